@@ -1,0 +1,1 @@
+"""The story laid out for print, Markdown and HTML."""

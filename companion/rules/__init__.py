@@ -1,0 +1,1 @@
+"""The game itself, pure: no framework, database, clock or random source."""

@@ -1,0 +1,1 @@
+"""Events read as a story, and what each viewer may see of it."""
