@@ -1,0 +1,104 @@
+"""The built-in aims and twists, joined by the GM's own."""
+
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+
+from companion.errors import Malformed
+from companion.paths import PROMPTS
+from companion.suggest import datafile
+from companion.suggest.datafile import BadData, Fields
+from companion.suggest.stakes.aims import ANY, Aim
+from companion.suggest.stakes.files import entries, read_aim, slug
+
+FOLDER = PROMPTS / "stakes"
+OWN = Aim("own", "Our own", "own")
+
+
+class Library:
+    def __init__(self, aims: dict[str, Aim], problems: tuple[str, ...] = ()) -> None:
+        self.problems = problems
+        self.general = aims[ANY].twists
+        self.specific = tuple(aim for aim in aims.values() if aim.broad != aim.id)
+        broad = (
+            replace(broad, aims=tuple(aim for aim in self.specific if aim.broad == broad.id))
+            for broad in aims.values()
+            if broad.broad == broad.id
+        )
+        self.broad = tuple(aim for aim in broad if aim.aims)
+        self._aims = {aim.id: aim for aim in (*self.broad, *self.specific)}
+
+    def aim(self, id: str) -> Aim:
+        if found := self._aims.get(slug(id)):
+            return found
+        raise Malformed(f"There is no aim called “{id[:60]}”; “companion stakes --aims” lists them.")
+
+
+def load_library(data: Path | None = None) -> Library:
+    """The library for a data folder. It is read again when a file in DATA/stakes/ changes."""
+    try:
+        own = datafile.files_in(data, "stakes") if data else []
+    except OSError as error:
+        return _joined((), f"The stakes folder cannot be read ({error.strerror}).")
+    return _joined(tuple((path, _stamp(path)) for path in own))
+
+
+def _stamp(path: Path) -> tuple[int, int]:
+    try:
+        status = path.stat()
+    except OSError:
+        return 0, 0
+    return status.st_mtime_ns, status.st_size
+
+
+@lru_cache(maxsize=2)
+def _joined(own: tuple[tuple[Path, tuple[int, int]], ...], *faults: str) -> Library:
+    aims, problems = dict(_built_in()), list(faults)
+    for path, _ in own:
+        problems += [f"stakes/{path.name}, {fault}" for fault in _join(aims, path, own=True)]
+    return Library(aims, tuple(problems))
+
+
+@lru_cache(maxsize=1)
+def _built_in() -> dict[str, Aim]:
+    aims = {ANY: Aim(ANY, "", ANY)}
+    labels = datafile.read(FOLDER / "broad.yaml")
+    assert isinstance(labels, Fields)
+    aims |= {id: Aim(id, str(label), id) for id, label in labels.items()} | {OWN.id: OWN}
+    for path in (*datafile.files_in(FOLDER, "aims"), *datafile.files_in(FOLDER, "examples")):
+        if faults := _join(aims, path, own=False):
+            raise Malformed(f"{path.name}, {faults[0]}")
+    return aims
+
+
+def _join(aims: dict[str, Aim], path: Path, own: bool) -> list[str]:
+    """Add a file's sound entries to `aims`, and say what is wrong with the others."""
+    try:
+        value = datafile.read(path)
+    except Malformed as error:
+        return [str(error)]
+    faults = []
+    for entry in entries(value):
+        try:
+            aim = read_aim(entry, own)
+            _add(aims, aim, entry.line if isinstance(entry, Fields) else 1)
+        except BadData as error:
+            faults.append(str(error))
+    return list(dict.fromkeys(faults))
+
+
+def _add(aims: dict[str, Aim], new: Aim, line: int) -> None:
+    if old := aims.get(new.id):
+        # The GM's twists go first: he wrote them to be used.
+        aims[new.id] = replace(
+            old, twists=new.twists + old.twists, cues=old.cues | new.cues, examples=old.examples + new.examples
+        )
+        return
+    if not new.label:
+        raise BadData(line, f"there is no aim “{new.id}”. Use one that exists, or give a new one a “label”.")
+    broad = aims.get(new.broad or OWN.id)
+    if not broad or broad.broad != broad.id or broad.id == ANY:
+        raise BadData(line, f"there is no broad aim “{new.broad}”.")
+    if not new.twists:
+        raise BadData(line, f"the new aim “{new.id}” has no twists.")
+    aims[new.id] = replace(new, broad=broad.id)
