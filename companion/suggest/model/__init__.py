@@ -1,0 +1,24 @@
+"""Drafts from a language model. Nothing here is needed to play, and nothing is sent until a model is named."""
+
+from companion.suggest.model.faults import ModelFault
+from companion.suggest.model.model import WHAT_IS_SENT, Model, Outcome, Sent, Verdict
+from companion.suggest.model.settings import PRESETS, Settings, forget_settings, save_settings, typed_settings
+from companion.suggest.model.stakes import stakes_task
+from companion.suggest.model.task import ModelDraft, Task
+
+__all__ = [
+    "PRESETS",
+    "WHAT_IS_SENT",
+    "Model",
+    "ModelDraft",
+    "ModelFault",
+    "Outcome",
+    "Sent",
+    "Settings",
+    "Task",
+    "Verdict",
+    "forget_settings",
+    "save_settings",
+    "stakes_task",
+    "typed_settings",
+]

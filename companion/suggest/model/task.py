@@ -1,0 +1,31 @@
+"""What a model is asked to draft, and what comes back."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from companion.story.limits import Limits
+from companion.suggest.model.prompt import Prompt
+
+
+@dataclass(frozen=True)
+class ModelDraft:
+    text: str
+    title: str = ""  # of a scene card
+    warning: str = ""  # one sentence to show beside it: the draft may contradict the game
+    veiled: bool = False
+    source: str = "model"
+
+
+@dataclass(frozen=True)
+class Dropped:
+    because: str  # completes "The model's drafts were dropped because they …"
+
+
+@dataclass(frozen=True)
+class Task:
+    prompt: Prompt
+    # From the reply's cleaned lines to drafts, each given as soon as it is whole.
+    read: Callable[[Iterator[str]], Iterator[ModelDraft | Dropped]]
+    limits: Limits
+    wanted: int = 1
+    shown: tuple[str, ...] = ()  # what the GM has already seen, and need not see again
