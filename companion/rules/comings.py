@@ -1,0 +1,58 @@
+"""Players who step away, leave or arrive late."""
+
+from companion.errors import Illegal
+from companion.rules import events as e
+from companion.rules import moves as m
+from companion.rules.asking import rule
+from companion.rules.changes import draw
+from companion.rules.dice import plus
+from companion.rules.draft import new_grunt
+from companion.rules.scenes import check_able, check_free_to_go
+from companion.rules.squad import SQUAD, name
+from companion.rules.state import State
+
+
+def _check_others_remain(state: State, who: str) -> None:
+    if state.at_table == [state.grunt(who).id]:
+        raise Illegal(f"{name(who)} is the last Grunt at the table.")
+
+
+def _check_lull(state: State) -> list[e.Event]:
+    """The roster changes only when no dice are in the air. Targets already named are asked for again."""
+    if state.draft:
+        raise Illegal("Finish the opening draft first.")
+    if state.contested:
+        raise Illegal(f"Finish or cancel the {'conflict' if state.conflict else 'firefight'} first.")
+    if state.endgame and state.endgame.stage in ("rolling", "telling"):
+        raise Illegal("The endings have been rolled. Anyone may narrate for a player who has gone.")
+    return [e.TargetsCalled()] if state.endgame and state.endgame.stage == "targets" else []
+
+
+@rule()
+def set_absent(state: State, move: m.SetAbsent, serial: int) -> list[e.Event]:
+    if state.grunt(move.who).absent == move.absent:
+        raise Illegal(f"{name(move.who)}’s player is already {'away' if move.absent else 'at the table'}.")
+    events: list[e.Event] = [e.AbsenceSet(move.who, move.absent)]
+    if move.absent:
+        _check_others_remain(state, move.who)
+        check_free_to_go(state, move.who)
+        if state.scene and state.scene.kind != "final" and move.who in state.present:
+            events.append(e.PresenceSet(move.who, False))
+    return events
+
+
+@rule()
+def leave_game(state: State, move: m.LeaveGame, serial: int) -> list[e.Event]:
+    _check_others_remain(state, move.who)
+    return [e.PlayerLeft(move.who), *_check_lull(state)]
+
+
+@rule()
+def join_game(state: State, move: m.JoinGame, serial: int) -> list[e.Event]:
+    if move.who in state.grunts:
+        raise Illegal(f"{name(move.who)} already has a player.")
+    check_able(state, move.who)
+    again = _check_lull(state)
+    from_pile, spare = draw(state, move.who, SQUAD[move.who].profile, move.dice)
+    joined = e.PlayerJoined(new_grunt(state.rules, move.who, plus(from_pile, *spare)), from_pile)
+    return [joined, *([e.PresenceSet(move.who, True)] if again else []), *again]

@@ -1,0 +1,83 @@
+"""Making the app match the table. Each is one move, and asks for no reason."""
+
+from companion.errors import Illegal
+from companion.rules import events as e
+from companion.rules import moves as m
+from companion.rules.asking import rule
+from companion.rules.dice import Pool, pool_of
+from companion.rules.fallout import checked
+from companion.rules.scenes import cast_of
+from companion.rules.squad import PILE, name
+from companion.rules.state import ACTION_POOLS, Hit, State
+
+
+def _repick(state: State, who: str) -> list[e.Event]:
+    """He picks again whether or not his die is affected, since asking only then would give the die away."""
+    conflict = state.conflict
+    picked = conflict and conflict.stage == "opening" and who in conflict.sides and conflict.sides[who].opening
+    return [e.PickWithdrawn(who)] if picked else []
+
+
+def countable(state: State, who: str) -> Pool:
+    """The dice that a recount of this pool replaces."""
+    if side := ACTION_POOLS.get(who):
+        fight = state.firefight
+        if not fight or fight.stage not in ("orders", "officer-adds", "gm-adds"):
+            raise Illegal("An action pool can be recounted only in a firefight, before its roll.")
+        return tuple(sorted(d.die for d in fight.dice if d.side == side and not d.burden and not d.thrown))
+    return state.pile if who == PILE else state.pool(who)
+
+
+@rule()
+def recount(state: State, move: m.Recount, serial: int) -> list[e.Event]:
+    if state.draft:
+        raise Illegal("The draft is not over. Enter all the pools on the table instead.")
+    events = [*_repick(state, move.who), e.Recounted(move.who, countable(state, move.who), pool_of(move.dice))]
+    if move.change_profile:
+        if move.who not in state.grunts or move.dice or state.grunts[move.who].locked:
+            raise Illegal("Only an unlocked Grunt with no dice left changes Profile.")
+        events.append(e.LastDieLost(move.who))
+    return events
+
+
+@rule()
+def set_profile(state: State, move: m.SetProfile, serial: int) -> list[e.Event]:
+    if (was := state.grunt(move.who).profile) == move.profile:
+        raise Illegal(f"{name(move.who)} has that Profile already.")
+    return [*_repick(state, move.who), e.ProfileSet(move.who, was, move.profile)]
+
+
+@rule()
+def set_status(state: State, move: m.SetStatus, serial: int) -> list[e.Event]:
+    if state.man(move.who) in state.grunts:
+        raise Illegal(f"{name(move.who)} is a Grunt: his fate is settled in Endgame.")
+    if state.fodder[move.who] == move.status:
+        raise Illegal(f"{name(move.who)} is already {move.status}.")
+    return [e.StatusSet(move.who, move.status)]
+
+
+@rule()
+def name_officer(state: State, move: m.NameOfficer, serial: int) -> list[e.Event]:
+    fight = state.firefight
+    if move.who is not None and state.grunt(move.who).id not in state.present and fight:
+        raise Illegal(f"{name(move.who)} is not in this scene.")
+    if fight and fight.stage != "orders":
+        raise Illegal("The roll has been called. Undo that to change the Ranking Officer.")
+    return [e.OfficerNamed(move.who)]
+
+
+@rule("frame")
+def add_scene(state: State, move: m.AddScene, serial: int) -> list[e.Event]:
+    # No die is taken: what the men hold now is a matter for a recount.
+    hits = tuple(Hit(hit.who, hit.effect) for hit in checked(state, move.hits))
+    framed = e.SceneFramed(serial, move.kind, cast_of(state, move.cast), away=True)
+    return [framed, e.OutcomeRecorded(move.victory, hits), e.SceneEnded()]
+
+
+@rule()
+def cancel(state: State, move: m.Cancel, serial: int) -> list[e.Event]:
+    if not state.contested:
+        raise Illegal("There is no conflict or firefight to cancel.")
+    if state.firefight and state.firefight.stage == "spent":
+        raise Illegal("The fallout has been spent. Undo it first to cancel the firefight.")
+    return [e.Cancelled("conflict" if state.conflict else "firefight", move.return_dice)]

@@ -1,0 +1,110 @@
+"""Fallout: one basket, checked and committed together."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from companion.errors import Illegal, TooLarge
+from companion.rules import events as e
+from companion.rules.action import fight_of
+from companion.rules.asking import rule
+from companion.rules.dice import Pool, minus, sizes_in
+from companion.rules.editions import EFFECTS, LEAVES, TAKES_UP_TO, Effect
+from companion.rules.moves import SpendFallout
+from companion.rules.squad import name, names
+from companion.rules.state import Hit, State
+
+MAX_HITS = 2000
+
+
+@dataclass(frozen=True, slots=True)
+class Basket:
+    """Some hits, priced. `lacks` says why they cannot be committed yet."""
+
+    hits: tuple[Hit, ...]
+    spent: int
+    due: int
+    left_standing: int
+    lacks: str
+
+
+def compulsory(state: State) -> tuple[str, ...]:
+    """Those whose Burden Die was in the winning pool."""
+    fight = fight_of(state)
+    return tuple(die.who for die in fight.dice if die.burden and die.side == fight.winner)
+
+
+def losable(pool: Pool, effect: Effect) -> list[int]:
+    return [die for die in sizes_in(pool) if die <= TAKES_UP_TO[effect]]
+
+
+def due(state: State) -> int:
+    """The largest total within the margin that some basket can reach."""
+    rules, margin = state.rules, fight_of(state).margin
+    grunts = len(state.grunts) - len(compulsory(state)) if rules.book.one_consequence else margin
+    # Bit n is set when n points can be spent.
+    reach, within = 1, (2 << margin) - 1
+    for men, costs in ((len(state.standing), rules.fodder_costs), (grunts, rules.grunt_costs)):
+        for _ in range(men):
+            before = reach
+            for cost in costs.values():
+                reach |= (before << cost) & within
+            if reach == before:
+                break
+    return reach.bit_length() - 1
+
+
+def checked(state: State, hits: Sequence[Hit]) -> tuple[Hit, ...]:
+    """The hits with each lost die named, or a refusal of the first that the rules forbid."""
+    if len(hits) > MAX_HITS:
+        raise TooLarge(f"A basket holds at most {MAX_HITS} hits.")
+    pools = {who: grunt.pool for who, grunt in state.grunts.items()}
+    done: list[Hit] = []
+    for hit in hits:
+        who, again = state.man(hit.who), any(earlier.who == hit.who for earlier in done)
+        if who in state.fodder:
+            if not state.rules.stands(state.fodder[who]):
+                raise Illegal(f"{name(who)} is already {state.fodder[who]}.")
+            if again:
+                raise Illegal(f"{name(who)} can take only one effect in a scene.")
+            done.append(Hit(who, hit.effect))
+            continue
+        if hit.effect == "kill":
+            raise Illegal("Fallout never kills a Grunt.")
+        if again and state.rules.book.one_consequence:
+            raise Illegal(f"{name(who)} can take only one consequence in a scene.")
+        choices = losable(pools[who], hit.effect)
+        if hit.die and hit.die not in choices:
+            limit = f"A {EFFECTS[hit.effect]} takes at most a d{TAKES_UP_TO[hit.effect]}."
+            raise Illegal(limit if hit.die in pools[who] else f"{name(who)} has no d{hit.die} to lose.")
+        if die := hit.die or max(choices, default=None):
+            pools[who] = minus(pools[who], die)
+        done.append(Hit(who, hit.effect, die))
+    return tuple(done)
+
+
+def price(state: State, hits: Sequence[Hit]) -> Basket:
+    hits, rules, free, target = checked(state, hits), state.rules, compulsory(state), due(state)
+    on_fodder = [hit for hit in hits if hit.who in state.fodder]
+    spent = sum(rules.fodder_costs[hit.effect] for hit in on_fodder)
+    spent += sum(rules.grunt_costs[hit.effect] for hit in hits if hit.who in state.grunts and hit.who not in free)
+    lacks = ""
+    if missed := [who for who in free if all(hit.who != who for hit in hits)]:
+        lacks = f"{names(missed)} must take a consequence, at no cost, for a Burden Die in the winning pool."
+    elif spent != target:
+        lacks = f"The basket must come to exactly {target}, and this one comes to {spent}."
+    fallen = sum(not rules.stands(LEAVES[hit.effect]) for hit in on_fodder)
+    return Basket(hits, spent, target, len(state.standing) - fallen, lacks)
+
+
+def cost_of_endgame(state: State) -> int:
+    """The smallest margin that could take out every man still standing."""
+    rules = state.rules
+    return len(state.standing) * min(c for effect, c in rules.fodder_costs.items() if not rules.stands(LEAVES[effect]))
+
+
+@rule("fallout")
+def spend_fallout(state: State, move: SpendFallout, serial: int) -> list[e.Event]:
+    fight, basket = fight_of(state), price(state, move.hits)
+    if basket.lacks:
+        raise Illegal(basket.lacks)
+    return [e.FalloutSpent(fight.holder(fight.winner), basket.hits, compulsory(state), fight.margin - basket.spent)]
