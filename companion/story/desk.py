@@ -1,0 +1,72 @@
+"""What a game keeps outside its log, where no undo reaches: preferences, limits and the GM's prep."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from companion.story.limits import Limits
+
+
+@dataclass(frozen=True, slots=True)
+class OwnCard:
+    """A scene the GM wrote or edited. `cast` empty means every Grunt at the table."""
+
+    id: str
+    title: str
+    text: str
+    kind: Literal["squad", "action", "final"] = "squad"
+    tags: tuple[str, ...] = ()
+    cast: tuple[str, ...] = ()
+    winning: str = ""
+    losing: str = ""
+    orders: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Character:
+    """Someone outside the squad, whom cards may use."""
+
+    name: str
+    role: Literal["villager", "officer", "enemy", "other"] = "other"
+    note: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """What a framed prompt leaves ready: its likely conflict as (who, winning, losing), or its orders."""
+
+    scene: int
+    sides: tuple[str, ...] = ()
+    stakes: tuple[tuple[str, str, str], ...] = ()
+    orders: tuple[str, ...] = ()
+    lead: str = ""
+    entry: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Evening:
+    """A sitting: its ISO date, and the number of the first scene framed in it."""
+
+    date: str
+    first_scene: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Desk:
+    by_hand: tuple[str, ...] = ()
+    odds: bool = True
+    limits: Limits = field(default_factory=Limits)
+    paused: bool = False
+    struck: tuple[int, ...] = ()
+    evenings: tuple[Evening, ...] = ()
+    # Grunts whose players vote for Endgame, or ask for a scene.
+    votes: tuple[str, ...] = ()
+    asking: tuple[str, ...] = ()
+    # The rest is the GM's alone.
+    deal: int = 0
+    finish_at: str = ""
+    starred: tuple[str, ...] = ()
+    cards: tuple[OwnCard, ...] = ()
+    places: tuple[str, ...] = ()
+    characters: tuple[Character, ...] = ()
+    offers: tuple[Offer, ...] = ()
+    used_twists: tuple[str, ...] = ()

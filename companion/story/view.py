@@ -1,0 +1,125 @@
+"""The one filter for secrets. Pages, streams, the API, reports and model requests see a game only through a View."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from companion.rules import engine
+from companion.rules.asking import Option, Question
+from companion.rules.evolve.registry import but
+from companion.rules.squad import GM, name
+from companion.rules.state import Opening, State
+from companion.story import texts
+from companion.story.chapters import Chapter
+from companion.story.desk import Desk
+from companion.story.labels import label
+from companion.story.log import Moment
+from companion.story.texts import Text
+
+# The latest revision of each text, by scene id and then key. Texts of the whole game are under None.
+Shelves = Mapping[int | None, Mapping[str, Text]]
+_PUBLIC_DESK = ("by_hand", "odds", "limits", "paused", "struck", "evenings", "votes", "asking")
+_NOTHING: Mapping[str, Text] = {}
+
+
+@dataclass(frozen=True, slots=True)
+class Viewer:
+    role: Literal["gm", "seat", "table"]
+    who: str = ""
+
+
+THE_GM = Viewer("gm", GM)
+# What everyone may see: the table screen, and the players' copy of the report.
+EVERYONE = Viewer("table")
+
+
+class View:
+    """One viewer's picture of a game at one moment. It never changes, so it can be read without a lock."""
+
+    def __init__(
+        self, id: str, stamp: int, viewer: Viewer, head: Moment, ahead: Moment | None, shelves: Shelves, desk: Desk
+    ) -> None:
+        self.id, self.stamp, self.viewer = id, stamp, viewer
+        self.state = _without_secrets(head.state, viewer)
+        self.story = head.story
+        self.desk = desk if viewer.role == "gm" else Desk(**{key: getattr(desk, key) for key in _PUBLIC_DESK})
+        self.seq, self.at = head.record.seq, head.record.at
+        self.undo = label(head.record.events) if head.depth else ""
+        self.redo = label(ahead.record.events) if ahead else ""
+        self.redo_seq = ahead.record.seq if ahead else 0
+        self._shelves = shelves
+
+    @cached_property
+    def questions(self) -> list[Question]:
+        return engine.questions(self.state)
+
+    def options(self, question: Question) -> list[Option]:
+        return engine.options(self.state, question)
+
+    def entry(self, key: str) -> Text | None:
+        scene = texts.scene_of(key)
+        text = self._shelves.get(scene, _NOTHING).get(key)
+        return text if text and self.may_read(text) else None
+
+    def may_read(self, text: Text) -> bool:
+        return (not text.private or self.viewer.role == "gm") and texts.scene_of(text.key) not in self.desk.struck
+
+    def text(self, key: str) -> str:
+        return entry.body if (entry := self.entry(key)) else ""
+
+    def entries(self, scene: int | None) -> list[Text]:
+        """What may be read of one scene's texts, or with None of the whole game's."""
+        return [text for text in self._shelves.get(scene, _NOTHING).values() if self.may_read(text)]
+
+    def words_version(self, scene: int | None) -> tuple[object, ...]:
+        """Equal for two views only when they read the same words in that scene: a key for caches."""
+        return self.id, self.viewer.role == "gm", tuple(self.entries(scene)), scene in self.desk.struck
+
+    def tray(self) -> list[Text]:
+        """Prose whose scene or conflict was undone. Only the GM sees it."""
+        if self.viewer.role != "gm":
+            return []
+        live = {chapter.id: (None, *chapter.contests) for chapter in self.story.chapters}
+        scenes = (scene for scene in self._shelves if scene is not None)
+        written = (text for scene in scenes for text in self.entries(scene) if text.body)
+        return [
+            text for text in written if texts.contest_of(text.key) not in live.get(texts.scene_of(text.key) or 0, ())
+        ]
+
+    @property
+    def title(self) -> str:
+        return self.text(texts.TITLE) or untitled(tuple(self.state.grunts))
+
+    def heading(self, chapter: Chapter) -> str:
+        """A scene's title, or its kind when it has none."""
+        if not chapter.number:
+            return "Setting out"
+        kinds = {"squad": "With the squad", "action": "Contact", "final": "The final scene"}
+        return self.text(texts.scene_key(chapter.id, "title")) or kinds[chapter.kind]
+
+    def player(self, who: str) -> str:
+        return self.text(texts.player_key(who))
+
+    def burdens(self, who: str) -> list[tuple[int, str, bool]]:
+        """A Grunt's Burden entries as (id, words, resolved)."""
+        return [(e.id, self.text(texts.burden_key(who, e.id)), e.resolved) for e in self.state.grunts[who].entries]
+
+
+def untitled(grunts: tuple[str, ...]) -> str:
+    return f"{name(grunts[0])}’s squad"
+
+
+def _without_secrets(state: State, viewer: Viewer) -> State:
+    """A secret is known only to the seat that chose it. The GM's screen is in plain sight, so it shows none."""
+    own = viewer.who if viewer.role == "seat" else None
+    if state.conflict and state.conflict.stage == "opening":
+        sides = {
+            who: but(side, opening=Opening(0)) if side.opening and who != own else side
+            for who, side in state.conflict.sides.items()
+        }
+        return but(state, conflict=but(state.conflict, sides=sides))
+    if state.endgame and state.endgame.stage == "targets" and state.rules.book.monologues:
+        targets = {who: target if who == own else "" for who, target in state.endgame.targets.items()}
+        return but(state, endgame=but(state.endgame, targets=targets))
+    return state
