@@ -1,6 +1,6 @@
 """Events and other values to and from JSON, checked against their types."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any, TypeVar
 
@@ -13,9 +13,7 @@ T = TypeVar("T")
 M = TypeVar("M", bound=Message)
 
 
-@cache
-def adapter(kind: type) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)
+adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def dump(value: object) -> Any:

@@ -57,8 +57,8 @@ def _dice(event: e.Event) -> str:
                 f"{who} took {listed(f'{written(dice)} from {where}' for dice, where in drawn if dice) or 'no dice'}."
             )
         case e.OrderAnswered(given=given) if given:
-            die = f"his Burden Die, a d{given.die}," if given.burden else f"a d{given.die}"
-            return f"{who} gave {die} to {name(event.officer) if event.agrees else 'the GM'}."
+            gift = f"his Burden Die, a d{given.die}," if given.burden else f"a d{given.die}"
+            return f"{who} gave {gift} to {name(event.officer) if event.agrees else 'the GM'}."
         case e.DieAdded():
             return f"{name(event.given.who)} added a d{event.given.die}."
         case e.ActionDecided(totals=totals):

@@ -18,7 +18,6 @@ from companion.rules.squad import GM
 from companion.rules.state import State
 from companion.store.archive import Archive, Changes, Summary
 from companion.story import texts
-from companion.story.desk import Desk
 from companion.story.log import Log, Record
 from companion.story.texts import Text
 from companion.story.view import THE_GM, View, Viewer

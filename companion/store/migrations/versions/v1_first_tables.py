@@ -8,7 +8,7 @@ down_revision = None
 
 
 def _required(kind: type[sa.String | sa.Integer | sa.Boolean], *names: str) -> list[sa.Column[object]]:
-    return [sa.Column(name, kind, nullable=False) for name in names]  # type: ignore[arg-type]
+    return [sa.Column(name, kind, nullable=False) for name in names]
 
 
 def upgrade() -> None:
