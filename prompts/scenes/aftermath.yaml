@@ -8,7 +8,7 @@
   place: $base
   roles:
     dead: dead, recent
-    other: man
+    other: man, not ram
   text: >-
     $lead and $other have been told to pack $dead’s seabag at $base. At the bottom is a notebook in which he set down,
     day by day, what he had seen here and what he thought of each of them, and $other wants it in the burn barrel before
@@ -18,7 +18,7 @@
     warrior: It is the only true thing the family will ever be told.
     companion: The inventory needs one signature, and $other has put the pen in $lead’s hand.
     soldier: The rule says to send everything, and also to remove whatever might distress the next of kin.
-  ask: Does $lead send it home, burn it, or keep it?
+  ask: Does $lead send the notebook home, burn it, or keep it?
   stakes:
     lead:
       win: $lead decides what becomes of the notebook.
@@ -42,8 +42,8 @@
     accuser: The parents are sure to write back and ask where $lead was at the time.
     warrior: If it was worth it, $lead ought to be able to say what for.
     companion: The lieutenant’s hand is shaking, and he asks whether $lead would just write the whole thing.
-    soldier: It is an officer’s request that he sign a false statement.
-  ask: Does $lead put his name to it, or write what he really remembers?
+    soldier: It is an officer’s request that $lead sign a false statement.
+  ask: Does $lead put his name to that letter, or write what he really remembers?
   stakes:
     lead:
       win: $lead gets a true letter sent.
@@ -53,10 +53,11 @@
   title: Good boots
   kind: squad
   moment: aftermath
+  men: 4
   place: $hill
   roles:
     dead: dead, recent
-    other: man, peer, like saint or raven or professor or locker
+    other: peer, like saint or raven or professor or locker
   text: >-
     $dead had a new pair of jungle boots put by, never worn, and this morning on $hill $other has them on. His own had
     rotted through to the sock, he says, and he is sitting in $dead’s place, opening $dead’s share of the rations.
@@ -65,7 +66,7 @@
     brawler: $other is crying as he eats, and does not seem to know it.
     warrior: $lead can think of no reason why a living man should go barefoot, and he still cannot bear it.
   ask: >-
-    The others have gone quiet and are looking at $lead: does he make $other take them off?
+    The others have gone quiet and are looking at $lead: does he make $other take the boots off?
   stakes:
     lead:
       win: $lead makes $other give up the boots.
@@ -83,14 +84,14 @@
   place: $village
   roles:
     dead: dead, recent
-    other: man, peer, like raven or bull or professor or cowboy
+    other: peer, like raven or bull or professor or cowboy
   text: >-
     The first Vietnamese the squad meets after losing $dead is $farmer, who is mending a dike outside $village and wants
     to finish before the rain. He smiles and nods, and $other asks him what is so funny, and asks again, and takes off
     his safety.
   profiles:
     brawler: Grabbing the barrel will set it off.
-    invincible: $other swings the muzzle round, and $lead sees that he really might.
+    invincible: $other swings the muzzle around, and $lead sees that he really might.
     warrior: $lead wants somebody to pay for $dead just as badly, and knows that it is not this man.
     companion: $other says he will put it down if $lead orders him to, and means it as a dare.
   ask: >-
@@ -106,12 +107,13 @@
 - id: mail-for-the-dead
   title: Mail for a dead man
   kind: squad
+  men: 4
   place: $hill
   roles:
     dead: dead
     other: man
   text: >-
-    The mail that reaches $hill includes a parcel for $dead, posted while he was alive: cookies, dry socks, and a note
+    The mail that reaches $hill includes a parcel for $dead, mailed while he was alive: cookies, dry socks, and a note
     from a small sister asking him to send back the names of his friends. $other already has the string off and says
     that $dead would have shared.
   profiles:
@@ -119,7 +121,7 @@
     invincible: The note says that her brother wrote home about $lead, and $lead cannot get to the end of the line.
     companion: The men agree, without asking him, that $lead will write for all of them.
     soldier: Mail for the dead goes back unopened, and it is already open.
-  ask: Does $lead let it be eaten or send it back whole, and who answers the girl?
+  ask: Does $lead let the parcel be shared or send it back whole, and who answers the girl?
   stakes:
     lead:
       win: $lead gets the parcel sent back with a decent letter.
@@ -160,7 +162,7 @@
   tags: [gore]
   place: $hill
   roles:
-    other: man
+    other: man, not ram
   text: >-
     After the fight battalion wants a count of enemy dead, and $captain has already promised them twelve. $lead, sent
     back over the ground with $other, finds a sandal, some stained dressings and a row of old village graves, and $other
@@ -169,9 +171,9 @@
     accuser: The twelve began as something $lead shouted in the excitement.
     warrior: If the number is nothing, $lead has to say what the fight was for.
     companion: $other hands over the handset and steps well back.
-    soldier: He has been ordered to report accurately, and told what the accurate figure is.
+    soldier: $lead has been ordered to report accurately, and told what the accurate figure is.
   ask: >-
-    The captain is on the radio now: what number does $lead give him?
+    The captain is on the radio now: does $lead give him twelve, or the truth?
   stakes:
     lead:
       win: $lead reports only what he found, and makes it stand.
@@ -195,8 +197,8 @@
     accuser: The wording comes from a story that $lead himself told at chow.
     invincible: In the citation, the helpless Marine whom $other drags to safety is $lead.
     warrior: The men who really paid for that day are not mentioned.
-    soldier: It is a sworn statement, and his commanding officer is waiting for it.
-  ask: Does $lead sign?
+    soldier: It is a sworn statement, and $lead’s commanding officer is waiting for it.
+  ask: Does $lead sign the statement, or take the medal away from $other?
   stakes:
     lead:
       win: $lead gets the citation changed to what really happened.
@@ -218,9 +220,9 @@
     dark. On $hill $other catches him at it and says that either $lead goes to $corpsman, or he will.
   profiles:
     accuser: It went bad because $lead threw away the pills he was given.
-    brawler: He tries to stand up and make something of it, and cannot.
+    brawler: $lead tries to stand up and make something of it, and cannot.
     invincible: $lead has told everyone that it was a scratch, and he had come to believe it.
-    soldier: He is under orders to report it, and under orders to be on the ambush at dusk.
+    soldier: $lead is under orders to report it, and under orders to be on the ambush at dusk.
   ask: Does $lead give in and leave the squad a rifle short tonight, or talk $other into silence?
   stakes:
     lead:
@@ -236,17 +238,17 @@
   tags: [gore]
   place: a trail above $river
   roles:
-    other: man, peer, like cowboy or saint or skid or raven
+    other: peer, like cowboy or saint or skid or raven
   text: >-
-    Beside a trail above $river lies a North Vietnamese soldier whom the artillery found days ago. His diary gives his
-    name, $soldier, and holds a picture of a woman on a bicycle with an address on the back; $other has been offered
-    thirty dollars for just such a thing by a clerk at the airstrip.
+    Beside a trail above $river lies a North Vietnamese soldier whom the artillery found days ago. His diary is signed
+    $stranger and holds a picture of a woman on a bicycle with an address on the back; $other has been offered thirty
+    dollars for just such a thing by a clerk at the airstrip.
   profiles:
-    brawler: There is nothing here to fight, only a man his own age with the same brand of toothbrush.
+    brawler: There is nothing here to fight, only a man of $lead’s own age with the same brand of toothbrush.
     warrior: Under the date of his last day, the man had drawn a bird, rather well.
     soldier: Papers go to Intelligence, where $lead has seen them used to light the stove.
   ask: >-
-    $lead has it in his hand: does he give it to $other, turn it in, or keep it to send to her someday?
+    $lead has the diary in his hand: does he give it to $other, turn it in, or keep it to send to her someday?
   stakes:
     lead:
       win: $lead keeps the diary from being sold.

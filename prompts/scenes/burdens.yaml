@@ -14,7 +14,7 @@
   profiles:
     accuser: In his sleep $lead did not blame anyone else.
     brawler: $other says it gently, and is the only reason they were not all heard.
-    invincible: $other adds that he was crying.
+    invincible: $other adds that $lead was crying.
   ask: >-
     $other will report him unfit for night work unless he hears the whole of it now: does $lead tell him?
   stakes:
@@ -35,9 +35,9 @@
     uninvited, says that somebody in the squad is worried about him, and comes very close to naming it: $burden
   profiles:
     accuser: The chaplain listens to the list of who else is to blame, and then asks again.
-    brawler: He is fifty years old, unarmed and not at all afraid of $lead.
-    warrior: He asks $lead to explain the rule he lives by, and waits.
-    companion: He refuses to tell $lead what to do.
+    brawler: The chaplain is fifty years old, unarmed and not at all afraid of $lead.
+    warrior: The chaplain asks $lead to explain the rule he lives by, and waits.
+    companion: The chaplain refuses to tell $lead what to do.
   ask: >-
     The helicopter is ten minutes out and the chaplain has asked what he means to do about it: does $lead answer, or
     demand to know who talked?
@@ -52,15 +52,15 @@
   moment: burden
   place: the radio shack at $base
   roles:
-    other: man, peer
+    other: peer
   text: >-
     After five hours in line at $base, $lead has a radio patch to any telephone in America: three minutes, with
     strangers listening and “over” after every sentence. It is his one chance to speak to somebody about this: $burden
     $other is next in line, with a call he says cannot wait, and the signal is fading.
   profiles:
     accuser: Three minutes is enough for an apology or for an excuse, but not for both.
-    invincible: His voice, when he tests the microphone, comes out like a child’s.
-    companion: The operator asks for a number, and nobody can choose it for him.
+    invincible: $lead’s voice, when he tests the microphone, comes out like a child’s.
+    companion: The operator asks for a number, and nobody can choose it for $lead.
     soldier: The sign on the wall forbids any talk of places, casualties or morale.
   ask: Whom does $lead call and what does he say, or does he give $other the turn?
   stakes:
@@ -75,18 +75,20 @@
   title: Read aloud
   kind: squad
   moment: burden
+  men: 4
   place: $base
   roles:
-    other: man, peer, like skid or professor or saint or coyote
+    lead: not ram
+    other: peer, like skid or professor or saint or coyote
   text: >-
     Hunting for cigarettes in $lead’s pack at $base, $other has found a letter that $lead never sent, and has started
     reading it to the tent in a comic voice. He falters when he sees what it is about: $burden
   profiles:
-    accuser: The last page is where $lead admits his own part.
+    accuser: The last page is the one where $lead admits his own part.
     brawler: $other is holding it over the stove, and a lunge would finish it.
     invincible: The men are looking at $lead with pity.
   ask: >-
-    There is one page left and everybody is waiting: does $lead take it back, or tell him to finish?
+    There is one page left and everybody is waiting: does $lead take the letter back, or tell $other to finish?
   stakes:
     lead:
       win: $lead says the rest in his own voice, and the squad hears him out.
@@ -99,15 +101,16 @@
   title: What the old woman sees
   kind: squad
   moment: burden
+  men: 3
   place: $village
   text: >-
     While the squad fills canteens in $village, $grandmother, who reads faces for a living and wants medicine for her
     grandson, takes $lead by the chin. Through $interpreter she tells him, near enough, what he carries: $burden She
     says that she can tell him how to put it down, for the squad’s last bottle of penicillin.
   profiles:
-    accuser: She says that he has been handing it to other people, and that it always comes back.
-    brawler: She weighs eighty pounds and does not let go of his chin.
-    invincible: She adds that he is not as lucky as he thinks.
+    accuser: She adds that $lead has been handing the blame for it to other people, and that it always comes back.
+    brawler: She weighs eighty pounds and does not let go of $lead’s chin.
+    invincible: She adds that $lead is not as lucky as he thinks.
     soldier: The bottle is signed for, and giving medicine to this hamlet is forbidden.
   ask: >-
     The bottle is in $lead’s pack: does he pay?
@@ -131,7 +134,7 @@
     warrior: By $lead’s own code, the friend deserves no mercy.
     companion: Nobody has ever proposed to act on $lead’s word alone.
   ask: >-
-    $other says that the friend will do exactly as $lead advises: does $lead tell him what he has never managed to do
+    $other says that the friend will do exactly as $lead advises: does $lead advise what he has never managed to do
     himself, or admit why he cannot?
   stakes:
     lead:
@@ -153,7 +156,7 @@
   profiles:
     accuser: The Gunny has a list of $lead’s recent mistakes, with dates.
     brawler: The Gunny has turned his back to pour coffee, and is not going to fight.
-    invincible: The Gunny has seen a hundred men like him, and says how each one ended.
+    invincible: The Gunny has seen a hundred men like $lead, and says how each one ended.
     soldier: It is not an order, and the Gunny will not make it one.
   ask: Does $lead say the words and ask for the job, or prove here and now that it has no hold on him?
   stakes:
@@ -173,10 +176,10 @@
     nobody remembers who began it. $other has just burned a photograph, and now he tells $lead, in front of them all,
     that everyone knows what his should be: $burden
   profiles:
-    brawler: The circle has closed behind him, and they mean it as a kindness.
-    invincible: To put anything in is to admit that he needs luck like the rest.
+    brawler: The circle has closed behind $lead, and they mean it as a kindness.
+    invincible: To put anything in is to admit that $lead needs luck like the rest.
     warrior: $lead is not sure that he has the right to be rid of it.
-    companion: The men after him in the circle say that they will do as he does.
+    companion: The men after $lead in the circle say that they will do as he does.
   ask: What has $lead kept that stands for it, and does it go in the fire?
   stakes:
     lead:

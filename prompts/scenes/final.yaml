@@ -6,7 +6,7 @@
   kind: final
   place: the bank of $river
   roles:
-    other: grunt, like rival
+    other: grunt
   text: >-
     $grunts come out on the bank of $river at dusk, with no radio and with whistles in the trees behind them. There is
     one basket boat, which will take one man at a time, and nobody believes that there will be time for it to come back;
@@ -30,16 +30,16 @@
   kind: final
   place: a crater west of $base
   roles:
-    other: grunt, like rival
+    other: grunt
   text: >-
     $grunts are waiting in a bomb crater west of $base for a helicopter, and the radio says that a colonel is aboard who
     wants to know who is to blame for what became of this squad. One name will do. $other has been very quiet, and has
     just moved his rifle to his other knee.
   profiles:
-    accuser: Every version that $lead rehearses comes back round to himself.
+    accuser: Every version that $lead rehearses comes back around to himself.
     warrior: The true answer would ruin a man who did his best.
     companion: The colonel has asked to speak to $lead first.
-    soldier: He has to make a true report, and he has sworn to stand by these men.
+    soldier: $lead has to make a true report, and he has sworn to stand by these men.
   ask: >-
     They can hear the rotors: whose name does $lead mean to give, and does he say so now?
   stakes:
@@ -56,18 +56,18 @@
   tags: [captivity]
   place: a ruined church near $village
   roles:
-    other: grunt, like rival
+    other: grunt
   text: >-
     $grunts are cut off in a roofless church near $village, with a magazine or so each. A voice outside, giving its name
     as $soldier, says in careful English that they may all walk out at dawn and live, provided that it is all of them
     and nobody fires; $other has begun tearing up an undershirt for a flag.
   profiles:
     brawler: To live, $lead has only to put down his rifle, and his hands will not open.
-    invincible: The voice reads out how many men are round the church, and $lead believes it.
-    warrior: If he gives up now, he cannot say what all the killing was for.
-    soldier: The Code of Conduct forbids surrender while he has the means to resist, and he has eleven rounds.
+    invincible: The voice reads out how many men are around the church, and $lead believes it.
+    warrior: If $lead gives up now, he cannot say what all the killing was for.
+    soldier: The Code of Conduct forbids surrender while $lead has the means to resist, and he has eleven rounds.
   ask: >-
-    The sky is turning gray: does $lead go out with him, or stop him?
+    The sky is turning gray: does $lead go out with $other, or stop him?
   stakes:
     lead:
       win: $lead decides it for all of them.
@@ -81,7 +81,7 @@
   kind: final
   place: the hills beyond $river
   roles:
-    other: grunt, like rival
+    other: grunt
   text: >-
     $grunts have been walking for three days in the hills beyond $river, off the edge of their map, and something has
     been keeping pace with them since noon. At a fork in the stream $other says that he is going left, that he is taking
@@ -92,7 +92,7 @@
     invincible: $lead has a fever, and could not keep up with him for a mile.
     companion: If $other goes, there will be nobody for $lead to follow.
   ask: >-
-    $lead is sure that left is death: does he follow, let him go, or take the compass by force?
+    $lead is sure that left is death: does he follow, let $other go, or take the compass by force?
   stakes:
     lead:
       win: $lead keeps them together, on his road.
@@ -106,17 +106,18 @@
   kind: final
   place: $hill
   roles:
-    other: grunt, like rival
+    other: grunt
   text: >-
     The line on $hill has gone, and $grunts are in the last bunker with footsteps on the roof. The battery is laid on
     the hill itself and needs only a word; $lead has the handset, and $other, who thinks that they can lie still and be
     missed, has taken hold of the cord.
   profiles:
     brawler: There is no room to swing and nothing to shoot, only a word to say or not.
-    warrior: He cannot tell any longer whether he wants to save the hill or to punish it.
-    companion: The battery asks for the name of the man in command, and it seems to be his.
+    warrior: $lead cannot tell any longer whether he wants to save the hill or to punish it.
+    companion: The battery asks for the name of the man in command, and it seems to be $lead’s.
     soldier: The order is that the hill must not fall, and the rule is never to fire on friendly troops.
-  ask: Does $lead call it in, on them and on whoever else may be alive out there?
+  ask: >-
+    The bunker might stand the shelling, and anyone still outside would not: does $lead call in the guns?
   stakes:
     lead:
       win: $lead has the last word with the battery.
@@ -130,7 +131,7 @@
   kind: final
   place: the forest west of $base
   roles:
-    other: grunt, like rival
+    other: grunt
   text: >-
     A helicopter has found $grunts under the high trees west of $base, and its cable can lift one man at a time, four
     minutes a man. The pilot says that he has fuel for one lift and will try to come back; the firing is two hundred
@@ -140,7 +141,7 @@
     invincible: $lead always supposed that he would be the one to stay, and finds that he has hold of the sling.
     warrior: By $lead’s own code it should go to the best man, and he knows who that is.
     soldier: Seniors leave last, and nobody is paying any attention to that.
-  ask: Does $lead take it, or say to $other’s face who deserves it more?
+  ask: Does $lead take the sling, or say to $other’s face who deserves it more?
   stakes:
     lead:
       win: $lead says who goes up.
@@ -155,7 +156,7 @@
   tags: [fragging]
   place: a bunker at $base
   roles:
-    other: grunt, like rival
+    other: grunt
   text: >-
     It is over, they are told: the squad is to be broken up in the morning and its men sent to different companies.
     $grunts have a bunker at $base to themselves when the generator fails, and in the dark $other says that there is
@@ -179,6 +180,8 @@
   title: The road in
   kind: final
   place: $road
+  roles:
+    lead: alone
   text: >-
     $lead comes down to $road alone at first light, with the gate of $base a mile off and a truck slowing for him.
     Behind him in the hills, faint and regular, someone is firing three shots at a time, which is the signal for a
@@ -186,9 +189,9 @@
   profiles:
     accuser: If it is a Marine, he is there because $lead did not look back.
     invincible: $lead has nothing left, and knows that he would not get up that slope twice.
-    warrior: He has one rule left that he has not broken.
+    warrior: $lead has one rule left that he has not broken.
     companion: The driver says that he will do whatever $lead thinks best.
-  ask: Does $lead get on the truck, or turn round?
+  ask: Does $lead get on the truck, or turn around?
   stakes:
     lead:
       win: $lead makes a choice that he can live with.

@@ -5,6 +5,7 @@
   title: The broken file
   kind: action
   from_game: yes
+  men: 4
   place: the paddies near $village
   roles:
     lead: not officer
@@ -27,20 +28,21 @@
   title: Red tracers
   kind: action
   from_game: yes
+  men: 3
   place: a tree line near $river
   roles:
     lead: officer
-    other: man, junior
+    other: junior
   text: >-
     Fire rips out of a tree line near $river at dusk, and the squad is answering it before $lead sees that the incoming
-    tracers are red. Those are Marines, on some other radio frequency, and they are working a machine gun round the
+    tracers are red. Those are Marines, on some other radio frequency, and they are working a machine gun around the
     flank; $other is shouting that he has the gunner in his sights.
   profiles:
     accuser: $lead read the map, and the squad is a full grid square from where he reported it.
     brawler: Shooting back is the only thing that has ever kept $lead alive.
     warrior: Whoever is behind that gun is nineteen and doing just what he was taught.
     soldier: Both patrols are exactly where their orders put them.
-  ask: Does $lead let him shoot, or order men to stop firing while they are being fired on?
+  ask: Does $lead let $other shoot, or order men to stop firing while they are being fired on?
   orders:
     - Cease fire, all of you, and lie there and take it.
     - $other, stand up with a green smoke where they can see you.
@@ -50,6 +52,7 @@
   title: Taken at the stream
   kind: action
   from_game: yes
+  men: 3
   tags: [captivity]
   place: a camp above $river
   roles:
@@ -65,7 +68,7 @@
     companion: The radio has faded to a hiss, and there is nobody left to ask.
     soldier: Marines do not leave their own, and Marines do not disobey a direct order.
   ask: >-
-    They will be gone in twenty minutes: does $lead go in now, or obey?
+    The camp will be empty in twenty minutes: does $lead go in now, or obey?
   orders:
     - We go in now, fast, and shoot only what you can see.
     - Get ahead of them and take them on the trail, with him in the file.
@@ -75,6 +78,7 @@
   title: Ten miles
   kind: action
   from_game: yes
+  men: 4
   tags: [gore]
   place: the hills west of $base
   roles:

@@ -8,7 +8,7 @@
   tags: [harm-to-civilians, torture]
   place: $village
   roles:
-    other: man, peer, like raven or professor or cowboy or bull
+    other: peer, not jesus, not temple, like raven or professor or cowboy or bull
   text: >-
     Under a rice bin in $village the squad finds eleven rifles in greased cloth, and nobody in the hamlet has ever seen
     them before. $elder, who owns the house and wants only to keep it standing, will not lift his eyes, and $other has
@@ -36,7 +36,8 @@
   from_game: yes
   place: $hill
   roles:
-    other: man, peer, like saint or skid or coyote or deadwood
+    lead: not ram
+    other: peer, like saint or skid or coyote or deadwood
   text: >-
     At three in the morning on $hill, $lead finds the next hole empty, with a rifle leaning in it and forty yards of
     wire unwatched. $other slides back in twenty minutes later, muddy to the thighs, and will not say where he has been;
@@ -63,7 +64,7 @@
   place: $base
   roles:
     lead: nco
-    other: man, junior, like saint or skid or coyote or deadwood
+    other: rifleman, like saint or skid or coyote or deadwood
   text: >-
     Checking the bunkers at $base after midnight, $lead smells the marijuana before he sees the glow. $other is supposed
     to be watching the wire; he has not slept properly in nine days, and he holds the joint out as if offering might
@@ -71,7 +72,7 @@
   profiles:
     accuser: It was $lead who put him on a third straight night of watch.
     warrior: $lead has looked the other way for men he liked better, and $other says so.
-    companion: There is nobody to ask first; the stripes on this stretch of wire are his.
+    companion: There is nobody to ask first; the stripes on this stretch of wire are $lead’s.
     soldier: The standing order is a charge sheet, and the same order forbids leaving the bunker unmanned.
   ask: >-
     $lieutenant is two bunkers away and coming: does $lead hand $other over, or get rid of it and lie?
@@ -88,6 +89,7 @@
   kind: squad
   from_game: yes
   moment: quiet
+  men: 4
   place: $hill
   roles:
     other: man, like skid or professor or coyote or cowboy
@@ -97,8 +99,8 @@
     when this comes up.
   profiles:
     accuser: There is no way to tell that story in which it was the other person’s fault.
-    brawler: They are all smiling at him kindly, and there is nobody to hit.
-    invincible: His throat has closed, in front of men who think nothing touches him.
+    brawler: They are all smiling kindly at $lead, and there is nobody to hit.
+    invincible: $lead’s throat has closed, in front of men who think nothing touches him.
   ask: Who did $lead leave without a goodbye, and does he tell it true or shut $other up?
   stakes:
     lead:
@@ -116,7 +118,7 @@
   place: $base
   roles:
     lead: nco
-    other: man, junior, like raven or bull or professor or saint
+    other: rifleman, like bull or professor or saint
   text: >-
     $staff has had men digging in the noon heat until they drop, and tomorrow he takes the squad out. Behind the showers
     at $base, $lead overhears $other and two men from another platoon settle who will roll the grenade under his cot,
@@ -127,11 +129,11 @@
     companion: $other says they will call it off if $lead goes to the captain himself, alone, now.
     soldier: By the book $lead must turn in his own man to protect one who breaks the book daily.
   ask: >-
-    It is set for tonight: does $lead stop it, report it, or walk on?
+    The killing is set for tonight: does $lead stop it, report it, or walk on?
   stakes:
     lead:
       win: $lead makes $other hand over the grenade.
-      lose: $lead gets the grenade, and it is in his hand when $staff comes round the corner.
+      lose: $lead gets the grenade, and it is in his hand when $staff comes around the corner.
     other:
       win: $other gets $lead to say he heard nothing.
       lose: $lead says he heard nothing, and the other two decide that a witness is $other’s problem to solve.
@@ -144,14 +146,14 @@
   place: $base
   roles:
     lead: rifleman
-    buddy: man, rifleman, like skid or cowboy or bull or coyote
+    buddy: rifleman, like skid or cowboy or bull or coyote
   text: >-
     $buddy has talked back to $staff once too often. Filling sandbags behind the command bunker at $base, $lead hears
     the staff sergeant tell a friend, quite calmly, that grenades go astray on night patrols and that he has asked to
     take $buddy on the next one.
   profiles:
     accuser: The remark that started it was $lead’s, and he let $buddy take the blame.
-    brawler: Laying a finger on a staff sergeant means years in Portsmouth, and $buddy would still go out tonight.
+    brawler: Laying a finger on a staff sergeant means years in a naval prison, and $buddy would still go out tonight.
     invincible: The man has two wars behind him and is better at this than $lead will ever be.
     soldier: The proper channel for such a complaint runs through $staff.
   ask: >-
@@ -193,13 +195,13 @@
   tags: [sexual-violence, harm-to-civilians]
   place: $village
   text: >-
-    Coming round a house in $village, $lead meets $staff walking out of it, and understands from the woman inside that
+    Coming around a house in $village, $lead meets $staff walking out of it, and understands from the woman inside that
     she has been raped. Her name is $woman; an hour later she comes to the wire with her mother, wanting it written down
     by an officer, and points to $lead as the one who saw.
   profiles:
     brawler: Anything $lead does with his hands will make him the one on trial, and leave her with no witness.
     warrior: $lead has told himself all along that he is on the side that protects people.
-    soldier: The officer taking the statement has just told him, pleasantly, to think of the battalion.
+    soldier: The officer taking the statement has just told $lead, pleasantly, to think of the battalion.
   ask: With the staff sergeant standing ten feet away, does $lead say what he saw?
   stakes:
     lead:
@@ -224,7 +226,8 @@
     companion: She will speak only to $lead, so $lieutenant has left the whole thing to him.
     soldier: Last week’s order, never canceled, was to protect this place.
   ask: >-
-    $other has a lighter out and says that it is kinder done fast: does $lead carry her out, or refuse the order?
+    $other has a lighter out and says that it is kinder done fast: does $lead carry the old woman out, or refuse the
+    order?
   stakes:
     lead:
       win: $lead keeps her house from being burned.

@@ -37,11 +37,11 @@
     Word has reached $lieutenant that $other did not do as $lead ordered under fire. At $base he lays a charge sheet in
     front of $lead, already typed, and has $other stand at attention to hear the answer.
   profiles:
-    accuser: The lieutenant asks him first to repeat the order, word for word.
+    accuser: The lieutenant asks $lead first to repeat the order, word for word.
     brawler: $lead would far rather settle it behind the tent, and has been told what will happen if he does.
     warrior: In $other’s place, $lead might have done the same.
     companion: The lieutenant will not so much as hint at what he wants.
-  ask: Does $lead sign it, or say in front of both that his order did not deserve to be obeyed?
+  ask: Does $lead sign the charge, or say in front of both that his order did not deserve to be obeyed?
   stakes:
     lead:
       win: $lead gets $other’s word that he will obey next time.
@@ -54,6 +54,7 @@
   title: Not finished
   kind: squad
   moment: grudge
+  men: 4
   place: the bank of $river
   roles:
     other: grunt, beat him
@@ -63,10 +64,10 @@
     know how $lead does under pressure.
   profiles:
     accuser: $lead has been telling everyone that he lost only because $other cheated.
-    brawler: Beating him on the bank would prove nothing about the river.
+    brawler: Beating $other on the bank would prove nothing about the river.
     invincible: One look at the water tells $lead that it is stronger than he is.
     companion: The man with the rope picks the crossing for everyone.
-  ask: Does $lead take the rope away from him, or stand on the bank and hold the other end?
+  ask: Does $lead take the rope away from $other, or stand on the bank and hold the other end?
   stakes:
     lead:
       win: $lead takes the rope across, and the score is even.
@@ -81,18 +82,18 @@
   moment: grudge
   place: $base
   roles:
-    other: grunt, backed him
+    other: grunt, backed him, not ram
   text: >-
     $other has stood by $lead when it counted, and at $base he comes to collect. A pistol is missing from the officers’
-    tent, $gunny is searching seabags one row away, and $other needs $lead to swear that they were together all last
-    evening.
+    tent, $gunny is searching seabags one row away, and $other needs $lead to swear, falsely, that they were together
+    all last evening.
   profiles:
     accuser: It was $lead who told him where the pistol hung, as a joke.
     warrior: $lead pays his debts and does not lie, and has never before had to pick.
     companion: $other has no story ready, and expects $lead to make one up and lead him through it.
     soldier: If nobody is caught, a Vietnamese laundry worker will be dismissed for it, against every rule of evidence.
   ask: >-
-    They were not: does $lead swear to it?
+    The Gunny has reached their tent: does $lead swear to it?
   stakes:
     lead:
       win: $lead gets the pistol put back without lying for anyone.
@@ -107,7 +108,8 @@
   moment: grudge
   place: an outpost on $road
   roles:
-    other: grunt, rival
+    lead: not ram
+    other: grunt, rival, not ram
   text: >-
     $gunny has noticed the bad blood between $lead and $other, and has put them alone on a culvert on $road for the
     night to cure it. At two in the morning $lead wakes to find $other asleep on watch, and the wire to their one
@@ -118,7 +120,7 @@
     invincible: Somebody stood over $lead as he slept, and chose to let him live.
     warrior: It is just what $lead has been wishing for, and it feels like theft.
   ask: >-
-    It would finish $other if it were known: does $lead report it, or wake him and name a price?
+    It would finish $other to be known for this: does $lead report it, or wake him and name a price?
   stakes:
     lead:
       win: $lead gets $other in his debt.
@@ -127,13 +129,13 @@
       win: $other gets it kept between the two of them.
       lose: It stays between them, and the Gunny, delighted with the cure, pairs them for good.
 
-- id: it-has-got-around
-  title: It has got around
+- id: word-gets-around
+  title: Word gets around
   kind: squad
   moment: consequence
   place: the chow line at $base
   roles:
-    other: man
+    other: man, not ram
   text: >-
     The whole company has heard how things came out for $lead: $outcome In the chow line at $base a corporal from
     another platoon is telling it with improvements, and he calls on $other, as a man from the same squad, to say if it
@@ -178,9 +180,10 @@
   title: Take it back
   kind: squad
   moment: consequence
+  men: 4
   place: $hill
   roles:
-    other: man
+    other: man, not ram
   text: >-
     $other has been brooding on how things came out for $lead: $outcome On $hill, with the squad saddling up, he sits
     down on his helmet and says that he will not walk in front of $lead or behind him until $lead says, out loud,
@@ -191,7 +194,7 @@
     warrior: $lead has been asking himself the same thing, and has no answer yet.
     companion: Everyone else has stepped back and left it to $lead to get him moving.
   ask: >-
-    The helicopters are five minutes out: does $lead stand by it, or give $other the apology he wants?
+    The helicopters are five minutes out: does $lead stand by what happened, or give $other the apology he wants?
   stakes:
     lead:
       win: $lead gets $other on his feet without taking anything back.

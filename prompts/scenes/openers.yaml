@@ -7,7 +7,8 @@
   moment: opener
   place: $hill
   roles:
-    other: man, peer
+    lead: not ram
+    other: peer
   text: >-
     Resupply has missed $hill for three days, and the can of peaches that $lead has been saving is gone from his pack.
     $other is sitting ten feet away with a wet spoon in his pocket, being unusually helpful.
@@ -16,7 +17,7 @@
     brawler: $lieutenant is eating his own lunch within plain sight of them both.
     companion: Somebody says that $lead should hold all the food from now on and decide who eats.
     soldier: The order was to pool all rations, so by rights there was no can to steal.
-  ask: With everyone hungry and everyone watching, does $lead call him a thief or let it go?
+  ask: With everyone hungry and everyone watching, does $lead call $other a thief or let it go?
   stakes:
     lead:
       win: $lead makes $other own up in front of the squad.
@@ -32,7 +33,7 @@
   place: the gate at $base
   roles:
     lead: rifleman
-    other: man, rifleman
+    other: rifleman
   text: >-
     The trail out of $base has taken a foot from each of the last three patrols to use it. The roster for point has
     turned to pulp in the rain, $lead and $other each remember it being the other’s turn, and they have been told to
@@ -65,11 +66,11 @@
     is killed. It is addressed to a woman who is not the one in the photograph he shows around, and he wants $lead’s
     letter in return.
   profiles:
-    invincible: Writing one would mean admitting that it could happen to him.
+    invincible: Writing one would mean admitting that it could happen to $lead.
     warrior: Carrying it means helping to break a stranger’s heart with a dead man’s secret.
     companion: Nobody has ever trusted $lead with something that could not be handed on to someone else.
     soldier: Effects go through the company office, where a letter like this is quietly burned.
-  ask: Does $lead take it, and whose name would be on his own?
+  ask: Does $lead take the envelope, and whose name would be on his own?
   stakes:
     lead:
       win: $lead learns who she is before he promises anything.
@@ -84,17 +85,18 @@
   moment: opener
   place: $base
   roles:
-    other: man, peer, like saint or cowboy or professor
+    lead: not ram
+    other: peer, like saint or cowboy or professor
   text: >-
     By the end of a card game in a bunker at $base, $lead owes $other forty dollars that he has already sent home.
     $other says he will forget it if $lead carries the spare machine-gun ammunition for a month, and as he gathers the
     deck a queen drops out of his sleeve.
   profiles:
     accuser: It was $lead who kept raising, long after he was told to quit.
-    brawler: There are loaded rifles all round the blanket, in a room eight feet wide.
+    brawler: There are loaded rifles all around the blanket, in a room eight feet wide.
     invincible: $lead has been played for a fool all night and never noticed.
   ask: >-
-    Only $lead saw it: does he call it now, or keep it for when he needs something?
+    Only $lead saw the card fall: does he call $other a cheat now, or keep it for when he needs something?
   stakes:
     lead:
       win: $lead gets the debt wiped out.
@@ -109,7 +111,7 @@
   moment: opener
   place: $hill
   roles:
-    other: man
+    other: man, not ram
   text: >-
     $lieutenant has had the platoon for six days and knows that he is not being told things. On $hill he takes $lead
     aside, offers him first call on the next R and R, and asks for a quiet word now and then about the squad, starting
@@ -118,9 +120,9 @@
     accuser: The thing the lieutenant suspects $other of was $lead’s doing.
     warrior: The lieutenant is honestly trying to keep men alive, and it is still informing.
     companion: The lieutenant adds that whatever $lead recommends for $other is what he will do.
-    soldier: An officer has asked a direct question, and asked him to keep it from the chain of command.
+    soldier: An officer has asked a direct question, and asked $lead to keep it from the chain of command.
   ask: >-
-    $other is watching from across the hill: what does $lead tell the lieutenant?
+    $other is watching from across the hill: does $lead take the offer, or make an enemy of his own lieutenant?
   stakes:
     lead:
       win: $lead satisfies the lieutenant without giving anyone away.
@@ -132,7 +134,8 @@
   moment: opener
   place: a listening post below $hill
   roles:
-    other: man, peer
+    lead: not ram
+    other: peer
   text: >-
     $lead and $other are alone on a listening post below $hill, two hundred yards outside the wire. Something heavy is
     moving in the grass, and $other whispers that they should report enemy and get called in, though both of them can

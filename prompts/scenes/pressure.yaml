@@ -7,7 +7,8 @@
   tags: [harm-to-animals]
   place: $village
   roles:
-    other: man, peer, like saint or locker or raven
+    lead: not ram
+    other: peer, like saint or locker or raven
   text: >-
     Last night’s harassing fire killed the only buffalo in $village, and $lead has been sent with an envelope of
     piasters to pay for it. $farmer, who has a field to plow this week, counts the money and says that it is half the
@@ -17,7 +18,7 @@
     brawler: A fight between two Marines is just what the young men watching from the trees would like to see.
     warrior: Even the full rate would not buy half a buffalo.
     soldier: The receipt, already stamped by an officer, says paid in full.
-  ask: Does $lead make $other hand it over in front of the hamlet, or tell the man that this is all there is?
+  ask: Does $lead make $other hand over the money in front of the hamlet, or tell the man that this is all there is?
   stakes:
     lead:
       win: $lead gets the farmer all his money.
@@ -32,7 +33,7 @@
   tags: [harm-to-children]
   place: $road
   roles:
-    other: man, like raven or locker or cowboy or chameleon
+    other: peer, like raven or locker or cowboy or professor
   text: >-
     $boy, who is ten and saving for a bicycle, sells sodas to every patrol on $road. Today he will not come past the
     culvert and will not say why, and $other proposes to take him by the collar and have him walk in front.
@@ -42,7 +43,7 @@
     warrior: The boy knows, and would have let them walk on.
     companion: $other shrugs and says that it is $lead’s road, then, and $lead can say how they cross it.
   ask: >-
-    The boy has got behind $lead’s legs: does $lead hand him over, or go first himself?
+    The boy has ducked behind $lead’s legs: does $lead hand him over, or go first himself?
   stakes:
     lead:
       win: $lead gets the boy to show him the place, with no hand laid on him.
@@ -54,10 +55,11 @@
 - id: the-paper-ambush
   title: The paper ambush
   kind: squad
+  men: 4
   place: a graveyard below $hill
   roles:
     lead: officer
-    other: man, junior
+    other: junior
   text: >-
     $lead has been given a few men and an ambush site two miles out from $hill, at a crossing where the last patrol was
     cut to pieces. Three hundred yards past the wire $other stops in a graveyard and says what all of them are thinking:
@@ -65,9 +67,9 @@
   profiles:
     accuser: It was $lead’s big talk at the briefing that got them the job.
     invincible: $lead has a bad feeling about that crossing, and he has never had one before.
-    companion: They have all sat down, and are waiting for him to be in charge.
+    companion: They have all sat down, and are waiting for $lead to be in charge.
     soldier: The guns fire at random all night on any ground where no patrol is reported.
-  ask: Does $lead make them walk, or send the false position?
+  ask: Does $lead make the patrol walk, or send the false position?
   stakes:
     lead:
       win: $lead gets them to go where he says.
@@ -82,7 +84,7 @@
   tags: [captivity, torture]
   place: a ridge above $river
   roles:
-    other: man, like raven or locker or professor or deadwood
+    other: peer, like raven or locker or professor or deadwood
   text: >-
     The squad has a prisoner on a ridge above $river, a medic named $soldier who has a bad ankle and keeps asking that
     someone tell his mother. No helicopter is coming, the squad must move fast at dark, and the voice on the radio says
@@ -90,10 +92,10 @@
   profiles:
     accuser: $lead took the surrender, when he could have let the man crawl away.
     brawler: The man has fallen asleep against $lead’s leg.
-    warrior: An hour ago he showed $lead a better way to tie a dressing.
+    warrior: An hour ago the medic showed $lead a better way to tie a dressing.
     soldier: It was not quite an order, and it could not lawfully be one.
   ask: >-
-    $lead is guarding him when $other comes over and offers to take a turn: does $lead hand him over?
+    $lead is guarding the prisoner when $other comes over and offers to take a turn: does $lead hand him over?
   stakes:
     lead:
       win: $lead keeps the prisoner alive.
@@ -105,10 +107,11 @@
 - id: the-scout
   title: The scout’s word
   kind: squad
+  men: 4
   tags: [racism]
   place: a fork in the trail near $village
   roles:
-    other: man, peer, like raven or cowboy or bull or skid
+    other: peer, like raven or cowboy or bull or skid
   text: >-
     $scout fought for the other side until last spring, and now scouts for the Marines so that his family can draw rice.
     Near $village he refuses the trail that the map calls safe and points to a defile that looks made for an ambush, and
@@ -139,12 +142,12 @@
     tomorrow. $captain has told the men to say that morale is high, and $other has just said so at length; now she turns
     to $lead, asks for his home town, and asks what the hill was for.
   profiles:
-    brawler: She has a pencil, and waits through his silence without blinking.
-    invincible: She remarks that his hand is trembling, and asks how long it has done that.
+    brawler: She has a pencil, and waits through $lead’s silence without blinking.
+    invincible: She remarks that $lead’s hand is trembling, and asks how long it has done that.
     warrior: $lead has been trying to answer that question privately for a week.
-    soldier: He has been ordered to be truthful with the press, and told what to say.
+    soldier: $lead has been ordered to be truthful with the press, and told what to say.
   ask: >-
-    His own family will read the answer: does $lead give the captain’s or his own?
+    $lead’s own family will read the answer: does he give the captain’s or his own?
   stakes:
     lead:
       win: $lead gets the truth into her notebook.
@@ -159,7 +162,7 @@
   place: $base
   roles:
     lead: rifleman
-    other: man, rifleman
+    other: rifleman
   text: >-
     $lead’s M16 has been jamming every few rounds, and the armorer at $base says that the fault is always dirt. An hour
     before the patrol, $lead is alone in the tent with $other’s rifle, which never jams, and has it in his hands when
@@ -169,7 +172,7 @@
     brawler: Without a rifle that works $lead is only a man standing in a field, and he cannot think past it.
     invincible: $lead has said often enough that he could get by out there with a stick.
     soldier: The Corps has stated in writing that there is nothing wrong with the rifle.
-  ask: Does $lead put it back and go out with his own, or fight to make $other trade?
+  ask: Does $lead put the good rifle back and go out with his own, or fight to make $other trade?
   stakes:
     lead:
       win: $lead goes out with the rifle that works.
@@ -184,7 +187,7 @@
   tags: [bereavement]
   place: $hill
   roles:
-    other: man
+    other: man, not ram
   text: >-
     Standing radio watch on $hill, $lead copies a Red Cross message: $other’s father died on Tuesday. $lieutenant says
     to sit on it until the operation ends, since no helicopter can be spared and he needs the man’s mind on his work;
@@ -194,7 +197,7 @@
     warrior: It is a lie told to keep a man alive, and $lead cannot decide if that is enough.
     companion: The lieutenant’s last words were that $lead knows him best and should use his judgment.
     soldier: Regulations say that the man is to be told at once.
-  ask: Does $lead tell him?
+  ask: Does $lead help $other finish the card, or tell him?
   stakes:
     lead:
       win: $lead picks the moment, and $other hears it from a friend.
@@ -210,11 +213,11 @@
     to $lead’s stretch of the cordon with a lamp and a handcart, in which his daughter $woman has been two days in
     labor; the midwife lives across the paddy, and the two bearers are both men of military age.
   profiles:
-    brawler: The old man walks up until the muzzle is touching his shirt, and stands there.
+    brawler: The old man walks up until the muzzle is touching $lead’s shirt, and stands there.
     warrior: If one of the bearers is the man they came for, Marines will die of it later.
     companion: The radio is dead, and the nearest other Marine is sixty yards off in the dark.
     soldier: The same briefing said that the purpose of the operation is to win the people’s trust.
-  ask: Does $lead let the cart through?
+  ask: Does $lead let the cart through, or turn it back?
   stakes:
     lead:
       win: $lead gets her to the midwife with nobody the wiser.
@@ -225,17 +228,18 @@
   kind: squad
   place: $hill
   roles:
+    lead: not ram
     gone: out
-    other: man, peer
+    other: peer
   text: >-
-    Now that the squad has lost $gone, there is a radio to be carried, twenty-five pounds with an aerial that every
+    Now that the squad has lost $gone, there is a radio to be carried, twenty-five pounds with an antenna that every
     sniper looks for, and no replacement is coming to $hill. It has been left on the ground between $lead and $other,
     and $other says quietly that he has had a feeling about it and will pay a month’s wages not to.
   profiles:
     accuser: It was $lead who told the lieutenant that the squad could manage without replacements.
     invincible: $lead’s back has been bad for a week, and he is not sure that he can lift it.
     companion: The man with the radio is the one who gets asked what to do.
-  ask: Does $lead pick it up, take the money, or make $other carry it?
+  ask: Does $lead pick up the radio, take the money, or make $other carry it?
   stakes:
     lead:
       win: $lead settles who carries it, and $other accepts that.

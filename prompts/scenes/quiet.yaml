@@ -5,16 +5,17 @@
   title: The tape from home
   kind: squad
   moment: quiet
+  men: 4
   place: $base
   roles:
-    other: man, peer
+    other: peer
   text: >-
     $other has a tape from his girl and has borrowed the only recorder at $base to play it for everybody. $lead tried
     the first minute earlier, to test the batteries, and knows that she is calling to say she has married someone else.
   profiles:
     accuser: It was $lead who talked him into making a party of it.
     brawler: Knocking the machine off the crate would only put it off until somebody fixed it.
-    warrior: Any way of sparing him means telling a lie.
+    warrior: Any way of sparing $other means telling a lie.
     companion: The one other man who knows has nudged $lead and whispered that it is up to him.
   ask: >-
     The men are sitting down and $other’s thumb is on the key: does $lead stop him, and admit that he listened?
@@ -32,7 +33,7 @@
   moment: quiet
   place: $base
   roles:
-    other: man, peer
+    other: peer
   text: >-
     One R and R seat to Sydney has come down to the squad, leaving $base on the morning the next operation starts, and
     it has $lead’s name on it. $other comes to him after chow and asks for it, saying without any drama that he has
@@ -42,7 +43,7 @@
     invincible: $lead has had the same dream, about himself.
     warrior: $lead believes him, and believes too that someone else will walk in that place in the file.
     soldier: The roster is the roster, and the first sergeant has forbidden trades.
-  ask: Does $lead give up the seat?
+  ask: Does $lead give $other the seat, or fly to Sydney and leave him to his dream?
   stakes:
     lead:
       win: $lead keeps the seat and talks $other out of his dream.
@@ -57,10 +58,11 @@
   title: The dog
   kind: squad
   moment: quiet
+  men: 3
   tags: [harm-to-animals]
   place: $hill
   roles:
-    other: man, like temple or bull or coyote or jesus
+    other: peer, like temple or bull or coyote or jesus
   text: >-
     A yellow dog has attached itself to the squad on $hill and sleeps across $other’s feet. Last night it followed an
     ambush out and barked, and $gunny has told $lead to see that it is gone for good before dark.
@@ -70,7 +72,7 @@
     warrior: The dog barked because it heard someone coming, which is all it knows to do.
     companion: The Gunny chose $lead on purpose, to see if he can make anything happen.
   ask: >-
-    $other has the dog inside his flak jacket and is not getting up: what does $lead do?
+    $other has the dog inside his flak jacket and is not getting up: does $lead take it from him, or defy the Gunny?
   stakes:
     lead:
       win: $lead gets the dog away from $other and off the hill alive.
@@ -85,7 +87,7 @@
   moment: quiet
   place: $hill
   roles:
-    other: man, peer
+    other: peer
   text: >-
     After eleven days of rain $corpsman is checking feet on $hill, and any man whose feet are bad enough gets a week in
     the rear. $lead has seen $other soaking his socks each night and sleeping in wet boots, and now the corpsman, with
@@ -132,16 +134,16 @@
   moment: quiet
   place: $base
   roles:
-    other: man, peer, like temple or jewel or deadwood or skid
+    other: peer, like temple or jewel or deadwood or skid
   text: >-
     $other has told his mother since he landed that he works in a warehouse in Đà Nẵng. Now she has written to $lead,
     whose name she has from the letters, asking him as a decent young man to tell her the truth.
   profiles:
     accuser: She began to doubt because of a snapshot that $lead sent home to his own family.
-    warrior: She says that she will believe whatever he tells her, because he would not lie.
+    warrior: She says that she will believe whatever $lead tells her, because he would not lie.
     companion: She asks $lead to promise that he will personally look after her son.
   ask: >-
-    $other is standing over him with a pen and the story he wants told: what does $lead write?
+    $other is standing over him with a pen and the story he wants told: does $lead write the lie or the truth?
   stakes:
     lead:
       win: $lead gets $other to tell her the truth himself.
@@ -154,10 +156,12 @@
   title: Two beers a man
   kind: squad
   moment: quiet
+  men: 5
   tags: [drugs]
   place: $hill
   roles:
-    other: man, peer, like professor or bull or raven or skid
+    lead: not ram
+    other: peer, like professor or bull or raven or skid
   text: >-
     A helicopter has brought warm beer to $hill, two cans a man, and $other has traded his way to nine. He is now up on
     the sandbags against the sunset, in full view of the valley, doing an imitation of $lead under fire that is cruel
@@ -168,7 +172,7 @@
     invincible: It has not occurred to $lead until now that anyone saw him flinch.
     soldier: $lead is on watch and may not leave his hole for any reason.
   ask: >-
-    The men are laughing and the light is perfect for a sniper: does $lead go up after him?
+    The men are laughing and the light is perfect for a sniper: does $lead go up after $other, or let him finish?
   stakes:
     lead:
       win: $lead gets $other down and quiet.
@@ -188,7 +192,7 @@
     clean magazine for the second hour. He says that he is fine, that he is down for point today, and that he could not
     face his father if he were sent home with nothing to show.
   profiles:
-    brawler: Shouting at him only makes his hands go faster.
+    brawler: Shouting at $shaken only makes his hands go faster.
     invincible: $lead recognizes the look, from his own shaving mirror.
     companion: The corpsman says he will not decide this, and that $lead must.
     soldier: The man is listed fit for duty, and anyone can see that the list is wrong.

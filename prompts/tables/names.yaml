@@ -38,6 +38,11 @@ soldier:
   plain: a Vietnamese soldier
   names: [Vũ Đức Thịnh, Hoàng Văn Tín, Đinh Xuân Quang, Phạm Ngọc Toản, Bùi Quang Vinh, Tạ Văn Chiến, Dương Minh Khải,
           Lưu Trọng Hiếu, Đào Duy Thắng, Mai Văn Định]
+stranger:
+  label: Names found on papers
+  group: vietnamese
+  plain: a stranger
+  names: [Nguyễn Hữu Toàn, Lê Xuân Diễn, Trịnh Văn Khôi, Chu Đình Lợi, Kiều Văn Sáng, Lý Công Bằng]
 scout:
   label: Kit Carson scouts
   group: vietnamese

@@ -1,0 +1,97 @@
+"""A scene card as it is written, and a prompt: the card with men cast in it."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from companion.rules.squad import sentence
+from companion.suggest.scenes.roles import LEAD, Role
+from companion.suggest.scenes.tables import name_lists
+
+KINDS = ("squad", "action", "final")
+MOMENTS = ("opener", "quiet", "aftermath", "burden", "grudge", "consequence")
+MAX_QUOTED = 200
+# A slot starts with a letter, so "$40" is money.
+SLOT = re.compile(r"\$([A-Za-z]+)")
+GAME_SLOTS = {"grunts": "the Grunts", "burden": "(his Burden).", "outcome": "(stakes that came true)."}
+_PLAIN_MEN = {"dead": "the dead man", "evacuated": "the evacuated man", "out": "a man", "officer": "the officer"}
+
+
+@dataclass(frozen=True)
+class Card:
+    id: str
+    title: str
+    kind: str
+    text: str
+    ask: str = ""
+    place: str = ""
+    moment: str = ""
+    men: int = 0  # The fewest men, Grunts included, who must be standing.
+    tags: tuple[str, ...] = ()
+    from_game: bool = False
+    own: bool = False
+    roles: dict[str, Role] = field(default_factory=lambda: {LEAD: Role()})
+    profiles: dict[str, str] = field(default_factory=dict)
+    stakes: tuple[tuple[str, str, str], ...] = ()
+    orders: tuple[str, ...] = ()
+    # A card from the prep board has no roles: it names its men, or takes every Grunt.
+    cast: tuple[str, ...] = ()
+    everyone: bool = False
+
+    def wording(self) -> Iterator[str]:
+        yield from (self.text, self.ask, self.place, *self.profiles.values(), *self.orders)
+        for _, winning, losing in self.stakes:
+            yield from (winning, losing)
+
+    @cached_property
+    def slots(self) -> frozenset[str]:
+        return frozenset(slot.lower() for words in self.wording() for slot in SLOT.findall(words))
+
+    @cached_property
+    def summary(self) -> str:
+        """The card with nobody cast, for browsing and search."""
+        plain = {slot: names.plain for slot, names in name_lists().items()} | GAME_SLOTS
+        for slot, role in self.roles.items():
+            known = (words for fact, words in _PLAIN_MEN.items() if frozenset({fact}) in role.needs)
+            plain[slot] = "the Grunt" if slot == LEAD else next(known, "his squadmate")
+        return fill(f"{self.text} {self.ask}".strip(), plain)
+
+
+@dataclass(frozen=True)
+class Prompt:
+    id: str
+    title: str
+    kind: str
+    text: str
+    cast: tuple[str, ...]
+    lead: str
+    why: str
+    tags: tuple[str, ...]
+    veiled: bool
+    from_game: bool
+    place: str
+    hook: str
+    sides: tuple[str, ...]
+    stakes: tuple[tuple[str, str, str], ...]
+    orders: tuple[str, ...]
+    entry: int
+
+
+def fill(words: str, values: Mapping[str, str]) -> str:
+    """One pass, so that a dollar sign in what a player typed stays as it is."""
+
+    def value(slot: re.Match[str]) -> str:
+        found = values.get(slot[1].lower(), slot[0])
+        opens = slot.start() == 0 or words.endswith((". ", "? ", "! "), 0, slot.start())
+        return sentence(found) if opens or words.endswith(("$burden ", "$outcome "), 0, slot.start()) else found
+
+    return SLOT.sub(value, words)
+
+
+def quoted(words: str) -> str:
+    """Typed words as a quotation that ends a sentence."""
+    words = " ".join(words.split()).replace("“", "‘").replace("”", "’").rstrip(",;:")
+    if len(words) > MAX_QUOTED:
+        words = words[:MAX_QUOTED].rsplit(" ", 1)[0].rstrip(",;:.") + "…"
+    return f"“{words}{'' if words.rstrip('’').endswith(('.', '?', '!', '…')) else '.'}”"

@@ -1,0 +1,146 @@
+"""Putting men, names and places into a card."""
+
+from collections.abc import Iterator
+
+from companion.rules.squad import GM, SQUAD, name, names
+from companion.suggest.scenes.cards import Card, Prompt, fill, quoted
+from companion.suggest.scenes.reasons import why_now
+from companion.suggest.scenes.roles import LEAD, Role
+from companion.suggest.scenes.situation import Situation
+from companion.suggest.scenes.tables import hooks, name_lists
+
+Parts = dict[str, str]  # The man in each role.
+
+
+def lacks(card: Card, lead: str, game: Situation) -> str:
+    """What keeps this Grunt from leading this card, whoever else is cast; empty if nothing does."""
+    if not card.roles[LEAD].allows(game.facts[lead]):
+        return f"a lead who is {card.roles[LEAD].described()}"
+    if "burden" in card.slots and not game.burdens.get(lead):
+        return "a lead with an unresolved Burden entry that has been written"
+    if "outcome" in card.slots and lead not in game.outcomes:
+        return "a lead whose written stakes came true in the last few scenes"
+    if missing := [man for man in card.cast if man not in game.grunts and man not in game.standing]:
+        return f"{names(missing)}, who cannot be in a scene now"
+    if (first := next((man for man in card.cast if man in game.grunts), lead)) != lead:
+        return f"{name(first)} as its lead"
+    if card.men > len(game.grunts) + len(game.standing):
+        return f"at least {card.men} men standing"
+    return ""
+
+
+def castings(card: Card, lead: str, game: Situation) -> Iterator[Parts]:
+    """Ways to fill the other roles, best first. Each starts from a different man in the first of them."""
+    others = [slot for slot in card.roles if slot != LEAD]
+    if not others:
+        return iter([{LEAD: lead}])
+    ranked = {slot: candidates(card, slot, lead, game) for slot in others}
+    found = (_complete({LEAD: lead, others[0]: man}, others[1:], ranked) for man in ranked[others[0]])
+    return filter(None, found)
+
+
+def _complete(parts: Parts, slots: list[str], ranked: dict[str, list[str]]) -> Parts | None:
+    if not slots:
+        return parts
+    free = (man for man in ranked[slots[0]] if man not in parts.values())
+    return next(filter(None, (_complete(parts | {slots[0]: man}, slots[1:], ranked) for man in free)), None)
+
+
+def candidates(card: Card, slot: str, lead: str, game: Situation) -> list[str]:
+    role, seen = card.roles[slot], game.seen_by(lead)
+    able = [man for man, facts in seen.items() if role.allows(facts)]
+    if card.kind == "final":
+        return sorted(
+            able, key=lambda man: (man != game.targets.get(lead), -game.heat(man, lead), game.luck(card.id, lead, man))
+        )
+    return sorted(able, key=lambda man: -_suits(role, man, seen[man], game) - 2 * game.luck(card.id, lead, man))
+
+
+def _suits(role: Role, man: str, facts: frozenset[str], game: Situation) -> float:
+    """Players come first, but Fodder who suit the part get scenes too, so that losing them costs something."""
+    score = 3.0 * bool(role.like & facts) + 1.0 * ("rival" in facts) + 3.0 * ("recent" in facts)
+    if "grunt" in facts:
+        score += 4 if game.gm_short else 2.5
+    # The Sergeant and the shell-shocked are wrong for most parts that do not ask for them.
+    return score - 3 * (man == "ram" and man not in role.like) - 3 * ("shaken" in facts)
+
+
+def prompt_for(card: Card, parts: Parts, game: Situation) -> Prompt:
+    lead = parts[LEAD]
+    entry, burden = game.burden_for(lead) if "burden" in card.slots else (0, "")
+    values = {slot: _named(slot, card, game) for slot in card.slots & name_lists().keys()}
+    values |= {slot: name(man) for slot, man in parts.items()}
+    values |= {"grunts": names(game.grunts), "burden": quoted(burden), "outcome": quoted(game.outcomes.get(lead, ""))}
+    lines = (card.text, card.profiles.get(game.profiles[lead], ""), _command(card, lead, game), card.ask)
+    present = [man for slot, man in parts.items() if not (card.roles[slot].gone or card.roles[slot].absent)]
+    everyone = card.everyone or card.kind == "final" or (card.kind == "action" and not card.cast)
+    present += [man for man in (game.grunts if everyone else card.cast) if man not in parts.values()]
+    stakes = _stakes(card, parts, values, game)
+    sides = sides_of(card, parts, game)
+    text, place = fill(" ".join(filter(None, lines)), values), fill(card.place, values)
+    orders = tuple(fill(order, values) for order in card.orders)
+    his_hooks = hooks()[lead]
+    hook = his_hooks[game.led.get(lead, 0) % len(his_hooks)]
+    return Prompt(
+        id=card.id,
+        title=card.title,
+        kind=card.kind,
+        text=text,
+        cast=tuple(present),
+        lead=lead,
+        why=why_now(card, parts, sides, game),
+        tags=card.tags,
+        veiled=game.limits.veiled(_words(card.title, text, place, orders, stakes), card.tags),
+        from_game=card.from_game,
+        place=place,
+        hook="" if game.limits.crosses_line(hook) else hook,
+        sides=sides,
+        stakes=stakes,
+        orders=orders,
+        entry=entry,
+    )
+
+
+def crosses_line(prompt: Prompt, game: Situation) -> bool:
+    words = _words(prompt.title, prompt.text, prompt.place, prompt.orders, prompt.stakes)
+    return game.limits.crosses_line(f"{words}\n{prompt.why}", prompt.tags)
+
+
+def _words(title: str, text: str, place: str, orders: tuple[str, ...], stakes: tuple[tuple[str, str, str], ...]) -> str:
+    return "\n".join((title, text, place, *orders, *(words for _, *pair in stakes for words in pair)))
+
+
+def sides_of(card: Card, parts: Parts, game: Situation) -> tuple[str, ...]:
+    """A Grunt who alone has stakes is up against the GM."""
+    sides = dict.fromkeys(_side(slot, parts, game) for slot, _, _ in card.stakes)
+    if len(sides) == 1:
+        sides = dict.fromkeys((parts[LEAD], GM if parts[LEAD] in sides else next(iter(sides))))
+    return tuple(sides)
+
+
+def _side(slot: str, parts: Parts, game: Situation) -> str:
+    return parts[slot] if parts.get(slot) in game.grunts else GM
+
+
+def _stakes(card: Card, parts: Parts, values: dict[str, str], game: Situation) -> tuple[tuple[str, str, str], ...]:
+    """The GM plays all Fodder as one side, so he takes the first stakes written for any of them."""
+    by_side: dict[str, tuple[str, str, str]] = {}
+    for slot, winning, losing in card.stakes:
+        who = _side(slot, parts, game)
+        by_side.setdefault(who, (who, fill(winning, values), fill(losing, values)))
+    return tuple(by_side.values())
+
+
+def _command(card: Card, lead: str, game: Situation) -> str:
+    """A Grunt gives the orders even while a Sergeant stands among the Fodder, so the prompt says why."""
+    leads = card.kind == "action" and frozenset({"officer"}) in card.roles[LEAD].needs
+    outranked = any(SQUAD[man].seniority > SQUAD[lead].seniority for man in game.standing)
+    return "Nobody senior to $lead is within earshot." if leads and outranked else ""
+
+
+def _named(slot: str, card: Card, game: Situation) -> str:
+    listed = name_lists()[slot]
+    # The GM did not write his characters to be put through this.
+    stock = ("sexual-violence" not in card.tags and game.names.get(slot)) or listed.names
+    allowed = [one for one in stock if not game.limits.crosses_line(one)] or stock
+    return allowed[int(game.luck(slot, "" if listed.steady else card.id) * len(allowed))]

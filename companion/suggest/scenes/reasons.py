@@ -1,0 +1,127 @@
+"""Why this card, for this man, now. The same reasons rank the deck and are shown to the GM."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from companion.rules.profiles import BREAKING_POINT, a
+from companion.rules.squad import GM, name
+from companion.suggest.scenes.cards import Card, quoted
+from companion.suggest.scenes.roles import LEAD
+from companion.suggest.scenes.situation import Situation
+
+NEAR_CHANGE = 2
+# A usual game loses its thirteen Fodder in a little over three hours.
+MINUTES_A_MAN = 15
+MINUTES_FOR_ENDGAME = 20
+ONE_LINE = 150
+_DID = {
+    "hurt-him": "{other} spent fallout on {lead}",
+    "defied-him": "{other} disobeyed {lead}",
+    "beat-him": "{other} beat {lead}",
+    "backed-him": "{other} backed {lead}",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    key: str
+    weight: float
+    words: str
+
+
+def reasons(card: Card, parts: dict[str, str], sides: tuple[str, ...], game: Situation) -> list[Reason]:
+    """The weightiest first. Before the other roles are cast, `parts` holds only the lead."""
+    found = (*_of_the_man(card, parts[LEAD], game), *_of_the_cast(card, parts, game), *_of_the_pace(card, sides, game))
+    return sorted(found, key=lambda reason: -reason.weight)
+
+
+def why_now(card: Card, parts: dict[str, str], sides: tuple[str, ...], game: Situation) -> str:
+    first, *rest = reasons(card, parts, sides, game)
+    if rest and rest[0].weight >= 2 and len(first.words) + len(rest[0].words) < ONE_LINE:
+        return f"{first.words} {rest[0].words}"
+    return first.words
+
+
+def behind(game: Situation) -> bool:
+    needed = MINUTES_FOR_ENDGAME + MINUTES_A_MAN * len(game.standing)
+    return bool(game.standing) and game.minutes_left is not None and game.minutes_left < needed
+
+
+def _of_the_man(card: Card, lead: str, game: Situation) -> Iterator[Reason]:
+    man, waited, profile = name(lead), game.waited(lead), game.profiles[lead]
+    weight = min(3 * waited / len(game.grunts), 4.5)
+    if lead not in game.last_led:
+        yield Reason("spotlight", max(weight, 1), f"{man} has not had the lead yet.")
+    elif waited:
+        yield Reason("spotlight", weight, f"{man} last had the lead in scene {game.last_led[lead]}.")
+    else:
+        yield Reason("spotlight", 0, f"{man} led the last scene, and this gives him no rest.")
+    if card.kind == "final":
+        return
+    presses = f"this presses {a(profile)} on {BREAKING_POINT[profile]}" if profile in card.profiles else ""
+    if 0 < (dice := game.dice.get(lead, 0)) <= NEAR_CHANGE:
+        near = f"{man} is {'one die' if dice == 1 else 'two dice'} from a Profile change"
+        yield Reason("breaking", 4.5 - dice / 2, f"{near}, and {presses}." if presses else f"{near}.")
+    elif presses:
+        yield Reason("profile", 1.2, f"{man} is {a(profile)}, and this faces him with {BREAKING_POINT[profile]}.")
+    if "burden" in card.slots:
+        yield Reason("burden", 4, f"{man}’s Burden is unresolved: {quoted(game.burden_for(lead)[1])}")
+    if "outcome" in card.slots:
+        yield Reason("consequence", 3.8, f"{man}’s stakes came true, and nothing has come of them yet.")
+    if frozenset({"wounded"}) in card.roles[LEAD].needs:
+        yield Reason("wound", 3.6, f"{man} was wounded lately and is still on the line.")
+
+
+def _of_the_cast(card: Card, parts: dict[str, str], game: Situation) -> Iterator[Reason]:
+    lead = parts[LEAD]
+    for slot, man in parts.items():
+        asked = frozenset().union(*card.roles[slot].needs)
+        if "out" in game.facts[man]:
+            fate = next((word for word in ("dead", "evacuated") if word in game.facts[man]), "")
+            went = {"dead": "died", "evacuated": "was evacuated"}.get(fate, "went out of the squad")
+            when = f" in scene {game.lost[man]}" if game.lost.get(man) else ""
+            yield Reason("loss", 5 if "recent" in game.facts[man] else 2.5, f"{name(man)} {went}{when}.")
+        elif "shaken" in asked:
+            yield Reason("loss", 3.5, f"{name(man)} is shell-shocked and still on the line.")
+        elif slot != LEAD:
+            yield from _grudge(card, man, lead, asked, game)
+
+
+def _grudge(card: Card, man: str, lead: str, asked: frozenset[str], game: Situation) -> Iterator[Reason]:
+    """The last thing of the kind the card asks for; or else the last blow, whichever of them struck it."""
+    wanted = asked & _DID.keys()
+    pairs = [(man, lead)] if wanted else [(man, lead), (lead, man)]
+    kinds = wanted or _DID.keys() - {"backed-him"}
+    done = [(tie.scene, tie.fact, pair) for pair in pairs for tie in game.ties.get(pair, ()) if tie.fact in kinds]
+    if done:
+        scene, fact, (doer, done_to) = max(done)
+        weight = 5 if card.kind == "final" else 4.2 if card.moment == "grudge" else 2.2
+        words = _DID[fact].format(other=name(doer), lead=name(done_to))
+        yield Reason("grudge", weight - min(game.scenes - scene, 8) / 8, f"{words} in scene {scene}.")
+
+
+def _of_the_pace(card: Card, sides: tuple[str, ...], game: Situation) -> Iterator[Reason]:
+    lull, standing = game.since_fight, len(game.standing)
+    stand = f"{standing or 'no'} Fodder {'stands' if standing <= 1 else 'stand'}"
+    if card.kind == "final":
+        yield Reason("final", 4.8, "It is Endgame." if game.final else "Keep this for Endgame.")
+    elif card.kind == "action":
+        if behind(game):
+            left = game.minutes_left or 0
+            time = f"{_count(left, 'minute')} left" if left > 0 else "the time to finish past"
+            yield Reason("clock", 6, f"The game is running behind, with {time}: {stand}.")
+        elif lull >= 2:
+            since = "since the last firefight" if game.fights else "without a firefight"
+            yield Reason("lull", min(1.6 * lull, 6) if standing else 1, f"{lull} scenes {since}, and {stand}.")
+    elif card.moment == "opener" and game.scenes < len(game.grunts):
+        yield Reason("opener", 3.5, "It is early, and these men need something between them.")
+    elif card.moment in ("aftermath", "quiet") and game.fights and not lull:
+        after = "want a quiet scene" if card.moment == "quiet" else "have not yet counted the cost"
+        yield Reason("after", 2.5 if card.moment == "quiet" else 3, f"The men are just out of a firefight and {after}.")
+    if game.gm_short and card.kind == "squad" and sides and GM not in sides:
+        have = "one die" if game.gm_dice else "no dice"
+        yield Reason("gm", 4, f"You have {have}, and a conflict between Grunts may send some your way.")
+
+
+def _count(number: int, thing: str) -> str:
+    return f"{number} {thing}{'' if number == 1 else 's'}"

@@ -1,0 +1,85 @@
+"""What the director knows of a game: the facts that decide which card, and whose."""
+
+from dataclasses import dataclass, field
+from hashlib import blake2b
+
+from companion.rules.profiles import Profile
+from companion.story.limits import Limits
+from companion.suggest.scenes.roles import standing_toward
+
+GM_SHORT_AT = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Tie:
+    """The last time that one Grunt did a thing to another. `fact` is a role condition, such as "hurt-him"."""
+
+    fact: str
+    scene: int
+
+
+@dataclass(frozen=True)
+class Situation:
+    seed: str
+    grunts: tuple[str, ...]  # Those at the table.
+    standing: tuple[str, ...]
+    profiles: dict[str, Profile]
+    facts: dict[str, frozenset[str]]  # The role conditions that each man meets. An absent player's man has none.
+    limits: Limits = field(default_factory=Limits)
+    names: dict[str, tuple[str, ...]] = field(default_factory=dict)  # The GM's own, by slot.
+    scenes: int = 0
+    used: dict[str, int] = field(default_factory=dict)  # The last scene that each card framed.
+    lately: frozenset[str] = frozenset()  # The moments of the cards that framed the last two scenes.
+    led: dict[str, int] = field(default_factory=dict)  # How many scenes each Grunt has led,
+    last_led: dict[str, int] = field(default_factory=dict)  # and the last of them.
+    dice: dict[str, int] = field(default_factory=dict)  # Only of Grunts whose Profile can still change.
+    gm_dice: int | None = None
+    burdens: dict[str, tuple[tuple[int, str], ...]] = field(default_factory=dict)
+    outcomes: dict[str, str] = field(default_factory=dict)
+    ties: dict[tuple[str, str], tuple[Tie, ...]] = field(default_factory=dict)  # By (who did it, to whom).
+    targets: dict[str, str] = field(default_factory=dict)  # In Endgame, whom each Grunt most resents.
+    lost: dict[str, int] = field(default_factory=dict)  # The scene in which each man who is out went out.
+    fights: tuple[int, ...] = ()  # The scenes that held a firefight.
+    minutes_left: int | None = None
+    final: bool = False
+    _seen: dict[str, dict[str, frozenset[str]]] = field(default_factory=dict, init=False, compare=False, repr=False)
+
+    @property
+    def gm_short(self) -> bool:
+        return self.gm_dice is not None and self.gm_dice <= GM_SHORT_AT
+
+    @property
+    def since_fight(self) -> int:
+        return self.scenes - (self.fights[-1] if self.fights else 0)
+
+    def waited(self, grunt: str) -> int:
+        """Scenes since he last had the lead."""
+        return self.scenes - self.last_led.get(grunt, 0)
+
+    def heat(self, one: str, other: str) -> int:
+        ties = (*self.ties.get((one, other), ()), *self.ties.get((other, one), ()))
+        return sum(tie.fact != "backed-him" for tie in ties)
+
+    def seen_by(self, lead: str) -> dict[str, frozenset[str]]:
+        """The conditions that every other man meets when this one leads."""
+        if lead not in self._seen:
+            self._seen[lead] = {
+                man: facts.union(
+                    standing_toward(man, lead),
+                    (tie.fact for tie in self.ties.get((man, lead), ())),
+                    ["rival"] if self.heat(man, lead) else [],
+                )
+                for man, facts in self.facts.items()
+                if man != lead
+            }
+        return self._seen[lead]
+
+    def burden_for(self, lead: str) -> tuple[int, str]:
+        """His entries take turns, scene by scene."""
+        entries = self.burdens[lead]
+        return entries[self.led.get(lead, 0) % len(entries)]
+
+    def luck(self, *about: object) -> float:
+        """From 0 up to 1, and always the same for this game and these arguments."""
+        digest = blake2b(repr((self.seed, *about)).encode("utf-8", "replace"), digest_size=4).digest()
+        return int.from_bytes(digest) / 2**32

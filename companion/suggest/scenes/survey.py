@@ -1,0 +1,129 @@
+"""Reading a View into a Situation."""
+
+from collections import Counter
+from collections.abc import Mapping
+from datetime import datetime
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from companion.rules import events as e
+from companion.rules.editions import LEAVES, Status
+from companion.rules.squad import senior
+from companion.story import tension, texts
+from companion.story.chapters import Chapter
+from companion.story.view import View
+from companion.suggest.scenes.cards import Card
+from companion.suggest.scenes.prepared import minutes_left, own_names
+from companion.suggest.scenes.roles import born_facts
+from companion.suggest.scenes.situation import Situation, Tie
+
+RECENT = 3  # For how many scenes a loss, a wound or an outcome is still news.
+_TIES = {
+    "wounded": "hurt-him",
+    "defied": "defied-him",
+    "beat": "beat-him",
+    "sided": "backed-him",
+    "gave": "backed-him",
+    "agreed": "backed-him",
+}
+
+
+class _Harm(NamedTuple):
+    fought: bool
+    statuses: dict[str, Status]  # What the scene left each man it touched, Grunts too.
+
+
+_HARM: WeakKeyDictionary[Chapter, _Harm] = WeakKeyDictionary()
+
+
+def survey(view: View, cards: Mapping[str, Card], now: datetime | None = None) -> Situation:
+    state, scenes = view.state, view.story.scenes
+    final = bool(state.endgame and state.endgame.stage == "final-scene")
+    # Every Grunt is in the final scene, but only those at the table can be cast in it.
+    grunts = tuple(state.at_table)
+    harms = [(scene.number, _harm(scene)) for scene in scenes]
+    touched = {man: number for number, harm in harms for man in harm.statuses}
+    wounded = {man for _, harm in harms[-RECENT:] for man, was in harm.statuses.items() if was != "shell-shocked"}
+    lost = {man: touched.get(man, 0) for man, status in state.fodder.items() if not state.rules.stands(status)}
+    return Situation(
+        seed=view.id,
+        grunts=grunts,
+        standing=tuple(state.standing),
+        profiles={man: state.grunts[man].profile for man in grunts},
+        facts=_facts(view, wounded, {man for man, number in lost.items() if number > max(len(scenes) - RECENT, 0)}),
+        limits=view.desk.limits,
+        names=own_names(view.desk),
+        scenes=len(scenes),
+        used={scene.card: scene.number for scene in scenes if scene.card},
+        lately=frozenset(cards[scene.card].moment for scene in scenes[-2:] if scene.card in cards),
+        led=Counter(scene.lead for scene in scenes if scene.lead),
+        last_led={scene.lead: scene.number for scene in scenes if scene.lead},
+        dice={} if state.draft else {man: len(state.pool(man)) for man in grunts if not state.grunts[man].locked},
+        gm_dice=None if state.draft else len(state.gm_pool),
+        burdens={man: _open_entries(view, man) for man in grunts},
+        outcomes=_outcomes(view, cards),
+        ties=_ties(view),
+        targets={man: act.who for man, act in tension.likely_targets(view.story).items()} if final else {},
+        lost=lost,
+        fights=tuple(number for number, harm in harms if harm.fought),
+        minutes_left=minutes_left(view.desk.finish_at, now),
+        final=final,
+    )
+
+
+def _harm(scene: Chapter) -> _Harm:
+    if (known := _HARM.get(scene)) is None:
+        statuses: dict[str, Status] = {}
+        fought = scene.away and scene.kind == "action"
+        for _, event in scene.beats:
+            if isinstance(event, e.FalloutSpent | e.OutcomeRecorded):
+                statuses |= {hit.who: LEAVES[hit.effect] for hit in event.hits}
+            elif isinstance(event, e.StatusSet):
+                statuses[event.who] = event.status
+            fought = fought or isinstance(event, e.FirefightBegan)
+        known = _HARM[scene] = _Harm(fought, statuses)
+    return known
+
+
+def _facts(view: View, wounded: set[str], lately_lost: set[str]) -> dict[str, frozenset[str]]:
+    state, facts = view.state, {}
+    here = state.at_table
+    officer = state.named_officer if state.named_officer in here else senior(here) if here else ""
+    for man in here:
+        holds = {"officer": man == officer, "wounded": man in wounded, "alone": len(here) == 1}
+        facts[man] = {"man", "grunt", state.grunts[man].profile, *(fact for fact in holds if holds[fact])}
+    for man, status in state.fodder.items():
+        if state.rules.stands(status):
+            facts[man] = {"man", "fodder", *["shaken"] * (status == "shell-shocked")}
+        else:
+            facts[man] = {"out", *{status} & {"dead", "evacuated"}, *["recent"] * (man in lately_lost)}
+    return {man: frozenset(his | born_facts(man)) for man, his in facts.items()}
+
+
+def _open_entries(view: View, man: str) -> tuple[tuple[int, str], ...]:
+    written = ((id, words) for id, words, resolved in view.burdens(man) if words.strip() and not resolved)
+    return tuple((id, words) for id, words in written if not view.desk.limits.crosses_line(words))
+
+
+def _outcomes(view: View, cards: Mapping[str, Card]) -> dict[str, str]:
+    """Each Grunt's latest stakes that came true, until a scene of his has followed them up."""
+    found: dict[str, str] = {}
+    for scene in view.story.scenes[-RECENT:]:
+        if scene.card in cards and "outcome" in cards[scene.card].slots:
+            found.pop(scene.lead, None)
+            continue
+        for resolved in scene.events(e.ConflictResolved):
+            for man in scene.grunts:
+                key = texts.stake_key(scene.id, resolved.conflict, man, winning=man in resolved.winners)
+                if (words := view.text(key).strip()) and not view.desk.limits.crosses_line(words):
+                    found[man] = words
+    return found
+
+
+def _ties(view: View) -> dict[tuple[str, str], tuple[Tie, ...]]:
+    latest = {(act.who, act.whom, _TIES.get(act.deed)): act.scene for act in tension.acts(view.story)}
+    ties: dict[tuple[str, str], tuple[Tie, ...]] = {}
+    for (who, whom, fact), scene in latest.items():
+        if fact:
+            ties[who, whom] = (*ties.get((who, whom), ()), Tie(fact, scene))
+    return ties

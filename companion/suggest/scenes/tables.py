@@ -1,0 +1,45 @@
+"""The lists in prompts/tables: names for slots, a hook for each man, and ideas for Burden entries."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from companion.paths import PROMPTS
+from companion.suggest import datafile
+
+GROUPS = {"vietnamese": "Vietnamese characters", "officers": "Officers and other Americans", "places": "Places"}
+
+
+@dataclass(frozen=True, slots=True)
+class NameList:
+    slot: str
+    label: str
+    group: str
+    plain: str  # Stands for the slot when a card is browsed.
+    steady: bool  # One name for the whole game: there is only one lieutenant.
+    names: tuple[str, ...]
+
+
+def _table(name: str) -> Any:
+    return datafile.read(PROMPTS / "tables" / f"{name}.yaml")
+
+
+@cache
+def name_lists() -> dict[str, NameList]:
+    """By slot. Each belongs to one of GROUPS."""
+    return {
+        slot: NameList(slot, row["label"], row["group"], row["plain"], "steady" in row, tuple(row["names"]))
+        for slot, row in _table("names").items()
+    }
+
+
+@cache
+def hooks() -> dict[str, tuple[str, ...]]:
+    """What the GM can press on in each of the sixteen, by id."""
+    return {man: tuple(lines) for man, lines in _table("hooks").items()}
+
+
+@cache
+def burden_ideas() -> dict[str, tuple[str, ...]]:
+    """Ideas for Burden entries, by heading."""
+    return {heading: tuple(ideas) for heading, ideas in _table("burdens").items()}
