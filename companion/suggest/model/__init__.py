@@ -1,7 +1,9 @@
 """Drafts from a language model. Nothing here is needed to play, and nothing is sent until a model is named."""
 
+from companion.suggest.model.cards import make_it_ours_task, something_new_task
 from companion.suggest.model.faults import ModelFault
 from companion.suggest.model.model import WHAT_IS_SENT, Model, Outcome, Sent, Verdict
+from companion.suggest.model.prose import analysis_task, diary_task, recap_task
 from companion.suggest.model.settings import PRESETS, Settings, forget_settings, save_settings, typed_settings
 from companion.suggest.model.stakes import stakes_task
 from companion.suggest.model.task import ModelDraft, Task
@@ -17,8 +19,13 @@ __all__ = [
     "Settings",
     "Task",
     "Verdict",
+    "analysis_task",
+    "diary_task",
     "forget_settings",
+    "make_it_ours_task",
+    "recap_task",
     "save_settings",
+    "something_new_task",
     "stakes_task",
     "typed_settings",
 ]

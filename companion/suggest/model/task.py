@@ -13,6 +13,7 @@ class ModelDraft:
     title: str = ""  # of a scene card
     warning: str = ""  # one sentence to show beside it: the draft may contradict the game
     veiled: bool = False
+    cast: tuple[str, ...] = ()  # of a scene card: never a man who is out
     source: str = "model"
 
 

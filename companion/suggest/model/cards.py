@@ -1,0 +1,81 @@
+"""Asking a model for a scene card: an old one made this squad's own, or a new one."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from companion.story.view import View
+from companion.suggest.model import checks, facts
+from companion.suggest.model.cleaning import bare
+from companion.suggest.model.prompt import Section, compose, limit_sections
+from companion.suggest.model.task import Dropped, ModelDraft, Task
+
+LONGEST = 900
+RECENT = 4
+KINDS = {
+    "squad": "a scene among the men, with no shooting",
+    "action": "a scene in which the squad comes under fire and someone must give orders",
+    "final": "the last scene of the story, in which what is between the men comes to a head",
+}
+_LABEL = re.compile(r"(title|scene|text|card)\s*:\s*", re.I)
+
+
+def make_it_ours_task(
+    view: View, title: str, text: str, cast: Sequence[str] = (), kind: str = "squad", shown: Iterable[str] = ()
+) -> Task:
+    """Rewrite a card around the Burdens and recent events. No cast means every Grunt at the table."""
+    card = Section("The card to rewrite", [f"{title}: {text}"], longest=300)
+    return _task("make-it-ours", view, cast, kind, [card], title, (text, *shown))
+
+
+def something_new_task(view: View, cast: Sequence[str] = (), kind: str = "squad", shown: Iterable[str] = ()) -> Task:
+    shown = tuple(shown)
+    others = [man for man in view.state.standing if man not in cast]
+    sections = [facts.cast(view, others[:4], "Others who could appear"), Section("Already offered", shown[-3:])]
+    return _task("something-new", view, cast, kind, sections, "A new scene", shown)
+
+
+def _task(
+    file: str, view: View, cast: Sequence[str], kind: str, more: list[Section], untitled: str, shown: tuple[str, ...]
+) -> Task:
+    out = facts.out(view)
+    men = [man for man in cast or view.state.at_table if man not in out]
+    squad = [*view.state.at_table, *view.state.standing]
+    gone = [*out, *view.state.rules.left_out]
+    sections = [
+        *limit_sections(view.desk.limits),
+        facts.briefing(view),
+        facts.roll_call(view),
+        facts.scene_by_scene(view, view.story.scenes[-RECENT:], "Lately"),
+        facts.cast(view, men, "In this scene"),
+        facts.burdens(view, men),
+        *more,
+    ]
+    prompt = compose(file, sections, kind=KINDS.get(kind, KINDS["squad"]))
+
+    def read(lines: Iterator[str]) -> Iterator[ModelDraft | Dropped]:
+        title, text = _card(lines)
+        if len(text) > LONGEST:
+            yield Dropped("were too long to read aloud")
+        elif checks.copies(text, prompt.fixed, prompt.facts):
+            yield Dropped("copied the examples")
+        elif text:
+            present = dict.fromkeys([*men, *(man for man in checks.named(text) if man in squad)])
+            yield ModelDraft(text, title or untitled, checks.on_his_feet(text, gone), cast=tuple(present))
+
+    return Task(prompt, read, view.desk.limits, shown=shown)
+
+
+def _card(lines: Iterator[str]) -> tuple[str, str]:
+    title = ""
+    body: list[str] = []
+    for line in filter(None, map(bare, lines)):
+        label = _LABEL.match(line)
+        words = bare(line[label.end() :]) if label else line
+        heading = label[1].lower() == "title" if label else not (title or body) and words[-1].isalnum()
+        if heading and (title or body):
+            break  # a second card
+        if heading and len(words) <= 60:
+            title = words.rstrip(".")
+        else:
+            body.append(words)
+    return title, " ".join(body)
