@@ -88,7 +88,7 @@
     companion: The radio says that it is up to the man on the spot.
     soldier: $lead’s orders are to let nobody cross after dark, and to defend the hamlet.
   ask: >-
-    The crowd is thirty seconds from the wire: does $lead open it?
+    The crowd is thirty seconds from the wire: does $lead open it, or keep them out under the guns?
   orders:
     - Keep the wire shut and fire over their heads.
     - Open it. $other, stand in the gap and look at every one.
@@ -155,7 +155,7 @@
   profiles:
     accuser: The key is in $lead’s pocket, because he forgot to turn it in.
     invincible: The blast from the dump has already knocked $lead down once, like a child.
-    warrior: They may be the very men who paced off this base for the rockets.
+    warrior: The prisoners may be the very men who paced off this base for the rockets.
     soldier: Prisoners are to be safeguarded, and the wire is to be manned, and both orders are $lead’s.
   ask: Does $lead go to the wire, into the bunker, or back for the prisoners?
   orders:

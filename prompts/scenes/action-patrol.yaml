@@ -177,12 +177,12 @@
     Fire from a pagoda near $village has the squad flat among the graves, and $lead has crawled up under its window with
     a grenade. From there he can hear what $officer cannot: beneath the noise of the gun, a roomful of people praying.
   profiles:
-    accuser: $lead has already pulled the pin, and dropped it somewhere in the weeds.
+    accuser: $lead has already pulled the pin without waiting, and lost it in the weeds.
     brawler: It is the first time that the thing in $lead’s hand has not been the answer.
     warrior: The gun is finding the range of $lead’s friends while he thinks about it.
     soldier: Temples are off limits by standing order, and the signal is a direct one.
   ask: >-
-    $officer is signaling for the grenade: does $lead throw it?
+    $officer is signaling for the grenade: does $lead throw it, or leave the gun firing?
   orders:
     - Throw it, $lead. Now.
     - Hold the grenade. We go in by the door and pick our targets.

@@ -1,4 +1,4 @@
-# What one Grunt has done to another, and stakes that came true. $outcome quotes those stakes.
+# What one Grunt has done to another, and stakes that came true. $outcome recalls the scene they came true in.
 # The format is in docs/scenes.md.
 
 - id: you-put-me-there
@@ -57,6 +57,7 @@
   men: 4
   place: the bank of $river
   roles:
+    lead: not ram
     other: grunt, beat him
   text: >-
     $other has had the better of $lead once already, and the squad has not let $lead forget it. Now a rope has to be
@@ -135,17 +136,18 @@
   moment: consequence
   place: the chow line at $base
   roles:
-    other: man, not ram
+    other: man, not ram, like rival
   text: >-
-    The whole company has heard how things came out for $lead: $outcome In the chow line at $base a corporal from
-    another platoon is telling it with improvements, and he calls on $other, as a man from the same squad, to say if it
-    is not so.
+    Somebody has talked, and the whole company now has a version of $outcome. In the chow line a corporal from another
+    platoon is telling it with ugly improvements, and he calls on $other, as a man from the same squad, to say if it is
+    not so.
   profiles:
     accuser: The improved version blames $lead for only a little more than he did.
     brawler: There are two officers in the line and a military policeman at the door.
     invincible: In this telling $lead is a figure of fun.
   ask: >-
-    $other has opened his mouth to answer: does $lead let him, or tell it himself with nothing left out?
+    $other has opened his mouth to answer: does $lead trust him to, or stand up and tell it himself with nothing left
+    out?
   stakes:
     lead:
       win: $lead’s account is the one that sticks.
@@ -160,21 +162,21 @@
   moment: consequence
   place: $base
   roles:
-    other: man
+    other: man, like rival
   text: >-
-    A major from regiment has come to $base with a tape recorder, on account of a letter that somebody wrote to a
-    congressman. He has one line underlined in his notes on $lead: $outcome He will see $other next, and says that the
-    first man to be frank with him is usually the one who comes out well.
+    $captain has heard a garbled account of $outcome, and sends for him with a notebook open. He will see $other next;
+    one of the two is going to spend the month clearing mines with the engineers, and he says that it is seldom the man
+    who talks first.
   profiles:
-    accuser: The major has the times and places, and they leave nobody else to point to.
-    warrior: The major asks only one thing, which is why it seemed right.
-    companion: The major has it written down that $lead was the man responsible.
+    accuser: The captain has the times and places, and they leave nobody else to point to.
+    warrior: The captain asks only one thing, which is why it seemed right.
+    companion: The captain has it written down that $lead was the man responsible.
     soldier: $lieutenant has ordered $lead to cooperate fully and to say nothing.
-  ask: Does $lead stand behind what happened, or put it on $other?
+  ask: Does $lead take the month himself, or put it on $other?
   stakes:
     lead:
       win: $lead gets the matter closed.
-      lose: The matter is closed, so quickly that the squad is sure $lead gave the major a name.
+      lose: The matter is closed, so quickly that the squad is sure $lead gave the captain a name.
 
 - id: take-it-back
   title: Take it back
@@ -183,11 +185,11 @@
   men: 4
   place: $hill
   roles:
-    other: man, not ram
+    other: man, not ram, like rival
   text: >-
-    $other has been brooding on how things came out for $lead: $outcome On $hill, with the squad saddling up, he sits
-    down on his helmet and says that he will not walk in front of $lead or behind him until $lead says, out loud,
-    whether he would do the same again.
+    $other has been brooding on $outcome. Now, with the squad saddling up for a lift, he sits down on his helmet and
+    says that he will not walk in front of $lead or behind him until $lead says, out loud, whether he would do the same
+    again.
   profiles:
     accuser: $other has said beforehand that he will not listen to any other man’s name.
     brawler: $other has laid his rifle down and put his hands in his pockets.

@@ -122,7 +122,7 @@
     companion: Whichever way $lead steps, the rest are going to follow.
     soldier: The patrol order names the trail, and also says to heed the scout.
   ask: >-
-    The scout appeals to $lead by name: does $lead vouch for him, with everyone’s life?
+    $lead is the one he turns to: does $lead vouch for him, with everyone’s life, or let him be disarmed?
   stakes:
     lead:
       win: $lead gets the scout his rifle back, and the squad takes his route.
@@ -229,12 +229,12 @@
   place: $hill
   roles:
     lead: not ram
-    gone: out
+    gone: out, recent
     other: peer
   text: >-
-    Now that the squad has lost $gone, there is a radio to be carried, twenty-five pounds with an antenna that every
-    sniper looks for, and no replacement is coming to $hill. It has been left on the ground between $lead and $other,
-    and $other says quietly that he has had a feeling about it and will pay a month’s wages not to.
+    No replacement for $gone is coming to $hill, so the loads are being shared out again, down to the radio: twenty-five
+    pounds, with an antenna that every sniper looks for. It has been left on the ground between $lead and $other, and
+    $other says quietly that he has had a feeling about it and will pay a month’s wages not to carry it.
   profiles:
     accuser: It was $lead who told the lieutenant that the squad could manage without replacements.
     invincible: $lead’s back has been bad for a week, and he is not sure that he can lift it.

@@ -108,12 +108,12 @@ base:
   group: places
   plain: the base
   steady: yes
-  names: [An Hòa, the Đại Lộc camp, the Phú Lộc camp, the Nông Sơn outpost]
+  names: [An Hòa, Camp Muir, LZ Baldy, Fire Base Ross]
 river:
   label: Rivers
   group: places
   plain: the river
-  names: [the Thu Bồn River, the Vu Gia River, the Côn River, the Ly Ly River, the Túy Loan River]
+  names: [the Thu Bồn River, the Vu Gia River, the Côn River, the Bà Rén River, the Túy Loan River]
 road:
   label: Roads
   group: places

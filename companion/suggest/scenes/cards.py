@@ -14,7 +14,7 @@ MOMENTS = ("opener", "quiet", "aftermath", "burden", "grudge", "consequence")
 MAX_QUOTED = 200
 # A slot starts with a letter, so "$40" is money.
 SLOT = re.compile(r"\$([A-Za-z]+)")
-GAME_SLOTS = {"grunts": "the Grunts", "burden": "(his Burden).", "outcome": "(stakes that came true)."}
+GAME_SLOTS = {"grunts": "the Grunts", "burden": "(his Burden).", "outcome": "what the Grunt did"}
 _PLAIN_MEN = {"dead": "the dead man", "evacuated": "the evacuated man", "out": "a man", "officer": "the officer"}
 
 
@@ -49,11 +49,16 @@ class Card:
         return frozenset(slot.lower() for words in self.wording() for slot in SLOT.findall(words))
 
     @cached_property
+    def asks(self) -> frozenset[str]:
+        """Every condition that any of its roles names."""
+        return frozenset().union(*(need for role in self.roles.values() for need in role.needs))
+
+    @cached_property
     def summary(self) -> str:
         """The card with nobody cast, for browsing and search."""
         plain = {slot: names.plain for slot, names in name_lists().items()} | GAME_SLOTS
         for slot, role in self.roles.items():
-            known = (words for fact, words in _PLAIN_MEN.items() if frozenset({fact}) in role.needs)
+            known = (words for fact, words in _PLAIN_MEN.items() if role.demands(fact))
             plain[slot] = "the Grunt" if slot == LEAD else next(known, "his squadmate")
         return fill(f"{self.text} {self.ask}".strip(), plain)
 
@@ -84,14 +89,14 @@ def fill(words: str, values: Mapping[str, str]) -> str:
     def value(slot: re.Match[str]) -> str:
         found = values.get(slot[1].lower(), slot[0])
         opens = slot.start() == 0 or words.endswith((". ", "? ", "! "), 0, slot.start())
-        return sentence(found) if opens or words.endswith(("$burden ", "$outcome "), 0, slot.start()) else found
+        return sentence(found) if opens or words.endswith("$burden ", 0, slot.start()) else found
 
     return SLOT.sub(value, words)
 
 
-def quoted(words: str) -> str:
+def quoted(words: str, most: int = MAX_QUOTED) -> str:
     """Typed words as a quotation that ends a sentence."""
     words = " ".join(words.split()).replace("“", "‘").replace("”", "’").rstrip(",;:")
-    if len(words) > MAX_QUOTED:
-        words = words[:MAX_QUOTED].rsplit(" ", 1)[0].rstrip(",;:.") + "…"
+    if len(words) > most:
+        words = words[:most].rsplit(" ", 1)[0].rstrip(",;:.") + "…"
     return f"“{words}{'' if words.rstrip('’').endswith(('.', '?', '!', '…')) else '.'}”"

@@ -9,6 +9,7 @@ from companion.suggest.scenes.roles import LEAD, Role
 from companion.suggest.scenes.situation import Situation
 from companion.suggest.scenes.tables import hooks, name_lists
 
+_PREPOSITIONS = ("at", "in", "on", "near", "outside", "inside", "by", "above", "below", "behind", "under", "along")
 Parts = dict[str, str]  # The man in each role.
 
 
@@ -20,9 +21,9 @@ def lacks(card: Card, lead: str, game: Situation) -> str:
         return "a lead with an unresolved Burden entry that has been written"
     if "outcome" in card.slots and lead not in game.outcomes:
         return "a lead whose written stakes came true in the last few scenes"
-    if missing := [man for man in card.cast if man not in game.grunts and man not in game.standing]:
+    if card.cast and (missing := [man for man in card.cast if man not in game.grunts and man not in game.standing]):
         return f"{names(missing)}, who cannot be in a scene now"
-    if (first := next((man for man in card.cast if man in game.grunts), lead)) != lead:
+    if card.cast and (first := next((man for man in card.cast if man in game.grunts), lead)) != lead:
         return f"{name(first)} as its lead"
     if card.men > len(game.grunts) + len(game.standing):
         return f"at least {card.men} men standing"
@@ -70,7 +71,7 @@ def prompt_for(card: Card, parts: Parts, game: Situation) -> Prompt:
     entry, burden = game.burden_for(lead) if "burden" in card.slots else (0, "")
     values = {slot: _named(slot, card, game) for slot in card.slots & name_lists().keys()}
     values |= {slot: name(man) for slot, man in parts.items()}
-    values |= {"grunts": names(game.grunts), "burden": quoted(burden), "outcome": quoted(game.outcomes.get(lead, ""))}
+    values |= {"grunts": names(game.grunts), "burden": quoted(burden), "outcome": _recalled(lead, game)}
     lines = (card.text, card.profiles.get(game.profiles[lead], ""), _command(card, lead, game), card.ask)
     present = [man for slot, man in parts.items() if not (card.roles[slot].gone or card.roles[slot].absent)]
     everyone = card.everyone or card.kind == "final" or (card.kind == "action" and not card.cast)
@@ -133,9 +134,19 @@ def _stakes(card: Card, parts: Parts, values: dict[str, str], game: Situation) -
 
 def _command(card: Card, lead: str, game: Situation) -> str:
     """A Grunt gives the orders even while a Sergeant stands among the Fodder, so the prompt says why."""
-    leads = card.kind == "action" and frozenset({"officer"}) in card.roles[LEAD].needs
+    leads = card.kind == "action" and card.roles[LEAD].demands("officer")
     outranked = any(SQUAD[man].seniority > SQUAD[lead].seniority for man in game.standing)
     return "Nobody senior to $lead is within earshot." if leads and outranked else ""
+
+
+def _recalled(lead: str, game: Situation) -> str:
+    """Stakes are table talk and read badly aloud, so the card points at their scene and "why now" quotes them."""
+    place = game.outcomes[lead].place.rstrip(".") if lead in game.outcomes else ""
+    opening = place.partition(" ")[0].lower()
+    if opening in _PREPOSITIONS or (opening in ("a", "an", "the") and place.partition(" ")[2][:1].islower()):
+        place = place[0].lower() + place[1:]
+    where = place if opening in _PREPOSITIONS else f"back at {place}" if place else "the other day"
+    return f"what {name(lead)} did {where}"
 
 
 def _named(slot: str, card: Card, game: Situation) -> str:

@@ -6,13 +6,15 @@ from dataclasses import dataclass
 from companion.errors import Illegal
 from companion.rules.squad import name
 from companion.suggest.scenes.cards import Card, Prompt
-from companion.suggest.scenes.casting import Parts, castings, crosses_line, lacks, prompt_for, sides_of
-from companion.suggest.scenes.reasons import behind, reasons
+from companion.suggest.scenes.casting import castings, crosses_line, lacks, prompt_for
+from companion.suggest.scenes.reasons import behind, foreseen, of_the_man
 from companion.suggest.scenes.roles import LEAD
 from companion.suggest.scenes.situation import Situation
 
 OPENERS_UNTIL = 5
 AFTERMATH_FOR = 1
+CUTS = 3
+PASSED_OVER = 20
 
 
 @dataclass(slots=True)
@@ -30,25 +32,30 @@ def choose(
 ) -> list[Prompt]:
     kinds = ("final",) if game.final else (kind,) if kind else ("squad", "action")
     stars = {id: place for place, id in enumerate(starred)}
-    options = [
-        option
+    fitting = [
+        card
         for card in cards
         if card.kind in kinds and (card.id in stars or _timely(card, game))
         if not game.limits.crosses_line("", card.tags)
-        for lead in game.grunts
-        if grunt in ("", lead) and (option := _option(card, lead, game, stars, deal))
     ]
+    options = list(_options(fitting, [grunt] if grunt else game.grunts, game, stars, deal))
+    if deal == 1:
+        first_deal = {prompt.id for prompt in choose(game, cards, count, kind, grunt, starred, 0)}
+        for option in options:
+            option.score -= 2 * PASSED_OVER * (option.card.id in first_deal)
     chosen: list[_Option] = []
     prompts: list[Prompt] = []
     while options and len(prompts) < count:
         owed = "" if prompts else _owed_the_lead(game)
-        best = min(
-            options, key=lambda one: (bool(owed) and one.lead != owed, one.rank, _stale(one, chosen) - one.score)
-        )
-        if prompt := next(_prompts(best.card, best.lead, game), None):
-            chosen.append(best)
-            prompts.append(prompt)
-        options = [one for one in options if (one.card is not best.card if prompt else one is not best)]
+        options.sort(key=lambda one: (owed not in ("", one.lead), one.rank, _stale(one, chosen) - one.score))
+        found = ((at, prompt) for at, one in enumerate(options) for prompt in _prompts(one.card, one.lead, game))
+        at, prompt = next(found, (0, None))
+        if not prompt:
+            break
+        chosen.append(options[at])
+        prompts.append(prompt)
+        # Whatever stood ahead of it could not be cast.
+        options = [one for one in options[at:] if one.card.id != prompt.id]
     return prompts
 
 
@@ -97,21 +104,39 @@ def _timely(card: Card, game: Situation) -> bool:
     return card.moment != "aftermath" or (bool(game.fights) and game.since_fight <= AFTERMATH_FOR)
 
 
-def _option(card: Card, lead: str, game: Situation, stars: dict[str, int], deal: int) -> _Option | None:
-    parts: Parts | None = None if lacks(card, lead, game) else next(castings(card, lead, game), None)
-    if not parts:
-        return None
-    first, *rest = reasons(card, parts, sides_of(card, parts, game), game)
-    score = first.weight + 0.4 * sum(reason.weight for reason in rest[:2]) + 1.5 * card.own + 0.4 * card.from_game
-    score += 2.5 * (game.profiles[lead] in card.profiles or not card.profiles)
+def _options(
+    cards: list[Card], leads: Sequence[str], game: Situation, stars: dict[str, int], deal: int
+) -> Iterator[_Option]:
+    # Most cards have the same things to say for a man, so those are worked out once.
+    his: dict[tuple[object, ...], list[tuple[float, str]]] = {}
+    for card in cards:
+        used = game.used.get(card.id, 0)
+        rank = (used, len(stars) if used else stars.get(card.id, len(stars)))
+        its, merit = [(reason.weight, reason.key) for reason in foreseen(card, game)], _merit(card, game, deal)
+        particular = card.id if card.slots & {"burden", "outcome"} or "wounded" in card.asks else card.kind
+        turn = game.luck(card.id, game.scenes, deal, "lead")
+        for place, lead in enumerate(leads):
+            if lacks(card, lead, game):
+                continue
+            presses = game.profiles[lead] in card.profiles
+            if (key := (lead, presses, particular)) not in his:
+                his[key] = [(reason.weight, reason.key) for reason in of_the_man(card, lead, game)]
+            (weight, reason), *rest = sorted(its + his[key], reverse=True)[:3]
+            score = merit + weight + 0.4 * sum(other for other, _ in rest) + 2.5 * (presses or not card.profiles)
+            yield _Option(card, lead, rank, score + (turn + place / len(leads)) % 1, reason)
+
+
+def _merit(card: Card, game: Situation, deal: int) -> float:
+    """What counts for or against a card, whoever leads it."""
+    merit = 1.5 * card.own + 0.6 * card.from_game
     if card.kind == "action" and not behind(game) and (not game.since_fight or not game.standing):
-        score -= 4
+        merit -= 4
     if card.moment and card.moment in game.lately:
-        score -= 3
-    # A redeal shuffles harder, or the best-founded card would come back every time.
-    score += (8 if deal else 2) * game.luck(card.id, game.scenes, deal) + game.luck(card.id, lead, game.scenes, deal)
-    star = stars.get(card.id, len(stars)) if card.id not in game.used else len(stars)
-    return _Option(card, lead, (game.used.get(card.id, 0), star), score, first.key)
+        merit -= 3
+    # Redeals go through the deck a third at a time, or the best-founded cards would come back at once.
+    if deal and int(CUTS * game.luck(card.id, game.scenes, "cut")) != deal % CUTS:
+        merit -= PASSED_OVER
+    return merit + 3 * game.luck(card.id, game.scenes, deal)
 
 
 def _stale(option: _Option, chosen: list[_Option]) -> float:

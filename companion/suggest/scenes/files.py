@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from itertools import islice, pairwise
 from pathlib import Path
 
@@ -32,34 +33,36 @@ def read_cards(path: Path, own: bool) -> Iterator[tuple[int, Card] | Malformed]:
     except Malformed as error:
         yield error
         return
-    for number, entry in enumerate(entries[:MAX_CARDS], 1):
-        if isinstance(entry, Malformed):
-            yield entry
-        elif not isinstance(entry, Fields):
-            yield BadData(1, f"entry {number} is not a card. A card has a “title:” line and a “text:” line.")
-        else:
-            try:
-                yield entry.line, _card(entry, own)
-            except BadData as error:
-                yield error
+    for entry in entries[:MAX_CARDS]:
+        try:
+            yield entry if isinstance(entry, BadData) else (entry.line, _card(entry, own))
+        except BadData as error:
+            yield error
     if len(entries) > MAX_CARDS:
         yield Malformed(f"only the first {MAX_CARDS} cards of a file are read.")
 
 
-def _entries(path: Path) -> list[Value | Malformed]:
-    try:
-        return list(_as_list(datafile.read(path)))
-    except BadData as whole:
-        text = decode(path.read_bytes())
-        # One slip in the YAML should cost one card, so each is tried alone, padded to keep its line numbers.
-        starts = [start.start() for start in islice(re.finditer(r"^- ", text, re.M), MAX_CARDS)]
-        entries: list[Value | Malformed] = []
-        for start, end in pairwise([0, *starts[1:], len(text)]):
-            try:
-                entries += _as_list(datafile.parse("\n" * text.count("\n", 0, start) + text[start:end]))
-            except BadData as error:
-                entries.append(error)
-        return entries if any(isinstance(entry, BadData) for entry in entries) else [*entries, whole]
+def _entries(path: Path) -> list[Fields | BadData]:
+    with suppress(BadData):
+        whole = _sorted_out(datafile.read(path), 1)
+        if all(isinstance(entry, Fields) for entry in whole):
+            return whole
+    # One slip should cost one card, so each is tried alone, padded to keep its line numbers.
+    text = decode(path.read_bytes())
+    starts = [start.start() for start in islice(re.finditer(r"^- ", text, re.M), MAX_CARDS)]
+    entries: list[Fields | BadData] = []
+    for start, end in pairwise([0, *starts[1:], len(text)]):
+        above = text.count("\n", 0, start)
+        try:
+            entries += _sorted_out(datafile.parse("\n" * above + text[start:end]), above + 1)
+        except BadData as error:
+            entries.append(error)
+    return entries
+
+
+def _sorted_out(value: Value, line: int) -> list[Fields | BadData]:
+    stray = BadData(line, "this is not a card. A card has a “title:” line and a “text:” line.")
+    return [entry if isinstance(entry, Fields) else stray for entry in _as_list(value)]
 
 
 def _as_list(value: Value) -> list[Value]:
@@ -109,7 +112,7 @@ def _roles(fields: Fields) -> dict[str, Role]:
             raise BadData(fields.line, f"a role cannot be called “{slot[:40]}”. Use one word that is not a slot.")
         roles[slot] = _role(fields, ",".join(_texts(fields, slot)))
     lead = roles[LEAD]
-    if lead.gone or lead.absent or frozenset({"fodder"}) in lead.needs:
+    if lead.gone or lead.absent or lead.demands("fodder"):
         raise BadData(fields.line, "the lead is always a Grunt who is present.")
     if len(roles) > MAX_ROLES:
         raise BadData(fields.line, f"a card has at most {MAX_ROLES} roles.")

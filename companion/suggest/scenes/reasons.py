@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from companion.rules.profiles import BREAKING_POINT, a
 from companion.rules.squad import GM, name
 from companion.suggest.scenes.cards import Card, quoted
-from companion.suggest.scenes.roles import LEAD
+from companion.suggest.scenes.roles import GONE, LEAD
 from companion.suggest.scenes.situation import Situation
 
 NEAR_CHANGE = 2
@@ -29,14 +29,22 @@ class Reason:
     words: str
 
 
-def reasons(card: Card, parts: dict[str, str], sides: tuple[str, ...], game: Situation) -> list[Reason]:
-    """The weightiest first. Before the other roles are cast, `parts` holds only the lead."""
-    found = (*_of_the_man(card, parts[LEAD], game), *_of_the_cast(card, parts, game), *_of_the_pace(card, sides, game))
-    return sorted(found, key=lambda reason: -reason.weight)
+def foreseen(card: Card, game: Situation) -> list[Reason]:
+    """What a card has going for it before anyone is cast. Casting every card for every man would be too slow."""
+    two_grunts = len(card.stakes) > 1 and len(game.grunts) > 1
+    found = list(_of_the_pace(card, game.grunts[:2] if two_grunts else (), game))
+    if card.asks & GONE:
+        found.append(Reason("loss", 5 if "recent" in card.asks else 3, ""))
+    elif "shaken" in card.asks:
+        found.append(Reason("loss", 3, ""))
+    elif card.moment == "grudge":
+        found.append(Reason("grudge", 3.4, ""))
+    return found
 
 
 def why_now(card: Card, parts: dict[str, str], sides: tuple[str, ...], game: Situation) -> str:
-    first, *rest = reasons(card, parts, sides, game)
+    found = (*of_the_man(card, parts[LEAD], game), *_of_the_cast(card, parts, game), *_of_the_pace(card, sides, game))
+    first, *rest = sorted(found, key=lambda reason: -reason.weight)
     if rest and rest[0].weight >= 2 and len(first.words) + len(rest[0].words) < ONE_LINE:
         return f"{first.words} {rest[0].words}"
     return first.words
@@ -47,7 +55,7 @@ def behind(game: Situation) -> bool:
     return bool(game.standing) and game.minutes_left is not None and game.minutes_left < needed
 
 
-def _of_the_man(card: Card, lead: str, game: Situation) -> Iterator[Reason]:
+def of_the_man(card: Card, lead: str, game: Situation) -> Iterator[Reason]:
     man, waited, profile = name(lead), game.waited(lead), game.profiles[lead]
     weight = min(3 * waited / len(game.grunts), 4.5)
     if lead not in game.last_led:
@@ -58,17 +66,18 @@ def _of_the_man(card: Card, lead: str, game: Situation) -> Iterator[Reason]:
         yield Reason("spotlight", 0, f"{man} led the last scene, and this gives him no rest.")
     if card.kind == "final":
         return
-    presses = f"this presses {a(profile)} on {BREAKING_POINT[profile]}" if profile in card.profiles else ""
+    presses = f"this presses on his weak spot as {a(profile)}" if profile in card.profiles else ""
     if 0 < (dice := game.dice.get(lead, 0)) <= NEAR_CHANGE:
         near = f"{man} is {'one die' if dice == 1 else 'two dice'} from a Profile change"
         yield Reason("breaking", 4.5 - dice / 2, f"{near}, and {presses}." if presses else f"{near}.")
     elif presses:
-        yield Reason("profile", 1.2, f"{man} is {a(profile)}, and this faces him with {BREAKING_POINT[profile]}.")
+        yield Reason("profile", 1.2, f"{man} is {a(profile)}, whose weak spot is {BREAKING_POINT[profile]}.")
     if "burden" in card.slots:
         yield Reason("burden", 4, f"{man}’s Burden is unresolved: {quoted(game.burden_for(lead)[1])}")
     if "outcome" in card.slots:
-        yield Reason("consequence", 3.8, f"{man}’s stakes came true, and nothing has come of them yet.")
-    if frozenset({"wounded"}) in card.roles[LEAD].needs:
+        came = game.outcomes[lead]
+        yield Reason("consequence", 3, f"{man}’s stakes came true in scene {came.scene}: {quoted(came.words, 120)}")
+    if card.roles[LEAD].demands("wounded"):
         yield Reason("wound", 3.6, f"{man} was wounded lately and is still on the line.")
 
 
@@ -78,7 +87,7 @@ def _of_the_cast(card: Card, parts: dict[str, str], game: Situation) -> Iterator
         asked = frozenset().union(*card.roles[slot].needs)
         if "out" in game.facts[man]:
             fate = next((word for word in ("dead", "evacuated") if word in game.facts[man]), "")
-            went = {"dead": "died", "evacuated": "was evacuated"}.get(fate, "went out of the squad")
+            went = {"dead": "died", "evacuated": "was evacuated"}.get(fate, "was put out of action")
             when = f" in scene {game.lost[man]}" if game.lost.get(man) else ""
             yield Reason("loss", 5 if "recent" in game.facts[man] else 2.5, f"{name(man)} {went}{when}.")
         elif "shaken" in asked:
@@ -96,8 +105,9 @@ def _grudge(card: Card, man: str, lead: str, asked: frozenset[str], game: Situat
     if done:
         scene, fact, (doer, done_to) = max(done)
         weight = 5 if card.kind == "final" else 4.2 if card.moment == "grudge" else 2.2
+        together = "" if wanted or card.kind == "final" else ", and this throws them together"
         words = _DID[fact].format(other=name(doer), lead=name(done_to))
-        yield Reason("grudge", weight - min(game.scenes - scene, 8) / 8, f"{words} in scene {scene}.")
+        yield Reason("grudge", weight - min(game.scenes - scene, 8) / 8, f"{words} in scene {scene}{together}.")
 
 
 def _of_the_pace(card: Card, sides: tuple[str, ...], game: Situation) -> Iterator[Reason]:

@@ -1,6 +1,7 @@
 """Who may play a part on a card."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from companion.rules.profiles import RING, a
 from companion.rules.squad import SQUAD, listed, name
@@ -37,17 +38,20 @@ CONDITIONS: dict[str, str] = {
 GONE = frozenset({"dead", "evacuated", "out"})
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Role:
     needs: tuple[frozenset[str], ...] = ()  # One condition from each set must hold.
     never: frozenset[str] = frozenset()
     like: frozenset[str] = frozenset()  # Preferred, and not required.
     absent: bool = False
 
-    @property
+    @cached_property
     def gone(self) -> bool:
-        """Only a role that asks for nothing else can be played by a man who is out, and he is never present."""
+        """Whether the part is for a man who is out. He can play no other, and is never present."""
         return any(need <= GONE for need in self.needs)
+
+    def demands(self, fact: str) -> bool:
+        return frozenset({fact}) in self.needs
 
     def allows(self, facts: frozenset[str]) -> bool:
         if ("out" in facts) != self.gone or self.never & facts:

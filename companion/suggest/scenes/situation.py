@@ -1,6 +1,7 @@
 """What the director knows of a game: the facts that decide which card, and whose."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from hashlib import blake2b
 
 from companion.rules.profiles import Profile
@@ -16,6 +17,15 @@ class Tie:
 
     fact: str
     scene: int
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """A Grunt's stakes that came true, and where."""
+
+    words: str
+    scene: int
+    place: str = ""
 
 
 @dataclass(frozen=True)
@@ -35,7 +45,7 @@ class Situation:
     dice: dict[str, int] = field(default_factory=dict)  # Only of Grunts whose Profile can still change.
     gm_dice: int | None = None
     burdens: dict[str, tuple[tuple[int, str], ...]] = field(default_factory=dict)
-    outcomes: dict[str, str] = field(default_factory=dict)
+    outcomes: dict[str, Outcome] = field(default_factory=dict)
     ties: dict[tuple[str, str], tuple[Tie, ...]] = field(default_factory=dict)  # By (who did it, to whom).
     targets: dict[str, str] = field(default_factory=dict)  # In Endgame, whom each Grunt most resents.
     lost: dict[str, int] = field(default_factory=dict)  # The scene in which each man who is out went out.
@@ -81,5 +91,10 @@ class Situation:
 
     def luck(self, *about: object) -> float:
         """From 0 up to 1, and always the same for this game and these arguments."""
-        digest = blake2b(repr((self.seed, *about)).encode("utf-8", "replace"), digest_size=4).digest()
-        return int.from_bytes(digest) / 2**32
+        return _luck(self.seed, about)
+
+
+@lru_cache(maxsize=8192)
+def _luck(seed: str, about: tuple[object, ...]) -> float:
+    digest = blake2b(ascii((seed, about)).encode("ascii"), digest_size=4).digest()
+    return int.from_bytes(digest) / 2**32

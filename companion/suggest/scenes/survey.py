@@ -15,7 +15,7 @@ from companion.story.view import View
 from companion.suggest.scenes.cards import Card
 from companion.suggest.scenes.prepared import minutes_left, own_names
 from companion.suggest.scenes.roles import born_facts
-from companion.suggest.scenes.situation import Situation, Tie
+from companion.suggest.scenes.situation import Outcome, Situation, Tie
 
 RECENT = 3  # For how many scenes a loss, a wound or an outcome is still news.
 _TIES = {
@@ -39,7 +39,6 @@ _HARM: WeakKeyDictionary[Chapter, _Harm] = WeakKeyDictionary()
 def survey(view: View, cards: Mapping[str, Card], now: datetime | None = None) -> Situation:
     state, scenes = view.state, view.story.scenes
     final = bool(state.endgame and state.endgame.stage == "final-scene")
-    # Every Grunt is in the final scene, but only those at the table can be cast in it.
     grunts = tuple(state.at_table)
     harms = [(scene.number, _harm(scene)) for scene in scenes]
     touched = {man: number for number, harm in harms for man in harm.statuses}
@@ -105,18 +104,21 @@ def _open_entries(view: View, man: str) -> tuple[tuple[int, str], ...]:
     return tuple((id, words) for id, words in written if not view.desk.limits.crosses_line(words))
 
 
-def _outcomes(view: View, cards: Mapping[str, Card]) -> dict[str, str]:
+def _outcomes(view: View, cards: Mapping[str, Card]) -> dict[str, Outcome]:
     """Each Grunt's latest stakes that came true, until a scene of his has followed them up."""
-    found: dict[str, str] = {}
+    found: dict[str, Outcome] = {}
     for scene in view.story.scenes[-RECENT:]:
-        if scene.card in cards and "outcome" in cards[scene.card].slots:
+        card = cards.get(scene.card)
+        if card and "outcome" in card.slots:
             found.pop(scene.lead, None)
+        # What a man says of his Burden is a confidence, and not the talk of the company.
+        if card and card.slots & {"outcome", "burden"}:
             continue
         for resolved in scene.events(e.ConflictResolved):
             for man in scene.grunts:
                 key = texts.stake_key(scene.id, resolved.conflict, man, winning=man in resolved.winners)
                 if (words := view.text(key).strip()) and not view.desk.limits.crosses_line(words):
-                    found[man] = words
+                    found[man] = Outcome(words, scene.number, view.text(texts.scene_key(scene.id, "place")))
     return found
 
 

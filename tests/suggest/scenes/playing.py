@@ -1,0 +1,67 @@
+"""Games for the director's tests: set up by hand, or played by a GM who always takes the first prompt."""
+
+import random
+from collections.abc import Iterator, Sequence
+
+from companion.rules import engine
+from companion.rules import moves as m
+from companion.rules.editions import Rules
+from companion.rules.squad import SQUAD
+from companion.story import texts
+from companion.story.view import View
+from companion.suggest.scenes import Prompt, burden_ideas, deal, load_deck
+from companion.table.game import Game
+
+THREE = ("anaconda", "cowboy", "jewel")
+
+
+def started(grunts: Sequence[str] = THREE, rules: Rules | None = None, seed: int = 0) -> Game:
+    game, dice = Game.start(rules or Rules(), grunts), random.Random(seed)
+    game.id, game.roll = f"game-{seed}", lambda size: dice.randint(1, size)
+    game.play(m.DealForUs())
+    return game
+
+
+def idle(game: Game, card: str = "", lead: str = "") -> None:
+    """A squad scene in which nothing happens."""
+    game.play(m.FrameScene("squad", card=card, lead=lead))
+    game.play(m.EndScene())
+
+
+def settle(game: Game, luck: random.Random) -> None:
+    """Play random legal moves until the conflict or firefight is over."""
+    while game.state.contested or game.state.breaking or game.state.throws:
+        asked = engine.questions(game.state)
+        game.play(luck.choice(engine.legal_moves(game.state, luck.choice(asked))))
+
+
+def random_game(seed: int) -> Game:
+    luck = random.Random(seed)
+    rules = Rules(edition=luck.choice(["third-printing", "third-printing", "2005"]))
+    game = started(luck.sample(sorted(SQUAD), luck.randint(2, 6)), rules, seed)
+    ideas = [idea for ideas in burden_ideas().values() for idea in ideas]
+    for grunt in game.state.grunts.values():
+        for entry in grunt.entries:
+            game.write(texts.burden_key(grunt.id, entry.id), luck.choice(ideas))
+    return game
+
+
+def first_prompts(game: Game, seed: int, most: int = 40) -> Iterator[tuple[View, list[Prompt]]]:
+    """Each deal of a game, up to and including the final scene's."""
+    luck = random.Random(seed)
+    for _ in range(most):
+        view = game.view()
+        prompts = deal(view, load_deck())
+        yield view, prompts
+        if not prompts or prompts[0].kind == "final":
+            return
+        first = prompts[0]
+        scene = game.play(m.FrameScene(first.kind, first.cast, first.id, first.lead))
+        if first.sides:
+            conflict = game.play(m.OpenConflict(first.sides))
+            for who, winning, losing in first.stakes:
+                game.write(texts.stake_key(scene, conflict, who, winning=True), winning)
+                game.write(texts.stake_key(scene, conflict, who, winning=False), losing)
+        settle(game, luck)
+        if game.state.scene and not (game.state.endgame and game.state.endgame.stage == "final-scene"):
+            game.play(m.EndScene())

@@ -1,0 +1,200 @@
+"""What is dealt, to whom, and why."""
+
+import random
+from dataclasses import replace
+from datetime import datetime
+
+import pytest
+
+from companion.errors import Illegal, Malformed, NotFound
+from companion.rules import moves as m
+from companion.rules.state import Hit
+from companion.story import texts
+from companion.story.desk import Character, OwnCard
+from companion.story.limits import Limits
+from companion.suggest.scenes import cast_card, deal, load_deck, slot_for_character, slot_for_place
+from companion.suggest.scenes.prepared import minutes_left
+from tests.suggest.scenes.playing import THREE, idle, settle, started
+
+DECK = load_deck()
+
+
+@pytest.fixture
+def game():
+    return started()
+
+
+def dealt(game, **choices):
+    return deal(game.view(), DECK, **choices)
+
+
+def card(game, id, **choices):
+    return cast_card(game.view(), DECK, id, **choices)
+
+
+def test_three_varied_prompts_are_the_same_after_a_reload(game):
+    prompts = dealt(game)
+    assert prompts == dealt(started())
+    assert {prompt.lead for prompt in prompts} == set(THREE)
+    assert {prompt.kind for prompt in prompts} == {"squad", "action"}
+    assert prompts == [card(game, prompt.id, lead=prompt.lead) for prompt in prompts]
+
+
+def test_a_redeal_brings_three_other_cards(game):
+    for redeal in range(1, 8):
+        before = {prompt.id for prompt in dealt(game)}
+        game.set_desk(deal=redeal)
+        assert len({prompt.id for prompt in dealt(game)} - before) == 3
+
+
+def test_prompts_can_be_filtered_by_kind_and_grunt(game):
+    assert [(p.kind, p.lead) for p in dealt(game, kind="action", grunt="jewel", count=5)] == [("action", "jewel")] * 5
+    with pytest.raises(Malformed, match="no kind of scene"):
+        dealt(game, kind="battle")
+    with pytest.raises(Illegal, match="Ram is Fodder"):
+        dealt(game, grunt="ram")
+
+
+def test_a_used_card_comes_back_only_when_no_other_fits(game):
+    fitting = {prompt.id for prompt in dealt(game, kind="action", count=99)}
+    for id in sorted(fitting)[1:]:
+        idle(game, id)
+    assert [prompt.id for prompt in dealt(game, kind="action", count=2)] == sorted(fitting)[:2]
+
+
+def test_a_man_about_to_break_is_pressed(game):
+    game.play(m.Recount("cowboy", (6,)))
+    assert dealt(game)[0].why.startswith("Cowboy is one die from a Profile change, and this presses on his weak spot")
+
+
+def test_a_card_plays_differently_for_another_profile(game):
+    assert "nobody to hit" in card(game, "stories-from-home", lead="cowboy").text
+    game.play(m.SetProfile("cowboy", "invincible"))
+    assert "throat has closed" in card(game, "stories-from-home", lead="cowboy").text
+
+
+def test_an_unresolved_burden_entry_is_quoted_as_typed(game):
+    game.write(texts.burden_key("jewel", 2), "Owes $lead\nmoney")
+    prompt = card(game, "read-aloud")
+    assert (prompt.lead, prompt.entry) == ("jewel", 2)
+    assert "“Owes $lead money.”" in prompt.text and "“Owes $lead money.”" in prompt.why
+    game.play(m.MarkEntry("jewel", 2))
+    with pytest.raises(Illegal, match="unresolved Burden entry"):
+        card(game, "read-aloud")
+
+
+def test_the_dead_are_remembered_and_never_present(game):
+    with pytest.raises(Illegal, match="a man who is dead"):
+        card(game, "his-effects")
+    game.play(m.AddScene("action", victory=False, hits=(Hit("skid", "kill"),)))
+    first = dealt(game)[0]
+    assert "Skid" in first.text and "Skid died in scene 1." in first.why and "skid" not in first.cast
+
+
+def test_a_grudge_names_who_did_what_and_when(game):
+    game.play(m.FrameScene("action"))
+    game.play(m.AnswerOrder("cowboy", obeys=False, agrees=False, die=game.state.pool("cowboy")[0]))
+    settle(game, random.Random(1))
+    prompt = card(game, "the-order-he-refused", lead="anaconda")
+    assert prompt.sides == ("anaconda", "cowboy") and "Cowboy disobeyed Anaconda in scene 1." in prompt.why
+
+
+def test_stakes_that_came_true_want_one_consequence(game):
+    scene = game.play(m.FrameScene())
+    conflict = game.play(m.OpenConflict(("cowboy", "jewel")))
+    game.write(texts.scene_key(scene, "place"), "The old ferry")
+    game.write(texts.stake_key(scene, conflict, "cowboy", winning=True), "I keep the canteen")
+    game.play(m.GiveIn("jewel"))
+    game.play(m.EndScene())
+    prompt = card(game, "take-it-back")
+    assert "what Cowboy did back at the old ferry." in prompt.text and "“I keep the canteen.”" in prompt.why
+    idle(game, prompt.id, "cowboy")
+    with pytest.raises(Illegal, match="stakes came true"):
+        card(game, "a-few-questions")
+
+
+def test_a_gm_without_dice_is_offered_a_conflict_between_grunts(game):
+    game.play(m.Recount("gm", ()))
+    first = dealt(game)[0]
+    assert "gm" not in first.sides and first.why.startswith("You have no dice")
+
+
+def test_a_long_lull_or_a_late_hour_brings_a_firefight(game):
+    game.set_desk(finish_at="22:30")
+    assert dealt(game, now=datetime(2026, 1, 1, 18))[0].kind == "squad"
+    late = dealt(game, now=datetime(2026, 1, 1, 22))[0]
+    assert late.kind == "action" and "behind, with 30 minutes left: 13 Fodder stand." in late.why
+    game.set_desk(finish_at="")
+    for lead in THREE:
+        idle(game, lead=lead)
+    assert "3 scenes without a firefight, and 13 Fodder stand." in dealt(game)[0].why
+
+
+@pytest.mark.parametrize(
+    ("finish_at", "left"),
+    [("00:30", 90), ("9:00", 600), ("22:00", -60), ("2026-01-01T23:45", 45), ("2025-12-25T22:00", None), ("x", None)],
+)
+def test_the_time_to_finish_is_read_across_midnight(finish_at, left):
+    assert minutes_left(finish_at, datetime(2026, 1, 1, 23)) == left
+
+
+def test_a_line_keeps_a_card_out_even_if_starred_and_a_veil_marks_it(game):
+    game.set_desk(starred=("what-she-came-to-say", "the-dog", "the-barber"), limits=Limits(("sexual-violence", "dogs")))
+    assert dealt(game)[0].id == "the-barber"
+    for id in ("what-she-came-to-say", "the-dog"):
+        with pytest.raises(Illegal, match="lines"):
+            card(game, id)
+    game.set_desk(limits=Limits((), ("sexual-violence", "razors")))
+    assert [(p.id, p.veiled) for p in dealt(game)] == list(zip(game.desk.starred, (True, False, True), strict=True))
+
+
+def test_a_man_owed_the_lead_goes_ahead_of_a_starred_card_that_cannot_be_his(game):
+    game.set_desk(starred=("smoke-on-the-line",))
+    for lead in ("cowboy", "anaconda", "cowboy"):
+        idle(game, lead=lead)
+    first, second, _ = dealt(game)
+    assert (first.lead, second.id) == ("jewel", "smoke-on-the-line")
+
+
+def test_the_gms_own_card_is_dealt_until_a_man_in_it_is_out(game):
+    own = OwnCard("own-1", "The well", "$lead looks down.", cast=("skid", "jewel"), winning="Up.", losing="Wet.")
+    game.set_desk(cards=(own, replace(own, id="own-2", cast=())), starred=("own-1",))
+    first = dealt(game)[0]
+    assert (first.text, first.cast, first.sides) == ("Jewel looks down.", ("jewel", "skid"), ("jewel", "gm"))
+    assert set(card(game, "own-2").cast) == set(THREE)
+    game.play(m.SetStatus("skid", "dead"))
+    assert "own-1" not in [prompt.id for prompt in dealt(game, count=99)]
+
+
+def test_cards_use_the_gms_places_and_characters(game):
+    game.set_desk(places=("Xóm Cát", "Hill 881"), characters=(Character("Bà Gấm", "villager"),))
+    text = card(game, "orders-for-a-friendly-village").text
+    assert "Xóm Cát" in text and "Bà Gấm" in text and card(game, "the-dog").place == "Hill 881"
+    assert [slot_for_place(place) for place in ("Sông Bé", "Khe Sanh", "the old well")] == ["river", "base", ""]
+    people = [Character("Lt. Col. Ames", "officer"), Character("Lt. Ames"), Character("Mai", "villager", "a widow")]
+    assert list(map(slot_for_character, people)) == ["", "lieutenant", "woman"]
+
+
+def test_a_recast_changes_the_lead_or_the_other_man(game):
+    assert {card(game, "the-dog", take=take).lead for take in range(3)} == set(THREE)
+    assert len({card(game, "the-dog", lead="jewel", take=take).cast for take in range(4)}) == 4
+    with pytest.raises(NotFound):
+        card(game, "no-such-card")
+
+
+def test_a_private_is_never_set_over_a_sergeant():
+    game = started(("ram", "temple"))
+    with pytest.raises(Illegal, match="a Corporal or the Sergeant"):
+        card(game, "smoke-on-the-line", lead="temple")
+    assert all("ram" not in card(game, "the-dog", lead="temple", take=n).cast for n in range(16))
+
+
+def test_an_absent_players_man_is_left_out(game):
+    game.play(m.SetAbsent("cowboy"))
+    assert not [p.id for p in dealt(game, count=99) if "cowboy" in p.cast or "Cowboy" in p.text]
+
+
+def test_only_final_scenes_are_dealt_when_the_game_waits_for_one(game):
+    assert "final" not in {prompt.kind for prompt in dealt(game, count=99)}
+    game.play(m.CallEndgame())
+    assert [(p.kind, set(p.cast)) for p in dealt(game, kind="squad")] == [("final", set(THREE))] * 3

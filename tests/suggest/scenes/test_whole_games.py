@@ -1,0 +1,34 @@
+"""Random games under a GM who always takes the first prompt. COMPANION_SCENE_GAMES=200 plays the long run."""
+
+import os
+import random
+import re
+
+import pytest
+
+from companion.rules.squad import name
+from companion.story.limits import TAGS, Limits
+from companion.suggest.scenes import load_deck
+from tests.suggest.scenes.playing import first_prompts, random_game
+
+WORDS = ["dog", "grenade", "letter", "rain", "mother", "prisoner", "helicopter", "radio"]
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("COMPANION_SCENE_GAMES", "4"))))
+def test_nobody_out_is_cast_no_line_is_crossed_and_every_grunt_gets_the_lead(seed):
+    game, luck, leads = random_game(seed), random.Random(seed), []
+    tags, word = {"sexual-violence", *luck.sample(sorted(TAGS), seed % 5)}, luck.choice(WORDS)
+    game.set_desk(limits=Limits((*sorted(tags), word)))
+    for view, prompts in first_prompts(game, seed):
+        assert len(prompts) == 3 or (prompts and prompts[0].kind == "final")
+        up = {*view.state.grunts, *view.state.standing}
+        for prompt in prompts:
+            assert prompt.lead in prompt.cast and set(prompt.cast) <= up
+            if not any(role.gone for role in load_deck().get(prompt.id).roles.values()):
+                assert not [man for man in view.state.fodder.keys() - up if name(man) in prompt.text]
+            shown = (prompt.title, prompt.text, prompt.why, prompt.hook, *prompt.orders, *map(" ".join, prompt.stakes))
+            assert not tags & set(prompt.tags) and not re.search(rf"\b{word}s?\b", " ".join(shown), re.I)
+        leads.append(prompts[0].lead)
+    stretch = 2 * len(game.state.grunts)
+    for start in range(len(leads) - stretch + 1):
+        assert set(leads[start : start + stretch]) == game.state.grunts.keys()
