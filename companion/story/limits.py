@@ -7,6 +7,8 @@ from functools import lru_cache
 
 from companion.story.folding import fold
 
+MAX_LIMITS = 100
+MAX_LIMIT = 100
 TAGS = {
     "sexual-violence": "Sexual violence",
     "torture": "Torture and abuse of prisoners",

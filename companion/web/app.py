@@ -1,0 +1,29 @@
+"""The app factory."""
+
+from importlib import import_module
+from pathlib import Path
+
+from flask import Flask
+from jinja2 import StrictUndefined
+
+from companion.paths import TEMPLATES
+from companion.table.drafting import Drafting
+from companion.table.table import Table
+from companion.web import assets, guards, pages, widgets
+
+# Modules of companion.web, each with a `blueprint`.
+SCREENS = [
+    "home",
+]
+
+
+def create_app(folder: Path) -> Flask:
+    app = Flask(__name__, template_folder=TEMPLATES, static_folder=None)
+    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
+    app.extensions["table"] = Table(folder)
+    app.extensions["drafting"] = Drafting(folder)
+    for part in (guards, assets, pages, widgets):
+        part.install(app)
+    for screen in SCREENS:
+        app.register_blueprint(import_module(f"companion.web.{screen}").blueprint)
+    return app

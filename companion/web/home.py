@@ -1,0 +1,68 @@
+"""The home page, a new game, and the switches that follow the GM from page to page."""
+
+from flask import Blueprint, redirect, render_template, request, session, url_for
+from flask.typing import ResponseReturnValue
+
+from companion.rules.editions import Rules
+from companion.rules.moves import DealForUs
+from companion.rules.squad import GM, SQUAD
+from companion.story import texts
+from companion.story.limits import TAGS, Limits
+from companion.table import house
+from companion.table.game import Game
+from companion.web import houseform
+from companion.web.pages import submit, table
+
+blueprint = Blueprint("home", __name__)
+
+
+@blueprint.get("/")
+def page() -> str:
+    return render_template("home/page.html", games=table().summaries())
+
+
+@blueprint.post("/sample")
+def sample() -> ResponseReturnValue:
+    from companion.table.sample import sample_game
+
+    return redirect(url_for("journal.page", game=table().add(sample_game().archive())), 303)
+
+
+@blueprint.get("/new")
+def new() -> str:
+    last = house.last_used(table().folder)
+    reusing = last if "reuse" in request.args else None
+    values = request.form if request.method == "POST" else houseform.fields(reusing or Rules())
+    return render_template("home/new.html", values=values, last=last, reusing=reusing, tags=TAGS)
+
+
+@blueprint.post("/new")
+def create() -> ResponseReturnValue:
+    def act() -> str:
+        form, rules = request.form, houseform.read(request.form)
+        grunts = form.getlist("grunt")
+        game = Game.start(rules, grunts)
+        game.write(texts.TITLE, form.get("title", ""))
+        for who in (who for who in grunts if who in SQUAD):
+            game.write(texts.player_key(who), form.get(f"player.{who}", ""))
+        rollers = {"real": (*grunts, GM), "players": tuple(grunts)}.get(form.get("dice", ""), ())
+        limits = [tuple(tag for tag in sorted(TAGS) if form.get(f"limit.{tag}") == how) for how in ("line", "veil")]
+        game.set_desk(by_hand=rollers, limits=houseform.with_own_words(Limits(*limits), form))
+        if form.get("start") == "deal":
+            game.play(DealForUs())
+        id = table().add(game.archive())
+        house.remember(table().folder, rules)
+        return url_for("play.page", game=id, pools="on-table" if form.get("start") == "copy" else None)
+
+    return submit(act, new)
+
+
+@blueprint.post("/switch")
+def switch() -> ResponseReturnValue:
+    session.permanent = True
+    if "private" in request.form:
+        session["hide_private"] = request.form["private"] == "hide"
+    if request.form.get("theme") in ("dark", "light", "auto"):
+        session["theme"] = request.form["theme"]
+    back = request.form.get("back", "")
+    return redirect(back if back.startswith("/games/") and back.isprintable() else "/", 303)

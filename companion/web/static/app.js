@@ -1,0 +1,258 @@
+// Every page works without this script. It sends forms in the background, changes only what differs,
+// listens for live updates, and keeps focus, scroll and half-typed text.
+//
+//   form[data-plain], a[data-plain]   left to the browser (downloads, uploads); links are too, unless a[data-swap]
+//   form[data-autosave]               its texts are saved when a field is left
+//   [data-peek="query"]               typing here redraws the page with that query, saving nothing
+//   [data-poll]                       the page is redrawn every second while this is on it
+//   [data-focus]                      takes the focus when it appears
+//   [data-announce]                   read out by screen readers when it changes
+//   body[data-live="address"]         an event stream of stamps; the page is redrawn when body[data-stamp] differs
+"use strict";
+
+const $ = (selector) => document.querySelector(selector);
+const $$ = (selector, within = document) => [...within.querySelectorAll(selector)];
+const TEXT = "textarea[id], input[type=text][id]";
+const DOUBLE_CLICK_MS = 400;
+
+// Half-typed text, by field, until the server has saved it.
+const drafts = {
+  key: (field) => `carry:${location.pathname}:${field.id}`,
+  use(method, field, ...rest) {
+    try {
+      return sessionStorage[method](this.key(field), ...rest);
+    } catch {
+      return null; // storage is full or forbidden
+    }
+  },
+  restore() {
+    for (const field of $$(TEXT)) {
+      const words = this.use("getItem", field);
+      if (words !== null && field.value !== words) field.value = words;
+    }
+  },
+};
+
+function sync(old, fresh, keep) {
+  if (old.nodeType !== Node.ELEMENT_NODE) {
+    if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
+    return;
+  }
+  const isText = old.matches(TEXT);
+  const typing = isText && drafts.use("getItem", old) !== null;
+  // An unsaved text keeps its name, which says what revision it started from.
+  const held = old.tagName === "DETAILS" && old.open ? "open" : typing && keep === "live" ? "name" : "";
+  const choice = old.tagName === "INPUT" && !isText && old.type !== "hidden";
+  const chosen = choice && keep && (old.checked !== old.defaultChecked || old.value !== old.defaultValue);
+  for (const { name } of [...old.attributes]) if (name !== held && !fresh.hasAttribute(name)) old.removeAttribute(name);
+  for (const { name, value } of fresh.attributes) {
+    if (name !== held && old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
+  syncChildren(old, fresh, keep);
+  if (choice && !chosen && old.type !== "file") {
+    old.checked = fresh.checked;
+    if (old.value !== fresh.value) old.value = fresh.value;
+  }
+  if (old.tagName === "SELECT" && !keep) old.value = $$("option[selected]", old)[0]?.value ?? old.options[0]?.value;
+  const undisturbed = typing || (keep && old === document.activeElement && old.value.trim() === old.defaultValue);
+  if (old.matches("textarea, input[type=text]") && !undisturbed && old.value !== old.defaultValue) {
+    old.value = old.defaultValue;
+  }
+}
+
+function syncChildren(parent, fresh, keep) {
+  const id = (node) => node.getAttribute?.("id") ?? "";
+  const alike = (a, b) => a.nodeName === b.nodeName && id(a) === id(b);
+  let at = parent.firstChild;
+  for (const wanted of [...fresh.childNodes]) {
+    let match = at;
+    while (match && !alike(match, wanted)) match = wanted.nodeType === Node.ELEMENT_NODE ? match.nextSibling : null;
+    // Reaching past a node with an id would drop it, and it may hold the focus.
+    for (let node = at; match && !id(wanted) && node !== match; node = node.nextSibling) if (id(node)) match = null;
+    if (!match) {
+      parent.insertBefore(wanted, at);
+      continue;
+    }
+    while (at !== match) at = drop(at);
+    at = match.nextSibling;
+    sync(match, wanted, keep);
+  }
+  while (at) at = drop(at);
+}
+
+function drop(node) {
+  const next = node.nextSibling;
+  node.remove();
+  return next;
+}
+
+function show(page, keep) {
+  const before = { focus: $("[data-focus]"), active: document.activeElement, said: $("[data-announce]")?.textContent };
+  const notice = keep === "live" && $("#refusal");
+  document.title = page.title;
+  document.documentElement.dataset.theme = page.documentElement.dataset.theme;
+  if (notice) page.querySelector("#notices")?.append(notice.cloneNode(true));
+  sync(document.body, page.body, keep);
+  drafts.restore();
+  const focus = $("[data-focus]");
+  const lost = !before.active?.isConnected;
+  const typing = document.activeElement.matches(TEXT);
+  if (focus && !typing && (lost || (keep !== "live" && focus !== before.focus))) focus.focus();
+  const said = $("[data-announce]")?.textContent;
+  if (said && said !== before.said) announcer.textContent = said;
+  settle();
+}
+
+// One request at a time, so that each is made from the page that the last one left.
+let queue = Promise.resolve();
+let waiting = 0;
+function request(make) {
+  document.documentElement.setAttribute("aria-busy", ++waiting > 0);
+  queue = queue
+    .then(make)
+    .catch(() => connected(false))
+    .finally(() => document.documentElement.setAttribute("aria-busy", --waiting > 0));
+}
+
+async function load(address, options, { keep = "", saved = () => {} } = {}) {
+  const response = await fetch(address, { ...options, headers: { "X-Background": "1" } });
+  connected(true);
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  if (page.body.classList.contains("error")) {
+    // The page stays, with whatever was typed on it.
+    if (keep === "live" && [403, 404].includes(response.status)) return location.reload();
+    return $("#notices").replaceChildren(page.querySelector("#refusal"));
+  }
+  if (response.ok) saved();
+  const shown = response.headers.get("X-Address") ?? (response.redirected || !options.body ? response.url : location.href);
+  const next = new URL(shown, location.href);
+  if (next.pathname !== location.pathname) return location.assign(next);
+  history.replaceState(null, "", next);
+  show(page, keep || (response.ok ? "" : "refused"));
+}
+
+function send(form, extra, address, keep) {
+  const nonce = form.querySelector("[name=nonce]")?.value;
+  const snapshot = new FormData(form);
+  request(() => {
+    const body = new URLSearchParams(form.isConnected ? new FormData(form) : snapshot);
+    if (nonce) body.set("nonce", nonce);
+    for (const [name, value] of extra) body.append(name, value);
+    const fields = [...form.elements].filter((field) => field.matches(TEXT)).map((field) => [field, field.value]);
+    const saved = () => {
+      if (body.has("peek")) return;
+      for (const [field, words] of fields) if (field.value === words) drafts.use("removeItem", field);
+    };
+    if (form.getAttribute("method") === "post") return load(address, { method: "POST", body }, { keep, saved });
+    return load(`${address.split("?")[0]}?${body}`, {}, { saved });
+  });
+}
+
+const addressOf = (form) => form.getAttribute("action") ?? location.pathname + location.search;
+const refresh = () => request(() => load(location.href, {}, { keep: "live" }));
+let timer;
+let lastClick = 0;
+
+document.addEventListener("submit", (event) => {
+  const { target: form, submitter: button } = event;
+  if ("plain" in form.dataset || (button && "plain" in button.dataset)) return;
+  event.preventDefault();
+  clearTimeout(timer);
+  send(form, button?.name ? [[button.name, button.value]] : [], button?.getAttribute("formaction") ?? addressOf(form));
+});
+
+document.addEventListener("click", (event) => {
+  const stepper = event.target.closest("[data-step]");
+  const link = event.target.closest("a[data-swap]");
+  if (stepper) {
+    const count = stepper.parentElement.querySelector("input");
+    count.value = Math.max(0, (Number(count.value) || 0) + Number(stepper.dataset.step));
+  } else if (event.target.closest("button")?.type === "submit") {
+    // The answer comes so fast that a second click would land on the next step's button.
+    if (event.detail > 1 && event.timeStamp - lastClick < DOUBLE_CLICK_MS) event.preventDefault();
+    else lastClick = event.timeStamp;
+  } else if (link && !event.ctrlKey && !event.metaKey && !event.shiftKey) {
+    event.preventDefault();
+    const address = link.href;
+    request(() => load(address, {}, { keep: "choices" }));
+  } else if (event.target.closest("#refusal") && !getSelection().toString()) {
+    $("#refusal").remove();
+  }
+  for (const menu of $$("details.menu[open]")) if (!menu.contains(event.target) || link) menu.open = false;
+});
+
+document.addEventListener("input", ({ target: field }) => {
+  if (!field.matches(TEXT)) return;
+  drafts.use("setItem", field, field.value);
+  clearTimeout(timer);
+  if (!field.dataset.peek) return;
+  timer = setTimeout(() => send(field.form, [["peek", field.dataset.peek]], addressOf(field.form), "choices"), 350);
+});
+
+document.addEventListener("focusout", ({ target: field }) => {
+  const form = field.form;
+  if (!form || !("autosave" in form.dataset) || !field.name.startsWith("text:")) return;
+  if (drafts.use("getItem", field) === null) return;
+  // After a pause, so that the page does not shift under a tap that is on its way.
+  setTimeout(() => {
+    const unsaved = field.isConnected && drafts.use("getItem", field) !== null && !$("#refusal");
+    if (unsaved && !waiting) send(form, [["save", "1"]], addressOf(form), "choices");
+  }, 400);
+});
+
+document.addEventListener("keydown", (event) => {
+  const field = event.target;
+  if (event.key === "Escape") $("[data-escape]")?.click();
+  if (event.key !== "Enter" || event.isComposing || !field.form) return;
+  const meant = field.dataset.enter && document.getElementById(field.dataset.enter);
+  const short = field.matches("textarea.short") && !event.shiftKey;
+  if (!meant && !short && !(field.matches("textarea") && (event.ctrlKey || event.metaKey))) return;
+  if (field.matches("textarea") && event.shiftKey) return;
+  event.preventDefault();
+  field.form.requestSubmit(meant || field.form.querySelector("button:not([type=button])"));
+});
+
+// Outside the body, which is redrawn.
+const announcer = Object.assign(document.createElement("div"), { className: "unseen", ariaLive: "polite" });
+document.documentElement.append(announcer);
+
+function connected(is) {
+  document.documentElement.classList.toggle("offline", !is);
+}
+
+let stream;
+let poll;
+function listen() {
+  const address = document.hidden ? "" : document.body.dataset.live;
+  if (stream && (!address || stream.readyState === EventSource.CLOSED)) stream = stream.close();
+  if (stream || !address) return;
+  stream = new EventSource(address);
+  stream.onmessage = ({ data }) => {
+    connected(true);
+    request(() => data !== document.body.dataset.stamp && load(location.href, {}, { keep: "live" }));
+  };
+  // A stream that ends on purpose is back within a second or two.
+  stream.onerror = () =>
+    setTimeout(() => {
+      if (!stream || stream.readyState === EventSource.OPEN) return;
+      refresh();
+      listen();
+    }, 2500);
+}
+
+function settle() {
+  clearTimeout(poll);
+  if ($("[data-poll]")) poll = setTimeout(refresh, 700);
+  for (const list of $$("[data-newest-last]")) {
+    if (list.scrollHeight !== list.lastHeight) list.scrollTop = list.lastHeight = list.scrollHeight;
+  }
+  listen();
+}
+
+document.documentElement.classList.add("scripted");
+document.addEventListener("visibilitychange", listen);
+addEventListener("pagehide", () => (stream = stream?.close()));
+addEventListener("pageshow", (event) => event.persisted && refresh());
+document.fonts.ready.then(settle);
+drafts.restore();
+settle();
