@@ -69,7 +69,7 @@ def start_firefight(state: State, move: m.StartFirefight, serial: int) -> list[e
     return [e.FirefightBegan(serial, state.officer)]
 
 
-def _burden_to_give(state: State, who: str) -> int:
+def burden_to_give(state: State, who: str) -> int:
     given = any(die.who == who and die.burden for die in fight_of(state).dice)
     return 0 if given else state.grunts[who].burden_die
 
@@ -80,7 +80,7 @@ def _answers(state: State, who: str) -> Iterable[m.Move]:
         yield from [m.AnswerOrder(who, obeys, agrees, die) for die in sizes_in(state.pool(who))] or [
             m.AnswerOrder(who, obeys, agrees)
         ]
-        if _burden_to_give(state, who):
+        if burden_to_give(state, who):
             yield m.AnswerOrder(who, obeys, agrees, burden=True)
 
 
@@ -90,7 +90,7 @@ def answer_order(state: State, move: m.AnswerOrder, serial: int) -> list[e.Event
     side: ActionSide = "officer" if move.agrees else "gm"
     given = None
     if move.burden:
-        if not (die := _burden_to_give(state, who)):
+        if not (die := burden_to_give(state, who)):
             raise Illegal(f"{name(who)} has no Burden Die to give.")
         given = ActionDie(who, side, die, burden=True)
     elif state.pool(who) or move.die:
@@ -192,7 +192,7 @@ def _judged(state: State) -> list[e.Event]:
     fight, scores = fight_of(state), totals(state)
     if margin := scores["officer"] - scores["gm"]:
         return [e.ActionDecided(fight.officer, "officer" if margin > 0 else "gm", scores, abs(margin))]
-    if any(state.pool(who) or _burden_to_give(state, who) for who in state.present if who != fight.officer):
+    if any(state.pool(who) or burden_to_give(state, who) for who in state.present if who != fight.officer):
         return [e.RoundBegan(fight.round + 1, after_tie=True)]
     return [e.Deadlocked()]
 
