@@ -164,7 +164,8 @@ def _thrown(fight: Firefight, dice: tuple[ActionDie, ...]) -> list[e.Event]:
 
 def _rerollable(state: State) -> list[Throw]:
     rerolled = {throw.who for throw in state.throws if throw.why == "reroll"}
-    return [throw for throw in state.throws if throw.why == "burden" and throw.who not in rerolled]
+    fresh = state.throws[fight_of(state).settled :]
+    return [throw for throw in fresh if throw.why == "burden" and throw.who not in rerolled]
 
 
 @offers("reroll")

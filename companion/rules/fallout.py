@@ -11,7 +11,7 @@ from companion.rules.dice import Pool, minus, sizes_in
 from companion.rules.editions import EFFECTS, LEAVES, TAKES_UP_TO, Effect
 from companion.rules.moves import SpendFallout
 from companion.rules.squad import name, names
-from companion.rules.state import Hit, State
+from companion.rules.state import ActionSide, Hit, State
 
 MAX_HITS = 2000
 
@@ -29,8 +29,11 @@ class Basket:
 
 def compulsory(state: State) -> tuple[str, ...]:
     """Those whose Burden Die was in the winning pool."""
-    fight = fight_of(state)
-    return tuple(die.who for die in fight.dice if die.burden and die.side == fight.winner)
+    return _burdened(state, fight_of(state).winner)
+
+
+def _burdened(state: State, side: ActionSide | None) -> tuple[str, ...]:
+    return tuple(die.who for die in fight_of(state).dice if die.burden and die.side == side)
 
 
 def losable(pool: Pool, effect: Effect) -> list[int]:
@@ -39,18 +42,31 @@ def losable(pool: Pool, effect: Effect) -> list[int]:
 
 def due(state: State) -> int:
     """The largest total within the margin that some basket can reach."""
-    rules, margin = state.rules, fight_of(state).margin
-    grunts = len(state.grunts) - len(compulsory(state)) if rules.book.one_consequence else margin
-    # Bit n is set when n points can be spent.
-    reach, within = 1, (2 << margin) - 1
-    for men, costs in ((len(state.standing), rules.fodder_costs), (grunts, rules.grunt_costs)):
+    fight = fight_of(state)
+    return _spendable(state, fight.winner, fight.margin).bit_length() - 1
+
+
+def ending_margins(state: State, winner: ActionSide, up_to: int) -> list[int]:
+    """The margins that this winner could spend so as to leave no Fodder standing."""
+    every, ending = _spendable(state, winner, up_to), _spendable(state, winner, up_to, all_out=True)
+    dues = {margin: (every & (2 << margin) - 1).bit_length() - 1 for margin in range(1, up_to + 1)}
+    return [margin for margin, total in dues.items() if ending >> total & 1]
+
+
+def _spendable(state: State, winner: ActionSide | None, up_to: int, *, all_out: bool = False) -> int:
+    """Bit n is set when some basket comes to n points. A cost of 0 is sparing the man."""
+    rules, reach, within = state.rules, 1, (2 << up_to) - 1
+    taking_out = [cost for effect, cost in rules.fodder_costs.items() if not rules.stands(LEAVES[effect])]
+    on_fodder = taking_out if all_out else [0, *rules.fodder_costs.values()]
+    grunts = len(state.grunts) - len(_burdened(state, winner)) if rules.book.one_consequence else up_to
+    for men, costs in ((len(state.standing), on_fodder), (grunts, [0, *rules.grunt_costs.values()])):
         for _ in range(men):
-            before = reach
-            for cost in costs.values():
+            before, reach = reach, 0
+            for cost in costs:
                 reach |= (before << cost) & within
             if reach == before:
                 break
-    return reach.bit_length() - 1
+    return reach
 
 
 def checked(state: State, hits: Sequence[Hit]) -> tuple[Hit, ...]:

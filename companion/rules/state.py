@@ -131,6 +131,8 @@ class Firefight:
     tied: bool = False
     winner: ActionSide | None = None
     margin: int = 0
+    # How many throws stood when the last tie was judged. Those are never rerolled.
+    settled: int = 0
 
     def pool(self, side: ActionSide) -> Pool:
         return tuple(sorted(given.die for given in self.dice if given.side == side))

@@ -77,7 +77,7 @@ class Players:
             return m.CallEndgame()
         grunts, standing = state.at_table, state.standing
         fodder = self.random.sample(standing, min(len(standing), self.random.randint(1, 2)))
-        if state.scenes and self._chance(0.5 if state.scenes % 3 == 2 else 0.2):
+        if state.scenes and self._chance(0.7 if state.scenes % 3 == 2 else 0.17):
             return m.FrameScene("action", (*grunts, *fodder))
         some = self.random.sample(grunts, min(len(grunts), self.random.randint(2, 3)))
         return m.FrameScene("squad", (*some, *fodder), lead=some[0])
@@ -155,7 +155,7 @@ class Players:
         if self.sparing:
             return m.SpendFallout(spends.suggest(state, "spread").hits)
         hits = self._own_basket(state) if self._chance(0.6) else None
-        pace = self.random.choice(["grave", "spread"] if len(state.standing) > 3 else list(spends.PACES))
+        pace = self.random.choice(["grave", "grave", "spread"] if len(state.standing) > 3 else list(spends.PACES))
         return m.SpendFallout(hits or spends.suggest(state, pace).hits)
 
     def _own_basket(self, state: State) -> tuple[Hit, ...] | None:

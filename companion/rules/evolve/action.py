@@ -34,7 +34,8 @@ def order_answered(state: State, event: e.OrderAnswered) -> State:
 
 @applies
 def round_began(state: State, event: e.RoundBegan) -> State:
-    return with_firefight(state, stage="orders", round=event.round, answered=(), tied=event.after_tie)
+    settled = len(state.throws)
+    return with_firefight(state, stage="orders", round=event.round, answered=(), tied=event.after_tie, settled=settled)
 
 
 @applies
