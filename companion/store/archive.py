@@ -41,3 +41,4 @@ class Summary:
     standing: int
     finished: bool
     played: str
+    damaged: bool = False

@@ -1,50 +1,128 @@
-"""The game file: versioned JSON that holds a whole game."""
+"""The game file: versioned JSON that holds a whole game. docs/files.md describes it."""
 
 import json
-from dataclasses import replace
-from typing import Any
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Literal, TypeVar
 
-from companion.decoding import decode
-from companion.errors import Malformed
+from companion.errors import Malformed, TooLarge
 from companion.rules.events import EVENTS
-from companion.store import codec
+from companion.store import codec, reading
 from companion.store.archive import FORMAT, Archive
+from companion.store.unrevealed import without_unrevealed
 from companion.story.desk import Desk
 from companion.story.log import Record
 from companion.story.texts import Text
 
+T = TypeVar("T")
+
 KIND = "carry-companion-game"
 NOTICE = "This is the GM's whole archive, with private notes, prep and undone moves. Give players the report instead."
+MAX_BYTES = 64 * 2**20
+MAX_EVENTS = 1000
+_FOREIGN = "This is not a Carry Companion game file."
+_MISTAKEN_FOR = {
+    b"%PDF": "This is a PDF. A report cannot be read back: use the game file, which ends in .json.",
+    b"SQLite format 3": "This is a database or a backup, not a game file. Use `companion restore` on it.",
+    b"PK\3\4": "This is a zip archive. Unpack it, and use the game file inside.",
+    b"{\\rtf": "This was saved as rich text. Save it as plain text and try again.",
+}
 
 
-def _record(record: Record) -> dict[str, Any]:
-    head = {key: getattr(record, key) for key in ("seq", "id", "parent", "kind", "actor", "at")}
-    return head | {"events": [codec.dump(event) for event in record.events]}
+@dataclass(frozen=True)
+class _Head:
+    seq: int
+    id: str
+    parent: int
+    kind: Literal["move", "undo", "redo", "jump"]
+    actor: str
+    at: str
 
 
 def dumps(archive: Archive) -> bytes:
-    data = {
-        "format": KIND,
-        "version": FORMAT,
-        "notice": NOTICE,
-        "moves": [_record(record) for record in archive.records],
-        "texts": [codec.dump(text) for text in archive.texts],
-        "desk": codec.dump(archive.desk),
+    """A line for each move and each text, so that the file can be read and compared."""
+    moves = [
+        {key: getattr(record, key) for key in _Head.__annotations__}
+        | {"events": [codec.dump(event) for event in record.events]}
+        for record in without_unrevealed(archive.records)
+    ]
+    parts = {
+        "format": _json(KIND),
+        "version": _json(FORMAT),
+        "notice": _json(NOTICE),
+        "moves": _lines(moves),
+        "texts": _lines([codec.dump(text) for text in archive.texts]),
+        "desk": _json(codec.dump(archive.desk)),
     }
-    return json.dumps(data, ensure_ascii=False, indent=1).encode()
+    return ("{\n" + ",\n".join(f' "{key}": {value}' for key, value in parts.items()) + "\n}\n").encode()
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _lines(values: list[Any]) -> str:
+    return "[" + ",".join(f"\n  {_json(value)}" for value in values) + "\n ]"
 
 
 def loads(raw: bytes) -> Archive:
+    """Checks the file's form. Whether its parts agree with each other is for companion.table.vetting."""
+    data = _document(raw)
+    version = data.get("version")
+    if type(version) is not int or version < 1:
+        raise Malformed("This game file does not say which version it is.")
+    if version > FORMAT:
+        raise Malformed(
+            f"This game file is version {version}, from a newer Carry Companion, and this one reads up to "
+            f"version {FORMAT}. Update Carry Companion to open it."
+        )
+    records = _each(data, "moves", "Move", _record)
+    texts = _each(data, "texts", "Text", lambda text: codec.load(Text, text))
+    if "desk" not in data:
+        raise Malformed("This game file has no “desk”.")
+    return Archive(records, texts, _part("The desk", lambda desk: codec.load(Desk, desk), data["desk"]))
+
+
+def _document(raw: bytes) -> dict[str, Any]:
+    for start, sentence in _MISTAKEN_FOR.items():
+        if raw.startswith(start):
+            raise Malformed(sentence)
     try:
-        data = json.loads(decode(raw))
-    except json.JSONDecodeError as error:
-        raise Malformed(f"This is not a whole game file: its JSON breaks at line {error.lineno}.") from None
-    if not isinstance(data, dict) or data.get("format") != KIND:
-        raise Malformed("This is not a Carry Companion game file.")
-    if data.get("version") != FORMAT:
-        raise Malformed("This game file is from a newer Carry Companion. Update to open it.")
-    records = []
-    for move in data["moves"]:
-        events = tuple(codec.load_message(EVENTS, event, "event") for event in move["events"])
-        records.append(replace(Record(**move), events=events))
-    return Archive(records, [codec.load(Text, text) for text in data["texts"]], codec.load(Desk, data["desk"]))
+        source = reading.text(raw, MAX_BYTES)
+    except Malformed:
+        if KIND.encode() not in raw.replace(b"\0", b""):
+            raise Malformed(_FOREIGN) from None
+        if not raw.rstrip(b"\0\r\n\t ").endswith(b"}"):
+            raise Malformed("This file is cut short: it stops in the middle of a letter.") from None
+        raise
+    if not re.match(r"\s*(\{|\Z)", source):
+        raise Malformed(_FOREIGN)
+    data: dict[str, Any] = reading.parse(source, "This file")
+    if data.get("format") != KIND:
+        raise Malformed(_FOREIGN)
+    return data
+
+
+def _each(data: dict[str, Any], key: str, noun: str, read: Callable[[Any], T]) -> list[T]:
+    if not isinstance(data.get(key), list):
+        raise Malformed(f"This game file has no list of “{key}”.")
+    return [_part(f"{noun} {number}", read, value) for number, value in enumerate(data[key], 1)]
+
+
+def _part(which: str, read: Callable[[Any], T], value: object) -> T:
+    try:
+        if not isinstance(value, dict):
+            raise Malformed("It must be an object.")
+        return read(value)
+    except Malformed as fault:
+        raise Malformed(f"{which} in this game file cannot be read. {fault}") from None
+
+
+def _record(move: dict[str, Any]) -> Record:
+    if not isinstance(events := move.get("events"), list):
+        raise Malformed("“events” must be a list.")
+    if len(events) > MAX_EVENTS:
+        raise TooLarge(f"A move holds at most {MAX_EVENTS:,} events.")
+    head = codec.load(_Head, move)
+    return Record(**vars(head), events=tuple(codec.load_message(EVENTS, event, "event") for event in events))

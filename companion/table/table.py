@@ -1,5 +1,6 @@
 """The saved games: load, edit, store, and tell the listeners."""
 
+import logging
 import secrets
 from collections import OrderedDict
 from collections.abc import Callable, Iterator
@@ -8,34 +9,43 @@ from pathlib import Path
 
 from sqlalchemy import Connection
 
-from companion.errors import NotFound, Refusal
-from companion.store import games
+from companion.errors import NotFound, Refusal, Unavailable
+from companion.rules.editions import Rules
+from companion.store import database, games
 from companion.store.archive import Archive, Changes, Summary
-from companion.store.database import Database
 from companion.story.view import THE_GM, View, Viewer
 from companion.table.game import Game
 
 GAMES_IN_MEMORY = 64
 
+log = logging.getLogger(__name__)
+
 
 class Table:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.database = Database(folder)
+        self.database = database.Database(folder)
         # Each is called with a game's id and stamp once a change is on disk.
         self.listeners: list[Callable[[str, int], None]] = []
         self._games: OrderedDict[str, Game] = OrderedDict()
+
+    @staticmethod
+    def exists(folder: Path) -> bool:
+        """Whether there is a database here. Opening a Table makes one if not."""
+        return database.exists(folder)
 
     def close(self) -> None:
         self.database.close()
 
     def summaries(self, *, binned: bool = False) -> list[Summary]:
+        """The latest played first. A game that cannot be read is listed too, as `damaged`."""
         with self.database.transaction(write=False) as db:
-            return games.summaries(db, binned=binned)
+            found = [known or _summary(db, id) for id, known in games.summaries(db, binned=binned).items()]
+        return sorted(found, key=lambda game: game.played, reverse=True)
 
-    def add(self, archive: Archive) -> str:
+    def add(self, archive: Archive, id: str = "") -> str:
         """Save a game under a new id. Nothing is ever overwritten."""
-        game = Game("".join(secrets.choice("abcdefghjkmnpqrstuvwxyz23456789") for _ in range(8)), archive, stamp=1)
+        game = Game(id or "".join(secrets.choice("abcdefghjkmnpqrstuvwxyz23456789") for _ in range(8)), archive, 1)
         with self.database.transaction(write=True) as db:
             games.create(db, game.id)
             games.append(db, game.summary(), game.stamp, Changes(archive.records, archive.texts, desk=archive.desk))
@@ -72,17 +82,49 @@ class Table:
             except BaseException:
                 self._games.pop(id, None)  # it may be ahead of the disk
                 raise
-        for listener in self.listeners if changes else ():
-            listener(id, game.stamp)
+            if changes.erased:
+                self.database.scrub()
+        if changes:
+            self.tell(id, game.stamp)
         if refusal:
             raise refusal
 
+    def tell(self, id: str, stamp: int) -> None:
+        for listener in self.listeners:
+            try:
+                listener(id, stamp)
+            except Exception:  # The change is saved, and its sender must hear so.
+                log.exception("A listener failed")
+
     def _current(self, db: Connection, id: str) -> Game:
         if (stamp := games.stamp(db, id)) is None:
+            self._games.pop(id, None)
+            if id in games.summaries(db, binned=True):
+                raise NotFound("That game is in the bin. Take it out on the Files page to open it.")
             raise NotFound(f"There is no saved game called “{id[:40]}”.")
         if id not in self._games or self._games[id].stamp != stamp:
-            self._games[id] = Game(id, games.load(db, id), stamp)
+            self._games[id] = load(db, id, stamp)
         self._games.move_to_end(id)
         if len(self._games) > GAMES_IN_MEMORY:
             self._games.popitem(last=False)
         return self._games[id]
+
+
+def load(db: Connection, id: str, stamp: int = 0) -> Game:
+    try:
+        game = Game(id, games.load(db, id), stamp)
+        game.summary()
+    except Exception as error:  # Damage takes any form, and must stay this one game's trouble.
+        cause = str(error) if isinstance(error, Refusal) else "Its saved moves are damaged."
+        raise Unavailable(
+            f"The game “{id}” cannot be read. {cause} Restore a backup on the Files page to get an earlier copy."
+        ) from error
+    return game
+
+
+def _summary(db: Connection, id: str) -> Summary:
+    try:
+        return load(db, id).summary()
+    except Unavailable:
+        never = "2000-01-01T00:00:00.000+00:00"
+        return Summary(id, "A game that cannot be read", Rules().edition, (), 0, 0, False, never, damaged=True)
