@@ -1,0 +1,134 @@
+"""The war diary: the journal's lines gathered into paragraphs, and what became of each man."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from companion.report import harm
+from companion.report.figures.pools import history
+from companion.report.formal import long_date
+from companion.report.harm import HARMS, Casualty
+from companion.rules import events as e
+from companion.rules.profiles import a
+from companion.rules.squad import GM, listed, name, names, sentence
+from companion.story import texts
+from companion.story.chapters import Chapter
+from companion.story.labels import FATES
+from companion.story.sentences import CLOSING_WORDS, Line, lines
+from companion.story.view import View
+
+_LONG_PARAGRAPH = 480
+_MOST_TURNS_TOLD = 8
+
+
+@dataclass(slots=True)
+class Passage:
+    """A paragraph of our sentences ("told"), or one line that stands apart."""
+
+    kind: str
+    lines: list[Line] = field(default_factory=list)
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    chapter: Chapter
+    title: str
+    setting: str
+    evening: str
+    passages: list[Passage]
+    ending: list[Passage]
+    ledger: list[Line]
+
+    @property
+    def rolls(self) -> list[str]:
+        """The dice detail, a paragraph for each conflict or firefight."""
+        runs: dict[int, list[str]] = {}
+        for line in (line for line in self.ledger if line.kind == "dice"):
+            contest = max((id for id in self.chapter.contests if id <= line.seq), default=0)
+            runs.setdefault(contest, []).append(line.text)
+        return [" ".join(run) for run in runs.values()]
+
+
+def scenes(view: View) -> list[Scene]:
+    """Every chapter, the setup included. What follows the first telling is held back as the `ending`."""
+    evenings = view.desk.evenings if len(view.desk.evenings) > 1 else ()
+    opens = {evening.first_scene: f"Played on {long_date(evening.date)}" for evening in evenings}
+    found = []
+    for chapter in view.story.chapters:
+        every = lines(view, chapter)
+        ledger = [line for line in every if line.kind in ("dice", "correction")]
+        story = [line for line in every if line.kind not in ("dice", "correction") and line.text != CLOSING_WORDS]
+        end = next((at for at, line in enumerate(story) if line.kind == "telling"), len(story))
+        setting = " · ".join(filter(None, (view.text(texts.scene_key(chapter.id, p)) for p in ("place", "date"))))
+        passages, ending = _passages(chapter, story[:end]), _passages(chapter, story[end:])
+        evening = opens.get(chapter.number, "")
+        found.append(Scene(chapter, title(view, chapter), setting, evening, passages, ending, ledger))
+    return found
+
+
+def _passages(chapter: Chapter, story: Iterable[Line]) -> list[Passage]:
+    passages: list[Passage] = []
+    length = seq = 0
+    for line in story:
+        if line.kind == "note" and not line.words:
+            continue  # a star that nobody wrote up
+        kind = line.kind if line.kind in ("note", "telling", "casualty") else "told"
+        turns = line.seq != seq and (line.seq in chapter.contests or length > _LONG_PARAGRAPH)
+        if kind != "told" or not passages or passages[-1].kind != "told" or turns:
+            passages.append(Passage(kind))
+            length = 0
+        passages[-1].lines.append(line)
+        length, seq = length + len(line.plain), line.seq
+    return passages
+
+
+def title(view: View, chapter: Chapter) -> str:
+    """What was typed, or else what the scene will be remembered for."""
+    if view.text(texts.scene_key(chapter.id, "title")) or chapter.kind == "final" or not chapter.number:
+        return view.heading(chapter)
+    hurt = harm.worst(list(harm.in_scene(chapter))).values()
+    for what, words in HARMS.items():
+        if men := [casualty.who for casualty in hurt if casualty.harm == what]:
+            who = names(men) if len(men) < 4 else f"{name(men[0])} and {len(men) - 1} others"
+            return f"{who} {'are' if men[1:] else 'is'} {words}"
+    for change in chapter.events(e.ProfileChanged):
+        return f"{name(change.who)} becomes {a(change.profile)}"
+    for conflict in chapter.events(e.ConflictOpened):
+        if len(men := [who for camp in conflict.camps for who in camp if who != GM]) < 4:
+            return names(men) if men[1:] else f"{name(men[0])} is tested"
+    return view.heading(chapter)
+
+
+def in_scenes(numbers: Iterable[int]) -> str:
+    distinct = list(dict.fromkeys(numbers))
+    if distinct == [0]:
+        return "before the first scene"
+    return f"in scene{'s' * (len(distinct) > 1)}\N{NO-BREAK SPACE}{listed(map(str, distinct))}"
+
+
+def path(view: View, who: str) -> str:
+    """His way through the Profiles."""
+    first, *turns = history(view, who)[1]
+    began = f"He set out {a(first.profile)}"
+    if not turns:
+        return f"{began}, and {'never changed' if view.state.finished else 'is one still'}."
+    if len(turns) > _MOST_TURNS_TOLD:
+        return f"{began} and changed {len(turns)} times, last of all into {a(turns[-1].profile)}."
+    return f"{began}, and became {listed(f'{a(turn.profile)} {in_scenes([turn.scene])}' for turn in turns)}."
+
+
+def wounds(who: str, roll: list[Casualty]) -> str:
+    his = [casualty for casualty in roll if casualty.who == who and casualty.source != "ending"]
+    when = {words: [casualty.scene for casualty in his if casualty.harm == what] for what, words in HARMS.items()}
+    told = [f"{words} {in_scenes(numbers)}" for words, numbers in sorted(when.items(), key=lambda w: w[1]) if numbers]
+    return f"He was {'; '.join(told)}." if told else ""
+
+
+def outcome(view: View, who: str, roll: list[Casualty]) -> str:
+    """His line in the roll."""
+    grunt, worst = view.state.grunts.get(who), harm.worst(roll).get(who)
+    fate = f"{sentence(FATES[grunt.fate])}." if grunt and grunt.fate else ""
+    if not worst or worst.source == "ending":
+        return fate or ("Came through unhurt." if view.state.finished and not grunt else "Unhurt.")
+    choice = f", by {name(worst.chooser)}’s choice" if worst.chooser not in ("", GM) else ""
+    choice = ", by his own choice" if worst.chooser == who else choice
+    return f"{sentence(HARMS[worst.harm])} {in_scenes([worst.scene])}{choice}. {fate}".strip()

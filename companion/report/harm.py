@@ -1,0 +1,84 @@
+"""Who was hurt, in which scene and by whose choice, read from the log."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from companion.rules import events as e
+from companion.rules.editions import Status
+from companion.rules.state import Fate
+from companion.story.chapters import Chapter
+from companion.story.view import View
+
+Harm = Literal["kill", "missing", "captured", "serious", "wound", "shock", "fit"]
+Source = Literal["won", "lost", "away", "by-hand", "ending"]
+
+# Worst first.
+HARMS: dict[Harm, str] = {
+    "kill": "killed",
+    "missing": "missing",
+    "captured": "taken prisoner",
+    "serious": "seriously wounded",
+    "wound": "wounded",
+    "shock": "shell-shocked",
+    "fit": "returned to duty",
+}
+_OF_STATUS: dict[Status, Harm] = {
+    "dead": "kill",
+    "evacuated": "serious",
+    "wounded": "wound",
+    "shell-shocked": "shock",
+    "fit": "fit",
+}
+_OF_FATE: dict[Fate | None, Harm] = {"killed": "kill", "missing": "missing", "captured": "captured", "wounded": "wound"}
+
+
+class Casualty(NamedTuple):
+    """`scene` is the scene's number. `chooser` spent the fallout, if it came from a roll."""
+
+    who: str
+    harm: Harm
+    scene: int
+    source: Source
+    chooser: str = ""
+
+
+def in_scene(chapter: Chapter) -> Iterator[Casualty]:
+    won = False
+    for _, event in chapter.beats:
+        match event:
+            case e.ActionDecided():
+                won = event.winner == "officer"
+            case e.FalloutSpent():
+                for hit in event.hits:
+                    yield Casualty(hit.who, hit.effect, chapter.number, "won" if won else "lost", event.spender)
+            case e.OutcomeRecorded():
+                yield from (Casualty(hit.who, hit.effect, chapter.number, "away") for hit in event.hits)
+            case e.StatusSet():
+                yield Casualty(event.who, _OF_STATUS[event.status], chapter.number, "by-hand")
+
+
+def casualties(view: View) -> list[Casualty]:
+    """Oldest first, with the Grunts' fates last."""
+    found = [casualty for chapter in view.story.chapters for casualty in in_scene(chapter)]
+    last = view.story.current.number
+    fated = (grunt for grunt in view.state.grunts.values() if grunt.fate in _OF_FATE)
+    return found + [Casualty(grunt.id, _OF_FATE[grunt.fate], last, "ending") for grunt in fated]
+
+
+def worst(roll: list[Casualty]) -> dict[str, Casualty]:
+    """The worst that befell each man who was hurt. A status set by hand overrules whatever came before it."""
+    rank = list(HARMS).index
+    found: dict[str, Casualty] = {}
+    for casualty in roll:
+        known = found.get(casualty.who)
+        if not known or casualty.source == "by-hand" or rank(casualty.harm) < rank(known.harm):
+            found[casualty.who] = casualty
+    return {who: casualty for who, casualty in found.items() if casualty.harm != "fit"}
+
+
+def totals(view: View) -> dict[str, int]:
+    """Each man once, so that the counts add up to the squad."""
+    counts = Counter(casualty.harm for casualty in worst(casualties(view)).values())
+    hurt = {words: counts[harm] for harm, words in HARMS.items() if counts[harm]}
+    return hurt | {"unhurt": len(view.state.rules.squad) - counts.total()}

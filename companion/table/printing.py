@@ -1,0 +1,58 @@
+"""Printing: the report in each format, and the handouts. Each call blocks until its file is made."""
+
+import re
+from collections.abc import Sequence
+
+from companion.errors import Malformed, Unavailable
+from companion.report import FORMATS, Format, Options, Paper, fonts, pages, worker
+from companion.report.worker import Progress
+from companion.story.folding import fold
+from companion.story.view import View
+
+# Whether the system has a font for each letter that has been asked about.
+_printable: dict[str, bool] = {}
+
+
+def render(view: View, options: Options, format: Format = "pdf", progress: Progress | None = None) -> bytes:
+    """The viewer's copy of the report. `progress` hears the number of each page as it is set."""
+    if format not in FORMATS:
+        raise Malformed(f"A report is made as pdf, html or md, not as “{str(format)[:40]}”.")
+    if format != "pdf":
+        return (pages.markdown if format == "md" else pages.standalone_html)(view, options).encode()
+    with worker.hired() as press:
+        return press.run("pdf", pages.print_html(view, options), progress)
+
+
+def handouts(view: View, starred: Sequence[tuple[str, str]] = (), paper: Paper = "letter") -> bytes:
+    """A PDF to print before the game. `starred` are the GM's chosen scenes, as (title, text)."""
+    with worker.hired() as press:
+        return press.run("pdf", pages.handouts_html(view, starred, Options(paper)))
+
+
+def obstacle() -> str:
+    """Why there can be no PDF here, or nothing. Asking leaves a worker warm for the PDF that may follow."""
+    try:
+        worker.warm()
+    except Unavailable as refusal:
+        return str(refusal)
+    return ""
+
+
+def file_name(view: View, format: str) -> str:
+    """Plain letters, safe on every system. The GM's copy says so, lest it be passed around by mistake."""
+    slug = "-".join(re.findall(r"[a-z0-9]+", fold(view.title).replace("'", "")))[:60].strip("-") or "carry"
+    return f"{slug}-report{'-gm' if view.viewer.role == 'gm' else ''}.{format}"
+
+
+def missing_letters(view: View) -> list[str]:
+    """Typed characters that no font here has, which a PDF would show as boxes."""
+    scenes = (None, *(chapter.id for chapter in view.story.chapters))
+    letters = fonts.foreign_letters("".join(text.body + text.speaker for id in scenes for text in view.entries(id)))
+    if unknown := "".join(letter for letter in letters if letter not in _printable):
+        try:
+            with worker.hired() as press:
+                boxes = press.run("letters", unknown).decode()
+        except Unavailable:
+            return []  # no PDF will be made, and a browser has fonts of its own
+        _printable.update({letter: letter not in boxes for letter in unknown})
+    return [letter for letter in letters if not _printable[letter]]
