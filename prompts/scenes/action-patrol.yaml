@@ -58,8 +58,8 @@
     officer: officer
   text: >-
     $lead is twenty feet down a tunnel under $village, with a pistol, a flashlight and a rope on his ankle, when firing
-    breaks out overhead. Round the next bend someone is breathing, and up above, men are coming out of the ground behind
-    $officer.
+    breaks out overhead. Around the next bend someone is breathing, and up above, men are coming out of the ground
+    behind $officer.
   profiles:
     brawler: A shot in this space will burst $lead’s own eardrums and may bring the roof down.
     invincible: The walls have $lead by both shoulders, and strength is no use.
@@ -180,7 +180,7 @@
     accuser: $lead has already pulled the pin without waiting, and lost it in the weeds.
     brawler: It is the first time that the thing in $lead’s hand has not been the answer.
     warrior: The gun is finding the range of $lead’s friends while he thinks about it.
-    soldier: Temples are off limits by standing order, and the signal is a direct one.
+    soldier: Pagodas are off limits by standing order, and the signal is a direct one.
   ask: >-
     $officer is signaling for the grenade: does $lead throw it, or leave the gun firing?
   orders:

@@ -19,6 +19,7 @@
     companion: The inventory needs one signature, and $other has put the pen in $lead’s hand.
     soldier: The rule says to send everything, and also to remove whatever might distress the next of kin.
   ask: Does $lead send the notebook home, burn it, or keep it?
+  recall: the business of the dead man’s notebook
   stakes:
     lead:
       win: $lead decides what becomes of the notebook.
@@ -67,6 +68,7 @@
     warrior: $lead can think of no reason why a living man should go barefoot, and he still cannot bear it.
   ask: >-
     The others have gone quiet and are looking at $lead: does he make $other take the boots off?
+  recall: the quarrel over the dead man’s boots
   stakes:
     lead:
       win: $lead makes $other give up the boots.
@@ -96,6 +98,7 @@
     companion: $other says he will put it down if $lead orders him to, and means it as a dare.
   ask: >-
     $lead is the only man near enough: does he get in front of the rifle, or look away?
+  recall: what happened with the farmer on the dike
   stakes:
     lead:
       win: $lead gets $other to lower the rifle.
@@ -174,6 +177,7 @@
     soldier: $lead has been ordered to report accurately, and told what the accurate figure is.
   ask: >-
     The captain is on the radio now: does $lead give him twelve, or the truth?
+  recall: the disputed body count
   stakes:
     lead:
       win: $lead reports only what he found, and makes it stand.
@@ -199,6 +203,7 @@
     warrior: The men who really paid for that day are not mentioned.
     soldier: It is a sworn statement, and $lead’s commanding officer is waiting for it.
   ask: Does $lead sign the statement, or take the medal away from $other?
+  recall: the business of the doubtful citation
   stakes:
     lead:
       win: $lead gets the citation changed to what really happened.
@@ -249,6 +254,7 @@
     soldier: Papers go to Intelligence, where $lead has seen them used to light the stove.
   ask: >-
     $lead has the diary in his hand: does he give it to $other, turn it in, or keep it to send to her someday?
+  recall: the business of the dead soldier’s diary
   stakes:
     lead:
       win: $lead keeps the diary from being sold.

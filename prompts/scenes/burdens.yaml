@@ -131,11 +131,11 @@
     should do. By chance or by design, it is very nearly what $lead carries himself: $burden
   profiles:
     accuser: Told about somebody else, it is perfectly clear whose fault it is.
-    warrior: By $lead’s own code, the friend deserves no mercy.
+    warrior: By $lead’s own code there is only one answer, and he has not lived up to it.
     companion: Nobody has ever proposed to act on $lead’s word alone.
   ask: >-
-    $other says that the friend will do exactly as $lead advises: does $lead advise what he has never managed to do
-    himself, or admit why he cannot?
+    $other says that the friend will do exactly as $lead advises: does $lead give the hard answer as if it cost him
+    nothing, or admit that the trouble is his own?
   stakes:
     lead:
       win: $lead finds the answer, and takes it himself.
@@ -150,9 +150,9 @@
   moment: burden
   place: $base
   text: >-
-    $gunny has been watching $lead, and in the supply tent at $base he tells him what he thinks is eating him: $burden A
-    man with that on his mind gets people killed, he says, and there is a job counting blankets here if $lead will say
-    out loud that he cannot handle it.
+    $gunny has been watching $lead, and in the supply tent at $base he sits him down and names what is eating him:
+    $burden A man with that on his mind gets people killed, he says, and there is a job counting blankets here if $lead
+    will say out loud that he cannot handle it.
   profiles:
     accuser: The Gunny has a list of $lead’s recent mistakes, with dates.
     brawler: The Gunny has turned his back to pour coffee, and is not going to fight.
@@ -174,13 +174,14 @@
   text: >-
     The night before an operation, men at $base are each dropping something into a burn barrel, so as to go out light;
     nobody remembers who began it. $other has just burned a photograph, and now he tells $lead, in front of them all,
-    that everyone knows what his should be: $burden
+    that everyone knows what he carries: $burden
   profiles:
     brawler: The circle has closed behind $lead, and they mean it as a kindness.
     invincible: To put anything in is to admit that $lead needs luck like the rest.
     warrior: $lead is not sure that he has the right to be rid of it.
     companion: The men after $lead in the circle say that they will do as he does.
-  ask: What has $lead kept that stands for it, and does it go in the fire?
+  ask: >-
+    $lead has kept one thing that stands for it: what is it, and does he burn it or walk out of the circle?
   stakes:
     lead:
       win: $lead lets it go, on his own terms.

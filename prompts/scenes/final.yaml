@@ -85,7 +85,7 @@
   text: >-
     $grunts have been walking for three days in the hills beyond $river, off the edge of their map, and something has
     been keeping pace with them since noon. At a fork in the stream $other says that he is going left, that he is taking
-    the compass and the last full canteen, and that he has followed other men for the last time.
+    the compass and the last full canteen, and that he is finished with the lot of them.
   profiles:
     accuser: They are lost because of a bearing that $lead took, and $other has worked it out.
     brawler: Any noise now will bring in whatever is out there.

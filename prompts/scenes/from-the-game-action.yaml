@@ -57,7 +57,7 @@
   place: a camp above $river
   roles:
     lead: officer
-    captive: fodder, junior, absent
+    captive: fodder, rifleman, absent
   text: >-
     $captive went down to $river with the canteens and was led away with his elbows tied. The tracks end at a camp under
     the trees, where a dozen soldiers are packing to move and he sits among them, unhurt; company says to wait for a
@@ -68,7 +68,7 @@
     companion: The radio has faded to a hiss, and there is nobody left to ask.
     soldier: Marines do not leave their own, and Marines do not disobey a direct order.
   ask: >-
-    The camp will be empty in twenty minutes: does $lead go in now, or obey?
+    The camp will be empty in twenty minutes: does $lead go in now, or obey company and lose $captive’s trail?
   orders:
     - We go in now, fast, and shoot only what you can see.
     - Get ahead of them and take them on the trail, with him in the file.

@@ -22,6 +22,7 @@
       takes.
   ask: >-
     Battalion wants a name within the hour: does $lead let $other get it, or step between them?
+  recall: the questioning of the old man with the rifles
   stakes:
     lead:
       win: $lead keeps $other off the old man and gets a name by asking.
@@ -48,6 +49,7 @@
     companion: $lead was left in charge of this stretch of the line, and it is his word that will be written down.
     soldier: Leaving a post is a court-martial offense, and $lead can quote the article.
   ask: When the Gunny asks whether all has been quiet, does $lead cover for $other or give him up?
+  recall: the business of the empty hole on watch
   stakes:
     lead:
       win: $lead gets the truth out of $other before he has to answer.
@@ -76,6 +78,7 @@
     soldier: The standing order is a charge sheet, and the same order forbids leaving the bunker unmanned.
   ask: >-
     $lieutenant is two bunkers away and coming: does $lead hand $other over, or get rid of it and lie?
+  recall: the business of the marijuana on watch
   stakes:
     lead:
       win: $lead deals with it himself, and $other stands a sober watch from now on.
@@ -120,9 +123,9 @@
     lead: nco
     other: rifleman, like bull or professor or saint
   text: >-
-    $staff has had men digging in the noon heat until they drop, and tomorrow he takes the squad out. Behind the showers
-    at $base, $lead overhears $other and two men from another platoon settle who will roll the grenade under his cot,
-    and then $other looks up and sees him.
+    $staff has had men digging in the noon heat until they drop, and tomorrow takes the squad out. Behind the showers at
+    $base, $lead overhears $other and two men from another platoon settle who will roll a grenade under the staff
+    sergeant’s cot, and then $other looks up.
   profiles:
     accuser: The men brought their complaints to $lead a week ago, and he never passed them up.
     warrior: $lead believes that man will get Marines killed, and he cannot make that add up to murder.
@@ -130,6 +133,7 @@
     soldier: By the book $lead must turn in his own man to protect one who breaks the book daily.
   ask: >-
     The killing is set for tonight: does $lead stop it, report it, or walk on?
+  recall: the plot against the staff sergeant
   stakes:
     lead:
       win: $lead makes $other hand over the grenade.
@@ -158,6 +162,7 @@
     soldier: The proper channel for such a complaint runs through $staff.
   ask: >-
     The patrol leaves at dusk: does $lead warn $buddy, go to an officer with no proof, or face the man himself?
+  recall: the trouble with the staff sergeant
   stakes:
     lead:
       win: $lead gets $buddy taken off the patrol.
@@ -182,6 +187,7 @@
     companion: $hostage and the guerrilla are both looking at $lead as the man in charge.
   ask: >-
     $lead is the only one in the doorway: does he lower his rifle and stand aside, or try the shot?
+  recall: the standoff with the guerrilla
   stakes:
     lead:
       win: $lead gets $hostage back unharmed.
@@ -228,6 +234,7 @@
   ask: >-
     $other has a lighter out and says that it is kinder done fast: does $lead carry the old woman out, or refuse the
     order?
+  recall: the clearing of the friendly hamlet
   stakes:
     lead:
       win: $lead keeps her house from being burned.

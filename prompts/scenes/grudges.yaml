@@ -42,6 +42,7 @@
     warrior: In $other’s place, $lead might have done the same.
     companion: The lieutenant will not so much as hint at what he wants.
   ask: Does $lead sign the charge, or say in front of both that his order did not deserve to be obeyed?
+  recall: the business of the charge sheet
   stakes:
     lead:
       win: $lead gets $other’s word that he will obey next time.
@@ -92,9 +93,10 @@
     accuser: It was $lead who told him where the pistol hung, as a joke.
     warrior: $lead pays his debts and does not lie, and has never before had to pick.
     companion: $other has no story ready, and expects $lead to make one up and lead him through it.
-    soldier: If nobody is caught, a Vietnamese laundry worker will be dismissed for it, against every rule of evidence.
+    soldier: It will be an official question, and $lead has never given a false answer to one.
   ask: >-
-    The Gunny has reached their tent: does $lead swear to it?
+    The Gunny has reached their tent: does $lead swear to it, or let $other be caught?
+  recall: the business of the missing pistol
   stakes:
     lead:
       win: $lead gets the pistol put back without lying for anyone.
@@ -119,9 +121,10 @@
     accuser: $lead was due to take over the watch at one.
     brawler: Whoever cut the wire is still near enough to hear a blow land.
     invincible: Somebody stood over $lead as he slept, and chose to let him live.
-    warrior: It is just what $lead has been wishing for, and it feels like theft.
+    warrior: To have $other in his power is just what $lead has wished for, and he cannot make it feel right.
   ask: >-
-    It would finish $other to be known for this: does $lead report it, or wake him and name a price?
+    Sleeping on watch would finish $other if it were known: does $lead report it, or wake him and name a price?
+  recall: that night on the culvert
   stakes:
     lead:
       win: $lead gets $other in his debt.
@@ -146,8 +149,8 @@
     brawler: There are two officers in the line and a military policeman at the door.
     invincible: In this telling $lead is a figure of fun.
   ask: >-
-    $other has opened his mouth to answer: does $lead trust him to, or stand up and tell it himself with nothing left
-    out?
+    $other has opened his mouth to answer: does $lead trust him with it, or stand up and tell it himself with nothing
+    left out?
   stakes:
     lead:
       win: $lead’s account is the one that sticks.
@@ -162,14 +165,15 @@
   moment: consequence
   place: $base
   roles:
-    other: man, like rival
+    lead: not ram
+    other: man, not ram, like rival
   text: >-
-    $captain has heard a garbled account of $outcome, and sends for him with a notebook open. He will see $other next;
+    $captain has heard a garbled account of $outcome, and sends for $lead with a notebook open. He will see $other next;
     one of the two is going to spend the month clearing mines with the engineers, and he says that it is seldom the man
     who talks first.
   profiles:
     accuser: The captain has the times and places, and they leave nobody else to point to.
-    warrior: The captain asks only one thing, which is why it seemed right.
+    warrior: The captain asks only why it seemed right, and $lead finds that he cannot say.
     companion: The captain has it written down that $lead was the man responsible.
     soldier: $lieutenant has ordered $lead to cooperate fully and to say nothing.
   ask: Does $lead take the month himself, or put it on $other?

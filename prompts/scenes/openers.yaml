@@ -18,6 +18,7 @@
     companion: Somebody says that $lead should hold all the food from now on and decide who eats.
     soldier: The order was to pool all rations, so by rights there was no can to steal.
   ask: With everyone hungry and everyone watching, does $lead call $other a thief or let it go?
+  recall: the quarrel over the hoarded rations
   stakes:
     lead:
       win: $lead makes $other own up in front of the squad.
@@ -97,6 +98,7 @@
     invincible: $lead has been played for a fool all night and never noticed.
   ask: >-
     Only $lead saw the card fall: does he call $other a cheat now, or keep it for when he needs something?
+  recall: the crooked card game
   stakes:
     lead:
       win: $lead gets the debt wiped out.
@@ -147,6 +149,7 @@
     soldier: A false report will bring mortars down on somebody’s field, over $lead’s call sign.
   ask: >-
     The handset is in $lead’s hand: does he send the false report, or keep $other out here until dawn?
+  recall: that night on the listening post
   stakes:
     lead:
       win: $lead gets $other through the night at his post.

@@ -19,6 +19,7 @@
     warrior: Even the full rate would not buy half a buffalo.
     soldier: The receipt, already stamped by an officer, says paid in full.
   ask: Does $lead make $other hand over the money in front of the hamlet, or tell the man that this is all there is?
+  recall: the business of the buffalo money
   stakes:
     lead:
       win: $lead gets the farmer all his money.
@@ -44,6 +45,7 @@
     companion: $other shrugs and says that it is $lead’s road, then, and $lead can say how they cross it.
   ask: >-
     The boy has ducked behind $lead’s legs: does $lead hand him over, or go first himself?
+  recall: what happened with the boy on the mined road
   stakes:
     lead:
       win: $lead gets the boy to show him the place, with no hand laid on him.
@@ -70,6 +72,7 @@
     companion: They have all sat down, and are waiting for $lead to be in charge.
     soldier: The guns fire at random all night on any ground where no patrol is reported.
   ask: Does $lead make the patrol walk, or send the false position?
+  recall: the patrol that stopped in the graveyard
   stakes:
     lead:
       win: $lead gets them to go where he says.
@@ -96,6 +99,7 @@
     soldier: It was not quite an order, and it could not lawfully be one.
   ask: >-
     $lead is guarding the prisoner when $other comes over and offers to take a turn: does $lead hand him over?
+  recall: what happened with the lame prisoner
   stakes:
     lead:
       win: $lead keeps the prisoner alive.
@@ -123,6 +127,7 @@
     soldier: The patrol order names the trail, and also says to heed the scout.
   ask: >-
     $lead is the one he turns to: does $lead vouch for him, with everyone’s life, or let him be disarmed?
+  recall: the quarrel over the scout’s rifle
   stakes:
     lead:
       win: $lead gets the scout his rifle back, and the squad takes his route.
@@ -148,6 +153,7 @@
     soldier: $lead has been ordered to be truthful with the press, and told what to say.
   ask: >-
     $lead’s own family will read the answer: does he give the captain’s or his own?
+  recall: the interview with the reporter
   stakes:
     lead:
       win: $lead gets the truth into her notebook.
@@ -198,6 +204,7 @@
     companion: The lieutenant’s last words were that $lead knows him best and should use his judgment.
     soldier: Regulations say that the man is to be told at once.
   ask: Does $lead help $other finish the card, or tell him?
+  recall: the business of the Red Cross message
   stakes:
     lead:
       win: $lead picks the moment, and $other hears it from a friend.
@@ -218,6 +225,7 @@
     companion: The radio is dead, and the nearest other Marine is sixty yards off in the dark.
     soldier: The same briefing said that the purpose of the operation is to win the people’s trust.
   ask: Does $lead let the cart through, or turn it back?
+  recall: what happened with the handcart at the cordon
   stakes:
     lead:
       win: $lead gets her to the midwife with nobody the wiser.

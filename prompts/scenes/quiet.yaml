@@ -99,6 +99,7 @@
     soldier: Making yourself unfit is an offense, and so is knowing about it.
   ask: >-
     The other candidate is a boy from another squad who can hardly stand: does $lead tell?
+  recall: the business of the rotten feet
   stakes:
     lead:
       win: $lead gets $other to give up the place.
@@ -122,7 +123,9 @@
     invincible: For the first time in this country, $lead is entirely in another man’s hands.
     warrior: The man might have been pacing off the range, or he might have been praying.
   ask: >-
-    A word would send the man to the interrogators, guilty or not: does $lead say it?
+    A word would send the man to the interrogators, guilty or not: does $lead call the policeman over, or pay for his
+    haircut?
+  recall: the business with the barber
   stakes:
     lead:
       win: $lead finds out what the barber was counting.
@@ -173,6 +176,7 @@
     soldier: $lead is on watch and may not leave his hole for any reason.
   ask: >-
     The men are laughing and the light is perfect for a sniper: does $lead go up after $other, or let him finish?
+  recall: the drunken show on the sandbags
   stakes:
     lead:
       win: $lead gets $other down and quiet.
@@ -197,7 +201,7 @@
     companion: The corpsman says he will not decide this, and that $lead must.
     soldier: The man is listed fit for duty, and anyone can see that the list is wrong.
   ask: >-
-    $corpsman will pull him off the patrol on $lead’s word: does $lead give it?
+    $corpsman will pull $shaken off the patrol if $lead says the word: does he say it, or let $shaken walk point?
   stakes:
     lead:
       win: $lead gets $shaken off point without shaming him.

@@ -21,7 +21,7 @@ Afraid of:
   - He is sure that he will run when it matters.
   - He is afraid of the dark, and always has been.
   - He is beginning to like it here.
-  - He would rather not come home than come home changed.
+  - He is afraid that his family will not know him.
   - He believes that he knows the date he will be hit.
   - He thinks that anyone he befriends is marked.
   - He can no longer picture his girl’s face.

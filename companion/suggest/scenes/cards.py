@@ -14,7 +14,7 @@ MOMENTS = ("opener", "quiet", "aftermath", "burden", "grudge", "consequence")
 MAX_QUOTED = 200
 # A slot starts with a letter, so "$40" is money.
 SLOT = re.compile(r"\$([A-Za-z]+)")
-GAME_SLOTS = {"grunts": "the Grunts", "burden": "(his Burden).", "outcome": "what the Grunt did"}
+GAME_SLOTS = {"grunts": "the Grunts", "burden": "(his Burden).", "outcome": "an earlier scene"}
 _PLAIN_MEN = {"dead": "the dead man", "evacuated": "the evacuated man", "out": "a man", "officer": "the officer"}
 
 
@@ -27,6 +27,7 @@ class Card:
     ask: str = ""
     place: str = ""
     moment: str = ""
+    recall: str = ""  # How a later card speaks of this scene: "the crooked card game".
     men: int = 0  # The fewest men, Grunts included, who must be standing.
     tags: tuple[str, ...] = ()
     from_game: bool = False

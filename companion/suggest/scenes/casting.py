@@ -71,7 +71,7 @@ def prompt_for(card: Card, parts: Parts, game: Situation) -> Prompt:
     entry, burden = game.burden_for(lead) if "burden" in card.slots else (0, "")
     values = {slot: _named(slot, card, game) for slot in card.slots & name_lists().keys()}
     values |= {slot: name(man) for slot, man in parts.items()}
-    values |= {"grunts": names(game.grunts), "burden": quoted(burden), "outcome": _recalled(lead, game)}
+    values |= {"grunts": names(game.grunts), "burden": quoted(burden), "outcome": _recalled(parts, game)}
     lines = (card.text, card.profiles.get(game.profiles[lead], ""), _command(card, lead, game), card.ask)
     present = [man for slot, man in parts.items() if not (card.roles[slot].gone or card.roles[slot].absent)]
     everyone = card.everyone or card.kind == "final" or (card.kind == "action" and not card.cast)
@@ -139,14 +139,25 @@ def _command(card: Card, lead: str, game: Situation) -> str:
     return "Nobody senior to $lead is within earshot." if leads and outranked else ""
 
 
-def _recalled(lead: str, game: Situation) -> str:
+def _recalled(parts: Parts, game: Situation) -> str:
     """Stakes are table talk and read badly aloud, so the card points at their scene and "why now" quotes them."""
-    place = game.outcomes[lead].place.rstrip(".") if lead in game.outcomes else ""
-    opening = place.partition(" ")[0].lower()
-    if opening in _PREPOSITIONS or (opening in ("a", "an", "the") and place.partition(" ")[2][:1].islower()):
-        place = place[0].lower() + place[1:]
-    where = place if opening in _PREPOSITIONS else f"back at {place}" if place else "the other day"
-    return f"what {name(lead)} did {where}"
+    lead, came = name(parts[LEAD]), game.outcomes.get(parts[LEAD])
+    if not came:
+        return ""
+    if came.recall:
+        return f"{lead}’s part in {came.recall}"
+    if came.against and came.against not in parts.values():
+        return f"{lead}’s run-in with {name(came.against)} {_back_at(came.place)}"
+    return f"what {lead} did {_back_at(came.place)}"
+
+
+def _back_at(place: str) -> str:
+    first, _, rest = place.rstrip(".").partition(" ")
+    if first.lower() in _PREPOSITIONS:
+        return f"{first.lower()} {rest}".strip()
+    if first in ("A", "An", "The") and rest[:1].islower():
+        first = first.lower()
+    return f"back at {first} {rest}".strip() if first else "the other day"
 
 
 def _named(slot: str, card: Card, game: Situation) -> str:

@@ -14,7 +14,7 @@ from companion.story.folding import fold
 from companion.story.limits import TAGS
 from companion.suggest import datafile
 from companion.suggest.datafile import BadData, Fields, Value
-from companion.suggest.scenes.cards import GAME_SLOTS, KINDS, MOMENTS, Card
+from companion.suggest.scenes.cards import GAME_SLOTS, KINDS, MOMENTS, SLOT, Card
 from companion.suggest.scenes.roles import CONDITIONS, LEAD, Role
 from companion.suggest.scenes.tables import name_lists
 
@@ -23,7 +23,7 @@ MAX_TEXT = 2000
 MAX_TITLE = 80
 MAX_ROLES = 5
 _LABELS = ("id", "title", "kind", "from_game", "moment", "men", "tags", "place")
-KEYS = (*_LABELS, "roles", "text", "profiles", "ask", "stakes", "orders")
+KEYS = (*_LABELS, "roles", "text", "profiles", "ask", "recall", "stakes", "orders")
 
 
 def read_cards(path: Path, own: bool) -> Iterator[tuple[int, Card] | Malformed]:
@@ -90,6 +90,7 @@ def _card(entry: Fields, own: bool) -> Card:
         text=_text(entry, "text", required=True),
         ask=_text(entry, "ask"),
         place=_text(entry, "place"),
+        recall=_text(entry, "recall").rstrip("."),
         moment=_choice(entry, "moment", MOMENTS),
         men=int(men),
         tags=tags,
@@ -100,6 +101,8 @@ def _card(entry: Fields, own: bool) -> Card:
         stakes=_stakes(_fields(entry, "stakes"), roles),
         orders=_texts(entry, "orders"),
     )
+    if SLOT.search(card.recall):
+        raise BadData(entry.line, "“recall” is read in a later scene, so it cannot use a slot.")
     if unknown := sorted(card.slots - {*roles, *GAME_SLOTS, *name_lists()}):
         raise BadData(entry.line, f"“{title}” uses ${unknown[0][:40]}, which is neither a slot nor one of its roles.")
     return card

@@ -44,7 +44,8 @@ def foreseen(card: Card, game: Situation) -> list[Reason]:
 
 def why_now(card: Card, parts: dict[str, str], sides: tuple[str, ...], game: Situation) -> str:
     found = (*of_the_man(card, parts[LEAD], game), *_of_the_cast(card, parts, game), *_of_the_pace(card, sides, game))
-    first, *rest = sorted(found, key=lambda reason: -reason.weight)
+    # A card that quotes or recalls something always says what.
+    first, *rest = sorted(found, key=lambda reason: (reason.key not in ("burden", "consequence"), -reason.weight))
     if rest and rest[0].weight >= 2 and len(first.words) + len(rest[0].words) < ONE_LINE:
         return f"{first.words} {rest[0].words}"
     return first.words
@@ -76,7 +77,11 @@ def of_the_man(card: Card, lead: str, game: Situation) -> Iterator[Reason]:
         yield Reason("burden", 4, f"{man}’s Burden is unresolved: {quoted(game.burden_for(lead)[1])}")
     if "outcome" in card.slots:
         came = game.outcomes[lead]
-        yield Reason("consequence", 3, f"{man}’s stakes came true in scene {came.scene}: {quoted(came.words, 120)}")
+        yield Reason(
+            "consequence",
+            2.6 if came.recall else 2.1,
+            f"{man}’s stakes came true in scene {came.scene}: {quoted(came.words, 120)}",
+        )
     if card.roles[LEAD].demands("wounded"):
         yield Reason("wound", 3.6, f"{man} was wounded lately and is still on the line.")
 
@@ -121,8 +126,7 @@ def _of_the_pace(card: Card, sides: tuple[str, ...], game: Situation) -> Iterato
             time = f"{_count(left, 'minute')} left" if left > 0 else "the time to finish past"
             yield Reason("clock", 6, f"The game is running behind, with {time}: {stand}.")
         elif lull >= 2:
-            since = "since the last firefight" if game.fights else "without a firefight"
-            yield Reason("lull", min(1.6 * lull, 6) if standing else 1, f"{lull} scenes {since}, and {stand}.")
+            yield Reason("lull", min(1.6 * lull, 6) if standing else 1, f"No firefight for {lull} scenes, and {stand}.")
     elif card.moment == "opener" and game.scenes < len(game.grunts):
         yield Reason("opener", 3.5, "It is early, and these men need something between them.")
     elif card.moment in ("aftermath", "quiet") and game.fights and not lull:

@@ -26,6 +26,8 @@ class Outcome:
     words: str
     scene: int
     place: str = ""
+    recall: str = ""  # From the card that framed the scene.
+    against: str = ""  # The Grunt on the other side, if there was one.
 
 
 @dataclass(frozen=True)

@@ -111,14 +111,18 @@ def _outcomes(view: View, cards: Mapping[str, Card]) -> dict[str, Outcome]:
         card = cards.get(scene.card)
         if card and "outcome" in card.slots:
             found.pop(scene.lead, None)
-        # What a man says of his Burden is a confidence, and not the talk of the company.
-        if card and card.slots & {"outcome", "burden"}:
+        # One of our cards with no `recall` is a private matter, and not the talk of the company.
+        if card and not (card.recall or card.own):
             continue
+        place, recall = view.text(texts.scene_key(scene.id, "place")), card.recall if card else ""
+        camps = {opened.conflict: opened.camps for opened in scene.events(e.ConflictOpened)}
         for resolved in scene.events(e.ConflictResolved):
             for man in scene.grunts:
                 key = texts.stake_key(scene.id, resolved.conflict, man, winning=man in resolved.winners)
                 if (words := view.text(key).strip()) and not view.desk.limits.crosses_line(words):
-                    found[man] = Outcome(words, scene.number, view.text(texts.scene_key(scene.id, "place")))
+                    foes = (foe for camp in camps.get(resolved.conflict, ()) if man not in camp for foe in camp)
+                    against = next((foe for foe in foes if foe in view.state.grunts), "")
+                    found[man] = Outcome(words, scene.number, place, recall, against)
     return found
 
 

@@ -107,10 +107,22 @@ def test_stakes_that_came_true_want_one_consequence(game):
     game.play(m.GiveIn("jewel"))
     game.play(m.EndScene())
     prompt = card(game, "take-it-back")
-    assert "what Cowboy did back at the old ferry." in prompt.text and "“I keep the canteen.”" in prompt.why
+    assert prompt.text.startswith("Jewel has been brooding on what Cowboy did back at the old ferry.")
+    assert "“I keep the canteen.”" in prompt.why
+    assert "Cowboy’s run-in with Jewel back at the old ferry." in card(game, "take-it-back", take=1).text
     idle(game, prompt.id, "cowboy")
     with pytest.raises(Illegal, match="stakes came true"):
         card(game, "a-few-questions")
+
+
+@pytest.mark.parametrize(("id", "recalled"), [("forty-dollars", True), ("the-letter-to-hold", False)])
+def test_only_a_public_matter_is_recalled_by_a_later_card(game, id, recalled):
+    scene = game.play(m.FrameScene(card=id, lead="cowboy"))
+    conflict = game.play(m.OpenConflict(("cowboy", "jewel")))
+    game.write(texts.stake_key(scene, conflict, "cowboy", winning=True), "I have my way")
+    game.play(m.GiveIn("jewel"))
+    later = [prompt.text for prompt in dealt(game, count=99) if "stakes came true" in prompt.why]
+    assert ["Cowboy’s part in the crooked card game" in text for text in later] == [True] * 3 * recalled
 
 
 def test_a_gm_without_dice_is_offered_a_conflict_between_grunts(game):
@@ -127,7 +139,7 @@ def test_a_long_lull_or_a_late_hour_brings_a_firefight(game):
     game.set_desk(finish_at="")
     for lead in THREE:
         idle(game, lead=lead)
-    assert "3 scenes without a firefight, and 13 Fodder stand." in dealt(game)[0].why
+    assert "No firefight for 3 scenes, and 13 Fodder stand." in dealt(game)[0].why
 
 
 @pytest.mark.parametrize(
