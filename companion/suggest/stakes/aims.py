@@ -14,7 +14,7 @@ CASES = ("him", "his", "himself", "name")
 PHRASES = ("burden",)
 FACTS = (
     *("you-act", "we-act", "other-acts", "opponent-acts", "negated", "grunt-opposes", "other-named", "ward-named"),
-    *(f"{role}-{side}" for role in ("other", "ward") for side in ("squad", "rank", "local", "home", "many")),
+    *(f"{role}-{side}" for role in ("other", "ward") for side in ("squad", "rank", "local", "home", "animal", "many")),
     *RING,
     *APPROACH_MEANS,
 )
@@ -52,6 +52,7 @@ class Aim:
     winning: str = ""
     against: str = ""  # "grunt" or "gm", if the aim is nearly always one or the other
     cues: Words = frozenset()
+    setting: Words = frozenset()  # cues in the scene
     examples: tuple[str, ...] = ()
     twists: tuple[Twist, ...] = ()
     tags: tuple[str, ...] = ()

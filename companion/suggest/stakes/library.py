@@ -1,17 +1,17 @@
 """The built-in aims and twists, joined by the GM's own."""
 
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from companion.errors import Malformed
-from companion.paths import PROMPTS
 from companion.suggest import datafile
 from companion.suggest.datafile import BadData, Fields
 from companion.suggest.stakes.aims import ANY, Aim
 from companion.suggest.stakes.files import entries, read_aim, slug
+from companion.suggest.stakes.guess import Guesser
+from companion.suggest.stakes.lexicon import FOLDER, fields
 
-FOLDER = PROMPTS / "stakes"
 OWN = Aim("own", "Our own", "own")
 
 
@@ -27,6 +27,10 @@ class Library:
         )
         self.broad = tuple(aim for aim in broad if aim.aims)
         self._aims = {aim.id: aim for aim in (*self.broad, *self.specific)}
+
+    @cached_property
+    def guesser(self) -> Guesser:
+        return Guesser(self.specific)
 
     def aim(self, id: str) -> Aim:
         if found := self._aims.get(slug(id)):
@@ -62,8 +66,7 @@ def _joined(own: tuple[tuple[Path, tuple[int, int]], ...], *faults: str) -> Libr
 @lru_cache(maxsize=1)
 def _built_in() -> dict[str, Aim]:
     aims = {ANY: Aim(ANY, "", ANY)}
-    labels = datafile.read(FOLDER / "broad.yaml")
-    assert isinstance(labels, Fields)
+    labels = fields(datafile.read(FOLDER / "broad.yaml"))
     aims |= {id: Aim(id, str(label), id) for id, label in labels.items()} | {OWN.id: OWN}
     for path in (*datafile.files_in(FOLDER, "aims"), *datafile.files_in(FOLDER, "examples")):
         if faults := _join(aims, path, own=False):
@@ -91,7 +94,11 @@ def _add(aims: dict[str, Aim], new: Aim, line: int) -> None:
     if old := aims.get(new.id):
         # The GM's twists go first: he wrote them to be used.
         aims[new.id] = replace(
-            old, twists=new.twists + old.twists, cues=old.cues | new.cues, examples=old.examples + new.examples
+            old,
+            twists=new.twists + old.twists,
+            cues=old.cues | new.cues,
+            setting=old.setting | new.setting,
+            examples=old.examples + new.examples,
         )
         return
     if not new.label:

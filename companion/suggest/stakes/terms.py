@@ -1,26 +1,31 @@
 """Words reduced to stems, so that "burned", "burns" and "burning" are one term."""
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 
+from companion.rules.squad import SQUAD, name
 from companion.story.folding import fold
+from companion.suggest import datafile
+from companion.suggest.stakes.lexicon import FOLDER, fields
 
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)?")
-_PAST = (
+_CALL_SIGN = re.compile(rf"\b(?:{'|'.join(map(name, SQUAD))})\b")
+_FORMS = (
     "took:take taken:take gave:give given:give told:tell said:say saw:see seen:see went:go gone:go goes:go got:get "
     "stole:steal stolen:steal wrote:write written:write found:find kept:keep brought:bring caught:catch held:hold "
     "made:make knew:know known:know heard:hear hid:hide hidden:hide lost:lose paid:pay sent:send sold:sell ran:run "
     "froze:freeze slept:sleep fell:fall broke:break broken:break dying:die died:die dies:die lying:lie lied:lie "
     "lies:lie men:man women:woman children:child feet:foot forgave:forgive forgiven:forgive fought:fight does:do "
-    "thought:think came:come spoke:speak bought:buy has:have ate:eat threw:throw dug:dig swept:sweep burnt:burn "
-    "me:i wife:wife news:news mines:mine"
+    "thought:think came:come spoke:speak bought:buy ate:eat threw:throw dug:dig swept:sweep burnt:burn "
+    "me:i you:i we:i us:i your:my our:my yourself:myself him:he them:they news:news anybody:anyone everybody:everyone "
+    "is:be are:be am:be was:be were:be an:a has:have"
 )
-_IRREGULAR = dict(pair.split(":") for pair in _PAST.split())
+_IRREGULAR = dict(pair.split(":") for pair in _FORMS.split())
 
 
 @lru_cache(maxsize=8192)
 def stem(word: str) -> str:
-    word = word.removesuffix("'s")
+    word = re.sub("'(s|re|m|ll|ve|d)$", "", word)
     if word.endswith("n't") or word in ("never", "cannot"):
         return "not"
     if word in _IRREGULAR:
@@ -35,9 +40,26 @@ def stem(word: str) -> str:
 
 
 def stems(text: str) -> list[str]:
-    return [stem(word) for word in _WORD.findall(fold(text))]
+    """Every call sign is "he": a cue cares that a man is named, not which."""
+    return [stem(word) for word in _WORD.findall(fold(_CALL_SIGN.sub("he", text)))]
+
+
+@cache
+def _kinds() -> dict[str, list[str]]:
+    kinds: dict[str, list[str]] = {}
+    for kind, members in fields(datafile.read(FOLDER / "kinds.yaml")).items():
+        for member in str(members).split(","):
+            kinds.setdefault(term(member), []).append(kind.upper())
+    return kinds
+
+
+def terms(words: list[str]) -> frozenset[str]:
+    """Every run of up to four stems, and the kinds they belong to."""
+    runs = {" ".join(words[i : i + size]) for size in (1, 2, 3, 4) for i in range(len(words) - size + 1)}
+    kinds = _kinds()
+    return frozenset(runs.union(*(kinds[run] for run in runs if run in kinds)))
 
 
 def term(words: str) -> str:
-    """A word or phrase as it is looked up. A capitalized KIND names a list in words.yaml, and stays as it is."""
+    """A word or phrase as it is looked up. A capitalized KIND names a list in kinds.yaml, and stays as it is."""
     return " ".join(word if word.isupper() and len(word) > 2 else " ".join(stems(word)) for word in words.split())

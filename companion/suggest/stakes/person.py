@@ -1,0 +1,206 @@
+"""Turning "I", "we" and the Grunt's own name into "you", with the verbs to match."""
+
+from companion.rules.squad import SQUAD, name
+from companion.suggest.stakes import lexicon
+from companion.suggest.stakes.cast import mentions
+from companion.suggest.stakes.stake import Stake
+from companion.suggest.stakes.tokens import CALL_SIGNS, JOINERS, at, bare, means_is, opens_noun, past_adverbs
+
+_YOU = {"I": "you", "me": "you", "my": "your", "myself": "yourself", "I'm": "you're", "I'll": "you'll"}
+_YOU |= {"I've": "you've", "I'd": "you'd", "we": "you", "us": "you", "our": "your", "ours": "yours"}
+_YOU |= {"ourselves": "yourselves", "we're": "you're", "we'll": "you'll", "we've": "you've", "we'd": "you'd"}
+_FROM_HE = {"he": "you", "him": "you", "his": "your", "himself": "yourself", "he's": "you're", "he'll": "you'll"}
+_FROM_HE |= {"he'd": "you'd"}
+_TELLING = ("tell", "convince", "show", "prove", "persuade", "promise", "assure", "swear", "think", "believe", "know")
+_CLAUSES = ("that", "who", "what", "which", "before", "until", "when", "while", "because", "if", "so", "where", "why")
+
+
+def speaks_as_i(tokens: list[str]) -> bool:
+    return any(token in _YOU for token in tokens)
+
+
+def second_person(tokens: list[str], stake: Stake) -> list[str]:
+    tokens = _addressed(list(tokens), stake)
+    grunt = name(stake.grunt) if stake.grunt in SQUAD else ""
+    if grunt and any(bare(token) == grunt for token in tokens):
+        tokens = _from_third(tokens, grunt)
+    return _you_first(_from_first(tokens))
+
+
+def conjugate(tokens: list[str], index: int, many: bool) -> None:
+    """Make the verb at `index` agree with a new subject, and every later verb that shares that subject."""
+    change = lexicon.plural if many else lexicon.singular
+    fits = lexicon.is_singular if many else lexicon.is_base
+    index = past_adverbs(tokens, index)
+    if index >= len(tokens):
+        return
+    tokens[index] = change(tokens[index])
+    for later in range(index + 1, len(tokens)):
+        word, back = tokens[later], later - 1
+        while lexicon.is_adverb(tokens[back]) and tokens[back] != "then" and back > index:
+            back -= 1
+        if tokens[back] in JOINERS:
+            if fits(word) and not _is_noun(tokens, later):
+                tokens[later] = change(word)
+        elif _new_subject(tokens, later, back, many):
+            return
+
+
+def _is_noun(tokens: list[str], index: int) -> bool:
+    """ "and orders come", "name, rank and number"."""
+    word, after = tokens[index], at(tokens, index + 1)
+    listed = word in lexicon.words("things") or word in lexicon.words("places") or word in ("back", "hands", "arms")
+    return lexicon.is_helping(after) or (listed and (not after or lexicon.is_base(after) and after != "back"))
+
+
+def _new_subject(tokens: list[str], index: int, back: int, many: bool) -> bool:
+    word, before = tokens[index], tokens[back]
+    if not many and before in ("you", "to") and lexicon.is_base(word):
+        return True
+    if word in ("is", "was", "isn't", "wasn't"):
+        return False
+    subject = before in CALL_SIGNS or before in lexicon.people() or before in ("he", "she", "it", "nobody", "anyone")
+    return (
+        subject
+        and (lexicon.is_singular(word) or lexicon.is_helping(word))
+        and at(tokens, back - 1) not in _CLAUSES[3:6]
+    )
+
+
+def _addressed(tokens: list[str], stake: Stake) -> list[str]:
+    """In "you give me the map", "you" is the opponent."""
+    if not speaks_as_i(tokens) or not stake.against:
+        return tokens
+    called = name(stake.against)
+    for index, token in enumerate(tokens):
+        after = at(tokens, past_adverbs(tokens, index + 1))
+        if token == "you" and at(tokens, index - 1) != "thank":
+            before = at(tokens, index - 1)
+            acts = (lexicon.is_base(after) or lexicon.is_helping(after)) and not lexicon.is_base(before)
+            acts = acts or lexicon.is_helping(after)
+            tokens[index] = called or ("he" if acts else "him")
+            if acts:
+                conjugate(tokens, index + 1, many=False)
+        elif token in ("your", "you're"):
+            tokens[index] = f"{called}'s" if called else "his" if token == "your" else "he's"
+        else:
+            tokens[index] = "himself" if token == "yourself" else token
+            continue
+        called = ""
+    return tokens
+
+
+def _from_third(tokens: list[str], grunt: str) -> list[str]:
+    typed = list(tokens)
+    others = [m.end - 1 for m in mentions(typed) if m.person.pronoun in ("he", "") and m.person.name != grunt]
+    first = next(index for index, token in enumerate(typed) if bare(token) == grunt)
+    for index, token in enumerate(typed):
+        if token == f"{grunt}'s":
+            alone = at(typed, index + 1) in ("", ",", "and")
+            tokens[index] = "you're" if means_is(typed, index) else "yours" if alone else "your"
+        elif token == grunt or (
+            token in _FROM_HE and index > first and not speaks_as_i(typed) and _is_grunt(typed, index, first, others)
+        ):
+            tokens[index] = _FROM_HE.get(token, "you")
+            after, before = at(typed, past_adverbs(typed, index + 1)), at(typed, index - 1)
+            governed = before in lexicon.words("prepositions") and before not in (
+                *_CLAUSES,
+                "after",
+                "as",
+                "like",
+                "out",
+            )
+            if token == "his" and after in ("", ",", "and", "to"):
+                tokens[index] = "yours"
+            elif token == "he's" and after in ("got", "been", "had", "seen", "never"):
+                tokens[index] = "you've"
+            elif token in (grunt, "he") and not governed:
+                opening = token == "he" or before in ("", *JOINERS)
+                if lexicon.is_singular(after) or (opening and lexicon.looks_singular(after)):
+                    conjugate(tokens, index + 1, many=True)
+    return tokens
+
+
+def _is_grunt(tokens: list[str], index: int, grunt: int, others: list[int]) -> bool:
+    """Whether a "he", "him" or "his" is the Grunt, who was named at `grunt`."""
+    word, before = tokens[index].split("'")[0], at(tokens, index - 1)
+    other = max((place for place in others if place < index), default=None)
+    if other is None:
+        if "him" in tokens[grunt:index] and not _is_grunt(tokens, tokens.index("him", grunt), grunt, others):
+            return False
+        return word != "him" or before in ("with", "behind", "around", "on", "near") or _acted_on(tokens, grunt, index)
+    if other < grunt:
+        giving_back = word == "his" and "back" in tokens[index:]
+        return giving_back or (word != "himself" and lexicon.is_singular(at(tokens, grunt + 1)))
+    verb = at(tokens, past_adverbs(tokens, other + 1))
+    other_acts = verb == "to" or lexicon.is_base(verb) or lexicon.is_singular(verb) or lexicon.is_helping(verb)
+    other_acts = other_acts and verb != "back" and other + 1 < index
+    if word == "him":
+        return other_acts or before in ("with", "behind")
+    if word == "he":
+        told = any(lexicon.plural(token) in _TELLING for token in tokens[grunt:index])
+        return told or not other_acts
+    if word == "his" and before in ("on", "off", "to") and at(tokens, index + 1) in ("back", "feet", "ass", "knees"):
+        return any(token in ("carries", "gets") for token in tokens[grunt:other]) and before != "to"
+    return not other_acts
+
+
+def _acted_on(tokens: list[str], grunt: int, index: int) -> bool:
+    """Whether someone else has become the subject since the Grunt was named: "before anyone sees him"."""
+    subjects = ("anyone", "anybody", "nobody", "they", "one", "everyone", "them", "men", "squad", "she", "her", "it")
+    return any(token in subjects or token in _CLAUSES for token in tokens[grunt + 1 : index]) or grunt > 1
+
+
+def _from_first(tokens: list[str]) -> list[str]:
+    out = list(tokens)
+    for index, token in enumerate(tokens):
+        before = at(tokens, index - 1)
+        out[index] = _YOU.get(token, out[index])
+        if token == "mine" and _is_pronoun(before):
+            out[index] = "yours"
+        elif (
+            token == "us"
+            and before not in ("of", "between")
+            and tokens[0] in ("I", "you")
+            and _same_clause(tokens, index)
+        ):
+            # "I get us out" cannot be "you get you out".
+            out[index] = "the squad"
+        elif token == "me" and index == 2 and tokens[0] == "I":
+            out[index] = "yourself"
+        elif token == "am":
+            out[index] = "am" if before[:1].isdigit() else "are"
+        elif token == "I" and at(tokens, verb := past_adverbs(tokens, index + 1)) in ("was", "wasn't"):
+            out[verb] = lexicon.plural(tokens[verb])
+    return out
+
+
+def _is_pronoun(before: str) -> bool:
+    """ "It is mine", not "the mine"."""
+    linking = before in ("not", "all", "than", "and", "it's", "that's", "he's", "she's", "still") or before.endswith(
+        "'s"
+    )
+    verb = lexicon.is_base(before) or lexicon.is_singular(before) or lexicon.is_helping(before)
+    return linking or (verb and before != "land") or before in lexicon.words("prepositions")
+
+
+def _same_clause(tokens: list[str], index: int) -> bool:
+    between = tokens[2:index]
+    return (
+        at(tokens, index - 1) not in ("with", "want", "need", "like")
+        and not any(
+            token in CALL_SIGNS
+            or token in lexicon.people()
+            or token in ("him", "them", "they", *_CLAUSES)
+            or lexicon.is_singular(token)
+            for token in between
+        )
+        and not any(map(opens_noun, between))
+    )
+
+
+def _you_first(tokens: list[str]) -> list[str]:
+    """ "Chameleon and me" is "you and Chameleon"."""
+    if tokens[:1] and tokens[0] in CALL_SIGNS and tokens[1:3] == ["and", "you"]:
+        return ["you", "and", tokens[0], *tokens[3:]]
+    return tokens

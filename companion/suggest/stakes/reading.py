@@ -1,0 +1,117 @@
+"""What a stake says: who acts, for whom, and about what."""
+
+from dataclasses import dataclass, replace
+
+from companion.rules.squad import SQUAD
+from companion.suggest.stakes import lexicon
+from companion.suggest.stakes.cast import Mention, Person, man, mentions, thing
+from companion.suggest.stakes.opening import Opening, scene_people
+from companion.suggest.stakes.stake import Stake
+from companion.suggest.stakes.terms import stems, terms
+from companion.suggest.stakes.tidy import plain, winning_part
+from companion.suggest.stakes.tokens import at, finite_verb, split
+
+MAX_BURDEN = 90
+_NEGATIVE = ("not", "never", "nobody", "no", "none", "nothing", "neither")
+_UNNAMED = {"he": Person("he"), "she": Person("she", "she"), "they": Person("they", "they")}
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    opening: Opening
+    roles: dict[str, Person]
+    named: tuple[Person, ...]  # in the opening, in order
+    burden: str
+    facts: frozenset[str]
+    stems: list[str]
+    said: frozenset[str]  # the terms of the stake
+    setting: frozenset[str]  # and of the scene
+
+
+def read(stake: Stake, opening: Opening) -> Reading:
+    tokens = opening.tokens
+    found = mentions(tokens)
+    verb = finite_verb(tokens)
+    actor = _actor(tokens, found, verb)
+    scene = scene_people(stake)
+    opponent = man(stake.against) if stake.against in SQUAD and stake.against != stake.grunt else None
+    # Nobody is present in "my grandfather's watch".
+    present = [m for m in found if m.person.id not in stake.dead and not (m.possessive and m.person.side == "home")]
+    living = [m.person for m in sorted(present, key=lambda m: m.possessive)]
+    parties = [person for person in living if person.side != "animal"]
+    others = [actor, opponent if opponent in living else None, *parties, opponent, *scene]
+    fated = verb is not None and lexicon.plural(tokens[verb]) in lexicon.words("fates")
+    busy = {stake.grunt, stake.against, *stake.dead, *(m.person.id for m in found)}
+    cast = {
+        "other": next((person for person in others if person and person.side != "animal"), None),
+        "ward": _ward(living, scene, None if fated else actor, opponent),
+        "opponent": opponent,
+        "witness": _in_turn([id for id in stake.witnesses if id in SQUAD and id not in busy], stake),
+        "dead": next((man(id) for id in reversed(stake.dead) if id in SQUAD and id != stake.grunt), None),
+        "thing": thing(tokens) or (thing(split(plain(stake.scene))) if "it" in tokens else None),
+    }
+    roles = {role: _as_many(person) for role, person in cast.items() if person}
+    said = stems(" ".join(tokens) or stake.text[:200])
+    named = tuple(_as_many(m.person) for m in found) + ((actor,) if actor in _UNNAMED.values() and actor else ())
+    facts = _facts(stake, tokens, verb, actor, roles, named)
+    setting = terms(stems(f"{plain(stake.scene)} {plain(stake.opposing)}"))
+    return Reading(opening, roles, named, _burden(stake, terms(said) | setting), facts, said, terms(said), setting)
+
+
+def _actor(tokens: list[str], found: list[Mention], verb: int | None) -> Person | None:
+    """The subject, if that is someone other than the Grunt."""
+    if found and found[0].start == 0 and verb is not None:
+        first = found[0]
+        if not first.possessive or verb == first.end - 1:
+            return first.person
+        return found[1].person if len(found) > 1 and found[1].start < first.end else None
+    return _UNNAMED.get(at(tokens, 0).split("'")[0])
+
+
+def _ward(named: list[Person], scene: list[Person], actor: Person | None, opponent: Person | None) -> Person | None:
+    """Whom the stake is for. A pilot who lands, or an officer in the background, is not."""
+    people = [p for p in named if p != actor or p.side != "rank"] + [p for p in scene if p.side != "rank"]
+    return next((p for p in people if p != opponent and p.name not in ("the squad", "the men", "the others")), None)
+
+
+def _as_many(person: Person) -> Person:
+    return replace(person, name="the men", pronoun="they") if person.name in ("the squad", "the team") else person
+
+
+def _in_turn(ids: list[str], stake: Stake) -> Person | None:
+    """Not always the same witness, yet the same one for the same stake."""
+    return man(ids[(len(stake.scene) + stake.page) % len(ids)]) if ids else None
+
+
+def _burden(stake: Stake, about: frozenset[str]) -> str:
+    entries = [plain(entry).strip(" .").replace("“", "‘").replace("”", "’") for entry in stake.burdens]
+    fitting = [entry for entry in entries if 0 < len(entry) <= MAX_BURDEN]
+    return max(fitting, key=lambda entry: sum(len(term) > 3 for term in terms(stems(entry)) & about), default="")
+
+
+def _facts(
+    stake: Stake,
+    tokens: list[str],
+    verb: int | None,
+    actor: Person | None,
+    roles: dict[str, Person],
+    named: tuple[Person, ...],
+) -> frozenset[str]:
+    you = at(tokens, 0).split("'")[0] == "you"
+    we = bool({"we", "we're", "us"} & set(winning_part(stake.text).lower().split()[:3]))
+    facts = {
+        "you-act": you,
+        "we-act": you and we,
+        "other-acts": actor is not None,
+        "opponent-acts": actor is not None and actor == roles.get("opponent"),
+        "negated": any(word in _NEGATIVE or word.endswith("n't") for word in tokens[: (verb or 0) + 2]),
+        "grunt-opposes": "opponent" in roles,
+        stake.approach: True,
+        stake.profile or (SQUAD[stake.grunt].profile if stake.grunt in SQUAD else ""): True,
+    }
+    for role in ("other", "ward"):
+        if person := roles.get(role):
+            facts[f"{role}-{person.side}"] = True
+            facts[f"{role}-many"] = person.pronoun == "they"
+            facts[f"{role}-named"] = person in named
+    return frozenset(fact for fact, holds in facts.items() if holds)

@@ -1,0 +1,231 @@
+"""What was typed, cleared of everything but the winning stake itself."""
+
+import re
+import unicodedata
+from functools import cache
+
+from companion.rules.profiles import APPROACH_MEANS
+from companion.rules.squad import SQUAD, name
+from companion.suggest.stakes import lexicon
+from companion.suggest.stakes.stake import Stake
+from companion.suggest.stakes.tokens import CALL_SIGNS, at, bare, finite_verb, opens_noun, split
+
+MAX_TEXT = 600
+_WHO = r"(?:big white|the \w+|\w+)"
+_IF_WIN = re.compile(
+    rf"(?i)\b(?:(?:if|fi|iff) ?{_WHO} (?:wins?|wn|wni|iwn|won|succeeds?)|(?:when|should) (?:i|we) win|on a (?:win|success))\b"
+    r"(?: (?:this one|this|the roll|the conflict|here)\b(?=\s*[,:]|\s+(?:then|i|we)\b))?[\s,:;.…=>—–-]*(?:then\b,?)?"
+)
+_IF_LOSE = re.compile(
+    rf"(?i)(?:\b(?:and|but|or) )?(?:\bif {_WHO} (?:loo?ses?|lost|fails?|do(?:es)?n'?t(?: win|(?=,)))\b"
+    r"|\b(?:on a loss|otherwise|or else)\b|\bif not,|\b(?:lose|loss|losing)(?: stakes?)? ?[:=]|(?<=[;./] )lose\b).*"
+)
+_LABEL = re.compile(
+    rf"(?i)^(?:(?:ok(?:ay)?|so|um+|uh+|hmm+|alright|all right|basically|honestly|i guess|i think)\b[\s,.:-]+"
+    rf"|(?:(?:ad+res+ing |for )?(?:my |his |a |the )?burden|well|look|fine|{'|'.join(APPROACH_MEANS)})(?: approach)?\s*[,.:—–-]+\s*"
+    r"|(?:my |his |our |the |\w+'s )?(?:win(?:ning)? )?(?:stakes?|goal|win)(?:\s*[:=—–-]+>?|(?: is| are)\b:?(?: that)?)\s*"
+    r"|[-*•>]+\s*|\d[.)] )"
+)
+_REAL_GOAL = re.compile(
+    r"(?i)\b(?:(?:my |his |the )?(?:real|actual|true) (?:goal|aim|stakes?)(?: is)?(?: that)?|what (?:i|he) (?:really|actually) wants? is"
+    r"(?: that| for(?= \w+ to\b))?|but (?:really|secretly)(?=,? i\b))[\s:,=-]+"
+)
+_ASIDE = re.compile(
+    r"(?i)\s*(?:\([^()]*\)|\[[^\[\]]*\]|[:;]-?[()dp](?!\w)|,? \b(?:lol|lmao|haha|pls|plz|please|i guess|tbh)\W*$)"
+)
+_TITLES = frozenset({"Lieutenant", "Sergeant", "Corporal", "Captain", "Private"})
+
+
+def plain(text: str) -> str:
+    """One line, with straight apostrophes, curly quotes and no pictures or control characters."""
+    text = unicodedata.normalize("NFC", text[:MAX_TEXT].rsplit(" ", 1)[0] if len(text) > MAX_TEXT else text)
+    text = "".join(
+        " " if unicodedata.category(c) in ("Cc", "Cs", "Cf", "So", "Co") or c == "\ufe0f" else c for c in text
+    )
+    text = " ".join(text.replace("’", "'").replace("‘", "'").split())
+    text = re.sub(r"(?<!\S)'(?!em\b|til\b|cause\b)(\w.*?)'(?!\w)", r"“\1”", text)
+    return re.sub(r'["“”]([^"“”]*)["“”]', r"“\1”", text).replace('"', "")
+
+
+def winning_part(text: str) -> str:
+    text = _unquoted(plain(text))
+    if (goal := _REAL_GOAL.search(text)) and text[goal.end() :].strip(" )"):
+        text = text[goal.end() :].rstrip(")")
+    if found := _IF_WIN.search(text):
+        before, after = text[: found.start()], _IF_LOSE.sub("", text[found.end() :])
+        text = after if re.search(r"\w", after) else before
+    text = _ASIDE.sub("", _IF_LOSE.sub("", text)).strip()
+    while (label := _LABEL.match(text)) and label.end() < len(text):
+        text = text[label.end() :]
+    return _unquoted(text.strip(" ,;:.…!?(/|—–-"))
+
+
+def _unquoted(text: str) -> str:
+    whole = re.fullmatch(r"“([^“”]*)”[.!]?", text)
+    return whole[1].strip(" .!?,") if whole else text
+
+
+def is_foreign(text: str) -> bool:
+    typed = re.findall(r"[^\W\d_]+", re.sub("“.*?”", "", text) or text)
+    common = [word.lower() for word in typed if text.isupper() or not word.istitle() or word is typed[0]]
+    if any(ord(letter) > 0x2FF and not 0x1E00 <= ord(letter) <= 0x1EFF for word in common for letter in word):
+        return True
+    english = sum(word in _english() or lexicon.is_singular(word) for word in common if word not in ("a", "me", "no"))
+    strange = sum(word in lexicon.words("foreign") or (not word.isascii() and len(common) > 3) for word in common)
+    return strange > english
+
+
+@cache
+def _english() -> frozenset[str]:
+    lists = ("verbs", "past", "adverbs", "determiners", "prepositions", "things", "places", "states", "adjectives")
+    pronouns = {"i", "we", "he", "she", "it", "they", "him", "us", "them", "and", "nobody"}
+    return frozenset().union(*map(lexicon.words, lists), lexicon.people(), lexicon.HELPING, pronouns)
+
+
+def tidy(text: str, stake: Stake) -> list[str]:
+    """The words of `text`, spelled and capitalized as a sentence would have them, less its first capital."""
+    text = re.sub(r"(?i)\b(lt|sgt|cpl|capt|pvt)\.", r"\1", text)
+    text = re.sub(r"(?i)^(big white|\w+): (?=i\b|we\b)", "", text)
+    text = re.sub(r"\s*(?:-+>|=>|→)\s*", ", so ", re.sub(r"\s+[-—–/]+\s+|[—–…]|--|\.{2,}", ", ", text))
+    typed = split(text)
+    lettered = [token for token in typed if token[0].isalpha()]
+    shouted = sum(token.isupper() for token in lettered) > len(lettered) * 0.6
+    titled = len(lettered) > 3 and all(token[0].isupper() for token in lettered)
+    proper = _capitals() | _proper_nouns(stake.scene)
+    tokens: list[str] = []
+    for index, token in enumerate(typed):
+        first = at(typed, index - 1) in ("", ".", "!", "?")
+        known = _is_english(token.lower()) or token.lower() in lexicon.spelling()
+        if token[0] == "“":
+            token = token.capitalize() if shouted else token
+        elif token == "US" and at(tokens, len(tokens) - 1) == "the":
+            pass
+        elif shouted or titled or (known and (first or token.isupper())):
+            token = token.lower()
+        tokens += _spelled(token, at(typed, index + 1), proper)
+    return _one_sentence(_call_signs(_two_word_names(tokens, proper), stake))
+
+
+def _is_english(word: str) -> bool:
+    word = word.split("'")[0] if not word.endswith("n't") else "do"
+    closed = (
+        "everyone",
+        "everybody",
+        "someone",
+        "somebody",
+        "none",
+        "there",
+        "what",
+        "when",
+        "me",
+        "nothing",
+        "neither",
+    )
+    return word in _english() or word in closed or lexicon.is_singular(word) or bool(lexicon.from_gerund(word))
+
+
+@cache
+def _capitals() -> dict[str, str]:
+    spaced = (word if word == "C-4" else word.replace("-", " ") for word in lexicon.words("capitals"))
+    return {word.lower(): word for word in spaced}
+
+
+def _proper_nouns(scene: str) -> dict[str, str]:
+    """Names in the scene, so that "carol" can be given back her capital."""
+    names = re.findall(r"(?<=[\w,] )[^\W\d]\w+", scene[:MAX_TEXT]) + re.findall(r"^\w+(?= (?:has|is)\b)", scene)
+    return {
+        word.lower(): word
+        for word in names
+        if word.istitle() and word not in (*CALL_SIGNS, "Big", "White", "Black") and not _is_english(word.lower())
+    }
+
+
+def _spelled(token: str, after: str, proper: dict[str, str]) -> list[str]:
+    root, tail = bare(token), token[len(bare(token)) :]
+    if root.lower() in lexicon.spelling() and (root.islower() or not root.isalpha() or len(root) > 1):
+        right = lexicon.spelling()[root.lower()]
+        titled = right.title() in _TITLES and after.istitle()
+        return ((right.title() if titled else right) + tail).split()
+    if token in ("ill", "id", "its", "were") and _lost_apostrophe(token, after):
+        return [{"ill": "I'll", "id": "I'd", "its": "it's", "were": "were"}[token]]
+    if root.islower() and root not in proper and root in lexicon.words("women") and not _is_english(root):
+        return [root.title() + tail] if root not in ("grace", "rose", "sandy", "sue") else [token]
+    return [proper.get(root, _untransposed(root)) + tail]
+
+
+def _lost_apostrophe(token: str, after: str) -> bool:
+    if token == "its":
+        return after.lower() in lexicon.words("states") or after.lower() in ("mine", "me", "over", "only", "all")
+    return lexicon.is_base(after.lower()) or after.lower() in ("rather", "never")
+
+
+def _untransposed(word: str) -> str:
+    """ "fidn" is "find"."""
+    if len(word) < 4 or not word.islower() or _is_english(word) or word in lexicon.words("lookalikes"):
+        return word
+    swaps = (word[:i] + word[i + 1] + word[i] + word[i + 2 :] for i in range(1, len(word) - 1))
+    return next((swap for swap in swaps if swap in _english() or lexicon.is_singular(swap)), word)
+
+
+def _two_word_names(tokens: list[str], proper: dict[str, str]) -> list[str]:
+    for index in range(len(tokens) - 1):
+        if pair := proper.get(f"{tokens[index]} {tokens[index + 1]}"):
+            tokens[index : index + 2] = pair.split()
+    return tokens
+
+
+def _call_signs(tokens: list[str], stake: Stake) -> list[str]:
+    """ "locker" is a man, unless it is "his locker". "jewl" is Jewel."""
+    present = [sign for sign, id in CALL_SIGNS.items() if id in (stake.grunt, stake.against) or sign in stake.scene]
+    own = {word.lower(): name(id) for id in (stake.against, stake.grunt) if id in SQUAD for word in _real_names(id)}
+    out: list[str] = []
+    for index, token in enumerate(tokens):
+        root, before = bare(token), at(tokens, index - 1).lower()
+        sign, tail = root.replace("-", " ").title(), token[len(root) :]
+        if sign not in CALL_SIGNS and sign[:-1] in present and sign.endswith("s"):
+            sign, tail = sign[:-1], "'s"
+        elif sign not in CALL_SIGNS and not _is_english(root.lower()):
+            alone = root.istitle() and not at(tokens, index + 1).istitle() and not at(tokens, index - 1).istitle()
+            sign = next((man for man in CALL_SIGNS if _one_slip(sign, man)), own.get(root.lower(), "") if alone else "")
+        noun = root.islower() and before not in ("that", "this") and (opens_noun(before) or before == "foot")
+        verb = sign in ("Ram", "Skid") and root.islower() and before in ("i", "we")
+        if before == "the" and sign == "Professor":
+            out[-1] = sign + tail
+        else:
+            out.append(sign + tail if sign in CALL_SIGNS and not noun and not verb else token)
+    return out
+
+
+def _real_names(id: str) -> tuple[str, str]:
+    return SQUAD[id].first_name, SQUAD[id].surname
+
+
+def _one_slip(typed: str, sign: str) -> bool:
+    """A letter dropped, doubled or swapped. A changed letter is too often another word: "paint", "bill"."""
+    return typed in _slips(sign) and typed.lower() not in lexicon.words("lookalikes")
+
+
+@cache
+def _slips(sign: str) -> set[str]:
+    dropped = {sign[:i] + sign[i + 1 :] for i in range(1, len(sign))} if len(sign) > 4 else set()
+    doubled = {sign[:i] + sign[i - 1 :] for i in range(2, len(sign) + 1)}
+    swapped = {sign[:i] + sign[i + 1] + sign[i] + sign[i + 2 :] for i in range(1, len(sign) - 1)}
+    return dropped | doubled | swapped
+
+
+def _one_sentence(tokens: list[str]) -> list[str]:
+    """ "No more Sinatra. Ever" and "He goes; I stay" must each run on into a twist."""
+    out: list[str] = []
+    for index, token in enumerate(tokens):
+        if token not in (".", "!", "?", ";", ":", ","):
+            out += [token] if token[0].isalnum() or token[0] in "“$#." and len(token) > 1 or token in "%=" else []
+        elif out and out[-1] not in (",", "and") and any(rest[0].isalnum() for rest in tokens[index + 1 :]):
+            rest = tokens[index + 1 :]
+            last = not any(mark in rest for mark in (".", ";", ",", "!"))
+            verb = finite_verb(rest[:5])
+            linked = rest[0] in ("and", "but", "or", "so", "then", "because", "which", "who", "even", "not", "if")
+            loose = rest[0] in lexicon.words("prepositions") or rest[0] in ("unless", "when", "while", "no", "like")
+            spliced = last and verb is not None and not linked and not loose
+            said = token in (",", ":") and (out[0] in ("when", "if", "after", "once", "before") or len(out) < 3)
+            out += [",", "and"] if spliced and not said else [","]
+    return out

@@ -1,0 +1,188 @@
+- aim: make-talk
+  broad: find-out
+  label: Make a prisoner or a local talk
+  winning: the prisoner tells me what he knows
+  against: gm
+  cues: >
+    CAPTIVE, interrogate, gives up the, cracks, spills, tells me where, tells us where, shows us where, points out
+  setting: CAPTIVE, LOCAL, question, interpreter, interrogation, tied
+  twists:
+    - and every word is true, because the people who told {other.him} wanted you to come
+    - say: but everyone saw who {other} talked to, and tonight the other side comes to ask what was said
+      needs: not-other-many
+    - and it is all true, and all two days too old to save anyone
+    - but what you hear points straight at the one family here that has been kind to you
+    - and the answer is so good that battalion sends your squad in to prove it, alone
+    - but by then {other} would say anything, and battalion acts on every word
+    - say: and you did it so well that from now on every prisoner is brought to you
+      when: CAPTIVE
+    - say: and the name is the interpreter's, who has been translating every word
+      says: name, who, contact
+    - say: and the place is right under the village school, where battalion now wants the artillery
+      says: where, location, position
+      unless: trail, mine, husband, men, son
+      tags: harm-to-civilians
+    - say: and by morning the whole village knows which child talked to the Marines
+      says: CHILD, kid, girl
+      tags: harm-to-children
+    - say: and once there is nothing left to tell, nobody has a reason to keep {other.him} alive
+      when: CAPTIVE
+      tags: torture
+
+- aim: spot-danger
+  broad: find-out
+  label: Spot the trap or the ambush
+  winning: I spot the tripwire
+  against: gm
+  cues: TRAP, spot, notice, see it coming, ambush, in time, sense, smell
+  setting: point, trail, leading, bamboo, quiet, tree line
+  twists:
+    - say: but you were meant to, and the cover everyone dives for is mined
+      when: TRAP, ambush
+    - and your warning stops the whole squad, bunched up, exactly where the enemy wanted you
+    - and you are so good at this that you will walk point until the day you miss one
+    - but only once the squad is already in the middle of it, with no safe way back
+    - and the moment you react, whoever is watching knows which Marine to shoot first
+    - and from then on you see one everywhere, until nobody listens when you call a halt
+    - say: but it is the one you were meant to find, and stepping around it puts the next man on the real one
+      says: TRAP
+    - say: but you leave it where it lies, and a farmer's boy comes down the same path that evening
+      says: TRAP
+      tags: harm-to-children
+    - say: but that one is there to be seen, and while every rifle turns his way the others close in behind
+      says: sniper, sapper, flash, scout
+
+- aim: learn-orders
+  broad: find-out
+  label: Learn what the brass are hiding
+  winning: I find out what the lieutenant is not telling us
+  against: gm
+  cues: >
+    briefing, real mission, really going, what the lieutenant, overhear, orders say, levels with, classified, rumor
+  setting: OFFICER, briefing, command post, rumor, map, operation
+  twists:
+    - and the truth is that your squad is the bait, and knowing it changes nothing about the orders
+    - and now you are the one who has to look the others in the eye and say it is routine
+    - and it is bad enough that you cannot keep it off your face, and by dark the whole squad is asking you
+    - but you are now one of three men who know, and when it leaks they come for the lowest rank
+    - and since you know so much already, you are picked to go in first
+    - "and there is no plan behind it at all: nobody above you knows what it is for either"
+
+- aim: learn-secret
+  broad: find-out
+  label: Learn another man's secret
+  winning: I find out what he is hiding
+  cues: >
+    what he's hiding, where he goes, his secret, diary, his letter, his pack, his past, scars, real name, snoop, tells
+    me why, tells me what
+  setting: hiding, sneaking, secret, slips away, locked
+  twists:
+    - and now that you know, keeping quiet makes you part of it
+    - and it is nothing you can use, only something so sad that you cannot look at {other.him} the same way
+    - say: and {other} knows that you know, and takes care to learn something just as bad about you
+      needs: other-squad
+    - and the part you did not expect is the part about you
+    - but when it gets around, through no fault of yours, you are the only one who could have told
+    - and it is the kind of thing you are bound to report, about a man you need beside you tomorrow
+
+- aim: find-culprit
+  broad: find-out
+  label: Find out who did it
+  winning: I find out who did it
+  cues: >
+    find out who, who did, who stole, who took, who ratted, who told, thief, informer, culprit, which one, figure out
+    who, learn who
+  setting: missing, stolen, someone has, somebody, thief
+  twists:
+    - and it is the one person here you cannot afford to lose
+    - and it is someone who once saved your life, and everyone is waiting to see what you do about it
+    - but the others work it out from your face, and they go much further than you ever meant to
+    - and the reason is so good that you would have done the same, and now you have to act on it anyway
+    - but you have no proof, and the one who did it knows that you know
+    - and it was done to cover for a mistake of yours
+
+- aim: search-find
+  broad: find-out
+  label: Find the cache, the tunnel or the papers
+  winning: I find the weapons cache
+  against: gm
+  cues: >
+    cache, search, find the tunnel, find the weapons, find the rice, hidden, documents, entrance, uncover, turn up,
+    find proof, find evidence
+  setting: search, VILLAGE, TUNNEL, sweep, floor
+  twists:
+    - say: and that is all the proof battalion needs to burn every house within a mile
+      tags: harm-to-civilians
+    - and it is such a good find that you are ordered to sit on it overnight, until the owners come back
+    - but it was left there to be found, and it is wired to the first thing you lift
+    - and battalion is so pleased that your squad is kept out another week to look for more
+    - and with it is a list of every man in your squad, by name and by habit
+    - say: but it is in the home of the one family that trusted you, and everyone saw you find it
+      when: VILLAGE, LOCAL
+    - say: and there is a family living down there with it, and the engineers are already laying charges
+      when: TUNNEL
+      tags: harm-to-civilians, confinement
+
+- aim: scout
+  broad: find-out
+  label: See what the enemy is doing
+  winning: I get a good look at their position
+  against: gm
+  cues: >
+    recon, scout, count them, get a look, how many, track, trail of blood, translate, decode, observe, their position,
+    their camp
+  setting: ENEMY, binoculars, ridge, tracks, movement
+  twists:
+    - and there are so many of them that battalion decides you are exaggerating, and sends you in anyway
+    - and your report is so exact that you are picked to lead the attack there
+    - but they know you have been looking, and they rearrange everything to welcome you
+    - and what you learn is that they are already behind you
+    - and now they are people to you, with laundry and letters, and you still have to call it in
+    - say: and the last page is a letter to a mother, nearly word for word the one you wrote to yours
+      says: diary, LETTER, notebook
+
+- aim: find-missing
+  broad: find-out
+  label: Find a missing man
+  winning: I find him
+  against: gm
+  cues: missing, find him, track him down, mia, wandered, where he is, locate him
+  setting: missing, vanished, wandered, did not come back, empty
+  twists:
+    - but so does the enemy, who only had to follow you
+    - "but nobody was lost: it was a try at getting away from all this, and you have just ended it"
+    - and by then you are so far out that now there is nobody who knows where you are either
+    - but what you have to tell them afterward is worse than not knowing
+    - say: and {ward} looks at you and asks why you did not come when you first heard the shouting
+      needs: not-ward-animal
+
+- aim: news-from-home
+  broad: find-out
+  label: Get news from home
+  winning: the letter has the news I am hoping for
+  against: gm
+  cues: letter says, news, mail call, hear from, telegram, there's a letter, get a letter, mail comes, package
+  setting: LETTER, mail, KIN, LOVER, weeks
+  twists:
+    - and they are all doing so well without you that there seems to be no place left for you there
+    - but the postmark is seven weeks old, and the man behind you has newer news from your town
+    - and now you want to live so badly that you are no use on patrol
+    - but it is all so carefully cheerful that you can tell there is something they have agreed not to say
+    - and you are still grinning when you see that the man beside you has had the other kind of letter
+
+- aim: know-truth
+  broad: find-out
+  label: Learn what really happened
+  winning: I find out what really happened
+  cues: >
+    really happened, the truth, whether it was, my bullet, my round, for sure, know if, find out if, find out whether,
+    remember what, how he died, was armed, was vc
+  setting: DEATH, firefight, afterward, body
+  twists:
+    - and being sure turns out to be much harder to live with than wondering
+    - but you are the only one who knows, and the squad has already settled on another story
+    - and the answer puts the blame on a friend, who has no idea and keeps asking what you found
+    - and your asking has started an officer asking too, and he will not stop where you did
+    - and it makes no difference at all to what you see when you close your eyes
+    - say: but you did not know that when you pulled the trigger, and you know you did not
+      says: armed, WEAPON, vc & shot, shoot, kill, body, was

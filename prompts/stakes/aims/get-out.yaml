@@ -1,0 +1,197 @@
+- aim: dodge-duty
+  broad: get-out
+  label: Get out of a duty
+  winning: I do not have to walk point
+  cues: >
+    don't have to, get out of, someone else, somebody else, not me, off point, not my turn, instead of me, DUTY, skip,
+    stay behind, excused, off the roster, light duty
+  setting: DUTY, looking for, volunteer, roster, picking
+  twists:
+    - and the man who goes in your place is carried back, and everyone can count whose turn it was
+    - and the safe spot you get instead is exactly where they hit
+    - and it is noted, and you are saved for something much worse
+    - and the others say nothing at all, but nobody is in a hurry when you are the one who needs help
+    - and it falls to a man so bad at it that you are in more danger than if you had done it yourself
+    - and the men who go come back with something between them that you will never be part of
+
+- aim: other-team
+  broad: get-out
+  label: Send the other team
+  winning: the other team goes instead of mine
+  cues: >
+    alpha, bravo, charlie, my team, other team, other squad, another squad, second platoon, stays put, in reserve, my
+    men don't, my guys don't, their turn
+  setting: whose team, corporals, which team, teams
+  twists:
+    - and the enemy lets the others go by, and hits the ones who stayed behind
+    - and you listen to all of it on the radio, and then your men are sent to carry them down
+    - and the next time your team is pinned, the others take their time coming
+    - and your own men are ashamed of it, and volunteer for the next one over your head
+    - and being the only team still fresh, yours gets every job for the rest of the month
+
+- aim: refuse-order
+  broad: get-out
+  label: Refuse the order
+  winning: I refuse and he backs off
+  cues: >
+    refuse, won't do it, not going, i am not, disobey, say no, not getting on, don't do it, can't make me, won't
+    shoot, won't go, defy, ignore the order
+  setting: order, ordered, told to, demands
+  twists:
+    - and the order simply passes to the youngest man there, who does not know how to say no
+    - "and nobody argues: they just leave you where you are, alone, with night coming"
+    - and it is done anyway, and done worse, by men who now have a reason to leave you out
+    - and the whole squad is punished for it, everyone but you
+    - and others follow your example, and it is they who are charged
+    - say: and the only other way there is on foot, through the country you would have flown over
+      says: CHOPPER & get, board, fly, ride
+
+- aim: go-home
+  broad: get-out
+  label: Get sent home
+  winning: I get sent home
+  against: gm
+  cues: >
+    sent home, go home, ticket home, million dollar, discharge, freedom bird, stateside, back to the world, early out,
+    rotate, section eight, out of the war, bad enough
+  setting: surgeon, WOUND, orders, days left, hospital
+  twists:
+    - and the squad walks into it the next day, one man short, in the spot where you would have been
+    - say: and what gets you there will be with you every day, long after the war is over
+      when: WOUND, ILLNESS, surgeon, doctor, foot, crazy
+    - but nobody in the squad believes you came by it honestly, and not one of them says goodbye
+    - and when you get there you cannot sleep, or talk to anyone, and all you want is to be back with the squad
+    - but the orders take ten days to come through, and you are too careful now to be any use on patrol
+
+- aim: get-leave
+  broad: get-out
+  label: Get leave or a pass
+  winning: I get my R&R
+  against: gm
+  cues: >
+    r r, leave, pass, liberty, furlough, bangkok, hawaii, china beach, three days, day off, weekend, emergency leave,
+    days in
+  setting: first sergeant, telegram, slot, desk, roster
+  twists:
+    - and the squad is hit while you are gone, and the man who filled your place is the one who pays
+    - and it is just long enough to remember what living is like, and then you have to come back
+    - say: but you bring the war with you, and the people you went to see are relieved when you go
+      says: KIN, LOVER, home, funeral, birth, emergency
+    - but the slot was taken from a man who had waited longer, and he does not live to get another
+    - say: but the flights take so long that you arrive a day after it is all over
+      says: funeral, birth, wedding, emergency, dying, compassionate
+    - and you spend every hour of it awake and listening, unable to stand the quiet
+
+- aim: rear-job
+  broad: get-out
+  label: Get a safe job in the rear
+  winning: I get the clerk's job
+  against: gm
+  cues: >
+    transfer, rear job, desk job, clerk, in the rear, reassigned, driver, out of the bush, out of the field, supply
+    job, cook, typist, off the line
+  setting: opening, typing, battalion, vacancy
+  twists:
+    - and your first duty there is the paperwork for your own squad's casualties
+    - and the safe place is rocketed every night, and you do not know a soul there who would dig you out
+    - but it takes effect in two weeks, and the squad treats you as gone already, on patrol too
+    - and the man you displace is sent to fill your spot in the squad, and he has never been in the field
+    - and you owe it to a man who can send you back any day, and who reminds you of that daily
+
+- aim: escape-punishment
+  broad: get-out
+  label: Get away with it
+  winning: the charges are dropped
+  cues: >
+    LAW, charges dropped, get away with, get off, not punished, no court martial, off with a warning, keep my stripes,
+    not busted, no punishment, walk free, beat the rap
+  setting: LAW, caught, hearing, captain's desk
+  twists:
+    - and so the squad decides to see to the punishment itself
+    - and everyone assumes that you bought it by giving them somebody else
+    - and the brig would have kept you off the operation that starts tomorrow
+    - but somebody has to answer for it, and they pick a man who cannot defend himself
+    - and you find that you needed to be punished, and now nobody ever will
+
+- aim: escape
+  broad: get-out
+  label: Escape or break away
+  winning: I get away
+  against: gm
+  cues: >
+    escape, get away, break out, get loose, ropes, cage, outrun, lose them, break contact, get free, slip the, pull
+    back, retreat, withdraw, get out of the
+  setting: captured, cage, guards, chasing, surrounded, cut off, captors
+  twists:
+    - but the way out was left open on purpose, and you lead them straight back to the others
+    - but someone was slower than you, and you can hear what that costs him for a long way
+    - and you come out deeper in their country, with no water and no idea which way is home
+    - and you reach your own lines in the dark, from the wrong side, without the password
+    - say: and the ones you leave behind are made to pay for it
+      when: cage, guard, camp, captor, captured, rope
+      tags: captivity
+
+- aim: desert
+  broad: get-out
+  label: Walk away from the war
+  winning: I walk away and nobody stops me
+  cues: >
+    desert, awol, sweden, walk away from the war, never come back, don't come back, disappear, over the hill, run
+    away, miss the flight, for good
+  setting: awol, deserter, papers, ship, last night of
+  twists:
+    - and the squad is sent out to search for you, through the worst ground in the province
+    - and you are listed as missing, and that is the telegram your mother gets
+    - and now you can never go home, which was the only place you wanted to go
+    - but the people who hide you own you, and what they want is what you know about the base
+
+- aim: call-off
+  broad: get-out
+  label: Call it off, turn back or rest
+  winning: we turn back
+  cues: >
+    turn back, call it off, scrubbed, cancel, we rest, we stop, wait until, wait for, head back, stay put, halt, take
+    a break, go in the morning, postpone, don't go, make camp, hole up
+  setting: exhausted, push on, dusk, wants to keep, pressing
+  twists:
+    - and the enemy makes good use of the time, and it is all still waiting for you, twice as strong
+    - and another squad is sent to do it instead, and you hear how that goes over the radio
+    - and the trouble that was waiting up ahead gets tired of waiting, and comes to you
+    - and the people who were counting on your arriving wait all night for nobody
+    - say: but the way back is the way you came, and it has been mined since
+      says: back, return
+    - say: and the spot where you stop is one their mortars measured long ago
+      says: stop, rest, camp, halt, break, wait, stay, hole
+
+- aim: dodge-command
+  broad: get-out
+  label: Leave the decision to someone else
+  winning: somebody else has to decide
+  cues: >
+    someone else decides, not in charge, don't have to decide, don't have to choose, not my call, not my decision,
+    takes command instead, he decides, he makes the call, stay out of it, pick a side, neutral
+  setting: senior, in charge, looking at, decide
+  twists:
+    - and the choice that gets made is one you knew was wrong, and you have to help carry it out
+    - and it falls to the worst man for it, and everyone knows that it could have been you
+    - and the one who decides instead picks you
+    - and both sides count your silence against you
+    - and afterward they blame you anyway, for knowing better and saying nothing
+
+- aim: forget
+  broad: get-out
+  label: Sleep, or forget for a while
+  winning: I sleep through the night
+  against: gm
+  cues: >
+    SLEEP, get drunk, get high, forget, no dreams, nightmares, stop thinking, stop seeing, numb, black out, feel
+    nothing, some peace, wasted
+  setting: nightmare, awake, nights, DRINK, DRUG
+  twists:
+    - and you are so far under that you miss the one thing you needed to be awake for
+    - and it works so well that you will do anything to have it again tomorrow
+    - but you talk while you are under, and the whole squad hears what it is you were trying to forget
+    - and the good things go with the bad, and in the morning you cannot call up your mother's face
+    - say: and you dream of home so clearly that waking up here is the worst thing that has happened to you yet
+      says: SLEEP
+      unless: no dream, not dream

@@ -1,0 +1,178 @@
+- aim: keep-secret
+  broad: hide
+  label: Keep my secret
+  winning: nobody finds out
+  cues: >
+    SECRET, never finds out, doesn't find out, never knows, stays hidden, doesn't find, never learns, never asks,
+    doesn't suspect, to myself
+  setting: seen, noticed, asks, suspicious, inspection, found, paperwork
+  twists:
+    - but they can tell you are hiding something, and what they decide it must be is far worse
+    - and suspicion settles on another man instead, and you have to stand there and watch
+    - and so the one man who would have understood, and helped, never gets the chance
+    - but keeping it takes so much watching that the squad stops trusting you with anything else
+    - and {opponent} stands up for you in front of everyone, on {opponent.his} word of honor, and you have to let {opponent.him}
+    - say: and so nobody thinks twice about counting on you for the very thing you cannot do
+      says: never fired, not read, not swim, not see, not hear
+    - say: and, knowing nothing, the others start making plans that all depend on your being here
+      says: transfer, leaving, orders, rotate
+
+- aim: believe-lie
+  broad: hide
+  label: Make him believe my story
+  winning: he believes my story
+  cues: >
+    buys, my story, believes my, lie, bluff, falls for, alibi, excuse, fool, trick, thinks i was, con, cover story,
+    swallows
+  setting: asks where, asks why, questions, wants to know, explain
+  twists:
+    - so completely that it gets repeated up the line, and now you must tell it again under oath
+    - and if your story is true then another man must be lying, and he is the one who pays
+    - and the squad acts on it, and walks into something on the strength of your word
+    - and you are trusted so much for it that you can never take it back, even when you badly need to
+    - but the one man who knows better says nothing, and comes to see you afterward about his price
+
+- aim: look-away
+  broad: hide
+  label: Get him to keep quiet about it
+  winning: he looks the other way
+  cues: >
+    look the other way, looks the other way, keeps quiet, mouth shut, doesn't report, doesn't tell, won't tell, says
+    nothing, blind eye, forgets what he saw, between us, lets it slide, hush, doesn't rat, stays quiet, turn me in
+  setting: saw, caught, seen, witness, knows, worked out
+  twists:
+    - and from now on {other} owns you, and the first favor is asked that same night
+    - and then {other} does something far worse, and looks to you for the same courtesy
+    - but the silence is so plain on {other.his} face that people start asking what {other} knows
+    - and when it comes out some other way, {other} goes down for your sake, and you have to watch
+    - and {other} writes it all down, with dates, and lets you see where {other} keeps it
+    - say: and now that {other} has a share, {other} wants the business twice as big and half as careful
+      says: cut, share, percent, bribe, MONEY
+
+- aim: cover-for
+  broad: hide
+  label: Cover for another man
+  winning: I cover for him and it holds
+  cues: >
+    cover for, cover up for, his secret, what he did, lie for him, alibi for, keep him out of trouble, doesn't get
+    caught, off the hook, not give him up, vouch, his name out
+  setting: asleep, missing, drunk, asks who, roll call
+  twists:
+    - and since nothing came of it, it happens again, on a night when it matters
+    - and now you are in it as deep as {ward} is, and {ward} is the one who cannot keep a secret
+    - but someone has to be blamed, and it falls on a man who did nothing
+    - and so {ward} stays on the line, when getting caught would have got {ward.him} out of here alive
+    - and from now on {ward} brings every mess to you, as of right
+
+- aim: destroy-evidence
+  broad: hide
+  label: Get rid of the evidence
+  winning: I get rid of it before anyone sees
+  cues: >
+    burn the, burns the, get rid of the, destroy, evidence, bury the, hide the body, film, ditch, wipe, tear up, no
+    trace, before anyone
+  setting: bundle, evidence, investigator, camera, burning
+  twists:
+    - and with it goes the only thing that could ever have shown your side of the story
+    - but you are seen doing it, and what they imagine it was is far worse than the truth
+    - and the gap it leaves is so neat that someone who was not curious before starts digging
+    - and now the only record is in your head, where you go over it every night
+    - say: and a week later you would give anything to read one line again
+      says: LETTER, diary, journal & burn, destroy, tear
+
+- aim: hide-weakness
+  broad: hide
+  label: Hide my wound or my fear
+  winning: nobody sees how bad I am
+  cues: >
+    hide the wound, nobody sees me, notices my, hands shaking, hide my, see me cry, how scared, how sick, straight
+    face, doesn't notice, i'm fine, hide the shakes, act normal
+  setting: ILLNESS, shaking, blood, limp, tears, noticed
+  twists:
+    - and you look so solid that you are handed the job that needs the steadiest man
+    - and so when it finally gets the better of you, nobody is watching and nobody comes
+    - and the man beside you, who is in the same state, decides that he must be the only one
+    - so well that the others decide you feel nothing, and stop coming to you
+    - and now you have to keep it up every hour of every day, with no one to tell
+
+- aim: sneak
+  broad: hide
+  label: Slip in or out unnoticed
+  winning: I get there and back without being seen
+  cues: >
+    sneak, slip out, slip in, slip away, without being seen, unseen, before he wakes, without anyone, before roll
+    call, past the guard, smuggle, off base, undetected
+  setting: curfew, gate, asleep, guard, off limits
+  twists:
+    - and so nobody can say where you were when something much worse happens that same hour
+    - say: and someone on the other side watches how you did it, and uses the same way in
+      unless: pack, wake, put, return
+    - but the man on watch takes the punishment for what he failed to see
+    - and it was so easy that you are asked to do it again, by someone you cannot refuse
+    - say: and nobody knows you are out there when the perimeter opens fire
+      says: out, ville, wire, off, gone
+
+- aim: false-report
+  broad: hide
+  label: Fix what the report says
+  winning: the report says what I want it to
+  cues: >
+    the report says, body count, falsify, forge, goes down as, written up as, listed as, fake the, sandbag, on paper,
+    official, log shows, radio in, doctor the
+  setting: PAPER, after action, count, typewriter
+  twists:
+    - and it reads so well that battalion plans the next operation on it
+    - and it is put in for a medal, which means sworn statements from everyone who was there
+    - and now that it is official, nobody will ever believe you when you need to tell the truth
+    - but yours is the only signature on it when someone comes to check
+    - say: and the artillery, trusting the map, fires on the empty spot where you really are
+      says: position, patrol, sandbag, checkpoint
+    - say: and numbers that good become your squad's quota from now on
+      says: count, number, kills
+
+- aim: kind-lie
+  broad: hide
+  label: Spare someone the truth
+  winning: he never learns the truth about it
+  cues: >
+    spare him, never sees, never has to know, died quick, died instantly, didn't suffer, mother believes, thinks i'm
+    safe, keep the news, hold back the letter, white lie, doesn't know it was his, doesn't worry
+  setting: LETTER, KIN, dear john, news, asks how
+  twists:
+    - and the comfort is so great that you are asked for more, and have to keep inventing it
+    - and when the truth does come, from a stranger, your lie is the part that cannot be forgiven
+    - and you are thanked for your honesty, warmly and often, in front of men who know
+    - and so a choice gets made, in good faith, that the truth would have prevented
+    - and now you carry it alone, and have to hear the happy version told back to you every day
+
+- aim: shift-blame
+  broad: hide
+  label: Put the blame on someone else
+  winning: he takes the blame instead of me
+  cues: >
+    pin it on, takes the fall, takes the blame, gets blamed, frame, blame him, they think he, his fault not mine,
+    plant it, blames, scapegoat
+  setting: inquiry, who, blame, wants a name
+  twists:
+    - and the punishment is far heavier than you expected, and you are detailed to help carry it out
+    - and the one who pays never suspects you, and comes to you for comfort
+    - but one man knows better, and from now on you do whatever he asks
+    - and you are praised for your honesty, and asked to repeat it all under oath
+    - and the squad deals with it in its own way, at night, and expects you to join in
+
+- aim: hold-out
+  broad: hide
+  label: Tell them nothing
+  winning: I tell them nothing
+  against: gm
+  cues: >
+    name rank, serial number, don't break, don't talk, tell them nothing, give them nothing, don't crack, don't sign,
+    stonewall, hold out, not a word, give up the
+  setting: cage, captors, interrogator, captured, session, investigator, questioning
+  twists:
+    - and so they give up on you and start on the youngest man instead, where you can hear it
+    - but they send you back unmarked, with cigarettes, and nobody believes that you kept quiet
+    - and that convinces them that you must know something worth a great deal more trouble
+    - and then they read you all of it anyway, from a friend who talked on the first day
+    - say: and your silence is taken for guilt, and the whole thing is laid on you
+      when: LAW, OFFICER

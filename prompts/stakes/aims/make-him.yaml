@@ -1,0 +1,255 @@
+- aim: obey
+  broad: make-him
+  label: Make them follow my order
+  winning: they follow my order
+  cues: >
+    obey, follow my order, does what i say, do as, get up, move out, fall in, on their feet, follows orders, follow
+    me, does as he's told, dig in
+  setting: refuse, sat down, order, will not, mutter
+  twists:
+    - say: and {other} does it to the letter, and lets a mistake of yours run its course without a word
+      needs: other-acts
+    - and from now on you get exactly what you order and nothing more, not even a warning when you are wrong
+    - and it turns out to be the wrong order, and everyone remembers how hard you pushed for it
+    - but only after a nod from another man, and everyone sees whose squad this really is
+    - say: and that night there is a grenade pin lying on your bedroll
+      tags: fragging
+    - say: but so slowly and so loudly that the enemy has all the time it needs to get ready
+      says: move, go, cross, patrol, march, up, follow
+    - say: and {other} goes exactly where you sent {other.him}, and you have to listen to what happens there
+      says: point, TUNNEL, post, first, check, scout
+      needs: other-acts
+
+- aim: do-share
+  broad: make-him
+  label: Make him pull his weight
+  winning: he carries his own share
+  against: grunt
+  cues: >
+    his share, his turn, his own, pull his weight, pulls his weight, for once, like everyone else, like the rest,
+    helps, digs, cleans
+  setting: lazy, dodging, loafing, shirking, again
+  twists:
+    - and {other} does it so badly that you pay for it when it counts, and end up doing it yourself for good
+    - and it turns out there was a real reason {other} could not, and the whole squad watches you find out
+    - and from now on {other} keeps exact count, and never lifts a finger for you beyond it
+    - and that is where {other} is when the first round comes in, in the spot that would have been yours
+    - and {other} does it so well that people start to wonder what you are for
+
+- aim: admit
+  broad: make-him
+  label: Make him admit it
+  winning: he admits what he did
+  against: grunt
+  cues: >
+    admits, owns up, confesses, says it, say it, comes clean, to my face, out loud, his fault, tells the truth, takes
+    responsibility
+  setting: denies, blame, morning after, lying
+  twists:
+    - and then {other} goes on, just as truthfully, to your part in it
+    - and the squad closes ranks around {other.him} for owning up, and against you for making {other.him} do it
+    - and it is overheard by someone who has to report it, and now it is out of your hands
+    - and the others take it as permission, and what they do to {other.him} that night is on you
+    - and hearing it changes nothing, except that you have nobody left to be angry at
+    - so easily, and with such a shrug, that you are left with nothing to hold over {other.him}
+
+- aim: face-it
+  broad: make-him
+  label: Make him face something
+  winning: he faces it
+  against: grunt
+  cues: >
+    face, faces, look at, looks at, opens the letter, reads the letter, accepts, scared, afraid, stops pretending, is
+    dead, is gone, not coming back, writes to his, denial
+  setting: sealed, pretending, unopened, denial, will not look, as if
+  twists:
+    - say: and now that it is said {other} cannot put it away again, and the men who drew their nerve from {other.him} lose theirs
+      says: FEAR
+    - and not facing it was the only thing keeping {other.him} on {other.his} feet, and you move out in an hour
+    - and then {other} turns and asks, in front of everyone, about the thing you have been avoiding
+    - and {other} was the one the others steadied themselves by, and now they have nobody
+    - and it is worse than either of you guessed, and you are the one who made {other.him} do it
+    - and {other} never speaks of it again, or of anything else to you
+    - say: and the news inside is weeks old, and there was still time to answer when it came
+      says: LETTER & open, read
+
+- aim: open-up
+  broad: make-him
+  label: Get him to open up
+  winning: he tells me what is wrong
+  against: grunt
+  cues: opens up, talks to me, what's wrong, what's eating, confides, bothering, talks about, speaks, lets me in
+  setting: silent, withdrawn, not spoken, alone, quiet, staring
+  twists:
+    - and what {other} tells you is something you ought to report, and {other} makes you swear not to
+    - and once {other} starts {other} cannot stop, and it is you {other} wakes every night from now on
+    - and by morning {other} is taking care never to be alone with you again
+    - and it turns out that what has been wrong all along is something you did
+    - but someone else is awake and listening, and when it gets around, you are the only one {other} told
+
+- aim: apologize
+  broad: make-him
+  label: Make him apologize
+  winning: he apologizes to me
+  against: grunt
+  cues: >
+    apologizes, apologises, apology, says sorry, says he's sorry, takes it back, takes back, thanks me, says thank you
+  setting: insult, said, called, joke
+  twists:
+    - and {other} does it so handsomely that the squad thinks you were small to insist
+    - and as far as everyone is concerned that settles it, and you may never bring it up again
+    - and those are the last words {other} says to you that duty does not require
+    - and {other} says it word for word as you asked, and it becomes the squad's favorite catchphrase
+    - and then {other} waits, with everyone watching, for what you owe in return
+
+- aim: lay-off
+  broad: make-him
+  label: Make him stop riding me
+  winning: he lays off me
+  against: grunt
+  cues: >
+    stops calling me, lays off me, off my back, stops riding me, picking on me, my real name, nickname, making fun of
+    me, leaves me alone, jokes about me, MOCK
+  setting: MOCK, nickname, butt
+  twists:
+    - and nobody says anything else to you either; the ribbing was the only way they had of counting you in
+    - and it all lands on the newest man instead, who knows exactly whom to thank
+    - but only to your face, and what is said behind your back is far worse
+    - and everyone is so careful around you now that nobody tells you anything, even things you need to know
+    - but now they all know exactly where it hurts
+
+- aim: push-away
+  broad: make-him
+  label: Make him keep his distance
+  winning: he stops following me around
+  cues: >
+    stops following, stays away, go away, goes away, my buddy, my friend, keeps his distance, tagging along, stops
+    asking, drops it, backs off, minds his own, leaves me be
+  setting: following, tagging, keeps saving, keeps asking, hovering
+  twists:
+    - and on the night you need somebody, {other} is doing exactly what you asked
+    - say: and {other} takes up with the worst man in the company instead, and starts turning into him
+      needs: other-squad
+    - and you catch yourself listening for {other.him} all day, so it has saved you nothing
+    - and so {other} is somewhere else, alone, when the thing you would have seen coming happens
+    - and everyone who saw how you did it keeps away from you too
+
+- aim: stop-habit
+  broad: make-him
+  label: Make him quit the noise or the habit
+  winning: he shuts up for one night
+  against: grunt
+  cues: >
+    MUSIC, snoring, whistling, humming, singing, shuts up, no more, turns off, turn it down, bragging, stops talking,
+    howling, counting, washes, quits
+  setting: MUSIC, snore, noise, all night, same, over and over
+  twists:
+    - say: and in the quiet you can all hear the wounded, and the wire, and yourselves
+      unless: bath, wash, socks, cigarette, smoke
+    - but it was the one thing keeping {other.him} steady, and what {other} does instead is much worse
+    - and it turns out the others had been counting on it to get through the night, and they know who put a stop to it
+    - and within a week you would give anything to have it back, and {other} will not oblige
+    - and in return {other} starts on a list of your habits, and the squad joins in
+
+- aim: get-clean
+  broad: make-him
+  label: Get him off the drugs or the drink
+  winning: he dumps his stash
+  against: grunt
+  tags: drugs
+  cues: DRUG, DRINK, dumps, hands over the, sobers, gets clean, quits using, pours out, stops dealing, flushes
+  setting: DRUG, DRINK, nodding, foil
+  twists:
+    - and the shakes hit two days later, on ambush, when everyone's life depends on lying still
+    - and you find out how many of your men were only getting through the nights on it
+    - and the next thing to go missing is the morphine from the aid bag
+    - and with a clear head {other} remembers everything {other} was trying to forget, and tells you all of it
+    - say: but it was not paid for, and the people who are owed for it come to you
+      says: stash, supply, dump, sell, deal, burn
+
+- aim: back-down
+  broad: make-him
+  label: Make him back down, or drop the weapon
+  winning: he puts the weapon down
+  against: grunt
+  cues: >
+    backs down, puts the gun down, lowers, drops the, hands over the gun, hands me the, stands down, walks away,
+    disarm him, put down, unloads, blinks
+  setting: aiming, pointing, pointed, drawn, pulled, WEAPON, standoff
+  twists:
+    - but everyone saw it, and the only way {other} can live that down is to do something worse when you are not there
+    - and so {other} is standing there empty-handed when the real trouble comes out of the trees
+    - say: and from now on {other} is always somewhere just behind you on the trail
+      needs: other-squad
+    - but only because you promised to take care of it yourself, and {other} is waiting
+    - say: and you made it look so easy that nobody believes how close it was, and {other} is back on watch by dark, armed
+      needs: other-squad
+
+- aim: go-along
+  broad: make-him
+  label: Bring him in on it, or get him to do it for me
+  winning: he is in on it with me
+  against: grunt
+  cues: >
+    in on it, goes along, joins, is in, with me on, his own idea, does it for me, dirty work, backs me, my side, sides
+    with, lookout, votes, helps me
+  setting: plan, scheme, sounding, plot, wants, hands clean
+  twists:
+    - and {other} takes to it so well that it goes much further than you meant, with your name on it
+    - but {other} cannot keep a thing off {other.his} face, and {other} is the first one they question
+    - and now {other} knows enough to hang you, and starts asking for favors
+    - and when it goes wrong {other} tells them, quite truthfully, who talked {other.him} into it
+    - and with {other.him} committed you can no longer back out, which you had been counting on
+
+- aim: refuse-with-me
+  broad: make-him
+  label: Get them to refuse along with me
+  winning: the others refuse to go out with me
+  cues: >
+    sits out, sit down, strike, refuse with, stand with us, protest, petition, mutiny, boycott, we all refuse, none of
+    us go, nobody goes, armband, solidarity
+  setting: protest, king, refuse, meeting, strike
+  twists:
+    - and another squad is sent in your place, short-handed, and you are there to see them come back
+    - and the brass need only one ringleader, and everyone knows who did the talking
+    - say: and they make an example of {other.him}, while you are left untouched
+      needs: other-squad, not-other-many
+    - and with that many it is no longer a protest but a mutiny, and it is written up as one
+    - and the command answers by splitting you all up, one man to a company
+
+- aim: make-peace
+  broad: make-him
+  label: Make two men settle it
+  winning: they shake hands
+  cues: >
+    shake hands, break up the fight, break it up, stop fighting, settle it, make up, truce, get along, each other,
+    both, between them, separate them, the two
+  setting: fighting, argue, throats, feud, each other, two men
+  twists:
+    - and the first thing the two of them find to agree on is you
+    - but it only goes quiet, and it comes out again on patrol, with loaded rifles
+    - and from now on every quarrel in the squad is brought to you, and every loser blames you
+    - say: but all that anger needs somewhere to go, and the next village gets it
+      tags: harm-to-civilians
+    - and each of them is sure that you took the other's side
+
+- aim: talk-out-of
+  broad: make-him
+  label: Talk him out of it
+  winning: I talk him out of it
+  against: grunt
+  cues: >
+    talk him out, talk them out, doesn't go through, calls it off, not frag, just a warning, gives up the idea,
+    doesn't desert, changes his mind, doesn't do it, only scare, doesn't extend, stays
+  setting: FRAG, planning, about to, means to, threatening, decided
+  twists:
+    - and within the week it is plain that {other} had it right, and everyone knows who stood in the way
+    - and whatever happens from here on is your doing, and {other} says so every time
+    - but only by promising to fix things yourself, and you have no idea how
+    - and the next time, you are simply not told
+    - say: and the man you saved takes the hint, finds out who was in the room, and starts with you
+      when: FRAG, warning
+      tags: fragging
+    - say: and the man you spared leads you all into the next disaster, and every eye turns to you
+      when: FRAG, OFFICER & FRAG, KILL, warning, grenade
+      tags: fragging

@@ -1,0 +1,157 @@
+- aim: honor-dead
+  broad: mourn
+  label: Bury or honor the dead
+  winning: we bury him properly
+  cues: >
+    bury, burial, memorial, service, say a few words, grave, proper, eulogy, honor, moment of silence, marker,
+    kaddish, toast, cover the, funeral, remember him
+  setting: DEATH, boots, helmet, poncho, left on the trail
+  twists:
+    - and it keeps the whole squad standing in one place just long enough for the mortars to find the range
+    - and it makes it real at last for men who had been getting by on not believing it, and they go to pieces
+    - and when the moment comes to say something, it turns out that nobody knew the first thing about the dead
+    - and you do it so well that it becomes your job, and the men start telling you what they want said for them
+    - say: and battalion orders the graves opened again the next day for the count, and gives the job to you
+      says: bury, grave, burial & enemy, they, theirs, ENEMY, LOCAL, girl, boy, CHILD
+      tags: gore
+
+- aim: recover-body
+  broad: mourn
+  label: Bring the body back
+  winning: we bring his body back
+  cues: >
+    body, bring him home, recover, remains, dog tags, carry the body, carry him out, not leave his body, retrieve
+  setting: DEATH, lying, left, since yesterday
+  twists:
+    - and the enemy knew that you would come, and it costs a living man to fetch a dead one
+    - say: and you see what was done, and that it was not quick, and you are the one the family will ask
+      tags: gore
+    - and that ends the hope his family had been living on
+    - but the weight slows the squad so badly that the men start to hate a friend they loved
+    - and the wound is in the back, and it was made by one of your own rifles
+
+- aim: write-family
+  broad: mourn
+  label: Write to a dead man's family
+  winning: I write the letter to his mother
+  against: gm
+  cues: >
+    his mother, his wife, his widow, his parents, his family, his folks, condolence, his effects, his things, next of
+    kin, letter to his, send his
+  setting: DEATH, effects, pack, blank, LETTER
+  twists:
+    - and the family writes back, every week, with questions you cannot answer truthfully
+    - and it arrives before the official telegram does
+    - but it does not match what the Corps told them, and they take it to their congressman with your name
+    - and they take you to their hearts in his place, and never guess your part in how he died
+    - and you do it so well that every such letter is yours from now on
+
+- aim: let-go
+  broad: mourn
+  label: Grieve, and let go
+  winning: I finally let him go
+  against: gm
+  cues: >
+    GRIEF, let go, let him go, let her go, move on, say goodbye, look back, make peace with, lay it down, forgive
+    myself, stop blaming myself, closure, put it behind, leave it behind, her picture
+  setting: grave, leaving, for good, anniversary, DEATH, pulling out
+  twists:
+    - and it works, and within a week you cannot call up the face at all
+    - and the grief was all that was holding you up, and without it you do not much care about anything
+    - and the others, who are not ready, take it as proof that you never cared
+    - say: but once it starts it will not stop, and it is still going when the squad needs you
+      says: cry, grieve, weep, mourn, tears, feel
+    - and that makes room for all the others you had not started on yet
+    - say: and what you leave is picked up by the enemy, and turns up on a leaflet with your name
+      says: leave & PHOTO, LETTER, KEEPSAKE, tags
+
+- aim: be-forgiven
+  broad: mourn
+  label: Be forgiven
+  winning: he forgives me
+  cues: >
+    forgives me, forgive me, accepts my apology, stops blaming me, doesn't blame me, doesn't hate me, i apologize,
+    absolution, not hold it against, i say sorry
+  setting: blame, fault, hospital, since, dead man
+  twists:
+    - but only for the part that is known, and now you can never tell the rest
+    - and with nobody else blaming you, there is nothing to drown out your own voice
+    - but the blame has to go somewhere, and it moves to a man who deserves it even less
+    - and it is done so generously that you can never refuse {other.him} anything again
+    - and you are trusted with the very same job again, and you know that you are no better at it
+
+- aim: confess
+  broad: mourn
+  label: Confess it
+  winning: I tell him what I did
+  cues: >
+    i confess, i admit, i tell him what i did, come clean, off my chest, own up, i tell the truth, it was me, turn
+    myself in, i tell them
+  setting: guilt, chaplain, secret, nobody knows
+  twists:
+    - and you feel lighter, because now someone else has to carry it, and you watch what it does to him
+    - and it is waved off as nothing, so the worst thing in your life does not even count
+    - but you cannot tell your part without telling another man's, and he is the one who pays
+    - and it is passed on, with the best intentions, to the one person you most needed not to know
+    - and in return you are told something far worse, and now you are bound to keep it
+
+- aim: make-right
+  broad: mourn
+  label: Pay for it, or put it right
+  winning: I make it right
+  cues: >
+    make it right, make amends, pay for the, pay the family, compensate, put the money back, put it back, give it
+    back, return the, repay, replace the, restitution, make it up to, solatium
+  setting: regrets, guilt, killed, widow, robbed, ashamed
+  twists:
+    - and doing it shows everyone who was responsible, which until now they had only guessed
+    - and everyone treats the matter as closed, and you are the only one who knows that it is not
+    - say: but another man has already been blamed for it, and now it looks as if he lost his nerve
+      says: back, return
+    - say: and it sets a price, and the squad is less careful now that it knows how low the price is
+      says: pay, MONEY, compensation, buy
+    - say: and taking it from an American marks the family as collaborators
+      when: LOCAL, family, VILLAGE, mother
+      tags: harm-to-civilians
+
+- aim: own-up
+  broad: mourn
+  label: Take on what is mine to carry
+  winning: I accept that the child is mine
+  against: gm
+  cues: >
+    baby is mine, child is mine, my child, my kid, responsibility, do right by, claim the, acknowledge, be a father,
+    marry her, pregnant, my name, support
+  setting: newborn, pregnant, baby, photograph
+  twists:
+    - and now you have someone to stay alive for, and the squad notices you hanging back
+    - and the only way to pay for it is the bonus for six more months out here
+    - but by the time your word arrives, another man has said it first, and in person
+    - and they build their whole future on it, and on your coming home the man you were
+
+- aim: keep-promise
+  broad: mourn
+  label: Keep a promise
+  winning: I keep my promise
+  cues: promise, my word, swore, vow, last wish, what he asked, oath, like i said i would, dying wish
+  setting: promised, swore, last request
+  twists:
+    - but keeping that promise means breaking another, to someone who is still alive to feel it
+    - and it turns out to be the last thing anyone concerned really wanted
+    - and it was the only thing keeping you going, and now it is done
+    - and the others see what a promise is worth here, and each of them comes to ask for one
+    - say: and {other} holds to it to the letter, on a day when you would give anything to release {other.him}
+      needs: other-acts
+
+- aim: find-god
+  broad: mourn
+  label: Pray, and be answered
+  winning: I can pray again
+  against: gm
+  cues: i pray, god, absolution, a sign, my prayer, communion, absolves, my soul, blessing, FAITH
+  setting: FAITH, chapel, rosary
+  twists:
+    - "and what you hear is perfectly clear: you must not fire your rifle again, and the patrol leaves at dawn"
+    - and the comfort comes so cheaply, for what you did, that you stop believing it is worth anything
+    - and you come away so ready to die that you stop taking care not to
+    - and the others start bringing you their prayers, and hold you to account for the results

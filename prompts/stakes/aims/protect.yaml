@@ -1,0 +1,260 @@
+- aim: spare-enemy
+  broad: protect
+  label: Spare a prisoner or an enemy
+  winning: the prisoner lives
+  cues: >
+    CAPTIVE, spare, let him go, instead of shooting, take him alive, don't shoot him, don't kill, prisoner lives,
+    stops beating, untie, mercy, take the prisoner, geneva, unharmed
+  setting: CAPTIVE, ENEMY, wounded, hands up, bound, slowing
+  twists:
+    - say: and the people who take charge of prisoners in the rear make a bullet look like a kindness
+      unless: let, go, free, run, release, arvn, crawl
+      tags: torture
+    - and the next time you see that face it is over a rifle, and the whole squad recognizes it too
+    - and {ward} has had a good long look at your numbers, your radio and your route, and gets the chance to tell
+    - say: but it slows the squad just enough to be caught in the open at dusk, and everyone knows whose idea it was
+      when: take, bring, carry, slow, with us, march
+    - and {ward.his} own side takes your mercy as proof that {ward} talked
+    - and the squad learns from it only to settle these things before you get there
+
+- aim: spare-village
+  broad: protect
+  label: Spare the village
+  winning: we do not burn the village
+  cues: >
+    VILLAGE, don't burn, not burn, spare the village, leave the village, their rice, zippo, left standing, torch, the
+    well, crops, homes
+  setting: VILLAGE, burn, destroy, orders, rice, zippo
+  twists:
+    - say: and being the only place left untouched marks it as friendly to the Americans, and the Viet Cong burn it themselves
+      tags: harm-to-civilians
+    - say: and so the job is given to the jets, which do not let anyone walk out first
+      tags: harm-to-civilians
+    - and next week another squad is ambushed from that very spot, and everyone knows who spoke up for it
+    - say: and the people, believing they are safe now, stay put when they should have run
+      tags: harm-to-civilians
+    - say: but the captain still wants his smoke, and you are told to pick another hamlet instead
+      tags: harm-to-civilians
+
+- aim: protect-civilian
+  broad: protect
+  label: Keep a civilian from harm
+  winning: he leaves the villager alone
+  cues: >
+    LOCAL, CHILD, leaves her alone, leaves the girl, lets her go, lets the boy, doesn't hurt, stops hitting, doesn't
+    touch, keep him away from, leaves the old, unharmed, step between
+  setting: LOCAL, CHILD, VILLAGE, shoving, grabbed, threatening, dragging
+  twists:
+    - say: but being singled out for a Marine's protection marks {ward.him}, and the village draws its own conclusions
+      tags: harm-to-civilians
+    - say: and it happens to someone else instead, in the next hamlet, where you are not
+      tags: harm-to-civilians
+    - and when the squad is hit on the way out, everyone is sure who gave the signal, and who made that possible
+    - say: and now {ward} trusts Marines, and walks straight up to the next patrol
+      tags: harm-to-civilians
+    - and from now on the squad simply posts you on the far side of the village first
+
+- aim: hold-fire
+  broad: protect
+  label: Hold fire
+  winning: we hold our fire
+  cues: >
+    hold fire, hold our fire, holds his fire, don't fire, don't shoot, nobody shoots, nobody fires, wait and see, let
+    them pass, not open fire, until we know
+  setting: figure, sampan, curfew, shapes, running, approaching, movement, free fire
+  twists:
+    - and they get a good look at exactly where you are, and the mortars come at midnight
+    - and you were right this time, so next time everyone waits, and next time it is the enemy
+    - and they go on down the trail to the next squad, who were counting on you and have no warning
+    - and you never find out who it was, so every casualty that month is laid at your door
+    - but the next position down the line does not wait, and you have a clear view of it
+
+- aim: spare-animal
+  broad: protect
+  label: Spare or keep an animal
+  winning: the dog stays with us
+  cues: ANIMAL, keep the dog, mascot, pet, leaves the buffalo, doesn't shoot the
+  setting: ANIMAL, stray, barking
+  twists:
+    - say: and {ward} follows you out on the next ambush, and is very glad and very loud to find you
+      unless: buffalo, ox, calf, pig, chicken, livestock
+      needs: ward-animal
+    - say: and an hour later {ward} wanders onto a mine, with the child who came to fetch {ward.him}
+      needs: ward-animal
+      when: buffalo, ox, calf, pig, goat, farmer
+      tags: harm-to-animals, harm-to-children
+    - say: and that night the same animal is hauling rockets for the other side, and the squad finds the tracks
+      when: buffalo, ox, elephant, mule
+    - say: and the whole squad comes to love the animal, so it is far worse when the order comes to leave it behind
+      unless: buffalo, ox, farmer
+    - say: but the urge to hurt something has to go somewhere, and it goes to the nearest human being
+      when: KILL, aim, torment, kick, alone
+    - and the men notice that you fought harder for an animal than you ever have for one of them
+    - and from now on anyone who wants to hurt you knows exactly how
+
+- aim: spare-shrine
+  broad: protect
+  label: Respect a holy place
+  winning: we leave the pagoda alone
+  cues: SHRINE, sacred, holy, desecrate, statue, incense, the temple
+  setting: SHRINE, temple, monks, graves
+  twists:
+    - and the enemy, who has no such scruple, is firing from it by nightfall
+    - and the place you settle for instead is low and open, and everyone knows whose conscience put them there
+    - and once the enemy learns that you will not touch such places, he uses them all, and the jets flatten every one
+    - say: and the monks thank you publicly, which is enough to get them denounced as collaborators
+      tags: harm-to-civilians
+
+- aim: take-his-place
+  broad: protect
+  label: Take his place, or lighten his load
+  winning: I take his place
+  cues: >
+    his place, instead of him, his watch, his shift, his pack, his turn, so he can, doesn't have to, off point, for
+    him, not him, keep him off, spare him, give him a break
+  setting: exhausted, short, kid, turn, dead on his feet, days left
+  twists:
+    - and the safe place you put {ward.him} in is exactly where the first round lands
+    - and the squad marks {ward.him} as a man who has to be carried, and treats {ward.him} that way from now on
+    - and so {ward} never learns how, and the day comes when you are not there
+    - but doing two men's work catches up with you, and it is your eyes that close when it matters
+    - and {ward} sets out to prove that {ward} never needed it, and volunteers for something far worse
+
+- aim: stop-bullying
+  broad: protect
+  label: Stop them picking on him
+  winning: he lays off the new guy
+  against: grunt
+  cues: >
+    lays off him, lays off the, leaves him alone, picking on him, picking on the, stick up for, stand up for, stops
+    riding him, hazing, stops hitting him, leave the kid, defend him, MOCK
+  setting: MOCK, bully, new guy, cornered
+  twists:
+    - and now {ward} is the man who needed rescuing, and the squad never lets {ward.him} be anything else
+    - but only while you are there, and it is twice as bad when you are not
+    - and nobody goes near {ward.him} at all now, not even to show {ward.him} where not to step
+    - and the squad still needs someone for the part, and you have just volunteered
+    - and {ward} wins a place with the others at last by joining in against you
+
+- aim: send-to-safety
+  broad: protect
+  label: Get civilians out of the way
+  winning: the family leaves before the strike
+  against: gm
+  cues: >
+    evacuate, leaves before, leave before, get out before, get them out, on the truck, refugee, to safety, orphanage,
+    clear the village, move out of, goes home, relocate, adopt
+  setting: GUNS, LOCAL, CHILD, will not leave, abandon, evacuation, refugee
+  twists:
+    - say: and the road you send them down is the one the guns have been told to watch
+      tags: harm-to-civilians
+    - and what is waiting at the other end is a camp of wire and dust, worse than what was left behind
+    - and the sight of people leaving tells the enemy exactly what is coming, and when
+    - and then the danger never comes, and a home has been lost for nothing, on your word
+    - but in the rush one of the family is left behind, and you are the one they ask to go back
+
+- aim: send-him-home
+  broad: protect
+  label: Get him out of the field
+  winning: he gets sent home
+  cues: >
+    he gets sent home, he goes home, get him sent, get him out of the field, him to the rear, him off the line, his
+    ticket, he gets the seat, he gets the rear, him transferred somewhere safe
+  setting: cracking, short, last, baby, not fit
+  twists:
+    - and {ward} finds out who arranged it, and tells everyone that you called {ward.him} unfit
+    - and the replacement is greener still, and is put next to you
+    - and the safe place {ward} is sent to is rocketed the first week
+    - and every other man in the squad wants to know why you did not do it for him
+    - but the word on the paperwork that did it will follow {ward.him} into every job {ward} ever asks for
+
+- aim: protect-family
+  broad: protect
+  label: Look after my family from here
+  winning: my brother does not enlist
+  against: gm
+  cues: >
+    KIN, enlist, send money home, stays in school, the farm, draft, allotment, mortgage, little brother, kid brother,
+    canada
+  setting: KIN, LETTER, tape, recruiter
+  twists:
+    - but to manage it you have to tell the truth about this place, and your mother hears every word
+    - and the family takes it as proof that you are doing fine over here, and starts asking for more
+    - but at home they only see you meddling from ten thousand miles away, and the letters stop
+    - say: and so he is drafted instead, with no say in where they put him
+      says: enlist, join, sign, marines, volunteer & brother, cousin, son
+    - say: but it costs you the hero he thought you were, and he stops writing
+      says: brother
+    - say: but they ask where the money came from, and will not touch it once they guess
+      says: MONEY, farm, rent, operation
+
+- aim: warn
+  broad: protect
+  label: Warn someone in time
+  winning: I warn him in time
+  cues: warn, tip off, get word to, heads up, alert, raise the alarm, wake the, let him know
+  setting: FRAG, overheard, plot, coming, drawing cards
+  twists:
+    - and the warning is acted on so hard that people who had nothing to do with it are the ones who suffer
+    - and the danger just moves to another night, and this time nobody tells you
+    - and so nothing happens, and because nothing happens, you are never believed again
+    - say: and the hunt for whoever talked settles on an innocent man, and you are asked to help deal with him
+      when: FRAG, overheard, without, anonymous, note, tip, cards
+    - say: and the one you saved wants names, and punishes the whole squad until he gets them
+      when: FRAG, OFFICER & FRAG, OFFICER
+    - say: and the warning is passed straight on to the enemy, who is ready for you
+      says: VILLAGE, LOCAL, her
+
+- aim: take-blame
+  broad: protect
+  label: Take the blame for him
+  winning: I take the blame
+  cues: >
+    i take the blame, i take the fall, i take the rap, blame me, on me, punish me, say it was me, my responsibility, i
+    take the heat, i take the punishment
+  setting: charges, who did, captain wants
+  twists:
+    - and so nothing is learned, and it happens again while you are not there to cover it
+    - and you are so convincing that even your friends believe it, and treat you accordingly
+    - and the man you did it for cannot stand to be near you afterward
+    - and it costs you the standing that was the only thing protecting the rest of them
+    - and everything else that has gone unsolved this year is added to your account
+
+- aim: teach
+  broad: protect
+  label: Teach him to stay alive
+  winning: he learns what I teach him
+  cues: >
+    teach, learns, train, show him how, the ropes, toughen, listens to my advice, lesson, gets it right, makes a
+    marine
+  setting: new, replacement, green, first patrol
+  twists:
+    - and {other} gets good enough to be put out in front, where the good ones go
+    - and {other} learns all the rest from you too, including what you are ashamed of
+    - and {other} does exactly what you taught, in the one situation where it is wrong
+    - and {other} is so sure of {other.himself} afterward that {other} stops listening to anyone, even you
+    - and whatever was gentle in {other.him} is gone, and you are the one who took it out
+
+- aim: give-aid
+  broad: protect
+  label: Give something to someone in need
+  winning: the family gets our spare rations
+  cues: >
+    give the, give my, give him my, gets the flak, gets my, feed the, hand out, share my, donate, gift, build the, for
+    the kids, for the village, gets the last, gets new
+  setting: hungry, too little, dividing, begging, starving, CHILD, short of
+  twists:
+    - and the one who goes without because of it is the one who turns out to need it
+    - and being seen to be favored makes a target of the very one you meant to help
+    - and it is taken as a promise of more, and you have no more
+    - say: and it ends up with the Viet Cong within the week, and you find it on one of their dead
+      when: LOCAL, VILLAGE, CHILD, family
+      unless: school, well, build, rebuild
+    - say: and since {ward} is now the best equipped, {ward} is the one sent out in front
+      says: GEAR, WEAPON
+      needs: ward-squad
+    - say: and the children learn to run toward Marines, and toward trucks
+      when: CHILD & FOOD
+      tags: harm-to-children
+    - say: and because Americans built it, it is the first thing the Viet Cong destroy
+      says: build, rebuild, school, well, roof, clinic

@@ -1,0 +1,200 @@
+- aim: hold-nerve
+  broad: prove
+  label: Keep my nerve
+  winning: I do not freeze
+  against: gm
+  cues: >
+    FEAR, don't freeze, keep my nerve, hold it together, don't run, don't panic, not a coward, pull the trigger, keep
+    my head, stay calm, steady
+  setting: first firefight, last time, froze, locked up, shelling, under fire
+  twists:
+    - and it is the one time that stopping to be afraid would have been right, and the man behind you follows you into it
+    - but only by switching something off, and afterward you cannot find how to switch it back on
+    - and you look so steady that you are put in front from now on, and the fear is exactly as bad every time
+    - but nobody is looking, and to the squad you are still the man you were last time
+    - and you find that you liked it, which frightens you more than the fear ever did
+    - say: and you fire at the first thing that moves, before you see what it is
+      says: freeze, fire, trigger, shoot
+
+- aim: volunteer
+  broad: prove
+  label: Take the dangerous job
+  winning: I am the one who goes
+  cues: >
+    i go first, i go down, volunteer, i take point, i walk point, let me go, lets me go, i'm the one who, picks me, i
+    get to go, i lead the, TUNNEL, send me
+  setting: volunteer, someone has to, TUNNEL, needs a man
+  twists:
+    - and you do it so well that it is your job now, every time, until it kills you
+    - and another man has to come in after you, and he is the one who pays for it
+    - but the squad does not see courage, only a glory hunter who will get them killed
+    - and what you have to do there is something you can never tell them, so it earns you nothing
+    - and the newest man sees how it is done, and tries it himself tomorrow
+    - say: and what you meet down there in the dark, and shoot, turns out not to be a soldier
+      when: TUNNEL
+      tags: confinement, harm-to-civilians
+
+- aim: contest
+  broad: prove
+  label: Win the contest
+  winning: I beat him and everybody sees it
+  against: grunt
+  cues: >
+    contest, outshoot, arm wrestle, wrestling, race, outdrink, make the shot, the best, faster, stronger, who's best,
+    hit the can, match, dare, beat him at
+  setting: contest, bet, can, stump, match, challenge, crowd
+  twists:
+    - and an officer is watching, and has just the job for a man that good, a long way out in front
+    - and it was the one thing {opponent} had to be proud of, and the squad does not thank you for taking it
+    - but everyone is sure that {opponent} let you win, and {opponent} never says otherwise
+    - and now every man in the company wants a try at you, and you are never left in peace
+    - and the noise and the cheering tell the enemy exactly where you all are
+    - say: and from now on every long shot is yours, and you see each face through the sights
+      says: shot, shoot, outshoot, rifle, hit the
+
+- aim: earn-respect
+  broad: prove
+  label: Earn their respect
+  winning: they take me seriously
+  cues: >
+    respect, take me seriously, takes me seriously, impress, look up to me, see me as, a real marine, proud of me,
+    good job, trusts me with, tough, thinks i'm
+  setting: new, green, laughing, doubt, watching
+  twists:
+    - and the reward is the job they only give to men they trust, the one nobody comes back from twice
+    - but what they admire is the worst thing you ever did, and they expect more of it
+    - and so nobody looks out for you anymore, and you had no idea how much they had been doing it
+    - and now you can never again say that you are scared, or tired, or do not know how
+    - and the newest man starts copying everything you do, including the mistakes
+
+- aim: proved-right
+  broad: prove
+  label: Be proved right
+  winning: he admits I was right
+  cues: >
+    i was right, i'm right, were right, told you so, my warning, listens to me, hunch, he was wrong, vindicated, my
+    idea, credit
+  setting: ignored, warning, warned, doubted
+  twists:
+    - and from now on every guess you make is taken as gospel, including the wrong one
+    - and the next question is why, if you were so sure, you did not do more to stop it
+    - and a man who has been shown up in public sees to it that you get every chance to be right again, on point
+    - but it took men getting hurt to prove it, and they all saw you look pleased
+    - and nobody trusts the man in charge after that, so at the next order everyone hesitates
+
+- aim: recognition
+  broad: prove
+  label: Get the medal or the promotion
+  winning: I get the promotion
+  cues: MEDAL, RANK, promoted, put me in for, recommend, get the credit, in the paper, ocs, my stripes
+  setting: MEDAL, RANK, ceremony, board
+  twists:
+    - but everyone who was there knows who really earned it, and they go quiet when you sit down
+    - and the brass now expect a repeat, and pick your squad for it
+    - and it makes you too valuable to spare, so the rear job you were in line for goes to someone else
+    - say: and the write-up describes a day that never happened, and you will have to tell it that way for life
+      says: MEDAL, credit, paper, valor
+    - say: and your first duty with the new rank is to choose which friend walks point
+      says: RANK, sergeant, slot
+    - say: and the story runs in your hometown paper, where your mother learns what you really do here
+      says: MEDAL, paper, PRESS
+
+- aim: stay-decent
+  broad: prove
+  label: Stay the man I was
+  winning: I can still live with myself
+  against: gm
+  cues: >
+    still a good, good man, good marine, conscience, live with myself, still believe, my faith, still human, feel
+    something, my code, look at myself, not like them, justified, meant something, worth it
+  setting: morning after, mirror, shaving, alone, awake, doubt
+  twists:
+    - but only by deciding that what happened was right, and so next time it will be easier
+    - and that is exactly why it goes on hurting, while the men who gave up sleep soundly
+    - but you keep it by leaving the dirty work to the others, and they know it
+    - and the others can feel you judging them, and stop telling you what they do
+    - and you are the only one left who thinks so
+
+- aim: resist
+  broad: prove
+  label: Resist the temptation
+  winning: I stay clean
+  cues: >
+    stay clean, stay sober, don't drink, turn down, don't take, resist, say no, faithful, keep my temper, don't hit,
+    walk away, don't swing, pass it on, take the bait, don't touch
+  setting: DRUG, DRINK, offered, going around, taunting, goading
+  twists:
+    - and the others take it as a judgment on them, and close the circle without you
+    - say: and so you are the only one clear-headed for what happens that night, and you remember all of it
+      when: DRUG, DRINK, clean
+      tags: drugs
+    - and you are so proud of it that you stop being careful, and the next offer comes tomorrow
+    - but it all has to come out somewhere, and it comes out on someone who did nothing
+    - say: and being the only one who said no makes you the one they suspect when someone informs
+      when: DRUG, MONEY
+      tags: drugs
+    - say: and everyone takes it for weakness, and now they all try it on you
+      says: temper, hit, swing, fight, bait, cheek, insult, punch
+
+- aim: keep-up
+  broad: prove
+  label: Keep going when my body quits
+  winning: I keep up with the others
+  against: gm
+  cues: >
+    keep up, keep going, finish the march, don't fall out, on my own feet, carry my own, don't collapse, pass out,
+    tough it out, whole way, don't drop, hump
+  setting: march, heat, blisters, exhausted, miles, pack, ILLNESS
+  twists:
+    - and since you can evidently take it, you are given the extra ammunition to carry from now on
+    - but you arrive with nothing left, and that is when the shooting starts
+    - and the pace is kept up because you did not complain, and it breaks the man behind you
+    - but you spend the whole way staring at your boots, and miss what you were supposed to be watching for
+    - and you do yourself damage that a day's rest would have cured, and now nothing will
+
+- aim: stay-in-field
+  broad: prove
+  label: Stay with the squad
+  winning: I stay in the field
+  cues: >
+    stay in the field, stay with the squad, just a scratch, not medevaced, fit for duty, back to the squad, extend, re
+    up, don't get sent, not evacuated, stay with my men, cleared, turn down the
+  setting: WOUND, medevac, orders, rear, hospital, noticed
+  twists:
+    - say: and when you give out, at the worst moment, it takes two men off the line to carry you
+      when: WOUND, ILLNESS, scratch, MEDIC, fit, sick
+    - and that was your one ticket out of here, and there will not be another
+    - but the others would have given anything for that chance, and they cannot forgive you for wasting it
+    - and so you are there for what the squad does next, and you will always have been part of it
+    - but nobody trusts you to hold up, and a man gets hurt watching you instead of the trees
+
+- aim: clear-name
+  broad: prove
+  label: Clear my name
+  winning: it was not my fault
+  cues: >
+    not my fault, wasn't my fault, wasn't me, clear my name, cleared, innocent, not to blame, didn't do it, not a rat,
+    not a thief, nothing i could, believes i didn't
+  setting: accused, blame, wants to know why, suspect, inquiry
+  twists:
+    - and so it has to be somebody's fault, and it lands on the man who trusted you most
+    - but you argued it so well that the squad decides you care more about your name than about what happened
+    - and that goes on the record, and not one man in the squad believes the record
+    - and with nobody else accusing you, you take up the job yourself, every night
+    - but proving it means saying where you really were, and that is worse
+
+- aim: stand-up
+  broad: prove
+  label: Stand up to him
+  winning: I stand up to him
+  against: grunt
+  cues: >
+    stand up to, talk back, tell him off, say no to him, don't back down, to his face, stare him down, hold my ground,
+    speak up, piece of my mind, what i think, call him out
+  setting: bully, again, shoving, towering, demands
+  twists:
+    - and until today {other} had hardly noticed you, and now you have {other.his} full attention
+    - and the others are so impressed that they push you forward every time there is something to be said
+    - and {other} takes it out on someone who cannot answer back
+    - but once you start you cannot stop, and you say the one thing that turns everyone against you
+    - and {other} says that a man with so much nerve belongs on point

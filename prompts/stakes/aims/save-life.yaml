@@ -1,0 +1,201 @@
+- aim: keep-alive
+  broad: save-life
+  label: Keep a wounded man alive
+  winning: I keep him alive until the medevac comes
+  against: gm
+  cues: >
+    lives, survives, makes it, pulls through, keep him alive, stop the bleeding, doesn't die, bleed out, breathing,
+    holds on, WOUND
+  setting: WOUND, MEDIC, ILLNESS, hit, shot, mine
+  twists:
+    - and {ward} is awake for every minute of it, begging you to stop
+    - but what is left is a life {ward} once made you swear never to save {ward.him} for
+    - but it takes every dressing and all the morphine, and there is nothing left for the next man hit
+    - and you do it so well that they patch {ward.him} up and send {ward.him} back out here, instead of home
+    - but {ward} cannot keep quiet, and every cry tells the enemy where you are
+    - and from now on they all scream for you when they are hit, and you will not be that lucky twice
+    - but the man you stepped over to get there needed you more
+    - say: and {ward} talks the whole way through the fever, and the squad hears what you did
+      when: ILLNESS
+
+- aim: save-limb
+  broad: save-life
+  label: Save the leg, the hand or the eye
+  winning: I save his leg
+  against: gm
+  cues: LIMB, save the leg, keeps his leg, keeps the, walk again, lose the
+  setting: WOUND, surgeon, mine
+  twists:
+    - and it heals just well enough for the Corps to call it fit for duty, when losing it would have meant home
+    - but it will hurt every hour for fifty years, and never be good for anything
+    - but the time it takes is time another man on another stretcher did not have
+    - and so the wound is written up as minor, and there is no ticket home and no pension
+
+- aim: rescue
+  broad: save-life
+  label: Go and get him out
+  winning: I drag him to cover
+  cues: >
+    go back for, drag, carry him, pull him, get him out, rescue, reach him, bring him in, get to him, leave him
+    behind, haul
+  setting: pinned, open, calling, screaming, trapped, burning, wreck, WOUND
+  twists:
+    - say: "and that is what the enemy left {ward.him} alive for: they have been waiting to see who would come"
+      unless: WATER, collapse, wreck, pit, cave, mud
+    - but moving {ward.him} does the damage that lying still would not have, and you feel it happen
+    - say: but the gap you leave to do it is where the enemy comes through
+      unless: WATER
+    - and from now on {ward} takes any risk at all, sure that you will always come
+    - but there were two out there, and the other one watched you choose
+    - and the squad is now tied to a stretcher, too slow to get clear before dark
+    - say: but you have to let go of the radio to do it, and now nobody can call for help
+      when: WATER
+
+- aim: medevac
+  broad: save-life
+  label: Get the helicopter in, or get him on it
+  winning: the medevac lands
+  against: gm
+  cues: CHOPPER, lands, comes in, on the bird, on the chopper, priority, gets on
+  setting: CHOPPER, hot, WOUND, fog
+  twists:
+    - say: and the helicopter is hit on the way out, with everyone you loaded aboard
+      unless: doctor, surgeon
+    - but there is room for one fewer than you have, and you are the one who has to point
+    - say: and the landing shows every gun in the valley exactly where the rest of you are
+      unless: doctor, surgeon, all, extraction
+    - say: but that helicopter was on its way to another squad, and you hear them calling for it all night
+      unless: doctor, surgeon
+    - say: and the crew pays for it, and no pilot will come in on your word again
+      unless: doctor, surgeon
+    - say: and the man who is moved down the line for it dies waiting, where you can see him
+      says: first, next, priority, ahead
+
+- aim: save-civilian
+  broad: save-life
+  label: Save a child or a villager
+  winning: the child lives
+  against: gm
+  cues: CHILD, labor, labour, deliver, birth, treat the, save the girl, save the boy, save the woman, girl lives
+  setting: CHILD, LOCAL, labor, labour, burned, WOUND, burning
+  twists:
+    - say: and the whole village sees who did it, and so do the men who come at night to punish friends of the Americans
+      tags: harm-to-civilians
+    - but it takes the last of the squad's medical kit, and the next one who needs it is a Marine
+    - but it keeps the squad in one place for hours, long enough for the enemy to close the way out
+    - and by morning there is a line of people carrying their sick to you, and you have nothing left to give
+    - say: but {ward} is taken off to a hospital with no name on the tag, and the family never finds {ward.him} again
+      unless: birth, deliver, labor, labour, CAPTIVE
+    - say: and the grateful family names the child for you, which tells the Viet Cong exactly whose house to visit
+      when: birth, deliver, labor, labour, newborn
+      tags: harm-to-civilians
+
+- aim: survive
+  broad: save-life
+  label: Come through it alive myself
+  winning: I come through without a scratch
+  against: gm
+  cues: >
+    i survive, i live, i make it, i don't die, not get hit, misses me, without a scratch, dud, unhurt, my helmet
+  setting: mortar, shelling, grenade, pinned, fire
+  twists:
+    - but the man who was following your lead is not so lucky, and everyone saw whose lead it was
+    - and you come out of it so untouched that the others start asking where you were
+    - and the squad decides you are lucky, and puts you in front from now on
+    - but only because of what you did to another man's chances, and he knows it
+    - and a little worse would have sent you home; as it is, you go back out tomorrow
+
+- aim: disarm
+  broad: save-life
+  label: Deal with the mine or the grenade
+  winning: I disarm the mine
+  against: gm
+  cues: disarm, defuse, off the mine, step off, pin back, cut the wire, throw it back, standing on, TRAP
+  setting: click, standing on, TRAP, foot, pin
+  twists:
+    - but it takes an hour with everyone standing still in the open, which is all the thing was put there to do
+    - and from now on every one they find is yours to deal with
+    - and everyone is so relieved that nobody looks for the second one
+    - but your hands start shaking afterward, and they never really stop
+    - and whoever set it was watching how you did it, and builds the next one for you
+
+- aim: ease-dying
+  broad: save-life
+  label: Comfort a dying man
+  winning: he dies believing he is going home
+  against: gm
+  cues: >
+    dies, dying, last words, not alone, peacefully, in peace, hold his hand, last rites, goes easy, comfort, how bad
+  setting: dying, stomach, gut, will not, minutes, WOUND
+  twists:
+    - say: and so {ward} asks you cheerfully what to do first back home, and you have to keep answering until the end
+      says: how bad, make it, going home, not know, not see, not look, okay, fine
+    - and {ward} is so sure there is time that the message for home never gets said
+    - and with the last clear breath {ward} makes you promise something you cannot possibly do
+    - and the last thing {ward} tells you is something you wish you had never heard, and can never repeat
+    - and you are so good at it that every dying man is handed to you from now on
+    - and the others hear how easily you say it, and will never believe you when it is their turn
+
+- aim: mercy-kill
+  broad: save-life
+  label: End his suffering
+  winning: I end it quickly for him
+  cues: >
+    end it, misery, mercy, finish him, put him down, put it down, suffering, quick, extra morphine, second syrette
+  setting: screaming, crying, burned, dying, begging, suffering
+  twists:
+    - say: and a minute later you hear the helicopter that could have helped
+      unless: ANIMAL
+    - but those who see it from a distance see only a killing, and that is the story that travels
+    - and you do it so calmly that from now on the squad leaves that job to you
+    - and in the quiet afterward you know you did it to stop the noise
+    - but at the last instant those eyes meet yours, and they are not asking for it
+
+- aim: talk-down
+  broad: save-life
+  label: Calm a man who is cracking
+  winning: I talk him down
+  cues: >
+    calm, talk him down, snap out, snaps out, panic, stops screaming, pull himself together, settles, get a grip,
+    steady him, keeps it together
+  setting: shaking, screaming, panic, sobbing, frozen, rocking, cracking, staring
+  twists:
+    - and {other} looks so steady afterward that nobody will hear of sending {other.him} to the rear
+    - but you do it by promising that {other} will get home, and {other} holds you to it in front of everyone
+    - and from now on {other} cannot do a thing unless you are within arm's reach
+    - and {other} comes out of it much too calm, and stops bothering to take cover
+    - but the fear has to go somewhere, and that night it is your hands that will not hold still
+
+- aim: get-care
+  broad: save-life
+  label: Make him eat, sleep or see the doc
+  winning: he lets the corpsman look at it
+  against: grunt
+  cues: >
+    eats, sees the doc, corpsman look, sick call, gets some sleep, takes his pills, drinks water, takes care of
+    himself, boots off, get help, chaplain
+  setting: ILLNESS, hiding, limping, not slept, not eaten, feet
+  twists:
+    - and {other} perks up just enough to be marked fit, and is put on point in the morning
+    - but only while you stand there, and now you can never afford to look away
+    - and the fuss gets {other.him} written up as unreliable, with your name as the source
+    - and {other} learns from it only to hide things better, from you most of all
+    - say: and what the corpsman finds takes {other.him} off the line, and leaves you a man short on the worst night of the year
+      says: MEDIC, sick, wound
+
+- aim: call-off-guns
+  broad: save-life
+  label: Call off our own guns
+  winning: the artillery stops in time
+  against: gm
+  cues: >
+    check fire, cease fire, call off the, friendly fire, short rounds, abort, wave off, our own, lift the, cancel the
+    strike, GUNS
+  setting: GUNS, our own, short, friendly
+  twists:
+    - and those guns were the only thing keeping the enemy's heads down
+    - say: and the fire is shifted to the next grid square, where there is a hamlet nobody warned
+      tags: harm-to-civilians
+    - and the next time you call for fire, they take twenty minutes making sure
+    - but you have to give your position in the clear to do it, and the enemy is listening
+    - and somebody has to answer for the mix-up, and yours is the only name in the radio log

@@ -1,0 +1,197 @@
+- aim: befriend
+  broad: win-over
+  label: Make a friend
+  winning: he and I are friends
+  against: grunt
+  cues: friend, buddy, likes me, warms to, sits with me, shares, trusts me, bond, accepts my, opens to
+  setting: alone, new, offers, shares
+  twists:
+    - and now you have someone to lose, and it makes you slow at the worst possible moment
+    - and {other.his} enemies are now yours, and there are more of them than you knew
+    - and as a friend {other} tells you something you would give anything not to know
+    - and the first thing {other} asks of a friend is a lie to the lieutenant
+    - and now {other} follows you everywhere, including the place you should have gone alone
+
+- aim: reconcile
+  broad: win-over
+  label: Patch it up with him
+  winning: we are friends again
+  against: grunt
+  cues: >
+    friends again, make up, patch, speaks to me again, like before, like it was, bury the hatchet, we're good, we're
+    square, shakes my hand, talking again, back to normal, again
+  setting: not spoken, since the fight, falling out, silence, quarrel
+  twists:
+    - but only by agreeing that it never happened, so it is all still there the next time you need each other
+    - and it is all so careful and polite that you can tell the real thing is gone for good
+    - and to prove it {other} volunteers to go with you on the next bad job, and you see what comes of that
+    - but the price is saying that it was all your fault, and that is the version the squad keeps
+    - and the men who took your side in the quarrel are left looking like fools, and they drop you
+
+- aim: belong
+  broad: win-over
+  label: Be one of them
+  winning: they let me in
+  cues: >
+    one of them, one of the guys, accept me, accepts me, let me in, deal me in, belong, fit in, part of the, nickname,
+    include me, invite me, join the
+  setting: outsider, circle, new, left out
+  twists:
+    - and that means being shown what they did, and being expected to do it too
+    - but the price of admission is joining in on the one man who was kind to you before
+    - and so when they are all called to account, your name is on the list with the rest
+    - but only as the clown, and you can never be serious with them again
+    - and now every one of them is someone you can lose
+
+- aim: local-trust
+  broad: win-over
+  label: Win the locals' trust
+  winning: the villagers trust us
+  against: gm
+  cues: >
+    villagers trust, hearts and minds, trusts us, trust us, welcome, invites, tea, village accepts, on our side,
+    cooperate, smiles, make friends with the, headman, elder
+  setting: LOCAL, VILLAGE, CHILD, tea, wary
+  twists:
+    - say: and everyone sees it, and when the squad moves on there is nobody to protect those who were friendly
+      tags: harm-to-civilians
+    - and on the strength of it you are asked to promise that the Marines will stay, and you already know that you leave on Friday
+    - and that is why you are the one sent to tell them that the village is to be cleared
+    - and you relax there, and come by at the same hour every day, and someone takes note of the hour
+    - but your own squad starts to wonder whose side you are on
+
+- aim: romance
+  broad: win-over
+  label: Win her heart
+  winning: she says yes
+  against: gm
+  cues: >
+    marry me, says yes, loves me, kiss, date, dance, falls for me, propose, come to the states, nurse, her address,
+    spends the night, with me
+  setting: ring, nurse, laundry, bar, donut, club, dance
+  twists:
+    - and now you have something to live for, and it makes you hesitate every time it counts
+    - and word gets around, and it is not you who is made to pay for it
+    - but it is the man you pretended to be who is wanted, and you have to go on being him
+    - and your orders come the same week, for the other end of the country
+    - say: and the paperwork will take a month longer than your tour, so you can have her only by signing on for another
+      says: marry, marriage, states, wife, papers
+    - say: and now her whole village knows she belongs to an American, and you are not there at night
+      needs: other-local
+      tags: harm-to-civilians
+
+- aim: keep-love
+  broad: win-over
+  label: Keep the one who is waiting at home
+  winning: she is still waiting for me
+  against: gm
+  cues: >
+    LOVER, still waiting, wait for me, waits, still loves, takes me back, doesn't leave me, not a dear john,
+    engagement, stays with me, faithful
+  setting: LOVER, LETTER, months, thin
+  twists:
+    - but it is the boy who left that she loves, and you know that he is not coming back
+    - but only out of duty, because nobody leaves a man at war, and you can hear it in every line
+    - and she makes you swear to take no more chances, and the squad soon notices you keeping your word
+    - and she turns down a good life to do it, and you will owe her for that forever
+    - and now she wants to know everything you have done here, with nothing left out
+
+- aim: reach-home
+  broad: win-over
+  label: Get through to the people at home
+  winning: the call goes through
+  against: gm
+  cues: >
+    call goes through, phone, call home, picks up, hear her voice, write home, letter home, tape home, my father, my
+    dad, finish the letter, understands, mars, writes back
+  setting: KIN, LOVER, patch, phone, recording, blank page, LETTER
+  twists:
+    - and you find you have nothing to say that is fit for home, and the silence tells them everything
+    - and they can tell at once how much you have changed, and now they are afraid of you as well as for you
+    - and for days afterward your head is at home, while your feet are on the trail
+    - and what comes back is so loving, and so wrong about who you are now, that you cannot answer it
+    - say: and the last thing heard at the other end, before the line goes dead, is the siren for incoming
+      says: call, phone, voice, pick, patch, talk
+    - say: and behind the voice you wanted you hear another, a man's, very much at home
+      says: call, phone, pick, patch
+      when: LOVER, she, her
+      unless: KIN
+
+- aim: curry-favor
+  broad: win-over
+  label: Get in good with the man in charge
+  winning: the lieutenant thinks I am his best man
+  cues: >
+    good side, favorite, right hand, notices me, in good with, relies on me, his ear, good books, likes me,
+    confidence, trusts me, my advice
+  setting: OFFICER, sergeant, new lieutenant, inspection
+  twists:
+    - and so you are the first one thought of when there is something dangerous to be done
+    - and the squad stops talking when you walk up
+    - and the first use made of you is to ask for names
+    - and you are kept right at the commander's elbow, which is where the snipers aim
+    - and when the men turn on their officers, they count you as one of them
+
+- aim: put-in-debt
+  broad: win-over
+  label: Put him in my debt
+  winning: he owes me
+  against: grunt
+  cues: >
+    owes me, in my debt, owe me, favor, leverage, in my pocket, hold over, depends on me, needs me, blackmail, on
+    purpose, let him win, hooked, something on him
+  setting: favor, offers, loan
+  twists:
+    - and {other} works out that the cheapest way to be free of you is for you not to come back from a patrol
+    - and {other} pays you back unasked, in public, in a way that shows everyone what you were up to
+    - and now your fortunes are tied to {other.his}, and {other} is going down fast
+    - and {other} takes it for real friendship, and trusts you with things you do not want to carry
+    - and the others see how it was done, and nobody will take so much as a cigarette from you again
+
+- aim: be-believed
+  broad: win-over
+  label: Be believed when I tell the truth
+  winning: he believes me
+  cues: >
+    believes me, believe me, takes my word, telling the truth, what i saw, not crazy, understands why, hears me, i
+    really
+  setting: doubt, nobody else saw, claims, insists
+  twists:
+    - and now {other} has to act on it, and what {other} does is the last thing you wanted
+    - but nobody else does, and standing by you costs {other.him} the trust of the rest
+    - and from now on {other} looks at you differently, and never again puts you where a life depends on you
+    - say: and since you are the one who knows, you are the one sent out to make sure
+      says: saw, heard, out there, seen, movement
+    - and it goes up the line in your exact words, and comes back down as an order that everyone blames you for
+
+- aim: lift-spirits
+  broad: win-over
+  label: Lift their spirits
+  winning: I get everyone laughing
+  cues: >
+    laugh, cheer, morale, spirits, party, birthday, christmas, sing along, celebrate, smile, one good night, forget
+    the war, speech, rally, hope
+  setting: gloom, christmas, birthday, silent, morale, thanksgiving
+  twists:
+    - and for one hour nobody is really watching the wire
+    - and it reminds them all so sharply of home that the morning is the worst they have had
+    - and from now on it is your job, and you are never allowed a bad day of your own
+    - and they look so fresh afterward that the captain picks them for the next job
+    - and then someone turns to share it with a man who is not there anymore, and that is the end of it
+
+- aim: convert
+  broad: win-over
+  label: Bring him round to what I believe
+  winning: he comes round to my way of seeing it
+  against: grunt
+  cues: >
+    FAITH, baptized, prays with me, believe in, converts, the war is wrong, sees it my way, comes round, comes around,
+    agrees the war, politics, the cause
+  setting: FAITH, argue, pamphlet, near miss
+  twists:
+    - and {other} takes it further than you ever did, and acts on it at the worst possible moment
+    - just as you stop believing it yourself, and now you have to keep it up for {other.his} sake
+    - and now {other} brings you every question, and the first is one you cannot answer
+    - and the squad blames you for the change in {other.him}, and keeps the new men away from you
+    - say: and {other} comes away sure that nothing can touch {other.him} now, and stops keeping {other.his} head down
+      says: FAITH, CHARM

@@ -1,0 +1,238 @@
+# Model-written and model-labelled stakes, from which the aim is guessed.
+- aim: make-talk
+  examples:
+    - the prisoner talks
+    - he tells us where the mortars are
+    - the old man tells me where the VC went
+    - she shows us which trail is mined
+    - he breaks and gives me the location of the base camp
+    - I get the name of the tax collector out of him
+    - the suspect spills everything
+    - the kid tells me who planted the mine
+    - the headman points out the VC in the crowd
+    - I get him to talk without hitting him
+    - the woman tells us where her husband is
+    - he gives up his unit
+    - the farmer draws us a map
+    - the boy leads us to the tunnel
+    - I get answers out of the captive
+    - mama-san tells me when they're coming back
+    - the scout tells me what the villagers are really saying
+    - he names names
+    - the girl tells me who comes for the rice at night
+    - I make him tell me how many there are
+    - the monk answers my questions
+    - he talks before the ARVN get here
+    - I beat it out of him
+    - the barber lets slip the day of the attack
+    - the prisoner cracks
+    - he cracks
+    - the captive breaks
+    - he talks
+    - he starts talking
+    - he gives it up
+
+- aim: spot-danger
+  examples:
+    - I spot the tripwire
+    - I see the ambush before we walk into it
+    - I notice the mine in time
+    - I find the booby trap
+    - I hear them coming through the wire
+    - I spot the sniper first
+    - I see the punji pit
+    - I catch the glint in the tree line
+    - I find a safe path through the minefield
+    - I smell the ambush and halt the column
+    - I see them before they see us
+    - I notice the fresh dirt on the dike
+    - I pick out the muzzle flash
+    - I spot the sappers
+    - I find the wire on the gate before he opens it
+    - I see the grenade in the kid's basket
+    - I realize the trail is rigged
+    - I figure out where the sniper is
+    - nobody steps on anything
+    - I sense something is wrong and stop everyone
+    - I lead us through without hitting a mine
+    - I hear the mortar tube in time
+
+- aim: learn-orders
+  examples:
+    - I find out what the lieutenant is hiding
+    - the captain tells me where we're really going
+    - I get a look at the orders
+    - the clerk tells me what the operation is for
+    - I overhear the briefing
+    - I learn why we're being sent back up that hill
+    - the gunny levels with me
+    - I find out if we're the bait
+    - I read the map on the colonel's desk
+    - the radio operator tells me what battalion said
+    - I find out whether relief is coming
+    - I learn what happened to the last platoon they sent
+    - he tells me the real mission
+    - I see the casualty estimates
+    - I find out who signed the order
+    - I get the truth about why we're here
+    - I learn whose name is on the list
+    - I find out what's in the crates we're guarding
+    - the lieutenant admits we're on our own
+    - I find out if the rumor about pulling out is true
+
+- aim: learn-secret
+  examples:
+    - I find out what he's hiding
+    - he tells me where he got the scars
+    - I read his diary
+    - I find out where he goes at night
+    - I learn what he did before the war
+    - I see what's in his pack
+    - he tells me who the letters are from
+    - I find out why he really enlisted
+    - I get a look at the letter he keeps rereading
+    - I learn his real name
+    - he tells me what happened at his last unit
+    - I follow him and see who he meets
+    - I find out what he said about me
+    - he shows me what's in the box
+    - I find out where his money comes from
+    - he tells me who the girl in the photo is
+    - I find out what he told the lieutenant
+    - I learn whether he can really read
+    - I catch him at it
+    - he tells me what he saw in that hut
+    - I find out what they're planning
+    - he tells me what he really thinks of me
+
+- aim: find-culprit
+  examples:
+    - I find out who stole my watch
+    - I figure out who ratted
+    - I learn who fell asleep on watch
+    - I catch the thief
+    - I find out who threw the grenade
+    - he tells me who did it
+    - I work out which villager is signaling the VC
+    - I find out who's been taking the morphine
+    - I learn who left him behind
+    - I identify the informer
+    - I find out who wrote it on my helmet
+    - I find out who fired first
+    - I discover who has been selling our rations
+    - I know which of them shot the old man
+    - somebody gives me a name
+    - I find out who called in the wrong coordinates
+    - I find the spy on the base
+    - I find out who's been reading my mail
+    - the guilty man steps forward
+    - I track down who started the rumor
+
+- aim: search-find
+  examples:
+    - I find the weapons cache
+    - we find the tunnel entrance
+    - I turn up the rice they've hidden
+    - I find the documents
+    - the search turns up rifles
+    - I find proof this village is VC
+    - I find the trapdoor under the hearth
+    - we locate the mortar tube
+    - I find the radio they've been using
+    - I find maps on the dead officer
+    - I dig up the ammo
+    - we find the hospital in the caves
+    - I find something that justifies this
+    - I find what's at the end of the tunnel
+    - I find the hidden room
+    - we uncover the bunker complex
+    - I find the evidence
+    - I come out with the papers
+    - I find where they're hiding
+    - there are guns under the rice
+
+- aim: scout
+  examples:
+    - I get a good look at their camp
+    - I count how many there are
+    - I follow the blood trail to their base
+    - I work out where they'll attack
+    - I translate the captured diary
+    - I get close enough to see the guns
+    - we track them to where they sleep
+    - I figure out their route
+    - I read the tracks right
+    - I make sense of the captured map
+    - I find out what's on the other side of the ridge
+    - I pinpoint the mortar position
+    - I learn when the attack is coming
+    - I scout the village and get back
+    - I find out what's making that noise outside the wire
+    - I see who is using the trail at night
+    - I figure out their signal
+    - I confirm it's a whole regiment
+
+- aim: find-missing
+  examples:
+    - I find him before dark
+    - we find the missing man
+    - I track him down in the ville
+    - I find him before the MPs do
+    - we locate the downed pilot
+    - I find where they took him
+    - we find the lost patrol
+    - I find the new guy alive
+    - I find him in the elephant grass
+    - we find the listening post
+    - I find the girl's brother
+    - I find out what happened to the missing Marine
+    - we pick up his trail
+    - I find the crash site
+    - I find him and bring him back before roll call
+    - we find the kid who wandered off
+
+- aim: news-from-home
+  examples:
+    - there's a letter for me
+    - the letter is good news
+    - I find out if the baby's been born
+    - I hear from my mother
+    - the mail gets through
+    - the telegram isn't about my dad
+    - I find out why she stopped writing
+    - my brother's draft number is high
+    - the letter says the farm is okay
+    - I learn the truth about my wife
+    - my father's operation went fine
+    - it's a boy and they're both fine
+    - I get word that my sister is safe
+    - the Red Cross finds out what happened at home
+    - I finally get mail
+    - she wrote
+    - he reads me the letter
+    - the package from home is for me
+    - I find out whether she's seeing someone
+    - my family is okay after the riots
+
+- aim: know-truth
+  examples:
+    - I find out what really happened
+    - I learn whether it was my bullet
+    - I know for sure she was VC
+    - he tells me how he died
+    - I remember what I did that night
+    - it wasn't my round that hit him
+    - the man I shot was armed
+    - I find out if he suffered
+    - doc tells me the truth about how bad it is
+    - I find out whether the scout is loyal
+    - I learn the dead soldier's name
+    - I find out what happened to the prisoner we handed over
+    - the boy turns out to have had a grenade
+    - I find out if he was still alive when we left
+    - I find out if the girl made it
+    - I learn what happened in that village before we came
+    - he tells me straight whether I'm going to lose the leg
+    - I can tell whether the old man is lying
+    - I find out what his last words were
+    - the body has a weapon on it

@@ -1,0 +1,216 @@
+# Model-written and model-labelled stakes, from which the aim is guessed.
+- aim: take-command
+  examples:
+    - he turns command over to me
+    - I take over the squad
+    - I'm in charge now
+    - the men follow me instead of him
+    - he hands me the map and the radio
+    - I lead the patrol
+    - he steps down
+    - I keep command
+    - the lieutenant lets me run things
+    - I get the fire team
+    - they look to me for orders
+    - I relieve him
+    - I call the shots from now on
+    - it's still my squad
+    - he accepts that I outrank him
+    - I get to lead
+    - the captain gives me the platoon
+    - he stays out of my way and lets me lead
+    - I stay team leader
+
+- aim: choose-plan
+  examples:
+    - we take my route
+    - we go around the paddy
+    - we use my plan
+    - we stay off the trail
+    - we take the high ground
+    - we set the ambush where I say
+    - we go through the swamp instead of the road
+    - we flank them
+    - we push on through the night
+    - he agrees to do it my way
+    - we follow the river
+    - we dig in on the ridge
+    - we go now instead of waiting
+    - we split up
+    - we stick together
+    - we take the long way
+    - we move at night
+    - we cross at the ford and not the bridge
+    - we hit them at dawn
+    - we keep moving
+    - we take the shortcut
+    - we go in quiet
+    - we put the gun on the left
+    - we chase them
+
+- aim: sway-officer
+  examples:
+    - the lieutenant changes the order
+    - the captain gives us permission
+    - battalion approves my request
+    - the lieutenant listens to me
+    - I convince the colonel it's a bad idea
+    - the captain sends reinforcements
+    - he lets us try it
+    - the major backs down
+    - I get the order rescinded
+    - the CO gives us one more day
+    - the gunny agrees
+    - they send us a replacement
+    - the lieutenant takes my advice
+    - the captain comes out to see for himself
+    - the colonel hears me out
+    - the skipper says yes
+    - the new lieutenant takes off his bars and stops saluting
+    - battalion relieves us
+
+- aim: petty-argument
+  examples:
+    - he admits I'm right about it
+    - he concedes Mays is better than Mantle
+    - I win the argument
+    - he agrees Fords are junk
+    - I get the last word
+    - he admits Texas barbecue isn't the best
+    - everyone agrees Ginger over Mary Ann
+    - he admits wrestling is fake
+    - he concedes that chili has no beans
+    - the squad agrees with me about the Beatles
+    - he admits Chicago pizza is better
+    - he accepts that a tomato is a fruit
+    - he says Ali is the greatest
+    - I prove the capital is Albany
+    - he admits he got the lyrics wrong
+    - he agrees that it's Tuesday
+    - he admits Superman would win
+    - he gives in about the rules
+    - he admits ham and limas are edible
+    - he concedes the earth goes round the sun
+    - he admits Elvis is finished
+
+- aim: equal-treatment
+  examples:
+    - we get served like everybody else
+    - the white guys walk point too
+    - the details get shared out fairly
+    - I get the promotion I was passed over for
+    - he admits it's because I'm Black
+    - we get into the club
+    - the captain takes my complaint seriously
+    - the brothers stop getting all the dirty jobs
+    - he tells me the real reason I didn't get the stripe
+    - I get the same punishment as the white kid
+    - our music gets played too
+    - we get to hold a service for Dr. King
+    - he treats me like any other Marine
+    - the rear jobs go to Black Marines too
+    - the barber cuts my hair
+    - he says why it's always us on point
+    - he shares a canteen with me
+    - the roster is fair from now on
+    - he admits he's a bigot
+
+- aim: strike-symbol
+  examples:
+    - that flag comes down
+    - he never uses that word again
+    - he takes down the Confederate flag
+    - he stops calling me boy
+    - the Jew jokes stop
+    - he scrubs it off his helmet
+    - I burn the rebel flag
+    - he paints over the graffiti
+    - he quits the racist cracks
+    - he stops calling the interpreter names
+    - the captain bans the flag
+    - he takes back the slur
+    - nobody says that word around me again
+    - he stops doing the accent
+    - he gets rid of the Klan card
+    - he quits calling me Pancho
+    - he stops calling the villagers that
+
+- aim: on-record
+  examples:
+    - my report goes up the line
+    - the reporter prints the truth
+    - I testify about what happened
+    - there's a real investigation
+    - my letter reaches my congressman
+    - the report says they were civilians
+    - the truth comes out
+    - I get the photos to the press
+    - the colonel reads my statement
+    - the record shows it was friendly fire
+    - I report the real body count
+    - the chaplain takes it to division
+    - somebody answers for the village
+    - I file the complaint
+    - the world hears about it
+    - the killing gets reported
+    - he signs the statement with me
+    - he tells the investigator what he saw
+    - I refuse to change my report
+
+- aim: in-writing
+  examples:
+    - I get the order in writing
+    - he puts his name on it
+    - the captain signs the order
+    - he says it plainly in front of witnesses
+    - he repeats the order over the radio
+    - he has to spell it out
+    - I get it on paper
+    - he makes it a direct order
+    - the lieutenant logs my objection
+    - I get a receipt
+    - he takes responsibility for the order
+    - I get his promise in writing
+
+- aim: small-comfort
+  examples:
+    - I get the dry bunk
+    - we listen to my tape
+    - I get a hot shower
+    - I get the hammock
+    - I pick the station
+    - I get the seat by the door
+    - we get to swim in the river
+    - I get the spot in the shade
+    - I get first turn in the bath
+    - I get the cot
+    - we play Motown tonight
+    - I get the corner of the bunker
+    - I pick the movie
+    - I get to take my boots off
+    - we light a fire and make coffee
+    - I get the air mattress
+    - I get to finish my book
+    - I smoke my cigarette
+    - I ride on the tank instead of walking
+    - I get to play my guitar
+
+- aim: keep-custom
+  examples:
+    - I get to keep wearing it
+    - I keep the peace sign on my helmet
+    - I don't have to shave
+    - I keep my afro
+    - I get to observe the Sabbath
+    - I keep the beads on
+    - the slogan stays on my flak jacket
+    - I do my ritual before we go out
+    - I keep my mustache
+    - I wear my cowboy hat on patrol
+    - I get to say my prayers first
+    - I keep my hair
+    - I carry the shotgun instead of the rifle
+    - the poster stays up
+    - my flag stays up
+    - I keep writing in my journal
+    - I get to fast on the holy day

@@ -1,0 +1,253 @@
+# Model-written and model-labelled stakes, from which the aim is guessed.
+- aim: dodge-duty
+  examples:
+    - I don't have to walk point
+    - someone else goes down the tunnel
+    - I get out of latrine duty
+    - he picks somebody else
+    - I stay behind on this one
+    - I skip the night patrol
+    - I'm off the listening post
+    - he takes my watch
+    - I don't carry the radio
+    - I get light duty
+    - it's not my turn
+    - I fake sick and stay in camp
+    - he goes instead of me
+    - I get out of the body detail
+    - I don't have to search the dead
+    - I'm excused from the ambush
+    - the new guy walks point, not me
+    - I sit this one out
+    - I stay at the back of the column
+    - I don't go out on my last week
+    - doc gives me a no-duty chit
+    - I get off the burn detail
+
+- aim: other-team
+  examples:
+    - the other team goes instead of mine
+    - Alpha takes the hill and we stay back
+    - my team stays in reserve
+    - Charlie walks point today
+    - another squad gets the ambush
+    - my guys don't go first again
+    - Bravo crosses first
+    - second platoon gets the mission
+    - my team gets the night off
+    - his team takes the bridge
+    - the ARVN go in first
+    - my men stay on the perimeter
+    - we guard the road while they sweep the ville
+    - it's Bravo's turn
+    - my fire team gets the easy sector
+
+- aim: refuse-order
+  examples:
+    - I refuse the order
+    - I'm not going back up there
+    - I won't do it
+    - I don't get on the truck
+    - I refuse to shoot him
+    - he can't make me
+    - I say no and it sticks
+    - I won't burn it
+    - I disobey and get away with it
+    - I am not going in that hole
+    - I put down my rifle
+    - we ignore the order
+    - I don't fire on them
+    - I stay right where I am
+    - I refuse to sign
+    - I won't carry a weapon anymore
+    - I pretend the radio is broken and we don't go
+    - I won't be the one to do it
+    - I'm not crossing that field
+    - I don't take part in it
+    - I am not getting on that helicopter
+    - I'm not doing it
+    - I am not going
+
+- aim: go-home
+  examples:
+    - I get sent home
+    - it's a million-dollar wound
+    - I get my discharge
+    - I make my flight home
+    - the doctor signs my ticket out
+    - I rotate early
+    - they think I'm crazy and ship me out
+    - the third Purple Heart gets me out
+    - my hardship discharge comes through
+    - I'm on the freedom bird
+    - I shoot my foot and they buy it
+    - my orders home come through
+    - I go back to the world
+    - I get out of this war
+    - my tour isn't extended
+    - I get conscientious objector status
+    - I'm home by Christmas
+    - the malaria is bad enough to get me evacuated
+
+- aim: get-leave
+  examples:
+    - I get my R&R
+    - I get emergency leave
+    - I get a three-day pass
+    - I go to Bangkok
+    - I get home for the funeral
+    - the R&R slot is mine
+    - I see my wife in Hawaii
+    - we get two days at China Beach
+    - I get a pass into town
+    - my leave is approved
+    - I get home for the birth
+    - we get a stand-down
+    - I get to go to the USO show
+    - he gives me his slot to Sydney
+    - I get a day off
+    - compassionate leave to see my dad
+    - I get liberty tonight
+    - I get to ride along to Da Nang
+
+- aim: rear-job
+  examples:
+    - I get the clerk's job
+    - my transfer goes through
+    - I get reassigned to supply
+    - I become the colonel's driver
+    - I get out of the bush
+    - he signs my transfer
+    - I land a job in the rear
+    - I spend my last month in the mail room
+    - I get moved to the mess hall
+    - I'm transferred to another squad
+    - I get a desk at battalion
+    - they make me the chaplain's assistant
+    - I get off the line for good
+    - I get into sniper school
+    - I get moved out of his fire team
+    - I get a job on the base
+
+- aim: escape-punishment
+  examples:
+    - the charges are dropped
+    - I get away with it
+    - I get off with a warning
+    - no court-martial
+    - I keep my stripes
+    - the MPs let me go
+    - the investigation is closed
+    - I don't go to the brig
+    - the captain tears up the charge sheet
+    - I'm not punished
+    - the inquiry finds nothing
+    - I walk out a free man
+    - nothing goes on my record
+    - we all get off
+    - I only get a fine
+    - the gunny lets me off
+    - CID goes home empty-handed
+    - I beat the rap
+
+- aim: escape
+  examples:
+    - I escape
+    - I get my hands free
+    - we break out of the camp
+    - I outrun them
+    - we break contact
+    - I slip away from the guards
+    - we get out of the ambush
+    - I lose them in the jungle
+    - we pull back before we're surrounded
+    - I get out of the cage
+    - I overpower the guard
+    - we get off the hill
+    - I make it back to our lines
+    - we shake the trackers
+    - we fight our way out
+    - I'm not captured
+    - we withdraw in good order
+    - I run and they don't catch me
+
+- aim: desert
+  examples:
+    - I desert
+    - I go AWOL and they don't find me
+    - I get on the boat to Sweden
+    - I don't come back from R&R
+    - I disappear into Saigon
+    - I walk away from the war
+    - he lets me go
+    - I get fake papers
+    - I miss the flight back
+    - I stay with her in the village
+    - I slip off and keep walking
+    - he comes with me over the hill
+    - I hide out until the operation is over
+    - I leave for good
+    - he doesn't stop me from leaving
+
+- aim: call-off
+  examples:
+    - we turn back
+    - the patrol is scrubbed
+    - we stop for the night
+    - he calls off the assault
+    - we wait until morning
+    - the men get an hour's rest
+    - we head back to base
+    - the mission is cancelled
+    - we wait for reinforcements
+    - we don't go into that valley
+    - we hole up until the rain stops
+    - we stay put
+    - he gives us ten minutes
+    - we don't chase them
+    - we skip the last checkpoint
+    - we make camp here
+    - the attack is postponed
+    - we wait for the tanks
+    - we don't go back up the hill
+    - we sit tight instead of patrolling
+
+- aim: dodge-command
+  examples:
+    - somebody else has to decide
+    - I'm not put in charge
+    - he makes the call, not me
+    - I don't have to choose who goes
+    - he takes command instead of me
+    - I stay out of it
+    - I don't have to pick a side
+    - the lieutenant decides
+    - I turn down the team
+    - it's not my responsibility
+    - I hand the radio to him
+    - we draw straws so I don't have to pick
+    - I give the stripes back
+    - nobody asks my opinion
+    - he gives the order so it's on him
+
+- aim: forget
+  examples:
+    - I sleep through the night
+    - no nightmares
+    - I get drunk enough to forget
+    - I stop seeing her face
+    - I get high and feel nothing
+    - I get eight hours
+    - I stop thinking about it
+    - I don't dream about him
+    - I get some peace
+    - I black out
+    - I finally get some sleep
+    - I put it out of my mind
+    - the voices stop
+    - I don't feel anything
+    - I get a nap in the shade
+    - I score enough to get through the week
+    - he gives me the pills
+    - I get my fix
+    - I get an hour alone

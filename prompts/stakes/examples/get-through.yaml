@@ -1,0 +1,247 @@
+# Model-written and model-labelled stakes, from which the aim is guessed.
+- aim: cross
+  examples:
+    - we get across
+    - we cross the river before dark
+    - I get the rope to the far bank
+    - we make it up the cliff
+    - we get through the swamp
+    - everyone gets over the bridge
+    - we reach the top of the ridge
+    - I swim it
+    - we cut through the elephant grass
+    - we get the stretcher across the stream
+    - we cross the paddy
+    - we get down the ravine
+    - the truck gets through the mud
+    - we find a ford
+    - I climb it
+    - we get over the pass
+    - we wade across with all our gear
+    - we make it through the minefield
+    - we get through the bamboo
+    - the raft holds
+
+- aim: weather
+  examples:
+    - we ride out the storm
+    - nobody gets swept away
+    - the rain stops
+    - the fog lifts
+    - we stay dry
+    - the bunker doesn't flood
+    - nobody goes down with heatstroke
+    - the weather clears
+    - we get to high ground before the flood
+    - I keep the fire going
+    - the shelter holds
+    - we keep warm through the night
+    - the mudslide misses us
+    - I keep my feet dry
+    - we outrun the grass fire
+    - the clouds break long enough
+    - the water lasts
+    - we keep the ammo dry
+    - we find shelter from the typhoon
+    - the rain holds off
+    - I keep the leeches off
+    - nobody drowns
+
+- aim: find-way
+  examples:
+    - I find the way back
+    - I figure out where we are
+    - I get us to the LZ
+    - I read the map right
+    - we find the trail again
+    - I lead us out of the jungle
+    - I find the way out of the tunnel
+    - we're not lost anymore
+    - I get us home in the dark
+    - I find the firebase
+    - I navigate by the stars
+    - the guide takes us the right way
+    - I find a way around
+    - I get our bearings
+    - I find the rendezvous
+    - I find my way back to the squad
+    - I find a shortcut
+
+- aim: in-time
+  examples:
+    - we get there in time
+    - we make the LZ before the birds leave
+    - we reach the outpost before it falls
+    - we're back inside the wire by dark
+    - we link up with the company
+    - I catch the last truck
+    - we arrive on schedule
+    - we get to the ridge first
+    - the convoy gets through
+    - we reach the blocking position on time
+    - I get the message there in time
+    - we beat them to the bridge
+    - we make it to the firebase by nightfall
+    - we get back for hot chow
+    - the supplies reach the outpost
+    - we catch up with them
+
+- aim: hold-line
+  examples:
+    - we hold the position
+    - the line holds until dawn
+    - I hold them off
+    - we aren't overrun
+    - we drive them back
+    - I keep the gun firing
+    - I buy the others time
+    - nobody gets through my sector
+    - we beat off the attack
+    - I cover the retreat and get out
+    - I hold the bridge until everyone's across
+    - we keep the hill
+    - the sappers don't get through the wire
+    - he stays behind to cover us and catches up later
+    - we defend the village
+    - I keep their heads down
+    - we last until relief comes
+    - I plug the gap
+    - he says go on I'll catch up and he really does
+
+- aim: take-position
+  examples:
+    - we take the hill
+    - I knock out the machine gun
+    - we clear the bunker
+    - I get a grenade through the slit
+    - the ambush works
+    - we win the firefight
+    - we take the tree line
+    - we clear the village
+    - I silence the mortar
+    - we capture the bridge
+    - we flank them and they break
+    - we take the building
+    - we wipe out the patrol
+    - I take out the gun nest
+    - we capture an officer
+    - we push them off the ridge
+    - we grab a prisoner
+    - the assault succeeds
+    - we catch them by surprise
+    - I clear the tunnel
+
+- aim: kill-enemy
+  examples:
+    - I get the sniper
+    - I drop him with one shot
+    - I shoot first
+    - I kill the sentry quietly
+    - I get my first kill
+    - I hit the runner before he reaches the trees
+    - I pick off the officer
+    - I kill him before he throws the grenade
+    - I take out the RPG man
+    - I win the knife fight in the tunnel
+    - I get him before he gets me
+    - I nail the spotter
+    - I shoot the sapper in the wire
+    - I don't miss
+    - I get a confirmed kill
+    - I kill the tiger
+    - I stop the courier
+
+- aim: slip-past
+  examples:
+    - they pass without seeing us
+    - we slip past the sentries
+    - I don't make a sound
+    - the NVA column walks right by
+    - we stay hidden
+    - I hold in the cough
+    - they don't find our hiding place
+    - we get through without being spotted
+    - I lie still while the ants bite
+    - the baby stays quiet until they're gone
+    - we sneak around the camp
+    - nobody gives us away
+    - the dog doesn't bark
+    - I crawl past the bunker unseen
+    - we move without leaving tracks
+    - the patrol misses us
+    - we avoid contact
+    - the goatherd doesn't notice us
+
+- aim: fire-support
+  examples:
+    - the artillery comes in on target
+    - I call in the airstrike
+    - we get air support
+    - the gunships show up
+    - I get the coordinates right
+    - the napalm hits the tree line
+    - battalion approves the fire mission
+    - I walk the rounds onto them
+    - the jets get here in time
+    - we get illumination
+    - I call it danger close and it works
+    - the mortars hit the bunker
+    - the battery fires for us first
+    - I mark the target with smoke
+    - the tanks come up
+    - the Navy guns answer
+
+- aim: everyone-back
+  examples:
+    - everyone gets back alive
+    - nobody gets hurt
+    - we don't lose anyone
+    - all my men make it
+    - no casualties today
+    - we all come home in one piece
+    - it's a quiet night
+    - nothing happens on the patrol
+    - I bring the whole team back
+    - none of my guys get hit
+    - we get through the shelling untouched
+    - the whole squad survives
+    - I keep them all alive one more day
+    - nobody dies on my watch
+    - the mortars miss us
+    - we all walk out of the valley
+
+- aim: fix-it
+  examples:
+    - I get the radio working
+    - I clear the jam
+    - the truck starts
+    - I fix the generator
+    - I raise battalion
+    - my rifle doesn't jam
+    - I rig an antenna
+    - the battery lasts
+    - I repair the pump
+    - I get the gun back up
+    - somebody answers on the net
+    - I patch the boat
+    - I get the jeep running
+    - the claymores go off when I squeeze
+    - I get a signal out
+    - I fix the tape player
+    - I build a bunker that holds
+    - the flare works
+
+- aim: stay-awake
+  examples:
+    - I stay awake
+    - I don't fall asleep on watch
+    - I keep my eyes open till dawn
+    - I stay alert all night
+    - I don't nod off
+    - we both stay awake on the listening post
+    - I get through my watch
+    - I keep him awake
+    - I last the whole shift
+    - nothing gets past me tonight
+    - I stay sharp
+    - I sit up all night without dozing

@@ -1,0 +1,243 @@
+# Model-written and model-labelled stakes, from which the aim is guessed.
+- aim: keep-secret
+  examples:
+    - nobody finds out
+    - he never learns what I did
+    - my secret stays safe
+    - he doesn't find the letters
+    - nobody knows I can't read
+    - I keep it to myself
+    - they never know it was me
+    - he doesn't see what's in my pack
+    - no one finds out I fell asleep
+    - the inspection misses my stash
+    - I hide the photo in time
+    - nobody learns how old I really am
+    - he doesn't suspect a thing
+    - the squad never hears about my father
+    - I keep the transfer quiet
+    - he stops digging
+    - nobody knows I never fired
+    - it stays buried
+    - he doesn't find out about her
+    - no one saw me run
+    - the search doesn't turn it up
+    - I change the subject and he forgets
+    - I keep the girl hidden
+    - nobody ever knows who I write to
+
+- aim: believe-lie
+  examples:
+    - he buys my story
+    - he believes I was on watch the whole time
+    - the lieutenant swallows it
+    - my alibi holds
+    - he falls for it
+    - I bluff my way past the guard
+    - they think it was an accident
+    - he believes the rifle jammed
+    - I convince him I never saw it
+    - the MPs believe we have orders
+    - he thinks I was at the aid station
+    - I lie and it works
+    - they believe I killed three of them
+    - he believes the prisoner ran
+    - I talk my way out of it
+    - the captain thinks we ran the patrol
+    - he thinks I have a girl back home
+    - I convince him the wound was enemy fire
+    - they buy the excuse
+    - he believes I didn't take it
+    - I fool the doctor
+    - they think I'm an officer
+
+- aim: look-away
+  examples:
+    - he looks the other way
+    - he keeps his mouth shut
+    - he doesn't report me
+    - he agrees to say nothing
+    - he forgets what he saw
+    - it stays between us
+    - he doesn't tell the sergeant
+    - he takes the bribe
+    - he lets it slide
+    - everyone sticks to the same story
+    - he swears not to tell anyone
+    - the guard turns a blind eye
+    - he doesn't turn me in
+    - he keeps quiet about the village
+    - nobody talks to the investigator
+    - he leaves my name out of it
+    - he promises never to mention it
+    - he takes a cut and stays out of it
+    - he doesn't write me up
+    - the witness keeps silent
+    - he covers for me
+
+- aim: cover-for
+  examples:
+    - I cover for him
+    - nobody finds out he fell asleep
+    - I keep his secret
+    - the sergeant never knows he was gone
+    - I lie for him and it sticks
+    - he doesn't get charged
+    - I get him off the hook
+    - I keep his name out of the report
+    - nobody learns he shot himself in the foot
+    - I hide him until he sobers up
+    - I don't tell them who did it
+    - he doesn't get caught
+    - I vouch for him and they drop it
+    - no one knows he ran
+    - I answer for him at roll call
+    - the lieutenant goes easy on him
+    - I hide his stash before the inspection
+    - nobody finds out he can't see at night
+    - I get him out of the brig
+
+- aim: destroy-evidence
+  examples:
+    - I burn the letters
+    - I get rid of the evidence
+    - I destroy the film
+    - we hide the body
+    - I ditch the knife in the river
+    - I tear the page out of the log
+    - I burn the diary before he reads it
+    - the photos disappear
+    - I wipe the blood off before anyone comes
+    - I plant a rifle on the body
+    - I swap the barrels
+    - there's no trace left
+    - I bury the shell casings
+    - I get the tape and erase it
+    - the report never reaches battalion
+    - I take the reporter's notebook
+    - I intercept the letter before it goes out
+    - the file goes missing
+    - I clean up the hut before the captain arrives
+
+- aim: hide-weakness
+  examples:
+    - nobody sees my hands shaking
+    - I hide the fever
+    - no one notices I'm crying
+    - he doesn't see how scared I am
+    - I hide the limp
+    - they think I'm fine
+    - nobody notices I wet myself
+    - I keep a straight face
+    - doc doesn't notice the infection
+    - I don't let them see it got to me
+    - nobody knows I'm going deaf
+    - I hide the shakes until we're back
+    - the men never see me doubt
+    - I act like the letter was nothing
+    - he doesn't notice I'm high
+    - I throw up where no one can see
+    - I laugh it off
+    - nobody can tell I haven't slept
+    - the men don't realize I'm lost
+
+- aim: sneak
+  examples:
+    - I sneak out and back before roll call
+    - I slip past the sentry
+    - I get into the officers' tent unseen
+    - I make it to the ville and back without being missed
+    - I put it back before he wakes up
+    - nobody sees me leave
+    - I smuggle the beer onto the base
+    - I get back inside the wire unnoticed
+    - I sneak into the hospital to see him
+    - I slip it into his pack without him noticing
+    - I smuggle her through the gate
+    - I get in and out of the supply tent
+    - no one notices I was gone
+    - I stow away on the supply chopper
+    - I sneak off to see her
+    - I get the package past the MPs
+    - we sneak into the officers' club
+
+- aim: false-report
+  examples:
+    - the report says it was enemy fire
+    - I pad the body count
+    - it goes down as an accident
+    - we fake the patrol and radio in false positions
+    - I forge the signature
+    - the record says he died a hero
+    - they're listed as VC
+    - the log shows we were there
+    - he signs the report as I wrote it
+    - I leave the village out of the report
+    - I change the date on my orders
+    - the paperwork says combat loss
+    - the official story is a sniper
+    - I doctor the roster
+    - battalion accepts our numbers
+    - the lieutenant signs off on my version
+    - it's written up as a firefight
+    - I fudge the inventory
+
+- aim: kind-lie
+  examples:
+    - he never learns it was his bullet
+    - his mother believes he died quick
+    - my folks think I'm safe in the rear
+    - I keep the Dear John letter from him
+    - he doesn't find out about his brother until after the patrol
+    - she believes he didn't suffer
+    - I convince him it wasn't his fault
+    - the kid never sees the body
+    - he thinks the letter is from her
+    - my mom doesn't worry
+    - I read him the letter and leave out the bad part
+    - he believes the girl survived
+    - his wife never hears about the other woman
+    - I tell him his buddy made it and he believes me
+    - he never knows what they say about him
+    - the boy doesn't learn what happened to his dog
+    - I make up a happy ending and he buys it
+    - he never sees how bad it is
+
+- aim: shift-blame
+  examples:
+    - he takes the blame
+    - I pin it on the new guy
+    - they think he did it
+    - he takes the fall for me
+    - I frame him
+    - the blame lands on the lieutenant
+    - I plant the dope in his pack
+    - everyone blames the dead man
+    - the ARVN get blamed
+    - he gets charged instead of me
+    - the sergeant thinks it was his mistake
+    - they blame the hooch maid
+    - I make it look like his fault
+    - it's on Bravo and not on us
+    - he believes it was his own fault
+    - the interpreter takes the heat
+
+- aim: hold-out
+  examples:
+    - I tell them nothing
+    - I don't break
+    - I give only name, rank and number
+    - I don't sign the confession
+    - I hold out one more day
+    - I don't give up the squad's position
+    - the interrogator gets nothing from me
+    - I stonewall the investigator
+    - I refuse to read the statement on the radio
+    - I don't name anyone
+    - I don't crack under questioning
+    - I keep my mouth shut
+    - CID gets nothing out of me
+    - none of us talk
+    - I feed them false information
+    - I take the beating and stay silent
+    - I don't rat

@@ -1,0 +1,188 @@
+# Model-written and model-labelled stakes, from which the aim is guessed.
+- aim: beat-him
+  examples:
+    - I knock him down
+    - I beat him bloody
+    - I break his nose
+    - I win the fight
+    - I lay him out with one punch
+    - I kick his ass
+    - I deck him
+    - I put him in the dirt
+    - he stays down
+    - I make him say uncle
+    - I hit him and he doesn't hit back
+    - I wipe that smile off his face
+    - I pin him
+    - I punch the lieutenant
+    - I choke him out
+    - I beat the hell out of him
+    - we win the bar fight
+    - I flatten the MP
+    - I hurt him
+    - I slap him in front of everyone
+    - I knock his teeth in
+
+- aim: humiliate
+  examples:
+    - everyone laughs at him
+    - I make him look like a fool
+    - I show him up in front of the lieutenant
+    - the prank works
+    - everyone sees he's a coward
+    - I expose him as a fraud
+    - I read his love letter out loud
+    - he loses face
+    - I make him cry
+    - he has to beg
+    - I embarrass the new lieutenant
+    - the nickname sticks to him
+    - I put him in his place
+    - they all find out he's never been with a girl
+    - he falls in the latrine
+    - I take him down a peg
+    - the squad sees he's a liar
+    - I get under his skin
+    - he loses his temper in front of the captain
+
+- aim: scare
+  examples:
+    - he's afraid of me
+    - I scare him off
+    - he gets the message
+    - I put the fear of God in him
+    - he knows I mean it
+    - nobody messes with me again
+    - the lieutenant finds the pin and gets the hint
+    - I threaten him and he believes it
+    - the villagers are too scared to help the VC
+    - he flinches when I walk by
+    - I intimidate the clerk
+    - he knows what happens if he talks
+    - they all fear me
+    - the smoke grenade scares the captain straight
+    - I make an example of him
+    - he never crosses me again
+    - I leave the ace of spades as a warning
+
+- aim: revenge
+  examples:
+    - I get the one who did it
+    - I avenge him
+    - they pay for what they did
+    - I kill the sniper who got my friend
+    - I get even
+    - I get payback
+    - I find the man who set the mine and kill him
+    - he pays for what he did to me
+    - I settle the score
+    - I get back at him
+    - somebody pays for him
+    - I make him suffer like I did
+    - we hit the village that ambushed us
+    - I hunt down the mortar crew
+    - I do to him what he did to me
+    - I get my revenge
+
+- aim: frag
+  examples:
+    - I frag the lieutenant
+    - the captain doesn't wake up
+    - it looks like enemy fire
+    - the grenade goes under his cot
+    - the gunny has an accident
+    - I shoot him in the firefight and nobody knows
+    - the lieutenant doesn't come back from this patrol
+    - we get rid of the captain for good
+    - I let him walk into the mine
+    - I kill him
+    - I don't warn him about the wire
+    - the sergeant catches a stray round
+    - I leave him out there to die
+    - I roll the grenade in
+    - I collect the bounty
+    - he dies and it's not traced to me
+
+- aim: turn-in
+  examples:
+    - I turn him in
+    - he gets court-martialed
+    - he loses his stripes
+    - the lieutenant is relieved
+    - he's transferred out of the squad
+    - the MPs arrest him
+    - I report him and it sticks
+    - he gets busted for the dope
+    - I get rid of him
+    - he goes to the brig
+    - the captain finds his stash
+    - he's off my team
+    - he gets caught red-handed
+    - I get the gunny fired
+    - he's charged for what he did to the prisoner
+    - he's kicked out
+    - the sergeant finds out what he did
+    - he gets sent to another platoon
+    - the informer is arrested
+    - he's gone by Friday
+
+- aim: punish
+  examples:
+    - he takes his punishment
+    - I teach him a lesson
+    - he digs latrines for a week
+    - I chew him out
+    - he stands double watch
+    - I write him up
+    - he never sleeps on watch again
+    - he walks point for a week
+    - I put him on the burn detail
+    - he learns his lesson
+    - I cancel his R&R
+    - he carries the extra ammo as punishment
+    - I make him run the perimeter
+    - he fills sandbags till he drops
+    - I dress him down in front of everyone
+    - the whole team pays for it
+
+- aim: turn-against
+  examples:
+    - the squad turns against him
+    - nobody trusts him anymore
+    - the rumor sticks
+    - they freeze him out
+    - the men stop listening to the sergeant
+    - I drive a wedge between them
+    - the lieutenant loses faith in him
+    - they think he's the informer
+    - Skid and Bull fall out
+    - his own team turns on him
+    - everyone thinks he's a jinx
+    - his girl hears what he did in Bangkok
+    - I undermine him
+    - he ends up alone
+    - the men doubt the lieutenant
+    - she dumps him
+
+- aim: lay-waste
+  examples:
+    - we burn the village
+    - I torch the hut
+    - I shoot the prisoner
+    - we blow the tunnel
+    - we destroy the rice
+    - we take no prisoners
+    - I call in napalm on the ville
+    - we level the place
+    - I kill the suspect
+    - we blow the bridge
+    - I shoot the buffalo
+    - we leave the wounded NVA to die
+    - I throw a grenade in the bunker
+    - we poison the well
+    - we leave the bodies as a warning
+    - he lets me kill the guard
+    - we smash everything they own
+    - I silence the witness
+    - we seal the cave
+    - we leave the prisoner behind

@@ -1,0 +1,349 @@
+# Model-written and model-labelled stakes, from which the aim is guessed.
+- aim: obey
+  examples:
+    - they follow my order
+    - he does what I say
+    - the men get up and move out
+    - he gets back in line
+    - he takes point like I told him
+    - they dig in without arguing
+    - he obeys
+    - the squad follows me up the hill
+    - he goes down the tunnel
+    - everybody saddles up
+    - he shuts up and does it
+    - he gets on the helicopter
+    - he stands his watch
+    - they go back out on patrol
+    - he picks up his rifle and falls in
+    - he salutes and says yes sergeant
+    - my team does it my way
+    - he shaves and squares away his gear
+    - he goes out to the listening post
+    - they hold their positions
+    - he carries the radio
+    - the men cross when I say
+    - he walks point
+    - he stops questioning my orders
+    - he shares the foxhole and doesn't complain
+    - they pick up their packs and move
+    - he shares a hole with him and shuts up about it
+    - they get going
+    - he does it
+    - he goes
+
+- aim: do-share
+  examples:
+    - he carries his own share
+    - he takes his turn on point
+    - he digs his own hole
+    - he pulls his weight for once
+    - he burns the latrine like everyone else
+    - he helps me fill sandbags
+    - he carries the extra ammo
+    - he stands his own watch
+    - he cleans his rifle
+    - he takes the heavy end of the stretcher
+    - he does the dishes
+    - he swaps shifts with me
+    - he takes a turn with the radio
+    - he humps the mortar plate
+    - he quits faking and comes on patrol
+    - he covers my watch tonight
+    - he helps me carry the body
+    - he does me this one favor
+    - he teaches me to read
+
+- aim: admit
+  examples:
+    - he admits what he did
+    - he owns up to falling asleep
+    - he confesses in front of everyone
+    - he says it was his fault
+    - he admits he stole it
+    - he tells the truth about the ambush
+    - he admits he ran
+    - he comes clean about the money
+    - he says out loud that he shot the girl
+    - he admits he lied
+    - he admits he got us lost
+    - he takes responsibility for the mine
+    - he admits he left him there
+    - he tells the lieutenant it was him
+    - he looks me in the eye and says he did it
+    - he admits he ratted me out
+    - he admits he froze
+    - he admits he read my letter
+    - he stops pretending it was an accident
+    - he admits he enjoyed it
+
+- aim: face-it
+  examples:
+    - he faces it
+    - he looks at what he did
+    - he opens the letter
+    - he accepts that his buddy is dead
+    - he admits he's scared
+    - he stops pretending she's coming back
+    - he looks at the body
+    - he writes to his father
+    - he says the dead man's name
+    - he reads the telegram
+    - he understands he could die here
+    - he visits his friend in the hospital
+    - he stops setting out a ration for a dead man
+    - he sees what the napalm did
+    - he admits he's not fine
+    - he meets the widow's eyes
+    - he finally cries
+    - he calls his wife
+    - he admits that it's getting to him
+    - he sees that this isn't a game
+    - he goes back to where it happened
+    - he accepts that she left him
+    - he admits he has a problem
+    - he helps bury the boy he shot
+    - he admits he's just as scared as the rest of us
+    - he admits he's afraid too
+    - he admits he cares
+
+- aim: open-up
+  examples:
+    - he tells me what's wrong
+    - he opens up
+    - he talks to me
+    - he tells me what's eating him
+    - he confides in me
+    - he finally says something
+    - he talks about home
+    - he tells me about the nightmares
+    - he lets me in
+    - he tells me what was in the letter
+    - he starts speaking again
+    - he talks about his brother
+    - he trusts me with it
+    - he tells me why he's been crying
+    - we have a real conversation
+    - he tells me what he's afraid of
+    - he drops the tough act with me
+
+- aim: apologize
+  examples:
+    - he apologizes
+    - he says he's sorry
+    - he takes back what he said about my mother
+    - he apologizes in front of the squad
+    - he apologizes to the old woman
+    - I get an apology
+    - he takes it back
+    - he says sorry and means it
+    - he begs my pardon
+    - he thanks me for saving his life
+    - he apologizes to the kid
+    - he eats his words
+    - the lieutenant apologizes to us
+    - he says thank you for once
+    - he admits he was out of line
+
+- aim: lay-off
+  examples:
+    - he lays off me
+    - he stops calling me that
+    - the jokes stop
+    - he gets off my back
+    - he quits picking on me
+    - they use my real name
+    - he stops making fun of my accent
+    - he stops giving me every bad detail
+    - nobody calls me Shirley again
+    - he quits talking about my sister
+    - the nickname dies
+    - he stops calling me stupid
+    - he stops messing with my gear
+    - he never brings up the river again
+    - they stop laughing at me
+    - he stops riding me about the girl
+    - he quits calling me a coward
+    - the hazing ends
+    - he stops taking my food
+
+- aim: push-away
+  examples:
+    - he stops following me around
+    - he leaves me be
+    - he quits trying to be my friend
+    - he stops asking questions
+    - he stays away from me
+    - the kid goes away
+    - he gives up on me
+    - he drops the subject
+    - he stops trying to save my soul
+    - he minds his own business
+    - I don't learn the new guy's name
+    - he stops thanking me
+    - he quits looking up to me
+    - she stops writing to me
+    - he finds someone else to talk to
+    - I drive him off
+    - he moves to another hole
+    - he stops worrying about me
+    - I break it off with her
+    - the dog stops following the patrol
+
+- aim: stop-habit
+  examples:
+    - he shuts up for one night
+    - he stops whistling
+    - no more harmonica
+    - he turns off that tape
+    - he quits humming on patrol
+    - he stops bragging about Texas
+    - he stops counting down his days out loud
+    - he quits cracking his knuckles
+    - he takes a bath
+    - he stops telling that story
+    - he stops praying out loud
+    - he never plays that song again
+    - he quits snoring in my ear
+    - he stops talking about his girl
+    - he puts out the cigarette
+    - he knocks off the howling
+    - he stops sharpening that knife
+    - he keeps his socks on his side
+    - no more dirty jokes
+    - he quits complaining
+    - the radio stays off
+
+- aim: get-clean
+  examples:
+    - he dumps his stash
+    - he gets clean
+    - he hands over the bottle
+    - he quits the heroin
+    - he pours out the whiskey
+    - he stays sober on watch
+    - I take his pills away
+    - he stops selling to the new guys
+    - he gives me the needle
+    - I flush his dope
+    - he swears off the opium
+    - he dries out before the patrol
+    - he stops dealing in my squad
+    - he gives back the morphine
+    - he doesn't light the joint
+    - I burn his supply
+    - he kicks it
+    - nobody gets high on the line anymore
+
+- aim: back-down
+  examples:
+    - he puts the gun down
+    - he lowers his rifle
+    - he backs down
+    - he hands me the knife
+    - he drops the grenade in my hand
+    - he stands down
+    - I take the pistol off him
+    - he walks away from the fight
+    - he blinks first
+    - he takes his finger off the trigger
+    - he puts the pin back
+    - he unloads the weapon
+    - he gets out of my way
+    - he lets go of my collar
+    - the ARVN sergeant lowers his gun
+    - he holsters it
+    - he doesn't go after the lieutenant
+    - the MP steps aside
+    - the soldier surrenders
+    - he gives up his rifle for the night
+
+- aim: go-along
+  examples:
+    - he's in on it
+    - he goes along with the plan
+    - he does it for me
+    - he agrees to be the lookout
+    - he thinks it was his idea
+    - he backs me up
+    - he takes my side
+    - he joins us
+    - he carries the package for me
+    - he votes with me
+    - he helps me steal the jeep
+    - I get him to do the dirty work
+    - he throws in with us
+    - he draws a card like the rest of us
+    - I talk him into it
+    - he agrees to help
+    - the others go along with me
+    - he delivers it without asking what's inside
+    - he swears to stand with me
+    - I get him to pick the fight
+    - he comes with me
+    - he signs on
+
+- aim: refuse-with-me
+  examples:
+    - he sits out the patrol with us
+    - the whole squad refuses to go
+    - nobody gets on the trucks
+    - he signs the petition
+    - they all sit down with me
+    - he joins the protest
+    - we stand together and say no
+    - he wears the black armband
+    - none of us go back up that hill
+    - he stands with the brothers
+    - the men lay down their rifles
+    - everyone boycotts the mess hall
+    - he walks out with us
+    - they back me when I refuse
+    - he raises his fist with us
+    - we all stay in the bunker
+
+- aim: make-peace
+  examples:
+    - they shake hands
+    - I break up the fight
+    - the two of them stop fighting
+    - Skid and Bull settle it
+    - they call a truce
+    - nobody throws a punch
+    - they share a hole without killing each other
+    - I get between them and they cool off
+    - both of them let it go
+    - the two teams eat together
+    - Skid and Bull make up
+    - I keep the peace
+    - they agree to drop it until we're back
+    - the squad stays together
+    - he works with him and keeps his mouth shut
+    - they talk it out
+    - everyone calms down and sits back down
+    - the feud ends tonight
+
+- aim: talk-out-of
+  examples:
+    - I talk him out of it
+    - they don't frag the lieutenant
+    - he doesn't go through with it
+    - it's only a warning and nobody gets killed
+    - he doesn't desert
+    - he gives up the idea
+    - they call off the plot
+    - he doesn't shoot himself in the foot
+    - he doesn't send the letter
+    - he doesn't extend his tour
+    - they give the captain one more chance
+    - he doesn't go AWOL
+    - he stays with the squad
+    - he doesn't marry her
+    - we just scare him, no more
+    - he tears up the transfer
+    - he waits a week before doing anything
+    - he doesn't go out there alone
+    - he changes his mind about revenge
+    - I stop him from doing something stupid
+    - just a smoke grenade as a warning and nobody dies
+    - we only rough him up

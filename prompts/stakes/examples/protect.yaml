@@ -1,0 +1,310 @@
+# Model-written and model-labelled stakes, from which the aim is guessed.
+- aim: spare-enemy
+  examples:
+    - the prisoner lives
+    - we take him alive
+    - he doesn't shoot the prisoner
+    - I let the VC kid go
+    - we bring the captive back with us
+    - he stops beating the suspect
+    - the prisoner gets water
+    - we accept their surrender
+    - I let the wounded soldier crawl away
+    - nobody lays a hand on the prisoner
+    - we don't hand him over to the ARVN
+    - I untie her and let her run
+    - the prisoner makes it to the rear in one piece
+    - we don't execute the sniper
+    - I don't shoot the man bathing in the river
+    - he puts the knife away and leaves the prisoner alone
+    - we leave the wounded NVA with a canteen
+    - the suspect isn't thrown from the helicopter
+    - we treat him by the book
+    - I spare him
+    - I let the courier walk by
+    - they don't torture him
+
+- aim: spare-village
+  examples:
+    - we don't burn the village
+    - the hamlet is spared
+    - we leave their rice alone
+    - he puts the Zippo away
+    - the huts stay standing
+    - the captain cancels the order to level the ville
+    - we search it without wrecking it
+    - nobody torches anything
+    - the village isn't shelled
+    - we don't poison the well
+    - they keep their homes
+    - I report the hamlet as friendly
+    - we go around the paddies and leave the crop
+    - the old woman's house is left alone
+    - we don't call the strike on the ville
+    - the village isn't relocated
+    - we leave them enough to eat
+    - we pass through and nobody gets hurt
+
+- aim: protect-civilian
+  examples:
+    - he leaves the old man alone
+    - he lets the girl go
+    - nobody hurts the family
+    - he stops hitting the farmer
+    - I get between him and the woman
+    - the boy isn't taken in as a suspect
+    - he gives the old lady her chicken back
+    - the ARVN let the villagers go
+    - he doesn't shoot the kid
+    - he stops throwing cans at the children
+    - the hooch maid keeps her job
+    - the police don't take her away
+    - he takes his hands off her
+    - the interpreter isn't arrested
+    - they let the refugees through the checkpoint
+    - he stays out of that hut
+    - the farmer walks away unharmed
+    - he stops terrorizing the barber
+    - I keep the squad off the villagers
+    - he pays her what he owes
+
+- aim: hold-fire
+  examples:
+    - we hold our fire
+    - nobody shoots until we know who it is
+    - he doesn't fire on the sampan
+    - I don't shoot the running figure
+    - we let them pass
+    - he waits until we can see what she's carrying
+    - the gunner holds off
+    - we don't spring the ambush on the woodcutters
+    - I stop him from firing into the tree line
+    - we challenge first
+    - nobody opens up on the bus
+    - I don't throw the grenade into the bunker
+    - we fire a warning shot instead
+    - the cease-fire holds
+    - we let them collect their dead
+    - I call out before we frag the hole
+    - I take my finger off the trigger
+
+- aim: spare-animal
+  examples:
+    - the dog stays with us
+    - he doesn't shoot the buffalo
+    - I keep the puppy
+    - the monkey lives
+    - nobody eats the pig
+    - we take the mutt on the chopper
+    - he leaves the chickens alone
+    - the sergeant lets me keep the kitten
+    - I get the buffalo out of the mud
+    - the scout dog isn't put down
+    - he stops tormenting the dog
+    - I nurse the bird back to health
+    - I hide the pup from the gunny
+    - the duck becomes our mascot
+    - I free the calf from the wire
+    - the dog pulls through
+    - the farmer keeps his ox
+
+- aim: spare-shrine
+  examples:
+    - we leave the pagoda alone
+    - we don't dig in among the graves
+    - he puts the Buddha back
+    - the shrine isn't touched
+    - we don't use the church as an outpost
+    - nobody loots the altar
+    - the temple isn't shelled
+    - we go around the cemetery
+    - he takes his boots off in the temple
+    - the monks get to finish the ceremony
+    - we don't open the tombs
+    - we let the funeral pass without searching the coffin
+    - he stops using the statue for target practice
+    - we set up somewhere other than the temple
+    - the bell stays where it is
+
+- aim: take-his-place
+  examples:
+    - I take his place on point
+    - I stand his watch so he can sleep
+    - he doesn't have to go down the tunnel
+    - I carry his pack
+    - I go instead of him
+    - the kid stays off the patrol
+    - I keep him off point for his last week
+    - he gets a night off
+    - I take the detail for him
+    - the new guy walks in the middle
+    - they send me and not him
+    - I keep him in the rear with the gear
+    - he doesn't have to do the shooting
+    - the short-timer stays behind
+    - I do it so he doesn't have to
+    - he gets a break
+    - my men get to rest
+    - I keep him next to me where it's safe
+    - someone else carries the radio for him
+
+- aim: stop-bullying
+  examples:
+    - he lays off the new guy
+    - they leave him alone
+    - he stops picking on the kid
+    - I stick up for him and they back off
+    - the hazing of the replacement stops
+    - he quits riding him
+    - nobody touches him again
+    - he gives the kid his glasses back
+    - they stop calling him that
+    - he stops making him do all the work
+    - they call off the blanket party
+    - he quits mocking his stutter
+    - I make them stop laughing at him
+    - he stops taking the kid's rations
+    - the squad stops blaming him
+    - the sergeant eases up on him
+    - they give him a chance
+
+- aim: send-to-safety
+  examples:
+    - the family leaves before the strike
+    - I get the villagers out in time
+    - the old man agrees to leave his house
+    - the kids get on the truck
+    - I get the orphan to the nuns
+    - she takes her children and goes
+    - everyone is out before the shelling
+    - the boy goes home and stays off the road
+    - the interpreter's family gets on the helicopter
+    - the grandmother comes with us
+    - the refugees get across the bridge
+    - we clear the school before the bombs
+    - I get her a pass to Da Nang
+    - the villagers come out of the bunker
+    - I get the baby to the orphanage
+    - the monks evacuate
+    - I convince them to go to the camp
+    - I get the girl out of the country
+
+- aim: send-him-home
+  examples:
+    - he gets sent home
+    - I get him a job in the rear
+    - he's pulled off the line before he cracks
+    - he gets the last seat out
+    - the doctor signs him out
+    - he goes home to his kid
+    - I get him off the line
+    - they discharge him for being underage
+    - he gets my R&R slot
+    - he makes it to his flight
+    - he gets the hardship discharge
+    - the captain sends him back to the rear
+    - I get the kid out of here
+    - he gets leave to see his mother
+    - he takes the transfer and gets out
+    - he gets a psych evac
+
+- aim: protect-family
+  examples:
+    - my brother doesn't enlist
+    - my kid brother stays in school
+    - the money gets home in time
+    - my folks keep the farm
+    - my sister leaves that man
+    - my brother goes to Canada
+    - my mother gets her operation
+    - I talk my brother out of the Marines
+    - my son doesn't grow up like me
+    - my allotment reaches my wife
+    - my brother gets a deferment
+    - my dad stops drinking
+    - my family is taken care of if I die
+    - my cousin isn't sent here
+    - my wife gets the rent paid
+    - my brother stays out of the infantry
+    - my little sister goes to college
+
+- aim: warn
+  examples:
+    - I warn the lieutenant in time
+    - I tip him off
+    - I get word to the other platoon
+    - I warn the village that we're coming
+    - I raise the alarm
+    - he listens to my warning
+    - the lieutenant sleeps somewhere else tonight
+    - I wake everyone before they hit us
+    - I let him know CID is coming
+    - I warn her to stay home tomorrow
+    - I warn the convoy about the road
+    - I tell the gunny to watch his back
+    - I leave a note for the captain
+    - I alert the perimeter
+    - I get the grenade out from under his cot
+    - the warning gets through
+    - I stop the fragging
+
+- aim: take-blame
+  examples:
+    - I take the blame
+    - I take the fall for him
+    - they punish me instead
+    - the captain believes it was me
+    - it goes on my record and not his
+    - I take the rap
+    - I say it was my order
+    - I take the heat for the squad
+    - I'm the only one charged
+    - I claim the dope is mine
+    - they bust me and leave my men alone
+    - I take responsibility for the whole thing
+    - I get the punishment meant for him
+    - he thinks it was my shot and not his
+
+- aim: teach
+  examples:
+    - he learns what I teach him
+    - I teach the new guy to walk point
+    - he learns to keep his head down
+    - I toughen him up
+    - I show him how to spot a wire
+    - the replacement listens to me
+    - I make a Marine out of him
+    - he learns to shoot
+    - I teach him to read
+    - he remembers what I told him
+    - I train the militia properly
+    - he stops making rookie mistakes
+    - the kid gets through his first patrol
+    - I teach him not to trust anyone
+    - he gets his first kill
+    - I teach the boy English
+    - I break in the new lieutenant
+
+- aim: give-aid
+  examples:
+    - the family gets our spare rations
+    - I give the kid my boots
+    - he gets the flak jacket
+    - I feed the orphans
+    - we rebuild the school
+    - the village gets the medicine
+    - I give him my last canteen
+    - he takes my poncho
+    - the new guy gets the good rifle
+    - I hand out candy to the kids
+    - we dig the village a well
+    - he accepts my lucky charm
+    - I give the widow my pay
+    - the rice goes to the refugees
+    - he gets the dry socks
+    - I share my package with everybody
+    - the wounded get the water first
+    - the girl gets the doll
+    - he takes the money I offer
+    - the boy gets a new leg
+    - my guys get the new boots

@@ -1,0 +1,262 @@
+# Model-written and model-labelled stakes, from which the aim is guessed.
+- aim: hold-nerve
+  examples:
+    - I don't freeze
+    - I keep my nerve
+    - I hold it together
+    - I don't run this time
+    - I prove I'm not a coward
+    - I fire my weapon
+    - I stay calm under fire
+    - I get up and move with the others
+    - my hands stay steady
+    - I don't panic in the dark
+    - I make myself go over the dike
+    - I pull the trigger this time
+    - I keep my head during the shelling
+    - I don't scream
+    - I stand my ground
+    - I don't throw up
+    - I get back on the helicopter
+    - I face it like a man
+    - I don't flinch
+    - I manage to leave the bunker
+    - I don't fall apart in front of them
+    - I don't cry
+    - I stay in my hole
+
+- aim: volunteer
+  examples:
+    - I go down the tunnel
+    - I take point
+    - I'm the one who goes
+    - he picks me for the patrol
+    - I go first
+    - he lets me carry the gun
+    - I run the ammo across
+    - I get to lead the assault
+    - I volunteer and they take me
+    - I swim the rope across
+    - I crawl out to the wire
+    - he sends me instead of a veteran
+    - I go in alone
+    - I get a place on the night ambush
+    - I clear the bunker myself
+    - I walk across the minefield first
+    - he lets me walk point
+    - I carry the message through
+    - I go into the cave with the pistol
+    - I get the radio job
+
+- aim: contest
+  examples:
+    - I outshoot him
+    - I win the arm wrestling
+    - I hit the can first try
+    - I beat him in the race
+    - I drink him under the table
+    - everybody sees I'm the better shot
+    - I strip my rifle faster
+    - I win the contest
+    - I do more push-ups
+    - I beat him at chess
+    - I eat the whole thing on the dare
+    - I throw the knife and it sticks
+    - we win the football game
+    - I'm the best in the platoon
+    - I beat his record
+    - I lift it when he couldn't
+    - I win the boxing match
+    - I strike him out
+    - I get to the top first
+    - I tell the better story
+
+- aim: earn-respect
+  examples:
+    - they take me seriously
+    - he respects me
+    - the squad sees I'm a real Marine
+    - he tells me I did good
+    - they stop treating me like a kid
+    - I impress the old hands
+    - he sees I can handle it
+    - the men look up to me
+    - he admits I'm good at this
+    - they think I'm tough
+    - he trusts me with the gun
+    - he treats me as an equal
+    - I show them I'm not dumb
+    - the new guys think I'm a legend
+    - he says he's proud of me
+    - I earn my place
+    - they see I'm not just a college boy
+    - he calls me Marine
+    - the men trust me again
+    - I show him what I'm made of
+
+- aim: proved-right
+  examples:
+    - he admits I was right
+    - the lieutenant says I called it
+    - my hunch turns out right
+    - everyone sees I was right about the trail
+    - he admits he should have listened
+    - I'm proved right about the scout
+    - the captain admits he was wrong
+    - I was right about the village
+    - they realize my warning was real
+    - he says it in front of everyone that I was right
+    - my prediction comes true
+    - they admit my plan was better
+    - I get to say I told you so
+    - it really is an ambush like I said
+    - the sergeant concedes I know the ground better
+
+- aim: recognition
+  examples:
+    - I get the promotion
+    - he puts me in for a Bronze Star
+    - I make corporal
+    - I get the credit
+    - I get my stripe back
+    - the captain recommends me for OCS
+    - I get the Purple Heart
+    - my name is in the citation
+    - I get the team leader slot
+    - my picture is in the hometown paper
+    - the kill is credited to me
+    - I get the medal instead of him
+    - the colonel pins it on me
+    - I get a good fitness report
+    - the reporter writes about me
+    - I make sergeant before I rotate
+    - he gets the medal he deserves
+    - the lieutenant writes me up for valor
+
+- aim: stay-decent
+  examples:
+    - I'm still a good man
+    - I can live with myself
+    - I keep my faith
+    - I still believe in what we're doing
+    - I feel something when I look at the body
+    - I don't become like him
+    - my conscience is clear
+    - I convince myself it was justified
+    - I can look in the mirror
+    - I'm still the person she knew
+    - it meant something
+    - I keep to my code
+    - I don't enjoy it
+    - I still know right from wrong
+    - I'm not a murderer
+    - I believe it was worth it
+    - I keep my hands clean
+    - I stay human
+    - I did my duty and that's enough
+    - I don't take part
+    - I remember who I was before
+
+- aim: resist
+  examples:
+    - I stay clean
+    - I don't take the drink
+    - I turn down the pipe
+    - I stay faithful to my wife
+    - I keep my temper
+    - I don't hit him
+    - I walk away from the fight
+    - I don't take the money
+    - I pass the joint along
+    - I don't rise to the bait
+    - I leave the morphine in the bag
+    - I say no
+    - I stay sober tonight
+    - I don't go upstairs with her
+    - I get through the night without using
+    - I pour it out
+    - I turn the other cheek
+    - I don't gamble my pay
+    - I quit smoking
+    - I refuse the bribe
+    - I let the insult go
+
+- aim: keep-up
+  examples:
+    - I keep up
+    - I finish the march
+    - I don't fall out
+    - I make it to the top on my own feet
+    - I carry the gun the whole way
+    - I don't pass out from the heat
+    - I tough it out
+    - I walk on the bad ankle
+    - I hump my own pack
+    - I don't slow the squad down
+    - I keep going on no water
+    - I stay on my feet till we stop
+    - I make the last five miles
+    - I don't ask for help
+    - I carry both packs
+    - I push through the fever
+    - I outlast him on the climb
+
+- aim: stay-in-field
+  examples:
+    - I stay in the field
+    - it's only a flesh wound and I stay
+    - they don't send me to the rear
+    - doc clears me for duty
+    - I get back to the squad
+    - I stay with my men
+    - I extend my tour
+    - I don't get on the medevac
+    - I talk my way out of the hospital
+    - I turn down the desk job
+    - he lets me go on the patrol even though I'm sick
+    - I keep my place in the team
+    - the transfer is cancelled
+    - I'm fit to go
+    - I give up my seat home
+    - I don't get pulled off the line
+    - I re-up
+
+- aim: clear-name
+  examples:
+    - it wasn't my fault
+    - I clear my name
+    - they see I didn't steal it
+    - he accepts there was nothing I could do
+    - the inquiry clears me
+    - I prove I wasn't asleep
+    - everyone knows I'm not the rat
+    - I'm not to blame for the ambush
+    - he believes I didn't run
+    - I show the map was wrong
+    - they stop thinking I'm a jinx
+    - I prove it wasn't my grenade
+    - the captain agrees I followed orders
+    - I convince them I'm innocent
+    - he accepts my explanation
+    - nobody blames me
+    - they know I didn't leave him
+
+- aim: stand-up
+  examples:
+    - I stand up to him
+    - I tell him no to his face
+    - I don't back down
+    - I stare him down
+    - I finally talk back
+    - I tell the captain what I think of him
+    - I call him out in front of everyone
+    - I speak up for once
+    - I look him in the eye
+    - I don't give him my seat
+    - I say my piece
+    - I tell him off
+    - I make him hear me out
+    - I don't hand over my rations
+    - I answer back and he has nothing to say
+    - I give the colonel a piece of my mind
+    - I don't apologize

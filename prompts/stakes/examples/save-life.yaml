@@ -1,0 +1,270 @@
+# Model-written and model-labelled stakes, from which the aim is guessed.
+- aim: keep-alive
+  examples:
+    - he lives
+    - I stop the bleeding
+    - he makes it through the night
+    - I keep him alive until the chopper comes
+    - he doesn't die
+    - he pulls through
+    - I get the tourniquet on in time
+    - I get him breathing again
+    - his fever breaks
+    - he survives the surgery
+    - I patch him up
+    - he's still alive when we reach the LZ
+    - I seal the chest wound
+    - he doesn't bleed out
+    - the lieutenant survives
+    - I keep him conscious
+    - he holds on until morning
+    - I save him
+    - I get the shrapnel out
+    - the snakebite doesn't kill him
+    - he wakes up
+    - doc saves him
+    - the plasma works
+    - I clamp the artery
+    - the new guy doesn't die on me
+    - I bring his temperature down
+
+- aim: save-limb
+  examples:
+    - I save his leg
+    - he keeps the arm
+    - they don't amputate
+    - I keep my foot
+    - he'll walk again
+    - the surgeon saves my hand
+    - he doesn't lose his eye
+    - he keeps both legs
+    - I talk the doctor out of taking the leg
+    - my sight comes back
+    - the infection doesn't take the foot
+    - he can still play ball
+    - I keep all my fingers
+    - we get him there in time to save the arm
+
+- aim: rescue
+  examples:
+    - I drag him to cover
+    - we go back for him
+    - I get him out of the kill zone
+    - I pull him out of the river
+    - I reach him before the sniper does
+    - I carry him all the way to the LZ
+    - we don't leave him behind
+    - I dig him out of the bunker
+    - I pull the pilot from the wreck
+    - I get to him in time
+    - I haul him out of the tunnel
+    - I bring him in from the wire
+    - we get the wounded out
+    - I grab him before he goes under
+    - he lets me go out after him
+    - I get him off the dike
+    - we break him out of the camp
+    - I tackle him before the grenade goes off
+    - I get him back to our lines
+    - I catch his hand
+    - we reach the cut-off fire team
+    - I lift him out of the pit
+    - nobody gets left behind
+    - I get both of them out
+
+- aim: medevac
+  examples:
+    - the medevac lands
+    - the pilot comes in despite the fire
+    - I talk the dustoff down
+    - he gets on the chopper
+    - we get a bird before dark
+    - they send a helicopter for him
+    - he goes out on the first lift
+    - the pilot waits thirty more seconds
+    - I get him bumped to priority
+    - the chopper takes all of the wounded
+    - the helicopter comes back for us
+    - I clear an LZ in time
+    - the crew chief makes room for one more
+    - the bird finds us in the fog
+    - battalion approves the extraction
+    - I guide the chopper in with a flashlight
+    - we get lifted out
+    - the doctor takes him first
+    - the surgeon works on him next
+    - we all get on the last bird
+
+- aim: save-civilian
+  examples:
+    - the child lives
+    - I deliver the baby
+    - the little girl survives
+    - I get the boy out of the burning hut
+    - the old woman pulls through
+    - doc treats the farmer's wife
+    - we medevac the wounded girl
+    - the mother survives the birth
+    - I pull the kid out of the well
+    - the boy gets penicillin
+    - I get the family out of the bunker
+    - the chopper takes the kid too
+    - I grab the girl off the road before the truck
+    - the woman I shot lives
+    - the hospital admits the child
+    - I save the old man
+    - I carry the kid out of the crossfire
+    - the baby starts breathing
+    - I get the boy out of the minefield
+    - the wounded prisoner gets treated
+
+- aim: survive
+  examples:
+    - I survive
+    - I make it out alive
+    - the bullet misses me
+    - I don't get hit
+    - the grenade is a dud
+    - I get to cover in time
+    - I live through the night
+    - I walk away from the crash
+    - the round hits my helmet and bounces
+    - I come through without a scratch
+    - I make it to the bunker
+    - I don't drown
+    - I get through my last week alive
+    - my fever breaks
+    - I play dead and they pass me by
+    - I make it across the open ground
+    - the flak jacket stops it
+    - I dig myself out
+    - I stay alive until they find me
+    - my luck holds
+    - I get out of the tunnel alive
+    - I shake off the malaria
+
+- aim: disarm
+  examples:
+    - I disarm the mine
+    - I get him off the mine
+    - I defuse the booby trap
+    - I get the pin back in
+    - I step off and it doesn't go off
+    - I throw the grenade back
+    - I cut the right wire
+    - I swap his weight for a rock
+    - I clear the road of mines
+    - I get the unexploded round out of the bunker
+    - I talk him out of the minefield step by step
+    - I kick the grenade into the sump
+    - I make the body safe to move
+    - I probe a lane to him
+    - the mine doesn't blow
+    - I get the grenade away from the kid
+
+- aim: ease-dying
+  examples:
+    - he dies peacefully
+    - he doesn't die alone
+    - I hold his hand until the end
+    - he goes easy
+    - he thinks he's going to make it
+    - I get his last words
+    - he never knows he's dying
+    - I keep him calm till it's over
+    - he gets last rites
+    - he dies thinking I'm his brother
+    - I stay with him
+    - he isn't scared at the end
+    - the morphine takes the pain away
+    - I get to say goodbye before he goes
+    - he believes me that it's not bad
+    - he doesn't look down at his legs
+    - he hears that his wife had the baby before he dies
+    - I sing to him until he stops
+    - the dying soldier gets some water
+    - I keep him from seeing the wound
+    - he never sees how bad it is
+    - he doesn't realize how bad the wound is
+
+- aim: mercy-kill
+  examples:
+    - I put him out of his misery
+    - I end it quick
+    - I give him the extra morphine
+    - he lets me finish it
+    - I shoot the buffalo so it stops screaming
+    - we let him go instead of dragging it out
+    - I do what he's begging me to do
+    - I put the dog down myself
+    - I give him the second syrette
+    - it's one clean shot and he stops suffering
+    - I end his suffering
+    - doc gives him enough to stop the pain for good
+    - I make the screaming stop
+    - I finish off the burned soldier
+    - I'm the one who does it, and it's quick
+
+- aim: talk-down
+  examples:
+    - I talk him down
+    - he calms down
+    - he snaps out of it
+    - I get him to stop screaming
+    - he pulls himself together
+    - I keep him from running
+    - he stops shaking and picks up his rifle
+    - I get him moving again
+    - he comes out of the bunker
+    - I keep him quiet until the patrol passes
+    - he holds it together through the shelling
+    - I stop him from bolting
+    - the new guy doesn't panic
+    - he gets his nerve back
+    - I slap some sense into him
+    - he comes down off the wall
+    - I convince him he's not going to die
+    - he settles down and sleeps
+    - I get him through the night
+    - he believes he can do it
+    - I steady the lieutenant
+
+- aim: get-care
+  examples:
+    - he lets doc look at it
+    - he eats something
+    - he gets some sleep
+    - he goes to sick call
+    - he takes his malaria pills
+    - he drinks some water
+    - he takes his boots off and shows me
+    - he reports the wound
+    - he agrees to see the shrink
+    - he gets on the medevac
+    - he wears his flak jacket
+    - he goes to talk to the chaplain
+    - he lies down and lets me take over
+    - he starts taking care of himself
+    - he keeps his helmet on
+    - he admits he's sick and goes to the rear
+    - he stops taking stupid risks
+    - he lets me change the dressing
+    - he rests for one night
+    - he stops volunteering for everything
+
+- aim: call-off-guns
+  examples:
+    - I get the artillery to check fire
+    - the airstrike is called off
+    - I wave off the gunship
+    - they stop shelling us
+    - I correct the coordinates in time
+    - the jets abort the run
+    - I get through to the battery before the next salvo
+    - the other platoon stops shooting at us
+    - I pop smoke and the pilot sees we're Marines
+    - I cancel the fire mission on the village
+    - the napalm doesn't drop on us
+    - I delay the strike ten minutes
+    - they recognize us before they open fire
+    - I get the barrage lifted

@@ -1,0 +1,215 @@
+# Model-written and model-labelled stakes, from which the aim is guessed.
+- aim: keep-thing
+  examples:
+    - I keep it
+    - he lets me keep the lucky charm
+    - I hang on to my father's lighter
+    - he doesn't take my camera
+    - I keep my knife
+    - the photo stays with me
+    - I don't have to give up the radio
+    - my letters stay dry
+    - I don't lose the Bible in the river
+    - I keep the rabbit's foot
+    - the gunny doesn't confiscate my pistol
+    - I hold on to the harmonica
+    - I keep my stash
+    - I don't have to share my package
+    - nobody touches my guitar
+    - I keep his dog tags
+    - the boots stay mine
+    - I save my notebook from the fire
+    - I keep the money
+    - I keep the dead man's watch he left me
+
+- aim: keep-trophy
+  examples:
+    - I keep the souvenir
+    - I take the officer's pistol
+    - I get the NVA flag
+    - I keep the dead man's ring
+    - I take his belt buckle
+    - I keep the photo I found on the body
+    - the captured rifle is mine
+    - I get the trophy home
+    - I keep the dead soldier's diary
+    - I take the boots off the corpse
+    - I pocket the gold
+    - I keep the little Buddha from the hut
+    - I get first pick of the bodies
+    - I keep what I looted
+    - I take his watch, he doesn't need it
+    - I mail the helmet home
+
+- aim: get-back
+  examples:
+    - I get it back
+    - he gives me back my lighter
+    - he returns the photo
+    - I get my money back
+    - he hands back the letter
+    - I find my Bible
+    - I get my boots back
+    - the kid gives back my watch
+    - I recover my rifle
+    - he gives the diary back unread
+    - I win back my ring
+    - I get my knife back from him
+    - he returns what he stole
+    - I find the locket in the mud
+    - I get my camera back from the MPs
+    - I fish my helmet out of the river
+    - the pawnbroker gives it back
+    - he gives me my glasses
+
+- aim: get-supplies
+  examples:
+    - we get the resupply
+    - the supply sergeant gives us new boots
+    - I scrounge enough ammo
+    - we get water
+    - I get a rifle that works
+    - the drop lands inside our lines
+    - I get batteries for the radio
+    - we get malaria pills
+    - I talk the clerk out of ten ponchos
+    - we find clean water
+    - I get dry socks for everyone
+    - the quartermaster fills my order
+    - we get hot chow flown in
+    - I get more morphine for doc
+    - I get the starlight scope
+    - we get flak jackets
+    - I get a shotgun
+    - the Army gives us their spare grenades
+    - we get sandbags and wire
+    - I get new glasses
+
+- aim: get-treat
+  examples:
+    - I get the last can of peaches
+    - the pound cake is mine
+    - I get the last beer
+    - he gives me a cigarette
+    - I don't get stuck with ham and limas
+    - I get first pick of the rations
+    - I get a cold Coke
+    - we get steak
+    - I get the cookies
+    - he shares his whiskey
+    - I get the fruit cocktail
+    - I eat it all myself
+    - I get a real cup of coffee
+    - we get ice cream
+    - I get his hot sauce
+    - the last smoke is mine
+    - I get seconds
+    - he trades me his chocolate
+    - we get a case of beer
+    - I get a slice of his birthday cake
+
+- aim: steal
+  examples:
+    - I steal it and nobody sees
+    - we swipe a pallet of beer
+    - I lift the colonel's steaks
+    - I steal the jeep
+    - I take morphine from the aid bag
+    - we raid the officers' mess
+    - I pocket his lighter
+    - I make off with the generator
+    - I liberate a case of whiskey
+    - I steal his boots while he sleeps
+    - I take the money from his pack
+    - we rob the Army depot
+    - I walk off with the radio
+    - I get the captain's air conditioner
+    - I pinch a carton from the PX
+    - I steal penicillin for the village
+    - I take the pig
+
+- aim: make-deal
+  examples:
+    - the deal goes through
+    - I sell the rations for a good price
+    - he trades me his pistol
+    - I get a cut of the business
+    - I buy it for ten dollars
+    - mama-san meets my price
+    - I unload the fake VC flags
+    - I swap the AK for a case of steaks
+    - I make a profit
+    - the shipment gets through
+    - I corner the cigarette trade
+    - he agrees to sell
+    - I find a buyer
+    - I get fifty bucks for the watch
+    - the cook takes the trade
+    - I double my money
+    - he makes me a partner
+    - I haggle him down
+    - I get a new supplier
+    - I sell the spare batteries
+
+- aim: gamble
+  examples:
+    - I win the pot
+    - I clean him out
+    - my bluff works
+    - I take the hand
+    - I win the bet
+    - I cheat and nobody notices
+    - I win his R&R money
+    - the dice come up seven
+    - I win back everything I lost
+    - I draw the flush
+    - I take everyone's pay
+    - he folds
+    - I win his watch at poker
+    - my scorpion wins the fight
+    - I cut the high card
+    - I walk away ahead
+    - I win the pool
+    - I take the lieutenant for a month's pay
+
+- aim: collect-debt
+  examples:
+    - he pays me what he owes
+    - he pays up
+    - I get my back pay
+    - I collect on the bet
+    - I get my share
+    - he settles his debt today
+    - he coughs up the forty dollars
+    - I get my half of the money
+    - he makes good on his promise
+    - disbursing fixes my pay
+    - he returns the favor
+    - I call in the debt and he honors it
+    - he pays for what he broke
+    - I get paid before the patrol
+    - he forgives my debt
+    - I get another week to pay
+    - I don't have to pay him
+
+- aim: make-give-up
+  examples:
+    - he puts it back
+    - he hands it over
+    - he throws away the ears
+    - he gives up the trophy
+    - he leaves the dead man's ring
+    - I confiscate the camera
+    - he returns the old man's money
+    - he gets rid of the skull
+    - he shares his hoard with the squad
+    - he turns in the captured pistol
+    - he stops taking souvenirs
+    - he gives the family back their rice
+    - he buries the necklace
+    - he ditches the noisy charm
+    - he gives the dead man's things to me
+    - he leaves the body alone
+    - he stops robbing corpses
+    - he hands over the film
+    - he splits the water

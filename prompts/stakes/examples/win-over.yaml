@@ -1,0 +1,254 @@
+# Model-written and model-labelled stakes, from which the aim is guessed.
+- aim: befriend
+  examples:
+    - he and I are friends
+    - he likes me
+    - he lets me sit with him
+    - he becomes my buddy
+    - he shares his hole with me
+    - he warms up to me
+    - he trusts me
+    - he takes me under his wing
+    - we become close
+    - he has a beer with me
+    - he accepts the cigarette
+    - he watches my back from now on
+    - he picks me as his partner
+    - the new guy trusts me
+    - he invites me to visit after the war
+    - he calls me his friend
+    - I get him to laugh with me
+    - he looks out for me
+    - we swap addresses
+    - he shows me the ropes
+    - he agrees to be my best man
+
+- aim: reconcile
+  examples:
+    - we're friends again
+    - he speaks to me again
+    - we make up
+    - things go back to how they were
+    - he shakes my hand
+    - we bury the hatchet
+    - we're square
+    - he and I are good
+    - he lets it go and we move on
+    - he sits with me at chow again
+    - we patch things up
+    - he trusts me again
+    - we put the fight behind us
+    - he gives me another chance
+    - he drops the grudge
+    - we call it even
+    - he takes me back on his team
+
+- aim: belong
+  examples:
+    - they let me in
+    - I'm one of the guys
+    - the squad accepts me
+    - they deal me into the game
+    - I get a real nickname
+    - they invite me to the bunker party
+    - I fit in
+    - the brothers let me sit with them
+    - they save me a place
+    - I'm part of Bravo now
+    - they teach me the handshake
+    - I pass the initiation
+    - they stop calling me new guy
+    - they take me along to town
+    - everybody laughs at my joke
+    - the old hands make room for me
+    - they like me
+
+- aim: local-trust
+  examples:
+    - the villagers trust us
+    - the headman invites me in for tea
+    - the old woman accepts the food
+    - the kids stop running from me
+    - the village agrees to help us
+    - the girl smiles at me
+    - the elder shakes my hand
+    - they let doc treat the children
+    - the scout and I become friends
+    - the family lets us stay the night
+    - the boy teaches me Vietnamese
+    - they see we're not the enemy
+    - the farmer agrees to guide us
+    - the village takes our side
+    - the ARVN sergeant trusts me
+    - the monk blesses us
+    - the prisoner sees me as a human being
+    - mama-san treats me like a son
+    - I make peace with the village chief
+    - they agree to warn us next time
+
+- aim: romance
+  examples:
+    - she says yes
+    - she agrees to marry me
+    - the nurse goes out with me
+    - she loves me for real
+    - she dances with me
+    - she gives me her address
+    - she kisses me
+    - she'll come back to the States with me
+    - her father gives his blessing
+    - she picks me over him
+    - the Red Cross girl remembers my name
+    - she agrees to see me again
+    - the captain approves the marriage papers
+    - she leaves the bar for me
+    - she promises to write
+    - I get a date with the nurse
+    - she falls for me
+    - he feels the same way about me
+
+- aim: keep-love
+  examples:
+    - she's still waiting for me
+    - my wife doesn't leave me
+    - she takes me back
+    - she still loves me
+    - it's not a Dear John
+    - she agrees to wait
+    - the engagement is still on
+    - my letter wins her back
+    - she drops the divorce
+    - she's been faithful
+    - she stops seeing the other guy
+    - my girl writes back
+    - she forgives me for extending
+    - my wife meets me in Hawaii
+    - she keeps the ring
+    - she says she'll be there when I get off the plane
+    - I convince her to give me till Christmas
+    - my wife understands why I stayed
+
+- aim: reach-home
+  examples:
+    - the call goes through
+    - I hear my daughter's voice
+    - my dad picks up the phone
+    - I finish the letter home
+    - my father says he's proud of me
+    - I tell my mother the truth about this place
+    - I get five minutes on the phone
+    - my son remembers me
+    - my parents understand
+    - I find the words to write to her
+    - the tape gets home for Christmas
+    - my father writes back
+    - I get to say goodbye to my mom before she dies
+    - my letter gets on the last mail bird
+    - I tell her I love her
+    - my sister stops calling me a killer
+    - I talk to my wife
+    - my old man and I make peace
+    - I tell my wife what I did
+
+- aim: curry-favor
+  examples:
+    - the lieutenant thinks I'm his best man
+    - I get on the sergeant's good side
+    - the captain notices me
+    - I become his right hand
+    - the new lieutenant relies on me
+    - I have the colonel's ear
+    - the gunny likes me
+    - he makes me his radioman
+    - the lieutenant comes to me for advice
+    - I look like a model Marine
+    - we pass the inspection
+    - the major remembers my name
+    - the captain thinks I'm loyal
+    - the sergeant keeps me close
+    - the general is impressed with us
+    - the lieutenant trusts me over him
+
+- aim: put-in-debt
+  examples:
+    - he owes me
+    - he's in my debt
+    - I have something on him
+    - he owes me a favor
+    - I let him win so he owes me
+    - he needs me from now on
+    - I've got the clerk in my pocket
+    - I get leverage over the sergeant
+    - he depends on me for his supply
+    - he thinks I saved his life
+    - I lose on purpose and he thinks I'm harmless
+    - I blackmail him
+    - the whole squad owes me
+    - he has to come to me for it
+    - he underestimates me
+    - I own him
+    - he knows I could ruin him
+    - he thinks I'm on his side
+
+- aim: be-believed
+  examples:
+    - he believes me
+    - they believe what I saw
+    - he takes my word for it
+    - he knows I'm telling the truth
+    - the sergeant believes there's someone out there
+    - they don't think I'm crazy
+    - he understands why I did it
+    - the captain believes me about the tanks
+    - he believes I've never killed anyone
+    - somebody finally listens
+    - they believe I heard digging
+    - he believes me about the tiger
+    - the doctor believes I'm really sick
+    - he takes my dream seriously
+    - he believes me over the corporal
+    - he accepts that I mean it
+
+- aim: lift-spirits
+  examples:
+    - I get everyone laughing
+    - the men cheer up
+    - we have a real Christmas
+    - he has a good birthday
+    - everybody sings along
+    - morale comes back
+    - the party happens
+    - for one night we forget the war
+    - my speech gets through to them
+    - I make him smile
+    - we get one good evening
+    - I give them hope
+    - the squad pulls together
+    - I cook a decent meal for everyone
+    - the show goes on
+    - we play ball like back home
+    - I rally the men
+    - they believe we'll make it
+    - we throw him a send-off
+    - I play and they all listen
+
+- aim: convert
+  examples:
+    - he prays with me
+    - he gets baptized
+    - he agrees the war is wrong
+    - he comes around to my way of thinking
+    - he believes in God again
+    - he sees that they're people too
+    - he reads the pamphlet and gets it
+    - he comes to mass with me
+    - he agrees we're doing some good here
+    - he accepts Jesus
+    - he admits this is a white man's war
+    - he starts believing in the mission
+    - he takes the Bible
+    - he sees why I volunteered
+    - I convince him that nothing matters out here
+    - he stops calling them animals
+    - he believes in my lucky charm
+    - he says grace with us

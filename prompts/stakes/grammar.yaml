@@ -1,0 +1,160 @@
+# What the drafter knows of English. Words are separated by spaces; a hyphen stands for the space inside a name.
+verbs: >
+  abandon abort accept accuse ace acknowledge act add address admire admit adopt advance agree aim allow ambush amputate
+  announce answer apologise apologize appear appoint approve argue arrange arrest arrive ask assault assign assume attack
+  attend authorize avenge avoid back bail bait bandage baptize bargain barter bat be bear beat become beg begin behave
+  believe belong bend bet betray bite black blame bleed bless blink block blow bluff board boil bolt bomb booby-trap
+  borrow bother bounce brag break breathe bribe bring buckle budge build bum burn burst bury bust buy call calm cancel
+  capture care carry carve catch cave cease challenge change charge charm chase cheat check cheer chew chicken chip
+  choke choose claim clamp clean clear climb cling close coax collapse collect come comfort command commit complain
+  complete con concede confess confide confirm confiscate confront connect consider contact continue control convince
+  cook cool cooperate cop corner cost cough count cover crack crash crawl credit cross crush cry cure cut dance dare
+  deal decide deck declare decline defend defuse defy delay deliver demand demote deny desert deserve destroy detonate
+  die dig disappear disarm discover dismiss disobey distract ditch dive divert divide divorce do dodge doubt doze draft
+  drag drain draw dream dress drift drink drive drop drown dry duck dump earn ease eat embarrass empty end endure enjoy
+  enlist enter erase escape escort evacuate evade exchange execute expect explain explode expose extend extract face
+  fade fail faint fake fall falsify fear feed feel fetch fight figure file fill find finish fire fish fit fix flag
+  flank flatten flee flinch flip float flood flush fly fold follow fool force ford forge forget forgive frag frame free
+  freeze frighten gain gamble gather get give go goad grab grant greet grieve grow guard guess guide gun haggle halt
+  hand handle hang happen harm hate haul have head heal hear help hesitate hide hike hit hitch hold honor hook hop hope
+  hug humiliate hump hunt hurry hurt identify ignore impress include inform inherit insist inspect intend intercept
+  interrogate intervene intimidate introduce invite jam join joke judge jump keep kick kill kiss kneel knife knock know
+  land last laugh lay lead leak lean learn leave lend let level lie lift light like limp line link list listen live load
+  loan locate lock log look loot lose love lower lure mail make manage march mark marry matter mean meet mend mention
+  miss mock mourn move nail name navigate need negotiate nod notice obey offer open order outdraw outdrink outflank
+  outlast outrank outrun outshoot outsmart overhear overlook overrule owe own pack panic pardon pass patch pause pay
+  persuade phone pick pin pitch place plan plant play plead pocket point pose pour praise pray press pretend prevent
+  print proceed promise promote propose protect prove provoke pry pull punch punish push put question quiet quit radio
+  raise rally rat rattle reach react read realise realize reassign reassure recall receive recite recognise recognize
+  recommend reconcile reconsider record recover recruit reenlist re-enlist re-up refuse regain regret reject relax
+  release relent relieve remain remember remind remove repair repay repeat repel replace reply report request rescind
+  rescue resign resist respect respond rest restore retreat retrieve return reveal revive ride rig rip rise risk roll
+  rot rotate rough rub ruin run rush sabotage sacrifice salute salvage save say scare scatter score scout scrape scream
+  scrounge scrub search secure see seem seize sell send separate serve set settle sew shake shame share shave shell
+  shelter shield shift ship shoot shoulder shout shove show shrug shut sign signal silence sing sink sit skim skip slap
+  sleep slide slip slow slug smash smell smile smoke smooth smuggle snap snatch sneak snitch sober solve sort sound
+  spare speak spend spike spill spit splint split spook spot spread spring square squeal squeeze stab stabilize stall
+  stand stare start starve stash stay steady steal steer step stick stitch stomach stonewall stop storm straighten
+  strike strip stuff succeed suffer suggest support surface surrender survive suspect swallow swap swear sweat sweep
+  sweet-talk swim swing swipe switch tackle tag take talk tape teach tear tease tell tend test testify thank think
+  threaten throw tie tip toast torch torture toss touch tough trace track trade train transfer translate trap treat
+  trick trigger trip trust try tuck turn uncover understand unjam unload untie use vanish visit volunteer vomit vote
+  vouch wade wait wake walk wander want warm warn wash waste watch wave wear weep whip whisper win wipe wire wise wish
+  withdraw wonder work worry wound wrap wreck wrestle write yank yell yield zero
+
+# Past forms that do not end in -ed.
+past: >
+  ate became began bled blew bought broke brought built came caught chose did drank drew drove dug fed fell felt fled
+  flew forgave forgot fought found froze gave got grew had heard held hid hung kept knew led left lent lit lost made
+  meant met paid ran rode said sang sat saw sent shook shot slept sold spent spoke stole stood stuck swam swore taught
+  thought threw told took tore understood went woke won wore wrote
+
+# With these verbs the subject is the one things happen to.
+fates: >
+  live survive make pull die wake breathe recover last keep stay get come walk hold bleed talk crack break go be heal
+  escape see know sleep stop
+
+adverbs: >
+  actually again almost already also always at-last barely both even eventually ever finally first just never now only
+  really simply somehow still then truly all each
+
+determiners: the a an this that these those my your his her its our their some any no every each another one two three
+
+prepositions: >
+  about above across after against along among around as at away back before behind below beside between by down during
+  for from in inside into like near of off on onto out outside over past since through to toward towards under until up
+  upon with within without
+
+# After "Skid's", these show that it means "Skid is".
+states: >
+  a an the not in on off out up with at alive dead fine okay ok right wrong safe sorry scared afraid gone done still no
+  never just too so really ready clean sober free good innocent guilty here there home awake sick fit able one my our
+  your his been got gonna going
+
+adjectives: old young little new wounded hurt dying dead captured enemy village whole other first last next big sick
+
+# Articles and pronouns of the languages most likely to be typed.
+foreign: >
+  le la les un une des du je il elle nous est sont et où que qui ne pas mon dit gagne el los las una yo mi se si gano
+  es está y del por con nos lo al su ich der das und nicht wenn mir mich ist wir den dem ein eine er gewinne tôi không
+  anh nếu thắng của là và được cho người chúng eu não ele che di non io het een ik niet jag att och
+
+# How hurried typing is put right. The second half may have hyphens for spaces.
+spelling: >
+  teh:the hte:the thru:through til:until till:until 'til:until im:I'm ive:I've dont:don't doesnt:doesn't isnt:isn't
+  arent:aren't wasnt:wasn't werent:weren't didnt:didn't cant:can't wont:won't couldnt:couldn't wouldnt:wouldn't
+  shouldnt:shouldn't hasnt:hasn't havent:haven't aint:ain't hes:he's shes:she's theyre:they're thats:that's
+  whats:what's whos:who's theres:there's youre:you're weve:we've noone:no-one u:you ur:your b4:before bc:because
+  cuz:because tho:though tmrw:tomorrow abt:about ppl:people wanna:want-to gotta:have-to gonna:going-to outta:out-of
+  em:them 'em:them w:with w/:with w/o:without w/out:without +:and &:and n:and lt:lieutenant sgt:sergeant cpl:corporal
+  capt:captain pvt:private adn:and nad:and wiht:with taht:that becuase:because beleive:believe beleives:believes
+  belive:believe belives:believes recieve:receive thier:their wich:which untill:until alot:a-lot freind:friend
+  freinds:friends sargent:sergeant seargent:sergeant leutenant:lieutenant lieutenent:lieutenant prisner:prisoner
+  tonite:tonight nite:night evry1:everyone every1:everyone no1:no-one gimme:give-me lemme:let-me
+
+capitals: >
+  I I'm I'll I've I'd VC NVA ARVN CO XO LZ LP OP R&R MP MPs CID KIA MIA WIA AWOL POW RTO NCO HQ PX USO CP AK RPG M16 M60
+  M79 C-4 OK TV NLF MARS Alpha Bravo Charlie Vietnam Vietnamese American Americans Marine Marines Corps God Christmas
+  Saigon Hanoi Hawaii Bangkok Tokyo Sydney Japan Canada Sweden Texas Alabama Chicago Huey Sarge Bible Sunday Tet English
+  French Navy Zippo Okinawa Da-Nang Viet-Cong Purple-Heart Bronze-Star Silver-Star Red-Cross Dear-John Big-White
+
+# People other than the sixteen men, by side and by pronoun.
+people:
+  rank:
+    he: >
+      lieutenant captain major colonel general gunny sergeant sarge officer co xo skipper chaplain corpsman doc doctor
+      surgeon medic pilot clerk mp quartermaster reporter photographer investigator operator cook bartender chief
+      commander corporal correspondent journalist driver padre shrink psychiatrist top gunner
+    she: nurse
+    they: officers mps pilots doctors brass engineers reporters
+  squad:
+    he: replacement fng newbie cherry private radioman rookie new-guy new-kid new-man point-man
+    they: men guys boys others squad team marines replacements everyone everybody
+  local:
+    he: >
+      prisoner captive pow suspect farmer elder headman priest monk ferryman boatman fisherman interpreter translator
+      scout guide boy kid child sniper guard soldier sapper courier deserter informer informant villager papa-san papasan
+      teacher schoolteacher barber interrogator teenager grandson vendor old-man village-chief
+    she: girl woman mama-san mamasan widow laundress nun midwife lady granddaughter old-woman
+    they: villagers prisoners kids children civilians refugees locals farmers women guards orphans elders monks grandkids
+    it: baby
+  home:
+    he: brother father dad daddy pop pa son uncle grandfather grandpa husband old-man
+    she: mother mom mama momma ma mum wife sister daughter girlfriend fiancee fiancée grandmother grandma aunt girl
+    they: parents folks family
+  animal:
+    it: dog puppy pup mutt buffalo monkey pig cat kitten chicken rooster bird duck calf goat
+
+# Names that are nearly always a woman's, and the titles that say so.
+women: >
+  mrs miss ms bà ba cô chị ann anna anne annie barbara becky beth betty bonnie brenda carol cathy cindy claire connie
+  darlene debbie denise diane donna doris ellen emily gail gloria grace helen jane janet jean jenny joan joanne joyce
+  judy julie karen kathy kim laura linda lisa loretta lorraine louise lucy margaret maria marie marlene martha mary
+  maureen nancy patty paula peggy rachel rita rosa rose ruth ruthie sally sandra sandy sarah sharon sue susan susie
+  teresa lan mai linh hoa huong hường hương thuy thủy lien liên hanh hạnh tuyet tuyết thu nga
+
+# Things a man can hold. They fill the {thing} slot, and take "the" when typed bare.
+things: >
+  album ammo ammunition bag bandage bandages batteries battery beads beer beers belt bible binoculars blanket bone book
+  boots bottle box bracelet bunk cake camera can candy canteen canteens cards carton case cash cassette chain charm
+  chocolate cigar cigarette cigarettes coffee coin compass cookies cot crate cross crucifix deck diary dice doll envelope
+  film flag flashlight food gear glasses gold grenade grenades guitar gun hammock harmonica hat helmet jacket journal
+  ka-bar key knife letter letters lighter liner locket loot machete magazine magazines map mattress medal medallion
+  medicine money morphine necklace notebook pack package peaches pen penicillin photo photograph photos picture pictures
+  pills pipe pistol poncho pot radio ration rations record records revolver rice rifle ring rosary scarf shotgun smokes
+  socks souvenir stash steak steaks supplies sword tablets tags tape tin wallet water weapon whiskey watch winnings
+
+# Other nouns that take "the" when a stake opens with them bare.
+places: >
+  air airstrike ambush arty artillery attack barrage bird bleeding boat body bridge bullet bunker call charges chopper
+  column convoy dustoff enemy fever fight fire flare fog hamlet helicopter hut hooch huey infection jeep leg line mail
+  medevac mine mission mortar mortars order orders paperwork patrol perimeter plan platoon rain report resupply river
+  rope round rounds shelling shot storm story strike tourniquet trail transfer trap truck tunnel village ville weather
+  wire wound tripwire guns shells
+
+# Real words that are one slip of the finger from a listed word or a call sign, and must not be corrected.
+lookalikes: >
+  apologies barley bast beast best beta betas blot blots boost bull busy buts clam clams cots crave craves curse dairy
+  deadwood dose east fist form framer framers fries garb garbs gnus hied juts lats leis lest lien liens locke lots
+  mete metes mien pats posse professor quite rave sacred sant snag solider sparse spilt tarp tarps thees tires trial
+  unite unites waist warp warps weer
