@@ -14,6 +14,7 @@ from companion.web import assets, guards, pages, widgets
 # Modules of companion.web, each with a `blueprint`.
 SCREENS = [
     "home",
+    "printing",
 ]
 
 
