@@ -123,7 +123,7 @@
     accuser: $lead was supposed to tell the mail clerk, and never did.
     invincible: The note says that her brother wrote home about $lead, and $lead cannot get to the end of the line.
     companion: The men agree, without asking him, that $lead will write for all of them.
-    soldier: Mail for the dead goes back unopened, and it is already open.
+    soldier: By regulation it should have gone back unopened.
   ask: Does $lead let the parcel be shared or send it back whole, and who answers the girl?
   stakes:
     lead:

@@ -10,13 +10,14 @@
     other: man
   text: >-
     $lead has begun talking in his sleep, and last night he did it on an ambush near $river, until $other put a hand
-    over his mouth. $other heard enough to guess at what he carries: $burden
+    over his mouth. $other heard enough to guess at what $lead carries: $burden
   profiles:
     accuser: In his sleep $lead did not blame anyone else.
     brawler: $other says it gently, and is the only reason they were not all heard.
     invincible: $other adds that $lead was crying.
   ask: >-
-    $other will report him unfit for night work unless he hears the whole of it now: does $lead tell him?
+    $other will report him unfit for night work unless he hears the whole of it now: does $lead tell him, or dare him
+    to?
   stakes:
     lead:
       win: $lead says it aloud, and sleeps quietly afterward.
@@ -34,7 +35,7 @@
     $chaplain has come out to $hill with the mail and set up on two ammunition crates. Afterward he sits down by $lead
     uninvited, says that somebody in the squad is worried about him, and comes very close to naming it: $burden
   profiles:
-    accuser: The chaplain listens to the list of who else is to blame, and then asks again.
+    accuser: The chaplain listens to the list of who else is to blame, and is not impressed.
     brawler: The chaplain is fifty years old, unarmed and not at all afraid of $lead.
     warrior: The chaplain asks $lead to explain the rule he lives by, and waits.
     companion: The chaplain refuses to tell $lead what to do.
@@ -113,7 +114,7 @@
     invincible: She adds that $lead is not as lucky as he thinks.
     soldier: The bottle is signed for, and giving medicine to this hamlet is forbidden.
   ask: >-
-    The bottle is in $lead’s pack: does he pay?
+    $lead is carrying the penicillin: does he pay her, or pull away?
   stakes:
     lead:
       win: $lead hears what he needs to, and is lighter for it.
@@ -174,10 +175,10 @@
   text: >-
     The night before an operation, men at $base are each dropping something into a burn barrel, so as to go out light;
     nobody remembers who began it. $other has just burned a photograph, and now he tells $lead, in front of them all,
-    that everyone knows what he carries: $burden
+    that everyone knows what $lead carries: $burden
   profiles:
     brawler: The circle has closed behind $lead, and they mean it as a kindness.
-    invincible: To put anything in is to admit that $lead needs luck like the rest.
+    invincible: To put anything in is to admit that he needs luck like the rest.
     warrior: $lead is not sure that he has the right to be rid of it.
     companion: The men after $lead in the circle say that they will do as he does.
   ask: >-

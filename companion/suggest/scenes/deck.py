@@ -56,7 +56,8 @@ def _read(paths: list[Path], own: bool) -> Deck:
     for path in paths:
         for found in read_cards(path, own):
             if isinstance(found, Malformed):
-                problems.append(f"{path.name}{', ' if str(found).startswith('line ') else ': '}{found}")
+                cause = str(found)[:1].lower() + str(found)[1:]
+                problems.append(f"{path.name}{', ' if cause.startswith('line ') else ': '}{cause}")
                 continue
             line, card = found
             if cards.setdefault(card.id, card) is not card:

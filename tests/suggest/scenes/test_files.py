@@ -70,7 +70,8 @@ def test_a_file_that_is_not_text_is_named_and_the_others_load(tmp_path):
     (tmp_path / "scenes" / "folder.yaml").mkdir()
     cards, problems = deck_of(tmp_path, b"- title: caf\xe9\n", "scenes/old.yaml")
     assert len(cards) == 1
-    assert [problem.split(":")[0] for problem in problems] == ["folder.yaml", "old.yaml"]
+    assert problems[0].startswith("folder.yaml: the file cannot be read")
+    assert problems[1].startswith("old.yaml, line 1 is not Unicode text.")
 
 
 def test_the_deck_is_read_again_only_when_a_file_changes(tmp_path):
@@ -101,5 +102,5 @@ def test_a_mangled_file_gives_cards_or_sentences_and_never_a_crash(tmp_path_fact
         text = text[:at] + scrap + text[at + cut :]
     cards, problems = deck_of(data, text)
     assert cards or problems
-    assert all(re.match(r"mine\.yaml, line \d+: .+\.$", problem, re.S) for problem in problems)
+    assert all(re.match(r"mine\.yaml, line \d+:? .+\.$", problem, re.S) for problem in problems)
     assert all(card.summary for card in cards)

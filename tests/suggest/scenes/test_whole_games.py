@@ -7,8 +7,9 @@ import re
 import pytest
 
 from companion.rules.squad import name
+from companion.simulate import simulate
 from companion.story.limits import TAGS, Limits
-from companion.suggest.scenes import load_deck
+from companion.suggest.scenes import deal, load_deck
 from tests.suggest.scenes.playing import first_prompts, random_game
 
 WORDS = ["dog", "grenade", "letter", "rain", "mother", "prisoner", "helicopter", "radio"]
@@ -32,3 +33,13 @@ def test_nobody_out_is_cast_no_line_is_crossed_and_every_grunt_gets_the_lead(see
     stretch = 2 * len(game.state.grunts)
     for start in range(len(leads) - stretch + 1):
         assert set(leads[start : start + stretch]) == game.state.grunts.keys()
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_prompts_can_be_dealt_at_any_move_of_a_simulated_game(seed):
+    game = simulate(players=2 + seed, seed=seed)
+    for seq in list(game.log.moments)[::20]:
+        game.go_to(seq)
+        prompts = deal(game.view(), load_deck())
+        assert len(prompts) == 3
+        assert {man for prompt in prompts for man in prompt.cast} <= {*game.state.at_table, *game.state.standing}
