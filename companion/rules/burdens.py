@@ -4,6 +4,7 @@ from companion.errors import Illegal, TooLarge
 from companion.rules import events as e
 from companion.rules import moves as m
 from companion.rules.asking import rule
+from companion.rules.conflict import repick
 from companion.rules.dice import pool_of
 from companion.rules.squad import GM, name
 from companion.rules.state import Grunt, State
@@ -26,7 +27,7 @@ def _bearer(state: State, who: str) -> Grunt:
 
 @rule()
 def set_burden_die(state: State, move: m.SetBurdenDie, serial: int) -> list[e.Event]:
-    return [e.BurdenDieSet(_bearer(state, move.who).id, *pool_of([move.die]))]
+    return [e.BurdenDieSet(_bearer(state, move.who).id, *pool_of([move.die])), *repick(state, move.who)]
 
 
 @rule()

@@ -52,6 +52,8 @@ def join_game(state: State, move: m.JoinGame, serial: int) -> list[e.Event]:
     if move.who in state.grunts:
         raise Illegal(f"{name(move.who)} already has a player.")
     check_able(state, move.who)
+    if len(state.fodder) == 1:
+        raise Illegal("At least one man in the squad must be Fodder.")
     again = _check_lull(state)
     from_pile, spare = draw(state, move.who, SQUAD[move.who].profile, move.dice)
     joined = e.PlayerJoined(new_grunt(state.rules, move.who, plus(from_pile, *spare)), from_pile)

@@ -159,6 +159,13 @@ def pick_die(state: State, move: m.PickDie, serial: int) -> list[e.Event]:
     return [e.DiePicked(id, who, approach, Opening(die, anyway=_over_cap(state, who, approach, die, move.anyway)))]
 
 
+def repick(state: State, who: str) -> list[e.Event]:
+    """He picks again whether or not his die is affected, since asking only then would give the die away."""
+    conflict = state.conflict
+    picked = conflict and conflict.stage == "opening" and who in conflict.sides and conflict.sides[who].opening
+    return [e.PickWithdrawn(who)] if picked else []
+
+
 @rule("pick")
 def give_in(state: State, move: m.GiveIn, serial: int) -> list[e.Event]:
     return [e.GaveIn(move.who)]

@@ -4,18 +4,12 @@ from companion.errors import Illegal
 from companion.rules import events as e
 from companion.rules import moves as m
 from companion.rules.asking import rule
+from companion.rules.conflict import repick
 from companion.rules.dice import Pool, pool_of
 from companion.rules.fallout import checked
 from companion.rules.scenes import cast_of
 from companion.rules.squad import PILE, name
 from companion.rules.state import ACTION_POOLS, Hit, State
-
-
-def _repick(state: State, who: str) -> list[e.Event]:
-    """He picks again whether or not his die is affected, since asking only then would give the die away."""
-    conflict = state.conflict
-    picked = conflict and conflict.stage == "opening" and who in conflict.sides and conflict.sides[who].opening
-    return [e.PickWithdrawn(who)] if picked else []
 
 
 def countable(state: State, who: str) -> Pool:
@@ -32,7 +26,7 @@ def countable(state: State, who: str) -> Pool:
 def recount(state: State, move: m.Recount, serial: int) -> list[e.Event]:
     if state.draft:
         raise Illegal("The draft is not over. Enter all the pools on the table instead.")
-    events = [*_repick(state, move.who), e.Recounted(move.who, countable(state, move.who), pool_of(move.dice))]
+    events = [*repick(state, move.who), e.Recounted(move.who, countable(state, move.who), pool_of(move.dice))]
     if move.change_profile:
         if move.who not in state.grunts or move.dice or state.grunts[move.who].locked:
             raise Illegal("Only an unlocked Grunt with no dice left changes Profile.")
@@ -44,7 +38,7 @@ def recount(state: State, move: m.Recount, serial: int) -> list[e.Event]:
 def set_profile(state: State, move: m.SetProfile, serial: int) -> list[e.Event]:
     if (was := state.grunt(move.who).profile) == move.profile:
         raise Illegal(f"{name(move.who)} has that Profile already.")
-    return [*_repick(state, move.who), e.ProfileSet(move.who, was, move.profile)]
+    return [*repick(state, move.who), e.ProfileSet(move.who, was, move.profile)]
 
 
 @rule()

@@ -15,7 +15,7 @@ from companion.rules.standings import standings
 from companion.rules.state import ActionSide, State
 
 if TYPE_CHECKING:
-    from icepool import Die
+    from icepool import Die  # type: ignore[import-untyped]
 
 # With more dice than this still to roll, the sums would hold up a tap.
 MAX_DICE = 60

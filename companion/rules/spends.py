@@ -24,9 +24,9 @@ Table = dict[int, tuple[int, tuple[Effect, ...]]]
 
 def _suits(pace: Pace, effect: Effect, *, grunt: bool, takes_out: bool) -> int:
     if pace == "grave":
-        return _GRAVITY[effect] * 3 - (26 if grunt else 20)
+        return _GRAVITY[effect] * 3 - (45 if grunt else 20)
     if pace == "spread":
-        return 12 - _GRAVITY[effect] if grunt else -_GRAVITY[effect] if takes_out else 5
+        return 12 - _GRAVITY[effect] if grunt else -20 - _GRAVITY[effect] if takes_out else 5
     return 100 + _GRAVITY[effect] if takes_out else -1
 
 
@@ -66,18 +66,27 @@ def suggest(state: State, pace: Pace) -> Basket:
     out = {effect: not rules.stands(LEAVES[effect]) for effect in rules.fodder_costs}
     for_fodder = tuple((e, c, _suits(pace, e, grunt=False, takes_out=out[e])) for e, c in rules.fodder_costs.items())
     for_grunts = tuple((e, c, _suits(pace, e, grunt=True, takes_out=False)) for e, c in rules.grunt_costs.items())
-    on_grunts = _one_each(for_grunts, len(grunts)) if rules.book.one_consequence else _any_number(for_grunts, target)
+    on_grunts = _one_each(for_grunts, len(grunts))
+    if not rules.book.one_consequence:
+        # A man is hit twice only when once each is not enough, and then as few times as will do.
+        on_grunts = _any_number(tuple((e, c, min(worth, -10)) for e, c, worth in for_grunts), target) | on_grunts
 
     def rank(total: int, score: int, effects: tuple[Effect, ...]) -> tuple[bool, int]:
         ends_it = len(effects) == len(fodder) and all(out[effect] for effect in effects)
-        return ends_it == (pace == "endgame"), score + on_grunts[target - total][0]
+        shared = pace == "spread" and bool(effects)
+        return ends_it == (pace == "endgame"), score + on_grunts[target - total][0] + 2 * shared
 
     # Sparing the last man is tried as well, so that only one pace ends the game while there is a choice.
     tables = [_one_each(for_fodder, men) for men in (len(fodder), max(0, len(fodder) - 1))]
     ways = [(total, *best) for table in tables for total, best in table.items() if target - total in on_grunts]
     total, _, effects = max(ways, key=lambda way: rank(*way))
 
-    hits = [Hit(who, effect) for who, effect in zip(fodder, _gravest_first(effects), strict=False)]
+    hits = []
+    for effect in _gravest_first(effects):
+        # Shell shock is no news to a man who has it already.
+        who = next((man for man in fodder if state.fodder[man] != LEAVES[effect]), fodder[0])
+        fodder.remove(who)
+        hits.append(Hit(who, effect))
     hits += [Hit(grunts[n % len(grunts)], e) for n, e in enumerate(_gravest_first(on_grunts[target - total][1]))]
     hits += [Hit(who, "serious" if pace == "grave" else "wound") for who in free]
     return price(state, hits)

@@ -27,6 +27,8 @@ def simulate(
 ) -> Game:
     """A legal game played to its end, or left between scenes after `scenes` of them. One seed gives one game.
 
+    The app rolls for the GM and the first player, and the others type in real dice.
+
     Endgame is held off with legal moves alone: fallout is spent gently, and a scene that would have taken out the
     last Fodder is never recorded, but played again differently.
     """
@@ -35,6 +37,8 @@ def simulate(
     table = Players(seed)
     game = Game.start(rules, table.cast(rules, players), _clock())
     own_dice, game.roll = game.roll, table.roll
+    table.by_hand = tuple(game.state.grunts)[1:]
+    game.set_desk(by_hand=table.by_hand)
     scribe = Scribe(game, seed) if words else None
 
     def play(move: Move) -> None:
@@ -48,6 +52,7 @@ def simulate(
         for move in _rehearse(table, game.state, game.log.next_seq, max(scenes, _USUAL_SCENES)):
             play(move)
     game.roll = own_dice
+    game.set_desk(by_hand=())
     return game
 
 

@@ -80,6 +80,22 @@ AFTER_CONFLICT = (
     "Nothing about it will appear in any report. {a} slept well for the first time in a week, and was ashamed of "
     "that in the morning without being able to say why.",
 )
+WON = (
+    "The firing thinned, and stopped, and {a} was the first to stand up. They found a cooking pot, still warm, and "
+    "some flattened grass. It would be reported as a success. Then he began to call the names.",
+    "It worked just as {a} had said that it would, which surprised him. The other side left in good order and took "
+    "their wounded with them. For a minute or so the squad was happy, until somebody asked for the corpsman.",
+    "By the time the gunships came there was nothing for them to do. {a} told the pilot that the ground was theirs, "
+    "and was told to be off it by four. {b} was already walking back along the way they had come, looking down.",
+)
+LOST = (
+    "They went back the way they had come, faster, and left a good deal behind. {a} was the last one out. He keeps "
+    "saying so, and it is true, and nobody has answered him.",
+    "It came apart from the left. {a} gave an order and then the opposite one, and in the end each man found his own "
+    "way to the ditch. They never did see who was shooting.",
+    "They lay where they were until dark, and crawled out in a line, each holding the boot in front. {a} made his "
+    "report in a whisper. He was asked to say again, and could not.",
+)
 DEATHS = (
     "{a} was dead before anyone reached him. They wrapped him in his own poncho and took turns at the corners. {b} "
     "kept his lighter, meaning to send it on, and has not yet.",

@@ -5,7 +5,7 @@ from random import Random
 from typing import get_args
 
 from companion.errors import Illegal
-from companion.rules import action, conflict, draft, engine, fallout, spends, standings
+from companion.rules import action, conflict, draft, engine, fallout, spends, standings, throws
 from companion.rules import moves as m
 from companion.rules.asking import Question
 from companion.rules.dice import SIZES, Dice
@@ -18,6 +18,7 @@ from companion.rules.state import Fate, Hit, State
 # A game has stalled when this many scenes pass with no Fodder taken out and no Grunt locked.
 STALL = 40
 _FATES: tuple[Fate, ...] = get_args(Fate)
+_EARLY_PACES: list[spends.Pace] = ["grave", "spread"]
 
 
 class Players:
@@ -30,6 +31,8 @@ class Players:
         self.sparing = False
         self.patient = False
         self.stalled = False
+        # Those who roll real dice, which makes each of their rolls a move.
+        self.by_hand: tuple[str, ...] = ()
         self._progress: tuple[int, int, bool] | None = None
         self._progress_at = 0
 
@@ -45,7 +48,7 @@ class Players:
 
     def play(self, state: State, serial: int = 2) -> Iterator[tuple[m.Move, list[Event], State]]:
         """Play on to the end with no log: each move, its events and the state after it."""
-        dice = Dice(self.roll)
+        dice = Dice(self.roll, self.by_hand)
         while not state.finished:
             move = self.choose(state)
             events, state = engine.advance(state, move, dice, serial)
@@ -86,7 +89,7 @@ class Players:
         assert state.scene
         present = state.present
         if present and state.scene.kind == "squad":
-            if self._chance(0.2 if state.scene.contests else 0.8):
+            if self._chance(0.22 if state.scene.contests else 0.82):
                 against_gm = len(present) == 1 or self._chance(0.5)
                 sides = self.random.sample(present, min(len(present), (1 if against_gm else 2) + self._chance(0.15)))
                 allies = (tuple(sides),) if against_gm and len(sides) > 1 and self._chance(0.5) else ()
@@ -114,6 +117,9 @@ class Players:
             return m.PickDie(who, *self.random.choice(usable))
         banned = state.rules.book.banned_when_locked.get(grunt.profile)
         return m.PickDie(who, self.random.choice([way for way in state.rules.book.approaches if way != banned]))
+
+    def _roll(self, state: State, who: str) -> m.Move:
+        return m.Roll(who, sum(map(self.roll, throws.waiting(state, who)[1].dice)))
 
     def _give(self, state: State, who: str) -> m.Move:
         receivers = conflict.receivers(state, who)
@@ -155,7 +161,7 @@ class Players:
         if self.sparing:
             return m.SpendFallout(spends.suggest(state, "spread").hits)
         hits = self._own_basket(state) if self._chance(0.6) else None
-        pace = self.random.choice(["grave", "grave", "spread"] if len(state.standing) > 3 else list(spends.PACES))
+        pace = self.random.choice(_EARLY_PACES if len(state.standing) > 3 else list(spends.PACES))
         return m.SpendFallout(hits or spends.suggest(state, pace).hits)
 
     def _own_basket(self, state: State) -> tuple[Hit, ...] | None:

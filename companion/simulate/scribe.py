@@ -52,6 +52,8 @@ class Scribe:
                             self._note(self._draw(phrases.DEATHS if hit.effect == "kill" else phrases.FLOWN), hit.who)
                 case e.ProfileChanged():
                     self._note(phrases.CHANGES[event.profile], event.who)
+                case e.ActionDecided():
+                    self._note(self._draw(phrases.WON if event.winner == "officer" else phrases.LOST), event.officer)
                 case e.SceneEnded():
                     self._note(" ".join(self._draw(bank) for bank in (phrases.WEATHER, phrases.EVENINGS)))
                 case e.Told(telling=telling):
