@@ -16,6 +16,8 @@ KINDS = {
     "action": "a scene in which the squad comes under fire and someone must give orders",
     "final": "the last scene of the story, in which what is between the men comes to a head",
 }
+# The men in the prompt files' examples, whom a small model will cast.
+_EXTRAS = re.compile(r"\b(?:Dutch|Mercer)\b")
 _LABEL = re.compile(r"(title|scene|text|card)\s*:\s*", re.I)
 
 
@@ -51,12 +53,13 @@ def _task(
         *more,
     ]
     prompt = compose(file, sections, kind=KINDS.get(kind, KINDS["squad"]))
+    extras = set(_EXTRAS.findall(prompt.facts))
 
     def read(lines: Iterator[str]) -> Iterator[ModelDraft | Dropped]:
         title, text = _card(lines)
         if len(text) > LONGEST:
             yield Dropped("were too long to read aloud")
-        elif checks.copies(text, prompt.fixed, prompt.facts):
+        elif checks.copies(text, prompt.fixed, prompt.facts) or not extras.issuperset(_EXTRAS.findall(text)):
             yield Dropped("copied the examples")
         elif text:
             present = dict.fromkeys([*men, *(man for man in checks.named(text) if man in squad)])

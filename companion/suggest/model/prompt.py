@@ -12,7 +12,7 @@ from companion.story.limits import Limits, label
 # Ollama cuts at 4,096 tokens without saying so. The margin under 3,000 is for the server's chat template.
 BUDGET = 2850
 LINE = 160  # tokens of any one fact
-_PIECE = re.compile(r"[A-Z]?[a-z]{1,4}|\S|\n")
+_PIECE = re.compile(r"(?=[A-Za-z]{0,2}[aeiouyAEIOU])[A-Z]?[a-z]{1,4}|\S|\n")
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Section:
 
 
 def tokens(text: str) -> int:
-    """A high estimate that needs no tokenizer: four letters a token, and a token for every other byte."""
+    """A high estimate that needs no tokenizer: a token a syllable, and one for every other byte."""
     return sum(1 if piece.isascii() else len(piece.encode(errors="replace")) for piece in _PIECE.findall(text))
 
 

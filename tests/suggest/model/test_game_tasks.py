@@ -1,5 +1,7 @@
 """Scene cards and journal prose: what is sent of a game, and what is made of the reply."""
 
+from pathlib import Path
+
 import pytest
 
 from companion.errors import Refusal
@@ -163,3 +165,17 @@ def test_there_must_be_something_to_draft_from(game):
     ):
         with pytest.raises(Refusal):
             ask()
+
+
+def recorded(name):
+    """What SmolLM2-1.7B-Instruct wrote about this game, served by llama.cpp."""
+    return (Path(__file__).parent / "replies" / f"{name}.txt").read_text(encoding="utf-8")
+
+
+def test_a_real_models_prose_is_kept_and_its_copied_cards_are_not(game, draft):
+    ours, new, diary, recap, analysis = every_task(game)
+    assert "copied the examples" in draft(ours, recorded("make-it-ours"))
+    assert "copied the examples" in draft(new, recorded("something-new"))
+    assert draft(diary, recorded("diary")).text == recorded("diary").strip()
+    assert draft(recap, recorded("recap")).text == recorded("recap").strip()
+    assert draft(analysis, recorded("analysis")).text.startswith("The squad's performance was hampered")
