@@ -119,7 +119,7 @@ class Players:
         return m.PickDie(who, self.random.choice([way for way in state.rules.book.approaches if way != banned]))
 
     def _roll(self, state: State, who: str) -> m.Move:
-        return m.Roll(who, sum(map(self.roll, throws.waiting(state, who)[1].dice)))
+        return m.Roll(who, sum(self.random.randint(1, die) for die in throws.waiting(state, who)[1].dice))
 
     def _give(self, state: State, who: str) -> m.Move:
         receivers = conflict.receivers(state, who)

@@ -16,7 +16,8 @@ def _on_a_grunt(rules: Rules, effect: Effect) -> str:
     if effect not in rules.grunt_costs:
         return "never"
     dice = [f"d{die}" for die in SIZES if die <= TAKES_UP_TO[effect]]
-    return f"{rules.grunt_costs[effect]}: he loses {'any one die' if len(dice) == len(SIZES) else 'a ' + listed(dice, 'or')}"
+    lost = "any one die" if len(dice) == len(SIZES) else f"a {listed(dice, 'or')}"
+    return f"{rules.grunt_costs[effect]}: he loses {lost}"
 
 
 def _fallout(rules: Rules) -> Section:
