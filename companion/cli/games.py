@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from companion.cli import console
-from companion.errors import NotFound
+from companion.errors import Malformed, NotFound
 from companion.paths import data_folder
 
 if TYPE_CHECKING:
@@ -84,7 +84,18 @@ def _describe(view: "View") -> None:
 
 
 def report(args: Namespace) -> None:
-    raise NotImplementedError
+    from companion.report import FORMATS, Options
+    from companion.story.view import EVERYONE, THE_GM
+    from companion.table import printing
+
+    ending = Path(args.output).suffix.lower().lstrip(".")
+    wanted = args.format or {"": "pdf", "markdown": "md", "htm": "html"}.get(ending, ending)
+    if not (format := next((known for known in FORMATS if known == wanted), None)):
+        raise Malformed(f"A report’s name ends in .pdf, .html or .md, and {args.output} does not.")
+    view = named(args).view(THE_GM if args.gm else EVERYONE)
+    console.write(args.output, printing.render(view, Options(args.paper, not args.no_diary, args.ledger), format))
+    if format == "pdf" and (letters := printing.missing_letters(view)):
+        console.warn(f"No font here has these characters, so they are printed as boxes: {' '.join(letters[:20])}")
 
 
 def export(args: Namespace) -> None:

@@ -106,7 +106,12 @@ def _serve(parser: argparse.ArgumentParser) -> None:
 
 def _report(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", metavar="GAME", help=GAME)
-    _output(parser, "a .pdf, .md or .html file")
+    _output(parser, "a .pdf, .html or .md file")
+    parser.add_argument("--format", choices=("pdf", "html", "md"), help="default: from the file's name")
+    parser.add_argument("--paper", type=str.lower, choices=("letter", "a4", "a5"), default="letter")
+    parser.add_argument("--gm", action="store_true", help="the GM's copy, with private notes")
+    parser.add_argument("--ledger", action="store_true", help="add the ledger of dice")
+    parser.add_argument("--no-diary", action="store_true", help="leave out the diary")
 
 
 def _stakes(parser: argparse.ArgumentParser) -> None:

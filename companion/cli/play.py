@@ -8,10 +8,13 @@ from companion.paths import data_folder
 
 
 def serve(args: Namespace) -> None:
+    from companion.table.restoring import back_up_at_start
     from companion.web import serving
 
+    folder = data_folder(args.data)
+    back_up_at_start(folder)
     serving.serve(
-        data_folder(args.data),
+        folder,
         host=args.host,
         port=args.port,
         browser=not args.no_browser,

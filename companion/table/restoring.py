@@ -25,18 +25,18 @@ class _Saved:
     binned: bool
 
 
-def back_up_at_start(table: Table) -> threading.Thread:
+def back_up_at_start(folder: Path) -> None:
     """In the background and on its own connection, so that neither the first page nor a tap waits for it."""
 
     def work() -> None:
-        try:
-            backups.take(table.database.path, "start")
-        except Refusal as refusal:
-            log.warning("No backup was made. %s", refusal)
+        with suppress(Refusal), closing(Table(folder)):  # the app itself reports a database that will not open
+            try:
+                backups.take(folder / FILE_NAME, "start")
+            except Refusal as refusal:
+                log.warning("No backup was made. %s", refusal)
 
-    thread = threading.Thread(target=work, name="backup", daemon=True)
-    thread.start()
-    return thread
+    if Table.exists(folder):
+        threading.Thread(target=work, name="backup", daemon=True).start()
 
 
 def restore(folder: Path, backup: Path) -> str:

@@ -14,6 +14,8 @@ from companion.web import assets, guards, pages, widgets
 # Modules of companion.web, each with a `blueprint`.
 SCREENS = [
     "home",
+    "files",
+    "api",
     "printing",
 ]
 

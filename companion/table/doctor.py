@@ -1,0 +1,118 @@
+"""Checking what the app needs of this computer, and saying how to mend it. Nothing is created or repaired."""
+
+import shutil
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+from companion.errors import Refusal, Unavailable
+from companion.report import fonts, worker
+from companion.rules.squad import listed
+from companion.store import backups, faults, games
+from companion.store.database import FILE_NAME
+from companion.suggest.model import Model
+from companion.suggest.scenes import load_deck
+from companion.suggest.stakes import load_library
+from companion.table.table import Table, load
+
+LOW_ON_ROOM = 50 * 2**20
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    part: str
+    ok: bool
+    sentence: str
+
+
+def examine(folder: Path) -> Iterator[Finding]:
+    checks: dict[str, Callable[[Path], str]] = {
+        "Data folder": _folder,
+        "Database": _database,
+        "Backups": _backups,
+        "PDF libraries": _pdf,
+        "Fonts": _fonts,
+        "Prompts": _prompts,
+        "Model": _model,
+    }
+    for part, check in checks.items():
+        try:
+            yield Finding(part, True, check(folder))
+        except Refusal as refusal:
+            yield Finding(part, False, str(refusal))
+        except OSError as error:
+            yield Finding(part, False, str(faults.explain(error, folder / FILE_NAME)))
+
+
+def _folder(folder: Path) -> str:
+    nearest = next(path for path in (folder, *folder.parents) if path.exists())
+    with tempfile.TemporaryFile(dir=nearest, buffering=0) as file:
+        file.write(b"x")
+    if (free := shutil.disk_usage(nearest).free) < LOW_ON_ROOM:
+        raise Unavailable(f"The disk that holds {folder} has only {free // 2**20} MB free. Make room before you play.")
+    return f"{folder} can be written." if nearest == folder else f"{folder} will be made when the app first runs."
+
+
+def _database(folder: Path) -> str:
+    if not Table.exists(folder):
+        if backups.listing(folder):
+            raise Unavailable("It is gone, but there are backups. Run `companion restore latest`.")
+        return "There is none yet."
+    unreadable = []
+    with closing(Table(folder)) as table, table.database.transaction(write=False) as db:
+        table.database.check()
+        ids = list(games.summaries(db))
+        for id in ids:
+            try:
+                load(db, id)
+            except Unavailable:
+                unreadable.append(id)
+    if unreadable:
+        raise Unavailable(
+            f"{listed(unreadable)} cannot be read. Bring back an earlier copy with `companion restore`, "
+            "then move the damaged one to the bin."
+        )
+    return f"It is sound, and holds {len(ids)} game{'s' * (len(ids) != 1)}."
+
+
+def _backups(folder: Path) -> str:
+    if found := backups.listing(folder):
+        return f"{len(found)} kept, the latest from {found[0].at.astimezone():%Y-%m-%d %H:%M}."
+    return "None yet. One is made when the app starts with games saved."
+
+
+def _pdf(_: Path) -> str:
+    with worker.hired() as press:
+        press.run("pdf", "<html lang=en><p>Carry")
+    return "A trial page was printed."
+
+
+def _fonts(_: Path) -> str:
+    try:
+        whole = all(fonts.read(face).startswith(b"\0\1\0\0") for face in fonts.FACES)
+    except (OSError, ImportError):
+        whole = False
+    if not whole:
+        raise Unavailable(
+            "IBM Plex is missing or damaged. Reinstall the packages fontpkg-ibm-plex-mono and fontpkg-ibm-plex-serif."
+        )
+    return "IBM Plex Mono and Serif are installed."
+
+
+def _prompts(folder: Path) -> str:
+    deck, library = load_deck(folder), load_library(folder)
+    if problems := deck.problems + library.problems:
+        more = f" There are {len(problems) - 1} more." if problems[1:] else ""
+        raise Unavailable(f"Mend {problems[0]}{more}")
+    return f"{len(deck.cards)} scene cards and {len(library.specific)} aims were read."
+
+
+def _model(folder: Path) -> str:
+    model = Model(folder)
+    if not model.named and not model.settings.problem:
+        return "None is set, and none is needed."
+    if not (verdict := model.test()).ok:
+        raise Unavailable(verdict.sentence)
+    return verdict.sentence
