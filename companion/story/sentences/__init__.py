@@ -1,0 +1,43 @@
+"""A scene's moves as plain sentences, with what was typed set among them."""
+
+from collections.abc import Iterator
+
+from companion.rules.squad import SQUAD, name
+from companion.story.chapters import Chapter
+from companion.story.ledger import entry_for
+from companion.story.sentences import conflicts, firefights, men
+from companion.story.sentences.firefights import SUFFERED, casualties
+from companion.story.sentences.men import CLOSING_WORDS, telling_title
+from companion.story.sentences.voice import Kind, Line, Voice
+from companion.story.view import View
+
+__all__ = ["CLOSING_WORDS", "DIARY", "SUFFERED", "Kind", "Line", "casualties", "lines", "telling_title"]
+
+# A note whose id is this and a man's is his diary entry for the scene.
+DIARY = "diary-"
+
+
+def lines(view: View, chapter: Chapter) -> list[Line]:
+    """The scene in order, after its framing text. A struck scene keeps its facts and loses its words."""
+    voice = Voice(view, chapter)
+    told = [Line(seq, *entry) for seq, event in chapter.beats if (entry := entry_for(event))]
+    for part in (conflicts, firefights, men):
+        told += part.tell(voice)
+    # The sort is stable, so within one move the parts keep this order and a note comes last.
+    return sorted([*told, *_notes(view, chapter)], key=lambda line: line.seq)
+
+
+def _notes(view: View, chapter: Chapter) -> Iterator[Line]:
+    for text in view.entries(chapter.id):
+        match text.key.split("/")[1:]:
+            case ["note", id] if id.startswith(DIARY) and id.removeprefix(DIARY) in SQUAD and text.body:
+                lead = f"From {name(id.removeprefix(DIARY))}’s diary:"
+            case ["note", _] if text.body or text.starred:
+                lead = f"{name(text.speaker)}:" if text.speaker else ""
+            case ["last-words", who] if text.body:
+                lead = f"{name(who)}’s last words:"
+            case ["letter", who] if text.body:
+                lead = f"{name(who)}’s letter home:"
+            case _:
+                continue
+        yield Line(text.after, "note", lead, text.body, text.key)
