@@ -1,7 +1,8 @@
 """The war diary: the journal's lines gathered into paragraphs, and what became of each man."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import groupby
 
 from companion.report import harm
 from companion.report.figures.pools import history
@@ -10,6 +11,7 @@ from companion.report.harm import HARMS, Casualty
 from companion.rules import events as e
 from companion.rules.profiles import a
 from companion.rules.squad import GM, listed, name, names, sentence
+from companion.rules.state import Telling
 from companion.story import texts
 from companion.story.chapters import Chapter
 from companion.story.labels import FATES
@@ -44,7 +46,7 @@ class Scene:
         runs: dict[int, list[str]] = {}
         for line in (line for line in self.ledger if line.kind == "dice"):
             contest = max((id for id in self.chapter.contests if id <= line.seq), default=0)
-            runs.setdefault(contest, []).append(line.text)
+            runs.setdefault(contest, []).append(line.text.replace(", by the app.", "."))
         return [" ".join(run) for run in runs.values()]
 
 
@@ -59,7 +61,7 @@ def scenes(view: View) -> list[Scene]:
         story = [line for line in every if line.kind not in ("dice", "correction") and line.text != CLOSING_WORDS]
         end = next((at for at, line in enumerate(story) if line.kind == "telling"), len(story))
         setting = " · ".join(filter(None, (view.text(texts.scene_key(chapter.id, p)) for p in ("place", "date"))))
-        passages, ending = _passages(chapter, story[:end]), _passages(chapter, story[end:])
+        passages, ending = _passages(chapter, story[:end]), _ending(chapter, story[end:])
         evening = opens.get(chapter.number, "")
         found.append(Scene(chapter, title(view, chapter), setting, evening, passages, ending, ledger))
     return found
@@ -79,6 +81,36 @@ def _passages(chapter: Chapter, story: Iterable[Line]) -> list[Passage]:
         passages[-1].lines.append(line)
         length, seq = length + len(line.plain), line.seq
     return passages
+
+
+def _ending(chapter: Chapter, story: list[Line]) -> list[Passage]:
+    """Tellings that nobody wrote down are reported in a paragraph, since a heading would have nothing under it."""
+    tellings = {seq: event.telling for seq, event in chapter.beats if isinstance(event, e.Told)}
+    ended = [seq for seq, event in chapter.beats if isinstance(event, e.GameEnded)]
+    fates = [line for line in story if line.seq in ended and line.kind == "outcome"]
+    passages = []
+    for untold, run in groupby((x for x in story if x not in fates), lambda x: x.kind == "telling" and not x.words):
+        if untold:
+            said = _unwritten([tellings[line.seq] for line in run])
+            passages.append(Passage("aside", [Line(0, "story", " ".join(said))]))
+        else:
+            passages += _passages(chapter, run)
+    return passages + ([Passage("fates", fates)] if fates else [])
+
+
+def _unwritten(tellings: list[Telling]) -> Iterator[str]:
+    for kind, run in groupby(tellings, lambda telling: telling.kind):
+        if kind == "epilogue":
+            men = [telling.who for telling in run]
+            yield f"Then came the Epilogue{'s' * (len(men) > 1)} of {names(men)}."
+            continue
+        for telling in run:
+            who, about = name(telling.who), names(telling.about)
+            yield {
+                "denouement": f"{who} told what became of {'himself' if telling.about == (telling.who,) else about}.",
+                "victory": f"{who} had the last word against {about}.",
+                "defeat": f"{who} told how it was to lose to {about}.",
+            }.get(kind, f"{who} told his own ending.")
 
 
 def title(view: View, chapter: Chapter) -> str:
@@ -127,6 +159,8 @@ def outcome(view: View, who: str, roll: list[Casualty]) -> str:
     """His line in the roll."""
     grunt, worst = view.state.grunts.get(who), harm.worst(roll).get(who)
     fate = f"{sentence(FATES[grunt.fate])}." if grunt and grunt.fate else ""
+    if worst and worst.source == "ending" and worst.harm in harm.LOST:
+        return f"{sentence(HARMS[worst.harm])} at the end."
     if not worst or worst.source == "ending":
         return fate or ("Came through unhurt." if view.state.finished and not grunt else "Unhurt.")
     choice = f", by {name(worst.chooser)}’s choice" if worst.chooser not in ("", GM) else ""

@@ -1,5 +1,6 @@
 """The typewritten report: terse, in surnames, and with nothing in it that the log does not hold."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -21,6 +22,7 @@ _CAUSES = {
     "by-hand": "Entered by the GM",
     "ending": "Told in Endgame",
 }
+_TIE = "\N{NO-BREAK SPACE}"
 _TIMES = {1: "", 2: " twice"}
 
 
@@ -33,7 +35,7 @@ def surnames(men: Iterable[str]) -> str:
 
 
 def ranked(who: str) -> str:
-    return f"{SQUAD[who].rank}\N{NO-BREAK SPACE}{surname(who)}"
+    return f"{SQUAD[who].rank}{_TIE}{surname(who)}"
 
 
 def cause(casualty: Casualty) -> str:
@@ -46,7 +48,7 @@ def long_date(iso: str) -> str:
         day = date.fromisoformat(iso) if len(iso) <= 10 else datetime.fromisoformat(iso).astimezone().date()
     except (ValueError, OverflowError, OSError):
         return iso
-    return f"{day.day} {day:%B} {day.year}"
+    return f"{day.day}{_TIE}{day:%B} {day.year}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,29 +84,40 @@ def letterhead(view: View) -> Letterhead:
     def typed(part: str) -> list[str]:
         return list(filter(None, (view.text(texts.scene_key(scene.id, part)) for scene in view.story.scenes)))
 
-    left = [*state.standing, *(g.id for g in state.grunts.values() if g.fate not in ("killed", "missing", "captured"))]
+    gone = harm.gone(view)
+    left = [who for who in state.rules.squad if who not in gone]
     operation = view.text("briefing/operation")
     return Letterhead(
         unit=view.text("briefing/unit"),
         operation=operation if not operation or operation.lower().startswith("op") else f"Operation {operation}",
         area=view.text("briefing/place"),
         places=list(dict.fromkeys(typed("place"))),
-        dates=typed("date"),
+        dates=[_day(words) for words in typed("date")],
         played=list(dict.fromkeys(long_date(evening.date) for evening in view.desk.evenings)) or [long_date(view.at)],
         signer=senior(left) if left else "",
     )
 
 
-def execution(chapter: Chapter) -> str:
+def _day(typed: str) -> str:
+    """ "16 November 1967, dusk" is a scene's date, and a report's has no hour."""
+    found = re.search(r"\b\d{1,2} [A-Za-z]+\.? 19\d\d\b", typed)
+    return found[0].replace(" ", _TIE) if found else typed
+
+
+def execution(view: View, chapter: Chapter) -> str:
     """A scene in a line or two."""
     said = Counter(_happenings(chapter))
     told = [f"{sentence(words)}{_TIMES.get(count, f' {count} times')}." for words, count in said.items()]
     hurt = list(harm.in_scene(chapter))
     for what, words in HARMS.items():
         if men := list(dict.fromkeys(casualty.who for casualty in hurt if casualty.harm == what)):
-            told.append(f"{_SHORT.get(what, sentence(words))}: {', '.join(map(surname, men))}.")
+            told.append(f"{_SHORT.get(what, sentence(words))}:{_TIE}{', '.join(map(surname, men))}.")
     if any(not event.agreed for event in chapter.events(e.EndgameBegan)):
         told.append(f"Only {surnames(chapter.grunts)} remained.")
+    named = "turned on" if view.state.rules.book.monologues else "singled out"
+    for reveal in chapter.events(e.TargetsRevealed):
+        by = {whom: [who for who, his in reveal.targets.items() if his == whom] for whom in reveal.targets.values()}
+        told.append("; ".join(f"{surnames(men)} {named} {surname(whom)}" for whom, men in by.items()) + ".")
     if told:
         return " ".join(told)
     present = [who for who in chapter.cast if who in chapter.grunts]
@@ -124,17 +137,15 @@ def _happenings(chapter: Chapter) -> Iterator[str]:
             case e.OrderAnswered(obeys=False):
                 refused[event.who] = None
             case e.ActionDecided():
-                yield f"Squad in action under {ranked(event.officer)}"
+                yield f"In action under {ranked(event.officer)}"
                 if refused:
-                    yield f"{surnames(refused)} disobeyed orders"
+                    yield f"{surnames(refused)} disobeyed"
                 refused = {}
                 yield "Action won" if event.winner == "officer" else "Action lost"
             case e.OutcomeRecorded(victory=bool(victory)):
                 yield "Action won" if victory else "Action lost"
             case e.Cancelled(dice_returned=False):
                 yield f"{'Action' if event.what == 'firefight' else 'Dispute'} broken off"
-            case e.TargetsRevealed():
-                yield "; ".join(f"{surname(who)} turned on {surname(whom)}" for who, whom in event.targets.items())
 
 
 def _verdict(event: e.ConflictResolved, sides: list[str]) -> str:

@@ -1,12 +1,7 @@
-"""What the handouts work out."""
+"""How many real dice a table needs."""
 
-from companion.rules.editions import Rules
 from companion.rules.squad import SQUAD
 from companion.rules.state import State
-
-
-def house_rules(rules: Rules) -> list[str]:
-    return []
 
 
 def opening_dice(state: State) -> int:
@@ -15,4 +10,5 @@ def opening_dice(state: State) -> int:
 
 
 def dice_of_each_size(state: State) -> int:
+    """Fitted to simulated games: about the most of one size that is ever on the table, the pile included."""
     return round(opening_dice(state) / 3) + 3

@@ -23,6 +23,8 @@ HARMS: dict[Harm, str] = {
     "shock": "shell-shocked",
     "fit": "returned to duty",
 }
+# What takes even a Grunt out of the squad.
+LOST: tuple[Harm, ...] = ("kill", "missing", "captured")
 _OF_STATUS: dict[Status, Harm] = {
     "dead": "kill",
     "evacuated": "serious",
@@ -75,6 +77,16 @@ def worst(roll: list[Casualty]) -> dict[str, Casualty]:
         if not known or casualty.source == "by-hand" or rank(casualty.harm) < rank(known.harm):
             found[casualty.who] = casualty
     return {who: casualty for who, casualty in found.items() if casualty.harm != "fit"}
+
+
+def gone(view: View) -> dict[str, int]:
+    """The men no longer with the squad, and the scene in which each fell."""
+    state = view.state
+    return {
+        who: casualty.scene
+        for who, casualty in worst(casualties(view)).items()
+        if (casualty.harm in LOST if who in state.grunts else who not in state.standing)
+    }
 
 
 def totals(view: View) -> dict[str, int]:

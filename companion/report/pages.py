@@ -13,6 +13,7 @@ from companion.report import diary, figures, fonts, formal, handouts, harm
 from companion.report.options import Options
 from companion.report.plain import to_markdown
 from companion.rules import dice, editions, profiles, squad
+from companion.rules.rulebook import house_rules
 from companion.story import markdown as typed
 from companion.story import texts
 from companion.story.labels import FATES
@@ -51,7 +52,7 @@ def handouts_html(view: View, starred: Sequence[tuple[str, str]], options: Optio
 
 def _report(view: View, options: Options, **more: Any) -> str:
     scenes, roll, head = diary.scenes(view), harm.casualties(view), formal.letterhead(view)
-    house = handouts.house_rules(view.state.rules)
+    house = house_rules(view.state.rules)
     return _render("report.html", view, options, scenes=scenes, roll=roll, head=head, house=house, **more)
 
 
@@ -84,6 +85,6 @@ def _templates() -> Environment:
     templates.globals.update(RANKS=squad.RANKS, FATES=FATES, CLOSING_WORDS=CLOSING_WORDS)
     templates.filters.update(prose=typed.render, inline=typed.render_inline, stopped=_stopped, clipped=_clipped)
     templates.filters.update(name=squad.name, names=squad.names, listed=squad.listed, sentence=squad.sentence)
-    templates.filters.update(with_article=profiles.a)
+    templates.filters.update(with_article=profiles.a, player=lambda who, view: view.player(who))
     templates.tests.update(private_key=texts.always_private)
     return templates

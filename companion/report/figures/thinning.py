@@ -8,13 +8,14 @@ from companion.report.harm import HARMS, Harm
 from companion.rules.squad import SQUAD
 from companion.story.view import View
 
-_WIDTH, _LEFT, _TOP, _ROW = 520, 84, 30, 13.5
+_WIDTH, _LEFT, _TOP, _ROW = 520, 76, 28, 12.5
 
 
 def squad_thinning(view: View) -> Markup:
     state, scenes = view.state, max(1, len(view.story.scenes))
     roll = harm.casualties(view)
-    fell = {who: c.scene for who, c in harm.worst(roll).items() if who not in state.standing and who in state.fodder}
+    fell = harm.gone(view)
+    standing = len(state.rules.squad) - len(fell)
     men = sorted(state.rules.squad, key=lambda who: (who not in state.grunts, -fell.get(who, scenes + 1)))
     step, foot = (_WIDTH - _LEFT - 8) / scenes, _TOP + _ROW * len(men)
 
@@ -26,7 +27,8 @@ def squad_thinning(view: View) -> Markup:
         at = x(scene.number)
         marks.append(line((at, 18), (at, foot - 3), width=0.4, stroke_opacity=0.3))
         marks.append(text(at, 12, scene.number, 10, "middle"))
-        marks.append(text(at, foot + 12, scene.standing + len(scene.grunts), 10, "middle"))
+        count = standing if scene.number == scenes else scene.standing + len(scene.grunts)
+        marks.append(text(at, foot + 12, count, 10, "middle"))
     for row, who in enumerate(men):
         y, end = _TOP + _ROW * row, x(fell.get(who, scenes + 0.5))
         marks.append(text(0, y + 3.5, SQUAD[who].surname.upper()))
@@ -42,7 +44,6 @@ def squad_thinning(view: View) -> Markup:
             left, y = (0, y + 16) if left + room > _WIDTH + 14 else (left, y)
             marks += [_mark(left + 6, y - 3.5, what), text(left + 16, y, words)]
             left += room
-    standing = len(state.standing) + len(state.grunts)
     return svg(
         _WIDTH, y + 6, f"The squad, scene by scene: {len(men)} set out and {standing} were left standing.", marks
     )
