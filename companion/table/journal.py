@@ -1,0 +1,139 @@
+"""Keeping the journal: notes, revisions, struck scenes, the tray and evenings."""
+
+from datetime import date, datetime
+from typing import Any
+from zlib import crc32
+
+from companion.errors import Illegal, Malformed, NotFound, TooLarge
+from companion.rules.squad import SQUAD, name
+from companion.story import places, texts
+from companion.story.chapters import Chapter
+from companion.story.desk import Evening
+from companion.story.folding import fold
+from companion.story.texts import Text
+from companion.table.game import Game, tidy
+
+MAX_SPEAKER = 60
+PERSONAL = ("last-words", "letter")
+
+
+def chapter_of(game: Game, scene: int) -> Chapter:
+    for chapter in game.log.head.story.chapters:
+        if chapter.id == scene:
+            return chapter
+    raise NotFound("That scene is not in this game. It may have been undone.")
+
+
+def speaker_of(typed: str) -> str:
+    """A man's id if this is his call sign, and otherwise the name as typed."""
+    words = " ".join(tidy(typed).split())
+    if len(words) > MAX_SPEAKER:
+        raise TooLarge(f"A speaker’s name is at most {MAX_SPEAKER} characters.")
+    return next((who for who in SQUAD if fold(words) in (who, fold(name(who)))), words)
+
+
+def place_in(chapter: Chapter, after: int | None) -> int:
+    """The move that a note follows: the one named, or the scene's latest."""
+    if after is None:
+        return chapter.beats[-1].seq
+    if not 0 <= after <= chapter.beats[-1].seq:
+        raise Malformed("That moment is no longer in the scene. Choose another.")
+    return after
+
+
+def add_note(
+    game: Game,
+    scene: int,
+    id: str,
+    words: str,
+    *,
+    kind: str = "note",
+    speaker: str = "",
+    after: int | None = None,
+    private: bool = False,
+    starred: bool = False,
+) -> None:
+    """A note, a quote, or a man's last words or letter. The same `id` twice, as after a double click, is one note."""
+    chapter, who = chapter_of(game, scene), speaker_of(speaker)
+    if not tidy(words) and not (starred and kind == "note"):
+        raise Malformed("Write something first, or star the moment to write it up later.")
+    marks: dict[str, Any] = {"private": private, "starred": starred}
+    if after is not None or chapter is not game.log.head.story.current:
+        marks["after"] = place_in(chapter, after)
+    if kind not in PERSONAL:
+        game.write(texts.scene_key(scene, "note", id), words, speaker=who, **marks)
+        return
+    if who not in SQUAD:
+        raise Malformed("Last words and letters belong to a man of the squad. Give his call sign as the speaker.")
+    key = texts.scene_key(scene, kind, who)
+    if game.view().text(key) not in ("", tidy(words)):
+        raise Illegal(f"This scene already has {places.describe(key)}. Edit that entry instead.")
+    game.write(key, words, **marks)
+
+
+def restore_revision(game: Game, key: str, revision: int) -> None:
+    """Bring old words back as a new revision. Words that were ever the GM's alone come back that way."""
+    history = game.revisions.get(key, [])
+    old = next((text for text in history if text.revision == revision), None)
+    if not old:
+        raise NotFound(f"That text has no revision {revision}.")
+    game.write(key, old.body, speaker=old.speaker, private=old.private or history[-1].private)
+
+
+def strike(game: Game, scene: int) -> None:
+    if not chapter_of(game, scene).number:
+        raise Illegal("Only a scene can be struck.")
+    offers = tuple(offer for offer in game.desk.offers if offer.scene != scene)
+    game.set_desk(struck=tuple(sorted({*game.desk.struck, scene})), offers=offers)
+
+
+def restore(game: Game, scene: int) -> None:
+    game.set_desk(struck=tuple(id for id in game.desk.struck if id != scene))
+
+
+def erase(game: Game, scene: int) -> None:
+    if scene not in game.desk.struck:
+        raise Illegal("Strike the scene first. Only a struck scene can be erased for good.")
+    game.erase(scene)
+
+
+def _in_tray(game: Game, key: str) -> Text:
+    if text := next((text for text in game.view().tray() if text.key == key), None):
+        return text
+    raise NotFound("Those words are no longer in the tray.")
+
+
+def take_from_tray(game: Game, key: str, scene: int) -> None:
+    """Move words whose scene was undone to the end of one that stands."""
+    text = _in_tray(game, key)
+    id = f"tray-{crc32(key.encode()):x}-{text.revision}"
+    add_note(game, scene, id, text.body, speaker=text.speaker, private=text.private)
+    game.write(key, "", starred=False)
+
+
+def drop_from_tray(game: Game, key: str) -> None:
+    game.write(_in_tray(game, key).key, "", starred=False)
+
+
+def start_evening(game: Game, day: str, first_scene: int | None = None) -> None:
+    """Date the evening that opens with this scene, by default the next to be framed."""
+    first = game.state.scenes + 1 if first_scene is None else first_scene
+    if not 1 <= first <= game.state.scenes + 1:
+        raise NotFound(f"This game has no scene {first}.")
+    try:
+        dated = date.fromisoformat(day.strip()).isoformat()
+    except ValueError:
+        raise Malformed("Give the evening’s date as year, month and day, such as 2025-11-14.") from None
+    days = {1: _first_day(game) or dated} | {ev.first_scene: ev.date for ev in game.desk.evenings} | {first: dated}
+    game.set_desk(evenings=tuple(Evening(days[scene], scene) for scene in sorted(days)))
+
+
+def drop_evening(game: Game, first_scene: int) -> None:
+    game.set_desk(evenings=tuple(ev for ev in game.desk.evenings if ev.first_scene != first_scene))
+
+
+def _first_day(game: Game) -> str:
+    try:
+        return datetime.fromisoformat(game.log.records[0].at).astimezone().date().isoformat()
+    except ValueError:
+        return ""
