@@ -40,6 +40,7 @@ class Offer:
     orders: tuple[str, ...] = ()
     lead: str = ""
     entry: int = 0
+    hook: str = ""
 
 
 @dataclass(frozen=True, slots=True)

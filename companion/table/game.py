@@ -140,13 +140,19 @@ class Game:
         self.log.add(record, after)
         self.unsaved.records.append(record)
 
-    def write(self, key: str, typed: str, *, base: int | None = None, author: str = GM, **marks: Any) -> None:
-        """Add a revision. `base` is the one the writer started from; `marks` are private, starred and speaker."""
+    @staticmethod
+    def checked_text(key: str, typed: str) -> str:
+        """The words as they would be stored, or the refusal that writing them would meet."""
         if not texts.is_key(key):
             raise Malformed(f"There is no place for text called “{key[:60]}”.")
         body = " ".join(tidy(typed).split()) if texts.is_one_line(key) else tidy(typed)
         if len(body) > (limit := texts.MAX_LINE if texts.is_one_line(key) else texts.MAX_TEXT):
             raise TooLarge(f"That text is {len(body):,} characters long, and the limit here is {limit:,}.")
+        return body
+
+    def write(self, key: str, typed: str, *, base: int | None = None, author: str = GM, **marks: Any) -> None:
+        """Add a revision. `base` is the one the writer started from; `marks` are private, starred and speaker."""
+        body = self.checked_text(key, typed)
         blank = Text(key, 0, "", after=self.log.head.record.seq, private=texts.always_private(key))
         history = [blank, *self.revisions.get(key, ())]
         latest = history[-1]

@@ -14,6 +14,10 @@ from companion.web import assets, guards, pages, widgets
 # Modules of companion.web, each with a `blueprint`.
 SCREENS = [
     "home",
+    "journal",
+    "play",
+    "history",
+    "rulebook",
     "files",
     "api",
     "printing",

@@ -54,7 +54,7 @@ def read(sent: MultiDict[str, str]) -> Rules:
 
 
 def with_own_words(limits: Limits, form: Mapping[str, str]) -> Limits:
-    """Add the comma-separated words in the fields `lines` and `veils`. Sorted, so that no order shows who added what."""
+    """Add the comma-separated words in the fields `lines` and `veils`, sorted so that no order shows who did."""
 
     def joined(known: tuple[str, ...], field: str) -> tuple[str, ...]:
         words = {" ".join(word.split()) for word in tidy(form.get(field, "")).replace("\n", ",").split(",")} - {""}

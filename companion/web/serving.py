@@ -8,7 +8,7 @@ import threading
 import webbrowser
 from pathlib import Path
 
-import waitress
+from waitress.server import create_server
 
 from companion.errors import Malformed, Refusal, Unavailable
 from companion.web.app import create_app
@@ -33,7 +33,7 @@ def serve(
     listener = listen(host, port)
     address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/"
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    server = waitress.create_server(app, sockets=[listener], threads=16, clear_untrusted_proxy_headers=False)
+    server = create_server(app, sockets=[listener], threads=16, clear_untrusted_proxy_headers=False)
     print(f"Carry Companion is at {address}\nGames are kept in {folder}\nPress Ctrl-C to stop.", flush=True)
     if browser:
         threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()

@@ -209,7 +209,7 @@ document.addEventListener("keydown", (event) => {
   if (!meant && !short && !(field.matches("textarea") && (event.ctrlKey || event.metaKey))) return;
   if (field.matches("textarea") && event.shiftKey) return;
   event.preventDefault();
-  field.form.requestSubmit(meant || field.form.querySelector("button:not([type=button])"));
+  field.form.requestSubmit(meant || [...field.form.elements].find((control) => control.type === "submit"));
 });
 
 // Outside the body, which is redrawn.

@@ -1,0 +1,63 @@
+"""A real server on loopback and real Chromium."""
+
+import random
+import threading
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+from waitress.server import create_server
+
+from companion.table import game
+from companion.web.app import create_app
+from tests.needs import need_chromium
+
+LAPTOP = {"width": 1366, "height": 768}
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    path = need_chromium()
+    # Another name for loopback is not a secure context, which is what a phone on plain HTTP has.
+    flags = ["--disable-background-networking", "--host-resolver-rules=MAP laptop.test 127.0.0.1"]
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=flags)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def app(tmp_path, monkeypatch):
+    monkeypatch.setattr(game, "_SYSTEM", random.Random(1968))
+    monkeypatch.delenv("COMPANION_MODEL", raising=False)
+    made = create_app(tmp_path / "data")
+    yield made
+    made.extensions["table"].close()
+
+
+@pytest.fixture
+def address(app):
+    server = create_server(app, host="127.0.0.1", port=0, threads=12, asyncore_loop_timeout=0.05)
+    thread = threading.Thread(target=server.run, daemon=True)
+    thread.start()
+    yield f"http://127.0.0.1:{server.effective_port}"
+    server.trigger.pull_trigger(lambda: server.asyncore.close_all(server._map))
+    thread.join(5)
+
+
+@pytest.fixture
+def open_page(chromium, address):
+    """Opens a page in a browser of its own. A script error or a CSP violation fails the test."""
+    contexts, faults = [], []
+
+    def opened(**options):
+        contexts.append(chromium.new_context(**{"viewport": LAPTOP, "base_url": address, **options}))
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("console", lambda said: "Content Security Policy" in said.text and faults.append(said.text))
+        return page
+
+    yield opened
+    for context in contexts:
+        context.close()
+    assert not faults

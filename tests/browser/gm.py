@@ -1,0 +1,84 @@
+"""A GM at the laptop, who counts his taps."""
+
+import re
+
+
+class GM:
+    def __init__(self, page, app):
+        self.page, self.table, self.taps = page, app.extensions["table"], 0
+
+    @property
+    def id(self):
+        return re.search(r"/games/(\w+)", self.page.url)[1]
+
+    @property
+    def view(self):
+        return self.table.view(self.id)
+
+    def settle(self):
+        self.page.wait_for_selector("html:not([aria-busy=true])", state="attached")
+
+    def tap(self, target, within=None):
+        if isinstance(target, str):
+            target = (within or self.page).get_by_role("button", name=target).first
+        target.click()
+        self.taps += 1
+        self.settle()
+
+    def card(self, name):
+        return self.page.locator("#now").get_by_role("region", name=name, exact=True)
+
+    def new_game(self, *men, choices=(), start="Deal for us and begin"):
+        self.page.goto("/")
+        self.tap(self.page.get_by_role("link", name="New game"))
+        for man in men:
+            self.tap(self.page.locator(f"[name=grunt][value={man}]"))
+        for choice in choices:
+            self.tap(self.page.get_by_role("radio", name=choice, exact=True))
+        self.tap(start)
+        self.page.wait_for_selector("#now")
+
+    def frame_own(self, kind="a squad"):
+        if not self.page.get_by_role("button", name=f"Frame {kind} scene").is_visible():
+            self.tap(self.page.get_by_text("Write your own"))
+        self.tap(f"Frame {kind} scene")
+
+    def begin_conflict(self, *sides):
+        for side in sides:
+            self.tap(self.page.get_by_role("checkbox", name=side, exact=True))
+        self.tap("Begin the conflict")
+
+    def first_legal(self, question):
+        return self.page.locator(f'#now button[name="do:{question.id}"]:not(.dimmed):visible').first
+
+    def step(self):
+        """Do the next thing the screen asks for, with real dice showing their highest."""
+        view = self.view
+        question = next(q for q in view.questions if not q.optional and q.kind != "push")
+        asked = self.page.locator(f'[id="{question.id}"]')
+        if question.kind in ("frame", "final"):
+            action = self.page.locator("article", has=self.page.locator(".tag", has_text="action"))
+            self.tap(
+                "Frame",
+                action.first if action.count() and view.state.scenes % 2 else self.page.locator("article").first,
+            )
+        elif question.kind == "scene":
+            offered = self.page.get_by_role("button", name="Begin this conflict")
+            self.tap(offered if offered.count() else "End the scene")
+        elif question.kind == "answer":
+            self.tap(asked.get_by_role("radio").nth((view.seq + len(question.who)) % 4))
+            self.tap(self.first_legal(question))
+        elif question.kind == "fallout":
+            self.tap("Bring on Endgame")
+            self.tap("Commit the fallout")
+        elif question.kind == "roll" and asked.get_by_role("spinbutton").count():
+            throw = next(t for t in view.state.throws if t.who == question.who and t.total is None)
+            asked.get_by_role("spinbutton").fill(str(sum(throw.dice) - view.seq % 3))
+            self.tap("Enter the total", asked)
+        elif question.kind == "roll":
+            faces = asked.locator(".faces button")
+            self.tap(faces.nth(view.seq % faces.count()))
+        else:
+            self.tap(self.first_legal(question))
+        assert self.view.seq > view.seq, self.page.locator("#notices").inner_text()
+        return question
