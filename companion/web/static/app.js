@@ -54,10 +54,9 @@ function sync(old, fresh, keep) {
     if (old.value !== fresh.value) old.value = fresh.value;
   }
   if (old.tagName === "SELECT" && !keep) old.value = $$("option[selected]", old)[0]?.value ?? old.options[0]?.value;
-  const undisturbed = typing || (keep && old === document.activeElement && old.value.trim() === old.defaultValue);
-  if (old.matches("textarea, input[type=text]") && !undisturbed && old.value !== old.defaultValue) {
-    old.value = old.defaultValue;
-  }
+  if (!old.matches("textarea, input[type=text]") || typing || old.value === old.defaultValue) return;
+  // The server trims what it saves, and a space just typed must stay.
+  if (old !== document.activeElement || old.value.trim() !== old.defaultValue) old.value = old.defaultValue;
 }
 
 function syncChildren(parent, fresh, keep) {
@@ -110,14 +109,16 @@ function request(make) {
   document.documentElement.setAttribute("aria-busy", ++waiting > 0);
   queue = queue
     .then(make)
-    .catch(() => connected(false))
+    .catch(reportError)
     .finally(() => document.documentElement.setAttribute("aria-busy", --waiting > 0));
 }
 
 async function load(address, options, { keep = "", saved = () => {} } = {}) {
-  const response = await fetch(address, { ...options, headers: { "X-Background": "1" } });
-  connected(true);
-  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  const response = await fetch(address, { ...options, headers: { "X-Background": "1" } }).catch(() => null);
+  const html = await response?.text().catch(() => null);
+  connected(Boolean(html));
+  if (!html) return;
+  const page = new DOMParser().parseFromString(html, "text/html");
   if (page.body.classList.contains("error")) {
     // The page stays, with whatever was typed on it.
     if (keep === "live" && [403, 404].includes(response.status)) return location.reload();
