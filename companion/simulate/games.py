@@ -13,7 +13,7 @@ from companion.simulate.scribe import Scribe
 from companion.table.game import Game
 
 MAX_SCENES = 1000
-_USUAL_SCENES = 20
+_USUAL_SCENES = 19
 _EVENING = datetime(2025, 3, 7, 19, tzinfo=UTC)
 
 
@@ -29,12 +29,13 @@ def simulate(
 
     The app rolls for the GM and the first player, and the others type in real dice.
 
-    Endgame is held off with legal moves alone: fallout is spent gently, and a scene that would have taken out the
+    Endgame is held off with legal moves alone: fallout is spent slowly, and a scene that would have taken out the
     last Fodder is never recorded, but played again differently.
     """
     if scenes is not None and not 0 <= scenes <= MAX_SCENES:
         raise Illegal(f"A simulated game stops after 0 to {MAX_SCENES:,} scenes, not {scenes}.")
     table = Players(seed)
+    table.length, table.patient = max(_USUAL_SCENES, (scenes or 0) * 3 // 2), scenes is not None
     game = Game.start(rules, table.cast(rules, players), _clock())
     own_dice, game.roll = game.roll, table.roll
     table.by_hand = tuple(game.state.grunts)[1:]
@@ -49,17 +50,15 @@ def simulate(
     while game.state.draft or (scenes is None and not game.state.finished):
         play(table.choose(game.state))
     while scenes is not None and game.state.scenes < scenes:
-        for move in _rehearse(table, game.state, game.log.next_seq, max(scenes, _USUAL_SCENES)):
+        for move in _rehearse(table, game.state, game.log.next_seq):
             play(move)
     game.roll = own_dice
     game.set_desk(by_hand=())
     return game
 
 
-def _rehearse(table: Players, state: State, serial: int, length: int) -> list[Move]:
+def _rehearse(table: Players, state: State, serial: int) -> list[Move]:
     """The moves of one scene that leaves some Fodder standing. The dice are wound back to give the same faces again."""
-    table.patient = True
-    table.sparing = len(state.standing) < len(state.fodder) * (1 - 0.7 * state.scenes / length)
     while True:
         dice, moves = table.dice.getstate(), []
         for move, _, after in table.play(state, serial):

@@ -27,8 +27,8 @@ class Players:
     def __init__(self, seed: int = 0) -> None:
         self.random = Random(f"players {seed}")
         self.dice = Random(f"dice {seed}")
-        # A table that wants a long game spends fallout gently, and never agrees to end it.
-        self.sparing = False
+        # A table with a length in mind, in scenes, paces its fallout to suit. A patient one never agrees to end.
+        self.length: int | None = None
         self.patient = False
         self.stalled = False
         # Those who roll real dice, which makes each of their rolls a move.
@@ -158,9 +158,12 @@ class Players:
         return m.RerollBurden(who) if 2 * (throw.total or 0) <= throw.dice[0] else None
 
     def _fallout(self, state: State, who: str) -> m.Move:
-        if self.sparing:
-            return m.SpendFallout(spends.suggest(state, "spread").hits)
         hits = self._own_basket(state) if self._chance(0.6) else None
+        if self.length:
+            wanted = len(state.fodder) * (1 - state.scenes / self.length)
+            baskets = [fallout.price(state, hits)] if hits else []
+            baskets += [spends.suggest(state, pace) for pace in spends.PACES]
+            return m.SpendFallout(min(baskets, key=lambda basket: abs(basket.left_standing - wanted)).hits)
         pace = self.random.choice(_EARLY_PACES if len(state.standing) > 3 else list(spends.PACES))
         return m.SpendFallout(hits or spends.suggest(state, pace).hits)
 
