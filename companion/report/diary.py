@@ -38,16 +38,6 @@ class Scene:
     evening: str
     passages: list[Passage]
     ending: list[Passage]
-    ledger: list[Line]
-
-    @property
-    def rolls(self) -> list[str]:
-        """The dice detail, a paragraph for each conflict or firefight."""
-        runs: dict[int, list[str]] = {}
-        for line in (line for line in self.ledger if line.kind == "dice"):
-            contest = max((id for id in self.chapter.contests if id <= line.seq), default=0)
-            runs.setdefault(contest, []).append(line.text.replace(", by the app.", "."))
-        return [" ".join(run) for run in runs.values()]
 
 
 def scenes(view: View) -> list[Scene]:
@@ -56,14 +46,13 @@ def scenes(view: View) -> list[Scene]:
     opens = {evening.first_scene: f"Played on {long_date(evening.date)}" for evening in evenings}
     found = []
     for chapter in view.story.chapters:
-        every = lines(view, chapter)
-        ledger = [line for line in every if line.kind in ("dice", "correction")]
-        story = [line for line in every if line.kind not in ("dice", "correction") and line.text != CLOSING_WORDS]
+        told = (line for line in lines(view, chapter) if line.kind not in ("dice", "correction"))
+        story = [line for line in told if line.text != CLOSING_WORDS]
         end = next((at for at, line in enumerate(story) if line.kind == "telling"), len(story))
         setting = " · ".join(filter(None, (view.text(texts.scene_key(chapter.id, p)) for p in ("place", "date"))))
         passages, ending = _passages(chapter, story[:end]), _ending(chapter, story[end:])
         evening = opens.get(chapter.number, "")
-        found.append(Scene(chapter, title(view, chapter), setting, evening, passages, ending, ledger))
+        found.append(Scene(chapter, title(view, chapter), setting, evening, passages, ending))
     return found
 
 

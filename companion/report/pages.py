@@ -9,7 +9,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from companion import paths
-from companion.report import diary, figures, fonts, formal, handouts, harm
+from companion.report import diary, figures, fonts, formal, handouts, harm, ledger
 from companion.report.options import Options
 from companion.report.plain import to_markdown
 from companion.rules import dice, editions, profiles, squad
@@ -80,11 +80,11 @@ def _templates() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.globals.update(diary=diary, figures=figures, formal=formal, harm=harm, texts=texts)
+    templates.globals.update(diary=diary, figures=figures, formal=formal, harm=harm, ledger=ledger, texts=texts)
     templates.globals.update(dice=dice, editions=editions, profiles=profiles, SQUAD=squad.SQUAD, TEAMS=squad.TEAMS)
     templates.globals.update(RANKS=squad.RANKS, FATES=FATES, CLOSING_WORDS=CLOSING_WORDS)
     templates.filters.update(prose=typed.render, inline=typed.render_inline, stopped=_stopped, clipped=_clipped)
     templates.filters.update(name=squad.name, names=squad.names, listed=squad.listed, sentence=squad.sentence)
     templates.filters.update(with_article=profiles.a, player=lambda who, view: view.player(who))
-    templates.tests.update(private_key=texts.always_private)
+    templates.tests.update(private_key=texts.always_private, corrected=ledger.corrections)
     return templates

@@ -58,7 +58,10 @@ def _block(element: Element) -> str:
     inside = "\n\n".join(_blocks(element)) if element.tag not in ("table", "ul", "ol") else ""
     match element.tag:
         case "h1" | "h2" | "h3" | "h4" | "h5" | "h6":
-            return f"{'#' * int(element.tag[1])} {inside}"
+            # A heading cannot be taken for a list, so its number needs no backslash.
+            return "#" * int(element.tag[1]) + " " + re.sub(r"^(\d+)\\", r"\1", inside)
+        case "p" if "label" in element.get("class", "") and inside:
+            return f"*{inside}*"
         case "hr":
             return "***"
         case "blockquote":

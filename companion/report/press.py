@@ -1,7 +1,7 @@
-"""The only module that runs WeasyPrint. `python -m companion.report.press` does one job and exits.
+"""The only module that runs WeasyPrint. `python -m companion.report.press` takes jobs until its input closes.
 
-It says READY or NO_PANGO, reads a job's name and then its text to the end of input, and says "page N" as it goes.
-What follows DONE is the result.
+It says READY or NO_PANGO. A job is a line with its name and length, then its text. The answer is any number of
+"page N" lines, then "done" and a length, then the result.
 """
 
 import gc
@@ -10,13 +10,13 @@ import logging
 import os
 import re
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from companion.report import fonts
 
-READY, NO_PANGO, DONE = b"ready\n", b"no pango\n", b"done\n"
+READY, NO_PANGO, DONE = b"ready\n", b"no pango\n", b"done "
 
 
 def typeset(page: str) -> bytes:
@@ -41,18 +41,24 @@ def unprintable(letters: str) -> str:
         if ".notdef" in message:
             boxes.extend(chr(int(code, 16)) for code in re.findall(r"U\+([0-9A-Fa-f]+)", message))
 
-    _listen("weasyprint", note)
-    typeset("<html lang=en>" + "".join(f"<p>{html.escape(letter)}</p>" for letter in letters))
+    with _listening("weasyprint", note):
+        typeset("<html lang=en>" + "".join(f"<p>{html.escape(letter)}</p>" for letter in letters))
     return "".join(letter for letter in letters if letter in boxes)
 
 
-def _listen(logger: str, hear: Callable[[str], None]) -> None:
+@contextmanager
+def _listening(name: str, hear: Callable[[str], None]) -> Iterator[None]:
     class Listener(logging.Handler):
         def emit(self, record: logging.LogRecord) -> None:
             hear(record.getMessage())
 
-    logging.getLogger(logger).addHandler(Listener())
-    logging.getLogger(logger).setLevel(logging.INFO)
+    logger, listener = logging.getLogger(name), Listener()
+    logger.setLevel(logging.INFO)
+    logger.addHandler(listener)
+    try:
+        yield
+    finally:
+        logger.removeHandler(listener)
 
 
 def main() -> None:
@@ -78,14 +84,13 @@ def main() -> None:
         say(NO_PANGO)
         return
     say(READY)
-    job, _, text = sys.stdin.buffer.read().decode().partition("\n")
-    if job == "pdf":
-        _listen("weasyprint.progress", progress)
-        say(DONE + typeset(text))
-    elif job == "letters":
-        say(DONE + unprintable(text).encode())
-    # Closed by its descriptor, so that the reader need not wait for this process to tidy up.
-    os.dup2(os.open(os.devnull, os.O_WRONLY), pipe.fileno())
+    while asked := sys.stdin.buffer.readline():
+        job, length = asked.split()
+        text = sys.stdin.buffer.read(int(length)).decode()
+        with _listening("weasyprint.progress", progress):
+            result = unprintable(text).encode() if job == b"letters" else typeset(text)
+        say(DONE + b"%d\n" % len(result) + result)
+        gc.collect()
 
 
 if __name__ == "__main__":

@@ -24,7 +24,7 @@ _WINDOWS_FLAGS = getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0) | getattr
 
 
 class Worker:
-    """One process for one job. It starts loading at once, so make it before the text that it will set."""
+    """A process that does one job at a time. It starts loading at once, so make it before the text that it will set."""
 
     def __init__(self) -> None:
         search = os.pathsep.join(filter(None, (os.environ.get("PYTHONPATH"), str(paths.PACKAGE.parent))))
@@ -62,24 +62,27 @@ class Worker:
 
     def run(self, job: str, text: str, progress: Progress | None = None) -> bytes:
         self.wait_until_ready()
+        sent = text.encode(errors="replace")
         with _AT_ONCE, self._within(DEADLINE + PER_CHARACTER * len(text)):
             with suppress(OSError):
-                self._to.write(f"{job}\n{text}".encode(errors="replace"))
-                self._to.close()
+                self._to.write(f"{job} {len(sent)}\n".encode() + sent)
+                self._to.flush()
             while (said := self._from.readline()).startswith(b"page "):
                 if progress:
                     progress(int(said.split()[1]))
-            result = self._from.read()
-        if said != press.DONE or self._late:
-            raise self._failure()
-        return result
+            if said.startswith(press.DONE):
+                length = int(said.split()[1])
+                if len(result := self._from.read(length)) == length:
+                    return result
+        raise self._failure()
 
     def close(self) -> None:
         """Let the process go. With its input closed it ends by itself, and removes its temporary fonts."""
         for stream in (self._to, self._from, self._errors):
             with suppress(OSError):
                 stream.close()
-        threading.Thread(target=self._process.wait, daemon=True).start()
+        with suppress(RuntimeError):  # no thread can start while Python exits
+            threading.Thread(target=self._process.wait, daemon=True).start()
 
     @contextmanager
     def _within(self, seconds: float) -> Iterator[None]:
@@ -101,47 +104,44 @@ class Worker:
         return Unavailable("The PDF could not be made. The HTML report holds the same pages, and a browser prints it.")
 
 
-_spares: list[Worker] = []
+# The one worker kept loaded between jobs, with the timer that will dismiss it.
+_spares: list[tuple[Worker, threading.Timer]] = []
 _lock = threading.Lock()
-
-
-def warm() -> None:
-    """Have a worker loaded and waiting, since a job is likely to follow. Refuses if there can be no PDF here."""
-    with _lock:
-        if _spares and _spares[0].alive:
-            return
-        worker = Worker()
-        try:
-            worker.wait_until_ready()
-        except Unavailable:
-            worker.close()
-            raise
-        _dismiss()
-        _spares.append(worker)
-    _after(_SPARE_WAITS, lambda: cool(worker))
-
-
-@atexit.register
-def cool(only: Worker | None = None) -> None:
-    """Dismiss the waiting worker."""
-    with _lock:
-        if only is None or only in _spares:
-            _dismiss()
-
-
-def _dismiss() -> None:
-    while _spares:
-        _spares.pop().close()
 
 
 @contextmanager
 def hired() -> Iterator[Worker]:
-    with _lock:
-        worker = _spares.pop() if _spares and _spares[0].alive else Worker()
+    """Loading WeasyPrint takes longer than setting a short report, so a worker that did well is kept for a while."""
+    worker = _take()
+    if worker and not worker.alive:
+        worker.close()
+        worker = None
+    worker = worker or Worker()
     try:
         yield worker
-    finally:
+    except BaseException:
         worker.close()
+        raise
+    with _lock:
+        if _spares:
+            worker.close()
+        else:
+            _spares.append((worker, _after(_SPARE_WAITS, dismiss)))
+
+
+@atexit.register
+def dismiss() -> None:
+    if worker := _take():
+        worker.close()
+
+
+def _take() -> Worker | None:
+    with _lock:
+        if not _spares:
+            return None
+        worker, timer = _spares.pop()
+    timer.cancel()
+    return worker
 
 
 def _after(seconds: float, action: Callable[[], None]) -> threading.Timer:

@@ -32,7 +32,8 @@ def handouts(view: View, starred: Sequence[tuple[str, str]] = (), paper: Paper =
 def obstacle() -> str:
     """Why there can be no PDF here, or nothing. Asking leaves a worker warm for the PDF that may follow."""
     try:
-        worker.warm()
+        with worker.hired() as press:
+            press.wait_until_ready()
     except Unavailable as refusal:
         return str(refusal)
     return ""

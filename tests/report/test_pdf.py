@@ -1,0 +1,207 @@
+"""The PDF, read back and compared with the log."""
+
+import re
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import pytest
+from pypdfium2 import raw
+
+from companion.report import Options, press
+from companion.rules import events as e
+from companion.rules.editions import Rules
+from companion.rules.squad import GM, SQUAD
+from companion.simulate import simulate
+from companion.story.view import EVERYONE, THE_GM
+from companion.table import printing
+from companion.table.sample import sample_game
+from tests.needs import need_pango
+from tests.report.games import VIETNAMESE, awkward_game, secretive_game
+from tests.report.reading import Printed, squeezed
+
+need_pango()
+HARM = {"kill": "Killed", "serious": "Seriously wounded", "wound": "Wounded", "shock": "Shell-shocked"}
+
+
+def printed(game, viewer=EVERYONE, **options):
+    return Printed(printing.render(game.view(viewer), Options(**options), "pdf"))
+
+
+def capitals(who):
+    return "the GM" if who == GM else SQUAD[who].surname.upper()
+
+
+@pytest.fixture(scope="module")
+def sample():
+    game = sample_game()
+    return game, printed(game)
+
+
+@pytest.fixture(scope="module")
+def untyped():
+    game = simulate(players=3, seed=2, rules=Rules(edition="2005", out_by="shock"), words=False)
+    return game, printed(game, paper="a4", ledger=True)
+
+
+@pytest.fixture(params=["sample", "untyped"])
+def report(request):
+    return request.getfixturevalue(request.param)
+
+
+def test_the_casualty_roll_is_the_logs_fallout_in_order(report):
+    game, pdf = report
+    rows = [
+        squeezed(
+            f"{SQUAD[hit.who].rank} {capitals(hit.who)} {scene.number} {HARM[hit.effect]} "
+            f"Action {'lost' if spent.spender == GM else 'won'}; chosen by {capitals(spent.spender)}"
+        )
+        for scene, spent in game.view().story.events(e.FalloutSpent)
+        for hit in spent.hits
+    ]
+    roll = pdf.between(". Results.", "Heavy lines").replace("NameSceneCasualtyCause", "")
+    assert len(rows) > 10
+    assert "".join(rows) in roll
+    assert roll.count("chosenby") == len(rows)
+
+
+def test_the_totals_count_each_man_once(report):
+    game, pdf = report
+    dead = [*game.state.fodder.values()].count("dead") + sum(g.fate == "killed" for g in game.state.grunts.values())
+    totals = pdf.between("Of 16 men:", "Each is counted")
+    assert sum(map(int, re.findall(r"\d+", totals))) == 16
+    assert totals.startswith(f"{dead}killed")
+
+
+def test_each_scene_reports_the_outcome_that_the_log_holds(report):
+    game, pdf = report
+    items = re.split(r"\(\d+\)", pdf.between("Numbered by scene.", ". Results."))[1:]
+    for scene, item in zip(game.view().story.scenes, items, strict=True):
+        decided = [event.winner for event in scene.events(e.ActionDecided)]
+        assert ("Actionwon" in item, "Actionlost" in item) == ("officer" in decided, "gm" in decided)
+        for opened, ended in zip(scene.events(e.ConflictOpened), scene.events(e.ConflictResolved), strict=True):
+            if len(sides := [who for camp in opened.camps for who in camp]) == 2 and ended.winners:
+                (winner,), (loser,) = ended.winners, set(sides) - set(ended.winners)
+                won, lost = capitals(winner), capitals(loser)
+                ways = [f"{won} prevailed over {lost}", f"{lost} gave way to {won}"]
+                ways += [f"{won} met difficulty and overcame it", f"{lost} met difficulty and failed"]
+                assert any(squeezed(way) in item for way in ways)
+
+
+def test_the_diary_calls_the_whole_roll_and_ends_with_the_closing_words(report):
+    _, pdf = report
+    roll = pdf.between("THE ROLL", "HOW IT ENDED")
+    assert all(squeezed(man.full_name) in roll for man in SQUAD.values())
+    assert squeezed(pdf.text).count(squeezed("And the war continued on...")) == 1
+
+
+def test_the_tellings_are_in_the_order_spoken(sample):
+    game, pdf = sample
+    spoken = [f"{SQUAD[told.telling.who].call_sign}" for _, told in game.view().story.events(e.Told)]
+    ending = pdf.text.rpartition("ENDED")[2] or pdf.text
+    assert re.findall(r"^(\w+)(?: tells the Denouement|’s Epilogue)", ending, re.MULTILINE) == spoken
+
+
+def test_no_page_is_blank_and_none_ends_on_a_heading(report):
+    _, pdf = report
+    headings = {squeezed(title).lower() for title in pdf.bookmarks()}
+    for page in pdf.pages[2:]:
+        lines = page.strip().splitlines()
+        assert len(lines) > 2
+        assert squeezed(lines[-1]).lower() not in headings
+
+
+def test_the_contents_agree_with_the_bookmarks(sample):
+    game, pdf = sample
+    view, marks = game.view(), pdf.bookmarks()
+    for scene in view.story.scenes:
+        title = f"{scene.number}. {view.heading(scene)}"
+        assert re.search(rf"{re.escape(squeezed(title))}\.+{marks[title]}", squeezed(pdf.pages[1]))
+        assert squeezed(title) in squeezed(pdf.pages[marks[title] - 1])
+
+
+def test_it_is_titled_tagged_marked_as_fiction_and_set_in_our_fonts(sample):
+    game, pdf = sample
+    assert pdf.document.get_metadata_value("Title") == f"{game.view().title}: after-action report"
+    assert raw.FPDFCatalog_IsTagged(pdf.document)
+    assert all("FICTION" in squeezed(page.get_textpage().get_text_range()) for page in pdf.document)
+    assert {font[:8] for font in pdf.fonts()} == {"IBM-Plex"}
+    assert pdf.document[0].get_size() == (612, 792)
+
+
+def test_a_part_with_nothing_in_it_is_left_out(untyped):
+    _, pdf = untyped
+    assert not any(part in pdf for part in ("Place and Dates", "Mission", "Commander’s Analysis"))
+    assert "1. Task Organization" in pdf
+
+
+def test_the_ledger_has_the_house_rules_and_every_roll(untyped):
+    game, pdf = untyped
+    ledger = pdf.between("Dice Ledger", "no such words")
+    assert "Shell shock takes Fodder out too." in pdf
+    openings = [event for _, event in game.view().story.events(e.Rolled) if event.throw.why == "opening"]
+    assert ledger.count("openedwith") == len(openings) > 0
+    assert round(pdf.document[0].get_width()) == 595
+
+
+def test_long_entries_and_long_words_stay_on_the_smallest_page():
+    pdf = printed(awkward_game(players=2, scenes=2), paper="a5")
+    assert round(pdf.document[0].get_width()) == 420
+    assert "LASTWORD" in pdf
+    assert VIETNAMESE in pdf
+    assert pdf.narrowest_margin() > 36
+
+
+def test_the_players_pdf_holds_nothing_private_struck_or_undone():
+    pdf = printed(secretive_game(), ledger=True)
+    assert "PUBLICWORDS" in pdf
+    assert not re.findall("PRIVATE[A-Z]+|STRUCK[A-Z]+|UNDONE[A-Z]+|OLDREVISION", squeezed(pdf.text))
+
+
+@pytest.fixture
+def listener():
+    asked = []
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            asked.append(self.path)
+            self.send_error(404)
+
+    with HTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/", asked
+        server.shutdown()
+
+
+def test_neither_typed_text_nor_the_page_itself_can_fetch_a_file_or_an_address(listener, tmp_path):
+    address, asked = listener
+    (file := tmp_path / "own.txt").write_text("contents", encoding="utf-8")
+    markup = f'<img src="{address}"><link rel="attachment" href="{file.as_uri()}"><style>@import "{address}";</style>'
+    game = simulate(players=2, seed=1, scenes=1, words=False)
+    game.write("title", f'"></title></style><img src="{address}">')
+    game.write("debrief", f"{markup}\n\n![picture]({address}) [file]({file.as_uri()})")
+    typed, unescaped = printed(game, THE_GM, diary=False), Printed(press.typeset(f"<html lang=en>{markup}<p>x"))
+    assert markup in typed
+    assert (asked, typed.document.count_attachments(), unescaped.document.count_attachments()) == ([], 0, 0)
+
+
+def test_only_letters_that_no_font_has_are_missing():
+    game = simulate(players=2, seed=1, scenes=1, words=False)
+    game.write("debrief", f"{VIETNAMESE}, Привет\u200d")
+    assert printing.missing_letters(game.view()) == []
+    game.write("prep/notes", "An unassigned letter: \U0003fffd")
+    assert printing.missing_letters(game.view()) == ["\U0003fffd"]
+    assert printing.missing_letters(game.view(EVERYONE)) == []
+
+
+@pytest.mark.parametrize("edition", ["third-printing", "2005"])
+def test_the_handouts_follow_the_tables_own_rules(edition):
+    rules = Rules(edition=edition, fodder_costs={"wound": 2, "shock": 4, "serious": 6, "kill": 9})
+    view = simulate(players=3, seed=1, scenes=1, rules=rules).view()
+    pdf = Printed(printing.handouts(view, [("The <b>well", "It is *dry*.")], "a4"))
+    assert all(SQUAD[who].full_name in pdf for who in view.state.grunts)
+    assert all(man.manner in pdf for man in SQUAD.values())
+    assert f"Profile {' '.join(map(str.title, rules.book.approaches))} Accuser d8 d12 d10 d6" in pdf
+    assert "Fodder 2 4 6 9" in pdf
+    assert "The <b>well It is dry." in pdf
+    assert f"start with {sum(SQUAD[who].months_in for who in view.state.grunts) + 6} dice" in pdf
+    assert ("Burden" in pdf) == rules.book.burdens

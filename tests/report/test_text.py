@@ -1,0 +1,114 @@
+"""The report as Markdown and as one HTML file, and the facts under every format."""
+
+import re
+
+import pytest
+import yaml
+from markdown import markdown
+
+from companion.errors import Malformed
+from companion.report import Options, harm, pages
+from companion.report.plain import to_markdown
+from companion.rules import moves as m
+from companion.rules.editions import Rules
+from companion.simulate import simulate
+from companion.story.markdown import render
+from companion.story.view import EVERYONE, THE_GM, View
+from companion.table import printing
+from companion.table.game import Game
+from tests.report.games import secretive_game
+
+EVERYTHING = Options(ledger=True)
+
+
+def made(game, format, viewer=EVERYONE, options=EVERYTHING):
+    return re.sub(r"base64,[^\"]+", "", printing.render(game.view(viewer), options, format).decode())
+
+
+@pytest.mark.parametrize("format", ["md", "html"])
+def test_only_the_gms_copy_has_private_words_and_neither_has_struck_or_undone_ones(format):
+    game, marks = secretive_game(), "(?:PUBLIC|PRIVATE|STRUCK|UNDONE|OLD)[A-Z]+"
+    assert set(re.findall(marks, made(game, format))) == {"PUBLICWORDS"}
+    private = {"PRIVATENOTE", "PRIVATEPREP", "PRIVATEMAN", "PRIVATEBURDEN", "PRIVATEDEBRIEF"}
+    assert set(re.findall(marks, made(game, format, THE_GM))) == {"PUBLICWORDS", *private}
+
+
+@pytest.mark.parametrize("edition", ["third-printing", "2005"])
+def test_a_game_prints_at_every_stage(edition):
+    game = simulate(players=3, seed=4, rules=Rules(edition=edition, left_out=("ram", "bull")))
+    moments = list(game.log.moments.values())
+    for moment in [*moments[:-12:23], *moments[-12:]]:
+        view = View("", 0, THE_GM, moment, None, {}, game.desk)
+        page = pages.print_html(view, EVERYTHING)
+        assert ("Interim Combat After Action Report" in page) != view.state.finished
+        assert "One rifle squad of 14 men" in page
+
+
+def test_a_status_set_by_hand_overrules_the_casualty_and_is_listed_as_a_correction():
+    game = simulate(players=3, seed=4, scenes=8, words=False)
+    man = next(who for who in game.state.fodder if who not in game.state.standing)
+    before = harm.totals(game.view())
+    game.play(m.SetStatus(man, "fit"))
+    assert harm.totals(game.view())["unhurt"] == before["unhurt"] + 1
+    assert man not in harm.gone(game.view())
+    assert "Returned to duty | Entered by the GM" in made(game, "md")
+    assert "### Corrections" in made(game, "md")
+
+
+def test_the_ledger_is_the_first_enclosure_when_there_is_no_diary():
+    text = made(simulate(players=2, scenes=2), "md", options=Options(diary=False, ledger=True))
+    assert "Encl: (1) Dice Ledger" in text
+    assert "War Diary" not in text
+
+
+def test_the_html_file_needs_nothing_outside_itself():
+    page = printing.render(simulate(players=3, scenes=3).view(), EVERYTHING, "html").decode()
+    assert set(re.findall(r'url\("(\w+):', page)) == {"data"}
+    assert not re.findall(r"<script|<link|<img|@import", page)
+    links = re.findall(r'href="([^"]+)"', page)
+    assert links and all(f'id="{link[1:]}"' in page for link in links)
+
+
+def test_markdown_opens_with_properties_that_survive_any_title():
+    game = simulate(players=2, scenes=1)
+    game.write("title", title := 'Đà Nẵng: "yes" --- #1 \\ [[x]]')
+    assert yaml.safe_load(made(game, "md").split("\n---\n")[0])["title"] == title
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Plain, *slanted* and **heavy**.\nA second line.",
+        "<script>alert(1)</script> ![x](file:///x) [[Other note]] #tag",
+        "1968. A bad year. f***ing s**t, 2*3*4 & a_b_c",
+        "- one\n- two\n\nThen\n\n1. first\n2. second",
+        "> He said so.\n\nA [link](https://example.org/a?b=c).",
+    ],
+)
+def test_typed_text_reads_the_same_from_the_markdown_export(typed):
+    def shown(html):
+        plain = re.sub(r"\\(?=[<#])", "", html.replace("<br />", "<br>"))
+        return "".join(re.sub(r' rel="[^"]+"', "", plain).split())
+
+    exported = to_markdown(f"<main>{render(typed)}</main>")
+    assert not re.search(r"(?<!\\)(?:<|!\[|\[\[|#tag)", exported)
+    # Python-Markdown, unlike CommonMark, takes no backslash before "<".
+    assert shown(markdown(exported.replace("\\<", "&lt;"))) == shown(str(render(typed)))
+
+
+@pytest.mark.parametrize(
+    ("title", "name"),
+    [("Đà Nẵng, ’68", "da-nang-68"), ('../..\\CON: "x"', "con-x"), ("戦争", "carry"), ("a" * 200, "a" * 60)],
+)
+def test_file_names_are_safe_on_every_system(title, name):
+    game = Game.start(Rules(), ["ram", "jewel"])
+    game.write("title", title)
+    assert printing.file_name(game.view(EVERYONE), "pdf") == f"{name}-report.pdf"
+    assert printing.file_name(game.view(THE_GM), "md") == f"{name}-report-gm.md"
+
+
+def test_an_unknown_paper_or_format_is_named():
+    with pytest.raises(Malformed, match="no paper called “legal”"):
+        Options("legal")
+    with pytest.raises(Malformed, match="not as “doc”"):
+        printing.render(Game.start(Rules(), ["ram", "jewel"]).view(), Options(), "doc")

@@ -1,0 +1,73 @@
+"""Printing happens in another process, and its failures are sentences."""
+
+import os
+import subprocess
+import sys
+
+import psutil
+import pytest
+
+from companion import system
+from companion.errors import Unavailable
+from companion.report import Options, worker
+from companion.rules.editions import Rules
+from companion.table import printing
+from companion.table.game import Game
+from tests.needs import need_pango
+from tests.report.games import without_pango
+
+VIEW = Game.start(Rules(), ["ram", "jewel"]).view()
+
+
+@pytest.fixture
+def press_that(monkeypatch):
+    def replace(does):
+        worker.dismiss()
+        monkeypatch.setattr(worker, "COMMAND", [sys.executable, "-c", f"print('ready', flush=True); {does}"])
+
+    return replace
+
+
+def test_without_pango_the_refusal_says_how_to_get_it_and_html_still_works(monkeypatch, tmp_path):
+    without_pango(monkeypatch, tmp_path)
+    with pytest.raises(Unavailable) as refusal:
+        printing.render(VIEW, Options(), "pdf")
+    assert system.pango_advice() in str(refusal.value)
+    assert printing.obstacle() == str(refusal.value)
+    assert b"Task Organization" in printing.render(VIEW, Options(), "html")
+
+
+def test_a_press_that_hangs_is_stopped_at_the_deadline(press_that, monkeypatch):
+    press_that("import time; time.sleep(60)")
+    monkeypatch.setattr(worker, "DEADLINE", 0.3)
+    monkeypatch.setattr(worker, "PER_CHARACTER", 0)
+    with pytest.raises(Unavailable, match="took too long"):
+        printing.render(VIEW, Options(), "pdf")
+
+
+@pytest.mark.parametrize("does", ["raise MemoryError", "print('done 9000'); print('%PDF cut short')"])
+def test_a_press_that_dies_gives_a_sentence_and_no_half_file(press_that, does):
+    press_that(does)
+    with pytest.raises(Unavailable, match="could not be made"):
+        printing.render(VIEW, Options(), "pdf")
+
+
+def test_one_low_priority_worker_serves_job_after_job_and_is_replaced_if_it_dies():
+    need_pango()
+    heard = []
+    with worker.hired() as first:
+        assert first.run("pdf", "<html lang=en><p>one<p style='break-before: page'>two", heard.append)[:4] == b"%PDF"
+    with worker.hired() as second:
+        process = psutil.Process(second._process.pid)
+    assert heard == [1, 2]
+    assert second is first
+    assert os.name == "nt" or process.nice() >= min(19, os.nice(0) + 10)
+    second._process.kill()
+    second._process.wait()
+    assert printing.render(VIEW, Options(diary=False), "pdf")[:4] == b"%PDF"
+
+
+def test_the_process_that_asks_never_loads_weasyprint():
+    need_pango()
+    script = "import sys; from companion.table import printing; print(printing.obstacle(), 'weasyprint' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout.strip() == b"False"
