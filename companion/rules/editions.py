@@ -24,6 +24,11 @@ STATUSES: tuple[Status, ...] = ("fit", "shell-shocked", "wounded", "evacuated", 
 _STANDING: dict[OutBy, tuple[Status, ...]] = {"shock": STATUSES[:1], "wound": STATUSES[:2], "serious": STATUSES[:3]}
 
 
+def an_effect(effect: Effect) -> str:
+    """To open a sentence: "A wound", but "Shell shock"."""
+    return "Shell shock" if effect == "shock" else f"A {EFFECTS[effect]}"
+
+
 @dataclass(frozen=True, slots=True)
 class Edition:
     title: str
@@ -119,7 +124,7 @@ class Rules:
                 raise Malformed(f"Fallout on {men} needs a cost for each of these and no other: {', '.join(usual)}.")
             for effect, cost in costs.items():
                 if not 1 <= cost <= MAX_COST:
-                    raise Malformed(f"A {EFFECTS[effect]} on {men} must cost from 1 to {MAX_COST} points, not {cost}.")
+                    raise Malformed(f"{an_effect(effect)} on {men} must cost from 1 to {MAX_COST} points, not {cost}.")
         pool_of([self.burden_die])
         for man in self.left_out:
             if man not in SQUAD:

@@ -8,7 +8,7 @@ from companion.rules import events as e
 from companion.rules.action import fight_of
 from companion.rules.asking import rule
 from companion.rules.dice import Pool, minus, sizes_in
-from companion.rules.editions import EFFECTS, LEAVES, TAKES_UP_TO, Effect
+from companion.rules.editions import LEAVES, TAKES_UP_TO, Effect, an_effect
 from companion.rules.moves import SpendFallout
 from companion.rules.squad import name, names
 from companion.rules.state import ActionSide, Hit, State
@@ -90,7 +90,7 @@ def checked(state: State, hits: Sequence[Hit]) -> tuple[Hit, ...]:
             raise Illegal(f"{name(who)} can take only one consequence in a scene.")
         choices = losable(pools[who], hit.effect)
         if hit.die and hit.die not in choices:
-            limit = f"A {EFFECTS[hit.effect]} takes at most a d{TAKES_UP_TO[hit.effect]}."
+            limit = f"{an_effect(hit.effect)} takes at most a d{TAKES_UP_TO[hit.effect]}."
             raise Illegal(limit if hit.die in pools[who] else f"{name(who)} has no d{hit.die} to lose.")
         if die := hit.die or max(choices, default=None):
             pools[who] = minus(pools[who], die)

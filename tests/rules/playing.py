@@ -1,7 +1,5 @@
 """A table with loaded dice, for setting up a position and playing from it."""
 
-from collections import Counter
-
 import pytest
 
 from companion.errors import Refusal
@@ -69,7 +67,6 @@ class Table:
 
     def roll(self, *faces):
         """Call the roll, with no added dice."""
-        self.faces = list(faces)
         self.do(m.CallRoll(), faces=() if self._adding_follows() else faces)
         while self.asked and self.asked[0][0] == "add":
             move = m.AddDie(self.asked[0][1])
@@ -121,17 +118,17 @@ def basket(*hits):
 
 
 def dice_in(state):
-    """Every die in play, by size."""
-    pools = (state.gm_pool, state.pile, state.in_the_air, *(grunt.pool for grunt in state.grunts.values()))
-    return Counter(die for pool in pools for die in pool)
+    """Every die in play, from the smallest."""
+    held = [die for grunt in state.grunts.values() for die in grunt.pool]
+    return sorted([*held, *state.gm_pool, *state.pile, *state.in_the_air])
 
 
 def brought_in(events):
     """The dice that enter play from the box: in the draft, and as spares."""
     dice = []
     for event in events:
-        if isinstance(event, e.GmDiceTaken | e.DiceTaken):
+        if isinstance(event, (e.GmDiceTaken, e.DiceTaken)):
             dice += event.dice
         elif isinstance(event, e.ProfileChanged):
             dice += event.spare
-    return Counter(dice)
+    return dice

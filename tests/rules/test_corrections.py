@@ -128,7 +128,7 @@ def test_a_latecomer_takes_a_standing_man_draws_as_for_a_change_and_gets_a_burde
     before = dice_in(table.state)
     temple = table.do(m.JoinGame("temple", (4, 8, 12))).state.grunts["temple"]
     assert (temple.profile, temple.burden_die, temple.unresolved) == ("companion", 6, (1, 2, 3))
-    assert (dice_in(table.state) - before, table.pool("pile")) == ({8: 1}, ())
+    assert (dice_in(table.state), table.pool("pile")) == (sorted([*before, 8]), ())
 
 
 def test_a_latecomer_cannot_take_the_only_fodder():

@@ -69,7 +69,7 @@ def test_dice_are_conserved_and_every_state_but_the_last_has_a_legal_move(seed, 
         before, moves = dice_in(game.state), legal(game.state)
         assert moves
         game.play(random.choice(moves) if random.random() < 0.3 else table.choose(game.state))
-        assert dice_in(game.state) == before + brought_in(game.log.head.record.events)
+        assert dice_in(game.state) == sorted(before + brought_in(game.log.head.record.events))
     assert engine.questions(game.state) == []
 
 

@@ -1,6 +1,6 @@
 """Where a table's house rules depart from the defaults."""
 
-from companion.rules.editions import EFFECTS, FODDER_COSTS, GRUNT_COSTS, Rules
+from companion.rules.editions import FODDER_COSTS, GRUNT_COSTS, Rules, an_effect
 from companion.rules.profiles import CAPS, RING, a
 from companion.rules.squad import SQUAD, listed, names, sentence
 
@@ -36,7 +36,7 @@ def house_rules(rules: Rules) -> list[str]:
         (rules.grunt_costs, GRUNT_COSTS, "a Grunt"),
     ):
         found += [
-            f"A {EFFECTS[effect]} on {men} costs {costs[effect]}, not {usual}."
+            f"{an_effect(effect)} on {men} costs {costs[effect]}, not {usual}."
             for effect, usual in usual_costs.items()
             if costs[effect] != usual
         ]

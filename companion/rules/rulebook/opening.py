@@ -2,7 +2,7 @@
 
 from companion.rules.dice import SIZES
 from companion.rules.editions import Rules
-from companion.rules.profiles import APPROACH_MEANS, CAPS, CARDINAL, HOW_TO_PLAY
+from companion.rules.profiles import APPROACH_MEANS, CAPS, CARDINAL, HOW_TO_PLAY, RING
 from companion.rules.rulebook import departures
 from companion.rules.rulebook.sections import Section, house, inferred, section, text
 from companion.rules.squad import RANKS, SQUAD, listed
@@ -58,8 +58,8 @@ def _setup(rules: Rules) -> Section:
 
 def _profiles(rules: Rules) -> Section:
     ways = rules.book.approaches
-    manners = tuple((profile.title(), HOW_TO_PLAY[profile]) for profile in rules.ring)
-    caps = tuple((profile.title(), *(f"d{cap}" for cap in rules.caps[profile])) for profile in rules.ring)
+    manners = tuple((profile.title(), HOW_TO_PLAY[profile]) for profile in RING)
+    caps = tuple((profile.title(), *(f"d{cap}" for cap in rules.caps[profile])) for profile in RING)
     renamed = [way.title() for way in ways if way not in Rules("2005").book.approaches]
     return section(
         "profiles",
