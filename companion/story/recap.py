@@ -56,7 +56,7 @@ def recap(view: View, before: int | None = None) -> Recap:
     key = texts.scene_key(last.id, "recap")
     return Recap(
         tuple(words for scene, words in told.items() if scene in kept),
-        (*_stakes(view, evening), *_grudges(view, last), *_burdens(view, last), _standing(last)),
+        tuple(_threads(view, evening)),
         _public(view, key),
         key,
     )
@@ -73,10 +73,7 @@ def _scene(view: View, scene: Chapter) -> str:
             case e.ConflictOpened():
                 sides = [who for camp in event.camps for who in camp if who != GM]
             case e.ConflictResolved() if event.winners:
-                won = names(who for who in sides if who in event.winners)
-                lost = names(who for who in sides if who not in event.winners)
-                beat = f"{won} got the better of {lost}." if lost else f"It went {won}’s way."
-                said.append(beat if won else f"It went against {lost}.")
+                said.append(_conflict(view, scene, event, sides))
             case e.ActionDecided():
                 refused = dict.fromkeys(answer.who for answer in scene.events(e.OrderAnswered) if not answer.obeys)
                 outcome = "won" if event.winner == "officer" else "was beaten"
@@ -91,31 +88,44 @@ def _scene(view: View, scene: Chapter) -> str:
     title = _public(view, texts.scene_key(scene.id, "title"))
     if not said and not title:
         return ""
-    heading = f"Scene {scene.number}, “{title}”" if title else f"Scene {scene.number}"
-    return f"{heading}: {' '.join(dict.fromkeys(said))}" if said else f"{heading}."
+    heading = f"Scene {scene.number}, {title.rstrip('.')}" if title else f"Scene {scene.number}"
+    return " ".join((heading if heading.endswith(("?", "!")) else f"{heading}.", *dict.fromkeys(said)))
 
 
-def _stakes(view: View, scenes: Sequence[Chapter]) -> list[str]:
-    """Losing stakes that came true, which are where the next scenes come from."""
-    left = []
-    for scene in scenes:
-        for event in scene.events(e.ConflictResolved):
-            for who in (who for who in scene.grunts if who not in event.winners):
-                if words := as_quote(_public(view, texts.stake_key(scene.id, event.conflict, who, winning=False))):
-                    left.append(f"{name(who)} still has to live with this: “{words}”")
-    return left[-STAKES:]
+def _came_true(view: View, scene: Chapter, conflict: int, who: str, *, winning: bool) -> str:
+    return as_quote(_public(view, texts.stake_key(scene.id, conflict, who, winning=winning)))
 
 
-def _grudges(view: View, last: Chapter) -> Iterator[str]:
-    story = Story(view.story.chapters[: last.number], last)
-    for who, act in tension.likely_targets(story).items():
-        yield f"{name(who)} has not settled things with {name(act.who)}, who {tension.cause(act)}."
+def _conflict(view: View, scene: Chapter, event: e.ConflictResolved, sides: list[str]) -> str:
+    won = [who for who in sides if who in event.winners]
+    lost = [who for who in sides if who not in event.winners]
+    said = f"It went {names(won)}’s way" if won else f"It went against {names(lost)}"
+    if won and lost:
+        said = f"{names(won)} got the better of {names(lost)}"
+    words = _came_true(view, scene, event.conflict, (won or lost)[0], winning=bool(won))
+    return f"{said}: “{words}”" if words else f"{said}."
 
 
-def _burdens(view: View, last: Chapter) -> Iterator[str]:
+def _threads(view: View, evening: Sequence[Chapter]) -> Iterator[str]:
+    """The latest losses to another Grunt, then for each man his grudge or else his Burden."""
+    last = evening[-1]
+    losses = [
+        f"{name(who)} has to live with this: “{words}”"
+        for scene in evening
+        for event in scene.events(e.ConflictResolved)
+        for who in scene.grunts
+        if who not in event.winners and set(event.winners) - {GM}
+        if (words := _came_true(view, scene, event.conflict, who, winning=False))
+    ]
+    yield from losses[-STAKES:]
+    grudges = tension.likely_targets(Story(view.story.chapters[: last.number], last))
     for who, grunt in last.grunts.items():
-        if carried := [words for entry in grunt.unresolved if (words := _public(view, texts.burden_key(who, entry)))]:
-            yield f"{name(who)} still carries this: “{carried[0]}”"
+        carried = (words for entry in grunt.unresolved if (words := _public(view, texts.burden_key(who, entry))))
+        if act := grudges.get(who):
+            yield f"{name(who)} has not settled things with {name(act.who)}, who {tension.cause(act)}."
+        elif burden := next(carried, ""):
+            yield f"{name(who)} still carries this: “{burden}”"
+    yield _standing(last)
 
 
 def _standing(last: Chapter) -> str:

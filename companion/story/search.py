@@ -26,15 +26,20 @@ class Found:
 
 def search(view: View, query: str) -> list[Found]:
     """Each passage in which every word of the query begins a word, in the journal's order."""
-    typed = (word.strip("\"'“”‘,.;:!?") or word for word in fold(query).split()[:MAX_WORDS])
-    # Some scripts put no spaces between words.
-    wanted = [re.compile((r"(?<![^\W_])" if word.isascii() else "") + re.escape(word)) for word in typed]
+    typed = [word.strip("\"'“”‘,.;:!?") or word for word in fold(query).split()[:MAX_WORDS]]
+    wanted, phrase = [_pattern(word) for word in typed], _pattern(" ".join(typed))
     found = []
     for chapter, key, passage in _passages(view) if wanted else ():
         folded = fold(passage)
         if all(word.search(folded) for word in wanted):
-            found.append(Found(chapter, key, _excerpt(" ".join(passage.split()), wanted)))
+            marked = [phrase] if phrase.search(" ".join(folded.split())) else wanted
+            found.append(Found(chapter, key, _excerpt(" ".join(passage.split()), marked)))
     return found
+
+
+def _pattern(words: str) -> re.Pattern[str]:
+    # Some scripts put no spaces between words.
+    return re.compile((r"(?<![^\W_])" if words.isascii() else "") + re.escape(words))
 
 
 def _passages(view: View) -> Iterator[tuple[Chapter | None, str, str]]:

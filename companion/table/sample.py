@@ -61,7 +61,8 @@ class _Performance:
 
     def perform(self, steps: Any) -> None:
         for step in steps:
-            ((what, how),) = step.items() if isinstance(step, dict) else [(step, {})]
+            named: dict[str, Any] = step if isinstance(step, dict) else {step: {}}
+            ((what, how),) = named.items()
             if what == "write":
                 self.write(how)
             elif what == "note":

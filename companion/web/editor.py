@@ -119,7 +119,7 @@ def edit(game: str, key: str) -> ResponseReturnValue:
     answer = submit(act, lambda: page(game, key))
     if isinstance(answer, Response) and answer.location and "X-Background" in request.headers:
         # A redirect followed by the script would lose the scene's anchor.
-        return "", {"X-Address": answer.location}
+        return "Saved.", {"X-Address": answer.location}
     return answer
 
 

@@ -1,0 +1,42 @@
+from companion.rules.state import Telling
+from companion.story.brief import brief
+from companion.story.view import EVERYONE
+from companion.table.sample import sample_game
+
+
+def test_a_denouement_is_briefed_on_the_man_told_of():
+    (coyote,) = brief(sample_game().view(), Telling("denouement", "locker", ("coyote",))).men
+    assert coyote.path == ("companion", "warrior")
+    assert coyote.wounds == ("Wounded in scene 7, by Locker’s choice.", "Wounded in scene 11, by Locker’s choice.")
+    assert coyote.burdens[0] == ("I can’t swim, and nobody knows.", True)
+    assert coyote.grudges[0] == "Locker chose him for fallout in scene 11."
+
+
+def test_a_monologue_is_briefed_on_both_men():
+    told = brief(sample_game().view(), Telling("defeat", "temple", ("locker",)))
+    assert [man.who for man in told.men] == ["temple", "locker"]
+    assert told.men[0].path == ("companion", "soldier", "companion")
+
+
+def test_every_kind_of_telling_has_two_or_three_questions():
+    view = sample_game().view()
+    others = [Telling(kind, "temple", ("locker",)) for kind in ("victory", "defeat")]
+    others += [Telling(kind, "temple", ("temple",)) for kind in ("ending", "denouement")]
+    for telling in (*view.state.endgame.tellings, *others, Telling("denouement", "temple", ("locker", "coyote"))):
+        questions = brief(view, telling).questions
+        assert len(questions) in (2, 3)
+        assert all(question.endswith("?") for question in questions)
+
+
+def test_the_dead_are_not_asked_where_they_are_now():
+    assert (
+        brief(sample_game().view(), Telling("epilogue", "coyote", ("coyote",))).questions[0].startswith("Who is told")
+    )
+
+
+def test_a_private_burden_is_not_in_a_players_brief():
+    game = sample_game()
+    game.write("burden/temple/1", "He saw it happen.", private=True)
+    telling = Telling("denouement", "coyote", ("temple",))
+    assert "He saw it happen." in repr(brief(game.view(), telling))
+    assert "He saw it happen." not in repr(brief(game.view(EVERYONE), telling))
