@@ -30,7 +30,7 @@ verbs: >
   release relent relieve remain remember remind remove repair repay repeat repel replace reply report request rescind
   rescue resign resist respect respond rest restore retreat retrieve return reveal revive ride rig rip rise risk roll
   rot rotate rough rub ruin run rush sabotage sacrifice salute salvage save say scare scatter score scout scrape scream
-  scrounge scrub search secure see seem seize sell send separate serve set settle sew shake shame share shave shell
+  scrounge scrub seal search secure see seem seize sell send separate serve set settle sew shake shame share shave shell
   shelter shield shift ship shoot shoulder shout shove show shrug shut sign signal silence sing sink sit skim skip slap
   sleep slide slip slow slug smash smell smile smoke smooth smuggle snap snatch sneak snitch sober solve sort sound
   spare speak spend spike spill spit splint split spook spot spread spring square squeal squeeze stab stabilize stall
@@ -56,7 +56,7 @@ fates: >
 
 adverbs: >
   actually again almost already also always at-last barely both even eventually ever finally first just never now only
-  really simply somehow still then truly all each
+  really simply somehow still then truly all each damn well sure once soon later maybe too himself yourself
 
 determiners: the a an this that these those my your his her its our their some any no every each another one two three
 
@@ -90,10 +90,10 @@ spelling: >
   capt:captain pvt:private adn:and nad:and wiht:with taht:that becuase:because beleive:believe beleives:believes
   belive:believe belives:believes recieve:receive thier:their wich:which untill:until alot:a-lot freind:friend
   freinds:friends sargent:sergeant seargent:sergeant leutenant:lieutenant lieutenent:lieutenant prisner:prisoner
-  tonite:tonight nite:night evry1:everyone every1:everyone no1:no-one gimme:give-me lemme:let-me
+  befor:before tonite:tonight nite:night evry1:everyone every1:everyone no1:no-one gimme:give-me lemme:let-me
 
 capitals: >
-  I I'm I'll I've I'd VC NVA ARVN CO XO LZ LP OP R&R MP MPs CID KIA MIA WIA AWOL POW RTO NCO HQ PX USO CP AK RPG M16 M60
+  FNG NVA's DEROS IOU LAW PFC USMC DMZ I I'm I'll I've I'd VC NVA ARVN CO XO LZ LP OP R&R MP MPs CID KIA MIA WIA AWOL POW RTO NCO HQ PX USO CP AK RPG M16 M60
   M79 C-4 OK TV NLF MARS Alpha Bravo Charlie Vietnam Vietnamese American Americans Marine Marines Corps God Christmas
   Saigon Hanoi Hawaii Bangkok Tokyo Sydney Japan Canada Sweden Texas Alabama Chicago Huey Sarge Bible Sunday Tet English
   French Navy Zippo Okinawa Da-Nang Viet-Cong Purple-Heart Bronze-Star Silver-Star Red-Cross Dear-John Big-White
@@ -108,7 +108,7 @@ people:
     she: nurse
     they: officers mps pilots doctors brass engineers reporters
   squad:
-    he: replacement fng newbie cherry private radioman rookie new-guy new-kid new-man point-man
+    he: man guy buddy friend replacement fng newbie cherry private radioman rookie new-guy new-kid new-man dead-man point-man
     they: men guys boys others squad team marines replacements everyone everybody
   local:
     he: >

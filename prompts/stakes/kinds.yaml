@@ -3,6 +3,9 @@ TRAP: tripwire, trip wire, mine, minefield, booby, trap, punji, betty, toe poppe
 ENEMY: enemy, vc, nva, cong, sniper, sapper, mortar, machine gun, ambush, guerrilla, gunner
 CAPTIVE: prisoner, captive, pow, suspect, detainee, captured, surrender, chieu hoi, courier
 LOCAL: villager, farmer, elder, headman, old man, old woman, mama san, mamasan, papa san, civilian, local, refugee, monk, priest, ferryman, fisherman, widow, vietnamese, peasant
+EARS: ears, ear, fingers, skull, teeth, scalp
+READ: read, write, spell, letters, alphabet, english, vietnamese, french, language, words
+HOME: back home, at home, hometown, mama, mom, mother, dad, father, folks, parents, wife, sister, family, fiancee
 VILLAGE: village, ville, hamlet, hut, huts, thatch
 CHILD: child, boy, little girl, baby, orphan, grandkid, grandson, granddaughter, toddler, shoeshine, kids, newborn, infant, orphanage
 ANIMAL: dog, puppy, pup, mutt, buffalo, monkey, pig, cat, kitten, chicken, rooster, bird, duck, calf, goat, animal, livestock
@@ -31,7 +34,7 @@ GEAR: boots, socks, flak, helmet, poncho, ammo, ammunition, batteries, supply, r
 WEAPON: rifle, pistol, gun, knife, grenade, m16, m60, m79, weapon, shotgun, ka bar, bayonet, ak, sixty, machete, revolver
 TROPHY: souvenir, trophy, ears, ear, loot, teeth, skull, corpse, off the body, dead man, dead soldier, dead nva
 MUSIC: music, song, tape player, record, guitar, harmonica, sing, sinatra, motown, hendrix, station, whistle, hum, country, tune, beatles, elvis
-RACE: black, white private, white boy, white guys, white marines, white men, racist, race, color, rebel flag, confederate, dr king, slur, klan, brothers, negro, dap, segregated, jew, jewish, that word, bigot, whites, mexican
+RACE: colour, black, white private, white boy, white guys, white marines, white men, racist, race, color, rebel flag, confederate, dr king, slur, klan, brothers, negro, dap, segregated, jew, jewish, that word, bigot, whites, mexican
 FAITH: pray, prayer, god, baptize, chaplain, church, mass, bible, confession, rites, soul, psalm, faith, sin, priest, kaddish, communion, bless, absolution, hymn
 SHRINE: pagoda, shrine, altar, church, tomb, graveyard, cemetery, buddha, ancestors, graves
 WATER: river, stream, ford, flood, swim, current, creek, canal, swept, drown, swamp, sampan, bank, rapids

@@ -52,7 +52,8 @@ class Aim:
     winning: str = ""
     against: str = ""  # "grunt" or "gm", if the aim is nearly always one or the other
     cues: Words = frozenset()
+    words: Words = frozenset()  # weaker than cues
     setting: Words = frozenset()  # cues in the scene
-    examples: tuple[str, ...] = ()
+    examples: tuple[str, ...] = ()  # "stake" or "stake | scene"
     twists: tuple[Twist, ...] = ()
     tags: tuple[str, ...] = ()

@@ -11,9 +11,9 @@ from companion.suggest.stakes.slots import fill
 from companion.suggest.stakes.stake import Stake
 
 # Each twist taken from an aim makes its next worth this much, so a doubtful guess is hedged.
-AGAIN = 0.4
+AGAIN = 0.45
 # What a twist that fits any stake is worth, beside an aim that is certain.
-GENERAL = 0.05
+GENERAL = 0.03
 LIKELY_AIMS = 8
 _GAME_SLOTS = frozenset({"witness", "dead", "burden"})
 

@@ -47,9 +47,9 @@ def draft_stakes(stake: Stake, library: Library) -> Drafts:
 
 def _likely(stake: Stake, reading: Reading, chosen: Aim | None, library: Library) -> dict[str, float]:
     against = "grunt" if stake.against in SQUAD else GM if stake.against == GM else ""
-    scores = library.guesser.scores(reading.stems, reading.setting, against)
+    scores = library.guesser.scores(reading.stems, reading.scene_stems, against)
     if stake.approach == "subversive":
-        scores |= {id: scores[id] + 0.06 for id in _ANGLES if id in scores}
+        scores |= {id: scores[id] + 0.7 for id in _ANGLES if id in scores}
     if not chosen:
         return chances(scores)
     if chosen.aims:

@@ -10,7 +10,7 @@ from companion.suggest.stakes.aims import ANY, CASES, FACTS, PHRASES, ROLES, SLO
 from companion.suggest.stakes.terms import term
 
 MAX_TWIST = 400
-_AIM_KEYS = ("aim", "label", "broad", "winning", "against", "cues", "setting", "tags", "examples", "twists")
+_AIM_KEYS = ("aim", "label", "broad", "winning", "against", "cues", "words", "setting", "tags", "examples", "twists")
 _TWIST_KEYS = ("say", "needs", "says", "when", "unless", "tags")
 
 
@@ -36,6 +36,7 @@ def read_aim(entry: Value, own: bool) -> Aim:
         winning=_text(entry, "winning"),
         against=against,
         cues=_terms(_commas(entry, "cues")),
+        words=_terms(_commas(entry, "words")),
         setting=_terms(_commas(entry, "setting")),
         examples=tuple(_texts(entry, "examples")),
         twists=tuple(_twist(item, id, entry.line, own) for item in _items(entry, "twists")),

@@ -97,6 +97,7 @@ def _add(aims: dict[str, Aim], new: Aim, line: int) -> None:
             old,
             twists=new.twists + old.twists,
             cues=old.cues | new.cues,
+            words=old.words | new.words,
             setting=old.setting | new.setting,
             examples=old.examples + new.examples,
         )

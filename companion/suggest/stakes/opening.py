@@ -19,6 +19,10 @@ _WISH = re.compile(
 _SUBJECTS = {"him": "he", "her": "she", "them": "they"}
 _ALLOWED = ("a", "an", "some", "something", "permission", "time", "orders", "more", "enough", "one", "leave")
 _NOT_NAMES = ("He", "She", "It", "There", "Someone", "Somebody", "Nobody", "Everyone", "Word", "Mail", "News", "Night")
+_DONE_TO_OPPONENT = ("convince", "make", "persuade", "stop", "talk", "deck", "punch", "knock", "beat", "outshoot")
+_DONE_FOR_BYSTANDER = ("hold", "bury", "spare", "carry", "save", "leave", "untie", "bring", "drag", "keep", "take")
+_STATES = ("alive", "free", "safe", "sober", "forgiven", "friends", "even")
+_AFTER_STATE = ("and", "again", "at", "by", "for", "from", "in", "of", "until", "with")
 _PRONOUNS = ("you", "he", "she", "it", "they", "there", "nobody", "somebody", "someone", "none", "nothing", "neither")
 
 
@@ -82,7 +86,18 @@ def scene_people(stake: Stake) -> list[Person]:
 
 def _he_is_the_grunt(tokens: list[str], stake: Stake) -> list[str]:
     """Some players say "he" of their own man."""
-    if tokens[0] not in ("he", "he's") or stake.grunt not in SQUAD or speaks_as_i(tokens):
+    if stake.grunt not in SQUAD or speaks_as_i(tokens):
+        return tokens
+    grunt = name(stake.grunt)
+    if not any(bare(token) == grunt for token in tokens):
+        if lexicon.is_singular(tokens[0]) and _is_action(tokens[0], at(tokens, 1), finite_verb(tokens) == 1):
+            return [grunt, *tokens]
+        # "If Temple wins, Raven apologizes to him."
+        first = next((i for i, token in enumerate(tokens) if token in ("he", "him")), None)
+        if first is not None and re.search(rf"(?i)\bif {grunt} wins", stake.text):
+            alone = tokens[first] == "him" or first == 0
+            return [*tokens[:first], grunt, *tokens[first + 1 :]] if alone else tokens
+    if tokens[0] not in ("he", "he's"):
         return tokens
     verb = lexicon.plural(at(tokens, past_adverbs(tokens, 1)))
     if verb == "want" or "him" in tokens:
@@ -104,6 +119,8 @@ def _wish_granted(tokens: list[str]) -> list[str]:
     rest = split(" ".join(tokens)[wish.end() :]) if wish else []
     if not wish or not rest:
         return tokens
+    if re.search("wish|hope|hoping", wish[0]) and (granted := _no_longer_wished(rest)):
+        return granted
     to = next((i for i, word in enumerate(rest) if word == "to" and _verb_follows(rest, i)), None)
     if to is None or rest[0] in _ALLOWED or at(rest, to - 1) in ("chance", "right") or _has_verb(rest[:to]):
         if _has_verb(rest[:4]) and not re.search("want|need|like", wish[0]):
@@ -115,8 +132,30 @@ def _wish_granted(tokens: list[str]) -> list[str]:
         subject, action = subject[:-1], ["never", *action]
     subject = [_SUBJECTS.get(word, word) if to == 1 else word for word in subject if word != "not"] or ["you"]
     action = [w for i, w in enumerate(action) if (i, w) != (0, "not") and (at(action, i - 1), w) != ("and", "to")]
-    if negated:
+    action = ["don't" if (at(action, i - 1), word) == ("and", "not") else word for i, word in enumerate(action)]
+    if negated and subject[0] in ("anyone", "anybody", "anything"):
+        subject[0] = "nothing" if subject[0] == "anything" else "nobody"
+    elif negated:
         action = ["aren't", *action[1:]] if action[0] == "be" else ["don't", *action]
+    return _doing(subject, action)
+
+
+def _no_longer_wished(tokens: list[str]) -> list[str]:
+    """ "(I wish) Ram would just tell me" is "Ram tells you"."""
+    tokens = [part for token in tokens for part in ([token[:-2], "would"] if token.endswith("'d") else [token])]
+    verb = finite_verb(tokens)
+    if verb is None or not (lexicon.is_helping(tokens[verb]) or lexicon.is_past(tokens[verb])):
+        return []
+    subject, word, rest = tokens[:verb], tokens[verb], tokens[verb + 1 :]
+    present = {"were": "be", "was": "be", "had": "have", "weren't": "aren't", "wasn't": "aren't", "knew": "know"}
+    present |= dict.fromkeys(("didn't", "wouldn't", "won't"), "don't")
+    if word in ("would", "could", "will"):
+        return _doing(subject, rest[at(rest, 0) == "just" :])
+    return _doing(subject, [present[word], *rest]) if word in present and not lexicon.is_past(at(rest, 0)) else tokens
+
+
+def _doing(subject: list[str], action: list[str]) -> list[str]:
+    """A subject and a bare verb, made to agree."""
     if not _many(subject):
         conjugate(action, 0, many=False)
     elif at(action, verb := past_adverbs(action, 0)) == "be":
@@ -172,7 +211,7 @@ def _whole_clause(tokens: list[str]) -> list[str]:
         return ["there", "are" if lexicon.looks_singular(noun) or _many(head[1:] or head) else "is", *tokens]
     if tokens[0] in ("just", "only", "not"):
         return ["it", "is", *tokens]
-    if lexicon.is_past(first) or first in ("alive", "free", "safe", "sober", "forgiven", "friends", "even"):
+    if lexicon.is_past(first) or (first in _STATES and (not second.isalpha() or second in _AFTER_STATE)):
         return ["you", "are", *tokens]
     return ["you", "get", *(_with_article(tokens) if _countable(head) else tokens)]
 
@@ -180,7 +219,7 @@ def _whole_clause(tokens: list[str]) -> list[str]:
 def _drops(tokens: list[str]) -> bool:
     if tokens[0] == "to":
         return _verb_follows(tokens, 0) or tokens[1] == "not"
-    return tokens[1] in _PRONOUNS or tokens[1] in CALL_SIGNS or opens_noun(tokens[1])
+    return tokens[1].split("'")[0] in _PRONOUNS or tokens[1] in CALL_SIGNS or opens_noun(tokens[1])
 
 
 def _is_action(first: str, second: str, second_is_verb: bool) -> bool:
@@ -243,24 +282,14 @@ def _meant(pronoun: str, tokens: list[str], index: int, stake: Stake, named: set
     bystander = next((p for p in people if p.id != stake.against), None)
     if pronoun == "she" or stake.against not in SQUAD or name(stake.against) in named:
         return bystander
-    near = {lexicon.plural(word) for word in tokens[max(0, index - 2) : index + 3]}
-    fate = near & {
-        "live",
-        "survive",
-        "die",
-        "bury",
-        "spare",
-        "alive",
-        "carry",
-        "shoot",
-        "kill",
-        "save",
-        "leave",
-        "untie",
-    }
-    at_mercy = bystander and (tokens[index] != "he" or near & {"live", "survive", "die", "alive"})
-    return (
-        bystander
-        if at_mercy and (fate or tokens[index] == "him" and bystander and bystander.side == "local")
-        else man(stake.against)
-    )
+    if not bystander:
+        return man(stake.against)
+    if tokens[index].startswith("he"):
+        verb = lexicon.plural(at(tokens, past_adverbs(tokens, index + 1)))
+        lives = verb in ("live", "survive", "die", "make", "pull") or "alive" in tokens
+        return bystander if lives and "you" not in tokens else man(stake.against)
+    verb = lexicon.plural(at(tokens, index - 1))
+    if verb in _DONE_TO_OPPONENT or (verb == "get" and "to" in tokens[index : index + 2]):
+        return man(stake.against)
+    # Where it could be either man, his own word is safer than a wrong name.
+    return bystander if verb in _DONE_FOR_BYSTANDER or bystander.side == "local" else None

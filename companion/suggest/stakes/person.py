@@ -12,6 +12,8 @@ _YOU |= {"ourselves": "yourselves", "we're": "you're", "we'll": "you'll", "we've
 _FROM_HE = {"he": "you", "him": "you", "his": "your", "himself": "yourself", "he's": "you're", "he'll": "you'll"}
 _FROM_HE |= {"he'd": "you'd"}
 _TELLING = ("tell", "convince", "show", "prove", "persuade", "promise", "assure", "swear", "think", "believe", "know")
+# In "Ram thanks Jewel and shakes his hand", these are the second man's.
+_RECEIVERS = ("hand", "life", "shoulder", "name", "transfer", "leave", "request", "stripe", "story", "apology", "side")
 _CLAUSES = ("that", "who", "what", "which", "before", "until", "when", "while", "because", "if", "so", "where", "why")
 
 
@@ -31,6 +33,8 @@ def conjugate(tokens: list[str], index: int, many: bool) -> None:
     """Make the verb at `index` agree with a new subject, and every later verb that shares that subject."""
     change = lexicon.plural if many else lexicon.singular
     fits = lexicon.is_singular if many else lexicon.is_base
+    if tokens[index : index + 2] == [",", "not"] and "," in tokens[index + 1 :]:
+        index = tokens.index(",", index + 1) + 1
     index = past_adverbs(tokens, index)
     if index >= len(tokens):
         return
@@ -40,7 +44,8 @@ def conjugate(tokens: list[str], index: int, many: bool) -> None:
         while lexicon.is_adverb(tokens[back]) and tokens[back] != "then" and back > index:
             back -= 1
         if tokens[back] in JOINERS:
-            if fits(word) and not _is_noun(tokens, later):
+            takes_object = opens_noun(at(tokens, later + 1)) or at(tokens, later + 1) in ("it", "him", "them")
+            if (fits(word) or (many and takes_object and lexicon.looks_singular(word))) and not _is_noun(tokens, later):
                 tokens[later] = change(word)
         elif _new_subject(tokens, later, back, many):
             return
@@ -112,13 +117,27 @@ def _from_third(tokens: list[str], grunt: str) -> list[str]:
             )
             if token == "his" and after in ("", ",", "and", "to"):
                 tokens[index] = "yours"
-            elif token == "he's" and after in ("got", "been", "had", "seen", "never"):
+            elif token == "he's" and _means_has(typed, index):
                 tokens[index] = "you've"
             elif token in (grunt, "he") and not governed:
                 opening = token == "he" or before in ("", *JOINERS)
-                if lexicon.is_singular(after) or (opening and lexicon.looks_singular(after)):
+                if (
+                    lexicon.is_singular(after)
+                    or typed[index + 1 : index + 3] == [",", "not"]
+                    or (opening and lexicon.looks_singular(after))
+                ):
                     conjugate(tokens, index + 1, many=True)
     return tokens
+
+
+def _means_has(tokens: list[str], index: int) -> bool:
+    """ "He's earned it", not "he's scared"."""
+    verb = past_adverbs(tokens, index + 1)
+    word, after = at(tokens, verb), at(tokens, verb + 1)
+    done = lexicon.is_past(word) or word in ("done", "taken", "given", "written")
+    return word in ("got", "been", "had", "seen") or (
+        done and (opens_noun(after) or after in ("it", "enough", "anyone"))
+    )
 
 
 def _is_grunt(tokens: list[str], index: int, grunt: int, others: list[int]) -> bool:
@@ -130,8 +149,10 @@ def _is_grunt(tokens: list[str], index: int, grunt: int, others: list[int]) -> b
             return False
         return word != "him" or before in ("with", "behind", "around", "on", "near") or _acted_on(tokens, grunt, index)
     if other < grunt:
-        giving_back = word == "his" and "back" in tokens[index:]
-        return giving_back or (word != "himself" and lexicon.is_singular(at(tokens, grunt + 1)))
+        verb = at(tokens, grunt + 1)
+        if lexicon.is_singular(verb) or lexicon.is_base(verb) and verb != "back" or verb == "to":
+            return word != "him"
+        return word == "him" or (word == "his" and ("back" in tokens[grunt:] or at(tokens, index + 1) in _RECEIVERS))
     verb = at(tokens, past_adverbs(tokens, other + 1))
     other_acts = verb == "to" or lexicon.is_base(verb) or lexicon.is_singular(verb) or lexicon.is_helping(verb)
     other_acts = other_acts and verb != "back" and other + 1 < index
@@ -140,8 +161,14 @@ def _is_grunt(tokens: list[str], index: int, grunt: int, others: list[int]) -> b
     if word == "he":
         told = any(lexicon.plural(token) in _TELLING for token in tokens[grunt:index])
         return told or not other_acts
-    if word == "his" and before in ("on", "off", "to") and at(tokens, index + 1) in ("back", "feet", "ass", "knees"):
-        return any(token in ("carries", "gets") for token in tokens[grunt:other]) and before != "to"
+    if word == "his" and "him" in tokens[other:index] and "back" in tokens[other:]:
+        return True
+    if tokens[index : index + 3] == ["his", "own", "game"]:
+        return False
+    if word == "his" and (before in ("to", "off", "from") or bare(tokens[other]) != tokens[other]):
+        return before == "from"
+    if word == "his" and before == "on" and at(tokens, index + 1) in ("back", "feet", "ass", "knees"):
+        return "carries" in tokens[grunt:other]
     return not other_acts
 
 

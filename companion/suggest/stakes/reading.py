@@ -24,6 +24,7 @@ class Reading:
     burden: str
     facts: frozenset[str]
     stems: list[str]
+    scene_stems: list[str]
     said: frozenset[str]  # the terms of the stake
     setting: frozenset[str]  # and of the scene
 
@@ -54,8 +55,11 @@ def read(stake: Stake, opening: Opening) -> Reading:
     said = stems(" ".join(tokens) or stake.text[:200])
     named = tuple(_as_many(m.person) for m in found) + ((actor,) if actor in _UNNAMED.values() and actor else ())
     facts = _facts(stake, tokens, verb, actor, roles, named)
-    setting = terms(stems(f"{plain(stake.scene)} {plain(stake.opposing)}"))
-    return Reading(opening, roles, named, _burden(stake, terms(said) | setting), facts, said, terms(said), setting)
+    around = stems(f"{plain(stake.scene)} {plain(stake.opposing)}")
+    setting = terms(around)
+    return Reading(
+        opening, roles, named, _burden(stake, terms(said) | setting), facts, said, around, terms(said), setting
+    )
 
 
 def _actor(tokens: list[str], found: list[Mention], verb: int | None) -> Person | None:

@@ -46,18 +46,25 @@ def stems(text: str) -> list[str]:
 
 @cache
 def _kinds() -> dict[str, list[str]]:
-    kinds: dict[str, list[str]] = {}
+    found: dict[str, list[str]] = {}
     for kind, members in fields(datafile.read(FOLDER / "kinds.yaml")).items():
         for member in str(members).split(","):
-            kinds.setdefault(term(member), []).append(kind.upper())
-    return kinds
+            found.setdefault(term(member), []).append(kind.upper())
+    return found
+
+
+def _runs(words: list[str], longest: int) -> list[str]:
+    return [" ".join(words[i : i + size]) for size in range(1, longest + 1) for i in range(len(words) - size + 1)]
+
+
+def kinds(words: list[str]) -> list[str]:
+    known = _kinds()
+    return [kind for run in _runs(words, 3) if run in known for kind in known[run]]
 
 
 def terms(words: list[str]) -> frozenset[str]:
     """Every run of up to four stems, and the kinds they belong to."""
-    runs = {" ".join(words[i : i + size]) for size in (1, 2, 3, 4) for i in range(len(words) - size + 1)}
-    kinds = _kinds()
-    return frozenset(runs.union(*(kinds[run] for run in runs if run in kinds)))
+    return frozenset(_runs(words, 4) + kinds(words))
 
 
 def term(words: str) -> str:

@@ -28,10 +28,35 @@ _LABEL = re.compile(
 )
 _REAL_GOAL = re.compile(
     r"(?i)\b(?:(?:my |his |the )?(?:real|actual|true) (?:goal|aim|stakes?)(?: is)?(?: that)?|what (?:i|he) (?:really|actually) wants? is"
-    r"(?: that| for(?= \w+ to\b))?|but (?:really|secretly)(?=,? i\b))[\s:,=-]+"
+    r"(?: that)?|but (?:really|secretly)(?=,? i\b))[\s:,=-]+"
 )
 _ASIDE = re.compile(
     r"(?i)\s*(?:\([^()]*\)|\[[^\[\]]*\]|[:;]-?[()dp](?!\w)|,? \b(?:lol|lmao|haha|pls|plz|please|i guess|tbh)\W*$)"
+)
+# Reasons and emphasis that trail a stake and are no part of it.
+_AFTERTHOUGHT = re.compile(
+    r"(?i)(?:[,.;!]| -+|—|…)\s*(?:(?:because|cause|cuz|bc|since|after all)\b.*"
+    r"|(?:\w+'?(?:s|ve)?|\w+ ha(?:s|ve)) (?:earned|deserves?|owes? \w+ that)\b.*"
+    r"|(?:that|it)(?:'?s| is) (?:all|it|final|only fair|the stakes?|my stakes?|the deal|the whole|what)\b.*"
+    r"|(?:period|full stop|end of story|simple as that|(?:god ?)?dam[mn] ?it|i swear|i mean it|ok(?:ay)?|right|man|sir"
+    r"|obviously|somehow|seriously|i hope|i think|whatever|thanks|no matter what|i don'?t care\b.*)\W*)$"
+)
+# Other ways of asking, each put as one that the later steps know.
+_REPHRASED = tuple(
+    (re.compile(pattern, re.IGNORECASE), plainly)
+    for pattern, plainly in (
+        (r"^(?:please|just once|for once|if successful|i win(?: and|,|:)|success:)[\s,]+(?=\w)", ""),
+        (r"^(?:can|could|may) (i|we)\b", r"\1"),
+        (r"\b(wants?|needs?|gets?) 2 (?=(?:know|go|be|get|see|find|keep|stay)\b)", r"\1 to "),
+        (r"^(?:wants?|needs?|wanna) (?=\w)(?!.*\bhis\b)", "I want "),
+        (r"^(?:trying|gonna|going)(?: to)? (?=(?:get|make|find|keep|stop|save|be|take|talk|kill|go)\b)", "I want to "),
+        (r"^(i|we)(?:'?m| am|'re| are) (?:gonna|going to) (?!the\b|a\b|my\b)(?=(?-i:[a-z]))", r"\1 want to "),
+        (r"^(?:hoping|hope|hopefully|wish)\b,? ", "I hope "),
+        (r"^let ((?:the|my) \w+) (?=be\b)", r"I want \1 to "),
+        (r"^(i|we)(?:'ll| will) (?!not\b|never\b)", r"\1 want to "),
+        (r"^for (?=(?:\S+ ){1,3}to \w)", "I want "),
+        (r"^(“[^“”]*?)[.!]?”(?=,? and )", r"I say \1”"),
+    )
 )
 _TITLES = frozenset({"Lieutenant", "Sergeant", "Corporal", "Captain", "Private"})
 
@@ -55,8 +80,11 @@ def winning_part(text: str) -> str:
         before, after = text[: found.start()], _IF_LOSE.sub("", text[found.end() :])
         text = after if re.search(r"\w", after) else before
     text = _ASIDE.sub("", _IF_LOSE.sub("", text)).strip()
+    text = text if "“" in text else _AFTERTHOUGHT.sub("", text)
     while (label := _LABEL.match(text)) and label.end() < len(text):
         text = text[label.end() :]
+    for pattern, plainly in _REPHRASED:
+        text = pattern.sub(plainly, text)
     return _unquoted(text.strip(" ,;:.…!?(/|—–-"))
 
 
@@ -85,6 +113,8 @@ def _english() -> frozenset[str]:
 def tidy(text: str, stake: Stake) -> list[str]:
     """The words of `text`, spelled and capitalized as a sentence would have them, less its first capital."""
     text = re.sub(r"(?i)\b(lt|sgt|cpl|capt|pvt)\.", r"\1", text)
+    if stake.grunt in SQUAD:
+        text = re.sub(r"(?i)\bmy (?:guy|character|grunt|pc)\b", name(stake.grunt), text)
     text = re.sub(r"(?i)^(big white|\w+): (?=i\b|we\b)", "", text)
     text = re.sub(r"\s*(?:-+>|=>|→)\s*", ", so ", re.sub(r"\s+[-—–/]+\s+|[—–…]|--|\.{2,}", ", ", text))
     typed = split(text)

@@ -8,7 +8,7 @@ from companion.suggest.stakes import lexicon
 CALL_SIGNS = {name(id): id for id in SQUAD}
 JOINERS = frozenset({"and", "but", "then", "or", ",", "so", "yet"})
 _TOKEN = re.compile(
-    r"“[^“”]*”|(?i:big[ -]white)(?:'s)?(?!\w)|(?i:w/o(?:ut)?(?!\w)|w/|r&r)|(?:Mrs?|Ms|Dr|St)\.|\$?\d+(?:[.,:]\d+)+"
+    r"“[^“”]*”|(?i:big[ -]white)(?:'s)?(?!\w)|(?i:w/o(?:ut)?(?!\w)|w/|r&r)|(?:Mrs?|Ms|Dr|St)\.|\$?\d+(?:[.,:/]\d+)+"
     r"|[$#.]?\d[\w-]*%?(?:'s)?|\w+(?:[-'/]\w+)*(?:(?<=s)'|(?<=in)')?|\S"
 )
 

@@ -5,15 +5,28 @@
   against: gm
   cues: >
     CAPTIVE, interrogate, gives up the, cracks, spills, tells me where, tells us where, shows us where, points out
+  words: >
+    informant, intel, information, confess, sings, question, location, whereabouts, base camp, supply route, cadre,
+    hiding, reveals, directions, leads us, shows me, crack, break, talk
   setting: CAPTIVE, LOCAL, question, interpreter, interrogation, tied
   twists:
-    - and every word is true, because the people who told {other.him} wanted you to come
+    - say: and it is true, and the way that leaves open to you is the one where the ambush is
+      says: TRAP, safe, trail, path
+    - say: but everyone sees {other.him} point, and the men who laid the mines come for {other.him} that night
+      says: TRAP
+      tags: harm-to-civilians
+    - say: and every word is true, because the people who told {other.him} wanted you to come
+      unless: mined, mine, trap, safe, translate, really said
     - say: but everyone saw who {other} talked to, and tonight the other side comes to ask what was said
       needs: not-other-many
-    - and it is all true, and all two days too old to save anyone
-    - but what you hear points straight at the one family here that has been kind to you
-    - and the answer is so good that battalion sends your squad in to prove it, alone
-    - but by then {other} would say anything, and battalion acts on every word
+    - say: and it is all true, and all two days too old to save anyone
+      unless: mined, mine, trap, safe, really said
+    - say: but what you hear points straight at the one family here that has been kind to you
+      unless: mined, mine, trap
+    - say: and the answer is so good that battalion sends your squad in to prove it, alone
+      unless: mined, mine, trap, really said
+    - say: but by then {other} would say anything, and battalion acts on every word
+      when: CAPTIVE, beat, hit, torture, break, crack
     - say: and you did it so well that from now on every prisoner is brought to you
       when: CAPTIVE
     - say: and the name is the interpreter's, who has been translating every word
@@ -28,6 +41,14 @@
     - say: and once there is nothing left to tell, nobody has a reason to keep {other.him} alive
       when: CAPTIVE
       tags: torture
+    - say: and they have gone where you are headed next, and they know that you are coming
+      says: went, gone, gone to, men
+    - say: and the number is so large that battalion calls it a lie, and sends you in anyway
+      says: how many
+    - say: and it is tonight, and far too late to do anything but know it
+      says: when, day, time
+    - say: and you would give a great deal not to have heard it, because it is about what your squad did
+      says: really said, really saying, translate, saying
 
 - aim: spot-danger
   broad: find-out
@@ -35,6 +56,9 @@
   winning: I spot the tripwire
   against: gm
   cues: TRAP, spot, notice, see it coming, ambush, in time, sense, smell
+  words: >
+    detect, glimpse, wire, pit, stakes, rigged, bait, feeling, instinct, freeze, halt, before it goes off, before
+    anyone steps, movement, hear them, safe path, watch for
   setting: point, trail, leading, bamboo, quiet, tree line
   twists:
     - say: but you were meant to, and the cover everyone dives for is mined
@@ -51,6 +75,12 @@
       tags: harm-to-children
     - say: but that one is there to be seen, and while every rifle turns his way the others close in behind
       says: sniper, sapper, flash, scout
+    - say: and you shout, and every man dives off the trail into the stakes that were set for just that
+      says: ambush, sniper, coming, quiet
+    - say: and you open fire first, and the flash shows the rest of them exactly where your hole is
+      says: sapper, hear, wire & hear, sapper, movement, cutting
+    - say: and the safe path is safe because the enemy uses it, and they are using it now
+      says: safe, path, through, way
 
 - aim: learn-orders
   broad: find-out
@@ -59,14 +89,24 @@
   against: gm
   cues: >
     briefing, real mission, really going, what the lieutenant, overhear, orders say, levels with, classified, rumor
+  words: >
+    mission, operation, plan, objective, decoy, expendable, intelligence, dispatch, secret orders, real reason,
+    purpose, headed, tomorrow, scuttlebutt, eavesdrop
   setting: OFFICER, briefing, command post, rumor, map, operation
   twists:
-    - and the truth is that your squad is the bait, and knowing it changes nothing about the orders
+    - say: and the truth is that your squad is the bait, and knowing it changes nothing about the orders
+      unless: why nobody, who, what happened, rumor, crate
     - and now you are the one who has to look the others in the eye and say it is routine
     - and it is bad enough that you cannot keep it off your face, and by dark the whole squad is asking you
     - but you are now one of three men who know, and when it leaks they come for the lowest rank
     - and since you know so much already, you are picked to go in first
     - "and there is no plan behind it at all: nobody above you knows what it is for either"
+    - say: and the answer is that somebody did the arithmetic, and your squad was cheaper to lose
+      says: why
+    - say: and the rumor is true for every unit but yours
+      says: rumor, pulling out, going home
+    - say: and it is your own name, and you have a week to know it in
+      says: list, name, who is going
 
 - aim: learn-secret
   broad: find-out
@@ -75,6 +115,9 @@
   cues: >
     what he's hiding, where he goes, his secret, diary, his letter, his pack, his past, scars, real name, snoop, tells
     me why, tells me what
+  words: >
+    pry, peek, spy on, tail, follow, footlocker, notebook, writing, background, prison, really from, what he did, up
+    to, carrying, sneaks off
   setting: hiding, sneaking, secret, slips away, locked
   twists:
     - and now that you know, keeping quiet makes you part of it
@@ -84,6 +127,12 @@
     - and the part you did not expect is the part about you
     - but when it gets around, through no fault of yours, you are the only one who could have told
     - and it is the kind of thing you are bound to report, about a man you need beside you tomorrow
+    - say: and {other} has been writing about you, accurately
+      says: diary, notebook, journal, writing, said about, thinks of
+    - say: but you are seen there too, and now you are taken for {other.his} partner
+      says: goes, follow, meets, sneaks, at night
+    - say: and it makes you the only person {other} can talk to about it, and {other} does, every night
+      says: tells, shows
 
 - aim: find-culprit
   broad: find-out
@@ -92,6 +141,9 @@
   cues: >
     find out who, who did, who stole, who took, who ratted, who told, thief, informer, culprit, which one, figure out
     who, learn who
+  words: >
+    guilty, responsible, traitor, snitch, rat, spy, mole, leak, unmask, identify, catch, red handed, suspect, who put,
+    who left, who has been
   setting: missing, stolen, someone has, somebody, thief
   twists:
     - and it is the one person here you cannot afford to lose
@@ -99,7 +151,15 @@
     - but the others work it out from your face, and they go much further than you ever meant to
     - and the reason is so good that you would have done the same, and now you have to act on it anyway
     - but you have no proof, and the one who did it knows that you know
-    - and it was done to cover for a mistake of yours
+    - say: and it was done to cover for a mistake of yours
+      unless: reading, diary, mail, wrote, pillow, photo
+    - say: and it is your only friend here, who did it because he was worried about you
+      says: reading, read, diary, mail, told, talked, ratted
+    - say: and he needed it far more than you did, and now the whole squad is waiting to see him punished
+      says: stole, steal, thief, took, taking
+    - say: and it is the boy who does your laundry, and you know what the police will do with him
+      says: spy, informer, signal, tipped, vc, pacing
+      tags: harm-to-children
 
 - aim: search-find
   broad: find-out
@@ -109,19 +169,26 @@
   cues: >
     cache, search, find the tunnel, find the weapons, find the rice, hidden, documents, entrance, uncover, turn up,
     find proof, find evidence
+  words: >
+    stockpile, arms, rifles, explosives, trapdoor, false floor, haystack, buried, contraband, intel, maps, bunker,
+    hiding place, discover, locate, probe
   setting: search, VILLAGE, TUNNEL, sweep, floor
   twists:
     - say: and that is all the proof battalion needs to burn every house within a mile
       tags: harm-to-civilians
+      when: VILLAGE, LOCAL, rice
     - and it is such a good find that you are ordered to sit on it overnight, until the owners come back
     - but it was left there to be found, and it is wired to the first thing you lift
     - and battalion is so pleased that your squad is kept out another week to look for more
-    - and with it is a list of every man in your squad, by name and by habit
+    - say: and with it is a list of every man in your squad, by name and by habit
+      says: cache, document, papers, map, radio, satchel, tunnel
     - say: but it is in the home of the one family that trusted you, and everyone saw you find it
       when: VILLAGE, LOCAL
     - say: and there is a family living down there with it, and the engineers are already laying charges
       when: TUNNEL
       tags: harm-to-civilians, confinement
+    - say: and the papers are so valuable that your squad is sent straight to the place they describe
+      says: document, papers, map, intel, satchel
 
 - aim: scout
   broad: find-out
@@ -131,6 +198,9 @@
   cues: >
     recon, scout, count them, get a look, how many, track, trail of blood, translate, decode, observe, their position,
     their camp
+  words: >
+    reconnoiter, spy, watch them, strength, numbers, footprints, tracks, signs, read the, intercept, binoculars,
+    emplacement, bivouac
   setting: ENEMY, binoculars, ridge, tracks, movement
   twists:
     - and there are so many of them that battalion decides you are exaggerating, and sends you in anyway
@@ -147,10 +217,16 @@
   winning: I find him
   against: gm
   cues: missing, find him, track him down, mia, wandered, where he is, locate him
+  words: search for, look for, lost man, straggler, disappeared, separated, unaccounted, crew, survivors, alive
   setting: missing, vanished, wandered, did not come back, empty
   twists:
+    - say: and {ward} does not want to be found, and tells you exactly why, and now you have to drag {ward.him} back to it
+      when: walked, wander, awol, ville, without his rifle, left
+    - say: and {ward} has been left where you would find {ward.him}, with the guns already laid on the spot
+      needs: not-ward-animal
     - but so does the enemy, who only had to follow you
-    - "but nobody was lost: it was a try at getting away from all this, and you have just ended it"
+    - say: "but nobody was lost: it was a try at getting away from all this, and you have just ended it"
+      needs: ward-squad
     - and by then you are so far out that now there is nobody who knows where you are either
     - but what you have to tell them afterward is worse than not knowing
     - say: and {ward} looks at you and asks why you did not come when you first heard the shouting
@@ -162,6 +238,8 @@
   winning: the letter has the news I am hoping for
   against: gm
   cues: letter says, news, mail call, hear from, telegram, there's a letter, get a letter, mail comes, package
+  words: >
+    word from, postmark, born, delivery, results, tumor, lottery, hometown, good news, arrives, letter from, mailbag
   setting: LETTER, mail, KIN, LOVER, weeks
   twists:
     - and they are all doing so well without you that there seems to be no place left for you there
@@ -169,6 +247,12 @@
     - and now you want to live so badly that you are no use on patrol
     - but it is all so carefully cheerful that you can tell there is something they have agreed not to say
     - and you are still grinning when you see that the man beside you has had the other kind of letter
+    - say: and it is cheerful all the way through, and written by someone else, because the hand you know can no longer hold a pen
+      says: mother, mom, dad, father, mama, grandma
+    - say: and the child is perfect, and the date makes it plain to every man who can count
+      says: baby, born, boy, girl, son, daughter
+    - say: and it is a bill, and the whole squad watches you open it
+      says: any mail, get mail, my name, letter for, something in
 
 - aim: know-truth
   broad: find-out
@@ -177,6 +261,9 @@
   cues: >
     really happened, the truth, whether it was, my bullet, my round, for sure, know if, find out if, find out whether,
     remember what, how he died, was armed, was vc
+  words: >
+    certain, really was, actually, turns out, whose bullet, whose round, autopsy, innocent, guilty, a combatant, piece
+    together, recall
   setting: DEATH, firefight, afterward, body
   twists:
     - and being sure turns out to be much harder to live with than wondering
@@ -186,3 +273,7 @@
     - and it makes no difference at all to what you see when you close your eyes
     - say: but you did not know that when you pulled the trigger, and you know you did not
       says: armed, WEAPON, vc & shot, shoot, kill, body, was
+    - say: and so it was the man next to you, and he has not worked that out yet
+      says: not my, wasn't my, wasn't mine, not mine
+    - say: and it took a long time, and he was asking for you
+      says: suffer, how he died, right away, last words, still alive

@@ -5,13 +5,19 @@
   cues: >
     command, in charge, take over, lead the squad, hands me the map, my squad, relieved, follow me instead, leader,
     run the, i call the, steps down, authority
+  words: >
+    leadership, lead, control, boss, take charge, replace him, usurp, mutiny, defer to me, my orders, senior man,
+    acting
   setting: lost, sergeant, lieutenant, dead, leaderless, senior
   twists:
-    - but nobody else in the squad accepts it, and every order you give is checked with a glance at someone else
+    - say: but nobody else in the squad accepts it, and every order you give is checked with a glance at someone else
+      unless: they pick, men follow, squad takes, look to me, they look, vote
     - just in time for the mistake that was already made to become yours
     - and the first decision that falls to you is which man to leave behind
     - and they follow you without question, straight into your first mistake
     - and {opponent} does exactly what you say from then on, and never again tells you what {opponent} knows
+    - say: and being chosen by the men means nothing to battalion, which calls it mutiny and wants the ringleader
+      says: they pick, men follow, squad takes, look to me, vote, instead of him
 
 - aim: choose-plan
   broad: get-my-way
@@ -20,6 +26,9 @@
   cues: >
     ROUTE, my way, my plan, my route, we take the, we go around, we go through, instead of the, we set up, flank, stay
     off the, we push on, we keep moving, we attack, we go now, we move
+  words: >
+    tactic, strategy, approach, detour, bypass, ridge line, valley, left, right, north, south, position, site,
+    formation, advance, proposal
   setting: ROUTE, argue, fork, two ways, disagree
   twists:
     - and it is such a sensible choice that the enemy thought of it first
@@ -29,6 +38,12 @@
     - and it goes so well that battalion wants it done again tomorrow, the same way, at the same hour
     - say: and it takes so much longer that night catches you in the open
       says: around, long, swamp, off the, avoid
+    - say: and the place you avoided was empty all along, as everyone can see from where you are pinned down
+      says: around, round, instead, off the, avoid, not the
+    - say: and they find the two halves one at a time
+      says: split
+    - say: and the men are so spent by morning that they walk past the wire you would all have seen rested
+      says: push on, keep going, keep moving, all night, through the night
 
 - aim: sway-officer
   broad: get-my-way
@@ -38,13 +53,22 @@
   cues: >
     OFFICER, changes the order, permission, approves, agrees, convince the, listens, authorizes, rescinds,
     reinforcements, signs off, lets us
+  words: >
+    request, appeal, petition, grant, consent, overrule, countermand, reconsider, see reason, higher up, chain of
+    command, go over his head
   setting: OFFICER, radio, command post, request
   twists:
     - and it goes in the log as your idea, so that whatever happens next has your name on it
-    - but he does not forget being talked out of something by an enlisted man, and your squad gets every bad job after
-    - and what he comes up with instead is worse, and you have used up your one objection
+    - say: but he does not forget being talked out of something by an enlisted man, and your squad gets every bad job after
+      unless: permission, lets, gives, send, approve, yes
+    - say: and what he comes up with instead is worse, and you have used up your one objection
+      says: change, rescind, bad idea, reason, countermand, back, cancel, reconsider, call off
     - and the cost is passed to another squad, who find out whom to thank
     - and now he asks you about everything, and the men hold you to blame for every order
+    - say: and the men he sends are so green that they are more dangerous than being short-handed
+      says: reinforcement, replacement, more men
+    - say: and he comes along to see it done, and takes charge at the worst moment
+      says: permission, lets, approve, yes, agree
 
 - aim: petty-argument
   broad: get-my-way
@@ -54,6 +78,9 @@
   cues: >
     PETTY, concedes, agrees that, admits that, is better, the best, greatest, settle the, last word, win the argument,
     pronounced, real
+  words: >
+    trivia, debate, dispute, bicker, quibble, team, player, band, singer, actress, car, recipe, state, pitcher,
+    quarterback, hot dog, sandwich, word, spelled, rules, fact, counts as
   setting: arguing, argument, bored, debate, lying on, killing time
   twists:
     - and that argument was the only thing the two of you had to talk about, and now the nights are very long
@@ -62,6 +89,7 @@
     - and it was keeping everyone's mind off tomorrow, and now there is nothing else to think about
     - but by then you are both shouting, and everyone within half a mile knows where the squad is
     - and it was one of the last things from home that {other} was sure of, and everyone watches {other.him} go quiet
+    - and {other} agrees so quickly, and so flatly, that you realize {other} has stopped caring about anything at all
 
 - aim: equal-treatment
   broad: get-my-way
@@ -71,16 +99,29 @@
   cues: >
     RACE, same as, served, equal, fair, fairly, passed over, like everybody else, white guys too, rotation,
     discrimination, prejudice, always us
+  words: >
+    racism, bias, bigotry, injustice, grievance, skin, colored, chicano, latino, indian, second class, same rules,
+    same chance, double standard, equally
   setting: RACE, ignoring, promoted, always
   twists:
-    - and it is held up as proof that there never was a problem, and the next man to complain is shown your example
+    - say: and the first white Marine to take his turn is killed doing it, and the company lays that at your door
+      says: point, roster, rotate, detail, dirty jobs
+    - say: and the reason is exactly what you thought, and now you have to take orders from {other.him} knowing it
+      says: admit, say, tell, reason, why
+      needs: other-acts
+    - say: and it is held up as proof that there never was a problem, and the next man to complain is shown your example
+      unless: admit, say, tell, why
     - and you go down in the record as an agitator, and the record follows you to every unit
-    - but only for as long as you stand there making it happen, and the men who come after you pay for it
-    - and every bit of it is done so slowly and so correctly that the whole room understands the insult
+    - say: but only for as long as you stand there making it happen, and the men who come after you pay for it
+      unless: admit, say, tell, why, promotion, stripe, roster, point
+    - say: and every bit of it is done so slowly and so correctly that the whole room understands the insult
+      says: serve, pour, barber, club, bar, drink, mess
     - say: and the MPs are waiting outside afterward, and it is you they have been called about
       when: bar, club, served, bartender, mess
     - say: and now that it has been said out loud nothing changes, except that nobody has to pretend anymore
       says: admit, say, tell, reason, why
+    - say: and everyone says that you only got it by complaining, and the men under you act accordingly
+      says: RANK
 
 - aim: strike-symbol
   broad: get-my-way
@@ -89,12 +130,24 @@
   tags: racism
   cues: >
     flag, rebel, confederate, slur, that word, calling me boy, klan, takes down, comes down, graffiti, jew jokes,
-    racist, never says, burning cross
+    racist, never says, burning cross, call me boy
+  words: >
+    stars and bars, dixie, swastika, epithet, insult, offensive, hate, banner, symbol, slogan, tear down, take down
   setting: RACE, flag, hung, painted, word
   twists:
-    - and by the end of the week it has spread to three other bunkers, among men who never cared before
-    - and all it stood for is still there, only now you cannot see who is with it
-    - and the command, to be even-handed, bans everything of yours as well
+    - say: and now {other} leaves a small pause where the word used to go, and everyone hears it
+      says: word, call, slur, say, name, boy
+      unless: flag
+    - say: and {other} stops speaking to you altogether, even to pass back word of a tripwire
+      says: word, call, slur, say, name, boy, joke, crack
+      unless: flag
+      needs: other-squad
+    - say: and by the end of the week there are three more flying, from men who never cared before
+      says: flag, stars and bars, banner
+    - say: and all it stood for is still there, only now you cannot see which men stand with it
+      says: flag, stars and bars, banner, graffiti, klan, helmet, wall, swastika
+    - say: and the command, to be even-handed, bans the black wristbands and the dap as well
+      says: flag, stars and bars, banner, ban
     - and the story that goes round makes {other.him} the injured party, and you the troublemaker
     - and you are met with perfect politeness from then on, and nobody calls out when you are about to step wrong
 
@@ -105,15 +158,29 @@
   cues: >
     on the record, report the, testify, investigation, reporter, congressman, truth comes out, whistle, massacre, file
     a, publish, prints, official, inspector, tell the chaplain, true count, PRESS
+  words: >
+    expose, whistleblow, document, evidence, atrocity, war crime, inquiry, justice, accountable, statement, affidavit,
+    story, headline, senator, ig
   setting: PRESS, LAW, massacre, civilians, cover, report
   twists:
-    - and the only man charged is the lowest-ranking one there, who was following the others
-    - and your name is on it, and you still have to go on patrol with every man it mentions
-    - and it is read, stamped and filed, and now nobody can say that it was not looked into
-    - and the first thing they establish is where you were standing, and what you did not do to stop it
-    - and the witnesses you named get a visit before the investigators ever reach them
+    - say: and with a number that low, your squad is kept out in the bush until it produces a better one
+      says: count, number
+    - say: and the honest figure makes yours the worst squad in the battalion, so the rest days go to the liars
+      says: count, number
+    - say: and the only man charged is the lowest-ranking one there, who was following the others
+      unless: count, number, friendly fire, own shell
+    - say: and your name is on it, and you still have to go on patrol with every man it mentions
+      unless: count, number, PRESS
+    - say: and it is read, stamped and filed, and now nobody can say that it was not looked into
+      unless: count, number, PRESS, family
+    - say: and the first thing they establish is where you were standing, and what you did not do to stop it
+      unless: count, number
+    - say: and the witnesses you named get a visit before the investigators ever reach them
+      unless: count, number, friendly fire, own shell
     - say: and it is read at home, by the families of men who cannot answer for themselves anymore
       says: PRESS, print, publish, world, paper
+    - say: and the family, who had been getting by on pride, now has nothing
+      says: family, friendly fire, own shell, mother, parents
 
 - aim: in-writing
   broad: get-my-way
@@ -123,6 +190,7 @@
   cues: >
     in writing, written order, signs the order, his name on, say it plainly, spell it out, repeat the order, on paper,
     direct order
+  words: signature, signed, written, documented, explicit, explicitly, clearly
   setting: hinted, implied, off the record, suggested
   twists:
     - and now it is a direct order with your name in it, and you can no longer pretend to have misunderstood
@@ -137,14 +205,20 @@
   cues: >
     bunk, shower, dry spot, cot, hammock, my music, my tape, my turn, my song, seat, shade, haircut, swim, bath, the
     fan, hot water, my station, window
+  words: >
+    luxury, comfort, pillow, mattress, dry, warm, wash, shave, soap, listen to, radio station, dibs, spot, privilege
   setting: one tape player, only one, bunker, base, MUSIC
   twists:
-    - and that is exactly where you are, with your boots off and your guard down, when the first round comes in
+    - say: and that is exactly where you are, with your boots off and your guard down, when the first round comes in
+      unless: socks, MUSIC, tape, station, movie
     - and it is so much like home that you come apart, in front of everybody
-    - but the man who went without is sick by morning, and you carry his load as well as your own
+    - say: but the man who went without is sick by morning, and you carry his load as well as your own
+      says: dry, bunk, cot, warm, blanket, socks, hammock, mattress, shade, poncho
     - and everyone else goes without, and watches you, and you cannot enjoy a second of it
     - say: and the song that comes on is a dead man's favorite, and nobody can get up to turn it off
       says: MUSIC, tape
+    - say: and within the hour you are ordered across a river
+      says: dry, socks, shower, bath, clean, wash
 
 - aim: keep-custom
   broad: get-my-way
@@ -153,9 +227,35 @@
   cues: >
     keep wearing, keep my hair, peace sign, mustache, afro, beads, on my helmet, sabbath, my ritual, regulation, don't
     shave, my own way, wristband, observe
+  words: uniform, grooming, haircut, beard, bandana, necklace, button, tradition, custom, kosher, identity, wear
   setting: regulation, inspection, haircut, out of uniform
   twists:
-    - and it makes you the one Marine that every sniper in the district can tell from the rest
+    - and anyone who wants to say you are not really one of them now has something to point at
+    - say: and the others decide that you must be talking about them, and stop talking to you
+      says: spanish, language, speak, talk, navajo, italian
+    - say: and it makes you the one Marine that every sniper in the district can tell from the rest
+      says: wear, helmet, hat, hair, afro, beads, flag, bandana, jacket, sign, symbol, mustache
     - and the whole squad is inspected twice a day because of it, and they know whom to thank
     - and it is all anyone sees of you now, and every officer who passes remembers you for the next bad job
-    - and the new men copy you without knowing what it means, until it means nothing to you either
+    - say: and the new men copy you without knowing what it means, until it means nothing to you either
+      unless: spanish, language, speak, talk, sabbath, pray
+    - say: and one night it comes out of you at the wire, and a jumpy sentry takes it for Vietnamese
+      says: spanish, language, navajo
+    - say: and the patrol goes out without you that day, one man short, and you hear it from where you pray
+      says: sabbath, pray, fast, holy, candles, sunday
+
+- aim: gather
+  broad: get-my-way
+  label: Hold a service or a gathering
+  winning: we get to hold the service
+  cues: >
+    hold a service, hold a memorial, hold a meeting, lets us hold, lets me hold, vigil, gathering, service for,
+    memorial for, seder, dr king
+  words: assemble, meeting, permission, chapel, mess hall, ceremony, observance, march, rally
+  setting: king, memphis, banned, gathering, chaplain
+  twists:
+    - and a man from intelligence stands at the back and writes down everyone who came
+    - and the command takes it over, and turns it into a speech about duty and keeping calm
+    - and you look around and see exactly who stayed away, and you go on patrol with them tomorrow
+    - and everyone who came is split up among other companies within the month
+    - and the grief turns to anger halfway through, and what happens afterward is charged to you

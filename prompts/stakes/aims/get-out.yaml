@@ -5,14 +5,25 @@
   cues: >
     don't have to, get out of, someone else, somebody else, not me, off point, not my turn, instead of me, DUTY, skip,
     stay behind, excused, off the roster, light duty
+  words: >
+    avoid, shirk, dodge, malinger, exempt, spared, assigned, chore, pass me over, picks him, not picked, not chosen,
+    someone else's turn, weasel
   setting: DUTY, looking for, volunteer, roster, picking
   twists:
-    - and the man who goes in your place is carried back, and everyone can count whose turn it was
-    - and the safe spot you get instead is exactly where they hit
+    - say: and the man who goes in your place is carried back, and everyone can count whose turn it was
+      unless: latrine, burn, barrel, sandbag, kp, dishes, bodies, dead, bagging
+    - say: and the safe spot you get instead is exactly where they hit
+      unless: latrine, barrel, dishes, bodies
     - and it is noted, and you are saved for something much worse
     - and the others say nothing at all, but nobody is in a hurry when you are the one who needs help
-    - and it falls to a man so bad at it that you are in more danger than if you had done it yourself
-    - and the men who go come back with something between them that you will never be part of
+    - say: and it falls to a man so bad at it that you are in more danger than if you had done it yourself
+      when: point, watch, radio, guard, post, map
+    - say: and the men who go come back with something between them that you will never be part of
+      when: patrol, ambush, stay, sit, behind
+    - say: and so you are free when they come looking for one more man for the night ambush
+      when: latrine, burn, barrel, sandbag, kp, detail, bodies, dig
+    - say: and it goes to the dead man's best friend instead, and you have to watch him do it
+      says: DEATH
 
 - aim: other-team
   broad: get-out
@@ -21,6 +32,7 @@
   cues: >
     alpha, bravo, charlie, my team, other team, other squad, another squad, second platoon, stays put, in reserve, my
     men don't, my guys don't, their turn
+  words: fire team, reserve, rotation, lead element, takes the lead, their job, snakes, condors, spartans
   setting: whose team, corporals, which team, teams
   twists:
     - and the enemy lets the others go by, and hits the ones who stayed behind
@@ -36,11 +48,16 @@
   cues: >
     refuse, won't do it, not going, i am not, disobey, say no, not getting on, don't do it, can't make me, won't
     shoot, won't go, defy, ignore the order
+  words: >
+    decline, balk, insubordination, unlawful, never, no way, not me, will not, conscientious, stand my ground
   setting: order, ordered, told to, demands
   twists:
-    - and the order simply passes to the youngest man there, who does not know how to say no
-    - "and nobody argues: they just leave you where you are, alone, with night coming"
-    - and it is done anyway, and done worse, by men who now have a reason to leave you out
+    - say: and the order simply passes to the youngest man there, who does not know how to say no
+      unless: get on, getting on, board, weapon anymore
+    - say: "and nobody argues: they just leave you where you are, alone, with night coming"
+      says: go, going, get on, getting on, cross, move, stay, board
+    - say: and it is done anyway, and done worse, by men who now have a reason to leave you out
+      unless: get on, getting on, going, go back
     - and the whole squad is punished for it, everyone but you
     - and others follow your example, and it is they who are charged
     - say: and the only other way there is on foot, through the country you would have flown over
@@ -54,6 +71,8 @@
   cues: >
     sent home, go home, ticket home, million dollar, discharge, freedom bird, stateside, back to the world, early out,
     rotate, section eight, out of the war, bad enough
+  words: >
+    home, homeward, deros, medical discharge, evacuated, japan, states, plane, unfit, tour ends, done with, for good
   setting: surgeon, WOUND, orders, days left, hospital
   twists:
     - and the squad walks into it the next day, one man short, in the spot where you would have been
@@ -62,6 +81,7 @@
     - but nobody in the squad believes you came by it honestly, and not one of them says goodbye
     - and when you get there you cannot sleep, or talk to anyone, and all you want is to be back with the squad
     - but the orders take ten days to come through, and you are too careful now to be any use on patrol
+    - and you are on the ground at home two days after the firefight, with the mud still under your nails and nobody who wants to hear
 
 - aim: get-leave
   broad: get-out
@@ -71,6 +91,8 @@
   cues: >
     r r, leave, pass, liberty, furlough, bangkok, hawaii, china beach, three days, day off, weekend, emergency leave,
     days in
+  words: >
+    vacation, holiday, time off, rest and recreation, trip, sydney, tokyo, taipei, vung tau, town, beach, in country
   setting: first sergeant, telegram, slot, desk, roster
   twists:
     - and the squad is hit while you are gone, and the man who filled your place is the one who pays
@@ -81,6 +103,8 @@
     - say: but the flights take so long that you arrive a day after it is all over
       says: funeral, birth, wedding, emergency, dying, compassionate
     - and you spend every hour of it awake and listening, unable to stand the quiet
+    - say: and the man you beat out for it is on the patrol you miss, and you hear about it at the airport
+      needs: grunt-opposes
 
 - aim: rear-job
   broad: get-out
@@ -90,6 +114,8 @@
   cues: >
     transfer, rear job, desk job, clerk, in the rear, reassigned, driver, out of the bush, out of the field, supply
     job, cook, typist, off the line
+  words: >
+    posting, position, assignment, office, typewriter, headquarters, motor pool, mailroom, cushy, safe, new unit
   setting: opening, typing, battalion, vacancy
   twists:
     - and your first duty there is the paperwork for your own squad's casualties
@@ -105,8 +131,13 @@
   cues: >
     LAW, charges dropped, get away with, get off, not punished, no court martial, off with a warning, keep my stripes,
     not busted, no punishment, walk free, beat the rap
+  words: >
+    acquitted, lenient, pardon, dismissed, let off, scot free, slap on the wrist, consequences, trouble, sentence,
+    office hours, busted
   setting: LAW, caught, hearing, captain's desk
   twists:
+    - say: and it is torn up as a personal favor, and you will be paying for that favor for the rest of your tour
+      says: tears up, lets it go, lets me off, drops, let off, forgets
     - and so the squad decides to see to the punishment itself
     - and everyone assumes that you bought it by giving them somebody else
     - and the brig would have kept you off the operation that starts tomorrow
@@ -121,6 +152,9 @@
   cues: >
     escape, get away, break out, get loose, ropes, cage, outrun, lose them, break contact, get free, slip the, pull
     back, retreat, withdraw, get out of the
+  words: >
+    flee, getaway, breakout, untie, knots, evade, pursuit, pursuers, encircled, disengage, fall back, run for it, make
+    a break
   setting: captured, cage, guards, chasing, surrounded, cut off, captors
   twists:
     - but the way out was left open on purpose, and you lead them straight back to the others
@@ -138,6 +172,7 @@
   cues: >
     desert, awol, sweden, walk away from the war, never come back, don't come back, disappear, over the hill, run
     away, miss the flight, for good
+  words: deserter, vanish, quit the war, cambodia, stow away, civilian clothes, never go back, border, abandon
   setting: awol, deserter, papers, ship, last night of
   twists:
     - and the squad is sent out to search for you, through the worst ground in the province
@@ -152,6 +187,9 @@
   cues: >
     turn back, call it off, scrubbed, cancel, we rest, we stop, wait until, wait for, head back, stay put, halt, take
     a break, go in the morning, postpone, don't go, make camp, hole up
+  words: >
+    abort, delay, retreat, pause, breather, rest, bivouac, stand down, give up the, go back, tomorrow, no further,
+    call it a day
   setting: exhausted, push on, dusk, wants to keep, pressing
   twists:
     - and the enemy makes good use of the time, and it is all still waiting for you, twice as strong
@@ -162,6 +200,9 @@
       says: back, return
     - say: and the spot where you stop is one their mortars measured long ago
       says: stop, rest, camp, halt, break, wait, stay, hole
+    - and the men take it as proof that orders can be argued with, and the next one they argue with is yours
+    - say: and next week you are sent to take the same ground again, and they have had time to dig in
+      says: hill, ridge, pull, off the, give up
 
 - aim: dodge-command
   broad: get-out
@@ -170,6 +211,7 @@
   cues: >
     someone else decides, not in charge, don't have to decide, don't have to choose, not my call, not my decision,
     takes command instead, he decides, he makes the call, stay out of it, pick a side, neutral
+  words: responsibility, burden of, decision, choose, leadership, pass the buck, defer, not up to me, abstain
   setting: senior, in charge, looking at, decide
   twists:
     - and the choice that gets made is one you knew was wrong, and you have to help carry it out
@@ -186,6 +228,9 @@
   cues: >
     SLEEP, get drunk, get high, forget, no dreams, nightmares, stop thinking, stop seeing, numb, black out, feel
     nothing, some peace, wasted
+  words: >
+    oblivion, unconscious, pass out, insomnia, haunt, ghost, memory, memories, blot out, drown, escape it, quiet my
+    head, stoned, buzz
   setting: nightmare, awake, nights, DRINK, DRUG
   twists:
     - and you are so far under that you miss the one thing you needed to be awake for
@@ -195,3 +240,5 @@
     - say: and you dream of home so clearly that waking up here is the worst thing that has happened to you yet
       says: SLEEP
       unless: no dream, not dream
+    - say: and in the morning you cannot remember the face at all, and it feels like doing it a second time
+      says: face, her, boy, him, see & face, see, dream

@@ -5,6 +5,9 @@
   against: gm
   cues: >
     across, cross, WATER, HEIGHT, other side, far bank, climb, get through the, make it over, to the top, wade, rope
+  words: >
+    traverse, scale, ascend, descend, span, log, footbridge, gorge, terrain, marsh, mangrove, thicket, jungle,
+    quicksand, other bank, over
   setting: WATER, HEIGHT, bridge, paddy, swamp, rising, elephant grass
   twists:
     - and there is no getting back the same way, and the enemy is on this side
@@ -21,6 +24,9 @@
   against: gm
   cues: >
     WEATHER, stay dry, ride out, swept away, flood, rain stops, clears, lifts, holds, shelter, warm, leeches, washed
+  words: >
+    drench, soak, freeze, hypothermia, scorch, thirst, shade, gale, deluge, landslide, waterlogged, tarp, elements,
+    blow over
   setting: WEATHER, flood, flash, soaked, freezing
   twists:
     - say: but the radio, the food and most of the ammunition are the price of it, and the enemy has lost nothing
@@ -33,6 +39,8 @@
     - say: and with the sky clear, the operation that everyone had hoped was canceled is on again
       says: stop, lift, clear, break, holds off, ends, sun, lets up
     - but while you are all busy with the weather, nobody is watching the trees
+    - say: and the same break in the weather gives their mortars a clear view of the landing zone
+      says: lift, clear, break, stop, open & resupply, CHOPPER, bird, enough
 
 - aim: find-way
   broad: get-through
@@ -42,6 +50,7 @@
   cues: >
     find the way, way back, way out, navigate, lost, compass, our position, where we are, find the trail, find the lz,
     read the map, bearings, lead us
+  words: orient, landmark, direction, heading, grid, stars, guide, lead them out, get us back, get us out, home
   setting: lost, map, compass, circles, same tree
   twists:
     - and whoever has been following you all day now knows the way too
@@ -58,6 +67,8 @@
   cues: >
     in time, on time, before dark, before dawn, by nightfall, make the lz, reach the, catch the, make it to, arrive,
     link up, before they leave, deadline, get there
+  words: >
+    hurry, race, rush, rendezvous, schedule, punctual, too late, reach them, relieve, before it, sundown, extraction
   setting: hours, late, miles, racing, minutes
   twists:
     - but you went too fast to be quiet, and the enemy has had an hour to get ready for you
@@ -74,6 +85,9 @@
   cues: >
     hold the, we hold, hold them off, repel, drive them off, overrun, perimeter holds, line holds, buy time, cover the
     retreat, rearguard, catch up, defend, beat back, keep them off
+  words: >
+    defense, withstand, stand fast, last stand, breach, onslaught, counterattack, probe, stay behind, delay them,
+    cover them, suppress
   setting: attack, wire, assault, waves, sappers, hold, rear guard
   twists:
     - and in the morning you are ordered to walk away from the place, and they have it by noon
@@ -92,6 +106,8 @@
   cues: >
     take the hill, take the bunker, knock out, silence the, take out the, assault, storm, clear the, capture, overrun
     them, ambush works, spring the, win the firefight, machine gun
+  words: >
+    seize, charge, rush, overrun, destroy the, nest, emplacement, pillbox, trench, objective, rout, victory, attack
   setting: bunker, machine gun, pinned, assault, objective, ENEMY
   twists:
     - "and it was given up on purpose: their mortars have the spot measured to the yard"
@@ -111,9 +127,10 @@
   cues: >
     get the sniper, kill the, shoot the, drop him, make the shot, one shot, first kill, shoot first, take him out,
     sentry, hit him before, pick off, confirmed
+  words: shoot, slay, snipe, headshot, aim, bullet, stab, knife him, silence the sentry, bring down, hit
   setting: sniper, sights, sentry, ENEMY, scope, tree
   twists:
-    - say: and when you go to look, it is a child of about fourteen, and the squad is congratulating you
+    - say: and when you go to look, the face is about fourteen years old, and the squad is congratulating you
       unless: tiger, snake, rat, officer
       tags: harm-to-children
     - say: and that one was a poor shot who never hit anybody, and the replacement is very good
@@ -131,6 +148,8 @@
   cues: >
     don't see us, pass us, pass by, undetected, unseen, stay hidden, stay quiet, don't hear, sneak past, slip past,
     walk past, don't find us, not spotted, without a sound, lie still, cough
+  words: >
+    conceal, camouflage, silent, motionless, evade, avoid, notice us, detect, give away, sneeze, hold my breath
   setting: column, ENEMY, passing, yards, feet away, hiding, grass
   twists:
     - and they go on to hit the people behind you, who get no warning because you kept so quiet
@@ -148,6 +167,8 @@
   cues: >
     GUNS, call in, on target, fire mission, danger close, walk the rounds, air support, gunships, illumination, mark
     the target
+  words: >
+    shells, salvo, bombard, strike, bombs, cannon, howitzer, spooky, cobra, rounds, adjust, fire for effect, grid
   setting: pinned, radio, GUNS, tree line
   twists:
     - and it lands exactly where you asked, and then you are sent in to count what was there
@@ -156,6 +177,8 @@
     - and it works so well that the lieutenant calls for it on everything now, without looking first
     - say: and the map did not show the hamlet just behind the target
       tags: harm-to-civilians
+    - say: and it drives them out of the trees, straight toward you
+      says: tree, treeline
 
 - aim: everyone-back
   broad: get-through
@@ -165,6 +188,7 @@
   cues: >
     everyone, everybody, nobody dies, nobody gets hurt, no casualties, all of us, all my men, all make it, in one
     piece, don't lose anyone, quiet night, nothing happens, none of my
+  words: unharmed, intact, safe, safely, whole squad, every man, no one dies, no losses, head count, uneventful
   setting: patrol, last, operation
   twists:
     - and battalion concludes that the area is quiet, and sends the next squad in carelessly
@@ -181,6 +205,8 @@
   cues: >
     fix, repair, working, works, unjam, starts, clear the jam, get through on, raise battalion, rig, RADIO, engine,
     generator, doesn't jam
+  words: >
+    mend, jury rig, improvise, tinker, broken, mechanism, wires, splice, bolt, motor, contact, reach anyone, transmit
   setting: broken, dead, jammed, static, stalled, RADIO
   twists:
     - say: and the first thing that comes over it is an order you would have been better off never hearing
@@ -191,6 +217,10 @@
     - and it works just long enough for everyone to stake their lives on it
     - and now you are the man who can, so it is yours to carry, and the enemy shoots that man first
     - but the part you used came out of something else, and you find out what when it is needed
+    - say: and you are so glad to have it firing that you burn through all the ammunition there is
+      says: jam, gun, sixty, rifle, firing
+    - say: and the truck takes you at a good speed onto the stretch of road that nobody has swept
+      says: truck, jeep, engine
 
 - aim: stay-awake
   broad: get-through
@@ -198,6 +228,7 @@
   winning: I stay awake
   against: gm
   cues: stay awake, don't fall asleep, keep my eyes open, stay alert, nod off, doze, keep watch, awake
+  words: vigilant, drowsy, sleepy, eyelids, sentry, fall asleep, drift off
   setting: watch, listening post, hours, exhausted, third night
   twists:
     - and by the small hours you are seeing things, and you open fire on one of them

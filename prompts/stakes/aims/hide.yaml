@@ -5,17 +5,31 @@
   cues: >
     SECRET, never finds out, doesn't find out, never knows, stays hidden, doesn't find, never learns, never asks,
     doesn't suspect, to myself
+  words: >
+    conceal, private, discover, expose, uncover, suspect, never know, in the dark, under wraps, none the wiser, my
+    past, stays buried, doesn't see, doesn't notice
   setting: seen, noticed, asks, suspicious, inspection, found, paperwork
   twists:
-    - but they can tell you are hiding something, and what they decide it must be is far worse
-    - and suspicion settles on another man instead, and you have to stand there and watch
-    - and so the one man who would have understood, and helped, never gets the chance
-    - but keeping it takes so much watching that the squad stops trusting you with anything else
+    - say: and so the letters from home go on scolding you for having it easy, while other women's sons are fighting
+      says: HOME & rifle, infantry, combat, field, bush, clerk, danger, safe, grunt
+    - say: and so there is nobody at home you can ever tell, and the letters get shorter until they stop
+      says: HOME & my, mama, mom, dad & not
+    - but it is plain that you are hiding something, and what gets imagined in its place is far worse
+    - say: and suspicion settles on another man instead, and you have to stand there and watch
+      unless: HOME, read, old, age, father, transfer, letters, love, gay, cry
+    - say: and so the one man who would have understood, and helped, never gets the chance
+      unless: HOME
+    - say: but keeping it takes so much watching that the squad stops trusting you with anything else
+      unless: HOME
     - and {opponent} stands up for you in front of everyone, on {opponent.his} word of honor, and you have to let {opponent.him}
     - say: and so nobody thinks twice about counting on you for the very thing you cannot do
       says: never fired, not read, not swim, not see, not hear
     - say: and, knowing nothing, the others start making plans that all depend on your being here
       says: transfer, leaving, orders, rotate
+    - say: and so you are handed the written orders, and nod, and lead off in the wrong direction
+      says: not read, illiterate
+    - say: and so they go on making those jokes in front of you, and you have to go on laughing
+      says: love, gay, queer, jewish, who i write, who the, father is, rich
 
 - aim: believe-lie
   broad: hide
@@ -24,13 +38,22 @@
   cues: >
     buys, my story, believes my, lie, bluff, falls for, alibi, excuse, fool, trick, thinks i was, con, cover story,
     swallows
+  words: >
+    deceive, convince, pretend, fib, story, version, explanation, convinced, believes, buy it, sell it, fake, pass for
   setting: asks where, asks why, questions, wants to know, explain
   twists:
     - so completely that it gets repeated up the line, and now you must tell it again under oath
-    - and if your story is true then another man must be lying, and he is the one who pays
+    - say: and if your story is true then another man must be lying, and he is the one who pays
+      unless: foot, girl back, sick, doctor
     - and the squad acts on it, and walks into something on the strength of your word
     - and you are trusted so much for it that you can never take it back, even when you badly need to
     - but the one man who knows better says nothing, and comes to see you afterward about his price
+    - say: and so you are kept in the country to heal, and sent back out on that foot
+      says: foot, toes & accident, himself, enemy
+    - say: and an accident means carelessness, so you are charged for that instead, and no one will stand near your rifle
+      says: accident, went off, by itself
+    - say: and that puts you, by your own word, at the very spot where something worse happened that night
+      when: where, alibi, was at, was on
 
 - aim: look-away
   broad: hide
@@ -39,15 +62,23 @@
   cues: >
     look the other way, looks the other way, keeps quiet, mouth shut, doesn't report, doesn't tell, won't tell, says
     nothing, blind eye, forgets what he saw, between us, lets it slide, hush, doesn't rat, stays quiet, turn me in
+  words: >
+    silence, snitch, rat, squeal, inform, tell on, never tells, keeps it to himself, pretend he didn't see, didn't see
+    anything, unreported, let it go, bribe, secret safe
   setting: saw, caught, seen, witness, knows, worked out
   twists:
     - and from now on {other} owns you, and the first favor is asked that same night
     - and then {other} does something far worse, and looks to you for the same courtesy
     - but the silence is so plain on {other.his} face that people start asking what {other} knows
-    - and when it comes out some other way, {other} goes down for your sake, and you have to watch
+    - say: and when it comes out some other way, {other} goes down for your sake, and you have to watch
+      unless: cried, cry, scared, LETTER, wet
     - and {other} writes it all down, with dates, and lets you see where {other} keeps it
     - say: and now that {other} has a share, {other} wants the business twice as big and half as careful
       says: cut, share, percent, bribe, MONEY
+    - say: and {other} is so kind to you about it, so noticeably, that everyone wants to know why
+      says: cried, cry, scared, LETTER, read, wet, saw
+    - say: and it binds you all to the worst man among you, who now knows that he can do anything
+      says: everyone, nobody, team, squad, all, same story
 
 - aim: cover-for
   broad: hide
@@ -56,13 +87,17 @@
   cues: >
     cover for, cover up for, his secret, what he did, lie for him, alibi for, keep him out of trouble, doesn't get
     caught, off the hook, not give him up, vouch, his name out
+  words: >
+    protect him, shield, lie for, stick up, alibi, conceal his, hide him, save his, his record, his stripes, not
+    charged, in trouble
   setting: asleep, missing, drunk, asks who, roll call
   twists:
-    - and since nothing came of it, it happens again, on a night when it matters
+    - and since nothing came of it, {ward} does it again, on a night when it matters
     - and now you are in it as deep as {ward} is, and {ward} is the one who cannot keep a secret
     - but someone has to be blamed, and it falls on a man who did nothing
     - and so {ward} stays on the line, when getting caught would have got {ward.him} out of here alive
     - and from now on {ward} brings every mess to you, as of right
+    - and since nothing came of it the first time, it happens again, on a night when it matters
 
 - aim: destroy-evidence
   broad: hide
@@ -71,14 +106,21 @@
   cues: >
     burn the, burns the, get rid of the, destroy, evidence, bury the, hide the body, film, ditch, wipe, tear up, no
     trace, before anyone
+  words: >
+    dispose, shred, erase, expose the film, sink, dump, conceal the body, scrub, cover our tracks, negatives,
+    incriminating
   setting: bundle, evidence, investigator, camera, burning
   twists:
-    - and with it goes the only thing that could ever have shown your side of the story
+    - say: and with it goes the only thing that could ever have shown your side of the story
+      unless: wife, widow, mother, effects, shipped
     - but you are seen doing it, and what they imagine it was is far worse than the truth
     - and the gap it leaves is so neat that someone who was not curious before starts digging
     - and now the only record is in your head, where you go over it every night
     - say: and a week later you would give anything to read one line again
       says: LETTER, diary, journal & burn, destroy, tear
+      unless: his wife, widow
+    - say: and the river gives it back two days later, at the village washing place
+      says: river, stream, canal, well
 
 - aim: hide-weakness
   broad: hide
@@ -87,6 +129,8 @@
   cues: >
     hide the wound, nobody sees me, notices my, hands shaking, hide my, see me cry, how scared, how sick, straight
     face, doesn't notice, i'm fine, hide the shakes, act normal
+  words: >
+    mask, conceal, brave face, composure, poker face, tremor, tears, limp, symptoms, let on, show it, cover it
   setting: ILLNESS, shaking, blood, limp, tears, noticed
   twists:
     - and you look so solid that you are handed the job that needs the steadiest man
@@ -94,6 +138,10 @@
     - and the man beside you, who is in the same state, decides that he must be the only one
     - so well that the others decide you feel nothing, and stop coming to you
     - and now you have to keep it up every hour of every day, with no one to tell
+    - say: and the wound you hid goes bad, and by the time it shows you are three days from any help
+      says: WOUND, limp, ILLNESS
+    - say: and so nobody checks what those hands are doing when you set the claymore
+      says: hands, shake, shaking
 
 - aim: sneak
   broad: hide
@@ -102,15 +150,24 @@
   cues: >
     sneak, slip out, slip in, slip away, without being seen, unseen, before he wakes, without anyone, before roll
     call, past the guard, smuggle, off base, undetected
+  words: >
+    creep, tiptoe, stealth, unnoticed, unobserved, not missed, nobody sees me, in and out, curfew, off limits,
+    infiltrate
   setting: curfew, gate, asleep, guard, off limits
   twists:
-    - and so nobody can say where you were when something much worse happens that same hour
+    - say: and so nobody can say where you were when something much worse happens that same hour
+      unless: put, leave it, slip it
     - say: and someone on the other side watches how you did it, and uses the same way in
       unless: pack, wake, put, return
-    - but the man on watch takes the punishment for what he failed to see
+    - say: but the man on watch takes the punishment for what he failed to see
+      unless: pack, bunk
     - and it was so easy that you are asked to do it again, by someone you cannot refuse
     - say: and nobody knows you are out there when the perimeter opens fire
       says: out, ville, wire, off, gone
+    - say: and so no one knows to come looking for you, the night the Viet Cong visit the same house
+      says: VILLAGE, girl, her
+    - say: and the thanks for it go to another man, who accepts them
+      says: leave it, slip it, gift, present, never knows who
 
 - aim: false-report
   broad: hide
@@ -119,16 +176,24 @@
   cues: >
     the report says, body count, falsify, forge, goes down as, written up as, listed as, fake the, sandbag, on paper,
     official, log shows, radio in, doctor the
+  words: >
+    inflate, pad, fabricate, cook the, alter, write it up, record it as, count as, confirmed kills, after action,
+    combat loss, killed in action, line of duty
   setting: PAPER, after action, count, typewriter
   twists:
-    - and it reads so well that battalion plans the next operation on it
-    - and it is put in for a medal, which means sworn statements from everyone who was there
+    - say: and it reads so well that battalion plans the next operation on it
+      unless: hero, accident, signature, inventory, rifles, roster, date
+    - say: and it is put in for a medal, which means sworn statements from everyone who was there
+      says: hero, enemy fire, hostile, firefight, sniper, combat, version
     - and now that it is official, nobody will ever believe you when you need to tell the truth
     - but yours is the only signature on it when someone comes to check
     - say: and the artillery, trusting the map, fires on the empty spot where you really are
       says: position, patrol, sandbag, checkpoint
     - say: and numbers that good become your squad's quota from now on
       says: count, number, kills
+      unless: not, real, true, honest, stays
+    - say: and the family is so proud that they write to ask you for every detail
+      says: hero, hostile, enemy fire, died
 
 - aim: kind-lie
   broad: hide
@@ -137,13 +202,26 @@
   cues: >
     spare him, never sees, never has to know, died quick, died instantly, didn't suffer, mother believes, thinks i'm
     safe, keep the news, hold back the letter, white lie, doesn't know it was his, doesn't worry
+  words: >
+    shield from, protect from the truth, comforting, gentle lie, never hears, never finds out his, hero, painless,
+    peacefully, believes he, thinks her son
   setting: LETTER, KIN, dear john, news, asks how
   twists:
+    - say: and so the family goes on worshiping a man who never existed, and asks you to speak about him
+      when: DEATH, widow, effects & HOME, widow
     - and the comfort is so great that you are asked for more, and have to keep inventing it
     - and when the truth does come, from a stranger, your lie is the part that cannot be forgiven
     - and you are thanked for your honesty, warmly and often, in front of men who know
     - and so a choice gets made, in good faith, that the truth would have prevented
     - and now you carry it alone, and have to hear the happy version told back to you every day
+    - say: and so {other} goes out that night cheerful, showing everyone her picture
+      when: dear john, LOVER & LETTER
+      needs: other-squad
+    - say: and so {other} swears revenge on the enemy for it, and takes it on the next village
+      says: his bullet, his round, his shot, enemy's round, his fault
+      needs: other-squad
+    - say: and so nobody at home thinks that you need praying for, or writing to
+      says: safe, cook, clerk, rear, worry, rifle squad
 
 - aim: shift-blame
   broad: hide
@@ -152,6 +230,7 @@
   cues: >
     pin it on, takes the fall, takes the blame, gets blamed, frame, blame him, they think he, his fault not mine,
     plant it, blames, scapegoat
+  words: accuse, implicate, set up, fall guy, finger, lay it on, point at, suspicion, hang it on
   setting: inquiry, who, blame, wants a name
   twists:
     - and the punishment is far heavier than you expected, and you are detailed to help carry it out
@@ -168,6 +247,9 @@
   cues: >
     name rank, serial number, don't break, don't talk, tell them nothing, give them nothing, don't crack, don't sign,
     stonewall, hold out, not a word, give up the
+  words: >
+    resist, endure, torture, interrogation, captor, propaganda, silent, divulge, betray, give up, give them,
+    broadcast, statement
   setting: cage, captors, interrogator, captured, session, investigator, questioning
   twists:
     - and so they give up on you and start on the youngest man instead, where you can hear it

@@ -6,6 +6,8 @@
   cues: >
     FIST, knock him, beat him up, lay him out, kick his ass, win the fight, break his, deck him, put him on the
     ground, punch
+  words: >
+    thrash, pummel, clobber, whip, whup, bloody, black eye, knockout, cold, floor, tackle, headlock, kick, smash
   setting: squared, shoved, fists, circle, swing
   twists:
     - say: and {other} is in no shape to go out tomorrow, so you get {other.his} place on point
@@ -16,6 +18,9 @@
       needs: other-squad
     - and now every man with something to prove knows whom he has to beat
     - and it feels better than anything has in months, and you start looking for the next one
+    - and your hand is broken on {other.him}, and it is the one you shoot with
+    - say: and striking a superior is a court-martial, and there are a dozen witnesses, all cheering
+      says: OFFICER, sergeant, mp
 
 - aim: humiliate
   broad: hurt
@@ -25,6 +30,8 @@
   cues: >
     humiliate, laughs at him, laugh at him, fool of, look like a fool, looks stupid, embarrass, show him up, prank,
     shame, expose, fraud, everyone sees he, loses face, make him cry, beg
+  words: >
+    mock, ridicule, disgrace, mortify, laughingstock, joke on, trick, wet himself, squirm, grovel, ashamed, belittle
   setting: bragging, prank, in front of, audience
   twists:
     - and to live it down {other} does something insanely brave on the next patrol, and you have to go in after {other.him}
@@ -40,6 +47,7 @@
   cues: >
     afraid of me, scared of me, scare, frighten, intimidate, threaten, fears me, gets the message, terrify, fear of
     god, knows i mean, mess with me, send a message
+  words: menace, warning, spook, rattle, cow, terrorize, dread, nervous, threat, back off or
   setting: threat, knife, alone with
   twists:
     - and frightened people do not wait to be hit first
@@ -55,13 +63,16 @@
   cues: >
     revenge, avenge, payback, get even, make them pay, pays for, the one who killed, who killed, for what he did, for
     what they did, settle the score, get back at
+  words: vengeance, retribution, retaliate, reprisal, eye for an eye, even the score, hunt down, deserves
   setting: killed, DEATH, friend, yesterday
   twists:
     - and it changes nothing, and now you have nothing left to get up for in the morning
-    - and only afterward do you learn that you had the wrong one
+    - say: and only afterward do you learn that you had the wrong one
+      needs: not-grunt-opposes
     - and someone who loved the one you hurt gets a good look at your face, and starts a count of their own
     - and the squad pays for it the next day, when the answer comes
     - and the others saw how much you enjoyed it, and they do not look at you the same way
+    - and {opponent} takes it as the start of something, not the end, and has more patience than you
 
 - aim: frag
   broad: hurt
@@ -71,6 +82,9 @@
   cues: >
     FRAG, frag, kill the lieutenant, looks like an accident, looks like enemy, grenade under, doesn't come back, shoot
     the captain, take out the lieutenant, doesn't wake up
+  words: >
+    assassinate, murder, kill him, eliminate, stray bullet, friendly fire, claymore, dead by morning, never wakes,
+    officer dies
   setting: FRAG, OFFICER, grenade, tent
   twists:
     - and the replacement is worse, and arrives already knowing what this squad does
@@ -86,13 +100,19 @@
   cues: >
     turn him in, report him, court martialed, gets busted, arrested, relieved, transferred out, kicked out, get rid of
     him, loses his stripes, off the squad, thrown in the brig, gets caught, demoted, is gone
+  words: >
+    inform on, denounce, charge, prosecute, remove, oust, expel, dismissed, reassigned, busted, bust, sacked, shipped
+    out
   setting: caught, evidence, captain, reported
   twists:
-    - and {other} is safe in the rear with three meals a day, while you go out a man short
+    - say: and {other} is safe in the rear with three meals a day, while you go out a man short
+      unless: stripe, demoted, busted, team
     - and {other} does not go quietly, and tells them everything {other} knows about the rest of you
     - and the squad, who never liked {other.him}, will not forgive you for going to the brass
     - and only then do you find out how much {other} had been quietly keeping off your backs
     - and whoever comes in {other.his} place is worse, and has been told all about you
+    - say: and now {other} is a private in your hole, with nothing left to lose
+      says: stripe, demoted, busted, bust
 
 - aim: punish
   broad: hurt
@@ -102,6 +122,7 @@
   cues: >
     punish, discipline, teach him a lesson, learns his lesson, extra duty, write him up, chew him out, digs, all
     night, burn detail, dock, make him run
+  words: penalty, reprimand, sentence, consequences, make him pay, example, drill, dress down, ream
   setting: asleep on watch, caught, insubordinate, late
   twists:
     - and it leaves {other.him} so worn out that {other} misses something on watch, and everyone pays
@@ -118,6 +139,7 @@
   cues: >
     turn against, turns against, turn on, turns on, nobody trusts him, freeze him out, rumor, stop listening to him,
     lose faith in, wedge, split them, doubts him, against him, shun
+  words: isolate, ostracize, discredit, undermine, poison, gossip, slander, smear, distrust, alienate, divide
   setting: rumor, whisper, popular
   twists:
     - and it goes much further than you meant, and you cannot stop it without admitting that you started it
@@ -133,6 +155,9 @@
   cues: >
     we burn, burn it, torch, level the, shoot the prisoner, kill the prisoner, no prisoners, execute, blow the,
     destroy the, waste, wipe out, shoot the buffalo, blow up
+  words: >
+    demolish, raze, incinerate, slaughter, massacre, flatten, dynamite, charges, c 4, set fire, put a bullet, get rid
+    of the prisoner
   setting: VILLAGE, CAPTIVE, zippo, TUNNEL, rice
   twists:
     - and everyone within five miles who had not yet chosen a side has chosen one by morning

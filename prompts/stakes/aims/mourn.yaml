@@ -5,11 +5,19 @@
   cues: >
     bury, burial, memorial, service, say a few words, grave, proper, eulogy, honor, moment of silence, marker,
     kaddish, toast, cover the, funeral, remember him
+  words: >
+    rites, ceremony, tribute, salute, respects, dignity, decent burial, cross, headstone, shroud, wake, vigil,
+    commemorate, prayer over, read the names
   setting: DEATH, boots, helmet, poncho, left on the trail
   twists:
+    - say: and the dead men's own people are watching from the trees, and now they know how long Marines will stand still
+      when: ENEMY, theirs, vc
+    - say: and the friends of your own dead will not forgive hearing the same words said over the men who killed them
+      says: ENEMY, theirs, vc, too & pray, prayer, words, bury, service
     - and it keeps the whole squad standing in one place just long enough for the mortars to find the range
     - and it makes it real at last for men who had been getting by on not believing it, and they go to pieces
-    - and when the moment comes to say something, it turns out that nobody knew the first thing about the dead
+    - say: and when the moment comes to say something, it turns out that nobody knew the first thing about the dead
+      says: service, words, eulogy, memorial, toast, remember
     - and you do it so well that it becomes your job, and the men start telling you what they want said for them
     - say: and battalion orders the graves opened again the next day for the count, and gives the job to you
       says: bury, grave, burial & enemy, they, theirs, ENEMY, LOCAL, girl, boy, CHILD
@@ -21,6 +29,7 @@
   winning: we bring his body back
   cues: >
     body, bring him home, recover, remains, dog tags, carry the body, carry him out, not leave his body, retrieve
+  words: corpse, dead, fallen, body bag, poncho, left behind, bring back, pieces, casket
   setting: DEATH, lying, left, since yesterday
   twists:
     - and the enemy knew that you would come, and it costs a living man to fetch a dead one
@@ -29,6 +38,10 @@
     - and that ends the hope his family had been living on
     - but the weight slows the squad so badly that the men start to hate a friend they loved
     - and the wound is in the back, and it was made by one of your own rifles
+    - say: and the body has been wired to a grenade, for whoever cared enough to come
+      unless: carry
+    - say: and they take him from you at the landing zone and throw him on the pile like a sandbag
+      says: carry, all the way, chopper, bird, lz
 
 - aim: write-family
   broad: mourn
@@ -38,6 +51,8 @@
   cues: >
     his mother, his wife, his widow, his parents, his family, his folks, condolence, his effects, his things, next of
     kin, letter to his, send his
+  words: >
+    bereaved, sympathy, belongings, personal effects, mail it, notify, how he died, his sister, his son, his fiancee
   setting: DEATH, effects, pack, blank, LETTER
   twists:
     - and the family writes back, every week, with questions you cannot answer truthfully
@@ -54,6 +69,9 @@
   cues: >
     GRIEF, let go, let him go, let her go, move on, say goodbye, look back, make peace with, lay it down, forgive
     myself, stop blaming myself, closure, put it behind, leave it behind, her picture
+  words: >
+    release, farewell, heal, acceptance, grief, guilt, burden, at peace, ghost, stop carrying, put down, lay to rest,
+    weight
   setting: grave, leaving, for good, anniversary, DEATH, pulling out
   twists:
     - and it works, and within a week you cannot call up the face at all
@@ -64,6 +82,8 @@
     - and that makes room for all the others you had not started on yet
     - say: and what you leave is picked up by the enemy, and turns up on a leaflet with your name
       says: leave & PHOTO, LETTER, KEEPSAKE, tags
+    - say: and the moment it is gone you want it back, and the squad has already moved on
+      says: throw, burn, leave, bury
 
 - aim: be-forgiven
   broad: mourn
@@ -72,13 +92,21 @@
   cues: >
     forgives me, forgive me, accepts my apology, stops blaming me, doesn't blame me, doesn't hate me, i apologize,
     absolution, not hold it against, i say sorry
+  words: forgiveness, absolve, pardon, mercy, no hard feelings, blame me, hates me, resent, apology accepted
   setting: blame, fault, hospital, since, dead man
   twists:
     - but only for the part that is known, and now you can never tell the rest
     - and with nobody else blaming you, there is nothing to drown out your own voice
     - but the blame has to go somewhere, and it moves to a man who deserves it even less
-    - and it is done so generously that you can never refuse {other.him} anything again
+    - say: and it is done so generously that you can never refuse {other.him} anything again
+      needs: other-acts
     - and you are trusted with the very same job again, and you know that you are no better at it
+    - say: and {other} says it so quickly, and so kindly, that you know {other} does not believe it
+      says: tell, say
+      needs: other-acts
+    - say: and {other} takes the blame on {other.himself} instead, and you watch what it does to {other.him}
+      says: fault, blame
+      needs: other-acts, other-squad
 
 - aim: confess
   broad: mourn
@@ -87,6 +115,7 @@
   cues: >
     i confess, i admit, i tell him what i did, come clean, off my chest, own up, i tell the truth, it was me, turn
     myself in, i tell them
+  words: unburden, disclose, reveal, guilty, truth, admit, tell someone, say it
   setting: guilt, chaplain, secret, nobody knows
   twists:
     - and you feel lighter, because now someone else has to carry it, and you watch what it does to him
@@ -102,6 +131,8 @@
   cues: >
     make it right, make amends, pay for the, pay the family, compensate, put the money back, put it back, give it
     back, return the, repay, replace the, restitution, make it up to, solatium
+  words: >
+    atone, redeem, amends, reparation, restore, undo, make good, owe them, compensation, apologize to the family
   setting: regrets, guilt, killed, widow, robbed, ashamed
   twists:
     - and doing it shows everyone who was responsible, which until now they had only guessed
@@ -110,9 +141,14 @@
       says: back, return
     - say: and it sets a price, and the squad is less careful now that it knows how low the price is
       says: pay, MONEY, compensation, buy
+      unless: back, return
     - say: and taking it from an American marks the family as collaborators
       when: LOCAL, family, VILLAGE, mother
       tags: harm-to-civilians
+    - say: and the family takes it, and bows, and you see that they were simply afraid to refuse
+      says: accept, take & MONEY, compensation
+    - say: and by the weekend other parents have come to the gate, to ask what theirs were worth
+      says: MONEY, compensation & son, daughter, child, boy, girl
 
 - aim: own-up
   broad: mourn
@@ -122,6 +158,7 @@
   cues: >
     baby is mine, child is mine, my child, my kid, responsibility, do right by, claim the, acknowledge, be a father,
     marry her, pregnant, my name, support
+  words: paternity, fatherhood, son, daughter, adopt, guardian, duty to, provide for
   setting: newborn, pregnant, baby, photograph
   twists:
     - and now you have someone to stay alive for, and the squad notices you hanging back
@@ -134,6 +171,7 @@
   label: Keep a promise
   winning: I keep my promise
   cues: promise, my word, swore, vow, last wish, what he asked, oath, like i said i would, dying wish
+  words: pledge, pact, honor it, swear, sworn, deliver, fulfill, make good on
   setting: promised, swore, last request
   twists:
     - but keeping that promise means breaking another, to someone who is still alive to feel it
@@ -149,6 +187,7 @@
   winning: I can pray again
   against: gm
   cues: i pray, god, absolution, a sign, my prayer, communion, absolves, my soul, blessing, FAITH
+  words: heaven, hell, damned, grace, salvation, divine, lord, christ, redemption, sacrament, rosary, answers
   setting: FAITH, chapel, rosary
   twists:
     - "and what you hear is perfectly clear: you must not fire your rifle again, and the patrol leaves at dawn"

@@ -5,10 +5,13 @@
   cues: >
     CAPTIVE, spare, let him go, instead of shooting, take him alive, don't shoot him, don't kill, prisoner lives,
     stops beating, untie, mercy, take the prisoner, geneva, unharmed
+  words: >
+    execution, summary, clemency, humane, abuse, beating, torture, rough up, alive to, turn him loose, release, set
+    free, let her go, wounded enemy
   setting: CAPTIVE, ENEMY, wounded, hands up, bound, slowing
   twists:
-    - say: and the people who take charge of prisoners in the rear make a bullet look like a kindness
-      unless: let, go, free, run, release, arvn, crawl
+    - say: and the interrogators waiting in the rear make a bullet look like a kindness
+      unless: let go, let him, let her, let the, free, run, release, arvn, crawl
       tags: torture
     - and the next time you see that face it is over a rifle, and the whole squad recognizes it too
     - and {ward} has had a good long look at your numbers, your radio and your route, and gets the chance to tell
@@ -16,6 +19,15 @@
       when: take, bring, carry, slow, with us, march
     - and {ward.his} own side takes your mercy as proof that {ward} talked
     - and the squad learns from it only to settle these things before you get there
+    - say: and the helicopter lands with one passenger fewer than it took off with, and nobody aboard saw anything
+      says: CHOPPER
+      tags: torture
+    - say: and {ward} goes straight to the nearest gun crew and tells them where you are
+      says: let him, let her, let the, free, run, release, crawl, loose
+    - say: and the dressing used on {ward.him} is the one you need an hour later for a Marine
+      says: treat, doc, bandage, water, morphine
+    - say: and since your way got nothing out of {ward.him}, the next ambush is laid at your door
+      says: beat, torture, kick, hand on, phone, hit
 
 - aim: spare-village
   broad: protect
@@ -24,6 +36,8 @@
   cues: >
     VILLAGE, don't burn, not burn, spare the village, leave the village, their rice, zippo, left standing, torch, the
     well, crops, homes
+  words: >
+    raze, arson, flames, lighter, thatch, destroy, spare, intact, untouched, livelihood, harvest, granary, free fire
   setting: VILLAGE, burn, destroy, orders, rice, zippo
   twists:
     - say: and being the only place left untouched marks it as friendly to the Americans, and the Viet Cong burn it themselves
@@ -35,6 +49,11 @@
       tags: harm-to-civilians
     - say: but the captain still wants his smoke, and you are told to pick another hamlet instead
       tags: harm-to-civilians
+    - say: and the rice you leave feeds the company that hits you on Friday
+      says: rice, crop, food
+    - say: and the one house left standing among the ashes marks that family as informers
+      says: house, hut, zippo & one, her, his, woman, zippo, family
+      tags: harm-to-civilians
 
 - aim: protect-civilian
   broad: protect
@@ -43,16 +62,25 @@
   cues: >
     LOCAL, CHILD, leaves her alone, leaves the girl, lets her go, lets the boy, doesn't hurt, stops hitting, doesn't
     touch, keep him away from, leaves the old, unharmed, step between
+  words: >
+    harass, molest, rough, bully, threaten, shield, defend, intervene, innocent, unarmed, let go of, back away from,
+    off her, off him
   setting: LOCAL, CHILD, VILLAGE, shoving, grabbed, threatening, dragging
   twists:
     - say: but being singled out for a Marine's protection marks {ward.him}, and the village draws its own conclusions
       tags: harm-to-civilians
+      unless: shot, shoot
     - say: and it happens to someone else instead, in the next hamlet, where you are not
       tags: harm-to-civilians
+      unless: shot, shoot, maid, job
     - and when the squad is hit on the way out, everyone is sure who gave the signal, and who made that possible
     - say: and now {ward} trusts Marines, and walks straight up to the next patrol
       tags: harm-to-civilians
     - and from now on the squad simply posts you on the far side of the village first
+    - say: and {ward} learns that it is safe to run at Marines, and tries it at the next checkpoint
+      when: running, run, checkpoint, approaching
+      tags: harm-to-civilians
+    - and {ward} was counting your guns, and that night the mortars know where every one of them is
 
 - aim: hold-fire
   broad: protect
@@ -61,6 +89,7 @@
   cues: >
     hold fire, hold our fire, holds his fire, don't fire, don't shoot, nobody shoots, nobody fires, wait and see, let
     them pass, not open fire, until we know
+  words: identify, unarmed, restraint, trigger, open up, light them up, target, civilians, silhouette, shadow
   setting: figure, sampan, curfew, shapes, running, approaching, movement, free fire
   twists:
     - and they get a good look at exactly where you are, and the mortars come at midnight
@@ -74,6 +103,7 @@
   label: Spare or keep an animal
   winning: the dog stays with us
   cues: ANIMAL, keep the dog, mascot, pet, leaves the buffalo, doesn't shoot the
+  words: creature, stray, beast, ox, feed, adopt, target practice, put down, rabies
   setting: ANIMAL, stray, barking
   twists:
     - say: and {ward} follows you out on the next ambush, and is very glad and very loud to find you
@@ -91,12 +121,16 @@
       when: KILL, aim, torment, kick, alone
     - and the men notice that you fought harder for an animal than you ever have for one of them
     - and from now on anyone who wants to hurt you knows exactly how
+    - say: and {ward} barks at the wrong moment, one night outside the wire
+      says: dog, pup, puppy, mutt
+      needs: ward-animal
 
 - aim: spare-shrine
   broad: protect
   label: Respect a holy place
   winning: we leave the pagoda alone
   cues: SHRINE, sacred, holy, desecrate, statue, incense, the temple
+  words: sanctuary, worship, ancestral, burial ground, relic, idol, offering, sacrilege, reverence
   setting: SHRINE, temple, monks, graves
   twists:
     - and the enemy, who has no such scruple, is firing from it by nightfall
@@ -112,13 +146,22 @@
   cues: >
     his place, instead of him, his watch, his shift, his pack, his turn, so he can, doesn't have to, off point, for
     him, not him, keep him off, spare him, give him a break
+  words: >
+    substitute, swap, cover his, relieve him, shoulder, lighten, spare him the, go for him, in his stead, let him
+    sleep, let him rest, sits this one
   setting: exhausted, short, kid, turn, dead on his feet, days left
   twists:
-    - and the safe place you put {ward.him} in is exactly where the first round lands
+    - say: and the safe place you put {ward.him} in is exactly where the first round lands
+      unless: SLEEP, pack, carry, trigger, radio
     - and the squad marks {ward.him} as a man who has to be carried, and treats {ward.him} that way from now on
-    - and so {ward} never learns how, and the day comes when you are not there
+    - say: and so {ward} never learns how, and the day comes when you are not there
+      unless: SLEEP, days left, short
     - but doing two men's work catches up with you, and it is your eyes that close when it matters
     - and {ward} sets out to prove that {ward} never needed it, and volunteers for something far worse
+    - say: and {ward} is still asleep when it comes, because you were too tired to see it in time
+      says: SLEEP, watch, shift
+    - say: and so {ward} is walking where you would have been, and that is where the mine is
+      says: point
 
 - aim: stop-bullying
   broad: protect
@@ -128,6 +171,7 @@
   cues: >
     lays off him, lays off the, leaves him alone, picking on him, picking on the, stick up for, stand up for, stops
     riding him, hazing, stops hitting him, leave the kid, defend him, MOCK
+  words: torment, victim, scapegoat, hazing, protect the kid, off his back, go easy, ease up, pick on someone
   setting: MOCK, bully, new guy, cornered
   twists:
     - and now {ward} is the man who needed rescuing, and the squad never lets {ward.him} be anything else
@@ -144,14 +188,23 @@
   cues: >
     evacuate, leaves before, leave before, get out before, get them out, on the truck, refugee, to safety, orphanage,
     clear the village, move out of, goes home, relocate, adopt
+  words: >
+    flee, escape, evacuation, abandon, shelter, convoy, exodus, out of the village, out of there, pack up, leave the
+    house, come with us
   setting: GUNS, LOCAL, CHILD, will not leave, abandon, evacuation, refugee
   twists:
     - say: and the road you send them down is the one the guns have been told to watch
       tags: harm-to-civilians
-    - and what is waiting at the other end is a camp of wire and dust, worse than what was left behind
+      unless: nuns, orphanage, seat, country, pass
+    - say: and what is waiting at the other end is a camp of wire and dust, worse than what was left behind
+      unless: nuns, orphanage, goes home, country, adopt
     - and the sight of people leaving tells the enemy exactly what is coming, and when
-    - and then the danger never comes, and a home has been lost for nothing, on your word
-    - but in the rush one of the family is left behind, and you are the one they ask to go back
+    - say: and then the danger never comes, and a home has been lost for nothing, on your word
+      when: GUNS, house, home, VILLAGE, fields, graves
+    - say: but in the rush one of the family is left behind, and you are the one they ask to go back
+      when: family, children, kids, grandkid, villagers, couple
+    - say: and the mother comes back the next day, alive, looking for her child, and nobody wrote down where
+      says: orphan, orphanage, nuns, baby, adopt
 
 - aim: send-him-home
   broad: protect
@@ -160,6 +213,7 @@
   cues: >
     he gets sent home, he goes home, get him sent, get him out of the field, him to the rear, him off the line, his
     ticket, he gets the seat, he gets the rear, him transferred somewhere safe
+  words: evacuated, rotated, reassigned, unfit, out of here, safe job, sole surviving, discharge him, ship him
   setting: cracking, short, last, baby, not fit
   twists:
     - and {ward} finds out who arranged it, and tells everyone that you called {ward.him} unfit
@@ -176,10 +230,14 @@
   cues: >
     KIN, enlist, send money home, stays in school, the farm, draft, allotment, mortgage, little brother, kid brother,
     canada
+  words: >
+    sibling, college, tuition, rent, bills, provide, support, recruiter, deferment, back home, look after, insurance
   setting: KIN, LETTER, tape, recruiter
   twists:
-    - but to manage it you have to tell the truth about this place, and your mother hears every word
-    - and the family takes it as proof that you are doing fine over here, and starts asking for more
+    - say: but to manage it you have to tell the truth about this place, and your mother hears every word
+      says: enlist, join, marines, canada, school, grow up, infantry
+    - say: and the family takes it as proof that you are doing fine over here, and starts asking for more
+      says: MONEY, farm, rent, house, operation, college
     - but at home they only see you meddling from ten thousand miles away, and the letters stop
     - say: and so he is drafted instead, with no say in where they put him
       says: enlist, join, sign, marines, volunteer & brother, cousin, son
@@ -193,6 +251,7 @@
   label: Warn someone in time
   winning: I warn him in time
   cues: warn, tip off, get word to, heads up, alert, raise the alarm, wake the, let him know
+  words: caution, alarm, signal, shout, notify, tell him to, danger, in danger, anonymous, message
   setting: FRAG, overheard, plot, coming, drawing cards
   twists:
     - and the warning is acted on so hard that people who had nothing to do with it are the ones who suffer
@@ -212,6 +271,7 @@
   cues: >
     i take the blame, i take the fall, i take the rap, blame me, on me, punish me, say it was me, my responsibility, i
     take the heat, i take the punishment
+  words: sacrifice, answer for, own it, my fault, my name, instead of him, in his place, shoulder the blame
   setting: charges, who did, captain wants
   twists:
     - and so nothing is learned, and it happens again while you are not there to cover it
@@ -227,13 +287,27 @@
   cues: >
     teach, learns, train, show him how, the ropes, toughen, listens to my advice, lesson, gets it right, makes a
     marine
+  words: instruct, mentor, coach, drill, lesson, skills, habits, survive, pick it up, take in, sinks in
   setting: new, replacement, green, first patrol
   twists:
-    - and {other} gets good enough to be put out in front, where the good ones go
+    - say: and the first thing {other} reads for {other.himself} is what the others have been kindly leaving out of {other.his} letters
+      says: read
+      needs: other-squad
+    - say: and now that {other} has no need of you, {other} stops coming round, and that hour was the best of your day
+      says: READ, guitar, chess, dance, cook, swim
+    - say: and {other} gets good enough to be put out in front, where the good ones go
+      unless: READ, swim, guitar, chess, dance, cook
     - and {other} learns all the rest from you too, including what you are ashamed of
-    - and {other} does exactly what you taught, in the one situation where it is wrong
-    - and {other} is so sure of {other.himself} afterward that {other} stops listening to anyone, even you
-    - and whatever was gentle in {other.him} is gone, and you are the one who took it out
+    - say: and {other} does exactly what you taught, in the one situation where it is wrong
+      unless: READ, guitar, chess, dance, cook
+    - say: and {other} is so sure of {other.himself} afterward that {other} stops listening to anyone, even you
+      unless: READ, guitar, chess
+    - say: and whatever was gentle in {other.him} is gone, and you are the one who took it out
+      unless: READ, swim, guitar, chess, dance, cook
+    - say: and {other} learns enough to understand what the squad has been saying about {other.him} all along
+      says: READ
+    - say: and so {other} is the one picked to take the rope across the next river
+      says: swim
 
 - aim: give-aid
   broad: protect
@@ -242,9 +316,13 @@
   cues: >
     give the, give my, give him my, gets the flak, gets my, feed the, hand out, share my, donate, gift, build the, for
     the kids, for the village, gets the last, gets new
+  words: >
+    charity, generous, present, offer, spare, provide, distribute, needy, hungry, starving, accepts the, takes the,
+    takes my, can do without, goes to
   setting: hungry, too little, dividing, begging, starving, CHILD, short of
   twists:
-    - and the one who goes without because of it is the one who turns out to need it
+    - say: and the one who goes without because of it is the one who turns out to need it
+      unless: build, rebuild, school, well, pump, doll, candy
     - and being seen to be favored makes a target of the very one you meant to help
     - and it is taken as a promise of more, and you have no more
     - say: and it ends up with the Viet Cong within the week, and you find it on one of their dead
@@ -258,3 +336,8 @@
       tags: harm-to-children
     - say: and because Americans built it, it is the first thing the Viet Cong destroy
       says: build, rebuild, school, well, roof, clinic
+    - say: and within the hour {ward} gives it away to someone else, and you have to watch that man wear it
+      says: CHARM, KEEPSAKE
+      needs: ward-squad
+    - say: and it is the first day you go out without it, and you cannot think about anything else
+      says: my & CHARM, KEEPSAKE, flak, helmet

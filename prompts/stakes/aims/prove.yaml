@@ -6,15 +6,25 @@
   cues: >
     FEAR, don't freeze, keep my nerve, hold it together, don't run, don't panic, not a coward, pull the trigger, keep
     my head, stay calm, steady
+  words: >
+    courage, brave, guts, composure, paralyzed, lock up, choke, bolt, cower, hesitate, overcome, conquer, shoot back,
+    return fire, keep moving
   setting: first firefight, last time, froze, locked up, shelling, under fire
   twists:
-    - and it is the one time that stopping to be afraid would have been right, and the man behind you follows you into it
+    - say: and it is the one time that stopping to be afraid would have been right, and the man behind you follows you into it
+      says: freeze, move, run, go, get up, cross, coward, step, charge
     - but only by switching something off, and afterward you cannot find how to switch it back on
     - and you look so steady that you are put in front from now on, and the fear is exactly as bad every time
-    - but nobody is looking, and to the squad you are still the man you were last time
+    - say: but nobody is looking, and to the squad you are still the man you were last time
+      when: last time, this time, again, coward, prove, last week
     - and you find that you liked it, which frightens you more than the fear ever did
     - say: and you fire at the first thing that moves, before you see what it is
       says: freeze, fire, trigger, shoot
+      when: fire, trigger, shoot, freeze, rifle
+    - say: and you hit what you aim at, and are close enough to see exactly what that means
+      says: fire, trigger, shoot
+    - say: and you stay so still and quiet that they take you for all right, and send the medic to someone else
+      says: scream, shelling, barrage, cry, calm
 
 - aim: volunteer
   broad: prove
@@ -23,6 +33,9 @@
   cues: >
     i go first, i go down, volunteer, i take point, i walk point, let me go, lets me go, i'm the one who, picks me, i
     get to go, i lead the, TUNNEL, send me
+  words: >
+    chosen, picked, my turn, dangerous, risky, suicide run, first in, first across, lead the way, let me, charge, run
+    the, go alone
   setting: volunteer, someone has to, TUNNEL, needs a man
   twists:
     - and you do it so well that it is your job now, every time, until it kills you
@@ -33,6 +46,8 @@
     - say: and what you meet down there in the dark, and shoot, turns out not to be a soldier
       when: TUNNEL
       tags: confinement, harm-to-civilians
+    - say: and you get through untouched, so the rest come after you carelessly, and they do not
+      says: first, across, point, lead
 
 - aim: contest
   broad: prove
@@ -42,15 +57,32 @@
   cues: >
     contest, outshoot, arm wrestle, wrestling, race, outdrink, make the shot, the best, faster, stronger, who's best,
     hit the can, match, dare, beat him at
+  words: >
+    compete, competition, champion, rematch, duel, marksman, bullseye, target, push ups, chug, sprint, outdo, outlast,
+    best shot, arm
   setting: contest, bet, can, stump, match, challenge, crowd
   twists:
-    - and an officer is watching, and has just the job for a man that good, a long way out in front
+    - say: and you are still blind drunk when the squad is called out, three hours later
+      says: outdrink, DRINK, drink, passes out, chug
+      tags: drugs
+    - say: and the last man standing is the one the MPs take, and the one who gets the bill
+      says: outdrink, DRINK, drink, passes out
+      tags: drugs
+    - say: and an officer is watching, and has just the job for a man that good, a long way out in front
+      says: shot, shoot, outshoot, hit, race, run, faster, throw, rifle, climb, swim
     - and it was the one thing {opponent} had to be proud of, and the squad does not thank you for taking it
     - but everyone is sure that {opponent} let you win, and {opponent} never says otherwise
     - and now every man in the company wants a try at you, and you are never left in peace
-    - and the noise and the cheering tell the enemy exactly where you all are
+    - say: and the noise and the cheering tell the enemy exactly where you all are
+      unless: DRINK, outdrink, chess, club, checkmate
     - say: and from now on every long shot is yours, and you see each face through the sights
       says: shot, shoot, outshoot, rifle, hit the
+    - say: and something in your arm goes as you do it, and tomorrow you cannot hold a rifle steady
+      says: arm, wrestle, lift, push
+    - say: and the loser's friends had a month's pay on it, and they are waiting outside
+      needs: not-grunt-opposes
+    - say: and the man you beat writes the patrol roster
+      says: OFFICER, sergeant
 
 - aim: earn-respect
   broad: prove
@@ -59,6 +91,9 @@
   cues: >
     respect, take me seriously, takes me seriously, impress, look up to me, see me as, a real marine, proud of me,
     good job, trusts me with, tough, thinks i'm
+  words: >
+    admire, esteem, approval, worthy, prove myself, measure up, one of the best, reputation, credit me, nod,
+    acknowledges me, a man, competent, useful
   setting: new, green, laughing, doubt, watching
   twists:
     - and the reward is the job they only give to men they trust, the one nobody comes back from twice
@@ -66,6 +101,8 @@
     - and so nobody looks out for you anymore, and you had no idea how much they had been doing it
     - and now you can never again say that you are scared, or tired, or do not know how
     - and the newest man starts copying everything you do, including the mistakes
+    - say: and so it is your turn at last for everything the new men are spared, starting with point
+      says: new guy, fng, kid, cherry, baggage, green, boot
 
 - aim: proved-right
   broad: prove
@@ -74,6 +111,7 @@
   cues: >
     i was right, i'm right, were right, told you so, my warning, listens to me, hunch, he was wrong, vindicated, my
     idea, credit
+  words: correct, called it, predicted, should have listened, mistake, admits he was wrong, knew it, all along
   setting: ignored, warning, warned, doubted
   twists:
     - and from now on every guess you make is taken as gospel, including the wrong one
@@ -87,10 +125,15 @@
   label: Get the medal or the promotion
   winning: I get the promotion
   cues: MEDAL, RANK, promoted, put me in for, recommend, get the credit, in the paper, ocs, my stripes
+  words: >
+    honor, commend, write me up, stripes, chevron, rank, merit, hero, ceremony, headline, famous, recognized,
+    nomination
   setting: MEDAL, RANK, ceremony, board
   twists:
-    - but everyone who was there knows who really earned it, and they go quiet when you sit down
-    - and the brass now expect a repeat, and pick your squad for it
+    - say: but everyone who was there knows who really earned it, and they go quiet when you sit down
+      unless: he gets
+    - say: and the brass now expect a repeat, and pick your squad for it
+      says: MEDAL, credit, valor, hero, kill
     - and it makes you too valuable to spare, so the rear job you were in line for goes to someone else
     - say: and the write-up describes a day that never happened, and you will have to tell it that way for life
       says: MEDAL, credit, paper, valor
@@ -98,6 +141,8 @@
       says: RANK, sergeant, slot
     - say: and the story runs in your hometown paper, where your mother learns what you really do here
       says: MEDAL, paper, PRESS
+    - say: and the stripe comes with a transfer, to lead strangers who wanted one of their own
+      says: RANK
 
 - aim: stay-decent
   broad: prove
@@ -107,6 +152,9 @@
   cues: >
     still a good, good man, good marine, conscience, live with myself, still believe, my faith, still human, feel
     something, my code, look at myself, not like them, justified, meant something, worth it
+  words: >
+    decent, moral, honor, principles, soul, self respect, integrity, monster, animal, killer, shame, innocence, who i
+    am, believe, purpose, matters
   setting: morning after, mirror, shaving, alone, awake, doubt
   twists:
     - but only by deciding that what happened was right, and so next time it will be easier
@@ -114,6 +162,10 @@
     - but you keep it by leaving the dirty work to the others, and they know it
     - and the others can feel you judging them, and stop telling you what they do
     - and you are the only one left who thinks so
+    - say: and since you can still feel it, you hesitate next time, and another man pays for the hesitation
+      says: feel, bother, human, monster, animal
+    - say: and believing it, you volunteer the squad for more
+      says: believe, good guys, worth it, cause, meant
 
 - aim: resist
   broad: prove
@@ -122,9 +174,13 @@
   cues: >
     stay clean, stay sober, don't drink, turn down, don't take, resist, say no, faithful, keep my temper, don't hit,
     walk away, don't swing, pass it on, take the bait, don't touch
+  words: >
+    tempt, abstain, decline, refuse the, willpower, craving, urge, restrain, hold back, self control, bite my tongue,
+    cheat on, hands in my pockets
   setting: DRUG, DRINK, offered, going around, taunting, goading
   twists:
-    - and the others take it as a judgment on them, and close the circle without you
+    - say: and the others take it as a judgment on them, and close the circle without you
+      when: DRUG, DRINK, MONEY, girl, upstairs, bar, offered, going around
     - say: and so you are the only one clear-headed for what happens that night, and you remember all of it
       when: DRUG, DRINK, clean
       tags: drugs
@@ -135,6 +191,10 @@
       tags: drugs
     - say: and everyone takes it for weakness, and now they all try it on you
       says: temper, hit, swing, fight, bait, cheek, insult, punch
+    - say: and the letter waiting when you get back says that she has not been so careful
+      says: faithful, LOVER, hotel, upstairs
+    - say: and the next man takes it instead, and everyone assumes that it was you
+      says: MONEY
 
 - aim: keep-up
   broad: prove
@@ -144,6 +204,9 @@
   cues: >
     keep up, keep going, finish the march, don't fall out, on my own feet, carry my own, don't collapse, pass out,
     tough it out, whole way, don't drop, hump
+  words: >
+    endure, stamina, pace, exhaustion, blisters, collapse, straggle, fall behind, last, march, on my own, unaided,
+    finish
   setting: march, heat, blisters, exhausted, miles, pack, ILLNESS
   twists:
     - and since you can evidently take it, you are given the extra ammunition to carry from now on
@@ -151,6 +214,8 @@
     - and the pace is kept up because you did not complain, and it breaks the man behind you
     - but you spend the whole way staring at your boots, and miss what you were supposed to be watching for
     - and you do yourself damage that a day's rest would have cured, and now nothing will
+    - say: and having marched through it, you cannot get anyone to believe that you are sick
+      when: ILLNESS
 
 - aim: stay-in-field
   broad: prove
@@ -159,6 +224,9 @@
   cues: >
     stay in the field, stay with the squad, just a scratch, not medevaced, fit for duty, back to the squad, extend, re
     up, don't get sent, not evacuated, stay with my men, cleared, turn down the
+  words: >
+    remain, rejoin, return to duty, not leaving, stay on, stay out, my squad, my guys, flesh wound, nothing serious,
+    keep me, six more months
   setting: WOUND, medevac, orders, rear, hospital, noticed
   twists:
     - say: and when you give out, at the worst moment, it takes two men off the line to carry you
@@ -175,6 +243,9 @@
   cues: >
     not my fault, wasn't my fault, wasn't me, clear my name, cleared, innocent, not to blame, didn't do it, not a rat,
     not a thief, nothing i could, believes i didn't
+  words: >
+    exonerate, acquit, absolve, blameless, accusation, wrongly, falsely, prove i didn't, never touched, not me, not
+    responsible
   setting: accused, blame, wants to know why, suspect, inquiry
   twists:
     - and so it has to be somebody's fault, and it lands on the man who trusted you most
@@ -182,6 +253,8 @@
     - and that goes on the record, and not one man in the squad believes the record
     - and with nobody else accusing you, you take up the job yourself, every night
     - but proving it means saying where you really were, and that is worse
+    - say: and the squad goes looking for the real one, and is much less careful about proof this time
+      says: steal, took, take, rat, thief, talk, informer
 
 - aim: stand-up
   broad: prove
@@ -191,6 +264,7 @@
   cues: >
     stand up to, talk back, tell him off, say no to him, don't back down, to his face, stare him down, hold my ground,
     speak up, piece of my mind, what i think, call him out
+  words: defy, confront, assert, backbone, spine, refuse to be, pushed around, face him, answer back, no more
   setting: bully, again, shoving, towering, demands
   twists:
     - and until today {other} had hardly noticed you, and now you have {other.his} full attention

@@ -6,17 +6,30 @@
   cues: >
     lives, survives, makes it, pulls through, keep him alive, stop the bleeding, doesn't die, bleed out, breathing,
     holds on, WOUND
+  words: >
+    stabilize, pressure, dressing, pulse, heartbeat, cpr, revive, resuscitate, transfusion, plasma, artery, lung,
+    throat, airway, shock, hang on, stay with me, alive, live, operation, recover
   setting: WOUND, MEDIC, ILLNESS, hit, shot, mine
   twists:
-    - and {ward} is awake for every minute of it, begging you to stop
-    - but what is left is a life {ward} once made you swear never to save {ward.him} for
-    - but it takes every dressing and all the morphine, and there is nothing left for the next man hit
+    - say: and {ward} is awake for every minute of it, begging you to stop
+      unless: ILLNESS, surgery, heat, drown, wakes
+    - say: but what is left is a life {ward} once made you swear never to save {ward.him} for
+      unless: ILLNESS, heat, water, drown
+    - say: but it takes every dressing and all the morphine, and there is nothing left for the next man hit
+      unless: ILLNESS, surgery, heat, drown
     - and you do it so well that they patch {ward.him} up and send {ward.him} back out here, instead of home
-    - but {ward} cannot keep quiet, and every cry tells the enemy where you are
+    - say: but {ward} cannot keep quiet, and every cry tells the enemy where you are
+      unless: surgery, hospital, wakes
     - and from now on they all scream for you when they are hit, and you will not be that lucky twice
     - but the man you stepped over to get there needed you more
     - say: and {ward} talks the whole way through the fever, and the squad hears what you did
       when: ILLNESS
+    - say: and {ward} recovers just well enough to be kept in the field, when a little worse would have meant home
+      when: ILLNESS, heat
+    - say: but {ward} wakes up, looks at what is left, and asks who did this to {ward.him} by not letting go
+      when: surgery, hospital, operating, wakes, surgeon
+    - say: and the helicopter that comes for {ward.him} is the one they have been waiting to shoot down
+      says: CHOPPER
 
 - aim: save-limb
   broad: save-life
@@ -24,12 +37,16 @@
   winning: I save his leg
   against: gm
   cues: LIMB, save the leg, keeps his leg, keeps the, walk again, lose the
+  words: amputation, saw, gangrene, crippled, blind, sight, toes, whole
   setting: WOUND, surgeon, mine
   twists:
     - and it heals just well enough for the Corps to call it fit for duty, when losing it would have meant home
     - but it will hurt every hour for fifty years, and never be good for anything
     - but the time it takes is time another man on another stretcher did not have
     - and so the wound is written up as minor, and there is no ticket home and no pension
+    - say: and {other} is back in the bush on it in six weeks, and never lets you forget that losing it would have got {other.him} home
+      needs: other-squad
+    - but the hours spent saving it let the poison spread, and now it is more than a limb at stake
 
 - aim: rescue
   broad: save-life
@@ -38,18 +55,25 @@
   cues: >
     go back for, drag, carry him, pull him, get him out, rescue, reach him, bring him in, get to him, leave him
     behind, haul
+  words: >
+    fetch, retrieve, pull, drag, save, free, trapped, pinned, stranded, crawl out, run out, go after, go get, come
+    back for, under fire, drowning, buried, shoulder
   setting: pinned, open, calling, screaming, trapped, burning, wreck, WOUND
   twists:
     - say: "and that is what the enemy left {ward.him} alive for: they have been waiting to see who would come"
-      unless: WATER, collapse, wreck, pit, cave, mud
+      unless: WATER, collapse, wreck, pit, cave, mud, TUNNEL, bunker, burning, dig
     - but moving {ward.him} does the damage that lying still would not have, and you feel it happen
     - say: but the gap you leave to do it is where the enemy comes through
-      unless: WATER
+      unless: WATER, TUNNEL, dig, wreck
     - and from now on {ward} takes any risk at all, sure that you will always come
     - but there were two out there, and the other one watched you choose
     - and the squad is now tied to a stretcher, too slow to get clear before dark
     - say: but you have to let go of the radio to do it, and now nobody can call for help
       when: WATER
+    - say: but only by letting go of the other man you had hold of
+      when: WATER
+    - say: and {ward} will never go into a dark or narrow place again, and cannot stand the sight of you, who saw {ward.him} there
+      when: TUNNEL, collapse, buried, dig
 
 - aim: medevac
   broad: save-life
@@ -57,11 +81,15 @@
   winning: the medevac lands
   against: gm
   cues: CHOPPER, lands, comes in, on the bird, on the chopper, priority, gets on
+  words: >
+    evacuate, evacuation, lift, airlift, hoist, touch down, set down, crew, door gunner, aboard, seat, bird, pickup,
+    triage, divert
   setting: CHOPPER, hot, WOUND, fog
   twists:
     - say: and the helicopter is hit on the way out, with everyone you loaded aboard
       unless: doctor, surgeon
-    - but there is room for one fewer than you have, and you are the one who has to point
+    - say: but there is room for one fewer than you have, and you are the one who has to point
+      unless: doctor, surgeon
     - say: and the landing shows every gun in the valley exactly where the rest of you are
       unless: doctor, surgeon, all, extraction
     - say: but that helicopter was on its way to another squad, and you hear them calling for it all night
@@ -70,6 +98,8 @@
       unless: doctor, surgeon
     - say: and the man who is moved down the line for it dies waiting, where you can see him
       says: first, next, priority, ahead
+    - say: and {ward} is flown to a hospital so swamped that {ward} waits on the tarmac, alone, instead of among friends
+      needs: ward-named
 
 - aim: save-civilian
   broad: save-life
@@ -77,6 +107,9 @@
   winning: the child lives
   against: gm
   cues: CHILD, labor, labour, deliver, birth, treat the, save the girl, save the boy, save the woman, girl lives
+  words: >
+    midwife, newborn, infant, pregnant, mother, sick child, medicine, antibiotic, hospital, burns, toddler, villager
+    lives, civilian
   setting: CHILD, LOCAL, labor, labour, burned, WOUND, burning
   twists:
     - say: and the whole village sees who did it, and so do the men who come at night to punish friends of the Americans
@@ -89,6 +122,11 @@
     - say: and the grateful family names the child for you, which tells the Viet Cong exactly whose house to visit
       when: birth, deliver, labor, labour, newborn
       tags: harm-to-civilians
+    - say: and {ward} lives to tell everyone exactly whose fire it was
+      when: own fire, shot, squad's, crossfire, hit by
+    - say: and now {ward} has no one left but you, and the squad moves out in the morning
+      when: CHILD
+      unless: birth, labor, labour, mother
 
 - aim: survive
   broad: save-life
@@ -97,6 +135,7 @@
   against: gm
   cues: >
     i survive, i live, i make it, i don't die, not get hit, misses me, without a scratch, dud, unhurt, my helmet
+  words: alive, unscathed, dodge, duck, lucky, miss, spared, bounce, ricochet, get down, live
   setting: mortar, shelling, grenade, pinned, fire
   twists:
     - but the man who was following your lead is not so lucky, and everyone saw whose lead it was
@@ -104,6 +143,11 @@
     - and the squad decides you are lucky, and puts you in front from now on
     - but only because of what you did to another man's chances, and he knows it
     - and a little worse would have sent you home; as it is, you go back out tomorrow
+    - and you are so sure now that nothing can touch you that you stop ducking
+    - say: and it lies there, not going off, and you are the one ordered to pick it up
+      says: dud, not go off, not explode
+    - say: and the round that misses you finds the man you had just called over
+      says: miss, not get hit, not hit
 
 - aim: disarm
   broad: save-life
@@ -111,13 +155,19 @@
   winning: I disarm the mine
   against: gm
   cues: disarm, defuse, off the mine, step off, pin back, cut the wire, throw it back, standing on, TRAP
+  words: >
+    click, pressure, tripwire, spoon, pin, unexploded, ordnance, detonate, go off, explode, blow, bayonet, lift my
+    foot, wedge
   setting: click, standing on, TRAP, foot, pin
   twists:
+    - say: but the second one, laid for whoever came to help, is under your own knee
+      says: off the mine, step off, foot off, steps off, his foot
     - but it takes an hour with everyone standing still in the open, which is all the thing was put there to do
     - and from now on every one they find is yours to deal with
     - and everyone is so relieved that nobody looks for the second one
     - but your hands start shaking afterward, and they never really stop
-    - and whoever set it was watching how you did it, and builds the next one for you
+    - say: and whoever set it was watching how you did it, and builds the next one for you
+      unless: pin, throw, kick
 
 - aim: ease-dying
   broad: save-life
@@ -126,15 +176,24 @@
   against: gm
   cues: >
     dies, dying, last words, not alone, peacefully, in peace, hold his hand, last rites, goes easy, comfort, how bad
+  words: >
+    final, deathbed, passes, slips away, cradle, lullaby, soothe, reassure, afraid to die, lie to him, his mother's
+    name, last cigarette, die happy, die easy, dies thinking, dies believing, dies knowing
   setting: dying, stomach, gut, will not, minutes, WOUND
   twists:
     - say: and so {ward} asks you cheerfully what to do first back home, and you have to keep answering until the end
       says: how bad, make it, going home, not know, not see, not look, okay, fine
-    - and {ward} is so sure there is time that the message for home never gets said
+    - say: and it takes all afternoon, and the squad, waiting on you, is caught there by the dark
+      says: stay, hold, alone, until, with him
+    - say: and {ward} is so sure there is time that the message for home never gets said
+      says: believe, think, not know, how bad, not see, chopper, going home, make it
     - and with the last clear breath {ward} makes you promise something you cannot possibly do
     - and the last thing {ward} tells you is something you wish you had never heard, and can never repeat
     - and you are so good at it that every dying man is handed to you from now on
     - and the others hear how easily you say it, and will never believe you when it is their turn
+    - and the name {ward} calls you by at the end is someone else's, and you never find out whose
+    - say: and the squad sees you weeping over one of theirs, an hour after losing one of your own
+      when: ENEMY, CAPTIVE
 
 - aim: mercy-kill
   broad: save-life
@@ -142,6 +201,7 @@
   winning: I end it quickly for him
   cues: >
     end it, misery, mercy, finish him, put him down, put it down, suffering, quick, extra morphine, second syrette
+  words: euthanize, overdose, coup de grace, agony, put out, end his pain, let him die, finish it, do it quick
   setting: screaming, crying, burned, dying, begging, suffering
   twists:
     - say: and a minute later you hear the helicopter that could have helped
@@ -150,6 +210,10 @@
     - and you do it so calmly that from now on the squad leaves that job to you
     - and in the quiet afterward you know you did it to stop the noise
     - but at the last instant those eyes meet yours, and they are not asking for it
+    - say: and that was the last of the morphine, and the next man hit could have been saved with it
+      says: morphine, syrette
+    - say: and the owner comes running at the shot, and sees only a Marine standing over what he lived by
+      when: ANIMAL
 
 - aim: talk-down
   broad: save-life
@@ -158,6 +222,9 @@
   cues: >
     calm, talk him down, snap out, snaps out, panic, stops screaming, pull himself together, settles, get a grip,
     steady him, keeps it together
+  words: >
+    hysterical, breakdown, breathe, soothe, reassure, hush, quiet him, come back, unfreeze, bolt, flip out, lose it,
+    crack up, shell shock, hold him
   setting: shaking, screaming, panic, sobbing, frozen, rocking, cracking, staring
   twists:
     - and {other} looks so steady afterward that nobody will hear of sending {other.him} to the rear
@@ -165,6 +232,10 @@
     - and from now on {other} cannot do a thing unless you are within arm's reach
     - and {other} comes out of it much too calm, and stops bothering to take cover
     - but the fear has to go somewhere, and that night it is your hands that will not hold still
+    - say: but it takes your hand over {other.his} mouth to do it, and {other} never lets you near {other.him} again
+      says: scream, quiet, hear, noise
+    - say: and {other} gets up and goes, because you said so, straight into the next burst
+      says: moving, across, get up, gets up, move
 
 - aim: get-care
   broad: save-life
@@ -174,6 +245,9 @@
   cues: >
     eats, sees the doc, corpsman look, sick call, gets some sleep, takes his pills, drinks water, takes care of
     himself, boots off, get help, chaplain
+  words: >
+    treatment, medicine, rest, food, hydrate, infected, rot, examine, aid station, neglect, looks after, agrees to go,
+    salt tablets
   setting: ILLNESS, hiding, limping, not slept, not eaten, feet
   twists:
     - and {other} perks up just enough to be marked fit, and is put on point in the morning
@@ -182,6 +256,10 @@
     - and {other} learns from it only to hide things better, from you most of all
     - say: and what the corpsman finds takes {other.him} off the line, and leaves you a man short on the worst night of the year
       says: MEDIC, sick, wound
+    - say: and {other} sleeps so deeply that you cannot wake {other.him} when the shooting starts
+      says: SLEEP
+    - say: and with {other.his} strength back, {other} goes and does the reckless thing {other} was too worn out for
+      says: eat, meal, food, SLEEP
 
 - aim: call-off-guns
   broad: save-life
@@ -191,6 +269,9 @@
   cues: >
     check fire, cease fire, call off the, friendly fire, short rounds, abort, wave off, our own, lift the, cancel the
     strike, GUNS
+  words: >
+    shelling us, own artillery, friendlies, wrong grid, wrong coordinates, stop firing, stop the strike, call off,
+    hold the strike, mistaken
   setting: GUNS, our own, short, friendly
   twists:
     - and those guns were the only thing keeping the enemy's heads down

@@ -5,16 +5,24 @@
   cues: >
     i keep the, i keep my, lets me keep, hold on to, hang on to, doesn't take, stays with me, don't have to give,
     don't lose, CHARM, KEEPSAKE, not confiscate, stays dry
+  words: >
+    retain, possession, mine, belongs to me, hold onto, hands off, give it up, part with, precious, heirloom, protect
+    my
   setting: confiscate, rattles, wants it, demands, hand over
   twists:
     - and now everyone knows what you cannot do without, and just how to get at you
     - and the day you drop {thing.him}, you go back for {thing.him} under fire, and another man has to come after you
-    - and from now on every piece of bad luck the squad has is blamed on {thing.him}, and on you
-    - but the fight over it has spoiled it, and now all it reminds you of is today
+    - say: and from now on every piece of bad luck the squad has is blamed on {thing.him}, and on you
+      when: CHARM, dead, bone, KEEPSAKE
+    - but the fight over {thing.him} has spoiled {thing.him}, and now you can only think of today when you look
     - say: and one still night, on ambush, {thing.name} is what gives the squad away
       when: rattle, noise, shine, glint, tick, CHARM, harmonica, watch, radio, lighter
     - say: and you trust {thing.him} so completely that you stop watching where you put your feet
       when: CHARM
+    - say: and what you had to let go of to keep hold of it was the squad's ammunition
+      when: WATER, fire, burning
+    - say: and you have it all to yourself, with the whole squad watching you, and it might as well be sawdust
+      says: FOOD, package
 
 - aim: keep-trophy
   broad: thing
@@ -22,13 +30,16 @@
   winning: I keep the souvenir
   cues: >
     TROPHY, souvenir, off the body, from the corpse, his belt, nva flag, enemy pistol, dead man's, war trophy, gold
+  words: memento, spoils, plunder, booty, pry, strip, helmet, buckle, sks, tokarev, insignia
   setting: TROPHY, corpse, body, dead, took it from
   twists:
     - and in the next village an old woman recognizes {thing.him}, and asks you where her son is
     - and you cannot stop wondering about the one it belonged to, until you know that face better than your own family's
     - and the others take it as permission, and what they start taking is much worse
     - and everyone knows what the enemy does to a man caught with such a thing, so nobody will walk near you
-    - and there is a name on it, and a date, and now you know whom you took it from
+    - and there is a name scratched on {thing.him}, and now you know exactly whom you robbed
+    - say: and intelligence hears of it, and the papers you passed over to get {thing.him} turn out to have mattered
+      says: pistol, flag, diary, map
 
 - aim: get-back
   broad: thing
@@ -36,15 +47,22 @@
   winning: I get it back
   cues: >
     gives back, give it back, get it back, returns, return my, recover my, find my, hands it back, my money back
+  words: reclaim, retrieve, restore, stolen, lost, my own, rightful, mine again, hand back
   setting: wearing, stolen, took, picked up, snatched, familiar, missing
   twists:
-    - but it has been through every hand in the squad by now, and it will never be just yours again
+    - but {thing} has been through every hand in the squad by now, and will never be just yours again
     - but the fuss you made shows everyone how much it matters, and they all start wondering why
     - and then you learn what it was about to be traded for, and who needed that
-    - but the man who had it is punished far beyond anything you wanted, and the squad blames you
+    - say: but the man who had it is punished far beyond anything you wanted, and the squad blames you
+      unless: find, mud, river, win
     - and holding {thing.him} again, you feel nothing at all; whatever home was in {thing.him} has gone
     - say: but {opponent} has had a good long look, and is so tactful about it from then on that the whole squad notices
       says: PHOTO, LETTER, diary, journal, notebook
+    - say: and the time you spent looking leaves the squad out after dark, and they all know what for
+      says: find, fish, mud, river
+    - say: but the child who had it is beaten by the police in front of you, as a courtesy
+      when: CHILD, kid
+      tags: harm-to-children
 
 - aim: get-supplies
   broad: thing
@@ -54,16 +72,28 @@
   cues: >
     GEAR, resupply, supply sergeant, quartermaster, requisition, we get water, new boots, ammo, medicine, scrounge,
     issue, drop, replacement rifle, find water
+  words: >
+    provisions, rations, water, stock, issue, replace, equip, pallet, depot, logistics, airdrop, shortage, need, spare
+    parts
   setting: supply, low on, out of, rotting, empty, canteens
   twists:
-    - and being so well supplied, your squad is the obvious choice to stay out another week
-    - but it all comes out of another squad's share, and you meet what is left of them later
-    - and getting it to you shows the enemy exactly where you are
+    - say: and being so well supplied, your squad is the obvious choice to stay out another week
+      says: we, resupply, squad, everyone, our, us, supply, ammo, drop, pairs
+      needs: not-grunt-opposes
+    - say: but it all comes out of another squad's share, and you meet what is left of them later
+      needs: not-grunt-opposes
+    - say: and getting it to you shows the enemy exactly where you are
+      says: resupply, drop, flown, gets to, ammo, water, CHOPPER
     - but the man who arranged it wants a favor in return, and he names it only afterward
     - say: and it is all from the casualty pile, with names you know still inked inside
       says: boots, flak, helmet, poncho, jacket, gear, socks
+      needs: not-grunt-opposes
     - say: but it is bad, and by morning half the squad is too sick to stand
       says: water, chow, food
+    - say: and the man who goes without is the one you end up carrying
+      needs: grunt-opposes
+    - say: and it works so well that you are made the squad's point man, since yours is the one that can be trusted to fire
+      says: rifle, shotgun, scope, weapon
 
 - aim: get-treat
   broad: thing
@@ -71,6 +101,8 @@
   winning: I get the last can of peaches
   cues: >
     FOOD, DRINK, SMOKE, last can, last beer, last cigarette, pound cake, first pick, the good ration, coke, cold
+  words: >
+    treat, snack, dessert, apricots, pears, fruit, cocoa, soda, tabasco, spaghetti, franks, gum, drink, taste
   setting: ration, case, one left, last, FOOD
   twists:
     - and you have to enjoy it with every man in the squad watching, and nobody shares with you again
@@ -78,6 +110,12 @@
     - and then you learn that it was being saved for a wounded man, who has been asking for it all day
     - and that is the last thing you and {opponent} ever argue about before the next patrol, and you will remember it that way
     - and it is the best thing that will happen to you this month, and it is over in a minute
+    - say: and {opponent} goes hungry rather than eat what is left, and is weak on the trail when you need {opponent.him}
+      says: FOOD
+    - say: and it has gone bad in the heat, and you are too proud to stop, and you are sick for the whole of the next patrol
+      says: FOOD
+    - say: and the glow of it is the only light for a mile, and somebody is watching for just that
+      says: SMOKE, smoke
 
 - aim: steal
   broad: thing
@@ -86,6 +124,7 @@
   cues: >
     steal, swipe, lift, liberate, pinch, make off with, boost, rob, pocket, raid the, walk off with, borrow the jeep,
     take it without
+  words: theft, heist, filch, nick, snatch, swipe, pilfer, requisition, appropriate, sneak off with, grab, hijack
   setting: unguarded, officers' mess, pallet, depot, unattended
   twists:
     - say: and a Vietnamese worker is blamed for it, and handed to the police
@@ -94,6 +133,11 @@
     - and the search for it turns up everything else the squad was hiding, and they know whom to thank
     - but it is so easily recognized that you can never use it, sell it or give it back
     - and you did it so neatly that you are now expected to steal for everyone, and the next job is bigger
+    - say: and the smell of it cooking brings the owner straight to you, with the whole squad's mouths full
+      says: steak, turkey, pig, chicken, ham
+    - say: and the squad is dead drunk on it the night the wire is probed
+      says: DRINK
+      tags: drugs
 
 - aim: make-deal
   broad: thing
@@ -102,14 +146,25 @@
   cues: >
     deal, trade, sell, buy, black market, price, swap, barter, profit, haggle, customer, shipment, partner, my cut,
     business
+  words: >
+    bargain, negotiate, exchange, sale, merchandise, goods, racket, smuggling, contact, supplier, offer, terms,
+    cartons
   setting: black market, dealer, market, trade, buyer
   twists:
     - say: and the next time you see what you traded, it is on a dead Viet Cong outside your own wire
       says: sell, trade, swap, unload, buyer, shipment, market
+      unless: air force, seabee, pilot, cook, mess, navy, army, flag, souvenir, captured
+      needs: not-grunt-opposes
     - and the other party is so pleased that it is now a standing arrangement, and not one you are allowed to leave
     - and you did so well that the men who run this trade take notice, and come for their share
     - but what you get turns out to be stolen from someone who knows it on sight
     - and the squad learns what you made on it, and from now on charges you for everything, even a hand up
+    - say: and the whole company smells it cooking, and you get one bite and a standing order for more
+      says: steak, turkey, chicken
+    - say: and the buyer shows it off to someone who knows exactly where it came from
+      says: captured, souvenir, flag, pistol, trophy, ak
+    - say: and the very next day you need the thing you gave up, and {opponent} will not trade back
+      says: trade, swap
 
 - aim: gamble
   broad: thing
@@ -117,6 +172,7 @@
   winning: I win the pot
   cues: >
     GAME, win the pot, the hand, clean him out, clean them out, bluff, flush, aces, win the bet, cheat, roll, winnings
+  words: ante, fold, call, raise, straight, full house, jackpot, stakes, odds, lucky, deal, chips, seven
   setting: GAME, payday, table
   twists:
     - and what you have won was meant for somebody's family back home, and the whole table knows it
@@ -131,6 +187,7 @@
   winning: he pays me what he owes
   cues: >
     pays me, pay me, pays up, pays back, what he owes, my share, my back pay, collect, settles up, owes, my half, debt
+  words: repay, reimburse, iou, owed, due, settle, square up, pay up, cough up
   setting: owes, debt, payday, iou
   twists:
     - and then you find out where the money came from, and who is going without
@@ -148,10 +205,28 @@
   cues: >
     puts it back, puts back, gives it up, hands it over, hand over, throws away, gets rid of the, leaves it,
     confiscate, take it away, buries the, ears, shares the, turns in the
+  words: surrender it, relinquish, discard, toss, drop it, give back to, return it to, take it off, grisly, hoard
   setting: TROPHY, looted, hoarding, took, wearing, necklace
   twists:
-    - and now you are the one holding it when the lieutenant walks up
-    - and {other} simply takes something worse next time, and makes sure you do not see
-    - and the next bad thing that happens to {other.him} is put down to its loss, and to you
+    - say: and they wash up at the village landing, where the women do their laundry
+      says: EARS & river, stream, canal
+      tags: gore
+    - say: and {other} starts a new collection within the week, and this time you cannot tell by looking how far gone {other} is
+      when: EARS
+      tags: gore
+    - say: and now you are the one caught holding {thing.him} when the lieutenant walks up
+      says: hand, give, confiscate, take, turn in
+      unless: river, throw, bury, back
+    - and from then on {other} does the same thing where you cannot see, and does more of it
+    - say: and the next bad thing that happens to {other.him} is blamed on you, for taking away {other.his} luck
+      when: CHARM, KEEPSAKE, EARS, TROPHY
     - and then {other} asks, in front of everyone, to see what is in your pack
-    - but it was the last thing {other} cared about out here, and now there is nothing you can hold {other.him} with
+    - say: but it was the last thing {other} cared about out here, and now there is nothing you can hold {other.him} with
+      unless: EARS, DRUG, water
+    - say: and the next man hit needs all of it and more, and {other} has to lie there sweating, with nothing, and watch
+      says: morphine, syrette
+      tags: drugs
+    - say: and the owner, getting it back from a Marine in front of the neighbors, is marked as a friend of the Americans
+      says: LOCAL, woman, family & back, return
+    - say: and it is gone in a minute, split so many ways, and now there is no reserve at all
+      says: share, split

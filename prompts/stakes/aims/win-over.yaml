@@ -4,6 +4,8 @@
   winning: he and I are friends
   against: grunt
   cues: friend, buddy, likes me, warms to, sits with me, shares, trusts me, bond, accepts my, opens to
+  words: >
+    friendship, pal, companion, close, company, brother, together, hang out, get along with me, opens, partner
   setting: alone, new, offers, shares
   twists:
     - and now you have someone to lose, and it makes you slow at the worst possible moment
@@ -11,6 +13,7 @@
     - and as a friend {other} tells you something you would give anything not to know
     - and the first thing {other} asks of a friend is a lie to the lieutenant
     - and now {other} follows you everywhere, including the place you should have gone alone
+    - and {other} has only nine days left, and then you are more alone than before
 
 - aim: reconcile
   broad: win-over
@@ -20,6 +23,9 @@
   cues: >
     friends again, make up, patch, speaks to me again, like before, like it was, bury the hatchet, we're good, we're
     square, shakes my hand, talking again, back to normal, again
+  words: >
+    mend, repair, heal, truce, forgive each other, like old times, grudge, rift, okay again, speaking, make peace with
+    him
   setting: not spoken, since the fight, falling out, silence, quarrel
   twists:
     - but only by agreeing that it never happened, so it is all still there the next time you need each other
@@ -35,6 +41,9 @@
   cues: >
     one of them, one of the guys, accept me, accepts me, let me in, deal me in, belong, fit in, part of the, nickname,
     include me, invite me, join the
+  words: >
+    acceptance, included, member, inner circle, outsider, initiation, welcome, family, among them, their circle, sit
+    with them
   setting: outsider, circle, new, left out
   twists:
     - and that means being shown what they did, and being expected to do it too
@@ -51,14 +60,26 @@
   cues: >
     villagers trust, hearts and minds, trusts us, trust us, welcome, invites, tea, village accepts, on our side,
     cooperate, smiles, make friends with the, headman, elder
+  words: >
+    goodwill, friendly, hospitality, meal, guest, rapport, win over, accept us, talk to us, not afraid, vietnamese,
+    militia, counterpart
   setting: LOCAL, VILLAGE, CHILD, tea, wary
   twists:
     - say: and everyone sees it, and when the squad moves on there is nobody to protect those who were friendly
       tags: harm-to-civilians
-    - and on the strength of it you are asked to promise that the Marines will stay, and you already know that you leave on Friday
-    - and that is why you are the one sent to tell them that the village is to be cleared
+    - say: and on the strength of it you are asked to promise that the Marines will stay, and you already know that you leave on Friday
+      unless: CHILD, scout, interpreter, prisoner, arvn
+    - say: and that is why you are the one sent to tell them that the village is to be cleared
+      when: VILLAGE, LOCAL
     - and you relax there, and come by at the same hour every day, and someone takes note of the hour
     - but your own squad starts to wonder whose side you are on
+    - say: and you are given the best of what little they have, and learn afterward that the children went without
+      says: eat, meal, tea, invite, dinner, feast
+    - say: and now the children run toward every Marine they see, including the ones who shoot first
+      says: CHILD, girl, kids
+      tags: harm-to-children
+    - say: and as your friend {other} tells you where {other.his} brother is, and which side {other.his} brother is on
+      says: scout, interpreter, arvn, translator
 
 - aim: romance
   broad: win-over
@@ -68,10 +89,13 @@
   cues: >
     marry me, says yes, loves me, kiss, date, dance, falls for me, propose, come to the states, nurse, her address,
     spends the night, with me
+  words: >
+    love, court, woo, flirt, wedding, bride, girl, proposal, engagement, romance, dinner with, go out with, heart
   setting: ring, nurse, laundry, bar, donut, club, dance
   twists:
     - and now you have something to live for, and it makes you hesitate every time it counts
-    - and word gets around, and it is not you who is made to pay for it
+    - say: and word gets around, and it is not you who is made to pay for it
+      needs: not-other-rank
     - but it is the man you pretended to be who is wanted, and you have to go on being him
     - and your orders come the same week, for the other end of the country
     - say: and the paperwork will take a month longer than your tour, so you can have her only by signing on for another
@@ -79,6 +103,13 @@
     - say: and now her whole village knows she belongs to an American, and you are not there at night
       needs: other-local
       tags: harm-to-civilians
+    - say: and the next time she sees you it is on her table, and she cannot keep her hands steady
+      says: nurse
+    - say: and every visit shows the Viet Cong which house to watch, and what hour you come
+      says: keep seeing, keep speaking, see her, visit, my girl in, seeing her
+      tags: harm-to-civilians
+    - say: and she asks you such natural little questions about where the squad goes next, and you answer them
+      when: VILLAGE, bar, laundry, LOCAL
 
 - aim: keep-love
   broad: win-over
@@ -88,6 +119,8 @@
   cues: >
     LOVER, still waiting, wait for me, waits, still loves, takes me back, doesn't leave me, not a dear john,
     engagement, stays with me, faithful
+  words: >
+    marriage, break up, jody, another man, cheating, loyal, true to me, come back to me, call off the wedding, hold on
   setting: LOVER, LETTER, months, thin
   twists:
     - but it is the boy who left that she loves, and you know that he is not coming back
@@ -104,18 +137,29 @@
   cues: >
     call goes through, phone, call home, picks up, hear her voice, write home, letter home, tape home, my father, my
     dad, finish the letter, understands, mars, writes back
+  words: >
+    telephone, operator, line, connection, voice, cassette, recording, write to my, tell my, letter to my, birthday,
+    daughter, proud
   setting: KIN, LOVER, patch, phone, recording, blank page, LETTER
   twists:
-    - and you find you have nothing to say that is fit for home, and the silence tells them everything
+    - say: and you find you have nothing to say that is fit for home, and the silence tells them everything
+      unless: truth, true, what i did, proud, writes back, answers
     - and they can tell at once how much you have changed, and now they are afraid of you as well as for you
     - and for days afterward your head is at home, while your feet are on the trail
-    - and what comes back is so loving, and so wrong about who you are now, that you cannot answer it
+    - say: and what comes back is so loving, and so wrong about who you are now, that you cannot answer it
+      says: LETTER, tape, proud, answers
     - say: and the last thing heard at the other end, before the line goes dead, is the siren for incoming
       says: call, phone, voice, pick, patch, talk
     - say: and behind the voice you wanted you hear another, a man's, very much at home
       says: call, phone, pick, patch
       when: LOVER, she, her
       unless: KIN
+    - say: and what he is proud of is the very thing you cannot forgive yourself for
+      says: proud
+    - say: and the truth is read aloud at the kitchen table, and nobody there knows how to write to you afterward
+      says: truth, true, what i did
+    - say: and the small voice asks who you are
+      says: daughter, son, little girl, daddy, my boy
 
 - aim: curry-favor
   broad: win-over
@@ -124,6 +168,9 @@
   cues: >
     good side, favorite, right hand, notices me, in good with, relies on me, his ear, good books, likes me,
     confidence, trusts me, my advice
+  words: >
+    flatter, brown nose, suck up, ingratiate, favor, indispensable, protege, pet, impress the, good impression, look
+    good
   setting: OFFICER, sergeant, new lieutenant, inspection
   twists:
     - and so you are the first one thought of when there is something dangerous to be done
@@ -131,6 +178,8 @@
     - and the first use made of you is to ask for names
     - and you are kept right at the commander's elbow, which is where the snipers aim
     - and when the men turn on their officers, they count you as one of them
+    - say: and the reward for the best-looking squad is the lead in the next assault
+      says: inspection, impressed, look good
 
 - aim: put-in-debt
   broad: win-over
@@ -140,6 +189,9 @@
   cues: >
     owes me, in my debt, owe me, favor, leverage, in my pocket, hold over, depends on me, needs me, blackmail, on
     purpose, let him win, hooked, something on him
+  words: >
+    obligation, indebted, beholden, control, power over, influence, owns, strings, dirt on, use later, throw the, take
+    a dive
   setting: favor, offers, loan
   twists:
     - and {other} works out that the cheapest way to be free of you is for you not to come back from a patrol
@@ -155,6 +207,7 @@
   cues: >
     believes me, believe me, takes my word, telling the truth, what i saw, not crazy, understands why, hears me, i
     really
+  words: credence, trust my, take seriously, imagining, making it up, hallucinating, honest, sincere, swear
   setting: doubt, nobody else saw, claims, insists
   twists:
     - and now {other} has to act on it, and what {other} does is the last thing you wanted
@@ -163,6 +216,10 @@
     - say: and since you are the one who knows, you are the one sent out to make sure
       says: saw, heard, out there, seen, movement
     - and it goes up the line in your exact words, and comes back down as an order that everyone blames you for
+    - say: and so you are tagged as a head case, and nothing you report is ever taken seriously again
+      says: doctor, doc, sick, headache, crazy
+    - say: and so every man who was hit beside you becomes a question, and {other} starts asking it
+      says: never aimed, never fired, never killed, never shot, never once
 
 - aim: lift-spirits
   broad: win-over
@@ -171,6 +228,8 @@
   cues: >
     laugh, cheer, morale, spirits, party, birthday, christmas, sing along, celebrate, smile, one good night, forget
     the war, speech, rally, hope
+  words: >
+    joy, fun, happy, entertain, joke lands, feast, carol, holiday, festive, cake, concert, inspire, encourage, mood
   setting: gloom, christmas, birthday, silent, morale, thanksgiving
   twists:
     - and for one hour nobody is really watching the wire
@@ -178,6 +237,10 @@
     - and from now on it is your job, and you are never allowed a bad day of your own
     - and they look so fresh afterward that the captain picks them for the next job
     - and then someone turns to share it with a man who is not there anymore, and that is the end of it
+    - say: and the singing carries a very long way in the dark
+      says: sing, MUSIC, carol, play
+    - say: and it is the best day any of them has had here, and it is the last time they are all together
+      says: birthday, christmas, party, cake, feast, thanksgiving
 
 - aim: convert
   broad: win-over
@@ -187,6 +250,9 @@
   cues: >
     FAITH, baptized, prays with me, believe in, converts, the war is wrong, sees it my way, comes round, comes around,
     agrees the war, politics, the cause
+  words: >
+    persuade, belief, religion, scripture, gospel, saved, ideology, antiwar, patriot, communism, opinion of the war,
+    worldview, preach
   setting: FAITH, argue, pamphlet, near miss
   twists:
     - and {other} takes it further than you ever did, and acts on it at the worst possible moment
@@ -195,3 +261,26 @@
     - and the squad blames you for the change in {other.him}, and keeps the new men away from you
     - say: and {other} comes away sure that nothing can touch {other.him} now, and stops keeping {other.his} head down
       says: FAITH, CHARM
+    - say: and now {other} cannot see why {other} should fire {other.his} rifle, and {other} is covering your flank
+      says: wrong, shouldn't be here, not our, people too, white man's
+
+- aim: local-help
+  broad: win-over
+  label: Get a local to help or lend something
+  winning: the farmer agrees to help us
+  against: gm
+  cues: >
+    lets us take, lends, borrow, guides us, hides us, shelters, ferry, takes us across, carries our, lets us use, lets
+    us stay, helps us
+  words: cart, boat, sampan, guide, shelter, hide, feed, water, well, porter, bicycle, herbs, healer, lend, help
+  setting: LOCAL, VILLAGE, cart, boat
+  twists:
+    - say: and the neighbors see it, and that night the Viet Cong come to ask why
+      tags: harm-to-civilians
+    - but only out of fear, and word of where you are going gets there before you do
+    - and you promise to make it good, and your orders never bring you back this way
+    - say: and it was all the family had to live by, and it does not survive the trip
+      says: cart, boat, sampan, buffalo, bicycle, truck
+    - and from then on the squad stops asking, and just takes
+    - say: and you are led by the safest way there is, which is safe because the enemy uses it
+      says: guide, lead, show, way

@@ -31,6 +31,16 @@
     - he talks
     - he starts talking
     - he gives it up
+    - the old woman tells us where the men went | The hamlet is empty of everyone between fifteen and fifty.
+    - the boy shows us where the mines are | The children will not walk on one side of the road.
+    - he gives me one name | A tied suspect sits on the floor of the schoolhouse.
+    - the girl admits who she's carrying the rice to | She was stopped on the trail with forty pounds of rice.
+    - he tells us how many are on the ridge | A wounded NVA soldier is being bandaged and questioned.
+    - the headman tells the truth about the tunnels | The village chief keeps smiling and pouring tea.
+    - the sapper talks before he passes out | A sapper has been pulled off the wire alive.
+    - the interpreter tells me what she really said | The woman spoke for a minute and the translation was three words.
+    - the chocolate works and he opens up about the cache | He offers a captive candy and cigarettes.
+    - the fisherman says when the boats come | They have stopped a sampan and are questioning its owner.
 
 - aim: spot-danger
   examples:
@@ -56,6 +66,14 @@
     - I sense something is wrong and stop everyone
     - I lead us through without hitting a mine
     - I hear the mortar tube in time
+    - I see the wire before the new guy hits it | The squad is moving fast down a narrow trail.
+    - I notice the birds have gone quiet and stop the column | He is on point at the edge of a clearing.
+    - we find the mine before the truck does | The squad is sweeping the road at dawn.
+    - I hear the sappers cutting the wire | It is three in the morning on the perimeter.
+    - I realize the body is booby trapped | A dead Marine lies in the middle of the path.
+    - I pick the safe path | The trail forks and one branch is mined.
+    - I see where the shots are coming from | A sniper has the squad pinned behind a dike.
+    - my gut is right and we don't walk into it | The village ahead is too quiet.
 
 - aim: learn-orders
   examples:
@@ -79,6 +97,12 @@
     - I find out what's in the crates we're guarding
     - the lieutenant admits we're on our own
     - I find out if the rumor about pulling out is true
+    - the company clerk tells me where we're headed | Extra body bags have been delivered.
+    - I hear what the officers are saying in the tent | The captain and the major have been arguing for an hour.
+    - the lieutenant tells me straight what our odds are | They have been issued double ammunition and steak.
+    - I get a look at the overlay | The map case has been left on a crate.
+    - I find out why nobody came for us | The squad waited two days for a relief that never arrived.
+    - I learn who the civilian with the briefcase works for | A man with no insignia is coming along on the patrol.
 
 - aim: learn-secret
   examples:
@@ -104,6 +128,12 @@
     - he tells me what he saw in that hut
     - I find out what they're planning
     - he tells me what he really thinks of me
+    - I find out what he keeps writing in that notebook | He closes it whenever anyone comes near.
+    - he tells me what he did to get sent here | There is a rumor that a judge gave him a choice.
+    - I see who he meets behind the motor pool | He slips away every night after chow.
+    - I find out what's in the tin he never opens | He sleeps with it under his head.
+    - I find out if he's the one using | Morphine is missing and he is wearing long sleeves.
+    - I get a look inside his footlocker | He is at the showers.
 
 - aim: find-culprit
   examples:
@@ -127,6 +157,12 @@
     - I find out who's been reading my mail
     - the guilty man steps forward
     - I track down who started the rumor
+    - I find out who put the pin on my pillow | Someone left a warning in his bunk.
+    - I catch whoever is stealing from the packs | Small things have been going missing for a week.
+    - I work out who tipped off the VC | Three ambushes in a row have come up empty.
+    - I learn who talked to the captain | The captain knows things only the squad knew.
+    - I find which of the workers is pacing off the bunkers | The mortars have been very accurate lately.
+    - I know who cut up my photo | He found his wife's picture in pieces.
 
 - aim: search-find
   examples:
@@ -150,6 +186,12 @@
     - I come out with the papers
     - I find where they're hiding
     - there are guns under the rice
+    - I find the trapdoor | The squad has been tearing the hut apart for an hour.
+    - there really are weapons in the haystack | The farmer swears he has nothing.
+    - I come up with something battalion can use | He is going through a dead officer's satchel.
+    - we find the rockets before tonight | The base has been hit three nights running.
+    - I find the air hole | Voices seem to come from under the ground.
+    - I find what they buried | There is fresh earth behind the shrine.
 
 - aim: scout
   examples:
@@ -171,6 +213,10 @@
     - I see who is using the trail at night
     - I figure out their signal
     - I confirm it's a whole regiment
+    - I get close enough to count them | There are cooking fires across the valley.
+    - I figure out which way they went | The blood trail splits at a stream.
+    - I can read enough of the diary to know their plan | A notebook was found on a dead lieutenant.
+    - I find the tube that's been hitting us | He lies on the ridge with binoculars.
 
 - aim: find-missing
   examples:
@@ -190,6 +236,10 @@
     - I find the crash site
     - I find him and bring him back before roll call
     - we find the kid who wandered off
+    - we find him before they do | He was not there at the last head count.
+    - I find him sitting by the river | He walked out of the wire without his rifle.
+    - we find the crew alive | A helicopter went down beyond the ridge.
+    - I find the girl again | She has not come to the gate for a week.
 
 - aim: news-from-home
   examples:
@@ -213,6 +263,11 @@
     - the package from home is for me
     - I find out whether she's seeing someone
     - my family is okay after the riots
+    - the letter says the baby is healthy | His wife was due three weeks ago.
+    - there's something in the bag with my name on it | He has had no mail since he arrived.
+    - dad's alive | The chaplain is walking toward him with a telegram.
+    - I find out my street didn't burn | The newspaper shows riots in his city.
+    - mom says she isn't angry | He holds the first letter since he enlisted.
 
 - aim: know-truth
   examples:
@@ -236,3 +291,9 @@
     - I can tell whether the old man is lying
     - I find out what his last words were
     - the body has a weapon on it
+    - the man I killed really was VC | He turns over the body at the edge of the paddy.
+    - it wasn't my grenade | A Marine was killed by fragments in the night.
+    - I find out whether he died right away | He corners the corpsman who was there.
+    - I remember what happened in the hut | There is an hour of yesterday he cannot account for.
+    - she had a weapon | He is searching the grass where the woman fell.
+    - I learn whether the scout sold us out | The scout vanished just before the ambush.

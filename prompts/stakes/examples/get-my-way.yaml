@@ -20,6 +20,11 @@
     - the captain gives me the platoon
     - he stays out of my way and lets me lead
     - I stay team leader
+    - the squad takes orders from me now | The sergeant has frozen.
+    - he gives me the radio and steps back | The lieutenant has no idea what to do.
+    - I get Bravo | The team leader has been evacuated.
+    - I'm still the one in charge when this is over | A corporal is challenging him in front of the men.
+    - the men look to me and not to him | Two corporals are left and no sergeant.
 
 - aim: choose-plan
   examples:
@@ -47,6 +52,12 @@
     - we go in quiet
     - we put the gun on the left
     - we chase them
+    - we cut through the jungle and stay off the road | The road is faster and probably mined.
+    - we go along the ridge | The two disagree over the map.
+    - the ambush goes at the bend | The corporal wants it by the stream.
+    - we go in at night | The sergeant prefers to wait for daylight.
+    - we keep going till we reach the river | Half the squad wants to stop.
+    - we go round the village instead of through | It will add three hours.
 
 - aim: sway-officer
   examples:
@@ -68,6 +79,10 @@
     - the skipper says yes
     - the new lieutenant takes off his bars and stops saluting
     - battalion relieves us
+    - the lieutenant sees reason | He wants to send the squad across open ground at noon.
+    - the captain gives us two more men | The squad is at half strength.
+    - the colonel countermands it | He has gone over the captain's head.
+    - the lieutenant asks me before he decides | The new officer has been ignoring the NCOs.
 
 - aim: petty-argument
   examples:
@@ -92,6 +107,12 @@
     - he admits ham and limas are edible
     - he concedes the earth goes round the sun
     - he admits Elvis is finished
+    - he admits the Cardinals were robbed | They have been at it since breakfast.
+    - he agrees a hot dog is a sandwich | There is nothing to do until the trucks come.
+    - he concedes that Mustangs beat Camaros | The argument has lasted three days.
+    - everyone agrees it's called soda | The men are waiting out the rain.
+    - he admits John Wayne never served | They are filling sandbags and arguing.
+    - he says Otis is better than Elvis | Two men share a hole and a grudge about music.
 
 - aim: equal-treatment
   examples:
@@ -114,6 +135,12 @@
     - he shares a canteen with me
     - the roster is fair from now on
     - he admits he's a bigot
+    - point gets rotated through the white boys too | The same three Black Marines have walked it all month.
+    - the bartender pours my drink | The club has gone quiet since they walked in.
+    - the captain admits there's a pattern | He has brought a list of who gets the rear jobs.
+    - he says out loud why he won't share a hole with me | He has asked to be moved twice.
+    - they let us have the memorial for King | The command has banned gatherings.
+    - I get the same R&R as everybody else | His name keeps sliding down the list.
 
 - aim: strike-symbol
   examples:
@@ -134,6 +161,13 @@
     - he gets rid of the Klan card
     - he quits calling me Pancho
     - he stops calling the villagers that
+    - the stars and bars come off the truck | The driver has flown it since the assassination.
+    - he never calls me that again | He said it in front of the whole squad.
+    - he stops calling the scout by that word | The scout understands more English than he lets on.
+    - he scrapes it off the latrine wall himself | Everyone knows who wrote it.
+    - he quits calling me "boy" | He has said it again in the chow line.
+    - he stops calling me "boy"
+    - he never calls me boy again
 
 - aim: on-record
   examples:
@@ -156,6 +190,15 @@
     - he signs the statement with me
     - he tells the investigator what he saw
     - I refuse to change my report
+    - the journalist takes the story | He has eleven names written on a ration box.
+    - the report says what really happened at the well | The lieutenant has written it up as a firefight.
+    - the major opens an inquiry | He has asked to see the legal officer.
+    - the count stays at two and not twenty | The captain wants a better number.
+    - his family is told it was our own shell | The official letter says enemy action.
+    - the body count goes in as two, not fourteen | The major has suggested a better number.
+    - I don't pad the count | The captain wants a bigger number.
+    - the real number goes in the report | The lieutenant has doubled it.
+    - I refuse to sign the false report | It calls the dead farmers guerrillas.
 
 - aim: in-writing
   examples:
@@ -171,6 +214,8 @@
     - I get a receipt
     - he takes responsibility for the order
     - I get his promise in writing
+    - the major signs it or we don't go | The order came by word of mouth.
+    - he says the actual words over the net | The captain told him to take care of the prisoners.
 
 - aim: small-comfort
   examples:
@@ -194,6 +239,12 @@
     - I smoke my cigarette
     - I ride on the tank instead of walking
     - I get to play my guitar
+    - I get the top bunk | The bottom one floods.
+    - it's my turn with the tape player | They have heard nothing but country for a week.
+    - I get five minutes of hot water | The shower has been rigged from a fuel drum.
+    - we get to swim | The squad has reached a clear pool after nine days.
+    - I get the end of the bunker without the rats | They are moving into a new position.
+    - dry socks | One pair came in the mail.
 
 - aim: keep-custom
   examples:
@@ -214,3 +265,22 @@
     - my flag stays up
     - I keep writing in my journal
     - I get to fast on the holy day
+    - the peace symbol stays | The gunny has told him to scrub it off.
+    - I don't cut my hair | A general is visiting tomorrow.
+    - I light the candles Friday night | There is a strict blackout.
+    - I keep wearing the black wristband | The captain has banned them.
+    - I can talk Spanish whenever I want | The corporal has ordered English only.
+    - I speak my own language in the bunker
+
+- aim: gather
+  examples:
+    - we get to hold the service
+    - the chaplain lets us hold a service for Dr. King | The news from Memphis came this morning.
+    - the brothers get the mess hall for an hour | The command has banned meetings.
+    - we hold a vigil for Bobby Kennedy
+    - I get ten men together for Passover | There are few Jews in the regiment.
+    - the captain lets us have a meeting
+    - we get the afternoon off to mourn King
+    - the flag goes to half staff for Dr. King
+    - they let us have our Bible study
+    - we have our own memorial

@@ -23,6 +23,12 @@
     - I don't go out on my last week
     - doc gives me a no-duty chit
     - I get off the burn detail
+    - the sergeant's finger lands on someone else | A man is needed for the listening post.
+    - I'm not the one who goes in the hole | They have found a tunnel and he is small.
+    - I stay back and guard the packs | The squad is going into the village.
+    - he burns the barrels and I don't | The latrine detail is being assigned.
+    - I get out of bagging the bodies | The dead have been in the sun for two days.
+    - my bad ankle keeps me off the patrol | There is nothing wrong with his ankle.
 
 - aim: other-team
   examples:
@@ -41,6 +47,9 @@
     - we guard the road while they sweep the ville
     - it's Bravo's turn
     - my fire team gets the easy sector
+    - Charlie goes in first this time | His team has led three days running.
+    - my men get the rear of the column | The sergeant is setting the order of march.
+    - somebody else's squad gets the bridge | The lieutenant is handing out assignments.
 
 - aim: refuse-order
   examples:
@@ -67,6 +76,11 @@
     - I am not getting on that helicopter
     - I'm not doing it
     - I am not going
+    - I don't shoot her and that's final | The lieutenant has given the order twice.
+    - I'm not going back in that tunnel | The sergeant is holding out the flashlight.
+    - I won't light it | He has been handed the Zippo.
+    - I am not taking my men down that road | The captain is on the radio.
+    - I don't call in the strike | He has been ordered to and can see children.
 
 - aim: go-home
   examples:
@@ -88,6 +102,10 @@
     - I get conscientious objector status
     - I'm home by Christmas
     - the malaria is bad enough to get me evacuated
+    - it's bad enough for Japan and then home | The doctor is looking at the X-ray.
+    - the shrink signs the paper | He has been acting strangely on purpose.
+    - I'm on the plane Tuesday | His orders have been lost twice.
+    - they let me go home to run the farm | His father has died and there is no one else.
 
 - aim: get-leave
   examples:
@@ -109,6 +127,10 @@
     - compassionate leave to see my dad
     - I get liberty tonight
     - I get to ride along to Da Nang
+    - top signs my leave papers | His wife is due next week.
+    - I get the Hawaii slot | There is one place and two married men.
+    - we get one night in town | The squad has been out for forty days.
+    - I get to go home and bury my father | The Red Cross message came this morning.
 
 - aim: rear-job
   examples:
@@ -128,6 +150,9 @@
     - I get into sniper school
     - I get moved out of his fire team
     - I get a job on the base
+    - the major takes me on as his driver | There is one opening at regiment.
+    - I pass the typing test | The company clerk is rotating home.
+    - my request gets approved | He has put in for a transfer three times.
 
 - aim: escape-punishment
   examples:
@@ -149,6 +174,10 @@
     - the gunny lets me off
     - CID goes home empty-handed
     - I beat the rap
+    - the captain lets it go with a chewing out | He hit a sergeant.
+    - I don't lose my stripe | He was caught in the village after curfew.
+    - the investigator closes the file | He is the last to be interviewed.
+    - the MPs turn me loose | He was picked up drunk with no pass.
 
 - aim: escape
   examples:
@@ -170,6 +199,10 @@
     - I'm not captured
     - we withdraw in good order
     - I run and they don't catch me
+    - I work the ropes loose and run | The guard has dozed off.
+    - we get out before they close the ring | The enemy is on three sides.
+    - we lose them at the stream | They have been followed since dawn.
+    - all of us get off the hill | The position is about to be overrun.
 
 - aim: desert
   examples:
@@ -188,6 +221,9 @@
     - I hide out until the operation is over
     - I leave for good
     - he doesn't stop me from leaving
+    - I don't get back on the plane | It is the last morning of R&R in Tokyo.
+    - I get as far as the coast | He has left his rifle on his bunk.
+    - he doesn't stop me at the wire | He is leaving with a pack and no orders.
 
 - aim: call-off
   examples:
@@ -211,6 +247,13 @@
     - we wait for the tanks
     - we don't go back up the hill
     - we sit tight instead of patrolling
+    - the sergeant agrees to stop here | The men are dropping and it is getting dark.
+    - we go back instead of following the blood trail | It leads into thick jungle.
+    - the lieutenant gives up on the hill for today | Two assaults have failed.
+    - we wait for the fog to lift | The order is to cross now.
+    - the men get to sleep | Battalion wants another patrol tonight.
+    - we all just sit down and don't go back up that trail | They have been ambushed there three days running.
+    - the captain pulls us off the hill | There are nine men left.
 
 - aim: dodge-command
   examples:
@@ -229,6 +272,9 @@
     - I give the stripes back
     - nobody asks my opinion
     - he gives the order so it's on him
+    - he takes over so I don't have to | The corporal is dead and he is next in line.
+    - the sergeant picks who stays behind, not me | He has been asked for a name.
+    - I don't have to vote | The squad is deciding what to do about the lieutenant.
 
 - aim: forget
   examples:
@@ -251,3 +297,7 @@
     - he gives me the pills
     - I get my fix
     - I get an hour alone
+    - I don't see the boy when I close my eyes | He has had the same dream for nine nights.
+    - I drink until it goes away | It is the first night back at base.
+    - one night of real sleep | He has begged two pills from the corpsman.
+    - he sells me enough to get through tonight | He is out and has no money.

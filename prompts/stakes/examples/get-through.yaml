@@ -21,6 +21,11 @@
     - we make it through the minefield
     - we get through the bamboo
     - the raft holds
+    - everybody makes the far bank | The river is brown and fast.
+    - I get the line up the rock face | The only way on is straight up.
+    - we get through the mangroves by noon | The tide is coming in.
+    - the log holds | It is the only way over the gorge.
+    - we get the wounded man down the slope | The hillside is all mud.
 
 - aim: weather
   examples:
@@ -46,6 +51,11 @@
     - the rain holds off
     - I keep the leeches off
     - nobody drowns
+    - the bunker roof holds till morning | It has rained for nineteen days.
+    - nobody drops from the heat | There is no shade and little water.
+    - the clouds open long enough for one bird | They have been socked in for a week.
+    - we keep our gear when the water comes | The stream beside the camp is rising.
+    - I get a fire lit | The men are blue with cold on the mountain.
 
 - aim: find-way
   examples:
@@ -66,6 +76,10 @@
     - I find the rendezvous
     - I find my way back to the squad
     - I find a shortcut
+    - I get us back on the map | They have passed the same rock twice.
+    - I find the wire in the dark | The patrol is hours overdue.
+    - I work out which ridge this is | The map is French and thirty years old.
+    - I find the shaft I came in by | His flashlight has died underground.
 
 - aim: in-time
   examples:
@@ -85,6 +99,10 @@
     - we get back for hot chow
     - the supplies reach the outpost
     - we catch up with them
+    - we reach them while there's still someone alive | Another platoon is being overrun two miles away.
+    - we make the pickup | The helicopters will wait five minutes.
+    - we're inside the wire before the light goes | They are an hour out and the sun is low.
+    - the trucks get through the pass before it closes | The convoy is running late.
 
 - aim: hold-line
   examples:
@@ -107,6 +125,10 @@
     - we last until relief comes
     - I plug the gap
     - he says go on I'll catch up and he really does
+    - they don't get past my gun | The enemy is in the wire.
+    - we're still here at sunrise | The outpost has been attacked twice since midnight.
+    - I keep them back until the wounded are loaded | He is the last man on the landing zone.
+    - the left side holds | There are three men where there should be ten.
 
 - aim: take-position
   examples:
@@ -130,6 +152,10 @@
     - the assault succeeds
     - we catch them by surprise
     - I clear the tunnel
+    - I get a grenade into the bunker | A machine gun has the squad pinned.
+    - we're on top by nightfall | It is the third try at the hill.
+    - the ambush goes off perfectly | Six figures are walking into the kill zone.
+    - we clear the houses without losing anyone | They are fighting street by street.
 
 - aim: kill-enemy
   examples:
@@ -150,6 +176,10 @@
     - I get a confirmed kill
     - I kill the tiger
     - I stop the courier
+    - I put one through the sniper | He has waited all day for the leaves to move.
+    - I'm faster than he is | They have met face to face on the trail.
+    - the sentry dies without a sound | He has crawled to within a yard.
+    - I drop the man with the rocket | He is lining up on the helicopter.
 
 - aim: slip-past
   examples:
@@ -171,6 +201,10 @@
     - the patrol misses us
     - we avoid contact
     - the goatherd doesn't notice us
+    - they walk right past us | Two hundred NVA are on the trail ten feet away.
+    - I don't sneeze | An enemy soldier has stopped beside his bush.
+    - we get around the village without waking a dog | It is a moonless night.
+    - he keeps quiet until they're gone | The wounded man is moaning and a patrol is near.
 
 - aim: fire-support
   examples:
@@ -190,6 +224,10 @@
     - I mark the target with smoke
     - the tanks come up
     - the Navy guns answer
+    - the first round lands right on them | He has never called a fire mission before.
+    - we get the jets | Battalion says all aircraft are busy.
+    - the guns fire even though we're this close | The enemy is fifty meters away.
+    - Spooky gets here before they do | The outpost is about to be rushed.
 
 - aim: everyone-back
   examples:
@@ -209,6 +247,9 @@
     - nobody dies on my watch
     - the mortars miss us
     - we all walk out of the valley
+    - thirteen go out and thirteen come back | It is the sergeant's last patrol.
+    - nobody in my team gets hit today | They are crossing the worst stretch of the road.
+    - we get one night with nothing happening | They have been probed five nights running.
 
 - aim: fix-it
   examples:
@@ -230,6 +271,10 @@
     - I fix the tape player
     - I build a bunker that holds
     - the flare works
+    - I get the sixty firing again | The gun has jammed with the enemy in the open.
+    - somebody hears my call | The radio took a bullet.
+    - the engine turns over | The truck has died on a bad stretch of road.
+    - my splice holds | The wire to the listening post has been cut.
 
 - aim: stay-awake
   examples:
@@ -245,3 +290,5 @@
     - nothing gets past me tonight
     - I stay sharp
     - I sit up all night without dozing
+    - I'm still awake when my relief comes | He has not slept in two days.
+    - I don't drift off this time | It is the last watch before dawn.

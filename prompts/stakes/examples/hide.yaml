@@ -25,6 +25,12 @@
     - I change the subject and he forgets
     - I keep the girl hidden
     - nobody ever knows who I write to
+    - nobody learns that I can't read | He has been handed a letter to read aloud.
+    - he doesn't open the bottom of my pack | There is a surprise inspection.
+    - they never find out my father is a colonel | A letter has come with an official crest.
+    - no one connects me with the missing morphine | The corpsman is counting syrettes.
+    - he doesn't figure out who the letters are really from | He has noticed the handwriting.
+    - it never comes out that I hid during the firefight | The men are comparing where everyone was.
 
 - aim: believe-lie
   examples:
@@ -50,6 +56,12 @@
     - he believes I didn't take it
     - I fool the doctor
     - they think I'm an officer
+    - the sergeant believes I was at the latrine | He was missing from his post for an hour.
+    - they believe the gun went off by itself | He has a hole in his foot.
+    - he thinks I won it at cards | He is asked where the watch came from.
+    - the captain buys that the radio was out | They ignored three calls.
+    - they believe he was reaching for a grenade | The dead man had nothing in his hands.
+    - the guard thinks the pass is real | The ink is still wet.
 
 - aim: look-away
   examples:
@@ -74,6 +86,12 @@
     - he doesn't write me up
     - the witness keeps silent
     - he covers for me
+    - he didn't see anything | He walked in on the deal.
+    - he doesn't tell anyone I cried | He found him behind the water trailer.
+    - he keeps it out of his report | The corporal caught him asleep on watch.
+    - the whole team agrees it never happened | An investigator is coming tomorrow.
+    - the MP takes the twenty and waves us through | The truck is full of stolen beer.
+    - he keeps what he read to himself | He has seen the letter.
 
 - aim: cover-for
   examples:
@@ -96,6 +114,11 @@
     - I hide his stash before the inspection
     - nobody finds out he can't see at night
     - I get him out of the brig
+    - the sergeant never finds out he was high | His friend can barely stand and the sergeant is coming.
+    - I convince the captain he was with me all night | He is suspected of the fragging.
+    - nobody learns he dropped his rifle and ran | He is the only one who saw.
+    - they put his wound down as an accident | He saw him do it.
+    - he isn't written up | He fell asleep on watch and the lieutenant wants a name.
 
 - aim: destroy-evidence
   examples:
@@ -118,6 +141,11 @@
     - I intercept the letter before it goes out
     - the file goes missing
     - I clean up the hut before the captain arrives
+    - the film never leaves the valley | A photographer saw everything.
+    - the body is in the river before the patrol comes by | They shot the wrong man.
+    - I get the page out of the radio log | It shows who called the coordinates.
+    - I get my letter back out of the mailbag | He wrote something he regrets.
+    - I dump the stash before the dogs get here | MPs are searching the hooches.
 
 - aim: hide-weakness
   examples:
@@ -140,6 +168,11 @@
     - I laugh it off
     - nobody can tell I haven't slept
     - the men don't realize I'm lost
+    - nobody sees that I'm bleeding | He was nicked in the side and they are short-handed.
+    - my voice doesn't shake when I give the order | He is terrified and the men are watching.
+    - they don't see me cry | He has just read the letter.
+    - the sergeant doesn't notice the shakes | He cannot light his cigarette.
+    - I pass the hearing check | He has heard nothing in one ear since the blast.
 
 - aim: sneak
   examples:
@@ -160,6 +193,10 @@
     - I sneak off to see her
     - I get the package past the MPs
     - we sneak into the officers' club
+    - I'm back in my hole before anyone notices | He wants to visit the village after curfew.
+    - I get her through the wire without the guard seeing | The gate is closed for the night.
+    - I get in and out of the captain's tent | The captain is at the briefing.
+    - I leave it on his bunk and he never knows who | He has bought him a present.
 
 - aim: false-report
   examples:
@@ -181,6 +218,11 @@
     - the lieutenant signs off on my version
     - it's written up as a firefight
     - I fudge the inventory
+    - it gets written down as hostile fire | He was killed by his own grenade.
+    - battalion thinks we're at the checkpoint | The squad is hiding two hundred yards outside the wire.
+    - the three farmers go down as enemy dead | The captain wants a number.
+    - he puts his name to my version | The statements have to match.
+    - the missing rifles are written off | An audit is coming.
 
 - aim: kind-lie
   examples:
@@ -202,6 +244,14 @@
     - the boy doesn't learn what happened to his dog
     - I make up a happy ending and he buys it
     - he never sees how bad it is
+    - his parents believe he died a hero | He was killed in the latrine by a stray round.
+    - he doesn't get the letter until we're back | It is a Dear John and they go out tonight.
+    - he goes on thinking it was the enemy's round | He knows whose shot killed their friend.
+    - my mother believes I'm a cook | He is writing home after the worst week yet.
+    - he doesn't learn yet that the others are dead | He has woken in the hospital and is asking.
+    - mama never finds out I'm in the infantry | His letters say that he is a clerk.
+    - I take the other woman's letter out of his effects | The dead man's pack is going home to his wife.
+    - his widow never sees those photos | He is sorting a dead man's things.
 
 - aim: shift-blame
   examples:
@@ -221,6 +271,10 @@
     - it's on Bravo and not on us
     - he believes it was his own fault
     - the interpreter takes the heat
+    - the captain thinks it was the new guy | Someone left the gate unguarded.
+    - they find it in his pack and not mine | The search has started at the other end of the hooch.
+    - everyone agrees it was the scout's fault | He led them into the ambush.
+    - it all lands on him | The inquiry needs one name.
 
 - aim: hold-out
   examples:
@@ -241,3 +295,7 @@
     - I feed them false information
     - I take the beating and stay silent
     - I don't rat
+    - they get nothing out of me | He has been tied to a post for two days.
+    - I don't give CID a single name | The investigator has a folder and all afternoon.
+    - I don't make the broadcast | The camp officer offers medicine for his friend.
+    - I don't tell the captain who did it | The whole squad will lose its leave unless someone speaks.

@@ -22,6 +22,10 @@
     - I hurt him
     - I slap him in front of everyone
     - I knock his teeth in
+    - he goes down and stays down | The squad has made a ring behind the bunker.
+    - I break his jaw | He said it one time too many.
+    - I get one good punch in | He is half the other man's size.
+    - I beat him in front of everybody | They have taken off their shirts and their rank.
 
 - aim: humiliate
   examples:
@@ -44,6 +48,10 @@
     - the squad sees he's a liar
     - I get under his skin
     - he loses his temper in front of the captain
+    - he screams like a child in front of everyone | He has put a dead snake in his bedroll.
+    - the whole platoon hears he made it all up | He has been bragging about a fight he missed.
+    - the lieutenant looks like an idiot in front of the captain | He has let him hold the map upside down.
+    - he has to ask me for help | He has always said he needs nobody.
 
 - aim: scare
   examples:
@@ -64,6 +72,10 @@
     - I make an example of him
     - he never crosses me again
     - I leave the ace of spades as a warning
+    - he's too scared to open his mouth | He has him alone behind the ammo dump.
+    - the lieutenant understands what the pin means | He has left it on the officer's pillow.
+    - he never dares touch my things again | He is cleaning his knife very slowly.
+    - the village knows what happens if there's another mine | The people have been gathered by the well.
 
 - aim: revenge
   examples:
@@ -83,6 +95,10 @@
     - I hunt down the mortar crew
     - I do to him what he did to me
     - I get my revenge
+    - I kill the one who shot him | They have cornered the sniper who killed his friend.
+    - he gets what he gave me | He has waited a month for this.
+    - somebody in this village pays for him | The mine was fifty yards from their houses.
+    - I ruin him for what he did | He cost him his stripe.
 
 - aim: frag
   examples:
@@ -102,6 +118,10 @@
     - I roll the grenade in
     - I collect the bounty
     - he dies and it's not traced to me
+    - the captain is dead by morning | He drew the low card.
+    - nobody can say whose bullet it was | The lieutenant is just ahead of him in the firefight.
+    - the grenade goes off and I'm in my bunk | The gunny has got three men killed.
+    - I let him walk down that trail | He has seen the wire and the lieutenant has not.
 
 - aim: turn-in
   examples:
@@ -125,6 +145,10 @@
     - he gets sent to another platoon
     - the informer is arrested
     - he's gone by Friday
+    - the captain relieves him | He has gone to the captain with a list of the sergeant's mistakes.
+    - CID takes him away | He knows where the heroin is kept.
+    - he's out of my team by tonight | He nearly got them all killed.
+    - he answers for the girl | He saw what he did in the hut.
 
 - aim: punish
   examples:
@@ -144,6 +168,9 @@
     - he fills sandbags till he drops
     - I dress him down in front of everyone
     - the whole team pays for it
+    - he digs a six-foot hole and fills it in | He was caught smoking on ambush.
+    - he carries the base plate all week | He mouthed off in front of the lieutenant.
+    - he'll never doze off again | He has found him asleep and taken his rifle.
 
 - aim: turn-against
   examples:
@@ -163,6 +190,9 @@
     - he ends up alone
     - the men doubt the lieutenant
     - she dumps him
+    - nobody will sit with him | He has been dropping hints about who talked.
+    - the men start doubting the sergeant | He wants the job himself.
+    - his best friend stops trusting him | He has mentioned what he overheard.
 
 - aim: lay-waste
   examples:
@@ -186,3 +216,7 @@
     - I silence the witness
     - we seal the cave
     - we leave the prisoner behind
+    - the whole ville goes up | They have lost two men on its paths.
+    - the prisoner doesn't come with us | He is slowing them down.
+    - we drop the tunnel on whoever's in it | Nobody wants to go down and look.
+    - I put a round in every rice jar | The villagers will not talk.

@@ -31,6 +31,14 @@
     - they get going
     - he does it
     - he goes
+    - he gets in the hole like I said | He has refused a direct order in front of the team.
+    - they get up and keep walking | The men have dropped their packs and will not go on.
+    - he takes the point and keeps his mouth shut | He says it is not his turn.
+    - everybody digs in before they eat | The men are exhausted and the ground is rock.
+    - he puts his helmet on and says aye aye | He is testing the new corporal.
+    - the team goes when I say go | Nobody wants to be first over the dike.
+    - he goes back and does it right | He set the claymores facing the wrong way.
+    - he searches the hut like he was told | He is standing at the door with his arms folded.
 
 - aim: do-share
   examples:
@@ -53,6 +61,10 @@
     - he helps me carry the body
     - he does me this one favor
     - he teaches me to read
+    - he carries the ammo cans for a change | He always has a reason to carry less.
+    - he takes the midnight watch | He has traded his way out of it all month.
+    - he digs while I rest | They share a hole and one of them has done all the work.
+    - he helps me write the letter | He cannot spell and is ashamed to ask.
 
 - aim: admit
   examples:
@@ -76,6 +88,12 @@
     - he admits he read my letter
     - he stops pretending it was an accident
     - he admits he enjoyed it
+    - he admits he was asleep when they came through | Two men died on his side of the perimeter.
+    - he says he knew she wasn't armed | He has told the story three different ways.
+    - he tells everyone he took the money | Another man has been blamed for the theft.
+    - he admits he read the map wrong | The shells landed on their own position.
+    - he owns up to leaving me out there | He came back alone and said there was no one left.
+    - the lieutenant admits he got them killed | The officer is writing up the ambush as a success.
 
 - aim: face-it
   examples:
@@ -106,6 +124,14 @@
     - he admits he's just as scared as the rest of us
     - he admits he's afraid too
     - he admits he cares
+    - he looks at her face | He will not go near the woman he shot.
+    - he reads it, all the way through | The letter from his wife has been in his helmet for a month.
+    - he says out loud that his friend is dead | He keeps talking about him as if he were on R&R.
+    - he admits he isn't bulletproof | He walks upright through every firefight.
+    - he stops joking about it for one minute | He has made a routine out of the dead boy.
+    - he goes to see him in the hospital | He has found an excuse every day.
+    - he calls his mother | He has not answered her in five months.
+    - he sees what he's turning into | He has started to enjoy the searches.
 
 - aim: open-up
   examples:
@@ -126,6 +152,10 @@
     - we have a real conversation
     - he tells me what he's afraid of
     - he drops the tough act with me
+    - he tells me why he hasn't said a word since Tuesday | He sits apart and cleans his rifle over and over.
+    - he tells me what the dream is | He wakes up shouting every night.
+    - he says one true thing about himself | They are alone on watch.
+    - he talks to me about it instead of the bottle | He got a letter and has been drinking since.
 
 - aim: apologize
   examples:
@@ -144,6 +174,10 @@
     - the lieutenant apologizes to us
     - he says thank you for once
     - he admits he was out of line
+    - he takes back what he said about my wife | The joke went too far.
+    - he tells the old man he's sorry | He kicked over the family's rice.
+    - he says sorry where everyone can hear | He called him a coward at chow.
+    - he thanks me, just once | He carried him two miles and has heard nothing about it.
 
 - aim: lay-off
   examples:
@@ -166,6 +200,11 @@
     - he quits calling me a coward
     - the hazing ends
     - he stops taking my food
+    - he calls me by my actual name | He has been called the same thing since the first day.
+    - they quit with the virgin jokes | The squad has been at it all week.
+    - he stops calling me dummy | He was slow reading the map.
+    - he picks on somebody else | He has found a snake in his boots again.
+    - he quits imitating the way I talk | The whole bunker is laughing.
 
 - aim: push-away
   examples:
@@ -189,6 +228,11 @@
     - he stops worrying about me
     - I break it off with her
     - the dog stops following the patrol
+    - the boy stops waiting for me at the gate | A local child has adopted him.
+    - he stops trying to talk to me about it | He keeps asking if he is all right.
+    - the new guy quits sticking to me | The replacement follows him everywhere.
+    - she forgets about me and marries someone else | He is writing to end the engagement.
+    - they all leave me alone | He wants to sit by himself after the firefight.
 
 - aim: stop-habit
   examples:
@@ -213,6 +257,12 @@
     - no more dirty jokes
     - he quits complaining
     - the radio stays off
+    - he stops singing that song | He has sung the same chorus for eleven days.
+    - he washes his feet | They share a very small bunker.
+    - no more stories about his car | Everyone has heard them.
+    - he quits clicking the lighter | It is two in the morning.
+    - he stops telling us how many days he has left | He announces it every hour.
+    - the harmonica goes in the river | He knows one tune.
 
 - aim: get-clean
   examples:
@@ -234,6 +284,10 @@
     - I burn his supply
     - he kicks it
     - nobody gets high on the line anymore
+    - he hands over the needle | He was nodding off on watch.
+    - he goes out straight tonight | He has been high on the last three patrols.
+    - he pours it on the ground | There is bourbon in his canteen.
+    - he stops selling to the kid | The newest man has started buying.
 
 - aim: back-down
   examples:
@@ -257,6 +311,11 @@
     - the MP steps aside
     - the soldier surrenders
     - he gives up his rifle for the night
+    - he takes the gun off the lieutenant | He has chambered a round and is not blinking.
+    - he gives me the forty-five | He is drunk and waving a pistol around the hooch.
+    - he puts the knife back in his boot | The card game has turned ugly.
+    - he lowers it and nobody gets shot | Two Marines are aiming at each other.
+    - he backs off first | They are nose to nose in the chow line.
 
 - aim: go-along
   examples:
@@ -282,6 +341,12 @@
     - I get him to pick the fight
     - he comes with me
     - he signs on
+    - he agrees to stand lookout | He needs one more man for the supply tent.
+    - he's with us when the time comes | The men have been talking about the captain.
+    - he carries it through the gate for me | Nobody ever searches him.
+    - he backs my play with the sergeant | He is going to challenge the order and needs a second voice.
+    - I get him to say it so I don't have to | He has been feeding him grievances all day.
+    - he throws the first punch, not me | He wants a fight that he will not be blamed for.
 
 - aim: refuse-with-me
   examples:
@@ -301,6 +366,10 @@
     - they back me when I refuse
     - he raises his fist with us
     - we all stay in the bunker
+    - nobody picks up a rifle until we get water | The company has been ordered up the hill a fourth time.
+    - he stays sitting with the rest of us | The Black Marines are refusing to go out.
+    - every man signs it | A letter about the captain is going round.
+    - the squad says no with one voice | They have been ordered down the same mined road.
 
 - aim: make-peace
   examples:
@@ -322,6 +391,10 @@
     - they talk it out
     - everyone calms down and sits back down
     - the feud ends tonight
+    - the two of them drop it | Two men have been at each other all week.
+    - I pull them apart before anyone's cut | A fight has broken out over the tape player.
+    - Black and white eat at the same table again | The squad has split in two since the news.
+    - they agree to work together till we're out | The two corporals are not speaking.
 
 - aim: talk-out-of
   examples:
@@ -347,3 +420,28 @@
     - I stop him from doing something stupid
     - just a smoke grenade as a warning and nobody dies
     - we only rough him up
+    - he puts the grenade back and goes to bed | He is standing outside the lieutenant's tent.
+    - he unpacks and stays | He has civilian clothes and a ride to the coast.
+    - they agree to go to the chaplain first | The men have voted to kill the captain.
+    - he doesn't sign the extension | He is about to sign on for six more months.
+    - he doesn't go back to the village tonight | He is blacking his face and means to get even.
+    - he doesn't put a round through his foot | He has his boot off and his rifle across his knees.
+
+- aim: get-favor
+  examples:
+    - he does me the favor
+    - he lends me twenty dollars | He is broke until payday.
+    - he writes the letter for me | He cannot spell and is ashamed.
+    - he lets me borrow his camera
+    - he teaches me to swim | There is a river crossing tomorrow.
+    - he reads me my mail
+    - he shares his water with me | His own canteen has been dry since noon.
+    - he cuts my hair
+    - he puts in a word for me with the sergeant
+    - he lends me his lucky piece
+    - he swaps holes with me
+    - he gives me his spare socks
+    - he teaches me to play guitar
+    - he carries my letter home
+    - he lets me use his knife
+    - he loans me the money

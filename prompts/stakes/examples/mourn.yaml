@@ -22,6 +22,13 @@
     - nobody takes his bunk
     - I play taps for him
     - they get his name right
+    - we stop long enough to say his name | The order is to move out at once.
+    - the dead boy gets a grave | The others want to leave him in the ditch.
+    - I get through the psalm | Boots and rifles are lined up in the mud.
+    - nobody eats his peaches | They are dividing a dead man's rations.
+    - the mother gets to take her son's body | The enemy dead are laid out by the road.
+    - the squad stands still for one minute | Nobody has mentioned him since it happened.
+    - he says a prayer over the dead VC too | The bodies are laid out in two rows.
 
 - aim: recover-body
   examples:
@@ -40,6 +47,10 @@
     - we find enough to send home
     - I get the body out of the river
     - he isn't listed as missing
+    - he doesn't stay out there another night | The body has been in the paddy since yesterday.
+    - we get all of him | He stepped on a shell rigged as a mine.
+    - the pilot takes him even though he's dead | The crew says wounded only.
+    - I get his tags at least | The body is in the open under a machine gun.
 
 - aim: write-family
   examples:
@@ -59,6 +70,9 @@
     - I record a tape for his kid
     - his girl gets the photo
     - I answer his mother's letter
+    - his mother gets a letter worth keeping | He has been staring at the paper for an hour.
+    - his wife gets the ring and the letter he never sent | He is packing a dead man's things.
+    - I tell his dad how it really happened | The father has written asking for the truth.
 
 - aim: let-go
   examples:
@@ -83,6 +97,11 @@
     - I take her photo out of my helmet
     - I get a minute alone with him
     - I remember him the way he was
+    - I leave his harmonica where he fell | They are passing the place again.
+    - I finally cry | He has felt nothing since his friend died.
+    - I stop going over what I could have done | He is alone on the bunker roof.
+    - I burn her letters and I'm done | She married someone else in June.
+    - I can sleep in the bunk next to his | It has been empty for a week.
 
 - aim: be-forgiven
   examples:
@@ -102,6 +121,11 @@
     - he tells me it's okay
     - they stop holding it over me
     - he looks at me again without hate
+    - he says he doesn't blame me | He is visiting the man who took his place on point.
+    - the old woman lets me kneel at the grave | He shot her son.
+    - he stops looking at me like I killed him | Their friend died on his watch.
+    - he takes my hand | He has come to apologize.
+    - he tells me it wasn't my fault | He stepped over the mine that killed the next man.
 
 - aim: confess
   examples:
@@ -123,6 +147,10 @@
     - I tell him how I feel
     - I tell them who I really am
     - he hears my confession
+    - I tell the sergeant it was my fault | Another man is about to be charged.
+    - I get the words out to the chaplain | He has told no one about the well.
+    - I tell him I was the one who left him | His friend thinks he was a hero that day.
+    - I admit to the squad that I froze | They have been blaming the radio.
 
 - aim: make-right
   examples:
@@ -144,6 +172,11 @@
     - I put the statue back
     - I buy them a new pig
     - I work off the debt to the family
+    - the farmer takes the money | He shot the man's buffalo.
+    - the wallet is back in his pack before he misses it | He has been sick with shame since he took it.
+    - I put a roof back on her house | He was the one with the lighter.
+    - I get the photograph back to the dead man's wife | He has carried it for months.
+    - the mother accepts the money for her son | He has walked back to the hamlet with three months' pay.
 
 - aim: own-up
   examples:
@@ -161,6 +194,9 @@
     - I promise to look after his son
     - I stand by her
     - I own up to being the father
+    - I tell her I'll raise it | The laundress is five months pregnant.
+    - I put my name on the form as the father | A letter says that the baby has his eyes.
+    - I take the kid on as my own | The dates do not add up.
 
 - aim: keep-promise
   examples:
@@ -179,6 +215,9 @@
     - he swears he won't leave me behind
     - he gives me his word
     - he agrees to carry my last letter
+    - I get his medal to his brother like I said | He gave his word in the helicopter.
+    - he swears he'll finish me if I lose my legs | They are making a pact before the operation.
+    - I go back for the boy like I told him I would | The squad is leaving the district.
 
 - aim: find-god
   examples:
@@ -197,3 +236,6 @@
     - I get the blessing
     - I feel clean
     - I make a deal with God and he keeps it
+    - God hears me | He is praying at the bottom of his hole.
+    - the padre tells me I can still be saved | He has not been to confession since the village.
+    - I believe it again when I say the words | Mass is being said on a stack of ammunition boxes.

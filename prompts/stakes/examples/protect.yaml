@@ -23,6 +23,13 @@
     - I spare him
     - I let the courier walk by
     - they don't torture him
+    - the kid we caught gets to the rear alive | The men want to be rid of him before the climb.
+    - he takes the pistol away from the prisoner's head | They lost a friend an hour ago.
+    - I let him run | He has come face to face with an unarmed boy in uniform.
+    - the field phone stays in its case | The interrogator is unwinding the wires.
+    - doc treats the wounded VC too | There are only so many dressings.
+    - we take their surrender | Three men have come out of the bunker with their hands up.
+    - he stops kicking him | The suspect is tied and on the ground.
 
 - aim: spare-village
   examples:
@@ -44,6 +51,10 @@
     - the village isn't relocated
     - we leave them enough to eat
     - we pass through and nobody gets hurt
+    - the lighters stay in their pockets | A sniper fired one shot from the hamlet.
+    - they keep their rice | The order is to destroy anything that could feed the enemy.
+    - the lieutenant doesn't call it in on the ville | He has the handset and the grid.
+    - we leave one house standing | An old couple sit in the doorway of the last hut.
 
 - aim: protect-civilian
   examples:
@@ -67,6 +78,12 @@
     - he stops terrorizing the barber
     - I keep the squad off the villagers
     - he pays her what he owes
+    - he lets go of the old man's beard | He is showing off for the others.
+    - the girl walks home untouched | Two Marines have blocked the path.
+    - the police don't get the barber | The district police have come with a list.
+    - he stops using the farmer as a mine detector | He is making an old man walk ahead on the trail.
+    - nobody lays a hand on the boy | A child was caught with a Marine's watch.
+    - the kid with the shoeshine box doesn't get shot | A boy is running at the checkpoint and a rifle is up.
 
 - aim: hold-fire
   examples:
@@ -87,6 +104,10 @@
     - we let them collect their dead
     - I call out before we frag the hole
     - I take my finger off the trigger
+    - nobody fires until it's close enough to see | Something is coming along the dike after curfew.
+    - he lets the boat go by | A sampan is drifting toward the ambush.
+    - I don't take the shot | A figure in black is running from the hamlet.
+    - the gunner waits for my word | There are shapes in the fog.
 
 - aim: spare-animal
   examples:
@@ -107,6 +128,10 @@
     - I free the calf from the wire
     - the dog pulls through
     - the farmer keeps his ox
+    - the pup comes with us | The squad is moving out and pets are forbidden.
+    - the pig doesn't get shot | The men are bored and hungry.
+    - the gunny never finds the monkey | All animals on the base are to be destroyed.
+    - he stops throwing rocks at the dog | A stray has been hanging around the wire.
 
 - aim: spare-shrine
   examples:
@@ -125,6 +150,9 @@
     - he stops using the statue for target practice
     - we set up somewhere other than the temple
     - the bell stays where it is
+    - we sleep in the rain and not in the church | It is the only roof for miles.
+    - the graves don't get dug up | The lieutenant thinks there are rifles in them.
+    - he leaves the family altar alone | He is about to kick it over.
 
 - aim: take-his-place
   examples:
@@ -147,6 +175,12 @@
     - my men get to rest
     - I keep him next to me where it's safe
     - someone else carries the radio for him
+    - I walk point so he doesn't | He has six days left and it is his turn.
+    - I go down the hole instead of the kid | The smallest man is shaking.
+    - he sleeps and I take both watches | He can hardly keep his eyes open.
+    - I carry the radio for him | He is close to collapse.
+    - the sergeant takes him off the ambush | His wife has just had a baby.
+    - I pull the trigger so he won't have to | The youngest man has been told to do it.
 
 - aim: stop-bullying
   examples:
@@ -167,6 +201,10 @@
     - the squad stops blaming him
     - the sergeant eases up on him
     - they give him a chance
+    - he gives the kid a break | He has been making the replacement eat last.
+    - they stop calling him that name | The smallest man is near tears.
+    - he gives back the letter and leaves him be | He is reading another man's mail aloud.
+    - nobody touches him tonight | The squad blames him and has soap in socks.
 
 - aim: send-to-safety
   examples:
@@ -188,6 +226,11 @@
     - the monks evacuate
     - I convince them to go to the camp
     - I get the girl out of the country
+    - the old couple get on the truck | The valley becomes a free-fire zone at noon.
+    - the teacher gets the children out | The strike is twenty minutes away.
+    - the nuns take the baby | They found an infant alive in the ruins.
+    - the interpreter's wife gets a seat | The district is being abandoned.
+    - the grandfather leaves his fields | He says he will die where he was born.
 
 - aim: send-him-home
   examples:
@@ -207,6 +250,10 @@
     - he gets leave to see his mother
     - he takes the transfer and gets out
     - he gets a psych evac
+    - the doc writes him a ticket out | He is going to get himself killed.
+    - he spends his last two weeks in the rear | He is short and has the shakes.
+    - the captain sends the kid home | He has found out that he is sixteen.
+    - he takes my seat on the plane | His father is dying.
 
 - aim: protect-family
   examples:
@@ -227,6 +274,10 @@
     - my wife gets the rent paid
     - my brother stays out of the infantry
     - my little sister goes to college
+    - my little brother tears up the enlistment papers | He turns eighteen next month.
+    - mama gets the money for the house | The bank has sent a final notice.
+    - my sister gets away from him | Her letter mentions another fall down the stairs.
+    - my boy stays out of trouble | His wife writes that their son has been arrested.
 
 - aim: warn
   examples:
@@ -247,6 +298,10 @@
     - I get the grenade out from under his cot
     - the warning gets through
     - I stop the fragging
+    - the captain doesn't sleep in his own bunk tonight | He has heard what the men are planning.
+    - the other squad hears me before they reach the bend | He can see the ambush from the ridge.
+    - she knows not to be at the market | He has seen tomorrow's target list.
+    - he gets rid of it before the search | He has heard that CID is on its way.
 
 - aim: take-blame
   examples:
@@ -264,6 +319,9 @@
     - I take responsibility for the whole thing
     - I get the punishment meant for him
     - he thinks it was my shot and not his
+    - the lieutenant believes I was the one asleep | The kid would go to the brig.
+    - it's my name on the charge sheet | His team fired on the wrong hut.
+    - I tell them the stash is mine | His friend has a wife and a clean record.
 
 - aim: teach
   examples:
@@ -284,6 +342,10 @@
     - he gets his first kill
     - I teach the boy English
     - I break in the new lieutenant
+    - the new guy learns where to put his feet | The replacement walks like he is on a sidewalk.
+    - it finally sinks in | He has shown him the claymore four times.
+    - he can write his own name by the end of the month | They practice on ration boxes.
+    - the militia boys learn to shoot straight | He has a week to train them.
 
 - aim: give-aid
   examples:
@@ -308,3 +370,9 @@
     - he takes the money I offer
     - the boy gets a new leg
     - my guys get the new boots
+    - the kid gets the only good helmet | There is not enough gear to go round.
+    - the orphans get our Christmas packages | The nuns have nothing to feed them.
+    - he takes my last water | He has been out since noon.
+    - the old woman accepts the rice | Her stores were burned.
+    - he wears my St. Christopher | He is going out on the night patrol.
+    - the village gets its pump | He has been begging parts for weeks.

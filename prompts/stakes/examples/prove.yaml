@@ -24,6 +24,12 @@
     - I don't fall apart in front of them
     - I don't cry
     - I stay in my hole
+    - I get up and run when the others do | Last time he stayed behind the dike.
+    - I actually shoot back | He has never fired his rifle in a fight.
+    - I don't lose it down there | The tunnel is narrowing and the light is failing.
+    - I sit through the barrage without screaming | It is the third hour of shelling.
+    - I step onto the trail | He has not been able to walk since the mine.
+    - I show them I'm no coward | The men have been calling him yellow.
 
 - aim: volunteer
   examples:
@@ -47,6 +53,11 @@
     - I carry the message through
     - I go into the cave with the pistol
     - I get the radio job
+    - the sergeant sends me | Someone has to crawl out and fix the wire.
+    - I'm first through the door | Nobody knows what is in the hut.
+    - I get to walk point today | He has been kept in the middle since he arrived.
+    - I take the flashlight and go in | They have found a hole under the hearth.
+    - I'm the one who draws their fire | The squad needs a diversion.
 
 - aim: contest
   examples:
@@ -70,6 +81,11 @@
     - I strike him out
     - I get to the top first
     - I tell the better story
+    - I put his arm down | The whole platoon has gathered round the ammo crate.
+    - I hit it and he misses | They are shooting at bottles on the wire.
+    - I'm still standing when he passes out | There are two bottles of rice whiskey.
+    - I get there before he does | They are racing to the water point in full gear.
+    - I checkmate the lieutenant | The officer has never lost.
 
 - aim: earn-respect
   examples:
@@ -93,6 +109,12 @@
     - he calls me Marine
     - the men trust me again
     - I show him what I'm made of
+    - the old hands stop treating me like baggage | It is his first patrol with the team.
+    - he says I did all right | He has never had a good word from the sergeant.
+    - the men see I know what I'm doing | He has just been made team leader.
+    - he stops thinking of me as a kid | He is the youngest in the squad.
+    - they see I'm more than muscle | Nobody ever asks his opinion.
+    - the guys quit treating me like the FNG | Nobody has asked his real name.
 
 - aim: proved-right
   examples:
@@ -111,6 +133,9 @@
     - I get to say I told you so
     - it really is an ambush like I said
     - the sergeant concedes I know the ground better
+    - the lieutenant admits we should have gone my way | They lost a man on the route he warned against.
+    - everybody sees I wasn't imagining it | He has said for days that they are being followed.
+    - the sergeant says I called it | The bridge was mined after all.
 
 - aim: recognition
   examples:
@@ -132,6 +157,10 @@
     - I make sergeant before I rotate
     - he gets the medal he deserves
     - the lieutenant writes me up for valor
+    - I get the Silver Star | The captain is deciding whose name goes on the citation.
+    - I get the stripe and he doesn't | There is one promotion for two men.
+    - the photographer gets my picture for the magazine | A reporter is with the squad for a day.
+    - the captain knows it was me who held the flank | The lieutenant is taking the credit.
 
 - aim: stay-decent
   examples:
@@ -156,6 +185,11 @@
     - I did my duty and that's enough
     - I don't take part
     - I remember who I was before
+    - I don't turn into one of them | The others are laughing over the bodies.
+    - it still bothers me | He notices that he felt nothing this time.
+    - I can tell myself it was a fair fight | He is washing his hands in the stream.
+    - I still think we're the good guys | The village is burning behind them.
+    - I'm the same man my wife married | He is looking at himself in a steel mirror.
 
 - aim: resist
   examples:
@@ -180,6 +214,11 @@
     - I quit smoking
     - I refuse the bribe
     - I let the insult go
+    - I hand the bottle back | He has been dry for forty days.
+    - I don't throw the punch | He is being goaded in front of everyone.
+    - I go back to the hotel alone | He is married and on R&R.
+    - I leave the money where it is | Nobody would ever know.
+    - I make it to morning without a fix | He is sweating and the dealer is two bunks away.
 
 - aim: keep-up
   examples:
@@ -200,6 +239,10 @@
     - I carry both packs
     - I push through the fever
     - I outlast him on the climb
+    - I make it up the mountain without help | It is a hundred and ten degrees and he is the smallest.
+    - nobody has to carry my pack | His feet are bleeding.
+    - I walk out on my own legs | He has shrapnel in his calf and six miles to go.
+    - I don't drop my end of the stretcher | They have been carrying it for four hours.
 
 - aim: stay-in-field
   examples:
@@ -220,6 +263,10 @@
     - I give up my seat home
     - I don't get pulled off the line
     - I re-up
+    - doc doesn't tag me | He has a fever of a hundred and three.
+    - I get out of the hospital and back to the squad | His wound is half healed.
+    - they let me stay another six months | His tour is up and he has nothing to go home to.
+    - I don't get on the bird | He is hit in the arm and they are short of men.
 
 - aim: clear-name
   examples:
@@ -240,6 +287,10 @@
     - he accepts my explanation
     - nobody blames me
     - they know I didn't leave him
+    - they believe I didn't take it | The missing money was found near his bunk.
+    - the captain sees the coordinates I gave were right | The shells fell short and he was on the radio.
+    - the squad knows I didn't talk to CID | He was seen leaving the investigator's tent.
+    - nobody could have seen that wire | He was on point when the man behind him was killed.
 
 - aim: stand-up
   examples:
@@ -260,3 +311,7 @@
     - I answer back and he has nothing to say
     - I give the colonel a piece of my mind
     - I don't apologize
+    - I tell him to carry it himself | He has been dumping his gear on him for weeks.
+    - I say it to the major's face | The major is inspecting the survivors' boots.
+    - I don't move off the bunk | The biggest man in the squad wants it.
+    - for once I don't laugh along | He is the joke again.

@@ -27,6 +27,16 @@
     - I clamp the artery
     - the new guy doesn't die on me
     - I bring his temperature down
+    - he's still breathing when the bird lands | He took two rounds in the belly.
+    - I get the airway open | He is choking on his own blood and the corpsman is down.
+    - he hangs on till dawn | No helicopter can fly until morning.
+    - I keep pressure on it and he lives | Blood is pumping from his thigh.
+    - the fever breaks before we have to move | He has been raving with malaria for two days.
+    - he comes out of surgery alive | The squad waits outside the hospital tent.
+    - my blood is a match and it saves him | The aid station has run out of plasma.
+    - I get the water out of his lungs | He was under for two minutes.
+    - don't let him die | He has been shot through the neck.
+    - I cool him down in time | He has collapsed from heatstroke and stopped sweating.
 
 - aim: save-limb
   examples:
@@ -44,6 +54,9 @@
     - he can still play ball
     - I keep all my fingers
     - we get him there in time to save the arm
+    - the doc doesn't take the foot | It has turned black inside the boot.
+    - he keeps his hand | He was a piano player and the surgeon is in a hurry.
+    - I can still see | The bandages are coming off.
 
 - aim: rescue
   examples:
@@ -71,6 +84,14 @@
     - I lift him out of the pit
     - nobody gets left behind
     - I get both of them out
+    - I get to him and bring him back | He is lying in the open thirty yards out, screaming.
+    - we go get him | He is pinned in a crater and the order is to withdraw.
+    - I pull him out before he drowns | The current has taken him with his pack on.
+    - I dig him out before the air goes | A rocket has collapsed the bunker.
+    - I get the door gunner out before it blows | The helicopter is on its side and burning.
+    - I go in after him and we both come out | He has stopped answering from the tunnel.
+    - I carry him out on my back | He cannot walk and the enemy is close behind.
+    - we don't leave without him | The helicopter is loading and one man is still in the trees.
 
 - aim: medevac
   examples:
@@ -94,6 +115,13 @@
     - the doctor takes him first
     - the surgeon works on him next
     - we all get on the last bird
+    - the bird comes in anyway | The zone is under fire and the pilot is circling.
+    - they make room for him | The helicopter is already overloaded.
+    - I convince the pilot the LZ is cold | It is not, and two men are bleeding.
+    - the dustoff flies in this weather | Battalion says nothing can fly before morning.
+    - the colonel gives up his helicopter for our wounded | The only aircraft nearby is the command ship.
+    - the surgeon takes him next | He has been put behind the screen with the hopeless cases.
+    - they hold the ramp for us | The last helicopter is lifting and the squad is still running.
 
 - aim: save-civilian
   examples:
@@ -117,6 +145,12 @@
     - the baby starts breathing
     - I get the boy out of the minefield
     - the wounded prisoner gets treated
+    - the little boy pulls through | A child was hit by the squad's own fire.
+    - the baby is born alive | A woman is in labor in the bunker during the shelling.
+    - they put the girl on the medevac | The crew chief says Americans only.
+    - I get the old man out before the roof falls | The hut is burning.
+    - the medicine works and her fever drops | A mother has carried her daughter to the gate.
+    - I reach the toddler before the shooting starts | A child has wandered into the kill zone.
 
 - aim: survive
   examples:
@@ -142,6 +176,12 @@
     - my luck holds
     - I get out of the tunnel alive
     - I shake off the malaria
+    - it's a dud | A grenade has landed in his hole.
+    - I make it to the tree line | He has to cross fifty yards of open paddy under fire.
+    - the sniper misses | He has stood up to stretch.
+    - I live to see my rotation date | He has nine days left.
+    - the snake doesn't bite | Something is moving inside his poncho.
+    - the tiger goes away | He is alone on listening post.
 
 - aim: disarm
   examples:
@@ -161,6 +201,10 @@
     - I probe a lane to him
     - the mine doesn't blow
     - I get the grenade away from the kid
+    - I get my foot off it and nothing happens | He heard the click and has not moved since.
+    - I hold the spoon down and get it out of the hut | A grenade was wedged under the rice jar.
+    - he steps off and keeps his legs | He is standing on a pressure plate.
+    - I unhook the wire from his boot | The wire is taut across his laces.
 
 - aim: ease-dying
   examples:
@@ -186,6 +230,12 @@
     - I keep him from seeing the wound
     - he never sees how bad it is
     - he doesn't realize how bad the wound is
+    - he dies thinking we won | He has a few minutes and keeps asking about the hill.
+    - he believes the chopper is coming | There is no helicopter and he is fading.
+    - he goes without pain | There is one syrette left and nothing else to be done.
+    - I get the whole prayer out before he goes | He is dying and asking for a priest.
+    - he thinks I'm his mother and I let him | The boy is blind and dying.
+    - the enemy soldier doesn't die alone | A gutshot NVA is holding out a photograph.
 
 - aim: mercy-kill
   examples:
@@ -204,6 +254,10 @@
     - I make the screaming stop
     - I finish off the burned soldier
     - I'm the one who does it, and it's quick
+    - I give him all the morphine | He is burned beyond help and will last for hours.
+    - I put the animal down clean | A buffalo is dragging itself along the dike.
+    - he lets me do it | The man in the wire has been screaming since midnight.
+    - I do what he asked me to do if it ever came to this | He has lost both legs and is begging.
 
 - aim: talk-down
   examples:
@@ -228,6 +282,12 @@
     - I get him through the night
     - he believes he can do it
     - I steady the lieutenant
+    - he stops screaming before they hear him | He has woken from a nightmare on ambush.
+    - I get him up and across the road | He is curled up behind the wall and will not move.
+    - he comes back to himself | He has been scrubbing his hands for an hour.
+    - he breathes and gives me his hand | He has frozen halfway across the rope bridge.
+    - I hold him until he stops shaking | His friend was killed beside him.
+    - he doesn't run | The shelling is getting closer and he is climbing out of the hole.
 
 - aim: get-care
   examples:
@@ -251,6 +311,11 @@
     - he lets me change the dressing
     - he rests for one night
     - he stops volunteering for everything
+    - he shows doc his feet | He has been limping for a week and says it is nothing.
+    - he finishes a whole meal | He has not eaten since the ambush.
+    - he sleeps while I watch | He has been awake for three days.
+    - he gets on the bird and gets it looked at | He is hiding a fever so as not to leave the squad.
+    - he starts wearing his helmet again | He has stopped caring whether he is hit.
 
 - aim: call-off-guns
   examples:
@@ -268,3 +333,7 @@
     - I delay the strike ten minutes
     - they recognize us before they open fire
     - I get the barrage lifted
+    - the guns stop before the next round | Their own artillery is walking toward them.
+    - the jets pull off | There are still children in the target village.
+    - the gunship sees our panel | A helicopter is lining up on the squad.
+    - I get them to hold the strike five more minutes | A fire team is still inside the grid.

@@ -21,6 +21,11 @@
     - I save my notebook from the fire
     - I keep the money
     - I keep the dead man's watch he left me
+    - the sergeant lets me hang on to the guitar | They have been told to carry nothing extra.
+    - her picture makes it across dry | The river is chest deep.
+    - I don't have to hand over my father's revolver | Personal weapons are being collected.
+    - the cookies are all mine | A package has come and everyone is watching.
+    - I keep my dead friend's lighter | His effects are being boxed up.
 
 - aim: keep-trophy
   examples:
@@ -40,6 +45,10 @@
     - I keep what I looted
     - I take his watch, he doesn't need it
     - I mail the helmet home
+    - the pistol goes home with me | He found it on a dead NVA officer and the lieutenant wants it.
+    - I keep the watch | He took it from a man he killed.
+    - I hang on to the photograph | It was in the dead soldier's wallet.
+    - nobody takes the flag off me | He pulled it from the bunker they overran.
 
 - aim: get-back
   examples:
@@ -61,6 +70,11 @@
     - I fish my helmet out of the river
     - the pawnbroker gives it back
     - he gives me my glasses
+    - he hands over my St. Christopher | He lost it to him at cards.
+    - I get my letter back before he reads it out | He is holding it over his head.
+    - I find my wedding ring | It slipped off somewhere in the paddy.
+    - the shoeshine boy gives me back my wallet | He has chased him into an alley.
+    - my radio is back on my bunk by tonight | He has seen it in another hooch.
 
 - aim: get-supplies
   examples:
@@ -84,6 +98,11 @@
     - the Army gives us their spare grenades
     - we get sandbags and wire
     - I get new glasses
+    - supply coughs up twelve pairs of boots | The clerk says there is a form for that.
+    - the water gets to us today | The canteens have been dry since yesterday.
+    - I trade in this rifle for one that fires | His has jammed in two firefights.
+    - we get the ammo before dark | They are down to two magazines a man.
+    - doc gets his penicillin | The aid bag is nearly empty.
 
 - aim: get-treat
   examples:
@@ -107,6 +126,10 @@
     - he trades me his chocolate
     - we get a case of beer
     - I get a slice of his birthday cake
+    - I get the apricots | The rations are being dealt out face down.
+    - he gets the ham and limas and I don't | There are two boxes left.
+    - the last warm beer is mine | Two hands have closed on it.
+    - he gives me half his pound cake | He has been saving it for a week.
 
 - aim: steal
   examples:
@@ -127,6 +150,10 @@
     - I pinch a carton from the PX
     - I steal penicillin for the village
     - I take the pig
+    - we get the colonel's turkey | The officers' mess is unguarded for ten minutes.
+    - I get the case of beer off the truck | The driver has gone to ask directions.
+    - I take his dry socks and he never knows | He is asleep.
+    - we drive off with the Army's water trailer | Their own has a hole in it.
 
 - aim: make-deal
   examples:
@@ -150,6 +177,11 @@
     - I haggle him down
     - I get a new supplier
     - I sell the spare batteries
+    - she gives me forty for the carton | He is haggling behind the laundry.
+    - the Seabees take the flag for a generator | He sewed the flag himself last night.
+    - he swaps his boots for my knife | Each thinks the other is a fool.
+    - the pilot agrees to carry my packages | He is expanding the business.
+    - I trade the captured pistol for steaks | A mess sergeant wants a souvenir.
 
 - aim: gamble
   examples:
@@ -171,6 +203,10 @@
     - I walk away ahead
     - I win the pool
     - I take the lieutenant for a month's pay
+    - my three kings hold up | A month's pay is on the poncho.
+    - I take him for everything | It is the last hand of the night.
+    - he doesn't spot the marked deck | He has been winning too steadily.
+    - my rat wins the race | The whole bunker has money on it.
 
 - aim: collect-debt
   examples:
@@ -191,6 +227,10 @@
     - he forgives my debt
     - I get another week to pay
     - I don't have to pay him
+    - I get my sixty dollars before he goes out | He has owed it since payday.
+    - he honors the bet | He says it was only a joke.
+    - the paymaster finds my three months | His records have been lost.
+    - he tears up my IOU | He owes more than he makes.
 
 - aim: make-give-up
   examples:
@@ -213,3 +253,7 @@
     - he stops robbing corpses
     - he hands over the film
     - he splits the water
+    - he takes that thing off his neck | He has started wearing ears on a bootlace.
+    - he gives the woman her earrings back | He pocketed them during the search.
+    - he puts the photo back in the dead man's pocket | He is going through the bodies.
+    - he shares out the water he's been hiding | He has three full canteens.

@@ -22,6 +22,10 @@
     - we swap addresses
     - he shows me the ropes
     - he agrees to be my best man
+    - he lets me share his poncho and we talk | It is raining and the two have never spoken.
+    - he actually likes me | He has been doing him favors for a month.
+    - he asks me to visit him in Texas | They are sharing a cigarette on watch.
+    - the quiet one sits down next to me | He has saved him a place.
 
 - aim: reconcile
   examples:
@@ -42,6 +46,10 @@
     - he drops the grudge
     - we call it even
     - he takes me back on his team
+    - he and I are okay again | They came to blows last week.
+    - he takes the cigarette and we're even | He has not looked at him since the village.
+    - it's like it was before the promotion | His best friend is now his corporal.
+    - we shake on it before he leaves | He rotates tomorrow and they are not speaking.
 
 - aim: belong
   examples:
@@ -62,6 +70,10 @@
     - everybody laughs at my joke
     - the old hands make room for me
     - they like me
+    - they move over and let me sit | He has eaten alone since he arrived.
+    - I get invited up on the bunker roof | The old hands gather there every evening.
+    - they give me a name | After three weeks he is still the new guy.
+    - the brothers dap me in | He has been keeping to himself.
 
 - aim: local-trust
   examples:
@@ -85,6 +97,11 @@
     - mama-san treats me like a son
     - I make peace with the village chief
     - they agree to warn us next time
+    - the elder invites us to eat | The squad has been living beside the hamlet for a month.
+    - the little girl takes the candy from my hand | The children hide whenever Marines come.
+    - the scout starts to see me as a friend | The others will not eat with him.
+    - the village believes we'll protect them | The chief has been threatened.
+    - she stops being afraid of me | The old woman flinches when he comes in.
 
 - aim: romance
   examples:
@@ -106,6 +123,12 @@
     - I get a date with the nurse
     - she falls for me
     - he feels the same way about me
+    - she wants me and not the money | He has visited the same bar girl for three months.
+    - the nurse has a drink with me | He is being discharged from the ward tomorrow.
+    - her mother agrees to the wedding | He has come to the house in a clean uniform.
+    - she says she'll wait for me to come back for her | The unit is moving north and she works in the laundry.
+    - I get to keep seeing my girl in the ville | The village has been put off limits.
+    - I see her one more time | The unit leaves at dawn.
 
 - aim: keep-love
   examples:
@@ -127,6 +150,10 @@
     - she says she'll be there when I get off the plane
     - I convince her to give me till Christmas
     - my wife understands why I stayed
+    - she changes her mind about leaving | He has one page to answer her letter.
+    - my wife says she'll try | They have five days in Honolulu and have barely spoken.
+    - there's nobody else | His buddy's sister saw her with someone.
+    - she still wants to get married | He has written to tell her about his face.
 
 - aim: reach-home
   examples:
@@ -149,6 +176,11 @@
     - I talk to my wife
     - my old man and I make peace
     - I tell my wife what I did
+    - my little girl says daddy | He has three minutes on the radio telephone.
+    - I finally write something true to my father | He has started the letter six times.
+    - I reach mom before the surgery | The line for the phone is forty men long.
+    - dad answers my letter | They have not spoken since he was drafted.
+    - my wife understands what I'm trying to say | He is talking into a tape recorder.
 
 - aim: curry-favor
   examples:
@@ -168,6 +200,10 @@
     - the sergeant keeps me close
     - the general is impressed with us
     - the lieutenant trusts me over him
+    - the new lieutenant leans on me and not the sergeant | The officer arrived this morning and knows nothing.
+    - I look good in front of the colonel | The battalion commander is visiting.
+    - the sergeant thinks I'm the reliable one | He has been first up every morning.
+    - the captain wants me on his staff | He has offered to help with the maps.
 
 - aim: put-in-debt
   examples:
@@ -189,6 +225,10 @@
     - I own him
     - he knows I could ruin him
     - he thinks I'm on his side
+    - I take the beating and he owes me for it | He has stepped into another man's fight on purpose.
+    - he takes the loan | He wants a hold on the corporal.
+    - I keep his secret and he knows what that costs | He saw what happened on watch.
+    - I lose the hand so he'll want me around | The supply sergeant hates to lose.
 
 - aim: be-believed
   examples:
@@ -208,6 +248,10 @@
     - he takes my dream seriously
     - he believes me over the corporal
     - he accepts that I mean it
+    - the sergeant believes I saw lights on the ridge | Nobody else saw anything.
+    - he believes I really didn't want to shoot | They are talking after the ambush.
+    - doc believes the headaches are real | He has been called a malingerer.
+    - the lieutenant takes me seriously about the digging | He hears scraping under the bunker every night.
 
 - aim: lift-spirits
   examples:
@@ -231,6 +275,10 @@
     - they believe we'll make it
     - we throw him a send-off
     - I play and they all listen
+    - the whole bunker sings | It is Christmas Eve and raining.
+    - he laughs for the first time since it happened | He is doing his impression of the colonel.
+    - the birthday cake is a hit | He has made it from ration crackers and cocoa.
+    - the men get their fight back | They have lost three men in a week.
 
 - aim: convert
   examples:
@@ -252,3 +300,26 @@
     - he stops calling them animals
     - he believes in my lucky charm
     - he says grace with us
+    - he kneels down with me | He says God is not in this country.
+    - he admits we shouldn't be here | They have been arguing about the war all night.
+    - he sees that it's not our fight | He has been passing around a Panther newspaper.
+    - he believes it's worth it again | He has thrown away his flag.
+
+- aim: local-help
+  examples:
+    - the farmer agrees to help us
+    - the old woman lets us take her cart for the wounded | Three men cannot walk.
+    - the ferryman takes us across | He has tied up for the night and shakes his head.
+    - the family hides me until morning | He is cut off and the enemy is searching the hamlet.
+    - the boy guides us through the swamp | The map is useless here.
+    - the villagers let us use their well | The canteens are empty.
+    - the monks take in our wounded | The pagoda is the only roof for miles.
+    - the fisherman lends us his boat
+    - the midwife treats his fever
+    - the headman gives us porters
+    - she feeds us
+    - the old man walks ahead and shows us the safe way
+    - the nuns let us stay the night
+    - the ARVN lend us a truck
+    - the militia come out to help us
+    - the woman doesn't give us away
