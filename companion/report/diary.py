@@ -19,7 +19,7 @@ from companion.story.sentences import CLOSING_WORDS, Line, lines
 from companion.story.view import View
 
 _LONG_PARAGRAPH = 480
-_MOST_TURNS_TOLD = 8
+_MOST_TOLD = 8
 
 
 @dataclass(slots=True)
@@ -123,6 +123,8 @@ def in_scenes(numbers: Iterable[int]) -> str:
     distinct = list(dict.fromkeys(numbers))
     if distinct == [0]:
         return "before the first scene"
+    if len(distinct) > _MOST_TOLD:
+        return f"in {len(distinct)} scenes"
     return f"in scene{'s' * (len(distinct) > 1)}\N{NO-BREAK SPACE}{listed(map(str, distinct))}"
 
 
@@ -132,7 +134,7 @@ def path(view: View, who: str) -> str:
     began = f"He set out {a(first.profile)}"
     if not turns:
         return f"{began}, and {'never changed' if view.state.finished else 'is one still'}."
-    if len(turns) > _MOST_TURNS_TOLD:
+    if len(turns) > _MOST_TOLD:
         return f"{began} and changed {len(turns)} times, last of all into {a(turns[-1].profile)}."
     return f"{began}, and became {listed(f'{a(turn.profile)} {in_scenes([turn.scene])}' for turn in turns)}."
 

@@ -1,6 +1,7 @@
 """The report and the handouts, as text. Markdown is made from the same HTML, so no format can tell another story."""
 
 import json
+import re
 from collections.abc import Sequence
 from functools import cache
 from typing import Any
@@ -20,10 +21,15 @@ from companion.story.labels import FATES
 from companion.story.sentences import CLOSING_WORDS
 from companion.story.view import View
 
+_SPACE_AT_END = re.compile(r"(?<![ \n])[ \n]+(?=</(?:p|li|td)>)")
+_SPACE_BEFORE_SLANT = re.compile(r' (<em>|<strong>|<span class="said">)')
+
 
 def print_html(view: View, options: Options) -> str:
     """What the press is given."""
-    return _report(view, options, medium="print", faces=fonts.font_faces(embedded=False))
+    page = _report(view, options, medium="print", faces=fonts.font_faces(embedded=False))
+    # WeasyPrint strands a word on a line of its own when a run of text fits exactly but for its last space.
+    return _SPACE_BEFORE_SLANT.sub(r"\1 ", _SPACE_AT_END.sub("", page))
 
 
 def standalone_html(view: View, options: Options) -> str:

@@ -73,9 +73,6 @@ def main() -> None:
         if page := re.search(r"layout - Page (\d+)$", message):
             say(f"page {page[1]}\n".encode())
 
-    if hasattr(os, "nice"):
-        with suppress(OSError):
-            os.nice(10)
     # Layout makes millions of objects that live to the end, so looking for garbage among them is time lost.
     gc.set_threshold(1_000_000, 50, 50)
     try:
@@ -83,6 +80,9 @@ def main() -> None:
     except OSError:
         say(NO_PANGO)
         return
+    if hasattr(os, "nice"):
+        with suppress(OSError):
+            os.nice(5)
     say(READY)
     while asked := sys.stdin.buffer.readline():
         job, length = asked.split()

@@ -54,9 +54,9 @@ class Worker:
             return
         with self._within(DEADLINE):
             said = self._from.readline()
-        if said == press.NO_PANGO:
+        if said.strip() == press.NO_PANGO.strip():
             raise Unavailable(f"A PDF needs Pango, which this computer does not have. {system.pango_advice()}")
-        if said != press.READY:
+        if said.strip() != press.READY.strip():
             raise self._failure()
         self._ready = True
 

@@ -1,6 +1,7 @@
 """Printing: the report in each format, and the handouts. Each call blocks until its file is made."""
 
 import re
+import threading
 from collections.abc import Sequence
 
 from companion.errors import Malformed, Unavailable
@@ -29,14 +30,24 @@ def handouts(view: View, starred: Sequence[tuple[str, str]] = (), paper: Paper =
         return press.run("pdf", pages.handouts_html(view, starred, Options(paper)))
 
 
-def obstacle() -> str:
-    """Why there can be no PDF here, or nothing. Asking leaves a worker warm for the PDF that may follow."""
-    try:
-        with worker.hired() as press:
-            press.wait_until_ready()
-    except Unavailable as refusal:
-        return str(refusal)
-    return ""
+def obstacle(patience: float | None = None) -> str:
+    """Why there can be no PDF here, or nothing if no reason is found in that many seconds.
+
+    Asking leaves a worker loaded for the PDF that may follow.
+    """
+    reasons = []
+
+    def ask() -> None:
+        try:
+            with worker.hired() as press:
+                press.wait_until_ready()
+        except Unavailable as refusal:
+            reasons.append(str(refusal))
+
+    asking = threading.Thread(target=ask, daemon=True)
+    asking.start()
+    asking.join(patience)
+    return "".join(reasons)
 
 
 def file_name(view: View, format: str) -> str:

@@ -17,12 +17,14 @@ blueprint = Blueprint("printing", __name__, url_prefix="/games/<game>")
 
 # The preview is the file that stands alone, so its styles and fonts are inside it. It may run and fetch nothing.
 _PREVIEW_POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; frame-ancestors 'self'"
+# Seconds that the page waits to learn whether Pango is here. If that is not enough, the download says so.
+PATIENCE = 2.0
 
 
 @blueprint.get("/print")
 def page(game: str) -> str:
     view, options = _copy(game), _options()
-    obstacle = printing.obstacle()
+    obstacle = printing.obstacle(PATIENCE)
     chosen = {"paper": options.paper, "diary": int(options.diary), "ledger": int(options.ledger)}
     return render_template(
         "printing/page.html",
@@ -31,7 +33,8 @@ def page(game: str) -> str:
         chosen=chosen | {"copy": "gm" if view.viewer.role == "gm" else "players"},
         papers=PAPERS,
         obstacle=obstacle,
-        missing=[] if obstacle else printing.missing_letters(view),
+        # With its number, since the browser will have no font for it either.
+        missing=[] if obstacle else [f"{letter} (U+{ord(letter):04X})" for letter in printing.missing_letters(view)],
     )
 
 

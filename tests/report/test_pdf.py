@@ -151,6 +151,14 @@ def test_long_entries_and_long_words_stay_on_the_smallest_page():
     assert pdf.narrowest_margin() > 36
 
 
+def test_no_word_is_stranded_when_the_rest_of_a_paragraph_just_fits_its_line():
+    game = simulate(players=2, seed=1, scenes=1, words=False)
+    first = "It fell to Big White. Big White stood on principle. Something gave in Big White, and the"
+    fills_a_line = "Warrior became a Companion, done with deciding. Big White fell short, but it was close."
+    game.write(f"s{game.view().story.current.id}/text", f"{first} {fills_a_line} *Very.*")
+    assert fills_a_line in printed(game).text.splitlines()
+
+
 def test_the_players_pdf_holds_nothing_private_struck_or_undone():
     pdf = printed(secretive_game(), ledger=True)
     assert "PUBLICWORDS" in pdf

@@ -37,6 +37,17 @@ def test_without_pango_the_refusal_says_how_to_get_it_and_html_still_works(monke
     assert b"Task Organization" in printing.render(VIEW, Options(), "html")
 
 
+def test_asking_about_pango_does_not_wait_for_a_slow_start(monkeypatch, tmp_path):
+    worker.dismiss()
+    wait = f"while not os.path.exists({str(tmp_path / 'go')!r}): time.sleep(0.01)"
+    monkeypatch.setattr(worker, "COMMAND", [sys.executable, "-c", f"import os, time\n{wait}\nprint('no pango')"])
+    try:
+        assert printing.obstacle(patience=0.2) == ""
+    finally:
+        (tmp_path / "go").touch()
+    assert "Pango" in printing.obstacle()
+
+
 def test_a_press_that_hangs_is_stopped_at_the_deadline(press_that, monkeypatch):
     press_that("import time; time.sleep(60)")
     monkeypatch.setattr(worker, "DEADLINE", 0.3)
@@ -61,7 +72,7 @@ def test_one_low_priority_worker_serves_job_after_job_and_is_replaced_if_it_dies
         process = psutil.Process(second._process.pid)
     assert heard == [1, 2]
     assert second is first
-    assert os.name == "nt" or process.nice() >= min(19, os.nice(0) + 10)
+    assert os.name == "nt" or process.nice() >= min(19, os.nice(0) + 5)
     second._process.kill()
     second._process.wait()
     assert printing.render(VIEW, Options(diary=False), "pdf")[:4] == b"%PDF"

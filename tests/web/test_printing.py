@@ -83,6 +83,7 @@ def test_a_game_just_begun_has_a_page_and_a_warning_for_letters_no_font_has(app,
 
 def test_without_pango_the_page_offers_html_and_says_how_to_install_it(client, at, monkeypatch, tmp_path):
     without_pango(monkeypatch, tmp_path)
+    monkeypatch.setattr("companion.web.printing.PATIENCE", None)
     for path, status in (("/print", 200), ("/report.pdf", 503)):
         answer = client.get(at + path)
         assert answer.status_code == status

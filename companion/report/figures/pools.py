@@ -47,6 +47,9 @@ def pool_chart(view: View, who: str) -> Markup:
     scenes = max(1, len(view.story.scenes))
     pools = (len(grunt.pool) for chapter in view.story.chapters for grunt in chapter.grunts.values())
     most = max(10, *pools)
+    # In a very long game the dips would blot out the line, so a change is only a tick in the band.
+    if crowded := len(turns) > 24:
+        dice = list({when: count for when, count in dice if when == int(when)}.items())
     right, foot = _WIDTH - 8, _FLOOR + 5 + _BAND
 
     def x(when: float) -> float:
@@ -66,9 +69,11 @@ def pool_chart(view: View, who: str) -> Markup:
     for turn, until in zip(turns, [*(later.when for later in turns[1:]), scenes], strict=True):
         start, room = x(turn.when), x(until) - x(turn.when)
         if turn is not turns[0]:
-            marks += [line((start, _FLOOR), (start, foot), width=0.5), circle(start, _FLOOR, 1.6, filled=True)]
+            marks.append(line((start, foot - 6 if crowded else _FLOOR), (start, foot), width=0.5))
+            marks += [] if crowded else [circle(start, _FLOOR, 1.6, filled=True)]
         word = turn.profile.title()
-        if fits := [words for words in (word, f"{word[:3]}.", word[0]) if len(words) * 9 * ADVANCE + 3 < room]:
+        fits = [words for words in (word, f"{word[:3]}.", word[0]) if len(words) * 9 * ADVANCE + 3 < room]
+        if fits and not crowded:
             marks.append(text(start + room / 2, foot - 7, fits[0], 9, "middle"))
     label = f"{name(who)}’s pool, scene by scene: {dice[0][1]:g} dice at first and {dice[-1][1]:g} at the last."
     return svg(_WIDTH, foot + 16, label, marks)

@@ -8,7 +8,7 @@ from companion.report.harm import HARMS, Harm
 from companion.rules.squad import SQUAD
 from companion.story.view import View
 
-_WIDTH, _LEFT, _TOP, _ROW = 520, 76, 28, 12.5
+_WIDTH, _LEFT, _TOP, _ROW, _MARK = 520, 76, 28, 12.5, 10
 
 
 def squad_thinning(view: View) -> Markup:
@@ -36,11 +36,16 @@ def squad_thinning(view: View) -> Markup:
         worst_by_scene = {
             c.scene: c.harm for c in sorted(roll, key=lambda c: -list(HARMS).index(c.harm)) if c.who == who
         }
-        marks += [_mark(x(scene), y, what) for scene, what in worst_by_scene.items() if what != "fit"]
+        room = end + _MARK
+        # Latest first, so that where marks would overlap it is an earlier one that gives way.
+        for number, what in sorted(worst_by_scene.items(), reverse=True):
+            if what != "fit" and x(number) <= room - _MARK + 0.01:
+                room = x(number)
+                marks.append(_mark(room, y, what))
     left, y = 0.0, foot + 34
     for what, words in HARMS.items():
         if what != "fit" and any(casualty.harm == what for casualty in roll):
-            room = 30 + len(words) * 10 * ADVANCE
+            room = 26 + len(words) * 10 * ADVANCE
             left, y = (0, y + 16) if left + room > _WIDTH + 14 else (left, y)
             marks += [_mark(left + 6, y - 3.5, what), text(left + 16, y, words)]
             left += room
