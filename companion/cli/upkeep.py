@@ -9,10 +9,11 @@ from companion.paths import data_folder
 
 def restore(args: Namespace) -> None:
     from companion.store import backups
-    from companion.table import restoring
 
     folder = data_folder(args.data)
     if args.backup:
+        from companion.table import restoring
+
         path = Path(args.backup).expanduser()
         print(restoring.restore(folder, path if path.is_file() else backups.named(folder, args.backup).path))
     elif found := backups.listing(folder):

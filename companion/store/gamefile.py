@@ -3,11 +3,11 @@
 import json
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any, Literal, TypeVar
+from dataclasses import dataclass, fields, is_dataclass
+from typing import Any, Literal, TypeVar, get_origin
 
 from companion.errors import Malformed, TooLarge
-from companion.rules.events import EVENTS
+from companion.rules.events import EVENTS, Event
 from companion.store import codec, reading
 from companion.store.archive import FORMAT, Archive
 from companion.store.unrevealed import without_unrevealed
@@ -44,7 +44,7 @@ def dumps(archive: Archive) -> bytes:
     """A line for each move and each text, so that the file can be read and compared."""
     moves = [
         {key: getattr(record, key) for key in _Head.__annotations__}
-        | {"events": [codec.dump(event) for event in record.events]}
+        | {"events": [_dumped(event) for event in record.events]}
         for record in without_unrevealed(archive.records)
     ]
     parts = {
@@ -125,4 +125,30 @@ def _record(move: dict[str, Any]) -> Record:
     if len(events) > MAX_EVENTS:
         raise TooLarge(f"A move holds at most {MAX_EVENTS:,} events.")
     head = codec.load(_Head, move)
-    return Record(**vars(head), events=tuple(codec.load_message(EVENTS, event, "event") for event in events))
+    return Record(**vars(head), events=tuple(map(_event, events)))
+
+
+def _dumped(event: Event) -> Any:
+    return _with_mappings(type(event), codec.dump(event), lambda _, mapping: list(mapping.items()))
+
+
+def _event(data: Any) -> Event:
+    if isinstance(data, dict) and (kind := EVENTS.get(str(data.get("type")))):
+        data = _with_mappings(kind, data, _from_pairs)
+    return codec.load_message(EVENTS, data, "event")
+
+
+def _with_mappings(kind: Any, data: Any, convert: Callable[[str, Any], Any]) -> Any:
+    """Mappings are written as lists of pairs: their order is part of the story, and tools reorder an object's keys."""
+    for field in fields(kind) if isinstance(data, dict) else ():
+        if field.name in data and get_origin(field.type) is dict:
+            data[field.name] = convert(field.name, data[field.name])
+        elif field.name in data and is_dataclass(field.type):
+            _with_mappings(field.type, data[field.name], convert)
+    return data
+
+
+def _from_pairs(name: str, pairs: Any) -> dict[str, Any]:
+    if isinstance(pairs, list) and all(isinstance(p, list) and len(p) == 2 and isinstance(p[0], str) for p in pairs):
+        return dict(pairs)
+    raise Malformed(f"“{name}” must be a list of pairs, each a name and a value.")

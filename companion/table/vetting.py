@@ -157,6 +157,7 @@ def _read_back(game: Game, seq: int) -> None:
     for chapter in moment.story.chapters:
         sentences.lines(view, chapter)
     tension.bonds(moment.story)
-    for question in view.questions:
-        for move in engine.legal_moves(moment.state, question):
-            engine.advance(moment.state, move, Dice(lambda _: 1, (GM, *SQUAD)), game.log.next_seq)
+    moves = [move for question in view.questions for move in engine.legal_moves(view.state, question)]
+    _require(moves or view.state.finished, "They leave the game with no legal move.")
+    for move in moves:
+        engine.advance(moment.state, move, Dice(lambda _: 1, (GM, *SQUAD)), game.log.next_seq)

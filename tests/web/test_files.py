@@ -1,0 +1,90 @@
+import io
+import re
+
+import pytest
+
+from companion.store import backups
+from companion.store.database import driver
+from companion.table import files
+from companion.table.sample import sample_game
+from companion.web.app import create_app
+from tests.store.games import started
+
+
+@pytest.fixture
+def client(tmp_path):
+    app = create_app(tmp_path)
+    yield app.test_client()
+    app.extensions["table"].close()
+
+
+@pytest.fixture
+def table(client):
+    return client.application.extensions["table"]
+
+
+def post(client, address, **fields):
+    token = re.search(r'name="csrf_token" value="([^"]+)"', client.get("/files").text)[1]
+    return client.post(address, data={"csrf_token": token, **fields}, follow_redirects=True)
+
+
+def upload(client, raw: bytes):
+    return post(client, "/files/import", file=(io.BytesIO(raw), "game.txt"))
+
+
+def test_importing_an_exported_game_adds_a_second_and_its_title_stays_text(client, table):
+    id = table.add(started(title='<i>Đồi</i> "881"').archive())
+    exported = client.get(f"/games/{id}/export")
+    assert exported.headers["Content-Disposition"] == 'attachment; filename="carry-i-doi-i-881.json"'
+    assert (table.folder / "secret-key").read_bytes() not in exported.data
+    page = upload(client, exported.data).text
+    assert "was added to your games" in page and "<i>" not in page
+    assert [client.get(f"/games/{game.id}/export").data for game in table.summaries()] == [exported.data] * 2
+
+
+def test_a_file_larger_than_other_requests_is_taken(client, table):
+    assert upload(client, files.export(sample_game()) + b" " * 3_000_000).status_code == 200
+    assert table.summaries()[0].finished
+
+
+def test_a_bad_file_or_none_gets_its_sentence_on_the_page_and_changes_nothing(client, table):
+    assert "cut short" in upload(client, files.export(started())[:900]).text
+    assert "Choose a game file" in post(client, "/files/import").text
+    assert table.summaries() == []
+
+
+def test_a_full_disk_is_said_on_the_page(client, table):
+    driver(table.database.connection).execute("PRAGMA max_page_count = 1")
+    answer = upload(client, files.export(sample_game()))
+    assert (answer.status_code, "is full, so nothing was saved" in answer.text) == (503, True)
+
+
+def test_a_game_goes_to_the_bin_and_comes_back(client, table):
+    id = table.add(started().archive())
+    assert client.post(f"/games/{id}/bin").status_code == 400
+    assert "Take out Hill 881" in post(client, f"/games/{id}/bin").text
+    assert "Hill 881" not in client.get("/").text
+    post(client, f"/files/bin/{id}/restore")
+    assert "Hill 881" in client.get("/").text
+
+
+def test_a_game_deleted_for_good_comes_back_from_a_backup(client, table):
+    id = table.add(started().archive())
+    assert "on request" in post(client, "/files/backups").text
+    post(client, f"/games/{id}/bin")
+    assert "Hill 881" not in post(client, f"/files/bin/{id}/delete").text
+    (backup,) = backups.listing(table.folder)
+    assert "Brought back 1 game." in post(client, f"/files/backups/{backup.path.stem}/restore").text
+    assert table.view(id).title == "Hill 881"
+
+
+def test_pages_list_the_other_games_beside_an_unreadable_one(client, table):
+    table.add(started().archive())
+    bad = table.add(started().archive())
+    driver(table.database.connection).executescript(
+        f"DELETE FROM move WHERE game = '{bad}'; UPDATE game SET summary = '' WHERE id = '{bad}'"
+    )
+    for address in ("/", "/files"):
+        page = client.get(address).text
+        assert "Hill 881" in page and "A game that cannot be read" in page
+    assert "Restore a backup" in client.get(f"/games/{bad}/export").text
