@@ -13,7 +13,7 @@ from companion.story import markdown, texts
 from companion.web import forms
 
 # A larger pool is drawn as counts, so that it keeps to one line.
-_DRAWN_SINGLY = 10
+_DRAWN_SINGLY = 9
 
 
 @lru_cache(maxsize=64)
@@ -29,7 +29,8 @@ def pool(sizes: Sequence[int]) -> Markup:
     if len(sizes) <= _DRAWN_SINGLY:
         drawn = "".join(f'<i class="die d{size:d}">{size:d}</i>' for size in sizes)
     else:
-        drawn = "".join(f'<i class="die d{size:d}">{size:d}</i><b>×{n}</b>' for size, n in Counter(sizes).items())
+        times = {size: f"×{n}" if n > 1 else "" for size, n in Counter(sizes).items()}
+        drawn = "".join(f'<i class="die d{size:d}">{size:d}</i><b>{count}</b>' for size, count in times.items())
     return Markup(f'<span class="pool" role="img" aria-label="{dice.written(sizes)}">{drawn}</span>')
 
 

@@ -1,14 +1,14 @@
 """A real server on loopback and real Chromium."""
 
 import random
-import threading
+import secrets
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
-from waitress.server import create_server
 
 from companion.table import game
 from companion.web.app import create_app
+from companion.web.serving import Server
 from tests.needs import need_chromium
 
 LAPTOP = {"width": 1366, "height": 768}
@@ -29,6 +29,8 @@ def chromium():
 @pytest.fixture
 def app(tmp_path, monkeypatch):
     monkeypatch.setattr(game, "_SYSTEM", random.Random(1968))
+    # A game's id seeds its prompts.
+    monkeypatch.setattr(secrets, "choice", random.Random(7).choice)
     monkeypatch.delenv("COMPANION_MODEL", raising=False)
     made = create_app(tmp_path / "data")
     yield made
@@ -37,12 +39,11 @@ def app(tmp_path, monkeypatch):
 
 @pytest.fixture
 def address(app):
-    server = create_server(app, host="127.0.0.1", port=0, threads=12, asyncore_loop_timeout=0.05)
-    thread = threading.Thread(target=server.run, daemon=True)
-    thread.start()
-    yield f"http://127.0.0.1:{server.effective_port}"
-    server.trigger.pull_trigger(lambda: server.asyncore.close_all(server._map))
-    thread.join(5)
+    server = Server(app, port=0)
+    # Sharing opens its second listener on loopback too, never on a real network.
+    server.sharing.addresses = lambda: ["127.0.0.2"]
+    yield server.url
+    server.close()
 
 
 @pytest.fixture

@@ -27,10 +27,14 @@ class Drafter:
     stake: Stake
     drafts: Drafts
     library: Library
-    # The broad aim whose specific ones are shown, and the aims to light as likely.
+    # The broad aim whose specific ones are shown.
     opened: Aim | None
-    lit: frozenset[str]
+    likely: list[Aim]
     model: Progress | None
+
+    @property
+    def lit(self) -> set[str]:
+        return {id for aim in self.likely for id in (aim.id, aim.broad)}
 
 
 def for_screen(view: View, args: MultiDict[str, str]) -> Drafter | None:
@@ -54,9 +58,8 @@ def for_screen(view: View, args: MultiDict[str, str]) -> Drafter | None:
     stake = stake_of(view, who, words(who, True)[: texts.MAX_TEXT], aim=aim.id if aim else "", page=page)
     drafts = _drafts(stake, library)
     likely = [aims[id] for id in drafts.aims[:_LIT] if stake.text and id in aims]
-    lit = frozenset(id for aim in likely for id in (aim.id, aim.broad))
     model = _from_model(f"{view.id}/{conflict.id}/{who}", stake, drafts)
-    return Drafter(who, stake, drafts, library, aims[aim.broad] if aim else None, lit, model)
+    return Drafter(who, stake, drafts, library, aims[aim.broad] if aim else None, likely, model)
 
 
 def _from_model(topic: str, stake: Stake, drafts: Drafts) -> Progress | None:

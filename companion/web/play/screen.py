@@ -28,7 +28,7 @@ from companion.suggest import scenes
 from companion.suggest.scenes import Prompt
 from companion.table import framing
 from companion.web import forms
-from companion.web.pages import table
+from companion.web.pages import drafting, table
 from companion.web.play import basket, drafter
 from companion.web.play.steps import QUERIES, Step
 
@@ -85,6 +85,10 @@ class Screen:
     def deck(self) -> scenes.Deck:
         return scenes.load_deck(table().folder)
 
+    @cached_property
+    def has_model(self) -> bool:
+        return drafting().model.named
+
     def recast(self, prompt: Prompt) -> str:
         return urlencode([("recast", card) for card in (*self.args.getlist("recast"), prompt.id)])
 
@@ -92,6 +96,14 @@ class Screen:
     def written(prompt: Prompt) -> str:
         """The button carries the prompt, so that what is framed is exactly what was read."""
         return json.dumps(codec.dump(prompt), ensure_ascii=False, separators=(",", ":"))
+
+    @property
+    def shows_situation(self) -> bool:
+        """Whether the framing is in the middle of the screen, as it is until the first order has been answered."""
+        fight = self.state.firefight
+        return not self.state.contested or bool(
+            fight and fight.round == 1 and (self.kind == "answer" or not fight.dice)
+        )
 
     @property
     def hook(self) -> str:

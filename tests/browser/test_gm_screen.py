@@ -1,0 +1,147 @@
+import pytest
+from playwright.sync_api import expect
+
+from companion.rules import events as e
+from tests.browser.gm import GM
+from tests.model_server import ModelServer, hangs, says
+
+THREE = ("cowboy", "jewel", "anaconda")
+
+
+@pytest.fixture
+def gm(open_page, app):
+    return GM(open_page(), app)
+
+
+@pytest.fixture
+def in_conflict(gm):
+    gm.new_game(*THREE)
+    gm.frame_own()
+    gm.begin_conflict("Cowboy", "Anaconda")
+    return gm
+
+
+def test_a_new_three_player_game_reaches_its_first_scene_in_eight_taps(gm):
+    gm.new_game(*THREE)
+    gm.tap("Frame")
+    assert gm.view.state.scene
+    assert gm.taps <= 8
+
+
+@pytest.mark.parametrize(("dice", "budget"), [("The app", 10), ("Real dice", 12)])
+def test_a_two_man_conflict_keeps_to_its_tap_budget(gm, dice, budget):
+    gm.new_game(*THREE, choices=[dice])
+    gm.frame_own()
+    gm.taps = 0
+    gm.begin_conflict("Cowboy", "Anaconda")
+    while gm.view.state.conflict:
+        gm.step()
+    assert gm.view.story.current.events(e.ConflictResolved)[0].totals.keys() == {"cowboy", "anaconda"}
+    assert gm.taps <= budget
+
+
+def test_an_answer_to_an_order_and_a_suggested_fallout_take_two_taps_each(gm):
+    gm.new_game(*THREE)
+    gm.frame_own("an action")
+    taps = {}
+    while gm.view.state.firefight:
+        gm.taps = 0
+        kind = gm.step().kind
+        taps[kind] = gm.taps
+    assert (taps["answer"], taps["fallout"]) == (2, 2)
+
+
+def test_pools_the_step_and_undo_fit_a_small_laptop_with_five_players(gm):
+    gm.new_game(*THREE, "ram", "locker")
+    gm.frame_own("an action")
+    while gm.view.state.firefight:
+        for part in (".holder", "button.undo", "#now button[name^='do:']:visible"):
+            for each in gm.page.locator(part).all():
+                expect(each).to_be_in_viewport(ratio=0.99)
+        gm.step()
+
+
+def test_a_double_click_makes_one_move(in_conflict):
+    gm = in_conflict
+    gm.step()
+    gm.step()
+    before = gm.view.seq
+    gm.page.locator("button[name^='do:give']").first.dblclick(delay=60)
+    gm.settle()
+    assert gm.view.seq == before + 1
+    gm.page.get_by_role("button", name="Undo").dblclick(delay=60)
+    gm.settle()
+    assert gm.view.seq == before
+
+
+def test_an_illegal_die_names_its_rule_keeps_the_typing_and_can_be_allowed_anyway(in_conflict):
+    gm, before = in_conflict, in_conflict.view.seq
+    gm.card("Anaconda").get_by_label("If he loses").fill("He looks a fool")
+    gm.tap("Peaceful, d6", gm.card("Anaconda"))
+    expect(gm.page.locator("#refusal")).to_contain_text("A Peaceful Warrior rolls at most a d4.")
+    expect(gm.card("Anaconda").get_by_label("If he loses")).to_have_value("He looks a fool")
+    assert gm.view.seq == before
+    gm.tap("Allow anyway")
+    assert gm.view.state.conflict.sides["anaconda"].opening
+
+
+def test_half_typed_text_survives_a_tap_elsewhere_and_a_reload(in_conflict):
+    gm = in_conflict
+    gm.page.get_by_label("A note for the journal").fill("Half a tho")
+    gm.step()
+    gm.page.reload()
+    expect(gm.page.get_by_label("A note for the journal")).to_have_value("Half a tho")
+
+
+def test_enter_in_a_text_saves_it_and_never_presses_undo(in_conflict):
+    gm, before = in_conflict, in_conflict.view.seq
+    field = gm.card("Cowboy").get_by_label("If he loses")
+    field.fill("Nobody believes him")
+    field.press("Enter")
+    gm.settle()
+    assert gm.view.seq == before
+    assert [text.body for text in gm.view.entries(gm.view.state.scene.id)] == ["Nobody believes him"]
+
+
+def test_a_conflict_can_be_played_from_the_keyboard_and_its_result_is_announced(in_conflict):
+    gm = in_conflict
+    while gm.view.state.conflict:
+        question = next(q for q in gm.view.questions if q.kind != "push")
+        for _ in range(150):
+            gm.page.keyboard.press("Tab")
+            if gm.page.evaluate("id => document.activeElement.matches(`[name='do:${id}']:not(.dimmed)`)", question.id):
+                break
+        before = gm.view.seq
+        gm.page.keyboard.press("Enter")
+        gm.settle()
+        assert gm.view.seq > before
+    expect(gm.page.locator("html > [aria-live]")).to_contain_text("Totals")
+
+
+def test_a_models_drafts_arrive_marked_and_move_nothing(in_conflict, monkeypatch):
+    gm = in_conflict
+    with ModelServer() as server:
+        server.answers(says("Ram hands you the map, but the men keep looking to him."))
+        server.export(monkeypatch)
+        gm.card("Cowboy").get_by_label("If he wins").fill("Ram hands me the map")
+        first = gm.page.locator("#drafts button").first
+        place = first.bounding_box()
+        drafted = gm.page.locator("#model-drafts button.words")
+        expect(drafted).to_contain_text("the men keep looking to him. model")
+        assert first.bounding_box() == place
+        gm.tap(drafted)
+    expect(gm.card("Cowboy").get_by_label("If he loses")).to_have_value(
+        "Ram hands you the map, but the men keep looking to him."
+    )
+
+
+def test_play_does_not_wait_for_a_model_that_hangs(in_conflict, monkeypatch):
+    gm = in_conflict
+    with ModelServer() as server:
+        server.answers(hangs())
+        server.export(monkeypatch)
+        gm.card("Cowboy").get_by_label("If he wins").fill("Ram hands me the map")
+        expect(gm.page.locator("#model-drafts")).to_contain_text("writing")
+        gm.step()
+        gm.tap("Cancel")
+        expect(gm.page.locator("#model-drafts")).not_to_contain_text("writing")
