@@ -21,6 +21,12 @@ SCREENS = [
     "files",
     "api",
     "printing",
+    "prep",
+    "settings",
+    "seats.invite",
+    "seats.join",
+    "seats.phone",
+    "seats.board",
 ]
 
 

@@ -1,20 +1,25 @@
 """What every request must pass, and the headers on every answer."""
 
 import os
-import secrets
 from datetime import timedelta
-from pathlib import Path
 from urllib.parse import urlsplit
 from zlib import crc32
 
-from flask import Flask, Response, request
+from flask import Flask, Response, g, redirect, request, url_for
+from flask.sessions import SecureCookieSessionInterface
+from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFProtect
 
 from companion.errors import Malformed, NotAllowed
+from companion.private import kept_key
+from companion.table.live import Live
+from companion.web import access
+from companion.web.sharing import Sharing, as_address, is_loopback
 
 MAX_REQUEST = 2_000_000
-LOOPBACK = ("localhost", "127.0.0.1", "::1")
-_FORWARDED = ("Forwarded", "X-Forwarded-For", "X-Forwarded-Host", "X-Real-Ip")
+# Set in the WSGI environment of a request that came through the listener opened for players.
+FROM_OUTSIDE = "companion.outside"
+_FORWARDED = ("Forwarded", "X-Forwarded-For", "X-Forwarded-Host", "X-Forwarded-Proto", "X-Real-Ip", "Via")
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; "
@@ -28,10 +33,19 @@ _HEADERS = {
 csrf = CSRFProtect()
 
 
+class _Sessions(SecureCookieSessionInterface):
+    def get_cookie_secure(self, app: Flask) -> bool:
+        """Behind an HTTPS tunnel the cookie must never travel in the clear."""
+        return access.sharing().url == f"https://{request.host}"
+
+
 def install(app: Flask) -> None:
-    folder = app.extensions["table"].folder
+    table = app.extensions["table"]
+    folder = table.folder
+    app.extensions.update(sharing=Sharing(folder), live=Live(table), guesses=access.Guesses())
+    app.session_interface = _Sessions()
     app.config.update(
-        SECRET_KEY=_secret(folder / "secret-key"),
+        SECRET_KEY=kept_key(folder / "secret-key"),
         MAX_CONTENT_LENGTH=MAX_REQUEST,
         MAX_FORM_MEMORY_SIZE=MAX_REQUEST,
         # Cookies ignore ports, so two data folders served at once need different names.
@@ -48,28 +62,53 @@ def install(app: Flask) -> None:
     app.after_request(_add_headers)
 
 
-def _secret(path: Path) -> str:
-    if path.is_file() and (saved := path.read_text("ascii", "ignore").strip()):
-        return saved
-    key = secrets.token_hex(32)
-    with os.fdopen(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "w", encoding="ascii") as file:
-        file.write(key)
-    return key
-
-
-def _check() -> None:
-    if urlsplit(f"//{request.host}").hostname not in LOOPBACK:
-        raise NotAllowed("Carry Companion answers only to this computer’s own address.")
-    if any(header in request.headers for header in _FORWARDED):
-        raise NotAllowed("Forwarded requests are refused while the app is not shared.")
-    if request.method in ("GET", "HEAD", "OPTIONS"):
-        return
+def _check() -> ResponseReturnValue | None:
+    shared = access.sharing()
+    # Settled once, since sharing can begin or end while a request is being answered.
+    g.shared = bool(shared.url)
+    _check_route_in(shared)
+    reading = request.method in ("GET", "HEAD", "OPTIONS")
+    if request.endpoint not in (None, "static") and not access.admitted():
+        return _turn_away(reading)
+    if reading:
+        return None
     if not request.path.startswith("/api/"):
         csrf.protect()
-    elif request.origin and urlsplit(request.origin).netloc != request.host:
+    elif request.origin and request.origin.partition("://")[2] != request.host and request.origin != shared.url:
         raise NotAllowed("Requests from another site are refused.")
     elif not request.is_json:
         raise Malformed("Send the header Content-Type: application/json.")
+    return None
+
+
+def _check_route_in(shared: Sharing) -> None:
+    try:
+        host = urlsplit(f"//{request.host}").hostname or ""
+    except ValueError:
+        host = ""
+    # Another site can point its own name at this computer, but it cannot make a browser send a bare address.
+    if not (is_loopback(host) or (g.shared and host and (as_address(host) or host in shared.names))):
+        raise NotAllowed("Carry Companion answers only to this computer’s own address.")
+    if g.shared:
+        return
+    if request.environ.get(FROM_OUTSIDE) or not is_loopback(request.remote_addr or ""):
+        raise NotAllowed("Carry Companion is not shared, so it answers only on its own computer.")
+    if any(header in request.headers for header in _FORWARDED):
+        raise NotAllowed("Forwarded requests are refused while the app is not shared.")
+
+
+def _turn_away(reading: bool) -> ResponseReturnValue:
+    """A player who has come to the wrong door is shown the right one."""
+    game = (request.view_args or {}).get("game", "")
+    if reading and request.endpoint == "seat.page" and access.is_invited(game):
+        return redirect(url_for("join.choose", game=game), 303)
+    if reading and request.endpoint in ("home.page", "seat.page", "board.page", "join.choose"):
+        return redirect(url_for("join.page"), 303)
+    if request.blueprint in ("seat", "board", "join"):
+        raise NotAllowed("You have no seat in that game. Join it with the code on the GM’s screen.")
+    if request.path.startswith("/api/"):
+        raise NotAllowed("While the app is shared, send the GM’s key in the header Authorization: Bearer KEY.")
+    raise NotAllowed("That page is the GM’s. If you are the GM, open the link that the app printed in its terminal.")
 
 
 def _add_headers(response: Response) -> Response:

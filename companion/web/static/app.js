@@ -14,6 +14,7 @@ const $ = (selector) => document.querySelector(selector);
 const $$ = (selector, within = document) => [...within.querySelectorAll(selector)];
 const TEXT = "textarea[id], input[type=text][id]";
 const DOUBLE_CLICK_MS = 400;
+const SILENCE_MS = 10000; // over two of the server's heartbeats
 
 // Half-typed text, by field, until the server has saved it.
 const drafts = {
@@ -99,6 +100,7 @@ function show(page, keep) {
   if (focus && !typing && (lost || (keep !== "live" && focus !== before.focus))) focus.focus();
   const said = $("[data-announce]")?.textContent;
   if (said && said !== before.said) announcer.textContent = said;
+  document.dispatchEvent(new Event("redrawn"));
   settle();
 }
 
@@ -150,7 +152,9 @@ function send(form, extra, address, keep) {
 }
 
 const addressOf = (form) => form.getAttribute("action") ?? location.pathname + location.search;
-const refresh = () => request(() => load(location.href, {}, { keep: "live" }));
+// With a deadline, since a network that has dropped gives no answer at all.
+const redraw = () => load(location.href, { signal: AbortSignal.timeout?.(SILENCE_MS) }, { keep: "live" });
+const refresh = () => request(redraw);
 let timer;
 let lastClick = 0;
 
@@ -223,14 +227,28 @@ function connected(is) {
 
 let stream;
 let poll;
+let silence;
+function expectHeartbeat() {
+  clearTimeout(silence);
+  silence = setTimeout(() => {
+    if (!stream) return;
+    stream = stream.close();
+    if (waiting) connected(false);
+    else refresh();
+    listen();
+  }, SILENCE_MS);
+}
+
 function listen() {
   const address = document.hidden ? "" : document.body.dataset.live;
   if (stream && (!address || stream.readyState === EventSource.CLOSED)) stream = stream.close();
   if (stream || !address) return;
   stream = new EventSource(address);
+  expectHeartbeat();
   stream.onmessage = ({ data }) => {
     connected(true);
-    request(() => data !== document.body.dataset.stamp && load(location.href, {}, { keep: "live" }));
+    expectHeartbeat();
+    if (data !== document.body.dataset.stamp) request(() => data !== document.body.dataset.stamp && redraw());
   };
   // A stream that ends on purpose is back within a second or two.
   stream.onerror = () =>

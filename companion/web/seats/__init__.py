@@ -1,0 +1,1 @@
+"""The players' side: inviting them, joining, the phone and the table screen."""
