@@ -1,0 +1,23 @@
+"""The floor for a tap: a bare Flask route on waitress that makes one durable SQLite commit."""
+
+import sqlite3
+import sys
+
+from flask import Flask
+from waitress.server import create_server
+
+app = Flask(__name__)
+db = sqlite3.connect(sys.argv[1], check_same_thread=False)
+db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; CREATE TABLE tap (n)")
+
+
+@app.post("/")
+def tap() -> str:
+    with db:
+        db.execute("INSERT INTO tap VALUES (1)")
+    return "ok"
+
+
+server = create_server(app, host="127.0.0.1", port=0)
+print(f"http://127.0.0.1:{server.effective_port}/", flush=True)
+server.run()

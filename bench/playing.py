@@ -1,0 +1,79 @@
+"""Saved games of the two sizes, and a GM who plays one of them over HTTP."""
+
+import html
+import json
+import re
+import sqlite3
+from contextlib import closing
+from functools import cache
+from pathlib import Path
+
+from bench.servers import Answer, Browser
+from companion.rules import engine
+from companion.rules.events import EVENTS
+from companion.rules.evolve import evolve
+from companion.rules.moves import Move, OpenConflict
+from companion.simulate import Players, simulate
+from companion.store import codec
+from companion.store.database import FILE_NAME
+from companion.table.game import Game
+from companion.table.table import Table
+from companion.web import forms
+
+USUAL, TENFOLD = 20, 200
+
+
+@cache
+def game_of(scenes: int) -> Game:
+    return simulate(players=4, seed=1, scenes=scenes)
+
+
+def saved(folder: Path, *games: Game) -> list[str]:
+    with closing(Table(folder)) as table:
+        return [table.add(game.archive()) for game in games]
+
+
+class GM:
+    """He follows the app's dice by reading each move back from the database, which also shows that none was lost."""
+
+    def __init__(self, browser: Browser, folder: Path, id: str, game: Game, seed: int = 0) -> None:
+        self.browser, self.id, self.page = browser, id, f"/games/{id}"
+        self.state, self.seq = game.state, game.log.head.record.seq
+        self._start, self._written = (self.state, self.seq), len(game.log.records)
+        self._players = Players(seed)
+        self._db = sqlite3.connect(f"{(folder / FILE_NAME).as_uri()}?mode=ro", uri=True, check_same_thread=False)
+        browser.visit(self.page)
+
+    def tap(self, move: Move | None = None) -> Answer:
+        move = move or self._players.choose(self.state)
+        if isinstance(move, OpenConflict):
+            move = OpenConflict(move.sides)
+        button = re.fullmatch(r'name="(.*)" value="(.*)"', forms.do(engine.question_for(self.state, move), move))
+        assert button
+        answer = self._write(self.page, {button[1]: html.unescape(button[2])})
+        self.seq = self._written
+        (events,) = self._db.execute(
+            "SELECT events FROM move WHERE game = ? AND seq = ?", (self.id, self.seq)
+        ).fetchone()
+        for event in json.loads(events):
+            self.state = evolve(self.state, codec.load_message(EVENTS, event, "event"))
+        return answer
+
+    def tap_before_endgame(self) -> Answer:
+        """Goes back to where he began on reaching Endgame, so that he can play for as long as is needed."""
+        if self.state.endgame:
+            self.go_back()
+        return self.tap()
+
+    def go_back(self) -> None:
+        self.state, self.seq = self._start
+        self._write(f"{self.page}/history", {"move": str(self.seq)})
+
+    def undo_and_redo(self) -> Answer:
+        undone = self._write(self.page, {"undo": str(self.seq)})
+        self._write(self.page, {"redo": str(self.seq)})
+        return undone
+
+    def _write(self, path: str, form: dict[str, str]) -> Answer:
+        self._written += 1
+        return self.browser.ask(path, form)
