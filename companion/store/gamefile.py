@@ -69,10 +69,9 @@ def _lines(values: list[Any]) -> str:
 def loads(raw: bytes) -> Archive:
     """Checks the file's form. Whether its parts agree with each other is for companion.table.vetting."""
     data = _document(raw)
-    version = data.get("version")
-    if type(version) is not int or version < 1:
+    if not (written := re.fullmatch(r"([1-9]\d{0,8})(?:\.0)?", str(data.get("version")))):
         raise Malformed("This game file does not say which version it is.")
-    if version > FORMAT:
+    if (version := int(written[1])) > FORMAT:
         raise Malformed(
             f"This game file is version {version}, from a newer Carry Companion, and this one reads up to "
             f"version {FORMAT}. Update Carry Companion to open it."

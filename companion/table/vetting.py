@@ -5,8 +5,9 @@ Its moves are not judged by the rules again, since a later rules fix must never 
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
-from datetime import date, datetime
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from datetime import UTC, date, datetime
 
 from companion.errors import Malformed, Refusal, TooLarge
 from companion.rules import engine
@@ -36,10 +37,12 @@ def vetted(archive: Archive) -> Game:
         raise TooLarge(f"A game holds at most {MAX_MOVES:,} moves and {MAX_REVISIONS:,} revisions of its texts.")
     if not archive.records:
         raise Malformed("This game file has no moves, not even the start.")
-    game = Game("", Archive([], archive.texts, archive.desk))
+    with _blaming("one of its texts"):
+        written = [replace(text, at=_in_utc(text.at)) for text in archive.texts]
+    game = Game("", Archive([], written, archive.desk))
     for number, record in enumerate(archive.records, 1):
         with _blaming(f"move {number}"):
-            _add(game.log, record)
+            _add(game.log, replace(record, at=_in_utc(record.at)))
     for key, revisions in game.revisions.items():
         with _blaming(f"the text “{key[:60]}”"):
             _check_text(revisions, game.log)
@@ -68,7 +71,6 @@ def _require(holds: object, otherwise: str) -> None:
 def _add(log: Log, record: Record) -> None:
     _require(re.fullmatch(r"[\w.:-]{1,100}", record.id), "Its id is not 1 to 100 letters, digits and hyphens.")
     _require(record.actor in (GM, *SQUAD), "Its actor is neither the GM nor one of the squad.")
-    _check_time(record.at)
     state = log.head.state if log.records else State()
     log.add(record)
     _require(record.seq > 1 or isinstance(record.events[0], e.GameStarted), "A game begins with its start.")
@@ -82,12 +84,12 @@ def _add(log: Log, record: Record) -> None:
         _check_state(state)
 
 
-def _check_time(written: str) -> None:
-    try:
-        at = datetime.fromisoformat(written)
-    except ValueError:
-        at = None
-    _require(at and at.tzinfo and 1970 <= at.year < 3000, "Its time is not like 2025-03-07T19:00:00.000+00:00.")
+def _in_utc(written: str) -> str:
+    """Spelled as the app spells it, since times are sorted as text and some JSON tools respell them."""
+    with suppress(ValueError):
+        if (at := datetime.fromisoformat(written)).tzinfo and 1970 < at.year < 3000:
+            return at.astimezone(UTC).isoformat(timespec="milliseconds")
+    raise Malformed("Its time is not like 2025-03-07T19:00:00.000+00:00.")
 
 
 def _check_place(event: e.Event, state: State) -> None:
@@ -124,7 +126,6 @@ def _check_text(revisions: list[Text], log: Log) -> None:
         _require(text.private or not texts.always_private(key), "It must be private.")
         _require(text.after in log.moments, f"It follows move {text.after}, which is not in the file.")
         _require(max(len(text.author), len(text.speaker)) <= texts.MAX_LINE, "Its author or speaker is too long.")
-        _check_time(text.at)
 
 
 def _check_desk(desk: Desk) -> None:
@@ -138,6 +139,8 @@ def _check_desk(desk: Desk) -> None:
             date.fromisoformat(evening.date)
         except ValueError:
             raise Malformed("An evening’s date is not like 2025-03-07.") from None
+    for card in desk.cards:
+        _require(not _UNPRINTABLE.search(card.title + card.text), "A card holds control characters.")
     limits = (*desk.limits.lines, *desk.limits.veils)
     _require(sum(map(len, limits)) <= texts.MAX_TEXT, "Its lines and veils are too long.")
     desk.limits.crosses_line("")

@@ -46,7 +46,7 @@ def export(game: str) -> Response:
     return downloads.game_file(game)
 
 
-@blueprint.post("/files/import")
+@blueprint.post("/files")
 def import_game() -> ResponseReturnValue:
     def act() -> str:
         if not (upload := request.files.get("file")):
@@ -62,9 +62,9 @@ def import_game() -> ResponseReturnValue:
 def bin(game: str) -> ResponseReturnValue:
     def act() -> str:
         the_bin.put_in(table(), game)
-        return "The game is in the bin. You can take it out again below."
+        return url_for(".page", binned=game)
 
-    return _then_say(act)
+    return submit(act, page)
 
 
 @blueprint.post("/files/bin/<game>/restore")

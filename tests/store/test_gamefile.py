@@ -126,6 +126,8 @@ AS_PASSED_ON = {
     "UTF-16": lambda text: text.encode("utf-16"),
     "UTF-16 with no mark": lambda text: text.encode("utf-16-be"),
     "re-indented": lambda text: json.dumps(json.loads(text), indent="\t").encode(),
+    "times respelled": lambda text: text.replace(".000+00:00", "Z").encode(),
+    "numbers with a point": lambda text: json.dumps(json.loads(text, parse_int=float)).encode(),
     "keys reordered": lambda text: json.dumps(reordered(json.loads(text))).encode(),
 }
 

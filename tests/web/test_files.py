@@ -29,7 +29,7 @@ def post(client, address, **fields):
 
 
 def upload(client, raw: bytes):
-    return post(client, "/files/import", file=(io.BytesIO(raw), "game.txt"))
+    return post(client, "/files", file=(io.BytesIO(raw), "game.txt"))
 
 
 def test_importing_an_exported_game_adds_a_second_and_its_title_stays_text(client, table):
@@ -49,7 +49,7 @@ def test_a_file_larger_than_other_requests_is_taken(client, table):
 
 def test_a_bad_file_or_none_gets_its_sentence_on_the_page_and_changes_nothing(client, table):
     assert "cut short" in upload(client, files.export(started())[:900]).text
-    assert "Choose a game file" in post(client, "/files/import").text
+    assert "Choose a game file" in post(client, "/files").text
     assert table.summaries() == []
 
 
@@ -62,7 +62,7 @@ def test_a_full_disk_is_said_on_the_page(client, table):
 def test_a_game_goes_to_the_bin_and_comes_back(client, table):
     id = table.add(started().archive())
     assert client.post(f"/games/{id}/bin").status_code == 400
-    assert "Take out Hill 881" in post(client, f"/games/{id}/bin").text
+    assert "“Hill 881” is in the bin." in post(client, f"/games/{id}/bin").text
     assert "Hill 881" not in client.get("/").text
     post(client, f"/files/bin/{id}/restore")
     assert "Hill 881" in client.get("/").text
