@@ -8,13 +8,16 @@ from companion.story.view import View
 from companion.suggest.scenes import director
 from companion.suggest.scenes.cards import KINDS, Card, Prompt
 from companion.suggest.scenes.deck import Deck, load_deck
-from companion.suggest.scenes.prepared import as_card, slot_for_character, slot_for_place
+from companion.suggest.scenes.files import MAX_TEXT, MAX_TITLE
+from companion.suggest.scenes.prepared import as_card, minutes_left, slot_for_character, slot_for_place
 from companion.suggest.scenes.survey import survey
 from companion.suggest.scenes.tables import GROUPS, NameList, burden_ideas, hooks, name_lists
 
 __all__ = [
     "GROUPS",
     "KINDS",
+    "MAX_TEXT",
+    "MAX_TITLE",
     "Card",
     "Deck",
     "NameList",
@@ -25,6 +28,7 @@ __all__ = [
     "deal",
     "hooks",
     "load_deck",
+    "minutes_left",
     "name_lists",
     "slot_for_character",
     "slot_for_place",

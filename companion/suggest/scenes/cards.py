@@ -61,7 +61,8 @@ class Card:
         for slot, role in self.roles.items():
             known = (words for fact, words in _PLAIN_MEN.items() if role.demands(fact))
             plain[slot] = "the Grunt" if slot == LEAD else next(known, "his squadmate")
-        return fill(f"{self.text} {self.ask}".strip(), plain)
+        told = fill(f"{self.text} {self.ask}".strip(), plain)
+        return re.sub(r"\b([Hh])is (?=squadmate)", lambda his: "A " if his[1] == "H" else "a ", told, count=1)
 
 
 @dataclass(frozen=True)

@@ -112,7 +112,9 @@ def _words(title: str, text: str, place: str, orders: tuple[str, ...], stakes: t
 
 
 def sides_of(card: Card, parts: Parts, game: Situation) -> tuple[str, ...]:
-    """A Grunt who alone has stakes is up against the GM."""
+    """A Grunt who alone has stakes is up against the GM, unless the card names just one other Grunt."""
+    if card.stakes and len(pair := tuple(man for man in card.cast if man in game.grunts)) == 2:
+        return pair
     sides = dict.fromkeys(_side(slot, parts, game) for slot, _, _ in card.stakes)
     if len(sides) == 1:
         sides = dict.fromkeys((parts[LEAD], GM if parts[LEAD] in sides else next(iter(sides))))

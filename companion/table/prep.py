@@ -1,0 +1,154 @@
+"""Changes made on the prep board. Each reads the game's own desk, never a viewer's filtered copy."""
+
+import re
+from dataclasses import replace
+from typing import TypeVar
+
+from companion.errors import Illegal, Malformed, NotFound, TooLarge
+from companion.rules.squad import SQUAD, name
+from companion.story import texts
+from companion.story.desk import Character, OwnCard
+from companion.story.folding import fold
+from companion.story.limits import MAX_LIMITS, TAGS, Limits
+from companion.suggest.scenes import KINDS, MAX_TEXT, MAX_TITLE, Deck, Prompt, cards_for
+from companion.table.game import Game, tidy
+
+NOTES = "prep/notes"
+MAX_STARRED = 50
+MAX_CARDS = 200
+MAX_ORDERS = 6
+MAX_PLACES = MAX_CHARACTERS = 100
+MAX_NAME = 80
+MAX_NOTE = 500
+ROLES = {"villager": "Villager", "officer": "Officer", "enemy": "Enemy", "other": "Someone else"}
+
+_T = TypeVar("_T")
+
+
+def star(game: Game, deck: Deck, card: str) -> None:
+    if card not in cards_for(game.view(), deck):
+        raise NotFound(f"There is no scene card called “{card[:40]}”.")
+    game.set_desk(starred=_capped(tuple(dict.fromkeys((*game.desk.starred, card))), MAX_STARRED, "starred scenes"))
+
+
+def unstar(game: Game, card: str) -> None:
+    game.set_desk(starred=tuple(id for id in game.desk.starred if id != card))
+
+
+def move_star(game: Game, card: str, to: int) -> None:
+    """Naming the place, and not the direction, makes a double click one move."""
+    if card not in game.desk.starred:
+        raise NotFound("That scene is no longer starred.")
+    others = [id for id in game.desk.starred if id != card]
+    others.insert(max(to, 0), card)
+    game.set_desk(starred=tuple(others))
+
+
+def keep_card(game: Game, typed: OwnCard) -> None:
+    """Add a card, or replace the one with its id."""
+    if typed.kind not in KINDS:
+        raise Malformed("A scene is a squad scene, an action scene or a final one.")
+    if unknown := [*(tag for tag in typed.tags if tag not in TAGS), *(man for man in typed.cast if man not in SQUAD)]:
+        raise Malformed(f"“{unknown[0][:40]}” is neither a tag nor one of the squad.")
+    orders = tuple(filter(None, (_line(order, "An order", MAX_NOTE) for order in typed.orders)))
+    if len(orders) > MAX_ORDERS:
+        raise TooLarge(f"A card holds at most {MAX_ORDERS} orders.")
+    card = replace(
+        typed,
+        title=_line(typed.title, "The title", MAX_TITLE),
+        text=_within(tidy(typed.text), "The text", MAX_TEXT),
+        winning=_line(typed.winning, "The winning stake", MAX_NOTE),
+        losing=_line(typed.losing, "The losing stake", MAX_NOTE),
+        orders=orders,
+    )
+    if not (card.title and card.text):
+        raise Malformed("A card needs a title and something to read aloud.")
+    cards = {one.id: one for one in (*game.desk.cards, card)}
+    game.set_desk(cards=_capped(tuple(cards.values()), MAX_CARDS, "cards of your own"))
+
+
+def card_from(prompt: Prompt, id: str = "") -> OwnCard:
+    """A prompt as a card of the GM's own, with these same men. The lead is named first, and his stakes are kept."""
+    cast = tuple(sorted(prompt.cast, key=lambda man: man != prompt.lead))
+    his = next((pair for who, *pair in prompt.stakes if who == prompt.lead and who in cast), ("", ""))
+    return OwnCard(id, prompt.title, prompt.text, prompt.kind, prompt.tags, cast, his[0], his[1], prompt.orders)  # type: ignore[arg-type]
+
+
+def delete_card(game: Game, card: str) -> None:
+    game.set_desk(cards=tuple(one for one in game.desk.cards if one.id != card))
+    unstar(game, card)
+
+
+def add_place(game: Game, typed: str) -> None:
+    if not (place := _line(typed, "A place’s name", MAX_NAME)):
+        raise Malformed("Give the place a name.")
+    game.set_desk(places=_capped(tuple(dict.fromkeys((*game.desk.places, place))), MAX_PLACES, "places"))
+
+
+def remove_place(game: Game, place: str) -> None:
+    game.set_desk(places=tuple(one for one in game.desk.places if one != place))
+
+
+def keep_character(game: Game, typed: Character, was: str = "") -> None:
+    """Add a character, or replace the one whose name `was`."""
+    if typed.role not in ROLES:
+        raise Malformed("A character is a villager, an officer, an enemy or someone else.")
+    who = Character(_line(typed.name, "A name", MAX_NAME), typed.role, _line(typed.note, "The note", MAX_NOTE))
+    known = game.desk.characters
+    if not who.name:
+        raise Malformed("Give the character a name.")
+    if any(one.name == who.name != was and one != who for one in known):
+        raise Illegal(f"{who.name} is already on the board. Edit that entry, or use another name.")
+    kept = dict.fromkeys((*(who if one.name == was else one for one in known), who))
+    game.set_desk(characters=_capped(tuple(kept), MAX_CHARACTERS, "characters"))
+
+
+def remove_character(game: Game, named: str) -> None:
+    game.set_desk(characters=tuple(one for one in game.desk.characters if one.name != named))
+
+
+def set_limit(game: Game, limit: str, how: str) -> None:
+    """Make one limit a line or a veil, or allow it. The rest stand, so an old page cannot lift a new line."""
+    limits = game.desk.limits
+    if how not in ("line", "veil", "allow") or limit not in (*TAGS, *limits.lines, *limits.veils):
+        raise Malformed("That is not one of this table’s lines or veils.")
+
+    def changed(known: tuple[str, ...], kind: str) -> tuple[str, ...]:
+        kept = {*known, limit} if how == kind else set(known) - {limit}
+        return _capped(tuple(sorted(kept)), MAX_LIMITS, f"{kind}s") if how == kind else tuple(sorted(kept))
+
+    game.set_desk(limits=Limits(changed(limits.lines, "line"), changed(limits.veils, "veil")))
+
+
+def set_finish(game: Game, typed: str) -> None:
+    """A time of day, or nothing."""
+    if (at := typed.strip()) and not re.fullmatch(r"(?:[01]?[0-9]|2[0-3]):[0-5][0-9]", at):
+        raise Malformed("Give the time to finish as hours and minutes, such as 22:30.")
+    game.set_desk(finish_at=at and at.zfill(5))
+
+
+def use_idea(game: Game, who: str, idea: str) -> None:
+    """Write an idea into a Grunt's first empty Burden entry. Nothing written is replaced."""
+    entries = game.view().burdens(game.state.grunt(who).id)
+    if any(fold(words) == fold(idea) for _, words, _ in entries):
+        return
+    empty = [id for id, words, resolved in entries if not (words or resolved)]
+    if not empty:
+        raise Illegal(f"{name(who)}’s Burden has no empty entry. Clear one first.")
+    game.write(texts.burden_key(who, empty[0]), idea)
+
+
+def _line(typed: str, what: str, most: int) -> str:
+    return _within(" ".join(tidy(typed).split()), what, most)
+
+
+def _within(words: str, what: str, most: int) -> str:
+    if len(words) > most:
+        raise TooLarge(f"{what} is {len(words):,} characters long, and the limit is {most:,}.")
+    return words
+
+
+def _capped(items: tuple[_T, ...], most: int, what: str) -> tuple[_T, ...]:
+    if len(items) > most:
+        raise TooLarge(f"A game keeps at most {most} {what}.")
+    return items

@@ -1,0 +1,126 @@
+"""The board's first page: starred scenes, notes, the evening, lines and veils, and ideas for Burdens."""
+
+from contextlib import suppress
+from typing import Any, cast
+
+from flask import Blueprint, g, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from companion.errors import Refusal, Unavailable
+from companion.report import PAPERS, Paper
+from companion.report.figures import tension_map, tension_rows
+from companion.story import limits, tension
+from companion.story.view import View
+from companion.suggest import scenes
+from companion.suggest.stakes import load_library
+from companion.table import prep, printing
+from companion.table.game import Game
+from companion.web import forms, houseform
+from companion.web.downloads import attachment
+from companion.web.pages import gm_view, table
+from companion.web.prep import shared
+from companion.web.prep.deck import listing
+
+
+def install(blueprint: Blueprint) -> None:
+    blueprint.get("")(page)
+    blueprint.post("")(tap)
+    blueprint.get("/tension")(tensions)
+    blueprint.get("/handouts.pdf")(handouts)
+
+
+def page(game: str) -> str:
+    view = gm_view(game)
+    private = _private(view) if view.viewer.role == "gm" else {}
+    return render_template("prep/board.html", view=view, prep=prep, limits=limits, **_burdens(view), **private)
+
+
+def _private(view: View) -> dict[str, Any]:
+    deck = shared.deck()
+    cards = {entry.card.id: entry for entry in listing(view, deck)}
+    return {
+        "starred": [(id, cards.get(id)) for id in view.desk.starred],
+        "minutes": scenes.minutes_left(view.desk.finish_at, None),
+        "problems": (*deck.problems, *load_library(table().folder).problems),
+        "papers": PAPERS,
+    }
+
+
+def _burdens(view: View) -> dict[str, Any]:
+    grunts, crosses = view.state.grunts, view.desk.limits.crosses_line
+    asked = shared.args().get("for", "")
+    wanting = (who for who in grunts if not all(words for _, words, _ in view.burdens(who)))
+    return {
+        "bearer": asked if asked in grunts else next(wanting, next(iter(grunts))),
+        "taken": {words: who for who in grunts for _, words, _ in view.burdens(who)},
+        "ideas": {head: [one for one in ideas if not crosses(one)] for head, ideas in scenes.burden_ideas().items()},
+    }
+
+
+def tap(game: str) -> ResponseReturnValue:
+    def save(playing: Game, _: str) -> None:
+        forms.save_texts(playing, allowed=lambda key: key.startswith("burden/") or (key == prep.NOTES and private))
+
+    def use_idea(playing: Game, idea: str) -> None:
+        save(playing, "")
+        prep.use_idea(playing, request.form.get("who", ""), idea)
+
+    def turn_to(playing: Game, who: str) -> str:
+        save(playing, "")
+        return shared.here(**{"for": who})
+
+    private = gm_view(game).viewer.role == "gm"
+    buttons: shared.Buttons = {
+        **shared.STARS,
+        "move": _move,
+        "finish": lambda playing, how: prep.set_finish(playing, request.form.get("at", "") if how == "set" else ""),
+        "limit": _limit,
+        "words": lambda playing, _: playing.set_desk(
+            limits=houseform.with_own_words(playing.desk.limits, request.form)
+        ),
+        "idea": use_idea,
+        "bearer": turn_to,
+        "save": save,
+    }
+    return shared.answer(game, buttons, lambda: page(game), public=("limit", "words", "idea", "bearer", "save"))
+
+
+def _move(game: Game, written: str) -> None:
+    to, _, card = written.partition(":")
+    prep.move_star(game, card, min(forms.number(to, "A scene’s place"), prep.MAX_STARRED))
+
+
+def _limit(game: Game, written: str) -> None:
+    how, _, limit = written.partition(":")
+    prep.set_limit(game, limit, how)
+
+
+def tensions(game: str) -> str:
+    def context(view: View) -> dict[str, Any]:
+        targets = tension.likely_targets(view.story)
+        return {"map": tension_map(view), "rows": tension_rows(view), "targets": targets, "cause": tension.cause}
+
+    return shared.draw(game, "tension", context)
+
+
+def handouts(game: str) -> ResponseReturnValue:
+    view, paper = shared.require_gm(game), cast(Paper, request.args.get("paper", "letter").lower())
+    try:
+        made = printing.handouts(view, starred_scenes(view), paper)
+    except Unavailable as refusal:
+        g.refusal, g.address = refusal, url_for(".page", game=game)
+        return page(game), refusal.status
+    return attachment(made, printing.file_name(view, "pdf").replace("-report-gm.", "-handouts."), "application/pdf")
+
+
+def starred_scenes(view: View) -> list[tuple[str, str]]:
+    """Each as it would be cast now or, if it cannot be yet, with nobody cast."""
+    deck = shared.deck()
+    allowed = {entry.card.id: entry.card for entry in listing(view, deck) if not entry.barred}
+    found = []
+    for card in (allowed[id] for id in view.desk.starred if id in allowed):
+        text = card.summary
+        with suppress(Refusal):
+            text = scenes.cast_card(view, deck, card.id).text
+        found.append((card.title, text))
+    return found

@@ -1,0 +1,70 @@
+"""Writing, editing and deleting the GM's own cards."""
+
+import secrets
+from hashlib import blake2b
+from typing import Any
+
+from flask import Blueprint, g, request, url_for
+from flask.typing import ResponseReturnValue
+
+from companion.story.desk import OwnCard
+from companion.story.limits import TAGS
+from companion.story.view import View
+from companion.suggest import scenes
+from companion.table import prep
+from companion.table.game import Game
+from companion.web import forms
+from companion.web.prep import shared
+
+
+def install(blueprint: Blueprint) -> None:
+    blueprint.get("/write", endpoint="write")(page)
+    blueprint.post("/write", endpoint="write_tap")(tap)
+
+
+def new_id() -> str:
+    """The same for two clicks on one button."""
+    nonce = forms.nonce("keep") or secrets.token_hex()
+    return f"own-{blake2b(nonce.encode(errors='replace'), digest_size=5).hexdigest()}"
+
+
+def page(game: str) -> str:
+    def context(view: View) -> dict[str, Any]:
+        card = _typed(request.form.get("id", "")) if "refusal" in g and "keep" in request.form else _start(view)
+        return {"card": card, "tags": TAGS, "most": scenes.MAX_TEXT, "most_title": scenes.MAX_TITLE}
+
+    return shared.draw(game, "write", context)
+
+
+def _start(view: View) -> OwnCard:
+    """A card of his own to edit, a copy of a deck card as it was cast, or a blank one."""
+    args = shared.args()
+    if not (id := args.get("card", "")):
+        return OwnCard("", "", "")
+    if own := next((card for card in view.desk.cards if card.id == id), None):
+        return own
+    take = max(args.get("take", 0, int), 0)
+    return prep.card_from(scenes.cast_card(view, shared.deck(), id, lead=args.get("lead", ""), take=take))
+
+
+def _typed(id: str) -> OwnCard:
+    form = request.form
+    title, text, kind, winning, losing = (form.get(key, "") for key in ("title", "text", "kind", "winning", "losing"))
+    tags, cast = (tuple(dict.fromkeys(form.getlist(key))) for key in ("tags", "cast"))
+    return OwnCard(id, title, text, kind, tags, cast, winning, losing, tuple(form.get("orders", "").splitlines()))  # type: ignore[arg-type]
+
+
+def tap(game: str) -> ResponseReturnValue:
+    return shared.answer(game, {"keep": _keep, "delete": _delete}, lambda: page(game))
+
+
+def _keep(game: Game, _: str) -> str:
+    id = request.form.get("id", "")
+    card = _typed(id if any(own.id == id for own in game.desk.cards) else new_id())
+    prep.keep_card(game, card)
+    return url_for(".card", game=game.id, card=card.id)
+
+
+def _delete(game: Game, card: str) -> str:
+    prep.delete_card(game, card)
+    return url_for(".deck", game=game.id, only="mine")

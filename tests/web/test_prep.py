@@ -1,0 +1,305 @@
+"""The prep board, through its forms."""
+
+import html
+import re
+import secrets
+import threading
+from dataclasses import replace
+
+import pytest
+
+from companion.rules import moves as m
+from companion.rules.editions import Rules
+from companion.story.desk import Character, OwnCard
+from companion.story.limits import Limits
+from companion.suggest import scenes
+from companion.table import prep, printing
+from companion.table.sample import sample_game
+from companion.web.app import create_app
+from tests.model_server import ENVIRONMENT, ModelServer, fails, says
+from tests.suggest.scenes.playing import started
+
+FERRY = {"title": "The ferry", "text": "$lead waits at $hill. Does he pay?", "kind": "squad", "keep": "1"}
+DRAFT = "Title: The last cigarette\nJewel has one dry cigarette left, and Cowboy has seen it. Does Jewel share it?"
+
+
+class Board:
+    def __init__(self, app, game):
+        self.app, self.client, self.table = app, app.test_client(), app.extensions["table"]
+        self.id = self.table.add(game.archive())
+        self.at = f"/games/{self.id}/prep"
+        self.token = re.search(r'name="csrf_token" value="([^"]+)', self.client.get(self.at).text)[1]
+
+    @property
+    def view(self):
+        return self.table.view(self.id)
+
+    def get(self, path=""):
+        return self.client.get(self.at + path)
+
+    def post(self, path, fields):
+        form = {"csrf_token": self.token, "nonce": secrets.token_hex(8), **fields}
+        return self.client.post(path if path.startswith("/games") else self.at + path, data=form)
+
+    def hide(self):
+        self.client.post("/switch", data={"csrf_token": self.token, "private": "hide"})
+
+    def titles(self, query):
+        return [html.unescape(title) for title in re.findall(r"<h2><a [^>]*>(.*?)</a>", self.get("/deck" + query).text)]
+
+    def drafted(self, path, **fields):
+        """Ask, wait for the job to end, and give its page."""
+        address = self.post(path, {"ask": "1", **fields}).location
+        drafting, job = self.app.extensions["drafting"], re.search(r"draft=([\w-]+)", address)[1]
+        assert drafting.poll(job, seen=1, wait=30).done
+        return address, self.client.get(address).text
+
+
+def value(page, name):
+    return html.unescape(re.search(rf'name="{name}" value="([^"]*)"', page)[1])
+
+
+@pytest.fixture
+def app(tmp_path, monkeypatch):
+    for name in ENVIRONMENT:
+        monkeypatch.delenv(name, raising=False)
+    made = create_app(tmp_path)
+    yield made
+    made.extensions["drafting"].forget()
+    made.extensions["table"].close()
+
+
+@pytest.fixture
+def board(app):
+    return Board(app, started())
+
+
+@pytest.fixture
+def server(app, monkeypatch):
+    with ModelServer() as made:
+        made.export(monkeypatch)
+        made.answers(says(DRAFT))
+        yield made
+
+
+@pytest.fixture
+def card(board):
+    return scenes.deal(board.view, scenes.load_deck(), kind="squad")[0]
+
+
+@pytest.mark.parametrize("game", [started, lambda: started(rules=Rules(edition="2005")), sample_game])
+def test_every_page_opens_at_the_start_and_end_of_a_game(app, game):
+    board = Board(app, game())
+    odd = "?page=x&lead=gm&take=-4&for=x&draft=x&kind=x&edit=x&endpoint=x&game=x"
+    pages = ["", "/deck", "/people", "/tension", "/write", "/new"]
+    for path in (*pages, *(page + odd for page in pages), f"/card/{scenes.load_deck().cards[0].id}{odd}"):
+        assert board.get(path).status_code == 200, path
+    assert 'id="limits"' in board.get().text and 'id="burdens"' in board.get().text
+    assert board.get("/card/none").status_code == 404
+
+
+def test_every_card_has_a_page_that_casts_it_or_says_why_not(board):
+    for card in scenes.load_deck().cards:
+        page = board.get(f"/card/{card.id}").text
+        assert ('class="aloud"' in page) != ('<p class="notice">' in page), card.id
+
+
+def test_search_ignores_case_and_accents_and_filters_combine(board):
+    board.post("/write", FERRY | {"text": "The ferry at Đại Lộc is late."})
+    assert board.titles("?q=DAI+loc") == board.titles("?only=mine") == ["The ferry"]
+    assert board.titles("?only=mine&kind=action") == []
+    assert len(board.titles("?only=game")) == 13
+
+
+def test_starred_scenes_are_dealt_in_the_order_given(board):
+    first, second = (prompt.id for prompt in scenes.deal(board.view, scenes.load_deck(), count=9)[-2:])
+    for id in (first, second, second):
+        board.post("/deck", {"star": id})
+    for _ in range(2):
+        board.post("", {"move": f"0:{second}"})
+    assert [prompt.id for prompt in scenes.deal(board.view, scenes.load_deck())[:2]] == [second, first]
+    board.post("", {"unstar": second})
+    assert board.view.desk.starred == (first,)
+
+
+def test_one_tap_frames_what_was_read_and_a_second_page_is_stale(board, card):
+    page = board.get(f"/card/{card.id}?lead={card.lead}").text
+    tap = {"prompt": value(page, "prompt"), "frame": value(page, "frame")}
+    assert board.post(f"/card/{card.id}", tap).location == f"/games/{board.id}"
+    scene = board.view.state.scene
+    assert (board.view.text(f"s{scene.id}/text"), scene.cast) == (card.text, card.cast)
+    again = board.post(f"/card/{card.id}", tap)
+    assert again.status_code == 409 and "A scene is being played" in again.text
+
+
+def test_a_card_is_written_once_then_edited_and_deleted(board):
+    for _ in range(2):
+        board.post("/write", FERRY | {"nonce": "twice", "orders": "Hold.\r\n\r\nCross.", "cast": ["jewel"]})
+    (own,) = board.view.desk.cards
+    board.post("/people", {"add-place": "1", "place": "Hill 9"})
+    assert own.orders == ("Hold.", "Cross.") and "Jewel waits at Hill 9." in board.get(f"/card/{own.id}").text
+    board.post("/write", FERRY | {"id": own.id, "title": "<b>Late</b>"})
+    board.post("/deck", {"star": own.id})
+    assert len(board.view.desk.cards) == 1 and "&lt;b&gt;Late" in board.get().text
+    board.post("/write", {"delete": own.id})
+    assert (board.view.desk.cards, board.view.desk.starred) == ((), ())
+
+
+def test_a_card_for_two_grunts_sets_them_against_each_other(board):
+    for cast, sides in ((["jewel", "ram", "cowboy"], ("jewel", "cowboy")), (["jewel", "ram"], ("jewel", "gm"))):
+        board.post("/write", FERRY | {"cast": cast, "winning": "He pays."})
+        assert scenes.cast_card(board.view, scenes.load_deck(), board.view.desk.cards[-1].id).sides == sides
+
+
+@pytest.mark.parametrize(
+    "wrong", [{"title": " "}, {"title": "x" * 81}, {"kind": "x"}, {"tags": "x"}, {"cast": "x"}, {"orders": "a\n" * 7}]
+)
+def test_a_refused_card_is_handed_back(board, wrong):
+    answer = board.post("/write", FERRY | wrong)
+    assert answer.status_code in (400, 413) and FERRY["text"] in answer.text and not board.view.desk.cards
+
+
+def test_a_full_board_refuses_one_more(board):
+    with board.table.edit(board.id) as game:
+        game.set_desk(
+            cards=tuple(OwnCard(str(n), "T", "Text") for n in range(prep.MAX_CARDS)),
+            places=tuple(map(str, range(prep.MAX_PLACES))),
+        )
+    assert "at most 200 cards" in board.post("/write", FERRY).text
+    assert board.post("/write", FERRY | {"id": "7"}).status_code == 303
+    assert 'value="Hill 9"' in board.post("/people", {"add-place": "1", "place": "Hill 9"}).text
+
+
+def test_a_character_is_edited_but_never_overwritten_by_a_namesake(board):
+    widow = {"keep": "", "name": "Hạnh", "role": "villager", "note": "a widow"}
+    board.post("/people", widow)
+    assert "needs a local woman" in board.get("/people").text
+    assert board.post("/people", widow | {"note": "other"}).status_code == 422
+    board.post("/people", widow | {"keep": "Hạnh", "name": "Bà Hạnh"})
+    assert board.view.desk.characters == (Character("Bà Hạnh", "villager", "a widow"),)
+
+
+def test_a_name_from_a_list_takes_the_part_that_the_list_is_for(board):
+    lists = scenes.name_lists()
+    for listed in lists.values():
+        board.post("/people", {"pick": listed.names[-1]})
+    desk = board.view.desk
+    assert [*map(scenes.slot_for_character, desk.characters), *map(scenes.slot_for_place, desk.places)] == list(lists)
+
+
+def test_changing_one_limit_leaves_the_others(board):
+    board.post("", {"words": "1", "lines": "snakes, ferry"})
+    board.post("", {"limit": "veil:gore"})
+    board.post("", {"limit": "allow:snakes"})
+    assert board.view.desk.limits == Limits(("ferry", "sexual-violence"), ("gore",))
+    board.post("/write", FERRY)
+    page = board.get("/deck?only=mine").text
+    assert "crosses a line" in page and "Does he pay" not in page
+
+
+def test_an_idea_fills_an_empty_entry_and_replaces_nothing(board):
+    for idea in ("One.", "One.", "Two."):
+        board.post("", {"who": "jewel", "idea": idea, "text:0:burden/jewel/1": "His own."})
+    assert board.post("", {"who": "jewel", "idea": "Three."}).status_code == 422
+    assert [words for _, words, _ in board.view.burdens("jewel")] == ["His own.", "One.", "Two."]
+
+
+def test_turning_to_another_man_saves_what_was_typed(board):
+    assert board.post("", {"bearer": "cowboy", "text:0:burden/jewel/1": "His own."}).location.endswith("for=cowboy")
+    assert board.view.text("burden/jewel/1") == "His own."
+
+
+def test_ideas_that_cross_a_line_are_not_shown(board):
+    assert "went to Canada" in board.get().text
+    board.post("", {"words": "1", "lines": "Canada"})
+    assert "went to Canada" not in board.get().text
+
+
+def test_the_time_to_finish_is_set_checked_and_cleared(board):
+    board.post("", {"finish": "set", "at": "9:30"})
+    assert board.post("", {"finish": "set", "at": "25:00"}).status_code == 400
+    assert board.view.desk.finish_at == "09:30"
+    board.post("", {"finish": "clear", "at": "09:30"})
+    assert not board.view.desk.finish_at
+
+
+def test_hiding_private_things_hides_the_prep_and_loses_none_of_it(board):
+    board.post("/write", FERRY | {"title": "SECRET"})
+    board.post("", {"save": "1", "text:0:prep/notes": "SECRET"})
+    board.post("/people", {"add-place": "1", "place": "SECRET"})
+    own = board.view.desk.cards[0].id
+    board.post("", {"star": own})
+    before = board.view.desk
+    board.hide()
+    for path in ("", "/deck", "/people", "/tension", f"/write?card={own}", f"/card/{own}", "/new", "/handouts.pdf"):
+        assert "SECRET" not in board.get(path).text and "Endgame targets" not in board.get(path).text
+    assert board.post("", {"unstar": own}).status_code == 403
+    board.post("", {"save": "1", "text:1:prep/notes": ""})
+    board.post("", {"limit": "veil:gore"})
+    board.post("", {"words": "1", "veils": "rats"})
+    assert board.view.desk == replace(before, limits=Limits(veils=("gore", "rats")))
+    assert board.view.text(prep.NOTES) == "SECRET"
+
+
+def test_bad_card_and_twist_files_are_named(board, tmp_path):
+    for folder in ("scenes", "stakes"):
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / f"my-{folder}.yaml").write_text("- title: [", encoding="utf-8")
+    page = board.get().text
+    assert "my-scenes.yaml, line" in page and "my-stakes.yaml, line" in page
+
+
+def test_the_handouts_carry_the_starred_scenes_on_the_paper_chosen(board):
+    if obstacle := printing.obstacle():
+        pytest.skip(obstacle)
+    import pypdfium2
+
+    board.post("/write", FERRY | {"cast": "jewel"})
+    board.post("", {"star": board.view.desk.cards[0].id})
+    pdf = pypdfium2.PdfDocument(board.get("/handouts.pdf?paper=a4").data)
+    assert round(pdf[0].get_width()) == 595
+    assert "Jewel waits at" in "".join(page.get_textpage().get_text_range() for page in pdf)
+    assert board.get("/handouts.pdf?paper=a0").status_code == 400
+
+
+def test_only_a_post_asks_the_model(board, server, card):
+    for path in ("/new", "/new?ask=1&draft=x", f"/card/{card.id}?lead={card.lead}&ask=1"):
+        board.get(path)
+    address, page = board.drafted(f"/card/{card.id}")
+    board.client.get(address)
+    assert len(server.requests) == 1 and card.title in server.requests[0].text and "one dry cigarette" in page
+
+
+def test_an_edited_draft_is_framed_with_its_cards_conflict(board, server, card):
+    address, page = board.drafted(f"/card/{card.id}?lead={card.lead}")
+    edits = {"title": "Smoke", "text": "My words.", "cast": list(card.cast)}
+    board.post(address, edits | {"prompt": value(page, "prompt"), "frame": value(page, "frame")})
+    view = board.view
+    assert view.text(f"s{view.state.scene.id}/text") == "My words." and view.desk.offers[-1].stakes == card.stakes
+
+
+def test_something_new_is_kept_as_a_card_even_after_the_draft_is_forgotten(board, server):
+    address, page = board.drafted("/new", kind="action", about="jewel")
+    board.app.extensions["drafting"].forget()
+    form = {"prompt": value(page, "prompt"), "keep": "1", "text": "My words.", "cast": "jewel"}
+    assert "My words." in board.post(address, form | {"title": ""}).text
+    board.post(address, form | {"title": "Smoke"})
+    assert [(own.title, own.kind, own.cast) for own in board.view.desk.cards] == [("Smoke", "action", ("jewel",))]
+
+
+def test_a_dead_man_on_his_feet_is_flagged_and_not_cast(board, server):
+    with board.table.edit(board.id) as game:
+        game.play(m.SetStatus("ram", "dead"))
+    server.answers(says("Title: Orders\nRam walks over and hands Jewel the radio. Does Jewel take it?"))
+    page = board.drafted("/new")[1]
+    assert re.search(r'id="warning">[^<]*Ram', page) and 'value="ram"' not in page
+
+
+def test_a_draft_can_be_canceled_and_a_fault_is_one_sentence(board, server):
+    server.answers(says(threading.Event()), fails(401))
+    address = board.post("/new", {"ask": "1"}).location
+    page = board.client.get(address).text
+    assert "data-poll" in page and server.waiting.wait(30)
+    board.post(address, {"cancel": value(page, "cancel")})
+    assert server.hung_up.wait(30) and "data-poll" not in board.client.get(address).text
+    assert re.search(r"data-announce>[^<]*key", board.drafted(address, ask="again")[1])
