@@ -154,6 +154,5 @@ def outcome(view: View, who: str, roll: list[Casualty]) -> str:
         return f"{sentence(HARMS[worst.harm])} at the end."
     if not worst or worst.source == "ending":
         return fate or ("Came through unhurt." if view.state.finished and not grunt else "Unhurt.")
-    choice = f", by {name(worst.chooser)}’s choice" if worst.chooser not in ("", GM) else ""
-    choice = ", by his own choice" if worst.chooser == who else choice
+    choice = f", by {name(worst.chooser)}’s choice" if worst.chooser not in ("", GM, who) else ""
     return f"{sentence(HARMS[worst.harm])} {in_scenes([worst.scene])}{choice}. {fate}".strip()

@@ -8,7 +8,7 @@ from flask import Blueprint, Response, abort, current_app, g, jsonify, render_te
 from flask.typing import ResponseReturnValue
 
 from companion.errors import Malformed, Unavailable
-from companion.report import FORMATS, PAPERS, Format, Options, Paper
+from companion.report import FORMATS, PAPERS, Options, Paper
 from companion.story.view import EVERYONE, View
 from companion.table import printing
 from companion.web.pages import gm_view, table
@@ -48,15 +48,15 @@ def preview(game: str) -> Response:
 def download(game: str, format: str) -> ResponseReturnValue:
     if format not in FORMATS:
         abort(404)
-    view, kind = _copy(game), cast(Format, format)
+    view = _copy(game)
     try:
         with _followed() as ticket:
-            made = printing.render(view, _options(), kind, lambda page: _pages_set().update({ticket: page}))
+            made = printing.render(view, _options(), format, lambda page: _pages_set().update({ticket: page}))
     except Unavailable as refusal:
         g.refusal = refusal
         return page(game), refusal.status
-    saved_as = f'attachment; filename="{printing.file_name(view, kind)}"'
-    return Response(made, mimetype=FORMATS[kind], headers={"Content-Disposition": saved_as})
+    saved_as = f'attachment; filename="{printing.file_name(view, format)}"'
+    return Response(made, mimetype=FORMATS[format], headers={"Content-Disposition": saved_as})
 
 
 @blueprint.get("/print/progress")

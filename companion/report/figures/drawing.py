@@ -11,7 +11,7 @@ ADVANCE = 0.6
 Point = tuple[float, float]
 
 
-def tag(element: str, inside: str = "", **attributes: str | float) -> Markup:
+def tag(element: str, inside: str = "", /, **attributes: str | float) -> Markup:
     written = "".join(
         f' {key.replace("_", "-")}="{escape(value) if isinstance(value, str) else round(value, 2)}"'
         for key, value in attributes.items()
@@ -51,5 +51,6 @@ def circle(x: float, y: float, r: float, *, filled: bool = False, width: float =
 
 def ticks(scenes: int) -> range:
     """The scene numbers that an axis has room for."""
-    step = next((step for step in (1, 2, 5, 10, 20, 50, 100) if scenes / step <= 22), scenes // 15)
+    room = 22 if scenes < 100 else 14
+    step = next((step for step in (1, 2, 5, 10, 20, 50, 100) if scenes / step <= room), scenes // 8)
     return range(step, scenes + 1, step)

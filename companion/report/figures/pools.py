@@ -66,6 +66,7 @@ def pool_chart(view: View, who: str) -> Markup:
         text(_LEFT - 6, foot + 12, "scene", 9, "end"),
         *(text(x(scene - 0.5), foot + 12, scene, 9, "middle") for scene in ticks(scenes)),
     ]
+    marks += [text(_LEFT - 6, foot - 1, "change", 9, "end")] if crowded else []
     for turn, until in zip(turns, [*(later.when for later in turns[1:]), scenes], strict=True):
         start, room = x(turn.when), x(until) - x(turn.when)
         if turn is not turns[0]:

@@ -23,7 +23,7 @@ def dog_tags(view: View) -> Markup:
                 tag("rect", x=x, y=y, width=_TAG, height=_TALL, rx=20, stroke=INK, fill=INK, **rim),
                 circle(x + 11, y + _TALL / 2, 3.4, width=0.6),
                 text(x + 24, y + 20, man.surname.upper(), 10, font_weight=600),
-                text(x + 24, y + 32.5, f"{man.first_name[0]}. {man.rank}".upper(), 9),
+                text(x + 24, y + 32.5, f"{man.first_name}, {man.rank}".upper(), 9),
                 text(x + 24, y + 45, f"“{man.call_sign.upper()}”", 9),
             ]
     return svg(_WIDTH, len(rows) * (_TALL + _GAP) - _GAP + 4, f"Identity tags of the {len(men)} men.", marks)
