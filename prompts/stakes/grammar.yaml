@@ -68,7 +68,7 @@ prepositions: >
 # After "Skid's", these show that it means "Skid is".
 states: >
   a an the not in on off out up with at alive dead fine okay ok right wrong safe sorry scared afraid gone done still no
-  never just too so really ready clean sober free good innocent guilty here there home awake sick fit able one my our
+  never just too so really ready clean sober free good innocent guilty empty over fake true real here there home awake sick fit able one my our
   your his been got gonna going
 
 adjectives: old young little new wounded hurt dying dead captured enemy village whole other first last next big sick
@@ -90,6 +90,12 @@ spelling: >
   capt:captain pvt:private adn:and nad:and wiht:with taht:that becuase:because beleive:believe beleives:believes
   belive:believe belives:believes recieve:receive thier:their wich:which untill:until alot:a-lot freind:friend
   freinds:friends sargent:sergeant seargent:sergeant leutenant:lieutenant lieutenent:lieutenant prisner:prisoner
+  finaly:finally realy:really actualy:actually definately:definitely seperate:separate recieves:receives
+  appologize:apologize appologizes:apologizes gaurd:guard helecopter:helicopter helicoptor:helicopter grenaid:grenade
+  sargeant:sergeant liutenant:lieutenant corpral:corporal captian:captain villiage:village vilage:village
+  tomorow:tomorrow tommorow:tomorrow truely:truly evryone:everyone becuz:because wat:what wen:when wher:where
+  shoud:should jus:just enuf:enough infront:in-front atleast:at-least aswell:as-well eachother:each-other
+  everytime:every-time loosing:losing gos:goes dosent:doesn't doesent:doesn't dosnt:doesn't definitly:definitely
   befor:before tonite:tonight nite:night evry1:everyone every1:everyone no1:no-one gimme:give-me lemme:let-me
 
 capitals: >

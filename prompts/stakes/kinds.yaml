@@ -15,7 +15,7 @@ CHOPPER: helicopter, chopper, huey, dustoff, dust off, medevac, pilot, slick, lz
 GUNS: artillery, arty, airstrike, air strike, napalm, fire mission, gunship, jets, air support, barrage, battery, coordinates, phantoms, bombing
 WOUND: wound, bleed, blood, shrapnel, tourniquet, bandage, gut shot, been hit, is hit, been shot, hurt, injured, stretcher, litter, burned, dying, chest
 LIMB: leg, arm, foot, hand, eye, amputate, fingers, knee
-ILLNESS: fever, malaria, dysentery, sick, infection, rot, heatstroke, heat stroke, cough, shakes, snakebite, infected, swollen, ankle
+ILLNESS: fever, malaria, dysentery, sick, infection, rot, heatstroke, heat stroke, cough, the shakes, snakebite, infected, swollen, ankle
 DEATH: dead, death, die, killed, body, corpse, grave, funeral, bury, kia, remains, memorial
 KILL: kill, shoot, waste, execute, murder, finish off, gun down, pull the trigger, cut his throat
 KIN: mother, mom, mama, momma, ma, father, dad, daddy, pop, brother, sister, parents, folks, family, son, daughter, grandmother, grandma, grandfather, uncle

@@ -132,7 +132,7 @@ def thing(tokens: list[str]) -> Person | None:
             after == "of" and at(tokens, index + 2) in lexicon.words("things")
         )
         if token.lower() in lexicon.words("things") and not (verb or duty or holder or after == "player"):
-            many = token.endswith("s") and not token.endswith("ss") or token == "dice"
+            many = (token.endswith("s") and not token.endswith("ss")) or token == "dice"
             compound = before in ("flak", "dog", "pound", "poncho", "lucky")
             return Person(f"the {before} {token}" if compound else f"the {token}", "they" if many else "it")
     return None

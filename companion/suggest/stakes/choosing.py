@@ -41,13 +41,16 @@ def offers(stake: Stake, reading: Reading, chances: dict[str, float], library: L
 def _fitting(
     twists: tuple[Twist, ...], tags: tuple[str, ...], chance: float, stake: Stake, reading: Reading
 ) -> Iterator[Offer]:
-    place = 0
+    place = pointed = 0
     for twist in twists:
         words = fill(twist.text, reading) if fits(twist, reading) else None
         if words and not stake.limits.crosses_line(words, tags + twist.tags):
-            # A twist written for these very words beats one written for the whole aim.
-            pointed = 1 + 0.5 * len(twist.says) + 0.35 * len(twist.when) + twist.own
-            yield Offer(twist, words, tags + twist.tags, chance * pointed * 0.96**place)
+            # A twist written for these very words beats one written for the whole aim. Words can mislead, so
+            # only two are favored, and the third draft is one that always holds.
+            edge = 0.5 * len(twist.says) + 0.35 * len(twist.when)
+            pointed += bool(edge)
+            worth = 1 + twist.own + (edge if pointed <= 2 else -0.15 * bool(edge))
+            yield Offer(twist, words, tags + twist.tags, chance * worth * 0.96**place)
             place += 1
 
 

@@ -7,7 +7,7 @@ from companion.rules.squad import listed
 from companion.story.limits import TAGS
 from companion.suggest.datafile import BadData, Fields, Value
 from companion.suggest.stakes.aims import ANY, CASES, FACTS, PHRASES, ROLES, SLOT, Aim, Twist, Words
-from companion.suggest.stakes.terms import term
+from companion.suggest.stakes.terms import kind_names, term
 
 MAX_TWIST = 400
 _AIM_KEYS = ("aim", "label", "broad", "winning", "against", "cues", "words", "setting", "tags", "examples", "twists")
@@ -35,9 +35,9 @@ def read_aim(entry: Value, own: bool) -> Aim:
         broad=slug(_text(entry, "broad")),
         winning=_text(entry, "winning"),
         against=against,
-        cues=_terms(_commas(entry, "cues")),
-        words=_terms(_commas(entry, "words")),
-        setting=_terms(_commas(entry, "setting")),
+        cues=_terms(_commas(entry, "cues"), entry.line),
+        words=_terms(_commas(entry, "words"), entry.line),
+        setting=_terms(_commas(entry, "setting"), entry.line),
         examples=tuple(_texts(entry, "examples")),
         twists=tuple(_twist(item, id, entry.line, own) for item in _items(entry, "twists")),
         tags=_tags(entry),
@@ -64,7 +64,7 @@ def _twist(item: Value, aim: str, line: int, own: bool) -> Twist:
         needs=needs,
         says=_groups(item, "says"),
         when=_groups(item, "when"),
-        unless=_terms(_commas(item, "unless")),
+        unless=_terms(_commas(item, "unless"), item.line),
         tags=_tags(item),
         own=own,
     )
@@ -122,13 +122,16 @@ def _commas(fields: Fields, key: str) -> list[str]:
     return [part.strip() for text in _texts(fields, key) for part in text.split(",") if part.strip()]
 
 
-def _terms(words: list[str]) -> Words:
-    return frozenset(filter(None, map(term, words)))
+def _terms(words: list[str], line: int) -> Words:
+    found = frozenset(filter(None, map(term, words)))
+    if unknown := sorted(word for word in found if word != word.lower() and word not in kind_names()):
+        raise BadData(line, f"there is no kind {unknown[0][:40]}. Write ordinary words in lower case.")
+    return found
 
 
 def _groups(fields: Fields, key: str) -> tuple[Words, ...]:
     """ "mine, wire & dog" is a mine or a wire, and also a dog."""
-    groups = (_terms(group.split(",")) for group in ",".join(_texts(fields, key)).split("&"))
+    groups = (_terms(group.split(","), fields.line) for group in ",".join(_texts(fields, key)).split("&"))
     return tuple(filter(None, groups))
 
 

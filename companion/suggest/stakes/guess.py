@@ -18,6 +18,7 @@ _SLACK = 20
 _FILLER = frozenset({"the", "a", "and", "to", "of", "be", "it", "that", "this", "at", "in", "on", "so", "just"})
 _PERSONS = frozenset({"i", "he", "she", "they", "my", "his", "not", "nobody"})
 _NEGATIVE = frozenset({"not", "nobody", "no", "non"})
+_AGAINST = _NEGATIVE | {"stop", "quit", "without", "instead"}
 
 
 def features(words: list[str]) -> Vector:
@@ -30,10 +31,10 @@ def features(words: list[str]) -> Vector:
         if index:
             found[f"{core[index - 1]} {word}"] = 0.5
         if word not in _PERSONS:
-            if index < 4:
-                found[f"{subject}>{word}"] = 0.5
-            if not _NEGATIVE.isdisjoint(core[max(0, index - 3) : index]):
-                found[f"not>{word}"] = 0.6
+            if not _AGAINST.isdisjoint(core[max(0, index - 3) : index]):
+                found[f"not>{word}"] = 0.7
+            elif index < 4:
+                found[f"{subject}>{word}"] = 0.7
     return found
 
 

@@ -4,7 +4,16 @@ from companion.rules.squad import SQUAD, name
 from companion.suggest.stakes import lexicon
 from companion.suggest.stakes.cast import mentions
 from companion.suggest.stakes.stake import Stake
-from companion.suggest.stakes.tokens import CALL_SIGNS, JOINERS, at, bare, means_is, opens_noun, past_adverbs
+from companion.suggest.stakes.tokens import (
+    CALL_SIGNS,
+    JOINERS,
+    at,
+    bare,
+    means_is,
+    opens_noun,
+    past_adverbs,
+    past_aside,
+)
 
 _YOU = {"I": "you", "me": "you", "my": "your", "myself": "yourself", "I'm": "you're", "I'll": "you'll"}
 _YOU |= {"I've": "you've", "I'd": "you'd", "we": "you", "us": "you", "our": "your", "ours": "yours"}
@@ -33,9 +42,7 @@ def conjugate(tokens: list[str], index: int, many: bool) -> None:
     """Make the verb at `index` agree with a new subject, and every later verb that shares that subject."""
     change = lexicon.plural if many else lexicon.singular
     fits = lexicon.is_singular if many else lexicon.is_base
-    if tokens[index : index + 2] == [",", "not"] and "," in tokens[index + 1 :]:
-        index = tokens.index(",", index + 1) + 1
-    index = past_adverbs(tokens, index)
+    index = past_aside(tokens, index)
     if index >= len(tokens):
         return
     tokens[index] = change(tokens[index])
@@ -55,7 +62,7 @@ def _is_noun(tokens: list[str], index: int) -> bool:
     """ "and orders come", "name, rank and number"."""
     word, after = tokens[index], at(tokens, index + 1)
     listed = word in lexicon.words("things") or word in lexicon.words("places") or word in ("back", "hands", "arms")
-    return lexicon.is_helping(after) or (listed and (not after or lexicon.is_base(after) and after != "back"))
+    return lexicon.is_helping(after) or (listed and (not after or (lexicon.is_base(after) and after != "back")))
 
 
 def _new_subject(tokens: list[str], index: int, back: int, many: bool) -> bool:
@@ -107,7 +114,7 @@ def _from_third(tokens: list[str], grunt: str) -> list[str]:
             token in _FROM_HE and index > first and not speaks_as_i(typed) and _is_grunt(typed, index, first, others)
         ):
             tokens[index] = _FROM_HE.get(token, "you")
-            after, before = at(typed, past_adverbs(typed, index + 1)), at(typed, index - 1)
+            after, before = at(typed, past_aside(typed, index + 1)), at(typed, index - 1)
             governed = before in lexicon.words("prepositions") and before not in (
                 *_CLAUSES,
                 "after",
@@ -121,11 +128,7 @@ def _from_third(tokens: list[str], grunt: str) -> list[str]:
                 tokens[index] = "you've"
             elif token in (grunt, "he") and not governed:
                 opening = token == "he" or before in ("", *JOINERS)
-                if (
-                    lexicon.is_singular(after)
-                    or typed[index + 1 : index + 3] == [",", "not"]
-                    or (opening and lexicon.looks_singular(after))
-                ):
+                if lexicon.is_singular(after) or (opening and lexicon.looks_singular(after)):
                     conjugate(tokens, index + 1, many=True)
     return tokens
 
@@ -150,7 +153,7 @@ def _is_grunt(tokens: list[str], index: int, grunt: int, others: list[int]) -> b
         return word != "him" or before in ("with", "behind", "around", "on", "near") or _acted_on(tokens, grunt, index)
     if other < grunt:
         verb = at(tokens, grunt + 1)
-        if lexicon.is_singular(verb) or lexicon.is_base(verb) and verb != "back" or verb == "to":
+        if lexicon.is_singular(verb) or (lexicon.is_base(verb) and verb != "back") or verb == "to":
             return word != "him"
         return word == "him" or (word == "his" and ("back" in tokens[grunt:] or at(tokens, index + 1) in _RECEIVERS))
     verb = at(tokens, past_adverbs(tokens, other + 1))
@@ -160,7 +163,10 @@ def _is_grunt(tokens: list[str], index: int, grunt: int, others: list[int]) -> b
         return other_acts or before in ("with", "behind")
     if word == "he":
         told = any(lexicon.plural(token) in _TELLING for token in tokens[grunt:index])
-        return told or not other_acts
+        purpose = before == "so" and at(tokens, index + 1) == "can" and bare(tokens[other]) == tokens[other]
+        return (told and before not in _CLAUSES[4:]) or (
+            not other_acts and (purpose or before in ("what", "why", "how"))
+        )
     if word == "his" and "him" in tokens[other:index] and "back" in tokens[other:]:
         return True
     if tokens[index : index + 3] == ["his", "own", "game"]:

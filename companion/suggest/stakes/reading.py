@@ -8,11 +8,12 @@ from companion.suggest.stakes.cast import Mention, Person, man, mentions, thing
 from companion.suggest.stakes.opening import Opening, scene_people
 from companion.suggest.stakes.stake import Stake
 from companion.suggest.stakes.terms import stems, terms
-from companion.suggest.stakes.tidy import plain, winning_part
 from companion.suggest.stakes.tokens import at, finite_verb, split
+from companion.suggest.stakes.typed import plain, winning_part
 
 MAX_BURDEN = 90
 _NEGATIVE = ("not", "never", "nobody", "no", "none", "nothing", "neither")
+_HELPS = ("get", "carry", "drag", "pull", "save", "send", "give", "for", "tell")
 _UNNAMED = {"he": Person("he"), "she": Person("she", "she"), "they": Person("they", "they")}
 
 
@@ -45,7 +46,7 @@ def read(stake: Stake, opening: Opening) -> Reading:
     busy = {stake.grunt, stake.against, *stake.dead, *(m.person.id for m in found)}
     cast = {
         "other": next((person for person in others if person and person.side != "animal"), None),
-        "ward": _ward(living, scene, None if fated else actor, opponent),
+        "ward": _ward(living, scene, None if fated else actor, opponent) or _cared_for(tokens, present, fated),
         "opponent": opponent,
         "witness": _in_turn([id for id in stake.witnesses if id in SQUAD and id not in busy], stake),
         "dead": next((man(id) for id in reversed(stake.dead) if id in SQUAD and id != stake.grunt), None),
@@ -74,8 +75,20 @@ def _actor(tokens: list[str], found: list[Mention], verb: int | None) -> Person 
 
 def _ward(named: list[Person], scene: list[Person], actor: Person | None, opponent: Person | None) -> Person | None:
     """Whom the stake is for. A pilot who lands, or an officer in the background, is not."""
-    people = [p for p in named if p != actor or p.side != "rank"] + [p for p in scene if p.side != "rank"]
+    people = sorted((p for p in named if p != actor or p.side != "rank"), key=lambda p: (p.side == "rank", p == actor))
+    people += [p for p in scene if p.side != "rank"]
     return next((p for p in people if p != opponent and p.name not in ("the squad", "the men", "the others")), None)
+
+
+def _cared_for(tokens: list[str], found: list[Mention], fated: bool) -> Person | None:
+    """With no one else about, a stake can be for the opponent's own good, or for a "he" it never names."""
+    if not found:
+        words = {token.split("'")[0] for token in tokens}
+        return _UNNAMED["he"] if words & {"he", "him", "his"} else _UNNAMED["she"] if words & {"she", "her"} else None
+    first = found[0]
+    helped = at(tokens, first.start - 1) in _HELPS and at(tokens, first.end) not in ("to", "from")
+    sent = fated and first.start == 0 and at(tokens, first.end) in ("gets", "goes", "lives", "survives", "stays")
+    return first.person if first.person.id and (first.possessive or helped or sent) else None
 
 
 def _as_many(person: Person) -> Person:

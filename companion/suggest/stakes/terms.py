@@ -53,6 +53,10 @@ def _kinds() -> dict[str, list[str]]:
     return found
 
 
+def kind_names() -> frozenset[str]:
+    return frozenset(kind for named in _kinds().values() for kind in named)
+
+
 def _runs(words: list[str], longest: int) -> list[str]:
     return [" ".join(words[i : i + size]) for size in range(1, longest + 1) for i in range(len(words) - size + 1)]
 
@@ -69,4 +73,5 @@ def terms(words: list[str]) -> frozenset[str]:
 
 def term(words: str) -> str:
     """A word or phrase as it is looked up. A capitalized KIND names a list in kinds.yaml, and stays as it is."""
-    return " ".join(word if word.isupper() and len(word) > 2 else " ".join(stems(word)) for word in words.split())
+    words = words.strip()
+    return words if words.isalpha() and words.isupper() and len(words) > 2 else " ".join(stems(words))

@@ -1,96 +1,15 @@
-"""What was typed, cleared of everything but the winning stake itself."""
+"""Spelling, capitals and punctuation put right, so that a stake can be read word by word."""
 
 import re
-import unicodedata
 from functools import cache
 
-from companion.rules.profiles import APPROACH_MEANS
 from companion.rules.squad import SQUAD, name
 from companion.suggest.stakes import lexicon
 from companion.suggest.stakes.stake import Stake
 from companion.suggest.stakes.tokens import CALL_SIGNS, at, bare, finite_verb, opens_noun, split
+from companion.suggest.stakes.typed import MAX_TEXT
 
-MAX_TEXT = 600
-_WHO = r"(?:big white|the \w+|\w+)"
-_IF_WIN = re.compile(
-    rf"(?i)\b(?:(?:if|fi|iff) ?{_WHO} (?:wins?|wn|wni|iwn|won|succeeds?)|(?:when|should) (?:i|we) win|on a (?:win|success))\b"
-    r"(?: (?:this one|this|the roll|the conflict|here)\b(?=\s*[,:]|\s+(?:then|i|we)\b))?[\s,:;.…=>—–-]*(?:then\b,?)?"
-)
-_IF_LOSE = re.compile(
-    rf"(?i)(?:\b(?:and|but|or) )?(?:\bif {_WHO} (?:loo?ses?|lost|fails?|do(?:es)?n'?t(?: win|(?=,)))\b"
-    r"|\b(?:on a loss|otherwise|or else)\b|\bif not,|\b(?:lose|loss|losing)(?: stakes?)? ?[:=]|(?<=[;./] )lose\b).*"
-)
-_LABEL = re.compile(
-    rf"(?i)^(?:(?:ok(?:ay)?|so|um+|uh+|hmm+|alright|all right|basically|honestly|i guess|i think)\b[\s,.:-]+"
-    rf"|(?:(?:ad+res+ing |for )?(?:my |his |a |the )?burden|well|look|fine|{'|'.join(APPROACH_MEANS)})(?: approach)?\s*[,.:—–-]+\s*"
-    r"|(?:my |his |our |the |\w+'s )?(?:win(?:ning)? )?(?:stakes?|goal|win)(?:\s*[:=—–-]+>?|(?: is| are)\b:?(?: that)?)\s*"
-    r"|[-*•>]+\s*|\d[.)] )"
-)
-_REAL_GOAL = re.compile(
-    r"(?i)\b(?:(?:my |his |the )?(?:real|actual|true) (?:goal|aim|stakes?)(?: is)?(?: that)?|what (?:i|he) (?:really|actually) wants? is"
-    r"(?: that)?|but (?:really|secretly)(?=,? i\b))[\s:,=-]+"
-)
-_ASIDE = re.compile(
-    r"(?i)\s*(?:\([^()]*\)|\[[^\[\]]*\]|[:;]-?[()dp](?!\w)|,? \b(?:lol|lmao|haha|pls|plz|please|i guess|tbh)\W*$)"
-)
-# Reasons and emphasis that trail a stake and are no part of it.
-_AFTERTHOUGHT = re.compile(
-    r"(?i)(?:[,.;!]| -+|—|…)\s*(?:(?:because|cause|cuz|bc|since|after all)\b.*"
-    r"|(?:\w+'?(?:s|ve)?|\w+ ha(?:s|ve)) (?:earned|deserves?|owes? \w+ that)\b.*"
-    r"|(?:that|it)(?:'?s| is) (?:all|it|final|only fair|the stakes?|my stakes?|the deal|the whole|what)\b.*"
-    r"|(?:period|full stop|end of story|simple as that|(?:god ?)?dam[mn] ?it|i swear|i mean it|ok(?:ay)?|right|man|sir"
-    r"|obviously|somehow|seriously|i hope|i think|whatever|thanks|no matter what|i don'?t care\b.*)\W*)$"
-)
-# Other ways of asking, each put as one that the later steps know.
-_REPHRASED = tuple(
-    (re.compile(pattern, re.IGNORECASE), plainly)
-    for pattern, plainly in (
-        (r"^(?:please|just once|for once|if successful|i win(?: and|,|:)|success:)[\s,]+(?=\w)", ""),
-        (r"^(?:can|could|may) (i|we)\b", r"\1"),
-        (r"\b(wants?|needs?|gets?) 2 (?=(?:know|go|be|get|see|find|keep|stay)\b)", r"\1 to "),
-        (r"^(?:wants?|needs?|wanna) (?=\w)(?!.*\bhis\b)", "I want "),
-        (r"^(?:trying|gonna|going)(?: to)? (?=(?:get|make|find|keep|stop|save|be|take|talk|kill|go)\b)", "I want to "),
-        (r"^(i|we)(?:'?m| am|'re| are) (?:gonna|going to) (?!the\b|a\b|my\b)(?=(?-i:[a-z]))", r"\1 want to "),
-        (r"^(?:hoping|hope|hopefully|wish)\b,? ", "I hope "),
-        (r"^let ((?:the|my) \w+) (?=be\b)", r"I want \1 to "),
-        (r"^(i|we)(?:'ll| will) (?!not\b|never\b)", r"\1 want to "),
-        (r"^for (?=(?:\S+ ){1,3}to \w)", "I want "),
-        (r"^(“[^“”]*?)[.!]?”(?=,? and )", r"I say \1”"),
-    )
-)
 _TITLES = frozenset({"Lieutenant", "Sergeant", "Corporal", "Captain", "Private"})
-
-
-def plain(text: str) -> str:
-    """One line, with straight apostrophes, curly quotes and no pictures or control characters."""
-    text = unicodedata.normalize("NFC", text[:MAX_TEXT].rsplit(" ", 1)[0] if len(text) > MAX_TEXT else text)
-    text = "".join(
-        " " if unicodedata.category(c) in ("Cc", "Cs", "Cf", "So", "Co") or c == "\ufe0f" else c for c in text
-    )
-    text = " ".join(text.replace("’", "'").replace("‘", "'").split())
-    text = re.sub(r"(?<!\S)'(?!em\b|til\b|cause\b)(\w.*?)'(?!\w)", r"“\1”", text)
-    return re.sub(r'["“”]([^"“”]*)["“”]', r"“\1”", text).replace('"', "")
-
-
-def winning_part(text: str) -> str:
-    text = _unquoted(plain(text))
-    if (goal := _REAL_GOAL.search(text)) and text[goal.end() :].strip(" )"):
-        text = text[goal.end() :].rstrip(")")
-    if found := _IF_WIN.search(text):
-        before, after = text[: found.start()], _IF_LOSE.sub("", text[found.end() :])
-        text = after if re.search(r"\w", after) else before
-    text = _ASIDE.sub("", _IF_LOSE.sub("", text)).strip()
-    text = text if "“" in text else _AFTERTHOUGHT.sub("", text)
-    while (label := _LABEL.match(text)) and label.end() < len(text):
-        text = text[label.end() :]
-    for pattern, plainly in _REPHRASED:
-        text = pattern.sub(plainly, text)
-    return _unquoted(text.strip(" ,;:.…!?(/|—–-"))
-
-
-def _unquoted(text: str) -> str:
-    whole = re.fullmatch(r"“([^“”]*)”[.!]?", text)
-    return whole[1].strip(" .!?,") if whole else text
 
 
 def is_foreign(text: str) -> bool:
@@ -100,7 +19,16 @@ def is_foreign(text: str) -> bool:
         return True
     english = sum(word in _english() or lexicon.is_singular(word) for word in common if word not in ("a", "me", "no"))
     strange = sum(word in lexicon.words("foreign") or (not word.isascii() and len(common) > 3) for word in common)
-    return strange > english
+    unknown = len(common) > 2 and not any(_is_english(word) or word in _proper() for word in common if len(word) > 2)
+    return strange > english or (unknown and common[0] != "a" and not english and not any(map(_inflected, common)))
+
+
+def _proper() -> set[str]:
+    return {*_capitals(), *(sign.lower() for sign in CALL_SIGNS)}
+
+
+def _inflected(word: str) -> bool:
+    return word.endswith(("ing", "ed", "ly", "ty", "s"))
 
 
 @cache
@@ -176,6 +104,10 @@ def _spelled(token: str, after: str, proper: dict[str, str]) -> list[str]:
         right = lexicon.spelling()[root.lower()]
         titled = right.title() in _TITLES and after.istitle()
         return ((right.title() if titled else right) + tail).split()
+    if root.endswith("in") and len(root) > 4 and not _is_english(root) and lexicon.from_gerund(root + "g"):
+        return [root + "g"]
+    if root.endswith("ys") and lexicon.is_base(root[:-1]) and root == token:
+        return [lexicon.singular(root[:-1])]
     if token in ("ill", "id", "its", "were") and _lost_apostrophe(token, after):
         return [{"ill": "I'll", "id": "I'd", "its": "it's", "were": "were"}[token]]
     if root.islower() and root not in proper and root in lexicon.words("women") and not _is_english(root):
@@ -248,7 +180,7 @@ def _one_sentence(tokens: list[str]) -> list[str]:
     out: list[str] = []
     for index, token in enumerate(tokens):
         if token not in (".", "!", "?", ";", ":", ","):
-            out += [token] if token[0].isalnum() or token[0] in "“$#." and len(token) > 1 or token in "%=" else []
+            out += [token] if token[0].isalnum() or (token[0] in "“$#." and len(token) > 1) or token in "%=" else []
         elif out and out[-1] not in (",", "and") and any(rest[0].isalnum() for rest in tokens[index + 1 :]):
             rest = tokens[index + 1 :]
             last = not any(mark in rest for mark in (".", ";", ",", "!"))
@@ -257,5 +189,5 @@ def _one_sentence(tokens: list[str]) -> list[str]:
             loose = rest[0] in lexicon.words("prepositions") or rest[0] in ("unless", "when", "while", "no", "like")
             spliced = last and verb is not None and not linked and not loose
             said = token in (",", ":") and (out[0] in ("when", "if", "after", "once", "before") or len(out) < 3)
-            out += [",", "and"] if spliced and not said else [","]
+            out += [":"] if token == ":" and len(out) > 1 else [",", "and"] if spliced and not said else [","]
     return out

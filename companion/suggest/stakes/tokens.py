@@ -78,6 +78,15 @@ def _noun_like(word: str) -> bool:
     return word.isalpha() and not (_links(word) or word in JOINERS or opens_noun(word) or lexicon.is_adverb(word))
 
 
+def past_aside(tokens: list[str], index: int) -> int:
+    """Where the verb is in "Skid, for once, shuts up", given where the subject ends."""
+    if at(tokens, index) == "," and "," in tokens[index + 2 :]:
+        after = past_adverbs(tokens, tokens.index(",", index + 2) + 1)
+        if lexicon.is_singular(at(tokens, after)) or lexicon.is_base(at(tokens, after)):
+            return after
+    return past_adverbs(tokens, index)
+
+
 def _agrees(tokens: list[str], index: int) -> bool:
     word, back = tokens[index], index - 1
     while back > 0 and lexicon.is_adverb(tokens[back]):

@@ -38,6 +38,7 @@
     - say: and by morning the whole village knows which child talked to the Marines
       says: CHILD, kid, girl
       tags: harm-to-children
+      unless: beat, stop
     - say: and once there is nothing left to tell, nobody has a reason to keep {other.him} alive
       when: CAPTIVE
       tags: torture
@@ -242,10 +243,10 @@
     word from, postmark, born, delivery, results, tumor, lottery, hometown, good news, arrives, letter from, mailbag
   setting: LETTER, mail, KIN, LOVER, weeks
   twists:
-    - and they are all doing so well without you that there seems to be no place left for you there
+    - and everyone at home is doing so well without you that there seems to be no place left for you there
     - but the postmark is seven weeks old, and the man behind you has newer news from your town
     - and now you want to live so badly that you are no use on patrol
-    - but it is all so carefully cheerful that you can tell there is something they have agreed not to say
+    - but it is all so carefully cheerful that you can tell something is being kept from you
     - and you are still grinning when you see that the man beside you has had the other kind of letter
     - say: and it is cheerful all the way through, and written by someone else, because the hand you know can no longer hold a pen
       says: mother, mom, dad, father, mama, grandma

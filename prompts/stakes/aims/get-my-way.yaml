@@ -59,16 +59,18 @@
   setting: OFFICER, radio, command post, request
   twists:
     - and it goes in the log as your idea, so that whatever happens next has your name on it
-    - say: but he does not forget being talked out of something by an enlisted man, and your squad gets every bad job after
+    - say: but {other} does not forget being talked round by an enlisted man, and your squad gets every bad job after
+      needs: other-rank
       unless: permission, lets, gives, send, approve, yes
-    - say: and what he comes up with instead is worse, and you have used up your one objection
+    - say: and the new orders are worse, and you have used up your one objection
       says: change, rescind, bad idea, reason, countermand, back, cancel, reconsider, call off
     - and the cost is passed to another squad, who find out whom to thank
-    - and now he asks you about everything, and the men hold you to blame for every order
-    - say: and the men he sends are so green that they are more dangerous than being short-handed
+    - and now you are consulted about everything, and the men hold you to blame for every order
+    - say: and the men who are sent are so green that they are more dangerous than being short-handed
       says: reinforcement, replacement, more men
-    - say: and he comes along to see it done, and takes charge at the worst moment
+    - say: and {other} comes along to see it done, and takes charge at the worst moment
       says: permission, lets, approve, yes, agree
+      needs: other-rank
 
 - aim: petty-argument
   broad: get-my-way
@@ -150,6 +152,7 @@
       says: flag, stars and bars, banner, ban
     - and the story that goes round makes {other.him} the injured party, and you the troublemaker
     - and you are met with perfect politeness from then on, and nobody calls out when you are about to step wrong
+    - and nobody's mind has changed, only now you cannot tell whose
 
 - aim: on-record
   broad: get-my-way
@@ -181,6 +184,7 @@
       says: PRESS, print, publish, world, paper
     - say: and the family, who had been getting by on pride, now has nothing
       says: family, friendly fire, own shell, mother, parents
+    - and you are thanked for your honesty, and it is remembered every time there is a dangerous job to hand out
 
 - aim: in-writing
   broad: get-my-way
@@ -219,6 +223,7 @@
       says: MUSIC, tape
     - say: and within the hour you are ordered across a river
       says: dry, socks, shower, bath, clean, wash
+    - and it is taken away again after ten minutes, and now you know what you are missing
 
 - aim: keep-custom
   broad: get-my-way
@@ -259,3 +264,21 @@
     - and you look around and see exactly who stayed away, and you go on patrol with them tomorrow
     - and everyone who came is split up among other companies within the month
     - and the grief turns to anger halfway through, and what happens afterward is charged to you
+
+- aim: share-risk
+  broad: get-my-way
+  label: Make an officer share the risk
+  winning: the lieutenant comes out with us
+  against: gm
+  cues: >
+    comes with us, comes out with, walks point, takes point, himself, goes first, sees for himself, digs his own, eats
+    what we, in the field with
+  words: officer, lieutenant, captain, major, colonel, along, front, mud, own, sleeps
+  setting: OFFICER, bunker, never left, from the rear, ordered
+  twists:
+    - and nothing at all happens, and {other} comes away sure that you have all been exaggerating
+    - and {other} gets a taste for it, and comes along every time from now on, with ideas
+    - say: and {other} makes every mistake there is, and it is your men who have to go and get {other.him}
+      needs: not-other-many
+    - and having done it once {other.himself}, {other} feels free to order anything
+    - and the enemy has been waiting a long time for a target with bars on its collar, and you are standing next to it

@@ -82,6 +82,7 @@
     - and when you get there you cannot sleep, or talk to anyone, and all you want is to be back with the squad
     - but the orders take ten days to come through, and you are too careful now to be any use on patrol
     - and you are on the ground at home two days after the firefight, with the mud still under your nails and nobody who wants to hear
+    - and you spend the flight, and the next forty years, wondering who got your place on point
 
 - aim: get-leave
   broad: get-out
@@ -242,3 +243,18 @@
       unless: no dream, not dream
     - say: and in the morning you cannot remember the face at all, and it feels like doing it a second time
       says: face, her, boy, him, see & face, see, dream
+
+- aim: finish-tour
+  broad: get-out
+  label: Get through my last days
+  winning: I get through my last days alive
+  cues: >
+    last day, last week, last patrol, days left, short timer, finish my tour, my tour, rotation date, deros, until i
+    rotate, make it to my
+  words: short, calendar, countdown, final, remaining, wake up, freedom bird
+  setting: days left, short, last patrol, calendar, rotates
+  twists:
+    - and the care you take of yourself is paid for by the man who has to go first instead, and he has months left
+    - and you leave in the middle of a firefight, and never do find out who lived
+    - and by the end you have hung back so often that nobody comes to see you off
+    - and with nothing left to count, you find that you have no idea what comes next, and you are standing at the re-enlistment desk

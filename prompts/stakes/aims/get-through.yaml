@@ -30,10 +30,12 @@
   setting: WEATHER, flood, flash, soaked, freezing
   twists:
     - say: but the radio, the food and most of the ammunition are the price of it, and the enemy has lost nothing
-      unless: stop, lift, clear, break, holds off, ammo
+      unless: stop, lift, clear, break, holds off, ammo, roof
+      when: flood, WATER, typhoon, storm, mudslide
     - and because yours is the only squad still in good shape, it is the one sent out afterward
     - say: but the only safe ground for miles is where the enemy has gone too
-      unless: stop, lift, clear, break, holds off
+      unless: stop, lift, clear, break, holds off, roof
+      when: flood, high ground, shelter, cave, typhoon
     - say: and the weather was the only thing hiding you
       says: stop, lift, clear, break, holds off, ends, sun, lets up
     - say: and with the sky clear, the operation that everyone had hoped was canceled is on again
@@ -41,6 +43,12 @@
     - but while you are all busy with the weather, nobody is watching the trees
     - say: and the same break in the weather gives their mortars a clear view of the landing zone
       says: lift, clear, break, stop, open & resupply, CHOPPER, bird, enough
+    - say: and as the only dry place on the hill, yours is taken over by the officers
+      says: roof, bunker, dry, shelter
+    - say: and the smoke of it can be seen for miles
+      says: fire
+    - and battalion learns that your squad can operate in these conditions, and plans accordingly
+    - and everything the squad has goes into getting through it, so there is nothing left for the march out
 
 - aim: find-way
   broad: get-through

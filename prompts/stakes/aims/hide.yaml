@@ -14,9 +14,16 @@
       says: HOME & rifle, infantry, combat, field, bush, clerk, danger, safe, grunt
     - say: and so there is nobody at home you can ever tell, and the letters get shorter until they stop
       says: HOME & my, mama, mom, dad & not
+    - say: and so {other} picks you, as the one clear-headed man, for the listening post tonight
+      says: DRUG, DRINK
+      needs: other-acts, negated
+      tags: drugs
+    - say: and {other} sits down and stays for an hour, telling you how much {other} trusts you
+      says: smell, notice, find, see, look, catch
+      needs: other-acts, negated, not-other-home
     - but it is plain that you are hiding something, and what gets imagined in its place is far worse
     - say: and suspicion settles on another man instead, and you have to stand there and watch
-      unless: HOME, read, old, age, father, transfer, letters, love, gay, cry
+      unless: HOME, read, old, age, father, transfer, letters, love, gay, cry, smell
     - say: and so the one man who would have understood, and helped, never gets the chance
       unless: HOME
     - say: but keeping it takes so much watching that the squad stops trusting you with anything else
@@ -79,6 +86,8 @@
       says: cried, cry, scared, LETTER, read, wet, saw
     - say: and it binds you all to the worst man among you, who now knows that he can do anything
       says: everyone, nobody, team, squad, all, same story
+    - say: but everyone has already heard it, and {other.his} sudden silence makes them sure there is more
+      says: stop, quit, again & tell, spread, story, talk
 
 - aim: cover-for
   broad: hide
@@ -97,7 +106,9 @@
     - but someone has to be blamed, and it falls on a man who did nothing
     - and so {ward} stays on the line, when getting caught would have got {ward.him} out of here alive
     - and from now on {ward} brings every mess to you, as of right
-    - and since nothing came of it the first time, it happens again, on a night when it matters
+    - say: and since nothing came of it this time, it happens again, on a night when it matters
+      needs: not-ward-named
+    - and the lie is on record in your name now, and it will be read back to you the next time
 
 - aim: destroy-evidence
   broad: hide
@@ -168,6 +179,7 @@
       says: VILLAGE, girl, her
     - say: and the thanks for it go to another man, who accepts them
       says: leave it, slip it, gift, present, never knows who
+    - and an hour later the whole place is turned upside down over it, and you have to join the search
 
 - aim: false-report
   broad: hide
@@ -194,6 +206,8 @@
       unless: not, real, true, honest, stays
     - say: and the family is so proud that they write to ask you for every detail
       says: hero, hostile, enemy fire, died
+    - and from now on every true thing you write has to be bent to match it
+    - and it goes through so smoothly that the first sergeant brings you other papers that need the same touch
 
 - aim: kind-lie
   broad: hide

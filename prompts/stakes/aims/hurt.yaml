@@ -19,8 +19,8 @@
     - and now every man with something to prove knows whom he has to beat
     - and it feels better than anything has in months, and you start looking for the next one
     - and your hand is broken on {other.him}, and it is the one you shoot with
-    - say: and striking a superior is a court-martial, and there are a dozen witnesses, all cheering
-      says: OFFICER, sergeant, mp
+    - say: and striking a superior means a court-martial, and there are a dozen witnesses, all cheering
+      needs: other-rank
 
 - aim: humiliate
   broad: hurt
@@ -50,11 +50,19 @@
   words: menace, warning, spook, rattle, cow, terrorize, dread, nervous, threat, back off or
   setting: threat, knife, alone with
   twists:
-    - and frightened people do not wait to be hit first
-    - and it works on everyone else as well, and nobody dares to tell you when you are walking into something
-    - and you are believed so completely that when somebody else does it, they come for you
+    - say: but a frightened man does not wait to be hit first
+      unless: CHILD, kid
+    - say: and it works on everyone else as well, and nobody dares to tell you when you are walking into something
+      unless: CHILD, kid
+    - say: and you are believed so completely that when somebody else does it, they come for you
+      unless: CHILD, kid
     - and from now on you are told only what you want to hear
     - and {other} runs straight to someone bigger for protection, and pays for it with everything {other} knows about you
+    - say: and it works so well that the next time you shout a real warning, the child runs from you, the wrong way
+      says: CHILD, kid
+      tags: harm-to-children
+    - say: and that look of terror is the one you take home, and see again on your own children
+      says: CHILD, kid
 
 - aim: revenge
   broad: hurt
@@ -89,7 +97,8 @@
   twists:
     - and the replacement is worse, and arrives already knowing what this squad does
     - and among his things is the paper he had just signed to get you all pulled off the line
-    - but he was not alone, and the other man had only come in to ask about his mail
+    - say: but the blast catches a second man, who had only come in to ask about his mail
+      when: grenade, frag, cot, tent, bunk, claymore
     - and everyone who knows now owns you, and one of them talks in his sleep
     - and now the squad knows how problems get solved, and you are somebody's problem too
 

@@ -162,12 +162,12 @@
       unless: boy, RACE
     - say: and the next time your name is used, it is because you are wanted for point
       says: real name, my name, actual name
-    - say: and nobody says anything else to you either; the ribbing was the only way they had of counting you in
-      unless: boy, RACE
+    - say: and soon nobody says anything to you at all, because the ribbing was the squad's only way of counting you in
+      unless: boy, RACE, telling
     - and it all lands on the newest man instead, who knows exactly whom to thank
     - but only to your face, and what is said behind your back is far worse
     - and everyone is so careful around you now that nobody tells you anything, even things you need to know
-    - but now they all know exactly where it hurts
+    - but now the whole squad knows exactly where it hurts
 
 - aim: push-away
   broad: make-him
@@ -258,16 +258,26 @@
     points, cocked
   setting: aiming, pointing, pointed, drawn, pulled, WEAPON, standoff
   twists:
-    - but everyone saw it, and the only way {other} can live that down is to do something worse when you are not there
+    - say: but being faced down in public is not a thing {other} can let stand, and {other} starts waiting for {other.his} chance at you
+      unless: alone
+      needs: other-squad
     - say: and so {other} is standing there empty-handed when the real trouble comes out of the trees
       when: WEAPON, forty five, aim
     - say: and from now on {other} is always somewhere just behind you on the trail
       needs: other-squad
+      when: aim, point, threat, fight, nose, face, drawn, pulled
     - but only because you promised to take care of it yourself, and {other} is waiting
     - say: and you made it look so easy that nobody believes how close it was, and {other} is back on watch by dark, armed
       needs: other-squad
     - say: and now you are the one standing there holding it when the officer comes round the corner
       says: hand, give, take & WEAPON, forty five
+    - say: and the story gets round, and {other} is marked as unstable, with you as the witness
+      needs: other-squad
+    - say: and from now on you dare not let {other.him} out of your sight, and you stop sleeping
+      needs: other-squad
+    - but {other} has been shamed in front of witnesses, and someone weaker than you pays for it that night
+    - say: and {other} comes back within the hour, with friends
+      needs: not-other-squad
 
 - aim: go-along
   broad: make-him

@@ -14,14 +14,18 @@
       when: ENEMY, theirs, vc
     - say: and the friends of your own dead will not forgive hearing the same words said over the men who killed them
       says: ENEMY, theirs, vc, too & pray, prayer, words, bury, service
-    - and it keeps the whole squad standing in one place just long enough for the mortars to find the range
-    - and it makes it real at last for men who had been getting by on not believing it, and they go to pieces
+    - say: and it keeps the whole squad standing in one place just long enough for the mortars to find the range
+      unless: lets me, bell, incense, candle, alone
+    - say: and it makes it real at last for men who had been getting by on not believing it, and they go to pieces
+      unless: we killed, i killed, i shot, ENEMY, bell, incense
     - say: and when the moment comes to say something, it turns out that nobody knew the first thing about the dead
       says: service, words, eulogy, memorial, toast, remember
-    - and you do it so well that it becomes your job, and the men start telling you what they want said for them
+    - say: and you do it so well that it becomes your job, and the men start telling you what they want said for them
+      unless: we killed, i killed, i shot, bell, incense
     - say: and battalion orders the graves opened again the next day for the count, and gives the job to you
       says: bury, grave, burial & enemy, they, theirs, ENEMY, LOCAL, girl, boy, CHILD
       tags: gore
+    - and you walk away lighter, and the next one is easier to leave behind
 
 - aim: recover-body
   broad: mourn
@@ -149,6 +153,8 @@
       says: accept, take & MONEY, compensation
     - say: and by the weekend other parents have come to the gate, to ask what theirs were worth
       says: MONEY, compensation & son, daughter, child, boy, girl
+    - and it is accepted so coldly that you understand you have only bought the right never to mention it
+    - and once you have put one thing right you can see the whole list, and there is no end to it
 
 - aim: own-up
   broad: mourn
@@ -192,5 +198,23 @@
   twists:
     - "and what you hear is perfectly clear: you must not fire your rifle again, and the patrol leaves at dawn"
     - and the comfort comes so cheaply, for what you did, that you stop believing it is worth anything
-    - and you come away so ready to die that you stop taking care not to
+    - and you come away so sure of being watched over that you stop watching where you step
     - and the others start bringing you their prayers, and hold you to account for the results
+    - say: and your prayer was that it should be someone else, and it is
+      says: answer, hears, deal
+
+- aim: atone
+  broad: mourn
+  label: Mourn someone we killed
+  winning: I get to pay my respects to the man I killed
+  cues: >
+    i killed, we killed, i shot, we shot, their dead, incense, ring the bell, light a candle, his name, kneel, for the
+    people
+  words: atone, penance, victim, respects, offering, altar, grave, mourn, pagoda, monk, funeral, family, remorse
+  setting: pagoda, monk, altar, grave, shot, killed, funeral
+  twists:
+    - and the village learns from it, for the first time, exactly which Marine it was
+    - and you feel so much better afterward that it will be easier next time
+    - and the squad takes it as an accusation, since they were all there too
+    - and once the dead have names and families you cannot raise your rifle, and tomorrow someone needs you to
+    - and you are asked, very gently, how many, and you find that you do not know

@@ -26,8 +26,9 @@
       says: let him, let her, let the, free, run, release, crawl, loose
     - say: and the dressing used on {ward.him} is the one you need an hour later for a Marine
       says: treat, doc, bandage, water, morphine
-    - say: and since your way got nothing out of {ward.him}, the next ambush is laid at your door
+    - say: and since your way got no answers, the next ambush is laid at your door
       says: beat, torture, kick, hand on, phone, hit
+    - and the men who wanted it otherwise count every casualty from now on against you
 
 - aim: spare-village
   broad: protect
@@ -67,6 +68,9 @@
     off her, off him
   setting: LOCAL, CHILD, VILLAGE, shoving, grabbed, threatening, dragging
   twists:
+    - say: and {ward} is simply taken somewhere you cannot see, and it goes on there
+      says: beat, hit, torture, kick, slap
+      tags: torture
     - say: but being singled out for a Marine's protection marks {ward.him}, and the village draws its own conclusions
       tags: harm-to-civilians
       unless: shot, shoot
@@ -81,6 +85,8 @@
       when: running, run, checkpoint, approaching
       tags: harm-to-civilians
     - and {ward} was counting your guns, and that night the mortars know where every one of them is
+    - say: and the man you stopped has lost face, and comes back alone after dark to get it back
+      tags: harm-to-civilians
 
 - aim: hold-fire
   broad: protect
@@ -94,7 +100,7 @@
   twists:
     - and they get a good look at exactly where you are, and the mortars come at midnight
     - and you were right this time, so next time everyone waits, and next time it is the enemy
-    - and they go on down the trail to the next squad, who were counting on you and have no warning
+    - and they go on to the next squad, who were counting on you and get no warning
     - and you never find out who it was, so every casualty that month is laid at your door
     - but the next position down the line does not wait, and you have a clear view of it
 
@@ -162,6 +168,8 @@
       says: SLEEP, watch, shift
     - say: and so {ward} is walking where you would have been, and that is where the mine is
       says: point
+    - and the place you thought was the dangerous one stays quiet all night, while the safe one is hit
+    - and the others all line up to be spared next, and you have nothing left to give them
 
 - aim: stop-bullying
   broad: protect
@@ -179,6 +187,7 @@
     - and nobody goes near {ward.him} at all now, not even to show {ward.him} where not to step
     - and the squad still needs someone for the part, and you have just volunteered
     - and {ward} wins a place with the others at last by joining in against you
+    - and the bullying only goes underground, where you cannot see it or stop it
 
 - aim: send-to-safety
   broad: protect
@@ -203,8 +212,13 @@
       when: GUNS, house, home, VILLAGE, fields, graves
     - say: but in the rush one of the family is left behind, and you are the one they ask to go back
       when: family, children, kids, grandkid, villagers, couple
-    - say: and the mother comes back the next day, alive, looking for her child, and nobody wrote down where
-      says: orphan, orphanage, nuns, baby, adopt
+    - say: and the mother turns up the next day, alive and searching, and nobody wrote down where her child was sent
+      says: baby, infant, orphan, adopt
+      unless: orphanage
+    - say: and the safe place is overrun within the month, while the one that was left is never touched
+      tags: harm-to-civilians
+    - say: and having been moved by Americans is a mark that follows them everywhere afterward
+      tags: harm-to-civilians
 
 - aim: send-him-home
   broad: protect
@@ -221,6 +235,7 @@
     - and the safe place {ward} is sent to is rocketed the first week
     - and every other man in the squad wants to know why you did not do it for him
     - but the word on the paperwork that did it will follow {ward.him} into every job {ward} ever asks for
+    - and the gap it leaves in the squad is not filled, and another man is caught covering it
 
 - aim: protect-family
   broad: protect
@@ -245,6 +260,8 @@
       says: brother
     - say: but they ask where the money came from, and will not touch it once they guess
       says: MONEY, farm, rent, operation
+    - and the family comes to lean on you for everything, just as you are sent somewhere no mail can reach
+    - but it splits the family down the middle, and both halves write to say that it is your doing
 
 - aim: warn
   broad: protect
@@ -321,9 +338,9 @@
     takes my, can do without, goes to
   setting: hungry, too little, dividing, begging, starving, CHILD, short of
   twists:
-    - say: and the one who goes without because of it is the one who turns out to need it
-      unless: build, rebuild, school, well, pump, doll, candy
-    - and being seen to be favored makes a target of the very one you meant to help
+    - say: and tomorrow you need it yourself, badly, and it is gone
+      says: my, our
+    - and your favor is noticed, and it makes a target of whoever got it
     - and it is taken as a promise of more, and you have no more
     - say: and it ends up with the Viet Cong within the week, and you find it on one of their dead
       when: LOCAL, VILLAGE, CHILD, family
@@ -341,3 +358,46 @@
       needs: ward-squad
     - say: and it is the first day you go out without it, and you cannot think about anything else
       says: my & CHARM, KEEPSAKE, flak, helmet
+    - say: and the man who does without turns out to be the one who needed it
+      needs: ward-squad
+    - say: and it is fought over the moment your back is turned, and the weakest get nothing
+      when: CHILD, LOCAL, VILLAGE, refugee
+    - and word gets round that you can be asked, and soon you are saying no to worse cases every day
+
+- aim: help-work
+  broad: protect
+  label: Help the villagers with their work
+  winning: we get the harvest in for them
+  against: gm
+  cues: >
+    harvest, rebuild, build the, dig a well, repair the, mend the, school, clinic, dike, plant, help the villagers,
+    help the farmer, medcap, vaccinate
+  words: rice, crop, roof, bridge, pump, plow, fields, work, village, finish, teach the children
+  setting: VILLAGE, LOCAL, harvest, trucks, civic
+  twists:
+    - and because Americans had a hand in it, the Viet Cong destroy it the night you leave
+    - say: and everyone who worked beside you has been seen doing it, and their names are taken
+      tags: harm-to-civilians
+    - and battalion sends a photographer, and then has the whole place cleared as planned
+    - say: and it is all neatly stacked in one place when the order comes to burn anything that could feed the enemy
+      says: harvest, rice, crop
+    - and working there at the same hours every day makes your squad very easy to find
+
+- aim: scare-off
+  broad: protect
+  label: Drive someone off for his own good
+  winning: the boy stays away from the wire
+  cues: >
+    stays away from the, scare the kid, scares the, chase off, run off, keep the kids, for his own good, never comes
+    back, away from the wire, off the road, out of the dump
+  words: frighten, shoo, drive away, minefield, dump, brass, scavenge, tagging, following
+  setting: CHILD, minefield, wire, dump, collecting, tagging along, mined
+  twists:
+    - say: and {ward} goes to another unit's wire instead, where nobody bothers with warnings
+      tags: harm-to-civilians
+    - and that was how the whole family ate, and the Viet Cong are glad to offer other work
+    - say: and the next time you shout a real warning, {ward} runs from you, the wrong way
+      tags: harm-to-civilians
+    - and you lose the one person who always knew where the mines were, and used to show you by where {ward} would not walk
+    - and you did it so convincingly that your own squad looks at you differently
+    - and you never learn whether it was needed, only how it looked on that face

@@ -96,8 +96,8 @@
     acknowledges me, a man, competent, useful
   setting: new, green, laughing, doubt, watching
   twists:
-    - and the reward is the job they only give to men they trust, the one nobody comes back from twice
-    - but what they admire is the worst thing you ever did, and they expect more of it
+    - and your reward is the job that is only given to trusted men, the one nobody comes back from twice
+    - but the thing you are admired for is the worst you ever did, and more of it is expected
     - and so nobody looks out for you anymore, and you had no idea how much they had been doing it
     - and now you can never again say that you are scared, or tired, or do not know how
     - and the newest man starts copying everything you do, including the mistakes
@@ -143,6 +143,7 @@
       says: MEDAL, paper, PRESS
     - say: and the stripe comes with a transfer, to lead strangers who wanted one of their own
       says: RANK
+    - and the men who were your friends yesterday stop talking when you walk up
 
 - aim: stay-decent
   broad: prove
@@ -195,6 +196,8 @@
       says: faithful, LOVER, hotel, upstairs
     - say: and the next man takes it instead, and everyone assumes that it was you
       says: MONEY
+    - and it takes everything you have, so there is nothing left for the next temptation, which is worse
+    - and nobody notices or cares, and you start to wonder what it was for
 
 - aim: keep-up
   broad: prove

@@ -30,6 +30,9 @@
       when: surgery, hospital, operating, wakes, surgeon
     - say: and the helicopter that comes for {ward.him} is the one they have been waiting to shoot down
       says: CHOPPER
+    - and you sit up so long seeing to it that you are asleep on your feet for the next patrol, and miss something
+    - say: and the one you saved never forgives you for what he has to live with
+      needs: not-ward-named
 
 - aim: save-limb
   broad: save-life
@@ -74,6 +77,7 @@
       when: WATER
     - say: and {ward} will never go into a dark or narrow place again, and cannot stand the sight of you, who saw {ward.him} there
       when: TUNNEL, collapse, buried, dig
+    - and the time it takes lets the enemy close in behind the whole squad
 
 - aim: medevac
   broad: save-life
@@ -100,6 +104,8 @@
       says: first, next, priority, ahead
     - say: and {ward} is flown to a hospital so swamped that {ward} waits on the tarmac, alone, instead of among friends
       needs: ward-named
+    - and from now on every man in the squad believes that you can always get them out, and takes risks to match
+    - and you have used up the only favor you had, on a day that turns out not to be the worst
 
 - aim: save-civilian
   broad: save-life
@@ -194,6 +200,7 @@
     - and the name {ward} calls you by at the end is someone else's, and you never find out whose
     - say: and the squad sees you weeping over one of theirs, an hour after losing one of your own
       when: ENEMY, CAPTIVE
+    - and it takes far longer than anyone expected, and you have to keep it up the whole time
 
 - aim: mercy-kill
   broad: save-life
@@ -225,7 +232,7 @@
   words: >
     hysterical, breakdown, breathe, soothe, reassure, hush, quiet him, come back, unfreeze, bolt, flip out, lose it,
     crack up, shell shock, hold him
-  setting: shaking, screaming, panic, sobbing, frozen, rocking, cracking, staring
+  setting: shaking, screaming, panic, sobbing, frozen, rocking, cracking, staring, alone, by himself
   twists:
     - and {other} looks so steady afterward that nobody will hear of sending {other.him} to the rear
     - but you do it by promising that {other} will get home, and {other} holds you to it in front of everyone
@@ -258,7 +265,7 @@
       says: MEDIC, sick, wound
     - say: and {other} sleeps so deeply that you cannot wake {other.him} when the shooting starts
       says: SLEEP
-    - say: and with {other.his} strength back, {other} goes and does the reckless thing {other} was too worn out for
+    - say: and with {other.his} strength back, {other} is the obvious man to carry the radio, and the enemy's first target
       says: eat, meal, food, SLEEP
 
 - aim: call-off-guns

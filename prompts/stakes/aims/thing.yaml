@@ -23,6 +23,8 @@
       when: WATER, fire, burning
     - say: and you have it all to yourself, with the whole squad watching you, and it might as well be sawdust
       says: FOOD, package
+    - and you guard it so closely that your friends start to feel like suspects
+    - and the day comes when you must choose between it and something the squad needs, and you hesitate
 
 - aim: keep-trophy
   broad: thing
@@ -63,6 +65,13 @@
     - say: but the child who had it is beaten by the police in front of you, as a courtesy
       when: CHILD, kid
       tags: harm-to-children
+    - say: and the first thing you play on it is a dead man's tune, and nobody ever asks to hear it again
+      says: harmonica, guitar, tape, record, radio
+    - say: but something in it has been bent, and it will never sound right again
+      says: harmonica, guitar, radio, player
+    - say: and it has stopped, at some hour you will never know the reason for, and it never runs again
+      says: watch
+    - and having once lost {thing.him}, you cannot stop checking for {thing.him}, even on point
 
 - aim: get-supplies
   broad: thing
@@ -92,8 +101,9 @@
       says: water, chow, food
     - say: and the man who goes without is the one you end up carrying
       needs: grunt-opposes
-    - say: and it works so well that you are made the squad's point man, since yours is the one that can be trusted to fire
-      says: rifle, shotgun, scope, weapon
+    - say: and it is so much better than anyone else's that you are put on point with it
+      says: rifle, shotgun, scope, weapon & new, get, trade
+    - but it is signed for in your name, along with a great deal more that you never saw
 
 - aim: get-treat
   broad: thing
@@ -230,3 +240,21 @@
       says: LOCAL, woman, family & back, return
     - say: and it is gone in a minute, split so many ways, and now there is no reserve at all
       says: share, split
+
+- aim: forage
+  broad: thing
+  label: Find water or food
+  winning: we find water
+  against: gm
+  cues: >
+    find water, find food, find a stream, a spring, catch a fish, forage, hunt, something to eat, the well, drinkable,
+    rainwater
+  words: thirst, hunger, fruit, bananas, fish, pig, deer, snake, cook, coconuts, crater, drink, fill the canteens
+  setting: thirst, canteens, dry, no food, days without, starving, hungry
+  twists:
+    - and it is the only place like it for miles, so the enemy has always known that you would come
+    - and the men rush it all at once, with their rifles left lying behind them
+    - and by morning it has half the squad too sick to stand
+    - and battalion, hearing that you can fend for yourselves, gives your resupply to someone else
+    - say: and only when everyone has drunk do you see what is lying upstream
+      says: water, stream, spring, drink, well

@@ -46,9 +46,10 @@
     with them
   setting: outsider, circle, new, left out
   twists:
-    - and that means being shown what they did, and being expected to do it too
-    - but the price of admission is joining in on the one man who was kind to you before
-    - and so when they are all called to account, your name is on the list with the rest
+    - and the friends you had before take it as a choice, and make theirs
+    - and being one of them means being told what happened in the last village, and keeping quiet about it
+    - but the price of admission is turning your back on the one man who was kind to you before
+    - and when the command goes looking for troublemakers, your name is now on the list
     - but only as the clown, and you can never be serious with them again
     - and now every one of them is someone you can lose
 
@@ -128,6 +129,8 @@
     - and she makes you swear to take no more chances, and the squad soon notices you keeping your word
     - and she turns down a good life to do it, and you will owe her for that forever
     - and now she wants to know everything you have done here, with nothing left out
+    - say: and she will be raising it alone for a year, among people who say that you are to blame
+      says: baby, child, pregnant
 
 - aim: reach-home
   broad: win-over
@@ -142,9 +145,9 @@
     daughter, proud
   setting: KIN, LOVER, patch, phone, recording, blank page, LETTER
   twists:
-    - say: and you find you have nothing to say that is fit for home, and the silence tells them everything
+    - say: and you find that you have nothing to say that is fit for home, and the silence gives it all away
       unless: truth, true, what i did, proud, writes back, answers
-    - and they can tell at once how much you have changed, and now they are afraid of you as well as for you
+    - but your own words give away how much you have changed, and now the people you love are afraid of you as well as for you
     - and for days afterward your head is at home, while your feet are on the trail
     - say: and what comes back is so loving, and so wrong about who you are now, that you cannot answer it
       says: LETTER, tape, proud, answers
@@ -284,3 +287,37 @@
     - and from then on the squad stops asking, and just takes
     - say: and you are led by the safest way there is, which is safe because the enemy uses it
       says: guide, lead, show, way
+
+- aim: good-news
+  broad: win-over
+  label: Bring good news, or give a gift
+  winning: I get to tell him the good news
+  cues: >
+    good news, one who tells, get to tell, break the news, surprise, present, gift, had the baby, he's a father, he's
+    going home
+  words: announce, news, congratulate, birthday, deliver, bring him, hand him, orders came
+  setting: red cross, message came, baby, orders came, birthday
+  twists:
+    - and {ward} is so happy that {ward} is no use to anyone that night, and it is the night that matters
+    - and from that moment {ward} has something to lose, and starts letting other men go first
+    - and it is all so welcome that you are the one sent with the next news too, which is not
+    - say: but the message was garbled, and you are the one who has to go back and say so
+      says: tell, news, hear
+    - and the man standing next to you, who has had nothing for months, hears every word
+    - and it is the last good thing that happens, and afterward nobody can bear to be reminded of it, or of you
+
+- aim: omen
+  broad: win-over
+  label: Get a good omen, or keep my luck
+  winning: the signs are good
+  cues: >
+    fortune, omen, palm, horoscope, luck holds, good sign, jinx, curse, lucky, tarot, fortune teller, premonition,
+    coin comes up, blessing
+  words: superstition, fate, destiny, charm, cards say, stars, spell, hex, ritual, prophecy, heads, tails
+  setting: palms, fortune, CHARM, omen, dream
+  twists:
+    - and you believe it so completely that you stop being careful
+    - and the others hear of it and crowd close to you on every trail, close enough for one round to get them all
+    - but the man who goes next gets the other kind, and everyone acts as if you took his
+    - and it promises only that you will live, and you begin to notice that it said nothing about anyone else
+    - and the squad decides that a man who cannot be killed may as well walk point

@@ -41,6 +41,10 @@
     - the interpreter tells me what she really said | The woman spoke for a minute and the translation was three words.
     - the chocolate works and he opens up about the cache | He offers a captive candy and cigarettes.
     - the fisherman says when the boats come | They have stopped a sampan and are questioning its owner.
+    - the old man points on the map | He has been pretending not to understand.
+    - she tells me where her brother is hiding | The laundress has been caught with a note.
+    - the captured officer gives me something I can use | He speaks good English and asks for a cigarette.
+    - the kid says which hut | A boy has been trailing the squad and whispering.
 
 - aim: spot-danger
   examples:
@@ -74,6 +78,9 @@
     - I pick the safe path | The trail forks and one branch is mined.
     - I see where the shots are coming from | A sniper has the squad pinned behind a dike.
     - my gut is right and we don't walk into it | The village ahead is too quiet.
+    - I see it before he steps on it | The trail is covered in fresh leaves.
+    - I notice the kids aren't walking on the dike | The patrol is about to cross.
+    - I figure out the coke seller has a grenade | A girl is pushing a bicycle toward them.
 
 - aim: learn-orders
   examples:
@@ -134,6 +141,9 @@
     - I find out what's in the tin he never opens | He sleeps with it under his head.
     - I find out if he's the one using | Morphine is missing and he is wearing long sleeves.
     - I get a look inside his footlocker | He is at the showers.
+    - he tells me what the tattoo means | He always keeps it covered.
+    - I find out why he never gets mail | He walks off at every mail call.
+    - I get a look at what he's been drawing
 
 - aim: find-culprit
   examples:

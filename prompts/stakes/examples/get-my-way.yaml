@@ -25,6 +25,10 @@
     - I get Bravo | The team leader has been evacuated.
     - I'm still the one in charge when this is over | A corporal is challenging him in front of the men.
     - the men look to me and not to him | Two corporals are left and no sergeant.
+    - they pick me to run the squad while he's gone | The corporal is being flown out with malaria.
+    - I get the team when he rotates
+    - the men vote for me
+    - I'm acting squad leader
 
 - aim: choose-plan
   examples:
@@ -58,6 +62,10 @@
     - we go in at night | The sergeant prefers to wait for daylight.
     - we keep going till we reach the river | Half the squad wants to stop.
     - we go round the village instead of through | It will add three hours.
+    - we go up the stream bed | The other corporal wants the trail.
+    - we leave the trail and cut our own
+    - we wait in the cemetery and take them at dawn
+    - we put the claymores where I say
 
 - aim: sway-officer
   examples:
@@ -113,6 +121,15 @@
     - everyone agrees it's called soda | The men are waiting out the rain.
     - he admits John Wayne never served | They are filling sandbags and arguing.
     - he says Otis is better than Elvis | Two men share a hole and a grudge about music.
+    - "he says it out loud: Texas is smaller than Alaska | They have been at it since breakfast."
+    - he admits that he's wrong about the capital of Nevada | The argument is in its second day.
+    - he admits the Packers are overrated | They are arguing on the back of a truck.
+    - he says uncle about the Stones being better | They have been at it for an hour.
+    - he admits sharks aren't mammals
+    - he admits my mom's recipe is the right one
+    - he agrees that you can see the Great Wall from space
+    - he admits that Ohio is not the South
+    - he admits he can't really speak French
 
 - aim: equal-treatment
   examples:
@@ -141,6 +158,11 @@
     - he says out loud why he won't share a hole with me | He has asked to be moved twice.
     - they let us have the memorial for King | The command has banned gatherings.
     - I get the same R&R as everybody else | His name keeps sliding down the list.
+    - the black guys stop getting point every day | He has kept a tally for a month.
+    - the Puerto Ricans get the same passes
+    - the gunny stops calling only us for the burn detail
+    - I get to use the same shower
+    - the lieutenant learns my name like he did theirs
 
 - aim: strike-symbol
   examples:
@@ -245,6 +267,10 @@
     - we get to swim | The squad has reached a clear pool after nine days.
     - I get the end of the bunker without the rats | They are moving into a new position.
     - dry socks | One pair came in the mail.
+    - I get the poncho liner | There is one and it is cold.
+    - I get to read the Playboy first
+    - I get the seat in the cab
+    - I get ten minutes alone to read my mail
 
 - aim: keep-custom
   examples:
@@ -284,3 +310,16 @@
     - the flag goes to half staff for Dr. King
     - they let us have our Bible study
     - we have our own memorial
+
+- aim: share-risk
+  examples:
+    - the lieutenant comes out with us
+    - the LT walks point himself | He has ordered them down the mined road again.
+    - the captain spends one night on the line
+    - the major comes and looks at the hill himself | He has been directing it from a helicopter.
+    - the lieutenant goes down the tunnel first
+    - the colonel eats what we eat
+    - the lieutenant digs his own hole
+    - the captain helps carry the bodies
+    - the gunny comes on the patrol he ordered
+    - the lieutenant carries his own pack

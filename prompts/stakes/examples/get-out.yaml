@@ -29,6 +29,10 @@
     - he burns the barrels and I don't | The latrine detail is being assigned.
     - I get out of bagging the bodies | The dead have been in the sun for two days.
     - my bad ankle keeps me off the patrol | There is nothing wrong with his ankle.
+    - I don't have to carry the radio today | Radiomen have been getting shot.
+    - somebody else tells the lieutenant
+    - I'm not on the burial detail
+    - I get to ride on the truck while they sweep the road
 
 - aim: other-team
   examples:
@@ -81,6 +85,9 @@
     - I won't light it | He has been handed the Zippo.
     - I am not taking my men down that road | The captain is on the radio.
     - I don't call in the strike | He has been ordered to and can see children.
+    - I don't take the ears | The others are waiting.
+    - I won't search the women
+    - I don't hand over the prisoner | The ARVN captain has come for him.
 
 - aim: go-home
   examples:
@@ -178,6 +185,10 @@
     - I don't lose my stripe | He was caught in the village after curfew.
     - the investigator closes the file | He is the last to be interviewed.
     - the MPs turn me loose | He was picked up drunk with no pass.
+    - he tears up the charge sheet | He was caught outside the wire.
+    - I don't get busted for the jeep
+    - the lieutenant forgets I swung at him
+    - I talk the MP out of searching the truck | There are ten cases of beer under the tarp.
 
 - aim: escape
   examples:
@@ -301,3 +312,14 @@
     - I drink until it goes away | It is the first night back at base.
     - one night of real sleep | He has begged two pills from the corpsman.
     - he sells me enough to get through tonight | He is out and has no money.
+
+- aim: finish-tour
+  examples:
+    - I get through my last days alive
+    - I finish my tour | He has nine days left.
+    - I get through my last patrol without a scratch
+    - I make it to my rotation date
+    - I spend my last week inside the wire | He is the shortest man in the company.
+    - nothing happens on my last night
+    - I cross off the last day
+    - I leave on my own two feet

@@ -26,6 +26,9 @@
     - we get through the mangroves by noon | The tide is coming in.
     - the log holds | It is the only way over the gorge.
     - we get the wounded man down the slope | The hillside is all mud.
+    - we make it over the rope bridge before the water takes it | A typhoon has raised the river.
+    - I get the mortar up the hill
+    - we get through the leech swamp
 
 - aim: weather
   examples:
@@ -103,6 +106,9 @@
     - we make the pickup | The helicopters will wait five minutes.
     - we're inside the wire before the light goes | They are an hour out and the sun is low.
     - the trucks get through the pass before it closes | The convoy is running late.
+    - I get back before the mail chopper leaves
+    - I reach the hospital before they fly him out | His friend leaves for Japan at noon.
+    - I get the blood there in time
 
 - aim: hold-line
   examples:
@@ -228,6 +234,8 @@
     - we get the jets | Battalion says all aircraft are busy.
     - the guns fire even though we're this close | The enemy is fifty meters away.
     - Spooky gets here before they do | The outpost is about to be rushed.
+    - the arty lands on the treeline and not on us | He is reading numbers off a sodden map.
+    - the flares come in time
 
 - aim: everyone-back
   examples:

@@ -31,6 +31,14 @@
     - no one connects me with the missing morphine | The corpsman is counting syrettes.
     - he doesn't figure out who the letters are really from | He has noticed the handwriting.
     - it never comes out that I hid during the firefight | The men are comparing where everyone was.
+    - he doesn't smell the weed | The corporal has just ducked into the bunker.
+    - he doesn't notice the bottle under my cot | The sergeant has stopped to talk.
+    - the lieutenant doesn't look in the jeep
+    - he doesn't recognize me | The new man is from his home town.
+    - he doesn't hear the puppy in my pack
+    - nobody smells it on me
+    - dad never hears about the court-martial
+    - he doesn't catch me | Footsteps are coming along the trench.
 
 - aim: believe-lie
   examples:
@@ -62,6 +70,11 @@
     - the captain buys that the radio was out | They ignored three calls.
     - they believe he was reaching for a grenade | The dead man had nothing in his hands.
     - the guard thinks the pass is real | The ink is still wet.
+    - doc buys that the foot was an accident | He has shot off two toes.
+    - the sergeant believes the beer fell off a truck
+    - he believes I'm nineteen | He is asked his date of birth.
+    - they believe I was in the fight the whole time
+    - he thinks the letter got lost
 
 - aim: look-away
   examples:
@@ -92,6 +105,11 @@
     - the whole team agrees it never happened | An investigator is coming tomorrow.
     - the MP takes the twenty and waves us through | The truck is full of stolen beer.
     - he keeps what he read to himself | He has seen the letter.
+    - he quits telling everyone that I cried | He saw him behind the latrine.
+    - he stops spreading it around | He has been repeating what he saw.
+    - he never tells that story again | He has been dining out on the time he ran.
+    - I talk the MP out of searching the truck
+    - the guard doesn't check the crates
 
 - aim: cover-for
   examples:
@@ -173,6 +191,9 @@
     - they don't see me cry | He has just read the letter.
     - the sergeant doesn't notice the shakes | He cannot light his cigarette.
     - I pass the hearing check | He has heard nothing in one ear since the blast.
+    - nobody sees me throw up | It is his first body.
+    - he can't tell I've been crying
+    - they never know I'm scared of the water | There is a river to cross.
 
 - aim: sneak
   examples:

@@ -26,6 +26,9 @@
     - I break his jaw | He said it one time too many.
     - I get one good punch in | He is half the other man's size.
     - I beat him in front of everybody | They have taken off their shirts and their rank.
+    - I knock him on his ass | The men have made a ring.
+    - I put him through the wall of the hooch
+    - I make him bleed
 
 - aim: humiliate
   examples:
@@ -149,6 +152,9 @@
     - CID takes him away | He knows where the heroin is kept.
     - he's out of my team by tonight | He nearly got them all killed.
     - he answers for the girl | He saw what he did in the hut.
+    - the lieutenant gets relieved | He has written to the battalion commander.
+    - the MPs find it in his footlocker
+    - he gets sent to the brig for what he did
 
 - aim: punish
   examples:
@@ -220,3 +226,9 @@
     - the prisoner doesn't come with us | He is slowing them down.
     - we drop the tunnel on whoever's in it | Nobody wants to go down and look.
     - I put a round in every rice jar | The villagers will not talk.
+    - we burn the hamlet
+    - we burn it to the ground | A sniper fired from the houses.
+    - I set fire to the hut
+    - we burn the ville
+    - he lets me shoot the prisoner
+    - we burn their rice | The lieutenant has left it up to them.

@@ -39,6 +39,11 @@
     - the team goes when I say go | Nobody wants to be first over the dike.
     - he goes back and does it right | He set the claymores facing the wrong way.
     - he searches the hut like he was told | He is standing at the door with his arms folded.
+    - he carries the gun like he's told | He has thrown it down on the trail.
+    - everyone takes their malaria pill | The men have been spitting them out.
+    - they keep their intervals | The men keep bunching up to talk.
+    - he gets a haircut
+    - he goes back for the claymore he forgot
 
 - aim: do-share
   examples:
@@ -65,6 +70,8 @@
     - he takes the midnight watch | He has traded his way out of it all month.
     - he digs while I rest | They share a hole and one of them has done all the work.
     - he helps me write the letter | He cannot spell and is ashamed to ask.
+    - he carries the gun and the ammo like he's supposed to | The new man has been hauling his load.
+    - he does his own laundry for once
 
 - aim: admit
   examples:
@@ -94,6 +101,10 @@
     - he admits he read the map wrong | The shells landed on their own position.
     - he owns up to leaving me out there | He came back alone and said there was no one left.
     - the lieutenant admits he got them killed | The officer is writing up the ambush as a success.
+    - he says he was the one who dropped the grenade | Everyone has been blaming the dead man.
+    - he admits he cheated | There were five aces in the deck.
+    - he admits he wrote to my wife
+    - he admits he set me up
 
 - aim: face-it
   examples:
@@ -132,6 +143,11 @@
     - he goes to see him in the hospital | He has found an excuse every day.
     - he calls his mother | He has not answered her in five months.
     - he sees what he's turning into | He has started to enjoy the searches.
+    - he looks at the photos of what we did | He says it never happened.
+    - he stops calling it an accident | He shot the boy and has not said so.
+    - he opens the box of his buddy's things
+    - he admits he's not going to play ball again | He keeps talking about spring training.
+    - he takes off the dead man's jacket | He has worn it since the day.
 
 - aim: open-up
   examples:
@@ -263,6 +279,11 @@
     - he quits clicking the lighter | It is two in the morning.
     - he stops telling us how many days he has left | He announces it every hour.
     - the harmonica goes in the river | He knows one tune.
+    - he quits reading his girl's letters out loud | Every night it is the same.
+    - he stops practicing his quick draw
+    - he stops doing the John Wayne voice
+    - he quits eating with his mouth open
+    - he stops saying "it don't mean nothing"
 
 - aim: get-clean
   examples:
@@ -347,6 +368,10 @@
     - he backs my play with the sergeant | He is going to challenge the order and needs a second voice.
     - I get him to say it so I don't have to | He has been feeding him grievances all day.
     - he throws the first punch, not me | He wants a fight that he will not be blamed for.
+    - he agrees to say we all saw a rifle | They need one more statement.
+    - he helps me get the girl onto the base
+    - he goes to the captain with me | He does not want to complain alone.
+    - he switches the name on the roster for me
 
 - aim: refuse-with-me
   examples:

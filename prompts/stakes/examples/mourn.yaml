@@ -51,6 +51,9 @@
     - we get all of him | He stepped on a shell rigged as a mine.
     - the pilot takes him even though he's dead | The crew says wounded only.
     - I get his tags at least | The body is in the open under a machine gun.
+    - I carry his body out, all the way | The corporal wants to mark the spot.
+    - we find his head
+    - we don't leave him for the pigs
 
 - aim: write-family
   examples:
@@ -102,6 +105,10 @@
     - I stop going over what I could have done | He is alone on the bunker roof.
     - I burn her letters and I'm done | She married someone else in June.
     - I can sleep in the bunk next to his | It has been empty for a week.
+    - I stop setting aside his mail
+    - I give his boots to the new guy | They have stood by the bunk for a month.
+    - I take off the ring | The divorce papers came.
+    - I can walk past the spot without stopping
 
 - aim: be-forgiven
   examples:
@@ -177,6 +184,9 @@
     - I put a roof back on her house | He was the one with the lighter.
     - I get the photograph back to the dead man's wife | He has carried it for months.
     - the mother accepts the money for her son | He has walked back to the hamlet with three months' pay.
+    - I get the old man a new buffalo
+    - I give the shoeshine boy back his money
+    - I take his punishment detail to make up for it
 
 - aim: own-up
   examples:
@@ -239,3 +249,16 @@
     - God hears me | He is praying at the bottom of his hole.
     - the padre tells me I can still be saved | He has not been to confession since the village.
     - I believe it again when I say the words | Mass is being said on a stack of ammunition boxes.
+
+- aim: atone
+  examples:
+    - I get to pay my respects to the man I killed
+    - the monk lets me ring the bell for the people we killed | He has left his rifle at the pagoda gate.
+    - I light incense for the girl I shot
+    - I learn the name of the soldier I killed
+    - the family lets me stand at the funeral | Their son was killed at the checkpoint.
+    - I bury the boy I shot myself
+    - I leave something at her grave
+    - I put his photograph back in his hand
+    - I say a prayer for the ones in the bunker
+    - the old woman lets me kneel at the altar

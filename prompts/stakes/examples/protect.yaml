@@ -30,6 +30,10 @@
     - doc treats the wounded VC too | There are only so many dressings.
     - we take their surrender | Three men have come out of the bunker with their hands up.
     - he stops kicking him | The suspect is tied and on the ground.
+    - the prisoner makes it to the helicopter alive | Someone has offered to walk him there alone.
+    - we leave the nurse alive | They have overrun an enemy aid station.
+    - I give the prisoner my water
+    - he's handed over to the MPs and not the ARVN
 
 - aim: spare-village
   examples:
@@ -84,6 +88,10 @@
     - he stops using the farmer as a mine detector | He is making an old man walk ahead on the trail.
     - nobody lays a hand on the boy | A child was caught with a Marine's watch.
     - the kid with the shoeshine box doesn't get shot | A boy is running at the checkpoint and a rifle is up.
+    - the ARVN sergeant stops beating the girl | The questioning has gone on for ten minutes.
+    - he doesn't take the old man's bicycle
+    - the woman isn't searched by him | He has volunteered too eagerly.
+    - the laundry girl isn't fired | She is being blamed for a theft.
 
 - aim: hold-fire
   examples:
@@ -181,6 +189,9 @@
     - I carry the radio for him | He is close to collapse.
     - the sergeant takes him off the ambush | His wife has just had a baby.
     - I pull the trigger so he won't have to | The youngest man has been told to do it.
+    - he doesn't have to identify the body | It is his best friend.
+    - I swap with him so he makes the mail chopper
+    - he stays back and I go | He has a kid on the way.
 
 - aim: stop-bullying
   examples:
@@ -376,3 +387,30 @@
     - the old woman accepts the rice | Her stores were burned.
     - he wears my St. Christopher | He is going out on the night patrol.
     - the village gets its pump | He has been begging parts for weeks.
+
+- aim: help-work
+  examples:
+    - we get the harvest in for them
+    - we get the rice in before the village is moved | The trucks come on Friday.
+    - we finish the schoolhouse | The squad has been building it for a month.
+    - I fix the village pump
+    - we mend the dike before the rains
+    - doc vaccinates every kid in the hamlet
+    - we rebuild the footbridge for the village
+    - I help the old man plow
+    - the well comes in sweet
+    - the clinic opens
+    - we put the roof back on the orphanage
+
+- aim: scare-off
+  examples:
+    - the boy stays away from the wire
+    - I scare the hell out of the kid so he stays away | A boy has been collecting brass in the minefield.
+    - the kids stop coming to the dump | The sentries have orders to shoot scavengers.
+    - the little boy stops following us | A shoeshine boy is tagging along toward a mined road.
+    - I chase the girl off before the shooting starts
+    - I'm cruel enough that she never comes back | The VC have noticed her visits.
+    - the farmer stays out of that field
+    - I drive the dog off before the gunny sees it
+    - the children stay off the road
+    - the kid is too scared to come near Marines again

@@ -30,6 +30,10 @@
     - I sit through the barrage without screaming | It is the third hour of shelling.
     - I step onto the trail | He has not been able to walk since the mine.
     - I show them I'm no coward | The men have been calling him yellow.
+    - I jump out of the helicopter with everybody else | The landing zone is hot.
+    - I look at the body without losing it
+    - I keep the flashlight steady | Doc is cutting.
+    - I walk point without shaking | It is his first time.
 
 - aim: volunteer
   examples:
@@ -86,6 +90,12 @@
     - I'm still standing when he passes out | There are two bottles of rice whiskey.
     - I get there before he does | They are racing to the water point in full gear.
     - I checkmate the lieutenant | The officer has never lost.
+    - I outdrink the Seabee | A crowd has gathered in the club.
+    - I eat more peppers than he does
+    - I dig my hole faster than him
+    - we beat the Army at volleyball
+    - I spit farther
+    - I hold the rifle out longer than he can
 
 - aim: earn-respect
   examples:
@@ -190,6 +200,9 @@
     - I can tell myself it was a fair fight | He is washing his hands in the stream.
     - I still think we're the good guys | The village is burning behind them.
     - I'm the same man my wife married | He is looking at himself in a steel mirror.
+    - I go one day without hating anybody
+    - I don't laugh with the others | They are posing with a corpse.
+    - I can still write to my mother with a straight face
 
 - aim: resist
   examples:
@@ -219,6 +232,9 @@
     - I go back to the hotel alone | He is married and on R&R.
     - I leave the money where it is | Nobody would ever know.
     - I make it to morning without a fix | He is sweating and the dealer is two bunks away.
+    - I don't read his letter | It is lying open on the bunk.
+    - I don't take the watch off the body
+    - I don't open the bottle
 
 - aim: keep-up
   examples:
@@ -315,3 +331,5 @@
     - I say it to the major's face | The major is inspecting the survivors' boots.
     - I don't move off the bunk | The biggest man in the squad wants it.
     - for once I don't laugh along | He is the joke again.
+    - I tell the sergeant he's wrong | Nobody ever has.
+    - I say no when he asks for my dessert again

@@ -37,6 +37,10 @@
     - I get the water out of his lungs | He was under for two minutes.
     - don't let him die | He has been shot through the neck.
     - I cool him down in time | He has collapsed from heatstroke and stopped sweating.
+    - he doesn't bleed to death before sunup | No dustoff will fly tonight.
+    - the corpsman lives | Doc is the one who is hit this time.
+    - I get the needle in the vein | He has never done it and the man is going gray.
+    - he makes it | He has a hole in his chest.
 
 - aim: save-limb
   examples:
@@ -92,6 +96,9 @@
     - I go in after him and we both come out | He has stopped answering from the tunnel.
     - I carry him out on my back | He cannot walk and the enemy is close behind.
     - we don't leave without him | The helicopter is loading and one man is still in the trees.
+    - I get him off the wire | He is hung up and the gun is traversing.
+    - I get the rope to him | He is clinging to a rock in midstream.
+    - we get him back from them | He was dragged off during the night.
 
 - aim: medevac
   examples:
@@ -236,6 +243,10 @@
     - I get the whole prayer out before he goes | He is dying and asking for a priest.
     - he thinks I'm his mother and I let him | The boy is blind and dying.
     - the enemy soldier doesn't die alone | A gutshot NVA is holding out a photograph.
+    - I stay with him to the end | The squad has been ordered to move.
+    - he goes thinking she still loves him | He is dying and the letter is a Dear John.
+    - let me hold him until he goes | The new man is dying.
+    - he gets his last cigarette | There is nothing more to be done.
 
 - aim: mercy-kill
   examples:
@@ -288,6 +299,10 @@
     - he breathes and gives me his hand | He has frozen halfway across the rope bridge.
     - I hold him until he stops shaking | His friend was killed beside him.
     - he doesn't run | The shelling is getting closer and he is climbing out of the hole.
+    - he puts down the pistol and talks to me | He is sitting alone with a letter.
+    - he hands me the forty-five and comes back to the others | He has been sitting by himself in the dark.
+    - he stops crying long enough to walk | The squad has to move.
+    - he quits staring and answers me | He has not blinked since the blast.
 
 - aim: get-care
   examples:

@@ -26,6 +26,10 @@
     - I don't have to hand over my father's revolver | Personal weapons are being collected.
     - the cookies are all mine | A package has come and everyone is watching.
     - I keep my dead friend's lighter | His effects are being boxed up.
+    - I keep the watch
+    - I keep the ring | It was his grandmother's.
+    - I keep my watch
+    - I keep the lighter
 
 - aim: keep-trophy
   examples:
@@ -75,6 +79,9 @@
     - I find my wedding ring | It slipped off somewhere in the paddy.
     - the shoeshine boy gives me back my wallet | He has chased him into an alley.
     - my radio is back on my bunk by tonight | He has seen it in another hooch.
+    - he gives me my harmonica back | He took it after the fortieth chorus.
+    - he gives me my cards back
+    - he gives my hat back
 
 - aim: get-supplies
   examples:
@@ -130,6 +137,10 @@
     - he gets the ham and limas and I don't | There are two boxes left.
     - the last warm beer is mine | Two hands have closed on it.
     - he gives me half his pound cake | He has been saving it for a week.
+    - he takes the ham and limas and I get the pound cake
+    - I get the only orange
+    - I get to lick the spoon
+    - the last Lucky is mine
 
 - aim: steal
   examples:
@@ -257,3 +268,16 @@
     - he gives the woman her earrings back | He pocketed them during the search.
     - he puts the photo back in the dead man's pocket | He is going through the bodies.
     - he shares out the water he's been hiding | He has three full canteens.
+
+- aim: forage
+  examples:
+    - we find water
+    - I find a spring | The canteens have been empty since yesterday.
+    - the water in the crater is safe to drink
+    - I catch enough fish for everyone | There has been no resupply for five days.
+    - I shoot a wild pig
+    - we find bananas
+    - the well isn't poisoned
+    - I find us something to eat
+    - we catch enough rain to fill the canteens
+    - I get to the stream and back with the canteens

@@ -26,6 +26,9 @@
     - he actually likes me | He has been doing him favors for a month.
     - he asks me to visit him in Texas | They are sharing a cigarette on watch.
     - the quiet one sits down next to me | He has saved him a place.
+    - he tells me his first name
+    - he lets me see the picture of his kids
+    - he shares his peaches with me and we talk
 
 - aim: reconcile
   examples:
@@ -74,6 +77,10 @@
     - I get invited up on the bunker roof | The old hands gather there every evening.
     - they give me a name | After three weeks he is still the new guy.
     - the brothers dap me in | He has been keeping to himself.
+    - he lets me sit with the brothers at chow | He has been eating with the white Marines.
+    - the other Chicanos count me in | He speaks no Spanish.
+    - I get asked along when they go to the club
+    - they stop going quiet when I walk in
 
 - aim: local-trust
   examples:
@@ -129,6 +136,9 @@
     - she says she'll wait for me to come back for her | The unit is moving north and she works in the laundry.
     - I get to keep seeing my girl in the ville | The village has been put off limits.
     - I see her one more time | The unit leaves at dawn.
+    - she lets me walk her home | She teaches at the village school.
+    - the donut dolly writes to me
+    - she keeps the photo I gave her
 
 - aim: keep-love
   examples:
@@ -154,6 +164,9 @@
     - my wife says she'll try | They have five days in Honolulu and have barely spoken.
     - there's nobody else | His buddy's sister saw her with someone.
     - she still wants to get married | He has written to tell her about his face.
+    - I get through to her and she says she'll wait | He has three minutes on the radio phone.
+    - she doesn't marry him
+    - she keeps the baby | Her last letter said that she had not decided.
 
 - aim: reach-home
   examples:
@@ -323,3 +336,31 @@
     - the ARVN lend us a truck
     - the militia come out to help us
     - the woman doesn't give us away
+
+- aim: good-news
+  examples:
+    - I get to tell him the good news
+    - I'm the one who tells him his wife had the baby | The message came while he was on the listening post.
+    - I get to tell him he's going home | The orders came in this morning.
+    - I hand him the letter he's been waiting for
+    - he loves the present | He has carved him a chess set.
+    - I surprise him with the cake
+    - I tell the squad we're being pulled out | He heard it first on the radio.
+    - I bring him his promotion
+    - he hears from me that his brother is alive
+    - I give her the necklace and she likes it
+
+- aim: omen
+  examples:
+    - the signs are good
+    - the old woman tells my fortune and it's good | She reads palms at the ferry landing.
+    - the cards say I'll make it home
+    - the curse is lifted | The men think he is a jinx.
+    - my luck holds
+    - the coin comes up heads
+    - the monk says I'll live to be old
+    - my premonition is wrong | He has dreamed that he will die on Thursday.
+    - the charm works
+    - I get a sign that we'll be okay
+    - my ritual keeps us safe
+    - the jinx is broken

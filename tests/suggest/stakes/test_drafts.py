@@ -1,0 +1,143 @@
+import re
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from companion.errors import Malformed
+from companion.rules.squad import SQUAD
+from companion.story.limits import TAGS, Limits
+from companion.suggest.stakes import Stake, draft_stakes, load_library
+
+COMMAND = Stake("If I win, the Sergeant turns command over to me", "locker", "ram")
+
+
+def drafts(stake):
+    return draft_stakes(stake, load_library())
+
+
+def texts(stake, pages=1):
+    return [draft.text for page in range(pages) for draft in drafts(replace(stake, page=page)).drafts]
+
+
+def test_a_draft_grants_the_act_and_spoils_it():
+    answer = drafts(COMMAND)
+    assert answer.aims[0] == "take-command"
+    assert len(answer.drafts) == 3
+    assert all(text.startswith("The Sergeant turns command over to you, ") for text in texts(COMMAND))
+    assert any("nobody else in the squad accepts it" in text for text in texts(COMMAND))
+    assert answer == drafts(COMMAND)
+
+
+@pytest.mark.parametrize(
+    ("text", "against", "aim"),
+    [
+        ("nobody burns the hamlet", "ram", "spare-village"),
+        ("we burn the hamlet to the ground", "ram", "lay-waste"),
+        ("I don't have to take point today", "raven", "dodge-duty"),
+        ("Raven finally forgives me", "raven", "be-forgiven"),
+        ("Raven finally apologizes to me", "raven", "apologize"),
+    ],
+)
+def test_the_guess_follows_the_direction_and_not_only_the_topic(text, against, aim):
+    assert drafts(Stake(text, "jewel", against)).aims[0] == aim
+
+
+def test_the_scene_settles_a_stake_that_could_mean_two_things():
+    stake = Stake("I keep the watch", "skid", "jesus")
+    assert drafts(replace(stake, scene="He took it from a dead soldier's body.")).aims[0] == "keep-trophy"
+    assert drafts(stake).aims[0] == "keep-thing"
+
+
+def test_a_chosen_aim_overrules_the_guess():
+    library = load_library()
+    own = {twist.id for twist in library.aim("revenge").twists}
+    assert {draft.twist for draft in drafts(replace(COMMAND, aim="revenge")).drafts} <= own
+    assert {library.aim(id).broad for id in drafts(replace(COMMAND, aim="hurt")).aims} == {"hurt"}
+
+
+def test_an_unknown_aim_is_refused():
+    with pytest.raises(Malformed, match="no aim called “flying”"):
+        drafts(replace(COMMAND, aim="flying"))
+
+
+def test_an_aim_alone_gives_a_winning_stake_and_its_inversions():
+    answer = drafts(Stake(aim="spot-danger"))
+    assert answer.winning == "I spot the tripwire."
+    assert all(draft.text.startswith("You spot the tripwire, ") for draft in answer.drafts)
+    assert drafts(replace(COMMAND, aim="spot-danger")).winning == ""
+
+
+def test_with_nothing_at_all_there_are_still_drafts_and_a_hint():
+    answer = drafts(Stake())
+    assert (len(answer.drafts), answer.aims) == (3, ())
+    assert "choose an aim" in answer.notice
+
+
+def test_more_shows_new_drafts():
+    assert len(set(texts(COMMAND, pages=6))) == 18
+
+
+def test_a_twist_is_not_repeated_while_others_fit_and_returns_when_none_do():
+    first = frozenset(draft.twist for draft in drafts(COMMAND).drafts)
+    assert first.isdisjoint(draft.twist for draft in drafts(replace(COMMAND, used=first)).drafts)
+    library = load_library()
+    every = {twist.id for aim in library.specific for twist in aim.twists} | {twist.id for twist in library.general}
+    assert len(drafts(replace(COMMAND, used=frozenset(every))).drafts) == 3
+
+
+def test_twists_draw_on_a_witness_a_burden_and_the_dead():
+    stake = replace(COMMAND, witnesses=("bull",), burdens=("I left my brother to take the blame.",), dead=("temple",))
+    offered = " ".join(texts(stake, pages=4))
+    assert "Bull" in offered
+    assert "Temple" in offered
+    assert "“I left my brother to take the blame.”" in offered
+
+
+def test_a_twist_with_an_empty_slot_is_not_offered():
+    offered = " ".join(texts(Stake("I take command", "locker", "gm"), pages=30))
+    assert not re.search(rf"[{{}}]|\b({'|'.join(man.call_sign for man in SQUAD.values())})\b", offered)
+
+
+def test_a_slot_is_a_pronoun_only_when_it_can_mean_no_one_else():
+    alone = texts(Stake("Skid admits it", "jesus", "skid", aim="admit"), pages=2)
+    beside_another = texts(Stake("Skid admits he left Coyote", "jesus", "skid", aim="admit"), pages=2)
+    assert any("and then he goes on" in text for text in alone)
+    assert any("and then Skid goes on" in text for text in beside_another)
+
+
+def test_a_slot_agrees_with_many():
+    assert any("then they go on" in text for text in texts(Stake("the villagers admit it", aim="admit"), pages=3))
+
+
+def test_a_line_removes_twists_and_a_veil_marks_them_but_typed_words_stay():
+    stake = Stake("we don't burn the village", "jesus", "ram", aim="spare-village")
+    assert any("burn it themselves" in text for text in texts(stake))
+    lined = texts(replace(stake, limits=Limits(lines=("harm-to-civilians", "village"))), pages=10)
+    assert all(text.startswith("You don't burn the village") and "burn it themselves" not in text for text in lined)
+    veiled = drafts(replace(stake, limits=Limits(veils=("harm-to-civilians",)))).drafts
+    assert all(draft.veiled for draft in veiled if "burn it themselves" in draft.text)
+    assert not any(draft.veiled for draft in drafts(stake).drafts)
+
+
+def test_a_subversive_grunt_is_pointed_at_his_real_goal():
+    assert "real goal" in drafts(replace(COMMAND, approach="subversive")).notice
+
+
+WORDS = (
+    "I we he him his you me us mine Jewel Jewel's skid Big White the a to not don't never want wish would if win lose "
+    "and but , . ; ( ) “ \" ' - let let's for that no just be is prisoner gets back going old man nobody more 2 {ward}"
+)
+TYPED = st.one_of(st.text(max_size=80), st.lists(st.sampled_from(WORDS.split()), max_size=9).map(" ".join))
+MEN = st.sampled_from(["", "gm", "jewel", "skid", "nobody"])
+
+
+@settings(max_examples=400, deadline=None, derandomize=True, database=None)
+@given(TYPED, MEN, MEN, TYPED, st.sampled_from(["", "hurt", "admit"]), st.integers(-2, 99), st.booleans())
+def test_anything_typed_gets_three_whole_drafts(text, grunt, against, scene, aim, page, strict):
+    limits = Limits(lines=tuple(TAGS)) if strict else Limits()
+    answer = drafts(Stake(text, grunt, against, scene, burdens=(scene,), aim=aim, page=page, limits=limits))
+    assert len({draft.text for draft in answer.drafts}) == 3
+    assert all(draft.text.encode() and draft.text.endswith((".", ".”")) for draft in answer.drafts)
+    assert answer.negation

@@ -1,0 +1,134 @@
+"""The opening clause is the stake in the second person, however it was typed."""
+
+import pytest
+
+from companion.suggest.stakes import Stake
+from companion.suggest.stakes.negation import negation
+from companion.suggest.stakes.opening import opening
+
+
+def said(text, against="gm", scene=""):
+    return opening(Stake(text, "jewel", against, scene)).text
+
+
+def table(rows):
+    return pytest.mark.parametrize(("typed", "clause"), [row.strip().split(" => ") for row in rows.strip().split("\n")])
+
+
+@table("""
+    If I win, I get my watch back. => You get your watch back
+    I get the girl's name, if I win => You get the girl's name
+    if i win we go back for Bull, if i lose we leave him => You go back for Bull
+    if I lose I stay; if I win I go home => You go home
+    win: locker backs down / lose: he takes the squad => Locker backs down
+    ok so if I win the nurse gives me her number => The nurse gives you her number
+    adressing burden - I write back => You write back
+    I make it to the treeline (running, d8) => You make it to the treeline
+    jewel wants the slot to Sydney, hes earned it => You get the slot to Sydney
+    I lose on purpose (real goal: Professor trusts me) => Professor trusts you
+""")
+def test_what_is_not_the_stake_is_left_out(typed, clause):
+    assert said(typed) == clause
+
+
+@table("""
+    I was right and I am still here => You were right and you are still here
+    the last beer is mine => The last beer is yours
+    I find the mine => You find the mine
+    I get us home => You get the squad home
+    I prove to myself I'm not a coward => You prove to yourself you're not a coward
+    Chameleon and me are friends again => You and Chameleon are friends again
+    Skid tells us "go on, I'll catch up" => Skid tells you “go on, I'll catch up”
+""")
+def test_the_first_person_becomes_the_second_outside_quotes(typed, clause):
+    assert said(typed) == clause
+
+
+@table("""
+    Jewel finishes his letter, seals it, and actually mails it => You finish your letter, seal it, and actually mail it
+    Jewel leaves and doesn't look back => You leave and don't look back
+    Jewel's going home => You're going home
+    Jewel's hands stop shaking => Your hands stop shaking
+    Jewel convinces Bull he's the better shot => You convince Bull you're the better shot
+    Jewel gets Bull to carry his pack => You get Bull to carry his pack
+    Jewel gets the dead man's ring to his wife => You get the dead man's ring to his wife
+    The captain lets Jewel keep his dog => The captain lets you keep your dog
+    Jewel talks whenever he damn well wants => You talk whenever you damn well want
+    If Jewel wins, Raven apologizes to him => Raven apologizes to you
+    my guy doesn't have to go => You don't have to go
+    he accepts the baby is his and writes back => You accept the baby is yours and write back
+""")
+def test_the_grunt_in_the_third_person_becomes_you(typed, clause):
+    assert said(typed) == clause
+
+
+@table("""
+    I want Coyote to sit down and shut up => Coyote sits down and shuts up
+    I want the villagers to trust us => The villagers trust you
+    I want us to bury them => You bury them
+    I want my brother not to enlist => Your brother doesn't enlist
+    I don't want anyone to know => Nobody knows
+    I want a chance to sleep => You get a chance to sleep
+    I wish Ram would just tell me => Ram tells you
+    I wish I could read => You read
+    I'm gonna find the cache => You find the cache
+""")
+def test_a_wish_is_said_as_granted(typed, clause):
+    assert said(typed) == clause
+
+
+@table("""
+    spots the tripwire => You spot the tripwire
+    stop the bleeding + save the leg => You stop the bleeding and save the leg
+    prisoner cracks => The prisoner cracks
+    radio works => The radio works
+    emergency leave for the funeral => You get emergency leave for the funeral
+    not getting picked => You don't get picked
+    no casualties => There are no casualties
+    no more Sinatra. ever => There is no more Sinatra, ever
+""")
+def test_a_fragment_is_made_whole(typed, clause):
+    assert said(typed) == clause
+
+
+@table("""
+    I FIND OUT WHAT THE LT ISNT TELLING US => You find out what the lieutenant isn't telling you
+    BIG WHITE SPOTS THE VC => Big White spots the VC
+    temple stays out of the temple => Temple stays out of the temple
+    coyte gets teh best rifle => Coyote gets the best rifle
+    we don't burn Mỹ Lộc => You don't burn Mỹ Lộc
+""")
+def test_capitals_and_slips_are_put_right(typed, clause):
+    assert said(typed) == clause
+
+
+@table("""
+    peaches => You get “peaches”
+    mi hermano no se alista => It goes as you say, “mi hermano no se alista”
+    我们回家 => It goes as you say, “我们回家”
+""")
+def test_what_cannot_be_turned_is_quoted(typed, clause):
+    assert said(typed) == clause
+
+
+def test_a_loose_pronoun_is_named_from_the_opponent_or_the_scene():
+    dying = "The new man is dying and Locker wants to move out."
+    assert said("he buys my story", "locker") == "Locker buys your story"
+    assert said("let me hold him til he goes", "locker", dying) == "You get to hold the new man until he goes"
+    assert said("he talks", "gm", "Jewel is alone with a prisoner.") == "The prisoner talks"
+
+
+def test_a_pronoun_that_could_be_either_man_is_left_alone():
+    assert said("I thank him", "locker", "Skid and Locker are waiting.") == "You thank him"
+
+
+@table("""
+    the Sergeant turns command over to me => The Sergeant does not turn command over to you.
+    I don't freeze => You do freeze.
+    nobody finds out => Somebody finds out.
+    we're across by dark => You're not across by dark.
+    Skid eats something and talks to me => Skid does not eat anything.
+    peaches => It does not happen.
+""")
+def test_plain_negation(typed, clause):
+    assert negation(opening(Stake(typed, "jewel"))) == clause
