@@ -4,12 +4,12 @@ from importlib import import_module
 from pathlib import Path
 
 from flask import Flask
-from jinja2 import StrictUndefined
 
 from companion.paths import TEMPLATES
 from companion.table.drafting import Drafting
 from companion.table.table import Table
 from companion.web import assets, guards, pages, widgets
+from companion.web.templating import Templates
 
 # Modules of companion.web, each with a `blueprint`.
 SCREENS = [
@@ -32,7 +32,7 @@ SCREENS = [
 
 def create_app(folder: Path) -> Flask:
     app = Flask(__name__, template_folder=TEMPLATES, static_folder=None)
-    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
+    app.jinja_environment = Templates
     app.extensions["table"] = Table(folder)
     app.extensions["drafting"] = Drafting(folder)
     for part in (guards, assets, pages, widgets):

@@ -1,6 +1,6 @@
 """The home page, a new game, and the switches that follow the GM from page to page."""
 
-from flask import Blueprint, redirect, render_template, request, session, url_for
+from flask import Blueprint, current_app, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
 from companion.rules.editions import Rules
@@ -21,11 +21,21 @@ def page() -> str:
     return render_template("home/page.html", games=table().summaries())
 
 
+def _add_once(game: Game) -> str:
+    """The second half of a double click finds the game that the first half made."""
+    sent = request.form.copy()
+    with table().database.lock:
+        last = current_app.extensions.get("last-made")
+        if not (last and last[0] == sent and sent.get("nonce")):
+            last = current_app.extensions["last-made"] = sent, table().add(game.archive())
+        return str(last[1])
+
+
 @blueprint.post("/sample")
 def sample() -> ResponseReturnValue:
     from companion.table.sample import sample_game
 
-    return redirect(url_for("journal.page", game=table().add(sample_game().archive())), 303)
+    return redirect(url_for("journal.page", game=_add_once(sample_game())), 303)
 
 
 @blueprint.get("/new")
@@ -50,7 +60,7 @@ def create() -> ResponseReturnValue:
         game.set_desk(by_hand=rollers, limits=houseform.with_own_words(Limits(*limits), form))
         if form.get("start") == "deal":
             game.play(DealForUs())
-        id = table().add(game.archive())
+        id = _add_once(game)
         house.remember(table().folder, rules)
         return url_for("play.page", game=id, pools="on-table" if form.get("start") == "copy" else None)
 

@@ -69,7 +69,7 @@ def form_token() -> Markup:
 
 
 def install(app: Flask) -> None:
-    app.jinja_env.globals.update(typed=typed, form_token=form_token, has_screen=app.blueprints.__contains__)
+    app.jinja_env.globals.update(typed=typed, form_token=form_token)
     app.register_error_handler(Refusal, lambda refusal: _error(refusal.code, str(refusal), refusal.status))
     app.register_error_handler(HTTPException, _http_error)
 

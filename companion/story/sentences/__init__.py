@@ -1,6 +1,7 @@
 """A scene's moves as plain sentences, with what was typed set among them."""
 
 from collections.abc import Iterator
+from weakref import WeakKeyDictionary
 
 from companion.rules.squad import SQUAD, name
 from companion.story.chapters import Chapter
@@ -11,10 +12,21 @@ from companion.story.sentences.men import CLOSING_WORDS, telling_title
 from companion.story.sentences.voice import Kind, Line, Voice
 from companion.story.view import View
 
-__all__ = ["CLOSING_WORDS", "DIARY", "SUFFERED", "Kind", "Line", "casualties", "lines", "telling_title"]
+__all__ = [
+    "CLOSING_WORDS",
+    "DIARY",
+    "SUFFERED",
+    "Kind",
+    "Line",
+    "casualties",
+    "lines",
+    "settled_lines",
+    "telling_title",
+]
 
 # A note whose id is this and a man's is his diary entry for the scene.
 DIARY = "diary-"
+_TOLD: WeakKeyDictionary[Chapter, tuple[object, list[Line]]] = WeakKeyDictionary()
 
 
 def lines(view: View, chapter: Chapter) -> list[Line]:
@@ -25,6 +37,14 @@ def lines(view: View, chapter: Chapter) -> list[Line]:
         told += part.tell(voice)
     # The sort is stable, so within one move the parts keep this order and a note comes last.
     return sorted([*told, *_notes(view, chapter)], key=lambda line: line.seq)
+
+
+def settled_lines(view: View, chapter: Chapter) -> list[Line]:
+    """`lines` of a past scene, told again only when its words or the game's have changed."""
+    words = view.words_version(chapter.id), view.words_version(None)
+    if (known := _TOLD.get(chapter)) is None or known[0] != words:
+        known = _TOLD[chapter] = words, lines(view, chapter)
+    return known[1]
 
 
 def _notes(view: View, chapter: Chapter) -> Iterator[Line]:

@@ -64,6 +64,20 @@ class Screen:
         return "scene" if self.kind in ("scene", "change") else "endgame"
 
     @property
+    def waited_in_play(self) -> set[str]:
+        """Whom to point at in the squad. Between conflicts it is always the GM, and not worth saying."""
+        busy = self.state.contested or self.state.draft or self.state.breaking
+        return {step.who for step in self.steps if busy and not step.question.optional}
+
+    @property
+    def fodder(self) -> tuple[tuple[str, str, bool], ...]:
+        return tuple((who, status, self.state.rules.stands(status)) for who, status in self.state.fodder.items())
+
+    @property
+    def men(self) -> tuple[str, ...]:
+        return *self.state.grunts, *self.state.fodder
+
+    @property
     def anyway(self) -> tuple[str, str] | None:
         """The button that was just refused, changed to overlook the rule."""
         pressed = forms.pressed() if isinstance(g.get("refusal"), Bendable) else None
@@ -170,7 +184,7 @@ class Screen:
         story = self.view.story
         shown = [(story.current, _story_of(self.lines)[-LINES_SHOWN:])]
         if story.past and (room := LINES_SHOWN // 2 - len(shown[0][1])) > 0:
-            shown.insert(0, (story.past[-1], _story_of(sentences.lines(self.view, story.past[-1]))[-room:]))
+            shown.insert(0, (story.past[-1], _story_of(sentences.settled_lines(self.view, story.past[-1]))[-room:]))
         return [(chapter, lines) for chapter, lines in shown if lines or chapter.number]
 
     @property

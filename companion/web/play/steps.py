@@ -34,8 +34,8 @@ class Step:
 
     def of(self, move_type: str, **fields: Any) -> list[Option]:
         """The options of one type whose fields have these values."""
-        typed = (option for option in self.options if option.move.type == move_type)
-        return [o for o in typed if all(getattr(o.move, field) == value for field, value in fields.items())]
+        wanted = fields.items()
+        return [one for one in self.options if one.move.type == move_type and wanted <= vars(one.move).items()]
 
     def allows(self, move_type: str) -> bool:
         return any(not option.refusal for option in self.of(move_type))
