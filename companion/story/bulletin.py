@@ -18,6 +18,10 @@ def waiting_for(view: View, but: str = "") -> str:
     for question in view.questions:
         if not question.optional and question.who != but:
             men.setdefault(question.kind, []).append(question.who)
+    if "scene" in men:
+        return "The scene goes on." if view.story.current.contests else "Play the scene."
+    if "push" in men:
+        men.pop("resolve", None)  # the GM may resolve at any point, and nobody waits for that while men can push
     asks = [
         f"{names(who)} to {ASKS[kind].replace('his ', 'their ') if who[1:] else ASKS[kind]}"
         for kind, who in men.items()

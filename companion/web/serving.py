@@ -62,7 +62,8 @@ class Listener:
         self._server.task_dispatcher.set_thread_count(0)
 
     def _hang_up(self) -> None:
-        # The trigger is closed last, since a thread with a live connection may still pull it.
+        # The server and its trigger are closed last, since another thread may be about to pull it.
+        self._server.del_channel()
         self._server.trigger.del_channel()
         wasyncore.close_all(self._sockets)
 

@@ -1,0 +1,169 @@
+"""A GM, three phones and a table screen, each in a browser of its own."""
+
+import sys
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from companion.rules import events as e
+from companion.rules import moves as m
+from companion.story import texts
+from companion.web.serving import Server
+from tests.browser.party import PHONE, Party
+from tests.web.visitors import House
+
+pytestmark = pytest.mark.skipif(sys.platform == "darwin", reason="macOS has one loopback address")
+PLAYERS = {"anaconda": "Daniel", "jewel": "Mai", "cowboy": "Joseph"}
+
+
+def until(party, kind):
+    while not any(question.kind == kind for question in party.gm.view.questions):
+        party.step()
+    party.caught_up(party.gm.page, *(player.page for player in party.players.values()))
+
+
+def test_three_phones_and_a_table_screen_play_a_whole_game(open_page, app):
+    party = Party(open_page, app, PLAYERS, start="Draft")
+    officer, jewel, cowboy = (party.seat(who, player) for who, player in PLAYERS.items())
+    gm, tv = party.gm, party.television()
+    expect(gm.page.get_by_text("On a phone")).to_have_count(3)
+    party.back_to_the_game()
+    until(party, "frame")
+
+    # The cards pass round.
+    jewel.page.get_by_label("Your own Burden").fill("He has not written home.")
+    jewel.tap("Save the entries")
+    expect(cowboy.page.get_by_text("Already on it: He has not written home.")).to_be_visible()
+    cowboy.page.get_by_label("Add to Jewel’s").fill("He sleeps on watch.")
+    cowboy.tap("Save the entries")
+    expect(jewel.page.locator("#own")).to_contain_text("He sleeps on watch.")
+
+    # A conflict, with stakes from a phone and dice kept secret.
+    party.caught_up(gm.page)
+    gm.frame_own()
+    gm.begin_conflict("Jewel", "Cowboy")
+    until(party, "pick")
+    jewel.page.get_by_label("If you win").fill("Cowboy gives up the canteen.")
+    jewel.step()
+    expect(jewel.page.locator("#locked")).to_be_visible()
+    expect(tv.get_by_role("region", name="Jewel’s side")).to_contain_text("Cowboy gives up the canteen.")
+    for page in (tv, cowboy.page):
+        side = page.get_by_role("region", name="Jewel’s side")
+        expect(side).to_contain_text("Has chosen")
+        expect(side.locator(".die")).to_have_count(0)
+    expect(tv.locator("#waiting")).to_have_text("Waiting for Cowboy to pick his opening die.")
+    until(party, "push")
+    expect(tv.locator(".total")).to_have_count(2)
+    cowboy.tap(cowboy.first_legal(next(q for q in gm.view.questions if (q.kind, q.who) == ("push", "cowboy"))))
+    until(party, "scene")
+    cowboy.tap("Ask for a scene")
+    jewel.tap("Vote for Endgame")
+    until(party, "frame")
+    expect(gm.page.get_by_text("Cowboy asked for a scene.")).to_be_visible()
+    expect(gm.page.get_by_text("1 of 3 ask for it")).to_be_visible()
+
+    # Both answer one order from pages drawn before either answer.
+    gm.frame_own("an action")
+    officer.page.get_by_label("Round 1").fill("Get to the tree line.")
+    officer.tap("Send to the table")
+    held, questions = [], gm.view.questions
+    for player, stance in ((jewel, "Obeys, agrees"), (cowboy, "Disobeys, disagrees")):
+        expect(player.page.locator("#order")).to_contain_text("Get to the tree line.")
+        player.page.get_by_role("radio", name=stance, exact=True).check()
+        player.page.route("**/seat/*", lambda route: held.append(route), times=1)
+        player.first_legal(next(q for q in questions if q.who == player.who)).click()
+    while len(held) < 2:
+        tv.wait_for_timeout(20)
+    for route in held:
+        route.continue_()
+    expect(tv.locator("#answers li")).to_have_count(2)
+    until(party, "call")
+    assert sorted(answer.who for answer in gm.view.story.current.events(e.OrderAnswered)) == ["cowboy", "jewel"]
+
+    # A phone drops out with words half typed, and the game goes on without it.
+    jewel.unfold("Write a letter home")
+    jewel.page.locator("#letter-text").fill("Dear Ma, it rains.")
+    jewel.page.context.set_offline(True)
+    jewel.tap("Send the letter")
+    expect(jewel.page.locator("#lost")).to_be_visible()
+    gm.tap("Another round of orders")
+    jewel.page.context.set_offline(False)
+    expect(jewel.page.get_by_role("heading", name="Answer the order")).to_be_visible()
+    expect(jewel.page.locator("#lost")).to_be_hidden()
+    jewel.page.reload()
+    jewel.unfold("Write a letter home")
+    expect(jewel.page.locator("#letter-text")).to_have_value("Dear Ma, it rains.")
+    jewel.tap("Send the letter")
+    expect(jewel.page.locator("#letter-text")).to_have_value("")
+
+    until(party, "tell")
+    narrator = party.players[gm.view.questions[0].who]
+    narrator.page.get_by_label("As you told it").fill("Nobody looked at him.")
+    while not gm.view.state.finished:
+        party.step()
+    expect(tv.get_by_role("heading", name="And the war continued on")).to_be_visible()
+    with cowboy.page.expect_download() as download:
+        cowboy.page.get_by_role("link", name="As a web page").click()
+    report = download.value.path().read_text("utf-8")
+    assert all(words in report for words in ("Dear Ma, it rains.", "Nobody looked at him.", "gives up the canteen"))
+    with gm.table.read(party.id) as game:
+        made = [(record.actor, type(record.events[0])) for record in game.log.records]
+    by_players = {kind for actor, kind in made if actor != "gm"}
+    assert by_players >= {e.DiePicked, e.DieGiven, e.Pushed, e.OrderAnswered, e.ProfileChanged, e.TargetNamed, e.Told}
+    assert not {kind for actor, kind in made if actor == "gm"} & {e.OrderAnswered, e.TargetNamed, e.Told}
+
+
+def test_a_pause_reaches_every_screen_and_keeps_what_was_being_typed(open_page, app):
+    party = Party(open_page, app, PLAYERS)
+    jewel, cowboy, tv = party.seat("jewel", "Mai"), party.seat("cowboy", "Joseph"), party.television()
+    party.back_to_the_game()
+    cowboy.page.get_by_label("Your own Burden").fill("Half a thou")
+    jewel.tap("Pause")
+    for page in (party.gm.page, cowboy.page, tv):
+        expect(page.get_by_role("heading", name="The game is paused")).to_be_visible()
+    jewel.page.get_by_label("Add a subject").fill("drowning")
+    jewel.tap("Add a veil")
+    expect(cowboy.page.locator("#limits")).to_contain_text("drowning")
+    party.gm.tap("Resume")
+    expect(cowboy.page.get_by_label("Your own Burden")).to_have_value("Half a thou")
+
+    party.caught_up(tv)
+    tv.get_by_role("link", name="Copy as text").click()
+    note = party.gm.page.locator("#note-text")
+    note.press("ControlOrMeta+V")
+    assert "Waiting for the GM to frame a scene." in note.input_value()
+
+    party.gm.page.goto(f"/games/{party.id}/seats")
+    party.gm.tap("Free Jewel’s seat")
+    expect(jewel.page.get_by_role("heading", name="Take a seat")).to_be_visible()
+
+
+def test_a_phone_on_plain_http_says_when_the_server_is_gone_and_carries_on_after_a_restart(open_page, tmp_path):
+    house = House(tmp_path / "restarted")
+    game, server = house.game(m.FrameScene()), Server(house.app, port=0)
+    port = urlsplit(server.url).port
+    house.sharing.fix(url := f"http://laptop.test:{port}")
+    page = open_page(**PHONE)
+    page.goto(url)
+    page.get_by_label("The code").fill(house.seats.of(game).code.lower())
+    page.get_by_role("button", name="Join").click()
+    page.get_by_label("Your name").fill("Mai")
+    page.get_by_role("button", name="Jewel").click()
+    expect(page.locator("#waiting")).to_have_text("Play the scene.")
+    assert not page.evaluate("isSecureContext")
+    server.close()
+    house.table.close()
+    expect(page.locator("#lost")).to_be_visible()
+
+    house = House(tmp_path / "restarted")
+    house.play(game, m.OpenConflict(("jewel", "gm")))
+    server = Server(house.app, port=port, public_url=url)
+    page.get_by_label("If you win").fill("He lets me sleep.")
+    page.get_by_label("If you win").press("Enter")
+    page.wait_for_selector("html:not([aria-busy=true])", state="attached")
+    expect(page.locator("#lost")).to_be_hidden()
+    state = (view := house.table.view(game)).state
+    assert view.text(texts.stake_key(state.scene.id, state.conflict.id, "jewel", winning=True)) == "He lets me sleep."
+    server.close()
+    house.table.close()

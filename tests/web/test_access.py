@@ -1,0 +1,208 @@
+"""Who may come in, by which way, and to which route."""
+
+import pytest
+from flask import Response
+
+from companion.web.app import create_app
+from companion.web.guards import FROM_OUTSIDE
+from tests.web.visitors import House, Visitor
+
+GM, SEAT = {"gm", "script"}, {"seat"}
+INVITED = GM | SEAT | {"guest"}
+ANYONE = INVITED | {"stranger", "other game’s seat"}
+ALLOWED = {
+    "GET /static/<filename>": ANYONE,
+    "GET /gm": ANYONE,
+    "GET /join": ANYONE,
+    "GET POST /join/<game>": INVITED,
+    "GET /live/<game>": INVITED,
+    "GET /table/<game>": INVITED,
+    "GET /table/<game>/text": INVITED,
+    "GET POST /seat/<game>": SEAT,
+    "GET /seat/<game>/report.<format>": SEAT,
+    "GET /": GM,
+    "GET POST /api/games": GM,
+    "GET /api/games/<game>": GM,
+    "GET /api/games/<game>/export": GM,
+    "POST /api/games/<game>/moves": GM,
+    "GET /api/games/<game>/prompts": GM,
+    "POST /api/games/<game>/redo": GM,
+    "GET /api/games/<game>/report": GM,
+    "POST /api/games/<game>/stakes": GM,
+    "GET /api/games/<game>/texts": GM,
+    "PUT /api/games/<game>/texts/<path:key>": GM,
+    "POST /api/games/<game>/undo": GM,
+    "POST /api/import": GM,
+    "GET /api/openapi.json": GM,
+    "POST /api/stakes": GM,
+    "GET POST /files": GM,
+    "POST /files/backups": GM,
+    "POST /files/backups/<name>/restore": GM,
+    "POST /files/bin/<game>/delete": GM,
+    "POST /files/bin/<game>/restore": GM,
+    "GET POST /games/<game>": GM,
+    "POST /games/<game>/bin": GM,
+    "POST /games/<game>/evening": GM,
+    "GET /games/<game>/export": GM,
+    "GET POST /games/<game>/history": GM,
+    "GET POST /games/<game>/journal": GM,
+    "GET POST /games/<game>/prep": GM,
+    "GET POST /games/<game>/prep/card/<path:card>": GM,
+    "GET POST /games/<game>/prep/deck": GM,
+    "GET /games/<game>/prep/handouts.pdf": GM,
+    "GET POST /games/<game>/prep/new": GM,
+    "GET POST /games/<game>/prep/people": GM,
+    "GET /games/<game>/prep/tension": GM,
+    "GET POST /games/<game>/prep/write": GM,
+    "GET /games/<game>/print": GM,
+    "GET /games/<game>/print/preview": GM,
+    "GET /games/<game>/print/progress": GM,
+    "GET /games/<game>/report.<format>": GM,
+    "GET /games/<game>/rules": GM,
+    "GET POST /games/<game>/seats": GM,
+    "GET POST /games/<game>/text/<path:key>": GM,
+    "GET POST /new": GM,
+    "GET /rules": GM,
+    "POST /sample": GM,
+    "GET POST /settings": GM,
+    "POST /switch": GM,
+}
+ROUTES = {(method, row.split()[-1]): who for row, who in ALLOWED.items() for method in row.split()[:-1]}
+LET_IN = 299
+
+
+@pytest.fixture
+def house(tmp_path):
+    made = House(tmp_path)
+    yield made
+    made.table.close()
+
+
+@pytest.fixture
+def unshared(tmp_path):
+    app = create_app(tmp_path)
+    yield app
+    app.extensions["table"].close()
+
+
+def test_every_route_is_in_the_table(house):
+    assert {(method, rule) for rule, method, _ in house.addresses("x")} == set(ROUTES)
+
+
+def test_every_route_lets_in_exactly_those_in_the_table(house):
+    # Runs after the guards and in place of the view, so that the walk deletes and restores nothing.
+    walking = []
+    house.app.before_request(lambda: Response(status=LET_IN) if walking else None)
+    game, other = house.game(), house.game()
+    script = house.gm()
+    with script.client.session_transaction() as session:
+        del session["gm"]
+    script.client.environ_base["HTTP_AUTHORIZATION"] = f"Bearer {house.sharing.key}"
+    guest, stranger = Visitor(house.app), house.seat(other, "cowboy")
+    guest.open(f"/join?code={house.seats.of(game).code}")
+    with stranger.client.session_transaction() as session:  # he keeps a good CSRF token, and nothing else
+        del session["seats"], session["codes"]
+    visitors = {
+        "gm": house.gm(),
+        "script": script,
+        "seat": house.seat(game, "jewel"),
+        "guest": guest.fetch_token(f"/join/{game}"),
+        "other game’s seat": house.seat(other, "jewel"),
+        "stranger": stranger,
+    }
+    walking.append(True)
+    for rule, method, address in house.addresses(game):
+        for verb in (method, "HEAD") if method == "GET" else (method,):
+            answers = {
+                who: visitor.open(address, verb, json={}, headers={"X-CSRFToken": visitor.token})
+                for who, visitor in visitors.items()
+            }
+            assert {who for who in answers if answers[who].status_code == LET_IN} == ROUTES[method, rule], (verb, rule)
+            for answer in answers.values():
+                assert answer.status_code in (LET_IN, 403) or answer.location.startswith("/join"), (verb, rule)
+
+
+def test_a_new_route_is_the_gms_until_it_says_otherwise(house):
+    house.app.add_url_rule("/fresh", "fresh", lambda: "new")
+    assert Visitor(house.app).open("/fresh").status_code == 403
+    assert house.gm().text("/fresh") == "new"
+
+
+def test_every_form_needs_its_csrf_token(house):
+    game = house.game()
+    both = house.seat(game, "jewel")
+    both.open(f"/gm?key={house.sharing.key}")
+    for rule, method, address in house.addresses(game):
+        if method != "GET":
+            answer = both.open(address, method, data={"pause": "on"})
+            assert answer.status_code == 400, rule
+            assert ("Content-Type" if rule.startswith("/api/") else "out of date") in answer.body, rule
+
+
+def test_while_shared_even_loopback_needs_the_key(house):
+    local = Visitor(house.app, "127.0.0.1")
+    assert local.open("/api/games").json["error"]["code"] == "not-allowed"
+    for wrong in ("Bearer", "Bearer ", "Bearer é", f"Basic {house.sharing.key}", f"Bearer {house.sharing.proof}"):
+        assert local.open("/api/games", headers={"Authorization": wrong}).status_code == 403
+    assert local.open("/gm").status_code == local.open("/gm?key=wrong").status_code == 403
+    assert local.open("/files").status_code == 403
+
+
+def test_the_link_swaps_the_key_for_a_cookie_that_does_not_hold_it(house):
+    gm = Visitor(house.app)
+    answer = gm.open(f"/gm?key={house.sharing.key}")
+    assert (answer.status_code, answer.location) == (303, "/")
+    assert "HttpOnly" in answer.headers["Set-Cookie"] and "SameSite=Lax" in answer.headers["Set-Cookie"]
+    with gm.client.session_transaction() as session:
+        assert house.sharing.key not in str(dict(session))
+    assert gm.open("/files").status_code == 200
+
+
+def test_unshared_it_needs_no_key_and_answers_only_its_own_computer(unshared):
+    local = Visitor(unshared, "127.0.0.1")
+    assert local.open("/api/games").status_code == 200
+    assert Visitor(unshared, "192.0.2.7").open("/api/games").status_code == 403
+    assert local.open("/api/games", environ_overrides={FROM_OUTSIDE: True}).status_code == 403
+    for header in ("Forwarded", "X-Forwarded-For", "X-Forwarded-Host", "X-Real-IP", "Via"):
+        assert local.open("/", headers={header: "192.0.2.7"}).status_code == 403
+    for host in ("rebound.test", "localhost.rebound.test", "192.0.2.7", "[broken"):
+        assert local.open("/join", headers={"Host": host}).status_code in (400, 403)
+
+
+def test_shared_it_answers_to_addresses_and_its_public_name_only(house):
+    house.sharing.fix("https://carry.test")
+    visitor = Visitor(house.app)
+    for host, status in {"carry.test": 200, "192.0.2.7:8068": 200, "rebound.test": 403, "x.carry.test": 403}.items():
+        assert visitor.open("/join", headers={"Host": host, "X-Forwarded-For": "192.0.2.9"}).status_code == status
+    link = f"/gm?key={house.sharing.key}"
+    assert "Secure" in visitor.open(link, headers={"Host": "carry.test"}).headers["Set-Cookie"]
+    assert "Secure" not in visitor.open(link).headers["Set-Cookie"]
+
+
+def test_the_api_refuses_another_sites_page(house):
+    answer = house.gm().open("/api/games", "POST", json={}, headers={"Origin": "http://elsewhere.test"})
+    assert answer.status_code == 403
+
+
+def test_the_policy_allows_nothing_inline_or_foreign(house):
+    for path in ("/join", "/files", "/nowhere"):
+        policy = Visitor(house.app).open(path).headers["Content-Security-Policy"]
+        assert {word for part in policy.split(";") for word in part.split()[1:]} == {"'none'", "'self'"}
+
+
+def test_wrong_codes_are_limited_for_a_minute(house):
+    now = [0.0]
+    house.app.extensions["guesses"].clock = lambda: now[0]
+    code = house.seats.of(house.game()).code
+    clumsy = Visitor(house.app)
+    assert [clumsy.open("/join?code=AAAAAA").status_code for _ in range(11)] == [404] * 10 + [429]
+    assert clumsy.open(f"/join?code={code}").status_code == 429
+    assert Visitor(house.app, "127.0.0.10").open(f"/join?code={code}").status_code == 303
+    now[0] = 61
+    assert clumsy.open(f"/join?code={code[:3].lower()}-{code[3:]} ").status_code == 303
+
+
+def test_wrong_codes_are_limited_across_addresses_too(house):
+    house.app.extensions["guesses"].clock = lambda: 0.0
+    statuses = [Visitor(house.app, f"127.0.1.{n}").open("/join?code=").status_code for n in range(61)]
+    assert statuses == [404] * 60 + [429]
