@@ -82,8 +82,11 @@ class Database:
                 if write:
                     self._check_in_place()
                 self._driver.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+                changes = self._driver.total_changes
                 yield self.connection
-                self._driver.execute("COMMIT")
+                # A reader that met one damaged page could not commit, and would lose all that it had read.
+                if write or self._driver.total_changes != changes:
+                    self._driver.execute("COMMIT")
             except (sqlite3.Error, DBAPIError) as error:
                 raise faults.explain(error, self.path) from error
             finally:

@@ -41,14 +41,20 @@ def back_up_at_start(folder: Path) -> None:
 
 def restore(folder: Path, backup: Path) -> str:
     """For the command line, which can also set a damaged database aside. Says what was done."""
-    saved, aside = _read(backup), ""
+    saved, rescued, said = _read(backup), {}, []
     try:
         with closing(Table(folder)) as table:
             table.database.check()
     except Damaged:
-        aside = f"The damaged database was moved to {_set_aside(folder)}. "
+        aside = _set_aside(folder)
+        said.append(f"The damaged database was moved to {aside}.")
+        with suppress(Refusal):  # what can still be read of it is newer than any backup
+            rescued = {id: game for id, game in _read(aside / FILE_NAME).items() if game.archive}
     with closing(Table(folder)) as table:
-        return aside + _bring_back(table, saved)
+        if rescued:
+            _bring_back(table, rescued)
+            said.append(f"{_counted(len(rescued))} could still be read from it.")
+        return " ".join([*said, _bring_back(table, saved)])
 
 
 def restore_into(table: Table, backup: Path) -> str:

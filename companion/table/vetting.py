@@ -18,6 +18,7 @@ from companion.rules.squad import GM, SQUAD
 from companion.rules.state import State
 from companion.store.archive import Archive
 from companion.story import sentences, tension, texts
+from companion.story.chapters import Chapter
 from companion.story.desk import Desk
 from companion.story.labels import label
 from companion.story.ledger import entry_for
@@ -48,9 +49,10 @@ def vetted(archive: Archive) -> Game:
             _check_text(revisions, game.log)
     with _blaming("the desk"):
         _check_desk(archive.desk)
+    told: set[Chapter] = set()
     for tip in _tips(game.log):
         with _blaming(f"the moves up to {tip}"):
-            _read_back(game, tip)
+            _read_back(game, tip, told)
     return game
 
 
@@ -153,12 +155,13 @@ def _tips(log: Log) -> list[int]:
     return sorted({log.head.record.seq, *(log.moments.keys() - parents)})
 
 
-def _read_back(game: Game, seq: int) -> None:
-    """Tell the story so far and try each move on offer, as the screens will."""
+def _read_back(game: Game, seq: int, told: set[Chapter]) -> None:
+    """Tell the chapters not yet `told` and try each move on offer, as the screens will."""
     moment = game.log.moments[seq]
     view = View("", 0, THE_GM, moment, None, {}, game.desk)
-    for chapter in moment.story.chapters:
+    for chapter in set(moment.story.chapters) - told:
         sentences.lines(view, chapter)
+        told.add(chapter)
     tension.bonds(moment.story)
     moves = [move for question in view.questions for move in engine.legal_moves(view.state, question)]
     _require(moves or view.state.finished, "They leave the game with no legal move.")

@@ -80,12 +80,24 @@ def test_restoring_sets_a_damaged_database_aside_and_brings_every_game_back(tabl
     table.close()
     spoil(table.database.path)
     damaged = table.database.path.read_bytes()
-    assert "Brought back 2 games." in restoring.restore(table.folder, backup.path)
+    assert "Brought back" in restoring.restore(table.folder, backup.path)
     (aside,) = table.folder.glob("damaged-*/games.sqlite3")
     assert aside.read_bytes() == damaged
     with closing(Table(table.folder)) as again, again.read(id) as game:
         assert game.archive() == sample_game().archive()
         assert [summary.id for summary in again.summaries(binned=True)] == [binned]
+
+
+def test_restoring_also_rescues_newer_games_from_a_damaged_database(table):
+    table.add(sample_game().archive())
+    backup = back_up(table)
+    tonight = table.add(started(title="Tonight").archive())
+    table.close()
+    spoil_the_middle(table.database.path)
+    assert "1 game could still be read from it. Brought back 1 game." in restoring.restore(table.folder, backup.path)
+    with closing(Table(table.folder)) as again:
+        again.database.check()
+        assert (again.view(tonight).title, len(again.summaries())) == ("Tonight", 2)
 
 
 def test_restoring_beside_a_running_app_adds_an_earlier_copy_and_overwrites_nothing(table):

@@ -8,7 +8,7 @@ from companion.store.database import driver
 from companion.table import files
 from companion.table.sample import sample_game
 from companion.web.app import create_app
-from tests.store.games import started
+from tests.store.games import in_conflict, started
 
 
 @pytest.fixture
@@ -57,6 +57,14 @@ def test_a_full_disk_is_said_on_the_page(client, table):
     driver(table.database.connection).execute("PRAGMA max_page_count = 1")
     answer = upload(client, files.export(sample_game()))
     assert (answer.status_code, "is full, so nothing was saved" in answer.text) == (503, True)
+
+
+def test_a_full_disk_hands_back_what_was_typed(client, table):
+    id, words = table.add(in_conflict().archive()), "We hold the hill. " * 900
+    driver(table.database.connection).execute("PRAGMA max_page_count = 1")
+    answer = post(client, f"/games/{id}", **{"text:0:s3/c4/win/anaconda": words, "save": "1"})
+    assert (answer.status_code, "is full, so nothing was saved" in answer.text) == (503, True)
+    assert words.strip() in answer.text
 
 
 def test_a_game_goes_to_the_bin_and_comes_back(client, table):
