@@ -49,6 +49,11 @@ past: >
   meant met paid ran rode said sang sat saw sent shook shot slept sold spent spoke stole stood stuck swam swore taught
   thought threw told took tore understood went woke won wore wrote
 
+# Verbs that are hardly ever nouns, so that one of them anywhere makes a stake a whole clause.
+plain verbs: >
+  accept admit agree arrive become believe bring buy come die eat fail find forget forgive get give go hear keep know
+  learn lend let listen lose make realize refuse remember see send survive take tell think understand
+
 # With these verbs the subject is the one things happen to.
 fates: >
   live survive make pull die wake breathe recover last keep stay get come walk hold bleed talk crack break go be heal
@@ -78,25 +83,6 @@ foreign: >
   le la les un une des du je il elle nous est sont et où que qui ne pas mon dit gagne el los las una yo mi se si gano
   es está y del por con nos lo al su ich der das und nicht wenn mir mich ist wir den dem ein eine er gewinne tôi không
   anh nếu thắng của là và được cho người chúng eu não ele che di non io het een ik niet jag att och
-
-# How hurried typing is put right. The second half may have hyphens for spaces.
-spelling: >
-  teh:the hte:the thru:through til:until till:until 'til:until im:I'm ive:I've dont:don't doesnt:doesn't isnt:isn't
-  arent:aren't wasnt:wasn't werent:weren't didnt:didn't cant:can't wont:won't couldnt:couldn't wouldnt:wouldn't
-  shouldnt:shouldn't hasnt:hasn't havent:haven't aint:ain't hes:he's shes:she's theyre:they're thats:that's
-  whats:what's whos:who's theres:there's youre:you're weve:we've noone:no-one u:you ur:your b4:before bc:because
-  cuz:because tho:though tmrw:tomorrow abt:about ppl:people wanna:want-to gotta:have-to gonna:going-to outta:out-of
-  em:them 'em:them w:with w/:with w/o:without w/out:without +:and &:and n:and lt:lieutenant sgt:sergeant cpl:corporal
-  capt:captain pvt:private adn:and nad:and wiht:with taht:that becuase:because beleive:believe beleives:believes
-  belive:believe belives:believes recieve:receive thier:their wich:which untill:until alot:a-lot freind:friend
-  freinds:friends sargent:sergeant seargent:sergeant leutenant:lieutenant lieutenent:lieutenant prisner:prisoner
-  finaly:finally realy:really actualy:actually definately:definitely seperate:separate recieves:receives
-  appologize:apologize appologizes:apologizes gaurd:guard helecopter:helicopter helicoptor:helicopter grenaid:grenade
-  sargeant:sergeant liutenant:lieutenant corpral:corporal captian:captain villiage:village vilage:village
-  tomorow:tomorrow tommorow:tomorrow truely:truly evryone:everyone becuz:because wat:what wen:when wher:where
-  shoud:should jus:just enuf:enough infront:in-front atleast:at-least aswell:as-well eachother:each-other
-  everytime:every-time loosing:losing gos:goes dosent:doesn't doesent:doesn't dosnt:doesn't definitly:definitely
-  befor:before tonite:tonight nite:night evry1:everyone every1:everyone no1:no-one gimme:give-me lemme:let-me
 
 capitals: >
   FNG NVA's DEROS IOU LAW PFC USMC DMZ I I'm I'll I've I'd VC NVA ARVN CO XO LZ LP OP R&R MP MPs CID KIA MIA WIA AWOL POW RTO NCO HQ PX USO CP AK RPG M16 M60
@@ -157,10 +143,3 @@ places: >
   medevac mine mission mortar mortars order orders paperwork patrol perimeter plan platoon rain report resupply river
   rope round rounds shelling shot storm story strike tourniquet trail transfer trap truck tunnel village ville weather
   wire wound tripwire guns shells
-
-# Real words that are one slip of the finger from a listed word or a call sign, and must not be corrected.
-lookalikes: >
-  apologies barley bast beast best beta betas blot blots boost bull busy buts clam clams cots crave craves curse dairy
-  deadwood dose east fist form framer framers fries garb garbs gnus hied juts lats leis lest lien liens locke lots
-  mete metes mien pats posse professor quite rave sacred sant snag solider sparse spilt tarp tarps thees tires trial
-  unite unites waist warp warps weer

@@ -52,7 +52,7 @@ PRESS: reporter, photographer, journalist, correspondent, newspaper, camera crew
 FEAR: scared, afraid, fear, coward, freeze, panic, nerve, shaking, terrified, flinch, yellow, tremble, chicken out
 FIST: punch, deck, knock, beat, fight, hit, slug, jaw, nose, fist, brawl, swing, wrestle, teeth, flatten, slap
 FRAG: frag, fragging, plot, plotters, bounty, under his cot, in his bunk, accident, get rid of
-SECRET: secret, hide, nobody knows, nobody finds, nobody sees, nobody notices, no one knows, no one finds, no one sees, no one notices, not find out, not know, not notice, not learn, keep quiet, mouth shut, unnoticed, cover up, without anyone
+SECRET: secret, hide, nobody knows, nobody finds, nobody sees, nobody notices, no one knows, no one finds, no one sees, no one notices, not find out, not know, not notice, not learn, keep quiet, mouth shut, unnoticed, cover up, without anyone, before anyone, nobody ever, never knows
 SPEAK: tell, say, talk, admit, confess, explain, reveal, answer, speak, spill
 CEASE: stop, quit, no more, lay off, knock it off, back off, give up, cut it out, shut up, leave off, alone
 MOCK: joke, tease, mock, nickname, laugh, pick on, bully, riding, haze, needling, ragging, hassle, insult, prank, calling

@@ -13,7 +13,7 @@ from companion.suggest.stakes.stake import Stake
 # Each twist taken from an aim makes its next worth this much, so a doubtful guess is hedged.
 AGAIN = 0.45
 # What a twist that fits any stake is worth, beside an aim that is certain.
-GENERAL = 0.03
+GENERAL = 0.04
 LIKELY_AIMS = 8
 _GAME_SLOTS = frozenset({"witness", "dead", "burden"})
 

@@ -15,6 +15,7 @@ from companion.suggest.stakes.stake import Draft, Drafts, Stake
 PAGE = 3
 AIMS_SHOWN = 5
 EXAMPLES = 4
+DOUBTFUL = 0.3
 _UNSAID = Opening("You pull it off", ["you", "pull", "it", "off"])
 # With the Subversive Approach the stated act is often a means to one of these.
 _ANGLES = ("put-in-debt", "curry-favor", "go-along", "turn-against", "shift-blame")
@@ -41,7 +42,7 @@ def draft_stakes(stake: Stake, library: Library) -> Drafts:
         winning=winning,
         negation=negation(clause),
         examples=tuple(_sentence(reading.opening, offer.words) for offer in ranked[:EXAMPLES]),
-        notice=_notice(stake, clause, chosen),
+        notice=_notice(stake, clause, chosen, max(likely.values())),
     )
 
 
@@ -72,11 +73,11 @@ def _sentence(clause: Opening, twist: str) -> str:
     return text.replace("”,", ",”").replace("”.", ".”")
 
 
-def _notice(stake: Stake, clause: Opening | None, chosen: Aim | None) -> str:
+def _notice(stake: Stake, clause: Opening | None, chosen: Aim | None, chance: float) -> str:
     if not clause:
         return "Type the winning stake, or choose an aim, for drafts that fit it."
     if clause.quoted and not chosen:
         return "The stake is quoted as typed. Choose an aim for closer drafts."
     if stake.approach == "subversive":
         return "A Subversive Grunt’s stakes are his real goal. Twist that, not the contest on the surface."
-    return ""
+    return "The aim is a guess. Choose one for closer drafts." if chance < DOUBTFUL and not chosen else ""

@@ -49,6 +49,8 @@ def whole_clause(tokens: list[str]) -> list[str]:
         return ["you", *tokens]
     if verb is not None or (len(head) < 3 and has_verb(tokens) and first in CALL_SIGNS):
         return _with_article(tokens)
+    if opens_noun(first) and any(_takes_object(head, index) for index in range(2, len(head))):
+        return tokens
     if (base := lexicon.from_gerund(first)) and first not in lexicon.words("places"):
         rest = [lexicon.from_gerund(w) or w if at(tokens, i - 1) == "and" else w for i, w in enumerate(tokens)]
         return ["you", *tokens[:start], "are" if base == "be" else base, *rest[start + 1 :]]
@@ -81,6 +83,13 @@ def _verb_supplied(tokens: list[str], verb: int | None) -> list[str]:
     if noun == "you" and at(rest, rest[0] == ",") in lexicon.words("prepositions") and not has_verb(rest):
         return ["you", "are", *rest[rest[0] == "," :]]
     return []
+
+
+def _takes_object(tokens: list[str], index: int) -> bool:
+    """A word before "you" or "him" is a verb, even one the list lacks."""
+    word = tokens[index]
+    linking = word in lexicon.words("prepositions") or word in ("and", "or", "than", "not") or word.endswith("ing")
+    return at(tokens, index + 1) in ("you", "him", "them", "it") and not linking
 
 
 def _is_thing(noun: str) -> bool:

@@ -1,4 +1,4 @@
-"""The word lists of grammar.yaml, and the little conjugation that stakes need."""
+"""The word lists of grammar.yaml and spelling.yaml, and the little conjugation that stakes need."""
 
 import re
 from functools import cache
@@ -21,8 +21,8 @@ def fields(value: Value) -> Fields:
 
 
 @cache
-def _grammar() -> Fields:
-    return fields(datafile.read(FOLDER / "grammar.yaml"))
+def _grammar() -> dict[str, Value]:
+    return fields(datafile.read(FOLDER / "grammar.yaml")) | fields(datafile.read(FOLDER / "spelling.yaml"))
 
 
 @cache

@@ -22,7 +22,6 @@ from companion.suggest.stakes.tokens import (
 from companion.suggest.stakes.typed import plain, winning_part
 from companion.suggest.stakes.wishes import wish_granted
 
-_NOT_NAMES = ("He", "She", "It", "There", "Someone", "Somebody", "Nobody", "Everyone", "Word", "Mail", "News", "Night")
 _DONE_TO_OPPONENT = ("convince", "make", "persuade", "stop", "talk", "deck", "punch", "knock", "beat", "outshoot")
 _DONE_FOR_BYSTANDER = ("hold", "bury", "spare", "carry", "save", "leave", "untie", "bring", "drag", "keep", "take")
 
@@ -69,11 +68,9 @@ def scene_people(stake: Stake) -> list[Person]:
     found = []
     for part in re.split(r"(?<=\w{3}[.!?]) ", plain(stake.scene)):
         tokens = split(part)
-        if (
-            tokens
-            and bare(tokens[0]) not in CALL_SIGNS
-            and (at(tokens, 1) not in ("has", "is") or tokens[0] in _NOT_NAMES)
-        ):
+        # Any word is capitalized at the start of a sentence, so only a known name counts as one there.
+        first = bare(at(tokens, 0))
+        if first.isascii() and tokens and first not in CALL_SIGNS and first.lower() not in lexicon.words("women"):
             tokens[0] = tokens[0].lower()
         found += mentions(tokens)
     grunt = name(stake.grunt)
@@ -96,9 +93,12 @@ def _he_is_the_grunt(tokens: list[str], stake: Stake) -> list[str]:
         # "If Temple wins, Raven apologizes to him."
         first = next((i for i, token in enumerate(tokens) if token in ("he", "him")), None)
         if first is not None and re.search(rf"(?i)\bif {grunt} wins", stake.text):
-            alone = tokens[first] == "him" or first == 0
-            return [*tokens[:first], grunt, *tokens[first + 1 :]] if alone else tokens
-    if tokens[0] == "his" and stake.against not in SQUAD and not any(p.pronoun == "he" for p in scene_people(stake)):
+            own = tokens[first] == "him" or first == 0
+            return [*tokens[:first], grunt, *tokens[first + 1 :]] if own else tokens
+    # Without a sign that the Grunt is meant, "he lives" is more likely about someone else, and stays as typed.
+    in_view = grunt in stake.scene or bool(re.search("(?i)if he wins", stake.text))
+    alone = in_view and stake.against not in SQUAD and not any(p.pronoun == "he" for p in scene_people(stake))
+    if tokens[0] == "his" and alone and not re.search("dead|killed|died|effects|body", stake.scene):
         return [f"{grunt}'s", *tokens[1:]]
     if tokens[0] not in ("he", "he's"):
         return tokens
@@ -110,7 +110,7 @@ def _he_is_the_grunt(tokens: list[str], stake: Stake) -> list[str]:
     else:
         others = [p for p in scene_people(stake) if p.pronoun == "he" and bare(p.name.split()[-1]) not in tokens]
         yields = verb in lexicon.words("fates") or verb in ("tell", "sign", "agree", "let", "believe", "back", "give")
-        own = not others or not (yields or others[0].id or others[0].side == "local")
+        own = in_view and (not others or not (yields or others[0].id or others[0].side == "local"))
     if own and not any(bare(token) == name(stake.grunt) for token in tokens):
         return [name(stake.grunt) + tokens[0][2:], *tokens[1:]]
     return tokens
@@ -127,7 +127,8 @@ def _antecedents(tokens: list[str], stake: Stake) -> list[str]:
         earlier = [m for m in found if m.start < index and m.person.pronoun in (pronoun, "")]
         person = None if earlier else _meant(pronoun, tokens, index, stake, {m.person.name for m in found})
         if person:
-            return [*tokens[:index], *split(person.name + ("'s" if word == "his" else tail)), *tokens[index + 1 :]]
+            tail = "'s" if word == "his" else {"'ll": " will", "'d": " would"}.get(tail, tail)
+            return [*tokens[:index], *split(person.name + tail), *tokens[index + 1 :]]
         break
     return tokens
 
@@ -135,6 +136,8 @@ def _antecedents(tokens: list[str], stake: Stake) -> list[str]:
 def _meant(pronoun: str, tokens: list[str], index: int, stake: Stake, named: set[str]) -> Person | None:
     people = [p for p in scene_people(stake) if p.pronoun == pronoun and p.name not in named]
     bystander = next((p for p in people if p.id != stake.against), None)
+    if bystander and not bystander.id and (tokens[index] == "his" or index > (0 if bystander.side == "rank" else 4)):
+        return None
     if pronoun == "she" or stake.against not in SQUAD or name(stake.against) in named:
         return bystander
     if not bystander:

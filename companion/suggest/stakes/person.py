@@ -81,7 +81,7 @@ def _new_subject(tokens: list[str], index: int, back: int, many: bool) -> bool:
 
 def _addressed(tokens: list[str], stake: Stake) -> list[str]:
     """In "you give me the map", "you" is the opponent."""
-    if not speaks_as_i(tokens) or not stake.against:
+    if not speaks_as_i(tokens) or not stake.against or tokens[0] not in ("you", "your", "you're"):
         return tokens
     called = name(stake.against)
     for index, token in enumerate(tokens):

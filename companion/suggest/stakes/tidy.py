@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from string import ascii_lowercase
 
 from companion.rules.squad import SQUAD, name
 from companion.suggest.stakes import lexicon
@@ -9,6 +10,7 @@ from companion.suggest.stakes.stake import Stake
 from companion.suggest.stakes.tokens import CALL_SIGNS, at, bare, finite_verb, opens_noun, split
 from companion.suggest.stakes.typed import MAX_TEXT
 
+_OWNED = ("name", "life", "tent", "face", "funeral", "house", "wife", "son", "grave", "permission", "trust", "respect")
 _TITLES = frozenset({"Lieutenant", "Sergeant", "Corporal", "Captain", "Private"})
 
 
@@ -19,12 +21,15 @@ def is_foreign(text: str) -> bool:
         return True
     english = sum(word in _english() or lexicon.is_singular(word) for word in common if word not in ("a", "me", "no"))
     strange = sum(word in lexicon.words("foreign") or (not word.isascii() and len(common) > 3) for word in common)
-    unknown = len(common) > 2 and not any(_is_english(word) or word in _proper() for word in common if len(word) > 2)
-    return strange > english or (unknown and common[0] != "a" and not english and not any(map(_inflected, common)))
+    unknown = len(common) > 2 and not any(_is_english(word) or word in _known() for word in common if len(word) > 2)
+    return strange > english or (
+        unknown and common[0] not in ("a", "no") and not english and not any(map(_inflected, common))
+    )
 
 
-def _proper() -> set[str]:
-    return {*_capitals(), *(sign.lower() for sign in CALL_SIGNS)}
+@cache
+def _known() -> set[str]:
+    return {*lexicon.words("common"), *_capitals(), *(sign.lower() for sign in CALL_SIGNS)}
 
 
 def _inflected(word: str) -> bool:
@@ -52,7 +57,7 @@ def tidy(text: str, stake: Stake) -> list[str]:
     proper = _capitals() | _proper_nouns(stake.scene)
     tokens: list[str] = []
     for index, token in enumerate(typed):
-        first = at(typed, index - 1) in ("", ".", "!", "?")
+        first = at(typed, index - 1) in ("", ".", "!", "?") or typed[index - 1].endswith("”")
         known = _is_english(token.lower()) or token.lower() in lexicon.spelling()
         if token[0] == "“":
             token = token.capitalize() if shouted else token
@@ -61,7 +66,7 @@ def tidy(text: str, stake: Stake) -> list[str]:
         elif shouted or titled or (known and (first or token.isupper())):
             token = token.lower()
         tokens += _spelled(token, at(typed, index + 1), proper)
-    return _one_sentence(_call_signs(_two_word_names(tokens, proper), stake))
+    return _one_sentence(_call_signs(_possessives(_two_word_names(tokens, proper)), stake))
 
 
 def _is_english(word: str) -> bool:
@@ -112,7 +117,7 @@ def _spelled(token: str, after: str, proper: dict[str, str]) -> list[str]:
         return [{"ill": "I'll", "id": "I'd", "its": "it's", "were": "were"}[token]]
     if root.islower() and root not in proper and root in lexicon.words("women") and not _is_english(root):
         return [root.title() + tail] if root not in ("grace", "rose", "sandy", "sue") else [token]
-    return [proper.get(root, _untransposed(root)) + tail]
+    return [proper.get(root, _unslipped(root)) + tail]
 
 
 def _lost_apostrophe(token: str, after: str) -> bool:
@@ -121,12 +126,28 @@ def _lost_apostrophe(token: str, after: str) -> bool:
     return lexicon.is_base(after.lower()) or after.lower() in ("rather", "never")
 
 
-def _untransposed(word: str) -> str:
-    """ "fidn" is "find"."""
-    if len(word) < 4 or not word.islower() or _is_english(word) or word in lexicon.words("lookalikes"):
+def _unslipped(word: str) -> str:
+    """ "fidn" is "find", and "insted" is "instead". Where two words are as near, neither is chosen."""
+    common = lexicon.words("common")
+    if not word.islower() or word in common or word in lexicon.words("lookalikes") or not 3 < len(word) < 20:
         return word
-    swaps = (word[:i] + word[i + 1] + word[i] + word[i + 2 :] for i in range(1, len(word) - 1))
-    return next((swap for swap in swaps if swap in _english() or lexicon.is_singular(swap)), word)
+    near = {word[:i] + word[i + 1] + word[i] + word[i + 2 :] for i in range(1, len(word) - 1)}
+    near |= {word[:i] + word[i + 1 :] for i in range(2, len(word)) if word[i] == word[i - 1]}
+    if len(word) > 4:
+        near |= {word[:i] + letter + word[i:] for i in range(1, len(word)) for letter in ascii_lowercase}
+    meant = near & common
+    return meant.pop() if len(meant) == 1 and not _is_english(word) else word
+
+
+def _possessives(tokens: list[str]) -> list[str]:
+    """ "The colonels jeep". One of a kind only, since "gives the kids candy" is right as it stands."""
+    for index, token in enumerate(tokens):
+        after, sides = at(tokens, index + 1), lexicon.people().get(token[:-1].lower(), {})
+        one = token.endswith("s") and token not in lexicon.people() and (sides or token == "mans")
+        owned = after in lexicon.words("things") or after in lexicon.words("places") or after in _OWNED
+        if one and owned and at(tokens, index - 2) not in ("give", "gives", "get", "gets", "bring", "brings"):
+            tokens[index] = f"{token[:-1]}'s"
+    return tokens
 
 
 def _two_word_names(tokens: list[str], proper: dict[str, str]) -> list[str]:

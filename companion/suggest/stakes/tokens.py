@@ -19,7 +19,7 @@ def split(text: str) -> list[str]:
 
 def join(tokens: list[str]) -> str:
     text = re.sub(r" (?=[,;:!?)]|\.(?!\d))|(?<=\() ", "", " ".join(filter(None, tokens)))
-    return text.replace("”,", ",”")
+    return text.replace("”,", ",”").replace(",,”", ",”")
 
 
 def at(tokens: list[str], index: int) -> str:
@@ -92,6 +92,9 @@ def _agrees(tokens: list[str], index: int) -> bool:
     while back > 0 and lexicon.is_adverb(tokens[back]):
         back -= 1
     subject = tokens[back].lower()
+    plain = lexicon.plural(word) in lexicon.words("plain verbs") or word in ("went", "came", "got", "gave", "took")
+    if plain and subject not in JOINERS:
+        return True
     if subject in JOINERS or subject in lexicon.words("adjectives") or subject in ("more", "extra", "dry", "fresh"):
         return False
     if subject in ("i", "you", "we", "they", "he", "she", "nobody", "everybody", "everyone") or (

@@ -13,7 +13,7 @@ _IF_WIN = re.compile(
     r"(?: (?:this one|this|the roll|the conflict|here)\b(?=\s*[,:]|\s+(?:then|i|we)\b))?[\s,:;.…=>—–-]*(?:then\b,?)?"
 )
 _IF_LOSE = re.compile(
-    rf"(?i)(?:\b(?:and|but|or) )?(?:\bif {_WHO} (?:loo?ses?|lost|fails?|do(?:es)?n'?t(?: win|(?=,)))\b"
+    rf"(?i)(?:\b(?:and|but|or) )?(?:\bif {_WHO} (?:loo?ses?(?! my\b)|lost|fails?|do(?:es)?n'?t(?: win|(?=,)))\b"
     r"|\b(?:on a loss|otherwise|or else)\b|\bif not,|\b(?:lose|loss|losing)(?: stakes?)? ?[:=]|(?<=[;./] )lose\b).*"
 )
 _LABEL = re.compile(
@@ -36,6 +36,8 @@ _AFTERTHOUGHT = re.compile(
     r"(?i)(?:[,.;!]| -+|—|…)\s*(?:(?:because|cause|cuz|bc|since|after all)\b.*"
     r"|(?:\w+'?(?:s|ve)?|\w+ ha(?:s|ve)) (?:earned|deserves?|owes? \w+ that)\b.*"
     r"|(?:that|it)(?:'?s| is) (?:all|it|final|only fair|the stakes?|my stakes?|the deal|the whole|what)\b.*"
+    r"|(?:s?he|they|the (?:guy|kid|man))(?:'?s|'?re| is| are| has| was)"
+    r" (?!alive|fine|ok|dead|safe|gone|out|in\b|there|not|still|going|gonna|free|back|home)[^,.;]*"
     r"|(?:period|full stop|end of story|simple as that|(?:god ?)?dam[mn] ?it|i swear|i mean it|ok(?:ay)?|right|man|sir"
     r"|obviously|somehow|seriously|i hope|i think|whatever|thanks|no matter what|i don'?t care\b.*)\W*)$"
 )
@@ -70,7 +72,7 @@ _REPHRASED = tuple(
             r"\2 says \1”",
         ),
         (r"^(big white|the \w+|\w+): ?(?=“)", r"\1 says "),
-        (r"^(“[^“”]*?)[.!]?”(?=,? and )", r"I say \1”"),
+        (r"^(“[^“”]*?)[.!]?”[.,]?(?= and )", r"I say \1,”"),
     )
 )
 

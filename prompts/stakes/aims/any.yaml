@@ -1,5 +1,19 @@
 - aim: any
   twists:
+    - say: and the next time it matters {other} asks your opinion first, and you are wrong
+      says: talk, convince, persuade & out of, into
+      needs: other-rank
+    - say: and whatever goes wrong from then on is your doing, because you are the one who talked {other.him} round
+      says: talk, convince, persuade & out of, into
+    - say: but {other} makes it plain that it is a favor, and calls it in when you can least afford it
+      says: let, allow, agree
+      needs: other-acts, not-other-home
+    - say: and because nobody ever knows, nobody can help you when it goes wrong
+      says: SECRET
+      needs: you-act
+    - say: and you are there to see what it does to {other.him}, and wish that it had been you
+      says: not me, instead of me
+      needs: other-acts
     - say: but {opponent} makes sure that everyone knows how you got your way, and the next time you need the squad, nobody moves
       needs: not-opponent-acts
     - and by morning it is clear that {opponent} was right, and everyone remembers who insisted

@@ -30,7 +30,7 @@
     - say: and you did it so well that from now on every prisoner is brought to you
       when: CAPTIVE
     - say: and the name is the interpreter's, who has been translating every word
-      says: name, who, contact
+      says: name, who, contact & name, contact, who is, who the, who planted
     - say: and the place is right under the village school, where battalion now wants the artillery
       says: where, location, position
       unless: trail, mine, husband, men, son
@@ -43,7 +43,7 @@
       when: CAPTIVE
       tags: torture
     - say: and they have gone where you are headed next, and they know that you are coming
-      says: went, gone, gone to, men
+      says: went, gone, gone to, men & where
     - say: and the number is so large that battalion calls it a lie, and sends you in anyway
       says: how many
     - say: and it is tonight, and far too late to do anything but know it
@@ -107,7 +107,7 @@
     - say: and the rumor is true for every unit but yours
       says: rumor, pulling out, going home
     - say: and it is your own name, and you have a week to know it in
-      says: list, name, who is going
+      says: list, name, who is going & list, whose, who is going
 
 - aim: learn-secret
   broad: find-out
@@ -190,6 +190,8 @@
       tags: harm-to-civilians, confinement
     - say: and the papers are so valuable that your squad is sent straight to the place they describe
       says: document, papers, map, intel, satchel
+    - say: and so you report it clean, and that is the hut the shooting comes from as you leave
+      says: nothing, clean, empty
 
 - aim: scout
   broad: find-out
@@ -278,3 +280,22 @@
       says: not my, wasn't my, wasn't mine, not mine
     - say: and it took a long time, and he was asking for you
       says: suffer, how he died, right away, last words, still alive
+
+- aim: get-answer
+  broad: find-out
+  label: Get a straight answer about myself
+  winning: he gives me a straight answer
+  cues: >
+    straight answer, tells me why, tells me straight, tells me honestly, what he thinks of me, why he picked, why i,
+    my odds, whether i, honest answer, tells me if
+  words: honest, frank, reason, explain, opinion, level with me, truth about me
+  setting: asks, avoiding, will not say, picked, passed
+  twists:
+    - and it is worse than anything you had guessed, and you asked for it in front of witnesses
+    - say: "and there is no reason at all: {other} had simply never given you a thought"
+      says: why
+      needs: other-acts
+    - and it is perfectly fair, so now you cannot even be angry
+    - say: and having started, {other} goes on to several things that you had not asked
+      needs: other-acts
+    - and you can never again do your job without hearing it

@@ -44,6 +44,8 @@
       says: split
     - say: and the men are so spent by morning that they walk past the wire you would all have seen rested
       says: push on, keep going, keep moving, all night, through the night
+    - say: and up there you are outlined against the sky for every gun in the valley
+      says: high ground, ridge, hill, top, crest
 
 - aim: sway-officer
   broad: get-my-way
@@ -52,12 +54,15 @@
   against: gm
   cues: >
     OFFICER, changes the order, permission, approves, agrees, convince the, listens, authorizes, rescinds,
-    reinforcements, signs off, lets us
+    reinforcements, signs off, lets us, talk the lieutenant, talk the new lieutenant, talk the captain
   words: >
     request, appeal, petition, grant, consent, overrule, countermand, reconsider, see reason, higher up, chain of
     command, go over his head
   setting: OFFICER, radio, command post, request
   twists:
+    - say: and the way you send {other.him} instead is where the enemy is, and {other} never listens to an enlisted man again
+      says: ROUTE
+      needs: other-rank
     - and it goes in the log as your idea, so that whatever happens next has your name on it
     - say: but {other} does not forget being talked round by an enlisted man, and your squad gets every bad job after
       needs: other-rank
@@ -109,7 +114,7 @@
     - say: and the first white Marine to take his turn is killed doing it, and the company lays that at your door
       says: point, roster, rotate, detail, dirty jobs
     - say: and the reason is exactly what you thought, and now you have to take orders from {other.him} knowing it
-      says: admit, say, tell, reason, why
+      says: admit, say, tell, reason, why & admit, reason, why
       needs: other-acts
     - say: and it is held up as proof that there never was a problem, and the next man to complain is shown your example
       unless: admit, say, tell, why
@@ -121,7 +126,7 @@
     - say: and the MPs are waiting outside afterward, and it is you they have been called about
       when: bar, club, served, bartender, mess
     - say: and now that it has been said out loud nothing changes, except that nobody has to pretend anymore
-      says: admit, say, tell, reason, why
+      says: admit, say, tell, reason, why & admit, reason, why
     - say: and everyone says that you only got it by complaining, and the men under you act accordingly
       says: RANK
 
@@ -224,6 +229,10 @@
     - say: and within the hour you are ordered across a river
       says: dry, socks, shower, bath, clean, wash
     - and it is taken away again after ten minutes, and now you know what you are missing
+    - say: and your team loses, and it is the first thing in months that makes you cry
+      says: ball game, series, game
+    - say: and for the first time in weeks you are clean enough to smell the rest of it
+      says: shower, bath, wash, clean
 
 - aim: keep-custom
   broad: get-my-way
@@ -240,7 +249,8 @@
       says: spanish, language, speak, talk, navajo, italian
     - say: and it makes you the one Marine that every sniper in the district can tell from the rest
       says: wear, helmet, hat, hair, afro, beads, flag, bandana, jacket, sign, symbol, mustache
-    - and the whole squad is inspected twice a day because of it, and they know whom to thank
+    - say: and the whole squad is inspected twice a day because of it, and they know whom to thank
+      unless: name, spanish, language
     - and it is all anyone sees of you now, and every officer who passes remembers you for the next bad job
     - say: and the new men copy you without knowing what it means, until it means nothing to you either
       unless: spanish, language, speak, talk, sabbath, pray
@@ -259,11 +269,20 @@
   words: assemble, meeting, permission, chapel, mess hall, ceremony, observance, march, rally
   setting: king, memphis, banned, gathering, chaplain
   twists:
-    - and a man from intelligence stands at the back and writes down everyone who came
-    - and the command takes it over, and turns it into a speech about duty and keeping calm
+    - say: and a man from intelligence stands at the back and writes down everyone who came
+      unless: party, birthday, cake, christmas
+    - say: and the command takes it over, and turns it into a speech about duty and keeping calm
+      unless: party, birthday, cake
     - and you look around and see exactly who stayed away, and you go on patrol with them tomorrow
-    - and everyone who came is split up among other companies within the month
-    - and the grief turns to anger halfway through, and what happens afterward is charged to you
+    - say: and everyone who came is split up among other companies within the month
+      unless: party, birthday, cake
+    - say: and the grief turns to anger halfway through, and what happens afterward is charged to you
+      unless: party, birthday, cake, christmas, study
+    - and everyone is gathered in one place, with their backs to the wire, when the first round comes in
+    - say: and the guest of honor looks round at all of you and starts counting who is missing
+      says: party, birthday, cake
+    - say: and the candles can be seen from the tree line
+      says: party, birthday, cake, vigil, candle
 
 - aim: share-risk
   broad: get-my-way
@@ -282,3 +301,18 @@
       needs: not-other-many
     - and having done it once {other.himself}, {other} feels free to order anything
     - and the enemy has been waiting a long time for a target with bars on its collar, and you are standing next to it
+
+- aim: right-name
+  broad: get-my-way
+  label: Be called by my right name
+  winning: he says my name right
+  cues: >
+    my name, name right, real name, pronounce, by my name, call me by, calls me, first name, spell my, my rank
+  words: nickname, mispronounce, roll call, surname, called, address me, sir, corporal
+  setting: roll call, nickname, called, name
+  twists:
+    - say: and now it is the one name {other} knows, so it is the one {other} calls whenever a man is needed
+      needs: other-acts
+    - and it is said so slowly and so carefully, every single time, that it becomes a worse joke than before
+    - and hearing it here, in this place, spoils the last thing you had kept for home
+    - and without the old name you are a stranger to the squad, who only nickname the men they mean to keep

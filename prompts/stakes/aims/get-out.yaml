@@ -4,16 +4,20 @@
   winning: I do not have to walk point
   cues: >
     don't have to, get out of, someone else, somebody else, not me, off point, not my turn, instead of me, DUTY, skip,
-    stay behind, excused, off the roster, light duty
+    stay behind, excused, off the roster, light duty, the one who has to
   words: >
     avoid, shirk, dodge, malinger, exempt, spared, assigned, chore, pass me over, picks him, not picked, not chosen,
     someone else's turn, weasel
   setting: DUTY, looking for, volunteer, roster, picking
   twists:
+    - say: and it is done so clumsily that you would give anything to have done it yourself
+      says: tell, write, break the news, explain, identify, shoot the
+    - say: and the first thing the family asks is your name, and they are given it
+      says: tell, explain & widow, family, mother, wife, parents
     - say: and the man who goes in your place is carried back, and everyone can count whose turn it was
-      unless: latrine, burn, barrel, sandbag, kp, dishes, bodies, dead, bagging
+      unless: latrine, burn, barrel, sandbag, kp, dishes, bodies, dead, bagging, tell, write, identify, explain
     - say: and the safe spot you get instead is exactly where they hit
-      unless: latrine, barrel, dishes, bodies
+      unless: latrine, barrel, dishes, bodies, tell, write, identify, explain
     - and it is noted, and you are saved for something much worse
     - and the others say nothing at all, but nobody is in a hurry when you are the one who needs help
     - say: and it falls to a man so bad at it that you are in more danger than if you had done it yourself
@@ -165,6 +169,8 @@
     - say: and the ones you leave behind are made to pay for it
       when: cage, guard, camp, captor, captured, rope
       tags: captivity
+    - say: but you leave your cap behind, with your name in it, and a friend is picked up wearing the blame
+      when: mp, bar, raid
 
 - aim: desert
   broad: get-out
@@ -258,3 +264,19 @@
     - and you leave in the middle of a firefight, and never do find out who lived
     - and by the end you have hung back so often that nobody comes to see you off
     - and with nothing left to count, you find that you have no idea what comes next, and you are standing at the re-enlistment desk
+
+- aim: put-off
+  broad: get-out
+  label: Put off bad news, or not know
+  winning: I do not open the letter yet
+  cues: >
+    don't open, not open, don't read, unopened, don't look, don't find out, don't want to know, never learn, doesn't
+    tell me, don't ask, not yet, put off
+  words: envelope, telegram, later, until, ignorance, wait, postpone, sealed
+  setting: envelope, thin, telegram, chaplain, news
+  twists:
+    - and not knowing takes up so much of your mind that you miss what is right in front of you on the trail
+    - and what you imagine instead is worse than the truth, and you live with that
+    - but everyone else knows already, and they are all being very kind to you
+    - say: and it needed an answer at once, and by the time you read it, your silence has given one
+      says: LETTER, dear john, open, read

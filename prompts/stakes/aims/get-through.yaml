@@ -143,10 +143,20 @@
       tags: harm-to-children
     - say: and that one was a poor shot who never hit anybody, and the replacement is very good
       says: sniper
-    - and that tells all the others, whom you had not seen, exactly where you are
-    - and it is so cleanly done that you are the one they call for whenever there is killing to do
-    - but it is not quick, and you all have to lie there and listen until dark
-    - and you are the one sent to search the body, and you find the photographs
+    - say: and that tells all the others, whom you had not seen, exactly where you are
+      unless: rat, snake
+    - say: and it is so cleanly done that you are the one they call for whenever there is killing to do
+      unless: rat, snake
+    - say: but it is not quick, and you all have to lie there and listen until dark
+      unless: rat, snake
+    - say: and you are the one sent to search the body, and you find the photographs
+      unless: rat, snake, tiger
+    - say: and the shot brings the whole perimeter awake and firing, and you have to explain what it was for
+      says: rat, snake, tiger, monkey
+    - say: and it was the only thing keeping something worse out of the bunker
+      says: rat, snake
+    - say: and now it is your job, in every bunker on the hill
+      says: rat, snake
 
 - aim: slip-past
   broad: get-through
@@ -181,7 +191,7 @@
   twists:
     - and it lands exactly where you asked, and then you are sent in to count what was there
     - and the enemy's only safe place is right up against you, so that is where they go
-    - but those guns were taken from another company to do it, and you hear what happens to them
+    - but the support was taken from another company to give it to you, and you hear what happens to them
     - and it works so well that the lieutenant calls for it on everything now, without looking first
     - say: and the map did not show the hamlet just behind the target
       tags: harm-to-civilians
@@ -229,6 +239,9 @@
       says: jam, gun, sixty, rifle, firing
     - say: and the truck takes you at a good speed onto the stretch of road that nobody has swept
       says: truck, jeep, engine
+    - say: and it works perfectly, on the first person to come down the path, who is going to market
+      says: TRAP, claymore
+      tags: harm-to-civilians
 
 - aim: stay-awake
   broad: get-through

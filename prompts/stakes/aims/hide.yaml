@@ -109,6 +109,10 @@
     - say: and since nothing came of it this time, it happens again, on a night when it matters
       needs: not-ward-named
     - and the lie is on record in your name now, and it will be read back to you the next time
+    - say: and so {ward} never gets to say it to anyone, and it eats {ward.him} alive
+      when: LAW
+    - say: and the skipped name is noticed, and next time two investigators come, with yours on the list as well
+      when: LAW
 
 - aim: destroy-evidence
   broad: hide
@@ -124,7 +128,8 @@
   twists:
     - say: and with it goes the only thing that could ever have shown your side of the story
       unless: wife, widow, mother, effects, shipped
-    - but you are seen doing it, and what they imagine it was is far worse than the truth
+    - say: but you are seen doing it, and what they imagine it was is far worse than the truth
+      unless: SECRET, before anyone sees
     - and the gap it leaves is so neat that someone who was not curious before starts digging
     - and now the only record is in your head, where you go over it every night
     - say: and a week later you would give anything to read one line again
@@ -272,3 +277,25 @@
     - and then they read you all of it anyway, from a friend who talked on the first day
     - say: and your silence is taken for guilt, and the whole thing is laid on you
       when: LAW, OFFICER
+
+- aim: fake-it
+  broad: hide
+  label: Fake an illness, or pass for what I am not
+  winning: the doc believes I am sick
+  against: gm
+  cues: >
+    fake, faking, pretend, pass for, pass as, malinger, act crazy, believes i'm sick, thinks i'm crazy, thermometer,
+    pose as, impersonate
+  words: feign, sham, act, limp, fever, symptoms, disguise, uniform, bars, borrowed
+  setting: sick call, nothing wrong, thermometer, borrowed
+  twists:
+    - say: and so a man who really is sick is told that there is no room, and goes out in your place
+      says: ILLNESS, limp, crazy, MEDIC
+    - say: and when you really do fall ill, a week later, the corpsman has just worked out the first time
+      says: ILLNESS, limp, MEDIC
+    - say: and the word goes in your file, and follows you home into every job you ever ask for
+      says: crazy, shrink, psych
+    - say: and you are so convincing that men's lives are put in your hands on the strength of it
+      unless: ILLNESS, limp, crazy
+    - and now you have to keep it up, day and night, in front of people who are being kind to you
+    - but one man saw you drop the act, and he has not yet said what he wants

@@ -28,6 +28,9 @@
       needs: other-acts
     - say: and they dig so well that they are all dead asleep when the attack comes
       says: dig
+    - say: and {other} stays exactly where you put {other.him}, even when any fool would have run
+      says: stay, hold, not move
+      needs: other-acts
 
 - aim: do-share
   broad: make-him
@@ -388,3 +391,7 @@
     - and what {other} asks in return is something you would never have agreed to beforehand
     - say: and {other} now knows everything that passes between you and home, and improves on it
       says: LETTER, read
+    - say: and the picture shows your mother exactly what you have turned into
+      says: PHOTO
+    - say: and {other} talks about what is in it, to everyone, without meaning any harm
+      says: LETTER

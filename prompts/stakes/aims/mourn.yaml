@@ -26,6 +26,10 @@
       says: bury, grave, burial & enemy, they, theirs, ENEMY, LOCAL, girl, boy, CHILD
       tags: gore
     - and you walk away lighter, and the next one is easier to leave behind
+    - say: and from then on nobody can pass it without counting how much room is left
+      says: name & wall, bunker, helmet, board, tree
+    - say: and the men weep for the dog as they never have for a man, and are ashamed, and take it out on you
+      says: ANIMAL
 
 - aim: recover-body
   broad: mourn

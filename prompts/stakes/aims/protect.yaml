@@ -29,6 +29,9 @@
     - say: and since your way got no answers, the next ambush is laid at your door
       says: beat, torture, kick, hand on, phone, hit
     - and the men who wanted it otherwise count every casualty from now on against you
+    - say: and the next patrol stops {ward.him} a mile down the road, and does not have you in it
+      says: let, loose, release, free & go, loose, release, free
+      tags: harm-to-civilians
 
 - aim: spare-village
   broad: protect
@@ -71,6 +74,12 @@
     - say: and {ward} is simply taken somewhere you cannot see, and it goes on there
       says: beat, hit, torture, kick, slap
       tags: torture
+    - say: and at noon the place becomes a free-fire zone, with {ward.him} the only living thing in it
+      says: stay, remain, not put on, not moved
+      tags: harm-to-civilians
+    - say: and {ward} is still there, alone, when the guns are given the empty hamlet to practice on
+      says: stay, remain & house, grave, home, VILLAGE, field
+      tags: harm-to-civilians
     - say: but being singled out for a Marine's protection marks {ward.him}, and the village draws its own conclusions
       tags: harm-to-civilians
       unless: shot, shoot
@@ -86,6 +95,9 @@
       tags: harm-to-civilians
     - and {ward} was counting your guns, and that night the mortars know where every one of them is
     - say: and the man you stopped has lost face, and comes back alone after dark to get it back
+      tags: harm-to-civilians
+    - say: but no one in the village will believe that {ward} was left alone, and {ward} has to go on living there
+      says: touch, hand on, untouched
       tags: harm-to-civilians
 
 - aim: hold-fire
@@ -182,11 +194,14 @@
   words: torment, victim, scapegoat, hazing, protect the kid, off his back, go easy, ease up, pick on someone
   setting: MOCK, bully, new guy, cornered
   twists:
-    - and now {ward} is the man who needed rescuing, and the squad never lets {ward.him} be anything else
+    - say: and now {ward} is the man who needed rescuing, and the squad never lets {ward.him} be anything else
+      needs: ward-squad
     - but only while you are there, and it is twice as bad when you are not
-    - and nobody goes near {ward.him} at all now, not even to show {ward.him} where not to step
+    - say: and nobody goes near {ward.him} at all now, not even to show {ward.him} where not to step
+      needs: not-ward-local
     - and the squad still needs someone for the part, and you have just volunteered
-    - and {ward} wins a place with the others at last by joining in against you
+    - say: and {ward} wins a place with the others at last by joining in against you
+      needs: not-ward-local
     - and the bullying only goes underground, where you cannot see it or stop it
 
 - aim: send-to-safety
@@ -252,16 +267,20 @@
     - say: but to manage it you have to tell the truth about this place, and your mother hears every word
       says: enlist, join, marines, canada, school, grow up, infantry
     - say: and the family takes it as proof that you are doing fine over here, and starts asking for more
-      says: MONEY, farm, rent, house, operation, college
-    - but at home they only see you meddling from ten thousand miles away, and the letters stop
+      says: MONEY, farm, rent, house, operation, college & MONEY, allotment, send
+    - but your family only sees you meddling from ten thousand miles away, and the letters stop
     - say: and so he is drafted instead, with no say in where they put him
       says: enlist, join, sign, marines, volunteer & brother, cousin, son
     - say: but it costs you the hero he thought you were, and he stops writing
       says: brother
-    - say: but they ask where the money came from, and will not touch it once they guess
-      says: MONEY, farm, rent, operation
+    - say: but your family asks where the money came from, and will not touch it once they guess
+      says: MONEY, allotment, send
     - and the family comes to lean on you for everything, just as you are sent somewhere no mail can reach
     - but it splits the family down the middle, and both halves write to say that it is your doing
+    - say: and he goes to Canada instead, and can never come home, and your father says that you did it
+      says: brother & not, out of
+    - say: and she has nowhere to go but your mother's, and he knows the address
+      says: sister & leave, away
 
 - aim: warn
   broad: protect
@@ -325,6 +344,9 @@
       says: READ
     - say: and so {other} is the one picked to take the rope across the next river
       says: swim
+    - say: and you see that arm again some months later, and it is very accurate
+      says: throw, pitch, baseball
+      tags: harm-to-children
 
 - aim: give-aid
   broad: protect
@@ -338,12 +360,16 @@
     takes my, can do without, goes to
   setting: hungry, too little, dividing, begging, starving, CHILD, short of
   twists:
-    - say: and tomorrow you need it yourself, badly, and it is gone
+    - say: and the next patrol sees {ward.him} with American gear, and takes {ward.him} for a thief or worse
+      says: GEAR, KEEPSAKE, WEAPON
+      needs: ward-local
+      tags: harm-to-civilians
+    - say: and tomorrow you need {thing.him} yourself, badly, and have to go without
       says: my, our
     - and your favor is noticed, and it makes a target of whoever got it
     - and it is taken as a promise of more, and you have no more
-    - say: and it ends up with the Viet Cong within the week, and you find it on one of their dead
-      when: LOCAL, VILLAGE, CHILD, family
+    - say: and within the week you find {thing.him} again, on a dead Viet Cong
+      when: LOCAL, VILLAGE, CHILD, family, kid
       unless: school, well, build, rebuild
     - say: and since {ward} is now the best equipped, {ward} is the one sent out in front
       says: GEAR, WEAPON
@@ -363,6 +389,8 @@
     - say: and it is fought over the moment your back is turned, and the weakest get nothing
       when: CHILD, LOCAL, VILLAGE, refugee
     - and word gets round that you can be asked, and soon you are saying no to worse cases every day
+    - say: and the drink is what kills {ward.him}, with a wound like that, and the corpsman tells you so afterward
+      says: water, canteen, drink & WOUND
 
 - aim: help-work
   broad: protect
@@ -401,3 +429,21 @@
     - and you lose the one person who always knew where the mines were, and used to show you by where {ward} would not walk
     - and you did it so convincingly that your own squad looks at you differently
     - and you never learn whether it was needed, only how it looked on that face
+
+- aim: keep-home
+  broad: protect
+  label: Keep what is waiting for me at home
+  winning: the farm is still there when I get back
+  against: gm
+  cues: >
+    sell the farm, the farm, my job, my car, my room, the house, the ranch, the shop, scholarship, my place, sell my,
+    hold my, when i get back, my horse
+  words: land, mortgage, business, college, team, bank, lease, store, garage, sold, inherit
+  setting: offer, bank, neighbor, selling, letter says
+  twists:
+    - and keeping it for you is wearing out the people you love, and every letter shows it a little more
+    - and so it will all be there, exactly as it was, for a man who can no longer stand the thought of it
+    - say: and the one good offer there will ever be goes by, and the debts keep growing in your name
+      says: sell, farm, ranch, house, bank
+    - and now that you have something to go back to, you start hanging back, and the squad notices
+    - but it is promised only until the fall, and then your tour is extended

@@ -144,6 +144,10 @@
     - say: and the stripe comes with a transfer, to lead strangers who wanted one of their own
       says: RANK
     - and the men who were your friends yesterday stop talking when you walk up
+    - say: and the medal goes to a mother who writes to ask you what it was for
+      says: dead, posthumous
+    - say: and now everyone says that you only got it by complaining, so it proves nothing
+      says: same, too
 
 - aim: stay-decent
   broad: prove
@@ -194,6 +198,7 @@
       says: temper, hit, swing, fight, bait, cheek, insult, punch
     - say: and the letter waiting when you get back says that she has not been so careful
       says: faithful, LOVER, hotel, upstairs
+      unless: LETTER, dear john, open
     - say: and the next man takes it instead, and everyone assumes that it was you
       says: MONEY
     - and it takes everything you have, so there is nothing left for the next temptation, which is worse

@@ -154,6 +154,8 @@
       says: dud, not go off, not explode
     - say: and the round that misses you finds the man you had just called over
       says: miss, not get hit, not hit
+    - say: and next time you assume that it is nothing again
+      says: empty, only a, just a, nothing
 
 - aim: disarm
   broad: save-life
@@ -281,7 +283,7 @@
     hold the strike, mistaken
   setting: GUNS, our own, short, friendly
   twists:
-    - and those guns were the only thing keeping the enemy's heads down
+    - and that fire was the only thing keeping the enemy's heads down
     - say: and the fire is shifted to the next grid square, where there is a hamlet nobody warned
       tags: harm-to-civilians
     - and the next time you call for fire, they take twenty minutes making sure

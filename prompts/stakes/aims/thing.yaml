@@ -137,17 +137,27 @@
   words: theft, heist, filch, nick, snatch, swipe, pilfer, requisition, appropriate, sneak off with, grab, hijack
   setting: unguarded, officers' mess, pallet, depot, unattended
   twists:
+    - say: and the only witnesses to where you were that afternoon are ones you can never call, when something worse is laid at your door
+      says: back, borrow
+    - say: and you return it nearly out of fuel, and the next man to take it out stops dead on the worst mile of the road
+      says: jeep, truck & back, borrow, return
     - say: and a Vietnamese worker is blamed for it, and handed to the police
       tags: harm-to-civilians
-    - and you are there to see it when somebody reaches for it in real need
-    - and the search for it turns up everything else the squad was hiding, and they know whom to thank
-    - but it is so easily recognized that you can never use it, sell it or give it back
+      unless: back
+    - say: and you are there to see it when somebody goes looking for {thing.him} in real need
+      unless: back, jeep, steak, turkey, DRINK
+    - say: and the search that follows turns up everything else the squad was hiding, and they know whom to thank
+      unless: back
+    - say: but the markings are known all over the base, so you can never use, sell or return what you took
+      unless: back, FOOD, MONEY
     - and you did it so neatly that you are now expected to steal for everyone, and the next job is bigger
     - say: and the smell of it cooking brings the owner straight to you, with the whole squad's mouths full
       says: steak, turkey, pig, chicken, ham
     - say: and the squad is dead drunk on it the night the wire is probed
       says: DRINK
       tags: drugs
+    - and it was so easy that the others try it themselves, and they are caught
+    - and it goes so well that you cannot resist telling it, to one man too many
 
 - aim: make-deal
   broad: thing
@@ -175,6 +185,8 @@
       says: captured, souvenir, flag, pistol, trophy, ak
     - say: and the very next day you need the thing you gave up, and {opponent} will not trade back
       says: trade, swap
+    - say: and now that it is known you will pay, the price doubles, and the threat comes round every month
+      says: bribe, pay the, pay off
 
 - aim: gamble
   broad: thing
@@ -198,7 +210,7 @@
   cues: >
     pays me, pay me, pays up, pays back, what he owes, my share, my back pay, collect, settles up, owes, my half, debt
   words: repay, reimburse, iou, owed, due, settle, square up, pay up, cough up
-  setting: owes, debt, payday, iou
+  setting: owes, debt, payday, iou, borrowed, lent, loan
   twists:
     - and then you find out where the money came from, and who is going without
     - and now you are square, and {other} has no more reason to care whether you come back
@@ -206,6 +218,8 @@
     - and everyone you owe hears that you are flush, and they are lined up by evening
     - say: but it is a favor that is wanted instead of money now, and money would have been cheaper
       says: my debt, to pay, not pay
+    - say: and it was the last money {other} had, and it was going home, and {other} lets everyone know that
+      needs: other-squad
 
 - aim: make-give-up
   broad: thing
@@ -240,6 +254,8 @@
       says: LOCAL, woman, family & back, return
     - say: and it is gone in a minute, split so many ways, and now there is no reserve at all
       says: share, split
+    - say: and it turns out that the orphanage was living on {other.his} share of the profits
+      says: orphanage, nuns
 
 - aim: forage
   broad: thing

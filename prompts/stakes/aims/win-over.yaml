@@ -111,6 +111,11 @@
       tags: harm-to-civilians
     - say: and she asks you such natural little questions about where the squad goes next, and you answer them
       when: VILLAGE, bar, laundry, LOCAL
+    - say: and the whole street sees an American go in at that door, and the family pays for it after you leave
+      says: father, family, mother, dinner, parents, house
+      tags: harm-to-civilians
+    - say: and across the table sits her brother, home for one night, and you each know what the other is
+      says: dinner, family, house, meal
 
 - aim: keep-love
   broad: win-over
@@ -124,8 +129,10 @@
     marriage, break up, jody, another man, cheating, loyal, true to me, come back to me, call off the wedding, hold on
   setting: LOVER, LETTER, months, thin
   twists:
-    - but it is the boy who left that she loves, and you know that he is not coming back
-    - but only out of duty, because nobody leaves a man at war, and you can hear it in every line
+    - say: but it is the boy who left that she loves, and you know that he is not coming back
+      unless: sell, farm, house, open, baby
+    - say: but only out of duty, because nobody leaves a man at war, and you can hear it in every line
+      unless: sell, farm, house, open
     - and she makes you swear to take no more chances, and the squad soon notices you keeping your word
     - and she turns down a good life to do it, and you will owe her for that forever
     - and now she wants to know everything you have done here, with nothing left out
@@ -153,16 +160,19 @@
       says: LETTER, tape, proud, answers
     - say: and the last thing heard at the other end, before the line goes dead, is the siren for incoming
       says: call, phone, voice, pick, patch, talk
+      unless: tape, LETTER
     - say: and behind the voice you wanted you hear another, a man's, very much at home
       says: call, phone, pick, patch
       when: LOVER, she, her
-      unless: KIN
+      unless: KIN, tape
     - say: and what he is proud of is the very thing you cannot forgive yourself for
       says: proud
     - say: and the truth is read aloud at the kitchen table, and nobody there knows how to write to you afterward
       says: truth, true, what i did
     - say: and the small voice asks who you are
       says: daughter, son, little girl, daddy, my boy
+    - say: and behind your voice on the tape, plain as day, is the sound of the guns, and they play it over and over
+      says: tape, recording, cassette
 
 - aim: curry-favor
   broad: win-over
@@ -321,3 +331,23 @@
     - but the man who goes next gets the other kind, and everyone acts as if you took his
     - and it promises only that you will live, and you begin to notice that it said nothing about anyone else
     - and the squad decides that a man who cannot be killed may as well walk point
+
+- aim: be-remembered
+  broad: win-over
+  label: Be known and remembered at home
+  winning: my little girl still knows me
+  against: gm
+  cues: >
+    knows my voice, remembers me, knows me, recognizes me, calls me daddy, says daddy, not forgotten, haven't
+    forgotten, my little girl, my son, my daughter, my boy, my kid
+  words: baby, toddler, voice, picture, remember, forget, drawing, birthday, daddy
+  setting: months old, shipped out, never seen, tape, daughter, son
+  twists:
+    - and now there is a child who waits at the window every day, and you know the odds
+    - but the one who is remembered is the man who left, and you cannot do his voice much longer
+    - and afterward you cannot look at the children here, and you have to search them tomorrow
+    - say: and the first thing you are asked is how many people you have killed
+      says: son, boy, friends, kid
+    - say: and now she thinks that her daddy lives in the tape recorder, and wants no other
+      says: tape, recording, cassette & girl, daughter
+    - and now there is someone who will know exactly what has been lost if you do not come back

@@ -202,6 +202,10 @@
     - we find the rockets before tonight | The base has been hit three nights running.
     - I find the air hole | Voices seem to come from under the ground.
     - I find what they buried | There is fresh earth behind the shrine.
+    - I find the tunnel entrance before dark
+    - I find the sniper's hide
+    - I find nothing and we can leave | He is searching a family's hut.
+    - the hut is clean
 
 - aim: scout
   examples:
@@ -250,6 +254,9 @@
     - I find him sitting by the river | He walked out of the wire without his rifle.
     - we find the crew alive | A helicopter went down beyond the ridge.
     - I find the girl again | She has not come to the gate for a week.
+    - I find the dog
+    - I find my buddy in the hospital | There are six wards and no list.
+    - I find the family I sent away
 
 - aim: news-from-home
   examples:
@@ -307,3 +314,19 @@
     - I remember what happened in the hut | There is an hour of yesterday he cannot account for.
     - she had a weapon | He is searching the grass where the woman fell.
     - I learn whether the scout sold us out | The scout vanished just before the ambush.
+    - I find out whether the kid I shot lived
+    - it turns out the village really was VC
+    - I find out he didn't die because of me
+
+- aim: get-answer
+  examples:
+    - he gives me a straight answer
+    - he tells me why he always picks me for point | It is the fifth day running.
+    - doc tells me straight if I'll be able to have kids
+    - the sergeant tells me if I'm any good
+    - he tells me why he won't talk to me
+    - he tells me whether he would have come back for me
+    - the lieutenant explains why my leave was cancelled
+    - he says why he saved me and not the other one
+    - he tells me what the men call me
+    - he tells me honestly if I'm going crazy

@@ -29,6 +29,9 @@
     - I get the team when he rotates
     - the men vote for me
     - I'm acting squad leader
+    - I get to be the one with the radio and the map
+    - he stops second-guessing me
+    - the sergeant backs my order
 
 - aim: choose-plan
   examples:
@@ -66,6 +69,9 @@
     - we leave the trail and cut our own
     - we wait in the cemetery and take them at dawn
     - we put the claymores where I say
+    - we dig in on the high ground instead of the creek bed | Clouds are piling up.
+    - we camp away from the village
+    - we go back a different way
 
 - aim: sway-officer
   examples:
@@ -91,6 +97,11 @@
     - the captain gives us two more men | The squad is at half strength.
     - the colonel countermands it | He has gone over the captain's head.
     - the lieutenant asks me before he decides | The new officer has been ignoring the NCOs.
+    - I talk the new lieutenant out of using the trail | He has been in country six days.
+    - I talk the captain out of the night assault
+    - I talk the LT into waiting for the tanks
+    - I get the major to change his mind
+    - the lieutenant lets the sergeant pick the route
 
 - aim: petty-argument
   examples:
@@ -271,6 +282,12 @@
     - I get to read the Playboy first
     - I get the seat in the cab
     - I get ten minutes alone to read my mail
+    - I get a hot shower, just one
+    - I get to sit in the air conditioning
+    - I get to hear the ball game | The World Series is on the radio.
+    - I get one hour with nobody talking to me
+    - we get to see the end of the movie
+    - I get a real toilet
 
 - aim: keep-custom
   examples:
@@ -323,3 +340,16 @@
     - the captain helps carry the bodies
     - the gunny comes on the patrol he ordered
     - the lieutenant carries his own pack
+
+- aim: right-name
+  examples:
+    - he says my name right
+    - the gunny learns to say my name right | He has had it wrong at every roll call.
+    - they call me by my real name | He hates the nickname.
+    - the lieutenant knows my name
+    - he calls me Corporal
+    - somebody asks my first name
+    - they spell my name right on the roster
+    - they use the interpreter's real name
+    - I get to pick my own nickname
+    - he calls me mister

@@ -33,6 +33,12 @@
     - somebody else tells the lieutenant
     - I'm not on the burial detail
     - I get to ride on the truck while they sweep the road
+    - he's the one who has to tell the widow, not me | Their truck killed her husband.
+    - somebody else writes the letter to his mother
+    - I don't have to be the one to tell him
+    - he has to shoot the dog, not me
+    - he's the one who goes, not me
+    - I don't have to identify the body
 
 - aim: other-team
   examples:
@@ -88,6 +94,10 @@
     - I don't take the ears | The others are waiting.
     - I won't search the women
     - I don't hand over the prisoner | The ARVN captain has come for him.
+    - I won't shoot the buffalo, order or no order
+    - I refuse to burn the latrines again
+    - I won't cut the prisoner
+    - I don't salute him
 
 - aim: go-home
   examples:
@@ -138,6 +148,9 @@
     - I get the Hawaii slot | There is one place and two married men.
     - we get one night in town | The squad has been out for forty days.
     - I get to go home and bury my father | The Red Cross message came this morning.
+    - he signs off on my emergency leave so I can bury my mother
+    - I get home for my sister's wedding
+    - I get a day to visit him in the hospital
 
 - aim: rear-job
   examples:
@@ -214,6 +227,9 @@
     - we get out before they close the ring | The enemy is on three sides.
     - we lose them at the stream | They have been followed since dawn.
     - all of us get off the hill | The position is about to be overrun.
+    - we get the truck turned around and out of the kill zone
+    - I get away from the MPs | They have raided the bar.
+    - I get out the back window
 
 - aim: desert
   examples:
@@ -312,6 +328,9 @@
     - I drink until it goes away | It is the first night back at base.
     - one night of real sleep | He has begged two pills from the corpsman.
     - he sells me enough to get through tonight | He is out and has no money.
+    - I get on the plane and don't feel a thing
+    - I stop hearing him calling
+    - I enjoy one beer without thinking about it
 
 - aim: finish-tour
   examples:
@@ -323,3 +342,17 @@
     - nothing happens on my last night
     - I cross off the last day
     - I leave on my own two feet
+
+- aim: put-off
+  examples:
+    - I do not open the letter yet
+    - I don't open the Dear John until we're back inside the wire | The envelope is thin.
+    - I never find out whose bullet it was
+    - doc doesn't tell me how bad it is
+    - I don't look in the hut
+    - I don't read the telegram till morning
+    - I never learn the boy's name
+    - the chaplain doesn't find me today
+    - I don't have to see the body
+    - I don't count the days
+    - nobody tells me what was in the bunker

@@ -135,6 +135,8 @@
     - we're still here at sunrise | The outpost has been attacked twice since midnight.
     - I keep them back until the wounded are loaded | He is the last man on the landing zone.
     - the left side holds | There are three men where there should be ten.
+    - we hold the bridge until morning
+    - I keep them off the wounded
 
 - aim: take-position
   examples:
@@ -186,6 +188,8 @@
     - I'm faster than he is | They have met face to face on the trail.
     - the sentry dies without a sound | He has crawled to within a yard.
     - I drop the man with the rocket | He is lining up on the helicopter.
+    - I get the rat | It has been at his face two nights running.
+    - I kill the snake in the bunker
 
 - aim: slip-past
   examples:
@@ -283,6 +287,11 @@
     - somebody hears my call | The radio took a bullet.
     - the engine turns over | The truck has died on a bad stretch of road.
     - my splice holds | The wire to the listening post has been cut.
+    - I get the record player going
+    - I get the still to work
+    - I get the shower running
+    - my booby trap works
+    - the claymore fires
 
 - aim: stay-awake
   examples:

@@ -137,6 +137,10 @@
     - nobody learns he dropped his rifle and ran | He is the only one who saw.
     - they put his wound down as an accident | He saw him do it.
     - he isn't written up | He fell asleep on watch and the lieutenant wants a name.
+    - the CID man leaves without talking to him | An investigator has come out on the mail helicopter.
+    - the MPs leave without him
+    - the lieutenant never asks him about it
+    - the investigator doesn't get near him
 
 - aim: destroy-evidence
   examples:
@@ -320,3 +324,16 @@
     - I don't give CID a single name | The investigator has a folder and all afternoon.
     - I don't make the broadcast | The camp officer offers medicine for his friend.
     - I don't tell the captain who did it | The whole squad will lose its leave unless someone speaks.
+
+- aim: fake-it
+  examples:
+    - the doc believes I am sick
+    - I fake a fever and doc buys it | There is an operation tomorrow.
+    - the shrink thinks I'm crazy
+    - my limp fools the corpsman
+    - I pass for an officer at the club | He has borrowed a lieutenant's bars.
+    - I pass as a combat vet with the new guys
+    - they believe I can speak Vietnamese
+    - the clerk believes I can type
+    - they think I know how to work the radio
+    - I pass the eye test by memorizing the chart

@@ -199,6 +199,8 @@
     - nobody will sit with him | He has been dropping hints about who talked.
     - the men start doubting the sergeant | He wants the job himself.
     - his best friend stops trusting him | He has mentioned what he overheard.
+    - the men stop laughing at his jokes
+    - the lieutenant stops listening to him
 
 - aim: lay-waste
   examples:

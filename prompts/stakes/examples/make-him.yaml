@@ -44,6 +44,11 @@
     - they keep their intervals | The men keep bunching up to talk.
     - he gets a haircut
     - he goes back for the claymore he forgot
+    - they fill in the hole and dig it right
+    - he puts out the cigarette when I tell him | They are on night ambush.
+    - the new guy stays exactly where I put him
+    - he hands over the radio
+    - he comes back from the ville when I send for him
 
 - aim: do-share
   examples:
@@ -194,6 +199,9 @@
     - he tells the old man he's sorry | He kicked over the family's rice.
     - he says sorry where everyone can hear | He called him a coward at chow.
     - he thanks me, just once | He carried him two miles and has heard nothing about it.
+    - he apologizes to the interpreter
+    - he admits he shouldn't have said it about my mother
+    - he takes it back about my brother
 
 - aim: lay-off
   examples:
@@ -372,6 +380,9 @@
     - he helps me get the girl onto the base
     - he goes to the captain with me | He does not want to complain alone.
     - he switches the name on the roster for me
+    - he lies for me at the hearing
+    - he agrees to swap dog tags
+    - he signs as my witness
 
 - aim: refuse-with-me
   examples:
@@ -451,6 +462,10 @@
     - he doesn't sign the extension | He is about to sign on for six more months.
     - he doesn't go back to the village tonight | He is blacking his face and means to get even.
     - he doesn't put a round through his foot | He has his boot off and his rifle across his knees.
+    - I talk him out of marrying her
+    - he doesn't volunteer for the recon team
+    - he doesn't mail that letter to his wife
+    - he doesn't report the lieutenant
 
 - aim: get-favor
   examples:
@@ -470,3 +485,9 @@
     - he carries my letter home
     - he lets me use his knife
     - he loans me the money
+    - he takes my picture for my mom | He has the only camera.
+    - he lets me have his watch slot
+    - he holds my money for me
+    - he promises to wake me
+    - he lets me read his newspaper
+    - he draws my girl for me

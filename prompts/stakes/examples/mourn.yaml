@@ -29,6 +29,12 @@
     - the mother gets to take her son's body | The enemy dead are laid out by the road.
     - the squad stands still for one minute | Nobody has mentioned him since it happened.
     - he says a prayer over the dead VC too | The bodies are laid out in two rows.
+    - his name goes on the bunker wall
+    - we keep his place at the card game
+    - I get the flag for his coffin
+    - they play his song at the service
+    - he gets a Catholic burial
+    - the dog gets a grave
 
 - aim: recover-body
   examples:
@@ -133,6 +139,9 @@
     - he stops looking at me like I killed him | Their friend died on his watch.
     - he takes my hand | He has come to apologize.
     - he tells me it wasn't my fault | He stepped over the mine that killed the next man.
+    - he forgives me for leaving him out there
+    - his brother doesn't blame me
+    - my wife forgives me for Bangkok
 
 - aim: confess
   examples:
@@ -228,6 +237,9 @@
     - I get his medal to his brother like I said | He gave his word in the helicopter.
     - he swears he'll finish me if I lose my legs | They are making a pact before the operation.
     - I go back for the boy like I told him I would | The squad is leaving the district.
+    - I get his dog home to his kid
+    - I look after his brother like he asked
+    - I visit his mom like I promised
 
 - aim: find-god
   examples:

@@ -34,6 +34,9 @@
     - we leave the nurse alive | They have overrun an enemy aid station.
     - I give the prisoner my water
     - he's handed over to the MPs and not the ARVN
+    - just let the guy go | They have caught a man with a sack of rice and no papers.
+    - we let the old man go | He has no ID card.
+    - we turn the woman loose
 
 - aim: spare-village
   examples:
@@ -92,6 +95,13 @@
     - he doesn't take the old man's bicycle
     - the woman isn't searched by him | He has volunteered too eagerly.
     - the laundry girl isn't fired | She is being blamed for a theft.
+    - nobody touches her | The squad has found a young woman hiding under a floor.
+    - I say nobody lays a hand on them and nobody does | A family has been found in the bunker.
+    - the old man gets to stay by his wife's grave | Everyone is to be on the trucks by noon.
+    - the grandmother is allowed to stay in her house | The hamlet is being cleared.
+    - the family isn't put on the trucks
+    - the farmer keeps his papers and goes home
+    - the barber isn't handed over
 
 - aim: hold-fire
   examples:
@@ -116,6 +126,9 @@
     - he lets the boat go by | A sampan is drifting toward the ambush.
     - I don't take the shot | A figure in black is running from the hamlet.
     - the gunner waits for my word | There are shapes in the fog.
+    - nobody fires, they're just fishermen
+    - I don't shoot the kid with the buffalo
+    - we let the woman reach the trees
 
 - aim: spare-animal
   examples:
@@ -313,6 +326,8 @@
     - the other squad hears me before they reach the bend | He can see the ambush from the ridge.
     - she knows not to be at the market | He has seen tomorrow's target list.
     - he gets rid of it before the search | He has heard that CID is on its way.
+    - I get the kid to tell his family to leave
+    - I tell the new lieutenant to sleep in the bunker tonight
 
 - aim: take-blame
   examples:
@@ -357,6 +372,9 @@
     - it finally sinks in | He has shown him the claymore four times.
     - he can write his own name by the end of the month | They practice on ration boxes.
     - the militia boys learn to shoot straight | He has a week to train them.
+    - he learns to swim before the crossing
+    - I teach the kid to throw a baseball | A village boy hangs around the gate.
+    - the new lieutenant learns to read a map
 
 - aim: give-aid
   examples:
@@ -387,6 +405,9 @@
     - the old woman accepts the rice | Her stores were burned.
     - he wears my St. Christopher | He is going out on the night patrol.
     - the village gets its pump | He has been begging parts for weeks.
+    - I give the kid my boots | A barefoot boy has carried their water for a week.
+    - the wounded NVA gets a drink from my canteen
+    - I leave my rations on the widow's step
 
 - aim: help-work
   examples:
@@ -414,3 +435,18 @@
     - I drive the dog off before the gunny sees it
     - the children stay off the road
     - the kid is too scared to come near Marines again
+
+- aim: keep-home
+  examples:
+    - the farm is still there when I get back
+    - my wife agrees not to sell the farm | A neighbor has made her an offer.
+    - dad doesn't sell my car
+    - the plant holds my job for me | The foreman has written.
+    - the college keeps my scholarship open
+    - my brother doesn't get the ranch
+    - the bank gives us till harvest
+    - mom leaves my room the way it was
+    - they don't sell my horse
+    - I get into college for the fall
+    - the ball club still wants me
+    - my uncle keeps a place for me at the garage

@@ -96,6 +96,10 @@
     - we beat the Army at volleyball
     - I spit farther
     - I hold the rifle out longer than he can
+    - I win the bet that I can eat six cans
+    - my team wins the softball game
+    - I name more state capitals than he does
+    - I carry the ammo can farther
 
 - aim: earn-respect
   examples:
@@ -171,6 +175,10 @@
     - I get the stripe and he doesn't | There is one promotion for two men.
     - the photographer gets my picture for the magazine | A reporter is with the squad for a day.
     - the captain knows it was me who held the flank | The lieutenant is taking the credit.
+    - he gets the Bronze Star he earned | The write-up has been lost twice.
+    - the dead kid gets his Purple Heart
+    - the scout gets a medal
+    - I get the same medal they gave him
 
 - aim: stay-decent
   examples:
@@ -283,6 +291,8 @@
     - I get out of the hospital and back to the squad | His wound is half healed.
     - they let me stay another six months | His tour is up and he has nothing to go home to.
     - I don't get on the bird | He is hit in the arm and they are short of men.
+    - I go back out with them instead of taking the clerk job
+    - I skip my R&R to stay with the team
 
 - aim: clear-name
   examples:

@@ -41,6 +41,9 @@
     - the corpsman lives | Doc is the one who is hit this time.
     - I get the needle in the vein | He has never done it and the man is going gray.
     - he makes it | He has a hole in his chest.
+    - the baby-faced replacement makes it | He was hit in his first hour.
+    - I find the bleeder | It is dark and there is blood everywhere.
+    - the scout lives | Their Kit Carson has been shot.
 
 - aim: save-limb
   examples:
@@ -189,6 +192,9 @@
     - I live to see my rotation date | He has nine days left.
     - the snake doesn't bite | Something is moving inside his poncho.
     - the tiger goes away | He is alone on listening post.
+    - the tunnel's empty | He is about to go in headfirst.
+    - the round is a dud | It has come through the bunker roof.
+    - it's only a monkey | Something is moving in the wire.
 
 - aim: disarm
   examples:
@@ -331,6 +337,10 @@
     - he sleeps while I watch | He has been awake for three days.
     - he gets on the bird and gets it looked at | He is hiding a fever so as not to leave the squad.
     - he starts wearing his helmet again | He has stopped caring whether he is hit.
+    - he takes his salt tablets
+    - he changes his socks
+    - he lets me pull the tooth
+    - he tells doc about the blood
 
 - aim: call-off-guns
   examples:

@@ -165,6 +165,10 @@
     - I get the case of beer off the truck | The driver has gone to ask directions.
     - I take his dry socks and he never knows | He is asleep.
     - we drive off with the Army's water trailer | Their own has a hole in it.
+    - I take the colonel's jeep and get it back before anyone notices | The keys are in it.
+    - I borrow the captain's radio for one night
+    - I get a bottle out of the major's footlocker
+    - I swipe a carton and the clerk never knows
 
 - aim: make-deal
   examples:
@@ -193,6 +197,11 @@
     - he swaps his boots for my knife | Each thinks the other is a fool.
     - the pilot agrees to carry my packages | He is expanding the business.
     - I trade the captured pistol for steaks | A mess sergeant wants a souvenir.
+    - I trade my watch for a case of penicillin
+    - I buy the girl out of the bar
+    - I get the ARVN to sell me their jeep
+    - I pay the police to let him go
+    - I bribe the clerk to lose my file
 
 - aim: gamble
   examples:
@@ -242,6 +251,10 @@
     - he honors the bet | He says it was only a joke.
     - the paymaster finds my three months | His records have been lost.
     - he tears up my IOU | He owes more than he makes.
+    - I get my twenty bucks | He borrowed it before Christmas and rotates on Tuesday.
+    - I get my fifty dollars | He lost the bet a month ago.
+    - my money, today | He keeps saying next payday.
+    - he pays for the camera he broke
 
 - aim: make-give-up
   examples:
@@ -268,6 +281,10 @@
     - he gives the woman her earrings back | He pocketed them during the search.
     - he puts the photo back in the dead man's pocket | He is going through the bodies.
     - he shares out the water he's been hiding | He has three full canteens.
+    - he gives the orphanage back its powdered milk | He has been selling it.
+    - he takes the skull off the jeep
+    - he gives the old man his watch back
+    - he burns the photos he took
 
 - aim: forage
   examples:

@@ -29,6 +29,9 @@
     - he tells me his first name
     - he lets me see the picture of his kids
     - he shares his peaches with me and we talk
+    - the new guy sits with me and not with them
+    - the ARVN radioman and I become pals
+    - he stops hating me
 
 - aim: reconcile
   examples:
@@ -109,6 +112,10 @@
     - the scout starts to see me as a friend | The others will not eat with him.
     - the village believes we'll protect them | The chief has been threatened.
     - she stops being afraid of me | The old woman flinches when he comes in.
+    - the old man plays chess with me
+    - the kids teach me a song
+    - the widow lets me fix her roof
+    - the monk talks with me
 
 - aim: romance
   examples:
@@ -139,6 +146,10 @@
     - she lets me walk her home | She teaches at the village school.
     - the donut dolly writes to me
     - she keeps the photo I gave her
+    - her father lets me come to dinner | He has been practicing one sentence all week.
+    - her family approves of me
+    - she introduces me to her mother
+    - she teaches me her name and smiles
 
 - aim: keep-love
   examples:
@@ -292,6 +303,10 @@
     - he laughs for the first time since it happened | He is doing his impression of the colonel.
     - the birthday cake is a hit | He has made it from ration crackers and cocoa.
     - the men get their fight back | They have lost three men in a week.
+    - the guys throw him a birthday party with a C-rat cake | He turns twenty on a night of full alert.
+    - we get a Christmas tree up
+    - we have a real Thanksgiving
+    - the talent show happens
 
 - aim: convert
   examples:
@@ -317,6 +332,10 @@
     - he admits we shouldn't be here | They have been arguing about the war all night.
     - he sees that it's not our fight | He has been passing around a Panther newspaper.
     - he believes it's worth it again | He has thrown away his flag.
+    - he agrees to vote for Kennedy
+    - he comes to Bible study
+    - he admits the protesters have a point
+    - he stops saying God is dead
 
 - aim: local-help
   examples:
@@ -364,3 +383,16 @@
     - I get a sign that we'll be okay
     - my ritual keeps us safe
     - the jinx is broken
+
+- aim: be-remembered
+  examples:
+    - my little girl still knows me
+    - my little girl knows my voice on the tape | She was four months old when he shipped out.
+    - my son calls me daddy | He has three minutes on the phone.
+    - my boy remembers who I am
+    - my daughter gets my birthday present on time
+    - my kid draws me a picture
+    - the baby is named after me
+    - my friends back home haven't forgotten me
+    - my son wants to talk to me
+    - my daughter isn't scared of me at the airport | He has five days in Hawaii.

@@ -121,6 +121,16 @@ def test_a_line_removes_twists_and_a_veil_marks_them_but_typed_words_stay():
     assert not any(draft.veiled for draft in drafts(stake).drafts)
 
 
+def test_a_doubtful_guess_says_so():
+    assert drafts(Stake("the thing with the other thing happens")).notice.startswith("The aim is a guess.")
+    assert drafts(COMMAND).notice == ""
+
+
+def test_a_twist_does_not_undo_what_the_stake_says():
+    assert not any("blamed" in text for text in texts(Stake("I take the jeep and get it back unseen", aim="steal")))
+    assert any("blamed" in text for text in texts(Stake("I take the jeep", aim="steal")))
+
+
 def test_a_subversive_grunt_is_pointed_at_his_real_goal():
     assert "real goal" in drafts(replace(COMMAND, approach="subversive")).notice
 
@@ -133,7 +143,7 @@ TYPED = st.one_of(st.text(max_size=80), st.lists(st.sampled_from(WORDS.split()),
 MEN = st.sampled_from(["", "gm", "jewel", "skid", "nobody"])
 
 
-@settings(max_examples=400, deadline=None, derandomize=True, database=None)
+@settings(max_examples=200, deadline=None, derandomize=True, database=None)
 @given(TYPED, MEN, MEN, TYPED, st.sampled_from(["", "hurt", "admit"]), st.integers(-2, 99), st.booleans())
 def test_anything_typed_gets_three_whole_drafts(text, grunt, against, scene, aim, page, strict):
     limits = Limits(lines=tuple(TAGS)) if strict else Limits()

@@ -25,6 +25,7 @@ def table(rows):
     adressing burden - I write back => You write back
     I make it to the treeline (running, d8) => You make it to the treeline
     jewel wants the slot to Sydney, hes earned it => You get the slot to Sydney
+    just let the guy go. he's like 60 => You just let the guy go
     I lose on purpose (real goal: Professor trusts me) => Professor trusts you
 """)
 def test_what_is_not_the_stake_is_left_out(typed, clause):
@@ -38,6 +39,9 @@ def test_what_is_not_the_stake_is_left_out(typed, clause):
     I get us home => You get the squad home
     I prove to myself I'm not a coward => You prove to yourself you're not a coward
     Chameleon and me are friends again => You and Chameleon are friends again
+    "You were right" - Locker => Locker says “You were right”
+    "Nobody touches her." And nobody does. => You say “Nobody touches her,” and nobody does
+    Skid says it: Texas is small => Skid says it: Texas is small
     Skid tells us "go on, I'll catch up" => Skid tells you “go on, I'll catch up”
 """)
 def test_the_first_person_becomes_the_second_outside_quotes(typed, clause):
@@ -56,7 +60,9 @@ def test_the_first_person_becomes_the_second_outside_quotes(typed, clause):
     Jewel talks whenever he damn well wants => You talk whenever you damn well want
     If Jewel wins, Raven apologizes to him => Raven apologizes to you
     my guy doesn't have to go => You don't have to go
-    he accepts the baby is his and writes back => You accept the baby is yours and write back
+    if he wins he accepts the baby is his and writes back => You accept the baby is yours and write back
+    Jewel scares the kid so he stays away => You scare the kid so he stays away
+    Jewel, for once, shuts up => You, for once, shut up
 """)
 def test_the_grunt_in_the_third_person_becomes_you(typed, clause):
     assert said(typed) == clause
@@ -84,6 +90,9 @@ def test_a_wish_is_said_as_granted(typed, clause):
     radio works => The radio works
     emergency leave for the funeral => You get emergency leave for the funeral
     not getting picked => You don't get picked
+    charges dropped => The charges are dropped
+    me getting home in one piece => You get home in one piece
+    the village gets its pump => The village gets its pump
     no casualties => There are no casualties
     no more Sinatra. ever => There is no more Sinatra, ever
 """)
@@ -96,6 +105,9 @@ def test_a_fragment_is_made_whole(typed, clause):
     BIG WHITE SPOTS THE VC => Big White spots the VC
     temple stays out of the temple => Temple stays out of the temple
     coyte gets teh best rifle => Coyote gets the best rifle
+    Bull carrys it insted of me => Bull carries it instead of you
+    I steal the colonels jeep => You steal the colonel's jeep
+    I give the kids candy => You give the kids candy
     we don't burn Mỹ Lộc => You don't burn Mỹ Lộc
 """)
 def test_capitals_and_slips_are_put_right(typed, clause):
@@ -120,6 +132,7 @@ def test_a_loose_pronoun_is_named_from_the_opponent_or_the_scene():
 
 def test_a_pronoun_that_could_be_either_man_is_left_alone():
     assert said("I thank him", "locker", "Skid and Locker are waiting.") == "You thank him"
+    assert said("he lives") == "He lives"
 
 
 @table("""
