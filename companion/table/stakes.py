@@ -1,5 +1,7 @@
 """Losing stakes for the conflict being played."""
 
+from dataclasses import replace
+
 from companion.errors import Illegal
 from companion.rules.squad import GM
 from companion.story import texts
@@ -8,31 +10,41 @@ from companion.suggest.stakes import Stake
 from companion.table.game import Game
 
 
+def in_game(stake: Stake, view: View) -> Stake:
+    """The stake with everything in this game that a twist may draw on."""
+    state = view.state
+    here = [man for man in state.scene.cast if man in state.grunts or man in state.standing] if state.scene else []
+    involved = (stake.grunt, stake.against, *(state.conflict.sides if state.conflict else ()))
+    stake = replace(
+        stake,
+        witnesses=tuple(man for man in here if man not in involved),
+        dead=tuple(man for man, status in state.fodder.items() if status == "dead"),
+        used=frozenset(view.desk.used_twists),
+        limits=view.desk.limits,
+    )
+    if stake.grunt not in state.grunts:
+        return stake
+    burdens = tuple(words for _, words, resolved in view.burdens(stake.grunt) if words and not resolved)
+    return replace(stake, profile=state.grunts[stake.grunt].profile, burdens=burdens)
+
+
 def stake_of(view: View, who: str, winning: str, *, aim: str = "", page: int = 0) -> Stake:
-    """A Grunt's winning stake, with everything in the game that a twist may draw on."""
-    state, grunt = view.state, view.state.grunt(who)
-    if not (state.scene and state.conflict and who in state.conflict.sides):
-        raise Illegal("Stakes are drafted for a Grunt who is in the conflict.")
-    scene, sides = state.scene, state.conflict.sides
-    rivals = [side.who for side in sides.values() if side.camp != sides[who].camp]
+    """A Grunt's winning stake in the open conflict."""
+    scene, conflict = view.state.scene, view.state.conflict
+    assert scene and conflict
+    rivals = [side.who for side in conflict.sides.values() if side.camp != conflict.sides[who].camp]
     against = next((rival for rival in rivals if rival != GM), GM)
-    about = [man for man in scene.cast if man in state.grunts or man in state.standing]
-    return Stake(
+    stake = Stake(
         text=winning,
         grunt=who,
         against=against,
         scene=view.text(texts.scene_key(scene.id, "text")),
-        approach=sides[who].approach or "",
-        profile=grunt.profile,
-        witnesses=tuple(man for man in about if man not in sides),
-        burdens=tuple(words for _, words, resolved in view.burdens(who) if words and not resolved),
-        dead=tuple(man for man, status in state.fodder.items() if status == "dead"),
-        opposing=view.text(texts.stake_key(scene.id, state.conflict.id, against, winning=True)),
+        approach=conflict.sides[who].approach or "",
+        opposing=view.text(texts.stake_key(scene.id, conflict.id, against, winning=True)),
         aim=aim,
-        used=frozenset(view.desk.used_twists),
-        limits=view.desk.limits,
         page=page,
     )
+    return in_game(stake, view)
 
 
 def take(game: Game, who: str, losing: str, *, twist: str = "", winning: str = "") -> None:

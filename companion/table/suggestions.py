@@ -1,6 +1,6 @@
 """Prompts and stakes as plain data, for the command line and the API."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from companion.errors import Malformed, TooLarge
@@ -49,23 +49,6 @@ def _man(typed: str | None) -> str:
     if who not in ("", GM, *SQUAD):
         raise Malformed(f"There is no man called “{who[:40]}”. Use gm or one of: {', '.join(SQUAD)}.")
     return who
-
-
-def in_game(stake: Stake, view: View) -> Stake:
-    """The stake with what this game knows of the man, the scene and the table's limits."""
-    state = view.state
-    present = state.scene.cast if state.scene else ()
-    stake = replace(
-        stake,
-        witnesses=tuple(man for man in present if man not in (stake.grunt, stake.against)),
-        dead=tuple(man for man, status in state.fodder.items() if status == "dead"),
-        used=frozenset(view.desk.used_twists),
-        limits=view.desk.limits,
-    )
-    if stake.grunt not in state.grunts:
-        return stake
-    burdens = tuple(words for _, words, resolved in view.burdens(stake.grunt) if words and not resolved)
-    return replace(stake, profile=state.grunts[stake.grunt].profile, burdens=burdens)
 
 
 def stakes(stake: Stake, library: Library, drafting: Drafting) -> dict[str, Any]:

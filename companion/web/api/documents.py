@@ -11,6 +11,7 @@ from companion.story.view import EVERYONE, THE_GM
 from companion.suggest.scenes import load_deck
 from companion.suggest.stakes import load_library
 from companion.table import files, printing, suggestions
+from companion.table.stakes import in_game
 from companion.table.suggestions import StakeAsked
 from companion.web import downloads
 from companion.web.api import openapi
@@ -37,7 +38,7 @@ def stakes() -> dict[str, Any]:
 def stakes_in_game(game: str) -> dict[str, Any]:
     """Draft losing stakes that fit this game's men, and its lines and veils."""
     library = load_library(table().folder)
-    stake = suggestions.in_game(suggestions.read_stake(sent(), library), table().view(game))
+    stake = in_game(suggestions.read_stake(sent(), library), table().view(game))
     return suggestions.stakes(stake, library, drafting())
 
 

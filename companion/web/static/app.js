@@ -5,7 +5,8 @@
 //   form[data-autosave]               its texts are saved when a field is left
 //   [data-peek="query"]               typing here redraws the page with that query, saving nothing
 //   [data-poll]                       the page is redrawn every second while this is on it
-//   [data-focus]                      takes the focus when it appears
+//   [data-focus]                      the last of these takes the focus when it appears
+//   [data-reveal]                     its panel scrolls back to the top when it changes
 //   [data-announce]                   read out by screen readers when it changes
 //   body[data-live="address"]         an event stream of stamps; the page is redrawn when body[data-stamp] differs
 "use strict";
@@ -87,18 +88,20 @@ function drop(node) {
 }
 
 function show(page, keep) {
-  const before = { focus: $("[data-focus]"), active: document.activeElement, said: $("[data-announce]")?.textContent };
+  const words = () => ({ said: $("[data-announce]")?.textContent, fresh: $("[data-reveal]")?.textContent });
+  const before = { focus: $$("[data-focus]").at(-1), active: document.activeElement, ...words() };
   const notice = keep === "live" && $("#refusal");
   document.title = page.title;
   document.documentElement.dataset.theme = page.documentElement.dataset.theme;
   if (notice) page.querySelector("#notices")?.append(notice.cloneNode(true));
   sync(document.body, page.body, keep);
   drafts.restore();
-  const focus = $("[data-focus]");
+  const focus = $$("[data-focus]").at(-1);
   const lost = !before.active?.isConnected;
   const typing = document.activeElement.matches(TEXT);
   if (focus && !typing && (lost || (keep !== "live" && focus !== before.focus))) focus.focus();
-  const said = $("[data-announce]")?.textContent;
+  const { said, fresh } = words();
+  if (fresh && fresh !== before.fresh) $("[data-reveal]").closest("aside").scrollTop = 0;
   if (said && said !== before.said) announcer.textContent = said;
   document.dispatchEvent(new Event("redrawn"));
   settle();
