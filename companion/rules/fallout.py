@@ -112,12 +112,6 @@ def price(state: State, hits: Sequence[Hit]) -> Basket:
     return Basket(hits, spent, target, len(state.standing) - fallen, lacks)
 
 
-def cost_of_endgame(state: State) -> int:
-    """The smallest margin that could take out every man still standing."""
-    rules = state.rules
-    return len(state.standing) * min(c for effect, c in rules.fodder_costs.items() if not rules.stands(LEAVES[effect]))
-
-
 @rule("fallout")
 def spend_fallout(state: State, move: SpendFallout, serial: int) -> list[e.Event]:
     fight, basket = fight_of(state), price(state, move.hits)
