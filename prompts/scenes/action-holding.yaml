@@ -10,15 +10,14 @@
     lead: not officer
     officer: officer
   text: >-
-    The first satchel charge goes off behind the line on $hill, and by the flare $lead sees that the wire in front of
-    him has been cut and tied back. Figures are running among the bunkers, some of them Marines in their underwear, and
-    more are coming up to the gap; $officer is yelling for everyone to fall back on the mortar pit.
+    Sappers have cut the wire on $hill, right in front of $lead’s hole, and more are crawling toward the gap. Satchel
+    charges are bursting among the bunkers, and the line is starting to fall back on the mortar pit.
   profiles:
-    accuser: The trip flares on that stretch were $lead’s to check.
-    brawler: Any shape $lead fires at may be one of the squad.
-    companion: Two cooks with rifles have dropped into $lead’s hole and are asking him what to do.
+    accuser: The trip flares on that stretch, which $lead set, never went off.
+    brawler: Marines and sappers are running together in the smoke, too mixed to shoot at.
+    companion: Two cooks with rifles drop in beside $lead and beg for orders.
     soldier: $lead’s standing order is never to leave this post.
-  ask: Does $lead leave the gap open and go, or stay in it alone?
+  ask: Does $lead hold the gap, or fall back with the rest?
   orders:
     - Everyone back to the mortar pit, and shoot whatever is not in it.
     - Stay in your holes. Anything on its feet is enemy.
@@ -33,15 +32,13 @@
     lead: officer
     other: junior
   text: >-
-    The helicopter drops the squad in ten-foot elephant grass west of $base and lifts away with holes in it, and the
-    rest of the company lands on a different hill. Mortar rounds are walking across the clearing, the grass has caught
-    fire, and $other says that the only radio is lying back where they jumped.
+    The helicopter drops the squad in the wrong clearing west of $base and lifts away. Mortar rounds are coming in, the
+    grass is on fire, and the only radio is lying fifty yards back, where the men jumped. $other is nearest to it.
   profiles:
-    accuser: $lead was holding the radio when he jumped.
-    invincible: $lead cannot see six feet, and for once he has no idea which way to go.
-    companion: The lieutenant was on the other helicopter.
-    soldier: The order is to hold the zone for a second wave that is plainly not coming.
-  ask: Does $lead send $other back for the radio, or get everyone out now with no way to call for help?
+    accuser: It was $lead who pointed out this clearing to the pilot.
+    invincible: A near miss has knocked $lead flat and left him half deaf.
+    companion: The men are all shouting at $lead for orders.
+  ask: Does $lead send $other back for the radio, or get everyone out without it?
   orders:
     - $other, go back for the radio. We hold here until you have it.
     - Leave it. Uphill, into the trees, straight at the mortar.
@@ -55,15 +52,13 @@
     lead: not officer
     officer: officer
   text: >-
-    The squad is riding a convoy down $road when a mine lifts the lead truck and both ditches open fire. The drill is to
-    drive through and stop for nothing, but $lead can see the driver of the wreck beating on his jammed door, with fuel
-    running under it, and their own truck is starting to pull around.
+    The squad is riding a convoy down $road when a mine wrecks the lead truck and both ditches open fire. The drill is
+    to stop for nothing, but $lead can see the driver trapped in his cab, with fuel running under it.
   profiles:
-    accuser: $lead was supposed to be watching that ditch, and was opening a can.
-    invincible: The load on the wreck is artillery shells, and no luck covers that.
-    warrior: The drill saves more men than it loses, and $lead is looking at the one it loses.
-    soldier: The convoy order says never to stop, and everything else $lead was taught says never to leave a man.
-  ask: Does $lead jump down, and does $officer stop the truck for him?
+    accuser: The mine lay in a stretch that $lead swept this morning.
+    invincible: The wreck is loaded with artillery shells, enough to kill anyone near it.
+    warrior: The driver looks straight at $lead and asks him not to go.
+  ask: Does $lead jump down for the driver, or ride on?
   orders:
     - Keep rolling. Nobody gets off this truck.
     - Everybody off, and into the left ditch with grenades.
@@ -79,16 +74,14 @@
     lead: officer
     other: junior
   text: >-
-    The squad is holding a bridge over $river when the hamlet on the far side is attacked, and its people come running
-    for the span with their bundles. $other shouts that there are men with satchels among them; at the front is $woman,
-    the schoolteacher, calling in English that she has the children with her.
+    The squad is holding a bridge over $river at night when the hamlet across it is attacked. The villagers run for the
+    wire, led by $woman, the schoolteacher, and $other spots men with satchel charges among them.
   profiles:
-    brawler: Firing would stop them, and $lead can see just who would be hit first.
-    warrior: $lead is here, he has always told himself, to protect these people.
-    companion: The radio says that it is up to the man on the spot.
-    soldier: $lead’s orders are to let nobody cross after dark, and to defend the hamlet.
-  ask: >-
-    The crowd is thirty seconds from the wire: does $lead open it, or keep them out under the guns?
+    brawler: Any shot at those men would hit the schoolchildren first.
+    warrior: The teacher calls out in English that the Marines promised to protect them.
+    companion: Company radios that the decision is $lead’s.
+    soldier: The orders are to protect the villagers, and to let nobody cross after dark.
+  ask: Does $lead open the wire, or keep the crowd out?
   orders:
     - Keep the wire shut and fire over their heads.
     - Open it. $other, stand in the gap and look at every one.
@@ -103,15 +96,13 @@
     lead: officer
     sentry: fodder, junior
   text: >-
-    $sentry is on the listening post below $hill and has stopped speaking; he is keying the handset, once for each man
-    who crawls past him, and he has reached nineteen. The mortars are ready to fire on the slope, and the post is in the
-    middle of it.
+    $sentry, alone on the listening post below $hill, is keying his handset once for each enemy soldier who crawls past.
+    The count has reached nineteen. The mortars can sweep the slope, but the post is in the middle of it.
   profiles:
-    accuser: $lead picked that spot, and picked it too far out.
-    brawler: Every weapon $lead has would land on $sentry too.
-    warrior: $sentry went out there because $lead told him he would not be left.
-    companion: The mortar section wants the initials of whoever is taking responsibility.
-  ask: Does $lead clear the mortars to fire, bring $sentry running in, or go down for him?
+    accuser: $lead picked that spot, against the Gunny’s advice.
+    warrior: $sentry went out there on $lead’s promise that it was safe.
+    companion: The mortar crew will fire only on $lead’s word.
+  ask: Does $lead call for the mortars, or hold fire and go down for $sentry?
   orders:
     - Fire the mortars. $sentry, get as low as you can.
     - Hold all fire. $sentry, run for the wire, now.
@@ -126,15 +117,13 @@
     lead: not officer
     officer: officer
   text: >-
-    The last helicopter off $hill is taking fire with its ramp down, and the crew chief is signaling that he is
-    overweight already. $lead has one foot aboard when he sees that $officer and the rear guard are still sixty yards
-    out, and that the pilot does not mean to wait.
+    The last helicopter off $hill is overloaded and taking fire. $lead has reached the ramp, but $officer and the rear
+    guard are still sixty yards out, and the pilot will not wait for them.
   profiles:
-    accuser: $lead told the crew chief that everyone was in.
-    brawler: Pointing a rifle at the pilot will not make the thing lift more.
-    invincible: $lead has never wanted anything as much as he wants to get on.
-    companion: The crew chief is screaming at $lead to tell him go or stay.
-  ask: Does $lead get on, step off, or stand on the ramp and make the pilot stay, and what does $officer order?
+    accuser: The pilot is going by a head count that $lead got wrong.
+    brawler: The crew chief shouts that waving a rifle will not make the thing lift more.
+    companion: The men behind $lead will board only if he does.
+  ask: Does $lead climb aboard, or stay on the ground with $officer?
   orders:
     - Drop everything, weapons too, and run for the ramp.
     - Wave it off. We all stay, and walk out together.
@@ -149,15 +138,13 @@
     lead: not officer
     officer: officer
   text: >-
-    Rockets catch the squad in the open at $base, and the second one sets fire to the ammunition dump. $lead has reached
-    the door of a good bunker when he hears hammering from the steel shipping box where the prisoners are kept,
-    padlocked, thirty yards from the flames, and $officer is calling for every rifle on the wire.
+    Rockets have set fire to the ammunition dump at $base, and every rifle is wanted on the wire. Running there behind
+    $officer, $lead hears prisoners hammering inside a padlocked steel box, thirty yards from the flames.
   profiles:
-    accuser: The key is in $lead’s pocket, because he forgot to turn it in.
-    invincible: The blast from the dump has already knocked $lead down once, like a child.
-    warrior: The prisoners may be the very men who paced off this base for the rockets.
-    soldier: Prisoners are to be safeguarded, and the wire is to be manned, and both orders are $lead’s.
-  ask: Does $lead go to the wire, into the bunker, or back for the prisoners?
+    accuser: The only key is in $lead’s pocket, an hour after it was due back.
+    invincible: A blast from the dump throws $lead off his feet.
+    warrior: A passing guard yells that those same prisoners helped to aim the rockets.
+  ask: Does $lead turn back for the prisoners, or go on to the wire?
   orders:
     - Everyone to the wire. The ground attack comes next.
     - $lead, get that box open. The rest of you, cover him and watch them.
@@ -171,15 +158,13 @@
   roles:
     lead: officer
   text: >-
-    Fog has grounded everything for four days, and the squad is on a ridge west of $base with two magazines a man and no
-    food. At first light whistles start up on three sides; the fourth is a cliff path, one man wide, and company says to
-    hold because the weather may lift by ten.
+    Fog has stranded the squad on a ridge west of $base with two magazines a man. At dawn enemy whistles start up on
+    three sides. The fourth side is a cliff path, which someone would have to stay behind to cover.
   profiles:
-    accuser: It was $lead who had them leave the extra ammunition behind, to climb faster.
-    brawler: There is nothing to shoot at, and nothing to spare for shooting at it.
-    invincible: $lead has counted the whistles, and it cannot be done.
-    companion: Company ends by saying that $lead is the one who can see the ground.
-  ask: Does $lead hold the ridge, or take the path and leave someone to cover it?
+    accuser: The spare ammunition was left in the valley on $lead’s advice.
+    invincible: By the sound, there are ten men out there for every Marine.
+    companion: Company radios that $lead can see the ground and must decide.
+  ask: Does $lead hold the ridge, or take the path and leave a man behind?
   orders:
     - We hold. Fix bayonets, and single shots only.
     - Down the path, now. The last man stays five minutes and keeps firing.

@@ -10,14 +10,13 @@
     lead: not officer
     officer: officer
   text: >-
-    Halfway through a gap in a hedgerow near $village, $lead feels a wire draw tight across his shin and stops with his
-    weight on the wrong foot. Now that they look, the men can see little crossed sticks all around them, and a carbine
-    has started firing from the far tree line.
+    In a hedgerow near $village, a tripwire draws tight across $lead’s shin. Mine markers show all around the squad, and
+    a sniper opens up from the far trees. $officer would need ten minutes to probe a way over.
   profiles:
-    accuser: $lead was told to stay out of the gaps, and took this one to save climbing.
-    brawler: $lead can see the muzzle flash, and he cannot so much as raise his rifle.
-    invincible: $lead’s leg has begun to tremble, and nothing he tells it makes any difference.
-  ask: Does $lead hold still under fire until someone reaches him or jump for it, and whom does $officer send?
+    accuser: The scout warned $lead against this very gap.
+    brawler: $lead cannot raise his rifle without pulling the wire.
+    invincible: The sniper’s second round cuts $lead’s sleeve.
+  ask: Does $lead stand still under fire and wait for $officer, or dive and hope to beat the blast?
   orders:
     - Everyone freeze where you stand. I am going to probe my way to him.
     - Back out in your own footprints and get that sniper. $lead waits.
@@ -33,15 +32,14 @@
     lead: officer
     other: junior
   text: >-
-    The squad is strung out across a flooded paddy when a machine gun opens up from the edge of $village. The only cover
-    is a dike a foot high, $other is pinned alone forty yards out in front, and the artillery officer offers to flatten
-    the hamlet, where cooking fires are burning.
+    The squad is crossing a flooded paddy when a machine gun opens up from $village, pinning $other alone out in front.
+    The artillery offers to flatten the hamlet, where families are cooking breakfast.
   profiles:
     accuser: Crossing in the open was $lead’s idea, to save an hour.
-    warrior: Somebody in there has hung out washing, some of it very small.
-    companion: Every face along the dike has turned to $lead, and the radio is asking for a yes or no.
-    soldier: The rules forbid firing on the hamlet without clearance, and the man who gives clearance is at lunch.
-  ask: Does $lead call the guns, rush the tree line, or pull back without $other?
+    warrior: Children’s washing hangs on a line beside the gun.
+    companion: The battery wants a yes or no from $lead himself.
+    soldier: Shelling a hamlet takes the colonel’s clearance, and the battery says to skip it.
+  ask: Does $lead call in the artillery, or send men across the open water for $other?
   orders:
     - Call the guns on the hamlet, and keep your heads down.
     - On line and up. We go straight at that gun.
@@ -57,15 +55,13 @@
     lead: not officer, not bull, not professor, not big-white
     officer: officer
   text: >-
-    $lead is twenty feet down a tunnel under $village, with a pistol, a flashlight and a rope on his ankle, when firing
-    breaks out overhead. Around the next bend someone is breathing, and up above, men are coming out of the ground
-    behind $officer.
+    $lead is twenty feet down a tunnel under $village when enemy soldiers burst from another opening and pin $officer
+    and the squad. The tunnel should come up behind the attackers, but someone is breathing around the next bend.
   profiles:
-    brawler: A shot in this space will burst $lead’s own eardrums and may bring the roof down.
-    invincible: The walls have $lead by both shoulders, and strength is no use.
-    warrior: The breathing is quick and light, and might be anyone’s.
-  ask: >-
-    The rope jerks twice for him to come back: does $lead back out blind, or go on and come up behind them?
+    brawler: One shot down here could bring the roof in.
+    invincible: The walls are already tight against both of $lead’s shoulders.
+    warrior: The breathing is quick and light, like a child’s.
+  ask: Does $lead crawl on around the bend, or back out to join the fight?
   orders:
     - Hold this hole until $lead is out, whatever it costs.
     - Drop the rope and get to the wall. We come back for him.
@@ -81,17 +77,13 @@
     lead: not officer
     officer: officer
   text: >-
-    Half the men are across $river and half are not when the far bank opens fire. $lead is in the middle, chest deep,
-    with the squad’s spare ammunition around his neck and the current dragging him under, and $officer is shouting from
-    the shallows.
+    Half the squad is across $river when the far bank opens fire. $lead is in midstream with all the spare ammunition
+    around his neck, and its weight is dragging him under. $officer’s men will need it within minutes.
   profiles:
-    accuser: $lead checked the far bank and reported it clear.
-    brawler: Both of $lead’s hands are on the rope, and he cannot shoot without letting go.
-    invincible: The river is simply stronger than $lead is.
-    companion: The men on the rope behind $lead will go whichever way he does.
-  ask: >-
-    Does $lead drop the ammunition that they will need in a minute, or hang on to it, and which bank does $officer
-    choose?
+    accuser: An hour ago $lead reported that bank clear.
+    brawler: $lead’s rifle has already gone downstream.
+    invincible: The current has torn one of $lead’s hands off the rope.
+  ask: Does $lead drop the ammunition, or hang on and risk drowning?
   orders:
     - Everyone across. We take that bank or drown trying.
     - Everyone back. The men already over will have to swim.
@@ -105,15 +97,13 @@
     lead: not officer
     officer: officer
   text: >-
-    The night ambush above $river was laid for three or four rice carriers, and $lead has the firing handle for the
-    claymores. What comes down the trail is North Vietnamese infantry, forty so far, and one of them has stepped off the
-    path and is about to tread on $officer.
+    The night ambush above $river was laid for three rice carriers, and $lead holds the trigger for the claymores. Down
+    the trail come forty North Vietnamese regulars, and one steps off the path, straight toward $officer.
   profiles:
-    brawler: Everything in $lead says to fire first, and firing first will get them all killed.
-    invincible: There are more coming, and $lead understands that no amount of nerve will be enough.
-    companion: Nobody can reach $lead or speak to him, so the whole thing is up to him.
-    soldier: The order was to fire on any enemy who entered the zone.
-  ask: Does $lead squeeze the handle now, or wait for a signal that $officer may not be able to give?
+    brawler: The mines would stop ten at most, and the rest would overrun the squad.
+    companion: Nobody can signal to $lead without being seen.
+    soldier: The order was to fire on any enemy who used the trail.
+  ask: Does $lead fire the claymores, or lie still and hope that $officer is not found?
   orders:
     - Nobody moves, even if he stands on you.
     - Blow the claymores and run for the river, every man for himself.
@@ -128,14 +118,13 @@
     lead: not officer
     officer: officer
   text: >-
-    A Marine from another company is lying in a clearing below $hill, and the sniper who put him there has let him go on
-    calling for an hour. He has heard $lead’s name spoken and has begun calling that, and $officer has seen a second
-    rifle waiting in the trees.
+    A wounded Marine from another company lies in a clearing below $hill, where a sniper is using him as bait. $lead is
+    the nearest man, and $officer has not yet given an order. The Marine’s calls are getting weaker.
   profiles:
-    brawler: There is nothing to shoot at but leaves.
-    invincible: Two men as quick as $lead have tried already, and he can see their boots.
-    warrior: $lead knows that going is what the sniper wants, and he has no rule for that.
-  ask: Does $lead go out to the man, with or without $officer’s word?
+    brawler: Ten minutes of return fire has not touched the sniper.
+    invincible: Two men have already died trying to cross that grass.
+    warrior: The Marine calls out, asking why nobody is coming.
+  ask: Does $lead run out for the wounded man, or stay in cover while the squad hunts the sniper?
   orders:
     - Nobody goes out there. We work around and find the sniper, however long it takes.
     - All guns on the tree line. $lead, go and get him.
@@ -150,15 +139,13 @@
     lead: officer
     other: junior
   text: >-
-    Two assaults by other squads have come back down the slope of $hill, and the bombs have only stripped the leaves
-    from the bunkers. $captain wants this squad to go up the same way by noon; $other has found a gully on the left that
-    might be a way around, or might be mined, and will take an hour that the captain has refused.
+    Two squads have been shot off the slope of $hill, and $captain orders this one up the same way, at once. $other has
+    found a gully that may lead around the bunkers, but it would take an hour that the captain has refused.
   profiles:
-    accuser: $lead told the captain this morning that the position looked empty.
-    invincible: From here $lead can see how well the bunkers are sited, and that nobody could get through.
-    companion: The captain has signed off, and the men are waiting to hear it from $lead.
-    soldier: The order is clear, and it goes against everything the manual says about bunkers.
-  ask: Does $lead take the squad up the front as ordered, or up the gully?
+    accuser: The attack was planned on $lead’s report that the bunkers were empty.
+    invincible: The best Marine in the company has just been carried down past $lead.
+    soldier: The manual forbids a frontal attack on bunkers without support.
+  ask: Does $lead take the squad up the front, or disobey and try the gully?
   orders:
     - Straight up, as ordered. Leave the packs.
     - $other leads us up the gully. Turn the radio off.
@@ -174,15 +161,13 @@
     lead: not officer
     officer: officer
   text: >-
-    Fire from a pagoda near $village has the squad flat among the graves, and $lead has crawled up under its window with
-    a grenade. From there he can hear what $officer cannot: beneath the noise of the gun, a roomful of people praying.
+    A machine gun in a pagoda near $village has $officer and the squad pinned among the graves. $lead has crawled up
+    under the window with a grenade, and only he can hear the roomful of villagers praying inside.
   profiles:
-    accuser: $lead has already pulled the pin without waiting, and lost it in the weeds.
-    brawler: It is the first time that the thing in $lead’s hand has not been the answer.
-    warrior: The gun is finding the range of $lead’s friends while he thinks about it.
-    soldier: Pagodas are off limits by standing order, and the signal is a direct one.
-  ask: >-
-    $officer is signaling for the grenade: does $lead throw it, or leave the gun firing?
+    brawler: No throw could reach the gun and spare the room.
+    warrior: A woman just inside the window is hushing a baby.
+    soldier: Standing orders forbid any attack on a place of worship.
+  ask: Does $lead throw the grenade, or leave the gun firing on his friends?
   orders:
     - Throw it, $lead. Now.
     - Hold the grenade. We go in by the door and pick our targets.

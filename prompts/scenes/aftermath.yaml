@@ -10,20 +10,19 @@
     dead: dead, recent
     other: man, not ram
   text: >-
-    $lead and $other have been told to pack $dead’s seabag at $base. At the bottom is a notebook in which he set down,
-    day by day, what he had seen here and what he thought of each of them, and $other wants it in the burn barrel before
-    it can reach the family.
+    Packing $dead’s seabag at $base, $lead and $other find a notebook in which the dead man wrote what he saw here and
+    what he thought of each of them. $other wants it burned before it can reach the family.
   profiles:
-    accuser: It has fallen open at a page about $lead, and every word is fair.
-    warrior: It is the only true thing the family will ever be told.
-    companion: The inventory needs one signature, and $other has put the pen in $lead’s hand.
-    soldier: The rule says to send everything, and also to remove whatever might distress the next of kin.
-  ask: Does $lead send the notebook home, burn it, or keep it?
+    accuser: It falls open at a page that lists $lead’s mistakes, fairly.
+    warrior: The first page says that someone at home should know the truth.
+    companion: The inventory needs one signature, and the clerk wants $lead’s.
+    soldier: Regulations say to send everything, and also to remove anything distressing.
+  ask: Does $lead send the notebook home, or let $other burn it?
   recall: the business of the dead man’s notebook
   stakes:
     lead:
-      win: $lead decides what becomes of the notebook.
-      lose: $lead has his way with it, but not before he has read the last page.
+      win: $lead gets the notebook sent home.
+      lose: The notebook goes home, and the family writes to ask $lead about the last page.
     other:
       win: $other sees the notebook burned.
       lose: $other burns it, and the squad is sure that he had something to hide.
@@ -36,15 +35,14 @@
   roles:
     dead: dead, recent
   text: >-
-    $lieutenant has to write to $dead’s parents and finds that he hardly knew him. He reads $lead a draft in which their
-    son was cheerful to the last and died for an objective of great importance, and asks him to add a few lines
-    underneath saying the same.
+    $lieutenant has written to $dead’s parents that their son was cheerful to the last and died for a vital objective.
+    The lieutenant hardly knew him, and asks $lead to add a few lines saying the same.
   profiles:
     accuser: The parents are sure to write back and ask where $lead was at the time.
-    warrior: If it was worth it, $lead ought to be able to say what for.
-    companion: The lieutenant’s hand is shaking, and he asks whether $lead would just write the whole thing.
-    soldier: It is an officer’s request that $lead sign a false statement.
-  ask: Does $lead put his name to that letter, or write what he really remembers?
+    warrior: Asked what the objective was, the lieutenant cannot say.
+    companion: The lieutenant will send whatever $lead decides is best.
+    soldier: The lieutenant admits that none of it is true.
+  ask: Does $lead back up the letter, or write what he really remembers?
   stakes:
     lead:
       win: $lead gets a true letter sent.
@@ -60,14 +58,13 @@
     dead: dead, recent
     other: peer, like saint or raven or professor or locker
   text: >-
-    $dead had a new pair of jungle boots put by, never worn, and this morning on $hill $other has them on. His own had
-    rotted through to the sock, he says, and he is sitting in $dead’s place, opening $dead’s share of the rations.
+    $dead had a new pair of jungle boots put by, and this morning on $hill $other is wearing them. $other’s own pair had
+    rotted through. The rest of the squad has gone quiet and is looking at $lead.
   profiles:
-    accuser: $dead’s poncho liner is in $lead’s own pack, and $other saw it go in.
-    brawler: $other is crying as he eats, and does not seem to know it.
-    warrior: $lead can think of no reason why a living man should go barefoot, and he still cannot bear it.
-  ask: >-
-    The others have gone quiet and are looking at $lead: does he make $other take the boots off?
+    accuser: $other mentions that $dead’s poncho liner turned up in $lead’s pack.
+    brawler: $other says wearily that a punch will not bring $dead back.
+    warrior: $other asks what good the boots would do in a box.
+  ask: Does $lead make $other take the boots off, or stand up for him?
   recall: the quarrel over the dead man’s boots
   stakes:
     lead:
@@ -86,26 +83,23 @@
   place: $village
   roles:
     dead: dead, recent
-    other: peer, like raven or bull or professor or cowboy
+    other: fodder, peer, like raven or bull or professor or cowboy
   text: >-
-    The first Vietnamese the squad meets after losing $dead is $farmer, who is mending a dike outside $village and wants
-    to finish before the rain. He smiles and nods, and $other asks him what is so funny, and asks again, and takes off
-    his safety.
+    The first Vietnamese the squad meets after losing $dead is $farmer, mending a dike outside $village. The farmer
+    smiles and nods. $other asks what is so funny, and raises his rifle. Only $lead is close enough to step in.
   profiles:
-    brawler: Grabbing the barrel will set it off.
-    invincible: $other swings the muzzle around, and $lead sees that he really might.
-    warrior: $lead wants somebody to pay for $dead just as badly, and knows that it is not this man.
-    companion: $other says he will put it down if $lead orders him to, and means it as a dare.
-  ask: >-
-    $lead is the only man near enough: does he get in front of the rifle, or look away?
+    brawler: Grabbing the barrel would set the rifle off.
+    invincible: $other swears that he will shoot through anyone who gets in the way.
+    warrior: $other asks $lead for one good reason why nobody should pay.
+  ask: Does $lead step in front of the farmer, or stay out of it?
   recall: what happened with the farmer on the dike
   stakes:
     lead:
       win: $lead gets $other to lower the rifle.
       lose: $other lowers it, and now has nobody to be angry at but $lead.
     other:
-      win: $other makes $lead admit that he wants it too.
-      lose: $lead admits it aloud, and hearing it frightens $other more than anything in the war.
+      win: $other makes $lead stand aside.
+      lose: $lead stands aside, and with nobody left to stop him $other breaks down in front of the squad.
 
 - id: mail-for-the-dead
   title: Mail for a dead man
@@ -116,15 +110,13 @@
     dead: dead
     other: man
   text: >-
-    The mail that reaches $hill includes a parcel for $dead, mailed while he was alive: cookies, dry socks, and a note
-    from a small sister asking him to send back the names of his friends. $other already has the string off and says
-    that $dead would have shared.
+    A parcel reaches $hill for $dead, mailed before he died: cookies, dry socks and a note from his small sister. The
+    men have had no dry socks in a week, and $other wants to share it all out.
   profiles:
-    accuser: $lead was supposed to tell the mail clerk, and never did.
-    invincible: The note says that her brother wrote home about $lead, and $lead cannot get to the end of the line.
-    companion: The men agree, without asking him, that $lead will write for all of them.
-    soldier: By regulation it should have gone back unopened.
-  ask: Does $lead let the parcel be shared or send it back whole, and who answers the girl?
+    accuser: The mail clerk says that $lead was supposed to report the death to him.
+    companion: The mail clerk hands the parcel to $lead and leaves it up to him.
+    soldier: Regulations send it back to the family, but the lieutenant says to lose it.
+  ask: Does $lead let the squad have the parcel, or send it home to the sister?
   stakes:
     lead:
       win: $lead gets the parcel sent back with a decent letter.
@@ -141,15 +133,13 @@
     gone: evacuated
     other: man
   text: >-
-    A note reaches $base from $gone, written for him by a nurse. He is lying awake over whether he let the squad down,
-    and he wants $lead to tell him honestly; $other, reading over $lead’s shoulder, says that he did and that someone
-    ought to say so.
+    A note reaches $lead from $gone, in the hospital. $gone cannot sleep for wondering whether he let the squad down,
+    and wants an honest answer. $other thinks that he did, and that the reply should say so.
   profiles:
-    accuser: If it was not $gone’s fault, the next name to come up will be $lead’s.
-    invincible: $lead has always held that men who get hit were careless.
-    warrior: $gone asked $lead because he is the one who would not lie to be kind.
-  ask: >-
-    The mail goes in ten minutes: what does $lead answer, and does he let $other add a line?
+    accuser: $other adds that if $gone is not to blame, then $lead is.
+    invincible: The note ends by warning $lead that it can happen to anyone.
+    warrior: The note says that $lead is the one man who would not lie to be kind.
+  ask: Does $lead write to comfort $gone, or pass on what $other thinks?
   stakes:
     lead:
       win: $lead sends an answer that lets $gone rest, and $other keeps out of it.
@@ -167,16 +157,13 @@
   roles:
     other: man, not ram
   text: >-
-    After the fight battalion wants a count of enemy dead, and $captain has already promised them twelve. $lead, sent
-    back over the ground with $other, finds a sandal, some stained dressings and a row of old village graves, and $other
-    points out that graves can be opened and counted.
+    After the fight, $captain has promised battalion twelve enemy dead. $lead and $other search the ground and find one
+    sandal and a row of old village graves. Now the captain is on the radio, hinting that graves can be counted.
   profiles:
-    accuser: The twelve began as something $lead shouted in the excitement.
-    warrior: If the number is nothing, $lead has to say what the fight was for.
-    companion: $other hands over the handset and steps well back.
-    soldier: $lead has been ordered to report accurately, and told what the accurate figure is.
-  ask: >-
-    The captain is on the radio now: does $lead give him twelve, or the truth?
+    accuser: The captain got the figure from something that $lead shouted during the fight.
+    warrior: The captain asks what the fight was for, if there are no bodies.
+    soldier: The captain reminds $lead that a false report is a court-martial offense.
+  ask: Does $lead report twelve dead, or report the sandal?
   recall: the disputed body count
   stakes:
     lead:
@@ -194,15 +181,13 @@
   roles:
     other: man
   text: >-
-    $captain needs a hero out of the last fight and has picked $other, with a citation describing things that nobody
-    did. It needs one eyewitness, and it has been typed with $lead’s name under the line; $other says privately that it
-    would be the first thing he ever did that pleased his father.
+    $captain needs a hero from the last fight and has put $other in for a medal, for things that nobody did. The
+    citation needs $lead’s signature as eyewitness. The news has already reached $other’s father.
   profiles:
-    accuser: The wording comes from a story that $lead himself told at chow.
-    invincible: In the citation, the helpless Marine whom $other drags to safety is $lead.
-    warrior: The men who really paid for that day are not mentioned.
-    soldier: It is a sworn statement, and $lead’s commanding officer is waiting for it.
-  ask: Does $lead sign the statement, or take the medal away from $other?
+    accuser: The wording comes from a tall story that $lead told at chow.
+    invincible: In the citation, the helpless Marine dragged to safety is $lead.
+    soldier: The statement is sworn, and the captain has ordered $lead to sign it.
+  ask: Does $lead sign the lie, or cost $other the medal?
   recall: the business of the doubtful citation
   stakes:
     lead:
@@ -221,14 +206,13 @@
     lead: wounded
     other: man
   text: >-
-    The wound $lead took has turned hot and sweet-smelling under the dressing, and he has been changing it himself after
-    dark. On $hill $other catches him at it and says that either $lead goes to $corpsman, or he will.
+    $lead’s wound has turned hot and swollen, and on $hill $other catches sight of it. If $corpsman sees it, the squad
+    will be a rifle short on tonight’s ambush. $other threatens to fetch the corpsman anyway.
   profiles:
-    accuser: It went bad because $lead threw away the pills he was given.
-    brawler: $lead tries to stand up and make something of it, and cannot.
-    invincible: $lead has told everyone that it was a scratch, and he had come to believe it.
-    soldier: $lead is under orders to report it, and under orders to be on the ambush at dusk.
-  ask: Does $lead give in and leave the squad a rifle short tonight, or talk $other into silence?
+    accuser: $other has found $lead’s bottle of pills, still sealed.
+    brawler: The fever has left $lead too weak to make a fist.
+    invincible: $other has seen a stronger man than $lead die of less.
+  ask: Does $lead report sick, or talk $other into silence?
   stakes:
     lead:
       win: $lead keeps $other quiet and stays on the line.
@@ -245,20 +229,19 @@
   roles:
     other: peer, like cowboy or saint or skid or raven
   text: >-
-    Beside a trail above $river lies a North Vietnamese soldier whom the artillery found days ago. His diary is signed
-    $stranger and holds a picture of a woman on a bicycle with an address on the back; $other has been offered thirty
-    dollars for just such a thing by a clerk at the airstrip.
+    Beside a trail above $river, $lead finds the diary of a dead North Vietnamese soldier named $stranger. Inside is a
+    woman’s photograph, with a note begging the finder to send the book to her. $other knows a clerk who pays thirty
+    dollars for such things.
   profiles:
-    brawler: There is nothing here to fight, only a man of $lead’s own age with the same brand of toothbrush.
-    warrior: Under the date of his last day, the man had drawn a bird, rather well.
-    soldier: Papers go to Intelligence, where $lead has seen them used to light the stove.
-  ask: >-
-    $lead has the diary in his hand: does he give it to $other, turn it in, or keep it to send to her someday?
+    brawler: $other offers to split the money, and will not be drawn into a fight.
+    warrior: The last page is a careful drawing of a bird.
+    soldier: Orders send all papers to Intelligence, which burns them unread.
+  ask: Does $lead keep the diary for her, or let $other sell it?
   recall: the business of the dead soldier’s diary
   stakes:
     lead:
       win: $lead keeps the diary from being sold.
-      lose: $lead keeps it, and cannot stop taking it out to look at her.
+      lose: $lead keeps it, and is reported for holding back enemy papers.
     other:
       win: $other gets the diary.
       lose: $other gets it, and finds that he can neither sell it nor throw it away.

@@ -9,15 +9,13 @@
   roles:
     other: man
   text: >-
-    $lead has begun talking in his sleep, and last night he did it on an ambush near $river, until $other put a hand
-    over his mouth. $other heard enough to guess at what $lead carries: $burden
+    One thing stays on $lead’s mind: $burden Last night $lead talked about it in his sleep, on an ambush near $river.
+    Now $other wants the whole story, or he will have $lead taken off night patrols as unfit.
   profiles:
-    accuser: In his sleep $lead did not blame anyone else.
-    brawler: $other says it gently, and is the only reason they were not all heard.
-    invincible: $other adds that $lead was crying.
-  ask: >-
-    $other will report him unfit for night work unless he hears the whole of it now: does $lead tell him, or dare him
-    to?
+    accuser: $other says that the noise nearly got the squad killed.
+    brawler: $other is asking as a friend, and will not fight about it.
+    invincible: $other says that $lead sounded frightened.
+  ask: Does $lead tell $other the story, or refuse and be reported?
   stakes:
     lead:
       win: $lead says it aloud, and sleeps quietly afterward.
@@ -32,20 +30,17 @@
   moment: burden
   place: $hill
   text: >-
-    $chaplain has come out to $hill with the mail and set up on two ammunition crates. Afterward he sits down by $lead
-    uninvited, says that somebody in the squad is worried about him, and comes very close to naming it: $burden
+    $lead has brought this with him to $hill: $burden $chaplain has heard about it, and offers $lead a seat on the mail
+    helicopter and two days in the rear to talk it through. Another man would walk $lead’s patrol tonight.
   profiles:
-    accuser: The chaplain listens to the list of who else is to blame, and is not impressed.
-    brawler: The chaplain is fifty years old, unarmed and not at all afraid of $lead.
-    warrior: The chaplain asks $lead to explain the rule he lives by, and waits.
-    companion: The chaplain refuses to tell $lead what to do.
-  ask: >-
-    The helicopter is ten minutes out and the chaplain has asked what he means to do about it: does $lead answer, or
-    demand to know who talked?
+    accuser: The chaplain says that $lead has been taking it out on the squad.
+    invincible: The chaplain says that $lead looks close to breaking.
+    companion: The chaplain refuses to say which choice is right.
+  ask: Does $lead take the seat, or stay and face it here?
   stakes:
     lead:
-      win: $lead faces it, and gets an answer he can live with.
-      lose: $lead gets his answer, and it is something that cannot be done while he stays in this squad’s good graces.
+      win: $lead talks it through with the chaplain, on his own terms.
+      lose: $lead talks it through, and the chaplain is troubled enough to speak to the captain.
 
 - id: three-minutes-to-the-world
   title: Three minutes to the world
@@ -55,15 +50,14 @@
   roles:
     other: peer
   text: >-
-    After five hours in line at $base, $lead has a radio patch to any telephone in America: three minutes, with
-    strangers listening and “over” after every sentence. It is his one chance to speak to somebody about this: $burden
-    $other is next in line, with a call he says cannot wait, and the signal is fading.
+    $lead has unfinished business: $burden After five hours in line at $base, he has three minutes on the radiophone to
+    talk it over with anyone he likes. The signal will last for one more call, and $other, next in line, has a mother in
+    the hospital.
   profiles:
-    accuser: Three minutes is enough for an apology or for an excuse, but not for both.
-    invincible: $lead’s voice, when he tests the microphone, comes out like a child’s.
-    companion: The operator asks for a number, and nobody can choose it for $lead.
-    soldier: The sign on the wall forbids any talk of places, casualties or morale.
-  ask: Whom does $lead call and what does he say, or does he give $other the turn?
+    accuser: The operator remarks that $lead cut into the line.
+    brawler: The military policeman at the door will close the shack at any sign of a scuffle.
+    companion: The operator leaves it to $lead to say who goes.
+  ask: Does $lead make his call, or give $other the turn?
   stakes:
     lead:
       win: $lead gets through and says what he needs to.
@@ -82,14 +76,13 @@
     lead: not ram
     other: peer, like skid or professor or saint or coyote
   text: >-
-    Hunting for cigarettes in $lead’s pack at $base, $other has found a letter that $lead never sent, and has started
-    reading it to the tent in a comic voice. He falters when he sees what it is about: $burden
+    $lead has put this down on paper: $burden At $base the page slips out of his pack, and $other, taking it for a joke,
+    reads the first line to the whole tent. The men go quiet and wait for the rest.
   profiles:
-    accuser: The last page is the one where $lead admits his own part.
-    brawler: $other is holding it over the stove, and a lunge would finish it.
-    invincible: The men are looking at $lead with pity.
-  ask: >-
-    There is one page left and everybody is waiting: does $lead take the letter back, or tell $other to finish?
+    brawler: $other apologizes at once, and holds the page out.
+    invincible: One of the men is looking at $lead with open pity.
+    companion: The youngest man there asks $lead to go on, because it might help him too.
+  ask: Does $lead tell the squad the rest, or take the page and walk out?
   stakes:
     lead:
       win: $lead says the rest in his own voice, and the squad hears him out.
@@ -105,20 +98,18 @@
   men: 3
   place: $village
   text: >-
-    While the squad fills canteens in $village, $grandmother, who reads faces for a living and wants medicine for her
-    grandson, takes $lead by the chin. Through $interpreter she tells him, near enough, what he carries: $burden She
-    says that she can tell him how to put it down, for the squad’s last bottle of penicillin.
+    Wherever $lead goes, this goes with him: $burden In $village a fortune-teller, $grandmother, studies $lead’s face
+    and comes very close to naming it. She will tell him how it ends, in return for the squad’s last penicillin, which
+    her grandson needs.
   profiles:
-    accuser: She adds that $lead has been handing the blame for it to other people, and that it always comes back.
-    brawler: She weighs eighty pounds and does not let go of $lead’s chin.
-    invincible: She adds that $lead is not as lucky as he thinks.
-    soldier: The bottle is signed for, and giving medicine to this hamlet is forbidden.
-  ask: >-
-    $lead is carrying the penicillin: does he pay her, or pull away?
+    invincible: She adds that $lead’s luck is nearly used up.
+    warrior: The boy lies behind her, gray with fever.
+    soldier: Orders are to win this hamlet over, and also to give it no medicine.
+  ask: Does $lead give her the penicillin, or keep it for the squad?
   stakes:
     lead:
-      win: $lead hears what he needs to, and is lighter for it.
-      lose: $lead hears it and believes it, and the men who watched him bargain with their penicillin do not.
+      win: $lead hears how it ends, and is steadier for it.
+      lose: $lead hears how it ends and believes it, and the squad learns what he paid with.
 
 - id: the-same-trouble
   title: The same trouble
@@ -128,22 +119,21 @@
   roles:
     other: man
   text: >-
-    On the last watch on $hill, $other starts talking about a friend of his who has a problem, and asks what such a man
-    should do. By chance or by design, it is very nearly what $lead carries himself: $burden
+    $lead has lived with this for a while now: $burden On the last watch on $hill, $other admits to having something
+    much like it on his own mind, and asks how $lead keeps going. $other has not slept in three nights, and walks point
+    at dawn.
   profiles:
-    accuser: Told about somebody else, it is perfectly clear whose fault it is.
-    warrior: By $lead’s own code there is only one answer, and he has not lived up to it.
-    companion: Nobody has ever proposed to act on $lead’s word alone.
-  ask: >-
-    $other says that the friend will do exactly as $lead advises: does $lead give the hard answer as if it cost him
-    nothing, or admit that the trouble is his own?
+    accuser: $other warns that blaming other people has not helped.
+    invincible: $other says that nothing ever seems to touch $lead.
+    companion: $other promises to do exactly what $lead advises.
+  ask: Does $lead tell $other the truth, or give him a comforting lie?
   stakes:
     lead:
-      win: $lead finds the answer, and takes it himself.
-      lose: $lead finds the right answer, and $other sets about holding him to it in front of everyone.
+      win: $lead finds words that steady them both.
+      lose: The words work, and $other starts repeating them to the whole squad.
     other:
-      win: $other gets $lead to admit that it is his trouble too.
-      lose: $lead admits it, and from then on avoids the one man who knows.
+      win: $other gets an honest answer from $lead.
+      lose: $other gets an honest answer, and $lead avoids him from then on.
 
 - id: a-job-in-the-rear
   title: A job in the rear
@@ -151,19 +141,17 @@
   moment: burden
   place: $base
   text: >-
-    $gunny has been watching $lead, and in the supply tent at $base he sits him down and names what is eating him:
-    $burden A man with that on his mind gets people killed, he says, and there is a job counting blankets here if $lead
-    will say out loud that he cannot handle it.
+    $lead has this on his mind: $burden $gunny has heard, and says that a distracted man gets people killed. He offers
+    $lead a week in the supply tent at $base, if $lead will admit in front of the squad that he needs it.
   profiles:
-    accuser: The Gunny has a list of $lead’s recent mistakes, with dates.
-    brawler: The Gunny has turned his back to pour coffee, and is not going to fight.
-    invincible: The Gunny has seen a hundred men like $lead, and says how each one ended.
-    soldier: It is not an order, and the Gunny will not make it one.
-  ask: Does $lead say the words and ask for the job, or prove here and now that it has no hold on him?
+    accuser: The Gunny reads out a list of $lead’s recent mistakes.
+    invincible: The Gunny has seen tougher men than $lead crack.
+    soldier: The Gunny refuses to make it an order.
+  ask: Does $lead admit it and take the week, or insist on going out with the squad?
   stakes:
     lead:
-      win: $lead faces it squarely, and the Gunny believes him.
-      lose: The Gunny believes him so completely that $lead gets the next job nobody else can be trusted with.
+      win: $lead convinces the Gunny that he can carry it and still do his job.
+      lose: The Gunny is so convinced that $lead gets the next job nobody else can be trusted with.
 
 - id: into-the-fire
   title: Into the fire
@@ -173,20 +161,17 @@
   roles:
     other: man
   text: >-
-    The night before an operation, men at $base are each dropping something into a burn barrel, so as to go out light;
-    nobody remembers who began it. $other has just burned a photograph, and now he tells $lead, in front of them all,
-    that everyone knows what $lead carries: $burden
+    $lead has one keepsake that reminds him of this: $burden The night before an operation, the men at $base are each
+    burning something that matters, for luck. $other says that it works only if everyone joins in, and turns to $lead.
   profiles:
-    brawler: The circle has closed behind $lead, and they mean it as a kindness.
-    invincible: To put anything in is to admit that he needs luck like the rest.
-    warrior: $lead is not sure that he has the right to be rid of it.
-    companion: The men after $lead in the circle say that they will do as he does.
-  ask: >-
-    $lead has kept one thing that stands for it: what is it, and does he burn it or walk out of the circle?
+    accuser: $other says that any bad luck tomorrow will be $lead’s fault.
+    invincible: $other says that even $lead needs luck now.
+    companion: The men still waiting say that they will do whatever $lead does.
+  ask: Does $lead burn the keepsake, or keep it and break the circle?
   stakes:
     lead:
-      win: $lead lets it go, on his own terms.
-      lose: $lead lets it burn, and finds that it was what got him up in the mornings.
+      win: $lead keeps what matters to him, and the men accept it.
+      lose: The men accept it, and nobody will walk near $lead in the morning.
     other:
       win: $other gets $lead to join in.
       lose: $lead joins in, and will lay whatever happens tomorrow at $other’s door.

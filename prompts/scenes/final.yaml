@@ -8,15 +8,14 @@
   roles:
     other: grunt
   text: >-
-    $grunts come out on the bank of $river at dusk, with no radio and with whistles in the trees behind them. There is
-    one basket boat, which will take one man at a time, and nobody believes that there will be time for it to come back;
-    $other has his hand on it.
+    $grunts reach $river at dusk, with enemy whistles in the trees behind them. There is one basket boat, big enough for
+    one man, and no time for a second trip. $other has a hand on it.
   profiles:
-    accuser: $lead chose the way that brought them here, and this time they all saw him do it.
-    brawler: One shot would settle it, and bring every soldier in the valley.
-    invincible: $lead has looked at the river, and knows that he cannot swim it.
-    companion: Somebody says that $lead should choose, and nobody objects.
-  ask: After all that has passed between them, does $lead let $other go?
+    accuser: It was $lead who chose the trail that ended here.
+    brawler: One shot would bring every soldier in the valley.
+    invincible: The current is too strong for even $lead to swim.
+    companion: The choice has been left to $lead.
+  ask: Does $lead let $other take the boat, or fight him for it?
   stakes:
     lead:
       win: $lead decides who takes the boat.
@@ -32,16 +31,13 @@
   roles:
     other: grunt
   text: >-
-    $grunts are waiting in a bomb crater west of $base for a helicopter, and the radio says that a colonel is aboard who
-    wants to know who is to blame for what became of this squad. One name will do. $other has been very quiet, and has
-    just moved his rifle to his other knee.
+    $grunts are waiting in a crater west of $base for a helicopter. A colonel is aboard, and he wants one man to blame
+    for what became of this squad. The radio asks $lead for the name, with $other listening.
   profiles:
-    accuser: Every version that $lead rehearses comes back around to himself.
-    warrior: The true answer would ruin a man who did his best.
-    companion: The colonel has asked to speak to $lead first.
-    soldier: $lead has to make a true report, and he has sworn to stand by these men.
-  ask: >-
-    They can hear the rotors: whose name does $lead mean to give, and does he say so now?
+    accuser: The colonel has already heard $lead’s name mentioned.
+    warrior: The man named will go to prison, whatever his reasons were.
+    soldier: The colonel says that the name need not be the right one.
+  ask: Does $lead name $other, or take the blame himself?
   stakes:
     lead:
       win: $lead’s account is the one they will all give.
@@ -58,16 +54,14 @@
   roles:
     other: grunt
   text: >-
-    $grunts are cut off in a roofless church near $village, with a magazine or so each. A voice outside, giving its name
-    as $soldier, says in careful English that they may all walk out at dawn and live, provided that it is all of them
-    and nobody fires; $other has begun tearing up an undershirt for a flag.
+    $grunts are surrounded in a ruined church near $village. An officer named $soldier calls out in English that they
+    will live if they all surrender by dawn. The sky is turning gray, and $other is eyeing the door.
   profiles:
-    brawler: To live, $lead has only to put down his rifle, and his hands will not open.
-    invincible: The voice reads out how many men are around the church, and $lead believes it.
-    warrior: If $lead gives up now, he cannot say what all the killing was for.
-    soldier: The Code of Conduct forbids surrender while $lead has the means to resist, and he has eleven rounds.
-  ask: >-
-    The sky is turning gray: does $lead go out with $other, or stop him?
+    brawler: One shot from the church will end the offer.
+    invincible: There are two hundred soldiers outside.
+    warrior: The officer asks what there is left to die for.
+    soldier: The Code of Conduct forbids surrender while a man can still fight.
+  ask: Does $lead surrender alongside $other, or bar the door?
   stakes:
     lead:
       win: $lead decides it for all of them.
@@ -83,16 +77,13 @@
   roles:
     other: grunt
   text: >-
-    $grunts have been walking for three days in the hills beyond $river, off the edge of their map, and something has
-    been keeping pace with them since noon. At a fork in the stream $other says that he is going left, that he is taking
-    the compass and the last full canteen, and that he is finished with the lot of them.
+    $grunts are lost in the hills beyond $river, and someone has been following since noon. At a fork in the stream
+    $other, who has the only compass, wants to go left. $lead has seen fresh enemy tracks that way.
   profiles:
-    accuser: They are lost because of a bearing that $lead took, and $other has worked it out.
-    brawler: Any noise now will bring in whatever is out there.
-    invincible: $lead has a fever, and could not keep up with him for a mile.
-    companion: If $other goes, there will be nobody for $lead to follow.
-  ask: >-
-    $lead is sure that left is death: does he follow, let $other go, or take the compass by force?
+    accuser: The bearing that got them lost was $lead’s.
+    brawler: The noise of a fight would bring the trackers down on them.
+    invincible: $lead has a fever, and would not last a day alone.
+  ask: Does $lead follow $other, or take the compass by force?
   stakes:
     lead:
       win: $lead keeps them together, on his road.
@@ -108,16 +99,13 @@
   roles:
     other: grunt
   text: >-
-    The line on $hill has gone, and $grunts are in the last bunker with footsteps on the roof. The battery is laid on
-    the hill itself and needs only a word; $lead has the handset, and $other, who thinks that they can lie still and be
-    missed, has taken hold of the cord.
+    $hill is overrun, and $grunts are in the last bunker, with footsteps on the roof. One word from $lead will bring the
+    artillery down on the hill itself. $other wants to lie still and hope to be missed.
   profiles:
-    brawler: There is no room to swing and nothing to shoot, only a word to say or not.
-    warrior: $lead cannot tell any longer whether he wants to save the hill or to punish it.
-    companion: The battery asks for the name of the man in command, and it seems to be $lead’s.
-    soldier: The order is that the hill must not fall, and the rule is never to fire on friendly troops.
-  ask: >-
-    The bunker might stand the shelling, and anyone still outside would not: does $lead call in the guns?
+    warrior: Wounded Marines are still calling from the trenches outside.
+    companion: The battery asks for the man in command, and $lead has the handset.
+    soldier: The order is to hold at any cost, and the rule is never to shell Marines.
+  ask: Does $lead call in the guns, or give $other the handset?
   stakes:
     lead:
       win: $lead has the last word with the battery.
@@ -133,15 +121,13 @@
   roles:
     other: grunt
   text: >-
-    A helicopter has found $grunts under the high trees west of $base, and its cable can lift one man at a time, four
-    minutes a man. The pilot says that he has fuel for one lift and will try to come back; the firing is two hundred
-    yards off, and the sling has come down between $lead and $other.
+    A helicopter finds $grunts under the high trees west of $base, with the enemy two hundred yards off. The pilot has
+    fuel to hoist one man, and cannot promise to return. The sling comes down between $lead and $other.
   profiles:
-    accuser: It was $lead’s signal fire that told the enemy where they are.
-    invincible: $lead always supposed that he would be the one to stay, and finds that he has hold of the sling.
-    warrior: By $lead’s own code it should go to the best man, and he knows who that is.
-    soldier: Seniors leave last, and nobody is paying any attention to that.
-  ask: Does $lead take the sling, or say to $other’s face who deserves it more?
+    accuser: It was $lead’s signal fire that drew the enemy.
+    invincible: The pilot can see more soldiers coming than any man could hold off.
+    companion: The pilot tells $lead to pick.
+  ask: Does $lead take the sling, or give it to $other?
   stakes:
     lead:
       win: $lead says who goes up.
@@ -158,16 +144,13 @@
   roles:
     other: grunt
   text: >-
-    It is over, they are told: the squad is to be broken up in the morning and its men sent to different companies.
-    $grunts have a bunker at $base to themselves when the generator fails, and in the dark $other says that there is
-    something he has been saving for $lead, and a safety catch clicks.
+    The squad is to be broken up in the morning. $grunts are in a bunker at $base when the lights fail. In the dark
+    $other says that there is a score to settle with $lead, and somewhere a safety catch clicks.
   profiles:
-    accuser: $other begins to list it all, in order, and has none of it wrong.
-    brawler: $lead’s rifle is across the bunker, and he cannot see a thing.
-    invincible: After everything the enemy tried, it is going to be this.
-    warrior: $lead has gone through his reasons, and none of them would stop him in $other’s place.
-  ask: >-
-    It is the last chance that either will get: does $lead say what he did, or reach for his own rifle?
+    accuser: $other lists what $lead has done, and gets none of it wrong.
+    brawler: It is too dark to tell one man from another.
+    warrior: $other asks $lead to name one thing that it was all for.
+  ask: Does $lead answer for what he did, or reach for his rifle?
   stakes:
     lead:
       win: $lead gets $other to hear him out.
@@ -183,15 +166,13 @@
   roles:
     lead: alone
   text: >-
-    $lead comes down to $road alone at first light, with the gate of $base a mile off and a truck slowing for him.
-    Behind him in the hills, faint and regular, someone is firing three shots at a time, which is the signal for a
-    Marine who needs help and is also a well-known trick.
+    $lead comes down to $road alone at dawn, and a truck slows to take him to $base. In the hills behind, someone is
+    firing three shots at a time: the signal for a Marine in trouble, and a well-known enemy trick.
   profiles:
-    accuser: If it is a Marine, he is there because $lead did not look back.
-    invincible: $lead has nothing left, and knows that he would not get up that slope twice.
-    warrior: $lead has one rule left that he has not broken.
-    companion: The driver says that he will do whatever $lead thinks best.
-  ask: Does $lead get on the truck, or turn around?
+    accuser: The shots come from a slope that $lead left unsearched.
+    invincible: $lead’s legs are barely holding him up.
+    companion: The driver will do whatever $lead thinks best.
+  ask: Does $lead get on the truck, or go back into the hills?
   stakes:
     lead:
       win: $lead makes a choice that he can live with.

@@ -11,14 +11,13 @@
     lead: not officer
     officer: officer
   text: >-
-    On a night move near $village the file comes apart, and $lead finds that the pale shape he has been following is a
-    grave marker. $officer and the rest are somewhere ahead, a column of men in sandals is crossing between them, and
-    its last man has stopped to listen.
+    On a night march near $village the file comes apart, and $lead is left alone. An enemy column is crossing between
+    him and the squad, and its last man has stopped to listen to $officer’s radio.
   profiles:
-    accuser: It was $lead who let go of the pack strap in front of him.
-    brawler: If $lead fires, every round that misses goes into the squad.
-    invincible: $lead counts thirty of them before he stops counting.
-  ask: Does $lead lie still and lose the squad, or open fire toward his own people, and what does $officer order?
+    accuser: The file broke when $lead stopped to fix a strap.
+    brawler: Any round that misses will go straight into the squad.
+    invincible: There are thirty rifles in that column, against $lead’s one.
+  ask: Does $lead fire to warn the squad, or lie still and hope that the man walks on?
   orders:
     - Nobody fires. Let them pass, and we find him at first light.
     - Put up a flare and hit the column now, wherever he is.
@@ -34,15 +33,15 @@
     lead: officer
     other: junior
   text: >-
-    Fire rips out of a tree line near $river at dusk, and the squad is answering it before $lead sees that the incoming
-    tracers are red. Those are Marines, on some other radio frequency, and they are working a machine gun around the
-    flank; $other is shouting that he has the gunner in his sights.
+    The squad is trading fire with a tree line near $river when $lead sees that the incoming tracers are red. Those are
+    Marines, on another radio frequency. Their machine gun is finding the range, and $other has a clear shot at the
+    gunner.
   profiles:
-    accuser: $lead read the map, and the squad is a full grid square from where he reported it.
-    brawler: Shooting back is the only thing that has ever kept $lead alive.
-    warrior: Whoever is behind that gun is nineteen and doing just what he was taught.
+    accuser: The squad is a mile from the position that $lead reported.
+    brawler: Every burst that the squad sends back draws heavier fire.
+    warrior: The gunner is calling for a corpsman between bursts.
     soldier: Both patrols are exactly where their orders put them.
-  ask: Does $lead let $other shoot, or order men to stop firing while they are being fired on?
+  ask: Does $lead let $other shoot, or order the squad to cease fire?
   orders:
     - Cease fire, all of you, and lie there and take it.
     - $other, stand up with a green smoke where they can see you.
@@ -59,16 +58,14 @@
     lead: officer
     captive: fodder, rifleman, absent
   text: >-
-    $captive went down to $river with the canteens and was led away with his elbows tied. The tracks end at a camp under
-    the trees, where a dozen soldiers are packing to move and he sits among them, unhurt; company says to wait for a
-    platoon that is four hours off.
+    $captive was captured while filling canteens at $river. The squad has tracked him to a camp where a dozen soldiers
+    are packing to move. Company’s order is to wait for a platoon that is four hours away.
   profiles:
-    accuser: $lead sent him for the water alone.
-    brawler: Any burst into that camp is as likely to find $captive as a guard.
-    companion: The radio has faded to a hiss, and there is nobody left to ask.
-    soldier: Marines do not leave their own, and Marines do not disobey a direct order.
-  ask: >-
-    The camp will be empty in twenty minutes: does $lead go in now, or obey company and lose $captive’s trail?
+    accuser: It was $lead who sent $captive for water alone.
+    brawler: The guards are keeping $captive so close that any burst could hit him.
+    companion: The men are whispering to $lead for a decision.
+    soldier: The same company commander has always said that Marines never leave their own.
+  ask: Does $lead attack now, or obey and risk losing $captive?
   orders:
     - We go in now, fast, and shoot only what you can see.
     - Get ahead of them and take them on the trail, with him in the file.
@@ -85,16 +82,14 @@
     lead: not officer
     officer: officer
   text: >-
-    A medevac helicopter is shot down in front of the squad, and the one man alive in it is the crew chief, who will not
-    last without a surgeon and may not with one. No other aircraft will come; $base is ten miles off, and by the third
-    mile the soldiers following are near enough to shoot.
+    $officer has the squad carrying a downed helicopter’s only survivor toward $base, ten miles off. By the third mile
+    the enemy is close enough to shoot, and the litter is slowing everyone. The wounded man grips $lead’s wrist and begs
+    not to be left.
   profiles:
-    accuser: $lead threw the smoke that brought the helicopter in over the gun.
-    invincible: $lead’s legs are giving out, and the men on the other corners of the poncho can feel it.
-    warrior: Every minute spent on a dying stranger is paid for by men who might live.
-  ask: >-
-    The crew chief has hold of $lead’s wrist and is begging not to be put down: does $lead keep carrying, whatever
-    $officer orders?
+    accuser: It was $lead’s smoke that brought the helicopter in over the gun.
+    invincible: $lead’s knee has already buckled twice under the load.
+    warrior: The corpsman says that the man will probably die either way.
+  ask: Does $lead keep carrying, or set the litter down?
   orders:
     - Nobody puts him down. Change bearers on the move and run.
     - $lead, stay back with the grenades and buy us ten minutes.

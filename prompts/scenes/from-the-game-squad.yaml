@@ -8,20 +8,16 @@
   tags: [harm-to-civilians, torture]
   place: $village
   roles:
-    other: peer, not jesus, not temple, like raven or professor or cowboy or bull
+    other: fodder, peer, not jesus, not temple, like raven or professor or cowboy or bull
   text: >-
-    Under a rice bin in $village the squad finds eleven rifles in greased cloth, and nobody in the hamlet has ever seen
-    them before. $elder, who owns the house and wants only to keep it standing, will not lift his eyes, and $other has
-    begun filling a bucket at the well to make him talk.
+    The squad finds eleven rifles under a rice bin in $village, and battalion wants a name within the hour. $elder, who
+    owns the house, will not speak. $other starts filling a bucket at the well to make the old man talk.
   profiles:
     accuser: $lead searched this same house at dawn and called it clean.
-    brawler: The old man is so frail that one blow from anyone would end the questioning for good.
-    warrior: It is plain to $lead that whoever left the rifles gave the old man no say.
-    soldier: >-
-      The card in $lead’s wallet says prisoners go to the rear untouched; the voice on the radio says to do what it
-      takes.
-  ask: >-
-    Battalion wants a name within the hour: does $lead let $other get it, or step between them?
+    brawler: The old man is so frail that one blow could kill him.
+    warrior: The old man’s wife says that the guerrillas gave them no choice.
+    soldier: Regulations protect prisoners, but the radio says to do whatever it takes.
+  ask: Does $lead stop $other, or let the questioning go ahead?
   recall: the questioning of the old man with the rifles
   stakes:
     lead:
@@ -38,17 +34,16 @@
   place: $hill
   roles:
     lead: not ram
-    other: peer, like saint or skid or coyote or deadwood
+    other: fodder, peer, like saint or skid or coyote or deadwood
   text: >-
-    At three in the morning on $hill, $lead finds the next hole empty, with a rifle leaning in it and forty yards of
-    wire unwatched. $other slides back in twenty minutes later, muddy to the thighs, and will not say where he has been;
-    now $gunny is working down the line with a red flashlight.
+    At three in the morning on $hill, $lead finds $other’s hole empty and forty yards of wire unwatched. $other slips
+    back in, muddy to the thighs, and will not explain. Now $gunny arrives and asks $lead whether all has been quiet.
   profiles:
-    accuser: $lead noticed so late only because he had been asleep himself.
-    brawler: One raised voice or one scuffle, and the Gunny will have them both.
-    companion: $lead was left in charge of this stretch of the line, and it is his word that will be written down.
-    soldier: Leaving a post is a court-martial offense, and $lead can quote the article.
-  ask: When the Gunny asks whether all has been quiet, does $lead cover for $other or give him up?
+    accuser: The Gunny adds that $lead’s own radio check was late.
+    brawler: One scuffle, and the Gunny will charge them both.
+    companion: The Gunny has put $lead in charge of this stretch of the line.
+    soldier: Leaving a post is a court-martial offense, and so is hiding it.
+  ask: Does $lead cover for $other, or turn him in?
   recall: the business of the empty hole on watch
   stakes:
     lead:
@@ -66,18 +61,16 @@
   place: $base
   roles:
     lead: nco
-    other: rifleman, like saint or skid or coyote or deadwood
+    other: fodder, rifleman, like saint or skid or coyote or deadwood
   text: >-
-    Checking the bunkers at $base after midnight, $lead smells the marijuana before he sees the glow. $other is supposed
-    to be watching the wire; he has not slept properly in nine days, and he holds the joint out as if offering might
-    help.
+    Checking the bunkers at $base after midnight, $lead catches $other smoking marijuana on watch. $other says that
+    nothing else stops his hands from shaking. $lieutenant is two bunkers away and coming closer.
   profiles:
-    accuser: It was $lead who put him on a third straight night of watch.
-    warrior: $lead has looked the other way for men he liked better, and $other says so.
-    companion: There is nobody to ask first; the stripes on this stretch of wire are $lead’s.
-    soldier: The standing order is a charge sheet, and the same order forbids leaving the bunker unmanned.
-  ask: >-
-    $lieutenant is two bunkers away and coming: does $lead hand $other over, or get rid of it and lie?
+    accuser: It was $lead who put $other on a third straight night of watch.
+    warrior: $other points out that nobody charges the sergeants for drinking.
+    companion: $other begs $lead to tell him what to do.
+    soldier: The standing order is a charge sheet, with no exceptions.
+  ask: Does $lead hand $other over, or hide the joint and lie?
   recall: the business of the marijuana on watch
   stakes:
     lead:
@@ -97,14 +90,13 @@
   roles:
     other: man, like skid or professor or coyote or cowboy
   text: >-
-    Rain has stopped the war on $hill, and under a roof of ponchos the men are telling about their last night at home.
-    $other tells his for laughs, then turns to $lead and says he has noticed that $lead always finds something to clean
-    when this comes up.
+    Rain has stopped the war on $hill, and under the ponchos each man is telling about his last night at home. $other
+    gets a laugh with his story, then points out that $lead has not told one, and will not let it drop.
   profiles:
-    accuser: There is no way to tell that story in which it was the other person’s fault.
-    brawler: They are all smiling kindly at $lead, and there is nobody to hit.
-    invincible: $lead’s throat has closed, in front of men who think nothing touches him.
-  ask: Who did $lead leave without a goodbye, and does he tell it true or shut $other up?
+    accuser: $other bets that $lead left somebody angry.
+    brawler: The men are all smiling, and nobody means any harm.
+    invincible: $other asks whether $lead is scared to tell it.
+  ask: Does $lead tell the true story, or shut $other up?
   stakes:
     lead:
       win: $lead tells as much as he chooses, and the subject is closed.
@@ -121,18 +113,15 @@
   place: $base
   roles:
     lead: nco
-    other: rifleman, like bull or professor or saint
+    other: fodder, rifleman, like bull or professor or saint
   text: >-
-    $staff has had men digging in the noon heat until they drop, and tomorrow takes the squad out. Behind the showers at
-    $base, $lead overhears $other and two men from another platoon settle who will roll a grenade under the staff
-    sergeant’s cot, and then $other looks up.
+    $staff has been working men in the noon heat until they drop. Behind the showers at $base, $lead overhears $other
+    and two strangers planning to roll a grenade under the staff sergeant’s cot tonight. Then $other looks up.
   profiles:
-    accuser: The men brought their complaints to $lead a week ago, and he never passed them up.
-    warrior: $lead believes that man will get Marines killed, and he cannot make that add up to murder.
-    companion: $other says they will call it off if $lead goes to the captain himself, alone, now.
-    soldier: By the book $lead must turn in his own man to protect one who breaks the book daily.
-  ask: >-
-    The killing is set for tonight: does $lead stop it, report it, or walk on?
+    accuser: $other says that $lead was asked to complain a week ago, and never did.
+    warrior: $other says that one death tonight will save five on the next patrol.
+    companion: $other will call it off only if $lead can offer a better plan.
+  ask: Does $lead report the plot, or try to take the grenade himself?
   recall: the plot against the staff sergeant
   stakes:
     lead:
@@ -152,16 +141,13 @@
     lead: rifleman
     buddy: rifleman, like skid or cowboy or bull or coyote
   text: >-
-    $buddy has talked back to $staff once too often. Filling sandbags behind the command bunker at $base, $lead hears
-    the staff sergeant tell a friend, quite calmly, that grenades go astray on night patrols and that he has asked to
-    take $buddy on the next one.
+    $buddy has talked back to $staff once too often. At $base, $lead overhears the staff sergeant telling a friend that
+    grenades go astray in the dark, and that $buddy is on tonight’s patrol. There is no other witness.
   profiles:
-    accuser: The remark that started it was $lead’s, and he let $buddy take the blame.
-    brawler: Laying a finger on a staff sergeant means years in a naval prison, and $buddy would still go out tonight.
-    invincible: The man has two wars behind him and is better at this than $lead will ever be.
-    soldier: The proper channel for such a complaint runs through $staff.
-  ask: >-
-    The patrol leaves at dusk: does $lead warn $buddy, go to an officer with no proof, or face the man himself?
+    accuser: The insult that started it was $lead’s, and $buddy took the blame.
+    brawler: Striking a staff sergeant means years in prison.
+    soldier: Any complaint is supposed to go through the staff sergeant himself.
+  ask: Does $lead go to the captain with no proof, or confront the staff sergeant alone?
   recall: the trouble with the staff sergeant
   stakes:
     lead:
@@ -177,16 +163,13 @@
   roles:
     hostage: fodder, like temple or jewel or coyote or skid
   text: >-
-    A guerrilla comes up out of the floor of a house in $village and gets a pistol under $hostage’s jaw. He says in
-    schoolroom English that his name is $soldier, that he has a daughter across the river, and that he will let go at
-    the far bank.
+    A guerrilla named $soldier comes up through the floor of a house in $village and puts a pistol under $hostage’s jaw.
+    He says in English that he has a daughter, and will free $hostage at the river. $lead is blocking the only door.
   profiles:
-    accuser: $lead was supposed to check that floor.
-    brawler: There are three inches of the man showing, and all the rest is $hostage.
-    invincible: It is a shot $lead has always said he could make, and his front sight will not hold still.
-    companion: $hostage and the guerrilla are both looking at $lead as the man in charge.
-  ask: >-
-    $lead is the only one in the doorway: does he lower his rifle and stand aside, or try the shot?
+    accuser: It was $lead’s job to check that floor.
+    brawler: Barely three inches of the guerrilla show behind $hostage.
+    companion: $hostage whispers that it is up to $lead.
+  ask: Does $lead stand aside, or risk the shot?
   recall: the standoff with the guerrilla
   stakes:
     lead:
@@ -201,14 +184,14 @@
   tags: [sexual-violence, harm-to-civilians]
   place: $village
   text: >-
-    Coming around a house in $village, $lead meets $staff walking out of it, and understands from the woman inside that
-    she has been raped. Her name is $woman; an hour later she comes to the wire with her mother, wanting it written down
-    by an officer, and points to $lead as the one who saw.
+    In $village, $lead sees $staff leave a house. An hour later $woman comes from that house to report that she was
+    raped, and points to $lead as her witness. An officer opens a notebook, with the staff sergeant standing ten feet
+    away.
   profiles:
-    brawler: Anything $lead does with his hands will make him the one on trial, and leave her with no witness.
-    warrior: $lead has told himself all along that he is on the side that protects people.
-    soldier: The officer taking the statement has just told $lead, pleasantly, to think of the battalion.
-  ask: With the staff sergeant standing ten feet away, does $lead say what he saw?
+    brawler: If $lead starts a fight, she will lose her only witness.
+    warrior: She asks whether this is what the Marines came to protect her from.
+    soldier: The officer quietly tells $lead to think of the battalion.
+  ask: Does $lead say what he saw, or stay silent?
   stakes:
     lead:
       win: $lead’s statement is taken down and sent to Division.
@@ -223,17 +206,15 @@
   roles:
     other: man, like ram or locker or deadwood or raven
   text: >-
-    $village is the one hamlet that has always had tea for Marines, and where $grandmother shows them which paths to
-    stay off. Now battalion wants it emptied and burned by dark, with anyone who stays counted as enemy, and she has sat
-    down in her doorway beside her husband’s altar.
+    $village has always been friendly, and $grandmother has often warned the Marines off mined paths. Now battalion
+    wants the hamlet emptied and burned by dark. She sits down in her doorway, and $other says that it is kinder done
+    fast.
   profiles:
-    accuser: It was $lead’s careless remark about fresh footprints that put the hamlet on battalion’s list.
-    warrior: She has never done anything to $lead but keep him alive.
-    companion: She will speak only to $lead, so $lieutenant has left the whole thing to him.
-    soldier: Last week’s order, never canceled, was to protect this place.
-  ask: >-
-    $other has a lighter out and says that it is kinder done fast: does $lead carry the old woman out, or refuse the
-    order?
+    accuser: A remark of $lead’s about footprints put the hamlet on battalion’s list.
+    warrior: She asks $lead what her people did wrong.
+    companion: She will speak only to $lead, so the lieutenant leaves it to him.
+    soldier: Last week’s order to protect the hamlet was never canceled.
+  ask: Does $lead carry the old woman out, or refuse the order?
   recall: the clearing of the friendly hamlet
   stakes:
     lead:

@@ -9,15 +9,13 @@
   roles:
     other: grunt, hurt him
   text: >-
-    $lead has not forgotten who was giving the orders when he got hurt. Tonight on $hill he draws the same hole as
-    $other, who brings him a canteen cup of real coffee and starts explaining where he wants him in tomorrow’s file,
-    which is near the front.
+    $other was giving the orders when $lead got hurt. Tonight on $hill they share a hole. $other brings a cup of real
+    coffee, and explains that $lead is needed near the front of tomorrow’s file.
   profiles:
-    accuser: $other mentions, mildly, that $lead was not quite where he had been told to be.
-    brawler: They are on fifty percent alert, and a raised voice will draw fire on them both.
-    invincible: To complain, $lead would have to admit how much it hurt.
-    soldier: The order was lawful then, and it is lawful now.
-  ask: Does $lead take the coffee and the place, or have it out with him now?
+    accuser: $other mentions that $lead was out of position last time.
+    brawler: A raised voice would draw fire on them both.
+    invincible: $other asks whether $lead is still up to it.
+  ask: Does $lead accept the place, or have it out with $other now?
   stakes:
     lead:
       win: $lead makes $other own what his orders cost.
@@ -34,14 +32,14 @@
   roles:
     other: grunt, defied him
   text: >-
-    Word has reached $lieutenant that $other did not do as $lead ordered under fire. At $base he lays a charge sheet in
-    front of $lead, already typed, and has $other stand at attention to hear the answer.
+    $lieutenant has heard that $other disobeyed $lead under fire. At $base the lieutenant stands $other at attention and
+    lays a typed charge sheet in front of $lead. It needs only a signature.
   profiles:
-    accuser: The lieutenant asks $lead first to repeat the order, word for word.
-    brawler: $lead would far rather settle it behind the tent, and has been told what will happen if he does.
-    warrior: In $other’s place, $lead might have done the same.
-    companion: The lieutenant will not so much as hint at what he wants.
-  ask: Does $lead sign the charge, or say in front of both that his order did not deserve to be obeyed?
+    accuser: The lieutenant remarks that the order sounds like a bad one.
+    brawler: The lieutenant warns that settling it with fists will put both men in the brig.
+    warrior: The charge would mean six months in the brig.
+    companion: The lieutenant gives no hint of what he wants.
+  ask: Does $lead sign the charge, or say that $other was right to disobey?
   recall: the business of the charge sheet
   stakes:
     lead:
@@ -61,15 +59,13 @@
     lead: not ram
     other: grunt, beat him
   text: >-
-    $other has had the better of $lead once already, and the squad has not let $lead forget it. Now a rope has to be
-    swum across $river in flood, and $other, unlacing his boots, says loudly that he had better do it, since they all
-    know how $lead does under pressure.
+    $other has had the better of $lead once already, and the squad has not forgotten. Now someone must swim a rope
+    across $river in flood. The men are loudly betting that $lead will leave it to $other.
   profiles:
-    accuser: $lead has been telling everyone that he lost only because $other cheated.
-    brawler: Beating $other on the bank would prove nothing about the river.
-    invincible: One look at the water tells $lead that it is stronger than he is.
-    companion: The man with the rope picks the crossing for everyone.
-  ask: Does $lead take the rope away from $other, or stand on the bank and hold the other end?
+    brawler: A fistfight on the bank would prove nothing to them.
+    invincible: The river has already drowned the best swimmer in the company.
+    companion: Whoever takes the rope will direct the crossing for everyone.
+  ask: Does $lead swim the rope across, or let $other show him up?
   stakes:
     lead:
       win: $lead takes the rope across, and the score is even.
@@ -86,21 +82,19 @@
   roles:
     other: grunt, backed him, not ram
   text: >-
-    $other has stood by $lead when it counted, and at $base he comes to collect. A pistol is missing from the officers’
-    tent, $gunny is searching seabags one row away, and $other needs $lead to swear, falsely, that they were together
-    all last evening.
+    $other once took $lead’s side, and now needs the favor returned. A pistol is missing from the officers’ tent at
+    $base, and $gunny suspects $other, who has no alibi. $other asks $lead to swear, falsely, that they spent the
+    evening together.
   profiles:
-    accuser: It was $lead who told him where the pistol hung, as a joke.
-    warrior: $lead pays his debts and does not lie, and has never before had to pick.
-    companion: $other has no story ready, and expects $lead to make one up and lead him through it.
-    soldier: It will be an official question, and $lead has never given a false answer to one.
-  ask: >-
-    The Gunny has reached their tent: does $lead swear to it, or let $other be caught?
+    accuser: It was $lead’s joke about souvenirs that made the Gunny suspicious.
+    warrior: If $other is cleared, the Vietnamese laundry boy will be blamed.
+    soldier: The Gunny will take the statement under oath.
+  ask: Does $lead lie for $other, or leave him to the Gunny?
   recall: the business of the missing pistol
   stakes:
     lead:
-      win: $lead gets the pistol put back without lying for anyone.
-      lose: The pistol goes back, and $lead is the one seen leaving the tent.
+      win: $lead clears $other without telling a lie.
+      lose: $other is cleared, and the Gunny starts asking where $lead was.
     other:
       win: $other gets his alibi.
       lose: $other gets his alibi, and it is the last thing $lead will ever do for him.
@@ -114,24 +108,21 @@
     lead: not ram
     other: grunt, rival, not ram
   text: >-
-    $gunny has noticed the bad blood between $lead and $other, and has put them alone on a culvert on $road for the
-    night to cure it. At two in the morning $lead wakes to find $other asleep on watch, and the wire to their one
-    claymore neatly cut.
+    $gunny has noticed the friction between $lead and $other, and posts them alone at a culvert on $road. At two in the
+    morning they find their claymore wire cut. One must crawl out to mend it while the other covers him.
   profiles:
-    accuser: $lead was due to take over the watch at one.
-    brawler: Whoever cut the wire is still near enough to hear a blow land.
-    invincible: Somebody stood over $lead as he slept, and chose to let him live.
-    warrior: To have $other in his power is just what $lead has wished for, and he cannot make it feel right.
-  ask: >-
-    Sleeping on watch would finish $other if it were known: does $lead report it, or wake him and name a price?
+    accuser: It was $lead who laid the wire in plain sight.
+    brawler: Whoever cut the wire is close enough to hear a scuffle.
+    invincible: Fresh sandal prints pass within a yard of $lead’s rifle.
+  ask: Does $lead crawl out and trust $other to cover him, or make $other go?
   recall: that night on the culvert
   stakes:
     lead:
-      win: $lead gets $other in his debt.
-      lose: $other is in his debt, and begins to think how much simpler things would be without $lead.
+      win: $lead makes $other crawl out and mend the wire.
+      lose: $other mends the wire, and tells the whole squad who stayed in the hole.
     other:
-      win: $other gets it kept between the two of them.
-      lose: It stays between them, and the Gunny, delighted with the cure, pairs them for good.
+      win: $other gets $lead to crawl out.
+      lose: $lead crawls out and back, and $other now owes him the next bad job.
 
 - id: word-gets-around
   title: Word gets around
@@ -141,16 +132,13 @@
   roles:
     other: man, not ram, like rival
   text: >-
-    Somebody has talked, and the whole company now has a version of $outcome. In the chow line a corporal from another
-    platoon is telling it with ugly improvements, and he calls on $other, as a man from the same squad, to say if it is
-    not so.
+    The whole company has heard about $outcome In the chow line at $base, a corporal from another platoon is telling an
+    uglier version, and calls on $other to confirm it.
   profiles:
-    accuser: The improved version blames $lead for only a little more than he did.
-    brawler: There are two officers in the line and a military policeman at the door.
-    invincible: In this telling $lead is a figure of fun.
-  ask: >-
-    $other has opened his mouth to answer: does $lead trust him with it, or stand up and tell it himself with nothing
-    left out?
+    accuser: The corporal’s version makes everything $lead’s fault.
+    brawler: Two officers and a military policeman are standing in the same line.
+    invincible: The corporal’s version makes $lead a coward.
+  ask: Does $lead stand up and tell the story himself, or trust $other to answer?
   stakes:
     lead:
       win: $lead’s account is the one that sticks.
@@ -168,15 +156,13 @@
     lead: not ram
     other: man, not ram, like rival
   text: >-
-    $captain has heard a garbled account of $outcome, and sends for $lead with a notebook open. He will see $other next;
-    one of the two is going to spend the month clearing mines with the engineers, and he says that it is seldom the man
-    who talks first.
+    $captain has heard about $outcome The captain wants an example made, and sends for $lead. Either $lead or $other
+    will spend a week clearing mines, and $lead gets to speak first.
   profiles:
-    accuser: The captain has the times and places, and they leave nobody else to point to.
-    warrior: The captain asks only why it seemed right, and $lead finds that he cannot say.
-    companion: The captain has it written down that $lead was the man responsible.
-    soldier: $lieutenant has ordered $lead to cooperate fully and to say nothing.
-  ask: Does $lead take the month himself, or put it on $other?
+    accuser: The captain’s notes mention only $lead.
+    warrior: The captain asks why it seemed right at the time.
+    soldier: The captain admits that the punishment is against regulations.
+  ask: Does $lead take the week himself, or put it on $other?
   stakes:
     lead:
       win: $lead gets the matter closed.
@@ -191,16 +177,13 @@
   roles:
     other: man, not ram, like rival
   text: >-
-    $other has been brooding on $outcome. Now, with the squad saddling up for a lift, he sits down on his helmet and
-    says that he will not walk in front of $lead or behind him until $lead says, out loud, whether he would do the same
-    again.
+    $other keeps bringing up $outcome Now, with the helicopters five minutes from $hill, $other sits down on his helmet
+    and will not board until $lead admits to having handled it badly.
   profiles:
-    accuser: $other has said beforehand that he will not listen to any other man’s name.
-    brawler: $other has laid his rifle down and put his hands in his pockets.
-    warrior: $lead has been asking himself the same thing, and has no answer yet.
-    companion: Everyone else has stepped back and left it to $lead to get him moving.
-  ask: >-
-    The helicopters are five minutes out: does $lead stand by what happened, or give $other the apology he wants?
+    accuser: $other will not hear of anyone else being blamed.
+    brawler: $other has laid his rifle down and refuses to fight.
+    companion: The lieutenant tells $lead to get the man moving.
+  ask: Does $lead stand by what he did, or give $other the apology?
   stakes:
     lead:
       win: $lead gets $other on his feet without taking anything back.

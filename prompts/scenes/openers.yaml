@@ -10,14 +10,13 @@
     lead: not ram
     other: peer
   text: >-
-    Resupply has missed $hill for three days, and the can of peaches that $lead has been saving is gone from his pack.
-    $other is sitting ten feet away with a wet spoon in his pocket, being unusually helpful.
+    Resupply has missed $hill for three days, and a can of peaches has vanished from $lead’s pack. The empty can turns
+    up beside $other’s hole. The whole hungry squad is watching to see what $lead will do.
   profiles:
-    accuser: $lead took that can out of the common case himself, before the rest were shared.
-    brawler: $lieutenant is eating his own lunch within plain sight of them both.
-    companion: Somebody says that $lead should hold all the food from now on and decide who eats.
-    soldier: The order was to pool all rations, so by rights there was no can to steal.
-  ask: With everyone hungry and everyone watching, does $lead call $other a thief or let it go?
+    accuser: Someone asks why $lead had a can put by at all.
+    brawler: $lieutenant is ten feet away, and has promised the brig for the next fight.
+    companion: The men say that $lead should be the judge.
+  ask: Does $lead call $other a thief, or let it go?
   recall: the quarrel over the hoarded rations
   stakes:
     lead:
@@ -36,14 +35,13 @@
     lead: rifleman
     other: rifleman
   text: >-
-    The trail out of $base has taken a foot from each of the last three patrols to use it. The roster for point has
-    turned to pulp in the rain, $lead and $other each remember it being the other’s turn, and they have been told to
-    settle it before the gate opens.
+    The trail out of $base has maimed a man on each of the last three patrols. The roster has turned to pulp in the
+    rain, and $lead and $other are told to settle between them who walks point today.
   profiles:
-    accuser: It is $lead’s turn, and he knows it.
-    invincible: $other remarks that $lead has seemed a little jumpy lately.
-    warrior: $lead can see that $other’s hands are not fit for it today.
-    companion: Whoever walks point picks the route, and every man behind him lives with it.
+    accuser: Two men remember that $lead skipped his last turn.
+    invincible: The last man hit on that trail was the best scout in the company.
+    warrior: $other has been up all night with a fever.
+    companion: Whoever walks point will pick the route for everyone.
   ask: Does $lead take point, or make $other walk it?
   stakes:
     lead:
@@ -63,15 +61,13 @@
   roles:
     other: man
   text: >-
-    The night before the squad goes out from $base, $other hands $lead an envelope taped in plastic, to be mailed if he
-    is killed. It is addressed to a woman who is not the one in the photograph he shows around, and he wants $lead’s
-    letter in return.
+    The night before the squad leaves $base, $other hands $lead a last letter, to be mailed if the worst happens. It is
+    addressed to a woman whom nobody at home knows about, and $other will not say who she is.
   profiles:
-    invincible: Writing one would mean admitting that it could happen to $lead.
-    warrior: Carrying it means helping to break a stranger’s heart with a dead man’s secret.
-    companion: Nobody has ever trusted $lead with something that could not be handed on to someone else.
-    soldier: Effects go through the company office, where a letter like this is quietly burned.
-  ask: Does $lead take the envelope, and whose name would be on his own?
+    invincible: $other says that $lead should write one too, since nobody’s luck holds.
+    warrior: $other admits that the letter will hurt someone.
+    soldier: Orders say that all such letters go through the company office.
+  ask: Does $lead promise to mail it, or refuse until $other explains?
   stakes:
     lead:
       win: $lead learns who she is before he promises anything.
@@ -89,15 +85,13 @@
     lead: not ram
     other: peer, like saint or cowboy or professor
   text: >-
-    By the end of a card game in a bunker at $base, $lead owes $other forty dollars that he has already sent home.
-    $other says he will forget it if $lead carries the spare machine-gun ammunition for a month, and as he gathers the
-    deck a queen drops out of his sleeve.
+    A card game at $base leaves $lead owing $other forty dollars. $other will forget the debt if $lead carries the spare
+    machine-gun ammunition for a month. Then $lead sees a queen lying under $other’s boot.
   profiles:
-    accuser: It was $lead who kept raising, long after he was told to quit.
-    brawler: There are loaded rifles all around the blanket, in a room eight feet wide.
-    invincible: $lead has been played for a fool all night and never noticed.
-  ask: >-
-    Only $lead saw the card fall: does he call $other a cheat now, or keep it for when he needs something?
+    accuser: The other players all warned $lead to quit an hour ago.
+    brawler: The bunker is eight feet wide and full of loaded rifles.
+    invincible: The other players are still laughing at how easily $lead was beaten.
+  ask: Does $lead call $other a cheat, or shoulder the ammunition?
   recall: the crooked card game
   stakes:
     lead:
@@ -115,16 +109,14 @@
   roles:
     other: man, not ram
   text: >-
-    $lieutenant has had the platoon for six days and knows that he is not being told things. On $hill he takes $lead
-    aside, offers him first call on the next R and R, and asks for a quiet word now and then about the squad, starting
-    with $other.
+    $lieutenant is new, and knows that the men keep things from him. On $hill he offers $lead the next R and R in return
+    for quiet reports on the squad, starting with $other.
   profiles:
-    accuser: The thing the lieutenant suspects $other of was $lead’s doing.
-    warrior: The lieutenant is honestly trying to keep men alive, and it is still informing.
-    companion: The lieutenant adds that whatever $lead recommends for $other is what he will do.
-    soldier: An officer has asked a direct question, and asked $lead to keep it from the chain of command.
-  ask: >-
-    $other is watching from across the hill: does $lead take the offer, or make an enemy of his own lieutenant?
+    accuser: The lieutenant suspects $other of losing a map that $lead had last.
+    warrior: The lieutenant says that it will save lives, and seems to mean it.
+    companion: Whatever $lead recommends for $other, the lieutenant will do.
+    soldier: The sergeants are not to be told.
+  ask: Does $lead agree to inform, or make an enemy of the lieutenant?
   stakes:
     lead:
       win: $lead satisfies the lieutenant without giving anyone away.
@@ -139,16 +131,13 @@
     lead: not ram
     other: peer
   text: >-
-    $lead and $other are alone on a listening post below $hill, two hundred yards outside the wire. Something heavy is
-    moving in the grass, and $other whispers that they should report enemy and get called in, though both of them can
-    smell that it is a buffalo.
+    $lead and $other are alone on a listening post below $hill when something heavy moves in the grass. It smells like a
+    buffalo. $other whispers that if they report enemy, they will be called back inside the wire.
   profiles:
-    brawler: If it is not a buffalo, one shot will tell the whole valley where two men are lying.
-    invincible: $lead finds that he wants to go in even more than $other does.
-    companion: $other says he will do whatever $lead decides, and then waits.
-    soldier: A false report will bring mortars down on somebody’s field, over $lead’s call sign.
-  ask: >-
-    The handset is in $lead’s hand: does he send the false report, or keep $other out here until dawn?
+    brawler: One shot would tell the whole valley where they are.
+    companion: $other pushes the handset over and leaves it to $lead.
+    soldier: Orders are to report every sound, and every report brings mortars down on the farms.
+  ask: Does $lead report enemy, or keep them both out until dawn?
   recall: that night on the listening post
   stakes:
     lead:

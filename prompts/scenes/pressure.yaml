@@ -8,17 +8,16 @@
   place: $village
   roles:
     lead: not ram
-    other: peer, like saint or locker or raven
+    other: fodder, peer, like saint or locker or raven
   text: >-
-    Last night’s harassing fire killed the only buffalo in $village, and $lead has been sent with an envelope of
-    piasters to pay for it. $farmer, who has a field to plow this week, counts the money and says that it is half the
-    posted rate; the other half is in $other’s shirt, and he has offered $lead a share.
+    Marine shells killed the only buffalo in $village, and $lead and $other are sent to pay for it. The owner, $farmer,
+    counts the money and says that half is missing. $lead can see the missing bills inside $other’s shirt.
   profiles:
     accuser: $lead signed for the envelope without counting it.
-    brawler: A fight between two Marines is just what the young men watching from the trees would like to see.
-    warrior: Even the full rate would not buy half a buffalo.
-    soldier: The receipt, already stamped by an officer, says paid in full.
-  ask: Does $lead make $other hand over the money in front of the hamlet, or tell the man that this is all there is?
+    brawler: The whole hamlet is watching to see the Marines fight each other.
+    warrior: Without a new buffalo, the farmer’s family will not eat next year.
+    soldier: An officer has already stamped the receipt as paid in full.
+  ask: Does $lead make $other hand over the money, or tell the farmer that there is no more?
   recall: the business of the buffalo money
   stakes:
     lead:
@@ -34,17 +33,15 @@
   tags: [harm-to-children]
   place: $road
   roles:
-    other: peer, like raven or locker or cowboy or professor
+    other: fodder, peer, like raven or locker or cowboy or professor
   text: >-
-    $boy, who is ten and saving for a bicycle, sells sodas to every patrol on $road. Today he will not come past the
-    culvert and will not say why, and $other proposes to take him by the collar and have him walk in front.
+    $boy, who is ten, sells sodas to every patrol on $road. Today the boy will not go past the culvert, and will not say
+    why. $other suspects a mine and wants to march him in front. The boy ducks behind $lead.
   profiles:
-    brawler: No threat will work, since the boy is more afraid of someone else.
-    invincible: $lead looks at the fifty yards of smooth dirt ahead, and his feet will not move.
-    warrior: The boy knows, and would have let them walk on.
-    companion: $other shrugs and says that it is $lead’s road, then, and $lead can say how they cross it.
-  ask: >-
-    The boy has ducked behind $lead’s legs: does $lead hand him over, or go first himself?
+    brawler: No threat will work, because the boy fears someone else more.
+    invincible: A mine on this stretch tore a truck in half last month.
+    warrior: $other says that the boy would have let them all walk onto it.
+  ask: Does $lead hand the boy over, or walk in front himself?
   recall: what happened with the boy on the mined road
   stakes:
     lead:
@@ -63,15 +60,13 @@
     lead: officer
     other: junior
   text: >-
-    $lead has been given a few men and an ambush site two miles out from $hill, at a crossing where the last patrol was
-    cut to pieces. Three hundred yards past the wire $other stops in a graveyard and says what all of them are thinking:
-    they could lie up here and radio in as though they had gone.
+    $lead is taking a night ambush out from $hill, to a crossing where the last patrol was cut to pieces. Just past the
+    wire $other stops in a graveyard, and suggests hiding there and radioing in as if they had gone.
   profiles:
-    accuser: It was $lead’s big talk at the briefing that got them the job.
-    invincible: $lead has a bad feeling about that crossing, and he has never had one before.
-    companion: They have all sat down, and are waiting for $lead to be in charge.
-    soldier: The guns fire at random all night on any ground where no patrol is reported.
-  ask: Does $lead make the patrol walk, or send the false position?
+    accuser: The men say that $lead’s big talk got them this job.
+    companion: The men all sit down and wait for $lead to decide.
+    soldier: The artillery fires at night on any ground where no patrol is reported.
+  ask: Does $lead push on to the crossing, or send the false position?
   recall: the patrol that stopped in the graveyard
   stakes:
     lead:
@@ -87,18 +82,16 @@
   tags: [captivity, torture]
   place: a ridge above $river
   roles:
-    other: peer, like raven or locker or professor or deadwood
+    other: fodder, peer, like raven or locker or professor or deadwood
   text: >-
-    The squad has a prisoner on a ridge above $river, a medic named $soldier who has a bad ankle and keeps asking that
-    someone tell his mother. No helicopter is coming, the squad must move fast at dark, and the voice on the radio says
-    that it does not expect to hear about him again.
+    $lead is guarding a lame prisoner above $river, a medic named $soldier. No helicopter is coming, and the squad must
+    move fast at dark. Company radios that it does not expect to hear of the prisoner again, and $other offers to see to
+    it.
   profiles:
-    accuser: $lead took the surrender, when he could have let the man crawl away.
-    brawler: The man has fallen asleep against $lead’s leg.
-    warrior: An hour ago the medic showed $lead a better way to tie a dressing.
-    soldier: It was not quite an order, and it could not lawfully be one.
-  ask: >-
-    $lead is guarding the prisoner when $other comes over and offers to take a turn: does $lead hand him over?
+    accuser: $other points out that it was $lead who took the surrender.
+    warrior: The prisoner is holding out a picture of his mother.
+    soldier: Asked whether that is an order, company will not say.
+  ask: Does $lead hand the prisoner over, or slow the squad by carrying him?
   recall: what happened with the lame prisoner
   stakes:
     lead:
@@ -115,18 +108,15 @@
   tags: [racism]
   place: a fork in the trail near $village
   roles:
-    other: peer, like raven or cowboy or bull or skid
+    other: fodder, peer, like raven or cowboy or bull or skid
   text: >-
-    $scout fought for the other side until last spring, and now scouts for the Marines so that his family can draw rice.
-    Near $village he refuses the trail that the map calls safe and points to a defile that looks made for an ambush, and
-    $other says that they are all the same and takes away his rifle.
+    $scout fought for the enemy until last spring, and now scouts for the Marines to feed his family. Near $village he
+    refuses the marked trail and points to a narrow ravine. $other calls it a trap and takes away the scout’s rifle.
   profiles:
-    accuser: It was $lead who started the talk that the scout slips out at night.
-    invincible: The scout has seen something on that trail, and $lead, look as he may, cannot.
-    companion: Whichever way $lead steps, the rest are going to follow.
+    accuser: $other says that $lead was the first to doubt the man.
+    companion: The rest of the men will go whichever way $lead goes.
     soldier: The patrol order names the trail, and also says to heed the scout.
-  ask: >-
-    $lead is the one he turns to: does $lead vouch for him, with everyone’s life, or let him be disarmed?
+  ask: Does $lead vouch for the scout, or side with $other?
   recall: the quarrel over the scout’s rifle
   stakes:
     lead:
@@ -143,16 +133,14 @@
   roles:
     other: man, like skid or cowboy or locker or coyote
   text: >-
-    A wire-service reporter has hitched a ride to $hill, which the company has now taken twice and is to abandon again
-    tomorrow. $captain has told the men to say that morale is high, and $other has just said so at length; now she turns
-    to $lead, asks for his home town, and asks what the hill was for.
+    A reporter visits $hill, which the company has taken twice and will abandon tomorrow. $captain has told the men to
+    say that morale is high, and $other has obliged. Now she asks $lead, for his hometown paper, whether the hill was
+    worth it.
   profiles:
-    brawler: She has a pencil, and waits through $lead’s silence without blinking.
-    invincible: She remarks that $lead’s hand is trembling, and asks how long it has done that.
-    warrior: $lead has been trying to answer that question privately for a week.
-    soldier: $lead has been ordered to be truthful with the press, and told what to say.
-  ask: >-
-    $lead’s own family will read the answer: does he give the captain’s or his own?
+    invincible: She also asks why $lead’s hand is trembling.
+    warrior: She has the casualty list open on her knee.
+    soldier: A standing order tells Marines to be truthful with the press.
+  ask: Does $lead give the captain’s answer, or say what he really thinks?
   recall: the interview with the reporter
   stakes:
     lead:
@@ -170,15 +158,13 @@
     lead: rifleman
     other: rifleman
   text: >-
-    $lead’s M16 has been jamming every few rounds, and the armorer at $base says that the fault is always dirt. An hour
-    before the patrol, $lead is alone in the tent with $other’s rifle, which never jams, and has it in his hands when
-    $other walks in.
+    $lead’s M16 jams every few rounds, and the armorer at $base will not replace it. An hour before the patrol, $other
+    leaves a rifle that never jams lying on the next cot. The two weapons look exactly alike.
   profiles:
-    accuser: The armorer may be right, since $lead has not cleaned it properly in a week.
-    brawler: Without a rifle that works $lead is only a man standing in a field, and he cannot think past it.
-    invincible: $lead has said often enough that he could get by out there with a stick.
-    soldier: The Corps has stated in writing that there is nothing wrong with the rifle.
-  ask: Does $lead put the good rifle back and go out with his own, or fight to make $other trade?
+    accuser: The armorer blames $lead for poor cleaning.
+    invincible: The last man whose rifle jammed was found with a cleaning rod in his hand.
+    soldier: The Corps has stated in writing that nothing is wrong with the M16.
+  ask: Does $lead swap the rifles, or go out with his own?
   stakes:
     lead:
       win: $lead goes out with the rifle that works.
@@ -195,15 +181,14 @@
   roles:
     other: man, not ram
   text: >-
-    Standing radio watch on $hill, $lead copies a Red Cross message: $other’s father died on Tuesday. $lieutenant says
-    to sit on it until the operation ends, since no helicopter can be spared and he needs the man’s mind on his work;
-    then $other comes by with a birthday card for his father, and asks how to spell a word.
+    On radio watch on $hill, $lead copies a Red Cross message: $other’s father has died. $lieutenant says to keep it
+    quiet until the operation ends. Then $other comes by with a birthday card for his father, and asks for help with the
+    wording.
   profiles:
-    accuser: The message first came two days ago, and $lead lost the slip.
-    warrior: It is a lie told to keep a man alive, and $lead cannot decide if that is enough.
-    companion: The lieutenant’s last words were that $lead knows him best and should use his judgment.
-    soldier: Regulations say that the man is to be told at once.
-  ask: Does $lead help $other finish the card, or tell him?
+    accuser: The message is two days old, because $lead missed the first call.
+    warrior: The lieutenant has warned that grieving men get careless and die.
+    soldier: Regulations say that a man must be told at once.
+  ask: Does $lead help with the card, or break the news?
   recall: the business of the Red Cross message
   stakes:
     lead:
@@ -216,14 +201,13 @@
   tags: [harm-to-civilians]
   place: $village
   text: >-
-    The company has $village sealed until dawn, with orders that nobody passes for any reason. At midnight $elder comes
-    to $lead’s stretch of the cordon with a lamp and a handcart, in which his daughter $woman has been two days in
-    labor; the midwife lives across the paddy, and the two bearers are both men of military age.
+    The company has $village sealed until dawn, and nobody may pass. At midnight $elder comes to $lead’s post with his
+    daughter on a handcart, two days in labor. The midwife lives across the paddy, and the two young men pulling the
+    cart could be guerrillas.
   profiles:
-    brawler: The old man walks up until the muzzle is touching $lead’s shirt, and stands there.
-    warrior: If one of the bearers is the man they came for, Marines will die of it later.
-    companion: The radio is dead, and the nearest other Marine is sixty yards off in the dark.
-    soldier: The same briefing said that the purpose of the operation is to win the people’s trust.
+    brawler: The old man walks up to $lead’s rifle and simply stands there.
+    companion: The radio is dead, and no other Marine is in sight.
+    soldier: The same orders say to give civilians all medical help.
   ask: Does $lead let the cart through, or turn it back?
   recall: what happened with the handcart at the cordon
   stakes:
@@ -240,14 +224,13 @@
     gone: out, recent
     other: peer
   text: >-
-    No replacement for $gone is coming to $hill, so the loads are being shared out again, down to the radio: twenty-five
-    pounds, with an antenna that every sniper looks for. It has been left on the ground between $lead and $other, and
-    $other says quietly that he has had a feeling about it and will pay a month’s wages not to carry it.
+    No replacement is coming for $gone, so the loads on $hill are being shared out again. Last comes the radio, with the
+    antenna that every sniper looks for. It falls to $other, who offers $lead a month’s pay to carry it instead.
   profiles:
-    accuser: It was $lead who told the lieutenant that the squad could manage without replacements.
-    invincible: $lead’s back has been bad for a week, and he is not sure that he can lift it.
-    companion: The man with the radio is the one who gets asked what to do.
-  ask: Does $lead pick up the radio, take the money, or make $other carry it?
+    accuser: It was $lead who told the lieutenant that the squad could manage short-handed.
+    invincible: The company has lost three radiomen this month.
+    companion: Whoever carries the radio will have to speak for the squad.
+  ask: Does $lead take the radio, or make $other carry it?
   stakes:
     lead:
       win: $lead settles who carries it, and $other accepts that.

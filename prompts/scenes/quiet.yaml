@@ -10,15 +10,13 @@
   roles:
     other: peer
   text: >-
-    $other has a tape from his girl and has borrowed the only recorder at $base to play it for everybody. $lead tried
-    the first minute earlier, to test the batteries, and knows that she is calling to say she has married someone else.
+    $other has a tape from his girl, and is about to play it for the whole tent at $base. $lead caught the first minute
+    while testing the recorder: she has married someone else. The men are already sitting down.
   profiles:
-    accuser: It was $lead who talked him into making a party of it.
-    brawler: Knocking the machine off the crate would only put it off until somebody fixed it.
-    warrior: Any way of sparing $other means telling a lie.
-    companion: The one other man who knows has nudged $lead and whispered that it is up to him.
-  ask: >-
-    The men are sitting down and $other’s thumb is on the key: does $lead stop him, and admit that he listened?
+    accuser: Playing it for everybody was $lead’s idea.
+    brawler: Smashing the recorder would only put the news off.
+    companion: The clerk who lent the recorder heard it too, and whispers that $lead must do something.
+  ask: Does $lead stop $other and admit to listening, or let the tape play?
   stakes:
     lead:
       win: $lead gets $other to hear the tape alone.
@@ -35,15 +33,13 @@
   roles:
     other: peer
   text: >-
-    One R and R seat to Sydney has come down to the squad, leaving $base on the morning the next operation starts, and
-    it has $lead’s name on it. $other comes to him after chow and asks for it, saying without any drama that he has
-    dreamed three nights running how the operation ends for him.
+    $lead has the squad’s one R and R seat to Sydney, leaving $base the morning that the next operation starts. $other
+    comes to ask for it, having dreamed three nights running of being killed on that operation.
   profiles:
     accuser: The seat was $other’s by turn, until $lead had a word with the clerk.
-    invincible: $lead has had the same dream, about himself.
-    warrior: $lead believes him, and believes too that someone else will walk in that place in the file.
-    soldier: The roster is the roster, and the first sergeant has forbidden trades.
-  ask: Does $lead give $other the seat, or fly to Sydney and leave him to his dream?
+    invincible: In the dream, $other says, $lead is hit too.
+    soldier: The first sergeant has forbidden trades, though he makes them for his friends.
+  ask: Does $lead give $other the seat, or keep it?
   stakes:
     lead:
       win: $lead keeps the seat and talks $other out of his dream.
@@ -64,15 +60,14 @@
   roles:
     other: peer, like temple or bull or coyote or jesus
   text: >-
-    A yellow dog has attached itself to the squad on $hill and sleeps across $other’s feet. Last night it followed an
-    ambush out and barked, and $gunny has told $lead to see that it is gone for good before dark.
+    A yellow dog has adopted the squad on $hill. Last night it followed an ambush out and barked, and $gunny has told
+    $lead to shoot it before dark. $other has the dog inside his flak jacket and is not getting up.
   profiles:
-    accuser: It was $lead who fed it first, and $lead who left it untied.
-    brawler: $lead has his pistol hand ready, and the dog is licking it.
-    warrior: The dog barked because it heard someone coming, which is all it knows to do.
-    companion: The Gunny chose $lead on purpose, to see if he can make anything happen.
-  ask: >-
-    $other has the dog inside his flak jacket and is not getting up: does $lead take it from him, or defy the Gunny?
+    accuser: It was $lead who left the dog untied.
+    brawler: The dog stretches out to lick $lead’s hand.
+    warrior: $other says that the dog was only trying to warn them.
+    companion: The men are waiting to see whether $lead can make an order stick.
+  ask: Does $lead take the dog from $other, or defy the Gunny?
   stakes:
     lead:
       win: $lead gets the dog away from $other and off the hill alive.
@@ -87,18 +82,15 @@
   moment: quiet
   place: $hill
   roles:
-    other: peer
+    other: fodder, peer
   text: >-
-    After eleven days of rain $corpsman is checking feet on $hill, and any man whose feet are bad enough gets a week in
-    the rear. $lead has seen $other soaking his socks each night and sleeping in wet boots, and now the corpsman, with
-    one place on the helicopter and two candidates, asks if there is anything he should know.
+    $corpsman can fly one man off $hill for foot rot: either $other, or a boy from another squad who can hardly stand.
+    $lead has seen $other soaking his feet on purpose. The corpsman asks $lead whether there is anything he should know.
   profiles:
-    accuser: $other got the idea from something $lead said.
-    invincible: $lead’s own feet are worse than either, and he has been hiding them.
-    warrior: $other has done his share and more, and so has the boy.
-    soldier: Making yourself unfit is an offense, and so is knowing about it.
-  ask: >-
-    The other candidate is a boy from another squad who can hardly stand: does $lead tell?
+    accuser: $other got the idea from a joke of $lead’s.
+    warrior: $other has not had a day off the line in five months.
+    soldier: Hiding a self-inflicted injury is a court-martial offense.
+  ask: Does $lead tell the corpsman, or let $other have the seat?
   recall: the business of the rotten feet
   stakes:
     lead:
@@ -114,17 +106,13 @@
   moment: quiet
   place: $base
   text: >-
-    $farmer cuts hair at the gate of $base and is saving to send his son to school in Đà Nẵng. This morning $lead saw
-    him walk from the gate to the ammunition bunker with oddly even steps, his lips moving, and now $lead is in the
-    chair with the razor at his neck and a military policeman strolling by.
+    $farmer cuts hair at $base to pay for his son’s schooling. This morning $lead saw him pacing off the distance to the
+    ammunition bunker, or so it looked. Now $lead is in the barber’s chair, and a military policeman is strolling by.
   profiles:
-    accuser: It was $lead who waved him through the gate without a pass.
+    accuser: It was $lead who waved the barber through the gate without a pass.
     brawler: The razor is resting just under $lead’s ear.
-    invincible: For the first time in this country, $lead is entirely in another man’s hands.
-    warrior: The man might have been pacing off the range, or he might have been praying.
-  ask: >-
-    A word would send the man to the interrogators, guilty or not: does $lead call the policeman over, or pay for his
-    haircut?
+    warrior: The last man handed to the interrogators was innocent, and never came back.
+  ask: Does $lead turn the barber in, or question him alone?
   recall: the business with the barber
   stakes:
     lead:
@@ -139,14 +127,13 @@
   roles:
     other: peer, like temple or jewel or deadwood or skid
   text: >-
-    $other has told his mother since he landed that he works in a warehouse in Đà Nẵng. Now she has written to $lead,
-    whose name she has from the letters, asking him as a decent young man to tell her the truth.
+    $other’s mother believes that her son works in a warehouse in Đà Nẵng. Now she has doubts, and has written to $lead
+    for the truth. At $base $other brings a pen and asks $lead to back up the story.
   profiles:
-    accuser: She began to doubt because of a snapshot that $lead sent home to his own family.
-    warrior: She says that she will believe whatever $lead tells her, because he would not lie.
-    companion: She asks $lead to promise that he will personally look after her son.
-  ask: >-
-    $other is standing over him with a pen and the story he wants told: does $lead write the lie or the truth?
+    accuser: Her doubts began with a snapshot that $lead mailed home.
+    warrior: She writes that she will believe whatever $lead tells her.
+    companion: She also asks $lead to take personal charge of her son.
+  ask: Does $lead write the lie, or tell her the truth?
   stakes:
     lead:
       win: $lead gets $other to tell her the truth himself.
@@ -164,18 +151,15 @@
   place: $hill
   roles:
     lead: not ram
-    other: peer, like professor or bull or raven or skid
+    other: fodder, peer, like professor or bull or raven or skid
   text: >-
-    A helicopter has brought warm beer to $hill, two cans a man, and $other has traded his way to nine. He is now up on
-    the sandbags against the sunset, in full view of the valley, doing an imitation of $lead under fire that is cruel
-    and very good.
+    Beer has reached $hill, two cans a man, and $other has traded his way to nine. Now $other is up on the sandbags, in
+    full view of any sniper, doing a cruel imitation of $lead under fire. The men are roaring.
   profiles:
-    accuser: The imitation is exact, down to the excuse.
-    brawler: A shove in either direction would put $other in the wire.
-    invincible: It has not occurred to $lead until now that anyone saw him flinch.
-    soldier: $lead is on watch and may not leave his hole for any reason.
-  ask: >-
-    The men are laughing and the light is perfect for a sniper: does $lead go up after $other, or let him finish?
+    accuser: The act ends with $lead blaming everyone else.
+    brawler: One shove would pitch $other into the mined wire.
+    invincible: The biggest laugh comes when $other shows $lead flinching.
+  ask: Does $lead climb up and bring $other down, or leave him standing there?
   recall: the drunken show on the sandbags
   stakes:
     lead:
@@ -192,16 +176,14 @@
   roles:
     shaken: fodder, shaken
   text: >-
-    $shaken has not been right since the shock he took, and this morning on $hill $lead finds him cleaning the same
-    clean magazine for the second hour. He says that he is fine, that he is down for point today, and that he could not
-    face his father if he were sent home with nothing to show.
+    $shaken has not been right since the shock he took, and has spent two hours cleaning one magazine. He is down for
+    point today, and begs $lead not to have him pulled. $corpsman asks $lead whether the man is fit.
   profiles:
-    brawler: Shouting at $shaken only makes his hands go faster.
-    invincible: $lead recognizes the look, from his own shaving mirror.
-    companion: The corpsman says he will not decide this, and that $lead must.
-    soldier: The man is listed fit for duty, and anyone can see that the list is wrong.
-  ask: >-
-    $corpsman will pull $shaken off the patrol if $lead says the word: does he say it, or let $shaken walk point?
+    brawler: Shouting only makes $shaken’s hands go faster.
+    invincible: The corpsman adds that $lead is starting to get the same look.
+    companion: The corpsman will do whatever $lead says.
+    soldier: The lieutenant has already signed $shaken off as fit, without seeing him.
+  ask: Does $lead have $shaken pulled from the patrol, or let him walk point?
   stakes:
     lead:
       win: $lead gets $shaken off point without shaming him.

@@ -1,65 +1,65 @@
-# What a GM can press on in each man. One line is shown with a prompt that he leads, to the GM alone.
+# Reminders of who each man is, true in any scene. One is shown with a prompt that he leads, to the GM alone.
 ram:
-  - Ram has no life waiting outside the Corps. Let doing right cost him his record.
-  - Ram’s stare usually ends an argument. Give him someone who stares back.
-  - Ram will not stand backtalk. Let the man who talks back be right.
+  - Ram has no life waiting outside the Corps.
+  - Ram is used to ending arguments with a stare.
+  - Ram will not stand backtalk, even from a man who is right.
 anaconda:
-  - Anaconda is used to being liked. Make the right choice the unpopular one.
-  - The men bring their troubles to Anaconda first. Let two of them want opposite things from him.
-  - Anaconda is stronger than anyone expects. Let him come close to using it on a friend.
+  - Anaconda is used to being liked, and an unpopular choice comes hard.
+  - The men bring their troubles to Anaconda first.
+  - Anaconda is stronger than anyone expects.
 saint:
-  - Saint is one man when rank is watching and another when it is not. Put both audiences in the scene.
-  - Saint is liked for what he can get. Ask who would stand by him empty-handed.
-  - Saint has something in his pack that he cannot explain. Let someone reach for the pack.
+  - Saint is one man when rank is watching and another when it is not.
+  - Saint is liked for what he can get, and may wonder who would stand by him empty-handed.
+  - Saint usually has something in his pack that he cannot explain.
 jewel:
-  - Jewel swallows every joke at his expense. Let there be one too many, at the worst moment.
-  - Jewel wants everyone for a friend. Make him lose one whichever way he goes.
-  - Jewel seldom dares to speak. Let him be the only one who knows what is wrong.
+  - Jewel swallows every joke at his expense, so far.
+  - Jewel wants everyone for a friend, and hates to take sides.
+  - Jewel seldom dares to speak, even when he knows best.
 big-white:
-  - Big White never lets his guard down. Offer him a kindness that he can take only by lowering it.
-  - Big White is so good at the work that he is given more of it. Let him notice.
-  - Big White knew fear before the war. Let him recognize it in someone who is afraid of him.
+  - Big White never lets his guard down, even for a kindness.
+  - Big White is so good at the work that he is always given more of it.
+  - Big White knew fear before the war, and can spot it in others.
 temple:
-  - Temple gets by on staying out of the way. Leave him nowhere to stand aside.
-  - Temple wants only to go home. Hint that one of his choices leads there sooner.
-  - Temple says so little that the others forget he is listening. Ask what he has heard.
+  - Temple gets by on staying out of the way.
+  - Temple wants only to go home.
+  - Temple says so little that the others forget he is listening.
 raven:
-  - Raven will not say where he got his scars. Let someone here make a good guess.
-  - Raven runs his team on fear. Give him someone too tired to be afraid.
-  - Everyone expects the worst of Raven. Give him a chance to be decent with nobody looking.
+  - Raven will not say where he got his scars.
+  - Raven is obeyed because he is feared.
+  - Everyone expects the worst of Raven, so any decency will be noticed.
 skid:
-  - Skid always has an answer. Let the others act on it before he can take it back.
-  - Skid gets by on not noticing where he is. Make him look at one thing closely.
-  - Skid is right about half the time. Do not let on which half this is.
+  - Skid always has an answer, often before he has thought.
+  - Skid gets by on not noticing where he is.
+  - Skid is right about half the time, and equally sure either way.
 jesus:
-  - Jesus has a kind word for everyone. Ask for one on behalf of a man who has not earned it.
-  - Nothing rattles Jesus, so everyone leans on him. Ask whom he leans on.
-  - The others forget that Jesus is twenty-two. Let it show.
+  - Jesus has a kind word for everyone, earned or not.
+  - Nothing seems to rattle Jesus, so everyone leans on him.
+  - The others forget that Jesus is only twenty-two.
 coyote:
-  - Coyote cannot keep still. Make everything hang on his waiting quietly.
-  - Coyote howls when his blood is up. Let someone notice that he has stopped.
-  - Coyote knows that he wears on the others. Let him overhear how much.
+  - Coyote cannot keep still for long.
+  - Coyote howls when his blood is up, and the men notice when he is quiet.
+  - Coyote knows that he wears on the others.
 professor:
-  - Professor means to stay alive above all. Put a price on that, to be paid by someone he likes.
-  - Professor meets everything with a dirty joke. Let one fall into dead silence.
-  - Professor is half blind without his glasses. Let him need another man’s eyes.
+  - Professor means to stay alive above all.
+  - Professor meets everything with a dirty joke, welcome or not.
+  - Professor is half blind without his glasses.
 locker:
-  - Locker has plans for after the war. Let this be the sort of thing that follows a man into them.
-  - Locker’s record is spotless. Offer him a way to keep it so at another man’s cost.
-  - The men find Locker’s face unlucky. Let one of them say so when he needs their trust.
+  - Locker has plans for after the war, and minds what may follow him home.
+  - Locker’s record is spotless, and he wants it kept so.
+  - The men find Locker’s face unlucky, and are slow to trust him.
 cowboy:
-  - Cowboy sees the war as his big chance. Dangle a promotion on the wrong side of the choice.
-  - Cowboy’s drawl is mostly an act. Frighten him enough that he forgets it.
-  - Cowboy has bragged that he could handle just this. Let someone remember.
+  - Cowboy sees the war as his big chance, and cares who is watching.
+  - Cowboy’s drawl is mostly an act, and may slip under strain.
+  - Cowboy brags, and the men remember what he has claimed.
 deadwood:
-  - Deadwood volunteered because he believed in it. Let someone quote his old opinions back to him.
-  - Deadwood is ceasing to care what becomes of anyone. Give him one person who still counts on him.
-  - Deadwood does the work by habit now. Ask him for something that habit will not cover.
+  - Deadwood volunteered because he believed in the war.
+  - Deadwood is ceasing to care what becomes of anyone.
+  - Deadwood does the work by habit now.
 bull:
-  - Bull hates to be thought slow. Let someone explain it to him twice, kindly.
-  - Bull is the newest man and the biggest. Let the others assume that he is not frightened.
-  - Bull knows from the packing houses how a man gets used to things. Let him see it happening here.
+  - Bull hates to be thought slow.
+  - Bull is the newest man and the biggest, so nobody asks whether he is frightened.
+  - Bull knows from the packing houses how a man gets used to things.
 chameleon:
-  - Chameleon speaks by acting. Put him where only words will do.
-  - Chameleon is the best on point, so it is always his turn. Let him be asked once more.
-  - People forget that Chameleon is there. Let them say something in front of him.
+  - Chameleon would sooner act than speak.
+  - Chameleon is the best on point, so it is always his turn.
+  - People forget that Chameleon is there, and talk in front of him.

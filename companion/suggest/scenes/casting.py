@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from companion.rules.squad import GM, SQUAD, name, names
+from companion.rules.squad import GM, name, names
 from companion.suggest.scenes.cards import Card, Prompt, fill, quoted
 from companion.suggest.scenes.reasons import why_now
 from companion.suggest.scenes.roles import LEAD, Role
@@ -71,8 +71,8 @@ def prompt_for(card: Card, parts: Parts, game: Situation) -> Prompt:
     entry, burden = game.burden_for(lead) if "burden" in card.slots else (0, "")
     values = {slot: _named(slot, card, game) for slot in card.slots & name_lists().keys()}
     values |= {slot: name(man) for slot, man in parts.items()}
-    values |= {"grunts": names(game.grunts), "burden": quoted(burden), "outcome": _recalled(parts, game)}
-    lines = (card.text, card.profiles.get(game.profiles[lead], ""), _command(card, lead, game), card.ask)
+    values |= {"grunts": names(game.grunts), "burden": quoted(burden), "outcome": _recalled(lead, game)}
+    lines = (card.text, card.profiles.get(game.profiles[lead], ""), card.ask)
     present = [man for slot, man in parts.items() if not (card.roles[slot].gone or card.roles[slot].absent)]
     everyone = card.everyone or card.kind == "final" or (card.kind == "action" and not card.cast)
     present += [man for man in (game.grunts if everyone else card.cast) if man not in parts.values()]
@@ -134,23 +134,13 @@ def _stakes(card: Card, parts: Parts, values: dict[str, str], game: Situation) -
     return tuple(by_side.values())
 
 
-def _command(card: Card, lead: str, game: Situation) -> str:
-    """A Grunt gives the orders even while a Sergeant stands among the Fodder, so the prompt says why."""
-    leads = card.kind == "action" and card.roles[LEAD].demands("officer")
-    outranked = any(SQUAD[man].seniority > SQUAD[lead].seniority for man in game.standing)
-    return "Nobody senior to $lead is within earshot." if leads and outranked else ""
-
-
-def _recalled(parts: Parts, game: Situation) -> str:
-    """Stakes are table talk and read badly aloud, so the card points at their scene and "why now" quotes them."""
-    lead, came = name(parts[LEAD]), game.outcomes.get(parts[LEAD])
-    if not came:
+def _recalled(lead: str, game: Situation) -> str:
+    """Names the scene and quotes the stakes that came true in it, so that the table knows which deed is meant."""
+    if not (came := game.outcomes.get(lead)):
         return ""
     if came.recall:
-        return f"{lead}’s part in {came.recall}"
-    if came.against and came.against not in parts.values():
-        return f"{lead}’s run-in with {name(came.against)} {_back_at(came.place)}"
-    return f"what {lead} did {_back_at(came.place)}"
+        return f"{name(lead)}’s part in {came.recall}: {quoted(came.words)}"
+    return f"how things went for {name(lead)} {_back_at(came.place)}: {quoted(came.words)}"
 
 
 def _back_at(place: str) -> str:

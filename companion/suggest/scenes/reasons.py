@@ -18,7 +18,7 @@ _DID = {
     "hurt-him": "{other} spent fallout on {lead}",
     "defied-him": "{other} disobeyed {lead}",
     "beat-him": "{other} beat {lead}",
-    "backed-him": "{other} backed {lead}",
+    "backed-him": "{other} took {lead}’s side",
 }
 
 
@@ -31,7 +31,8 @@ class Reason:
 
 def foreseen(card: Card, game: Situation) -> list[Reason]:
     """What a card has going for it before anyone is cast. Casting every card for every man would be too slow."""
-    two_grunts = len(card.stakes) > 1 and len(game.grunts) > 1
+    players = [slot for slot, _, _ in card.stakes if slot in card.roles and not card.roles[slot].demands("fodder")]
+    two_grunts = len(players) > 1 and len(game.grunts) > 1
     found = list(_of_the_pace(card, game.grunts[:2] if two_grunts else (), game))
     if card.asks & GONE:
         found.append(Reason("loss", 5 if "recent" in card.asks else 3, ""))
@@ -44,7 +45,7 @@ def foreseen(card: Card, game: Situation) -> list[Reason]:
 
 def why_now(card: Card, parts: dict[str, str], sides: tuple[str, ...], game: Situation) -> str:
     found = (*of_the_man(card, parts[LEAD], game), *_of_the_cast(card, parts, game), *_of_the_pace(card, sides, game))
-    # A card that quotes or recalls something always says what.
+    # A card that quotes something always says where it comes from.
     first, *rest = sorted(found, key=lambda reason: (reason.key not in ("burden", "consequence"), -reason.weight))
     if rest and rest[0].weight >= 2 and len(first.words) + len(rest[0].words) < ONE_LINE:
         return f"{first.words} {rest[0].words}"
@@ -67,10 +68,11 @@ def of_the_man(card: Card, lead: str, game: Situation) -> Iterator[Reason]:
         yield Reason("spotlight", 0, f"{man} led the last scene, and this gives him no rest.")
     if card.kind == "final":
         return
-    presses = f"this presses on his weak spot as {a(profile)}" if profile in card.profiles else ""
+    presses = profile in card.profiles
     if 0 < (dice := game.dice.get(lead, 0)) <= NEAR_CHANGE:
         near = f"{man} is {'one die' if dice == 1 else 'two dice'} from a Profile change"
-        yield Reason("breaking", 4.5 - dice / 2, f"{near}, and {presses}." if presses else f"{near}.")
+        spot = f", and this presses on his weak spot as {a(profile)}: {BREAKING_POINT[profile]}" if presses else ""
+        yield Reason("breaking", 4.5 - dice / 2, f"{near}{spot}.")
     elif presses:
         yield Reason("profile", 1.2, f"{man} is {a(profile)}, whose weak spot is {BREAKING_POINT[profile]}.")
     if "burden" in card.slots:
@@ -80,7 +82,7 @@ def of_the_man(card: Card, lead: str, game: Situation) -> Iterator[Reason]:
         yield Reason(
             "consequence",
             2.6 if came.recall else 2.1,
-            f"{man}’s stakes came true in scene {came.scene}: {quoted(came.words, 120)}",
+            f"{man}’s {'winning' if came.won else 'losing'} stakes came true in scene {came.scene}.",
         )
     if card.roles[LEAD].demands("wounded"):
         yield Reason("wound", 3.6, f"{man} was wounded lately and is still on the line.")
@@ -134,7 +136,7 @@ def _of_the_pace(card: Card, sides: tuple[str, ...], game: Situation) -> Iterato
         yield Reason("after", 2.5 if card.moment == "quiet" else 3, f"The men are just out of a firefight and {after}.")
     if game.gm_short and card.kind == "squad" and sides and GM not in sides:
         have = "one die" if game.gm_dice else "no dice"
-        yield Reason("gm", 4, f"You have {have}, and a conflict between Grunts may send some your way.")
+        yield Reason("gm", 4, f"The GM has {have}, and a conflict between Grunts may bring more.")
 
 
 def _count(number: int, thing: str) -> str:

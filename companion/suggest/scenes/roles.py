@@ -31,7 +31,7 @@ CONDITIONS: dict[str, str] = {
     "hurt-him": "the officer who got the lead hurt",
     "defied-him": "a man who disobeyed the lead",
     "beat-him": "a man who beat the lead in a conflict",
-    "backed-him": "a man who backed the lead",
+    "backed-him": "a man who took the lead’s side in a conflict",
     **{profile: a(profile) for profile in RING},
     **{man: name(man) for man in SQUAD},
 }

@@ -27,7 +27,7 @@ class Outcome:
     scene: int
     place: str = ""
     recall: str = ""  # From the card that framed the scene.
-    against: str = ""  # The Grunt on the other side, if there was one.
+    won: bool = True  # Whether they were his winning stakes.
 
 
 @dataclass(frozen=True)

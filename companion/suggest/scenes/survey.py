@@ -23,8 +23,6 @@ _TIES = {
     "defied": "defied-him",
     "beat": "beat-him",
     "sided": "backed-him",
-    "gave": "backed-him",
-    "agreed": "backed-him",
 }
 
 
@@ -45,7 +43,8 @@ def survey(view: View, cards: Mapping[str, Card], now: datetime | None = None) -
     wounded = {man for _, harm in harms[-RECENT:] for man, was in harm.statuses.items() if was != "shell-shocked"}
     lost = {man: touched.get(man, 0) for man, status in state.fodder.items() if not state.rules.stands(status)}
     return Situation(
-        seed=view.id,
+        # The first game in every data folder may have the same id.
+        seed=" ".join((view.id, *state.grunts)),
         grunts=grunts,
         standing=tuple(state.standing),
         profiles={man: state.grunts[man].profile for man in grunts},
@@ -115,14 +114,11 @@ def _outcomes(view: View, cards: Mapping[str, Card]) -> dict[str, Outcome]:
         if card and not (card.recall or card.own):
             continue
         place, recall = view.text(texts.scene_key(scene.id, "place")), card.recall if card else ""
-        camps = {opened.conflict: opened.camps for opened in scene.events(e.ConflictOpened)}
         for resolved in scene.events(e.ConflictResolved):
             for man in scene.grunts:
                 key = texts.stake_key(scene.id, resolved.conflict, man, winning=man in resolved.winners)
                 if (words := view.text(key).strip()) and not view.desk.limits.crosses_line(words):
-                    foes = (foe for camp in camps.get(resolved.conflict, ()) if man not in camp for foe in camp)
-                    against = next((foe for foe in foes if foe in view.state.grunts), "")
-                    found[man] = Outcome(words, scene.number, place, recall, against)
+                    found[man] = Outcome(words, scene.number, place, recall, man in resolved.winners)
     return found
 
 

@@ -64,13 +64,14 @@ def test_a_used_card_comes_back_only_when_no_other_fits(game):
 
 def test_a_man_about_to_break_is_pressed(game):
     game.play(m.Recount("cowboy", (6,)))
-    assert dealt(game)[0].why.startswith("Cowboy is one die from a Profile change, and this presses on his weak spot")
+    why = dealt(game)[0].why
+    assert why.startswith("Cowboy is one die from a Profile change") and "trouble that force cannot answer" in why
 
 
 def test_a_card_plays_differently_for_another_profile(game):
-    assert "nobody to hit" in card(game, "stories-from-home", lead="cowboy").text
+    assert "nobody means any harm" in card(game, "stories-from-home", lead="cowboy").text
     game.play(m.SetProfile("cowboy", "invincible"))
-    assert "throat has closed" in card(game, "stories-from-home", lead="cowboy").text
+    assert "scared to tell it" in card(game, "stories-from-home", lead="cowboy").text
 
 
 def test_an_unresolved_burden_entry_is_quoted_as_typed(game):
@@ -107,9 +108,8 @@ def test_stakes_that_came_true_want_one_consequence(game):
     game.play(m.GiveIn("jewel"))
     game.play(m.EndScene())
     prompt = card(game, "take-it-back")
-    assert prompt.text.startswith("Jewel has been brooding on what Cowboy did back at the old ferry.")
-    assert "“I keep the canteen.”" in prompt.why
-    assert "Cowboy’s run-in with Jewel back at the old ferry." in card(game, "take-it-back", take=1).text
+    assert "how things went for Cowboy back at the old ferry: “I keep the canteen.”" in prompt.text
+    assert prompt.why.startswith("Cowboy’s winning stakes came true in scene 1.")
     idle(game, prompt.id, "cowboy")
     with pytest.raises(Illegal, match="stakes came true"):
         card(game, "a-few-questions")
@@ -128,7 +128,7 @@ def test_only_a_public_matter_is_recalled_by_a_later_card(game, id, recalled):
 def test_a_gm_without_dice_is_offered_a_conflict_between_grunts(game):
     game.play(m.Recount("gm", ()))
     first = dealt(game)[0]
-    assert "gm" not in first.sides and first.why.startswith("You have no dice")
+    assert "gm" not in first.sides and first.why.startswith("The GM has no dice")
 
 
 def test_a_long_lull_or_a_late_hour_brings_a_firefight(game):
@@ -156,7 +156,7 @@ def test_a_line_keeps_a_card_out_even_if_starred_and_a_veil_marks_it(game):
     for id in ("what-she-came-to-say", "the-dog"):
         with pytest.raises(Illegal, match="lines"):
             card(game, id)
-    game.set_desk(limits=Limits((), ("sexual-violence", "razors")))
+    game.set_desk(limits=Limits((), ("sexual-violence", "barbers")))
     assert [(p.id, p.veiled) for p in dealt(game)] == list(zip(game.desk.starred, (True, False, True), strict=True))
 
 
