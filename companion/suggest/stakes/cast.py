@@ -95,7 +95,11 @@ def _described(tokens: list[str], index: int) -> Mention | None:
     owner = at(tokens, start - 1) if opens_noun(at(tokens, start - 1)) else ""
     if not owner:
         start = index
-        if lexicon.is_base(noun) or noun in ("top", "major", "general", "private"):
+        if (
+            lexicon.is_base(noun)
+            or at(tokens, index - 1) in ("you", "him")
+            or noun in ("top", "major", "general", "private")
+        ):
             return None
     owned = owner in ("my", "your", "his", "our") or bare(owner) in CALL_SIGNS
     side = "home" if "home" in sides and (owned or len(sides) == 1) else next(iter(sides))
@@ -110,7 +114,7 @@ def _described(tokens: list[str], index: int) -> Mention | None:
         called = f"the {word}"
         side = "local" if side == "home" and noun not in _KIN_NAMES else side
     pronoun = (
-        "" if noun == "child" else "it" if noun in ("squad", "team", "family") else sides.get(side) or sides["home"]
+        "" if noun in ("child", "family") else "it" if noun in ("squad", "team") else sides.get(side) or sides["home"]
     )
     return _mention(Person(called, pronoun, side), tokens, start - bool(owner), end)
 

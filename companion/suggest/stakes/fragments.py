@@ -1,5 +1,7 @@
 """Fragments made into whole clauses."""
 
+from itertools import dropwhile
+
 from companion.suggest.stakes import lexicon
 from companion.suggest.stakes.person import conjugate
 from companion.suggest.stakes.tokens import (
@@ -22,6 +24,7 @@ _OBJECTS = ("orders", "hands", "names", "answers", "rounds", "charges", "shots",
 
 def whole_clause(tokens: list[str]) -> list[str]:
     """Give a fragment the subject, verb or article it was typed without."""
+    tokens = list(dropwhile(lambda token: token in (",", ":"), tokens)) or ["it", "happens"]
     tokens = tokens[1:] if tokens[0] in ("to", "that") and len(tokens) > 2 and _drops(tokens) else tokens
     if tokens[:2] == ["let", "you"] or tokens[0] == "let's":
         return ["you", *tokens[1:]] if tokens[0] == "let's" else ["you", "get", "to", *tokens[2:]]

@@ -13,7 +13,7 @@ from companion.suggest.stakes.typed import plain, winning_part
 
 MAX_BURDEN = 90
 _NEGATIVE = ("not", "never", "nobody", "no", "none", "nothing", "neither")
-_HELPS = ("get", "carry", "drag", "pull", "save", "send", "give", "for", "tell")
+_HELPS = ("get", "carry", "drag", "pull", "save", "send", "give", "for", "tell", "bring")
 _UNNAMED = {"he": Person("he"), "she": Person("she", "she"), "they": Person("they", "they")}
 
 
@@ -76,6 +76,7 @@ def _actor(tokens: list[str], found: list[Mention], verb: int | None) -> Person 
 def _ward(named: list[Person], scene: list[Person], actor: Person | None, opponent: Person | None) -> Person | None:
     """Whom the stake is for. A pilot who lands, or an officer in the background, is not."""
     people = sorted((p for p in named if p != actor or p.side != "rank"), key=lambda p: (p.side == "rank", p == actor))
+    people = [p for p in people if not p.name.startswith("his ")] or people
     people += [p for p in scene if p.side != "rank"]
     return next((p for p in people if p != opponent and p.name not in ("the squad", "the men", "the others")), None)
 

@@ -21,6 +21,12 @@ _FORMS = (
     "is:be are:be am:be was:be were:be an:a has:have"
 )
 _IRREGULAR = dict(pair.split(":") for pair in _FORMS.split())
+# Without its e each of these is another word: "note" must not be "not".
+_KEEP_E = {
+    form: word
+    for word in ("note", "here", "plane", "care", "hate", "wine", "stare", "scare", "stripe", "ride", "hope", "tape")
+    for form in (word, f"{word}s", f"{word}d", f"{word[:-1]}ing")
+}
 
 
 @lru_cache(maxsize=8192)
@@ -28,6 +34,8 @@ def stem(word: str) -> str:
     word = re.sub("'(s|re|m|ll|ve|d)$", "", word)
     if word.endswith("n't") or word in ("never", "cannot"):
         return "not"
+    if word in _KEEP_E:
+        return _KEEP_E[word]
     if word in _IRREGULAR:
         word = _IRREGULAR[word]
     else:

@@ -270,8 +270,10 @@
   setting: DEATH, firefight, afterward, body
   twists:
     - and being sure turns out to be much harder to live with than wondering
-    - but you are the only one who knows, and the squad has already settled on another story
-    - and the answer puts the blame on a friend, who has no idea and keeps asking what you found
+    - say: but you are the only one who knows, and the squad has already settled on another story
+      unless: leg, how bad, loyal, lying
+    - say: and the answer puts the blame on a friend, who has no idea and keeps asking what you found
+      unless: leg, how bad, loyal, lying, name, suffer, armed, weapon
     - and your asking has started an officer asking too, and he will not stop where you did
     - and it makes no difference at all to what you see when you close your eyes
     - say: but you did not know that when you pulled the trigger, and you know you did not

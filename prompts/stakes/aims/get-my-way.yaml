@@ -11,13 +11,16 @@
   setting: lost, sergeant, lieutenant, dead, leaderless, senior
   twists:
     - say: but nobody else in the squad accepts it, and every order you give is checked with a glance at someone else
-      unless: they pick, men follow, squad takes, look to me, they look, vote
-    - just in time for the mistake that was already made to become yours
+      unless: they pick, men follow, squad takes, look to me, they look, vote, keep, still, stay
+    - say: just in time for the mistake that was already made to become yours
+      unless: keep, still, stay
     - and the first decision that falls to you is which man to leave behind
     - and they follow you without question, straight into your first mistake
     - and {opponent} does exactly what you say from then on, and never again tells you what {opponent} knows
     - say: and being chosen by the men means nothing to battalion, which calls it mutiny and wants the ringleader
       says: they pick, men follow, squad takes, look to me, vote, instead of him
+    - say: but only on paper, and the men now check every order of yours with a glance at someone else
+      says: keep, still, stay
 
 - aim: choose-plan
   broad: get-my-way
@@ -202,7 +205,8 @@
   words: signature, signed, written, documented, explicit, explicitly, clearly
   setting: hinted, implied, off the record, suggested
   twists:
-    - and now it is a direct order with your name in it, and you can no longer pretend to have misunderstood
+    - say: and now it is a direct order with your name in it, and you can no longer pretend to have misunderstood
+      unless: promise, receipt, objection
     - but it is worded so carefully that whatever happens will have been your own decision
     - and now you are carrying the one paper that could ruin an officer, and he chooses where you patrol
     - and all that it proves is that you knew it was wrong beforehand

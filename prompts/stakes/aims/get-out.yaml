@@ -82,6 +82,7 @@
     - and the squad walks into it the next day, one man short, in the spot where you would have been
     - say: and what gets you there will be with you every day, long after the war is over
       when: WOUND, ILLNESS, surgeon, doctor, foot, crazy
+      unless: farm, hardship, rotate, orders
     - but nobody in the squad believes you came by it honestly, and not one of them says goodbye
     - and when you get there you cannot sleep, or talk to anyone, and all you want is to be back with the squad
     - but the orders take ten days to come through, and you are too careful now to be any use on patrol
@@ -106,7 +107,7 @@
       says: KIN, LOVER, home, funeral, birth, emergency
     - but the slot was taken from a man who had waited longer, and he does not live to get another
     - say: but the flights take so long that you arrive a day after it is all over
-      says: funeral, birth, wedding, emergency, dying, compassionate
+      says: funeral, birth, wedding, emergency, dying, compassionate & leave
     - and you spend every hour of it awake and listening, unable to stand the quiet
     - say: and the man you beat out for it is on the patrol you miss, and you hear about it at the airport
       needs: grunt-opposes
@@ -144,7 +145,7 @@
     - say: and it is torn up as a personal favor, and you will be paying for that favor for the rest of your tour
       says: tears up, lets it go, lets me off, drops, let off, forgets
     - and so the squad decides to see to the punishment itself
-    - and everyone assumes that you bought it by giving them somebody else
+    - and everyone assumes that you bought your way out by naming somebody else
     - and the brig would have kept you off the operation that starts tomorrow
     - but somebody has to answer for it, and they pick a man who cannot defend himself
     - and you find that you needed to be punished, and now nobody ever will
@@ -223,7 +224,7 @@
   twists:
     - and the choice that gets made is one you knew was wrong, and you have to help carry it out
     - and it falls to the worst man for it, and everyone knows that it could have been you
-    - and the one who decides instead picks you
+    - and when the new man in charge needs someone for the worst job, he picks you
     - and both sides count your silence against you
     - and afterward they blame you anyway, for knowing better and saying nothing
 
@@ -240,15 +241,18 @@
     head, stoned, buzz
   setting: nightmare, awake, nights, DRINK, DRUG
   twists:
-    - and you are so far under that you miss the one thing you needed to be awake for
+    - say: and you are so far under that you miss the one thing you needed to be awake for
+      when: SLEEP, DRINK, DRUG, black out, hours, fix
     - and it works so well that you will do anything to have it again tomorrow
-    - but you talk while you are under, and the whole squad hears what it is you were trying to forget
+    - say: but you talk while you are under, and the whole squad hears what it is you were trying to forget
+      when: SLEEP, DRINK, DRUG, black out, hours, fix
     - and the good things go with the bad, and in the morning you cannot call up your mother's face
     - say: and you dream of home so clearly that waking up here is the worst thing that has happened to you yet
       says: SLEEP
       unless: no dream, not dream
     - say: and in the morning you cannot remember the face at all, and it feels like doing it a second time
       says: face, her, boy, him, see & face, see, dream
+    - and it comes out sideways instead, in your temper, and the squad starts giving you room
 
 - aim: finish-tour
   broad: get-out

@@ -189,7 +189,7 @@
     shells, salvo, bombard, strike, bombs, cannon, howitzer, spooky, cobra, rounds, adjust, fire for effect, grid
   setting: pinned, radio, GUNS, tree line
   twists:
-    - and it lands exactly where you asked, and then you are sent in to count what was there
+    - and everything lands exactly where you asked, and then you are sent in to count what was there
     - and the enemy's only safe place is right up against you, so that is where they go
     - but the support was taken from another company to give it to you, and you hear what happens to them
     - and it works so well that the lieutenant calls for it on everything now, without looking first

@@ -60,7 +60,7 @@
     - say: and an accident means carelessness, so you are charged for that instead, and no one will stand near your rifle
       says: accident, went off, by itself
     - say: and that puts you, by your own word, at the very spot where something worse happened that night
-      when: where, alibi, was at, was on
+      says: was at, was on, was in, alibi, story & was, alibi, story
 
 - aim: look-away
   broad: hide
@@ -86,6 +86,7 @@
       says: cried, cry, scared, LETTER, read, wet, saw
     - say: and it binds you all to the worst man among you, who now knows that he can do anything
       says: everyone, nobody, team, squad, all, same story
+      unless: quit, stop
     - say: but everyone has already heard it, and {other.his} sudden silence makes them sure there is more
       says: stop, quit, again & tell, spread, story, talk
 

@@ -74,7 +74,7 @@
   words: vengeance, retribution, retaliate, reprisal, eye for an eye, even the score, hunt down, deserves
   setting: killed, DEATH, friend, yesterday
   twists:
-    - and it changes nothing, and now you have nothing left to get up for in the morning
+    - and it changes nothing, and now you have no one left to blame for how you feel
     - say: and only afterward do you learn that you had the wrong one
       needs: not-grunt-opposes
     - and someone who loved the one you hurt gets a good look at your face, and starts a count of their own
@@ -96,7 +96,8 @@
   setting: FRAG, OFFICER, grenade, tent
   twists:
     - and the replacement is worse, and arrives already knowing what this squad does
-    - and among his things is the paper he had just signed to get you all pulled off the line
+    - say: and the next morning they find the paper {other} had just signed to get you all pulled off the line
+      needs: other-rank
     - say: but the blast catches a second man, who had only come in to ask about his mail
       when: grenade, frag, cot, tent, bunk, claymore
     - and everyone who knows now owns you, and one of them talks in his sleep

@@ -48,8 +48,10 @@
     - and the wound is in the back, and it was made by one of your own rifles
     - say: and the body has been wired to a grenade, for whoever cared enough to come
       unless: carry
-    - say: and they take him from you at the landing zone and throw him on the pile like a sandbag
-      says: carry, all the way, chopper, bird, lz
+    - say: and at the landing zone the body is taken from you and thrown on the pile like a sandbag
+      says: carry, all the way, lz
+    - say: and the place on the helicopter was needed for a wounded man, who waits too long for the next one
+      says: CHOPPER
 
 - aim: write-family
   broad: mourn
@@ -157,6 +159,7 @@
       says: accept, take & MONEY, compensation
     - say: and by the weekend other parents have come to the gate, to ask what theirs were worth
       says: MONEY, compensation & son, daughter, child, boy, girl
+      unless: back
     - and it is accepted so coldly that you understand you have only bought the right never to mention it
     - and once you have put one thing right you can see the whole list, and there is no end to it
 

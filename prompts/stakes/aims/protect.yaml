@@ -110,9 +110,10 @@
   words: identify, unarmed, restraint, trigger, open up, light them up, target, civilians, silhouette, shadow
   setting: figure, sampan, curfew, shapes, running, approaching, movement, free fire
   twists:
-    - and they get a good look at exactly where you are, and the mortars come at midnight
+    - and whoever it was gets a good look at exactly where you are, and the mortars come at midnight
     - and you were right this time, so next time everyone waits, and next time it is the enemy
-    - and they go on to the next squad, who were counting on you and get no warning
+    - say: and they go on to the next squad, who were counting on you and get no warning
+      unless: woman, girl, boy, kid, figure, she
     - and you never find out who it was, so every casualty that month is laid at your door
     - but the next position down the line does not wait, and you have a clear view of it
 
@@ -202,7 +203,7 @@
     - and the squad still needs someone for the part, and you have just volunteered
     - say: and {ward} wins a place with the others at last by joining in against you
       needs: not-ward-local
-    - and the bullying only goes underground, where you cannot see it or stop it
+    - and it only moves out of your sight, where you cannot stop it
 
 - aim: send-to-safety
   broad: protect

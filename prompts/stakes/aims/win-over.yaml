@@ -311,8 +311,6 @@
     - and {ward} is so happy that {ward} is no use to anyone that night, and it is the night that matters
     - and from that moment {ward} has something to lose, and starts letting other men go first
     - and it is all so welcome that you are the one sent with the next news too, which is not
-    - say: but the message was garbled, and you are the one who has to go back and say so
-      says: tell, news, hear
     - and the man standing next to you, who has had nothing for months, hears every word
     - and it is the last good thing that happens, and afterward nobody can bear to be reminded of it, or of you
 

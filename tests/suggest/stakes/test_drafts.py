@@ -2,13 +2,14 @@ import re
 from dataclasses import replace
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from companion.errors import Malformed
 from companion.rules.squad import SQUAD
 from companion.story.limits import TAGS, Limits
 from companion.suggest.stakes import Stake, draft_stakes, load_library
+from companion.suggest.stakes.terms import kinds, stems
 
 COMMAND = Stake("If I win, the Sergeant turns command over to me", "locker", "ram")
 
@@ -131,6 +132,11 @@ def test_a_twist_does_not_undo_what_the_stake_says():
     assert any("blamed" in text for text in texts(Stake("I take the jeep", aim="steal")))
 
 
+def test_words_that_differ_by_a_final_e_are_not_confused():
+    assert stems("notes here") == ["note", "here"]
+    assert "LETTER" not in kinds(stems("he does not come"))
+
+
 def test_a_subversive_grunt_is_pointed_at_his_real_goal():
     assert "real goal" in drafts(replace(COMMAND, approach="subversive")).notice
 
@@ -144,6 +150,7 @@ MEN = st.sampled_from(["", "gm", "jewel", "skid", "nobody"])
 
 
 @settings(max_examples=200, deadline=None, derandomize=True, database=None)
+@example("WISH .TO B", "", "", "", "", 0, False)
 @given(TYPED, MEN, MEN, TYPED, st.sampled_from(["", "hurt", "admit"]), st.integers(-2, 99), st.booleans())
 def test_anything_typed_gets_three_whole_drafts(text, grunt, against, scene, aim, page, strict):
     limits = Limits(lines=tuple(TAGS)) if strict else Limits()
