@@ -176,6 +176,6 @@ def listen(host: str, port: int | None) -> socket.socket:
             return socket.create_server((host, candidate), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
         except OSError as error:
             if error.errno != errno.EADDRINUSE:
-                cause = os.strerror(error.errno) if (error.errno or 0) > 0 else "no such address"
+                cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
                 raise Unavailable(f"Cannot listen on {host}, port {candidate}: {cause}.") from None
     raise Unavailable(f"Port {port or DEFAULT_PORT} is in use. Choose another with --port.")

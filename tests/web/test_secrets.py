@@ -18,11 +18,11 @@ MARK = "zzsecret"
 @pytest.fixture
 def house(tmp_path, monkeypatch):
     monkeypatch.delenv("COMPANION_MODEL", raising=False)
+    save_settings(tmp_path, f"http://127.0.0.1:9/{MARK}/v1", f"{MARK}-model", f"{MARK}-key")
     made = House(tmp_path)
     made.asked = []
     # A request to a model is only noted, so nothing is sent.
     monkeypatch.setattr(made.app.extensions["drafting"], "start", lambda *task: made.asked.append(task) or "job")
-    save_settings(tmp_path, f"http://127.0.0.1:9/{MARK}/v1", f"{MARK}-model", f"{MARK}-key")
     yield made
     made.table.close()
 
@@ -127,5 +127,5 @@ def test_stakes_typed_on_a_phone_ask_no_model_even_when_the_gms_screen_redraws(h
     key = texts.stake_key(state.scene.id, state.conflict.id, "jewel", winning=True)
     house.seat(game, "jewel").tap({f"text:0:{key}": "I keep the canteen.", "peek": "stakes=jewel", "model": "again"})
     assert "I keep the canteen." in gm.text(f"/games/{game}") and not house.asked
-    gm.post(f"/games/{game}", {"model": "again"})
+    gm.open(f"/games/{game}", "POST", data={"csrf_token": gm.token, "model": "again"}, headers={"X-Background": "1"})
     assert len(house.asked) == 1

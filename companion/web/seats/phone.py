@@ -1,13 +1,12 @@
 """A player's seat."""
 
 from collections.abc import Callable
-from typing import cast
 
 from flask import Blueprint, abort, g, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
 from companion.errors import Malformed, NotAllowed, Unavailable
-from companion.report import FORMATS, Format, Options
+from companion.report import FORMATS, Options
 from companion.story.limits import Limits
 from companion.story.view import EVERYONE, Viewer
 from companion.table import printing, seated
@@ -100,9 +99,9 @@ _BUTTONS: dict[str, Callable[[Game, str, bool], None]] = {
 def report(game: str, format: str) -> ResponseReturnValue:
     if format not in FORMATS:
         abort(404)
-    view, kind = table().view(game, EVERYONE), cast(Format, format)
+    view = table().view(game, EVERYONE)
     try:
-        made = printing.render(view, Options(), kind)
+        made = printing.render(view, Options(), format)
     except Unavailable:  # its sentence is about the GM's computer, and for him
         raise Unavailable("The GM’s computer cannot make a PDF just now. Take the web page instead.") from None
-    return attachment(made, printing.file_name(view, kind), FORMATS[kind])
+    return attachment(made, printing.file_name(view, format), FORMATS[format])

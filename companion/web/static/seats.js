@@ -24,7 +24,7 @@ document.addEventListener("click", (event) => {
 function fit() {
   for (const box of document.querySelectorAll("[data-fit]")) {
     box.style.fontSize = "";
-    for (let size = 115; size >= 50 && box.scrollHeight > box.clientHeight + 1; size -= 5) box.style.fontSize = `${size}%`;
+    for (let size = 110; size >= 50 && box.scrollHeight > box.clientHeight + 1; size -= 5) box.style.fontSize = `${size}%`;
   }
 }
 
