@@ -14,6 +14,9 @@ from http.client import HTTPConnection, HTTPResponse
 from pathlib import Path
 from urllib.parse import urlencode, urlsplit
 
+# No model, and compiled bytecode for the app as for its floor.
+_LEFT_OUT = ("COMPANION_", "OPENAI_", "PYTHONDONTWRITEBYTECODE")
+
 
 @dataclass(frozen=True)
 class Running:
@@ -24,7 +27,7 @@ class Running:
 
 @contextmanager
 def running(*arguments: str) -> Iterator[Running]:
-    environment = {key: value for key, value in os.environ.items() if not key.startswith(("COMPANION_", "OPENAI_"))}
+    environment = {key: value for key, value in os.environ.items() if not key.startswith(_LEFT_OUT)}
     process = subprocess.Popen([sys.executable, *arguments], stdout=subprocess.PIPE, text=True, env=environment)
     assert process.stdout
     try:

@@ -1,5 +1,6 @@
 """Comparing words without regard to case or accents."""
 
+import re
 import unicodedata
 
 
@@ -9,3 +10,8 @@ def fold(text: str) -> str:
         return text.lower()
     decomposed = unicodedata.normalize("NFKD", text.casefold().replace("đ", "d").replace("’", "'"))
     return "".join(letter for letter in decomposed if not unicodedata.combining(letter))
+
+
+def slug(title: str) -> str:
+    """Plain letters and hyphens, safe in a file name on every system and in a header. It may be empty."""
+    return "-".join(re.findall("[a-z0-9]+", fold(title).replace("'", "")))[:60].strip("-")

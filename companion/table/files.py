@@ -1,11 +1,10 @@
 """Games to and from game files."""
 
-import re
 from pathlib import Path
 
 from companion.errors import Refusal, Unavailable
 from companion.store import gamefile
-from companion.story.folding import fold
+from companion.story.folding import slug
 from companion.table.game import Game
 from companion.table.vetting import vetted
 
@@ -15,9 +14,7 @@ def export(game: Game) -> bytes:
 
 
 def file_name(title: str) -> str:
-    """Safe on every system and in a header, whatever the title holds."""
-    words = "-".join(re.findall("[a-z0-9]+", fold(title).replace("'", "")))[:60].strip("-")
-    return f"carry-{words or 'game'}.json"
+    return f"carry-{slug(title) or 'game'}.json"
 
 
 def open_game(raw: bytes) -> Game:

@@ -1,13 +1,12 @@
 """Printing: the report in each format, and the handouts. Each call blocks until its file is made."""
 
-import re
 import threading
 from collections.abc import Sequence
 
 from companion.errors import Malformed, Unavailable
 from companion.report import FORMATS, Format, Options, Paper, fonts, pages, worker
 from companion.report.worker import Progress
-from companion.story.folding import fold
+from companion.story.folding import slug
 from companion.story.view import View
 
 # Whether the system has a font for each letter that has been asked about.
@@ -51,9 +50,8 @@ def obstacle(patience: float | None = None) -> str:
 
 
 def file_name(view: View, format: str) -> str:
-    """Plain letters, safe on every system. The GM's copy says so, lest it be passed around by mistake."""
-    slug = "-".join(re.findall(r"[a-z0-9]+", fold(view.title).replace("'", "")))[:60].strip("-") or "carry"
-    return f"{slug}-report{'-gm' if view.viewer.role == 'gm' else ''}.{format}"
+    """The GM's copy says so, lest it be passed around by mistake."""
+    return f"{slug(view.title) or 'carry'}-report{'-gm' if view.viewer.role == 'gm' else ''}.{format}"
 
 
 def missing_letters(view: View) -> list[str]:
