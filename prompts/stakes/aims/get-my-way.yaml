@@ -10,7 +10,7 @@
     acting
   setting: lost, sergeant, lieutenant, dead, leaderless, senior
   twists:
-    - say: but nobody else in the squad accepts it, and every order you give is checked with a glance at someone else
+    - say: but every order you give is checked with a glance at someone else before anyone moves
       unless: they pick, men follow, squad takes, look to me, they look, vote, keep, still, stay
     - say: just in time for the mistake that was already made to become yours
       unless: keep, still, stay

@@ -27,7 +27,7 @@ def test_a_draft_grants_the_act_and_spoils_it():
     assert answer.aims[0] == "take-command"
     assert len(answer.drafts) == 3
     assert all(text.startswith("The Sergeant turns command over to you, ") for text in texts(COMMAND))
-    assert any("nobody else in the squad accepts it" in text for text in texts(COMMAND))
+    assert any("checked with a glance at someone else" in text for text in texts(COMMAND))
     assert answer == drafts(COMMAND)
 
 
