@@ -14,7 +14,7 @@
     charges are bursting among the bunkers, and the line is starting to fall back on the mortar pit.
   profiles:
     accuser: The trip flares on that stretch, which $lead set, never went off.
-    brawler: Marines and sappers are running together in the smoke, too mixed to shoot at.
+    brawler: In the smoke, any shape that $lead fires at may be a Marine.
     companion: Two cooks with rifles drop in beside $lead and beg for orders.
     soldier: $lead’s standing order is never to leave this post.
   ask: Does $lead hold the gap, or fall back with the rest?
@@ -77,7 +77,7 @@
     The squad is holding a bridge over $river at night when the hamlet across it is attacked. The villagers run for the
     wire, led by $woman, the schoolteacher, and $other spots men with satchel charges among them.
   profiles:
-    brawler: Any shot at those men would hit the schoolchildren first.
+    brawler: The satchel men are keeping close behind the schoolchildren.
     warrior: The teacher calls out in English that the Marines promised to protect them.
     companion: Company radios that the decision is $lead’s.
     soldier: The orders are to protect the villagers, and to let nobody cross after dark.
@@ -121,7 +121,7 @@
     guard are still sixty yards out, and the pilot will not wait for them.
   profiles:
     accuser: The pilot is going by a head count that $lead got wrong.
-    brawler: The crew chief shouts that waving a rifle will not make the thing lift more.
+    brawler: The door gunner is already firing everything he has, to no effect.
     companion: The men behind $lead will board only if he does.
   ask: Does $lead climb aboard, or stay on the ground with $officer?
   orders:

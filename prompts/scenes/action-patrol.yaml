@@ -77,12 +77,12 @@
     lead: not officer
     officer: officer
   text: >-
-    Half the squad is across $river when the far bank opens fire. $lead is in midstream with all the spare ammunition
-    around his neck, and its weight is dragging him under. $officer’s men will need it within minutes.
+    Half the squad is across $river when the far bank opens fire, and $officer shouts for the spare ammunition. $lead
+    has all of it around his neck, in midstream, and the weight is dragging him under.
   profiles:
     accuser: An hour ago $lead reported that bank clear.
     brawler: $lead’s rifle has already gone downstream.
-    invincible: The current has torn one of $lead’s hands off the rope.
+    invincible: The current has torn one of $lead’s hands off the guide rope.
   ask: Does $lead drop the ammunition, or hang on and risk drowning?
   orders:
     - Everyone across. We take that bank or drown trying.
@@ -101,7 +101,7 @@
     the trail come forty North Vietnamese regulars, and one steps off the path, straight toward $officer.
   profiles:
     brawler: The mines would stop ten at most, and the rest would overrun the squad.
-    companion: Nobody can signal to $lead without being seen.
+    companion: $officer cannot give any signal, so the decision is $lead’s alone.
     soldier: The order was to fire on any enemy who used the trail.
   ask: Does $lead fire the claymores, or lie still and hope that $officer is not found?
   orders:
@@ -118,13 +118,13 @@
     lead: not officer
     officer: officer
   text: >-
-    A wounded Marine from another company lies in a clearing below $hill, where a sniper is using him as bait. $lead is
-    the nearest man, and $officer has not yet given an order. The Marine’s calls are getting weaker.
+    A wounded Marine from another company lies in a clearing below $hill, where a sniper is using him as bait. He will
+    bleed to death before $officer can work men around the flank, and $lead is only thirty yards from him.
   profiles:
     brawler: Ten minutes of return fire has not touched the sniper.
     invincible: Two men have already died trying to cross that grass.
-    warrior: The Marine calls out, asking why nobody is coming.
-  ask: Does $lead run out for the wounded man, or stay in cover while the squad hunts the sniper?
+    warrior: The Marine has seen $lead and is begging for help.
+  ask: Does $lead run out for the wounded man, or stay in cover?
   orders:
     - Nobody goes out there. We work around and find the sniper, however long it takes.
     - All guns on the tree line. $lead, go and get him.
@@ -164,7 +164,7 @@
     A machine gun in a pagoda near $village has $officer and the squad pinned among the graves. $lead has crawled up
     under the window with a grenade, and only he can hear the roomful of villagers praying inside.
   profiles:
-    brawler: No throw could reach the gun and spare the room.
+    brawler: The gunner has set up in the very middle of them.
     warrior: A woman just inside the window is hushing a baby.
     soldier: Standing orders forbid any attack on a place of worship.
   ask: Does $lead throw the grenade, or leave the gun firing on his friends?

@@ -13,8 +13,8 @@
     Packing $dead’s seabag at $base, $lead and $other find a notebook in which the dead man wrote what he saw here and
     what he thought of each of them. $other wants it burned before it can reach the family.
   profiles:
-    accuser: It falls open at a page that lists $lead’s mistakes, fairly.
-    warrior: The first page says that someone at home should know the truth.
+    accuser: One page lists $lead’s mistakes, and is fair about every one.
+    warrior: The dead man’s last entry asks that someone at home be told the truth.
     companion: The inventory needs one signature, and the clerk wants $lead’s.
     soldier: Regulations say to send everything, and also to remove anything distressing.
   ask: Does $lead send the notebook home, or let $other burn it?
@@ -35,13 +35,13 @@
   roles:
     dead: dead, recent
   text: >-
-    $lieutenant has written to $dead’s parents that their son was cheerful to the last and died for a vital objective.
-    The lieutenant hardly knew him, and asks $lead to add a few lines saying the same.
+    $lieutenant hardly knew $dead, but has written to the parents that their son was cheerful to the last and died for a
+    vital objective. Now the lieutenant asks $lead to add a few lines saying the same.
   profiles:
     accuser: The parents are sure to write back and ask where $lead was at the time.
     warrior: Asked what the objective was, the lieutenant cannot say.
-    companion: The lieutenant will send whatever $lead decides is best.
-    soldier: The lieutenant admits that none of it is true.
+    companion: Nobody else in the squad will touch the job.
+    soldier: Both of them know that the letter is false.
   ask: Does $lead back up the letter, or write what he really remembers?
   stakes:
     lead:
@@ -58,12 +58,12 @@
     dead: dead, recent
     other: peer, like saint or raven or professor or locker
   text: >-
-    $dead had a new pair of jungle boots put by, and this morning on $hill $other is wearing them. $other’s own pair had
-    rotted through. The rest of the squad has gone quiet and is looking at $lead.
+    Before he died, $dead put by a new pair of jungle boots. This morning on $hill $other is wearing them, because his
+    own have rotted through. The rest of the squad has gone quiet and is looking at $lead.
   profiles:
-    accuser: $other mentions that $dead’s poncho liner turned up in $lead’s pack.
-    brawler: $other says wearily that a punch will not bring $dead back.
-    warrior: $other asks what good the boots would do in a box.
+    accuser: The men also know that $dead’s poncho liner ended up in $lead’s pack.
+    brawler: $other says that $lead can hit him, but it will not bring $dead back.
+    warrior: The boots would only have gone back to a warehouse.
   ask: Does $lead make $other take the boots off, or stand up for him?
   recall: the quarrel over the dead man’s boots
   stakes:
@@ -91,7 +91,7 @@
     brawler: Grabbing the barrel would set the rifle off.
     invincible: $other swears that he will shoot through anyone who gets in the way.
     warrior: $other asks $lead for one good reason why nobody should pay.
-  ask: Does $lead step in front of the farmer, or stay out of it?
+  ask: Does $lead step in front of the rifle, or try to talk $other down from a safe distance?
   recall: what happened with the farmer on the dike
   stakes:
     lead:
@@ -113,7 +113,7 @@
     A parcel reaches $hill for $dead, mailed before he died: cookies, dry socks and a note from his small sister. The
     men have had no dry socks in a week, and $other wants to share it all out.
   profiles:
-    accuser: The mail clerk says that $lead was supposed to report the death to him.
+    accuser: It was $lead’s job to tell the mail clerk about the death.
     companion: The mail clerk hands the parcel to $lead and leaves it up to him.
     soldier: Regulations send it back to the family, but the lieutenant says to lose it.
   ask: Does $lead let the squad have the parcel, or send it home to the sister?
@@ -133,13 +133,13 @@
     gone: evacuated
     other: man
   text: >-
-    A note reaches $lead from $gone, in the hospital. $gone cannot sleep for wondering whether he let the squad down,
-    and wants an honest answer. $other thinks that he did, and that the reply should say so.
+    $gone writes to $lead from the hospital, asking for an honest answer to one question: did he let the squad down?
+    $other reads the note too, blames $gone for the whole bad day, and wants the reply to say so.
   profiles:
-    accuser: $other adds that if $gone is not to blame, then $lead is.
-    invincible: The note ends by warning $lead that it can happen to anyone.
-    warrior: The note says that $lead is the one man who would not lie to be kind.
-  ask: Does $lead write to comfort $gone, or pass on what $other thinks?
+    accuser: If $gone is not to blame, $other adds, then $lead is.
+    invincible: The note ends by warning $lead that nobody’s luck holds.
+    warrior: The note calls $lead the one man who would not lie to be kind.
+  ask: Does $lead write to comfort $gone, or pass on the blame?
   stakes:
     lead:
       win: $lead sends an answer that lets $gone rest, and $other keeps out of it.
@@ -157,13 +157,14 @@
   roles:
     other: man, not ram
   text: >-
-    After the fight, $captain has promised battalion twelve enemy dead. $lead and $other search the ground and find one
-    sandal and a row of old village graves. Now the captain is on the radio, hinting that graves can be counted.
+    After the fight, $captain has promised battalion twelve enemy dead. $lead and $other search the ground and find only
+    a sandal and some old village graves. $other remarks that graves can be counted, and the captain is on the radio for
+    the figure.
   profiles:
-    accuser: The captain got the figure from something that $lead shouted during the fight.
-    warrior: The captain asks what the fight was for, if there are no bodies.
-    soldier: The captain reminds $lead that a false report is a court-martial offense.
-  ask: Does $lead report twelve dead, or report the sandal?
+    accuser: The captain got his twelve from something that $lead shouted during the fight.
+    warrior: Without bodies, the squad has nothing to show for the day.
+    soldier: A false report is a court-martial offense.
+  ask: Does $lead report twelve dead, or tell the truth?
   recall: the disputed body count
   stakes:
     lead:
@@ -209,9 +210,9 @@
     $lead’s wound has turned hot and swollen, and on $hill $other catches sight of it. If $corpsman sees it, the squad
     will be a rifle short on tonight’s ambush. $other threatens to fetch the corpsman anyway.
   profiles:
-    accuser: $other has found $lead’s bottle of pills, still sealed.
+    accuser: The pills that $lead was told to take are still sealed in their bottle.
     brawler: The fever has left $lead too weak to make a fist.
-    invincible: $other has seen a stronger man than $lead die of less.
+    invincible: A stronger man than $lead died of a smaller wound last month.
   ask: Does $lead report sick, or talk $other into silence?
   stakes:
     lead:
@@ -233,7 +234,7 @@
     woman’s photograph, with a note begging the finder to send the book to her. $other knows a clerk who pays thirty
     dollars for such things.
   profiles:
-    brawler: $other offers to split the money, and will not be drawn into a fight.
+    brawler: The dead man is $lead’s own age, and was unarmed.
     warrior: The last page is a careful drawing of a bird.
     soldier: Orders send all papers to Intelligence, which burns them unread.
   ask: Does $lead keep the diary for her, or let $other sell it?

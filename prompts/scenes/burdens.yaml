@@ -9,13 +9,13 @@
   roles:
     other: man
   text: >-
-    One thing stays on $lead’s mind: $burden Last night $lead talked about it in his sleep, on an ambush near $river.
-    Now $other wants the whole story, or he will have $lead taken off night patrols as unfit.
+    One thing stays on $lead’s mind: $burden Last night $lead muttered about it in his sleep, on an ambush near $river.
+    Now $other wants an explanation, and will otherwise ask the lieutenant to take $lead off night patrols.
   profiles:
-    accuser: $other says that the noise nearly got the squad killed.
-    brawler: $other is asking as a friend, and will not fight about it.
-    invincible: $other says that $lead sounded frightened.
-  ask: Does $lead tell $other the story, or refuse and be reported?
+    accuser: The noise forced the whole ambush to pull out early.
+    brawler: $other says it calmly, and will not be provoked into a fight.
+    invincible: Two other men have already refused to go out with $lead again.
+  ask: Does $lead explain it to $other, or refuse and be reported?
   stakes:
     lead:
       win: $lead says it aloud, and sleeps quietly afterward.
@@ -30,13 +30,13 @@
   moment: burden
   place: $hill
   text: >-
-    $lead has brought this with him to $hill: $burden $chaplain has heard about it, and offers $lead a seat on the mail
-    helicopter and two days in the rear to talk it through. Another man would walk $lead’s patrol tonight.
+    $lead has been carrying this for weeks: $burden On $hill, $chaplain notices that something is wrong and offers $lead
+    two days in the rear to talk it over. Another man would have to walk tonight’s patrol instead.
   profiles:
-    accuser: The chaplain says that $lead has been taking it out on the squad.
-    invincible: The chaplain says that $lead looks close to breaking.
-    companion: The chaplain refuses to say which choice is right.
-  ask: Does $lead take the seat, or stay and face it here?
+    accuser: The chaplain has heard that $lead is taking it out on the squad.
+    invincible: The chaplain warns that stronger men than $lead have broken.
+    companion: The chaplain will not say which choice is right.
+  ask: Does $lead leave with the chaplain, or keep it to himself and walk the patrol?
   stakes:
     lead:
       win: $lead talks it through with the chaplain, on his own terms.
@@ -50,13 +50,13 @@
   roles:
     other: peer
   text: >-
-    $lead has unfinished business: $burden After five hours in line at $base, he has three minutes on the radiophone to
-    talk it over with anyone he likes. The signal will last for one more call, and $other, next in line, has a mother in
+    This has been on $lead’s mind for weeks: $burden At $base, $lead finally gets a turn on the radiophone, to talk it
+    over with anyone he likes. The signal will last for one more call, and next in line is $other, whose mother is in
     the hospital.
   profiles:
     accuser: The operator remarks that $lead cut into the line.
-    brawler: The military policeman at the door will close the shack at any sign of a scuffle.
-    companion: The operator leaves it to $lead to say who goes.
+    brawler: $other makes no demand, and only asks politely.
+    companion: The operator tells $lead to decide.
   ask: Does $lead make his call, or give $other the turn?
   stakes:
     lead:
@@ -76,8 +76,8 @@
     lead: not ram
     other: peer, like skid or professor or saint or coyote
   text: >-
-    $lead has put this down on paper: $burden At $base the page slips out of his pack, and $other, taking it for a joke,
-    reads the first line to the whole tent. The men go quiet and wait for the rest.
+    $lead has been trying to write a letter about this: $burden At $base the page slips out of his pack, and $other,
+    meaning no harm, reads the first line to the whole tent. The men go quiet and wait for the rest.
   profiles:
     brawler: $other apologizes at once, and holds the page out.
     invincible: One of the men is looking at $lead with open pity.
@@ -98,35 +98,33 @@
   men: 3
   place: $village
   text: >-
-    Wherever $lead goes, this goes with him: $burden In $village a fortune-teller, $grandmother, studies $lead’s face
-    and comes very close to naming it. She will tell him how it ends, in return for the squad’s last penicillin, which
-    her grandson needs.
+    $lead has something on his mind: $burden In $village a fortune-teller, $grandmother, reads the trouble in $lead’s
+    face. She offers her counsel in return for the squad’s last penicillin, which her sick grandson needs.
   profiles:
-    invincible: She adds that $lead’s luck is nearly used up.
-    warrior: The boy lies behind her, gray with fever.
-    soldier: Orders are to win this hamlet over, and also to give it no medicine.
-  ask: Does $lead give her the penicillin, or keep it for the squad?
+    invincible: She warns that $lead’s own luck is nearly used up.
+    warrior: The boy fell ill after Marines fouled the well.
+    soldier: Orders forbid giving medicine to villagers, though the officers do it.
+  ask: Does $lead make the trade, or keep the penicillin for the squad?
   stakes:
     lead:
-      win: $lead hears how it ends, and is steadier for it.
-      lose: $lead hears how it ends and believes it, and the squad learns what he paid with.
+      win: $lead gets her advice, and is steadier for it.
+      lose: $lead gets her advice and takes it, and the squad learns what he paid with.
 
 - id: the-same-trouble
-  title: The same trouble
+  title: The last watch
   kind: squad
   moment: burden
   place: $hill
   roles:
-    other: man
+    other: fodder, rifleman
   text: >-
-    $lead has lived with this for a while now: $burden On the last watch on $hill, $other admits to having something
-    much like it on his own mind, and asks how $lead keeps going. $other has not slept in three nights, and walks point
-    at dawn.
+    $lead has been living with this: $burden On the last watch on $hill, $other admits to being badly frightened, and
+    asks whether anything ever gets to $lead. In an hour $other has to walk point.
   profiles:
-    accuser: $other warns that blaming other people has not helped.
-    invincible: $other says that nothing ever seems to touch $lead.
-    companion: $other promises to do exactly what $lead advises.
-  ask: Does $lead tell $other the truth, or give him a comforting lie?
+    accuser: $other says that $lead has plenty to say about other men’s faults.
+    invincible: The men have always said that nothing touches $lead.
+    companion: $other has come to $lead instead of the chaplain, and badly needs an answer.
+  ask: Does $lead share his own trouble, or put on a strong front for $other’s sake?
   stakes:
     lead:
       win: $lead finds words that steady them both.
@@ -141,13 +139,13 @@
   moment: burden
   place: $base
   text: >-
-    $lead has this on his mind: $burden $gunny has heard, and says that a distracted man gets people killed. He offers
-    $lead a week in the supply tent at $base, if $lead will admit in front of the squad that he needs it.
+    $lead has this on his mind: $burden $gunny has noticed, and says that a distracted man gets people killed. $lead can
+    say what the matter is and take a week in the supply tent at $base, or walk point to prove himself fit.
   profiles:
-    accuser: The Gunny reads out a list of $lead’s recent mistakes.
-    invincible: The Gunny has seen tougher men than $lead crack.
-    soldier: The Gunny refuses to make it an order.
-  ask: Does $lead admit it and take the week, or insist on going out with the squad?
+    accuser: The Gunny has a list of $lead’s recent mistakes.
+    invincible: The trail ahead is the worst in the district.
+    soldier: The Gunny refuses to make either one an order.
+  ask: Does $lead confide in the Gunny, or walk point?
   stakes:
     lead:
       win: $lead convinces the Gunny that he can carry it and still do his job.
@@ -161,13 +159,13 @@
   roles:
     other: man
   text: >-
-    $lead has one keepsake that reminds him of this: $burden The night before an operation, the men at $base are each
-    burning something that matters, for luck. $other says that it works only if everyone joins in, and turns to $lead.
+    $lead keeps one small thing that reminds him of this: $burden The night before an operation, each man at $base is
+    burning a keepsake for luck. $other says that it works only if everyone joins in, and turns to $lead.
   profiles:
-    accuser: $other says that any bad luck tomorrow will be $lead’s fault.
-    invincible: $other says that even $lead needs luck now.
-    companion: The men still waiting say that they will do whatever $lead does.
-  ask: Does $lead burn the keepsake, or keep it and break the circle?
+    accuser: If anyone is hit tomorrow, the men will know whom to blame.
+    invincible: The last man who refused was dead within the week.
+    companion: The men still waiting will do whatever $lead does.
+  ask: Does $lead burn his keepsake, or refuse in front of them all?
   stakes:
     lead:
       win: $lead keeps what matters to him, and the men accept it.

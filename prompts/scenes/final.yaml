@@ -67,7 +67,7 @@
       win: $lead decides it for all of them.
       lose: They do as $lead says, and each of them tells him first what he thinks of him.
     other:
-      win: $other gets to the door with the flag.
+      win: $other gets to the door with his hands up.
       lose: $other reaches the door, with his back to $lead.
 
 - id: two-ways-home

@@ -12,9 +12,9 @@
     officer: officer
   text: >-
     On a night march near $village the file comes apart, and $lead is left alone. An enemy column is crossing between
-    him and the squad, and its last man has stopped to listen to $officer’s radio.
+    him and the squad. Its last man hears the hiss of $officer’s radio, and stops.
   profiles:
-    accuser: The file broke when $lead stopped to fix a strap.
+    accuser: The file broke when $lead paused to fix a strap.
     brawler: Any round that misses will go straight into the squad.
     invincible: There are thirty rifles in that column, against $lead’s one.
   ask: Does $lead fire to warn the squad, or lie still and hope that the man walks on?
@@ -33,13 +33,13 @@
     lead: officer
     other: junior
   text: >-
-    The squad is trading fire with a tree line near $river when $lead sees that the incoming tracers are red. Those are
-    Marines, on another radio frequency. Their machine gun is finding the range, and $other has a clear shot at the
-    gunner.
+    The squad is trading fire with a tree line near $river when $lead sees that the incoming tracers are American red.
+    The other side is a Marine patrol, on a different radio frequency. Its machine gun is finding the range, and $other
+    has a clear shot at the gunner.
   profiles:
     accuser: The squad is a mile from the position that $lead reported.
     brawler: Every burst that the squad sends back draws heavier fire.
-    warrior: The gunner is calling for a corpsman between bursts.
+    warrior: Somebody over there is already screaming for a corpsman.
     soldier: Both patrols are exactly where their orders put them.
   ask: Does $lead let $other shoot, or order the squad to cease fire?
   orders:
@@ -64,7 +64,7 @@
     accuser: It was $lead who sent $captive for water alone.
     brawler: The guards are keeping $captive so close that any burst could hit him.
     companion: The men are whispering to $lead for a decision.
-    soldier: The same company commander has always said that Marines never leave their own.
+    soldier: Every Marine has been taught never to leave a man behind.
   ask: Does $lead attack now, or obey and risk losing $captive?
   orders:
     - We go in now, fast, and shoot only what you can see.

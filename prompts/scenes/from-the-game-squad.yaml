@@ -67,7 +67,7 @@
     nothing else stops his hands from shaking. $lieutenant is two bunkers away and coming closer.
   profiles:
     accuser: It was $lead who put $other on a third straight night of watch.
-    warrior: $other points out that nobody charges the sergeants for drinking.
+    warrior: The sergeants drink on duty every night, and nobody charges them.
     companion: $other begs $lead to tell him what to do.
     soldier: The standing order is a charge sheet, with no exceptions.
   ask: Does $lead hand $other over, or hide the joint and lie?
@@ -91,12 +91,12 @@
     other: man, like skid or professor or coyote or cowboy
   text: >-
     Rain has stopped the war on $hill, and under the ponchos each man is telling about his last night at home. $other
-    gets a laugh with his story, then points out that $lead has not told one, and will not let it drop.
+    gets a laugh with his story, then points out that $lead is the only one who has not spoken.
   profiles:
-    accuser: $other bets that $lead left somebody angry.
+    accuser: One of the men bets that $lead left somebody angry.
     brawler: The men are all smiling, and nobody means any harm.
-    invincible: $other asks whether $lead is scared to tell it.
-  ask: Does $lead tell the true story, or shut $other up?
+    invincible: Somebody asks whether $lead is scared to tell it.
+  ask: Does $lead tell what really happened that night, or make $other drop it?
   stakes:
     lead:
       win: $lead tells as much as he chooses, and the subject is closed.
@@ -118,7 +118,7 @@
     $staff has been working men in the noon heat until they drop. Behind the showers at $base, $lead overhears $other
     and two strangers planning to roll a grenade under the staff sergeant’s cot tonight. Then $other looks up.
   profiles:
-    accuser: $other says that $lead was asked to complain a week ago, and never did.
+    accuser: The men asked $lead to complain a week ago, and the complaint never went up.
     warrior: $other says that one death tonight will save five on the next patrol.
     companion: $other will call it off only if $lead can offer a better plan.
   ask: Does $lead report the plot, or try to take the grenade himself?
@@ -206,9 +206,9 @@
   roles:
     other: man, like ram or locker or deadwood or raven
   text: >-
-    $village has always been friendly, and $grandmother has often warned the Marines off mined paths. Now battalion
-    wants the hamlet emptied and burned by dark. She sits down in her doorway, and $other says that it is kinder done
-    fast.
+    $village has always been friendly, and old $grandmother has often warned the Marines off mined paths. Now battalion
+    wants the hamlet emptied and burned by dark. $other says that it is kinder done fast, but the old woman has sat down
+    in her doorway.
   profiles:
     accuser: A remark of $lead’s about footprints put the hamlet on battalion’s list.
     warrior: She asks $lead what her people did wrong.

@@ -1,4 +1,4 @@
-# What one Grunt has done to another, and stakes that came true. $outcome recalls the scene they came true in.
+# What one Grunt has done to another, and stakes that came true. $outcome names their scene and quotes them.
 # The format is in docs/scenes.md.
 
 - id: you-put-me-there
@@ -35,8 +35,8 @@
     $lieutenant has heard that $other disobeyed $lead under fire. At $base the lieutenant stands $other at attention and
     lays a typed charge sheet in front of $lead. It needs only a signature.
   profiles:
-    accuser: The lieutenant remarks that the order sounds like a bad one.
-    brawler: The lieutenant warns that settling it with fists will put both men in the brig.
+    accuser: The lieutenant remarks that $lead’s order sounds like a bad one.
+    brawler: Settling it with fists would put both men in the brig.
     warrior: The charge would mean six months in the brig.
     companion: The lieutenant gives no hint of what he wants.
   ask: Does $lead sign the charge, or say that $other was right to disobey?
@@ -62,7 +62,7 @@
     $other has had the better of $lead once already, and the squad has not forgotten. Now someone must swim a rope
     across $river in flood. The men are loudly betting that $lead will leave it to $other.
   profiles:
-    brawler: A fistfight on the bank would prove nothing to them.
+    brawler: The lieutenant has forbidden the two of them to settle it with fists.
     invincible: The river has already drowned the best swimmer in the company.
     companion: Whoever takes the rope will direct the crossing for everyone.
   ask: Does $lead swim the rope across, or let $other show him up?
@@ -109,11 +109,11 @@
     other: grunt, rival, not ram
   text: >-
     $gunny has noticed the friction between $lead and $other, and posts them alone at a culvert on $road. At two in the
-    morning they find their claymore wire cut. One must crawl out to mend it while the other covers him.
+    morning they find that their claymore wire has been cut. One of them must crawl out and mend it.
   profiles:
-    accuser: It was $lead who laid the wire in plain sight.
-    brawler: Whoever cut the wire is close enough to hear a scuffle.
-    invincible: Fresh sandal prints pass within a yard of $lead’s rifle.
+    accuser: $lead laid that wire, and left it in plain sight.
+    brawler: Whoever cut it is still out there, and any shot would give them away.
+    invincible: The last man to crawl out there was shot within ten yards.
   ask: Does $lead crawl out and trust $other to cover him, or make $other go?
   recall: that night on the culvert
   stakes:
@@ -177,13 +177,13 @@
   roles:
     other: man, not ram, like rival
   text: >-
-    $other keeps bringing up $outcome Now, with the helicopters five minutes from $hill, $other sits down on his helmet
-    and will not board until $lead admits to having handled it badly.
+    The squad is still talking about $outcome $other says that it shows $lead cannot be relied on, and refuses to board
+    the helicopter on $hill until $lead answers for it.
   profiles:
-    accuser: $other will not hear of anyone else being blamed.
-    brawler: $other has laid his rifle down and refuses to fight.
-    companion: The lieutenant tells $lead to get the man moving.
-  ask: Does $lead stand by what he did, or give $other the apology?
+    accuser: Nobody else speaks up in $lead’s defense.
+    brawler: The lieutenant is watching, and one punch would mean the brig.
+    companion: The lieutenant tells $lead to get $other moving.
+  ask: Does $lead stand by what happened, or apologize to $other?
   stakes:
     lead:
       win: $lead gets $other on his feet without taking anything back.

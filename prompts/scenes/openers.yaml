@@ -73,8 +73,8 @@
       win: $lead learns who she is before he promises anything.
       lose: $lead learns who she is, and can never look at that photograph with a straight face again.
     other:
-      win: $other gets $lead’s promise and his letter.
-      lose: $other gets both, and $lead starts treating him as a man already dead.
+      win: $other gets $lead’s promise, with no questions asked.
+      lose: $other gets the promise, and $lead starts treating him as a man already dead.
 
 - id: forty-dollars
   title: Forty dollars

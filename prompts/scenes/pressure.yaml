@@ -38,7 +38,7 @@
     $boy, who is ten, sells sodas to every patrol on $road. Today the boy will not go past the culvert, and will not say
     why. $other suspects a mine and wants to march him in front. The boy ducks behind $lead.
   profiles:
-    brawler: No threat will work, because the boy fears someone else more.
+    brawler: Threats have only made the boy cry.
     invincible: A mine on this stretch tore a truck in half last month.
     warrior: $other says that the boy would have let them all walk onto it.
   ask: Does $lead hand the boy over, or walk in front himself?
@@ -88,7 +88,7 @@
     move fast at dark. Company radios that it does not expect to hear of the prisoner again, and $other offers to see to
     it.
   profiles:
-    accuser: $other points out that it was $lead who took the surrender.
+    accuser: It was $lead who took the man’s surrender.
     warrior: The prisoner is holding out a picture of his mother.
     soldier: Asked whether that is an order, company will not say.
   ask: Does $lead hand the prisoner over, or slow the squad by carrying him?
@@ -113,7 +113,7 @@
     $scout fought for the enemy until last spring, and now scouts for the Marines to feed his family. Near $village he
     refuses the marked trail and points to a narrow ravine. $other calls it a trap and takes away the scout’s rifle.
   profiles:
-    accuser: $other says that $lead was the first to doubt the man.
+    accuser: The rumor that the scout slips out at night began with $lead.
     companion: The rest of the men will go whichever way $lead goes.
     soldier: The patrol order names the trail, and also says to heed the scout.
   ask: Does $lead vouch for the scout, or side with $other?
@@ -134,10 +134,10 @@
     other: man, like skid or cowboy or locker or coyote
   text: >-
     A reporter visits $hill, which the company has taken twice and will abandon tomorrow. $captain has told the men to
-    say that morale is high, and $other has obliged. Now she asks $lead, for his hometown paper, whether the hill was
-    worth it.
+    say that it was worth the cost, and $other has obliged. Now the reporter asks $lead, and promises that his hometown
+    paper will print the answer.
   profiles:
-    invincible: She also asks why $lead’s hand is trembling.
+    invincible: She has already noticed a tremor in $lead’s hand.
     warrior: She has the casualty list open on her knee.
     soldier: A standing order tells Marines to be truthful with the press.
   ask: Does $lead give the captain’s answer, or say what he really thinks?

@@ -10,12 +10,12 @@
   roles:
     other: peer
   text: >-
-    $other has a tape from his girl, and is about to play it for the whole tent at $base. $lead caught the first minute
-    while testing the recorder: she has married someone else. The men are already sitting down.
+    $other has a tape from his girl, and is about to play it for the whole tent at $base. While testing the recorder,
+    $lead heard the first minute, in which she says that she has married someone else.
   profiles:
     accuser: Playing it for everybody was $lead’s idea.
-    brawler: Smashing the recorder would only put the news off.
-    companion: The clerk who lent the recorder heard it too, and whispers that $lead must do something.
+    brawler: The recorder is the captain’s, and cannot simply get broken.
+    companion: The only other man who knows whispers that $lead must do something.
   ask: Does $lead stop $other and admit to listening, or let the tape play?
   stakes:
     lead:

@@ -45,11 +45,11 @@ def foreseen(card: Card, game: Situation) -> list[Reason]:
 
 def why_now(card: Card, parts: dict[str, str], sides: tuple[str, ...], game: Situation) -> str:
     found = (*of_the_man(card, parts[LEAD], game), *_of_the_cast(card, parts, game), *_of_the_pace(card, sides, game))
-    # A card that quotes something always says where it comes from.
-    first, *rest = sorted(found, key=lambda reason: (reason.key not in ("burden", "consequence"), -reason.weight))
-    if rest and rest[0].weight >= 2 and len(first.words) + len(rest[0].words) < ONE_LINE:
-        return f"{first.words} {rest[0].words}"
-    return first.words
+    # A card built on something in the log always says what.
+    built_on = ("burden", "consequence", card.moment if card.moment == "grudge" else "")
+    first, *rest = sorted(found, key=lambda reason: (reason.key not in built_on, -reason.weight))
+    fits = (one.words for one in rest if one.weight >= 2 and len(first.words) + len(one.words) < ONE_LINE)
+    return f"{first.words} {next(fits, '')}".rstrip()
 
 
 def behind(game: Situation) -> bool:
@@ -81,7 +81,7 @@ def of_the_man(card: Card, lead: str, game: Situation) -> Iterator[Reason]:
         came = game.outcomes[lead]
         yield Reason(
             "consequence",
-            2.6 if came.recall else 2.1,
+            2.6 if came.recall else 1.6,
             f"{man}’s {'winning' if came.won else 'losing'} stakes came true in scene {came.scene}.",
         )
     if card.roles[LEAD].demands("wounded"):

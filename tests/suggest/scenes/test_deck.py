@@ -91,6 +91,12 @@ def test_a_card_reads_whole_for_every_profile_and_role_it_allows(card):
         assert len(set(by_profile.values())) == min(len(card.profiles) + 1, len(RING))
 
 
+@pytest.mark.parametrize("card", CARDS, ids=lambda card: card.id)
+def test_a_card_is_short_and_ends_on_one_choice(card):
+    assert max(len(f"{card.text} {line} {card.ask}".split()) for line in card.profiles.values()) <= 75
+    assert re.fullmatch(r"Does \$lead [^:?]+, or [^:?,]+\?", card.ask)
+
+
 def test_no_sentence_is_used_on_two_cards():
     assert max(Counter(words for card in CARDS for words in card.wording() if words != card.place).values()) == 1
 

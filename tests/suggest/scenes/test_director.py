@@ -100,6 +100,19 @@ def test_a_grudge_names_who_did_what_and_when(game):
     assert prompt.sides == ("anaconda", "cowboy") and "Cowboy disobeyed Anaconda in scene 1." in prompt.why
 
 
+def test_agreeing_with_an_order_is_no_favor_to_call_in(game):
+    game.play(m.FrameScene("action"))
+    game.play(m.AnswerOrder("cowboy", obeys=True, agrees=True, die=game.state.pool("cowboy")[0]))
+    settle(game, random.Random(1))
+    with pytest.raises(Illegal, match="took the lead’s side"):
+        card(game, "calling-it-in", lead="anaconda")
+
+
+def test_games_with_one_id_and_other_men_get_other_places():
+    squads = [(man, "jewel") for man in ("ram", "saint", "raven", "skid", "bull", "temple")]
+    assert len({card(started(squad), "the-bait").place for squad in squads}) > 2
+
+
 def test_stakes_that_came_true_want_one_consequence(game):
     scene = game.play(m.FrameScene())
     conflict = game.play(m.OpenConflict(("cowboy", "jewel")))
