@@ -21,11 +21,12 @@ from companion.store import gamefile
 from companion.web.app import create_app
 from companion.web.guards import FROM_OUTSIDE
 from companion.web.sharing import Sharing, as_address, checked_url, is_loopback
+from companion.web.turns import Turns
 
 DEFAULT_PORT = 8068
 PORTS_TRIED = 20
 # Threads for pages. Each open stream adds one of its own.
-_THREADS = 12
+_THREADS = 24
 
 
 class Listener:
@@ -34,6 +35,7 @@ class Listener:
     def __init__(self, app: Flask, bound: socket.socket, *, outside: bool = False) -> None:
         self._app, self._outside, self._threads = app, outside, _THREADS
         self._lock, self._streams = threading.Lock(), 0
+        self._turns: Turns = app.extensions.setdefault("turns", Turns())
         self._sockets: dict[int, Any] = {}
         self.host, self.port = bound.getsockname()[:2]
         self.url = url_of(self.host, self.port)
@@ -69,7 +71,8 @@ class Listener:
 
     def _answer(self, environ: dict[str, Any], start_response: Any) -> Iterable[bytes]:
         environ[FROM_OUTSIDE] = self._outside
-        answer = self._app(environ, start_response)
+        with self._turns.taken(environ["REQUEST_METHOD"], environ["PATH_INFO"]):
+            answer = self._app(environ, start_response)
         return self._streamed(answer) if environ["PATH_INFO"].startswith("/live/") else answer
 
     def _streamed(self, answer: Any) -> Iterable[bytes]:

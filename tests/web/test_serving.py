@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 from http.client import HTTPConnection
+from threading import Thread
 from types import SimpleNamespace
 from urllib.parse import urlsplit
 
@@ -14,7 +15,7 @@ from companion.errors import Refusal
 from companion.simulate import simulate
 from companion.table import live
 from companion.table.table import Table
-from companion.web import sharing
+from companion.web import sharing, turns
 from companion.web.app import create_app
 from companion.web.serving import Server
 from tests.cli.serving import COMPANION, environment
@@ -160,3 +161,20 @@ def test_the_command_prints_the_gms_link_and_stops_cleanly_with_a_stream_open(tm
             assert (process.wait(20), process.stderr.read()) == (0, b"")
         finally:
             process.kill()
+
+
+def test_a_redraw_waits_for_a_tap_and_a_tap_for_nothing(monkeypatch):
+    monkeypatch.setattr(turns, "_PATIENCE", 600)
+    queue, order = turns.Turns(), []
+
+    def answer(method, path):
+        with queue.taken(method, path):
+            order.append(f"{method} {path}")
+
+    with queue.taken("POST", "/games/one"):
+        (redraw := Thread(target=answer, args=("GET", "/seat/two"))).start()
+        redraw.join(0.1)
+        answer("POST", "/seat/two")
+        answer("GET", "/seat/two/report.pdf")
+    redraw.join()
+    assert order == ["POST /seat/two", "GET /seat/two/report.pdf", "GET /seat/two"]
