@@ -11,7 +11,7 @@ from jinja2 import StrictUndefined
 class Templates(Environment):
     def __init__(self, app: Any, **options: Any) -> None:
         super().__init__(app, trim_blocks=True, lstrip_blocks=True, undefined=StrictUndefined, **options)
-        self.globals["kept"] = lru_cache(maxsize=1024)(_draw)
+        self.globals["draw_once"] = lru_cache(maxsize=1024)(_draw)
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         # Jinja's ChainMap is walked at every import and include, which took a twentieth of a tap.
@@ -19,5 +19,5 @@ class Templates(Environment):
 
 
 def _draw(macro: Callable[..., str], *arguments: Hashable) -> str:
-    """`kept(macro, …)` draws once for each set of arguments. Only for imported macros that read nothing else."""
+    """`draw_once(macro, …)` draws once for each set of arguments. Only for imported macros that read nothing else."""
     return macro(*arguments)
