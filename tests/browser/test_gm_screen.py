@@ -85,11 +85,16 @@ def test_an_illegal_die_names_its_rule_keeps_the_typing_and_can_be_allowed_anywa
     assert gm.view.state.conflict.sides["anaconda"].opening
 
 
-def test_half_typed_text_survives_a_tap_elsewhere_and_a_reload(in_conflict):
+def test_half_typed_text_and_its_ticks_survive_a_tap_elsewhere_and_a_reload(in_conflict):
     gm = in_conflict
     gm.page.get_by_label("A note for the journal").fill("Half a tho")
+    gm.page.get_by_label("GM only").check()
+    gm.page.get_by_label("Who said it").select_option("Bull")
     gm.step()
+    expect(gm.page.get_by_label("GM only")).to_be_checked()
     gm.page.reload()
+    expect(gm.page.get_by_label("GM only")).to_be_checked()
+    expect(gm.page.get_by_label("Who said it")).to_have_value("bull")
     expect(gm.page.get_by_label("A note for the journal")).to_have_value("Half a tho")
 
 

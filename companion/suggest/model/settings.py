@@ -4,13 +4,13 @@ import ipaddress
 import json
 import os
 import re
-import tempfile
 from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from companion.decoding import decode
 from companion.errors import Malformed, Refusal, Unavailable
+from companion.private import write_privately
 
 FILE = "model.json"
 DEFAULT_TIMEOUT = 20.0
@@ -102,7 +102,7 @@ def save_settings(
     fields = {"model": typed.model, "address": typed.address, "key": _key(key) or kept, "timeout": typed.timeout}
     try:
         data.mkdir(parents=True, exist_ok=True)
-        _write_privately(data / FILE, json.dumps(fields, indent=2) + "\n")
+        write_privately(data / FILE, json.dumps(fields, indent=2) + "\n")
     except OSError as error:
         raise Unavailable(f"The model settings could not be saved ({error.strerror}).") from None
     return load_settings(data)
@@ -113,17 +113,6 @@ def forget_settings(data: Path) -> None:
         (data / FILE).unlink(missing_ok=True)
     except OSError as error:
         raise Unavailable(f"The model settings could not be removed ({error.strerror}).") from None
-
-
-def _write_privately(path: Path, text: str) -> None:
-    # mkstemp makes the file owner-only before the key is in it.
-    handle, temporary = tempfile.mkstemp(dir=path.parent, prefix=".model-")
-    try:
-        with os.fdopen(handle, "w", encoding="utf-8") as file:
-            file.write(text)
-        Path(temporary).replace(path)
-    finally:
-        Path(temporary).unlink(missing_ok=True)
 
 
 def _saved(data: Path) -> Settings:

@@ -14,6 +14,7 @@
 const $ = (selector) => document.querySelector(selector);
 const $$ = (selector, within = document) => [...within.querySelectorAll(selector)];
 const TEXT = "textarea[id], input[type=text][id]";
+const CHOICE = "select, [type=checkbox], [type=radio]";
 const DOUBLE_CLICK_MS = 400;
 const SILENCE_MS = 10000; // over two of the server's heartbeats
 
@@ -27,10 +28,25 @@ const drafts = {
       return null; // storage is full or forbidden
     }
   },
+  // What was ticked beside the words is kept with them, or a private note would come back public.
+  ticks: (field) => ({ id: `${field.id}:ticks` }),
+  choices: (field) => [...(field.form?.elements ?? [])].filter((one) => one.matches(CHOICE)),
+  label: (choice) => (choice.options ? choice.name : `${choice.name}=${choice.value}`),
+  keepTicks(form) {
+    for (const field of [...form.elements].filter((one) => one.matches(TEXT) && this.use("getItem", one) !== null)) {
+      const ticks = this.choices(field).map((one) => [this.label(one), one.options ? one.value : one.checked]);
+      this.use("setItem", this.ticks(field), JSON.stringify(Object.fromEntries(ticks)));
+    }
+  },
   restore() {
     for (const field of $$(TEXT)) {
       const words = this.use("getItem", field);
-      if (words !== null && field.value !== words) field.value = words;
+      if (words === null) continue;
+      if (field.value !== words) field.value = words;
+      const ticks = JSON.parse(this.use("getItem", this.ticks(field)) ?? "{}");
+      for (const one of this.choices(field)) {
+        if (this.label(one) in ticks) one[one.options ? "value" : "checked"] = ticks[this.label(one)];
+      }
     }
   },
 };
@@ -190,8 +206,9 @@ document.addEventListener("click", (event) => {
 });
 
 document.addEventListener("input", ({ target: field }) => {
+  if (field.matches(TEXT)) drafts.use("setItem", field, field.value);
+  if (field.form) drafts.keepTicks(field.form);
   if (!field.matches(TEXT)) return;
-  drafts.use("setItem", field, field.value);
   clearTimeout(timer);
   if (!field.dataset.peek) return;
   timer = setTimeout(() => send(field.form, [["peek", field.dataset.peek]], addressOf(field.form), "choices"), 350);
