@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 
 from companion.rules import events as e
 from companion.rules.editions import LEAVES, Status
-from companion.rules.squad import senior
+from companion.rules.squad import name, senior
 from companion.story import tension, texts
 from companion.story.chapters import Chapter
 from companion.story.view import View
@@ -119,7 +119,9 @@ def _outcomes(view: View, cards: Mapping[str, Card]) -> dict[str, Outcome]:
                 key = texts.stake_key(scene.id, resolved.conflict, man, winning=man in resolved.winners)
                 if (words := view.text(key).strip()) and not view.desk.limits.crosses_line(words):
                     found[man] = Outcome(words, scene.number, place, recall, man in resolved.winners)
-    return found
+    # Stakes are quoted in the present tense, which would put a man who is out back on his feet.
+    out = [name(man) for man in view.state.fodder if man not in view.state.standing]
+    return {man: came for man, came in found.items() if not any(gone in came.words for gone in out)}
 
 
 def _ties(view: View) -> dict[tuple[str, str], tuple[Tie, ...]]:

@@ -128,6 +128,17 @@ def test_stakes_that_came_true_want_one_consequence(game):
         card(game, "a-few-questions")
 
 
+def test_stakes_that_name_a_man_since_lost_are_not_quoted(game):
+    scene = game.play(m.FrameScene())
+    conflict = game.play(m.OpenConflict(("cowboy", "jewel")))
+    game.write(texts.stake_key(scene, conflict, "cowboy", winning=True), "Skid carries my pack")
+    game.play(m.GiveIn("jewel"))
+    assert "Skid carries my pack" in card(game, "take-it-back").text
+    game.play(m.SetStatus("skid", "dead"))
+    with pytest.raises(Illegal, match="stakes came true"):
+        card(game, "take-it-back")
+
+
 @pytest.mark.parametrize(("id", "recalled"), [("forty-dollars", True), ("the-letter-to-hold", False)])
 def test_only_a_public_matter_is_recalled_by_a_later_card(game, id, recalled):
     scene = game.play(m.FrameScene(card=id, lead="cowboy"))
