@@ -31,9 +31,9 @@ NOT_SCREENS = re.compile(r"/api/|/static/|/live/|/gm$|/export$|/text$|/progress$
 
 
 class Audit:
-    def __init__(self, app):
+    def __init__(self, app, scenes=None):
         self.table, self.seats = app.extensions["table"], app.extensions["live"].seats
-        self.played = simulate(players=3, seed=5)
+        self.played = simulate(players=3, seed=5, scenes=scenes)
         self.id = self.table.add(self.played.archive())
         self.found = []
 
@@ -77,9 +77,10 @@ def still(open_page):
     return opened
 
 
-def test_every_page_of_the_gms(app, audit, still):
+def test_every_page_of_the_gms(app, still):
+    audit = Audit(app, scenes=3)
     page, man = still(), next(iter(audit.played.state.grunts))
-    audit.go_to(audit.played.log.head.story.scenes[2].id)
+    audit.go_to(audit.played.log.head.story.scenes[1].id)  # so that the journal has a tray, and history undone moves
     card = load_deck(audit.table.folder).cards[0].id
     values = {"game": audit.id, "key": f"burden/{man}/1", "card": card}
     for rule in app.url_map.iter_rules():
