@@ -80,7 +80,7 @@ def _in_play(event: e.Event) -> str:
         case e.FirefightBegan():
             return "starting the firefight"
         case e.OrderAnswered():
-            return f"{who}’s answer to the order"
+            return f"{who} {'' if event.obeys else 'dis'}obeying and {'' if event.agrees else 'dis'}agreeing"
         case e.RoundBegan():
             return "letting the tie stand" if event.after_tie else f"round {event.round} of orders"
         case e.AddingBegan(side="gm"):
@@ -94,7 +94,8 @@ def _in_play(event: e.Event) -> str:
         case e.ActionDecided():
             return "the firefight’s outcome"
         case e.FalloutSpent():
-            return "the fallout"
+            men = list(dict.fromkeys(hit.who for hit in event.hits))
+            return f"the fallout on {names(men) if 0 < len(men) < 4 else f'{len(men)} men'}"
         case e.EndgameBegan():
             return "calling Endgame"
         case e.FinalSceneCalled():

@@ -18,7 +18,7 @@ def page(game: str) -> str:
         moments = list(log.moments.values())[::-1]
         start = max(request.args.get("from", 0, int), 0)
         rows = [
-            (moment.record, label(moment.record.events), moment.state.scenes, log.stands(moment.record.seq))
+            (moment.record, label(moment.record.events), moment.story.current, log.stands(moment.record.seq))
             for moment in moments[start : start + PAGE]
         ]
     older = start + PAGE if start + PAGE < len(moments) else None

@@ -69,7 +69,7 @@ class GM:
             self.tap(asked.get_by_role("radio").nth((view.seq + len(question.who)) % 4))
             self.tap(self.first_legal(question))
         elif question.kind == "fallout":
-            self.tap("Bring on Endgame")
+            self.tap(self.page.locator("[value='pace:endgame']"))
             self.tap("Commit the fallout")
         elif question.kind == "roll" and asked.get_by_role("spinbutton").count():
             throw = next(t for t in view.state.throws if t.who == question.who and t.total is None)

@@ -98,6 +98,34 @@ def test_half_typed_text_and_its_ticks_survive_a_tap_elsewhere_and_a_reload(in_c
     expect(gm.page.get_by_label("A note for the journal")).to_have_value("Half a tho")
 
 
+def test_a_tap_leaves_alone_what_is_typed_or_ticked_for_another_button(gm):
+    gm.new_game(*THREE)
+    gm.tap(gm.page.get_by_text("Write your own"))
+    gm.page.get_by_label("What is happening").fill("The bridge")
+    gm.tap("Redeal")
+    gm.tap("Frame an action scene")
+    assert gm.view.text(f"s{gm.view.state.scene.id}/text") == "The bridge"
+    gm.card("Jewel").get_by_label("Disobeys, agrees").check()
+    gm.card("Cowboy").get_by_label("Obeys, disagrees", exact=True).check()
+    gm.tap("Give a d", gm.card("Jewel"))
+    gm.tap("Give a d", gm.card("Cowboy"))
+    answers = gm.view.story.current.events(e.OrderAnswered)
+    assert [(one.who, one.obeys, one.agrees) for one in answers] == [("jewel", False, True), ("cowboy", True, False)]
+
+
+def test_counters_add_up_as_they_are_tapped_and_outlast_another_mans_tap(gm):
+    gm.new_game("bull", "ram", "locker", start="Draft the dice")
+    while gm.view.questions[0].kind != "fill":
+        gm.step()
+    gm.tap("One more d12 for Ram")
+    expect(gm.page.locator("#fill-ram")).to_contain_text("9 of 8")
+    gm.tap("One fewer d4 for Ram")
+    gm.step()
+    gm.page.get_by_label("d12s for Ram").press("Enter")
+    gm.settle()
+    assert len(gm.view.state.pool("ram")) == 10 and 4 not in gm.view.state.pool("ram")
+
+
 def test_enter_in_a_text_saves_it_and_never_presses_undo(in_conflict):
     gm, before = in_conflict, in_conflict.view.seq
     field = gm.card("Cowboy").get_by_label("If he loses")

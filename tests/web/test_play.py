@@ -43,14 +43,14 @@ def test_no_button_pressed_in_any_order_breaks_the_screen_or_strands_the_gm(clie
         if chance.random() < 0.05:
             screen.open(f"panel={chance.choice(['fix', 'bull', *THREE])}&pool={chance.choice(['gm', 'pile', *THREE])}")
         buttons = [one for one in screen.controls.buttons if one["form"] and one["name"] != "pause"]
-        moves = [one for one in buttons if one["name"].startswith("do:") and "call-endgame" not in one["value"]]
+        moves = [one for one in buttons if one["name"][:3] == "do:" != one["name"] and "endgame" not in one["value"]]
         button = chance.choice(moves if moves and chance.random() < 0.6 else buttons)
         ticked = {}
         for choice in screen.controls.choices:
             if choice["form"] == button["form"] and "allies" not in choice.get("value", "") and chance.random() < 0.6:
                 ticked.setdefault(choice["name"], []).append(choice.get("value", "on"))
         screen.press(button, ticked)
-        if screen.view.state.finished:
+        if screen.view.state.finished or len(screen.view.state.grunts) < 2:
             screen = screen_after(client, rules=Rules(edition), by_hand=by_hand, id=f"after{turn}")
         view = screen.view
         seen |= {question.kind for question in view.questions}
@@ -72,7 +72,7 @@ def test_the_same_form_sent_twice_makes_one_move(client):
 def test_a_second_tab_cannot_play_a_step_that_has_closed_and_its_typing_is_kept(client):
     one = screen_after(client, *CONFLICT)
     other = Screen(client, one.id)
-    one.press("Give in")
+    one.press("Give in, at no cost")
     assert other.press("Violent, d8", {other.field("win/cowboy"): "I keep the canteen"}) == 409
     assert "That step has already been played." in other.words
     assert other.view.text("s3/c4/win/cowboy") == "I keep the canteen"
@@ -131,6 +131,8 @@ def test_a_basket_is_built_by_hand_and_committed_only_when_it_comes_out_exactly(
     screen.press("Commit the fallout")
     assert screen.view.state.fodder["deadwood"] == "evacuated"
     assert len(screen.view.state.pool("cowboy")) == 2
+    screen.press("Undo: the fallout on Deadwood and Cowboy")
+    assert "8 of 8 spent" in screen.words
 
 
 def test_hiding_private_things_hides_notes_prompts_and_drafts(client):

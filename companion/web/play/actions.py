@@ -9,6 +9,7 @@ from flask import request
 from werkzeug.datastructures import MultiDict
 
 from companion.errors import Malformed
+from companion.rules.events import FalloutSpent
 from companion.rules.squad import GM
 from companion.store import codec
 from companion.story import texts
@@ -51,8 +52,10 @@ def perform(game: Game) -> Args:
 
 
 def _undo(game: Game, seq: str) -> Args:
+    """Undone fallout goes back in the basket, since it is usually one name that was wrong."""
+    spent = [event for event in game.log.head.record.events if isinstance(event, FalloutSpent)]
     game.undo(forms.number(seq, "The move"), nonce=forms.nonce("undo"))
-    return MultiDict()
+    return MultiDict(("hit", forms.written_hit(hit)) for event in spent for hit in event.hits)
 
 
 def _redo(game: Game, seq: str) -> Args:
@@ -86,8 +89,11 @@ def _frame_own(game: Game, kind: str) -> Args:
 
 
 def _add_scene(game: Game, written: str) -> Args:
-    words = game.checked_text(texts.scene_key(0, "text"), request.form.get("away.text", ""))
-    game.write(texts.scene_key(forms.play(game, "", written), "text"), words)
+    typed = {part: request.form.get(f"away.{part}", "") for part in ("title", "text")}
+    words = {part: game.checked_text(texts.scene_key(0, part), typed[part]) for part in typed}
+    scene = forms.play(game, "", written)
+    for part in words:
+        game.write(texts.scene_key(scene, part), words[part])
     return request.args.copy()
 
 

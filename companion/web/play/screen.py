@@ -11,7 +11,6 @@ from werkzeug.datastructures import MultiDict
 
 from companion.errors import Refusal
 from companion.rules import corrections, odds
-from companion.rules import events as e
 from companion.rules.asking import Bendable
 from companion.rules.dice import Pool
 from companion.rules.fallout import Basket
@@ -19,10 +18,8 @@ from companion.rules.rulebook import SECTION_FOR
 from companion.rules.squad import GM, PILE, name
 from companion.rules.state import ACTION_POOLS
 from companion.store import codec
-from companion.story import labels, ledger, sentences, tension, texts
-from companion.story.chapters import Chapter
+from companion.story import labels, sentences, tension, texts
 from companion.story.desk import Offer
-from companion.story.sentences import Line
 from companion.story.view import View
 from companion.suggest import scenes
 from companion.suggest.scenes import Prompt
@@ -30,13 +27,11 @@ from companion.table import framing
 from companion.web import forms
 from companion.web.pages import drafting, table
 from companion.web.play import basket, drafter
+from companion.web.play.recent import Recent
 from companion.web.play.steps import QUERIES, Step
 
-# The journal column keeps to the latest lines, so that a tap costs the same late in the game as early.
-LINES_SHOWN = 24
 
-
-class Screen:
+class Screen(Recent):
     ask = QUERIES
     fates = labels.FATES
     telling_title = staticmethod(sentences.telling_title)
@@ -44,10 +39,10 @@ class Screen:
     query = staticmethod(lambda **fields: urlencode(fields))
 
     def __init__(self, view: View, args: MultiDict[str, str]) -> None:
-        self.view, self.state, self.args = view, view.state, args
+        super().__init__(view)
+        self.args = args
         self.steps = [Step(view, question) for question in view.questions]
         self.kind = self.steps[0].kind if self.steps else "over"
-        self.private = view.viewer.role == "gm"
         self.section = SECTION_FOR.get(self.kind, "")
 
     def step(self, kind: str, who: str = "") -> Step | None:
@@ -72,6 +67,11 @@ class Screen:
     @property
     def fodder(self) -> tuple[tuple[str, str, bool], ...]:
         return tuple((who, status, self.state.rules.stands(status)) for who, status in self.state.fodder.items())
+
+    @property
+    def unburdened(self) -> list[str]:
+        """Grunts with no entry of their Burden written."""
+        return [who for who in self.state.grunts if not any(words for _, words, _ in self.view.burdens(who))]
 
     @property
     def men(self) -> tuple[str, ...]:
@@ -114,10 +114,9 @@ class Screen:
     @property
     def shows_situation(self) -> bool:
         """Whether the framing is in the middle of the screen, as it is until the first order has been answered."""
-        fight = self.state.firefight
-        return not self.state.contested or bool(
-            fight and fight.round == 1 and (self.kind == "answer" or not fight.dice)
-        )
+        scene, fight = self.state.scene, self.state.firefight
+        opens_scene = scene and fight and fight.id == scene.id and fight.round == 1
+        return not self.state.contested or bool(fight and opens_scene and (self.kind == "answer" or not fight.dice))
 
     @property
     def hook(self) -> str:
@@ -132,18 +131,6 @@ class Screen:
             return []
         given = {self.view.text(texts.order_key(offer.scene, fight.id, n)) for n in range(1, fight.round)}
         return [order for order in offer.orders if order not in given]
-
-    @cached_property
-    def answers(self) -> dict[str, e.OrderAnswered]:
-        """Each man's answer to the order of this round."""
-        fight = self.state.firefight
-        said = self.view.story.current.events(e.OrderAnswered)
-        return {answer.who: answer for answer in said if fight and answer.who in fight.answered}
-
-    def burden_faces(self, side: str) -> list[tuple[str, int, int]]:
-        """Who, size and face of each Burden Die rolled in an action pool. A reroll replaces the first face."""
-        rolled = (throw for throw in self.state.throws if throw.side == side and throw.why != "pool")
-        return list({throw.who: (throw.who, throw.dice[0], throw.total) for throw in rolled if throw.total}.values())
 
     @property
     def countable(self) -> dict[str, tuple[str, Pool]]:
@@ -173,48 +160,3 @@ class Screen:
     @cached_property
     def action_odds(self) -> odds.ActionOdds | None:
         return odds.action_odds(self.state) if self.view.desk.odds else None
-
-    @cached_property
-    def lines(self) -> list[Line]:
-        return sentences.lines(self.view, self.view.story.current)
-
-    @cached_property
-    def journal(self) -> list[tuple[Chapter, list[Line]]]:
-        """The latest story lines, from this scene and, while it is short, the one before."""
-        story = self.view.story
-        shown = [(story.current, _story_of(self.lines)[-LINES_SHOWN:])]
-        if story.past and (room := LINES_SHOWN // 2 - len(shown[0][1])) > 0:
-            shown.insert(0, (story.past[-1], _story_of(sentences.settled_lines(self.view, story.past[-1]))[-room:]))
-        return [(chapter, lines) for chapter, lines in shown if lines or chapter.number]
-
-    @property
-    def outcome(self) -> list[Line]:
-        """How the scene's last conflict or firefight came out."""
-        since = max(self.view.story.current.contests, default=None)
-        told = (line for line in self.lines if since is not None and line.seq >= since)
-        return [line for line in told if line.kind in ("outcome", "casualty", "change")]
-
-    @property
-    def tally(self) -> str:
-        """The totals behind that outcome."""
-        ends = (
-            b.event for b in self.view.story.current.beats if isinstance(b.event, e.ConflictResolved | e.ActionDecided)
-        )
-        entries = [ledger.entry_for(event) for event in ends]
-        return entries[-1][1] if entries and entries[-1] else ""
-
-    @property
-    def latest(self) -> str:
-        """What the last move did, for screen readers."""
-        return " ".join(line.plain for line in self.lines if line.seq == self.view.seq and line.kind != "note")
-
-    @cached_property
-    def grudges(self) -> dict[str, tension.Act]:
-        return tension.likely_targets(self.view.story) if self.private else {}
-
-    def last_seen(self, who: str) -> Chapter | None:
-        return next((chapter for chapter in reversed(self.view.story.scenes) if who in chapter.cast), None)
-
-
-def _story_of(lines: list[Line]) -> list[Line]:
-    return [line for line in lines if line.kind != "dice"]

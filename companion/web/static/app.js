@@ -3,6 +3,8 @@
 //
 //   form[data-plain], a[data-plain]   left to the browser (downloads, uploads); links are too, unless a[data-swap]
 //   form[data-autosave]               its texts are saved when a field is left
+//   form[data-many]                   has buttons for many things, so a tap uses up only its saved texts
+//   [data-sum="counter"]              shows how many dice those counters hold
 //   [data-peek="query"]               typing here redraws the page with that query, saving nothing
 //   [data-poll]                       the page is redrawn every second while this is on it
 //   [data-focus]                      the last of these takes the focus when it appears
@@ -51,7 +53,8 @@ const drafts = {
   },
 };
 
-function sync(old, fresh, keep) {
+// `how.live` is an update nobody here asked for. `how.used` is a form that has done its job, and starts afresh.
+function sync(old, fresh, how) {
   if (old.nodeType !== Node.ELEMENT_NODE) {
     if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
     return;
@@ -59,25 +62,27 @@ function sync(old, fresh, keep) {
   const isText = old.matches(TEXT);
   const typing = isText && drafts.use("getItem", old) !== null;
   // An unsaved text keeps its name, which says what revision it started from.
-  const held = old.tagName === "DETAILS" && old.open ? "open" : typing && keep === "live" ? "name" : "";
+  const held = old.tagName === "DETAILS" && old.open ? "open" : typing && how.live ? "name" : "";
   const choice = old.tagName === "INPUT" && !isText && old.type !== "hidden";
-  const chosen = choice && keep && (old.checked !== old.defaultChecked || old.value !== old.defaultValue);
+  const defaults = (one) => (one.options ? one.querySelector("[selected]")?.value : one.defaultChecked + one.defaultValue);
+  const named = (choice || old.options) && old.name === fresh.name;
+  const chosen = named && old.form !== how.used && defaults(old) === defaults(fresh);
   for (const { name } of [...old.attributes]) if (name !== held && !fresh.hasAttribute(name)) old.removeAttribute(name);
   for (const { name, value } of fresh.attributes) {
     if (name !== held && old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
-  syncChildren(old, fresh, keep);
+  syncChildren(old, fresh, how);
   if (choice && !chosen && old.type !== "file") {
     old.checked = fresh.checked;
     if (old.value !== fresh.value) old.value = fresh.value;
   }
-  if (old.tagName === "SELECT" && !keep) old.value = $$("option[selected]", old)[0]?.value ?? old.options[0]?.value;
+  if (old.options && !chosen) old.value = defaults(old) ?? old.options[0]?.value;
   if (!old.matches("textarea, input[type=text]") || typing || old.value === old.defaultValue) return;
   // The server trims what it saves, and a space just typed must stay.
   if (old !== document.activeElement || old.value.trim() !== old.defaultValue) old.value = old.defaultValue;
 }
 
-function syncChildren(parent, fresh, keep) {
+function syncChildren(parent, fresh, how) {
   const id = (node) => node.getAttribute?.("id") ?? "";
   const alike = (a, b) => a.nodeName === b.nodeName && id(a) === id(b);
   let at = parent.firstChild;
@@ -92,7 +97,7 @@ function syncChildren(parent, fresh, keep) {
     }
     while (at !== match) at = drop(at);
     at = match.nextSibling;
-    sync(match, wanted, keep);
+    sync(match, wanted, how);
   }
   while (at) at = drop(at);
 }
@@ -103,19 +108,19 @@ function drop(node) {
   return next;
 }
 
-function show(page, keep) {
+function show(page, how) {
   const words = () => ({ said: $("[data-announce]")?.textContent, fresh: $("[data-reveal]")?.textContent });
   const before = { focus: $$("[data-focus]").at(-1), active: document.activeElement, ...words() };
-  const notice = keep === "live" && $("#refusal");
+  const notice = how.live && $("#refusal");
   document.title = page.title;
   document.documentElement.dataset.theme = page.documentElement.dataset.theme;
   if (notice) page.querySelector("#notices")?.append(notice.cloneNode(true));
-  sync(document.body, page.body, keep);
+  sync(document.body, page.body, how);
   drafts.restore();
   const focus = $$("[data-focus]").at(-1);
   const lost = !before.active?.isConnected;
   const typing = document.activeElement.matches(TEXT);
-  if (focus && !typing && (lost || (keep !== "live" && focus !== before.focus))) focus.focus();
+  if (focus && !typing && (lost || (!how.live && focus !== before.focus))) focus.focus();
   const { said, fresh } = words();
   if (fresh && fresh !== before.fresh) $("[data-reveal]").closest("aside").scrollTop = 0;
   if (said && said !== before.said) announcer.textContent = said;
@@ -134,7 +139,7 @@ function request(make) {
     .finally(() => document.documentElement.setAttribute("aria-busy", --waiting > 0));
 }
 
-async function load(address, options, { keep = "", saved = () => {} } = {}) {
+async function load(address, options, { live = false, used, saved = () => {} } = {}) {
   const response = await fetch(address, { ...options, headers: { "X-Background": "1" } }).catch(() => null);
   const html = await response?.text().catch(() => null);
   connected(Boolean(html));
@@ -142,7 +147,7 @@ async function load(address, options, { keep = "", saved = () => {} } = {}) {
   const page = new DOMParser().parseFromString(html, "text/html");
   if (page.body.classList.contains("error")) {
     // The page stays, with whatever was typed on it.
-    if (keep === "live" && [403, 404].includes(response.status)) return location.reload();
+    if (live && [403, 404].includes(response.status)) return location.reload();
     return $("#notices").replaceChildren(page.querySelector("#refusal"));
   }
   if (response.ok) saved();
@@ -150,29 +155,35 @@ async function load(address, options, { keep = "", saved = () => {} } = {}) {
   const next = new URL(shown, location.href);
   if (next.pathname !== location.pathname) return location.assign(next);
   history.replaceState(null, "", next);
-  show(page, keep || (response.ok ? "" : "refused"));
+  show(page, { live, used: response.ok ? used : undefined });
 }
 
-function send(form, extra, address, keep) {
+// Gives the request to make. The form is read when its turn comes, but the nonce is that of the tap.
+function sending(form, extra, { address = addressOf(form), quietly = false, live = false } = {}) {
   const nonce = form.querySelector("[name=nonce]")?.value;
   const snapshot = new FormData(form);
-  request(() => {
+  const whole = !quietly && !("many" in form.dataset);
+  return () => {
     const body = new URLSearchParams(form.isConnected ? new FormData(form) : snapshot);
     if (nonce) body.set("nonce", nonce);
     for (const [name, value] of extra) body.append(name, value);
-    const fields = [...form.elements].filter((field) => field.matches(TEXT)).map((field) => [field, field.value]);
-    const saved = () => {
-      if (body.has("peek")) return;
-      for (const [field, words] of fields) if (field.value === words) drafts.use("removeItem", field);
-    };
-    if (form.getAttribute("method") === "post") return load(address, { method: "POST", body }, { keep, saved });
-    return load(`${address.split("?")[0]}?${body}`, {}, { saved });
-  });
+    const saving = [...form.elements].filter((field) => field.matches(TEXT) && (whole || field.name.startsWith("text:")));
+    const fields = body.has("peek") ? [] : saving.map((field) => [field, field.value]);
+    const saved = () => fields.forEach(([field, words]) => field.value === words && drafts.use("removeItem", field));
+    const after = { live, saved, used: whole ? form : undefined };
+    if (form.getAttribute("method") === "post") return load(address, { method: "POST", body }, after);
+    return load(`${address.split("?")[0]}?${body}`, {}, after);
+  };
 }
 
 const addressOf = (form) => form.getAttribute("action") ?? location.pathname + location.search;
-// With a deadline, since a network that has dropped gives no answer at all.
-const redraw = () => load(location.href, { signal: AbortSignal.timeout?.(SILENCE_MS) }, { keep: "live" });
+function redraw() {
+  // What was drawn from unsaved words is drawn from them again.
+  const peeked = $$("[data-peek]").find((field) => drafts.use("getItem", field) !== null);
+  if (peeked) return sending(peeked.form, [["peek", ""]], { quietly: true, live: true })();
+  // With a deadline, since a network that has dropped gives no answer at all.
+  return load(location.href, { signal: AbortSignal.timeout?.(SILENCE_MS) }, { live: true });
+}
 const refresh = () => request(redraw);
 let timer;
 let lastClick = 0;
@@ -182,15 +193,20 @@ document.addEventListener("submit", (event) => {
   if ("plain" in form.dataset || (button && "plain" in button.dataset)) return;
   event.preventDefault();
   clearTimeout(timer);
-  send(form, button?.name ? [[button.name, button.value]] : [], button?.getAttribute("formaction") ?? addressOf(form));
+  const address = button?.getAttribute("formaction") ?? undefined;
+  request(sending(form, button?.name ? [[button.name, button.value]] : [], { address }));
 });
 
 document.addEventListener("click", (event) => {
   const stepper = event.target.closest("[data-step]");
+  const summary = event.target.closest("summary");
   const link = event.target.closest("a[data-swap]");
   if (stepper) {
     const count = stepper.parentElement.querySelector("input");
     count.value = Math.max(0, (Number(count.value) || 0) + Number(stepper.dataset.step));
+    addUp();
+  } else if (summary && !summary.parentElement.open && !summary.closest(".menu")) {
+    setTimeout(() => summary.parentElement.scrollIntoView({ block: "nearest" }));
   } else if (event.target.closest("button")?.type === "submit") {
     // The answer comes so fast that a second click would land on the next step's button.
     if (event.detail > 1 && event.timeStamp - lastClick < DOUBLE_CLICK_MS) event.preventDefault();
@@ -198,7 +214,7 @@ document.addEventListener("click", (event) => {
   } else if (link && !event.ctrlKey && !event.metaKey && !event.shiftKey) {
     event.preventDefault();
     const address = link.href;
-    request(() => load(address, {}, { keep: "choices" }));
+    request(() => load(address, {}));
   } else if (event.target.closest("#refusal") && !getSelection().toString()) {
     $("#refusal").remove();
   }
@@ -208,10 +224,10 @@ document.addEventListener("click", (event) => {
 document.addEventListener("input", ({ target: field }) => {
   if (field.matches(TEXT)) drafts.use("setItem", field, field.value);
   if (field.form) drafts.keepTicks(field.form);
-  if (!field.matches(TEXT)) return;
+  if (!field.matches(TEXT)) return addUp();
   clearTimeout(timer);
   if (!field.dataset.peek) return;
-  timer = setTimeout(() => send(field.form, [["peek", field.dataset.peek]], addressOf(field.form), "choices"), 350);
+  timer = setTimeout(() => request(sending(field.form, [["peek", field.dataset.peek]], { quietly: true })), 350);
 });
 
 document.addEventListener("focusout", ({ target: field }) => {
@@ -221,7 +237,7 @@ document.addEventListener("focusout", ({ target: field }) => {
   // After a pause, so that the page does not shift under a tap that is on its way.
   setTimeout(() => {
     const unsaved = field.isConnected && drafts.use("getItem", field) !== null && !$("#refusal");
-    if (unsaved && !waiting) send(form, [["save", "1"]], addressOf(form), "choices");
+    if (unsaved && !waiting) request(sending(form, [["save", "1"]], { quietly: true }));
   }, 400);
 });
 
@@ -279,7 +295,15 @@ function listen() {
     }, 2500);
 }
 
+function addUp() {
+  for (const sum of $$("[data-sum]")) {
+    const counts = $$(`[name^="${sum.dataset.sum}."]`).map((count) => Number(count.value) || 0);
+    sum.textContent = counts.reduce((all, count) => all + count, 0);
+  }
+}
+
 function settle() {
+  addUp();
   clearTimeout(poll);
   if ($("[data-poll]")) poll = setTimeout(refresh, 700);
   for (const list of $$("[data-newest-last]")) {
