@@ -1,7 +1,20 @@
-"""How many real dice a table needs."""
+"""What the handouts need beyond the game: the starred scenes, and how many real dice to bring."""
+
+from typing import NamedTuple
 
 from companion.rules.squad import SQUAD
 from companion.rules.state import State
+
+
+class Starred(NamedTuple):
+    """A scene to run from paper. `stakes` are (side, winning, losing), and `cast` is names in a phrase."""
+
+    title: str
+    text: str
+    stakes: tuple[tuple[str, str, str], ...] = ()
+    orders: tuple[str, ...] = ()
+    cast: str = ""
+    veiled: bool = False
 
 
 def opening_dice(state: State) -> int:

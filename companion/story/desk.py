@@ -19,6 +19,10 @@ class OwnCard:
     winning: str = ""
     losing: str = ""
     orders: tuple[str, ...] = ()
+    # The lead's opponent, a Grunt in the cast or the GM, and his stakes. Empty leaves it to the cast.
+    against: str = ""
+    their_winning: str = ""
+    their_losing: str = ""
 
 
 @dataclass(frozen=True, slots=True)

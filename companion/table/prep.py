@@ -2,15 +2,18 @@
 
 import re
 from dataclasses import replace
+from difflib import get_close_matches
 from typing import TypeVar
 
 from companion.errors import Illegal, Malformed, NotFound, TooLarge
-from companion.rules.squad import SQUAD, name
+from companion.rules.squad import GM, SQUAD, name
 from companion.story import texts
 from companion.story.desk import Character, OwnCard
 from companion.story.folding import fold
 from companion.story.limits import MAX_LIMITS, TAGS, Limits
-from companion.suggest.scenes import KINDS, MAX_TEXT, MAX_TITLE, Deck, Prompt, cards_for
+from companion.suggest.scenes import KINDS, MAX_TEXT, MAX_TITLE, Deck, Prompt, cards_for, name_lists
+from companion.suggest.scenes.cards import GAME_SLOTS, SLOT
+from companion.suggest.scenes.roles import LEAD
 from companion.table.game import Game, tidy
 
 NOTES = "prep/notes"
@@ -59,19 +62,44 @@ def keep_card(game: Game, typed: OwnCard) -> None:
         text=_within(tidy(typed.text), "The text", MAX_TEXT),
         winning=_line(typed.winning, "The winning stake", MAX_NOTE),
         losing=_line(typed.losing, "The losing stake", MAX_NOTE),
+        their_winning=_line(typed.their_winning, "The opponent’s winning stake", MAX_NOTE),
+        their_losing=_line(typed.their_losing, "The opponent’s losing stake", MAX_NOTE),
         orders=orders,
     )
     if not (card.title and card.text):
         raise Malformed("A card needs a title and something to read aloud.")
+    _check_slots(card)
+    others = [man for man in card.cast if man in game.state.grunts][1:]
+    if not card.against and (card.their_winning or card.their_losing):
+        card = replace(card, against=others[0] if len(others) == 1 else GM)
+    if card.against not in ("", GM, *others):
+        raise Malformed("The opponent is you or a Grunt who is there, other than the lead. Choose both men.")
     cards = {one.id: one for one in (*game.desk.cards, card)}
     game.set_desk(cards=_capped(tuple(cards.values()), MAX_CARDS, "cards of your own"))
 
 
+def _check_slots(card: OwnCard) -> None:
+    """A slot that nothing fills would be read aloud as it was typed."""
+    if slot := SLOT.search(card.title):
+        raise Malformed(f"Slots are not filled in a title. Take “{slot[0]}” out of it.")
+    known = (LEAD, *GAME_SLOTS, *name_lists())
+    stakes = (card.winning, card.losing, card.their_winning, card.their_losing)
+    for where, texts_there in (("The text", (card.text,)), ("A stake", stakes), ("An order", card.orders)):
+        for slot in SLOT.finditer(" ".join(texts_there)):
+            if slot[1].lower() not in known:
+                near = get_close_matches(slot[1].lower(), known, 1)
+                advice = f"Did you mean ${near[0]}?" if near else "Use one of those listed, or drop the dollar sign."
+                raise Malformed(f"{where} has “{slot[0][:40]}”, which is not a slot. {advice}")
+
+
 def card_from(prompt: Prompt, id: str = "") -> OwnCard:
-    """A prompt as a card of the GM's own, with these same men. The lead is named first, and his stakes are kept."""
+    """A prompt as a card of the GM's own, with these same men, the lead first, and both sides' stakes."""
     cast = tuple(sorted(prompt.cast, key=lambda man: man != prompt.lead))
-    his = next((pair for who, *pair in prompt.stakes if who == prompt.lead and who in cast), ("", ""))
-    return OwnCard(id, prompt.title, prompt.text, prompt.kind, prompt.tags, cast, his[0], his[1], prompt.orders)  # type: ignore[arg-type]
+    stakes = {who: (winning, losing) for who, winning, losing in prompt.stakes if prompt.lead in cast}
+    others = (who for who in prompt.sides if who != prompt.lead and who in (GM, *cast))
+    against = next(others, "") if stakes else ""
+    his, theirs = (stakes.get(who, ("", "")) for who in (prompt.lead, against))
+    return OwnCard(id, prompt.title, prompt.text, prompt.kind, prompt.tags, cast, *his, prompt.orders, against, *theirs)  # type: ignore[arg-type]
 
 
 def delete_card(game: Game, card: str) -> None:

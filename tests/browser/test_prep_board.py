@@ -56,6 +56,17 @@ def test_the_anchors_land_on_a_phone_and_an_idea_fills_an_entry(open_page, board
     expect(page.get_by_label("Anaconda, entry 1")).to_have_value("His own words.")
 
 
+def test_a_line_added_elsewhere_shows_and_half_typed_words_stay(open_page, board):
+    page, other = open_page(), open_page()
+    for one in (page, other):
+        one.goto(board)
+    page.get_by_label("Our own veils").fill("half a wo")
+    other.get_by_label("Our own lines").fill("snakes")
+    press(other, "Add to our lines")
+    expect(page.get_by_role("button", name="Lift “snakes”")).to_be_visible()
+    expect(page.get_by_label("Our own veils")).to_have_value("half a wo")
+
+
 def test_a_model_is_set_up_and_its_draft_arrives_without_a_reload(open_page, board):
     page, go_on = open_page(), threading.Event()
     with ModelServer() as server:

@@ -16,6 +16,8 @@ from companion.suggest import scenes
 from companion.table import prep, printing
 from companion.table.sample import sample_game
 from companion.web.app import create_app
+from companion.web.prep.board import starred_scenes
+from companion.web.prep.deck import listing
 from tests.model_server import ENVIRONMENT, ModelServer, fails, says
 from tests.suggest.scenes.playing import started
 
@@ -122,6 +124,14 @@ def test_starred_scenes_are_dealt_in_the_order_given(board):
     assert board.view.desk.starred == (first,)
 
 
+def test_a_starred_scene_says_what_it_is_waiting_for(board):
+    board.post("/write", FERRY | {"text": "$lead thinks of this: $burden Does he say so?"})
+    board.post("", {"star": board.view.desk.cards[0].id})
+    assert re.search(r'waits">[^<]*Burden entry', board.get().text)
+    board.post("", {"who": "jewel", "idea": "One."})
+    assert 'waits">' not in board.get().text
+
+
 def test_one_tap_frames_what_was_read_and_a_second_page_is_stale(board, card):
     page = board.get(f"/card/{card.id}?lead={card.lead}").text
     tap = {"prompt": value(page, "prompt"), "frame": value(page, "frame")}
@@ -157,6 +167,59 @@ def test_a_card_for_two_grunts_sets_them_against_each_other(board):
 def test_a_refused_card_is_handed_back(board, wrong):
     answer = board.post("/write", FERRY | wrong)
     assert answer.status_code in (400, 413) and FERRY["text"] in answer.text and not board.view.desk.cards
+
+
+@pytest.mark.parametrize("field", ["text", "winning", "their_losing", "orders"])
+def test_a_misspelled_slot_is_named_and_the_words_are_kept(board, field):
+    page = board.post("/write", FERRY | {field: "Back to $vilage."}).text
+    assert "“$vilage”, which is not a slot. Did you mean $village?" in page and "Back to $vilage." in page
+    assert "not filled in a title" in board.post("/write", FERRY | {"title": "$lead"}).text
+    assert not board.view.desk.cards
+    assert board.post("/write", FERRY | {field: "$40 for $Village."}).status_code == 303
+
+
+def test_a_line_says_how_many_cards_it_removes_and_each_card_names_it(board):
+    for title in ("One", "Two"):
+        board.post("/write", FERRY | {"title": title, "text": "Zeppelins pass.", "tags": "gore"})
+    board.post("", {"words": "1", "lines": "zeppelin, quagga"})
+    board.post("", {"limit": "line:gore"})
+    page = board.get().text
+    assert 'line=zeppelin">removes 2 cards' in page and "removes no cards" in page
+    assert board.titles("?line=zeppelin") == ["One", "Two"]
+    for path in ("/deck?line=zeppelin", f"/card/{board.view.desk.cards[0].id}"):
+        assert "the lines “Graphic wounds and the dead” and “zeppelin”." in board.get(path).text
+
+
+def test_the_deck_is_one_page_with_every_closing_question(board):
+    page, entries = board.get("/deck").text, listing(board.view, scenes.load_deck())
+    assert len(board.titles("")) == len(entries) and "(his Burden)" not in page
+    assert page.count('<p class="ask">') == sum(not entry.barred for entry in entries)
+    for entry in entries:
+        said = " ".join("".join(pieces) for pieces in entry.told())
+        assert re.findall(r"\w+", said) == re.findall(r"\w+", entry.card.summary)
+
+
+@pytest.mark.parametrize(("drop", "back"), [({"drop-place": "Hill 9"}, "add-place"), ({"drop": "Hạnh"}, "keep")])
+def test_a_removed_place_or_character_is_named_and_can_be_put_back(board, drop, back):
+    board.post("/people", {"add-place": "1", "place": "Hill 9"})
+    board.post("/people", {"keep": "", "name": "Hạnh", "role": "enemy", "note": 'a "widow" & more'})
+    before = board.view.desk
+    page = board.client.get(board.post("/people", drop).location).text
+    assert f"Removed {next(iter(drop.values()))}." in page and board.view.desk != before
+    form = page[page.index('id="removed"') :].partition("</form>")[0]
+    fields = {key: value(form, key) for key in re.findall(r'name="(\w+)"', form)}
+    after = board.client.get(board.post("/people", fields | {back: ""}).location).text
+    assert board.view.desk == before and "Removed" not in after
+
+
+def test_starred_scenes_print_with_stakes_or_orders_even_if_they_cannot_be_cast_yet(board):
+    for card in scenes.load_deck().cards:
+        with board.table.edit(board.id) as game:
+            game.set_desk(starred=(card.id,), limits=Limits(()))
+        with board.app.app_context():
+            (scene,) = starred_scenes(board.view)
+        assert (bool(scene.stakes), len(scene.orders)) == (bool(card.stakes), len(card.orders)), card.id
+        assert not re.search(r"\$[a-z]", str(scene)), card.id
 
 
 def test_a_full_board_refuses_one_more(board):
@@ -254,11 +317,12 @@ def test_the_handouts_carry_the_starred_scenes_on_the_paper_chosen(board):
         pytest.skip(obstacle)
     import pypdfium2
 
-    board.post("/write", FERRY | {"cast": "jewel"})
+    board.post("/write", FERRY | {"cast": "jewel", "losing": "He swims.", "orders": "Hold the bank."})
     board.post("", {"star": board.view.desk.cards[0].id})
     pdf = pypdfium2.PdfDocument(board.get("/handouts.pdf?paper=a4").data)
     assert round(pdf[0].get_width()) == 595
-    assert "Jewel waits at" in "".join(page.get_textpage().get_text_range() for page in pdf)
+    printed = "".join(page.get_textpage().get_text_range() for page in pdf)
+    assert all(words in printed for words in ("Jewel waits at", "Jewel loses", "He swims.", "Hold the bank."))
     assert board.get("/handouts.pdf?paper=a0").status_code == 400
 
 

@@ -1,6 +1,6 @@
 """The board's first page: starred scenes, notes, the evening, lines and veils, and ideas for Burdens."""
 
-from contextlib import suppress
+from dataclasses import replace
 from typing import Any, cast
 
 from flask import Blueprint, g, render_template, request, url_for
@@ -9,6 +9,8 @@ from flask.typing import ResponseReturnValue
 from companion.errors import Refusal, Unavailable
 from companion.report import PAPERS, Paper
 from companion.report.figures import tension_map, tension_rows
+from companion.report.handouts import Starred
+from companion.rules.squad import name, names, sentence
 from companion.story import limits, tension
 from companion.story.view import View
 from companion.suggest import scenes
@@ -19,7 +21,7 @@ from companion.web import forms, houseform
 from companion.web.downloads import attachment
 from companion.web.pages import gm_view, table
 from companion.web.prep import shared
-from companion.web.prep.deck import listing
+from companion.web.prep.deck import BLANK, Entry, listing, removed
 
 
 def install(blueprint: Blueprint) -> None:
@@ -31,19 +33,30 @@ def install(blueprint: Blueprint) -> None:
 
 def page(game: str) -> str:
     view = gm_view(game)
-    private = _private(view) if view.viewer.role == "gm" else {}
-    return render_template("prep/board.html", view=view, prep=prep, limits=limits, **_burdens(view), **private)
-
-
-def _private(view: View) -> dict[str, Any]:
     deck = shared.deck()
-    cards = {entry.card.id: entry for entry in listing(view, deck)}
+    entries = listing(view, deck)
+    private = _private(view, deck, entries) if view.viewer.role == "gm" else {}
+    public = {"prep": prep, "limits": limits, "removed": removed(entries), **_burdens(view)}
+    return render_template("prep/board.html", view=view, **public, **private)
+
+
+def _private(view: View, deck: scenes.Deck, entries: list[Entry]) -> dict[str, Any]:
+    cards = {entry.card.id: entry for entry in entries}
     return {
-        "starred": [(id, cards.get(id)) for id in view.desk.starred],
+        "starred": [(id, cards.get(id), _waits_for(view, deck, id)) for id in view.desk.starred],
         "minutes": scenes.minutes_left(view.desk.finish_at, None),
         "problems": (*deck.problems, *load_library(table().folder).problems),
         "papers": PAPERS,
     }
+
+
+def _waits_for(view: View, deck: scenes.Deck, card: str) -> str:
+    """Why a starred scene is not being offered."""
+    try:
+        scenes.cast_card(view, deck, card)
+    except Refusal as refusal:
+        return str(refusal)
+    return ""
 
 
 def _burdens(view: View) -> dict[str, Any]:
@@ -98,7 +111,8 @@ def _limit(game: Game, written: str) -> None:
 def tensions(game: str) -> str:
     def context(view: View) -> dict[str, Any]:
         targets = tension.likely_targets(view.story)
-        return {"map": tension_map(view), "rows": tension_rows(view), "targets": targets, "cause": tension.cause}
+        drawn, rows = tension_map(view, narrow=True), tension_rows(view)
+        return {"map": drawn, "rows": rows, "targets": targets, "cause": tension.cause}
 
     return shared.draw(game, "tension", context)
 
@@ -113,14 +127,27 @@ def handouts(game: str) -> ResponseReturnValue:
     return attachment(made, printing.file_name(view, "pdf").replace("-report-gm.", "-handouts."), "application/pdf")
 
 
-def starred_scenes(view: View) -> list[tuple[str, str]]:
+def starred_scenes(view: View) -> list[Starred]:
     """Each as it would be cast now or, if it cannot be yet, with nobody cast."""
     deck = shared.deck()
-    allowed = {entry.card.id: entry.card for entry in listing(view, deck) if not entry.barred}
+    allowed = {entry.card.id: entry for entry in listing(view, deck) if not entry.barred}
     found = []
-    for card in (allowed[id] for id in view.desk.starred if id in allowed):
-        text = card.summary
-        with suppress(Refusal):
-            text = scenes.cast_card(view, deck, card.id).text
-        found.append((card.title, text))
+    for entry in (allowed[id] for id in view.desk.starred if id in allowed):
+        card = entry.card
+        try:
+            prompt = scenes.cast_card(view, deck, card.id)
+        except Refusal:
+            found.append(_uncast(card)._replace(veiled=entry.veiled))
+            continue
+        stakes = tuple((sentence(name(who)), winning, losing) for who, winning, losing in prompt.stakes)
+        found.append(Starred(card.title, prompt.text, stakes, prompt.orders, names(prompt.cast), prompt.veiled))
     return found
+
+
+def _uncast(card: scenes.Card) -> Starred:
+    def plain(words: str) -> str:
+        return BLANK.sub(r"(words from \1)", replace(card, text=words, ask="").summary)
+
+    sides = {slot: plain(f"${slot}") if slot in card.roles else sentence(name(slot)) for slot, _, _ in card.stakes}
+    stakes = tuple((sides[slot], plain(winning), plain(losing)) for slot, winning, losing in card.stakes)
+    return Starred(card.title, plain(f"{card.text} {card.ask}"), stakes, tuple(map(plain, card.orders)))

@@ -1,19 +1,22 @@
 """Browsing and searching the deck."""
 
+import re
+from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
 from companion.story.folding import fold
-from companion.story.limits import label
+from companion.story.limits import Limits, label
 from companion.story.view import View
 from companion.suggest.scenes import Card, Deck, cards_for
 from companion.web.prep import shared
 
-A_PAGE = 18
+# Where a summary stands in for words that only a game can supply.
+BLANK = re.compile(r"\((his Burden|an earlier scene)\)")
 
 
 @dataclass(frozen=True)
@@ -23,8 +26,17 @@ class Entry:
     card: Card
     starred: bool
     played: int  # The last scene it framed.
-    barred: bool
+    barred: tuple[str, ...]  # The lines it crosses.
     veiled: bool
+
+    def told(self) -> tuple[list[str], list[str]]:
+        """The whole situation and its closing question. In each, every second piece is a blank."""
+        whole = self.card.summary
+        if self.card.ask:
+            cut = len(replace(self.card, ask="").summary)
+        else:
+            cut = max((stop.end() for stop in re.finditer(r"[.?!]”?\s", whole)), default=len(whole))
+        return BLANK.split(whole[:cut].strip()), BLANK.split(whole[cut:].strip())
 
     def holds(self, words: list[str]) -> bool:
         card = self.card
@@ -63,9 +75,16 @@ def listing(view: View, deck: Deck) -> list[Entry]:
         # A line for one Profile is left out: it bars the card only for a lead with that Profile.
         stakes = (words for _, *pair in card.stakes for words in pair)
         words = "\n".join((card.title, card.text, card.ask, card.place, *card.orders, *stakes))
-        barred, veiled = limits.crosses_line(words, card.tags), limits.veiled(words, card.tags)
-        entries.append(Entry(card, card.id in view.desk.starred, played.get(card.id, 0), barred, veiled))
-    return sorted(entries, key=lambda entry: (entry.barred, not entry.card.own, fold(entry.card.title)))
+        lines = limits.lines if limits.crosses_line(words, card.tags) else ()
+        barred = tuple(line for line in lines if Limits((line,)).crosses_line(words, card.tags))
+        starred, veiled = card.id in view.desk.starred, limits.veiled(words, card.tags)
+        entries.append(Entry(card, starred, played.get(card.id, 0), barred, veiled))
+    return sorted(entries, key=lambda entry: (bool(entry.barred), not entry.card.own, fold(entry.card.title)))
+
+
+def removed(entries: list[Entry]) -> Counter[str]:
+    """How many cards cross each line."""
+    return Counter(line for entry in entries for line in entry.barred)
 
 
 def page(game: str) -> str:
@@ -78,11 +97,10 @@ def page(game: str) -> str:
             found = [entry for entry in found if only[1](entry)]
         if words := fold(args.get("q", "")[:200]).split():
             found = [entry for entry in found if entry.holds(words)]
-        pages = max(1, -(-len(found) // A_PAGE))
-        at = min(max(args.get("page", 1, int), 1), pages)
-        shown = found[(at - 1) * A_PAGE : at * A_PAGE]
-        counts = {"found": len(found), "every": len(every), "page": at, "pages": pages}
-        return {"entries": shown, "kinds": KINDS, "only": ONLY, "problems": deck.problems, **counts}
+        if line := args.get("line", ""):
+            found = [entry for entry in found if line in entry.barred]
+        counts = {"found": len(found), "every": len(every), "barred": sum(bool(entry.barred) for entry in found)}
+        return {"entries": found, "kinds": KINDS, "only": ONLY, "problems": deck.problems, **counts}
 
     return shared.draw(game, "deck", context)
 

@@ -41,12 +41,24 @@ def _use(slot: str) -> str:
 def tap(game: str) -> ResponseReturnValue:
     buttons: shared.Buttons = {
         "add-place": lambda playing, _: prep.add_place(playing, request.form.get("place", "")),
-        "drop-place": prep.remove_place,
+        "drop-place": _drop_place,
         "keep": _keep,
-        "drop": prep.remove_character,
+        "drop": _drop,
         "pick": _pick,
     }
     return shared.answer(game, buttons, lambda: page(game))
+
+
+def _drop_place(game: Game, place: str) -> str:
+    """The next page's address holds what was removed, so that it can offer to put it back."""
+    prep.remove_place(game, place)
+    return shared.here(place=place)
+
+
+def _drop(game: Game, name: str) -> str | None:
+    who = next((one for one in game.desk.characters if one.name == name), None)
+    prep.remove_character(game, name)
+    return shared.here(name=who.name, role=who.role, note=who.note) if who else None
 
 
 def _keep(game: Game, was: str) -> str:

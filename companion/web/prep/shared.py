@@ -9,6 +9,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
 from companion.errors import NotAllowed
+from companion.story import limits
 from companion.story.view import View
 from companion.suggest.scenes import Deck, load_deck
 from companion.table import prep
@@ -42,7 +43,8 @@ def draw(game: str, page: str, context: Callable[[View], dict[str, Any]]) -> str
     view = gm_view(game)
     if view.viewer.role != "gm":
         return render_template("prep/hidden.html", view=view)
-    return render_template(f"prep/{page}.html", view=view, args=args(), address=here, prep=prep, **context(view))
+    common = {"args": args(), "address": here, "prep": prep, "limits": limits}
+    return render_template(f"prep/{page}.html", view=view, **common, **context(view))
 
 
 def require_gm(game: str) -> View:

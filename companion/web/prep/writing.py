@@ -31,7 +31,13 @@ def new_id() -> str:
 def page(game: str) -> str:
     def context(view: View) -> dict[str, Any]:
         card = _typed(request.form.get("id", "")) if "refusal" in g and "keep" in request.form else _start(view)
-        return {"card": card, "tags": TAGS, "most": scenes.MAX_TEXT, "most_title": scenes.MAX_TITLE}
+        return {
+            "card": card,
+            "tags": TAGS,
+            "most": scenes.MAX_TEXT,
+            "most_title": scenes.MAX_TITLE,
+            "slots": scenes.name_lists(),
+        }
 
     return shared.draw(game, "write", context)
 
@@ -51,7 +57,9 @@ def _typed(id: str) -> OwnCard:
     form = request.form
     title, text, kind, winning, losing = (form.get(key, "") for key in ("title", "text", "kind", "winning", "losing"))
     tags, cast = (tuple(dict.fromkeys(form.getlist(key))) for key in ("tags", "cast"))
-    return OwnCard(id, title, text, kind, tags, cast, winning, losing, tuple(form.get("orders", "").splitlines()))  # type: ignore[arg-type]
+    orders = tuple(form.get("orders", "").splitlines())
+    against, wins, loses = (form.get(key, "") for key in ("against", "their_winning", "their_losing"))
+    return OwnCard(id, title, text, kind, tags, cast, winning, losing, orders, against, wins, loses)  # type: ignore[arg-type]
 
 
 def tap(game: str) -> ResponseReturnValue:
