@@ -15,11 +15,14 @@ from companion.rules.state import Telling
 from companion.story import texts
 from companion.story.chapters import Chapter
 from companion.story.labels import FATES
-from companion.story.sentences import CLOSING_WORDS, Line, lines
+from companion.story.numbers import in_words
+from companion.story.sentences import CLOSING_WORDS, Line, flowing, lines
 from companion.story.view import View
 
 _LONG_PARAGRAPH = 480
+_SHORT_TELLING = 900
 _MOST_TOLD = 8
+_MOST_CHANGES = 3
 
 
 @dataclass(slots=True)
@@ -52,7 +55,7 @@ def scenes(view: View) -> list[Scene]:
         setting = " · ".join(filter(None, (view.text(texts.scene_key(chapter.id, p)) for p in ("place", "date"))))
         passages, ending = _passages(chapter, story[:end]), _ending(chapter, story[end:])
         evening = opens.get(chapter.number, "")
-        found.append(Scene(chapter, title(view, chapter), setting, evening, passages, ending))
+        found.append(Scene(chapter, view.heading(chapter), sentence(setting), evening, passages, ending))
     return found
 
 
@@ -69,7 +72,7 @@ def _passages(chapter: Chapter, story: Iterable[Line]) -> list[Passage]:
             length = 0
         passages[-1].lines.append(line)
         length, seq = length + len(line.plain), line.seq
-    return passages
+    return [Passage(passage.kind, flowing(passage.lines)) for passage in passages]
 
 
 def _ending(chapter: Chapter, story: list[Line]) -> list[Passage]:
@@ -87,6 +90,16 @@ def _ending(chapter: Chapter, story: list[Line]) -> list[Passage]:
     return passages + ([Passage("fates", fates)] if fates else [])
 
 
+def last_telling(ending: list[Passage]) -> int:
+    """Where the ending's last written telling begins, or its length if that is too long to keep on one page."""
+    at = max((at for at, passage in enumerate(ending) if passage.kind == "telling"), default=len(ending))
+    return (
+        at
+        if sum(len(line.plain) for passage in ending[at:] for line in passage.lines) < _SHORT_TELLING
+        else len(ending)
+    )
+
+
 def _unwritten(tellings: list[Telling]) -> Iterator[str]:
     for kind, run in groupby(tellings, lambda telling: telling.kind):
         if kind == "epilogue":
@@ -100,23 +113,6 @@ def _unwritten(tellings: list[Telling]) -> Iterator[str]:
                 "victory": f"{who} had the last word against {about}.",
                 "defeat": f"{who} told how it was to lose to {about}.",
             }.get(kind, f"{who} told his own ending.")
-
-
-def title(view: View, chapter: Chapter) -> str:
-    """What was typed, or else what the scene will be remembered for."""
-    if view.text(texts.scene_key(chapter.id, "title")) or chapter.kind == "final" or not chapter.number:
-        return view.heading(chapter)
-    hurt = harm.worst(list(harm.in_scene(chapter))).values()
-    for what, words in HARMS.items():
-        if men := [casualty.who for casualty in hurt if casualty.harm == what]:
-            who = names(men) if len(men) < 4 else f"{name(men[0])} and {len(men) - 1} others"
-            return f"{who} {'are' if men[1:] else 'is'} {words}"
-    for change in chapter.events(e.ProfileChanged):
-        return f"{name(change.who)} becomes {a(change.profile)}"
-    for conflict in chapter.events(e.ConflictOpened):
-        if len(men := [who for camp in conflict.camps for who in camp if who != GM]) < 4:
-            return names(men) if men[1:] else f"{name(men[0])} is tested"
-    return view.heading(chapter)
 
 
 def in_scenes(numbers: Iterable[int]) -> str:
@@ -134,8 +130,9 @@ def path(view: View, who: str) -> str:
     began = f"He set out {a(first.profile)}"
     if not turns:
         return f"{began}, and {'never changed' if view.state.finished else 'is one still'}."
-    if len(turns) > _MOST_TOLD:
-        return f"{began} and changed {len(turns)} times, last of all into {a(turns[-1].profile)}."
+    if len(turns) > _MOST_CHANGES:
+        last = f"{'ended' if view.state.finished else 'is now'} {a(turns[-1].profile)}"
+        return f"{began}, changed {in_words(len(turns))} times and {last}."
     return f"{began}, and became {listed(f'{a(turn.profile)} {in_scenes([turn.scene])}' for turn in turns)}."
 
 

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date, datetime
+from zlib import crc32
 
 from companion.report import harm
 from companion.report.harm import HARMS, Casualty, Harm
@@ -12,6 +13,7 @@ from companion.rules import events as e
 from companion.rules.squad import GM, RANKS, SQUAD, listed, senior, sentence
 from companion.story import texts
 from companion.story.chapters import Chapter
+from companion.story.numbers import in_words
 from companion.story.view import View
 
 _SHORT: dict[Harm, str] = {"kill": "KIA", "serious": "WIA, serious", "wound": "WIA", "shock": "Shell shock"}
@@ -62,10 +64,17 @@ class Letterhead:
     dates: list[str]
     played: list[str]
     signer: str
+    serial: int
 
     @property
     def dated(self) -> str:
-        return (self.dates or self.played)[-1]
+        """The table's own date has no place in the fiction."""
+        return self.dates[-1] if self.dates else ""
+
+    @property
+    def setting(self) -> str:
+        """The first paragraph's heading, for as much as it has to say."""
+        return " and ".join(["Place"] * bool(self.area or self.places) + ["Dates"] * bool(self.dates))
 
     @property
     def period(self) -> str:
@@ -95,6 +104,7 @@ def letterhead(view: View) -> Letterhead:
         dates=[_day(words) for words in typed("date")],
         played=list(dict.fromkeys(long_date(evening.date) for evening in view.desk.evenings)) or [long_date(view.at)],
         signer=senior(left) if left else "",
+        serial=10 + crc32(view.id.encode()) % 90,
     )
 
 
@@ -107,7 +117,7 @@ def _day(typed: str) -> str:
 def execution(view: View, chapter: Chapter) -> str:
     """A scene in a line or two."""
     said = Counter(_happenings(chapter))
-    told = [f"{sentence(words)}{_TIMES.get(count, f' {count} times')}." for words, count in said.items()]
+    told = [f"{sentence(words)}{_TIMES.get(count, f' {in_words(count)} times')}." for words, count in said.items()]
     hurt = list(harm.in_scene(chapter))
     for what, words in HARMS.items():
         if men := list(dict.fromkeys(casualty.who for casualty in hurt if casualty.harm == what)):
@@ -155,4 +165,4 @@ def _verdict(event: e.ConflictResolved, sides: list[str]) -> str:
         return f"{lost} gave way to {won}" if event.how == "gave-in" else f"{won} prevailed over {lost}"
     if not event.winners:
         return f"Matter involving {lost} left unsettled"
-    return f"{won} met difficulty and overcame it" if won else f"{lost} met difficulty and failed"
+    return f"{won} prevailed" if won else f"{lost} suffered a setback"

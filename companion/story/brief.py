@@ -9,10 +9,12 @@ from companion.rules.squad import GM, SQUAD, name, names
 from companion.rules.state import Telling
 from companion.story import tension
 from companion.story.labels import FATES
+from companion.story.numbers import in_words
 from companion.story.sentences import SUFFERED, telling_title
 from companion.story.view import View
 
 QUESTIONS = 3
+_MOST_PROFILES = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +28,13 @@ class Subject:
     grudges: tuple[str, ...]
     fate: str = ""
 
+    @property
+    def journey(self) -> str:
+        profiles = [profile.title() for profile in self.path]
+        if len(profiles) <= _MOST_PROFILES:
+            return ", then ".join(profiles)
+        return f"{profiles[0]} to {profiles[-1]}, in {in_words(len(profiles) - 1)} changes"
+
 
 @dataclass(frozen=True, slots=True)
 class Brief:
@@ -37,16 +46,16 @@ class Brief:
 def brief(view: View, telling: Telling) -> Brief:
     paired = telling.kind in ("victory", "defeat")
     about = (telling.who, *telling.about) if paired else telling.about
-    men = tuple(_subject(view, who) for who in about if who in view.state.grunts)
+    men = tuple(_subject(view, who, {telling.who, *telling.about}) for who in about if who in view.state.grunts)
     asked = _monologue(telling) if paired else _denouement(telling, men) if telling.kind == "denouement" else None
     questions = tuple(_epilogue(view, men[0]) if asked is None else asked) if men else ()
     return Brief(telling_title(telling), men, questions[:QUESTIONS])
 
 
-def _subject(view: View, who: str) -> Subject:
+def _subject(view: View, who: str, there: set[str]) -> Subject:
     fate = view.state.grunts[who].fate
     burdens = tuple((words, resolved) for _, words, resolved in view.burdens(who) if words)
-    grudges = tuple(_grudges(view, who))
+    grudges = tuple(_grudges(view, who, there))
     return Subject(who, burdens, tuple(_wounds(view, who)), _path(view, who), grudges, FATES[fate] if fate else "")
 
 
@@ -66,13 +75,18 @@ def _path(view: View, who: str) -> tuple[Profile, ...]:
     return (*(change.was for change in changes if change.was != change.profile), view.state.grunts[who].profile)
 
 
-def _grudges(view: View, who: str) -> Iterator[str]:
-    grudges = tension.likely_targets(view.story)
-    if act := grudges.get(who):
-        yield f"{name(act.who)} {tension.cause(act)}."
-    for other, act in grudges.items():
+def _grudges(view: View, who: str, there: set[str]) -> Iterator[str]:
+    """Each man's worst grudge, and any fallout chosen between the men who are there, the narrator included."""
+    worst = tension.likely_targets(view.story).values()
+    told = [
+        act
+        for act in reversed(tension.grudges(view.story))
+        if act in worst or (act.deed == "wounded" and {act.who, act.whom} <= there)
+    ]
+    yield from (f"{name(act.who)} {tension.cause(act)}." for act in told if act.whom == who)
+    for act in told:
         if act.who == who:
-            yield f"{name(other)} has not forgotten that {name(who)} {tension.cause(act)}."
+            yield f"{name(act.whom)} has not forgotten that {name(who)} {tension.cause(act)}."
 
 
 def _denouement(telling: Telling, men: tuple[Subject, ...]) -> Iterator[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from companion.rules import events as e
 from companion.rules.squad import GM, name, sentence
 from companion.story import texts
-from companion.story.chapters import Chapter
+from companion.story.chapters import Chapter, Story
 from companion.story.sentences import DIARY
 
 _FIXED = {
@@ -51,6 +51,17 @@ def describe(key: str) -> str:
         case [what, who, *_] if what in _A_MANS:
             return sentence(f"{name(who)}’s {_A_MANS[what]}")
     return _FIXED.get("/".join(parts), "Text")
+
+
+def located(story: Story, key: str) -> str:
+    """ "Note, scene 4"."""
+    scene = next((scene for scene in story.scenes if scene.id == texts.scene_of(key)), None)
+    return f"{describe(key)}, scene {scene.number}" if scene else describe(key)
+
+
+def is_setting(key: str) -> bool:
+    """Whether it frames a scene or a contest, and is not something written about it."""
+    return texts.contest_of(key) is not None or key.partition("/")[2] in ("title", "place", "date", "text")
 
 
 def spoken(chapter: Chapter) -> list[list[str]]:

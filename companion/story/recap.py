@@ -9,6 +9,7 @@ from companion.rules.profiles import a
 from companion.rules.squad import GM, name, names
 from companion.story import tension, texts
 from companion.story.chapters import Chapter, Story
+from companion.story.desk import Evening
 from companion.story.sentences import casualties
 from companion.story.sentences.voice import as_quote
 from companion.story.view import View
@@ -29,13 +30,18 @@ class Recap:
     key: str = ""
 
 
+def new_evening(view: View) -> Evening | None:
+    """The evening that has been started, while no scene has yet been framed in it."""
+    return next((evening for evening in view.desk.evenings if evening.first_scene > view.state.scenes), None)
+
+
 def needs_recap(view: View, now: datetime | None = None) -> bool:
-    """Whether the table has come back after a long break, and has not yet started its new evening."""
+    """Whether the table has come back after a long break, or started an evening, and has framed no scene since."""
     state = view.state
     if not state.scenes or state.finished or state.contested:
         return False
-    if any(evening.first_scene > state.scenes for evening in view.desk.evenings):
-        return False
+    if new_evening(view):
+        return True
     try:
         return (now or datetime.now(UTC)) - datetime.fromisoformat(view.at) > BREAK
     except (TypeError, ValueError):  # a game file may carry any time

@@ -13,6 +13,7 @@ from companion.story.view import View
 
 MAX_WORDS = 12
 _AROUND = 110
+_RUN_TOGETHER = range(4, 30)
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,16 +29,22 @@ def search(view: View, query: str) -> list[Found]:
     """Each passage in which every word of the query begins a word, in the journal's order."""
     typed = [word.strip("\"'“”‘,.;:!?") or word for word in fold(query).split()[:MAX_WORDS]]
     wanted, phrase = [_pattern(word) for word in typed], _pattern(" ".join(typed))
+    joined = _pattern("".join(typed))
     found = []
     for chapter, key, passage in _passages(view) if wanted else ():
         folded = fold(passage)
         if all(word.search(folded) for word in wanted):
             marked = [phrase] if phrase.search(" ".join(folded.split())) else wanted
             found.append(Found(chapter, key, _excerpt(" ".join(passage.split()), marked)))
+        elif joined.search(folded):
+            found.append(Found(chapter, key, _excerpt(" ".join(passage.split()), [joined])))
     return found
 
 
 def _pattern(words: str) -> re.Pattern[str]:
+    if words.isascii() and words.isalpha() and len(words) in _RUN_TOGETHER:
+        # English runs Vietnamese names together, so "danang" is also whole words with the spaces left out.
+        return re.compile(rf"(?<![^\W_])(?:{words}|{'[ -]?'.join(words)}(?![^\W_]))")
     # Some scripts put no spaces between words.
     return re.compile((r"(?<![^\W_])" if words.isascii() else "") + re.escape(words))
 

@@ -7,7 +7,7 @@ from companion.rules import events as e
 from companion.story import texts
 from companion.story.chapters import Chapter
 from companion.story.desk import Evening
-from companion.story.sentences import Line, lines
+from companion.story.sentences import Line, flowing, lines
 from companion.story.texts import Text
 from companion.story.view import View
 
@@ -38,7 +38,7 @@ def told(view: View, chapter: Chapter) -> Told:
     passages: list[list[Line]] = []
     for runs_on, run in groupby(story, lambda line: line.kind in ("story", "outcome") and not line.words):
         alike = list(run)
-        passages += [alike] if runs_on else [[line] for line in alike]
+        passages += [flowing(alike)] if runs_on else [[line] for line in alike]
     hits = (hit for _, ev in chapter.beats if isinstance(ev, e.FalloutSpent | e.OutcomeRecorded) for hit in ev.hits)
     killed = (hit.who for hit in hits if hit.effect == "kill")
     unheard = [who for who in killed if not view.text(texts.scene_key(chapter.id, "last-words", who))]

@@ -10,7 +10,7 @@ from companion.rules.asking import Option, Question
 from companion.rules.evolve.registry import but
 from companion.rules.squad import GM, name
 from companion.rules.state import Opening, State
-from companion.story import texts
+from companion.story import texts, titles
 from companion.story.chapters import Chapter
 from companion.story.desk import Desk
 from companion.story.labels import label
@@ -92,11 +92,10 @@ class View:
         return self.text(texts.TITLE) or untitled(tuple(self.state.grunts))
 
     def heading(self, chapter: Chapter) -> str:
-        """A scene's title, or its kind when it has none."""
+        """A scene's one name, wherever it is shown: its title, or else what happened in it."""
         if not chapter.number:
             return "Setting out"
-        kinds = {"squad": "With the squad", "action": "Contact", "final": "The final scene"}
-        return self.text(texts.scene_key(chapter.id, "title")) or kinds[chapter.kind]
+        return self.text(texts.scene_key(chapter.id, "title")) or titles.automatic(self.story, chapter)
 
     def player(self, who: str) -> str:
         return self.text(texts.player_key(who))

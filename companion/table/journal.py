@@ -1,7 +1,7 @@
 """Keeping the journal: notes, revisions, struck scenes, the tray and evenings."""
 
 from datetime import date, datetime
-from typing import Any
+from typing import Any, Literal
 from zlib import crc32
 
 from companion.errors import Illegal, Malformed, NotFound, TooLarge
@@ -71,13 +71,13 @@ def add_note(
     game.write(key, words, **marks)
 
 
-def restore_revision(game: Game, key: str, revision: int) -> None:
+def restore_revision(game: Game, key: str, revision: int, *, private: bool = False) -> None:
     """Bring old words back as a new revision. Words that were ever the GM's alone come back that way."""
     history = game.revisions.get(key, [])
     old = next((text for text in history if text.revision == revision), None)
     if not old:
         raise NotFound(f"That text has no revision {revision}.")
-    game.write(key, old.body, speaker=old.speaker, private=old.private or history[-1].private)
+    game.write(key, old.body, speaker=old.speaker, private=private or old.private or history[-1].private)
 
 
 def strike(game: Game, scene: int) -> None:
@@ -95,6 +95,12 @@ def erase(game: Game, scene: int) -> None:
     if scene not in game.desk.struck:
         raise Illegal("Strike the scene first. Only a struck scene can be erased for good.")
     game.erase(scene)
+
+
+def struck_as(game: Game, scene: int) -> Literal["struck", "erased", "wordless"]:
+    """Whether a struck scene still has words in any revision, had them and lost them, or never had any."""
+    written = [text for key, history in game.revisions.items() if texts.scene_of(key) == scene for text in history]
+    return "struck" if any(text.body for text in written) else "erased" if written else "wordless"
 
 
 def _in_tray(game: Game, key: str) -> Text:

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 
 from companion.errors import Malformed, Unavailable
 from companion.report import FORMATS, Format, Options, Paper, fonts, pages, worker
+from companion.report.handouts import Starred
 from companion.report.worker import Progress
 from companion.story.folding import slug
+from companion.story.texts import Text
 from companion.story.view import View
 
 # Whether the system has a font for each letter that has been asked about.
@@ -23,8 +25,8 @@ def render(view: View, options: Options, format: Format = "pdf", progress: Progr
         return press.run("pdf", pages.print_html(view, options), progress)
 
 
-def handouts(view: View, starred: Sequence[tuple[str, str]] = (), paper: Paper = "letter") -> bytes:
-    """A PDF to print before the game. `starred` are the GM's chosen scenes, as (title, text)."""
+def handouts(view: View, starred: Sequence[Starred] = (), paper: Paper = "letter") -> bytes:
+    """A PDF to print before the game. `starred` are the GM's chosen scenes."""
     with worker.hired() as press:
         return press.run("pdf", pages.handouts_html(view, starred, Options(paper)))
 
@@ -56,8 +58,7 @@ def file_name(view: View, format: str) -> str:
 
 def missing_letters(view: View) -> list[str]:
     """Typed characters that no font here has, which a PDF would show as boxes."""
-    scenes = (None, *(chapter.id for chapter in view.story.chapters))
-    letters = fonts.foreign_letters("".join(text.body + text.speaker for id in scenes for text in view.entries(id)))
+    letters = fonts.foreign_letters("".join(text.body + text.speaker for text in _printed(view)))
     if unknown := "".join(letter for letter in letters if letter not in _printable):
         try:
             with worker.hired() as press:
@@ -66,3 +67,11 @@ def missing_letters(view: View) -> list[str]:
             return []  # no PDF will be made, and a browser has fonts of its own
         _printable.update({letter: letter not in boxes for letter in unknown})
     return [letter for letter in letters if not _printable[letter]]
+
+
+def texts_with(view: View, letters: Sequence[str]) -> list[Text]:
+    return [text for text in _printed(view) if not set(letters).isdisjoint(text.body + text.speaker)]
+
+
+def _printed(view: View) -> list[Text]:
+    return [text for id in (None, *(chapter.id for chapter in view.story.chapters)) for text in view.entries(id)]

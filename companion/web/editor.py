@@ -48,14 +48,21 @@ def page(game: str, key: str) -> str:
     if "unsaved" in g:
         # A preview must not move the revision that the typing started from.
         field = next((sent for sent in request.form if sent.endswith(f":{key}")), field)
-    job = (forms.query(urlsplit(g.address).query) if "address" in g else request.args).get("draft", "")
+    args, entry = forms.query(urlsplit(g.address).query) if "address" in g else request.args, view.entry(key)
+    job = args.get("draft", "")
+    if "unsaved" in g or "refusal" in g:
+        private = "private" in request.form
+    else:
+        # While a draft is written the mark is not yet saved, so the address carries it.
+        private = args["private"] == "1" if "private" in args else bool(entry and entry.private)
     return render_template(
         "journal/text.html",
         view=view,
         key=key,
         field=field,
         words=words,
-        entry=view.entry(key),
+        entry=entry,
+        private=private,
         history=history[:REVISIONS],
         chapter=chapter,
         told=timeline.told(view, chapter) if chapter and (_is_entry(key) or key.endswith("/recap")) else None,
@@ -94,24 +101,27 @@ def _back(view: View, key: str) -> str:
 
 def edit(game: str, key: str) -> ResponseReturnValue:
     view, form = gm_view(game), request.form
-    if "peek" in form:
+    peek = form.get("peek")
+    if peek and peek not in ("ask", "drop"):
         g.unsaved = True
         return page(game, key)
 
     def here(job: str | None = None) -> str:
-        return url_for("journal.text", game=game, key=key, back=request.args.get("back"), draft=job)
+        private = int("private" in form) if peek else None
+        return url_for("journal.text", game=game, key=key, back=request.args.get("back"), draft=job, private=private)
 
     def act() -> str:
         _history(game, view, key)
-        if "ask" in form:
+        if peek == "ask":
             return here(drafting().start(_task(view, key), topic=f"{game}/{key}"))
-        if "drop" in form:
-            if (progress := _progress(form["drop"])) and not progress.done:
-                drafting().cancel(form["drop"])
+        if peek == "drop":
+            if (progress := _progress(job := request.args.get("draft", ""))) and not progress.done:
+                drafting().cancel(job)
             return here()
         with table().edit(game) as edited:
             if "restore" in form:
-                journal.restore_revision(edited, key, forms.number(form["restore"], "The revision"))
+                revision = forms.number(form["restore"], "The revision")
+                journal.restore_revision(edited, key, revision, private="private" in form)
                 return here()
             _save(edited, view, key)
         return _back(view, key)
@@ -125,14 +135,13 @@ def edit(game: str, key: str) -> ResponseReturnValue:
 
 def _save(game: Game, view: View, key: str) -> None:
     form, chapter = request.form, _chapter(view, key)
-    marks: dict[str, Any] = {}
+    marks: dict[str, Any] = {"private": "private" in form}
+    if _is_entry(key):
+        marks |= {"starred": "starred" in form, "speaker": journal.speaker_of(form.get("speaker", ""))}
     if "take" in form:
         base, words = None, form.get("draft", "")
     elif sent := [(base, words) for sent_key, base, words in forms.sent_texts() if sent_key == key]:
         base, words = sent[0]
-        marks["private"] = "private" in form
-        if _is_entry(key):
-            marks |= {"starred": "starred" in form, "speaker": journal.speaker_of(form.get("speaker", ""))}
     else:
         raise Malformed("That form had no text in it.")
     if chapter and _is_entry(key) and (form.get("moment") or not view.entry(key)):

@@ -12,9 +12,10 @@ from flask.typing import ResponseReturnValue
 from companion.errors import Malformed
 from companion.story import places, timeline
 from companion.story.brief import brief
-from companion.story.recap import needs_recap, recap
+from companion.story.recap import needs_recap, new_evening, recap
 from companion.story.search import search
 from companion.story.sentences import CLOSING_WORDS
+from companion.story.tray import piles
 from companion.story.view import View
 from companion.table import journal
 from companion.table.game import Game
@@ -24,7 +25,7 @@ from companion.web.pages import drafting, gm_view, submit, table
 blueprint = Blueprint("journal", __name__)
 blueprint.add_url_rule("/games/<game>/text/<path:key>", "text", editor.page)
 blueprint.add_url_rule("/games/<game>/text/<path:key>", "edit", editor.edit, methods=["POST"])
-for function in (needs_recap, recap, brief):
+for function in (needs_recap, new_evening, recap, brief):
     blueprint.add_app_template_global(function)
 blueprint.add_app_template_global(places.describe, "describe_text")
 
@@ -60,6 +61,8 @@ def page(game: str) -> str:
     number, pages, query = _page_number(view, args), timeline.page_of(view.story.current), args.get("q", "").strip()
     found = search(view, query)
     shown = [] if query else [chapter for chapter in view.story.chapters if timeline.page_of(chapter) == number]
+    with table().read(game) as read:
+        struck_as = {scene: journal.struck_as(read, scene) for scene in view.desk.struck}
     return render_template(
         "journal/page.html",
         view=view,
@@ -73,6 +76,8 @@ def page(game: str) -> str:
         found=found[:RESULTS],
         matches=len(found),
         timeline=timeline,
+        piles=piles,
+        struck_as=struck_as,
         spoken=places.spoken,
         closing_words=CLOSING_WORDS,
     )

@@ -9,6 +9,7 @@ from flask.typing import ResponseReturnValue
 
 from companion.errors import Malformed, Unavailable
 from companion.report import FORMATS, PAPERS, Options, Paper
+from companion.story import places
 from companion.story.view import EVERYONE, View
 from companion.table import printing
 from companion.web.pages import gm_view, table
@@ -25,6 +26,7 @@ PATIENCE = 2.0
 def page(game: str) -> str:
     view, options = _copy(game), _options()
     obstacle = printing.obstacle(PATIENCE)
+    missing = [] if obstacle else printing.missing_letters(view)
     chosen = {"paper": options.paper, "diary": int(options.diary), "ledger": int(options.ledger)}
     return render_template(
         "printing/page.html",
@@ -34,7 +36,8 @@ def page(game: str) -> str:
         papers=PAPERS,
         obstacle=obstacle,
         # With its number, since the browser will have no font for it either.
-        missing=[] if obstacle else [f"{letter} (U+{ord(letter):04X})" for letter in printing.missing_letters(view)],
+        missing=[f"{letter} (U+{ord(letter):04X})" for letter in missing],
+        missing_in=[(text.key, places.located(view.story, text.key)) for text in printing.texts_with(view, missing)],
     )
 
 

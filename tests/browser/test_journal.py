@@ -42,7 +42,7 @@ def test_the_next_evening_opens_on_previously(open_page, game):
     expect(page.locator("#previously")).to_contain_text("Jesus was killed.")
     page.get_by_label("Tonight’s date").fill("2025-11-14")
     page.get_by_role("button", name="Start the evening").click()
-    expect(page.locator("#previously")).to_have_count(0)
+    expect(page.locator("#previously #tonight")).to_have_text("Friday 14 November 2025")
     page.goto(f"{game}/journal")
     expect(page.locator("#evening-2")).to_contain_text("Friday 14 November 2025")
 
@@ -71,3 +71,56 @@ def test_the_journal_passes_axe_and_fits_a_phone(open_page, game):
         page.goto(f"{game}/{path}")
         assert [fault["id"] for fault in Axe().run(page).response["violations"]] == []
         assert page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+def test_a_taken_draft_keeps_gm_only_and_wins_over_half_typed_words(open_page, game, monkeypatch):
+    with ModelServer() as model:
+        model.export(monkeypatch)
+        model.answers(says("The position was badly chosen."))
+        page = open_page()
+        page.goto(f"{game}/text/debrief")
+        words = page.get_by_role("textbox", name="Words", exact=True)
+        words.fill("Half a thought")
+        page.get_by_label("GM only").check()
+        page.get_by_role("button", name="Draft it with the model").click()
+        expect(page.get_by_role("button", name="Take it")).to_be_visible()
+        expect(words).to_have_value("Half a thought")
+        page.get_by_role("button", name="Take it").click()
+        expect(page.locator("section#debrief")).to_contain_text("GM only")
+        page.goto(f"{game}/text/debrief")
+        expect(words).to_have_value("The position was badly chosen.")
+
+
+def test_a_restored_revision_wins_over_half_typed_words(app, open_page, game):
+    with app.extensions["table"].edit(game.rpartition("/")[2]) as edited:
+        edited.write("debrief", "First.")
+        edited.write("debrief", "Second.")
+    page = open_page()
+    page.goto(f"{game}/text/debrief")
+    page.get_by_label("Words").fill("Half a thought")
+    page.get_by_role("button", name="Restore revision 1").click()
+    expect(page.get_by_label("Words")).to_have_value("First.")
+    page.reload()
+    expect(page.get_by_label("Words")).to_have_value("First.")
+
+
+def test_half_typed_text_survives_a_live_update(app, open_page, game):
+    scene = scene_id(sample_after(6), 4)
+    page = open_page()
+    page.goto(f"{game}/journal?write={scene}")
+    words = page.get_by_label("What happened, or what was said")
+    words.fill("Half a thought")
+    with app.extensions["table"].edit(game.rpartition("/")[2]) as edited:
+        edited.write(f"s{scene}/note/new", "Written elsewhere.")
+    expect(page.get_by_role("region", name="Scene 4")).to_contain_text("Written elsewhere.")
+    expect(words).to_have_value("Half a thought")
+    expect(words).to_be_focused()
+
+
+def test_private_entries_are_hidden_and_shown_from_the_journal(open_page, game):
+    page = open_page()
+    page.goto(f"{game}/journal")
+    page.get_by_role("button", name="Hide private").click()
+    expect(page.locator("#timeline")).not_to_contain_text("mortar crew")
+    page.get_by_role("button", name="Show private").click()
+    expect(page.locator("#timeline")).to_contain_text("mortar crew")

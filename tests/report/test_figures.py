@@ -51,3 +51,12 @@ def test_a_pool_touches_zero_at_each_profile_change_and_ends_where_it_stands(vie
         assert [turn.profile for turn in turns[1:]] == changes
         assert all((turn.when, 0) in dice for turn in turns[1:])
         assert dice[-1] == (9, len(grunt.pool))
+
+
+def test_only_evacuated_men_have_the_solid_square():
+    view = simulate(seed=7, words=False).view()
+    svg = figures.squad_thinning(view)
+    solid = [mark for mark in marks(svg, "path") if mark.get("fill") == "currentColor"]
+    # One more in the key.
+    assert len(solid) == [*view.state.fodder.values()].count("evacuated") + 1
+    assert "seriously wounded, fought on" in svg

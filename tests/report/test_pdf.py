@@ -8,6 +8,7 @@ import pytest
 from pypdfium2 import raw
 
 from companion.report import Options, press
+from companion.report.handouts import Starred
 from companion.rules import events as e
 from companion.rules.editions import Rules
 from companion.rules.squad import GM, SQUAD
@@ -83,7 +84,7 @@ def test_each_scene_reports_the_outcome_that_the_log_holds(report):
                 (winner,), (loser,) = ended.winners, set(sides) - set(ended.winners)
                 won, lost = capitals(winner), capitals(loser)
                 ways = [f"{won} prevailed over {lost}", f"{lost} gave way to {won}"]
-                ways += [f"{won} met difficulty and overcame it", f"{lost} met difficulty and failed"]
+                ways += [f"{won} prevailed"] if loser == GM else [f"{lost} suffered a setback"] if winner == GM else []
                 assert any(squeezed(way) in item for way in ways)
 
 
@@ -108,6 +109,12 @@ def test_no_page_is_blank_and_none_ends_on_a_heading(report):
         lines = page.strip().splitlines()
         assert len(lines) > 2
         assert squeezed(lines[-1]).lower() not in headings
+
+
+@pytest.mark.parametrize("paper", ["letter", "a5"])
+def test_no_part_ends_on_a_page_of_a_line_or_two(paper):
+    pdf = printed(sample_game(), paper=paper, ledger=True)
+    assert min(len(page.strip().splitlines()) for page in pdf.pages[2:]) >= 8
 
 
 def test_the_contents_agree_with_the_bookmarks(sample):
@@ -205,7 +212,7 @@ def test_only_letters_that_no_font_has_are_missing():
 def test_the_handouts_follow_the_tables_own_rules(edition):
     rules = Rules(edition=edition, fodder_costs={"wound": 2, "shock": 4, "serious": 6, "kill": 9})
     view = simulate(players=3, seed=1, scenes=1, rules=rules).view()
-    pdf = Printed(printing.handouts(view, [("The <b>well", "It is *dry*.")], "a4"))
+    pdf = Printed(printing.handouts(view, [Starred("The <b>well", "It is *dry*.")], "a4"))
     assert all(SQUAD[who].full_name in pdf for who in view.state.grunts)
     assert all(man.manner in pdf for man in SQUAD.values())
     assert f"Profile {' '.join(map(str.title, rules.book.approaches))} Accuser d8 d12 d10 d6" in pdf

@@ -112,3 +112,32 @@ def test_an_unknown_paper_or_format_is_named():
         Options("legal")
     with pytest.raises(Malformed, match="not as “doc”"):
         printing.render(Game.start(Rules(), ["ram", "jewel"]).view(), Options(), "doc")
+
+
+def test_a_stored_recap_prints_before_the_scene_that_follows_it():
+    game = simulate(players=2, seed=1, scenes=3, words=False)
+    first, second, _ = (scene.id for scene in game.view().story.scenes)
+    for key in (f"s{first}/note/a", f"s{first}/recap", f"s{second}/text"):
+        game.write(key, key.split("/")[1].upper())
+    assert re.search(r"NOTE.*### 2\. .*Previously.*RECAP.*TEXT", made(game, "md"), re.DOTALL)
+
+
+def test_the_report_is_dated_only_by_the_fiction():
+    game = simulate(players=2, seed=1, scenes=2, words=False)
+    game.write("briefing/place", "Quảng Trị")
+    assert re.search(r"File 3480  \nSerial \d\d\n\n.*### 1\. Place\n", made(game, "md"), re.DOTALL)
+    game.write(f"s{game.view().story.current.id}/date", "May 1967")
+    assert re.search(r"Serial \d\d  \nMay 1967\n.*### 1\. Place and Dates\n", made(game, "md"), re.DOTALL)
+
+
+def test_the_gms_notes_are_in_the_contents_of_his_copy_alone():
+    game = secretive_game()
+    assert 'href="#notes"' in made(game, "html", THE_GM)
+    assert 'href="#notes"' not in made(game, "html")
+
+
+def test_an_untyped_game_is_summed_up_and_does_not_apologize():
+    text = made(simulate(seed=7, words=False), "md")
+    assert "He set out a Companion, changed eight times and ended an Accuser." in text
+    assert "OSGOOD prevailed three times." in text
+    assert "Nobody wrote" not in text

@@ -1,5 +1,5 @@
 from companion.rules.state import Telling
-from companion.story.brief import brief
+from companion.story.brief import Subject, brief
 from companion.story.view import EVERYONE
 from companion.table.sample import sample_game
 
@@ -40,3 +40,9 @@ def test_a_private_burden_is_not_in_a_players_brief():
     telling = Telling("denouement", "coyote", ("temple",))
     assert "He saw it happen." in repr(brief(game.view(), telling))
     assert "He saw it happen." not in repr(brief(game.view(EVERYONE), telling))
+
+
+def test_a_long_path_through_the_profiles_is_summed_up():
+    path = ("companion", "soldier") * 4 + ("accuser",)
+    assert Subject("ram", (), (), path, ()).journey == "Companion to Accuser, in eight changes"
+    assert Subject("ram", (), (), path[:2], ()).journey == "Companion, then Soldier"

@@ -1,5 +1,6 @@
 from datetime import datetime, timedelta
 
+from companion.rules import moves as m
 from companion.story import texts
 from companion.story.recap import Recap, needs_recap, recap
 from companion.table import journal
@@ -16,12 +17,15 @@ def said(view, before=None):
     return " ".join((*told.sentences, *told.threads, told.words))
 
 
-def test_a_recap_is_due_after_a_night_and_until_the_evening_is_started():
+def test_a_recap_is_due_after_a_night_or_a_new_evening_until_a_scene_is_framed():
     game = sample_after(6)
     assert not needs_recap(game.view(), later(game, hours=1))
     assert needs_recap(game.view(), later(game, days=7))
     journal.start_evening(game, "2025-11-14")
-    assert not needs_recap(game.view(), later(game, days=7))
+    assert needs_recap(game.view(), later(game, hours=1))
+    game.play(m.FrameScene())
+    game.play(m.EndScene())
+    assert not needs_recap(game.view(), later(game, hours=1))
 
 
 def test_there_is_no_recap_before_the_first_scene_or_after_the_last():

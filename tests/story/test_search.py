@@ -11,7 +11,7 @@ def marked(view, query):
     return [[words for words, matches in found.pieces if matches] for found in search(view, query)]
 
 
-@pytest.mark.parametrize("query", ["da nang", "DA  NANG", "Đà Nẵng", '"da nang"'])
+@pytest.mark.parametrize("query", ["da nang", "DA  NANG", "Đà Nẵng", '"da nang"', "danang"])
 def test_case_and_accents_do_not_matter(query):
     assert marked(sample_game().view(), query) == [["Đà Nẵng"]]
 
@@ -21,6 +21,8 @@ def test_case_and_accents_do_not_matter(query):
     [
         ("Doc’s kit", "doc's", ["Doc’s"]),
         ("Die Straße nach Huế", "hue strasse", ["Straße", "Huế"]),
+        ("Back to Danang", "da nang", ["Danang"]),
+        ("so many, and some", "some", ["some"]),
         ("a (b* c", "(b*", ["(b*"]),
         ("他们在河边等", "河边", ["河边"]),
         ("word " * 300 + "ferry" + " word" * 300, "ferry", ["ferry"]),

@@ -8,7 +8,8 @@ from companion.rules.editions import Rules
 from companion.rules.squad import name
 from companion.simulate import simulate
 from companion.story import texts
-from companion.story.sentences import SUFFERED, lines
+from companion.story.sentences import SUFFERED, Line, flowing, lines
+from companion.story.timeline import told as passages_of
 from companion.table.sample import sample_game
 from tests.story.telling import new_game, sample_after, story
 
@@ -42,7 +43,7 @@ def test_braces_in_typed_words_are_only_words():
 @pytest.mark.parametrize(
     ("obeys", "agrees", "said"),
     [
-        (True, True, "Saint obeyed."),
+        (True, True, "Saint agreed, and obeyed."),
         (True, False, "Saint obeyed, but did not agree."),
         (False, True, "Saint agreed, and still did not obey."),
         (False, False, "Saint refused."),
@@ -89,3 +90,82 @@ def test_a_game_with_nothing_typed_is_told_in_whole_sentences(edition, seed):
         fallen = " ".join(line.text for line in told if line.kind == "casualty")
         for hit in (hit for spent in scene.events(e.FalloutSpent) for hit in spent.hits):
             assert re.search(rf"{name(hit.who)}[^.]* (was|were) {SUFFERED[hit.effect]}\.", fallen)
+
+
+@pytest.fixture(scope="module")
+def untyped():
+    return simulate(seed=7, words=False)
+
+
+def read(view, number):
+    return " ".join(line.plain for run in passages_of(view, view.story.chapters[number]).passages for line in run)
+
+
+def test_a_mans_pushes_run_on_into_the_outcome(untyped):
+    assert read(untyped.view(), 7) == (
+        "Ram came up against it. He held to what he believed, then tried calm, then force. "
+        "He brought his Burden into it, and still lost."
+    )
+
+
+def test_an_outcome_read_alone_names_its_man(untyped):
+    view = untyped.view()
+    outcomes = [line.text for scene in view.story.scenes for line in lines(view, scene) if line.kind == "outcome"]
+    assert len(outcomes) > 20
+    assert not any(re.match(r"(He|They|Then) ", text) for text in outcomes)
+
+
+@pytest.mark.parametrize(
+    ("before", "line", "said"),
+    [
+        (Line(1, "story", "Trouble found Ram."), "Ram lost.", "He lost."),
+        (Line(1, "story", "Ram and Saint ran."), "Then Ram and Saint lost.", "Then they lost."),
+        (Line(1, "story", "Ram took on Saint."), "Ram lost.", "Ram lost."),
+        (Line(1, "story", "Ram ran."), "Ram and Saint lost.", "Ram and Saint lost."),
+        (Line(1, "stake", "Ram wanted:", "The captain listens."), "Ram lost.", "Ram lost."),
+    ],
+)
+def test_a_pronoun_is_used_only_where_it_can_mean_nobody_else(before, line, said):
+    assert flowing([before, Line(2, "story", line)])[1].text == said
+
+
+def test_untyped_orders_are_told_man_by_man_with_refusals_first(untyped):
+    assert read(untyped.view(), 6).startswith(
+        "The orders were Ram’s to give. He gave two orders. "
+        "Chameleon refused the first, and obeyed the second without agreeing. "
+        "Temple thought the first wrong, and obeyed anyway. Saint went along willingly."
+    )
+
+
+def test_a_typed_order_has_the_rounds_told_one_by_one():
+    game = simulate(seed=7, words=False, scenes=6)
+    scene = game.view().story.chapters[6]
+    game.write(texts.order_key(scene.id, min(scene.contests), 2), "Fall back.")
+    told = story(game.view(), 6)
+    assert "two orders" not in told
+    assert told.index("Chameleon would not do it.") < told.index("Ram’s next order: “Fall back.”")
+
+
+def test_framing_takes_the_place_of_a_lone_mans_opening_and_giving_in_is_told_once():
+    game = new_game()
+    scene = game.play(m.FrameScene())
+    game.play(m.OpenConflict(("ram", "gm")))
+    game.play(m.GiveIn("ram"))
+    assert story(game.view()) == "Ram ran into trouble. Ram gave in."
+    game.write(texts.scene_key(scene, "text"), "The well is dry.")
+    assert story(game.view()) == "Ram gave in."
+
+
+def test_the_gms_stakes_say_whose_they_are():
+    game = new_game()
+    scene, id = game.play(m.FrameScene()), game.play(m.OpenConflict(("ram", "gm")))
+    game.write(texts.stake_key(scene, id, "gm", winning=True), "The well is fouled.")
+    assert story(game.view()) == "The GM’s side wanted: “The well is fouled.”"
+    game.play(m.GiveIn("ram"))
+    assert "For the GM’s side, this came true: “The well is fouled.”" in story(game.view())
+
+
+def test_a_locked_man_is_told_with_the_profile_that_he_keeps():
+    view = simulate(seed=3, rules=Rules(edition="2005"), words=False).view()
+    for who, grunt in view.state.grunts.items():
+        assert re.search(rf"{name(who)} (would stay )?an? {grunt.profile.title()}[^.]* to the end", story(view))

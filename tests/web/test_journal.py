@@ -7,6 +7,7 @@ from companion.story import places, texts
 from companion.table.sample import sample_game
 from companion.web.app import create_app
 from tests.model_server import ModelServer, fails, says
+from tests.needs import need_pango
 from tests.story.telling import new_game, sample_after, scene_id
 
 
@@ -27,9 +28,9 @@ class Reader:
         address = path if path.startswith("/") else f"/games/{self.id}/{path}"
         return self.client.post(address, data={"csrf_token": token, "nonce": "n", **fields})
 
-    def draft(self, key):
-        address = self.post(f"text/{key}", {"ask": "1"}).location
-        self.drafting.poll(address.rpartition("=")[2], seen=9, wait=20)
+    def draft(self, key, **fields):
+        address = self.post(f"text/{key}", {"peek": "ask", **fields}).location
+        self.drafting.poll(re.search("draft=([^&]+)", address)[1], seen=9, wait=20)
         return self.client.get(address).text
 
 
@@ -173,7 +174,7 @@ def test_a_struck_scene_shows_no_words_and_erasing_names_the_backups(gm):
         ("text/debrief", {"save": "1"}),
         ("text/debrief", {"restore": "4"}),
         ("text/debrief", {"text:0:debrief": "x" * (texts.MAX_TEXT + 1)}),
-        ("text/title", {"ask": "1"}),
+        ("text/title", {"peek": "ask"}),
     ],
 )
 def test_bad_input_gets_a_sentence_and_changes_nothing(gm, path, fields):
@@ -205,3 +206,63 @@ def test_a_failing_model_is_explained_and_offers_nothing_to_take(gm, model):
     page = gm.draft("debrief")
     assert "Try again" in page
     assert "Take it" not in page
+
+
+def test_a_draft_keeps_and_honors_gm_only(gm, model):
+    key = f"s{FIVE}/note/diary-temple"
+    model.answers(says("I said the gun was jammed, and it was not."))
+    assert re.search(r'name="private" value="1"[^>]* checked', gm.draft(key, private="1"))
+    gm.post(f"text/{key}", {"take": "1", "draft": "It was not jammed.", "private": "1"})
+    assert "not jammed" in gm.get("report.md?copy=gm").text
+    assert "not jammed" not in gm.get("report.md").text
+
+
+def test_an_erased_scene_says_so_and_offers_no_second_erasing(gm):
+    gm.post("journal", {"act": "strike", "scene": TWO})
+    assert all(words in gm.get().text for words in (">Struck<", "Erase for good"))
+    gm.post("journal", {"act": "erase", "scene": TWO})
+    page = gm.get(f"journal?erase={TWO}").text
+    assert ">Erased<" in page
+    assert not any(words in page for words in (">Struck<", "Erase for good"))
+
+
+def test_a_struck_scene_has_one_name_in_the_journal_its_margin_and_the_report(gm):
+    gm.post("journal", {"act": "strike", "scene": TWO})
+    assert all(f"<{tag}>Skid is killed" in gm.get().text for tag in ("h2", "span"))
+    assert "### 2. Skid is killed" in gm.get("report.md").text
+
+
+def test_an_evening_started_in_the_journal_opens_the_gms_screen_on_previously(app):
+    game = new_game()
+    game.play(m.FrameScene())
+    game.play(m.EndScene())
+    gm = Reader(app, game)
+    assert 'id="previously"' not in gm.client.get(f"/games/{gm.id}").text
+    gm.post("journal", {"act": "evening", "date": "2025-11-14"})
+    assert 'id="previously"' in gm.client.get(f"/games/{gm.id}").text
+
+
+def test_the_tray_puts_notes_first_and_asks_before_dropping_one(app):
+    game = new_game()
+    scene = game.play(m.FrameScene())
+    for part, words in (("title", "The well"), ("text", "It is dry."), ("note/a", "Worth keeping.")):
+        game.write(f"s{scene}/{part}", words)
+    game.undo()
+    gm = Reader(app, game)
+    page = gm.get().text
+    assert page.index("An undone scene: The well") < page.index("Worth keeping.") < page.index("It is dry.")
+    assert 'value="drop"' not in page
+    assert gm.get(f"journal?drop=s{scene}/note/a").text.count('value="drop"') == 1
+    gm.post("journal", {"act": "drop", "key": f"s{scene}/note/a"})
+    assert "Worth keeping." not in gm.get().text
+
+
+def test_a_place_line_opens_with_a_capital(gm):
+    gm.post(f"text/s{ONE}/place", {f"text:1:s{ONE}/place": "the paddies"})
+    assert all("The paddies · " in gm.get(path).text for path in ("journal", "report.md"))
+
+
+def test_the_missing_font_warning_links_to_the_entry(gm):
+    need_pango()
+    gm.post(f"text/s{ONE}/text", {f"text:1:s{ONE}/text": "An unassigned letter: \U0003fffd"})
+    assert f'/text/s{ONE}/text">Framing, scene 1</a>' in gm.get("print").text

@@ -4,11 +4,20 @@ from markupsafe import Markup
 
 from companion.report import harm
 from companion.report.figures.drawing import ADVANCE, circle, line, shape, svg, text, ticks
-from companion.report.harm import HARMS, Harm
+from companion.report.harm import HARMS
 from companion.rules.squad import SQUAD
 from companion.story.view import View
 
 _WIDTH, _LEFT, _TOP, _ROW, _MARK = 520, 76, 28, 12.5, 10
+_KEY = {
+    "kill": "killed",
+    "missing": "missing",
+    "captured": "taken prisoner",
+    "serious": "evacuated",
+    "stayed": "seriously wounded, fought on",
+    "wound": "wounded",
+    "shock": "shell-shocked",
+}
 
 
 def squad_thinning(view: View) -> Markup:
@@ -29,6 +38,7 @@ def squad_thinning(view: View) -> Markup:
         marks.append(text(at, 12, scene.number, 10, "middle"))
         count = standing if scene.number == scenes else scene.standing + len(scene.grunts)
         marks.append(text(at, foot + 12, count, 10, "middle"))
+    drawn: set[str] = set()
     for row, who in enumerate(men):
         y, end = _TOP + _ROW * row, x(fell.get(who, scenes + 0.5))
         marks.append(text(0, y + 3.5, SQUAD[who].surname.upper()))
@@ -41,25 +51,31 @@ def squad_thinning(view: View) -> Markup:
         for number, what in sorted(worst_by_scene.items(), reverse=True):
             if what != "fit" and x(number) <= room - _MARK + 0.01:
                 room = x(number)
-                marks.append(_mark(room, y, what))
+                # A Grunt fights on with a wound that takes Fodder out of the squad.
+                drawn.add(
+                    mark := "stayed" if what == "serious" and (who in state.grunts or fell.get(who) != number) else what
+                )
+                marks.append(_mark(room, y, mark))
     left, y = 0.0, foot + 34
-    for what, words in HARMS.items():
-        if what != "fit" and any(casualty.harm == what for casualty in roll):
+    for kind, words in _KEY.items():
+        if kind in drawn:
             room = 26 + len(words) * 10 * ADVANCE
             left, y = (0, y + 16) if left + room > _WIDTH + 14 else (left, y)
-            marks += [_mark(left + 6, y - 3.5, what), text(left + 16, y, words)]
+            marks += [_mark(left + 6, y - 3.5, kind), text(left + 16, y, words)]
             left += room
     return svg(
         _WIDTH, y + 6, f"The squad, scene by scene: {len(men)} set out and {standing} were left standing.", marks
     )
 
 
-def _mark(x: float, y: float, what: Harm) -> Markup:
+def _mark(x: float, y: float, what: str) -> Markup:
     match what:
         case "kill":
             return line((x - 4, y - 4), (x + 4, y + 4), width=2) + line((x - 4, y + 4), (x + 4, y - 4), width=2)
         case "serious":
             return shape((x - 4, y - 4), (x + 4, y - 4), (x + 4, y + 4), (x - 4, y + 4))
+        case "stayed":
+            return line((x - 4, y - 4), (x + 4, y - 4), (x + 4, y + 4), (x - 4, y + 4), (x - 4, y - 4), (x + 4, y - 4))
         case "wound":
             return circle(x, y, 3.2, filled=True)
         case "shock":

@@ -7,9 +7,10 @@ from companion.rules.squad import SQUAD, name
 from companion.story.chapters import Chapter
 from companion.story.ledger import entry_for
 from companion.story.sentences import conflicts, firefights, men
-from companion.story.sentences.firefights import SUFFERED, casualties
+from companion.story.sentences.firefights import casualties
 from companion.story.sentences.men import CLOSING_WORDS, telling_title
-from companion.story.sentences.voice import Kind, Line, Voice
+from companion.story.sentences.voice import Kind, Line, Voice, flowing
+from companion.story.titles import SUFFERED
 from companion.story.view import View
 
 __all__ = [
@@ -19,6 +20,7 @@ __all__ = [
     "Kind",
     "Line",
     "casualties",
+    "flowing",
     "lines",
     "settled_lines",
     "telling_title",

@@ -1,65 +1,45 @@
 """Conflicts: who wanted what, how each went about it, and which stakes came true."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from companion.rules import events as e
 from companion.rules.profiles import Approach
-from companion.rules.squad import GM, listed, name, names
+from companion.rules.squad import GM, listed, name, names, sentence
 from companion.story import texts
 from companion.story.chapters import Beat
+from companion.story.sentences.efforts import Effort
 from companion.story.sentences.voice import Kind, Line, Voice
 
 _ALONE = (
-    "It fell to {one}.",
     "{one} ran into trouble.",
-    "It was up to {one}.",
-    "Something stood in {ones} way.",
-    "{one} had something to get past.",
+    "trouble found {one}.",
+    "things turned hard for {one}.",
+    "{one} got into a tight spot.",
+    "{one} came up against it.",
 )
 _BETWEEN = (
     "{one} and {other} were at odds.",
     "{one} had it out with {other}.",
-    "It came to a head between {one} and {other}.",
+    "it came to a head between {one} and {other}.",
     "{one} took on {other}.",
     "{one} and {other} wanted different things.",
-    "There was trouble between {one} and {other}.",
+    "there was trouble between {one} and {other}.",
 )
-_CAMPS = ("{one} stood against {other}.", "{one} took on {other}.", "It was {one} against {other}.")
-_TRIED: dict[Approach, tuple[str, ...]] = {
-    "violent": ("tried force", "went at it hard", "came on strong"),
-    "subversive": ("worked an angle", "came at it sideways", "kept his real aim to himself"),
-    "honorable": ("stood on principle", "held to what he believed", "played it straight"),
-    "peaceful": ("tried to keep things calm", "went gently", "looked for a peaceful way"),
-    "strategic": ("played a longer game", "had a larger aim in mind", "thought a move ahead"),
-    "tactical": ("took it as a challenge", "set out to prove that he could", "treated it as a test"),
+_CAMPS = ("{one} stood against {other}.", "{one} took on {other}.", "it was {one} against {other}.")
+_COULD_NOT: dict[Approach, str] = {
+    "violent": "use force",
+    "subversive": "deceive anyone",
+    "honorable": "stand on principle",
+    "peaceful": "go gently",
+    "strategic": "bide his time",
+    "tactical": "take up the challenge",
 }
-_TURNED_TO: dict[Approach, str] = {
-    "violent": "turned to force",
-    "subversive": "tried an angle instead",
-    "honorable": "fell back on principle",
-    "peaceful": "tried to calm things down",
-    "strategic": "began to think further ahead",
-    "tactical": "made a contest of it",
-}
-_PRESSED = ("{who} would not let it go.", "{who} kept at it.", "{who} pushed, and pushed again.")
-_BURDEN = (
-    "{who} brought his Burden into it.",
-    "{who} drew on what he carried.",
-    "For {who}, it touched his Burden.",
-)
-_GAVE_IN = ("{who} gave in.", "{who} backed down.", "{who} let it go.")
-_BEAT = (
-    "{winners} got the better of {losers}{how}.",
-    "{winners} won{how}.",
-    "It went {winners_s} way{how}.",
-    "{losers} lost to {winners}{how}.",
-    "{winners} came out ahead{how}.",
-)
-_WON = ("{winners} managed it{how}.", "It went {winners_s} way{how}.", "{winners} won{how}.", "{winners} did it{how}.")
-_LOST = ("It went against {losers}{how}.", "{losers} fell short{how}.", "{losers} lost{how}.")
-_GOT = ("{who} got what he wanted:", "For {who}, this came true:")
-_GOT_INSTEAD = ("What {who} got instead:", "{who} was left with this:", "For {who}, it came to this:")
+_GAVE_IN = ("gave in", "backed down", "let it go")
+_BEAT = ("got the better of {losers}", "won out over {losers}", "came out ahead of {losers}")
+_WON = ("managed it", "came through", "won", "got {his} way")
+_LOST = ("fell short", "lost", "got nowhere")
+_GOT = ("For {who}, this came true:", "For {who}, winning meant this:")
+_GOT_INSTEAD = ("{who} was left with this:", "For {who}, losing meant this:")
 
 
 def tell(voice: Voice) -> Iterator[Line]:
@@ -73,8 +53,10 @@ class _Conflict:
         self.voice, self.id = voice, opened.conflict
         self.camps = [men for camp in opened.camps if (men := [who for who in camp if who != GM])]
         self.sides = [who for camp in opened.camps for who in camp]
-        self.approaches: dict[str, Approach] = {}
-        self.pushes: Counter[str] = Counter()
+        self.men = [who for who in self.sides if who != GM]
+        # What each man has done since we last told of him, and the move that last added to it.
+        self.efforts: dict[str, Effort] = {}
+        self.latest = self.id
 
     def say(self, ways: tuple[str, ...], **facts: str) -> str:
         return self.voice.choose(ways, self.voice.conflicts, **facts)
@@ -83,81 +65,110 @@ class _Conflict:
         return self.voice.quote(seq, kind, lead, texts.stake_key(self.voice.chapter.id, self.id, who, winning=winning))
 
     def lines(self, beats: tuple[Beat, ...]) -> Iterator[Line]:
-        yield Line(self.id, "story", self._opening())
+        ended = next((event for _, event in beats if isinstance(event, e.ConflictResolved)), None)
         # A winner's stake is told once, when it comes true.
-        winners = next((event.winners for _, event in beats if isinstance(event, e.ConflictResolved)), ())
-        for who in (who for who in self.sides if who not in winners):
-            lead = "At stake on the other side:" if who == GM else f"{name(who)} wanted:"
-            yield from self.stake(self.id, "stake", lead, who, winning=True)
+        losing = [who for who in self.sides if not ended or who not in ended.winners]
+        wants = [x for who in losing for x in self.stake(self.id, "stake", f"{_side(who)} wanted:", who, winning=True)]
+        framed = wants or self.voice.view.text(texts.scene_key(self.voice.chapter.id, "text"))
+        if self.camps[1:] or not framed:
+            yield Line(self.id, "story", self._opening())
+        yield from wants
         addressed = {event.who: (seq, event.entry) for seq, event in beats if isinstance(event, e.BurdenAddressed)}
         for who, (seq, entry) in addressed.items():
             if entry:
                 lead, key = f"{name(who)} faced part of his Burden", texts.burden_key(who, entry)
                 yield next(self.voice.quote(seq, "story", f"{lead}:", key), Line(seq, "story", f"{lead}."))
         for seq, event in beats:
+            if self.voice.noted(self.latest, seq):
+                yield from self._efforts(self.latest)
             if isinstance(event, e.ConflictResolved):
-                yield from self._outcome(seq, event)
+                yield from self._outcome(seq, event, [ev.who for _, ev in beats if isinstance(ev, e.GaveIn)])
                 return
-            if said := self._opened_with(seq, beats) if isinstance(event, e.DiceRevealed) else self._step(event):
+            self._gather(seq, event, beats)
+            if said := self._step(event, folded=ended is not None and ended.how == "gave-in"):
+                yield from self._efforts(seq)
                 yield Line(seq, "story", said)
+        yield from self._efforts(self.latest)
 
     def _opening(self) -> str:
         camps = [names(men) for men in self.camps]
-        if len(camps) == 1:
-            return self.say(_ALONE, one=camps[0], ones=f"{camps[0]}’s")
         alone = all(len(men) == 1 for men in self.camps)
         if len(camps) > 2:
             apart = listed(camps) if alone else listed(names(men, "with") for men in self.camps)
             return f"{apart} each wanted something different."
-        return self.say(_BETWEEN if alone else _CAMPS, one=camps[0], other=camps[1])
+        ways = _ALONE if len(camps) == 1 else _BETWEEN if alone else _CAMPS
+        said = self.voice.pick(ways, self.voice.conflicts).format(one=camps[0], other=camps[-1])
+        return sentence(said) if self.id == min(self.voice.chapter.contests) else f"Then {said}"
 
-    def _opened_with(self, seq: int, beats: tuple[Beat, ...]) -> str:
-        throws = [event.throw for at, event in beats if at == seq and isinstance(event, e.RollCalled)]
-        self.approaches = {throw.who: throw.approach for throw in throws if throw.approach}
-        said = []
-        for approach in dict.fromkeys(self.approaches.values()):
-            men = [who for who, his in self.approaches.items() if his == approach]
-            ways = _TRIED[approach]
-            both = " each" if men[1:] else ""
-            said.append(f"{names(men)}{both} {ways[(self.voice.conflicts + self.id) % len(ways)]}")
-        return f"{'; '.join(said)}." if said else ""
-
-    def _step(self, event: e.Event) -> str:
+    def _gather(self, seq: int, event: e.Event, beats: tuple[Beat, ...]) -> None:
         match event:
+            case e.DiceRevealed():
+                for throw in (ev.throw for at, ev in beats if at == seq and isinstance(ev, e.RollCalled)):
+                    if throw.approach:
+                        self._effort(seq, throw.who).add(throw.approach)
             case e.Pushed(burden=True):
-                return self.say(_BURDEN, who=name(event.who))
+                self._effort(seq, event.who).burden = True
             case e.Pushed(approach=approach) if approach:
-                was = self.approaches.get(event.who)
-                self.approaches[event.who] = approach
-                self.pushes[event.who] += 1
-                # Past his second push, more of the same would only be noise.
-                if approach != was and self.pushes[event.who] <= 2:
-                    return f"{name(event.who)} {_TURNED_TO[approach] if was else _TRIED[approach][0]}."
-                return self.say(_PRESSED, who=name(event.who)) if self.pushes[event.who] == 2 else ""
+                self._effort(seq, event.who).add(approach)
+
+    def _effort(self, seq: int, who: str) -> Effort:
+        self.latest = seq
+        return self.efforts.setdefault(who, Effort(who, self.voice.conflicts + self.id + len(self.efforts)))
+
+    def _efforts(self, seq: int) -> Iterator[Line]:
+        efforts, self.efforts = self.efforts, {}
+        yield from (Line(seq, "story", effort.told()) for effort in efforts.values())
+
+    def _step(self, event: e.Event, *, folded: bool) -> str:
+        """`folded` is whether the verdict will say who gave in."""
+        match event:
             case e.NoDieFound():
-                return f"{name(event.who)} did not have it in him to be {event.approach.title()}."
-            case e.GaveIn():
-                return "The other side gave way." if event.who == GM else self.say(_GAVE_IN, who=name(event.who))
+                return f"{name(event.who)} could not bring himself to {_COULD_NOT[event.approach]}."
+            case e.GaveIn() if not folded:
+                return f"{sentence(_side(event.who))} {self._did(_GAVE_IN)}."
             case e.Cancelled(what="conflict", dice_returned=False):
                 return "It was broken off, with nothing settled."
         return ""
 
-    def _outcome(self, seq: int, event: e.ConflictResolved) -> Iterator[Line]:
-        yield Line(seq, "outcome", self._verdict(event))
+    def _did(self, ways: tuple[str, ...]) -> str:
+        return self.voice.pick(ways, self.voice.conflicts)
+
+    def _outcome(self, seq: int, event: e.ConflictResolved, gave_in: list[str]) -> Iterator[Line]:
+        verdict = self._verdict(event, gave_in)
+        yield from self._efforts(self.latest)
+        yield Line(seq, "outcome", verdict)
         for who in sorted(self.sides, key=lambda who: who not in event.winners):
             won = who in event.winners
-            lead = "And this came true:" if who == GM else self.say(_GOT if won else _GOT_INSTEAD, who=name(who))
+            lead = self.say(_GOT if won else _GOT_INSTEAD, who=_side(who))
             yield from self.stake(seq, "outcome", lead, who, winning=won)
 
-    def _verdict(self, event: e.ConflictResolved) -> str:
-        winners = names(who for who in event.winners if who != GM)
-        losers = names(who for who in self.sides if who != GM and who not in event.winners)
+    def _verdict(self, event: e.ConflictResolved, gave_in: list[str]) -> str:
+        won = [who for who in self.men if who in event.winners]
+        lost = [who for who in self.men if who not in event.winners]
+        his, him = ("their", "them") if won[1:] else ("his", "him")
         if not event.winners:
             return "Nobody had anything left, and nobody won."
-        if event.how == "toll":
-            return f"{winners} won unopposed, and paid for it."
-        ways = _LOST if not winners else _BEAT if losers and event.how != "gave-in" else _WON
-        return self.say(ways, winners=winners, winners_s=f"{winners}’s", losers=losers, how=_closeness(event))
+        if event.how == "toll" and won:
+            return f"{names(won)} got {his} way without a fight, but it took something out of {him}."
+        if event.how == "gave-in":
+            quit = [who for who in gave_in if who != GM]
+            said = self._ending(quit, self._did(_GAVE_IN)) if quit else "The opposition gave way."
+            return f"{said[:-1]}{';' if ', and' in said else ', and'} {names(won)} had {his} way." if won else said
+        if won:
+            did = self._did(_BEAT if lost else _WON).format(losers=names(lost), his=his)
+            return self._ending(won, did + _closeness(event))
+        still = "still " if len(lost) == 1 and lost[0] in self.efforts and self.efforts[lost[0]].hard else ""
+        close = _closeness(event)
+        return self._ending(lost, still + (f"lost{close}" if close else self._did(_LOST)))
+
+    def _ending(self, men: list[str], did: str) -> str:
+        """One man's effort runs on into how it came out."""
+        effort = self.efforts.pop(men[0], None) if len(men) == 1 else None
+        return effort.told(did) if effort else f"{names(men)} {did}."
+
+
+def _side(who: str) -> str:
+    return "the GM’s side" if who == GM else name(who)
 
 
 def _closeness(event: e.ConflictResolved) -> str:
@@ -167,4 +178,4 @@ def _closeness(event: e.ConflictResolved) -> str:
     rival = max((total for who, total in event.totals.items() if who not in event.winners), default=0)
     if not rival:
         return ""
-    return ", but it was close" if best - rival == 1 else ", and it was not close" if best - rival >= 8 else ""
+    return ", narrowly" if best - rival == 1 else " by a long way" if best - rival >= 8 else ""

@@ -1,20 +1,16 @@
 """Firefights: the orders, who obeyed and who agreed, who fell and who chose it."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from companion.rules import events as e
-from companion.rules.editions import Effect
 from companion.rules.squad import GM, name, names
 from companion.rules.state import Hit
 from companion.story import texts
+from companion.story.sentences import orders
 from companion.story.sentences.voice import Line, Voice
+from companion.story.titles import SUFFERED
 
-SUFFERED: dict[Effect, str] = {
-    "kill": "killed",
-    "serious": "seriously wounded",
-    "wound": "wounded",
-    "shock": "shell-shocked",
-}
 _COMMAND = (
     "{who} had command.",
     "The orders were {who}’s to give.",
@@ -22,21 +18,8 @@ _COMMAND = (
     "{who} was in charge.",
     "Command fell to {who}.",
 )
-# By whether a man obeys and whether he agrees.
-_ANSWERS = {
-    (True, True): ("{who} obeyed.", "{who} went along with it.", "{who} agreed, and did it."),
-    (True, False): (
-        "{who} obeyed, but did not agree.",
-        "{who} thought it was wrong and did it anyway.",
-        "{who} did it, and did not like it.",
-        "{who} disagreed, but obeyed.",
-    ),
-    (False, True): ("{who} agreed, and still did not obey.", "{who} knew it was right and did not do it."),
-    (False, False): ("{who} refused.", "{who} would not do it.", "{who} disobeyed."),
-}
-_ALL_WILLING = ("Everyone obeyed, and nobody argued.", "They all agreed, and they all did it.")
 _AGAIN = ("Nobody changed his answer.", "They answered as before.")
-_NEXT_ORDER = ("{who} gave another order.", "Another order came.", "{who} called out again.")
+_NEXT_ORDER = ("{who} gave another order.", "{who} had another order for them.", "{who} called out again.")
 _WON = ("The squad won the fight", "The squad came through", "The fight went the squad’s way")
 _LOST = ("The squad was beaten", "The fight went against the squad", "The squad lost the fight")
 _CHOSE = ("{who} chose who paid.", "The choice of men was {who}’s.", "It was {who} who chose them.")
@@ -56,27 +39,50 @@ def tell(voice: Voice) -> Iterator[Line]:
 class _Firefight:
     def __init__(self, voice: Voice) -> None:
         self.voice, self.id, self.officer = voice, 0, ""
+        # The rounds told man by man, by firefight; and the answers left to tell round by round.
+        self.summed: set[tuple[int, int]] = set()
+        self.answered: list[tuple[int, int, e.OrderAnswered]] = []
 
     def say(self, ways: tuple[str, ...], who: str = "") -> str:
         return self.voice.choose(ways, self.voice.firefights, who=who)
 
     def lines(self) -> Iterator[Line]:
-        rounds: dict[tuple[int, int], list[tuple[int, e.OrderAnswered]]] = {}
-        for seq, event in self.voice.chapter.beats:
-            if isinstance(event, e.OrderAnswered):
-                rounds.setdefault((self.id, event.round), []).append((seq, event))
+        for id, beats in self.voice.chapter.contests.items():
+            given = [(seq, event) for seq, event in beats if isinstance(event, e.OrderAnswered)]
+            if self._wordless(id, given):
+                self.summed |= {(id, answer.round) for _, answer in given}
+                yield Line(given[0][0], "story", orders.several_orders(self.voice, [answer for _, answer in given]))
             else:
-                yield from self._step(seq, event)
+                self.answered += [(id, seq, answer) for seq, answer in given]
+        for seq, event in self.voice.chapter.beats:
+            yield from self._step(seq, event)
+        yield from self._round_by_round()
+
+    def _wordless(self, id: int, given: list[tuple[int, e.OrderAnswered]]) -> bool:
+        """Whether one officer gave several orders, with nothing typed to tell them apart."""
+        return (
+            len({answer.round for _, answer in given}) > 1
+            and len({answer.officer for _, answer in given}) == 1
+            and not self.voice.noted(given[0][0], given[-1][0])
+            and not any(
+                t.body and texts.contest_of(t.key) == id for t in self.voice.view.entries(self.voice.chapter.id)
+            )
+        )
+
+    def _round_by_round(self) -> Iterator[Line]:
         before: set[tuple[str, bool, bool]] = set()
-        for (id, round), given in rounds.items():
+        for (id, round), run in groupby(self.answered, lambda given: (given[0], given[2].round)):
+            given = list(run)
             # Told as one, from the first answer on, so that what an answer sets off comes after it.
-            seq, answers = given[0][0], [answer for _, answer in given]
+            seq, answers = given[0][1], [answer for _, _, answer in given]
             now = {(answer.who, answer.obeys, answer.agrees) for answer in answers}
-            repeated = round > 1 and now == before and len(now) > 1
-            yield Line(seq, "story", self.say(_AGAIN) if repeated else self._answers(answers))
+            burdened = any(answer.given and answer.given.burden for answer in answers)
+            repeated = round > 1 and now == before and len(now) > 1 and not burdened
+            yield Line(seq, "story", self.say(_AGAIN) if repeated else orders.one_order(self.voice, answers))
             before = now
-            for answer in answers:
-                yield from self._aside(seq, id, answer)
+            for who in (answer.who for answer in answers if not answer.obeys):
+                key = texts.instead_key(self.voice.chapter.id, id, round, who)
+                yield from self.voice.quote(seq, "stake", f"What {name(who)} did instead:", key)
 
     def _step(self, seq: int, event: e.Event) -> Iterator[Line]:
         match event:
@@ -88,7 +94,7 @@ class _Firefight:
             case e.OfficerChanged():
                 self.officer = event.officer
                 yield Line(seq, "story", f"Command passed to {name(event.officer)}.")
-            case e.RoundBegan():
+            case e.RoundBegan() if (self.id, event.round) not in self.summed:
                 if event.after_tie:
                     yield Line(seq, "story", "Neither side gave ground.")
                 untyped = Line(seq, "story", self.say(_NEXT_ORDER, name(self.officer)))
@@ -108,20 +114,6 @@ class _Firefight:
 
     def _order(self, seq: int, round: int, lead: str) -> Iterator[Line]:
         return self.voice.quote(seq, "stake", lead, texts.order_key(self.voice.chapter.id, self.id, round))
-
-    def _answers(self, answers: list[e.OrderAnswered]) -> str:
-        groups = {how: [x.who for x in answers if (x.obeys, x.agrees) == how] for how in _ANSWERS}
-        if len(groups[True, True]) == len(answers) == len(self.voice.chapter.grunts) - 1 > 2:
-            return self.say(_ALL_WILLING)
-        return " ".join(self.say(_ANSWERS[how], names(men)) for how, men in groups.items() if men)
-
-    def _aside(self, seq: int, firefight: int, answer: e.OrderAnswered) -> Iterator[Line]:
-        who = name(answer.who)
-        if not answer.obeys:
-            key = texts.instead_key(self.voice.chapter.id, firefight, answer.round, answer.who)
-            yield from self.voice.quote(seq, "stake", f"What {who} did instead:", key)
-        if answer.given and answer.given.burden:
-            yield Line(seq, "story", f"{who} put his Burden {'behind' if answer.agrees else 'against'} the order.")
 
     def _verdict(self, won: bool, margin: int) -> str:
         if margin >= _HEAVY:

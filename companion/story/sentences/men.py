@@ -1,11 +1,12 @@
 """What becomes of the men: Profile changes, Burdens laid down, comings and goings, and Endgame."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from companion.rules import events as e
 from companion.rules.editions import Status
 from companion.rules.profiles import Profile, a
-from companion.rules.squad import name, names
+from companion.rules.squad import listed, name, names
 from companion.rules.state import Fate, Telling
 from companion.story import texts
 from companion.story.sentences.voice import Line, Voice
@@ -14,9 +15,9 @@ CLOSING_WORDS = "And the war continued on..."
 
 _CHANGED = (
     "{who} had been {was}. Now he was {now}, {gloss}.",
-    "Something gave in {who}, and the {Was} became {now}, {gloss}.",
+    "{who} was not the same afterward. The {Was} had become {now}, {gloss}.",
     "{who} came out of it {now}, {gloss}.",
-    "{who} could not go on as {was}. He became {now}, {gloss}.",
+    "{who} could not go on as {was}, and became {now}, {gloss}.",
 )
 _GLOSS: dict[Profile, tuple[str, ...]] = {
     "accuser": ("with someone to blame for everything", "sure whose fault it was", "keeping a list"),
@@ -63,11 +64,27 @@ def tell(voice: Voice) -> Iterator[Line]:
         if isinstance(event, e.Locked) and event.locked:
             locked.setdefault(seq, []).append(event.who)
         elif line := _change(voice, seq, event) or _endgame(voice, seq, event):
-            yield line
+            yield replace(line, seq=_settled(voice, seq)) if isinstance(event, e.ProfileChanged) else line
         if isinstance(event, e.GameEnded):
             yield Line(seq, "story", CLOSING_WORDS)
     for seq, men in locked.items():
-        yield Line(seq, "change", f"{names(men)} would not change again.")
+        if stayed := [(name(who), a(profile)) for who in men if (profile := _profile_at(voice, seq, who))]:
+            (first, his), *others = stayed
+            said = listed([f"{first} would stay {his}", *map(" ".join, others)])
+            yield Line(_settled(voice, seq), "change", f"{said} to the end.")
+
+
+def _settled(voice: Voice, seq: int) -> int:
+    """A conflict is told in one breath, so what it did to a man comes after its outcome."""
+    ends = ((ev.conflict, at) for at, ev in voice.chapter.beats if isinstance(ev, e.ConflictResolved))
+    return next((end for start, end in ends if start <= seq <= end), seq)
+
+
+def _profile_at(voice: Voice, seq: int, who: str) -> Profile | None:
+    for at, event in voice.chapter.beats:
+        if at > seq and isinstance(event, e.ProfileChanged | e.ProfileSet) and event.who == who:
+            return event.was
+    return grunt.profile if (grunt := voice.chapter.grunts.get(who)) else None
 
 
 def _change(voice: Voice, seq: int, event: e.Event) -> Line | None:
@@ -98,7 +115,8 @@ def _change(voice: Voice, seq: int, event: e.Event) -> Line | None:
 def _endgame(voice: Voice, seq: int, event: e.Event) -> Line | None:
     match event:
         case e.EndgameBegan():
-            why = "It had gone far enough." if event.agreed else "None of the others was left standing."
+            left = f"Of the whole squad, only {names(voice.chapter.grunts)} were left."
+            why = "It had gone far enough." if event.agreed else left
             return Line(seq, "change", f"{why} Endgame began.")
         case e.TargetsRevealed():
             return Line(seq, "story", _targets(event.targets, monologues=voice.view.state.rules.book.monologues))

@@ -2,11 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from companion.rules.squad import sentence
+from companion.rules.squad import SQUAD, name, sentence
 from companion.story.chapters import Chapter
 from companion.story.view import View
 
@@ -14,6 +14,8 @@ Kind = Literal["story", "stake", "outcome", "casualty", "change", "dice", "corre
 
 _CONDITION = re.compile(r"^(?:and\s+)?if\s+(?:i|we|you|he)\s+(?:wins?|loses?)\b[\s,:;.–—-]*", re.IGNORECASE)
 _QUOTED = re.compile(r'["“]([^"“”]*)["”]')
+_MAN = re.compile(rf"\b(?:{'|'.join(map(name, SQUAD))})\b")
+_SUBJECT = re.compile(rf"(Then )?({_MAN.pattern}(?:(?:, | and ){_MAN.pattern})*) (?!and )")
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +40,24 @@ def as_quote(typed: str) -> str:
     return sentence(_CONDITION.sub("", whole[1] if whole else typed))
 
 
+def flowing(paragraph: Iterable[Line]) -> list[Line]:
+    """Lines read together: "he" or "they" for the only men in the line before. Alone, each line names them."""
+    told, last, running = [], set[str](), 0
+    for line in paragraph:
+        men, subject = set(_MAN.findall(line.text)), _SUBJECT.match(line.text)
+        # After two in a row the reader wants the name again.
+        if subject and set(_MAN.findall(subject[2])) == last and running < 2:
+            running += 1
+            said = f"{subject[1] or ''}{'they' if len(last) > 1 else 'he'} {line.text[subject.end() :]}"
+            told.append(replace(line, text=sentence(said)))
+        else:
+            running = 0
+            told.append(line)
+        # Typed words may bring in anyone.
+        last = set() if line.words or "GM" in line.text else men
+    return told
+
+
 class Voice:
     """Takes wordings in turn, so that neighboring scenes differ and a sentence never changes once it is told."""
 
@@ -47,11 +67,19 @@ class Voice:
         self.firefights = sum(past.kind == "action" for past in before)
         self.conflicts = sum(len(past.contests) for past in before) - self.firefights
         self._used: Counter[tuple[str, ...]] = Counter()
+        self._notes = [text.after for text in view.entries(chapter.id) if text.body and "/note/" in text.key]
 
-    def choose(self, ways: tuple[str, ...], start: int, **facts: str) -> str:
+    def pick(self, ways: tuple[str, ...], start: int) -> str:
         """`start` is about how often earlier scenes had this to say."""
         self._used[ways] += 1
-        return sentence(ways[(start + self._used[ways] - 1) % len(ways)].format(**facts))
+        return ways[(start + self._used[ways] - 1) % len(ways)]
+
+    def choose(self, ways: tuple[str, ...], start: int, **facts: str) -> str:
+        return sentence(self.pick(ways, start).format(**facts))
+
+    def noted(self, first: int, last: int) -> bool:
+        """Whether a note was set between those moves, which must then be told apart."""
+        return any(first <= after < last for after in self._notes)
 
     def quote(self, seq: int, kind: Kind, lead: str, key: str) -> Iterator[Line]:
         if words := as_quote(self.view.text(key)):
