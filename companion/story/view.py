@@ -114,7 +114,10 @@ def _without_secrets(state: State, viewer: Viewer) -> State:
     own = viewer.who if viewer.role == "seat" else None
     if state.conflict and state.conflict.stage == "opening":
         sides = {
-            who: but(side, opening=Opening(0)) if side.opening and who != own else side
+            # An opening with the Burden Die has no Approach, so that of a man who could make one is secret too.
+            who: but(side, opening=Opening(0), approach=None if side.addressing else side.approach)
+            if side.opening and who != own
+            else side
             for who, side in state.conflict.sides.items()
         }
         return but(state, conflict=but(state.conflict, sides=sides))

@@ -128,3 +128,10 @@ def test_a_view_never_changes():
     game.write(TEXT, "Sun.")
     game.play(m.EndScene())
     assert (view.text(TEXT), view.state.scene.id) == ("Rain.", SCENE)
+
+
+@OTHERS
+def test_nobody_can_tell_whether_a_man_addressing_his_burden_opened_with_its_die(viewer):
+    picks = m.PickDie("jewel", burden=True), m.PickDie("jewel", "violent", 6)
+    first, second = (seen(played(*CONFLICT, m.AddressBurden("jewel", 1), pick), viewer) for pick in picks)
+    assert first == second
