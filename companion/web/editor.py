@@ -102,7 +102,7 @@ def _back(view: View, key: str) -> str:
 def edit(game: str, key: str) -> ResponseReturnValue:
     view, form = gm_view(game), request.form
     peek = form.get("peek")
-    if peek and peek not in ("ask", "drop"):
+    if peek not in (None, "ask", "drop"):
         g.unsaved = True
         return page(game, key)
 

@@ -117,8 +117,9 @@ def test_scene_details_are_saved_with_the_evening(gm):
     assert "Evening 2 · Sunday 9 November 2025" in gm.get().text
 
 
-def test_a_preview_saves_nothing_and_keeps_the_revision_it_started_from(gm):
-    answer = gm.post(f"text/s{ONE}/text", {f"text:0:s{ONE}/text": "**Rain**", "peek": "1"})
+@pytest.mark.parametrize("peek", ["1", ""])
+def test_a_preview_saves_nothing_and_keeps_the_revision_it_started_from(gm, peek):
+    answer = gm.post(f"text/s{ONE}/text", {f"text:0:s{ONE}/text": "**Rain**", "peek": peek})
     assert "<strong>Rain</strong>" in answer.text
     assert f'name="text:0:s{ONE}/text"' in answer.text
     assert gm.view.entry(f"s{ONE}/text").revision == 1

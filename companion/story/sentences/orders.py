@@ -73,7 +73,7 @@ def _which(some: list[int], given: int) -> str:
         return "both" if given == 2 else f"all {in_words(given)}"
     if some[2:] or given > len(_ORDINALS):
         return f"{in_words(len(some))} of them"
-    return f"the {listed('last' if at == given - 1 > 1 else _ORDINALS[at] for at in some)}"
+    return listed(f"the {_ORDINALS[at]}" for at in some)
 
 
 def _burdens(answers: Sequence[e.OrderAnswered], what: str, again: str) -> Iterator[str]:
