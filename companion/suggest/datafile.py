@@ -1,5 +1,6 @@
 """Reading the YAML files in prompts/ and in a GM's data folder, so that a fault can be named with its line."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -11,6 +12,9 @@ from companion.errors import Malformed
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 12
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+# What pasting from a web page or a chat leaves behind.
+_FENCE = re.compile(r"^(?:`{3,}|~{3,})[ \w]*(?=\r?$)", re.MULTILINE)
+_HARD_SPACES = re.compile(r"^[ \xa0\u202f-]*(?:[\w-]+[ \xa0\u202f]*:[ \xa0\u202f]+)?", re.MULTILINE)
 
 
 class Fields(dict[str, "Value"]):
@@ -48,11 +52,14 @@ def read(path: Path) -> Value:
 
 
 def parse(text: str) -> Value:
+    text = _unpasted(text)
     try:
         events = iter(yaml.parse(text, Loader=_Loader))
         documents = [_value(next(events), events, 0) for e in events if isinstance(e, yaml.DocumentStartEvent)]
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
+        if re.match(r"[ -]*\t", "".join(text.splitlines()[line - 1 : line])):
+            raise BadData(line, "this line is indented with a tab. Use spaces instead.") from None
         raise BadData(line, f"{error.problem}. Check the indent, and put quotes round text with a colon.") from None
     except yaml.reader.ReaderError as error:
         raise BadData(text.count("\n", 0, error.position) + 1, "there is a control character in the text.") from None
@@ -60,6 +67,14 @@ def parse(text: str) -> Value:
     if len(documents) == 1:
         return documents[0]
     return [item for document in documents for item in (document if isinstance(document, list) else [document])]
+
+
+def _unpasted(text: str) -> str:
+    """Without a Markdown fence, and with plain spaces in indents and after keys. Every line keeps its number."""
+    text = _FENCE.sub("", text) if "```" in text or "~~~" in text else text
+    if "\xa0" in text or "\u202f" in text:
+        return _HARD_SPACES.sub(lambda start: re.sub("[\xa0\u202f]", " ", start[0]), text)
+    return text
 
 
 def _value(event: yaml.Event, events: Iterator[yaml.Event], depth: int) -> Value:

@@ -20,6 +20,8 @@ FACTS = (
 )
 
 Words = frozenset[str]
+# Shared, since even an empty set takes 216 bytes.
+NO_WORDS: Words = frozenset()
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +51,7 @@ class Aim:
     label: str
     broad: str
     aims: tuple["Aim", ...] = ()
+    cases: tuple[str, ...] = ()  # the aims that share this button, itself first
     winning: str = ""
     against: str = ""  # "grunt" or "gm", if the aim is nearly always one or the other
     cues: Words = frozenset()

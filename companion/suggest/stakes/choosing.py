@@ -6,15 +6,20 @@ from dataclasses import dataclass
 
 from companion.suggest.stakes.aims import ANY, SLOT, Twist
 from companion.suggest.stakes.library import Library
+from companion.suggest.stakes.opposing import OpposingWin
 from companion.suggest.stakes.reading import Reading
 from companion.suggest.stakes.slots import fill
 from companion.suggest.stakes.stake import Stake
+from companion.suggest.stakes.terms import stems
 
 # Each twist taken from an aim makes its next worth this much, so a doubtful guess is hedged.
 AGAIN = 0.45
 # What a twist that fits any stake is worth, beside an aim that is certain.
 GENERAL = 0.04
 LIKELY_AIMS = 8
+# Two twists with this many telling words in common are the same idea.
+ALIKE = 3
+_COMMONPLACE = frozenset(stems("that they from with what when squad everyone nobody only know about next time"))
 _GAME_SLOTS = frozenset({"witness", "dead", "burden"})
 
 
@@ -26,25 +31,32 @@ class Offer:
     worth: float
 
 
-def offers(stake: Stake, reading: Reading, chances: dict[str, float], library: Library) -> list[Offer]:
+def offers(
+    stake: Stake, reading: Reading, chances: dict[str, float], library: Library, his_win: OpposingWin
+) -> list[Offer]:
     """Every twist that fits, best first; those already used in this game come last."""
     pool: list[Offer] = []
     for id, chance in list(chances.items())[:LIKELY_AIMS]:
-        aim = library.aim(id)
-        pool += _fitting(aim.twists + library.aim(aim.broad).twists, aim.tags, chance, stake, reading)
-    pool += _fitting(library.general, (), GENERAL * (0.2 if stake.aim else 1), stake, reading)
+        aim = library.cases[id]
+        pool += _fitting(aim.twists + library.aim(aim.broad).twists, aim.tags, chance, stake, reading, his_win)
+    pool += _fitting(library.general, (), GENERAL * (0.2 if stake.aim else 1), stake, reading, his_win)
     pool = list({offer.twist.id: offer for offer in reversed(pool)}.values())[::-1]
     fresh = _hedged([offer for offer in pool if offer.twist.id not in stake.used])
-    return _with_the_game(fresh) + _hedged([offer for offer in pool if offer.twist.id in stake.used])
+    return _with_the_game(_varied(fresh)) + _hedged([offer for offer in pool if offer.twist.id in stake.used])
 
 
 def _fitting(
-    twists: tuple[Twist, ...], tags: tuple[str, ...], chance: float, stake: Stake, reading: Reading
+    twists: tuple[Twist, ...],
+    tags: tuple[str, ...],
+    chance: float,
+    stake: Stake,
+    reading: Reading,
+    his_win: OpposingWin,
 ) -> Iterator[Offer]:
     place = pointed = 0
     for twist in twists:
         words = fill(twist.text, reading) if fits(twist, reading) else None
-        if words and not stake.limits.crosses_line(words, tags + twist.tags):
+        if words and his_win.allows(twist) and not stake.limits.crosses_line(words, tags + twist.tags):
             # A twist written for these very words beats one written for the whole aim. Words can mislead, so
             # only two are favored, and the third draft is one that always holds.
             edge = 0.5 * len(twist.says) + 0.35 * len(twist.when)
@@ -72,6 +84,19 @@ def _hedged(pool: list[Offer]) -> list[Offer]:
         ranked.append((offer.worth * AGAIN ** taken[offer.twist.aim], offer))
         taken[offer.twist.aim] += 1
     return [offer for _, offer in sorted(ranked, key=lambda pair: -pair[0])]
+
+
+def _varied(ranked: list[Offer]) -> list[Offer]:
+    """Of the first few, one that says much what an earlier one said gives up its place in the first three."""
+    first: list[Offer] = []
+    for offer in ranked[:5]:
+        if len(first) < 3 and all(len(_gist(offer) & _gist(earlier)) < ALIKE for earlier in first):
+            first.append(offer)
+    return first + [offer for offer in ranked if offer not in first]
+
+
+def _gist(offer: Offer) -> set[str]:
+    return {word for word in stems(SLOT.sub("", offer.twist.text)) if len(word) > 3} - _COMMONPLACE
 
 
 def _with_the_game(ranked: list[Offer]) -> list[Offer]:

@@ -9,6 +9,7 @@ from companion.suggest.stakes.guess import chances
 from companion.suggest.stakes.library import Library
 from companion.suggest.stakes.negation import negation
 from companion.suggest.stakes.opening import Opening, opening
+from companion.suggest.stakes.opposing import opposing_win
 from companion.suggest.stakes.reading import Reading, read
 from companion.suggest.stakes.stake import Draft, Drafts, Stake
 
@@ -16,6 +17,7 @@ PAGE = 3
 AIMS_SHOWN = 5
 EXAMPLES = 4
 DOUBTFUL = 0.3
+HEAD_ON = "Granting this may undo the other side’s win. If both cannot happen, use the plain negation."
 _UNSAID = Opening("You pull it off", ["you", "pull", "it", "off"])
 # With the Subversive Approach the stated act is often a means to one of these.
 _ANGLES = ("put-in-debt", "curry-favor", "go-along", "turn-against", "shift-blame")
@@ -28,21 +30,22 @@ def draft_stakes(stake: Stake, library: Library) -> Drafts:
     reading = read(stake, clause or Opening("", []))
     likely = _likely(stake, reading, chosen, library)
     if not clause:
-        aim = library.aim(next(iter(likely)))
-        likely = {aim.id: 1.0} | dict.fromkeys(list(likely)[1:], 0.0)
+        aim = library.cases[chosen.cases[0] if chosen and chosen.cases else next(iter(likely))]
+        likely = {aim.id: 1.0} | {id: 0.0 for id in likely if id != aim.id}
         if chosen and aim.winning:
             winning, clause = f"{sentence(aim.winning)}.", opening(replace(stake, text=aim.winning))
         reading = read(stake, clause or _UNSAID)
     weighed = {id: chance for id, chance in likely.items() if chance and (clause or chosen)}
-    ranked = offers(stake, reading, weighed, library)
+    his_win, buttons = opposing_win(stake, reading), library.by_button(likely)
+    ranked = offers(stake, reading, weighed, library, his_win)
     page = [ranked[(stake.page * PAGE + step) % len(ranked)] for step in range(min(PAGE, len(ranked)))]
     return Drafts(
         drafts=tuple(_draft(offer, reading, stake) for offer in page),
-        aims=tuple(likely)[:AIMS_SHOWN] if clause or chosen or stake.scene.strip() else (),
+        aims=tuple(buttons)[:AIMS_SHOWN] if clause or chosen or stake.scene.strip() else (),
         winning=winning,
         negation=negation(clause),
         examples=tuple(_sentence(reading.opening, offer.words) for offer in ranked[:EXAMPLES]),
-        notice=_notice(stake, clause, chosen, max(likely.values())),
+        notice=HEAD_ON if his_win.head_on else _notice(stake, clause, chosen, max(buttons.values())),
     )
 
 
@@ -54,10 +57,12 @@ def _likely(stake: Stake, reading: Reading, chosen: Aim | None, library: Library
     if not chosen:
         return chances(scores)
     if chosen.aims:
-        return chances({aim.id: scores[aim.id] for aim in chosen.aims})
+        return chances({id: scores[id] for aim in chosen.aims for id in aim.cases})
+    # The first case on a button is the broadest, and has the benefit of the doubt.
+    cases = chances({id: scores[id] + (id == chosen.id) for id in chosen.cases})
     # The other aims only fill in once the chosen one has run out.
-    others = chances({id: score for id, score in scores.items() if id != chosen.id})
-    return {chosen.id: 1.0} | {id: chance * 0.02 for id, chance in others.items()}
+    others = chances({id: score for id, score in scores.items() if id not in cases})
+    return cases | {id: chance * 0.02 for id, chance in others.items()}
 
 
 def _draft(offer: Offer, reading: Reading, stake: Stake) -> Draft:

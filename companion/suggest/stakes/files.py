@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from companion.rules.squad import listed
 from companion.story.limits import TAGS
 from companion.suggest.datafile import BadData, Fields, Value
-from companion.suggest.stakes.aims import ANY, CASES, FACTS, PHRASES, ROLES, SLOT, Aim, Twist, Words
+from companion.suggest.stakes.aims import ANY, CASES, FACTS, NO_WORDS, PHRASES, ROLES, SLOT, Aim, Twist, Words
 from companion.suggest.stakes.terms import kind_names, term
 
 MAX_TWIST = 400
@@ -61,9 +61,9 @@ def _twist(item: Value, aim: str, line: int, own: bool) -> Twist:
     return Twist(
         text=_wording(_text(item, "say"), item.line),
         aim=aim,
-        needs=needs,
-        says=_groups(item, "says"),
-        when=_groups(item, "when"),
+        needs=needs or NO_WORDS,
+        says=groups(item, "says"),
+        when=groups(item, "when"),
         unless=_terms(_commas(item, "unless"), item.line),
         tags=_tags(item),
         own=own,
@@ -126,13 +126,13 @@ def _terms(words: list[str], line: int) -> Words:
     found = frozenset(filter(None, map(term, words)))
     if unknown := sorted(word for word in found if word != word.lower() and word not in kind_names()):
         raise BadData(line, f"there is no kind {unknown[0][:40]}. Write ordinary words in lower case.")
-    return found
+    return found or NO_WORDS
 
 
-def _groups(fields: Fields, key: str) -> tuple[Words, ...]:
+def groups(fields: Fields, key: str) -> tuple[Words, ...]:
     """ "mine, wire & dog" is a mine or a wire, and also a dog."""
-    groups = (_terms(group.split(","), fields.line) for group in ",".join(_texts(fields, key)).split("&"))
-    return tuple(filter(None, groups))
+    found = (_terms(group.split(","), fields.line) for group in ",".join(_texts(fields, key)).split("&"))
+    return tuple(filter(None, found))
 
 
 def _tags(fields: Fields) -> tuple[str, ...]:

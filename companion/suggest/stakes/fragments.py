@@ -16,7 +16,7 @@ from companion.suggest.stakes.tokens import (
 from companion.suggest.stakes.wishes import doing, has_verb, is_many, verb_follows
 
 _STATES = ("alive", "free", "safe", "sober", "forgiven", "friends", "even")
-_AFTER_STATE = ("and", "again", "at", "by", "for", "from", "in", "of", "until", "with")
+_AFTER_STATE = ("and", "again", "at", "by", "for", "from", "in", "of", "until", "with", "across", "inside")
 _CONDITIONS = ("dead", "alive", "safe", "hurt", "gone", "home", "empty", "quiet")
 _PRONOUNS = ("you", "he", "she", "it", "they", "there", "nobody", "somebody", "someone", "none", "nothing", "neither")
 _OBJECTS = ("orders", "hands", "names", "answers", "rounds", "charges", "shots", "places", "watches", "tracks")
@@ -49,7 +49,13 @@ def whole_clause(tokens: list[str]) -> list[str]:
     if is_action(first, second, verb == start + 1):
         tokens = [*tokens[:start], "are" if first == "be" else first, *tokens[start + 1 :]]
         conjugate(tokens, 0, many=True)
-        return ["you", *tokens]
+        return [
+            "you",
+            *(
+                "don't" if tokens[i - 1 : i + 1] == ["and", "not"] and lexicon.is_base(at(tokens, i + 1)) else w
+                for i, w in enumerate(tokens)
+            ),
+        ]
     if verb is not None or (len(head) < 3 and has_verb(tokens) and first in CALL_SIGNS):
         return _with_article(tokens)
     if opens_noun(first) and any(_takes_object(head, index) for index in range(2, len(head))):
@@ -81,7 +87,9 @@ def _verb_supplied(tokens: list[str], verb: int | None) -> list[str]:
     if noun in CALL_SIGNS and rest[0] == "to" and verb_follows(rest, 0):
         return doing(subject, rest[1:])
     done = rest[0].endswith("ed") and lexicon.is_past(rest[0]) and (not person or len(rest) < 3) and noun != "you"
-    if (done and not opens_noun(at(rest, 1))) or (verb is None and rest[0] in _CONDITIONS and noun not in CALL_SIGNS):
+    if (done and not opens_noun(at(rest, 1))) or (verb is None and rest[0] in _CONDITIONS):
+        return doing(subject, ["be", *rest])
+    if rest == ["hurt"] or (noun in CALL_SIGNS and verb is None and rest[0] in ("off", "in", "on") and "," not in rest):
         return doing(subject, ["be", *rest])
     if noun == "you" and at(rest, rest[0] == ",") in lexicon.words("prepositions") and not has_verb(rest):
         return ["you", "are", *rest[rest[0] == "," :]]
@@ -114,6 +122,8 @@ def is_action(first: str, second: str, second_is_verb: bool) -> bool:
         return False
     if lexicon.is_helping(first):
         return True
+    if first in ("silence", "respect", "credit", "help", "trust", "praise", "rest") and second in ("from", "for"):
+        return False
     if second_is_verb and (lexicon.is_helping(second) or (lexicon.is_singular(second) and second not in _OBJECTS)):
         return False
     return (lexicon.is_base(first) or lexicon.is_singular(first)) and second != "of"

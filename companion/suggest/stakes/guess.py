@@ -1,8 +1,11 @@
 """Guessing what a stake is for, from the labelled examples and each aim's cues."""
 
 import math
+from array import array
+from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from zlib import crc32
 
 from companion.suggest.stakes.aims import Aim
 from companion.suggest.stakes.terms import kinds, stems, terms
@@ -15,6 +18,7 @@ WRONG_OPPONENT = 0.8
 _RARE = -3.2
 # Keeps a text with one known word from seeming certain.
 _SLACK = 20
+_SHELVES = 64
 _FILLER = frozenset({"the", "a", "and", "to", "of", "be", "it", "that", "this", "at", "in", "on", "so", "just"})
 _PERSONS = frozenset({"i", "he", "she", "they", "my", "his", "not", "nobody"})
 _NEGATIVE = frozenset({"not", "nobody", "no", "non"})
@@ -53,39 +57,59 @@ def shape(words: list[str]) -> tuple[str, ...]:
 
 
 class _Means:
-    """Each aim as the mean of its texts, with rare features counting for more (TF-IDF)."""
+    """Each aim as the mean of its texts, with rare features counting for more (TF-IDF).
 
-    def __init__(self, texts: dict[str, list[Vector]]) -> None:
-        spread = Counter(feature for vectors in texts.values() for feature in set().union(*vectors))
-        self._rarity = {feature: math.log(1 + len(texts) / count) for feature, count in spread.items()}
-        self._means: dict[str, list[tuple[str, float]]] = {feature: [] for feature in spread}
-        for id, vectors in texts.items():
+    A feature's weight in an aim is packed into one number, checksum first, and these are kept sorted in arrays.
+    Dictionaries of the same thing take over ten times the memory.
+    """
+
+    def __init__(self, ids: list[str], texts: Iterable[Iterable[Vector]]) -> None:
+        self._ids = ids
+        self._shelves = [array("Q") for _ in range(_SHELVES)]
+        for place, vectors in enumerate(texts):
             totals: Vector = defaultdict(float)
             for vector in vectors:
                 for feature, weight in vector.items():
                     totals[feature] += weight
-            for feature, weight in self._weighted({f: math.sqrt(total) for f, total in totals.items()}).items():
-                self._means[feature].append((id, weight))
+            for feature, total in totals.items():
+                key = _key(feature)
+                self._shelves[key % _SHELVES].append(key << 32 | place << 16 | min(round(total * 10), 0xFFFF))
+        squares = [float(_SLACK)] * len(ids)
+        for number, shelf in enumerate(self._shelves):
+            self._shelves[number] = array("Q", sorted(shelf))
+            spread = Counter(entry >> 32 for entry in shelf)
+            for entry in shelf:
+                squares[entry >> 16 & 0xFFFF] += (entry & 0xFFFF) / 10 * self._rarity(spread[entry >> 32]) ** 2
+        self._lengths = [math.sqrt(square) for square in squares]
 
-    def _weighted(self, vector: Vector) -> Vector:
-        weighted = {f: weight * self._rarity[f] for f, weight in vector.items() if f in self._rarity}
-        length = math.sqrt(_SLACK + sum(weight * weight for weight in weighted.values()))
-        return {feature: weight / length for feature, weight in weighted.items()}
+    def _rarity(self, aims: int) -> float:
+        return math.log(1 + len(self._ids) / aims)
 
     def likeness(self, vector: Vector) -> Vector:
-        found: Vector = defaultdict(float)
-        for feature, weight in self._weighted(vector).items():
-            for id, mean in self._means[feature]:
-                found[id] += weight * mean
-        return found
+        sums, square = [0.0] * len(self._ids), float(_SLACK)
+        for feature, weight in vector.items():
+            key = _key(feature)
+            shelf = self._shelves[key % _SHELVES]
+            if found := shelf[bisect_left(shelf, key << 32) : bisect_left(shelf, key + 1 << 32)]:
+                rarity = self._rarity(len(found))
+                square += (weight * rarity) ** 2
+                for entry in found:
+                    sums[entry >> 16 & 0xFFFF] += weight * rarity**2 * math.sqrt((entry & 0xFFFF) / 10)
+        rows = zip(self._ids, sums, self._lengths, strict=True)
+        return {id: total / length / math.sqrt(square) for id, total, length in rows}
+
+
+def _key(feature: str) -> int:
+    return crc32(feature.encode(errors="replace"))
 
 
 class _Cues:
     def __init__(self, cues: dict[str, frozenset[str]]) -> None:
-        self._aims: dict[str, list[str]] = {}
+        self._aims: dict[str, tuple[str, ...]] = {}
         for id, words in cues.items():
+            alone = (id,)
             for cue in words:
-                self._aims.setdefault(cue, []).append(id)
+                self._aims[cue] = self._aims.get(cue, ()) + alone
 
     def hits(self, found: frozenset[str]) -> Vector:
         """A phrase says more than a word, a shared cue says less, and a second cue adds less than the first."""
@@ -99,20 +123,18 @@ class _Cues:
 class Guesser:
     def __init__(self, aims: Iterable[Aim]) -> None:
         self._aims = {aim.id: aim for aim in aims}
-        stakes, topics, self._shapes, self._common = {}, {}, {}, {}
-        for id, aim in self._aims.items():
-            examples = [example.partition(" | ") for example in (*aim.examples, aim.winning)]
-            said = [stems(stake) for stake, _, _ in examples]
-            scenes = [stems(scene) for _, _, scene in examples if scene]
-            listed = dict.fromkeys(sorted(aim.cues | aim.words), 1.0)
-            stakes[id] = [*map(features, said), features(stems(aim.label)), listed]
-            topics[id] = [*map(topic, said + scenes), dict.fromkeys(sorted(aim.setting), 2.0), listed]
-            self._shapes[id] = _shares(map(shape, said))
-            # More scenes were written for the aims that come up more often.
-            self._common[id] = math.log(2 + len(scenes))
-        self._stakes, self._topics = _Means(stakes), _Means(topics)
+        self._shapes: dict[str, Vector] = {}
+        # More scenes were written for the aims that come up more often.
+        self._common = {id: math.log(2 + sum(" | " in e for e in aim.examples)) for id, aim in self._aims.items()}
+        self._stakes = _Means(list(self._aims), map(self._learn_stakes, self._aims.values()))
+        self._topics = _Means(list(self._aims), map(_topics, self._aims.values()))
         self._cues = _Cues({id: aim.cues for id, aim in self._aims.items()})
         self._words = _Cues({id: aim.words - aim.cues for id, aim in self._aims.items()})
+
+    def _learn_stakes(self, aim: Aim) -> list[Vector]:
+        said = [stems(example.partition(" | ")[0]) for example in (*aim.examples, aim.winning)]
+        self._shapes[aim.id] = _shares(map(shape, said))
+        return [*map(features, said), features(stems(aim.label)), dict.fromkeys(aim.cues | aim.words, 1.0)]
 
     def evidence(self, words: list[str], scene: list[str]) -> dict[str, Vector]:
         form, said = shape(words) if len(words) > 1 else (), terms(words)
@@ -135,6 +157,12 @@ class Guesser:
             for id, value in values.items():
                 scores[id] += WEIGHTS[kind] * value
         return scores
+
+
+def _topics(aim: Aim) -> list[Vector]:
+    texts = [text for example in (*aim.examples, aim.winning) for text in example.split(" | ", 1)]
+    listed = [dict.fromkeys(aim.setting, 2.0), dict.fromkeys(aim.cues | aim.words, 1.0)]
+    return [topic(stems(text)) for text in texts] + listed
 
 
 def chances(scores: Vector) -> Vector:

@@ -1,7 +1,8 @@
-"""The word lists of grammar.yaml and spelling.yaml, and the little conjugation that stakes need."""
+"""The word lists of grammar.yaml, spelling.yaml and words.yaml, and the little conjugation that stakes need."""
 
 import re
 from functools import cache
+from sys import intern
 
 from companion.paths import PROMPTS
 from companion.suggest import datafile
@@ -22,12 +23,13 @@ def fields(value: Value) -> Fields:
 
 @cache
 def _grammar() -> dict[str, Value]:
-    return fields(datafile.read(FOLDER / "grammar.yaml")) | fields(datafile.read(FOLDER / "spelling.yaml"))
+    files = (fields(datafile.read(FOLDER / f"{name}.yaml")) for name in ("grammar", "spelling", "words"))
+    return {key: value for file in files for key, value in file.items()}
 
 
 @cache
 def words(name: str) -> frozenset[str]:
-    return frozenset(str(_grammar()[name]).split())
+    return frozenset(map(intern, str(_grammar()[name]).split()))
 
 
 @cache

@@ -16,26 +16,56 @@ OWN = Aim("own", "Our own", "own")
 
 
 class Library:
+    """`specific` holds the buttons. Several close aims may share one, and `cases` holds each of them apart."""
+
     def __init__(self, aims: dict[str, Aim], problems: tuple[str, ...] = ()) -> None:
         self.problems = problems
         self.general = aims[ANY].twists
-        self.specific = tuple(aim for aim in aims.values() if aim.broad != aim.id)
+        self.cases = {aim.id: replace(aim, cases=(aim.id,)) for aim in aims.values() if aim.broad != aim.id}
+        buttons = [self._button(ids, label) for ids, label in _layout()[1]]
+        self._button_of = {id: button.id for button in buttons for id in button.cases}
+        self.specific = (*buttons, *(aim for aim in self.cases.values() if aim.id not in self._button_of))
         broad = (
             replace(broad, aims=tuple(aim for aim in self.specific if aim.broad == broad.id))
             for broad in aims.values()
             if broad.broad == broad.id
         )
         self.broad = tuple(aim for aim in broad if aim.aims)
-        self._aims = {aim.id: aim for aim in (*self.broad, *self.specific)}
+        self._aims = self.cases | {aim.id: aim for aim in (*self.broad, *self.specific)}
+
+    def _button(self, ids: tuple[str, ...], label: str) -> Aim:
+        first = self.cases[ids[0]]
+        twists = tuple(twist for id in ids for twist in self.cases[id].twists)
+        return replace(first, label=label or first.label, cases=ids, twists=twists)
 
     @cached_property
     def guesser(self) -> Guesser:
-        return Guesser(self.specific)
+        return Guesser(self.cases.values())
 
     def aim(self, id: str) -> Aim:
         if found := self._aims.get(slug(id)):
             return found
         raise Malformed(f"There is no aim called “{id[:60]}”; “companion stakes --aims” lists them.")
+
+    def by_button(self, chances: dict[str, float]) -> dict[str, float]:
+        """The chances of cases, summed for each button, likeliest first."""
+        sums: dict[str, float] = {}
+        for id, chance in chances.items():
+            button = self._button_of.get(id, id)
+            sums[button] = sums.get(button, 0) + chance
+        return dict(sorted(sums.items(), key=lambda pair: -pair[1]))
+
+
+@lru_cache(maxsize=1)
+def _layout() -> tuple[dict[str, str], list[tuple[tuple[str, ...], str]]]:
+    """The label of each broad aim; and for each button, its aims and its label if it has one of its own."""
+    labels, buttons = {}, []
+    for id, broad in fields(datafile.read(FOLDER / "broad.yaml")).items():
+        labels[id] = str(fields(broad)["label"])
+        for button in entries(fields(broad)["buttons"]):
+            ids, label = next(iter(button.items())) if isinstance(button, Fields) else (str(button), "")
+            buttons.append((tuple(ids.split(" + ")), str(label)))
+    return labels, buttons
 
 
 def load_library(data: Path | None = None) -> Library:
@@ -66,8 +96,7 @@ def _joined(own: tuple[tuple[Path, tuple[int, int]], ...], *faults: str) -> Libr
 @lru_cache(maxsize=1)
 def _built_in() -> dict[str, Aim]:
     aims = {ANY: Aim(ANY, "", ANY)}
-    labels = fields(datafile.read(FOLDER / "broad.yaml"))
-    aims |= {id: Aim(id, str(label), id) for id, label in labels.items()} | {OWN.id: OWN}
+    aims |= {id: Aim(id, label, id) for id, label in _layout()[0].items()} | {OWN.id: OWN}
     for path in (*datafile.files_in(FOLDER, "aims"), *datafile.files_in(FOLDER, "examples")):
         if faults := _join(aims, path, own=False):
             raise Malformed(f"{path.name}, {faults[0]}")

@@ -7,6 +7,7 @@ from companion.rules.squad import SQUAD, name, sentence
 from companion.suggest.stakes import lexicon
 from companion.suggest.stakes.cast import Person, man, mentions
 from companion.suggest.stakes.fragments import is_action, whole_clause
+from companion.suggest.stakes.moods import as_statement, in_the_present, is_garbled
 from companion.suggest.stakes.person import second_person, speaks_as_i
 from companion.suggest.stakes.stake import Stake
 from companion.suggest.stakes.tidy import is_foreign, tidy
@@ -23,6 +24,17 @@ from companion.suggest.stakes.typed import plain, winning_part
 from companion.suggest.stakes.wishes import wish_granted
 
 _DONE_TO_OPPONENT = ("convince", "make", "persuade", "stop", "talk", "deck", "punch", "knock", "beat", "outshoot")
+# A Grunt who is arguing the other side is not the one being shot, buried or patched up.
+_NOT_TO_OPPONENT = frozenset(
+    {"shoot", "kill", "waste", "execute", "finish", "bury", "mourn", "untie", "spare", "question"}
+    | {"carry", "drag", "save", "bandage", "treat", "interrogate", "capture", "find", "leave", "bring"}
+)
+_BEFALLS = ("live", "survive", "die", "make", "pull", "get", "be", "isn't")
+_VAGUE = ("the man", "the friend", "the dead man", "the guy", "the buddy", "the husband")
+_DEATH = re.compile(r"\b(?:death|dead|died|killed|body|grave|effects)\b")
+_HARM = re.compile(rf"{_DEATH.pattern}|\b(?:dying|wounded|hit|caught|captured)\b")
+# A scene that opens on "he" is about someone it never names.
+_STRANGER = re.compile(r"^(?:He|His)\b")
 _DONE_FOR_BYSTANDER = ("hold", "bury", "spare", "carry", "save", "leave", "untie", "bring", "drag", "keep", "take")
 
 
@@ -44,7 +56,10 @@ def opening(stake: Stake) -> Opening | None:
         return Opening(f"It goes as you say, “{quotation}”", [], quoted=True)
     if len(tokens) == 1 and not _intransitive(tokens[0]):
         return Opening(f"You get “{quotation}”", ["you", "get", *tokens], quoted=True)
-    tokens = whole_clause(wish_granted(second_person(_he_is_the_grunt(tokens, stake), stake)))
+    tokens = second_person(_he_is_the_grunt(as_statement(tokens, stake), stake), stake)
+    tokens = in_the_present(whole_clause(wish_granted(tokens)))
+    if is_garbled(tokens):
+        return Opening(f"It goes as you say, “{quotation}”", tokens, quoted=True)
     tokens = _antecedents(split(join(tokens)), stake)
     return Opening(sentence(join(tokens)), tokens)
 
@@ -104,9 +119,12 @@ def _he_is_the_grunt(tokens: list[str], stake: Stake) -> list[str]:
         return tokens
     verb = lexicon.plural(at(tokens, past_adverbs(tokens, 1)))
     if verb == "want" or "him" in tokens:
-        own = verb == "want" or stake.against not in SQUAD
+        own = verb == "want" or (in_view and stake.against not in SQUAD)
     elif stake.against in SQUAD:
-        own = any(bare(token) == name(stake.against) for token in tokens)
+        # Nobody stakes a favor for his opponent.
+        favor = bool(re.match(r"he (?:gets to|doesn't have to|can keep|is allowed|wins|keeps the)\b", " ".join(tokens)))
+        third = any(p.pronoun == "he" and p.id != stake.against for p in scene_people(stake))
+        own = (favor and in_view and not third) or any(bare(token) == name(stake.against) for token in tokens)
     else:
         others = [p for p in scene_people(stake) if p.pronoun == "he" and bare(p.name.split()[-1]) not in tokens]
         yields = verb in lexicon.words("fates") or verb in ("tell", "sign", "agree", "let", "believe", "back", "give")
@@ -133,21 +151,41 @@ def _antecedents(tokens: list[str], stake: Stake) -> list[str]:
     return tokens
 
 
+def _of_the_dead(tokens: list[str], index: int, stake: Stake) -> bool:
+    """With a death in the scene, a "he" that neither acts on the Grunt nor is made to act may be the dead man."""
+    if not _DEATH.search(stake.scene) or not index:
+        return False
+    before, after = lexicon.plural(at(tokens, index - 1)), tokens[index + 1 :]
+    return not (before in (*_DONE_TO_OPPONENT, "tell", "and") or "you" in after or at(after, 0) == "to")
+
+
 def _meant(pronoun: str, tokens: list[str], index: int, stake: Stake, named: set[str]) -> Person | None:
+    """Where it could be either of two men, his own word is safer than a wrong name."""
     people = [p for p in scene_people(stake) if p.pronoun == pronoun and p.name not in named]
-    bystander = next((p for p in people if p.id != stake.against), None)
-    if bystander and not bystander.id and (tokens[index] == "his" or index > (0 if bystander.side == "rank" else 4)):
+    others = list(dict.fromkeys(p for p in people if p.id != stake.against))
+    if not {"died", "suffered", "suffer", "killed"}.isdisjoint(tokens[index + 1 : index + 4]):
         return None
-    if pronoun == "she" or stake.against not in SQUAD or name(stake.against) in named:
-        return bystander
-    if not bystander:
-        return man(stake.against)
-    if tokens[index].startswith("he"):
+    if _of_the_dead(tokens, index, stake) or (pronoun == "he" and _STRANGER.search(stake.scene)):
+        return None
+    opponent = man(stake.against) if pronoun == "he" and stake.against in SQUAD else None
+    opponent = opponent if opponent and opponent.name not in named else None
+    bystander = others[0] if len(others) == 1 and others[0].name not in _VAGUE else None
+    if bystander and not bystander.id and (tokens[index] == "his" or index > (0 if bystander.side == "rank" else 4)):
+        bystander = None
+    if tokens[index].split("'")[0] in ("he", "she"):
         verb = lexicon.plural(at(tokens, past_adverbs(tokens, index + 1)))
-        lives = verb in ("live", "survive", "die", "make", "pull") or "alive" in tokens
-        return bystander if lives and "you" not in tokens else man(stake.against)
+        toward_you = not {"you", "your", "you're"}.isdisjoint(tokens[index:])
+        suffers = not toward_you and (verb in _BEFALLS or "alive" in tokens or tokens[index].endswith("'s"))
+        if suffers and others:
+            return bystander if bystander and bystander.side != "rank" and (not opponent or verb != "get") else None
+        if opponent:
+            return opponent if toward_you or not (others or (suffers and _HARM.search(stake.scene))) else None
+        return bystander
     verb = lexicon.plural(at(tokens, index - 1))
+    if not opponent:
+        return bystander
     if verb in _DONE_TO_OPPONENT or (verb == "get" and "to" in tokens[index : index + 2]):
-        return man(stake.against)
-    # Where it could be either man, his own word is safer than a wrong name.
-    return bystander if verb in _DONE_FOR_BYSTANDER or bystander.side == "local" else None
+        return opponent
+    if not others:
+        return None if _NOT_TO_OPPONENT & {verb, lexicon.from_gerund(verb)} else opponent
+    return bystander if bystander and (verb in _DONE_FOR_BYSTANDER or bystander.side == "local") else None

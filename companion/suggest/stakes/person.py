@@ -23,6 +23,9 @@ _FROM_HE |= {"he'd": "you'd"}
 _TELLING = ("tell", "convince", "show", "prove", "persuade", "promise", "assure", "swear", "think", "believe", "know")
 # In "Ram thanks Jewel and shakes his hand", these are the second man's.
 _RECEIVERS = ("hand", "life", "shoulder", "name", "transfer", "leave", "request", "stripe", "story", "apology", "side")
+_SERVING = ("corpsman", "doc", "doctor", "surgeon", "medic", "chaplain", "clerk", "captain", "lieutenant", "gunny")
+_BROUGHT = (*_RECEIVERS, "foot", "feet", "leg", "arm", "wound", "confession", "pass", "letter", "papers", "pay", "R&R")
+_TAKING = ("take", "steal", "break", "save", "spare", "bandage", "confiscate")
 _CLAUSES = ("that", "who", "what", "which", "before", "until", "when", "while", "because", "if", "so", "where", "why")
 
 
@@ -130,6 +133,8 @@ def _from_third(tokens: list[str], grunt: str) -> list[str]:
                 opening = token == "he" or before in ("", *JOINERS)
                 if lexicon.is_singular(after) or (opening and lexicon.looks_singular(after)):
                     conjugate(tokens, index + 1, many=True)
+    if at(typed, 1) == "and" and grunt in (typed[0], at(typed, 2)) and not mentions(typed[3:]):
+        return [{"their": "your", "themselves": "yourselves"}.get(token, token) for token in tokens]
     return tokens
 
 
@@ -151,25 +156,38 @@ def _is_grunt(tokens: list[str], index: int, grunt: int, others: list[int]) -> b
         if "him" in tokens[grunt:index] and not _is_grunt(tokens, tokens.index("him", grunt), grunt, others):
             return False
         return word != "him" or before in ("with", "behind", "around", "on", "near") or _acted_on(tokens, grunt, index)
+    if word == "he" and at(tokens, index + 1) in ("died", "suffered"):
+        return False
     if other < grunt:
-        verb = at(tokens, grunt + 1)
+        verb = "" if bare(tokens[grunt]) != tokens[grunt] else at(tokens, grunt + 1)
+        if word == "he" and before == "and" and bare(tokens[other]) not in CALL_SIGNS:
+            return True
         if lexicon.is_singular(verb) or (lexicon.is_base(verb) and verb != "back") or verb == "to":
             return word != "him"
         return word == "him" or (word == "his" and ("back" in tokens[grunt:] or at(tokens, index + 1) in _RECEIVERS))
     verb = at(tokens, past_adverbs(tokens, other + 1))
-    other_acts = verb == "to" or lexicon.is_base(verb) or lexicon.is_singular(verb) or lexicon.is_helping(verb)
+    other_acts = (
+        verb in ("to", "into") or lexicon.is_base(verb) or lexicon.is_singular(verb) or lexicon.is_helping(verb)
+    )
     other_acts = other_acts and verb != "back" and other + 1 < index
     if word == "him":
         return other_acts or before in ("with", "behind")
     if word == "he":
-        told = any(lexicon.plural(token) in _TELLING for token in tokens[grunt:index])
+        told = "lets" not in tokens[grunt:index] and any(
+            lexicon.plural(token) in _TELLING for token in tokens[grunt:index]
+        )
         purpose = before == "so" and at(tokens, index + 1) == "can" and bare(tokens[other]) == tokens[other]
         return (told and before not in _CLAUSES[4:]) or (
             not other_acts and (purpose or before in ("what", "why", "how"))
         )
     if word == "his" and "him" in tokens[other:index] and "back" in tokens[other:]:
         return True
-    if tokens[index : index + 3] == ["his", "own", "game"]:
+    # A man goes to the corpsman about his own foot, and to the captain about his own leave.
+    if word == "his" and tokens[other].lower() in _SERVING and at(tokens, index + 1) in _BROUGHT:
+        return True
+    if tokens[index : index + 3] == ["his", "own", "game"] or (
+        lexicon.plural(before) in _TAKING and "back" not in tokens[index:]
+    ):
         return False
     if word == "his" and (before in ("to", "off", "from") or bare(tokens[other]) != tokens[other]):
         return before == "from"
@@ -181,7 +199,8 @@ def _is_grunt(tokens: list[str], index: int, grunt: int, others: list[int]) -> b
 def _acted_on(tokens: list[str], grunt: int, index: int) -> bool:
     """Whether someone else has become the subject since the Grunt was named: "before anyone sees him"."""
     subjects = ("anyone", "anybody", "nobody", "they", "one", "everyone", "them", "men", "squad", "she", "her", "it")
-    return any(token in subjects or token in _CLAUSES for token in tokens[grunt + 1 : index]) or grunt > 1
+    women = any("she" in lexicon.people().get(token, {}).values() for token in tokens[grunt + 1 : index])
+    return women or any(token in subjects or token in _CLAUSES for token in tokens[grunt + 1 : index]) or grunt > 1
 
 
 def _from_first(tokens: list[str]) -> list[str]:
@@ -194,18 +213,21 @@ def _from_first(tokens: list[str]) -> list[str]:
         elif (
             token == "us"
             and before not in ("of", "between")
-            and tokens[0] in ("I", "you")
-            and _same_clause(tokens, index)
+            and (at(tokens, index - 2) == "I" or (tokens[0] in ("I", "you") and _same_clause(tokens, index)))
+            and before not in ("want", "need", "like")
         ):
             # "I get us out" cannot be "you get you out".
-            out[index] = "the squad"
+            whole = {"all": ["everyone", ""], "both": ["the two of", "you"]}.get(at(tokens, index + 1), ["the squad"])
+            out[index : index + len(whole)] = whole
+        elif token == "us" and tokens[max(0, index - 2) : index] == ["one", "of"] and "me" in tokens:
+            out[index] = "them"
         elif token == "me" and index == 2 and tokens[0] == "I":
             out[index] = "yourself"
         elif token == "am":
             out[index] = "am" if before[:1].isdigit() else "are"
         elif token == "I" and at(tokens, verb := past_adverbs(tokens, index + 1)) in ("was", "wasn't"):
             out[verb] = lexicon.plural(tokens[verb])
-    return out
+    return [token for token in out if token]
 
 
 def _is_pronoun(before: str) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache, lru_cache
+from sys import intern
 
 from companion.rules.squad import SQUAD, name
 from companion.story.folding import fold
@@ -29,7 +30,7 @@ _KEEP_E = {
 }
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def stem(word: str) -> str:
     word = re.sub("'(s|re|m|ll|ve|d)$", "", word)
     if word.endswith("n't") or word in ("never", "cannot"):
@@ -82,4 +83,4 @@ def terms(words: list[str]) -> frozenset[str]:
 def term(words: str) -> str:
     """A word or phrase as it is looked up. A capitalized KIND names a list in kinds.yaml, and stays as it is."""
     words = words.strip()
-    return words if words.isalpha() and words.isupper() and len(words) > 2 else " ".join(stems(words))
+    return words if words.isalpha() and words.isupper() and len(words) > 2 else intern(" ".join(stems(words)))

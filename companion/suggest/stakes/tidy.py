@@ -2,15 +2,30 @@
 
 import re
 from functools import cache
-from string import ascii_lowercase
 
 from companion.rules.squad import SQUAD, name
 from companion.suggest.stakes import lexicon
+from companion.suggest.stakes.slips import respelled, sound_alikes
 from companion.suggest.stakes.stake import Stake
 from companion.suggest.stakes.tokens import CALL_SIGNS, at, bare, finite_verb, opens_noun, split
 from companion.suggest.stakes.typed import MAX_TEXT
 
-_OWNED = ("name", "life", "tent", "face", "funeral", "house", "wife", "son", "grave", "permission", "trust", "respect")
+_LEADING = (
+    "when",
+    "if",
+    "after",
+    "once",
+    "before",
+    "not",
+    "even",
+    "by",
+    "for",
+    "while",
+    "as",
+    "although",
+    "with",
+    "first",
+)
 _TITLES = frozenset({"Lieutenant", "Sergeant", "Corporal", "Captain", "Private"})
 
 
@@ -58,7 +73,8 @@ def tidy(text: str, stake: Stake) -> list[str]:
     tokens: list[str] = []
     for index, token in enumerate(typed):
         first = at(typed, index - 1) in ("", ".", "!", "?") or typed[index - 1].endswith("”")
-        known = _is_english(token.lower()) or token.lower() in lexicon.spelling()
+        known = _is_english(token.lower()) or token.lower() in lexicon.spelling() or token in ("OURS", "YOURS")
+        known = known or (first and index > 0 and lexicon.is_adverb(token.lower()) and len(token) > 6)
         if token[0] == "“":
             token = token.capitalize() if shouted else token
         elif token == "US" and at(tokens, len(tokens) - 1) == "the":
@@ -66,7 +82,7 @@ def tidy(text: str, stake: Stake) -> list[str]:
         elif shouted or titled or (known and (first or token.isupper())):
             token = token.lower()
         tokens += _spelled(token, at(typed, index + 1), proper)
-    return _one_sentence(_call_signs(_possessives(_two_word_names(tokens, proper)), stake))
+    return _one_sentence(_without_reason(sound_alikes(_call_signs(_two_word_names(tokens, proper), stake))))
 
 
 def _is_english(word: str) -> bool:
@@ -113,41 +129,13 @@ def _spelled(token: str, after: str, proper: dict[str, str]) -> list[str]:
         return [root + "g"]
     if root.endswith("ys") and lexicon.is_base(root[:-1]) and root == token:
         return [lexicon.singular(root[:-1])]
-    if token in ("ill", "id", "its", "were") and _lost_apostrophe(token, after):
-        return [{"ill": "I'll", "id": "I'd", "its": "it's", "were": "were"}[token]]
+    if token == "id" and after.lower() in ("rather", "never"):
+        return ["I'd"]
+    if root.endswith("s") and root[:-1].lower() in ("lt", "sgt", "cpl", "capt", "cpt"):
+        return [f"{lexicon.spelling()[root[:-1].lower()]}'s"]
     if root.islower() and root not in proper and root in lexicon.words("women") and not _is_english(root):
         return [root.title() + tail] if root not in ("grace", "rose", "sandy", "sue") else [token]
-    return [proper.get(root, _unslipped(root)) + tail]
-
-
-def _lost_apostrophe(token: str, after: str) -> bool:
-    if token == "its":
-        return after.lower() in lexicon.words("states") or after.lower() in ("mine", "me", "over", "only", "all")
-    return lexicon.is_base(after.lower()) or after.lower() in ("rather", "never")
-
-
-def _unslipped(word: str) -> str:
-    """ "fidn" is "find", and "insted" is "instead". Where two words are as near, neither is chosen."""
-    common = lexicon.words("common")
-    if not word.islower() or word in common or word in lexicon.words("lookalikes") or not 3 < len(word) < 20:
-        return word
-    near = {word[:i] + word[i + 1] + word[i] + word[i + 2 :] for i in range(1, len(word) - 1)}
-    near |= {word[:i] + word[i + 1 :] for i in range(2, len(word)) if word[i] == word[i - 1]}
-    if len(word) > 4:
-        near |= {word[:i] + letter + word[i:] for i in range(1, len(word)) for letter in ascii_lowercase}
-    meant = near & common
-    return meant.pop() if len(meant) == 1 and not _is_english(word) else word
-
-
-def _possessives(tokens: list[str]) -> list[str]:
-    """ "The colonels jeep". One of a kind only, since "gives the kids candy" is right as it stands."""
-    for index, token in enumerate(tokens):
-        after, sides = at(tokens, index + 1), lexicon.people().get(token[:-1].lower(), {})
-        one = token.endswith("s") and token not in lexicon.people() and (sides or token == "mans")
-        owned = after in lexicon.words("things") or after in lexicon.words("places") or after in _OWNED
-        if one and owned and at(tokens, index - 2) not in ("give", "gives", "get", "gets", "bring", "brings"):
-            tokens[index] = f"{token[:-1]}'s"
-    return tokens
+    return [proper.get(root, root if _is_english(root) else respelled(root)) + tail]
 
 
 def _two_word_names(tokens: list[str], proper: dict[str, str]) -> list[str]:
@@ -165,7 +153,10 @@ def _call_signs(tokens: list[str], stake: Stake) -> list[str]:
     for index, token in enumerate(tokens):
         root, before = bare(token), at(tokens, index - 1).lower()
         sign, tail = root.replace("-", " ").title(), token[len(root) :]
-        if sign not in CALL_SIGNS and sign[:-1] in present and sign.endswith("s"):
+        # "The jeep skids", but "Skids rifle".
+        subject = before in ("he", "it", "she") or before.title() in CALL_SIGNS or opens_noun(at(tokens, index - 2))
+        owner = sign[:-1] in present or not (subject or opens_noun(before))
+        if sign not in CALL_SIGNS and sign[:-1] in CALL_SIGNS and sign.endswith("s") and owner:
             sign, tail = sign[:-1], "'s"
         elif sign not in CALL_SIGNS and not _is_english(root.lower()):
             alone = root.istitle() and not at(tokens, index + 1).istitle() and not at(tokens, index - 1).istitle()
@@ -196,6 +187,20 @@ def _slips(sign: str) -> set[str]:
     return dropped | doubled | swapped
 
 
+def _without_reason(tokens: list[str]) -> list[str]:
+    """In "I keep the ring. It was my mother's", what is already past is a reason, not a thing to win."""
+    mark = max((i for i, token in enumerate(tokens[:-1]) if token in (".", ",", ";", "!")), default=0)
+    head, rest = tokens[:mark], tokens[mark + 1 :]
+    first, second = finite_verb(head), finite_verb(rest[:4])
+    if first is None or second is None or head[0] in _LEADING or lexicon.is_past(head[first]):
+        return tokens
+    if not (rest[0] in ("I", "we", "he", "she", "it", "they", *CALL_SIGNS) or opens_noun(rest[0])):
+        return tokens
+    past = lexicon.is_past(rest[second]) or rest[second] in ("was", "were")
+    told = lexicon.plural(head[first]) in ("say", "admit", "tell", "agree", "know", "realize")
+    return head if (past and not told) or rest[-1] == "anyway" else tokens
+
+
 def _one_sentence(tokens: list[str]) -> list[str]:
     """ "No more Sinatra. Ever" and "He goes; I stay" must each run on into a twist."""
     out: list[str] = []
@@ -209,6 +214,6 @@ def _one_sentence(tokens: list[str]) -> list[str]:
             linked = rest[0] in ("and", "but", "or", "so", "then", "because", "which", "who", "even", "not", "if")
             loose = rest[0] in lexicon.words("prepositions") or rest[0] in ("unless", "when", "while", "no", "like")
             spliced = last and verb is not None and not linked and not loose
-            said = token in (",", ":") and (out[0] in ("when", "if", "after", "once", "before") or len(out) < 3)
+            said = token in (",", ":") and (out[0] in _LEADING or len(out) < 3)
             out += [":"] if token == ":" and len(out) > 1 else [",", "and"] if spliced and not said else [","]
     return out

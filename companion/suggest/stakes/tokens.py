@@ -106,5 +106,7 @@ def _agrees(tokens: list[str], index: int) -> bool:
         return many or "and" in tokens[:index] or subject in ("nva", "vc", "enemy", "brass")
     if word in lexicon.words("past"):
         return subject == "it" or subject in lexicon.people()
+    if lexicon.looks_singular(word) and at(tokens, index + 1) == "but" and lexicon.is_singular(at(tokens, index + 2)):
+        return True
     noun = word in lexicon.words("things") and at(tokens, index + 1) in ("", "for", "from", "of")
     return (lexicon.is_singular(word) and not noun) or (subject in lexicon.people() and lexicon.looks_singular(word))

@@ -9,6 +9,8 @@ MAX_TEXT = 600
 _WHO = r"(?:big white|the \w+|\w+)"
 _IF_WIN = re.compile(
     rf"(?i)\b(?:(?:if|fi|iff|assuming|provided) ?{_WHO} (?:wins?|wn|wni|iwn|won|succeeds?)"
+    r"|^if (?:i beat \w+|i roll \w+|(?:this|it) works|it goes my way)|^(?:a win|winning) (?:means|gets me)(?: that)?"
+    r"|^i want to win so(?: that)?|^if (?:he|they) loo?ses?(?=,? (?:then )?(?:he|they|i)\b)"
     r"|(?:when|should) (?:i|we) win|on a (?:win|success))\b"
     r"(?: (?:this one|this|the roll|the conflict|here)\b(?=\s*[,:]|\s+(?:then|i|we)\b))?[\s,:;.…=>—–-]*(?:then\b,?)?"
 )
@@ -39,7 +41,7 @@ _AFTERTHOUGHT = re.compile(
     r"|(?:s?he|they|the (?:guy|kid|man))(?:'?s|'?re| is| are| has| was)"
     r" (?!alive|fine|ok|dead|safe|gone|out|in\b|there|not|still|going|gonna|free|back|home)[^,.;]*"
     r"|(?:period|full stop|end of story|simple as that|(?:god ?)?dam[mn] ?it|i swear|i mean it|ok(?:ay)?|right|man|sir"
-    r"|obviously|somehow|seriously|i hope|i think|whatever|thanks|no matter what|i don'?t care\b.*)\W*)$"
+    r"|asap|obviously|somehow|seriously|i hope|i think|whatever|thanks|no matter what|i don'?t care\b.*)\W*)$"
 )
 _PLACES = "the|a|my|town|bangkok|hawaii|sydney|japan|saigon|da|jail|mass|church"
 # Other ways of asking, each put as one that the later steps know.
@@ -50,7 +52,25 @@ _REPHRASED = tuple(
             r"^(?:please|just once|for once|if successful|i win(?: and|,|:| =)|success:)[\s,]+(?=\w)",
             "",
         ),
-        (r"^the point is(?: that)? ", ""),
+        (r"^(?:the point is(?: that)?|let'?s say(?: that)?) ", ""),
+        (r"^(?:what|all) i want ?[:=—–-]+ ?", "I want "),
+        (r"^i(?:'?m| am) going for ", ""),
+        (r",? and i quote[,:]? ([^“”]+)$", r" “\1”"),
+        (r", (?:i think|i guess|i hope|like|you know),(?= )", ""),
+        (r"^(?:maybe|at least|who cares,) (?=\w+ \w+ \w)", ""),
+        (r"^finally,? (?=(?:a|an|some) )", ""),
+        (r"^(?=(?:can|pack|case|bottle|pair|night|day|week) (?:of|off)\b)", "a "),
+        (r"^i succeed (?:at|in) ", ""),
+        (r"^(“[^“”]*?)[.!]?”[.,]? that'?s what (.+) (?:says|tells me)$", r"\2 says \1”"),
+        (r"\?\s*(?:yes|yeah|yep)\W*$", ""),
+        (r"^(?!(?:i|we)\b)((?:\w+ ){1,2}says),? (i'?m sorry|i love you|i forgive you|thank you)\b", r"\1 “\2”"),
+        (r"\bre: ", "about "),
+        (r" @ ", " at "),
+        (r"^would like (?=to )", "I want "),
+        (r" (?:god ?)?dam[mn] ?it\W*$", ""),
+        (r"\bpt man\b", "point man"),
+        (r"^(?:plt|platoon) (?=sgt|sergeant)", "the platoon "),
+        (r"^mine (?=is the \w+ that)", "ours "),
         (r"^(?:can|could|may) (i|we)\b", r"\1"),
         (r"\b(wants?|needs?|gets?) 2 (?=(?:know|go|be|get|see|find|keep|stay)\b)", r"\1 to "),
         (r"^(?:wants?|needs?|wanna) (?=\w)(?!.*\bhis\b)", "I want "),
@@ -59,7 +79,10 @@ _REPHRASED = tuple(
         (r"^(?:hoping|hope|hopefully|wish)\b,? ", "I hope "),
         (r"^let ((?:the|my) \w+) (?=be\b)", r"I want \1 to "),
         (r"^(i|we)(?:'ll| will) (?!not\b|never\b)", r"\1 want to "),
-        (r"^(?:i'?d (?:love|like) it if|it(?:'d| would) be \w+ if|i'?d rather|if only) (?=\w+ \w)", "I wish "),
+        (
+            r"^(?:i'?d (?:really )?(?:love|like) it if|it(?:'d| would) be \w+ if|i'?d rather|if only) (?=\w+ \w)",
+            "I wish ",
+        ),
         (r"^were (?=(?:back|all|not|out|across|off|in|on|home|even|friends)\b)", "we're "),
         (r"^(?:myself|me) and\b", "I and"),
         (r"^ill (?=\w)", "I want to "),
@@ -96,7 +119,8 @@ def winning_part(text: str) -> str:
         before, after = text[: found.start()], _IF_WIN.split(_IF_LOSE.sub("", text[found.end() :]))[0]
         text = after if re.search(r"\w", after) else before
     text = _ASIDE.sub("", _IF_LOSE.sub("", text)).strip()
-    text = text if "“" in text else _AFTERTHOUGHT.sub("", text)
+    said, quote, after = text.rpartition("”")
+    text = said + quote + _AFTERTHOUGHT.sub("", after)
     while (label := _LABEL.match(text)) and label.end() < len(text):
         text = text[label.end() :]
     for pattern, plainly in _REPHRASED:

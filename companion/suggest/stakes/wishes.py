@@ -5,6 +5,7 @@ import re
 from companion.suggest.stakes import lexicon
 from companion.suggest.stakes.person import conjugate
 from companion.suggest.stakes.tokens import (
+    CALL_SIGNS,
     at,
     finite_verb,
     opens_noun,
@@ -33,6 +34,8 @@ def wish_granted(tokens: list[str]) -> list[str]:
     if to is None or rest[0] in _ALLOWED or at(rest, to - 1) in ("chance", "right") or has_verb(rest[:to]):
         if has_verb(rest[:4]) and not re.search("want|need|like", wish[0]):
             return [_SUBJECTS.get(rest[0], rest[0]), *rest[1:]]
+        if state := _wanted_so(rest, bool(wish["not"])):
+            return state
         return ["you", *(["don't"] if wish["not"] else []), "see" if rest[-1] == "dead" else "get", *rest]
     subject, action = rest[:to], rest[to + 1 :]
     negated = bool(wish["not"]) or "not" in (at(subject, to - 1), action[0])
@@ -46,6 +49,20 @@ def wish_granted(tokens: list[str]) -> list[str]:
     elif negated:
         action = ["aren't", *action[1:]] if action[0] == "be" else ["don't", *action]
     return doing(subject, action)
+
+
+def _wanted_so(rest: list[str], negated: bool) -> list[str]:
+    """ "(I want) Bull gone" and "(I don't want) Skid finding out"."""
+    size = 2 if opens_noun(rest[0]) and at(rest, 1) in lexicon.people() else 1
+    noun, state = rest[size - 1], at(rest, size)
+    if not (noun in _SUBJECTS or noun in CALL_SIGNS or noun in lexicon.people()):
+        return []
+    subject = [_SUBJECTS.get(noun, noun)] if size == 1 else rest[:size]
+    if base := lexicon.from_gerund(state):
+        return doing(subject, [*(["don't"] if negated else []), base, *rest[size + 1 :]])
+    if state in ("gone", "safe", "alive", "afraid", "sober", "off", "out", "hurt") or lexicon.is_past(state):
+        return doing(subject, ["aren't" if negated else "be", *rest[size:]])
+    return []
 
 
 def _no_longer_wished(tokens: list[str]) -> list[str]:

@@ -25,11 +25,12 @@
       needs: other-acts, not-other-home
     - say: and you do it so well that from now on it is always you they send
       needs: you-act, not-negated, not-we-act
-      unless: get, keep, be, have
+      unless: get, keep, be, have, want, know, feel, stay, not
     - say: but another man pays for it in your place, and the whole squad knows that it should have been you
       needs: you-act
     - say: and it is exactly what the enemy was hoping you would do
       needs: we-act, not-grunt-opposes
+      when: ENEMY, patrol, trail, ambush
     - and by tomorrow you would give anything to have lost, because of who gets hurt by it
     - but it comes just too late to do the good you wanted it for
     - and the squad sees what you were willing to do for it, and trusts you less from now on

@@ -10,13 +10,15 @@
     hiding, reveals, directions, leads us, shows me, crack, break, talk
   setting: CAPTIVE, LOCAL, question, interpreter, interrogation, tied
   twists:
+    - say: but what {other} gives you is just true enough to get you to go and look, and the enemy is waiting when you do
+      unless: really said, translate, why, name
     - say: and it is true, and the way that leaves open to you is the one where the ambush is
       says: TRAP, safe, trail, path
     - say: but everyone sees {other.him} point, and the men who laid the mines come for {other.him} that night
       says: TRAP
       tags: harm-to-civilians
     - say: and every word is true, because the people who told {other.him} wanted you to come
-      unless: mined, mine, trap, safe, translate, really said
+      unless: mined, mine, trap, safe, translate, really said, why
     - say: but everyone saw who {other} talked to, and tonight the other side comes to ask what was said
       needs: not-other-many
     - say: and it is all true, and all two days too old to save anyone
@@ -42,14 +44,16 @@
     - say: and once there is nothing left to tell, nobody has a reason to keep {other.him} alive
       when: CAPTIVE
       tags: torture
-    - say: and they have gone where you are headed next, and they know that you are coming
-      says: went, gone, gone to, men & where
+    - say: and those men have gone where you are headed next, and they know that you are coming
+      says: men, soldiers, vc, they, nva & went, gone & where
     - say: and the number is so large that battalion calls it a lie, and sends you in anyway
       says: how many
     - say: and it is tonight, and far too late to do anything but know it
       says: when, day, time
     - say: and you would give a great deal not to have heard it, because it is about what your squad did
       says: really said, really saying, translate, saying
+    - say: and the answer makes such good sense that you start to wonder what you are doing here
+      says: why
 
 - aim: spot-danger
   broad: find-out
@@ -62,13 +66,13 @@
     anyone steps, movement, hear them, safe path, watch for
   setting: point, trail, leading, bamboo, quiet, tree line
   twists:
+    - and you are so good at this that you will walk point until the day you miss one
+    - and your warning stops the whole squad, bunched up, exactly where the enemy wanted you
     - say: but you were meant to, and the cover everyone dives for is mined
       when: TRAP, ambush
-    - and your warning stops the whole squad, bunched up, exactly where the enemy wanted you
-    - and you are so good at this that you will walk point until the day you miss one
     - but only once the squad is already in the middle of it, with no safe way back
     - and the moment you react, whoever is watching knows which Marine to shoot first
-    - and from then on you see one everywhere, until nobody listens when you call a halt
+    - and from then on you see danger everywhere, until nobody listens when you call a halt
     - say: but it is the one you were meant to find, and stepping around it puts the next man on the real one
       says: TRAP
     - say: but you leave it where it lies, and a farmer's boy comes down the same path that evening
@@ -95,6 +99,7 @@
     purpose, headed, tomorrow, scuttlebutt, eavesdrop
   setting: OFFICER, briefing, command post, rumor, map, operation
   twists:
+    - and knowing changes nothing, except that you are the one man in the squad who cannot sleep tonight
     - say: and the truth is that your squad is the bait, and knowing it changes nothing about the orders
       unless: why nobody, who, what happened, rumor, crate
     - and now you are the one who has to look the others in the eye and say it is routine
@@ -121,11 +126,13 @@
     to, carrying, sneaks off
   setting: hiding, sneaking, secret, slips away, locked
   twists:
+    - say: and it is so much worse than you guessed that you cannot sleep beside {other.him} anymore, and cannot tell anyone why
+      needs: other-squad
+    - and the part you did not expect is the part about you
     - and now that you know, keeping quiet makes you part of it
     - and it is nothing you can use, only something so sad that you cannot look at {other.him} the same way
     - say: and {other} knows that you know, and takes care to learn something just as bad about you
       needs: other-squad
-    - and the part you did not expect is the part about you
     - but when it gets around, through no fault of yours, you are the only one who could have told
     - and it is the kind of thing you are bound to report, about a man you need beside you tomorrow
     - say: and {other} has been writing about you, accurately
@@ -147,15 +154,15 @@
     who left, who has been
   setting: missing, stolen, someone has, somebody, thief
   twists:
-    - and it is the one person here you cannot afford to lose
-    - and it is someone who once saved your life, and everyone is waiting to see what you do about it
+    - and it is your closest friend here, and everyone is waiting to see what you do about it
+    - and the squad cannot get by without that man, so you have to go on beside him, knowing
     - but the others work it out from your face, and they go much further than you ever meant to
     - and the reason is so good that you would have done the same, and now you have to act on it anyway
     - but you have no proof, and the one who did it knows that you know
     - say: and it was done to cover for a mistake of yours
       unless: reading, diary, mail, wrote, pillow, photo
     - say: and it is your only friend here, who did it because he was worried about you
-      says: reading, read, diary, mail, told, talked, ratted
+      says: reading, diary, mail, ratted & who
     - say: and he needed it far more than you did, and now the whole squad is waiting to see him punished
       says: stole, steal, thief, took, taking
     - say: and it is the boy who does your laundry, and you know what the police will do with him
@@ -175,11 +182,13 @@
     hiding place, discover, locate, probe
   setting: search, VILLAGE, TUNNEL, sweep, floor
   twists:
+    - say: and it is such a good find that you are ordered to sit on it overnight, until the owners come back
+      unless: nothing, clean, empty
     - say: and that is all the proof battalion needs to burn every house within a mile
       tags: harm-to-civilians
       when: VILLAGE, LOCAL, rice
-    - and it is such a good find that you are ordered to sit on it overnight, until the owners come back
-    - but it was left there to be found, and it is wired to the first thing you lift
+    - say: but it was left there to be found, and it is wired to the first thing you lift
+      unless: nothing, clean, empty
     - and battalion is so pleased that your squad is kept out another week to look for more
     - say: and with it is a list of every man in your squad, by name and by habit
       says: cache, document, papers, map, radio, satchel, tunnel
@@ -192,6 +201,9 @@
       says: document, papers, map, intel, satchel
     - say: and so you report it clean, and that is the hut the shooting comes from as you leave
       says: nothing, clean, empty
+    - say: and since you are the one who found it, you are the one sent down it
+      says: TUNNEL
+      tags: confinement
 
 - aim: scout
   broad: find-out
@@ -206,8 +218,9 @@
     emplacement, bivouac
   setting: ENEMY, binoculars, ridge, tracks, movement
   twists:
-    - and there are so many of them that battalion decides you are exaggerating, and sends you in anyway
     - and your report is so exact that you are picked to lead the attack there
+    - say: and there are so many of them that battalion decides you are exaggerating, and sends you in anyway
+      unless: diary, translate, decode, notebook, LETTER
     - but they know you have been looking, and they rearrange everything to welcome you
     - and what you learn is that they are already behind you
     - and now they are people to you, with laundry and letters, and you still have to call it in
@@ -223,11 +236,11 @@
   words: search for, look for, lost man, straggler, disappeared, separated, unaccounted, crew, survivors, alive
   setting: missing, vanished, wandered, did not come back, empty
   twists:
+    - but you lead the enemy straight to the spot, since they only had to follow you
     - say: and {ward} does not want to be found, and tells you exactly why, and now you have to drag {ward.him} back to it
       when: walked, wander, awol, ville, without his rifle, left
     - say: and {ward} has been left where you would find {ward.him}, with the guns already laid on the spot
       needs: not-ward-animal
-    - but so does the enemy, who only had to follow you
     - say: "but nobody was lost: it was a try at getting away from all this, and you have just ended it"
       needs: ward-squad
     - and by then you are so far out that now there is nobody who knows where you are either
@@ -245,9 +258,10 @@
     word from, postmark, born, delivery, results, tumor, lottery, hometown, good news, arrives, letter from, mailbag
   setting: LETTER, mail, KIN, LOVER, weeks
   twists:
+    - and it makes you want to get home so badly that you are no use on patrol
     - and everyone at home is doing so well without you that there seems to be no place left for you there
-    - but the postmark is seven weeks old, and the man behind you has newer news from your town
-    - and now you want to live so badly that you are no use on patrol
+    - say: but the postmark is seven weeks old, and the man behind you has newer news from your town
+      when: LETTER, package
     - but it is all so carefully cheerful that you can tell something is being kept from you
     - and you are still grinning when you see that the man beside you has had the other kind of letter
     - say: and it is cheerful all the way through, and written by someone else, because the hand you know can no longer hold a pen
@@ -256,6 +270,8 @@
       says: baby, born, boy, girl, son, daughter
     - say: and it is a bill, and the whole squad watches you open it
       says: any mail, get mail, my name, letter for, something in
+    - say: and everything in it was packed for the boy they remember, and none of it is any use to you
+      says: package, parcel, box
 
 - aim: know-truth
   broad: find-out
@@ -282,6 +298,11 @@
       says: not my, wasn't my, wasn't mine, not mine
     - say: and it took a long time, and he was asking for you
       says: suffer, how he died, right away, last words, still alive
+    - say: and the truth is that it was for nothing, and you are the one the others will ask
+      when: DEATH
+      unless: whose
+    - say: and it was yours, and now you can never again tell yourself that it might not have been
+      says: whose & round, bullet, shot, grenade, fault
 
 - aim: get-answer
   broad: find-out
@@ -293,11 +314,11 @@
   words: honest, frank, reason, explain, opinion, level with me, truth about me
   setting: asks, avoiding, will not say, picked, passed
   twists:
-    - and it is worse than anything you had guessed, and you asked for it in front of witnesses
+    - and the answer is worse than anything you had guessed, and you can never go back to not knowing
     - say: "and there is no reason at all: {other} had simply never given you a thought"
       says: why
       needs: other-acts
-    - and it is perfectly fair, so now you cannot even be angry
+    - and the answer is perfectly fair, so now you cannot even be angry
     - say: and having started, {other} goes on to several things that you had not asked
       needs: other-acts
     - and you can never again do your job without hearing it

@@ -10,16 +10,17 @@
     someone else's turn, weasel
   setting: DUTY, looking for, volunteer, roster, picking
   twists:
+    - and whoever gets it instead never lets you forget it, and is in no hurry on the day you need help
     - say: and it is done so clumsily that you would give anything to have done it yourself
       says: tell, write, break the news, explain, identify, shoot the
     - say: and the first thing the family asks is your name, and they are given it
       says: tell, explain & widow, family, mother, wife, parents
     - say: and the man who goes in your place is carried back, and everyone can count whose turn it was
       unless: latrine, burn, barrel, sandbag, kp, dishes, bodies, dead, bagging, tell, write, identify, explain
+      when: point, patrol, post, lp, ambush, TUNNEL, go, first, radio, mine, sweep, convoy, operation
     - say: and the safe spot you get instead is exactly where they hit
       unless: latrine, barrel, dishes, bodies, tell, write, identify, explain
-    - and it is noted, and you are saved for something much worse
-    - and the others say nothing at all, but nobody is in a hurry when you are the one who needs help
+    - and it is noted that you are owed a turn, and the next job to come up is much worse
     - say: and it falls to a man so bad at it that you are in more danger than if you had done it yourself
       when: point, watch, radio, guard, post, map
     - say: and the men who go come back with something between them that you will never be part of
@@ -39,9 +40,11 @@
   words: fire team, reserve, rotation, lead element, takes the lead, their job, snakes, condors, spartans
   setting: whose team, corporals, which team, teams
   twists:
-    - and the enemy lets the others go by, and hits the ones who stayed behind
-    - and you listen to all of it on the radio, and then your men are sent to carry them down
-    - and the next time your team is pinned, the others take their time coming
+    - and the men who get it instead know whose turn it was, and take their time coming when you are pinned down
+    - say: and the enemy lets the others go by, and hits the ones who stayed behind
+      unless: latrine, burn, sandbag, detail, dig
+    - say: and you listen to all of it on the radio, and then your men are sent to carry them down
+      unless: latrine, burn, sandbag, detail, dig
     - and your own men are ashamed of it, and volunteer for the next one over your head
     - and being the only team still fresh, yours gets every job for the rest of the month
 
@@ -56,13 +59,13 @@
     decline, balk, insubordination, unlawful, never, no way, not me, will not, conscientious, stand my ground
   setting: order, ordered, told to, demands
   twists:
+    - and the whole squad is punished for your refusal, everyone but you
     - say: and the order simply passes to the youngest man there, who does not know how to say no
-      unless: get on, getting on, board, weapon anymore
+      unless: get on, getting on, board, weapon anymore, going, go back
     - say: "and nobody argues: they just leave you where you are, alone, with night coming"
       says: go, going, get on, getting on, cross, move, stay, board
     - say: and it is done anyway, and done worse, by men who now have a reason to leave you out
       unless: get on, getting on, going, go back
-    - and the whole squad is punished for it, everyone but you
     - and others follow your example, and it is they who are charged
     - say: and the only other way there is on foot, through the country you would have flown over
       says: CHOPPER & get, board, fly, ride
@@ -79,12 +82,12 @@
     home, homeward, deros, medical discharge, evacuated, japan, states, plane, unfit, tour ends, done with, for good
   setting: surgeon, WOUND, orders, days left, hospital
   twists:
+    - and when you get there you cannot sleep, or talk to anyone, and all you want is to be back with the squad
     - and the squad walks into it the next day, one man short, in the spot where you would have been
     - say: and what gets you there will be with you every day, long after the war is over
       when: WOUND, ILLNESS, surgeon, doctor, foot, crazy
       unless: farm, hardship, rotate, orders
     - but nobody in the squad believes you came by it honestly, and not one of them says goodbye
-    - and when you get there you cannot sleep, or talk to anyone, and all you want is to be back with the squad
     - but the orders take ten days to come through, and you are too careful now to be any use on patrol
     - and you are on the ground at home two days after the firefight, with the mud still under your nails and nobody who wants to hear
     - and you spend the flight, and the next forty years, wondering who got your place on point
@@ -124,7 +127,7 @@
     posting, position, assignment, office, typewriter, headquarters, motor pool, mailroom, cushy, safe, new unit
   setting: opening, typing, battalion, vacancy
   twists:
-    - and your first duty there is the paperwork for your own squad's casualties
+    - and the first thing to cross your path there is your own squad's casualty list
     - and the safe place is rocketed every night, and you do not know a soul there who would dig you out
     - but it takes effect in two weeks, and the squad treats you as gone already, on patrol too
     - and the man you displace is sent to fill your spot in the squad, and he has never been in the field
@@ -142,12 +145,14 @@
     office hours, busted
   setting: LAW, caught, hearing, captain's desk
   twists:
+    - but somebody has to answer for it, and they pick a man who cannot defend himself
     - say: and it is torn up as a personal favor, and you will be paying for that favor for the rest of your tour
       says: tears up, lets it go, lets me off, drops, let off, forgets
-    - and so the squad decides to see to the punishment itself
+    - say: and so the squad decides to punish you itself, in its own way
+      says: i, my, charges
     - and everyone assumes that you bought your way out by naming somebody else
-    - and the brig would have kept you off the operation that starts tomorrow
-    - but somebody has to answer for it, and they pick a man who cannot defend himself
+    - say: and the brig would have kept you off the operation that starts tomorrow
+      says: i, my, charges
     - and you find that you needed to be punished, and now nobody ever will
 
 - aim: escape
@@ -164,7 +169,8 @@
   setting: captured, cage, guards, chasing, surrounded, cut off, captors
   twists:
     - but the way out was left open on purpose, and you lead them straight back to the others
-    - but someone was slower than you, and you can hear what that costs him for a long way
+    - say: but someone was slower than you, and you can hear what that costs him for a long way
+      unless: all, everyone, everybody
     - and you come out deeper in their country, with no water and no idea which way is home
     - and you reach your own lines in the dark, from the wrong side, without the password
     - say: and the ones you leave behind are made to pay for it
@@ -183,9 +189,10 @@
   words: deserter, vanish, quit the war, cambodia, stow away, civilian clothes, never go back, border, abandon
   setting: awol, deserter, papers, ship, last night of
   twists:
-    - and the squad is sent out to search for you, through the worst ground in the province
-    - and you are listed as missing, and that is the telegram your mother gets
     - and now you can never go home, which was the only place you wanted to go
+    - say: and the squad is sent out to search for you, through the worst ground in the province
+      unless: sweden, boat, plane, flight, canada, sydney, bangkok
+    - and you are listed as missing, and that is the telegram your mother gets
     - but the people who hide you own you, and what they want is what you know about the base
 
 - aim: call-off
@@ -200,8 +207,8 @@
     call it a day
   setting: exhausted, push on, dusk, wants to keep, pressing
   twists:
-    - and the enemy makes good use of the time, and it is all still waiting for you, twice as strong
-    - and another squad is sent to do it instead, and you hear how that goes over the radio
+    - and another squad is sent on in your place, and you hear over the radio how that goes
+    - but the enemy makes good use of the time, and is twice as ready when you do have to go
     - and the trouble that was waiting up ahead gets tired of waiting, and comes to you
     - and the people who were counting on your arriving wait all night for nobody
     - say: but the way back is the way you came, and it has been mined since
@@ -224,8 +231,10 @@
   twists:
     - and the choice that gets made is one you knew was wrong, and you have to help carry it out
     - and it falls to the worst man for it, and everyone knows that it could have been you
-    - and when the new man in charge needs someone for the worst job, he picks you
-    - and both sides count your silence against you
+    - say: and when the new man in charge needs someone for the worst job, he picks you
+      says: charge, command, lead
+    - say: and both sides count your silence against you
+      says: side, neutral, stay out
     - and afterward they blame you anyway, for knowing better and saying nothing
 
 - aim: forget
@@ -241,9 +250,9 @@
     head, stoned, buzz
   setting: nightmare, awake, nights, DRINK, DRUG
   twists:
+    - and the relief is so sweet that you will do anything to have it again tomorrow
     - say: and you are so far under that you miss the one thing you needed to be awake for
       when: SLEEP, DRINK, DRUG, black out, hours, fix
-    - and it works so well that you will do anything to have it again tomorrow
     - say: but you talk while you are under, and the whole squad hears what it is you were trying to forget
       when: SLEEP, DRINK, DRUG, black out, hours, fix
     - and the good things go with the bad, and in the morning you cannot call up your mother's face
@@ -280,7 +289,7 @@
   setting: envelope, thin, telegram, chaplain, news
   twists:
     - and not knowing takes up so much of your mind that you miss what is right in front of you on the trail
-    - and what you imagine instead is worse than the truth, and you live with that
+    - and what you imagine in the meantime is worse than the truth could ever be
     - but everyone else knows already, and they are all being very kind to you
     - say: and it needed an answer at once, and by the time you read it, your silence has given one
       says: LETTER, dear john, open, read

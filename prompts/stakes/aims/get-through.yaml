@@ -10,7 +10,7 @@
     quicksand, other bank, over
   setting: WATER, HEIGHT, bridge, paddy, swamp, rising, elephant grass
   twists:
-    - and there is no getting back the same way, and the enemy is on this side
+    - but there is no getting back the same way, and the enemy is on this side
     - but the radio does not survive the trip, and nobody knows that you are there
     - and you arrive spent and strung out, exactly where they have been waiting for you
     - and since you have shown that it can be done, battalion sends you on, farther from any help
@@ -29,26 +29,31 @@
     blow over
   setting: WEATHER, flood, flash, soaked, freezing
   twists:
+    - say: and because yours is the only squad still in good shape, it is the one sent out afterward
+      unless: stop, lift, clear, break, holds off, ends
     - say: but the radio, the food and most of the ammunition are the price of it, and the enemy has lost nothing
       unless: stop, lift, clear, break, holds off, ammo, roof
       when: flood, WATER, typhoon, storm, mudslide
-    - and because yours is the only squad still in good shape, it is the one sent out afterward
     - say: but the only safe ground for miles is where the enemy has gone too
       unless: stop, lift, clear, break, holds off, roof
       when: flood, high ground, shelter, cave, typhoon
-    - say: and the weather was the only thing hiding you
+    - say: and that cover was the only thing hiding you from the enemy's guns
       says: stop, lift, clear, break, holds off, ends, sun, lets up
     - say: and with the sky clear, the operation that everyone had hoped was canceled is on again
       says: stop, lift, clear, break, holds off, ends, sun, lets up
-    - but while you are all busy with the weather, nobody is watching the trees
+    - say: but while you are all busy with the weather, nobody is watching the trees
+      unless: stop, lift, clear, break, holds off, ends
     - say: and the same break in the weather gives their mortars a clear view of the landing zone
       says: lift, clear, break, stop, open & resupply, CHOPPER, bird, enough
     - say: and as the only dry place on the hill, yours is taken over by the officers
-      says: roof, bunker, dry, shelter
+      says: roof, bunker, shelter, hooch, hole, tent
     - say: and the smoke of it can be seen for miles
       says: fire
-    - and battalion learns that your squad can operate in these conditions, and plans accordingly
-    - and everything the squad has goes into getting through it, so there is nothing left for the march out
+    - say: and battalion learns that your squad can operate in these conditions, and plans accordingly
+      unless: stop, lift, clear, break, holds off, ends
+    - say: and everything the squad has goes into getting through it, so there is nothing left for the march out
+      unless: stop, lift, clear, break, holds off, ends
+    - and the enemy, who was waiting out the same weather, moves first
 
 - aim: find-way
   broad: get-through
@@ -62,7 +67,8 @@
   setting: lost, map, compass, circles, same tree
   twists:
     - and whoever has been following you all day now knows the way too
-    - and it shows that you have been in the wrong valley since morning, and so has every position you called in
+    - say: and it shows that you have been in the wrong valley since morning, and so has every position you called in
+      when: lost, map, position, where
     - but it brings you up to your own lines from the wrong side, in the dark, unannounced
     - and from now on it is you in front, every time, with everyone sure that you cannot be wrong
     - and the only way there runs through the very ground you were told to stay out of
@@ -79,11 +85,13 @@
     hurry, race, rush, rendezvous, schedule, punctual, too late, reach them, relieve, before it, sundown, extraction
   setting: hours, late, miles, racing, minutes
   twists:
-    - but you went too fast to be quiet, and the enemy has had an hour to get ready for you
-    - just in time to be there for the worst of it, when ten minutes late would have spared you
+    - say: but you went too fast to be quiet, and the enemy has had an hour to get ready for you
+      says: i, we, squad, patrol, team
+    - and that puts you there for the worst of it, when ten minutes late would have spared you
     - but the pace strings the squad out, and when you count heads you are one short
     - and nobody else is on time, so you are there alone
     - and you made such good time that you are given another objective, with nothing left in your legs
+    - and the rush to manage it leaves nobody watching the trees
 
 - aim: hold-line
   broad: get-through
@@ -98,7 +106,7 @@
     cover them, suppress
   setting: attack, wire, assault, waves, sappers, hold, rear guard
   twists:
-    - and in the morning you are ordered to walk away from the place, and they have it by noon
+    - and in the morning you are ordered to walk away from the place, and the enemy has it by noon
     - and it goes so well that battalion decides that you need no relief, and leaves you there for another night
     - but it takes nearly every round you have, and they were only testing
     - and so they go around, and fall on the people you were supposed to be shielding
@@ -118,8 +126,8 @@
     seize, charge, rush, overrun, destroy the, nest, emplacement, pillbox, trench, objective, rout, victory, attack
   setting: bunker, machine gun, pinned, assault, objective, ENEMY
   twists:
+    - and two days later you are ordered to walk away, and the enemy moves back in
     - "and it was given up on purpose: their mortars have the spot measured to the yard"
-    - and two days later you are ordered to give it back
     - and it puts you so far ahead of everyone else that your own artillery takes you for the enemy
     - and it goes so well that your squad is chosen to lead the next one
     - say: and when you go in to look, they were not all soldiers
@@ -143,7 +151,7 @@
       tags: harm-to-children
     - say: and that one was a poor shot who never hit anybody, and the replacement is very good
       says: sniper
-    - say: and that tells all the others, whom you had not seen, exactly where you are
+    - say: and that tells all the others, the ones you had not seen, exactly where you are
       unless: rat, snake
     - say: and it is so cleanly done that you are the one they call for whenever there is killing to do
       unless: rat, snake
@@ -170,8 +178,8 @@
     conceal, camouflage, silent, motionless, evade, avoid, notice us, detect, give away, sneeze, hold my breath
   setting: column, ENEMY, passing, yards, feet away, hiding, grass
   twists:
-    - and they go on to hit the people behind you, who get no warning because you kept so quiet
-    - and now they are between you and home
+    - and the enemy goes on to hit the next squad, who get no warning because you kept so quiet
+    - and now the enemy is between you and home
     - so well that your own side does not know you are there either, and the guns open up on the whole area
     - and they stop for the night thirty yards on, and you cannot move or make a sound until morning
     - say: and you see from a few feet away who it is they are leading on a rope, and you lie still
@@ -209,8 +217,8 @@
   words: unharmed, intact, safe, safely, whole squad, every man, no one dies, no losses, head count, uneventful
   setting: patrol, last, operation
   twists:
-    - and battalion concludes that the area is quiet, and sends the next squad in carelessly
     - and being the only squad at full strength, yours is picked for what comes next
+    - and battalion concludes that the area is quiet, and sends the next squad in carelessly
     - and the men start to believe that nothing can happen while you are there, and get careless
     - but what you had to do to manage it fell on other people, and your men saw you choose
     - and with no losses to show, the captain decides that you never went where you were told
@@ -227,13 +235,15 @@
     mend, jury rig, improvise, tinker, broken, mechanism, wires, splice, bolt, motor, contact, reach anyone, transmit
   setting: broken, dead, jammed, static, stalled, RADIO
   twists:
+    - and now you are the man who can fix things, and you are blamed for everything that breaks
+    - and it works just long enough for everyone to count on it
     - say: and the first thing that comes over it is an order you would have been better off never hearing
       when: RADIO, battalion
     - say: and the enemy is listening too, and now has a fix on you
       when: RADIO, battalion
-    - and that takes away the only excuse the squad had for staying where it was safe
-    - and it works just long enough for everyone to stake their lives on it
-    - and now you are the man who can, so it is yours to carry, and the enemy shoots that man first
+    - say: and that takes away the only excuse the squad had for staying where it was safe
+      unless: jam, rifle, gun, sixty
+      says: RADIO, truck, jeep, engine, boat, bridge, compass
     - but the part you used came out of something else, and you find out what when it is needed
     - say: and you are so glad to have it firing that you burn through all the ammunition there is
       says: jam, gun, sixty, rifle, firing
@@ -242,6 +252,10 @@
     - say: and it works perfectly, on the first person to come down the path, who is going to market
       says: TRAP, claymore
       tags: harm-to-civilians
+    - say: and now it is yours to carry, and the enemy shoots that man first
+      says: RADIO, gun, sixty
+    - say: and the noise of it working covers the sound of the sappers at the wire
+      says: projector, generator, pump, fan, player
 
 - aim: stay-awake
   broad: get-through

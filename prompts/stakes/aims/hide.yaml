@@ -10,6 +10,7 @@
     past, stays buried, doesn't see, doesn't notice
   setting: seen, noticed, asks, suspicious, inspection, found, paperwork
   twists:
+    - and since you got away with it, you have to go on hiding it every day, from the only people who could have helped
     - say: and so the letters from home go on scolding you for having it easy, while other women's sons are fighting
       says: HOME & rifle, infantry, combat, field, bush, clerk, danger, safe, grunt
     - say: and so there is nobody at home you can ever tell, and the letters get shorter until they stop
@@ -21,11 +22,10 @@
     - say: and {other} sits down and stays for an hour, telling you how much {other} trusts you
       says: smell, notice, find, see, look, catch
       needs: other-acts, negated, not-other-home
-    - but it is plain that you are hiding something, and what gets imagined in its place is far worse
+    - say: but you guard it so hard that people start guessing, and what they guess is far worse
+      unless: suspect
     - say: and suspicion settles on another man instead, and you have to stand there and watch
       unless: HOME, read, old, age, father, transfer, letters, love, gay, cry, smell
-    - say: and so the one man who would have understood, and helped, never gets the chance
-      unless: HOME
     - say: but keeping it takes so much watching that the squad stops trusting you with anything else
       unless: HOME
     - and {opponent} stands up for you in front of everyone, on {opponent.his} word of honor, and you have to let {opponent.him}
@@ -49,11 +49,13 @@
     deceive, convince, pretend, fib, story, version, explanation, convinced, believes, buy it, sell it, fake, pass for
   setting: asks where, asks why, questions, wants to know, explain
   twists:
-    - so completely that it gets repeated up the line, and now you must tell it again under oath
+    - and you are trusted so much for it that you can never take it back, even when you badly need to
+    - say: and your story gets repeated up the line, until you have to tell it again under oath
+      unless: HOME
     - say: and if your story is true then another man must be lying, and he is the one who pays
       unless: foot, girl back, sick, doctor
-    - and the squad acts on it, and walks into something on the strength of your word
-    - and you are trusted so much for it that you can never take it back, even when you badly need to
+    - say: and the squad acts on it, and walks into something on the strength of your word
+      unless: HOME, foot, accident, girl
     - but the one man who knows better says nothing, and comes to see you afterward about his price
     - say: and so you are kept in the country to heal, and sent back out on that foot
       says: foot, toes & accident, himself, enemy
@@ -76,7 +78,7 @@
   twists:
     - and from now on {other} owns you, and the first favor is asked that same night
     - and then {other} does something far worse, and looks to you for the same courtesy
-    - but the silence is so plain on {other.his} face that people start asking what {other} knows
+    - but {other} is so bad at keeping a secret off {other.his} face that people start asking what {other} knows
     - say: and when it comes out some other way, {other} goes down for your sake, and you have to watch
       unless: cried, cry, scared, LETTER, wet
     - and {other} writes it all down, with dates, and lets you see where {other} keeps it
@@ -102,14 +104,15 @@
     charged, in trouble
   setting: asleep, missing, drunk, asks who, roll call
   twists:
+    - but someone still has to be blamed, and it falls on a man who did nothing
     - and since nothing came of it, {ward} does it again, on a night when it matters
     - and now you are in it as deep as {ward} is, and {ward} is the one who cannot keep a secret
-    - but someone has to be blamed, and it falls on a man who did nothing
     - and so {ward} stays on the line, when getting caught would have got {ward.him} out of here alive
     - and from now on {ward} brings every mess to you, as of right
     - say: and since nothing came of it this time, it happens again, on a night when it matters
       needs: not-ward-named
-    - and the lie is on record in your name now, and it will be read back to you the next time
+    - say: and the lie is on record in your name now, and it will be read back to you the next time
+      says: lie, say, tell, swear, cover, alibi, vouch
     - say: and so {ward} never gets to say it to anyone, and it eats {ward.him} alive
       when: LAW
     - say: and the skipped name is noticed, and next time two investigators come, with yours on the list as well
@@ -127,17 +130,21 @@
     incriminating
   setting: bundle, evidence, investigator, camera, burning
   twists:
+    - say: but you looked first, and now the only copy is in your head, where you cannot get rid of it
+      says: LETTER, PHOTO, diary, PAPER, tape
+    - and you do such a clean job that nobody believes you later, when you need to tell someone what happened
     - say: and with it goes the only thing that could ever have shown your side of the story
       unless: wife, widow, mother, effects, shipped
     - say: but you are seen doing it, and what they imagine it was is far worse than the truth
       unless: SECRET, before anyone sees
     - and the gap it leaves is so neat that someone who was not curious before starts digging
-    - and now the only record is in your head, where you go over it every night
     - say: and a week later you would give anything to read one line again
       says: LETTER, diary, journal & burn, destroy, tear
       unless: his wife, widow
     - say: and the river gives it back two days later, at the village washing place
       says: river, stream, canal, well
+    - say: and the family asks you, as his friend, why there is a gap in his things
+      when: wife, widow, effects, shipped
 
 - aim: hide-weakness
   broad: hide
@@ -151,7 +158,7 @@
   setting: ILLNESS, shaking, blood, limp, tears, noticed
   twists:
     - and you look so solid that you are handed the job that needs the steadiest man
-    - and so when it finally gets the better of you, nobody is watching and nobody comes
+    - and so when you finally give out, nobody is watching and nobody comes
     - and the man beside you, who is in the same state, decides that he must be the only one
     - so well that the others decide you feel nothing, and stop coming to you
     - and now you have to keep it up every hour of every day, with no one to tell
@@ -172,20 +179,27 @@
     infiltrate
   setting: curfew, gate, asleep, guard, off limits
   twists:
-    - say: and so nobody can say where you were when something much worse happens that same hour
+    - say: and so nobody can swear to where you were when something much worse happens that same hour
       unless: put, leave it, slip it
     - say: and someone on the other side watches how you did it, and uses the same way in
       unless: pack, wake, put, return
+      says: out, in, past, wire, gate, base, guard
     - say: but the man on watch takes the punishment for what he failed to see
       unless: pack, bunk
+      says: out, in, past, wire, gate, base, guard
     - and it was so easy that you are asked to do it again, by someone you cannot refuse
     - say: and nobody knows you are out there when the perimeter opens fire
       says: out, ville, wire, off, gone
+      unless: back, return, inside
     - say: and so no one knows to come looking for you, the night the Viet Cong visit the same house
       says: VILLAGE, girl, her
     - say: and the thanks for it go to another man, who accepts them
       says: leave it, slip it, gift, present, never knows who
-    - and an hour later the whole place is turned upside down over it, and you have to join the search
+    - say: and an hour later the whole place is turned upside down over it, and you have to join the search
+      says: put, take, slip it, leave it, plant
+    - and since nobody knows what you did, nobody can help when it goes wrong an hour later
+    - say: and what you smuggled makes itself known at the worst possible moment, a long way from any place to put it down
+      says: ANIMAL
 
 - aim: false-report
   broad: hide
@@ -199,11 +213,13 @@
     combat loss, killed in action, line of duty
   setting: PAPER, after action, count, typewriter
   twists:
+    - and now that it is official, the men who know better can never talk about it, and neither can you
+    - say: and the family believes it, and writes to ask you for every detail of those last moments
+      says: instantly, quick, suffer, painless
     - say: and it reads so well that battalion plans the next operation on it
-      unless: hero, accident, signature, inventory, rifles, roster, date
+      unless: hero, accident, signature, inventory, rifles, roster, date, die, died, instantly, lost, combat loss
     - say: and it is put in for a medal, which means sworn statements from everyone who was there
       says: hero, enemy fire, hostile, firefight, sniper, combat, version
-    - and now that it is official, nobody will ever believe you when you need to tell the truth
     - but yours is the only signature on it when someone comes to check
     - say: and the artillery, trusting the map, fires on the empty spot where you really are
       says: position, patrol, sandbag, checkpoint
@@ -211,7 +227,7 @@
       says: count, number, kills
       unless: not, real, true, honest, stays
     - say: and the family is so proud that they write to ask you for every detail
-      says: hero, hostile, enemy fire, died
+      says: hero, hostile, enemy fire
     - and from now on every true thing you write has to be bent to match it
     - and it goes through so smoothly that the first sergeant brings you other papers that need the same touch
 
@@ -227,13 +243,19 @@
     peacefully, believes he, thinks her son
   setting: LETTER, KIN, dear john, news, asks how
   twists:
+    - say: and so {other} sees no reason not to do the same thing again, and does
+      says: his grenade, his bullet, his round, his shot, his fault
+      needs: other-squad
+    - say: and when the truth does come, from a stranger, your part in hiding it is what cannot be forgiven
+      unless: never, not, nobody
+    - and now you carry the truth alone, and have to hear the happy version told back to you
     - say: and so the family goes on worshiping a man who never existed, and asks you to speak about him
       when: DEATH, widow, effects & HOME, widow
-    - and the comfort is so great that you are asked for more, and have to keep inventing it
-    - and when the truth does come, from a stranger, your lie is the part that cannot be forgiven
-    - and you are thanked for your honesty, warmly and often, in front of men who know
+    - say: and the comfort is so great that you are asked for more, and have to keep inventing it
+      says: believe, think, tell, say, write
+    - say: and you are thanked for your honesty, warmly and often, in front of men who know
+      says: believe, think, tell, say, write
     - and so a choice gets made, in good faith, that the truth would have prevented
-    - and now you carry it alone, and have to hear the happy version told back to you every day
     - say: and so {other} goes out that night cheerful, showing everyone her picture
       when: dear john, LOVER & LETTER
       needs: other-squad
@@ -242,6 +264,7 @@
       needs: other-squad
     - say: and so nobody at home thinks that you need praying for, or writing to
       says: safe, cook, clerk, rear, worry, rifle squad
+    - and so the one person who could have shared the weight of it with you never will
 
 - aim: shift-blame
   broad: hide
@@ -254,7 +277,7 @@
   setting: inquiry, who, blame, wants a name
   twists:
     - and the punishment is far heavier than you expected, and you are detailed to help carry it out
-    - and the one who pays never suspects you, and comes to you for comfort
+    - and the one who pays for it never suspects you, and comes to you for comfort
     - but one man knows better, and from now on you do whatever he asks
     - and you are praised for your honesty, and asked to repeat it all under oath
     - and the squad deals with it in its own way, at night, and expects you to join in
@@ -272,9 +295,10 @@
     broadcast, statement
   setting: cage, captors, interrogator, captured, session, investigator, questioning
   twists:
-    - and so they give up on you and start on the youngest man instead, where you can hear it
-    - but they send you back unmarked, with cigarettes, and nobody believes that you kept quiet
-    - and that convinces them that you must know something worth a great deal more trouble
+    - and that convinces them that you know something important, and they settle in to get it
+    - and so they give up on you and start on the youngest man instead, who cannot hold out
+    - say: but they send you back unmarked, with cigarettes, and nobody believes that you kept quiet
+      when: CAPTIVE, cage, captor, ENEMY, camp, interrogator
     - and then they read you all of it anyway, from a friend who talked on the first day
     - say: and your silence is taken for guilt, and the whole thing is laid on you
       when: LAW, OFFICER
@@ -290,6 +314,7 @@
   words: feign, sham, act, limp, fever, symptoms, disguise, uniform, bars, borrowed
   setting: sick call, nothing wrong, thermometer, borrowed
   twists:
+    - and now you have to keep up the act, day and night, in front of people who are being kind to you
     - say: and so a man who really is sick is told that there is no room, and goes out in your place
       says: ILLNESS, limp, crazy, MEDIC
     - say: and when you really do fall ill, a week later, the corpsman has just worked out the first time
@@ -298,5 +323,4 @@
       says: crazy, shrink, psych
     - say: and you are so convincing that men's lives are put in your hands on the strength of it
       unless: ILLNESS, limp, crazy
-    - and now you have to keep it up, day and night, in front of people who are being kind to you
     - but one man saw you drop the act, and he has not yet said what he wants

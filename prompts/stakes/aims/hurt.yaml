@@ -10,10 +10,10 @@
     thrash, pummel, clobber, whip, whup, bloody, black eye, knockout, cold, floor, tackle, headlock, kick, smash
   setting: squared, shoved, fists, circle, swing
   twists:
+    - but the others all go to help {other.him} up, and nobody will look at you
     - say: and {other} is in no shape to go out tomorrow, so you get {other.his} place on point
       needs: other-squad
     - but you go on a good while after it is over, and it is you the squad is afraid of now
-    - and they all go to help {other.him} up, and nobody looks at you
     - say: and tomorrow {other} is walking behind you with a loaded rifle
       needs: other-squad
     - and now every man with something to prove knows whom he has to beat
@@ -35,7 +35,7 @@
   setting: bragging, prank, in front of, audience
   twists:
     - and to live it down {other} does something insanely brave on the next patrol, and you have to go in after {other.him}
-    - and it goes so far that the laughing stops, and they are all looking at you
+    - and it goes so far that the fun goes out of it, and it is you they are all staring at
     - and nobody listens to {other.him} after that, including the day {other} shouts a real warning
     - and {other} takes it quietly, and starts paying very close attention to what you are hiding
     - and now that {other} has nothing left to lose, {other} is the most dangerous man you know
@@ -50,13 +50,12 @@
   words: menace, warning, spook, rattle, cow, terrorize, dread, nervous, threat, back off or
   setting: threat, knife, alone with
   twists:
-    - say: but a frightened man does not wait to be hit first
+    - say: and from now on nobody dares tell you anything you do not want to hear, including when you are in danger
       unless: CHILD, kid
-    - say: and it works on everyone else as well, and nobody dares to tell you when you are walking into something
+    - say: but a frightened man does not wait to be hit first
       unless: CHILD, kid
     - say: and you are believed so completely that when somebody else does it, they come for you
       unless: CHILD, kid
-    - and from now on you are told only what you want to hear
     - and {other} runs straight to someone bigger for protection, and pays for it with everything {other} knows about you
     - say: and it works so well that the next time you shout a real warning, the child runs from you, the wrong way
       says: CHILD, kid
@@ -74,7 +73,7 @@
   words: vengeance, retribution, retaliate, reprisal, eye for an eye, even the score, hunt down, deserves
   setting: killed, DEATH, friend, yesterday
   twists:
-    - and it changes nothing, and now you have no one left to blame for how you feel
+    - and you feel no better, and now you have no one left to blame for it
     - say: and only afterward do you learn that you had the wrong one
       needs: not-grunt-opposes
     - and someone who loved the one you hurt gets a good look at your face, and starts a count of their own
@@ -115,10 +114,10 @@
     out
   setting: caught, evidence, captain, reported
   twists:
+    - and {other} does not go quietly, and tells them everything {other} knows about the rest of you
+    - and the squad will not forgive you for bringing the brass down on one of its own
     - say: and {other} is safe in the rear with three meals a day, while you go out a man short
       unless: stripe, demoted, busted, team
-    - and {other} does not go quietly, and tells them everything {other} knows about the rest of you
-    - and the squad, who never liked {other.him}, will not forgive you for going to the brass
     - and only then do you find out how much {other} had been quietly keeping off your backs
     - and whoever comes in {other.his} place is worse, and has been told all about you
     - say: and now {other} is a private in your hole, with nothing left to lose
@@ -135,10 +134,10 @@
   words: penalty, reprimand, sentence, consequences, make him pay, example, drill, dress down, ream
   setting: asleep on watch, caught, insubordinate, late
   twists:
+    - and what the others learn from it is never to let you find out about anything
     - and it leaves {other.him} so worn out that {other} misses something on watch, and everyone pays
     - and {other} bears it so well that the squad makes a hero of {other.him}, and a tyrant of you
     - and that is where {other} is, on your orders, when the mortars come in
-    - and what the others learn from it is never to let you find out about anything
     - and the next man to do the same thing is your best friend, and they are all watching
 
 - aim: turn-against
@@ -170,11 +169,12 @@
     of the prisoner
   setting: VILLAGE, CAPTIVE, zippo, TUNNEL, rice
   twists:
+    - and the youngest man in the squad watches how it is done, and does it himself next time, unasked
     - and everyone within five miles who had not yet chosen a side has chosen one by morning
     - say: and afterward you find out who was in there
       unless: CAPTIVE, ANIMAL, suspect, witness, guard, rice, bodies
+      says: VILLAGE, TUNNEL, bunker, house, hooch, hootch
     - say: and with that goes the only one who knew where the mines are on your way home
       says: CAPTIVE, suspect, guard, LOCAL
-    - and the youngest man in the squad watches how you do it, and does it himself next time, unasked
     - and it draws every enemy soldier in the valley to the spot, while you are still standing there
     - and the officer who wanted it done remembers giving no such order

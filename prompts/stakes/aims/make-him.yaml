@@ -10,12 +10,13 @@
     to work, without arguing, without a word, as ordered
   setting: refuse, sat down, order, will not, mutter
   twists:
+    - and from now on you get exactly what you order and nothing more, not even a warning when you are wrong
     - say: and {other} does it to the letter, and lets a mistake of yours run its course without a word
       needs: other-acts
-    - and from now on you get exactly what you order and nothing more, not even a warning when you are wrong
     - say: and it turns out to be the wrong order, and everyone remembers how hard you pushed for it
       unless: shave, salute, helmet, haircut
-    - but only after a nod from another man, and everyone sees whose squad this really is
+    - say: but only after a nod from another man, and everyone sees whose squad this really is
+      needs: not-other-home
     - say: and that night there is a grenade pin lying on your bedroll
       tags: fragging
     - say: but so slowly and so loudly that the enemy has all the time it needs to get ready
@@ -45,9 +46,9 @@
     places, favor
   setting: lazy, dodging, loafing, shirking, again
   twists:
-    - and {other} does it so badly that you pay for it when it counts, and end up doing it yourself for good
-    - and it turns out there was a real reason {other} could not, and the whole squad watches you find out
     - and from now on {other} keeps exact count, and never lifts a finger for you beyond it
+    - but {other} does it so badly that you pay for it when it counts, and end up doing it yourself for good
+    - and it turns out there was a real reason {other} could not, and the whole squad watches you find out
     - say: and that is where {other} is when the first round comes in, in the spot that would have been yours
       when: DUTY, hole, dig
     - and {other} does it so well that people start to wonder what you are for
@@ -55,6 +56,9 @@
       says: my watch, my shift, midnight, swap, cover
     - say: and {other} quietly dumps half of it along the trail, as you find out when it is needed
       says: carry, carries, hump, ammo, load
+      unless: radio
+    - say: and the sniper who has been waiting for the antenna gets {other.him}, on the one day it was not you
+      says: radio
 
 - aim: admit
   broad: make-him
@@ -69,11 +73,18 @@
     the one, he lied, he ran
   setting: denies, blame, morning after, lying
   twists:
-    - and then {other} goes on, just as truthfully, to your part in it
-    - and the squad closes ranks around {other.him} for owning up, and against you for making {other.him} do it
-    - and it is overheard by someone who has to report it, and now it is out of your hands
-    - and the others take it as permission, and what they do to {other.him} that night is on you
-    - and hearing it changes nothing, except that you have nobody left to be angry at
+    - say: and the moment it is said out loud, the men stop believing that anyone can get them out of this
+      says: lost, not know, no idea, no plan
+    - say: and hearing it changes nothing, except that you have nobody left to be angry at
+      unless: lost
+    - say: and the squad closes ranks around {other.him} for owning up, and against you for making {other.him} do it
+      needs: other-squad
+    - say: and then {other} goes on, just as truthfully, to your part in it
+      unless: PETTY, better, prettier, right
+    - say: and it is overheard by someone who has to report it, and now it is out of your hands
+      unless: PETTY, right, scared, afraid, wrong
+    - say: and the others take it as permission, and what they do to {other.him} that night is on you
+      unless: PETTY, right, scared, afraid, love
     - so easily, and with such a shrug, that you are left with nothing to hold over {other.him}
     - and {other} says it so brokenly that you end up the one who has to comfort {other.him}
     - say: and {other} adds that you were the one who put {other.him} on watch after three nights without sleep
@@ -94,9 +105,9 @@
     joking, feel it, deal with, acknowledge, grieve, unopened
   setting: sealed, pretending, unopened, denial, will not look, as if
   twists:
-    - say: and now that it is said {other} cannot put it away again, and the men who drew their nerve from {other.him} lose theirs
+    - say: and once it is said {other} cannot put the fear away again, and the men who drew their nerve from {other.him} lose theirs
       says: FEAR
-    - and not facing it was the only thing keeping {other.him} on {other.his} feet, and you move out in an hour
+    - but pretending was the only thing keeping {other.him} on {other.his} feet, and you move out in an hour
     - and then {other} turns and asks, in front of everyone, about the thing you have been avoiding
     - and {other} was the one the others steadied themselves by, and now they have nobody
     - say: and it is worse than either of you guessed, and you are the one who made {other.him} do it
@@ -136,11 +147,14 @@
   words: retract, regret, contrite, sorry, gratitude, grateful, thanks
   setting: insult, said, called, joke
   twists:
+    - but {other} says it only because {other} was made to, and everyone can hear that, and now the matter is closed for good
     - and {other} does it so handsomely that the squad thinks you were small to insist
     - and as far as everyone is concerned that settles it, and you may never bring it up again
     - and those are the last words {other} says to you that duty does not require
-    - and {other} says it word for word as you asked, and it becomes the squad's favorite catchphrase
-    - and then {other} waits, with everyone watching, for what you owe in return
+    - say: and {other} says it word for word as you asked, and it becomes the squad's favorite catchphrase
+      says: i, my
+    - say: and then {other} waits, with everyone watching, for what you owe in return
+      says: i, my
     - and {other} is so good at being sorry that {other} feels free to do it again
     - say: and the one it is said to understands only that the same Marine has come back, and is terrified
       says: LOCAL, CHILD, woman
@@ -160,17 +174,19 @@
     me, bothering me
   setting: MOCK, nickname, butt
   twists:
+    - say: but the squad only ribs the men it counts as its own, and now nobody talks to you at all
+      unless: boy, RACE, telling, tom, chief
+      says: MOCK, call, ride, name, off, alone
+    - but only to your face, and what is said behind your back is far worse
     - say: and the name {other} finds for you instead is worse, and this one catches on
-      says: call, name, nickname
+      says: call, nickname
       unless: boy, RACE
     - say: and the next time your name is used, it is because you are wanted for point
       says: real name, my name, actual name
-    - say: and soon nobody says anything to you at all, because the ribbing was the squad's only way of counting you in
-      unless: boy, RACE, telling
     - and it all lands on the newest man instead, who knows exactly whom to thank
-    - but only to your face, and what is said behind your back is far worse
     - and everyone is so careful around you now that nobody tells you anything, even things you need to know
     - but now the whole squad knows exactly where it hurts
+    - and now that {other} has seen how much it hurts, {other} knows just what to save for a worse day
 
 - aim: push-away
   broad: make-him
@@ -209,11 +225,14 @@
     enough, ever again, one night
   setting: MUSIC, snore, noise, all night, same, over and over
   twists:
+    - but that habit was the one thing keeping {other.him} steady, and what {other} does instead is much worse
     - say: and in the quiet you can all hear the wounded, and the wire, and yourselves
       unless: bath, wash, socks, cigarette, smoke, joke, brag, story, stories, days, complain
-    - but it was the one thing keeping {other.him} steady, and what {other} does instead is much worse
-    - and it turns out the others had been counting on it to get through the night, and they know who put a stop to it
-    - and within a week you would give anything to have it back, and {other} will not oblige
+      says: MUSIC, snore, noise, hum, shut up, quiet, talk, radio, howl, tap, click, turn off
+    - say: and it turns out the others had been counting on it to get through the night, and they know who put a stop to it
+      says: MUSIC, joke, story, radio, tape, talk, pray
+    - say: and within a week you would give anything to have it back, and {other} will not oblige
+      unless: pin, grenade, knife, WEAPON, smell, wash, bath
     - and in return {other} starts on a list of your habits, and the squad joins in
     - say: and without that sound you can no longer tell where {other} is in the dark, or whether {other} is awake
       says: hum, whistle, snore, click, sing, tap
@@ -234,18 +253,21 @@
     junk
   setting: DRUG, DRINK, nodding, foil
   twists:
+    - say: and with a clear head {other} remembers everything {other} was trying to forget, and tells you all of it
+      unless: sell, deal
     - say: and the shakes hit two days later, on ambush, when everyone's life depends on lying still
       unless: sell, deal
     - say: and you find out how many of your men were only getting through the nights on it
       says: stash, sell, deal, supply, dump, burn, nobody
     - say: and the next thing to go missing is the morphine from the aid bag
       unless: morphine, syrette
-    - and with a clear head {other} remembers everything {other} was trying to forget, and tells you all of it
     - say: but it was not paid for, and the people who are owed for it come to you
       says: stash, supply, dump, sell, deal, burn
     - say: and you learn what pain {other} was using it to hide, and now {other} cannot march
       says: morphine, syrette, pills
     - say: and the customers go to a man in the ville instead, whose stuff is cut with something much worse
+      says: sell, deal
+    - say: and the men who counted on that supply are sick and shaking on the next patrol, and they know whom to blame
       says: sell, deal
 
 - aim: back-down
@@ -261,15 +283,14 @@
     points, cocked
   setting: aiming, pointing, pointed, drawn, pulled, WEAPON, standoff
   twists:
-    - say: but being faced down in public is not a thing {other} can let stand, and {other} starts waiting for {other.his} chance at you
+    - say: but {other} has been faced down in front of everyone, and takes it out that night on someone who cannot fight back
       unless: alone
-      needs: other-squad
     - say: and so {other} is standing there empty-handed when the real trouble comes out of the trees
       when: WEAPON, forty five, aim
     - say: and from now on {other} is always somewhere just behind you on the trail
       needs: other-squad
       when: aim, point, threat, fight, nose, face, drawn, pulled
-    - but only because you promised to take care of it yourself, and {other} is waiting
+    - but only because you promised to settle the matter yourself, and {other} means to hold you to it
     - say: and you made it look so easy that nobody believes how close it was, and {other} is back on watch by dark, armed
       needs: other-squad
     - say: and now you are the one standing there holding it when the officer comes round the corner
@@ -278,7 +299,6 @@
       needs: other-squad
     - say: and from now on you dare not let {other.him} out of your sight, and you stop sleeping
       needs: other-squad
-    - but {other} has been shamed in front of witnesses, and someone weaker than you pays for it that night
     - say: and {other} comes back within the hour, with friends
       needs: not-other-squad
 
@@ -295,10 +315,10 @@
     manipulate, persuade, rope him, partner, plays along, cooperates
   setting: plan, scheme, sounding, plot, wants, hands clean
   twists:
+    - and when it goes wrong {other} tells them, quite truthfully, who talked {other.him} into it
     - and {other} takes to it so well that it goes much further than you meant, with your name on it
     - but {other} cannot keep a thing off {other.his} face, and {other} is the first one they question
     - and now {other} knows enough to hang you, and starts asking for favors
-    - and when it goes wrong {other} tells them, quite truthfully, who talked {other.him} into it
     - and with {other.him} committed you can no longer back out, which you had been counting on
     - say: and {other} backs you so loudly that it looks like a conspiracy, and gets treated as one
       says: back, side, vote, support
@@ -319,11 +339,13 @@
     letter
   setting: protest, king, refuse, meeting, strike
   twists:
-    - and another squad is sent in your place, short-handed, and you are there to see them come back
     - and the brass need only one ringleader, and everyone knows who did the talking
+    - say: and another squad is sent in your place, short-handed, and you are there to see them come back
+      says: go, patrol, out, move, operation, sit, refuse
     - say: and they make an example of {other.him}, while you are left untouched
       needs: other-squad, not-other-many
-    - and with that many it is no longer a protest but a mutiny, and it is written up as one
+    - say: and with that many it is no longer a protest but a mutiny, and it is written up as one
+      says: all, everyone, squad, men, brothers, others, they, nobody, none
     - and the command answers by splitting you all up, one man to a company
 
 - aim: make-peace
@@ -336,8 +358,8 @@
   words: mediate, reconcile them, brawl, feud, quarrel, cool off, calm everyone, peace, apart, no blood, together
   setting: fighting, argue, throats, feud, each other, two men
   twists:
-    - and the first thing the two of them find to agree on is you
-    - but it only goes quiet, and it comes out again on patrol, with loaded rifles
+    - and the first thing they find to agree on is that you should have stayed out of it
+    - but the quarrel only goes quiet, and it comes out again on patrol, with loaded rifles
     - and from now on every quarrel in the squad is brought to you, and every loser blames you
     - say: but all that anger needs somewhere to go, and the next village gets it
       tags: harm-to-civilians
@@ -358,8 +380,9 @@
     lives, stand down
   setting: FRAG, planning, about to, means to, threatening, decided
   twists:
-    - and within the week it is plain that {other} had it right, and everyone knows who stood in the way
     - and whatever happens from here on is your doing, and {other} says so every time
+    - say: and within the week it is plain that {other} had it right, and everyone knows who stood in the way
+      unless: himself, pin, suicide
     - but only by promising to fix things yourself, and you have no idea how
     - and the next time, you are simply not told
     - say: and the man you saved takes the hint, finds out who was in the room, and starts with you
@@ -384,11 +407,11 @@
   words: favor, borrow, lend, loan, help, spare, share
   setting: asks, needs, ashamed to ask, only one
   twists:
+    - and what {other} asks in return is something you would never have agreed to beforehand
     - and {other} mentions it, pleasantly, every single day, until you would rather have gone without
     - say: and it leaves {other.him} short on the very day {other} needs it, and everyone knows where it went
       says: lend, loan, borrow, share, give, spare, use
     - and now {other} knows just how much you need {other.him}, and so does everyone {other} talks to
-    - and what {other} asks in return is something you would never have agreed to beforehand
     - say: and {other} now knows everything that passes between you and home, and improves on it
       says: LETTER, read
     - say: and the picture shows your mother exactly what you have turned into

@@ -10,11 +10,12 @@
     free, let her go, wounded enemy
   setting: CAPTIVE, ENEMY, wounded, hands up, bound, slowing
   twists:
-    - say: and the interrogators waiting in the rear make a bullet look like a kindness
-      unless: let go, let him, let her, let the, free, run, release, arvn, crawl
-      tags: torture
-    - and the next time you see that face it is over a rifle, and the whole squad recognizes it too
     - and {ward} has had a good long look at your numbers, your radio and your route, and gets the chance to tell
+    - say: and the interrogators waiting in the rear make a bullet look like a kindness
+      unless: let go, let him, let her, let the, free, run, release, arvn, crawl, water, food, cigarette, drink
+      tags: torture
+      when: CAPTIVE, take, bring, alive, CHOPPER
+    - and the next time you see that face it is behind a rifle, and the whole squad recognizes it too
     - say: but it slows the squad just enough to be caught in the open at dusk, and everyone knows whose idea it was
       when: take, bring, carry, slow, with us, march
     - and {ward.his} own side takes your mercy as proof that {ward} talked
@@ -25,13 +26,17 @@
     - say: and {ward} goes straight to the nearest gun crew and tells them where you are
       says: let him, let her, let the, free, run, release, crawl, loose
     - say: and the dressing used on {ward.him} is the one you need an hour later for a Marine
-      says: treat, doc, bandage, water, morphine
+      says: treat, doc, bandage, morphine
     - say: and since your way got no answers, the next ambush is laid at your door
       says: beat, torture, kick, hand on, phone, hit
     - and the men who wanted it otherwise count every casualty from now on against you
     - say: and the next patrol stops {ward.him} a mile down the road, and does not have you in it
       says: let, loose, release, free & go, loose, release, free
       tags: harm-to-civilians
+    - say: and the kindness keeps {ward.him} strong enough for three more days of questioning
+      says: water, food, cigarette, drink, eat
+      when: CAPTIVE
+      tags: torture
 
 - aim: spare-village
   broad: protect
@@ -44,11 +49,11 @@
     raze, arson, flames, lighter, thatch, destroy, spare, intact, untouched, livelihood, harvest, granary, free fire
   setting: VILLAGE, burn, destroy, orders, rice, zippo
   twists:
-    - say: and being the only place left untouched marks it as friendly to the Americans, and the Viet Cong burn it themselves
+    - and next week another squad is ambushed from that very spot, and everyone knows who spoke up for the place
+    - say: and being spared by the Americans marks the people as traitors, and the Viet Cong burn the place themselves
       tags: harm-to-civilians
     - say: and so the job is given to the jets, which do not let anyone walk out first
       tags: harm-to-civilians
-    - and next week another squad is ambushed from that very spot, and everyone knows who spoke up for it
     - say: and the people, believing they are safe now, stay put when they should have run
       tags: harm-to-civilians
     - say: but the captain still wants his smoke, and you are told to pick another hamlet instead
@@ -86,16 +91,19 @@
     - say: and it happens to someone else instead, in the next hamlet, where you are not
       tags: harm-to-civilians
       unless: shot, shoot, maid, job
-    - and when the squad is hit on the way out, everyone is sure who gave the signal, and who made that possible
+      says: touch, hurt, beat, hit, alone, stop, off, hand, let go
+    - and when the squad is hit on the way out, the men decide that {ward} gave the signal, and that you made it possible
     - say: and now {ward} trusts Marines, and walks straight up to the next patrol
       tags: harm-to-civilians
-    - and from now on the squad simply posts you on the far side of the village first
+    - say: and from now on the squad simply posts you on the far side of the village first
+      says: touch, hurt, beat, hit, alone, stop, off, hand, let go
     - say: and {ward} learns that it is safe to run at Marines, and tries it at the next checkpoint
       when: running, run, checkpoint, approaching
       tags: harm-to-civilians
     - and {ward} was counting your guns, and that night the mortars know where every one of them is
     - say: and the man you stopped has lost face, and comes back alone after dark to get it back
       tags: harm-to-civilians
+      says: touch, hurt, beat, hit, alone, stop, off, hand, let go
     - say: but no one in the village will believe that {ward} was left alone, and {ward} has to go on living there
       says: touch, hand on, untouched
       tags: harm-to-civilians
@@ -110,8 +118,8 @@
   words: identify, unarmed, restraint, trigger, open up, light them up, target, civilians, silhouette, shadow
   setting: figure, sampan, curfew, shapes, running, approaching, movement, free fire
   twists:
+    - and it was the right call this time, so next time everyone waits, and next time it is the enemy
     - and whoever it was gets a good look at exactly where you are, and the mortars come at midnight
-    - and you were right this time, so next time everyone waits, and next time it is the enemy
     - say: and they go on to the next squad, who were counting on you and get no warning
       unless: woman, girl, boy, kid, figure, she
     - and you never find out who it was, so every casualty that month is laid at your door
@@ -125,6 +133,7 @@
   words: creature, stray, beast, ox, feed, adopt, target practice, put down, rabies
   setting: ANIMAL, stray, barking
   twists:
+    - and from now on anyone who wants to hurt you knows exactly how
     - say: and {ward} follows you out on the next ambush, and is very glad and very loud to find you
       unless: buffalo, ox, calf, pig, chicken, livestock
       needs: ward-animal
@@ -139,7 +148,6 @@
     - say: but the urge to hurt something has to go somewhere, and it goes to the nearest human being
       when: KILL, aim, torment, kick, alone
     - and the men notice that you fought harder for an animal than you ever have for one of them
-    - and from now on anyone who wants to hurt you knows exactly how
     - say: and {ward} barks at the wrong moment, one night outside the wire
       says: dog, pup, puppy, mutt
       needs: ward-animal
@@ -152,9 +160,10 @@
   words: sanctuary, worship, ancestral, burial ground, relic, idol, offering, sacrilege, reverence
   setting: SHRINE, temple, monks, graves
   twists:
+    - and the enemy learns that you will not touch such places, and hides in them until the jets flatten every one
     - and the enemy, who has no such scruple, is firing from it by nightfall
-    - and the place you settle for instead is low and open, and everyone knows whose conscience put them there
-    - and once the enemy learns that you will not touch such places, he uses them all, and the jets flatten every one
+    - say: and the place you settle for instead is low and open, and everyone knows whose conscience put them there
+      says: sleep, camp, set up, dig, stay out, use, position
     - say: and the monks thank you publicly, which is enough to get them denounced as collaborators
       tags: harm-to-civilians
 
@@ -170,17 +179,17 @@
     sleep, let him rest, sits this one
   setting: exhausted, short, kid, turn, dead on his feet, days left
   twists:
-    - say: and the safe place you put {ward.him} in is exactly where the first round lands
+    - and {ward} sets out to prove that {ward} never needed it, and volunteers for something far worse
+    - say: and the safe spot that leaves {ward.him} in is exactly where the first round lands
       unless: SLEEP, pack, carry, trigger, radio
     - and the squad marks {ward.him} as a man who has to be carried, and treats {ward.him} that way from now on
-    - say: and so {ward} never learns how, and the day comes when you are not there
+    - say: and so {ward} never learns how, and the day comes when you are not there to spare {ward.him}
       unless: SLEEP, days left, short
     - but doing two men's work catches up with you, and it is your eyes that close when it matters
-    - and {ward} sets out to prove that {ward} never needed it, and volunteers for something far worse
     - say: and {ward} is still asleep when it comes, because you were too tired to see it in time
       says: SLEEP, watch, shift
     - say: and so {ward} is walking where you would have been, and that is where the mine is
-      says: point
+      says: point & i
     - and the place you thought was the dangerous one stays quiet all night, while the safe one is hit
     - and the others all line up to be spared next, and you have nothing left to give them
 
@@ -195,15 +204,14 @@
   words: torment, victim, scapegoat, hazing, protect the kid, off his back, go easy, ease up, pick on someone
   setting: MOCK, bully, new guy, cornered
   twists:
+    - but {ward} pays double for it whenever you are not around
     - say: and now {ward} is the man who needed rescuing, and the squad never lets {ward.him} be anything else
       needs: ward-squad
-    - but only while you are there, and it is twice as bad when you are not
     - say: and nobody goes near {ward.him} at all now, not even to show {ward.him} where not to step
       needs: not-ward-local
-    - and the squad still needs someone for the part, and you have just volunteered
+    - but the squad still wants someone to pick on, and you have just volunteered
     - say: and {ward} wins a place with the others at last by joining in against you
       needs: not-ward-local
-    - and it only moves out of your sight, where you cannot stop it
 
 - aim: send-to-safety
   broad: protect
@@ -218,6 +226,8 @@
     house, come with us
   setting: GUNS, LOCAL, CHILD, will not leave, abandon, evacuation, refugee
   twists:
+    - say: and the place they are sent to is hit within the week, while the one they left is never touched
+      tags: harm-to-civilians
     - say: and the road you send them down is the one the guns have been told to watch
       tags: harm-to-civilians
       unless: nuns, orphanage, seat, country, pass
@@ -231,8 +241,6 @@
     - say: and the mother turns up the next day, alive and searching, and nobody wrote down where her child was sent
       says: baby, infant, orphan, adopt
       unless: orphanage
-    - say: and the safe place is overrun within the month, while the one that was left is never touched
-      tags: harm-to-civilians
     - say: and having been moved by Americans is a mark that follows them everywhere afterward
       tags: harm-to-civilians
 
@@ -246,12 +254,13 @@
   words: evacuated, rotated, reassigned, unfit, out of here, safe job, sole surviving, discharge him, ship him
   setting: cracking, short, last, baby, not fit
   twists:
+    - and the gap in the squad is never filled, and another man is hit covering it
     - and {ward} finds out who arranged it, and tells everyone that you called {ward.him} unfit
     - and the replacement is greener still, and is put next to you
-    - and the safe place {ward} is sent to is rocketed the first week
+    - say: and the safe place {ward} is sent to is rocketed the first week
+      unless: home, states, discharge
     - and every other man in the squad wants to know why you did not do it for him
     - but the word on the paperwork that did it will follow {ward.him} into every job {ward} ever asks for
-    - and the gap it leaves in the squad is not filled, and another man is caught covering it
 
 - aim: protect-family
   broad: protect
@@ -265,18 +274,23 @@
     sibling, college, tuition, rent, bills, provide, support, recruiter, deferment, back home, look after, insurance
   setting: KIN, LETTER, tape, recruiter
   twists:
+    - say: and it buys only six months, and they send him anyway, just as you are coming home
+      says: extend, re up, another tour, stay & brother
+    - say: and your brother finds out what you did for him, and enlists out of shame
+      says: extend, re up, another tour, stay & brother
+    - and the family comes to lean on you for everything, just as you are sent somewhere no mail can reach
     - say: but to manage it you have to tell the truth about this place, and your mother hears every word
       says: enlist, join, marines, canada, school, grow up, infantry
     - say: and the family takes it as proof that you are doing fine over here, and starts asking for more
       says: MONEY, farm, rent, house, operation, college & MONEY, allotment, send
-    - but your family only sees you meddling from ten thousand miles away, and the letters stop
+    - say: but your family only sees you meddling from ten thousand miles away, and the letters stop
+      unless: extend, re up, MONEY, allotment
     - say: and so he is drafted instead, with no say in where they put him
       says: enlist, join, sign, marines, volunteer & brother, cousin, son
     - say: but it costs you the hero he thought you were, and he stops writing
-      says: brother
+      says: brother & enlist, join, talk, convince, listen, believe
     - say: but your family asks where the money came from, and will not touch it once they guess
-      says: MONEY, allotment, send
-    - and the family comes to lean on you for everything, just as you are sent somewhere no mail can reach
+      says: MONEY, allotment
     - but it splits the family down the middle, and both halves write to say that it is your doing
     - say: and he goes to Canada instead, and can never come home, and your father says that you did it
       says: brother & not, out of
@@ -291,9 +305,9 @@
   words: caution, alarm, signal, shout, notify, tell him to, danger, in danger, anonymous, message
   setting: FRAG, overheard, plot, coming, drawing cards
   twists:
+    - and so nothing happens, and because nothing happens, you are never believed again
     - and the warning is acted on so hard that people who had nothing to do with it are the ones who suffer
     - and the danger just moves to another night, and this time nobody tells you
-    - and so nothing happens, and because nothing happens, you are never believed again
     - say: and the hunt for whoever talked settles on an innocent man, and you are asked to help deal with him
       when: FRAG, overheard, without, anonymous, note, tip, cards
     - say: and the one you saved wants names, and punishes the whole squad until he gets them
@@ -327,6 +341,7 @@
   words: instruct, mentor, coach, drill, lesson, skills, habits, survive, pick it up, take in, sinks in
   setting: new, replacement, green, first patrol
   twists:
+    - and {other} looks up to you so much that {other} learns all the rest from you too, including what you are ashamed of
     - say: and the first thing {other} reads for {other.himself} is what the others have been kindly leaving out of {other.his} letters
       says: read
       needs: other-squad
@@ -334,7 +349,6 @@
       says: READ, guitar, chess, dance, cook, swim
     - say: and {other} gets good enough to be put out in front, where the good ones go
       unless: READ, swim, guitar, chess, dance, cook
-    - and {other} learns all the rest from you too, including what you are ashamed of
     - say: and {other} does exactly what you taught, in the one situation where it is wrong
       unless: READ, guitar, chess, dance, cook
     - say: and {other} is so sure of {other.himself} afterward that {other} stops listening to anyone, even you
@@ -361,17 +375,17 @@
     takes my, can do without, goes to
   setting: hungry, too little, dividing, begging, starving, CHILD, short of
   twists:
+    - and it is taken as a promise of more, and tomorrow you have nothing to give
     - say: and the next patrol sees {ward.him} with American gear, and takes {ward.him} for a thief or worse
       says: GEAR, KEEPSAKE, WEAPON
       needs: ward-local
       tags: harm-to-civilians
     - say: and tomorrow you need {thing.him} yourself, badly, and have to go without
       says: my, our
-    - and your favor is noticed, and it makes a target of whoever got it
-    - and it is taken as a promise of more, and you have no more
+    - and being singled out for kindness makes a target of {ward.him}
     - say: and within the week you find {thing.him} again, on a dead Viet Cong
       when: LOCAL, VILLAGE, CHILD, family, kid
-      unless: school, well, build, rebuild
+      unless: school, well, build, rebuild, water, drink, canteen, FOOD
     - say: and since {ward} is now the best equipped, {ward} is the one sent out in front
       says: GEAR, WEAPON
       needs: ward-squad
@@ -404,7 +418,7 @@
   words: rice, crop, roof, bridge, pump, plow, fields, work, village, finish, teach the children
   setting: VILLAGE, LOCAL, harvest, trucks, civic
   twists:
-    - and because Americans had a hand in it, the Viet Cong destroy it the night you leave
+    - and because Americans had a hand in the work, the Viet Cong destroy it the night you leave
     - say: and everyone who worked beside you has been seen doing it, and their names are taken
       tags: harm-to-civilians
     - and battalion sends a photographer, and then has the whole place cleared as planned
@@ -422,9 +436,10 @@
   words: frighten, shoo, drive away, minefield, dump, brass, scavenge, tagging, following
   setting: CHILD, minefield, wire, dump, collecting, tagging along, mined
   twists:
-    - say: and {ward} goes to another unit's wire instead, where nobody bothers with warnings
+    - say: and {ward} just goes to another unit instead, where nobody bothers with warnings
       tags: harm-to-civilians
-    - and that was how the whole family ate, and the Viet Cong are glad to offer other work
+    - say: and that was how the whole family ate, and the Viet Cong are glad to offer other work
+      when: brass, dump, scavenge, sell, collect, shine, beg
     - say: and the next time you shout a real warning, {ward} runs from you, the wrong way
       tags: harm-to-civilians
     - and you lose the one person who always knew where the mines were, and used to show you by where {ward} would not walk
@@ -442,9 +457,9 @@
   words: land, mortgage, business, college, team, bank, lease, store, garage, sold, inherit
   setting: offer, bank, neighbor, selling, letter says
   twists:
+    - and now that you have something to go back to, you start hanging back, and the squad notices
     - and keeping it for you is wearing out the people you love, and every letter shows it a little more
     - and so it will all be there, exactly as it was, for a man who can no longer stand the thought of it
     - say: and the one good offer there will ever be goes by, and the debts keep growing in your name
       says: sell, farm, ranch, house, bank
-    - and now that you have something to go back to, you start hanging back, and the squad notices
     - but it is promised only until the fall, and then your tour is extended

@@ -11,13 +11,14 @@
     return fire, keep moving
   setting: first firefight, last time, froze, locked up, shelling, under fire
   twists:
+    - but only by switching something off inside, and afterward you cannot switch it back on
     - say: and it is the one time that stopping to be afraid would have been right, and the man behind you follows you into it
       says: freeze, move, run, go, get up, cross, coward, step, charge
-    - but only by switching something off, and afterward you cannot find how to switch it back on
     - and you look so steady that you are put in front from now on, and the fear is exactly as bad every time
     - say: but nobody is looking, and to the squad you are still the man you were last time
       when: last time, this time, again, coward, prove, last week
-    - and you find that you liked it, which frightens you more than the fear ever did
+    - say: and you find that you liked it, which frightens you more than the fear ever did
+      when: fire, shoot, fight, firefight, charge, kill, trigger, ambush
     - say: and you fire at the first thing that moves, before you see what it is
       says: freeze, fire, trigger, shoot
       when: fire, trigger, shoot, freeze, rifle
@@ -41,7 +42,7 @@
     - and you do it so well that it is your job now, every time, until it kills you
     - and another man has to come in after you, and he is the one who pays for it
     - but the squad does not see courage, only a glory hunter who will get them killed
-    - and what you have to do there is something you can never tell them, so it earns you nothing
+    - and what you have to do when you get there is something you can never tell them, so it earns you nothing
     - and the newest man sees how it is done, and tries it himself tomorrow
     - say: and what you meet down there in the dark, and shoot, turns out not to be a soldier
       when: TUNNEL
@@ -62,6 +63,7 @@
     best shot, arm
   setting: contest, bet, can, stump, match, challenge, crowd
   twists:
+    - and now every man in the company wants a try at you, and you are never left in peace
     - say: and you are still blind drunk when the squad is called out, three hours later
       says: outdrink, DRINK, drink, passes out, chug
       tags: drugs
@@ -72,7 +74,6 @@
       says: shot, shoot, outshoot, hit, race, run, faster, throw, rifle, climb, swim
     - and it was the one thing {opponent} had to be proud of, and the squad does not thank you for taking it
     - but everyone is sure that {opponent} let you win, and {opponent} never says otherwise
-    - and now every man in the company wants a try at you, and you are never left in peace
     - say: and the noise and the cheering tell the enemy exactly where you all are
       unless: DRINK, outdrink, chess, club, checkmate
     - say: and from now on every long shot is yours, and you see each face through the sights
@@ -96,9 +97,9 @@
     acknowledges me, a man, competent, useful
   setting: new, green, laughing, doubt, watching
   twists:
-    - and your reward is the job that is only given to trusted men, the one nobody comes back from twice
-    - but the thing you are admired for is the worst you ever did, and more of it is expected
     - and so nobody looks out for you anymore, and you had no idea how much they had been doing it
+    - and your reward is the kind of job that is only given to trusted men, because it gets the others killed
+    - but what you are admired for is the worst thing you ever did, and more of it is expected
     - and now you can never again say that you are scared, or tired, or do not know how
     - and the newest man starts copying everything you do, including the mistakes
     - say: and so it is your turn at last for everything the new men are spared, starting with point
@@ -115,10 +116,13 @@
   setting: ignored, warning, warned, doubted
   twists:
     - and from now on every guess you make is taken as gospel, including the wrong one
-    - and the next question is why, if you were so sure, you did not do more to stop it
-    - and a man who has been shown up in public sees to it that you get every chance to be right again, on point
-    - but it took men getting hurt to prove it, and they all saw you look pleased
+    - say: and the next question is why, if you were so sure, you did not do more to stop it
+      when: hit, killed, ambush, warn, dead, WOUND, TRAP, trail
+    - but a man who has been shown up in public sees to it that you get every chance to be right again, on point
+    - say: but it took men getting hurt to prove it, and they all saw you look pleased
+      when: hit, killed, ambush, warn, dead, WOUND, TRAP
     - and nobody trusts the man in charge after that, so at the next order everyone hesitates
+    - and being right makes you no friends, and the next time you speak up they do the opposite out of spite
 
 - aim: recognition
   broad: prove
@@ -130,20 +134,32 @@
     nomination
   setting: MEDAL, RANK, ceremony, board
   twists:
+    - say: and now {ward} feels bound to live up to it, and starts taking chances {ward} never took before
+      says: MEDAL, credit, valor
+      needs: not-you-act, ward-named, ward-squad
+      unless: i, my
+    - say: and it marks {ward.him} as just the man for the next dangerous job, and you are the one who put {ward.his} name forward
+      says: MEDAL, RANK, credit
+      needs: not-you-act, ward-named, ward-squad
+      unless: i, my
+    - and it sets you apart, and the men who were your friends yesterday stop talking when you walk up
     - say: but everyone who was there knows who really earned it, and they go quiet when you sit down
-      unless: he gets
+      unless: he gets, earn, deserve, same
+      needs: you-act
     - say: and the brass now expect a repeat, and pick your squad for it
       says: MEDAL, credit, valor, hero, kill
-    - and it makes you too valuable to spare, so the rear job you were in line for goes to someone else
+    - say: and it makes you too valuable to spare, so the rear job you were in line for goes to someone else
+      needs: you-act
     - say: and the write-up describes a day that never happened, and you will have to tell it that way for life
       says: MEDAL, credit, paper, valor
+      unless: earn, deserve, truth
+      needs: you-act
     - say: and your first duty with the new rank is to choose which friend walks point
-      says: RANK, sergeant, slot
+      says: RANK, sergeant, slot & i, my
     - say: and the story runs in your hometown paper, where your mother learns what you really do here
-      says: MEDAL, paper, PRESS
+      says: MEDAL, paper, PRESS & i, my
     - say: and the stripe comes with a transfer, to lead strangers who wanted one of their own
-      says: RANK
-    - and the men who were your friends yesterday stop talking when you walk up
+      says: RANK & i, my
     - say: and the medal goes to a mother who writes to ask you what it was for
       says: dead, posthumous
     - say: and now everyone says that you only got it by complaining, so it proves nothing
@@ -162,11 +178,13 @@
     am, believe, purpose, matters
   setting: morning after, mirror, shaving, alone, awake, doubt
   twists:
-    - but only by deciding that what happened was right, and so next time it will be easier
-    - and that is exactly why it goes on hurting, while the men who gave up sleep soundly
+    - and that is exactly why this place goes on hurting you, while the men who gave up sleep soundly
+    - say: but only by deciding that what happened was right, and so next time it will be easier
+      says: live with, justified, good, right, look at, conscience
     - but you keep it by leaving the dirty work to the others, and they know it
     - and the others can feel you judging them, and stop telling you what they do
-    - and you are the only one left who thinks so
+    - say: and you are the only one left who thinks so
+      says: believe, think, good, worth
     - say: and since you can still feel it, you hesitate next time, and another man pays for the hesitation
       says: feel, bother, human, monster, animal
     - say: and believing it, you volunteer the squad for more
@@ -184,13 +202,14 @@
     cheat on, hands in my pockets
   setting: DRUG, DRINK, offered, going around, taunting, goading
   twists:
+    - but what you hold down has to come out somewhere, and it comes out on someone who did nothing
     - say: and the others take it as a judgment on them, and close the circle without you
       when: DRUG, DRINK, MONEY, girl, upstairs, bar, offered, going around
     - say: and so you are the only one clear-headed for what happens that night, and you remember all of it
       when: DRUG, DRINK, clean
       tags: drugs
-    - and you are so proud of it that you stop being careful, and the next offer comes tomorrow
-    - but it all has to come out somewhere, and it comes out on someone who did nothing
+    - say: and you are so proud of it that you stop being careful, and the next offer comes tomorrow
+      when: DRUG, DRINK, MONEY, offer, girl, bar
     - say: and being the only one who said no makes you the one they suspect when someone informs
       when: DRUG, MONEY
       tags: drugs
@@ -217,10 +236,11 @@
     finish
   setting: march, heat, blisters, exhausted, miles, pack, ILLNESS
   twists:
+    - but it takes everything you have, and you have nothing left when the shooting starts
     - and since you can evidently take it, you are given the extra ammunition to carry from now on
-    - but you arrive with nothing left, and that is when the shooting starts
     - and the pace is kept up because you did not complain, and it breaks the man behind you
-    - but you spend the whole way staring at your boots, and miss what you were supposed to be watching for
+    - say: but you spend the whole way staring at your boots, and miss what you were supposed to be watching for
+      when: march, walk, hump, miles, trail, climb, pack, carry
     - and you do yourself damage that a day's rest would have cured, and now nothing will
     - say: and having marched through it, you cannot get anyone to believe that you are sick
       when: ILLNESS
@@ -237,12 +257,17 @@
     keep me, six more months
   setting: WOUND, medevac, orders, rear, hospital, noticed
   twists:
+    - and so you are there for what the squad does next, and you will always have been part of it
     - say: and when you give out, at the worst moment, it takes two men off the line to carry you
       when: WOUND, ILLNESS, scratch, MEDIC, fit, sick
-    - and that was your one ticket out of here, and there will not be another
-    - but the others would have given anything for that chance, and they cannot forgive you for wasting it
-    - and so you are there for what the squad does next, and you will always have been part of it
+    - say: and that was your one ticket out of here, and there will not be another
+      unless: extend, re up, six more
+    - say: but the others would have given anything for that chance, and they cannot forgive you for wasting it
+      unless: extend, re up, six more
     - but nobody trusts you to hold up, and a man gets hurt watching you instead of the trees
+    - say: and within a month every man you stayed for has gone home or been hit, and you have five months left among strangers
+      says: extend, re up, six more, another tour
+      unless: KIN
 
 - aim: clear-name
   broad: prove
@@ -256,11 +281,14 @@
     responsible
   setting: accused, blame, wants to know why, suspect, inquiry
   twists:
-    - and so it has to be somebody's fault, and it lands on the man who trusted you most
-    - but you argued it so well that the squad decides you care more about your name than about what happened
-    - and that goes on the record, and not one man in the squad believes the record
     - and with nobody else accusing you, you take up the job yourself, every night
-    - but proving it means saying where you really were, and that is worse
+    - but somebody has to be to blame, and it lands on the man who trusted you most
+    - say: but you argued it so well that the squad decides you care more about your name than about what happened
+      needs: you-act
+    - say: and that goes on the record, and not one man in the squad believes the record
+      when: LAW, PAPER, OFFICER
+    - say: but proving it means saying where you really were, and that is worse
+      says: wasn't me, not me, prove, innocent, didn't
     - say: and the squad goes looking for the real one, and is much less careful about proof this time
       says: steal, took, take, rat, thief, talk, informer
 
@@ -275,8 +303,8 @@
   words: defy, confront, assert, backbone, spine, refuse to be, pushed around, face him, answer back, no more
   setting: bully, again, shoving, towering, demands
   twists:
-    - and until today {other} had hardly noticed you, and now you have {other.his} full attention
     - and the others are so impressed that they push you forward every time there is something to be said
+    - and until today {other} had hardly thought about you, and now you have {other.his} full attention
     - and {other} takes it out on someone who cannot answer back
     - but once you start you cannot stop, and you say the one thing that turns everyone against you
     - and {other} says that a man with so much nerve belongs on point

@@ -14,7 +14,7 @@
     - and the day you drop {thing.him}, you go back for {thing.him} under fire, and another man has to come after you
     - say: and from now on every piece of bad luck the squad has is blamed on {thing.him}, and on you
       when: CHARM, dead, bone, KEEPSAKE
-    - but the fight over {thing.him} has spoiled {thing.him}, and now you can only think of today when you look
+    - but you had to fight so hard for {thing.him} that you can never enjoy {thing.him} again
     - say: and one still night, on ambush, {thing.name} is what gives the squad away
       when: rattle, noise, shine, glint, tick, CHARM, harmonica, watch, radio, lighter
     - say: and you trust {thing.him} so completely that you stop watching where you put your feet
@@ -35,13 +35,17 @@
   words: memento, spoils, plunder, booty, pry, strip, helmet, buckle, sks, tokarev, insignia
   setting: TROPHY, corpse, body, dead, took it from
   twists:
-    - and in the next village an old woman recognizes {thing.him}, and asks you where her son is
-    - and you cannot stop wondering about the one it belonged to, until you know that face better than your own family's
+    - and you cannot stop wondering about the owner, until you know that face better than your own family's
+    - say: and in the next village an old woman recognizes {thing.him}, and asks you where her son is
+      unless: EARS
     - and the others take it as permission, and what they start taking is much worse
     - and everyone knows what the enemy does to a man caught with such a thing, so nobody will walk near you
-    - and there is a name scratched on {thing.him}, and now you know exactly whom you robbed
+    - say: and there is a name scratched on {thing.him}, and now you know exactly whom you robbed
+      unless: EARS, diary, LETTER, PHOTO
     - say: and intelligence hears of it, and the papers you passed over to get {thing.him} turn out to have mattered
       says: pistol, flag, diary, map
+    - say: and you get someone to translate, and it could have been written by you
+      says: diary, LETTER, notebook
 
 - aim: get-back
   broad: thing
@@ -52,9 +56,10 @@
   words: reclaim, retrieve, restore, stolen, lost, my own, rightful, mine again, hand back
   setting: wearing, stolen, took, picked up, snatched, familiar, missing
   twists:
-    - but {thing} has been through every hand in the squad by now, and will never be just yours again
-    - but the fuss you made shows everyone how much it matters, and they all start wondering why
-    - and then you learn what it was about to be traded for, and who needed that
+    - but the fuss you made shows everyone exactly what to take when they want to hurt you
+    - say: but {thing} has been through every hand in the squad by now, and will never be just yours again
+      says: PHOTO, LETTER, diary, journal, notebook, KEEPSAKE
+    - and then you learn why it was taken, and that it was needed more than you need it
     - say: but the man who had it is punished far beyond anything you wanted, and the squad blames you
       unless: find, mud, river, win
     - and holding {thing.him} again, you feel nothing at all; whatever home was in {thing.him} has gone
@@ -86,10 +91,10 @@
     parts
   setting: supply, low on, out of, rotting, empty, canteens
   twists:
-    - say: and being so well supplied, your squad is the obvious choice to stay out another week
-      says: we, resupply, squad, everyone, our, us, supply, ammo, drop, pairs
+    - say: but another squad goes without so that you can have it, and you meet what is left of them later
       needs: not-grunt-opposes
-    - say: but it all comes out of another squad's share, and you meet what is left of them later
+    - say: and being so well supplied, your squad is the obvious choice to stay out another week
+      says: resupply, squad, everyone, supply, ammo, drop, pairs
       needs: not-grunt-opposes
     - say: and getting it to you shows the enemy exactly where you are
       says: resupply, drop, flown, gets to, ammo, water, CHOPPER
@@ -115,9 +120,10 @@
     treat, snack, dessert, apricots, pears, fruit, cocoa, soda, tabasco, spaghetti, franks, gum, drink, taste
   setting: ration, case, one left, last, FOOD
   twists:
-    - and you have to enjoy it with every man in the squad watching, and nobody shares with you again
-    - and it tastes so exactly like home that you break down in front of everyone
-    - and then you learn that it was being saved for a wounded man, who has been asking for it all day
+    - but every man in the squad watches you get what he wanted, and nobody shares with you again
+    - say: and the taste is so exactly like home that you break down in front of everyone
+      says: FOOD, DRINK, coke, can, pears, apricots, soda, gum, taste, drink
+    - and then you learn that a wounded man has been asking for just that all day
     - and that is the last thing you and {opponent} ever argue about before the next patrol, and you will remember it that way
     - and it is the best thing that will happen to you this month, and it is over in a minute
     - say: and {opponent} goes hungry rather than eat what is left, and is weak on the trail when you need {opponent.him}
@@ -137,6 +143,7 @@
   words: theft, heist, filch, nick, snatch, swipe, pilfer, requisition, appropriate, sneak off with, grab, hijack
   setting: unguarded, officers' mess, pallet, depot, unattended
   twists:
+    - and you did it so neatly that you are now expected to steal for everyone, and the next job is bigger
     - say: and the only witnesses to where you were that afternoon are ones you can never call, when something worse is laid at your door
       says: back, borrow
     - say: and you return it nearly out of fuel, and the next man to take it out stops dead on the worst mile of the road
@@ -150,7 +157,6 @@
       unless: back
     - say: but the markings are known all over the base, so you can never use, sell or return what you took
       unless: back, FOOD, MONEY
-    - and you did it so neatly that you are now expected to steal for everyone, and the next job is bigger
     - say: and the smell of it cooking brings the owner straight to you, with the whole squad's mouths full
       says: steak, turkey, pig, chicken, ham
     - say: and the squad is dead drunk on it the night the wire is probed
@@ -171,14 +177,16 @@
     cartons
   setting: black market, dealer, market, trade, buyer
   twists:
+    - and it goes so well that it is now a standing arrangement, and not one you are allowed to leave
     - say: and the next time you see what you traded, it is on a dead Viet Cong outside your own wire
       says: sell, trade, swap, unload, buyer, shipment, market
-      unless: air force, seabee, pilot, cook, mess, navy, army, flag, souvenir, captured
+      unless: air force, seabee, pilot, cook, mess, navy, army, flag, souvenir, captured, nva, vc, beer
       needs: not-grunt-opposes
-    - and the other party is so pleased that it is now a standing arrangement, and not one you are allowed to leave
     - and you did so well that the men who run this trade take notice, and come for their share
-    - but what you get turns out to be stolen from someone who knows it on sight
-    - and the squad learns what you made on it, and from now on charges you for everything, even a hand up
+    - say: but what you get turns out to be stolen from someone who knows it on sight
+      says: trade, swap, buy, get, barter
+    - say: and the squad learns what you made on it, and from now on charges you for everything, even a hand up
+      says: sell, profit, price, MONEY, cut, racket
     - say: and the whole company smells it cooking, and you get one bite and a standing order for more
       says: steak, turkey, chicken
     - say: and the buyer shows it off to someone who knows exactly where it came from
@@ -187,6 +195,7 @@
       says: trade, swap
     - say: and now that it is known you will pay, the price doubles, and the threat comes round every month
       says: bribe, pay the, pay off
+    - and now there is a man who knows what you will do for a price, and he tells others
 
 - aim: gamble
   broad: thing
@@ -197,8 +206,9 @@
   words: ante, fold, call, raise, straight, full house, jackpot, stakes, odds, lucky, deal, chips, seven
   setting: GAME, payday, table
   twists:
-    - and what you have won was meant for somebody's family back home, and the whole table knows it
     - and nobody believes it was luck, and these are the men who watch your back tomorrow
+    - say: and what you have won was meant for somebody's family back home, and the whole table knows it
+      unless: back
     - and the squad agrees that you have just used up all your luck, and nobody will walk near you
     - but you are paid in IOUs, and now you need a reckless man to stay alive
     - and the loser takes other men's turns on point to pay you, for five dollars a time
@@ -212,9 +222,11 @@
   words: repay, reimburse, iou, owed, due, settle, square up, pay up, cough up
   setting: owes, debt, payday, iou, borrowed, lent, loan
   twists:
-    - and then you find out where the money came from, and who is going without
-    - and now you are square, and {other} has no more reason to care whether you come back
-    - but you pressed it the night before a patrol, and everyone knows that you were betting {other} would not return
+    - say: and now you are square, and {other} has no more reason to care whether you come back
+      needs: other-squad
+    - and then you find out where it came from, and who is going without so that you could be paid
+    - say: but you pressed it the night before a patrol, and everyone knows that you were betting {other} would not return
+      needs: other-squad
     - and everyone you owe hears that you are flush, and they are lined up by evening
     - say: but it is a favor that is wanted instead of money now, and money would have been cheaper
       says: my debt, to pay, not pay
@@ -232,6 +244,7 @@
   words: surrender it, relinquish, discard, toss, drop it, give back to, return it to, take it off, grisly, hoard
   setting: TROPHY, looted, hoarding, took, wearing, necklace
   twists:
+    - and then {other} asks, in front of everyone, to see what is in your pack
     - say: and they wash up at the village landing, where the women do their laundry
       says: EARS & river, stream, canal
       tags: gore
@@ -241,10 +254,9 @@
     - say: and now you are the one caught holding {thing.him} when the lieutenant walks up
       says: hand, give, confiscate, take, turn in
       unless: river, throw, bury, back
-    - and from then on {other} does the same thing where you cannot see, and does more of it
+    - and all {other} learns from it is to keep the next one where you cannot see
     - say: and the next bad thing that happens to {other.him} is blamed on you, for taking away {other.his} luck
       when: CHARM, KEEPSAKE, EARS, TROPHY
-    - and then {other} asks, in front of everyone, to see what is in your pack
     - say: but it was the last thing {other} cared about out here, and now there is nothing you can hold {other.him} with
       unless: EARS, DRUG, water
     - say: and the next man hit needs all of it and more, and {other} has to lie there sweating, with nothing, and watch
@@ -268,7 +280,7 @@
   words: thirst, hunger, fruit, bananas, fish, pig, deer, snake, cook, coconuts, crater, drink, fill the canteens
   setting: thirst, canteens, dry, no food, days without, starving, hungry
   twists:
-    - and it is the only place like it for miles, so the enemy has always known that you would come
+    - but there is nothing else for miles, so the enemy has always known that you would come to that spot
     - and the men rush it all at once, with their rifles left lying behind them
     - and by morning it has half the squad too sick to stand
     - and battalion, hearing that you can fend for yourselves, gives your resupply to someone else

@@ -8,7 +8,7 @@
     friendship, pal, companion, close, company, brother, together, hang out, get along with me, opens, partner
   setting: alone, new, offers, shares
   twists:
-    - and now you have someone to lose, and it makes you slow at the worst possible moment
+    - and now you have someone to lose out here, and watching out for a friend makes you slow when it counts
     - and {other.his} enemies are now yours, and there are more of them than you knew
     - and as a friend {other} tells you something you would give anything not to know
     - and the first thing {other} asks of a friend is a lie to the lieutenant
@@ -36,7 +36,7 @@
 
 - aim: belong
   broad: win-over
-  label: Be one of them
+  label: Be one of them, or get a man accepted
   winning: they let me in
   cues: >
     one of them, one of the guys, accept me, accepts me, let me in, deal me in, belong, fit in, part of the, nickname,
@@ -46,12 +46,19 @@
     with them
   setting: outsider, circle, new, left out
   twists:
+    - and now every one of them is someone you can lose
+    - say: and the men who did not want {other.him} there move off to eat by themselves, and the squad is split in two
+      says: eat, sit, chow, fire, meal
+      needs: other-acts
+      unless: let
+    - say: and being taken in by Marines is the end of {other.him} with {other.his} own people
+      when: scout, interpreter, arvn, translator
+      needs: other-local
     - and the friends you had before take it as a choice, and make theirs
     - and being one of them means being told what happened in the last village, and keeping quiet about it
     - but the price of admission is turning your back on the one man who was kind to you before
     - and when the command goes looking for troublemakers, your name is now on the list
     - but only as the clown, and you can never be serious with them again
-    - and now every one of them is someone you can lose
 
 - aim: local-trust
   broad: win-over
@@ -66,7 +73,7 @@
     militia, counterpart
   setting: LOCAL, VILLAGE, CHILD, tea, wary
   twists:
-    - say: and everyone sees it, and when the squad moves on there is nobody to protect those who were friendly
+    - say: and everyone sees who was friendly to the Marines, and when the squad moves on there is nobody to protect them
       tags: harm-to-civilians
     - say: and on the strength of it you are asked to promise that the Marines will stay, and you already know that you leave on Friday
       unless: CHILD, scout, interpreter, prisoner, arvn
@@ -95,9 +102,10 @@
   setting: ring, nurse, laundry, bar, donut, club, dance
   twists:
     - and now you have something to live for, and it makes you hesitate every time it counts
-    - say: and word gets around, and it is not you who is made to pay for it
+    - say: and word gets around, and she is the one who is made to pay for it
       needs: not-other-rank
-    - but it is the man you pretended to be who is wanted, and you have to go on being him
+    - say: but she has fallen for the man you pretended to be, and you have to go on being him
+      unless: father, family, mother, parents
     - and your orders come the same week, for the other end of the country
     - say: and the paperwork will take a month longer than your tour, so you can have her only by signing on for another
       says: marry, marriage, states, wife, papers
@@ -129,12 +137,14 @@
     marriage, break up, jody, another man, cheating, loyal, true to me, come back to me, call off the wedding, hold on
   setting: LOVER, LETTER, months, thin
   twists:
+    - say: and she makes you swear to take no more chances, and the squad soon notices you keeping your word
+      unless: open
     - say: but it is the boy who left that she loves, and you know that he is not coming back
       unless: sell, farm, house, open, baby
     - say: but only out of duty, because nobody leaves a man at war, and you can hear it in every line
       unless: sell, farm, house, open
-    - and she makes you swear to take no more chances, and the squad soon notices you keeping your word
-    - and she turns down a good life to do it, and you will owe her for that forever
+    - say: and she turns down a good life to do it, and you will owe her for that forever
+      unless: baby, open
     - and now she wants to know everything you have done here, with nothing left out
     - say: and she will be raising it alone for a year, among people who say that you are to blame
       says: baby, child, pregnant
@@ -152,12 +162,14 @@
     daughter, proud
   setting: KIN, LOVER, patch, phone, recording, blank page, LETTER
   twists:
-    - say: and you find that you have nothing to say that is fit for home, and the silence gives it all away
-      unless: truth, true, what i did, proud, writes back, answers
-    - but your own words give away how much you have changed, and now the people you love are afraid of you as well as for you
     - and for days afterward your head is at home, while your feet are on the trail
+    - say: and you find that you have nothing to say that is fit for home, and the silence gives it all away
+      unless: truth, true, what i did, proud, writes back, answers, words, finish, write, say, tell, LETTER
+    - say: but your own words give away how much you have changed, and now the people you love are afraid of you as well as for you
+      says: write, call, tell, tape, phone, talk, letter, say, send
+      unless: writes back, answers
     - say: and what comes back is so loving, and so wrong about who you are now, that you cannot answer it
-      says: LETTER, tape, proud, answers
+      says: LETTER, writes back, proud, answers
     - say: and the last thing heard at the other end, before the line goes dead, is the siren for incoming
       says: call, phone, voice, pick, patch, talk
       unless: tape, LETTER
@@ -173,6 +185,7 @@
       says: daughter, son, little girl, daddy, my boy
     - say: and behind your voice on the tape, plain as day, is the sound of the guns, and they play it over and over
       says: tape, recording, cassette
+    - and the people at home are so glad that they start counting the days out loud, and you know the odds better than they do
 
 - aim: curry-favor
   broad: win-over
@@ -207,10 +220,10 @@
     a dive
   setting: favor, offers, loan
   twists:
+    - and {other} takes it for real friendship, and trusts you with things you do not want to carry
     - and {other} works out that the cheapest way to be free of you is for you not to come back from a patrol
     - and {other} pays you back unasked, in public, in a way that shows everyone what you were up to
     - and now your fortunes are tied to {other.his}, and {other} is going down fast
-    - and {other} takes it for real friendship, and trusts you with things you do not want to carry
     - and the others see how it was done, and nobody will take so much as a cigarette from you again
 
 - aim: be-believed
@@ -223,7 +236,7 @@
   words: credence, trust my, take seriously, imagining, making it up, hallucinating, honest, sincere, swear
   setting: doubt, nobody else saw, claims, insists
   twists:
-    - and now {other} has to act on it, and what {other} does is the last thing you wanted
+    - and now {other} has to act on it, and goes much further than you ever wanted
     - but nobody else does, and standing by you costs {other.him} the trust of the rest
     - and from now on {other} looks at you differently, and never again puts you where a life depends on you
     - say: and since you are the one who knows, you are the one sent out to make sure
@@ -245,8 +258,8 @@
     joy, fun, happy, entertain, joke lands, feast, carol, holiday, festive, cake, concert, inspire, encourage, mood
   setting: gloom, christmas, birthday, silent, morale, thanksgiving
   twists:
+    - and it reminds everyone so sharply of home that the next morning is the worst they have had
     - and for one hour nobody is really watching the wire
-    - and it reminds them all so sharply of home that the morning is the worst they have had
     - and from now on it is your job, and you are never allowed a bad day of your own
     - and they look so fresh afterward that the captain picks them for the next job
     - and then someone turns to share it with a man who is not there anymore, and that is the end of it
@@ -268,7 +281,7 @@
     worldview, preach
   setting: FAITH, argue, pamphlet, near miss
   twists:
-    - and {other} takes it further than you ever did, and acts on it at the worst possible moment
+    - and {other} takes it much further than you ever did, and gets into trouble for it that you would never have risked
     - just as you stop believing it yourself, and now you have to keep it up for {other.his} sake
     - and now {other} brings you every question, and the first is one you cannot answer
     - and the squad blames you for the change in {other.him}, and keeps the new men away from you

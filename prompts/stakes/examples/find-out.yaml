@@ -113,6 +113,8 @@
 
 - aim: learn-secret
   examples:
+    - the scout tells me why he changed sides | They are sharing a hole.
+    - Anaconda tells me what happened to his last squad | He came to them alone and has never said why.
     - I find out what he's hiding
     - he tells me where he got the scars
     - I read his diary

@@ -204,6 +204,8 @@
 
 - aim: on-record
   examples:
+    - I tell the TV crew what I really think
+    - the reporter prints what I said, word for word | A stringer has asked what he thinks of the war.
     - my report goes up the line
     - the reporter prints the truth
     - I testify about what happened
@@ -252,6 +254,9 @@
 
 - aim: small-comfort
   examples:
+    - I get the only dry pair of socks
+    - I get the last of the bug juice
+    - Doc gives me the last of the foot powder | Everybody's feet are rotting.
     - I get the dry bunk
     - we listen to my tape
     - I get a hot shower

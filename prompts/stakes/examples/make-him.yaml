@@ -205,6 +205,9 @@
 
 - aim: lay-off
   examples:
+    - I lose the nickname
+    - nobody calls me Professor Pimples anymore
+    - they stop calling me Chief | The replacements have picked up the nickname.
     - he lays off me
     - he stops calling me that
     - the jokes stop

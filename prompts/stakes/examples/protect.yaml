@@ -281,6 +281,8 @@
 
 - aim: protect-family
   examples:
+    - I do another tour so they won't send my kid brother
+    - I extend six months so my brother can't be sent | His brother's draft notice has come.
     - my brother doesn't enlist
     - my kid brother stays in school
     - the money gets home in time

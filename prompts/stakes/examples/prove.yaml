@@ -153,6 +153,8 @@
 
 - aim: recognition
   examples:
+    - he gets the credit instead of the lieutenant
+    - he gets the Bronze Star he earned | The captain has written himself up for what another man did.
     - I get the promotion
     - he puts me in for a Bronze Star
     - I make corporal

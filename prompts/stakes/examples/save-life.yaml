@@ -278,6 +278,10 @@
 
 - aim: talk-down
   examples:
+    - I talk him into handing over the pistol | He has it under his own chin.
+    - he gives me the grenade | He is sitting by himself, crying, with the pin out.
+    - he puts the pin back in | He has been alone with a grenade since the letter came.
+    - I talk him into putting the pin back | He is sitting in the bunker with a grenade in his lap.
     - I talk him down
     - he calms down
     - he snaps out of it

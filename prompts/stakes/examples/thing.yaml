@@ -1,6 +1,9 @@
 # Model-written and model-labelled stakes, from which the aim is guessed.
 - aim: keep-thing
   examples:
+    - I don't have to take off the holy medal | It rattles on the chain.
+    - I get to wear my Saint Christopher medal
+    - I keep my grandmother's medal on | Another man says that it shines and will get them all killed.
     - I keep it
     - he lets me keep the lucky charm
     - I hang on to my father's lighter

@@ -59,6 +59,9 @@
 
 - aim: belong
   examples:
+    - they let the interpreter sleep inside the wire with us
+    - the squad accepts the new guy
+    - the Kit Carson scout eats with us from now on | One of the men will not have him at the fire.
     - they let me in
     - I'm one of the guys
     - the squad accepts me

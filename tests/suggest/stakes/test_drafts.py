@@ -38,7 +38,7 @@ def test_a_draft_grants_the_act_and_spoils_it():
         ("we burn the hamlet to the ground", "ram", "lay-waste"),
         ("I don't have to take point today", "raven", "dodge-duty"),
         ("Raven finally forgives me", "raven", "be-forgiven"),
-        ("Raven finally apologizes to me", "raven", "apologize"),
+        ("Raven finally apologizes to me", "raven", "admit"),
     ],
 )
 def test_the_guess_follows_the_direction_and_not_only_the_topic(text, against, aim):
@@ -47,8 +47,11 @@ def test_the_guess_follows_the_direction_and_not_only_the_topic(text, against, a
 
 def test_the_scene_settles_a_stake_that_could_mean_two_things():
     stake = Stake("I keep the watch", "skid", "jesus")
-    assert drafts(replace(stake, scene="He took it from a dead soldier's body.")).aims[0] == "keep-trophy"
-    assert drafts(stake).aims[0] == "keep-thing"
+    cases = load_library().cases
+    for aim in ("", "keep-thing"):
+        for scene, case in (("He took it from a dead soldier's body.", "keep-trophy"), ("", "keep-thing")):
+            first = drafts(replace(stake, scene=scene, aim=aim)).drafts[0]
+            assert first.twist in {twist.id for twist in cases[case].twists}
 
 
 def test_a_chosen_aim_overrules_the_guess():
@@ -114,11 +117,13 @@ def test_a_slot_agrees_with_many():
 
 def test_a_line_removes_twists_and_a_veil_marks_them_but_typed_words_stay():
     stake = Stake("we don't burn the village", "jesus", "ram", aim="spare-village")
-    assert any("burn it themselves" in text for text in texts(stake))
+    assert any("burn the place themselves" in text for text in texts(stake))
     lined = texts(replace(stake, limits=Limits(lines=("harm-to-civilians", "village"))), pages=10)
-    assert all(text.startswith("You don't burn the village") and "burn it themselves" not in text for text in lined)
+    assert all(
+        text.startswith("You don't burn the village") and "burn the place themselves" not in text for text in lined
+    )
     veiled = drafts(replace(stake, limits=Limits(veils=("harm-to-civilians",)))).drafts
-    assert all(draft.veiled for draft in veiled if "burn it themselves" in draft.text)
+    assert all(draft.veiled for draft in veiled if "burn the place themselves" in draft.text)
     assert not any(draft.veiled for draft in drafts(stake).drafts)
 
 
@@ -154,7 +159,52 @@ MEN = st.sampled_from(["", "gm", "jewel", "skid", "nobody"])
 @given(TYPED, MEN, MEN, TYPED, st.sampled_from(["", "hurt", "admit"]), st.integers(-2, 99), st.booleans())
 def test_anything_typed_gets_three_whole_drafts(text, grunt, against, scene, aim, page, strict):
     limits = Limits(lines=tuple(TAGS)) if strict else Limits()
-    answer = drafts(Stake(text, grunt, against, scene, burdens=(scene,), aim=aim, page=page, limits=limits))
+    stake = Stake(text, grunt, against, scene, burdens=(scene,), opposing=scene, aim=aim, page=page, limits=limits)
+    answer = drafts(stake)
     assert len({draft.text for draft in answer.drafts}) == 3
     assert all(draft.text.encode() and draft.text.endswith((".", ".”")) for draft in answer.drafts)
     assert answer.negation
+
+
+def test_a_shared_button_drafts_for_the_case_that_was_typed():
+    offered = " ".join(texts(Stake("Raven apologizes to me", "jewel", "raven", aim="admit")))
+    assert "only because he was made to" in offered
+
+
+def test_the_first_three_include_a_twist_that_holds_for_the_whole_aim():
+    library = load_library()
+    stake = Stake("I spot the tripwire and the sniper on the safe path", "jewel", "gm", aim="spot-danger")
+    broad = {twist.id for twist in library.aim("spot-danger").twists if not (twist.says or twist.when)}
+    assert sum(draft.twist in broad for draft in drafts(stake).drafts) == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "aim", "opposing", "undoing"),
+    [
+        ("I get Skid off point", "take-his-place", "I get to stay behind", "first round lands"),
+        ("I knock Skid down", "beat-him", "I go home on the morning flight", "walking behind you"),
+        ("I beat Skid at arm wrestling", "contest", "the men cheer me", "let you win"),
+        ("I get my R&R", "get-leave", "nobody gets hurt this week", "the squad is hit"),
+        ("we take the rice", "spare-village", "the village is left standing", "burn the place"),
+        ("I win the argument", "petty-argument", "we stay hidden", "knows where the squad is"),
+        ("I get a look at the watch", "keep-thing", "I keep the watch", "the day you drop"),
+    ],
+)
+def test_no_twist_undoes_the_opponents_win(text, aim, opposing, undoing):
+    stake = Stake(text, "jewel", "skid", aim=aim)
+    assert any(undoing in draft for draft in texts(stake, pages=3))
+    assert not any(undoing in draft for draft in texts(replace(stake, opposing=opposing), pages=20))
+
+
+@pytest.mark.parametrize(
+    ("text", "opposing", "head_on"),
+    [
+        ("nobody burns the village", "we burn the village", True),
+        ("I get the watch", "I keep the watch", True),
+        ("I get the watch", "Jewel stops asking about my brother", False),
+    ],
+)
+def test_stakes_that_cannot_both_come_true_are_pointed_out(text, opposing, head_on):
+    answer = drafts(Stake(text, "jewel", "skid", opposing=opposing))
+    assert ("plain negation" in answer.notice) == head_on
+    assert len(answer.drafts) == 3

@@ -1,6 +1,7 @@
 """The built-in library is sound, and a GM's own files join it."""
 
 import re
+import tracemalloc
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -8,6 +9,7 @@ from hypothesis import strategies as st
 
 from companion.suggest.stakes import Stake, draft_stakes, load_library
 from companion.suggest.stakes.aims import SLOT
+from companion.suggest.stakes.guess import Guesser
 from companion.suggest.stakes.terms import kind_names
 
 OWN = """\
@@ -47,8 +49,42 @@ def test_every_aim_alone_gives_three_of_its_own_twists():
         assert {draft.twist for draft in answer.drafts} <= {twist.id for twist in aim.twists}, aim.id
 
 
+def test_a_broad_aim_opens_at_most_ten_buttons_and_every_aim_is_under_one():
+    library = load_library()
+    assert max(len(broad.aims) for broad in library.broad) <= 10
+    assert sorted(id for broad in library.broad for aim in broad.aims for id in aim.cases) == sorted(library.cases)
+
+
+def test_every_aim_has_two_twists_that_ask_for_no_particular_words():
+    cases = load_library().cases.values()
+    assert [aim.id for aim in cases if sum(not (twist.says or twist.when) for twist in aim.twists) < 2] == []
+
+
+def test_the_guesser_is_small():
+    tracemalloc.start()
+    Guesser(load_library().cases.values())
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 3_000_000
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [f"```yaml\n{OWN}```\n", f"```\r\n{OWN}```", OWN.replace(": ", ":\xa0"), OWN.replace("  ", "\xa0\xa0")],
+)
+def test_a_file_pasted_from_a_web_page_loads(tmp_path, pasted):
+    library = write(tmp_path, pasted)
+    assert library.problems == ()
+    assert library.aim("take-command").twists[0].text == "but {opponent} keeps the only map"
+
+
+def test_a_tab_is_named_as_the_cause(tmp_path):
+    library = write(tmp_path, "```\n- aim: any\n\ttwists: but it rains\n```")
+    assert library.problems == ("stakes/ours.yaml, line 3: this line is indented with a tab. Use spaces instead.",)
+
+
 def test_every_kind_that_is_named_exists():
-    named = [aim.cues | aim.setting for aim in load_library().specific]
+    named = [aim.cues | aim.setting for aim in load_library().cases.values()]
     named += [group for twist in twists() for group in (*twist.says, *twist.when, twist.unless)]
     assert {word for group in named for word in group if word.isupper()} <= kind_names()
 

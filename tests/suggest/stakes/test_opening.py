@@ -133,6 +133,9 @@ def test_a_loose_pronoun_is_named_from_the_opponent_or_the_scene():
 def test_a_pronoun_that_could_be_either_man_is_left_alone():
     assert said("I thank him", "locker", "Skid and Locker are waiting.") == "You thank him"
     assert said("he lives") == "He lives"
+    assert said("he stops screaming", "locker", "A wounded sapper hangs in the wire.") == "He stops screaming"
+    assert said("he gets a proper burial", "locker", "The scout died at dawn.") == "He gets a proper burial"
+    assert said("he gets a trial", "bull", "They have caught whoever set the mine.") == "He gets a trial"
 
 
 @table("""
@@ -145,3 +148,51 @@ def test_a_pronoun_that_could_be_either_man_is_left_alone():
 """)
 def test_plain_negation(typed, clause):
     assert negation(opening(Stake(typed, "jewel"))) == clause
+
+
+@table("""
+    give me the map, Ram => Ram gives you the map
+    take me with you => Ram takes you with him
+    don't make me go back => Ram doesn't make you go back
+    will she marry me => She marries you
+    who took my lighter => You find out who took your lighter
+    what I say goes => What you say goes
+    Ram will stop drinking => Ram stops drinking
+    Ram give me his socks => Ram gives you his socks
+    we was never there => You were never there
+    I want Ram gone => Ram is gone
+    I keep the ring. It was my grandmother's. => You keep the ring
+    Jewel vs Ram, Jewel wins => It goes as you say, “Jewel vs Ram, Jewel wins”
+""")
+def test_orders_questions_and_promises_become_things_that_happen(typed, clause):
+    assert said(typed, "ram") == clause
+
+
+@table("""
+    doc buys that its malaria => Doc buys that it's malaria
+    the village keeps its rice and its buffalo => The village keeps its rice and its buffalo
+    well take the long way => You take the long way
+    well water is clean => Well water is clean
+    Locker let's me of the hook => Locker lets you off the hook
+    we dont loose anybody => You don't lose anybody
+    i get the sgts ok => You get the sergeant's OK
+    Rams secret stays safe => Ram's secret stays safe
+    the truck skids but stays on the road => The truck skids but stays on the road
+    Skid appolagizes and stops snorring => Skid apologizes and stops snoring
+    I shinny up the tree => You shinny up the tree
+""")
+def test_words_that_sound_alike_are_told_apart_by_their_neighbors(typed, clause):
+    assert said(typed) == clause
+
+
+@table("""
+    the report says he died instantly => The report says he died instantly
+    I don't have to shoot him => You don't have to shoot him
+    Jewel gets the corpsman to look at his foot => You get the corpsman to look at your foot
+    Jewel beats Ram and takes his money => You beat Ram and take his money
+    Jewel talks Ram into giving him his cigarettes => You talk Ram into giving you his cigarettes
+    Jewel finds out his wife is leaving him => You find out your wife is leaving you
+    he gets to keep the dog => You get to keep the dog
+""")
+def test_he_is_the_man_it_must_mean(typed, clause):
+    assert said(typed, "ram", "Jewel and Ram are arguing.") == clause

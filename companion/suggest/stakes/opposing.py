@@ -1,0 +1,92 @@
+"""The opponent's winning stake comes true too, so no twist may undo it."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from companion.rules.squad import SQUAD
+from companion.suggest import datafile
+from companion.suggest.stakes.aims import SLOT, Twist, Words
+from companion.suggest.stakes.cast import man, mentions, thing
+from companion.suggest.stakes.files import entries, groups
+from companion.suggest.stakes.lexicon import FOLDER, fields
+from companion.suggest.stakes.opening import opening
+from companion.suggest.stakes.reading import Reading
+from companion.suggest.stakes.stake import Stake
+from companion.suggest.stakes.terms import stems, terms
+
+_HAVING = frozenset({"get", "keep", "win", "tak", "hav"})
+_DENIALS = frozenset({"not", "nobody", "no"})
+_EMPTY = _DENIALS | {"i", "my", "he", "his", "the", "a", "to", "do", "be", "it", "one", "and", "of", "in", "on"}
+
+
+@dataclass(frozen=True, slots=True)
+class _Rule:
+    wins: tuple[Words, ...]
+    unless: Words
+    bars: Words
+    about_him: bool
+
+
+@dataclass(frozen=True, slots=True)
+class OpposingWin:
+    """What must stay true. With no opposing stake, nothing is barred."""
+
+    barred: Words = frozenset()
+    barred_of_him: Words = frozenset()
+    his_roles: Words = frozenset()  # the slots that hold the opponent, or someone his stake names
+    has_the_thing: bool = False
+    head_on: bool = False  # granting the Grunt's act would itself undo it
+
+    def allows(self, twist: Twist) -> bool:
+        if not self.barred_of_him:
+            return True
+        roles = {role for role, _ in SLOT.findall(twist.text)}
+        if self.has_the_thing and "thing" in roles:
+            return False
+        said = terms(stems(SLOT.sub("he", twist.text)))
+        return said.isdisjoint(self.barred) and (
+            roles.isdisjoint(self.his_roles) or said.isdisjoint(self.barred_of_him)
+        )
+
+
+def opposing_win(stake: Stake, reading: Reading) -> OpposingWin:
+    his = opening(Stake(stake.opposing, stake.against, stake.grunt, stake.scene))
+    if not his:
+        return OpposingWin()
+    words = stems(" ".join(his.tokens))
+    said = terms(words)
+    rules = [rule for rule in _rules() if all(group & said for group in rule.wins) and said.isdisjoint(rule.unless)]
+    people = {m.person.name for m in mentions(his.tokens)}
+    people |= {man(stake.against).name} if stake.against in SQUAD else set()
+    prize = thing(his.tokens)
+    has_it = prize is not None and prize == reading.roles.get("thing") and _has(words)
+    return OpposingWin(
+        barred=frozenset().union(*(rule.bars for rule in rules if not rule.about_him)),
+        barred_of_him=frozenset().union(*(rule.bars for rule in rules if rule.about_him)),
+        his_roles=frozenset(role for role, person in reading.roles.items() if person.name in people),
+        has_the_thing=has_it,
+        head_on=(has_it and _has(reading.stems)) or _denies(words, reading.stems),
+    )
+
+
+def _has(words: list[str]) -> bool:
+    return words[:1] == ["i"] and not _HAVING.isdisjoint(words[1:3]) and _DENIALS.isdisjoint(words[:3])
+
+
+def _denies(his: list[str], ours: list[str]) -> bool:
+    """ "We burn the village" against "nobody burns the village"."""
+    fewer, more = sorted((set(his) - _EMPTY, set(ours) - _EMPTY), key=len)
+    return bool(fewer) and fewer <= more and _DENIALS.isdisjoint(his) != _DENIALS.isdisjoint(ours)
+
+
+@cache
+def _rules() -> list[_Rule]:
+    return [
+        _Rule(
+            wins=groups(entry, "wins"),
+            unless=frozenset().union(*groups(entry, "unless")),
+            bars=groups(entry, "bars")[0],
+            about_him="about" in entry,
+        )
+        for entry in map(fields, entries(datafile.read(FOLDER / "opposing.yaml")))
+    ]
