@@ -136,6 +136,12 @@ def path(view: View, who: str) -> str:
     return f"{began}, and became {listed(f'{a(turn.profile)} {in_scenes([turn.scene])}' for turn in turns)}."
 
 
+def leavers(view: View) -> dict[str, int]:
+    """Men who were Grunts once and are Fodder now, with the number of the scene in which their players left."""
+    left = view.story.events(e.PlayerLeft)
+    return {event.who: chapter.number for chapter, event in left if event.who not in view.state.grunts}
+
+
 def wounds(who: str, roll: list[Casualty]) -> str:
     his = [casualty for casualty in roll if casualty.who == who and casualty.source != "ending"]
     when = {words: [casualty.scene for casualty in his if casualty.harm == what] for what, words in HARMS.items()}

@@ -20,7 +20,9 @@ _SHORT: dict[Harm, str] = {"kill": "KIA", "serious": "WIA, serious", "wound": "W
 _CAUSES = {
     "won": "Action won; chosen by {}",
     "lost": "Action lost; chosen by {}",
-    "away": "Played away from the app",
+    "told": "Not in action",
+    "told-won": "Action won",
+    "told-lost": "Action lost",
     "by-hand": "Entered by the GM",
     "ending": "Told in Endgame",
 }

@@ -11,7 +11,7 @@ from companion.story.chapters import Chapter
 from companion.story.view import View
 
 Harm = Literal["kill", "missing", "captured", "serious", "wound", "shock", "fit"]
-Source = Literal["won", "lost", "away", "by-hand", "ending"]
+Source = Literal["won", "lost", "told", "told-won", "told-lost", "by-hand", "ending"]
 
 # Worst first.
 HARMS: dict[Harm, str] = {
@@ -55,7 +55,8 @@ def in_scene(chapter: Chapter) -> Iterator[Casualty]:
                 for hit in event.hits:
                     yield Casualty(hit.who, hit.effect, chapter.number, "won" if won else "lost", event.spender)
             case e.OutcomeRecorded():
-                yield from (Casualty(hit.who, hit.effect, chapter.number, "away") for hit in event.hits)
+                source: Source = "told" if event.victory is None else "told-won" if event.victory else "told-lost"
+                yield from (Casualty(hit.who, hit.effect, chapter.number, source) for hit in event.hits)
             case e.StatusSet():
                 yield Casualty(event.who, _OF_STATUS[event.status], chapter.number, "by-hand")
 

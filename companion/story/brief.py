@@ -99,9 +99,10 @@ def _denouement(telling: Telling, men: tuple[Subject, ...]) -> Iterator[str]:
         yield f"What does {them} want from {narrator} at the last, and does he get it?"
     carrying = [(man.who, words) for man in men for words, resolved in man.burdens if not resolved]
     if carrying:
-        yield f"{name(carrying[0][0])} still carries this: “{carrying[0][1]}” Where does it show?"
+        yield f"{name(carrying[0][0])} still carries this: “{carrying[0][1].rstrip('.')}”. Where does it show?"
     else:
-        yield f"{name(men[0].who)} is {a(men[0].path[-1])} now. What does that make him do?"
+        *before, profile = men[0].path
+        yield f"{name(men[0].who)} is {a(profile)}{' now' if before else ''}. What does that make him do?"
     yield "Who walks away from this, and in what state?"
 
 

@@ -11,6 +11,7 @@ from companion.report import Options, harm, pages
 from companion.report.plain import to_markdown
 from companion.rules import moves as m
 from companion.rules.editions import Rules
+from companion.rules.state import Hit
 from companion.simulate import simulate
 from companion.story.markdown import render
 from companion.story.view import EVERYONE, THE_GM, View
@@ -141,3 +142,13 @@ def test_an_untyped_game_is_summed_up_and_does_not_apologize():
     assert "He set out a Companion, changed eight times and ended an Accuser." in text
     assert "OSGOOD prevailed three times." in text
     assert "Nobody wrote" not in text
+
+
+def test_a_leaver_keeps_his_place_and_a_scene_played_away_gives_its_outcome_as_the_cause():
+    game = Game.start(Rules(), ["cowboy", "jewel", "raven"])
+    away = m.AddScene("action", victory=False, hits=(Hit("bull", "kill"),))
+    for move in (m.DealForUs(), away, m.LeaveGame("cowboy")):
+        game.play(move)
+    text = made(game, "md")
+    assert "| Cowboy | Grunt, to scene 1 |" in text and "#### Eddie “Cowboy” Riley" in text
+    assert "| Pvt TOREN | 1 | Killed | Action lost |" in text

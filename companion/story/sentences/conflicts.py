@@ -52,6 +52,7 @@ class _Conflict:
     def __init__(self, voice: Voice, opened: e.ConflictOpened) -> None:
         self.voice, self.id = voice, opened.conflict
         self.camps = [men for camp in opened.camps if (men := [who for who in camp if who != GM])]
+        self.gm_apart = (GM,) in opened.camps
         self.sides = [who for camp in opened.camps for who in camp]
         self.men = [who for who in self.sides if who != GM]
         # What each man has done since we last told of him, and the move that last added to it.
@@ -93,12 +94,13 @@ class _Conflict:
     def _opening(self) -> str:
         camps = [names(men) for men in self.camps]
         alone = all(len(men) == 1 for men in self.camps)
+        third = " Both sides had the GM’s to reckon with." if self.gm_apart and len(camps) == 2 else ""
         if len(camps) > 2:
-            apart = listed(camps) if alone else listed(names(men, "with") for men in self.camps)
-            return f"{apart} each wanted something different."
+            apart = [names(men, "with") for men in self.camps] + ["the GM’s side"] * self.gm_apart
+            return f"{listed(apart)} each wanted something different."
         ways = _ALONE if len(camps) == 1 else _BETWEEN if alone else _CAMPS
         said = self.voice.pick(ways, self.voice.conflicts).format(one=camps[0], other=camps[-1])
-        return sentence(said) if self.id == min(self.voice.chapter.contests) else f"Then {said}"
+        return (sentence(said) if self.id == min(self.voice.chapter.contests) else f"Then {said}") + third
 
     def _gather(self, seq: int, event: e.Event, beats: tuple[Beat, ...]) -> None:
         match event:

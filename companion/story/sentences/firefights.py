@@ -51,12 +51,25 @@ class _Firefight:
             given = [(seq, event) for seq, event in beats if isinstance(event, e.OrderAnswered)]
             if self._wordless(id, given):
                 self.summed |= {(id, answer.round) for _, answer in given}
-                yield Line(given[0][0], "story", orders.several_orders(self.voice, [answer for _, answer in given]))
+                yield Line(
+                    self._when(given), "story", orders.several_orders(self.voice, [answer for _, answer in given])
+                )
             else:
                 self.answered += [(id, seq, answer) for seq, answer in given]
         for seq, event in self.voice.chapter.beats:
             yield from self._step(seq, event)
         yield from self._round_by_round()
+
+    def _when(self, given: list[tuple[int, e.OrderAnswered]]) -> int:
+        """With the first answer, unless a man who answered arrived after it."""
+        beats, first, last = self.voice.chapter.beats, given[0][0], given[-1][0]
+        late = {
+            event.who
+            for seq, event in beats
+            if first < seq < last and isinstance(event, e.PresenceSet) and event.present
+        }
+        first_of = {answer.who: seq for seq, answer in reversed(given)}
+        return max((first_of[who] for who in late if who in first_of), default=first)
 
     def _wordless(self, id: int, given: list[tuple[int, e.OrderAnswered]]) -> bool:
         """Whether one officer gave several orders, with nothing typed to tell them apart."""
@@ -74,7 +87,7 @@ class _Firefight:
         for (id, round), run in groupby(self.answered, lambda given: (given[0], given[2].round)):
             given = list(run)
             # Told as one, from the first answer on, so that what an answer sets off comes after it.
-            seq, answers = given[0][1], [answer for _, _, answer in given]
+            seq, answers = self._when([one[1:] for one in given]), [answer for _, _, answer in given]
             now = {(answer.who, answer.obeys, answer.agrees) for answer in answers}
             burdened = any(answer.given and answer.given.burden for answer in answers)
             repeated = round > 1 and now == before and len(now) > 1 and not burdened
