@@ -51,7 +51,7 @@ def markdown(view: View, options: Options) -> str:
     return f"---\n{front}---\n\n{to_markdown(_report(view, options, medium='text', faces=Markup()))}\n"
 
 
-def handouts_html(view: View, starred: Sequence[tuple[str, str]], options: Options) -> str:
+def handouts_html(view: View, starred: Sequence[handouts.Starred], options: Options) -> str:
     faces = fonts.font_faces(embedded=False)
     return _render("handouts.html", view, options, medium="print", faces=faces, starred=starred, handouts=handouts)
 

@@ -155,6 +155,23 @@ def test_a_card_is_written_once_then_edited_and_deleted(board):
     assert (board.view.desk.cards, board.view.desk.starred) == ((), ())
 
 
+def test_a_copy_keeps_both_sides_and_their_stakes(board):
+    deck = scenes.load_deck()
+    prompts = [one for one in scenes.deal(board.view, deck, count=40, kind="squad") if len(one.stakes) == 2]
+    assert {"gm" in prompt.sides for prompt in prompts} == {True, False}
+    for prompt in prompts:
+        with board.table.edit(board.id) as game:
+            prep.keep_card(game, prep.card_from(prompt, "copy"))
+        copy = scenes.cast_card(board.view, deck, "copy")
+        assert (set(copy.sides), set(copy.stakes)) == (set(prompt.sides), set(prompt.stakes)), prompt.id
+
+
+def test_an_opponent_must_be_there_and_is_taken_from_the_cast_if_not_named(board):
+    theirs = FERRY | {"cast": ["jewel", "cowboy"], "their_winning": "He swims."}
+    assert "Choose both men" in board.post("/write", theirs | {"against": "anaconda"}).text
+    assert "Cowboy wins</dt><dd>He swims." in board.client.get(board.post("/write", theirs).location).text
+
+
 def test_a_card_for_two_grunts_sets_them_against_each_other(board):
     for cast, sides in ((["jewel", "ram", "cowboy"], ("jewel", "cowboy")), (["jewel", "ram"], ("jewel", "gm"))):
         board.post("/write", FERRY | {"cast": cast, "winning": "He pays."})
