@@ -1,4 +1,4 @@
-# The buttons, in order, likeliest first. Each broad aim has a file in aims/ and another in examples/.
+# The buttons, in order, likeliest first. Twists are in aims/, and labelled stakes in examples/.
 # Aims joined by + share one button, with the label given here; the stake's words decide between them.
 find-out:
   label: Find out
@@ -24,7 +24,7 @@ save-life:
     - ease-dying + mercy-kill: Comfort the dying, or end the pain
     - survive
     - disarm
-    - get-care
+    - get-care: Get a man to eat, sleep or be treated
     - call-off-guns
 make-him:
   label: Make him do it, or stop
@@ -83,7 +83,7 @@ protect:
   buttons:
     - protect-civilian + send-to-safety + scare-off: Keep civilians from harm, or get them clear
     - spare-enemy + hold-fire: Spare a prisoner or an enemy, or hold fire
-    - take-his-place + send-him-home + take-blame: Spare a man the danger, the load or the blame
+    - take-his-place + send-him-home + take-blame: Take his place or his blame, or get him sent home
     - spare-village + spare-shrine: Spare a village or a holy place
     - give-aid + help-work: Give or help where it is needed
     - stop-bullying

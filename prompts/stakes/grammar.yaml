@@ -74,7 +74,7 @@ prepositions: >
 states: >
   a an the not in on off out up with at alive dead fine okay ok right wrong safe sorry scared afraid gone done still no
   never just too so really ready clean sober free good innocent guilty empty over fake true real here there home awake sick fit able one my our
-  your his been got gonna going
+  your his been got gonna going OK alright low high deserted
 
 adjectives: old young little new wounded hurt dying dead captured enemy village whole other first last next big sick
 
@@ -115,7 +115,7 @@ people:
     she: mother mom mama momma ma mum wife sister daughter girlfriend fiancee fiancée grandmother grandma aunt girl
     they: parents folks family
   animal:
-    it: dog puppy pup mutt buffalo monkey pig cat kitten chicken rooster bird duck calf goat
+    it: dog puppy pup mutt buffalo monkey pig cat kitten chicken rooster duck calf goat
 
 # Names that are nearly always a woman's, and the titles that say so.
 women: >
@@ -142,4 +142,19 @@ places: >
   column convoy dustoff enemy fever fight fire flare fog hamlet helicopter hut hooch huey infection jeep leg line mail
   medevac mine mission mortar mortars order orders paperwork patrol perimeter plan platoon rain report resupply river
   rope round rounds shelling shot storm story strike tourniquet trail transfer trap truck tunnel village ville weather
-  wire wound tripwire guns shells
+  leech snake tiger wire wound tripwire guns shells
+
+# Nouns that need "a" when a stake is no more than a thing wanted: "hot shower".
+counted: >
+  apology answer bath beer bed blanket break bunk burial call chance cigarette cot day dog drink explanation fire
+  flashlight friend funeral grave haircut hammock harmonica helmet hour jacket jeep job kiss knife letter lighter map
+  meal medal medevac nap night package pass pen photo picture pillow pistol poncho promise promotion radio raise
+  rematch replacement resupply ride rifle ring roof seat shave shot shotgun shower sign slot smoke steak stripe swim
+  ticket toast transfer trial trip truce watch week weekend place spot getaway helping heart star
+
+# Nouns that are right with no article.
+uncounted: >
+  access air ammo ammunition chow coffee command control cover credit dawn daylight dinner food forgiveness freedom
+  gear help home justice leave liberty mail medicine mercy money morning morphine night passage pay payback peace
+  permission privacy proof quiet r&r rain relief respect rest revenge rice safety shade shelter silence sleep support
+  time treatment water whiskey word work battalion regiment division point supply cid hq platoon graves intelligence

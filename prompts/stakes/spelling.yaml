@@ -16,6 +16,8 @@ spelling: >
   shoud:should jus:just enuf:enough infront:in-front atleast:at-least aswell:as-well eachother:each-other
   everytime:every-time loosing:losing gos:goes dosent:doesn't doesent:doesn't dosnt:doesn't definitly:definitely
   befor:before tonite:tonight nite:night evry1:everyone every1:everyone no1:no-one gimme:give-me lemme:let-me
+  tomorrows:tomorrow's todays:today's tonights:tonight's yesterdays:yesterday's enemys:enemy's
+  everythings:everything's nothings:nothing's somethings:something's companys:company's familys:family's
   r:are rivr:river midnite:midnight tourniquit:tourniquet definatly:definitely prise:price
   cpt:captain plt:platoon xfer:transfer mins:minutes hrs:hours yrs:years secs:seconds wks:weeks bday:birthday
   msg:message pic:picture pics:pictures sqd:squad cigs:cigarettes thx:thanks prob:probably probs:probably rly:really

@@ -57,10 +57,10 @@ def opening(stake: Stake) -> Opening | None:
     if len(tokens) == 1 and not _intransitive(tokens[0]):
         return Opening(f"You get “{quotation}”", ["you", "get", *tokens], quoted=True)
     tokens = second_person(_he_is_the_grunt(as_statement(tokens, stake), stake), stake)
-    tokens = in_the_present(whole_clause(wish_granted(tokens)))
-    if is_garbled(tokens):
+    clause = whole_clause(wish_granted(tokens))
+    if not clause or is_garbled(clause := in_the_present(clause)):
         return Opening(f"It goes as you say, “{quotation}”", tokens, quoted=True)
-    tokens = _antecedents(split(join(tokens)), stake)
+    tokens = _antecedents(split(join(clause)), stake)
     return Opening(sentence(join(tokens)), tokens)
 
 

@@ -189,7 +189,7 @@ def _is_grunt(tokens: list[str], index: int, grunt: int, others: list[int]) -> b
         lexicon.plural(before) in _TAKING and "back" not in tokens[index:]
     ):
         return False
-    if word == "his" and (before in ("to", "off", "from") or bare(tokens[other]) != tokens[other]):
+    if word == "his" and (before in ("to", "off", "from", "through") or bare(tokens[other]) != tokens[other]):
         return before == "from"
     if word == "his" and before == "on" and at(tokens, index + 1) in ("back", "feet", "ass", "knees"):
         return "carries" in tokens[grunt:other]

@@ -49,6 +49,7 @@ _OWNED = (
     "draft",
 )
 _ADJECTIVES = ("fast", "late", "slow", "scared", "tired", "sick", "drunk", "far", "much", "many", "weak", "good", "big")
+_STATES = ("OK", "alright", "fine", "low", "dead", "safe", "gone", "a", "an", "empty", "deserted", "not")
 _LOST = {"ill": "I'll", "id": "I'd", "well": "we'll", "hell": "he'll", "shell": "she'll", "wed": "we'd"}
 
 
@@ -162,8 +163,15 @@ def _possessive(tokens: list[str], index: int) -> str:
     """ "The colonels jeep". But "gives the kids candy" and "the guards fire" are right as they stand."""
     word, after = tokens[index], at(tokens, index + 1)
     owner = word[:-1].lower()
+    if index == 1 and word.endswith("s") and opens_noun(tokens[0]) and (owner in lexicon.people() or _is_owned(owner)):
+        # "The dogs OK", "the choppers rotor clears".
+        state = after in _STATES and (finite_verb(tokens) is None or len(tokens) == 3)
+        if state or (word not in lexicon.people() and _is_noun(after) and lexicon.is_singular(at(tokens, index + 2))):
+            return f"{word[:-1]}'s"
     if not word.endswith("s") or not (owner in lexicon.people() or owner in ("men", "children", "women", "someone")):
         return word
+    if owner in ("man", "woman", "child", "wife", "lady", "baby", "men", "women", "children") and not opens_noun(after):
+        return f"{word[:-1]}'s"
     many = word.lower() in lexicon.people()
     if lexicon.plural(at(tokens, index - 2)) in _GIVING and (many or after not in _OWNED):
         return word
@@ -172,7 +180,7 @@ def _possessive(tokens: list[str], index: int) -> str:
         # In "the kids ball goes", a later verb shows that "ball" is a noun.
         owns = owns or (index == 1 and _is_noun(after) and lexicon.is_singular(at(tokens, index + 2)))
         return f"{word}'" if owns and many else f"{word[:-1]}'s" if owns else word
-    if index == 1 and _is_noun(after) and lexicon.is_singular(at(tokens, index + 2)):
+    if at(tokens, index - 1) in ("a", "an") and after.isalpha():
         return f"{word[:-1]}'s"
     noun = after in lexicon.people() or after in ("morale", "position", "permission", "tent", "funeral", "office")
     return f"{word[:-1]}'s" if noun or _is_owned(after.lower()) else word

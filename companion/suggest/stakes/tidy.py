@@ -26,6 +26,10 @@ _LEADING = (
     "with",
     "first",
 )
+_SUBORDINATE = frozenset(
+    {"unless", "when", "while", "no", "like", "whether", "though", "although", "where", "once", "however", "now"}
+    | {"whatever", "wherever", "whoever", "whenever", "provided", "except", "just", "only", "that", "plus", "yet"}
+)
 _TITLES = frozenset({"Lieutenant", "Sergeant", "Corporal", "Captain", "Private"})
 
 
@@ -62,6 +66,7 @@ def tidy(text: str, stake: Stake) -> list[str]:
     """The words of `text`, spelled and capitalized as a sentence would have them, less its first capital."""
     text = re.sub(r"(?i)\b(lt|sgt|cpl|capt|pvt)\.", r"\1", text)
     if stake.grunt in SQUAD:
+        text = re.sub(rf"(?i)\b(?:my (?:man|guy)|private|pvt|pfc|corporal|cpl) (?={name(stake.grunt)}\b)", "", text)
         text = re.sub(r"(?i)\bmy (?:guy|character|grunt|pc)\b", name(stake.grunt), text)
     text = re.sub(r"(?i)^(big white|\w+): (?=i\b|we\b)", "", text)
     text = re.sub(r"\s*(?:-+>|=>|→)\s*", ", so ", re.sub(r"\s+[-—–/]+\s+|[—–…]|--|\.{2,}", ", ", text))
@@ -212,8 +217,10 @@ def _one_sentence(tokens: list[str]) -> list[str]:
             last = not any(mark in rest for mark in (".", ";", ",", "!"))
             verb = finite_verb(rest[:5])
             linked = rest[0] in ("and", "but", "or", "so", "then", "because", "which", "who", "even", "not", "if")
-            loose = rest[0] in lexicon.words("prepositions") or rest[0] in ("unless", "when", "while", "no", "like")
+            loose = rest[0] in lexicon.words("prepositions") or rest[0] in _SUBORDINATE
+            loose = loose or at(rest, 1) == "be"
+            loose = loose and rest[:2] != ["no", "one"]
             spliced = last and verb is not None and not linked and not loose
-            said = token in (",", ":") and (out[0] in _LEADING or len(out) < 3)
+            said = token in (",", ":") and (out[0] in _LEADING or (len(out) < 3 and finite_verb(out) is None))
             out += [":"] if token == ":" and len(out) > 1 else [",", "and"] if spliced and not said else [","]
     return out

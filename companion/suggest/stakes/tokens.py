@@ -66,7 +66,7 @@ def means_is(tokens: list[str], index: int) -> bool:
     """ "Skid's in on it", not "Skid's rifle"."""
     after, beyond = at(tokens, index + 1), at(tokens, index + 2)
     if after in lexicon.words("states"):
-        return after not in ("dead", "good", "home", "right", "clean", "one") or not _noun_like(beyond)
+        return after not in ("dead", "good", "home", "right", "clean", "one", "OK") or not _noun_like(beyond)
     return (after.endswith("ed") or bool(lexicon.from_gerund(after))) and (opens_noun(beyond) or _links(beyond))
 
 

@@ -49,7 +49,7 @@ _REPHRASED = tuple(
     (re.compile(pattern, re.IGNORECASE), plainly)
     for pattern, plainly in (
         (
-            r"^(?:please|just once|for once|if successful|i win(?: and|,|:| =)|success:)[\s,]+(?=\w)",
+            r"^(?:please|just once|for once(?: in my life)?|if successful|i win(?: and|,|:| =)|success:)[\s,]+(?=\w)",
             "",
         ),
         (r"^(?:the point is(?: that)?|let'?s say(?: that)?) ", ""),
@@ -65,6 +65,18 @@ _REPHRASED = tuple(
         (r"\?\s*(?:yes|yeah|yep)\W*$", ""),
         (r"^(?!(?:i|we)\b)((?:\w+ ){1,2}says),? (i'?m sorry|i love you|i forgive you|thank you)\b", r"\1 “\2”"),
         (r"\bre: ", "about "),
+        (r"\b(i|the|a|to|and|we|my) \1\b", r"\1"),
+        (r"^pop smoke\b", "I pop smoke"),
+        (r"^i, \w+, ", "I "),
+        (r"^still (?=alive|here|standing)", "I am still "),
+        (r"\b(lets? (?:me|us|him)) to (?=go|stay|keep|have|take)", r"\1 "),
+        (r"\b(a (?:\w+ )?(?:night|day|week|month|moment|minute))s (?=sleep|rest|pay|leave|peace|ration)", r"\1's "),
+        (r"^hands off (?=my|our|the)", "nobody touches "),
+        (r"^(?:best case|ideally|with (?:any )?luck|god willing|yes|yeah)[,:]? (?=\w+ \w)", ""),
+        (r"^zero (?=\w+s\b)", "no "),
+        (r"^i(?:'?d| would|'?ll) (?:settle|kill) for ", "I want "),
+        (r"^let (?:me|us) (?=(?:through|thru|in|out|across|off|past)\b)", "I get "),
+        (r"^gods\b", "God's"),
         (r" @ ", " at "),
         (r"^would like (?=to )", "I want "),
         (r" (?:god ?)?dam[mn] ?it\W*$", ""),

@@ -258,6 +258,8 @@
     word from, postmark, born, delivery, results, tumor, lottery, hometown, good news, arrives, letter from, mailbag
   setting: LETTER, mail, KIN, LOVER, weeks
   twists:
+    - say: and it is for the man next to you, who saw how glad you looked
+      says: not for me, isn't for me, not mine, isn't mine
     - and it makes you want to get home so badly that you are no use on patrol
     - and everyone at home is doing so well without you that there seems to be no place left for you there
     - say: but the postmark is seven weeks old, and the man behind you has newer news from your town

@@ -10,7 +10,7 @@
     acting
   setting: lost, sergeant, lieutenant, dead, leaderless, senior
   twists:
-    - and the men follow you without question, straight into your first mistake
+    - and you are obeyed without question, straight into your first mistake
     - say: but every order you give is checked with a glance at someone else before anyone moves
       unless: they pick, men follow, squad takes, look to me, they look, vote, keep, still, stay
     - say: just in time for the mistake that was already made to become yours
@@ -222,7 +222,7 @@
 
 - aim: small-comfort
   broad: get-my-way
-  label: Get a small comfort
+  label: Get a small comfort, or be rid of a pest
   winning: I get the dry bunk
   cues: >
     bunk, shower, dry spot, cot, hammock, my music, my tape, my turn, my song, seat, shade, haircut, swim, bath, the
@@ -231,6 +231,10 @@
     luxury, comfort, pillow, mattress, dry, warm, wash, shave, soap, listen to, radio station, dibs, spot, privilege
   setting: one tape player, only one, bunker, base, MUSIC
   twists:
+    - say: and that one was all that kept the snakes fed, and now they come looking in the bunks
+      says: rat, rats, mouse
+    - say: but it crawls into the sandbags to die, and the bunker is unlivable for a month
+      says: rat, rats, mouse, snake, lizard & die, kill, get, dead, poison
     - and everyone else goes without, and watches you, until you cannot enjoy a second of it
     - say: and that is exactly where you are, with your boots off and your guard down, when the first round comes in
       unless: socks, MUSIC, tape, station, movie

@@ -274,7 +274,10 @@
   setting: days left, short, last patrol, calendar, rotates
   twists:
     - and the care you take of yourself is paid for by the man who has to go first instead, and he has months left
-    - and you leave in the middle of a firefight, and never do find out who lived
+    - say: and the man who goes out in your place does not come back, and you have all those days to sit and think about it
+      says: bunker, inside the wire, rear, stay, no more, off
+    - say: and you leave in the middle of a firefight, and never do find out who lived
+      unless: bunker, stay, inside, sit
     - and by the end you have hung back so often that nobody comes to see you off
     - and with nothing left to count, you find that you have no idea what comes next, and you are standing at the re-enlistment desk
 

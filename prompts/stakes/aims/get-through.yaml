@@ -161,7 +161,7 @@
       unless: rat, snake, tiger
     - say: and the shot brings the whole perimeter awake and firing, and you have to explain what it was for
       says: rat, snake, tiger, monkey
-    - say: and it was the only thing keeping something worse out of the bunker
+    - say: and that one was the only thing keeping something worse out of the bunker
       says: rat, snake
     - say: and now it is your job, in every bunker on the hill
       says: rat, snake
@@ -180,7 +180,7 @@
   twists:
     - and the enemy goes on to hit the next squad, who get no warning because you kept so quiet
     - and now the enemy is between you and home
-    - so well that your own side does not know you are there either, and the guns open up on the whole area
+    - but your own side does not know you are there either, and the guns open up on the whole area
     - and they stop for the night thirty yards on, and you cannot move or make a sound until morning
     - say: and you see from a few feet away who it is they are leading on a rope, and you lie still
       tags: captivity
@@ -258,7 +258,7 @@
       says: projector, generator, pump, fan, player
 
 - aim: stay-awake
-  broad: get-through
+  broad: prove
   label: Stay awake on watch
   winning: I stay awake
   against: gm

@@ -94,7 +94,7 @@
 
 - aim: cover-for
   broad: hide
-  label: Cover for another man
+  label: Cover for a man, or get him out of trouble
   winning: I cover for him and it holds
   cues: >
     cover for, cover up for, his secret, what he did, lie for him, alibi for, keep him out of trouble, doesn't get
@@ -243,18 +243,25 @@
     peacefully, believes he, thinks her son
   setting: LETTER, KIN, dear john, news, asks how
   twists:
+    - say: and the men who heard how easily you lied will never believe you when it is their turn
+      says: dies, dying, goes thinking, goes believing
+      unless: died
+    - say: and with the last clear breath {ward} makes you promise to tell it that way at home
+      says: dies thinking, dies believing, dies happy
     - say: and so {other} sees no reason not to do the same thing again, and does
       says: his grenade, his bullet, his round, his shot, his fault
       needs: other-squad
     - say: and when the truth does come, from a stranger, your part in hiding it is what cannot be forgiven
-      unless: never, not, nobody
+      unless: never, not, nobody, dies thinking, dies believing
     - and now you carry the truth alone, and have to hear the happy version told back to you
     - say: and so the family goes on worshiping a man who never existed, and asks you to speak about him
       when: DEATH, widow, effects & HOME, widow
     - say: and the comfort is so great that you are asked for more, and have to keep inventing it
       says: believe, think, tell, say, write
+      unless: dies thinking, dies believing
     - say: and you are thanked for your honesty, warmly and often, in front of men who know
       says: believe, think, tell, say, write
+      unless: dies thinking, dies believing
     - and so a choice gets made, in good faith, that the truth would have prevented
     - say: and so {other} goes out that night cheerful, showing everyone her picture
       when: dear john, LOVER & LETTER

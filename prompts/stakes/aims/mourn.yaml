@@ -15,7 +15,7 @@
     - say: and it keeps the whole squad standing in one place just long enough for the mortars to find the range
       unless: lets me, bell, incense, candle, alone
       says: bury, service, words, pray, prayer, memorial, grave, funeral, silence, ceremony, burial
-    - say: and the dead men's own people are watching from the trees, and now they know how long Marines will stand still
+    - say: and the other side is watching from the trees, and now they know how long Marines will stand still
       when: ENEMY, theirs, vc
     - say: and the friends of your own dead will not forgive hearing the same words said over the men who killed them
       says: ENEMY, theirs, vc, too & pray, prayer, words, bury, service

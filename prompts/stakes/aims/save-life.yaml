@@ -281,16 +281,29 @@
     salt tablets
   setting: ILLNESS, hiding, limping, not slept, not eaten, feet
   twists:
-    - and {other} learns from it only to hide things better, from you most of all
-    - and {other} perks up just enough to be marked fit, and is put on point in the morning
-    - but only while you stand there, and now you can never afford to look away
-    - and the fuss gets {other.him} written up as unreliable, with your name as the source
+    - say: and you are patched up just well enough to be sent straight back out, when a little worse would have meant a week in the rear
+      needs: not-opponent-acts
+      says: i, my, leech, splinter, tooth, boil, comes out, stitch, lance
+      unless: he, his, him
+    - say: but it takes long enough for the whole squad to gather round and watch, and you have a new nickname by noon
+      says: leech, boil, rash, tooth, splinter, tick, clap, lance
+    - say: and {other} learns from it only to hide things better, from you most of all
+      needs: other-squad
+    - say: and {other} perks up just enough to be marked fit, and is put on point in the morning
+      needs: other-squad
+    - say: but only while you stand there, and now you can never afford to look away
+      needs: other-squad
+    - say: and the fuss gets {other.him} written up as unreliable, with your name as the source
+      needs: other-squad
     - say: and what the corpsman finds takes {other.him} off the line, and leaves you a man short on the worst night of the year
       says: MEDIC, sick, wound
     - say: and {other} sleeps so deeply that you cannot wake {other.him} when the shooting starts
       says: SLEEP
     - say: and with {other.his} strength back, {other} is the obvious man to carry the radio, and the enemy's first target
       says: eat, meal, food, SLEEP
+    - and the treatment uses up the last of something that a worse case needs tomorrow
+    - and now it is on the medical record, where it will be read by someone who does not wish you well
+    - and the cure is rough enough that there is no marching on it tomorrow, and the squad has to move
 
 - aim: call-off-guns
   broad: save-life

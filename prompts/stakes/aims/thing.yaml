@@ -91,7 +91,7 @@
     parts
   setting: supply, low on, out of, rotting, empty, canteens
   twists:
-    - say: but another squad goes without so that you can have it, and you meet what is left of them later
+    - say: but another squad goes without so that you can be supplied, and you meet what is left of them later
       needs: not-grunt-opposes
     - say: and being so well supplied, your squad is the obvious choice to stay out another week
       says: resupply, squad, everyone, supply, ammo, drop, pairs
@@ -99,7 +99,7 @@
     - say: and getting it to you shows the enemy exactly where you are
       says: resupply, drop, flown, gets to, ammo, water, CHOPPER
     - but the man who arranged it wants a favor in return, and he names it only afterward
-    - say: and it is all from the casualty pile, with names you know still inked inside
+    - say: but the issue comes from the casualty pile, with a name you know still inked inside
       says: boots, flak, helmet, poncho, jacket, gear, socks
       needs: not-grunt-opposes
     - say: but it is bad, and by morning half the squad is too sick to stand
@@ -108,7 +108,7 @@
       needs: grunt-opposes
     - say: and it is so much better than anyone else's that you are put on point with it
       says: rifle, shotgun, scope, weapon & new, get, trade
-    - but it is signed for in your name, along with a great deal more that you never saw
+    - but you have to sign for the lot, along with a great deal more that you never saw
 
 - aim: get-treat
   broad: thing
@@ -177,16 +177,21 @@
     cartons
   setting: black market, dealer, market, trade, buyer
   twists:
+    - say: but you have shown what an American will pay, and the price of everything doubles for the whole squad
+      says: sells me, sells us, buy, sell i, bought
+    - say: and it was all the family had put by, and you learn that only when it is eaten
+      says: sells me, sells us, buy & ANIMAL, FOOD
     - and it goes so well that it is now a standing arrangement, and not one you are allowed to leave
     - say: and the next time you see what you traded, it is on a dead Viet Cong outside your own wire
       says: sell, trade, swap, unload, buyer, shipment, market
-      unless: air force, seabee, pilot, cook, mess, navy, army, flag, souvenir, captured, nva, vc, beer
+      unless: air force, seabee, pilot, cook, mess, navy, army, flag, souvenir, captured, nva, vc, beer, sells me, buy
       needs: not-grunt-opposes
     - and you did so well that the men who run this trade take notice, and come for their share
     - say: but what you get turns out to be stolen from someone who knows it on sight
       says: trade, swap, buy, get, barter
     - say: and the squad learns what you made on it, and from now on charges you for everything, even a hand up
       says: sell, profit, price, MONEY, cut, racket
+      unless: sells me, buy
     - say: and the whole company smells it cooking, and you get one bite and a standing order for more
       says: steak, turkey, chicken
     - say: and the buyer shows it off to someone who knows exactly where it came from
@@ -210,7 +215,8 @@
     - say: and what you have won was meant for somebody's family back home, and the whole table knows it
       unless: back
     - and the squad agrees that you have just used up all your luck, and nobody will walk near you
-    - but you are paid in IOUs, and now you need a reckless man to stay alive
+    - say: but you are paid in IOUs, and now you need a reckless man to stay alive
+      unless: back, watch, KEEPSAKE
     - and the loser takes other men's turns on point to pay you, for five dollars a time
 
 - aim: collect-debt

@@ -254,6 +254,10 @@
 
 - aim: small-comfort
   examples:
+    - the mosquitoes leave me alone for one night
+    - we get rid of the lice
+    - I finally get that rat
+    - the rat dies tonight | It has run over his face three nights in a row.
     - I get the only dry pair of socks
     - I get the last of the bug juice
     - Doc gives me the last of the foot powder | Everybody's feet are rotting.

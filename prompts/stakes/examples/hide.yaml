@@ -113,6 +113,8 @@
 
 - aim: cover-for
   examples:
+    - I get him out of the brig
+    - the MPs let him go | They picked him up outside the club for nothing.
     - I cover for him
     - nobody finds out he fell asleep
     - I keep his secret

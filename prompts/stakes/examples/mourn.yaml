@@ -170,6 +170,8 @@
 
 - aim: make-right
   examples:
+    - the boy's mother accepts the payment | The squad's mortar round killed him.
+    - the girl's father takes the money | He was driving the truck that hit her.
     - I make it right
     - I pay the farmer for his buffalo
     - I put the money back

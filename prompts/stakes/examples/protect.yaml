@@ -258,6 +258,8 @@
 
 - aim: send-him-home
   examples:
+    - I get him on the next chopper out for good | He is cracking up and will not admit it.
+    - he goes home on the next bird whether he likes it or not | He is hiding a third wound that would end his tour.
     - he gets sent home
     - I get him a job in the rear
     - he's pulled off the line before he cracks

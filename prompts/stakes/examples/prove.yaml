@@ -153,6 +153,8 @@
 
 - aim: recognition
   examples:
+    - my name is on the promotion list
+    - the captain reads my name on the list for corporal | He has trained three men who now outrank him.
     - he gets the credit instead of the lieutenant
     - he gets the Bronze Star he earned | The captain has written himself up for what another man did.
     - I get the promotion

@@ -316,6 +316,10 @@
 
 - aim: get-care
   examples:
+    - Doc finally looks at my feet
+    - the corpsman lances the boil
+    - Doc pulls my bad tooth
+    - the leech comes out | He has woken with one somewhere he cannot see, and Doc has a razor.
     - he lets doc look at it
     - he eats something
     - he gets some sleep

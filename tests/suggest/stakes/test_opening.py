@@ -196,3 +196,24 @@ def test_words_that_sound_alike_are_told_apart_by_their_neighbors(typed, clause)
 """)
 def test_he_is_the_man_it_must_mean(typed, clause):
     assert said(typed, "ram", "Jewel and Ram are arguing.") == clause
+
+
+@table("""
+    CHECK FIRE gets thru to the battery => The check fire gets through to the battery
+    hold fire => You hold fire
+    hot shower => You get a hot shower
+    extra hour of sleep => You get an extra hour of sleep
+    more time => You get more time
+    Ford beats Chevy => Ford beats Chevy
+    rat dies => The rat dies
+    request granted => Your request is granted
+    Saint goes, whether he likes it or not => Saint goes, whether he likes it or not
+    11 days left, I stay in the bunker => With 11 days left, you stay in the bunker
+    Ram sees it is a white mans war => Ram sees it is a white man's war
+    Bull mans the gun => Bull mans the gun
+    the guy who shot Temple doesnt get away => The guy who shot Temple doesn't get away
+    never again => It goes as you say, “never again”
+    anyone but me => It goes as you say, “anyone but me”
+""")
+def test_a_fragment_is_something_to_get_only_if_it_is_plainly_a_thing(typed, clause):
+    assert said(typed) == clause

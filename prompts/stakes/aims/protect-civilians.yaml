@@ -1,0 +1,282 @@
+- aim: spare-enemy
+  broad: protect
+  label: Spare a prisoner or an enemy
+  winning: the prisoner lives
+  cues: >
+    CAPTIVE, spare, let him go, instead of shooting, take him alive, don't shoot him, don't kill, prisoner lives,
+    stops beating, untie, mercy, take the prisoner, geneva, unharmed
+  words: >
+    execution, summary, clemency, humane, abuse, beating, torture, rough up, alive to, turn him loose, release, set
+    free, let her go, wounded enemy
+  setting: CAPTIVE, ENEMY, wounded, hands up, bound, slowing
+  twists:
+    - and {ward} has had a good long look at your numbers, your radio and your route, and gets the chance to tell
+    - say: and the interrogators waiting in the rear make a bullet look like a kindness
+      unless: let go, let him, let her, let the, free, run, release, arvn, crawl, water, food, cigarette, drink
+      tags: torture
+      when: CAPTIVE, take, bring, alive, CHOPPER
+    - and the next time you see that face it is behind a rifle, and the whole squad recognizes it too
+    - say: but it slows the squad just enough to be caught in the open at dusk, and everyone knows whose idea it was
+      when: take, bring, carry, slow, with us, march
+    - and {ward.his} own side takes your mercy as proof that {ward} talked
+    - and the squad learns from it only to settle these things before you get there
+    - say: and the helicopter lands with one passenger fewer than it took off with, and nobody aboard saw anything
+      says: CHOPPER
+      tags: torture
+    - say: and {ward} goes straight to the nearest gun crew and tells them where you are
+      says: let him, let her, let the, free, run, release, crawl, loose
+    - say: and the dressing used on {ward.him} is the one you need an hour later for a Marine
+      says: treat, doc, bandage, morphine
+    - say: and since your way got no answers, the next ambush is laid at your door
+      says: beat, torture, kick, hand on, phone, hit
+    - and the men who wanted it otherwise count every casualty from now on against you
+    - say: and the next patrol stops {ward.him} a mile down the road, and does not have you in it
+      says: let, loose, release, free & go, loose, release, free
+      tags: harm-to-civilians
+    - say: and the kindness keeps {ward.him} strong enough for three more days of questioning
+      says: water, food, cigarette, drink, eat
+      when: CAPTIVE
+      tags: torture
+
+- aim: spare-village
+  broad: protect
+  label: Spare the village
+  winning: we do not burn the village
+  cues: >
+    VILLAGE, don't burn, not burn, spare the village, leave the village, their rice, zippo, left standing, torch, the
+    well, crops, homes
+  words: >
+    raze, arson, flames, lighter, thatch, destroy, spare, intact, untouched, livelihood, harvest, granary, free fire
+  setting: VILLAGE, burn, destroy, orders, rice, zippo
+  twists:
+    - and next week another squad is ambushed from that very spot, and everyone knows who spoke up for the place
+    - say: and being spared by the Americans marks the people as traitors, and the Viet Cong burn the place themselves
+      tags: harm-to-civilians
+    - say: and so the job is given to the jets, which do not let anyone walk out first
+      tags: harm-to-civilians
+    - say: and the people, believing they are safe now, stay put when they should have run
+      tags: harm-to-civilians
+    - say: but the captain still wants his smoke, and you are told to pick another hamlet instead
+      tags: harm-to-civilians
+    - say: and the rice you leave feeds the company that hits you on Friday
+      says: rice, crop, food
+    - say: and the one house left standing among the ashes marks that family as informers
+      says: house, hut, zippo & one, her, his, woman, zippo, family
+      tags: harm-to-civilians
+
+- aim: protect-civilian
+  broad: protect
+  label: Keep a civilian from harm
+  winning: he leaves the villager alone
+  cues: >
+    LOCAL, CHILD, leaves her alone, leaves the girl, lets her go, lets the boy, doesn't hurt, stops hitting, doesn't
+    touch, keep him away from, leaves the old, unharmed, step between
+  words: >
+    harass, molest, rough, bully, threaten, shield, defend, intervene, innocent, unarmed, let go of, back away from,
+    off her, off him
+  setting: LOCAL, CHILD, VILLAGE, shoving, grabbed, threatening, dragging
+  twists:
+    - say: and {ward} is simply taken somewhere you cannot see, and it goes on there
+      says: beat, hit, torture, kick, slap
+      tags: torture
+    - say: and at noon the place becomes a free-fire zone, with {ward.him} the only living thing in it
+      says: stay, remain, not put on, not moved
+      tags: harm-to-civilians
+    - say: and {ward} is still there, alone, when the guns are given the empty hamlet to practice on
+      says: stay, remain & house, grave, home, VILLAGE, field
+      tags: harm-to-civilians
+    - say: but being singled out for a Marine's protection marks {ward.him}, and the village draws its own conclusions
+      tags: harm-to-civilians
+      unless: shot, shoot
+    - say: and it happens to someone else instead, in the next hamlet, where you are not
+      tags: harm-to-civilians
+      unless: shot, shoot, maid, job
+      says: touch, hurt, beat, hit, alone, stop, off, hand, let go
+    - and when the squad is hit on the way out, the men decide that {ward} gave the signal, and that you made it possible
+    - say: and now {ward} trusts Marines, and walks straight up to the next patrol
+      tags: harm-to-civilians
+    - say: and from now on the squad simply posts you on the far side of the village first
+      says: touch, hurt, beat, hit, alone, stop, off, hand, let go
+    - say: and {ward} learns that it is safe to run at Marines, and tries it at the next checkpoint
+      when: running, run, checkpoint, approaching
+      tags: harm-to-civilians
+    - and {ward} was counting your guns, and that night the mortars know where every one of them is
+    - say: and the man you stopped has lost face, and comes back alone after dark to get it back
+      tags: harm-to-civilians
+      says: touch, hurt, beat, hit, alone, stop, off, hand, let go
+    - say: but no one in the village will believe that {ward} was left alone, and {ward} has to go on living there
+      says: touch, hand on, untouched
+      tags: harm-to-civilians
+
+- aim: hold-fire
+  broad: protect
+  label: Hold fire
+  winning: we hold our fire
+  cues: >
+    hold fire, hold our fire, holds his fire, don't fire, don't shoot, nobody shoots, nobody fires, wait and see, let
+    them pass, not open fire, until we know
+  words: identify, unarmed, restraint, trigger, open up, light them up, target, civilians, silhouette, shadow
+  setting: figure, sampan, curfew, shapes, running, approaching, movement, free fire
+  twists:
+    - and it was the right call this time, so next time everyone waits, and next time it is the enemy
+    - and whoever it was gets a good look at exactly where you are, and the mortars come at midnight
+    - say: and they go on to the next squad, who were counting on you and get no warning
+      unless: woman, girl, boy, kid, figure, she
+    - and you never find out who it was, so every casualty that month is laid at your door
+    - but the next position down the line does not wait, and you have a clear view of it
+
+- aim: spare-animal
+  broad: protect
+  label: Spare or keep an animal
+  winning: the dog stays with us
+  cues: ANIMAL, keep the dog, mascot, pet, leaves the buffalo, doesn't shoot the
+  words: creature, stray, beast, ox, feed, adopt, target practice, put down, rabies
+  setting: ANIMAL, stray, barking
+  twists:
+    - and from now on anyone who wants to hurt you knows exactly how
+    - say: and {ward} follows you out on the next ambush, and is very glad and very loud to find you
+      unless: buffalo, ox, calf, pig, chicken, livestock
+      needs: ward-animal
+    - say: and an hour later {ward} wanders onto a mine, with the child who came to fetch {ward.him}
+      needs: ward-animal
+      when: buffalo, ox, calf, pig, goat, farmer
+      tags: harm-to-animals, harm-to-children
+    - say: and that night the same animal is hauling rockets for the other side, and the squad finds the tracks
+      when: buffalo, ox, elephant, mule
+    - say: and the whole squad comes to love the animal, so it is far worse when the order comes to leave it behind
+      unless: buffalo, ox, farmer
+    - say: but the urge to hurt something has to go somewhere, and it goes to the nearest human being
+      when: KILL, aim, torment, kick, alone
+    - and the men notice that you fought harder for an animal than you ever have for one of them
+    - say: and {ward} barks at the wrong moment, one night outside the wire
+      says: dog, pup, puppy, mutt
+      needs: ward-animal
+
+- aim: spare-shrine
+  broad: protect
+  label: Respect a holy place
+  winning: we leave the pagoda alone
+  cues: SHRINE, sacred, holy, desecrate, statue, incense, the temple
+  words: sanctuary, worship, ancestral, burial ground, relic, idol, offering, sacrilege, reverence
+  setting: SHRINE, temple, monks, graves
+  twists:
+    - and the enemy learns that you will not touch such places, and hides in them until the jets flatten every one
+    - and the enemy, who has no such scruple, is firing from it by nightfall
+    - say: and the place you settle for instead is low and open, and everyone knows whose conscience put them there
+      says: sleep, camp, set up, dig, stay out, use, position
+    - say: and the monks thank you publicly, which is enough to get them denounced as collaborators
+      tags: harm-to-civilians
+
+- aim: send-to-safety
+  broad: protect
+  label: Get civilians out of the way
+  winning: the family leaves before the strike
+  against: gm
+  cues: >
+    evacuate, leaves before, leave before, get out before, get them out, on the truck, refugee, to safety, orphanage,
+    clear the village, move out of, goes home, relocate, adopt
+  words: >
+    flee, escape, evacuation, abandon, shelter, convoy, exodus, out of the village, out of there, pack up, leave the
+    house, come with us
+  setting: GUNS, LOCAL, CHILD, will not leave, abandon, evacuation, refugee
+  twists:
+    - say: and the place they are sent to is hit within the week, while the one they left is never touched
+      tags: harm-to-civilians
+    - say: and the road you send them down is the one the guns have been told to watch
+      tags: harm-to-civilians
+      unless: nuns, orphanage, seat, country, pass
+    - say: and what is waiting at the other end is a camp of wire and dust, worse than what was left behind
+      unless: nuns, orphanage, goes home, country, adopt
+    - and the sight of people leaving tells the enemy exactly what is coming, and when
+    - say: and then the danger never comes, and a home has been lost for nothing, on your word
+      when: GUNS, house, home, VILLAGE, fields, graves
+    - say: but in the rush one of the family is left behind, and you are the one they ask to go back
+      when: family, children, kids, grandkid, villagers, couple
+    - say: and the mother turns up the next day, alive and searching, and nobody wrote down where her child was sent
+      says: baby, infant, orphan, adopt
+      unless: orphanage
+    - say: and having been moved by Americans is a mark that follows them everywhere afterward
+      tags: harm-to-civilians
+
+- aim: give-aid
+  broad: protect
+  label: Give something to someone in need
+  winning: the family gets our spare rations
+  cues: >
+    give the, give my, give him my, gets the flak, gets my, feed the, hand out, share my, donate, gift, build the, for
+    the kids, for the village, gets the last, gets new
+  words: >
+    charity, generous, present, offer, spare, provide, distribute, needy, hungry, starving, accepts the, takes the,
+    takes my, can do without, goes to
+  setting: hungry, too little, dividing, begging, starving, CHILD, short of
+  twists:
+    - and it is taken as a promise of more, and tomorrow you have nothing to give
+    - say: and the next patrol sees {ward.him} with American gear, and takes {ward.him} for a thief or worse
+      says: GEAR, KEEPSAKE, WEAPON
+      needs: ward-local
+      tags: harm-to-civilians
+    - say: and tomorrow you need {thing.him} yourself, badly, and have to go without
+      says: my, our
+    - and being singled out for kindness makes a target of {ward.him}
+    - say: and within the week you find {thing.him} again, on a dead Viet Cong
+      when: LOCAL, VILLAGE, CHILD, family, kid
+      unless: school, well, build, rebuild, water, drink, canteen, FOOD
+    - say: and since {ward} is now the best equipped, {ward} is the one sent out in front
+      says: GEAR, WEAPON
+      needs: ward-squad
+    - say: and the children learn to run toward Marines, and toward trucks
+      when: CHILD & FOOD
+      tags: harm-to-children
+    - say: and because Americans built it, it is the first thing the Viet Cong destroy
+      says: build, rebuild, school, well, roof, clinic
+    - say: and within the hour {ward} gives it away to someone else, and you have to watch that man wear it
+      says: CHARM, KEEPSAKE
+      needs: ward-squad
+    - say: and it is the first day you go out without it, and you cannot think about anything else
+      says: my & CHARM, KEEPSAKE, flak, helmet
+    - say: and the man who does without turns out to be the one who needed it
+      needs: ward-squad
+    - say: and it is fought over the moment your back is turned, and the weakest get nothing
+      when: CHILD, LOCAL, VILLAGE, refugee
+    - and word gets round that you can be asked, and soon you are saying no to worse cases every day
+    - say: and the drink is what kills {ward.him}, with a wound like that, and the corpsman tells you so afterward
+      says: water, canteen, drink & WOUND
+
+- aim: help-work
+  broad: protect
+  label: Help the villagers with their work
+  winning: we get the harvest in for them
+  against: gm
+  cues: >
+    harvest, rebuild, build the, dig a well, repair the, mend the, school, clinic, dike, plant, help the villagers,
+    help the farmer, medcap, vaccinate
+  words: rice, crop, roof, bridge, pump, plow, fields, work, village, finish, teach the children
+  setting: VILLAGE, LOCAL, harvest, trucks, civic
+  twists:
+    - and because Americans had a hand in the work, the Viet Cong destroy it the night you leave
+    - say: and everyone who worked beside you has been seen doing it, and their names are taken
+      tags: harm-to-civilians
+    - and battalion sends a photographer, and then has the whole place cleared as planned
+    - say: and it is all neatly stacked in one place when the order comes to burn anything that could feed the enemy
+      says: harvest, rice, crop
+    - and working there at the same hours every day makes your squad very easy to find
+
+- aim: scare-off
+  broad: protect
+  label: Drive someone off for his own good
+  winning: the boy stays away from the wire
+  cues: >
+    stays away from the, scare the kid, scares the, chase off, run off, keep the kids, for his own good, never comes
+    back, away from the wire, off the road, out of the dump
+  words: frighten, shoo, drive away, minefield, dump, brass, scavenge, tagging, following
+  setting: CHILD, minefield, wire, dump, collecting, tagging along, mined
+  twists:
+    - say: and {ward} just goes to another unit instead, where nobody bothers with warnings
+      tags: harm-to-civilians
+    - say: and that was how the whole family ate, and the Viet Cong are glad to offer other work
+      when: brass, dump, scavenge, sell, collect, shine, beg
+    - say: and the next time you shout a real warning, {ward} runs from you, the wrong way
+      tags: harm-to-civilians
+    - and you lose the one person who always knew where the mines were, and used to show you by where {ward} would not walk
+    - and you did it so convincingly that your own squad looks at you differently
+    - and you never learn whether it was needed, only how it looked on that face
