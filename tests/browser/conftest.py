@@ -6,8 +6,6 @@ import secrets
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from companion.table import game
-from companion.web.app import create_app
 from companion.web.serving import Server
 from tests.needs import need_chromium
 
@@ -26,22 +24,15 @@ def chromium():
         browser.close()
 
 
-@pytest.fixture
-def app(tmp_path, monkeypatch):
-    monkeypatch.setattr(game, "_SYSTEM", random.Random(1968))
-    # A game's id seeds its prompts.
+@pytest.fixture(autouse=True)
+def seeded_ids(monkeypatch):
+    """A game's id seeds its prompts."""
     monkeypatch.setattr(secrets, "choice", random.Random(7).choice)
-    monkeypatch.delenv("COMPANION_MODEL", raising=False)
-    made = create_app(tmp_path / "data")
-    yield made
-    made.extensions["table"].close()
 
 
 @pytest.fixture
 def address(app):
     server = Server(app, port=0)
-    # Sharing opens its second listener on loopback too, never on a real network.
-    server.sharing.addresses = lambda: ["127.0.0.2"]
     yield server.url
     server.close()
 

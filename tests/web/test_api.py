@@ -10,20 +10,9 @@ from companion.paths import ROOT
 from companion.rules.moves import MOVES
 from companion.table import files
 from companion.table.sample import sample_game
-from companion.web.app import create_app
 from tests.cli.serving import environment, serving
-from tests.model_server import ENVIRONMENT
 from tests.needs import need_pango
 from tests.store.games import in_conflict
-
-
-@pytest.fixture
-def client(tmp_path, monkeypatch):
-    for name in ENVIRONMENT:
-        monkeypatch.delenv(name, raising=False)
-    app = create_app(tmp_path)
-    yield app.test_client()
-    app.extensions["table"].close()
 
 
 def imported(client, game) -> str:

@@ -7,15 +7,7 @@ from companion.store import backups
 from companion.store.database import driver
 from companion.table import files
 from companion.table.sample import sample_game
-from companion.web.app import create_app
 from tests.store.games import in_conflict, started
-
-
-@pytest.fixture
-def client(tmp_path):
-    app = create_app(tmp_path)
-    yield app.test_client()
-    app.extensions["table"].close()
 
 
 @pytest.fixture

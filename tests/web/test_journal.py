@@ -5,7 +5,6 @@ import pytest
 from companion.rules import moves as m
 from companion.story import places, texts
 from companion.table.sample import sample_game
-from companion.web.app import create_app
 from tests.model_server import ModelServer, fails, says
 from tests.needs import need_pango
 from tests.story.telling import new_game, sample_after, scene_id
@@ -32,15 +31,6 @@ class Reader:
         address = self.post(f"text/{key}", {"peek": "ask", **fields}).location
         self.drafting.poll(re.search("draft=([^&]+)", address)[1], seen=9, wait=20)
         return self.client.get(address).text
-
-
-@pytest.fixture
-def app(tmp_path, monkeypatch):
-    monkeypatch.delenv("COMPANION_MODEL", raising=False)
-    made = create_app(tmp_path)
-    yield made
-    made.extensions["drafting"].forget()
-    made.extensions["table"].close()
 
 
 @pytest.fixture

@@ -13,15 +13,6 @@ THREE = ("cowboy", "jewel", "anaconda")
 CONFLICT = (m.DealForUs(), m.FrameScene(), m.OpenConflict(("cowboy", "anaconda")))
 
 
-@pytest.fixture
-def client(tmp_path, monkeypatch):
-    monkeypatch.delenv("COMPANION_MODEL", raising=False)
-    monkeypatch.setattr("companion.table.game._SYSTEM", random.Random(5))
-    app = create_app(tmp_path)
-    yield app.test_client()
-    app.extensions["table"].close()
-
-
 def screen_after(client, *moves, rules=None, by_hand=(), id="seeded"):
     game = Game.start(rules or Rules(), THREE)
     game.set_desk(by_hand=by_hand)

@@ -15,10 +15,9 @@ from companion.story.limits import Limits
 from companion.suggest import scenes
 from companion.table import prep, printing
 from companion.table.sample import sample_game
-from companion.web.app import create_app
 from companion.web.prep.board import starred_scenes
 from companion.web.prep.deck import listing
-from tests.model_server import ENVIRONMENT, ModelServer, fails, says
+from tests.model_server import ModelServer, fails, says
 from tests.suggest.scenes.playing import started
 
 FERRY = {"title": "The ferry", "text": "$lead waits at $hill. Does he pay?", "kind": "squad", "keep": "1"}
@@ -59,16 +58,6 @@ class Board:
 
 def value(page, name):
     return html.unescape(re.search(rf'name="{name}" value="([^"]*)"', page)[1])
-
-
-@pytest.fixture
-def app(tmp_path, monkeypatch):
-    for name in ENVIRONMENT:
-        monkeypatch.delenv(name, raising=False)
-    made = create_app(tmp_path)
-    yield made
-    made.extensions["drafting"].forget()
-    made.extensions["table"].close()
 
 
 @pytest.fixture

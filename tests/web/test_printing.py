@@ -9,22 +9,9 @@ from companion import system
 from companion.rules.editions import Rules
 from companion.table import printing
 from companion.table.game import Game
-from companion.web.app import create_app
 from tests.needs import need_pango
 from tests.report.games import secretive_game, without_pango
 from tests.report.reading import Printed
-
-
-@pytest.fixture
-def app(tmp_path):
-    made = create_app(tmp_path / "data")
-    yield made
-    made.extensions["table"].close()
-
-
-@pytest.fixture
-def client(app):
-    return app.test_client()
 
 
 @pytest.fixture

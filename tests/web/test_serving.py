@@ -16,17 +16,8 @@ from companion.simulate import simulate
 from companion.table import live
 from companion.table.table import Table
 from companion.web import sharing, turns
-from companion.web.app import create_app
 from companion.web.serving import Server
 from tests.cli.serving import COMPANION, environment
-
-
-@pytest.fixture
-def app(tmp_path):
-    made = create_app(tmp_path)
-    made.extensions["sharing"].addresses = lambda: ["127.0.0.2", "127.0.0.3"]
-    yield made
-    made.extensions["table"].close()
 
 
 @pytest.fixture

@@ -5,8 +5,7 @@ import re
 import pytest
 
 from companion.suggest.model import PRESETS
-from companion.web.app import create_app
-from tests.model_server import ENVIRONMENT, MODEL, ModelServer, fails
+from tests.model_server import MODEL, ModelServer, fails
 
 KEY = "sk-not-a-real-key"
 
@@ -15,20 +14,6 @@ KEY = "sk-not-a-real-key"
 def server():
     with ModelServer() as made:
         yield made
-
-
-@pytest.fixture
-def app(tmp_path, monkeypatch):
-    for name in ENVIRONMENT:
-        monkeypatch.delenv(name, raising=False)
-    made = create_app(tmp_path)
-    yield made
-    made.extensions["table"].close()
-
-
-@pytest.fixture
-def client(app):
-    return app.test_client()
 
 
 @pytest.fixture
