@@ -67,6 +67,8 @@ class Desk:
     votes: tuple[str, ...] = ()
     asking: tuple[str, ...] = ()
     # The rest is the GM's alone.
+    # Lines and veils added from a phone, until the GM has seen them.
+    unseen_limits: tuple[str, ...] = ()
     deal: int = 0
     finish_at: str = ""
     starred: tuple[str, ...] = ()

@@ -66,7 +66,10 @@ def _perform(game: Game, who: str) -> str:
     if "pause" in form:
         game.set_desk(paused=True)
     elif "limit" in form:
-        game.set_desk(limits=_with_limit(game.desk.limits, form["limit"], form.get("limit.text", "")))
+        old = game.desk.limits
+        new = _with_limit(old, form["limit"], form.get("limit.text", ""))
+        added = set(new.lines) - set(old.lines) | set(new.veils) - set(old.veils)
+        game.set_desk(limits=new, unseen_limits=tuple(sorted({*game.desk.unseen_limits, *added})))
     else:
         forms.save_texts(game, who, lambda key: seated.check_writer(game, who, key))
         if pressed := forms.pressed():
