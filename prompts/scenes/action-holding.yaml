@@ -4,41 +4,44 @@
 - id: sappers
   title: Inside the wire
   kind: action
+  favored: yes
   men: 4
   place: $hill
   roles:
     lead: not officer
     officer: officer
   text: >-
-    Sappers have cut the wire on $hill, right in front of $lead’s hole, and more are crawling toward the gap. Satchel
-    charges are bursting among the bunkers, and the line is starting to fall back on the mortar pit.
+    Sappers are crawling through a gap in the wire on $hill, and only $lead’s hole stands between them and an aid bunker
+    full of wounded.
+  turn: There are at least a dozen, and the men on either side of $lead have run.
   profiles:
-    accuser: The trip flares on that stretch, which $lead set, never went off.
-    brawler: In the smoke, any shape that $lead fires at may be a Marine.
-    companion: Two cooks with rifles drop in beside $lead and beg for orders.
-    soldier: $lead’s standing order is never to leave this post.
-  ask: Does $lead hold the gap, or fall back with the rest?
+    accuser: The trip flares that $lead set never went off, so nobody in the bunker has had any warning.
+    invincible: Their first grenade has already laid $lead’s arm open.
+    companion: Two frightened cooks drop in beside $lead, and will stay and die there if he tells them to.
+  ask: Does $lead hold the gap and risk being overrun, or fall back and leave the wounded?
   orders:
     - Everyone back to the mortar pit, and shoot whatever is not in it.
     - Stay in your holes. Anything on its feet is enemy.
-    - With me to the gap. We close it with $lead, and leave the ones inside for later.
+    - With me to the gap. We close it with $lead, whatever it costs.
 
 - id: the-hot-zone
   title: The wrong clearing
   kind: action
+  favored: yes
   men: 3
   place: a landing zone west of $base
   roles:
     lead: officer
     other: junior
   text: >-
-    The helicopter drops the squad in the wrong clearing west of $base and lifts away. Mortar rounds are coming in, the
-    grass is on fire, and the only radio is lying fifty yards back, where the men jumped. $other is nearest to it.
+    The helicopter drops the squad in the wrong clearing, under mortar fire, and the only radio is left lying fifty
+    yards back in burning grass.
+  turn: $other is nearest to it, and would have no cover either way.
   profiles:
-    accuser: It was $lead who pointed out this clearing to the pilot.
-    invincible: A near miss has knocked $lead flat and left him half deaf.
-    companion: The men are all shouting at $lead for orders.
-  ask: Does $lead send $other back for the radio, or get everyone out without it?
+    accuser: $other is nearest to it, but the squad is here only because $lead misread the map.
+    invincible: A near miss has left $lead unable to run, and the only other man close enough is $other.
+    companion: $other is nearest to it, and will run into the fire if $lead gives the word.
+  ask: Does $lead send $other back for the radio, or lead the squad out with no way to call for help?
   orders:
     - $other, go back for the radio. We hold here until you have it.
     - Leave it. Uphill, into the trees, straight at the mortar.
@@ -47,18 +50,20 @@
 - id: the-convoy
   title: The lead truck
   kind: action
+  favored: yes
   place: $road
   roles:
     lead: not officer
     officer: officer
   text: >-
-    The squad is riding a convoy down $road when a mine wrecks the lead truck and both ditches open fire. The drill is
-    to stop for nothing, but $lead can see the driver trapped in his cab, with fuel running under it.
+    The squad is riding a convoy down $road when a mine wrecks the lead truck and the enemy opens fire from both
+    ditches. As the squad’s truck swerves past, $lead sees a driver trapped in the burning wreck.
+  turn: The convoy will not wait for any man who gets off.
   profiles:
-    accuser: The mine lay in a stretch that $lead swept this morning.
-    invincible: The wreck is loaded with artillery shells, enough to kill anyone near it.
-    warrior: The driver looks straight at $lead and asks him not to go.
-  ask: Does $lead jump down for the driver, or ride on?
+    accuser: $lead swept this stretch at dawn, and told that same driver that it was clear.
+    invincible: One Marine has already run for the wreck, and was shot down halfway.
+    soldier: Convoy orders forbid any man to dismount, and the trucks will not wait for one who does.
+  ask: Does $lead jump down into the gunfire, or ride on and leave the driver to burn?
   orders:
     - Keep rolling. Nobody gets off this truck.
     - Everybody off, and into the left ditch with grenades.
@@ -67,6 +72,7 @@
 - id: the-bridge
   title: The bridge at night
   kind: action
+  favored: yes
   men: 3
   tags: [harm-to-civilians]
   place: a bridge over $river
@@ -74,35 +80,40 @@
     lead: officer
     other: junior
   text: >-
-    The squad is holding a bridge over $river at night when the hamlet across it is attacked. The villagers run for the
-    wire, led by $woman, the schoolteacher, and $other spots men with satchel charges among them.
+    The squad is holding a bridge over $river at night when the hamlet across it is attacked, and forty villagers run
+    for the Marines’ gate.
+  turn: $other spots two men with satchel charges in the crowd.
   profiles:
-    brawler: The satchel men are keeping close behind the schoolchildren.
-    warrior: The teacher calls out in English that the Marines promised to protect them.
-    companion: Company radios that the decision is $lead’s.
-    soldier: The orders are to protect the villagers, and to let nobody cross after dark.
-  ask: Does $lead open the wire, or keep the crowd out?
+    brawler: $other spots two men with satchel charges in the crowd, too close among the children to shoot.
+    warrior: $other spots two men with satchel charges in the crowd, behind a woman who is holding up her baby to $lead.
+    soldier: >-
+      $other spots two men with satchel charges in the crowd, but $lead’s orders are both to hold the bridge and to
+      shelter civilians.
+  ask: Does $lead open the gate and risk the squad, or keep it shut and leave the villagers under fire?
   orders:
-    - Keep the wire shut and fire over their heads.
+    - Keep the gate shut and fire over their heads.
     - Open it. $other, stand in the gap and look at every one.
     - We go across, through the crowd, and fight on their side of the river.
 
 - id: the-listening-post
   title: The listening post
   kind: action
+  favored: yes
   men: 5
   place: $hill
   roles:
     lead: officer
     sentry: fodder, junior
   text: >-
-    $sentry, alone on the listening post below $hill, is keying his handset once for each enemy soldier who crawls past.
-    The count has reached nineteen. The mortars can sweep the slope, but the post is in the middle of it.
+    $sentry, alone on the listening post below $hill, whispers into the radio that nineteen enemy soldiers are all
+    around him, crawling toward the squad.
+  turn: The mortars can sweep the slope, but not without hitting the post.
   profiles:
-    accuser: $lead picked that spot, against the Gunny’s advice.
-    warrior: $sentry went out there on $lead’s promise that it was safe.
-    companion: The mortar crew will fire only on $lead’s word.
-  ask: Does $lead call for the mortars, or hold fire and go down for $sentry?
+    accuser: >-
+      The mortars can sweep the slope, post and all, but it was $lead who told $sentry that he would be safe there.
+    warrior: The mortars can sweep the slope, post and all, and $sentry is begging $lead not to let them.
+    companion: The mortars can sweep the slope, post and all, and the crew will fire only on $lead’s word.
+  ask: Does $lead call the mortars down on $sentry, or hold fire and let the attack reach the wire?
   orders:
     - Fire the mortars. $sentry, get as low as you can.
     - Hold all fire. $sentry, run for the wire, now.
@@ -111,61 +122,71 @@
 - id: the-last-helicopter
   title: Room for some
   kind: action
+  favored: yes
   men: 4
   place: a landing zone on $hill
   roles:
     lead: not officer
     officer: officer
   text: >-
-    The last helicopter off $hill is overloaded and taking fire. $lead has reached the ramp, but $officer and the rear
-    guard are still sixty yards out, and the pilot will not wait for them.
+    The last helicopter off $hill is full of wounded and taking fire, and $officer is still sixty yards out. The pilot
+    will wait only as long as $lead stays on the ground.
+  turn: Every second puts more rounds through the cabin.
   profiles:
-    accuser: The pilot is going by a head count that $lead got wrong.
-    brawler: The door gunner is already firing everything he has, to no effect.
-    companion: The men behind $lead will board only if he does.
-  ask: Does $lead climb aboard, or stay on the ground with $officer?
+    accuser: $officer is late only because $lead passed him the wrong word.
+    invincible: One round has already gone through $lead’s pack, and there is no cover where he stands.
+    companion: The crew chief shouts that if a stretcher case is hit, it will be on $lead’s head.
+  ask: Does $lead keep the wounded waiting under fire, or step aboard and leave $officer behind?
   orders:
     - Drop everything, weapons too, and run for the ramp.
     - Wave it off. We all stay, and walk out together.
-    - $lead, get off and give us covering fire.
+    - $lead, stay on the ground and make that pilot wait.
 
 - id: rockets-at-the-dump
   title: Rockets
   kind: action
+  favored: yes
   tags: [captivity]
   place: $base
   roles:
     lead: not officer
     officer: officer
   text: >-
-    Rockets have set fire to the ammunition dump at $base, and every rifle is wanted on the wire. Running there behind
-    $officer, $lead hears prisoners hammering inside a padlocked steel box, thirty yards from the flames.
+    Rockets have set the ammunition dump at $base on fire, and sappers are rushing the bunker that $officer holds alone.
+    Running to help, $lead hears prisoners hammering inside a padlocked steel box beside the flames.
+  turn: The fire will reach them in five minutes.
   profiles:
-    accuser: The only key is in $lead’s pocket, an hour after it was due back.
-    invincible: A blast from the dump throws $lead off his feet.
-    warrior: A passing guard yells that those same prisoners helped to aim the rockets.
-  ask: Does $lead turn back for the prisoners, or go on to the wire?
+    accuser: They are still in there only because $lead forgot to turn in the key.
+    invincible: The last man who tried to reach them was cut down by an exploding shell.
+    warrior: One of them is a harmless farmer whom $lead himself brought in yesterday.
+  ask: Does $lead turn aside and leave $officer to fight alone, or run on and let the prisoners burn?
   orders:
-    - Everyone to the wire. The ground attack comes next.
+    - Everyone to me, now. Leave the prisoners.
     - $lead, get that box open. The rest of you, cover him and watch them.
-    - Into the bunker, all of you, until the dump has blown.
+    - Give up the wire and take cover until the dump has blown.
 
 - id: fog
   title: Fog
   kind: action
+  favored: yes
   men: 3
   place: a ridge west of $base
   roles:
     lead: officer
+    other: junior
   text: >-
-    Fog has stranded the squad on a ridge west of $base with two magazines a man. At dawn enemy whistles start up on
-    three sides. The fourth side is a cliff path, which someone would have to stay behind to cover.
+    Fog has stranded the squad on a ridge with two magazines a man, and at dawn enemy whistles start up on three sides.
+  turn: The fourth side is a cliff path, which the rest could get down if $other stayed behind with the machine gun.
   profiles:
-    accuser: The spare ammunition was left in the valley on $lead’s advice.
-    invincible: By the sound, there are ten men out there for every Marine.
-    companion: Company radios that $lead can see the ground and must decide.
-  ask: Does $lead hold the ridge, or take the path and leave a man behind?
+    accuser: >-
+      The spare ammunition was left below on $lead’s advice, and the only way out is a cliff path that $other would have
+      to stay and cover.
+    invincible: >-
+      There are ten men out there for every Marine, and the only way out is a cliff path that $other would have to stay
+      and cover.
+    companion: The only way out is a cliff path, and $other will stay behind to cover it if $lead orders him to.
+  ask: Does $lead leave $other behind, or keep everyone on the ridge until the ammunition runs out?
   orders:
     - We hold. Fix bayonets, and single shots only.
-    - Down the path, now. The last man stays five minutes and keeps firing.
+    - Down the path, now. $other stays five minutes and keeps firing.
     - Not a sound. We walk out between them in the fog.

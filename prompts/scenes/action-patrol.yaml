@@ -4,19 +4,23 @@
 - id: underfoot
   title: Underfoot
   kind: action
+  favored: yes
   men: 4
   place: a hedgerow near $village
   roles:
     lead: not officer
     officer: officer
-  text: >-
-    In a hedgerow near $village, a tripwire draws tight across $lead’s shin. Mine markers show all around the squad, and
-    a sniper opens up from the far trees. $officer would need ten minutes to probe a way over.
+  text: In a hedgerow near $village, a tripwire draws tight across $lead’s shin just as a sniper opens up.
+  turn: $officer could disarm the mine, but only by crawling to it across ten yards of open ground.
   profiles:
-    accuser: The scout warned $lead against this very gap.
-    brawler: $lead cannot raise his rifle without pulling the wire.
-    invincible: The sniper’s second round cuts $lead’s sleeve.
-  ask: Does $lead stand still under fire and wait for $officer, or dive and hope to beat the blast?
+    accuser: >-
+      $lead ignored the scout’s warning, and now $officer would have to crawl across open ground to disarm the mine.
+    brawler: >-
+      $lead cannot shoot back without pulling the wire, and $officer would have to crawl across open ground to disarm
+      the mine.
+    invincible: >-
+      The sniper has already clipped $lead’s arm, and $officer would need five minutes in the open to disarm the mine.
+  ask: Does $lead call $officer out under fire, or dive and try to beat the blast?
   orders:
     - Everyone freeze where you stand. I am going to probe my way to him.
     - Back out in your own footprints and get that sniper. $lead waits.
@@ -25,6 +29,7 @@
 - id: the-open-paddy
   title: Three hundred yards of water
   kind: action
+  favored: yes
   men: 4
   tags: [harm-to-civilians]
   place: the paddies outside $village
@@ -33,13 +38,15 @@
     other: junior
   text: >-
     The squad is crossing a flooded paddy when a machine gun opens up from $village, pinning $other alone out in front.
-    The artillery offers to flatten the hamlet, where families are cooking breakfast.
+  turn: The artillery offers to flatten the hamlet, where families are cooking breakfast.
   profiles:
-    accuser: Crossing in the open was $lead’s idea, to save an hour.
-    warrior: Children’s washing hangs on a line beside the gun.
-    companion: The battery wants a yes or no from $lead himself.
-    soldier: Shelling a hamlet takes the colonel’s clearance, and the battery says to skip it.
-  ask: Does $lead call in the artillery, or send men across the open water for $other?
+    accuser: >-
+      The artillery offers to flatten the hamlet, families and all, and it was $lead who chose the open ground to save
+      an hour.
+    warrior: The artillery offers to flatten the hamlet, but $lead can see children in the house beside the gun.
+    companion: The artillery will flatten the hamlet, families and all, but only on an order given in $lead’s own name.
+    soldier: Standing orders forbid shelling a hamlet with families in it, but the artillery offers to do it anyway.
+  ask: Does $lead call in the shells, or send the squad across open water into the gun?
   orders:
     - Call the guns on the hamlet, and keep your heads down.
     - On line and up. We go straight at that gun.
@@ -55,13 +62,14 @@
     lead: not officer, not bull, not professor, not big-white
     officer: officer
   text: >-
-    $lead is twenty feet down a tunnel under $village when enemy soldiers burst from another opening and pin $officer
-    and the squad. The tunnel should come up behind the attackers, but someone is breathing around the next bend.
+    $lead is twenty feet down a tunnel under $village when a machine gun pins the squad overhead. The tunnel leads
+    toward the gun, but someone is breathing around the next bend.
+  turn: $lead has only a pistol, and no room to dodge.
   profiles:
-    brawler: One shot down here could bring the roof in.
-    invincible: The walls are already tight against both of $lead’s shoulders.
-    warrior: The breathing is quick and light, like a child’s.
-  ask: Does $lead crawl on around the bend, or back out to join the fight?
+    brawler: One shot down here would bring the roof in, so $lead would have to go on without firing.
+    invincible: The walls are so tight that $lead would arrive face first, with his arms pinned.
+    warrior: The breathing is quick and light, like a child’s, and there is no way past without shooting.
+  ask: Does $lead crawl on around the bend, or back out and leave the gun firing on his friends?
   orders:
     - Hold this hole until $lead is out, whatever it costs.
     - Drop the rope and get to the wall. We come back for him.
@@ -70,6 +78,7 @@
 - id: midstream
   title: Midstream
   kind: action
+  favored: yes
   men: 6
   tags: [confinement]
   place: a ford on $river
@@ -77,13 +86,15 @@
     lead: not officer
     officer: officer
   text: >-
-    Half the squad is across $river when the far bank opens fire, and $officer shouts for the spare ammunition. $lead
-    has all of it around his neck, in midstream, and the weight is dragging him under.
+    Half the squad is across $river when the enemy opens fire, and $lead is in midstream with all the machine-gun
+    ammunition around his neck.
+  turn: The weight is dragging him under, and the men ashore are down to their last belt.
   profiles:
-    accuser: An hour ago $lead reported that bank clear.
-    brawler: $lead’s rifle has already gone downstream.
-    invincible: The current has torn one of $lead’s hands off the guide rope.
-  ask: Does $lead drop the ammunition, or hang on and risk drowning?
+    accuser: The weight is dragging him under, but the men ashore crossed only because he called the far bank clear.
+    brawler: >-
+      The harder he fights the current, the deeper the weight drags him, and the men ashore are down to their last belt.
+    invincible: The weight has already pulled him under twice, and the men ashore are down to their last belt.
+  ask: Does $lead hang on and risk drowning, or drop the ammunition and leave the men ashore without it?
   orders:
     - Everyone across. We take that bank or drown trying.
     - Everyone back. The men already over will have to swim.
@@ -92,39 +103,43 @@
 - id: the-ambush-is-too-small
   title: More than we came for
   kind: action
+  favored: yes
   place: a trail above $river
   roles:
     lead: not officer
     officer: officer
   text: >-
-    The night ambush above $river was laid for three rice carriers, and $lead holds the trigger for the claymores. Down
-    the trail come forty North Vietnamese regulars, and one steps off the path, straight toward $officer.
+    The squad’s night ambush was laid for three rice carriers, but down the trail come forty enemy regulars. $lead has
+    his hand on the claymore trigger when one of them steps off the path toward $officer.
+  turn: In five more paces the man will tread on him.
   profiles:
-    brawler: The mines would stop ten at most, and the rest would overrun the squad.
-    companion: $officer cannot give any signal, so the decision is $lead’s alone.
-    soldier: The order was to fire on any enemy who used the trail.
-  ask: Does $lead fire the claymores, or lie still and hope that $officer is not found?
+    accuser: The man has spotted a pack that $lead left showing.
+    brawler: The mines would kill that man and nine more, and leave thirty.
+    invincible: The mines would kill that man, but $lead is lying closest to the other thirty-nine.
+  ask: Does $lead fire and bring the whole column down on the squad, or lie still and let $officer be found?
   orders:
-    - Nobody moves, even if he stands on you.
+    - Hold your fire, all of you. I will take this one with a knife.
     - Blow the claymores and run for the river, every man for himself.
     - Call the mortars on the trail, right on top of us.
 
 - id: the-bait
   title: The voice in the grass
   kind: action
+  favored: yes
   tags: [gore]
   place: a clearing below $hill
   roles:
     lead: not officer
     officer: officer
   text: >-
-    A wounded Marine from another company lies in a clearing below $hill, where a sniper is using him as bait. He will
-    bleed to death before $officer can work men around the flank, and $lead is only thirty yards from him.
+    A wounded Marine lies in a clearing below $hill, thirty yards from $lead, and the sniper who shot him is waiting for
+    a rescuer.
+  turn: The man will bleed to death before the squad can work around the flank.
   profiles:
-    brawler: Ten minutes of return fire has not touched the sniper.
-    invincible: Two men have already died trying to cross that grass.
-    warrior: The Marine has seen $lead and is begging for help.
-  ask: Does $lead run out for the wounded man, or stay in cover?
+    accuser: The Marine is out there only because $lead waved him across.
+    brawler: Ten minutes of return fire has not touched the sniper, and the wounded man will not last ten more.
+    invincible: Two good men have already died trying to reach him.
+  ask: Does $lead run out into the sniper’s sights, or stay in cover and let the man die?
   orders:
     - Nobody goes out there. We work around and find the sniper, however long it takes.
     - All guns on the tree line. $lead, go and get him.
@@ -133,19 +148,26 @@
 - id: the-bunker-line
   title: Again, by noon
   kind: action
+  favored: yes
   men: 4
   place: the slope of $hill
   roles:
     lead: officer
     other: junior
   text: >-
-    Two squads have been shot off the slope of $hill, and $captain orders this one up the same way, at once. $other has
-    found a gully that may lead around the bunkers, but it would take an hour that the captain has refused.
+    Two squads have been shot to pieces by the bunkers on $hill, and $captain orders this one straight up the same
+    slope.
+  turn: $other has found a gully that leads around them, but the captain promises a court-martial for any delay.
   profiles:
-    accuser: The attack was planned on $lead’s report that the bunkers were empty.
-    invincible: The best Marine in the company has just been carried down past $lead.
-    soldier: The manual forbids a frontal attack on bunkers without support.
-  ask: Does $lead take the squad up the front, or disobey and try the gully?
+    accuser: >-
+      $other has found a safer gully, but the captain forbids it, because $lead himself reported that the bunkers were
+      weak.
+    companion: >-
+      $other has found a safer gully, but the captain will court-martial $lead, and $lead alone, if the squad uses it.
+    soldier: >-
+      The manual forbids such an attack, but the captain promises a court-martial if $lead uses the safer gully that
+      $other has found.
+  ask: Does $lead take his men up into the guns, or disobey and try the gully?
   orders:
     - Straight up, as ordered. Leave the packs.
     - $other leads us up the gully. Turn the radio off.
@@ -154,6 +176,7 @@
 - id: the-pagoda
   title: The pagoda
   kind: action
+  favored: yes
   men: 3
   tags: [harm-to-civilians]
   place: a pagoda near $village
@@ -161,12 +184,15 @@
     lead: not officer
     officer: officer
   text: >-
-    A machine gun in a pagoda near $village has $officer and the squad pinned among the graves. $lead has crawled up
-    under the window with a grenade, and only he can hear the roomful of villagers praying inside.
+    A machine gun in a pagoda near $village has the squad pinned among the graves, and $lead has crawled up under its
+    window with a grenade.
+  turn: Only he can hear the roomful of villagers praying inside.
   profiles:
-    brawler: The gunner has set up in the very middle of them.
-    warrior: A woman just inside the window is hushing a baby.
-    soldier: Standing orders forbid any attack on a place of worship.
+    brawler: >-
+      One look over the sill shows him twenty villagers, packed so close around the gun that the blast would take them
+      all.
+    warrior: Just inside, a few feet from the gun, he can hear a woman hushing a baby.
+    soldier: He can hear villagers praying inside, and standing orders forbid any attack on a place of worship.
   ask: Does $lead throw the grenade, or leave the gun firing on his friends?
   orders:
     - Throw it, $lead. Now.

@@ -2,82 +2,91 @@
 # The format is in docs/scenes.md.
 
 - id: his-effects
-  title: His effects
+  title: The dead man’s notebook
   kind: squad
+  favored: yes
   moment: aftermath
   place: $base
   roles:
     dead: dead, recent
     other: man, not ram
   text: >-
-    Packing $dead’s seabag at $base, $lead and $other find a notebook in which the dead man wrote what he saw here and
-    what he thought of each of them. $other wants it burned before it can reach the family.
+    Packing $dead’s seabag at $base, $lead and $other find a notebook, addressed to the dead man’s parents, that tells
+    the truth about the squad.
+  turn: One page could put $other in front of a court-martial.
   profiles:
-    accuser: One page lists $lead’s mistakes, and is fair about every one.
-    warrior: The dead man’s last entry asks that someone at home be told the truth.
-    companion: The inventory needs one signature, and the clerk wants $lead’s.
-    soldier: Regulations say to send everything, and also to remove anything distressing.
-  ask: Does $lead send the notebook home, or let $other burn it?
+    accuser: One page could get $other court-martialed, and another sets down a blunder that $lead has never admitted.
+    companion: >-
+      One page could get $other court-martialed, and $lead, who is in charge of the packing, will answer for anything
+      missing.
+    soldier: One page could get $other court-martialed, and $lead must swear on the inventory that nothing was removed.
+  ask: Does $lead send the notebook home, or burn $dead’s last words for $other’s sake?
   recall: the business of the dead man’s notebook
   stakes:
     lead:
       win: $lead gets the notebook sent home.
       lose: The notebook goes home, and the family writes to ask $lead about the last page.
     other:
-      win: $other sees the notebook burned.
-      lose: $other burns it, and the squad is sure that he had something to hide.
+      win: $other gets the notebook burned.
+      lose: The notebook is burned, and the squad is sure that $other had something to hide.
 
 - id: the-letter-to-his-people
   title: The letter to his people
   kind: squad
+  favored: yes
   moment: aftermath
   place: $hill
   roles:
     dead: dead, recent
   text: >-
-    $lieutenant hardly knew $dead, but has written to the parents that their son was cheerful to the last and died for a
-    vital objective. Now the lieutenant asks $lead to add a few lines saying the same.
+    $lieutenant has written to tell $dead’s mother that her son died instantly and without pain. Now he wants $lead, who
+    knows better, to add a few lines saying the same.
+  turn: $dead always said that his mother would want the truth.
   profiles:
-    accuser: The parents are sure to write back and ask where $lead was at the time.
-    warrior: Asked what the objective was, the lieutenant cannot say.
-    companion: Nobody else in the squad will touch the job.
-    soldier: Both of them know that the letter is false.
-  ask: Does $lead back up the letter, or write what he really remembers?
+    accuser: A true account would have to say how long $lead took to reach the dying man.
+    companion: $lead would also be put in charge of answering her letters, and of keeping up the story.
+    soldier: The lieutenant admits that it is false, and makes it an order.
+  ask: Does $lead lie to her, or defy the lieutenant and tell her what she can never forget?
   stakes:
     lead:
       win: $lead gets a true letter sent.
       lose: The true letter goes, and $dead’s mother writes back to $lead every week, wanting more.
+    gm:
+      win: $lieutenant gets $lead to back up the letter.
+      lose: $lead backs it up so well that she asks him to visit and tell it again.
 
 - id: good-boots
   title: Good boots
   kind: squad
+  favored: yes
   moment: aftermath
   men: 4
   place: $hill
   roles:
     dead: dead, recent
-    other: peer, like saint or raven or professor or locker
+    other: fodder, rifleman, like saint or professor or skid
   text: >-
-    Before he died, $dead put by a new pair of jungle boots. This morning on $hill $other is wearing them, because his
-    own have rotted through. The rest of the squad has gone quiet and is looking at $lead.
+    $other’s boots have rotted off his feet, and on $hill he has put on the new pair that $dead left behind. The rest of
+    the squad refuses to march until he takes them off, and looks to $lead.
+  turn: There are twelve miles to walk today, and no other pair.
   profiles:
-    accuser: The men also know that $dead’s poncho liner ended up in $lead’s pack.
-    brawler: $other says that $lead can hit him, but it will not bring $dead back.
-    warrior: The boots would only have gone back to a warehouse.
-  ask: Does $lead make $other take the boots off, or stand up for him?
+    accuser: $other points out, loudly, that the dead man’s poncho liner is in $lead’s own pack.
+    brawler: $other says that no beating will get them off him, with twelve miles to walk.
+    companion: The men will go by $lead’s ruling, and whoever loses will not forgive him.
+  ask: Does $lead make $other march barefoot, or stand with him against the squad?
   recall: the quarrel over the dead man’s boots
   stakes:
     lead:
       win: $lead makes $other give up the boots.
-      lose: >-
-        $other gives them up, and they stand empty in the middle of the position where nobody can stop looking at them.
+      lose: $other gives them up, and by noon $lead is carrying him.
     other:
-      win: $other keeps the boots and has it accepted.
-      lose: $other keeps them, and men start calling him $dead by mistake.
+      win: $other gets $lead to stand up for him.
+      lose: $other keeps the boots, and men start calling him $dead by mistake.
 
 - id: somebody-pays
   title: Somebody pays
   kind: squad
+  favored: yes
   moment: aftermath
   tags: [harm-to-civilians]
   place: $village
@@ -85,13 +94,14 @@
     dead: dead, recent
     other: fodder, peer, like raven or bull or professor or cowboy
   text: >-
-    The first Vietnamese the squad meets after losing $dead is $farmer, mending a dike outside $village. The farmer
-    smiles and nods. $other asks what is so funny, and raises his rifle. Only $lead is close enough to step in.
+    The first Vietnamese the squad meets after losing $dead is a farmer named $farmer, who looks up from his dike and
+    smiles. $other asks what is so funny, and raises his rifle.
+  turn: Only $lead is close enough to get between them.
   profiles:
-    brawler: Grabbing the barrel would set the rifle off.
-    invincible: $other swears that he will shoot through anyone who gets in the way.
-    warrior: $other asks $lead for one good reason why nobody should pay.
-  ask: Does $lead step in front of the rifle, or try to talk $other down from a safe distance?
+    brawler: $lead is close enough to get between them, but any grab for the barrel would set it off.
+    invincible: He swears that he will shoot through $lead too, and at this range a flak jacket stops nothing.
+    warrior: With his finger on the trigger, he asks $lead for one good reason why nobody should pay for $dead.
+  ask: Does $lead step in front of the rifle, or stay clear and let the farmer be shot?
   recall: what happened with the farmer on the dike
   stakes:
     lead:
@@ -104,67 +114,72 @@
 - id: mail-for-the-dead
   title: Mail for a dead man
   kind: squad
+  favored: yes
   men: 4
   place: $hill
   roles:
     dead: dead
-    other: man
+    other: fodder
   text: >-
-    A parcel reaches $hill for $dead, mailed before he died: cookies, dry socks and a note from his small sister. The
-    men have had no dry socks in a week, and $other wants to share it all out.
+    A parcel of socks reaches $hill for $dead, knitted by his small sister before he died. The family has asked to have
+    everything of his back, but $other, whose feet are rotting, begs $lead for them.
+  turn: There is not another dry pair in the company.
   profiles:
-    accuser: It was $lead’s job to tell the mail clerk about the death.
-    companion: The mail clerk hands the parcel to $lead and leaves it up to him.
-    soldier: Regulations send it back to the family, but the lieutenant says to lose it.
-  ask: Does $lead let the squad have the parcel, or send it home to the sister?
+    accuser: $other has had no dry pair since $lead lost the squad’s spares in a river.
+    companion: $lead has charge of the dead man’s things, and would have to write and explain to the girl.
+    soldier: Opening a dead man’s mail is an offense, and $lead has signed for the parcel.
+  ask: Does $lead give $other the socks, or send them home and let him go lame?
   stakes:
     lead:
       win: $lead gets the parcel sent back with a decent letter.
       lose: The parcel goes back, and reaches the house ahead of the letter that explains it.
     other:
-      win: $other gets the parcel shared out in $dead’s memory.
-      lose: It is shared out, and nobody can swallow it, and they blame $other for the taste.
+      win: $other gets the socks.
+      lose: $other gets them, and finds the sister’s note folded inside the first pair.
 
 - id: word-from-the-hospital
   title: Word from the hospital
   kind: squad
+  favored: yes
   place: $base
   roles:
     gone: evacuated
-    other: man
+    other: fodder, rifleman
   text: >-
-    $gone writes to $lead from the hospital, asking for an honest answer to one question: did he let the squad down?
-    $other reads the note too, blames $gone for the whole bad day, and wants the reply to say so.
+    $gone writes to $lead from the hospital that he can go home, but will come back instead if the squad needs him.
+    Since he left, $other has been standing double watches and is close to collapse.
+  turn: No other replacement is coming.
   profiles:
-    accuser: If $gone is not to blame, $other adds, then $lead is.
-    invincible: The note ends by warning $lead that nobody’s luck holds.
-    warrior: The note calls $lead the one man who would not lie to be kind.
-  ask: Does $lead write to comfort $gone, or pass on the blame?
+    accuser: The squad would have had a replacement by now, if $lead had not lost the paperwork.
+    invincible: $lead has tried to share those watches, and has twice blacked out on his feet.
+    companion: $gone adds that he will take $lead’s answer as an order.
+  ask: Does $lead call $gone back to the war, or tell him to go home and let $other break?
   stakes:
     lead:
-      win: $lead sends an answer that lets $gone rest, and $other keeps out of it.
-      lose: $gone is so comforted that he starts begging the doctors to send him back.
+      win: $lead sends $gone home, and $other accepts it.
+      lose: $gone goes home, believing that the squad never needed him.
     other:
-      win: $other gets his say into the letter.
-      lose: $other has his say, and the nurse’s reply is read out to the whole squad.
+      win: $other gets $lead to call $gone back.
+      lose: The letter goes, and $gone’s mother writes to ask whose idea it was.
 
 - id: the-count
   title: The count
   kind: squad
+  favored: yes
   moment: aftermath
   tags: [gore]
   place: $hill
   roles:
-    other: man, not ram
+    other: fodder, not ram
   text: >-
-    After the fight, $captain has promised battalion twelve enemy dead. $lead and $other search the ground and find only
-    a sandal and some old village graves. $other remarks that graves can be counted, and the captain is on the radio for
-    the figure.
+    $captain has promised battalion twelve enemy dead from the last fight, and the squad must stay out until it finds
+    them. $lead finds only a village graveyard, where $other remarks that old bodies count the same as new.
+  turn: Night is coming, and the enemy is still close.
   profiles:
-    accuser: The captain got his twelve from something that $lead shouted during the fight.
-    warrior: Without bodies, the squad has nothing to show for the day.
-    soldier: A false report is a court-martial offense.
-  ask: Does $lead report twelve dead, or tell the truth?
+    accuser: The captain got his twelve from a boast that $lead made on the radio.
+    warrior: The family that tends the graves has come out to watch $other unfold his shovel.
+    soldier: A false report is a court-martial offense, and the captain has made it plain that he expects one.
+  ask: Does $lead have the graves dug up and counted, or report none and keep the squad out another night?
   recall: the disputed body count
   stakes:
     lead:
@@ -177,23 +192,25 @@
 - id: the-citation
   title: The citation
   kind: squad
+  favored: yes
   moment: aftermath
   place: $base
   roles:
     other: man
   text: >-
-    $captain needs a hero from the last fight and has put $other in for a medal, for things that nobody did. The
-    citation needs $lead’s signature as eyewitness. The news has already reached $other’s father.
+    $captain has put $other in for a medal for a rescue that never happened, and has already written to tell $other’s
+    father. The citation needs only $lead’s oath as eyewitness.
+  turn: Without it, the whole battalion will hear that the story is a fraud.
   profiles:
-    accuser: The wording comes from a tall story that $lead told at chow.
-    invincible: In the citation, the helpless Marine dragged to safety is $lead.
-    soldier: The statement is sworn, and the captain has ordered $lead to sign it.
-  ask: Does $lead sign the lie, or cost $other the medal?
+    accuser: The rescue began as a tall tale of $lead’s, but a refusal would make $other look like the liar.
+    invincible: $lead would have to swear that he was the man rescued, helpless and weeping.
+    soldier: The captain has ordered $lead to give it, though a false oath means a court-martial.
+  ask: Does $lead swear to the lie, or refuse and shame $other before his family?
   recall: the business of the doubtful citation
   stakes:
     lead:
-      win: $lead gets the citation changed to what really happened.
-      lose: The citation is made true, and the truth sets someone at regiment asking questions about the squad.
+      win: $lead keeps his name off the citation.
+      lose: $lead keeps his name off it, and $other’s father writes to ask him why.
     other:
       win: $other gets $lead’s signature.
       lose: $other gets the signature, and is expected from now on to be the man in the citation.
@@ -201,23 +218,25 @@
 - id: the-wound-he-hides
   title: The wound he hides
   kind: squad
+  favored: yes
   tags: [gore]
   place: $hill
   roles:
     lead: wounded
     other: man
   text: >-
-    $lead’s wound has turned hot and swollen, and on $hill $other catches sight of it. If $corpsman sees it, the squad
-    will be a rifle short on tonight’s ambush. $other threatens to fetch the corpsman anyway.
+    $lead’s wound has turned hot and swollen, and $other notices it an hour before the night’s ambush. If $corpsman
+    hears of it, $other will have to go in $lead’s place.
+  turn: One more night in the mud could poison $lead’s blood.
   profiles:
-    accuser: The pills that $lead was told to take are still sealed in their bottle.
-    brawler: The fever has left $lead too weak to make a fist.
-    invincible: A stronger man than $lead died of a smaller wound last month.
-  ask: Does $lead report sick, or talk $other into silence?
+    accuser: The wound has festered because $lead never took his pills, and one more night in the mud could kill him.
+    brawler: The fever has left $lead too weak to work the bolt of his rifle.
+    invincible: A stronger man than $lead died of a smaller wound last month, after one more night in the mud.
+  ask: Does $lead report sick and send $other out instead, or swear him to silence and go?
   stakes:
     lead:
-      win: $lead keeps $other quiet and stays on the line.
-      lose: $lead stays on the line, and $other quietly takes over his load where everyone can see.
+      win: $lead keeps $other quiet and goes on the ambush.
+      lose: $lead goes, and $other follows him out and carries his load where everyone can see.
     other:
       win: $other gets $lead to the corpsman.
       lose: $lead is dosed and sent straight back, and never shows $other a weakness again.
@@ -225,24 +244,103 @@
 - id: the-photograph
   title: The photograph
   kind: squad
+  favored: yes
   tags: [gore]
   place: a trail above $river
   roles:
-    other: peer, like cowboy or saint or skid or raven
+    other: fodder, peer, like cowboy or saint or skid or raven
   text: >-
-    Beside a trail above $river, $lead finds the diary of a dead North Vietnamese soldier named $stranger. Inside is a
-    woman’s photograph, with a note begging the finder to send the book to her. $other knows a clerk who pays thirty
-    dollars for such things.
+    On the body of an enemy soldier named $stranger, $lead finds a diary, marked to be returned to the man’s wife.
+    $other points out that its sketches may show where the trails are mined.
+  turn: Intelligence could read them by morning, but never gives anything back.
   profiles:
-    brawler: The dead man is $lead’s own age, and was unarmed.
-    warrior: The last page is a careful drawing of a bird.
-    soldier: Orders send all papers to Intelligence, which burns them unread.
-  ask: Does $lead keep the diary for her, or let $other sell it?
+    warrior: It was $lead who shot the man, in the back, as he ran.
+    companion: $lead must pick tomorrow’s trail, and the squad will walk wherever he says.
+    soldier: Keeping any enemy paper is a court-martial offense.
+  ask: Does $lead turn the diary in, or keep it for the widow and let the squad risk the mines?
   recall: the business of the dead soldier’s diary
   stakes:
     lead:
-      win: $lead keeps the diary from being sold.
-      lose: $lead keeps it, and is reported for holding back enemy papers.
+      win: $lead keeps the diary for the widow.
+      lose: $lead keeps it, and the squad makes him walk the next trail first.
     other:
-      win: $other gets the diary.
-      lose: $other gets it, and finds that he can neither sell it nor throw it away.
+      win: $other gets the diary turned in.
+      lose: The diary goes in, and the sketches turn out to be of the man’s own farm.
+
+- id: who-sent-him
+  title: Who sent him
+  kind: squad
+  favored: yes
+  place: $hill
+  roles:
+    dead: dead, recent, his loss
+    other: fodder, rifleman
+  text: >-
+    $dead died following $lead’s orders, and on $hill $other refuses to take another order until $lead admits the
+    mistake to the whole squad.
+  turn: The patrol leaves in ten minutes, and every man is listening.
+  profiles:
+    accuser: $other saw the safer way that $lead passed up, and is ready to describe it to everyone.
+    brawler: Threats have not moved $other, and the only weapon left is a charge that means the brig.
+    companion: $lead must lead these same men out in ten minutes, whatever he admits.
+  ask: Does $lead take the blame and shake the squad’s trust, or have $other charged for refusing?
+  recall: the quarrel over who sent a man to die
+  stakes:
+    lead:
+      win: $lead gets $other back in line without admitting anything.
+      lose: $other falls in, and repeats each of $lead’s orders aloud, so that there will be witnesses.
+    other:
+      win: $other makes $lead own $dead’s death.
+      lose: $lead owns it, and starts asking $other’s opinion before every order.
+
+- id: the-same-job
+  title: The same job
+  kind: squad
+  favored: yes
+  place: $hill
+  roles:
+    gone: out, recent, his loss
+    other: fodder, rifleman
+  text: >-
+    $gone was hit while covering the flank on $lead’s orders, and today somebody must take the flank again. It is
+    $other’s turn, and he begs $lead not to send him.
+  turn: Nobody else can be spared, except $lead himself.
+  profiles:
+    accuser: $gone begged too, $other says, and $lead would not listen.
+    invincible: Only $lead could go instead, and the flank has already beaten better men.
+    companion: Only $lead could go instead, and the squad would have nobody to give orders if he fell.
+  ask: Does $lead send $other out as he sent $gone, or take the flank himself?
+  stakes:
+    lead:
+      win: $lead gets $other to take the flank.
+      lose: $other takes it, and first hands $lead a letter to mail to his mother.
+    other:
+      win: $other gets $lead to take the flank himself.
+      lose: $lead takes it, and the whole squad knows who begged.
+
+- id: what-he-was-owed
+  title: What he was owed
+  kind: squad
+  favored: yes
+  place: $base
+  roles:
+    gone: out, recent, rifleman
+    other: fodder, rifleman, like saint or skid or professor or cowboy
+  text: >-
+    Before he was hit, $gone gave $lead three months’ pay to send home. Now $other confesses to stealing that money and
+    losing it at cards.
+  turn: The Corps will repay $gone’s family only if the thief is charged.
+  profiles:
+    accuser: >-
+      The Corps will repay $gone’s family if the thief is charged, but will ask why $lead left the money lying on a cot.
+    brawler: No beating will bring it back, and the Corps will repay $gone’s family only if the thief is charged.
+    soldier: Regulations require $lead to report a theft, and make him guilty too if he hides it.
+  ask: Does $lead send $other to the brig, or cover the loss with three months of his own pay?
+  recall: the business of the casualty’s savings
+  stakes:
+    lead:
+      win: $lead makes $other answer for the money.
+      lose: $other answers for it, and the squad, already short, blames $lead for the empty hole.
+    other:
+      win: $other gets $lead to cover the loss.
+      lose: $lead covers it, and treats $other as his property from then on.

@@ -7,19 +7,17 @@
   place: the bank of $river
   roles:
     other: grunt
-  text: >-
-    $grunts reach $river at dusk, with enemy whistles in the trees behind them. There is one basket boat, big enough for
-    one man, and no time for a second trip. $other has a hand on it.
+  text: $grunts reach $river at dusk with the enemy close behind, and find one basket boat, big enough for one man.
+  turn: $lead and $other get to it together, and there will be no second trip.
   profiles:
-    accuser: It was $lead who chose the trail that ended here.
-    brawler: One shot would bring every soldier in the valley.
-    invincible: The current is too strong for even $lead to swim.
-    companion: The choice has been left to $lead.
-  ask: Does $lead let $other take the boat, or fight him for it?
+    accuser: $lead chose the trail that ended here, and $other reaches the boat at the same moment.
+    brawler: $lead and $other reach it together, and any struggle will put a foot through the bottom.
+    invincible: $lead and $other reach it together, and the current is too strong for even $lead to swim.
+  ask: Does $lead take the boat from $other, or give it up and stay on the bank?
   stakes:
     lead:
-      win: $lead decides who takes the boat.
-      lose: $lead decides, and the man he chooses will have to live with having been chosen.
+      win: $lead gets the boat.
+      lose: $lead gets the boat, and can hear everything that happens on the bank behind him.
     other:
       win: $other gets the boat.
       lose: $other gets the boat, and must look at their faces the whole way across.
@@ -31,17 +29,18 @@
   roles:
     other: grunt
   text: >-
-    $grunts are waiting in a crater west of $base for a helicopter. A colonel is aboard, and he wants one man to blame
-    for what became of this squad. The radio asks $lead for the name, with $other listening.
+    $grunts are waiting in a crater for a helicopter when the colonel radios that he wants one man to blame for what
+    became of this squad.
+  turn: He offers $lead the choice of his own name or $other’s, and it will mean prison.
   profiles:
-    accuser: The colonel has already heard $lead’s name mentioned.
-    warrior: The man named will go to prison, whatever his reasons were.
-    soldier: The colonel says that the name need not be the right one.
+    accuser: He asks $lead for a name, and $other, who knows what $lead did, is listening.
+    companion: He says that $lead is in charge now, and can send either himself or $other to prison.
+    soldier: He orders $lead to name $other, and says that it need not be true.
   ask: Does $lead name $other, or take the blame himself?
   stakes:
     lead:
-      win: $lead’s account is the one they will all give.
-      lose: They all agree to $lead’s account, and he will have to go on telling it for the rest of his life.
+      win: $lead makes the blame stick to $other.
+      lose: The blame sticks, and $lead will have to go on telling that story for the rest of his life.
     other:
       win: $other keeps his own name out of it.
       lose: $other’s name stays out of it, and everyone in the crater knows what that was bought with.
@@ -54,18 +53,19 @@
   roles:
     other: grunt
   text: >-
-    $grunts are surrounded in a ruined church near $village. An officer named $soldier calls out in English that they
-    will live if they all surrender by dawn. The sky is turning gray, and $other is eyeing the door.
+    $grunts are surrounded in a ruined church near $village, and an officer named $soldier calls out that they will live
+    only if they all surrender by dawn.
+  turn: The sky is turning gray, and $other is nearest to the door.
   profiles:
-    brawler: One shot from the church will end the offer.
-    invincible: There are two hundred soldiers outside.
-    warrior: The officer asks what there is left to die for.
-    soldier: The Code of Conduct forbids surrender while a man can still fight.
-  ask: Does $lead surrender alongside $other, or bar the door?
+    brawler: $other is nearest to the door, and one shot from the church will end the offer.
+    invincible: $other is nearest to the door, and through it $lead can count two hundred soldiers.
+    soldier: >-
+      $other is nearest to the door, but the Code of Conduct forbids $lead to let anyone surrender who can still fight.
+  ask: Does $lead walk out to years in a prison camp, or bar the door and make $other die fighting?
   stakes:
     lead:
-      win: $lead decides it for all of them.
-      lose: They do as $lead says, and each of them tells him first what he thinks of him.
+      win: $lead keeps the door barred.
+      lose: The door stays barred, and each man tells $lead before dawn what he thinks of him.
     other:
       win: $other gets to the door with his hands up.
       lose: $other reaches the door, with his back to $lead.
@@ -77,20 +77,21 @@
   roles:
     other: grunt
   text: >-
-    $grunts are lost in the hills beyond $river, and someone has been following since noon. At a fork in the stream
-    $other, who has the only compass, wants to go left. $lead has seen fresh enemy tracks that way.
+    $grunts are lost in the hills beyond $river, with trackers close behind. $other has the only compass, and a twisted
+    ankle that has slowed them since noon.
+  turn: At this pace they will be caught by dark.
   profiles:
-    accuser: The bearing that got them lost was $lead’s.
-    brawler: The noise of a fight would bring the trackers down on them.
-    invincible: $lead has a fever, and would not last a day alone.
-  ask: Does $lead follow $other, or take the compass by force?
+    accuser: They will be caught by dark, and the bearing that got them lost was $lead’s.
+    brawler: The noise of a struggle for that compass would bring the trackers straight to them.
+    invincible: $lead has a fever, and no longer has the strength to carry anyone.
+  ask: Does $lead take the compass and leave $other, or stay with him and be caught?
   stakes:
     lead:
-      win: $lead keeps them together, on his road.
-      lose: They stay together on $lead’s road, with $other walking behind him.
+      win: $lead gets the compass and goes on.
+      lose: $lead goes on, and can hear for a long time what he has left behind.
     other:
-      win: $other goes his own way with the compass.
-      lose: $other goes his own way, and can hear for a long time what he has left behind.
+      win: $other gets $lead to stay.
+      lose: $lead stays, and spends their last hour of daylight saying whose fault it is.
 
 - id: on-our-own-position
   title: The last grid
@@ -99,17 +100,18 @@
   roles:
     other: grunt
   text: >-
-    $hill is overrun, and $grunts are in the last bunker, with footsteps on the roof. One word from $lead will bring the
-    artillery down on the hill itself. $other wants to lie still and hope to be missed.
+    $hill is overrun, and $grunts are in the last bunker, with enemy soldiers digging at the roof. $lead can call the
+    artillery down on the hill itself, and only $other is close enough to stop him.
+  turn: The bunker might stand it, but the wounded outside would not.
   profiles:
-    warrior: Wounded Marines are still calling from the trenches outside.
-    companion: The battery asks for the man in command, and $lead has the handset.
+    warrior: Wounded Marines are still calling $lead’s name from the open trenches.
+    companion: The battery will fire only on the word of the man in command, and that is now $lead.
     soldier: The order is to hold at any cost, and the rule is never to shell Marines.
-  ask: Does $lead call in the guns, or give $other the handset?
+  ask: Does $lead call in the guns on his own side, or give $other the handset and wait to be dug out?
   stakes:
     lead:
-      win: $lead has the last word with the battery.
-      lose: $lead has the last word, and there are forty seconds to spend with $other before he learns if he was right.
+      win: $lead calls in the guns.
+      lose: The guns answer, and $lead has forty seconds to spend with $other before they land.
     other:
       win: $other gets the handset.
       lose: $other gets the handset, and now the battery is asking him.
@@ -121,17 +123,18 @@
   roles:
     other: grunt
   text: >-
-    A helicopter finds $grunts under the high trees west of $base, with the enemy two hundred yards off. The pilot has
-    fuel to hoist one man, and cannot promise to return. The sling comes down between $lead and $other.
+    A helicopter finds $grunts under high trees, with the enemy two hundred yards off, and lowers its sling between
+    $lead and $other.
+  turn: The pilot has fuel to lift one man, and cannot come back.
   profiles:
-    accuser: It was $lead’s signal fire that drew the enemy.
-    invincible: The pilot can see more soldiers coming than any man could hold off.
-    companion: The pilot tells $lead to pick.
-  ask: Does $lead take the sling, or give it to $other?
+    accuser: The pilot can lift only one man, and it was $lead’s signal fire that drew the enemy.
+    invincible: The pilot can lift only one man, and sees more soldiers coming than anyone could hold off.
+    companion: The pilot can lift only one man, and tells $lead to pick.
+  ask: Does $lead take the sling and leave $other, or give it up and stay to face them?
   stakes:
     lead:
-      win: $lead says who goes up.
-      lose: The man $lead names goes up, slowly, in plain view of everyone in the forest.
+      win: $lead gets the sling.
+      lose: $lead goes up, slowly, in plain view of everyone in the forest.
     other:
       win: $other gets the sling.
       lose: $other gets the sling, and needs $lead to cover him for four minutes.
@@ -144,13 +147,14 @@
   roles:
     other: grunt
   text: >-
-    The squad is to be broken up in the morning. $grunts are in a bunker at $base when the lights fail. In the dark
-    $other says that there is a score to settle with $lead, and somewhere a safety catch clicks.
+    On the squad’s last night, $grunts are in a bunker at $base when the lights fail. $other has a score to settle with
+    $lead, and somewhere in the dark a safety catch clicks.
+  turn: There will be no other chance for either of them.
   profiles:
-    accuser: $other lists what $lead has done, and gets none of it wrong.
-    brawler: It is too dark to tell one man from another.
-    warrior: $other asks $lead to name one thing that it was all for.
-  ask: Does $lead answer for what he did, or reach for his rifle?
+    accuser: $lead has earned it, and every man in the bunker knows how.
+    brawler: It is too dark for $lead to fire without hitting a friend.
+    invincible: $lead is lying on his back, and his own rifle is a long reach away.
+  ask: Does $lead own up to what he did and hope for mercy, or go for his rifle?
   stakes:
     lead:
       win: $lead gets $other to hear him out.
@@ -166,14 +170,19 @@
   roles:
     lead: alone
   text: >-
-    $lead comes down to $road alone at dawn, and a truck slows to take him to $base. In the hills behind, someone is
-    firing three shots at a time: the signal for a Marine in trouble, and a well-known enemy trick.
+    $lead comes down to $road alone at dawn, and a truck stops for him just as three spaced shots sound in the hills
+    behind.
+  turn: It is the signal for a Marine in trouble, and a well-known enemy trick.
   profiles:
-    accuser: The shots come from a slope that $lead left unsearched.
-    invincible: $lead’s legs are barely holding him up.
-    companion: The driver will do whatever $lead thinks best.
-  ask: Does $lead get on the truck, or go back into the hills?
+    accuser: It is the signal for a Marine in trouble, and it comes from a slope that $lead left unsearched.
+    invincible: It is the signal for a Marine in trouble, and $lead’s legs are barely holding him up.
+    companion: >-
+      It is the signal for a Marine in trouble, and the young driver will follow $lead up there if he is told to.
+  ask: Does $lead ride to safety and never know, or go back into what may be a trap?
   stakes:
     lead:
-      win: $lead makes a choice that he can live with.
-      lose: $lead makes his choice and lives, and hears three shots in every quiet room afterward.
+      win: $lead goes back and finds who fired.
+      lose: $lead finds him, and the truck is gone when they come down.
+    gm:
+      win: $lead gets on the truck.
+      lose: $lead rides in, and hears three shots in every quiet room afterward.

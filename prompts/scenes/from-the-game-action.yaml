@@ -5,19 +5,21 @@
   title: The broken file
   kind: action
   from_game: yes
+  favored: yes
   men: 4
   place: the paddies near $village
   roles:
     lead: not officer
     officer: officer
   text: >-
-    On a night march near $village the file comes apart, and $lead is left alone. An enemy column is crossing between
-    him and the squad. Its last man hears the hiss of $officer’s radio, and stops.
+    On a night march near $village the file comes apart, and an enemy column crosses between $lead and the squad. Its
+    last man hears the hiss of $officer’s radio, and starts toward it.
+  turn: Only $lead has seen him, and one shot would turn the whole column around.
   profiles:
-    accuser: The file broke when $lead paused to fix a strap.
-    brawler: Any round that misses will go straight into the squad.
-    invincible: There are thirty rifles in that column, against $lead’s one.
-  ask: Does $lead fire to warn the squad, or lie still and hope that the man walks on?
+    accuser: The squad is waiting there only because $lead fell behind, and nobody else has seen the man.
+    brawler: $lead has a clear shot, but any round that misses will go straight into the squad.
+    invincible: $lead has a clear shot, but it would bring thirty rifles down on him alone.
+  ask: Does $lead fire and give himself away, or lie still and let the man find $officer?
   orders:
     - Nobody fires. Let them pass, and we find him at first light.
     - Put up a flare and hit the column now, wherever he is.
@@ -27,6 +29,7 @@
   title: Red tracers
   kind: action
   from_game: yes
+  favored: yes
   men: 3
   place: a tree line near $river
   roles:
@@ -34,14 +37,13 @@
     other: junior
   text: >-
     The squad is trading fire with a tree line near $river when $lead sees that the incoming tracers are American red.
-    The other side is a Marine patrol, on a different radio frequency. Its machine gun is finding the range, and $other
-    has a clear shot at the gunner.
+    The other side is a Marine patrol, and its machine gun is finding the range.
+  turn: The radio cannot raise them, and $other has a clear shot at the gunner.
   profiles:
-    accuser: The squad is a mile from the position that $lead reported.
-    brawler: Every burst that the squad sends back draws heavier fire.
-    warrior: Somebody over there is already screaming for a corpsman.
-    soldier: Both patrols are exactly where their orders put them.
-  ask: Does $lead let $other shoot, or order the squad to cease fire?
+    accuser: $other has a clear shot at the gunner, who is firing only because $lead reported the wrong position.
+    warrior: $other has a clear shot at the gunner, who is only doing what $lead would do in his place.
+    companion: $other has a clear shot at the gunner, and will take it only if $lead answers for it.
+  ask: Does $lead let $other shoot a Marine, or order the squad to cease fire and lie under the gun?
   orders:
     - Cease fire, all of you, and lie there and take it.
     - $other, stand up with a green smoke where they can see you.
@@ -51,6 +53,7 @@
   title: Taken at the stream
   kind: action
   from_game: yes
+  favored: yes
   men: 3
   tags: [captivity]
   place: a camp above $river
@@ -58,14 +61,14 @@
     lead: officer
     captive: fodder, rifleman, absent
   text: >-
-    $captive was captured while filling canteens at $river. The squad has tracked him to a camp where a dozen soldiers
-    are packing to move. Company’s order is to wait for a platoon that is four hours away.
+    $captive was captured while filling canteens at $river, and the squad has tracked him to a camp where a dozen
+    soldiers are packing to move. Company’s order is to wait for a platoon that is four hours away.
+  turn: The guards will shoot $captive at the first sign of an attack.
   profiles:
-    accuser: It was $lead who sent $captive for water alone.
+    accuser: It was $lead who sent $captive for water alone, and the whole squad knows it.
     brawler: The guards are keeping $captive so close that any burst could hit him.
-    companion: The men are whispering to $lead for a decision.
-    soldier: Every Marine has been taught never to leave a man behind.
-  ask: Does $lead attack now, or obey and risk losing $captive?
+    soldier: The same officers who gave that order taught $lead never to leave a Marine behind.
+  ask: Does $lead attack now and risk killing $captive, or obey and watch him be marched away?
   orders:
     - We go in now, fast, and shoot only what you can see.
     - Get ahead of them and take them on the trail, with him in the file.
@@ -75,6 +78,7 @@
   title: Ten miles
   kind: action
   from_game: yes
+  favored: yes
   men: 4
   tags: [gore]
   place: the hills west of $base
@@ -82,14 +86,14 @@
     lead: not officer
     officer: officer
   text: >-
-    $officer has the squad carrying a downed helicopter’s only survivor toward $base, ten miles off. By the third mile
-    the enemy is close enough to shoot, and the litter is slowing everyone. The wounded man grips $lead’s wrist and begs
-    not to be left.
+    The squad is carrying an injured pilot toward $base, ten miles off, and the enemy is gaining on the litter. The
+    pilot grips $lead’s wrist and begs not to be left.
+  turn: With the litter, the squad will be caught inside a mile.
   profiles:
-    accuser: It was $lead’s smoke that brought the helicopter in over the gun.
-    invincible: $lead’s knee has already buckled twice under the load.
-    warrior: The corpsman says that the man will probably die either way.
-  ask: Does $lead keep carrying, or set the litter down?
+    accuser: He is on that litter because $lead marked the wrong clearing for his landing.
+    invincible: $lead’s knee has buckled twice under the load, and each fall has brought the shooting closer.
+    companion: The other bearers will drop him and run, but only if $lead is the one to say it.
+  ask: Does $lead keep carrying and risk the whole squad, or set the pilot down and leave him to the enemy?
   orders:
     - Nobody puts him down. Change bearers on the move and run.
     - $lead, stay back with the grenades and buy us ten minutes.

@@ -5,77 +5,79 @@
   title: Rifles under the rice
   kind: squad
   from_game: yes
+  favored: yes
   tags: [harm-to-civilians, torture]
   place: $village
   roles:
     other: fodder, peer, not jesus, not temple, like raven or professor or cowboy or bull
   text: >-
-    The squad finds eleven rifles under a rice bin in $village, and battalion wants a name within the hour. $elder, who
-    owns the house, will not speak. $other starts filling a bucket at the well to make the old man talk.
+    The squad finds rifles in the house of an old man named $elder, and is ordered to search the mined fields unless he
+    says where the rest are. $other drags him to the well to drown an answer out of him.
+  turn: Only $lead is near enough to stop it.
   profiles:
-    accuser: $lead searched this same house at dawn and called it clean.
-    brawler: The old man is so frail that one blow could kill him.
-    warrior: The old man’s wife says that the guerrillas gave them no choice.
-    soldier: Regulations protect prisoners, but the radio says to do whatever it takes.
-  ask: Does $lead stop $other, or let the questioning go ahead?
+    brawler: Blows have failed, and the old man is so frail that the water could kill him.
+    warrior: The old man’s wife tells $lead that the guerrillas will kill their son if he speaks.
+    soldier: $lead’s orders forbid mistreating a prisoner, but the radio says to do whatever it takes.
+  ask: Does $lead stop $other and send the squad among the mines, or let the old man be tortured?
   recall: the questioning of the old man with the rifles
   stakes:
     lead:
-      win: $lead keeps $other off the old man and gets a name by asking.
-      lose: $lead keeps $other off him and gets a name, and the whole hamlet sees who was treated kindly and talked.
+      win: $lead keeps $other off the old man.
+      lose: $lead keeps $other off him, and the hamlet decides that a man so gently treated must have talked.
     other:
-      win: $other questions the old man his own way and gets a name.
-      lose: $other gets his name, and it is the first one a terrified man could think of.
+      win: $other gets his answer out of the old man.
+      lose: $other gets an answer, and it is the first one that a terrified man could think of.
 
 - id: the-empty-hole
   title: The empty hole
   kind: squad
   from_game: yes
+  favored: yes
   place: $hill
   roles:
     lead: not ram
-    other: fodder, peer, like saint or skid or coyote or deadwood
+    other: fodder, rifleman, like saint or skid or coyote or deadwood
   text: >-
-    At three in the morning on $hill, $lead finds $other’s hole empty and forty yards of wire unwatched. $other slips
-    back in, muddy to the thighs, and will not explain. Now $gunny arrives and asks $lead whether all has been quiet.
+    At three in the morning on $hill, $lead catches $other creeping back to a post that has stood empty for an hour. A
+    moment later $gunny walks up and asks $lead whether all is well.
+  turn: Leaving a post means the brig, and so does hiding it.
   profiles:
-    accuser: The Gunny adds that $lead’s own radio check was late.
-    brawler: One scuffle, and the Gunny will charge them both.
-    companion: The Gunny has put $lead in charge of this stretch of the line.
-    soldier: Leaving a post is a court-martial offense, and so is hiding it.
-  ask: Does $lead cover for $other, or turn him in?
+    accuser: $other once kept quiet when $lead slept on watch, and is looking straight at him.
+    companion: >-
+      $lead is in charge of this stretch of wire, and will answer for anything that crawled through in that hour.
+    soldier: Regulations make $lead just as guilty if he hides it.
+  ask: Does $lead lie to the Gunny, or send $other to the brig?
   recall: the business of the empty hole on watch
   stakes:
     lead:
-      win: $lead gets the truth out of $other before he has to answer.
-      lose: $lead gets the truth, and now that he knows it he is as guilty as $other.
+      win: $lead reports the empty post, and the squad backs him.
+      lose: The squad backs him, and is kept awake on full alert for a week because of it.
     other:
-      win: $other gets $lead to cover for him, no questions asked.
+      win: $other gets $lead to cover for him.
       lose: $lead covers for him, so clumsily that the Gunny starts watching $other day and night.
 
 - id: smoke-on-the-line
   title: Smoke on the line
   kind: squad
   from_game: yes
+  favored: yes
   tags: [drugs]
   place: $base
   roles:
     lead: nco
     other: fodder, rifleman, like saint or skid or coyote or deadwood
-  text: >-
-    Checking the bunkers at $base after midnight, $lead catches $other smoking marijuana on watch. $other says that
-    nothing else stops his hands from shaking. $lieutenant is two bunkers away and coming closer.
+  text: At $base, $lead catches $other smoking marijuana on watch, with $lieutenant one bunker away and coming closer.
+  turn: $other says that nothing else stops his hands from shaking, and begs not to be sent to the brig.
   profiles:
-    accuser: It was $lead who put $other on a third straight night of watch.
-    warrior: The sergeants drink on duty every night, and nobody charges them.
-    companion: $other begs $lead to tell him what to do.
-    soldier: The standing order is a charge sheet, with no exceptions.
-  ask: Does $lead hand $other over, or hide the joint and lie?
+    accuser: $other says that he needs it because $lead has kept him on watch three nights running.
+    companion: $other begs not to be sent to the brig, but this is $lead’s bunker, and a lie could cost him his stripes.
+    soldier: The standing order is the brig for $other, and the same for any Marine who covers for him.
+  ask: Does $lead hand $other over, or hide the joint and lie to an officer?
   recall: the business of the marijuana on watch
   stakes:
     lead:
-      win: $lead deals with it himself, and $other stands a sober watch from now on.
-      lose: $other stays sober on watch, and without the stuff he stops sleeping altogether.
+      win: $lead hands $other over, and the squad accepts it.
+      lose: The squad accepts it, and falls silent whenever $lead comes near.
     other:
       win: $other gets $lead to forget what he saw.
       lose: $lead lets it go, and by morning everyone knows whose watch is safe to smoke on.
@@ -88,94 +90,106 @@
   men: 4
   place: $hill
   roles:
-    other: man, like skid or professor or coyote or cowboy
+    other: fodder, rifleman, like skid or professor or coyote or cowboy
   text: >-
-    Rain has stopped the war on $hill, and under the ponchos each man is telling about his last night at home. $other
-    gets a laugh with his story, then points out that $lead is the only one who has not spoken.
+    The men are trading stories of home on $hill when $other, who is close to cracking, tells one of $lead’s as his own.
+    It is the story of the best night of $lead’s life.
+  turn: Telling it has made $other smile for the first time in a week.
   profiles:
-    accuser: One of the men bets that $lead left somebody angry.
-    brawler: The men are all smiling, and nobody means any harm.
-    invincible: Somebody asks whether $lead is scared to tell it.
-  ask: Does $lead tell what really happened that night, or make $other drop it?
+    accuser: $other has had nothing of his own to tell since $lead mocked his family in front of the squad.
+    brawler: One hard word now would leave $other useless for tomorrow’s patrol.
+    companion: The men, who take $lead’s word on everything, ask him whether it can be true.
+  ask: Does $lead claim the story and shame $other, or give it up for good?
   stakes:
     lead:
-      win: $lead tells as much as he chooses, and the subject is closed.
-      lose: $lead closes the subject so hard that nobody talks of home in front of him again.
+      win: $lead gets his story back.
+      lose: $lead gets it back, and cannot tell it again without seeing $other’s face.
     other:
-      win: $other gets the real story out of $lead.
-      lose: $other gets the real story, and $lead will not forgive him for having heard it.
+      win: $other keeps the story as his own.
+      lose: $other keeps it, and is asked to tell it every night, with $lead listening.
 
 - id: the-grenade-pin
   title: The pin on the cot
   kind: squad
   from_game: yes
+  favored: yes
   tags: [fragging]
   place: $base
   roles:
     lead: nco
     other: fodder, rifleman, like bull or professor or saint
   text: >-
-    $staff has been working men in the noon heat until they drop. Behind the showers at $base, $lead overhears $other
-    and two strangers planning to roll a grenade under the staff sergeant’s cot tonight. Then $other looks up.
+    $staff has worked two men into the hospital, and at $base $lead catches $other with a grenade meant for the staff
+    sergeant’s cot.
+  turn: $other says that only prison will stop him, and asks $lead to walk away.
   profiles:
-    accuser: The men asked $lead to complain a week ago, and the complaint never went up.
-    warrior: $other says that one death tonight will save five on the next patrol.
-    companion: $other will call it off only if $lead can offer a better plan.
-  ask: Does $lead report the plot, or try to take the grenade himself?
+    accuser: $other says that it would not have come to this if $lead had passed the men’s complaint up, as he promised.
+    warrior: $other says that one death tonight will save five, and asks $lead how that differs from any ambush.
+    companion: $other says that nothing but an arrest will stop him, and that the job falls to $lead.
+  ask: Does $lead turn $other in, or keep quiet and let a Marine be murdered?
   recall: the plot against the staff sergeant
   stakes:
     lead:
-      win: $lead makes $other hand over the grenade.
-      lose: $lead gets the grenade, and it is in his hand when $staff comes around the corner.
+      win: $lead takes the grenade and turns $other in.
+      lose: $other is arrested, and $staff thanks $lead in front of the whole squad.
     other:
-      win: $other gets $lead to say he heard nothing.
-      lose: $lead says he heard nothing, and the other two decide that a witness is $other’s problem to solve.
+      win: $other gets $lead to say that he saw nothing.
+      lose: $lead says that he saw nothing, and $other is left with no excuse for not going through with it.
 
 - id: an-accident-on-point
   title: An accident waiting
   kind: squad
   from_game: yes
+  favored: yes
   tags: [fragging]
   place: $base
   roles:
     lead: rifleman
-    buddy: rifleman, like skid or cowboy or bull or coyote
+    buddy: fodder, rifleman, like skid or cowboy or bull or coyote
   text: >-
-    $buddy has talked back to $staff once too often. At $base, $lead overhears the staff sergeant telling a friend that
-    grenades go astray in the dark, and that $buddy is on tonight’s patrol. There is no other witness.
+    At $base, $lead overhears $staff say that $buddy has talked back once too often, and will not return from tonight’s
+    patrol. Seeing $lead, the staff sergeant adds that accidents happen to witnesses too.
+  turn: The patrol leaves in an hour.
   profiles:
-    accuser: The insult that started it was $lead’s, and $buddy took the blame.
-    brawler: Striking a staff sergeant means years in prison.
-    soldier: Any complaint is supposed to go through the staff sergeant himself.
-  ask: Does $lead go to the captain with no proof, or confront the staff sergeant alone?
+    accuser: The last insult was really $lead’s, and $buddy took the blame for it.
+    warrior: $buddy is to die for nothing worse than a joke at roll call.
+    soldier: Regulations send any complaint through the staff sergeant himself, and going over his head is an offense.
+  ask: Does $lead go to the captain and become the next target, or keep quiet and let $buddy be killed?
   recall: the trouble with the staff sergeant
   stakes:
     lead:
-      win: $lead gets $buddy taken off the patrol.
+      win: $lead gets the captain to take $buddy off the patrol.
       lose: $buddy is taken off the patrol, and $staff picks $lead to fill the place.
+    gm:
+      win: $staff frightens $lead into silence.
+      lose: $lead stays silent, and $buddy learns that he knew.
 
 - id: safe-passage
   title: Safe passage
   kind: squad
   from_game: yes
+  favored: yes
   tags: [captivity]
   place: $village
   roles:
     hostage: fodder, like temple or jewel or coyote or skid
   text: >-
     A guerrilla named $soldier comes up through the floor of a house in $village and puts a pistol under $hostage’s jaw.
-    He says in English that he has a daughter, and will free $hostage at the river. $lead is blocking the only door.
+    He wants only to reach his daughter, and will free $hostage at the river if $lead steps out of the doorway.
+  turn: $lead has his rifle up, and can see half of the man’s head.
   profiles:
-    accuser: It was $lead’s job to check that floor.
-    brawler: Barely three inches of the guerrilla show behind $hostage.
-    companion: $hostage whispers that it is up to $lead.
-  ask: Does $lead stand aside, or risk the shot?
+    accuser: It was $lead’s job to check that floor, and $hostage knows it.
+    brawler: $lead has his rifle up, but barely an inch of the man shows behind $hostage.
+    companion: $hostage whispers that he will go or duck, whichever $lead tells him.
+  ask: Does $lead stand aside and let $hostage be taken, or shoot and risk hitting him?
   recall: the standoff with the guerrilla
   stakes:
     lead:
-      win: $lead gets $hostage back unharmed.
-      lose: >-
-        $lead gets $hostage back unharmed, and the guerrilla leaves with $hostage’s map and every position marked on it.
+      win: $lead gets $hostage free without leaving the door.
+      lose: $hostage goes free, and will never again stand where $lead can point a rifle past him.
+    gm:
+      win: The guerrilla walks out with $hostage.
+      lose: He frees $hostage at the river as promised, and keeps a map with every position marked on it.
 
 - id: what-she-came-to-say
   title: What she came to say
@@ -184,14 +198,15 @@
   tags: [sexual-violence, harm-to-civilians]
   place: $village
   text: >-
-    In $village, $lead sees $staff leave a house. An hour later $woman comes from that house to report that she was
-    raped, and points to $lead as her witness. An officer opens a notebook, with the staff sergeant standing ten feet
-    away.
+    In $village, $woman reports to an officer that $staff raped her, and points to $lead, who saw him leave her house.
+  turn: The staff sergeant, who picks the men for every patrol, is standing ten feet away.
   profiles:
-    brawler: If $lead starts a fight, she will lose her only witness.
-    warrior: She asks whether this is what the Marines came to protect her from.
-    soldier: The officer quietly tells $lead to think of the battalion.
-  ask: Does $lead say what he saw, or stay silent?
+    brawler: >-
+      Only a sworn statement can help her, and the staff sergeant, who picks the men for every patrol, is listening.
+    warrior: >-
+      With the staff sergeant listening, she asks $lead whether this is what the Marines came to protect her from.
+    soldier: The officer reminds $lead that he must tell the truth, and then quietly orders him to have seen nothing.
+  ask: Does $lead speak and make a dangerous enemy, or stay silent and let her be called a liar?
   stakes:
     lead:
       win: $lead’s statement is taken down and sent to Division.
@@ -201,27 +216,25 @@
   title: Orders for a friendly village
   kind: squad
   from_game: yes
+  favored: yes
   tags: [harm-to-civilians]
   place: $village
   roles:
-    other: man, like ram or locker or deadwood or raven
+    other: fodder, like ram or locker or deadwood or raven
   text: >-
-    $village has always been friendly, and old $grandmother has often warned the Marines off mined paths. Now battalion
-    wants the hamlet emptied and burned by dark. $other says that it is kinder done fast, but the old woman has sat down
-    in her doorway.
+    Battalion wants $village burned by dark, though old $grandmother has often warned the squad off mined paths. She
+    sits down in her doorway, and $other, holding the torch, waits for $lead to move her.
+  turn: Everything she owns is in the room behind her.
   profiles:
-    accuser: A remark of $lead’s about footprints put the hamlet on battalion’s list.
-    warrior: She asks $lead what her people did wrong.
-    companion: She will speak only to $lead, so the lieutenant leaves it to him.
-    soldier: Last week’s order to protect the hamlet was never canceled.
-  ask: Does $lead carry the old woman out, or refuse the order?
+    accuser: The hamlet is on the list only because $lead reported footprints there.
+    warrior: She has made tea for $lead, as always, and asks what her people did wrong.
+    soldier: Battalion’s order of last week, to protect her at all costs, has never been canceled.
+  ask: Does $lead drag her out of her home, or refuse and face a court-martial?
   recall: the clearing of the friendly hamlet
   stakes:
     lead:
-      win: $lead keeps her house from being burned.
-      lose: >-
-        $lead saves her house, the only one left standing, and everyone in the district draws the same conclusion about
-        her.
+      win: $lead refuses, and her house is spared.
+      lose: Her house is the only one left standing, and the guerrillas draw their own conclusion about her.
     other:
-      win: $other gets the hamlet cleared with nobody shot.
-      lose: $other gets it cleared with nobody shot, so smoothly that battalion gives him the next one.
+      win: $other gets $lead to carry her out.
+      lose: $lead carries her out, and nobody warns the squad off a path again.

@@ -4,18 +4,20 @@
 - id: you-put-me-there
   title: You put me there
   kind: squad
+  favored: yes
   moment: grudge
   place: $hill
   roles:
     other: grunt, hurt him
   text: >-
-    $other was giving the orders when $lead got hurt. Tonight on $hill they share a hole. $other brings a cup of real
-    coffee, and explains that $lead is needed near the front of tomorrow’s file.
+    $other was giving the orders when $lead got hurt. Tonight they share a hole on $hill, and $other has to tell him
+    that he is needed at the front of tomorrow’s file.
+  turn: If $lead refuses, $other will have to walk there himself.
   profiles:
-    accuser: $other mentions that $lead was out of position last time.
-    brawler: A raised voice would draw fire on them both.
-    invincible: $other asks whether $lead is still up to it.
-  ask: Does $lead accept the place, or have it out with $other now?
+    accuser: Any quarrel will bring out that $lead was ten yards from his place last time.
+    brawler: The enemy is close enough that a raised voice would draw fire on them both.
+    invincible: $lead has not been steady since, and the first man in the file is the first one hit.
+  ask: Does $lead trust $other with his life again, or refuse and have it out with him now?
   stakes:
     lead:
       win: $lead makes $other own what his orders cost.
@@ -27,45 +29,49 @@
 - id: the-order-he-refused
   title: The order he refused
   kind: squad
+  favored: yes
   moment: grudge
   place: $base
   roles:
     other: grunt, defied him
   text: >-
-    $lieutenant has heard that $other disobeyed $lead under fire. At $base the lieutenant stands $other at attention and
-    lays a typed charge sheet in front of $lead. It needs only a signature.
+    $lieutenant has heard that $other disobeyed $lead under fire, and lays a charge sheet in front of $lead at $base.
+  turn: One signature will give $other six months in the brig.
   profiles:
-    accuser: The lieutenant remarks that $lead’s order sounds like a bad one.
-    brawler: Settling it with fists would put both men in the brig.
-    warrior: The charge would mean six months in the brig.
-    companion: The lieutenant gives no hint of what he wants.
-  ask: Does $lead sign the charge, or say that $other was right to disobey?
+    accuser: Signing means the brig for $other, and a hearing into whether $lead’s order was a bad one.
+    companion: >-
+      Signing means the brig for $other, and the lieutenant says that a leader who cannot sign is not fit to lead.
+    soldier: Signing means the brig for $other, and regulations leave $lead no right to refuse.
+  ask: Does $lead sign, or let the squad see that his orders can be ignored?
   recall: the business of the charge sheet
   stakes:
     lead:
-      win: $lead gets $other’s word that he will obey next time.
-      lose: $other gives his word, and means to obey the next order to the letter, however bad it is.
+      win: $lead makes the charge against $other stick.
+      lose: The charge sticks, and until the hearing $other obeys every order to the letter, however bad it is.
     other:
-      win: $other walks out with no charge and no apology.
-      lose: $other walks out clear, and the lieutenant marks him down as a man to spend.
+      win: $other gets the charge sheet torn up.
+      lose: It is torn up, and the lieutenant marks $other down as a man to spend.
 
 - id: best-of-three
   title: Not finished
   kind: squad
+  favored: yes
   moment: grudge
   men: 4
   place: the bank of $river
   roles:
     lead: not ram
-    other: grunt, beat him
+    other: grunt, beat him, peer
   text: >-
-    $other has had the better of $lead once already, and the squad has not forgotten. Now someone must swim a rope
-    across $river in flood. The men are loudly betting that $lead will leave it to $other.
+    $other came out on top the last time he and $lead clashed, and now one of them must swim a rope across $river in
+    flood.
+  turn: The men are loudly betting that $lead will not dare.
   profiles:
-    brawler: The lieutenant has forbidden the two of them to settle it with fists.
-    invincible: The river has already drowned the best swimmer in the company.
-    companion: Whoever takes the rope will direct the crossing for everyone.
-  ask: Does $lead swim the rope across, or let $other show him up?
+    accuser: The squad would have a boat if $lead had tied it properly, and everyone knows it.
+    invincible: >-
+      The river drowned a stronger swimmer than $lead yesterday, and the men are betting that he will back down.
+    companion: The lieutenant has told $lead to pick the swimmer, and to answer for him if he drowns.
+  ask: Does $lead risk drowning to even the score, or hand $other the rope in front of everyone?
   stakes:
     lead:
       win: $lead takes the rope across, and the score is even.
@@ -82,19 +88,19 @@
   roles:
     other: grunt, backed him, not ram
   text: >-
-    $other once took $lead’s side, and now needs the favor returned. A pistol is missing from the officers’ tent at
-    $base, and $gunny suspects $other, who has no alibi. $other asks $lead to swear, falsely, that they spent the
-    evening together.
+    $other once took $lead’s side, and now has reason to want the favor back. $gunny will charge him with stealing a
+    pistol, unless $lead swears to an alibi that is false.
+  turn: If $other is cleared, a Vietnamese laundry boy will be blamed.
   profiles:
-    accuser: It was $lead’s joke about souvenirs that made the Gunny suspicious.
-    warrior: If $other is cleared, the Vietnamese laundry boy will be blamed.
-    soldier: The Gunny will take the statement under oath.
-  ask: Does $lead lie for $other, or leave him to the Gunny?
+    accuser: The Gunny suspects $other only because of a joke that $lead made.
+    warrior: If $other is cleared, a Vietnamese laundry boy will be beaten until he confesses.
+    soldier: A false oath would earn $lead a longer sentence than the theft.
+  ask: Does $lead lie under oath, or repay $other by leaving him to face the charge?
   recall: the business of the missing pistol
   stakes:
     lead:
-      win: $lead clears $other without telling a lie.
-      lose: $other is cleared, and the Gunny starts asking where $lead was.
+      win: $lead refuses to lie, and $other accepts it.
+      lose: $other accepts it, and the squad learns what a favor to $lead is worth.
     other:
       win: $other gets his alibi.
       lose: $other gets his alibi, and it is the last thing $lead will ever do for him.
@@ -102,24 +108,26 @@
 - id: tied-together
   title: Sort it out
   kind: squad
+  favored: yes
   moment: grudge
   place: an outpost on $road
   roles:
     lead: not ram
-    other: grunt, rival, not ram
+    other: grunt, rival, peer
   text: >-
-    $gunny has noticed the friction between $lead and $other, and posts them alone at a culvert on $road. At two in the
-    morning they find that their claymore wire has been cut. One of them must crawl out and mend it.
+    $gunny has seen the friction between $lead and $other, and posts them alone on $road for the night. At midnight
+    their telephone line is cut, and one must crawl out to splice it while the other covers him.
+  turn: Whoever cut it is probably waiting at the break.
   profiles:
-    accuser: $lead laid that wire, and left it in plain sight.
-    brawler: Whoever cut it is still out there, and any shot would give them away.
-    invincible: The last man to crawl out there was shot within ten yards.
-  ask: Does $lead crawl out and trust $other to cover him, or make $other go?
+    accuser: The enemy found the line only because $lead did not bother to bury it.
+    invincible: The last man to go out after a cut line was knifed at the break.
+    soldier: $lead’s orders are to keep that line open, and also never to leave the hole.
+  ask: Does $lead go and trust his life to $other, or leave the job to him and be called a coward?
   recall: that night on the culvert
   stakes:
     lead:
-      win: $lead makes $other crawl out and mend the wire.
-      lose: $other mends the wire, and tells the whole squad who stayed in the hole.
+      win: $lead gets $other to crawl out and splice the line.
+      lose: $other splices it, and tells the whole squad who stayed in the hole.
     other:
       win: $other gets $lead to crawl out.
       lose: $lead crawls out and back, and $other now owes him the next bad job.
@@ -130,22 +138,23 @@
   moment: consequence
   place: the chow line at $base
   roles:
-    other: man, not ram, like rival
+    other: fodder, rifleman
   text: >-
-    The whole company has heard about $outcome In the chow line at $base, a corporal from another platoon is telling an
-    uglier version, and calls on $other to confirm it.
+    The whole company has heard about $outcome At $base a corporal is telling an uglier version, and $other has just
+    been knocked down for calling him a liar.
+  turn: The next man to throw a punch will go to the brig.
   profiles:
-    accuser: The corporal’s version makes everything $lead’s fault.
-    brawler: Two officers and a military policeman are standing in the same line.
-    invincible: The corporal’s version makes $lead a coward.
-  ask: Does $lead stand up and tell the story himself, or trust $other to answer?
+    accuser: The ugly version began with something that $lead himself let slip.
+    brawler: A military policeman is watching, and the next man to throw a punch will go to the brig.
+    invincible: The corporal is the regiment’s heavyweight champion, and has never lost.
+  ask: Does $lead step in and pay for it, or let $other be beaten for his sake?
   stakes:
     lead:
-      win: $lead’s account is the one that sticks.
-      lose: $lead’s account sticks, and is repeated as far as the captain’s tent.
-    other:
-      win: $other tells it his way and is believed.
-      lose: $other is believed, and becomes known as a man who talks about his own squad.
+      win: $lead steps in, and the story stops.
+      lose: The story stops, and the fight is reported as far as the captain’s tent.
+    gm:
+      win: The corporal faces $lead down.
+      lose: The corporal faces him down, and $other never speaks up for $lead again.
 
 - id: a-few-questions
   title: A few questions
@@ -154,19 +163,23 @@
   place: $base
   roles:
     lead: not ram
-    other: man, not ram, like rival
+    other: peer, like rival
   text: >-
-    $captain has heard about $outcome The captain wants an example made, and sends for $lead. Either $lead or $other
-    will spend a week clearing mines, and $lead gets to speak first.
+    $captain has heard about $outcome The captain calls it a sign of a slack squad, and will send one man to clear mines
+    for a week: $lead, unless he names $other.
+  turn: The last man on that detail lost a foot.
   profiles:
-    accuser: The captain’s notes mention only $lead.
-    warrior: The captain asks why it seemed right at the time.
-    soldier: The captain admits that the punishment is against regulations.
+    accuser: $other had no part in it, and the whole squad knows that.
+    invincible: The last man on that detail was as careful as $lead, and lost a foot.
+    soldier: The captain admits that the punishment is against regulations, and orders $lead to answer anyway.
   ask: Does $lead take the week himself, or put it on $other?
   stakes:
     lead:
-      win: $lead gets the matter closed.
-      lose: The matter is closed, so quickly that the squad is sure $lead gave the captain a name.
+      win: $lead gets the week put on $other.
+      lose: $other gets the week, and the squad learns who gave the name.
+    other:
+      win: $other gets $lead to take the week himself.
+      lose: $lead takes it, and $other has to listen for the blast every day.
 
 - id: take-it-back
   title: Take it back
@@ -175,19 +188,20 @@
   men: 4
   place: $hill
   roles:
-    other: man, not ram, like rival
+    other: fodder, rifleman
   text: >-
-    The squad is still talking about $outcome $other says that it shows $lead cannot be relied on, and refuses to board
-    the helicopter on $hill until $lead answers for it.
+    The squad is still talking about $outcome On $hill, $other refuses to board the helicopter until $lead admits that
+    he handled it badly.
+  turn: Any man left on the ground will be charged with desertion.
   profiles:
-    accuser: Nobody else speaks up in $lead’s defense.
-    brawler: The lieutenant is watching, and one punch would mean the brig.
-    companion: The lieutenant tells $lead to get $other moving.
-  ask: Does $lead stand by what happened, or apologize to $other?
+    accuser: The other men plainly agree, but only $other will be charged for staying behind.
+    brawler: The crew will not take a man who is dragged aboard, and anyone left behind will be charged.
+    companion: The lieutenant has made $lead answerable for the boarding, and will charge any man left behind.
+  ask: Does $lead humble himself in front of the squad, or stand firm and let $other be charged?
   stakes:
     lead:
-      win: $lead gets $other on his feet without taking anything back.
-      lose: $other gets up and boards, and does from then on exactly what he must for $lead and nothing more.
+      win: $lead gets $other aboard without taking anything back.
+      lose: $other boards, and from then on does exactly what he must for $lead and nothing more.
     other:
       win: $other gets his apology.
       lose: $other gets the apology, in front of everyone, and can hear that it is worth nothing.

@@ -8,23 +8,22 @@
   place: $hill
   roles:
     lead: not ram
-    other: peer
-  text: >-
-    Resupply has missed $hill for three days, and a can of peaches has vanished from $lead’s pack. The empty can turns
-    up beside $other’s hole. The whole hungry squad is watching to see what $lead will do.
+    other: fodder, rifleman
+  text: Resupply has missed $hill for three days when $lead catches $other stealing his last can of peaches.
+  turn: The hungry squad has sworn to beat any thief, and to shun any hoarder.
   profiles:
-    accuser: Someone asks why $lead had a can put by at all.
-    brawler: $lieutenant is ten feet away, and has promised the brig for the next fight.
-    companion: The men say that $lead should be the judge.
-  ask: Does $lead call $other a thief, or let it go?
+    accuser: The squad has sworn to beat any thief, but $lead told them only yesterday that he had nothing left.
+    brawler: The squad has sworn to beat any thief, and $other is already too weak from hunger to stand it.
+    companion: The squad has sworn to beat any thief, and has made $lead the judge of such things.
+  ask: Does $lead hand $other to the squad, or keep quiet and go hungry?
   recall: the quarrel over the hoarded rations
   stakes:
     lead:
       win: $lead makes $other own up in front of the squad.
       lose: $other owns up, and the squad wants to know why $lead was hiding food.
     other:
-      win: $other makes $lead drop it.
-      lose: $lead drops it, and from now on whatever goes missing was taken by $other.
+      win: $other gets $lead to keep quiet.
+      lose: $lead keeps quiet, and from now on blames $other for whatever goes missing.
 
 - id: who-walks-point
   title: Who walks point
@@ -33,25 +32,23 @@
   place: the gate at $base
   roles:
     lead: rifleman
-    other: rifleman
+    other: rifleman, peer
   text: >-
-    The trail out of $base has maimed a man on each of the last three patrols. The roster has turned to pulp in the
-    rain, and $lead and $other are told to settle between them who walks point today.
+    The trail out of $base has maimed the point man on each of the last three patrols, and $lead and $other are told to
+    settle who walks it today.
+  turn: $other has been up all night with a fever, but it is his turn.
   profiles:
-    accuser: Two men remember that $lead skipped his last turn.
-    invincible: The last man hit on that trail was the best scout in the company.
-    warrior: $other has been up all night with a fever.
-    companion: Whoever walks point will pick the route for everyone.
-  ask: Does $lead take point, or make $other walk it?
+    accuser: It is $other’s turn only because $lead talked his way out of the last one.
+    invincible: It is $other’s turn, and every one of those men was a better scout than $lead.
+    companion: It is $other’s turn, but he has a fever, and the squad will go by whatever $lead rules.
+  ask: Does $lead take point himself, or hold $other to his turn?
   stakes:
     lead:
-      win: $lead settles who walks point, and it sticks.
-      lose: >-
-        $lead gets his way, and the squad decides that he will always be the one to ask when there is a bad job to hand
-        out.
+      win: $lead holds $other to his turn.
+      lose: $other walks point, and $lead must walk behind him and watch every step.
     other:
-      win: $other gets the place in the file that he wants.
-      lose: $other gets his place, and owes $lead a turn on any day that $lead cares to name.
+      win: $other gets $lead to take point.
+      lose: $lead takes it, and $other owes him a turn on any day that he cares to name.
 
 - id: the-letter-to-hold
   title: The letter to hold
@@ -59,21 +56,22 @@
   moment: opener
   place: $base
   roles:
-    other: man
+    other: fodder
   text: >-
-    The night before the squad leaves $base, $other hands $lead a last letter, to be mailed if the worst happens. It is
-    addressed to a woman whom nobody at home knows about, and $other will not say who she is.
+    The night before the squad leaves $base, $other asks $lead to mail a letter if he is killed. It tells his wife that
+    he never loved her.
+  turn: $other says that he cannot go out with a clear head unless $lead promises.
   profiles:
-    invincible: $other says that $lead should write one too, since nobody’s luck holds.
-    warrior: $other admits that the letter will hurt someone.
-    soldier: Orders say that all such letters go through the company office.
-  ask: Does $lead promise to mail it, or refuse until $other explains?
+    accuser: $other wrote it after $lead told him that only a coward dies with a lie on his conscience.
+    companion: $other will tear it up only if $lead orders him to, and will never confide in him again.
+    soldier: Orders send such letters through the company office, which would burn this one, so $other wants it hidden.
+  ask: Does $lead promise to wound a widow, or refuse what may be $other’s last request?
   stakes:
     lead:
-      win: $lead learns who she is before he promises anything.
-      lose: $lead learns who she is, and can never look at that photograph with a straight face again.
+      win: $lead talks $other into tearing the letter up.
+      lose: $other tears it up, and makes $lead write the loving one in its place.
     other:
-      win: $other gets $lead’s promise, with no questions asked.
+      win: $other gets $lead’s promise.
       lose: $other gets the promise, and $lead starts treating him as a man already dead.
 
 - id: forty-dollars
@@ -83,23 +81,23 @@
   place: $base
   roles:
     lead: not ram
-    other: peer, like saint or cowboy or professor
-  text: >-
-    A card game at $base leaves $lead owing $other forty dollars. $other will forget the debt if $lead carries the spare
-    machine-gun ammunition for a month. Then $lead sees a queen lying under $other’s boot.
+    other: fodder, rifleman, like saint or cowboy or professor
+  text: A card game at $base leaves $lead owing $other forty dollars, and then $lead sees a queen under $other’s boot.
+  turn: The other players would break a cheat’s hands, and $other has to cover $lead on tomorrow’s patrol.
   profiles:
-    accuser: The other players all warned $lead to quit an hour ago.
-    brawler: The bunker is eight feet wide and full of loaded rifles.
-    invincible: The other players are still laughing at how easily $lead was beaten.
-  ask: Does $lead call $other a cheat, or shoulder the ammunition?
+    accuser: The other players would break a cheat’s hands, and $other knows that the marked deck is $lead’s.
+    brawler: Everyone in the bunker is drunk and armed, and the first punch would start the shooting.
+    companion: >-
+      The other players have made $lead judge of the game, and will break the hands of any man he calls a cheat.
+  ask: Does $lead expose $other, or keep quiet and pay a cheat?
   recall: the crooked card game
   stakes:
     lead:
       win: $lead gets the debt wiped out.
       lose: The debt is wiped out, and the squad takes $lead for a man who will not pay what he loses.
     other:
-      win: $other holds $lead to the bargain.
-      lose: $lead carries the ammunition, and $other must depend on him to bring it up under fire.
+      win: $other gets $lead to pay.
+      lose: $lead pays, and $other must depend on him for cover in the morning.
 
 - id: the-new-lieutenant
   title: The lieutenant’s friend
@@ -108,19 +106,20 @@
   place: $hill
   roles:
     other: man, not ram
-  text: >-
-    $lieutenant is new, and knows that the men keep things from him. On $hill he offers $lead the next R and R in return
-    for quiet reports on the squad, starting with $other.
+  text: $lieutenant is new, and on $hill he asks $lead for secret reports on the squad, starting with $other.
+  turn: The reward is the next R and R, and the price of refusing is every bad detail that he can find.
   profiles:
-    accuser: The lieutenant suspects $other of losing a map that $lead had last.
-    warrior: The lieutenant says that it will save lives, and seems to mean it.
-    companion: Whatever $lead recommends for $other, the lieutenant will do.
-    soldier: The sergeants are not to be told.
-  ask: Does $lead agree to inform, or make an enemy of the lieutenant?
+    accuser: He suspects $other of losing a map that $lead himself lost.
+    companion: He will promote or break $other on $lead’s word alone, and will not forgive a refusal.
+    soldier: He makes it an order, and adds a second order to lie to the sergeants about it.
+  ask: Does $lead inform on $other, or make an enemy of the lieutenant?
   stakes:
     lead:
-      win: $lead satisfies the lieutenant without giving anyone away.
-      lose: $lead gives nobody away, and the lieutenant thanks him warmly in front of the whole squad.
+      win: $lead refuses, and makes it stick.
+      lose: $lead refuses, and the lieutenant thanks him warmly in front of the whole squad.
+    gm:
+      win: $lieutenant gets his first report.
+      lose: The lieutenant gets it, and quotes it to $other word for word.
 
 - id: two-men-one-hole
   title: Two men, one hole
@@ -129,15 +128,16 @@
   place: a listening post below $hill
   roles:
     lead: not ram
-    other: peer
+    other: fodder, rifleman
   text: >-
-    $lead and $other are alone on a listening post below $hill when something heavy moves in the grass. It smells like a
-    buffalo. $other whispers that if they report enemy, they will be called back inside the wire.
+    $lead and $other are alone on a listening post below $hill when a buffalo moves in the grass. $other, close to
+    panic, begs $lead to report it as enemy so that they will be called in.
+  turn: Any such report brings mortar fire down on the nearest farms.
   profiles:
-    brawler: One shot would tell the whole valley where they are.
-    companion: $other pushes the handset over and leaves it to $lead.
-    soldier: Orders are to report every sound, and every report brings mortars down on the farms.
-  ask: Does $lead report enemy, or keep them both out until dawn?
+    brawler: The report would bring mortars down on the nearest farms, but any rough handling will make $other scream.
+    warrior: Any such report brings mortar fire down on a farm where $lead can see a lamp burning.
+    soldier: Orders are to report every movement as enemy, and every report brings mortars down on the nearest farms.
+  ask: Does $lead make the report, or keep a terrified man out there until dawn?
   recall: that night on the listening post
   stakes:
     lead:

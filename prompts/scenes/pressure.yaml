@@ -4,49 +4,54 @@
 - id: the-price-of-a-buffalo
   title: The price of a buffalo
   kind: squad
+  favored: yes
   tags: [harm-to-animals]
   place: $village
   roles:
     lead: not ram
     other: fodder, peer, like saint or locker or raven
   text: >-
-    Marine shells killed the only buffalo in $village, and $lead and $other are sent to pay for it. The owner, $farmer,
-    counts the money and says that half is missing. $lead can see the missing bills inside $other’s shirt.
+    $lead and $other are sent to pay a farmer named $farmer for a buffalo that Marine shells killed, and half the money
+    is missing. $other whispers that he sent it to his mother, who is being evicted.
+  turn: The Corps will pay again only if the theft is reported.
   profiles:
-    accuser: $lead signed for the envelope without counting it.
-    brawler: The whole hamlet is watching to see the Marines fight each other.
-    warrior: Without a new buffalo, the farmer’s family will not eat next year.
-    soldier: An officer has already stamped the receipt as paid in full.
-  ask: Does $lead make $other hand over the money, or tell the farmer that there is no more?
+    accuser: >-
+      The Corps will pay again only if the theft is reported, and $lead signed for the envelope without counting it.
+    brawler: No beating will bring it back, and the Corps will pay again only if the theft is reported.
+    soldier: >-
+      The Corps will pay again only if the theft is reported, and the lieutenant has forbidden $lead to report anything.
+  ask: Does $lead turn $other in, or leave the farmer with no way to plow?
   recall: the business of the buffalo money
   stakes:
     lead:
-      win: $lead gets the farmer all his money.
-      lose: The farmer gets it all, and the hamlet learns that Marines steal from the envelopes.
+      win: $lead reports the theft, and the farmer is paid.
+      lose: The farmer is paid, and $other’s mother writes to ask $lead what has become of her son.
     other:
-      win: $other keeps the money and $lead’s silence.
-      lose: $other keeps both, and nobody in the hamlet mentions the new wire across the path.
+      win: $other gets $lead’s silence.
+      lose: $lead stays silent, and nobody in the hamlet mentions the new wire across the path.
 
 - id: the-boy-with-the-sodas
   title: The boy with the sodas
   kind: squad
+  favored: yes
   tags: [harm-to-children]
   place: $road
   roles:
     other: fodder, peer, like raven or locker or cowboy or professor
   text: >-
-    $boy, who is ten, sells sodas to every patrol on $road. Today the boy will not go past the culvert, and will not say
-    why. $other suspects a mine and wants to march him in front. The boy ducks behind $lead.
+    A ten-year-old named $boy sells sodas to every patrol on $road, but today he will not go past a certain culvert.
+    $other suspects a mine and wants to march him over it, and the boy ducks behind $lead.
+  turn: There is no way around, and somebody has to go first.
   profiles:
-    brawler: Threats have only made the boy cry.
-    invincible: A mine on this stretch tore a truck in half last month.
-    warrior: $other says that the boy would have let them all walk onto it.
+    brawler: Threats have only made the child cry, and somebody has to go first.
+    invincible: The last mine on this stretch tore a truck in half.
+    warrior: Nothing shows that the child knows any more than to be afraid.
   ask: Does $lead hand the boy over, or walk in front himself?
   recall: what happened with the boy on the mined road
   stakes:
     lead:
-      win: $lead gets the boy to show him the place, with no hand laid on him.
-      lose: The boy points to the place, in full view of the people who put it there.
+      win: $lead keeps the boy out of it and goes first.
+      lose: $lead goes first, and the boy cries out a warning, in full view of the people who laid the mine.
     other:
       win: $other gets the boy to lead them through.
       lose: The boy leads them safely through, and no child on that road warns a Marine again.
@@ -54,24 +59,26 @@
 - id: the-paper-ambush
   title: The paper ambush
   kind: squad
+  favored: yes
   men: 4
   place: a graveyard below $hill
   roles:
     lead: officer
-    other: junior
+    other: fodder, rifleman
   text: >-
-    $lead is taking a night ambush out from $hill, to a crossing where the last patrol was cut to pieces. Just past the
-    wire $other stops in a graveyard, and suggests hiding there and radioing in as if they had gone.
+    $lead is taking a night ambush to a crossing where the last patrol was cut to pieces. Just outside the wire, $other
+    begs him to hide the squad in a graveyard and radio in as if they had gone.
+  turn: That would leave the trail to $hill unwatched, with the company asleep at the end of it.
   profiles:
-    accuser: The men say that $lead’s big talk got them this job.
-    companion: The men all sit down and wait for $lead to decide.
-    soldier: The artillery fires at night on any ground where no patrol is reported.
-  ask: Does $lead push on to the crossing, or send the false position?
+    accuser: That would leave the company unguarded, but the men are here only because $lead volunteered them.
+    companion: That would leave the sleeping company unguarded, and $lead alone would answer for it.
+    soldier: That would leave the company unguarded, though the other squads do it and the officers look away.
+  ask: Does $lead take his men on to the crossing, or send the false position?
   recall: the patrol that stopped in the graveyard
   stakes:
     lead:
-      win: $lead gets them to go where he says.
-      lose: They go where he says, so sullen and noisy that anyone could follow.
+      win: $lead gets the squad to the crossing.
+      lose: They go, so sullen and noisy that anyone could follow.
     other:
       win: $other gets them a night in the graveyard.
       lose: They stay in the graveyard, and at dawn learn what came through the crossing unopposed.
@@ -79,92 +86,97 @@
 - id: one-prisoner-no-helicopter
   title: One prisoner, no helicopter
   kind: squad
+  favored: yes
   tags: [captivity, torture]
   place: a ridge above $river
   roles:
     other: fodder, peer, like raven or locker or professor or deadwood
   text: >-
-    $lead is guarding a lame prisoner above $river, a medic named $soldier. No helicopter is coming, and the squad must
-    move fast at dark. Company radios that it does not expect to hear of the prisoner again, and $other offers to see to
-    it.
+    The enemy is closing in, and $lead is guarding a prisoner named $soldier who cannot walk. Company radios that it
+    does not expect to hear of the prisoner again, and $other offers to see to it.
+  turn: Carrying him would keep the squad in the open past dawn.
   profiles:
-    accuser: It was $lead who took the man’s surrender.
-    warrior: The prisoner is holding out a picture of his mother.
-    soldier: Asked whether that is an order, company will not say.
-  ask: Does $lead hand the prisoner over, or slow the squad by carrying him?
+    accuser: The man surrendered only because $lead promised him his life.
+    warrior: The prisoner, a medic, has spent the afternoon dressing the sores on $lead’s feet.
+    soldier: Regulations call that murder, and company refuses to put it as an order.
+  ask: Does $lead let $other shoot the prisoner, or carry the man and risk the squad being caught?
   recall: what happened with the lame prisoner
   stakes:
     lead:
       win: $lead keeps the prisoner alive.
       lose: $lead keeps him alive by carrying him, and the squad is still in the open when the sun comes up.
     other:
-      win: $other gets the squad moving without the prisoner.
-      lose: The squad moves without him, and nobody will believe $other about how he left him.
+      win: $other gets $lead to hand the prisoner over.
+      lose: $lead hands him over, and $other finds that he has to do it with the man looking at him.
 
 - id: the-scout
   title: The scout’s word
   kind: squad
+  favored: yes
   men: 4
   tags: [racism]
   place: a fork in the trail near $village
   roles:
     other: fodder, peer, like raven or cowboy or bull or skid
   text: >-
-    $scout fought for the enemy until last spring, and now scouts for the Marines to feed his family. Near $village he
-    refuses the marked trail and points to a narrow ravine. $other calls it a trap and takes away the scout’s rifle.
+    Near $village the squad’s scout, a defector named $scout, says that the trail is mined and points to a narrow ravine
+    instead. $other calls it a trap, and takes away the scout’s rifle.
+  turn: If $other is right, nobody will get out of that ravine.
   profiles:
-    accuser: The rumor that the scout slips out at night began with $lead.
-    companion: The rest of the men will go whichever way $lead goes.
-    soldier: The patrol order names the trail, and also says to heed the scout.
-  ask: Does $lead vouch for the scout, or side with $other?
+    accuser: $other is going by a rumor that $lead himself made up.
+    companion: The men will go whichever way $lead says, and will know whom to blame.
+    soldier: The patrol order forbids leaving the trail, and also says to heed the scout.
+  ask: Does $lead stake the squad on the scout’s word, or side with $other and risk the mines?
   recall: the quarrel over the scout’s rifle
   stakes:
     lead:
       win: $lead gets the scout his rifle back, and the squad takes his route.
       lose: They take his route and nothing happens, so nothing is proved, and $lead is distrusted along with him.
     other:
-      win: $other gets the scout disarmed and watched.
-      lose: The scout goes unarmed, and stops mentioning what he sees.
+      win: $other keeps the scout disarmed and the squad on the trail.
+      lose: The squad keeps to the trail, and the scout stops mentioning what he sees.
 
 - id: the-correspondent
   title: The correspondent
   kind: squad
+  favored: yes
   place: $hill
-  roles:
-    other: man, like skid or cowboy or locker or coyote
   text: >-
-    A reporter visits $hill, which the company has taken twice and will abandon tomorrow. $captain has told the men to
-    say that it was worth the cost, and $other has obliged. Now the reporter asks $lead, and promises that his hometown
-    paper will print the answer.
+    A reporter asks $lead whether $hill, which the company has bled for twice and will abandon tomorrow, was worth it.
+    $captain has promised to cancel the squad’s leave if any man says no.
+  turn: The answer will be printed in $lead’s hometown paper.
   profiles:
-    invincible: She has already noticed a tremor in $lead’s hand.
-    warrior: She has the casualty list open on her knee.
-    soldier: A standing order tells Marines to be truthful with the press.
-  ask: Does $lead give the captain’s answer, or say what he really thinks?
+    warrior: The reporter has the list of the dead open on her knee, and asks what they died for.
+    companion: The men have picked $lead to speak for them, and some of them have wives waiting in Hawaii.
+    soldier: The captain’s own standing order tells Marines to be truthful with the press.
+  ask: Does $lead lie in print, or tell the truth and cost the squad its leave?
   recall: the interview with the reporter
   stakes:
     lead:
-      win: $lead gets the truth into her notebook.
-      lose: The truth is printed, under his name, beside a sentence he never said about the squad.
-    other:
-      win: $other keeps $lead from bringing trouble on the squad.
-      lose: $lead holds his tongue, and it is $other’s cheerful nonsense that the families of the dead will read.
+      win: $lead gets the truth into print.
+      lose: The truth is printed, under his name, beside a sentence about the squad that he never said.
+    gm:
+      win: $captain gets the answer that he wants.
+      lose: The answer is printed, and the families of the dead write to thank $lead.
 
 - id: the-rifle-that-jams
   title: The rifle that jams
   kind: squad
+  favored: yes
   place: $base
   roles:
     lead: rifleman
-    other: rifleman
+    other: rifleman, peer
   text: >-
-    $lead’s M16 jams every few rounds, and the armorer at $base will not replace it. An hour before the patrol, $other
-    leaves a rifle that never jams lying on the next cot. The two weapons look exactly alike.
+    $lead’s M16 jams every few rounds, and the armorer at $base will not replace it. An hour before the patrol, $other’s
+    rifle, which never jams, is lying unwatched on the next cot.
+  turn: The two weapons look exactly alike.
   profiles:
-    accuser: The armorer blames $lead for poor cleaning.
-    invincible: The last man whose rifle jammed was found with a cleaning rod in his hand.
-    soldier: The Corps has stated in writing that nothing is wrong with the M16.
-  ask: Does $lead swap the rifles, or go out with his own?
+    accuser: The two weapons look alike, and $lead’s jams only because he let it rust.
+    invincible: >-
+      The two weapons look alike, and the last man whose rifle jammed was found dead with a cleaning rod in his hand.
+    soldier: The two weapons look alike, but each is signed for by number, and swapping is theft.
+  ask: Does $lead switch them and leave $other with the bad one, or take his own into the next fight?
   stakes:
     lead:
       win: $lead goes out with the rifle that works.
@@ -176,65 +188,75 @@
 - id: the-red-cross-message
   title: The Red Cross message
   kind: squad
+  favored: yes
   tags: [bereavement]
   place: $hill
   roles:
-    other: man, not ram
+    other: fodder, not ram
   text: >-
-    On radio watch on $hill, $lead copies a Red Cross message: $other’s father has died. $lieutenant says to keep it
-    quiet until the operation ends. Then $other comes by with a birthday card for his father, and asks for help with the
-    wording.
+    On radio watch, $lead copies a message that $other’s father has died, and $lieutenant orders it kept quiet until the
+    operation ends. Then $other comes by and asks for help with a birthday card to his father.
+  turn: If he heard today, he could still get home for the funeral.
   profiles:
-    accuser: The message is two days old, because $lead missed the first call.
-    warrior: The lieutenant has warned that grieving men get careless and die.
-    soldier: Regulations say that a man must be told at once.
-  ask: Does $lead help with the card, or break the news?
+    accuser: The message came late because $lead missed the first call, and tomorrow will be too late for the funeral.
+    companion: If $other goes to pieces on patrol, the lieutenant will hold $lead responsible.
+    soldier: Regulations say that a man must be told at once, in time to get home for the funeral.
+  ask: Does $lead help write to a dead man, or break the news and face the lieutenant?
   recall: the business of the Red Cross message
   stakes:
     lead:
-      win: $lead picks the moment, and $other hears it from a friend.
+      win: $lead breaks the news, and $other hears it from a friend.
       lose: $other hears it from $lead, and his first question is how long $lead has known.
+    gm:
+      win: $lieutenant keeps $lead quiet.
+      lose: $lead keeps quiet, and $other mails the card to his widowed mother’s house.
 
 - id: a-birth-in-the-cordon
   title: Inside the cordon
   kind: squad
+  favored: yes
   tags: [harm-to-civilians]
   place: $village
   text: >-
-    The company has $village sealed until dawn, and nobody may pass. At midnight $elder comes to $lead’s post with his
-    daughter on a handcart, two days in labor. The midwife lives across the paddy, and the two young men pulling the
-    cart could be guerrillas.
+    $village is sealed for the night when old $elder comes to $lead’s post with a handcart, carrying a daughter who has
+    been two days in labor. The midwife lives outside, and the men pulling the cart may be guerrillas.
+  turn: Without help, the woman may not live until morning.
   profiles:
-    brawler: The old man walks up to $lead’s rifle and simply stands there.
-    companion: The radio is dead, and no other Marine is in sight.
-    soldier: The same orders say to give civilians all medical help.
-  ask: Does $lead let the cart through, or turn it back?
+    brawler: The old man walks right up to $lead’s rifle, and will not be frightened back.
+    companion: The radio is dead, so $lead alone will answer for whatever comes of it.
+    soldier: $lead’s orders are to let nobody pass, and also to help any civilian in need.
+  ask: Does $lead let the cart through and risk a court-martial, or turn it back and risk her life?
   recall: what happened with the handcart at the cordon
   stakes:
     lead:
       win: $lead gets her to the midwife with nobody the wiser.
       lose: She reaches the midwife in time, and the grateful family comes to thank $lead in front of the captain.
+    gm:
+      win: The cart is turned back.
+      lose: The cart is turned back, and $lead can hear the house from his post all night.
 
 - id: short-handed
   title: Short-handed
   kind: squad
+  favored: yes
   place: $hill
   roles:
     lead: not ram
     gone: out, recent
     other: peer
   text: >-
-    No replacement is coming for $gone, so the loads on $hill are being shared out again. Last comes the radio, with the
-    antenna that every sniper looks for. It falls to $other, who offers $lead a month’s pay to carry it instead.
+    No replacement is coming for $gone, so the loads on $hill are being shared out again. The radio, with the antenna
+    that every sniper looks for, must go to either $lead or $other.
+  turn: $other has carried it twice already, and was shot at both times.
   profiles:
-    accuser: It was $lead who told the lieutenant that the squad could manage short-handed.
-    invincible: The company has lost three radiomen this month.
-    companion: Whoever carries the radio will have to speak for the squad.
-  ask: Does $lead take the radio, or make $other carry it?
+    accuser: It would be $lead’s turn, but he has dodged it twice, and $other carried it both times.
+    invincible: The company has lost three radiomen this month, and $lead is no quicker than they were.
+    companion: The lieutenant leaves the choice to $lead, who will have to answer for it if $other is hit.
+  ask: Does $lead take the radio, or hang it on $other?
   stakes:
     lead:
-      win: $lead settles who carries it, and $other accepts that.
-      lose: $other accepts it, and from then on the two of them flinch whenever the other stands up.
+      win: $lead gets $other to carry the radio.
+      lose: $other carries it, and stays close beside $lead wherever he goes.
     other:
-      win: $other stays clear of the radio.
-      lose: $other stays clear of it, and is handed the machine gun instead.
+      win: $other gets $lead to carry the radio.
+      lose: $lead carries it, and $other is handed the machine gun instead.

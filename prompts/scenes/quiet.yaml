@@ -8,38 +8,41 @@
   men: 4
   place: $base
   roles:
-    other: peer
+    other: fodder, rifleman
   text: >-
-    $other has a tape from his girl, and is about to play it for the whole tent at $base. While testing the recorder,
-    $lead heard the first minute, in which she says that she has married someone else.
+    $other is about to play a tape from his girl for the whole tent at $base. $lead, who listened to it in secret, knows
+    that she has married someone else.
+  turn: The men have gathered around, and $other’s thumb is on the switch.
   profiles:
-    accuser: Playing it for everybody was $lead’s idea.
-    brawler: The recorder is the captain’s, and cannot simply get broken.
-    companion: The only other man who knows whispers that $lead must do something.
-  ask: Does $lead stop $other and admit to listening, or let the tape play?
+    accuser: Playing it for everybody was $lead’s idea, and $other’s thumb is on the switch.
+    brawler: $other has the recorder in both arms, and could not be parted from it without a fight.
+    soldier: Tampering with a man’s mail is an offense, and the Gunny is among the listeners.
+  ask: Does $lead stop $other and admit to snooping, or let him hear it in front of everyone?
   stakes:
     lead:
       win: $lead gets $other to hear the tape alone.
       lose: $other hears it alone, and the only face he can put to the news is $lead’s.
     other:
-      win: $other makes $lead say what is going on.
-      lose: $lead tells him, and every man in the tent hears it too.
+      win: $other gets his tape played.
+      lose: The tape plays, and $other sees from $lead’s face that he already knew.
 
 - id: one-seat-to-sydney
   title: One seat to Sydney
   kind: squad
+  favored: yes
   moment: quiet
   place: $base
   roles:
-    other: peer
+    other: fodder, rifleman
   text: >-
-    $lead has the squad’s one R and R seat to Sydney, leaving $base the morning that the next operation starts. $other
-    comes to ask for it, having dreamed three nights running of being killed on that operation.
+    $lead has the squad’s one R and R seat to Sydney, leaving the morning that the next operation starts. $other begs
+    for it, because he has dreamed three nights running that he will die on that operation.
+  turn: There will not be another seat for four months.
   profiles:
     accuser: The seat was $other’s by turn, until $lead had a word with the clerk.
-    invincible: In the dream, $other says, $lead is hit too.
-    soldier: The first sergeant has forbidden trades, though he makes them for his friends.
-  ask: Does $lead give $other the seat, or keep it?
+    invincible: He admits that in the dream $lead is killed beside him.
+    soldier: Trading seats is forbidden, and $lead would be the one charged for it.
+  ask: Does $lead give up the seat and go into the fighting, or fly out and leave $other to his dream?
   stakes:
     lead:
       win: $lead keeps the seat and talks $other out of his dream.
@@ -53,25 +56,26 @@
 - id: the-dog
   title: The dog
   kind: squad
+  favored: yes
   moment: quiet
   men: 3
   tags: [harm-to-animals]
   place: $hill
   roles:
-    other: peer, like temple or bull or coyote or jesus
+    other: fodder, rifleman, like temple or bull or coyote or jesus
   text: >-
-    A yellow dog has adopted the squad on $hill. Last night it followed an ambush out and barked, and $gunny has told
-    $lead to shoot it before dark. $other has the dog inside his flak jacket and is not getting up.
+    The squad’s dog followed last night’s ambush out and barked, and $gunny has told $lead to shoot it. $other has the
+    dog inside his flak jacket, and says that it is all that keeps him going.
+  turn: No rope has ever held it, and another ambush goes out at dark.
   profiles:
-    accuser: It was $lead who left the dog untied.
-    brawler: The dog stretches out to lick $lead’s hand.
-    warrior: $other says that the dog was only trying to warn them.
-    companion: The men are waiting to see whether $lead can make an order stick.
-  ask: Does $lead take the dog from $other, or defy the Gunny?
+    accuser: It got out only because $lead forgot to tie it.
+    warrior: The dog stretches out its neck to lick $lead’s hand.
+    companion: The Gunny has made $lead answerable for it, and one more bark could get a man killed tonight.
+  ask: Does $lead take the dog and shoot it, or defy the Gunny and risk the squad tonight?
   stakes:
     lead:
-      win: $lead gets the dog away from $other and off the hill alive.
-      lose: $lead gets it off the hill alive, and it finds the squad again on the next night ambush.
+      win: $lead gets the dog from $other and does as he was told.
+      lose: $lead does it, and $other goes on setting food aside for it.
     other:
       win: $other keeps the dog.
       lose: $other keeps the dog, and nobody will share a hole with him.
@@ -79,65 +83,76 @@
 - id: the-boots-come-off
   title: The boots come off
   kind: squad
+  favored: yes
   moment: quiet
   place: $hill
   roles:
-    other: fodder, peer
+    other: fodder, rifleman
   text: >-
-    $corpsman can fly one man off $hill for foot rot: either $other, or a boy from another squad who can hardly stand.
-    $lead has seen $other soaking his feet on purpose. The corpsman asks $lead whether there is anything he should know.
+    $corpsman can fly one man off $hill for foot rot, and has picked $other over a Marine named Dietz who can hardly
+    stand. Only $lead knows that $other rotted his own feet on purpose.
+  turn: That is a court-martial offense.
   profiles:
-    accuser: $other got the idea from a joke of $lead’s.
-    warrior: $other has not had a day off the line in five months.
-    soldier: Hiding a self-inflicted injury is a court-martial offense.
-  ask: Does $lead tell the corpsman, or let $other have the seat?
+    accuser: $other got the idea from $lead, and would say so at his court-martial.
+    companion: >-
+      The corpsman asks $lead to confirm the choice, and the only reason for changing it would put $other in the brig.
+    soldier: Regulations call that a court-martial offense, both for $other and for any man who hides it.
+  ask: Does $lead expose $other, or keep quiet and let Dietz lose his toes?
   recall: the business of the rotten feet
   stakes:
     lead:
-      win: $lead gets $other to give up the place.
-      lose: $other gives up the place, and goes on the next patrol on feet that slow everyone down.
+      win: $lead gets the seat for Dietz.
+      lose: Dietz flies out, and $other goes on the next patrol on feet that slow everyone down.
     other:
       win: $other keeps $lead quiet.
-      lose: $lead keeps quiet, and it is $other who is told to carry the boy’s pack when the helicopter is canceled.
+      lose: $lead keeps quiet, and $other is told to carry Dietz when the helicopter is canceled.
 
 - id: the-barber
   title: The barber
   kind: squad
+  favored: yes
   moment: quiet
   place: $base
   text: >-
-    $farmer cuts hair at $base to pay for his son’s schooling. This morning $lead saw him pacing off the distance to the
-    ammunition bunker, or so it looked. Now $lead is in the barber’s chair, and a military policeman is strolling by.
+    $farmer cuts hair at $base to pay for his son’s schooling, and $lead is almost sure that he saw him pacing off the
+    distance to the squad’s bunker.
+  turn: Men handed to the interrogators seldom come back.
   profiles:
-    accuser: It was $lead who waved the barber through the gate without a pass.
-    brawler: The razor is resting just under $lead’s ear.
-    warrior: The last man handed to the interrogators was innocent, and never came back.
-  ask: Does $lead turn the barber in, or question him alone?
+    accuser: The barber is inside the wire only because $lead waved him through without a pass.
+    warrior: The last man whom $lead reported was innocent, and died under questioning.
+    soldier: >-
+      $lead’s orders are both to report suspects and to protect civilians, and he knows that suspects are tortured.
+  ask: Does $lead turn the barber in on a guess, or say nothing and let the squad sleep in that bunker?
   recall: the business with the barber
   stakes:
     lead:
-      win: $lead finds out what the barber was counting.
-      lose: $lead finds out, and the barber, knowing that he knows, asks him to think of the boy.
+      win: $lead gets the barber taken in.
+      lose: The barber is taken in, and his son waits at the gate every morning to ask $lead where he is.
+    gm:
+      win: The barber talks $lead out of it.
+      lose: $lead says nothing, and lies awake every night listening for mortars.
 
 - id: the-ghostwriter
   title: A letter for the mother
   kind: squad
+  favored: yes
   moment: quiet
   place: $base
   roles:
-    other: peer, like temple or jewel or deadwood or skid
+    other: fodder, rifleman, like temple or jewel or deadwood or skid
   text: >-
-    $other’s mother believes that her son works in a warehouse in Đà Nẵng. Now she has doubts, and has written to $lead
-    for the truth. At $base $other brings a pen and asks $lead to back up the story.
+    $other’s mother, who has a bad heart, believes that her son works in a warehouse in Đà Nẵng. Now she has doubts, and
+    has written to beg $lead for the truth.
+  turn: $other brings a pen and asks him to back up the story.
   profiles:
-    accuser: Her doubts began with a snapshot that $lead mailed home.
-    warrior: She writes that she will believe whatever $lead tells her.
-    companion: She also asks $lead to take personal charge of her son.
-  ask: Does $lead write the lie, or tell her the truth?
+    accuser: Her doubts began with a snapshot that $lead mailed home, and $other wants him to undo the harm.
+    warrior: She asks whether her boy has killed anyone, and $lead was beside him when he did.
+    companion: She also asks $lead to take charge of her son, and will hold him to whatever he writes.
+  ask: Does $lead lie to a woman who trusts him, or betray $other and tell her?
   stakes:
     lead:
-      win: $lead gets $other to tell her the truth himself.
-      lose: $other tells her the truth, and her letters turn so frightened that he stops opening them.
+      win: $lead gets the truth sent to her.
+      lose: She learns the truth, and her letters turn so frightened that $other stops opening them.
     other:
       win: $other gets $lead to back the story.
       lose: $lead backs the story so well that she asks her congressman to thank the warehouse.
@@ -145,6 +160,7 @@
 - id: two-beers-a-man
   title: Two beers a man
   kind: squad
+  favored: yes
   moment: quiet
   men: 5
   tags: [drugs]
@@ -153,38 +169,44 @@
     lead: not ram
     other: fodder, peer, like professor or bull or raven or skid
   text: >-
-    Beer has reached $hill, two cans a man, and $other has traded his way to nine. Now $other is up on the sandbags, in
-    full view of any sniper, doing a cruel imitation of $lead under fire. The men are roaring.
+    Drunk on other men’s beer, $other has climbed the sandbags on $hill, in full view of a sniper, and is doing a cruel
+    imitation of $lead under fire.
+  turn: Nobody else will risk going up after him.
   profiles:
-    accuser: The act ends with $lead blaming everyone else.
-    brawler: One shove would pitch $other into the mined wire.
-    invincible: The biggest laugh comes when $other shows $lead flinching.
-  ask: Does $lead climb up and bring $other down, or leave him standing there?
+    accuser: The imitation is accurate, and nobody else will risk going up after him.
+    brawler: One shove would pitch him into the minefield, so he would have to be coaxed down.
+    invincible: The sniper has not missed all week, and $lead would make just as plain a target.
+  ask: Does $lead climb into the sniper’s sights to fetch $other, or leave him up there to be shot?
   recall: the drunken show on the sandbags
   stakes:
     lead:
       win: $lead gets $other down and quiet.
       lose: $lead gets him down, and looks so rattled doing it that the imitation becomes his name.
     other:
-      win: $other finishes the act with the squad on his side.
+      win: $other stays up there and finishes the act.
       lose: $other has the squad howling, and sobers up to learn that he shares a hole with $lead all week.
 
 - id: the-shakes
   title: The shakes
   kind: squad
+  favored: yes
   place: $hill
   roles:
-    shaken: fodder, shaken
+    shaken: fodder, shaken, rifleman
   text: >-
-    $shaken has not been right since the shock he took, and has spent two hours cleaning one magazine. He is down for
-    point today, and begs $lead not to have him pulled. $corpsman asks $lead whether the man is fit.
+    $shaken has not been right since the shock he took, but he is down for point today, and begs $lead not to have him
+    pulled. Then $corpsman asks $lead whether the man is fit.
+  turn: $shaken has just spent two hours cleaning one magazine.
   profiles:
-    brawler: Shouting only makes $shaken’s hands go faster.
-    invincible: The corpsman adds that $lead is starting to get the same look.
-    companion: The corpsman will do whatever $lead says.
-    soldier: The lieutenant has already signed $shaken off as fit, without seeing him.
-  ask: Does $lead have $shaken pulled from the patrol, or let him walk point?
+    accuser: $shaken has been trying to prove himself ever since $lead called him a coward.
+    invincible: If $shaken is pulled, point falls to $lead, whose own hands have started to shake.
+    companion: The corpsman will go by that answer alone, so any tripwire that $shaken misses will be on $lead’s head.
+    soldier: The lieutenant has already signed $shaken off without seeing him, and has ordered $lead to agree.
+  ask: Does $lead have $shaken pulled and shame him, or let him walk point and risk the squad?
   stakes:
     lead:
-      win: $lead gets $shaken off point without shaming him.
-      lose: $shaken comes off point with his pride whole, and insists on walking right behind $lead with his safety off.
+      win: $lead gets $shaken pulled from point.
+      lose: $shaken comes off point, and insists on walking right behind $lead with his safety off.
+    gm:
+      win: $shaken talks $lead into calling him fit.
+      lose: $shaken walks point, and freezes at the first bend with the squad bunched up behind him.

@@ -6,15 +6,18 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from companion.rules.squad import sentence
+from companion.story.folding import fold
 from companion.suggest.scenes.roles import LEAD, Role
 from companion.suggest.scenes.tables import name_lists
 
 KINDS = ("squad", "action", "final")
 MOMENTS = ("opener", "quiet", "aftermath", "burden", "grudge", "consequence")
+ANY_BURDEN = "any"
 MAX_QUOTED = 200
 # A slot starts with a letter, so "$40" is money.
 SLOT = re.compile(r"\$([A-Za-z]+)")
 GAME_SLOTS = {"grunts": "the Grunts", "burden": "(his Burden).", "outcome": "(an earlier scene)."}
+_SMALL_WORDS = {"the", "and", "for", "his", "him", "man", "one", "who", "what", "with", "from", "near", "last", "not"}
 _PLAIN_MEN = {"dead": "the dead man", "evacuated": "the evacuated man", "out": "a man", "officer": "the officer"}
 
 
@@ -24,6 +27,7 @@ class Card:
     title: str
     kind: str
     text: str
+    turn: str = ""  # The end of the text, which a Profile's line replaces.
     ask: str = ""
     place: str = ""
     moment: str = ""
@@ -31,6 +35,8 @@ class Card:
     men: int = 0  # The fewest men, Grunts included, who must be standing.
     tags: tuple[str, ...] = ()
     from_game: bool = False
+    favored: bool = False
+    burden: tuple[str, ...] = ()  # The kinds of Burden entry that it addresses.
     own: bool = False
     roles: dict[str, Role] = field(default_factory=lambda: {LEAD: Role()})
     profiles: dict[str, str] = field(default_factory=dict)
@@ -39,11 +45,26 @@ class Card:
     # A card from the prep board has no roles: it names its men, or takes every Grunt.
     cast: tuple[str, ...] = ()
     everyone: bool = False
+    against: str = ""  # The lead's opponent, a Grunt or the GM, whose stakes go under this name.
 
     def wording(self) -> Iterator[str]:
         yield from (self.text, self.ask, self.place, *self.profiles.values(), *self.orders)
         for _, winning, losing in self.stakes:
             yield from (winning, losing)
+
+    def told_for(self, profile: str) -> str:
+        """What is read aloud for a lead with this Profile."""
+        line = self.profiles.get(profile, "")
+        text = self.text.removesuffix(self.turn).rstrip() if line else self.text
+        return " ".join(filter(None, (text, line, self.ask)))
+
+    @cached_property
+    def addresses_burden(self) -> bool:
+        return bool(self.burden) or "burden" in self.slots
+
+    @cached_property
+    def subject(self) -> frozenset[str]:
+        return telling_words(SLOT.sub("", f"{self.id} {self.title} {self.place}"))
 
     @cached_property
     def slots(self) -> frozenset[str]:
@@ -83,6 +104,11 @@ class Prompt:
     stakes: tuple[tuple[str, str, str], ...]
     orders: tuple[str, ...]
     entry: int
+
+
+def telling_words(title: str) -> frozenset[str]:
+    """The words that say what a scene is about."""
+    return frozenset(word.removesuffix("s") for word in re.findall(r"\w{3,}", fold(title)) if word not in _SMALL_WORDS)
 
 
 def fill(words: str, values: Mapping[str, str]) -> str:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from companion.rules.squad import GM, name, names
-from companion.suggest.scenes.cards import Card, Prompt, fill, quoted
+from companion.rules.squad import GM, listed, name, names
+from companion.suggest.scenes.cards import ANY_BURDEN, Card, Prompt, fill, quoted
 from companion.suggest.scenes.reasons import why_now
 from companion.suggest.scenes.roles import LEAD, Role
 from companion.suggest.scenes.situation import Situation
@@ -17,8 +17,10 @@ def lacks(card: Card, lead: str, game: Situation) -> str:
     """What keeps this Grunt from leading this card, whoever else is cast; empty if nothing does."""
     if not card.roles[LEAD].allows(game.facts[lead]):
         return f"a lead who is {card.roles[LEAD].described()}"
-    if "burden" in card.slots and not game.burdens.get(lead):
-        return "a lead with an unresolved Burden entry that has been written"
+    if card.addresses_burden and not game.burden_for(card, lead)[1]:
+        kinds = () if ANY_BURDEN in card.burden else card.burden
+        about = f"is about {listed(kinds, 'or')}" if kinds else "has been written"
+        return f"a lead with an unresolved Burden entry that {about}"
     if "outcome" in card.slots and lead not in game.outcomes:
         return "a lead whose written stakes came true in the last few scenes"
     if card.cast and (missing := [man for man in card.cast if man not in game.grunts and man not in game.standing]):
@@ -60,6 +62,7 @@ def candidates(card: Card, slot: str, lead: str, game: Situation) -> list[str]:
 def _suits(role: Role, man: str, facts: frozenset[str], game: Situation) -> float:
     """Players come first, but Fodder who suit the part get scenes too, so that losing them costs something."""
     score = 3.0 * bool(role.like & facts) + 1.0 * ("rival" in facts) + 3.0 * ("recent" in facts)
+    score += 2.0 * ("his-loss" in facts)
     if "grunt" in facts:
         score += 4 if game.gm_short else 2.5
     # The Sergeant and the shell-shocked are wrong for most parts that do not ask for them.
@@ -68,17 +71,16 @@ def _suits(role: Role, man: str, facts: frozenset[str], game: Situation) -> floa
 
 def prompt_for(card: Card, parts: Parts, game: Situation) -> Prompt:
     lead = parts[LEAD]
-    entry, burden = game.burden_for(lead) if "burden" in card.slots else (0, "")
+    entry, burden = game.burden_for(card, lead)
     values = {slot: _named(slot, card, game) for slot in card.slots & name_lists().keys()}
     values |= {slot: name(man) for slot, man in parts.items()}
     values |= {"grunts": names(game.grunts), "burden": quoted(burden), "outcome": _recalled(lead, game)}
-    lines = (card.text, card.profiles.get(game.profiles[lead], ""), card.ask)
     present = [man for slot, man in parts.items() if not (card.roles[slot].gone or card.roles[slot].absent)]
     everyone = card.everyone or card.kind == "final" or (card.kind == "action" and not card.cast)
     present += [man for man in (game.grunts if everyone else card.cast) if man not in parts.values()]
     stakes = _stakes(card, parts, values, game)
     sides = sides_of(card, parts, game)
-    text, place = fill(" ".join(filter(None, lines)), values), fill(card.place, values)
+    text, place = fill(card.told_for(game.profiles[lead]), values), fill(card.place, values)
     orders = tuple(fill(order, values) for order in card.orders)
     his_hooks = hooks()[lead]
     hook = his_hooks[game.led.get(lead, 0) % len(his_hooks)]
@@ -113,6 +115,8 @@ def _words(title: str, text: str, place: str, orders: tuple[str, ...], stakes: t
 
 def sides_of(card: Card, parts: Parts, game: Situation) -> tuple[str, ...]:
     """A Grunt who alone has stakes is up against the GM, unless the card names just one other Grunt."""
+    if card.against and card.against in (GM, *game.grunts) and card.against != parts[LEAD]:
+        return parts[LEAD], card.against
     if card.stakes and len(pair := tuple(man for man in card.cast if man in game.grunts)) == 2:
         return pair
     sides = dict.fromkeys(_side(slot, parts, game) for slot, _, _ in card.stakes)
@@ -129,7 +133,7 @@ def _stakes(card: Card, parts: Parts, values: dict[str, str], game: Situation) -
     """The GM plays all Fodder as one side, so he takes the first stakes written for any of them."""
     by_side: dict[str, tuple[str, str, str]] = {}
     for slot, winning, losing in card.stakes:
-        who = _side(slot, parts, game)
+        who = slot if slot == card.against and slot in game.grunts else _side(slot, parts, game)
         by_side.setdefault(who, (who, fill(winning, values), fill(losing, values)))
     return tuple(by_side.values())
 
@@ -153,8 +157,8 @@ def _back_at(place: str) -> str:
 
 
 def _named(slot: str, card: Card, game: Situation) -> str:
-    listed = name_lists()[slot]
+    table = name_lists()[slot]
     # The GM did not write his characters to be put through this.
-    stock = ("sexual-violence" not in card.tags and game.names.get(slot)) or listed.names
+    stock = ("sexual-violence" not in card.tags and game.names.get(slot)) or table.names
     allowed = [one for one in stock if not game.limits.crosses_line(one)] or stock
-    return allowed[int(game.luck(slot, "" if listed.steady else card.id) * len(allowed))]
+    return allowed[int(game.luck(slot, "" if table.steady else card.id) * len(allowed))]

@@ -15,6 +15,7 @@ OPENERS_UNTIL = 5
 AFTERMATH_FOR = 1
 CUTS = 3
 PASSED_OVER = 20
+FAVOR = 1.5
 
 
 @dataclass(slots=True)
@@ -113,7 +114,9 @@ def _options(
         used = game.used.get(card.id, 0)
         rank = (used, len(stars) if used else stars.get(card.id, len(stars)))
         its, merit = [(reason.weight, reason.key) for reason in foreseen(card, game)], _merit(card, game, deal)
-        particular = card.id if card.slots & {"burden", "outcome"} or "wounded" in card.asks else card.kind
+        particular = (
+            card.id if card.addresses_burden or "outcome" in card.slots or "wounded" in card.asks else card.kind
+        )
         turn = game.luck(card.id, game.scenes, deal, "lead")
         for place, lead in enumerate(leads):
             if lacks(card, lead, game):
@@ -128,7 +131,10 @@ def _options(
 
 def _merit(card: Card, game: Situation, deal: int) -> float:
     """What counts for or against a card, whoever leads it."""
-    merit = 1.5 * card.own + 0.6 * card.from_game
+    merit = 1.5 * card.own + 0.3 * card.from_game + FAVOR * (card.favored or card.own)
+    # The table has played something like it without a card.
+    if not card.own and card.subject & game.played:
+        merit -= PASSED_OVER / 2
     if card.kind == "action" and not behind(game) and (not game.since_fight or not game.standing):
         merit -= 4
     if card.moment and card.moment in game.lately:
@@ -136,7 +142,7 @@ def _merit(card: Card, game: Situation, deal: int) -> float:
     # Redeals go through the deck a third at a time, or the best-founded cards would come back at once.
     if deal and int(CUTS * game.luck(card.id, game.scenes, "cut")) != deal % CUTS:
         merit -= PASSED_OVER
-    return merit + 3 * game.luck(card.id, game.scenes, deal)
+    return merit + 4.5 * game.luck(card.id, game.scenes, deal)
 
 
 def _stale(option: _Option, chosen: list[_Option]) -> float:
@@ -144,6 +150,7 @@ def _stale(option: _Option, chosen: list[_Option]) -> float:
     stale = 0.0
     for other in chosen:
         stale += 4 * (other.lead == option.lead) + 2.5 * (other.reason == option.reason)
+        stale += 4 * PASSED_OVER * (other.card.addresses_burden and option.card.addresses_burden)
         if other.card.kind == option.card.kind:
             stale += 8 if option.card.kind == "action" else 2 + 3 * (other.card.moment == option.card.moment)
     if len(chosen) == 2 and all(other.card.kind == option.card.kind for other in chosen):

@@ -14,16 +14,16 @@ from companion.story.folding import fold
 from companion.story.limits import TAGS
 from companion.suggest import datafile
 from companion.suggest.datafile import BadData, Fields, Value
-from companion.suggest.scenes.cards import GAME_SLOTS, KINDS, MOMENTS, SLOT, Card
+from companion.suggest.scenes.cards import ANY_BURDEN, GAME_SLOTS, KINDS, MOMENTS, SLOT, Card
 from companion.suggest.scenes.roles import CONDITIONS, LEAD, Role
-from companion.suggest.scenes.tables import name_lists
+from companion.suggest.scenes.tables import burden_kinds, name_lists
 
 MAX_CARDS = 500
 MAX_TEXT = 2000
 MAX_TITLE = 80
 MAX_ROLES = 5
-_LABELS = ("id", "title", "kind", "from_game", "moment", "men", "tags", "place")
-KEYS = (*_LABELS, "roles", "text", "profiles", "ask", "recall", "stakes", "orders")
+_LABELS = ("id", "title", "kind", "from_game", "favored", "moment", "burden", "men", "tags", "place")
+KEYS = (*_LABELS, "roles", "text", "turn", "profiles", "ask", "recall", "stakes", "orders")
 
 
 def read_cards(path: Path, own: bool) -> Iterator[tuple[int, Card] | Malformed]:
@@ -81,20 +81,24 @@ def _card(entry: Fields, own: bool) -> Card:
         raise BadData(entry.line, "the card needs an “id:” made of letters or numbers.")
     roles, profiles = _roles(_fields(entry, "roles")), _fields(entry, "profiles")
     _known(profiles, profiles, RING, "a Profile")
-    tags = tuple(dict.fromkeys(_slug(tag) for text in _texts(entry, "tags") for tag in text.split(",") if tag.strip()))
+    tags, burden, turn = _words(entry, "tags"), _words(entry, "burden"), _text(entry, "turn")
+    _known(entry, burden, (*burden_kinds(), ANY_BURDEN), "a kind of Burden entry")
     _known(entry, tags, TAGS, "a tag")
     card = Card(
         id=id,
         title=title,
         kind=_choice(entry, "kind", KINDS) or "squad",
-        text=_text(entry, "text", required=True),
+        text=f"{_text(entry, 'text', required=True)} {turn}".rstrip(),
+        turn=turn,
         ask=_text(entry, "ask"),
         place=_text(entry, "place"),
         recall=_text(entry, "recall").rstrip("."),
         moment=_choice(entry, "moment", MOMENTS),
         men=int(men),
         tags=tags,
-        from_game=_choice(entry, "from_game", ("yes", "no", "true", "false")) in ("yes", "true"),
+        from_game=_yes(entry, "from_game"),
+        favored=_yes(entry, "favored"),
+        burden=burden,
         own=own,
         roles=roles,
         profiles={profile: line for profile in profiles if (line := _text(profiles, profile))},
@@ -162,6 +166,14 @@ def _choice(fields: Fields, key: str, known: tuple[str, ...]) -> str:
     word = _text(fields, key).lower()
     _known(fields, [word] if word else [], known, f"a choice for “{key}”")
     return word
+
+
+def _yes(fields: Fields, key: str) -> bool:
+    return _choice(fields, key, ("yes", "no", "true", "false")) in ("yes", "true")
+
+
+def _words(fields: Fields, key: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(_slug(word) for text in _texts(fields, key) for word in text.split(",") if word.strip()))
 
 
 def _text(fields: Fields, key: str, required: bool = False) -> str:

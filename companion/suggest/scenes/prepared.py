@@ -3,7 +3,7 @@
 import re
 from datetime import datetime, time, timedelta
 
-from companion.rules.squad import SQUAD
+from companion.rules.squad import GM, SQUAD
 from companion.story.desk import Character, Desk, OwnCard
 from companion.story.folding import fold
 from companion.suggest.scenes.cards import Card
@@ -77,6 +77,7 @@ def own_names(desk: Desk) -> dict[str, tuple[str, ...]]:
 
 
 def as_card(own: OwnCard) -> Card:
+    sides = ((LEAD, own.winning, own.losing), (own.against or GM, own.their_winning, own.their_losing))
     return Card(
         id=own.id,
         title=own.title,
@@ -86,7 +87,8 @@ def as_card(own: OwnCard) -> Card:
         own=True,
         cast=tuple(dict.fromkeys(man for man in own.cast if man in SQUAD)),
         everyone=not own.cast,
-        stakes=((LEAD, own.winning, own.losing),) if own.winning or own.losing else (),
+        against=own.against,
+        stakes=tuple(side for side in sides if any(side[1:])),
         orders=own.orders,
     )
 

@@ -35,7 +35,7 @@ def foreseen(card: Card, game: Situation) -> list[Reason]:
     two_grunts = len(players) > 1 and len(game.grunts) > 1
     found = list(_of_the_pace(card, game.grunts[:2] if two_grunts else (), game))
     if card.asks & GONE:
-        found.append(Reason("loss", 5 if "recent" in card.asks else 3, ""))
+        found.append(Reason("loss", 4.4 if "recent" in card.asks else 3, ""))
     elif "shaken" in card.asks:
         found.append(Reason("loss", 3, ""))
     elif card.moment == "grudge":
@@ -46,8 +46,8 @@ def foreseen(card: Card, game: Situation) -> list[Reason]:
 def why_now(card: Card, parts: dict[str, str], sides: tuple[str, ...], game: Situation) -> str:
     found = (*of_the_man(card, parts[LEAD], game), *_of_the_cast(card, parts, game), *_of_the_pace(card, sides, game))
     # A card built on something in the log always says what.
-    built_on = ("burden", "consequence", card.moment if card.moment == "grudge" else "")
-    first, *rest = sorted(found, key=lambda reason: (reason.key not in built_on, -reason.weight))
+    built_on = ("burden", "consequence", "loss", card.moment if card.moment == "grudge" else "")
+    first, *rest = sorted(found, key=lambda one: (one.key not in built_on, one.key == "history", -one.weight))
     fits = (one.words for one in rest if one.weight >= 2 and len(first.words) + len(one.words) < ONE_LINE)
     return f"{first.words} {next(fits, '')}".rstrip()
 
@@ -75,8 +75,8 @@ def of_the_man(card: Card, lead: str, game: Situation) -> Iterator[Reason]:
         yield Reason("breaking", 4.5 - dice / 2, f"{near}{spot}.")
     elif presses:
         yield Reason("profile", 1.2, f"{man} is {a(profile)}, whose weak spot is {BREAKING_POINT[profile]}.")
-    if "burden" in card.slots:
-        yield Reason("burden", 4, f"{man}’s Burden is unresolved: {quoted(game.burden_for(lead)[1])}")
+    if card.addresses_burden:
+        yield Reason("burden", 3, f"{man}’s Burden is unresolved: {quoted(game.burden_for(card, lead)[1])}")
     if "outcome" in card.slots:
         came = game.outcomes[lead]
         yield Reason(
@@ -96,7 +96,8 @@ def _of_the_cast(card: Card, parts: dict[str, str], game: Situation) -> Iterator
             fate = next((word for word in ("dead", "evacuated") if word in game.facts[man]), "")
             went = {"dead": "died", "evacuated": "was evacuated"}.get(fate, "was put out of action")
             when = f" in scene {game.lost[man]}" if game.lost.get(man) else ""
-            yield Reason("loss", 5 if "recent" in game.facts[man] else 2.5, f"{name(man)} {went}{when}.")
+            by = f", when {name(game.chosen_by[man])} chose him for fallout" if man in game.chosen_by else ""
+            yield Reason("loss", 5 if "recent" in game.facts[man] else 3, f"{name(man)} {went}{when}{by}.")
         elif "shaken" in asked:
             yield Reason("loss", 3.5, f"{name(man)} is shell-shocked and still on the line.")
         elif slot != LEAD:
@@ -112,9 +113,9 @@ def _grudge(card: Card, man: str, lead: str, asked: frozenset[str], game: Situat
     if done:
         scene, fact, (doer, done_to) = max(done)
         weight = 5 if card.kind == "final" else 4.2 if card.moment == "grudge" else 2.2
-        together = "" if wanted or card.kind == "final" else ", and this throws them together"
         words = _DID[fact].format(other=name(doer), lead=name(done_to))
-        yield Reason("grudge", weight - min(game.scenes - scene, 8) / 8, f"{words} in scene {scene}{together}.")
+        key = "grudge" if card.kind == "final" or card.moment == "grudge" else "history"
+        yield Reason(key, weight - min(game.scenes - scene, 8) / 8, f"{words} in scene {scene}.")
 
 
 def _of_the_pace(card: Card, sides: tuple[str, ...], game: Situation) -> Iterator[Reason]:
@@ -132,8 +133,8 @@ def _of_the_pace(card: Card, sides: tuple[str, ...], game: Situation) -> Iterato
     elif card.moment == "opener" and game.scenes < len(game.grunts):
         yield Reason("opener", 3.5, "It is early, and these men need something between them.")
     elif card.moment in ("aftermath", "quiet") and game.fights and not lull:
-        after = "want a quiet scene" if card.moment == "quiet" else "have not yet counted the cost"
-        yield Reason("after", 2.5 if card.moment == "quiet" else 3, f"The men are just out of a firefight and {after}.")
+        weight, after = (2.5, "is a change of pace") if card.moment == "quiet" else (3, "follows from it")
+        yield Reason("after", weight, f"The last scene was a firefight, and this {after}.")
     if game.gm_short and card.kind == "squad" and sides and GM not in sides:
         have = "one die" if game.gm_dice else "no dice"
         yield Reason("gm", 4, f"The GM has {have}, and a conflict between Grunts may bring more.")

@@ -16,6 +16,7 @@ CONDITIONS: dict[str, str] = {
     "evacuated": "evacuated",
     "out": "out of the squad",
     "recent": "lost in the last few scenes",
+    "his-loss": "lost to fallout that the lead spent",
     "shaken": "shell-shocked",
     "wounded": "a Grunt wounded lately",
     "alone": "the only Grunt",

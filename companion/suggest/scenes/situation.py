@@ -6,7 +6,9 @@ from hashlib import blake2b
 
 from companion.rules.profiles import Profile
 from companion.story.limits import Limits
+from companion.suggest.scenes.cards import ANY_BURDEN, Card
 from companion.suggest.scenes.roles import standing_toward
+from companion.suggest.scenes.tables import kind_of
 
 GM_SHORT_AT = 1
 
@@ -51,6 +53,8 @@ class Situation:
     ties: dict[tuple[str, str], tuple[Tie, ...]] = field(default_factory=dict)  # By (who did it, to whom).
     targets: dict[str, str] = field(default_factory=dict)  # In Endgame, whom each Grunt most resents.
     lost: dict[str, int] = field(default_factory=dict)  # The scene in which each man who is out went out.
+    chosen_by: dict[str, str] = field(default_factory=dict)  # The Grunt whose fallout put a man out.
+    played: frozenset[str] = frozenset()  # Words from the titles of scenes that no card framed.
     fights: tuple[int, ...] = ()  # The scenes that held a firefight.
     minutes_left: int | None = None
     final: bool = False
@@ -77,7 +81,8 @@ class Situation:
         if lead not in self._seen:
             self._seen[lead] = {
                 man: facts.union(
-                    standing_toward(man, lead),
+                    standing_toward(man, lead) - ({"peer"} if "officer" in facts else set()),
+                    ["his-loss"] if self.chosen_by.get(man) == lead else [],
                     (tie.fact for tie in self.ties.get((man, lead), ())),
                     ["rival"] if self.heat(man, lead) else [],
                 )
@@ -86,10 +91,12 @@ class Situation:
             }
         return self._seen[lead]
 
-    def burden_for(self, lead: str) -> tuple[int, str]:
-        """His entries take turns, scene by scene."""
-        entries = self.burdens[lead]
-        return entries[self.led.get(lead, 0) % len(entries)]
+    def burden_for(self, card: Card, lead: str) -> tuple[int, str]:
+        """The entry of his that the card addresses, or (0, ""). Those that suit it take turns, scene by scene."""
+        entries = self.burdens.get(lead, ()) if card.addresses_burden else ()
+        if card.burden and ANY_BURDEN not in card.burden:
+            entries = tuple(entry for entry in entries if kind_of(entry[1]) in card.burden)
+        return entries[self.led.get(lead, 0) % len(entries)] if entries else (0, "")
 
     def luck(self, *about: object) -> float:
         """From 0 up to 1, and always the same for this game and these arguments."""

@@ -3,16 +3,17 @@
 from collections import Counter
 from collections.abc import Mapping
 from datetime import datetime
+from itertools import combinations
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from companion.rules import events as e
 from companion.rules.editions import LEAVES, Status
-from companion.rules.squad import name, senior
+from companion.rules.squad import GM, name, senior
 from companion.story import tension, texts
 from companion.story.chapters import Chapter
 from companion.story.view import View
-from companion.suggest.scenes.cards import Card
+from companion.suggest.scenes.cards import Card, telling_words
 from companion.suggest.scenes.prepared import minutes_left, own_names
 from companion.suggest.scenes.roles import born_facts
 from companion.suggest.scenes.situation import Outcome, Situation, Tie
@@ -21,7 +22,6 @@ RECENT = 3  # For how many scenes a loss, a wound or an outcome is still news.
 _TIES = {
     "wounded": "hurt-him",
     "defied": "defied-him",
-    "beat": "beat-him",
     "sided": "backed-him",
 }
 
@@ -29,6 +29,8 @@ _TIES = {
 class _Harm(NamedTuple):
     fought: bool
     statuses: dict[str, Status]  # What the scene left each man it touched, Grunts too.
+    spenders: dict[str, str]  # Whose fallout did it.
+    results: dict[frozenset[str], str]  # For each pair in a conflict, the one who last beat the other, or empty.
 
 
 _HARM: WeakKeyDictionary[Chapter, _Harm] = WeakKeyDictionary()
@@ -42,6 +44,8 @@ def survey(view: View, cards: Mapping[str, Card], now: datetime | None = None) -
     touched = {man: number for number, harm in harms for man in harm.statuses}
     wounded = {man for _, harm in harms[-RECENT:] for man, was in harm.statuses.items() if was != "shell-shocked"}
     lost = {man: touched.get(man, 0) for man, status in state.fodder.items() if not state.rules.stands(status)}
+    spenders = {man: harm.spenders.get(man, "") for _, harm in harms for man in harm.statuses}
+    titles = (view.text(texts.scene_key(scene.id, "title")) for scene in scenes if not scene.card)
     return Situation(
         # The first game in every data folder may have the same id.
         seed=" ".join((view.id, *state.grunts)),
@@ -63,6 +67,8 @@ def survey(view: View, cards: Mapping[str, Card], now: datetime | None = None) -
         ties=_ties(view),
         targets={man: act.who for man, act in tension.likely_targets(view.story).items()} if final else {},
         lost=lost,
+        chosen_by={man: spenders[man] for man in lost if spenders.get(man) in state.grunts},
+        played=telling_words(" ".join(titles)),
         fights=tuple(number for number, harm in harms if harm.fought),
         minutes_left=minutes_left(view.desk.finish_at, now),
         final=final,
@@ -72,14 +78,25 @@ def survey(view: View, cards: Mapping[str, Card], now: datetime | None = None) -
 def _harm(scene: Chapter) -> _Harm:
     if (known := _HARM.get(scene)) is None:
         statuses: dict[str, Status] = {}
+        spenders: dict[str, str] = {}
+        results: dict[frozenset[str], str] = {}
+        sides: list[str] = []
         fought = scene.away and scene.kind == "action"
         for _, event in scene.beats:
             if isinstance(event, e.FalloutSpent | e.OutcomeRecorded):
                 statuses |= {hit.who: LEAVES[hit.effect] for hit in event.hits}
+                spenders |= {hit.who: event.spender if isinstance(event, e.FalloutSpent) else "" for hit in event.hits}
             elif isinstance(event, e.StatusSet):
                 statuses[event.who] = event.status
+                spenders.pop(event.who, None)
+            elif isinstance(event, e.ConflictOpened):
+                sides = [who for camp in event.camps for who in camp if who != GM]
+            elif isinstance(event, e.ConflictResolved):
+                for pair in map(frozenset, combinations(sides, 2)):
+                    won = pair.intersection(event.winners)
+                    results[pair] = min(won) if len(won) == 1 else ""
             fought = fought or isinstance(event, e.FirefightBegan)
-        known = _HARM[scene] = _Harm(fought, statuses)
+        known = _HARM[scene] = _Harm(fought, statuses, spenders, results)
     return known
 
 
@@ -126,6 +143,9 @@ def _outcomes(view: View, cards: Mapping[str, Card]) -> dict[str, Outcome]:
 
 def _ties(view: View) -> dict[tuple[str, str], tuple[Tie, ...]]:
     latest = {(act.who, act.whom, _TIES.get(act.deed)): act.scene for act in tension.acts(view.story)}
+    # Only a pair's latest result counts: an older win has been answered.
+    results = {pair: (won, scene.number) for scene in view.story.scenes for pair, won in _harm(scene).results.items()}
+    latest |= {(won, min(pair - {won}), "beat-him"): scene for pair, (won, scene) in results.items() if won}
     ties: dict[tuple[str, str], tuple[Tie, ...]] = {}
     for (who, whom, fact), scene in latest.items():
         if fact:

@@ -1,10 +1,12 @@
 """The lists in prompts/tables: names for slots, a hook for each man, and ideas for Burden entries."""
 
+import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from companion.paths import PROMPTS
+from companion.story.folding import fold
 from companion.suggest import datafile
 
 GROUPS = {"vietnamese": "Vietnamese characters", "officers": "Officers and other Americans", "places": "Places"}
@@ -37,6 +39,19 @@ def name_lists() -> dict[str, NameList]:
 def hooks() -> dict[str, tuple[str, ...]]:
     """What the GM can press on in each of the sixteen, by id."""
     return {man: tuple(lines) for man, lines in _table("hooks").items()}
+
+
+@cache
+def burden_kinds() -> dict[str, re.Pattern[str]]:
+    """The words that mark each kind of Burden entry."""
+    words = {kind: "|".join(its).replace("*", r"\w*") for kind, its in _table("burden-kinds").items()}
+    return {kind: re.compile(rf"\b(?:{its})\b") for kind, its in words.items()}
+
+
+@lru_cache(maxsize=256)
+def kind_of(entry: str) -> str:
+    """Empty if the entry has none of the words."""
+    return next((kind for kind, words in burden_kinds().items() if words.search(fold(entry))), "")
 
 
 @cache

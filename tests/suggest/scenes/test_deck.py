@@ -14,18 +14,30 @@ from companion.suggest.scenes.cards import MOMENTS
 from companion.suggest.scenes.casting import castings, lacks, prompt_for
 from companion.suggest.scenes.roles import born_facts
 from companion.suggest.scenes.situation import Outcome, Situation, Tie
+from companion.suggest.scenes.tables import burden_kinds, kind_of
 
 CARDS = load_deck().cards
 BROKEN = re.compile(r"\$[a-z]|[{}]|  | [,.;:?]|[.,;]{2}|“[.”]|[.?] [a-z]|\b(\w+) \1\b(?<!had had)|\b(?:an?|the) the\b")
 TIES = tuple(Tie(fact, 1) for fact in ("hurt-him", "defied-him", "beat-him", "backed-him"))
 GRUNT, FODDER, OUT = {"man", "grunt", "officer"}, {"man", "fodder", "shaken"}, {"out", "dead", "evacuated", "recent"}
+ENTRIES = {
+    "faith": "He no longer prays, and misses it",
+    "debt": "He owes money to his brother",
+    "habit": "He cannot sleep without whiskey",
+    "promise": "He promised to bring a neighbor’s boy home safe",
+    "secret": "He cannot read well, and hides it",
+    "guilt": "He fired at a sound",
+    "home": "He left his Brother behind",
+    "fear": "He froze once",
+}
 # The lead's facts, and those that the other fifteen take in turn. Between them they meet every condition.
 WORLDS = [
     ({"officer", "wounded", "alone"}, (FODDER,)),
-    ({"officer"}, (GRUNT,)),
+    ({"officer"}, (GRUNT - {"officer"},)),
     (set(), (GRUNT,)),
     (set(), (GRUNT, OUT)),
     (set(), (OUT, FODDER)),
+    (set(), (FODDER, OUT)),
 ]
 
 
@@ -41,7 +53,8 @@ def situation(lead, profile, world):
         profiles=dict.fromkeys(grunts, profile),
         facts={man: frozenset(facts[man] | born_facts(man)) for man in SQUAD},
         limits=Limits(lines=()),
-        burdens={lead: ((1, "He left his brother behind"),)},
+        burdens={lead: tuple(enumerate(ENTRIES.values(), 1))},
+        chosen_by=dict.fromkeys(SQUAD, lead),
         outcomes={lead: Outcome("He keeps the radio", 1, "Hill 52")},
         ties={(man, lead): TIES for man in grunts},
     )
@@ -93,8 +106,16 @@ def test_a_card_reads_whole_for_every_profile_and_role_it_allows(card):
 
 @pytest.mark.parametrize("card", CARDS, ids=lambda card: card.id)
 def test_a_card_is_short_and_ends_on_one_choice(card):
-    assert max(len(f"{card.text} {line} {card.ask}".split()) for line in card.profiles.values()) <= 75
+    for told in map(card.told_for, RING):
+        assert len(told.split()) <= 75 and len(re.findall("[.?]", told)) <= 4
+    assert card.turn and not any(card.turn in card.told_for(profile) for profile in card.profiles)
     assert re.fullmatch(r"Does \$lead [^:?]+, or [^:?,]+\?", card.ask)
+
+
+def test_every_kind_of_burden_entry_is_known_by_its_words_and_has_a_card():
+    assert [kind_of(entry) for entry in ENTRIES.values()] == list(burden_kinds())
+    assert kind_of("He is a good person, since Tuesday") == ""
+    assert {kind for card in CARDS for kind in card.burden} == {*ENTRIES, "any"}
 
 
 def test_no_sentence_is_used_on_two_cards():

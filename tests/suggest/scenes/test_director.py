@@ -69,19 +69,75 @@ def test_a_man_about_to_break_is_pressed(game):
 
 
 def test_a_card_plays_differently_for_another_profile(game):
-    assert "nobody means any harm" in card(game, "stories-from-home", lead="cowboy").text
-    game.play(m.SetProfile("cowboy", "invincible"))
-    assert "scared to tell it" in card(game, "stories-from-home", lead="cowboy").text
+    assert "One hard word" in card(game, "stories-from-home", lead="cowboy").text
+    game.play(m.SetProfile("cowboy", "companion"))
+    assert "whether it can be true" in card(game, "stories-from-home", lead="cowboy").text
 
 
 def test_an_unresolved_burden_entry_is_quoted_as_typed(game):
-    game.write(texts.burden_key("jewel", 2), "Owes $lead\nmoney")
+    game.write(texts.burden_key("jewel", 2), "Hides $lead\nletters")
     prompt = card(game, "read-aloud")
     assert (prompt.lead, prompt.entry) == ("jewel", 2)
-    assert "“Owes $lead money.”" in prompt.text and "“Owes $lead money.”" in prompt.why
+    assert "“Hides $lead letters.”" in prompt.why and "Hides" not in prompt.text
     game.play(m.MarkEntry("jewel", 2))
     with pytest.raises(Illegal, match="unresolved Burden entry"):
         card(game, "read-aloud")
+
+
+def test_a_burden_card_waits_for_an_entry_that_it_suits_and_comes_one_to_a_deal(game):
+    for man in THREE:
+        game.write(texts.burden_key(man, 1), "He no longer prays.")
+        game.write(texts.burden_key(man, 2), "He has a daughter he has never held.")
+    assert [card(game, id).entry for id in ("ten-minutes-with-the-chaplain", "the-sealed-bag")] == [1, 2]
+    with pytest.raises(Illegal, match="entry that is about debt"):
+        card(game, "clear-by-morning")
+    counts = set()
+    for redeal in range(12):
+        game.set_desk(deal=redeal)
+        counts.add(sum(bool(prompt.entry) for prompt in dealt(game)))
+    assert max(counts) == 1
+
+
+def test_only_a_pairs_latest_result_is_a_score_to_settle(game):
+    def conflict(*losers, sides=("cowboy", "jewel")):
+        game.play(m.FrameScene())
+        game.play(m.OpenConflict(sides))
+        for loser in losers:
+            game.play(m.GiveIn(loser))
+        game.play(m.EndScene())
+
+    conflict("cowboy")
+    assert "Jewel beat Cowboy in scene 1." in card(game, "best-of-three", lead="cowboy").why
+    conflict("jewel", "anaconda", sides=THREE)
+    assert "Cowboy beat Jewel in scene 2." in card(game, "best-of-three", lead="jewel").why
+    with pytest.raises(Illegal, match="beat the lead"):
+        card(game, "best-of-three", lead="cowboy")
+
+
+def test_an_officer_is_faced_with_the_man_he_chose_for_fallout(game):
+    game.play(m.FrameScene("action"))
+    for man in ("cowboy", "jewel"):
+        game.play(m.AnswerOrder(man, obeys=True, agrees=True, die=game.state.pool(man)[0]))
+    settle(game, random.Random(0))
+    assert "when Anaconda chose him for fallout" in card(game, "the-same-job", lead="anaconda").why
+    with pytest.raises(Illegal, match="fallout that the lead spent"):
+        card(game, "the-same-job", lead="cowboy")
+
+
+def test_a_situation_played_without_a_card_is_not_soon_offered(game):
+    scene = game.play(m.FrameScene())
+    game.play(m.EndScene())
+    before = [prompt.id for prompt in dealt(game, kind="action")]
+    game.write(texts.scene_key(scene, "title"), DECK.get(before[0]).title.upper())
+    assert before[0] not in [prompt.id for prompt in dealt(game, kind="action")]
+
+
+def test_the_gms_own_card_keeps_its_opponent_and_his_stakes(game):
+    own = OwnCard("own-1", "The well", "Well?", cast=THREE, winning="Up.", against="jewel", their_winning="Down.")
+    game.set_desk(cards=(own, replace(own, id="own-2", against="gm", cast=THREE[:2])))
+    assert card(game, "own-1").sides == ("anaconda", "jewel")
+    assert card(game, "own-1").stakes == (("anaconda", "Up.", ""), ("jewel", "Down.", ""))
+    assert card(game, "own-2").sides == ("anaconda", "gm")
 
 
 def test_the_dead_are_remembered_and_never_present(game):
