@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
+from textwrap import shorten
 from typing import Any, Literal
 
 from companion.errors import Illegal, Malformed, NotAllowed, NotFound, Stale, TooLarge
@@ -24,6 +25,7 @@ from companion.story.view import THE_GM, View, Viewer
 
 MAX_MOVES = 50_000
 MAX_REVISIONS = 100_000
+_QUOTED = 140
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
 _SYSTEM = random.SystemRandom()
 
@@ -159,7 +161,8 @@ class Game:
         if base is not None and base != latest.revision and body != latest.body:
             if 0 <= base < len(history) and body == history[base].body:
                 return  # the writer changed nothing, so the newer words stand
-            raise Stale("That text was changed elsewhere while you typed. Yours is still here: save again to use it.")
+            theirs = shorten(latest.body, _QUOTED, placeholder="…")
+            raise Stale(f"That text was changed elsewhere while you typed, to “{theirs}”. Save again to use yours.")
         if texts.always_private(key):
             marks["private"] = True
         if (edited := replace(latest, body=body, **marks)) == latest:

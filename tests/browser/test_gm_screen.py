@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from companion.rules import events as e
+from companion.rules import moves as m
 from tests.browser.gm import GM
 from tests.model_server import ModelServer, hangs, says
 
@@ -124,6 +125,31 @@ def test_counters_add_up_as_they_are_tapped_and_outlast_another_mans_tap(gm):
     gm.page.get_by_label("d12s for Ram").press("Enter")
     gm.settle()
     assert len(gm.view.state.pool("ram")) == 10 and 4 not in gm.view.state.pool("ram")
+
+
+def test_words_being_typed_are_saved_when_someone_else_closes_their_box(in_conflict):
+    gm = in_conflict
+    gm.card("Cowboy").get_by_label("If he loses").fill("Nobody believes h")
+    with gm.table.edit(gm.id) as game:
+        game.play(m.GiveIn("cowboy"))
+    expect(gm.page.get_by_role("region", name="How it came out")).to_contain_text("Nobody believes h")
+
+
+def test_two_people_typing_one_stake_lose_neither(in_conflict):
+    gm, state = in_conflict, in_conflict.view.state
+    key, field = f"s{state.scene.id}/c{state.conflict.id}/win/cowboy", gm.card("Cowboy").get_by_label("If he wins")
+    field.fill("The GM's words")
+    with gm.table.edit(gm.id) as game:
+        game.write(key, "The player's words", author="cowboy")
+    gm.page.wait_for_selector(f"body[data-stamp^='{gm.view.stamp}.']")
+    field.press_sequentially(" and more")
+    expect(gm.page.locator("#drafts")).to_contain_text("more")
+    field.press("Enter")
+    expect(gm.page.locator("#refusal")).to_contain_text("The player's words")
+    assert gm.view.text(key) == "The player's words"
+    field.press("Enter")
+    gm.settle()
+    assert gm.view.text(key) == "The GM's words and more"
 
 
 def test_enter_in_a_text_saves_it_and_never_presses_undo(in_conflict):

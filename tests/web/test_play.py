@@ -5,6 +5,7 @@ import pytest
 from companion.rules import moves as m
 from companion.rules.editions import Rules
 from companion.simulate import simulate
+from companion.story.limits import Limits
 from companion.table.game import Game
 from companion.web.app import create_app
 from tests.web.screen import Controls, Screen
@@ -198,3 +199,32 @@ def test_a_new_game_form_sent_twice_makes_one_game(client):
     for _ in range(2):
         start(client, nonce="twice", csrf_token=token)
     assert len(client.application.extensions["table"].summaries()) == 1
+
+
+def test_the_prompts_hold_still_while_others_type_and_change_on_redeal(client):
+    screen = screen_after(client, m.DealForUs())
+
+    def dealt():
+        return [button["value"] for button in screen.controls.buttons if button["name"] == "frame"]
+
+    before = dealt()
+    with client.application.extensions["table"].edit(screen.id) as game:
+        for who in THREE:
+            game.write(f"burden/{who}/1", "I let my brother drown", author=who)
+        game.set_desk(asking=("jewel",))
+    screen.open()
+    assert dealt() == before and "scene?" in screen.words
+    screen.press("Redeal")
+    assert dealt() != before
+
+
+def test_a_line_from_a_phone_stays_before_the_gm_until_he_has_noted_it(client):
+    screen = screen_after(client, *CONFLICT)
+    with client.application.extensions["table"].edit(screen.id) as game:
+        game.set_desk(limits=Limits(lines=("drowning",)), unseen_limits=("drowning",))
+    screen.open()
+    assert "added a line: drowning" in screen.words
+    screen.press("Noted")
+    assert "drowning" not in screen.words
+    screen.press("Pause")
+    assert "Drowning" in screen.words

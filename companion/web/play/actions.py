@@ -149,6 +149,7 @@ _BUTTONS: dict[str, Callable[[Game, str], Args | None]] = {
     "note": _note,
     "dice": _switch_dice,
     "odds": lambda game, shown: game.set_desk(odds=shown == "show"),
+    "seen": lambda game, _: game.set_desk(unseen_limits=()),
     "pause": lambda game, paused: game.set_desk(paused=paused == "on"),
     "show": lambda game, changes: shown(changes),
     "basket": lambda game, change: basket.changed(game.state, request.args, change),

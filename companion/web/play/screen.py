@@ -2,11 +2,12 @@
 
 import json
 from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime
 from functools import cached_property
 from urllib.parse import urlencode
 
-from flask import g
+from flask import current_app, g
 from werkzeug.datastructures import MultiDict
 
 from companion.errors import Refusal
@@ -18,7 +19,7 @@ from companion.rules.rulebook import SECTION_FOR
 from companion.rules.squad import GM, PILE, name
 from companion.rules.state import ACTION_POOLS
 from companion.store import codec
-from companion.story import labels, sentences, tension, texts
+from companion.story import labels, limits, sentences, tension, texts
 from companion.story.desk import Offer
 from companion.story.view import View
 from companion.suggest import scenes
@@ -34,6 +35,7 @@ from companion.web.play.steps import QUERIES, Step
 class Screen(Recent):
     ask = QUERIES
     fates = labels.FATES
+    limit = staticmethod(limits.label)
     telling_title = staticmethod(sentences.telling_title)
     cause = staticmethod(tension.cause)
     query = staticmethod(lambda **fields: urlencode(fields))
@@ -88,7 +90,13 @@ class Screen(Recent):
         view, args, deck, now = self.view, self.args, self.deck, datetime.now().astimezone()
         grunt = args.get("grunt", "") if args.get("grunt") in self.state.at_table else ""
         kind = args.get("kind", "") if args.get("kind") in ("squad", "action") and self.kind == "frame" else ""
-        dealt = scenes.deal(view, deck, kind=kind, grunt=grunt, now=now)
+        # Held until a move or the GM's own tap, so that a player's typing cannot change a card as he reads it.
+        prep = replace(view.desk, by_hand=(), odds=True, paused=False, votes=(), asking=(), unseen_limits=())
+        held = current_app.extensions.setdefault("dealt", {})
+        key, last = (view.seq, prep, deck, kind, grunt), held.get(view.id)
+        if last is None or last[0] != key:
+            last = held[view.id] = key, scenes.deal(view, deck, kind=kind, grunt=grunt, now=now)
+        dealt = list(last[1])
         for at, prompt in enumerate(dealt):
             if take := args.getlist("recast").count(prompt.id):
                 with suppress(Refusal):

@@ -2,7 +2,7 @@
 // listens for live updates, and keeps focus, scroll and half-typed text.
 //
 //   form[data-plain], a[data-plain]   left to the browser (downloads, uploads); links are too, unless a[data-swap]
-//   form[data-autosave]               its texts are saved when a field is left
+//   form[data-autosave]               its texts are saved when a field is left, or its box is about to close
 //   form[data-many]                   has buttons for many things, so a tap uses up only its saved texts
 //   [data-sum="counter"]              shows how many dice those counters hold
 //   [data-peek="query"]               typing here redraws the page with that query, saving nothing
@@ -53,7 +53,8 @@ const drafts = {
   },
 };
 
-// `how.live` is an update nobody here asked for. `how.used` is a form that has done its job, and starts afresh.
+// `how.live` is an update nobody here asked for. `how.wrote` is a form whose texts were sent to be saved, and
+// `how.used` one that has done its job and starts afresh.
 function sync(old, fresh, how) {
   if (old.nodeType !== Node.ELEMENT_NODE) {
     if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
@@ -62,7 +63,7 @@ function sync(old, fresh, how) {
   const isText = old.matches(TEXT);
   const typing = isText && drafts.use("getItem", old) !== null;
   // An unsaved text keeps its name, which says what revision it started from.
-  const held = old.tagName === "DETAILS" && old.open ? "open" : typing && how.live ? "name" : "";
+  const held = old.tagName === "DETAILS" && old.open ? "open" : typing && old.form !== how.wrote ? "name" : "";
   const choice = old.tagName === "INPUT" && !isText && old.type !== "hidden";
   const defaults = (one) => (one.options ? one.querySelector("[selected]")?.value : one.defaultChecked + one.defaultValue);
   const named = (choice || old.options) && old.name === fresh.name;
@@ -111,7 +112,7 @@ function drop(node) {
 function show(page, how) {
   const words = () => ({ said: $("[data-announce]")?.textContent, fresh: $("[data-reveal]")?.textContent });
   const before = { focus: $$("[data-focus]").at(-1), active: document.activeElement, ...words() };
-  const notice = how.live && $("#refusal");
+  const notice = how.live && !page.querySelector("#refusal") && $("#refusal");
   document.title = page.title;
   document.documentElement.dataset.theme = page.documentElement.dataset.theme;
   if (notice) page.querySelector("#notices")?.append(notice.cloneNode(true));
@@ -139,7 +140,7 @@ function request(make) {
     .finally(() => document.documentElement.setAttribute("aria-busy", --waiting > 0));
 }
 
-async function load(address, options, { live = false, used, saved = () => {} } = {}) {
+async function load(address, options, { live = false, wrote, used, saved = () => {} } = {}) {
   const response = await fetch(address, { ...options, headers: { "X-Background": "1" } }).catch(() => null);
   const html = await response?.text().catch(() => null);
   connected(Boolean(html));
@@ -154,8 +155,17 @@ async function load(address, options, { live = false, used, saved = () => {} } =
   const shown = response.headers.get("X-Address") ?? (response.redirected || !options.body ? response.url : location.href);
   const next = new URL(shown, location.href);
   if (next.pathname !== location.pathname) return location.assign(next);
+  const closing = $$("[name^='text:']").filter((field) => {
+    const stays = page.getElementById(field.id)?.form?.getAttribute("id") === field.form.getAttribute("id");
+    return !stays && "autosave" in field.form.dataset && drafts.use("getItem", field) !== null;
+  });
   history.replaceState(null, "", next);
-  show(page, { live, used: response.ok ? used : undefined });
+  // The game has moved on under someone's typing: save the words, and draw the page from that answer.
+  const unsent = !wrote && closing[0]?.form;
+  if (unsent) return sending(unsent, [["save", "1"]], { quietly: true, live })();
+  const lost = response.ok ? [] : closing.map((field) => field.value);
+  show(page, { live, wrote, used: response.ok ? used : undefined });
+  $("#refusal")?.append(...lost.map((words) => Object.assign(document.createElement("q"), { textContent: words })));
 }
 
 // Gives the request to make. The form is read when its turn comes, but the nonce is that of the tap.
@@ -170,7 +180,7 @@ function sending(form, extra, { address = addressOf(form), quietly = false, live
     const saving = [...form.elements].filter((field) => field.matches(TEXT) && (whole || field.name.startsWith("text:")));
     const fields = body.has("peek") ? [] : saving.map((field) => [field, field.value]);
     const saved = () => fields.forEach(([field, words]) => field.value === words && drafts.use("removeItem", field));
-    const after = { live, saved, used: whole ? form : undefined };
+    const after = { live, saved, wrote: body.has("peek") ? undefined : form, used: whole ? form : undefined };
     if (form.getAttribute("method") === "post") return load(address, { method: "POST", body }, after);
     return load(`${address.split("?")[0]}?${body}`, {}, after);
   };
