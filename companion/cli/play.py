@@ -1,5 +1,6 @@
 """Commands that play: with people, or with random players."""
 
+import gc
 from argparse import Namespace
 
 from companion.cli import console
@@ -8,9 +9,13 @@ from companion.paths import data_folder
 
 
 def serve(args: Namespace) -> None:
+    # What is imported lives to the end, so looking for garbage in it would slow the start and, later, some taps.
+    gc.disable()
     from companion.table.restoring import back_up_at_start
     from companion.web import serving
 
+    gc.freeze()
+    gc.enable()
     folder = data_folder(args.data)
     back_up_at_start(folder)
     serving.serve(
