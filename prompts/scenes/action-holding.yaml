@@ -13,7 +13,6 @@
   text: >-
     Sappers are crawling through a gap in the wire on $hill, and only $lead’s hole stands between them and an aid bunker
     full of wounded.
-  turn: There are at least a dozen, and the men on either side of $lead have run.
   profiles:
     accuser: The trip flares that $lead set never went off, so nobody in the bunker has had any warning.
     invincible: Their first grenade has already laid $lead’s arm open.
@@ -36,7 +35,6 @@
   text: >-
     The helicopter drops the squad in the wrong clearing, under mortar fire, and the only radio is left lying fifty
     yards back in burning grass.
-  turn: $other is nearest to it, and would have no cover either way.
   profiles:
     accuser: $other is nearest to it, but the squad is here only because $lead misread the map.
     invincible: A near miss has left $lead unable to run, and the only other man close enough is $other.
@@ -58,7 +56,6 @@
   text: >-
     The squad is riding a convoy down $road when a mine wrecks the lead truck and the enemy opens fire from both
     ditches. As the squad’s truck swerves past, $lead sees a driver trapped in the burning wreck.
-  turn: The convoy will not wait for any man who gets off.
   profiles:
     accuser: $lead swept this stretch at dawn, and told that same driver that it was clear.
     invincible: One Marine has already run for the wreck, and was shot down halfway.
@@ -82,7 +79,6 @@
   text: >-
     The squad is holding a bridge over $river at night when the hamlet across it is attacked, and forty villagers run
     for the Marines’ gate.
-  turn: $other spots two men with satchel charges in the crowd.
   profiles:
     brawler: $other spots two men with satchel charges in the crowd, too close among the children to shoot.
     warrior: $other spots two men with satchel charges in the crowd, behind a woman who is holding up her baby to $lead.
@@ -107,7 +103,6 @@
   text: >-
     $sentry, alone on the listening post below $hill, whispers into the radio that nineteen enemy soldiers are all
     around him, crawling toward the squad.
-  turn: The mortars can sweep the slope, but not without hitting the post.
   profiles:
     accuser: >-
       The mortars can sweep the slope, post and all, but it was $lead who told $sentry that he would be safe there.
@@ -131,7 +126,6 @@
   text: >-
     The last helicopter off $hill is full of wounded and taking fire, and $officer is still sixty yards out. The pilot
     will wait only as long as $lead stays on the ground.
-  turn: Every second puts more rounds through the cabin.
   profiles:
     accuser: $officer is late only because $lead passed him the wrong word.
     invincible: One round has already gone through $lead’s pack, and there is no cover where he stands.
@@ -154,7 +148,6 @@
   text: >-
     Rockets have set the ammunition dump at $base on fire, and sappers are rushing the bunker that $officer holds alone.
     Running to help, $lead hears prisoners hammering inside a padlocked steel box beside the flames.
-  turn: The fire will reach them in five minutes.
   profiles:
     accuser: They are still in there only because $lead forgot to turn in the key.
     invincible: The last man who tried to reach them was cut down by an exploding shell.
@@ -176,7 +169,6 @@
     other: junior
   text: >-
     Fog has stranded the squad on a ridge with two magazines a man, and at dawn enemy whistles start up on three sides.
-  turn: The fourth side is a cliff path, which the rest could get down if $other stayed behind with the machine gun.
   profiles:
     accuser: >-
       The spare ammunition was left below on $lead’s advice, and the only way out is a cliff path that $other would have

@@ -11,7 +11,6 @@
     lead: not officer
     officer: officer
   text: In a hedgerow near $village, a tripwire draws tight across $lead’s shin just as a sniper opens up.
-  turn: $officer could disarm the mine, but only by crawling to it across ten yards of open ground.
   profiles:
     accuser: >-
       $lead ignored the scout’s warning, and now $officer would have to crawl across open ground to disarm the mine.
@@ -38,7 +37,6 @@
     other: junior
   text: >-
     The squad is crossing a flooded paddy when a machine gun opens up from $village, pinning $other alone out in front.
-  turn: The artillery offers to flatten the hamlet, where families are cooking breakfast.
   profiles:
     accuser: >-
       The artillery offers to flatten the hamlet, families and all, and it was $lead who chose the open ground to save
@@ -64,7 +62,6 @@
   text: >-
     $lead is twenty feet down a tunnel under $village when a machine gun pins the squad overhead. The tunnel leads
     toward the gun, but someone is breathing around the next bend.
-  turn: $lead has only a pistol, and no room to dodge.
   profiles:
     brawler: One shot down here would bring the roof in, so $lead would have to go on without firing.
     invincible: The walls are so tight that $lead would arrive face first, with his arms pinned.
@@ -88,7 +85,6 @@
   text: >-
     Half the squad is across $river when the enemy opens fire, and $lead is in midstream with all the machine-gun
     ammunition around his neck.
-  turn: The weight is dragging him under, and the men ashore are down to their last belt.
   profiles:
     accuser: The weight is dragging him under, but the men ashore crossed only because he called the far bank clear.
     brawler: >-
@@ -111,7 +107,6 @@
   text: >-
     The squad’s night ambush was laid for three rice carriers, but down the trail come forty enemy regulars. $lead has
     his hand on the claymore trigger when one of them steps off the path toward $officer.
-  turn: In five more paces the man will tread on him.
   profiles:
     accuser: The man has spotted a pack that $lead left showing.
     brawler: The mines would kill that man and nine more, and leave thirty.
@@ -134,7 +129,6 @@
   text: >-
     A wounded Marine lies in a clearing below $hill, thirty yards from $lead, and the sniper who shot him is waiting for
     a rescuer.
-  turn: The man will bleed to death before the squad can work around the flank.
   profiles:
     accuser: The Marine is out there only because $lead waved him across.
     brawler: Ten minutes of return fire has not touched the sniper, and the wounded man will not last ten more.
@@ -157,7 +151,6 @@
   text: >-
     Two squads have been shot to pieces by the bunkers on $hill, and $captain orders this one straight up the same
     slope.
-  turn: $other has found a gully that leads around them, but the captain promises a court-martial for any delay.
   profiles:
     accuser: >-
       $other has found a safer gully, but the captain forbids it, because $lead himself reported that the bunkers were
@@ -186,7 +179,6 @@
   text: >-
     A machine gun in a pagoda near $village has the squad pinned among the graves, and $lead has crawled up under its
     window with a grenade.
-  turn: Only he can hear the roomful of villagers praying inside.
   profiles:
     brawler: >-
       One look over the sill shows him twenty villagers, packed so close around the gun that the blast would take them

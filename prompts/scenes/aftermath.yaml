@@ -13,7 +13,6 @@
   text: >-
     Packing $dead’s seabag at $base, $lead and $other find a notebook, addressed to the dead man’s parents, that tells
     the truth about the squad.
-  turn: One page could put $other in front of a court-martial.
   profiles:
     accuser: One page could get $other court-martialed, and another sets down a blunder that $lead has never admitted.
     companion: >-
@@ -41,7 +40,6 @@
   text: >-
     $lieutenant has written to tell $dead’s mother that her son died instantly and without pain. Now he wants $lead, who
     knows better, to add a few lines saying the same.
-  turn: $dead always said that his mother would want the truth.
   profiles:
     accuser: A true account would have to say how long $lead took to reach the dying man.
     companion: $lead would also be put in charge of answering her letters, and of keeping up the story.
@@ -68,7 +66,6 @@
   text: >-
     $other’s boots have rotted off his feet, and on $hill he has put on the new pair that $dead left behind. The rest of
     the squad refuses to march until he takes them off, and looks to $lead.
-  turn: There are twelve miles to walk today, and no other pair.
   profiles:
     accuser: $other points out, loudly, that the dead man’s poncho liner is in $lead’s own pack.
     brawler: $other says that no beating will get them off him, with twelve miles to walk.
@@ -96,7 +93,6 @@
   text: >-
     The first Vietnamese the squad meets after losing $dead is a farmer named $farmer, who looks up from his dike and
     smiles. $other asks what is so funny, and raises his rifle.
-  turn: Only $lead is close enough to get between them.
   profiles:
     brawler: $lead is close enough to get between them, but any grab for the barrel would set it off.
     invincible: He swears that he will shoot through $lead too, and at this range a flak jacket stops nothing.
@@ -123,7 +119,6 @@
   text: >-
     A parcel of socks reaches $hill for $dead, knitted by his small sister before he died. The family has asked to have
     everything of his back, but $other, whose feet are rotting, begs $lead for them.
-  turn: There is not another dry pair in the company.
   profiles:
     accuser: $other has had no dry pair since $lead lost the squad’s spares in a river.
     companion: $lead has charge of the dead man’s things, and would have to write and explain to the girl.
@@ -148,7 +143,6 @@
   text: >-
     $gone writes to $lead from the hospital that he can go home, but will come back instead if the squad needs him.
     Since he left, $other has been standing double watches and is close to collapse.
-  turn: No other replacement is coming.
   profiles:
     accuser: The squad would have had a replacement by now, if $lead had not lost the paperwork.
     invincible: $lead has tried to share those watches, and has twice blacked out on his feet.
@@ -174,7 +168,6 @@
   text: >-
     $captain has promised battalion twelve enemy dead from the last fight, and the squad must stay out until it finds
     them. $lead finds only a village graveyard, where $other remarks that old bodies count the same as new.
-  turn: Night is coming, and the enemy is still close.
   profiles:
     accuser: The captain got his twelve from a boast that $lead made on the radio.
     warrior: The family that tends the graves has come out to watch $other unfold his shovel.
@@ -200,7 +193,6 @@
   text: >-
     $captain has put $other in for a medal for a rescue that never happened, and has already written to tell $other’s
     father. The citation needs only $lead’s oath as eyewitness.
-  turn: Without it, the whole battalion will hear that the story is a fraud.
   profiles:
     accuser: The rescue began as a tall tale of $lead’s, but a refusal would make $other look like the liar.
     invincible: $lead would have to swear that he was the man rescued, helpless and weeping.
@@ -227,7 +219,6 @@
   text: >-
     $lead’s wound has turned hot and swollen, and $other notices it an hour before the night’s ambush. If $corpsman
     hears of it, $other will have to go in $lead’s place.
-  turn: One more night in the mud could poison $lead’s blood.
   profiles:
     accuser: The wound has festered because $lead never took his pills, and one more night in the mud could kill him.
     brawler: The fever has left $lead too weak to work the bolt of his rifle.
@@ -252,7 +243,6 @@
   text: >-
     On the body of an enemy soldier named $stranger, $lead finds a diary, marked to be returned to the man’s wife.
     $other points out that its sketches may show where the trails are mined.
-  turn: Intelligence could read them by morning, but never gives anything back.
   profiles:
     warrior: It was $lead who shot the man, in the back, as he ran.
     companion: $lead must pick tomorrow’s trail, and the squad will walk wherever he says.
@@ -278,7 +268,6 @@
   text: >-
     $dead died following $lead’s orders, and on $hill $other refuses to take another order until $lead admits the
     mistake to the whole squad.
-  turn: The patrol leaves in ten minutes, and every man is listening.
   profiles:
     accuser: $other saw the safer way that $lead passed up, and is ready to describe it to everyone.
     brawler: Threats have not moved $other, and the only weapon left is a charge that means the brig.
@@ -304,7 +293,6 @@
   text: >-
     $gone was hit while covering the flank on $lead’s orders, and today somebody must take the flank again. It is
     $other’s turn, and he begs $lead not to send him.
-  turn: Nobody else can be spared, except $lead himself.
   profiles:
     accuser: $gone begged too, $other says, and $lead would not listen.
     invincible: Only $lead could go instead, and the flank has already beaten better men.
@@ -329,7 +317,6 @@
   text: >-
     Before he was hit, $gone gave $lead three months’ pay to send home. Now $other confesses to stealing that money and
     losing it at cards.
-  turn: The Corps will repay $gone’s family only if the thief is charged.
   profiles:
     accuser: >-
       The Corps will repay $gone’s family if the thief is charged, but will ask why $lead left the money lying on a cot.

@@ -12,7 +12,6 @@
   text: >-
     $lead has begun to cry out in his sleep, and one cry on tomorrow’s ambush could kill them all. $other offers to sit
     up with him, but only in return for the truth, and will otherwise report him unfit.
-  turn: $other has never been good with a secret.
   profiles:
     accuser: A report would show whose noise spoiled the last ambush.
     invincible: The squad has always believed that nothing touches $lead, and $other is a talker.
@@ -38,7 +37,6 @@
   text: >-
     No chaplain can reach $hill, so $other, who is sure that he will die tomorrow, asks $lead to pray with him. First he
     wants $lead’s word that God is listening.
-  turn: $other has always been able to tell when $lead is lying.
   profiles:
     accuser: $other has doubted it ever since he heard $lead say that prayers stop no bullets.
     warrior: He also wants to be told that God forgives what the two of them have done here.
@@ -64,7 +62,6 @@
   text: >-
     $lead has waited two months for a radiophone call home, to say what he cannot put in a letter. Only one more call
     will go through, and $other, whose mother is dying, begs to have it.
-  turn: Neither man will be near a radio again for six weeks.
   profiles:
     accuser: $other would have called yesterday, if $lead had not forgotten to pass on the news.
     companion: The operator makes $lead rule on it, with the whole squad watching to see whether he favors himself.
@@ -92,7 +89,6 @@
   text: >-
     $other has found out the thing that $lead hides from the squad, and names the price of his silence: $lead will take
     his turns on point.
-  turn: The first turn is tomorrow, on a trail that is known to be mined.
   profiles:
     accuser: He knows only because $lead got drunk and told him, and the squad would hear that too.
     brawler: He has left the story with a friend in a sealed envelope, so a beating would only bring it out sooner.
@@ -119,7 +115,6 @@
   text: >-
     In $village, a fortune-teller named $grandmother tells $lead that a dead man is walking behind him, and will leave
     only if $lead says aloud what happened.
-  turn: $other is standing beside him, and would hear every word.
   profiles:
     accuser: He must call it his own fault, with $other there to hear it.
     brawler: No weapon will drive the ghost off, she says, but $other is there to hear every word.
@@ -145,7 +140,6 @@
   text: >-
     On the last watch on $hill, $other says that he is the only coward in the squad, and will refuse to go out at dawn.
     He asks whether $lead has ever once been afraid.
-  turn: A true answer might get him moving, but he has never kept a secret.
   profiles:
     accuser: He has thought himself a coward ever since $lead called him one.
     invincible: The whole squad believes that nothing frightens $lead, and $other has never kept a secret.
@@ -170,7 +164,6 @@
     other: fodder, rifleman
   text: >-
     $gunny sees that something is eating at $lead, and offers him the one safe job at $base if he will say what it is.
-  turn: The job was promised to $other, who would go back on patrol in $lead’s place.
   profiles:
     accuser: The job was promised to $other, who was nearly shot last week because $lead’s mind was elsewhere.
     invincible: The job was promised to $other, but the Gunny doubts that $lead will last another week in the field.
@@ -196,7 +189,6 @@
   text: >-
     $lead already has one promise on his conscience when $other begs him for another: to get him home alive. Without
     that promise, $other will refuse tomorrow’s assault and be court-martialed.
-  turn: He has already told his wife that $lead will look after him.
   profiles:
     accuser: He has picked $lead as a man of his word, not knowing how the first promise stands.
     invincible: The last company to make that assault lost one man in three.
@@ -223,7 +215,6 @@
   text: >-
     A supply clerk at $base offers to pay off everything that $lead owes, in return for the morphine in the squad’s aid
     bag.
-  turn: $other carries the bag, and will be blamed when it comes up short.
   profiles:
     accuser: $other carries the bag and will be blamed, though he has twice lent $lead money and never been repaid.
     companion: >-
@@ -250,7 +241,6 @@
   text: >-
     $other has found what $lead uses to get through the nights, and is holding it over the latrine on $hill. The two of
     them have the listening post tonight, and $other will not go unless $lead goes without.
-  turn: There will be no more to be had for two weeks.
   profiles:
     accuser: $other has already spent one night out there awake and alone, with $lead useless beside him.
     brawler: One move toward him and he will drop it.
@@ -276,7 +266,6 @@
   text: >-
     On a bad night $lead wrote home the one thing that he has never dared to say, and by morning the letter is sealed in
     the mailbag. $other has signed for that bag, and will be court-martialed if it is opened.
-  turn: The mail helicopter is five minutes out.
   profiles:
     accuser: He has already been punished once for a mistake of $lead’s.
     brawler: He will not fight for it, and only stands there asking $lead not to.
@@ -300,7 +289,6 @@
   roles:
     other: fodder, rifleman
   text: $captain is looking into the death that $lead never talks about, and has decided that $other was to blame.
-  turn: The hearing is in the morning, and only $lead knows enough to clear him.
   profiles:
     accuser: $other, who has no idea whose fault it was, asks $lead to be his character witness.
     warrior: To clear him, $lead would have to say under oath what that death was for.

@@ -8,7 +8,6 @@
   roles:
     other: grunt
   text: $grunts reach $river at dusk with the enemy close behind, and find one basket boat, big enough for one man.
-  turn: $lead and $other get to it together, and there will be no second trip.
   profiles:
     accuser: $lead chose the trail that ended here, and $other reaches the boat at the same moment.
     brawler: $lead and $other reach it together, and any struggle will put a foot through the bottom.
@@ -31,7 +30,6 @@
   text: >-
     $grunts are waiting in a crater for a helicopter when the colonel radios that he wants one man to blame for what
     became of this squad.
-  turn: He offers $lead the choice of his own name or $other’s, and it will mean prison.
   profiles:
     accuser: He asks $lead for a name, and $other, who knows what $lead did, is listening.
     companion: He says that $lead is in charge now, and can send either himself or $other to prison.
@@ -55,7 +53,6 @@
   text: >-
     $grunts are surrounded in a ruined church near $village, and an officer named $soldier calls out that they will live
     only if they all surrender by dawn.
-  turn: The sky is turning gray, and $other is nearest to the door.
   profiles:
     brawler: $other is nearest to the door, and one shot from the church will end the offer.
     invincible: $other is nearest to the door, and through it $lead can count two hundred soldiers.
@@ -79,7 +76,6 @@
   text: >-
     $grunts are lost in the hills beyond $river, with trackers close behind. $other has the only compass, and a twisted
     ankle that has slowed them since noon.
-  turn: At this pace they will be caught by dark.
   profiles:
     accuser: They will be caught by dark, and the bearing that got them lost was $lead’s.
     brawler: The noise of a struggle for that compass would bring the trackers straight to them.
@@ -102,7 +98,6 @@
   text: >-
     $hill is overrun, and $grunts are in the last bunker, with enemy soldiers digging at the roof. $lead can call the
     artillery down on the hill itself, and only $other is close enough to stop him.
-  turn: The bunker might stand it, but the wounded outside would not.
   profiles:
     warrior: Wounded Marines are still calling $lead’s name from the open trenches.
     companion: The battery will fire only on the word of the man in command, and that is now $lead.
@@ -125,7 +120,6 @@
   text: >-
     A helicopter finds $grunts under high trees, with the enemy two hundred yards off, and lowers its sling between
     $lead and $other.
-  turn: The pilot has fuel to lift one man, and cannot come back.
   profiles:
     accuser: The pilot can lift only one man, and it was $lead’s signal fire that drew the enemy.
     invincible: The pilot can lift only one man, and sees more soldiers coming than anyone could hold off.
@@ -149,7 +143,6 @@
   text: >-
     On the squad’s last night, $grunts are in a bunker at $base when the lights fail. $other has a score to settle with
     $lead, and somewhere in the dark a safety catch clicks.
-  turn: There will be no other chance for either of them.
   profiles:
     accuser: $lead has earned it, and every man in the bunker knows how.
     brawler: It is too dark for $lead to fire without hitting a friend.
@@ -172,7 +165,6 @@
   text: >-
     $lead comes down to $road alone at dawn, and a truck stops for him just as three spaced shots sound in the hills
     behind.
-  turn: It is the signal for a Marine in trouble, and a well-known enemy trick.
   profiles:
     accuser: It is the signal for a Marine in trouble, and it comes from a slope that $lead left unsearched.
     invincible: It is the signal for a Marine in trouble, and $lead’s legs are barely holding him up.

@@ -14,7 +14,6 @@
   text: >-
     On a night march near $village the file comes apart, and an enemy column crosses between $lead and the squad. Its
     last man hears the hiss of $officer’s radio, and starts toward it.
-  turn: Only $lead has seen him, and one shot would turn the whole column around.
   profiles:
     accuser: The squad is waiting there only because $lead fell behind, and nobody else has seen the man.
     brawler: $lead has a clear shot, but any round that misses will go straight into the squad.
@@ -38,7 +37,6 @@
   text: >-
     The squad is trading fire with a tree line near $river when $lead sees that the incoming tracers are American red.
     The other side is a Marine patrol, and its machine gun is finding the range.
-  turn: The radio cannot raise them, and $other has a clear shot at the gunner.
   profiles:
     accuser: $other has a clear shot at the gunner, who is firing only because $lead reported the wrong position.
     warrior: $other has a clear shot at the gunner, who is only doing what $lead would do in his place.
@@ -63,7 +61,6 @@
   text: >-
     $captive was captured while filling canteens at $river, and the squad has tracked him to a camp where a dozen
     soldiers are packing to move. Company’s order is to wait for a platoon that is four hours away.
-  turn: The guards will shoot $captive at the first sign of an attack.
   profiles:
     accuser: It was $lead who sent $captive for water alone, and the whole squad knows it.
     brawler: The guards are keeping $captive so close that any burst could hit him.
@@ -88,7 +85,6 @@
   text: >-
     The squad is carrying an injured pilot toward $base, ten miles off, and the enemy is gaining on the litter. The
     pilot grips $lead’s wrist and begs not to be left.
-  turn: With the litter, the squad will be caught inside a mile.
   profiles:
     accuser: He is on that litter because $lead marked the wrong clearing for his landing.
     invincible: $lead’s knee has buckled twice under the load, and each fall has brought the shooting closer.

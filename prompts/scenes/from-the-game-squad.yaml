@@ -13,7 +13,6 @@
   text: >-
     The squad finds rifles in the house of an old man named $elder, and is ordered to search the mined fields unless he
     says where the rest are. $other drags him to the well to drown an answer out of him.
-  turn: Only $lead is near enough to stop it.
   profiles:
     brawler: Blows have failed, and the old man is so frail that the water could kill him.
     warrior: The old man’s wife tells $lead that the guerrillas will kill their son if he speaks.
@@ -40,7 +39,6 @@
   text: >-
     At three in the morning on $hill, $lead catches $other creeping back to a post that has stood empty for an hour. A
     moment later $gunny walks up and asks $lead whether all is well.
-  turn: Leaving a post means the brig, and so does hiding it.
   profiles:
     accuser: $other once kept quiet when $lead slept on watch, and is looking straight at him.
     companion: >-
@@ -67,7 +65,6 @@
     lead: nco
     other: fodder, rifleman, like saint or skid or coyote or deadwood
   text: At $base, $lead catches $other smoking marijuana on watch, with $lieutenant one bunker away and coming closer.
-  turn: $other says that nothing else stops his hands from shaking, and begs not to be sent to the brig.
   profiles:
     accuser: $other says that he needs it because $lead has kept him on watch three nights running.
     companion: $other begs not to be sent to the brig, but this is $lead’s bunker, and a lie could cost him his stripes.
@@ -94,7 +91,6 @@
   text: >-
     The men are trading stories of home on $hill when $other, who is close to cracking, tells one of $lead’s as his own.
     It is the story of the best night of $lead’s life.
-  turn: Telling it has made $other smile for the first time in a week.
   profiles:
     accuser: $other has had nothing of his own to tell since $lead mocked his family in front of the squad.
     brawler: One hard word now would leave $other useless for tomorrow’s patrol.
@@ -121,7 +117,6 @@
   text: >-
     $staff has worked two men into the hospital, and at $base $lead catches $other with a grenade meant for the staff
     sergeant’s cot.
-  turn: $other says that only prison will stop him, and asks $lead to walk away.
   profiles:
     accuser: $other says that it would not have come to this if $lead had passed the men’s complaint up, as he promised.
     warrior: $other says that one death tonight will save five, and asks $lead how that differs from any ambush.
@@ -149,7 +144,6 @@
   text: >-
     At $base, $lead overhears $staff say that $buddy has talked back once too often, and will not return from tonight’s
     patrol. Seeing $lead, the staff sergeant adds that accidents happen to witnesses too.
-  turn: The patrol leaves in an hour.
   profiles:
     accuser: The last insult was really $lead’s, and $buddy took the blame for it.
     warrior: $buddy is to die for nothing worse than a joke at roll call.
@@ -176,7 +170,6 @@
   text: >-
     A guerrilla named $soldier comes up through the floor of a house in $village and puts a pistol under $hostage’s jaw.
     He wants only to reach his daughter, and will free $hostage at the river if $lead steps out of the doorway.
-  turn: $lead has his rifle up, and can see half of the man’s head.
   profiles:
     accuser: It was $lead’s job to check that floor, and $hostage knows it.
     brawler: $lead has his rifle up, but barely an inch of the man shows behind $hostage.
@@ -199,7 +192,6 @@
   place: $village
   text: >-
     In $village, $woman reports to an officer that $staff raped her, and points to $lead, who saw him leave her house.
-  turn: The staff sergeant, who picks the men for every patrol, is standing ten feet away.
   profiles:
     brawler: >-
       Only a sworn statement can help her, and the staff sergeant, who picks the men for every patrol, is listening.
@@ -224,7 +216,6 @@
   text: >-
     Battalion wants $village burned by dark, though old $grandmother has often warned the squad off mined paths. She
     sits down in her doorway, and $other, holding the torch, waits for $lead to move her.
-  turn: Everything she owns is in the room behind her.
   profiles:
     accuser: The hamlet is on the list only because $lead reported footprints there.
     warrior: She has made tea for $lead, as always, and asks what her people did wrong.

@@ -12,7 +12,6 @@
   text: >-
     $other was giving the orders when $lead got hurt. Tonight they share a hole on $hill, and $other has to tell him
     that he is needed at the front of tomorrow’s file.
-  turn: If $lead refuses, $other will have to walk there himself.
   profiles:
     accuser: Any quarrel will bring out that $lead was ten yards from his place last time.
     brawler: The enemy is close enough that a raised voice would draw fire on them both.
@@ -36,7 +35,6 @@
     other: grunt, defied him
   text: >-
     $lieutenant has heard that $other disobeyed $lead under fire, and lays a charge sheet in front of $lead at $base.
-  turn: One signature will give $other six months in the brig.
   profiles:
     accuser: Signing means the brig for $other, and a hearing into whether $lead’s order was a bad one.
     companion: >-
@@ -65,7 +63,6 @@
   text: >-
     $other came out on top the last time he and $lead clashed, and now one of them must swim a rope across $river in
     flood.
-  turn: The men are loudly betting that $lead will not dare.
   profiles:
     accuser: The squad would have a boat if $lead had tied it properly, and everyone knows it.
     invincible: >-
@@ -90,7 +87,6 @@
   text: >-
     $other once took $lead’s side, and now has reason to want the favor back. $gunny will charge him with stealing a
     pistol, unless $lead swears to an alibi that is false.
-  turn: If $other is cleared, a Vietnamese laundry boy will be blamed.
   profiles:
     accuser: The Gunny suspects $other only because of a joke that $lead made.
     warrior: If $other is cleared, a Vietnamese laundry boy will be beaten until he confesses.
@@ -117,7 +113,6 @@
   text: >-
     $gunny has seen the friction between $lead and $other, and posts them alone on $road for the night. At midnight
     their telephone line is cut, and one must crawl out to splice it while the other covers him.
-  turn: Whoever cut it is probably waiting at the break.
   profiles:
     accuser: The enemy found the line only because $lead did not bother to bury it.
     invincible: The last man to go out after a cut line was knifed at the break.
@@ -142,7 +137,6 @@
   text: >-
     The whole company has heard about $outcome At $base a corporal is telling an uglier version, and $other has just
     been knocked down for calling him a liar.
-  turn: The next man to throw a punch will go to the brig.
   profiles:
     accuser: The ugly version began with something that $lead himself let slip.
     brawler: A military policeman is watching, and the next man to throw a punch will go to the brig.
@@ -167,7 +161,6 @@
   text: >-
     $captain has heard about $outcome The captain calls it a sign of a slack squad, and will send one man to clear mines
     for a week: $lead, unless he names $other.
-  turn: The last man on that detail lost a foot.
   profiles:
     accuser: $other had no part in it, and the whole squad knows that.
     invincible: The last man on that detail was as careful as $lead, and lost a foot.
@@ -192,7 +185,6 @@
   text: >-
     The squad is still talking about $outcome On $hill, $other refuses to board the helicopter until $lead admits that
     he handled it badly.
-  turn: Any man left on the ground will be charged with desertion.
   profiles:
     accuser: The other men plainly agree, but only $other will be charged for staying behind.
     brawler: The crew will not take a man who is dragged aboard, and anyone left behind will be charged.

@@ -10,7 +10,6 @@
     lead: not ram
     other: fodder, rifleman
   text: Resupply has missed $hill for three days when $lead catches $other stealing his last can of peaches.
-  turn: The hungry squad has sworn to beat any thief, and to shun any hoarder.
   profiles:
     accuser: The squad has sworn to beat any thief, but $lead told them only yesterday that he had nothing left.
     brawler: The squad has sworn to beat any thief, and $other is already too weak from hunger to stand it.
@@ -36,7 +35,6 @@
   text: >-
     The trail out of $base has maimed the point man on each of the last three patrols, and $lead and $other are told to
     settle who walks it today.
-  turn: $other has been up all night with a fever, but it is his turn.
   profiles:
     accuser: It is $other’s turn only because $lead talked his way out of the last one.
     invincible: It is $other’s turn, and every one of those men was a better scout than $lead.
@@ -60,7 +58,6 @@
   text: >-
     The night before the squad leaves $base, $other asks $lead to mail a letter if he is killed. It tells his wife that
     he never loved her.
-  turn: $other says that he cannot go out with a clear head unless $lead promises.
   profiles:
     accuser: $other wrote it after $lead told him that only a coward dies with a lie on his conscience.
     companion: $other will tear it up only if $lead orders him to, and will never confide in him again.
@@ -83,7 +80,6 @@
     lead: not ram
     other: fodder, rifleman, like saint or cowboy or professor
   text: A card game at $base leaves $lead owing $other forty dollars, and then $lead sees a queen under $other’s boot.
-  turn: The other players would break a cheat’s hands, and $other has to cover $lead on tomorrow’s patrol.
   profiles:
     accuser: The other players would break a cheat’s hands, and $other knows that the marked deck is $lead’s.
     brawler: Everyone in the bunker is drunk and armed, and the first punch would start the shooting.
@@ -107,7 +103,6 @@
   roles:
     other: man, not ram
   text: $lieutenant is new, and on $hill he asks $lead for secret reports on the squad, starting with $other.
-  turn: The reward is the next R and R, and the price of refusing is every bad detail that he can find.
   profiles:
     accuser: He suspects $other of losing a map that $lead himself lost.
     companion: He will promote or break $other on $lead’s word alone, and will not forgive a refusal.
@@ -132,7 +127,6 @@
   text: >-
     $lead and $other are alone on a listening post below $hill when a buffalo moves in the grass. $other, close to
     panic, begs $lead to report it as enemy so that they will be called in.
-  turn: Any such report brings mortar fire down on the nearest farms.
   profiles:
     brawler: The report would bring mortars down on the nearest farms, but any rough handling will make $other scream.
     warrior: Any such report brings mortar fire down on a farm where $lead can see a lamp burning.

@@ -13,7 +13,6 @@
   text: >-
     $lead and $other are sent to pay a farmer named $farmer for a buffalo that Marine shells killed, and half the money
     is missing. $other whispers that he sent it to his mother, who is being evicted.
-  turn: The Corps will pay again only if the theft is reported.
   profiles:
     accuser: >-
       The Corps will pay again only if the theft is reported, and $lead signed for the envelope without counting it.
@@ -41,7 +40,6 @@
   text: >-
     A ten-year-old named $boy sells sodas to every patrol on $road, but today he will not go past a certain culvert.
     $other suspects a mine and wants to march him over it, and the boy ducks behind $lead.
-  turn: There is no way around, and somebody has to go first.
   profiles:
     brawler: Threats have only made the child cry, and somebody has to go first.
     invincible: The last mine on this stretch tore a truck in half.
@@ -68,7 +66,6 @@
   text: >-
     $lead is taking a night ambush to a crossing where the last patrol was cut to pieces. Just outside the wire, $other
     begs him to hide the squad in a graveyard and radio in as if they had gone.
-  turn: That would leave the trail to $hill unwatched, with the company asleep at the end of it.
   profiles:
     accuser: That would leave the company unguarded, but the men are here only because $lead volunteered them.
     companion: That would leave the sleeping company unguarded, and $lead alone would answer for it.
@@ -94,7 +91,6 @@
   text: >-
     The enemy is closing in, and $lead is guarding a prisoner named $soldier who cannot walk. Company radios that it
     does not expect to hear of the prisoner again, and $other offers to see to it.
-  turn: Carrying him would keep the squad in the open past dawn.
   profiles:
     accuser: The man surrendered only because $lead promised him his life.
     warrior: The prisoner, a medic, has spent the afternoon dressing the sores on $lead’s feet.
@@ -121,7 +117,6 @@
   text: >-
     Near $village the squad’s scout, a defector named $scout, says that the trail is mined and points to a narrow ravine
     instead. $other calls it a trap, and takes away the scout’s rifle.
-  turn: If $other is right, nobody will get out of that ravine.
   profiles:
     accuser: $other is going by a rumor that $lead himself made up.
     companion: The men will go whichever way $lead says, and will know whom to blame.
@@ -144,7 +139,6 @@
   text: >-
     A reporter asks $lead whether $hill, which the company has bled for twice and will abandon tomorrow, was worth it.
     $captain has promised to cancel the squad’s leave if any man says no.
-  turn: The answer will be printed in $lead’s hometown paper.
   profiles:
     warrior: The reporter has the list of the dead open on her knee, and asks what they died for.
     companion: The men have picked $lead to speak for them, and some of them have wives waiting in Hawaii.
@@ -170,7 +164,6 @@
   text: >-
     $lead’s M16 jams every few rounds, and the armorer at $base will not replace it. An hour before the patrol, $other’s
     rifle, which never jams, is lying unwatched on the next cot.
-  turn: The two weapons look exactly alike.
   profiles:
     accuser: The two weapons look alike, and $lead’s jams only because he let it rust.
     invincible: >-
@@ -196,7 +189,6 @@
   text: >-
     On radio watch, $lead copies a message that $other’s father has died, and $lieutenant orders it kept quiet until the
     operation ends. Then $other comes by and asks for help with a birthday card to his father.
-  turn: If he heard today, he could still get home for the funeral.
   profiles:
     accuser: The message came late because $lead missed the first call, and tomorrow will be too late for the funeral.
     companion: If $other goes to pieces on patrol, the lieutenant will hold $lead responsible.
@@ -220,7 +212,6 @@
   text: >-
     $village is sealed for the night when old $elder comes to $lead’s post with a handcart, carrying a daughter who has
     been two days in labor. The midwife lives outside, and the men pulling the cart may be guerrillas.
-  turn: Without help, the woman may not live until morning.
   profiles:
     brawler: The old man walks right up to $lead’s rifle, and will not be frightened back.
     companion: The radio is dead, so $lead alone will answer for whatever comes of it.
@@ -247,7 +238,6 @@
   text: >-
     No replacement is coming for $gone, so the loads on $hill are being shared out again. The radio, with the antenna
     that every sniper looks for, must go to either $lead or $other.
-  turn: $other has carried it twice already, and was shot at both times.
   profiles:
     accuser: It would be $lead’s turn, but he has dodged it twice, and $other carried it both times.
     invincible: The company has lost three radiomen this month, and $lead is no quicker than they were.

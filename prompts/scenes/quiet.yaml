@@ -12,7 +12,6 @@
   text: >-
     $other is about to play a tape from his girl for the whole tent at $base. $lead, who listened to it in secret, knows
     that she has married someone else.
-  turn: The men have gathered around, and $other’s thumb is on the switch.
   profiles:
     accuser: Playing it for everybody was $lead’s idea, and $other’s thumb is on the switch.
     brawler: $other has the recorder in both arms, and could not be parted from it without a fight.
@@ -37,7 +36,6 @@
   text: >-
     $lead has the squad’s one R and R seat to Sydney, leaving the morning that the next operation starts. $other begs
     for it, because he has dreamed three nights running that he will die on that operation.
-  turn: There will not be another seat for four months.
   profiles:
     accuser: The seat was $other’s by turn, until $lead had a word with the clerk.
     invincible: He admits that in the dream $lead is killed beside him.
@@ -66,7 +64,6 @@
   text: >-
     The squad’s dog followed last night’s ambush out and barked, and $gunny has told $lead to shoot it. $other has the
     dog inside his flak jacket, and says that it is all that keeps him going.
-  turn: No rope has ever held it, and another ambush goes out at dark.
   profiles:
     accuser: It got out only because $lead forgot to tie it.
     warrior: The dog stretches out its neck to lick $lead’s hand.
@@ -91,7 +88,6 @@
   text: >-
     $corpsman can fly one man off $hill for foot rot, and has picked $other over a Marine named Dietz who can hardly
     stand. Only $lead knows that $other rotted his own feet on purpose.
-  turn: That is a court-martial offense.
   profiles:
     accuser: $other got the idea from $lead, and would say so at his court-martial.
     companion: >-
@@ -116,7 +112,6 @@
   text: >-
     $farmer cuts hair at $base to pay for his son’s schooling, and $lead is almost sure that he saw him pacing off the
     distance to the squad’s bunker.
-  turn: Men handed to the interrogators seldom come back.
   profiles:
     accuser: The barber is inside the wire only because $lead waved him through without a pass.
     warrior: The last man whom $lead reported was innocent, and died under questioning.
@@ -143,7 +138,6 @@
   text: >-
     $other’s mother, who has a bad heart, believes that her son works in a warehouse in Đà Nẵng. Now she has doubts, and
     has written to beg $lead for the truth.
-  turn: $other brings a pen and asks him to back up the story.
   profiles:
     accuser: Her doubts began with a snapshot that $lead mailed home, and $other wants him to undo the harm.
     warrior: She asks whether her boy has killed anyone, and $lead was beside him when he did.
@@ -171,7 +165,6 @@
   text: >-
     Drunk on other men’s beer, $other has climbed the sandbags on $hill, in full view of a sniper, and is doing a cruel
     imitation of $lead under fire.
-  turn: Nobody else will risk going up after him.
   profiles:
     accuser: The imitation is accurate, and nobody else will risk going up after him.
     brawler: One shove would pitch him into the minefield, so he would have to be coaxed down.
@@ -196,7 +189,6 @@
   text: >-
     $shaken has not been right since the shock he took, but he is down for point today, and begs $lead not to have him
     pulled. Then $corpsman asks $lead whether the man is fit.
-  turn: $shaken has just spent two hours cleaning one magazine.
   profiles:
     accuser: $shaken has been trying to prove himself ever since $lead called him a coward.
     invincible: If $shaken is pulled, point falls to $lead, whose own hands have started to shake.

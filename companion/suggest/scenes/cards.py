@@ -27,8 +27,7 @@ class Card:
     title: str
     kind: str
     text: str
-    turn: str = ""  # The end of the text, which a Profile's line replaces.
-    ask: str = ""
+    ask: str = ""  # The closing question or demand, which a Profile's line replaces.
     place: str = ""
     moment: str = ""
     recall: str = ""  # How a later card speaks of this scene: "the crooked card game".
@@ -54,9 +53,7 @@ class Card:
 
     def told_for(self, profile: str) -> str:
         """What is read aloud for a lead with this Profile."""
-        line = self.profiles.get(profile, "")
-        text = self.text.removesuffix(self.turn).rstrip() if line else self.text
-        return " ".join(filter(None, (text, line, self.ask)))
+        return f"{self.text} {self.profiles.get(profile, self.ask)}".rstrip()
 
     @cached_property
     def addresses_burden(self) -> bool:
@@ -82,7 +79,7 @@ class Card:
         for slot, role in self.roles.items():
             known = (words for fact, words in _PLAIN_MEN.items() if role.demands(fact))
             plain[slot] = "the Grunt" if slot == LEAD else next(known, "his squadmate")
-        told = fill(f"{self.text} {self.ask}".strip(), plain)
+        told = fill(self.told_for(""), plain)
         return re.sub(r"\b([Hh])is (?=squadmate)", lambda his: "A " if his[1] == "H" else "a ", told, count=1)
 
 

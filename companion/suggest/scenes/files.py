@@ -23,7 +23,7 @@ MAX_TEXT = 2000
 MAX_TITLE = 80
 MAX_ROLES = 5
 _LABELS = ("id", "title", "kind", "from_game", "favored", "moment", "burden", "men", "tags", "place")
-KEYS = (*_LABELS, "roles", "text", "turn", "profiles", "ask", "recall", "stakes", "orders")
+KEYS = (*_LABELS, "roles", "text", "ask", "profiles", "recall", "stakes", "orders")
 
 
 def read_cards(path: Path, own: bool) -> Iterator[tuple[int, Card] | Malformed]:
@@ -81,15 +81,14 @@ def _card(entry: Fields, own: bool) -> Card:
         raise BadData(entry.line, "the card needs an “id:” made of letters or numbers.")
     roles, profiles = _roles(_fields(entry, "roles")), _fields(entry, "profiles")
     _known(profiles, profiles, RING, "a Profile")
-    tags, burden, turn = _words(entry, "tags"), _words(entry, "burden"), _text(entry, "turn")
+    tags, burden = _words(entry, "tags"), _words(entry, "burden")
     _known(entry, burden, (*burden_kinds(), ANY_BURDEN), "a kind of Burden entry")
     _known(entry, tags, TAGS, "a tag")
     card = Card(
         id=id,
         title=title,
         kind=_choice(entry, "kind", KINDS) or "squad",
-        text=f"{_text(entry, 'text', required=True)} {turn}".rstrip(),
-        turn=turn,
+        text=_text(entry, "text", required=True),
         ask=_text(entry, "ask"),
         place=_text(entry, "place"),
         recall=_text(entry, "recall").rstrip("."),

@@ -85,14 +85,13 @@ def test_the_deck_loads_whole():
 @pytest.mark.parametrize("card", CARDS, ids=lambda card: card.id)
 def test_a_card_reads_whole_for_every_profile_and_role_it_allows(card):
     assert len(card.profiles) >= 3
-    assert "$lead" in card.ask
     assert len(card.orders) >= 3 if card.kind == "action" else card.stakes
     assert not BROKEN.search(card.summary)
     texts = {}
     for profile, parts, prompt in renderings(card):
         texts.setdefault(prompt.lead, {}).setdefault(profile, prompt.text)
         assert len(set(parts.values())) == len(parts)
-        assert prompt.text.endswith("?") and name(prompt.lead) in prompt.text
+        assert name(prompt.lead) in prompt.text
         assert prompt.place and not BROKEN.search(prompt.place)
         assert {who for who, _, _ in prompt.stakes} <= set(prompt.sides)
         assert len(prompt.sides) == (0 if card.kind == "action" else 2)
@@ -105,11 +104,10 @@ def test_a_card_reads_whole_for_every_profile_and_role_it_allows(card):
 
 
 @pytest.mark.parametrize("card", CARDS, ids=lambda card: card.id)
-def test_a_card_is_short_and_ends_on_one_choice(card):
-    for told in map(card.told_for, RING):
-        assert len(told.split()) <= 75 and len(re.findall("[.?]", told)) <= 4
-    assert card.turn and not any(card.turn in card.told_for(profile) for profile in card.profiles)
-    assert re.fullmatch(r"Does \$lead [^:?]+, or [^:?,]+\?", card.ask)
+def test_a_card_is_two_or_three_sentences_that_end_on_a_question_or_a_spoken_demand(card):
+    for told in map(card.told_for, ("", *RING)):
+        assert len(told.split()) <= 75 and len(re.findall("[.?]", told)) in (2, 3), told
+        assert told.endswith(("?", "”")), told
 
 
 def test_every_kind_of_burden_entry_is_known_by_its_words_and_has_a_card():
