@@ -10,17 +10,22 @@
   roles:
     other: fodder, rifleman
   text: >-
-    $other is about to play a tape from his girl for the whole tent at $base. $lead, who listened to it in secret, knows
-    that she has married someone else.
+    Testing the squad’s tape recorder at $base, $lead hears $other’s girl say on a new reel that she has married someone
+    else. Then $other comes in, loaded up for a night ambush, and asks to hear her voice once before he goes out.
+  ask: Does $lead send him out with that in his head, or lie and say that the machine is broken?
   profiles:
-    accuser: Playing it for everybody was $lead’s idea, and $other’s thumb is on the switch.
-    brawler: $other has the recorder in both arms, and could not be parted from it without a fight.
-    soldier: Tampering with a man’s mail is an offense, and the Gunny is among the listeners.
-  ask: Does $lead stop $other and admit to snooping, or let him hear it in front of everyone?
+    accuser: >-
+      “You’ve been listening to my mail, $lead,” he says, seeing the reel half run, “so do I want to hear it tonight or
+      not?”
+    brawler: >-
+      $other is grinning and reaching for the switch: does $lead let him hear it, or take it from him with no reason
+      given?
+    companion: “I can’t take bad news tonight, $lead,” he says, “so you tell me, should I play it or not?”
+    soldier: Does $lead hand over a man’s mail, as regulations require, or hold it back until the ambush is safely in?
   stakes:
     lead:
-      win: $lead gets $other to hear the tape alone.
-      lose: $other hears it alone, and the only face he can put to the news is $lead’s.
+      win: $lead keeps the tape from $other until the ambush is back.
+      lose: $lead keeps it from him, and $other lies in the grass all night imagining worse.
     other:
       win: $other gets his tape played.
       lose: The tape plays, and $other sees from $lead’s face that he already knew.
@@ -34,19 +39,21 @@
   roles:
     other: fodder, rifleman
   text: >-
-    $lead has the squad’s one R and R seat to Sydney, leaving the morning that the next operation starts. $other begs
-    for it, because he has dreamed three nights running that he will die on that operation.
+    $lead has drawn the squad’s one R and R seat to Sydney, leaving the morning that the next operation starts. He is
+    packing when $other, gray from lack of sleep, says that he keeps dreaming of dying on that operation, and begs for
+    the seat.
+  ask: Does $lead give it up and go into the hills himself, or fly out and leave $other to his dream?
   profiles:
-    accuser: The seat was $other’s by turn, until $lead had a word with the clerk.
-    invincible: He admits that in the dream $lead is killed beside him.
-    soldier: Trading seats is forbidden, and $lead would be the one charged for it.
-  ask: Does $lead give up the seat and go into the fighting, or fly out and leave $other to his dream?
+    invincible: “You don’t think you can be killed, and I know I can,” he says, “so which of us gets on that plane?”
+    companion: “I’ll go out there if you tell me I’ll be all right,” he says, “so do I get your word, or the seat?”
+    soldier: >-
+      Does $lead falsify his orders and go to the field in another man’s place, or tell $other that rules are rules?
+    warrior: >-
+      “You could save one man this month without shooting anybody,” he says, “so will you go out there in my place?”
   stakes:
     lead:
       win: $lead keeps the seat and talks $other out of his dream.
-      lose: >-
-        $lead keeps the seat and is thanked for the talk, and then the flight is scrubbed and he must walk behind $other
-        all week.
+      lose: $lead keeps the seat, and spends his week in Sydney searching the newspapers for word of the operation.
     other:
       win: $other gets his name on the seat.
       lose: $other gets his name on it, and the whole squad learns that he begged.
@@ -62,13 +69,20 @@
   roles:
     other: fodder, rifleman, like temple or bull or coyote or jesus
   text: >-
-    The squad’s dog followed last night’s ambush out and barked, and $gunny has told $lead to shoot it. $other has the
-    dog inside his flak jacket, and says that it is all that keeps him going.
+    The squad’s yellow dog chews through every rope and follows night patrols off $hill, barking, so $gunny has told
+    $lead to shoot it. $other has it zipped inside his flak jacket, and says that nothing else here is ever glad to see
+    him.
+  ask: Does $lead take the dog from him, or defy the Gunny and risk tonight’s patrol?
   profiles:
-    accuser: It got out only because $lead forgot to tie it.
-    warrior: The dog stretches out its neck to lick $lead’s hand.
-    companion: The Gunny has made $lead answerable for it, and one more bark could get a man killed tonight.
-  ask: Does $lead take the dog and shoot it, or defy the Gunny and risk the squad tonight?
+    accuser: >-
+      “You feed him too, $lead, and that’s why he follows us,” he says, “so will you shoot him or help me hide him?”
+    warrior: >-
+      When the dog stretches out to lick his wrist, can $lead shoot it, or does he let it give tonight’s patrol away?
+    companion: >-
+      “Never mind the Gunny, $lead,” he says, “just tell me yourself that it has to be done, or else help me hide him.”
+    soldier: >-
+      The order is plain, and the Gunny will never check: does $lead carry it out, or fire into the dirt and report it
+      done?
   stakes:
     lead:
       win: $lead gets the dog from $other and does as he was told.
@@ -86,14 +100,19 @@
   roles:
     other: fodder, rifleman
   text: >-
-    $corpsman can fly one man off $hill for foot rot, and has picked $other over a Marine named Dietz who can hardly
-    stand. Only $lead knows that $other rotted his own feet on purpose.
+    Before foot inspection on $hill, $lead catches $other rubbing mud into his sores, desperate to get out of the field.
+    It works, and $corpsman gives $other the week’s only seat to the rear, ahead of a mortarman named Dietz whose toes
+    are turning black.
+  ask: Does $lead speak up and get $other court-martialed, or let Dietz lose his toes?
   profiles:
-    accuser: $other got the idea from $lead, and would say so at his court-martial.
+    accuser: “You watched me do it, $lead,” $other whispers, “so either keep quiet now or we both get charged.”
     companion: >-
-      The corpsman asks $lead to confirm the choice, and the only reason for changing it would put $other in the brig.
-    soldier: Regulations call that a court-martial offense, both for $other and for any man who hides it.
-  ask: Does $lead expose $other, or keep quiet and let Dietz lose his toes?
+      “Tell me if I’ve got the wrong man, $lead,” the corpsman says, pencil over the tag, “because I’ll go by your
+      word.”
+    soldier: Does $lead report the malingering and send $other to the brig, or keep quiet and become a party to it?
+    warrior: >-
+      When Dietz limps over to wish $other luck, does $lead expose the trick and bring on a court-martial, or let the
+      helicopter go?
   recall: the business of the rotten feet
   stakes:
     lead:
@@ -110,14 +129,17 @@
   moment: quiet
   place: $base
   text: >-
-    $farmer cuts hair at $base to pay for his son’s schooling, and $lead is almost sure that he saw him pacing off the
-    distance to the squad’s bunker.
+    At $base, $lead sees the barber, $farmer, walk from the gate to the squad’s bunker in long, even steps, counting.
+    The barber swears that he is only practicing his English numbers, and begs not to be given to the district police,
+    whose suspects seldom come home.
+  ask: Does $lead turn him in on a guess, or let the squad sleep in a bunker that may be marked for mortars?
   profiles:
-    accuser: The barber is inside the wire only because $lead waved him through without a pass.
-    warrior: The last man whom $lead reported was innocent, and died under questioning.
-    soldier: >-
-      $lead’s orders are both to report suspects and to protect civilians, and he knows that suspects are tortured.
-  ask: Does $lead turn the barber in on a guess, or say nothing and let the squad sleep in that bunker?
+    warrior: >-
+      He holds out his son’s English primer as proof: does $lead turn him in anyway, or bet the squad’s lives on it?
+    soldier: Does $lead report him, as standing orders require, or break them for a man who may be aiming mortars?
+    companion: >-
+      The gate sentry will go by $lead’s word alone: does he have the barber arrested, or let him walk out with that
+      count?
   recall: the business with the barber
   stakes:
     lead:
@@ -125,7 +147,7 @@
       lose: The barber is taken in, and his son waits at the gate every morning to ask $lead where he is.
     gm:
       win: The barber talks $lead out of it.
-      lose: $lead says nothing, and lies awake every night listening for mortars.
+      lose: $lead lets the barber go, and watches him so closely afterward that others begin to ask why.
 
 - id: the-ghostwriter
   title: A letter for the mother
@@ -136,20 +158,26 @@
   roles:
     other: fodder, rifleman, like temple or jewel or deadwood or skid
   text: >-
-    $other’s mother, who has a bad heart, believes that her son works in a warehouse in Đà Nẵng. Now she has doubts, and
-    has written to beg $lead for the truth.
+    $other has let his mother, who has a bad heart, believe that he counts blankets in a Đà Nẵng warehouse. Now she has
+    written to $lead on church notepaper, begging for the truth, and $other holds out a pen and asks him to back the
+    story.
+  ask: Does $lead sign his name to the lie, or tell her where her son really is?
   profiles:
-    accuser: Her doubts began with a snapshot that $lead mailed home, and $other wants him to undo the harm.
-    warrior: She asks whether her boy has killed anyone, and $lead was beside him when he did.
-    companion: She also asks $lead to take charge of her son, and will hold him to whatever he writes.
-  ask: Does $lead lie to a woman who trusts him, or betray $other and tell her?
+    warrior: >-
+      Her last line asks whether her boy has had to hurt anyone: does $lead lie to her, or try to explain what they do
+      here?
+    companion: >-
+      She writes that she will hold $lead to whatever he tells her: does he promise that her son is safe, or tell the
+      truth?
+    soldier: >-
+      She asks for $lead’s word as a Marine: does he give it falsely, or tell her and betray $other?
   stakes:
     lead:
       win: $lead gets the truth sent to her.
       lose: She learns the truth, and her letters turn so frightened that $other stops opening them.
     other:
       win: $other gets $lead to back the story.
-      lose: $lead backs the story so well that she asks her congressman to thank the warehouse.
+      lose: $lead backs the story so well that she writes to the warehouse, and the letter comes back to her unclaimed.
 
 - id: two-beers-a-man
   title: Two beers a man
@@ -161,23 +189,26 @@
   place: $hill
   roles:
     lead: not ram
-    other: fodder, peer, like professor or bull or raven or skid
+    other: fodder, rifleman, like professor or bull or skid
   text: >-
-    Drunk on other men’s beer, $other has climbed the sandbags on $hill, in full view of a sniper, and is doing a cruel
-    imitation of $lead under fire.
+    The beer ration has reached $hill, two warm cans a man, and after a bad letter from home $other has begged and drunk
+    a dozen. He is due on the listening post at dusk, can barely stand, and asks $lead to go in his place and tell
+    nobody.
+  ask: Does $lead risk a night beyond the wire for him, or report him and see him sent to the brig?
   profiles:
-    accuser: The imitation is accurate, and nobody else will risk going up after him.
-    brawler: One shove would pitch him into the minefield, so he would have to be coaxed down.
-    invincible: The sniper has not missed all week, and $lead would make just as plain a target.
-  ask: Does $lead climb into the sniper’s sights to fetch $other, or leave him up there to be shot?
-  recall: the drunken show on the sandbags
+    accuser: “Two of those cans came from you, $lead,” he says, “so are you taking my post, or turning us both in?”
+    brawler: >-
+      No slapping will sober him in time: does $lead go beyond the wire for him, or hand him to the Gunny?
+    soldier: Does $lead swap posts against orders, or report a drunk sentry and send him to the brig?
+    companion: “Tell me to go and I’ll go,” he says, dropping his rifle, “so is it me out there tonight, or you?”
+  recall: the business of the beer and the listening post
   stakes:
     lead:
-      win: $lead gets $other down and quiet.
-      lose: $lead gets him down, and looks so rattled doing it that the imitation becomes his name.
+      win: $lead makes $other own up and keeps his night off.
+      lose: $other owns up, and $lead lies awake while a frightened new man is sent out to the post instead.
     other:
-      win: $other stays up there and finishes the act.
-      lose: $other has the squad howling, and sobers up to learn that he shares a hole with $lead all week.
+      win: $other gets $lead to take the post.
+      lose: $lead takes the post, and $other is found snoring when the Gunny comes around to check the holes.
 
 - id: the-shakes
   title: The shakes
@@ -187,18 +218,23 @@
   roles:
     shaken: fodder, shaken, rifleman
   text: >-
-    $shaken has not been right since the shock he took, but he is down for point today, and begs $lead not to have him
-    pulled. Then $corpsman asks $lead whether the man is fit.
+    $shaken has not been right since he was shell-shocked, and this morning on $hill he keeps dropping the rounds that
+    he is loading. He is begging $lead not to let them label him a mental case when $corpsman walks up and asks if the
+    man can patrol.
+  ask: Does $lead have $shaken sent back with that on his record, or vouch for a man who may freeze out there?
   profiles:
-    accuser: $shaken has been trying to prove himself ever since $lead called him a coward.
-    invincible: If $shaken is pulled, point falls to $lead, whose own hands have started to shake.
-    companion: The corpsman will go by that answer alone, so any tripwire that $shaken misses will be on $lead’s head.
-    soldier: The lieutenant has already signed $shaken off without seeing him, and has ordered $lead to agree.
-  ask: Does $lead have $shaken pulled and shame him, or let him walk point and risk the squad?
+    brawler: >-
+      No shouting will steady those hands: does $lead have $shaken kept back, or vouch for him and nurse him through the
+      day?
+    invincible: “If he goes, he’s the one covering your back, $lead,” the corpsman says, “so do I pass him or pull him?”
+    companion: “I’ll write down whatever you say, $lead,” the corpsman adds, “so does he go out or doesn’t he?”
+    soldier: >-
+      The lieutenant has ordered that every man be counted fit today: does $lead give the required answer or the true
+      one?
   stakes:
     lead:
-      win: $lead gets $shaken pulled from point.
-      lose: $shaken comes off point, and insists on walking right behind $lead with his safety off.
+      win: $lead gets $shaken kept off the patrol.
+      lose: $shaken is kept back, and spends the day alone in a hole, getting worse.
     gm:
       win: $shaken talks $lead into calling him fit.
-      lose: $shaken walks point, and freezes at the first bend with the squad bunched up behind him.
+      lose: $shaken goes out, and freezes at the first bend with the squad bunched up behind him.
