@@ -207,7 +207,7 @@
       win: $lead makes $other own up and keeps his night off.
       lose: $other owns up, and $lead lies awake while a frightened new man is sent out to the post instead.
     other:
-      win: $other gets $lead to take the post.
+      win: $other gets $lead to go out in his place.
       lose: $lead takes the post, and $other is found snoring when the Gunny comes around to check the holes.
 
 - id: the-shakes
