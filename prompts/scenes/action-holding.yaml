@@ -9,19 +9,22 @@
   place: $hill
   roles:
     lead: not officer
-    officer: officer
   text: >-
-    Sappers are crawling through a gap in the wire on $hill, and only $lead’s hole stands between them and an aid bunker
-    full of wounded.
+    A flare pops over $hill and shows sappers inside the wire, with only $lead’s hole between them and the aid bunker.
+    $gunny is bellowing at everyone to fall back, but $corpsman is still dragging stretchers out and begs $lead for two
+    more minutes.
+  ask: Does $lead hold that hole alone, or run while he can?
   profiles:
-    accuser: The trip flares that $lead set never went off, so nobody in the bunker has had any warning.
-    invincible: Their first grenade has already laid $lead’s arm open.
-    companion: Two frightened cooks drop in beside $lead, and will stay and die there if he tells them to.
-  ask: Does $lead hold the gap and risk being overrun, or fall back and leave the wounded?
+    accuser: “They got in right under your nose,” the corpsman yells, “and now you’re going to run out on these men?”
+    invincible: >-
+      $lead can count a dozen of them, more than any one man could stop: does he stay and try, or run?
+    companion: >-
+      Two cooks with borrowed rifles drop in beside $lead and ask for orders: does he tell them to stand or to run?
+    soldier: “Leave the wounded, $lead,” the Gunny roars, “that is a direct order.”
   orders:
-    - Everyone back to the mortar pit, and shoot whatever is not in it.
-    - Stay in your holes. Anything on its feet is enemy.
-    - With me to the gap. We close it with $lead, whatever it costs.
+    - Everyone back to the mortar pit, now. The stretchers will have to take their chances.
+    - Out of your holes and over to $lead. We hold there until the bunker is empty.
+    - $lead, stay put and keep firing. The rest of you, sling your rifles and grab a stretcher.
 
 - id: the-hot-zone
   title: The wrong clearing
@@ -33,17 +36,23 @@
     lead: officer
     other: junior
   text: >-
-    The helicopter drops the squad in the wrong clearing, under mortar fire, and the only radio is left lying fifty
-    yards back in burning grass.
+    The helicopter has dropped the squad in the wrong clearing, and mortar rounds are setting the grass alight. The only
+    radio is lying fifty yards back in the smoke, and $other, who is nearest to it, yells to $lead for orders.
+  ask: Does $lead send him back for it, or get the squad into the trees with no way to call for help?
   profiles:
-    accuser: $other is nearest to it, but the squad is here only because $lead misread the map.
-    invincible: A near miss has left $lead unable to run, and the only other man close enough is $other.
-    companion: $other is nearest to it, and will run into the fire if $lead gives the word.
-  ask: Does $lead send $other back for the radio, or lead the squad out with no way to call for help?
+    brawler: >-
+      With no enemy in sight to shoot at and the next round on its way, does $lead send $other back, or run without the
+      radio?
+    invincible: >-
+      A near miss leaves $lead too dizzy to go himself: does he send $other, or lose their one way to call for help?
+    companion: “Nobody finds us without it, and I may not make it back,” $other shouts, “so you tell me, do I go?”
+    soldier: >-
+      With orders both to clear the landing zone at once and never to abandon a radio, does $lead move out or send
+      $other back?
   orders:
     - $other, go back for the radio. We hold here until you have it.
-    - Leave it. Uphill, into the trees, straight at the mortar.
-    - Through the fire and onto the burned ground. They will not expect it.
+    - Let it burn. Into the trees, and we walk home.
+    - Everyone uphill, straight at that mortar. We look for the radio afterward.
 
 - id: the-convoy
   title: The lead truck
@@ -52,19 +61,22 @@
   place: $road
   roles:
     lead: not officer
-    officer: officer
   text: >-
-    The squad is riding a convoy down $road when a mine wrecks the lead truck and the enemy opens fire from both
-    ditches. As the squad’s truck swerves past, $lead sees a driver trapped in the burning wreck.
+    A mine flips the first truck of a convoy on $road, and rifles open up from the cane. As the squad’s truck grinds
+    past, a driver pinned in the wreck, with diesel running over him, screams to $lead for a hand.
+  ask: Does $lead jump down into the gunfire, or ride on with the squad?
   profiles:
-    accuser: $lead swept this stretch at dawn, and told that same driver that it was clear.
-    invincible: One Marine has already run for the wreck, and was shot down halfway.
-    soldier: Convoy orders forbid any man to dismount, and the trucks will not wait for one who does.
-  ask: Does $lead jump down into the gunfire, or ride on and leave the driver to burn?
+    brawler: >-
+      No amount of shooting will get that cab open: does $lead drop his rifle and jump down, or keep firing and ride on?
+    invincible: >-
+      Another Marine runs to help and is shot down in five steps: does $lead try it next, or ride on?
+    companion: >-
+      “Say the word and I’ll stop,” the squad’s own driver yells to $lead, “but we’ll all be sitting in their sights.”
+    soldier: Convoy orders say that no man dismounts and no truck waits for one who does, so does $lead jump or ride on?
   orders:
     - Keep rolling. Nobody gets off this truck.
-    - Everybody off, and into the left ditch with grenades.
-    - $lead, you have one minute. We stand here and cover you.
+    - Everybody off, and into the cane with grenades.
+    - Stop the truck. $lead has one minute, and we sit here and cover him.
 
 - id: the-bridge
   title: The bridge at night
@@ -77,15 +89,15 @@
     lead: officer
     other: junior
   text: >-
-    The squad is holding a bridge over $river at night when the hamlet across it is attacked, and forty villagers run
-    for the Marines’ gate.
+    The squad is guarding a bridge over $river at night when villagers come pounding across the planks with gunfire
+    behind them. $woman reaches the gate and holds her baby up to $lead, just as $other spots men with satchel charges
+    in the crowd.
+  ask: Does $lead order the gate opened, or keep it shut?
   profiles:
-    brawler: $other spots two men with satchel charges in the crowd, too close among the children to shoot.
-    warrior: $other spots two men with satchel charges in the crowd, behind a woman who is holding up her baby to $lead.
-    soldier: >-
-      $other spots two men with satchel charges in the crowd, but $lead’s orders are both to hold the bridge and to
-      shelter civilians.
-  ask: Does $lead open the gate and risk the squad, or keep it shut and leave the villagers under fire?
+    brawler: Nobody can get a clear shot at those men, so does $lead open the gate to everyone or to no one?
+    warrior: “The Marines told us to run here,” she cries to $lead, “so will you open this gate or watch us die?”
+    companion: $other puts both hands on the gate bar and shouts, “It’s your call, $lead, open or shut?”
+    soldier: $lead has orders to shelter civilians and orders to keep that gate shut until dawn, so which does he break?
   orders:
     - Keep the gate shut and fire over their heads.
     - Open it. $other, stand in the gap and look at every one.
@@ -99,23 +111,25 @@
   place: $hill
   roles:
     lead: officer
-    sentry: fodder, junior
+    sentry: fodder, junior, rifleman
   text: >-
-    $sentry, alone on the listening post below $hill, whispers into the radio that nineteen enemy soldiers are all
-    around him, crawling toward the squad.
+    $sentry whispers over the radio from the listening post below $hill that enemy soldiers are crawling past him toward
+    the squad, close enough to touch. $lead can catch them in the open with the mortars, but the rounds will fall all
+    around $sentry’s hole.
+  ask: Does $lead call for the mortars, or let the attack reach the wire?
   profiles:
-    accuser: >-
-      The mortars can sweep the slope, post and all, but it was $lead who told $sentry that he would be safe there.
-    warrior: The mortars can sweep the slope, post and all, and $sentry is begging $lead not to let them.
-    companion: The mortars can sweep the slope, post and all, and the crew will fire only on $lead’s word.
-  ask: Does $lead call the mortars down on $sentry, or hold fire and let the attack reach the wire?
+    accuser: “You should have pulled me in by now, $lead,” $sentry breathes, “so are you coming for me or shelling me?”
+    brawler: “Don’t shoot, $lead, don’t let anybody shoot,” $sentry breathes, “just let them go by me.”
+    warrior: “You wouldn’t do that to your own man, $lead,” $sentry breathes, “tell me you’ll hold your fire.”
+    companion: >-
+      The mortar crew wants the order from $lead and nobody else: does he give it, or let the attack come?
   orders:
     - Fire the mortars. $sentry, get as low as you can.
-    - Hold all fire. $sentry, run for the wire, now.
+    - Nobody fires until they are in our wire and well clear of $sentry.
     - Half of you with me. We go down and bring him in.
 
 - id: the-last-helicopter
-  title: Room for some
+  title: Sixty yards back
   kind: action
   favored: yes
   men: 4
@@ -124,17 +138,21 @@
     lead: not officer
     officer: officer
   text: >-
-    The last helicopter off $hill is full of wounded and taking fire, and $officer is still sixty yards out. The pilot
-    will wait only as long as $lead stays on the ground.
+    The last helicopter off $hill is loaded with another company’s wounded, and bullets are punching through its skin.
+    $lead reaches the ramp sixty yards ahead of $officer and the squad, and the crew chief grabs his harness to haul him
+    in and go.
+  ask: Does $lead plant his feet and make the wounded wait, or let himself be pulled aboard?
   profiles:
-    accuser: $officer is late only because $lead passed him the wrong word.
-    invincible: One round has already gone through $lead’s pack, and there is no cover where he stands.
-    companion: The crew chief shouts that if a stretcher case is hit, it will be on $lead’s head.
-  ask: Does $lead keep the wounded waiting under fire, or step aboard and leave $officer behind?
+    accuser: “You already ran off and left them,” the crew chief shouts, “now get in before you kill these men too.”
+    warrior: >-
+      A man on a stretcher is hit again: does $lead go on holding the helicopter, or climb in and strand the squad?
+    companion: “Whoever dies, it’s on you,” the crew chief shouts, “so do we wait for them or lift?”
+    soldier: >-
+      The pilot, a major, orders $lead aboard: does he obey, or stay on the ground until the squad gets there?
   orders:
     - Drop everything, weapons too, and run for the ramp.
-    - Wave it off. We all stay, and walk out together.
-    - $lead, stay on the ground and make that pilot wait.
+    - Wave it off, $lead. We all stay, and walk out together.
+    - $lead, make that pilot wait. We come in by bounds, covering each other.
 
 - id: rockets-at-the-dump
   title: Rockets
@@ -146,16 +164,22 @@
     lead: not officer
     officer: officer
   text: >-
-    Rockets have set the ammunition dump at $base on fire, and sappers are rushing the bunker that $officer holds alone.
-    Running to help, $lead hears prisoners hammering inside a padlocked steel box beside the flames.
+    Rockets have set the ammunition dump at $base burning, and $officer is shouting for help as sappers close on his
+    bunker. Running to him, $lead passes a padlocked steel shipping box, its paint blistering in the heat, and hears
+    prisoners hammering inside.
+  ask: Does $lead stop to break the lock, or run on to $officer?
   profiles:
-    accuser: They are still in there only because $lead forgot to turn in the key.
-    invincible: The last man who tried to reach them was cut down by an exploding shell.
-    warrior: One of them is a harmless farmer whom $lead himself brought in yesterday.
-  ask: Does $lead turn aside and leave $officer to fight alone, or run on and let the prisoners burn?
+    brawler: >-
+      Shooting the lock would kill the men behind it, so does $lead spend a minute prying it off, or run on to $officer?
+    invincible: >-
+      The heat stops $lead like a wall at ten feet: does he force himself up to that lock, or run on to $officer?
+    warrior: “I am $farmer, I am only a carpenter,” one of them calls to $lead in English, “please, open the door.”
+    soldier: >-
+      Regulations say to protect prisoners, but a lieutenant yells to let them burn: does $lead stop, or run on to
+      $officer?
   orders:
     - Everyone to me, now. Leave the prisoners.
-    - $lead, get that box open. The rest of you, cover him and watch them.
+    - $lead, get that box open. The rest of you, cover him, and I will hold here.
     - Give up the wire and take cover until the dump has blown.
 
 - id: fog
@@ -166,19 +190,19 @@
   place: a ridge west of $base
   roles:
     lead: officer
-    other: junior
+    other: fodder, junior
   text: >-
     Fog has stranded the squad on a ridge with two magazines a man, and at dawn enemy whistles start up on three sides.
+    A goat path leads down the fourth, and $other, teeth chattering, tells $lead that he will stay and cover it if he
+    has to.
+  ask: Does $lead leave him behind, or keep the squad together and fight it out?
   profiles:
-    accuser: >-
-      The spare ammunition was left below on $lead’s advice, and the only way out is a cliff path that $other would have
-      to stay and cover.
-    invincible: >-
-      There are ten men out there for every Marine, and the only way out is a cliff path that $other would have to stay
-      and cover.
-    companion: The only way out is a cliff path, and $other will stay behind to cover it if $lead orders him to.
-  ask: Does $lead leave $other behind, or keep everyone on the ridge until the ammunition runs out?
+    accuser: “You’re in charge, and look where it’s got us,” $other adds, “so is it me who stays, or you?”
+    invincible: With a hundred men out there, too many for anyone, does $lead leave $other to face them or stay himself?
+    companion: “But it has to be your order, $lead,” he says, “do I stay, or do we all?”
+    soldier: >-
+      Company radios that the ridge is to be held to the last round: does $lead obey, or leave $other and save the rest?
   orders:
-    - We hold. Fix bayonets, and single shots only.
+    - We hold, all of us. Fix bayonets, and single shots only.
     - Down the path, now. $other stays five minutes and keeps firing.
-    - Not a sound. We walk out between them in the fog.
+    - Nobody stays. We all take the path, and pray they do not catch us on it.
