@@ -9,24 +9,23 @@
   place: a hedgerow near $village
   roles:
     lead: not officer
-    officer: officer
-  text: In a hedgerow near $village, a tripwire draws tight across $lead’s shin just as a sniper opens up.
+  text: >-
+    In a hedgerow near $village a tripwire draws tight across $lead’s shin, and as he freezes a sniper opens up. The
+    squad’s scout, $scout, crawls to the grenade on the wire and begs $lead to stand still while he disarms it.
+  ask: Does $lead stay upright under fire, or dive and leave the scout to the blast?
   profiles:
-    accuser: >-
-      $lead ignored the scout’s warning, and now $officer would have to crawl across open ground to disarm the mine.
+    accuser: “It was your foot that did this,” the scout hisses, “so will you stand there, or jump and kill me?”
     brawler: >-
-      $lead cannot shoot back without pulling the wire, and $officer would have to crawl across open ground to disarm
-      the mine.
+      $lead cannot even turn to shoot back: does he stand there and take it, or dive and leave the scout to the blast?
     invincible: >-
-      The sniper has already clipped $lead’s arm, and $officer would need five minutes in the open to disarm the mine.
-  ask: Does $lead call $officer out under fire, or dive and try to beat the blast?
+      The next round rings off $lead’s helmet: does he stand for another, or dive and leave the scout to the blast?
   orders:
-    - Everyone freeze where you stand. I am going to probe my way to him.
-    - Back out in your own footprints and get that sniper. $lead waits.
-    - Everybody flat. $lead, on three, dive.
+    - $lead, do not move. Everyone else, up and firing, and give that sniper something else to aim at.
+    - Nobody takes a step, because there will be more wires. $lead will have to sweat it out.
+    - Get the scout out of there. $lead, on three, dive.
 
 - id: the-open-paddy
-  title: Three hundred yards of water
+  title: Two hundred yards of water
   kind: action
   favored: yes
   men: 4
@@ -36,17 +35,20 @@
     lead: officer
     other: junior
   text: >-
-    The squad is crossing a flooded paddy when a machine gun opens up from $village, pinning $other alone out in front.
+    The squad is knee-deep in a paddy when a machine gun in $village pins $other behind a crumbling dike, far out in
+    front. The artillery is asking $lead for a target, but there are families in the houses around the gun.
+  ask: Does $lead shell the hamlet, or take the squad across open water to reach $other?
   profiles:
-    accuser: >-
-      The artillery offers to flatten the hamlet, families and all, and it was $lead who chose the open ground to save
-      an hour.
-    warrior: The artillery offers to flatten the hamlet, but $lead can see children in the house beside the gun.
-    companion: The artillery will flatten the hamlet, families and all, but only on an order given in $lead’s own name.
-    soldier: Standing orders forbid shelling a hamlet with families in it, but the artillery offers to do it anyway.
-  ask: Does $lead call in the shells, or send the squad across open water into the gun?
+    accuser: “You walked us into this, $lead,” $other yells, “now are you calling the guns or coming to get me?”
+    warrior: >-
+      Watching a girl drag her little brother indoors, does $lead call in the shells, or send his men across the open
+      water?
+    companion: >-
+      The battery wants the name of the man who will answer for those families: does $lead give his, or charge the gun?
+    soldier: >-
+      “I can’t shell a hamlet unless you tell me it’s empty,” the artillery officer says, “so is it empty, $lead?”
   orders:
-    - Call the guns on the hamlet, and keep your heads down.
+    - I am calling the guns on the hamlet. Keep your heads down.
     - On line and up. We go straight at that gun.
     - Throw all the smoke we have. $other runs for it, and we pull back.
 
@@ -58,19 +60,21 @@
   place: $village
   roles:
     lead: not officer, not bull, not professor, not big-white
-    officer: officer
   text: >-
-    $lead is twenty feet down a tunnel under $village when a machine gun pins the squad overhead. The tunnel leads
-    toward the gun, but someone is breathing around the next bend.
+    $lead is searching a tunnel under $village with a pistol when a machine gun opens up on the squad overhead. The
+    tunnel runs toward the gun, and the men are shouting down for him to get it, but someone is breathing just around
+    the next bend.
+  ask: Does $lead crawl on, or back out and leave the squad to face the gun?
   profiles:
-    brawler: One shot down here would bring the roof in, so $lead would have to go on without firing.
-    invincible: The walls are so tight that $lead would arrive face first, with his arms pinned.
-    warrior: The breathing is quick and light, like a child’s, and there is no way past without shooting.
-  ask: Does $lead crawl on around the bend, or back out and leave the gun firing on his friends?
+    brawler: Under a roof so rotten that one shot would bury him, does $lead crawl on without firing, or back out?
+    invincible: >-
+      $lead would come around that bend face first, with his arms pinned: does he go on, or back out?
+    warrior: >-
+      The breathing is quick and light, like a child’s: does $lead fire around the bend, or risk his head to look first?
   orders:
-    - Hold this hole until $lead is out, whatever it costs.
-    - Drop the rope and get to the wall. We come back for him.
-    - Grenades down every other opening, now.
+    - Keep crawling, $lead. We stay in the open and keep that gunner busy.
+    - Come out of there, $lead. We rush the gun from up here.
+    - Everyone back to the ditch. $lead will have to lie quiet until we can return for him.
 
 - id: midstream
   title: Midstream
@@ -83,18 +87,20 @@
     lead: not officer
     officer: officer
   text: >-
-    Half the squad is across $river when the enemy opens fire, and $lead is in midstream with all the machine-gun
-    ammunition around his neck.
+    Half the squad is across $river when the tree line opens fire, catching $lead chest-deep with forty pounds of
+    machine-gun belts around his neck. The gravel is sliding from under his boots, and $officer shouts from the far bank
+    that the gun is almost dry.
+  ask: Does $lead push on into deeper water with the belts, or drop them and swim?
   profiles:
-    accuser: The weight is dragging him under, but the men ashore crossed only because he called the far bank clear.
+    accuser: “You’re getting us killed, $lead,” somebody screams, “are you bringing those belts or saving yourself?”
     brawler: >-
-      The harder he fights the current, the deeper the weight drags him, and the men ashore are down to their last belt.
-    invincible: The weight has already pulled him under twice, and the men ashore are down to their last belt.
-  ask: Does $lead hang on and risk drowning, or drop the ammunition and leave the men ashore without it?
+      The harder $lead fights the river, the deeper it takes him: does he keep the belts, or drop them and swim?
+    invincible: >-
+      The weight pulls $lead under, and he barely comes up: does he try again with the belts, or shed them and swim?
   orders:
-    - Everyone across. We take that bank or drown trying.
-    - Everyone back. The men already over will have to swim.
-    - $lead, hold on to that ammunition. The rest of you, stand up and cover him.
+    - Everyone across, now. We take this bank with whatever we have.
+    - Back into the river, all of you. Leave the gun and swim for it.
+    - Hold on to those belts, $lead. The rest of you, wade out under fire and make a chain to him.
 
 - id: the-ambush-is-too-small
   title: More than we came for
@@ -105,17 +111,24 @@
     lead: not officer
     officer: officer
   text: >-
-    The squad’s night ambush was laid for three rice carriers, but down the trail come forty enemy regulars. $lead has
-    his hand on the claymore trigger when one of them steps off the path toward $officer.
+    The squad’s night ambush was laid for three rice carriers, but forty regulars are filing past, smelling of
+    woodsmoke. $lead has the claymore trigger in his hand when one of them steps off the trail, straight toward where
+    $officer is lying.
+  ask: Does $lead fire and take on all forty, or lie still and hope that the man stops short?
   profiles:
-    accuser: The man has spotted a pack that $lead left showing.
-    brawler: The mines would kill that man and nine more, and leave thirty.
-    invincible: The mines would kill that man, but $lead is lying closest to the other thirty-nine.
-  ask: Does $lead fire and bring the whole column down on the squad, or lie still and let $officer be found?
+    brawler: >-
+      The mines would kill ten and bring thirty down on the squad: does $lead squeeze, or lie still and leave $officer
+      to his luck?
+    invincible: >-
+      $lead is nearest the trail and will be the first man overrun: does he fire, or leave $officer to be found?
+    warrior: >-
+      The soldier is only a boy, looking for a place to be sick: does $lead kill him, or risk his finding $officer?
+    soldier: >-
+      Under strict orders never to engage a larger force, does $lead fire anyway, or let the man walk onto $officer?
   orders:
     - Hold your fire, all of you. I will take this one with a knife.
     - Blow the claymores and run for the river, every man for himself.
-    - Call the mortars on the trail, right on top of us.
+    - Blow them and stay put. We fight it out here and call the mortars in close.
 
 - id: the-bait
   title: The voice in the grass
@@ -127,20 +140,25 @@
     lead: not officer
     officer: officer
   text: >-
-    A wounded Marine lies in a clearing below $hill, thirty yards from $lead, and the sniper who shot him is waiting for
-    a rescuer.
+    A Marine from another platoon lies gut-shot in a clearing below $hill, and the sniper who left him alive is firing
+    at anyone in the squad who moves. $lead is nearest, thirty yards off in the hot grass, and the man is begging him
+    for help.
+  ask: Does $lead run out for him, or stay down and listen?
   profiles:
-    accuser: The Marine is out there only because $lead waved him across.
-    brawler: Ten minutes of return fire has not touched the sniper, and the wounded man will not last ten more.
-    invincible: Two good men have already died trying to reach him.
-  ask: Does $lead run out into the sniper’s sights, or stay in cover and let the man die?
+    accuser: “I can see you lying there, Marine,” the man calls to $lead, “are you just going to let me die?”
+    brawler: >-
+      No amount of firing will touch that sniper, so does $lead put down his rifle and go out there, or stay in cover?
+    invincible: >-
+      $lead barely lifts his head and a round rings off his helmet: does he still go, or stay down and listen?
+    soldier: >-
+      $lieutenant radios that nobody is to go out, though Marines never leave their wounded: does $lead obey, or go?
   orders:
     - Nobody goes out there. We work around and find the sniper, however long it takes.
     - All guns on the tree line. $lead, go and get him.
     - Call for napalm on those trees, close as he is.
 
 - id: the-bunker-line
-  title: Again, by noon
+  title: Straight up the slope
   kind: action
   favored: yes
   men: 4
@@ -149,22 +167,21 @@
     lead: officer
     other: junior
   text: >-
-    Two squads have been shot to pieces by the bunkers on $hill, and $captain orders this one straight up the same
-    slope.
+    Bunkers on $hill have another platoon pinned and bleeding, and $captain radios $lead to take the squad straight up
+    the bare slope to them. With bullets clipping the grass, $other points out a gully that is covered all the way but
+    would take an hour.
+  ask: Does $lead go up as ordered, or take the gully and let those men wait?
   profiles:
-    accuser: >-
-      $other has found a safer gully, but the captain forbids it, because $lead himself reported that the bunkers were
-      weak.
-    companion: >-
-      $other has found a safer gully, but the captain will court-martial $lead, and $lead alone, if the squad uses it.
+    accuser: “Every man who dies while you sit there is your doing, $lead,” the captain says, “now go up that slope.”
+    invincible: >-
+      Nobody who stands up on that slope lasts four steps: does $lead lead the charge anyway, or take the gully?
+    companion: “You’re the man on the spot,” the captain says when he hears of it, “so you decide, slope or gully?”
     soldier: >-
-      The manual forbids such an attack, but the captain promises a court-martial if $lead uses the safer gully that
-      $other has found.
-  ask: Does $lead take his men up into the guns, or disobey and try the gully?
+      The manual says never to rush a bunker from the front: does $lead take the gully, or obey the captain?
   orders:
     - Straight up, as ordered. Leave the packs.
     - $other leads us up the gully. Turn the radio off.
-    - We go fifty yards, make a lot of noise, and report that we were stopped.
+    - We stay here and draw the fire onto ourselves, so that platoon can crawl down.
 
 - id: the-pagoda
   title: The pagoda
@@ -175,17 +192,21 @@
   place: a pagoda near $village
   roles:
     lead: not officer
-    officer: officer
   text: >-
     A machine gun in a pagoda near $village has the squad pinned among the graves, and $lead has crawled up under its
-    window with a grenade.
+    window with a grenade. The men are yelling for him to throw it, but between bursts he can smell incense and hear
+    families praying inside.
+  ask: Does $lead throw the grenade, or go in by the door with his rifle and face the gunner?
   profiles:
     brawler: >-
-      One look over the sill shows him twenty villagers, packed so close around the gun that the blast would take them
-      all.
-    warrior: Just inside, a few feet from the gun, he can hear a woman hushing a baby.
-    soldier: He can hear villagers praying inside, and standing orders forbid any attack on a place of worship.
-  ask: Does $lead throw the grenade, or leave the gun firing on his friends?
+      The blast would kill them along with the gunner: does $lead throw it anyway, or let the gun go on firing?
+    warrior: >-
+      Just over the sill a woman is hushing a baby: does $lead throw the grenade, or leave the gun firing on his
+      friends?
+    companion: >-
+      The squad will do whatever $lead signals: does he use the grenade, or wave the men up to rush the door?
+    soldier: >-
+      Standing orders forbid any attack on a place of worship: does $lead break them, or leave the squad under that gun?
   orders:
     - Throw it, $lead. Now.
     - Hold the grenade. We go in by the door and pick our targets.
