@@ -7,41 +7,50 @@
   place: the bank of $river
   roles:
     other: grunt
-  text: $grunts reach $river at dusk with the enemy close behind, and find one basket boat, big enough for one man.
+  text: >-
+    $grunts reach $river at dusk with the enemy minutes behind, and the only boat will carry all but one of them. $other
+    has the paddle, and swears that if $lead waits on the bank he will come back for him.
+  ask: After all that has passed between them, does $lead take his word, or pull him out of the boat?
   profiles:
-    accuser: $lead chose the trail that ended here, and $other reaches the boat at the same moment.
-    brawler: $lead and $other reach it together, and any struggle will put a foot through the bottom.
-    invincible: $lead and $other reach it together, and the current is too strong for even $lead to swim.
-  ask: Does $lead take the boat from $other, or give it up and stay on the bank?
+    accuser: “Own your part in all this and I’ll stay instead,” $other says, “so will you say it, or wait here?”
+    brawler: >-
+      One scuffle could put a boot through the bamboo hull: does $lead fight for a place anyway, or trust $other to
+      return?
+    invincible: >-
+      The river is too high for even $lead to swim: does he put his life in $other’s hands, or pull him out of the boat?
+    companion: “Or I’ll stay, if you look at me and tell me to,” $other says, “so which of us is it, $lead?”
   stakes:
     lead:
-      win: $lead gets the boat.
-      lose: $lead gets the boat, and can hear everything that happens on the bank behind him.
+      win: $lead gets the place in the boat, and $other waits on the bank.
+      lose: $lead gets the place, and the boat drifts out into the last light in full view of the enemy.
     other:
-      win: $other gets the boat.
-      lose: $other gets the boat, and must look at their faces the whole way across.
+      win: $other gets $lead to stay behind.
+      lose: $lead stays, and curses $other so loudly that the enemy knows just where the boat is.
 
 - id: getting-the-story-straight
   title: The story they will tell
   kind: final
-  place: a crater west of $base
+  place: a plywood office at $base
   roles:
     other: grunt
   text: >-
-    $grunts are waiting in a crater for a helicopter when the colonel radios that he wants one man to blame for what
-    became of this squad.
+    $grunts are still caked in red mud when a major at $base calls them in, wanting one man to court-martial for what
+    became of the squad. With $other watching, he hands $lead a typed statement that puts it all on $other.
+  ask: Does $lead sign it, or tell his own part and take the charge himself?
   profiles:
-    accuser: He asks $lead for a name, and $other, who knows what $lead did, is listening.
-    companion: He says that $lead is in charge now, and can send either himself or $other to prison.
-    soldier: He orders $lead to name $other, and says that it need not be true.
-  ask: Does $lead name $other, or take the blame himself?
+    accuser: “Sign it if you can,” $other says, “or tell the major what you did out there, $lead.”
+    warrior: >-
+      The statement charges $other with things that he never did: does $lead sign a lie, or take the charge himself?
+    companion: “I’ll go by your word and nobody else’s,” the major tells $lead, “so was it him, or was it you?”
+    soldier: >-
+      The major admits that half of it is invented, and orders $lead to sign: does he obey, or face the charge himself?
   stakes:
     lead:
       win: $lead makes the blame stick to $other.
-      lose: The blame sticks, and $lead will have to go on telling that story for the rest of his life.
+      lose: The blame sticks, and $lead must tell it again at a trial where $other gets to answer.
     other:
-      win: $other keeps his own name out of it.
-      lose: $other’s name stays out of it, and everyone in the crater knows what that was bought with.
+      win: $other gets $lead to own his part.
+      lose: $lead owns his part, and tells so much of the truth that the major charges them both.
 
 - id: the-loudspeaker
   title: The loudspeaker
@@ -51,21 +60,26 @@
   roles:
     other: grunt
   text: >-
-    $grunts are surrounded in a ruined church near $village, and an officer named $soldier calls out that they will live
-    only if they all surrender by dawn.
+    $grunts are surrounded in a ruined church, and an enemy captain, $soldier, promises by loudspeaker that they will
+    live if every man comes out. $other wants to take the offer, but $lead is sitting with his back against the only
+    door.
+  ask: After all that has passed between them, does $lead go with him to a prison camp, or make him stay and fight?
   profiles:
-    brawler: $other is nearest to the door, and one shot from the church will end the offer.
-    invincible: $other is nearest to the door, and through it $lead can count two hundred soldiers.
+    accuser: “You’ve cost this squad enough,” $other says, “so are you coming out, or getting me killed too?”
+    brawler: >-
+      One shot or scuffle will bring the mortars down: does $lead hand $other his rifle and surrender, or refuse to
+      budge?
+    invincible: >-
+      Through a crack $lead can count two hundred rifles: does he admit to $other that he is beaten, or bar the door?
     soldier: >-
-      $other is nearest to the door, but the Code of Conduct forbids $lead to let anyone surrender who can still fight.
-  ask: Does $lead walk out to years in a prison camp, or bar the door and make $other die fighting?
+      The Code of Conduct forbids surrender while a man can still fight: does $lead hold $other to it, or open the door?
   stakes:
     lead:
-      win: $lead keeps the door barred.
-      lose: The door stays barred, and each man tells $lead before dawn what he thinks of him.
+      win: $lead keeps the door shut, and $other inside.
+      lose: The door stays shut, and $other will not lift a rifle to help him hold it.
     other:
-      win: $other gets to the door with his hands up.
-      lose: $other reaches the door, with his back to $lead.
+      win: $other gets $lead to surrender with him.
+      lose: $lead surrenders, and the two of them are roped together for the long march north.
 
 - id: two-ways-home
   title: Two ways home
@@ -74,20 +88,23 @@
   roles:
     other: grunt
   text: >-
-    $grunts are lost in the hills beyond $river, with trackers close behind. $other has the only compass, and a twisted
-    ankle that has slowed them since noon.
+    $grunts are lost beyond $river, with enemy trackers close behind, when $other sinks down in the trail, shaking with
+    fever. He holds out the only compass to $lead and says that if he is being left, he wants to be told to his face.
+  ask: After all that has passed between them, does $lead pick him up, or take the compass?
   profiles:
-    accuser: They will be caught by dark, and the bearing that got them lost was $lead’s.
-    brawler: The noise of a struggle for that compass would bring the trackers straight to them.
-    invincible: $lead has a fever, and no longer has the strength to carry anyone.
-  ask: Does $lead take the compass and leave $other, or stay with him and be caught?
+    accuser: “You’ll have nobody else to blame for this one, $lead,” he says, “so are you carrying me or not?”
+    invincible: >-
+      $lead’s own legs are barely holding him: does he try to carry $other anyway, or admit that he cannot and go?
+    warrior: >-
+      The trackers take no prisoners: does $lead leave a helpless man to them, or carry $other and risk everyone?
+    companion: “Nobody is going to decide it for you, $lead,” he says, “do you carry me or leave me?”
   stakes:
     lead:
-      win: $lead gets the compass and goes on.
-      lose: $lead goes on, and can hear for a long time what he has left behind.
+      win: $lead takes the compass and goes on without $other.
+      lose: $lead goes on, and $other calls after him until the trackers know just which way he went.
     other:
-      win: $other gets $lead to stay.
-      lose: $lead stays, and spends their last hour of daylight saying whose fault it is.
+      win: $other gets $lead to carry him.
+      lose: $lead carries him, so slowly that the trackers are in sight by dusk.
 
 - id: on-our-own-position
   title: The last grid
@@ -96,20 +113,25 @@
   roles:
     other: grunt
   text: >-
-    $hill is overrun, and $grunts are in the last bunker, with enemy soldiers digging at the roof. $lead can call the
-    artillery down on the hill itself, and only $other is close enough to stop him.
+    $hill is overrun, and $grunts are in the last bunker, with dirt sifting down as the enemy digs at the roof. $lead is
+    about to call artillery onto the hill itself when $other grabs his arm and swears that he can lead them out through
+    the wire.
+  ask: Knowing $other as he does, will $lead follow him, or call the guns down on them all?
   profiles:
-    warrior: Wounded Marines are still calling $lead’s name from the open trenches.
-    companion: The battery will fire only on the word of the man in command, and that is now $lead.
-    soldier: The order is to hold at any cost, and the rule is never to shell Marines.
-  ask: Does $lead call in the guns on his own side, or give $other the handset and wait to be dug out?
+    accuser: “Call those guns and every death here is yours, $lead,” $other says, “so will you do it, or follow me?”
+    warrior: >-
+      Wounded Marines are still calling from the open trenches: does $lead shell them too, or stake his life on $other?
+    companion: >-
+      The battery will fire on $lead’s word alone, so does he give it, or put everyone’s life in $other’s hands?
+    soldier: >-
+      The colonel’s last order was that nobody leaves the hill: does $lead call the guns, or disobey and follow $other?
   stakes:
     lead:
-      win: $lead calls in the guns.
-      lose: The guns answer, and $lead has forty seconds to spend with $other before they land.
+      win: $lead calls in the guns, and they clear the hill.
+      lose: The guns clear the hill, and bring the roof down with $lead and $other under it.
     other:
-      win: $other gets the handset.
-      lose: $other gets the handset, and now the battery is asking him.
+      win: $other gets $lead to follow him out.
+      lose: $lead follows, and the gap that $other promised him has a machine gun on it.
 
 - id: the-hoist
   title: The hoist
@@ -118,20 +140,23 @@
   roles:
     other: grunt
   text: >-
-    A helicopter finds $grunts under high trees, with the enemy two hundred yards off, and lowers its sling between
-    $lead and $other.
+    A helicopter is hovering over the forest west of $base, taking hits as the enemy closes in, and the pilot radios
+    that he can hoist only one man. The sling comes down through the flying leaves, and $lead and $other each get a hand
+    on it.
+  ask: “After everything you’ve done out here, $lead,” $other shouts, “tell me why it should be you, or let go.”
   profiles:
-    accuser: The pilot can lift only one man, and it was $lead’s signal fire that drew the enemy.
-    invincible: The pilot can lift only one man, and sees more soldiers coming than anyone could hold off.
-    companion: The pilot can lift only one man, and tells $lead to pick.
-  ask: Does $lead take the sling and leave $other, or give it up and stay to face them?
+    accuser: “Name one thing out here that was your own fault, $lead,” $other shouts, “or take your hand off it.”
+    brawler: The crew will cut the cable if they fight over it, so does $lead let go, or beg $other for his life?
+    invincible: >-
+      With more soldiers coming than any man could hold off, does $lead stay, or admit to $other that he needs the ride?
+    companion: “You choose, $lead, and you live with it,” $other shouts, “which one of us goes home?”
   stakes:
     lead:
       win: $lead gets the sling.
-      lose: $lead goes up, slowly, in plain view of everyone in the forest.
+      lose: $lead goes up, slowly, in plain view of the enemy, and $other does not fire a shot to cover him.
     other:
       win: $other gets the sling.
-      lose: $other gets the sling, and needs $lead to cover him for four minutes.
+      lose: $other is lifted out, and the whole crew has seen what he did to get there.
 
 - id: the-last-night
   title: The last night
@@ -141,17 +166,22 @@
   roles:
     other: grunt
   text: >-
-    On the squad’s last night, $grunts are in a bunker at $base when the lights fail. $other has a score to settle with
-    $lead, and somewhere in the dark a safety catch clicks.
+    Rain is drumming on the bunker at $base, the night before $grunts are sent to different units. $other sits down in
+    the doorway with a rifle across his knees, and says that nobody leaves until $lead has answered for his part in what
+    became of the squad.
+  ask: Does $lead answer for it out loud, or try to walk out past the rifle?
   profiles:
-    accuser: $lead has earned it, and every man in the bunker knows how.
-    brawler: It is too dark for $lead to fire without hitting a friend.
-    invincible: $lead is lying on his back, and his own rifle is a long reach away.
-  ask: Does $lead own up to what he did and hope for mercy, or go for his rifle?
+    accuser: “Leave every other man’s name out of it, $lead,” he adds, “and start talking, or try the door.”
+    brawler: >-
+      $lead’s own rifle is across the bunker, too far to reach: does he talk, or go at $other with his bare hands?
+    invincible: >-
+      The safety clicks off, and nobody could miss at six feet: does $lead back down and talk, or try to take the rifle
+      away?
+    warrior: “Tell me that all of it was right, $lead,” he says, “or tell me which part wasn’t.”
   stakes:
     lead:
-      win: $lead gets $other to hear him out.
-      lose: $other hears him out, and now knows the part that he had only suspected.
+      win: $lead gets past $other without confessing anything.
+      lose: $lead walks out, and $other’s version is the one that goes home with everybody.
     other:
       win: $other gets the truth from $lead.
       lose: $other gets the truth, and his own share in it.
@@ -163,18 +193,20 @@
   roles:
     lead: alone
   text: >-
-    $lead comes down to $road alone at dawn, and a truck stops for him just as three spaced shots sound in the hills
-    behind.
+    $lead comes down to $road alone at dawn, and a truck has just stopped for him when three spaced shots, the squad’s
+    signal for help, sound in the hills. The driver says that the enemy knows that trick too, and that no other truck is
+    coming.
+  ask: Does $lead climb in and never know, or go back up?
   profiles:
-    accuser: It is the signal for a Marine in trouble, and it comes from a slope that $lead left unsearched.
-    invincible: It is the signal for a Marine in trouble, and $lead’s legs are barely holding him up.
-    companion: >-
-      It is the signal for a Marine in trouble, and the young driver will follow $lead up there if he is told to.
-  ask: Does $lead ride to safety and never know, or go back into what may be a trap?
+    accuser: “If that’s one of yours, then you left him there,” he adds, “so are you going back or getting in?”
+    invincible: >-
+      $lead’s legs are barely holding him, and he has four rounds left: does he go back up, or admit that he is done?
+    companion: “I’ll go up there with you if you tell me to,” the driver adds, “so do we look, or do we drive?”
+    soldier: The order on the truck’s radio is for all stragglers to come in at once, so does $lead obey or go back up?
   stakes:
     lead:
       win: $lead goes back and finds who fired.
-      lose: $lead finds him, and the truck is gone when they come down.
+      lose: $lead finds a Marine alive, and the enemy has followed the same three shots.
     gm:
-      win: $lead gets on the truck.
-      lose: $lead rides in, and hears three shots in every quiet room afterward.
+      win: The driver gets $lead onto the truck.
+      lose: $lead gets on, but the argument has given the enemy time to reach the road.
