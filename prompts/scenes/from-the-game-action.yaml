@@ -12,17 +12,24 @@
     lead: not officer
     officer: officer
   text: >-
-    On a night march near $village the file comes apart, and an enemy column crosses between $lead and the squad. Its
-    last man hears the hiss of $officer’s radio, and starts toward it.
+    The squad has come apart on a night march near $village, and $lead is alone in the rain when firing breaks out on
+    both sides of him. A figure comes splashing down the dike with a rifle, and it could be $officer as easily as the
+    enemy.
+  ask: Does $lead shoot first, or call out and give himself away?
   profiles:
-    accuser: The squad is waiting there only because $lead fell behind, and nobody else has seen the man.
-    brawler: $lead has a clear shot, but any round that misses will go straight into the squad.
-    invincible: $lead has a clear shot, but it would bring thirty rifles down on him alone.
-  ask: Does $lead fire and give himself away, or lie still and let the man find $officer?
+    brawler: >-
+      With the man in his sights at ten feet, and still no way to tell, does $lead pull the trigger or risk calling out?
+    invincible: >-
+      Five more shapes rise behind the first, too many to fight unless $lead fires first: does he shoot, or call out?
+    warrior: >-
+      The man stops and turns his back, an easy shot: does $lead kill him without knowing, or speak and give himself
+      away?
+    soldier: >-
+      Tonight’s orders are to make no sound and to shoot anything that moves: does $lead fire, or break silence to ask?
   orders:
-    - Nobody fires. Let them pass, and we find him at first light.
-    - Put up a flare and hit the column now, wherever he is.
-    - Leave the packs and crawl back the way we came until we touch him.
+    - Nobody fires, whatever you see. Lie where you are until first light.
+    - I am putting up a flare. They will see us too, so shoot fast.
+    - Everyone sing out, and close on my voice.
 
 - id: red-tracers
   title: Red tracers
@@ -36,16 +43,21 @@
     other: junior
   text: >-
     The squad is trading fire with a tree line near $river when $lead sees that the incoming tracers are American red.
-    The other side is a Marine patrol, and its machine gun is finding the range.
+    The other side is a Marine patrol that cannot hear the squad’s shouts, and its machine gun is chewing through the
+    log that shelters $other.
+  ask: Does $lead order a cease-fire, or keep shooting at Marines to hold that gun down?
   profiles:
-    accuser: $other has a clear shot at the gunner, who is firing only because $lead reported the wrong position.
-    warrior: $other has a clear shot at the gunner, who is only doing what $lead would do in his place.
-    companion: $other has a clear shot at the gunner, and will take it only if $lead answers for it.
-  ask: Does $lead let $other shoot a Marine, or order the squad to cease fire and lie under the gun?
+    accuser: “You led us right into them, $lead,” $other yells, “now stand up and wave them off, or let me shoot.”
+    brawler: >-
+      Every shot from the squad brings ten back: does $lead keep covering $other, or order his men to lie there and take
+      it?
+    warrior: >-
+      $lead has a clear shot at the gunner, a kid doing his job: does he take it, or leave $other under that gun?
+    companion: “I can hit their gunner, but only if you order it,” $other yells, “so do I shoot a Marine or lie here?”
   orders:
     - Cease fire, all of you, and lie there and take it.
-    - $other, stand up with a green smoke where they can see you.
-    - Keep their heads down, Marines or not, until we are out of here.
+    - Everybody up, with your helmets in the air, where they can see who we are.
+    - Keep their heads down, Marines or not, until $other is out of there.
 
 - id: taken-at-the-stream
   title: Taken at the stream
@@ -59,17 +71,22 @@
     lead: officer
     captive: fodder, rifleman, absent
   text: >-
-    $captive was captured while filling canteens at $river, and the squad has tracked him to a camp where a dozen
-    soldiers are packing to move. Company’s order is to wait for a platoon that is four hours away.
+    $captive has been captured while filling canteens at $river, and the squad is creeping up on the enemy’s camp when a
+    sentry fires. Soldiers kick out the cooking fires and drag $captive toward the forest on a rope as he screams for
+    $lead.
+  ask: Does $lead attack with $captive in the line of fire, or let them go and try to follow?
   profiles:
-    accuser: It was $lead who sent $captive for water alone, and the whole squad knows it.
-    brawler: The guards are keeping $captive so close that any burst could hit him.
-    soldier: The same officers who gave that order taught $lead never to leave a Marine behind.
-  ask: Does $lead attack now and risk killing $captive, or obey and watch him be marched away?
+    accuser: “You were supposed to look out for me, $lead,” he yells, “are you coming in after me or not?”
+    brawler: >-
+      A guard has a pistol in $captive’s ear, ready for the squad’s first shot: does $lead rush them, or let them go?
+    companion: >-
+      $captain radios that the man on the spot must decide: does $lead attack and risk hitting $captive, or let them go?
+    soldier: >-
+      $captain radios a flat order to wait for reinforcements, four hours away: does $lead obey, or go in after his man?
   orders:
     - We go in now, fast, and shoot only what you can see.
-    - Get ahead of them and take them on the trail, with him in the file.
-    - Hold here and keep them in sight. We wait for the platoon.
+    - Drop your packs and run. We get ahead of them and take them on the trail.
+    - Hold your fire and let them go. We follow at a distance and call for help.
 
 - id: ten-miles
   title: Ten miles
@@ -81,16 +98,18 @@
   place: the hills west of $base
   roles:
     lead: not officer
-    officer: officer
   text: >-
-    The squad is carrying an injured pilot toward $base, ten miles off, and the enemy is gaining on the litter. The
-    pilot grips $lead’s wrist and begs not to be left.
+    A medevac has been shot down ten miles from $base, and the squad is hauling its dying pilot out in a poncho, with
+    enemy rifles cracking close behind. $corpsman says that they cannot outrun anyone like this, but the pilot grips
+    $lead’s wrist and begs not to be left.
+  ask: Does $lead keep carrying, or pry the hand loose?
   profiles:
-    accuser: He is on that litter because $lead marked the wrong clearing for his landing.
-    invincible: $lead’s knee has buckled twice under the load, and each fall has brought the shooting closer.
-    companion: The other bearers will drop him and run, but only if $lead is the one to say it.
-  ask: Does $lead keep carrying and risk the whole squad, or set the pilot down and leave him to the enemy?
+    accuser: “It’s your end that’s dragging, $lead,” the corpsman pants, “so run with him or put him down.”
+    invincible: When $lead’s knees give out, does he get up under the load again, or pry the hand loose?
+    warrior: “You know what they’ll do to me,” the pilot says, “so give me your word you won’t put me down.”
+    companion: >-
+      The other bearers will do whatever $lead does: does he set the man down, or keep them carrying?
   orders:
     - Nobody puts him down. Change bearers on the move and run.
     - $lead, stay back with the grenades and buy us ten minutes.
-    - Hide him in the bamboo. We turn and fight, and come back if we can.
+    - Give him the morphine and hide him in the bamboo. We are leaving.
