@@ -188,25 +188,29 @@
   place: $base
   roles:
     lead: rifleman
-    other: fodder, peer, like saint or skid or professor
+    other: rifleman, peer
   text: >-
-    An hour before the platoon leaves $base, $lead’s M16 jams three times in the test pit, and the armorer has no spare.
-    $other turns up with a good one, lifted from a sleeping replacement named Purdy, and offers to leave the bad one in
-    its place.
-  ask: Does $lead make the swap and let Purdy find out under fire, or go out with a rifle that jams?
+    An hour before the patrol leaves $base, both $lead’s M16 and $other’s jam in the test pit, and the armorer has one
+    spare, still slick with grease. $lead is down to walk point and $other to cover the rear alone, and the armorer
+    holds it out to $lead.
+  ask: Does $lead take it, knowing what that leaves $other, or walk point with a rifle that jams?
   profiles:
-    accuser: “You let yours rust, $lead, and I have to walk next to you,” he says, “so are you swapping or not?”
-    invincible: “Luck won’t clear a jam when they’re ten feet off,” he says, “so is it going to be you or the new guy?”
-    soldier: Does $lead take a weapon signed out to another Marine, or go by the book and carry one that will not fire?
-    warrior: Can $lead leave that rifle to a boy on his first patrol, or does he carry it himself?
-  recall: the business of the new man’s rifle
+    companion: “I’m not picking who gets killed,” he says, “so you tell me whose name to write, yours or $other’s.”
+    accuser: >-
+      “Yours is plain rust, and his is a bad chamber,” he says, “so look at $other and tell me you should have it.”
+    invincible: >-
+      “I’ve seen lucky men found dead with a cleaning rod in their hands,” he says, “so is it yours or $other’s?”
+    soldier: >-
+      The rule is first come, first served, and $other was ahead in line: does $lead take it anyway, or walk point with
+      his own?
+  recall: the quarrel over the one good rifle
   stakes:
     lead:
-      win: $lead gets the good rifle put back before Purdy wakes.
-      lose: The rifle goes back, and Purdy wakes to find $lead holding it and calls him a thief.
+      win: $lead goes out with the rifle that works.
+      lose: $lead gets the good rifle, and the man guarding his back has the other one.
     other:
-      win: $other gets $lead to take the good rifle.
-      lose: $lead takes it, and Purdy is put in the file right behind $other, to cover his back.
+      win: $other gets the good rifle.
+      lose: $other gets it, and is moved up to point because he has the one that works.
 
 - id: the-red-cross-message
   title: The Red Cross message
@@ -271,17 +275,20 @@
   roles:
     lead: not ram
     gone: out, recent
-    other: fodder, rifleman
+    other: peer
   text: >-
-    No replacement is coming for $gone, so the squad is sharing out the loads again on $hill. The radio, with the
-    antenna that snipers look for, falls to $other, who pushes it toward $lead and says that he promised his mother he
-    would come home.
-  ask: Does $lead shoulder it for him, or push it back?
+    No replacement is coming for $gone, so $gunny is sharing out the squad’s loads again on $hill. He sets the radio,
+    with the antenna that snipers look for, in the mud between $lead and $other, and asks $lead which of them is going
+    to wear it.
+  ask: Does $lead pick it up, or hang it on $other?
   profiles:
-    invincible: “You act like nothing can hit you, $lead,” he adds, “so will you carry it, or is that just talk?”
-    companion: When the others leave it to $lead to settle, does he hang the radio on $other or on himself?
-    soldier: Does $lead hold a frightened man to the roster, or wear that antenna in his place?
-    brawler: “You can knock me down and I still won’t touch it,” he adds, “so either carry it or report me.”
+    invincible: >-
+      “The company lost three radiomen this month, all of them sure they were lucky,” he adds, “so is it you or $other?”
+    companion: “Don’t look at me, $lead,” he adds, “just say your name or his, and live with it.”
+    soldier: >-
+      By the roster it is $other’s turn, but he is already carrying double: does $lead hold him to it, or take it
+      himself?
+    brawler: “And you won’t settle it with your fists,” he adds, “so either pick it up or ask $other to.”
   recall: the quarrel over who would carry the radio
   stakes:
     lead:
