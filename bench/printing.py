@@ -15,11 +15,12 @@ from companion.report import Options, pages
 from companion.story.view import EVERYONE
 
 QUIET_TAPS = 400
-# Timed after the import, in a fresh process.
+# The app keeps its press loaded between reports, so the floor too is timed after a first report has been set.
 _ALONE = """
 import pathlib, sys, time, weasyprint
 from companion.report.press import typeset
 page = pathlib.Path(sys.argv[1]).read_text("utf-8")
+typeset(pathlib.Path(sys.argv[2]).read_text("utf-8"))
 began = time.perf_counter()
 typeset(page)
 print(time.perf_counter() - began)
@@ -31,12 +32,14 @@ def measure(folder: Path) -> Iterator[Figure]:
     with servers.app(folder) as app:
         printer = Browser(app.link)
         for id, scenes, words, runs in ((usual, USUAL, "", 3), (tenfold, TENFOLD, " at ten times the size", 1)):
-            page = folder / "report.html"
+            page = folder / f"{id}.html"
             page.write_text(pages.print_html(game_of(scenes).view(EVERYONE), Options()), "utf-8")
             ours, alone = [], []
             for _ in range(runs):
                 ours.append(printer.ask(f"/games/{id}/report.pdf").ms / 1000)
-                alone.append(float(subprocess.check_output([sys.executable, "-c", _ALONE, page])))
+                alone.append(
+                    float(subprocess.check_output([sys.executable, "-c", _ALONE, page, folder / f"{usual}.html"]))
+                )
             yield Figure(f"The report{words}", median(ours), "WeasyPrint alone", median(alone), 1.25, "s")
 
         gm = GM(Browser(app.link), folder, played, game_of(USUAL))
