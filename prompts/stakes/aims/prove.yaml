@@ -5,27 +5,64 @@
   against: gm
   cues: >
     FEAR, don't freeze, keep my nerve, hold it together, don't run, don't panic, not a coward, pull the trigger, keep
-    my head, stay calm, steady
+    my head, stay calm, steady, back in the water, first one off, last time, lock up, go through with it, make myself,
+    i jump, hold still, without flinching
   words: >
     courage, brave, guts, composure, paralyzed, lock up, choke, bolt, cower, hesitate, overcome, conquer, shoot back,
     return fire, keep moving
   setting: first firefight, last time, froze, locked up, shelling, under fire
   twists:
-    - but only by switching something off inside, and afterward you cannot switch it back on
-    - say: and it is the one time that stopping to be afraid would have been right, and the man behind you follows you into it
-      says: freeze, move, run, go, get up, cross, coward, step, charge
     - and you look so steady that you are put in front from now on, and the fear is exactly as bad every time
-    - say: but nobody is looking, and to the squad you are still the man you were last time
-      when: last time, this time, again, coward, prove, last week
-    - say: and you find that you liked it, which frightens you more than the fear ever did
-      when: fire, shoot, fight, firefight, charge, kill, trigger, ambush
+    - but only by switching something off inside, and afterward you cannot switch it back on
+    - and it takes all the nerve you had left, and you find that out the next time, with a man depending on you
     - say: and you fire at the first thing that moves, before you see what it is
-      says: freeze, fire, trigger, shoot
-      when: fire, trigger, shoot, freeze, rifle
-    - say: and you hit what you aim at, and are close enough to see exactly what that means
       says: fire, trigger, shoot
+      unless: under fire
+    - say: and you hit what you aim at, and are close enough to see exactly what that means
+      says: trigger, shoot, i fire, return fire
+    - say: and it is the one time that stopping to be afraid would have been right, and the man behind you follows you into it
+      says: freeze, lock up, run, get up, cross, step, charge, jump, first, walk
+      unless: not run, still, stay
+    - say: but nobody is looking, and to the squad you are still the man you were last time
+      says: coward, prove, yellow, show
+      unless: myself, everyone, they, squad, front
+    - say: but you prove it only to yourself, and by morning you need to prove it again, with something worse
+      says: prove & myself
+    - say: and you find that you liked it, which frightens you more than the fear ever did
+      when: fire, shoot, firefight, charge, kill, trigger
     - say: and you stay so still and quiet that they take you for all right, and send the medic to someone else
-      says: scream, shelling, barrage, cry, calm
+      says: scream, calm, still, quiet
+      when: shelling, barrage, mortar, rocket, incoming
+    - and a man who really cannot do it is told to look at you, and is shamed into trying
+
+- aim: keep-face
+  broad: prove
+  label: Keep my composure
+  winning: I keep it together
+  against: gm
+  cues: >
+    don't cry, don't throw up, don't puke, don't faint, keep it together, straight face, voice steady, without a
+    sound, making a sound, stop shaking, don't break down, dry eyed, composure, without crying
+  words: tears, vomit, gag, sob, stammer, whimper, wince, stomach, lunch, calm, shaking, crack, stitches, pain
+  setting: memorial, bodies, bagging, stitches, no morphine, just been told, smell
+  twists:
+    - and everyone decides that nothing gets to you, so the worst of it is handed to you from now on
+    - but it all comes out two days later, over nothing, in front of everyone
+    - and you seem so all right that nobody thinks to ask, and you badly needed someone to
+    - say: and the squad decides that you never cared, and does not forgive you for it
+      says: cry, tears, break down, together, eyed
+      when: DEATH, eulogy, taps
+    - say: and later, when you are alone and want to cry, you find that you cannot anymore
+      says: cry, tears, weep, sob, break down
+    - say: and it is taken to mean that you are not badly hurt, so you are sent straight back out
+      says: sound, scream, yell, whimper, pass out, faint
+      when: WOUND, stitches, morphine, MEDIC
+    - say: and you sound so calm that nobody believes how bad it is, and the help goes to someone else
+      says: voice, calm, sound
+      when: RADIO
+    - say: and you realize that you have gotten used to it, and that is worse than being sick
+      says: throw up, puke, vomit, lunch, gag, sick, breakfast
+    - and the man beside you, who could not manage it, is never allowed to forget the comparison
 
 - aim: volunteer
   broad: prove
@@ -39,16 +76,20 @@
     the, go alone
   setting: volunteer, someone has to, TUNNEL, needs a man
   twists:
-    - and you do it so well that it is your job now, every time, until it kills you
-    - and another man has to come in after you, and he is the one who pays for it
+    - and you are so good at it that it is your job now, every time, and nobody lasts long in that job
+    - say: and another man has to come in after you, and he is the one who pays for it
+      unless: point, radio, gun, job, lead
     - but the squad does not see courage, only a glory hunter who will get them killed
-    - and what you have to do when you get there is something you can never tell them, so it earns you nothing
-    - and the newest man sees how it is done, and tries it himself tomorrow
     - say: and what you meet down there in the dark, and shoot, turns out not to be a soldier
       when: TUNNEL
       tags: confinement, harm-to-civilians
     - say: and you get through untouched, so the rest come after you carelessly, and they do not
-      says: first, across, point, lead
+      says: first, across, point
+    - say: and the antenna marks you as the first man to shoot
+      says: RADIO & carry, job, get, hump
+    - and the man whose place you took is given something worse instead
+    - and the newest man sees how it is done, and tries it himself tomorrow
+    - and what you have to do when you get there is something you can never tell them, so it earns you nothing
 
 - aim: contest
   broad: prove
@@ -57,53 +98,116 @@
   against: grunt
   cues: >
     contest, outshoot, arm wrestle, wrestling, race, outdrink, make the shot, the best, faster, stronger, who's best,
-    hit the can, match, dare, beat him at
+    hit the can, match, dare, beat him at, i beat, we beat, highest, record, football game, farther
   words: >
     compete, competition, champion, rematch, duel, marksman, bullseye, target, push ups, chug, sprint, outdo, outlast,
     best shot, arm
   setting: contest, bet, can, stump, match, challenge, crowd
   twists:
-    - and now every man in the company wants a try at you, and you are never left in peace
+    - say: and it was the one thing {opponent} had to be proud of, and the squad does not thank you for taking it
+      unless: can still, pass, learn, read, sing
+    - say: and you show it off in front of the wrong officer, who has just the job for a man like you, a long way out in front
+      unless: DRINK, outdrink, eat, chess, checkmate, spit, story, game, count, OFFICER, drink
+      needs: not-we-act
+    - but everyone is sure that {opponent} let you win, and {opponent} never says otherwise
+    - say: and the losers take it so badly that they get even on duty, the next time your squad needs something from them
+      needs: not-grunt-opposes, we-act
+    - but you crow about it so long that even the men who were backing you want to see you taken down
+    - say: and now every man in the company wants a try at you, and you are never left in peace
+      needs: not-we-act
     - say: and you are still blind drunk when the squad is called out, three hours later
       says: outdrink, DRINK, drink, passes out, chug
       tags: drugs
     - say: and the last man standing is the one the MPs take, and the one who gets the bill
       says: outdrink, DRINK, drink, passes out
       tags: drugs
-    - say: and an officer is watching, and has just the job for a man that good, a long way out in front
-      says: shot, shoot, outshoot, hit, race, run, faster, throw, rifle, climb, swim
-    - and it was the one thing {opponent} had to be proud of, and the squad does not thank you for taking it
-    - but everyone is sure that {opponent} let you win, and {opponent} never says otherwise
-    - say: and the noise and the cheering tell the enemy exactly where you all are
-      unless: DRINK, outdrink, chess, club, checkmate
     - say: and from now on every long shot is yours, and you see each face through the sights
-      says: shot, shoot, outshoot, rifle, hit the
+      says: shot, shoot, outshoot, marksman, bullseye
     - say: and something in your arm goes as you do it, and tomorrow you cannot hold a rifle steady
-      says: arm, wrestle, lift, push
+      says: arm, wrestle, lift, push up, pull up
+    - say: and it is still coming back up the next morning, on patrol, when you need to be silent
+      says: eat, swallow
+    - say: and the next time a grenade has to go through a firing slit, you are the one sent up to throw it
+      says: throw, pitch, grenade, toss, strike
+    - say: but your best man breaks an ankle on the last play, and the squad goes out one short
+      says: football, softball, baseball, volleyball, basketball, touchdown
+    - say: and the captain makes your number the quota, and the others start filling it with farmers
+      says: count, kills
+      tags: harm-to-civilians
+    - say: and the man you beat writes the patrol roster
+      says: OFFICER, sergeant & beat, than, checkmate, outshoot, outdrink
     - say: and the loser's friends had a month's pay on it, and they are waiting outside
       needs: not-grunt-opposes
-    - say: and the man you beat writes the patrol roster
-      says: OFFICER, sergeant
+    - say: and the noise and the cheering tell the enemy exactly where you all are
+      when: bush, patrol, trail, jungle, perimeter, wire, hill
+      unless: DRINK, outdrink, chess, club, checkmate
+
+- aim: show-skill
+  broad: prove
+  label: Show that I can do it
+  winning: I pass the test
+  against: gm
+  cues: >
+    i pass, pass the, ged, exam, qualify, by myself, without help, i can still, i can do, i learn, first try, recon
+    takes me, from memory, all the way through, no mistakes
+  words: >
+    test, course, skill, learn, lesson, practice, perform, talent, audition, diploma, school, able, capable, master,
+    blindfolded
+  setting: test, teaching, practicing, course, talent, lesson, class
+  twists:
+    - but it is the best you will ever do, and from now on it is what everyone counts on you for
+    - and word of it reaches the captain, who has a use for a man like you, a long way from your friends
+    - and the squad decides that you think you are too good for them now, and lets you get by without their help
+    - say: and the score gets you picked for a school that comes with two more years in the Corps
+      says: test, exam, ged, diploma, course
+    - say: and now there is nobody to skip the bad parts of your mail for you
+      says: read & letter, myself, help, own, mail, learn
+    - say: and what you write looks so little like the letters they have been getting that the folks know those were never yours
+      says: write & myself, help, own
+    - say: and it is so good that it leaves every man there sick for home, and nobody can bear to ask you again
+      says: sing, play, song, poem, guitar, harmonica, recite
+    - say: and you leave the squad a man short, and hear from a stranger what happened to them the next week
+      says: recon, sniper, scout, school & take, accept, pick, get, make
+    - say: and now you understand what the villagers have been saying about you all along
+      says: vietnamese, language
+    - say: and now every hard case in the company wants to try you, and one of them will not stop at the bell
+      when: gloves, boxing, boxer, karate, judo
+    - say: and so you are kept at it, and the day you do slip, it is another man who pays
+      says: still, can & job, point, do
+    - and the man who used to do it for you finds that he has no place in the squad anymore
 
 - aim: earn-respect
   broad: prove
-  label: Earn their respect
+  label: Earn their respect or trust
   winning: they take me seriously
   cues: >
     respect, take me seriously, takes me seriously, impress, look up to me, see me as, a real marine, proud of me,
-    good job, trusts me with, tough, thinks i'm
+    good job, trusts me with, tough, thinks i'm, pull my weight, cherry, new guy, fng, i show them, men see, they see,
+    calls me yellow, by example, i belong here, not just a
   words: >
     admire, esteem, approval, worthy, prove myself, measure up, one of the best, reputation, credit me, nod,
     acknowledges me, a man, competent, useful
   setting: new, green, laughing, doubt, watching
   twists:
-    - and so nobody looks out for you anymore, and you had no idea how much they had been doing it
-    - and your reward is the kind of job that is only given to trusted men, because it gets the others killed
-    - but what you are admired for is the worst thing you ever did, and more of it is expected
+    - and the reward is the kind of job that only goes to a man who has proved himself, because it gets the others killed
+    - say: and so nobody looks out for you anymore, and you had no idea how much they had been doing it
+      unless: lead, example, ask them, follow, look up
     - and now you can never again say that you are scared, or tired, or do not know how
-    - and the newest man starts copying everything you do, including the mistakes
+    - say: and your example is followed to the letter, and the first man to try it has none of your luck
+      says: example, ask them, look up, follow, legend, walk across, stand up
+    - say: and the antenna makes you the first man every sniper looks for
+      says: RADIO
+    - say: and the gun is the first thing the enemy shoots at, and now you are the man behind it
+      says: the gun, m60, sixty, machine gun
     - say: and so it is your turn at last for everything the new men are spared, starting with point
-      says: new guy, fng, kid, cherry, baggage, green, boot
+      says: new guy, fng, kid, cherry, baggage, green, boot, rookie, baby
+    - say: but it is said for the one thing you are ashamed of, and now you know what it takes to hear it again
+      says: good job, did good, proud, well done, all right, did okay
+    - say: and now you cannot afford to turn down anything, however stupid, and the squad knows it
+      says: yellow, coward, chicken, tough, guts, scared
+    - but the squad needs somebody at the bottom, and it picks the one man who was decent to you
+    - and the newest man starts copying everything you do, including the mistakes
+    - but what you are admired for is the worst thing you ever did, and more of it is expected
 
 - aim: proved-right
   broad: prove
@@ -116,54 +220,69 @@
   setting: ignored, warning, warned, doubted
   twists:
     - and from now on every guess you make is taken as gospel, including the wrong one
-    - say: and the next question is why, if you were so sure, you did not do more to stop it
-      when: hit, killed, ambush, warn, dead, WOUND, TRAP, trail
-    - but a man who has been shown up in public sees to it that you get every chance to be right again, on point
-    - say: but it took men getting hurt to prove it, and they all saw you look pleased
-      when: hit, killed, ambush, warn, dead, WOUND, TRAP
-    - and nobody trusts the man in charge after that, so at the next order everyone hesitates
     - and being right makes you no friends, and the next time you speak up they do the opposite out of spite
+    - say: but {other} does not forget being shown up, and sees to it that you get every chance to be right again, on point
+      needs: other-rank
+    - say: and {other} is so shaken that {other} will not trust {other.his} own judgment again, and freezes at the next decision
+      needs: other-squad, not-other-many
+    - and since you have such an eye for trouble, you are put out in front to find it
+    - say: and the next question is why, if you were so sure, you did not do more to stop it
+      when: hit, killed, ambush, warn, dead, WOUND, TRAP, lost a man
+    - say: but it took men getting hurt to prove it, and they all saw you look pleased
+      when: been hit, killed, dead, WOUND, lost a man, casualty
+    - say: and nobody trusts the man in charge after that, so at the next order everyone hesitates
+      says: OFFICER, sergeant
 
 - aim: recognition
   broad: prove
   label: Get the medal or the promotion
   winning: I get the promotion
-  cues: MEDAL, RANK, promoted, put me in for, recommend, get the credit, in the paper, ocs, my stripes
+  cues: >
+    MEDAL, RANK, promoted, put me in for, recommend, get the credit, in the paper, ocs, my stripes, credit for, bronze
+    star, my name in, i make sergeant, i make corporal, stripe back
   words: >
     honor, commend, write me up, stripes, chevron, rank, merit, hero, ceremony, headline, famous, recognized,
     nomination
   setting: MEDAL, RANK, ceremony, board
   twists:
+    - say: and it sets you apart, and the men who were your friends yesterday stop talking when you walk up
+      unless: he gets, dead, posthumous, scout
+    - say: and it marks you as a man who can be asked for more, and the asking starts tomorrow
+      unless: he gets, dead, posthumous, scout
+    - but it is common talk that it was begged for and not earned, so it proves nothing to the men who matter
     - say: and now {ward} feels bound to live up to it, and starts taking chances {ward} never took before
       says: MEDAL, credit, valor
-      needs: not-you-act, ward-named, ward-squad
       unless: i, my
+      needs: not-you-act, ward-named, ward-squad
     - say: and it marks {ward.him} as just the man for the next dangerous job, and you are the one who put {ward.his} name forward
       says: MEDAL, RANK, credit
-      needs: not-you-act, ward-named, ward-squad
       unless: i, my
-    - and it sets you apart, and the men who were your friends yesterday stop talking when you walk up
-    - say: but everyone who was there knows who really earned it, and they go quiet when you sit down
-      unless: he gets, earn, deserve, same
-      needs: you-act
-    - say: and the brass now expect a repeat, and pick your squad for it
-      says: MEDAL, credit, valor, hero, kill
-    - say: and it makes you too valuable to spare, so the rear job you were in line for goes to someone else
-      needs: you-act
-    - say: and the write-up describes a day that never happened, and you will have to tell it that way for life
-      says: MEDAL, credit, paper, valor
-      unless: earn, deserve, truth
-      needs: you-act
-    - say: and your first duty with the new rank is to choose which friend walks point
-      says: RANK, sergeant, slot & i, my
-    - say: and the story runs in your hometown paper, where your mother learns what you really do here
-      says: MEDAL, paper, PRESS & i, my
-    - say: and the stripe comes with a transfer, to lead strangers who wanted one of their own
-      says: RANK & i, my
+      needs: not-you-act, ward-named, ward-squad
     - say: and the medal goes to a mother who writes to ask you what it was for
       says: dead, posthumous
     - say: and now everyone says that you only got it by complaining, so it proves nothing
-      says: same, too
+      says: same, too, passed over
+    - say: and the dead man's wallet is handed to you as yours by right, with the family pictures still in it
+      says: kill & credit, mine, my, confirmed
+    - say: and you are put over the men you got busted with, and the first one you have to write up is a friend
+      says: stripe, rank & back
+    - say: and your first duty with the new rank is to choose which friend walks point
+      says: RANK, sergeant, slot & i, my
+    - say: and the story runs in your hometown paper, where your mother learns what you really do here
+      says: MEDAL, paper, PRESS, magazine & i, my
+    - say: and the write-up describes a day that never happened, and you will have to tell it that way for life
+      says: MEDAL, paper, valor, write me up
+      unless: earn, deserve, truth
+      needs: you-act
+    - say: and the stripe comes with a transfer, to lead strangers who wanted one of their own
+      says: RANK & i, my
+    - say: and the brass now expect a repeat, and pick your squad for it
+      says: MEDAL, credit, valor, hero
+    - say: but everyone who was there knows who really earned it, and they go quiet when you sit down
+      unless: he gets, earn, deserve, same
+      needs: you-act
+    - say: and it makes you too valuable to spare, so the rear job you were in line for goes to someone else
+      needs: you-act
 
 - aim: stay-decent
   broad: prove
@@ -172,23 +291,43 @@
   against: gm
   cues: >
     still a good, good man, good marine, conscience, live with myself, still believe, my faith, still human, feel
-    something, my code, look at myself, not like them, justified, meant something, worth it
+    something, my code, look at myself, not like them, justified, meant something, worth it, nothing like my, not like
+    my, still believes, same man, still me, still a
   words: >
     decent, moral, honor, principles, soul, self respect, integrity, monster, animal, killer, shame, innocence, who i
     am, believe, purpose, matters
   setting: morning after, mirror, shaving, alone, awake, doubt
   twists:
     - and that is exactly why this place goes on hurting you, while the men who gave up sleep soundly
-    - say: but only by deciding that what happened was right, and so next time it will be easier
-      says: live with, justified, good, right, look at, conscience
-    - but you keep it by leaving the dirty work to the others, and they know it
     - and the others can feel you judging them, and stop telling you what they do
+    - but holding on to that makes you hesitate the next time, and another man pays for the half second
+    - say: but only by deciding that what happened was right, and so next time it will be easier
+      says: live with, justified, good marine, good man, right thing, look at, conscience, mirror, fair fight, duty
+    - say: and so you have to believe that God saw all of it, and let it happen
+      says: faith, God, believe
+      when: FAITH
     - say: and you are the only one left who thinks so
-      says: believe, think, good, worth
-    - say: and since you can still feel it, you hesitate next time, and another man pays for the hesitation
-      says: feel, bother, human, monster, animal
+      says: good guys, worth, cause, good marine, good man
     - say: and believing it, you volunteer the squad for more
-      says: believe, good guys, worth it, cause, meant
+      says: good guys, worth it, cause, meant, mission
+    - say: and the men take your mercy for softness, and you begin to see why he did it his way
+      says: like, become, turn into & old man, father, dad, daddy, pop
+    - but you keep it by leaving the dirty work to the others, and they know it
+
+- aim: go-hard
+  broad: prove
+  label: Harden myself
+  winning: I feel nothing
+  cues: >
+    feel nothing, don't feel, doesn't bother me, don't care, the hard one, stop caring, numb, go cold, doesn't get to
+    me, don't mean nothing, get used to
+  words: hard, cold, stone, callous, ruthless, heartless, blink, remorse, pity, guilt
+  setting: the man he shot, first kill, body
+  twists:
+    - and it does not wear off, and when the next letter comes from home you feel nothing about that either
+    - and the squad takes note, and from now on brings you every job that nobody else can stomach
+    - and the one man who liked you as you were starts keeping his distance
+    - but only by daylight, and it all comes for you at night, out loud, where the squad can hear
 
 - aim: resist
   broad: prove
@@ -196,31 +335,41 @@
   winning: I stay clean
   cues: >
     stay clean, stay sober, don't drink, turn down, don't take, resist, say no, faithful, keep my temper, don't hit,
-    walk away, don't swing, pass it on, take the bait, don't touch
+    walk away, don't swing, pass it on, take the bait, don't touch, pour it out, pours the, without the pills, walk
+    past, don't punch, keep my mouth shut, let it go
   words: >
     tempt, abstain, decline, refuse the, willpower, craving, urge, restrain, hold back, self control, bite my tongue,
     cheat on, hands in my pockets
   setting: DRUG, DRINK, offered, going around, taunting, goading
   twists:
     - but what you hold down has to come out somewhere, and it comes out on someone who did nothing
-    - say: and the others take it as a judgment on them, and close the circle without you
-      when: DRUG, DRINK, MONEY, girl, upstairs, bar, offered, going around
-    - say: and so you are the only one clear-headed for what happens that night, and you remember all of it
-      when: DRUG, DRINK, clean
-      tags: drugs
-    - say: and you are so proud of it that you stop being careful, and the next offer comes tomorrow
-      when: DRUG, DRINK, MONEY, offer, girl, bar
-    - say: and being the only one who said no makes you the one they suspect when someone informs
-      when: DRUG, MONEY
-      tags: drugs
+    - and it takes everything you have, so there is nothing left for the next temptation, which is worse
+    - and you are so proud of yourself that you let your guard down, and the same chance comes round again tomorrow
     - say: and everyone takes it for weakness, and now they all try it on you
-      says: temper, hit, swing, fight, bait, cheek, insult, punch
+      says: temper, hit, swing, fight, bait, cheek, insult, punch, deck, fist, kill
+    - say: and {opponent} takes it as proof that there is no limit, and goes further tomorrow
+      says: temper, hit, swing, bait, cheek, insult, punch, deck
+    - say: and now there is nothing between you and the thing you were using it to forget
+      when: DRUG, DRINK, dealer, fix, clean, drink
+      unless: hit, temper, swing, punch, MONEY, girl, faithful, upstairs
+      tags: drugs
+    - say: and the shakes come on the next day, on point, when you most need your hands
+      says: clean, pills, fix, dealer, sober, using, morphine, pour, heroin
+      tags: drugs
+    - say: and the others take it as a judgment on them, and close the circle without you
+      when: going around, passing, offered, others, everyone, bribe, share
+      unless: hit, temper, swing, punch
     - say: and the letter waiting when you get back says that she has not been so careful
-      says: faithful, LOVER, hotel, upstairs
+      says: faithful, hotel, upstairs, cheat on
       unless: LETTER, dear john, open
     - say: and the next man takes it instead, and everyone assumes that it was you
-      says: MONEY
-    - and it takes everything you have, so there is nothing left for the next temptation, which is worse
+      says: MONEY, gold & take, leave, touch, steal
+    - say: and so you are the only one clear-headed for what happens that night, and you remember all of it
+      says: sober, clean, drink, pipe, joint
+      tags: drugs
+    - say: and being the only one who said no makes you the one they suspect when someone informs
+      says: bribe, cut, joint, pipe, dope
+      tags: drugs
     - and nobody notices or cares, and you start to wonder what it was for
 
 - aim: keep-up
@@ -238,10 +387,10 @@
   twists:
     - but it takes everything you have, and you have nothing left when the shooting starts
     - and since you can evidently take it, you are given the extra ammunition to carry from now on
+    - and you do yourself damage that a day's rest would have cured, and now nothing will
     - and the pace is kept up because you did not complain, and it breaks the man behind you
     - say: but you spend the whole way staring at your boots, and miss what you were supposed to be watching for
-      when: march, walk, hump, miles, trail, climb, pack, carry
-    - and you do yourself damage that a day's rest would have cured, and now nothing will
+      says: march, walk, hump, miles, climb, keep up, fall out
     - say: and having marched through it, you cannot get anyone to believe that you are sick
       when: ILLNESS
 
@@ -258,16 +407,18 @@
   setting: WOUND, medevac, orders, rear, hospital, noticed
   twists:
     - and so you are there for what the squad does next, and you will always have been part of it
-    - say: and when you give out, at the worst moment, it takes two men off the line to carry you
-      when: WOUND, ILLNESS, scratch, MEDIC, fit, sick
     - say: and that was your one ticket out of here, and there will not be another
       unless: extend, re up, six more
     - say: but the others would have given anything for that chance, and they cannot forgive you for wasting it
       unless: extend, re up, six more
-    - but nobody trusts you to hold up, and a man gets hurt watching you instead of the trees
+    - say: and when you give out, at the worst moment, it takes two men off the line to carry you
+      when: WOUND, ILLNESS, scratch, MEDIC, fit, sick
     - say: and within a month every man you stayed for has gone home or been hit, and you have five months left among strangers
       says: extend, re up, six more, another tour
       unless: KIN
+    - say: but nobody trusts you to hold up, and a man gets hurt watching you instead of the trees
+      when: WOUND, ILLNESS, scratch, MEDIC, fit, sick
+    - and the man who is sent to the rear in your place writes every week to say how good it is
 
 - aim: clear-name
   broad: prove
@@ -281,16 +432,18 @@
     responsible
   setting: accused, blame, wants to know why, suspect, inquiry
   twists:
-    - and with nobody else accusing you, you take up the job yourself, every night
     - but somebody has to be to blame, and it lands on the man who trusted you most
-    - say: but you argued it so well that the squad decides you care more about your name than about what happened
-      needs: you-act
+    - but you fight so hard for it that the squad decides you care more about your name than about what happened
+    - but you have now seen how quick they all were to believe it of you, and you still have to sleep beside them
+    - say: and with nobody else accusing you, you take up the job yourself, every night
+      when: DEATH, WOUND, ambush, hit, fault, shell
+      unless: steal, thief, rat
     - say: and that goes on the record, and not one man in the squad believes the record
-      when: LAW, PAPER, OFFICER
+      when: LAW, inquiry, hearing, record
     - say: but proving it means saying where you really were, and that is worse
-      says: wasn't me, not me, prove, innocent, didn't
+      says: wasn't me, not me, innocent, didn't steal, didn't take, didn't do, alibi
     - say: and the squad goes looking for the real one, and is much less careful about proof this time
-      says: steal, took, take, rat, thief, talk, informer
+      says: steal, take, rat, thief, talk, informer, snitch
 
 - aim: stand-up
   broad: prove
@@ -303,8 +456,10 @@
   words: defy, confront, assert, backbone, spine, refuse to be, pushed around, face him, answer back, no more
   setting: bully, again, shoving, towering, demands
   twists:
-    - and the others are so impressed that they push you forward every time there is something to be said
     - and until today {other} had hardly thought about you, and now you have {other.his} full attention
     - and {other} takes it out on someone who cannot answer back
     - but once you start you cannot stop, and you say the one thing that turns everyone against you
-    - and {other} says that a man with so much nerve belongs on point
+    - and the others are so impressed that they push you forward every time there is something to be said
+    - say: and {other} says that a man with so much nerve belongs on point
+      needs: other-rank
+    - but nobody backs you up, and you find out exactly how alone you are

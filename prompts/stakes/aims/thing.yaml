@@ -4,79 +4,180 @@
   winning: I keep it
   cues: >
     i keep the, i keep my, lets me keep, hold on to, hang on to, doesn't take, stays with me, don't have to give,
-    don't lose, CHARM, KEEPSAKE, not confiscate, stays dry
+    don't lose, CHARM, KEEPSAKE, not confiscate, stays dry, we keep the, nobody touches my, survive the fire, don't
+    take my, doesn't confiscate
   words: >
     retain, possession, mine, belongs to me, hold onto, hands off, give it up, part with, precious, heirloom, protect
     my
   setting: confiscate, rattles, wants it, demands, hand over
   twists:
     - and now everyone knows what you cannot do without, and just how to get at you
-    - and the day you drop {thing.him}, you go back for {thing.him} under fire, and another man has to come after you
+    - say: and the day you drop {thing.him}, you go back for {thing.him} under fire, and another man has to come after you
+      unless: generator, jeep, hammock, cot, bunk, film, MONEY, FOOD, stash, guitar
+      needs: not-we-act
+    - but {opponent} sees to it that you pay for the privilege, a little every day, until it is not worth it
+    - say: but the fuss draws an officer's eye, and the search that follows costs the rest of the squad everything they had hidden
+      unless: dry, fire, river, survive, lose
     - say: and from now on every piece of bad luck the squad has is blamed on {thing.him}, and on you
-      when: CHARM, dead, bone, KEEPSAKE
-    - but you had to fight so hard for {thing.him} that you can never enjoy {thing.him} again
+      says: CHARM, bone
     - say: and one still night, on ambush, {thing.name} is what gives the squad away
-      when: rattle, noise, shine, glint, tick, CHARM, harmonica, watch, radio, lighter
+      when: rattle, noise, shine, glint, tick, harmonica, radio, heard, chain
     - say: and you trust {thing.him} so completely that you stop watching where you put your feet
-      when: CHARM
-    - say: and what you had to let go of to keep hold of it was the squad's ammunition
-      when: WATER, fire, burning
+      says: CHARM, christopher, holy medal
+    - say: and what you had to let go of to manage it was the squad's ammunition
+      says: dry, save, survive, lose, make it
+      when: WATER, fire, burning, rocket
+    - say: but everyone saw what you went for first, with men in trouble all around you
+      says: dry, save, survive, lose, make it
+      when: WATER, fire, burning, rocket
     - say: and you have it all to yourself, with the whole squad watching you, and it might as well be sawdust
-      says: FOOD, package
-    - and you guard it so closely that your friends start to feel like suspects
-    - and the day comes when you must choose between it and something the squad needs, and you hesitate
+      says: FOOD, package, share
+    - say: and when the pictures are developed they show a friend of yours doing something that could hang him
+      says: film, camera, negatives
+    - say: and its sound is so different from the others that the enemy always knows just where you are
+      says: shotgun, revolver, ak, thompson, grease gun
+    - say: and the noise of it running covers the sound of the sappers at the wire
+      says: generator, fan, refrigerator
+    - and the time comes when you have to choose between what you kept and what the squad needs, and they see you hesitate
+    - and you keep such close guard from then on that your friends start to feel like suspects
 
 - aim: keep-trophy
   broad: thing
   label: Keep something taken from the dead
   winning: I keep the souvenir
-  cues: >
-    TROPHY, souvenir, off the body, from the corpse, his belt, nva flag, enemy pistol, dead man's, war trophy, gold
+  cues: TROPHY, souvenir, off the body, from the corpse, his belt, nva flag, enemy pistol, dead man's, war trophy, gold
   words: memento, spoils, plunder, booty, pry, strip, helmet, buckle, sks, tokarev, insignia
   setting: TROPHY, corpse, body, dead, took it from
   twists:
-    - and you cannot stop wondering about the owner, until you know that face better than your own family's
-    - say: and in the next village an old woman recognizes {thing.him}, and asks you where her son is
-      unless: EARS
+    - and you cannot stop wondering about the dead man, until he is more real to you than your own family
     - and the others take it as permission, and what they start taking is much worse
-    - and everyone knows what the enemy does to a man caught with such a thing, so nobody will walk near you
+    - say: and everyone knows what the enemy does to a man caught with such a thing, so nobody will walk near you
+      unless: boots, socks, home
+    - say: and in the next village an old woman recognizes {thing.him}, and asks you where her son is
+      says: ring, watch, locket, necklace, buddha, scarf, cross, PHOTO
+      unless: EARS
     - say: and there is a name scratched on {thing.him}, and now you know exactly whom you robbed
+      says: ring, watch, lighter, pistol, buckle, knife, helmet, sks, rifle
       unless: EARS, diary, LETTER, PHOTO
-    - say: and intelligence hears of it, and the papers you passed over to get {thing.him} turn out to have mattered
-      says: pistol, flag, diary, map
     - say: and you get someone to translate, and it could have been written by you
       says: diary, LETTER, notebook
+    - say: and intelligence learns too late what was in it, and the next ambush is laid at your door
+      says: diary, map, notebook, papers
+    - say: and the first thing your kid brother does is take it to school, and tell everyone how you got it
+      says: home, mail & sks, helmet, flag, belt, pistol
+    - say: and one day at home your mother finds them, unpacking your seabag
+      says: the ears, teeth, fingers, necklace of
+      tags: gore
+    - say: and from then on neither of you dares turn his back on the other
+      says: between, split, two of
+      when: gold, MONEY
+
+- aim: keep-memento
+  broad: thing
+  label: Keep a dead friend's things
+  winning: I keep his dog tag
+  cues: >
+    dog tag, his tags, to remember him, dead friend's, his boots, doesn't need them, his guitar, his effects, he left
+    me, something of his
+  words: memento, keepsake, belongings, effects, inherit, remember
+  setting: effects, graves registration, dead marine, shipped home, dead man's pack, dividing, boxed up
+  twists:
+    - say: and then his mother writes, asking for just that one thing, and whether anyone knows what became of it
+      unless: boots, socks, poncho, jacket
+    - and the squad cannot look at you now without seeing a dead man, and begins to keep away
+    - and with that to remind you every day, you never do get to stop thinking about how he died
+    - say: and without it the body is listed as unknown, and his family waits for months
+      says: tag
+    - say: and that night someone sees you from behind, and calls you by the dead man's name
+      says: boots, jacket, hat, helmet, poncho, shirt
+    - say: and every man in the squad starts wondering what of his you have your eye on
+      says: boots, socks, jacket, poncho, watch, knife, need
+    - say: and the first time you play it, somebody looks up, expecting him
+      says: guitar, harmonica
+
+- aim: claim-thing
+  broad: thing
+  label: Get the thing we both want
+  winning: it is mine
+  against: grunt
+  cues: is mine, i get the good, dibs, goes to me, i get it, i get the only, not him, finders keepers, first pick
+  words: claim, prize, spare, leftover, better one, both
+  setting: both, only one, left it, one left, two men, up for grabs
+  twists:
+    - and the day comes when {opponent} needs it far worse than you do, and everyone remembers how hard you fought for it
+    - but the squad saw how you went after it, and nobody shares anything with you again
+    - and now you own something worth stealing, and you never sleep soundly again
+    - but the man who had it before you was hit, and so was the one before him, and now nobody will walk near you
+
+- aim: borrow
+  broad: thing
+  label: Borrow it, or be given it
+  winning: he lends it to me
+  cues: >
+    lends me, loans me, lend me, borrow, for one night, lets me use, lets me have, gives me the, gives me his, spots
+    me, advance
+  words: loan, lend, rent, use, gift, have
+  setting: rents, won big, asks to borrow, his only
+  twists:
+    - but {other} never lets you forget it, and what {other} asks in return is something you would never have agreed to
+    - and it leaves {other.him} without, on the one day {other} needs it, and the whole squad knows why
+    - but you had to beg in front of everyone, and that is what they remember about you
+    - say: and now {other} has an investment in you, and takes your turn on point to protect it
+      says: MONEY, 200, 100, hundred, fifty, twenty
+      needs: other-squad
+    - say: but at such interest that you are soon selling your turns in the rear to meet it
+      says: MONEY, lend, loan & MONEY, 200, 100, hundred, fifty, twenty
+    - say: and you fall for a face that has never heard of you, and start telling people she is your girl
+      says: PHOTO & sister, cousin, girl
+    - say: and you record over the only tape of {other.his} mother's voice
+      says: recorder
+    - say: but it is ruined while you have it, and there is not another in the whole country
+      says: borrow, lend, loan, use, night
+      unless: MONEY, 200, 100, hundred, fifty, twenty
 
 - aim: get-back
   broad: thing
   label: Get back what was taken
   winning: I get it back
   cues: >
-    gives back, give it back, get it back, returns, return my, recover my, find my, hands it back, my money back
+    gives back, give it back, get it back, returns, return my, recover my, find my, hands it back, my money back, give
+    me back, my back, win my back
   words: reclaim, retrieve, restore, stolen, lost, my own, rightful, mine again, hand back
   setting: wearing, stolen, took, picked up, snatched, familiar, missing
   twists:
     - but the fuss you made shows everyone exactly what to take when they want to hurt you
+    - say: but {thing} now makes you think only of this, and no longer of home
+      unless: MONEY, rifle, boots, glasses, helmet, wallet
+    - say: but you go so far to manage it that the squad thinks less of you than it would of any thief
+      unless: find, mud, river, win, fish
+    - and having once lost {thing.him}, you cannot stop checking for {thing.him}, even on point
     - say: but {thing} has been through every hand in the squad by now, and will never be just yours again
-      says: PHOTO, LETTER, diary, journal, notebook, KEEPSAKE
-    - and then you learn why it was taken, and that it was needed more than you need it
-    - say: but the man who had it is punished far beyond anything you wanted, and the squad blames you
-      unless: find, mud, river, win
-    - and holding {thing.him} again, you feel nothing at all; whatever home was in {thing.him} has gone
+      says: picture, photo, LETTER, diary, journal, notebook
+      unless: find, before, unread
     - say: but {opponent} has had a good long look, and is so tactful about it from then on that the whole squad notices
-      says: PHOTO, LETTER, diary, journal, notebook
+      says: picture, photo, LETTER, diary, journal, notebook
+      unless: before, unread
     - say: and the time you spent looking leaves the squad out after dark, and they all know what for
       says: find, fish, mud, river
     - say: but the child who had it is beaten by the police in front of you, as a courtesy
-      when: CHILD, kid
+      says: CHILD, kid
       tags: harm-to-children
+    - say: and only then do you see the family that it was going to feed
+      says: CHILD, kid, LOCAL
+    - say: but it takes everything else you own to do it, and you go out tomorrow owing half the squad
+      says: buy, pawn, ransom
+    - say: and the win goes to your head, and you stay in the game until you have lost everything else
+      says: win
     - say: and the first thing you play on it is a dead man's tune, and nobody ever asks to hear it again
       says: harmonica, guitar, tape, record, radio
     - say: but something in it has been bent, and it will never sound right again
-      says: harmonica, guitar, radio, player
+      says: harmonica, guitar
     - say: and it has stopped, at some hour you will never know the reason for, and it never runs again
       says: watch
-    - and having once lost {thing.him}, you cannot stop checking for {thing.him}, even on point
+    - say: but the man who had it is punished far beyond anything you wanted, and the squad blames you
+      unless: find, mud, river, win, fish
+    - say: and then you learn why it was taken, and that it was needed more than you need it
+      unless: find, mud, river, win, fish
 
 - aim: get-supplies
   broad: thing
@@ -85,53 +186,77 @@
   against: gm
   cues: >
     GEAR, resupply, supply sergeant, quartermaster, requisition, we get water, new boots, ammo, medicine, scrounge,
-    issue, drop, replacement rifle, find water
+    issue, drop, replacement rifle, find water, hot chow, sandbags, our mail, starlight, new glasses, penicillin
   words: >
     provisions, rations, water, stock, issue, replace, equip, pallet, depot, logistics, airdrop, shortage, need, spare
     parts
   setting: supply, low on, out of, rotting, empty, canteens
   twists:
     - say: but another squad goes without so that you can be supplied, and you meet what is left of them later
+      unless: glasses, mail, penicillin, off the books
       needs: not-grunt-opposes
-    - say: and being so well supplied, your squad is the obvious choice to stay out another week
-      says: resupply, squad, everyone, supply, ammo, drop, pairs
-      needs: not-grunt-opposes
-    - say: and getting it to you shows the enemy exactly where you are
-      says: resupply, drop, flown, gets to, ammo, water, CHOPPER
-    - but the man who arranged it wants a favor in return, and he names it only afterward
-    - say: but the issue comes from the casualty pile, with a name you know still inked inside
-      says: boots, flak, helmet, poncho, jacket, gear, socks
-      needs: not-grunt-opposes
-    - say: but it is bad, and by morning half the squad is too sick to stand
-      says: water, chow, food
     - say: and the man who goes without is the one you end up carrying
       needs: grunt-opposes
-    - say: and it is so much better than anyone else's that you are put on point with it
-      says: rifle, shotgun, scope, weapon & new, get, trade
-    - but you have to sign for the lot, along with a great deal more that you never saw
+    - say: and you have to use it in front of men who have none, and they do not look away
+      unless: we
+      needs: grunt-opposes
+    - say: but the man who arranged it now owns you, and the favor he names is one that could put you in the brig
+      needs: not-grunt-opposes
+    - and now that you have what you asked for, there is no excuse left, and you are first on the list for the next operation
+    - say: and being so well supplied, your squad is the obvious choice to stay out another week
+      says: resupply, ammo, drop, rations, batteries
+      needs: not-grunt-opposes
+    - say: and getting it to you shows the enemy exactly where you are
+      says: resupply, drop, flown, gets to, CHOPPER
+    - say: but the issue comes from the casualty pile, with a name you know still inked inside
+      says: boots, flak, helmet, poncho, jacket, gear
+      needs: not-grunt-opposes
+    - say: and the line for it bunches the whole squad in one place, just as the mortars open up
+      says: chow, hot meal, hot food
+    - say: but it is bad, and by morning half the squad is too sick to stand
+      says: water
+    - say: and the squad with the scope gets every night ambush from now on
+      says: scope
+    - say: and now you can see exactly what you have been shooting at
+      says: glasses
+    - say: but it sounds like nobody else's, and in the first firefight every gun turns toward you
+      says: m14, shotgun, ak, thompson
+    - say: and half of what is in the sack is for men who are dead, and you have to sort it
+      says: mail
+    - say: and that makes yours the best bunker on the hill, so the captain takes it
+      says: sandbags, timber, roof, lumber
+    - say: but it comes out of the aid bag, and is not there when a wounded man needs it
+      says: penicillin, morphine, medicine, pills, antibiotics & i
+      needs: other-acts
+    - say: but you have to sign for the lot, along with a great deal more that you never saw
+      needs: not-grunt-opposes
 
 - aim: get-treat
   broad: thing
   label: Get the peaches, the beer or the smokes
   winning: I get the last can of peaches
   cues: >
-    FOOD, DRINK, SMOKE, last can, last beer, last cigarette, pound cake, first pick, the good ration, coke, cold
-  words: >
-    treat, snack, dessert, apricots, pears, fruit, cocoa, soda, tabasco, spaghetti, franks, gum, drink, taste
+    FOOD, DRINK, SMOKE, last can, last beer, last cigarette, pound cake, first pick, the good ration, coke, cold,
+    salami, real coffee, don't have to share
+  words: treat, snack, dessert, apricots, pears, fruit, cocoa, soda, tabasco, spaghetti, franks, gum, drink, taste
   setting: ration, case, one left, last, FOOD
   twists:
-    - but every man in the squad watches you get what he wanted, and nobody shares with you again
-    - say: and the taste is so exactly like home that you break down in front of everyone
-      says: FOOD, DRINK, coke, can, pears, apricots, soda, gum, taste, drink
-    - and then you learn that a wounded man has been asking for just that all day
-    - and that is the last thing you and {opponent} ever argue about before the next patrol, and you will remember it that way
-    - and it is the best thing that will happen to you this month, and it is over in a minute
-    - say: and {opponent} goes hungry rather than eat what is left, and is weak on the trail when you need {opponent.him}
-      says: FOOD
-    - say: and it has gone bad in the heat, and you are too proud to stop, and you are sick for the whole of the next patrol
-      says: FOOD
+    - say: but the whole squad watches every mouthful, and nobody shares with you again
+      unless: SMOKE, smoke, lucky, we
+    - and then you learn that a wounded man has been asking for just that all day, and it is already gone
+    - and it is so exactly like home that you break down in front of everyone
+    - and the next day {opponent} is hit, and the last thing between you was a squabble over that
+    - say: and after a month of rations it goes straight through you, and you are sick for the whole of the next patrol
+      says: steak, ice cream, milk, turkey, salami, eggs, all myself, seconds
+    - say: and the smell of it carries a long way past the wire
+      says: coffee, steak, bacon, cook
     - say: and the glow of it is the only light for a mile, and somebody is watching for just that
-      says: SMOKE, smoke
+      says: SMOKE, smoke, last lucky
+      unless: trade, swap, FOOD
+    - say: and you are still feeling it when the alert sounds
+      says: DRINK
+      tags: drugs
+    - and it is the best thing that will happen to you this month, and it is over in a minute
 
 - aim: steal
   broad: thing
@@ -143,25 +268,30 @@
   words: theft, heist, filch, nick, snatch, swipe, pilfer, requisition, appropriate, sneak off with, grab, hijack
   setting: unguarded, officers' mess, pallet, depot, unattended
   twists:
-    - and you did it so neatly that you are now expected to steal for everyone, and the next job is bigger
-    - say: and the only witnesses to where you were that afternoon are ones you can never call, when something worse is laid at your door
-      says: back, borrow
-    - say: and you return it nearly out of fuel, and the next man to take it out stops dead on the worst mile of the road
-      says: jeep, truck & back, borrow, return
+    - and you do it so neatly that you are now expected to steal for everyone, and the next job is bigger
     - say: and a Vietnamese worker is blamed for it, and handed to the police
-      tags: harm-to-civilians
       unless: back
-    - say: and you are there to see it when somebody goes looking for {thing.him} in real need
-      unless: back, jeep, steak, turkey, DRINK
+      needs: not-grunt-opposes
+      tags: harm-to-civilians
     - say: and the search that follows turns up everything else the squad was hiding, and they know whom to thank
       unless: back
-    - say: but the markings are known all over the base, so you can never use, sell or return what you took
-      unless: back, FOOD, MONEY
+    - say: and the only witnesses to where you were that afternoon are ones you can never call, when something worse is laid at your door
+      says: back
+    - say: and you return it nearly out of fuel, and the next man to take it out stops dead on the worst mile of the road
+      says: jeep, truck & back, borrow, return
+    - say: and you are there to see it when a wounded man needs what you took
+      says: morphine, penicillin, syrette, plasma, medicine, aid bag
+    - say: and the whole squad swears to get the thief, and asks you to help look
+      says: his, pack, wallet
+      when: asleep, sleeps, pack, bunk, his
     - say: and the smell of it cooking brings the owner straight to you, with the whole squad's mouths full
       says: steak, turkey, pig, chicken, ham
     - say: and the squad is dead drunk on it the night the wire is probed
       says: DRINK
       tags: drugs
+    - say: but the markings are known all over the base, so you can never use, sell or return what you took
+      says: jeep, truck, generator, trailer, air conditioner, radio
+      unless: back, FOOD, MONEY
     - and it was so easy that the others try it themselves, and they are caught
     - and it goes so well that you cannot resist telling it, to one man too many
 
@@ -171,35 +301,44 @@
   winning: the deal goes through
   cues: >
     deal, trade, sell, buy, black market, price, swap, barter, profit, haggle, customer, shipment, partner, my cut,
-    business
+    business, sells me, trade my, between the two of us, go halves, fifty fifty
   words: >
     bargain, negotiate, exchange, sale, merchandise, goods, racket, smuggling, contact, supplier, offer, terms,
     cartons
   setting: black market, dealer, market, trade, buyer
   twists:
-    - say: but you have shown what an American will pay, and the price of everything doubles for the whole squad
-      says: sells me, sells us, buy, sell i, bought
-    - say: and it was all the family had put by, and you learn that only when it is eaten
-      says: sells me, sells us, buy & ANIMAL, FOOD
-    - and it goes so well that it is now a standing arrangement, and not one you are allowed to leave
-    - say: and the next time you see what you traded, it is on a dead Viet Cong outside your own wire
-      says: sell, trade, swap, unload, buyer, shipment, market
-      unless: air force, seabee, pilot, cook, mess, navy, army, flag, souvenir, captured, nva, vc, beer, sells me, buy
+    - but you find out afterward how badly you were taken, and so does the whole squad
+    - say: and word gets round that you are a man who deals, and the next offer comes from people you cannot refuse
       needs: not-grunt-opposes
-    - and you did so well that the men who run this trade take notice, and come for their share
-    - say: but what you get turns out to be stolen from someone who knows it on sight
-      says: trade, swap, buy, get, barter
-    - say: and the squad learns what you made on it, and from now on charges you for everything, even a hand up
-      says: sell, profit, price, MONEY, cut, racket
-      unless: sells me, buy
-    - say: and the whole company smells it cooking, and you get one bite and a standing order for more
-      says: steak, turkey, chicken
+    - but you get so much the better of it that the squad starts charging you for everything, even a hand up
+    - say: but it turns out to have been taken from a grave, and someone recognizes it
+      says: sells me, buy & jade, ring, bracelet, necklace, buddha, gold, statue
+    - say: and you learn afterward that it was the last thing the family owned, and what it was really worth
+      says: sells me, sells us, buy, haggle
+      when: LOCAL, VILLAGE, market
+    - say: and the next time you see what you traded, it is on a dead Viet Cong outside your own wire
+      says: sell, unload, buyer, shipment, black market
+      unless: >
+        air force, seabee, pilot, cook, mess, navy, army, flag, souvenir, captured, nva, vc, beer, sells me, sells us,
+        sell me, buy
+      needs: not-grunt-opposes
     - say: and the buyer shows it off to someone who knows exactly where it came from
-      says: captured, souvenir, flag, pistol, trophy, ak
+      says: captured, souvenir, flag, trophy, ak & sell, trade, swap, unload
+      unless: fake
+    - say: and the buyer finds out what he has bought, and he is the man you have to call when you need a way out
+      says: fake, phony, counterfeit
     - say: and the very next day you need the thing you gave up, and {opponent} will not trade back
       says: trade, swap
+    - say: but what you get turns out to be stolen from someone who knows it on sight
+      says: trade, swap, buy, barter
+      needs: not-grunt-opposes
+    - say: and the whole company smells it cooking, and you get one bite and a standing order for more
+      says: steak, turkey, chicken
     - say: and now that it is known you will pay, the price doubles, and the threat comes round every month
       says: bribe, pay the, pay off
+    - say: and each of you now knows that the other's share would double if he did not come back
+      says: between the two, halves, fifty fifty, split, partner
+    - and it goes so well that it is now a standing arrangement, and not one you are allowed to leave
     - and now there is a man who knows what you will do for a price, and he tells others
 
 - aim: gamble
@@ -212,11 +351,14 @@
   setting: GAME, payday, table
   twists:
     - and nobody believes it was luck, and these are the men who watch your back tomorrow
+    - and the squad agrees that you have just used up all your luck, and nobody will walk near you
     - say: and what you have won was meant for somebody's family back home, and the whole table knows it
       unless: back
-    - and the squad agrees that you have just used up all your luck, and nobody will walk near you
     - say: but you are paid in IOUs, and now you need a reckless man to stay alive
+      says: pot, MONEY, clean, hand, everything
       unless: back, watch, KEEPSAKE
+    - say: and the cheating is so smooth that an honest man is accused of it instead
+      says: cheat, marked, loaded, bottom of the deck
     - and the loser takes other men's turns on point to pay you, for five dollars a time
 
 - aim: collect-debt
@@ -228,16 +370,26 @@
   words: repay, reimburse, iou, owed, due, settle, square up, pay up, cough up
   setting: owes, debt, payday, iou, borrowed, lent, loan
   twists:
+    - say: and then you find out where it came from, and who is going without so that you could be paid
+      unless: back pay, disbursing, paymaster, forgive, tears up, another week, not have to, favor, promise
     - say: and now you are square, and {other} has no more reason to care whether you come back
       needs: other-squad
-    - and then you find out where it came from, and who is going without so that you could be paid
-    - say: but you pressed it the night before a patrol, and everyone knows that you were betting {other} would not return
+    - say: and everyone you owe hears that you are flush, and they are lined up by evening
+      unless: forgive, tears up, another week, not have to, favor, promise
+    - say: but you pressed so hard that everyone thinks you were betting {other} would not live to pay
+      unless: forgive, tears up, another week, not have to
       needs: other-squad
-    - and everyone you owe hears that you are flush, and they are lined up by evening
+    - say: but the clerk who fixes it finds an older mistake in your favor, and docks you for the rest of your tour
+      says: back pay, disbursing, paymaster, allotment, my pay
+    - say: but it reaches home a week after it would have done any good
+      says: back pay, disbursing, paymaster, allotment, my pay
+      when: KIN, LOVER, rent
     - say: but it is a favor that is wanted instead of money now, and money would have been cheaper
-      says: my debt, to pay, not pay
+      says: my debt, my iou, have to pay, week to pay
     - say: and it was the last money {other} had, and it was going home, and {other} lets everyone know that
+      says: MONEY
       needs: other-squad
+    - and the story goes round that you would dun a dying man, and nobody asks you for anything again, or offers
 
 - aim: make-give-up
   broad: thing
@@ -250,30 +402,42 @@
   words: surrender it, relinquish, discard, toss, drop it, give back to, return it to, take it off, grisly, hoard
   setting: TROPHY, looted, hoarding, took, wearing, necklace
   twists:
-    - and then {other} asks, in front of everyone, to see what is in your pack
+    - say: and all {other} learns from it is to keep the next one where you cannot see
+      needs: not-other-local
+    - say: and then {other} asks, in front of everyone, to see what is in your pack
+      needs: not-other-local
+    - say: but the squad decides that you care more for the Vietnamese than for your own, and treats you accordingly
+      when: LOCAL, VILLAGE, pig, chicken, rice, woman
+    - say: but {other} makes up the loss from someone who cannot complain, and makes sure that you hear of it
+      needs: not-other-local
     - say: and they wash up at the village landing, where the women do their laundry
       says: EARS & river, stream, canal
       tags: gore
     - say: and {other} starts a new collection within the week, and this time you cannot tell by looking how far gone {other} is
-      when: EARS
+      says: ears, teeth, fingers, skull
+      when: ears, teeth, fingers, skull
       tags: gore
-    - say: and now you are the one caught holding {thing.him} when the lieutenant walks up
-      says: hand, give, confiscate, take, turn in
-      unless: river, throw, bury, back
-    - and all {other} learns from it is to keep the next one where you cannot see
     - say: and the next bad thing that happens to {other.him} is blamed on you, for taking away {other.his} luck
-      when: CHARM, KEEPSAKE, EARS, TROPHY
-    - say: but it was the last thing {other} cared about out here, and now there is nothing you can hold {other.him} with
-      unless: EARS, DRUG, water
+      when: CHARM
     - say: and the next man hit needs all of it and more, and {other} has to lie there sweating, with nothing, and watch
       says: morphine, syrette
       tags: drugs
+    - say: but without it {other} goes to pieces that night, and you are the one who has to hold {other.him} down
+      says: morphine, syrette, pills
+      tags: drugs
     - say: and the owner, getting it back from a Marine in front of the neighbors, is marked as a friend of the Americans
-      says: LOCAL, woman, family & back, return
+      says: LOCAL, woman, family, her & back, return
     - say: and it is gone in a minute, split so many ways, and now there is no reserve at all
       says: share, split
     - say: and it turns out that the orphanage was living on {other.his} share of the profits
       says: orphanage, nuns
+    - say: and now you are the one caught holding {thing.him} when the lieutenant walks up
+      says: hand, confiscate, turn in, give me
+      unless: river, throw, bury, back
+    - say: but it was the last thing {other} cared about out here, and now there is nothing you can hold {other.him} with
+      unless: EARS, DRUG, water
+      needs: not-other-local
+    - and the squad learns to stop showing you anything, so you are the last to know what they are turning into
 
 - aim: forage
   broad: thing
@@ -287,8 +451,8 @@
   setting: thirst, canteens, dry, no food, days without, starving, hungry
   twists:
     - but there is nothing else for miles, so the enemy has always known that you would come to that spot
-    - and the men rush it all at once, with their rifles left lying behind them
     - and by morning it has half the squad too sick to stand
-    - and battalion, hearing that you can fend for yourselves, gives your resupply to someone else
+    - and the men rush it all at once, with their rifles left lying behind them
     - say: and only when everyone has drunk do you see what is lying upstream
       says: water, stream, spring, drink, well
+    - and battalion, hearing that you can fend for yourselves, gives your resupply to someone else

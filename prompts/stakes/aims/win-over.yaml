@@ -3,17 +3,44 @@
   label: Make a friend
   winning: he and I are friends
   against: grunt
-  cues: friend, buddy, likes me, warms to, sits with me, shares, trusts me, bond, accepts my, opens to
-  words: >
-    friendship, pal, companion, close, company, brother, together, hang out, get along with me, opens, partner
+  cues: >
+    friend, buddy, likes me, warms to, sits with me, shares, trusts me, bond, accepts my, opens to, calls me brother,
+    best man, blood brothers, real first name, picks me, likes me best, comes to me
+  words: friendship, pal, companion, close, company, brother, together, hang out, get along with me, opens, partner
   setting: alone, new, offers, shares
   twists:
-    - and now you have someone to lose out here, and watching out for a friend makes you slow when it counts
-    - and {other.his} enemies are now yours, and there are more of them than you knew
-    - and as a friend {other} tells you something you would give anything not to know
-    - and the first thing {other} asks of a friend is a lie to the lieutenant
-    - and now {other} follows you everywhere, including the place you should have gone alone
-    - and {other} has only nine days left, and then you are more alone than before
+    - say: and from then on you watch out for {other.him} when you should be watching the trail
+      unless: ANIMAL, again, forgive, apology, make up, shake
+      needs: other-squad
+    - say: and now that you are close, {other} tells you something {other} did that you would give anything not to know
+      unless: ANIMAL, again, forgive, apology, make up, shake
+    - say: and the first thing {other} asks of you as a friend is a lie that could put you in the brig
+      unless: ANIMAL, again, forgive, apology, make up, shake
+    - say: and now you have someone to lose out here, and you had been getting by on having nobody
+      unless: again, forgive, apology, make up, shake
+    - say: and it will not be left behind, and comes crashing after you on the next ambush
+      says: ANIMAL, stray & pick, like, take to, follow, trust, come to, choose
+    - say: and it is the one thing {opponent} had to come back to, and the squad watches him go on putting out food
+      says: ANIMAL & pick, choose, like, come to, follow
+    - say: and from then on {other} talks of nothing but afterward, and starts letting other men go first
+      says: best man, after the war, back home, the world, visit, together after, garage, business
+      needs: other-squad
+    - say: and now there is a plan with two names on it, and you are afraid every time {other} is out of your sight
+      says: best man, after the war, back home, visit, together after, garage, business
+    - say: and {other} takes the oath at its word, and follows you into a place you should have gone alone
+      says: blood brother, swear, oath, pact
+    - say: and {other.his} own friends hear of it, and make {other.him} choose between them and you
+      says: brother, best friend, not with
+      unless: best man, blood
+    - say: and once you know who {other} is at home, you cannot stand to see {other.him} sent up front
+      says: first name, real name, picture, family, kids
+      needs: other-squad
+    - say: and {other.his} enemies are now yours, and there are more of them than you knew
+      unless: ANIMAL, again, forgive, apology, make up, shake
+    - say: and now {other} follows you everywhere, including the place you should have gone alone
+      unless: ANIMAL, again, forgive, apology, make up, shake
+    - say: and {other} has only nine days left, and then you are more alone than before
+      unless: ANIMAL, again, forgive, apology, make up, shake
 
 - aim: reconcile
   broad: win-over
@@ -22,17 +49,28 @@
   against: grunt
   cues: >
     friends again, make up, patch, speaks to me again, like before, like it was, bury the hatchet, we're good, we're
-    square, shakes my hand, talking again, back to normal, again
+    square, shakes my hand, talking again, back to normal, again, forgives me for, accepts my apology, shake hands,
+    stays my friend, trusts me again, it's over between
   words: >
     mend, repair, heal, truce, forgive each other, like old times, grudge, rift, okay again, speaking, make peace with
     him
   setting: not spoken, since the fight, falling out, silence, quarrel
   twists:
-    - but only by agreeing that it never happened, so it is all still there the next time you need each other
+    - say: but only by agreeing that it never happened, so it is all still there the next time you need each other
+      unless: forgive, apology, sorry, stay, trust
     - and it is all so careful and polite that you can tell the real thing is gone for good
-    - and to prove it {other} volunteers to go with you on the next bad job, and you see what comes of that
-    - but the price is saying that it was all your fault, and that is the version the squad keeps
-    - and the men who took your side in the quarrel are left looking like fools, and they drop you
+    - say: and to show that {other} means it, {other} goes with you on the next bad job, and is hurt in your place
+      needs: other-squad
+    - say: but the price is saying that it was all your fault, and that is the version the squad keeps
+      unless: stay
+    - say: and you are so anxious to deserve it that you jump at shadows, and open fire on nothing
+      says: trust & again
+    - say: and the first time you have to send someone up front, everyone watches you not pick {other.him}
+      when: outrank, RANK
+    - say: but {other} brings it up whenever {other} wants something, and you can never say no again
+      says: forgive, apology, another chance, second chance
+    - say: and the men who took your side in the quarrel are left looking like fools, and they drop you
+      unless: stay, forgive, apology
 
 - aim: belong
   broad: win-over
@@ -40,25 +78,38 @@
   winning: they let me in
   cues: >
     one of them, one of the guys, accept me, accepts me, let me in, deal me in, belong, fit in, part of the, nickname,
-    include me, invite me, join the
+    include me, invite me, join the, sit with them, takes me back, brothers accept, count me in
   words: >
     acceptance, included, member, inner circle, outsider, initiation, welcome, family, among them, their circle, sit
     with them
   setting: outsider, circle, new, left out
   twists:
+    - say: but the price of admission is turning your back on the one man who was kind to you before
+      says: i, my
+    - and being one of them means being told what they did in the last village, and keeping quiet about it
+    - say: and the first thing they ask of you is something rotten, and refusing means being outside again
+      says: i, my
     - and now every one of them is someone you can lose
+    - say: and it is the warmest night you have had here, and within a month you are the only one left who remembers it
+      says: party, birthday
     - say: and the men who did not want {other.him} there move off to eat by themselves, and the squad is split in two
-      says: eat, sit, chow, fire, meal
+      says: eat, sit, chow, fire, meal, sleep
+      unless: i, my
       needs: other-acts
-      unless: let
     - say: and being taken in by Marines is the end of {other.him} with {other.his} own people
       when: scout, interpreter, arvn, translator
       needs: other-local
-    - and the friends you had before take it as a choice, and make theirs
-    - and being one of them means being told what happened in the last village, and keeping quiet about it
-    - but the price of admission is turning your back on the one man who was kind to you before
-    - and when the command goes looking for troublemakers, your name is now on the list
-    - but only as the clown, and you can never be serious with them again
+    - say: and the friends you had before take it as a choice, and make theirs
+      says: brothers, chicanos, heads, juicers, dap, black, white
+    - say: and when the command goes looking for troublemakers, your name is now on the list
+      says: brothers, chicanos, heads, dap, black
+    - say: but only on trial, and the test they set you is something that you could be hanged for
+      says: back, again
+    - say: but only as the clown, and you can never be serious with them again
+      says: i, my
+    - but somebody has to be the outsider, and by the end of the week they have picked another
+    - say: and the first time anything goes wrong, it is put down to the newcomer, and to you for vouching
+      unless: i, my
 
 - aim: local-trust
   broad: win-over
@@ -67,27 +118,38 @@
   against: gm
   cues: >
     villagers trust, hearts and minds, trusts us, trust us, welcome, invites, tea, village accepts, on our side,
-    cooperate, smiles, make friends with the, headman, elder
+    cooperate, smiles, make friends with the, headman, elder, stop running, kids, partners, scout tells me
   words: >
     goodwill, friendly, hospitality, meal, guest, rapport, win over, accept us, talk to us, not afraid, vietnamese,
     militia, counterpart
   setting: LOCAL, VILLAGE, CHILD, tea, wary
   twists:
-    - say: and everyone sees who was friendly to the Marines, and when the squad moves on there is nobody to protect them
+    - say: but the Viet Cong hear who has been friendly with a Marine, and they come on a night when you are not there
+      unless: CAPTIVE, scout, arvn, militia, interpreter
       tags: harm-to-civilians
-    - say: and on the strength of it you are asked to promise that the Marines will stay, and you already know that you leave on Friday
-      unless: CHILD, scout, interpreter, prisoner, arvn
-    - say: and that is why you are the one sent to tell them that the village is to be cleared
-      when: VILLAGE, LOCAL
-    - and you relax there, and come by at the same hour every day, and someone takes note of the hour
     - but your own squad starts to wonder whose side you are on
-    - say: and you are given the best of what little they have, and learn afterward that the children went without
-      says: eat, meal, tea, invite, dinner, feast
+    - and because you are the one who is trusted, you are the one sent to tell the next lie
+    - say: and so you know {other.him} as a man, and you are the one told to hand {other.him} over to the interrogators
+      says: CAPTIVE
+      tags: captivity
     - say: and now the children run toward every Marine they see, including the ones who shoot first
-      says: CHILD, girl, kids
+      says: CHILD, kids
       tags: harm-to-children
+    - say: and you are given the best food in the house, and learn afterward that the children went without
+      says: eat, meal, tea, invite, dinner, feast
+      unless: scout, interpreter, arvn, militia, CAPTIVE, mess
     - say: and as your friend {other} tells you where {other.his} brother is, and which side {other.his} brother is on
-      says: scout, interpreter, arvn, translator
+      says: scout, interpreter, translator
+    - say: and battalion takes it as proof that they can hold the place alone, and pulls you out
+      says: partner, trust, equal, respect, work with
+      when: militia, arvn, popular forces
+    - say: and on the strength of it you are asked to promise that the Marines will stay, and you already know that you leave on Friday
+      says: VILLAGE, villager, headman, elder, chief
+      unless: CHILD, tea
+    - say: and that is why you are the one sent to announce that the village is to be cleared
+      when: VILLAGE, headman, elder
+    - say: and you relax there, and come by at the same hour every day, and someone takes note of the hour
+      unless: CAPTIVE, scout, arvn, militia, interpreter
 
 - aim: curry-favor
   broad: win-over
@@ -95,7 +157,7 @@
   winning: the lieutenant thinks I am his best man
   cues: >
     good side, favorite, right hand, notices me, in good with, relies on me, his ear, good books, likes me,
-    confidence, trusts me, my advice
+    confidence, trusts me, my advice, remembers my name, lt likes me
   words: >
     flatter, brown nose, suck up, ingratiate, favor, indispensable, protege, pet, impress the, good impression, look
     good
@@ -103,11 +165,14 @@
   twists:
     - and so you are the first one thought of when there is something dangerous to be done
     - and the squad stops talking when you walk up
-    - and the first use made of you is to ask for names
-    - and you are kept right at the commander's elbow, which is where the snipers aim
-    - and when the men turn on their officers, they count you as one of them
+    - and the first thing you are asked for, in confidence, is the names of the troublemakers in your own squad
+    - say: and {other} keeps you right at {other.his} elbow, which is where the snipers aim
+      says: right hand, radioman, close, staff, lean, rely, driver, runner
+      needs: other-acts
     - say: and the reward for the best-looking squad is the lead in the next assault
       says: inspection, impressed, look good
+    - say: and when the men turn on their officers, they count you as one of them
+      says: OFFICER
 
 - aim: put-in-debt
   broad: win-over
@@ -122,11 +187,17 @@
     a dive
   setting: favor, offers, loan
   twists:
-    - and {other} takes it for real friendship, and trusts you with things you do not want to carry
-    - and {other} works out that the cheapest way to be free of you is for you not to come back from a patrol
+    - say: and {other} works out that the cheapest way to be free of you is for you not to come back from a patrol
+      needs: other-squad
     - and {other} pays you back unasked, in public, in a way that shows everyone what you were up to
-    - and now your fortunes are tied to {other.his}, and {other} is going down fast
     - and the others see how it was done, and nobody will take so much as a cigarette from you again
+    - say: but {other} is transferred before you can collect, and all you are left with is the name for that sort of thing
+      needs: not-other-squad
+    - say: and {other} takes it for real friendship, and trusts you with things you do not want to carry
+      unless: blackmail, leverage, something on, own, ruin
+    - say: and a man with nothing left to lose decides to confess, and names you in the same breath
+      says: blackmail, leverage, something on, ruin, dirt
+    - and now your fortunes are tied to {other.his}, and {other} is going down fast
 
 - aim: be-believed
   broad: win-over
@@ -139,15 +210,18 @@
   setting: doubt, nobody else saw, claims, insists
   twists:
     - and now {other} has to act on it, and goes much further than you ever wanted
-    - but nobody else does, and standing by you costs {other.him} the trust of the rest
-    - and from now on {other} looks at you differently, and never again puts you where a life depends on you
+    - say: but nobody else does, and standing by you costs {other.him} the trust of the rest
+      needs: not-other-many
+    - and it is passed up the line in your exact words, and you are the one called in to answer for it
     - say: and since you are the one who knows, you are the one sent out to make sure
-      says: saw, heard, out there, seen, movement
-    - and it goes up the line in your exact words, and comes back down as an order that everyone blames you for
+      says: saw, heard, out there, seen, movement, tiger, digging, lights
     - say: and so you are tagged as a head case, and nothing you report is ever taken seriously again
-      says: doctor, doc, sick, headache, crazy
+      says: doctor, doc, sick, headache
     - say: and so every man who was hit beside you becomes a question, and {other} starts asking it
       says: never aimed, never fired, never killed, never shot, never once
+    - say: and from then on every shadow you mention is taken for the enemy, until someone fires on one of your own
+      says: saw, heard, out there, movement
+    - and from now on {other} looks at you differently, and never again puts you where a life depends on you
 
 - aim: lift-spirits
   broad: win-over
@@ -156,19 +230,25 @@
   cues: >
     laugh, cheer, morale, spirits, party, birthday, christmas, sing along, celebrate, smile, one good night, forget
     the war, speech, rally, hope
-  words: >
-    joy, fun, happy, entertain, joke lands, feast, carol, holiday, festive, cake, concert, inspire, encourage, mood
+  words: joy, fun, happy, entertain, joke lands, feast, carol, holiday, festive, cake, concert, inspire, encourage, mood
   setting: gloom, christmas, birthday, silent, morale, thanksgiving
   twists:
     - and it reminds everyone so sharply of home that the next morning is the worst they have had
-    - and for one hour nobody is really watching the wire
     - and from now on it is your job, and you are never allowed a bad day of your own
-    - and they look so fresh afterward that the captain picks them for the next job
     - and then someone turns to share it with a man who is not there anymore, and that is the end of it
+    - say: and once the laughing starts it turns into something else, and nobody can make it stop
+      says: laugh, smile, joke, grin
+      when: since, died, killed, silent, not spoken, not smiled
     - say: and the singing carries a very long way in the dark
-      says: sing, MUSIC, carol, play
+      says: sing, carol, song
+      when: NIGHT, bunker, perimeter, eve
     - say: and it is the best day any of them has had here, and it is the last time they are all together
       says: birthday, christmas, party, cake, feast, thanksgiving
+    - say: and they believe you so completely that they take a chance they would never have taken scared
+      says: speech, rally, hope, believe, fight back, morale, pep
+    - and for one hour nobody is really watching the wire
+    - say: and they look so fresh afterward that the captain picks them for the next job
+      says: men, squad, everyone, guys, they, morale
 
 - aim: convert
   broad: win-over
@@ -185,12 +265,17 @@
   twists:
     - and {other} takes it much further than you ever did, and gets into trouble for it that you would never have risked
     - just as you stop believing it yourself, and now you have to keep it up for {other.his} sake
-    - and now {other} brings you every question, and the first is one you cannot answer
     - and the squad blames you for the change in {other.him}, and keeps the new men away from you
     - say: and {other} comes away sure that nothing can touch {other.him} now, and stops keeping {other.his} head down
-      says: FAITH, CHARM
+      says: baptize, saved, God, accepts, faith, CHARM, blessing, communion
     - say: and now {other} cannot see why {other} should fire {other.his} rifle, and {other} is covering your flank
       says: wrong, shouldn't be here, not our, people too, white man's
+      needs: other-squad
+    - say: and the next man to die is the one {other} prayed for, and {other} comes to you for the reason
+      says: pray, grace, mass, bible, psalm, rosary
+    - say: and what {other} used to believe turns out to have been all that was holding {other.him} together
+      says: war, wrong, protesters, nothing matters, politics
+    - and now {other} brings you every question, and the first is one you cannot answer
 
 - aim: local-help
   broad: win-over
@@ -203,15 +288,17 @@
   words: cart, boat, sampan, guide, shelter, hide, feed, water, well, porter, bicycle, herbs, healer, lend, help
   setting: LOCAL, VILLAGE, cart, boat
   twists:
-    - say: and the neighbors see it, and that night the Viet Cong come to ask why
-      tags: harm-to-civilians
     - but only out of fear, and word of where you are going gets there before you do
+    - say: and the neighbors see it, and that night the Viet Cong come to ask why
+      unless: arvn, militia
+      tags: harm-to-civilians
     - and you promise to make it good, and your orders never bring you back this way
     - say: and it was all the family had to live by, and it does not survive the trip
       says: cart, boat, sampan, buffalo, bicycle, truck
-    - and from then on the squad stops asking, and just takes
+      unless: arvn, militia
     - say: and you are led by the safest way there is, which is safe because the enemy uses it
-      says: guide, lead, show, way
+      says: guide, lead, safe way, the way
+    - and from then on the squad stops asking, and just takes
 
 - aim: good-news
   broad: win-over
@@ -224,9 +311,14 @@
   setting: red cross, message came, baby, orders came, birthday
   twists:
     - and {ward} is so happy that {ward} is no use to anyone that night, and it is the night that matters
-    - and from that moment {ward} has something to lose, and starts letting other men go first
-    - and it is all so welcome that you are the one sent with the next news too, which is not
-    - and the man standing next to you, who has had nothing for months, hears every word
+    - say: and from that moment {ward} has something to lose, and starts letting other men go first
+      unless: present, gift, necklace, cake
+    - say: and it is all so welcome that you are the one sent with the next news too, which is not
+      unless: present, gift, necklace, cake, give
+    - say: and there is nothing to give you in return, and the shame of that stands between you from then on
+      says: present, gift, give, carve
+    - say: and the man standing next to you, who has had nothing for months, hears every word
+      unless: present, gift, necklace
     - and it is the last good thing that happens, and afterward nobody can bear to be reminded of it, or of you
 
 - aim: omen

@@ -32,6 +32,9 @@
     - I get to be the one with the radio and the map
     - he stops second-guessing me
     - the sergeant backs my order
+    - they salute me | Locker has been made acting platoon leader.
+    - the LT stays out of it and lets me run my squad | The lieutenant has been correcting him in front of the men.
+    - I take over the squad | Ram has been flown out and both corporals have the same date of rank.
 
 - aim: choose-plan
   examples:
@@ -72,6 +75,14 @@
     - we dig in on the high ground instead of the creek bed | Clouds are piling up.
     - we camp away from the village
     - we go back a different way
+    - we hold here till morning | The corporal wants to press on.
+    - we wait for the fog to lift before we go in
+    - we dig in here | It is getting dark and Locker wants one more klick.
+    - we wait for daylight | The lieutenant wants to go in now.
+    - we go with my plan, hit them from the graveyard side | They are drawing in the dirt with a stick.
+    - we cross at the ford like I said | The lieutenant likes the look of the bridge.
+    - we take the high trail | The map says the streambed is quicker.
+    - we split up and search both sides | Anaconda wants to keep everybody together.
 
 - aim: sway-officer
   examples:
@@ -102,6 +113,7 @@
     - I talk the LT into waiting for the tanks
     - I get the major to change his mind
     - the lieutenant lets the sergeant pick the route
+    - Ram stays sergeant | The captain is thinking of relieving him.
 
 - aim: petty-argument
   examples:
@@ -141,6 +153,9 @@
     - he agrees that you can see the Great Wall from space
     - he admits that Ohio is not the South
     - he admits he can't really speak French
+    - Willie Mays is better than Mantle and Cowboy says so | Hour three of the argument.
+    - Saint takes back what he said about Texas | It is too hot to sleep.
+    - it's a leopard not a tiger, end of discussion | There is a paw print by the stream.
 
 - aim: equal-treatment
   examples:
@@ -174,6 +189,10 @@
     - the gunny stops calling only us for the burn detail
     - I get to use the same shower
     - the lieutenant learns my name like he did theirs
+    - the captain reads our petition | Fourteen Black Marines have signed it.
+    - Motown gets equal time on the jukebox | The club plays nothing but country.
+    - same punishment for the white guy who threw the first punch | Only Coyote is standing before the captain.
+    - the Vietnamese workers eat in the mess same as us | The laundry women are made to eat outside in the rain.
 
 - aim: strike-symbol
   examples:
@@ -323,6 +342,8 @@
     - I keep wearing the black wristband | The captain has banned them.
     - I can talk Spanish whenever I want | The corporal has ordered English only.
     - I speak my own language in the bunker
+    - I keep my afro | The first sergeant has a ruler out.
+    - I speak Spanish whenever I damn well want | Raven has told him English only.
 
 - aim: gather
   examples:
@@ -336,6 +357,7 @@
     - the flag goes to half staff for Dr. King
     - they let us have our Bible study
     - we have our own memorial
+    - we hold a service for Dr King | The colonel has said there will be no gatherings.
 
 - aim: share-risk
   examples:
@@ -362,3 +384,40 @@
     - they use the interpreter's real name
     - I get to pick my own nickname
     - he calls me mister
+    - he calls me by my name and not that word | The supply sergeant has a nickname for him.
+
+- aim: my-pick
+  examples:
+    - we do it my way
+    - I get to name the dog
+    - I pick the team name
+    - we paint a shark on the truck
+    - I choose where we eat | They have one night in Da Nang.
+    - I get the new guy on my team
+    - I ride shotgun
+    - we go to the beach and not the bar
+    - we play spades instead of poker
+    - I deal
+    - we cook it my way | The squad has one chicken.
+    - I get to pick who I share a hole with
+    - we flip a coin for it
+    - the bunker gets called the Alamo
+    - I take the wheel
+    - we spend the squad fund on a fan
+    - Jewel moves to my fire team | Ram has told the corporals to sort it out.
+    - I drive | They have one jeep and forty miles of Highway 1.
+    - we name the monkey Lyndon | The squad has acquired a mascot.
+
+- aim: fair-shake
+  examples:
+    - we take turns
+    - the beer gets split evenly
+    - enlisted men get the same food as the officers
+    - we draw straws like everybody else
+    - the draftees get treated the same as the lifers
+    - the interpreter gets the same pay
+    - the sergeant stops playing favorites
+    - grunts get to use the showers too | The rear-area men have put up a sign.
+    - I get my turn at R&R like anyone | The clerk's friends have all been twice.
+    - the scout gets a full ration
+    - the officers wait in line like us

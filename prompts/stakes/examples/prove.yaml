@@ -16,13 +16,10 @@
     - I keep my head during the shelling
     - I don't scream
     - I stand my ground
-    - I don't throw up
     - I get back on the helicopter
     - I face it like a man
     - I don't flinch
     - I manage to leave the bunker
-    - I don't fall apart in front of them
-    - I don't cry
     - I stay in my hole
     - I get up and run when the others do | Last time he stayed behind the dike.
     - I actually shoot back | He has never fired his rifle in a fight.
@@ -31,9 +28,13 @@
     - I step onto the trail | He has not been able to walk since the mine.
     - I show them I'm no coward | The men have been calling him yellow.
     - I jump out of the helicopter with everybody else | The landing zone is hot.
-    - I look at the body without losing it
     - I keep the flashlight steady | Doc is cutting.
     - I walk point without shaking | It is his first time.
+    - I PULL THE TRIGGER THIS TIME | An armed man has stepped onto the trail ten yards off.
+    - I jump | The helicopter will not go lower than twelve feet.
+    - I go back in the water | He nearly drowned at the last crossing and here is another river.
+    - I hold still while the rat walks over me | An enemy column is passing the ambush site.
+    - first one off the bird | The landing zone is hot and Bull hung back last time.
 
 - aim: volunteer
   examples:
@@ -100,6 +101,11 @@
     - my team wins the softball game
     - I name more state capitals than he does
     - I carry the ammo can farther
+    - my count is the highest in the company | The captain has promised three days at the beach.
+    - I outdrink the Australian | A bar in Vung Tau.
+    - we win the football game against the Seabees | Thanksgiving on a muddy airstrip.
+    - I strip and reassemble the 60 blindfolded faster than the gunny | A rainy afternoon at the firebase.
+    - I drop the grenade right in the bucket from forty yards | Skid says he never really pitched in the minors.
 
 - aim: earn-respect
   examples:
@@ -129,6 +135,17 @@
     - he stops thinking of me as a kid | He is the youngest in the squad.
     - they see I'm more than muscle | Nobody ever asks his opinion.
     - the guys quit treating me like the FNG | Nobody has asked his real name.
+    - he trusts me to carry the radio
+    - he admits I'm no dead weight
+    - they quit calling me boot
+    - he says I'm all right
+    - Raven trusts me with the radio | The radioman has rotated home.
+    - Bull admits I pull my weight | Bull has been calling him luggage for a month.
+    - they stop calling me cherry | Jewel has come through his first firefight.
+    - i show them a college boy can dig | Raven has given him the rockiest ground on the perimeter.
+    - I stand up and walk across that dike like it's Main Street | The new men won't leave cover after a sniper round.
+    - nobody ever calls me yellow again | Saint has challenged Cowboy to settle it behind the showers.
+    - the men see I'd do anything I ask them to do | Ram picks up the probe and kneels at the edge of the minefield.
 
 - aim: proved-right
   examples:
@@ -183,6 +200,10 @@
     - the dead kid gets his Purple Heart
     - the scout gets a medal
     - I get the same medal they gave him
+    - I make corporal | The promotion board meets at battalion.
+    - Coyote gets the medal he earned | The citation has sat on the adjutant's desk since March.
+    - I get credit for the kill, not Cowboy | Both fired and there is one body.
+    - I get the Bronze Star | The captain is writing up last week's action.
 
 - aim: stay-decent
   examples:
@@ -215,6 +236,8 @@
     - I go one day without hating anybody
     - I don't laugh with the others | They are posing with a corpse.
     - I can still write to my mother with a straight face
+    - I'm nothing like my old man | Anaconda has his fist raised over a private who fell asleep.
+    - I still believe after this | He is trying to pray beside a burned school.
 
 - aim: resist
   examples:
@@ -247,6 +270,9 @@
     - I don't read his letter | It is lying open on the bunk.
     - I don't take the watch off the body
     - I don't open the bottle
+    - I don't hit him | Cowboy has been needling him since breakfast.
+    - I get thru the patrol without the pills | The bottle is in his breast pocket.
+    - i walk past the dealer and keep walking | The alley behind the motor pool, payday.
 
 - aim: keep-up
   examples:
@@ -347,3 +373,65 @@
     - for once I don't laugh along | He is the joke again.
     - I tell the sergeant he's wrong | Nobody ever has.
     - I say no when he asks for my dessert again
+
+- aim: keep-face
+  examples:
+    - I don't throw up
+    - I don't cry
+    - I don't fall apart in front of them
+    - I look at the body without losing it
+    - I keep a straight face
+    - I don't faint at the blood
+    - I keep my breakfast down | The graves have been open for a week.
+    - I get through the eulogy without breaking | He has been asked to say a few words.
+    - my voice doesn't crack
+    - I don't make a sound while doc digs it out
+    - I read the Dear John and don't let it show | The squad is watching him open it.
+    - no tears
+    - I stay stone-faced
+    - I don't scream when they set the bone
+    - I hold it in until I'm alone
+    - I keep it together until the men are asleep | He has just been told that his daughter is ill.
+    - I take the stitches without making a sound | The corpsman is out of morphine and the squad is watching.
+    - I don't throw up | The squad is bagging three-day-old dead.
+    - my hands stop shaking before anybody notices | Ram is trying to light a cigarette before the briefing.
+    - I keep my voice steady on the radio | The perimeter is being probed and battalion wants a report.
+    - I don't cry at the memorial | Six pairs of boots are lined up in front of the chaplain.
+
+- aim: show-skill
+  examples:
+    - I pass the test
+    - I qualify expert | The company is on the range.
+    - I learn to read
+    - I write my own name
+    - I say it in Vietnamese and get it right
+    - sniper school accepts me
+    - I play the whole song with no mistakes
+    - I recite it from memory
+    - I call in the grid right on my first try | The sergeant is teaching him the map.
+    - I show I can handle the gun
+    - I learn to swim
+    - I get into college | The application is due on Friday.
+    - I finish my poem and it's good
+    - I'm still as good as I was before I got hit
+    - I pass the driver's test
+    - I prove I wasn't lying about being Golden Gloves | Someone has found two pairs of gloves.
+    - I sing it all the way through and they actually listen | Talent night at the enlisted club.
+    - I can still do the job with one good ear | Ram is thinking of taking him off point.
+    - I pass the GED | The education officer has set up desks in the mess tent.
+    - recon takes me | A Force Recon sergeant is watching men run the course.
+    - I read the whole letter out loud by myself without help | Professor has been teaching Bull his letters.
+
+- aim: go-hard
+  examples:
+    - I feel nothing
+    - it doesn't bother me anymore
+    - I stop caring
+    - I do it without blinking | The others have all refused.
+    - I don't feel a thing when I see the bodies
+    - I get used to it
+    - I become as cold as he is
+    - I don't lose a minute's sleep over it | He killed his first man today.
+    - I don't let myself like the new guy
+    - it don't mean nothing | His friend has just been zipped into a bag.
+    - I'm the hard one now | Jewel has offered to do the thing nobody wants to do to the dog.

@@ -19,20 +19,22 @@
     - I keep my stash
     - I don't have to share my package
     - nobody touches my guitar
-    - I keep his dog tags
     - the boots stay mine
     - I save my notebook from the fire
     - I keep the money
-    - I keep the dead man's watch he left me
     - the sergeant lets me hang on to the guitar | They have been told to carry nothing extra.
     - her picture makes it across dry | The river is chest deep.
     - I don't have to hand over my father's revolver | Personal weapons are being collected.
     - the cookies are all mine | A package has come and everyone is watching.
-    - I keep my dead friend's lighter | His effects are being boxed up.
     - I keep the watch
     - I keep the ring | It was his grandmother's.
     - I keep my watch
     - I keep the lighter
+    - we keep the generator | The Seabees have come looking for it.
+    - the shotgun stays with me | The new lieutenant says it is not regulation.
+    - Ram doesn't confiscate my radio | It was heard playing after dark.
+    - nobody touches my hammock | Skid has been seen napping in it.
+    - my Bible stays dry | The squad is chest deep in a canal.
 
 - aim: keep-trophy
   examples:
@@ -56,6 +58,10 @@
     - I keep the watch | He took it from a man he killed.
     - I hang on to the photograph | It was in the dead soldier's wallet.
     - nobody takes the flag off me | He pulled it from the bunker they overran.
+    - the pistol is mine | Both reached the dead officer at once.
+    - I keep the ears | Ram has found what is on the bootlace.
+    - I get the SKS home | A rear-echelon major has his eye on it.
+    - I get the flag | The squad has just overrun a bunker.
 
 - aim: get-back
   examples:
@@ -79,12 +85,13 @@
     - he gives me my glasses
     - he hands over my St. Christopher | He lost it to him at cards.
     - I get my letter back before he reads it out | He is holding it over his head.
-    - I find my wedding ring | It slipped off somewhere in the paddy.
     - the shoeshine boy gives me back my wallet | He has chased him into an alley.
     - my radio is back on my bunk by tonight | He has seen it in another hooch.
     - he gives me my harmonica back | He took it after the fortieth chorus.
     - he gives me my cards back
     - he gives my hat back
+    - I find my wedding ring | It slipped off somewhere in the paddy.
+    - I win my knife back | Double or nothing on one cut of the cards.
 
 - aim: get-supplies
   examples:
@@ -113,6 +120,13 @@
     - I trade in this rifle for one that fires | His has jammed in two firefights.
     - we get the ammo before dark | They are down to two magazines a man.
     - doc gets his penicillin | The aid bag is nearly empty.
+    - I get a new pair of glasses before we go out | His are held together with wire.
+    - hot chow for my guys | The mess sergeant has already closed the line.
+    - I get the last canteen | Second day on the hill without resupply.
+    - I get new boots | The supply clerk says there are none in his size.
+    - I get an M14 instead of this plastic junk | His rifle jammed twice yesterday.
+    - we get enough sandbags to finish the roof | The engineers are guarding their pile.
+    - doc gives me the penicillin off the books | He does not want it on his record.
 
 - aim: get-treat
   examples:
@@ -144,6 +158,8 @@
     - I get the only orange
     - I get to lick the spoon
     - the last Lucky is mine
+    - I get real coffee | A Navy cook is open to offers.
+    - I don't have to share the salami | A parcel has come from Saint's aunt.
 
 - aim: steal
   examples:
@@ -172,6 +188,7 @@
     - I borrow the captain's radio for one night
     - I get a bottle out of the major's footlocker
     - I swipe a carton and the clerk never knows
+    - I steal the colonel's steaks | The officers' mess has left a reefer unlocked.
 
 - aim: make-deal
   examples:
@@ -205,6 +222,10 @@
     - I get the ARVN to sell me their jeep
     - I pay the police to let him go
     - I bribe the clerk to lose my file
+    - the gold stays between the two of us | They have found a tin of it under a hearth.
+    - I sell the fake VC flag to the pilot for fifty | The chicken blood is barely dry.
+    - trade my cigs for his pound cake | Rations have just been handed out.
+    - mama-san sells me the jade for ten dollars | He wants something to send his mother.
 
 - aim: gamble
   examples:
@@ -230,6 +251,7 @@
     - I take him for everything | It is the last hand of the night.
     - he doesn't spot the marked deck | He has been winning too steadily.
     - my rat wins the race | The whole bunker has money on it.
+    - I take the pot | Last hand of an all-night poker game.
 
 - aim: collect-debt
   examples:
@@ -258,6 +280,7 @@
     - I get my fifty dollars | He lost the bet a month ago.
     - my money, today | He keeps saying next payday.
     - he pays for the camera he broke
+    - my back pay finally comes through | His mother is behind on the rent.
 
 - aim: make-give-up
   examples:
@@ -288,6 +311,8 @@
     - he takes the skull off the jeep
     - he gives the old man his watch back
     - he burns the photos he took
+    - Bà Tư gets her pig back | Cowboy has it on a rope.
+    - Raven hands over the morphine | Raven has been holding back two syrettes.
 
 - aim: forage
   examples:
@@ -301,3 +326,47 @@
     - I find us something to eat
     - we catch enough rain to fill the canteens
     - I get to the stream and back with the canteens
+
+- aim: keep-memento
+  examples:
+    - I keep his dog tags
+    - I keep my dead friend's lighter | His effects are being boxed up.
+    - I keep the dead man's watch he left me
+    - I get his bush hat | They are packing up his things.
+    - I hold on to his harmonica | He was killed on Tuesday.
+    - I take one thing to remember him by
+    - his knife goes to me and not to supply | His gear is piled outside the bunker.
+    - I wear his cross from now on | His best friend died in the night.
+    - I get Skid's jacket | Skid was flown out in a bag.
+    - I keep Jewel's dog tag | Graves registration wants both of them.
+    - I get his boots, he doesn't need them | They are standing over a dead Marine.
+    - I get Temple's guitar | They are dividing what will not be shipped home.
+
+- aim: claim-thing
+  examples:
+    - it's mine
+    - I get the good flashlight | Two men have hold of it.
+    - I get the new pack and he gets the old one
+    - the spare knife goes to me
+    - finders keepers | Both saw it lying in the road.
+    - I get the Playboy
+    - I get the binoculars, not him
+    - dibs on the machete
+    - I get first pick from the care package | It is addressed to any Marine.
+    - the transistor radio is mine | A short-timer is giving away his things.
+
+- aim: borrow
+  examples:
+    - he lends it to me
+    - he loans me fifty till payday
+    - I get to use his camera
+    - he lets me borrow his clean shirt | He has a date in town.
+    - he gives me his spare knife
+    - he spots me twenty bucks
+    - I get his guitar for the evening
+    - he lets me have his last stamp
+    - he lends me his lucky coin for the patrol
+    - I borrow his good boots for the inspection
+    - he lets me read his book
+    - Skid gives me the picture of his sister | Temple has nobody to write to.
+    - i get the tape recorder for one night | Saint rents it out by the hour.

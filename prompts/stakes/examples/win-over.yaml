@@ -32,6 +32,15 @@
     - the new guy sits with me and not with them
     - the ARVN radioman and I become pals
     - he stops hating me
+    - he calls me brother and means it
+    - the stray takes to me
+    - he says I'm the best friend he's got
+    - the dog picks me | Both have been feeding the same stray.
+    - he calls me brother | They have carried a stretcher together for six hours.
+    - Big White promises to be my best man | They are planning what they will do back in the World.
+    - Raven tells me his real first name | Sharing a hole on a quiet night.
+    - Jewel comes to me with it instead of the chaplain | Something has been eating Jewel for days.
+    - I get the new guy to like me best | A replacement has stepped off the truck.
 
 - aim: reconcile
   examples:
@@ -56,6 +65,11 @@
     - he takes the cigarette and we're even | He has not looked at him since the village.
     - it's like it was before the promotion | His best friend is now his corporal.
     - we shake on it before he leaves | He rotates tomorrow and they are not speaking.
+    - Chameleon trusts me to watch his back again | Skid fell asleep on their last listening post.
+    - Bull forgives me for the thing with the dog | Bull has moved his gear to the other end of the bunker.
+    - Bull stays my friend even though I outrank him now | The stripe came through this morning.
+    - Coyote accepts my apology | Ram struck him in front of the squad.
+    - WE SHAKE HANDS AND ITS OVER | They have been feuding since Tet.
 
 - aim: belong
   examples:
@@ -87,6 +101,11 @@
     - the other Chicanos count me in | He speaks no Spanish.
     - I get asked along when they go to the club
     - they stop going quiet when I walk in
+    - the guys take me back
+    - they talk to me again | He has been frozen out for a week.
+    - the brothers accept me | Locker has come to the tent where the Black Marines play records.
+    - the squad takes me back | Nobody has spoken to him since he talked to the investigator.
+    - the guys let me sit with them at chow | Temple has eaten alone since he arrived.
 
 - aim: local-trust
   examples:
@@ -119,6 +138,9 @@
     - the kids teach me a song
     - the widow lets me fix her roof
     - the monk talks with me
+    - Sergeant Quang and his men start treating us like partners | The squad has been quartered with the local militia.
+    - Ông Bảy invites me in for tea | The headman has never let an American past his gate.
+    - the village kids stop running when they see me | He has been leaving candy on the wall for a week.
 
 - aim: romance
   examples:
@@ -153,6 +175,10 @@
     - her family approves of me
     - she introduces me to her mother
     - she teaches me her name and smiles
+    - the donut dolly remembers me | The Red Cross girls are back at the firebase after two months.
+    - Hoa loves me and not just the PX stuff | He has come to her room empty-handed for once.
+    - her father gives us his blessing | Dinner with Thủy's family in Huế.
+    - I tell Saint how I feel and he doesn't walk away | The two are alone on the water run.
 
 - aim: keep-love
   examples:
@@ -181,6 +207,10 @@
     - I get through to her and she says she'll wait | He has three minutes on the radio phone.
     - she doesn't marry him
     - she keeps the baby | Her last letter said that she had not decided.
+    - Donna picks me, not Jody | His cousin writes that she has been seen with a car salesman.
+    - i tell my wife the truth about Bangkok and she stays | He has a blank tape and an hour alone.
+    - Linda doesn't file the papers | Five days in Honolulu and she has brought a folder.
+    - she says she'll wait | Last night of leave, in his father's Buick.
 
 - aim: reach-home
   examples:
@@ -188,25 +218,19 @@
     - I hear my daughter's voice
     - my dad picks up the phone
     - I finish the letter home
-    - my father says he's proud of me
     - I tell my mother the truth about this place
     - I get five minutes on the phone
     - my son remembers me
-    - my parents understand
     - I find the words to write to her
     - the tape gets home for Christmas
-    - my father writes back
     - I get to say goodbye to my mom before she dies
     - my letter gets on the last mail bird
     - I tell her I love her
-    - my sister stops calling me a killer
     - I talk to my wife
-    - my old man and I make peace
     - I tell my wife what I did
     - my little girl says daddy | He has three minutes on the radio telephone.
     - I finally write something true to my father | He has started the letter six times.
     - I reach mom before the surgery | The line for the phone is forty men long.
-    - dad answers my letter | They have not spoken since he was drafted.
     - my wife understands what I'm trying to say | He is talking into a tape recorder.
 
 - aim: curry-favor
@@ -231,6 +255,8 @@
     - I look good in front of the colonel | The battalion commander is visiting.
     - the sergeant thinks I'm the reliable one | He has been first up every morning.
     - the captain wants me on his staff | He has offered to help with the maps.
+    - the colonel remembers my name | An inspection at the combat base.
+    - Ram picks me over Locker as his right hand | Both have been bringing Ram their ideas.
 
 - aim: put-in-debt
   examples:
@@ -310,6 +336,7 @@
     - we get a Christmas tree up
     - we have a real Thanksgiving
     - the talent show happens
+    - they throw me a birthday party | He has been dropping hints that he turns nineteen on Friday.
 
 - aim: convert
   examples:
@@ -339,6 +366,8 @@
     - he comes to Bible study
     - he admits the protesters have a point
     - he stops saying God is dead
+    - the war is wrong and Locker can't answer me | A debate over cold ham and beans.
+    - Deadwood says grace with the rest of us | The first hot meal in a month.
 
 - aim: local-help
   examples:
@@ -399,3 +428,40 @@
     - my friends back home haven't forgotten me
     - my son wants to talk to me
     - my daughter isn't scared of me at the airport | He has five days in Hawaii.
+    - my little girl knows my voice | A three-minute call home on her third birthday.
+    - I come home and it's like I never left | The taxi has stopped outside his house.
+
+- aim: win-family
+  examples:
+    - my father says he's proud of me
+    - my parents understand
+    - my father writes back
+    - my sister stops calling me a killer
+    - my old man and I make peace
+    - dad answers my letter | They have not spoken since he was drafted.
+    - mom forgives me for enlisting
+    - my brother speaks to me again | He went to Canada.
+    - my parents accept my Vietnamese wife
+    - my family isn't ashamed of me
+    - grandpa says I did right
+    - her parents finally approve of me back home
+    - my mother understands why I extended
+    - dad says I can come home after all
+    - my kid brother still looks up to me
+    - my sister stops calling me a baby killer | She has sent him a leaflet from her campus.
+    - my folks agree to take in the baby | He is writing home about an orphan at the convent.
+    - Dad writes back | His father has not spoken to him since he enlisted.
+    - pop says he's proud of me | His father was on Iwo Jima and has sent a tape.
+
+- aim: let-her-go
+  examples:
+    - I break it off
+    - she stops waiting for me
+    - I tell her not to wait | He does not expect to live.
+    - she gives up on me and finds someone else
+    - I call off the engagement
+    - I make her hate me so she'll move on
+    - I end it with my girl before she sees my face | He is in the burn ward.
+    - my wife agrees to the divorce
+    - I send back her ring and her letters
+    - I break it off with Annie so she can get on with her life | He is on the fourth draft of the letter.
