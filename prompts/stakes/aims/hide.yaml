@@ -4,39 +4,71 @@
   winning: nobody finds out
   cues: >
     SECRET, never finds out, doesn't find out, never knows, stays hidden, doesn't find, never learns, never asks,
-    doesn't suspect, to myself
+    doesn't suspect, to myself, my business, keep it quiet, don't let on, go on thinking, stays a surprise
   words: >
     conceal, private, discover, expose, uncover, suspect, never know, in the dark, under wraps, none the wiser, my
     past, stays buried, doesn't see, doesn't notice
   setting: seen, noticed, asks, suspicious, inspection, found, paperwork
   twists:
-    - and since you got away with it, you have to go on hiding it every day, from the only people who could have helped
-    - say: and so the letters from home go on scolding you for having it easy, while other women's sons are fighting
-      says: HOME & rifle, infantry, combat, field, bush, clerk, danger, safe, grunt
-    - say: and so there is nobody at home you can ever tell, and the letters get shorter until they stop
-      says: HOME & my, mama, mom, dad & not
-    - say: and so {other} picks you, as the one clear-headed man, for the listening post tonight
-      says: DRUG, DRINK
-      needs: other-acts, negated
-      tags: drugs
-    - say: and {other} sits down and stays for an hour, telling you how much {other} trusts you
-      says: smell, notice, find, see, look, catch
-      needs: other-acts, negated, not-other-home
+    - say: but one man has worked it out for himself, and he wants something for his silence
+      unless: nobody, no one, anyone, anybody, none, HOME, wife, she
+    - say: but keeping it hidden takes a new lie every day, until you cannot relax around anyone
+      unless: surprise, cake, party, present, gift
+    - say: and so on the day you badly need help with it, there is nobody you can go to
+      unless: surprise, cake, party, present, gift
     - say: but you guard it so hard that people start guessing, and what they guess is far worse
       unless: suspect
-    - say: and suspicion settles on another man instead, and you have to stand there and watch
-      unless: HOME, read, old, age, father, transfer, letters, love, gay, cry, smell
-    - say: but keeping it takes so much watching that the squad stops trusting you with anything else
-      unless: HOME
-    - and {opponent} stands up for you in front of everyone, on {opponent.his} word of honor, and you have to let {opponent.him}
-    - say: and so nobody thinks twice about counting on you for the very thing you cannot do
-      says: never fired, not read, not swim, not see, not hear
-    - say: and, knowing nothing, the others start making plans that all depend on your being here
-      says: transfer, leaving, orders, rotate
+    - say: and you are trusted more than ever, and told so warmly, until being found out would be a relief
+      unless: surprise, cake, party, present, gift
+    - say: and {other} goes on thanking you for being such a good friend, and you have to take it
+      says: he not find, he not learn, he not know & he, his
+      needs: other-squad, other-acts
+      unless: it was me, stole, took, sold
+    - say: and so the men come unprepared, and the first thing they learn is that you knew
+      says: mission, orders, where we, operation & from
+    - say: but you have to push them away to manage it, and they decide that they have done something wrong
+      says: KIN, wife & not see, not hear, not notice
+      unless: infantry, combat
+    - say: but all the whispering has been noticed, and taken for something much uglier, and acted on
+      says: surprise, cake, party, present, gift, birthday
+    - say: and the thanks for it go to another man, who accepts them
+      says: from me, it was me, who paid, who sent, who gave, who left & money, gift, present, paid, gave, cash, sent
+    - say: and so nobody at home thinks that you need praying for, and the letters scold you for having it easy
+      says: HOME & rifle, infantry, combat, field, bush, clerk, danger, safe, grunt
     - say: and so you are handed the written orders, and nod, and lead off in the wrong direction
       says: not read, illiterate
+    - say: and so nobody thinks twice about counting on you for the very thing you cannot do
+      says: never fired, not read, not swim, not see in, not shoot, can't drive
+    - say: and, knowing nothing, the others start making plans that all depend on your being here
+      says: transfer, leaving, rotate, days left, going home
+    - say: and suspicion settles on another man instead, and you have to stand there and watch
+      says: >
+        it was me, connects, fell asleep, stole, took, sold, i broke, i lost, i left, ratted, i shot, who did, i
+        warned
+      unless: HOME, money, gift
+    - say: and {other} picks you, as the one clear-headed man, for the listening post tonight
+      says: DRUG, DRINK
+      needs: other-acts, negated, other-squad
+      tags: drugs
+    - say: and so nobody stops you, and by next month you need twice as much
+      says: pills, drinking, habit, using, needle, heroin, speed, tracks & my, i
+      unless: sell, selling
+      tags: drugs
     - say: and so they go on making those jokes in front of you, and you have to go on laughing
-      says: love, gay, queer, jewish, who i write, who the, father is, rich
+      says: gay, queer, jewish, who i write, father is, rich, poor, who the guy, college
+    - say: and she is so happy with the man she thinks you are that you can hardly stand to be in the room
+      says: she, wife, girlfriend, fiancee, my girl & not, hide
+      unless: smell
+    - say: and {other} comes to you, as the one man {other} can trust, for help in finding out who did it
+      says: it was me, stole, took, sold, i wrote, i broke, ratted
+      needs: other-acts, negated, other-squad
+    - say: and so they say exactly what they think in front of you, and you cannot act on any of it
+      says: understand, speak & vietnamese, french, spanish, language
+    - say: but {other} sits down and stays for an hour, telling you how much {other} trusts you
+      says: smell, notice, look, catch, check
+      needs: other-acts, negated, not-other-home, not-other-many
+    - and {opponent} stands up for you in front of everyone, on {opponent.his} word of honor, and you have to let
+      {opponent.him}
 
 - aim: believe-lie
   broad: hide
@@ -49,20 +81,60 @@
     deceive, convince, pretend, fib, story, version, explanation, convinced, believes, buy it, sell it, fake, pass for
   setting: asks where, asks why, questions, wants to know, explain
   twists:
-    - and you are trusted so much for it that you can never take it back, even when you badly need to
-    - say: and your story gets repeated up the line, until you have to tell it again under oath
-      unless: HOME
-    - say: and if your story is true then another man must be lying, and he is the one who pays
-      unless: foot, girl back, sick, doctor
-    - say: and the squad acts on it, and walks into something on the strength of your word
-      unless: HOME, foot, accident, girl
-    - but the one man who knows better says nothing, and comes to see you afterward about his price
+    - and you are believed so completely that you can never take it back, even on the day you badly need the truth known
+    - but one man knows better, and he comes to see you afterward about his price
+    - but the story gets passed along and grows, until you have to swear to it in front of someone who was there
+    - say: and the file is closed with a commendation for the worst man among you, who now knows that he can do anything
+      when: investigator, inquiry, cid, investigation & version, our story
+    - say: and so you are sent straight back to the line, and nobody ever asks again whether you are all right
+      says: shrink, psychiatrist, doc, doctor & clears, fit, fine, sane, okay
+    - say: and so they stay off that ground, and go hungry for fear of something that is not there
+      says: LOCAL & mine, mined
+      tags: harm-to-civilians
+    - say: and so nobody thinks to warn you off the real danger that you have just talked your way into
+      says: way past, way in, way through, way into, bluff my way
+    - say: and if your story is true then somebody else must be to blame, and you have to watch him pay for it
+      says: didn't do, didn't take, wasn't me, never touched, was on, was at, was stolen, alibi
+      unless: foot, toes, girl back, sick, doctor, HOME
     - say: and so you are kept in the country to heal, and sent back out on that foot
       says: foot, toes & accident, himself, enemy
-    - say: and an accident means carelessness, so you are charged for that instead, and no one will stand near your rifle
+    - say: and an accident means carelessness, so you are charged for that instead, and no one will stand near your
+        rifle
       says: accident, went off, by itself
+      unless: jeep, truck, fire
+    - say: and so you are given a rifle that works perfectly, and put where everyone can watch you use it
+      says: jammed, jam, misfired
+    - say: and so the squad takes it as safe on your word, and turns its back on it
+      says: i checked, i cleared, i searched, i swept, was empty, is empty, is clear, was safe
     - say: and that puts you, by your own word, at the very spot where something worse happened that night
-      says: was at, was on, was in, alibi, story & was, alibi, story
+      says: was at, was on, was in, alibi, was with
+    - say: and so you are picked for the job that only the man in your story could survive
+      says: kills, killed, hero, veteran, combat, brave, expert, been in & i, my
+      unless: HOME, KIN
+    - say: and the pride it gives them is so great that you are made to tell it to everyone in town
+      says: KIN, HOME & medal, hero, earned, brave, proud
+    - say: and she falls in love with the man you made up, and starts making plans with him
+      says: she, her, girl & single, rich, pilot, officer, not married, i'm
+    - and {opponent} vouches for you to everyone, and goes down with you when it comes apart
+
+- aim: fool-enemy
+  broad: hide
+  label: Fool the enemy
+  winning: the enemy falls for it
+  against: gm
+  cues: >
+    bluff them, play dead, decoy, diversion, fool the enemy, they think we, they think there, whole company, dummy,
+    feint, false trail, draw them off
+  words: ENEMY, ruse, trick, fool, bluff, noise, mislead
+  setting: ENEMY, outnumbered, holding, going through the bodies
+  twists:
+    - but it fools your own side too, and they act on it
+    - and so the enemy turns on the next squad instead, and you listen to it happen
+    - and it works so well that you are ordered to do it again tomorrow, against men who have now seen it once
+    - say: and so they do not attack, and send for the heavy mortars instead
+      says: more of us, whole company, battalion, platoon, stronger, bigger, more men
+    - say: but you have to lie there without a sound while they finish the man beside you
+      says: play dead, i'm dead
 
 - aim: look-away
   broad: hide
@@ -77,20 +149,26 @@
   setting: saw, caught, seen, witness, knows, worked out
   twists:
     - and from now on {other} owns you, and the first favor is asked that same night
-    - and then {other} does something far worse, and looks to you for the same courtesy
+    - and then {other} does something far worse, and looks to you for the same silence
     - but {other} is so bad at keeping a secret off {other.his} face that people start asking what {other} knows
+    - but from now on you are only as safe as the weakest man who knows, and you catch yourself watching him
     - say: and when it comes out some other way, {other} goes down for your sake, and you have to watch
       unless: cried, cry, scared, LETTER, wet
-    - and {other} writes it all down, with dates, and lets you see where {other} keeps it
+    - but {other} writes it all down, with dates, and lets you know that {other} has
     - say: and now that {other} has a share, {other} wants the business twice as big and half as careful
-      says: cut, share, percent, bribe, MONEY
+      says: cut, share, percent
     - say: and {other} is so kind to you about it, so noticeably, that everyone wants to know why
-      says: cried, cry, scared, LETTER, read, wet, saw
+      says: cried, cry, scared, wet, pissed, froze, shakes
+    - say: but the stories match so perfectly that the man asking knows they were rehearsed
+      says: same story, stick to, our story, stories match
     - say: and it binds you all to the worst man among you, who now knows that he can do anything
-      says: everyone, nobody, team, squad, all, same story
-      unless: quit, stop
+      says: everyone, everybody, nobody, the team, the squad, we all, same story
+      unless: quit, stop, tell everyone
     - say: but everyone has already heard it, and {other.his} sudden silence makes them sure there is more
       says: stop, quit, again & tell, spread, story, talk
+    - say: but keeping it in eats at {other.him} until {other} is a danger to everyone on patrol
+      says: saw, happened, village, ville, did & quiet, shut, not tell, nothing
+      needs: other-squad, other-acts
 
 - aim: cover-for
   broad: hide
@@ -104,47 +182,90 @@
     charged, in trouble
   setting: asleep, missing, drunk, asks who, roll call
   twists:
-    - but someone still has to be blamed, and it falls on a man who did nothing
-    - and since nothing came of it, {ward} does it again, on a night when it matters
-    - and now you are in it as deep as {ward} is, and {ward} is the one who cannot keep a secret
-    - and so {ward} stays on the line, when getting caught would have got {ward.him} out of here alive
-    - and from now on {ward} brings every mess to you, as of right
+    - say: and since nothing came of it, {ward} does it again, on a night when it gets somebody killed
+      needs: ward-squad
+      unless: not read, not see, for nothing, innocent
     - say: and since nothing came of it this time, it happens again, on a night when it matters
-      needs: not-ward-named
+      needs: not-ward-squad
+    - say: and now you are in it as deep as {ward} is, and {ward} is the one who cannot keep a secret
+      needs: not-ward-rank
+    - say: and so {ward} stays on the line, when getting caught would have got {ward.him} out of here alive
+      needs: ward-squad
+    - but someone still has to be blamed, and it falls on a man who did nothing
+    - and from now on every mess in the squad is brought to you to hide
+    - say: and so nobody goes looking for {ward.him}, on the one night that {ward} needs finding
+      when: roll call, not come back, was gone, missing, awol, head count, bed check
+      needs: ward-squad
     - say: and the lie is on record in your name now, and it will be read back to you the next time
-      says: lie, say, tell, swear, cover, alibi, vouch
-    - say: and so {ward} never gets to say it to anyone, and it eats {ward.him} alive
-      when: LAW
-    - say: and the skipped name is noticed, and next time two investigators come, with yours on the list as well
-      when: LAW
+      says: lie, swear, alibi, vouch, with me
+    - say: and the gap is noticed, and next time two investigators come, with your name on their list as well
+      when: investigator, cid, inquiry, investigation
+    - say: and so the place is marked down as safe, and the next Marines stroll in unready
+      says: was empty, is empty
+
+- aim: shelter
+  broad: hide
+  label: Keep a person or an animal hidden
+  winning: I keep her hidden until they have gone
+  cues: >
+    hide the boy, hide the girl, hide the kid, hide her, hide the puppy, hide the dog, don't find her, don't find the
+    boy, hut was empty, hide the family, keep her hidden, hide the deserter
+  words: ANIMAL, CHILD, hide, hidden, shelter, harbor, fugitive, deserter, stow
+  setting: searching, rounding up, taking every, shoot all, police, arvn, looking for
+  twists:
+    - but the searchers will not leave empty-handed, and another is taken instead
+    - but now there is no safe time to stop, and every day of hiding puts more of your friends at risk
+    - but one man saw you do it, and he has not yet said what he wants
+    - say: and so it is marked down as safe, and the next Marines walk in with their rifles slung
+      says: was empty, is empty, nobody inside, nobody there, no one inside
+    - say: and from then on it will not leave your side, and it follows you out on the night ambush
+      says: ANIMAL
+    - say: and the one you saved is well enough in a month to be out there with a rifle
+      when: ENEMY, rifle, wounded, guerrilla
+      unless: ANIMAL
 
 - aim: destroy-evidence
   broad: hide
-  label: Get rid of the evidence
+  label: Get rid of the evidence, or plant some
   winning: I get rid of it before anyone sees
   cues: >
     burn the, burns the, get rid of the, destroy, evidence, bury the, hide the body, film, ditch, wipe, tear up, no
-    trace, before anyone
+    trace, before anyone, tear that page, plant a, looks right
   words: >
     dispose, shred, erase, expose the film, sink, dump, conceal the body, scrub, cover our tracks, negatives,
     incriminating
   setting: bundle, evidence, investigator, camera, burning
   twists:
-    - say: but you looked first, and now the only copy is in your head, where you cannot get rid of it
-      says: LETTER, PHOTO, diary, PAPER, tape
-    - and you do such a clean job that nobody believes you later, when you need to tell someone what happened
-    - say: and with it goes the only thing that could ever have shown your side of the story
-      unless: wife, widow, mother, effects, shipped
-    - say: but you are seen doing it, and what they imagine it was is far worse than the truth
+    - and you do such a clean job that nobody believes you later, when you need to tell someone what really happened
+    - say: but one man watches you do it, says nothing, and comes to see you afterward about his price
       unless: SECRET, before anyone sees
-    - and the gap it leaves is so neat that someone who was not curious before starts digging
-    - say: and a week later you would give anything to read one line again
-      says: LETTER, diary, journal & burn, destroy, tear
-      unless: his wife, widow
-    - say: and the river gives it back two days later, at the village washing place
-      says: river, stream, canal, well
+      needs: you-act
+    - but it is all so neat that someone who was not curious before starts digging
+    - say: and with it goes the only thing that could ever have shown your side of the story
+      unless: wife, widow, mother, effects, shipped, plant
+    - say: and it is so convincing that you are put in for a medal, and have to stand there while it is read out
+      says: plant, put, drop & body, corpse, on him, on her
     - say: and the family asks you, as his friend, why there is a gap in his things
-      when: wife, widow, effects, shipped
+      when: wife, widow, effects, shipped & effects, dead, widow, his things
+    - say: and a week later you would give anything to read one line again
+      says: LETTER, diary, journal & burn, destroy
+      unless: his wife, widow
+      needs: you-act
+    - say: but the pictures are all still in your head, and now there is nobody else who will ever have to see them
+      says: PHOTO, negatives
+    - say: but {other} has it by heart, and now has a reason to tell it
+      says: page, diary, notebook, LETTER, statement
+      needs: other-squad
+    - say: and the river gives it back two days later, at the village washing place
+      says: river, stream, canal
+    - say: and a family goes on asking every patrol for news of him, and one day they ask you
+      says: bury, hide, sink, dump & body, him, corpse
+    - say: and then every man is ordered to show his, and you are the only one who cannot
+      says: ditch, get rid, dump, throw, lose, toss & pistol, rifle, knife, sidearm, weapon
+    - say: but you read it first, and now the only copy is in your head, where you cannot get rid of it
+      says: diary, page, file, log, report
+      needs: you-act
+      unless: get he, my diary
 
 - aim: hide-weakness
   broad: hide
@@ -152,20 +273,31 @@
   winning: nobody sees how bad I am
   cues: >
     hide the wound, nobody sees me, notices my, hands shaking, hide my, see me cry, how scared, how sick, straight
-    face, doesn't notice, i'm fine, hide the shakes, act normal
-  words: >
-    mask, conceal, brave face, composure, poker face, tremor, tears, limp, symptoms, let on, show it, cover it
+    face, doesn't notice, i'm fine, hide the shakes, act normal, see the scars, pissed myself, going deaf, i'm lost
+  words: mask, conceal, brave face, composure, poker face, tremor, tears, limp, symptoms, let on, show it, cover it
   setting: ILLNESS, shaking, blood, limp, tears, noticed
   twists:
-    - and you look so solid that you are handed the job that needs the steadiest man
+    - say: and you seem so solid that you are handed the very job you are in no state to do
+      unless: KIN, wife
     - and so when you finally give out, nobody is watching and nobody comes
-    - and the man beside you, who is in the same state, decides that he must be the only one
-    - so well that the others decide you feel nothing, and stop coming to you
     - and now you have to keep it up every hour of every day, with no one to tell
-    - say: and the wound you hid goes bad, and by the time it shows you are three days from any help
-      says: WOUND, limp, ILLNESS
-    - say: and so nobody checks what those hands are doing when you set the claymore
-      says: hands, shake, shaking
+    - say: and so you are taken for cold, and the people who love you stop trying to come close
+      says: scars, nightmares, shakes & KIN, wife, LOVER
+    - say: and the man beside you, who is in the same state, decides that he must be the only one, and breaks
+      says: FEAR, cry, tears, wet, pissed, throw up, shakes, fine
+    - say: and the others decide that you feel nothing, and stop coming to you
+      says: cry, tears, got to me, grief, straight face, laugh it off
+    - say: and so it goes untreated, and by the time it shows you are three days from any help
+      says: wound, bleeding, limp, fever, malaria, infection, sick, rot, hit, dysentery
+      unless: scars
+    - say: and so nobody checks what those hands have done with the claymore
+      says: hands & shake, shaking, tremble
+    - say: and so you are put on the listening post, with the whole squad asleep behind your ears
+      says: deaf, hearing, not hear
+    - say: and so they follow you without a question, deeper and deeper the wrong way
+      says: i'm lost, we're lost, am lost, are lost
+    - say: and so everyone at home decides that you came back just fine, and expects you to act like it
+      when: scars, drinking, nightmares, limp, shakes & HOME, been home
 
 - aim: sneak
   broad: hide
@@ -180,25 +312,49 @@
   setting: curfew, gate, asleep, guard, off limits
   twists:
     - say: and so nobody can swear to where you were when something much worse happens that same hour
-      unless: put, leave it, slip it
-    - say: and someone on the other side watches how you did it, and uses the same way in
-      unless: pack, wake, put, return
-      says: out, in, past, wire, gate, base, guard
+      unless: put, leave it, slip it, slip the, LETTER
+    - and it was so easy that you are asked to do it again, with more at risk, by someone you cannot refuse
+    - but somebody else is blamed for it, and you cannot clear him without giving yourself away
+    - and since nobody knows what you did, nobody can help when it goes wrong an hour later
+    - say: but the answer comes back through channels, addressed to your commanding officer, with your letter attached
+      says: LETTER & congressman, senator, newspaper, goes out, mail
+    - say: and the thanks for it go to another man, who accepts them
+      says: leave it, slip, gift, present, never knows who & gift, present, money, from me, knows who, cash
+    - say: but someone on the other side watches how you did it, and brings his friends in the same way
+      says: wire, perimeter, gate, base, sentry, lines
     - say: but the man on watch takes the punishment for what he failed to see
-      unless: pack, bunk
-      says: out, in, past, wire, gate, base, guard
-    - and it was so easy that you are asked to do it again, by someone you cannot refuse
-    - say: and nobody knows you are out there when the perimeter opens fire
-      says: out, ville, wire, off, gone
+      says: wire, gate, guard, sentry, perimeter
+    - say: and nobody knows that you are out there when the perimeter opens fire
+      says: sneak out, slip out, sneak off, slip away, off base
       unless: back, return, inside
     - say: and so no one knows to come looking for you, the night the Viet Cong visit the same house
-      says: VILLAGE, girl, her
-    - say: and the thanks for it go to another man, who accepts them
-      says: leave it, slip it, gift, present, never knows who
-    - say: and an hour later the whole place is turned upside down over it, and you have to join the search
-      says: put, take, slip it, leave it, plant
-    - and since nobody knows what you did, nobody can help when it goes wrong an hour later
-    - say: and what you smuggled makes itself known at the worst possible moment, a long way from any place to put it down
+      says: VILLAGE, see her, my girl
+    - say: but it has already been missed, and its turning up again tells everyone that the thief is one of you
+      says: put, return, slip & back
+      unless: sneak back, slip back
+
+- aim: stash
+  broad: hide
+  label: Hide or smuggle goods
+  winning: my stash is not found
+  cues: >
+    smuggle, stash, contraband, customs, through inspection, doesn't check, under the tarp, seabag, hiding place, hide
+    the beer, hide the money, past the mps, doesn't find the
+  words: hide, hidden, search, footlocker, crate, cargo, loot, booze, dope, truck, sneak
+  setting: inspection, customs, footlockers, searching, checkpoint, shakedown, truck
+  twists:
+    - and word gets around that you can hide anything, and the next load is brought by someone you cannot refuse
+    - but the search does not stop until it finds something, and a friend goes down for much less
+    - but one man saw exactly where it was, and from now on he takes half
+    - and so it is still there on the night the wrong man helps himself to it
+    - say: and so it is there in your house, in reach, on the day a child goes exploring
+      says: home, customs, seabag, states & WEAPON
+      tags: harm-to-children
+    - say: and so it is all still there for the man who gets into it just before his watch
+      says: DRUG, DRINK
+      tags: drugs
+    - say: and what you smuggled makes itself heard at the worst possible moment, a long way from any place to put it
+        down
       says: ANIMAL
 
 - aim: false-report
@@ -213,23 +369,28 @@
     combat loss, killed in action, line of duty
   setting: PAPER, after action, count, typewriter
   twists:
-    - and now that it is official, the men who know better can never talk about it, and neither can you
+    - but yours is the only name on it when someone comes to check
+    - and now that it is official, nobody can ever set it straight, even on the day you need the truth believed
+    - and it goes through so smoothly that the first sergeant, who is no fool, brings you worse things that need the
+      same touch
+    - and from now on every true thing you report has to be bent to match it
     - say: and the family believes it, and writes to ask you for every detail of those last moments
-      says: instantly, quick, suffer, painless
-    - say: and it reads so well that battalion plans the next operation on it
-      unless: hero, accident, signature, inventory, rifles, roster, date, die, died, instantly, lost, combat loss
-    - say: and it is put in for a medal, which means sworn statements from everyone who was there
-      says: hero, enemy fire, hostile, firefight, sniper, combat, version
-    - but yours is the only signature on it when someone comes to check
+      says: instantly, quick, suffer, painless, died, hero, hostile
     - say: and the artillery, trusting the map, fires on the empty spot where you really are
-      says: position, patrol, sandbag, checkpoint
+      says: position, patrol, sandbag, checkpoint, coordinates & fake, false, radio, thinks, call in, report
     - say: and numbers that good become your squad's quota from now on
       says: count, number, kills
       unless: not, real, true, honest, stays
-    - say: and the family is so proud that they write to ask you for every detail
-      says: hero, hostile, enemy fire
-    - and from now on every true thing you write has to be bent to match it
-    - and it goes through so smoothly that the first sergeant brings you other papers that need the same touch
+    - say: and it reads so well that you are put in for a medal, which means sworn statements from everyone who was
+        there
+      says: armed, enemy fire, firefight, sniper, vc, enemy dead, version
+      unless: instantly
+    - say: and battalion concludes that the place is crawling with enemy, and sends you back to finish the job
+      says: armed, vc, enemy dead, count, kills
+    - say: and the wrong family gets the telegram
+      says: tags, names, identity & switch, swap, change
+    - say: and the man whose name you used is the one who is charged for it
+      says: forge, signature & forge, fake, copy
 
 - aim: kind-lie
   broad: hide
@@ -237,41 +398,47 @@
   winning: he never learns the truth about it
   cues: >
     spare him, never sees, never has to know, died quick, died instantly, didn't suffer, mother believes, thinks i'm
-    safe, keep the news, hold back the letter, white lie, doesn't know it was his, doesn't worry
+    safe, keep the news, hold back the letter, white lie, doesn't know it was his, doesn't worry, hold back the, dear
+    john until, keep thinking, it was quick
   words: >
     shield from, protect from the truth, comforting, gentle lie, never hears, never finds out his, hero, painless,
     peacefully, believes he, thinks her son
   setting: LETTER, KIN, dear john, news, asks how
   twists:
-    - say: and the men who heard how easily you lied will never believe you when it is their turn
-      says: dies, dying, goes thinking, goes believing
-      unless: died
+    - say: and now you carry the truth alone, and have to hear the happy version told back to you
+      unless: until, til, till, yet, dies thinking, dies believing, how bad, on its way, coming
+    - say: but when the truth does come, from a stranger, your part in hiding it is what cannot be forgiven
+      unless: never, nobody, dies thinking, dies believing, how bad, on its way
+    - say: but the men who saw how easily you did it will never believe you when it is their turn
+      unless: HOME, KIN
+    - and you are thanked for always being honest, warmly, and have to stand there and take it
+    - and so a choice gets made, in good faith, that the truth would have prevented
     - say: and with the last clear breath {ward} makes you promise to tell it that way at home
       says: dies thinking, dies believing, dies happy
+    - say: and so {other} sees no need for last words, and the things {other} meant to say never get said
+      when: >
+        dying, gutshot, gut shot, stomach, bleeding, chest wound, how bad, going to make it, going to live, legs are
+        gone
+      needs: other-acts, other-squad
+      unless: died
     - say: and so {other} sees no reason not to do the same thing again, and does
       says: his grenade, his bullet, his round, his shot, his fault
       needs: other-squad
-    - say: and when the truth does come, from a stranger, your part in hiding it is what cannot be forgiven
-      unless: never, not, nobody, dies thinking, dies believing
-    - and now you carry the truth alone, and have to hear the happy version told back to you
-    - say: and so the family goes on worshiping a man who never existed, and asks you to speak about him
-      when: DEATH, widow, effects & HOME, widow
-    - say: and the comfort is so great that you are asked for more, and have to keep inventing it
-      says: believe, think, tell, say, write
-      unless: dies thinking, dies believing
-    - say: and you are thanked for your honesty, warmly and often, in front of men who know
-      says: believe, think, tell, say, write
-      unless: dies thinking, dies believing
-    - and so a choice gets made, in good faith, that the truth would have prevented
-    - say: and so {other} goes out that night cheerful, showing everyone her picture
-      when: dear john, LOVER & LETTER
-      needs: other-squad
     - say: and so {other} swears revenge on the enemy for it, and takes it on the next village
-      says: his bullet, his round, his shot, enemy's round, his fault
+      says: his bullet, his round, his shot, enemy's round
       needs: other-squad
+    - say: and so {ward} goes on showing everyone her picture and spending his pay on her, while you watch
+      says: dear john
+      needs: ward-squad
     - say: and so nobody at home thinks that you need praying for, or writing to
-      says: safe, cook, clerk, rear, worry, rifle squad
-    - and so the one person who could have shared the weight of it with you never will
+      says: safe, cook, clerk, rear, worry, rifle squad, infantry & HOME, KIN
+    - say: and the comfort is so great that you are asked for every detail, again and again, and have to keep inventing
+        them
+      says: quick, instantly, suffer, hero, peacefully, painless, bravely
+    - say: but the news needed an answer at once, and by the time it is handed over, it is too late to give one
+      says: until, till, til, hold back, yet & LETTER, news, dear john
+    - say: and so the family goes on worshiping a man who never existed, and asks you to speak about him
+      when: DEATH, widow, effects & his mother, his wife, widow, his parents, his folks, his family
 
 - aim: shift-blame
   broad: hide
@@ -283,11 +450,19 @@
   words: accuse, implicate, set up, fall guy, finger, lay it on, point at, suspicion, hang it on
   setting: inquiry, who, blame, wants a name
   twists:
-    - and the punishment is far heavier than you expected, and you are detailed to help carry it out
-    - and the one who pays for it never suspects you, and comes to you for comfort
+    - say: and the punishment is far heavier than you expected, and you are made to stand there and watch
+      unless: map, weather, dead man, radio, enemy, vc
     - but one man knows better, and from now on you do whatever he asks
     - and you are praised for your honesty, and asked to repeat it all under oath
-    - and the squad deals with it in its own way, at night, and expects you to join in
+    - and since the real cause is never put right, the same thing happens again, to someone you like
+    - say: and the one who pays for it never suspects you, and comes to you for comfort
+      says: takes, pin, frame, blamed, charged, lands on
+      needs: not-opponent-acts
+      unless: map, weather, dead, radio, enemy, vc, arvn
+    - say: and the squad deals with {other.him} in its own way, at night, and expects you to join in
+      says: fall, blame, pin, frame, fault, was him
+      needs: other-squad, other-named
+      unless: dead
 
 - aim: hold-out
   broad: hide
@@ -304,11 +479,19 @@
   twists:
     - and that convinces them that you know something important, and they settle in to get it
     - and so they give up on you and start on the youngest man instead, who cannot hold out
-    - say: but they send you back unmarked, with cigarettes, and nobody believes that you kept quiet
-      when: CAPTIVE, cage, captor, ENEMY, camp, interrogator
+    - but they let it be known that you talked, and your own side believes them
     - and then they read you all of it anyway, from a friend who talked on the first day
+    - say: and so the story is printed without your side of it, and your mother reads it
+      when: PRESS
+    - say: but they check it, and when it proves false it is another prisoner who is made to pay
+      says: false, garbage, lies, feed, wrong, made up
+      tags: captivity
+    - say: but they send you back unmarked, with cigarettes, and nobody believes that you kept quiet
+      when: CAPTIVE, cage, captor, ENEMY, camp
+      unless: false, garbage, feed
     - say: and your silence is taken for guilt, and the whole thing is laid on you
-      when: LAW, OFFICER
+      when: LAW, captain, lieutenant, gunny, major
+      unless: CAPTIVE, cage
 
 - aim: fake-it
   broad: hide
@@ -322,12 +505,16 @@
   setting: sick call, nothing wrong, thermometer, borrowed
   twists:
     - and now you have to keep up the act, day and night, in front of people who are being kind to you
-    - say: and so a man who really is sick is told that there is no room, and goes out in your place
-      says: ILLNESS, limp, crazy, MEDIC
-    - say: and when you really do fall ill, a week later, the corpsman has just worked out the first time
-      says: ILLNESS, limp, MEDIC
-    - say: and the word goes in your file, and follows you home into every job you ever ask for
-      says: crazy, shrink, psych
     - say: and you are so convincing that men's lives are put in your hands on the strength of it
-      unless: ILLNESS, limp, crazy
-    - but one man saw you drop the act, and he has not yet said what he wants
+      unless: ILLNESS, limp, crazy, nuts, insane
+    - but one man sees you drop the act, and he has not yet said what he wants
+    - say: and so a man who really is sick is told that there is no room, and goes out in your place
+      says: ILLNESS, limp, crazy, nuts, insane
+    - say: and the word goes in your file, and follows you home into every job you ever ask for
+      says: crazy, nuts, insane, section 8, section eight
+    - say: and when you really do fall ill, a week later, the corpsman has just worked out the first time
+      says: ILLNESS, limp
+    - say: and so you are sent straight back to the line, and nobody will ever ask you again if you are all right
+      says: clears me, fit, sane, pass the & MEDIC, shrink, psych, test, exam, physical
+    - say: and so you get to hear how officers talk about men like you, and have to laugh along
+      says: pass for, pass as, pose as, think i'm & OFFICER

@@ -45,6 +45,10 @@
     - she tells me where her brother is hiding | The laundress has been caught with a note.
     - the captured officer gives me something I can use | He speaks good English and asks for a cigarette.
     - the kid says which hut | A boy has been trailing the squad and whispering.
+    - the old man shows us which trail is mined | A farmer is watching the squad from his gate.
+    - if I win the interpreter tells me what she ACTUALLY said | A woman shouted for a minute and the translation was four words.
+    - the POW tells us how many are on the hill | A captured mortarman has been given a cigarette.
+    - if I win, Ông Bảy says who killed the schoolteacher | A body was left at the hamlet gate with a note.
 
 - aim: spot-danger
   examples:
@@ -81,6 +85,12 @@
     - I see it before he steps on it | The trail is covered in fresh leaves.
     - I notice the kids aren't walking on the dike | The patrol is about to cross.
     - I figure out the coke seller has a grenade | A girl is pushing a bicycle toward them.
+    - spot the sniper before he fires again | The squad is pinned behind a dike.
+    - i hear them coming in time | Coyote is on a listening post in the rain.
+    - if I win, I notice the ville has no kids in it | The squad is strolling into a quiet hamlet.
+    - I find a way through the minefield | The squad has stopped dead in an old French field.
+    - I see the wire on the gate before Skid opens it | Skid is reaching for the latch.
+    - I can tell that the body's been booby trapped | A dead Marine is lying too neatly on the trail.
 
 - aim: learn-orders
   examples:
@@ -110,6 +120,15 @@
     - I get a look at the overlay | The map case has been left on a crate.
     - I find out why nobody came for us | The squad waited two days for a relief that never arrived.
     - I learn who the civilian with the briefcase works for | A man with no insignia is coming along on the patrol.
+    - if I win, the clerk tells me where we're going next week | Saint has brought a bottle to the battalion office.
+    - if I win, I overhear what the captain and gunny are arguing about | Skid is filling sandbags behind the command bunker.
+    - I get a look at my own service record | The company office is empty at lunch.
+    - Locker shows me the casualty estimate | Locker folded a paper away when Anaconda walked in.
+    - I find out what's in the crate we're guarding | Nobody will say why a crate needs four Marines.
+    - I find out if the peace talks rumor is true | The whole firebase says that they will be home by Christmas.
+    - he shows me the orders
+    - he lets me read the message from battalion
+    - he tells me what he heard at the briefing
 
 - aim: learn-secret
   examples:
@@ -133,7 +152,6 @@
     - he tells me who the girl in the photo is
     - I find out what he told the lieutenant
     - I learn whether he can really read
-    - I catch him at it
     - he tells me what he saw in that hut
     - I find out what they're planning
     - he tells me what he really thinks of me
@@ -146,6 +164,21 @@
     - he tells me what the tattoo means | He always keeps it covered.
     - I find out why he never gets mail | He walks off at every mail call.
     - I get a look at what he's been drawing
+    - Jesus tells me why he stopped praying | The two are sharing a late watch.
+    - she tells me her real name | Temple has paid a bar girl just to sit and talk.
+    - Professor tells me what he's been writing about us | Bull cannot read well and has seen his name in the notebook.
+    - Chameleon says where he goes at night | There is fresh mud on Chameleon's boots each morning.
+    - bull fesses up about his real age | A birthday card has come with a 17 on it.
+    - I read Cowboy's letter while he's in the shower | Cowboy has been silent since mail call.
+    - Is the chaplain a believer or not. I want to know | The chaplain rushed through another memorial.
+    - Deadwood tells me what he dreams about | Deadwood has woken the bunker screaming again.
+    - get Coyote drunk enough to say what he did in Hue | They have a case of warm beer and all night.
+    - I tail the LT and see who he meets | The lieutenant goes into town alone every Thursday.
+    - Anaconda tells me why he re-upped | Anaconda could have gone home in June.
+    - he tells me why he quit college
+    - she tells me how she ended up working here
+    - I get him drunk and he tells me about his brother
+    - I find out if the doc is really a drunk
 
 - aim: find-culprit
   examples:
@@ -175,6 +208,33 @@
     - I learn who talked to the captain | The captain knows things only the squad knew.
     - I find which of the workers is pacing off the bunkers | The mortars have been very accurate lately.
     - I know who cut up my photo | He found his wife's picture in pieces.
+    - I find out who's been going through my pack | Jewel's letters were put back in the wrong order.
+    - if I win I find out who ratted to CID | Investigators went straight to Saint's hiding place.
+    - if I win Raven names everyone who drew a card | A grenade pin was left on the lieutenant's cot.
+    - Temple tells me who hit him | Temple has come back from the showers with a split lip.
+    - who called in the short round?? I want a name | Friendly artillery has killed two men.
+    - he tells me who beat him up
+    - she says which Marine it was
+
+- aim: see-through
+  examples:
+    - I can tell whether the old man is lying
+    - I find out whether the scout is loyal
+    - I catch him at it
+    - I catch him in a lie | His account of the night keeps changing.
+    - I know he's faking | He has been limping since the orders came.
+    - I spot him dealing off the bottom | He has won six hands running.
+    - I can tell she's lying | The woman swears that no soldiers have come.
+    - I catch the cook skimming our rations | The portions keep shrinking.
+    - I realize the guide is leading us wrong
+    - I don't fall for it
+    - I get proof the mayor is crooked
+    - I see that the papers are forged | A man at the checkpoint has a very new identity card.
+    - catch the barber pacing off our bunkers | Raven has had doubts about the base barber for weeks.
+    - I can tell if Saint is bluffing | A month's pay is on the blanket.
+    - I see through the kid's story | A boy selling sodas says that the road is safe.
+    - prove the supply sgt is selling our boots | New jungle boots are on sale in the market.
+    - recognize the voice on the radio is a fake | Someone is calling for the squad's position in good English.
 
 - aim: search-find
   examples:
@@ -208,6 +268,21 @@
     - I find the sniper's hide
     - I find nothing and we can leave | He is searching a family's hut.
     - the hut is clean
+    - WE FIND THE RICE CACHE | The squad has been probing haystacks since dawn.
+    - find the tunnel entrance | Smoke is seeping out of the ground near a pigsty.
+    - search the hooch and turn up the radio | An antenna wire runs into a widow's roof.
+
+- aim: find-thing
+  examples:
+    - I find my glasses | They came off in the paddy.
+    - my ring turns up | It slipped off while he was washing.
+    - I find the photo I dropped
+    - I find where I buried the money
+    - I find his St. Christopher in the mud | The chain broke during the firefight.
+    - we find the lost codebook | It fell out somewhere on the trail.
+    - I find my other boot
+    - I find the letter I lost
+    - i find my lighter | Deadwood is crawling around the bunker floor.
 
 - aim: scout
   examples:
@@ -215,24 +290,39 @@
     - I count how many there are
     - I follow the blood trail to their base
     - I work out where they'll attack
-    - I translate the captured diary
     - I get close enough to see the guns
     - we track them to where they sleep
     - I figure out their route
     - I read the tracks right
-    - I make sense of the captured map
     - I find out what's on the other side of the ridge
     - I pinpoint the mortar position
     - I learn when the attack is coming
     - I scout the village and get back
     - I find out what's making that noise outside the wire
     - I see who is using the trail at night
-    - I figure out their signal
     - I confirm it's a whole regiment
     - I get close enough to count them | There are cooking fires across the valley.
     - I figure out which way they went | The blood trail splits at a stream.
-    - I can read enough of the diary to know their plan | A notebook was found on a dead lieutenant.
     - I find the tube that's been hitting us | He lies on the ridge with binoculars.
+    - I track the blood trail to where it ends | One of the ambushers was dragged away.
+    - I get a count of their guns without being seen | Chameleon has crawled to the edge of an enemy camp.
+    - I locate the mortar tube by the flash | Rounds are walking toward the command post.
+    - I work out where the rockets are coming from
+
+- aim: decipher
+  examples:
+    - I translate the captured diary
+    - I make sense of the captured map
+    - I figure out their signal
+    - I can read enough of the diary to know their plan | A notebook was found on a dead lieutenant.
+    - I work out what the marks on the tree mean | Three notches have been cut at every fork.
+    - I understand what the old woman is shouting | She keeps tugging at his sleeve.
+    - I crack the code
+    - I can make out what the note says | A scrap was pinned to the gate.
+    - I figure out what that noise is
+    - I can read the captured map | A dead courier was carrying an oilcloth packet.
+    - I work out what the ticking noise in the radio is | The handset has been acting up since the river.
+    - if I win I understand what the monk is trying to tell me | An old monk keeps pointing at the well.
 
 - aim: find-missing
   examples:
@@ -256,9 +346,11 @@
     - I find him sitting by the river | He walked out of the wire without his rifle.
     - we find the crew alive | A helicopter went down beyond the ridge.
     - I find the girl again | She has not come to the gate for a week.
-    - I find the dog
     - I find my buddy in the hospital | There are six wards and no list.
     - I find the family I sent away
+    - we find Temple's body | The squad has gone back to the ridge after three days.
+    - I find where Mai's family got moved to | The hamlet has been bulldozed and the camp holds thousands.
+    - I find the dog | The squad's mutt ran off during the shelling.
 
 - aim: news-from-home
   examples:
@@ -287,6 +379,7 @@
     - dad's alive | The chaplain is walking toward him with a telegram.
     - I find out my street didn't burn | The newspaper shows riots in his city.
     - mom says she isn't angry | He holds the first letter since he enlisted.
+    - I learn whether Donna's seeing somebody | Deadwood has written to his sister for the truth.
 
 - aim: know-truth
   examples:
@@ -299,7 +392,6 @@
     - the man I shot was armed
     - I find out if he suffered
     - doc tells me the truth about how bad it is
-    - I find out whether the scout is loyal
     - I learn the dead soldier's name
     - I find out what happened to the prisoner we handed over
     - the boy turns out to have had a grenade
@@ -307,7 +399,6 @@
     - I find out if the girl made it
     - I learn what happened in that village before we came
     - he tells me straight whether I'm going to lose the leg
-    - I can tell whether the old man is lying
     - I find out what his last words were
     - the body has a weapon on it
     - the man I killed really was VC | He turns over the body at the edge of the paddy.
@@ -319,6 +410,19 @@
     - I find out whether the kid I shot lived
     - it turns out the village really was VC
     - I find out he didn't die because of me
+    - Raven tells me what really happened to the last lieutenant | Temple has heard three different versions.
+    - if I win I know whose round killed the girl | Three men fired into the hedgerow.
+    - Mom finally tells me how Dad died | Professor is home on leave at the kitchen table.
+    - I learn the dead guy's name | Jesus is going through the wallet of a man he shot.
+    - the nurse tells me if Jewel made it | Bull has hitched a ride to the field hospital.
+    - if I win I remember what I did Saturday night | Cowboy has woken in Da Nang with blood on his shirt.
+    - Saint tells me where the morphine went | The aid bag is six syrettes short.
+    - my wife tells me the truth about the money | The allotment checks are gone and she has flown to Hawaii to meet him.
+    - Sarge tells me what my brother's last words were | Coyote has found a man from his brother's platoon.
+    - my aunt tells me why my father really left
+    - his buddy tells me how my cousin was killed
+    - my girl tells me the truth about that summer
+    - the corpsman tells me whether he lived
 
 - aim: get-answer
   examples:
@@ -332,3 +436,6 @@
     - he says why he saved me and not the other one
     - he tells me what the men call me
     - he tells me honestly if I'm going crazy
+    - if i win doc gives it to me straight about my eye | Cowboy is on a hospital ship with his head bandaged.
+    - I want Ram to say whether he'd have left me too | The squad pulled out yesterday without a missing man.
+    - ask Ram point blank if he thinks I'm any good and get a real answer | Jewel has been kept off point for a month.

@@ -39,6 +39,37 @@
     - he has to shoot the dog, not me
     - he's the one who goes, not me
     - I don't have to identify the body
+    - someone else burns the shitters | Anaconda is reading out the work details.
+    - I'm not the one who has to tell his wife | Someone must write about how Coyote died.
+    - not going in that tunnel, send somebody else | Ram is holding out the flashlight and the pistol.
+    - I don't have to be the one who shoots the dog | The dog's barking is giving away the position.
+    - somebody else carries the radio for once | The antenna draws fire.
+    - I don't have to bag the bodies | The dead have been in the sun for two days.
+    - Saint gets me off the manifest for Khe Sanh | Saint knows the man who types the lists.
+    - catch malaria, get a bed with sheets | Skid has been spitting out his weekly pill.
+    - I swap watches so I don't get the 2 to 4 | Coyote has not slept in three nights.
+    - fail the eye test on purpose and get off point for good | Chameleon has walked first for five months.
+    - I don't get stuck babysitting the new guy | A replacement is standing there in clean boots.
+    - he gets my name off the list
+    - I don't get stuck with mess duty
+    - I trade my way out of the midnight watch
+    - I get sick enough to miss the operation
+
+- aim: skip-occasion
+  examples:
+    - I don't have to give the speech | The high school has invited him.
+    - I miss the parade
+    - I get out of talking to the reporter | He has been picked for an interview.
+    - I don't have to go to the funeral
+    - I'm not called as a witness | The trial starts on Monday.
+    - I get out of church
+    - I dodge the welcome home party | The whole town is coming.
+    - I don't have to meet his parents
+    - I'm not there when the general visits
+    - I dont have to testify | A lawyer has come about Raven's court-martial.
+    - skip the memorial service | Jesus has come to fetch him.
+    - I duck the colonel's medal ceremony | Jesus is to be decorated for a day he is ashamed of.
+    - I get out of Sunday dinner with the neighbors asking questions | His mother has invited half the street.
 
 - aim: other-team
   examples:
@@ -60,6 +91,10 @@
     - Charlie goes in first this time | His team has led three days running.
     - my men get the rear of the column | The sergeant is setting the order of march.
     - somebody else's squad gets the bridge | The lieutenant is handing out assignments.
+    - our squad gets skipped for the night ambush | The captain is choosing among three tired squads.
+    - we don't get sent back up 881 | The squad has climbed it twice already.
+    - we don't get picked for the assault
+    - we aren't sent into the valley
 
 - aim: refuse-order
   examples:
@@ -98,6 +133,7 @@
     - I refuse to burn the latrines again
     - I won't cut the prisoner
     - I don't salute him
+    - no part of burning this place. I stay on the road | Locker is handing out lighters.
 
 - aim: go-home
   examples:
@@ -123,6 +159,11 @@
     - the shrink signs the paper | He has been acting strangely on purpose.
     - I'm on the plane Tuesday | His orders have been lost twice.
     - they let me go home to run the farm | His father has died and there is no one else.
+    - hardship discharge comes through | Coyote's father has had a stroke.
+    - third purple heart and I'm out | Skid is showing the corpsman a small cut.
+    - conscientious objector status | Jesus has laid his rifle on the chaplain's desk.
+    - early out for college | An acceptance letter has arrived.
+    - section 8. they think I'm nuts and ship me out | Coyote has been saluting trees for a week.
 
 - aim: get-leave
   examples:
@@ -173,6 +214,10 @@
     - the major takes me on as his driver | There is one opening at regiment.
     - I pass the typing test | The company clerk is rotating home.
     - my request gets approved | He has put in for a transfer three times.
+    - I get the job in the mail room | A clerk has rotated home.
+    - transfer to the motor pool approved | Deadwood has asked four times.
+    - my uncle pulls strings and gets me reassigned | He has written home to ask.
+    - I get on as a lifeguard at China Beach
 
 - aim: escape-punishment
   examples:
@@ -201,7 +246,14 @@
     - he tears up the charge sheet | He was caught outside the wire.
     - I don't get busted for the jeep
     - the lieutenant forgets I swung at him
-    - I talk the MP out of searching the truck | There are ten cases of beer under the tarp.
+    - if I win the charges get dropped | Big White hit a sergeant at the enlisted club.
+    - talk my way past the MPs | Saint is in an off-limits alley after curfew.
+    - if I win, Ram lets it go with a warning | Cowboy was drunk on the perimeter.
+    - they blame the map and not me | Locker called artillery onto the wrong hill.
+    - the lost rifle gets written off as combat loss | Skid dropped it in a river while fooling around.
+    - I walk out of the hearing with my stripes | Raven is accused of beating a detainee.
+    - out of the brig by Friday | A young lawyer has taken an interest.
+    - the gunny never gets around to punishing me | Bull backed a jeep into the colonel's shower.
 
 - aim: escape
   examples:
@@ -230,6 +282,21 @@
     - we get the truck turned around and out of the kill zone
     - I get away from the MPs | They have raided the bar.
     - I get out the back window
+    - WE BREAK CONTACT AND GET OFF THIS HILL | The enemy is on three sides.
+    - I slip the ropes and get away | His guards have fallen asleep.
+    - get out of the bunker before it caves in | A rocket has cracked the roof beams.
+    - outrun the napalm | The jets have been given the wrong smoke.
+    - we lose the trackers | Someone has been signaling behind the squad all day.
+    - I get a seat on the last chopper | The firebase is being abandoned.
+    - we get out of the bar before the Army guys jump us | Skid has insulted a table of paratroopers.
+    - I swim clear of the amtrac | The vehicle is sinking in the river.
+    - I run and nobody stops me | The enemy is through the wire.
+    - get away from the crowd in one piece | The squad's truck has struck a child in the market.
+    - I get out of the burning truck
+    - I get clear before it blows
+    - we get out of the club before the fight starts
+    - I get out of the tunnel before it floods
+    - I get out from under the barrage
 
 - aim: desert
   examples:
@@ -251,6 +318,10 @@
     - I don't get back on the plane | It is the last morning of R&R in Tokyo.
     - I get as far as the coast | He has left his rifle on his bunk.
     - he doesn't stop me at the wire | He is leaving with a pack and no orders.
+    - I get on the plane to Sweden | Deadwood is on leave in Tokyo with a borrowed passport.
+    - if I win I just stay in Sydney | The flight back leaves in an hour.
+    - I stay in Bangkok and never go back
+    - I make it to Canada
 
 - aim: call-off
   examples:
@@ -302,6 +373,26 @@
     - he takes over so I don't have to | The corporal is dead and he is next in line.
     - the sergeant picks who stays behind, not me | He has been asked for a name.
     - I don't have to vote | The squad is deciding what to do about the lieutenant.
+    - I turn down the promotion | Locker wants Big White to take over a fire team.
+    - I hand the squad to somebody else | Ram has not slept since the bridge.
+
+- aim: back-out
+  examples:
+    - he lets me out of the bet | He wagered a month's pay.
+    - I back out of the deal | He agreed to carry the packages.
+    - I don't have to pay him back
+    - I'm out, I want no part of the fragging anymore | He drew the low card.
+    - I break it off with her by letter | They got engaged the night he shipped out.
+    - he releases me from my word
+    - I take back my reenlistment
+    - I un-volunteer | He put his hand up too fast.
+    - he forgets what I owe him
+    - I quit his racket
+    - I get out of paying Saint what I owe | It is payday and Saint has his notebook out.
+    - if I win I'm out of the plot and they leave me alone | Temple has had second thoughts about the lieutenant.
+    - i get out of the engagement without a scene | Her mother has already booked the church.
+    - Raven forgets about the promise I made | Temple swore to back him up, whatever it was.
+    - my extension papers get torn up | Cowboy signed for six more months while drunk.
 
 - aim: forget
   examples:
@@ -337,11 +428,12 @@
     - I get through my last days alive
     - I finish my tour | He has nine days left.
     - I get through my last patrol without a scratch
-    - I make it to my rotation date
     - I spend my last week inside the wire | He is the shortest man in the company.
     - nothing happens on my last night
     - I cross off the last day
     - I leave on my own two feet
+    - I spend my last two weeks in the rear | Anaconda is short and a big operation is coming.
+    - I make it to my rotation date | There are three days left on the calendar.
 
 - aim: put-off
   examples:

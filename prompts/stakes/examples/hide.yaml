@@ -10,7 +10,6 @@
     - they never know it was me
     - he doesn't see what's in my pack
     - no one finds out I fell asleep
-    - the inspection misses my stash
     - I hide the photo in time
     - nobody learns how old I really am
     - he doesn't suspect a thing
@@ -21,24 +20,37 @@
     - it stays buried
     - he doesn't find out about her
     - no one saw me run
-    - the search doesn't turn it up
     - I change the subject and he forgets
-    - I keep the girl hidden
     - nobody ever knows who I write to
     - nobody learns that I can't read | He has been handed a letter to read aloud.
-    - he doesn't open the bottom of my pack | There is a surprise inspection.
     - they never find out my father is a colonel | A letter has come with an official crest.
     - no one connects me with the missing morphine | The corpsman is counting syrettes.
     - he doesn't figure out who the letters are really from | He has noticed the handwriting.
     - it never comes out that I hid during the firefight | The men are comparing where everyone was.
     - he doesn't smell the weed | The corporal has just ducked into the bunker.
-    - he doesn't notice the bottle under my cot | The sergeant has stopped to talk.
-    - the lieutenant doesn't look in the jeep
     - he doesn't recognize me | The new man is from his home town.
-    - he doesn't hear the puppy in my pack
     - nobody smells it on me
     - dad never hears about the court-martial
     - he doesn't catch me | Footsteps are coming along the trench.
+    - nobody finds out I fell asleep on watch | The claymores were turned around in the night.
+    - if I win nobody knows I can't read | Professor has handed Bull the instructions for a new mine.
+    - Cowboy never learns it was me who wrote to his girl | Cowboy has had a puzzling letter.
+    - if I win the guys go on thinking I'm from a poor family | Coyote has seen the crest on Professor's stationery.
+    - Temple doesn't find out that we drew straws over him | Temple asks why he was given the tunnel.
+    - she never finds out about Bangkok | Anaconda's wife is unpacking his bag.
+    - the pills stay my business | Jesus has heard rattling in Deadwood's sock.
+    - the birthday cake stays a surprise | Ram wants to know why the men are hoarding cocoa.
+    - nobody connects me to the leaflets | Antiwar flyers have turned up in the mess hall.
+    - keep it quiet that I only have 9 days left | Short-timers are said to be bad luck.
+    - I don't let on that I understand Vietnamese | Two scouts are talking freely beside him.
+    - hide how much I've been drinking from Peggy | Deadwood has been home for a month.
+    - Jesus never learns I sold his bible | Jesus is turning the hooch upside down.
+    - I keep the real mission from the squad until we're airborne | The men think that they are going to the beach.
+    - my mother doesn't see the tattoo
+    - they go on thinking I was drafted
+    - I keep it from the men
+    - my brother never learns what I did here
+    - the party stays a secret
 
 - aim: believe-lie
   examples:
@@ -75,6 +87,30 @@
     - he believes I'm nineteen | He is asked his date of birth.
     - they believe I was in the fight the whole time
     - he thinks the letter got lost
+    - the investigator swallows our version | A major has come to ask about the hamlet.
+    - Ram thinks the rifle jammed | Jewel did not fire a shot during the ambush.
+    - I convince the new guy that I've got 30 kills | Temple arrived on yesterday's helicopter.
+    - Dad believes I earned the medal | His father has taken him to the Legion hall.
+    - the villagers think the buffalo stepped on a mine | Cowboy shot it for fun.
+    - Anaconda believes I checked the bunker | Skid was too frightened to go in.
+    - I say I'm 21 and single and she goes for it | Saint is at a dance in Sydney.
+    - my folks believe I got promoted
+    - she believes I'm a pilot
+    - the farmer thinks the VC did it
+    - I tell the lieutenant we checked and he buys it
+    - I tell him it was lost in the river and he believes me
+
+- aim: fool-enemy
+  examples:
+    - they fall for the decoy | The squad has left helmets on sticks.
+    - the NVA think we've pulled out
+    - I draw them off in the wrong direction | The enemy is closing on the wounded.
+    - the sniper shoots at the dummy
+    - they take me for dead | Soldiers are walking through the kill zone.
+    - we make enough noise to sound like a platoon
+    - the VC follow the false trail
+    - bluff them into thinking there's a whole company up here | Nine men are holding the hill.
+    - play dead till they're gone | The enemy is going through the bodies.
 
 - aim: look-away
   examples:
@@ -108,8 +144,9 @@
     - he quits telling everyone that I cried | He saw him behind the latrine.
     - he stops spreading it around | He has been repeating what he saw.
     - he never tells that story again | He has been dining out on the time he ran.
-    - I talk the MP out of searching the truck
-    - the guard doesn't check the crates
+    - Jewel keeps his mouth shut about what he saw | Jewel walked around the hut at the wrong moment.
+    - Chameleon swears he won't tell about me and Linh | Chameleon saw them together behind the laundry.
+    - we all tell the same story | The men are to be questioned one at a time.
 
 - aim: cover-for
   examples:
@@ -133,7 +170,6 @@
     - the lieutenant goes easy on him
     - I hide his stash before the inspection
     - nobody finds out he can't see at night
-    - I get him out of the brig
     - the sergeant never finds out he was high | His friend can barely stand and the sergeant is coming.
     - I convince the captain he was with me all night | He is suspected of the fragging.
     - nobody learns he dropped his rifle and ran | He is the only one who saw.
@@ -143,6 +179,21 @@
     - the MPs leave without him
     - the lieutenant never asks him about it
     - the investigator doesn't get near him
+    - I cover for Deadwood at roll call | Deadwood has not come back from the ville.
+
+- aim: shelter
+  examples:
+    - I keep the girl hidden
+    - he doesn't hear the puppy in my pack
+    - the police don't find her | They are going from house to house.
+    - I hide the wounded VC from the others | He found him under a boat.
+    - nobody finds the monkey | Pets have been forbidden.
+    - I keep the deserter out of sight till the MPs go
+    - the family stays hidden in the bunker | The Koreans are sweeping the hamlet.
+    - I hide the kitten
+    - I hide the boy in the rice bin till the ARVN leave | Government troops are taking every male over twelve.
+    - HIDE THE PUPPY FROM THE GUNNY | An order has come to shoot all dogs on the base.
+    - I tell the LT the hut was empty | Jesus found a wounded girl with a rifle inside.
 
 - aim: destroy-evidence
   examples:
@@ -170,6 +221,11 @@
     - I get the page out of the radio log | It shows who called the coordinates.
     - I get my letter back out of the mailbag | He wrote something he regrets.
     - I dump the stash before the dogs get here | MPs are searching the hooches.
+    - i ditch the pistol where nobody will find it | Military police are checking every sidearm.
+    - I plant a grenade on the body and it looks right | The man Raven shot was carrying a hoe.
+    - we bury him and nobody ever knows | A prisoner has died in the squad's care.
+    - i get the film out of the camera before anyone develops it | Professor photographed everything at the ditch.
+    - get Professor to tear that page out of his diary | The page has names and a date on it.
 
 - aim: hide-weakness
   examples:
@@ -191,7 +247,6 @@
     - I throw up where no one can see
     - I laugh it off
     - nobody can tell I haven't slept
-    - the men don't realize I'm lost
     - nobody sees that I'm bleeding | He was nicked in the side and they are short-handed.
     - my voice doesn't shake when I give the order | He is terrified and the men are watching.
     - they don't see me cry | He has just read the letter.
@@ -200,6 +255,14 @@
     - nobody sees me throw up | It is his first body.
     - he can't tell I've been crying
     - they never know I'm scared of the water | There is a river to cross.
+    - if I win Ram doesn't notice my hands shaking | Ram has asked Anaconda to wire a charge.
+    - no one sees me cry | The chaplain is reading out the names.
+    - I keep the fever to myself until after the op | Anaconda has noticed Ram shivering at noon.
+    - I act like I'm fine and they buy it | Jewel has just washed a friend's blood out of his hair.
+    - my kid sister doesn't see the scars | The family has gone to the lake.
+    - the men don't realize I'm lost | Raven has asked to see the map.
+    - Raven doesn't see I pissed myself | The shelling has just stopped.
+    - the doc doesn't catch that I'm going deaf | Bull is being checked after a blast.
 
 - aim: sneak
   examples:
@@ -209,7 +272,6 @@
     - I make it to the ville and back without being missed
     - I put it back before he wakes up
     - nobody sees me leave
-    - I smuggle the beer onto the base
     - I get back inside the wire unnoticed
     - I sneak into the hospital to see him
     - I slip it into his pack without him noticing
@@ -218,18 +280,36 @@
     - no one notices I was gone
     - I stow away on the supply chopper
     - I sneak off to see her
-    - I get the package past the MPs
     - we sneak into the officers' club
     - I'm back in my hole before anyone notices | He wants to visit the village after curfew.
     - I get her through the wire without the guard seeing | The gate is closed for the night.
     - I get in and out of the captain's tent | The captain is at the briefing.
     - I leave it on his bunk and he never knows who | He has bought him a present.
+    - sneak back through the wire before dawn | Deadwood has spent the night with a woman in the village.
+    - if I win the letter to the congressman goes out without anyone knowing | The first sergeant has been watching the mail.
+    - I slip the money in his pack w/o him knowing it's from me | Coyote's family is about to lose the farm.
+
+- aim: stash
+  examples:
+    - the inspection misses my stash
+    - I smuggle the beer onto the base
+    - I get the package past the MPs
+    - the guard doesn't check the crates
+    - the lieutenant doesn't look in the jeep
+    - he doesn't open the bottom of my pack | There is a surprise inspection.
+    - the search doesn't turn it up
+    - he doesn't notice the bottle under my cot | The sergeant has stopped to talk.
+    - I talk the MP out of searching the truck | There are ten cases of beer under the tarp.
+    - the pistol gets through customs | He is going home with a souvenir.
+    - they don't find the whiskey | The hooches are being searched.
+    - the stash makes it through inspection | The gunny is tipping out footlockers.
+    - smuggle the AK home in my seabag | A customs sergeant is working down the line.
+    - if I win Locker doesn't check under the tarp | The truck is riding very low on its springs.
 
 - aim: false-report
   examples:
     - the report says it was enemy fire
     - I pad the body count
-    - it goes down as an accident
     - we fake the patrol and radio in false positions
     - I forge the signature
     - the record says he died a hero
@@ -250,6 +330,12 @@
     - the three farmers go down as enemy dead | The captain wants a number.
     - he puts his name to my version | The statements have to match.
     - the missing rifles are written off | An audit is coming.
+    - report says they were all armed | Locker is writing up five bodies and one rifle.
+    - we radio in fake positions and sit tight all night | The squad has been sent on a senseless ambush.
+    - pad the body count so we get the beer | The colonel has promised a party for twenty kills.
+    - I forge the captain's signature and it passes | The squad needs a requisition for dry socks.
+    - switch the dog tags and no one notices | Two bodies are waiting for the helicopter.
+    - it goes down as an accident | Cowboy's pistol went off and hit a scout.
 
 - aim: kind-lie
   examples:
@@ -279,6 +365,12 @@
     - mama never finds out I'm in the infantry | His letters say that he is a clerk.
     - I take the other woman's letter out of his effects | The dead man's pack is going home to his wife.
     - his widow never sees those photos | He is sorting a dead man's things.
+    - I tell his mother it was quick and she believes me | Jesus is visiting a dead friend's family.
+    - my folks keep thinking I'm a clerk in Da Nang | Temple is writing home from a foxhole.
+    - Skid believes the chopper's on its way | Skid is gutshot and the radio is dead.
+    - I hold back the Dear John until Bull's off the line | Anaconda has recognized the handwriting in the mailbag.
+    - Bull believes Coyote died instantly | Bull has come back from R&R asking questions.
+    - I don't give him the telegram until the patrol is over
 
 - aim: shift-blame
   examples:
@@ -302,6 +394,9 @@
     - they find it in his pack and not mine | The search has started at the other end of the hooch.
     - everyone agrees it was the scout's fault | He led them into the ambush.
     - it all lands on him | The inquiry needs one name.
+    - Temple takes the fall | Somebody left the radio codes at the last halt.
+    - the LT takes the heat for the ville, not my team | Division wants someone to punish.
+    - Jewel says it was him that left the gate open | The gunny has promised to punish everyone otherwise.
 
 - aim: hold-out
   examples:
@@ -326,6 +421,8 @@
     - I don't give CID a single name | The investigator has a folder and all afternoon.
     - I don't make the broadcast | The camp officer offers medicine for his friend.
     - I don't tell the captain who did it | The whole squad will lose its leave unless someone speaks.
+    - if I win, the reporter leaves with nothing | A journalist has been asking about the burned huts.
+    - I feed the interrogator a bunch of garbage and he writes it down | Ram has been a prisoner for six days.
 
 - aim: fake-it
   examples:
@@ -333,9 +430,11 @@
     - I fake a fever and doc buys it | There is an operation tomorrow.
     - the shrink thinks I'm crazy
     - my limp fools the corpsman
-    - I pass for an officer at the club | He has borrowed a lieutenant's bars.
     - I pass as a combat vet with the new guys
     - they believe I can speak Vietnamese
     - the clerk believes I can type
     - they think I know how to work the radio
     - I pass the eye test by memorizing the chart
+    - I pass for an officer at the club | Saint has borrowed a captain's shirt.
+    - I lie to the shrink and he clears me | A Navy psychiatrist has ten minutes for Deadwood.
+    - doc believes the limp and I miss the op | The company moves out at five.
