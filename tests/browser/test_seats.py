@@ -33,10 +33,10 @@ def test_three_phones_and_a_table_screen_play_a_whole_game(open_page, app):
 
     # The cards pass round.
     jewel.page.get_by_label("Your own Burden").fill("He has not written home.")
-    jewel.tap("Save the entries")
+    jewel.tap("Save now")
     expect(cowboy.page.get_by_text("Already on it: He has not written home.")).to_be_visible()
     cowboy.page.get_by_label("Add to Jewel’s").fill("He sleeps on watch.")
-    cowboy.tap("Save the entries")
+    cowboy.tap("Save now")
     expect(jewel.page.locator("#own")).to_contain_text("He sleeps on watch.")
 
     # A conflict, with stakes from a phone and dice kept secret.
@@ -51,6 +51,7 @@ def test_three_phones_and_a_table_screen_play_a_whole_game(open_page, app):
     for page in (tv, cowboy.page):
         side = page.get_by_role("region", name="Jewel’s side")
         expect(side).to_contain_text("Has chosen")
+        expect(side).to_contain_text(gm.view.state.conflict.sides["jewel"].approach.title())
         expect(side.locator(".die")).to_have_count(0)
     expect(tv.locator("#waiting")).to_have_text("Waiting for Cowboy to pick his opening die.")
     until(party, "push")
@@ -68,7 +69,7 @@ def test_three_phones_and_a_table_screen_play_a_whole_game(open_page, app):
     officer.page.get_by_label("Round 1").fill("Get to the tree line.")
     officer.tap("Send to the table")
     held, questions = [], gm.view.questions
-    for player, stance in ((jewel, "Obeys, agrees"), (cowboy, "Disobeys, disagrees")):
+    for player, stance in ((jewel, "Obey, agree"), (cowboy, "Disobey, disagree")):
         expect(player.page.locator("#order")).to_contain_text("Get to the tree line.")
         player.page.get_by_role("radio", name=stance, exact=True).check()
         player.page.route("**/seat/*", lambda route: held.append(route), times=1)
@@ -83,7 +84,7 @@ def test_three_phones_and_a_table_screen_play_a_whole_game(open_page, app):
 
     # A phone drops out with words half typed, and the game goes on without it.
     jewel.unfold("Write a letter home")
-    jewel.page.locator("#letter-text").fill("Dear Ma, it rains.")
+    jewel.page.locator("#letter-jewel").fill("Dear Ma, it rains.")
     jewel.page.context.set_offline(True)
     jewel.tap("Send the letter")
     expect(jewel.page.locator("#lost")).to_be_visible()
@@ -93,9 +94,9 @@ def test_three_phones_and_a_table_screen_play_a_whole_game(open_page, app):
     expect(jewel.page.locator("#lost")).to_be_hidden()
     jewel.page.reload()
     jewel.unfold("Write a letter home")
-    expect(jewel.page.locator("#letter-text")).to_have_value("Dear Ma, it rains.")
+    expect(jewel.page.locator("#letter-jewel")).to_have_value("Dear Ma, it rains.")
     jewel.tap("Send the letter")
-    expect(jewel.page.locator("#letter-text")).to_have_value("")
+    expect(jewel.page.locator("#letter-jewel")).to_have_value("")
 
     until(party, "tell")
     narrator = party.players[gm.view.questions[0].who]
@@ -137,6 +138,63 @@ def test_a_pause_reaches_every_screen_and_keeps_what_was_being_typed(open_page, 
     party.gm.page.goto(f"/games/{party.id}/seats")
     party.gm.tap("Free Jewel’s seat")
     expect(jewel.page.get_by_role("heading", name="Take a seat")).to_be_visible()
+    expect(jewel.page.get_by_text("The GM has freed your seat.")).to_be_visible()
+
+
+def test_a_pause_keeps_a_ticked_stance(open_page, app):
+    party = Party(open_page, app, PLAYERS)
+    jewel, cowboy = party.seat("jewel", "Mai"), party.seat("cowboy", "Joseph")
+    party.back_to_the_game()
+    party.gm.frame_own("an action")
+    stance = cowboy.page.get_by_role("radio", name="Disobey, agree", exact=True)
+    stance.check()
+    jewel.tap("Pause")
+    expect(stance).to_be_hidden()
+    party.gm.tap("Resume")
+    expect(stance).to_be_checked()
+
+
+def test_sent_shows_only_while_the_table_has_the_words_in_the_box(open_page, app):
+    party = Party(open_page, app, PLAYERS)
+    officer = party.seat("anaconda", "Daniel")
+    party.back_to_the_game()
+    party.gm.frame_own("an action")
+    order, sent = officer.page.get_by_label("Round 1"), officer.page.locator("#turn").get_by_text("✓ Sent")
+    order.fill("Hold here.")
+    expect(sent).to_be_hidden()
+    officer.tap("Send to the table")
+    expect(sent).to_be_visible()
+    order.fill("Hold here, and dig in.")
+    expect(sent).to_be_hidden()
+    order.blur()
+    expect(sent).to_be_visible()
+
+
+def test_losing_on_purpose_takes_two_taps_and_a_burden_has_its_own_row(open_page, app):
+    party = Party(open_page, app, PLAYERS)
+    cowboy = party.seat("cowboy", "Joseph")
+    with party.gm.table.edit(party.id) as game:
+        for move in (m.Recount("cowboy", (8, 8)), m.FrameScene(), m.OpenConflict(("jewel", "cowboy"))):
+            game.play(move)
+    burden, fold = (cowboy.page.locator("summary", has_text=words) for words in ("Address your Burden", "Give in"))
+    expect(fold).to_be_visible()
+    assert burden.bounding_box()["width"] == fold.bounding_box()["width"] > 300
+    expect(cowboy.page.get_by_role("button", name="and lose")).to_have_count(0)
+    fold.click()
+    cowboy.tap("Be Peaceful and lose")
+    assert party.gm.view.state.conflict.sides["cowboy"].out == "no-die"
+
+
+def test_half_typed_words_do_not_follow_a_player_to_another_grunt(open_page, app):
+    party = Party(open_page, app, PLAYERS)
+    phone = party.seat("jewel", "Mai")
+    phone.unfold("Write a letter home")
+    phone.page.get_by_label("It goes in the war diary").fill("Dear Ma, this is Jewel.")
+    app.extensions["live"].seats.move(party.id, "jewel", "cowboy")
+    expect(phone.page.get_by_text("The GM has moved you from Jewel to Cowboy.")).to_be_in_viewport()
+    expect(phone.page.get_by_label("It goes in the war diary")).to_have_value("")
+    phone.tap("OK")
+    expect(phone.page.locator("#moved")).to_have_count(0)
 
 
 def test_a_phone_on_plain_http_says_when_the_server_is_gone_and_carries_on_after_a_restart(open_page, tmp_path):

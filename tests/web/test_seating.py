@@ -1,13 +1,17 @@
 """Taking a seat, and what may be done from it."""
 
 import os
+import re
 
 import pytest
 
+from companion.rules import engine
+from companion.rules import events as e
 from companion.rules import moves as m
+from companion.simulate import simulate
 from companion.story import texts
 from companion.table import seats
-from tests.web.visitors import House, Visitor
+from tests.web.visitors import MEN, House, Visitor
 
 
 @pytest.fixture
@@ -179,6 +183,129 @@ def test_copy_as_text_says_where_the_game_stands(house):
     jewel.tap({f"text:0:s{state.scene.id}/c{state.conflict.id}/win/jewel": "I keep\nthe canteen."})
     house.play(game, m.PickDie("gm", die=state.gm_pool[0]))
     lines = jewel.text(f"/table/{game}/text").splitlines()
-    assert lines[1:3] == ["Scene 1: With the squad", "Waiting for Jewel and Cowboy to pick their opening die."]
+    assert lines[1:3] == ["Scene 1: With the squad", "Waiting for Jewel and Cowboy to pick their opening dice."]
     assert {"  If he wins: I keep the canteen.", "The GM has chosen", "Cowboy is choosing"} <= set(lines)
     assert lines[-1].startswith("Fodder standing, 13 of 13: ")
+
+
+def test_a_moved_player_is_told_and_what_he_sends_as_his_old_man_is_refused(house):
+    game, gm = house.game(), house.gm()
+    phone = house.seat(game, "jewel")
+    assert "has moved you" not in phone.page()
+    gm.post(f"/games/{game}/seats", {"move": "jewel:cowboy"})
+    late = phone.tap({"seat": "jewel", "letter": "on", "letter.text": "From Jewel"})
+    assert late.status_code == 409 and "From Jewel" not in late.body
+    assert not house.table.view(game).text(texts.scene_key(0, "letter", "cowboy"))
+    assert "The GM has moved you from Jewel to Cowboy." in phone.page()
+    phone.tap({"noted": "1"})
+    assert "has moved you" not in phone.page()
+
+
+def test_a_freed_player_is_told_and_one_who_left_by_himself_is_not(house):
+    game, gm = house.game(), house.gm()
+    freed, left = house.seat(game, "jewel"), house.seat(game, "cowboy")
+    gm.post(f"/games/{game}/seats", {"free": "jewel"})
+    left.tap({"leave": "1"})
+    assert "has freed your seat" in freed.text(f"/join/{game}")
+    assert "has freed your seat" not in left.text(f"/join/{game}")
+    gm.post(f"/games/{game}/seats", {"replace": "1"})
+    assert ["has freed your seat" in freed.text("/join") for _ in range(2)] == [True, False]
+
+
+def test_it_is_the_officers_turn_until_his_order_is_typed_or_answered(house):
+    for typed in (True, False):
+        game = house.game(m.FrameScene("action"))
+        officer, state = house.seat(game, "anaconda"), house.table.view(game).state
+        assert 'class="your-turn"' in officer.page()
+        if typed:
+            officer.tap({f"text:0:{texts.order_key(state.scene.id, state.firefight.id, 1)}": "Hold."})
+        else:
+            house.play(game, m.AnswerOrder("jewel", obeys=True, agrees=True, die=state.pool("jewel")[0]))
+        assert 'class="your-turn"' not in officer.page()
+        assert ("✓ Sent" in officer.page()) == typed
+
+
+def test_the_vote_for_endgame_is_counted_on_every_screen(house):
+    game = house.game(m.FrameScene())
+    jewel, cowboy = house.seat(game, "jewel"), house.seat(game, "cowboy")
+    jewel.tap({"vote": "on"})
+    for page in (cowboy.page(), cowboy.text(f"/table/{game}"), cowboy.text(f"/table/{game}/text")):
+        assert "1 of 3 has voted for Endgame: Jewel." in page
+    cowboy.tap({"vote": "on"})
+    assert "2 of 3 have voted for Endgame: Jewel and you." in cowboy.page()
+
+
+def test_the_gms_row_is_marked_only_while_he_holds_the_game_up(house):
+    for game, marked in ((house.game(), True), (house.game(m.FrameScene()), False), (house.conflict(), True)):
+        assert ("holder gm waited" in house.gm().text(f"/table/{game}")) == marked
+
+
+def test_push_odds_show_only_to_a_camp_that_is_not_leading(house):
+    pools = (m.Recount(who, (4, 6, 6)) for who in MEN)
+    game = house.game(*pools, m.FrameScene(), m.OpenConflict(MEN, allies=(("jewel", "anaconda"),)))
+    with house.table.edit(game) as playing:
+        playing.set_desk(by_hand=tuple(sorted(MEN)))
+    house.play(game, *(m.PickDie(who, "violent", 6) for who in MEN))
+    house.play(game, m.Roll("anaconda", 1), m.Roll("jewel", 5), m.Roll("cowboy", 3))
+    house.play(game, *(m.GiveDie(who, "gm") for who in MEN))
+    pages = {who: house.seat(game, who).page() for who in MEN}
+    assert [who for who in MEN if "with the chance to lead" in pages[who]] == ["cowboy"]
+    assert "You have 1. Cowboy has 3. Jewel leads for your side." in pages["anaconda"]
+
+
+class Evening:
+    """A simulated game with every Grunt on a phone, that can be taken to any moment."""
+
+    def __init__(self, house):
+        self.house, self.played = house, simulate(players=3, seed=5)
+        house.seats.invite(id := house.table.add(self.played.archive()))
+        self.id, self.phones = id, {who: house.seat(id, who) for who in self.played.state.grunts}
+
+    def moments(self, wanted):
+        for seq, moment in self.played.log.moments.items():
+            for question in engine.questions(moment.state):
+                if wanted(question, moment):
+                    with self.house.table.edit(self.id) as game:
+                        game.go_to(seq)
+                    yield question, moment
+
+    def table(self):
+        return self.house.gm().text(f"/table/{self.id}")
+
+
+def test_the_narrator_has_his_brief_and_everyone_sees_the_numbers(house):
+    evening = Evening(house)
+    tellings = evening.moments(lambda question, _: question.kind == "tell")
+    question, moment = next(tellings)
+    pages = {who: phone.page() for who, phone in evening.phones.items()}
+    assert [who for who, page in pages.items() if 'id="brief"' in page] == [question.who]
+    assert "You speak first" in pages[question.who]
+    for page in (*pages.values(), evening.table()):
+        numbers = re.findall(r"\d+ rolled \+ \d+ unresolved = (\d+)", page)
+        assert list(map(int, numbers)) == list(moment.state.endgame.scores.values())
+    assert "worse than the one before" in evening.phones[next(tellings)[0].who].page()
+
+
+def test_fallout_says_which_die_a_grunt_lost(house):
+    def lost(moment):
+        spent = (event for event in moment.record.events if isinstance(event, e.FalloutSpent))
+        return [hit for event in spent for hit in event.hits if hit.die]
+
+    evening, kinds = Evening(house), set()
+    for question, moment in evening.moments(lambda _, moment: lost(moment)):
+        hit = lost(moment)[0]
+        kinds.add(question.kind)
+        assert f"You lost a d{hit.die}." in evening.phones[hit.who].page()
+        assert f"lost a d{hit.die}." in evening.table()
+    assert kinds >= {"scene", "change"}
+
+
+def test_a_phone_asks_in_the_second_person_and_says_how_to_decline_what_is_optional(house):
+    evening, seen = Evening(house), set()
+    for question, _ in evening.moments(lambda q, _: q.who != "gm" and (q.kind, q.optional) not in seen):
+        seen.add((question.kind, question.optional))
+        asked = re.search(r'(?s)id="turn".*?</section>', evening.phones[question.who].page())[0]
+        assert ("to decline" in asked) == question.optional
+        controls = " ".join(words for _, words in re.findall(r"(?s)<(h2|summary|small)\b[^>]*>(.*?)</\1>", asked))
+        assert not re.search(r"\b([Hh]e|[Hh]is)\b", controls)
+    assert seen >= {("push", True), ("reroll", True), ("change", False)}

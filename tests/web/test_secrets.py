@@ -111,13 +111,29 @@ def test_no_other_screen_differs_by_which_opening_die_was_picked(tmp_path):
     assert others[4] == others[6]
 
 
+def test_a_declared_approach_shows_everywhere_before_the_reveal(tmp_path):
+    start = (m.Recount("jewel", (4, 6)), m.FrameScene(), m.OpenConflict(("jewel", "cowboy")))
+    _, (phone, _, table, text, *_) = screens(tmp_path, *start, m.PickDie("jewel", "honorable", 6))
+    assert all('class="approach">Honorable<' in page for page in (phone, table))
+    assert "Jewel, Honorable, has chosen" in text
+
+
+def test_no_other_screen_shows_whether_a_man_addressing_his_burden_opened_with_it(tmp_path):
+    start = (m.Recount("jewel", (4, 6)), m.FrameScene(), m.OpenConflict(("jewel", "cowboy")))
+    picks = m.PickDie("jewel", "violent", 4), m.PickDie("jewel", burden=True)
+    plain, burdened = (
+        screens(tmp_path / str(pick.burden), *start, m.AddressBurden("jewel", 1), pick)[1] for pick in picks
+    )
+    assert plain == burdened
+
+
 def test_no_other_screen_differs_by_which_2005_target_was_named(tmp_path):
     locked = (m.SetProfile(who, "accuser") for who in MEN)
     start = (*locked, m.FrameScene(), m.EndScene(), m.CallEndgame(), m.FrameScene("final"))
     others = {}
     for target in ("cowboy", "anaconda"):
         own, others[target] = screens(tmp_path / target, *start, m.NameTarget("jewel", target), edition="2005")
-        assert f"<b>Jewel</b> turns on {target.title()}" in own
+        assert f"<b>You</b> turn on {target.title()}" in own
     assert others["cowboy"] == others["anaconda"]
 
 

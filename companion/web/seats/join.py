@@ -11,6 +11,7 @@ from companion.story.view import EVERYONE
 from companion.web import access
 from companion.web.access import open_to
 from companion.web.pages import submit, table
+from companion.web.seats import news
 
 blueprint = Blueprint("join", __name__)
 
@@ -41,13 +42,14 @@ def _ask_for_code() -> str:
     for game in access.seated_games():
         with suppress(Refusal):  # it has been deleted since
             held.append((game, table().view(game, EVERYONE).title, access.seat_in(game)))
-    return render_template("seats/code.html", held=held)
+    return render_template("seats/code.html", held=held, freed=news.freed_anywhere())
 
 
 @blueprint.get("/join/<game>")
 @open_to("invited")
 def choose(game: str) -> str:
-    return render_template("seats/choose.html", view=table().view(game, EVERYONE), mine=access.seat_in(game))
+    view = table().view(game, EVERYONE)
+    return render_template("seats/choose.html", view=view, mine=access.seat_in(game), freed=news.freed(game))
 
 
 @blueprint.post("/join/<game>")
@@ -63,6 +65,7 @@ def take(game: str) -> ResponseReturnValue:
                 raise Malformed("Give your name first, so that the table knows who has him.")
             if who != mine:
                 access.remember("seats", game, access.seats().take(game, who, giving_up=mine))
+            news.note(game, who)
             if player:
                 playing.write(texts.player_key(who), player, author=who)
         return url_for("seat.page", game=game)

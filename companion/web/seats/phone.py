@@ -5,8 +5,9 @@ from collections.abc import Callable
 from flask import Blueprint, abort, g, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
-from companion.errors import Malformed, NotAllowed, Unavailable
+from companion.errors import Malformed, NotAllowed, Stale, Unavailable
 from companion.report import FORMATS, Options
+from companion.rules.squad import name
 from companion.story.limits import Limits
 from companion.story.view import EVERYONE, Viewer
 from companion.table import printing, seated
@@ -17,6 +18,7 @@ from companion.web.downloads import attachment
 from companion.web.pages import submit, table
 from companion.web.play import basket
 from companion.web.play.actions import address
+from companion.web.seats import news
 from companion.web.seats.screen import Phone
 
 blueprint = Blueprint("seat", __name__, url_prefix="/seat/<game>")
@@ -47,14 +49,19 @@ def _drawn(game: str) -> str:
 @open_to("seat")
 def tap(game: str) -> ResponseReturnValue:
     def act() -> str:
-        form = request.form
+        form, who = request.form, _seat(game)
+        if form.get("seat", who) != who:
+            raise Stale(f"You are {name(who)} now, so that was not sent.")
+        if "noted" in form or (forms.pressed() and news.moved(game)):
+            news.note(game, who)
         if "leave" in form:
-            access.seats().free(game, _seat(game))
+            access.seats().free(game, who)
+            news.note(game, None)
             return url_for("join.choose", game=game)
         if form.get("theme") in ("auto", "light", "dark"):
             session["theme"] = form["theme"]
         with table().edit(game) as playing:
-            return _perform(playing, playing.state.grunt(_seat(game)).id)
+            return _perform(playing, playing.state.grunt(who).id)
 
     return submit(act, lambda: _drawn(game))
 
@@ -74,6 +81,8 @@ def _perform(game: Game, who: str) -> str:
         forms.save_texts(game, who, lambda key: seated.check_writer(game, who, key))
         if pressed := forms.pressed():
             question, move = pressed
+            if (group := forms.query(move).get("with", "")).startswith("stance-") and group not in form:
+                raise Malformed("First tap whether you obey and agree, then the die you give.")
             seated.play(game, who, forms.read_move(move), question=question, nonce=forms.nonce(question + move))
             return request.path
         if "basket" in form:

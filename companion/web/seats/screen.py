@@ -4,27 +4,71 @@ from functools import cached_property
 
 from werkzeug.datastructures import MultiDict
 
-from companion.rules.squad import name, sentence
-from companion.rules.standings import standings
+from companion.rules import events as e
+from companion.rules.squad import listed, name, sentence
+from companion.rules.standings import lead, standings
 from companion.rules.state import Telling
-from companion.story import bulletin, limits, texts
+from companion.story import bulletin, ledger, limits, sentences, texts
 from companion.story.view import View
 from companion.table import seated
 from companion.web.play.screen import Screen
+from companion.web.seats import news, voice
 
 
 class Shared(Screen):
+    def __init__(self, view: View, args: MultiDict[str, str]) -> None:
+        super().__init__(view, args)
+        self.me = view.viewer.who
+
+    def called(self, who: str) -> str:
+        return "you" if who == self.me else name(who)
+
+    def all_called(self, men: list[str]) -> str:
+        return listed(map(self.called, men))
+
+    def turn_title(self, turn: Telling) -> str:
+        return voice.telling_title(turn) if turn.who == self.me else sentences.telling_title(turn)
+
     @staticmethod
     def limits(kept: tuple[str, ...]) -> list[str]:
         return sorted(map(limits.label, kept), key=str.casefold)
 
     @property
     def waiting(self) -> str:
-        return bulletin.waiting_for(self.view, but=self.view.viewer.who)
+        return bulletin.waiting_for(self.view, but=self.me)
+
+    @property
+    def vote(self) -> str:
+        return bulletin.vote(self.view, you=self.me)
 
     @cached_property
     def waited(self) -> set[str]:
-        return {question.who for question in self.view.questions if not question.optional}
+        men = {who for asked in bulletin.awaited(self.view).values() for who in asked}
+        return men | {self.state.firefight.officer} if self.state.firefight and self.order_due else men
+
+    @property
+    def order_due(self) -> bool:
+        """No rule asks the officer for his order. It is due until he has typed it or someone has answered it."""
+        fight = self.state.firefight
+        if not fight or self.kind != "answer" or fight.answered:
+            return False
+        return not self.view.text(texts.order_key(self.view.story.current.id, fight.id, fight.round))
+
+    @property
+    def losses(self) -> list[str]:
+        """The dice that the scene's last firefight cost the Grunts."""
+        contests = self.view.story.current.contests
+        spent = (
+            event for _, event in (contests[max(contests)] if contests else ()) if isinstance(event, e.FalloutSpent)
+        )
+        return [
+            f"{sentence(self.called(hit.who))} lost a d{hit.die}."
+            if hit.die
+            else f"{sentence(self.called(hit.who))} had no such die to lose."
+            for event in spent
+            for hit in event.hits
+            if hit.who in self.state.grunts
+        ]
 
     @property
     def as_text(self) -> str:
@@ -32,10 +76,12 @@ class Shared(Screen):
 
 
 class Phone(Shared):
+    voice = voice
+
     def __init__(self, view: View, args: MultiDict[str, str]) -> None:
         super().__init__(view, args)
-        self.me = view.viewer.who
         self.mine = next((step for step in self.steps if step.who == self.me), None)
+        self.moved = news.moved(view.id)
 
     @cached_property
     def cards(self) -> list[tuple[str, int]]:
@@ -46,6 +92,13 @@ class Phone(Shared):
         return sum(bool(self.view.text(texts.burden_key(*card))) for card in self.cards)
 
     @property
+    def leading(self) -> bool:
+        """Whether his camp would win if the conflict ended now."""
+        assert self.state.conflict
+        sides = self.state.conflict.sides
+        return {sides[who].camp for who in lead(self.state)[0]} == {sides[self.me].camp}
+
+    @property
     def race(self) -> str:
         """How he stands against the best of the other camps, for deciding whether to push."""
         assert self.state.conflict
@@ -54,7 +107,12 @@ class Phone(Shared):
         if self.me not in scores or not rivals:
             return ""
         best = max(rivals, key=scores.__getitem__)
-        return f"You have {scores[self.me].total}. {sentence(name(best))} has {scores[best].total}."
+        totals = f"You have {scores[self.me].total}. {sentence(name(best))} has {scores[best].total}."
+        if not self.leading:
+            return totals
+        leaders, how = lead(self.state)
+        ahead = "You lead" if self.me in leaders else f"{sentence(name(leaders[0]))} leads for your side"
+        return f"{totals} {ahead}{' ' + ledger.TIE_BREAKS[how] if how in ledger.TIE_BREAKS else ''}."
 
     @property
     def letters(self) -> list[tuple[int, str]]:

@@ -1,5 +1,6 @@
 // [data-copy="id"]  copies the text of that element
 // [data-fit]        its type shrinks until it needs no scrolling, since nobody scrolls a TV
+// .sending          its "Sent" is hidden while the field holds newer words
 "use strict";
 
 document.addEventListener("click", (event) => {
@@ -20,6 +21,16 @@ document.addEventListener("click", (event) => {
   announcer.textContent = "Copied.";
   setTimeout(() => control.classList.remove("copied"), 1500);
 });
+
+function markUnsent() {
+  for (const field of document.querySelectorAll(".sending textarea")) {
+    field.closest(".sending").classList.toggle("unsent", field.value.trim() !== field.defaultValue.trim());
+  }
+}
+
+document.addEventListener("input", markUnsent);
+document.addEventListener("redrawn", markUnsent);
+markUnsent();
 
 function fit() {
   for (const box of document.querySelectorAll("[data-fit]")) {
