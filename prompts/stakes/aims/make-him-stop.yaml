@@ -5,24 +5,29 @@
   against: grunt
   cues: >
     stops calling me, lays off me, off my back, stops riding me, picking on me, my real name, nickname, making fun of
-    me, leaves me alone, jokes about me, MOCK
+    me, leaves me alone, jokes about me, MOCK, treating me like
   words: >
     ridicule, torment, harass, taunt, rib, butt of, my name, call me, on my case, at my expense, mocking me, teasing
     me, bothering me
   setting: MOCK, nickname, butt
   twists:
-    - say: but the squad only ribs the men it counts as its own, and now nobody talks to you at all
-      unless: boy, RACE, telling, tom, chief
-      says: MOCK, call, ride, name, off, alone
-    - but only to your face, and what is said behind your back is far worse
-    - say: and the name {other} finds for you instead is worse, and this one catches on
-      says: call, nickname
+    - say: but now everyone knows exactly what gets under your skin, and the others take it up
+      needs: not-other-home
+    - say: and it all lands on the newest man instead, who knows exactly whom to thank
+      needs: not-other-home, not-other-local
+    - but {other} stops speaking to you altogether, even to give you the warning you need
+    - say: and the name you get instead is worse, and this one follows you all over the battalion
+      says: call me, calling me, nickname
       unless: boy, RACE
+    - say: but the squad only ribs the men it counts as its own, and now nobody talks to you at all
+      says: joke, tease, rib, prank, nickname, fun of, impression, imitating, laughing & i, my, prank
+      unless: boy, RACE
+    - say: but only to your face, and what is said behind your back is far worse
+      says: call, joke, tease, mock, fun of, impression, imitating, laughing, talking about & i, my
     - say: and the next time your name is used, it is because you are wanted for point
       says: real name, my name, actual name
-    - and it all lands on the newest man instead, who knows exactly whom to thank
-    - and everyone is so careful around you now that nobody tells you anything, even things you need to know
-    - but now the whole squad knows exactly where it hurts
+    - say: and to show that {other} means it, {other} puts you on point, and leaves you there
+      says: baby, babying, kid, child, coddling, mothering & treat, babying, coddling, mothering
     - and now that {other} has seen how much it hurts, {other} knows just what to save for a worse day
 
 - aim: push-away
@@ -31,23 +36,40 @@
   winning: he stops following me around
   cues: >
     stops following, stays away, go away, goes away, my buddy, my friend, keeps his distance, tagging along, stops
-    asking, drops it, backs off, minds his own, leaves me be
+    asking, drops it, backs off, minds his own, leaves me be, out of my face
   words: >
     rid of, distance, space, cling, pester, shadow, attached, get close, go home, get lost, scram, butt out, prying,
     leaves, alone
   setting: following, tagging, keeps saving, keeps asking, hovering
   twists:
-    - and on the night you need somebody, {other} is doing exactly what you asked
-    - say: and {other} takes up with the worst man in the company instead, and starts turning into him
-      needs: other-squad
-    - and you catch yourself listening for {other.him} all day, so it has saved you nothing
-    - and so {other} is somewhere else, alone, when the thing you would have seen coming happens
-    - and everyone who saw how you did it keeps away from you too
-    - say: and {ward} attaches {ward.himself} to another squad instead, one that does not care where {ward} walks
-      when: CHILD
+    - but you have to be so ugly about it that everyone who hears of it keeps away from you too
+    - say: and on the night you finally need somebody, {other} is careful not to bother you
+      unless: PRESS, away from her
+    - say: and by the end of the week you would give anything to be bothered again, and nobody does
+      says: i, my
+    - say: and you lose the only warning you ever had, since an attack always came on the day the children stayed home
+      says: kids, children & wire, gate, begging, following, camp
+      needs: other-many
+    - say: and {other} cannot think what else to say to you, so the letters stop altogether
+      says: send, write, mail, ask, nag, tell
+      needs: other-home
+    - say: but you were so fierce about it that everyone knows there is something to find, and starts guessing
+      says: ask, question, pry, subject, business, bring up, nosing, snooping
+    - say: and that leaves you alone with the very thing you were trying not to think about
+      says: leave me be, leave me alone, let me be, by myself
+    - say: but the picture that runs back home is the last one taken, of you snarling with your hand over the lens
+      says: PRESS, camera & face, picture, film, camera, photo
+    - say: and when word gets round that you arranged it, it is you that nobody wants to see
+      says: stay away from, keep away from
+      unless: from me
+    - say: and {other} attaches {other.himself} to another squad instead, one that does not care where {other} walks
+      needs: other-local, not-other-many
+      when: CHILD, kid
       tags: harm-to-children
-    - say: and it works so fast that you learn how little it took
-      says: she, her, LOVER
+    - and so {other} is somewhere else, with nobody watching, when the thing you would have seen coming happens
+    - say: and {other} takes up with the worst man in the company instead, and starts turning into him
+      needs: other-squad, not-other-many
+    - and you catch yourself listening for {other.him} all day, so it has saved you nothing
 
 - aim: stop-habit
   broad: make-him
@@ -56,27 +78,39 @@
   against: grunt
   cues: >
     MUSIC, snoring, whistling, humming, singing, shuts up, no more, turns off, turn it down, bragging, stops talking,
-    howling, counting, washes, quits
+    howling, counting, washes, quits, stops saying, cuts it out
   words: >
     annoying, racket, quiet, silence, stink, smell, chewing, tapping, clicking, yodel, chatter, jokes, stories,
     enough, ever again, one night
   setting: MUSIC, snore, noise, all night, same, over and over
   twists:
-    - but that habit was the one thing keeping {other.him} steady, and what {other} does instead is much worse
-    - say: and in the quiet you can all hear the wounded, and the wire, and yourselves
-      unless: bath, wash, socks, cigarette, smoke, joke, brag, story, stories, days, complain
-      says: MUSIC, snore, noise, hum, shut up, quiet, talk, radio, howl, tap, click, turn off
-    - say: and it turns out the others had been counting on it to get through the night, and they know who put a stop to it
-      says: MUSIC, joke, story, radio, tape, talk, pray
+    - say: but that was how {other} kept {other.his} nerves in check, and without it {other} cracks on the next bad night
+      unless: bath, wash, shower, soap, socks
+      needs: not-other-home
+    - and in return {other} starts on a list of your habits, and everyone has something to add
     - say: and within a week you would give anything to have it back, and {other} will not oblige
-      unless: pin, grenade, knife, WEAPON, smell, wash, bath
-    - and in return {other} starts on a list of your habits, and the squad joins in
+      unless: pin, grenade, WEAPON, smell, wash, bath, shower, soap, GAME, die, spit, pick, steal
+    - say: and in the quiet you can hear every sound beyond the wire, and nobody sleeps at all
+      says: MUSIC, snore, noise, shut up, quiet, radio, howl, tap, click, turn off
+      unless: patrol, trail, about
+    - say: and it turns out the others had been counting on it to get through the night, and they know who put a stop to it
+      says: MUSIC, joke, story, radio, tape, pray, prank
+      unless: patrol, trail
     - say: and without that sound you can no longer tell where {other} is in the dark, or whether {other} is awake
-      says: hum, whistle, snore, click, sing, tap
-    - say: and {other} has nothing else to say, and goes so silent that the squad starts watching {other.him}, and blaming you
-      says: joke, brag, story, stories, talk, days, complain
-    - say: and {other} comes back smelling of soap, which the enemy can pick up at fifty yards
-      says: bath, wash, soap
+      says: hum, whistle, snore, click, tap
+    - say: and {other} turns out to have nothing else to say, and goes so silent that the squad blames you for breaking {other.him}
+      says: joke, brag, story, stories, talking, saying, complain, griping, bitching, counting
+      needs: other-squad
+    - say: and now {other} smells of soap, which the enemy can pick up at fifty yards
+      says: bath, wash, soap, shower
+      needs: not-negated
+    - say: but {other} still has to bet on something, and starts taking chances out on the trail, with you behind {other.him}
+      says: cards, poker, gamble, craps, bet
+      needs: other-squad, not-other-many
+    - say: and {other} cannot think what else to send you, so nothing comes at all
+      needs: other-home
+      says: send, write, mail
+    - but what {other} takes up instead is much harder to live with, and you have used up your one complaint
 
 - aim: get-clean
   broad: make-him
@@ -94,50 +128,80 @@
       unless: sell, deal
     - say: and the shakes hit two days later, on ambush, when everyone's life depends on lying still
       unless: sell, deal
-    - say: and you find out how many of your men were only getting through the nights on it
-      says: stash, sell, deal, supply, dump, burn, nobody
+      needs: not-other-home
+    - say: but that was where {other.his} nerve came from, and {other} freezes the next time you are counting on {other.him}
+      unless: sell, deal
+      needs: not-other-home
     - say: and the next thing to go missing is the morphine from the aid bag
       unless: morphine, syrette
+      needs: not-other-home
+    - say: and you find out how many of your men were only getting through the nights on it
+      says: stash, sell, deal, supply, nobody & DRUG, DRINK, deal
     - say: but it was not paid for, and the people who are owed for it come to you
-      says: stash, supply, dump, sell, deal, burn
+      says: stash, supply & dump, burn, flush, river
     - say: and you learn what pain {other} was using it to hide, and now {other} cannot march
-      says: morphine, syrette, pills
+      says: morphine, syrette, painkillers
     - say: and the customers go to a man in the ville instead, whose stuff is cut with something much worse
       says: sell, deal
-    - say: and the men who counted on that supply are sick and shaking on the next patrol, and they know whom to blame
-      says: sell, deal
+      when: DRUG
+    - but only so long as you are watching, and now you can never stop watching
+
+- aim: stop-wrong
+  broad: make-him
+  label: Make him stop a cruelty or a racket
+  winning: he stops what he has been doing
+  cues: >
+    quits taking, stops taking, stops selling, quits selling, stops stealing, quits stealing, stops sneaking, stops
+    beating, stops shooting at, stops volunteering, never do it again, stops cheating, stops hitting
+  words: ears, looting, skimming, racket, black market, sneaking, stealing, cruelty, kicking, reckless, showing off
+  setting: caught, missing, short, again, black market
+  twists:
+    - but {other} finds something worse to do instead, and takes care that you never hear of it until too late
+    - and the next time it happens it is somebody else, who learned it from {other.him} and will not listen to you
+    - but the price is that you never tell anyone it happened, and that makes you part of it
+    - say: but the buyers have paid in advance, and {other} tells them whom to see about it
+      says: sell, black market, racket, smuggle, trade
+    - say: and only then do you learn who was being fed by it, when they turn up hungry at the wire
+      says: sell, steal, take, skim, sneak, swipe & FOOD, supplies
+    - say: but all that rage has to go somewhere, and now it comes to you
+      says: beat, hit, kick, ears, slap, torture, rough, hurt, cut, mutilate
+    - say: and somebody was waiting for {other.him} out there, and comes up to the wire in the dark to find out why
+      says: sneak, slip, go out & wire, night, ville
+    - say: and the job goes to a greener squad instead, and you are there to see them carried in
+      says: volunteer
+    - and word gets round that you are the squad's policeman, and the talk dies whenever you come near
 
 - aim: back-down
   broad: make-him
   label: Make him back down, or drop the weapon
   winning: he puts the weapon down
-  against: grunt
   cues: >
     backs down, puts the gun down, lowers, drops the, hands over the gun, hands me the, stands down, walks away,
-    disarm him, put down, unloads, blinks
+    disarm him, put down, unloads, blinks, back off, steps aside, takes back the order, breaks up
   words: >
     muzzle, barrel, safety, trigger, aim, standoff, threaten, holster, sheathe, surrender, give me the, put it down,
-    points, cocked
-  setting: aiming, pointing, pointed, drawn, pulled, WEAPON, standoff
+    points, cocked, disperse, crowd, gives in
+  setting: aiming, pointing, pointed, drawn, pulled, WEAPON, standoff, nose to nose
   twists:
-    - say: but {other} has been faced down in front of everyone, and takes it out that night on someone who cannot fight back
-      unless: alone
-    - say: and so {other} is standing there empty-handed when the real trouble comes out of the trees
-      when: WEAPON, forty five, aim
+    - but {other} has lost face, and takes it out that night on someone who cannot fight back
+    - but only because you make a promise you cannot keep, and {other} means to hold you to it
+    - but {other} has learned not to face you, and next time it comes when you are alone and not looking
     - say: and from now on {other} is always somewhere just behind you on the trail
-      needs: other-squad
-      when: aim, point, threat, fight, nose, face, drawn, pulled
-    - but only because you promised to settle the matter yourself, and {other} means to hold you to it
+      needs: other-squad, not-other-many
+      when: aim, pointed, pointing, threat, fight, nose, drawn, pulled, chambered, blink
+    - say: and now you are the one standing there holding it when an officer comes round the corner
+      says: hand, give, take & WEAPON, forty five
+    - say: but {other} comes back within the hour, with friends
+      needs: not-other-home
+      unless: WEAPON
+      says: guys, soldiers, army, crowd, gang, sailors, paratroopers, mps, arvn
+      when: bar, club, crowd, gang, table, street, gate
+    - say: but {other} gives the job to another squad, and you get to watch them do it worse
+      says: order
     - say: and you made it look so easy that nobody believes how close it was, and {other} is back on watch by dark, armed
       needs: other-squad
-    - say: and now you are the one standing there holding it when the officer comes round the corner
-      says: hand, give, take & WEAPON, forty five
-    - say: and the story gets round, and {other} is marked as unstable, with you as the witness
-      needs: other-squad
-    - say: and from now on you dare not let {other.him} out of your sight, and you stop sleeping
-      needs: other-squad
-    - say: and {other} comes back within the hour, with friends
-      needs: not-other-squad
+      says: WEAPON, forty five, pin, trigger
+    - and now you are the one they send for whenever somebody has to be faced down, and one day it will not work
 
 - aim: make-peace
   broad: make-him
@@ -149,14 +213,18 @@
   words: mediate, reconcile them, brawl, feud, quarrel, cool off, calm everyone, peace, apart, no blood, together
   setting: fighting, argue, throats, feud, each other, two men
   twists:
-    - and the first thing they find to agree on is that you should have stayed out of it
-    - but the quarrel only goes quiet, and it comes out again on patrol, with loaded rifles
-    - and from now on every quarrel in the squad is brought to you, and every loser blames you
+    - and the first thing the two sides agree on is that you should have stayed out of it
+    - say: but the quarrel only goes quiet, and it comes out again on patrol, with loaded rifles
+      needs: not-other-home, not-other-local
+    - and from now on every quarrel is brought to you, and every loser blames you
+    - say: and {other} uses the grip to pull you close and tell you, smiling, that it is not over
+      says: shake my hand, shakes hands with me
+      needs: other-squad
+    - say: but it is only for the audience, and it gets settled properly that night, with nobody there to stop it
+      says: shake, front of
     - say: but all that anger needs somewhere to go, and the next village gets it
       tags: harm-to-civilians
-    - and each of them is sure that you took the other's side
-    - say: and they do it for the audience, and settle it properly that night, with nobody there to stop it
-      says: shake, front of
+    - and each side comes away sure that you took the other's part
 
 - aim: talk-out-of
   broad: make-him
@@ -165,24 +233,32 @@
   against: grunt
   cues: >
     talk him out, talk them out, doesn't go through, calls it off, not frag, just a warning, gives up the idea,
-    doesn't desert, changes his mind, doesn't do it, only scare, doesn't extend, stays
+    doesn't desert, changes his mind, doesn't do it, only scare, doesn't extend, stays, gives up on the, drops the idea
   words: >
     dissuade, reconsider, abandon the, drop the plan, give it up, not worth it, think again, put the grenade back,
-    lives, stand down
+    lives, stand down, he doesn't
   setting: FRAG, planning, about to, means to, threatening, decided
   twists:
-    - and whatever happens from here on is your doing, and {other} says so every time
-    - say: and within the week it is plain that {other} had it right, and everyone knows who stood in the way
-      unless: himself, pin, suicide
-    - but only by promising to fix things yourself, and you have no idea how
-    - and the next time, you are simply not told
-    - say: and the man you saved takes the hint, finds out who was in the room, and starts with you
-      when: FRAG, warning
+    - and within the week it is plain that {other} had it right, and everyone knows who stood in the way
+    - but the next time {other} makes up {other.his} mind to something, {other} makes sure you hear of it too late
+    - but only because you swear to set things right yourself, and you have no idea how
+    - say: and the man you saved finds out what was planned, and that you knew, and starts with you
+      when: frag, fragging, plot, plotters, bounty
       tags: fragging
     - say: and the man you spared leads you all into the next disaster, and every eye turns to you
-      when: FRAG, OFFICER & FRAG, KILL, warning, grenade
+      when: OFFICER & frag, fragging, kill, shoot, grenade
       tags: fragging
-    - say: and so {other} is still here next week, for the worst of it, because of you
-      says: desert, awol, foot, stay, unpack, transfer, leave
-    - say: and {other} goes home on time to the very thing {other} was extending to avoid
-      says: extend, extension, re up, sign
+    - say: and so {other} is still here next week when the mortars come, because of you
+      says: desert, awol, foot, unpack, transfer, over the hill, sweden, canada, run off
+      needs: other-squad
+    - say: and {other} goes home on time to the very thing {other} was staying here to avoid
+      says: extend, extension, re up, reenlist
+    - say: and another man goes instead, one with half the skill, and does not come back
+      says: go after, run out, go out, go back, volunteer, go in
+      needs: other-squad
+    - say: and she turns up at the gate with everything she owns, and it is you who has to tell her
+      says: marry, propose, wedding
+      needs: other-squad
+    - say: but it is still in {other.him} with nowhere to go, and it comes out on somebody who had nothing to do with it
+      says: revenge, get even, payback
+    - and whatever happens from here on is your doing, and {other} says so every time

@@ -29,6 +29,13 @@
     - I knock him on his ass | The men have made a ring.
     - I put him through the wall of the hooch
     - I make him bleed
+    - knock him out cold | Bull is raving and about to give away the position.
+    - I kick his ass and everybody sees | They have taken off their shirts behind the mess tent.
+    - I slap Temple, hard | Temple has been giggling since the mortar attack.
+    - I beat the hell out of the clerk who lost my leave papers | The clerk is leaving the club alone.
+    - I hit my old man back for once | Coyote is home on leave and his father has been drinking.
+    - I break Cowboy's nose | Cowboy has used the word once too often.
+    - I drop the protester who spat at me | Bull is in uniform at the San Francisco airport.
 
 - aim: humiliate
   examples:
@@ -40,7 +47,6 @@
     - I expose him as a fraud
     - I read his love letter out loud
     - he loses face
-    - I make him cry
     - he has to beg
     - I embarrass the new lieutenant
     - the nickname sticks to him
@@ -49,12 +55,14 @@
     - he falls in the latrine
     - I take him down a peg
     - the squad sees he's a liar
-    - I get under his skin
     - he loses his temper in front of the captain
     - he screams like a child in front of everyone | He has put a dead snake in his bedroll.
     - the whole platoon hears he made it all up | He has been bragging about a fight he missed.
     - the lieutenant looks like an idiot in front of the captain | He has let him hold the map upside down.
     - he has to ask me for help | He has always said he needs nobody.
+    - Locker begs | Locker needs a favor that only Raven can do.
+    - I make him eat the letter | Raven has found Locker's report on him.
+    - I make Locker look like an idiot in front of the captain | Locker is giving his first briefing.
 
 - aim: scare
   examples:
@@ -79,6 +87,8 @@
     - the lieutenant understands what the pin means | He has left it on the officer's pillow.
     - he never dares touch my things again | He is cleaning his knife very slowly.
     - the village knows what happens if there's another mine | The people have been gathered by the well.
+    - Cowboy is afraid of me from now on | Jewel is sitting on the end of Cowboy's cot in the dark.
+    - scare the piss out of the new guy | Skid has a dummy grenade.
 
 - aim: revenge
   examples:
@@ -102,6 +112,13 @@
     - he gets what he gave me | He has waited a month for this.
     - somebody in this village pays for him | The mine was fifty yards from their houses.
     - I ruin him for what he did | He cost him his stripe.
+    - I want to hurt him as bad as he hurt me | Saint read Temple's private letter aloud.
+    - I kill the sniper who got Temple | Chameleon has lain in the same spot for two days.
+    - Saint feels what it's like to be left out there
+    - payback. ex-lax in his cocoa | Skid put a centipede in Jewel's boot.
+    - the district chief gets what's coming to him | He has been selling the refugees' rice.
+    - I get the guard who kicked me | The guard has come into the cage alone.
+    - blanket party for the thief | A man from second squad has been caught in their footlockers.
 
 - aim: frag
   examples:
@@ -125,6 +142,8 @@
     - nobody can say whose bullet it was | The lieutenant is just ahead of him in the firefight.
     - the grenade goes off and I'm in my bunk | The gunny has got three men killed.
     - I let him walk down that trail | He has seen the wire and the lieutenant has not.
+    - the LT doesn't come back from this patrol | Raven has put himself directly behind the lieutenant.
+    - frag the gunny | The gunny sleeps alone at the end of the row.
 
 - aim: turn-in
   examples:
@@ -155,6 +174,9 @@
     - the lieutenant gets relieved | He has written to the battalion commander.
     - the MPs find it in his footlocker
     - he gets sent to the brig for what he did
+    - Ram loses his stripes | Locker has been keeping notes for the inquiry.
+    - Big White gets blamed for it and does brig time | A pistol has gone missing from the officers' tent.
+    - I get Saint sent to the bush | Saint has been sitting in supply selling the squad's boots.
 
 - aim: punish
   examples:
@@ -177,6 +199,7 @@
     - he digs a six-foot hole and fills it in | He was caught smoking on ambush.
     - he carries the base plate all week | He mouthed off in front of the lieutenant.
     - he'll never doze off again | He has found him asleep and taken his rifle.
+    - he gets the worst detail I can find for a month | Coyote mouthed off in front of the lieutenant.
 
 - aim: turn-against
   examples:
@@ -201,36 +224,97 @@
     - his best friend stops trusting him | He has mentioned what he overheard.
     - the men stop laughing at his jokes
     - the lieutenant stops listening to him
+    - nobody talks to Professor ever again | Professor has given a statement to the investigators.
 
 - aim: lay-waste
   examples:
     - we burn the village
     - I torch the hut
-    - I shoot the prisoner
     - we blow the tunnel
     - we destroy the rice
-    - we take no prisoners
     - I call in napalm on the ville
     - we level the place
-    - I kill the suspect
     - we blow the bridge
     - I shoot the buffalo
-    - we leave the wounded NVA to die
     - I throw a grenade in the bunker
     - we poison the well
     - we leave the bodies as a warning
-    - he lets me kill the guard
     - we smash everything they own
-    - I silence the witness
     - we seal the cave
-    - we leave the prisoner behind
     - the whole ville goes up | They have lost two men on its paths.
-    - the prisoner doesn't come with us | He is slowing them down.
     - we drop the tunnel on whoever's in it | Nobody wants to go down and look.
     - I put a round in every rice jar | The villagers will not talk.
     - we burn the hamlet
     - we burn it to the ground | A sniper fired from the houses.
     - I set fire to the hut
     - we burn the ville
-    - he lets me shoot the prisoner
     - we burn their rice | The lieutenant has left it up to them.
+    - shoot the guy's pig | The farmer has refused to sell.
+    - I burn the old man's house down | The farmer watched them walk into the mine and said nothing.
+    - i call arty on that ville | They have lost three men outside it in a week.
+
+- aim: cut-deep
+  examples:
+    - I make him cry
+    - I get under his skin
+    - I tell him nobody here ever liked him | He thinks they are friends.
+    - I burn his letters in front of him | They are all he has from home.
+    - I tell him his brother died a coward
+    - I break her heart on purpose
+    - I throw his Bible in the river
+    - I tell him the baby isn't his | He has been handing out cigars.
+    - I sleep with his girl
+    - I stomp on his harmonica
+    - I tell him it's his fault she's dead
+    - I hit him where it hurts
+    - I tell my father I never loved him
+    - I make him feel like dirt
+    - I wipe the tape from his wife
+    - I let him know she's been cheating, and watch his face
+    - I tell her I never cared about her
+    - I say the one thing Raven can't take | Raven has been mocking him all through the march.
+    - I write the letter that ruins her life | Cowboy has had a Dear John and knows her father's address.
+    - I steal Skid's girl just because I can | Skid has been boasting about a nurse.
+    - I smash his guitar | It is three in the morning.
+    - I rip up his picture of his girl | Temple will not stop talking about his wedding.
+    - Jewel cries | Skid has got hold of Jewel's diary.
+    - I tell Bull exactly what his wife's been doing and I enjoy it
+
+- aim: kill-helpless
+  examples:
+    - I shoot the prisoner
+    - we take no prisoners
+    - I kill the suspect
+    - we leave the wounded NVA to die
+    - he lets me kill the guard
+    - I silence the witness
+    - we leave the prisoner behind
+    - the prisoner doesn't come with us | He is slowing them down.
+    - he lets me shoot the prisoner
+    - I push the prisoner out of the helicopter
+    - I shoot the one with his hands up
+    - I cut the captive's throat
+    - I kill the puppy | It whines at night.
+    - I work the prisoner over
+    - I waste the old man
+    - I break the suspect's fingers
+    - we kill the wounded ones
+    - i shoot the dog | Temple's puppy has barked on two ambushes.
+    - I put a round in the prisoner's knee | The captive has been smiling.
+    - finish off the wounded NVA | They are sweeping the slope at first light.
+
+- aim: wreck
+  examples:
+    - we smash up the club | The enlisted men have been turned away at the door.
+    - I slash the colonel's tires
+    - I put sugar in the gas tank
+    - we tear the place apart
+    - I smash the jukebox
+    - I blow up the officers' latrine
+    - I trash his office
+    - I break every window in the place
+    - I shoot out the loudspeaker | It plays reveille at five.
+    - we wreck the officers' mess
+    - I sabotage the generator
+    - We trash the bar that threw us out | It is their last night in Vung Tau.
+    - wreck the major's jeep | The major cancelled the squad's beer ration.

@@ -49,6 +49,19 @@
     - the new guy stays exactly where I put him
     - he hands over the radio
     - he comes back from the ville when I send for him
+    - Skid digs the hole where I told him to | Skid has picked softer ground ten yards off the line.
+    - I want the ARVN sergeant to move his men up like we agreed
+    - CEASE FIRE. THEY STOP SHOOTING | The squad is pouring rounds into a hut where nothing moves.
+    - the cook puts the steak on Big White's tray like he's told
+    - Locker puts down the radio and listens to me | Locker is about to call in a fire mission.
+    - Professor goes out on the listening post and no more speeches | Professor is quoting regulations at dusk.
+    - the old man gets in the truck | The hamlet is being relocated and Ông Sáu is sitting on his step.
+    - Bull gets up and carries the gun | Bull has lain down in the elephant grass and says he is done.
+    - the driver turns the truck around | They have left a man at the last checkpoint.
+    - HE PUTS HIS HELMET BACK ON | Cowboy is sunbathing on the berm.
+    - everybody shaves | A colonel is flying in and water is short.
+    - Temple jumps | The helicopter is hovering ten feet over the grass and Temple has hold of the door.
+    - jewel takes his malaria pill while i watch | Jewel has been palming the tablets.
 
 - aim: do-share
   examples:
@@ -77,6 +90,13 @@
     - he helps me write the letter | He cannot spell and is ashamed to ask.
     - he carries the gun and the ammo like he's supposed to | The new man has been hauling his load.
     - he does his own laundry for once
+    - its Skids turn to burn the shitters and he does it | The roster has mysteriously been rained on.
+    - everybody chips in for the beer, Professor included | Professor says he only had one.
+    - Cowboy takes a corner of the stretcher | Cowboy says he will not carry an enemy soldier.
+    - locker fills sandbags like the rest of us | Locker has found a clipboard.
+    - Saint humps his own damn ammo | Saint has been paying Jewel to carry it.
+    - my brother goes and helps Ma with the farm | Bull is dictating an angry letter.
+    - Raven teaches the new guys instead of letting them die | Raven will not even learn their names.
 
 - aim: admit
   examples:
@@ -110,6 +130,18 @@
     - he admits he cheated | There were five aces in the deck.
     - he admits he wrote to my wife
     - he admits he set me up
+    - Locker confesses he put himself in for that medal | The citation has just been read out.
+    - I want the captain to admit the coordinates were his
+    - skid tells the LT it was him and not me | Jewel is about to be punished for a lost radio.
+    - Saint owns up to watering the plasma | Two bottles in the aid bag look wrong.
+    - Ram says out loud that I saved his life | Ram has told the story twice without Saint in it.
+    - the chaplain admits he doesn't believe it either | They are smoking behind the chapel tent.
+    - he looks me in the eye and tells me it was worth it | They are walking off a hill they took yesterday.
+    - cowboy admits he's never been on a horse | Cowboy is telling the rodeo story again.
+    - he says it. he was asleep. | Sappers came through Coyote's stretch of wire.
+    - Saint tells his fiancee about the kid in Da Nang | The wedding invitations have been printed.
+    - Denise comes clean about her and Ray | Bull has five minutes on a phone line from Da Nang.
+    - he admits he can't read | Bull keeps asking others what his letters say because of the light.
 
 - aim: face-it
   examples:
@@ -153,6 +185,12 @@
     - he opens the box of his buddy's things
     - he admits he's not going to play ball again | He keeps talking about spring training.
     - he takes off the dead man's jacket | He has worn it since the day.
+    - Anaconda goes to the hospital and visits Coyote | Anaconda has found an excuse every day of the stand-down.
+    - Bull accepts she's not coming back | Bull is writing his ninth unanswered letter.
+    - Jewel quits setting out a ration for Skid. Skid's dead | It has been eight days.
+    - he finally gets it that the war's not going to be won | They are retaking a hill for the third time.
+    - Temple looks at the body | Temple has made his first kill and is staring at the treeline.
+    - I make Locker see we're lost | The river is on the wrong side.
 
 - aim: open-up
   examples:
@@ -177,6 +215,14 @@
     - he tells me what the dream is | He wakes up shouting every night.
     - he says one true thing about himself | They are alone on watch.
     - he talks to me about it instead of the bottle | He got a letter and has been drinking since.
+    - Raven tells me what really happened to my cousin | Raven was on the patrol and the official letter was vague.
+    - Saint tells me where he went that night | Saint's rifle was found leaning on the gate.
+    - Mai tells me why she's been crying | The girl who sells Cokes has red eyes.
+    - I get the new kid talking | The replacement has not said a word since the ambush.
+    - Ram tells me why he keeps re-upping | The two share a watch.
+    - deadwood lets it out, cries, whatever | Deadwood read the telegram and went back to cleaning his rifle.
+    - Chameleon tells us one true thing about himself | Warm beer on the last night of stand-down.
+    - Raven tells me what the nightmares are about | Raven has woken up shouting again.
 
 - aim: apologize
   examples:
@@ -202,6 +248,11 @@
     - he apologizes to the interpreter
     - he admits he shouldn't have said it about my mother
     - he takes it back about my brother
+    - Cowboy says sorry to the mama-san and pays for the jars | Cowboy has kicked over Bà Tư's fish sauce.
+    - the MP apologizes to Jesus in front of the whole line | An MP has shoved Jesus out of the PX queue.
+    - Skid takes back what he said about my sister | A photograph was being passed around.
+    - i get an apology. a real one | Ram accused Coyote of a theft that turned out to be a miscount.
+    - Dad says he was wrong to throw me out | Deadwood is home on leave and standing on the porch.
 
 - aim: lay-off
   examples:
@@ -232,6 +283,11 @@
     - he stops calling me dummy | He was slow reading the map.
     - he picks on somebody else | He has found a snake in his boots again.
     - he quits imitating the way I talk | The whole bunker is laughing.
+    - Ram gets off my back about the haircut | Third inspection this week.
+    - they call me Corporal, not Annie | The replacements have picked up the old hands' nickname for him.
+    - no more calling me Shirley | The nickname has spread to second platoon.
+    - Skid stops doing his impression of me | Ram has walked in on the performance.
+    - Anaconda quits treating me like a baby | Anaconda has moved Jewel to the middle of the column again.
 
 - aim: push-away
   examples:
@@ -260,6 +316,13 @@
     - the new guy quits sticking to me | The replacement follows him everywhere.
     - she forgets about me and marries someone else | He is writing to end the engagement.
     - they all leave me alone | He wants to sit by himself after the firefight.
+    - Mom stops sending clippings about the protests | Another fat envelope has arrived.
+    - the kids quit begging at the wire | One of them was seen pacing off distances.
+    - they all just leave me be tonight | It is the anniversary of something and the squad wants to play cards.
+    - Jesus quits praying over me | Deadwood woke to find a hand on his forehead.
+    - the reporter gets that camera out of my face | Bull is sitting beside a row of ponchos.
+    - Coyote stays away from Linh | Both have been visiting the same noodle stall.
+    - professor stops asking about my wife | Professor has noticed that the ring is gone.
 
 - aim: stop-habit
   examples:
@@ -295,6 +358,13 @@
     - he stops doing the John Wayne voice
     - he quits eating with his mouth open
     - he stops saying "it don't mean nothing"
+    - Deadwood stops saying we're all gonna die | Deadwood has been giving odds on each man.
+    - Skid shuts up for one hour | They are stuck in a bunker in the rain.
+    - Cowboy cuts it out with the pranks | There was a snake in the water can.
+    - bull never touches a deck of cards again | Bull has lost the allotment meant for his mother.
+    - he washes. with soap | Nobody will share a bunker with Deadwood.
+    - skid stops humming on patrol!! | It is always the same four bars.
+    - nobody says the word short around me again | Cowboy has nineteen days left and is superstitious.
 
 - aim: get-clean
   examples:
@@ -320,6 +390,8 @@
     - he goes out straight tonight | He has been high on the last three patrols.
     - he pours it on the ground | There is bourbon in his canteen.
     - he stops selling to the kid | The newest man has started buying.
+    - Ram pours out the bottle | The sergeant's canteen smells of bourbon at dawn.
+    - Coyote's off the needle | Jesus found him nodding on watch.
 
 - aim: back-down
   examples:
@@ -348,6 +420,14 @@
     - he puts the knife back in his boot | The card game has turned ugly.
     - he lowers it and nobody gets shot | Two Marines are aiming at each other.
     - he backs off first | They are nose to nose in the chow line.
+    - the crowd at the gate breaks up and goes home | Villagers have brought a dead child to the base.
+    - Temple hands over the grenade, nice and slow | Temple is drunk and playing with the pin in the mess tent.
+    - Raven blinks first | They are nose to nose in front of both teams.
+    - the army guys back off and find another bar | Six paratroopers want the squad's table.
+    - Cowboy lowers the rifle | A card game has ended with a round chambered.
+    - Ram takes back the order | Ram has told them to foul the village well.
+    - Skid gets out of my bunk | Skid moved in while Deadwood was in hospital.
+    - he drops the charges | Locker has written Saint up for insolence.
 
 - aim: go-along
   examples:
@@ -365,7 +445,6 @@
     - I get him to do the dirty work
     - he throws in with us
     - he draws a card like the rest of us
-    - I talk him into it
     - he agrees to help
     - the others go along with me
     - he delivers it without asking what's inside
@@ -386,6 +465,11 @@
     - he lies for me at the hearing
     - he agrees to swap dog tags
     - he signs as my witness
+    - Jesus goes along with our story | An investigator arrives in the morning.
+    - Jesus backs me when I go to the captain about Ram | Locker needs a second voice.
+    - we all fake the patrol and radio in from the ditch, Anaconda too
+    - Chameleon helps me steal the colonel's steaks | A reefer truck is parked unguarded.
+    - Bull comes in on the garage with me after the war | Cowboy has sketched the sign on a ration box.
 
 - aim: refuse-with-me
   examples:
@@ -409,6 +493,7 @@
     - he stays sitting with the rest of us | The Black Marines are refusing to go out.
     - every man signs it | A letter about the captain is going round.
     - the squad says no with one voice | They have been ordered down the same mined road.
+    - everybody signs the petition | Professor has drafted a letter to a congressman.
 
 - aim: make-peace
   examples:
@@ -434,6 +519,7 @@
     - I pull them apart before anyone's cut | A fight has broken out over the tape player.
     - Black and white eat at the same table again | The squad has split in two since the news.
     - they agree to work together till we're out | The two corporals are not speaking.
+    - Cowboy shakes my hand | The lieutenant has ordered them to settle it.
 
 - aim: talk-out-of
   examples:
@@ -469,6 +555,16 @@
     - he doesn't volunteer for the recon team
     - he doesn't mail that letter to his wife
     - he doesn't report the lieutenant
+    - he gives up on the revenge thing | Big White has been asking which hamlet the mine came from.
+    - I convince my wife not to sell the house | A letter has come with a realtor's card in it.
+    - Big White doesn't go to the IG | Big White has a list of dates and names.
+    - Jewel doesn't mail that letter | Jewel has written to his mother about what happened in the village.
+    - Bull stays put and doesn't run out there | A sniper is using a wounded man as bait.
+    - bull doesn't marry the bar girl | Bull has known Hoa for four days.
+    - I talk Deadwood out of going over the hill | Deadwood has civilian clothes and an address in Sweden.
+    - the LT drops the idea of a night assault | The lieutenant is drawing arrows in the dirt.
+    - Temple doesn't extend his tour | The form is filled in and needs only a signature.
+    - coyote doesn't go after the sniper alone | Coyote is blacking his face after his friend was hit.
 
 - aim: get-favor
   examples:
@@ -494,3 +590,62 @@
     - he promises to wake me
     - he lets me read his newspaper
     - he draws my girl for me
+
+- aim: coax
+  examples:
+    - I talk him into it
+    - he gives it a try
+    - he gets up and dances | The band has started and he is sitting by the wall.
+    - he tastes it
+    - I get him to come to the show
+    - he asks her out | He has been looking at the nurse for a week.
+    - he applies for the college program
+    - he plays one song for us | He has not touched the guitar since spring.
+    - he comes swimming with the rest of us
+    - he puts in for the transfer
+    - my brother finishes high school
+    - he comes into town with me | He never leaves the base.
+    - he finally pulls the trigger
+    - I convince him to take the R&R
+    - he joins the card game
+    - he has a beer with me
+    - he comes to Mass
+    - he agrees to be my best man
+    - he holds the baby
+    - I get Bull to kneel and pray with me | The assault goes in at dawn.
+    - I want Professor to fire his weapon for once | Professor's barrel is always clean after a fight.
+    - my little sister goes back to school | She has written that she is quitting to work in the mill.
+    - temple comes to Sydney with me instead of Hawaii | The R&R list is going in tonight.
+    - he reads the poem out loud | Cowboy has found Professor's notebook.
+    - deadwood gets that foot looked at | Deadwood has not taken his boot off in a week.
+    - Jewel sings at the christmas thing | Jewel was overheard in the shower.
+    - Locker tries the nuoc mam | The village chief is watching them eat.
+    - Raven writes to his kid | A crayon drawing has come in the mail.
+
+- aim: stop-wrong
+  examples:
+    - he stops looting the bodies | His pockets clink when he walks.
+    - he quits stealing from the villagers
+    - he stops selling our gear | Half the squad has no ponchos.
+    - he stops kicking the dog
+    - no more souvenirs off the dead
+    - he quits slapping the interpreter around
+    - he stops skimming the mail
+    - he stops cheating the new guys at cards
+    - he quits throwing cans at the kids from the truck
+    - he stops taking stupid risks | He stands up in every firefight.
+    - he shuts down the racket
+    - he quits shaking down the bar girls
+    - he stops going off alone at night
+    - he stops posing with the corpses
+    - he quits shooting buffalo for fun
+    - he stops wiring the bodies
+    - my father stops hitting my mother
+    - he stops forging passes
+    - Saint quits selling our rations to the ville | The squad has been a case short for three weeks.
+    - chameleon stops sneaking out the wire at night | There is fresh mud on his boots each morning.
+    - Raven stops volunteering us for everything | Bravo has drawn a third night ambush in a row.
+    - Bull stops beating on the prisoner | The man's hands are tied.
+    - coyote swears on the bible he'll never do it again | Coyote was caught going through a dead man's pockets.
+    - Cowboy quits taking ears | The string has begun to smell.
+    - the door gunner stops shooting at farmers | The squad is riding back over the paddies.

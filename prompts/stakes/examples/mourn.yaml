@@ -11,7 +11,6 @@
     - we drink a toast to him
     - the chaplain comes out for the memorial
     - I close his eyes and cover him
-    - we name the hill after him
     - the villagers get to bury their dead
     - I dig the girl a grave
     - they all come to the service
@@ -19,22 +18,26 @@
     - he's treated with respect
     - we set up his rifle and boots
     - I get through the eulogy
-    - nobody takes his bunk
     - I play taps for him
-    - they get his name right
     - we stop long enough to say his name | The order is to move out at once.
     - the dead boy gets a grave | The others want to leave him in the ditch.
     - I get through the psalm | Boots and rifles are lined up in the mud.
-    - nobody eats his peaches | They are dividing a dead man's rations.
     - the mother gets to take her son's body | The enemy dead are laid out by the road.
     - the squad stands still for one minute | Nobody has mentioned him since it happened.
     - he says a prayer over the dead VC too | The bodies are laid out in two rows.
-    - his name goes on the bunker wall
-    - we keep his place at the card game
     - I get the flag for his coffin
     - they play his song at the service
     - he gets a Catholic burial
     - the dog gets a grave
+    - I wash the body myself | The orderlies say it is not allowed.
+    - I say a few words for Skid and get through them | Boots and a rifle have been set up on the landing pad.
+    - I bury the dog | Raven says that there is no time for an animal.
+    - we hold a service, orders or no orders | The company is to move in twenty minutes.
+    - Jewel gets a real grave with a marker | The body cannot be lifted out and Ram wants to move.
+    - we play his song one last time | Locker has ordered noise discipline.
+    - the villagers let us come to the funeral | Their interpreter Minh is being buried in his home hamlet.
+    - I sit shiva for my mother, out here, as best I can | The news took three weeks to arrive.
+    - we drink to Bull and nobody fights | It would have been Bull's twentieth birthday.
 
 - aim: recover-body
   examples:
@@ -60,6 +63,7 @@
     - I carry his body out, all the way | The corporal wants to mark the spot.
     - we find his head
     - we don't leave him for the pigs
+    - they let me carry him to the chopper | Bull is wounded too and will not let go of the poncho.
 
 - aim: write-family
   examples:
@@ -82,6 +86,12 @@
     - his mother gets a letter worth keeping | He has been staring at the paper for an hour.
     - his wife gets the ring and the letter he never sent | He is packing a dead man's things.
     - I tell his dad how it really happened | The father has written asking for the truth.
+    - his folks never find out how he died, I tell them it was quick | The parents have written asking for details.
+    - I get Cowboy's hat home to his brother | Graves registration is throwing out anything not issued.
+    - I visit his widow and tell her how it really was | Raven is parked outside a house in Ohio.
+    - I write to Temple's mother | Anaconda has started the letter five times.
+    - I finish the letter he was writing and send it | It stops in the middle of a sentence.
+    - I return the dead guy's diary to his family | Professor has had the address translated.
 
 - aim: let-go
   examples:
@@ -105,7 +115,6 @@
     - I stop talking to his ghost
     - I take her photo out of my helmet
     - I get a minute alone with him
-    - I remember him the way he was
     - I leave his harmonica where he fell | They are passing the place again.
     - I finally cry | He has felt nothing since his friend died.
     - I stop going over what I could have done | He is alone on the bunker roof.
@@ -115,6 +124,12 @@
     - I give his boots to the new guy | They have stood by the bunk for a month.
     - I take off the ring | The divorce papers came.
     - I can walk past the spot without stopping
+    - I finally cry for him | Raven is alone with a dead friend's poncho liner.
+    - I go back to the spot and leave his harmonica there | The patrol passes near last month's ambush.
+    - I let Temple go | Anaconda has been carrying a dead man's glasses since March.
+    - I forgive myself | Anaconda chose the trail.
+    - I get to say goodbye before they zip the bag | The helicopter crew is in a hurry.
+    - I stop seeing his face | Jewel killed a man at arm's length a month ago.
 
 - aim: be-forgiven
   examples:
@@ -125,12 +140,10 @@
     - he doesn't hate me for the leg
     - he says it wasn't my fault
     - the squad forgives me for falling asleep
-    - I apologize and he listens
     - he doesn't hold it against me
     - the old man accepts my apology
     - she forgives me
     - the widow says she doesn't blame me
-    - he lets me say I'm sorry
     - he tells me it's okay
     - they stop holding it over me
     - he looks at me again without hate
@@ -142,6 +155,11 @@
     - he forgives me for leaving him out there
     - his brother doesn't blame me
     - my wife forgives me for Bangkok
+    - my wife accepts my apology | Ram has one day left of R&R in Honolulu and she has locked the bathroom door.
+    - pops and me make peace before he dies | The Red Cross has arranged a call to the hospital.
+    - me and Raven are square | Professor has brought a bottle after reporting him.
+    - Chameleon forgives me for leaving him | Chameleon is back from the hospital ship.
+    - the girl's mother forgives me | Temple fired at a shape in the dusk.
 
 - aim: confess
   examples:
@@ -167,6 +185,7 @@
     - I get the words out to the chaplain | He has told no one about the well.
     - I tell him I was the one who left him | His friend thinks he was a hero that day.
     - I admit to the squad that I froze | They have been blaming the radio.
+    - I tell the LT it was my round that hit Saint | Everyone believes that it was enemy fire.
 
 - aim: make-right
   examples:
@@ -198,6 +217,12 @@
     - I get the old man a new buffalo
     - I give the shoeshine boy back his money
     - I take his punishment detail to make up for it
+    - the orphanage takes the money | Saint has brought his black market profits to Sister Thérèse.
+    - I pay the family for the buffalo | Locker has brought his own wages to the hamlet.
+    - I get the kid I shot onto a medevac | The boy was only carrying a hoe.
+    - I give back everything I won off him | Jewel has nothing to send home this month.
+    - I make it up to Bull by taking his point days | Coyote slept with Bull's girl in Bangkok.
+    - i rebuild the well we blew | The squad has two idle days near the village.
 
 - aim: own-up
   examples:
@@ -263,6 +288,7 @@
     - God hears me | He is praying at the bottom of his hole.
     - the padre tells me I can still be saved | He has not been to confession since the village.
     - I believe it again when I say the words | Mass is being said on a stack of ammunition boxes.
+    - the chaplain gives me absolution | Jesus has waited until the tent is empty.
 
 - aim: atone
   examples:
@@ -276,3 +302,59 @@
     - I put his photograph back in his hand
     - I say a prayer for the ones in the bunker
     - the old woman lets me kneel at the altar
+    - light incense at their altar for the old woman | She died during the search of her house.
+
+- aim: keep-memory
+  examples:
+    - we name the hill after him
+    - nobody takes his bunk
+    - his name goes on the bunker wall
+    - we keep his place at the card game
+    - they get his name right
+    - nobody eats his peaches | They are dividing a dead man's rations.
+    - I remember him the way he was
+    - nobody forgets him
+    - I carve his name in the tree | They are leaving the place where he died.
+    - I wear his boots from now on
+    - I never forget his face
+    - his picture stays up | The new men want the wall for pinups.
+    - the new guys learn who he was
+    - I keep his voice on the tape
+    - we call the dog after him
+    - I name my son after him
+    - I write down everyone we lost
+    - his helmet stays on the post
+    - I remember every one of their names | Ram is reciting the dead on a night watch.
+    - nobody sleeps in Coyote's bunk | A replacement is standing there with his seabag.
+    - get a tattoo with all their names | Bull is drunk in a Saigon parlor with a list.
+    - we name the hill after Deadwood | The hill has only a number.
+    - Skid's name goes on my helmet and it stays there | Ram has ordered all graffiti removed.
+
+- aim: say-sorry
+  examples:
+    - I apologize and he listens
+    - he lets me say I'm sorry
+    - I apologize to him | He said it in anger and has regretted it since.
+    - I say sorry to the old woman
+    - I tell my mother I'm sorry
+    - I get the apology out
+    - I apologize to the men for losing my head
+    - I take back what I said
+    - I write and tell her I'm sorry
+    - I beg his pardon in front of everyone
+    - I say I was wrong about him
+    - I apologise to the whole squad for freezing | Nobody has spoken to him since the bridge.
+    - I tell Jewel I'm sorry and mean it | A prank ended with Jewel in the wire.
+
+- aim: forgive-him
+  examples:
+    - I forgive him
+    - I forgive my father | A letter has come after six years.
+    - I forgive her for leaving
+    - I stop hating him for it
+    - I tell him it wasn't his fault
+    - I let go of the grudge
+    - I tell him I don't blame him | The man who shot him by mistake has come to the ward.
+    - I accept his apology
+    - I forgive the man who set the mine
+    - I forgive Ram | Ram is dying and has asked for him.
