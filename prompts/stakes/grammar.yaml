@@ -22,7 +22,7 @@ verbs: >
   land last laugh lay lead leak lean learn leave lend let level lie lift light like limp line link list listen live load
   loan locate lock log look loot lose love lower lure mail make manage march mark marry matter mean meet mend mention
   miss mock mourn move nail name navigate need negotiate nod notice obey offer open order outdraw outdrink outflank
-  outlast outrank outrun outshoot outsmart overhear overlook overrule owe own pack panic pardon pass patch pause pay
+  outlast outrank outrun outshoot outsmart overhear overlook overrule owe own pack pad panic pardon pass patch pause pay
   persuade phone pick pin pitch place plan plant play plead pocket point pose pour praise pray press pretend prevent
   print proceed promise promote propose protect prove provoke pry pull punch punish push put question quiet quit radio
   raise rally rat rattle reach react read realise realize reassign reassure recall receive recite recognise recognize
@@ -85,7 +85,7 @@ foreign: >
   anh nếu thắng của là và được cho người chúng eu não ele che di non io het een ik niet jag att och
 
 capitals: >
-  FNG NVA's DEROS IOU LAW PFC USMC DMZ I I'm I'll I've I'd VC NVA ARVN CO XO LZ LP OP R&R MP MPs CID KIA MIA WIA AWOL POW RTO NCO HQ PX USO CP AK RPG M16 M60
+  FNG NVA's DEROS IOU LAW PFC USMC DMZ I I'm I'll I've I'd VC NVA ARVN CO XO LZ LP R&R H&I MP MPs CID KIA MIA WIA AWOL POW RTO NCO HQ PX USO CP AK RPG M16 M60
   M79 C-4 OK TV NLF MARS Alpha Bravo Charlie Vietnam Vietnamese American Americans Marine Marines Corps God Christmas
   Saigon Hanoi Hawaii Bangkok Tokyo Sydney Japan Canada Sweden Texas Alabama Chicago Huey Sarge Bible Sunday Tet English
   French Navy Zippo Okinawa Da-Nang Viet-Cong Purple-Heart Bronze-Star Silver-Star Red-Cross Dear-John Big-White
@@ -106,6 +106,7 @@ people:
     he: >
       prisoner captive pow suspect farmer elder headman priest monk ferryman boatman fisherman interpreter translator
       scout guide boy kid child sniper guard soldier sapper courier deserter informer informant villager papa-san papasan
+      wounded-nva wounded-vc dead-nva dead-vc sentry runner
       teacher schoolteacher barber interrogator teenager grandson vendor old-man village-chief
     she: girl woman mama-san mamasan widow laundress nun midwife lady granddaughter old-woman
     they: villagers prisoners kids children civilians refugees locals farmers women guards orphans elders monks grandkids
@@ -156,5 +157,5 @@ counted: >
 uncounted: >
   access air ammo ammunition chow coffee command control cover credit dawn daylight dinner food forgiveness freedom
   gear help home justice leave liberty mail medicine mercy money morning morphine night passage pay payback peace
-  permission privacy proof quiet r&r rain relief respect rest revenge rice safety shade shelter silence sleep support
+  permission privacy proof quiet r&r status rain relief respect rest revenge rice safety shade shelter silence sleep support
   time treatment water whiskey word work battalion regiment division point supply cid hq platoon graves intelligence

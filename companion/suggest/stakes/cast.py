@@ -7,7 +7,7 @@ from companion.suggest.stakes import lexicon
 from companion.suggest.stakes.tokens import CALL_SIGNS, at, bare, opens_noun, past_adverbs
 
 _TITLES = ("Lieutenant", "Captain", "Major", "Colonel", "Sergeant", "Gunny", "Corporal", "Doc", "Father", "Sarge")
-_KIN_NAMES = ("mom", "mama", "momma", "ma", "dad", "daddy", "pop", "pa", "grandma", "grandpa", "doc", "sarge", "top")
+KIN_NAMES = ("mom", "mama", "momma", "ma", "dad", "daddy", "pop", "pa", "grandma", "grandpa", "doc", "sarge", "top")
 _PLACES = ("Alpha", "Bravo", "Charlie", "God", "Marine", "Corps", "Christmas", "I")
 _TAKES_PERSON = ("tell", "marry", "ask", "convince", "persuade", "kiss", "teach", "warn", "forgive", "thank", "with")
 
@@ -106,13 +106,13 @@ def _described(tokens: list[str], index: int) -> Mention | None:
     word = bare(" ".join(tokens[index:end]))
     if noun in ("everyone", "everybody"):
         return None
-    if not owner and noun in _KIN_NAMES:
+    if not owner and noun in KIN_NAMES:
         called = word.title()
     elif side == "home" and owned:
         called = f"{owner} {word}"
     else:
         called = f"the {word}"
-        side = "local" if side == "home" and noun not in _KIN_NAMES else side
+        side = "local" if side == "home" and noun not in KIN_NAMES else side
     pronoun = (
         "" if noun in ("child", "family") else "it" if noun in ("squad", "team") else sides.get(side) or sides["home"]
     )

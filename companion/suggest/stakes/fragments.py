@@ -121,6 +121,8 @@ def _wanted(tokens: list[str], head: list[str]) -> list[str]:
         return ["you", "get", "a", *tokens]
     if opens_noun(head[0]) or head[0] in _AMOUNTS:
         return ["you", "get", *tokens]
+    if head[0] in _DEFINITE and noun in ("one", "man") and len(head) > end:
+        return ["you", "are", "the", *tokens]
     if head[0] in _DEFINITE:
         return [] if noun in ("one", "time") else ["you", "get", *([] if head[0] == "first" else ["the"]), *tokens]
     if noun in ("steak", "beer") and len(head) > end:

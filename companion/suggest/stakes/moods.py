@@ -46,6 +46,10 @@ def _asked(tokens: list[str]) -> list[str]:
         if tokens[0] == "whether":
             return tokens[1:-2] if tokens[-2:] == ["or", "not"] else ["I", "find", "out", *tokens]
         return ["I", "find", "out", *tokens]
+    if tokens[0] in ("is", "are", "was", "did"):
+        end = 2 if at(tokens, 1) in _PRONOUNS else next((m.end for m in mentions(tokens) if m.start == 1), 0)
+        rest = tokens[end : tokens.index(",")] if "," in tokens else tokens[end:]
+        return ["I", "find", "out", "whether", *tokens[1:end], tokens[0], *rest] if end and rest else []
     if tokens[0] in ("does", "do", "will", "can", "would"):
         end = 2 if at(tokens, 1) in _PRONOUNS else next((m.end for m in mentions(tokens) if m.start == 1), 0)
         if end and lexicon.is_base(at(tokens, past_adverbs(tokens, end))) and not opens_noun(tokens[end - 1]):

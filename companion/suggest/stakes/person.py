@@ -2,7 +2,7 @@
 
 from companion.rules.squad import SQUAD, name
 from companion.suggest.stakes import lexicon
-from companion.suggest.stakes.cast import mentions
+from companion.suggest.stakes.cast import KIN_NAMES, mentions
 from companion.suggest.stakes.stake import Stake
 from companion.suggest.stakes.tokens import (
     CALL_SIGNS,
@@ -36,6 +36,8 @@ def speaks_as_i(tokens: list[str]) -> bool:
 def second_person(tokens: list[str], stake: Stake) -> list[str]:
     tokens = _addressed(list(tokens), stake)
     grunt = name(stake.grunt) if stake.grunt in SQUAD else ""
+    # In "they stop calling me Jewel", his name is only a word.
+    tokens = [f"“{t}”" if t == grunt and at(tokens, i - 1) in ("me", "called") else t for i, t in enumerate(tokens)]
     if grunt and any(bare(token) == grunt for token in tokens):
         tokens = _from_third(tokens, grunt)
     return _you_first(_from_first(tokens))
@@ -256,6 +258,6 @@ def _same_clause(tokens: list[str], index: int) -> bool:
 
 def _you_first(tokens: list[str]) -> list[str]:
     """ "Chameleon and me" is "you and Chameleon"."""
-    if tokens[:1] and tokens[0] in CALL_SIGNS and tokens[1:3] == ["and", "you"]:
-        return ["you", "and", tokens[0], *tokens[3:]]
+    if tokens[:1] and (tokens[0] in CALL_SIGNS or tokens[0].lower() in KIN_NAMES) and tokens[1:3] == ["and", "you"]:
+        return ["you", "and", tokens[0].title(), *tokens[3:]]
     return tokens

@@ -165,6 +165,7 @@ def _call_signs(tokens: list[str], stake: Stake) -> list[str]:
             sign, tail = sign[:-1], "'s"
         elif sign not in CALL_SIGNS and not _is_english(root.lower()):
             alone = root.istitle() and not at(tokens, index + 1).istitle() and not at(tokens, index - 1).istitle()
+            alone = alone and before not in ("me", "called")
             sign = next((man for man in CALL_SIGNS if _one_slip(sign, man)), own.get(root.lower(), "") if alone else "")
         noun = root.islower() and before not in ("that", "this") and (opens_noun(before) or before == "foot")
         verb = sign in ("Ram", "Skid") and root.islower() and before in ("i", "we")

@@ -7,8 +7,9 @@ from companion.suggest.stakes import lexicon
 
 CALL_SIGNS = {name(id): id for id in SQUAD}
 JOINERS = frozenset({"and", "but", "then", "or", ",", "so", "yet"})
+_MANY = ("men", "people", "children", "women", "feet", "teeth", "us", "them")
 _TOKEN = re.compile(
-    r"“[^“”]*”|(?i:big[ -]white)(?:'s)?(?!\w)|(?i:w/o(?:ut)?(?!\w)|w/|r&r)|(?:Mrs?|Ms|Dr|St)\.|\$?\d+(?:[.,:/]\d+)+"
+    r"“[^“”]*”|(?i:big[ -]white)(?:'s)?(?!\w)|(?i:w/o(?:ut)?(?!\w)|w/|r&r|h&i)|(?:Mrs?|Ms|Dr|St)\.|\$?\d+(?:[.,:/]\d+)+"
     r"|[$#.]?\d[\w-]*%?(?:'s)?|\w+(?:[-'/]\w+)*(?:(?<=s)'|(?<=in)')?|\S"
 )
 
@@ -101,7 +102,7 @@ def _agrees(tokens: list[str], index: int) -> bool:
         tokens[back] in CALL_SIGNS
     ):
         return lexicon.is_base(word) or lexicon.looks_singular(word) or lexicon.is_past(word)
-    many = subject in ("men", "people", "children", "women", "us", "them") or lexicon.looks_singular(subject)
+    many = subject in _MANY or lexicon.looks_singular(subject)
     if lexicon.is_base(word):
         return many or "and" in tokens[:index] or subject in ("nva", "vc", "enemy", "brass")
     if word in lexicon.words("past"):

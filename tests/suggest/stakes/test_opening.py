@@ -115,6 +115,25 @@ def test_capitals_and_slips_are_put_right(typed, clause):
 
 
 @table("""
+    they stop calling me Jewel => They stop calling you “Jewel”
+    the ville is spared our H&I => The ville is spared your H&I
+    I miss the op => You miss the op
+""")
+def test_a_name_or_a_letter_that_is_only_a_word_is_not_turned(typed, clause):
+    assert said(typed) == clause
+
+
+@table("""
+    my feet hold up => Your feet hold up
+    is she still waiting? => You find out whether she is still waiting
+    first one off the bird => You are the first one off the bird
+    mom and me make peace => You and Mom make peace
+""")
+def test_the_subject_is_found_where_it_is_not_the_first_word(typed, clause):
+    assert said(typed) == clause
+
+
+@table("""
     peaches => You get “peaches”
     mi hermano no se alista => It goes as you say, “mi hermano no se alista”
     我们回家 => It goes as you say, “我们回家”
