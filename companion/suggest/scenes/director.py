@@ -149,7 +149,7 @@ def _stale(option: _Option, chosen: list[_Option]) -> float:
     """How much of what is already on offer this would repeat."""
     stale = 0.0
     for other in chosen:
-        stale += 4 * (other.lead == option.lead) + 2.5 * (other.reason == option.reason)
+        stale += 7 * (other.lead == option.lead) + 2.5 * (other.reason == option.reason)
         stale += 4 * PASSED_OVER * (other.card.addresses_burden and option.card.addresses_burden)
         if other.card.kind == option.card.kind:
             stale += 8 if option.card.kind == "action" else 2 + 3 * (other.card.moment == option.card.moment)

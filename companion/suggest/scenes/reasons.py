@@ -100,7 +100,7 @@ def _of_the_cast(card: Card, parts: dict[str, str], game: Situation) -> Iterator
             yield Reason("loss", 5 if "recent" in game.facts[man] else 3, f"{name(man)} {went}{when}{by}.")
         elif "shaken" in asked:
             yield Reason("loss", 3.5, f"{name(man)} is shell-shocked and still on the line.")
-        elif slot != LEAD:
+        elif slot != LEAD and card.kind != "action":
             yield from _grudge(card, man, lead, asked, game)
 
 
