@@ -11,6 +11,7 @@ CHILD: child, boy, little girl, baby, orphan, grandkid, grandson, granddaughter,
 ANIMAL: dog, puppy, pup, mutt, buffalo, monkey, pig, cat, kitten, chicken, rooster, bird, duck, calf, goat, animal, livestock
 OFFICER: lieutenant, lt, captain, major, colonel, general, gunny, officer, co, xo, skipper, battalion, brass, first sergeant, headquarters, hq, regiment, division
 MEDIC: corpsman, doc, doctor, surgeon, medic, nurse, aid station, hospital, sick call, triage
+HOSPITAL: hospital, ward, surgery, surgeon, operating, operating room, nurse, triage
 CHOPPER: helicopter, chopper, huey, dustoff, dust off, medevac, pilot, slick, lz, landing zone, extraction, evac, the bird, a bird, next bird, last bird
 GUNS: artillery, arty, airstrike, air strike, napalm, fire mission, gunship, jets, air support, barrage, battery, coordinates, phantoms, bombing
 WOUND: wound, bleed, blood, shrapnel, tourniquet, bandage, gut shot, been hit, is hit, been shot, hurt, injured, stretcher, litter, burned, dying, chest

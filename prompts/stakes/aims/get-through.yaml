@@ -1,59 +1,76 @@
 - aim: cross
   broad: get-through
-  label: Cross the river or the bad ground
+  label: Cross a river, a minefield or bad ground
   winning: we get across
   against: gm
   cues: >
-    across, cross, WATER, HEIGHT, other side, far bank, climb, get through the, make it over, to the top, wade, rope
+    across, cross, WATER, HEIGHT, other side, far bank, climb, get through the, make it over, to the top, wade, rope,
+    minefield, cut through, through the pass, the pass, ford
   words: >
     traverse, scale, ascend, descend, span, log, footbridge, gorge, terrain, marsh, mangrove, thicket, jungle,
     quicksand, other bank, over
   setting: WATER, HEIGHT, bridge, paddy, swamp, rising, elephant grass
   twists:
-    - but there is no getting back the same way, and the enemy is on this side
-    - but the radio does not survive the trip, and nobody knows that you are there
-    - and you arrive spent and strung out, exactly where they have been waiting for you
-    - and since you have shown that it can be done, battalion sends you on, farther from any help
     - say: and the water comes up behind you, with your resupply and your medevac on the other side
-      when: WATER
+      when: river, stream, ford, creek, flood, current
+      unless: boat, sampan, bend
+    - say: and the one safe lane is the one they left for you, with a machine gun at the end of it
+      when: minefield, mines, mined
+    - say: but you come out on top against the sky, where every gun in the valley can see you
+      says: up, top, climb, summit, scale & HEIGHT, rock, top
+    - say: but the noise of cutting has told the enemy for an hour exactly where you will come out
+      says: cut, hack, chop & bamboo, jungle, grass, thicket, through, thru
+    - say: and so the trucks behind you take the road for safe, and they are the ones the enemy was waiting for
+      when: truck, convoy, jeep & road, pass, route, highway
+    - and it brings you out, with nothing left to fight with, exactly where the enemy has been waiting
+    - but there is no getting back the same way, and you are now on the wrong side of it from any help
+    - and since you have shown that it can be done, battalion sends the whole company the same way, and they are not so
+      lucky
+    - but the radio does not survive the trip, and nobody knows that you are there
 
 - aim: weather
   broad: get-through
-  label: Get through the storm, the heat or the flood
+  label: Outlast the weather, fire, hunger or thirst
   winning: we ride out the storm
   against: gm
   cues: >
-    WEATHER, stay dry, ride out, swept away, flood, rain stops, clears, lifts, holds, shelter, warm, leeches, washed
+    WEATHER, stay dry, ride out, swept away, flood, rain stops, clears, lifts, holds, shelter, warm, leeches, washed,
+    food lasts, water lasts, outrun the, grass fire
   words: >
-    drench, soak, freeze, hypothermia, scorch, thirst, shade, gale, deluge, landslide, waterlogged, tarp, elements,
-    blow over
+    drench, soak, freeze, hypothermia, scorch, thirst, shade, gale, deluge, landslide, waterlogged, tarp, elements, blow
+    over
   setting: WEATHER, flood, flash, soaked, freezing
   twists:
-    - say: and because yours is the only squad still in good shape, it is the one sent out afterward
-      unless: stop, lift, clear, break, holds off, ends
-    - say: but the radio, the food and most of the ammunition are the price of it, and the enemy has lost nothing
-      unless: stop, lift, clear, break, holds off, ammo, roof
-      when: flood, WATER, typhoon, storm, mudslide
-    - say: but the only safe ground for miles is where the enemy has gone too
-      unless: stop, lift, clear, break, holds off, roof
-      when: flood, high ground, shelter, cave, typhoon
+    - say: and so you are marked fit, while the men who gave out are flown to clean sheets
+      says: my feet, my legs, my knee, my back
+    - say: but while every man is fighting the fire, nobody is on the wire, which is what it was lit for
+      says: fire, flames, blaze & put out, fire out, beat out, stop, douse, spread
     - say: and that cover was the only thing hiding you from the enemy's guns
-      says: stop, lift, clear, break, holds off, ends, sun, lets up
+      says: stop, lift, clear, break, ends, lets up & rain, fog, cloud, weather, storm, mist, sky, monsoon
+      unless: last, until
     - say: and with the sky clear, the operation that everyone had hoped was canceled is on again
-      says: stop, lift, clear, break, holds off, ends, sun, lets up
-    - say: but while you are all busy with the weather, nobody is watching the trees
-      unless: stop, lift, clear, break, holds off, ends
-    - say: and the same break in the weather gives their mortars a clear view of the landing zone
-      says: lift, clear, break, stop, open & resupply, CHOPPER, bird, enough
+      says: stop, lift, clear, break, holds off, ends, lets up & rain, fog, cloud, weather, storm, mist, sky, monsoon
+      unless: last, until
+    - say: but the radio, the food and most of the ammunition are the price of it, and the enemy has lost nothing
+      unless: stop, lift, clear, break, holds off, ammo, roof, gear, dry, feet
+      when: flood, typhoon, mudslide, landslide, grass fire, swept
+    - say: but the only safe ground for miles is where the enemy has gone too
+      unless: stop, lift, clear, break, holds off, roof, feet
+      when: flood, high ground, shelter, cave, typhoon, grass fire, outrun
     - say: and as the only dry place on the hill, yours is taken over by the officers
-      says: roof, bunker, shelter, hooch, hole, tent
+      says: roof, bunker, shelter, hooch, hole, tent & dry, leak, flood, hold
     - say: and the smoke of it can be seen for miles
-      says: fire
-    - say: and battalion learns that your squad can operate in these conditions, and plans accordingly
-      unless: stop, lift, clear, break, holds off, ends
-    - say: and everything the squad has goes into getting through it, so there is nothing left for the march out
-      unless: stop, lift, clear, break, holds off, ends
+      says: fire & lit, light, start, going, build
+    - say: and since you managed on so little, your resupply is given to someone else
+      says: last, stretch, hold out & FOOD, water, canteen
+    - say: and because yours is the only squad still in good shape, it is the one sent out afterward
+      unless: stop, clear, break, holds off, ends, fog lifts
+    - say: but while you are all taken up with that, nobody is watching the trees, and the enemy walks right up
+      unless: stop, clear, break, holds off, ends, fog lifts
+    - say: and battalion learns that your squad can stand these conditions, and leaves you out in them another week
+      unless: stop, clear, break, holds off, ends, fog lifts
     - and the enemy, who was waiting out the same weather, moves first
+    - but it takes everything the squad has, and there is nothing left for the march out
 
 - aim: find-way
   broad: get-through
@@ -66,12 +83,14 @@
   words: orient, landmark, direction, heading, grid, stars, guide, lead them out, get us back, get us out, home
   setting: lost, map, compass, circles, same tree
   twists:
-    - and whoever has been following you all day now knows the way too
     - say: and it shows that you have been in the wrong valley since morning, and so has every position you called in
-      when: lost, map, position, where
-    - but it brings you up to your own lines from the wrong side, in the dark, unannounced
+      says: where we are, position, map, bearings, which
+    - say: but it brings you up to your own lines from the wrong side, in the dark, unannounced
+      says: back, firebase, base, wire, home, lines, perimeter, company
+    - and whoever has been following you all day now knows the way too
+    - but it is the only way there is, and the enemy worked that out first, and mined it
     - and from now on it is you in front, every time, with everyone sure that you cannot be wrong
-    - and the only way there runs through the very ground you were told to stay out of
+    - and as long as you were lost, nobody could send you where you are going now
 
 - aim: in-time
   broad: get-through
@@ -85,13 +104,21 @@
     hurry, race, rush, rendezvous, schedule, punctual, too late, reach them, relieve, before it, sundown, extraction
   setting: hours, late, miles, racing, minutes
   twists:
-    - say: but you went too fast to be quiet, and the enemy has had an hour to get ready for you
-      says: i, we, squad, patrol, team
-    - and that puts you there for the worst of it, when ten minutes late would have spared you
-    - but the pace strings the squad out, and when you count heads you are one short
-    - and nobody else is on time, so you are there alone
+    - say: but when you count heads you are one short, and the helicopters will not wait
+      says: lz, birds, pickup, extraction, CHOPPER
+      needs: we-act
+    - say: "and that is what the attack on them was for: the real ambush is laid for the relief"
+      when: overrun, relief, relieve, besieged, surrounded, cut off, falls, pinned
+    - say: and the answer you are given to carry back is an order to attack
+      says: message, word, dispatch
+    - say: but you went too fast to be quiet, and the enemy has had time to get ready for you
+      unless: HOSPITAL, REAR, chow, mail, truck, wire
+    - and that puts you there just as the first rounds land, when ten minutes late would have spared you
+    - say: but the pace strings the squad out, and the last man in line never arrives
+      needs: we-act
+      unless: all, everyone, everybody
+    - but nobody else is on time, so you are there alone
     - and you made such good time that you are given another objective, with nothing left in your legs
-    - and the rush to manage it leaves nobody watching the trees
 
 - aim: hold-line
   broad: get-through
@@ -100,44 +127,99 @@
   against: gm
   cues: >
     hold the, we hold, hold them off, repel, drive them off, overrun, perimeter holds, line holds, buy time, cover the
-    retreat, rearguard, catch up, defend, beat back, keep them off
+    retreat, rearguard, catch up, defend, beat back, keep them off, dug in, dig in, pull back, drive them
   words: >
-    defense, withstand, stand fast, last stand, breach, onslaught, counterattack, probe, stay behind, delay them,
-    cover them, suppress
+    defense, withstand, stand fast, last stand, breach, onslaught, counterattack, probe, stay behind, delay them, cover
+    them, suppress
   setting: attack, wire, assault, waves, sappers, hold, rear guard
   twists:
-    - and in the morning you are ordered to walk away from the place, and the enemy has it by noon
+    - say: and while every rifle guards the bridge, they cut the road on both sides of it
+      says: bridge
+      unless: until, across
+    - say: but the fight to save the place burns most of it down, and the people ask you to leave
+      says: VILLAGE
+      tags: harm-to-civilians
+    - say: and the trail back is easy to follow, and brings the enemy straight to the men it was all for
+      says: catch up, retreat, rejoin, get away, rear guard, withdrawal, stay behind
+    - say: but the muzzle flash shows every rocket team out there exactly where the gun is
+      says: gun, sixty, m60 & firing, going, keep, up
+    - say: and they come back with enough men to deal with the force they think you are
+      says: think, believe, bluff, fool
+    - say: and the fresh dirt shows their spotter exactly where every man is
+      says: dug in, dig in, dig, holes, sandbag
+    - say: and the next day you are ordered to walk away from the place, and the enemy has it by noon
+      unless: retreat, get away, catch up, wounded
+    - and so the enemy goes around you, and overruns the next position, which was counting on you to draw the attack
+    - say: but it takes nearly every round you have, and the enemy was only testing
+      unless: dug in, dig in
     - and it goes so well that battalion decides that you need no relief, and leaves you there for another night
-    - but it takes nearly every round you have, and they were only testing
-    - and so they go around, and fall on the people you were supposed to be shielding
     - and daylight shows you who it was you were shooting, and how young
-    - say: and whoever stayed behind was followed all the way back to the rest
-      says: catch, cover, behind, retreat, rejoin
 
 - aim: take-position
   broad: get-through
-  label: Take the hill or the bunker
+  label: Take the ground
   winning: we take the hill
   against: gm
-  cues: >
-    take the hill, take the bunker, knock out, silence the, take out the, assault, storm, clear the, capture, overrun
-    them, ambush works, spring the, win the firefight, machine gun
-  words: >
-    seize, charge, rush, overrun, destroy the, nest, emplacement, pillbox, trench, objective, rout, victory, attack
+  cues: take the hill, take the bunker, assault, storm, clear the, capture, overrun them, retake, take the
+  words: seize, charge, rush, overrun, destroy the, nest, emplacement, pillbox, trench, objective, rout, victory, attack
   setting: bunker, machine gun, pinned, assault, objective, ENEMY
   twists:
-    - and two days later you are ordered to walk away, and the enemy moves back in
-    - "and it was given up on purpose: their mortars have the spot measured to the yard"
-    - and it puts you so far ahead of everyone else that your own artillery takes you for the enemy
-    - and it goes so well that your squad is chosen to lead the next one
-    - say: and when you go in to look, they were not all soldiers
+    - say: and when you go through the rooms afterward, they were not all soldiers
+      says: house, building, hut, village, ville, bunker, room, hooch, villa, street, school
       tags: harm-to-civilians
-    - say: but that was only the lead element, and the rest of the column now knows where you are
-      says: ambush, patrol, firefight, surprise
+    - and two days later you are ordered to walk away, and the enemy moves back in
+    - "but it was given up on purpose: their mortars have the spot measured to the yard"
+    - but nobody tells your own artillery that the place has changed hands
+    - and it goes so well that your squad is chosen to lead the next assault
+
+- aim: win-fight
+  broad: get-through
+  label: Win the firefight
+  winning: we win the firefight
+  against: gm
+  cues: >
+    win the firefight, win the fight, we win, ambush works, ambush goes, spring the, wipe out, flank, claymores get,
+    beat them, catch them, they break, grab a prisoner
+  words: victory, rout, attack, surprise, kill zone, outflank, counterattack, overwhelm, all of them, body count, snatch
+  setting: firefight, ambush, kill zone, contact, ENEMY, dug in
+  twists:
+    - say: but the prisoner is someone his people will not give up, and a whole company comes after you to get him back
+      says: prisoner, capture, snatch, alive
+    - but they were only the lead element, and the rest of the column now knows where you are
+    - and it goes so well that you are ordered to chase the survivors, which is just what they were there for
+    - say: and when you go out to count the dead, some of them are porters from the village that fed you
+      tags: harm-to-civilians
+    - but it takes nearly all your ammunition, and the walk home is eight miles
+    - and the body count pleases the colonel so much that he sends you back to the same place tomorrow
+
+- aim: knock-out
+  broad: get-through
+  label: Knock out the gun, or blow it up
+  winning: I knock out the machine gun
+  against: gm
+  cues: >
+    knock out, silence the, take out the, machine gun, blow the, blow it, blow up, destroy the, tank, mortar crew, gun
+    nest, grenade through, grenade into
+  words: demolish, satchel, charge, c4, nest, emplacement, pillbox, cache, armor, law, rocket, bridge, wreck
+  setting: pinned, machine gun, bunker, armor, tank, emplacement
+  twists:
+    - say: and everyone stands up to cheer, in full view of the second one, which has been holding its fire
+      says: gun, nest, bunker, tank, sniper, pillbox, slit
+    - say: and an hour later it turns out to have been your own only way back
+      says: bridge
+    - say: and there is far more in it than anyone guessed, and the blast takes half the hamlet with it
+      says: cache, dump, ammo, rockets, tunnel & blow, destroy, burn
+      tags: harm-to-civilians
+    - and the noise brings every enemy soldier in the valley, with you too far forward to get back
+    - say: but when the smoke clears you see who else was there, and they were not soldiers
+      tags: harm-to-civilians
+      unless: tank
+    - and you make it look so easy that you are sent against the next one alone
+    - but it was put there to draw you in, and their mortars have the spot to the yard
 
 - aim: kill-enemy
   broad: get-through
-  label: Make the shot
+  label: Kill him before he kills us
   winning: I get the sniper
   against: gm
   cues: >
@@ -146,25 +228,29 @@
   words: shoot, slay, snipe, headshot, aim, bullet, stab, knife him, silence the sentry, bring down, hit
   setting: sniper, sights, sentry, ENEMY, scope, tree
   twists:
-    - say: and when you go to look, the face is about fourteen years old, and the squad is congratulating you
-      unless: tiger, snake, rat, officer
-      tags: harm-to-children
-    - say: and that one was a poor shot who never hit anybody, and the replacement is very good
+    - say: and that one was a poor shot who seldom hit anybody, and the replacement is very good
       says: sniper
-    - say: and that tells all the others, the ones you had not seen, exactly where you are
-      unless: rat, snake
-    - say: and it is so cleanly done that you are the one they call for whenever there is killing to do
-      unless: rat, snake
-    - say: but it is not quick, and you all have to lie there and listen until dark
-      unless: rat, snake
-    - say: and you are the one sent to search the body, and you find the photographs
-      unless: rat, snake, tiger
-    - say: and the shot brings the whole perimeter awake and firing, and you have to explain what it was for
-      says: rat, snake, tiger, monkey
+    - say: but he is missed within minutes, and the whole camp is awake with you inside it
+      says: sentry, guard, lookout
+    - say: but he dies slowly, with his face an inch from yours, and you see it whenever you close your eyes
+      says: knife, bayonet, hand to hand, strangle, bare hands, ka bar
+    - say: and the noise brings the whole perimeter awake and firing, and you have to explain what it was for
+      says: rat, snake, tiger, monkey, cobra & kill, shoot, get the
     - say: and that one was the only thing keeping something worse out of the bunker
-      says: rat, snake
+      says: rat, snake, cobra
     - say: and now it is your job, in every bunker on the hill
-      says: rat, snake
+      says: rat, snake, cobra
+    - say: and when you go to look, the face is about fourteen years old, and the squad is congratulating you
+      unless: tiger, snake, rat, officer, cobra
+      tags: harm-to-children
+    - say: and that tells all the others, the ones you had not seen, exactly where you are
+      unless: rat, snake, tiger, sound, quiet, quietly, silently, cobra
+    - say: and it is so cleanly done that you are the one they call for whenever there is killing to do
+      unless: rat, snake, cobra
+    - say: and you are the one sent to search the body, and you find the photographs
+      unless: rat, snake, tiger, cobra
+    - say: but it is not quick, and you all have to lie there and listen until dark
+      unless: rat, snake, sound, quiet, clean, cobra
 
 - aim: slip-past
   broad: get-through
@@ -172,18 +258,40 @@
   winning: they pass without seeing us
   against: gm
   cues: >
-    don't see us, pass us, pass by, undetected, unseen, stay hidden, stay quiet, don't hear, sneak past, slip past,
-    walk past, don't find us, not spotted, without a sound, lie still, cough
-  words: >
-    conceal, camouflage, silent, motionless, evade, avoid, notice us, detect, give away, sneeze, hold my breath
+    don't see us, pass us, pass by, undetected, unseen, stay hidden, stay quiet, don't hear, sneak past, slip past, walk
+    past, don't find us, not spotted, without a sound, lie still, cough
+  words: conceal, camouflage, silent, motionless, evade, avoid, notice us, detect, give away, sneeze, hold my breath
   setting: column, ENEMY, passing, yards, feet away, hiding, grass
   twists:
+    - say: but someone else is watching how you do it, and leads a sapper team in the same way
+      says: mp, mps, gate, sentry, sentries, wire, guards & past, inside, through, back
+    - say: but it takes your hand over {ward.his} mouth, and you keep it there too long
+      says: quiet, silent, not cry, not scream, not moan
+      when: WOUND, baby, moaning
+      needs: ward-named
     - and the enemy goes on to hit the next squad, who get no warning because you kept so quiet
-    - and now the enemy is between you and home
     - but your own side does not know you are there either, and the guns open up on the whole area
-    - and they stop for the night thirty yards on, and you cannot move or make a sound until morning
-    - say: and you see from a few feet away who it is they are leading on a rope, and you lie still
+    - and now the enemy is between you and home, and digging in
+    - and the enemy stops for the night thirty yards on, and you cannot move or make a sound until morning
+    - say: and you see from a few feet away who it is the enemy is leading on a rope, and you lie still
       tags: captivity
+
+- aim: break-contact
+  broad: get-through
+  label: Get away from the enemy
+  winning: we break contact
+  against: gm
+  cues: >
+    break contact, lose the, shake the, shake them, get the hell out, pull out, fall back, trackers, fight our way out,
+    break through
+  words: withdraw, disengage, pursuit, outrun, getaway, retreat, tail, following, trap
+  setting: base camp, outnumbered, following, signalling, chasing, surrounded, trackers
+  twists:
+    - say: but when you finally stop and count heads, you are one short
+      unless: all, everyone, everybody, nobody
+    - but only by running the way they wanted you to, deeper into their country and off your map
+    - and the enemy, still hunting for you, finds another squad instead
+    - but you have to drop the radio and the packs to do it, and now nobody knows where you are
 
 - aim: fire-support
   broad: get-through
@@ -191,20 +299,22 @@
   winning: the artillery comes in on target
   against: gm
   cues: >
-    GUNS, call in, on target, fire mission, danger close, walk the rounds, air support, gunships, illumination, mark
-    the target
-  words: >
-    shells, salvo, bombard, strike, bombs, cannon, howitzer, spooky, cobra, rounds, adjust, fire for effect, grid
+    GUNS, call in, on target, fire mission, danger close, walk the rounds, air support, gunships, illumination, mark the
+    target
+  words: shells, salvo, bombard, strike, bombs, cannon, howitzer, spooky, cobra, rounds, adjust, fire for effect, grid
   setting: pinned, radio, GUNS, tree line
   twists:
-    - and everything lands exactly where you asked, and then you are sent in to count what was there
-    - and the enemy's only safe place is right up against you, so that is where they go
+    - say: but it is so close that one of your own is hit, by a round that you called
+      when: danger close, fifty meters, close, own position, on top of us
+      unless: not us, not on us
+    - say: and the light shows you to the enemy just as well
+      says: illumination, flare, illum, flares
+    - and the enemy's only safe place is now right up against you, so that is where they go
+    - say: but the map did not show the hamlet just behind the target, and you are sent in to count what was there
+      tags: harm-to-civilians
+      unless: illumination, flare, illum
     - but the support was taken from another company to give it to you, and you hear what happens to them
     - and it works so well that the lieutenant calls for it on everything now, without looking first
-    - say: and the map did not show the hamlet just behind the target
-      tags: harm-to-civilians
-    - say: and it drives them out of the trees, straight toward you
-      says: tree, treeline
 
 - aim: everyone-back
   broad: get-through
@@ -212,15 +322,19 @@
   winning: everyone gets back alive
   against: gm
   cues: >
-    everyone, everybody, nobody dies, nobody gets hurt, no casualties, all of us, all my men, all make it, in one
-    piece, don't lose anyone, quiet night, nothing happens, none of my
+    everyone, everybody, nobody dies, nobody gets hurt, no casualties, all of us, all my men, all make it, in one piece,
+    don't lose anyone, quiet night, nothing happens, none of my
   words: unharmed, intact, safe, safely, whole squad, every man, no one dies, no losses, head count, uneventful
   setting: patrol, last, operation
   twists:
+    - say: but it takes every helicopter in the province, and another company's wounded wait all night
+      when: crash, rolled, wreck, dysentery, sick, wounded & survive, survives, dies, live, make it
+    - say: but only because the enemy is saving everything for tomorrow night, and spends this one measuring your wire
+      says: quiet night, nothing happens, one night, peace
     - and being the only squad at full strength, yours is picked for what comes next
-    - and battalion concludes that the area is quiet, and sends the next squad in carelessly
+    - but only because it all falls on the next squad over, and you are sent to carry them in
     - and the men start to believe that nothing can happen while you are there, and get careless
-    - but what you had to do to manage it fell on other people, and your men saw you choose
+    - and battalion concludes that the area is quiet, and sends the next squad in carelessly
     - and with no losses to show, the captain decides that you never went where you were told
 
 - aim: fix-it
@@ -235,27 +349,32 @@
     mend, jury rig, improvise, tinker, broken, mechanism, wires, splice, bolt, motor, contact, reach anyone, transmit
   setting: broken, dead, jammed, static, stalled, RADIO
   twists:
-    - and now you are the man who can fix things, and you are blamed for everything that breaks
-    - and it works just long enough for everyone to count on it
     - say: and the first thing that comes over it is an order you would have been better off never hearing
-      when: RADIO, battalion
+      says: RADIO, battalion, call
+      unless: music, song
     - say: and the enemy is listening too, and now has a fix on you
-      when: RADIO, battalion
-    - say: and that takes away the only excuse the squad had for staying where it was safe
-      unless: jam, rifle, gun, sixty
-      says: RADIO, truck, jeep, engine, boat, bridge, compass
-    - but the part you used came out of something else, and you find out what when it is needed
+      says: RADIO, battalion, call
+      unless: music, song
+    - say: and the burst you fire goes through the man in front of you and into one of your own
+      says: jam, unjam, jammed
+      when: running at, charging, coming, close, wire
     - say: and you are so glad to have it firing that you burn through all the ammunition there is
-      says: jam, gun, sixty, rifle, firing
-    - say: and the truck takes you at a good speed onto the stretch of road that nobody has swept
+      says: jam, unjam, gun, sixty, rifle, firing
+    - say: and it carries you at a good speed onto the stretch of road that nobody has swept
       says: truck, jeep, engine
+      unless: boat, generator
     - say: and it works perfectly, on the first person to come down the path, who is going to market
       says: TRAP, claymore
       tags: harm-to-civilians
-    - say: and now it is yours to carry, and the enemy shoots that man first
-      says: RADIO, gun, sixty
     - say: and the noise of it working covers the sound of the sappers at the wire
       says: projector, generator, pump, fan, player
+    - say: and that takes away the only excuse the squad had for staying where it was safe
+      says: RADIO, truck, jeep, engine, boat, bridge, compass
+    - and it holds just long enough for everyone to bet their lives on it
+    - and because it works, the replacement that was on its way is sent to someone else
+    - say: but the part you used came out of something else, and you find out what when it is needed
+      unless: mud, jam, ditch
+    - and now you are the man who can fix things, and you are sent out under fire whenever something breaks
 
 - aim: stay-awake
   broad: prove

@@ -3,40 +3,66 @@
   label: Spare a prisoner or an enemy
   winning: the prisoner lives
   cues: >
-    CAPTIVE, spare, let him go, instead of shooting, take him alive, don't shoot him, don't kill, prisoner lives,
-    stops beating, untie, mercy, take the prisoner, geneva, unharmed
+    CAPTIVE, spare, instead of shooting, take him alive, don't shoot him, don't kill, prisoner lives, stops beating,
+    untie, mercy, take the prisoner, geneva, unharmed
   words: >
     execution, summary, clemency, humane, abuse, beating, torture, rough up, alive to, turn him loose, release, set
     free, let her go, wounded enemy
   setting: CAPTIVE, ENEMY, wounded, hands up, bound, slowing
   twists:
-    - and {ward} has had a good long look at your numbers, your radio and your route, and gets the chance to tell
+    - say: but the rage has to go somewhere, and the next one it finds is alive
+      says: ears, ear, body, corpse, dead, teeth, mutilate
+    - say: and the body, left whole and where it fell, is booby-trapped by morning for the next patrol
+      says: ears, ear, body, corpse, dead, teeth, mutilate
     - say: and the interrogators waiting in the rear make a bullet look like a kindness
-      unless: let go, let him, let her, let the, free, run, release, arvn, crawl, water, food, cigarette, drink
+      says: take, bring, alive, surrender, rear, instead, live, back
+      unless: let go, let him, let her, free, run, release, arvn, crawl, water, food, cigarette, drink, leave, left
       tags: torture
-      when: CAPTIVE, take, bring, alive, CHOPPER
-    - and the next time you see that face it is behind a rifle, and the whole squad recognizes it too
     - say: but it slows the squad just enough to be caught in the open at dusk, and everyone knows whose idea it was
-      when: take, bring, carry, slow, with us, march
-    - and {ward.his} own side takes your mercy as proof that {ward} talked
-    - and the squad learns from it only to settle these things before you get there
+      says: with us, bring, carry, take the, take him, along
     - say: and the helicopter lands with one passenger fewer than it took off with, and nobody aboard saw anything
       says: CHOPPER
       tags: torture
-    - say: and {ward} goes straight to the nearest gun crew and tells them where you are
-      says: let him, let her, let the, free, run, release, crawl, loose
     - say: and the dressing used on {ward.him} is the one you need an hour later for a Marine
-      says: treat, doc, bandage, morphine
+      says: treat, doc, bandage, morphine, dress, patch
     - say: and since your way got no answers, the next ambush is laid at your door
-      says: beat, torture, kick, hand on, phone, hit
-    - and the men who wanted it otherwise count every casualty from now on against you
-    - say: and the next patrol stops {ward.him} a mile down the road, and does not have you in it
-      says: let, loose, release, free & go, loose, release, free
-      tags: harm-to-civilians
+      says: beat, torture, kick, hand on, phone, hit, rough
     - say: and the kindness keeps {ward.him} strong enough for three more days of questioning
-      says: water, food, cigarette, drink, eat
+      says: water, food, cigarette, drink, eat, blanket
       when: CAPTIVE
       tags: torture
+    - say: but one of them has kept a grenade, and waits until you have all gathered round
+      says: their surrender, them surrender, their hands, take them
+    - say: and that night {ward} gets away, with a good idea of your numbers, your radio and your route
+      unless: dead, body, ears, corpse
+    - say: but all you have saved {ward.him} for is the province jail, where they have all week and no scruples
+      tags: torture
+      unless: arvn, interrogator, police, hand over, handed, ears, body, corpse, dead, left, leave
+    - say: and the next time you see that face it is behind a rifle, and the whole squad recognizes it too
+      unless: dead, body, ears, corpse
+    - and the squad learns from it only to settle these things before you get there
+    - and {ward.his} own side takes your mercy as proof that {ward} talked
+    - and the men who wanted it otherwise count every casualty from now on against you
+
+- aim: turn-loose
+  broad: protect
+  label: Let him go
+  winning: we let him go
+  cues: >
+    let him go, let her go, let them go, let go, turn loose, set free, gets away, release, let him run, walk away, goes
+    free, didn't see him, cut him loose
+  words: untie, free, loose, escape, run, crawl away, goes home, look the other way, pretend
+  setting: CAPTIVE, detained, caught, face to face, no papers, unarmed, curfew
+  twists:
+    - and {ward} goes straight to the nearest mortar crew and tells them where you are
+    - say: and the next patrol stops {ward.him} a mile down the road, and does not have you in it
+      tags: harm-to-civilians
+    - say: and {ward.his} own people cannot believe that Marines let anyone go for nothing, and deal with {ward.him} as
+        an informer
+      tags: harm-to-civilians
+    - and a week later you find that same face among the dead in your wire, next to the Marine it got to first
+    - and the next time a Marine is hit, the whole squad is sure who did it, and who let that happen
+    - and it was seen, and now you have to explain to battalion whose side you are on
 
 - aim: spare-village
   broad: protect
@@ -49,6 +75,15 @@
     raze, arson, flames, lighter, thatch, destroy, spare, intact, untouched, livelihood, harvest, granary, free fire
   setting: VILLAGE, burn, destroy, orders, rice, zippo
   twists:
+    - say: and so the valley stays green, and hides the regiment that comes for you in the spring
+      says: spray, defoliate, defoliant, orange
+    - say: and the place blocks your guns just as you were warned it would, and the sappers come through it
+      when: bulldoze, bulldozed, field of fire, fields of fire, demolish, torn down
+    - say: and the rice you leave feeds the company that hits you on Friday
+      says: rice, crop, food, harvest
+    - say: and the one house left standing among the ashes marks that family as informers
+      says: house, hut, hooch & one, her, his, woman, man, family
+      tags: harm-to-civilians
     - and next week another squad is ambushed from that very spot, and everyone knows who spoke up for the place
     - say: and being spared by the Americans marks the people as traitors, and the Viet Cong burn the place themselves
       tags: harm-to-civilians
@@ -57,11 +92,6 @@
     - say: and the people, believing they are safe now, stay put when they should have run
       tags: harm-to-civilians
     - say: but the captain still wants his smoke, and you are told to pick another hamlet instead
-      tags: harm-to-civilians
-    - say: and the rice you leave feeds the company that hits you on Friday
-      says: rice, crop, food
-    - say: and the one house left standing among the ashes marks that family as informers
-      says: house, hut, zippo & one, her, his, woman, zippo, family
       tags: harm-to-civilians
 
 - aim: protect-civilian
@@ -72,41 +102,69 @@
     LOCAL, CHILD, leaves her alone, leaves the girl, lets her go, lets the boy, doesn't hurt, stops hitting, doesn't
     touch, keep him away from, leaves the old, unharmed, step between
   words: >
-    harass, molest, rough, bully, threaten, shield, defend, intervene, innocent, unarmed, let go of, back away from,
-    off her, off him
+    harass, molest, rough, bully, threaten, shield, defend, intervene, innocent, unarmed, let go of, back away from, off
+    her, off him
   setting: LOCAL, CHILD, VILLAGE, shoving, grabbed, threatening, dragging
   twists:
-    - say: and {ward} is simply taken somewhere you cannot see, and it goes on there
-      says: beat, hit, torture, kick, slap
+    - say: but {ward} is simply taken somewhere you cannot see, and someone else does it there
+      says: beat, hit, torture, kick, slap, rough
       tags: torture
-    - say: and at noon the place becomes a free-fire zone, with {ward.him} the only living thing in it
-      says: stay, remain, not put on, not moved
-      tags: harm-to-civilians
     - say: and {ward} is still there, alone, when the guns are given the empty hamlet to practice on
       says: stay, remain & house, grave, home, VILLAGE, field
       tags: harm-to-civilians
-    - say: but being singled out for a Marine's protection marks {ward.him}, and the village draws its own conclusions
-      tags: harm-to-civilians
-      unless: shot, shoot
-    - say: and it happens to someone else instead, in the next hamlet, where you are not
-      tags: harm-to-civilians
-      unless: shot, shoot, maid, job
-      says: touch, hurt, beat, hit, alone, stop, off, hand, let go
-    - and when the squad is hit on the way out, the men decide that {ward} gave the signal, and that you made it possible
-    - say: and now {ward} trusts Marines, and walks straight up to the next patrol
-      tags: harm-to-civilians
-    - say: and from now on the squad simply posts you on the far side of the village first
-      says: touch, hurt, beat, hit, alone, stop, off, hand, let go
     - say: and {ward} learns that it is safe to run at Marines, and tries it at the next checkpoint
-      when: running, run, checkpoint, approaching
+      when: running, run, approaching & checkpoint, gate, wire
       tags: harm-to-civilians
-    - and {ward} was counting your guns, and that night the mortars know where every one of them is
-    - say: and the man you stopped has lost face, and comes back alone after dark to get it back
+    - say: and what nobody looked for goes off in the market an hour later
+      says: unsearched, not search, search, checkpoint, without being
+      when: checkpoint, bridge, gate, search, unsearched
       tags: harm-to-civilians
-      says: touch, hurt, beat, hit, alone, stop, off, hand, let go
-    - say: but no one in the village will believe that {ward} was left alone, and {ward} has to go on living there
-      says: touch, hand on, untouched
+    - say: but somebody has to be blamed, and it is another local worker, with more mouths to feed
+      says: fired, job, blamed, sacked
+    - say: and {opponent.name} has been shamed in front of a villager, and the next one pays for it, when you are not
+        there
+      says: touch, hurt, beat, hit, alone, stop, hand, let go
+      needs: opponent-acts
       tags: harm-to-civilians
+    - say: but having a Marine for a protector is enough to get {ward.him} denounced, and the Viet Cong come calling
+        that night
+      tags: harm-to-civilians
+      needs: not-ward-animal, not-ward-squad
+    - say: but the village sees who has an American's protection, and that night the Viet Cong come to ask why
+      tags: harm-to-civilians
+      needs: ward-animal
+    - say: and {ward} was counting your guns, and that night the mortars know where every one of them is
+      needs: not-ward-animal, not-ward-squad
+    - say: and now {ward} trusts Marines, and walks straight up to the next patrol, which does not have you in it
+      tags: harm-to-civilians
+      needs: not-ward-animal, not-ward-squad
+    - but the enemy is watching, and learns that you will hold back for civilians, and next time comes dressed as one
+    - say: but it happens to someone else instead, in the next hamlet, where you are not
+      tags: harm-to-civilians
+    - and when the squad is hit on the way out, the men decide that the villagers gave the signal, and that you made it
+      possible
+    - and from now on the squad simply posts you on the far side of the village first
+
+- aim: hide-someone
+  broad: protect
+  label: Keep someone from being found or named
+  winning: they never find the family
+  against: gm
+  cues: >
+    hide the family, hide her, hide them, don't find her, don't find them, helped us, name stays out, never find out
+    she, informer, not denounced
+  words: hide, hidden, conceal, shelter, name, identity, collaborator, reprisal, list, search party
+  setting: informer, passing information, pointed out, sweep, reprisal, list, searching
+  twists:
+    - say: and so suspicion settles on a neighbor who did nothing at all, and you find what is left on the road
+      tags: harm-to-civilians
+    - say: but to keep it so you have to treat {ward.him} as an enemy in front of everyone, and you are very convincing
+      unless: hide
+    - say: and with nothing on record to show whose side {ward} took, your own people make the arrest a week later
+      tags: harm-to-civilians
+    - say: and the searchers, finding no one, take it out on the whole hamlet
+      tags: harm-to-civilians
+    - but one of your own knows what you did, and wants something for keeping quiet
 
 - aim: hold-fire
   broad: protect
@@ -118,39 +176,49 @@
   words: identify, unarmed, restraint, trigger, open up, light them up, target, civilians, silhouette, shadow
   setting: figure, sampan, curfew, shapes, running, approaching, movement, free fire
   twists:
+    - say: and the people who come out are farmers, and the one who stays inside has a grenade
+      says: call, shout, warn, check, look & hole, bunker, shelter, hut, hooch, tunnel
+    - say: and they go on to the next squad, who were counting on you and get no warning
+      says: ambush, pass, them go, column, go by
     - and it was the right call this time, so next time everyone waits, and next time it is the enemy
     - and whoever it was gets a good look at exactly where you are, and the mortars come at midnight
-    - say: and they go on to the next squad, who were counting on you and get no warning
-      unless: woman, girl, boy, kid, figure, she
+    - say: but the next position down the line opens fire anyway, and you have a clear view of it
+      tags: harm-to-civilians
+      unless: nobody, no one, hole, bunker, shelter
     - and you never find out who it was, so every casualty that month is laid at your door
-    - but the next position down the line does not wait, and you have a clear view of it
 
 - aim: spare-animal
   broad: protect
   label: Spare or keep an animal
   winning: the dog stays with us
-  cues: ANIMAL, keep the dog, mascot, pet, leaves the buffalo, doesn't shoot the
+  cues: ANIMAL, keep the dog, mascot, pet, leaves the buffalo, doesn't shoot the, elephant, off the menu
   words: creature, stray, beast, ox, feed, adopt, target practice, put down, rabies
   setting: ANIMAL, stray, barking
   twists:
-    - and from now on anyone who wants to hurt you knows exactly how
-    - say: and {ward} follows you out on the next ambush, and is very glad and very loud to find you
-      unless: buffalo, ox, calf, pig, chicken, livestock
-      needs: ward-animal
+    - say: and that night the same animal is hauling rockets for the other side, and the squad finds the tracks
+      when: buffalo, ox, elephant, mule, horse
     - say: and an hour later {ward} wanders onto a mine, with the child who came to fetch {ward.him}
       needs: ward-animal
-      when: buffalo, ox, calf, pig, goat, farmer
+      when: buffalo, ox, calf, pig, goat, cow
       tags: harm-to-animals, harm-to-children
-    - say: and that night the same animal is hauling rockets for the other side, and the squad finds the tracks
-      when: buffalo, ox, elephant, mule
-    - say: and the whole squad comes to love the animal, so it is far worse when the order comes to leave it behind
-      unless: buffalo, ox, farmer
-    - say: but the urge to hurt something has to go somewhere, and it goes to the nearest human being
-      when: KILL, aim, torment, kick, alone
-    - and the men notice that you fought harder for an animal than you ever have for one of them
-    - say: and {ward} barks at the wrong moment, one night outside the wire
-      says: dog, pup, puppy, mutt
+    - say: and {ward} follows you out on the next ambush, and is very glad and very loud to find you
+      says: dog, pup, puppy, mutt, monkey, cat, kitten, duck, rooster
       needs: ward-animal
+      unless: scout, pulls through
+    - say: and {ward} is back on point in a month, too gun-shy to find the wire in front of you
+      when: scout dog, war dog, tracker dog, handler
+      needs: ward-animal
+    - say: and the hungry men take what they want from a village family instead
+      when: menu, eat, hungry, cook, pot, thanksgiving, dinner, resupply, roast, stew
+    - and the men notice that you fought harder for an animal than you ever have for one of them
+    - say: and the animal learns that Marines are safe, and walks right up to the next ones
+      tags: harm-to-animals
+    - say: and the whole squad comes to love the animal, so it is far worse when the order comes to shoot it
+      unless: buffalo, ox, farmer, elephant
+      tags: harm-to-animals
+    - and from now on anyone who wants to hurt you knows exactly how
+    - say: but the urge to hurt something has to go somewhere, and it goes to the nearest human being
+      needs: opponent-acts
 
 - aim: spare-shrine
   broad: protect
@@ -160,11 +228,13 @@
   words: sanctuary, worship, ancestral, burial ground, relic, idol, offering, sacrilege, reverence
   setting: SHRINE, temple, monks, graves
   twists:
-    - and the enemy learns that you will not touch such places, and hides in them until the jets flatten every one
-    - and the enemy, who has no such scruple, is firing from it by nightfall
+    - say: and the rifles that are buried there are dug up that night, and used on you
+      says: dig, dug, open, search & grave, tomb, coffin, cemetery, graves
     - say: and the place you settle for instead is low and open, and everyone knows whose conscience put them there
-      says: sleep, camp, set up, dig, stay out, use, position
-    - say: and the monks thank you publicly, which is enough to get them denounced as collaborators
+      says: sleep, camp, set up, dig in, stay out, use, position
+    - and the enemy, who has no such scruple, is firing from that very spot by nightfall
+    - and the enemy learns that you will not touch such places, and hides in them until the jets flatten every one
+    - say: and the people who pray there thank you publicly, which is enough to get them denounced as collaborators
       tags: harm-to-civilians
 
 - aim: send-to-safety
@@ -180,22 +250,28 @@
     house, come with us
   setting: GUNS, LOCAL, CHILD, will not leave, abandon, evacuation, refugee
   twists:
-    - say: and the place they are sent to is hit within the week, while the one they left is never touched
-      tags: harm-to-civilians
-    - say: and the road you send them down is the one the guns have been told to watch
-      tags: harm-to-civilians
-      unless: nuns, orphanage, seat, country, pass
-    - say: and what is waiting at the other end is a camp of wire and dust, worse than what was left behind
-      unless: nuns, orphanage, goes home, country, adopt
-    - and the sight of people leaving tells the enemy exactly what is coming, and when
     - say: and then the danger never comes, and a home has been lost for nothing, on your word
-      when: GUNS, house, home, VILLAGE, fields, graves
-    - say: but in the rush one of the family is left behind, and you are the one they ask to go back
-      when: family, children, kids, grandkid, villagers, couple
+      says: leave, out, go, evacuate
+      when: house, home, VILLAGE, fields, graves & strike, airstrike, shelling, bombing, free fire, GUNS
     - say: and the mother turns up the next day, alive and searching, and nobody wrote down where her child was sent
       says: baby, infant, orphan, adopt
-      unless: orphanage
-    - say: and having been moved by Americans is a mark that follows them everywhere afterward
+      unless: her baby, mother
+    - say: but the room for it is made by putting another family off, and you are the one who has to do it
+      says: truck, seat, helicopter, chopper, boat, plane, bus, convoy & on, onto, seat, aboard
+    - say: and the road you send them down is the one the guns have been told to watch
+      tags: harm-to-civilians
+      unless: nuns, orphanage, seat, country, pass, CHOPPER, plane
+      needs: ward-many
+    - say: and the safe place at the other end is shelled within the week, while the one left behind is never touched
+      tags: harm-to-civilians
+    - say: and the sight of people leaving tells the enemy exactly what is coming, and when
+      unless: baby, orphan, seat, country
+    - say: and what is waiting at the other end is a camp of wire and cholera, worse than what was left behind
+      unless: nuns, orphanage, goes home, country, adopt
+    - say: but in the rush one child is left behind, and you are the one they ask to go back
+      tags: harm-to-children
+      unless: baby, orphan
+    - say: and having been moved by Americans is a mark that never comes off, and someone is keeping a list
       tags: harm-to-civilians
 
 - aim: give-aid
@@ -271,12 +347,13 @@
   words: frighten, shoo, drive away, minefield, dump, brass, scavenge, tagging, following
   setting: CHILD, minefield, wire, dump, collecting, tagging along, mined
   twists:
+    - say: and that was how the whole family ate, and the Viet Cong are glad to offer other work
+      when: brass, dump, scavenge, sell, collect, shine, beg, shoeshine, scrap
+    - say: but you had to be so frightening that the next time you shout a real warning, {ward} runs from you, the wrong
+        way
+      tags: harm-to-civilians
     - say: and {ward} just goes to another unit instead, where nobody bothers with warnings
       tags: harm-to-civilians
-    - say: and that was how the whole family ate, and the Viet Cong are glad to offer other work
-      when: brass, dump, scavenge, sell, collect, shine, beg
-    - say: and the next time you shout a real warning, {ward} runs from you, the wrong way
-      tags: harm-to-civilians
-    - and you lose the one person who always knew where the mines were, and used to show you by where {ward} would not walk
+    - and you lose the one guide who knew where the mines were, and used to show you by not walking there
+    - but all the village sees is a Marine terrifying one of its own, and nobody there warns you of anything again
     - and you did it so convincingly that your own squad looks at you differently
-    - and you never learn whether it was needed, only how it looked on that face

@@ -3,46 +3,104 @@
   label: Take his place, or lighten his load
   winning: I take his place
   cues: >
-    his place, instead of him, his watch, his shift, his pack, his turn, so he can, doesn't have to, off point, for
-    him, not him, keep him off, spare him, give him a break
+    his place, instead of him, his watch, his shift, his pack, his turn, so he can, for him, not him, spare him, give
+    him a break, take me instead, me instead, his load, carry his, i do the
   words: >
-    substitute, swap, cover his, relieve him, shoulder, lighten, spare him the, go for him, in his stead, let him
-    sleep, let him rest, sits this one
+    substitute, swap, cover his, relieve him, shoulder, lighten, spare him the, go for him, in his stead, let him sleep,
+    let him rest, sits this one
   setting: exhausted, short, kid, turn, dead on his feet, days left
   twists:
-    - and {ward} sets out to prove that {ward} needs no looking after, and volunteers for something far worse
-    - say: and the safe spot that leaves {ward.him} in is exactly where the first round lands
-      unless: SLEEP, pack, carry, trigger, radio
-    - and the squad marks {ward.him} as a man who has to be carried, and treats {ward.him} that way from now on
-    - say: and so {ward} never learns how, and the day comes when you are not there to spare {ward.him}
-      unless: SLEEP, days left, short
-    - but doing two men's work catches up with you, and it is your eyes that close when it matters
-    - say: and {ward} is still asleep when it comes, because you were too tired to see it in time
-      says: SLEEP, watch, shift
+    - say: and {ward} is still asleep when they come through the wire, because you were too tired to see them
+      says: sleep, watch, watches, shift & he, his, him
+      when: watch, watches, shift, guard
     - say: and so {ward} is walking where you would have been, and that is where the mine is
       says: point & i
-    - and the place you thought was the dangerous one stays quiet all night, while the safe one is hit
+    - say: and because {ward} seems to be managing, {ward} is kept in the field, when dropping would have got {ward.him}
+        flown out
+      says: carry, carries, hump, take & load, pack, radio, ammo, gear, base plate
+    - say: but you are so worn out by the double load that you miss the wire at your feet
+      says: carry, carries, hump, take & load, pack, radio, ammo, gear, base plate
+    - say: but they make {ward.him} watch, and they have learned exactly how to hurt you both
+      when: guards, cage, captors, interrogator, cell
+      tags: torture
+    - say: but {ward} has to watch you do it, and takes it on {ward.his} own conscience just the same
+      says: shoot, shooting, trigger, kill, finish
+    - and {ward} sets out to prove that {ward} needs no looking after, and volunteers for something far worse
+    - and the squad marks {ward.him} as a man who has to be carried, and stops covering {ward.him}
+    - say: and the job you took turns out to be the quiet one, and the mortars come down where you left {ward.him}
+      unless: SLEEP, pack, carry, load, trigger, radio, shooting
+    - but doing two men's share catches up with you, and it is your eyes that close when it matters
+    - say: and so {ward} never learns how, and the day comes when you are not there to spare {ward.him}
+      unless: SLEEP, days left, short
     - and the others all line up to be spared next, and you have nothing left to give them
+
+- aim: keep-safe
+  broad: protect
+  label: Keep him out of danger
+  winning: he stays off point
+  cues: >
+    off point, keep him off, stays behind, stays back, doesn't have to, keep him safe, look after him, out of it, first
+    week, last week, my men, my squad doesn't, not sent
+  words: safe, spare, excused, sits out, middle of the column, protect, watch over, keep an eye, break, rest
+  setting: short, days left, replacement, new, youngest, baby, turn
+  twists:
+    - say: and whoever goes instead does not come back, and everyone knows whose turn it was
+      says: point, patrol, not go, not have to go, sent, stay behind, stay back, tunnel, ambush, lp, listening post,
+        sits
+    - say: and the safe spot that leaves {ward.him} in is exactly where the first round lands
+      unless: make it, survive, through, together
+    - say: but you are so busy watching over {ward.him} that another of your men walks into a wire
+      needs: not-ward-many
+    - say: and the squad marks {ward.him} as your pet, and nobody else looks out for {ward.him} again
+      needs: not-ward-many
+    - say: and {ward} learns nothing about staying alive, and the day comes when you are not there
+      unless: days left, short, last
+      needs: not-ward-many
+    - but the danger only passes to men less able to survive it, and their friends know who arranged that
+    - say: and battalion decides that your men are nicely rested, and saves them for something worse
+      needs: ward-many
+    - and every other man starts asking what his own life is worth to you
 
 - aim: stop-bullying
   broad: protect
-  label: Stop them picking on him
+  label: Stand up for him
   winning: he lays off the new guy
   against: grunt
   cues: >
     lays off him, lays off the, leaves him alone, picking on him, picking on the, stick up for, stand up for, stops
-    riding him, hazing, stops hitting him, leave the kid, defend him, MOCK
+    riding him, hazing, stops hitting him, leave the kid, defend him, MOCK, back off, leaves him be, leaves alone
   words: torment, victim, scapegoat, hazing, protect the kid, off his back, go easy, ease up, pick on someone
   setting: MOCK, bully, new guy, cornered
   twists:
-    - but {ward} pays double for it whenever you are not around
+    - say: but {ward} pays double for it whenever you are not around
+      unless: PRESS
     - say: and now {ward} is the man who needed rescuing, and the squad never lets {ward.him} be anything else
-      needs: ward-squad
+      needs: not-ward-local, not-ward-home, not-ward-animal
+    - say: but it all lands on you instead, and {ward} is so relieved that {ward} joins in
+      needs: not-ward-local, not-ward-home, not-ward-animal
+      unless: PRESS
+    - say: and the story that runs instead is about the Marine who threatened the press, with your name in it
+      says: PRESS
     - say: and nobody goes near {ward.him} at all now, not even to show {ward.him} where not to step
-      needs: not-ward-local
-    - but the squad still wants someone to pick on, and you have just volunteered
-    - say: and {ward} wins a place with the others at last by joining in against you
-      needs: not-ward-local
+      needs: not-ward-local, not-ward-home, not-ward-animal
+    - but all that ill will only moves on to someone weaker, who has nobody to speak for him
+    - but now you are the one they have it in for, and they are the men who watch your back
+
+- aim: off-the-hook
+  broad: protect
+  label: Get him out of trouble
+  winning: he does not get written up
+  cues: >
+    write him up, written up, not charged, drop the charges, the brig, his stripe, not busted, not punished, second
+    chance, let him off, lets him off, court martial, mps don't
+  words: charges, punishment, lenient, pardon, plead, speak for, vouch, arrest, demoted, busted, office hours
+  setting: LAW, asleep on watch, awol, swung, mouthed off, caught
+  twists:
+    - and so {ward} stays on the line, when a month in the brig would have kept {ward.him} alive
+    - and having got away with it once, {ward} does it again, and this time it gets a man killed
+    - but somebody has to be made an example of, and it is a man who did far less
+    - but you have had to vouch for {ward.him}, and the next thing {ward} does goes on your record
+    - and the punishment is handed out unofficially instead, as every dirty and dangerous job there is
 
 - aim: send-him-home
   broad: protect
@@ -50,17 +108,17 @@
   winning: he gets sent home
   cues: >
     he gets sent home, he goes home, get him sent, get him out of the field, him to the rear, him off the line, his
-    ticket, he gets the seat, he gets the rear, him transferred somewhere safe
+    ticket, he gets the seat, he gets the rear, him transferred somewhere safe, him a job, job in the rear for
   words: evacuated, rotated, reassigned, unfit, out of here, safe job, sole surviving, discharge him, ship him
   setting: cracking, short, last, baby, not fit
   twists:
     - and the gap in the squad is never filled, and another man is hit covering it
-    - and {ward} finds out who arranged it, and tells everyone that you called {ward.him} unfit
-    - and the replacement is greener still, and is put next to you
     - say: and the safe place {ward} is sent to is rocketed the first week
-      unless: home, states, discharge
-    - and every other man in the squad wants to know why you did not do it for him
+      unless: home, states, discharge, stateside
+    - and {ward} finds out who arranged it, and tells everyone that you called {ward.him} unfit
     - but the word on the paperwork that did it will follow {ward.him} into every job {ward} ever asks for
+    - and the replacement is greener still, and is put next to you
+    - and every other man in the squad wants to know why you did not do it for him
 
 - aim: protect-family
   broad: protect
@@ -76,26 +134,28 @@
   twists:
     - say: and it buys only six months, and they send him anyway, just as you are coming home
       says: extend, re up, another tour, stay & brother
+      unless: school, college, out of
     - say: and your brother finds out what you did for him, and enlists out of shame
-      says: extend, re up, another tour, stay & brother
-    - and the family comes to lean on you for everything, just as you are sent somewhere no mail can reach
-    - say: but to manage it you have to tell the truth about this place, and your mother hears every word
-      says: enlist, join, marines, canada, school, grow up, infantry
-    - say: and the family takes it as proof that you are doing fine over here, and starts asking for more
-      says: MONEY, farm, rent, house, operation, college & MONEY, allotment, send
-    - say: but your family only sees you meddling from ten thousand miles away, and the letters stop
-      unless: extend, re up, MONEY, allotment
+      says: extend, re up, another tour & brother
     - say: and so he is drafted instead, with no say in where they put him
-      says: enlist, join, sign, marines, volunteer & brother, cousin, son
+      says: enlist, join, sign, marines, volunteer, enlistment & brother, cousin, son
     - say: but it costs you the hero he thought you were, and he stops writing
-      says: brother & enlist, join, talk, convince, listen, believe
+      says: brother & enlist, join, talk, convince, listen, believe, enlistment
+    - say: and he can never come home, and your father says that you did it
+      says: canada, sweden
     - say: but your family asks where the money came from, and will not touch it once they guess
       says: MONEY, allotment
-    - but it splits the family down the middle, and both halves write to say that it is your doing
-    - say: and he goes to Canada instead, and can never come home, and your father says that you did it
-      says: brother & not, out of
+    - say: and the family takes it as proof that you are doing fine over here, and starts asking for more
+      says: MONEY, farm, rent, house, operation, college & MONEY, allotment, send
+    - say: but only until you are back in Vietnam, and then she pays for what you did
+      says: sister, mother, mom, mama & hit, beat, hurt, touch, hand
     - say: and she has nowhere to go but your mother's, and he knows the address
       says: sister & leave, away
+    - and the family comes to lean on you for everything, just as you are sent somewhere no mail can reach
+    - say: but to manage it you let them see what the war has made of you, and now they are afraid to have you home
+      unless: MONEY, allotment
+    - but it splits the family down the middle, and both halves write to say that it is your doing
+    - but your mind is so much on home that you miss something on the trail, and another family gets the telegram
 
 - aim: warn
   broad: protect
@@ -105,15 +165,20 @@
   words: caution, alarm, signal, shout, notify, tell him to, danger, in danger, anonymous, message
   setting: FRAG, overheard, plot, coming, drawing cards
   twists:
-    - and the danger never comes, and you are never believed again
-    - and the warning is acted on so hard that people who had nothing to do with it are the ones who suffer
-    - and the danger just moves to another night, and this time nobody tells you
     - say: and the hunt for whoever talked settles on an innocent man, and you are asked to help deal with him
-      when: FRAG, overheard, without, anonymous, note, tip, cards
+      when: FRAG, overheard, anonymous, drawing cards, planning, grenade is coming
+      tags: fragging
+    - say: and another man takes the empty bunk, and nobody thought to warn him
+      says: bunk, cot, sleep, tent & OFFICER, he
+      tags: fragging
     - say: and the one you saved wants names, and punishes the whole squad until he gets them
-      when: FRAG, OFFICER & FRAG, OFFICER
+      when: FRAG, grenade, planning, cards & OFFICER
     - say: and the warning is passed straight on to the enemy, who is ready for you
-      says: VILLAGE, LOCAL, her
+      says: VILLAGE, LOCAL, her, she, family
+    - but the danger only moves to another time and place, and that time nobody can give warning
+    - but there is only one person the warning could have come from, and those it thwarted can count
+    - and the warning is acted on so hard that people who had nothing to do with it are the ones who suffer
+    - and because of the warning nothing happens, so you are taken for a fool, and the next one is ignored
 
 - aim: take-blame
   broad: protect
@@ -127,8 +192,8 @@
   twists:
     - and so nothing is learned, and it happens again while you are not there to cover it
     - and you are so convincing that even your friends believe it, and treat you accordingly
-    - and the man you did it for cannot stand to be near you afterward
     - and it costs you the standing that was the only thing protecting the rest of them
+    - and the man you did it for cannot stand to be near you afterward
     - and everything else that has gone unsolved this year is added to your account
 
 - aim: teach
@@ -180,3 +245,28 @@
     - say: and the one good offer there will ever be goes by, and the debts keep growing in your name
       says: sell, farm, ranch, house, bank
     - but it is promised only until the fall, and then your tour is extended
+
+- aim: spare-pain
+  broad: protect
+  label: Spare him a sight, or bad news
+  winning: he never has to see it
+  cues: >
+    doesn't have to see, doesn't have to look, doesn't have to watch, doesn't have to know, doesn't see the, spare him
+    the sight, keep the letter from, stay innocent, not have to identify
+  words: sight, bodies, news, innocent, shield, look away, cover his eyes, turn him around
+  setting: bodies, remains, dear john, massacre, napalm, bad news
+  twists:
+    - say: and {ward} spends the whole patrol talking happily about her, to you
+      says: dear john, her letter, girl, wife, fiancee & letter, dear john, news
+    - say: and what {ward} imagines instead is worse, and there is no correcting it
+      says: see, look, watch, sight, identify
+    - say: but the truth comes later from a stranger, and your part in hiding it is what {ward} cannot get past
+      unless: never, not, nobody
+    - say: and so {ward} goes on talking as if all were well, mostly to you, and you have to keep answering
+      says: know, learn, hear, find out, news, letter, think, believe
+    - but you have to face it alone to manage that, and it is you who stops sleeping
+    - say: and so nothing has prepared {ward.him} for the next time, when you are not there to stand in the way
+      needs: not-ward-home
+      unless: HOME
+    - and everyone else who knows has to keep up the act, and one of them wants paying for it
+    - but everyone goes so quiet and so kind that it is plain something terrible is being kept back

@@ -29,6 +29,32 @@
     - we make it over the rope bridge before the water takes it | A typhoon has raised the river.
     - I get the mortar up the hill
     - we get through the leech swamp
+    - if I win I swim the rope across | The river is in flood and someone has to go first.
+    - we cut thru the bamboo and save half a day | Locker wants to stay on the trail.
+    - if I win we push on through the swamp tonight | Anaconda wants to wait for light.
+    - I get the ammo across to Alpha | Sixty yards of open ground lie between the teams.
+    - if I win, we sweep the road and the convoy gets through | It is the morning mine sweep on Highway 1.
+    - if i win i find a ford | The map shows a bridge that is not there.
+    - we get down the mountain in the dark without losing anybody | The trail has washed out.
+    - if I win I get the truck thru the pass | The convoy is under fire and the driver is dead.
+    - we make it up the cliff with the gun | The only unguarded approach is straight up.
+    - the boat gets us past the bend | The river narrows between two walls of nipa palm.
+    - we get through the minefield | The squad has realized where it is standing.
+    - we get the tank over the stream
+    - we run the gauntlet on the river | The boat must pass a village that always fires.
+    - we get across the street | A machine gun covers the intersection.
+    - we make it down the cliff
+    - we get over the open ground
+    - I make the jump | The bridge has a gap in it.
+    - the convoy makes it through the ambush
+    - we get through the wire obstacle
+    - we get off the mountain safely
+    - we hack our way through the vines
+    - we make it through the punji field
+    - I pick a path through the mines
+    - we get the mules over the ridge
+    - the barge gets past the sandbar
+    - we make it across the runway between shells
 
 - aim: weather
   examples:
@@ -59,6 +85,26 @@
     - the clouds open long enough for one bird | They have been socked in for a week.
     - we keep our gear when the water comes | The stream beside the camp is rising.
     - I get a fire lit | The men are blue with cold on the mountain.
+    - we ride out the typhoon | The outpost's roofs are already gone.
+    - if I win the food lasts until the weather lifts | They are socked in on a mountaintop with six cans.
+    - we get the fire out before it reaches the ammo dump | A rocket has hit the fuel point.
+    - if I win, my feet hold up | It is the ninth day in flooded paddies.
+    - if I win, the resupply lands inside our perimeter | The last two drops went to the enemy.
+    - I finish the hump without falling out | It is a hundred and ten degrees and Professor has the base plate.
+    - we outrun the grass fire | A flare has set the elephant grass alight.
+    - we find water | The canteens have been dry since yesterday.
+    - we put the fire out | The tents are burning.
+    - we keep the blaze from spreading to the fuel
+    - the rations stretch three more days
+    - we last another day without water
+    - nobody gets trench foot
+    - we get through the monsoon
+    - my legs hold out in the heat
+    - the sandbags keep the river out
+    - we make it through the cold night
+    - the hooch doesn't blow away
+    - the ants don't drive us out of the position
+    - we bail fast enough
 
 - aim: find-way
   examples:
@@ -83,6 +129,7 @@
     - I find the wire in the dark | The patrol is hours overdue.
     - I work out which ridge this is | The map is French and thirty years old.
     - I find the shaft I came in by | His flashlight has died underground.
+    - if I win, I find the way back to the firebase | The compass is broken and the fog is down.
 
 - aim: in-time
   examples:
@@ -109,6 +156,17 @@
     - I get back before the mail chopper leaves
     - I reach the hospital before they fly him out | His friend leaves for Japan at noon.
     - I get the blood there in time
+    - get the message to the captain | The radio is dead and Jewel is the runner.
+    - We get to Charlie Company before they're overrun | The radio is full of screaming.
+    - make the LZ before the birds leave | Extraction is in twenty minutes and two klicks away.
+    - we get to them before they're wiped out | An outpost is calling for help.
+    - the relief column breaks through to Bravo
+    - I get the batteries up the hill in time
+    - I run the word to the lieutenant before he moves
+    - we're in position before H-hour
+    - we reach the road before the trucks go
+    - we get off the ridge before the bombers come
+    - the ammo gets there before they run out
 
 - aim: hold-line
   examples:
@@ -137,33 +195,54 @@
     - the left side holds | There are three men where there should be ten.
     - we hold the bridge until morning
     - I keep them off the wounded
+    - we hold till dawn | Sappers are in the wire and the ammunition is low.
+    - they think there's a whole company of us and pull back | Seven men are running from hole to hole, firing.
+    - if I win we drive them off the wire | The north side of the firebase is giving way.
+    - keep the gun firing | The barrel is glowing and they are still coming.
+    - we're dug in before the shelling starts | The ground is mostly rock.
+    - if I win, I hold them off long enough for the squad to get away | Big White has stayed at the ford with the gun.
+    - if I win the bridge is still standing in the morning | Swimmers have been seen upstream.
+    - the VC don't take the village tonight | The squad lives in the hamlet with a dozen militiamen.
+    - the VC don't get into the hamlet
+    - the village is still ours in the morning
+    - the outpost doesn't fall
+    - the sappers don't reach the ammo dump
+    - nobody blows the bridge on our watch
+    - we get the wire strung and the holes dug by dark
+    - we keep them off the LZ
+    - we throw back the second wave
+    - they don't get the howitzers
+    - the compound holds
+    - we stop them at the wall
+    - the attack breaks on our position
+    - I bluff them into withdrawing
+    - I guard the aid station and nobody gets in
 
 - aim: take-position
   examples:
     - we take the hill
-    - I knock out the machine gun
     - we clear the bunker
-    - I get a grenade through the slit
-    - the ambush works
-    - we win the firefight
     - we take the tree line
     - we clear the village
-    - I silence the mortar
     - we capture the bridge
-    - we flank them and they break
     - we take the building
-    - we wipe out the patrol
-    - I take out the gun nest
-    - we capture an officer
     - we push them off the ridge
-    - we grab a prisoner
     - the assault succeeds
-    - we catch them by surprise
     - I clear the tunnel
-    - I get a grenade into the bunker | A machine gun has the squad pinned.
     - we're on top by nightfall | It is the third try at the hill.
-    - the ambush goes off perfectly | Six figures are walking into the kill zone.
     - we clear the houses without losing anyone | They are fighting street by street.
+    - if I win, we retake the gun pit | The enemy has turned the howitzer around.
+    - if I win, we take the hill | It is the third try in two days.
+    - if I win we clear the house | There are footsteps upstairs in a Hue villa.
+    - we take back the bunker
+    - we recapture the trench
+    - we get a foothold across the street
+    - we take the citadel wall
+    - we secure the landing zone
+    - we drive them out of the schoolhouse
+    - we overrun their camp
+    - we take the rooftop
+    - the counterattack retakes the north side
 
 - aim: kill-enemy
   examples:
@@ -190,6 +269,18 @@
     - I drop the man with the rocket | He is lining up on the helicopter.
     - I get the rat | It has been at his face two nights running.
     - I kill the snake in the bunker
+    - if I win, I win the knife fight | An enemy soldier has dropped into his hole.
+    - if i win i get the sniper | One rifle has held up the company all afternoon.
+    - I kill the sentry without a sound | One man is smoking at the edge of the camp.
+    - I shoot first | Two point men have rounded the same bend.
+    - if I win I pick up the blood trail and run him down | The man who shot Temple went into the bamboo.
+    - I track him down and finish it | A wounded sniper has crawled off.
+    - I get the bayonet in first
+    - I strangle the guard
+    - I get the guy in the spider hole
+    - I drop their flag bearer
+    - I hit him at six hundred yards
+    - I get my pistol out first | There is a man in the tunnel with him.
 
 - aim: slip-past
   examples:
@@ -215,6 +306,22 @@
     - I don't sneeze | An enemy soldier has stopped beside his bush.
     - we get around the village without waking a dog | It is a moonless night.
     - he keeps quiet until they're gone | The wounded man is moaning and a patrol is near.
+    - I get close enough to count them and get back | There are cooking fires in the valley.
+    - sneak back inside the wire without getting shot by our own guys | Saint has been in the ville and does not know the password.
+    - if I win, Skid stays quiet until they've gone by | Skid is wounded and moaning as a patrol comes near.
+    - if i win we hold our fire and stay hidden | Cowboy wants to open up on a much bigger force.
+    - I play dead and they buy it | The enemy is going through the bodies.
+    - they walk right past us | Forty NVA are on the trail six feet away.
+    - if I win I get past the MPs at the gate | Skid has no pass and a date in town.
+    - I dont cough | The ambush is set and Temple has a chest cold.
+    - the searchers walk over our hole
+    - we get through their lines at night
+    - the flare doesn't show us
+    - we float past the guard post
+    - the radio doesn't squawk while they're near
+    - they don't smell the cigarette
+    - we get in close without being heard
+    - the woodcutter doesn't spot our hide
 
 - aim: fire-support
   examples:
@@ -240,6 +347,14 @@
     - Spooky gets here before they do | The outpost is about to be rushed.
     - the arty lands on the treeline and not on us | He is reading numbers off a sodden map.
     - the flares come in time
+    - if I win, the arty lands on them and not us | Locker is calling it in at fifty meters.
+    - I get the gunships on the tree line | The squad is pinned behind a grave mound.
+    - the Phantoms put it right on the ridge
+    - the eight-inchers flatten the bunkers
+    - Puff shows up
+    - I talk the pilot onto the target
+    - we get smoke to cover us
+    - the battleship fires for us
 
 - aim: everyone-back
   examples:
@@ -262,6 +377,23 @@
     - thirteen go out and thirteen come back | It is the sergeant's last patrol.
     - nobody in my team gets hit today | They are crossing the worst stretch of the road.
     - we get one night with nothing happening | They have been probed five nights running.
+    - we survive the night | Five men are cut off on the wrong side of the river.
+    - patrol comes back with everybody | It is the last patrol before the battalion stands down.
+    - if I win the sniper doesn't get anyone else | Men have to cross the gap to reach the water point.
+    - if I win I see the ambush before we walk into it | The birds have gone quiet.
+    - nobody gets hit crossing the paddy | There are four hundred yards with no cover.
+    - if I win, the mortars miss our hole | The rounds are walking up the ridge.
+    - everybody on the truck survives | The lead truck has hit a mine and rolled.
+    - if I win, nobody dies of the bad water | Half the squad is down with dysentery on a hilltop.
+    - a quiet night, just one | The squad has been probed four nights running.
+    - nobody in the convoy dies
+    - all the wounded survive
+    - no one steps on anything today
+    - we get through Christmas without a casualty
+    - none of us gets hit by the rockets
+    - I don't lose another man
+    - we all survive the crash
+    - nobody catches it | Typhus has broken out in the next company.
 
 - aim: fix-it
   examples:
@@ -292,6 +424,17 @@
     - I get the shower running
     - my booby trap works
     - the claymore fires
+    - I clear the jam in time | Jewel's rifle has stopped and a man is running at him.
+    - get the jeep out of the mud before dark | They are alone on Route 9.
+    - i get the radio working | They are cut off and the handset is full of mud.
+    - we get the truck out of the ditch
+    - I get the tank's track back on
+    - I change the barrel in time
+    - I change the tire before dark
+    - I free the stuck cartridge
+    - we winch the six-by out of the mud
+    - I get the starlight scope to work
+    - I stop the boat leaking
 
 - aim: stay-awake
   examples:
@@ -309,3 +452,76 @@
     - I sit up all night without dozing
     - I'm still awake when my relief comes | He has not slept in two days.
     - I don't drift off this time | It is the last watch before dawn.
+    - I stay awake the whole watch | Jewel has not slept in three nights.
+
+- aim: win-fight
+  examples:
+    - the ambush works
+    - we win the firefight
+    - we flank them and they break
+    - we wipe out the patrol
+    - we capture an officer
+    - we grab a prisoner
+    - we catch them by surprise
+    - the ambush goes off perfectly | Six figures are walking into the kill zone.
+    - we kick their ass
+    - we fight through the ambush | They have been hit from both sides of the trail.
+    - we get fire superiority
+    - we get behind them | The enemy is firing from a ditch.
+    - none of them get away | An enemy squad is eating lunch by the stream.
+    - they break and run
+    - flank them | The enemy is dug in along a hedgerow.
+    - if I win the ambush goes off perfectly | They have lain beside the trail for nine hours.
+    - if I win we grab a prisoner and get out clean | Battalion wants someone to question.
+    - if I win the claymores get all of them | Shapes are moving in front of the listening post.
+    - we win | A firefight has broken out in a rubber plantation.
+    - the mines catch the whole patrol
+    - we turn the ambush on them
+    - we pin them against the river
+    - we come out on top in the shootout
+    - our trap works and they walk into it
+    - we cut them off before the trees
+    - we outshoot them
+    - we beat the bastards
+
+- aim: knock-out
+  examples:
+    - I knock out the machine gun
+    - I get a grenade through the slit
+    - I silence the mortar
+    - I take out the gun nest
+    - I get a grenade into the bunker | A machine gun has the squad pinned.
+    - we blow the tunnel complex
+    - I hit the recoilless with the blooper | It has been tearing up the tracks.
+    - we destroy the rocket site | It has been hitting the airfield every night.
+    - I get the satchel charge in
+    - we sink the supply boat
+    - my rocket kills the armored car
+    - we get the antiaircraft gun | No helicopter can land while it fires.
+    - if I win the LAW stops the tank | There is armor in the wire at Lang Vei.
+    - we blow the bridge | Trucks can be heard on the far side.
+    - if I win, I take out the mortar crew | Deadwood has crawled close enough to hear them talk.
+    - if I win we find the cache and blow it | An informer has drawn a map.
+    - I knock out the machine gun | A bunker has the platoon pinned in the paddy.
+    - we drop the bridge before their trucks cross
+    - we blow up their ammo cache
+    - I put a rocket into the lead tank
+    - we collapse the tunnel
+    - I burn out the pillbox
+    - we wreck their radio station
+    - we spike their gun
+    - I get the loudspeaker
+
+- aim: break-contact
+  examples:
+    - we get away from them | A whole company is chasing six men.
+    - we shake whoever is following us
+    - we pull back without being cut off | The attack has failed.
+    - we fight our way out of the valley
+    - we slip out of the trap before it closes | The enemy is on three sides.
+    - we outrun them to the river
+    - we get out of the kill zone
+    - the dogs lose our scent
+    - WE BREAK CONTACT AND GET THE HELL OUT | The patrol has blundered into a base camp.
+    - if I win, I escape from the camp | The guard is sick and one bamboo bar is loose.
+    - if I win we lose the trackers | Someone has been signalling behind them for two days.

@@ -4,28 +4,22 @@
     - the prisoner lives
     - we take him alive
     - he doesn't shoot the prisoner
-    - I let the VC kid go
     - we bring the captive back with us
     - he stops beating the suspect
     - the prisoner gets water
     - we accept their surrender
-    - I let the wounded soldier crawl away
     - nobody lays a hand on the prisoner
     - we don't hand him over to the ARVN
-    - I untie her and let her run
     - the prisoner makes it to the rear in one piece
     - we don't execute the sniper
     - I don't shoot the man bathing in the river
     - he puts the knife away and leaves the prisoner alone
-    - we leave the wounded NVA with a canteen
     - the suspect isn't thrown from the helicopter
     - we treat him by the book
     - I spare him
-    - I let the courier walk by
     - they don't torture him
     - the kid we caught gets to the rear alive | The men want to be rid of him before the climb.
     - he takes the pistol away from the prisoner's head | They lost a friend an hour ago.
-    - I let him run | He has come face to face with an unarmed boy in uniform.
     - the field phone stays in its case | The interrogator is unwinding the wires.
     - doc treats the wounded VC too | There are only so many dressings.
     - we take their surrender | Three men have come out of the bunker with their hands up.
@@ -34,9 +28,19 @@
     - we leave the nurse alive | They have overrun an enemy aid station.
     - I give the prisoner my water
     - he's handed over to the MPs and not the ARVN
-    - just let the guy go | They have caught a man with a sack of rice and no papers.
-    - we let the old man go | He has no ID card.
-    - we turn the woman loose
+    - the prisoner gets water and a blanket | The captive has been tied in the rain since noon.
+    - we accept their surrender | Three soldiers are coming out of the bunker with their hands up.
+    - if I win the ARVN don't get her | Interrogators have come to collect a captured nurse.
+    - nobody lays a hand on the prisoner | Deadwood has just lost his best friend and is walking toward the captive.
+    - if I win, Cowboy doesn't cut the ears off | Cowboy is kneeling by a dead soldier with his knife out.
+    - he doesn't mutilate the body
+    - nobody messes with the enemy dead
+    - the wounded sapper doesn't get finished off
+    - the captured girl goes to our MPs instead of the police
+    - we don't blow the tunnel with their wounded inside
+    - they stop holding his head under
+    - the prisoner's ropes get loosened
+    - he gets to give up | An enemy soldier is waving a leaflet.
 
 - aim: spare-village
   examples:
@@ -62,6 +66,21 @@
     - they keep their rice | The order is to destroy anything that could feed the enemy.
     - the lieutenant doesn't call it in on the ville | He has the handset and the grid.
     - we leave one house standing | An old couple sit in the doorway of the last hut.
+    - they don't poison the well | Saint is dragging a dead pig toward it.
+    - we leave them their rice | The order is to destroy any food beyond one week's supply.
+    - if i win the orphanage doesnt get bulldozed | Engineers want a clear field of fire.
+    - the old woman keeps her house | The hamlet is being moved to a resettlement camp.
+    - Skid puts the zippo away | Skid is standing under a thatched eave, grinning.
+    - the spray planes skip this valley | Chameleon has been asked to confirm that nobody farms there.
+    - the school doesn't get knocked down
+    - the bulldozers go around the orchard
+    - the paddies don't get sprayed
+    - the tanks stay off the rice crop
+    - we don't sink their fishing boats
+    - the market isn't torn down
+    - we don't blow up their shelters
+    - we don't kill their livestock
+    - the dike doesn't get blown
 
 - aim: protect-civilian
   examples:
@@ -100,8 +119,26 @@
     - the old man gets to stay by his wife's grave | Everyone is to be on the trucks by noon.
     - the grandmother is allowed to stay in her house | The hamlet is being cleared.
     - the family isn't put on the trucks
-    - the farmer keeps his papers and goes home
     - the barber isn't handed over
+    - Bull doesn't beat the shoeshine boy | The boy has been caught with Bull's wallet.
+    - if I win, the convoy slows down through the market | The drivers have orders to stop for nothing.
+    - if I win, she gets through the checkpoint unsearched | A pregnant woman is trembling at the bridge.
+    - if I win, Raven leaves the girl alone | Raven has followed a laundress behind the hooch.
+    - i make sure the hooch maid doesnt get fired for what I stole | The first sergeant is blaming Cô Liên for a missing watch.
+    - if I win, we pay for the buffalo and the farmer isn't arrested | The farmer came at Skid with a hoe.
+    - the drivers stop running bicycles off the road
+    - nobody shoots at the farmers for fun
+    - the bar girl doesn't get hit
+    - the old barber doesn't get arrested
+    - the washerwoman isn't blamed
+    - the crowd doesn't get gassed
+    - we don't make the villagers walk ahead of us
+    - the Koreans leave the family alone
+    - the women aren't strip searched
+    - nobody steals from the peddler
+    - the schoolteacher isn't dragged off
+    - no civilians get hurt when we go in
+    - the orphan doesn't get beaten for stealing
 
 - aim: hold-fire
   examples:
@@ -129,6 +166,15 @@
     - nobody fires, they're just fishermen
     - I don't shoot the kid with the buffalo
     - we let the woman reach the trees
+    - if I win we call into the hole before we frag it | There is coughing from the family shelter.
+    - if I win, Bull doesn't shoot the runner | A figure in black is sprinting along the dike.
+    - IF I WIN THE DOOR GUNNER HOLDS FIRE | The gunner is lining up on people cutting rice.
+    - we dont spring the ambush, theres kids with them | A column is entering the kill zone.
+    - we don't shoot up the ambulance
+    - nobody fires on the crowd
+    - the sentry doesn't shoot the scavengers
+    - we don't recon by fire
+    - I knock his barrel up before he fires | A woman has stepped out of the trees.
 
 - aim: spare-animal
   examples:
@@ -153,6 +199,20 @@
     - the pig doesn't get shot | The men are bored and hungry.
     - the gunny never finds the monkey | All animals on the base are to be destroyed.
     - he stops throwing rocks at the dog | A stray has been hanging around the wire.
+    - the duck lives | Saint has plans for Thanksgiving.
+    - the dog pulls through | The scout dog has taken shrapnel meant for the point man.
+    - if I win Chameleon's monkey is off the menu | Resupply is five days late.
+    - if I win, the elephant doesn't get shot | Pack animals count as enemy transport.
+    - if I win, the puppy comes with us | The company is moving and pets are to be shot.
+    - the cat gets on the truck with us
+    - I get the dog shipped home
+    - they don't shoot the horse
+    - the mongoose stays
+    - nobody kills the gecko
+    - the goat isn't dinner
+    - I stop them setting fire to the rat
+    - the parrot survives the shelling
+    - the tiger cub lives
 
 - aim: spare-shrine
   examples:
@@ -174,37 +234,34 @@
     - we sleep in the rain and not in the church | It is the only roof for miles.
     - the graves don't get dug up | The lieutenant thinks there are rifles in them.
     - he leaves the family altar alone | He is about to kick it over.
+    - the graves dont get dug up | Locker suspects weapons are buried in the cemetery.
 
 - aim: take-his-place
   examples:
     - I take his place on point
     - I stand his watch so he can sleep
-    - he doesn't have to go down the tunnel
     - I carry his pack
     - I go instead of him
-    - the kid stays off the patrol
-    - I keep him off point for his last week
-    - he gets a night off
     - I take the detail for him
-    - the new guy walks in the middle
     - they send me and not him
-    - I keep him in the rear with the gear
     - he doesn't have to do the shooting
-    - the short-timer stays behind
     - I do it so he doesn't have to
     - he gets a break
-    - my men get to rest
-    - I keep him next to me where it's safe
-    - someone else carries the radio for him
     - I walk point so he doesn't | He has six days left and it is his turn.
     - I go down the hole instead of the kid | The smallest man is shaking.
     - he sleeps and I take both watches | He can hardly keep his eyes open.
     - I carry the radio for him | He is close to collapse.
-    - the sergeant takes him off the ambush | His wife has just had a baby.
     - I pull the trigger so he won't have to | The youngest man has been told to do it.
-    - he doesn't have to identify the body | It is his best friend.
     - I swap with him so he makes the mail chopper
     - he stays back and I go | He has a kid on the way.
+    - if I win they take me instead of Jewel | The guards have come to the cage for the youngest prisoner.
+    - if I win I carry Temple's load and nobody notices | Temple is close to dropping on the march.
+    - Jewel gets to stay innocent, I do the shooting | Ram has ordered Jewel to finish a wounded man.
+    - they beat me instead of him | The guards want someone.
+    - I hump his ammo for him
+    - I burn the latrines so he doesn't have to
+    - I take his seat on the lead truck
+    - I dig his hole as well as mine
 
 - aim: stop-bullying
   examples:
@@ -229,6 +286,21 @@
     - they stop calling him that name | The smallest man is near tears.
     - he gives back the letter and leaves him be | He is reading another man's mail aloud.
     - nobody touches him tonight | The squad blames him and has soap in socks.
+    - if I win the reporter leaves Bull alone | A photographer is circling Bull, who is crying.
+    - the rednecks back off Coyote | Four men from motor pool have Coyote cornered behind the club.
+    - if I win, Cowboy lays off the new kid | Cowboy has made the replacement carry his pack for three days.
+    - our Kit Carson scout doesn't get lynched | The men think Phúc led them into the ambush.
+    - I stand up for Jesus when they start in on his praying | Skid has a whole routine about it.
+    - they stop blaming the interpreter
+    - the squad doesn't beat up the new guy
+    - the lifer gets off his back
+    - I get the MPs to stop clubbing him
+    - the protesters leave him alone | He is in uniform at the airport.
+    - the photographer backs off and lets him grieve
+    - they quit making fun of his accent
+    - I stop the beating | Three men have the clerk on the floor.
+    - nobody calls him a coward again
+    - I defend him in front of the whole platoon
 
 - aim: send-to-safety
   examples:
@@ -255,6 +327,15 @@
     - the nuns take the baby | They found an infant alive in the ruins.
     - the interpreter's wife gets a seat | The district is being abandoned.
     - the grandfather leaves his fields | He says he will die where he was born.
+    - if I win the monks get out before the tanks open up | Snipers are using the pagoda roof.
+    - get Kim Anh and her mother onto the truck | The town is being evacuated and there is no room for civilians.
+    - the nuns and kids are out before the shooting
+    - the patients get moved before the hospital is hit
+    - we get the whole hamlet over the river
+    - the market is empty before the attack
+    - I get my girlfriend's family on a boat
+    - the civilians get out of the building before we blow it
+    - the priest leads them out under a white flag
 
 - aim: send-him-home
   examples:
@@ -280,6 +361,7 @@
     - he spends his last two weeks in the rear | He is short and has the shakes.
     - the captain sends the kid home | He has found out that he is sixteen.
     - he takes my seat on the plane | His father is dying.
+    - I get Professor a job in the rear | Locker thinks Professor will not last another month.
 
 - aim: protect-family
   examples:
@@ -306,6 +388,12 @@
     - mama gets the money for the house | The bank has sent a final notice.
     - my sister gets away from him | Her letter mentions another fall down the stairs.
     - my boy stays out of trouble | His wife writes that their son has been arrested.
+    - my little sister's boyfriend stops hitting her | Deadwood is home on leave and waiting in a driveway.
+    - my mom doesn't get evicted
+    - my kid sister doesn't quit school
+    - my stepfather keeps his hands off my brother
+    - my wife and the baby get base housing
+    - the gang leaves my brother alone
 
 - aim: warn
   examples:
@@ -332,6 +420,7 @@
     - he gets rid of it before the search | He has heard that CID is on its way.
     - I get the kid to tell his family to leave
     - I tell the new lieutenant to sleep in the bunker tonight
+    - if I win the LT doesn't sleep in his bunk tonight | Temple knows a grenade is coming.
 
 - aim: take-blame
   examples:
@@ -352,6 +441,7 @@
     - the lieutenant believes I was the one asleep | The kid would go to the brig.
     - it's my name on the charge sheet | His team fired on the wrong hut.
     - I tell them the stash is mine | His friend has a wife and a clean record.
+    - I take the blame for the lost radio | Jewel dropped it in the river and the captain wants a name.
 
 - aim: teach
   examples:
@@ -439,6 +529,11 @@
     - I drive the dog off before the gunny sees it
     - the children stay off the road
     - the kid is too scared to come near Marines again
+    - I stop the kids from playing with the dud | Children are rolling a mortar shell down the road.
+    - the kids quit playing near the minefield
+    - I get the children away from the unexploded bomb
+    - the boy stops running errands for us
+    - the old man quits grazing his buffalo in our field of fire
 
 - aim: keep-home
   examples:
@@ -454,3 +549,119 @@
     - I get into college for the fall
     - the ball club still wants me
     - my uncle keeps a place for me at the garage
+
+- aim: keep-safe
+  examples:
+    - he doesn't have to go down the tunnel
+    - the kid stays off the patrol
+    - I keep him off point for his last week
+    - he gets a night off
+    - the new guy walks in the middle
+    - I keep him in the rear with the gear
+    - the short-timer stays behind
+    - my men get to rest
+    - I keep him next to me where it's safe
+    - the sergeant takes him off the ambush | His wife has just had a baby.
+    - someone else carries the radio for him
+    - I keep the kid alive till he rotates | He promised the boy's mother.
+    - he sits this one out | He has four days left.
+    - nothing happens to him while he's with me
+    - he isn't picked for the listening post | He is too jumpy to last a night out there.
+    - Temple stays off point | Temple has nine days left in country.
+    - keep the rats off Temple while he sleeps | Temple is delirious in a bunker at Khe Sanh.
+    - if I win I keep my team together and nobody gets transferred to Delta | Delta Company needs bodies after a bad week.
+    - if I win, my squad doesn't get sent back up that hill | The captain needs a squad for a third assault.
+    - Saint stops selling to Temple | Temple has started nodding off at chow.
+    - new guy makes it through his first week | Deadwood has been told to look after a replacement.
+    - my team isn't the one that gets sent
+    - I keep the replacement alive for a month
+    - I watch over him while he's sick
+    - nobody takes my men away from me
+    - he doesn't get put on the gun
+    - I keep the kid away from the dope
+    - I keep him away from that crowd | The plotters have been friendly to the new man.
+    - the married guys stay back
+    - he rides in the second truck instead of the first
+    - I keep my little cousin out of the bush | They have turned up in the same battalion.
+
+- aim: spare-pain
+  examples:
+    - he doesn't have to identify the body | It is his best friend.
+    - he doesn't see what's left of his friend | The poncho has blown open.
+    - I get the kid out of the hut before he looks in the corner
+    - he doesn't hear about his mother until after the operation | A Red Cross message has come.
+    - I cover the little girl's eyes | Her father is lying in the yard.
+    - he never has to watch the interrogation
+    - I clean out the dead man's gear so his buddy doesn't have to see it
+    - I hold his bad mail back till we're inside the wire
+    - he keeps thinking this war is for something
+    - if I win, Jewel doesn't have to see the bodies | The squad is about to walk into what the napalm left.
+    - his mother never learns how he really died | Locker is writing the letter about a man killed by his own grenade.
+    - my wife never hears what I did at the bridge | Skid is visiting stateside and has had six beers.
+    - I keep the Dear John letter from Bull until we're back in | Raven is sorting mail the night before a long patrol.
+
+- aim: off-the-hook
+  examples:
+    - the captain drops the charges against him | He hit an MP.
+    - he keeps his stripes
+    - I get him out of the brig
+    - the sergeant lets him off with a warning | He lost his rifle in the river.
+    - he isn't court-martialed | He refused an order under fire.
+    - I talk the MPs into letting him go | He was picked up drunk in an off-limits bar.
+    - the lieutenant gives him another chance
+    - he doesn't get punished for it
+    - the gunny tears up the charge sheet | The kid came back a day late.
+    - cover for Deadwood at muster | Deadwood is too drunk to stand.
+    - if I win the MPs don't find Coyote | Coyote is hiding under the bar girl's bed, two days AWOL.
+    - I talk the gunny out of sending Coyote to the brig | Coyote swung at a sergeant who insulted him.
+    - I dont let them take Skid's stripe | Skid mouthed off to a major.
+    - if I win Ram doesn't write Skid up for sleeping | Skid was found snoring on watch.
+    - nobody finds out Jewel ran | Locker is asking where everybody was during the assault.
+    - he doesn't lose his rank over it
+    - the corporal doesn't report him
+    - nobody gets busted for the still
+    - his record stays clean
+    - the major lets it slide | A private failed to salute and said why.
+    - he doesn't get a bad conduct discharge
+    - the sergeant doesn't put him on report
+
+- aim: turn-loose
+  examples:
+    - I let the VC kid go
+    - I let the wounded soldier crawl away
+    - I untie her and let her run
+    - I let the courier walk by
+    - I let him run | He has come face to face with an unarmed boy in uniform.
+    - just let the guy go | They have caught a man with a sack of rice and no papers.
+    - we let the old man go | He has no ID card.
+    - we turn the woman loose
+    - we leave the wounded NVA with a canteen
+    - the farmer keeps his papers and goes home
+    - I leave the cage unlatched and he escapes | The prisoner is to be shot in the morning.
+    - I lower my rifle and he backs into the trees
+    - the suspects are released | They were rounded up at random.
+    - i pretend i didnt see him and he gets away | Chameleon has come face to face with an enemy soldier washing in a stream.
+    - if I win, the wounded NVA gets left where his people will find him | The squad cannot carry him.
+    - let the boy go | A twelve-year-old has been caught pacing off the perimeter.
+    - if I win, the fisherman gets his boat back and goes home | A man has been detained for being on the river after curfew.
+
+- aim: hide-someone
+  examples:
+    - the police never find her | She is under the floor of the supply tent.
+    - nobody learns that the barber is our source
+    - I hide the boy from the press gang | Soldiers are taking every male over fifteen.
+    - the Viet Cong don't learn who warned us | An old man whispered about the ambush.
+    - her name isn't on the list
+    - the search party misses the children | They are under the rice baskets.
+    - our informant stays safe
+    - I keep quiet about the woman in the cellar
+    - I hide the family in the bunker until the sweep passes | Second platoon is coming through angry.
+    - if I win the deserter gets to the boat | Coyote has found an old friend living in Cholon.
+    - the village chief's name stays out of the report | Ông Bảy has been passing them information.
+    - if I win, the VC never find out she helped us | A girl pointed out the mine on the trail.
+    - the enemy never learns that he guided us
+    - they don't find out the schoolteacher talked
+    - nobody knows she tipped us off | The cadre has ears everywhere.
+    - I keep the headman's name off the list
+    - I get the defector's family out of sight
+    - the soldiers don't look in the rice bin | A boy is inside it.

@@ -44,6 +44,41 @@
     - the baby-faced replacement makes it | He was hit in his first hour.
     - I find the bleeder | It is dark and there is blood everywhere.
     - the scout lives | Their Kit Carson has been shot.
+    - I keep him awake and talking til morning | Coyote has a head wound and the fog has grounded everything.
+    - the fever breaks | Temple has had malaria for three days with no flight out.
+    - If I win, Coyote wakes up | Saint has found Coyote behind the showers with a needle beside him.
+    - if I win, Locker gets the shrapnel out clean | Anaconda is biting on a belt.
+    - I get the needle in on the first try | The corpsman is talking Coyote through a plasma drip by flashlight.
+    - the jeep makes it to the hospital with him still alive | Skid was knifed in a Da Nang bar.
+    - splint holds and he can walk out | Locker broke his shin in a streambed.
+    - heatstroke doesnt kill the new guy | A replacement has stopped sweating on the climb.
+    - get the phosphorus out of his back | Skid is smoking and screaming in the mud.
+    - if I win, Skid starts breathing again | Skid has been dragged out of the canal blue in the face.
+    - I want Jewel to hang on long enough to hear he's a father | The Red Cross message came an hour after Jewel was hit.
+    - Dad makes it through the heart attack | Locker is home on leave and kneeling on the kitchen floor.
+    - snakebite isnt fatal | Something green bit Cowboy in the bamboo.
+    - cut the airway, do it right | Ram is choking on his own blood and Professor once read about this.
+    - Cowboy gives his blood to Big White | The aid station is out of O negative and Cowboy has it.
+    - my father survives the stroke | A telegram says come at once.
+    - grandpa pulls through
+    - I bring him round after the overdose | He is blue on the floor of the latrine.
+    - I keep him from going into shock
+    - the antivenom works
+    - the bite doesn't kill him | A krait was in his boot.
+    - I sew him up and it holds | There is only fishing line.
+    - his heart starts again
+    - I keep his guts in until the chopper comes
+    - the transfusion takes
+    - he lasts till we reach the aid station
+    - I dig the bullet out | There is no corpsman.
+    - the infection doesn't kill him
+    - I keep him conscious until the dustoff | His skull is cracked.
+    - the burns don't kill him
+    - I set the leg and he can be moved
+    - he's got a pulse
+    - I plug the hole with a cigarette wrapper and he breathes | It is a sucking chest wound.
+    - I keep him warm enough to last the night
+    - the sergeant comes out of the coma
 
 - aim: save-limb
   examples:
@@ -64,6 +99,8 @@
     - the doc doesn't take the foot | It has turned black inside the boot.
     - he keeps his hand | He was a piano player and the surgeon is in a hurry.
     - I can still see | The bandages are coming off.
+    - HE KEEPS THE ARM | A tourniquet has been on Deadwood for two hours.
+    - save his eyes | A booby trap went off in Chameleon's face.
 
 - aim: rescue
   examples:
@@ -84,7 +121,6 @@
     - he lets me go out after him
     - I get him off the dike
     - we break him out of the camp
-    - I tackle him before the grenade goes off
     - I get him back to our lines
     - I catch his hand
     - we reach the cut-off fire team
@@ -102,6 +138,36 @@
     - I get him off the wire | He is hung up and the gun is traversing.
     - I get the rope to him | He is clinging to a rock in midstream.
     - we get him back from them | He was dragged off during the night.
+    - I pull Saint out of the tunnel by the rope | There was a thud below and the rope has gone slack.
+    - if I win Raven turns the boat around for the swimmer | A woman from the wrecked sampan is going under.
+    - we reach the downed pilot | A beeper is sounding from the next ridge.
+    - we dig him out in time | A rocket has collapsed the bunker on Jewel.
+    - if I win Ram gets off the hill alive | Ram is the last man down and has been hit twice.
+    - if I win, we go get the LP instead of writing them off | Two men outside the wire are whispering for help on the radio.
+    - if i win we lift him off the punji stakes without killing him | Raven is at the bottom of a pit.
+    - I drag Locker behind the dike | Locker is lying in the open with a sniper watching him.
+    - Jesus pulls the door gunner out before it blows | A helicopter is burning on its side in the paddy.
+    - if I win, I catch him before he goes over the edge | Professor is sliding down wet rock toward the gorge.
+    - If I win we get our guys back from the VC before they're moved north | Two captured Marines are being held in a cave.
+    - i grab his pack strap before the current takes him | Jewel has lost his footing in the middle of the ford.
+    - we find Temple before they do | Temple did not come back from the listening post.
+    - if I win we get the dead out too | The company is pulling back under fire.
+    - bull carries cowboy all the way to the LZ | Cowboy has a smashed ankle and it is four klicks.
+    - I haul him up out of the well
+    - we get the crew out of the burning track | An amtrac has hit a mine.
+    - I cut him loose from the wreckage
+    - I pull him out of the quicksand
+    - we lift the jeep off him | It has rolled into a ditch.
+    - I swim out and get him | He fell off the landing craft.
+    - we raid the camp and free the prisoners
+    - I get him down off the roof under fire
+    - I crawl out and bring the lieutenant in | He has been lying past the wire for an hour.
+    - we get to the cut-off men and bring them in
+    - I don't let go of his wrist | He is hanging over the ravine.
+    - I get him out of the minefield
+    - I fish him out of the canal
+    - we get our man back from the enemy
+    - I get everybody out of the burning barracks
 
 - aim: medevac
   examples:
@@ -115,23 +181,24 @@
     - the pilot waits thirty more seconds
     - I get him bumped to priority
     - the chopper takes all of the wounded
-    - the helicopter comes back for us
     - I clear an LZ in time
     - the crew chief makes room for one more
     - the bird finds us in the fog
-    - battalion approves the extraction
     - I guide the chopper in with a flashlight
-    - we get lifted out
-    - the doctor takes him first
-    - the surgeon works on him next
-    - we all get on the last bird
     - the bird comes in anyway | The zone is under fire and the pilot is circling.
     - they make room for him | The helicopter is already overloaded.
     - I convince the pilot the LZ is cold | It is not, and two men are bleeding.
     - the dustoff flies in this weather | Battalion says nothing can fly before morning.
     - the colonel gives up his helicopter for our wounded | The only aircraft nearby is the command ship.
-    - the surgeon takes him next | He has been put behind the screen with the hopeless cases.
-    - they hold the ramp for us | The last helicopter is lifting and the squad is still running.
+    - if I win they send a dustoff for a Vietnamese civilian | Battalion says the helicopters are for Marines.
+    - the hoist gets Jesus up thru the trees | A helicopter hovers over triple canopy under fire.
+    - if I win, Professor gets the last spot on the bird | There are three wounded and room for two.
+    - the pilot sets down in the dark for us
+    - we get him winched out | There is no clearing for miles.
+    - he gets a seat on the dustoff
+    - they upgrade him to emergency
+    - we blow an LZ big enough for the medevac
+    - the second chopper makes it in | The first was shot down.
 
 - aim: save-civilian
   examples:
@@ -161,6 +228,22 @@
     - I get the old man out before the roof falls | The hut is burning.
     - the medicine works and her fever drops | A mother has carried her daughter to the gate.
     - I reach the toddler before the shooting starts | A child has wandered into the kill zone.
+    - if I win, the penicillin gets to Mai's baby in time | Coyote has left the wire with a pocketful of stolen vials.
+    - the old man lives | Jewel shot a farmer who ran, and is now pressing on the hole.
+    - if I win, the NVA kid survives the night | Professor is dressing a prisoner's belly wound.
+    - mama-san survives the birth | The midwife has fled and the baby is turned wrong.
+    - if I win, I get the kids out of the burning hooch | The roof Cowboy lit has voices under it.
+    - the wounded VC doesn't die on us | The corpsman is working on a prisoner.
+    - I get the twins out of the river
+    - the burned girl lives
+    - I stop the farmer's bleeding
+    - the village doesn't get cholera
+    - I dig the family out of the rubble
+    - the nun survives
+    - I get the grandmother out of the fire
+    - we get the pregnant woman to the hospital in time
+    - the boy who stepped on our mine lives
+    - the interpreter's daughter gets her operation
 
 - aim: survive
   examples:
@@ -195,6 +278,22 @@
     - the tunnel's empty | He is about to go in headfirst.
     - the round is a dud | It has come through the bunker roof.
     - it's only a monkey | Something is moving in the wire.
+    - I make it to the bunker | The siren caught Saint in the shower.
+    - if I win, I come out of the tunnel alive | Something is breathing around the next bend.
+    - patch myself up and keep walking | A fragment has gone through Raven's side and nobody noticed.
+    - if I win I walk away from the crash | The helicopter has lost its tail rotor.
+    - I live | Temple is alone in a crater holding his thigh shut.
+    - I don't bleed out
+    - I'm still breathing when they find me
+    - the rocket lands somewhere else
+    - I get my head down in time
+    - the Bible in my pocket stops it
+    - I swim out of the wreck | The helicopter has gone into the river.
+    - I come up for air | His pack has dragged him under.
+    - I crawl back to our lines alive
+    - it's only a flesh wound
+    - his rifle misfires | An enemy soldier has the drop on him.
+    - I bandage my own leg before I pass out
 
 - aim: disarm
   examples:
@@ -218,6 +317,16 @@
     - I hold the spoon down and get it out of the hut | A grenade was wedged under the rice jar.
     - he steps off and keeps his legs | He is standing on a pressure plate.
     - I unhook the wire from his boot | The wire is taut across his laces.
+    - if I win I get to the grenade first and throw it back | A grenade has rolled into the hole among four men.
+    - disarm the booby trap | There is a wire on the gate.
+    - if I win Saint steps off the mine and walks away | Saint heard a click and has not moved for ten minutes.
+    - I get the satchel charge out of the bunker
+    - I tape the spoon down
+    - we get the live round out of the tube | The mortar has misfired.
+    - I get the bomb off the bicycle
+    - I pick the grenade up and chuck it out the door
+    - I lift the mine without setting it off
+    - I get the wire off his leg without it blowing
 
 - aim: ease-dying
   examples:
@@ -253,6 +362,13 @@
     - he goes thinking she still loves him | He is dying and the letter is a Dear John.
     - let me hold him until he goes | The new man is dying.
     - he gets his last cigarette | There is nothing more to be done.
+    - he dies easy, with me holding his hand | Nothing more can be done for Coyote.
+    - if I win the morphine works and he stops screaming | Bull's cries are telling the enemy where they are.
+    - he isn't in pain at the end
+    - I read him his wife's letter before he goes
+    - he passes in his sleep
+    - the old woman dies in her own house with someone beside her
+    - he dies looking at the sky and not the mud
 
 - aim: mercy-kill
   examples:
@@ -278,7 +394,6 @@
 
 - aim: talk-down
   examples:
-    - I talk him into handing over the pistol | He has it under his own chin.
     - he gives me the grenade | He is sitting by himself, crying, with the pin out.
     - he puts the pin back in | He has been alone with a grenade since the letter came.
     - I talk him into putting the pin back | He is sitting in the bunker with a grenade in his lap.
@@ -313,6 +428,13 @@
     - he hands me the forty-five and comes back to the others | He has been sitting by himself in the dark.
     - he stops crying long enough to walk | The squad has to move.
     - he quits staring and answers me | He has not blinked since the blast.
+    - if I win, I talk the kid down and he hands me the grenade | A shaking village boy has walked up to the gate.
+    - the radioman stops babbling and does his job
+    - I get the corpsman to stop crying and work
+    - he lowers the rifle and sits down | He is seeing the enemy in every face.
+    - he stops firing at shadows
+    - I bring him back from the flashback | A firecracker has gone off at a family picnic.
+    - the little girl stops screaming
 
 - aim: get-care
   examples:
@@ -349,6 +471,14 @@
     - he changes his socks
     - he lets me pull the tooth
     - he tells doc about the blood
+    - if I win Bull lets me look at his feet | Bull has been limping for a week and smells of rot.
+    - Temple takes the malaria pill | Temple has been spitting them out, hoping to get sick.
+    - Deadwood gets medevaced whether he likes it or not | Deadwood is shaking with fever and refusing to leave.
+    - he lets them take the shrapnel out
+    - he gets the shot for the clap
+    - he goes to the hospital like he's told
+    - he purifies his water for once
+    - he zips up the flak jacket
 
 - aim: call-off-guns
   examples:
@@ -370,3 +500,67 @@
     - the jets pull off | There are still children in the target village.
     - the gunship sees our panel | A helicopter is lining up on the squad.
     - I get them to hold the strike five more minutes | A fire team is still inside the grid.
+    - if I win the jets see our smoke and pull off | Two Phantoms are rolling in on the squad.
+    - I get the fire mission called off | Locker can see washing hung out in the target hamlet.
+    - the guys in the ville don't get hit by our H&I tonight | Coyote is plotting the night's harassment fire.
+    - the B-52 strike gets scrubbed | A patrol is still inside the box.
+    - the tank stops firing on our building
+    - the Navy quits shelling the beach
+    - I get the mortars to shift off the school
+    - our own sentries stop shooting at us
+    - the Cobra breaks off its run
+    - no harassment fire lands on the hamlet
+
+- aim: shield
+  examples:
+    - I tackle him before the grenade goes off
+    - I push him out of the way
+    - I take the bullet for him
+    - I draw their fire so he can run
+    - I throw myself on top of him | The first rocket is already in the air.
+    - I yank him back before his boot comes down | He is about to step on a wire.
+    - I knock the sergeant flat in time | A muzzle is poking out of a spider hole.
+    - I cover the wounded man with my body | Mortar rounds are falling on the aid station.
+    - I lead them away from where he's hiding
+    - I get them shooting at me instead of him
+    - I step in front of the knife | A drunk is lunging at his friend.
+    - if I win, I shove the LT down before the shot | Temple has seen a glint in the tree line.
+    - if I win I get between the tiger and Skid | Something has Skid by the leg in the dark.
+    - if I win I draw their fire so they can get Bull out | Bull is down in the street in Hue.
+    - I block the door with my body
+    - I take the hit instead of him
+    - I pull him down just as the gun opens up
+    - I stand in front of the rifle | A drunk sergeant is pointing it at the kid.
+    - I get the snake off him before it strikes
+    - I knock him clear of the truck
+
+- aim: get-lifted
+  examples:
+    - the helicopter comes back for us
+    - battalion approves the extraction
+    - we get lifted out
+    - we all get on the last bird
+    - they hold the ramp for us | The last helicopter is lifting and the squad is still running.
+    - the chopper picks us up before they get here | The enemy is closing on the landing zone.
+    - we get extracted
+    - they fly us off this hill today | The outpost is being abandoned.
+    - I get aboard before it lifts
+    - the ladder holds and we're all pulled out | The team is surrounded in deep jungle.
+    - a boat comes to take us off the beach
+    - we get off the roof on the last helicopter | The compound is falling.
+
+- aim: treat-first
+  examples:
+    - the doctor takes him first
+    - the surgeon works on him next
+    - the surgeon takes him next | He has been put behind the screen with the hopeless cases.
+    - doc works on my buddy before the lieutenant | Two men are down and there is one corpsman.
+    - he gets the last bottle of plasma | Three men need it.
+    - the nurse moves him out of the expectant row | He has been tagged as beyond help.
+    - the doctor tries one more time
+    - the last syrette goes to him
+    - they operate on him even though it's a long shot
+    - I make the surgeon look at him again
+    - If I win, the surgeon takes Ram next | Ram has been set behind a screen with the hopeless cases.
+    - i talk the corpsman into not giving up on him | The corpsman has stopped working on Cowboy and moved on.
+    - if i win doc uses the last plasma on the girl | A village child and a Marine are both bleeding.
