@@ -11,50 +11,30 @@
     dead: dead, recent
     other: man, not ram
   text: >-
-    Packing $dead’s seabag at $base, $lead and $other find a notebook, addressed to the dead man’s parents, that tells
-    the truth about the squad.
+    Packing $dead’s seabag at $base, $lead and $other find a mildewed notebook written to the dead man’s parents. All
+    through it run stories that, true or not, could get $other court-martialed, and he wants it burned.
+  ask: Does $lead send it home, or burn the last thing $dead had to say to them?
   profiles:
-    accuser: One page could get $other court-martialed, and another sets down a blunder that $lead has never admitted.
+    accuser: >-
+      The last page calls $lead a man who blames everyone but himself: does he send that home with the rest, or hand
+      $other the matches?
     companion: >-
-      One page could get $other court-martialed, and $lead, who is in charge of the packing, will answer for anything
-      missing.
-    soldier: One page could get $other court-martialed, and $lead must swear on the inventory that nothing was removed.
-  ask: Does $lead send the notebook home, or burn $dead’s last words for $other’s sake?
-  recall: the business of the dead man’s notebook
+      The clerk says that $lead is in charge of what goes home: does he pack the notebook and expose $other, or burn
+      $dead’s last words?
+    soldier: >-
+      The regulations say that every personal paper goes home, and the clerk says that everybody burns the bad ones:
+      which does $lead do?
+  recall: the quarrel over the dead man’s notebook
   stakes:
     lead:
-      win: $lead gets the notebook sent home.
-      lose: The notebook goes home, and the family writes to ask $lead about the last page.
+      win: $lead sends the notebook home whole.
+      lose: The notebook goes home whole, and the family writes to $lead that they wish they had never opened it.
     other:
       win: $other gets the notebook burned.
-      lose: The notebook is burned, and the squad is sure that $other had something to hide.
+      lose: The notebook is burned, and the squad takes that as proof of every story in it.
 
 - id: the-letter-to-his-people
   title: The letter to his people
-  kind: squad
-  favored: yes
-  moment: aftermath
-  place: $hill
-  roles:
-    dead: dead, recent
-  text: >-
-    $lieutenant has written to tell $dead’s mother that her son died instantly and without pain. Now he wants $lead, who
-    knows better, to add a few lines saying the same.
-  profiles:
-    accuser: A true account would have to say how long $lead took to reach the dying man.
-    companion: $lead would also be put in charge of answering her letters, and of keeping up the story.
-    soldier: The lieutenant admits that it is false, and makes it an order.
-  ask: Does $lead lie to her, or defy the lieutenant and tell her what she can never forget?
-  stakes:
-    lead:
-      win: $lead gets a true letter sent.
-      lose: The true letter goes, and $dead’s mother writes back to $lead every week, wanting more.
-    gm:
-      win: $lieutenant gets $lead to back up the letter.
-      lose: $lead backs it up so well that she asks him to visit and tell it again.
-
-- id: good-boots
-  title: Good boots
   kind: squad
   favored: yes
   moment: aftermath
@@ -62,23 +42,57 @@
   place: $hill
   roles:
     dead: dead, recent
+    other: fodder, peer
+  text: >-
+    $lieutenant has written to tell $dead’s mother that her son died for something. On $hill, $other has penciled her a
+    second letter, saying that he died for nothing, and he wants $lead’s name under his own.
+  ask: “Sign it,” $other says, “or tell me what it was for, and I’ll tear it up.”
+  profiles:
+    warrior: “Tell me one thing that all this killing has bought,” $other says, “or else put your name to it.”
+    companion: >-
+      The other men are waiting to follow $lead: does he sign and take away her one comfort, or make $other tear up what
+      he believes?
+    soldier: >-
+      The lieutenant has ordered any such letter brought to him, with the name of the man who wrote it: does $lead sign,
+      or turn $other in?
+  stakes:
+    lead:
+      win: $lead talks $other out of sending the letter.
+      lose: $other tears up the letter, and stops speaking of $dead or of anything else.
+    other:
+      win: $other sends the letter with $lead’s name on it.
+      lose: The letter goes with both names, and $dead’s mother writes back to beg them to say that it is not so.
+
+- id: good-boots
+  title: Good boots
+  kind: squad
+  favored: yes
+  moment: aftermath
+  place: $hill
+  roles:
+    dead: dead, recent
     other: fodder, rifleman, like saint or professor or skid
   text: >-
-    $other’s boots have rotted off his feet, and on $hill he has put on the new pair that $dead left behind. The rest of
-    the squad refuses to march until he takes them off, and looks to $lead.
+    $lead’s boots have split to the sock, with twelve miles to march tomorrow, and the only spare pair on $hill was
+    $dead’s. $other has sat up all night cleaning them to send to the dead man’s father, and he will not let go of them.
+  ask: Does $lead take them from him, or march on what he has?
   profiles:
-    accuser: $other points out, loudly, that the dead man’s poncho liner is in $lead’s own pack.
-    brawler: $other says that no beating will get them off him, with twelve miles to walk.
-    companion: The men will go by $lead’s ruling, and whoever loses will not forgive him.
-  ask: Does $lead make $other march barefoot, or stand with him against the squad?
+    brawler: >-
+      $other is crying too hard to put up a fight: does $lead pull them out of his arms, or walk his own feet bloody?
+    invincible: >-
+      $corpsman says that $lead will have to be carried by noon: does he take the dead man’s boots, or try to prove the
+      corpsman wrong?
+    companion: >-
+      The lieutenant says that $lead is to lead the march and can settle this himself: does he order the boots handed
+      over, or limp and slow everyone down?
   recall: the quarrel over the dead man’s boots
   stakes:
     lead:
-      win: $lead makes $other give up the boots.
-      lose: $other gives them up, and by noon $lead is carrying him.
+      win: $lead gets $other to give up the boots.
+      lose: $lead gets the boots, and $other will not walk where he can see them.
     other:
-      win: $other gets $lead to stand up for him.
-      lose: $other keeps the boots, and men start calling him $dead by mistake.
+      win: $other sends the boots home to $dead’s father.
+      lose: The boots go home, and $dead’s father sends them back, asking that some other boy have them.
 
 - id: somebody-pays
   title: Somebody pays
@@ -91,46 +105,59 @@
     dead: dead, recent
     other: fodder, peer, like raven or bull or professor or cowboy
   text: >-
-    The first Vietnamese the squad meets after losing $dead is a farmer named $farmer, who looks up from his dike and
-    smiles. $other asks what is so funny, and raises his rifle.
+    Searching $village after $dead’s death, $other finds a bed where enemy wounded have been nursed, and flicks his
+    lighter under the thatch. The owner, $farmer, catches $lead’s sleeve and pleads that he had no choice, and that a
+    year’s rice is inside.
+  ask: “This is for $dead,” $other tells $lead, “so stand back, or tell the squad whose side you’re on.”
   profiles:
-    brawler: $lead is close enough to get between them, but any grab for the barrel would set it off.
-    invincible: He swears that he will shoot through $lead too, and at this range a flak jacket stops nothing.
-    warrior: With his finger on the trigger, he asks $lead for one good reason why nobody should pay for $dead.
-  ask: Does $lead step in front of the rifle, or stay clear and let the farmer be shot?
-  recall: what happened with the farmer on the dike
+    brawler: >-
+      One shove would put the flame into the straw: does $lead plead for a man who helped the enemy, or let the house
+      burn?
+    warrior: >-
+      Nobody in this house fired a shot, but $other says that it is for $dead: does $lead stop him, or stand with him
+      and watch it burn?
+    companion: >-
+      $other holds the flame an inch short and waits for $lead’s word: does he give the squad this house for $dead, or
+      take the farmer’s side?
+    soldier: >-
+      The order is to burn nothing, but the lieutenant is carefully looking the other way: does $lead stop $other
+      himself, or look away too?
+  recall: the trouble over burning the farmer’s house
   stakes:
     lead:
-      win: $lead gets $other to lower the rifle.
-      lose: $other lowers it, and now has nobody to be angry at but $lead.
+      win: $lead stops $other from burning the house.
+      lose: $lead saves the house, and the village decides that its owner must be an informer.
     other:
-      win: $other makes $lead stand aside.
-      lose: $lead stands aside, and with nobody left to stop him $other breaks down in front of the squad.
+      win: $other burns the house while $lead stands by.
+      lose: $other burns the house, feels no better, and starts looking at the next one.
 
 - id: mail-for-the-dead
   title: Mail for a dead man
   kind: squad
   favored: yes
-  men: 4
   place: $hill
   roles:
     dead: dead
-    other: fodder
+    other: fodder, peer
   text: >-
-    A parcel of socks reaches $hill for $dead, knitted by his small sister before he died. The family has asked to have
-    everything of his back, but $other, whose feet are rotting, begs $lead for them.
+    A letter reaches $hill for $dead from a girl named Carol Ann, who has not been told that he is dead. She is a month
+    from having his baby, and ill, and $other wants $lead’s help answering in $dead’s name until it is born.
+  ask: Does $lead help with the lie, or write and tell her now?
   profiles:
-    accuser: $other has had no dry pair since $lead lost the squad’s spares in a river.
-    companion: $lead has charge of the dead man’s things, and would have to write and explain to the girl.
-    soldier: Opening a dead man’s mail is an offense, and $lead has signed for the parcel.
-  ask: Does $lead give $other the socks, or send them home and let him go lame?
+    accuser: “If you tell her and she loses that baby, it’s your doing,” $other says, “so which letter are we writing?”
+    companion: >-
+      $other loses his nerve at “Dear Carol” and leaves it all to $lead: does he write to her as $dead, or tell her the
+      truth?
+    soldier: >-
+      Regulations say to send it back stamped “Deceased,” but the mail clerk has left them the stamp and walked off:
+      does $lead use it, or help with the lie?
   stakes:
     lead:
-      win: $lead gets the parcel sent back with a decent letter.
-      lose: The parcel goes back, and reaches the house ahead of the letter that explains it.
+      win: $lead gets the truth to Carol Ann as gently as it can be told.
+      lose: $lead tells her gently, and she refuses to believe him and goes on writing to $dead.
     other:
-      win: $other gets the socks.
-      lose: $other gets them, and finds the sister’s note folded inside the first pair.
+      win: $other gets $lead to help answer in $dead’s name.
+      lose: The letter goes in $dead’s name, and she writes back that she has set a date for the wedding.
 
 - id: word-from-the-hospital
   title: Word from the hospital
@@ -138,23 +165,30 @@
   favored: yes
   place: $base
   roles:
-    gone: evacuated
+    gone: evacuated, recent
     other: fodder, rifleman
   text: >-
-    $gone writes to $lead from the hospital that he can go home, but will come back instead if the squad needs him.
-    Since he left, $other has been standing double watches and is close to collapse.
+    A nurse sends word from Đà Nẵng that $gone flies to Japan in the morning and keeps asking for $lead. The last truck
+    is idling at the gate of $base, but $other, who would have to stand tonight’s listening post alone, begs $lead not
+    to get on it.
+  ask: Does $lead go and say goodbye, or stay with the man who is still here?
   profiles:
-    accuser: The squad would have had a replacement by now, if $lead had not lost the paperwork.
-    invincible: $lead has tried to share those watches, and has twice blacked out on his feet.
-    companion: $gone adds that he will take $lead’s answer as an order.
-  ask: Does $lead call $gone back to the war, or tell him to go home and let $other break?
+    accuser: >-
+      The nurse adds that $gone, rightly or wrongly, blames $lead for his wounds: does $lead go and hear it, or stay
+      with $other?
+    companion: >-
+      The lieutenant says that the post is $lead’s to man as he sees fit: does he send $other out alone, or let $gone
+      leave without a goodbye?
+    soldier: >-
+      The lieutenant refuses $lead a pass, then mentions that nobody checks the truck: does he climb on, or stand his
+      post?
   stakes:
     lead:
-      win: $lead sends $gone home, and $other accepts it.
-      lose: $gone goes home, believing that the squad never needed him.
+      win: $lead gets to the hospital with $other’s blessing.
+      lose: $lead gets to the hospital, and $gone is too full of morphine to know him.
     other:
-      win: $other gets $lead to call $gone back.
-      lose: The letter goes, and $gone’s mother writes to ask whose idea it was.
+      win: $other keeps $lead with him on the post.
+      lose: $lead stays, and does not say a word to $other all night.
 
 - id: the-count
   title: The count
@@ -162,25 +196,33 @@
   favored: yes
   moment: aftermath
   tags: [gore]
-  place: $hill
+  place: a graveyard behind $village
   roles:
-    other: fodder, not ram
+    other: fodder, peer
   text: >-
-    $captain has promised battalion twelve enemy dead from the last fight, and the squad must stay out until it finds
-    them. $lead finds only a village graveyard, where $other remarks that old bodies count the same as new.
+    $captain wants photographs of enemy dead from the last fight, and the squad stays out until he has them. Behind
+    $village, $other is sinking his shovel into a fresh grave when old $elder hurries up to $lead, crying that it is his
+    wife’s.
+  ask: Does $lead let the digging go on, or take the old man’s word and cost the squad another night out?
   profiles:
-    accuser: The captain got his twelve from a boast that $lead made on the radio.
-    warrior: The family that tends the graves has come out to watch $other unfold his shovel.
-    soldier: A false report is a court-martial offense, and the captain has made it plain that he expects one.
-  ask: Does $lead have the graves dug up and counted, or report none and keep the squad out another night?
-  recall: the disputed body count
+    brawler: >-
+      The old man lies down on the mound and will not be frightened off: does $lead drag him away, or accept another
+      night out?
+    warrior: >-
+      $other says that in a photograph any body will do: does $lead hold the old man back, or take the shovel away and
+      stay out another night?
+    companion: >-
+      $other leans on the shovel and says that it is $lead’s call: do they dig, or spend another night out here?
+    soldier: >-
+      Division forbids touching graves, and the captain says over the radio to dig: which order does $lead obey?
+  recall: the argument over digging for a body count
   stakes:
     lead:
-      win: $lead reports only what he found, and makes it stand.
-      lose: The true count stands, and the squad is ordered to stay out until it has a better one.
+      win: $lead keeps the grave from being opened.
+      lose: $lead keeps the grave shut, and the captain sends another squad to open every one in the village.
     other:
-      win: $other gets twelve reported.
-      lose: Twelve is reported, and battalion is so pleased that it gives the squad that valley for good.
+      win: $other opens the grave and gets the captain his photograph.
+      lose: The captain gets his photograph, and is so pleased that he keeps the squad out to find more.
 
 - id: the-citation
   title: The citation
@@ -191,21 +233,30 @@
   roles:
     other: man
   text: >-
-    $captain has put $other in for a medal for a rescue that never happened, and has already written to tell $other’s
-    father. The citation needs only $lead’s oath as eyewitness.
+    A major who was miles from the squad’s last fight has been written up for a Silver Star for it, and needs an
+    eyewitness. At $base his clerk offers $lead a week out of the field for the whole squad, and $other, hollow-eyed,
+    wants him to take it.
+  ask: Does $lead swear that the major was there, or tell the men that they are going back out tomorrow?
   profiles:
-    accuser: The rescue began as a tall tale of $lead’s, but a refusal would make $other look like the liar.
-    invincible: $lead would have to swear that he was the man rescued, helpless and weeping.
-    soldier: The captain has ordered $lead to give it, though a false oath means a court-martial.
-  ask: Does $lead swear to the lie, or refuse and shame $other before his family?
-  recall: the business of the doubtful citation
+    invincible: >-
+      The citation has the major dragging $lead, frozen with fear, to safety: does he sign that, or cost the squad its
+      rest?
+    warrior: >-
+      The citation credits the major with nine kills and calls it a splendid day: does $lead sign that, or cost the
+      squad its rest?
+    companion: >-
+      The men leave it to $lead: does he swear to the major’s lie, or send them back out tomorrow?
+    soldier: >-
+      The form threatens a court-martial for lying, and the clerk says that the colonel expects it signed: does $lead
+      sign, or cost the squad its rest?
+  recall: the business of the major’s medal
   stakes:
     lead:
-      win: $lead keeps his name off the citation.
-      lose: $lead keeps his name off it, and $other’s father writes to ask him why.
+      win: $lead keeps his name off the major’s citation, and the squad backs him.
+      lose: $lead keeps his name off the citation, and another squad signs it and gets the week.
     other:
-      win: $other gets $lead’s signature.
-      lose: $other gets the signature, and is expected from now on to be the man in the citation.
+      win: $other gets $lead to sign the citation, and the squad gets its week.
+      lose: The squad gets its week in the rear, where every Marine has heard how it was paid for.
 
 - id: the-wound-he-hides
   title: The wound he hides
@@ -217,97 +268,126 @@
     lead: wounded
     other: man
   text: >-
-    $lead’s wound has turned hot and swollen, and $other notices it an hour before the night’s ambush. If $corpsman
-    hears of it, $other will have to go in $lead’s place.
+    $lead’s wound has begun to smell, and $other, helping with the dressing on $hill, sees red streaks spreading from
+    it. He wants to fetch $corpsman, who would keep $lead back and leave tonight’s ambush a rifle short.
+  ask: Does $lead let the others go out without him, or swear $other to silence and go with a fever?
   profiles:
-    accuser: The wound has festered because $lead never took his pills, and one more night in the mud could kill him.
-    brawler: The fever has left $lead too weak to work the bolt of his rifle.
-    invincible: A stronger man than $lead died of a smaller wound last month, after one more night in the mud.
-  ask: Does $lead report sick and send $other out instead, or swear him to silence and go?
+    accuser: >-
+      “If you pass out tonight and somebody dies, that’s nobody’s fault but yours,” $other says, “so do I get the doc or
+      not?”
+    brawler: >-
+      $lead is too weak with fever to stop him by force: does he beg $other to keep quiet, or let the others go out
+      shorthanded?
+    invincible: >-
+      “You can hardly stand,” $other says, “so admit that you’re hurt and stay behind, or tell me to keep my mouth
+      shut.”
+    companion: >-
+      The lieutenant has just named $lead to take that ambush out: does he lead it with a fever, or hand his men to a
+      stranger?
   stakes:
     lead:
       win: $lead keeps $other quiet and goes on the ambush.
-      lose: $lead goes, and $other follows him out and carries his load where everyone can see.
+      lose: $lead goes on the ambush, and two men have to leave it to carry him back.
     other:
       win: $other gets $lead to the corpsman.
-      lose: $lead is dosed and sent straight back, and never shows $other a weakness again.
+      lose: $lead gets his penicillin, and never lets $other see him hurt again.
 
 - id: the-photograph
   title: The photograph
   kind: squad
   favored: yes
   tags: [gore]
-  place: a trail above $river
-  roles:
-    other: fodder, peer, like cowboy or saint or skid or raven
+  place: the market at $village
   text: >-
-    On the body of an enemy soldier named $stranger, $lead finds a diary, marked to be returned to the man’s wife.
-    $other points out that its sketches may show where the trails are mined.
+    $captain has had a dead guerrilla laid out in the market at $village, and has posted $lead to arrest whoever claims
+    the body. In the noon heat $woman walks up with a handcart, holds out her wedding photograph, and asks to take her
+    husband home.
+  ask: Does $lead arrest her, or let her have the body and answer to the captain?
   profiles:
-    warrior: It was $lead who shot the man, in the back, as he ran.
-    companion: $lead must pick tomorrow’s trail, and the squad will walk wherever he says.
-    soldier: Keeping any enemy paper is a court-martial offense.
-  ask: Does $lead turn the diary in, or keep it for the widow and let the squad risk the mines?
-  recall: the business of the dead soldier’s diary
+    brawler: >-
+      She walks straight past $lead’s rifle and starts brushing away the flies: does he arrest her, or let her go and
+      answer to the captain?
+    warrior: >-
+      She asks what more the Marines want from a man they have already killed: does $lead arrest her, or help her lift
+      him and answer for it?
+    companion: >-
+      Two village militiamen wait for $lead’s word: does he have them arrest her, or have them load the cart and take
+      the blame himself?
+    soldier: >-
+      Division’s orders say that enemy dead go back to their families: does $lead obey Division, or the captain he must
+      face tonight?
+  recall: the business of the guerrilla’s widow
   stakes:
     lead:
-      win: $lead keeps the diary for the widow.
-      lose: $lead keeps it, and the squad makes him walk the next trail first.
-    other:
-      win: $other gets the diary turned in.
-      lose: The diary goes in, and the sketches turn out to be of the man’s own farm.
+      win: $lead lets the widow take her husband home.
+      lose: $lead lets the widow take her husband home, and the district police follow the cart to her door.
+    gm:
+      win: The captain’s order holds, and $lead brings the widow in.
+      lose: $lead brings the widow in, she knows nothing, and the whole village stops speaking to Marines.
 
 - id: who-sent-him
   title: Who sent him
   kind: squad
   favored: yes
+  tags: [fragging]
   place: $hill
   roles:
     dead: dead, recent, his loss
     other: fodder, rifleman
   text: >-
-    $dead died following $lead’s orders, and on $hill $other refuses to take another order until $lead admits the
-    mistake to the whole squad.
+    $dead died under $lead’s orders, and now the dead man’s cousin, an artilleryman, has climbed $hill to ask who sent
+    him. $other, covering for $lead, has blamed the lieutenant, and the cousin is weighing a grenade in his hand and
+    asking where the lieutenant sleeps.
+  ask: Does $lead tell an armed and grieving man whose order it was, or let him go looking?
   profiles:
-    accuser: $other saw the safer way that $lead passed up, and is ready to describe it to everyone.
-    brawler: Threats have not moved $other, and the only weapon left is a charge that means the brig.
-    companion: $lead must lead these same men out in ten minutes, whatever he admits.
-  ask: Does $lead take the blame and shake the squad’s trust, or have $other charged for refusing?
-  recall: the quarrel over who sent a man to die
+    accuser: >-
+      The cousin thanks $lead for doing all he could: does $lead take the thanks, or say that the order was his?
+    brawler: >-
+      His finger is through the ring, so nobody can jump him: does $lead say whose order it was, or let him go looking?
+    warrior: >-
+      The cousin says that he only wants to hear what $dead died for: does $lead own the order and try to answer, or let
+      the lie stand?
+    companion: “You were there,” the cousin says to $lead, “so was the lieutenant in charge, or was it somebody else?”
   stakes:
     lead:
-      win: $lead gets $other back in line without admitting anything.
-      lose: $other falls in, and repeats each of $lead’s orders aloud, so that there will be witnesses.
+      win: $lead owns the order, and the cousin puts the grenade away.
+      lose: The cousin hears $lead out and puts the grenade away, then writes $lead’s name home to the whole family.
     other:
-      win: $other makes $lead own $dead’s death.
-      lose: $lead owns it, and starts asking $other’s opinion before every order.
+      win: $other gets the cousin off the hill with $lead’s name kept out of it.
+      lose: The cousin leaves without $lead’s name, and says that he will be back for the lieutenant.
 
 - id: the-same-job
-  title: The same job
+  title: The next man
   kind: squad
   favored: yes
-  place: $hill
+  place: a paddy below $hill
   roles:
     gone: out, recent, his loss
     other: fodder, rifleman
   text: >-
-    $gone was hit while covering the flank on $lead’s orders, and today somebody must take the flank again. It is
-    $other’s turn, and he begs $lead not to send him.
+    $gone was hit following $lead’s orders, and now $lead must send another man out, alone, to try an open paddy below
+    $hill. It is $other’s turn, and he whispers, with sweat running off his chin, that he keeps seeing $gone and cannot
+    do it.
+  ask: Does $lead make him go, or cross first himself?
   profiles:
-    accuser: $gone begged too, $other says, and $lead would not listen.
-    invincible: Only $lead could go instead, and the flank has already beaten better men.
-    companion: Only $lead could go instead, and the squad would have nobody to give orders if he fell.
-  ask: Does $lead send $other out as he sent $gone, or take the flank himself?
+    accuser: >-
+      “Tell me that what happened to $gone wasn’t your fault, and I’ll go,” $other says, “but if it was, you cross
+      first.”
+    brawler: >-
+      No threat frightens him as much as that paddy does: does $lead coax him out into it, or cross first himself?
+    invincible: >-
+      “Either you go, if nothing can touch you,” $other says, “or admit that you’re as scared as I am, and I’ll go.”
+    companion: “I’ll go if you order it, because I trust you,” $other adds, “so are you sending me, or going yourself?”
   stakes:
     lead:
-      win: $lead gets $other to take the flank.
-      lose: $other takes it, and first hands $lead a letter to mail to his mother.
+      win: $lead gets $other across the paddy first.
+      lose: $other crosses, slow and bolt upright, like a man who has stopped caring.
     other:
-      win: $other gets $lead to take the flank himself.
-      lose: $lead takes it, and the whole squad knows who begged.
+      win: $other gets $lead to cross in his place.
+      lose: $lead crosses in his place, and the whole squad knows who begged.
 
 - id: what-he-was-owed
-  title: What he was owed
+  title: What he owed
   kind: squad
   favored: yes
   place: $base
@@ -315,19 +395,23 @@
     gone: out, recent, rifleman
     other: fodder, rifleman, like saint or skid or professor or cowboy
   text: >-
-    Before he was hit, $gone gave $lead three months’ pay to send home. Now $other confesses to stealing that money and
-    losing it at cards.
+    $woman, who does the squad’s laundry at $base, tells $lead that before $gone was hit he borrowed sixty dollars from
+    her, all her savings. There is just that much in $gone’s locker, but $other says that she is lying and that the
+    family needs it.
+  ask: Does $lead pay her on her word alone, or mail the money home?
   profiles:
-    accuser: >-
-      The Corps will repay $gone’s family if the thief is charged, but will ask why $lead left the money lying on a cot.
-    brawler: No beating will bring it back, and the Corps will repay $gone’s family only if the thief is charged.
-    soldier: Regulations require $lead to report a theft, and make him guilty too if he hides it.
-  ask: Does $lead send $other to the brig, or cover the loss with three months of his own pay?
-  recall: the business of the casualty’s savings
+    brawler: >-
+      Shouting does not move her or change her story: does $lead pay her on her word alone, or mail the money home?
+    companion: >-
+      They both stop arguing and wait for $lead to rule on it: does the money go to her, or to $gone’s mother?
+    soldier: >-
+      The money is on a signed inventory, but the clerk offers to lose that page: does $lead pay her, or go by the book
+      and send her away?
+  recall: the quarrel over the washerwoman’s sixty dollars
   stakes:
     lead:
-      win: $lead makes $other answer for the money.
-      lose: $other answers for it, and the squad, already short, blames $lead for the empty hole.
+      win: $lead pays the washerwoman her sixty dollars.
+      lose: $lead pays the washerwoman, and by morning five more people are at the gate with claims on the same money.
     other:
-      win: $other gets $lead to cover the loss.
-      lose: $lead covers it, and treats $other as his property from then on.
+      win: $other gets the sixty dollars mailed to the family.
+      lose: The sixty dollars is mailed home, and then $other finds the washerwoman’s IOU in the laundry.
