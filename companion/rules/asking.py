@@ -65,11 +65,10 @@ class Question:
 
 @dataclass(frozen=True, slots=True)
 class Option:
-    """A move to show. With a refusal it is shown dimmed; `bendable` means that "allow anyway" would let it through."""
+    """A move to show. With a refusal it is shown dimmed."""
 
     move: Move
     refusal: str = ""
-    bendable: bool = False
 
 
 class Bendable(Illegal):

@@ -17,7 +17,7 @@ from companion.rules import (  # noqa: F401 (each phase registers its moves)
     throws,
 )
 from companion.rules import events as e
-from companion.rules.asking import OFFERS, RULES, Bendable, Option, Question
+from companion.rules.asking import OFFERS, RULES, Option, Question
 from companion.rules.dice import Dice
 from companion.rules.evolve import evolve
 from companion.rules.moves import Move, Roll, SetFate
@@ -55,7 +55,7 @@ def options(state: State, question: Question) -> list[Option]:
             RULES[type(move)][0](state, move, 0)
             found.append(Option(move))
         except Refusal as refusal:
-            found.append(Option(move, str(refusal), isinstance(refusal, Bendable)))
+            found.append(Option(move, str(refusal)))
     return found
 
 

@@ -42,7 +42,7 @@ def test_a_pick_needs_an_approach_of_this_edition_and_a_die_of_his_own_under_the
     table.refuses(m.PickDie("jewel", "violent"), "Jewel must choose one of his dice.")
     table.refuses(m.PickDie("gm", die=4), "The GM has no d4.")
     dimmed = {option.move: option for option in table.options("pick", "jewel")}[m.PickDie("jewel", "subversive", 6)]
-    assert (dimmed.refusal, dimmed.bendable) == ("A Subversive Soldier rolls at most a d4.", True)
+    assert dimmed.refusal == "A Subversive Soldier rolls at most a d4."
 
 
 def test_house_caps_replace_the_books():
