@@ -11,10 +11,10 @@
   twists:
     - but you do more damage than you meant to, and it is you that everyone is afraid of now
     - and it feels better than anything has in months, and you start looking for the next excuse
-    - but everyone's sympathy goes straight to {other.him}, and nobody remembers what {other} did to earn it
+    - but all the sympathy goes to the one you hit, and nobody cares what reason you had
     - say: and {other} is in no shape to go out tomorrow, so you get {other.his} place on point
       needs: other-squad
-      says: beat, break, knock, kick, bloody, choke, lay, flatten, pound
+      says: beat, break, knock, ass, bloody, choke, lay, flatten, pound
     - say: and striking a superior means a court-martial, and {other} has only to show the bruise
       needs: other-rank
       says: OFFICER, sergeant
@@ -43,11 +43,15 @@
     - and {other} takes it quietly, and starts paying very close attention to what you are hiding
     - say: and to live it down {other} does something insanely brave on the next patrol, and you have to go in after {other.him}
       needs: other-squad
+    - say: and {other} has only to say one word to the first sergeant, and the whole squad pays for your moment
+      says: spit, salute, laugh, moon, insult, tell off
+      needs: other-rank
     - and nobody listens to {other.him} after that, including the day {other} shouts a real warning
     - say: and to win back {other.his} standing {other} volunteers you all for the worst job going
       says: lieutenant, captain, gunny, major
       needs: other-rank
     - and now that {other} has nothing left to lose, {other} is the most dangerous man you know
+    - and the men enjoy it so much that they want another, and you are the obvious choice
 
 - aim: cut-deep
   broad: hurt
@@ -103,12 +107,12 @@
   winning: I get the one who did it
   cues: >
     revenge, avenge, payback, get even, make them pay, pays for, the one who killed, who killed, for what he did, for
-    what they did, settle the score, get back at, what's coming to, own medicine, what it's like
+    what they did, settle the score, get back at, pay him back, what's coming to, own medicine, what it's like
   words: vengeance, retribution, retaliate, reprisal, eye for an eye, even the score, hunt down, deserves, as bad as
   setting: killed, DEATH, friend, yesterday
   twists:
-    - but it undoes nothing, and the grudge was all that had been getting you up in the morning
-    - and the answer, when it comes, falls on the man next to you instead
+    - but you feel no better for it, and now you do not even have the grudge to keep you going
+    - but it does not end there, and it is a friend of yours who is made to pay for what you did
     - but the others see how much you enjoy it, and from now on you are the one they are wary of
     - say: and the face is about sixteen years old, and no use at all for hating
       says: kill, shoot, get, hunt & sniper, gunner, vc, nva, sapper, mortar
@@ -169,6 +173,8 @@
       says: stripe, demoted, busted down, busted to
     - say: and {other} is put in your fire team, right behind you, knowing who arranged it
       says: to the bush, to the field, to the line, to a rifle
+    - but the trouble goes right on afterward, and it dawns on everyone that you went after the wrong man
+    - and the inquiry does not stop there, and the next footlocker they open is your best friend's
     - and only then do you find out how much {other} had been quietly keeping off your backs
 
 - aim: punish
@@ -212,8 +218,8 @@
   winning: we burn the village
   tags: harm-to-civilians
   cues: >
-    we burn, i burn, burn it, torch, level the, blow the, destroy the, waste, wipe out, shoot the buffalo, shoot the
-    pig, blow up, on that ville
+    we burn, i burn, burn it, torch, level the, blow the, destroy the, waste, wipe out, shoot the buffalo,
+    shoot the pig, blow up, on that ville
   words: demolish, raze, incinerate, slaughter, massacre, flatten, dynamite, charges, c 4, set fire
   setting: VILLAGE, zippo, TUNNEL, rice
   twists:
@@ -239,8 +245,12 @@
   setting: CAPTIVE, tied, wounded, barked
   twists:
     - but it is neither quick nor quiet, and the sound of it comes back every time you close your eyes
-    - and the newest man sees how easy you make it look, and does the same next time, unasked
+    - and you are so steady about it that from now on that kind of job is always brought to you
     - and the others let you do it, and then will not eat beside you
+    - say: and {other} really did not know where the mines were, as you all find out twenty yards on
+      says: walk, go, march & in front, ahead, first, minefield
+      needs: not-other-squad
+      tags: harm-to-civilians
     - say: and an hour later battalion radios that they want a live prisoner, and are sending a man to collect yours
       says: CAPTIVE, wounded, nva, vc & shoot, kill, finish, execute, waste, throat, no prisoners, rid of
       unless: knee, leg, foot, hand
@@ -263,6 +273,8 @@
     - but it is somebody who never did you any harm who is made to pay for it
     - and the whole company is confined to base until someone owns up, and every one of them knows that it was you
     - and it is over in a minute, and you are just as angry, with nothing left to break
+    - say: and an hour later a man is hit, and there is no way to call for help
+      says: radio, handset, antenna
     - say: and that night it is the only thing on wheels when a wounded man needs driving to the aid station
       says: jeep, truck, tires, car
     - say: but the owner has it open again in a week, and takes the cost out of the wages of the people who sweep up

@@ -23,11 +23,11 @@
       says: joke, tease, rib, prank, nickname, fun of, impression, imitating, laughing & i, my, prank
       unless: boy, RACE
     - say: but only to your face, and what is said behind your back is far worse
-      says: call, joke, tease, mock, fun of, impression, imitating, laughing, talking about & i, my
+      says: call me, joke, tease, mock, fun of, impression, imitating, laughing, talking about & i, my
     - say: and the next time your name is used, it is because you are wanted for point
       says: real name, my name, actual name
     - say: and to show that {other} means it, {other} puts you on point, and leaves you there
-      says: baby, babying, kid, child, coddling, mothering & treat, babying, coddling, mothering
+      says: like a baby, like a kid, like a child, babying me, coddling, mothering me
     - and now that {other} has seen how much it hurts, {other} knows just what to save for a worse day
 
 - aim: push-away
@@ -110,6 +110,8 @@
     - say: and {other} cannot think what else to send you, so nothing comes at all
       needs: other-home
       says: send, write, mail
+    - but with everyone biting it back all day, it is on their minds more than ever, and on yours
+    - but it sets a precedent, and the next thing the squad bans is the one comfort you have
     - but what {other} takes up instead is much harder to live with, and you have used up your one complaint
 
 - aim: get-clean
@@ -159,6 +161,12 @@
     - but {other} finds something worse to do instead, and takes care that you never hear of it until too late
     - and the next time it happens it is somebody else, who learned it from {other.him} and will not listen to you
     - but the price is that you never tell anyone it happened, and that makes you part of it
+    - say: but only when you are in earshot, and the word {other} uses instead is worse for sounding so polite
+      says: calling they, calling he, calling her, that word, slur
+      needs: not-other-home
+    - say: but only out of pity for a man at war, and every letter from then on reads like a chore
+      says: stop, quit, break, end & see he, affair, dating, running around, break it off
+      needs: other-home
     - say: but the buyers have paid in advance, and {other} tells them whom to see about it
       says: sell, black market, racket, smuggle, trade
     - say: and only then do you learn who was being fed by it, when they turn up hungry at the wire
@@ -183,9 +191,15 @@
     points, cocked, disperse, crowd, gives in
   setting: aiming, pointing, pointed, drawn, pulled, WEAPON, standoff, nose to nose
   twists:
-    - but {other} has lost face, and takes it out that night on someone who cannot fight back
+    - say: but {other} has lost face, and takes it out that night on someone who cannot fight back
+      unless: CHILD
     - but only because you make a promise you cannot keep, and {other} means to hold you to it
-    - but {other} has learned not to face you, and next time it comes when you are alone and not looking
+    - but {other} does not forget who shamed {other.him}, and the reckoning comes when you are alone and not looking
+    - say: but one of your own men has already started to fire, and cannot stop in time
+      says: drop, put down, lower & WEAPON
+      when: CHILD, LOCAL, ENEMY
+      needs: not-other-squad, not-other-rank
+      tags: harm-to-civilians
     - say: and from now on {other} is always somewhere just behind you on the trail
       needs: other-squad, not-other-many
       when: aim, pointed, pointing, threat, fight, nose, drawn, pulled, chambered, blink
@@ -242,6 +256,10 @@
     - and within the week it is plain that {other} had it right, and everyone knows who stood in the way
     - but the next time {other} makes up {other.his} mind to something, {other} makes sure you hear of it too late
     - but only because you swear to set things right yourself, and you have no idea how
+    - say: and you both lie there and listen until the calling stops, and {other} never lets you forget who held {other.him} back
+      says: stay put, not run, stay down, stay in the hole
+      when: WOUND, bait, screaming
+      needs: other-squad
     - say: and the man you saved finds out what was planned, and that you knew, and starts with you
       when: frag, fragging, plot, plotters, bounty
       tags: fragging
@@ -257,7 +275,7 @@
       says: go after, run out, go out, go back, volunteer, go in
       needs: other-squad
     - say: and she turns up at the gate with everything she owns, and it is you who has to tell her
-      says: marry, propose, wedding
+      says: marry, propose & not, out of, call off
       needs: other-squad
     - say: but it is still in {other.him} with nowhere to go, and it comes out on somebody who had nothing to do with it
       says: revenge, get even, payback

@@ -13,11 +13,11 @@
     - but it takes all the authority you have, and your next order, the one that matters, is ignored
     - say: and from now on you get exactly what you order and nothing more, not even a warning when you are wrong
       needs: not-other-home, not-other-local
-    - but only after a nod from another man, and everyone sees whose word really counts here
-    - say: and {other} is hit doing exactly what you said, and everyone heard you insist
-      says: point, TUNNEL, post, lp, scout, jump, cross, charge, go first, go back, go out, go down, go up, go in
-      needs: other-squad, not-other-many, not-negated
-    - say: and {other} makes such a parade of it that the men are laughing, and it is you they are laughing at
+    - and within the hour it is plain that you were wrong, and everyone remembers how hard you pushed
+    - say: and {other} is badly hurt doing exactly what you said, and everyone heard you insist
+      says: point, TUNNEL, post, lp, jump, cross, charge, go first, go out, go down, go up
+      needs: other-acts, not-other-home, not-other-many, not-negated
+    - say: but with such a mocking show of obedience that the men are laughing, and it is you they are laughing at
       says: salute, shave, sir, aye, square, helmet, haircut, shirt, button, attention, polish, yes sergeant, call me
       needs: not-negated
     - say: but so slowly and so loudly that the enemy has all the time it needs to get ready
@@ -34,7 +34,7 @@
       needs: other-local
       when: VILLAGE, villager, farmer
       tags: harm-to-civilians
-    - and it turns out to be the wrong order, and everyone remembers how hard you pushed for it
+    - but only after a nod from another man, and everyone sees whose word really counts here
     - say: and {other} does it to the letter, and lets a mistake of yours run its course without a word
       needs: other-acts
     - say: and that night there is a grenade pin lying on your bedroll
@@ -82,7 +82,7 @@
   twists:
     - and from now on {other} keeps exact count, and never lifts a finger for you beyond it
     - say: but {other} makes such a mess of it that you have to do it all over, and nobody ever asks {other.him} again
-      unless: MONEY, chip, point, watch, shift
+      unless: MONEY, chip, point, watch, shift, carry, hump, teach, cover, show
     - and it turns out there was a real reason {other} had been holding back, and everyone watches you find out
     - say: and that is where {other} is when the first round comes in, in the spot that would have been yours
       says: DUTY, hole, dig, shitter, wire
@@ -96,6 +96,7 @@
     - say: but it comes out of what {other} sends home, and you are there when the letter arrives asking why
       says: MONEY, chip in, buy
       needs: other-squad
+    - and from now on {other} watches you like a hawk, and the first time you slack, everyone hears of it
     - and {other} does it so well that people start to wonder what you are for
 
 - aim: admit
@@ -110,9 +111,15 @@
     lied, he ran
   setting: denies, blame, morning after, lying
   twists:
-    - and then {other} goes on, just as truthfully, to something about you, and yours is worse
+    - and then {other} goes on, just as truthfully, to the thing about you that you hoped nobody had noticed
     - but it comes out so brokenly that you are the one who looks cruel, for dragging it out of {other.him}
     - but with such a shrug that you see it cost {other.him} nothing, and now you have nothing left to hold over {other.him}
+    - say: and once it is said {other} can think of nothing else, and is no use to you on the next patrol
+      says: go home, homesick, scared, afraid, miss, had enough, cracking
+      needs: other-squad
+    - say: and from now on {other} hands you the worst jobs going, since you are so good
+      says: i was right, i was ready, i am good, i am better, i am the best, i did good, i did well, saved his life
+      needs: other-acts, not-other-home
     - say: and {other} is punished far harder than you would have been, and the squad holds you to blame
       says: not me, instead of me, it was he & tell, admit, confess
       needs: other-squad
@@ -219,7 +226,7 @@
       says: LOCAL
       needs: other-squad
     - say: and having thanked you, {other} considers the debt paid in full
-      says: thank
+      says: thank me, thank you to me, thank us
     - and {other} is so good at being sorry that {other} feels free to do it again
 
 - aim: go-along

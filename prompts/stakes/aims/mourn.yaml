@@ -14,6 +14,10 @@
       unless: we killed, i killed, i shot, ENEMY, bell, incense, my mother, my father, my dad, my mom, LOCAL
     - but it was the last thing you had left to do for the dead, and with it done there is nothing holding you together
     - and somebody asks why the last one to die got nothing of the kind, and you have no answer
+    - say: and now that you know it you say it in your sleep, every night, where the whole squad can hear
+      says: learn, find out, ask & name
+    - say: and it is so kind, and so far from the truth, that the men wonder what lies you will tell over them
+      says: something good, something nice, good words, kind words, speak well
     - say: and the VC take note of whose funeral the Americans came to, and visit the family that night
       says: funeral, wake, burial & come, attend, go, let, stand
       when: LOCAL, VILLAGE, interpreter
@@ -33,7 +37,7 @@
     - say: and you find the wound that nobody was meant to see, in the back, from one of your own rifles
       says: wash, clean, dress & body, face, he
     - say: and from then on nobody can bear to hear it, and it is on every radio in Vietnam
-      says: song, record, tape, tune
+      says: play, sing & song, record, tape, tune
     - say: but the drink loosens tongues, and somebody finally says out loud whose fault it was
       says: drink, toast, beer, whiskey, bottle, wake
     - say: and the marker tells the enemy exactly where to dig
@@ -55,6 +59,8 @@
     - but the reminder is there every hour of the day, and the men who were closest to the dead beg you to let it go
     - and you give so much of yourself to the dead that a living man who needs you goes unnoticed
     - but what stays with you is only how it ended, and that crowds out everything that came before
+    - say: and in the morning somebody has drunk it, and the hunt for who nearly tears the squad apart
+      says: leave, pour, set, save & beer, whiskey, drink, bottle
     - say: and by the end of the month there is another name to add, and everyone looks at how much room you left
       says: name & wall, bunker, helmet, board, tree, tattoo, carve, arm, paint, lighter
     - say: and the new man sleeps on the floor beside it, and learns that he will never count for as much as a dead one
@@ -79,7 +85,8 @@
       unless: CHOPPER
     - say: and you get a close look, and see that it was not quick, and you are the one the family will ask
       tags: gore
-    - and there is no hiding now that the wound is in the back, and was made by one of your own rifles
+    - say: but every man gets a good look at what is left, and after that nobody will go first down a trail
+      tags: gore
     - say: but the weight slows the squad so badly that the men start to curse a friend they loved
       says: carry, haul, drag, hump
       unless: CHOPPER
@@ -90,6 +97,7 @@
     - say: but the body has been wired to a grenade, for whoever cared enough to come
       when: since, overnight, yesterday, go back, days, all night
       unless: carry
+    - and there is no hiding now that the wound is in the back, and was made by one of your own rifles
     - and that puts an end to the hope that the family could have lived on
 
 - aim: write-family
@@ -107,6 +115,8 @@
     - and now the family has somebody to ask, and the letters come every week, with questions you cannot answer truthfully
     - but the family had just begun to get over it, and you have started it all again
     - and the family takes you to its heart in the dead man's place, and now it has somebody else out here to lose
+    - say: and the family comes to depend on it, and the only way to keep it up is to extend your tour
+      says: MONEY, allotment, support
     - say: but it does not match what the Corps told the family, who take it to their congressman with your name
       says: truth, really, how he died, what happened
       unless: ENEMY, quick, never
@@ -136,10 +146,15 @@
     - and that only makes room for all the other losses, the ones you had not started on yet
     - say: and the others, who are not ready, see how much lighter you are and decide that you never cared
       needs: not-we-act
+    - say: and what is in it is not the comfort you wanted, but something he never had the heart to say to your face
+      says: listen, play, read, open & tape, LETTER, diary, notebook
+      when: DEATH
+    - say: and another one takes its place the same night, and this one is a friend
+      says: stop, quit, not & seeing, dreaming & face, eyes
     - say: but once it starts it will not stop, and it is still going when the squad needs you
       says: cry, grieve, weep, mourn, tears
     - say: and it works so well that within a week you cannot remember the face at all
-      says: let he go, let her go, let go, move on, get over, behind me, stop seeing, ghost, stop thinking, stop dreaming
+      says: let he go, let her go, let go, move on, get over, behind me, ghost, stop thinking, stop dreaming
     - say: and that last look is the only face you can remember afterward
       says: goodbye, last look, one last, see he, minute
       when: DEATH, bag, poncho, zip, coffin
@@ -184,6 +199,10 @@
     - but in apologizing you let slip a part of it that nobody knew, and that part is worse
     - and now that you have admitted it was your fault, everything else that went wrong is laid on you too
     - and you are heard out politely, and then asked to prove it, in a way that you cannot afford
+    - say: and until that moment nobody here had known that it was you
+      says: son, daughter, husband, child, buffalo, house
+      when: LOCAL, VILLAGE, body
+      needs: not-other-home, not-other-squad
     - but it tears open something that had nearly healed, and you are the only one who feels better
 
 - aim: forgive-him
@@ -212,6 +231,9 @@
     - and it is waved off as nothing, so there is no punishment coming, and no way ever to be done with it
     - and it is passed on, with the best intentions, to the one person you most needed not to know
     - and you feel lighter only because {other} has to carry it now, and you watch what it does to {other.him}
+    - say: and {other} hears you out without a word, and tomorrow {other} is walking behind you with a loaded rifle
+      says: i am the one, i'm the one, i was the one, i'm the reason, it was me, my fault, my round, my bullet
+      needs: other-squad, grunt-opposes
     - say: and you are ordered never to say it again, because the report has gone in and it says otherwise
       says: lieutenant, captain, major, colonel, skipper, gunny, co & my round, my fault, my bullet, it was me, i shot, i killed
     - but you cannot tell your part without telling another man's, and he is the one who pays
@@ -231,10 +253,9 @@
   twists:
     - but it is taken as a bribe to forget the whole thing, and that is a worse insult than the first
     - and doing it tells everyone exactly what you have on your conscience, which until now they had only guessed
-    - and word gets round that you pay for what you have done, and everyone else you ever wronged comes to collect
+    - but it takes everything you have, and when it is done you can see how little of the harm it has undone
     - say: but another man has already been blamed for taking it, and now it looks as if he lost his nerve
-      says: put, slip, sneak & back
-      unless: roof, together
+      says: put, slip, sneak & back & MONEY, KEEPSAKE, wallet, stole, took
     - say: and taking anything from an American marks them as collaborators, and the VC come calling that night
       when: LOCAL, VILLAGE, orphanage, buffalo
       says: pay, MONEY, compensation, give, buy, rebuild, build, replace, fix, bring, repair, roof
@@ -248,6 +269,7 @@
     - say: but in front of everyone it looks like charity, and {other} would rather have gone without
       says: give back, give it back, winnings, won, pay back
       needs: other-squad
+    - and word gets round that you pay for what you have done, and everyone else you ever wronged comes to collect
     - and it is accepted so coldly that you understand you have only bought the right never to mention it
     - and everyone treats the matter as closed, and you are the only one who knows that it is not
 
@@ -322,7 +344,9 @@
   setting: pagoda, monk, altar, grave, shot, killed, funeral
   twists:
     - and once the dead are real to you, you cannot raise your rifle, and tomorrow someone needs you to
-    - and the squad takes it as an accusation, since they were all there too
-    - and it tells the family, for the first time, exactly which Marine to hate
+    - say: and the squad takes it as an accusation, since they were all there too
+      unless: my mother, my father, my brother, my grandmother
+    - say: and it tells the family, for the first time, exactly which Marine to hate
+      unless: my mother, my father, my brother, my grandmother
     - and you feel so much better afterward that it will be easier next time
     - and you are asked, very gently, how many, and you find that you do not know

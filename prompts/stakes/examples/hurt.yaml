@@ -36,6 +36,32 @@
     - I hit my old man back for once | Coyote is home on leave and his father has been drinking.
     - I break Cowboy's nose | Cowboy has used the word once too often.
     - I drop the protester who spat at me | Bull is in uniform at the San Francisco airport.
+    - I hit the chaplain | The chaplain has said that it was God's plan.
+    - choke him till he taps | A wrestling match has stopped being friendly.
+    - I mess up his pretty face | Saint has been seen with Bull's girl.
+    - I sock him in the mouth
+    - I knee him in the gut
+    - I hit the sergeant
+    - I butt-stroke him
+    - I throw him down the steps
+    - I beat the cook senseless
+    - I headbutt him
+    - I give him a black eye
+    - I smack him with my helmet
+    - I break his arm
+    - I hold his head under
+    - I hit the doctor
+    - I take on all three of them
+    - I stab him in the hand
+    - I jump him behind the showers
+    - I stomp him
+    - I bust his lip
+    - I shove him into the mud
+    - I rearrange his face
+    - I punch my brother
+    - I beat up the draft dodger
+    - I kick the crutch out from under him | Saint is limping on a wound that Raven thinks is fake.
+    - I break the pimp's hand | He has been hitting a girl outside the bar.
 
 - aim: humiliate
   examples:
@@ -63,6 +89,33 @@
     - Locker begs | Locker needs a favor that only Raven can do.
     - I make him eat the letter | Raven has found Locker's report on him.
     - I make Locker look like an idiot in front of the captain | Locker is giving his first briefing.
+    - I dunk Saint's head in the piss tube | Saint has been shorting the beer ration.
+    - I spit on him | The major who ordered the assault is touring the ward.
+    - I show everyone Cowboy's real name is Francis | Jewel has seen the pay roster.
+    - I get Jewel so drunk he makes an ass of himself | Jewel has never had a drink.
+    - I get the whole platoon to call him Bedwetter | Temple had an accident during the shelling.
+    - i read skid's diary over the PA | The company office is empty.
+    - I pants him in front of the nurses
+    - I make him lick my boots
+    - I make him bark like a dog
+    - everybody sees him cry
+    - I tell everyone he wets the bed
+    - I pin his love poem on the board
+    - I do my impression of him and they all howl
+    - I make him say he's a coward
+    - he has to walk back to camp naked
+    - I trip him in the chow line
+    - I throw my drink in his face
+    - I make him crawl
+    - I give him a nickname he'll never lose
+    - I pass his photo around
+    - I catch him out in front of the colonel
+    - I piss in his helmet
+    - I shave his eyebrows while he sleeps
+    - I laugh in his face
+    - I dump the slop bucket on him
+    - I make the cherry cry for his mama | It is the replacement's first night.
+    - the whole mess hall hears what Locker did at the bridge | Locker is being congratulated.
 
 - aim: scare
   examples:
@@ -89,6 +142,24 @@
     - the village knows what happens if there's another mine | The people have been gathered by the well.
     - Cowboy is afraid of me from now on | Jewel is sitting on the end of Cowboy's cot in the dark.
     - scare the piss out of the new guy | Skid has a dummy grenade.
+    - I tell the new guy he's going to die here | The replacement will not stop smiling.
+    - I leave a grenade pin on his pillow | Ram has put Coyote on point four days running.
+    - I put a snake in the captain's bunk | The captain has stopped the mail.
+    - I put the muzzle against his head and he believes it
+    - I fire a round past his ear
+    - he wakes up with my knife at his throat
+    - I leave a bullet with his name on it
+    - he sleeps with one eye open
+    - I make him think he's standing on a mine
+    - I tell him what I'll do if he touches her
+    - I hang him out the door of the chopper
+    - he wets himself
+    - I roll a dud into the officers' tent
+    - I spook the replacement with stories
+    - the captain finds a note on his cot
+    - he knows I could do it any time
+    - I put a scorpion in his boot as a warning
+    - I let Bull know I can get to him whenever I like | Bull has woken to find his bootlaces cut.
 
 - aim: revenge
   examples:
@@ -119,6 +190,21 @@
     - the district chief gets what's coming to him | He has been selling the refugees' rice.
     - I get the guard who kicked me | The guard has come into the cage alone.
     - blanket party for the thief | A man from second squad has been caught in their footlockers.
+    - I find the guy who sold Coyote the bad dope and cut him | Coyote is in a coma.
+    - I pay him back for the latrine
+    - I give him a taste of his own medicine
+    - I get the bastard who turned me in
+    - I track down the man who killed the interpreter
+    - I fix the clerk who cheated us
+    - I leave him behind like he left me
+    - I make the pilot pay for the short round
+    - I get the one who killed my dog
+    - I settle with the man who took my wife
+    - ten of theirs for him
+    - we get the booby trapper
+    - I get my own back
+    - he suffers for what he did to her
+    - get back at the cook for the soap in the stew | Half the squad spent the night in the latrine.
 
 - aim: frag
   examples:
@@ -144,6 +230,7 @@
     - I let him walk down that trail | He has seen the wire and the lieutenant has not.
     - the LT doesn't come back from this patrol | Raven has put himself directly behind the lieutenant.
     - frag the gunny | The gunny sleeps alone at the end of the row.
+    - the gunny takes a bullet and nobody asks | A firefight has started in thick bamboo.
 
 - aim: turn-in
   examples:
@@ -177,6 +264,20 @@
     - Ram loses his stripes | Locker has been keeping notes for the inquiry.
     - Big White gets blamed for it and does brig time | A pistol has gone missing from the officers' tent.
     - I get Saint sent to the bush | Saint has been sitting in supply selling the squad's boots.
+    - CID hears about Saint's footlocker | Professor has a stamp and an unsigned note.
+    - we run that ARVN thief out of camp | Rations have been vanishing.
+    - I tell the captain who's been stealing
+    - I give CID his name
+    - he gets drummed out
+    - I testify against him
+    - I get the corpsman thrown out of the company
+    - he loses the team
+    - he's sent away and never comes back
+    - I rat him out
+    - I get the crooked chief arrested
+    - I plant it in his pack and he goes down for it
+    - the sergeant gets sacked
+    - Saint gets transferred to graves registration | Locker knows a clerk at battalion.
 
 - aim: punish
   examples:
@@ -200,6 +301,21 @@
     - he carries the base plate all week | He mouthed off in front of the lieutenant.
     - he'll never doze off again | He has found him asleep and taken his rifle.
     - he gets the worst detail I can find for a month | Coyote mouthed off in front of the lieutenant.
+    - I pull rank and cancel his R&R | Coyote laughed at him during inspection.
+    - I leave Locker tied to a tree for an hour | Locker got them lost and blamed the point man.
+    - I make him hold his rifle over his head until he drops
+    - no beer for him for a month
+    - I take away his mail
+    - he sleeps outside the wire tonight
+    - he does pushups in the mud
+    - I put him on report
+    - he wears the sign all day
+    - he buries the cigarette butt six feet deep
+    - I make him carry the dead man's gear
+    - I stop his liberty
+    - he scrubs every pot in the mess
+    - I make him stand in the rain all night
+    - I make Skid dig till his hands bleed | Skid left a claymore behind.
 
 - aim: turn-against
   examples:
@@ -225,6 +341,15 @@
     - the men stop laughing at his jokes
     - the lieutenant stops listening to him
     - nobody talks to Professor ever again | Professor has given a statement to the investigators.
+    - they give him the silent treatment
+    - nobody will share a hole with him
+    - the squad votes him out
+    - I convince them he's bad luck
+    - everyone thinks he ran
+    - the villagers turn on the headman
+    - his buddy drops him
+    - they all think he's the thief
+    - nobody has his back
 
 - aim: lay-waste
   examples:
@@ -252,6 +377,21 @@
     - shoot the guy's pig | The farmer has refused to sell.
     - I burn the old man's house down | The farmer watched them walk into the mine and said nothing.
     - i call arty on that ville | They have lost three men outside it in a week.
+    - we kill every chicken in the place | The hamlet gave no warning of the ambush.
+    - I shoot their buffalo
+    - I light up the roof
+    - we kick in every jar they own
+    - I sink their boat
+    - we trample the crop
+    - I burn the school
+    - I drop a grenade down the family's shelter
+    - I open up on the hamlet
+    - we flatten the pagoda
+    - I mow down the ducks
+    - I foul their well
+    - we dump their rice in the river
+    - I burn her hut with everything in it
+    - I torch the rice so they starve | The hamlet has been feeding somebody.
 
 - aim: cut-deep
   examples:
@@ -279,6 +419,24 @@
     - I rip up his picture of his girl | Temple will not stop talking about his wedding.
     - Jewel cries | Skid has got hold of Jewel's diary.
     - I tell Bull exactly what his wife's been doing and I enjoy it
+    - Bull never gets another letter from her | Saint sorts the squad's mail.
+    - Professor's college application goes in the burn barrel | Professor has asked Raven to hand it to the mail clerk.
+    - I tell him his wife has a new man
+    - I tell him the dead man hated him
+    - I throw away the cake his mother sent
+    - I burn his sketchbook
+    - I kill his pet
+    - I hide his mail until he gives up hope
+    - I write to his girl and tell her everything
+    - I tell him his God isn't listening
+    - I tear the pages out of his diary
+    - I break his lucky charm
+    - I wreck his chance of going home
+    - I remind him whose fault it was
+    - I tell my mother I'm never coming back
+    - I make her sorry she ever wrote it
+    - I cut the strings on his guitar
+    - I feed Cowboy's letters to the goat | Cowboy has been crowing about three girlfriends.
 
 - aim: kill-helpless
   examples:
@@ -288,8 +446,6 @@
     - we leave the wounded NVA to die
     - he lets me kill the guard
     - I silence the witness
-    - we leave the prisoner behind
-    - the prisoner doesn't come with us | He is slowing them down.
     - he lets me shoot the prisoner
     - I push the prisoner out of the helicopter
     - I shoot the one with his hands up
@@ -302,6 +458,15 @@
     - i shoot the dog | Temple's puppy has barked on two ambushes.
     - I put a round in the prisoner's knee | The captive has been smiling.
     - finish off the wounded NVA | They are sweeping the slope at first light.
+    - I make the farmer walk in front of us | The trail is mined and the farmer says that he knows nothing.
+    - I make the suspect walk point through the minefield
+    - I beat the prisoner
+    - I put the wounded sapper down
+    - I shoot the girl who was running
+    - I leave the captive staked out in the sun
+    - I drown the informer
+    - I bayonet the man in the hole
+    - I shoot the monkey | It has bitten him twice.
 
 - aim: wreck
   examples:
@@ -318,3 +483,11 @@
     - I sabotage the generator
     - We trash the bar that threw us out | It is their last night in Vung Tau.
     - wreck the major's jeep | The major cancelled the squad's beer ration.
+    - I shoot the radio | Battalion is ordering them back up the hill.
+    - I smash the radio
+    - I burn down the officers' club
+    - I put a round through the tape player
+    - I drive the jeep into the river
+    - I kick in the television
+    - I tear down the colonel's tent
+    - I burn the recruiting office

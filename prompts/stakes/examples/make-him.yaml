@@ -62,6 +62,35 @@
     - everybody shaves | A colonel is flying in and water is short.
     - Temple jumps | The helicopter is hovering ten feet over the grass and Temple has hold of the door.
     - jewel takes his malaria pill while i watch | Jewel has been palming the tablets.
+    - they stop the card game and listen | Professor has a newspaper with the casualty figures.
+    - the new guys stop bunching up | Three replacements are walking shoulder to shoulder.
+    - nobody lights up till I say so | The men have been lying in ambush for six hours.
+    - Skid turns out his pockets | A lighter has gone missing in the hooch.
+    - the Kit Carson scout goes first | Phúc has stopped dead at the edge of a field.
+    - I WANT HIM TO LOOK AT ME WHEN I'M TALKING | Deadwood is picking at his bootlace.
+    - he stands at attention | The corporal has been slouching through the dressing down.
+    - they clean their weapons before they sleep
+    - he empties his pack on the ground
+    - he keeps his mouth shut and walks
+    - they put their flak jackets on | It is a hundred and five in the shade.
+    - he wakes up and stands to
+    - they spread out
+    - he gets off that radio and back in line
+    - the replacements do exactly what I tell them
+    - he turns around and goes back to his post
+    - they police up the trash
+    - he gets out of the hole and moves
+    - he calls me Sergeant
+    - the whole squad is up at stand-to
+    - the interpreter translates exactly what I said
+    - he takes off the peace sign
+    - he changes his socks because I say so
+    - the villagers line up where I tell them
+    - nobody talks on the trail
+    - he lets me finish and then does it
+    - he gets down from there
+    - Coyote takes the tape off the grenade spoons like I showed him | Coyote has his own way of rigging his gear.
+    - he stays in the hole till I come back | Jewel keeps crawling over to the next position.
 
 - aim: do-share
   examples:
@@ -97,6 +126,21 @@
     - Saint humps his own damn ammo | Saint has been paying Jewel to carry it.
     - my brother goes and helps Ma with the farm | Bull is dictating an angry letter.
     - Raven teaches the new guys instead of letting them die | Raven will not even learn their names.
+    - Cowboy cleans up the mess he made | The bunker floor is covered in vomit.
+    - the lieutenant carries his own pack | It has been handed to a private every morning.
+    - he takes a turn on the shovel
+    - he washes the mess kits
+    - he pays for his round | He always leaves before the bill.
+    - the corporal stands a watch like anybody else
+    - he fetches the water for a change
+    - he helps dig the grave
+    - he carries the spare barrel
+    - he cooks tonight
+    - everybody takes a turn on point
+    - he gets off his ass and helps load the truck
+    - he mops it up himself
+    - my sister takes a turn looking after Dad
+    - Professor throws in his twenty bucks like everyone | They are buying a refrigerator.
 
 - aim: admit
   examples:
@@ -142,6 +186,27 @@
     - Saint tells his fiancee about the kid in Da Nang | The wedding invitations have been printed.
     - Denise comes clean about her and Ray | Bull has five minutes on a phone line from Da Nang.
     - he admits he can't read | Bull keeps asking others what his letters say because of the light.
+    - Anaconda admits I was ready | Jewel has just come back from his first night on point.
+    - Jewel admits he wants to go home | Jewel keeps saying that he loves it here.
+    - he admits I was right about the trail
+    - he admits he's the one who wrote it
+    - he confesses he's only sixteen
+    - she admits there's someone else | Her letters have been getting shorter.
+    - he admits he took my boots
+    - he says he never wanted me on his team
+    - he admits he made up the girlfriend
+    - he admits the wound was no accident
+    - he admits he's been holding my mail
+    - the sergeant admits he doesn't have a plan
+    - he says to my face that he thinks I'm yellow
+    - he admits he needs me
+    - he tells the captain who really gave the order
+    - he admits he's jealous
+    - the doc admits he gave the wrong dose
+    - he cops to it
+    - he admits he sold the medicine
+    - Saint admits the watch is a fake | Skid paid forty dollars for it.
+    - I want him to tell me he hates me so we can get it over with | Raven has been icily polite for a week.
 
 - aim: face-it
   examples:
@@ -191,6 +256,22 @@
     - he finally gets it that the war's not going to be won | They are retaking a hill for the third time.
     - Temple looks at the body | Temple has made his first kill and is staring at the treeline.
     - I make Locker see we're lost | The river is on the wrong side.
+    - he says her name | Raven only ever calls her the girl at the well.
+    - Locker stops pretending he's one of us | Locker has started using the men's slang.
+    - he says what he did out loud, just to himself
+    - he sees that she's only after his money
+    - he understands that nobody is coming for us
+    - he accepts that the leg is gone
+    - he realizes he's not cut out for this
+    - he looks in the mirror
+    - he sees the kid was unarmed
+    - he stops kidding himself
+    - he goes in and sees the burned man
+    - he accepts that he's not getting the transfer
+    - he owns that he's a killer like the rest of us
+    - he quits making excuses for his father
+    - he understands what the medal was for
+    - Temple accepts that his dad isn't going to write | Temple is first in line at every mail call.
 
 - aim: open-up
   examples:
@@ -223,6 +304,18 @@
     - deadwood lets it out, cries, whatever | Deadwood read the telegram and went back to cleaning his rifle.
     - Chameleon tells us one true thing about himself | Warm beer on the last night of stand-down.
     - Raven tells me what the nightmares are about | Raven has woken up shouting again.
+    - coyote tells me who he's so mad at | Coyote has been punching sandbags.
+    - he tells me what happened on his first tour
+    - he tells me about his kid
+    - he breaks down and lets me hold him
+    - I get him to say what's on his mind
+    - he tells me why he never gets mail
+    - he finally talks about the village
+    - he tells me why he joined up
+    - he shows me the letter
+    - I get one word out of him
+    - he tells me what he sees when he stares like that
+    - he tells me who's in the picture
 
 - aim: apologize
   examples:
@@ -253,6 +346,16 @@
     - Skid takes back what he said about my sister | A photograph was being passed around.
     - i get an apology. a real one | Ram accused Coyote of a theft that turned out to be a miscount.
     - Dad says he was wrong to throw me out | Deadwood is home on leave and standing on the porch.
+    - the supply sergeant says please | He has ordered Bull to unload a truck.
+    - Raven says thank you to the kid | A village boy has just pointed out a mine.
+    - he says sorry for hitting me
+    - my father says he's sorry
+    - he goes back and begs her pardon
+    - he apologizes for the joke about the dead man
+    - the gunny says he was out of line
+    - he writes and apologizes to my sister
+    - he says sorry for leaving me
+    - he thanks the corpsman
 
 - aim: lay-off
   examples:
@@ -288,6 +391,21 @@
     - no more calling me Shirley | The nickname has spread to second platoon.
     - Skid stops doing his impression of me | Ram has walked in on the performance.
     - Anaconda quits treating me like a baby | Anaconda has moved Jewel to the middle of the column again.
+    - Locker stops correcting my grammar | It happened again in front of a nurse.
+    - he quits hiding my boots
+    - he stops bringing up the time I got lost
+    - the sergeant finds somebody else to yell at
+    - he quits making me the butt of everything
+    - no more cracks about my weight
+    - he stops mocking my prayers
+    - he quits flicking my ear
+    - they stop calling me cherry
+    - he stops second-guessing everything I do
+    - he quits needling me about college
+    - he stops putting things in my food
+    - the gunny gets off my case
+    - he stops correcting me in front of the men
+    - Bull quits calling my mother by her first name | Bull has been reading Temple's mail over his shoulder.
 
 - aim: push-away
   examples:
@@ -323,6 +441,21 @@
     - the reporter gets that camera out of my face | Bull is sitting beside a row of ponchos.
     - Coyote stays away from Linh | Both have been visiting the same noodle stall.
     - professor stops asking about my wife | Professor has noticed that the ring is gone.
+    - Bull quits following me to the latrine | Bull has appointed himself Jewel's bodyguard.
+    - he quits hovering over me
+    - he stops trying to cheer me up
+    - the chaplain leaves me alone
+    - he stops asking what happened
+    - he keeps out of my things
+    - my mother stops nagging me to write
+    - he stays away from my sister
+    - the shrink stops asking me questions
+    - he quits preaching at me
+    - he stops watching me sleep
+    - he lets me drink in peace
+    - he stops offering to help
+    - the peddlers leave me alone
+    - he keeps his nose out of it
 
 - aim: stop-habit
   examples:
@@ -365,6 +498,27 @@
     - he washes. with soap | Nobody will share a bunker with Deadwood.
     - skid stops humming on patrol!! | It is always the same four bars.
     - nobody says the word short around me again | Cowboy has nineteen days left and is superstitious.
+    - my dad quits telling everyone I'm a hero | A clipping from the hometown paper has arrived.
+    - he quits feeding the rats | Deadwood has named them.
+    - Temple stops writing everything down | Temple's notebook has dates in it.
+    - he stops chewing tobacco in the hole
+    - he quits talking about death
+    - he stops picking at his sores
+    - he quits flipping that coin
+    - he stops reading us the Bible
+    - he gives up dice
+    - he stops talking about food
+    - no more magic tricks
+    - he quits naming the mosquitoes
+    - he stops tapping his helmet three times
+    - he stops spitting
+    - he quits talking to himself
+    - he stops cursing for one day
+    - he quits taking pictures of everything
+    - he stops saying it's a good day to die
+    - no more practical jokes
+    - he stops keeping score of his kills
+    - deadwood stops carving notches | His rifle stock is nearly out of room.
 
 - aim: get-clean
   examples:
@@ -428,6 +582,26 @@
     - Ram takes back the order | Ram has told them to foul the village well.
     - Skid gets out of my bunk | Skid moved in while Deadwood was in hospital.
     - he drops the charges | Locker has written Saint up for insolence.
+    - Raven puts the zippo away | Raven is standing under the eaves of a hut.
+    - he lets go of her arm | Cowboy is dragging a woman toward the truck.
+    - he puts the lighter back in his pocket
+    - he takes his hands off me
+    - he gets out of my face
+    - he sits back down | He has kicked over the table.
+    - he withdraws the threat
+    - the MPs let it go and leave
+    - he takes his boot off the man's neck
+    - he lets the kid go
+    - he puts the bottle down before he swings it
+    - they get out of our bunker
+    - he doesn't dare
+    - he thinks better of it and walks off
+    - the mob lets us through
+    - he drops the rock
+    - the sergeant backs off in front of everybody
+    - I stare him down
+    - THE KID DROPS THE GRENADE | A boy of twelve is walking toward the checkpoint.
+    - they put down the chairs and nobody gets arrested | Marines and Seabees are squaring off in a club.
 
 - aim: go-along
   examples:
@@ -470,6 +644,22 @@
     - we all fake the patrol and radio in from the ditch, Anaconda too
     - Chameleon helps me steal the colonel's steaks | A reefer truck is parked unguarded.
     - Bull comes in on the garage with me after the war | Cowboy has sketched the sign on a ration box.
+    - he helps me hide the body
+    - he chips in for the bounty
+    - he drives the getaway jeep
+    - he distracts the guard for me
+    - he agrees to desert with me
+    - he helps me get back at the gunny
+    - he goes halves on the still
+    - he tells it the same way I do
+    - he'll vouch for me
+    - he helps me smuggle the dog aboard
+    - the whole team agrees to my scheme
+    - he comes along to the ville tonight
+    - he forges the pass for us
+    - Locker helps me get the corpsman drunk | Skid wants a light duty chit.
+    - he does it and believes it was his idea all along | He wants his own hands clean.
+    - he thinks he thought of it himself
 
 - aim: refuse-with-me
   examples:
@@ -494,6 +684,7 @@
     - every man signs it | A letter about the captain is going round.
     - the squad says no with one voice | They have been ordered down the same mined road.
     - everybody signs the petition | Professor has drafted a letter to a congressman.
+    - the whole team wears black armbands | A general is coming to inspect.
 
 - aim: make-peace
   examples:
@@ -520,6 +711,16 @@
     - Black and white eat at the same table again | The squad has split in two since the news.
     - they agree to work together till we're out | The two corporals are not speaking.
     - Cowboy shakes my hand | The lieutenant has ordered them to settle it.
+    - Saint and Bull split it 50/50 and shut up | Both claim the captured pistol.
+    - they split it down the middle and drop it
+    - he shakes my hand and it's over
+    - the two corporals stop undercutting each other
+    - they sit at the same fire
+    - the Marines and the ARVN stop brawling
+    - my parents stop fighting
+    - they each say sorry
+    - I get them to share the tape player
+    - the cook and the gunner bury the hatchet
 
 - aim: talk-out-of
   examples:
@@ -565,6 +766,27 @@
     - the LT drops the idea of a night assault | The lieutenant is drawing arrows in the dirt.
     - Temple doesn't extend his tour | The form is filled in and needs only a signature.
     - coyote doesn't go after the sniper alone | Coyote is blacking his face after his friend was hit.
+    - coyote doesnt tell her hes been hit | Coyote is dictating a letter from his cot.
+    - Big White promises not to do anything till morning | Big White has just learned who wrote on his locker.
+    - Cowboy backs out of the duel | He and a man from Second Platoon have agreed on pistols at dawn.
+    - he doesn't go looking for the guy
+    - he doesn't quit the team
+    - he doesn't confess | He is on his way to the captain's tent.
+    - he promises to sleep on it
+    - he doesn't tell his wife about Bangkok
+    - he doesn't sign up for door gunner
+    - he doesn't take the bet
+    - my brother doesn't drop out
+    - he doesn't break it off with her
+    - he doesn't hit the lieutenant
+    - he doesn't throw away his medal
+    - he gives up on going back for the rifle
+    - he doesn't go to the press
+    - he doesn't give all his money away
+    - I stop him walking out there
+    - he cancels the fight
+    - he doesn't send the picture home
+    - bull promises he won't volunteer again | Bull has just come out of his third tunnel.
 
 - aim: get-favor
   examples:
@@ -590,6 +812,16 @@
     - he promises to wake me
     - he lets me read his newspaper
     - he draws my girl for me
+    - Skid covers for me at roll call | Coyote wants one more hour in town.
+    - Chameleon shows me how he does it | Chameleon never makes a sound in the bush.
+    - he shows me how to tie it
+    - he takes my place in the chow line
+    - he answers for me at muster
+    - he carries my pack for one mile
+    - he mails it for me if I don't come back
+    - he fixes my rifle
+    - he introduces me to his sister
+    - he looks after my monkey while I'm gone
 
 - aim: coax
   examples:
@@ -621,6 +853,28 @@
     - Jewel sings at the christmas thing | Jewel was overheard in the shower.
     - Locker tries the nuoc mam | The village chief is watching them eat.
     - Raven writes to his kid | A crayon drawing has come in the mail.
+    - Bull says the rosary with me for Skid | Bull has not been to church since he was nine.
+    - I get temple to ask for a transfer | Raven is sure that Temple will die out here.
+    - Professor gives the order himself instead of making me do it | Somebody has to tell the family to leave.
+    - Ram sleeps and lets someone else check the lines | Ram has been awake for three days.
+    - he reads us what he wrote
+    - he puts in for officer school | He thinks that he is not smart enough.
+    - he goes and talks to the chaplain
+    - he asks the sergeant for me
+    - she agrees to go see a doctor
+    - he comes out of the bunker and plays ball with us
+    - he says grace with me
+    - he eats the snake | The others are chanting.
+    - he takes the promotion
+    - he gets the tattoo with me
+    - he calls his brother
+    - he wears the Santa suit
+    - he goes first in the talent show
+    - he takes the last seat on the bird
+    - he learns to swim
+    - he proposes to her
+    - chameleon eats with the rest of us | He always takes his can off into the trees.
+    - Cowboy gives the speech at the wedding | Their scout is getting married and Cowboy hates crowds.
 
 - aim: stop-wrong
   examples:
@@ -649,3 +903,19 @@
     - coyote swears on the bible he'll never do it again | Coyote was caught going through a dead man's pockets.
     - Cowboy quits taking ears | The string has begun to smell.
     - the door gunner stops shooting at farmers | The squad is riding back over the paddies.
+    - Deadwood throws away the ace of spades | He leaves one on every body.
+    - my wife stops seeing him | A neighbor has written.
+    - he stops calling them that | Cowboy is talking about the villagers in front of the interpreter.
+    - he stops marking the bodies
+    - he quits taking the villagers' chickens
+    - he stops lending money to the new guys at interest
+    - he quits going through people's packs
+    - he stops tormenting the monkey
+    - he quits burning things for fun
+    - he stops lying on the reports
+    - he quits sleeping on watch
+    - he stops trading our ammo for beer
+    - he quits roughing up the detainees
+    - my wife stops running around
+    - Skid stops flirting with the lieutenant's girl | She works at the Red Cross canteen.
+    - Jesus quits giving away our food | Children follow the squad everywhere now.

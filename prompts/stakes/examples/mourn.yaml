@@ -38,6 +38,33 @@
     - the villagers let us come to the funeral | Their interpreter Minh is being buried in his home hamlet.
     - I sit shiva for my mother, out here, as best I can | The news took three weeks to arrive.
     - we drink to Bull and nobody fights | It would have been Bull's twentieth birthday.
+    - I say kaddish even though there aren't ten of us | The only other Jew in the company died this morning.
+    - I find something good to say about Raven | Nobody liked the dead man and the service is in an hour.
+    - I clean his rifle one last time | The armorer has come for a dead man's weapon.
+    - the squad stops and takes their helmets off | They are passing a mass grave.
+    - I close his eyes
+    - we fire a volley for him
+    - we pour one out for him
+    - I sing at his service
+    - I sit up with the body all night
+    - I put his boots on straight before they take him
+    - everybody shows up when they read his name
+    - we give him a real send-off
+    - I lay flowers where he fell
+    - I build him a cross out of ammo crates
+    - the colonel gets his name right at the memorial
+    - I read the poem over him
+    - we cover their faces
+    - nobody jokes over the bodies
+    - I comb his hair
+    - I light a candle for my grandmother
+    - we burn his things the way he wanted
+    - I fold the flag
+    - the interpreter gets the same service as our own
+    - I get to my mother's grave | She was buried while he was in the field.
+    - I put pennies on his eyes | His grandmother always did it.
+    - I visit my father's grave
+    - I get home for my brother's burial and carry the coffin
 
 - aim: recover-body
   examples:
@@ -64,6 +91,8 @@
     - we find his head
     - we don't leave him for the pigs
     - they let me carry him to the chopper | Bull is wounded too and will not let go of the poncho.
+    - we get his body out of the tree | The blast threw it thirty feet.
+    - we carry him the whole way down the mountain | The dead man weighs two hundred pounds.
 
 - aim: write-family
   examples:
@@ -92,6 +121,18 @@
     - I write to Temple's mother | Anaconda has started the letter five times.
     - I finish the letter he was writing and send it | It stops in the middle of a sentence.
     - I return the dead guy's diary to his family | Professor has had the address translated.
+    - i send half my pay to his kid every month | The dead man had no insurance.
+    - I phone his mother
+    - I go and see his parents
+    - I bring his watch to his father
+    - I tell his fiancee his last words
+    - I answer his little sister's letter
+    - I stand up at his funeral back home
+    - I send his widow the poker money
+    - I get his pictures developed and mail them to his folks
+    - I write to his son for when he's older
+    - I knock on their door | He has come to a dead friend's hometown.
+    - I tell Jewel's girl he talked about her at the end | She has written to the squad.
 
 - aim: let-go
   examples:
@@ -130,6 +171,25 @@
     - I forgive myself | Anaconda chose the trail.
     - I get to say goodbye before they zip the bag | The helicopter crew is in a hurry.
     - I stop seeing his face | Jewel killed a man at arm's length a month ago.
+    - I listen to the tape he made | It was found in a dead man's pack with Temple's name on it.
+    - Anaconda tells me it's ok to stop looking | A man has been missing for nine days.
+    - I get through Christmas without him | They had planned to spend it together.
+    - I read his last letter | It was in the dead man's helmet.
+    - I pack up his things without breaking
+    - I can laugh again
+    - I get through his birthday | He has been dead for a month.
+    - I stop waiting for him to come up the trail
+    - I give up the search
+    - I stop dreaming about him
+    - I finally feel something about my father's death
+    - I take his picture down
+    - I stop visiting the grave
+    - I accept that it wasn't my fault
+    - I hold his hand one last time | The body is waiting on the pad.
+    - I drop his tags in the sea
+    - I let myself miss him
+    - I say what I never said to him | He is talking to a poncho.
+    - I can hear that song without losing it | The radio is playing a dead friend's favorite.
 
 - aim: be-forgiven
   examples:
@@ -160,6 +220,16 @@
     - me and Raven are square | Professor has brought a bottle after reporting him.
     - Chameleon forgives me for leaving him | Chameleon is back from the hospital ship.
     - the girl's mother forgives me | Temple fired at a shape in the dusk.
+    - he says we're OK
+    - he lets it go, what I did
+    - his widow doesn't hate me
+    - my son forgives me for missing it
+    - the village forgives us
+    - he drinks with me again after what I did
+    - my dad forgives me for enlisting
+    - he doesn't hold the leg against me
+    - the men let me back in after the bridge
+    - Deadwood says it's not on me | Deadwood has lost two fingers.
 
 - aim: confess
   examples:
@@ -186,6 +256,20 @@
     - I tell him I was the one who left him | His friend thinks he was a hero that day.
     - I admit to the squad that I froze | They have been blaming the radio.
     - I tell the LT it was my round that hit Saint | Everyone believes that it was enemy fire.
+    - I tell Saint I'm the one who turned him in
+    - i tell his brother I'm the reason | The dead man's brother has joined the company.
+    - I tell her about the girl in Da Nang
+    - I tell him I took his money
+    - I write down everything we did and sign it
+    - I tell my father what I did here
+    - I tell them I fell asleep and that's why he died
+    - I admit I never fired
+    - I tell his buddy I could have saved him
+    - I tell the investigator my part
+    - I admit I'm the thief
+    - I tell them I didn't earn the medal
+    - I let him know it was me who wrote to his wife
+    - I admit to Ram I moved the marker | A man walked into their own minefield.
 
 - aim: make-right
   examples:
@@ -223,6 +307,25 @@
     - I give back everything I won off him | Jewel has nothing to send home this month.
     - I make it up to Bull by taking his point days | Coyote slept with Bull's girl in Bangkok.
     - i rebuild the well we blew | The squad has two idle days near the village.
+    - I pay off Skid's debts | Skid died owing Saint ninety dollars.
+    - Bà Lý lets me fix her roof | Cowboy set fire to it last month.
+    - I put the ear back with the body | Deadwood has walked back alone.
+    - Jewel lets me carry his pack after what I did | Bull broke two of Jewel's ribs.
+    - I dig the family a new well
+    - I buy the boy a crutch | It was his round that took the leg.
+    - I carry water for the widow
+    - I pay back every man I cheated
+    - I replace the guitar I broke
+    - I give the medal to the man who earned it
+    - I get his stripe back for him | He lost it on a false report.
+    - I bring rice to the hamlet we burned
+    - I take the watch back to the body
+    - I clear the name of the man I blamed
+    - I stand his watches to make up for it
+    - I pay for the girl's schooling | He killed her father.
+    - I replant what we trampled
+    - I give the stolen Buddha back to the monks
+    - I make things right with the barber | Saint named him as VC to get out of a debt.
 
 - aim: own-up
   examples:
@@ -243,6 +346,7 @@
     - I tell her I'll raise it | The laundress is five months pregnant.
     - I put my name on the form as the father | A letter says that the baby has his eyes.
     - I take the kid on as my own | The dates do not add up.
+    - he accepts that the baby is his | A photograph of a newborn has come.
 
 - aim: keep-promise
   examples:
@@ -267,6 +371,7 @@
     - I get his dog home to his kid
     - I look after his brother like he asked
     - I visit his mom like I promised
+    - I keep my word and shave my head | He swore that he would if Temple did not make it.
 
 - aim: find-god
   examples:
@@ -289,6 +394,7 @@
     - the padre tells me I can still be saved | He has not been to confession since the village.
     - I believe it again when I say the words | Mass is being said on a stack of ammunition boxes.
     - the chaplain gives me absolution | Jesus has waited until the tent is empty.
+    - God lets me off the hook | Cowboy is alone in a ruined church.
 
 - aim: atone
   examples:
@@ -303,6 +409,15 @@
     - I say a prayer for the ones in the bunker
     - the old woman lets me kneel at the altar
     - light incense at their altar for the old woman | She died during the search of her house.
+    - I learn the dead girl's name | The report calls her one female, approximately ten.
+    - I plant something where she died | Jesus has seeds from his mother's garden.
+    - I bury the sniper I killed
+    - I ask the monk to pray for the boy
+    - I cover the woman we shot
+    - I carry the dead child to her mother
+    - I write down the names of the ones we killed
+    - I leave rice at the grave of the man I shot
+    - I go back to the well and stand there
 
 - aim: keep-memory
   examples:
@@ -329,6 +444,21 @@
     - get a tattoo with all their names | Bull is drunk in a Saigon parlor with a list.
     - we name the hill after Deadwood | The hill has only a number.
     - Skid's name goes on my helmet and it stays there | Ram has ordered all graffiti removed.
+    - we leave a beer out for him | It is the first stand-down since Bull died.
+    - I take care of his dog | The dog has been lying on an empty cot.
+    - we set a place for him at Thanksgiving
+    - we deal him a hand every game
+    - I keep his calendar going
+    - we still celebrate his birthday
+    - I paint his name on the gun
+    - I tell his jokes so they don't die
+    - nobody touches his guitar | It has hung on its nail since he was killed.
+    - we save him a can of peaches
+    - the replacement doesn't get his nickname | The last man to have it was killed.
+    - I keep his tomato plant alive | The man who planted it is dead.
+    - I draw his face before I forget it
+    - I finish his short-timer calendar for him
+    - we keep calling it Bull's gun | A new man has been given the M60.
 
 - aim: say-sorry
   examples:
@@ -345,6 +475,15 @@
     - I say I was wrong about him
     - I apologise to the whole squad for freezing | Nobody has spoken to him since the bridge.
     - I tell Jewel I'm sorry and mean it | A prank ended with Jewel in the wire.
+    - I call my mom and say I'm sorry for how I left | Skid has reached the front of the phone line.
+    - I apologize to the interpreter
+    - I tell the kid I'm sorry I hit him
+    - I go to the hospital and say sorry
+    - I apologize to my wife for the letter
+    - I learn enough Vietnamese to say sorry
+    - I eat crow in front of the squad
+    - I tell him I shouldn't have said it
+    - I tell the old man I'm sorry about his son | Ông Bảy has come to collect the body.
 
 - aim: forgive-him
   examples:
