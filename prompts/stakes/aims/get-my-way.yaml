@@ -61,7 +61,7 @@
       says: high ground, ridge, hill, top, crest, high trail, high road
     - say: and the enemy uses the time better than you do, and is dug in and ready when you come
       says: wait, hold off, delay
-    - say: and the spot you have chosen is one that their mortars measured long ago
+    - say: and the spot you have chosen is one that the enemy's mortars measured long ago
       says: dig in, camp, set up, stop here, stay here
     - say: and it is quicker because it is the way the enemy uses too
       says: shortcut, short cut, quick, fast
@@ -113,7 +113,9 @@
     pronounced, real, end of discussion, takes back what
   words: >
     trivia, debate, dispute, bicker, quibble, team, player, band, singer, actress, car, recipe, state, pitcher,
-    quarterback, hot dog, sandwich, word, spelled, rules, fact, counts as
+    quarterback, hot dog, sandwich, word, spelled, rules, fact, counts as, ketchup, mustard, grits, eggs, coke, pepsi,
+    dodgers, giants, celtics, batman, superman, marilyn, raquel, beatles, stones, gravy, cornbread, chevy, mustang,
+    harley, tiger, called, pronounce
   setting: arguing, argument, bored, debate, lying on, killing time
   twists:
     - and {opponent} never argues with you again, not even the day you are wrong about something that matters
@@ -134,12 +136,15 @@
   winning: we do it my way
   against: grunt
   cues: >
-    we name, i drive, i pick, i choose, i get to pick, my choice, my way, we vote, we go to, moves to my, on my team,
-    we call it, i decide, we watch, we have, my call
+    we name, i drive, i pick, i choose, i get to pick, my choice, my way, we vote, moves to my, on my team, we call
+    it, i decide, my call
   words: choose, choice, prefer, name, vote, decide, insist, rather, paint, mascot, menu, team
   setting: can't agree, sort it out, wants to, would rather, mascot, one jeep
   twists:
-    - and when it turns out badly, nobody has to ask whose idea it was
+    - but the others had their hearts set on something else, and they go through with it like a work detail
+    - say: and the name is bad luck from the first day, and everyone remembers who chose it
+      says: name, call
+      unless: ANIMAL
     - but {opponent} gives in so as to be owed one, and collects on something that really matters
     - but you push so hard for it that you spoil it for everyone, yourself included
     - say: and so it is your hands on the wheel when a child runs into the road
@@ -154,12 +159,13 @@
       says: vote
     - say: and from now on the men expect a vote on every order, including the ones there is no time for
       says: vote
-    - say: and so it is on your order, and nobody else's, that {ward} walks into it a week later
-      says: my team, my fire team, my squad, with me & move, go, join, get, come, stay
+    - say: and so it is on your order, and nobody else's, that he walks into an ambush a week later
+      says: my team, my fire team, my squad & move, join, transfer, new guy
     - say: and it is everything you said it would be, and neither of you can face coming back
       says: sydney, bangkok, hawaii, taipei, hong kong, tokyo, manila, singapore
     - say: and it comes out so much like home that nobody can stand it, and they blame you for the whole night
       says: christmas, thanksgiving, easter, birthday
+    - and when it turns out badly, nobody has to ask whose idea it was
     - and since you care so much, everything to do with it is your job from now on
 
 - aim: equal-treatment
@@ -177,7 +183,7 @@
   setting: RACE, ignoring, promoted, always
   twists:
     - and you go down in the record as an agitator, and the record follows you to every unit
-    - and the white Marines who liked things as they were know whom to thank, and some of them walk behind you on patrol
+    - but it is granted to shut you up, and taken out on the next man, who has nobody to speak for him
     - say: and it is held up as proof that there never was a problem, and the next man to complain is told so
       unless: admit, say, tell, why, read, hear
     - say: and the first white Marine to take his turn is killed doing it, and the company lays that at your door
@@ -201,10 +207,12 @@
       says: serve, pour, get in, get into, drink
       when: bar, club, bartender
     - say: and everyone says that you only got it by complaining, and the men under you act accordingly
-      says: RANK
+      says: RANK & i, my
     - say: but only for as long as you stand there making it happen, and the men who come after you pay for it
       says: serve, pour, barber, club, shower, mess
       unless: admit, say, tell, why, promotion, stripe, roster, point
+    - say: and the white Marines who liked things as they were know whom to thank, and some of them walk behind you on patrol
+      when: RACE, navajo, puerto rican, chicano, indian, latino, motown
 
 - aim: fair-shake
   broad: get-my-way
@@ -212,7 +220,7 @@
   winning: it gets shared out fairly
   cues: >
     fair share, fairly, take turns, draw straws, same as the officers, same as us, same rules, evenly, fair shake, my
-    turn, same pay, same food, same chow
+    turn, same pay, same food, same chow, same watches, same as the rest of, as the rest of us, like the rest of us
   words: fair, unfair, even, equal, share, favorites, privilege, workers, draftees, enlisted, lottery
   setting: favorites, always gets, officers eat, made to, unfair
   twists:
@@ -223,6 +231,8 @@
       says: workers, vietnamese, laundry, LOCAL
     - say: and the first time it is done fairly, it falls on the one man who cannot handle it
       says: turns, straws, rotate, lottery, roster, point
+    - say: and the man who had been let off is hit on his first turn, with days to go
+      says: short timer, short timers, short
     - and it turns out that the old way had been sparing you more than you knew
 
 - aim: strike-symbol
@@ -241,7 +251,7 @@
     - but nobody's mind has changed, and now that it has gone quiet you cannot tell which men to watch
     - and you are met with perfect politeness from then on, and nobody calls out when you are about to step wrong
     - say: and now {other} leaves a small pause where the word used to go, and everyone hears it
-      says: word, call, slur, boy
+      says: word, call me, calling, slur, boy
       unless: flag
     - say: and {other} stops speaking to you altogether, even to pass back word of a tripwire
       says: word, call, slur, boy, joke, crack, accent
@@ -251,8 +261,9 @@
       says: flag, stars and bars, banner
     - say: and the command, to be even-handed, bans the black wristbands and the dap as well
       says: flag, stars and bars, banner, ban
-    - say: and all it stood for is still there, only now you cannot see which men stand with it
-      says: graffiti, klan, helmet, wall, swastika
+    - say: and the next one is worse, and it is left on your own bunk
+      says: graffiti, cartoon, noose, drawing, wall, door, swastika, sign, card
+    - and the command takes it as the end of the matter, and will not hear another word on the subject
 
 - aim: on-record
   broad: get-my-way
@@ -260,7 +271,8 @@
   winning: my report goes up the line
   cues: >
     on the record, report the, testify, investigation, reporter, congressman, truth comes out, whistle, massacre, file
-    a, publish, prints, official, inspector, tell the chaplain, true count, PRESS
+    a, publish, prints, official, inspector, tell the chaplain, true count, PRESS, stars and stripes, prints my,
+    editor
   words: >
     expose, whistleblow, document, evidence, atrocity, war crime, inquiry, justice, accountable, statement, affidavit,
     story, headline, senator, ig
@@ -326,7 +338,11 @@
     - say: and everyone else goes without, and watches you, until you cannot enjoy a second of it
       unless: rat, lice, mosquito, leech, mouse
     - and that little bit of comfort makes the rest of it unbearable, and you had been bearing it fine
+    - say: but the gunny sees a man who has it soft, and remembers your face for the next detail
+      unless: rat, lice, mosquito, leech, mouse
     - and you are so at ease for once that you sleep straight through your watch
+    - say: and now there is nothing to drown out the sounds from the aid station
+      says: no more, stop, quiet, turn off, silence & MUSIC, radio, snore, noise
     - say: and that one was all that kept the snakes fed, and now they come looking in the bunks
       says: rat, mouse & die, kill, get, dead, poison
     - say: but it crawls into the sandbags to die, and the bunker is unlivable for a month
@@ -386,7 +402,7 @@
   winning: we get to hold the service
   cues: >
     hold a service, hold a memorial, hold a meeting, lets us hold, lets me hold, vigil, gathering, service for,
-    memorial for, seder, dr king
+    memorial for, seder, dr king, get a priest, get a rabbi, get a chaplain, we have mass, we hold
   words: assemble, meeting, permission, chapel, mess hall, ceremony, observance, march, rally
   setting: king, memphis, banned, gathering, chaplain
   twists:

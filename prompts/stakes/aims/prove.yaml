@@ -5,11 +5,11 @@
   against: gm
   cues: >
     FEAR, don't freeze, keep my nerve, hold it together, don't run, don't panic, not a coward, pull the trigger, keep
-    my head, stay calm, steady, back in the water, first one off, last time, lock up, go through with it, make myself,
-    i jump, hold still, without flinching
+    my head, stay calm, steady, back in the water, first one off, lock up, go through with it, make myself, i jump,
+    hold still, without flinching
   words: >
     courage, brave, guts, composure, paralyzed, lock up, choke, bolt, cower, hesitate, overcome, conquer, shoot back,
-    return fire, keep moving
+    return fire, keep moving, heights, phobia, terror, dread, brave it, claustrophobia, spiders, even though
   setting: first firefight, last time, froze, locked up, shelling, under fire
   twists:
     - and you look so steady that you are put in front from now on, and the fear is exactly as bad every time
@@ -17,11 +17,11 @@
     - and it takes all the nerve you had left, and you find that out the next time, with a man depending on you
     - say: and you fire at the first thing that moves, before you see what it is
       says: fire, trigger, shoot
-      unless: under fire
+      unless: under fire, trigger
     - say: and you hit what you aim at, and are close enough to see exactly what that means
       says: trigger, shoot, i fire, return fire
     - say: and it is the one time that stopping to be afraid would have been right, and the man behind you follows you into it
-      says: freeze, lock up, run, get up, cross, step, charge, jump, first, walk
+      says: freeze, lock up, run, get up, cross, step, charge, jump, first
       unless: not run, still, stay
     - say: but nobody is looking, and to the squad you are still the man you were last time
       says: coward, prove, yellow, show
@@ -98,14 +98,15 @@
   against: grunt
   cues: >
     contest, outshoot, arm wrestle, wrestling, race, outdrink, make the shot, the best, faster, stronger, who's best,
-    hit the can, match, dare, beat him at, i beat, we beat, highest, record, football game, farther
+    hit the can, match, dare, beat him at, i beat, we beat, football game, farther
   words: >
     compete, competition, champion, rematch, duel, marksman, bullseye, target, push ups, chug, sprint, outdo, outlast,
-    best shot, arm
+    best shot, arm, pin, wrestle, tug of war, horseshoes, darts, checkers, cribbage, softball, boxing, round, score,
+    points
   setting: contest, bet, can, stump, match, challenge, crowd
   twists:
     - say: and it was the one thing {opponent} had to be proud of, and the squad does not thank you for taking it
-      unless: can still, pass, learn, read, sing
+      unless: dare, eat, can still, pass, learn, read, sing
     - say: and you show it off in front of the wrong officer, who has just the job for a man like you, a long way out in front
       unless: DRINK, outdrink, eat, chess, checkmate, spit, story, game, count, OFFICER, drink
       needs: not-we-act
@@ -116,10 +117,10 @@
     - say: and now every man in the company wants a try at you, and you are never left in peace
       needs: not-we-act
     - say: and you are still blind drunk when the squad is called out, three hours later
-      says: outdrink, DRINK, drink, passes out, chug
+      says: outdrink, drink, passes out, chug, shots of
       tags: drugs
     - say: and the last man standing is the one the MPs take, and the one who gets the bill
-      says: outdrink, DRINK, drink, passes out
+      says: outdrink, under the table, passes out
       tags: drugs
     - say: and from now on every long shot is yours, and you see each face through the sights
       says: shot, shoot, outshoot, marksman, bullseye
@@ -148,8 +149,8 @@
   winning: I pass the test
   against: gm
   cues: >
-    i pass, pass the, ged, exam, qualify, by myself, without help, i can still, i can do, i learn, first try, recon
-    takes me, from memory, all the way through, no mistakes
+    i pass, pass the, ged, exam, qualify, by myself, without help, i can do, i learn, recon takes me, from memory, no
+    mistakes
   words: >
     test, course, skill, learn, lesson, practice, perform, talent, audition, diploma, school, able, capable, master,
     blindfolded
@@ -182,8 +183,8 @@
   winning: they take me seriously
   cues: >
     respect, take me seriously, takes me seriously, impress, look up to me, see me as, a real marine, proud of me,
-    good job, trusts me with, tough, thinks i'm, pull my weight, cherry, new guy, fng, i show them, men see, they see,
-    calls me yellow, by example, i belong here, not just a
+    good job, trusts me with, tough, thinks i'm, pull my weight, cherry, fng, i show them, calls me yellow, by
+    example, i belong here, not just a
   words: >
     admire, esteem, approval, worthy, prove myself, measure up, one of the best, reputation, credit me, nod,
     acknowledges me, a man, competent, useful
@@ -239,10 +240,11 @@
   winning: I get the promotion
   cues: >
     MEDAL, RANK, promoted, put me in for, recommend, get the credit, in the paper, ocs, my stripes, credit for, bronze
-    star, my name in, i make sergeant, i make corporal, stripe back
+    star, my name in, i make sergeant, i make corporal, stripe back, ribbon, i was the one who, gets the credit,
+    meritorious, meritorious mast, marine of the month
   words: >
     honor, commend, write me up, stripes, chevron, rank, merit, hero, ceremony, headline, famous, recognized,
-    nomination
+    nomination, badge, wings, ribbon, pinned, thanks, mention, named, citation
   setting: MEDAL, RANK, ceremony, board
   twists:
     - say: and it sets you apart, and the men who were your friends yesterday stop talking when you walk up
@@ -267,15 +269,18 @@
     - say: and you are put over the men you got busted with, and the first one you have to write up is a friend
       says: stripe, rank & back
     - say: and your first duty with the new rank is to choose which friend walks point
-      says: RANK, sergeant, slot & i, my
+      says: RANK, make sergeant, slot & i, my
+      unless: stars and
     - say: and the story runs in your hometown paper, where your mother learns what you really do here
       says: MEDAL, paper, PRESS, magazine & i, my
+      unless: st, christopher, holy, jude
     - say: and the write-up describes a day that never happened, and you will have to tell it that way for life
       says: MEDAL, paper, valor, write me up
-      unless: earn, deserve, truth
+      unless: earn, deserve, truth, st, christopher, holy, jude, stars and
       needs: you-act
     - say: and the stripe comes with a transfer, to lead strangers who wanted one of their own
       says: RANK & i, my
+      unless: stars and
     - say: and the brass now expect a repeat, and pick your squad for it
       says: MEDAL, credit, valor, hero
     - say: but everyone who was there knows who really earned it, and they go quiet when you sit down
@@ -292,10 +297,10 @@
   cues: >
     still a good, good man, good marine, conscience, live with myself, still believe, my faith, still human, feel
     something, my code, look at myself, not like them, justified, meant something, worth it, nothing like my, not like
-    my, still believes, same man, still me, still a
+    my, still believes, same man, still me, can still feel, still feel, still care
   words: >
     decent, moral, honor, principles, soul, self respect, integrity, monster, animal, killer, shame, innocence, who i
-    am, believe, purpose, matters
+    am, believe, purpose, matters, pity, compassion, kindness, gentle
   setting: morning after, mirror, shaving, alone, awake, doubt
   twists:
     - and that is exactly why this place goes on hurting you, while the men who gave up sleep soundly
@@ -357,10 +362,10 @@
       says: clean, pills, fix, dealer, sober, using, morphine, pour, heroin
       tags: drugs
     - say: and the others take it as a judgment on them, and close the circle without you
-      when: going around, passing, offered, others, everyone, bribe, share
+      when: going around, passing, offered, others, everyone, bribe, share, with them, the guys
       unless: hit, temper, swing, punch
     - say: and the letter waiting when you get back says that she has not been so careful
-      says: faithful, hotel, upstairs, cheat on
+      says: faithful, hotel, upstairs, cheat on, steam bath, brothel, bar girl
       unless: LETTER, dear john, open
     - say: and the next man takes it instead, and everyone assumes that it was you
       says: MONEY, gold & take, leave, touch, steal

@@ -5,7 +5,7 @@
   cues: >
     i keep the, i keep my, lets me keep, hold on to, hang on to, doesn't take, stays with me, don't have to give,
     don't lose, CHARM, KEEPSAKE, not confiscate, stays dry, we keep the, nobody touches my, survive the fire, don't
-    take my, doesn't confiscate
+    take my, doesn't confiscate, doesn't get ruined, doesn't get wet, get to keep my
   words: >
     retain, possession, mine, belongs to me, hold onto, hands off, give it up, part with, precious, heirloom, protect
     my
@@ -17,7 +17,7 @@
       needs: not-we-act
     - but {opponent} sees to it that you pay for the privilege, a little every day, until it is not worth it
     - say: but the fuss draws an officer's eye, and the search that follows costs the rest of the squad everything they had hidden
-      unless: dry, fire, river, survive, lose
+      unless: dry, fire, river, survive, lose, ruin, wet, safe
     - say: and from now on every piece of bad luck the squad has is blamed on {thing.him}, and on you
       says: CHARM, bone
     - say: and one still night, on ambush, {thing.name} is what gives the squad away
@@ -25,11 +25,11 @@
     - say: and you trust {thing.him} so completely that you stop watching where you put your feet
       says: CHARM, christopher, holy medal
     - say: and what you had to let go of to manage it was the squad's ammunition
-      says: dry, save, survive, lose, make it
+      says: dry, save, survive, lose, make it, ruin, wet
       when: WATER, fire, burning, rocket
     - say: but everyone saw what you went for first, with men in trouble all around you
-      says: dry, save, survive, lose, make it
-      when: WATER, fire, burning, rocket
+      says: dry, save, survive, lose, make it, ruin, wet, burn
+      when: WATER, fire, burning, rocket, monsoon
     - say: and you have it all to yourself, with the whole squad watching you, and it might as well be sawdust
       says: FOOD, package, share
     - say: and when the pictures are developed they show a friend of yours doing something that could hang him
@@ -49,7 +49,7 @@
   words: memento, spoils, plunder, booty, pry, strip, helmet, buckle, sks, tokarev, insignia
   setting: TROPHY, corpse, body, dead, took it from
   twists:
-    - and you cannot stop wondering about the dead man, until he is more real to you than your own family
+    - and you cannot stop wondering about the owner, until that dead stranger is more real to you than your own family
     - and the others take it as permission, and what they start taking is much worse
     - say: and everyone knows what the enemy does to a man caught with such a thing, so nobody will walk near you
       unless: boots, socks, home
@@ -82,8 +82,8 @@
   words: memento, keepsake, belongings, effects, inherit, remember
   setting: effects, graves registration, dead marine, shipped home, dead man's pack, dividing, boxed up
   twists:
-    - say: and then his mother writes, asking for just that one thing, and whether anyone knows what became of it
-      unless: boots, socks, poncho, jacket
+    - say: and then the dead man's mother writes, asking for just that one thing, and whether anyone knows what became of it
+      unless: boots, socks, poncho, jacket, keep my
     - and the squad cannot look at you now without seeing a dead man, and begins to keep away
     - and with that to remind you every day, you never do get to stop thinking about how he died
     - say: and without it the body is listed as unknown, and his family waits for months
@@ -113,27 +113,25 @@
   broad: thing
   label: Borrow it, or be given it
   winning: he lends it to me
-  cues: >
-    lends me, loans me, lend me, borrow, for one night, lets me use, lets me have, gives me the, gives me his, spots
-    me, advance
+  cues: lends me, loans me, lend me, borrow, lets me use, lets me have, gives me his, spots me
   words: loan, lend, rent, use, gift, have
   setting: rents, won big, asks to borrow, his only
   twists:
-    - but {other} never lets you forget it, and what {other} asks in return is something you would never have agreed to
+    - but {other} now feels free to help {other.himself} to anything of yours, and starts with your letters
     - and it leaves {other.him} without, on the one day {other} needs it, and the whole squad knows why
     - but you had to beg in front of everyone, and that is what they remember about you
     - say: and now {other} has an investment in you, and takes your turn on point to protect it
-      says: MONEY, 200, 100, hundred, fifty, twenty
+      says: money, cash, dollars, bucks, payday, 200, 100, 50, 20, hundred, fifty, twenty
       needs: other-squad
-    - say: but at such interest that you are soon selling your turns in the rear to meet it
-      says: MONEY, lend, loan & MONEY, 200, 100, hundred, fifty, twenty
+    - say: but at such interest that you are soon walking point for other men at five dollars a time
+      says: money, cash, dollars, bucks, payday, 200, 100, 50, 20, hundred, fifty, twenty
     - say: and you fall for a face that has never heard of you, and start telling people she is your girl
       says: PHOTO & sister, cousin, girl
     - say: and you record over the only tape of {other.his} mother's voice
       says: recorder
-    - say: but it is ruined while you have it, and there is not another in the whole country
-      says: borrow, lend, loan, use, night
-      unless: MONEY, 200, 100, hundred, fifty, twenty
+    - say: but what you borrowed is ruined in your care, and cannot be replaced anywhere in this country
+      says: borrow, lend, loan, lets me use, for one night
+      unless: money, cash, dollars, bucks, payday, 200, 100, 50, 20, hundred, fifty, twenty
 
 - aim: get-back
   broad: thing
@@ -141,15 +139,13 @@
   winning: I get it back
   cues: >
     gives back, give it back, get it back, returns, return my, recover my, find my, hands it back, my money back, give
-    me back, my back, win my back
+    me back, my back, win my back, turns up, shows up again, comes back to me
   words: reclaim, retrieve, restore, stolen, lost, my own, rightful, mine again, hand back
   setting: wearing, stolen, took, picked up, snatched, familiar, missing
   twists:
     - but the fuss you made shows everyone exactly what to take when they want to hurt you
-    - say: but {thing} now makes you think only of this, and no longer of home
-      unless: MONEY, rifle, boots, glasses, helmet, wallet
-    - say: but you go so far to manage it that the squad thinks less of you than it would of any thief
-      unless: find, mud, river, win, fish
+    - say: but you have to get so ugly about it that the squad takes the other side
+      unless: find, mud, river, win, fish, turn up
     - and having once lost {thing.him}, you cannot stop checking for {thing.him}, even on point
     - say: but {thing} has been through every hand in the squad by now, and will never be just yours again
       says: picture, photo, LETTER, diary, journal, notebook
@@ -177,7 +173,9 @@
     - say: but the man who had it is punished far beyond anything you wanted, and the squad blames you
       unless: find, mud, river, win, fish
     - say: and then you learn why it was taken, and that it was needed more than you need it
-      unless: find, mud, river, win, fish
+      unless: find, mud, river, win, fish, turn up
+    - say: but by then you have accused a friend of stealing it, and that cannot be taken back
+      says: find, turn up
 
 - aim: get-supplies
   broad: thing
@@ -202,7 +200,8 @@
       needs: grunt-opposes
     - say: but the man who arranged it now owns you, and the favor he names is one that could put you in the brig
       needs: not-grunt-opposes
-    - and now that you have what you asked for, there is no excuse left, and you are first on the list for the next operation
+    - say: and being properly equipped at last, you have no excuse left, and are first on the list for the next operation
+      unless: mail, chow, FOOD, penicillin, medicine
     - say: and being so well supplied, your squad is the obvious choice to stay out another week
       says: resupply, ammo, drop, rations, batteries
       needs: not-grunt-opposes
@@ -228,6 +227,7 @@
     - say: but it comes out of the aid bag, and is not there when a wounded man needs it
       says: penicillin, morphine, medicine, pills, antibiotics & i
       needs: other-acts
+    - and word gets round that you know how to get things, and soon every squad's shortages are your fault
     - say: but you have to sign for the lot, along with a great deal more that you never saw
       needs: not-grunt-opposes
 
@@ -301,13 +301,14 @@
   winning: the deal goes through
   cues: >
     deal, trade, sell, buy, black market, price, swap, barter, profit, haggle, customer, shipment, partner, my cut,
-    business, sells me, trade my, between the two of us, go halves, fifty fifty
+    business, sells me, trade my, between the two of us, go halves, fifty fifty, cuts me in, cut me in, a piece of the
   words: >
     bargain, negotiate, exchange, sale, merchandise, goods, racket, smuggling, contact, supplier, offer, terms,
     cartons
   setting: black market, dealer, market, trade, buyer
   twists:
-    - but you find out afterward how badly you were taken, and so does the whole squad
+    - say: but you find out afterward how badly you were taken, and so does the whole squad
+      unless: fake, phony, counterfeit
     - say: and word gets round that you are a man who deals, and the next offer comes from people you cannot refuse
       needs: not-grunt-opposes
     - but you get so much the better of it that the squad starts charging you for everything, even a hand up
@@ -338,6 +339,8 @@
       says: bribe, pay the, pay off
     - say: and each of you now knows that the other's share would double if he did not come back
       says: between the two, halves, fifty fifty, split, partner
+    - say: and yours turns out to be the name on everything when the MPs come
+      says: cuts me in, a cut, my cut, partner, piece of, share of
     - and it goes so well that it is now a standing arrangement, and not one you are allowed to leave
     - and now there is a man who knows what you will do for a price, and he tells others
 
@@ -389,7 +392,7 @@
     - say: and it was the last money {other} had, and it was going home, and {other} lets everyone know that
       says: MONEY
       needs: other-squad
-    - and the story goes round that you would dun a dying man, and nobody asks you for anything again, or offers
+    - and the squad decides that if you are going to keep accounts, so will they, and you owe far more than you thought
 
 - aim: make-give-up
   broad: thing
@@ -446,13 +449,19 @@
   against: gm
   cues: >
     find water, find food, find a stream, a spring, catch a fish, forage, hunt, something to eat, the well, drinkable,
-    rainwater
+    rainwater, catch that, catch the chicken, catch dinner, we catch
   words: thirst, hunger, fruit, bananas, fish, pig, deer, snake, cook, coconuts, crater, drink, fill the canteens
   setting: thirst, canteens, dry, no food, days without, starving, hungry
   twists:
-    - but there is nothing else for miles, so the enemy has always known that you would come to that spot
+    - say: but there is nothing else for miles, so the enemy has always known that you would come to that spot
+      unless: chicken, pig, duck
     - and by morning it has half the squad too sick to stand
     - and the men rush it all at once, with their rifles left lying behind them
     - say: and only when everyone has drunk do you see what is lying upstream
       says: water, stream, spring, drink, well
+    - say: and the smoke of the cooking fire can be seen from every ridge in the valley
+      says: chicken, pig, duck, fish, deer, snake, cook
+    - say: and then the old woman it belonged to comes looking, and stands there watching you eat
+      says: chicken, duck, pig
+      unless: wild
     - and battalion, hearing that you can fend for yourselves, gives your resupply to someone else

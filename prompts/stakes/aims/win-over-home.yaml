@@ -6,15 +6,17 @@
   cues: >
     marry me, says yes, loves me, kiss, date, dance, falls for me, propose, come to the states, nurse, her address,
     spends the night, with me, how i feel, blessing, goes to the movie, writes to me, donut dolly
-  words: love, court, woo, flirt, wedding, bride, girl, proposal, engagement, romance, dinner with, go out with, heart
+  words: >
+    love, court, woo, flirt, wedding, bride, girl, proposal, engagement, romance, dinner with, go out with, heart, cô,
+    co, sweet on, crush, walk her, holds my hand, smiles at me, picnic, flowers, waitress, schoolteacher
   setting: ring, nurse, laundry, bar, donut, club, dance
   twists:
     - and now you have something to live for, and it makes you hesitate every time it counts
-    - but it is the man you pretended to be who is wanted, and you have to go on being him
+    - but only because of the man you have been pretending to be, and now you have to go on being him
     - and your orders come the same week, for the other end of the country
     - say: and the paperwork will take a month longer than your tour, so you can have her only by signing on for another
       says: marry, marriage, states, wife, papers, wedding, blessing
-    - say: and now her neighbors all know that she belongs to an American, and you are not there at night
+    - say: and now her neighbors all know that she is seeing an American, and you are not there at night
       when: she, her, LOVER
       unless: father, family, mother, parents, he
       needs: other-local
@@ -36,18 +38,20 @@
       tags: harm-to-civilians
     - say: and the whole street sees an American go in at that door, and the family pays for it after you leave
       says: father, family, mother, parents, her house, her home
+      unless: australian, sydney, nurse, dolly, hawaii, pen pal
       tags: harm-to-civilians
     - say: and across the table sits her brother, home for one night, and you each know what the other is
       says: family, father, mother, parents
       when: dinner, meal, table
     - say: and being seen with you costs her the job that her whole family lives on
       when: px, register, laundry, mess hall, works, office, teaches
-      unless: nurse, dolly, father, mother
+      unless: nurse, dolly, father, mother, stuff, money
     - say: and she asks you such natural little questions about where the squad goes next, and you answer them
       when: VILLAGE, bar, laundry, LOCAL
       unless: father, mother, family, parents, nurse, dolly
     - say: and word gets around, and she is the one who is made to pay for it
       when: she, her, girl
+      unless: australian, sydney, dolly, pen pal
       needs: not-other-squad
 
 - aim: keep-love
@@ -108,11 +112,11 @@
     - but it shows you how well they are all getting along without you
     - and it only makes plain how much you have changed, and now the people you love are afraid of you as well as for you
     - say: and the last thing heard at the other end, before the line goes dead, is the siren for incoming
-      says: call, phone, picks up, patch, get through
-      unless: tape, LETTER, calling, calls me
+      says: call, phone, picks up, patch
+      unless: tape, LETTER, calls me
     - say: and you find that you have nothing to say that is fit for home, and the silence gives it all away
       says: call, phone, picks up, patch, hear, talk
-      unless: tape, LETTER, calling, calls me, truth, tell
+      unless: tape, LETTER, calls me, truth, tell
     - say: and behind the voice you wanted you hear another, a man's, very much at home
       says: call, phone, picks up, patch
       when: LOVER, she, her
@@ -136,10 +140,10 @@
   label: Win my family over
   winning: my father says he is proud of me
   against: gm
-  cues: >
-    proud of me, writes back, answers my, dad, pop, my father, my old man, my sister, my folks, my parents, baby
-    killer, forgives me for enlisting, speaks to me, disown, folks agree
-  words: mother, brother, son, approve, understand, accept, estranged, blessing, welcome, ashamed
+  cues: proud of me, writes back, answers my, baby killer, forgives me for enlisting, speaks to me, disown, folks agree
+  words: >
+    mother, brother, son, approve, understand, accept, estranged, blessing, welcome, ashamed, dad, pop, father,
+    sister, folks, parents, old man, twin
   setting: KIN, not spoken, enlisted, campus, stepfather
   twists:
     - but only because you have let {other.him} believe in a version of you that you can never bring home

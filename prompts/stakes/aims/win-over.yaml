@@ -6,7 +6,9 @@
   cues: >
     friend, buddy, likes me, warms to, sits with me, shares, trusts me, bond, accepts my, opens to, calls me brother,
     best man, blood brothers, real first name, picks me, likes me best, comes to me
-  words: friendship, pal, companion, close, company, brother, together, hang out, get along with me, opens, partner
+  words: >
+    friendship, pal, companion, close, company, brother, together, hang out, get along with me, opens, partner,
+    godfather, godson, brothers, swear, confide, garage, after the war
   setting: alone, new, offers, shares
   twists:
     - say: and from then on you watch out for {other.him} when you should be watching the trail
@@ -50,7 +52,7 @@
   cues: >
     friends again, make up, patch, speaks to me again, like before, like it was, bury the hatchet, we're good, we're
     square, shakes my hand, talking again, back to normal, again, forgives me for, accepts my apology, shake hands,
-    stays my friend, trusts me again, it's over between
+    stays my friend, trusts me again, it's over between, used to be, like we used to, like old times, no hard feelings
   words: >
     mend, repair, heal, truce, forgive each other, like old times, grudge, rift, okay again, speaking, make peace with
     him
@@ -84,11 +86,8 @@
     with them
   setting: outsider, circle, new, left out
   twists:
-    - say: but the price of admission is turning your back on the one man who was kind to you before
-      says: i, my
-    - and being one of them means being told what they did in the last village, and keeping quiet about it
-    - say: and the first thing they ask of you is something rotten, and refusing means being outside again
-      says: i, my
+    - say: and the first time anything goes wrong, it is put down to the newcomer, and to you for vouching
+      unless: i, my
     - and now every one of them is someone you can lose
     - say: and it is the warmest night you have had here, and within a month you are the only one left who remembers it
       says: party, birthday
@@ -103,13 +102,17 @@
       says: brothers, chicanos, heads, juicers, dap, black, white
     - say: and when the command goes looking for troublemakers, your name is now on the list
       says: brothers, chicanos, heads, dap, black
-    - say: but only on trial, and the test they set you is something that you could be hanged for
+    - say: but only on trial, and the test they set you is something that could put you in the brig
       says: back, again
+    - say: but the price of admission is turning your back on the one man who was kind to you before
+      says: i, my
+    - say: and being one of them means being told what they did in the last village, and keeping quiet about it
+      says: i, my
+    - say: and the first thing they ask of you is something rotten, and refusing means being outside again
+      says: i, my
     - say: but only as the clown, and you can never be serious with them again
       says: i, my
     - but somebody has to be the outsider, and by the end of the week they have picked another
-    - say: and the first time anything goes wrong, it is put down to the newcomer, and to you for vouching
-      unless: i, my
 
 - aim: local-trust
   broad: win-over
@@ -118,7 +121,7 @@
   against: gm
   cues: >
     villagers trust, hearts and minds, trusts us, trust us, welcome, invites, tea, village accepts, on our side,
-    cooperate, smiles, make friends with the, headman, elder, stop running, kids, partners, scout tells me
+    cooperate, smiles, make friends with the, headman, elder, stop running, scout tells me
   words: >
     goodwill, friendly, hospitality, meal, guest, rapport, win over, accept us, talk to us, not afraid, vietnamese,
     militia, counterpart
@@ -214,13 +217,13 @@
       needs: not-other-many
     - and it is passed up the line in your exact words, and you are the one called in to answer for it
     - say: and since you are the one who knows, you are the one sent out to make sure
-      says: saw, heard, out there, seen, movement, tiger, digging, lights
+      says: i saw, i heard, out there, movement, tiger, digging, lights, treeline, tree line
     - say: and so you are tagged as a head case, and nothing you report is ever taken seriously again
       says: doctor, doc, sick, headache
     - say: and so every man who was hit beside you becomes a question, and {other} starts asking it
       says: never aimed, never fired, never killed, never shot, never once
     - say: and from then on every shadow you mention is taken for the enemy, until someone fires on one of your own
-      says: saw, heard, out there, movement
+      says: i saw, i heard, out there, movement
     - and from now on {other} looks at you differently, and never again puts you where a life depends on you
 
 - aim: lift-spirits
@@ -230,7 +233,9 @@
   cues: >
     laugh, cheer, morale, spirits, party, birthday, christmas, sing along, celebrate, smile, one good night, forget
     the war, speech, rally, hope
-  words: joy, fun, happy, entertain, joke lands, feast, carol, holiday, festive, cake, concert, inspire, encourage, mood
+  words: >
+    joy, fun, happy, entertain, joke lands, feast, carol, holiday, festive, cake, concert, inspire, encourage, mood,
+    routine, skit, impression, dance, show, prank, story, jokes, game, harmony, sings, cookout
   setting: gloom, christmas, birthday, silent, morale, thanksgiving
   twists:
     - and it reminds everyone so sharply of home that the next morning is the worst they have had
@@ -247,8 +252,8 @@
     - say: and they believe you so completely that they take a chance they would never have taken scared
       says: speech, rally, hope, believe, fight back, morale, pep
     - and for one hour nobody is really watching the wire
-    - say: and they look so fresh afterward that the captain picks them for the next job
-      says: men, squad, everyone, guys, they, morale
+    - say: and the squad looks so fresh afterward that the captain picks it for the next job
+      says: morale, spirits, cheer up, fight back, pulls together
 
 - aim: convert
   broad: win-over
@@ -288,7 +293,8 @@
   words: cart, boat, sampan, guide, shelter, hide, feed, water, well, porter, bicycle, herbs, healer, lend, help
   setting: LOCAL, VILLAGE, cart, boat
   twists:
-    - but only out of fear, and word of where you are going gets there before you do
+    - say: but only out of fear, and word of where you are going gets there before you do
+      unless: remember, smile, tea, friend, trust, invite
     - say: and the neighbors see it, and that night the Viet Cong come to ask why
       unless: arvn, militia
       tags: harm-to-civilians

@@ -32,9 +32,18 @@
     - I get to be the one with the radio and the map
     - he stops second-guessing me
     - the sergeant backs my order
+    - the radioman reports to me now | The sergeant is unconscious.
+    - what I say goes | Two lance corporals are all that is left.
+    - I give the orders till the sergeant's back
+    - he calls me boss and means it | They have been fighting over the team.
+    - I decide who walks where | The other corporal has been doing it.
     - they salute me | Locker has been made acting platoon leader.
     - the LT stays out of it and lets me run my squad | The lieutenant has been correcting him in front of the men.
     - I take over the squad | Ram has been flown out and both corporals have the same date of rank.
+    - I pick who goes | Two men are needed for the listening post.
+    - they do what I say without looking at Raven first | Locker has been in charge for two days.
+    - the radio answers to me, not Locker | Ram is unconscious.
+    - I stay team leader | Locker has more schooling and wants the job.
 
 - aim: choose-plan
   examples:
@@ -83,6 +92,8 @@
     - we cross at the ford like I said | The lieutenant likes the look of the bridge.
     - we take the high trail | The map says the streambed is quicker.
     - we split up and search both sides | Anaconda wants to keep everybody together.
+    - we go in by the river, at night, no prep fire | The raid is being planned.
+    - we ambush the well, not the trail | They have one night and one claymore.
 
 - aim: sway-officer
   examples:
@@ -114,6 +125,8 @@
     - I get the major to change his mind
     - the lieutenant lets the sergeant pick the route
     - Ram stays sergeant | The captain is thinking of relieving him.
+    - the captain gives us one more day to look | Battalion wants the search called off.
+    - LT lets us wear bush hats | It is a hundred and five.
 
 - aim: petty-argument
   examples:
@@ -153,9 +166,21 @@
     - he agrees that you can see the Great Wall from space
     - he admits that Ohio is not the South
     - he admits he can't really speak French
+    - sugar does not belong in cornbread | They are at breakfast.
+    - Pepsi beats Coke and he knows it | They have nothing to do.
+    - Raquel Welch over Ann-Margret, final | The debate has gone on for miles.
+    - it's pronounced pe-KAHN | A pie has come in the mail.
+    - a bear would beat a gorilla | They are arguing on watch.
+    - the Dodgers should never have left Brooklyn
+    - Batman doesn't count as a superhero | It is raining and they are bored.
+    - I'm right that it's a lizard making that noise | They have argued all night.
+    - Georgia is hotter than this | They are arguing about the heat.
     - Willie Mays is better than Mantle and Cowboy says so | Hour three of the argument.
     - Saint takes back what he said about Texas | It is too hot to sleep.
     - it's a leopard not a tiger, end of discussion | There is a paw print by the stream.
+    - I get the last word | They have been sniping at each other all the way down the mountain.
+    - ketchup does not go on eggs | Breakfast at the rear.
+    - Namath is a bum and that's final | The Super Bowl is on the radio.
 
 - aim: equal-treatment
   examples:
@@ -189,10 +214,18 @@
     - the gunny stops calling only us for the burn detail
     - I get to use the same shower
     - the lieutenant learns my name like he did theirs
+    - the Apache guy gets his stripe like everyone else | He has been passed over three times.
+    - the MPs search the white guys too | Only Black Marines are being stopped at the gate.
+    - the PX stocks Ebony and Jet | There is a whole rack of hot rod magazines.
+    - I get a shot at radio school same as them | No Black Marine has been sent.
     - the captain reads our petition | Fourteen Black Marines have signed it.
     - Motown gets equal time on the jukebox | The club plays nothing but country.
     - same punishment for the white guy who threw the first punch | Only Coyote is standing before the captain.
     - the Vietnamese workers eat in the mess same as us | The laundry women are made to eat outside in the rain.
+    - point gets rotated fair, not just the Black guys | The same three men have walked it all month.
+    - I get the clerk job they only give to white boys | Coyote types seventy words a minute.
+    - the Navajo kid gets put up for lance like the others | Every other man from his draft has been promoted.
+    - Black Marines get to wear the shoelace bracelets, white guys wear their flags | The captain has banned only one of these.
 
 - aim: strike-symbol
   examples:
@@ -220,6 +253,9 @@
     - he quits calling me "boy" | He has said it again in the chow line.
     - he stops calling me "boy"
     - he never calls me boy again
+    - Cowboy stops with the jokes about my people | He has just told another.
+    - that cartoon comes off the latrine door | Someone has drawn a noose.
+    - Bull quits calling the barber that | The barber speaks good English.
 
 - aim: on-record
   examples:
@@ -253,6 +289,11 @@
     - I don't pad the count | The captain wants a bigger number.
     - the real number goes in the report | The lieutenant has doubled it.
     - I refuse to sign the false report | It calls the dead farmers guerrillas.
+    - the newspaper back home runs my letter | He has written about the bad ammunition.
+    - my senator hears about the rifles
+    - the log shows that we asked for help three times | Battalion says that nobody called.
+    - Stars and Stripes prints my letter | He has written about the jamming rifles.
+    - the after action report says we were never resupplied | The major has written that they were.
 
 - aim: in-writing
   examples:
@@ -270,6 +311,7 @@
     - I get his promise in writing
     - the major signs it or we don't go | The order came by word of mouth.
     - he says the actual words over the net | The captain told him to take care of the prisoners.
+    - the lieutenant signs for the burning himself | The order was given with a wink.
 
 - aim: small-comfort
   examples:
@@ -316,6 +358,20 @@
     - I get one hour with nobody talking to me
     - we get to see the end of the movie
     - I get a real toilet
+    - I get the spot by the fan | The hooch is an oven.
+    - I get to sleep in for once
+    - I get the good chair | The squad has found some furniture.
+    - I get a pillow
+    - we get the table by the band | The club is packed.
+    - I get to lie on the beach for an afternoon
+    - I get a nap in the sun | There is work to do.
+    - i get the good poncho liner | A man going home has left it on his cot.
+    - dry socks | One pair has come in a care package addressed to a dead man.
+    - I get the bottom bunk | The squad has been given a real hooch.
+    - the army guys give up the table | The club is full and the squad is just in from the bush.
+    - I get the window seat on the freedom bird | They are boarding together.
+    - no more country music after ten | They share a hooch.
+    - I get to lie in the sun for an hour | There are sandbags to fill.
 
 - aim: keep-custom
   examples:
@@ -344,6 +400,7 @@
     - I speak my own language in the bunker
     - I keep my afro | The first sergeant has a ruler out.
     - I speak Spanish whenever I damn well want | Raven has told him English only.
+    - I wear my medicine pouch outside my shirt | An inspection is coming.
 
 - aim: gather
   examples:
@@ -357,7 +414,11 @@
     - the flag goes to half staff for Dr. King
     - they let us have our Bible study
     - we have our own memorial
+    - a priest comes out to say mass for us | There has been none since Christmas.
+    - the rabbi gets flown in for Yom Kippur
+    - the whole platoon turns out for our service | The captain would rather they did not.
     - we hold a service for Dr King | The colonel has said there will be no gatherings.
+    - we get a priest out here for Easter | There has been no mass for nine weeks.
 
 - aim: share-risk
   examples:
@@ -371,6 +432,7 @@
     - the captain helps carry the bodies
     - the gunny comes on the patrol he ordered
     - the lieutenant carries his own pack
+    - the major humps one day with us | He has called the squad slow.
 
 - aim: right-name
   examples:
@@ -385,6 +447,7 @@
     - I get to pick my own nickname
     - he calls me mister
     - he calls me by my name and not that word | The supply sergeant has a nickname for him.
+    - they call me Eugene, not Professor | He has had enough of it.
 
 - aim: my-pick
   examples:
@@ -407,6 +470,11 @@
     - Jewel moves to my fire team | Ram has told the corporals to sort it out.
     - I drive | They have one jeep and forty miles of Highway 1.
     - we name the monkey Lyndon | The squad has acquired a mascot.
+    - we do Christmas my way, tree and all | Deadwood wants to treat it as any other day.
+    - we vote on it | Ram has announced that they are going back up the hill.
+    - we go to Sydney not Bangkok | They have R and R the same week.
+    - we call the truck Loretta | There is a can of white paint.
+    - we watch the western | Two films have come and there is time for one.
 
 - aim: fair-shake
   examples:
@@ -421,3 +489,8 @@
     - I get my turn at R&R like anyone | The clerk's friends have all been twice.
     - the scout gets a full ration
     - the officers wait in line like us
+    - the old hands dig like the rest of us | The new men have been doing it all.
+    - the corporal takes his turn on the burn detail too
+    - everybody gets the same number of cigarettes | The sergeant's friends have been getting more.
+    - the cooks pull guard like we do
+    - short timers pull the same watches as the rest of us | Raven has nineteen days left and has stopped standing watch.

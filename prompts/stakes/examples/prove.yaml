@@ -30,11 +30,22 @@
     - I jump out of the helicopter with everybody else | The landing zone is hot.
     - I keep the flashlight steady | Doc is cutting.
     - I walk point without shaking | It is his first time.
+    - I climb it even though I'm terrified of heights | The rope bridge is swaying.
+    - I get on the truck again | He was blown out of the last one.
+    - I make myself open the door | Something moved inside the hut.
+    - I stay on the gun when they come through the wire | He ran the last time.
+    - I walk past the spot where it happened | He has been finding reasons to go around.
+    - I put my hand in the hole | He is deathly afraid of snakes.
+    - my legs work when the whistle blows | They are lined up for the assault.
+    - I don't wet myself | The first rounds are coming in.
+    - I last the whole night on the listening post without calling in | He is alone in the dark for the first time.
     - I PULL THE TRIGGER THIS TIME | An armed man has stepped onto the trail ten yards off.
     - I jump | The helicopter will not go lower than twelve feet.
     - I go back in the water | He nearly drowned at the last crossing and here is another river.
     - I hold still while the rat walks over me | An enemy column is passing the ambush site.
     - first one off the bird | The landing zone is hot and Bull hung back last time.
+    - I go up the ladder into the watchtower even with my thing about heights | It is his turn and the tower has been hit twice.
+    - I walk into the ville without my knees going | It is the place where he was ambushed in May.
 
 - aim: volunteer
   examples:
@@ -63,6 +74,8 @@
     - I get to walk point today | He has been kept in the middle since he arrived.
     - I take the flashlight and go in | They have found a hole under the hearth.
     - I'm the one who draws their fire | The squad needs a diversion.
+    - Ram lets me take the night patrol out myself | Locker has never led anything.
+    - I'm the one who swims out to the boat | Both want the job.
 
 - aim: contest
   examples:
@@ -101,11 +114,24 @@
     - my team wins the softball game
     - I name more state capitals than he does
     - I carry the ammo can farther
+    - I throw him two out of three | They are wrestling on the beach.
+    - I sink the eight ball | There is a table at the club.
+    - we take the tug of war | Two platoons have a day off.
+    - I hold my breath longer | They are swimming in a bomb crater.
+    - I get the ringer | They are pitching horseshoes behind the mess.
+    - I fill more sandbags than him by noon | Each says that the other is soft.
+    - I last three rounds with the champ | There is a smoker on Saturday.
+    - I out-cuss the sailor | A crowd is keeping score.
     - my count is the highest in the company | The captain has promised three days at the beach.
     - I outdrink the Australian | A bar in Vung Tau.
     - we win the football game against the Seabees | Thanksgiving on a muddy airstrip.
     - I strip and reassemble the 60 blindfolded faster than the gunny | A rainy afternoon at the firebase.
     - I drop the grenade right in the bucket from forty yards | Skid says he never really pitched in the minors.
+    - I eat the snake | Coyote has dared him in front of some Army Rangers.
+    - I beat Bull at arm wrestling | The whole platoon has gathered round an ammo crate.
+    - I can still shoot straight after three beers | Bottles are lined up on the berm.
+    - I pin Big White | A ring has been scratched in the sand.
+    - i eat 12 eggs | Skid is taking bets in the mess line.
 
 - aim: earn-respect
   examples:
@@ -139,6 +165,14 @@
     - he admits I'm no dead weight
     - they quit calling me boot
     - he says I'm all right
+    - the guys stop double-checking my work | He made one mistake in his first week.
+    - the gunny nods at me | He has carried the baseplate all day without a word.
+    - they ask my opinion for once | He is the quiet one.
+    - the team would follow me anywhere | He has had the stripe for a week.
+    - I show these lifers a draftee can soldier | The sergeants have been sneering.
+    - he says he'd share a hole with me any day | The night attack is over.
+    - the grunts quit calling me a pogue | He has come out from a desk job.
+    - I go first so the new men see it can be done | Nobody will step onto the bridge.
     - Raven trusts me with the radio | The radioman has rotated home.
     - Bull admits I pull my weight | Bull has been calling him luggage for a month.
     - they stop calling me cherry | Jewel has come through his first firefight.
@@ -146,6 +180,9 @@
     - I stand up and walk across that dike like it's Main Street | The new men won't leave cover after a sniper round.
     - nobody ever calls me yellow again | Saint has challenged Cowboy to settle it behind the showers.
     - the men see I'd do anything I ask them to do | Ram picks up the probe and kneels at the edge of the minefield.
+    - Ram says good job. just once | Jewel has spent all night rebuilding the bunker.
+    - the old hands quit checking my knots | Chameleon redoes everything Temple touches.
+    - Chameleon says I move quiet enough to come along | Chameleon is choosing a partner for a scout.
 
 - aim: proved-right
   examples:
@@ -167,6 +204,13 @@
     - the lieutenant admits we should have gone my way | They lost a man on the route he warned against.
     - everybody sees I wasn't imagining it | He has said for days that they are being followed.
     - the sergeant says I called it | The bridge was mined after all.
+    - there really was a tunnel there like I told them | They laughed at him on Monday.
+    - the captain has to eat his words | He said that the valley was empty.
+    - it rains just like I said | Nobody else packed a poncho.
+    - they find out the kid was a lookout, as I said all along | He was called paranoid.
+    - the rifles do jam and now they believe it | He has complained for months.
+    - Ram admits I was right about the bridge | They are wringing out their socks on the wrong bank.
+    - the map WAS wrong and battalion admits it | The squad was blamed for being on the wrong hill.
 
 - aim: recognition
   examples:
@@ -200,10 +244,23 @@
     - the dead kid gets his Purple Heart
     - the scout gets a medal
     - I get the same medal they gave him
+    - the lieutenant knows it was my idea | The corporal has been taking the bows.
+    - I get my jump wings
+    - I'm Marine of the month | The prize is a steak dinner.
+    - I get my ribbon | The clerk says that he does not qualify.
+    - the general shakes my hand in front of everyone | The squad found the rockets.
+    - doc gets put in for the Navy Cross | He went out four times under fire.
+    - I finally make lance | He has been a private for fourteen months.
+    - they put my name on the find | Another team has claimed the cache.
     - I make corporal | The promotion board meets at battalion.
     - Coyote gets the medal he earned | The citation has sat on the adjutant's desk since March.
     - I get credit for the kill, not Cowboy | Both fired and there is one body.
     - I get the Bronze Star | The captain is writing up last week's action.
+    - the reporter puts my name in the paper | A man from the Associated Press is spending a day with the squad.
+    - I get my stripe back | It has been six months since he was busted.
+    - I was the one who spotted it and the LT knows that | Locker has reported the cache as his own find.
+    - I get my combat action ribbon | The clerk says that mortars don't count.
+    - the sergeant major pins it on me with my dad watching | A parade at Camp Pendleton.
 
 - aim: stay-decent
   examples:
@@ -236,8 +293,16 @@
     - I go one day without hating anybody
     - I don't laugh with the others | They are posing with a corpse.
     - I can still write to my mother with a straight face
+    - I still feel bad about it | The others have stopped noticing the bodies.
+    - I don't hate them | His best friend was killed this morning.
+    - I can still pray
+    - I haven't turned into a killer | His mother's letter calls him her gentle boy.
+    - I still see them as people | The squad is herding villagers onto trucks.
+    - I'd still be welcome in my own church | He is lying awake.
     - I'm nothing like my old man | Anaconda has his fist raised over a private who fell asleep.
     - I still believe after this | He is trying to pray beside a burned school.
+    - I can still feel sorry for them | Refugees are filing past for the third day.
+    - I don't laugh when they throw the cans at the kids | The convoy is rolling through a town.
 
 - aim: resist
   examples:
@@ -270,9 +335,21 @@
     - I don't read his letter | It is lying open on the bunk.
     - I don't take the watch off the body
     - I don't open the bottle
+    - I don't go with them to the brothel | He is engaged.
+    - I stay out of the card game | He has sworn to send his pay home.
+    - I skip the party and stay dry | The truck to the club is leaving.
+    - I keep my fists in my pockets | The MP is begging for it.
+    - I don't light up | He promised his wife that he would quit.
+    - I leave the gold tooth alone | The others are helping themselves.
+    - I count to ten and walk off | He has been called a liar.
+    - just the one drink
+    - I stop at two | The beer is free tonight.
     - I don't hit him | Cowboy has been needling him since breakfast.
     - I get thru the patrol without the pills | The bottle is in his breast pocket.
     - i walk past the dealer and keep walking | The alley behind the motor pool, payday.
+    - I pour the bottle out | He is alone in the supply tent with a fifth of bourbon.
+    - i dont go to the steam bath with them | He promised Elena, and the truck is leaving.
+    - one beer and I stop | The squad has been given a whole pallet.
 
 - aim: keep-up
   examples:
@@ -297,6 +374,8 @@
     - nobody has to carry my pack | His feet are bleeding.
     - I walk out on my own legs | He has shrapnel in his calf and six miles to go.
     - I don't drop my end of the stretcher | They have been carrying it for four hours.
+    - I hump the gun the whole way and don't fall out | Bull bet that Temple would not last five miles.
+    - I carry Bull's pack AND mine to the top | Bull is down with heat cramps and the hill goes on.
 
 - aim: stay-in-field
   examples:
@@ -347,6 +426,13 @@
     - the captain sees the coordinates I gave were right | The shells fell short and he was on the radio.
     - the squad knows I didn't talk to CID | He was seen leaving the investigator's tent.
     - nobody could have seen that wire | He was on point when the man behind him was killed.
+    - nobody thinks I did it on purpose | His rifle went off in the bunker.
+    - they accept it was an accident | A man was burned by his flare.
+    - the guys know I didn't squeal | The stash was found the day after he saw the captain.
+    - no one thinks I faked the fever | He missed the bad patrol.
+    - it comes out that the radio was dead, not me asleep | The listening post never answered.
+    - nobody thinks I shot myself in the foot on purpose | The wound is very convenient.
+    - everybody knows the short round wasn't my call | Men from second platoon have been spitting as he passes.
 
 - aim: stand-up
   examples:
@@ -373,6 +459,16 @@
     - for once I don't laugh along | He is the joke again.
     - I tell the sergeant he's wrong | Nobody ever has.
     - I say no when he asks for my dessert again
+    - I tell him to go to hell | He has been shoved once too often.
+    - I tell the gunny to shove it
+    - I tell him where he can stick it | He has been told to shine another man's boots.
+    - I don't let him push me around anymore
+    - I get in his face | The bully has taken his seat again.
+    - I say enough | He has been the butt of it for a month.
+    - I tell the captain that his plan is murder | The officer has asked for comments.
+    - I tell the lieutenant he doesn't know what he's doing
+    - I tell Raven to go to hell | Raven has kicked over his coffee again.
+    - I tell the LT he's going to get us killed | The lieutenant has asked if there are any questions.
 
 - aim: keep-face
   examples:
@@ -397,6 +493,7 @@
     - my hands stop shaking before anybody notices | Ram is trying to light a cigarette before the briefing.
     - I keep my voice steady on the radio | The perimeter is being probed and battalion wants a report.
     - I don't cry at the memorial | Six pairs of boots are lined up in front of the chaplain.
+    - nobody sees me gag | The officer has asked him to search the bodies.
 
 - aim: show-skill
   examples:
@@ -421,6 +518,7 @@
     - I pass the GED | The education officer has set up desks in the mess tent.
     - recon takes me | A Force Recon sergeant is watching men run the course.
     - I read the whole letter out loud by myself without help | Professor has been teaching Bull his letters.
+    - I land the mortar round in the barrel, 2nd try | The mortarmen have let him have a go.
 
 - aim: go-hard
   examples:
@@ -435,3 +533,5 @@
     - I don't let myself like the new guy
     - it don't mean nothing | His friend has just been zipped into a bag.
     - I'm the hard one now | Jewel has offered to do the thing nobody wants to do to the dog.
+    - I look at his face and feel nothing | Raven is turning over the man he shot.
+    - I put the dog down myself and don't blink | It has started to foam at the mouth.

@@ -30,11 +30,27 @@
     - I keep the ring | It was his grandmother's.
     - I keep my watch
     - I keep the lighter
+    - her photo doesn't get ruined | The bunker has flooded.
+    - I get to keep my notebook | An officer wants to read it.
+    - my guitar comes through in one piece | The truck has rolled.
+    - customs doesn't take my tapes | His seabag is being searched.
+    - my mother's quilt stays with me | They have been told to travel light.
+    - I keep the watch | His father wore it in Korea.
+    - I get to keep the watch
+    - I keep the ring
+    - I keep the knife
+    - I keep the watch my wife gave me
+    - I keep the bracelet
     - we keep the generator | The Seabees have come looking for it.
     - the shotgun stays with me | The new lieutenant says it is not regulation.
     - Ram doesn't confiscate my radio | It was heard playing after dark.
     - nobody touches my hammock | Skid has been seen napping in it.
     - my Bible stays dry | The squad is chest deep in a canal.
+    - my letters from Carol survive the fire | A rocket has hit the hooch.
+    - the MPs don't take my film | Bags are being searched at the airfield.
+    - I get to keep my sketchbook | Intelligence says that it shows the bunkers.
+    - the picture of my kids doesn't get ruined | The monsoon has flooded the bunker.
+    - nobody takes my fan | Ram says that the aid station needs it.
 
 - aim: keep-trophy
   examples:
@@ -62,6 +78,9 @@
     - I keep the ears | Ram has found what is on the bootlace.
     - I get the SKS home | A rear-echelon major has his eye on it.
     - I get the flag | The squad has just overrun a bunker.
+    - I hang on to the dead guy's diary | Locker is collecting papers for intelligence.
+    - I keep the NVA belt | It has a red star on the buckle.
+    - I keep the little comb I found on her | The dead sniper was a woman.
 
 - aim: get-back
   examples:
@@ -90,8 +109,19 @@
     - he gives me my harmonica back | He took it after the fortieth chorus.
     - he gives me my cards back
     - he gives my hat back
+    - my rosary turns up | He has torn the bunker apart looking.
+    - my lucky coin shows up again | He will not leave the wire without it.
+    - the laundry finds my shirt with her letter in it
+    - my St Christopher medal is back round my neck | The chain broke on the trail.
+    - he gives the picture back and doesn't ask about it | It fell out of his wallet.
+    - he gives the letter back without a word | He picked it up off the bunker floor.
+    - he hands the snapshot back and keeps his mouth shut | It dropped out of his helmet liner.
     - I find my wedding ring | It slipped off somewhere in the paddy.
     - I win my knife back | Double or nothing on one cut of the cards.
+    - the kid gives my camera back | He has chased a boy into the market.
+    - GIVE ME BACK MY LIGHTER | Skid has just lit up with it.
+    - my St Jude medal turns up | He will not go out without it.
+    - Saint gives me back the negatives | Saint has been hinting at a price.
 
 - aim: get-supplies
   examples:
@@ -120,6 +150,12 @@
     - I trade in this rifle for one that fires | His has jammed in two firefights.
     - we get the ammo before dark | They are down to two magazines a man.
     - doc gets his penicillin | The aid bag is nearly empty.
+    - the armorer gives me a new bolt | His rifle will not extract.
+    - I get a helmet that fits
+    - we get mosquito nets | Half the squad has fever.
+    - supply finds me size thirteen boots | He is walking on cardboard.
+    - we get the mail sack flown out | There has been none for a month.
+    - we get a second radio | The first keeps cutting out.
     - I get a new pair of glasses before we go out | His are held together with wire.
     - hot chow for my guys | The mess sergeant has already closed the line.
     - I get the last canteen | Second day on the hill without resupply.
@@ -127,6 +163,10 @@
     - I get an M14 instead of this plastic junk | His rifle jammed twice yesterday.
     - we get enough sandbags to finish the roof | The engineers are guarding their pile.
     - doc gives me the penicillin off the books | He does not want it on his record.
+    - we get the starlight scope instead of second squad | The company has been issued only one.
+    - our mail gets on the next chopper | The squad has had none for three weeks.
+    - the armorer fixes my rifle today | The patrol leaves at four.
+    - I get a bayonet that isn't rusted | The supply tent is about to close.
 
 - aim: get-treat
   examples:
@@ -160,6 +200,9 @@
     - the last Lucky is mine
     - I get real coffee | A Navy cook is open to offers.
     - I don't have to share the salami | A parcel has come from Saint's aunt.
+    - I get the cigars | A box has fallen off a truck.
+    - a case of oranges | A Navy supply boat has tied up.
+    - the pears | The last ration case has been opened.
 
 - aim: steal
   examples:
@@ -189,6 +232,9 @@
     - I get a bottle out of the major's footlocker
     - I swipe a carton and the clerk never knows
     - I steal the colonel's steaks | The officers' mess has left a reefer unlocked.
+    - we get a pallet of beer off the Air Force | Saint has a clipboard and a borrowed truck.
+    - we walk off with the Army's ice machine | It is sitting on a loading dock.
+    - I lift the key to the beer locker | The club manager is asleep.
 
 - aim: make-deal
   examples:
@@ -222,10 +268,17 @@
     - I get the ARVN to sell me their jeep
     - I pay the police to let him go
     - I bribe the clerk to lose my file
+    - he cuts me in on it | He has noticed the extra crates.
+    - I get ten percent | The cook is selling the coffee.
+    - we go fifty fifty | They have found a crate that nobody signed for.
+    - I get a good rate for my greenbacks | The tailor changes money in the back.
+    - two cartons for the hammock, done | A boy is selling them by the road.
     - the gold stays between the two of us | They have found a tin of it under a hearth.
     - I sell the fake VC flag to the pilot for fifty | The chicken blood is barely dry.
     - trade my cigs for his pound cake | Rations have just been handed out.
     - mama-san sells me the jade for ten dollars | He wants something to send his mother.
+    - Saint cuts me in | Skid has seen the cartons.
+    - I get 30 bucks for the sandals | A sailor wants real Viet Cong sandals.
 
 - aim: gamble
   examples:
@@ -251,7 +304,12 @@
     - I take him for everything | It is the last hand of the night.
     - he doesn't spot the marked deck | He has been winning too steadily.
     - my rat wins the race | The whole bunker has money on it.
+    - my rooster wins | The bets are down.
+    - my centipede beats his scorpion | The men have money on it.
+    - my horse comes in | He has bet on a race back home.
     - I take the pot | Last hand of an all-night poker game.
+    - I call his bluff | There is three hundred dollars on the blanket.
+    - my cockroach wins | The track is chalked on the bunker floor.
 
 - aim: collect-debt
   examples:
@@ -281,6 +339,9 @@
     - my money, today | He keeps saying next payday.
     - he pays for the camera he broke
     - my back pay finally comes through | His mother is behind on the rent.
+    - Skid pays me the forty bucks | It is payday and Skid is heading for the gate.
+    - Locker pays for my camera | Locker dropped it in the river.
+    - Raven makes good on the case of beer he promised | Bull took his watch three nights running.
 
 - aim: make-give-up
   examples:
@@ -311,8 +372,14 @@
     - he takes the skull off the jeep
     - he gives the old man his watch back
     - he burns the photos he took
+    - he leaves the incense burner where he found it | It is already in his pack.
+    - the farmer gets his ducks back | A Marine has them by the feet.
+    - he coughs up the cigarettes he's been hoarding
+    - he takes the dead man's ring off his finger | He has been wearing it since the ambush.
+    - he hands me the bottle | He has been hiding it in his canteen cover.
     - Bà Tư gets her pig back | Cowboy has it on a rope.
     - Raven hands over the morphine | Raven has been holding back two syrettes.
+    - Cowboy leaves the altar bowl where it was | He has put it in his pack.
 
 - aim: forage
   examples:
@@ -326,6 +393,10 @@
     - I find us something to eat
     - we catch enough rain to fill the canteens
     - I get to the stream and back with the canteens
+    - we catch a duck for dinner | The rations ran out yesterday.
+    - I grenade the pond and we get fish | Everyone is hungry.
+    - we dig up some sweet potatoes | They have not eaten since Monday.
+    - we catch that chicken | They have not eaten in two days.
 
 - aim: keep-memento
   examples:
@@ -338,9 +409,14 @@
     - his knife goes to me and not to supply | His gear is piled outside the bunker.
     - I wear his cross from now on | His best friend died in the night.
     - I get Skid's jacket | Skid was flown out in a bag.
+    - his lighter doesn't go in the box | The sergeant is listing the dead man's effects.
+    - I hang on to his paperback | He was killed with ten pages to go.
+    - his helmet stays with the squad | Supply wants the dead man's gear.
+    - I get his rosary | They were best friends and he died last night.
     - I keep Jewel's dog tag | Graves registration wants both of them.
     - I get his boots, he doesn't need them | They are standing over a dead Marine.
     - I get Temple's guitar | They are dividing what will not be shipped home.
+    - Coyote's harmonica doesn't go in the box | Locker is listing the dead man's effects.
 
 - aim: claim-thing
   examples:
@@ -354,6 +430,8 @@
     - dibs on the machete
     - I get first pick from the care package | It is addressed to any Marine.
     - the transistor radio is mine | A short-timer is giving away his things.
+    - the machete's mine, I saw it first | It was lying in the elephant grass.
+    - I get the dead lieutenant's compass | It is the only good one in the platoon.
 
 - aim: borrow
   examples:
@@ -370,3 +448,6 @@
     - he lets me read his book
     - Skid gives me the picture of his sister | Temple has nobody to write to.
     - i get the tape recorder for one night | Saint rents it out by the hour.
+    - Coyote lends me 200 for the ring | Coyote won big last night.
+    - Professor lends me his dictionary | Bull wants to write a proper love letter.
+    - Big White loans me his good shoes | There is a dance at the USO.

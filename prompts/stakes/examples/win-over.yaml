@@ -35,12 +35,27 @@
     - he calls me brother and means it
     - the stray takes to me
     - he says I'm the best friend he's got
+    - he says I'm all right for a city boy | They have dug a hole together.
+    - he asks me to be godfather | His wife is due in May.
+    - we're going to buy a boat together when we get out | They talk about it every night on watch.
+    - he saves me a seat | They have barely spoken.
+    - the two of us get matching tattoos | They are on liberty.
+    - he lets me read his mail from home | He gets none of his own.
+    - he says I can come stay on the farm after | He has nowhere to go home to.
+    - me and the new guy hit it off | They are from the same county.
+    - the interpreter tells me about his wife and kids | They are sharing a cigarette.
     - the dog picks me | Both have been feeding the same stray.
     - he calls me brother | They have carried a stretcher together for six hours.
     - Big White promises to be my best man | They are planning what they will do back in the World.
     - Raven tells me his real first name | Sharing a hole on a quiet night.
     - Jewel comes to me with it instead of the chaplain | Something has been eating Jewel for days.
     - I get the new guy to like me best | A replacement has stepped off the truck.
+    - the scout tells me about his family | Lộc came over from the other side and eats by himself.
+    - we're blood brothers | Skid has his knife out and is a little drunk.
+    - Professor and I open that garage together after | Bull has drawn the sign on a ration box.
+    - Bull says I'm ok for a Yankee | They have been filling sandbags together all day.
+    - I'm godfather | Anaconda's wife has had a boy.
+    - Raven shares his last smoke with me | It is four in the morning on the line.
 
 - aim: reconcile
   examples:
@@ -65,11 +80,22 @@
     - he takes the cigarette and we're even | He has not looked at him since the village.
     - it's like it was before the promotion | His best friend is now his corporal.
     - we shake on it before he leaves | He rotates tomorrow and they are not speaking.
+    - me and him are like we used to be | They enlisted together.
+    - no hard feelings | One broke the other's nose on Sunday.
+    - he moves his gear back next to mine | They fell out over a girl.
+    - he calls me by my nickname again | It has been Corporal ever since the argument.
+    - we have a beer and forget it | They nearly came to blows.
+    - we're buddies again before the patrol | Neither will speak first.
+    - we're cool
+    - me and him are square | There were words last night.
+    - we're all right again
     - Chameleon trusts me to watch his back again | Skid fell asleep on their last listening post.
     - Bull forgives me for the thing with the dog | Bull has moved his gear to the other end of the bunker.
     - Bull stays my friend even though I outrank him now | The stripe came through this morning.
     - Coyote accepts my apology | Ram struck him in front of the squad.
     - WE SHAKE HANDS AND ITS OVER | They have been feuding since Tet.
+    - me and Raven are like we used to be | They went through boot camp together.
+    - Bull and me are cool | Coyote said something about Bull's mother.
 
 - aim: belong
   examples:
@@ -103,9 +129,16 @@
     - they stop going quiet when I walk in
     - the guys take me back
     - they talk to me again | He has been frozen out for a week.
+    - the squad lets the scout stand watch like anyone | They have never trusted him.
+    - the heads let me into their bunker | He is thought to be a lifer.
+    - the guys treat the new corpsman as one of us | The old one was loved.
+    - I get my name on the squad's helmet | Only the old hands have signed it.
+    - they pass me the bottle too | It has always skipped him.
     - the brothers accept me | Locker has come to the tent where the Black Marines play records.
     - the squad takes me back | Nobody has spoken to him since he talked to the investigator.
     - the guys let me sit with them at chow | Temple has eaten alone since he arrived.
+    - the squad lets Lộc carry a rifle | The scout has been going out unarmed.
+    - the Puerto Rican guys save me a plate | They cook on Sundays behind the motor pool.
 
 - aim: local-trust
   examples:
@@ -138,9 +171,18 @@
     - the kids teach me a song
     - the widow lets me fix her roof
     - the monk talks with me
+    - the old man is glad to see me | The squad has come back to the hamlet after a season.
+    - grandmother lets me hold the baby | He has come by every day.
+    - they ask us to the wedding | The platoon has guarded the harvest.
+    - the barber stops scowling at me | He has learned ten words of Vietnamese.
+    - the nuns remember me | He once brought them soap.
+    - the militia share their rice with us | The two units have kept apart.
     - Sergeant Quang and his men start treating us like partners | The squad has been quartered with the local militia.
     - Ông Bảy invites me in for tea | The headman has never let an American past his gate.
     - the village kids stop running when they see me | He has been leaving candy on the wall for a week.
+    - the prisoner takes the cigarette | He has been guarding the man all night.
+    - the old monk remembers me | The squad is back at the pagoda after six months.
+    - Chị Tám lets doc look at her boy | She has barred the door.
 
 - aim: romance
   examples:
@@ -175,10 +217,21 @@
     - her family approves of me
     - she introduces me to her mother
     - she teaches me her name and smiles
+    - she lets me carry her basket | He has seen her at the market every morning.
+    - she holds my hand | They are walking by the river.
+    - cô Hạnh smiles back | She sells sodas by the bridge.
+    - the waitress meets me after her shift | It is his last night in Sydney.
+    - she likes the poem | He has had it translated.
+    - my pen pal wants to meet me | She wrote to any Marine.
+    - he kisses me back | They are alone in the bunker.
     - the donut dolly remembers me | The Red Cross girls are back at the firebase after two months.
     - Hoa loves me and not just the PX stuff | He has come to her room empty-handed for once.
     - her father gives us his blessing | Dinner with Thủy's family in Huế.
     - I tell Saint how I feel and he doesn't walk away | The two are alone on the water run.
+    - Mai goes to the movie with me | She works the register at the PX.
+    - the nurse writes to me | He is being discharged from the hospital ship tomorrow.
+    - cô Liên lets me carry her water | He has watched her at the well for a week.
+    - the Australian girl takes me home to meet her parents | Day four of R and R.
 
 - aim: keep-love
   examples:
@@ -211,6 +264,8 @@
     - i tell my wife the truth about Bangkok and she stays | He has a blank tape and an hour alone.
     - Linda doesn't file the papers | Five days in Honolulu and she has brought a folder.
     - she says she'll wait | Last night of leave, in his father's Buick.
+    - my wife sends a picture of the baby | She has been cold since he extended.
+    - Patty's still wearing my ring at Christmas | She has started college.
 
 - aim: reach-home
   examples:
@@ -232,6 +287,8 @@
     - I finally write something true to my father | He has started the letter six times.
     - I reach mom before the surgery | The line for the phone is forty men long.
     - my wife understands what I'm trying to say | He is talking into a tape recorder.
+    - mom gets my christmas tape | The last mail goes out tonight.
+    - my mother stops crying on the phone | He has two minutes left.
 
 - aim: curry-favor
   examples:
@@ -255,8 +312,14 @@
     - I look good in front of the colonel | The battalion commander is visiting.
     - the sergeant thinks I'm the reliable one | He has been first up every morning.
     - the captain wants me on his staff | He has offered to help with the maps.
+    - the sergeant starts giving me the soft jobs | He has been bringing him coffee.
+    - I'm the captain's fair-haired boy
+    - top puts in a good word for me | He has been laughing at all his jokes.
+    - the colonel invites me to play bridge | They went to the same college.
     - the colonel remembers my name | An inspection at the combat base.
     - Ram picks me over Locker as his right hand | Both have been bringing Ram their ideas.
+    - the new LT likes me | Saint has turned up at the command bunker with real coffee.
+    - gunny starts saving me the easy jobs | Saint has been polishing the gunny's boots.
 
 - aim: put-in-debt
   examples:
@@ -282,6 +345,7 @@
     - he takes the loan | He wants a hold on the corporal.
     - I keep his secret and he knows what that costs | He saw what happened on watch.
     - I lose the hand so he'll want me around | The supply sergeant hates to lose.
+    - Skid owes me big | Raven has found him asleep on watch and woken him quietly.
 
 - aim: be-believed
   examples:
@@ -305,6 +369,8 @@
     - he believes I really didn't want to shoot | They are talking after the ambush.
     - doc believes the headaches are real | He has been called a malingerer.
     - the lieutenant takes me seriously about the digging | He hears scraping under the bunker every night.
+    - Ram believes there was a woman in the treeline | Nobody else saw her.
+    - Ram finally believes me about the rats being a sign | The rats have left the bunker.
 
 - aim: lift-spirits
   examples:
@@ -336,7 +402,17 @@
     - we get a Christmas tree up
     - we have a real Thanksgiving
     - the talent show happens
+    - everybody dances | Someone has a new Supremes tape.
+    - my skit brings the house down | It has been a bad month.
+    - they all join in on the chorus | The men have not spoken all day.
+    - we have a cookout and nobody talks about the war
+    - my ghost story takes their minds off it | They are waiting for the attack.
+    - the guys surprise me with a cake | He turns twenty today.
+    - I get a grin out of him | He has been low since the letter.
     - they throw me a birthday party | He has been dropping hints that he turns nineteen on Friday.
+    - I get Deadwood to laugh | Deadwood has not smiled since the ridge.
+    - the whole hooch does the Temptations routine with me | It has rained for nineteen days.
+    - everybody's singing by midnight | New Year's Eve on the hill.
 
 - aim: convert
   examples:
@@ -366,8 +442,14 @@
     - he comes to Bible study
     - he admits the protesters have a point
     - he stops saying God is dead
+    - he sees that Malcolm had a point | They argue about it every night.
+    - he agrees Nixon is lying | They are listening to the news.
+    - he admits the Vietnamese just want us gone | They are watching the villagers watch them.
+    - he comes to see that the Corps is worth believing in
+    - he understands why the brothers are angry | He has never thought about it.
     - the war is wrong and Locker can't answer me | A debate over cold ham and beans.
     - Deadwood says grace with the rest of us | The first hot meal in a month.
+    - Cowboy sees that Dr King was right | They are alone on a long watch.
 
 - aim: local-help
   examples:
@@ -387,6 +469,7 @@
     - the ARVN lend us a truck
     - the militia come out to help us
     - the woman doesn't give us away
+    - the fisherman takes us down the coast | The road is cut and they have two wounded.
 
 - aim: good-news
   examples:
@@ -452,6 +535,9 @@
     - my folks agree to take in the baby | He is writing home about an orphan at the convent.
     - Dad writes back | His father has not spoken to him since he enlisted.
     - pop says he's proud of me | His father was on Iwo Jima and has sent a tape.
+    - my son answers one letter | The boy is fifteen and has taken his stepfather's name.
+    - my twin answers the phone in Toronto | One of them went north and one went to Parris Island.
+    - Dad admits the war's not like his war | They are in the garage on his last night of leave.
 
 - aim: let-her-go
   examples:
