@@ -11,6 +11,8 @@
     quicksand, other bank, over
   setting: WATER, HEIGHT, bridge, paddy, swamp, rising, elephant grass
   twists:
+    - say: and the shells that were chasing you find the men who were already over there
+      when: airstrip, runway, street, open ground, intersection, gap & shell, fire, gun, sniper, mortar, ammo
     - say: and the water comes up behind you, with your resupply and your medevac on the other side
       when: river, stream, ford, creek, flood, current
       unless: boat, sampan, bend
@@ -22,7 +24,7 @@
       says: cut, hack, chop & bamboo, jungle, grass, thicket, through, thru
     - say: and so the trucks behind you take the road for safe, and they are the ones the enemy was waiting for
       when: truck, convoy, jeep & road, pass, route, highway
-    - and it brings you out, with nothing left to fight with, exactly where the enemy has been waiting
+    - and you come out of it exhausted, exactly where the enemy has been waiting for you
     - but there is no getting back the same way, and you are now on the wrong side of it from any help
     - and since you have shown that it can be done, battalion sends the whole company the same way, and they are not so
       lucky
@@ -55,8 +57,8 @@
       unless: stop, lift, clear, break, holds off, ammo, roof, gear, dry, feet
       when: flood, typhoon, mudslide, landslide, grass fire, swept
     - say: but the only safe ground for miles is where the enemy has gone too
-      unless: stop, lift, clear, break, holds off, roof, feet
-      when: flood, high ground, shelter, cave, typhoon, grass fire, outrun
+      unless: stop, lift, clear, break, holds off, roof, feet, bunker
+      when: flood, high ground, shelter, typhoon, grass fire, outrun
     - say: and as the only dry place on the hill, yours is taken over by the officers
       says: roof, bunker, shelter, hooch, hole, tent & dry, leak, flood, hold
     - say: and the smoke of it can be seen for miles
@@ -65,7 +67,7 @@
       says: last, stretch, hold out & FOOD, water, canteen
     - say: and because yours is the only squad still in good shape, it is the one sent out afterward
       unless: stop, clear, break, holds off, ends, fog lifts
-    - say: but while you are all taken up with that, nobody is watching the trees, and the enemy walks right up
+    - say: but it takes every pair of hands, so nobody is watching the trees, and the enemy walks right up
       unless: stop, clear, break, holds off, ends, fog lifts
     - say: and battalion learns that your squad can stand these conditions, and leaves you out in them another week
       unless: stop, clear, break, holds off, ends, fog lifts
@@ -114,7 +116,7 @@
     - say: but you went too fast to be quiet, and the enemy has had time to get ready for you
       unless: HOSPITAL, REAR, chow, mail, truck, wire
     - and that puts you there just as the first rounds land, when ten minutes late would have spared you
-    - say: but the pace strings the squad out, and the last man in line never arrives
+    - say: but the pace strings the squad out, and when you count heads you are one short
       needs: we-act
       unless: all, everyone, everybody
     - but nobody else is on time, so you are there alone
@@ -161,7 +163,9 @@
   winning: we take the hill
   against: gm
   cues: take the hill, take the bunker, assault, storm, clear the, capture, overrun them, retake, take the
-  words: seize, charge, rush, overrun, destroy the, nest, emplacement, pillbox, trench, objective, rout, victory, attack
+  words: >
+    seize, charge, rush, overrun, destroy the, nest, emplacement, pillbox, trench, objective, rout, victory, attack,
+    treeline, tree line, hedgerow, ridge, knoll, strongpoint, ground
   setting: bunker, machine gun, pinned, assault, objective, ENEMY
   twists:
     - say: and when you go through the rooms afterward, they were not all soldiers
@@ -184,7 +188,7 @@
   setting: firefight, ambush, kill zone, contact, ENEMY, dug in
   twists:
     - say: but the prisoner is someone his people will not give up, and a whole company comes after you to get him back
-      says: prisoner, capture, snatch, alive
+      says: prisoner, capture, snatch, one alive, him alive
     - but they were only the lead element, and the rest of the column now knows where you are
     - and it goes so well that you are ordered to chase the survivors, which is just what they were there for
     - say: and when you go out to count the dead, some of them are porters from the village that fed you
@@ -324,7 +328,9 @@
   cues: >
     everyone, everybody, nobody dies, nobody gets hurt, no casualties, all of us, all my men, all make it, in one piece,
     don't lose anyone, quiet night, nothing happens, none of my
-  words: unharmed, intact, safe, safely, whole squad, every man, no one dies, no losses, head count, uneventful
+  words: >
+    unharmed, intact, safe, safely, whole squad, every man, no one dies, no losses, head count, uneventful, twelve,
+    thirteen, all back
   setting: patrol, last, operation
   twists:
     - say: but it takes every helicopter in the province, and another company's wounded wait all night
@@ -346,7 +352,8 @@
     fix, repair, working, works, unjam, starts, clear the jam, get through on, raise battalion, rig, RADIO, engine,
     generator, doesn't jam
   words: >
-    mend, jury rig, improvise, tinker, broken, mechanism, wires, splice, bolt, motor, contact, reach anyone, transmit
+    mend, jury rig, improvise, tinker, broken, mechanism, wires, splice, bolt, motor, contact, reach anyone, transmit,
+    prick 25, prc, comes back to life, crank, fires up, turns over
   setting: broken, dead, jammed, static, stalled, RADIO
   twists:
     - say: and the first thing that comes over it is an order you would have been better off never hearing

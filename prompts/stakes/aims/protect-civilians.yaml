@@ -33,7 +33,7 @@
       tags: torture
     - say: but one of them has kept a grenade, and waits until you have all gathered round
       says: their surrender, them surrender, their hands, take them
-    - say: and that night {ward} gets away, with a good idea of your numbers, your radio and your route
+    - say: but {ward} has had a good look at your numbers, your radio and your route, and lives to pass it on
       unless: dead, body, ears, corpse
     - say: but all you have saved {ward.him} for is the province jail, where they have all week and no scruples
       tags: torture
@@ -81,7 +81,7 @@
       when: bulldoze, bulldozed, field of fire, fields of fire, demolish, torn down
     - say: and the rice you leave feeds the company that hits you on Friday
       says: rice, crop, food, harvest
-    - say: and the one house left standing among the ashes marks that family as informers
+    - say: and the one house that Marines left untouched marks that family as informers
       says: house, hut, hooch & one, her, his, woman, man, family
       tags: harm-to-civilians
     - and next week another squad is ambushed from that very spot, and everyone knows who spoke up for the place
@@ -106,6 +106,9 @@
     her, off him
   setting: LOCAL, CHILD, VILLAGE, shoving, grabbed, threatening, dragging
   twists:
+    - say: and two of those you let by are sappers, who are now behind you
+      says: let, allowed & through
+      needs: ward-many
     - say: but {ward} is simply taken somewhere you cannot see, and someone else does it there
       says: beat, hit, torture, kick, slap, rough
       tags: torture
@@ -204,17 +207,19 @@
     - say: and {ward} follows you out on the next ambush, and is very glad and very loud to find you
       says: dog, pup, puppy, mutt, monkey, cat, kitten, duck, rooster
       needs: ward-animal
-      unless: scout, pulls through
-    - say: and {ward} is back on point in a month, too gun-shy to find the wire in front of you
+      unless: scout, pulls through, handler, home, shipped
+    - say: and {ward} is put back on point, too gun-shy by now to find the wire in front of you
       when: scout dog, war dog, tracker dog, handler
       needs: ward-animal
     - say: and the hungry men take what they want from a village family instead
       when: menu, eat, hungry, cook, pot, thanksgiving, dinner, resupply, roast, stew
     - and the men notice that you fought harder for an animal than you ever have for one of them
-    - say: and the animal learns that Marines are safe, and walks right up to the next ones
+    - say: and an animal that has learned to trust Marines walks right up to the next ones
       tags: harm-to-animals
-    - say: and the whole squad comes to love the animal, so it is far worse when the order comes to shoot it
-      unless: buffalo, ox, farmer, elephant
+    - say: and the whole squad comes to love {ward.him}, so it is far worse when the order comes to shoot every animal
+        on the base
+      unless: buffalo, ox, farmer, elephant, LOCAL
+      needs: ward-animal
       tags: harm-to-animals
     - and from now on anyone who wants to hurt you knows exactly how
     - say: but the urge to hurt something has to go somewhere, and it goes to the nearest human being
@@ -250,6 +255,8 @@
     house, come with us
   setting: GUNS, LOCAL, CHILD, will not leave, abandon, evacuation, refugee
   twists:
+    - say: and one of the crowd is a sapper, who is now inside your wire
+      says: let, come, get, allowed & through the wire, through the gate, inside, into the base, in the gate, let in
     - say: and then the danger never comes, and a home has been lost for nothing, on your word
       says: leave, out, go, evacuate
       when: house, home, VILLAGE, fields, graves & strike, airstrike, shelling, bombing, free fire, GUNS
@@ -280,43 +287,49 @@
   winning: the family gets our spare rations
   cues: >
     give the, give my, give him my, gets the flak, gets my, feed the, hand out, share my, donate, gift, build the, for
-    the kids, for the village, gets the last, gets new
+    the kids, for the village, gets the last, gets new, get our extra, get our spare, our rations, gets the good
   words: >
     charity, generous, present, offer, spare, provide, distribute, needy, hungry, starving, accepts the, takes the,
-    takes my, can do without, goes to
+    takes my, can do without, goes to, c rats, rations, blankets, leftovers, soap, clothes
   setting: hungry, too little, dividing, begging, starving, CHILD, short of
   twists:
-    - and it is taken as a promise of more, and tomorrow you have nothing to give
+    - say: and the man who does without turns out to be the one who needed it
+      says: flak, helmet, jacket, boots, rifle, last, instead, without
+      needs: ward-squad
+      unless: my
+    - say: and since {ward} is now the best equipped, {ward} is the one sent out in front
+      says: flak, helmet, boots, rifle, shotgun
+      needs: ward-squad
     - say: and the next patrol sees {ward.him} with American gear, and takes {ward.him} for a thief or worse
       says: GEAR, KEEPSAKE, WEAPON
       needs: ward-local
       tags: harm-to-civilians
-    - say: and tomorrow you need {thing.him} yourself, badly, and have to go without
-      says: my, our
-    - and being singled out for kindness makes a target of {ward.him}
-    - say: and within the week you find {thing.him} again, on a dead Viet Cong
-      when: LOCAL, VILLAGE, CHILD, family, kid
-      unless: school, well, build, rebuild, water, drink, canteen, FOOD
-    - say: and since {ward} is now the best equipped, {ward} is the one sent out in front
-      says: GEAR, WEAPON
-      needs: ward-squad
     - say: and the children learn to run toward Marines, and toward trucks
-      when: CHILD & FOOD
+      when: CHILD & candy, chocolate, gum, ration, cookies
       tags: harm-to-children
-    - say: and because Americans built it, it is the first thing the Viet Cong destroy
-      says: build, rebuild, school, well, roof, clinic
-    - say: and within the hour {ward} gives it away to someone else, and you have to watch that man wear it
-      says: CHARM, KEEPSAKE
-      needs: ward-squad
     - say: and it is the first day you go out without it, and you cannot think about anything else
       says: my & CHARM, KEEPSAKE, flak, helmet
-    - say: and the man who does without turns out to be the one who needed it
+    - say: and {ward} trusts in it so completely that {ward} stops being careful
+      says: CHARM, christopher, rosary, crucifix
       needs: ward-squad
-    - say: and it is fought over the moment your back is turned, and the weakest get nothing
-      when: CHILD, LOCAL, VILLAGE, refugee
-    - and word gets round that you can be asked, and soon you are saying no to worse cases every day
     - say: and the drink is what kills {ward.him}, with a wound like that, and the corpsman tells you so afterward
       says: water, canteen, drink & WOUND
+    - say: and because Americans built it, it is the first thing the Viet Cong destroy
+      says: build, rebuild, school, well, roof, clinic, pump
+    - say: and within the week you find {thing.him} again, on a dead Viet Cong
+      when: LOCAL, VILLAGE, CHILD, family
+      unless: school, well, build, rebuild, water, drink, canteen, FOOD
+      needs: not-ward-squad
+    - say: but anything from an American is evidence, and that night the Viet Cong go from house to house looking for it
+      needs: not-ward-squad, not-ward-home, not-ward-rank
+      unless: CAPTIVE, guys, men, team, nva, new guy
+      tags: harm-to-civilians
+    - and two days later one of your own needs exactly that, badly, and everyone knows where it went
+    - but it is taken away by someone stronger the moment your back is turned, with a beating thrown in
+    - and word gets round that you can be asked, and soon you are saying no to worse cases every day
+    - say: and the others see who your favorite is, and stop looking out for {ward.him}
+      needs: ward-squad, not-ward-many
+    - and it is taken as a promise of more, and tomorrow you have nothing to give
 
 - aim: help-work
   broad: protect
@@ -324,18 +337,21 @@
   winning: we get the harvest in for them
   against: gm
   cues: >
-    harvest, rebuild, build the, dig a well, repair the, mend the, school, clinic, dike, plant, help the villagers,
-    help the farmer, medcap, vaccinate
+    harvest, rebuild, build the, dig a well, repair the, mend the, school, clinic, dike, plant, help the villagers, help
+    the farmer, medcap, vaccinate
   words: rice, crop, roof, bridge, pump, plow, fields, work, village, finish, teach the children
   setting: VILLAGE, LOCAL, harvest, trucks, civic
   twists:
-    - and because Americans had a hand in the work, the Viet Cong destroy it the night you leave
-    - say: and everyone who worked beside you has been seen doing it, and their names are taken
-      tags: harm-to-civilians
-    - and battalion sends a photographer, and then has the whole place cleared as planned
     - say: and it is all neatly stacked in one place when the order comes to burn anything that could feed the enemy
       says: harvest, rice, crop
+    - say: and the Viet Cong tell the village that the needles were poison, and then a child falls sick
+      says: vaccinate, shots, inoculate, medcap
+      tags: harm-to-children
+    - say: and everyone who worked beside you has been seen doing it, and their names are taken
+      tags: harm-to-civilians
+    - and because Americans had a hand in the work, the Viet Cong undo it all the night you leave
     - and working there at the same hours every day makes your squad very easy to find
+    - and battalion sends a photographer, and then has the whole place cleared as planned
 
 - aim: scare-off
   broad: protect

@@ -10,6 +10,9 @@
     let him rest, sits this one
   setting: exhausted, short, kid, turn, dead on his feet, days left
   twists:
+    - say: and now the antenna is over your head, and every sniper in the valley is looking for it
+      says: carry, take, hump & radio
+      needs: you-act
     - say: and {ward} is still asleep when they come through the wire, because you were too tired to see them
       says: sleep, watch, watches, shift & he, his, him
       when: watch, watches, shift, guard
@@ -44,12 +47,14 @@
   words: safe, spare, excused, sits out, middle of the column, protect, watch over, keep an eye, break, rest
   setting: short, days left, replacement, new, youngest, baby, turn
   twists:
-    - say: and whoever goes instead does not come back, and everyone knows whose turn it was
+    - say: but the man who gets home is in one piece only on the outside, and his wife writes to ask what you did to him
+      says: freedom bird, rotate, rotates, gets home, makes it home, his tour, his flight
+    - say: and whoever goes instead is killed, and everyone knows whose turn it was
       says: point, patrol, not go, not have to go, sent, stay behind, stay back, tunnel, ambush, lp, listening post,
         sits
     - say: and the safe spot that leaves {ward.him} in is exactly where the first round lands
       unless: make it, survive, through, together
-    - say: but you are so busy watching over {ward.him} that another of your men walks into a wire
+    - say: but you are so busy watching over {ward.him} that another man is killed by a wire you should have seen
       needs: not-ward-many
     - say: and the squad marks {ward.him} as your pet, and nobody else looks out for {ward.him} again
       needs: not-ward-many
@@ -109,7 +114,9 @@
   cues: >
     he gets sent home, he goes home, get him sent, get him out of the field, him to the rear, him off the line, his
     ticket, he gets the seat, he gets the rear, him transferred somewhere safe, him a job, job in the rear for
-  words: evacuated, rotated, reassigned, unfit, out of here, safe job, sole surviving, discharge him, ship him
+  words: >
+    evacuated, rotated, reassigned, unfit, out of here, safe job, sole surviving, discharge him, ship him, japan,
+    hospital ship, gets sent
   setting: cracking, short, last, baby, not fit
   twists:
     - and the gap in the squad is never filled, and another man is hit covering it
@@ -132,6 +139,8 @@
     sibling, college, tuition, rent, bills, provide, support, recruiter, deferment, back home, look after, insurance
   setting: KIN, LETTER, tape, recruiter
   twists:
+    - say: but the money has to come from somewhere, and the men you borrowed from want it back in favors
+      says: job, evicted, rent, bills, operation, tuition, mortgage
     - say: and it buys only six months, and they send him anyway, just as you are coming home
       says: extend, re up, another tour, stay & brother
       unless: school, college, out of
@@ -175,8 +184,8 @@
       when: FRAG, grenade, planning, cards & OFFICER
     - say: and the warning is passed straight on to the enemy, who is ready for you
       says: VILLAGE, LOCAL, her, she, family
-    - but the danger only moves to another time and place, and that time nobody can give warning
-    - but there is only one person the warning could have come from, and those it thwarted can count
+    - but now the danger comes another day, from another direction, and you hear nothing about it beforehand
+    - but the warning could only have come from you, and the people whose plan it spoiled know where you sleep
     - and the warning is acted on so hard that people who had nothing to do with it are the ones who suffer
     - and because of the warning nothing happens, so you are taken for a fool, and the next one is ignored
 
@@ -201,32 +210,45 @@
   label: Teach him to stay alive
   winning: he learns what I teach him
   cues: >
-    teach, learns, train, show him how, the ropes, toughen, listens to my advice, lesson, gets it right, makes a
-    marine
+    teach, learns, train, show him how, the ropes, toughen, listens to my advice, lesson, gets it right, makes a marine,
+    learns to, learns how, fng learns
   words: instruct, mentor, coach, drill, lesson, skills, habits, survive, pick it up, take in, sinks in
   setting: new, replacement, green, first patrol
   twists:
-    - and {other} looks up to you so much that {other} learns all the rest from you too, including what you are ashamed of
-    - say: and the first thing {other} reads for {other.himself} is what the others have been kindly leaving out of {other.his} letters
+    - say: and the first thing {other} reads for {other.himself} is what the others have been kindly leaving out of
+        {other.his} letters
       says: read
       needs: other-squad
+      unless: map, compass, trail
+    - say: and {other} learns enough to understand what the squad has been saying about {other.him} all along
+      says: english, vietnamese, language, words
+      needs: other-local
+    - say: and speaking like an American is all the evidence the Viet Cong need against {other.him}
+      says: english
+      needs: other-local
+      tags: harm-to-civilians
     - say: and now that {other} has no need of you, {other} stops coming round, and that hour was the best of your day
       says: READ, guitar, chess, dance, cook, swim
-    - say: and {other} gets good enough to be put out in front, where the good ones go
-      unless: READ, swim, guitar, chess, dance, cook
-    - say: and {other} does exactly what you taught, in the one situation where it is wrong
-      unless: READ, guitar, chess, dance, cook
-    - say: and {other} is so sure of {other.himself} afterward that {other} stops listening to anyone, even you
-      unless: READ, guitar, chess
-    - say: and whatever was gentle in {other.him} is gone, and you are the one who took it out
-      unless: READ, swim, guitar, chess, dance, cook
-    - say: and {other} learns enough to understand what the squad has been saying about {other.him} all along
-      says: READ
+      unless: map, compass, trail
     - say: and so {other} is the one picked to take the rope across the next river
       says: swim
     - say: and you see that arm again some months later, and it is very accurate
       says: throw, pitch, baseball
+      needs: other-local
       tags: harm-to-children
+    - say: and the best of your pupils takes it all over to the other side
+      says: militia, arvn, villagers, popular forces
+    - say: and {other} gets good enough to be put out in front, where the good ones go
+      unless: READ, swim, guitar, chess, dance, cook, baseball
+    - say: and {other} does exactly what you taught, in the one situation where it is wrong
+      unless: READ, guitar, chess, dance, cook, baseball
+    - and {other} looks up to you so much that {other} learns all the rest from you too, including what you are ashamed
+      of
+    - say: and {other} is so sure of {other.himself} afterward that {other} stops listening to anyone, even you
+      unless: READ, guitar, chess
+    - say: and whatever was gentle in {other.him} is gone, and you are the one who took it out
+      unless: READ, swim, guitar, chess, dance, cook, baseball
+    - and you are so good a teacher that every replacement is sent to you, and you have to learn all their names
 
 - aim: keep-home
   broad: protect
@@ -264,9 +286,8 @@
       unless: never, not, nobody
     - say: and so {ward} goes on talking as if all were well, mostly to you, and you have to keep answering
       says: know, learn, hear, find out, news, letter, think, believe
-    - but you have to face it alone to manage that, and it is you who stops sleeping
-    - say: and so nothing has prepared {ward.him} for the next time, when you are not there to stand in the way
-      needs: not-ward-home
+    - but that leaves you to face it alone, and it is you who stops sleeping
+    - say: and so the next horror comes with no preparation at all, on a day when you are not there to stand in the way
       unless: HOME
     - and everyone else who knows has to keep up the act, and one of them wants paying for it
     - but everyone goes so quiet and so kind that it is plain something terrible is being kept back

@@ -19,15 +19,18 @@
     - say: but that is all {ward} was holding on for, and it is over a minute later
       says: long enough, until, till & hear, see, say, tell, read, letter, goodbye
     - say: but the air comes back too late for the brain, and whoever opens those eyes is no longer {ward.name}
-      says: breathing, breathe, airway, cpr, heart going, heart started, revive, lungs, bring him back
+      says: breathing again, start breathing, he breathing, airway, cpr, heart going, heart start, revive, lungs, bring
+        him back
       unless: still, keep, baby
+      needs: not-ward-animal
     - say: but before the fever lets go {ward} raves for hours, and the squad hears everything you ever told {ward.him}
         in confidence
       when: fever, malaria, delirious, raving
       needs: ward-squad
     - say: but to stay conscious {ward} talks, and tells you something that you can never forgive
       says: keep & awake, talking, conscious
-    - say: but the tourniquet stays on so long that it costs {ward.him} the limb, and you are the one who tied it
+    - say: but the tourniquet stays on so long that it costs {ward.him} far more than the wound would have, and you tied
+        it
       says: tourniquet, bleeding, bleed, artery
       unless: save, chest, neck, belly, gut
       when: tourniquet, leg, thigh, arm, femoral
@@ -144,7 +147,7 @@
     - say: and the fire follows you, straight to where the rest of the squad is lying
       says: draw, decoy, distract, lead them
     - and what was meant for {ward.him} finds the next man instead, who would have been safe if you had kept still
-    - but you are the one who is torn open, and it takes four men out of the fight to carry you
+    - but you are the one who gets hurt instead, and it takes four men out of the fight to carry you
     - say: and {ward} sets out to pay you back in kind, and is going to get killed doing it
       needs: not-ward-local, not-ward-animal
     - and the danger you turned aside finds a man who had been safe until then
@@ -333,8 +336,9 @@
       says: CAPTIVE, nva, vc, enemy
     - say: but it takes the last of the morphine, and the next man hit goes through it with nothing
       says: morphine, syrette, pain
-    - and with the last clear breath {ward} makes you promise something you cannot possibly do
-    - but while you are busy with a man who cannot be saved, one who could have been bleeds to death behind you
+    - say: and with the last clear breath {ward} makes you promise something you cannot possibly do
+      unless: not die
+    - but while you are busy with a man who cannot be saved, one who could have been dies behind you
     - and the last thing {ward} tells you is something you wish you had never heard, and can never repeat
     - and you are so good at it that every dying man is handed to you from now on
     - and the name {ward} calls you by at the end is someone else's, and you never find out whose
@@ -451,6 +455,9 @@
     the strike, mistaken
   setting: GUNS, our own, short, friendly
   twists:
+    - say: and only then do you learn that your own return fire has killed one of them
+      when: company, platoon, each other, marine units, sentries, patrol, arvn & shooting, firing, shoot
+      unless: GUNS
     - say: and the enemy was in that hamlet after all, and has just learned where it is safe to sit
       when: VILLAGE, CHILD, LOCAL, school, pagoda
     - say: and that fire was the only thing keeping the enemy's heads down

@@ -55,6 +55,15 @@
     - we get the mules over the ridge
     - the barge gets past the sandbar
     - we make it across the runway between shells
+    - if I win we get the wounded over the gorge | There is one rope and three stretchers.
+    - I keep the truck on the road | The brakes have gone on the Hai Van Pass.
+    - I keep the jeep on the road | The track is washed out along the cliff.
+    - we get the stretchers over the river | The bridge is down.
+    - everybody gets across the rope bridge
+    - we get over the canal without a boat
+    - we're on the other side by morning | The river is in spate.
+    - if I win we get across the airstrip | Shells land whenever anything moves.
+    - we make it to the top before the heat kills somebody | The hill is bare and the water is gone.
 
 - aim: weather
   examples:
@@ -105,6 +114,8 @@
     - the hooch doesn't blow away
     - the ants don't drive us out of the position
     - we bail fast enough
+    - nobody freezes | It is forty degrees and raining on the mountain.
+    - the bunker doesn't cave in | It has rained for eleven days.
 
 - aim: find-way
   examples:
@@ -130,6 +141,13 @@
     - I work out which ridge this is | The map is French and thirty years old.
     - I find the shaft I came in by | His flashlight has died underground.
     - if I win, I find the way back to the firebase | The compass is broken and the fog is down.
+    - if I win I get us out of this damn grass | It is twelve feet high and they have been circling.
+    - I get us out of this swamp | They have been wandering since noon.
+    - I get us out of the fog and back to the road
+    - I figure out which way is north
+    - I lead us to the river | Nobody knows where they are.
+    - we stop going in circles
+    - I find the trail in the dark | The moon has set.
 
 - aim: in-time
   examples:
@@ -167,6 +185,17 @@
     - we reach the road before the trucks go
     - we get off the ridge before the bombers come
     - the ammo gets there before they run out
+    - we beat the tide | The squad is on mudflats a mile from shore.
+    - if I win we make it back inside the wire | The listening post has been told to run for it.
+    - we beat the dark back to base
+    - we beat the rain to the pass
+    - we're off the flats before the tide
+    - we get back before the gate closes
+    - we make the rendezvous | They have six miles to go and two hours.
+    - if I win we get to the bridge before the sappers do | It is a footrace in the dark.
+    - we get to the ford before they do | Both sides are racing for it.
+    - we beat them to the high ground
+    - we reach the hamlet before the VC do
 
 - aim: hold-line
   examples:
@@ -217,6 +246,15 @@
     - the attack breaks on our position
     - I bluff them into withdrawing
     - I guard the aid station and nobody gets in
+    - if I win they don't get past the latrine | Cooks and clerks are the last line.
+    - if I win the ammo holds out | There are two belts left and hours until light.
+    - the ammunition lasts until morning | The enemy keeps coming.
+    - they don't get past the command bunker | The wire has been breached.
+    - we have enough grenades to stop the next rush
+    - they don't break through
+    - we're not overrun tonight | Bugles are blowing outside the wire.
+    - I stop them at the gap in the wire
+    - THE LINE HOLDS | The second wave is forming.
 
 - aim: take-position
   examples:
@@ -243,6 +281,13 @@
     - we overrun their camp
     - we take the rooftop
     - the counterattack retakes the north side
+    - we take the schoolhouse by noon | The enemy has loopholed every wall.
+    - if I win we take that goddamn treeline | They have been driven back from it twice.
+    - we take the treeline | They have been thrown back once already.
+    - we take that damn ridge
+    - we get into the trench line and clear it | The assault has stalled at the wire.
+    - we take the far dike
+    - we're first to the top of Hill 881
 
 - aim: kill-enemy
   examples:
@@ -281,6 +326,13 @@
     - I drop their flag bearer
     - I hit him at six hundred yards
     - I get my pistol out first | There is a man in the tunnel with him.
+    - I get the guy with the detonator | A wire runs from the road into the bushes.
+    - I get the man on the trigger | A command-detonated mine is waiting for the convoy.
+    - I get the guy with the RPG
+    - I kill the one who's been shooting at us
+    - I drop the sapper before he reaches the bunker
+    - I hit the spotter in the tree | Mortars have been following the squad.
+    - one shot, one kill | An officer is studying a map six hundred yards off.
 
 - aim: slip-past
   examples:
@@ -322,6 +374,12 @@
     - they don't smell the cigarette
     - we get in close without being heard
     - the woodcutter doesn't spot our hide
+    - the patrol boat doesn't spot us | They are on the wrong side of the border in a sampan.
+    - if I win they never know we were there | The team is lying up beside an enemy rest camp.
+    - they never know we're here | The team is watching an enemy trail.
+    - the NVA never know we were in their camp
+    - nobody hears us coming
+    - the enemy patrol doesn't notice a thing
 
 - aim: fire-support
   examples:
@@ -355,6 +413,13 @@
     - I talk the pilot onto the target
     - we get smoke to cover us
     - the battleship fires for us
+    - the 105s get here before the NVA do | Bugles are sounding in the valley.
+    - the 155s come in before they hit us | The enemy is massing in the trees.
+    - the howitzers find the range
+    - the fast movers get here
+    - our mortars break up the attack
+    - I get the fire mission approved | The squad is pinned and the battery wants clearance.
+    - napalm on the ridge, now | The squad is being shot to pieces from above.
 
 - aim: everyone-back
   examples:
@@ -394,6 +459,16 @@
     - I don't lose another man
     - we all survive the crash
     - nobody catches it | Typhus has broken out in the next company.
+    - if I win we all see Sunday | The operation has three more days to run.
+    - we all see tomorrow
+    - we're all alive on Friday | The sweep has a week to run.
+    - every one of us makes it out of this valley
+    - nobody gets killed today
+    - all five of us get home
+    - if I win, twelve out, twelve back | The patrol is forming at the wire.
+    - ten go out, ten come back | The patrol is lining up at the gate.
+    - same head count tonight as this morning
+    - we all get out of this alive | The squad is pinned in a cemetery.
 
 - aim: fix-it
   examples:
@@ -435,6 +510,16 @@
     - we winch the six-by out of the mud
     - I get the starlight scope to work
     - I stop the boat leaking
+    - if I win the compass is just stuck and I free it | The needle has pointed the same way all morning.
+    - I unstick the compass
+    - I dry out the handset and it works
+    - I get the mortar sighted again
+    - the sixty doesn't jam | It has been dropped in the paddy.
+    - I get the outboard started
+    - if I win the prick-25 comes back to life | The radio went into the river.
+    - the radio comes back on | It was dropped in the river.
+    - the generator comes back to life
+    - the PRC-25 works again | A bullet has gone through the case.
 
 - aim: stay-awake
   examples:
@@ -453,6 +538,7 @@
     - I'm still awake when my relief comes | He has not slept in two days.
     - I don't drift off this time | It is the last watch before dawn.
     - I stay awake the whole watch | Jewel has not slept in three nights.
+    - I stay awake on LP | It is four in the morning.
 
 - aim: win-fight
   examples:
@@ -483,6 +569,12 @@
     - we cut them off before the trees
     - we outshoot them
     - we beat the bastards
+    - if I win we catch them crossing the river | The squad has watched the ford for two nights.
+    - we catch them in the open | An enemy platoon is fording the stream.
+    - we hit them while they're sleeping
+    - we get the drop on them
+    - we shoot our way through | The squad has met a patrol head on.
+    - the whole VC squad goes down
 
 - aim: knock-out
   examples:
@@ -511,6 +603,14 @@
     - we wreck their radio station
     - we spike their gun
     - I get the loudspeaker
+    - I put a blooper round through that window | A gun in the upper story has stopped the advance.
+    - I drop an M79 round on the gun | It is firing from a hedgerow.
+    - I get a rocket through the doorway | The strongpoint has held up the platoon.
+    - that machine gun stops | It has killed two men already.
+    - I crawl up and frag the bunker
+    - I get the grenade in the hole | A spider hole has opened behind the squad.
+    - my grenade goes in the hole | An enemy is firing from a spider hole.
+    - I land one right in their bunker
 
 - aim: break-contact
   examples:
@@ -525,3 +625,12 @@
     - WE BREAK CONTACT AND GET THE HELL OUT | The patrol has blundered into a base camp.
     - if I win, I escape from the camp | The guard is sick and one bamboo bar is loose.
     - if I win we lose the trackers | Someone has been signalling behind them for two days.
+    - we slip out the back of the ville while they shell the front | The squad is nearly encircled.
+    - we get out the back while they hit the front | The squad is about to be encircled.
+    - we get off the hill before they surround it
+    - we run and they don't catch us
+    - we back out of the bunker complex without a fight
+    - we get out of the ambush alive | The trail has erupted on both sides.
+    - we get clear of the ambush | Fire is coming from both sides of the trail.
+    - we get out of here alive | They have walked into a regiment.
+    - we make it back to the trees and lose them

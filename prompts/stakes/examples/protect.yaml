@@ -41,6 +41,16 @@
     - they stop holding his head under
     - the prisoner's ropes get loosened
     - he gets to give up | An enemy soldier is waving a leaflet.
+    - if I win, Ram doesn't hand the boy to the interrogators | The captive says he is fifteen.
+    - the prisoner isn't handed to the interrogators | The last one did not come back.
+    - he doesn't execute the captive | He has drawn his pistol.
+    - the wounded VC gets carried out with us
+    - nobody kills the kid we captured | He was firing at them ten minutes ago.
+    - he stops working the prisoner over
+    - if I win we march the prisoners back, all three | Raven says one is plenty.
+    - we walk both prisoners back alive | The corporal says they cannot be guarded.
+    - all the prisoners live | There are more of them than there are Marines.
+    - we keep the prisoner alive until morning
 
 - aim: spare-village
   examples:
@@ -81,6 +91,15 @@
     - we don't blow up their shelters
     - we don't kill their livestock
     - the dike doesn't get blown
+    - if I win nobody tosses the old man's hut | The search is getting rough.
+    - nobody wrecks their house during the search
+    - we don't smash their jars and dump the rice
+    - the hamlet is still there tomorrow | The captain has ordered it leveled.
+    - we leave the ville standing | Two men died at its gate.
+    - we tell the captain the ville was empty and leave it be | The squad has been sent to burn it.
+    - I say the hamlet was deserted so that it's left alone | The squad was sent to burn it.
+    - we leave the ville be
+    - we walk away without burning anything | They have found one rifle in the village.
 
 - aim: protect-civilian
   examples:
@@ -139,6 +158,8 @@
     - the schoolteacher isn't dragged off
     - no civilians get hurt when we go in
     - the orphan doesn't get beaten for stealing
+    - if I win, the widow's pig stays hers | Saint has it under one arm.
+    - the girl in the bunker comes out unharmed | Deadwood has the pin out.
 
 - aim: hold-fire
   examples:
@@ -175,6 +196,12 @@
     - the sentry doesn't shoot the scavengers
     - we don't recon by fire
     - I knock his barrel up before he fires | A woman has stepped out of the trees.
+    - we don't light up the fishing boats | There are lanterns on the lagoon after curfew.
+    - we don't open up on the sampans | They are moving after dark.
+    - I don't fire at the woman | She is reaching into her basket.
+    - he doesn't light up the hut
+    - nobody shoots the man on the bicycle | He has not stopped at the roadblock.
+    - the gun stays quiet | Children are among the figures on the dike.
 
 - aim: spare-animal
   examples:
@@ -213,6 +240,9 @@
     - I stop them setting fire to the rat
     - the parrot survives the shelling
     - the tiger cub lives
+    - the buffalo calf gets back to its mother | It is stuck in the concertina.
+    - if I win Cowboy doesn't shoot the old man's ducks | Cowboy is bored.
+    - the dog doesn't get put down when his handler rotates | War dogs do not go home.
 
 - aim: spare-shrine
   examples:
@@ -235,6 +265,8 @@
     - the graves don't get dug up | The lieutenant thinks there are rifles in them.
     - he leaves the family altar alone | He is about to kick it over.
     - the graves dont get dug up | Locker suspects weapons are buried in the cemetery.
+    - nobody pisses on the altar | The squad is sheltering in a ruined church.
+    - we don't use the tombs for cover | The only high ground is a graveyard.
 
 - aim: take-his-place
   examples:
@@ -262,6 +294,19 @@
     - I burn the latrines so he doesn't have to
     - I take his seat on the lead truck
     - I dig his hole as well as mine
+    - if I win I'm the one who goes out to fix the wire, not him | Jewel has been picked and is throwing up.
+    - I go out there instead of him | He has been picked and is sick with fear.
+    - it's me who goes, not the kid
+    - I walk point for him | His wife is due this week.
+    - I take his turn on the listening post | He drew the short straw.
+    - he gets to sleep and I cover his guard
+    - I do his share of the digging
+    - I carry the radio so Temple doesn't have to | The last two radiomen were shot.
+    - I carry the sixty so he doesn't have to | His back is giving out.
+    - I take point so the new guy won't have to
+    - I search the bodies so he doesn't have to
+    - I go first so he won't have to | There is a dark doorway ahead.
+    - I pull his guard duty for him | He has a fever.
 
 - aim: stop-bullying
   examples:
@@ -301,6 +346,15 @@
     - I stop the beating | Three men have the clerk on the floor.
     - nobody calls him a coward again
     - I defend him in front of the whole platoon
+    - they quit calling Jewel "Julie" | It has been going on since boot camp.
+    - they stop calling him Alice | The nickname has stuck for months.
+    - he quits making the new guy do push-ups
+    - he stops hiding the kid's glasses
+    - they let the replacement eat with us
+    - he leaves the clerk alone | He has been tormenting him all week.
+    - if I win Skid stops riding the Puerto Rican kid | Skid mimics him at every meal.
+    - he stops riding the new kid about his accent
+    - he quits imitating the kid's limp | He does it at every meal.
 
 - aim: send-to-safety
   examples:
@@ -336,6 +390,13 @@
     - I get my girlfriend's family on a boat
     - the civilians get out of the building before we blow it
     - the priest leads them out under a white flag
+    - the refugees get let through the wire | A crowd is pressing on the gate with the enemy behind it.
+    - if I win Hạnh's family gets out of Huế | The bridges are closing.
+    - her family gets out of the city | The enemy holds the north bank.
+    - Lan and her sisters get out of the province | The district is about to fall.
+    - the villagers are gone before the jets come
+    - the children are out of the school before the shelling
+    - the old man gets out of the free-fire zone
 
 - aim: send-him-home
   examples:
@@ -362,6 +423,12 @@
     - the captain sends the kid home | He has found out that he is sixteen.
     - he takes my seat on the plane | His father is dying.
     - I get Professor a job in the rear | Locker thinks Professor will not last another month.
+    - if I win Professor gets sent to Japan | The wound is small but Raven knows the corpsman.
+    - he gets shipped to Japan | The wound is slight but the doctor owes a favor.
+    - he gets sent to the hospital ship and stays there
+    - he's sent stateside | Both his brothers have been killed.
+    - he gets moved to supply | He will not survive another patrol.
+    - they send him home to his wife
 
 - aim: protect-family
   examples:
@@ -394,6 +461,8 @@
     - my stepfather keeps his hands off my brother
     - my wife and the baby get base housing
     - the gang leaves my brother alone
+    - if I win, Mom doesn't have to take the second job | Coyote is at the pay table.
+    - if I win Danny stays in college | His brother writes that he wants to join up.
 
 - aim: warn
   examples:
@@ -421,6 +490,19 @@
     - I get the kid to tell his family to leave
     - I tell the new lieutenant to sleep in the bunker tonight
     - if I win the LT doesn't sleep in his bunk tonight | Temple knows a grenade is coming.
+    - I convince Thảo to stay away from the base on Tet | Saint has heard that everyone at the gate will be arrested.
+    - I convince her to stay away from the base tomorrow | He has heard there will be arrests.
+    - I tell the barber to run | The police are coming for him.
+    - the lieutenant hears about the plot
+    - I shout in time | A man is about to open a rigged gate.
+    - the village knows about the sweep before we get there
+    - I get on the radio and stop them walking into it
+    - I tell Gunny not to use the shitter tonight | Somebody has wired it.
+    - I tell the sergeant not to go in the latrine | Someone has rigged a grenade in it.
+    - I tell the captain to check under his jeep
+    - he takes my warning and stays out of the club | Men are waiting there for him.
+    - I tell the lieutenant what they're planning
+    - I warn them off the trail | Another squad is heading for our claymores.
 
 - aim: take-blame
   examples:
@@ -442,6 +524,9 @@
     - it's my name on the charge sheet | His team fired on the wrong hut.
     - I tell them the stash is mine | His friend has a wife and a clean record.
     - I take the blame for the lost radio | Jewel dropped it in the river and the captain wants a name.
+    - it goes on my record, not Coyote's | A rifle is missing.
+    - it goes in my file, not his
+    - they think I did it and leave him alone | A truck has been wrecked.
 
 - aim: teach
   examples:
@@ -469,6 +554,12 @@
     - he learns to swim before the crossing
     - I teach the kid to throw a baseball | A village boy hangs around the gate.
     - the new lieutenant learns to read a map
+    - if I win the FNG learns to tape his dog tags | The new man jingles.
+    - the cherry learns to walk quiet | He rattles like a peddler.
+    - the FNG learns not to bunch up
+    - the boot learns to clean his rifle
+    - he learns not to smoke on watch
+    - the replacement gets the hang of the radio
 
 - aim: give-aid
   examples:
@@ -502,6 +593,19 @@
     - I give the kid my boots | A barefoot boy has carried their water for a week.
     - the wounded NVA gets a drink from my canteen
     - I leave my rations on the widow's step
+    - the lepers get our extra blankets | Saint meant to sell them.
+    - the orphans get our blankets | Winter has come to the highlands.
+    - the refugees get the leftover chow | The mess sergeant dumps it every night.
+    - the leper colony gets the medicine
+    - the village kids get shoes
+    - the beggar gets my last five dollars
+    - the short guy gets the good boots, I can do without
+    - the schoolteacher gets our C-rats | Her class has been eating grass.
+    - the nuns get our C-rats | The children are eating weeds.
+    - the widow gets a sack of rice | Her husband was shot by mistake.
+    - the teacher gets pencils and paper for her class
+    - the hungry kid gets my dinner
+    - the mama-san gets the soap and the canned milk
 
 - aim: help-work
   examples:
@@ -516,6 +620,12 @@
     - the well comes in sweet
     - the clinic opens
     - we put the roof back on the orphanage
+    - we finish the well before we're pulled out | The village has been drinking from a ditch.
+    - we finish digging the well before we leave | The hamlet has no clean water.
+    - the school has a roof by the rains
+    - we get the irrigation ditch running again
+    - we rebuild the hut we burned
+    - the sick call goes well and everybody gets seen | The corpsman has set up in the village square.
 
 - aim: scare-off
   examples:
@@ -549,6 +659,7 @@
     - I get into college for the fall
     - the ball club still wants me
     - my uncle keeps a place for me at the garage
+    - if I win, Dad doesn't sell the boat | A letter mentions money troubles.
 
 - aim: keep-safe
   examples:
@@ -583,6 +694,18 @@
     - the married guys stay back
     - he rides in the second truck instead of the first
     - I keep my little cousin out of the bush | They have turned up in the same battalion.
+    - I keep Skid out of the tunnel | Skid is claustrophobic and it is his turn.
+    - he doesn't have to go in the tunnel | He is terrified of it and the sergeant has picked him.
+    - he doesn't walk point tomorrow | His hands have been shaking.
+    - I keep the kid off the night ambush
+    - he gets left behind to guard the packs | He has three days to go.
+    - the new father doesn't go on the raid
+    - my guys get one day off | They have been out for forty days.
+    - Jewel gets on the freedom bird in one piece | Jewel has two days and a wake-up.
+    - he makes it to his freedom bird | He has a week left and is sure he will die.
+    - he finishes his tour without a scratch | I promised his wife.
+    - nothing happens to the kid today | It is his nineteenth birthday and they are on point.
+    - I get him home to his mother alive
 
 - aim: spare-pain
   examples:
@@ -599,6 +722,12 @@
     - his mother never learns how he really died | Locker is writing the letter about a man killed by his own grenade.
     - my wife never hears what I did at the bridge | Skid is visiting stateside and has had six beers.
     - I keep the Dear John letter from Bull until we're back in | Raven is sorting mail the night before a long patrol.
+    - Coyote doesn't have to bag his own friend | There is one body bag and two men to fill it.
+    - he doesn't have to pick up the pieces of his friend
+    - he doesn't have to carry the body | It is his cousin.
+    - the new guy doesn't see what we do to the prisoner
+    - he isn't there when they open the grave
+    - he doesn't have to be the one to tell her
 
 - aim: off-the-hook
   examples:
@@ -624,6 +753,11 @@
     - the major lets it slide | A private failed to salute and said why.
     - he doesn't get a bad conduct discharge
     - the sergeant doesn't put him on report
+    - if I win the captain never hears Temple's name | Somebody fired the round that hit the mess tent.
+    - the lieutenant never learns it was him | A flare went off in the ammo bunker.
+    - his name doesn't come up | The captain is asking who fired.
+    - the first sergeant goes easy on him | He was caught asleep on post.
+    - he only gets extra duty | He is facing a court-martial.
 
 - aim: turn-loose
   examples:
@@ -644,6 +778,11 @@
     - if I win, the wounded NVA gets left where his people will find him | The squad cannot carry him.
     - let the boy go | A twelve-year-old has been caught pacing off the perimeter.
     - if I win, the fisherman gets his boat back and goes home | A man has been detained for being on the river after curfew.
+    - the kid selling Cokes gets to walk away | Deadwood thinks there was ground glass in the bottle.
+    - the boy who sells sodas gets to go home | The men suspect him of spying.
+    - she walks away free | She was found with a basket of bandages.
+    - we cut the farmer loose | He has been tied up since the ambush.
+    - the old man isn't detained | He was near the trail when the mine went off.
 
 - aim: hide-someone
   examples:

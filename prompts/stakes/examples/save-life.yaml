@@ -79,6 +79,29 @@
     - I plug the hole with a cigarette wrapper and he breathes | It is a sucking chest wound.
     - I keep him warm enough to last the night
     - the sergeant comes out of the coma
+    - if I win the LT makes it | A mortar fragment has opened the lieutenant's neck.
+    - Bull doesn't choke to death | Bull has passed out drunk on his back.
+    - my tourniquet holds | Raven's foot is gone and the chopper is an hour out.
+    - the captain makes it | He has been shot through the lung.
+    - the gunny pulls through | He was hit by a mortar fragment in the throat.
+    - the sergeant doesn't die | He is unconscious and losing blood.
+    - doc makes it | The corpsman has been hit in the belly.
+    - the new kid lives | He tripped a mine on his first patrol.
+    - the pilot lives | They have pulled him from the wreck with his chest crushed.
+    - he's going to be okay | He took shrapnel in the back.
+    - I keep him from drowning in his own blood | He has been shot in the jaw.
+    - he survives the night | His fever is a hundred and five.
+    - the bleeding stops | His arm is laid open to the bone.
+    - he's alive when the sun comes up | He is gutshot and they cannot move.
+    - I save the radioman | A sniper hit him under the arm.
+    - the operation works | The surgeons give him one chance in five.
+    - if I win Locker doesn't die in this stinking ditch | Locker has been shot through the hip.
+    - I get the plasma into him | Cowboy's veins have collapsed.
+    - he doesn't die out here | He has been hit in the groin.
+    - he's not dead | He is lying very still after the blast.
+    - he's only knocked out | A round went through his helmet.
+    - the wound isn't as bad as it looks | There is blood all over him.
+    - he doesn't die on the table
 
 - aim: save-limb
   examples:
@@ -101,6 +124,15 @@
     - I can still see | The bandages are coming off.
     - HE KEEPS THE ARM | A tourniquet has been on Deadwood for two hours.
     - save his eyes | A booby trap went off in Chameleon's face.
+    - if i win the surgeons leave him one good hand | A blasting cap went off while Coyote was crimping it.
+    - the doctors leave him his knee | The leg is shattered below it.
+    - he keeps one good eye | A fuse went off in his face.
+    - he isn't paralyzed | The bullet is next to his spine.
+    - he gets his hearing back
+    - they save his face
+    - he can still have kids | The mine went off between his feet.
+    - he doesn't lose any toes
+    - they don't take my leg | Skid wakes on a table with a line drawn above his knee.
 
 - aim: rescue
   examples:
@@ -168,6 +200,21 @@
     - I fish him out of the canal
     - we get our man back from the enemy
     - I get everybody out of the burning barracks
+    - I get Temple untangled before he drowns | Temple is caught in a fish trap under the bank.
+    - we go back in for the radioman | The squad made the trees but one man did not.
+    - we go back in for the lieutenant | He was left on the trail when they ran.
+    - we turn around and get him | The count has come up one short.
+    - I run out and get the wounded man | He is hit and lying in the paddy.
+    - we go back for the guy we left | He can be heard calling.
+    - I get him free before the water rises | His leg is trapped under a beam.
+    - I bring the point man back | He went down at the bend and is still moving.
+    - I get him out from under the truck
+    - I piggyback him down the hill | He has been shot through both legs.
+    - if I win I reach Jesus and get him behind the wall | Jesus fell halfway across the courtyard.
+    - nobody gets left on that hill | The order to withdraw has come with two men unaccounted for.
+    - nobody is left out there | Three men are still in the paddy at dusk.
+    - we bring all the wounded down with us | The company is abandoning the ridge.
+    - I get him behind the tank | He has fallen in the street.
 
 - aim: medevac
   examples:
@@ -199,6 +246,8 @@
     - they upgrade him to emergency
     - we blow an LZ big enough for the medevac
     - the second chopper makes it in | The first was shot down.
+    - the Army chopper takes our guy | A passing Huey has answered the emergency channel.
+    - dustoff comes in at night | The pilot wants lights on the zone.
 
 - aim: save-civilian
   examples:
@@ -244,6 +293,13 @@
     - we get the pregnant woman to the hospital in time
     - the boy who stepped on our mine lives
     - the interpreter's daughter gets her operation
+    - the little boy keeps breathing til the doctor comes | A truck has hit a child in the road.
+    - the kid I hit with the jeep is ok | A crowd is gathering on the highway.
+    - the boy we ran over is all right | The truck hit him at the edge of the market.
+    - the woman I hit is going to be okay | He fired at a movement in the doorway.
+    - the farmer's kid is okay | He was playing with a blasting cap.
+    - her baby is born healthy | The corpsman has never done this.
+    - the old lady wakes up | She collapsed during the search.
 
 - aim: survive
   examples:
@@ -294,6 +350,13 @@
     - it's only a flesh wound
     - his rifle misfires | An enemy soldier has the drop on him.
     - I bandage my own leg before I pass out
+    - I don't get bit | There is a viper tied to the tunnel roof.
+    - I don't get stung
+    - the cobra leaves me alone | It has reared up a foot from his face.
+    - I don't step on anything
+    - I'm not the one who gets hit | A sniper is picking off one man a day.
+    - I don't get killed
+    - if I win the grenade's a dud | It has landed between his boots.
 
 - aim: disarm
   examples:
@@ -327,6 +390,12 @@
     - I pick the grenade up and chuck it out the door
     - I lift the mine without setting it off
     - I get the wire off his leg without it blowing
+    - I get the wire slack again | Jewel's shin is pressing on a tripwire.
+    - I ease the tension off the tripwire | It is stretched across his ankle.
+    - I get a pin into the fuse | He is kneeling on a Bouncing Betty.
+    - he lifts his foot and nothing happens | He has stepped on something that clicked.
+    - I get the grenade out of the gas tank
+    - I hold the pressure plate down while he gets off | Temple has frozen mid-step.
 
 - aim: ease-dying
   examples:
@@ -369,6 +438,8 @@
     - he passes in his sleep
     - the old woman dies in her own house with someone beside her
     - he dies looking at the sky and not the mud
+    - Saint goes out hearing Sinatra | Saint has minutes left and the tape player is nearly dead.
+    - if I win he thinks the chopper's two minutes out | Skid is fading and nothing is coming.
 
 - aim: mercy-kill
   examples:
@@ -435,6 +506,13 @@
     - he stops firing at shadows
     - I bring him back from the flashback | A firecracker has gone off at a family picnic.
     - the little girl stops screaming
+    - if I win Deadwood quits digging and comes inside | Deadwood has been deepening his hole for nine hours.
+    - he stops digging and sits down with us | He has not spoken since the ambush and his hands are bleeding.
+    - he comes in out of the rain | He has been standing at the wire for hours, staring.
+    - he lets go of the body | He has been rocking his dead friend since dawn.
+    - he stops laughing | He has been giggling since the mine went off.
+    - he gives me the rifle and goes to lie down | He has been aiming at shadows all night.
+    - I get Bull to put the sixty down and breathe | Bull has fired a whole belt into a dead buffalo.
 
 - aim: get-care
   examples:
@@ -479,6 +557,14 @@
     - he goes to the hospital like he's told
     - he purifies his water for once
     - he zips up the flak jacket
+    - Cowboy gets that cut looked at | Red lines are running up Cowboy's arm.
+    - he gets that wound looked at | It has started to smell.
+    - he gets the rash seen to
+    - he has doc clean out the cut | It is swollen and hot.
+    - he gets his ears checked | He has heard nothing since the blast.
+    - if I win Raven sleeps. just four hours | Raven has been living on pills.
+    - he sleeps a few hours | He has been living on pep pills.
+    - he finally lies down | He has been on his feet for two days.
 
 - aim: call-off-guns
   examples:
@@ -510,6 +596,13 @@
     - our own sentries stop shooting at us
     - the Cobra breaks off its run
     - no harassment fire lands on the hamlet
+    - if I win Bravo Company figures out it's us | Two Marine units are shooting at each other in the fog.
+    - the other company realizes we're friendlies | Marines are firing on Marines in the dark.
+    - they figure out they're shooting at their own men
+    - the ARVN stop firing on us | Each side has taken the other for the enemy.
+    - the tower guard recognizes us | He has opened up on the returning patrol.
+    - I get the short rounds stopped
+    - check fire!! | The battery has the wrong hill.
 
 - aim: shield
   examples:
@@ -533,6 +626,12 @@
     - I stand in front of the rifle | A drunk sergeant is pointing it at the kid.
     - I get the snake off him before it strikes
     - I knock him clear of the truck
+    - if I win I'm the one the dog goes for, not Skid | A guard dog has been let loose.
+    - it's me they shoot at and not him | He is caught in the wire.
+    - the blast gets me instead of him
+    - I get in front of him | The guard has raised his rifle butt.
+    - I keep the gunner busy so the corpsman can work | A wounded man lies in the open.
+    - I shield the little girl with my flak jacket | The shelling has started.
 
 - aim: get-lifted
   examples:
@@ -548,6 +647,7 @@
     - the ladder holds and we're all pulled out | The team is surrounded in deep jungle.
     - a boat comes to take us off the beach
     - we get off the roof on the last helicopter | The compound is falling.
+    - if I win, we're on the first lift out | The whole battalion is waiting on a shelled airstrip.
 
 - aim: treat-first
   examples:
