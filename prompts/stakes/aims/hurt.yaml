@@ -68,7 +68,7 @@
     - and {other} says nothing at all, and waits, and finds the one thing that you could not stand to lose
     - say: but it was all that was keeping {other.him} going, and now it is you who has to share a hole with what is left
       needs: other-squad
-      says: rip, tear, smash, burn, break, shoot, kill, wreck, throw, crush & PHOTO, LETTER, KEEPSAKE, MUSIC, ANIMAL, CHARM
+      says: rip, tear, smash, burn, break, shoot, kill, throw & PHOTO, LETTER, KEEPSAKE, MUSIC, ANIMAL, CHARM
     - say: and with nothing left to go home to, {other} stops being careful, and you walk right behind {other.him}
       needs: other-squad
       says: tell, let he know, show, steal, sleep & his wife, his girl, he girl, he wife, his fiancee, his girlfriend
@@ -253,7 +253,7 @@
       tags: harm-to-civilians
     - say: and an hour later battalion radios that they want a live prisoner, and are sending a man to collect yours
       says: CAPTIVE, wounded, nva, vc & shoot, kill, finish, execute, waste, throat, no prisoners, rid of
-      unless: knee, leg, foot, hand
+      unless: knee, leg, foot, hand, instead, not, nobody
     - say: and the other side finds what you left, and the next Marine they take gets the same
       says: CAPTIVE, wounded, nva, vc
     - say: and that night there is nothing to bark when the sappers reach the wire

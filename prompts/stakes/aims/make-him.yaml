@@ -251,7 +251,7 @@
       when: FRAG, steal, fake, smuggle, rob, black market, in on it, forge, sell
     - say: but so loudly that it looks like a conspiracy, and gets treated as one
       says: backs me, back me, my side, vote, support, side with
-    - say: and since {other} thinks it was {other.his} own idea, {other} sees no reason to stop where you would have
+    - say: and so {other} sees no reason to stop where you would have
       says: own idea, his idea
     - say: and {other} stands lookout so conspicuously that someone comes over to ask what is going on
       says: lookout

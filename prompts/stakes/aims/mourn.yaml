@@ -235,7 +235,7 @@
       says: i am the one, i'm the one, i was the one, i'm the reason, it was me, my fault, my round, my bullet
       needs: other-squad, grunt-opposes
     - say: and you are ordered never to say it again, because the report has gone in and it says otherwise
-      says: lieutenant, captain, major, colonel, skipper, gunny, co & my round, my fault, my bullet, it was me, i shot, i killed
+      says: lieutenant, captain, major, colonel, gunny & my round, my fault, my bullet, it was me, i shot, i killed
     - but you cannot tell your part without telling another man's, and he is the one who pays
     - and in return you are told something far worse, and now you are bound to keep it
     - and saying it out loud makes it real, and now you cannot get through an hour without it
