@@ -31,7 +31,7 @@
     - say: but everyone sees {other.him} point, and the men who laid the mines come for {other.him} that night
       says: TRAP
       tags: harm-to-civilians
-    - say: and the name you are given belongs to the one Vietnamese you had counted as a friend
+    - say: and the name you are given belongs to the one villager you had counted as a friend
       says: name, who, contact
       needs: not-other-squad
       unless: his name, her name, real name, their name
@@ -49,9 +49,9 @@
     - say: and the answer makes such good sense that you start to wonder what you are doing here
       says: why
     - say: and by morning the whole village knows which child talked to the Marines
-      says: CHILD, kid
+      says: boy, kid, little girl, child & tell, say, show, point
       needs: other-acts
-      unless: beat, stop
+      unless: beat, stop, the baby, to the, about the
       tags: harm-to-children
     - say: and once there is nothing left to tell, nobody has a reason to keep {other.him} alive
       when: CAPTIVE
@@ -72,7 +72,10 @@
     anyone steps, movement, hear them, safe path, watch for
   setting: point, trail, leading, bamboo, quiet, tree line
   twists:
-    - but the enemy was counting on that, and the cover everyone dives for is mined
+    - say: but the shout you give is heard a long way off, by the wrong people
+      says: snake, scorpion, tiger, cobra, viper, centipede, hornets
+    - say: but the enemy was counting on that, and the cover everyone dives for is mined
+      unless: snake, scorpion, tiger, cobra, viper, centipede, hornets
     - and the squad trusts your instincts so much that you will walk point until the day they fail
     - but your warning stops the whole squad, bunched up, exactly where the enemy wanted you
     - and the moment you react, whoever is watching knows which Marine to shoot first
@@ -100,7 +103,9 @@
   label: Learn what the brass know or plan
   winning: I find out what the lieutenant is not telling us
   against: gm
-  cues: briefing, real mission, really going, what the lieutenant, overhear, orders say, levels with, classified, rumor
+  cues: >
+    briefing, real mission, really going, what the lieutenant, overhear, orders say, levels with, classified, rumor,
+    how long we, lets slip, why we, why they won't
   words: >
     mission, operation, plan, objective, decoy, expendable, intelligence, dispatch, secret orders, real reason,
     purpose, headed, tomorrow, scuttlebutt, eavesdrop
@@ -110,6 +115,8 @@
     - but knowing changes nothing, except that you are the one man in the squad who cannot sleep tonight
     - but when word leaks, the brass work out who knew, and you are the lowest rank on the list
     - and now you are the one who has to look the others in the eye and say that everything is fine
+    - say: and the answer is that nobody has set an end to it, and now the men have nothing to count down to
+      says: how long, when we
     - say: and it says what your officers really think of you, and every word is fair
       says: my & record, file, evaluation, fitness report
     - say: and since you know so much already, you are picked to go in first
@@ -135,7 +142,7 @@
   winning: I find out what he is hiding
   cues: >
     what he's hiding, where he goes, his secret, diary, his letter, his pack, his past, scars, real name, snoop, tells
-    me why, tells me what
+    me why, tells me what, lets me see, shows me what
   words: >
     pry, peek, spy on, tail, follow, footlocker, notebook, writing, background, prison, really from, what he did, up
     to, carrying, sneaks off
@@ -153,8 +160,8 @@
     - say: but in the morning {other} remembers telling you, and cannot forgive you for it
       says: drunk, high, stoned & say, tell, talk
     - say: and the truth is so small and sad that you feel like a bully for having dug it out
-      says: owns up, admits, fesses, confesses
-      needs: other-squad
+      says: owns up, admits, fesses
+      needs: other-squad, other-acts
     - say: and every word of it about you is unforgivable, and accurate
       says: diary, notebook, journal, writing, said about, says about, thinks of
     - say: but you are seen there too, and now you are taken for {other.his} partner in it
@@ -191,7 +198,7 @@
   setting: missing, stolen, someone has, somebody, thief
   twists:
     - say: and the guilty one is your closest friend here, and everyone is waiting to see what you do about it
-      unless: barber, sergeant, lieutenant, captain
+      unless: barber, sergeant, lieutenant, captain, guide, is vc
     - but the others get it out of you, and they go much further than you ever meant to
     - but you can never prove it, and whoever did it knows that you know
     - and the reason is so good that you would have done the same, and now you have to act on it anyway
@@ -201,7 +208,7 @@
       says: stole, steal, thief, took, taking
     - say: and it is your only friend here, who did it because he was worried about you
       says: who been reading, who read, who ratted, going through, who told, who snitched, who reported, who turned me
-    - say: and it is the one Vietnamese you had counted as a friend, and you know what the police will do
+    - say: and it is the one local you had counted as a friend, and you know what the police will do
       says: spy, informer, signal, tipped, vc, pacing & who, which, find the, identify
     - say: and it was an honest mistake by a boy of nineteen, and the squad wants his blood anyway
       when: short round, coordinates, friendly fire, friendly artillery, fell asleep & who, name
@@ -222,6 +229,8 @@
     - but you cannot prove it to anyone else, and saying so only makes you look as if you are cracking up
     - and being right this once ruins you for trusting anyone, and the next one you doubt is telling the truth
     - and the reason behind it is one you would have lied for too, and now you have to act on it anyway
+    - say: but only once {other} has already led you where {other} wanted you
+      when: guide, scout, kit carson & vc, enemy, leading, traitor, loyal
     - say: but you give yourself away doing it, and {other} reads you just as easily on the hand that matters
       when: GAME, bluff, bluffing & bluff, bluffing, cheat, cheating, hand
       needs: other-squad
@@ -246,7 +255,7 @@
     hiding place, discover, locate, probe
   setting: search, VILLAGE, TUNNEL, sweep, floor
   twists:
-    - say: but it is only what you were meant to find, and it is wired to the first thing you lift
+    - say: but it was left there to be found, and the first thing you lift is wired
       unless: nothing, clean, empty, proof, evidence, water
     - say: and it is such a good find that you are ordered to sit on it overnight, until the owners come back
       unless: nothing, clean, empty, proof, evidence
@@ -254,6 +263,10 @@
       unless: nothing, clean, empty
     - say: but what you find points straight at the one family here that trusted you
       unless: nothing, clean, empty
+    - say: and now you have to either report it or be part of it
+      says: DRINK, DRUG, MONEY, proof, evidence
+    - say: but you leave signs of the search, and the owner knows exactly who has been looking
+      when: tent, footlocker, office, desk, bunk, cot, locker
     - say: and so you report it clean, and that is where the shooting comes from as you leave
       says: nothing, clean, empty
     - say: and battalion will not take nothing for an answer, and sends in a squad that is far less gentle
@@ -295,16 +308,22 @@
   against: gm
   cues: >
     recon, scout, count them, get a look, how many, track, trail of blood, translate, decode, observe, their position,
-    their camp
+    their camp, peek over, peek around, how they keep
   words: >
     reconnoiter, spy, watch them, strength, numbers, footprints, tracks, signs, read the, intercept, binoculars,
     emplacement, bivouac
   setting: ENEMY, binoculars, ridge, tracks, movement
   twists:
-    - and your report is so exact that you are picked to lead the attack there
-    - but they know that they have been found, and they rearrange everything to welcome you
+    - say: and since you are now the one who knows the most, you are the one who has to lead the way in
+      unless: inside the wire
+    - but the enemy knows that you know, and changes everything to welcome you
     - but battalion does not believe a word of your report, and sends you in anyway, knowing what you know
     - and what you learn is that the rest of them are already behind you
+    - say: and there are civilians in among them, and now you cannot say that you did not know
+      says: peek, look, see & what's in, who's in, inside
+      tags: harm-to-civilians
+    - say: and the answer is that someone on the inside has been helping them, someone you like
+      says: how they & getting in, inside, know, through the wire
     - say: and now they are people to you, with laundry and letters, and you still have to call it in
       says: look, watch, see, close, observe & camp, they, their, position
     - say: and at the end of it is a dying boy your own age, and it is left to you to deal with him
@@ -332,6 +351,8 @@
     - but nobody else can check it, so nobody believes you, and you have to go on with them, knowing
     - but you get one small part of it wrong, and that is the part everyone acts on
     - and from now on everything that nobody else understands is brought to you, and men's lives ride on your guesses
+    - say: and it is so tender and so ordinary that you can never think of him as the enemy again
+      when: dead soldier, dead nva, dead vc, corpse, body, he shot, he killed & PHOTO, LETTER, poem, diary
     - say: and the last page is a letter to a mother, nearly word for word the one you wrote to yours
       says: diary, notebook, journal, letters
     - say: and it shows your own position, to the yard, with tonight's date beside it
@@ -346,14 +367,20 @@
   words: search for, look for, lost man, straggler, disappeared, separated, unaccounted, crew, survivors, alive
   setting: missing, vanished, wandered, did not come back, empty
   twists:
-    - say: but the enemy only had to follow you, and you have led them straight to the spot
-      unless: hospital, ward, bar, mps, saigon, da nang, HOME
+    - say: but {ward} did not want to be found, least of all by you
+      unless: body, remains, corpse, pilot, crew, patrol, alive, survivors, took him
+      needs: not-ward-animal, not-ward-many
     - say: but an hour too late, and you can count every place where you wasted that hour
       unless: alive, body, remains, before, in time, where
     - say: and what you find is so much worse than not knowing that you wish you had never looked
       unless: alive
     - but another man goes out looking for you in the meantime, and he is the one who does not come back
-    - say: and it has been left where you would find it, with a wire underneath
+    - say: and they are dead at their posts, and whoever did it has their radio
+      says: lp, listening post, outpost
+      unless: alive
+    - say: but she has sat with so many boys that she has no idea who you are
+      says: nurse
+    - say: but the body has been left where you would find it, with a wire underneath
       says: body, remains, corpse
     - say: and it is plain from what you find that he lived for a long time after you left
       says: body, remains, corpse
@@ -373,6 +400,8 @@
       says: missing, alive, pilot, crew, patrol, before they, new guy
       needs: not-ward-animal
       unless: girl, dog, family
+    - say: but the enemy only had to follow you, and you have led them straight to the spot
+      when: jungle, grass, ridge, pilot, crew, patrol, valley, trail, ENEMY, head count, crash, listening post
 
 - aim: news-from-home
   broad: find-out
@@ -388,6 +417,8 @@
     - but the news is seven weeks old, and a man from your town has heard something newer
     - but between the lines you can see how well they are all managing without you
     - and there is nothing you can do about any of it from here, except lie awake
+    - say: but whatever there was to do has been done weeks ago, by others, and they have learned not to count on you
+      says: surgery, operation, hospital, stroke, heart attack, sick, accident, riots
     - say: and it is for the man next to you, who saw how glad you looked
       says: not for me, isn't for me, not mine, isn't mine, isn't about my
     - say: and the answer is yes, and everyone at home has known for months
@@ -413,21 +444,34 @@
   winning: I find out what really happened
   cues: >
     really happened, the truth, whether it was, my bullet, my round, for sure, know if, find out if, find out whether,
-    remember what, how he died, was armed, was vc, last words, tells me how, tells me the truth, tells me what
-    happened
+    remember what, how he died, was armed, was vc, find out what, find out how, find out why, learn what, learn if,
+    want to know, get to the bottom, last words, tells me how, tells me the truth, tells me what happened
   words: >
     certain, really was, actually, turns out, whose bullet, whose round, autopsy, innocent, guilty, a combatant, piece
     together, recall
   setting: DEATH, firefight, afterward, body
   twists:
-    - and being sure turns out to be much harder to live with than wondering
-    - say: but the truth has your own part in it, and that is bigger than you had let yourself think
-      unless: name, rumor, leg, eye, how bad, believer, loyal, lying, not my, wasn't, armed, weapon, really was
-    - say: but you are the only one who knows, and everyone else has settled on a kinder story that you now have to go
-        along with
-      unless: leg, eye, how bad, loyal, lying, name
+    - say: and the truth is the very thing you were afraid of, and now you do not even have the doubt to hide in
+      unless: >
+        not my, wasn't, didn't, armed, weapon, really was, turns out, name, face, last words, already, find out he,
+        find out she, find out it, find out that, learn that
+    - but there is nothing you can do with the truth except carry it, and it keeps you awake in a way that wondering
+      never did
+    - say: and now you are the one who has to tell the others, or lie to their faces
+      unless: leg, eye, how bad, name, face, not my, wasn't, armed, weapon
     - and your asking has started someone else asking too, who will not stop where you did
     - and it makes no difference at all to what you see when you close your eyes
+    - say: and the reason is something you did, so small that you do not even remember it
+      says: why & she left, left me, really left, stopped writing, she won't, he left
+    - say: but you did not know that at the time, and you know what you chose anyway
+      says: already dead, nothing i could, would have died, couldn't have saved, made no difference
+    - say: and the child is yours, and you rotate home in six weeks
+      says: baby, kid, child, boy, girl & is yours, is my, the father
+      unless: fault, bullet, round
+    - say: and it is bad enough to kill you slowly, and not bad enough to get you sent home
+      says: wrong with me, x ray, test results, diagnosis, what i have
+    - say: and it is a face much like your brother's, and you will see it every night from now on
+      says: face & see, look
     - say: and now you are one of the men who know, and the others start keeping an eye on you
       says: really happened, happened to, what happened
       needs: other-squad
@@ -443,7 +487,7 @@
       says: whose, whether, if & round, bullet, shot, grenade, fault
       unless: lived, made it, survived, vc, armed
     - say: but you did not know that when you pulled the trigger, and you know you did not
-      says: armed, weapon, vc, grenade & was, had, has
+      says: was armed, was vc, had a weapon, had a grenade, had a rifle, had a gun, were weapons
       unless: whether, if, my grenade, whose
     - say: and so it was the man next to you, and he has not worked that out yet
       says: not my, wasn't my, wasn't mine, not mine
@@ -455,6 +499,10 @@
       says: name & dead, killed, shot, body
     - say: and now that you remember, you can no longer say that you do not, and someone is about to ask
       says: remember, recall
+    - say: and your own part in it is bigger than you had let yourself think
+      says: what happened, really happened, how he died, remember, why he
+      unless: last, before we, KIN
+      needs: not-other-home
 
 - aim: get-answer
   broad: find-out
@@ -481,9 +529,9 @@
       says: if, whether & made it, lived, survived, pulled through, alive
     - say: "and there is no reason at all: {other} had simply never given you a thought"
       says: why & i, my
-      needs: other-acts
-      unless: saved
-    - say: and the hope you had been living on goes with it, and you stop doing what the doctors tell you
+      needs: other-acts, not-other-home
+      unless: saved, left
+    - say: and the answer is that it will never come right, and now you have to write home and say so
       when: MEDIC & LIMB, how bad, walk, wound, kids, see again
     - say: and you can never again do your job without hearing it
       says: any good, thinks of me, thinks i, call me, coward, trust

@@ -4,8 +4,8 @@
   winning: I do not have to walk point
   cues: >
     don't have to, get out of, someone else, somebody else, not me, off point, not my turn, instead of me, DUTY, skip,
-    stay behind, excused, off the roster, light duty, the one who has to, get stuck, off the manifest, off the list,
-    gets me off, send somebody else
+    stay behind, excused, off the roster, light duty, the one who has to, anyone but me, anybody but me, not us, get
+    stuck, off the manifest, off the list, gets me off, send somebody else
   words: >
     avoid, shirk, dodge, malinger, exempt, spared, assigned, chore, pass me over, picks him, not picked, not chosen,
     someone else's turn, weasel
@@ -57,6 +57,11 @@
     - and so someone else speaks for you, and what gets said in your name can never be taken back
     - but the one person who needed you there keeps looking for you, and never asks you for anything again
     - and you spend the hour alone with exactly what you were trying not to think about
+    - say: but that was the only person in the room who might have understood, and nobody tries again
+      says: conversation, talk about, talking to, questions
+    - say: but {ward} had been asking for you, and there is no second chance to go
+      says: visit, see, go to & hospital, ward, aid station
+      needs: ward-squad
     - say: and without your word the wrong man is believed, and he comes back to the squad
       says: testify, witness, statement, the stand
     - say: and it turns out to have been your only chance to say goodbye
@@ -70,7 +75,7 @@
   winning: the other team goes instead of mine
   cues: >
     alpha, bravo, charlie, my team, other team, other squad, another squad, second platoon, stays put, in reserve, my
-    men don't, my guys don't, their turn
+    men don't, my guys don't, their turn, let the army, let the arvn, take this one
   words: fire team, reserve, rotation, lead element, takes the lead, their job, snakes, condors, spartans
   setting: whose team, corporals, which team, teams
   twists:
@@ -97,6 +102,8 @@
       unless: get on, getting on, board, weapon anymore, go back, shave, salute, haircut, sign, cut my
     - and others follow your example, and it is they who are charged
     - and from then on you are given no orders at all, and no warnings either
+    - say: and the next man is not asked but told, and he looks at you the whole time he is doing it
+      says: dig, search, carry, bury, cut, strip
     - say: "and nobody argues: they just leave you where you are, alone, with night coming"
       says: get on, getting on, cross, move, board, another step, any further
       unless: sign
@@ -113,7 +120,7 @@
   against: gm
   cues: >
     sent home, go home, ticket home, million dollar, discharge, freedom bird, stateside, back to the world, early out,
-    rotate, section eight, out of the war, bad enough
+    rotate, section eight, out of the war, bad enough, signs me out, ships me out, ship out
   words: >
     home, homeward, deros, medical discharge, evacuated, japan, states, plane, unfit, tour ends, done with, for good
   setting: surgeon, WOUND, orders, days left, hospital
@@ -122,6 +129,8 @@
     - and the squad walks into an ambush the day after you leave, one man short, in the spot where you would have been
     - but nobody in the squad believes you came by it honestly, and not one of them says goodbye
     - but the orders take ten days to come through, and you are too careful now to be any use on patrol
+    - say: but the wound that ends it is one you would have fought ten more firefights to avoid
+      says: last firefight, war is over, never fight, done fighting
     - say: and the word goes on your papers, and every employer in your town knows how to read it
       says: crazy, nuts, section 8, section eight, shrink, objector, unfit, psych
     - say: and what gets you there will be with you every day, long after the war is over
@@ -188,13 +197,18 @@
   winning: the charges are dropped
   cues: >
     LAW, charges dropped, get away with, get off, not punished, no court martial, off with a warning, keep my stripes,
-    not busted, no punishment, walk free, beat the rap, blame the, not me, takes the heat, a warning, written off, out
-    of the brig, punishing me
+    not busted, no punishment, walk free, beat the rap, not worth the, lets me off, lets me go, the cop, blame the,
+    not me, takes the heat, a warning, written off, out of the brig, punishing me
   words: >
     acquitted, lenient, pardon, dismissed, let off, scot free, slap on the wrist, consequences, trouble, sentence,
     office hours, busted
   setting: LAW, caught, hearing, captain's desk
   twists:
+    - say: and so the man you hurt decides to settle it himself
+      when: broke, hit a, punched, decked, beat, beating, swung, jaw
+      unless: detainee, CAPTIVE
+    - say: and so nothing stops you from doing it again, and the next time somebody gets hurt
+      when: drunk, drinking, stoned, asleep, speeding
     - say: and so the real cause is never put right, and the same thing happens again next week
       says: blame the, blames the, put down to, written off, accident
     - say: but the blame has to go somewhere, and it lands on a friend who cannot defend himself
@@ -225,15 +239,15 @@
   against: gm
   cues: >
     escape, get away, break out, get loose, ropes, cage, outrun, lose them, break contact, get free, slip the, pull
-    back, retreat, withdraw, get out of the, out of the bunker, out the back, i run, get clear, swim clear, make it to
-    the, last chopper, get out before, in one piece
+    back, retreat, withdraw, get out of the, get out before, make it out, out of the bunker, out the back, i run, get
+    clear, swim clear, make it to the, last chopper, in one piece
   words: >
     flee, getaway, breakout, untie, knots, evade, pursuit, pursuers, encircled, disengage, fall back, run for it, make
     a break
   setting: captured, cage, guards, chasing, surrounded, cut off, captors
   twists:
     - say: but someone who was counting on you is still back there, and you can hear him calling your name
-      unless: all, everyone, everybody, mine, mps, mp, bar, ropes
+      unless: all, everyone, everybody, mine, mps, mp, bar, ropes, husband, conversation, window
       needs: not-we-act
     - say: but you are in such a hurry that nobody counts heads until it is too late to go back
       unless: all, everyone, everybody
@@ -241,9 +255,12 @@
     - say: but the story that gets around is that you ran and thought of nobody else, and you cannot swear that it is
         wrong
       needs: not-we-act
-    - say: but you leave your rifle behind, and another man is hit going back for it
-      unless: bar, mps, mp, ropes, cage, CHOPPER, CAPTIVE, HOME
-    - and you are so glad to be out that you run straight into something worse
+    - and you are so intent on what is behind you that you run straight into something worse
+    - but you leave something behind with your name on it, and the wrong person picks it up
+    - say: but nobody is left to explain, and the next Marines through there pay for what you did
+      when: VILLAGE, crowd, market & gone, away, leave, out of
+    - say: but she is left behind to answer for it alone
+      says: husband, her father, her brother, her window
     - say: but the cover you reach is already taken, and not by Marines
       says: treeline, tree line, trees, cover, ditch, dike & make it, reach, get to
     - say: and when you finally stop you are alone, on the wrong side of the enemy, without your rifle
@@ -268,6 +285,9 @@
       when: mp, mps, bar, raid, shore patrol, club
     - say: but the place you take is the last one, and you look down at the man who was next in line
       says: CHOPPER, boat, truck & last, seat
+    - say: but you leave the radio behind, and another man is hit going back for it
+      when: ENEMY, under fire, napalm, barrage, overrun
+      unless: CHOPPER, ropes, cage
 
 - aim: desert
   broad: get-out
@@ -275,7 +295,8 @@
   winning: I walk away and nobody stops me
   cues: >
     desert, awol, sweden, walk away from the war, never come back, don't come back, disappear, over the hill, run
-    away, miss the flight, for good, stay in sydney, stay in bangkok, stay in tokyo, canada
+    away, miss the flight, for good, walk into the, keep walking, walk off, stay in sydney, stay in bangkok, stay in
+    tokyo, canada
   words: deserter, vanish, quit the war, cambodia, stow away, civilian clothes, never go back, border, abandon
   setting: awol, deserter, papers, ship, last night of
   twists:
@@ -295,7 +316,8 @@
   winning: we turn back
   cues: >
     turn back, call it off, scrubbed, cancel, we rest, we stop, wait until, wait for, head back, stay put, halt, take
-    a break, go in the morning, postpone, don't go, make camp, hole up
+    a break, go in the morning, postpone, don't go, make camp, hole up, far enough, no farther, rained out, called
+    off, stand down
   words: >
     abort, delay, retreat, pause, breather, rest, bivouac, stand down, give up the, go back, tomorrow, no further,
     call it a day
@@ -321,8 +343,8 @@
   winning: somebody else has to decide
   cues: >
     someone else decides, not in charge, don't have to decide, don't have to choose, not my call, not my decision,
-    takes command instead, he decides, he makes the call, stay out of it, pick a side, neutral, turn down, hand the
-    squad, step down
+    takes command instead, he decides, he makes the call, stay out of it, pick a side, neutral, isn't on me, not on
+    me, don't get made, so i don't have, turn down, hand the squad, step down
   words: responsibility, burden of, decision, choose, leadership, pass the buck, defer, not up to me, abstain
   setting: senior, in charge, looking at, decide
   twists:
@@ -347,10 +369,12 @@
   twists:
     - but word gets around that your promises are worth nothing, and the next time you need to be believed, you are not
     - say: but someone you care about is held to it in your place
-      unless: engagement, wedding, marry, fiancee, break it off
+      unless: engagement, wedding, marry, marriage, fiancee, break it off
     - say: and only when it is too late to change your mind do you see what you have thrown away
       unless: owe, debt, pay, paying, plot, bet
     - but you are let go so easily that you know it will be collected some other way
+    - say: but the word goes around that you are yellow, and now every bully in the company wants a turn
+      says: fight, duel, dare, challenge, box
     - say: but from then on {opponent} owes you nothing either, and says so on the night you need {opponent.him}
       says: promise, word, swore, oath, deal
     - say: and so you go home on schedule, and the squad goes into its worst month without you
@@ -360,7 +384,7 @@
     - say: but {opponent} decides to take it out in favors instead, and there is no end to those
       says: owe, debt, pay, paying, bet, MONEY
     - say: but she takes it so gracefully that you see, too late, what you had
-      says: engagement, wedding, marry, fiancee, break it off
+      says: engagement, wedding, marry, marriage, fiancee, break it off
 
 - aim: forget
   broad: get-out
@@ -369,7 +393,7 @@
   against: gm
   cues: >
     SLEEP, get drunk, get high, forget, no dreams, nightmares, stop thinking, stop seeing, numb, black out, feel
-    nothing, some peace, wasted
+    nothing, some peace, wasted, so stoned, so drunk
   words: >
     oblivion, unconscious, pass out, insomnia, haunt, ghost, memory, memories, blot out, drown, escape it, quiet my
     head, stoned, buzz
@@ -395,7 +419,7 @@
   winning: I get through my last days alive
   cues: >
     last day, last week, last patrol, days left, short timer, finish my tour, my tour, rotation date, deros, until i
-    rotate, make it to my
+    rotate, make it to my, no more patrols
   words: short, calendar, countdown, final, remaining, wake up, freedom bird
   setting: days left, short, last patrol, calendar, rotates
   twists:

@@ -11,19 +11,33 @@
   setting: seen, noticed, asks, suspicious, inspection, found, paperwork
   twists:
     - say: but one man has worked it out for himself, and he wants something for his silence
-      unless: nobody, no one, anyone, anybody, none, HOME, wife, she
-    - say: but keeping it hidden takes a new lie every day, until you cannot relax around anyone
-      unless: surprise, cake, party, present, gift
-    - say: and so on the day you badly need help with it, there is nobody you can go to
-      unless: surprise, cake, party, present, gift
-    - say: but you guard it so hard that people start guessing, and what they guess is far worse
+      unless: nobody, no one, anyone, anybody, none, HOME, KIN, wife, she, until
+    - say: but you guard it so hard that people start guessing, and what they guess is far worse than the truth
       unless: suspect
+    - say: and so you are alone with it, and on the day you need help you cannot ask for any
+      unless: surprise, cake, party, present, gift
+    - say: but keeping it hidden takes a new lie every day, until there is nobody left you can relax with
+      unless: surprise, cake, party, present, gift
     - say: and you are trusted more than ever, and told so warmly, until being found out would be a relief
       unless: surprise, cake, party, present, gift
+    - say: and so the only true record of what you went through ends up at the dump
+      says: box, letters, photos, diary, uniform, medals & not find, not read & KIN, wife
+    - say: and the man you did it to suffers for it in front of you, day after day, and you cannot say a word
+      says: i swapped, i switched, i traded, i ate, i drank, i used
+    - say: and so your own family never knows you, and takes your silence for not caring
+      says: son, daughter, kids, children & not
+    - say: and so nobody thinks to check your work, on the day you make the mistake
+      says: smell, notice, tell, know, see & DRINK, i'm high, stoned, hungover
+      unless: HOME, bottle
+    - say: and {other} settles on another man as the culprit, and asks you to help get even
+      says: i'm the one, it was my, my idea, my fault
+      needs: other-squad, other-acts
+    - say: and so the others go on cursing men like you to your face, and you have to join in
+      says: i volunteered, i enlisted, was in vietnam, a vet, i'm a, i voted
     - say: and {other} goes on thanking you for being such a good friend, and you have to take it
       says: he not find, he not learn, he not know & he, his
       needs: other-squad, other-acts
-      unless: it was me, stole, took, sold
+      unless: it was me, stole, took, sold, until
     - say: and so the men come unprepared, and the first thing they learn is that you knew
       says: mission, orders, where we, operation & from
     - say: but you have to push them away to manage it, and they decide that they have done something wrong
@@ -31,7 +45,7 @@
       unless: infantry, combat
     - say: but all the whispering has been noticed, and taken for something much uglier, and acted on
       says: surprise, cake, party, present, gift, birthday
-    - say: and the thanks for it go to another man, who accepts them
+    - say: and another man is thanked for it, and lets himself be
       says: from me, it was me, who paid, who sent, who gave, who left & money, gift, present, paid, gave, cash, sent
     - say: and so nobody at home thinks that you need praying for, and the letters scold you for having it easy
       says: HOME & rifle, infantry, combat, field, bush, clerk, danger, safe, grunt
@@ -41,6 +55,7 @@
       says: never fired, not read, not swim, not see in, not shoot, can't drive
     - say: and, knowing nothing, the others start making plans that all depend on your being here
       says: transfer, leaving, rotate, days left, going home
+      unless: the one
     - say: and suspicion settles on another man instead, and you have to stand there and watch
       says: >
         it was me, connects, fell asleep, stole, took, sold, i broke, i lost, i left, ratted, i shot, who did, i
@@ -76,14 +91,26 @@
   winning: he believes my story
   cues: >
     buys, my story, believes my, lie, bluff, falls for, alibi, excuse, fool, trick, thinks i was, con, cover story,
-    swallows
+    swallows, thinks the, thinks we, believes we, thinks that, thinks i, think i, thinks it was, believes i, believes
+    it was, believes the, goes for it
   words: >
     deceive, convince, pretend, fib, story, version, explanation, convinced, believes, buy it, sell it, fake, pass for
   setting: asks where, asks why, questions, wants to know, explain
   twists:
-    - and you are believed so completely that you can never take it back, even on the day you badly need the truth known
-    - but one man knows better, and he comes to see you afterward about his price
-    - but the story gets passed along and grows, until you have to swear to it in front of someone who was there
+    - say: and {other} repeats it, in all good faith, to the one person who knows that it is false
+      needs: other-acts
+    - say: but one man knows better, and he comes to see you afterward about his price
+      unless: HOME, wife, she
+    - say: but the story gets passed along, until you have to tell it again in front of someone who knows better
+      needs: not-other-acts
+    - say: and she is so sweet about it, and goes to such trouble to make it up to you, that you can hardly stand it
+      says: wife, mother, mom, mama, fiancee, girlfriend & lost, stolen, broke, robbed, sick
+    - say: and so {other} helps {other.himself} to a handful, just before going on watch
+      says: DRUG & just, only, vitamins, aspirin, harmless
+      needs: other-squad
+      tags: drugs
+    - say: and since it has worked once, you are counted on to do the same again, with someone watching
+      says: went through with, i did it, i shot, i killed, i fired
     - say: and the file is closed with a commendation for the worst man among you, who now knows that he can do anything
       when: investigator, inquiry, cid, investigation & version, our story
     - say: and so you are sent straight back to the line, and nobody ever asks again whether you are all right
@@ -116,6 +143,7 @@
     - say: and she falls in love with the man you made up, and starts making plans with him
       says: she, her, girl & single, rich, pilot, officer, not married, i'm
     - and {opponent} vouches for you to everyone, and goes down with you when it comes apart
+    - and you are believed so completely that you can never take it back, even on the day you badly need the truth known
 
 - aim: fool-enemy
   broad: hide
@@ -142,7 +170,9 @@
   winning: he looks the other way
   cues: >
     look the other way, looks the other way, keeps quiet, mouth shut, doesn't report, doesn't tell, won't tell, says
-    nothing, blind eye, forgets what he saw, between us, lets it slide, hush, doesn't rat, stays quiet, turn me in
+    nothing, blind eye, forgets what he saw, between us, lets it slide, hush, doesn't rat, stays quiet, turn me in,
+    won't go to the, doesn't go to the, never brings up, never mentions, doesn't say anything, off the chart, off the
+    record, leaves it out
   words: >
     silence, snitch, rat, squeal, inform, tell on, never tells, keeps it to himself, pretend he didn't see, didn't see
     anything, unreported, let it go, bribe, secret safe
@@ -155,6 +185,9 @@
     - say: and when it comes out some other way, {other} goes down for your sake, and you have to watch
       unless: cried, cry, scared, LETTER, wet
     - but {other} writes it all down, with dates, and lets you know that {other} has
+    - say: but you cannot be sure of that, and one of the others starts talking about making sure
+      says: not say, not tell, says nothing, keeps quiet, mouth shut
+      needs: not-other-squad, not-other-rank
     - say: and now that {other} has a share, {other} wants the business twice as big and half as careful
       says: cut, share, percent
     - say: and {other} is so kind to you about it, so noticeably, that everyone wants to know why
@@ -169,6 +202,8 @@
     - say: but keeping it in eats at {other.him} until {other} is a danger to everyone on patrol
       says: saw, happened, village, ville, did & quiet, shut, not tell, nothing
       needs: other-squad, other-acts
+    - say: but the price of the silence goes up every week
+      needs: not-other-squad
 
 - aim: cover-for
   broad: hide
@@ -176,7 +211,8 @@
   winning: I cover for him and it holds
   cues: >
     cover for, cover up for, his secret, what he did, lie for him, alibi for, keep him out of trouble, doesn't get
-    caught, off the hook, not give him up, vouch, his name out
+    caught, off the hook, not give him up, vouch, his name out, never hears that he, never finds out he, nobody finds
+    out he
   words: >
     protect him, shield, lie for, stick up, alibi, conceal his, hide him, save his, his record, his stripes, not
     charged, in trouble
@@ -213,9 +249,16 @@
   words: ANIMAL, CHILD, hide, hidden, shelter, harbor, fugitive, deserter, stow
   setting: searching, rounding up, taking every, shoot all, police, arvn, looking for
   twists:
-    - but the searchers will not leave empty-handed, and another is taken instead
+    - but someone else is suspected of it, and pays for what you did
     - but now there is no safe time to stop, and every day of hiding puts more of your friends at risk
     - but one man saw you do it, and he has not yet said what he wants
+    - say: but her own people notice where she has been, and now she cannot go home
+      says: bunker, hooch, base, tent & stay, overnight, hide, sleep
+      when: her, she, girl, woman
+      unless: ANIMAL, boy
+    - say: but the searchers will not leave empty-handed, and another is taken instead
+      when: search, police, arvn, mps, troops, rounding, sweeping, koreans, soldiers
+      unless: ANIMAL
     - say: and so it is marked down as safe, and the next Marines walk in with their rifles slung
       says: was empty, is empty, nobody inside, nobody there, no one inside
     - say: and from then on it will not leave your side, and it follows you out on the night ambush
@@ -230,7 +273,7 @@
   winning: I get rid of it before anyone sees
   cues: >
     burn the, burns the, get rid of the, destroy, evidence, bury the, hide the body, film, ditch, wipe, tear up, no
-    trace, before anyone, tear that page, plant a, looks right
+    trace, before anyone, logbook, goes in the river, goes in the fire, tear that page, plant a, looks right
   words: >
     dispose, shred, erase, expose the film, sink, dump, conceal the body, scrub, cover our tracks, negatives,
     incriminating
@@ -347,6 +390,8 @@
     - but the search does not stop until it finds something, and a friend goes down for much less
     - but one man saw exactly where it was, and from now on he takes half
     - and so it is still there on the night the wrong man helps himself to it
+    - say: but it is traced to the people you meant it for, and they are the ones who are arrested
+      says: medicine, food, rice, supplies, penicillin & ville, village, family, orphanage, hamlet
     - say: and so it is there in your house, in reach, on the day a child goes exploring
       says: home, customs, seabag, states & WEAPON
       tags: harm-to-children
@@ -363,7 +408,7 @@
   winning: the report says what I want it to
   cues: >
     the report says, body count, falsify, forge, goes down as, written up as, listed as, fake the, sandbag, on paper,
-    official, log shows, radio in, doctor the
+    official, log shows, radio in, doctor the, write down that, put down that, i log, i report that
   words: >
     inflate, pad, fabricate, cook the, alter, write it up, record it as, count as, confirmed kills, after action,
     combat loss, killed in action, line of duty
@@ -374,6 +419,8 @@
     - and it goes through so smoothly that the first sergeant, who is no fool, brings you worse things that need the
       same touch
     - and from now on every true thing you report has to be bent to match it
+    - say: and so the next men through trust your word, and walk onto what you skipped
+      says: swept, checked, cleared, searched, patrolled, inspected
     - say: and the family believes it, and writes to ask you for every detail of those last moments
       says: instantly, quick, suffer, painless, died, hero, hostile
     - say: and the artillery, trusting the map, fires on the empty spot where you really are
@@ -398,8 +445,8 @@
   winning: he never learns the truth about it
   cues: >
     spare him, never sees, never has to know, died quick, died instantly, didn't suffer, mother believes, thinks i'm
-    safe, keep the news, hold back the letter, white lie, doesn't know it was his, doesn't worry, hold back the, dear
-    john until, keep thinking, it was quick
+    safe, keep the news, hold back the letter, white lie, doesn't know it was his, doesn't worry, goes on believing,
+    just sleeping, hold back the, dear john until, keep thinking, it was quick
   words: >
     shield from, protect from the truth, comforting, gentle lie, never hears, never finds out his, hero, painless,
     peacefully, believes he, thinks her son
@@ -413,6 +460,11 @@
       unless: HOME, KIN
     - and you are thanked for always being honest, warmly, and have to stand there and take it
     - and so a choice gets made, in good faith, that the truth would have prevented
+    - say: but {other} finds out alone, among strangers, and knows that you knew
+      says: until, till & not find, not know, not learn, not see, not hear
+      needs: other-squad, other-acts
+    - say: and so the child settles down to wait, and asks you every few minutes how much longer
+      says: little girl, boy, kid, child & sleeping, coming back, be back, asleep
     - say: and with the last clear breath {ward} makes you promise to tell it that way at home
       says: dies thinking, dies believing, dies happy
     - say: and so {other} sees no need for last words, and the things {other} meant to say never get said
@@ -446,7 +498,8 @@
   winning: he takes the blame instead of me
   cues: >
     pin it on, takes the fall, takes the blame, gets blamed, frame, blame him, they think he, his fault not mine,
-    plant it, blames, scapegoat
+    plant it, blames, scapegoat, it was he who, thinks it was he, think it was he, everyone figures, everyone thinks,
+    everyone assumes
   words: accuse, implicate, set up, fall guy, finger, lay it on, point at, suspicion, hang it on
   setting: inquiry, who, blame, wants a name
   twists:
@@ -455,6 +508,8 @@
     - but one man knows better, and from now on you do whatever he asks
     - and you are praised for your honesty, and asked to repeat it all under oath
     - and since the real cause is never put right, the same thing happens again, to someone you like
+    - say: and it starts a feud between the two outfits, and you need those men on your flank next week
+      says: arvn, army, bravo, alpha, charlie, platoon, seabees, koreans
     - say: and the one who pays for it never suspects you, and comes to you for comfort
       says: takes, pin, frame, blamed, charged, lands on
       needs: not-opponent-acts
@@ -462,7 +517,7 @@
     - say: and the squad deals with {other.him} in its own way, at night, and expects you to join in
       says: fall, blame, pin, frame, fault, was him
       needs: other-squad, other-named
-      unless: dead
+      unless: dead, thinks, believes, figures, blames he
 
 - aim: hold-out
   broad: hide
@@ -471,12 +526,16 @@
   against: gm
   cues: >
     name rank, serial number, don't break, don't talk, tell them nothing, give them nothing, don't crack, don't sign,
-    stonewall, hold out, not a word, give up the
+    stonewall, hold out, not a word, give up the, don't know anything, play dumb, ask all day, don't tell he, don't
+    say who, don't tell him who
   words: >
     resist, endure, torture, interrogation, captor, propaganda, silent, divulge, betray, give up, give them,
     broadcast, statement
   setting: cage, captors, interrogator, captured, session, investigator, questioning
   twists:
+    - say: but the man you are protecting lets you take all of it, and never says a word
+      says: whose, who did, who it was, name anyone, single name, rat
+    - and so {opponent} punishes the whole squad instead, and tells them exactly whom to thank
     - and that convinces them that you know something important, and they settle in to get it
     - and so they give up on you and start on the youngest man instead, who cannot hold out
     - but they let it be known that you talked, and your own side believes them
@@ -500,7 +559,7 @@
   against: gm
   cues: >
     fake, faking, pretend, pass for, pass as, malinger, act crazy, believes i'm sick, thinks i'm crazy, thermometer,
-    pose as, impersonate
+    pose as, impersonate, pretend to be
   words: feign, sham, act, limp, fever, symptoms, disguise, uniform, bars, borrowed
   setting: sick call, nothing wrong, thermometer, borrowed
   twists:
@@ -508,6 +567,8 @@
     - say: and you are so convincing that men's lives are put in your hands on the strength of it
       unless: ILLNESS, limp, crazy, nuts, insane
     - but one man sees you drop the act, and he has not yet said what he wants
+    - say: and so you have to lie there and listen to what is said about you
+      says: asleep, unconscious, passed out
     - say: and so a man who really is sick is told that there is no room, and goes out in your place
       says: ILLNESS, limp, crazy, nuts, insane
     - say: and the word goes in your file, and follows you home into every job you ever ask for

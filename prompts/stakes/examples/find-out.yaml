@@ -49,6 +49,16 @@
     - if I win the interpreter tells me what she ACTUALLY said | A woman shouted for a minute and the translation was four words.
     - the POW tells us how many are on the hill | A captured mortarman has been given a cigarette.
     - if I win, Ông Bảy says who killed the schoolteacher | A body was left at the hamlet gate with a note.
+    - the laundry girl tells me when the attack's coming | None of the Vietnamese workers want to stay past noon.
+    - mama-san says what happened to the baby | The cradle was full last week.
+    - kid tells us who gave him the grenade | A ten-year-old was stopped at the bridge.
+    - the wounded VC nurse tells us where the hospital is | She was found in a bunker with two dead patients.
+    - the defector tells us where they cross the river | He came in this morning with a leaflet.
+    - the schoolteacher says who's been collecting taxes
+    - the bar girl tells me which night to stay away
+    - the guard we grabbed gives up the password
+    - the widow finally says where the rifles came from | She has been sitting in the sun for hours.
+    - he tells us where they're holding the pilot
 
 - aim: spot-danger
   examples:
@@ -91,6 +101,14 @@
     - I find a way through the minefield | The squad has stopped dead in an old French field.
     - I see the wire on the gate before Skid opens it | Skid is reaching for the latch.
     - I can tell that the body's been booby trapped | A dead Marine is lying too neatly on the trail.
+    - notice the claymore's been turned around | Skid is about to squeeze the clacker.
+    - I smell their cooking fire before we blunder in | The squad is moving uphill in fog.
+    - see the snake before Bull sits on it | The squad is taking ten.
+    - I see the scorpion in his boot
+    - I notice the bridge has been sawn through
+    - I realize the ice has glass in it | A vendor is selling cold sodas.
+    - I spot the satchel under the table | The bar has emptied of locals.
+    - I hear the bolt click
 
 - aim: learn-orders
   examples:
@@ -129,6 +147,12 @@
     - he shows me the orders
     - he lets me read the message from battalion
     - he tells me what he heard at the briefing
+    - if I win the pilot lets slip why they won't fly in there | Three crews have turned down the resupply.
+    - Ram tells us how long we're really staying out here | A three-day patrol is in its ninth day.
+    - the radioman tells me how long we're out here for
+    - I find out when we're being relieved
+    - the driver lets slip where the convoy is going
+    - if I win I hear the casualty numbers from the other company | Raven is lingering by the radio bunker.
 
 - aim: learn-secret
   examples:
@@ -179,6 +203,15 @@
     - she tells me how she ended up working here
     - I get him drunk and he tells me about his brother
     - I find out if the doc is really a drunk
+    - I find out why Raven sleeps with his boots on | Nobody has ever seen Raven barefoot.
+    - i learn what Saint's really shipping in the coffins | Saint has volunteered for graves registration.
+    - Locker tells me what he's so scared of | Locker flinches at every radio call.
+    - Coyote lets me see what he keeps in the sock | Coyote counts something every night.
+    - I find out what Jesus confessed | The chaplain has had a few drinks.
+    - he lets me read the letter
+    - I find out what he was in jail for
+    - I find out who the lieutenant cries about
+    - I learn where she goes on Sundays
 
 - aim: find-culprit
   examples:
@@ -215,6 +248,12 @@
     - who called in the short round?? I want a name | Friendly artillery has killed two men.
     - he tells me who beat him up
     - she says which Marine it was
+    - whoever pissed in my canteen, I find him | Everyone is keeping a very straight face.
+    - figure out which of my guys is using | A burned spoon has turned up in the bunker.
+    - I get the name of the guy who's been selling to Temple | Temple nodded off on guard.
+    - I get the name of the dealer
+    - I find out who's been writing to my wife
+    - I learn which officer turned down the medevac
 
 - aim: see-through
   examples:
@@ -235,6 +274,13 @@
     - I see through the kid's story | A boy selling sodas says that the road is safe.
     - prove the supply sgt is selling our boots | New jungle boots are on sale in the market.
     - recognize the voice on the radio is a fake | Someone is calling for the squad's position in good English.
+    - I figure out the guide is VC | The guide keeps hurrying ahead.
+    - I realize the interpreter is working for them
+    - I work out that the beggar is a spy
+    - I can tell the old lady knows more than she's saying | She keeps glancing at the haystack.
+    - I can tell he's hiding something
+    - I know the headman is holding back | He is all smiles.
+    - I catch him cheating
 
 - aim: search-find
   examples:
@@ -271,6 +317,12 @@
     - WE FIND THE RICE CACHE | The squad has been probing haystacks since dawn.
     - find the tunnel entrance | Smoke is seeping out of the ground near a pigsty.
     - search the hooch and turn up the radio | An antenna wire runs into a widow's roof.
+    - we turn up whatever they're hiding under the altar | The monks will not move from one spot.
+    - I find the LT's bottle | Raven is alone in the lieutenant's tent.
+    - there's something under the floor and I find it | One mat in the hut is newer than the rest.
+    - we find where the smoke is coming from
+    - I find the false wall
+    - I turn up the missing morphine | He is going through the squad's packs.
 
 - aim: find-thing
   examples:
@@ -308,6 +360,12 @@
     - I get a count of their guns without being seen | Chameleon has crawled to the edge of an enemy camp.
     - I locate the mortar tube by the flash | Rounds are walking toward the command post.
     - I work out where the rockets are coming from
+    - I work out how they keep getting inside the wire | It has happened three nights running.
+    - peek over the wall and see what's in the courtyard | The squad is stacked in an alley in Hue.
+    - I look around the corner
+    - I climb the tree and see what's ahead
+    - I check what's behind the hedgerow
+    - figure out how many are in that bunker | One gun has stopped the whole platoon.
 
 - aim: decipher
   examples:
@@ -323,6 +381,7 @@
     - I can read the captured map | A dead courier was carrying an oilcloth packet.
     - I work out what the ticking noise in the radio is | The handset has been acting up since the river.
     - if I win I understand what the monk is trying to tell me | An old monk keeps pointing at the well.
+    - I get someone to read me what's written on the back of the photo | The picture came off a dead soldier.
 
 - aim: find-missing
   examples:
@@ -351,6 +410,13 @@
     - we find Temple's body | The squad has gone back to the ridge after three days.
     - I find where Mai's family got moved to | The hamlet has been bulldozed and the camp holds thousands.
     - I find the dog | The squad's mutt ran off during the shelling.
+    - I find Skid before he gets to the captain's tent | Skid stormed off after the funeral.
+    - track down the nurse who sat with me | Cowboy is back at the hospital with flowers.
+    - we locate the LP that stopped answering | Two men went out at dusk.
+    - we locate the recon team | Their radio went dead at noon.
+    - I find where he's holed up
+    - I find her in the refugee camp
+    - we find what's left of the crew
 
 - aim: news-from-home
   examples:
@@ -380,6 +446,8 @@
     - I find out my street didn't burn | The newspaper shows riots in his city.
     - mom says she isn't angry | He holds the first letter since he enlisted.
     - I learn whether Donna's seeing somebody | Deadwood has written to his sister for the truth.
+    - Red Cross gets me an answer about my sister | She has not been heard from since the riots.
+    - I finally hear whether Pop's surgery worked | The mail has been stuck for two weeks.
 
 - aim: know-truth
   examples:
@@ -423,6 +491,26 @@
     - his buddy tells me how my cousin was killed
     - my girl tells me the truth about that summer
     - the corpsman tells me whether he lived
+    - I want to know if the letter I wrote for him ever got there | A dead man's wife has never replied.
+    - the X-ray shows what's wrong with me | Deadwood has been coughing blood.
+    - if I win I find out if the kid is mine | A bar girl has brought an infant to the gate.
+    - we learn what the spray planes are dropping | The leaves are falling and everyone has a rash.
+    - If I win, I finally see his face | The man Jewel killed is lying on his stomach.
+    - I find out what killed the fish in the river
+    - I learn how the fire started
+    - I find out whether she ever loved me
+    - I find out if my son is really my son
+    - I learn what became of the orphans
+    - I get to the bottom of it
+    - I find out why the medevac never came
+    - I want to know if it hurt
+    - the test says whether I've got it
+    - I find out where they buried him
+    - we learn why the village is empty
+    - I figure out what went wrong
+    - the priest tells me what happened to her
+    - I find out what's really in the shots they keep giving us | The corpsman will not show the label.
+    - if i win i find out he was already dead when i left him | The graves registration man has the file.
 
 - aim: get-answer
   examples:
@@ -439,3 +527,9 @@
     - if i win doc gives it to me straight about my eye | Cowboy is on a hospital ship with his head bandaged.
     - I want Ram to say whether he'd have left me too | The squad pulled out yesterday without a missing man.
     - ask Ram point blank if he thinks I'm any good and get a real answer | Jewel has been kept off point for a month.
+    - Big White tells me if he actually likes me or just puts up with me | They have shared a hole for four months.
+    - she tells me if there's any point in my writing
+    - he tells me whether he trusts me
+    - my father says whether he's proud of me or not
+    - the surgeon tells me if I'll walk
+    - Carol tells me why she really left | They meet in a diner a year later.

@@ -54,6 +54,26 @@
     - I don't get stuck with mess duty
     - I trade my way out of the midnight watch
     - I get sick enough to miss the operation
+    - I'm not the one who searches the old woman | Raven is assigning jobs at the checkpoint.
+    - KP goes to Skid | The mess sergeant needs one body.
+    - I stay in the truck | The others are climbing down to clear the culvert.
+    - Raven picks on somebody else for the LP | It has been Jewel three nights in a row.
+    - I don't have to dig the grave
+    - I don't have to clean the gun
+    - I don't have to go in the water
+    - somebody else guards the prisoner
+    - I don't have to carry the body
+    - the job goes to him
+    - I get out of filling sandbags
+    - I don't have to drive the lead truck
+    - anyone but me on the mine sweeper | The road has to be opened by seven.
+    - I don't have to go through Coyote's things | The pack is lying on the empty cot.
+    - anybody but me goes first
+    - not me on the listening post again
+    - I'm left off the working party
+    - I don't have to wash out the helicopter
+    - he finds someone else to pack the dead man's gear
+    - I stay on radio watch while they go out
 
 - aim: skip-occasion
   examples:
@@ -70,6 +90,7 @@
     - skip the memorial service | Jesus has come to fetch him.
     - I duck the colonel's medal ceremony | Jesus is to be decorated for a day he is ashamed of.
     - I get out of Sunday dinner with the neighbors asking questions | His mother has invited half the street.
+    - I don't have to visit Coyote in the burn ward | Jesus has arranged a ride.
 
 - aim: other-team
   examples:
@@ -95,6 +116,8 @@
     - we don't get sent back up 881 | The squad has climbed it twice already.
     - we don't get picked for the assault
     - we aren't sent into the valley
+    - let the Army take this one | Two units have reached the same bunker line.
+    - Charlie team humps the mortar rounds, not us | There are forty rounds to carry.
 
 - aim: refuse-order
   examples:
@@ -134,6 +157,9 @@
     - I won't cut the prisoner
     - I don't salute him
     - no part of burning this place. I stay on the road | Locker is handing out lighters.
+    - I will not put a bag on that kid's head | The suspects are being loaded.
+    - I will not tie her up
+    - I won't hit him, sir
 
 - aim: go-home
   examples:
@@ -164,6 +190,13 @@
     - conscientious objector status | Jesus has laid his rifle on the chaplain's desk.
     - early out for college | An acceptance letter has arrived.
     - section 8. they think I'm nuts and ship me out | Coyote has been saluting trees for a week.
+    - they need me at the trial stateside so I ship out early | A subpoena has come.
+    - this is my last firefight, ever | Locker feels something hit his hip.
+    - doc says the knee will never hold up and signs me out | Bull fell off a truck.
+    - doc says the back is ruined and sends me home
+    - they find a heart murmur and I'm out
+    - the surgeon says I'll never carry a pack again
+    - sole surviving son, I go home | His brother was killed last week.
 
 - aim: get-leave
   examples:
@@ -192,6 +225,8 @@
     - he signs off on my emergency leave so I can bury my mother
     - I get home for my sister's wedding
     - I get a day to visit him in the hospital
+    - two days in Vung Tau | Raven has been in the field for ninety days.
+    - I get to go see my brother at Chu Lai | They have not met in two years.
 
 - aim: rear-job
   examples:
@@ -218,6 +253,13 @@
     - transfer to the motor pool approved | Deadwood has asked four times.
     - my uncle pulls strings and gets me reassigned | He has written home to ask.
     - I get on as a lifeguard at China Beach
+    - I get picked for the band | Division needs a trumpet player.
+    - I get picked for the boxing team
+    - I get taken on as the general's cook
+    - I stay on at the hospital as an orderly | His wound has nearly healed.
+    - I stay on in supply
+    - they keep me at the aid station as a stretcher hand
+    - I get a job guarding the PX
 
 - aim: escape-punishment
   examples:
@@ -254,6 +296,19 @@
     - I walk out of the hearing with my stripes | Raven is accused of beating a detainee.
     - out of the brig by Friday | A young lawyer has taken an interest.
     - the gunny never gets around to punishing me | Bull backed a jeep into the colonel's shower.
+    - captain decides it's not worth the paperwork | Bull broke a clerk's jaw.
+    - the cop lets me drive home | Deadwood has been stopped, drunk, in his uniform.
+    - the sheriff lets me off
+    - the major decides to forget the whole thing
+    - nothing happens to me for it
+    - the judge goes easy on me
+    - I don't catch hell for losing the map
+    - the Article 15 goes away | Skid mouthed off to a major.
+    - Ram never brings up the dropped grenade again | Nobody was hurt.
+    - the office hours go away
+    - he never brings it up again | He nearly shot his own corporal.
+    - the whole thing blows over
+    - I don't get written up for sleeping
 
 - aim: escape
   examples:
@@ -297,6 +352,18 @@
     - we get out of the club before the fight starts
     - I get out of the tunnel before it floods
     - I get out from under the barrage
+    - out the window before her husband gets upstairs | A door has slammed below.
+    - we're gone before the village wakes up | Something happened in the night.
+    - I get out of this conversation | A drunk at the VFW wants to compare wars.
+    - I'm out the door before her father sees me
+    - we're long gone when they find him
+    - I get away before the police come
+    - I get out of the hooch before the grenade goes off | Something has rolled under the cot.
+    - I get out of the jeep before it goes over
+    - I dive clear of the blast
+    - I make it out of the fire
+    - we get out of the village before they come back
+    - I get loose from the crowd
 
 - aim: desert
   examples:
@@ -322,6 +389,11 @@
     - if I win I just stay in Sydney | The flight back leaves in an hour.
     - I stay in Bangkok and never go back
     - I make it to Canada
+    - I walk into the jungle and keep going | Everyone else is asleep.
+    - I just keep walking and never come back
+    - I trade my rifle for a place on a fishing boat | The coast is a mile away.
+    - I buy a place on a boat going south
+    - I swap my uniform for civvies and vanish
 
 - aim: call-off
   examples:
@@ -352,6 +424,15 @@
     - the men get to sleep | Battalion wants another patrol tonight.
     - we all just sit down and don't go back up that trail | They have been ambushed there three days running.
     - the captain pulls us off the hill | There are nine men left.
+    - op gets rained out | Everyone is watching the clouds.
+    - we spend Christmas inside the wire | A sweep is planned for the 25th.
+    - the assault gets weathered out
+    - we get to stay in for Thanksgiving
+    - Ram agrees we've gone far enough | The map says that they are in Laos.
+    - he agrees we've done enough for today
+    - the lieutenant calls it quits
+    - we don't go any farther
+    - the search is called off
 
 - aim: dodge-command
   examples:
@@ -375,6 +456,9 @@
     - I don't have to vote | The squad is deciding what to do about the lieutenant.
     - I turn down the promotion | Locker wants Big White to take over a fire team.
     - I hand the squad to somebody else | Ram has not slept since the bridge.
+    - Locker picks who walks point so it isn't on me | The last two point men are dead.
+    - I don't get made radioman or team leader or anything | Ram is filling the gaps after the battle.
+    - I don't have to choose which one gets the last morphine | Two men are screaming.
 
 - aim: back-out
   examples:
@@ -393,6 +477,14 @@
     - i get out of the engagement without a scene | Her mother has already booked the church.
     - Raven forgets about the promise I made | Temple swore to back him up, whatever it was.
     - my extension papers get torn up | Cowboy signed for six more months while drunk.
+    - I don't have to fight Bull after all | Skid challenged him while drunk.
+    - I give Saint his money back and we're done | Coyote was paid to carry a package.
+    - I don't have to go through with the dare
+    - I tell him the deal is off and he accepts it
+    - Lan's father releases me from the marriage | Saint proposed in a weak moment.
+    - her father lets me off the wedding
+    - he lets me take back what I swore
+    - I get out of the loan
 
 - aim: forget
   examples:
@@ -422,6 +514,10 @@
     - I get on the plane and don't feel a thing
     - I stop hearing him calling
     - I enjoy one beer without thinking about it
+    - for one night I don't think about the well | There is a movie on at the base.
+    - I get so stoned I can't hear the guns | The battery has fired all night.
+    - I get so drunk I can't see his face
+    - I smoke until the noise stops
 
 - aim: finish-tour
   examples:
@@ -434,6 +530,7 @@
     - I leave on my own two feet
     - I spend my last two weeks in the rear | Anaconda is short and a big operation is coming.
     - I make it to my rotation date | There are three days left on the calendar.
+    - no more patrols for me, I've got 6 days | Ram is one man short.
 
 - aim: put-off
   examples:
@@ -448,3 +545,4 @@
     - I don't have to see the body
     - I don't count the days
     - nobody tells me what was in the bunker
+    - I don't have to hear what's in the telegram till after the patrol | The chaplain is looking for him.

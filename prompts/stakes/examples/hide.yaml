@@ -51,6 +51,24 @@
     - I keep it from the men
     - my brother never learns what I did here
     - the party stays a secret
+    - the guys never hear that I volunteered | Everyone is cursing the draft.
+    - nobody at the job interview learns I was in Vietnam | There is a two-year gap on the form.
+    - Anaconda doesn't realize I'm the one who asked for the transfer | Anaconda is furious that his team is being split.
+    - I never let Big White see the letter from my father | It is full of his father's opinions.
+    - I get through dinner without anyone noticing the tracks on my arm
+    - she never learns what I did in the war
+    - he doesn't realize I'm the one who complained
+    - nobody learns that I've been giving them food
+    - the chaplain doesn't guess
+    - they never find out where the money came from
+    - nobody notices I swapped my bad boots for Temple's | Temple is asleep.
+    - my son never finds the box in the attic | It is 1979.
+    - nobody notices I switched canteens
+    - nobody sees me take it
+    - my daughter never reads the letters
+    - no one notices the ring is a fake
+    - he never finds out I slept with his girl
+    - they don't find out I'm rich
 
 - aim: believe-lie
   examples:
@@ -99,6 +117,35 @@
     - the farmer thinks the VC did it
     - I tell the lieutenant we checked and he buys it
     - I tell him it was lost in the river and he believes me
+    - Raven thinks I went through with it | Temple fired into the ground and let the prisoner run.
+    - convince Bull the pills are just vitamins | Bull has picked up the bottle.
+    - my wife believes the ring got lost in a river | He gambled it away.
+    - they think I tripped | Skid dove for cover at a door slamming.
+    - he thinks the whiskey is tea
+    - my mother believes the scar is from football
+    - I convince him the money was never there
+    - the gunny thinks the jeep was already dented
+    - they think I meant to do it
+    - the MP believes she's my interpreter
+    - I convince the villagers we're leaving
+    - he believes the dog ran away
+    - the chaplain buys it
+    - I get him to believe the radio is broken
+    - she thinks I wrote the poem
+    - everybody believes I got laid in Bangkok
+    - Locker believes the case of steaks was a gift | The mess sergeant is on the warpath.
+    - the lieutenant thinks the prisoner was dead when we found him | The lieutenant is looking at the rope marks.
+    - Bull thinks I lost to him fair and square | Cowboy threw the match.
+    - the captain thinks the hut was already burning | He has just landed.
+    - the sergeant thinks we never got the order
+    - the lieutenant believes the old man ran | There is a body in the paddy.
+    - the major thinks the patrol went the whole way
+    - he thinks I missed on accident | He aimed high on purpose.
+    - my dad thinks I'm doing fine at school | He dropped out a month after coming home.
+    - the gunny buys that the beer is for the chaplain
+    - they believe the prisoner escaped | He cut the ropes himself.
+    - the guys think she's my girlfriend | The picture is of his cousin.
+    - I tell them I got lost and they believe it
 
 - aim: fool-enemy
   examples:
@@ -111,6 +158,7 @@
     - the VC follow the false trail
     - bluff them into thinking there's a whole company up here | Nine men are holding the hill.
     - play dead till they're gone | The enemy is going through the bodies.
+    - the sniper thinks he got me | A round has just gone through his pack.
 
 - aim: look-away
   examples:
@@ -147,6 +195,19 @@
     - Jewel keeps his mouth shut about what he saw | Jewel walked around the hut at the wrong moment.
     - Chameleon swears he won't tell about me and Linh | Chameleon saw them together behind the laundry.
     - we all tell the same story | The men are to be questioned one at a time.
+    - doc leaves the needle marks off the chart | The corpsman has rolled up Coyote's sleeve.
+    - the hooch maid doesn't say anything | She came in while they were drawing cards.
+    - Professor agrees not to print my name | Professor is sending an article home.
+    - the barber doesn't say anything
+    - the nurse leaves it out of my file
+    - the kid doesn't tell his mother
+    - the clerk agrees to lose it and say nothing
+    - Temple promises he won't go to the chaplain | Temple saw the ears.
+    - he promises he won't go to the lieutenant
+    - he swears he won't write to my wife
+    - he never mentions the money
+    - he agrees not to go to CID | He has been threatening to.
+    - the corporal pretends he never saw her
 
 - aim: cover-for
   examples:
@@ -180,6 +241,17 @@
     - the lieutenant never asks him about it
     - the investigator doesn't get near him
     - I cover for Deadwood at roll call | Deadwood has not come back from the ville.
+    - Ram never hears that Jewel ran | Ram is asking where everybody was.
+    - I say the weed is nobody's | The gunny is holding up Coyote's bag.
+    - the gunny never hears that he was drunk
+    - I tell the sergeant he's at sick call
+    - the captain doesn't find out he lost the map
+    - I say I never saw him leave
+    - I get Cowboy back in his rack before the gunny sees him | Cowboy is blind drunk.
+    - I get him to bed before the sergeant sees the state he's in
+    - I carry his load so nobody notices he's sick
+    - I stand his watch so no one knows he's gone
+    - I clean him up before inspection
 
 - aim: shelter
   examples:
@@ -194,6 +266,7 @@
     - I hide the boy in the rice bin till the ARVN leave | Government troops are taking every male over twelve.
     - HIDE THE PUPPY FROM THE GUNNY | An order has come to shoot all dogs on the base.
     - I tell the LT the hut was empty | Jesus found a wounded girl with a rifle inside.
+    - Linh stays in our bunker overnight and no officer finds out | Her village is being shelled.
 
 - aim: destroy-evidence
   examples:
@@ -226,6 +299,13 @@
     - we bury him and nobody ever knows | A prisoner has died in the squad's care.
     - i get the film out of the camera before anyone develops it | Professor photographed everything at the ditch.
     - get Professor to tear that page out of his diary | The page has names and a date on it.
+    - scrub the blood out of the truck before morning | Cowboy hit somebody on the road.
+    - the logbook goes in the burn barrel | It shows that he gave the wrong grid.
+    - the photos go in the fire
+    - the knife goes down the well
+    - the charge sheet ends up in the latrine
+    - we burn the hut with the body in it so nobody sees
+    - I pick up all the brass
 
 - aim: hide-weakness
   examples:
@@ -263,6 +343,12 @@
     - the men don't realize I'm lost | Raven has asked to see the map.
     - Raven doesn't see I pissed myself | The shelling has just stopped.
     - the doc doesn't catch that I'm going deaf | Bull is being checked after a blast.
+    - get through the briefing without anyone smelling the booze | Ram has been drinking since four.
+    - nobody can tell how much I liked it | It was his first firefight.
+    - Ram doesn't see that I can barely lift my pack | Jewel has had dysentery for a week.
+    - the corporal doesn't see that I can hardly stand
+    - my wife doesn't notice the nightmares
+    - nobody sees me hit the floor when the car backfires
 
 - aim: sneak
   examples:
@@ -288,6 +374,10 @@
     - sneak back through the wire before dawn | Deadwood has spent the night with a woman in the village.
     - if I win the letter to the congressman goes out without anyone knowing | The first sergeant has been watching the mail.
     - I slip the money in his pack w/o him knowing it's from me | Coyote's family is about to lose the farm.
+    - get into the morgue tent to say goodbye, unseen | It is off limits.
+    - slip off to the orphanage without being missed | The squad is confined to base.
+    - I slip off to see her without being missed
+    - I get into the supply hut and out again
 
 - aim: stash
   examples:
@@ -305,6 +395,12 @@
     - the stash makes it through inspection | The gunny is tipping out footlockers.
     - smuggle the AK home in my seabag | A customs sergeant is working down the line.
     - if I win Locker doesn't check under the tarp | The truck is riding very low on its springs.
+    - the tape recorder stays hidden in my pack | Professor has been recording the officers.
+    - get the medicine through the checkpoint to the ville | The police confiscate everything.
+    - I get the penicillin past the gate guard
+    - the dope gets home inside the stereo
+    - the ears stay hidden in my pack
+    - I get the camera through the search
 
 - aim: false-report
   examples:
@@ -336,6 +432,14 @@
     - I forge the captain's signature and it passes | The squad needs a requisition for dry socks.
     - switch the dog tags and no one notices | Two bodies are waiting for the helicopter.
     - it goes down as an accident | Cowboy's pistol went off and hit a scout.
+    - Coyote's death gets listed as hostile so his mom gets the benefits | Coyote drowned while drunk.
+    - I write down that we swept the whole road | They quit halfway.
+    - I write down that we checked every hut
+    - I log the patrol as complete
+    - I put down that he died of wounds
+    - I mark the rifles as inspected
+    - I report the village as deserted | There are forty people in it.
+    - the citation leaves out the part where we ran
 
 - aim: kind-lie
   examples:
@@ -371,6 +475,16 @@
     - I hold back the Dear John until Bull's off the line | Anaconda has recognized the handwriting in the mailbag.
     - Bull believes Coyote died instantly | Bull has come back from R&R asking questions.
     - I don't give him the telegram until the patrol is over
+    - Temple goes on believing the dog went to a nice family | Anaconda had to shoot it.
+    - i tell the little girl her dad is just sleeping | She is tugging at the poncho.
+    - I tell the boy his mother is coming back
+    - he goes on believing she still writes
+    - I tell the old woman her son is only a prisoner
+    - he never finds out we ate his chicken
+    - Skid doesn't find out his legs are gone until he's on the bird | Skid keeps trying to sit up.
+    - he doesn't find out about his face until he's in Japan
+    - he doesn't learn his brother is dead until we're back
+    - she never sees what the body looks like
 
 - aim: shift-blame
   examples:
@@ -397,6 +511,15 @@
     - Temple takes the fall | Somebody left the radio codes at the last halt.
     - the LT takes the heat for the ville, not my team | Division wants someone to punish.
     - Jewel says it was him that left the gate open | The gunny has promised to punish everyone otherwise.
+    - everyone figures the ARVN stole it | A generator is missing.
+    - everyone assumes the Army took it
+    - they figure the kids stole it
+    - the VC get the blame for the hut
+    - Ram thinks it was Coyote who dozed off | They shared the watch.
+    - he thinks it was the new guy who lost it
+    - the lieutenant figures it was him and not me
+    - they think the dead man fell asleep
+    - the cook gets it in the neck for the missing steaks
 
 - aim: hold-out
   examples:
@@ -423,6 +546,14 @@
     - I don't tell the captain who did it | The whole squad will lose its leave unless someone speaks.
     - if I win, the reporter leaves with nothing | A journalist has been asking about the burned huts.
     - I feed the interrogator a bunch of garbage and he writes it down | Ram has been a prisoner for six days.
+    - I don't tell Ram whose idea it was | Ram has him standing at attention in the sun.
+    - I don't tell him who was with me
+    - I won't say where I got it
+    - he doesn't get the name out of me
+    - CID can ask all day, I don't know anything | Two men in clean uniforms have a tent.
+    - I play dumb
+    - the lawyer gets nothing out of me
+    - I tell the major I don't remember a thing | He has been called in about the hamlet.
 
 - aim: fake-it
   examples:
@@ -438,3 +569,6 @@
     - I pass for an officer at the club | Saint has borrowed a captain's shirt.
     - I lie to the shrink and he clears me | A Navy psychiatrist has ten minutes for Deadwood.
     - doc believes the limp and I miss the op | The company moves out at five.
+    - I pretend to be asleep and he leaves | Raven has come to the bunker looking for him.
+    - I pretend to be passed out
+    - I act like I don't speak English
