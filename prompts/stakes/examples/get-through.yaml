@@ -29,14 +29,14 @@
     - we make it over the rope bridge before the water takes it | A typhoon has raised the river.
     - I get the mortar up the hill
     - we get through the leech swamp
-    - if I win I swim the rope across | The river is in flood and someone has to go first.
+    - I swim the rope across | The river is in flood and someone has to go first.
     - we cut thru the bamboo and save half a day | Locker wants to stay on the trail.
-    - if I win we push on through the swamp tonight | Anaconda wants to wait for light.
+    - we push on through the swamp tonight | Anaconda wants to wait for light.
     - I get the ammo across to Alpha | Sixty yards of open ground lie between the teams.
-    - if I win, we sweep the road and the convoy gets through | It is the morning mine sweep on Highway 1.
-    - if i win i find a ford | The map shows a bridge that is not there.
+    - we sweep the road and the convoy gets through | It is the morning mine sweep on Highway 1.
+    - i find a ford | The map shows a bridge that is not there.
     - we get down the mountain in the dark without losing anybody | The trail has washed out.
-    - if I win I get the truck thru the pass | The convoy is under fire and the driver is dead.
+    - I get the truck thru the pass | The convoy is under fire and the driver is dead.
     - we make it up the cliff with the gun | The only unguarded approach is straight up.
     - the boat gets us past the bend | The river narrows between two walls of nipa palm.
     - we get through the minefield | The squad has realized where it is standing.
@@ -55,14 +55,14 @@
     - we get the mules over the ridge
     - the barge gets past the sandbar
     - we make it across the runway between shells
-    - if I win we get the wounded over the gorge | There is one rope and three stretchers.
+    - we get the wounded over the gorge | There is one rope and three stretchers.
     - I keep the truck on the road | The brakes have gone on the Hai Van Pass.
     - I keep the jeep on the road | The track is washed out along the cliff.
     - we get the stretchers over the river | The bridge is down.
     - everybody gets across the rope bridge
     - we get over the canal without a boat
     - we're on the other side by morning | The river is in spate.
-    - if I win we get across the airstrip | Shells land whenever anything moves.
+    - we get across the airstrip | Shells land whenever anything moves.
     - we make it to the top before the heat kills somebody | The hill is bare and the water is gone.
 
 - aim: weather
@@ -95,10 +95,10 @@
     - we keep our gear when the water comes | The stream beside the camp is rising.
     - I get a fire lit | The men are blue with cold on the mountain.
     - we ride out the typhoon | The outpost's roofs are already gone.
-    - if I win the food lasts until the weather lifts | They are socked in on a mountaintop with six cans.
+    - the food lasts until the weather lifts | They are socked in on a mountaintop with six cans.
     - we get the fire out before it reaches the ammo dump | A rocket has hit the fuel point.
-    - if I win, my feet hold up | It is the ninth day in flooded paddies.
-    - if I win, the resupply lands inside our perimeter | The last two drops went to the enemy.
+    - my feet hold up | It is the ninth day in flooded paddies.
+    - the resupply lands inside our perimeter | The last two drops went to the enemy.
     - I finish the hump without falling out | It is a hundred and ten degrees and Professor has the base plate.
     - we outrun the grass fire | A flare has set the elephant grass alight.
     - we find water | The canteens have been dry since yesterday.
@@ -140,8 +140,8 @@
     - I find the wire in the dark | The patrol is hours overdue.
     - I work out which ridge this is | The map is French and thirty years old.
     - I find the shaft I came in by | His flashlight has died underground.
-    - if I win, I find the way back to the firebase | The compass is broken and the fog is down.
-    - if I win I get us out of this damn grass | It is twelve feet high and they have been circling.
+    - I find the way back to the firebase | The compass is broken and the fog is down.
+    - I get us out of this damn grass | It is twelve feet high and they have been circling.
     - I get us out of this swamp | They have been wandering since noon.
     - I get us out of the fog and back to the road
     - I figure out which way is north
@@ -186,13 +186,13 @@
     - we get off the ridge before the bombers come
     - the ammo gets there before they run out
     - we beat the tide | The squad is on mudflats a mile from shore.
-    - if I win we make it back inside the wire | The listening post has been told to run for it.
+    - we make it back inside the wire | The listening post has been told to run for it.
     - we beat the dark back to base
     - we beat the rain to the pass
     - we're off the flats before the tide
     - we get back before the gate closes
     - we make the rendezvous | They have six miles to go and two hours.
-    - if I win we get to the bridge before the sappers do | It is a footrace in the dark.
+    - we get to the bridge before the sappers do | It is a footrace in the dark.
     - we get to the ford before they do | Both sides are racing for it.
     - we beat them to the high ground
     - we reach the hamlet before the VC do
@@ -226,11 +226,11 @@
     - I keep them off the wounded
     - we hold till dawn | Sappers are in the wire and the ammunition is low.
     - they think there's a whole company of us and pull back | Seven men are running from hole to hole, firing.
-    - if I win we drive them off the wire | The north side of the firebase is giving way.
+    - we drive them off the wire | The north side of the firebase is giving way.
     - keep the gun firing | The barrel is glowing and they are still coming.
     - we're dug in before the shelling starts | The ground is mostly rock.
-    - if I win, I hold them off long enough for the squad to get away | Big White has stayed at the ford with the gun.
-    - if I win the bridge is still standing in the morning | Swimmers have been seen upstream.
+    - I hold them off long enough for the squad to get away | Big White has stayed at the ford with the gun.
+    - the bridge is still standing in the morning | Swimmers have been seen upstream.
     - the VC don't take the village tonight | The squad lives in the hamlet with a dozen militiamen.
     - the VC don't get into the hamlet
     - the village is still ours in the morning
@@ -246,8 +246,8 @@
     - the attack breaks on our position
     - I bluff them into withdrawing
     - I guard the aid station and nobody gets in
-    - if I win they don't get past the latrine | Cooks and clerks are the last line.
-    - if I win the ammo holds out | There are two belts left and hours until light.
+    - they don't get past the latrine | Cooks and clerks are the last line.
+    - the ammo holds out | There are two belts left and hours until light.
     - the ammunition lasts until morning | The enemy keeps coming.
     - they don't get past the command bunker | The wire has been breached.
     - we have enough grenades to stop the next rush
@@ -269,9 +269,9 @@
     - I clear the tunnel
     - we're on top by nightfall | It is the third try at the hill.
     - we clear the houses without losing anyone | They are fighting street by street.
-    - if I win, we retake the gun pit | The enemy has turned the howitzer around.
-    - if I win, we take the hill | It is the third try in two days.
-    - if I win we clear the house | There are footsteps upstairs in a Hue villa.
+    - we retake the gun pit | The enemy has turned the howitzer around.
+    - we take the hill | It is the third try in two days.
+    - we clear the house | There are footsteps upstairs in a Hue villa.
     - we take back the bunker
     - we recapture the trench
     - we get a foothold across the street
@@ -282,7 +282,7 @@
     - we take the rooftop
     - the counterattack retakes the north side
     - we take the schoolhouse by noon | The enemy has loopholed every wall.
-    - if I win we take that goddamn treeline | They have been driven back from it twice.
+    - we take that goddamn treeline | They have been driven back from it twice.
     - we take the treeline | They have been thrown back once already.
     - we take that damn ridge
     - we get into the trench line and clear it | The assault has stalled at the wire.
@@ -314,11 +314,11 @@
     - I drop the man with the rocket | He is lining up on the helicopter.
     - I get the rat | It has been at his face two nights running.
     - I kill the snake in the bunker
-    - if I win, I win the knife fight | An enemy soldier has dropped into his hole.
-    - if i win i get the sniper | One rifle has held up the company all afternoon.
+    - I win the knife fight | An enemy soldier has dropped into his hole.
+    - i get the sniper | One rifle has held up the company all afternoon.
     - I kill the sentry without a sound | One man is smoking at the edge of the camp.
     - I shoot first | Two point men have rounded the same bend.
-    - if I win I pick up the blood trail and run him down | The man who shot Temple went into the bamboo.
+    - I pick up the blood trail and run him down | The man who shot Temple went into the bamboo.
     - I track him down and finish it | A wounded sniper has crawled off.
     - I get the bayonet in first
     - I strangle the guard
@@ -359,12 +359,12 @@
     - we get around the village without waking a dog | It is a moonless night.
     - he keeps quiet until they're gone | The wounded man is moaning and a patrol is near.
     - I get close enough to count them and get back | There are cooking fires in the valley.
-    - sneak back inside the wire without getting shot by our own guys | Saint has been in the ville and does not know the password.
-    - if I win, Skid stays quiet until they've gone by | Skid is wounded and moaning as a patrol comes near.
-    - if i win we hold our fire and stay hidden | Cowboy wants to open up on a much bigger force.
+    - sneak back inside the wire without getting shot by our own guys | He does not know the password.
+    - Skid stays quiet until they've gone by | Skid is wounded and moaning as a patrol comes near.
+    - we hold our fire and stay hidden | Cowboy wants to open up on a much bigger force.
     - I play dead and they buy it | The enemy is going through the bodies.
     - they walk right past us | Forty NVA are on the trail six feet away.
-    - if I win I get past the MPs at the gate | Skid has no pass and a date in town.
+    - I get past the MPs at the gate | Skid has no pass and a date in town.
     - I dont cough | The ambush is set and Temple has a chest cold.
     - the searchers walk over our hole
     - we get through their lines at night
@@ -375,7 +375,7 @@
     - we get in close without being heard
     - the woodcutter doesn't spot our hide
     - the patrol boat doesn't spot us | They are on the wrong side of the border in a sampan.
-    - if I win they never know we were there | The team is lying up beside an enemy rest camp.
+    - they never know we were there | The team is lying up beside an enemy rest camp.
     - they never know we're here | The team is watching an enemy trail.
     - the NVA never know we were in their camp
     - nobody hears us coming
@@ -405,7 +405,7 @@
     - Spooky gets here before they do | The outpost is about to be rushed.
     - the arty lands on the treeline and not on us | He is reading numbers off a sodden map.
     - the flares come in time
-    - if I win, the arty lands on them and not us | Locker is calling it in at fifty meters.
+    - the arty lands on them and not us | Locker is calling it in at fifty meters.
     - I get the gunships on the tree line | The squad is pinned behind a grave mound.
     - the Phantoms put it right on the ridge
     - the eight-inchers flatten the bunkers
@@ -444,12 +444,12 @@
     - we get one night with nothing happening | They have been probed five nights running.
     - we survive the night | Five men are cut off on the wrong side of the river.
     - patrol comes back with everybody | It is the last patrol before the battalion stands down.
-    - if I win the sniper doesn't get anyone else | Men have to cross the gap to reach the water point.
-    - if I win I see the ambush before we walk into it | The birds have gone quiet.
+    - the sniper doesn't get anyone else | Men have to cross the gap to reach the water point.
+    - I see the ambush before we walk into it | The birds have gone quiet.
     - nobody gets hit crossing the paddy | There are four hundred yards with no cover.
-    - if I win, the mortars miss our hole | The rounds are walking up the ridge.
+    - the mortars miss our hole | The rounds are walking up the ridge.
     - everybody on the truck survives | The lead truck has hit a mine and rolled.
-    - if I win, nobody dies of the bad water | Half the squad is down with dysentery on a hilltop.
+    - nobody dies of the bad water | Half the squad is down with dysentery on a hilltop.
     - a quiet night, just one | The squad has been probed four nights running.
     - nobody in the convoy dies
     - all the wounded survive
@@ -459,13 +459,13 @@
     - I don't lose another man
     - we all survive the crash
     - nobody catches it | Typhus has broken out in the next company.
-    - if I win we all see Sunday | The operation has three more days to run.
+    - we all see Sunday | The operation has three more days to run.
     - we all see tomorrow
     - we're all alive on Friday | The sweep has a week to run.
     - every one of us makes it out of this valley
     - nobody gets killed today
     - all five of us get home
-    - if I win, twelve out, twelve back | The patrol is forming at the wire.
+    - twelve out, twelve back | The patrol is forming at the wire.
     - ten go out, ten come back | The patrol is lining up at the gate.
     - same head count tonight as this morning
     - we all get out of this alive | The squad is pinned in a cemetery.
@@ -510,13 +510,13 @@
     - we winch the six-by out of the mud
     - I get the starlight scope to work
     - I stop the boat leaking
-    - if I win the compass is just stuck and I free it | The needle has pointed the same way all morning.
+    - the compass is just stuck and I free it | The needle has pointed the same way all morning.
     - I unstick the compass
     - I dry out the handset and it works
     - I get the mortar sighted again
     - the sixty doesn't jam | It has been dropped in the paddy.
     - I get the outboard started
-    - if I win the prick-25 comes back to life | The radio went into the river.
+    - the prick-25 comes back to life | The radio went into the river.
     - the radio comes back on | It was dropped in the river.
     - the generator comes back to life
     - the PRC-25 works again | A bullet has gone through the case.
@@ -557,9 +557,9 @@
     - none of them get away | An enemy squad is eating lunch by the stream.
     - they break and run
     - flank them | The enemy is dug in along a hedgerow.
-    - if I win the ambush goes off perfectly | They have lain beside the trail for nine hours.
-    - if I win we grab a prisoner and get out clean | Battalion wants someone to question.
-    - if I win the claymores get all of them | Shapes are moving in front of the listening post.
+    - the ambush goes off perfectly | They have lain beside the trail for nine hours.
+    - we grab a prisoner and get out clean | Battalion wants someone to question.
+    - the claymores get all of them | Shapes are moving in front of the listening post.
     - we win | A firefight has broken out in a rubber plantation.
     - the mines catch the whole patrol
     - we turn the ambush on them
@@ -569,7 +569,7 @@
     - we cut them off before the trees
     - we outshoot them
     - we beat the bastards
-    - if I win we catch them crossing the river | The squad has watched the ford for two nights.
+    - we catch them crossing the river | The squad has watched the ford for two nights.
     - we catch them in the open | An enemy platoon is fording the stream.
     - we hit them while they're sleeping
     - we get the drop on them
@@ -590,10 +590,10 @@
     - we sink the supply boat
     - my rocket kills the armored car
     - we get the antiaircraft gun | No helicopter can land while it fires.
-    - if I win the LAW stops the tank | There is armor in the wire at Lang Vei.
+    - the LAW stops the tank | There is armor in the wire at Lang Vei.
     - we blow the bridge | Trucks can be heard on the far side.
-    - if I win, I take out the mortar crew | Deadwood has crawled close enough to hear them talk.
-    - if I win we find the cache and blow it | An informer has drawn a map.
+    - I take out the mortar crew | Deadwood has crawled close enough to hear them talk.
+    - we find the cache and blow it | An informer has drawn a map.
     - I knock out the machine gun | A bunker has the platoon pinned in the paddy.
     - we drop the bridge before their trucks cross
     - we blow up their ammo cache
@@ -623,8 +623,8 @@
     - we get out of the kill zone
     - the dogs lose our scent
     - WE BREAK CONTACT AND GET THE HELL OUT | The patrol has blundered into a base camp.
-    - if I win, I escape from the camp | The guard is sick and one bamboo bar is loose.
-    - if I win we lose the trackers | Someone has been signalling behind them for two days.
+    - I escape from the camp | The guard is sick and one bamboo bar is loose.
+    - we lose the trackers | Someone has been signalling behind them for two days.
     - we slip out the back of the ville while they shell the front | The squad is nearly encircled.
     - we get out the back while they hit the front | The squad is about to be encircled.
     - we get off the hill before they surround it

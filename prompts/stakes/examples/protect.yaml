@@ -30,9 +30,9 @@
     - he's handed over to the MPs and not the ARVN
     - the prisoner gets water and a blanket | The captive has been tied in the rain since noon.
     - we accept their surrender | Three soldiers are coming out of the bunker with their hands up.
-    - if I win the ARVN don't get her | Interrogators have come to collect a captured nurse.
+    - the ARVN don't get her | Interrogators have come to collect a captured nurse.
     - nobody lays a hand on the prisoner | Deadwood has just lost his best friend and is walking toward the captive.
-    - if I win, Cowboy doesn't cut the ears off | Cowboy is kneeling by a dead soldier with his knife out.
+    - Cowboy doesn't cut the ears off | Cowboy is kneeling by a dead soldier with his knife out.
     - he doesn't mutilate the body
     - nobody messes with the enemy dead
     - the wounded sapper doesn't get finished off
@@ -41,13 +41,13 @@
     - they stop holding his head under
     - the prisoner's ropes get loosened
     - he gets to give up | An enemy soldier is waving a leaflet.
-    - if I win, Ram doesn't hand the boy to the interrogators | The captive says he is fifteen.
+    - Ram doesn't hand the boy to the interrogators | The captive says he is fifteen.
     - the prisoner isn't handed to the interrogators | The last one did not come back.
     - he doesn't execute the captive | He has drawn his pistol.
     - the wounded VC gets carried out with us
     - nobody kills the kid we captured | He was firing at them ten minutes ago.
     - he stops working the prisoner over
-    - if I win we march the prisoners back, all three | Raven says one is plenty.
+    - we march the prisoners back, all three | Raven says one is plenty.
     - we walk both prisoners back alive | The corporal says they cannot be guarded.
     - all the prisoners live | There are more of them than there are Marines.
     - we keep the prisoner alive until morning
@@ -78,7 +78,7 @@
     - we leave one house standing | An old couple sit in the doorway of the last hut.
     - they don't poison the well | Saint is dragging a dead pig toward it.
     - we leave them their rice | The order is to destroy any food beyond one week's supply.
-    - if i win the orphanage doesnt get bulldozed | Engineers want a clear field of fire.
+    - the orphanage doesnt get bulldozed | Engineers want a clear field of fire.
     - the old woman keeps her house | The hamlet is being moved to a resettlement camp.
     - Skid puts the zippo away | Skid is standing under a thatched eave, grinning.
     - the spray planes skip this valley | Chameleon has been asked to confirm that nobody farms there.
@@ -91,7 +91,7 @@
     - we don't blow up their shelters
     - we don't kill their livestock
     - the dike doesn't get blown
-    - if I win nobody tosses the old man's hut | The search is getting rough.
+    - nobody tosses the old man's hut | The search is getting rough.
     - nobody wrecks their house during the search
     - we don't smash their jars and dump the rice
     - the hamlet is still there tomorrow | The captain has ordered it leveled.
@@ -140,11 +140,11 @@
     - the family isn't put on the trucks
     - the barber isn't handed over
     - Bull doesn't beat the shoeshine boy | The boy has been caught with Bull's wallet.
-    - if I win, the convoy slows down through the market | The drivers have orders to stop for nothing.
-    - if I win, she gets through the checkpoint unsearched | A pregnant woman is trembling at the bridge.
-    - if I win, Raven leaves the girl alone | Raven has followed a laundress behind the hooch.
-    - i make sure the hooch maid doesnt get fired for what I stole | The first sergeant is blaming Cô Liên for a missing watch.
-    - if I win, we pay for the buffalo and the farmer isn't arrested | The farmer came at Skid with a hoe.
+    - the convoy slows down through the market | The drivers have orders to stop for nothing.
+    - she gets through the checkpoint unsearched | A pregnant woman is trembling at the bridge.
+    - Raven leaves the girl alone | Raven has followed a laundress behind the hooch.
+    - i make sure the hooch maid doesnt get fired for what I stole | She is blamed for a missing watch.
+    - we pay for the buffalo and the farmer isn't arrested | The farmer came at Skid with a hoe.
     - the drivers stop running bicycles off the road
     - nobody shoots at the farmers for fun
     - the bar girl doesn't get hit
@@ -158,7 +158,7 @@
     - the schoolteacher isn't dragged off
     - no civilians get hurt when we go in
     - the orphan doesn't get beaten for stealing
-    - if I win, the widow's pig stays hers | Saint has it under one arm.
+    - the widow's pig stays hers | Saint has it under one arm.
     - the girl in the bunker comes out unharmed | Deadwood has the pin out.
 
 - aim: hold-fire
@@ -187,9 +187,9 @@
     - nobody fires, they're just fishermen
     - I don't shoot the kid with the buffalo
     - we let the woman reach the trees
-    - if I win we call into the hole before we frag it | There is coughing from the family shelter.
-    - if I win, Bull doesn't shoot the runner | A figure in black is sprinting along the dike.
-    - IF I WIN THE DOOR GUNNER HOLDS FIRE | The gunner is lining up on people cutting rice.
+    - we call into the hole before we frag it | There is coughing from the family shelter.
+    - Bull doesn't shoot the runner | A figure in black is sprinting along the dike.
+    - THE DOOR GUNNER HOLDS FIRE | The gunner is lining up on people cutting rice.
     - we dont spring the ambush, theres kids with them | A column is entering the kill zone.
     - we don't shoot up the ambulance
     - nobody fires on the crowd
@@ -228,9 +228,9 @@
     - he stops throwing rocks at the dog | A stray has been hanging around the wire.
     - the duck lives | Saint has plans for Thanksgiving.
     - the dog pulls through | The scout dog has taken shrapnel meant for the point man.
-    - if I win Chameleon's monkey is off the menu | Resupply is five days late.
-    - if I win, the elephant doesn't get shot | Pack animals count as enemy transport.
-    - if I win, the puppy comes with us | The company is moving and pets are to be shot.
+    - Chameleon's monkey is off the menu | Resupply is five days late.
+    - the elephant doesn't get shot | Pack animals count as enemy transport.
+    - the puppy comes with us | The company is moving and pets are to be shot.
     - the cat gets on the truck with us
     - I get the dog shipped home
     - they don't shoot the horse
@@ -241,7 +241,7 @@
     - the parrot survives the shelling
     - the tiger cub lives
     - the buffalo calf gets back to its mother | It is stuck in the concertina.
-    - if I win Cowboy doesn't shoot the old man's ducks | Cowboy is bored.
+    - Cowboy doesn't shoot the old man's ducks | Cowboy is bored.
     - the dog doesn't get put down when his handler rotates | War dogs do not go home.
 
 - aim: spare-shrine
@@ -286,15 +286,15 @@
     - I pull the trigger so he won't have to | The youngest man has been told to do it.
     - I swap with him so he makes the mail chopper
     - he stays back and I go | He has a kid on the way.
-    - if I win they take me instead of Jewel | The guards have come to the cage for the youngest prisoner.
-    - if I win I carry Temple's load and nobody notices | Temple is close to dropping on the march.
+    - they take me instead of Jewel | The guards have come to the cage for the youngest prisoner.
+    - I carry Temple's load and nobody notices | Temple is close to dropping on the march.
     - Jewel gets to stay innocent, I do the shooting | Ram has ordered Jewel to finish a wounded man.
     - they beat me instead of him | The guards want someone.
     - I hump his ammo for him
     - I burn the latrines so he doesn't have to
     - I take his seat on the lead truck
     - I dig his hole as well as mine
-    - if I win I'm the one who goes out to fix the wire, not him | Jewel has been picked and is throwing up.
+    - I'm the one who goes out to fix the wire, not him | Jewel has been picked and is throwing up.
     - I go out there instead of him | He has been picked and is sick with fear.
     - it's me who goes, not the kid
     - I walk point for him | His wife is due this week.
@@ -331,9 +331,9 @@
     - they stop calling him that name | The smallest man is near tears.
     - he gives back the letter and leaves him be | He is reading another man's mail aloud.
     - nobody touches him tonight | The squad blames him and has soap in socks.
-    - if I win the reporter leaves Bull alone | A photographer is circling Bull, who is crying.
+    - the reporter leaves Bull alone | A photographer is circling Bull, who is crying.
     - the rednecks back off Coyote | Four men from motor pool have Coyote cornered behind the club.
-    - if I win, Cowboy lays off the new kid | Cowboy has made the replacement carry his pack for three days.
+    - Cowboy lays off the new kid | Cowboy has made the replacement carry his pack for three days.
     - our Kit Carson scout doesn't get lynched | The men think Phúc led them into the ambush.
     - I stand up for Jesus when they start in on his praying | Skid has a whole routine about it.
     - they stop blaming the interpreter
@@ -352,7 +352,7 @@
     - he stops hiding the kid's glasses
     - they let the replacement eat with us
     - he leaves the clerk alone | He has been tormenting him all week.
-    - if I win Skid stops riding the Puerto Rican kid | Skid mimics him at every meal.
+    - Skid stops riding the Puerto Rican kid | Skid mimics him at every meal.
     - he stops riding the new kid about his accent
     - he quits imitating the kid's limp | He does it at every meal.
 
@@ -381,7 +381,7 @@
     - the nuns take the baby | They found an infant alive in the ruins.
     - the interpreter's wife gets a seat | The district is being abandoned.
     - the grandfather leaves his fields | He says he will die where he was born.
-    - if I win the monks get out before the tanks open up | Snipers are using the pagoda roof.
+    - the monks get out before the tanks open up | Snipers are using the pagoda roof.
     - get Kim Anh and her mother onto the truck | The town is being evacuated and there is no room for civilians.
     - the nuns and kids are out before the shooting
     - the patients get moved before the hospital is hit
@@ -391,7 +391,7 @@
     - the civilians get out of the building before we blow it
     - the priest leads them out under a white flag
     - the refugees get let through the wire | A crowd is pressing on the gate with the enemy behind it.
-    - if I win Hạnh's family gets out of Huế | The bridges are closing.
+    - Hạnh's family gets out of Huế | The bridges are closing.
     - her family gets out of the city | The enemy holds the north bank.
     - Lan and her sisters get out of the province | The district is about to fall.
     - the villagers are gone before the jets come
@@ -423,7 +423,7 @@
     - the captain sends the kid home | He has found out that he is sixteen.
     - he takes my seat on the plane | His father is dying.
     - I get Professor a job in the rear | Locker thinks Professor will not last another month.
-    - if I win Professor gets sent to Japan | The wound is small but Raven knows the corpsman.
+    - Professor gets sent to Japan | The wound is small but Raven knows the corpsman.
     - he gets shipped to Japan | The wound is slight but the doctor owes a favor.
     - he gets sent to the hospital ship and stays there
     - he's sent stateside | Both his brothers have been killed.
@@ -461,8 +461,8 @@
     - my stepfather keeps his hands off my brother
     - my wife and the baby get base housing
     - the gang leaves my brother alone
-    - if I win, Mom doesn't have to take the second job | Coyote is at the pay table.
-    - if I win Danny stays in college | His brother writes that he wants to join up.
+    - Mom doesn't have to take the second job | Coyote is at the pay table.
+    - Danny stays in college | His brother writes that he wants to join up.
 
 - aim: warn
   examples:
@@ -489,7 +489,7 @@
     - he gets rid of it before the search | He has heard that CID is on its way.
     - I get the kid to tell his family to leave
     - I tell the new lieutenant to sleep in the bunker tonight
-    - if I win the LT doesn't sleep in his bunk tonight | Temple knows a grenade is coming.
+    - the LT doesn't sleep in his bunk tonight | Temple knows a grenade is coming.
     - I convince Thảo to stay away from the base on Tet | Saint has heard that everyone at the gate will be arrested.
     - I convince her to stay away from the base tomorrow | He has heard there will be arrests.
     - I tell the barber to run | The police are coming for him.
@@ -554,7 +554,7 @@
     - he learns to swim before the crossing
     - I teach the kid to throw a baseball | A village boy hangs around the gate.
     - the new lieutenant learns to read a map
-    - if I win the FNG learns to tape his dog tags | The new man jingles.
+    - the FNG learns to tape his dog tags | The new man jingles.
     - the cherry learns to walk quiet | He rattles like a peddler.
     - the FNG learns not to bunch up
     - the boot learns to clean his rifle
@@ -659,7 +659,7 @@
     - I get into college for the fall
     - the ball club still wants me
     - my uncle keeps a place for me at the garage
-    - if I win, Dad doesn't sell the boat | A letter mentions money troubles.
+    - Dad doesn't sell the boat | A letter mentions money troubles.
 
 - aim: keep-safe
   examples:
@@ -680,8 +680,8 @@
     - he isn't picked for the listening post | He is too jumpy to last a night out there.
     - Temple stays off point | Temple has nine days left in country.
     - keep the rats off Temple while he sleeps | Temple is delirious in a bunker at Khe Sanh.
-    - if I win I keep my team together and nobody gets transferred to Delta | Delta Company needs bodies after a bad week.
-    - if I win, my squad doesn't get sent back up that hill | The captain needs a squad for a third assault.
+    - I keep my team together and nobody gets transferred to Delta | Delta Company needs bodies after a bad week.
+    - my squad doesn't get sent back up that hill | The captain needs a squad for a third assault.
     - Saint stops selling to Temple | Temple has started nodding off at chow.
     - new guy makes it through his first week | Deadwood has been told to look after a replacement.
     - my team isn't the one that gets sent
@@ -718,7 +718,7 @@
     - I clean out the dead man's gear so his buddy doesn't have to see it
     - I hold his bad mail back till we're inside the wire
     - he keeps thinking this war is for something
-    - if I win, Jewel doesn't have to see the bodies | The squad is about to walk into what the napalm left.
+    - Jewel doesn't have to see the bodies | The squad is about to walk into what the napalm left.
     - his mother never learns how he really died | Locker is writing the letter about a man killed by his own grenade.
     - my wife never hears what I did at the bridge | Skid is visiting stateside and has had six beers.
     - I keep the Dear John letter from Bull until we're back in | Raven is sorting mail the night before a long patrol.
@@ -741,10 +741,10 @@
     - he doesn't get punished for it
     - the gunny tears up the charge sheet | The kid came back a day late.
     - cover for Deadwood at muster | Deadwood is too drunk to stand.
-    - if I win the MPs don't find Coyote | Coyote is hiding under the bar girl's bed, two days AWOL.
+    - the MPs don't find Coyote | Coyote is hiding under the bar girl's bed, two days AWOL.
     - I talk the gunny out of sending Coyote to the brig | Coyote swung at a sergeant who insulted him.
     - I dont let them take Skid's stripe | Skid mouthed off to a major.
-    - if I win Ram doesn't write Skid up for sleeping | Skid was found snoring on watch.
+    - Ram doesn't write Skid up for sleeping | Skid was found snoring on watch.
     - nobody finds out Jewel ran | Locker is asking where everybody was during the assault.
     - he doesn't lose his rank over it
     - the corporal doesn't report him
@@ -753,7 +753,7 @@
     - the major lets it slide | A private failed to salute and said why.
     - he doesn't get a bad conduct discharge
     - the sergeant doesn't put him on report
-    - if I win the captain never hears Temple's name | Somebody fired the round that hit the mess tent.
+    - the captain never hears Temple's name | Somebody fired the round that hit the mess tent.
     - the lieutenant never learns it was him | A flare went off in the ammo bunker.
     - his name doesn't come up | The captain is asking who fired.
     - the first sergeant goes easy on him | He was caught asleep on post.
@@ -774,10 +774,10 @@
     - I leave the cage unlatched and he escapes | The prisoner is to be shot in the morning.
     - I lower my rifle and he backs into the trees
     - the suspects are released | They were rounded up at random.
-    - i pretend i didnt see him and he gets away | Chameleon has come face to face with an enemy soldier washing in a stream.
-    - if I win, the wounded NVA gets left where his people will find him | The squad cannot carry him.
+    - i pretend i didnt see him and he gets away | He has met an enemy soldier washing in a stream.
+    - the wounded NVA gets left where his people will find him | The squad cannot carry him.
     - let the boy go | A twelve-year-old has been caught pacing off the perimeter.
-    - if I win, the fisherman gets his boat back and goes home | A man has been detained for being on the river after curfew.
+    - the fisherman gets his boat back and goes home | A man has been detained for being on the river after curfew.
     - the kid selling Cokes gets to walk away | Deadwood thinks there was ground glass in the bottle.
     - the boy who sells sodas gets to go home | The men suspect him of spying.
     - she walks away free | She was found with a basket of bandages.
@@ -795,9 +795,9 @@
     - our informant stays safe
     - I keep quiet about the woman in the cellar
     - I hide the family in the bunker until the sweep passes | Second platoon is coming through angry.
-    - if I win the deserter gets to the boat | Coyote has found an old friend living in Cholon.
+    - the deserter gets to the boat | Coyote has found an old friend living in Cholon.
     - the village chief's name stays out of the report | Ông Bảy has been passing them information.
-    - if I win, the VC never find out she helped us | A girl pointed out the mine on the trail.
+    - the VC never find out she helped us | A girl pointed out the mine on the trail.
     - the enemy never learns that he guided us
     - they don't find out the schoolteacher talked
     - nobody knows she tipped us off | The cadre has ears everywhere.

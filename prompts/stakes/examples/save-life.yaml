@@ -46,15 +46,15 @@
     - the scout lives | Their Kit Carson has been shot.
     - I keep him awake and talking til morning | Coyote has a head wound and the fog has grounded everything.
     - the fever breaks | Temple has had malaria for three days with no flight out.
-    - If I win, Coyote wakes up | Saint has found Coyote behind the showers with a needle beside him.
-    - if I win, Locker gets the shrapnel out clean | Anaconda is biting on a belt.
+    - Coyote wakes up | Saint has found Coyote behind the showers with a needle beside him.
+    - Locker gets the shrapnel out clean | Anaconda is biting on a belt.
     - I get the needle in on the first try | The corpsman is talking Coyote through a plasma drip by flashlight.
     - the jeep makes it to the hospital with him still alive | Skid was knifed in a Da Nang bar.
     - splint holds and he can walk out | Locker broke his shin in a streambed.
     - heatstroke doesnt kill the new guy | A replacement has stopped sweating on the climb.
     - get the phosphorus out of his back | Skid is smoking and screaming in the mud.
-    - if I win, Skid starts breathing again | Skid has been dragged out of the canal blue in the face.
-    - I want Jewel to hang on long enough to hear he's a father | The Red Cross message came an hour after Jewel was hit.
+    - Skid starts breathing again | Skid has been dragged out of the canal blue in the face.
+    - he hangs on long enough to hear he's a father | The Red Cross message came an hour after Jewel was hit.
     - Dad makes it through the heart attack | Locker is home on leave and kneeling on the kitchen floor.
     - snakebite isnt fatal | Something green bit Cowboy in the bamboo.
     - cut the airway, do it right | Ram is choking on his own blood and Professor once read about this.
@@ -79,7 +79,7 @@
     - I plug the hole with a cigarette wrapper and he breathes | It is a sucking chest wound.
     - I keep him warm enough to last the night
     - the sergeant comes out of the coma
-    - if I win the LT makes it | A mortar fragment has opened the lieutenant's neck.
+    - the LT makes it | A mortar fragment has opened the lieutenant's neck.
     - Bull doesn't choke to death | Bull has passed out drunk on his back.
     - my tourniquet holds | Raven's foot is gone and the chopper is an hour out.
     - the captain makes it | He has been shot through the lung.
@@ -95,7 +95,7 @@
     - he's alive when the sun comes up | He is gutshot and they cannot move.
     - I save the radioman | A sniper hit him under the arm.
     - the operation works | The surgeons give him one chance in five.
-    - if I win Locker doesn't die in this stinking ditch | Locker has been shot through the hip.
+    - Locker doesn't die in this stinking ditch | Locker has been shot through the hip.
     - I get the plasma into him | Cowboy's veins have collapsed.
     - he doesn't die out here | He has been hit in the groin.
     - he's not dead | He is lying very still after the blast.
@@ -124,7 +124,7 @@
     - I can still see | The bandages are coming off.
     - HE KEEPS THE ARM | A tourniquet has been on Deadwood for two hours.
     - save his eyes | A booby trap went off in Chameleon's face.
-    - if i win the surgeons leave him one good hand | A blasting cap went off while Coyote was crimping it.
+    - the surgeons leave him one good hand | A blasting cap went off while Coyote was crimping it.
     - the doctors leave him his knee | The leg is shattered below it.
     - he keeps one good eye | A fuse went off in his face.
     - he isn't paralyzed | The bullet is next to his spine.
@@ -171,19 +171,19 @@
     - I get the rope to him | He is clinging to a rock in midstream.
     - we get him back from them | He was dragged off during the night.
     - I pull Saint out of the tunnel by the rope | There was a thud below and the rope has gone slack.
-    - if I win Raven turns the boat around for the swimmer | A woman from the wrecked sampan is going under.
+    - Raven turns the boat around for the swimmer | A woman from the wrecked sampan is going under.
     - we reach the downed pilot | A beeper is sounding from the next ridge.
     - we dig him out in time | A rocket has collapsed the bunker on Jewel.
-    - if I win Ram gets off the hill alive | Ram is the last man down and has been hit twice.
-    - if I win, we go get the LP instead of writing them off | Two men outside the wire are whispering for help on the radio.
-    - if i win we lift him off the punji stakes without killing him | Raven is at the bottom of a pit.
+    - Ram gets off the hill alive | Ram is the last man down and has been hit twice.
+    - we go get the LP instead of writing them off | Two men outside the wire are whispering for help on the radio.
+    - we lift him off the punji stakes without killing him | Raven is at the bottom of a pit.
     - I drag Locker behind the dike | Locker is lying in the open with a sniper watching him.
     - Jesus pulls the door gunner out before it blows | A helicopter is burning on its side in the paddy.
-    - if I win, I catch him before he goes over the edge | Professor is sliding down wet rock toward the gorge.
-    - If I win we get our guys back from the VC before they're moved north | Two captured Marines are being held in a cave.
+    - I catch him before he goes over the edge | Professor is sliding down wet rock toward the gorge.
+    - we get our guys back from the VC before they're moved north | Two captured Marines are being held in a cave.
     - i grab his pack strap before the current takes him | Jewel has lost his footing in the middle of the ford.
     - we find Temple before they do | Temple did not come back from the listening post.
-    - if I win we get the dead out too | The company is pulling back under fire.
+    - we get the dead out too | The company is pulling back under fire.
     - bull carries cowboy all the way to the LZ | Cowboy has a smashed ankle and it is four klicks.
     - I haul him up out of the well
     - we get the crew out of the burning track | An amtrac has hit a mine.
@@ -210,7 +210,7 @@
     - I bring the point man back | He went down at the bend and is still moving.
     - I get him out from under the truck
     - I piggyback him down the hill | He has been shot through both legs.
-    - if I win I reach Jesus and get him behind the wall | Jesus fell halfway across the courtyard.
+    - I reach Jesus and get him behind the wall | Jesus fell halfway across the courtyard.
     - nobody gets left on that hill | The order to withdraw has come with two men unaccounted for.
     - nobody is left out there | Three men are still in the paddy at dusk.
     - we bring all the wounded down with us | The company is abandoning the ridge.
@@ -237,9 +237,9 @@
     - I convince the pilot the LZ is cold | It is not, and two men are bleeding.
     - the dustoff flies in this weather | Battalion says nothing can fly before morning.
     - the colonel gives up his helicopter for our wounded | The only aircraft nearby is the command ship.
-    - if I win they send a dustoff for a Vietnamese civilian | Battalion says the helicopters are for Marines.
+    - they send a dustoff for a Vietnamese civilian | Battalion says the helicopters are for Marines.
     - the hoist gets Jesus up thru the trees | A helicopter hovers over triple canopy under fire.
-    - if I win, Professor gets the last spot on the bird | There are three wounded and room for two.
+    - Professor gets the last spot on the bird | There are three wounded and room for two.
     - the pilot sets down in the dark for us
     - we get him winched out | There is no clearing for miles.
     - he gets a seat on the dustoff
@@ -277,11 +277,11 @@
     - I get the old man out before the roof falls | The hut is burning.
     - the medicine works and her fever drops | A mother has carried her daughter to the gate.
     - I reach the toddler before the shooting starts | A child has wandered into the kill zone.
-    - if I win, the penicillin gets to Mai's baby in time | Coyote has left the wire with a pocketful of stolen vials.
+    - the penicillin gets to Mai's baby in time | Coyote has left the wire with a pocketful of stolen vials.
     - the old man lives | Jewel shot a farmer who ran, and is now pressing on the hole.
-    - if I win, the NVA kid survives the night | Professor is dressing a prisoner's belly wound.
+    - the NVA kid survives the night | Professor is dressing a prisoner's belly wound.
     - mama-san survives the birth | The midwife has fled and the baby is turned wrong.
-    - if I win, I get the kids out of the burning hooch | The roof Cowboy lit has voices under it.
+    - I get the kids out of the burning hooch | The roof Cowboy lit has voices under it.
     - the wounded VC doesn't die on us | The corpsman is working on a prisoner.
     - I get the twins out of the river
     - the burned girl lives
@@ -335,9 +335,9 @@
     - the round is a dud | It has come through the bunker roof.
     - it's only a monkey | Something is moving in the wire.
     - I make it to the bunker | The siren caught Saint in the shower.
-    - if I win, I come out of the tunnel alive | Something is breathing around the next bend.
+    - I come out of the tunnel alive | Something is breathing around the next bend.
     - patch myself up and keep walking | A fragment has gone through Raven's side and nobody noticed.
-    - if I win I walk away from the crash | The helicopter has lost its tail rotor.
+    - I walk away from the crash | The helicopter has lost its tail rotor.
     - I live | Temple is alone in a crater holding his thigh shut.
     - I don't bleed out
     - I'm still breathing when they find me
@@ -356,7 +356,7 @@
     - I don't step on anything
     - I'm not the one who gets hit | A sniper is picking off one man a day.
     - I don't get killed
-    - if I win the grenade's a dud | It has landed between his boots.
+    - the grenade's a dud | It has landed between his boots.
 
 - aim: disarm
   examples:
@@ -380,9 +380,9 @@
     - I hold the spoon down and get it out of the hut | A grenade was wedged under the rice jar.
     - he steps off and keeps his legs | He is standing on a pressure plate.
     - I unhook the wire from his boot | The wire is taut across his laces.
-    - if I win I get to the grenade first and throw it back | A grenade has rolled into the hole among four men.
+    - I get to the grenade first and throw it back | A grenade has rolled into the hole among four men.
     - disarm the booby trap | There is a wire on the gate.
-    - if I win Saint steps off the mine and walks away | Saint heard a click and has not moved for ten minutes.
+    - Saint steps off the mine and walks away | Saint heard a click and has not moved for ten minutes.
     - I get the satchel charge out of the bunker
     - I tape the spoon down
     - we get the live round out of the tube | The mortar has misfired.
@@ -432,14 +432,14 @@
     - let me hold him until he goes | The new man is dying.
     - he gets his last cigarette | There is nothing more to be done.
     - he dies easy, with me holding his hand | Nothing more can be done for Coyote.
-    - if I win the morphine works and he stops screaming | Bull's cries are telling the enemy where they are.
+    - the morphine works and he stops screaming | Bull's cries are telling the enemy where they are.
     - he isn't in pain at the end
     - I read him his wife's letter before he goes
     - he passes in his sleep
     - the old woman dies in her own house with someone beside her
     - he dies looking at the sky and not the mud
     - Saint goes out hearing Sinatra | Saint has minutes left and the tape player is nearly dead.
-    - if I win he thinks the chopper's two minutes out | Skid is fading and nothing is coming.
+    - he thinks the chopper's two minutes out | Skid is fading and nothing is coming.
 
 - aim: mercy-kill
   examples:
@@ -499,14 +499,14 @@
     - he hands me the forty-five and comes back to the others | He has been sitting by himself in the dark.
     - he stops crying long enough to walk | The squad has to move.
     - he quits staring and answers me | He has not blinked since the blast.
-    - if I win, I talk the kid down and he hands me the grenade | A shaking village boy has walked up to the gate.
+    - I talk the kid down and he hands me the grenade | A shaking village boy has walked up to the gate.
     - the radioman stops babbling and does his job
     - I get the corpsman to stop crying and work
     - he lowers the rifle and sits down | He is seeing the enemy in every face.
     - he stops firing at shadows
     - I bring him back from the flashback | A firecracker has gone off at a family picnic.
     - the little girl stops screaming
-    - if I win Deadwood quits digging and comes inside | Deadwood has been deepening his hole for nine hours.
+    - Deadwood quits digging and comes inside | Deadwood has been deepening his hole for nine hours.
     - he stops digging and sits down with us | He has not spoken since the ambush and his hands are bleeding.
     - he comes in out of the rain | He has been standing at the wire for hours, staring.
     - he lets go of the body | He has been rocking his dead friend since dawn.
@@ -549,7 +549,7 @@
     - he changes his socks
     - he lets me pull the tooth
     - he tells doc about the blood
-    - if I win Bull lets me look at his feet | Bull has been limping for a week and smells of rot.
+    - Bull lets me look at his feet | Bull has been limping for a week and smells of rot.
     - Temple takes the malaria pill | Temple has been spitting them out, hoping to get sick.
     - Deadwood gets medevaced whether he likes it or not | Deadwood is shaking with fever and refusing to leave.
     - he lets them take the shrapnel out
@@ -562,7 +562,7 @@
     - he gets the rash seen to
     - he has doc clean out the cut | It is swollen and hot.
     - he gets his ears checked | He has heard nothing since the blast.
-    - if I win Raven sleeps. just four hours | Raven has been living on pills.
+    - Raven sleeps. just four hours | Raven has been living on pills.
     - he sleeps a few hours | He has been living on pep pills.
     - he finally lies down | He has been on his feet for two days.
 
@@ -586,7 +586,7 @@
     - the jets pull off | There are still children in the target village.
     - the gunship sees our panel | A helicopter is lining up on the squad.
     - I get them to hold the strike five more minutes | A fire team is still inside the grid.
-    - if I win the jets see our smoke and pull off | Two Phantoms are rolling in on the squad.
+    - the jets see our smoke and pull off | Two Phantoms are rolling in on the squad.
     - I get the fire mission called off | Locker can see washing hung out in the target hamlet.
     - the guys in the ville don't get hit by our H&I tonight | Coyote is plotting the night's harassment fire.
     - the B-52 strike gets scrubbed | A patrol is still inside the box.
@@ -596,7 +596,7 @@
     - our own sentries stop shooting at us
     - the Cobra breaks off its run
     - no harassment fire lands on the hamlet
-    - if I win Bravo Company figures out it's us | Two Marine units are shooting at each other in the fog.
+    - Bravo Company figures out it's us | Two Marine units are shooting at each other in the fog.
     - the other company realizes we're friendlies | Marines are firing on Marines in the dark.
     - they figure out they're shooting at their own men
     - the ARVN stop firing on us | Each side has taken the other for the enemy.
@@ -617,16 +617,16 @@
     - I lead them away from where he's hiding
     - I get them shooting at me instead of him
     - I step in front of the knife | A drunk is lunging at his friend.
-    - if I win, I shove the LT down before the shot | Temple has seen a glint in the tree line.
-    - if I win I get between the tiger and Skid | Something has Skid by the leg in the dark.
-    - if I win I draw their fire so they can get Bull out | Bull is down in the street in Hue.
+    - I shove the LT down before the shot | Temple has seen a glint in the tree line.
+    - I get between the tiger and Skid | Something has Skid by the leg in the dark.
+    - I draw their fire so they can get Bull out | Bull is down in the street in Hue.
     - I block the door with my body
     - I take the hit instead of him
     - I pull him down just as the gun opens up
     - I stand in front of the rifle | A drunk sergeant is pointing it at the kid.
     - I get the snake off him before it strikes
     - I knock him clear of the truck
-    - if I win I'm the one the dog goes for, not Skid | A guard dog has been let loose.
+    - I'm the one the dog goes for, not Skid | A guard dog has been let loose.
     - it's me they shoot at and not him | He is caught in the wire.
     - the blast gets me instead of him
     - I get in front of him | The guard has raised his rifle butt.
@@ -647,7 +647,7 @@
     - the ladder holds and we're all pulled out | The team is surrounded in deep jungle.
     - a boat comes to take us off the beach
     - we get off the roof on the last helicopter | The compound is falling.
-    - if I win, we're on the first lift out | The whole battalion is waiting on a shelled airstrip.
+    - we're on the first lift out | The whole battalion is waiting on a shelled airstrip.
 
 - aim: treat-first
   examples:
@@ -661,6 +661,6 @@
     - the last syrette goes to him
     - they operate on him even though it's a long shot
     - I make the surgeon look at him again
-    - If I win, the surgeon takes Ram next | Ram has been set behind a screen with the hopeless cases.
+    - the surgeon takes Ram next | Ram has been set behind a screen with the hopeless cases.
     - i talk the corpsman into not giving up on him | The corpsman has stopped working on Cowboy and moved on.
-    - if i win doc uses the last plasma on the girl | A village child and a Marine are both bleeding.
+    - doc uses the last plasma on the girl | A village child and a Marine are both bleeding.
