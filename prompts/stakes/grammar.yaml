@@ -3,7 +3,7 @@ verbs: >
   abandon abort accept accuse ace acknowledge act add address admire admit adopt advance agree aim allow ambush amputate
   announce answer apologise apologize appear appoint approve argue arrange arrest arrive ask assault assign assume attack
   attend authorize avenge avoid back bail bait bandage baptize bargain barter bat be bear beat become beg begin behave
-  believe belong bend bet betray bite black blame bleed bless blink block blow bluff board boil bolt bomb booby-trap
+  believe belong bend bet betray bite blame bleed bless blink block blow bluff board boil bolt bomb booby-trap
   borrow bother bounce brag break breathe bribe bring buckle budge build bum burn burst bury bust buy call calm cancel
   capture care carry carve catch cave cease challenge change charge charm chase cheat check cheer chew chicken chip
   choke choose claim clamp clean clear climb cling close coax collapse collect come comfort command commit complain
@@ -23,7 +23,7 @@ verbs: >
   loan locate lock log look loot lose love lower lure mail make manage march mark marry matter mean meet mend mention
   miss mock mourn move nail name navigate need negotiate nod notice obey offer open order outdraw outdrink outflank
   outlast outrank outrun outshoot outsmart overhear overlook overrule owe own pack pad panic pardon pass patch pause pay
-  persuade phone pick pin pitch place plan plant play plead pocket point pose pour praise pray press pretend prevent
+  peek persuade phone pick pin pitch place plan plant play plead pocket point pose pour praise pray press pretend prevent
   print proceed promise promote propose protect prove provoke pry pull punch punish push put question quiet quit radio
   raise rally rat rattle reach react read realise realize reassign reassure recall receive recite recognise recognize
   recommend reconcile reconsider record recover recruit reenlist re-enlist re-up refuse regain regret reject relax
@@ -106,9 +106,9 @@ people:
     he: >
       prisoner captive pow suspect farmer elder headman priest monk ferryman boatman fisherman interpreter translator
       scout guide boy kid child sniper guard soldier sapper courier deserter informer informant villager papa-san papasan
-      wounded-nva wounded-vc dead-nva dead-vc sentry runner
+      wounded-nva wounded-vc dead-nva dead-vc sentry runner pimp thief dealer shopkeeper
       teacher schoolteacher barber interrogator teenager grandson vendor old-man village-chief
-    she: girl woman mama-san mamasan widow laundress nun midwife lady granddaughter old-woman
+    she: maid bargirl girl woman mama-san mamasan widow laundress nun midwife lady granddaughter old-woman
     they: villagers prisoners kids children civilians refugees locals farmers women guards orphans elders monks grandkids
     it: baby
   home:
@@ -143,7 +143,7 @@ places: >
   column convoy dustoff enemy fever fight fire flare fog hamlet helicopter hut hooch huey infection jeep leg line mail
   medevac mine mission mortar mortars order orders paperwork patrol perimeter plan platoon rain report resupply river
   rope round rounds shelling shot storm story strike tourniquet trail transfer trap truck tunnel village ville weather
-  leech snake tiger wire wound tripwire guns shells
+  leech snake snakebite tiger wire wound tripwire guns shells
 
 # Nouns that need "a" when a stake is no more than a thing wanted: "hot shower".
 counted: >

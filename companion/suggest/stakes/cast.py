@@ -8,7 +8,8 @@ from companion.suggest.stakes.tokens import CALL_SIGNS, at, bare, opens_noun, pa
 
 _TITLES = ("Lieutenant", "Captain", "Major", "Colonel", "Sergeant", "Gunny", "Corporal", "Doc", "Father", "Sarge")
 KIN_NAMES = ("mom", "mama", "momma", "ma", "dad", "daddy", "pop", "pa", "grandma", "grandpa", "doc", "sarge", "top")
-_PLACES = ("Alpha", "Bravo", "Charlie", "God", "Marine", "Corps", "Christmas", "I")
+_PLACES = ("Alpha", "Bravo", "Charlie", "God", "Marine", "Corps", "Christmas", "I", "Cross", "Red")
+_IS = ("is", "am", "are", "was", "be", "not", "you're", "like")
 _TAKES_PERSON = ("tell", "marry", "ask", "convince", "persuade", "kiss", "teach", "warn", "forgive", "thank", "with")
 
 
@@ -101,6 +102,9 @@ def _described(tokens: list[str], index: int) -> Mention | None:
             or noun in ("top", "major", "general", "private")
         ):
             return None
+    # In "he's a father", nobody new has come in.
+    if owner in ("a", "an") and (before := at(tokens, start - 2)) and (before.endswith("'s") or before in _IS):
+        return None
     owned = owner in ("my", "your", "his", "our") or bare(owner) in CALL_SIGNS
     side = "home" if "home" in sides and (owned or len(sides) == 1) else next(iter(sides))
     word = bare(" ".join(tokens[index:end]))

@@ -59,7 +59,7 @@ def _likely(stake: Stake, reading: Reading, chosen: Aim | None, library: Library
     if chosen.aims:
         return chances({id: scores[id] for aim in chosen.aims for id in aim.cases})
     # The first case on a button is the broadest, and has the benefit of the doubt.
-    cases = chances({id: scores[id] + (id == chosen.id) for id in chosen.cases})
+    cases = chances({id: scores[id] + 0.5 * (id == chosen.id) for id in chosen.cases})
     # The other aims only fill in once the chosen one has run out.
     others = chances({id: score for id, score in scores.items() if id not in cases})
     return cases | {id: chance * 0.02 for id, chance in others.items()}

@@ -8,12 +8,13 @@ from collections.abc import Iterable
 from zlib import crc32
 
 from companion.suggest.stakes.aims import Aim
+from companion.suggest.stakes.phrasing import frame, outline
 from companion.suggest.stakes.terms import kinds, stems, terms
 
 Vector = dict[str, float]
 
 # What each kind of evidence is worth, in log-odds. Set from a fit on examples that were held out in turn.
-WEIGHTS = {"stake": 38.0, "scene": 22.0, "cues": 0.9, "words": 1.3, "shape": 0.6, "common": 0.8}
+WEIGHTS = {"stake": 31, "scene": 23, "cues": 2, "words": 1.5, "shape": 0.45, "frame": 9.5, "outline": 37, "common": 0.8}
 WRONG_OPPONENT = 0.8
 _RARE = -3.2
 # Keeps a text with one known word from seeming certain.
@@ -127,23 +128,34 @@ class Guesser:
         # More scenes were written for the aims that come up more often.
         self._common = {id: math.log(2 + sum(" | " in e for e in aim.examples)) for id, aim in self._aims.items()}
         self._stakes = _Means(list(self._aims), map(self._learn_stakes, self._aims.values()))
+        self._frames = _Means(list(self._aims), (map(frame, _said(aim)) for aim in self._aims.values()))
+        # One aim has too few examples to learn outlines from, so they are learned for each broad aim.
+        broad = list(dict.fromkeys(aim.broad for aim in self._aims.values()))
+        self._outlines = _Means(broad, map(self._learn_outlines, broad))
         self._topics = _Means(list(self._aims), map(_topics, self._aims.values()))
         self._cues = _Cues({id: aim.cues for id, aim in self._aims.items()})
         self._words = _Cues({id: aim.words - aim.cues for id, aim in self._aims.items()})
 
     def _learn_stakes(self, aim: Aim) -> list[Vector]:
-        said = [stems(example.partition(" | ")[0]) for example in (*aim.examples, aim.winning)]
+        said = _said(aim)
         self._shapes[aim.id] = _shares(map(shape, said))
         return [*map(features, said), features(stems(aim.label)), dict.fromkeys(aim.cues | aim.words, 1.0)]
 
+    def _learn_outlines(self, broad: str) -> Iterable[Vector]:
+        return (outline(words) for aim in self._aims.values() if aim.broad == broad for words in _said(aim))
+
     def evidence(self, words: list[str], scene: list[str]) -> dict[str, Vector]:
         form, said = shape(words) if len(words) > 1 else (), terms(words)
+        frames = self._frames.likeness(frame(words) if form else {})
+        outlines = self._outlines.likeness(outline(words) if form else {})
         return {
             "stake": self._stakes.likeness(features(words)),
             "scene": self._topics.likeness(topic(scene)),
             "cues": self._cues.hits(said),
             "words": self._words.hits(said),
             "shape": {id: sum(shares.get(part, _RARE) for part in form) for id, shares in self._shapes.items()},
+            "frame": frames,
+            "outline": {id: outlines[aim.broad] for id, aim in self._aims.items()},
             "common": self._common,
         }
 
@@ -157,6 +169,10 @@ class Guesser:
             for id, value in values.items():
                 scores[id] += WEIGHTS[kind] * value
         return scores
+
+
+def _said(aim: Aim) -> list[list[str]]:
+    return [stems(example.partition(" | ")[0]) for example in (*aim.examples, aim.winning)]
 
 
 def _topics(aim: Aim) -> list[Vector]:

@@ -36,11 +36,16 @@ def speaks_as_i(tokens: list[str]) -> bool:
 def second_person(tokens: list[str], stake: Stake) -> list[str]:
     tokens = _addressed(list(tokens), stake)
     grunt = name(stake.grunt) if stake.grunt in SQUAD else ""
-    # In "they stop calling me Jewel", his name is only a word.
-    tokens = [f"“{t}”" if t == grunt and at(tokens, i - 1) in ("me", "called") else t for i, t in enumerate(tokens)]
+    tokens = [f"“{t}”" if t == grunt and _is_a_name(tokens, i) else t for i, t in enumerate(tokens)]
     if grunt and any(bare(token) == grunt for token in tokens):
         tokens = _from_third(tokens, grunt)
     return _you_first(_from_first(tokens))
+
+
+def _is_a_name(tokens: list[str], index: int) -> bool:
+    """In "they call me Eugene, not Professor", his call sign is only a word."""
+    calling = any(token.startswith("call") for token in tokens[:index]) and "me" in tokens[:index]
+    return at(tokens, index - 1) in ("me", "called") or (calling and at(tokens, index - 1) in ("not", "of"))
 
 
 def conjugate(tokens: list[str], index: int, many: bool) -> None:

@@ -41,7 +41,10 @@ def read(stake: Stake, opening: Opening) -> Reading:
     present = [m for m in found if m.person.id not in stake.dead and not (m.possessive and m.person.side == "home")]
     living = [m.person for m in sorted(present, key=lambda m: m.possessive)]
     parties = [person for person in living if person.side != "animal"]
-    others = [actor, opponent if opponent in living else None, *parties, opponent, *scene]
+    # "Willie Mays is better than Mantle" is not about Willie Mays.
+    stranger = actor is not None and not actor.side and actor not in _UNNAMED.values() and opponent is not None
+    others = [None if stranger else actor, opponent if opponent in living or stranger else None, *parties]
+    others += [opponent, *scene]
     fated = verb is not None and lexicon.plural(tokens[verb]) in lexicon.words("fates")
     busy = {stake.grunt, stake.against, *stake.dead, *(m.person.id for m in found)}
     cast = {
@@ -77,6 +80,7 @@ def _ward(named: list[Person], scene: list[Person], actor: Person | None, oppone
     """Whom the stake is for. A pilot who lands, or an officer in the background, is not."""
     people = sorted((p for p in named if p != actor or p.side != "rank"), key=lambda p: (p.side == "rank", p == actor))
     people = [p for p in people if not p.name.startswith("his ")] or people
+    people = sorted(people, key=lambda p: (p.side == "animal", p.name in ("the guy", "the man")))
     people += [p for p in scene if p.side != "rank"]
     return next((p for p in people if p != opponent and p.name not in ("the squad", "the men", "the others")), None)
 

@@ -167,7 +167,11 @@ def _call_signs(tokens: list[str], stake: Stake) -> list[str]:
             alone = root.istitle() and not at(tokens, index + 1).istitle() and not at(tokens, index - 1).istitle()
             alone = alone and before not in ("me", "called")
             sign = next((man for man in CALL_SIGNS if _one_slip(sign, man)), own.get(root.lower(), "") if alone else "")
-        noun = root.islower() and before not in ("that", "this") and (opens_noun(before) or before == "foot")
+        noun = (
+            root.islower()
+            and before not in ("that", "this")
+            and (opens_noun(before) or before in ("foot", "beer", "wall"))
+        )
         verb = sign in ("Ram", "Skid") and root.islower() and before in ("i", "we")
         if before == "the" and sign == "Professor":
             out[-1] = sign + tail

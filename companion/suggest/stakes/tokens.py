@@ -54,7 +54,8 @@ def finite_verb(tokens: list[str]) -> int | None:
             return index
         if not index or before == "to":
             continue
-        if opens_noun(before) and before not in ("one", "that", "this"):
+        numbered = before.isdigit() and at(tokens, index - 2).istitle()
+        if opens_noun(before) and before not in ("one", "that", "this") and not numbered:
             continue
         if lexicon.is_helping(word) and not (word == "can" and at(tokens, index + 1) in ("of", "")):
             return index
@@ -66,6 +67,8 @@ def finite_verb(tokens: list[str]) -> int | None:
 def means_is(tokens: list[str], index: int) -> bool:
     """ "Skid's in on it", not "Skid's rifle"."""
     after, beyond = at(tokens, index + 1), at(tokens, index + 2)
+    if after in ("mine", "yours", "ours") and not _noun_like(beyond):
+        return True
     if after in lexicon.words("states"):
         return after not in ("dead", "good", "home", "right", "clean", "one", "OK") or not _noun_like(beyond)
     return (after.endswith("ed") or bool(lexicon.from_gerund(after))) and (opens_noun(beyond) or _links(beyond))

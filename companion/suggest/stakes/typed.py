@@ -31,7 +31,8 @@ _REAL_GOAL = re.compile(
     r"|what (?:i|he) (?:really|actually) wants? is(?: that)?|but (?:really|secretly)(?=,? i\b))[\s:,=-]+"
 )
 _ASIDE = re.compile(
-    r"(?i)\s*(?:\([^()]*\)|\[[^\[\]]*\]|[:;]-?[()dp](?!\w)|,? \b(?:lol|lmao|haha|pls|plz|please|i guess|tbh)\W*$)"
+    r"(?i)\s*(?:\([^()]*\)|\[[^\[\]]*\]|[:;]-?[()dp](?!\w)|"
+    r"(?<!say)(?<!says),? \b(?:lol|lmao|haha|pls|plz|please|i guess|tbh)\W*$)"
 )
 # Reasons and emphasis that trail a stake and are no part of it.
 _AFTERTHOUGHT = re.compile(

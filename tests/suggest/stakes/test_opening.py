@@ -118,12 +118,18 @@ def test_capitals_and_slips_are_put_right(typed, clause):
     they stop calling me Jewel => They stop calling you “Jewel”
     the ville is spared our H&I => The ville is spared your H&I
     I miss the op => You miss the op
+    they call me Eugene, not Jewel => They call you Eugene, not “Jewel”
+    the clerk says please => The clerk says please
+    I lift the key to the beer locker => You lift the key to the beer locker
 """)
 def test_a_name_or_a_letter_that_is_only_a_word_is_not_turned(typed, clause):
     assert said(typed) == clause
 
 
 @table("""
+    Black Marines get the same passes => Black Marines get the same passes
+    the Article 15 goes away => The Article 15 goes away
+    the machete's mine => The machete's yours
     my feet hold up => Your feet hold up
     is she still waiting? => You find out whether she is still waiting
     first one off the bird => You are the first one off the bird
