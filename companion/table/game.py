@@ -101,6 +101,8 @@ class Game:
             raise NotAllowed("A player moves only for his own Grunt.")
         seq = self.log.next_seq
         events, after = engine.advance(self.state, move, Dice(self.roll, self.desk.by_hand), seq)
+        if self.desk.votes and after.endgame and not self.state.endgame:
+            self.set_desk(votes=())  # or they would be read as votes for the final scene
         self._append(
             Record(seq, _id(nonce), self.log.head.record.seq, "move", actor, self.clock(), tuple(events)), after
         )

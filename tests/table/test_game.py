@@ -24,6 +24,14 @@ def game(fresh):
     return fresh
 
 
+def test_a_vote_for_endgame_is_not_a_vote_for_the_final_scene():
+    game = Game.start(Rules(edition="2005"), ["jewel", "cowboy"])
+    game.play(m.DealForUs())
+    game.set_desk(votes=("jewel",))
+    game.play(m.CallEndgame())
+    assert game.state.endgame and game.desk.votes == ()
+
+
 def answer(who, agrees=True):
     return m.AnswerOrder(who, True, agrees, 6)
 
