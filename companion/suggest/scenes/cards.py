@@ -16,7 +16,7 @@ ANY_BURDEN = "any"
 MAX_QUOTED = 200
 # A slot starts with a letter, so "$40" is money.
 SLOT = re.compile(r"\$([A-Za-z]+)")
-GAME_SLOTS = {"grunts": "the Grunts", "burden": "(his Burden).", "outcome": "(an earlier scene)."}
+GAME_SLOTS = {"grunts": "the Grunts", "burden": "(his Burden).", "outcome": "what he did", "clash": "their quarrel"}
 _SMALL_WORDS = {"the", "and", "for", "his", "him", "man", "one", "who", "what", "with", "from", "near", "last", "not"}
 _PLAIN_MEN = {"dead": "the dead man", "evacuated": "the evacuated man", "out": "a man", "officer": "the officer"}
 
@@ -114,7 +114,7 @@ def fill(words: str, values: Mapping[str, str]) -> str:
     def value(slot: re.Match[str]) -> str:
         found = values.get(slot[1].lower(), slot[0])
         opens = slot.start() == 0 or words.endswith((". ", "? ", "! "), 0, slot.start())
-        return sentence(found) if opens or words.endswith(("$burden ", "$outcome "), 0, slot.start()) else found
+        return sentence(found) if opens or words.endswith("$burden ", 0, slot.start()) else found
 
     return SLOT.sub(value, words)
 

@@ -79,11 +79,8 @@ def of_the_man(card: Card, lead: str, game: Situation) -> Iterator[Reason]:
         yield Reason("burden", 3, f"{man}’s Burden is unresolved: {quoted(game.burden_for(card, lead)[1])}")
     if "outcome" in card.slots:
         came = game.outcomes[lead]
-        yield Reason(
-            "consequence",
-            2.6 if came.recall else 1.6,
-            f"{man}’s {'winning' if came.won else 'losing'} stakes came true in scene {came.scene}.",
-        )
+        true = f"{man}’s {'winning' if came.won else 'losing'} stakes came true in scene {came.scene}"
+        yield Reason("consequence", 2.6 if game.recalls.get(came.scene) else 1.6, f"{true}: {quoted(came.words)}")
     if card.roles[LEAD].demands("wounded"):
         yield Reason("wound", 3.6, f"{man} was wounded lately and is still on the line.")
 

@@ -23,12 +23,10 @@ class Tie:
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """A Grunt's stakes that came true, and where."""
+    """A Grunt's stakes that came true."""
 
     words: str
     scene: int
-    place: str = ""
-    recall: str = ""  # From the card that framed the scene.
     won: bool = True  # Whether they were his winning stakes.
 
 
@@ -50,6 +48,8 @@ class Situation:
     gm_dice: int | None = None
     burdens: dict[str, tuple[tuple[int, str], ...]] = field(default_factory=dict)
     outcomes: dict[str, Outcome] = field(default_factory=dict)
+    recalls: dict[int, str] = field(default_factory=dict)  # By scene, from the card that framed it.
+    places: dict[int, str] = field(default_factory=dict)  # Of the scenes that an outcome or a tie points to.
     ties: dict[tuple[str, str], tuple[Tie, ...]] = field(default_factory=dict)  # By (who did it, to whom).
     targets: dict[str, str] = field(default_factory=dict)  # In Endgame, whom each Grunt most resents.
     lost: dict[str, int] = field(default_factory=dict)  # The scene in which each man who is out went out.
@@ -72,9 +72,13 @@ class Situation:
         """Scenes since he last had the lead."""
         return self.scenes - self.last_led.get(grunt, 0)
 
-    def heat(self, one: str, other: str) -> int:
+    def clashes(self, one: str, other: str) -> list[int]:
+        """The scenes in which either last hurt, defied or beat the other."""
         ties = (*self.ties.get((one, other), ()), *self.ties.get((other, one), ()))
-        return sum(tie.fact != "backed-him" for tie in ties)
+        return [tie.scene for tie in ties if tie.fact != "backed-him"]
+
+    def heat(self, one: str, other: str) -> int:
+        return len(self.clashes(one, other))
 
     def seen_by(self, lead: str) -> dict[str, frozenset[str]]:
         """The conditions that every other man meets when this one leads."""

@@ -46,6 +46,8 @@ def survey(view: View, cards: Mapping[str, Card], now: datetime | None = None) -
     lost = {man: touched.get(man, 0) for man, status in state.fodder.items() if not state.rules.stands(status)}
     spenders = {man: harm.spenders.get(man, "") for _, harm in harms for man in harm.statuses}
     titles = (view.text(texts.scene_key(scene.id, "title")) for scene in scenes if not scene.card)
+    outcomes, ties = _outcomes(view, cards), _ties(view)
+    spoken_of = {came.scene for came in outcomes.values()} | {tie.scene for done in ties.values() for tie in done}
     return Situation(
         # The first game in every data folder may have the same id.
         seed=" ".join((view.id, *state.grunts)),
@@ -63,8 +65,10 @@ def survey(view: View, cards: Mapping[str, Card], now: datetime | None = None) -
         dice={} if state.draft else {man: len(state.pool(man)) for man in grunts if not state.grunts[man].locked},
         gm_dice=None if state.draft else len(state.gm_pool),
         burdens={man: _open_entries(view, man) for man in grunts},
-        outcomes=_outcomes(view, cards),
-        ties=_ties(view),
+        outcomes=outcomes,
+        recalls={scene.number: cards[scene.card].recall for scene in scenes if scene.card in cards},
+        places={one.number: view.text(texts.scene_key(one.id, "place")) for one in scenes if one.number in spoken_of},
+        ties=ties,
         targets={man: act.who for man, act in tension.likely_targets(view.story).items()} if final else {},
         lost=lost,
         chosen_by={man: spenders[man] for man in lost if spenders.get(man) in state.grunts},
@@ -130,12 +134,11 @@ def _outcomes(view: View, cards: Mapping[str, Card]) -> dict[str, Outcome]:
         # One of our cards with no `recall` is a private matter, and not the talk of the company.
         if card and not (card.recall or card.own):
             continue
-        place, recall = view.text(texts.scene_key(scene.id, "place")), card.recall if card else ""
         for resolved in scene.events(e.ConflictResolved):
             for man in scene.grunts:
                 key = texts.stake_key(scene.id, resolved.conflict, man, winning=man in resolved.winners)
                 if (words := view.text(key).strip()) and not view.desk.limits.crosses_line(words):
-                    found[man] = Outcome(words, scene.number, place, recall, man in resolved.winners)
+                    found[man] = Outcome(words, scene.number, man in resolved.winners)
     # Stakes are quoted in the present tense, which would put a man who is out back on his feet.
     out = [name(man) for man in view.state.fodder if man not in view.state.standing]
     return {man: came for man, came in found.items() if not any(gone in came.words for gone in out)}

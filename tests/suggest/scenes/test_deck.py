@@ -55,7 +55,8 @@ def situation(lead, profile, world):
         limits=Limits(lines=()),
         burdens={lead: tuple(enumerate(ENTRIES.values(), 1))},
         chosen_by=dict.fromkeys(SQUAD, lead),
-        outcomes={lead: Outcome("He keeps the radio", 1, "Hill 52")},
+        outcomes={lead: Outcome("He keeps the radio", 1)},
+        places={1: "Hill 52"},
         ties={(man, lead): TIES for man in grunts},
     )
 

@@ -177,8 +177,9 @@ def test_stakes_that_came_true_want_one_consequence(game):
     game.play(m.GiveIn("jewel"))
     game.play(m.EndScene())
     prompt = card(game, "take-it-back")
-    assert "how things went for Cowboy back at the old ferry: “I keep the canteen.”" in prompt.text
-    assert prompt.why.startswith("Cowboy’s winning stakes came true in scene 1.")
+    assert "Cowboy’s part in that business back at the old ferry" in prompt.text
+    assert prompt.why.startswith("Cowboy’s winning stakes came true in scene 1: “I keep the canteen.”")
+    assert "that business back at the old ferry" in card(game, "best-of-three", lead="jewel").text
     idle(game, prompt.id, "cowboy")
     with pytest.raises(Illegal, match="stakes came true"):
         card(game, "a-few-questions")
@@ -189,7 +190,7 @@ def test_stakes_that_name_a_man_since_lost_are_not_quoted(game):
     conflict = game.play(m.OpenConflict(("cowboy", "jewel")))
     game.write(texts.stake_key(scene, conflict, "cowboy", winning=True), "Skid carries my pack")
     game.play(m.GiveIn("jewel"))
-    assert "Skid carries my pack" in card(game, "take-it-back").text
+    assert "Skid carries my pack" in card(game, "take-it-back").why
     game.play(m.SetStatus("skid", "dead"))
     with pytest.raises(Illegal, match="stakes came true"):
         card(game, "take-it-back")
