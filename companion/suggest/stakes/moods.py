@@ -83,6 +83,16 @@ def in_the_present(tokens: list[str]) -> list[str]:
     return tokens
 
 
+def unspliced(tokens: list[str]) -> list[str]:
+    """In "you catch malaria, get a bed", the second verb is his too, and must not sound like an order."""
+    if tokens[0] != "you" or tokens.count(",") != 1:
+        return tokens
+    cut = tokens.index(",") + 1
+    after = at(tokens, cut + 1)
+    acts = lexicon.is_base(at(tokens, cut)) and (opens_noun(after) or after in ("it", "him", "them", "somebody"))
+    return [*tokens[:cut], "and", "you", *tokens[cut:]] if acts and "and" not in tokens[cut:] else tokens
+
+
 def is_garbled(tokens: list[str]) -> bool:
     """Signs that turning a stake round has gone wrong."""
     if "vs" in tokens or "versus" in tokens or "=" in tokens:

@@ -7,7 +7,7 @@ from companion.rules.squad import SQUAD, name, sentence
 from companion.suggest.stakes import lexicon
 from companion.suggest.stakes.cast import Person, man, mentions
 from companion.suggest.stakes.fragments import is_action, whole_clause
-from companion.suggest.stakes.moods import as_statement, in_the_present, is_garbled
+from companion.suggest.stakes.moods import as_statement, in_the_present, is_garbled, unspliced
 from companion.suggest.stakes.person import second_person, speaks_as_i
 from companion.suggest.stakes.stake import Stake
 from companion.suggest.stakes.tidy import is_foreign, tidy
@@ -60,7 +60,7 @@ def opening(stake: Stake) -> Opening | None:
     clause = whole_clause(wish_granted(tokens))
     if not clause or is_garbled(clause := in_the_present(clause)):
         return Opening(f"It goes as you say, “{quotation}”", tokens, quoted=True)
-    tokens = _antecedents(split(join(clause)), stake)
+    tokens = _antecedents(split(join(unspliced(clause))), stake)
     return Opening(sentence(join(tokens)), tokens)
 
 

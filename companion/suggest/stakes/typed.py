@@ -21,7 +21,7 @@ _IF_LOSE = re.compile(
 _LABEL = re.compile(
     rf"(?i)^(?:(?:ok(?:ay)?|so|um+|uh+|hmm+|alright|all right|basically|honestly|i guess|i think)\b[\s,.:-]+"
     rf"|(?:(?:ad+res+ing |for )?(?:my |his |a |the )?burden|well|look|fine|{'|'.join(APPROACH_MEANS)})"
-    r"(?: approach)?\s*[,.:—–-]+\s*"
+    r"(?: approach| scene| conflict)?\s*[,.:—–-]+\s*"
     r"|(?:my |his |our |the |\w+'s )?(?:win(?:ning)? )?(?:stakes?|goal|win)"
     r"(?:\s*[:=—–-]+>?|(?: is| are)\b:?(?: that)?)\s*"
     r"|[-*•>]+\s*|\d[.)] )"

@@ -102,6 +102,10 @@
       says: permission, lets, approve & try, go, patrol, raid, search
       needs: other-rank
     - but another squad pays for what you got, and they find out whom to thank
+    - say: and the papers set off a second inquiry, higher up, that will outlast your tour
+      says: sign, approve, stamp, endorse & papers, form, request, application, paperwork
+    - say: and the child is taken from the only people who ever cared for her, to a town that will never let her forget it
+      says: adopt & girl, daughter, her
 
 - aim: petty-argument
   broad: get-my-way
@@ -368,6 +372,8 @@
       needs: not-grunt-opposes
     - say: and that one small comfort is so much like home that you come apart, in front of everybody
       unless: rat, lice, mosquito, leech, mouse
+    - say: and it is the one spot on the position that the enemy's mortars are aimed at
+      says: get, take, have, keep & bunker, hooch, hut, tent, roof, dry spot, dry hole
 
 - aim: keep-custom
   broad: get-my-way

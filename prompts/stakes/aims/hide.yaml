@@ -375,6 +375,9 @@
     - say: but it has already been missed, and its turning up again tells everyone that the thief is one of you
       says: put, return, slip & back
       unless: sneak back, slip back
+    - say: but your name goes in the gate log, and the log goes to the first sergeant in the morning
+      says: wave, let & through, in, past
+      when: gate, checkpoint, curfew
 
 - aim: stash
   broad: hide

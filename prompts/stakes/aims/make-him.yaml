@@ -39,6 +39,13 @@
       needs: other-acts
     - say: and that night there is a grenade pin lying on your bedroll
       tags: fragging
+    - say: and every gun in the tree line turns on the man you made show himself
+      says: return fire, fire back, shoot back, open fire, start shooting, fire his weapon, fire his rifle
+      unless: not, stop
+    - say: and once {other} has started {other} cannot stop, and does not much care who is in front of the muzzle
+      says: return fire, fire back, shoot back, open fire, start shooting, fire his weapon, fire his rifle
+      unless: not, stop
+      needs: other-acts
 
 - aim: coax
   broad: make-him
@@ -302,3 +309,7 @@
       says: take my picture, take my photo, picture of me, photo of me
     - say: and {other} talks about what is in it, to everyone, without meaning any harm
       says: LETTER & read, write
+    - say: and with that settled you stop being careful, because there is nothing left that only you can do
+      says: if i not make, if i die, if anything happen, if something happen, if i buy it, if i get killed
+    - say: but it is {other} who does not make it, and {other} never thought to ask the same of you
+      says: if i not make, if i die, if anything happen, if something happen, if i buy it, if i get killed

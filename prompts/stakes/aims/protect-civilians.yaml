@@ -330,6 +330,11 @@
     - say: and the others see who your favorite is, and stop looking out for {ward.him}
       needs: ward-squad, not-ward-many
     - and it is taken as a promise of more, and tomorrow you have nothing to give
+    - say: and since {ward} is now fit to march, {ward} is kept in the field when a day more would have sent {ward.him} to the rear
+      says: socks, boots, medicine, pills, penicillin, dressing
+      needs: ward-squad
+    - say: and the men who went without decide that {ward} is your pet, and make {ward.him} pay for it
+      needs: ward-squad, not-you-act
 
 - aim: help-work
   broad: protect

@@ -449,6 +449,8 @@
       says: wasn't me, not me, innocent, didn't steal, didn't take, didn't do, alibi
     - say: and the squad goes looking for the real one, and is much less careful about proof this time
       says: steal, take, rat, thief, talk, informer, snitch
+    - say: and that answer works so well that you use it again, for something worse
+      says: following orders, under orders, just orders, had no choice, doing my job
 
 - aim: stand-up
   broad: prove

@@ -132,6 +132,9 @@
     - but {ward} is too broken ever to get out of a bed again, and has fifty years to wish that nobody had come
     - say: and the next time a man is out there, everyone looks at you, and that time it cannot be done
       needs: you-act
+    - say: and it takes both {other.his} hands, so {other} can do nothing about what is coming up behind {other.him}
+      says: not let go, hold on, pull i, grab i, catch i, haul i
+      needs: other-acts, other-squad
 
 - aim: shield
   broad: save-life

@@ -176,6 +176,11 @@
       unless: find, mud, river, win, fish, turn up
     - say: but by then you have accused a friend of stealing it, and that cannot be taken back
       says: find, turn up
+    - say: but it was all that kept {other.him} on {other.his} feet, and the shakes start on the next patrol
+      says: morphine, syrette, pills, DRUG
+      needs: other-acts
+    - say: and it has been cut with water, which you find out with a wounded man screaming in front of you
+      says: morphine, syrette, plasma, penicillin
 
 - aim: get-supplies
   broad: thing

@@ -59,6 +59,7 @@
     - the guard we grabbed gives up the password
     - the widow finally says where the rifles came from | She has been sitting in the sun for hours.
     - he tells us where they're holding the pilot
+    - she points out the cache | Locker has woken the headman's wife at midnight.
 
 - aim: spot-danger
   examples:
@@ -109,6 +110,7 @@
     - I realize the ice has glass in it | A vendor is selling cold sodas.
     - I spot the satchel under the table | The bar has emptied of locals.
     - I hear the bolt click
+    - hears them coming | Coyote has the last watch in a steady rain.
 
 - aim: learn-orders
   examples:
@@ -153,6 +155,7 @@
     - I find out when we're being relieved
     - the driver lets slip where the convoy is going
     - if I win I hear the casualty numbers from the other company | Raven is lingering by the radio bunker.
+    - THE CLERK TELLS ME WHERE THEYRE SENDING US | Extra body bags have been delivered to the company.
 
 - aim: learn-secret
   examples:
@@ -254,6 +257,7 @@
     - I get the name of the dealer
     - I find out who's been writing to my wife
     - I learn which officer turned down the medevac
+    - Saint tells me who he's been selling the penicillin to | American medicine has turned up in an enemy aid post.
 
 - aim: see-through
   examples:
@@ -335,6 +339,7 @@
     - I find my other boot
     - I find the letter I lost
     - i find my lighter | Deadwood is crawling around the bunker floor.
+    - Temple finds his rifle before the sergeant notices | Temple left it leaning against a tree at the last halt.
 
 - aim: scout
   examples:
@@ -448,6 +453,8 @@
     - I learn whether Donna's seeing somebody | Deadwood has written to his sister for the truth.
     - Red Cross gets me an answer about my sister | She has not been heard from since the riots.
     - I finally hear whether Pop's surgery worked | The mail has been stuck for two weeks.
+    - the telegram says it's a girl and they're both fine | The chaplain is walking over with a slip of paper.
+    - the tape plays and I hear my son talk | A cassette from home has arrived soaked through.
 
 - aim: know-truth
   examples:
@@ -533,3 +540,4 @@
     - my father says whether he's proud of me or not
     - the surgeon tells me if I'll walk
     - Carol tells me why she really left | They meet in a diner a year later.
+    - I want Raven to tell me why it's always me on point | Chameleon has walked first on nine patrols in a row.

@@ -44,6 +44,7 @@
     - they do what I say without looking at Raven first | Locker has been in charge for two days.
     - the radio answers to me, not Locker | Ram is unconscious.
     - I stay team leader | Locker has more schooling and wants the job.
+    - I'm acting squad leader while Ram's in the hospital | The sergeant was flown out without naming anyone.
 
 - aim: choose-plan
   examples:
@@ -94,6 +95,8 @@
     - we split up and search both sides | Anaconda wants to keep everybody together.
     - we go in by the river, at night, no prep fire | The raid is being planned.
     - we ambush the well, not the trail | They have one night and one claymore.
+    - we wait for Chameleon | The scout is two hours overdue at the rally point.
+    - we go around the paddy, not through it | Locker wants to save an hour by crossing in the open.
 
 - aim: sway-officer
   examples:
@@ -127,6 +130,7 @@
     - Ram stays sergeant | The captain is thinking of relieving him.
     - the captain gives us one more day to look | Battalion wants the search called off.
     - LT lets us wear bush hats | It is a hundred and five.
+    - the colonel signs the papers so I can adopt the girl | Anaconda has visited the same orphanage for five months.
 
 - aim: petty-argument
   examples:
@@ -181,6 +185,8 @@
     - I get the last word | They have been sniping at each other all the way down the mountain.
     - ketchup does not go on eggs | Breakfast at the rear.
     - Namath is a bum and that's final | The Super Bowl is on the radio.
+    - Cowboy concedes that Alaska is bigger than Texas | The argument has lasted through two days of filling sandbags.
+    - top bunk | The squad has real beds for one night.
 
 - aim: equal-treatment
   examples:
@@ -226,6 +232,7 @@
     - I get the clerk job they only give to white boys | Coyote types seventy words a minute.
     - the Navajo kid gets put up for lance like the others | Every other man from his draft has been promoted.
     - Black Marines get to wear the shoelace bracelets, white guys wear their flags | The captain has banned only one of these.
+    - the barber cuts our hair too | The base barber has put up his closed sign as the Black Marines arrive.
 
 - aim: strike-symbol
   examples:
@@ -256,6 +263,7 @@
     - Cowboy stops with the jokes about my people | He has just told another.
     - that cartoon comes off the latrine door | Someone has drawn a noose.
     - Bull quits calling the barber that | The barber speaks good English.
+    - he never calls me boy again | Locker has said it twice in front of the new men.
 
 - aim: on-record
   examples:
@@ -294,6 +302,7 @@
     - the log shows that we asked for help three times | Battalion says that nobody called.
     - Stars and Stripes prints my letter | He has written about the jamming rifles.
     - the after action report says we were never resupplied | The major has written that they were.
+    - he wants the real number in the report | Locker has turned three enemy dead into eleven.
 
 - aim: in-writing
   examples:
@@ -372,6 +381,8 @@
     - I get the window seat on the freedom bird | They are boarding together.
     - no more country music after ten | They share a hooch.
     - I get to lie in the sun for an hour | There are sandbags to fill.
+    - Alpha gets the bunker and Bravo sleeps in the mud | The new position has only one roof.
+    - the leech comes out without a knife | Skid has come out of the swamp with something up his nose.
 
 - aim: keep-custom
   examples:
@@ -401,6 +412,7 @@
     - I keep my afro | The first sergeant has a ruler out.
     - I speak Spanish whenever I damn well want | Raven has told him English only.
     - I wear my medicine pouch outside my shirt | An inspection is coming.
+    - Ram lets me keep the mustache | A general is due to inspect the company.
 
 - aim: gather
   examples:

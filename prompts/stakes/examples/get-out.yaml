@@ -74,6 +74,7 @@
     - I don't have to wash out the helicopter
     - he finds someone else to pack the dead man's gear
     - I stay on radio watch while they go out
+    - I don't have to search the bodies | Raven is handing out jobs after the ambush.
 
 - aim: skip-occasion
   examples:
@@ -160,6 +161,7 @@
     - I will not put a bag on that kid's head | The suspects are being loaded.
     - I will not tie her up
     - I won't hit him, sir
+    - I AM NOT GOING DOWN THAT HOLE AGAIN | A second tunnel mouth has been found under a hearth.
 
 - aim: go-home
   examples:
@@ -227,6 +229,7 @@
     - I get a day to visit him in the hospital
     - two days in Vung Tau | Raven has been in the field for ninety days.
     - I get to go see my brother at Chu Lai | They have not met in two years.
+    - r&r in hawaii the same week as my wife | The company clerk has one slot left on his list.
 
 - aim: rear-job
   examples:
@@ -260,6 +263,7 @@
     - I stay on in supply
     - they keep me at the aid station as a stretcher hand
     - I get a job guarding the PX
+    - the doc says my ears are shot and I get a job in the rear | Skid is pretending not to hear a tuning fork.
 
 - aim: escape-punishment
   examples:
@@ -309,6 +313,7 @@
     - he never brings it up again | He nearly shot his own corporal.
     - the whole thing blows over
     - I don't get written up for sleeping
+    - Locker tears up the charge sheet | Coyote came back from the village a day late.
 
 - aim: escape
   examples:
@@ -394,6 +399,7 @@
     - I trade my rifle for a place on a fishing boat | The coast is a mile away.
     - I buy a place on a boat going south
     - I swap my uniform for civvies and vanish
+    - I get on the truck to Da Nang and just keep going | Coyote has civilian clothes hidden under his poncho.
 
 - aim: call-off
   examples:
@@ -518,6 +524,7 @@
     - I get so stoned I can't hear the guns | The battery has fired all night.
     - I get so drunk I can't see his face
     - I smoke until the noise stops
+    - I stop seeing her face when I close my eyes | A week has passed since the shooting at the checkpoint.
 
 - aim: finish-tour
   examples:

@@ -148,6 +148,7 @@
     - I lead us to the river | Nobody knows where they are.
     - we stop going in circles
     - I find the trail in the dark | The moon has set.
+    - we find the trail again before the water runs out | The squad has been lost in elephant grass for a day.
 
 - aim: in-time
   examples:
@@ -380,6 +381,7 @@
     - the NVA never know we were in their camp
     - nobody hears us coming
     - the enemy patrol doesn't notice a thing
+    - they walk right past us | An enemy company is filing along the trail six feet away.
 
 - aim: fire-support
   examples:
@@ -469,6 +471,7 @@
     - ten go out, ten come back | The patrol is lining up at the gate.
     - same head count tonight as this morning
     - we all get out of this alive | The squad is pinned in a cemetery.
+    - all four of us make it back inside the wire | The listening post has been cut off by a probe.
 
 - aim: fix-it
   examples:
@@ -520,6 +523,7 @@
     - the radio comes back on | It was dropped in the river.
     - the generator comes back to life
     - the PRC-25 works again | A bullet has gone through the case.
+    - clear the jam + get the gun firing | The M60 has stopped with figures moving in the wire.
 
 - aim: stay-awake
   examples:
@@ -611,6 +615,7 @@
     - I get the grenade in the hole | A spider hole has opened behind the squad.
     - my grenade goes in the hole | An enemy is firing from a spider hole.
     - I land one right in their bunker
+    - I get close enough to put a grenade in the bunker | A machine gun has the platoon pinned behind a dike.
 
 - aim: break-contact
   examples:

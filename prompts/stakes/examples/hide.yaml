@@ -69,6 +69,9 @@
     - no one notices the ring is a fake
     - he never finds out I slept with his girl
     - they don't find out I'm rich
+    - que mi mamá nunca sepa lo que hice aquí | A reporter from his hometown paper has been asking questions.
+    - Chameleon gets the leaflet back in his boot before Locker can read it | A safe-conduct pass has fluttered out of Chameleon's bedroll.
+    - nobody finds out I can't read | Professor has passed Bull a newspaper clipping and is waiting.
 
 - aim: believe-lie
   examples:
@@ -146,6 +149,7 @@
     - they believe the prisoner escaped | He cut the ropes himself.
     - the guys think she's my girlfriend | The picture is of his cousin.
     - I tell them I got lost and they believe it
+    - Anaconda believes I was awake the whole time | Someone turned the claymores around during the night.
 
 - aim: fool-enemy
   examples:
@@ -208,6 +212,7 @@
     - he never mentions the money
     - he agrees not to go to CID | He has been threatening to.
     - the corporal pretends he never saw her
+    - he forgets what he heard me say in my sleep | Skid lay awake beside Bull all night.
 
 - aim: cover-for
   examples:
@@ -306,6 +311,7 @@
     - the charge sheet ends up in the latrine
     - we burn the hut with the body in it so nobody sees
     - I pick up all the brass
+    - the reporter gives me the film | A photographer was standing behind the squad at the ditch.
 
 - aim: hide-weakness
   examples:
@@ -349,6 +355,7 @@
     - the corporal doesn't see that I can hardly stand
     - my wife doesn't notice the nightmares
     - nobody sees me hit the floor when the car backfires
+    - nobody reports the fever and I go out with my team | Ram has found Anaconda shivering in the noon heat.
 
 - aim: sneak
   examples:
@@ -378,6 +385,8 @@
     - slip off to the orphanage without being missed | The squad is confined to base.
     - I slip off to see her without being missed
     - I get into the supply hut and out again
+    - sentry waves us through | The jeep reaches the gate an hour after curfew.
+    - I get the note to the chaplain and nobody sees | Jewel has written down what happened at the well.
 
 - aim: stash
   examples:
@@ -401,6 +410,7 @@
     - the dope gets home inside the stereo
     - the ears stay hidden in my pack
     - I get the camera through the search
+    - Saint keeps the second ledger hidden til the inspectors leave | Two officers are counting crates in the supply shed.
 
 - aim: false-report
   examples:
@@ -520,6 +530,7 @@
     - the lieutenant figures it was him and not me
     - they think the dead man fell asleep
     - the cook gets it in the neck for the missing steaks
+    - the gunny blames Cowboy and never even looks at me | Someone has driven the water truck into a ditch.
 
 - aim: hold-out
   examples:
@@ -554,6 +565,7 @@
     - I play dumb
     - the lawyer gets nothing out of me
     - I tell the major I don't remember a thing | He has been called in about the hamlet.
+    - I don't sign their confession no matter what they do | A camp officer has laid a pen on the table.
 
 - aim: fake-it
   examples:

@@ -205,6 +205,7 @@
     - I get my own back
     - he suffers for what he did to her
     - get back at the cook for the soap in the stew | Half the squad spent the night in the latrine.
+    - Ram gives me five minutes alone with the prisoner | The captive was found wearing a dead Marine's boots.
 
 - aim: frag
   examples:

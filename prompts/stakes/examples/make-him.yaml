@@ -91,6 +91,7 @@
     - he gets down from there
     - Coyote takes the tape off the grenade spoons like I showed him | Coyote has his own way of rigging his gear.
     - he stays in the hole till I come back | Jewel keeps crawling over to the next position.
+    - HE GETS UP AND RETURNS FIRE | Jewel is curled at the bottom of his hole.
 
 - aim: do-share
   examples:
@@ -141,6 +142,7 @@
     - he mops it up himself
     - my sister takes a turn looking after Dad
     - Professor throws in his twenty bucks like everyone | They are buying a refrigerator.
+    - Cowboy carries the mortar rounds like everybody else | Cowboy claims that a marksman needs fresh shoulders.
 
 - aim: admit
   examples:
@@ -207,6 +209,8 @@
     - he admits he sold the medicine
     - Saint admits the watch is a fake | Skid paid forty dollars for it.
     - I want him to tell me he hates me so we can get it over with | Raven has been icily polite for a week.
+    - Locker admits he read the wrong grid to the artillery | Two men from second squad were killed by friendly shells.
+    - I want him to admit he liked it | Cowboy has been whistling since the ambush.
 
 - aim: face-it
   examples:
@@ -356,6 +360,7 @@
     - he writes and apologizes to my sister
     - he says sorry for leaving me
     - he thanks the corpsman
+    - he takes back what he said about my wife | A joke has gone too far in the chow line.
 
 - aim: lay-off
   examples:
@@ -406,6 +411,7 @@
     - the gunny gets off my case
     - he stops correcting me in front of the men
     - Bull quits calling my mother by her first name | Bull has been reading Temple's mail over his shoulder.
+    - the professor quits correcting how I talk | Bull has been interrupted three times in one story.
 
 - aim: push-away
   examples:
@@ -519,6 +525,7 @@
     - no more practical jokes
     - he stops keeping score of his kills
     - deadwood stops carving notches | His rifle stock is nearly out of room.
+    - no more harmonica after dark. none | Cowboy knows only the first half of one song.
 
 - aim: get-clean
   examples:
@@ -660,6 +667,7 @@
     - Locker helps me get the corpsman drunk | Skid wants a light duty chit.
     - he does it and believes it was his idea all along | He wants his own hands clean.
     - he thinks he thought of it himself
+    - Skid stands lookout while we do it | The plotters have picked a night to visit the captain's bunker.
 
 - aim: refuse-with-me
   examples:
@@ -685,6 +693,7 @@
     - the squad says no with one voice | They have been ordered down the same mined road.
     - everybody signs the petition | Professor has drafted a letter to a congressman.
     - the whole team wears black armbands | A general is coming to inspect.
+    - Jesus puts his name on the petition with ours | A letter to a congressman is going from hole to hole.
 
 - aim: make-peace
   examples:
@@ -787,6 +796,7 @@
     - he cancels the fight
     - he doesn't send the picture home
     - bull promises he won't volunteer again | Bull has just come out of his third tunnel.
+    - we go to the major first. nobody touches him til then | The men have begun collecting a bounty on the lieutenant.
 
 - aim: get-favor
   examples:
@@ -822,6 +832,7 @@
     - he fixes my rifle
     - he introduces me to his sister
     - he looks after my monkey while I'm gone
+    - Jewel promises to go see my mom if I don't make it | The men are waiting for the helicopters before a big assault.
 
 - aim: coax
   examples:
@@ -875,6 +886,8 @@
     - he proposes to her
     - chameleon eats with the rest of us | He always takes his can off into the trees.
     - Cowboy gives the speech at the wedding | Their scout is getting married and Cowboy hates crowds.
+    - I want Saint to write to his mother, one page | The Red Cross has sent a second inquiry about Saint.
+    - he comes to mass with me, just once | A priest has set up an altar on ammunition crates.
 
 - aim: stop-wrong
   examples:

@@ -65,6 +65,8 @@
     - I put pennies on his eyes | His grandmother always did it.
     - I visit my father's grave
     - I get home for my brother's burial and carry the coffin
+    - I want us to say his name out loud before we split up his stuff | Raven is already going through the dead man's rations.
+    - I don't want the medal, give it to his folks | Ram has written up the wrong man for holding the gun.
 
 - aim: recover-body
   examples:
@@ -190,6 +192,7 @@
     - I let myself miss him
     - I say what I never said to him | He is talking to a poncho.
     - I can hear that song without losing it | The radio is playing a dead friend's favorite.
+    - Deadwood hangs the harmonica on the wire and walks away | The firebase where his friend died is being abandoned.
 
 - aim: be-forgiven
   examples:
@@ -230,6 +233,7 @@
     - he doesn't hold the leg against me
     - the men let me back in after the bridge
     - Deadwood says it's not on me | Deadwood has lost two fingers.
+    - Deadwood forgives me for leaving him at the stream | They have been put in neighbouring beds at the aid station.
 
 - aim: confess
   examples:
@@ -326,6 +330,7 @@
     - I replant what we trampled
     - I give the stolen Buddha back to the monks
     - I make things right with the barber | Saint named him as VC to get out of a debt.
+    - Ông Bảy gets paid for his boat | A civil affairs officer says that the sunken sampan was a fair target.
 
 - aim: own-up
   examples:
@@ -395,6 +400,7 @@
     - I believe it again when I say the words | Mass is being said on a stack of ammunition boxes.
     - the chaplain gives me absolution | Jesus has waited until the tent is empty.
     - God lets me off the hook | Cowboy is alone in a ruined church.
+    - I can still pray | Big White kneels for the first time since the village.
 
 - aim: atone
   examples:

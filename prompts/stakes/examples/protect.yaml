@@ -100,6 +100,7 @@
     - I say the hamlet was deserted so that it's left alone | The squad was sent to burn it.
     - we leave the ville be
     - we walk away without burning anything | They have found one rifle in the village.
+    - the rice stays in Phú Lễ | The squad has been told to haul off the whole harvest.
 
 - aim: protect-civilian
   examples:
@@ -243,6 +244,8 @@
     - the buffalo calf gets back to its mother | It is stuck in the concertina.
     - Cowboy doesn't shoot the old man's ducks | Cowboy is bored.
     - the dog doesn't get put down when his handler rotates | War dogs do not go home.
+    - the dog pulls through | The squad's stray has eaten rat poison behind the mess tent.
+    - the monkey stays | Cowboy's pet has bitten a second man.
 
 - aim: spare-shrine
   examples:
@@ -267,6 +270,7 @@
     - the graves dont get dug up | Locker suspects weapons are buried in the cemetery.
     - nobody pisses on the altar | The squad is sheltering in a ruined church.
     - we don't use the tombs for cover | The only high ground is a graveyard.
+    - we don't dig up the graves | An informer says that rifles are buried in the cemetery.
 
 - aim: take-his-place
   examples:
@@ -307,6 +311,7 @@
     - I search the bodies so he doesn't have to
     - I go first so he won't have to | There is a dark doorway ahead.
     - I pull his guard duty for him | He has a fever.
+    - Jesus takes the radio so Temple doesn't have to wear the antenna | Snipers have hit two radiomen this month.
 
 - aim: stop-bullying
   examples:
@@ -397,6 +402,7 @@
     - the villagers are gone before the jets come
     - the children are out of the school before the shelling
     - the old man gets out of the free-fire zone
+    - the bridge blows with nobody on it | Refugees are still crossing as the fuse is laid.
 
 - aim: send-him-home
   examples:
@@ -463,6 +469,7 @@
     - the gang leaves my brother alone
     - Mom doesn't have to take the second job | Coyote is at the pay table.
     - Danny stays in college | His brother writes that he wants to join up.
+    - my sister doesn't marry that creep | Cowboy has three minutes on a radio patch home.
 
 - aim: warn
   examples:
@@ -606,6 +613,7 @@
     - the teacher gets pencils and paper for her class
     - the hungry kid gets my dinner
     - the mama-san gets the soap and the canned milk
+    - temple gets teh dry socks | One clean pair has come in on the resupply.
 
 - aim: help-work
   examples:
@@ -758,6 +766,7 @@
     - his name doesn't come up | The captain is asking who fired.
     - the first sergeant goes easy on him | He was caught asleep on post.
     - he only gets extra duty | He is facing a court-martial.
+    - Raven takes the rap so the kid's record stays clean | Military police have found marijuana in Temple's seabag.
 
 - aim: turn-loose
   examples:
@@ -783,6 +792,7 @@
     - she walks away free | She was found with a basket of bandages.
     - we cut the farmer loose | He has been tied up since the ambush.
     - the old man isn't detained | He was near the trail when the mine went off.
+    - we let the boy go instead of handing him to the ARVN | A twelve-year-old has been caught counting the guns.
 
 - aim: hide-someone
   examples:

@@ -132,6 +132,7 @@
     - I can still shoot straight after three beers | Bottles are lined up on the berm.
     - I pin Big White | A ring has been scratched in the sand.
     - i eat 12 eggs | Skid is taking bets in the mess line.
+    - I pin his arm and the whole platoon sees it | An ammunition crate has been cleared for arm wrestling.
 
 - aim: earn-respect
   examples:
@@ -183,6 +184,7 @@
     - Ram says good job. just once | Jewel has spent all night rebuilding the bunker.
     - the old hands quit checking my knots | Chameleon redoes everything Temple touches.
     - Chameleon says I move quiet enough to come along | Chameleon is choosing a partner for a scout.
+    - Gunny says “not bad, Marine” where Bull can hear it | Jewel has finished the march on bleeding feet.
 
 - aim: proved-right
   examples:
@@ -350,6 +352,7 @@
     - I pour the bottle out | He is alone in the supply tent with a fifth of bourbon.
     - i dont go to the steam bath with them | He promised Elena, and the truck is leaving.
     - one beer and I stop | The squad has been given a whole pallet.
+    - I pour the bottle out | Ram is alone with a fifth of bourbon and the casualty list.
 
 - aim: keep-up
   examples:
@@ -433,6 +436,7 @@
     - it comes out that the radio was dead, not me asleep | The listening post never answered.
     - nobody thinks I shot myself in the foot on purpose | The wound is very convenient.
     - everybody knows the short round wasn't my call | Men from second platoon have been spitting as he passes.
+    - I was following orders | Professor asks about the farmer in the cane field.
 
 - aim: stand-up
   examples:
@@ -469,6 +473,7 @@
     - I tell the lieutenant he doesn't know what he's doing
     - I tell Raven to go to hell | Raven has kicked over his coffee again.
     - I tell the LT he's going to get us killed | The lieutenant has asked if there are any questions.
+    - he finaly tells his dad he isnt taking over the farm | Deadwood has started the same letter five times.
 
 - aim: keep-face
   examples:

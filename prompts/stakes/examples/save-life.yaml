@@ -102,6 +102,7 @@
     - he's only knocked out | A round went through his helmet.
     - the wound isn't as bad as it looks | There is blood all over him.
     - he doesn't die on the table
+    - Temple is still breathing when we reach the road | Bull has been carrying him on his back since dawn.
 
 - aim: save-limb
   examples:
@@ -215,6 +216,7 @@
     - nobody is left out there | Three men are still in the paddy at dusk.
     - we bring all the wounded down with us | The company is abandoning the ridge.
     - I get him behind the tank | He has fallen in the street.
+    - Jesus says “I've got you” and he doesn't let go | Jewel has slipped off a log bridge above a gorge.
 
 - aim: medevac
   examples:
@@ -300,6 +302,7 @@
     - the farmer's kid is okay | He was playing with a blasting cap.
     - her baby is born healthy | The corpsman has never done this.
     - the old lady wakes up | She collapsed during the search.
+    - little Hạnh gets a seat on the medevac | The crew chief says that he takes no civilians.
 
 - aim: survive
   examples:
@@ -357,6 +360,7 @@
     - I'm not the one who gets hit | A sniper is picking off one man a day.
     - I don't get killed
     - the grenade's a dud | It has landed between his boots.
+    - it's a dud | A mortar round has buried itself between Bull's feet.
 
 - aim: disarm
   examples:
@@ -396,6 +400,7 @@
     - he lifts his foot and nothing happens | He has stepped on something that clicked.
     - I get the grenade out of the gas tank
     - I hold the pressure plate down while he gets off | Temple has frozen mid-step.
+    - my hands stay steady | Professor has to slide a pin back into a booby-trapped grenade.
 
 - aim: ease-dying
   examples:
@@ -440,6 +445,7 @@
     - he dies looking at the sky and not the mud
     - Saint goes out hearing Sinatra | Saint has minutes left and the tape player is nearly dead.
     - he thinks the chopper's two minutes out | Skid is fading and nothing is coming.
+    - Skid goes out thinking we won | Skid is dying and keeps asking whether they took the hill.
 
 - aim: mercy-kill
   examples:
@@ -513,6 +519,7 @@
     - he stops laughing | He has been giggling since the mine went off.
     - he gives me the rifle and goes to lie down | He has been aiming at shadows all night.
     - I get Bull to put the sixty down and breathe | Bull has fired a whole belt into a dead buffalo.
+    - Coyote gives me the .45 and comes back inside | Coyote has been sitting alone behind the latrines since mail call.
 
 - aim: get-care
   examples:
@@ -565,6 +572,7 @@
     - Raven sleeps. just four hours | Raven has been living on pills.
     - he sleeps a few hours | He has been living on pep pills.
     - he finally lies down | He has been on his feet for two days.
+    - Ram gets some sleep and lets me check the lines | The sergeant has been awake for three nights.
 
 - aim: call-off-guns
   examples:
@@ -603,6 +611,7 @@
     - the tower guard recognizes us | He has opened up on the returning patrol.
     - I get the short rounds stopped
     - check fire!! | The battery has the wrong hill.
+    - ARTY STOPS FIRING | Friendly rounds are walking toward the squad.
 
 - aim: shield
   examples:

@@ -122,6 +122,7 @@
     - GIVE ME BACK MY LIGHTER | Skid has just lit up with it.
     - my St Jude medal turns up | He will not go out without it.
     - Saint gives me back the negatives | Saint has been hinting at a price.
+    - Coyote hands over the morphine he took | The aid bag is four syrettes short.
 
 - aim: get-supplies
   examples:
@@ -203,6 +204,7 @@
     - I get the cigars | A box has fallen off a truck.
     - a case of oranges | A Navy supply boat has tied up.
     - the pears | The last ration case has been opened.
+    - we get hot chow for christmas | Battalion says that no helicopter can be spared.
 
 - aim: steal
   examples:
@@ -279,6 +281,7 @@
     - mama-san sells me the jade for ten dollars | He wants something to send his mother.
     - Saint cuts me in | Skid has seen the cartons.
     - I get 30 bucks for the sandals | A sailor wants real Viet Cong sandals.
+    - saint wants bull to do the hauling for 2 cases of beer | A generator is sitting unguarded at the Army depot.
 
 - aim: gamble
   examples:
@@ -310,6 +313,7 @@
     - I take the pot | Last hand of an all-night poker game.
     - I call his bluff | There is three hundred dollars on the blanket.
     - my cockroach wins | The track is chalked on the bunker floor.
+    - he falls for the bluff | Saint has bet a month's pay on a pair of fours.
 
 - aim: collect-debt
   examples:
@@ -342,6 +346,7 @@
     - Skid pays me the forty bucks | It is payday and Skid is heading for the gate.
     - Locker pays for my camera | Locker dropped it in the river.
     - Raven makes good on the case of beer he promised | Bull took his watch three nights running.
+    - Skid hands over the twelve bucks he owes me | It is payday and Skid is slipping out the back of the tent.
 
 - aim: make-give-up
   examples:
@@ -380,6 +385,7 @@
     - Bà Tư gets her pig back | Cowboy has it on a rope.
     - Raven hands over the morphine | Raven has been holding back two syrettes.
     - Cowboy leaves the altar bowl where it was | He has put it in his pack.
+    - bull gives the old man his chickens back | Bull is leaving the hamlet with a squawking sack.
 
 - aim: forage
   examples:
@@ -432,6 +438,7 @@
     - the transistor radio is mine | A short-timer is giving away his things.
     - the machete's mine, I saw it first | It was lying in the elephant grass.
     - I get the dead lieutenant's compass | It is the only good one in the platoon.
+    - the pistol is mine | Both men reached the dead officer at the same moment.
 
 - aim: borrow
   examples:

@@ -96,6 +96,7 @@
     - WE SHAKE HANDS AND ITS OVER | They have been feuding since Tet.
     - me and Raven are like we used to be | They went through boot camp together.
     - Bull and me are cool | Coyote said something about Bull's mother.
+    - I and Cowboy shake on it and it's over | Both men are bleeding from a fight about nothing.
 
 - aim: belong
   examples:
@@ -139,6 +140,8 @@
     - the guys let me sit with them at chow | Temple has eaten alone since he arrived.
     - the squad lets Lộc carry a rifle | The scout has been going out unarmed.
     - the Puerto Rican guys save me a plate | They cook on Sundays behind the motor pool.
+    - I finally feel like I belong here | The old hands have made room for Temple at their fire.
+    - Big White teaches me the handshake | Temple has been watching the dap from across the tent.
 
 - aim: local-trust
   examples:
@@ -232,6 +235,7 @@
     - the nurse writes to me | He is being discharged from the hospital ship tomorrow.
     - cô Liên lets me carry her water | He has watched her at the well for a week.
     - the Australian girl takes me home to meet her parents | Day four of R and R.
+    - the Aussie nurse dances with me | A band is playing at the beach club.
 
 - aim: keep-love
   examples:
@@ -470,6 +474,7 @@
     - the militia come out to help us
     - the woman doesn't give us away
     - the fisherman takes us down the coast | The road is cut and they have two wounded.
+    - Trần Thị Mai shows us which path isn't mined | A woman walks to market unharmed every morning.
 
 - aim: good-news
   examples:

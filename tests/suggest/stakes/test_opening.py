@@ -129,6 +129,7 @@ def test_a_name_or_a_letter_that_is_only_a_word_is_not_turned(typed, clause):
 @table("""
     Black Marines get the same passes => Black Marines get the same passes
     the Article 15 goes away => The Article 15 goes away
+    burden scene - catch malaria, get a bed with sheets => You catch malaria, and you get a bed with sheets
     the machete's mine => The machete's yours
     my feet hold up => Your feet hold up
     is she still waiting? => You find out whether she is still waiting
