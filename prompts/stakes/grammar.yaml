@@ -136,6 +136,8 @@ things: >
   medicine money morphine necklace notebook pack package peaches pen penicillin photo photograph photos picture pictures
   pills pipe pistol poncho pot radio ration rations record records revolver rice rifle ring rosary scarf shotgun smokes
   socks souvenir stash steak steaks supplies sword tablets tags tape tin wallet water weapon whiskey watch winnings
+  apricots bacon barrel biscuits bread cheese cocoa crackers eggs fruit ham ketchup milk pears pie pineapple salami
+  sauce soap soda sugar tobacco towel turkey
 
 # Other nouns that take "the" when a stake opens with them bare.
 places: >
@@ -143,7 +145,7 @@ places: >
   column convoy dustoff enemy fever fight fire flare fog hamlet helicopter hut hooch huey infection jeep leg line mail
   medevac mine mission mortar mortars order orders paperwork patrol perimeter plan platoon rain report resupply river
   rope round rounds shelling shot storm story strike tourniquet trail transfer trap truck tunnel village ville weather
-  leech snake snakebite tiger wire wound tripwire guns shells
+  leech snake snakebite tiger wire wound tripwire guns shells jets gunships tanks
 
 # Nouns that need "a" when a stake is no more than a thing wanted: "hot shower".
 counted: >

@@ -89,8 +89,14 @@ def unspliced(tokens: list[str]) -> list[str]:
         return tokens
     cut = tokens.index(",") + 1
     after = at(tokens, cut + 1)
-    acts = lexicon.is_base(at(tokens, cut)) and (opens_noun(after) or after in ("it", "him", "them", "somebody"))
+    if at(tokens, cut) == "not" and lexicon.is_base(after) and _opens_object(at(tokens, cut + 2)):
+        return [*tokens[: cut - 1], "and", "don't", *tokens[cut + 1 :]]
+    acts = lexicon.is_base(at(tokens, cut)) and _opens_object(after)
     return [*tokens[:cut], "and", "you", *tokens[cut:]] if acts and "and" not in tokens[cut:] else tokens
+
+
+def _opens_object(word: str) -> bool:
+    return opens_noun(word) or word in ("it", "him", "them", "somebody")
 
 
 def is_garbled(tokens: list[str]) -> bool:

@@ -58,6 +58,8 @@ def opening(stake: Stake) -> Opening | None:
         return Opening(f"You get “{quotation}”", ["you", "get", *tokens], quoted=True)
     tokens = second_person(_he_is_the_grunt(as_statement(tokens, stake), stake), stake)
     clause = whole_clause(wish_granted(tokens))
+    if not clause and len(tokens) == 2 and finite_verb(tokens) is None and not lexicon.is_past(tokens[1]):
+        return Opening(f"You get “{quotation}”", ["you", "get", *tokens], quoted=True)
     if not clause or is_garbled(clause := in_the_present(clause)):
         return Opening(f"It goes as you say, “{quotation}”", tokens, quoted=True)
     tokens = _antecedents(split(join(unspliced(clause))), stake)

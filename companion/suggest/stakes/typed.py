@@ -39,7 +39,7 @@ _AFTERTHOUGHT = re.compile(
     r"(?i)(?:[,.;!]| -+|—|…)\s*(?:(?:because|cause|cuz|bc|since|after all)\b.*"
     r"|(?:\w+'?(?:s|ve)?|\w+ ha(?:s|ve)) (?:earned|deserves?|owes? \w+ that)\b.*"
     r"|(?:that|it)(?:'?s| is) (?:all|it|final|only fair|the stakes?|my stakes?|the deal|the whole|what)\b.*"
-    r"|(?:s?he|they|the (?:guy|kid|man))(?:'?s|'?re| is| are| has| was)"
+    r"|(?:s?he|they|ours|mine|the (?:guy|kid|man))(?:'?s|'?re| is| are| has| was)"
     r" (?!alive|fine|ok|dead|safe|gone|out|in\b|there|not|still|going|gonna|free|back|home)[^,.;]*"
     r"|(?:period|full stop|end of story|simple as that|(?:god ?)?dam[mn] ?it|i swear|i mean it|ok(?:ay)?|right|man|sir"
     r"|asap|obviously|somehow|seriously|i hope|i think|whatever|thanks|no matter what|i don'?t care\b.*)\W*)$"
@@ -61,6 +61,10 @@ _REPHRASED = tuple(
         (r"^(?:maybe|at least|who cares,) (?=\w+ \w+ \w)", ""),
         (r"^finally,? (?=(?:a|an|some) )", ""),
         (r"^(?=(?:can|pack|case|bottle|pair|night|day|week) (?:of|off)\b)", "a "),
+        (r"\bto (go|come) (?=(?:see|get|find|talk|visit|help|look|tell)\b)", r"to \1 and "),
+        # The threat that backs a demand is what happens if he loses.
+        (r"^(?!either\b)(\w+ \w+s\b.*?),? or (?:i|we)(?:'ll)? \w+ \w.*$", r"\1"),
+        (r"^early out\b", "I get an early out"),
         (r"^i succeed (?:at|in) ", ""),
         (r"^(“[^“”]*?)[.!]?”[.,]? that'?s what (.+) (?:says|tells me)$", r"\2 says \1”"),
         (r"\?\s*(?:yes|yeah|yep)\W*$", ""),

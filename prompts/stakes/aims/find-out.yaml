@@ -15,7 +15,8 @@
       tags: harm-to-civilians
     - say: but you are told just enough truth to be believed, and the one lie in it is the part the squad bets its life
         on
-      unless: really said, actually said, really saying, translate, why
+      unless: really said, actually said, really saying, translate, why, lying, real, true
+      needs: other-acts, not-other-squad
     - say: and what you learn is so good that battalion sends your squad out to act on it, tonight, alone
       unless: really said, actually said, really saying, translate, why, TRAP
     - say: but what you hear points straight at the one family here that has been kind to you

@@ -71,6 +71,9 @@
       tags: harm-to-civilians
     - and it works for you, but another squad was counting on your being where you were supposed to be
     - and it goes so well that battalion wants it done again tomorrow, the same way, at the same hour
+    - say: and you never learn who was down there, though for an hour afterward you can hear them
+      says: blow, seal, frag, gas & TUNNEL, bunker, hole, shelter
+      unless: instead
 
 - aim: sway-officer
   broad: get-my-way
@@ -171,6 +174,8 @@
       says: christmas, thanksgiving, easter, birthday
     - and when it turns out badly, nobody has to ask whose idea it was
     - and since you care so much, everything to do with it is your job from now on
+    - say: and the ride you won is the biggest target on the road, and the first thing hit
+      says: ride & tank, truck, jeep, amtrac, convoy
 
 - aim: equal-treatment
   broad: get-my-way

@@ -73,6 +73,9 @@
       says: school, college, operation, doctor
       needs: other-home
     - and {other} takes to it so completely that {other} has no more time for you
+    - say: and {other} thanks you afterward for being the one man who did not push, and trusts you with everything
+      says: own idea, never know, without knowing, set it up, not realize
+      needs: other-squad
 
 - aim: do-share
   broad: make-him

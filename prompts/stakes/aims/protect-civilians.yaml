@@ -147,6 +147,8 @@
     - and when the squad is hit on the way out, the men decide that the villagers gave the signal, and that you made it
       possible
     - and from now on the squad simply posts you on the far side of the village first
+    - say: and the warning you gave is all the time that the one armed man among them needs
+      says: call, warn, shout & first, before, instead
 
 - aim: hide-someone
   broad: protect
@@ -324,8 +326,10 @@
       needs: not-ward-squad, not-ward-home, not-ward-rank
       unless: CAPTIVE, guys, men, team, nva, new guy
       tags: harm-to-civilians
-    - and two days later one of your own needs exactly that, badly, and everyone knows where it went
-    - but it is taken away by someone stronger the moment your back is turned, with a beating thrown in
+    - say: and two days later one of your own needs exactly that, badly, and everyone knows where it went
+      needs: not-ward-squad
+    - say: but it is taken away by someone stronger the moment your back is turned, with a beating thrown in
+      needs: not-ward-squad
     - and word gets round that you can be asked, and soon you are saying no to worse cases every day
     - say: and the others see who your favorite is, and stop looking out for {ward.him}
       needs: ward-squad, not-ward-many
@@ -335,6 +339,10 @@
       needs: ward-squad
     - say: and the men who went without decide that {ward} is your pet, and make {ward.him} pay for it
       needs: ward-squad, not-you-act
+    - say: and it gives the prisoner just enough strength to work his ropes loose before dawn
+      says: prisoner, captive, pow & FOOD, water, canteen
+    - say: and the kindness only keeps the prisoner fit for the men who come to question him
+      says: prisoner, captive, pow
 
 - aim: help-work
   broad: protect

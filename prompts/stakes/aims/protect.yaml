@@ -29,13 +29,19 @@
     - say: but {ward} has to watch you do it, and takes it on {ward.his} own conscience just the same
       says: shoot, shooting, trigger, kill, finish
     - and {ward} sets out to prove that {ward} needs no looking after, and volunteers for something far worse
-    - and the squad marks {ward.him} as a man who has to be carried, and stops covering {ward.him}
+    - say: and the squad marks {ward.him} as a man who has to be carried, and stops covering {ward.him}
+      needs: not-ward-many
     - say: and the job you took turns out to be the quiet one, and the mortars come down where you left {ward.him}
       unless: SLEEP, pack, carry, load, trigger, radio, shooting
     - but doing two men's share catches up with you, and it is your eyes that close when it matters
     - say: and so {ward} never learns how, and the day comes when you are not there to spare {ward.him}
       unless: SLEEP, days left, short
     - and the others all line up to be spared next, and you have nothing left to give them
+    - say: and the double load uses you up, so that it is you who has to be carried when the shooting starts
+      says: carry, hump, take & pack, load, ammo, gear, radio, gun
+      needs: you-act
+    - say: and one by one the men you stayed for go home, and you serve the rest among strangers
+      says: extend, extension, re up, reenlist, sign on, another tour, more months
 
 - aim: keep-safe
   broad: protect

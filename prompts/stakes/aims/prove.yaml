@@ -288,6 +288,8 @@
       needs: you-act
     - say: and it makes you too valuable to spare, so the rear job you were in line for goes to someone else
       needs: you-act
+    - say: and your folks see it, and can tell from your face that every letter you sent was a lie
+      says: tv, television, camera, newsreel, picture in, the news
 
 - aim: stay-decent
   broad: prove

@@ -50,6 +50,7 @@
       needs: not-ward-local, not-ward-animal, not-ward-home
       unless: CAPTIVE
     - say: but it takes everything in the aid bag, and the next man hit dies for want of a single dressing
+      when: WOUND, MEDIC, LIMB
       unless: HOSPITAL, ILLNESS, breathing, wakes, awake, blood
       needs: not-ward-home
     - say: but {ward} will need someone to feed and turn {ward.him} for the next fifty years, and knows whom to thank
@@ -463,7 +464,7 @@
       unless: GUNS
     - say: and the enemy was in that hamlet after all, and has just learned where it is safe to sit
       when: VILLAGE, CHILD, LOCAL, school, pagoda
-    - say: and that fire was the only thing keeping the enemy's heads down
+    - say: but the fire you stopped was the only thing keeping the enemy's heads down
       unless: VILLAGE, CHILD, LOCAL, spray
     - say: and it all falls on the next grid square instead, where there is a hamlet nobody warned
       tags: harm-to-civilians

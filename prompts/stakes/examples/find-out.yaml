@@ -60,6 +60,8 @@
     - the widow finally says where the rifles came from | She has been sitting in the sun for hours.
     - he tells us where they're holding the pilot
     - she points out the cache | Locker has woken the headman's wife at midnight.
+    - Lê Văn Khôi tells us when the tax collectors come | The schoolteacher has agreed to a game of chess.
+    - little Tí tells me who gave him the grenade | The boy who sells sodas has something heavy in his cooler.
 
 - aim: spot-danger
   examples:
@@ -215,6 +217,9 @@
     - I find out what he was in jail for
     - I find out who the lieutenant cries about
     - I learn where she goes on Sundays
+    - I GET A LOOK AT WHATS IN THAT CRATE | Saint has been sleeping on top of a padlocked box.
+    - Raven tells me one thing about home | They are sharing a poncho on a long wet watch.
+    - Deadwood shows me where he goes at night | There is fresh mud on Deadwood's boots every morning.
 
 - aim: find-culprit
   examples:
@@ -327,6 +332,7 @@
     - we find where the smoke is coming from
     - I find the false wall
     - I turn up the missing morphine | He is going through the squad's packs.
+    - finds the spider hole | Three shots have come from an apparently empty garden.
 
 - aim: find-thing
   examples:
@@ -387,6 +393,7 @@
     - I work out what the ticking noise in the radio is | The handset has been acting up since the river.
     - if I win I understand what the monk is trying to tell me | An old monk keeps pointing at the well.
     - I get someone to read me what's written on the back of the photo | The picture came off a dead soldier.
+    - the map is real | A defector has drawn a base camp on a ration box.
 
 - aim: find-missing
   examples:
@@ -455,6 +462,7 @@
     - I finally hear whether Pop's surgery worked | The mail has been stuck for two weeks.
     - the telegram says it's a girl and they're both fine | The chaplain is walking over with a slip of paper.
     - the tape plays and I hear my son talk | A cassette from home has arrived soaked through.
+    - the college says they'll hold my place | An envelope with a crest has come in the mail.
 
 - aim: know-truth
   examples:
@@ -541,3 +549,4 @@
     - the surgeon tells me if I'll walk
     - Carol tells me why she really left | They meet in a diner a year later.
     - I want Raven to tell me why it's always me on point | Chameleon has walked first on nine patrols in a row.
+    - I want Ram to tell me straight if we're the bait | The squad has been told to light fires on an open hilltop.

@@ -97,6 +97,8 @@
     - we ambush the well, not the trail | They have one night and one claymore.
     - we wait for Chameleon | The scout is two hours overdue at the rally point.
     - we go around the paddy, not through it | Locker wants to save an hour by crossing in the open.
+    - we open fire now | Five figures with bundles are crossing the ambush site.
+    - we blow the tunnel and nobody has to go in | Locker thinks that there may be documents down there.
 
 - aim: sway-officer
   examples:
@@ -131,6 +133,7 @@
     - the captain gives us one more day to look | Battalion wants the search called off.
     - LT lets us wear bush hats | It is a hundred and five.
     - the colonel signs the papers so I can adopt the girl | Anaconda has visited the same orphanage for five months.
+    - Ram keeps the three of us in the same team | The squad is being reshuffled to take in replacements.
 
 - aim: petty-argument
   examples:
@@ -187,6 +190,8 @@
     - Namath is a bum and that's final | The Super Bowl is on the radio.
     - Cowboy concedes that Alaska is bigger than Texas | The argument has lasted through two days of filling sandbags.
     - top bunk | The squad has real beds for one night.
+    - Bull accepts that wrestling is fake | The men are passing a sports magazine around the bunker.
+    - my team rides the tanks and his walks | There is room for only four men on the armour.
 
 - aim: equal-treatment
   examples:
@@ -303,6 +308,7 @@
     - Stars and Stripes prints my letter | He has written about the jamming rifles.
     - the after action report says we were never resupplied | The major has written that they were.
     - he wants the real number in the report | Locker has turned three enemy dead into eleven.
+    - I'm not changing my statement | Locker has brought a retyped version for him to sign.
 
 - aim: in-writing
   examples:
@@ -383,6 +389,7 @@
     - I get to lie in the sun for an hour | There are sandbags to fill.
     - Alpha gets the bunker and Bravo sleeps in the mud | The new position has only one roof.
     - the leech comes out without a knife | Skid has come out of the swamp with something up his nose.
+    - the rat dies tonight | Something has been eating Cowboy's cookies from home.
 
 - aim: keep-custom
   examples:
@@ -413,6 +420,7 @@
     - I speak Spanish whenever I damn well want | Raven has told him English only.
     - I wear my medicine pouch outside my shirt | An inspection is coming.
     - Ram lets me keep the mustache | A general is due to inspect the company.
+    - Anaconda lets me leave the peace sign on my helmet | The new captain has complained about graffiti.
 
 - aim: gather
   examples:
@@ -460,6 +468,7 @@
     - he calls me mister
     - he calls me by my name and not that word | The supply sergeant has a nickname for him.
     - they call me Eugene, not Professor | He has had enough of it.
+    - he calls me by my real name | Skid came up with the nickname and is proud of it.
 
 - aim: my-pick
   examples:
@@ -506,3 +515,4 @@
     - everybody gets the same number of cigarettes | The sergeant's friends have been getting more.
     - the cooks pull guard like we do
     - short timers pull the same watches as the rest of us | Raven has nineteen days left and has stopped standing watch.
+    - they let us in the pool like the officers | A lifeguard at the rest centre is pointing at a sign.

@@ -75,6 +75,7 @@
     - he finds someone else to pack the dead man's gear
     - I stay on radio watch while they go out
     - I don't have to search the bodies | Raven is handing out jobs after the ambush.
+    - I don't get stuck burning the shitters | Anaconda is holding a can of diesel and looking around.
 
 - aim: skip-occasion
   examples:
@@ -199,6 +200,7 @@
     - they find a heart murmur and I'm out
     - the surgeon says I'll never carry a pack again
     - sole surviving son, I go home | His brother was killed last week.
+    - I get an early out for spring planting | Deadwood has brought the adjutant a letter about his father's stroke.
 
 - aim: get-leave
   examples:
@@ -525,6 +527,7 @@
     - I get so drunk I can't see his face
     - I smoke until the noise stops
     - I stop seeing her face when I close my eyes | A week has passed since the shooting at the checkpoint.
+    - his ghost lets me alone | Coyote keeps counting one man too many in the column.
 
 - aim: finish-tour
   examples:

@@ -64,6 +64,7 @@
     - we're on the other side by morning | The river is in spate.
     - we get across the airstrip | Shells land whenever anything moves.
     - we make it to the top before the heat kills somebody | The hill is bare and the water is gone.
+    - I swim the rope across | The river is brown, fast and forty yards wide.
 
 - aim: weather
   examples:
@@ -256,6 +257,7 @@
     - we're not overrun tonight | Bugles are blowing outside the wire.
     - I stop them at the gap in the wire
     - THE LINE HOLDS | The second wave is forming.
+    - we're dug in before the mortars start | The hilltop is mostly rock and the light is going.
 
 - aim: take-position
   examples:
@@ -334,6 +336,7 @@
     - I drop the sapper before he reaches the bunker
     - I hit the spotter in the tree | Mortars have been following the squad.
     - one shot, one kill | An officer is studying a map six hundred yards off.
+    - I pull the trigger this time | An enemy soldier has stepped onto the trail with his rifle slung.
 
 - aim: slip-past
   examples:
@@ -382,6 +385,7 @@
     - nobody hears us coming
     - the enemy patrol doesn't notice a thing
     - they walk right past us | An enemy company is filing along the trail six feet away.
+    - I keep quiet in the reeds until they quit looking | Coyote has slipped his ropes and the guards have lanterns.
 
 - aim: fire-support
   examples:
@@ -472,6 +476,7 @@
     - same head count tonight as this morning
     - we all get out of this alive | The squad is pinned in a cemetery.
     - all four of us make it back inside the wire | The listening post has been cut off by a probe.
+    - nobody in my team goes down from the heat | The climb has gone on for five hours with no shade.
 
 - aim: fix-it
   examples:
@@ -524,6 +529,8 @@
     - the generator comes back to life
     - the PRC-25 works again | A bullet has gone through the case.
     - clear the jam + get the gun firing | The M60 has stopped with figures moving in the wire.
+    - fix the radio + raise battalion | The handset has been under water and night is falling.
+    - truck starts | The rest of the convoy is disappearing around the bend.
 
 - aim: stay-awake
   examples:

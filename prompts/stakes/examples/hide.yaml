@@ -72,6 +72,7 @@
     - que mi mamá nunca sepa lo que hice aquí | A reporter from his hometown paper has been asking questions.
     - Chameleon gets the leaflet back in his boot before Locker can read it | A safe-conduct pass has fluttered out of Chameleon's bedroll.
     - nobody finds out I can't read | Professor has passed Bull a newspaper clipping and is waiting.
+    - Temple keeps his real age quiet til his birthday | Locker has noticed two different dates on Temple's papers.
 
 - aim: believe-lie
   examples:
@@ -150,6 +151,7 @@
     - the guys think she's my girlfriend | The picture is of his cousin.
     - I tell them I got lost and they believe it
     - Anaconda believes I was awake the whole time | Someone turned the claymores around during the night.
+    - he thinks I'm sober | Anaconda is checking each man before the night patrol.
 
 - aim: fool-enemy
   examples:
@@ -213,6 +215,8 @@
     - he agrees not to go to CID | He has been threatening to.
     - the corporal pretends he never saw her
     - he forgets what he heard me say in my sleep | Skid lay awake beside Bull all night.
+    - Anaconda takes a walk and doesn't ask what the shot was | The man who laid the mine is tied to a tree.
+    - Bull swears he saw nothing | Bull was outside the lieutenant's tent just before the blast.
 
 - aim: cover-for
   examples:
@@ -356,6 +360,7 @@
     - my wife doesn't notice the nightmares
     - nobody sees me hit the floor when the car backfires
     - nobody reports the fever and I go out with my team | Ram has found Anaconda shivering in the noon heat.
+    - nobody hears me crying | Ram is writing to the fourth mother this week.
 
 - aim: sneak
   examples:
@@ -387,6 +392,7 @@
     - I get into the supply hut and out again
     - sentry waves us through | The jeep reaches the gate an hour after curfew.
     - I get the note to the chaplain and nobody sees | Jewel has written down what happened at the well.
+    - Skid gets the colonel's jeep back before it's missed | Skid has woken up in it on a beach.
 
 - aim: stash
   examples:
@@ -495,6 +501,7 @@
     - he doesn't find out about his face until he's in Japan
     - he doesn't learn his brother is dead until we're back
     - she never sees what the body looks like
+    - Jewel doesn't find out it was his round | The corpsman has dug an American bullet out of the dead point man.
 
 - aim: shift-blame
   examples:
@@ -566,6 +573,7 @@
     - the lawyer gets nothing out of me
     - I tell the major I don't remember a thing | He has been called in about the hamlet.
     - I don't sign their confession no matter what they do | A camp officer has laid a pen on the table.
+    - he wants a lawyer before he says a word | Two investigators have flown in from division.
 
 - aim: fake-it
   examples:

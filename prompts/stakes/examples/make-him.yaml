@@ -92,6 +92,7 @@
     - Coyote takes the tape off the grenade spoons like I showed him | Coyote has his own way of rigging his gear.
     - he stays in the hole till I come back | Jewel keeps crawling over to the next position.
     - HE GETS UP AND RETURNS FIRE | Jewel is curled at the bottom of his hole.
+    - Temple volunteers and never knows I set it up | Someone must crawl out and check the wire.
 
 - aim: do-share
   examples:
@@ -143,6 +144,7 @@
     - my sister takes a turn looking after Dad
     - Professor throws in his twenty bucks like everyone | They are buying a refrigerator.
     - Cowboy carries the mortar rounds like everybody else | Cowboy claims that a marksman needs fresh shoulders.
+    - Skid digs the latrine and does it without the commentary | Skid has been explaining why it is someone else's turn.
 
 - aim: admit
   examples:
@@ -211,6 +213,8 @@
     - I want him to tell me he hates me so we can get it over with | Raven has been icily polite for a week.
     - Locker admits he read the wrong grid to the artillery | Two men from second squad were killed by friendly shells.
     - I want him to admit he liked it | Cowboy has been whistling since the ambush.
+    - Saint admits he sold the batteries we needed | The radio died in the middle of a call for help.
+    - I want him to admit he has no idea where we are | Locker has turned the map around for the third time.
 
 - aim: face-it
   examples:
@@ -361,6 +365,8 @@
     - he says sorry for leaving me
     - he thanks the corpsman
     - he takes back what he said about my wife | A joke has gone too far in the chow line.
+    - Capt. says “I'm sorry” and gets the name right | The captain has come to speak at the memorial.
+    - Cowboy apologizes to the interpreter | The interpreter has stopped translating and packed his bag.
 
 - aim: lay-off
   examples:
@@ -462,6 +468,8 @@
     - he stops offering to help
     - the peddlers leave me alone
     - he keeps his nose out of it
+    - he stops asking what I did before the Corps | Professor has recognised a prison tattoo.
+    - the preacher quits praying over me | Deadwood has woken to find a hand on his forehead.
 
 - aim: stop-habit
   examples:
@@ -526,6 +534,7 @@
     - he stops keeping score of his kills
     - deadwood stops carving notches | His rifle stock is nearly out of room.
     - no more harmonica after dark. none | Cowboy knows only the first half of one song.
+    - nobody says how many days they have left. not around me | Skid announces his count every morning.
 
 - aim: get-clean
   examples:
@@ -668,6 +677,7 @@
     - he does it and believes it was his idea all along | He wants his own hands clean.
     - he thinks he thought of it himself
     - Skid stands lookout while we do it | The plotters have picked a night to visit the captain's bunker.
+    - in the leg only. he goes home and so do we | The men are deciding what to do about the glory-hunting lieutenant.
 
 - aim: refuse-with-me
   examples:
@@ -694,6 +704,7 @@
     - everybody signs the petition | Professor has drafted a letter to a congressman.
     - the whole team wears black armbands | A general is coming to inspect.
     - Jesus puts his name on the petition with ours | A letter to a congressman is going from hole to hole.
+    - Coyote comes to the brothers' meeting tonight | The Black Marines are gathering behind the motor pool.
 
 - aim: make-peace
   examples:
@@ -833,6 +844,7 @@
     - he introduces me to his sister
     - he looks after my monkey while I'm gone
     - Jewel promises to go see my mom if I don't make it | The men are waiting for the helicopters before a big assault.
+    - Professor writes the love letter for me and makes it good | Bull has got as far as her name.
 
 - aim: coax
   examples:

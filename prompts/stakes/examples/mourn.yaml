@@ -95,6 +95,7 @@
     - they let me carry him to the chopper | Bull is wounded too and will not let go of the poncho.
     - we get his body out of the tree | The blast threw it thirty feet.
     - we carry him the whole way down the mountain | The dead man weighs two hundred pounds.
+    - I want us to carry him out ourselves, not leave him for graves reg | Locker says that the body will cost them half a day.
 
 - aim: write-family
   examples:
@@ -193,6 +194,7 @@
     - I say what I never said to him | He is talking to a poncho.
     - I can hear that song without losing it | The radio is playing a dead friend's favorite.
     - Deadwood hangs the harmonica on the wire and walks away | The firebase where his friend died is being abandoned.
+    - Cowboy puts her last letter in the stove and doesn't read it again | The wedding she wrote about was yesterday.
 
 - aim: be-forgiven
   examples:
@@ -234,6 +236,7 @@
     - the men let me back in after the bridge
     - Deadwood says it's not on me | Deadwood has lost two fingers.
     - Deadwood forgives me for leaving him at the stream | They have been put in neighbouring beds at the aid station.
+    - Ram tells me “you did all you could” and he isn't lying | Jesus is still kneeling by a man who died ten minutes ago.
 
 - aim: confess
   examples:
@@ -274,6 +277,7 @@
     - I tell them I didn't earn the medal
     - I let him know it was me who wrote to his wife
     - I admit to Ram I moved the marker | A man walked into their own minefield.
+    - he tells somone about the car crash | Cowboy is sharing a watch on the anniversary.
 
 - aim: make-right
   examples:

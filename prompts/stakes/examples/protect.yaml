@@ -101,6 +101,7 @@
     - we leave the ville be
     - we walk away without burning anything | They have found one rifle in the village.
     - the rice stays in Phú Lễ | The squad has been told to haul off the whole harvest.
+    - we don't put anything in their well | Raven is dragging a dead pig across the hamlet.
 
 - aim: protect-civilian
   examples:
@@ -203,6 +204,7 @@
     - he doesn't light up the hut
     - nobody shoots the man on the bicycle | He has not stopped at the roadblock.
     - the gun stays quiet | Children are among the figures on the dike.
+    - EVERYBODY CEASES FIRE RIGHT NOW | The squad is shooting into a hut that has stopped shooting back.
 
 - aim: spare-animal
   examples:
@@ -360,6 +362,7 @@
     - Skid stops riding the Puerto Rican kid | Skid mimics him at every meal.
     - he stops riding the new kid about his accent
     - he quits imitating the kid's limp | He does it at every meal.
+    - skid leaves the new guy alone | Skid is sending a replacement to fetch a box of grid squares.
 
 - aim: send-to-safety
   examples:
@@ -403,6 +406,8 @@
     - the children are out of the school before the shelling
     - the old man gets out of the free-fire zone
     - the bridge blows with nobody on it | Refugees are still crossing as the fuse is laid.
+    - we call it in instead of throwing a frag in first | Someone is coughing inside a family bomb shelter.
+    - we stay one more night to guard Bình Sơn | The villagers who helped them expect a visit after dark.
 
 - aim: send-him-home
   examples:
@@ -567,6 +572,7 @@
     - the boot learns to clean his rifle
     - he learns not to smoke on watch
     - the replacement gets the hang of the radio
+    - he learns to swim, starting now | Temple has confessed his secret on the eve of a river operation.
 
 - aim: give-aid
   examples:
@@ -614,6 +620,7 @@
     - the hungry kid gets my dinner
     - the mama-san gets the soap and the canned milk
     - temple gets teh dry socks | One clean pair has come in on the resupply.
+    - I get the food to the prisoner without waking anybody | The captive has been given nothing for two days.
 
 - aim: help-work
   examples:
@@ -668,6 +675,7 @@
     - the ball club still wants me
     - my uncle keeps a place for me at the garage
     - Dad doesn't sell the boat | A letter mentions money troubles.
+    - my wife doesn't sell the house | Ram is answering a letter from her lawyer.
 
 - aim: keep-safe
   examples:
@@ -714,6 +722,8 @@
     - he finishes his tour without a scratch | I promised his wife.
     - nothing happens to the kid today | It is his nineteenth birthday and they are on point.
     - I get him home to his mother alive
+    - Big White carries Jewel's pack the rest of the way, no arguments | Jewel is swaying but refuses all help.
+    - Anaconda signs on for six more months so his boys don't get a stranger | Ram is refusing to forward the extension.
 
 - aim: spare-pain
   examples:
@@ -793,6 +803,7 @@
     - we cut the farmer loose | He has been tied up since the ambush.
     - the old man isn't detained | He was near the trail when the mine went off.
     - we let the boy go instead of handing him to the ARVN | A twelve-year-old has been caught counting the guns.
+    - we share the cigarette and both walk away | Deadwood has met an enemy soldier at the same water hole.
 
 - aim: hide-someone
   examples:

@@ -133,6 +133,7 @@
     - I pin Big White | A ring has been scratched in the sand.
     - i eat 12 eggs | Skid is taking bets in the mess line.
     - I pin his arm and the whole platoon sees it | An ammunition crate has been cleared for arm wrestling.
+    - I drink him under the table and he has to say so | A jar of rice liquor has been opened.
 
 - aim: earn-respect
   examples:
@@ -185,6 +186,7 @@
     - the old hands quit checking my knots | Chameleon redoes everything Temple touches.
     - Chameleon says I move quiet enough to come along | Chameleon is choosing a partner for a scout.
     - Gunny says “not bad, Marine” where Bull can hear it | Jewel has finished the march on bleeding feet.
+    - Chameleon trusts me to cover him again | Chameleon has asked for anyone else to walk behind him.
 
 - aim: proved-right
   examples:
@@ -263,6 +265,8 @@
     - I was the one who spotted it and the LT knows that | Locker has reported the cache as his own find.
     - I get my combat action ribbon | The clerk says that mortars don't count.
     - the sergeant major pins it on me with my dad watching | A parade at Camp Pendleton.
+    - Ram puts me in for officer school | The recommendation has lain unsigned for a month.
+    - I'm the one who gets on TV | A camera crew wants one Marine to say hello to the folks.
 
 - aim: stay-decent
   examples:
@@ -305,6 +309,8 @@
     - I still believe after this | He is trying to pray beside a burned school.
     - I can still feel sorry for them | Refugees are filing past for the third day.
     - I don't laugh when they throw the cans at the kids | The convoy is rolling through a town.
+    - I am nothing like my old man | Bull has raised his hand to a child who was begging.
+    - I can look at myself in the mirror | The squad has reached its first washroom since the raid.
 
 - aim: resist
   examples:
@@ -353,6 +359,7 @@
     - i dont go to the steam bath with them | He promised Elena, and the truck is leaving.
     - one beer and I stop | The squad has been given a whole pallet.
     - I pour the bottle out | Ram is alone with a fifth of bourbon and the casualty list.
+    - I get through the night without the pills | The bottle is in the top of his pack.
 
 - aim: keep-up
   examples:
@@ -379,6 +386,7 @@
     - I don't drop my end of the stretcher | They have been carrying it for four hours.
     - I hump the gun the whole way and don't fall out | Bull bet that Temple would not last five miles.
     - I carry Bull's pack AND mine to the top | Bull is down with heat cramps and the hill goes on.
+    - the ankle holds and I finish the march on my own feet | Jewel has fallen on a rock with six miles to go.
 
 - aim: stay-in-field
   examples:
@@ -437,6 +445,7 @@
     - nobody thinks I shot myself in the foot on purpose | The wound is very convenient.
     - everybody knows the short round wasn't my call | Men from second platoon have been spitting as he passes.
     - I was following orders | Professor asks about the farmer in the cane field.
+    - I didn't run | Raven asks how Temple came to be two hundred yards to the rear.
 
 - aim: stand-up
   examples:

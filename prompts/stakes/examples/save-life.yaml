@@ -103,6 +103,7 @@
     - the wound isn't as bad as it looks | There is blood all over him.
     - he doesn't die on the table
     - Temple is still breathing when we reach the road | Bull has been carrying him on his back since dawn.
+    - Bull hangs on til the fog lifts | Nothing can fly and the last plasma bottle is half empty.
 
 - aim: save-limb
   examples:
@@ -303,6 +304,8 @@
     - her baby is born healthy | The corpsman has never done this.
     - the old lady wakes up | She collapsed during the search.
     - little Hạnh gets a seat on the medevac | The crew chief says that he takes no civilians.
+    - we get the kids out of the cellar before the roof goes | A tracer has set the schoolhouse alight.
+    - Chị Liên gets her husband back from the district police | The squad's laundress has been waiting at the jail for three days.
 
 - aim: survive
   examples:
@@ -361,6 +364,9 @@
     - I don't get killed
     - the grenade's a dud | It has landed between his boots.
     - it's a dud | A mortar round has buried itself between Bull's feet.
+    - sniper misses | Skid has stood up on the parapet to win a dare.
+    - the xray comes back clean | A doctor thinks that a fragment may be lying near the spine.
+    - the snake moves on | Jewel has woken with a krait on his chest.
 
 - aim: disarm
   examples:
@@ -401,6 +407,7 @@
     - I get the grenade out of the gas tank
     - I hold the pressure plate down while he gets off | Temple has frozen mid-step.
     - my hands stay steady | Professor has to slide a pin back into a booby-trapped grenade.
+    - I get my foot off the mine in one piece | Something has clicked under Chameleon's heel.
 
 - aim: ease-dying
   examples:
@@ -520,6 +527,7 @@
     - he gives me the rifle and goes to lie down | He has been aiming at shadows all night.
     - I get Bull to put the sixty down and breathe | Bull has fired a whole belt into a dead buffalo.
     - Coyote gives me the .45 and comes back inside | Coyote has been sitting alone behind the latrines since mail call.
+    - Bull puts the knife down and sits with me a minute | Bull has just been told that his brother was killed at Con Thien.
 
 - aim: get-care
   examples:
@@ -573,6 +581,7 @@
     - he sleeps a few hours | He has been living on pep pills.
     - he finally lies down | He has been on his feet for two days.
     - Ram gets some sleep and lets me check the lines | The sergeant has been awake for three nights.
+    - I want Deadwood to go and see the doc about that cough | Deadwood has been spitting blood into a sock.
 
 - aim: call-off-guns
   examples:
@@ -612,6 +621,7 @@
     - I get the short rounds stopped
     - check fire!! | The battery has the wrong hill.
     - ARTY STOPS FIRING | Friendly rounds are walking toward the squad.
+    - JETS SEE OUR SMOKE | Two Phantoms are lining up on the wrong tree line.
 
 - aim: shield
   examples:
@@ -673,3 +683,4 @@
     - the surgeon takes Ram next | Ram has been set behind a screen with the hopeless cases.
     - i talk the corpsman into not giving up on him | The corpsman has stopped working on Cowboy and moved on.
     - doc uses the last plasma on the girl | A village child and a Marine are both bleeding.
+    - the corpsman works on Coyote first | A lieutenant and a private have been hit by the same shell.

@@ -51,6 +51,7 @@
     - I get to keep my sketchbook | Intelligence says that it shows the bunkers.
     - the picture of my kids doesn't get ruined | The monsoon has flooded the bunker.
     - nobody takes my fan | Ram says that the aid station needs it.
+    - I AM NOT GIVING UP THE GUN | Ram wants the M60 passed to a steadier man.
 
 - aim: keep-trophy
   examples:
@@ -81,6 +82,7 @@
     - I hang on to the dead guy's diary | Locker is collecting papers for intelligence.
     - I keep the NVA belt | It has a red star on the buckle.
     - I keep the little comb I found on her | The dead sniper was a woman.
+    - I keep the diary | Locker wants a dead soldier's poems sent to intelligence.
 
 - aim: get-back
   examples:
@@ -123,6 +125,8 @@
     - my St Jude medal turns up | He will not go out without it.
     - Saint gives me back the negatives | Saint has been hinting at a price.
     - Coyote hands over the morphine he took | The aid bag is four syrettes short.
+    - I get my own boots back | Cowboy woke up better shod than he went to bed.
+    - Locker gets the notebook back before anybody sees the names in it | Coyote has picked it up to use for rolling papers.
 
 - aim: get-supplies
   examples:
@@ -168,6 +172,7 @@
     - our mail gets on the next chopper | The squad has had none for three weeks.
     - the armorer fixes my rifle today | The patrol leaves at four.
     - I get a bayonet that isn't rusted | The supply tent is about to close.
+    - bravo gets teh new barrel | One spare part has arrived for two machine guns.
 
 - aim: get-treat
   examples:
@@ -205,6 +210,7 @@
     - a case of oranges | A Navy supply boat has tied up.
     - the pears | The last ration case has been opened.
     - we get hot chow for christmas | Battalion says that no helicopter can be spared.
+    - hot sauce | The last inch of the bottle stands between two cans of ham and limas.
 
 - aim: steal
   examples:
@@ -282,6 +288,8 @@
     - Saint cuts me in | Skid has seen the cartons.
     - I get 30 bucks for the sandals | A sailor wants real Viet Cong sandals.
     - saint wants bull to do the hauling for 2 cases of beer | A generator is sitting unguarded at the Army depot.
+    - saint wants the supply sgt to go 3 flags for 1 air conditioner | The captured flags were sewn in town last night.
+    - Saint cuts me in | Skid has followed the missing beer to its source.
 
 - aim: gamble
   examples:
@@ -347,6 +355,7 @@
     - Locker pays for my camera | Locker dropped it in the river.
     - Raven makes good on the case of beer he promised | Bull took his watch three nights running.
     - Skid hands over the twelve bucks he owes me | It is payday and Skid is slipping out the back of the tent.
+    - my back pay, all of it | The disbursing office has Chameleon listed as dead.
 
 - aim: make-give-up
   examples:
@@ -386,6 +395,8 @@
     - Raven hands over the morphine | Raven has been holding back two syrettes.
     - Cowboy leaves the altar bowl where it was | He has put it in his pack.
     - bull gives the old man his chickens back | Bull is leaving the hamlet with a squawking sack.
+    - the ears go in the ground | Bull has started wearing a necklace.
+    - Skid gives everybody their money back | Ram has rolled the same seven five times with Skid's dice.
 
 - aim: forage
   examples:

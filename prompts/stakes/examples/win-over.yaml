@@ -97,6 +97,7 @@
     - me and Raven are like we used to be | They went through boot camp together.
     - Bull and me are cool | Coyote said something about Bull's mother.
     - I and Cowboy shake on it and it's over | Both men are bleeding from a fight about nothing.
+    - Professor starts eating with us again | Professor has sat apart ever since he testified.
 
 - aim: belong
   examples:
@@ -186,6 +187,7 @@
     - the prisoner takes the cigarette | He has been guarding the man all night.
     - the old monk remembers me | The squad is back at the pagoda after six months.
     - Chị Tám lets doc look at her boy | She has barred the door.
+    - bà ấy cho chúng tôi ngủ nhờ một đêm | Chameleon tries his Vietnamese on a widow as the storm comes in.
 
 - aim: romance
   examples:
@@ -236,6 +238,7 @@
     - cô Liên lets me carry her water | He has watched her at the well for a week.
     - the Australian girl takes me home to meet her parents | Day four of R and R.
     - the Aussie nurse dances with me | A band is playing at the beach club.
+    - Thủy's father gives us his blessing | Jesus has come to the house in a borrowed clean uniform.
 
 - aim: keep-love
   examples:
@@ -270,6 +273,7 @@
     - she says she'll wait | Last night of leave, in his father's Buick.
     - my wife sends a picture of the baby | She has been cold since he extended.
     - Patty's still wearing my ring at Christmas | She has started college.
+    - Denise is there when I get off the plane in Sydney | Saint wired her the fare and has heard nothing.
 
 - aim: reach-home
   examples:
@@ -375,6 +379,7 @@
     - the lieutenant takes me seriously about the digging | He hears scraping under the bunker every night.
     - Ram believes there was a woman in the treeline | Nobody else saw her.
     - Ram finally believes me about the rats being a sign | The rats have left the bunker.
+    - Jesus believes me that she had a grenade | Nothing was found on the body.
 
 - aim: lift-spirits
   examples:

@@ -141,6 +141,16 @@ def test_the_subject_is_found_where_it_is_not_the_first_word(typed, clause):
 
 
 @table("""
+    I want Skid to go see the doc => Skid goes and sees the doc
+    Saint cuts me in or I go to the gunny => Saint cuts you in
+    Bravo gets the new barrel, ours is shot out => Bravo gets the new barrel
+    I want us to carry him out, not leave him => You carry him out and don't leave him
+""")
+def test_a_second_verb_agrees_and_a_threat_or_a_reason_is_left_out(typed, clause):
+    assert said(typed) == clause
+
+
+@table("""
     peaches => You get “peaches”
     mi hermano no se alista => It goes as you say, “mi hermano no se alista”
     我们回家 => It goes as you say, “我们回家”
