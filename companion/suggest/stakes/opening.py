@@ -58,12 +58,17 @@ def opening(stake: Stake) -> Opening | None:
         return Opening(f"You get “{quotation}”", ["you", "get", *tokens], quoted=True)
     tokens = second_person(_he_is_the_grunt(as_statement(tokens, stake), stake), stake)
     clause = whole_clause(wish_granted(tokens))
-    if not clause and len(tokens) == 2 and finite_verb(tokens) is None and not lexicon.is_past(tokens[1]):
+    if not clause and _two_nouns(tokens):
         return Opening(f"You get “{quotation}”", ["you", "get", *tokens], quoted=True)
     if not clause or is_garbled(clause := in_the_present(clause)):
         return Opening(f"It goes as you say, “{quotation}”", tokens, quoted=True)
     tokens = _antecedents(split(join(unspliced(clause))), stake)
     return Opening(sentence(join(tokens)), tokens)
+
+
+def _two_nouns(tokens: list[str]) -> bool:
+    other = any(lexicon.is_adverb(word) or lexicon.is_past(word) or lexicon.is_helping(word) for word in tokens)
+    return len(tokens) == 2 and finite_verb(tokens) is None and not other
 
 
 def _intransitive(word: str) -> bool:
