@@ -11,29 +11,29 @@
   roles:
     other: fodder, peer, not jesus, not temple, like raven or professor or cowboy or bull
   text: >-
-    The squad has dug six greased rifles out of a rice bin in $village, and must search the mined fields for the rest
-    unless old $elder talks. $other bends the old man over a water jar and asks $lead to hold his arms.
-  ask: Does $lead help drown an answer out of him, or stop it and take his chances with the mines?
+    The squad has found six greased rifles in $village, and must search mined fields for the rest unless old $elder
+    talks. $other pushes the old man’s head toward a water jar and calls $lead over to help.
+  ask: Does $lead help hold the old man under, or stop $other and face the mines?
   profiles:
-    brawler: >-
-      The old man is too frail to survive much of it: does $lead take hold anyway, or let him up and face the mines?
     warrior: >-
-      With the man’s wife crying that the guerrillas will kill their son if he talks, does $lead take hold or stop it?
+      The man’s wife cries that one word will get their son killed: does $lead take hold, or stop $other and face the
+      mines?
     soldier: >-
-      Standing orders say that no prisoner is to be harmed, and the radio says to get an answer by any means: which does
-      $lead obey?
-    companion: “It’s up to you, $lead,” $other says, “so does he go under, or do we all go out in those fields?”
+      Standing orders forbid harming a prisoner, and the radio says to get an answer by any means: which does $lead
+      obey?
+    companion: >-
+      Then $other waits for the word: “Does he go under, $lead, or do we all go out in those fields?”
   recall: the questioning of the old man with the rifles
   stakes:
     lead:
       win: $lead keeps $other off the old man.
-      lose: $lead keeps $other off him, and the hamlet decides that a man so gently treated must have talked.
+      lose: $lead keeps $other off the old man, and the hamlet decides that anyone so gently treated must have talked.
     other:
       win: $other gets his answer out of the old man.
       lose: $other gets an answer, and it is the first one that a terrified man could think of.
 
 - id: the-empty-hole
-  title: The empty hole
+  title: The empty foxhole
   kind: squad
   from_game: yes
   favored: yes
@@ -42,24 +42,23 @@
     lead: not ram
     other: fodder, rifleman, like saint or skid or coyote or deadwood
   text: >-
-    At three in the morning on $hill, $lead sees $other crawl in through the wire, muddy to the chest, to a post that
-    has stood empty for an hour. $other will not say where he went, and $gunny is coming down the line asking who was
-    missing.
-  ask: Does $lead send $other to the brig, or lie for a man who will not tell him why?
+    Long after midnight on $hill, $lead sees $other crawl back to the next foxhole, muddy to the chest. $other will not
+    say why he left his post, and $gunny is coming down the line asking who was outside the wire.
+  ask: Does $lead name $other and send him to the brig, or lie for a man who will not explain?
   profiles:
     accuser: >-
-      “You had the next hole and never missed me,” $other whispers to $lead, “so do we both get charged, or was I here
-      all night?”
+      “You were ten feet away and never missed me, $lead,” $other says, “so do we both get charged, or was I here all
+      night?”
     companion: >-
-      “I’m making this your job, $lead,” the Gunny says, “so give me a name, or tell your squad that nobody sleeps this
-      week.”
+      The Gunny stops in front of $lead: “Give me a name, or go tell your squad that nobody sleeps this week.”
     soldier: >-
-      Does $lead report him, knowing that it means a court-martial, or look a gunnery sergeant in the face and lie?
-  recall: the business of the empty hole on watch
+      Leaving a post is a court-martial offense: does $lead report $other, or look a gunnery sergeant in the face and
+      lie?
+  recall: the business of the empty foxhole
   stakes:
     lead:
       win: $lead reports the empty post, and the squad backs him.
-      lose: The squad backs him, and is kept awake on full alert for a week because of it.
+      lose: The squad backs $lead, and is kept awake on full alert for a week because of it.
     other:
       win: $other gets $lead to cover for him.
       lose: $lead covers for him, so clumsily that the Gunny starts watching $other day and night.
@@ -77,17 +76,17 @@
   text: >-
     Checking the bunkers at $base, $lead finds $other smoking marijuana on watch and swearing that nothing else gets him
     through the night. The sweet smell is still hanging there when $lieutenant ducks in and asks $lead what is going on.
-  ask: Does $lead hand $other over for the brig, or stake his own stripes on a lie?
+  ask: Does $lead send $other to the brig, or stake his own stripes on a lie?
   profiles:
     accuser: >-
-      “It’s your section of the line, so it’s your failure,” the lieutenant adds, seeing the joint, “unless you care to
-      sign the charge against him.”
+      “It’s your stretch of the line, $lead, and your black mark,” the lieutenant says, “unless you care to give me a
+      name.”
     companion: >-
-      “You decide,” the lieutenant adds, seeing the joint, “but either he goes to the brig or you answer for every watch
-      he stands.”
+      The lieutenant will take $lead’s word: does $lead send $other to the brig, or vouch for a sentry who will smoke
+      again?
     soldier: >-
-      “Tell me that’s mosquito repellent,” the lieutenant adds wearily, “or make it official and I’ll have to send him
-      to the brig.”
+      “Tell me that’s mosquito repellent,” the lieutenant says wearily, “or make it official, and I’ll have to send
+      $other to the brig.”
   recall: the business of the marijuana on watch
   stakes:
     lead:
@@ -105,48 +104,51 @@
   men: 4
   place: $hill
   roles:
-    other: fodder, rifleman, like skid or professor or coyote or cowboy
+    other: fodder, rifleman, not jesus, like skid or professor or coyote or cowboy
   text: >-
-    The men are trading stories of home under dripping ponchos on $hill when $other, who never gets mail, tells one of
-    $lead’s as his own. He seems to believe every word, and when somebody laughs he begs $lead to back him up.
-  ask: Does $lead claim the story in front of everyone, or give it up to a man who is coming apart?
+    The men are trading stories under dripping ponchos on $hill when $other, who never gets mail, starts describing
+    $lead’s family as his own. $other believes every word, and when somebody laughs he asks $lead to back him up.
+  ask: Does $lead shame a man who is coming apart, or play along and never mention his own family here again?
   profiles:
-    accuser: >-
-      “You got him started on home, $lead,” another man mutters, “so are you going to set him straight or play along?”
     brawler: >-
-      One hard word would break $other: does $lead say it, or sit still and let him keep the story?
+      One hard word would break $other: does $lead say it, or sit still while another man claims his family?
+    warrior: >-
+      Playing along means lying to the squad for months: does $lead do it, or tell the truth and watch $other come
+      apart?
     companion: >-
-      The men leave it to $lead to say whether it can be true: does he shame $other, or give up the story for good?
+      The men go quiet and wait for $lead to settle it: does he shame $other, or give up all claim to his own family?
   stakes:
     lead:
-      win: $lead gets his story back.
-      lose: $lead gets it back, and cannot tell it again without seeing $other’s face.
+      win: $lead gets $other to admit whose family it is.
+      lose: $other admits it, and $lead cannot talk of home again without seeing $other’s face.
     other:
-      win: $other keeps the story as his own.
-      lose: $other keeps it, and is asked to tell it every night, with $lead listening.
+      win: $other gets $lead to play along.
+      lose: $lead plays along, and at the next mail call $other has to explain why that family never writes.
 
 - id: the-grenade-pin
   title: The short straw
   kind: squad
   from_game: yes
   favored: yes
+  men: 4
   tags: [fragging]
   place: $base
   roles:
     lead: nco
     other: fodder, rifleman, like bull or professor or saint
   text: >-
-    Behind the showers at $base, $lead overhears men drawing straws to kill $staff, whose punishment drills have put two
-    Marines in the hospital. $other comes around the corner with the short straw and a grenade, and asks $lead to be
-    somewhere else at midnight.
+    At $base, $lead overhears men drawing straws to kill $staff, whose punishment drills have put two Marines in the
+    hospital. $other comes away with the short straw and a grenade, and asks $lead to be somewhere else at midnight.
   ask: Does $lead turn in one of his own squad, or let a man be murdered in his cot?
   profiles:
-    accuser: “You’ve got the stripes and you never stopped him,” $other says, “so turn me in or stay out of my way.”
-    warrior: “He’ll kill more of us than the enemy will,” $other says, “so tell me why it’s wrong, or let me by.”
-    companion: “We’ll call it off if you say so,” $other adds, “but then the next man he breaks is on your head.”
-    brawler: >-
-      With the pin half out, a scuffle would kill them both: does $lead step aside, or stand there and try to talk him
-      down?
+    warrior: >-
+      “That man will kill more of us than the enemy will,” $other says, “so tell me why it’s wrong, $lead, or let me
+      by.”
+    companion: >-
+      “Say the word and we’ll call it off, $lead,” $other says, “but the next man who drops in those drills is on your
+      head.”
+    soldier: >-
+      Complaining through channels has only made the drills worse: does $lead report $other, or stay away at midnight?
   recall: the plot against the staff sergeant
   stakes:
     lead:
@@ -167,22 +169,17 @@
     lead: rifleman
     buddy: fodder, rifleman, like skid or cowboy or bull or coyote
   text: >-
-    Filling sandbags behind a bunker at $base, $lead hears $staff say that $buddy has talked back once too often and
-    will not survive tonight’s patrol. Then the staff sergeant steps out, sees $lead, and remarks that accidents happen
-    to witnesses too.
-  ask: Does $lead go to the captain with no proof and become the next target, or keep quiet and watch $buddy go out?
+    Filling sandbags at $base, $lead overhears $staff say that $buddy talks back too much and will have a fatal accident
+    on tonight’s patrol. Then the staff sergeant sees $lead, and remarks that witnesses have accidents too.
+  ask: Does $lead risk going to the captain with no proof, or keep quiet and watch $buddy go out?
   profiles:
     brawler: >-
-      Hitting him would only put $lead in the brig: does he risk going to the captain, or keep quiet and let $buddy go
-      out?
+      Hitting a staff sergeant would only put $lead in the brig: does he risk going to the captain, or keep quiet and
+      let $buddy go out?
     invincible: >-
-      “I can put you on point every night until your luck runs out,” he says, “so did you hear something, or didn’t
+      “I can put you on point until your luck runs out,” the staff sergeant says, “so did you hear something, or didn’t
       you?”
-    soldier: >-
-      Ordered to forget it and get back to work, does $lead obey, or go over the staff sergeant’s head to save $buddy?
-    companion: >-
-      Nobody else heard, and the patrol leaves in an hour: does $lead accuse a staff sergeant all alone, or let $buddy
-      go out?
+    soldier: Ordered to forget what he heard, does $lead obey, or go over the staff sergeant’s head to save $buddy?
   recall: the trouble with the staff sergeant
   stakes:
     lead:
@@ -203,15 +200,13 @@
     hostage: fodder, like temple or jewel or coyote or skid
   text: >-
     A guerrilla named $soldier comes up through the floor of a house in $village and puts a pistol under $hostage’s jaw.
-    In schoolroom English he promises to free $hostage at the river, if $lead will step out of the doorway and let him
-    go home.
+    In schoolroom English the guerrilla promises to free $hostage at the river, if $lead will step out of the doorway.
   ask: Does $lead stand aside on an enemy’s word, or try a shot past $hostage’s ear?
   profiles:
-    accuser: “You were supposed to be covering me,” $hostage gasps at $lead, “so take the shot or let us by.”
     brawler: >-
       Any shot would hit $hostage first: does $lead lower his rifle and let them by, or hold the door and call the
       bluff?
-    companion: “I’ll duck or I’ll go with him, $lead,” $hostage whispers, “but you have to tell me which.”
+    companion: “I’ll duck or I’ll go with him, $lead,” $hostage says, “but you have to tell me which.”
     warrior: >-
       The guerrilla eases the pistol away to show good faith: does $lead use that moment to kill him, or trust him with
       $hostage?
@@ -241,16 +236,13 @@
     warrior: >-
       She asks whether this is what the Marines came to protect her from: does $lead speak against one of his own, or
       look away?
-    soldier: >-
-      The lieutenant puts $lead under oath, then quietly orders him to have seen nothing: does he keep the oath or obey
-      the order?
     companion: >-
       “This goes to Division on your word or not at all, $lead,” the lieutenant says, “so did you see him there or
       didn’t you?”
   stakes:
     lead:
       win: $lead’s statement is taken down and sent to Division.
-      lose: $lead’s statement goes to Division, and he stays on in the same company as the man it names.
+      lose: $lead’s statement goes to Division, and $staff is shown the signature.
 
 - id: orders-for-a-friendly-village
   title: Orders for a friendly village
@@ -276,7 +268,6 @@
     soldier: >-
       She holds up a letter from the same battalion, promising that her house will be protected: does $lead honor the
       letter or the order?
-    companion: “I won’t light it unless you say so,” $other tells him, “so do we burn her out, or tell battalion no?”
   recall: the clearing of the friendly hamlet
   stakes:
     lead:

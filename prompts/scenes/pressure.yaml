@@ -9,25 +9,25 @@
   place: $village
   roles:
     lead: not ram
-    other: fodder, peer, like saint or locker or raven
+    other: fodder, peer, not jesus, like saint or locker or raven
   text: >-
-    $lead and $other are paying a farmer named $farmer for the plow buffalo that Marine shells left bloating in his
-    paddy. As the farmer counts the bills a second time, $other whispers that he has sent half the money home to stop
-    his mother’s eviction.
-  ask: Does $lead tell the farmer that it is all there, or turn $other in to get him the rest?
+    $lead and $other are paying a farmer, $farmer, for a plow buffalo killed by Marine shells. As the farmer counts the
+    limp bills, $other quietly admits to stealing half and sending it home to stop his mother’s eviction.
+  ask: Does $lead tell the farmer that the money is all there, or turn $other in?
   profiles:
     accuser: >-
-      “You signed for it and never counted it,” $other adds, “so do we both get charged, or do you tell him it’s all
+      “You signed for that money and never counted it, $lead,” $other says, “so do we both get charged, or is it all
       there?”
     soldier: >-
       The receipt says “paid in full” and needs $lead’s signature: does he sign it, or report $other for theft?
     warrior: >-
-      The farmer asks politely how he is to buy a buffalo with this: does $lead send him away short, or turn $other in?
+      The farmer asks politely how he is to buy a buffalo with so little: does $lead send him away short, or turn $other
+      in?
   recall: the business of the buffalo money
   stakes:
     lead:
       win: $lead reports the theft, and the farmer is paid.
-      lose: The farmer is paid, too late for the planting, and $other’s mother writes to ask what has become of her son.
+      lose: The farmer is paid, too late for the planting, and $other’s mother writes to ask what has become of him.
     other:
       win: $other gets $lead’s silence.
       lose: $lead stays silent, and the farmer walks to the district office with $other’s name on a scrap of paper.
@@ -41,16 +41,16 @@
   roles:
     other: fodder, peer, like raven or locker or cowboy or professor
   text: >-
-    A ten-year-old named $boy follows every patrol down $road selling warm Cokes, but today he stops short of a culvert
-    that the squad must cross. When $other says that the kid knows it is mined and can walk in front, the boy grabs
-    $lead’s belt.
-  ask: Does $lead pry him loose and send him ahead, or cross first himself?
+    A ten-year-old named $boy is following the squad down $road, selling warm Cokes, when he stops short of a culvert.
+    “He knows it’s mined, so he can walk in front,” says $other, and the boy grabs $lead’s belt.
+  ask: Does $lead pry the boy loose and send him ahead, or cross first himself?
   profiles:
-    brawler: >-
-      Threats only make the child cling harder: does $lead force him across, or go first himself?
-    invincible: “A mine under there could flip a truck,” $other says, “so are you walking it, $lead, or is he?”
-    warrior: Can $lead send a crying child across on a guess, or does he walk over that culvert himself?
-    companion: “He’s picked you, $lead, so you decide,” $other says, “but it’s him or one of us.”
+    invincible: >-
+      $other points to a truck that the last mine tore in half: “Are you going first, $lead, or is the kid?”
+    warrior: >-
+      The child may know nothing at all: does $lead send him across on a guess, or walk over that culvert himself?
+    companion: >-
+      The whole file has stopped to see what $lead will do: does he send the boy ahead, or lead them over himself?
   recall: what happened with the boy on the mined road
   stakes:
     lead:
@@ -74,8 +74,6 @@
     Halfway there, in the rain, $other begs him to hide the men in a graveyard and radio in as if they had arrived.
   ask: Does $lead push them on to the ford, or lie and leave the sleeping company unguarded?
   profiles:
-    accuser: >-
-      “You’re taking us down the same trail they used,” $other says, “so do we stop here, or do you get us killed too?”
     companion: >-
       Company is already calling for his position, and every man is watching him: does $lead send the lie, or order them
       on?
@@ -107,14 +105,12 @@
     to go on ahead.
   ask: Does $lead walk away, or take the prisoner on his back and slow them all down?
   profiles:
-    accuser: >-
-      “You’re the one who sat him next to the radio,” $other says, “so either carry him all night or let me fix it.”
     warrior: >-
       The prisoner understands, and holds out a letter for his wife: does $lead take the letter, or carry the man?
     soldier: >-
       Company radios that it wants no prisoner and will not say it any plainer: does $lead take the hint, or carry him
       and risk the squad?
-    companion: “Say no and I’ll help you carry him,” $other adds, “but if they catch us, it was your call.”
+    companion: “Say no and I’ll help you carry him,” $other says, “but if they catch us, it was your call.”
   recall: what happened with the lame prisoner
   stakes:
     lead:
@@ -132,24 +128,25 @@
   tags: [racism]
   place: a fork in the trail near $village
   roles:
+    lead: rifleman
     other: fodder, peer, like raven or cowboy or bull or skid
   text: >-
-    $lead is first in the file near $village when the scout, a former guerrilla named $scout, whispers that the trail
-    ahead is mined. The only other way is a dark, narrow ravine, where $other swears that the scout’s old friends will
-    be waiting.
-  ask: Does $lead trust the scout and go down into the ravine, or keep to the trail?
+    $lead is walking point near $village when the scout, $scout, warns that the trail is mined and points down a dark
+    ravine. The scout was once a guerrilla, and $other swears that he is leading them into an ambush.
+  ask: Does $lead trust the scout and take the ravine, or keep to the trail?
   profiles:
-    accuser: “You got us into this, $lead,” $other adds, “so which is it going to be, the mines or the ravine?”
-    companion: With every man waiting to step where he steps, does $lead take them down the ravine or up the trail?
+    companion: >-
+      Every man is waiting to step where $lead steps: does he take them down the ravine, or up the trail?
     soldier: >-
-      The patrol order says to keep to the trail, and also to heed the scout: which half does $lead obey?
-    brawler: >-
-      Threats do not change the scout’s story: does $lead follow him down, or call him a liar and chance the trail?
+      The patrol has orders to stay on the trail: does $lead obey and chance the mines, or follow the scout into the
+      ravine?
+    invincible: >-
+      The scout catches $lead by the sleeve: “No man is lucky enough for that trail, so will you follow me or not?”
   recall: the quarrel over the scout’s warning
   stakes:
     lead:
       win: $lead gets the squad to follow the scout.
-      lose: They take the ravine and nothing happens, so nothing is proved, and $lead is distrusted along with him.
+      lose: They take the ravine, no mine is ever found, and the men now distrust $lead along with the scout.
     other:
       win: $other keeps the squad on the trail.
       lose: The squad keeps to the trail, and the scout stops mentioning what he sees.
@@ -159,27 +156,29 @@
   kind: squad
   favored: yes
   place: $hill
+  roles:
+    other: fodder, rifleman, not jesus
   text: >-
-    The squad is emptying sandbags on $hill, which cost another company thirty men and will be abandoned tomorrow, when
-    a reporter asks $lead if it was worth it. $captain, standing behind her, has promised the squad three days at China
-    Beach if the answer is yes.
-  ask: Does $lead say yes for the folks at home to read, or speak out and cost the squad its rest?
+    A magazine photographer on $hill has caught $other sobbing into his helmet, and calls it her one true picture of the
+    war. She trusts $lead to run the film to the helicopter, but $other blocks the path: “My father reads that
+    magazine.”
+  ask: Does $lead deliver the film, or ruin her work to spare $other?
   profiles:
     warrior: >-
-      She has the thirty names in her notebook: does $lead tell their families yes, or say no and cost the squad its
-      rest?
-    companion: >-
-      The men have pushed $lead forward to speak for them all: does he lie and get them their beach, or tell her the
-      truth?
-    soldier: Does $lead follow the standing order never to mislead the press, or give the captain his yes?
-  recall: the interview with the reporter
+      The same roll holds the only proof that a hamlet was shelled: does $lead deliver the film, or destroy it to spare
+      $other?
+    soldier: >-
+      $captain has ordered the film sent out untouched: does $lead obey, or ruin it to spare $other?
+    invincible: >-
+      $other swears that $lead will break the same way one day: does $lead deliver the film, or ruin it to spare $other?
+  recall: the business of the photographer’s film
   stakes:
     lead:
-      win: $lead gets the truth into print.
-      lose: The truth is printed, under his name, beside a sentence about the squad that he never said.
-    gm:
-      win: $captain gets the answer that he wants.
-      lose: The answer is printed, and reads so well that Division orders the company to hold the hill after all.
+      win: $lead gets the film onto the helicopter.
+      lose: The film goes out, and the picture is printed over the caption “Tears of victory.”
+    other:
+      win: $other gets $lead to spoil the film.
+      lose: The film is spoiled, and the photographer writes up what she saw instead, with $other’s name in it.
 
 - id: the-rifle-that-jams
   title: The rifle that jams
@@ -190,19 +189,18 @@
     lead: rifleman
     other: rifleman, peer
   text: >-
-    An hour before the patrol leaves $base, both $lead’s M16 and $other’s jam in the test pit, and the armorer has one
-    spare, still slick with grease. $lead is down to walk point and $other to cover the rear alone, and the armorer
-    holds it out to $lead.
-  ask: Does $lead take it, knowing what that leaves $other, or walk point with a rifle that jams?
+    An hour before the patrol leaves $base, $lead and $other both have their rifles jam on the range. $lead will be on
+    point and $other alone at the rear, and the armorer offers his only spare to $lead.
+  ask: Does $lead take the good rifle, or give it to $other and walk point with one that jams?
   profiles:
-    companion: “I’m not picking who gets killed,” he says, “so you tell me whose name to write, yours or $other’s.”
     accuser: >-
-      “Yours is plain rust, and his is a bad chamber,” he says, “so look at $other and tell me you should have it.”
+      “You let your rifle rust, and $other kept his clean,” the armorer says, “so do you take this one, or does he?”
     invincible: >-
-      “I’ve seen lucky men found dead with a cleaning rod in their hands,” he says, “so is it yours or $other’s?”
+      “I’ve seen lucky men found dead over a jammed rifle,” the armorer says, “so do you want the spare, or does $other
+      get it?”
     soldier: >-
-      The rule is first come, first served, and $other was ahead in line: does $lead take it anyway, or walk point with
-      his own?
+      $other points out that he was first in line, and that is the rule: does $lead take the spare anyway, or walk point
+      without it?
   recall: the quarrel over the one good rifle
   stakes:
     lead:
@@ -219,18 +217,20 @@
   tags: [bereavement]
   place: $hill
   roles:
-    other: fodder, not ram
+    lead: not ram
+    other: fodder, not ram, not jesus
   text: >-
-    On radio watch, $lead copies a message that $other’s father has died, and $lieutenant, who cannot spare a man,
-    orders it held until after the funeral. At midnight $other brings over coffee in a ration can and asks if there is
-    any word about his dad’s surgery.
-  ask: Does $lead tell him and answer to the lieutenant, or say that nothing has come?
+    On radio watch, $lead copies a message that $other’s father has died, and $lieutenant, short of men, orders the news
+    held until after the funeral. At midnight $other brings over coffee and asks for any word on his dad’s surgery.
+  ask: Does $lead break the news and answer to the lieutenant, or say that nothing has come?
   profiles:
     companion: >-
-      Nobody else is awake to decide it for him: does $lead break the order, or let $other miss his father’s burial?
+      The lieutenant is asleep, and a helicopter leaves at dawn: does $lead break the order, or let $other miss the
+      funeral?
     soldier: >-
       Regulations say that a man must be told at once: does $lead go by the book, or by the lieutenant?
-    accuser: “You’ve left your pad open, $lead, and that’s my name,” he says, “so are you going to tell me or not?”
+    accuser: >-
+      $lead has left the message pad in plain sight, and $other spots his own name: “Are you going to tell me or not?”
   recall: the business of the Red Cross message
   stakes:
     lead:
@@ -247,22 +247,22 @@
   tags: [harm-to-civilians]
   place: $village
   text: >-
-    $village is sealed until dawn to trap a guerrilla chief, and $lead has orders to let nobody out. Old $elder comes up
-    with a lantern, begging to get his daughter to the midwife after two days in labor, and neither man carrying her
-    hammock has papers.
-  ask: Does $lead break the cordon and let them through, or keep her there until morning?
+    $village is sealed until dawn to trap a guerrilla chief, and $lead has orders to let nobody out. Old $elder lifts a
+    lantern to show his daughter, who is two days in labor and needs a doctor, but the two men carrying her have no
+    papers.
+  ask: Does $lead break the cordon and let them all through, or keep her there until morning?
   profiles:
     brawler: >-
       The old man walks on until $lead’s muzzle touches his shirt: does $lead lower it, or force them all back?
-    companion: With nothing but static on the radio and nobody to ask, does $lead open the cordon or risk her life?
-    soldier: >-
-      $lead also has orders to help any civilian in danger: which order does he break?
-    warrior: Can $lead let a woman die on the chance that one bearer is the chief, or does he stand aside?
+    companion: >-
+      The radio is dead, and the family is waiting on $lead: does he open the cordon, or risk her life?
+    warrior: >-
+      Either bearer could be the chief, and she may not last the night: does $lead turn them back, or stand aside?
   recall: what happened with the woman in labor at the cordon
   stakes:
     lead:
-      win: $lead gets her to the midwife with nobody the wiser.
-      lose: She reaches the midwife in time, and the grateful family comes to thank $lead in front of the captain.
+      win: $lead gets her to the doctor with nobody the wiser.
+      lose: She reaches the doctor in time, and the grateful family comes to thank $lead in front of the captain.
     gm:
       win: The cordon holds, and the family is turned back.
       lose: The family is turned back, and the search at dawn finds no guerrilla in the hamlet at all.
@@ -274,26 +274,24 @@
   place: $hill
   roles:
     lead: not ram
-    gone: out, recent
+    gone: out, recent, not jesus
     other: peer
   text: >-
-    No replacement is coming for $gone, so $gunny is sharing out the squad’s loads again on $hill. He sets the radio,
-    with the antenna that snipers look for, in the mud between $lead and $other, and asks $lead which of them is going
-    to wear it.
-  ask: Does $lead pick it up, or hang it on $other?
+    No replacements have come since the last fight, and $gunny is sharing out the extra gear, starting with $gone’s.
+    That leaves the radio, whose antenna draws snipers, and the Gunny sets it in the mud between $lead and $other.
+  ask: Does $lead pick up the radio, or hang it on $other?
   profiles:
     invincible: >-
-      “The company lost three radiomen this month, all of them sure they were lucky,” he adds, “so is it you or $other?”
-    companion: “Don’t look at me, $lead,” he adds, “just say your name or his, and live with it.”
+      “The battalion lost three radiomen this month, all sure they were lucky,” the Gunny tells $lead, “so is it you or
+      $other?”
+    companion: “You pick, $lead,” the Gunny says, “just say your name or $other’s, and live with it.”
     soldier: >-
-      By the roster it is $other’s turn, but he is already carrying double: does $lead hold him to it, or take it
-      himself?
-    brawler: “And you won’t settle it with your fists,” he adds, “so either pick it up or ask $other to.”
+      The roster says $other, who is already carrying double: does $lead hold him to it, or take the radio himself?
   recall: the quarrel over who would carry the radio
   stakes:
     lead:
       win: $lead gets $other to carry the radio.
-      lose: $other carries it, and stays close beside $lead wherever he goes.
+      lose: $other carries it, and keeps that antenna right beside $lead all day.
     other:
       win: $other gets $lead to carry the radio.
-      lose: $lead carries it, and $other, with nothing on his back, is put on point.
+      lose: $lead carries it, and that leaves $other free to be put on point.

@@ -8,19 +8,18 @@
   men: 4
   place: $base
   roles:
-    other: fodder, rifleman
+    other: fodder, rifleman, not jesus
   text: >-
-    Testing the squad’s tape recorder at $base, $lead hears $other’s girl say on a new reel that she has married someone
-    else. Then $other comes in, loaded up for a night ambush, and asks to hear her voice once before he goes out.
-  ask: Does $lead send him out with that in his head, or lie and say that the machine is broken?
+    Testing the tape recorder at $base, $lead plays a new reel from $other’s girl, who says that she has married someone
+    else. Then $other comes in, loaded down for a night ambush, and asks to hear her voice before he goes.
+  ask: Does $lead send $other out with that news, or lie and say that the machine is broken?
   profiles:
     accuser: >-
-      “You’ve been listening to my mail, $lead,” he says, seeing the reel half run, “so do I want to hear it tonight or
-      not?”
-    brawler: >-
-      $other is grinning and reaching for the switch: does $lead let him hear it, or take it from him with no reason
-      given?
-    companion: “I can’t take bad news tonight, $lead,” he says, “so you tell me, should I play it or not?”
+      $other sees that the reel is half run: “You’ve been listening to my mail, $lead, so do I want to hear it tonight
+      or not?”
+    companion: >-
+      The ambush team is waiting at the door, all eyes on $lead: does he play the tape, or say that the machine is
+      broken?
     soldier: Does $lead hand over a man’s mail, as regulations require, or hold it back until the ambush is safely in?
   stakes:
     lead:
@@ -28,7 +27,7 @@
       lose: $lead keeps it from him, and $other lies in the grass all night imagining worse.
     other:
       win: $other gets his tape played.
-      lose: The tape plays, and $other sees from $lead’s face that he already knew.
+      lose: The tape plays, and $other can tell that $lead heard it first.
 
 - id: one-seat-to-sydney
   title: One seat to Sydney
@@ -39,24 +38,25 @@
   roles:
     other: fodder, rifleman
   text: >-
-    $lead has drawn the squad’s one R and R seat to Sydney, leaving the morning that the next operation starts. He is
-    packing when $other, gray from lack of sleep, says that he keeps dreaming of dying on that operation, and begs for
-    the seat.
-  ask: Does $lead give it up and go into the hills himself, or fly out and leave $other to his dream?
+    $lead has drawn the squad’s one R and R seat to Sydney, and will miss the next operation. $other, gray from lack of
+    sleep, keeps dreaming of dying on that operation, and comes to ask for the seat.
+  ask: Does $lead give up Sydney and go into the hills himself, or fly out and leave $other to take his chances?
   profiles:
-    invincible: “You don’t think you can be killed, and I know I can,” he says, “so which of us gets on that plane?”
-    companion: “I’ll go out there if you tell me I’ll be all right,” he says, “so do I get your word, or the seat?”
-    soldier: >-
-      Does $lead falsify his orders and go to the field in another man’s place, or tell $other that rules are rules?
+    invincible: >-
+      “You don’t think you can be killed, $lead, and I know I can,” $other says, “so which of us gets on that plane?”
+    companion: >-
+      “Swear I’ll come back alive, $lead, and I’ll go out there,” $other says, “but if you can’t swear it, give me the
+      seat.”
     warrior: >-
-      “You could save one man this month without shooting anybody,” he says, “so will you go out there in my place?”
+      “You could save one man this month without shooting anybody, $lead,” $other says, “so will you go out there in my
+      place?”
   stakes:
     lead:
       win: $lead keeps the seat and talks $other out of his dream.
       lose: $lead keeps the seat, and spends his week in Sydney searching the newspapers for word of the operation.
     other:
       win: $other gets his name on the seat.
-      lose: $other gets his name on it, and the whole squad learns that he begged.
+      lose: $other gets his name on it, and the whole squad learns how he got it.
 
 - id: the-dog
   title: The dog
@@ -69,27 +69,25 @@
   roles:
     other: fodder, rifleman, like temple or bull or coyote or jesus
   text: >-
-    The squad’s yellow dog chews through every rope and follows night patrols off $hill, barking, so $gunny has told
-    $lead to shoot it. $other has it zipped inside his flak jacket, and says that nothing else here is ever glad to see
-    him.
-  ask: Does $lead take the dog from him, or defy the Gunny and risk tonight’s patrol?
+    The squad’s yellow dog chews through every rope and follows night patrols off $hill, barking, and $gunny has told
+    $lead to shoot it. $other has the dog zipped inside his flak jacket, and says that nothing else here is ever glad to
+    see him.
+  ask: Does $lead take the dog and shoot it, or defy the Gunny and risk tonight’s patrol?
   profiles:
     accuser: >-
-      “You feed him too, $lead, and that’s why he follows us,” he says, “so will you shoot him or help me hide him?”
+      “It only follows us because you feed it, $lead,” $other says, “so are you going to shoot it, or help me hide it?”
     warrior: >-
-      When the dog stretches out to lick his wrist, can $lead shoot it, or does he let it give tonight’s patrol away?
+      The dog stretches out to lick $lead’s wrist: does $lead shoot it, or let it give tonight’s patrol away?
     companion: >-
-      “Never mind the Gunny, $lead,” he says, “just tell me yourself that it has to be done, or else help me hide him.”
-    soldier: >-
-      The order is plain, and the Gunny will never check: does $lead carry it out, or fire into the dirt and report it
-      done?
+      “Never mind the Gunny, $lead,” $other says, “just tell me yourself that this dog has to die, or else help me hide
+      it.”
   stakes:
     lead:
       win: $lead gets the dog from $other and does as he was told.
-      lose: $lead does it, and $other goes on setting food aside for it.
+      lose: $lead shoots the dog, and $other goes on setting food aside for it.
     other:
       win: $other keeps the dog.
-      lose: $other keeps the dog, and nobody will share a hole with him.
+      lose: $other keeps the dog, and nobody will share a foxhole with him.
 
 - id: the-boots-come-off
   title: The boots come off
@@ -100,19 +98,18 @@
   roles:
     other: fodder, rifleman
   text: >-
-    Before foot inspection on $hill, $lead catches $other rubbing mud into his sores, desperate to get out of the field.
-    It works, and $corpsman gives $other the week’s only seat to the rear, ahead of a mortarman named Dietz whose toes
-    are turning black.
-  ask: Does $lead speak up and get $other court-martialed, or let Dietz lose his toes?
+    All week on $hill, $lead has seen $other rubbing filth into his blisters to get out of the field. Now $corpsman
+    gives $other the one seat to the rear, and Dietz, a mortarman who may lose his toes, will have to wait.
+  ask: Does $lead speak up and get $other court-martialed, or keep quiet at Dietz’s expense?
   profiles:
-    accuser: “You watched me do it, $lead,” $other whispers, “so either keep quiet now or we both get charged.”
+    accuser: >-
+      “You watched me all week and never said a word, $lead,” $other says, “so keep quiet now, or we both get charged.”
     companion: >-
-      “Tell me if I’ve got the wrong man, $lead,” the corpsman says, pencil over the tag, “because I’ll go by your
-      word.”
-    soldier: Does $lead report the malingering and send $other to the brig, or keep quiet and become a party to it?
+      The corpsman stops with his pencil over the tag: “I’ll go by your word, $lead, so have I got the right man or
+      not?”
     warrior: >-
-      When Dietz limps over to wish $other luck, does $lead expose the trick and bring on a court-martial, or let the
-      helicopter go?
+      Dietz limps over to wish $other luck: does $lead speak up and get $other court-martialed, or let the helicopter
+      go?
   recall: the business of the rotten feet
   stakes:
     lead:
@@ -129,22 +126,25 @@
   moment: quiet
   place: $base
   text: >-
-    At $base, $lead sees the barber, $farmer, walk from the gate to the squad’s bunker in long, even steps, counting.
-    The barber swears that he is only practicing his English numbers, and begs not to be given to the district police,
-    whose suspects seldom come home.
-  ask: Does $lead turn him in on a guess, or let the squad sleep in a bunker that may be marked for mortars?
+    At $base, $lead sees the barber, $farmer, counting the paces to the squad’s bunker, as if for a mortar crew. The
+    barber swears that he is only practicing his English numbers, and begs not to be given to the police, whose suspects
+    seldom come home.
+  ask: Does $lead turn the barber in on a guess, or let him go and risk the squad?
   profiles:
     warrior: >-
-      He holds out his son’s English primer as proof: does $lead turn him in anyway, or bet the squad’s lives on it?
-    soldier: Does $lead report him, as standing orders require, or break them for a man who may be aiming mortars?
+      He holds out his son’s English primer as proof: does $lead turn him in anyway, or bet the squad’s lives on a
+      schoolbook?
+    soldier: >-
+      Standing orders send every suspect to those police, guilty or not: does $lead obey, or let the barber go and risk
+      the squad?
     companion: >-
-      The gate sentry will go by $lead’s word alone: does he have the barber arrested, or let him walk out with that
-      count?
+      The gate sentry will go by $lead’s word alone: does $lead have the barber arrested, or let him go and risk the
+      squad?
   recall: the business with the barber
   stakes:
     lead:
       win: $lead gets the barber taken in.
-      lose: The barber is taken in, and his son waits at the gate every morning to ask $lead where he is.
+      lose: The barber is taken in, and his son waits at the gate every morning to ask $lead for news.
     gm:
       win: The barber talks $lead out of it.
       lose: $lead lets the barber go, and watches him so closely afterward that others begin to ask why.
@@ -156,7 +156,7 @@
   moment: quiet
   place: $base
   roles:
-    other: fodder, rifleman, like temple or jewel or deadwood or skid
+    other: fodder, rifleman, not jesus, like temple or jewel or deadwood or skid
   text: >-
     $other has let his mother, who has a bad heart, believe that he counts blankets in a Đà Nẵng warehouse. Now she has
     written to $lead on church notepaper, begging for the truth, and $other holds out a pen and asks him to back the
@@ -188,19 +188,19 @@
   tags: [drugs]
   place: $hill
   roles:
-    lead: not ram
+    lead: rifleman
     other: fodder, rifleman, like professor or bull or skid
   text: >-
-    The beer ration has reached $hill, two warm cans a man, and after a bad letter from home $other has begged and drunk
-    a dozen. He is due on the listening post at dusk, can barely stand, and asks $lead to go in his place and tell
-    nobody.
-  ask: Does $lead risk a night beyond the wire for him, or report him and see him sent to the brig?
+    The beer ration on $hill is two warm cans a man, but after a bad letter from home $other has scrounged and drunk a
+    dozen. Due on the listening post at dusk and barely able to stand, he asks $lead to go instead.
+  ask: Does $lead risk a night beyond the wire, or report $other and see him sent to the brig?
   profiles:
-    accuser: “Two of those cans came from you, $lead,” he says, “so are you taking my post, or turning us both in?”
+    accuser: “Two of those cans came from you, $lead,” $other says, “so are you taking my post, or turning us both in?”
     brawler: >-
-      No slapping will sober him in time: does $lead go beyond the wire for him, or hand him to the Gunny?
-    soldier: Does $lead swap posts against orders, or report a drunk sentry and send him to the brig?
-    companion: “Tell me to go and I’ll go,” he says, dropping his rifle, “so is it me out there tonight, or you?”
+      $other is too far gone to slap sober: does $lead go beyond the wire for him, or report him and send him to the
+      brig?
+    companion: >-
+      Then $other fumbles for his rifle: “I’ll go if you tell me to, $lead, so is it me out there or you?”
   recall: the business of the beer and the listening post
   stakes:
     lead:
@@ -208,7 +208,7 @@
       lose: $other owns up, and $lead lies awake while a frightened new man is sent out to the post instead.
     other:
       win: $other gets $lead to go out in his place.
-      lose: $lead takes the post, and $other is found snoring when the Gunny comes around to check the holes.
+      lose: $lead takes the post, and $other is found snoring when the Gunny comes around to check the foxholes.
 
 - id: the-shakes
   title: The shakes
@@ -223,18 +223,15 @@
     man can patrol.
   ask: Does $lead have $shaken sent back with that on his record, or vouch for a man who may freeze out there?
   profiles:
-    brawler: >-
-      No shouting will steady those hands: does $lead have $shaken kept back, or vouch for him and nurse him through the
-      day?
     invincible: “If he goes, he’s the one covering your back, $lead,” the corpsman says, “so do I pass him or pull him?”
-    companion: “I’ll write down whatever you say, $lead,” the corpsman adds, “so does he go out or doesn’t he?”
+    companion: “I’ll write down whatever you say, $lead,” the corpsman says, “so does he go out or doesn’t he?”
     soldier: >-
       The lieutenant has ordered that every man be counted fit today: does $lead give the required answer or the true
       one?
   stakes:
     lead:
       win: $lead gets $shaken kept off the patrol.
-      lose: $shaken is kept back, and spends the day alone in a hole, getting worse.
+      lose: $shaken is kept back, and spends the day alone in a foxhole, getting worse.
     gm:
       win: $shaken talks $lead into calling him fit.
       lose: $shaken goes out, and freezes at the first bend with the squad bunched up behind him.
