@@ -16,7 +16,7 @@
   ask: Does $lead help hold the old man under, or stop $other and face the mines?
   profiles:
     warrior: >-
-      The man’s wife cries that one word will get their son killed: does $lead take hold, or stop $other and face the
+      The man’s wife cries that one word will get their son killed: does $lead help, or stop $other and face the
       mines?
     soldier: >-
       Standing orders forbid harming a prisoner, and the radio says to get an answer by any means: which does $lead

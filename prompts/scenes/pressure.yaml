@@ -132,7 +132,7 @@
     other: fodder, peer, like raven or cowboy or bull or skid
   text: >-
     $lead is walking point near $village when the scout, $scout, warns that the trail is mined and points down a dark
-    ravine. The scout was once a guerrilla, and $other swears that he is leading them into an ambush.
+    ravine. The scout was once a guerrilla, and $other swears that the ravine is an ambush.
   ask: Does $lead trust the scout and take the ravine, or keep to the trail?
   profiles:
     companion: >-
