@@ -134,7 +134,9 @@ def _of_the_pace(card: Card, sides: tuple[str, ...], game: Situation) -> Iterato
         yield Reason("after", weight, f"The last scene was a firefight, and this {after}.")
     if game.gm_short and card.kind == "squad" and sides and GM not in sides:
         have = "one die" if game.gm_dice else "no dice"
-        yield Reason("gm", 4, f"The GM has {have}, and a conflict between Grunts may bring more.")
+        yield Reason(
+            "gm", 4 if game.gm_dice else 6, f"The GM has {have}, and a conflict between Grunts may bring more."
+        )
 
 
 def _count(number: int, thing: str) -> str:

@@ -71,7 +71,7 @@ def test_a_man_about_to_break_is_pressed(game):
 def test_a_card_plays_differently_for_another_profile(game):
     assert "One hard word" in card(game, "stories-from-home", lead="cowboy").text
     game.play(m.SetProfile("cowboy", "companion"))
-    assert "whether it can be true" in card(game, "stories-from-home", lead="cowboy").text
+    assert "to settle it" in card(game, "stories-from-home", lead="cowboy").text
 
 
 def test_an_unresolved_burden_entry_is_quoted_as_typed(game):

@@ -152,6 +152,7 @@ def test_a_second_verb_agrees_and_a_threat_or_a_reason_is_left_out(typed, clause
 
 @table("""
     peaches => You get “peaches”
+    grape jelly => You get “grape jelly”
     mi hermano no se alista => It goes as you say, “mi hermano no se alista”
     我们回家 => It goes as you say, “我们回家”
 """)
