@@ -10,20 +10,19 @@
   roles:
     lead: not officer
   text: >-
-    A flare pops over $hill and shows sappers inside the wire, with only $lead’s hole between them and the aid bunker.
-    $gunny is bellowing at everyone to fall back, but $corpsman is still dragging stretchers out and begs $lead for two
+    A flare pops over $hill and shows sappers inside the wire, with only $lead’s foxhole between them and the aid
+    bunker. $gunny is bellowing at everyone to fall back, but $corpsman is still dragging out stretchers and needs two
     more minutes.
-  ask: Does $lead hold that hole alone, or run while he can?
+  ask: Does $lead hold off the sappers alone, or run and leave the wounded?
   profiles:
-    accuser: “They got in right under your nose,” the corpsman yells, “and now you’re going to run out on these men?”
     invincible: >-
-      $lead can count a dozen of them, more than any one man could stop: does he stay and try, or run?
+      With a dozen sappers coming straight at his foxhole, does $lead take them on alone, or run and leave the wounded?
     companion: >-
       Two cooks with borrowed rifles drop in beside $lead and ask for orders: does he tell them to stand or to run?
     soldier: “Leave the wounded, $lead,” the Gunny roars, “that is a direct order.”
   orders:
     - Everyone back to the mortar pit, now. The stretchers will have to take their chances.
-    - Out of your holes and over to $lead. We hold there until the bunker is empty.
+    - Out of your foxholes and over to $lead. We hold there until the bunker is empty.
     - $lead, stay put and keep firing. The rest of you, sling your rifles and grab a stretcher.
 
 - id: the-hot-zone
@@ -37,18 +36,14 @@
     other: junior
   text: >-
     The helicopter has dropped the squad in the wrong clearing, and mortar rounds are setting the grass alight. The only
-    radio is lying fifty yards back in the smoke, and $other, who is nearest to it, yells to $lead for orders.
-  ask: Does $lead send him back for it, or get the squad into the trees with no way to call for help?
+    radio is lying fifty yards back in the smoke, and $other, the nearest man to it, yells to $lead for orders.
+  ask: Does $lead send $other back for the radio, or get the squad into the trees with no way to call for help?
   profiles:
     brawler: >-
-      With no enemy in sight to shoot at and the next round on its way, does $lead send $other back, or run without the
-      radio?
-    invincible: >-
-      A near miss leaves $lead too dizzy to go himself: does he send $other, or lose their one way to call for help?
-    companion: “Nobody finds us without it, and I may not make it back,” $other shouts, “so you tell me, do I go?”
-    soldier: >-
-      With orders both to clear the landing zone at once and never to abandon a radio, does $lead move out or send
-      $other back?
+      With no enemy in sight to shoot at and the next round on its way, does $lead send $other back, or run with no way
+      to call for help?
+    invincible: Will $lead go into that fire himself, send $other, or give up their only way to call for help?
+    companion: “Nobody will find us without that radio,” $other shouts, “do I go back in there or not?”
   orders:
     - $other, go back for the radio. We hold here until you have it.
     - Let it burn. Into the trees, and we walk home.
@@ -66,8 +61,6 @@
     past, a driver pinned in the wreck, with diesel running over him, screams to $lead for a hand.
   ask: Does $lead jump down into the gunfire, or ride on with the squad?
   profiles:
-    brawler: >-
-      No amount of shooting will get that cab open: does $lead drop his rifle and jump down, or keep firing and ride on?
     invincible: >-
       Another Marine runs to help and is shot down in five steps: does $lead try it next, or ride on?
     companion: >-
@@ -94,7 +87,6 @@
     in the crowd.
   ask: Does $lead order the gate opened, or keep it shut?
   profiles:
-    brawler: Nobody can get a clear shot at those men, so does $lead open the gate to everyone or to no one?
     warrior: “The Marines told us to run here,” she cries to $lead, “so will you open this gate or watch us die?”
     companion: $other puts both hands on the gate bar and shouts, “It’s your call, $lead, open or shut?”
     soldier: $lead has orders to shelter civilians and orders to keep that gate shut until dawn, so which does he break?
@@ -111,22 +103,21 @@
   place: $hill
   roles:
     lead: officer
-    sentry: fodder, junior, rifleman
+    sentry: fodder, junior, rifleman, not jesus
   text: >-
     $sentry whispers over the radio from the listening post below $hill that enemy soldiers are crawling past him toward
     the squad, close enough to touch. $lead can catch them in the open with the mortars, but the rounds will fall all
-    around $sentry’s hole.
+    around the post.
   ask: Does $lead call for the mortars, or let the attack reach the wire?
   profiles:
-    accuser: “You should have pulled me in by now, $lead,” $sentry breathes, “so are you coming for me or shelling me?”
     brawler: “Don’t shoot, $lead, don’t let anybody shoot,” $sentry breathes, “just let them go by me.”
     warrior: “You wouldn’t do that to your own man, $lead,” $sentry breathes, “tell me you’ll hold your fire.”
     companion: >-
-      The mortar crew wants the order from $lead and nobody else: does he give it, or let the attack come?
+      The mortar crew is waiting on $lead’s word: does he fire with $sentry out there, or let the attack reach the wire?
   orders:
     - Fire the mortars. $sentry, get as low as you can.
     - Nobody fires until they are in our wire and well clear of $sentry.
-    - Half of you with me. We go down and bring him in.
+    - Half of you with me. We go down and bring $sentry in.
 
 - id: the-last-helicopter
   title: Sixty yards back
@@ -139,16 +130,15 @@
     officer: officer
   text: >-
     The last helicopter off $hill is loaded with another company’s wounded, and bullets are punching through its skin.
-    $lead reaches the ramp sixty yards ahead of $officer and the squad, and the crew chief grabs his harness to haul him
-    in and go.
+    $officer and the squad are still sixty yards back when $lead reaches the ramp, and the crew chief grabs him by the
+    harness and yells that they are leaving.
   ask: Does $lead plant his feet and make the wounded wait, or let himself be pulled aboard?
   profiles:
-    accuser: “You already ran off and left them,” the crew chief shouts, “now get in before you kill these men too.”
+    accuser: >-
+      “You already ran off and left your squad,” the crew chief shouts, “now get in before you kill these men too.”
     warrior: >-
-      A man on a stretcher is hit again: does $lead go on holding the helicopter, or climb in and strand the squad?
-    companion: “Whoever dies, it’s on you,” the crew chief shouts, “so do we wait for them or lift?”
-    soldier: >-
-      The pilot, a major, orders $lead aboard: does he obey, or stay on the ground until the squad gets there?
+      A man on a stretcher is hit again: does $lead make the pilot wait, or climb in and strand the squad?
+    soldier: Ordered aboard by the pilot, a major, does $lead obey and strand the squad, or make the wounded wait?
   orders:
     - Drop everything, weapons too, and run for the ramp.
     - Wave it off, $lead. We all stay, and walk out together.
@@ -165,15 +155,15 @@
     officer: officer
   text: >-
     Rockets have set the ammunition dump at $base burning, and $officer is shouting for help as sappers close on his
-    bunker. Running to him, $lead passes a padlocked steel shipping box, its paint blistering in the heat, and hears
+    bunker. On the way there, $lead passes a padlocked steel shipping box, its paint blistering in the heat, and hears
     prisoners hammering inside.
   ask: Does $lead stop to break the lock, or run on to $officer?
   profiles:
-    brawler: >-
-      Shooting the lock would kill the men behind it, so does $lead spend a minute prying it off, or run on to $officer?
     invincible: >-
-      The heat stops $lead like a wall at ten feet: does he force himself up to that lock, or run on to $officer?
-    warrior: “I am $farmer, I am only a carpenter,” one of them calls to $lead in English, “please, open the door.”
+      The heat stops $lead ten feet from the box: does he force himself up to the lock, or run on to $officer?
+    warrior: >-
+      One prisoner calls out in English that he is only a carpenter: does $lead stop to break the lock, or run on to
+      $officer?
     soldier: >-
       Regulations say to protect prisoners, but a lieutenant yells to let them burn: does $lead stop, or run on to
       $officer?
@@ -190,16 +180,15 @@
   place: a ridge west of $base
   roles:
     lead: officer
-    other: fodder, junior
+    other: fodder, junior, not jesus
   text: >-
     Fog has stranded the squad on a ridge with two magazines a man, and at dawn enemy whistles start up on three sides.
-    A goat path leads down the fourth, and $other, teeth chattering, tells $lead that he will stay and cover it if he
-    has to.
-  ask: Does $lead leave him behind, or keep the squad together and fight it out?
+    A goat path leads down the fourth, and $other, teeth chattering, offers to stay and cover the retreat.
+  ask: Does $lead leave $other behind, or keep the squad together and fight it out?
   profiles:
-    accuser: “You’re in charge, and look where it’s got us,” $other adds, “so is it me who stays, or you?”
-    invincible: With a hundred men out there, too many for anyone, does $lead leave $other to face them or stay himself?
-    companion: “But it has to be your order, $lead,” he says, “do I stay, or do we all?”
+    invincible: >-
+      Whoever stays will not be coming down: does $lead leave $other there, or stay himself?
+    companion: “But it has to be your order, $lead,” $other says, “do I stay, or do we all?”
     soldier: >-
       Company radios that the ridge is to be held to the last round: does $lead obey, or leave $other and save the rest?
   orders:

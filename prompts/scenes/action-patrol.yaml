@@ -39,12 +39,12 @@
     front. The artillery is asking $lead for a target, but there are families in the houses around the gun.
   ask: Does $lead shell the hamlet, or take the squad across open water to reach $other?
   profiles:
-    accuser: “You walked us into this, $lead,” $other yells, “now are you calling the guns or coming to get me?”
     warrior: >-
       Watching a girl drag her little brother indoors, does $lead call in the shells, or send his men across the open
       water?
     companion: >-
-      The battery wants the name of the man who will answer for those families: does $lead give his, or charge the gun?
+      The battery will fire only if $lead takes responsibility for those families: does he shell the hamlet, or order
+      his men across the open water?
     soldier: >-
       “I can’t shell a hamlet unless you tell me it’s empty,” the artillery officer says, “so is it empty, $lead?”
   orders:
@@ -88,15 +88,16 @@
     officer: officer
   text: >-
     Half the squad is across $river when the tree line opens fire, catching $lead chest-deep with forty pounds of
-    machine-gun belts around his neck. The gravel is sliding from under his boots, and $officer shouts from the far bank
-    that the gun is almost dry.
-  ask: Does $lead push on into deeper water with the belts, or drop them and swim?
+    ammunition belts around his neck. The gravel is sliding from under his boots, and $officer shouts from the far bank
+    that the squad’s machine gun needs those belts now.
+  ask: Does $lead push on into deeper water with that weight, or drop it and swim?
   profiles:
-    accuser: “You’re getting us killed, $lead,” somebody screams, “are you bringing those belts or saving yourself?”
-    brawler: >-
-      The harder $lead fights the river, the deeper it takes him: does he keep the belts, or drop them and swim?
+    brawler: With no way to shoot back, does $lead wade on into the bullets, or drop the belts and swim?
     invincible: >-
       The weight pulls $lead under, and he barely comes up: does he try again with the belts, or shed them and swim?
+    soldier: >-
+      $lieutenant yells from the near bank to drop the belts and swim back: does $lead obey and leave the gun empty, or
+      push on?
   orders:
     - Everyone across, now. We take this bank with whatever we have.
     - Back into the river, all of you. Leave the gun and swim for it.
@@ -112,23 +113,21 @@
     officer: officer
   text: >-
     The squad’s night ambush was laid for three rice carriers, but forty regulars are filing past, smelling of
-    woodsmoke. $lead has the claymore trigger in his hand when one of them steps off the trail, straight toward where
+    woodsmoke. $lead has the claymore trigger in his hand when one soldier steps off the trail, straight toward where
     $officer is lying.
   ask: Does $lead fire and take on all forty, or lie still and hope that the man stops short?
   profiles:
     brawler: >-
-      The mines would kill ten and bring thirty down on the squad: does $lead squeeze, or lie still and leave $officer
+      The claymores would kill ten and bring thirty down on the squad: does $lead fire, or lie still and leave $officer
       to his luck?
     invincible: >-
       $lead is nearest the trail and will be the first man overrun: does he fire, or leave $officer to be found?
-    warrior: >-
-      The soldier is only a boy, looking for a place to be sick: does $lead kill him, or risk his finding $officer?
     soldier: >-
       Under strict orders never to engage a larger force, does $lead fire anyway, or let the man walk onto $officer?
   orders:
     - Hold your fire, all of you. I will take this one with a knife.
     - Blow the claymores and run for the river, every man for himself.
-    - Blow them and stay put. We fight it out here and call the mortars in close.
+    - Blow the claymores and stay put. We fight it out here and call the mortars in close.
 
 - id: the-bait
   title: The voice in the grass
@@ -147,15 +146,14 @@
   profiles:
     accuser: “I can see you lying there, Marine,” the man calls to $lead, “are you just going to let me die?”
     brawler: >-
-      No amount of firing will touch that sniper, so does $lead put down his rifle and go out there, or stay in cover?
-    invincible: >-
-      $lead barely lifts his head and a round rings off his helmet: does he still go, or stay down and listen?
+      With the sniper too well hidden to shoot, does $lead put down his rifle and go out there, or stay in cover and
+      listen?
     soldier: >-
       $lieutenant radios that nobody is to go out, though Marines never leave their wounded: does $lead obey, or go?
   orders:
     - Nobody goes out there. We work around and find the sniper, however long it takes.
     - All guns on the tree line. $lead, go and get him.
-    - Call for napalm on those trees, close as he is.
+    - Call for napalm on the tree line, and hope that it misses the wounded man.
 
 - id: the-bunker-line
   title: Straight up the slope
@@ -168,16 +166,15 @@
     other: junior
   text: >-
     Bunkers on $hill have another platoon pinned and bleeding, and $captain radios $lead to take the squad straight up
-    the bare slope to them. With bullets clipping the grass, $other points out a gully that is covered all the way but
-    would take an hour.
-  ask: Does $lead go up as ordered, or take the gully and let those men wait?
+    the bare slope. With bullets clipping the grass, $other points out a gully that gives cover all the way but would
+    take an hour.
+  ask: Does $lead go up as ordered, or take the gully and let that platoon wait?
   profiles:
     accuser: “Every man who dies while you sit there is your doing, $lead,” the captain says, “now go up that slope.”
     invincible: >-
-      Nobody who stands up on that slope lasts four steps: does $lead lead the charge anyway, or take the gully?
-    companion: “You’re the man on the spot,” the captain says when he hears of it, “so you decide, slope or gully?”
-    soldier: >-
-      The manual says never to rush a bunker from the front: does $lead take the gully, or obey the captain?
+      Half the men who start up that slope will not reach the top: does $lead go first, or take the gully and let the
+      platoon wait?
+    companion: When the radio goes dead and every man looks at $lead, does he take them up the slope, or up the gully?
   orders:
     - Straight up, as ordered. Leave the packs.
     - $other leads us up the gully. Turn the radio off.
@@ -198,8 +195,6 @@
     families praying inside.
   ask: Does $lead throw the grenade, or go in by the door with his rifle and face the gunner?
   profiles:
-    brawler: >-
-      The blast would kill them along with the gunner: does $lead throw it anyway, or let the gun go on firing?
     warrior: >-
       Just over the sill a woman is hushing a baby: does $lead throw the grenade, or leave the gun firing on his
       friends?

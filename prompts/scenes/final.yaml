@@ -8,24 +8,23 @@
   roles:
     other: grunt
   text: >-
-    $grunts reach $river at dusk with the enemy minutes behind, and the only boat will carry all but one of them. $other
-    has the paddle, and swears that if $lead waits on the bank he will come back for him.
-  ask: After all that has passed between them, does $lead take his word, or pull him out of the boat?
+    $grunts reach $river at dusk, with the enemy minutes behind, and find a bamboo boat that will carry all but one of
+    them. $other is already aboard with the paddle when $lead comes last down the muddy bank.
+  ask: Does $lead trust $other to come back for him, or take $other’s place by force?
   profiles:
-    accuser: “Own your part in all this and I’ll stay instead,” $other says, “so will you say it, or wait here?”
     brawler: >-
-      One scuffle could put a boot through the bamboo hull: does $lead fight for a place anyway, or trust $other to
-      return?
+      One scuffle could put a boot through the hull: does $lead fight for a place anyway, or trust $other to come back?
     invincible: >-
-      The river is too high for even $lead to swim: does he put his life in $other’s hands, or pull him out of the boat?
-    companion: “Or I’ll stay, if you look at me and tell me to,” $other says, “so which of us is it, $lead?”
+      With the river running too fast to swim, does $lead face the enemy alone until the boat returns, or take $other’s
+      place by force?
+    warrior: Will $lead throw $other to the enemy to save himself, or stay and hope that the boat comes back in time?
   stakes:
     lead:
       win: $lead gets the place in the boat, and $other waits on the bank.
       lose: $lead gets the place, and the boat drifts out into the last light in full view of the enemy.
     other:
       win: $other gets $lead to stay behind.
-      lose: $lead stays, and curses $other so loudly that the enemy knows just where the boat is.
+      lose: $lead stays, and the argument has brought the enemy to the bank with the boat still in range.
 
 - id: getting-the-story-straight
   title: The story they will tell
@@ -35,15 +34,14 @@
     other: grunt
   text: >-
     $grunts are still caked in red mud when a major at $base calls them in, wanting one man to court-martial for what
-    became of the squad. With $other watching, he hands $lead a typed statement that puts it all on $other.
-  ask: Does $lead sign it, or tell his own part and take the charge himself?
+    became of the squad. The major hands $lead a pen and a typed statement that blames $other, who is standing three
+    feet away.
+  ask: Does $lead sign, or take the charge himself?
   profiles:
-    accuser: “Sign it if you can,” $other says, “or tell the major what you did out there, $lead.”
-    warrior: >-
-      The statement charges $other with things that he never did: does $lead sign a lie, or take the charge himself?
-    companion: “I’ll go by your word and nobody else’s,” the major tells $lead, “so was it him, or was it you?”
+    accuser: “If it wasn’t $other’s fault, it was yours,” the major says, “now sign, or take the charge yourself.”
+    companion: “I’ll go by your word and nobody else’s,” the major tells $lead, “do I charge $other, or you?”
     soldier: >-
-      The major admits that half of it is invented, and orders $lead to sign: does he obey, or face the charge himself?
+      Half the statement is invented, but $lead has a direct order to sign: does he obey, or face the charge himself?
   stakes:
     lead:
       win: $lead makes the blame stick to $other.
@@ -60,51 +58,51 @@
   roles:
     other: grunt
   text: >-
-    $grunts are surrounded in a ruined church, and an enemy captain, $soldier, promises by loudspeaker that they will
-    live if every man comes out. $other wants to take the offer, but $lead is sitting with his back against the only
-    door.
-  ask: After all that has passed between them, does $lead go with him to a prison camp, or make him stay and fight?
+    $grunts are surrounded in a ruined church, and an enemy loudspeaker promises, in careful English, that they will
+    live if every man comes out. $other has the only white rag, and $lead is nearest the door.
+  ask: Does $lead open the door and face years in a prison camp, or bar it and make $other fight beside him?
   profiles:
-    accuser: “You’ve cost this squad enough,” $other says, “so are you coming out, or getting me killed too?”
-    brawler: >-
-      One shot or scuffle will bring the mortars down: does $lead hand $other his rifle and surrender, or refuse to
-      budge?
     invincible: >-
-      Through a crack $lead can count two hundred rifles: does he admit to $other that he is beaten, or bar the door?
+      With a whole company setting up mortars outside, does $lead admit that he is beaten, or bar the door and make
+      $other fight?
+    companion: >-
+      The loudspeaker wants one answer for all of them, from the man at the door: does $lead surrender, or commit $other
+      to a last stand?
     soldier: >-
-      The Code of Conduct forbids surrender while a man can still fight: does $lead hold $other to it, or open the door?
+      The Code of Conduct forbids surrender while a man can still fight: does $lead hold $other to that, or open the
+      door?
   stakes:
     lead:
       win: $lead keeps the door shut, and $other inside.
-      lose: The door stays shut, and $other will not lift a rifle to help him hold it.
+      lose: The door stays shut, and the loudspeaker announces that no prisoners will be taken now.
     other:
       win: $other gets $lead to surrender with him.
       lose: $lead surrenders, and the two of them are roped together for the long march north.
 
 - id: two-ways-home
-  title: Two ways home
+  title: Given up for dead
   kind: final
-  place: the hills beyond $river
+  place: the mouth of $river
   roles:
     other: grunt
   text: >-
-    $grunts are lost beyond $river, with enemy trackers close behind, when $other sinks down in the trail, shaking with
-    fever. He holds out the only compass to $lead and says that if he is being left, he wants to be told to his face.
-  ask: After all that has passed between them, does $lead pick him up, or take the compass?
+    $grunts, cut off and given up for dead, reach the sea, where a fisherman named $elder offers to row them out to a
+    Swedish freighter in exchange for their rifles. He will take all of them or none, and he looks from $other to $lead
+    for an answer.
+  ask: Does $lead desert and never see home again, or make $other walk back into the war with him?
   profiles:
-    accuser: “You’ll have nobody else to blame for this one, $lead,” he says, “so are you carrying me or not?”
-    invincible: >-
-      $lead’s own legs are barely holding him: does he try to carry $other anyway, or admit that he cannot and go?
-    warrior: >-
-      The trackers take no prisoners: does $lead leave a helpless man to them, or carry $other and risk everyone?
-    companion: “Nobody is going to decide it for you, $lead,” he says, “do you carry me or leave me?”
+    warrior: Will $lead buy his way out with rifles that may be turned on Marines, or make $other go back to the war?
+    companion: >-
+      The tide is turning, and somebody has to decide: does $lead take $other into exile for life, or back to the war?
+    soldier: >-
+      Their orders are to return to $base and fight on: does $lead hold $other to those orders, or desert with him?
   stakes:
     lead:
-      win: $lead takes the compass and goes on without $other.
-      lose: $lead goes on, and $other calls after him until the trackers know just which way he went.
+      win: $lead gets $other to walk back with him.
+      lose: They walk back, and the major who gave them up for dead sends them out again that week.
     other:
-      win: $other gets $lead to carry him.
-      lose: $lead carries him, so slowly that the trackers are in sight by dusk.
+      win: $other gets $lead into the boat.
+      lose: $lead gets in, and halfway to the freighter a Navy searchlight finds them, unarmed and heading out to sea.
 
 - id: on-our-own-position
   title: The last grid
@@ -113,16 +111,16 @@
   roles:
     other: grunt
   text: >-
-    $hill is overrun, and $grunts are in the last bunker, with dirt sifting down as the enemy digs at the roof. $lead is
-    about to call artillery onto the hill itself when $other grabs his arm and swears that he can lead them out through
-    the wire.
-  ask: Knowing $other as he does, will $lead follow him, or call the guns down on them all?
+    $hill is overrun, and $grunts are in the last bunker, with dirt sifting down as the enemy digs at the roof. $lead
+    has the radio and can call artillery onto the hill itself, but $other has spotted a gap in the wire.
+  ask: Does $lead call in the shells and hope that the roof holds, or follow $other out through the enemy?
   profiles:
-    accuser: “Call those guns and every death here is yours, $lead,” $other says, “so will you do it, or follow me?”
     warrior: >-
-      Wounded Marines are still calling from the open trenches: does $lead shell them too, or stake his life on $other?
+      With wounded Marines still lying in the open trenches, does $lead shell them along with the enemy, or run for the
+      gap with $other?
     companion: >-
-      The battery will fire on $lead’s word alone, so does he give it, or put everyone’s life in $other’s hands?
+      “It has to come from you,” the artillery officer tells $lead, “do we fire on your hill, or are you running for
+      it?”
     soldier: >-
       The colonel’s last order was that nobody leaves the hill: does $lead call the guns, or disobey and follow $other?
   stakes:
@@ -140,23 +138,25 @@
   roles:
     other: grunt
   text: >-
-    A helicopter is hovering over the forest west of $base, taking hits as the enemy closes in, and the pilot radios
-    that he can hoist only one man. The sling comes down through the flying leaves, and $lead and $other each get a hand
-    on it.
-  ask: “After everything you’ve done out here, $lead,” $other shouts, “tell me why it should be you, or let go.”
+    A helicopter is hoisting $grunts out of the forest when the cable snags in the trees, with $other, the last man,
+    still on it. Bullets are coming up through the floor, and the crew chief, busy at the door gun, kicks the cable
+    cutters over to $lead.
+  ask: Does $lead cut $other loose, or risk everyone aboard to work the cable free?
   profiles:
-    accuser: “Name one thing out here that was your own fault, $lead,” $other shouts, “or take your hand off it.”
-    brawler: The crew will cut the cable if they fight over it, so does $lead let go, or beg $other for his life?
-    invincible: >-
-      With more soldiers coming than any man could hold off, does $lead stay, or admit to $other that he needs the ride?
-    companion: “You choose, $lead, and you live with it,” $other shouts, “which one of us goes home?”
+    warrior: >-
+      $other is close enough to see the cutters: does $lead drop a helpless man to the enemy, or risk everyone aboard to
+      save him?
+    companion: >-
+      “He’s your man,” the pilot shouts to $lead, “do I sit here and take this, or do you cut him loose?”
+    soldier: >-
+      When the pilot orders the cable cut, does $lead obey and abandon a Marine, or risk everyone aboard for $other?
   stakes:
     lead:
-      win: $lead gets the sling.
-      lose: $lead goes up, slowly, in plain view of the enemy, and $other does not fire a shot to cover him.
+      win: $lead cuts the cable, and the helicopter gets away.
+      lose: The helicopter gets away, and the crew reports that $lead cut a Marine loose who could have been saved.
     other:
-      win: $other gets the sling.
-      lose: $other is lifted out, and the whole crew has seen what he did to get there.
+      win: $other gets $lead to haul him in.
+      lose: $other is hauled in, and by then the helicopter is too badly hit to reach $base.
 
 - id: the-last-night
   title: The last night
@@ -164,27 +164,24 @@
   tags: [fragging]
   place: a bunker at $base
   roles:
-    other: grunt
+    other: grunt, rival
   text: >-
-    Rain is drumming on the bunker at $base, the night before $grunts are sent to different units. $other sits down in
-    the doorway with a rifle across his knees, and says that nobody leaves until $lead has answered for his part in what
-    became of the squad.
-  ask: Does $lead answer for it out loud, or try to walk out past the rifle?
+    On the last night before $grunts leave $base, $lead finds a grenade pin on his cot, the usual warning before a
+    fragging. Anyone could have left the pin, but the next cot belongs to $other, who was at odds with him over $clash.
+  ask: Does $lead accuse $other and take his weapons, or lie down and trust him until morning?
   profiles:
-    accuser: “Leave every other man’s name out of it, $lead,” he adds, “and start talking, or try the door.”
     brawler: >-
-      $lead’s own rifle is across the bunker, too far to reach: does he talk, or go at $other with his bare hands?
-    invincible: >-
-      The safety clicks off, and nobody could miss at six feet: does $lead back down and talk, or try to take the rifle
-      away?
-    warrior: “Tell me that all of it was right, $lead,” he says, “or tell me which part wasn’t.”
+      One punch would put $lead in the brig instead of on the morning truck: does he go for $other anyway, or lie down
+      beside him?
+    invincible: Does $lead admit that he is worried and ask $other for a truce, or shut his eyes and trust to luck?
+    warrior: With no proof at all, does $lead disarm $other at gunpoint, or take the chance and go to sleep?
   stakes:
     lead:
-      win: $lead gets past $other without confessing anything.
-      lose: $lead walks out, and $other’s version is the one that goes home with everybody.
+      win: $lead takes $other’s weapons for the night.
+      lose: $lead takes the weapons, and $other is empty-handed when sappers reach the bunker.
     other:
-      win: $other gets the truth from $lead.
-      lose: $other gets the truth, and his own share in it.
+      win: $other gets $lead to trust him until morning.
+      lose: $lead trusts $other, and nobody is awake when a man comes to the bunker door.
 
 - id: the-road-in
   title: The road in
@@ -201,7 +198,6 @@
     accuser: “If that’s one of yours, then you left him there,” he adds, “so are you going back or getting in?”
     invincible: >-
       $lead’s legs are barely holding him, and he has four rounds left: does he go back up, or admit that he is done?
-    companion: “I’ll go up there with you if you tell me to,” the driver adds, “so do we look, or do we drive?”
     soldier: The order on the truck’s radio is for all stragglers to come in at once, so does $lead obey or go back up?
   stakes:
     lead:

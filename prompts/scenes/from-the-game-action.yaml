@@ -13,17 +13,15 @@
     officer: officer
   text: >-
     The squad has come apart on a night march near $village, and $lead is alone in the rain when firing breaks out on
-    both sides of him. A figure comes splashing down the dike with a rifle, and it could be $officer as easily as the
+    both sides of him. A man with a rifle comes splashing down the dike, and he could as easily be $officer as the
     enemy.
   ask: Does $lead shoot first, or call out and give himself away?
   profiles:
     brawler: >-
       With the man in his sights at ten feet, and still no way to tell, does $lead pull the trigger or risk calling out?
     invincible: >-
-      Five more shapes rise behind the first, too many to fight unless $lead fires first: does he shoot, or call out?
-    warrior: >-
-      The man stops and turns his back, an easy shot: does $lead kill him without knowing, or speak and give himself
-      away?
+      Five more shapes rise behind the man, too many to fight without surprise: does $lead shoot now, or risk calling
+      out?
     soldier: >-
       Tonight’s orders are to make no sound and to shoot anything that moves: does $lead fire, or break silence to ask?
   orders:
@@ -47,13 +45,12 @@
     log that shelters $other.
   ask: Does $lead order a cease-fire, or keep shooting at Marines to hold that gun down?
   profiles:
-    accuser: “You led us right into them, $lead,” $other yells, “now stand up and wave them off, or let me shoot.”
     brawler: >-
-      Every shot from the squad brings ten back: does $lead keep covering $other, or order his men to lie there and take
-      it?
+      Every shot from the squad brings ten back: does $lead keep firing on Marines, or stop and leave $other under that
+      gun?
     warrior: >-
-      $lead has a clear shot at the gunner, a kid doing his job: does he take it, or leave $other under that gun?
-    companion: “I can hit their gunner, but only if you order it,” $other yells, “so do I shoot a Marine or lie here?”
+      With the gunner in his sights, a kid doing his job, does $lead shoot a Marine, or leave $other under that gun?
+    companion: “I can hit their gunner if you order it,” $other yells to $lead, “do I shoot a Marine or lie here?”
   orders:
     - Cease fire, all of you, and lie there and take it.
     - Everybody up, with your helmets in the air, where they can see who we are.
@@ -69,20 +66,19 @@
   place: a camp above $river
   roles:
     lead: officer
-    captive: fodder, rifleman, absent
+    captive: fodder, rifleman, absent, not jesus
   text: >-
     $captive has been captured while filling canteens at $river, and the squad is creeping up on the enemy’s camp when a
     sentry fires. Soldiers kick out the cooking fires and drag $captive toward the forest on a rope as he screams for
     $lead.
-  ask: Does $lead attack with $captive in the line of fire, or let them go and try to follow?
+  ask: Does $lead attack with $captive in the line of fire, or let the soldiers go and try to follow?
   profiles:
-    accuser: “You were supposed to look out for me, $lead,” he yells, “are you coming in after me or not?”
-    brawler: >-
-      A guard has a pistol in $captive’s ear, ready for the squad’s first shot: does $lead rush them, or let them go?
+    accuser: “You were supposed to look out for me, $lead,” $captive yells, “are you coming in after me or not?”
     companion: >-
-      $captain radios that the man on the spot must decide: does $lead attack and risk hitting $captive, or let them go?
+      With the whole squad waiting on his signal, does $lead attack and risk hitting $captive, or let the soldiers take
+      him?
     soldier: >-
-      $captain radios a flat order to wait for reinforcements, four hours away: does $lead obey, or go in after his man?
+      $captain radios a flat order to wait four hours for reinforcements: does $lead obey, or go in after $captive?
   orders:
     - We go in now, fast, and shoot only what you can see.
     - Drop your packs and run. We get ahead of them and take them on the trail.
@@ -104,7 +100,6 @@
     $lead’s wrist and begs not to be left.
   ask: Does $lead keep carrying, or pry the hand loose?
   profiles:
-    accuser: “It’s your end that’s dragging, $lead,” the corpsman pants, “so run with him or put him down.”
     invincible: When $lead’s knees give out, does he get up under the load again, or pry the hand loose?
     warrior: “You know what they’ll do to me,” the pilot says, “so give me your word you won’t put me down.”
     companion: >-
