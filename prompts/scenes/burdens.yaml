@@ -8,17 +8,18 @@
   burden: guilt, fear
   place: an ambush site near $river
   roles:
+    lead: not ram
     other: fodder, rifleman
   text: >-
-    One thing has started to follow $lead into his sleep: $burden On ambush near $river, $other has to clamp a hand over
-    $lead’s mouth, and at dawn he says that he wants the whole story, or he will report $lead as unfit.
-  ask: Does $lead tell him, or take his chances with the lieutenant?
+    $lead has begun to talk in his sleep, always about the same thing: $burden On ambush near $river the noise nearly
+    gives the squad away, and at dawn $other, who had to shake him awake, wants the whole story.
+  ask: “Talk to me,” $other says, “or I tell the lieutenant you’re not fit to be out here.”
   profiles:
-    accuser: “You nearly got us all killed last night,” $other says, “so own up to me, or explain it to the lieutenant.”
+    accuser: “You nearly got us all killed,” $other says, “and you can explain that to me or to the lieutenant.”
     brawler: >-
-      Hitting $other would only prove him right: does $lead talk, or let himself be reported?
-    invincible: >-
-      $other adds that $lead was crying like a child: does $lead admit what is wrong, or deny it all and be reported?
+      $other threatens to report him as unfit, and a punch would only prove the point: does $lead talk, or face the
+      lieutenant?
+    invincible: “You were crying,” $other says, “now tell me why, or I tell the lieutenant you’ve cracked.”
   stakes:
     lead:
       win: $lead keeps $other from reporting him, without telling the story.
@@ -35,28 +36,28 @@
   burden: faith
   place: $hill
   roles:
-    other: fodder, rifleman
+    lead: not jesus
+    other: fodder, rifleman, not jesus
   text: >-
-    No chaplain can reach $hill before the dawn assault, so $other brings his rain-swollen Testament to $lead and asks
-    him to pray. He says that he can go through with it if $lead will tell him, honestly, that somebody is listening.
-  ask: Does $lead say what $other needs to hear, or tell him how things really stand between himself and God?
+    $lead has his own trouble with God: $burden No chaplain can reach $hill before the dawn assault, and $other comes
+    over with a rain-swollen Testament to ask, “If I pray, is anybody listening?”
+  ask: Does $lead just say yes, or tell the truth about himself to a man who may die in the morning?
   profiles:
-    accuser: >-
-      “If my nerve goes tomorrow, that’s on you,” $other says, “so swear that you believe it, or tell me to my face that
-      you don’t.”
+    invincible: >-
+      $other takes $lead for a man whom nothing can shake: does $lead just say yes, or admit his own trouble?
     warrior: >-
-      He also wants to hear that God is with them in the killing: does $lead tell him so, or send him into the assault
+      $other also needs to hear that God will forgive the killing: does $lead tell him so, or send him into the assault
       in doubt?
     companion: >-
-      Men from the next squad have come over with their helmets off: does $lead play the chaplain for them all, or tell
-      them what he really believes?
+      More men gather behind $other with their helmets off: does $lead play the chaplain for them all, or tell them the
+      truth about himself?
   stakes:
     lead:
       win: $lead tells the truth about his faith, and still steadies $other.
       lose: $other is steadied, and leaves the Testament on $lead’s pack, having no more use for it.
     other:
-      win: $other gets $lead’s word, and his prayer.
-      lose: $other gets both, and walks out at dawn as if nothing could hit him.
+      win: $other gets $lead’s word that God is listening.
+      lose: $other gets his answer, and walks out at dawn as if nothing could hit him.
 
 - id: three-minutes-to-the-world
   title: Three minutes to the world
@@ -65,22 +66,19 @@
   moment: burden
   burden: home
   place: the radio shack at $base
-  roles:
-    other: fodder, rifleman
   text: >-
-    $lead gets one three-minute call home from $base, and one thing is on his mind: $burden $other and a dozen more men
-    in line can hear every word, and through the static a worried voice begs him to say that everything is fine.
-  ask: Does $lead bring it up in front of them all, or spend his only call on the weather?
+    $lead gets one three-minute call home from $base, with this on his mind: $burden A dozen men in line can hear every
+    word, and through the static the worried voice from home asks if everything is all right.
+  ask: Does $lead tell the truth with everyone listening, or spend his three minutes on the weather?
   profiles:
     accuser: >-
-      The voice asks whether they have done something wrong: does $lead say that the fault is his, with everyone
-      listening, or let them go on wondering?
+      The voice accuses him of holding something back: does $lead own up with everyone listening, or blame the bad
+      connection?
     brawler: >-
-      The operator will cut him off the moment he raises his voice: does $lead say it quietly with everyone listening,
-      or let the minutes run out?
+      Somebody in line snickers, but a fight would cost $lead the call: does he tell the truth anyway, or say that all
+      is well?
     invincible: >-
-      The voice says that he was always the strong one: does $lead admit in front of everyone that this has him beaten,
-      or waste his only call?
+      The voice calls him the strong one: does $lead live up to that, or tell the truth in front of everyone?
   stakes:
     lead:
       win: $lead says what he needs to say, and is heard at home.
@@ -101,19 +99,15 @@
     lead: not ram
     other: fodder, rifleman, like saint or professor or skid or coyote
   text: >-
-    $other has worked out what $lead is hiding from the squad, and tells him so over the burning trash at $base. $other
-    cannot face walking point again, and he will keep the secret only as long as $lead takes his turns.
+    $other has worked out what $lead is hiding from the squad, and says so while they are burning trash at $base. $other
+    cannot face walking point again, and will keep the secret only if $lead takes over the job.
   ask: Does $lead walk point tomorrow, or go and tell the squad himself?
   profiles:
-    accuser: “You’re the one who’s been fooling everybody,” $other says, “so take my turn, or go in there and own up.”
+    accuser: “You’re the one who’s been fooling everybody,” $other says, “now walk point for me, or go and own up.”
     brawler: >-
-      A black eye on $other would only make the men ask why: does $lead take the point, or tell them himself?
+      Hitting $other would only make the men ask why: does $lead walk point, or tell them the secret himself?
     invincible: >-
-      Tomorrow’s trail is so thick with mines that the engineers have refused it: does $lead walk it first, or let the
-      squad learn the truth about him?
-    soldier: >-
-      The lieutenant has forbidden any trading of turns: does $lead break the order to keep his secret, or report $other
-      and have it all come out?
+      Tomorrow’s trail is thick with mines: does $lead go down it first, or let the squad learn the truth about him?
   stakes:
     lead:
       win: $lead tells the squad himself, and $other’s hold is broken.
@@ -137,16 +131,16 @@
   ask: Does $lead hand over his rifle and go in, or walk on with whatever is behind him?
   profiles:
     accuser: >-
-      She says that $lead must kneel and call it his own fault: does he go in, or walk on with the ghost behind him?
+      She says that $lead must kneel and take the blame aloud: does he go in, or walk on with the ghost behind him?
     brawler: >-
-      She says that no weapon will drive this one off: does $lead give up his rifle and go in, or walk on with the ghost
-      behind him?
+      She says that no weapon is any use against the dead: does $lead give up his rifle and go in, or walk on with the
+      ghost behind him?
     warrior: >-
-      She says that the ghost only wants to be told why: does $lead go in unarmed and try to answer, or walk on with it
-      behind him?
+      She says that the ghost only wants to know why it had to die: does $lead go in and try to answer, or let it follow
+      him?
   stakes:
     lead:
-      win: $lead goes in to the altar, and comes out lighter.
+      win: $lead goes through with the rite.
       lose: $lead goes through the whole rite, and she tells him that the ghost has chosen to stay.
     other:
       win: $other gets $lead safely away from the house.
@@ -163,18 +157,18 @@
   roles:
     other: fodder, rifleman
   text: >-
-    $lead has a fear of his own: $burden As a night patrol files out through the wire on $hill, $other stops dead and
-    throws up, and with the men calling him yellow he asks $lead whether he is really the only one.
-  ask: Does $lead own up in front of men who must trust him out there, or leave $other to stand alone?
+    $lead is no stranger to fear: $burden As a night patrol files out through the wire on $hill, $other throws up, hears
+    the men call him a coward, and asks $lead, “Am I the only one who’s scared?”
+  ask: Does $lead own up in front of men who must trust him tonight, or leave $other to stand alone?
   profiles:
     accuser: >-
-      A little scorn would keep every eye on $other: does $lead join in, or admit that he is no braver?
+      A little scorn would keep every eye on $other: does $lead join in the jeering, or tell his own story?
     invincible: >-
-      Somebody laughs and says that nothing ever scared $lead: does he keep that reputation, or tell the truth for
-      $other’s sake?
+      Somebody calls out that nothing ever scared $lead: does he keep that reputation, or tell the truth for $other’s
+      sake?
     companion: >-
-      $lead has been told to lead this patrol: does he admit his fear to the men about to follow him, or leave $other
-      behind in disgrace?
+      The whole file has stopped, and will take its cue from $lead: does he admit his own fear, or leave $other in
+      disgrace?
   stakes:
     lead:
       win: $lead gets $other through the wire, and keeps his own fear to himself.
@@ -188,29 +182,30 @@
   kind: squad
   moment: burden
   burden: any
-  place: $base
+  place: the aid station at $base
   roles:
     lead: not ram
     other: fodder, rifleman
   text: >-
-    $gunny can see that $lead is carrying something, but not what it is: $burden If $lead will talk about it, the Gunny
-    will give him a safe, dry week in the supply tent at $base, the one that $other has already packed for.
-  ask: Does $lead open up and take $other’s week, or say that he is fine and go back out?
+    $lead and $other are lent to the aid station at $base for a day, and told to sit in a hot tent with a dying Marine.
+    The man gets an old trouble off his chest, then asks $lead, “What keeps you awake at night?”
+  ask: Does $lead tell the truth, with $other there to repeat it to the squad, or lie to a dying man?
   profiles:
-    accuser: >-
-      The Gunny will hear no excuses and no blaming of others: does $lead own up and take $other’s week, or go back out?
+    brawler: >-
+      $other mutters that this should be good, and $lead cannot hit him across a deathbed: does $lead tell the truth
+      anyway, or lie to a dying man?
     invincible: >-
-      “Tell me it’s too much for you, and $other goes out in your place,” the Gunny says, “or else pick up your rifle.”
+      An honest answer would show $other just where $lead can be hurt: does $lead give one, or lie to a dying man?
     soldier: >-
-      The Gunny is already rubbing $other’s name off the captain’s signed roster: does $lead talk and go along with it,
-      or stop him and go back out?
+      The surgeon’s orders are to say only cheerful things: does $lead obey, or give a dying man the truth, with $other
+      listening?
   stakes:
     lead:
-      win: $lead says what is wrong, and gets his week.
-      lose: $lead gets his week, and his first duty is to issue $other his ammunition.
+      win: $lead tells the dying man the truth, and gets $other to keep it quiet.
+      lose: $other keeps it quiet, and is so gentle with $lead afterward that the whole squad starts asking why.
     other:
-      win: $other keeps the week in the rear.
-      lose: $other keeps the week, and cannot sleep on the cot for knowing that $lead needed it more.
+      win: $other gets a story about $lead to take back to the squad.
+      lose: $other tells the story, and nobody in the squad confides in him again.
 
 - id: his-word-again
   title: His word again
@@ -223,23 +218,21 @@
     other: fodder, rifleman
   text: >-
     $lead has given his word once already: $burden Now the company is going up $hill under orders to stop for nobody,
-    and $other, taping down his dog tags, asks $lead to swear that he will come back for him if he falls.
+    and $other, taping down his dog tags, says, “If I’m hit, swear you’ll come back for me.”
   ask: Does $lead make another promise, against orders, or send $other up there without one?
   profiles:
-    accuser: “If I’m left up there, it’ll be your doing,” $other adds, “so do I have your word or not?”
     invincible: >-
-      The slope is bare, and no man could carry another down it under fire: does $lead swear anyway, or admit that he
+      The slope is bare, and carrying a man down it would take a miracle: does $lead swear anyway, or admit that he
       could not do it?
     companion: >-
-      Two men from the next squad have heard, and want the same: does $lead take all three on himself, or refuse them
-      all?
+      Two more men overhear and want the same promise: does $lead swear it to all three, or to none?
     soldier: >-
-      The Corps teaches that no Marine is ever left: does $lead swear to that and break today’s order, or tell $other
+      The Corps teaches that no Marine is left behind: does $lead swear to that against today’s orders, or tell $other
       that he is on his own?
   stakes:
     lead:
       win: $lead gets $other moving without a promise.
-      lose: $other goes without the promise, and gives away everything he owns first.
+      lose: $other goes without the promise, and drops flat at every shot, holding up the men behind him.
     other:
       win: $other gets $lead’s word.
       lose: $other gets it, and stays so close to $lead that one round could take them both.
@@ -253,30 +246,26 @@
   tags: [drugs]
   place: $base
   roles:
+    lead: not ram
     other: fodder, rifleman
   text: >-
-    A supply clerk at $base has heard about $lead’s money trouble, and shows him an ammunition can packed with enough
-    greenbacks to end it. All the clerk wants is the company’s one case of morphine, which $other has signed for and
-    left $lead to watch.
-  ask: Does $lead sell what the wounded will need, or turn down his one chance to get clear?
+    While $lead and $other are guarding the medical stores at $base, a truck driver offers a fat roll of greenbacks for
+    one case of morphine out of twenty. The cash would put an end to $lead’s money trouble: $burden
+  ask: Does $lead sell what some wounded man may need, or pass up his one chance to get out of debt?
   profiles:
     accuser: >-
-      “They’ll blame $other, and only you will know better,” the clerk says, “so do you want out of debt or don’t you?”
+      $other signed for the stores and would get all the blame: does $lead sell the case anyway, or stay in debt?
     warrior: >-
-      The clerk says that $lead hurts people every day for less: does $lead let wounded men pay his debts, or go on
-      owing?
-    companion: >-
-      Until $other gets back, $lead is in charge of all that the company’s wounded will have for pain: does he sell it,
-      or stay in debt?
+      $other says that wounded men will scream for want of that morphine: does $lead sell it, or go on owing?
     soldier: >-
-      The clerk even has a false release, signed by an officer who takes a cut: does $lead accept the paper and the
-      money, or stay in debt?
+      The driver says that the supply officer sells a case every week: does $lead do the same, or keep to his orders and
+      stay in debt?
   stakes:
     lead:
       win: $lead sells the morphine and gets clear.
-      lose: $lead gets clear, and now the clerk owns him instead.
+      lose: $lead gets clear, and now the driver owns him instead.
     other:
-      win: $other gets back in time to talk $lead out of it.
+      win: $other keeps the morphine off the truck.
       lose: $other saves the morphine, and $lead reminds him every payday what it cost.
 
 - id: one-night-dry
@@ -287,6 +276,7 @@
   tags: [drugs]
   place: a listening post below $hill
   roles:
+    lead: not ram
     other: fodder, rifleman
   text: >-
     $lead knows what a habit can do: $burden On a listening post below $hill, $other brings out rice whiskey and a sock
@@ -294,13 +284,13 @@
   ask: Does $lead take his share, or pour it all out and nurse $other through the night?
   profiles:
     accuser: >-
-      “You’re the last man who gets to preach,” $other whispers, “so take your half, or pour it out and sweat through
-      this with me.”
+      “You’re the last man who gets to preach,” $other says, “now take your half, or pour it out and sweat through this
+      with me.”
     brawler: >-
-      Any scuffle would carry to the tree line: does $lead take his half, or try to talk $other through a night without
-      any?
+      $other will yell if the stuff is taken by force: does $lead accept his half, or try to talk $other through a night
+      without any?
     soldier: >-
-      $other says that the lieutenant knows and does not care: does $lead join him, or call it in and see him charged?
+      Drinking on post is a court-martial offense: does $lead join in, or radio the lieutenant and see $other charged?
   stakes:
     lead:
       win: $lead gets them both through the night dry.
@@ -319,26 +309,23 @@
   roles:
     other: fodder, rifleman
   text: >-
-    One thing keeps $lead writing letters home that he never sends: $burden Now $other, meaning well, has put the
-    frankest of them in the mailbag, sealed it and signed for it, and the helicopter is already thudding toward $hill.
-  ask: Does $lead cut the seal and leave $other to answer for it, or let them read the truth at home?
+    $lead has left something unsettled at home: $burden The first mailbag in a month has just fallen from a helicopter
+    into the old minefield below $hill, and $other offers to go after it if $lead will come too.
+  ask: Does $lead risk both their lives for word from home, or leave the mail to rot in the rain?
   profiles:
-    accuser: >-
-      “You’re the one who wrote it,” $other says, “so are you going to stand by it, or cut that seal and get me
-      charged?”
-    brawler: >-
-      $other will not fight, and only hugs the bag and says that he will be charged: does $lead cut it open, or let them
-      read the truth at home?
+    invincible: >-
+      Somebody bets that not even $lead could get through those mines: does he try it, or do without word from home?
+    companion: “I’ll step wherever you step,” $other says, “but you have to tell me whether a letter is worth it.”
     soldier: >-
-      Breaking the seal is a court-martial offense, but the pad sergeant will look away for five dollars: does $lead
-      pay, or let them read the truth at home?
+      The lieutenant orders everyone to stay out, then mentions that he is expecting a letter too: does $lead obey the
+      order, or take the hint?
   stakes:
     lead:
-      win: $lead gets his letter back unread.
-      lose: $lead gets his letter back, and the opened bag misses the helicopter with the whole company’s mail in it.
-    other:
-      win: $other gets the bag aboard with its seal whole.
-      lose: The bag goes, and $lead stands beside $other at every mail call, waiting for the answer.
+      win: $lead brings the mailbag out of the minefield.
+      lose: $lead brings the bag out, and there is a letter in it for everyone but him.
+    gm:
+      win: The mines turn $lead and $other back.
+      lose: They turn back, and $other slips out after dark to try it alone.
 
 - id: the-patrol-report
   title: The patrol report
@@ -351,19 +338,14 @@
   roles:
     other: fodder, rifleman
   text: >-
-    $lead knows what it is to live with something: $burden Outside the debriefing at $base, $other whispers that he shot
-    a woodcutter by mistake in this morning’s fog, and begs $lead to keep it out of the report and tell him that a man
-    forgets.
-  ask: Does $lead help him bury it, or walk him inside to face a charge?
+    Outside the debriefing at $base, $other confesses to shooting a woodcutter by mistake in this morning’s fog, and
+    asks $lead to keep it out of the report. $lead has something on his own conscience: $burden
+  ask: Does $lead help $other hide the killing, or walk him inside to face a charge?
   profiles:
-    accuser: >-
-      “You’ve got something of your own, I can tell,” $other says, “so either we both go in and own up, or neither of us
-      does.”
+    accuser: $other says, “You’re no cleaner than I am, and if you turn me in, you can tell them about yourself too.”
     warrior: >-
-      The woodcutter’s wife is at the gate, asking if anyone has seen him: does $lead call it the war and keep quiet, or
-      turn $other in?
-    companion: >-
-      “I’ll do whatever you tell me,” $other says, “so do I go in there and face a charge, or do I live with it?”
+      The woodcutter’s wife is at the gate, asking if anyone has seen her husband: does $lead keep quiet, or turn $other
+      in?
     soldier: >-
       Every civilian death must be reported, but the lieutenant calls out that he wants no bad news today: does $lead
       turn $other in, or keep quiet?

@@ -10,20 +10,17 @@
     lead: not ram
     other: fodder, rifleman
   text: >-
-    Resupply has missed $hill for three days when $lead finds $other, syrup on his chin, finishing the squad’s last can
-    of peaches. Hungry men are already blaming the scout, $scout, and kicking his pack apart, and $other begs $lead to
+    After three days on $hill without resupply, $lead finds $other, syrup on his chin, finishing the squad’s last can of
+    peaches. Hungry men are already blaming their scout, $scout, and kicking his pack apart, and $other asks $lead to
     say nothing.
   ask: Does $lead give $other up to them, or let the scout take the blame?
   profiles:
     accuser: >-
-      “You’re standing here watching them do it, so you’re as guilty as me,” $other whispers, “now are you going to
-      tell?”
+      “You’re standing here watching, and that makes you as guilty as me,” $other says, “now are you going to tell
+      them?”
     warrior: When the first punch lands, does $lead let an innocent man be beaten, or hand them $other instead?
-    companion: >-
-      The men call over that $lead can be the judge of it: does he name $other, or let them punish the scout?
     soldier: >-
-      Stealing rations is a court-martial offense that $lead is bound to report: does he turn $other in, or let the
-      scout pay?
+      Stealing rations is an offense that $lead is bound to report: does he turn $other in, or let the scout pay?
   recall: the business of the stolen peaches
   stakes:
     lead:
@@ -34,32 +31,35 @@
       lose: $lead keeps quiet, and the scout, who saw everything, stops warning $other where not to step.
 
 - id: who-walks-point
-  title: Who walks point
+  title: Walking point
   kind: squad
   moment: opener
-  place: the gate at $base
+  tags: [harm-to-civilians]
+  place: a paddy outside $base
   roles:
     lead: rifleman
     other: rifleman, peer
   text: >-
-    Mines outside $base have cost other squads three point men this week, so $lead and $other cut cards at the gate to
-    see who walks first. $other loses, then says quietly that he has been on watch all night and cannot see straight.
-  ask: Does $lead take point for him, or hold him to the cut?
+    Walking point outside $base, $lead sees fresh digging on the paddy dike ahead, which could mean a mine. $other wants
+    to go around through a bed of rice seedlings, but old $elder stands in the way, pleading that they are his family’s
+    whole crop.
+  ask: Does $lead take the squad through the old man’s rice, or chance the dike?
   profiles:
-    accuser: “If I miss a wire now, that’s your fault, $lead,” he adds, “so are you going to take it for me?”
-    invincible: >-
-      With the last point man’s boot still lying by the gate, does $lead take the job himself, or hold $other to the
-      cut?
-    companion: “I’ll go if you tell me to, $lead,” he says, “but you have to be the one who says it.”
+    warrior: >-
+      The old man kneels in the mud and will have to be dragged aside: does $lead lay hands on him, or chance the dike?
+    companion: >-
+      The whole file has halted, and will step wherever $lead steps: does he take them through the rice, or along the
+      dike?
     soldier: >-
-      $gunny has said that the cut is final: does $lead trade places anyway, or follow a sleepwalker through the mines?
+      Orders are to keep off the dikes, and never to damage a crop: does $lead go through the rice, or chance the mine?
+  recall: the argument at the paddy dike
   stakes:
     lead:
-      win: $lead holds $other to the cut.
-      lose: $other walks point, half asleep, and $lead is put three steps behind him.
+      win: $lead keeps the squad out of the old man’s rice.
+      lose: The rice is spared, and the dike takes so long to probe that the squad is caught out after dark.
     other:
-      win: $other gets $lead to take point.
-      lose: $lead takes it, and word goes around that $other does not pay when he loses a cut.
+      win: $other gets the squad to go around through the seedlings.
+      lose: The squad tramples through, and the next time the old man sees a mine laid, he warns nobody.
 
 - id: the-letter-to-hold
   title: The letter to hold
@@ -69,18 +69,15 @@
   roles:
     other: fodder
   text: >-
-    The night before the squad leaves $base, $other brings $lead an envelope taped against the damp, to be mailed if he
-    is killed. It tells the woman waiting at home that he never loved her, and he will not sleep until $lead has
-    promised to send it.
-  ask: Does $lead give his word, or hand the letter back?
+    The night before the squad leaves $base, $other asks $lead to hold a letter, taped against the damp, and mail it if
+    the worst happens. In it $other tells his girl that he never loved her, a lie to keep her from mourning him.
+  ask: Does $lead promise to send her something so cruel, or refuse what may be a last request?
   profiles:
-    accuser: “If she wastes her life mourning me, that’ll be your fault,” $other says, “so will you mail it or not?”
+    accuser: “If she wastes her life grieving, that’ll be your fault,” $other says, “now will you mail it or not?”
     warrior: >-
       $other admits that she has done nothing to deserve it: does $lead promise to hurt her, or refuse a last request?
-    companion: “I’ll go by whatever you say, $lead,” $other adds, “does she get the truth, or do I burn it?”
-    soldier: >-
-      Regulations send a dead man’s papers to the company office, which would burn this: does $lead agree to hide it, or
-      refuse?
+    companion: >-
+      “I can’t tell anymore if it’s kind or cruel,” $other says, “so you decide: does she get it, or do I burn it?”
   stakes:
     lead:
       win: $lead talks $other into tearing the letter up.
@@ -128,24 +125,26 @@
     other: man, not ram
   text: >-
     $lieutenant pours $lead a cup of real coffee on $hill, and asks to be told privately what the men say behind his
-    back, starting with $other. He mentions that a squad he cannot trust will be going out on ambush every night.
+    back, starting with $other. The lieutenant mentions that a squad he cannot trust will be going out on ambush every
+    night.
   ask: Does $lead agree to inform on $other, or refuse and let the whole squad pay?
   profiles:
-    accuser: “I hear that the troublemaker is either you or $other,” the lieutenant adds, “so which is it?”
-    companion: “I’ll keep $other or break him on your word alone,” the lieutenant says, “so will you do this for me?”
+    accuser: “I hear that the troublemaker is either you or $other,” he says, “so which is it?”
+    companion: >-
+      “I’ll keep $other or break him on your word alone,” the lieutenant says, “now what has he been saying about me?”
     soldier: >-
-      He makes it an order, and tells $lead to lie to $gunny about it: does $lead obey, or let the squad pay?
+      Then he gives $lead a direct order to talk: does $lead inform on his own squad, or disobey and let them all pay?
   stakes:
     lead:
       win: $lead refuses, and talks the lieutenant out of the ambushes.
       lose: >-
-        The lieutenant drops it, then thanks $lead so warmly in front of the squad that they take him for an informer.
+        The lieutenant drops the idea, then thanks $lead so warmly in front of the squad that they take him for an informer.
     gm:
       win: $lieutenant gets his first report.
-      lose: The lieutenant gets his report, and the squad learns of it and trusts him less than ever.
+      lose: The lieutenant gets his report, word gets out, and the men stop talking whenever he comes near.
 
 - id: two-men-one-hole
-  title: Two men, one hole
+  title: A noise in the dark
   kind: squad
   moment: opener
   place: a listening post below $hill
@@ -154,21 +153,19 @@
     other: fodder, rifleman
   text: >-
     $lead and $other are alone on a listening post below $hill when a buffalo snorts in the dark. $other, shaking badly,
-    begs $lead to report it as enemy, which would get them called in but bring mortars down around the nearest farm.
+    begs $lead to report enemy movement, which would get them pulled back but bring mortars down around the nearest
+    farm.
   ask: Does $lead make the report, or keep a panicking man out there until dawn?
   profiles:
     brawler: >-
-      $other will scream if anyone lays a hand on him: does $lead make the report, or try to talk him through until
-      dawn?
-    warrior: With a lamp burning in that farmhouse, does $lead make the call, or let $other go to pieces?
-    companion: “It’s your call out there, $lead,” says the voice on the radio, “have you got enemy or not?”
-    soldier: >-
-      Orders are to report all movement as enemy, and never to endanger the farms: which one does $lead follow?
+      One slap and $other will scream: does $lead make the report, or try to talk him through until dawn?
+    warrior: With a lamp burning in that farmhouse, does $lead make the report, or let $other go to pieces?
+    companion: “It’s your call out there,” the voice on the radio tells $lead, “have you got enemy or not?”
   recall: that night on the listening post
   stakes:
     lead:
       win: $lead gets $other through the night at his post.
       lose: $other stays until dawn, and hates $lead for having seen him that frightened.
     other:
-      win: $other gets them both called in.
-      lose: They are called in, and $other is sent out at dawn to count what the mortars hit.
+      win: $other gets them both pulled back.
+      lose: They are pulled back, and $other is sent out at dawn to count what the mortars hit.
