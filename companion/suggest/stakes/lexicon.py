@@ -103,7 +103,7 @@ def is_adverb(word: str) -> bool:
     return word in words("adverbs") or (word.endswith("ly") and word.islower() and word not in _NOT_ADVERBS)
 
 
-_NOT_ADVERBS = frozenset({"fly", "rally", "reply", "family", "supply", "resupply", "belly", "bully", "ugly", "holy"})
+_NOT_ADVERBS = {"fly", "rally", "reply", "family", "supply", "resupply", "belly", "jelly", "bully", "ugly", "holy"}
 
 
 def from_gerund(word: str) -> str:
