@@ -8,22 +8,22 @@
   moment: aftermath
   place: $base
   roles:
-    dead: dead, recent
-    other: man, not ram
+    dead: dead, recent, not jesus
+    other: man, not ram, not jesus
   text: >-
-    Packing $dead’s seabag at $base, $lead and $other find a mildewed notebook written to the dead man’s parents. All
-    through it run stories that, true or not, could get $other court-martialed, and he wants it burned.
-  ask: Does $lead send it home, or burn the last thing $dead had to say to them?
+    Packing $dead’s seabag at $base, $lead finds a mildewed notebook written for the dead man’s parents. Page after page
+    accuses $other of shooting a prisoner, and $other wants the whole thing burned.
+  ask: Does $lead burn $dead’s last words, or mail the notebook and risk getting $other court-martialed?
   profiles:
     accuser: >-
-      The last page calls $lead a man who blames everyone but himself: does he send that home with the rest, or hand
-      $other the matches?
-    companion: >-
-      The clerk says that $lead is in charge of what goes home: does he pack the notebook and expose $other, or burn
-      $dead’s last words?
+      The last page blames $lead as well: does he burn $dead’s last words, or mail the notebook and face an inquiry
+      alongside $other?
+    warrior: >-
+      $dead wrote that the prisoner’s hands were tied: does $lead burn the only record of it, or mail the notebook and
+      risk getting $other court-martialed?
     soldier: >-
-      The regulations say that every personal paper goes home, and the clerk says that everybody burns the bad ones:
-      which does $lead do?
+      Regulations say that every personal paper goes home: does $lead burn the notebook anyway, or mail it and risk
+      getting $other court-martialed?
   recall: the quarrel over the dead man’s notebook
   stakes:
     lead:
@@ -31,7 +31,7 @@
       lose: The notebook goes home whole, and the family writes to $lead that they wish they had never opened it.
     other:
       win: $other gets the notebook burned.
-      lose: The notebook is burned, and the squad takes that as proof of every story in it.
+      lose: The notebook is burned, and the squad takes that as proof that the story was true.
 
 - id: the-letter-to-his-people
   title: The letter to his people
@@ -41,24 +41,24 @@
   men: 4
   place: $hill
   roles:
-    dead: dead, recent
+    dead: dead, recent, not jesus
     other: fodder, peer
   text: >-
-    $lieutenant has written to tell $dead’s mother that her son died for something. On $hill, $other has penciled her a
-    second letter, saying that he died for nothing, and he wants $lead’s name under his own.
-  ask: “Sign it,” $other says, “or tell me what it was for, and I’ll tear it up.”
+    $lieutenant has written to comfort $dead’s mother, telling her that her son died for a good cause. On $hill, $other
+    brings $lead a second letter, in smudged pencil, telling her that $dead died for nothing.
+  ask: “Sign it with me,” $other says, “or tell me what he did die for, and I’ll tear it up.”
   profiles:
-    warrior: “Tell me one thing that all this killing has bought,” $other says, “or else put your name to it.”
+    warrior: “Name one thing that all this killing has bought,” $other says, “or else sign it with me.”
     companion: >-
-      The other men are waiting to follow $lead: does he sign and take away her one comfort, or make $other tear up what
-      he believes?
+      The other men are waiting to follow $lead’s example: does he sign and take away her one comfort, or make $other
+      tear the letter up?
     soldier: >-
-      The lieutenant has ordered any such letter brought to him, with the name of the man who wrote it: does $lead sign,
-      or turn $other in?
+      The lieutenant has heard about this letter and ordered $lead to find out who wrote it: does $lead turn $other in,
+      or add his own name?
   stakes:
     lead:
-      win: $lead talks $other out of sending the letter.
-      lose: $other tears up the letter, and stops speaking of $dead or of anything else.
+      win: $lead keeps $other’s letter from being sent.
+      lose: The letter is never sent, and $other stops speaking of $dead or of anything else.
     other:
       win: $other sends the letter with $lead’s name on it.
       lose: The letter goes with both names, and $dead’s mother writes back to beg them to say that it is not so.
@@ -70,26 +70,26 @@
   moment: aftermath
   place: $hill
   roles:
-    dead: dead, recent
+    dead: dead, recent, not jesus
     other: fodder, rifleman, like saint or professor or skid
   text: >-
-    $lead’s boots have split to the sock, with twelve miles to march tomorrow, and the only spare pair on $hill was
-    $dead’s. $other has sat up all night cleaning them to send to the dead man’s father, and he will not let go of them.
-  ask: Does $lead take them from him, or march on what he has?
+    $lead’s boots have split to the sock, with twelve miles to march today, and the only spare pair on $hill was
+    $dead’s. $other has sat up all night cleaning that pair to send to the dead man’s father, and will not let go.
+  ask: Does $lead take the boots from $other, or march until his own feet bleed?
   profiles:
     brawler: >-
-      $other is crying too hard to put up a fight: does $lead pull them out of his arms, or walk his own feet bloody?
+      $other is crying too hard to put up a fight: does $lead pull the boots out of his arms, or march on bleeding feet?
     invincible: >-
-      $corpsman says that $lead will have to be carried by noon: does he take the dead man’s boots, or try to prove the
+      $corpsman says that $lead will have to be carried by noon: does $lead take a dead man’s boots, or try to prove the
       corpsman wrong?
     companion: >-
-      The lieutenant says that $lead is to lead the march and can settle this himself: does he order the boots handed
-      over, or limp and slow everyone down?
+      The men have their packs on and are waiting for $lead to settle it: does he take the boots from $other, or limp
+      and slow the whole squad down?
   recall: the quarrel over the dead man’s boots
   stakes:
     lead:
       win: $lead gets $other to give up the boots.
-      lose: $lead gets the boots, and $other will not walk where he can see them.
+      lose: $lead gets the boots, and $other can no longer bear to walk behind him.
     other:
       win: $other sends the boots home to $dead’s father.
       lose: The boots go home, and $dead’s father sends them back, asking that some other boy have them.
@@ -102,26 +102,23 @@
   tags: [harm-to-civilians]
   place: $village
   roles:
-    dead: dead, recent
+    dead: dead, recent, not jesus
     other: fodder, peer, like raven or bull or professor or cowboy
   text: >-
-    Searching $village after $dead’s death, $other finds a bed where enemy wounded have been nursed, and flicks his
-    lighter under the thatch. The owner, $farmer, catches $lead’s sleeve and pleads that he had no choice, and that a
-    year’s rice is inside.
+    Searching $village after $dead’s death, $other finds a house where enemy wounded have been nursed, and raises his
+    lighter to the thatch. The owner, $farmer, catches $lead’s sleeve and says that the guerrillas gave him no choice,
+    and that a year’s rice is inside.
   ask: “This is for $dead,” $other tells $lead, “so stand back, or tell the squad whose side you’re on.”
   profiles:
-    brawler: >-
-      One shove would put the flame into the straw: does $lead plead for a man who helped the enemy, or let the house
-      burn?
     warrior: >-
-      Nobody in this house fired a shot, but $other says that it is for $dead: does $lead stop him, or stand with him
-      and watch it burn?
+      This family never fired a shot, but $other says that somebody has to pay: does $lead stop him, or stand with him
+      and watch the house burn?
     companion: >-
-      $other holds the flame an inch short and waits for $lead’s word: does he give the squad this house for $dead, or
-      take the farmer’s side?
+      $other looks to $lead for the word: does $lead let the house burn for $dead, or take the farmer’s side in front of
+      the squad?
     soldier: >-
-      The order is to burn nothing, but the lieutenant is carefully looking the other way: does $lead stop $other
-      himself, or look away too?
+      The order is to burn nothing, but the lieutenant is carefully looking the other way: does $lead stop $other, or
+      look away too?
   recall: the trouble over burning the farmer’s house
   stakes:
     lead:
@@ -137,27 +134,28 @@
   favored: yes
   place: $hill
   roles:
-    dead: dead
+    dead: dead, not jesus
     other: fodder, peer
   text: >-
-    A letter reaches $hill for $dead from a girl named Carol Ann, who has not been told that he is dead. She is a month
-    from having his baby, and ill, and $other wants $lead’s help answering in $dead’s name until it is born.
-  ask: Does $lead help with the lie, or write and tell her now?
+    The mail on $hill brings a letter for $dead from his girl, Carol Ann, who has not been told that he is dead. She is
+    eight months pregnant and ill, and $other wants $lead’s help writing back in $dead’s name until the baby is safely
+    born.
+  ask: Does $lead help with the lie, or risk telling her now?
   profiles:
     accuser: “If you tell her and she loses that baby, it’s your doing,” $other says, “so which letter are we writing?”
     companion: >-
-      $other loses his nerve at “Dear Carol” and leaves it all to $lead: does he write to her as $dead, or tell her the
+      $other gets as far as “Dear Carol Ann” and hands over the pen: does $lead write as the dead man, or tell her the
       truth?
     soldier: >-
-      Regulations say to send it back stamped “Deceased,” but the mail clerk has left them the stamp and walked off:
-      does $lead use it, or help with the lie?
+      Her letter is supposed to go back stamped “Deceased”: does $lead follow the rule and let her find out that way, or
+      help with the lie?
   stakes:
     lead:
-      win: $lead gets the truth to Carol Ann as gently as it can be told.
-      lose: $lead tells her gently, and she refuses to believe him and goes on writing to $dead.
+      win: $lead sees to it that Carol Ann is told the truth now.
+      lose: Carol Ann is told, refuses to believe it, and goes on writing to $dead.
     other:
       win: $other gets $lead to help answer in $dead’s name.
-      lose: The letter goes in $dead’s name, and she writes back that she has set a date for the wedding.
+      lose: The letter goes in $dead’s name, and Carol Ann writes back that she has set a date for the wedding.
 
 - id: word-from-the-hospital
   title: Word from the hospital
@@ -165,22 +163,22 @@
   favored: yes
   place: $base
   roles:
-    gone: evacuated, recent
+    lead: not ram
+    gone: evacuated, recent, not jesus
     other: fodder, rifleman
   text: >-
-    A nurse sends word from Đà Nẵng that $gone flies to Japan in the morning and keeps asking for $lead. The last truck
-    is idling at the gate of $base, but $other, who would have to stand tonight’s listening post alone, begs $lead not
-    to get on it.
-  ask: Does $lead go and say goodbye, or stay with the man who is still here?
+    A nurse sends word from Đà Nẵng that $gone flies to Japan at dawn and keeps asking for $lead. The last truck is
+    idling at the gate of $base, but $lead is due on tonight’s listening post with $other, who is terrified of going out
+    there alone.
+  ask: Does $lead climb on the truck to say goodbye, or stay with $other?
   profiles:
     accuser: >-
-      The nurse adds that $gone, rightly or wrongly, blames $lead for his wounds: does $lead go and hear it, or stay
-      with $other?
+      The nurse’s note says that $gone blames $lead for the wound: does $lead go and face him, or stay with $other?
     companion: >-
-      The lieutenant says that the post is $lead’s to man as he sees fit: does he send $other out alone, or let $gone
+      Nobody else can take the post, and the driver wants an answer: does $lead send $other out alone, or let $gone
       leave without a goodbye?
     soldier: >-
-      The lieutenant refuses $lead a pass, then mentions that nobody checks the truck: does he climb on, or stand his
+      The lieutenant refuses $lead a pass, then mentions that nobody checks the truck: does $lead climb on, or stand his
       post?
   stakes:
     lead:
@@ -231,24 +229,21 @@
   moment: aftermath
   place: $base
   roles:
-    other: man
+    other: man, not ram
   text: >-
-    A major who was miles from the squad’s last fight has been written up for a Silver Star for it, and needs an
-    eyewitness. At $base his clerk offers $lead a week out of the field for the whole squad, and $other, hollow-eyed,
-    wants him to take it.
+    A major who was miles from the squad’s last fight wants a Silver Star for leading it, and needs an eyewitness. At
+    $base his clerk offers the whole squad a week out of the field for $lead’s signature, and $other, hollow-eyed, asks
+    $lead to take the deal.
   ask: Does $lead swear that the major was there, or tell the men that they are going back out tomorrow?
   profiles:
     invincible: >-
-      The citation has the major dragging $lead, frozen with fear, to safety: does he sign that, or cost the squad its
-      rest?
-    warrior: >-
-      The citation credits the major with nine kills and calls it a splendid day: does $lead sign that, or cost the
-      squad its rest?
+      The citation has the major dragging $lead, frozen with fear, to safety: does $lead sign that, or cost the squad
+      its rest?
     companion: >-
-      The men leave it to $lead: does he swear to the major’s lie, or send them back out tomorrow?
+      The men leave the decision to $lead: does he swear to the major’s lie, or send them back out tomorrow?
     soldier: >-
-      The form threatens a court-martial for lying, and the clerk says that the colonel expects it signed: does $lead
-      sign, or cost the squad its rest?
+      A false statement is a court-martial offense, but the clerk says that everybody does it: does $lead sign, or
+      cost the squad its rest?
   recall: the business of the major’s medal
   stakes:
     lead:
@@ -268,22 +263,18 @@
     lead: wounded
     other: man
   text: >-
-    $lead’s wound has begun to smell, and $other, helping with the dressing on $hill, sees red streaks spreading from
-    it. He wants to fetch $corpsman, who would keep $lead back and leave tonight’s ambush a rifle short.
+    $lead’s wound has begun to smell, and $other, changing the dressing on $hill, finds red streaks spreading under the
+    skin. $other wants to fetch $corpsman, who would keep $lead back and leave tonight’s ambush a rifle short.
   ask: Does $lead let the others go out without him, or swear $other to silence and go with a fever?
   profiles:
     accuser: >-
       “If you pass out tonight and somebody dies, that’s nobody’s fault but yours,” $other says, “so do I get the doc or
       not?”
     brawler: >-
-      $lead is too weak with fever to stop him by force: does he beg $other to keep quiet, or let the others go out
-      shorthanded?
+      $lead is too weak with fever to stop anyone by force: does he ask $other to keep quiet, or let the others go out
+      without him?
     invincible: >-
-      “You can hardly stand,” $other says, “so admit that you’re hurt and stay behind, or tell me to keep my mouth
-      shut.”
-    companion: >-
-      The lieutenant has just named $lead to take that ambush out: does he lead it with a fever, or hand his men to a
-      stranger?
+      “Admit that you’re hurt and stay behind,” $other says, “or get on your feet and tell me to keep my mouth shut.”
   stakes:
     lead:
       win: $lead keeps $other quiet and goes on the ambush.
@@ -305,14 +296,11 @@
   ask: Does $lead arrest her, or let her have the body and answer to the captain?
   profiles:
     brawler: >-
-      She walks straight past $lead’s rifle and starts brushing away the flies: does he arrest her, or let her go and
+      She walks straight past $lead’s rifle and starts brushing away the flies: does $lead arrest her, or let her go and
       answer to the captain?
     warrior: >-
       She asks what more the Marines want from a man they have already killed: does $lead arrest her, or help her lift
-      him and answer for it?
-    companion: >-
-      Two village militiamen wait for $lead’s word: does he have them arrest her, or have them load the cart and take
-      the blame himself?
+      the body and answer to the captain?
     soldier: >-
       Division’s orders say that enemy dead go back to their families: does $lead obey Division, or the captain he must
       face tonight?
@@ -332,26 +320,27 @@
   tags: [fragging]
   place: $hill
   roles:
-    dead: dead, recent, his loss
+    dead: dead, recent, his loss, not jesus
     other: fodder, rifleman
   text: >-
-    $dead died under $lead’s orders, and now the dead man’s cousin, an artilleryman, has climbed $hill to ask who sent
-    him. $other, covering for $lead, has blamed the lieutenant, and the cousin is weighing a grenade in his hand and
-    asking where the lieutenant sleeps.
-  ask: Does $lead tell an armed and grieving man whose order it was, or let him go looking?
+    $dead died under $lead’s orders, and the dead man’s cousin, an artilleryman, has climbed $hill to ask who was in
+    charge. $other has covered for $lead by blaming the lieutenant, and now the cousin, grenade in hand, wants to know
+    where the lieutenant sleeps.
+  ask: Does $lead tell an armed and grieving man the truth, or let him go after the lieutenant?
   profiles:
     accuser: >-
-      The cousin thanks $lead for doing all he could: does $lead take the thanks, or say that the order was his?
+      The cousin stops to thank $lead for looking after $dead: does $lead admit to giving the order, or let him go after
+      the lieutenant?
     brawler: >-
-      His finger is through the ring, so nobody can jump him: does $lead say whose order it was, or let him go looking?
+      The cousin has a finger through the ring, and nobody can jump him: does $lead own up, or let him go after the
+      lieutenant?
     warrior: >-
-      The cousin says that he only wants to hear what $dead died for: does $lead own the order and try to answer, or let
-      the lie stand?
-    companion: “You were there,” the cousin says to $lead, “so was the lieutenant in charge, or was it somebody else?”
+      The cousin says that whoever gave that order deserves to die: does $lead claim the order and try to justify it, or
+      let the lieutenant pay?
   stakes:
     lead:
-      win: $lead owns the order, and the cousin puts the grenade away.
-      lose: The cousin hears $lead out and puts the grenade away, then writes $lead’s name home to the whole family.
+      win: $lead admits that the order was his, and the cousin puts the grenade away.
+      lose: The cousin hears $lead out and puts the grenade away, then writes home to tell the whole family who it was.
     other:
       win: $other gets the cousin off the hill with $lead’s name kept out of it.
       lose: The cousin leaves without $lead’s name, and says that he will be back for the lieutenant.
@@ -362,29 +351,26 @@
   favored: yes
   place: a paddy below $hill
   roles:
-    gone: out, recent, his loss
+    gone: out, recent, his loss, not jesus
     other: fodder, rifleman
   text: >-
-    $gone was hit following $lead’s orders, and now $lead must send another man out, alone, to try an open paddy below
-    $hill. It is $other’s turn, and he whispers, with sweat running off his chin, that he keeps seeing $gone and cannot
-    do it.
-  ask: Does $lead make him go, or cross first himself?
+    $gone was hit following $lead’s orders, and now $lead must send one man ahead across an open paddy below $hill. It
+    is $other’s turn, but he says, with sweat running off his chin, that he keeps seeing $gone fall and cannot do it.
+  ask: Does $lead make $other go, or cross first himself?
   profiles:
     accuser: >-
       “Tell me that what happened to $gone wasn’t your fault, and I’ll go,” $other says, “but if it was, you cross
       first.”
-    brawler: >-
-      No threat frightens him as much as that paddy does: does $lead coax him out into it, or cross first himself?
-    invincible: >-
-      “Either you go, if nothing can touch you,” $other says, “or admit that you’re as scared as I am, and I’ll go.”
-    companion: “I’ll go if you order it, because I trust you,” $other adds, “so are you sending me, or going yourself?”
+    invincible: “Admit that you’re scared too, and I’ll try,” $other tells $lead, “or else go first yourself.”
+    companion: >-
+      The squad is crouched behind the dike, waiting for the order: does $lead send $other, or cross first himself?
   stakes:
     lead:
-      win: $lead gets $other across the paddy first.
-      lose: $other crosses, slow and bolt upright, like a man who has stopped caring.
+      win: $lead gets $other to cross the paddy first.
+      lose: $other crosses, so blind with fear that he checks nothing on the way.
     other:
       win: $other gets $lead to cross in his place.
-      lose: $lead crosses in his place, and the whole squad knows who begged.
+      lose: $lead crosses first, and the whole squad knows whose turn it was.
 
 - id: what-he-was-owed
   title: What he owed
@@ -392,26 +378,27 @@
   favored: yes
   place: $base
   roles:
-    gone: out, recent, rifleman
+    dead: dead, recent, rifleman, not jesus
     other: fodder, rifleman, like saint or skid or professor or cowboy
   text: >-
-    $woman, who does the squad’s laundry at $base, tells $lead that before $gone was hit he borrowed sixty dollars from
-    her, all her savings. There is just that much in $gone’s locker, but $other says that she is lying and that the
-    family needs it.
+    $woman, who does the squad’s laundry at $base, tells $lead that $dead died owing her sixty dollars, all her savings.
+    There is just that much in the dead man’s wallet, but $other wants the money sent to $dead’s mother and calls the
+    washerwoman a liar.
   ask: Does $lead pay her on her word alone, or mail the money home?
   profiles:
     brawler: >-
-      Shouting does not move her or change her story: does $lead pay her on her word alone, or mail the money home?
+      She stands her ground with an armful of clean shirts, however loudly $other shouts: does $lead pay her, or mail
+      the money home?
     companion: >-
-      They both stop arguing and wait for $lead to rule on it: does the money go to her, or to $gone’s mother?
+      Both of them turn to $lead, who is holding the wallet: does he pay her on her word alone, or mail the money home?
     soldier: >-
-      The money is on a signed inventory, but the clerk offers to lose that page: does $lead pay her, or go by the book
-      and send her away?
+      By the book, every dollar goes to the next of kin: does $lead send her away with nothing, or pay her on her word
+      alone?
   recall: the quarrel over the washerwoman’s sixty dollars
   stakes:
     lead:
       win: $lead pays the washerwoman her sixty dollars.
       lose: $lead pays the washerwoman, and by morning five more people are at the gate with claims on the same money.
     other:
-      win: $other gets the sixty dollars mailed to the family.
-      lose: The sixty dollars is mailed home, and then $other finds the washerwoman’s IOU in the laundry.
+      win: $other gets the sixty dollars mailed to $dead’s mother.
+      lose: The sixty dollars is mailed home, and then $other finds the IOU in $dead’s handwriting.
