@@ -138,7 +138,8 @@
     lead:
       win: $lead refuses, and talks the lieutenant out of the ambushes.
       lose: >-
-        The lieutenant drops the idea, then thanks $lead so warmly in front of the squad that they take him for an informer.
+        The lieutenant drops the idea, then thanks $lead so warmly in front of the squad that they take him for an
+        informer.
     gm:
       win: $lieutenant gets his first report.
       lose: The lieutenant gets his report, word gets out, and the men stop talking whenever he comes near.
