@@ -74,7 +74,7 @@ def prompt_for(card: Card, parts: Parts, game: Situation) -> Prompt:
     entry, burden = game.burden_for(card, lead)
     values = {slot: _named(slot, card, game) for slot in card.slots & name_lists().keys()}
     values |= {slot: name(man) for slot, man in parts.items()}
-    values |= {"grunts": names(game.grunts), "burden": quoted(burden)} | _recalled(parts, game)
+    values |= {"grunts": names(game.grunts), "burden": quoted(burden)} | _recalled(card, parts, game)
     present = [man for slot, man in parts.items() if not (card.roles[slot].gone or card.roles[slot].absent)]
     everyone = card.everyone or card.kind == "final" or (card.kind == "action" and not card.cast)
     present += [man for man in (game.grunts if everyone else card.cast) if man not in parts.values()]
@@ -138,7 +138,7 @@ def _stakes(card: Card, parts: Parts, values: dict[str, str], game: Situation) -
     return tuple(by_side.values())
 
 
-def _recalled(parts: Parts, game: Situation) -> dict[str, str]:
+def _recalled(card: Card, parts: Parts, game: Situation) -> dict[str, str]:
     """The scene in which the lead's stakes came true, and the last in which he clashed with another of these men."""
 
     def business(scene: int) -> str:
@@ -146,7 +146,8 @@ def _recalled(parts: Parts, game: Situation) -> dict[str, str]:
 
     lead = parts[LEAD]
     came = game.outcomes.get(lead)
-    clash = max((scene for man in parts.values() for scene in game.clashes(lead, man)), default=0)
+    asked = [tie.scene for man in parts.values() for tie in game.ties.get((man, lead), ()) if tie.fact in card.asks]
+    clash = max(asked or [scene for man in parts.values() for scene in game.clashes(lead, man)], default=0)
     return {"outcome": f"{name(lead)}’s part in {business(came.scene if came else 0)}", "clash": business(clash)}
 
 

@@ -14,7 +14,7 @@ from companion.suggest.stakes.tokens import (
     past_adverbs,
     past_aside,
 )
-from companion.suggest.stakes.wishes import doing, has_verb, is_many, verb_follows
+from companion.suggest.stakes.wishes import and_dont, doing, has_verb, is_many, verb_follows
 
 _STATES = ("alive", "free", "safe", "sober", "forgiven", "friends", "even")
 _AFTER_STATE = ("and", "again", "at", "by", "for", "from", "in", "of", "until", "with", "across", "inside")
@@ -73,13 +73,7 @@ def whole_clause(tokens: list[str]) -> list[str]:
     if is_action(first, second, verb == start + 1):
         tokens = [*tokens[:start], "are" if first == "be" else first, *tokens[start + 1 :]]
         conjugate(tokens, 0, many=True)
-        return [
-            "you",
-            *(
-                "don't" if tokens[i - 1 : i + 1] == ["and", "not"] and lexicon.is_base(at(tokens, i + 1)) else w
-                for i, w in enumerate(tokens)
-            ),
-        ]
+        return ["you", *and_dont(tokens)]
     if verb is not None or _after_relative(head, cut) or (len(head) < 3 and has_verb(tokens) and first in CALL_SIGNS):
         return _with_article(tokens)
     if opens_noun(first) and any(_takes_object(head, index) for index in range(2, len(head))):

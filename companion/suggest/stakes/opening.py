@@ -118,7 +118,8 @@ def _he_is_the_grunt(tokens: list[str], stake: Stake) -> list[str]:
             own = tokens[first] == "him" or first == 0
             return [*tokens[:first], grunt, *tokens[first + 1 :]] if own else tokens
     # Without a sign that the Grunt is meant, "he lives" is more likely about someone else, and stays as typed.
-    in_view = grunt in stake.scene or bool(re.search("(?i)if he wins", stake.text))
+    meant = bool(re.search(r"(?i)if he wins|^(?:\w+ ){0,2}burden\b", stake.text))
+    in_view = meant or (grunt in stake.scene and not re.search(r"(?i)\bsome(?:one|body)\b", stake.scene))
     alone = in_view and stake.against not in SQUAD and not any(p.pronoun == "he" for p in scene_people(stake))
     if tokens[0] == "his" and alone and not re.search("dead|killed|died|effects|body", stake.scene):
         return [f"{grunt}'s", *tokens[1:]]

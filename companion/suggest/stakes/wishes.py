@@ -43,12 +43,20 @@ def wish_granted(tokens: list[str]) -> list[str]:
         subject, action = subject[:-1], ["never", *action]
     subject = [_SUBJECTS.get(word, word) if to == 1 else word for word in subject if word != "not"] or ["you"]
     action = [w for i, w in enumerate(action) if (i, w) != (0, "not") and (at(action, i - 1), w) != ("and", "to")]
-    action = ["don't" if (at(action, i - 1), word) == ("and", "not") else word for i, word in enumerate(action)]
+    action = and_dont(action)
     if negated and subject[0] in ("anyone", "anybody", "anything"):
         subject[0] = "nothing" if subject[0] == "anything" else "nobody"
     elif negated:
         action = ["aren't", *action[1:]] if action[0] == "be" else ["don't", *action]
     return doing(subject, action)
+
+
+def and_dont(tokens: list[str]) -> list[str]:
+    """ "And not run" is "and don't run"; "and not me" stays."""
+    return [
+        "don't" if (at(tokens, i - 1), word) == ("and", "not") and lexicon.is_base(at(tokens, i + 1)) else word
+        for i, word in enumerate(tokens)
+    ]
 
 
 def _wanted_so(rest: list[str], negated: bool) -> list[str]:

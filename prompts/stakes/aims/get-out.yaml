@@ -112,6 +112,8 @@
     - say: and it is done anyway, and done worse, by men you might have held back
       says: burn, shoot, kill, fire on, torch, light, part, cut the, search
       unless: latrine, shitter
+    - say: and the hand you refused is the only one within reach when you go down tomorrow
+      says: shake & hand
 
 - aim: go-home
   broad: get-out

@@ -144,6 +144,8 @@
       says: she, her, girl & single, rich, pilot, officer, not married, i'm
     - and {opponent} vouches for you to everyone, and goes down with you when it comes apart
     - and you are believed so completely that you can never take it back, even on the day you badly need the truth known
+    - say: and they act on it, against some other Marines who happen to be just where you said
+      when: captor, interrogator, interrogation, captured
 
 - aim: fool-enemy
   broad: hide
@@ -178,8 +180,10 @@
     anything, unreported, let it go, bribe, secret safe
   setting: saw, caught, seen, witness, knows, worked out
   twists:
-    - and from now on {other} owns you, and the first favor is asked that same night
-    - and then {other} does something far worse, and looks to you for the same silence
+    - say: and from now on {other} owns you, and the first favor is asked that same night
+      needs: not-other-home
+    - say: and then {other} does something far worse, and looks to you for the same silence
+      needs: not-other-home
     - but {other} is so bad at keeping a secret off {other.his} face that people start asking what {other} knows
     - but from now on you are only as safe as the weakest man who knows, and you catch yourself watching him
     - say: and when it comes out some other way, {other} goes down for your sake, and you have to watch

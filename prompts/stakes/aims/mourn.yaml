@@ -187,6 +187,9 @@
       needs: other-acts, other-squad
     - but the blame has to go somewhere, and it moves to someone who deserves it even less
     - and you are trusted with the very same thing again, and you know that you are no better at it
+    - say: and with nothing owed either way, {other} has no more reason to keep you alive than any other man
+      says: square, even, quits, debt
+      needs: other-squad
 
 - aim: say-sorry
   broad: mourn

@@ -149,6 +149,9 @@
     - and from now on the squad simply posts you on the far side of the village first
     - say: and the warning you gave is all the time that the one armed man among them needs
       says: call, warn, shout & first, before, instead
+    - say: and the family loses the only money it had coming in, and sends a younger child to earn it
+      says: school & instead, stop, quit
+      tags: harm-to-children
 
 - aim: hide-someone
   broad: protect

@@ -1,7 +1,7 @@
 - aim: keep-alive
   broad: save-life
   label: Keep a wounded or sick man alive
-  winning: I keep him alive until the medevac comes
+  winning: he survives his wounds
   against: gm
   cues: >
     lives, survives, makes it, pulls through, keep him alive, stop the bleeding, doesn't die, bleed out, breathing,
@@ -57,6 +57,7 @@
         for it
       unless: ILLNESS, clean, splint, stitch, walk
     - say: but while all the care goes to one man, another who never made a sound dies ten feet away
+      when: WOUND, MEDIC, LIMB, ILLNESS
       needs: not-ward-home
     - say: and from now on the men scream for you instead of the corpsman, and the next one dies under your hands
       needs: you-act
@@ -288,6 +289,8 @@
     - but only because of what you did to another man's chances, and he knows it
     - but your nerve does not come through with you, and the next time a man needs you, you cannot move
     - and you are so sure now that nothing can touch you that you stop ducking
+    - say: but the way out is buried, and nobody outside thinks that anyone could be alive in there
+      says: bunker, roof, shelter & hold, stand
 
 - aim: disarm
   broad: save-life
@@ -315,6 +318,8 @@
       unless: pin, throw, kick, toss, dud
     - say: and while every eye is on that one, nobody sees the next one land
       says: grenade
+    - say: and that is the night the enemy comes through the wire, and the empty weapon is the nearest one
+      says: unload, empty, firing pin, take the bolt, take the rounds, take the bullets
 
 - aim: ease-dying
   broad: save-life

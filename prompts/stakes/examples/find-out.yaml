@@ -62,6 +62,7 @@
     - she points out the cache | Locker has woken the headman's wife at midnight.
     - Lê Văn Khôi tells us when the tax collectors come | The schoolteacher has agreed to a game of chess.
     - little Tí tells me who gave him the grenade | The boy who sells sodas has something heavy in his cooler.
+    - Phạm Văn Lực admits which side his sons are on | There are five bowls on the table and only three people in the house.
 
 - aim: spot-danger
   examples:
@@ -113,6 +114,7 @@
     - I spot the satchel under the table | The bar has emptied of locals.
     - I hear the bolt click
     - hears them coming | Coyote has the last watch in a steady rain.
+    - smells the ambush | The birds have gone quiet along the stream.
 
 - aim: learn-orders
   examples:
@@ -263,6 +265,7 @@
     - I find out who's been writing to my wife
     - I learn which officer turned down the medevac
     - Saint tells me who he's been selling the penicillin to | American medicine has turned up in an enemy aid post.
+    - Skid tells me who put the grenade pin on my cot | Skid was the only man in the hooch all afternoon.
 
 - aim: see-through
   examples:
@@ -463,6 +466,7 @@
     - the telegram says it's a girl and they're both fine | The chaplain is walking over with a slip of paper.
     - the tape plays and I hear my son talk | A cassette from home has arrived soaked through.
     - the college says they'll hold my place | An envelope with a crest has come in the mail.
+    - the package is really for me this time | Deadwood has had no mail since he arrived.
 
 - aim: know-truth
   examples:
@@ -526,6 +530,8 @@
     - the priest tells me what happened to her
     - I find out what's really in the shots they keep giving us | The corpsman will not show the label.
     - if i win i find out he was already dead when i left him | The graves registration man has the file.
+    - SOMEBODY TELLS ME WHAT HAPPENED TO THE LAST GUY | Temple has been issued a helmet with another name crossed out.
+    - I remember what happened on the hill | Everyone keeps thanking Coyote and he does not know why.
 
 - aim: get-answer
   examples:
@@ -550,3 +556,4 @@
     - Carol tells me why she really left | They meet in a diner a year later.
     - I want Raven to tell me why it's always me on point | Chameleon has walked first on nine patrols in a row.
     - I want Ram to tell me straight if we're the bait | The squad has been told to light fires on an open hilltop.
+    - I want Anaconda to tell me why he picked Temple and not me | The man sent for water has not come back.

@@ -45,6 +45,8 @@
     - the radio answers to me, not Locker | Ram is unconscious.
     - I stay team leader | Locker has more schooling and wants the job.
     - I'm acting squad leader while Ram's in the hospital | The sergeant was flown out without naming anyone.
+    - HE GIVES ME THE HANDSET | The lieutenant is staring at the radio and saying nothing.
+    - the men look to me and not Raven | The two have given opposite orders at a fork in the trail.
 
 - aim: choose-plan
   examples:
@@ -99,6 +101,7 @@
     - we go around the paddy, not through it | Locker wants to save an hour by crossing in the open.
     - we open fire now | Five figures with bundles are crossing the ambush site.
     - we blow the tunnel and nobody has to go in | Locker thinks that there may be documents down there.
+    - we cross tonight | Chameleon does not like the look of the far bank.
 
 - aim: sway-officer
   examples:
@@ -134,6 +137,7 @@
     - LT lets us wear bush hats | It is a hundred and five.
     - the colonel signs the papers so I can adopt the girl | Anaconda has visited the same orphanage for five months.
     - Ram keeps the three of us in the same team | The squad is being reshuffled to take in replacements.
+    - a transfer to my cousin's outfit | Chameleon has caught the sergeant major in a good mood.
 
 - aim: petty-argument
   examples:
@@ -192,6 +196,7 @@
     - top bunk | The squad has real beds for one night.
     - Bull accepts that wrestling is fake | The men are passing a sports magazine around the bunker.
     - my team rides the tanks and his walks | There is room for only four men on the armour.
+    - Professor agrees Elvis is better than the Beatles | The radio has played one after the other.
 
 - aim: equal-treatment
   examples:
@@ -238,6 +243,8 @@
     - the Navajo kid gets put up for lance like the others | Every other man from his draft has been promoted.
     - Black Marines get to wear the shoelace bracelets, white guys wear their flags | The captain has banned only one of these.
     - the barber cuts our hair too | The base barber has put up his closed sign as the Black Marines arrive.
+    - he drinks from the same canteen as me | Cowboy has wiped the rim and is hesitating.
+    - our scout eats in the mess hall with us | A cook is refusing to serve the Vietnamese Kit Carson scout.
 
 - aim: strike-symbol
   examples:
@@ -309,6 +316,7 @@
     - the after action report says we were never resupplied | The major has written that they were.
     - he wants the real number in the report | Locker has turned three enemy dead into eleven.
     - I'm not changing my statement | Locker has brought a retyped version for him to sign.
+    - he wants his objection in the log | The major has ordered a third try at the same hill.
 
 - aim: in-writing
   examples:
@@ -390,6 +398,7 @@
     - Alpha gets the bunker and Bravo sleeps in the mud | The new position has only one roof.
     - the leech comes out without a knife | Skid has come out of the swamp with something up his nose.
     - the rat dies tonight | Something has been eating Cowboy's cookies from home.
+    - the seeds from home come up | Deadwood has been watering a row of corn behind the mortar pit.
 
 - aim: keep-custom
   examples:
@@ -496,6 +505,7 @@
     - we go to Sydney not Bangkok | They have R and R the same week.
     - we call the truck Loretta | There is a can of white paint.
     - we watch the western | Two films have come and there is time for one.
+    - I get to drive | The squad has been lent a mechanical mule.
 
 - aim: fair-shake
   examples:

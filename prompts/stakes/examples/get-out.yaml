@@ -76,6 +76,7 @@
     - I stay on radio watch while they go out
     - I don't have to search the bodies | Raven is handing out jobs after the ambush.
     - I don't get stuck burning the shitters | Anaconda is holding a can of diesel and looking around.
+    - I don't go on the listening post | Two men are needed outside the wire tonight.
 
 - aim: skip-occasion
   examples:
@@ -163,6 +164,7 @@
     - I will not tie her up
     - I won't hit him, sir
     - I AM NOT GOING DOWN THAT HOLE AGAIN | A second tunnel mouth has been found under a hearth.
+    - I'm not shaking his hand | Anaconda wants a feud ended before the patrol.
 
 - aim: go-home
   examples:
@@ -201,6 +203,7 @@
     - the surgeon says I'll never carry a pack again
     - sole surviving son, I go home | His brother was killed last week.
     - I get an early out for spring planting | Deadwood has brought the adjutant a letter about his father's stroke.
+    - I get on the freedom bird and don't feel a thing | His tour is over and the squad is still in the bush.
 
 - aim: get-leave
   examples:
@@ -232,6 +235,7 @@
     - two days in Vung Tau | Raven has been in the field for ninety days.
     - I get to go see my brother at Chu Lai | They have not met in two years.
     - r&r in hawaii the same week as my wife | The company clerk has one slot left on his list.
+    - it's malaria and I get two weeks in clean sheets | The corpsman is holding a thermometer up to the light.
 
 - aim: rear-job
   examples:
@@ -316,6 +320,7 @@
     - the whole thing blows over
     - I don't get written up for sleeping
     - Locker tears up the charge sheet | Coyote came back from the village a day late.
+    - charges dropped, stripe back | Raven is standing before the colonel for hitting a staff sergeant.
 
 - aim: escape
   examples:
@@ -441,6 +446,7 @@
     - the lieutenant calls it quits
     - we don't go any farther
     - the search is called off
+    - we rest an hour | Two men have fallen asleep while walking.
 
 - aim: dodge-command
   examples:

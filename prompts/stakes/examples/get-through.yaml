@@ -117,6 +117,7 @@
     - we bail fast enough
     - nobody freezes | It is forty degrees and raining on the mountain.
     - the bunker doesn't cave in | It has rained for eleven days.
+    - fire doesnt reach the ammo dump | Bull is beating at burning grass with a poncho.
 
 - aim: find-way
   examples:
@@ -198,6 +199,7 @@
     - we get to the ford before they do | Both sides are racing for it.
     - we beat them to the high ground
     - we reach the hamlet before the VC do
+    - we reach the LZ before they give up on us | The pilots have fuel for ten more minutes.
 
 - aim: hold-line
   examples:
@@ -477,6 +479,8 @@
     - we all get out of this alive | The squad is pinned in a cemetery.
     - all four of us make it back inside the wire | The listening post has been cut off by a probe.
     - nobody in my team goes down from the heat | The climb has gone on for five hours with no shade.
+    - Anaconda says “everybody's here” and the count is right | The team is regrouping in the dark after a running fight.
+    - cut the wire + get everybody thru | The squad is caught against its own perimeter under fire.
 
 - aim: fix-it
   examples:

@@ -73,6 +73,8 @@
     - Chameleon gets the leaflet back in his boot before Locker can read it | A safe-conduct pass has fluttered out of Chameleon's bedroll.
     - nobody finds out I can't read | Professor has passed Bull a newspaper clipping and is waiting.
     - Temple keeps his real age quiet til his birthday | Locker has noticed two different dates on Temple's papers.
+    - Professor keeps it quiet that he's the one writing to the newspaper | Locker is reading an unsigned article aloud.
+    - my girl doesn't hear about Bangkok | Skid is writing to someone who lives on the same street.
 
 - aim: believe-lie
   examples:
@@ -152,6 +154,7 @@
     - I tell them I got lost and they believe it
     - Anaconda believes I was awake the whole time | Someone turned the claymores around during the night.
     - he thinks I'm sober | Anaconda is checking each man before the night patrol.
+    - Locker believes the gun went off by accident | Saint has a neat hole in his foot on the eve of an operation.
 
 - aim: fool-enemy
   examples:
@@ -217,6 +220,7 @@
     - he forgets what he heard me say in my sleep | Skid lay awake beside Bull all night.
     - Anaconda takes a walk and doesn't ask what the shot was | The man who laid the mine is tied to a tree.
     - Bull swears he saw nothing | Bull was outside the lieutenant's tent just before the blast.
+    - he never mentions who he saw me with in Da Nang | Saint has been smiling at Locker since they came back from liberty.
 
 - aim: cover-for
   examples:
@@ -316,6 +320,7 @@
     - we burn the hut with the body in it so nobody sees
     - I pick up all the brass
     - the reporter gives me the film | A photographer was standing behind the squad at the ditch.
+    - Deadwood buries the tags before Ram can see whose they are | Ram has come upon Deadwood digging with a spoon.
 
 - aim: hide-weakness
   examples:
@@ -361,6 +366,7 @@
     - nobody sees me hit the floor when the car backfires
     - nobody reports the fever and I go out with my team | Ram has found Anaconda shivering in the noon heat.
     - nobody hears me crying | Ram is writing to the fourth mother this week.
+    - nobody notices I wet myself | The shelling has stopped and the men are standing up.
 
 - aim: sneak
   examples:
@@ -417,6 +423,7 @@
     - the ears stay hidden in my pack
     - I get the camera through the search
     - Saint keeps the second ledger hidden til the inspectors leave | Two officers are counting crates in the supply shed.
+    - he doesn't check my pack | Raven is hunting for the missing fruit cocktail.
 
 - aim: false-report
   examples:
@@ -502,6 +509,7 @@
     - he doesn't learn his brother is dead until we're back
     - she never sees what the body looks like
     - Jewel doesn't find out it was his round | The corpsman has dug an American bullet out of the dead point man.
+    - Locker writes that Temple died quick | Locker is drafting the letter and wants it accurate.
 
 - aim: shift-blame
   examples:
@@ -538,6 +546,7 @@
     - they think the dead man fell asleep
     - the cook gets it in the neck for the missing steaks
     - the gunny blames Cowboy and never even looks at me | Someone has driven the water truck into a ditch.
+    - Raven and Anaconda blame each other and I come out clean | The captain wants to know who lost the code book.
 
 - aim: hold-out
   examples:
@@ -592,3 +601,4 @@
     - I pretend to be asleep and he leaves | Raven has come to the bunker looking for him.
     - I pretend to be passed out
     - I act like I don't speak English
+    - I give them a fake unit and they believe it | Skid's captors have found someone who speaks English.

@@ -468,6 +468,7 @@
     - I drown the informer
     - I bayonet the man in the hole
     - I shoot the monkey | It has bitten him twice.
+    - Jewel gets out of the way and I do what has to be done about the dog | The puppy has started barking at the ambush site.
 
 - aim: wreck
   examples:

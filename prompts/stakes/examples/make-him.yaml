@@ -93,6 +93,7 @@
     - he stays in the hole till I come back | Jewel keeps crawling over to the next position.
     - HE GETS UP AND RETURNS FIRE | Jewel is curled at the bottom of his hole.
     - Temple volunteers and never knows I set it up | Someone must crawl out and check the wire.
+    - Deadwood cleans his rifle while I stand here | The bolt has rusted shut.
 
 - aim: do-share
   examples:
@@ -215,6 +216,8 @@
     - I want him to admit he liked it | Cowboy has been whistling since the ambush.
     - Saint admits he sold the batteries we needed | The radio died in the middle of a call for help.
     - I want him to admit he has no idea where we are | Locker has turned the map around for the third time.
+    - Cowboy admits he never checked the hut he said was clear | A man was shot in the back as the squad left the hamlet.
+    - he tells his folks the truth about where he's stationed | Jewel's letters all describe a desk in Okinawa.
 
 - aim: face-it
   examples:
@@ -280,6 +283,7 @@
     - he quits making excuses for his father
     - he understands what the medal was for
     - Temple accepts that his dad isn't going to write | Temple is first in line at every mail call.
+    - I want him to say he misses Skid too | Raven has already given the empty cot to someone else.
 
 - aim: open-up
   examples:
@@ -418,6 +422,7 @@
     - he stops correcting me in front of the men
     - Bull quits calling my mother by her first name | Bull has been reading Temple's mail over his shoulder.
     - the professor quits correcting how I talk | Bull has been interrupted three times in one story.
+    - Bull quits calling me a jinx | A third man has been hit while walking next to Jewel.
 
 - aim: push-away
   examples:
@@ -470,6 +475,7 @@
     - he keeps his nose out of it
     - he stops asking what I did before the Corps | Professor has recognised a prison tattoo.
     - the preacher quits praying over me | Deadwood has woken to find a hand on his forehead.
+    - the new guy stops asking me if I ever killed anybody | Temple has brought it up at every meal.
 
 - aim: stop-habit
   examples:
@@ -535,6 +541,7 @@
     - deadwood stops carving notches | His rifle stock is nearly out of room.
     - no more harmonica after dark. none | Cowboy knows only the first half of one song.
     - nobody says how many days they have left. not around me | Skid announces his count every morning.
+    - the boots stay outside the hooch. always | Bull has not washed his feet since the monsoon began.
 
 - aim: get-clean
   examples:
@@ -562,6 +569,7 @@
     - he stops selling to the kid | The newest man has started buying.
     - Ram pours out the bottle | The sergeant's canteen smells of bourbon at dawn.
     - Coyote's off the needle | Jesus found him nodding on watch.
+    - Coyote smashes the pipe himself | Coyote nodded off on watch last night.
 
 - aim: back-down
   examples:
@@ -618,6 +626,7 @@
     - I stare him down
     - THE KID DROPS THE GRENADE | A boy of twelve is walking toward the checkpoint.
     - they put down the chairs and nobody gets arrested | Marines and Seabees are squaring off in a club.
+    - he comes out with his hands up | Chameleon is talking to someone at the back of a cave.
 
 - aim: go-along
   examples:
@@ -678,6 +687,7 @@
     - he thinks he thought of it himself
     - Skid stands lookout while we do it | The plotters have picked a night to visit the captain's bunker.
     - in the leg only. he goes home and so do we | The men are deciding what to do about the glory-hunting lieutenant.
+    - Chameleon gets us a chicom grenade so it looks like them | The plan for the gunny lacks only one thing.
 
 - aim: refuse-with-me
   examples:
@@ -705,6 +715,7 @@
     - the whole team wears black armbands | A general is coming to inspect.
     - Jesus puts his name on the petition with ours | A letter to a congressman is going from hole to hole.
     - Coyote comes to the brothers' meeting tonight | The Black Marines are gathering behind the motor pool.
+    - Temple refuses the order along with me | The squad has been told to go back up the same road.
 
 - aim: make-peace
   examples:
@@ -808,6 +819,7 @@
     - he doesn't send the picture home
     - bull promises he won't volunteer again | Bull has just come out of his third tunnel.
     - we go to the major first. nobody touches him til then | The men have begun collecting a bounty on the lieutenant.
+    - we just hide his maps and let him look stupid | The talk about the lieutenant is turning serious.
 
 - aim: get-favor
   examples:
@@ -900,6 +912,7 @@
     - Cowboy gives the speech at the wedding | Their scout is getting married and Cowboy hates crowds.
     - I want Saint to write to his mother, one page | The Red Cross has sent a second inquiry about Saint.
     - he comes to mass with me, just once | A priest has set up an altar on ammunition crates.
+    - I want Bull to hold the baby | A mother at the sick call has her hands full and Bull is backing away.
 
 - aim: stop-wrong
   examples:

@@ -67,6 +67,7 @@
     - I get home for my brother's burial and carry the coffin
     - I want us to say his name out loud before we split up his stuff | Raven is already going through the dead man's rations.
     - I don't want the medal, give it to his folks | Ram has written up the wrong man for holding the gun.
+    - Ram sets the boots in a row and gets through every name | The company has formed up for a memorial in the rain.
 
 - aim: recover-body
   examples:
@@ -96,6 +97,7 @@
     - we get his body out of the tree | The blast threw it thirty feet.
     - we carry him the whole way down the mountain | The dead man weighs two hundred pounds.
     - I want us to carry him out ourselves, not leave him for graves reg | Locker says that the body will cost them half a day.
+    - I AM NOT LEAVING HIM HERE | The order to fall back has come and the body is caught in the wire.
 
 - aim: write-family
   examples:
@@ -195,6 +197,7 @@
     - I can hear that song without losing it | The radio is playing a dead friend's favorite.
     - Deadwood hangs the harmonica on the wire and walks away | The firebase where his friend died is being abandoned.
     - Cowboy puts her last letter in the stove and doesn't read it again | The wedding she wrote about was yesterday.
+    - he stops wearing his dead brothers jacket | The cloth has rotted through at both shoulders.
 
 - aim: be-forgiven
   examples:
@@ -237,6 +240,7 @@
     - Deadwood says it's not on me | Deadwood has lost two fingers.
     - Deadwood forgives me for leaving him at the stream | They have been put in neighbouring beds at the aid station.
     - Ram tells me “you did all you could” and he isn't lying | Jesus is still kneeling by a man who died ten minutes ago.
+    - Saint and me are square | Cowboy has just dragged his biggest creditor out of a canal.
 
 - aim: confess
   examples:
@@ -278,6 +282,7 @@
     - I let him know it was me who wrote to his wife
     - I admit to Ram I moved the marker | A man walked into their own minefield.
     - he tells somone about the car crash | Cowboy is sharing a watch on the anniversary.
+    - Jesus hears my confession even if he's no priest | Raven has a feeling about tomorrow.
 
 - aim: make-right
   examples:
@@ -335,6 +340,8 @@
     - I give the stolen Buddha back to the monks
     - I make things right with the barber | Saint named him as VC to get out of a debt.
     - Ông Bảy gets paid for his boat | A civil affairs officer says that the sunken sampan was a fair target.
+    - Jewel gets the picture back into the dead man's pocket without being seen | Jewel has been unable to sleep since taking it.
+    - I want us to fix the dike we wrecked before we go | A family is watching its paddy drain away.
 
 - aim: own-up
   examples:

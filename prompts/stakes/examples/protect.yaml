@@ -51,6 +51,7 @@
     - we walk both prisoners back alive | The corporal says they cannot be guarded.
     - all the prisoners live | There are more of them than there are Marines.
     - we keep the prisoner alive until morning
+    - we patch up their nurse instead of leaving her | A wounded woman has been found in an enemy field hospital.
 
 - aim: spare-village
   examples:
@@ -102,6 +103,7 @@
     - we walk away without burning anything | They have found one rifle in the village.
     - the rice stays in Phú Lễ | The squad has been told to haul off the whole harvest.
     - we don't put anything in their well | Raven is dragging a dead pig across the hamlet.
+    - nobody calls in fire on Tân Hòa | A single shot has come from somewhere near the market.
 
 - aim: protect-civilian
   examples:
@@ -162,6 +164,8 @@
     - the orphan doesn't get beaten for stealing
     - the widow's pig stays hers | Saint has it under one arm.
     - the girl in the bunker comes out unharmed | Deadwood has the pin out.
+    - we don't make the villagers walk in front | The road ahead is known to be mined.
+    - cowboy keeps his hands off the girl | Cowboy has offered to search the last hut by himself.
 
 - aim: hold-fire
   examples:
@@ -408,6 +412,7 @@
     - the bridge blows with nobody on it | Refugees are still crossing as the fuse is laid.
     - we call it in instead of throwing a frag in first | Someone is coughing inside a family bomb shelter.
     - we stay one more night to guard Bình Sơn | The villagers who helped them expect a visit after dark.
+    - little Bình goes to school instead of running dope | Saint has been paying a nine-year-old to make deliveries.
 
 - aim: send-him-home
   examples:
@@ -440,6 +445,7 @@
     - he's sent stateside | Both his brothers have been killed.
     - he gets moved to supply | He will not survive another patrol.
     - they send him home to his wife
+    - Big White gives his R&R to Deadwood and makes him take it | Deadwood has begun talking to people who are not there.
 
 - aim: protect-family
   examples:
@@ -621,6 +627,7 @@
     - the mama-san gets the soap and the canned milk
     - temple gets teh dry socks | One clean pair has come in on the resupply.
     - I get the food to the prisoner without waking anybody | The captive has been given nothing for two days.
+    - coyote gets teh last canteen, the rest of us can wiat | Coyote has stopped sweating.
 
 - aim: help-work
   examples:
@@ -641,6 +648,7 @@
     - we get the irrigation ditch running again
     - we rebuild the hut we burned
     - the sick call goes well and everybody gets seen | The corpsman has set up in the village square.
+    - Saint gets the orphanage a new roof and nobody knows it was him | A load of tin is on its way to the officers' club.
 
 - aim: scare-off
   examples:
@@ -724,6 +732,7 @@
     - I get him home to his mother alive
     - Big White carries Jewel's pack the rest of the way, no arguments | Jewel is swaying but refuses all help.
     - Anaconda signs on for six more months so his boys don't get a stranger | Ram is refusing to forward the extension.
+    - Raven walks point himself so the short-timer doesn't have to | The roster names a man with four days left.
 
 - aim: spare-pain
   examples:

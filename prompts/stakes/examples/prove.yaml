@@ -134,6 +134,7 @@
     - i eat 12 eggs | Skid is taking bets in the mess line.
     - I pin his arm and the whole platoon sees it | An ammunition crate has been cleared for arm wrestling.
     - I drink him under the table and he has to say so | A jar of rice liquor has been opened.
+    - I strip the rifle blindfolded faster than he can | A week's cigarettes are riding on it.
 
 - aim: earn-respect
   examples:
@@ -360,6 +361,7 @@
     - one beer and I stop | The squad has been given a whole pallet.
     - I pour the bottle out | Ram is alone with a fifth of bourbon and the casualty list.
     - I get through the night without the pills | The bottle is in the top of his pack.
+    - I walk past the card game | Skid has the money for his mother's rent in his pocket.
 
 - aim: keep-up
   examples:
@@ -413,6 +415,7 @@
     - I don't get on the bird | He is hit in the arm and they are short of men.
     - I go back out with them instead of taking the clerk job
     - I skip my R&R to stay with the team
+    - I keep the bandage on and nobody sends me to the ship | Anaconda can smell the cut on Bull's arm.
 
 - aim: clear-name
   examples:
@@ -446,6 +449,7 @@
     - everybody knows the short round wasn't my call | Men from second platoon have been spitting as he passes.
     - I was following orders | Professor asks about the farmer in the cane field.
     - I didn't run | Raven asks how Temple came to be two hundred yards to the rear.
+    - there was nothing I could do | Bull wants to know why his friend was left until last.
 
 - aim: stand-up
   examples:
@@ -508,6 +512,7 @@
     - I keep my voice steady on the radio | The perimeter is being probed and battalion wants a report.
     - I don't cry at the memorial | Six pairs of boots are lined up in front of the chaplain.
     - nobody sees me gag | The officer has asked him to search the bodies.
+    - I don't throw up | The squad has been detailed to load three-day-old bodies.
 
 - aim: show-skill
   examples:

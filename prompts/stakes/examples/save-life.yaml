@@ -104,6 +104,8 @@
     - he doesn't die on the table
     - Temple is still breathing when we reach the road | Bull has been carrying him on his back since dawn.
     - Bull hangs on til the fog lifts | Nothing can fly and the last plasma bottle is half empty.
+    - the old man's heart keeps going | A village elder has collapsed while being questioned.
+    - Skid wakes up | Skid has been unconscious since the truck overturned.
 
 - aim: save-limb
   examples:
@@ -135,6 +137,7 @@
     - he can still have kids | The mine went off between his feet.
     - he doesn't lose any toes
     - they don't take my leg | Skid wakes on a table with a line drawn above his knee.
+    - they save the eye | Locker is being wheeled into surgery on the hospital ship.
 
 - aim: rescue
   examples:
@@ -218,6 +221,7 @@
     - we bring all the wounded down with us | The company is abandoning the ridge.
     - I get him behind the tank | He has fallen in the street.
     - Jesus says “I've got you” and he doesn't let go | Jewel has slipped off a log bridge above a gorge.
+    - I make it to the downed chopper | The door gunner is still moving inside the wreck.
 
 - aim: medevac
   examples:
@@ -251,6 +255,7 @@
     - the second chopper makes it in | The first was shot down.
     - the Army chopper takes our guy | A passing Huey has answered the emergency channel.
     - dustoff comes in at night | The pilot wants lights on the zone.
+    - Bravo goes out on the first bird and Alpha waits | The landing zone is shrinking and only one helicopter is in sight.
 
 - aim: save-civilian
   examples:
@@ -367,6 +372,8 @@
     - sniper misses | Skid has stood up on the parapet to win a dare.
     - the xray comes back clean | A doctor thinks that a fragment may be lying near the spine.
     - the snake moves on | Jewel has woken with a krait on his chest.
+    - the bunker holds with all of us in it | Rockets are landing along the ridge.
+    - it's only a pig | Something large is moving just beyond the trip flares.
 
 - aim: disarm
   examples:
@@ -408,6 +415,8 @@
     - I hold the pressure plate down while he gets off | Temple has frozen mid-step.
     - my hands stay steady | Professor has to slide a pin back into a booby-trapped grenade.
     - I get my foot off the mine in one piece | Something has clicked under Chameleon's heel.
+    - I unload his rifle while he sleeps | Bull has been muttering about the interpreter all day.
+    - I throw it back before it goes off | A grenade has rolled into the gun pit.
 
 - aim: ease-dying
   examples:
@@ -453,6 +462,7 @@
     - Saint goes out hearing Sinatra | Saint has minutes left and the tape player is nearly dead.
     - he thinks the chopper's two minutes out | Skid is fading and nothing is coming.
     - Skid goes out thinking we won | Skid is dying and keeps asking whether they took the hill.
+    - Coyote isn't alone when he goes | Coyote is lying thirty yards out in the open and getting quieter.
 
 - aim: mercy-kill
   examples:
@@ -582,6 +592,7 @@
     - he finally lies down | He has been on his feet for two days.
     - Ram gets some sleep and lets me check the lines | The sergeant has been awake for three nights.
     - I want Deadwood to go and see the doc about that cough | Deadwood has been spitting blood into a sock.
+    - Jewel comes out of the bunker and washes the blood off | Jewel has not moved since they carried his partner away.
 
 - aim: call-off-guns
   examples:

@@ -52,6 +52,7 @@
     - the picture of my kids doesn't get ruined | The monsoon has flooded the bunker.
     - nobody takes my fan | Ram says that the aid station needs it.
     - I AM NOT GIVING UP THE GUN | Ram wants the M60 passed to a steadier man.
+    - Ram lets me carry the shotgun my uncle sent | The weapon is not on any approved list.
 
 - aim: keep-trophy
   examples:
@@ -83,6 +84,7 @@
     - I keep the NVA belt | It has a red star on the buckle.
     - I keep the little comb I found on her | The dead sniper was a woman.
     - I keep the diary | Locker wants a dead soldier's poems sent to intelligence.
+    - I keep the gold teeth | Ram has heard something rattling in a tobacco tin.
 
 - aim: get-back
   examples:
@@ -127,6 +129,7 @@
     - Coyote hands over the morphine he took | The aid bag is four syrettes short.
     - I get my own boots back | Cowboy woke up better shod than he went to bed.
     - Locker gets the notebook back before anybody sees the names in it | Coyote has picked it up to use for rolling papers.
+    - I get my St. Christopher back | Skid won the medal at cards while Jesus was drunk.
 
 - aim: get-supplies
   examples:
@@ -173,6 +176,7 @@
     - the armorer fixes my rifle today | The patrol leaves at four.
     - I get a bayonet that isn't rusted | The supply tent is about to close.
     - bravo gets teh new barrel | One spare part has arrived for two machine guns.
+    - AMMO GETS HERE FIRST | The team has two magazines each and bugles are sounding.
 
 - aim: get-treat
   examples:
@@ -290,6 +294,8 @@
     - saint wants bull to do the hauling for 2 cases of beer | A generator is sitting unguarded at the Army depot.
     - saint wants the supply sgt to go 3 flags for 1 air conditioner | The captured flags were sewn in town last night.
     - Saint cuts me in | Skid has followed the missing beer to its source.
+    - saint wants professor to forge the passes at $5 each | Professor can do the captain's signature perfectly.
+    - MP takes the bribe | The truck has been stopped with forty cases of steak aboard.
 
 - aim: gamble
   examples:

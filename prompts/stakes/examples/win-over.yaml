@@ -143,6 +143,7 @@
     - the Puerto Rican guys save me a plate | They cook on Sundays behind the motor pool.
     - I finally feel like I belong here | The old hands have made room for Temple at their fire.
     - Big White teaches me the handshake | Temple has been watching the dap from across the tent.
+    - he gets the tattoo, same as the rest of us | The squad is drunk outside a parlour in Vung Tau.
 
 - aim: local-trust
   examples:
@@ -188,6 +189,7 @@
     - the old monk remembers me | The squad is back at the pagoda after six months.
     - Chị Tám lets doc look at her boy | She has barred the door.
     - bà ấy cho chúng tôi ngủ nhờ một đêm | Chameleon tries his Vietnamese on a widow as the storm comes in.
+    - la monja nos deja meter a los heridos | Jesus tries Spanish on a nun at the mission gate.
 
 - aim: romance
   examples:
@@ -239,6 +241,8 @@
     - the Australian girl takes me home to meet her parents | Day four of R and R.
     - the Aussie nurse dances with me | A band is playing at the beach club.
     - Thủy's father gives us his blessing | Jesus has come to the house in a borrowed clean uniform.
+    - Rosa says yes over the radio | Two operators are listening in and he has to say over.
+    - the Donut Dolly remembers my name | The Red Cross girls have come back after two months.
 
 - aim: keep-love
   examples:
@@ -274,6 +278,7 @@
     - my wife sends a picture of the baby | She has been cold since he extended.
     - Patty's still wearing my ring at Christmas | She has started college.
     - Denise is there when I get off the plane in Sydney | Saint wired her the fare and has heard nothing.
+    - I am still the guy she married | Anaconda is waiting in a hotel lobby in Honolulu.
 
 - aim: reach-home
   examples:
@@ -380,6 +385,7 @@
     - Ram believes there was a woman in the treeline | Nobody else saw her.
     - Ram finally believes me about the rats being a sign | The rats have left the bunker.
     - Jesus believes me that she had a grenade | Nothing was found on the body.
+    - the general asks “how is it out there son” and actually listens | A visiting general is pinning medals on pillows.
 
 - aim: lift-spirits
   examples:
@@ -422,6 +428,7 @@
     - I get Deadwood to laugh | Deadwood has not smiled since the ridge.
     - the whole hooch does the Temptations routine with me | It has rained for nineteen days.
     - everybody's singing by midnight | New Year's Eve on the hill.
+    - Big White sings the one his grandma taught him | Nobody can sleep on the night before the assault.
 
 - aim: convert
   examples:
@@ -459,6 +466,7 @@
     - the war is wrong and Locker can't answer me | A debate over cold ham and beans.
     - Deadwood says grace with the rest of us | The first hot meal in a month.
     - Cowboy sees that Dr King was right | They are alone on a long watch.
+    - it was worth something | The squad is ordered off the hill two days after taking it.
 
 - aim: local-help
   examples:
@@ -480,6 +488,7 @@
     - the woman doesn't give us away
     - the fisherman takes us down the coast | The road is cut and they have two wounded.
     - Trần Thị Mai shows us which path isn't mined | A woman walks to market unharmed every morning.
+    - Cô Nguyệt hides me until the patrol is gone | Temple has been separated from the squad and has knocked at a door.
 
 - aim: good-news
   examples:
@@ -548,6 +557,7 @@
     - my son answers one letter | The boy is fifteen and has taken his stepfather's name.
     - my twin answers the phone in Toronto | One of them went north and one went to Parris Island.
     - Dad admits the war's not like his war | They are in the garage on his last night of leave.
+    - Dad comes to the phone | They have not spoken since Professor left college.
 
 - aim: let-her-go
   examples:

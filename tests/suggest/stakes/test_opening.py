@@ -142,6 +142,8 @@ def test_the_subject_is_found_where_it_is_not_the_first_word(typed, clause):
 
 @table("""
     I want Skid to go see the doc => Skid goes and sees the doc
+    I want Ram to say why he picked Temple and not me => Ram says why he picked Temple and not you
+    for my burden - he stops wearing his brother's jacket => You stop wearing your brother's jacket
     Saint cuts me in or I go to the gunny => Saint cuts you in
     Bravo gets the new barrel, ours is shot out => Bravo gets the new barrel
     I want us to carry him out, not leave him => You carry him out and don't leave him
@@ -168,6 +170,7 @@ def test_a_loose_pronoun_is_named_from_the_opponent_or_the_scene():
 
 
 def test_a_pronoun_that_could_be_either_man_is_left_alone():
+    assert said("he comes out", scene="Jewel is talking to someone in a cave.") == "He comes out"
     assert said("I thank him", "locker", "Skid and Locker are waiting.") == "You thank him"
     assert said("he lives") == "He lives"
     assert said("he stops screaming", "locker", "A wounded sapper hangs in the wire.") == "He stops screaming"
