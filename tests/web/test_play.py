@@ -135,6 +135,12 @@ def test_hiding_private_things_hides_notes_prompts_and_drafts(client):
     assert "Locker is lying" not in screen.words and "Redeal" not in screen.words
 
 
+def test_the_opponents_win_is_shown_with_the_drafts(client):
+    screen = screen_after(client, m.DealForUs(), m.FrameScene(), m.OpenConflict(("cowboy", "jewel")))
+    screen.press("Save", {screen.field("win/cowboy"): "I sell the canteen", screen.field("win/jewel"): "I get water"})
+    assert "Jewel’s win comes true with it: I get water" in screen.words
+
+
 def test_typed_text_stays_text(client):
     screen = screen_after(client, *CONFLICT)
     screen.press("Save", {screen.field("win/cowboy"): '</textarea><script>"x"</script>'})

@@ -17,7 +17,7 @@ PAGE = 3
 AIMS_SHOWN = 5
 EXAMPLES = 4
 DOUBTFUL = 0.3
-HEAD_ON = "Granting this may undo the other side’s win. If both cannot happen, use the plain negation."
+HEAD_ON = "Granting this may undo the other side’s win. If both cannot happen, use the plain negation: he just fails."
 _UNSAID = Opening("You pull it off", ["you", "pull", "it", "off"])
 # With the Subversive Approach the stated act is often a means to one of these.
 _ANGLES = ("put-in-debt", "curry-favor", "go-along", "turn-against", "shift-blame")

@@ -109,6 +109,7 @@
       says: sign, approve, stamp, endorse & papers, form, request, application, paperwork
     - say: and the child is taken from the only people who ever cared for her, to a town that will never let her forget it
       says: adopt & girl, daughter, her
+      tags: harm-to-children
 
 - aim: petty-argument
   broad: get-my-way
@@ -162,6 +163,7 @@
     - say: and the name sticks, and makes it that much harder when the order comes to get rid of the animal
       says: name, call
       when: ANIMAL, mascot
+      tags: harm-to-animals
     - say: and the vote goes against you, and now you are bound by it
       says: vote
     - say: and from now on the men expect a vote on every order, including the ones there is no time for

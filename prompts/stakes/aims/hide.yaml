@@ -472,6 +472,7 @@
       needs: other-squad, other-acts
     - say: and so the child settles down to wait, and asks you every few minutes how much longer
       says: little girl, boy, kid, child & sleeping, coming back, be back, asleep
+      tags: harm-to-children
     - say: and with the last clear breath {ward} makes you promise to tell it that way at home
       says: dies thinking, dies believing, dies happy
     - say: and so {other} sees no need for last words, and the things {other} meant to say never get said

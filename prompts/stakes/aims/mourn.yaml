@@ -36,6 +36,7 @@
       says: ANIMAL
     - say: and you find the wound that nobody was meant to see, in the back, from one of your own rifles
       says: wash, clean, dress & body, face, he
+      tags: fragging
     - say: and from then on nobody can bear to hear it, and it is on every radio in Vietnam
       says: play, sing & song, record, tape, tune
     - say: but the drink loosens tongues, and somebody finally says out loud whose fault it was
@@ -97,7 +98,8 @@
     - say: but the body has been wired to a grenade, for whoever cared enough to come
       when: since, overnight, yesterday, go back, days, all night
       unless: carry
-    - and there is no hiding now that the wound is in the back, and was made by one of your own rifles
+    - say: and there is no hiding now that the wound is in the back, and was made by one of your own rifles
+      tags: fragging
     - and that puts an end to the hope that the family could have lived on
 
 - aim: write-family

@@ -268,6 +268,7 @@
     - say: and the mother turns up the next day, alive and searching, and nobody wrote down where her child was sent
       says: baby, infant, orphan, adopt
       unless: her baby, mother
+      tags: harm-to-children
     - say: but the room for it is made by putting another family off, and you are the one who has to do it
       says: truck, seat, helicopter, chopper, boat, plane, bus, convoy & on, onto, seat, aboard
     - say: and the road you send them down is the one the guns have been told to watch

@@ -134,7 +134,7 @@
     - and because you are the one who is trusted, you are the one sent to tell the next lie
     - say: and so you know {other.him} as a man, and you are the one told to hand {other.him} over to the interrogators
       says: CAPTIVE
-      tags: captivity
+      tags: captivity, torture
     - say: and now the children run toward every Marine they see, including the ones who shoot first
       says: CHILD, kids
       tags: harm-to-children
