@@ -28,7 +28,6 @@
 - id: the-hot-zone
   title: The wrong clearing
   kind: action
-  favored: yes
   men: 3
   place: a landing zone west of $base
   roles:
@@ -122,7 +121,6 @@
 - id: the-last-helicopter
   title: Sixty yards back
   kind: action
-  favored: yes
   men: 4
   place: a landing zone on $hill
   roles:
@@ -175,7 +173,6 @@
 - id: fog
   title: Fog
   kind: action
-  favored: yes
   men: 3
   place: a ridge west of $base
   roles:

@@ -55,6 +55,7 @@
 - id: the-tunnel
   title: The tunnel
   kind: action
+  favored: yes
   men: 3
   tags: [confinement]
   place: $village
@@ -79,7 +80,6 @@
 - id: midstream
   title: Midstream
   kind: action
-  favored: yes
   men: 6
   tags: [confinement]
   place: a ford on $river
@@ -132,7 +132,6 @@
 - id: the-bait
   title: The voice in the grass
   kind: action
-  favored: yes
   tags: [gore]
   place: a clearing below $hill
   roles:
@@ -158,7 +157,6 @@
 - id: the-bunker-line
   title: Straight up the slope
   kind: action
-  favored: yes
   men: 4
   place: the slope of $hill
   roles:
@@ -183,7 +181,6 @@
 - id: the-pagoda
   title: The pagoda
   kind: action
-  favored: yes
   men: 3
   tags: [harm-to-civilians]
   place: a pagoda near $village

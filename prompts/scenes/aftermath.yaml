@@ -36,7 +36,6 @@
 - id: the-letter-to-his-people
   title: The letter to his people
   kind: squad
-  favored: yes
   moment: aftermath
   men: 4
   place: $hill
@@ -97,7 +96,6 @@
 - id: somebody-pays
   title: Somebody pays
   kind: squad
-  favored: yes
   moment: aftermath
   tags: [harm-to-civilians]
   place: $village
@@ -160,7 +158,6 @@
 - id: word-from-the-hospital
   title: Word from the hospital
   kind: squad
-  favored: yes
   place: $base
   roles:
     lead: not ram
@@ -225,7 +222,6 @@
 - id: the-citation
   title: The citation
   kind: squad
-  favored: yes
   moment: aftermath
   place: $base
   roles:
@@ -256,7 +252,6 @@
 - id: the-wound-he-hides
   title: The wound he hides
   kind: squad
-  favored: yes
   tags: [gore]
   place: $hill
   roles:
@@ -286,7 +281,6 @@
 - id: the-photograph
   title: The photograph
   kind: squad
-  favored: yes
   tags: [gore]
   place: the market at $village
   text: >-
@@ -348,7 +342,6 @@
 - id: the-same-job
   title: The next man
   kind: squad
-  favored: yes
   place: a paddy below $hill
   roles:
     gone: out, recent, his loss, not jesus
@@ -375,7 +368,6 @@
 - id: what-he-was-owed
   title: What he owed
   kind: squad
-  favored: yes
   place: $base
   roles:
     dead: dead, recent, rifleman, not jesus

@@ -31,7 +31,6 @@
 - id: ten-minutes-with-the-chaplain
   title: In place of the chaplain
   kind: squad
-  favored: yes
   moment: burden
   burden: faith
   place: $hill
@@ -62,7 +61,6 @@
 - id: three-minutes-to-the-world
   title: Three minutes to the world
   kind: squad
-  favored: yes
   moment: burden
   burden: home
   place: the radio shack at $base
@@ -90,7 +88,6 @@
 - id: read-aloud
   title: The price of silence
   kind: squad
-  favored: yes
   moment: burden
   burden: secret
   men: 4
@@ -149,7 +146,6 @@
 - id: the-same-trouble
   title: The same trouble
   kind: squad
-  favored: yes
   moment: burden
   burden: fear
   men: 4
@@ -210,7 +206,6 @@
 - id: his-word-again
   title: His word again
   kind: squad
-  favored: yes
   moment: burden
   burden: promise
   place: the foot of $hill
@@ -240,7 +235,6 @@
 - id: clear-by-morning
   title: Clear by morning
   kind: squad
-  favored: yes
   moment: burden
   burden: debt
   tags: [drugs]
@@ -302,7 +296,6 @@
 - id: the-sealed-bag
   title: The sealed bag
   kind: squad
-  favored: yes
   moment: burden
   burden: home
   place: $hill

@@ -5,7 +5,6 @@
   title: The broken file
   kind: action
   from_game: yes
-  favored: yes
   men: 4
   place: the paddies near $village
   roles:
@@ -33,7 +32,6 @@
   title: Red tracers
   kind: action
   from_game: yes
-  favored: yes
   men: 3
   place: a tree line near $river
   roles:
@@ -60,7 +58,6 @@
   title: Taken at the stream
   kind: action
   from_game: yes
-  favored: yes
   men: 3
   tags: [captivity]
   place: a camp above $river
@@ -88,7 +85,6 @@
   title: Ten miles
   kind: action
   from_game: yes
-  favored: yes
   men: 4
   tags: [gore]
   place: the hills west of $base

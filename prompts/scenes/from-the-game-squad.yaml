@@ -5,7 +5,6 @@
   title: Rifles under the rice
   kind: squad
   from_game: yes
-  favored: yes
   tags: [harm-to-civilians, torture]
   place: $village
   roles:
@@ -36,7 +35,6 @@
   title: The empty foxhole
   kind: squad
   from_game: yes
-  favored: yes
   place: $hill
   roles:
     lead: not ram
@@ -67,7 +65,6 @@
   title: Smoke on the line
   kind: squad
   from_game: yes
-  favored: yes
   tags: [drugs]
   place: $base
   roles:
@@ -128,8 +125,8 @@
 - id: the-grenade-pin
   title: The short straw
   kind: squad
-  from_game: yes
   favored: yes
+  from_game: yes
   men: 4
   tags: [fragging]
   place: $base
@@ -162,7 +159,6 @@
   title: An accident waiting
   kind: squad
   from_game: yes
-  favored: yes
   tags: [fragging]
   place: $base
   roles:
@@ -192,8 +188,8 @@
 - id: safe-passage
   title: Safe passage
   kind: squad
-  from_game: yes
   favored: yes
+  from_game: yes
   tags: [captivity]
   place: $village
   roles:
@@ -247,8 +243,8 @@
 - id: orders-for-a-friendly-village
   title: Orders for a friendly village
   kind: squad
-  from_game: yes
   favored: yes
+  from_game: yes
   tags: [harm-to-civilians]
   place: $village
   roles:

@@ -4,7 +4,6 @@
 - id: you-put-me-there
   title: You put me there
   kind: squad
-  favored: yes
   moment: grudge
   place: $hill
   roles:
@@ -33,7 +32,6 @@
 - id: the-order-he-refused
   title: The order he refused
   kind: squad
-  favored: yes
   moment: grudge
   place: $base
   roles:
@@ -62,7 +60,6 @@
 - id: best-of-three
   title: Not finished
   kind: squad
-  favored: yes
   moment: grudge
   men: 4
   place: the bank of $river
@@ -122,7 +119,6 @@
 - id: tied-together
   title: Sort it out
   kind: squad
-  favored: yes
   moment: grudge
   place: a culvert on $road
   roles:

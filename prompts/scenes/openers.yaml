@@ -147,6 +147,7 @@
 - id: two-men-one-hole
   title: A noise in the dark
   kind: squad
+  favored: yes
   moment: opener
   place: a listening post below $hill
   roles:

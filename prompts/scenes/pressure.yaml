@@ -63,7 +63,6 @@
 - id: the-paper-ambush
   title: The paper ambush
   kind: squad
-  favored: yes
   men: 4
   place: a graveyard below $hill
   roles:
@@ -94,7 +93,6 @@
 - id: one-prisoner-no-helicopter
   title: One prisoner, no helicopter
   kind: squad
-  favored: yes
   tags: [captivity, torture]
   place: a ridge above $river
   roles:
@@ -123,7 +121,6 @@
 - id: the-scout
   title: The scout’s word
   kind: squad
-  favored: yes
   men: 4
   tags: [racism]
   place: a fork in the trail near $village
@@ -183,7 +180,6 @@
 - id: the-rifle-that-jams
   title: The rifle that jams
   kind: squad
-  favored: yes
   place: $base
   roles:
     lead: rifleman
@@ -270,7 +266,6 @@
 - id: short-handed
   title: Short-handed
   kind: squad
-  favored: yes
   place: $hill
   roles:
     lead: not ram

@@ -4,6 +4,7 @@
 - id: the-tape-from-home
   title: The tape from home
   kind: squad
+  favored: yes
   moment: quiet
   men: 4
   place: $base
@@ -92,7 +93,6 @@
 - id: the-boots-come-off
   title: The boots come off
   kind: squad
-  favored: yes
   moment: quiet
   place: $hill
   roles:
@@ -152,7 +152,6 @@
 - id: the-ghostwriter
   title: A letter for the mother
   kind: squad
-  favored: yes
   moment: quiet
   place: $base
   roles:
@@ -182,7 +181,6 @@
 - id: two-beers-a-man
   title: Two beers a man
   kind: squad
-  favored: yes
   moment: quiet
   men: 5
   tags: [drugs]
@@ -213,7 +211,6 @@
 - id: the-shakes
   title: The shakes
   kind: squad
-  favored: yes
   place: $hill
   roles:
     shaken: fodder, shaken, rifleman

@@ -1,6 +1,8 @@
 """Putting men, names and places into a card."""
 
+import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from companion.rules.squad import GM, listed, name, names
 from companion.suggest.scenes.cards import ANY_BURDEN, Card, Prompt, fill, quoted
@@ -10,7 +12,17 @@ from companion.suggest.scenes.situation import Situation
 from companion.suggest.scenes.tables import hooks, name_lists
 
 _PREPOSITIONS = ("at", "in", "on", "near", "outside", "inside", "by", "above", "below", "behind", "under", "along")
+_BLOWS = {
+    "hurt-him": "the day {}’s orders got {} hurt",
+    "defied-him": "the day {} disobeyed {} under fire",
+    "beat-him": "the day {} got the better of {}",
+}
 Parts = dict[str, str]  # The man in each role.
+
+
+def named_grunts(card: Card, game: Situation) -> list[str]:
+    """The Grunts on a card of the GM's own. Any of them can lead, and the first does unless another is asked for."""
+    return [man for man in card.cast if man in game.grunts]
 
 
 def lacks(card: Card, lead: str, game: Situation) -> str:
@@ -25,8 +37,8 @@ def lacks(card: Card, lead: str, game: Situation) -> str:
         return "a lead whose written stakes came true in the last few scenes"
     if card.cast and (missing := [man for man in card.cast if man not in game.grunts and man not in game.standing]):
         return f"{names(missing)}, who cannot be in a scene now"
-    if card.cast and (first := next((man for man in card.cast if man in game.grunts), lead)) != lead:
-        return f"{name(first)} as its lead"
+    if (named := named_grunts(card, game)) and lead not in named:
+        return f"{listed(map(name, named), 'or')} as its lead"
     if card.men > len(game.grunts) + len(game.standing):
         return f"at least {card.men} men standing"
     return ""
@@ -74,12 +86,14 @@ def prompt_for(card: Card, parts: Parts, game: Situation) -> Prompt:
     entry, burden = game.burden_for(card, lead)
     values = {slot: _named(slot, card, game) for slot in card.slots & name_lists().keys()}
     values |= {slot: name(man) for slot, man in parts.items()}
-    values |= {"grunts": names(game.grunts), "burden": quoted(burden)} | _recalled(card, parts, game)
+    values |= {"grunts": names(game.grunts), "burden": quoted(burden)}
+    values |= {"outcome": _outcome(lead, game), "clash": _clash(card, parts, game)}
     present = [man for slot, man in parts.items() if not (card.roles[slot].gone or card.roles[slot].absent)]
     everyone = card.everyone or card.kind == "final" or (card.kind == "action" and not card.cast)
     present += [man for man in (game.grunts if everyone else card.cast) if man not in parts.values()]
-    stakes = _stakes(card, parts, values, game)
-    sides = sides_of(card, parts, game)
+    contest, parties = _contest(card, parts, game)
+    stakes = _stakes(contest, parties, values, game)
+    sides = sides_of(contest, parties, game)
     text, place = fill(card.told_for(game.profiles[lead]), values), fill(card.place, values)
     orders = tuple(fill(order, values) for order in card.orders)
     his_hooks = hooks()[lead]
@@ -113,12 +127,26 @@ def _words(title: str, text: str, place: str, orders: tuple[str, ...], stakes: t
     return "\n".join((title, text, place, *orders, *(words for _, *pair in stakes for words in pair)))
 
 
+def _contest(card: Card, parts: Parts, game: Situation) -> tuple[Card, Parts]:
+    """The card and parts that give the conflict, which change when a card's first Grunt does not lead."""
+    lead, first = parts[LEAD], next(iter(named_grunts(card, game)), parts[LEAD])
+    if lead == first:
+        return card, parts
+    # Words that call him by name, as in a copy of a deck card, would be nonsense as another man's stakes.
+    if LEAD not in card.slots and any(re.search(rf"\b{name(first)}\b", words) for words in card.wording()):
+        return card, {LEAD: first}
+    if card.against != lead:
+        return card, parts
+    stakes = tuple((first if slot == lead else slot, winning, losing) for slot, winning, losing in card.stakes)
+    return replace(card, against=first, stakes=stakes), parts
+
+
 def sides_of(card: Card, parts: Parts, game: Situation) -> tuple[str, ...]:
     """A Grunt who alone has stakes is up against the GM, unless the card names just one other Grunt."""
     if card.against and card.against in (GM, *game.grunts) and card.against != parts[LEAD]:
         return parts[LEAD], card.against
-    if card.stakes and len(pair := tuple(man for man in card.cast if man in game.grunts)) == 2:
-        return pair
+    if card.stakes and len(pair := named_grunts(card, game)) == 2:
+        return tuple(sorted(pair, key=lambda man: man != parts[LEAD]))
     sides = dict.fromkeys(_side(slot, parts, game) for slot, _, _ in card.stakes)
     if len(sides) == 1:
         sides = dict.fromkeys((parts[LEAD], GM if parts[LEAD] in sides else next(iter(sides))))
@@ -138,17 +166,26 @@ def _stakes(card: Card, parts: Parts, values: dict[str, str], game: Situation) -
     return tuple(by_side.values())
 
 
-def _recalled(card: Card, parts: Parts, game: Situation) -> dict[str, str]:
-    """The scene in which the lead's stakes came true, and the last in which he clashed with another of these men."""
+def _outcome(lead: str, game: Situation) -> str:
+    scene = came.scene if (came := game.outcomes.get(lead)) else 0
+    business = game.recalls.get(scene) or f"that business {_back_at(game.places.get(scene, ''))}"
+    return f"{name(lead)}’s part in {business}"
 
-    def business(scene: int) -> str:
-        return game.recalls.get(scene) or f"that business {_back_at(game.places.get(scene, ''))}"
 
+def _clash(card: Card, parts: Parts, game: Situation) -> str:
+    """The last blow between the lead and another of these men, or the last of the kind that the card asks for."""
     lead = parts[LEAD]
-    came = game.outcomes.get(lead)
-    asked = [tie.scene for man in parts.values() for tie in game.ties.get((man, lead), ()) if tie.fact in card.asks]
-    clash = max(asked or [scene for man in parts.values() for scene in game.clashes(lead, man)], default=0)
-    return {"outcome": f"{name(lead)}’s part in {business(came.scene if came else 0)}", "clash": business(clash)}
+    pairs = [pair for man in parts.values() for pair in ((man, lead), (lead, man))]
+    blows = [
+        (whom == lead and tie.fact in card.asks, tie.scene, tie.fact, who, whom)
+        for who, whom in pairs
+        for tie in game.ties.get((who, whom), ())
+        if tie.fact in _BLOWS
+    ]
+    if not blows:
+        return "their last quarrel"
+    _, scene, fact, who, whom = max(blows)
+    return game.recalls.get(scene) or _BLOWS[fact].format(name(who), name(whom))
 
 
 def _back_at(place: str) -> str:

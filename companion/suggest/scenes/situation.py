@@ -49,7 +49,7 @@ class Situation:
     burdens: dict[str, tuple[tuple[int, str], ...]] = field(default_factory=dict)
     outcomes: dict[str, Outcome] = field(default_factory=dict)
     recalls: dict[int, str] = field(default_factory=dict)  # By scene, from the card that framed it.
-    places: dict[int, str] = field(default_factory=dict)  # Of the scenes that an outcome or a tie points to.
+    places: dict[int, str] = field(default_factory=dict)  # Of the last few scenes.
     ties: dict[tuple[str, str], tuple[Tie, ...]] = field(default_factory=dict)  # By (who did it, to whom).
     targets: dict[str, str] = field(default_factory=dict)  # In Endgame, whom each Grunt most resents.
     lost: dict[str, int] = field(default_factory=dict)  # The scene in which each man who is out went out.
@@ -72,13 +72,9 @@ class Situation:
         """Scenes since he last had the lead."""
         return self.scenes - self.last_led.get(grunt, 0)
 
-    def clashes(self, one: str, other: str) -> list[int]:
-        """The scenes in which either last hurt, defied or beat the other."""
-        ties = (*self.ties.get((one, other), ()), *self.ties.get((other, one), ()))
-        return [tie.scene for tie in ties if tie.fact != "backed-him"]
-
     def heat(self, one: str, other: str) -> int:
-        return len(self.clashes(one, other))
+        ties = (*self.ties.get((one, other), ()), *self.ties.get((other, one), ()))
+        return sum(tie.fact != "backed-him" for tie in ties)
 
     def seen_by(self, lead: str) -> dict[str, frozenset[str]]:
         """The conditions that every other man meets when this one leads."""

@@ -46,8 +46,6 @@ def survey(view: View, cards: Mapping[str, Card], now: datetime | None = None) -
     lost = {man: touched.get(man, 0) for man, status in state.fodder.items() if not state.rules.stands(status)}
     spenders = {man: harm.spenders.get(man, "") for _, harm in harms for man in harm.statuses}
     titles = (view.text(texts.scene_key(scene.id, "title")) for scene in scenes if not scene.card)
-    outcomes, ties = _outcomes(view, cards), _ties(view)
-    spoken_of = {came.scene for came in outcomes.values()} | {tie.scene for done in ties.values() for tie in done}
     return Situation(
         # The first game in every data folder may have the same id.
         seed=" ".join((view.id, *state.grunts)),
@@ -65,10 +63,10 @@ def survey(view: View, cards: Mapping[str, Card], now: datetime | None = None) -
         dice={} if state.draft else {man: len(state.pool(man)) for man in grunts if not state.grunts[man].locked},
         gm_dice=None if state.draft else len(state.gm_pool),
         burdens={man: _open_entries(view, man) for man in grunts},
-        outcomes=outcomes,
+        outcomes=_outcomes(view, cards),
         recalls={scene.number: cards[scene.card].recall for scene in scenes if scene.card in cards},
-        places={one.number: view.text(texts.scene_key(one.id, "place")) for one in scenes if one.number in spoken_of},
-        ties=ties,
+        places={one.number: view.text(texts.scene_key(one.id, "place")) for one in scenes[-RECENT:]},
+        ties=_ties(view),
         targets={man: act.who for man, act in tension.likely_targets(view.story).items()} if final else {},
         lost=lost,
         chosen_by={man: spenders[man] for man in lost if spenders.get(man) in state.grunts},

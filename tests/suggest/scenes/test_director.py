@@ -179,7 +179,7 @@ def test_stakes_that_came_true_want_one_consequence(game):
     prompt = card(game, "take-it-back")
     assert "Cowboy’s part in that business back at the old ferry" in prompt.text
     assert prompt.why.startswith("Cowboy’s winning stakes came true in scene 1: “I keep the canteen.”")
-    assert "that business back at the old ferry" in card(game, "best-of-three", lead="jewel").text
+    assert "the day Cowboy got the better of Jewel" in card(game, "best-of-three", lead="jewel").text
     idle(game, prompt.id, "cowboy")
     with pytest.raises(Illegal, match="stakes came true"):
         card(game, "a-few-questions")
