@@ -18,6 +18,7 @@ from waitress.server import create_server
 
 from companion.errors import Malformed, Refusal, Unavailable
 from companion.store import gamefile
+from companion.suggest.stakes import load_library
 from companion.web.app import create_app
 from companion.web.guards import FROM_OUTSIDE
 from companion.web.sharing import Sharing, as_address, checked_url, is_loopback
@@ -160,10 +161,17 @@ def _attend(server: Server, folder: Path, browser: bool) -> None:
     print("Press Ctrl-C to stop.", flush=True)
     if browser:
         threading.Thread(target=webbrowser.open, args=(server.gm_link,), daemon=True).start()
+    threading.Thread(target=_ready_the_drafter, args=(folder,), daemon=True).start()
     while True:
         time.sleep(0.5)  # unlike waiting on a lock, Ctrl-C interrupts this on Windows too
         if shared != (shared := server.sharing.url) and shared:
             print(f"Players join at {shared}/. The GM’s own link is now {server.gm_link}", flush=True)
+
+
+def _ready_the_drafter(folder: Path) -> None:
+    """Reading its examples takes a second, which is better spent during setup than while a player waits."""
+    time.sleep(5)
+    load_library(folder).guesser  # noqa: B018
 
 
 def url_of(host: str, port: int) -> str:
