@@ -5,7 +5,7 @@
   title: Rifles under the rice
   kind: squad
   from_game: yes
-  tags: [harm-to-civilians, torture]
+  tags: [harm-to-civilians, torture, captivity, confinement]
   place: $village
   roles:
     other: fodder, peer, not jesus, not temple, like raven or professor or cowboy or bull
@@ -15,8 +15,8 @@
   ask: Does $lead help hold the old man under, or stop $other and face the mines?
   profiles:
     warrior: >-
-      The man’s wife cries that one word will get their son killed: does $lead help, or stop $other and face the
-      mines?
+      The old man’s wife cries that one word will get their son killed: does $lead hold her husband under, or stop
+      $other and face the mines?
     soldier: >-
       Standing orders forbid harming a prisoner, and the radio says to get an answer by any means: which does $lead
       obey?
@@ -25,11 +25,11 @@
   recall: the questioning of the old man with the rifles
   stakes:
     lead:
-      win: $lead keeps $other off the old man.
-      lose: $lead keeps $other off the old man, and the hamlet decides that anyone so gently treated must have talked.
+      win: $lead stops $other from holding the old man under.
+      lose: $lead keeps the old man from harm, and the hamlet decides that anyone so gently treated must have talked.
     other:
-      win: $other gets his answer out of the old man.
-      lose: $other gets an answer, and it is the first one that a terrified man could think of.
+      win: $other shames $lead into going first through the mined fields.
+      lose: $other gets $lead to go first through the mined fields, and has to follow one step behind.
 
 - id: the-empty-hole
   title: The empty foxhole
@@ -55,11 +55,11 @@
   recall: the business of the empty foxhole
   stakes:
     lead:
-      win: $lead reports the empty post, and the squad backs him.
-      lose: The squad backs $lead, and is kept awake on full alert for a week because of it.
+      win: $lead names $other, and spares the rest of the squad any punishment.
+      lose: $lead names $other, and the Gunny, who now trusts none of the squad, doubles every watch.
     other:
-      win: $other gets $lead to cover for him.
-      lose: $lead covers for him, so clumsily that the Gunny starts watching $other day and night.
+      win: $other gets $lead charged as well, for not raising the alarm.
+      lose: $other gets $lead hauled in for questioning, and every answer makes $other’s own case worse.
 
 - id: smoke-on-the-line
   title: Smoke on the line
@@ -87,11 +87,12 @@
   recall: the business of the marijuana on watch
   stakes:
     lead:
-      win: $lead hands $other over, and the squad accepts it.
-      lose: The squad accepts it, and falls silent whenever $lead comes near.
+      win: $lead turns $other in, and puts a stop to smoking on watch.
+      lose: $lead turns $other in as an example, and the men learn only to post a lookout for $lead.
     other:
-      win: $other gets $lead to cover up the smoking.
-      lose: $lead covers it up, and by morning every man on the line knows what $other does on watch.
+      win: $other convinces the lieutenant that half the line smokes and that $lead allows it.
+      lose: >-
+        $other convinces the lieutenant that half the line smokes, and a search finds nobody’s marijuana but $other’s.
 
 - id: stories-from-home
   title: Stories from home
@@ -113,14 +114,14 @@
       Playing along means lying to the squad for months: does $lead do it, or tell the truth and watch $other come
       apart?
     companion: >-
-      The men go quiet and wait for $lead to settle it: does he shame $other, or give up all claim to his own family?
+      The men go quiet and wait for $lead to settle it: does he shame $other, or let him have the family?
   stakes:
     lead:
-      win: $lead gets $other to admit whose family it is.
-      lose: $other admits it, and $lead cannot talk of home again without seeing $other’s face.
+      win: $lead gets $other to admit that the family is $lead’s.
+      lose: $lead makes $other admit the truth, and after that the men walk away whenever $lead talks about home.
     other:
-      win: $other gets $lead to play along.
-      lose: $lead plays along, and at the next mail call $other has to explain why that family never writes.
+      win: $other wins the squad’s pity, and $lead has to let him read every letter from home.
+      lose: $other gets to read $lead’s letters from home, and is not mentioned in any of them.
 
 - id: the-grenade-pin
   title: The short straw
@@ -149,11 +150,12 @@
   recall: the plot against the staff sergeant
   stakes:
     lead:
-      win: $lead gets the grenade away from $other.
-      lose: $lead gets the grenade, and $staff thanks him for it in front of the whole platoon.
+      win: $lead gets the grenade away from $other and prevents the murder.
+      lose: $lead prevents the murder, and $staff thanks him for it in front of the whole platoon.
     other:
-      win: $other gets $lead to look the other way.
-      lose: $lead looks the other way, and $other is left with no excuse for not going through with it.
+      win: $other makes $lead swear to stand in for the next man who is given punishment drill.
+      lose: >-
+        $other gets $lead to take the next punishment drill, and after that the men listen to $lead and not to $other.
 
 - id: an-accident-on-point
   title: An accident waiting
@@ -180,10 +182,10 @@
   stakes:
     lead:
       win: $lead gets the captain to take $buddy off the patrol.
-      lose: $buddy is taken off the patrol, and $staff picks $lead to fill the place.
+      lose: $lead gets $buddy taken off the patrol, and $staff picks $lead to fill the place.
     gm:
-      win: $staff frightens $lead into silence.
-      lose: $lead stays silent, and looks so frightened that $buddy guesses the rest.
+      win: $staff talks his way clear, and has $lead written up for a false accusation.
+      lose: $staff has $lead written up for lying, and the paperwork brings an investigator down from Division.
 
 - id: safe-passage
   title: Safe passage
@@ -209,11 +211,11 @@
   recall: the standoff with the guerrilla
   stakes:
     lead:
-      win: $lead gets $hostage free without leaving the door.
-      lose: $hostage goes free, and will never again stand where $lead can point a rifle past him.
+      win: $lead gets $hostage back unharmed.
+      lose: $lead gets $hostage back unharmed, and $hostage will never again trust the man who took such a gamble.
     gm:
-      win: The guerrilla walks out with $hostage.
-      lose: The guerrilla walks out with $hostage, and the whole hamlet sees which family was hiding him.
+      win: The guerrilla escapes across the river, and takes $lead’s rifle with him.
+      lose: The guerrilla escapes across the river, and his own side will not believe that he got away without talking.
 
 - id: what-she-came-to-say
   title: What she came to say
@@ -230,8 +232,7 @@
       Only a sworn statement can help her: does $lead give one against the man who assigns his patrols, or say that he
       saw nothing?
     warrior: >-
-      She asks whether this is what the Marines came to protect her from: does $lead speak against one of his own, or
-      look away?
+      She asks who will protect her from the Marines: does $lead speak against one of his own, or look away?
     companion: >-
       “This goes to Division on your word or not at all, $lead,” the lieutenant says, “so did you see him there or
       didn’t you?”
@@ -259,16 +260,16 @@
       She locks her thin arms around the doorpost, and force would break them: does $lead pull anyway, or defy the order
       and leave her house standing?
     warrior: >-
-      She asks $lead what her people did wrong: does he carry her out with no answer, or refuse the order and take the
-      charge?
+      She asks $lead what her people did wrong: does he carry her out with no answer, or refuse the order and face a
+      court-martial?
     soldier: >-
       She holds up a letter from the same battalion, promising that her house will be protected: does $lead honor the
       letter or the order?
   recall: the clearing of the friendly hamlet
   stakes:
     lead:
-      win: $lead refuses, and her house is spared.
-      lose: Her house is the only one left standing, and the guerrillas draw their own conclusion about her.
+      win: $lead defies the order and saves the old woman’s house.
+      lose: $lead saves the old woman’s house, and the guerrillas take it as proof that she is an informer.
     other:
-      win: $other gets $lead to carry her out.
-      lose: $lead carries her out, and nobody warns the squad off a path again.
+      win: $other gets $lead brought up on charges for refusing an order.
+      lose: $other gets an inquiry opened against $lead, and its first question is who set fire to a friendly village.

@@ -5,7 +5,7 @@
   title: The price of a buffalo
   kind: squad
   favored: yes
-  tags: [harm-to-animals]
+  tags: [harm-to-animals, harm-to-civilians]
   place: $village
   roles:
     lead: not ram
@@ -26,17 +26,17 @@
   recall: the business of the buffalo money
   stakes:
     lead:
-      win: $lead reports the theft, and the farmer is paid.
-      lose: The farmer is paid, too late for the planting, and $other’s mother writes to ask what has become of him.
+      win: $lead reports the theft, and gets the farmer paid in full.
+      lose: $lead reports the theft, and the farmer’s money is held as evidence until the planting is over.
     other:
-      win: $other gets $lead’s silence.
-      lose: $lead stays silent, and the farmer walks to the district office with $other’s name on a scrap of paper.
+      win: $other saves his mother’s home, and gets the missing half docked from $lead’s pay.
+      lose: $other gets the stolen money to his mother, who learns where it came from and will not spend it.
 
 - id: the-boy-with-the-sodas
   title: The boy with the sodas
   kind: squad
   favored: yes
-  tags: [harm-to-children]
+  tags: [harm-to-children, harm-to-civilians]
   place: $road
   roles:
     other: fodder, peer, like raven or locker or cowboy or professor
@@ -54,11 +54,11 @@
   recall: what happened with the boy on the mined road
   stakes:
     lead:
-      win: $lead keeps the boy out of it and goes first.
-      lose: $lead goes first, and the boy cries out a warning, in full view of the people who laid the mine.
+      win: $lead keeps the boy back and crosses the culvert first.
+      lose: $lead goes first to spare the boy, who cries out a warning in full view of the people who laid the mine.
     other:
-      win: $other gets the boy to lead them through.
-      lose: The boy leads them safely through, and no child on that road warns a Marine again.
+      win: $other gets the squad to shout $lead down and run the boy off the road for good.
+      lose: $other runs the boy off the road for good, and the squad loses its only way of telling where the mines are.
 
 - id: the-paper-ambush
   title: The paper ambush
@@ -74,8 +74,8 @@
   ask: Does $lead push them on to the ford, or lie and leave the sleeping company unguarded?
   profiles:
     companion: >-
-      Company is already calling for his position, and every man is watching him: does $lead send the lie, or order them
-      on?
+      Company is already calling for a position, and every man is watching $lead: does he send the lie, or order the
+      squad on?
     soldier: >-
       Does $lead fake his position, as the other squads do, or march his men to that ford because the order says so?
     invincible: >-
@@ -84,11 +84,11 @@
   recall: the argument in the graveyard on the way to the ford
   stakes:
     lead:
-      win: $lead gets the squad to the ford.
-      lose: They go, so sullen and noisy that anyone could follow.
+      win: $lead gets the squad to the ford, and the company sleeps safely.
+      lose: $lead gets the squad to the ford, so sullen and noisy that the enemy hears and crosses somewhere else.
     other:
-      win: $other gets them a night in the graveyard.
-      lose: They stay in the graveyard, and the company’s mortars, believing it empty, shell it until dawn.
+      win: $other makes $lead promise, in front of the men, to refuse the next night ambush.
+      lose: $other gets $lead’s promise to refuse the next ambush, and the captain marks $other down as a ringleader.
 
 - id: one-prisoner-no-helicopter
   title: One prisoner, no helicopter
@@ -106,17 +106,20 @@
     warrior: >-
       The prisoner understands, and holds out a letter for his wife: does $lead take the letter, or carry the man?
     soldier: >-
-      Company radios that it wants no prisoner and will not say it any plainer: does $lead take the hint, or carry him
-      and risk the squad?
+      Company radios that it wants no prisoners, and will say no more: does $lead take the hint, or carry the man and
+      risk the squad?
     companion: “Say no and I’ll help you carry him,” $other says, “but if they catch us, it was your call.”
   recall: what happened with the lame prisoner
   stakes:
     lead:
-      win: $lead keeps the prisoner alive.
-      lose: $lead keeps him alive by carrying him, and the squad is still in the open when the sun comes up.
+      win: $lead carries the prisoner off the ridge alive.
+      lose: >-
+        $lead carries the prisoner out alive, and has to hand him to interrogators whose prisoners are seldom seen
+        again.
     other:
-      win: $other gets $lead to hand the prisoner over.
-      lose: $lead hands him over, and $other finds that he has to do it with the man looking at him.
+      win: $other gets the captain to punish $lead for risking the squad over one prisoner.
+      lose: >-
+        $other gets $lead called before the captain, and then has to say aloud what he wanted done with the prisoner.
 
 - id: the-scout
   title: The scout’s word
@@ -142,16 +145,18 @@
   recall: the quarrel over the scout’s warning
   stakes:
     lead:
-      win: $lead gets the squad to follow the scout.
-      lose: They take the ravine, no mine is ever found, and the men now distrust $lead along with the scout.
+      win: $lead gets the squad to follow the scout safely down the ravine.
+      lose: >-
+        $lead gets the squad down the ravine, and when no mine turns up on the trail the men trust the scout even less.
     other:
-      win: $other keeps the squad on the trail.
-      lose: The squad keeps to the trail, and the scout stops mentioning what he sees.
+      win: $other gets the squad to insist that $lead take the scout’s rifle away.
+      lose: $other gets the scout disarmed, and the scout stops telling $other where not to step.
 
 - id: the-correspondent
   title: The correspondent
   kind: squad
   favored: yes
+  tags: [harm-to-civilians]
   place: $hill
   roles:
     other: fodder, rifleman, not jesus
@@ -172,10 +177,10 @@
   stakes:
     lead:
       win: $lead gets the film onto the helicopter.
-      lose: The film goes out, and the picture is printed over the caption “Tears of victory.”
+      lose: $lead gets the film out, and the one true picture of the war runs over the caption “Tears of victory.”
     other:
-      win: $other gets $lead to spoil the film.
-      lose: The film is spoiled, and the photographer writes up what she saw instead, with $other’s name in it.
+      win: $other gets the squad to shun $lead for putting a photographer ahead of a Marine.
+      lose: $other rallies the squad against $lead, and the fuss makes the whole company want to see the picture.
 
 - id: the-rifle-that-jams
   title: The rifle that jams
@@ -185,7 +190,7 @@
     lead: rifleman
     other: rifleman, peer
   text: >-
-    An hour before the patrol leaves $base, $lead and $other both have their rifles jam on the range. $lead will be on
+    An hour before the patrol leaves $base, $lead’s rifle jams on the range, and so does $other’s. $lead will be on
     point and $other alone at the rear, and the armorer offers his only spare to $lead.
   ask: Does $lead take the good rifle, or give it to $other and walk point with one that jams?
   profiles:
@@ -195,16 +200,18 @@
       “I’ve seen lucky men found dead over a jammed rifle,” the armorer says, “so do you want the spare, or does $other
       get it?”
     soldier: >-
-      $other points out that he was first in line, and that is the rule: does $lead take the spare anyway, or walk point
-      without it?
+      The rule is first come, first served, and $other was ahead in line: does $lead take the spare anyway, or walk
+      point without it?
   recall: the quarrel over the one good rifle
   stakes:
     lead:
       win: $lead goes out with the rifle that works.
-      lose: $lead gets the good rifle, and the man guarding his back has the other one.
+      lose: $lead gets the good rifle, and is kept on point all week because he has it.
     other:
-      win: $other gets the good rifle.
-      lose: $other gets it, and is moved up to point because he has the one that works.
+      win: $other makes $lead swear to come back for him at the first shot, whatever the orders are.
+      lose: >-
+        $other gets $lead’s promise to come back for him under fire, and the squad decides that $other needs a
+        nursemaid.
 
 - id: the-red-cross-message
   title: The Red Cross message
@@ -231,16 +238,16 @@
   stakes:
     lead:
       win: $lead breaks the news in time for $other to ask for leave.
-      lose: $other hears it from $lead, is refused leave, and has to go on patrol knowing.
+      lose: $lead breaks the news, and $other is refused leave and has to go on patrol knowing that his father is dead.
     gm:
-      win: $lieutenant keeps $lead quiet.
-      lose: $lead keeps quiet, and $other hears it from a company clerk, along with who held it back.
+      win: $lieutenant takes $lead off radio watch and puts him on point until further notice.
+      lose: $lieutenant makes an example of $lead, and the whole platoon learns what the lieutenant tried to hide.
 
 - id: a-birth-in-the-cordon
   title: Inside the cordon
   kind: squad
   favored: yes
-  tags: [harm-to-civilians]
+  tags: [harm-to-civilians, harm-to-children]
   place: $village
   text: >-
     $village is sealed until dawn to trap a guerrilla chief, and $lead has orders to let nobody out. Old $elder lifts a
@@ -257,11 +264,9 @@
   recall: what happened with the woman in labor at the cordon
   stakes:
     lead:
-      win: $lead gets her to the doctor with nobody the wiser.
-      lose: She reaches the doctor in time, and the grateful family comes to thank $lead in front of the captain.
-    gm:
-      win: The cordon holds, and the family is turned back.
-      lose: The family is turned back, and the search at dawn finds no guerrilla in the hamlet at all.
+      win: $lead gets the woman through the cordon to a doctor, with nobody the wiser.
+      lose: >-
+        $lead slips the woman through to a doctor, and her grateful family comes to thank him in front of the captain.
 
 - id: short-handed
   title: Short-handed
@@ -272,8 +277,8 @@
     gone: out, recent, not jesus
     other: peer
   text: >-
-    No replacements have come since the last fight, and $gunny is sharing out the extra gear, starting with $gone’s.
-    That leaves the radio, whose antenna draws snipers, and the Gunny sets it in the mud between $lead and $other.
+    No replacements have come, and $gunny has shared out all the gear that $gone left behind, except the radio. Snipers
+    aim for whoever carries it, and the Gunny sets it down in the mud between $lead and $other.
   ask: Does $lead pick up the radio, or hang it on $other?
   profiles:
     invincible: >-
@@ -286,7 +291,7 @@
   stakes:
     lead:
       win: $lead gets $other to carry the radio.
-      lose: $other carries it, and keeps that antenna right beside $lead all day.
+      lose: $lead hangs the radio on $other, who sticks so close that the snipers might as well be aiming at $lead.
     other:
-      win: $other gets $lead to carry the radio.
-      lose: $lead carries it, and that leaves $other free to be put on point.
+      win: $other takes the radio only on condition that $lead walk point for a week.
+      lose: $other gets $lead to walk point for a week, and the Gunny makes $other the radioman for good.

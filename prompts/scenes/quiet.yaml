@@ -24,11 +24,11 @@
     soldier: Does $lead hand over a man’s mail, as regulations require, or hold it back until the ambush is safely in?
   stakes:
     lead:
-      win: $lead keeps the tape from $other until the ambush is back.
-      lose: $lead keeps it from him, and $other lies in the grass all night imagining worse.
+      win: $lead keeps the tape from $other until the ambush is safely back.
+      lose: $lead holds the tape back, and $other lies in the grass all night imagining worse.
     other:
-      win: $other gets his tape played.
-      lose: The tape plays, and $other can tell that $lead heard it first.
+      win: $other convinces the squad that nobody’s mail is safe with $lead.
+      lose: $other gets the squad to question $lead about the tape, and soon everyone but $other knows what is on it.
 
 - id: one-seat-to-sydney
   title: One seat to Sydney
@@ -53,11 +53,11 @@
       place?”
   stakes:
     lead:
-      win: $lead keeps the seat and talks $other out of his dream.
-      lose: $lead keeps the seat, and spends his week in Sydney searching the newspapers for word of the operation.
+      win: $lead keeps the seat, and gets his week away from the war.
+      lose: $lead keeps the seat, and every newspaper in Sydney has the operation on its front page.
     other:
-      win: $other gets his name on the seat.
-      lose: $other gets his name on it, and the whole squad learns how he got it.
+      win: $other convinces the squad that $lead is leaving him to die.
+      lose: $other convinces the squad that he is going to die, and nobody will walk near him on the trail.
 
 - id: the-dog
   title: The dog
@@ -84,16 +84,17 @@
       it.”
   stakes:
     lead:
-      win: $lead gets the dog from $other and does as he was told.
-      lose: $lead shoots the dog, and $other goes on setting food aside for it.
+      win: $lead takes the dog from $other and shoots it, and the patrol goes out unheard.
+      lose: $lead shoots the dog, and that night it is $other’s sobbing that gives the patrol away.
     other:
-      win: $other keeps the dog.
-      lose: $other keeps the dog, and nobody will share a foxhole with him.
+      win: $other makes $lead dig the dog’s grave alone, with the whole squad looking on.
+      lose: $other gets the dog a proper burial, and becomes the joke of the company for it.
 
 - id: the-boots-come-off
   title: The boots come off
   kind: squad
   moment: quiet
+  tags: [gore]
   place: $hill
   roles:
     other: fodder, rifleman
@@ -113,17 +114,18 @@
   recall: the business of the rotten feet
   stakes:
     lead:
-      win: $lead gets the seat for Dietz.
-      lose: Dietz flies out, and $other goes on the next patrol on feet that slow everyone down.
+      win: $lead speaks up, and gets the seat for Dietz.
+      lose: $lead gets the seat for Dietz, and the corpsman, fooled once, never sends another man back for bad feet.
     other:
-      win: $other keeps $lead quiet.
-      lose: $lead keeps quiet, and $other is told to carry Dietz when the helicopter is canceled.
+      win: $other escapes a court-martial by putting the blame for the whole trick on $lead.
+      lose: $other escapes a court-martial, and is kept in the field on the feet that he ruined.
 
 - id: the-barber
   title: The barber
   kind: squad
   favored: yes
   moment: quiet
+  tags: [harm-to-civilians, captivity, torture]
   place: $base
   text: >-
     At $base, $lead sees the barber, $farmer, counting the paces to the squad’s bunker, as if for a mortar crew. The
@@ -143,11 +145,11 @@
   recall: the business with the barber
   stakes:
     lead:
-      win: $lead gets the barber taken in.
-      lose: The barber is taken in, and his son waits at the gate every morning to ask $lead for news.
+      win: $lead has the barber arrested, and no mortar finds the squad’s bunker.
+      lose: $lead has the barber arrested, and the barber’s son waits at the gate every morning to ask $lead for news.
     gm:
-      win: The barber talks $lead out of it.
-      lose: $lead lets the barber go, and watches him so closely afterward that others begin to ask why.
+      win: The barber, who has a wife and son, makes $lead swear to support them.
+      lose: The barber gets $lead to support the family, and the neighbors shun them all for taking a Marine’s money.
 
 - id: the-ghostwriter
   title: A letter for the mother
@@ -172,11 +174,11 @@
       She asks for $lead’s word as a Marine: does he give it falsely, or tell her and betray $other?
   stakes:
     lead:
-      win: $lead gets the truth sent to her.
-      lose: She learns the truth, and her letters turn so frightened that $other stops opening them.
+      win: $lead tells $other’s mother the truth, and she bears it.
+      lose: $lead tells $other’s mother the truth, and her letters turn so frightened that $other stops opening them.
     other:
-      win: $other gets $lead to back the story.
-      lose: $lead backs the story so well that she writes to the warehouse, and the letter comes back to her unclaimed.
+      win: $other gets even by telling $lead’s family what the war is really like.
+      lose: $other writes to $lead’s family to get even, and they write back to thank him for being honest.
 
 - id: two-beers-a-man
   title: Two beers a man
@@ -202,11 +204,12 @@
   recall: the business of the beer and the listening post
   stakes:
     lead:
-      win: $lead makes $other own up and keeps his night off.
-      lose: $other owns up, and $lead lies awake while a frightened new man is sent out to the post instead.
+      win: $lead refuses to take $other’s post, and gets a night’s sleep inside the wire.
+      lose: >-
+        $lead stays inside the wire, and is up all night on the radio to the frightened new man who is sent out instead.
     other:
-      win: $other gets $lead to go out in his place.
-      lose: $lead takes the post, and $other is found snoring when the Gunny comes around to check the foxholes.
+      win: $other wins the squad’s sympathy, and nobody will trade a watch with $lead again.
+      lose: $other wins the squad’s sympathy, and by morning the whole hill knows what was in his letter from home.
 
 - id: the-shakes
   title: The shakes
@@ -216,19 +219,20 @@
     shaken: fodder, shaken, rifleman
   text: >-
     $shaken has not been right since he was shell-shocked, and this morning on $hill he keeps dropping the rounds that
-    he is loading. He is begging $lead not to let them label him a mental case when $corpsman walks up and asks if the
-    man can patrol.
+    he is loading. “Don’t let anybody call me a mental case,” he tells $lead, and then $corpsman walks over to ask
+    whether $shaken can patrol.
   ask: Does $lead have $shaken sent back with that on his record, or vouch for a man who may freeze out there?
   profiles:
-    invincible: “If he goes, he’s the one covering your back, $lead,” the corpsman says, “so do I pass him or pull him?”
+    invincible: >-
+      “If he goes out, he’s covering your back, $lead,” the corpsman says, “so do I pass him or pull him?”
     companion: “I’ll write down whatever you say, $lead,” the corpsman says, “so does he go out or doesn’t he?”
     soldier: >-
       The lieutenant has ordered that every man be counted fit today: does $lead give the required answer or the true
       one?
   stakes:
     lead:
-      win: $lead gets $shaken kept off the patrol.
-      lose: $shaken is kept back, and spends the day alone in a foxhole, getting worse.
+      win: $lead gets $shaken kept off the patrol and looked after.
+      lose: $lead gets $shaken kept off the patrol, and $shaken spends the day alone in a foxhole, getting worse.
     gm:
-      win: $shaken talks $lead into calling him fit.
-      lose: $shaken goes out, and freezes at the first bend with the squad bunched up behind him.
+      win: $shaken keeps his record clean by making $lead sign a false report of fever.
+      lose: $shaken gets his trouble written down as a fever, and every man in the squad knows better.
