@@ -19,7 +19,7 @@
       With a dozen sappers coming straight at his foxhole, does $lead take them on alone, or run and leave the wounded?
     companion: >-
       Two cooks with borrowed rifles drop in beside $lead and ask for orders: does he tell them to stand or to run?
-    soldier: “Leave the wounded, $lead,” the Gunny roars, “that is a direct order.”
+    soldier: “Leave the wounded, $lead,” the Gunny roars, “and that is a direct order.”
   orders:
     - Everyone back to the mortar pit, now. The stretchers will have to take their chances.
     - Out of your foxholes and over to $lead. We hold there until the bunker is empty.
@@ -42,7 +42,7 @@
       With no enemy in sight to shoot at and the next round on its way, does $lead send $other back, or run with no way
       to call for help?
     invincible: Will $lead go into that fire himself, send $other, or give up their only way to call for help?
-    companion: “Nobody will find us without that radio,” $other shouts, “do I go back in there or not?”
+    companion: “Nobody will find us without that radio,” $other shouts, “so do I go back in there or not?”
   orders:
     - $other, go back for the radio. We hold here until you have it.
     - Let it burn. Into the trees, and we walk home.
@@ -52,6 +52,7 @@
   title: The lead truck
   kind: action
   favored: yes
+  tags: [confinement]
   place: $road
   roles:
     lead: not officer
@@ -75,7 +76,7 @@
   kind: action
   favored: yes
   men: 3
-  tags: [harm-to-civilians]
+  tags: [harm-to-civilians, harm-to-children]
   place: a bridge over $river
   roles:
     lead: officer
@@ -99,6 +100,7 @@
   kind: action
   favored: yes
   men: 5
+  tags: [fragging]
   place: $hill
   roles:
     lead: officer
@@ -136,7 +138,8 @@
       “You already ran off and left your squad,” the crew chief shouts, “now get in before you kill these men too.”
     warrior: >-
       A man on a stretcher is hit again: does $lead make the pilot wait, or climb in and strand the squad?
-    soldier: Ordered aboard by the pilot, a major, does $lead obey and strand the squad, or make the wounded wait?
+    soldier: >-
+      The pilot, a major, orders $lead aboard: does $lead obey and strand the squad, or make the wounded wait?
   orders:
     - Drop everything, weapons too, and run for the ramp.
     - Wave it off, $lead. We all stay, and walk out together.
@@ -146,7 +149,7 @@
   title: Rockets
   kind: action
   favored: yes
-  tags: [captivity]
+  tags: [captivity, torture, confinement]
   place: $base
   roles:
     lead: not officer
@@ -184,8 +187,8 @@
   ask: Does $lead leave $other behind, or keep the squad together and fight it out?
   profiles:
     invincible: >-
-      Whoever stays will not be coming down: does $lead leave $other there, or stay himself?
-    companion: “But it has to be your order, $lead,” $other says, “do I stay, or do we all?”
+      Whoever stays may never come down: does $lead leave $other there, or stay himself?
+    companion: “But it has to be your order, $lead,” $other says, “so do I stay, or do we all?”
     soldier: >-
       Company radios that the ridge is to be held to the last round: does $lead obey, or leave $other and save the rest?
   orders:

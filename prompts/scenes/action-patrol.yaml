@@ -29,7 +29,7 @@
   kind: action
   favored: yes
   men: 4
-  tags: [harm-to-civilians]
+  tags: [harm-to-civilians, harm-to-children]
   place: the paddies outside $village
   roles:
     lead: officer
@@ -57,7 +57,7 @@
   kind: action
   favored: yes
   men: 3
-  tags: [confinement]
+  tags: [confinement, harm-to-civilians, harm-to-children]
   place: $village
   roles:
     lead: not officer, not bull, not professor, not big-white
@@ -170,8 +170,8 @@
   profiles:
     accuser: “Every man who dies while you sit there is your doing, $lead,” the captain says, “now go up that slope.”
     invincible: >-
-      Half the men who start up that slope will not reach the top: does $lead go first, or take the gully and let the
-      platoon wait?
+      The last squad to try that slope lost half its men: does $lead go up first, or take the gully and let the platoon
+      wait?
     companion: When the radio goes dead and every man looks at $lead, does he take them up the slope, or up the gully?
   orders:
     - Straight up, as ordered. Leave the packs.
@@ -182,7 +182,7 @@
   title: The pagoda
   kind: action
   men: 3
-  tags: [harm-to-civilians]
+  tags: [harm-to-civilians, harm-to-children]
   place: a pagoda near $village
   roles:
     lead: not officer
@@ -196,7 +196,7 @@
       Just over the sill a woman is hushing a baby: does $lead throw the grenade, or leave the gun firing on his
       friends?
     companion: >-
-      The squad will do whatever $lead signals: does he use the grenade, or wave the men up to rush the door?
+      Then the men fall quiet and watch for $lead’s signal: does he throw the grenade, or wave them up to rush the door?
     soldier: >-
       Standing orders forbid any attack on a place of worship: does $lead break them, or leave the squad under that gun?
   orders:

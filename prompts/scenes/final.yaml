@@ -20,11 +20,11 @@
     warrior: Will $lead throw $other to the enemy to save himself, or stay and hope that the boat comes back in time?
   stakes:
     lead:
-      win: $lead gets the place in the boat, and $other waits on the bank.
-      lose: $lead gets the place, and the boat drifts out into the last light in full view of the enemy.
+      win: $lead takes $other’s place in the boat, and reaches the far bank.
+      lose: $lead takes $other’s place, and the boat drifts out into the last light in full view of the enemy.
     other:
-      win: $other gets $lead to stay behind.
-      lose: $lead stays, and the argument has brought the enemy to the bank with the boat still in range.
+      win: $other gets $lead’s rifle and ammunition as the price of staying behind.
+      lose: $other stays behind with $lead’s rifle, and its first shot shows the enemy where he is hiding.
 
 - id: getting-the-story-straight
   title: The story they will tell
@@ -33,22 +33,22 @@
   roles:
     other: grunt
   text: >-
-    $grunts are still caked in red mud when a major at $base calls them in, wanting one man to court-martial for what
+    $grunts are still caked in red mud when a major at $base calls them in, wanting one man court-martialed for what
     became of the squad. The major hands $lead a pen and a typed statement that blames $other, who is standing three
     feet away.
   ask: Does $lead sign, or take the charge himself?
   profiles:
     accuser: “If it wasn’t $other’s fault, it was yours,” the major says, “now sign, or take the charge yourself.”
-    companion: “I’ll go by your word and nobody else’s,” the major tells $lead, “do I charge $other, or you?”
+    companion: “I’ll go by your word and nobody else’s,” the major tells $lead, “so do I charge $other, or you?”
     soldier: >-
       Half the statement is invented, but $lead has a direct order to sign: does he obey, or face the charge himself?
   stakes:
     lead:
-      win: $lead makes the blame stick to $other.
-      lose: The blame sticks, and $lead must tell it again at a trial where $other gets to answer.
+      win: $lead puts the blame on $other, and walks out a free man.
+      lose: $lead puts the blame on $other, and is kept in Vietnam for months as the major’s witness.
     other:
-      win: $other gets $lead to own his part.
-      lose: $lead owns his part, and tells so much of the truth that the major charges them both.
+      win: $other writes to the squad’s families, and they believe every word that he says about $lead.
+      lose: $other writes to the squad’s families about $lead, and they send his letters on to the prosecutor.
 
 - id: the-loudspeaker
   title: The loudspeaker
@@ -73,11 +73,11 @@
       door?
   stakes:
     lead:
-      win: $lead keeps the door shut, and $other inside.
-      lose: The door stays shut, and the loudspeaker announces that no prisoners will be taken now.
+      win: $lead bars the door, and holds the church through the night.
+      lose: $lead bars the door, and the loudspeaker announces that no prisoners will be taken now.
     other:
-      win: $other gets $lead to surrender with him.
-      lose: $lead surrenders, and the two of them are roped together for the long march north.
+      win: $other takes shelter in the bell tower, and leaves $lead to meet the first rush at the door.
+      lose: $other takes shelter in the bell tower, and the enemy’s first shell carries away the stairs.
 
 - id: two-ways-home
   title: Given up for dead
@@ -95,18 +95,20 @@
     companion: >-
       The tide is turning, and somebody has to decide: does $lead take $other into exile for life, or back to the war?
     soldier: >-
-      Their orders are to return to $base and fight on: does $lead hold $other to those orders, or desert with him?
+      Their last orders were to return to $base and fight on: does $lead hold $other to those orders, or desert with
+      him?
   stakes:
     lead:
-      win: $lead gets $other to walk back with him.
-      lose: They walk back, and the major who gave them up for dead sends them out again that week.
+      win: $lead turns down the boat, and brings $other safely back to $base.
+      lose: $lead brings $other back to $base, and both men are charged with desertion for the days they were missing.
     other:
-      win: $other gets $lead into the boat.
-      lose: $lead gets in, and halfway to the freighter a Navy searchlight finds them, unarmed and heading out to sea.
+      win: $other makes $lead swear to walk in front of him for the rest of the war.
+      lose: $other makes $lead swear to walk in front from now on, and the next ambush comes from behind.
 
 - id: on-our-own-position
   title: The last grid
   kind: final
+  tags: [fragging, confinement]
   place: $hill
   roles:
     other: grunt
@@ -119,21 +121,22 @@
       With wounded Marines still lying in the open trenches, does $lead shell them along with the enemy, or run for the
       gap with $other?
     companion: >-
-      “It has to come from you,” the artillery officer tells $lead, “do we fire on your hill, or are you running for
+      “It has to come from you,” the artillery officer tells $lead, “so do we fire on your hill, or are you running for
       it?”
     soldier: >-
       The colonel’s last order was that nobody leaves the hill: does $lead call the guns, or disobey and follow $other?
   stakes:
     lead:
-      win: $lead calls in the guns, and they clear the hill.
-      lose: The guns clear the hill, and bring the roof down with $lead and $other under it.
+      win: $lead calls in the guns, and the shells clear the hill.
+      lose: $lead calls in the guns, and the shells that clear the hill bring the roof down on him.
     other:
-      win: $other gets $lead to follow him out.
-      lose: $lead follows, and the gap that $other promised him has a machine gun on it.
+      win: $other gets out ahead of the shells, and battalion believes his account of what $lead did.
+      lose: $other gets out ahead of the shells, and goes into the record as the man who ran.
 
 - id: the-hoist
   title: The hoist
   kind: final
+  tags: [fragging]
   place: the forest west of $base
   roles:
     other: grunt
@@ -146,17 +149,16 @@
     warrior: >-
       $other is close enough to see the cutters: does $lead drop a helpless man to the enemy, or risk everyone aboard to
       save him?
-    companion: >-
-      “He’s your man,” the pilot shouts to $lead, “do I sit here and take this, or do you cut him loose?”
+    companion: “He’s your man,” the pilot shouts to $lead, “so do I sit here and take this, or do you cut him loose?”
     soldier: >-
       When the pilot orders the cable cut, does $lead obey and abandon a Marine, or risk everyone aboard for $other?
   stakes:
     lead:
-      win: $lead cuts the cable, and the helicopter gets away.
-      lose: The helicopter gets away, and the crew reports that $lead cut a Marine loose who could have been saved.
+      win: $lead cuts the cable, and saves everyone aboard.
+      lose: $lead cuts the cable, and the helicopter lurches free only to come down a mile away, among the enemy.
     other:
-      win: $other gets $lead to haul him in.
-      lose: $other is hauled in, and by then the helicopter is too badly hit to reach $base.
+      win: $other lives through the fall, and walks out of the forest to face $lead.
+      lose: $other lives through the fall, and lands in plain sight of the enemy.
 
 - id: the-last-night
   title: The last night
@@ -167,21 +169,22 @@
     other: grunt, rival
   text: >-
     On the last night before $grunts leave $base, $lead finds a grenade pin on his cot, the usual warning before a
-    fragging. Anyone could have left the pin, but the next cot belongs to $other, who was at odds with him over $clash.
+    fragging. Anyone could have left the pin, but $other has the next cot, and the two have been at odds since $clash.
   ask: Does $lead accuse $other and take his weapons, or lie down and trust him until morning?
   profiles:
     brawler: >-
-      One punch would put $lead in the brig instead of on the morning truck: does he go for $other anyway, or lie down
-      beside him?
-    invincible: Does $lead admit that he is worried and ask $other for a truce, or shut his eyes and trust to luck?
+      One punch would put $lead in the brig instead of on the morning truck: does he go for $other anyway, or turn his
+      back and try to sleep?
+    invincible: >-
+      Does $lead admit that he dares not sleep and ask for $other’s weapons, or shut his eyes and trust to luck?
     warrior: With no proof at all, does $lead disarm $other at gunpoint, or take the chance and go to sleep?
   stakes:
     lead:
-      win: $lead takes $other’s weapons for the night.
-      lose: $lead takes the weapons, and $other is empty-handed when sappers reach the bunker.
+      win: $lead takes $other’s weapons, and sleeps safely until morning.
+      lose: $lead takes $other’s weapons, and the bunker is a rifleman short when sappers come through the wire.
     other:
-      win: $other gets $lead to trust him until morning.
-      lose: $lead trusts $other, and nobody is awake when a man comes to the bunker door.
+      win: $other convinces the company that $lead has cracked and planted the pin himself.
+      lose: $other convinces the company that $lead has cracked, and is ordered to sit up with him all night, unarmed.
 
 - id: the-road-in
   title: The road in
@@ -195,14 +198,11 @@
     coming.
   ask: Does $lead climb in and never know, or go back up?
   profiles:
-    accuser: “If that’s one of yours, then you left him there,” he adds, “so are you going back or getting in?”
+    accuser: “If that’s one of yours, then you left him there,” the driver says, “so are you going back or getting in?”
     invincible: >-
       $lead’s legs are barely holding him, and he has four rounds left: does he go back up, or admit that he is done?
     soldier: The order on the truck’s radio is for all stragglers to come in at once, so does $lead obey or go back up?
   stakes:
     lead:
-      win: $lead goes back and finds who fired.
-      lose: $lead finds a Marine alive, and the enemy has followed the same three shots.
-    gm:
-      win: The driver gets $lead onto the truck.
-      lose: $lead gets on, but the argument has given the enemy time to reach the road.
+      win: $lead goes back up, and brings out the Marine who fired.
+      lose: $lead finds the Marine who fired, and in doing so leads the enemy straight to him.

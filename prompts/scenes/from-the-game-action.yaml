@@ -6,6 +6,7 @@
   kind: action
   from_game: yes
   men: 4
+  tags: [fragging]
   place: the paddies near $village
   roles:
     lead: not officer
@@ -22,7 +23,7 @@
       Five more shapes rise behind the man, too many to fight without surprise: does $lead shoot now, or risk calling
       out?
     soldier: >-
-      Tonight’s orders are to make no sound and to shoot anything that moves: does $lead fire, or break silence to ask?
+      Tonight’s orders are to shoot anything that moves: does $lead obey, or call out and give himself away?
   orders:
     - Nobody fires, whatever you see. Lie where you are until first light.
     - I am putting up a flare. They will see us too, so shoot fast.
@@ -33,6 +34,7 @@
   kind: action
   from_game: yes
   men: 3
+  tags: [fragging]
   place: a tree line near $river
   roles:
     lead: officer
@@ -44,11 +46,12 @@
   ask: Does $lead order a cease-fire, or keep shooting at Marines to hold that gun down?
   profiles:
     brawler: >-
-      Every shot from the squad brings ten back: does $lead keep firing on Marines, or stop and leave $other under that
-      gun?
+      Only the squad’s fire is spoiling the gunner’s aim: does $lead keep shooting at Marines, or stop and leave $other
+      under that gun?
     warrior: >-
-      With the gunner in his sights, a kid doing his job, does $lead shoot a Marine, or leave $other under that gun?
-    companion: “I can hit their gunner if you order it,” $other yells to $lead, “do I shoot a Marine or lie here?”
+      $lead gets the gunner in his sights, and sees a scared kid: does he shoot a Marine, or leave $other under that
+      gun?
+    companion: “I can hit their gunner if you order it,” $other yells to $lead, “so do I shoot a Marine or lie here?”
   orders:
     - Cease fire, all of you, and lie there and take it.
     - Everybody up, with your helmets in the air, where they can see who we are.
@@ -59,7 +62,7 @@
   kind: action
   from_game: yes
   men: 3
-  tags: [captivity]
+  tags: [captivity, torture]
   place: a camp above $river
   roles:
     lead: officer
@@ -99,8 +102,8 @@
     invincible: When $lead’s knees give out, does he get up under the load again, or pry the hand loose?
     warrior: “You know what they’ll do to me,” the pilot says, “so give me your word you won’t put me down.”
     companion: >-
-      The other bearers will do whatever $lead does: does he set the man down, or keep them carrying?
+      The other bearers stop and look to $lead: does he have them set the pilot down, or keep them carrying?
   orders:
     - Nobody puts him down. Change bearers on the move and run.
     - $lead, stay back with the grenades and buy us ten minutes.
-    - Give him the morphine and hide him in the bamboo. We are leaving.
+    - Give him a canteen and hide him in the bamboo. We are leaving.

@@ -10,7 +10,7 @@
     lead: not ram
     other: grunt, officer, hurt him
   text: >-
-    $lead has been hurt under $other’s orders, and now $other is up for another stripe. In the dripping command bunker
+    $lead has been hurt under $other’s orders, and now $other is up for promotion. In the dripping command bunker
     on $hill, with $other standing right there, $lieutenant asks $lead whether the man can be trusted with lives.
   ask: Does $lead swallow what happened and vouch for $other, or sink the man who will be giving him orders tomorrow?
   profiles:
@@ -23,11 +23,11 @@
       sink the man he must follow tomorrow?
   stakes:
     lead:
-      win: $lead gets it on the record that $other’s orders got him hurt.
-      lose: The complaint goes on the record, and $other starts hesitating over every order he gives.
+      win: $lead speaks against $other, and stops the promotion.
+      lose: $lead stops the promotion, which would have taken $other out of the squad for good.
     other:
-      win: $other gets $lead to vouch for him.
-      lose: $lead vouches for $other so well that the lieutenant starts saving the worst jobs for this squad.
+      win: $other gets the lieutenant’s permission to deal with $lead as he sees fit.
+      lose: $other gets a free hand with $lead, and now even a fair order looks like revenge.
 
 - id: the-order-he-refused
   title: The order he refused
@@ -51,25 +51,27 @@
   recall: the business of the charge sheet
   stakes:
     lead:
-      win: $lead makes the charge of disobedience stick.
-      lose: The charge sticks, and until the hearing $other obeys every order to the letter, however bad it is.
+      win: $lead signs the charge against $other, and puts an end to disobedience in the squad.
+      lose: >-
+        $lead signs the charge, and the men start obeying him to the letter, even when they can see that he is wrong.
     other:
-      win: $other gets the charge sheet torn up.
-      lose: The charge sheet is torn up, and the lieutenant puts $other down for every bad detail instead.
+      win: $other gets $lead called before the captain to answer for the order.
+      lose: $other gets the captain to look into $lead’s order, and the captain finds nothing wrong with it.
 
 - id: best-of-three
   title: Not finished
   kind: squad
   moment: grudge
   men: 4
+  tags: [confinement, harm-to-animals]
   place: the bank of $river
   roles:
     lead: not ram
     other: grunt, beat him, peer
   text: >-
-    $other has been one up on $lead ever since $clash. Now one of them must swim a rope across $river, which is brown
-    and full of branches, and the men are betting cigarettes that $lead will back down.
-  ask: Does $lead risk the river to even the score, or hand $other the rope in front of them all?
+    The squad’s needling has not let up since $clash. Now either $lead or $other must swim a rope across $river, which
+    is brown and full of branches, and the men are betting cigarettes that $lead will back down.
+  ask: Does $lead risk the river to get even with $other, or hand over the rope in front of everyone?
   profiles:
     accuser: >-
       Somebody calls out that $lead always has an excuse: does $lead go in, or admit that $other is the better man?
@@ -81,11 +83,11 @@
       again?
   stakes:
     lead:
-      win: $lead takes the rope across, and the score is even.
-      lose: $lead gets the rope across, but only because $other goes in and keeps him from drowning.
+      win: $lead swims the rope across, and puts an end to the needling.
+      lose: $lead swims the rope across, and the men learn that he can be goaded into anything.
     other:
-      win: $other takes the rope across and stays on top.
-      lose: $other gets the rope across, and every river from now on is his.
+      win: $other gets the credit with the lieutenant for the whole crossing.
+      lose: $other gets the credit for the crossing, and is handed the rope at every river from now on.
 
 - id: calling-it-in
   title: Calling in the favor
@@ -110,11 +112,11 @@
   recall: the business of the missing pistol
   stakes:
     lead:
-      win: $lead refuses to give a false alibi, and $other accepts his refusal.
-      lose: $lead refuses to give a false alibi, and the squad decides that his honesty is only ingratitude.
+      win: $lead refuses to give $other an alibi, and stays clear of the theft.
+      lose: $lead refuses to give $other an alibi, and the Gunny asks where $lead himself was that night.
     other:
-      win: $other gets his alibi from $lead.
-      lose: $other gets his alibi, and the Gunny now suspects the pair of them.
+      win: $other tells the squad how $lead repays a favor, and nobody will cover for $lead again.
+      lose: $other tells the squad how $lead repays a favor, and the Gunny overhears that $other wanted a false alibi.
 
 - id: tied-together
   title: Sort it out
@@ -130,8 +132,8 @@
   ask: Does $lead go and trust his life to $other, or send $other and have it look like spite?
   profiles:
     brawler: >-
-      A quarrel now would bring the enemy down on them both: does $lead crawl out, or swallow his pride and ask $other
-      to go?
+      One raised voice will bring the enemy down on them both: does $lead crawl out himself, or send $other and risk a
+      quarrel?
     invincible: >-
       Whoever cut the wire may be waiting at the break: does $lead go anyway, or send $other and look like a coward?
     companion: >-
@@ -139,11 +141,11 @@
       revenge?
   stakes:
     lead:
-      win: $lead stays at the culvert, and gets $other to splice the wire.
-      lose: $other splices the wire, and by morning the whole squad knows who stayed behind.
+      win: $lead sends $other out to splice the wire, and stays safe under cover.
+      lose: $lead sends $other out to splice the wire, and is alone at the culvert when the enemy comes.
     other:
-      win: $other gets $lead to crawl out.
-      lose: $lead crawls out and back, and $other now owes him the next bad job.
+      win: $other mends the line, and uses it to let the whole company know who stayed behind.
+      lose: $other mends the line and reports that $lead stayed behind, and is marked down as a complainer.
 
 - id: word-gets-around
   title: Word gets around
@@ -169,40 +171,41 @@
   stakes:
     lead:
       win: $lead takes the month on point, and keeps $other out of the brig.
-      lose: $lead keeps $other out of the brig, and $other takes that as leave to hit the next man who talks.
+      lose: $lead keeps $other out of the brig, and $other takes that as permission to hit the next man who talks.
     other:
-      win: $other takes his own punishment, and keeps $lead off point.
-      lose: $other takes the charge, and the squad blames $lead for letting him.
+      win: $other makes $lead admit, in front of the chow line, how much of the cook’s joke was true.
+      lose: $other gets the true story out of $lead, and learns that he broke a man’s nose for nothing.
 
 - id: a-few-questions
-  title: A few questions
+  title: A reputation
   kind: squad
   moment: consequence
+  tags: [harm-to-civilians]
   place: $base
   roles:
     lead: not ram
     other: peer, like rival
   text: >-
-    $captain has heard ugly rumors about $outcome, and wants somebody punished. All leave is stopped until $lead writes
-    down who did what, and $other, whose R and R flight goes at dawn, brings him a pen.
-  ask: Does $lead give the captain names, his own included, or keep quiet and cost $other his leave?
+    $captain has heard a wild version of $outcome, and now takes $lead for a man who will do anything. At $base the
+    captain slides an unmarked pistol across the desk: a schoolteacher named Giảng may be a spy, and either $lead or
+    $other is to shoot him tonight.
+  ask: Does $lead pick up the pistol, or refuse and leave the killing to $other?
   profiles:
     accuser: >-
-      The captain will settle for one name, if it is $lead’s own: does $lead take all the blame, or keep quiet and cost
-      $other his leave?
-    companion: >-
-      The men agree to stand by whatever $lead decides: does he give the captain somebody to punish, or keep quiet and
-      cost them all their leave?
+      “You made that reputation yourself,” the captain tells $lead, “now live up to it, or go and tell $other that the
+      job is his.”
+    warrior: >-
+      The only evidence is one neighbor’s word: does $lead take the pistol anyway, or leave the killing to $other?
     soldier: >-
-      The captain makes it a direct order: does $lead obey and get a Marine punished, or refuse and cost $other his
-      leave?
+      “It’s an order, and you’ll never get it in writing,” the captain tells $lead, “so do you obey, or does $other?”
   stakes:
     lead:
-      win: $lead gives the captain no names, and the squad stands behind him.
-      lose: $lead gives no names, and the captain takes his silence for a confession.
+      win: $lead refuses the pistol, and gets the killing called off.
+      lose: $lead gets the killing called off, and the captain hands the schoolteacher to the district police instead.
     other:
-      win: $other gets $lead to write the statement, and makes the flight.
-      lose: $other makes his flight, and comes back to a squad that knows what paid for it.
+      win: $other gets the captain to promise that the next such job will go to $lead alone.
+      lose: >-
+        $other gets himself excused from all such jobs, and the captain, with no more use for him, puts him on point.
 
 - id: take-it-back
   title: Take it back
@@ -221,15 +224,14 @@
     accuser: >-
       “Just once, say it was your fault and nobody else’s,” $other says, “or you can stand both watches yourself.”
     brawler: >-
-      Hauling $other back by the collar would not make him keep watch: does $lead apologize in front of everyone, or
-      face the night alone?
+      “Drag me back and I still won’t stand your watch,” $other tells $lead, “so apologize, or face the night alone.”
     invincible: >-
       Sappers are expected, and one man cannot stay awake until dawn: does $lead apologize in front of everyone, or try
       to hold the foxhole alone?
   stakes:
     lead:
-      win: $lead gets $other back into the foxhole without an apology.
-      lose: $other comes back, and from then on does exactly what he must for $lead and nothing more.
+      win: $lead gets $other back into the foxhole without apologizing.
+      lose: $lead gets $other back without apologizing, and from then on $other does the least that he can for $lead.
     other:
-      win: $other gets $lead to admit to being wrong.
-      lose: $other gets the apology, in front of everyone, and can hear that it is worth nothing.
+      win: $other gets the whole squad to agree that $lead was in the wrong.
+      lose: $other gets the squad to agree that $lead was wrong, but the men think that walking off a post was worse.

@@ -5,6 +5,7 @@
   title: The last can of peaches
   kind: squad
   moment: opener
+  tags: [racism]
   place: $hill
   roles:
     lead: not ram
@@ -24,11 +25,11 @@
   recall: the business of the stolen peaches
   stakes:
     lead:
-      win: $lead makes $other own up, and clears the scout.
-      lose: $other owns up, and the squad decides that the scout put him up to it.
+      win: $lead names $other as the thief, and clears the scout.
+      lose: $lead names $other as the thief, and the men decide that the scout put $other up to it.
     other:
-      win: $other gets $lead to keep quiet.
-      lose: $lead keeps quiet, and the scout, who saw everything, stops warning $other where not to step.
+      win: $other gets $lead marked as a man who informs on his own.
+      lose: $other gets $lead marked as an informer, and the squad shuns thief and informer alike.
 
 - id: who-walks-point
   title: Walking point
@@ -55,11 +56,11 @@
   recall: the argument at the paddy dike
   stakes:
     lead:
-      win: $lead keeps the squad out of the old man’s rice.
-      lose: The rice is spared, and the dike takes so long to probe that the squad is caught out after dark.
+      win: $lead takes the squad along the dike, and spares the old man’s rice.
+      lose: $lead spares the old man’s rice, and the guerrillas ask why the Marines are so careful of this one family.
     other:
-      win: $other gets the squad to go around through the seedlings.
-      lose: The squad tramples through, and the next time the old man sees a mine laid, he warns nobody.
+      win: $other convinces the squad that $lead cannot be trusted to pick the way.
+      lose: $other shakes the squad’s trust in $lead, and is put on point himself.
 
 - id: the-letter-to-hold
   title: The letter to hold
@@ -75,21 +76,22 @@
   profiles:
     accuser: “If she wastes her life grieving, that’ll be your fault,” $other says, “now will you mail it or not?”
     warrior: >-
-      $other admits that she has done nothing to deserve it: does $lead promise to hurt her, or refuse a last request?
+      $other admits that the letter will break her heart: does $lead promise to mail it, or refuse a last request?
     companion: >-
       “I can’t tell anymore if it’s kind or cruel,” $other says, “so you decide: does she get it, or do I burn it?”
   stakes:
     lead:
-      win: $lead talks $other into tearing the letter up.
-      lose: $other tears it up, and goes out in the morning sleepless and careless of where he steps.
+      win: $lead talks $other into burning the letter, and spares the girl the lie.
+      lose: $lead gets the letter burned, and $other stops writing to the girl at all.
     other:
-      win: $other gets $lead’s promise.
-      lose: $other gets the promise, and lies awake all night thinking of her opening it.
+      win: $other makes $lead swear to go and face the girl in person if the worst happens.
+      lose: $other gets $lead’s promise to visit the girl, and lies awake picturing the two of them together.
 
 - id: forty-dollars
   title: Forty dollars
   kind: squad
   moment: opener
+  tags: [drugs]
   place: $base
   roles:
     lead: not ram
@@ -101,20 +103,21 @@
   ask: Does $lead call him a cheat, or pay up and keep quiet?
   profiles:
     accuser: >-
-      “It was your deal, so they’ll blame you too,” $other adds, “now are you going to pay me or open your mouth?”
+      “It was your deal, so they’ll blame you too,” $other says, “now are you going to pay me or open your mouth?”
     brawler: >-
       One engineer has a pistol in his lap, and any fight will be a shooting: does $lead speak up, or pay a cheat?
     warrior: >-
       One engineer is near tears over the money he meant to send home: does $lead tell him, or protect a squadmate?
-    companion: One engineer turns to $lead and says, “We’ll take your word for it, was this game straight?”
+    companion: >-
+      One engineer notices the whispering and turns to $lead: “Give me your word that this game was straight.”
   recall: the crooked card game
   stakes:
     lead:
-      win: $lead makes $other give the money back.
-      lose: $other gives it back, and the engineers decide that the two of them were in it together.
+      win: $lead exposes the cheating, and gets his forty dollars back.
+      lose: $lead exposes the cheating, and the engineers decide that he was in on it.
     other:
-      win: $other gets $lead to pay and keep quiet.
-      lose: $lead pays, and from then on has only to mention queens to get whatever he wants from $other.
+      win: $other gets away with his hands whole, and convinces the squad that $lead sold him out.
+      lose: $other gets away with his hands whole, but owes the engineers his next three months’ pay.
 
 - id: the-new-lieutenant
   title: The lieutenant’s friend
@@ -136,19 +139,18 @@
       Then he gives $lead a direct order to talk: does $lead inform on his own squad, or disobey and let them all pay?
   stakes:
     lead:
-      win: $lead refuses, and talks the lieutenant out of the ambushes.
-      lose: >-
-        The lieutenant drops the idea, then thanks $lead so warmly in front of the squad that they take him for an
-        informer.
+      win: $lead refuses to inform on $other, and talks the lieutenant out of the ambushes.
+      lose: $lead refuses to inform, and his silence convinces the lieutenant that $other is a ringleader.
     gm:
-      win: $lieutenant gets his first report.
-      lose: The lieutenant gets his report, word gets out, and the men stop talking whenever he comes near.
+      win: $lieutenant gets the squad to believe that $lead is his informer.
+      lose: $lieutenant passes $lead off as his informer, and from then on nobody says a word worth reporting.
 
 - id: two-men-one-hole
   title: A noise in the dark
   kind: squad
   favored: yes
   moment: opener
+  tags: [harm-to-civilians, harm-to-animals]
   place: a listening post below $hill
   roles:
     lead: not ram
@@ -162,12 +164,12 @@
     brawler: >-
       One slap and $other will scream: does $lead make the report, or try to talk him through until dawn?
     warrior: With a lamp burning in that farmhouse, does $lead make the report, or let $other go to pieces?
-    companion: “It’s your call out there,” the voice on the radio tells $lead, “have you got enemy or not?”
+    companion: “It’s your call out there,” the voice on the radio tells $lead, “so have you got enemy or not?”
   recall: that night on the listening post
   stakes:
     lead:
-      win: $lead gets $other through the night at his post.
-      lose: $other stays until dawn, and hates $lead for having seen him that frightened.
+      win: $lead reports all quiet, and keeps the mortars off the farm.
+      lose: $lead keeps the mortars off the farm, and at dawn a patrol finds that the enemy spent the night there.
     other:
-      win: $other gets them both pulled back.
-      lose: They are pulled back, and $other is sent out at dawn to count what the mortars hit.
+      win: $other gets off the listening post for good, and $lead must go out in his place.
+      lose: $other gets $lead to stand the listening post for him from now on, and the whole squad works out why.
