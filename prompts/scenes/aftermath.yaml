@@ -6,21 +6,22 @@
   kind: squad
   favored: yes
   moment: aftermath
+  tags: [torture, bereavement]
   place: $base
   roles:
     dead: dead, recent, not jesus
     other: man, not ram, not jesus
   text: >-
     Packing $dead’s seabag at $base, $lead finds a mildewed notebook written for the dead man’s parents. Page after page
-    accuses $other of shooting a prisoner, and $other wants the whole thing burned.
+    accuses $other of shooting a prisoner, and $other calls it a lie and wants the notebook burned.
   ask: Does $lead burn $dead’s last words, or mail the notebook and risk getting $other court-martialed?
   profiles:
     accuser: >-
       The last page blames $lead as well: does he burn $dead’s last words, or mail the notebook and face an inquiry
       alongside $other?
     warrior: >-
-      $dead wrote that the prisoner’s hands were tied: does $lead burn the only record of it, or mail the notebook and
-      risk getting $other court-martialed?
+      $dead wrote that the prisoner’s hands were tied: does $lead burn a story that may be true, or mail it and risk
+      getting $other court-martialed?
     soldier: >-
       Regulations say that every personal paper goes home: does $lead burn the notebook anyway, or mail it and risk
       getting $other court-martialed?
@@ -28,47 +29,50 @@
   stakes:
     lead:
       win: $lead sends the notebook home whole.
-      lose: The notebook goes home whole, and the family writes to $lead that they wish they had never opened it.
+      lose: $lead sends the notebook home whole, and $dead’s parents write that they wish they had never opened it.
     other:
-      win: $other gets the notebook burned.
-      lose: The notebook is burned, and the squad takes that as proof that the story was true.
+      win: $other convinces the squad that $dead was a liar and that $lead is an informer.
+      lose: $other denies the shooting so often that the squad begins to believe the notebook.
 
 - id: the-letter-to-his-people
   title: The letter to his people
   kind: squad
   moment: aftermath
   men: 4
+  tags: [bereavement]
   place: $hill
   roles:
     dead: dead, recent, not jesus
     other: fodder, peer
   text: >-
     $lieutenant has written to comfort $dead’s mother, telling her that her son died for a good cause. On $hill, $other
-    brings $lead a second letter, in smudged pencil, telling her that $dead died for nothing.
-  ask: “Sign it with me,” $other says, “or tell me what he did die for, and I’ll tear it up.”
+    has penciled a letter of his own, telling her that $dead died for nothing, and he brings it to $lead to sign.
+  ask: “Put your name under mine,” $other says, “or tell me what $dead did die for, and I’ll tear it up.”
   profiles:
     warrior: “Name one thing that all this killing has bought,” $other says, “or else sign it with me.”
     companion: >-
       The other men are waiting to follow $lead’s example: does he sign and take away her one comfort, or make $other
       tear the letter up?
     soldier: >-
-      The lieutenant has heard about this letter and ordered $lead to find out who wrote it: does $lead turn $other in,
-      or add his own name?
+      The lieutenant has heard about this letter and ordered $lead to find the writer: does $lead turn $other in, or
+      sign alongside him?
   stakes:
     lead:
       win: $lead keeps $other’s letter from being sent.
-      lose: The letter is never sent, and $other stops speaking of $dead or of anything else.
+      lose: $lead stops $other’s letter, and $dead’s mother, believing the lieutenant, lets her younger son enlist.
     other:
-      win: $other sends the letter with $lead’s name on it.
-      lose: The letter goes with both names, and $dead’s mother writes back to beg them to say that it is not so.
+      win: $other makes $lead admit, in front of the squad, that he cannot say what $dead died for.
+      lose: $other tells the whole squad that $dead died for nothing, and the men stop sitting with him.
 
 - id: good-boots
   title: Good boots
   kind: squad
   favored: yes
   moment: aftermath
+  tags: [bereavement]
   place: $hill
   roles:
+    lead: not wounded
     dead: dead, recent, not jesus
     other: fodder, rifleman, like saint or professor or skid
   text: >-
@@ -88,10 +92,10 @@
   stakes:
     lead:
       win: $lead gets $other to give up the boots.
-      lose: $lead gets the boots, and $other can no longer bear to walk behind him.
+      lose: $lead gets $dead’s boots, and they rub his feet raw before the third mile.
     other:
-      win: $other sends the boots home to $dead’s father.
-      lose: The boots go home, and $dead’s father sends them back, asking that some other boy have them.
+      win: $other makes $lead write and tell $dead’s father who is wearing his son’s boots.
+      lose: $other is left to write to $dead’s father himself, with nothing to send.
 
 - id: somebody-pays
   title: Somebody pays
@@ -123,16 +127,17 @@
       win: $lead stops $other from burning the house.
       lose: $lead saves the house, and the village decides that its owner must be an informer.
     other:
-      win: $other burns the house while $lead stands by.
-      lose: $other burns the house, feels no better, and starts looking at the next one.
+      win: $other convinces the squad that $lead cares more about a farmer than about $dead.
+      lose: $other calls on the squad to back him for $dead’s sake, and not one man steps forward.
 
 - id: mail-for-the-dead
   title: Mail for a dead man
   kind: squad
   favored: yes
+  tags: [harm-to-children, bereavement]
   place: $hill
   roles:
-    dead: dead, not jesus
+    dead: dead, not jesus, not ram, not locker, not anaconda  # The last three have been away too long.
     other: fodder, peer
   text: >-
     The mail on $hill brings a letter for $dead from his girl, Carol Ann, who has not been told that he is dead. She is
@@ -150,10 +155,10 @@
   stakes:
     lead:
       win: $lead sees to it that Carol Ann is told the truth now.
-      lose: Carol Ann is told, refuses to believe it, and goes on writing to $dead.
+      lose: $lead tells Carol Ann the truth, and she refuses to believe it and goes on writing to $dead.
     other:
-      win: $other gets $lead to help answer in $dead’s name.
-      lose: The letter goes in $dead’s name, and Carol Ann writes back that she has set a date for the wedding.
+      win: $other makes $lead swear to read and answer every letter that Carol Ann sends.
+      lose: $other takes it on himself to comfort Carol Ann, and his letters come back unopened.
 
 - id: word-from-the-hospital
   title: Word from the hospital
@@ -170,7 +175,7 @@
   ask: Does $lead climb on the truck to say goodbye, or stay with $other?
   profiles:
     accuser: >-
-      The nurse’s note says that $gone blames $lead for the wound: does $lead go and face him, or stay with $other?
+      “Whatever happens to me out there will be your fault,” $other says, “so are you getting on that truck or not?”
     companion: >-
       Nobody else can take the post, and the driver wants an answer: does $lead send $other out alone, or let $gone
       leave without a goodbye?
@@ -179,18 +184,18 @@
       post?
   stakes:
     lead:
-      win: $lead gets to the hospital with $other’s blessing.
-      lose: $lead gets to the hospital, and $gone is too full of morphine to know him.
+      win: $lead reaches the hospital in time to say goodbye to $gone.
+      lose: $lead reaches the hospital in time, and $gone is too feverish to know him.
     other:
-      win: $other keeps $lead with him on the post.
-      lose: $lead stays, and does not say a word to $other all night.
+      win: $other gets the lieutenant to put $lead on the listening post every night for a week.
+      lose: $other complains to the lieutenant about $lead, and earns himself a second night on the listening post.
 
 - id: the-count
   title: The count
   kind: squad
   favored: yes
   moment: aftermath
-  tags: [gore]
+  tags: [harm-to-civilians, gore, bereavement]
   place: a graveyard behind $village
   roles:
     other: fodder, peer
@@ -208,16 +213,14 @@
       stay out another night?
     companion: >-
       $other leans on the shovel and says that it is $lead’s call: do they dig, or spend another night out here?
-    soldier: >-
-      Division forbids touching graves, and the captain says over the radio to dig: which order does $lead obey?
   recall: the argument over digging for a body count
   stakes:
     lead:
       win: $lead keeps the grave from being opened.
-      lose: $lead keeps the grave shut, and the captain sends another squad to open every one in the village.
+      lose: $lead stops the digging, and the captain sends another squad to open every grave in the village.
     other:
-      win: $other opens the grave and gets the captain his photograph.
-      lose: The captain gets his photograph, and is so pleased that he keeps the squad out to find more.
+      win: $other gets the squad to blame $lead for every extra night in the field.
+      lose: $other blames $lead for the extra night, and the squad takes to calling $other the gravedigger.
 
 - id: the-citation
   title: The citation
@@ -243,11 +246,11 @@
   recall: the business of the major’s medal
   stakes:
     lead:
-      win: $lead keeps his name off the major’s citation, and the squad backs him.
-      lose: $lead keeps his name off the citation, and another squad signs it and gets the week.
+      win: $lead keeps his name off the major’s citation.
+      lose: $lead refuses to sign, and the major gets his Silver Star on the word of a cook.
     other:
-      win: $other gets $lead to sign the citation, and the squad gets its week.
-      lose: The squad gets its week in the rear, where every Marine has heard how it was paid for.
+      win: $other gets the squad to put $lead on point for every day of the lost week.
+      lose: $other pushes so hard for the major’s deal that the squad decides his word is for sale.
 
 - id: the-wound-he-hides
   title: The wound he hides
@@ -266,8 +269,8 @@
       “If you pass out tonight and somebody dies, that’s nobody’s fault but yours,” $other says, “so do I get the doc or
       not?”
     brawler: >-
-      $lead is too weak with fever to stop anyone by force: does he ask $other to keep quiet, or let the others go out
-      without him?
+      “You can’t punch your way out of blood poisoning,” $other says, “so do I get the doc, or keep quiet and let you go
+      out sick?”
     invincible: >-
       “Admit that you’re hurt and stay behind,” $other says, “or get on your feet and tell me to keep my mouth shut.”
   stakes:
@@ -275,26 +278,26 @@
       win: $lead keeps $other quiet and goes on the ambush.
       lose: $lead goes on the ambush, and two men have to leave it to carry him back.
     other:
-      win: $other gets $lead to the corpsman.
-      lose: $lead gets his penicillin, and never lets $other see him hurt again.
+      win: $other makes $lead agree that, after tonight, $other decides who is fit to go out.
+      lose: $other gets $lead’s promise to see the corpsman tomorrow, and is never shown the wound again.
 
 - id: the-photograph
   title: The photograph
   kind: squad
-  tags: [gore]
+  tags: [harm-to-civilians, gore, captivity, bereavement]
   place: the market at $village
   text: >-
     $captain has had a dead guerrilla laid out in the market at $village, and has posted $lead to arrest whoever claims
     the body. In the noon heat $woman walks up with a handcart, holds out her wedding photograph, and asks to take her
     husband home.
-  ask: Does $lead arrest her, or let her have the body and answer to the captain?
+  ask: Does $lead arrest her, or defy the captain and let her have the body?
   profiles:
     brawler: >-
-      She walks straight past $lead’s rifle and starts brushing away the flies: does $lead arrest her, or let her go and
-      answer to the captain?
+      She walks straight past $lead’s rifle and starts brushing away the flies: does $lead drag her off under arrest, or
+      defy the captain and let her be?
     warrior: >-
-      She asks what more the Marines want from a man they have already killed: does $lead arrest her, or help her lift
-      the body and answer to the captain?
+      She asks what more the Marines want from a man they have already killed: does $lead arrest her, or defy the
+      captain and help her lift the body?
     soldier: >-
       Division’s orders say that enemy dead go back to their families: does $lead obey Division, or the captain he must
       face tonight?
@@ -304,14 +307,14 @@
       win: $lead lets the widow take her husband home.
       lose: $lead lets the widow take her husband home, and the district police follow the cart to her door.
     gm:
-      win: The captain’s order holds, and $lead brings the widow in.
-      lose: $lead brings the widow in, she knows nothing, and the whole village stops speaking to Marines.
+      win: $captain makes an example of $lead in front of the whole company.
+      lose: $captain brings a charge against $lead, and has to explain to Division why he put a body on display.
 
 - id: who-sent-him
   title: Who sent him
   kind: squad
   favored: yes
-  tags: [fragging]
+  tags: [fragging, bereavement]
   place: $hill
   roles:
     dead: dead, recent, his loss, not jesus
@@ -333,11 +336,11 @@
       let the lieutenant pay?
   stakes:
     lead:
-      win: $lead admits that the order was his, and the cousin puts the grenade away.
-      lose: The cousin hears $lead out and puts the grenade away, then writes home to tell the whole family who it was.
+      win: $lead admits that the order was his, and talks the cousin into putting the grenade away.
+      lose: $lead owns up and saves the lieutenant, and the cousin swears to come back for $lead instead.
     other:
-      win: $other gets the cousin off the hill with $lead’s name kept out of it.
-      lose: The cousin leaves without $lead’s name, and says that he will be back for the lieutenant.
+      win: $other gets $lead to take the blame for the lie about the lieutenant as well.
+      lose: $other denies ever blaming the lieutenant, and by nightfall the lieutenant has heard the whole story.
 
 - id: the-same-job
   title: The next man
@@ -360,18 +363,19 @@
   stakes:
     lead:
       win: $lead gets $other to cross the paddy first.
-      lose: $other crosses, so blind with fear that he checks nothing on the way.
+      lose: $lead sends $other across the paddy, and $other is so blind with fear that he checks nothing on the way.
     other:
-      win: $other gets $lead to cross in his place.
-      lose: $lead crosses first, and the whole squad knows whose turn it was.
+      win: $other makes $lead swear, in front of the squad, to take $other’s turn from tomorrow on.
+      lose: $other begs never to be sent first again, and the men who would get his turns hold it against him.
 
 - id: what-he-was-owed
   title: What he owed
   kind: squad
+  tags: [bereavement]
   place: $base
   roles:
     dead: dead, recent, rifleman, not jesus
-    other: fodder, rifleman, like saint or skid or professor or cowboy
+    other: fodder, rifleman, like cowboy or bull or deadwood
   text: >-
     $woman, who does the squad’s laundry at $base, tells $lead that $dead died owing her sixty dollars, all her savings.
     There is just that much in the dead man’s wallet, but $other wants the money sent to $dead’s mother and calls the
@@ -392,5 +396,5 @@
       win: $lead pays the washerwoman her sixty dollars.
       lose: $lead pays the washerwoman, and by morning five more people are at the gate with claims on the same money.
     other:
-      win: $other gets the sixty dollars mailed to $dead’s mother.
-      lose: The sixty dollars is mailed home, and then $other finds the IOU in $dead’s handwriting.
+      win: $other shames $lead into giving up sixty dollars of his own pay for $dead’s mother.
+      lose: $other tells the whole squad that $lead was swindled, and then finds the debt noted in $dead’s own hand.

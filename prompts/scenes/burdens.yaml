@@ -23,10 +23,10 @@
   stakes:
     lead:
       win: $lead keeps $other from reporting him, without telling the story.
-      lose: $other reports nothing, and lies awake every night piecing the story together.
+      lose: $lead talks $other into dropping it, and that night tells the whole story in his sleep.
     other:
-      win: $other gets the whole story.
-      lose: $other gets the whole story, and now it is he who cannot sleep.
+      win: $other makes $lead swear never to close his eyes on ambush again.
+      lose: $other makes $lead promise to stay awake on ambush, and has to sit up every night to see that he does.
 
 - id: ten-minutes-with-the-chaplain
   title: In place of the chaplain
@@ -38,12 +38,12 @@
     lead: not jesus
     other: fodder, rifleman, not jesus
   text: >-
-    $lead has his own trouble with God: $burden No chaplain can reach $hill before the dawn assault, and $other comes
+    Religion is a sore subject with $lead: $burden No chaplain can reach $hill before the dawn assault, and $other comes
     over with a rain-swollen Testament to ask, “If I pray, is anybody listening?”
   ask: Does $lead just say yes, or tell the truth about himself to a man who may die in the morning?
   profiles:
     invincible: >-
-      $other takes $lead for a man whom nothing can shake: does $lead just say yes, or admit his own trouble?
+      $other takes $lead for a man whom nothing can shake: does $lead just say yes, or admit that he is troubled too?
     warrior: >-
       $other also needs to hear that God will forgive the killing: does $lead tell him so, or send him into the assault
       in doubt?
@@ -53,10 +53,10 @@
   stakes:
     lead:
       win: $lead tells the truth about his faith, and still steadies $other.
-      lose: $other is steadied, and leaves the Testament on $lead’s pack, having no more use for it.
+      lose: $lead tells the truth about his faith, and $other goes into the assault more frightened than before.
     other:
-      win: $other gets $lead’s word that God is listening.
-      lose: $other gets his answer, and walks out at dawn as if nothing could hit him.
+      win: $other gets $lead to kneel and pray with him, in full view of the squad.
+      lose: $other asks $lead to kneel with him, and ends up praying alone.
 
 - id: three-minutes-to-the-world
   title: Three minutes to the world
@@ -65,25 +65,23 @@
   burden: home
   place: the radio shack at $base
   text: >-
-    $lead gets one three-minute call home from $base, with this on his mind: $burden A dozen men in line can hear every
-    word, and through the static the worried voice from home asks if everything is all right.
-  ask: Does $lead tell the truth with everyone listening, or spend his three minutes on the weather?
+    $lead gets a three-minute call home from $base, his one chance to talk about this: $burden His aunt picks up, and
+    with a dozen Marines in line hearing every word, she asks through the static what is troubling him.
+  ask: Does $lead tell her with everyone listening, or spend his three minutes on the weather?
   profiles:
     accuser: >-
-      The voice accuses him of holding something back: does $lead own up with everyone listening, or blame the bad
+      She accuses him of shutting the family out: does $lead tell her with everyone listening, or blame the bad
       connection?
     brawler: >-
-      Somebody in line snickers, but a fight would cost $lead the call: does he tell the truth anyway, or say that all
-      is well?
+      A man in line starts mimicking her: does $lead give up the call to go after him, or stand there and tell her the
+      truth?
     invincible: >-
-      The voice calls him the strong one: does $lead live up to that, or tell the truth in front of everyone?
+      She calls him the strong one in the family: does $lead live up to that, or tell her the truth in front of
+      everyone?
   stakes:
     lead:
-      win: $lead says what he needs to say, and is heard at home.
-      lose: $lead says all of it, and the signal dies before he can hear the answer.
-    gm:
-      win: The voice from home gets $lead to say that everything is fine.
-      lose: $lead says that everything is fine, so stiffly that they are more frightened at home than before.
+      win: $lead tells his aunt the truth, and she promises to do what she can at home.
+      lose: $lead says all of it, and then learns that the line had gone dead and only the Marines behind him heard.
 
 - id: read-aloud
   title: The price of silence
@@ -96,8 +94,8 @@
     lead: not ram
     other: fodder, rifleman, like saint or professor or skid or coyote
   text: >-
-    $other has worked out what $lead is hiding from the squad, and says so while they are burning trash at $base. $other
-    cannot face walking point again, and will keep the secret only if $lead takes over the job.
+    $other has worked out what $lead is hiding from the squad: $burden While they burn trash at $base, $other says that
+    he cannot face walking point again, and will keep the secret only if $lead takes over the job.
   ask: Does $lead walk point tomorrow, or go and tell the squad himself?
   profiles:
     accuser: “You’re the one who’s been fooling everybody,” $other says, “now walk point for me, or go and own up.”
@@ -107,11 +105,11 @@
       Tomorrow’s trail is thick with mines: does $lead go down it first, or let the squad learn the truth about him?
   stakes:
     lead:
-      win: $lead tells the squad himself, and $other’s hold is broken.
-      lose: The squad hears him out, and is so careful with him afterward that he is hardly one of them.
+      win: $lead tells the squad the secret himself, and breaks $other’s hold on him.
+      lose: $lead tells the squad the secret himself, and the men start to doubt everything else that he has told them.
     other:
-      win: $other gets $lead to walk point for him.
-      lose: $lead walks point for him, and the whole squad guesses that $other has lost his nerve.
+      win: $other gets the squad to put $lead on point anyway, for having fooled them.
+      lose: $other stays on point, and the squad learns what he did to try to get off it.
 
 - id: the-old-woman-knows
   title: What the old woman asks
@@ -137,11 +135,12 @@
       him?
   stakes:
     lead:
-      win: $lead goes through with the rite.
-      lose: $lead goes through the whole rite, and she tells him that the ghost has chosen to stay.
+      win: $lead goes in unarmed, and $grandmother sends the ghost away.
+      lose: $lead goes through the whole rite, and $grandmother tells him that the ghost has chosen to stay.
     other:
-      win: $other gets $lead safely away from the house.
-      lose: $other gets him away, and $lead spends the march looking behind him instead of at the trail.
+      win: $other convinces the squad that $lead is cracking and cannot be trusted on watch.
+      lose: >-
+        $other warns the squad that $lead is cracking, and the men only ask whether the old woman would see them too.
 
 - id: the-same-trouble
   title: The same trouble
@@ -153,8 +152,8 @@
   roles:
     other: fodder, rifleman
   text: >-
-    $lead is no stranger to fear: $burden As a night patrol files out through the wire on $hill, $other throws up, hears
-    the men call him a coward, and asks $lead, “Am I the only one who’s scared?”
+    $lead knows something about fear: $burden As a night patrol files out through the wire on $hill, $other throws up,
+    hears the men call him a coward, and asks $lead, “Am I the only one who’s scared?”
   ask: Does $lead own up in front of men who must trust him tonight, or leave $other to stand alone?
   profiles:
     accuser: >-
@@ -167,41 +166,41 @@
       disgrace?
   stakes:
     lead:
-      win: $lead gets $other through the wire, and keeps his own fear to himself.
-      lose: $other goes through the wire, so set on proving himself that he is a danger to everyone.
+      win: $lead admits his own fear, and the men stop jeering at $other.
+      lose: $lead admits his own fear, and the men decide that the squad has two cowards.
     other:
-      win: $other gets $lead to admit his fear aloud.
-      lose: $lead admits it, and $other is more frightened than ever, with nobody left to lean on.
+      win: $other talks his way off the patrol, and leaves $lead to face the men alone.
+      lose: $other tries to beg off the patrol, and is sent out just the same, one pace behind $lead.
 
 - id: a-job-in-the-rear
   title: A job in the rear
   kind: squad
   moment: burden
   burden: any
+  tags: [gore]
   place: the aid station at $base
   roles:
     lead: not ram
     other: fodder, rifleman
   text: >-
-    $lead and $other are lent to the aid station at $base for a day, and told to sit in a hot tent with a dying Marine.
-    The man gets an old trouble off his chest, then asks $lead, “What keeps you awake at night?”
-  ask: Does $lead tell the truth, with $other there to repeat it to the squad, or lie to a dying man?
+    In the hot aid tent at $base, $lead and $other are sitting with a dying Marine, who confesses that he once ran and
+    left a friend behind. The man asks what keeps $lead awake at night, and there is an honest answer: $burden
+  ask: Does $lead say it aloud, with $other there to repeat it to the squad, or lie to a dying man?
   profiles:
     brawler: >-
-      $other mutters that this should be good, and $lead cannot hit him across a deathbed: does $lead tell the truth
-      anyway, or lie to a dying man?
+      $other smirks and says, “This should be good”: does $lead swallow that and tell the truth, or lie to a dying man?
     invincible: >-
-      An honest answer would show $other just where $lead can be hurt: does $lead give one, or lie to a dying man?
+      The truth would show $other just where $lead can be hurt: does $lead tell it, or lie to a dying man?
     soldier: >-
       The surgeon’s orders are to say only cheerful things: does $lead obey, or give a dying man the truth, with $other
       listening?
   stakes:
     lead:
-      win: $lead tells the dying man the truth, and gets $other to keep it quiet.
-      lose: $other keeps it quiet, and is so gentle with $lead afterward that the whole squad starts asking why.
+      win: $lead tells the dying man the truth, and eases his last hour.
+      lose: $lead tells the dying man the truth, and the man turns his face away and asks for somebody else.
     other:
-      win: $other gets a story about $lead to take back to the squad.
-      lose: $other tells the story, and nobody in the squad confides in him again.
+      win: $other spreads $lead’s answer through the whole squad by nightfall.
+      lose: $other repeats $lead’s answer to the squad, and nobody confides in $other again.
 
 - id: his-word-again
   title: His word again
@@ -227,10 +226,10 @@
   stakes:
     lead:
       win: $lead gets $other moving without a promise.
-      lose: $other goes without the promise, and drops flat at every shot, holding up the men behind him.
+      lose: $lead gets $other moving without a promise, and $other drops flat at every shot, holding up the men behind.
     other:
-      win: $other gets $lead’s word.
-      lose: $other gets it, and stays so close to $lead that one round could take them both.
+      win: $other convinces the squad that $lead would leave any of them to die.
+      lose: $other complains about $lead, and finds that no other man in the squad will make the promise either.
 
 - id: clear-by-morning
   title: Clear by morning
@@ -244,23 +243,24 @@
     other: fodder, rifleman
   text: >-
     While $lead and $other are guarding the medical stores at $base, a truck driver offers a fat roll of greenbacks for
-    one case of morphine out of twenty. The cash would put an end to $lead’s money trouble: $burden
+    one case of morphine out of twenty. By morning the cash could put an end to $lead’s money trouble: $burden
   ask: Does $lead sell what some wounded man may need, or pass up his one chance to get out of debt?
   profiles:
     accuser: >-
       $other signed for the stores and would get all the blame: does $lead sell the case anyway, or stay in debt?
     warrior: >-
-      $other says that wounded men will scream for want of that morphine: does $lead sell it, or go on owing?
+      $other says that wounded men will scream for want of that morphine: does $lead sell it, or lose his one chance to
+      pay before the debt ruins him?
     soldier: >-
       The driver says that the supply officer sells a case every week: does $lead do the same, or keep to his orders and
       stay in debt?
   stakes:
     lead:
-      win: $lead sells the morphine and gets clear.
-      lose: $lead gets clear, and now the driver owns him instead.
+      win: $lead sells the morphine and clears his debt.
+      lose: $lead sells the morphine and clears his debt, and now the driver owns him instead.
     other:
-      win: $other keeps the morphine off the truck.
-      lose: $other saves the morphine, and $lead reminds him every payday what it cost.
+      win: $other covers himself by making $lead sign a confession, and keeps the paper.
+      lose: $other tries to cover himself, and is the first man questioned when the morphine is missed.
 
 - id: one-night-dry
   title: One night dry
@@ -284,14 +284,15 @@
       $other will yell if the stuff is taken by force: does $lead accept his half, or try to talk $other through a night
       without any?
     soldier: >-
-      Drinking on post is a court-martial offense: does $lead join in, or radio the lieutenant and see $other charged?
+      Orders for the post are no drinking and no noise: does $lead let $other drink, or pour it all out and risk being
+      heard?
   stakes:
     lead:
-      win: $lead gets them both through the night dry.
-      lose: They both stay dry, and $lead is so busy holding $other still that nobody watches the trail.
+      win: $lead gets himself and $other through the night dry.
+      lose: $lead keeps $other dry all night, and is so busy holding him still that nobody watches the trail.
     other:
-      win: $other gets $lead to share it and say nothing.
-      lose: $lead shares it, and comes looking for $other the next night, and the next.
+      win: $other makes $lead promise to replace every drop and every pill out of his own pay.
+      lose: $other demands a new supply from $lead in the morning, loudly enough for the lieutenant to hear.
 
 - id: the-sealed-bag
   title: The sealed bag
@@ -302,23 +303,22 @@
   roles:
     other: fodder, rifleman
   text: >-
-    $lead has left something unsettled at home: $burden The first mailbag in a month has just fallen from a helicopter
-    into the old minefield below $hill, and $other offers to go after it if $lead will come too.
-  ask: Does $lead risk both their lives for word from home, or leave the mail to rot in the rain?
+    The Red Cross has told $lead to expect an urgent letter about his trouble at home: $burden Now the mailbag has
+    fallen from a helicopter into the old minefield below $hill, and $other offers to go after it if $lead will come
+    too.
+  ask: Does $lead risk both their lives for that letter, or leave it to rot in the rain?
   profiles:
     invincible: >-
-      Somebody bets that not even $lead could get through those mines: does he try it, or do without word from home?
-    companion: “I’ll step wherever you step,” $other says, “but you have to tell me whether a letter is worth it.”
+      Somebody bets that not even $lead could get through those mines: does he try it, or never learn what the letter
+      says?
+    companion: “I’ll step wherever you step,” $other says, “but you have to tell me whether that letter is worth it.”
     soldier: >-
-      The lieutenant orders everyone to stay out, then mentions that he is expecting a letter too: does $lead obey the
-      order, or take the hint?
+      The lieutenant orders everyone to stay out, then hints that he wants his own mail: does $lead obey and lose the
+      letter, or take the hint?
   stakes:
     lead:
-      win: $lead brings the mailbag out of the minefield.
-      lose: $lead brings the bag out, and there is a letter in it for everyone but him.
-    gm:
-      win: The mines turn $lead and $other back.
-      lose: They turn back, and $other slips out after dark to try it alone.
+      win: $lead brings the mailbag out of the minefield, and gets his letter.
+      lose: $lead brings the mailbag out of the minefield, and there is a letter in it for everyone but him.
 
 - id: the-patrol-report
   title: The patrol report
@@ -326,14 +326,14 @@
   favored: yes
   moment: burden
   burden: guilt
-  tags: [harm-to-civilians]
+  tags: [harm-to-civilians, bereavement]
   place: $base
   roles:
     other: fodder, rifleman
   text: >-
-    Outside the debriefing at $base, $other confesses to shooting a woodcutter by mistake in this morning’s fog, and
-    asks $lead to keep it out of the report. $lead has something on his own conscience: $burden
-  ask: Does $lead help $other hide the killing, or walk him inside to face a charge?
+    Outside the debriefing at $base, $other confesses to shooting a woodcutter by mistake in this morning’s fog. $other
+    wants it left out of the report, and points out that he has never repeated what he knows about $lead: $burden
+  ask: Does $lead help hide the killing, or turn in the man who has kept quiet for him?
   profiles:
     accuser: $other says, “You’re no cleaner than I am, and if you turn me in, you can tell them about yourself too.”
     warrior: >-
@@ -345,7 +345,7 @@
   stakes:
     lead:
       win: $lead gets $other to report the shooting.
-      lose: $other reports it, and the lieutenant writes it down as a confirmed kill and congratulates him.
+      lose: $lead gets $other to report the shooting, and the lieutenant writes it down as a confirmed kill.
     other:
-      win: $other gets $lead to keep it out of the report.
-      lose: It stays out of the report, and $other wakes $lead every night to go over it again.
+      win: $other sees to it that $lead’s own story is all over the company by nightfall.
+      lose: $other tells the squad what he knows about $lead, and the men put it down to spite.
