@@ -142,7 +142,7 @@
     other: grunt
   text: >-
     A helicopter is hoisting $grunts out of the forest when the cable snags in the trees, with $other, the last man,
-    still on it. Bullets are coming up through the floor, and the crew chief, busy at the door gun, kicks the cable
+    still on it. Rounds are coming up through the floor, and the crew chief, busy at the door gun, kicks the cable
     cutters over to $lead.
   ask: Does $lead cut $other loose, or risk everyone aboard to work the cable free?
   profiles:
