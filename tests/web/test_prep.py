@@ -10,6 +10,7 @@ import pytest
 
 from companion.rules import moves as m
 from companion.rules.editions import Rules
+from companion.story import texts
 from companion.story.desk import Character, OwnCard
 from companion.story.limits import Limits
 from companion.suggest import scenes
@@ -19,6 +20,7 @@ from companion.web.prep.board import starred_scenes
 from companion.web.prep.deck import listing
 from tests.model_server import ModelServer, fails, says
 from tests.suggest.scenes.playing import started
+from tests.web.screen import Screen
 
 FERRY = {"title": "The ferry", "text": "$lead waits at $hill. Does he pay?", "kind": "squad", "keep": "1"}
 DRAFT = "Title: The last cigarette\nJewel has one dry cigarette left, and Cowboy has seen it. Does Jewel share it?"
@@ -159,6 +161,56 @@ def test_an_opponent_must_be_there_and_is_taken_from_the_cast_if_not_named(board
     theirs = FERRY | {"cast": ["jewel", "cowboy"], "their_winning": "He swims."}
     assert "Choose both men" in board.post("/write", theirs | {"against": "anaconda"}).text
     assert "Cowboy wins</dt><dd>He swims." in board.client.get(board.post("/write", theirs).location).text
+
+
+def test_a_card_keeps_the_lead_it_was_written_for_and_offers_only_its_own_grunts(board):
+    address = board.post("/write", FERRY | {"cast": ["jewel", "cowboy", "saint"], "lead": "cowboy"}).location
+    page = board.client.get(address).text
+    assert "Cowboy waits" in page and "lead=jewel" in page and "lead=anaconda" not in page
+    other = board.client.get(f"{address}?lead=jewel&take=1").text
+    assert "Jewel waits" in other and "offered with Cowboy as its lead" in other
+    assert 'name="lead" value="cowboy" checked' in board.get(f"/write?card={board.view.desk.cards[0].id}").text
+
+
+def test_a_lead_must_be_there_and_with_nobody_ticked_every_grunt_is(board):
+    refused = board.post("/write", FERRY | {"cast": ["jewel"], "lead": "cowboy"}).text
+    assert "Cowboy cannot lead a scene that he is not in" in refused and 'name="lead" value="cowboy" checked' in refused
+    assert 400 <= board.post("/write", FERRY | {"lead": "nobody"}).status_code < 500
+    board.post("/write", FERRY | {"lead": "cowboy"})
+    assert [card.cast for card in board.view.desk.cards] == [("cowboy", "anaconda", "jewel")]
+
+
+def test_a_recast_passes_the_lead_or_says_that_it_can_change_nothing(board):
+    for title, cast in (("Pair", ["jewel", "cowboy"]), ("Alone", ["anaconda", "saint"])):
+        board.post("/write", FERRY | {"title": title, "cast": cast})
+        board.post("/deck", {"star": board.view.desk.cards[-1].id})
+    screen = Screen(board.client, board.id)
+    screen.press("Recast Pair")
+    assert "Cowboy waits" in screen.words and "Nobody else fits" not in screen.words
+    screen.press("Recast Alone")
+    assert "Anaconda waits" in screen.words and "Nobody else fits" in screen.words
+
+
+def test_a_starred_prompt_is_marked_on_the_play_screen(board):
+    board.post("/write", FERRY)
+    board.post("/deck", {"star": board.view.desk.cards[0].id})
+    words = Screen(board.client, board.id).words
+    assert "The ferry starred" in words and words.count("starred") == 1
+
+
+def test_the_burdens_are_called_written_only_when_every_entry_is(board):
+    keys = [texts.burden_key(who, id) for who in board.view.state.grunts for id, _, _ in board.view.burdens(who)]
+    headings = {
+        0: "Write the Burdens first",
+        4: "No Burden is written yet for Jewel",
+        7: "Burdens: 7 of 9 entries written",
+        9: "The Burdens are written",
+    }
+    for count, heading in headings.items():
+        with board.table.edit(board.id) as game:
+            for key in keys[:count]:
+                game.write(key, "He owes Saint.")
+        assert heading in Screen(board.client, board.id).words
 
 
 def test_a_card_for_two_grunts_sets_them_against_each_other(board):

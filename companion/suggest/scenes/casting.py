@@ -132,8 +132,8 @@ def _contest(card: Card, parts: Parts, game: Situation) -> tuple[Card, Parts]:
     lead, first = parts[LEAD], next(iter(named_grunts(card, game)), parts[LEAD])
     if lead == first:
         return card, parts
-    # Words that call him by name, as in a copy of a deck card, would be nonsense as another man's stakes.
-    if LEAD not in card.slots and any(re.search(rf"\b{name(first)}\b", words) for words in card.wording()):
+    # Where the men are called by name, as in a copy of a deck card, one's stakes would be nonsense as another's.
+    if LEAD not in card.slots and re.search(rf"\b(?:{name(first)}|{name(lead)})\b", " ".join(card.wording())):
         return card, {LEAD: first}
     if card.against != lead:
         return card, parts

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from companion.errors import Illegal
 from companion.rules.squad import name
 from companion.suggest.scenes.cards import Card, Prompt
-from companion.suggest.scenes.casting import castings, crosses_line, lacks, prompt_for
+from companion.suggest.scenes.casting import castings, crosses_line, lacks, named_grunts, prompt_for
 from companion.suggest.scenes.reasons import behind, foreseen, of_the_man
 from companion.suggest.scenes.roles import LEAD
 from companion.suggest.scenes.situation import Situation
@@ -39,7 +39,7 @@ def choose(
         if card.kind in kinds and (card.id in stars or _timely(card, game))
         if not game.limits.crosses_line("", card.tags)
     ]
-    options = list(_options(fitting, [grunt] if grunt else game.grunts, game, stars, deal))
+    options = list(_options(fitting, grunt, game, stars, deal))
     if deal == 1:
         first_deal = {prompt.id for prompt in choose(game, cards, count, kind, grunt, starred, 0)}
         for option in options:
@@ -64,12 +64,20 @@ def cast(game: Situation, card: Card, lead: str, take: int) -> Prompt:
     """Take 0 for a lead is what `choose` offers him. Later takes change the lead, if he is open, and then the rest."""
     if game.limits.crosses_line("", card.tags):
         raise Illegal(f"“{card.title}” crosses one of this table’s lines.")
-    leads = [lead] if lead else sorted(game.grunts, key=lambda one: (-game.waited(one), game.luck(card.id, one)))
-    takes = [prompts for one in leads if (prompts := list(_prompts(card, one, game)))]
-    if not takes:
+    named = named_grunts(card, game)
+    in_turn = named or sorted(game.grunts, key=lambda one: (-game.waited(one), game.luck(card.id, one)))
+    leads = [lead] if lead else named[:1] or in_turn
+    if not (takes := _takes(card, leads, game)):
         raise Illegal(_why_not(card, leads, game))
+    if take and len(card.roles) == 1:
+        # With nobody else to recast, the lead passes on.
+        takes += _takes(card, [one for one in in_turn if one not in leads], game)
     turn, whose = divmod(take, len(takes))
     return takes[whose][turn % len(takes[whose])]
+
+
+def _takes(card: Card, leads: list[str], game: Situation) -> list[list[Prompt]]:
+    return [prompts for one in leads if (prompts := list(_prompts(card, one, game)))]
 
 
 def _prompts(card: Card, lead: str, game: Situation) -> Iterator[Prompt]:
@@ -105,9 +113,7 @@ def _timely(card: Card, game: Situation) -> bool:
     return card.moment != "aftermath" or (bool(game.fights) and game.since_fight <= AFTERMATH_FOR)
 
 
-def _options(
-    cards: list[Card], leads: Sequence[str], game: Situation, stars: dict[str, int], deal: int
-) -> Iterator[_Option]:
+def _options(cards: list[Card], grunt: str, game: Situation, stars: dict[str, int], deal: int) -> Iterator[_Option]:
     # Most cards have the same things to say for a man, so those are worked out once.
     his: dict[tuple[object, ...], list[tuple[float, str]]] = {}
     for card in cards:
@@ -118,6 +124,7 @@ def _options(
             card.id if card.addresses_burden or "outcome" in card.slots or "wounded" in card.asks else card.kind
         )
         turn = game.luck(card.id, game.scenes, deal, "lead")
+        leads = [grunt] if grunt else named_grunts(card, game)[:1] or game.grunts
         for place, lead in enumerate(leads):
             if lacks(card, lead, game):
                 continue

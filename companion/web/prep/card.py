@@ -32,6 +32,7 @@ def install(blueprint: Blueprint) -> None:
     blueprint.post("/card/<path:card>", endpoint="card_tap")(tap)
     blueprint.get("/new")(new)
     blueprint.post("/new")(new_tap)
+    blueprint.add_app_template_global(has_one_casting)
 
 
 def page(game: str, card: str) -> str:
@@ -44,7 +45,7 @@ def page(game: str, card: str) -> str:
         except Refusal as refusal:
             prompt, why_not = None, str(refusal)
         mine = any(own.id == card for own in view.desk.cards)
-        shown = {"entry": entry, "prompt": prompt, "why_not": why_not, "mine": mine, "take": _take()}
+        shown = {"entry": entry, "prompt": prompt, "why_not": why_not, "mine": mine, "take": _take(view, card)}
         return shown | _drafts(view, prompt or replace(_NEW, id=card, kind=entry.card.kind))
 
     return shared.draw(game, "card", context)
@@ -79,13 +80,23 @@ def new_tap(game: str) -> ResponseReturnValue:
     return shared.answer(game, {**_BUTTONS, "ask": ask}, lambda: new(game))
 
 
-def _take() -> int:
-    return min(max(shared.args().get("take", 0, int), 0), 999)
+def has_one_casting(view: View, prompt: Prompt) -> bool:
+    """Whether a recast can change nothing. The play screen asks too."""
+    with suppress(Refusal):
+        first, second = (scenes.cast_card(view, shared.deck(), prompt.id, lead=prompt.lead, take=n) for n in (0, 1))
+        return first == second
+    return True
+
+
+def _take(view: View, id: str) -> int:
+    """A card with one part has no others to recast, and on this page its lead is chosen by name."""
+    card = scenes.cards_for(view, shared.deck()).get(id)
+    return min(max(shared.args().get("take", 0, int), 0), 999) if card and len(card.roles) > 1 else 0
 
 
 def _cast(view: View, card: str) -> Prompt:
     lead, now = shared.args().get("lead", ""), datetime.now().astimezone()
-    return scenes.cast_card(view, shared.deck(), card, lead=lead, take=_take(), now=now)
+    return scenes.cast_card(view, shared.deck(), card, lead=lead, take=_take(view, card), now=now)
 
 
 def _drafts(view: View, start: Prompt) -> dict[str, Any]:

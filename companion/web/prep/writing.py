@@ -1,12 +1,15 @@
 """Writing, editing and deleting the GM's own cards."""
 
 import secrets
+from dataclasses import replace
 from hashlib import blake2b
 from typing import Any
 
 from flask import Blueprint, g, request, url_for
 from flask.typing import ResponseReturnValue
 
+from companion.errors import Malformed
+from companion.rules.squad import name
 from companion.story.desk import OwnCard
 from companion.story.limits import TAGS
 from companion.story.view import View
@@ -30,9 +33,12 @@ def new_id() -> str:
 
 def page(game: str) -> str:
     def context(view: View) -> dict[str, Any]:
-        card = _typed(request.form.get("id", "")) if "refusal" in g and "keep" in request.form else _start(view)
+        resent = "refusal" in g and "keep" in request.form
+        card = _typed(request.form.get("id", "")) if resent else _start(view)
+        first = next((man for man in card.cast if man in view.state.grunts), "")
         return {
             "card": card,
+            "lead": request.form.get("lead", "") if resent else first,
             "tags": TAGS,
             "most": scenes.MAX_TEXT,
             "most_title": scenes.MAX_TITLE,
@@ -69,8 +75,18 @@ def tap(game: str) -> ResponseReturnValue:
 def _keep(game: Game, _: str) -> str:
     id = request.form.get("id", "")
     card = _typed(id if any(own.id == id for own in game.desk.cards) else new_id())
-    prep.keep_card(game, card)
+    prep.keep_card(game, _led_by(request.form.get("lead", ""), card, game))
     return url_for(".card", game=game.id, card=card.id)
+
+
+def _led_by(lead: str, card: OwnCard, game: Game) -> OwnCard:
+    """A card keeps its lead as the first of its men."""
+    if not lead:
+        return card
+    men = card.cast or tuple(game.state.at_table)
+    if game.state.grunt(lead).id not in men:
+        raise Malformed(f"{name(lead)} cannot lead a scene that he is not in. Tick him, or choose another lead.")
+    return replace(card, cast=tuple(dict.fromkeys((lead, *men))))
 
 
 def _delete(game: Game, card: str) -> str:

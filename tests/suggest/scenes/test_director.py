@@ -78,7 +78,7 @@ def test_an_unresolved_burden_entry_is_quoted_as_typed(game):
     game.write(texts.burden_key("jewel", 2), "Hides $lead\nletters")
     prompt = card(game, "read-aloud")
     assert (prompt.lead, prompt.entry) == ("jewel", 2)
-    assert "“Hides $lead letters.”" in prompt.why and "Hides" not in prompt.text
+    assert "“Hides $lead letters.”" in prompt.why and "“Hides $lead letters.”" in prompt.text
     game.play(m.MarkEntry("jewel", 2))
     with pytest.raises(Illegal, match="unresolved Burden entry"):
         card(game, "read-aloud")
@@ -138,6 +138,28 @@ def test_the_gms_own_card_keeps_its_opponent_and_his_stakes(game):
     assert card(game, "own-1").sides == ("anaconda", "jewel")
     assert card(game, "own-1").stakes == (("anaconda", "Up.", ""), ("jewel", "Down.", ""))
     assert card(game, "own-2").sides == ("anaconda", "gm")
+
+
+def test_any_grunt_on_the_gms_card_can_lead_and_the_first_does_unless_another_is_asked_for(game):
+    own = OwnCard("own-1", "The well", "$lead looks down.", cast=("skid", "cowboy", "jewel"), winning="Up.")
+    game.set_desk(cards=(own,), starred=("own-1",))
+    assert dealt(game)[0].lead == card(game, "own-1").lead == "cowboy"
+    for prompt in (card(game, "own-1", lead="jewel"), dealt(game, grunt="jewel")[0]):
+        assert (prompt.text, prompt.sides) == ("Jewel looks down.", ("jewel", "cowboy"))
+    assert [card(game, "own-1", lead="cowboy", take=take).lead for take in range(3)] == ["cowboy", "jewel", "cowboy"]
+    with pytest.raises(Illegal, match="needs Cowboy or Jewel as its lead"):
+        card(game, "own-1", lead="anaconda")
+
+
+@pytest.mark.parametrize(
+    ("text", "sides"), [("$lead looks down.", ("jewel", "anaconda")), ("Anaconda looks down.", ("anaconda", "jewel"))]
+)
+def test_an_opponent_who_leads_changes_places_with_the_lead_unless_the_card_names_its_men(game, text, sides):
+    own = OwnCard("own-1", "The well", text, cast=THREE, winning="Up.", against="jewel", their_winning="Down.")
+    game.set_desk(cards=(own,))
+    prompt = card(game, "own-1", lead="jewel")
+    assert (prompt.lead, prompt.sides) == ("jewel", sides)
+    assert prompt.stakes == ((sides[0], "Up.", ""), (sides[1], "Down.", ""))
 
 
 def test_the_dead_are_remembered_and_never_present(game):
