@@ -10,6 +10,7 @@ from companion.store import backups, gamefile
 from companion.table import bin as the_bin
 from companion.table import files, restoring
 from companion.web import downloads
+from companion.web.home import namesakes
 from companion.web.pages import submit, table
 
 blueprint = Blueprint("files", __name__)
@@ -24,9 +25,11 @@ def _allow_a_whole_game(endpoint: str | None, _: object) -> None:
 
 @blueprint.get("/files")
 def page() -> str:
+    games = table().summaries()
     return render_template(
         "files/page.html",
-        games=table().summaries(),
+        games=games,
+        marks=namesakes(games),
         binned=table().summaries(binned=True),
         backups=backups.listing(table().folder),
         folder=table().folder,
@@ -51,11 +54,9 @@ def import_game() -> ResponseReturnValue:
     def act() -> str:
         if not (upload := request.files.get("file")):
             raise Malformed("Choose a game file first.")
-        game = files.open_game(upload.read())
-        table().add(game.archive())
-        return f"“{game.view().title}” was added to your games."
+        return url_for(".page", added=table().add(files.open_game(upload.read()).archive()))
 
-    return _then_say(act)
+    return submit(act, page)
 
 
 @blueprint.post("/games/<game>/bin")

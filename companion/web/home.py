@@ -1,11 +1,15 @@
 """The home page, a new game, and the switches that follow the GM from page to page."""
 
+from collections import defaultdict
+
 from flask import Blueprint, current_app, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
 from companion.rules.editions import Rules
 from companion.rules.moves import DealForUs
 from companion.rules.squad import GM, SQUAD
+from companion.store import games as stored
+from companion.store.archive import Summary
 from companion.story import texts
 from companion.story.limits import TAGS, Limits
 from companion.table import house
@@ -18,7 +22,26 @@ blueprint = Blueprint("home", __name__)
 
 @blueprint.get("/")
 def page() -> str:
-    return render_template("home/page.html", games=table().summaries())
+    games = table().summaries()
+    return render_template("home/page.html", games=games, marks=namesakes(games))
+
+
+def namesakes(games: list[Summary]) -> dict[str, str]:
+    """By id, words to tell apart games with the same title and men, such as an import and its original."""
+    looks = {game.id: (game.title, game.grunts) for game in games if not game.damaged}
+    if len(set(looks.values())) == len(looks):
+        return {}
+    alike = defaultdict(list)
+    with table().database.transaction(write=False) as db:
+        # A copy has every date of its original. Only the order of the rows says which came first.
+        for id in filter(looks.__contains__, stored.summaries(db)):
+            alike[looks[id]].append(id)
+    return {id: f"added {_ordinal(n)}" for ids in alike.values() if ids[1:] for n, id in enumerate(ids, 1)}
+
+
+def _ordinal(number: int) -> str:
+    endings = {} if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
+    return f"{number}{endings.get(number % 10, 'th')}"
 
 
 def _add_once(game: Game) -> str:

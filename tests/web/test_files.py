@@ -3,6 +3,7 @@ import re
 
 import pytest
 
+from companion.rules.moves import FrameScene
 from companion.store import backups
 from companion.store.database import driver
 from companion.table import files
@@ -32,6 +33,20 @@ def test_importing_an_exported_game_adds_a_second_and_its_title_stays_text(clien
     page = upload(client, exported.data).text
     assert "was added to your games" in page and "<i>" not in page
     assert [client.get(f"/games/{game.id}/export").data for game in table.summaries()] == [exported.data] * 2
+
+
+def test_an_import_is_linked_from_its_notice_and_told_from_its_original(client, table):
+    table.add(started().archive(), "zzzz")
+    table.add(started(title="Another").archive())
+    assert "added 1st" not in client.get("/").text
+    page = upload(client, client.get("/games/zzzz/export").data).text
+    copy = re.search(r'marked “added 2nd”.*href="/games/(\w+)">Open it', page)[1]
+    with table.edit("zzzz") as game:
+        game.play(FrameScene())
+    table.database.scrub()
+    for address in ("/", "/files"):
+        marks = re.findall(r'href="/games/(\w+)">[^<]*</a> <span class="tag">([^<]*)', client.get(address).text)
+        assert dict(marks) == {"zzzz": "added 1st", copy: "added 2nd"}
 
 
 def test_a_file_larger_than_other_requests_is_taken(client, table):
