@@ -62,11 +62,14 @@ def in_scene(chapter: Chapter) -> Iterator[Casualty]:
 
 
 def casualties(view: View) -> list[Casualty]:
-    """Oldest first, with the Grunts' fates last."""
+    """Oldest first, with the Grunts' fates last. A wounded man who goes home wounded has no new wound."""
     found = [casualty for chapter in view.story.chapters for casualty in in_scene(chapter)]
     last = view.story.current.number
-    fated = (grunt for grunt in view.state.grunts.values() if grunt.fate in _OF_FATE)
-    return found + [Casualty(grunt.id, _OF_FATE[grunt.fate], last, "ending") for grunt in fated]
+    wounded = {who for who, casualty in worst(found).items() if casualty.harm in ("serious", "wound")}
+    for grunt in view.state.grunts.values():
+        if grunt.fate in _OF_FATE and not (grunt.fate == "wounded" and grunt.id in wounded):
+            found.append(Casualty(grunt.id, _OF_FATE[grunt.fate], last, "ending"))
+    return found
 
 
 def worst(roll: list[Casualty]) -> dict[str, Casualty]:

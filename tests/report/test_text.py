@@ -7,7 +7,7 @@ import yaml
 from markdown import markdown
 
 from companion.errors import Malformed
-from companion.report import Options, harm, pages
+from companion.report import Options, diary, harm, pages
 from companion.report.plain import to_markdown
 from companion.rules import moves as m
 from companion.rules.editions import Rules
@@ -17,6 +17,7 @@ from companion.story.markdown import render
 from companion.story.view import EVERYONE, THE_GM, View
 from companion.table import printing
 from companion.table.game import Game
+from companion.table.sample import sample_game
 from tests.report.games import secretive_game
 
 EVERYTHING = Options(ledger=True)
@@ -54,6 +55,15 @@ def test_a_status_set_by_hand_overrules_the_casualty_and_is_listed_as_a_correcti
     assert man not in harm.gone(game.view())
     assert "Returned to duty | Entered by the GM" in made(game, "md")
     assert "### Corrections" in made(game, "md")
+
+
+def test_going_home_wounded_is_a_casualty_only_for_a_man_not_wounded_before():
+    view = sample_game().view()
+    assert view.state.grunts["locker"].fate == view.state.grunts["deadwood"].fate == "wounded"
+    roll = harm.casualties(view)
+    assert [one.harm for one in roll if one.who == "locker"] == ["serious"]
+    assert [(one.harm, one.source) for one in roll if one.who == "deadwood"] == [("wound", "ending")]
+    assert diary.outcome(view, "locker", roll).endswith("Went home wounded.")
 
 
 def test_the_ledger_is_the_first_enclosure_when_there_is_no_diary():
