@@ -57,7 +57,7 @@ def situation(lead, profile, world):
         chosen_by=dict.fromkeys(SQUAD, lead),
         outcomes={lead: Outcome("He keeps the radio", 1)},
         places={1: "Hill 52"},
-        ties={(man, lead): TIES for man in grunts},
+        ties={(man, lead): TIES for man in grunts if man != lead},
     )
 
 
@@ -139,3 +139,15 @@ def test_the_name_lists_keep_their_diacritics_and_clash_with_no_man_of_the_squad
     words = {word for listed in name_lists().values() for one in listed.names for word in one.split()}
     assert not words & {word for man in SQUAD.values() for word in (man.surname, man.call_sign)}
     assert sum(map(len, burden_ideas().values())) >= 30
+
+
+@pytest.mark.parametrize(
+    ("tag", "words"),
+    [
+        ("harm-to-children", r"\b(baby|child|children|infant)\b|\$(boy|girl)"),
+        ("harm-to-animals", r"\b(dog(?! tags)|puppy|buffalo)\b"),
+        ("drugs", r"\b(heroin|dope|opium|drunk|whiskey|marijuana)\b"),
+    ],
+)
+def test_a_card_carries_the_tag_for_what_it_speaks_of(tag, words):
+    assert [card.id for card in CARDS if tag not in card.tags and re.search(words, " ".join(card.wording()))] == []
