@@ -121,7 +121,7 @@
       The claymores would kill ten and bring thirty down on the squad: does $lead fire, or lie still and leave $officer
       to his luck?
     invincible: >-
-      $lead is nearest the trail and will be the first man overrun: does he fire, or leave $officer to be found?
+      If the claymores go, $lead will be the first man overrun: does he fire, or leave $officer to be found?
     soldier: >-
       Under strict orders never to engage a larger force, does $lead fire anyway, or let the man walk onto $officer?
   orders:

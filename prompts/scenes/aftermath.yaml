@@ -17,7 +17,8 @@
   ask: Does $lead burn $dead’s last words, or mail the notebook and risk getting $other court-martialed?
   profiles:
     accuser: >-
-      The last page blames $lead as well: does he burn $dead’s last words, or mail the notebook and face an inquiry
+      The last page says that $lead watched and did nothing: does he burn $dead’s last words, or mail the notebook and
+      face an inquiry
       alongside $other?
     warrior: >-
       $dead wrote that the prisoner’s hands were tied: does $lead burn a story that may be true, or mail it and risk
@@ -239,7 +240,8 @@
       The citation has the major dragging $lead, frozen with fear, to safety: does $lead sign that, or cost the squad
       its rest?
     companion: >-
-      The men leave the decision to $lead: does he swear to the major’s lie, or send them back out tomorrow?
+      The citation also calls the squad panicked, and the men wait on $lead: does he sign away their good name, or send
+      them back out tomorrow?
     soldier: >-
       A false statement is a court-martial offense, but the clerk says that everybody does it: does $lead sign, or
       cost the squad its rest?

@@ -11,7 +11,8 @@
     lead: not ram
     other: fodder, rifleman
   text: >-
-    $lead has begun to talk in his sleep, always about the same thing: $burden On ambush near $river the noise nearly
+    $lead has begun to talk in his sleep, always about the same thing: $burden On ambush near $river his muttering
+    nearly
     gives the squad away, and at dawn $other, who had to shake him awake, wants the whole story.
   ask: “Talk to me,” $other says, “or I tell the lieutenant you’re not fit to be out here.”
   profiles:
@@ -172,8 +173,8 @@
       win: $other talks his way off the patrol, and leaves $lead to face the men alone.
       lose: $other tries to beg off the patrol, and is sent out just the same, one pace behind $lead.
 
-- id: a-job-in-the-rear
-  title: A job in the rear
+- id: a-dying-mans-question
+  title: A dying man’s question
   kind: squad
   moment: burden
   burden: any
@@ -183,12 +184,13 @@
     lead: not ram
     other: fodder, rifleman
   text: >-
-    In the hot aid tent at $base, $lead and $other are sitting with a dying Marine, who confesses that he once ran and
-    left a friend behind. The man asks what keeps $lead awake at night, and there is an honest answer: $burden
-  ask: Does $lead say it aloud, with $other there to repeat it to the squad, or lie to a dying man?
+    There is one thing that $lead does not talk about: $burden In the hot aid tent at $base, a dying Marine confesses
+    his own worst secret and asks for $lead’s in return, while $other, who repeats everything, listens from the next
+    cot.
+  ask: Does $lead tell the truth and have the squad know it by dark, or lie to a dying man?
   profiles:
     brawler: >-
-      $other smirks and says, “This should be good”: does $lead swallow that and tell the truth, or lie to a dying man?
+      $other is grinning, and this is no place to hit him: does $lead tell the truth anyway, or lie to a dying man?
     invincible: >-
       The truth would show $other just where $lead can be hurt: does $lead tell it, or lie to a dying man?
     soldier: >-
@@ -221,7 +223,7 @@
     companion: >-
       Two more men overhear and want the same promise: does $lead swear it to all three, or to none?
     soldier: >-
-      The Corps teaches that no Marine is left behind: does $lead swear to that against today’s orders, or tell $other
+      The Corps teaches that no Marine is left behind: does $lead promise, against today’s orders, or tell $other
       that he is on his own?
   stakes:
     lead:
@@ -303,9 +305,8 @@
   roles:
     other: fodder, rifleman
   text: >-
-    The Red Cross has told $lead to expect an urgent letter about his trouble at home: $burden Now the mailbag has
-    fallen from a helicopter into the old minefield below $hill, and $other offers to go after it if $lead will come
-    too.
+    $lead has trouble at home: $burden The Red Cross says that an urgent letter about it is in today’s mailbag, which
+    has just fallen into the minefield below $hill, and $other will go after it if $lead comes too.
   ask: Does $lead risk both their lives for that letter, or leave it to rot in the rain?
   profiles:
     invincible: >-
@@ -314,7 +315,7 @@
     companion: “I’ll step wherever you step,” $other says, “but you have to tell me whether that letter is worth it.”
     soldier: >-
       The lieutenant orders everyone to stay out, then hints that he wants his own mail: does $lead obey and lose the
-      letter, or take the hint?
+      letter, or walk into the mines?
   stakes:
     lead:
       win: $lead brings the mailbag out of the minefield, and gets his letter.

@@ -26,8 +26,8 @@
       win: $lead speaks against $other, and stops the promotion.
       lose: $lead stops the promotion, which would have taken $other out of the squad for good.
     other:
-      win: $other gets the lieutenant’s permission to deal with $lead as he sees fit.
-      lose: $other gets a free hand with $lead, and now even a fair order looks like revenge.
+      win: $other convinces the squad that $lead is a man who carries tales to officers.
+      lose: $other turns the squad against $lead, and now even a fair order looks like revenge.
 
 - id: the-order-he-refused
   title: The order he refused
@@ -132,8 +132,8 @@
   ask: Does $lead go and trust his life to $other, or send $other and have it look like spite?
   profiles:
     brawler: >-
-      One raised voice will bring the enemy down on them both: does $lead crawl out himself, or send $other and risk a
-      quarrel?
+      One raised voice will bring the enemy down on them both: does $lead crawl out himself, or give the order to
+      $other, who may refuse out loud?
     invincible: >-
       Whoever cut the wire may be waiting at the break: does $lead go anyway, or send $other and look like a coward?
     companion: >-
@@ -186,7 +186,8 @@
     lead: not ram
     other: peer, like rival
   text: >-
-    $captain has heard a wild version of $outcome, and now takes $lead for a man who will do anything. At $base the
+    $captain has heard about $outcome, in a version so swollen that $lead comes out of it a cold-blooded killer. At
+    $base the
     captain slides an unmarked pistol across the desk: a schoolteacher named Giảng may be a spy, and either $lead or
     $other is to shoot him tonight.
   ask: Does $lead pick up the pistol, or refuse and leave the killing to $other?

@@ -26,7 +26,7 @@
   recall: the business of the buffalo money
   stakes:
     lead:
-      win: $lead reports the theft, and gets the farmer paid in full.
+      win: $lead reports the theft, and gets the farmer paid in full from company funds.
       lose: $lead reports the theft, and the farmer’s money is held as evidence until the planting is over.
     other:
       win: $other saves his mother’s home, and gets the missing half docked from $lead’s pay.
@@ -197,7 +197,7 @@
     accuser: >-
       “You let your rifle rust, and $other kept his clean,” the armorer says, “so do you take this one, or does he?”
     invincible: >-
-      “I’ve seen lucky men found dead over a jammed rifle,” the armorer says, “so do you want the spare, or does $other
+      “I’ve seen better men than you die clearing a jam,” the armorer says, “so do you want the spare, or does $other
       get it?”
     soldier: >-
       The rule is first come, first served, and $other was ahead in line: does $lead take the spare anyway, or walk
@@ -293,5 +293,5 @@
       win: $lead gets $other to carry the radio.
       lose: $lead hangs the radio on $other, who sticks so close that the snipers might as well be aiming at $lead.
     other:
-      win: $other takes the radio only on condition that $lead walk point for a week.
-      lose: $other gets $lead to walk point for a week, and the Gunny makes $other the radioman for good.
+      win: $other gets the squad to stop trusting $lead with anything that matters.
+      lose: $other complains so loudly about $lead that the Gunny makes $other the radioman for good.
