@@ -76,17 +76,19 @@ def _path(view: View, who: str) -> tuple[Profile, ...]:
 
 
 def _grudges(view: View, who: str, there: set[str]) -> Iterator[str]:
-    """Each man's worst grudge, and any fallout chosen between the men who are there, the narrator included."""
+    """Every grudge he holds. Of those against him, each man's worst, and fallout he chose for a man who is there."""
     worst = tension.likely_targets(view.story).values()
-    told = [
-        act
-        for act in reversed(tension.grudges(view.story))
-        if act in worst or (act.deed == "wounded" and {act.who, act.whom} <= there)
-    ]
-    yield from (f"{name(act.who)} {tension.cause(act)}." for act in told if act.whom == who)
-    for act in told:
-        if act.who == who:
+    held = tension.grudges(view.story)[::-1]
+    yield from (f"{name(act.who)} {tension.cause(act)}." for act in held if act.whom == who)
+    for act in held:
+        if act.who == who and (act in worst or (act.deed == "wounded" and act.whom in there)):
             yield f"{name(act.whom)} has not forgotten that {name(who)} {tension.cause(act)}."
+
+
+def _quoted(burden: str) -> str:
+    """A Burden entry as the end of a sentence, with one stop whether or not it was typed with one."""
+    stopped = burden.rstrip("”’\"')*_").endswith((".", "!", "?", "…"))
+    return f"“{burden}”" if stopped else f"“{burden.rstrip(',;: ')}.”"
 
 
 def _denouement(telling: Telling, men: tuple[Subject, ...]) -> Iterator[str]:
@@ -99,7 +101,7 @@ def _denouement(telling: Telling, men: tuple[Subject, ...]) -> Iterator[str]:
         yield f"What does {them} want from {narrator} at the last, and does he get it?"
     carrying = [(man.who, words) for man in men for words, resolved in man.burdens if not resolved]
     if carrying:
-        yield f"{name(carrying[0][0])} still carries this: “{carrying[0][1].rstrip('.')}”. Where does it show?"
+        yield f"{name(carrying[0][0])} still carries this: {_quoted(carrying[0][1])} Where does it show?"
     else:
         *before, profile = men[0].path
         yield f"{name(men[0].who)} is {a(profile)}{' now' if before else ''}. What does that make him do?"
@@ -126,7 +128,7 @@ def _epilogue(view: View, man: Subject) -> Iterator[str]:
         else f"Where is {who} ten years on, or who remembers him?"
     )
     if carried := [words for words, resolved in man.burdens if not resolved]:
-        yield f"He never laid this down: “{carried[-1]}” What becomes of it?"
+        yield f"He never laid this down: {_quoted(carried[-1])} What becomes of it?"
     elif man.path[0] != man.path[-1]:
         yield f"He went out {a(man.path[0])} and ended {a(man.path[-1])}. Who at home would notice?"
     dead = [other for other, status in view.state.fodder.items() if status == "dead"]

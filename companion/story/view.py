@@ -7,6 +7,7 @@ from typing import Literal
 
 from companion.rules import engine
 from companion.rules.asking import Option, Question
+from companion.rules.events import FalloutSpent
 from companion.rules.evolve.registry import but
 from companion.rules.squad import GM, name
 from companion.rules.state import Opening, State
@@ -48,6 +49,8 @@ class View:
         self.undo = label(head.record.events) if head.depth else ""
         self.redo = label(ahead.record.events) if ahead else ""
         self.redo_seq = ahead.record.seq if ahead else 0
+        undone = ahead.record.events if ahead else ()
+        self.undone_hits = tuple(hit for event in undone if isinstance(event, FalloutSpent) for hit in event.hits)
         self._shelves = shelves
 
     @cached_property

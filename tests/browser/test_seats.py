@@ -170,6 +170,57 @@ def test_sent_shows_only_while_the_table_has_the_words_in_the_box(open_page, app
     expect(sent).to_be_visible()
 
 
+def test_a_box_closed_under_his_typing_stays_with_him_until_he_is_done(open_page, app):
+    party = Party(open_page, app, PLAYERS)
+    jewel = party.seat("jewel", "Mai")
+    party.back_to_the_game()
+    party.gm.frame_own("an action")
+    jewel.page.get_by_role("radio", name="Disobey, disagree", exact=True).check()
+    jewel.tap(jewel.first_legal(next(q for q in party.gm.view.questions if q.who == "jewel")))
+    until(party, "call")
+    state = party.gm.view.state
+    key = texts.instead_key(state.scene.id, state.firefight.id, 1, "jewel")
+    jewel.page.get_by_label("What you do instead").press_sequentially("Stays in his hole and ")
+    party.gm.tap("Another round of orders")
+    expect(jewel.page.get_by_text("The game has moved on.")).to_be_in_viewport()
+    assert party.gm.view.text(key) == "Stays in his hole and"
+    jewel.page.keyboard.type("keeps fir")
+    with party.gm.table.edit(party.id) as game:
+        game.play(m.AnswerOrder("cowboy", True, True, game.state.pool("cowboy")[0]))
+    party.caught_up(jewel.page)
+    jewel.page.keyboard.type("ing.")
+    stance = jewel.page.get_by_role("radio", name="Obey, agree", exact=True)
+    stance.check()
+    jewel.tap("Done")
+    expect(jewel.page.locator("#unfinished")).to_have_count(0)
+    expect(stance).to_be_checked()
+    assert party.gm.view.text(key) == "Stays in his hole and keeps firing."
+
+
+def test_a_narrator_cut_short_by_the_gm_keeps_his_words_and_his_place_in_them(open_page, app):
+    party = Party(open_page, app, PLAYERS)
+    with party.gm.table.edit(party.id) as game:
+        for move in (m.FrameScene(), m.EndScene(), m.CallEndgame(), m.FrameScene("final")):
+            game.play(move)
+    party.back_to_the_game()
+    until(party, "tell")
+    state = party.gm.view.state
+    telling = state.endgame.tellings[0]
+    narrator = party.seat(telling.who, "Mai")
+    narrator.page.get_by_label("As you told it").press_sequentially("Nobody loo him.")
+    for _ in " him.":
+        narrator.page.keyboard.press("ArrowLeft")
+    party.caught_up(party.gm.page)
+    party.gm.tap("It is told")
+    box = narrator.page.locator("#unfinished textarea")
+    expect(box).to_be_focused()
+    narrator.page.keyboard.type("ked at")
+    narrator.page.reload()
+    expect(box).to_have_value("Nobody looked at him.")
+    narrator.tap("Done")
+    assert party.gm.view.text(texts.telling_key(state.scene.id, telling)) == "Nobody looked at him."
+
+
 def test_losing_on_purpose_takes_two_taps_and_a_burden_has_its_own_row(open_page, app):
     party = Party(open_page, app, PLAYERS)
     cowboy = party.seat("cowboy", "Joseph")

@@ -1,7 +1,11 @@
+import pytest
+
+from companion.rules import moves as m
 from companion.rules.state import Telling
 from companion.story.brief import Subject, brief
 from companion.story.view import EVERYONE
 from companion.table.sample import sample_game
+from tests.story.telling import new_game
 
 
 def test_a_denouement_is_briefed_on_the_man_told_of():
@@ -46,3 +50,31 @@ def test_a_long_path_through_the_profiles_is_summed_up():
     path = ("companion", "soldier") * 4 + ("accuser",)
     assert Subject("ram", (), (), path, ()).journey == "Companion to Accuser, in eight changes"
     assert Subject("ram", (), (), path[:2], ()).journey == "Companion, then Soldier"
+
+
+@pytest.mark.parametrize(
+    ("typed", "quoted"),
+    [
+        ("He owes forty dollars", "“He owes forty dollars.” "),
+        ("He owes forty dollars.", "“He owes forty dollars.” "),
+        ("Who will tell her?", "“Who will tell her?” "),
+        ("He said ‘never.’", "“He said ‘never.’” "),
+    ],
+)
+def test_a_quoted_burden_ends_with_one_stop(typed, quoted):
+    game = new_game()
+    game.write("burden/ram/1", typed)
+    for kind in ("denouement", "epilogue"):
+        assert quoted in brief(game.view(), Telling(kind, "ram", ("ram",))).questions[1]
+
+
+def test_a_mans_grudges_name_everyone_who_beat_him():
+    game = new_game()
+    for winner in ("saint", "jewel"):
+        for move in (m.FrameScene(), m.OpenConflict(("ram", winner)), m.GiveIn("ram")):
+            game.play(move)
+        if game.state.conflict:
+            game.play(m.PickDie(winner, "violent", 6))
+        game.play(m.EndScene())
+    (ram,) = brief(game.view(), Telling("denouement", "ram", ("ram",))).men
+    assert ram.grudges == ("Jewel got the better of him in scene 2.", "Saint got the better of him in scene 1.")

@@ -8,6 +8,8 @@ import pytest
 from companion.rules import engine
 from companion.rules import events as e
 from companion.rules import moves as m
+from companion.rules.squad import name
+from companion.rules.state import Hit
 from companion.simulate import simulate
 from companion.story import texts
 from companion.table import seats
@@ -253,6 +255,84 @@ def test_push_odds_show_only_to_a_camp_that_is_not_leading(house):
     assert "You have 1. Cowboy has 3. Jewel leads for your side." in pages["anaconda"]
 
 
+def firefight(house, *faces):
+    """Rolled: Jewel's d6 and Anaconda's d4 for the order, with Cowboy's Burden Die against it."""
+    game = house.game(m.Recount("jewel", (6, 6)), m.Recount("anaconda", (4, 8)), m.FrameScene("action"))
+    with house.table.edit(game) as playing:
+        left = list(faces)
+        playing.roll = lambda size: left.pop(0)
+        playing.set_desk(by_hand=() if faces else tuple(sorted(MEN)))
+    answers = m.AnswerOrder("jewel", True, True, 6), m.AnswerOrder("cowboy", False, False, burden=True)
+    house.play(game, *answers, m.CallRoll(), m.AddDie("anaconda", 4))
+    if house.table.view(game).questions[0].kind == "add":
+        house.play(game, m.AddDie("gm"))
+    return game
+
+
+def pools_shown(page):
+    """The words of the two action pools, as a screen reader has them."""
+    rows = re.findall(r'(?s)<p class="row rolls[^>]*>(.*?)</p>', page)
+    rows = (re.sub(r'<span class="die d(\d+).*?</span>', r" d\1 ", row) for row in rows)
+    return [" ".join(re.sub(r"<[^>]*>|→", "", row).split()) for row in rows]
+
+
+def test_a_firefight_roll_shows_each_face_on_its_side_and_whose_burden_die_it_is(house):
+    game, gm = firefight(house, 3, 5, 1, 2), house.gm()
+    for path in ("table", "games"):
+        assert pools_shown(gm.text(f"/{path}/{game}")) == ["d4 shows 3 d6 shows 5", "d6 shows 1 Cowboy’s Burden Die"]
+    house.play(game, m.RerollBurden("cowboy"))
+    assert pools_shown(house.seat(game, "cowboy").page())[1] == "d6 shows 2 Your Burden Die, rerolled from 1"
+    assert pools_shown(gm.text(f"/games/{game}")) == [
+        "For the order, 8: d4 shows 3 d6 shows 5",
+        "Against the order, 2: d6 shows 2 Cowboy’s Burden Die, rerolled from 1",
+    ]
+
+
+def test_real_dice_in_a_firefight_show_their_total_and_no_face_until_rolled(house):
+    game = firefight(house)
+    house.play(game, m.Roll("anaconda", 7))
+    assert pools_shown(house.gm().text(f"/table/{game}")) == ["d4 d6 show 7", "d6 Cowboy’s Burden Die"]
+
+
+def test_after_a_tie_the_faces_stand_beside_the_dice_still_to_roll(house):
+    game = firefight(house, 1, 2, 3)
+    house.play(game, m.JudgeAction(), m.AnswerOrder("jewel", True, True, 6))
+    assert pools_shown(house.gm().text(f"/table/{game}"))[0] == "d4 shows 1 d6 shows 2 d6"
+
+
+def test_the_gm_is_told_when_the_officer_has_a_phone_to_choose_fallout_on(house):
+    game, gm = firefight(house, 3, 5, 1), house.gm()
+    house.play(game, m.JudgeAction())
+    assert "is choosing on his phone" not in gm.text(f"/games/{game}")
+    house.seat(game, "anaconda")
+    assert "Anaconda is choosing on his phone." in gm.text(f"/games/{game}")
+
+
+def test_undone_fallout_is_back_in_the_officers_basket_until_he_changes_it(house):
+    game = firefight(house, 3, 5, 3)
+    officer, address = house.seat(game, "anaconda"), f"/seat/{game}?hit=skid.wound."
+    house.play(game, m.JudgeAction())
+    for victim in ("ram", "saint"):
+        house.play(game, m.SpendFallout((Hit(victim, "kill"),)))
+        with house.table.edit(game) as playing:
+            playing.undo()
+        for page in (officer.page(), officer.text(address)):
+            assert "5 of 5 spent" in page and f"hits={victim}.kill." in page
+        address = officer.post(address, {"basket": "clear"}).location
+        assert "0 of 5 spent" in officer.text(address)
+
+
+def test_only_his_own_words_can_be_reopened_and_each_has_one_box(house):
+    game = house.conflict()
+    jewel, state = house.seat(game, "jewel"), house.table.view(game).state
+    stake = texts.stake_key(state.scene.id, state.conflict.id, "jewel", winning=True)
+    for key in (stake, "burden/cowboy/1", "notes/jewel", "player/jewel", "no/such/text", ""):
+        assert 'id="unfinished"' not in jewel.text(f"{jewel.path}?finish={key}")
+    page = jewel.text(f"{jewel.path}?finish=burden/jewel/1&finish=burden/jewel/1&finish={stake}")
+    assert 'id="unfinished"' in page
+    assert page.count('id="burden/jewel/1"') == page.count(f'id="{stake}"') == 1
+
+
 class Evening:
     """A simulated game with every Grunt on a phone, that can be taken to any moment."""
 
@@ -286,6 +366,15 @@ def test_the_narrator_has_his_brief_and_everyone_sees_the_numbers(house):
     assert "worse than the one before" in evening.phones[next(tellings)[0].who].page()
 
 
+def test_the_gms_screen_points_at_whoever_endgame_waits_for(house):
+    evening, gm, kinds = Evening(house), house.gm(), set()
+    for question, moment in evening.moments(lambda question, _: question.kind in ("target", "tell")):
+        kinds.add(question.kind)
+        marked = re.findall(r'(?s)class="holder waited.*?panel=(\w+)', gm.text(f"/games/{evening.id}"))
+        assert set(marked) == {asked.who for asked in engine.questions(moment.state)}
+    assert kinds == {"target", "tell"}
+
+
 def test_fallout_says_which_die_a_grunt_lost(house):
     def lost(moment):
         spent = (event for event in moment.record.events if isinstance(event, e.FalloutSpent))
@@ -296,7 +385,8 @@ def test_fallout_says_which_die_a_grunt_lost(house):
         hit = lost(moment)[0]
         kinds.add(question.kind)
         assert f"You lost a d{hit.die}." in evening.phones[hit.who].page()
-        assert f"lost a d{hit.die}." in evening.table()
+        for page in (evening.table(), house.gm().text(f"/games/{evening.id}")):
+            assert f"{name(hit.who)} lost a d{hit.die}." in page
     assert kinds >= {"scene", "change"}
 
 

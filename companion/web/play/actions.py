@@ -9,7 +9,6 @@ from flask import request
 from werkzeug.datastructures import MultiDict
 
 from companion.errors import Malformed
-from companion.rules.events import FalloutSpent
 from companion.rules.squad import GM
 from companion.store import codec
 from companion.story import texts
@@ -52,10 +51,9 @@ def perform(game: Game) -> Args:
 
 
 def _undo(game: Game, seq: str) -> Args:
-    """Undone fallout goes back in the basket, since it is usually one name that was wrong."""
-    spent = [event for event in game.log.head.record.events if isinstance(event, FalloutSpent)]
+    """Undone fallout goes in the address too, so that the basket outlasts a correction made before the next commit."""
     game.undo(forms.number(seq, "The move"), nonce=forms.nonce("undo"))
-    return MultiDict(("hit", forms.written_hit(hit)) for event in spent for hit in event.hits)
+    return MultiDict(("hit", forms.written_hit(hit)) for hit in game.view().undone_hits)
 
 
 def _redo(game: Game, seq: str) -> Args:
@@ -152,5 +150,5 @@ _BUTTONS: dict[str, Callable[[Game, str], Args | None]] = {
     "seen": lambda game, _: game.set_desk(unseen_limits=()),
     "pause": lambda game, paused: game.set_desk(paused=paused == "on"),
     "show": lambda game, changes: shown(changes),
-    "basket": lambda game, change: basket.changed(game.state, request.args, change),
+    "basket": lambda game, change: basket.changed(game.view(), request.args, change),
 }

@@ -6,21 +6,27 @@ from companion.errors import Illegal, Malformed, Refusal
 from companion.rules import fallout, spends
 from companion.rules.fallout import Basket
 from companion.rules.state import Hit, State
+from companion.story.view import View
 from companion.web.forms import number, read_hit, written_hit
 
 
-def current(state: State, args: MultiDict[str, str]) -> Basket:
+def current(view: View, args: MultiDict[str, str]) -> Basket:
+    """Undone fallout is back in the basket on every screen, until that screen changes it."""
+    state = view.state
     try:
+        if view.undone_hits and args.get("undone") != str(view.redo_seq):
+            return fallout.price(state, view.undone_hits)
         return fallout.price(state, [read_hit(hit) for hit in args.getlist("hit")])
     except Refusal:
         return fallout.price(state, [])  # the game has changed under an old address
 
 
-def changed(state: State, args: MultiDict[str, str], change: str) -> MultiDict[str, str]:
+def changed(view: View, args: MultiDict[str, str], change: str) -> MultiDict[str, str]:
     """`change` is pace:NAME, add:HIT, drop:INDEX, die:INDEX:SIZE or clear."""
+    state = view.state
     if not (state.firefight and state.firefight.stage == "fallout"):
         raise Illegal("There is no fallout to spend now.")
-    hits = list(current(state, args).hits)
+    hits = list(current(view, args).hits)
     match change.split(":"):
         case ["pace", "grave" | "spread" | "endgame" as pace]:
             hits = list(spends.suggest(state, pace).hits)
@@ -35,7 +41,8 @@ def changed(state: State, args: MultiDict[str, str], change: str) -> MultiDict[s
             hits = []
         case _:
             raise Malformed("That is not a change to the basket.")
-    return MultiDict(("hit", written_hit(hit)) for hit in fallout.checked(state, hits))
+    undone = [("undone", str(view.redo_seq))] if view.undone_hits else []
+    return MultiDict([*(("hit", written_hit(hit)) for hit in fallout.checked(state, hits)), *undone])
 
 
 def _with(state: State, hits: list[Hit], new: Hit) -> list[Hit]:

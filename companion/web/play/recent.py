@@ -1,8 +1,10 @@
 """What has lately happened, read from the story for a screen of play."""
 
 from functools import cached_property
+from typing import NamedTuple
 
 from companion.rules import events as e
+from companion.rules.dice import Pool
 from companion.rules.profiles import Profile
 from companion.rules.squad import SQUAD, name, sentence
 from companion.story import ledger, sentences, tension
@@ -15,10 +17,23 @@ LINES_SHOWN = 24
 _RESULTS = ("outcome", "casualty", "change")
 
 
+class Fall(NamedTuple):
+    """A die and its face, or real dice and their total. `first` is the face that a reroll replaced."""
+
+    dice: Pool
+    shows: int | None = None
+    burden_of: str = ""
+    first: int | None = None
+
+
 class Recent:
     def __init__(self, view: View) -> None:
         self.view, self.state = view, view.state
         self.private = view.viewer.role == "gm"
+        self.me = view.viewer.who if view.viewer.role == "seat" else ""
+
+    def called(self, who: str) -> str:
+        return "you" if who == self.me else name(who)
 
     @cached_property
     def answers(self) -> dict[str, e.OrderAnswered]:
@@ -27,9 +42,28 @@ class Recent:
         said = self.view.story.current.events(e.OrderAnswered)
         return {answer.who: answer for answer in said if fight and answer.who in fight.answered}
 
-    def burden_faces(self, side: str) -> dict[str, int]:
-        """What each Burden Die in an action pool shows. A reroll replaces the first face."""
-        return {one.who: one.total for one in self.state.throws if one.side == side and one.why != "pool" and one.total}
+    def action_dice(self, side: str) -> list[Fall]:
+        """One action pool as it lies, its Burden Dice last."""
+        fight, throws = self.state.firefight, self.state.throws
+        assert fight
+        beats = self.view.story.current.contests[fight.id] if throws else ()
+        faces = {event.index: event.faces for _, event in beats if isinstance(event, e.Rolled)}
+        plain: list[Fall] = []
+        burdens: dict[str, Fall] = {}
+        for at, throw in enumerate(throws):
+            if throw.side != side:
+                continue
+            if throw.why != "pool":
+                first = burdens[throw.who].shows if throw.who in burdens else None
+                burdens[throw.who] = Fall(throw.dice, throw.total, throw.who, first)
+            elif faces.get(at):
+                plain += [Fall((die,), face) for die, face in zip(throw.dice, faces[at], strict=True)]
+            else:
+                plain.append(Fall(throw.dice, throw.total))
+        fresh = [given for given in fight.dice if given.side == side and not given.thrown]
+        if unthrown := sorted(given.die for given in fresh if not given.burden):
+            plain.append(Fall(tuple(unthrown)))
+        return [*plain, *burdens.values(), *(Fall((one.die,), burden_of=one.who) for one in fresh if one.burden)]
 
     @cached_property
     def lines(self) -> list[Line]:
@@ -61,14 +95,20 @@ class Recent:
         return entries[-1][1] if entries and entries[-1] else ""
 
     @property
-    def faces(self) -> str:
-        """The dice of the latest firefight, as they fell."""
-        beats = self.view.story.current.contests[self.state.firefight.id] if self.state.firefight else ()
-        rolled = [beat.event for beat in beats if isinstance(beat.event, e.Rolled)]
-        return " ".join(
-            f"{sentence(name(one.throw.who))}: {' + '.join(map(str, one.faces or [one.throw.total]))}."
-            for one in rolled
+    def losses(self) -> list[str]:
+        """The dice that the scene's last firefight cost the Grunts."""
+        contests = self.view.story.current.contests
+        spent = (
+            event for _, event in (contests[max(contests)] if contests else ()) if isinstance(event, e.FalloutSpent)
         )
+        return [
+            f"{sentence(self.called(hit.who))} lost a d{hit.die}."
+            if hit.die
+            else f"{sentence(self.called(hit.who))} had no such die to lose."
+            for event in spent
+            for hit in event.hits
+            if hit.who in self.state.grunts
+        ]
 
     def score(self, who: str) -> str:
         """His Endgame number, and where it came from."""

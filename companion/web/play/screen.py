@@ -63,7 +63,9 @@ class Screen(Recent):
     @property
     def waited_in_play(self) -> set[str]:
         """Whom to point at in the squad. Between conflicts it is always the GM, and not worth saying."""
-        busy = self.state.contested or self.state.draft or self.state.breaking
+        busy = (
+            self.state.contested or self.state.draft or self.state.breaking or self.kind in ("target", "roll", "tell")
+        )
         return {step.who for step in self.steps if busy and not step.question.optional}
 
     @property
@@ -160,7 +162,7 @@ class Screen(Recent):
 
     @cached_property
     def basket(self) -> Basket:
-        return basket.current(self.state, self.args)
+        return basket.current(self.view, self.args)
 
     def push_odds(self, who: str) -> dict[tuple[int, bool], float]:
         return (odds.push_odds(self.state, who) or {}) if self.view.desk.odds else {}

@@ -17,7 +17,7 @@ from companion.web.access import open_to
 from companion.web.downloads import attachment
 from companion.web.pages import submit, table
 from companion.web.play import basket
-from companion.web.play.actions import address
+from companion.web.play.actions import address, shown
 from companion.web.seats import news
 from companion.web.seats.screen import Phone
 
@@ -86,7 +86,9 @@ def _perform(game: Game, who: str) -> str:
             seated.play(game, who, forms.read_move(move), question=question, nonce=forms.nonce(question + move))
             return request.path
         if "basket" in form:
-            return address(basket.changed(game.state, request.args, form["basket"]))
+            return address(basket.changed(game.view(Viewer("seat", who)), request.args, form["basket"]))
+        if "finished" in form:
+            return address(shown("finish="))
         for button in _BUTTONS.keys() & form.keys():
             _BUTTONS[button](game, who, form[button] == "on")
     return address(request.args)

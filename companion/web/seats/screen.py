@@ -4,7 +4,6 @@ from functools import cached_property
 
 from werkzeug.datastructures import MultiDict
 
-from companion.rules import events as e
 from companion.rules.squad import listed, name, sentence
 from companion.rules.standings import lead, standings
 from companion.rules.state import Telling
@@ -16,13 +15,6 @@ from companion.web.seats import news, voice
 
 
 class Shared(Screen):
-    def __init__(self, view: View, args: MultiDict[str, str]) -> None:
-        super().__init__(view, args)
-        self.me = view.viewer.who
-
-    def called(self, who: str) -> str:
-        return "you" if who == self.me else name(who)
-
     def all_called(self, men: list[str]) -> str:
         return listed(map(self.called, men))
 
@@ -55,22 +47,6 @@ class Shared(Screen):
         return not self.view.text(texts.order_key(self.view.story.current.id, fight.id, fight.round))
 
     @property
-    def losses(self) -> list[str]:
-        """The dice that the scene's last firefight cost the Grunts."""
-        contests = self.view.story.current.contests
-        spent = (
-            event for _, event in (contests[max(contests)] if contests else ()) if isinstance(event, e.FalloutSpent)
-        )
-        return [
-            f"{sentence(self.called(hit.who))} lost a d{hit.die}."
-            if hit.die
-            else f"{sentence(self.called(hit.who))} had no such die to lose."
-            for event in spent
-            for hit in event.hits
-            if hit.who in self.state.grunts
-        ]
-
-    @property
     def as_text(self) -> str:
         return bulletin.bulletin(self.view)
 
@@ -86,6 +62,18 @@ class Phone(Shared):
     @cached_property
     def cards(self) -> list[tuple[str, int]]:
         return seated.cards(self.view, self.me)
+
+    def unfinished_beside(self, step: str) -> dict[str, tuple[str, bool]]:
+        """Each text that the game closed under his typing, with its label and whether it is short.
+
+        The address names them. An undo may have put the box back in `step`, the markup of what he is asked now.
+        """
+        if not (keys := [key for key in self.args.getlist("finish") if f'id="{key}"' not in step]):
+            return {}
+        his = seated.own_keys(self.view, self.me)
+        told = {texts.telling_key(self.view.story.current.id, turn): self.turn_title(turn) for turn in self.told}
+        labels = {key: told.get(key) or voice.box_label(key, self.me) for key in keys if key in his}
+        return {key: (label, key not in told) for key, label in labels.items() if label}
 
     @property
     def cards_written(self) -> int:

@@ -1,7 +1,7 @@
 """The game's descriptions as a phone says them: to the player, about his own man."""
 
 from companion.rules.profiles import Approach, Profile
-from companion.rules.squad import names
+from companion.rules.squad import name, names
 from companion.rules.state import Telling
 
 HOW_TO_PLAY: dict[Profile, str] = {
@@ -30,6 +30,20 @@ APPROACH_MEANS: dict[Approach, str] = {
     "strategic": "as one step toward a larger aim",
     "tactical": "for the challenge itself",
 }
+
+
+def box_label(key: str, me: str) -> str:
+    """What to call a short text away from the step that asked for it."""
+    match key.split("/"):
+        case ["burden", man, _]:
+            return "Your own Burden" if man == me else f"Add to {name(man)}’s Burden"
+        case [_, _, "win", _]:
+            return "If you win"
+        case [_, _, "order", round]:
+            return f"Your order in round {round}"
+        case [_, _, "instead", round, _]:
+            return f"What you do instead, round {round}"
+    return ""
 
 
 def telling_title(telling: Telling) -> str:

@@ -3,6 +3,8 @@
 //
 //   form[data-plain], a[data-plain]   left to the browser (downloads, uploads); links are too, unless a[data-swap]
 //   form[data-autosave]               its texts are saved when a field is left, or its box is about to close
+//   form[data-finish]                 a box that closes under typing is asked for again, as ?finish=ID
+//   button[data-aside]                saves its form's texts, and leaves what is ticked there
 //   form[data-many]                   has buttons for many things, so a tap uses up only its saved texts
 //   [data-sum="counter"]              shows how many dice those counters hold
 //   [data-peek="query"]               typing here redraws the page with that query, saving nothing
@@ -109,15 +111,26 @@ function drop(node) {
   return next;
 }
 
+// A box that was drawn again elsewhere on the page takes the typing with it.
+function followBox(old, caret) {
+  const box = old?.matches(TEXT) && !old.isConnected && document.getElementById(old.id);
+  if (!box) return;
+  if (box.value === old.value.trim()) box.value = old.value;
+  box.focus();
+  box.setSelectionRange(...caret);
+}
+
 function show(page, how) {
   const words = () => ({ said: $("[data-announce]")?.textContent, fresh: $("[data-reveal]")?.textContent });
   const before = { focus: $$("[data-focus]").at(-1), active: document.activeElement, ...words() };
+  const caret = [before.active?.selectionStart, before.active?.selectionEnd];
   const notice = how.live && !page.querySelector("#refusal") && $("#refusal");
   document.title = page.title;
   document.documentElement.dataset.theme = page.documentElement.dataset.theme;
   if (notice) page.querySelector("#notices")?.append(notice.cloneNode(true));
   sync(document.body, page.body, how);
   drafts.restore();
+  if (how.live) followBox(before.active, caret);
   const focus = $$("[data-focus]").at(-1);
   const lost = !before.active?.isConnected;
   const typing = document.activeElement.matches(TEXT);
@@ -159,9 +172,10 @@ async function load(address, options, { live = false, wrote, used, saved = () =>
     const stays = page.getElementById(field.id)?.form?.getAttribute("id") === field.form.getAttribute("id");
     return !stays && "autosave" in field.form.dataset && drafts.use("getItem", field) !== null;
   });
-  history.replaceState(null, "", next);
   // The game has moved on under someone's typing: save the words, and draw the page from that answer.
   const unsent = !wrote && closing[0]?.form;
+  if (unsent && "finish" in unsent.dataset) for (const { id } of closing) next.searchParams.append("finish", id);
+  history.replaceState(null, "", next);
   if (unsent) return sending(unsent, [["save", "1"]], { quietly: true, live })();
   const lost = response.ok ? [] : closing.map((field) => field.value);
   show(page, { live, wrote, used: response.ok ? used : undefined });
@@ -204,7 +218,8 @@ document.addEventListener("submit", (event) => {
   event.preventDefault();
   clearTimeout(timer);
   const address = button?.getAttribute("formaction") ?? undefined;
-  request(sending(form, button?.name ? [[button.name, button.value]] : [], { address }));
+  const quietly = button?.hasAttribute("data-aside");
+  request(sending(form, button?.name ? [[button.name, button.value]] : [], { address, quietly }));
 });
 
 document.addEventListener("click", (event) => {
