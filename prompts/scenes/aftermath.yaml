@@ -201,7 +201,7 @@
   roles:
     other: fodder, peer
   text: >-
-    $captain wants photographs of enemy dead from the last fight, and the squad stays out until he has them. Behind
+    $captain wants photographs of enemy dead from the last fight, and has sent the squad out until it finds some. Behind
     $village, $other is sinking his shovel into a fresh grave when old $elder hurries up to $lead, crying that it is his
     wife’s.
   ask: Does $lead let the digging go on, or take the old man’s word and cost the squad another night out?
@@ -240,7 +240,8 @@
       The citation has the major dragging $lead, frozen with fear, to safety: does $lead sign that, or cost the squad
       its rest?
     companion: >-
-      The citation also calls the squad panicked, and the men wait on $lead: does he sign away their good name, or send
+      The citation also says that the squad panicked, and the men wait on $lead: does he sign away their good name, or
+      send
       them back out tomorrow?
     soldier: >-
       A false statement is a court-martial offense, but the clerk says that everybody does it: does $lead sign, or

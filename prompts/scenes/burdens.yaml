@@ -333,7 +333,7 @@
     other: fodder, rifleman
   text: >-
     Outside the debriefing at $base, $other confesses to shooting a woodcutter by mistake in this morning’s fog. $other
-    wants it left out of the report, and points out that he has never repeated what he knows about $lead: $burden
+    wants it left out of the report, and he has never repeated the worst thing that he knows about $lead: $burden
   ask: Does $lead help hide the killing, or turn in the man who has kept quiet for him?
   profiles:
     accuser: $other says, “You’re no cleaner than I am, and if you turn me in, you can tell them about yourself too.”

@@ -172,8 +172,8 @@
   ask: Does $lead risk going to the captain with no proof, or keep quiet and watch $buddy go out?
   profiles:
     brawler: >-
-      Hitting a staff sergeant would only put $lead in the brig: does he risk going to the captain, or keep quiet and
-      let $buddy go out?
+      The staff sergeant sticks out his chin and invites $lead to take a swing and go to the brig: does $lead go to the
+      captain instead, or keep quiet?
     invincible: >-
       “I can put you on point until your luck runs out,” the staff sergeant says, “so did you hear something, or didn’t
       you?”

@@ -84,11 +84,11 @@
       it.”
   stakes:
     lead:
-      win: $lead takes the dog from $other and shoots it, and the patrol goes out unheard.
-      lose: $lead shoots the dog, and that night it is $other’s sobbing that gives the patrol away.
+      win: $lead talks the Gunny out of having the dog shot.
+      lose: $lead saves the dog, and that night it follows the patrol, barking for joy.
     other:
-      win: $other makes $lead dig the dog’s grave alone, with the whole squad looking on.
-      lose: $other gets the dog a proper burial, and becomes the joke of the company for it.
+      win: $other gets $lead to swear to the Gunny that he will answer for whatever the dog does.
+      lose: $other keeps his dog, and is put on listening post with it, where the barking can hurt only him.
 
 - id: the-boots-come-off
   title: The boots come off

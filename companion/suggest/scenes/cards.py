@@ -16,7 +16,12 @@ ANY_BURDEN = "any"
 MAX_QUOTED = 200
 # A slot starts with a letter, so "$40" is money.
 SLOT = re.compile(r"\$([A-Za-z]+)")
-GAME_SLOTS = {"grunts": "the Grunts", "burden": "(his Burden).", "outcome": "what he did", "clash": "their quarrel"}
+GAME_SLOTS = {
+    "grunts": "the Grunts",
+    "burden": "(his Burden).",
+    "outcome": "what the Grunt did",
+    "clash": "their quarrel",
+}
 _SMALL_WORDS = {"the", "and", "for", "his", "him", "man", "one", "who", "what", "with", "from", "near", "last", "not"}
 _PLAIN_MEN = {"dead": "the dead man", "evacuated": "the evacuated man", "out": "a man", "officer": "the officer"}
 

@@ -77,6 +77,8 @@ def _suits(role: Role, man: str, facts: frozenset[str], game: Situation) -> floa
     score += 2.0 * ("his-loss" in facts)
     if "grunt" in facts:
         score += 4 if game.gm_short else 2.5
+    elif "fodder" in facts and man in game.just_cast:
+        score -= 5
     # The Sergeant and the shell-shocked are wrong for most parts that do not ask for them.
     return score - 3 * (man == "ram" and man not in role.like) - 3 * ("shaken" in facts)
 

@@ -42,6 +42,7 @@ class Situation:
     scenes: int = 0
     used: dict[str, int] = field(default_factory=dict)  # The last scene that each card framed.
     lately: frozenset[str] = frozenset()  # The moments of the cards that framed the last two scenes.
+    just_cast: frozenset[str] = frozenset()  # The men in the last two scenes.
     led: dict[str, int] = field(default_factory=dict)  # How many scenes each Grunt has led,
     last_led: dict[str, int] = field(default_factory=dict)  # and the last of them.
     dice: dict[str, int] = field(default_factory=dict)  # Only of Grunts whose Profile can still change.

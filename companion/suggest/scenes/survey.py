@@ -58,6 +58,7 @@ def survey(view: View, cards: Mapping[str, Card], now: datetime | None = None) -
         scenes=len(scenes),
         used={scene.card: scene.number for scene in scenes if scene.card},
         lately=frozenset(cards[scene.card].moment for scene in scenes[-2:] if scene.card in cards),
+        just_cast=frozenset(man for scene in scenes[-2:] for man in scene.cast),
         led=Counter(scene.lead for scene in scenes if scene.lead),
         last_led={scene.lead: scene.number for scene in scenes if scene.lead},
         dice={} if state.draft else {man: len(state.pool(man)) for man in grunts if not state.grunts[man].locked},

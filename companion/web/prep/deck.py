@@ -16,7 +16,7 @@ from companion.suggest.scenes import Card, Deck, cards_for
 from companion.web.prep import shared
 
 # Where a summary stands in for words that only a game can supply.
-BLANK = re.compile(r"\((his Burden|an earlier scene)\)")
+BLANK = re.compile(r"\((his Burden)\)")
 
 
 @dataclass(frozen=True)

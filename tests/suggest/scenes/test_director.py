@@ -186,6 +186,13 @@ def test_agreeing_with_an_order_is_no_favor_to_call_in(game):
         card(game, "calling-it-in", lead="anaconda")
 
 
+def test_a_fodder_who_has_just_had_a_scene_gives_way_to_another(game):
+    first = card(game, "the-dog", lead="jewel")
+    game.play(m.FrameScene(cast=first.cast))
+    game.play(m.EndScene())
+    assert card(game, "the-dog", lead="jewel").cast[1] not in first.cast
+
+
 def test_games_with_one_id_and_other_men_get_other_places():
     squads = [(man, "jewel") for man in ("ram", "saint", "raven", "skid", "bull", "temple")]
     assert len({card(started(squad), "the-bait").place for squad in squads}) > 2
