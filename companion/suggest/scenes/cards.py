@@ -23,6 +23,7 @@ GAME_SLOTS = {
     "clash": "their quarrel",
 }
 _SMALL_WORDS = {"the", "and", "for", "his", "him", "man", "one", "who", "what", "with", "from", "near", "last", "not"}
+_SMALL_WORDS |= {"above", "below", "behind", "outside", "inside"}
 _PLAIN_MEN = {"dead": "the dead man", "evacuated": "the evacuated man", "out": "a man", "officer": "the officer"}
 
 
@@ -110,7 +111,8 @@ class Prompt:
 
 def telling_words(title: str) -> frozenset[str]:
     """The words that say what a scene is about."""
-    return frozenset(word.removesuffix("s") for word in re.findall(r"\w{3,}", fold(title)) if word not in _SMALL_WORDS)
+    words = (word for word in re.findall(r"[^\W\d]{3,}", fold(title)) if word not in _SMALL_WORDS)
+    return frozenset(re.sub("ies$", "y", word).removesuffix("s") for word in words)
 
 
 def fill(words: str, values: Mapping[str, str]) -> str:

@@ -55,7 +55,7 @@ class Situation:
     targets: dict[str, str] = field(default_factory=dict)  # In Endgame, whom each Grunt most resents.
     lost: dict[str, int] = field(default_factory=dict)  # The scene in which each man who is out went out.
     chosen_by: dict[str, str] = field(default_factory=dict)  # The Grunt whose fallout put a man out.
-    played: frozenset[str] = frozenset()  # Words from the titles of scenes that no card framed.
+    played: frozenset[str] = frozenset()  # Words from the titles and latest places of scenes that no card framed.
     fights: tuple[int, ...] = ()  # The scenes that held a firefight.
     minutes_left: int | None = None
     final: bool = False

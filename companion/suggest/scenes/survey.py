@@ -45,7 +45,9 @@ def survey(view: View, cards: Mapping[str, Card], now: datetime | None = None) -
     wounded = {man for _, harm in harms[-RECENT:] for man, was in harm.statuses.items() if was != "shell-shocked"}
     lost = {man: touched.get(man, 0) for man, status in state.fodder.items() if not state.rules.stands(status)}
     spenders = {man: harm.spenders.get(man, "") for _, harm in harms for man in harm.statuses}
-    titles = (view.text(texts.scene_key(scene.id, "title")) for scene in scenes if not scene.card)
+    titles = [view.text(texts.scene_key(scene.id, "title")) for scene in scenes if not scene.card]
+    places = {scene.number: view.text(texts.scene_key(scene.id, "place")) for scene in scenes[-RECENT:]}
+    titles += [places[scene.number] for scene in scenes[-RECENT:] if not scene.card]
     return Situation(
         # The first game in every data folder may have the same id.
         seed=" ".join((view.id, *state.grunts)),
@@ -66,7 +68,7 @@ def survey(view: View, cards: Mapping[str, Card], now: datetime | None = None) -
         burdens={man: _open_entries(view, man) for man in grunts},
         outcomes=_outcomes(view, cards),
         recalls={scene.number: cards[scene.card].recall for scene in scenes if scene.card in cards},
-        places={one.number: view.text(texts.scene_key(one.id, "place")) for one in scenes[-RECENT:]},
+        places=places,
         ties=_ties(view),
         targets={man: act.who for man, act in tension.likely_targets(view.story).items()} if final else {},
         lost=lost,

@@ -124,11 +124,12 @@ def test_an_officer_is_faced_with_the_man_he_chose_for_fallout(game):
         card(game, "the-same-job", lead="cowboy")
 
 
-def test_a_situation_played_without_a_card_is_not_soon_offered(game):
+@pytest.mark.parametrize("part", ["title", "place"])
+def test_a_situation_played_without_a_card_is_not_soon_offered(game, part):
     scene = game.play(m.FrameScene())
     game.play(m.EndScene())
     before = [prompt.id for prompt in dealt(game, kind="action")]
-    game.write(texts.scene_key(scene, "title"), DECK.get(before[0]).title.upper())
+    game.write(texts.scene_key(scene, part), DECK.get(before[0]).title.upper())
     assert before[0] not in [prompt.id for prompt in dealt(game, kind="action")]
 
 
