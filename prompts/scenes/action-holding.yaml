@@ -18,7 +18,8 @@
     invincible: >-
       With a dozen sappers coming straight at his foxhole, does $lead take them on alone, or run and leave the wounded?
     companion: >-
-      Two cooks with borrowed rifles drop in beside $lead and ask for orders: does he tell them to stand or to run?
+      Two cooks with borrowed rifles ask $lead, the only infantryman in reach, for orders: does he tell them to stand or
+      to run?
     soldier: “Leave the wounded, $lead,” the Gunny roars, “and that is a direct order.”
   orders:
     - Everyone back to the mortar pit, now. The stretchers will have to take their chances.
@@ -42,7 +43,9 @@
       With no enemy in sight to shoot at and the next round on its way, does $lead send $other back, or run with no way
       to call for help?
     invincible: Will $lead go into that fire himself, send $other, or give up their only way to call for help?
-    companion: “Nobody will find us without that radio,” $other shouts, “so do I go back in there or not?”
+    companion: >-
+      Nobody will find the squad without that radio, and the order must come from $lead: does he send $other into the
+      fire, or leave the radio to burn?
   orders:
     - $other, go back for the radio. We hold here until you have it.
     - Let it burn. Into the trees, and we walk home.
@@ -64,7 +67,8 @@
     invincible: >-
       Another Marine runs to help and is shot down in five steps: does $lead try it next, or ride on?
     companion: >-
-      “Say the word and I’ll stop,” the squad’s own driver yells to $lead, “but we’ll all be sitting in their sights.”
+      Two Marines hitching a ride will jump if $lead does: does he take them into the gunfire, or leave the man in the
+      wreck?
     soldier: Convoy orders say that no man dismounts and no truck waits for one who does, so does $lead jump or ride on?
   orders:
     - Keep rolling. Nobody gets off this truck.
@@ -88,7 +92,8 @@
   ask: Does $lead order the gate opened, or keep it shut?
   profiles:
     warrior: “The Marines told us to run here,” she cries to $lead, “so will you open this gate or watch us die?”
-    companion: $other puts both hands on the gate bar and shouts, “It’s your call, $lead, open or shut?”
+    companion: >-
+      $other has both hands on the gate bar, waiting for the order: does $lead let them all in, or shut them all out?
     soldier: $lead has orders to shelter civilians and orders to keep that gate shut until dawn, so which does he break?
   orders:
     - Keep the gate shut and fire over their heads.

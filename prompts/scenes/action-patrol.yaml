@@ -196,7 +196,8 @@
       Just over the sill a woman is hushing a baby: does $lead throw the grenade, or leave the gun firing on his
       friends?
     companion: >-
-      Then the men fall quiet and watch for $lead’s signal: does he throw the grenade, or wave them up to rush the door?
+      Only $lead is close enough to know who is in there: does he throw the grenade, or wave the squad up to rush the
+      gun?
     soldier: >-
       Standing orders forbid any attack on a place of worship: does $lead break them, or leave the squad under that gun?
   orders:

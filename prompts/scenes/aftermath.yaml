@@ -52,8 +52,8 @@
   profiles:
     warrior: “Name one thing that all this killing has bought,” $other says, “or else sign it with me.”
     companion: >-
-      The other men are waiting to follow $lead’s example: does he sign and take away her one comfort, or make $other
-      tear the letter up?
+      $other will mail the letter or burn it on $lead’s word: does $lead take away her one comfort, or silence a
+      grieving man?
     soldier: >-
       The lieutenant has heard about this letter and ordered $lead to find the writer: does $lead turn $other in, or
       sign alongside him?
@@ -117,8 +117,8 @@
       This family never fired a shot, but $other says that somebody has to pay: does $lead stop him, or stand with him
       and watch the house burn?
     companion: >-
-      $other looks to $lead for the word: does $lead let the house burn for $dead, or take the farmer’s side in front of
-      the squad?
+      Nobody else is near enough to stop $other: does $lead let the house burn for $dead, or take the farmer’s side
+      against a squadmate?
     soldier: >-
       The order is to burn nothing, but the lieutenant is carefully looking the other way: does $lead stop $other, or
       look away too?
@@ -201,7 +201,7 @@
   roles:
     other: fodder, peer
   text: >-
-    $captain wants photographs of enemy dead from the last fight, and has sent the squad out until it finds some. Behind
+    $captain is behind on his body count, and has sent the squad out until it can photograph some enemy dead. Behind
     $village, $other is sinking his shovel into a fresh grave when old $elder hurries up to $lead, crying that it is his
     wife’s.
   ask: Does $lead let the digging go on, or take the old man’s word and cost the squad another night out?
@@ -213,7 +213,8 @@
       $other says that in a photograph any body will do: does $lead hold the old man back, or take the shovel away and
       stay out another night?
     companion: >-
-      $other leans on the shovel and says that it is $lead’s call: do they dig, or spend another night out here?
+      $lead has the camera, and $other will dig only on his word: do they open the grave, or cost the squad another
+      night out?
   recall: the argument over digging for a body count
   stakes:
     lead:
@@ -231,18 +232,16 @@
   roles:
     other: man, not ram
   text: >-
-    A major who was miles from the squad’s last fight wants a Silver Star for leading it, and needs an eyewitness. At
-    $base his clerk offers the whole squad a week out of the field for $lead’s signature, and $other, hollow-eyed, asks
-    $lead to take the deal.
-  ask: Does $lead swear that the major was there, or tell the men that they are going back out tomorrow?
+    A major who was miles away has rewritten the squad’s last fight as his own victory, and needs a witness for his
+    Silver Star. At $base his clerk offers the squad a week’s rest for $lead’s signature, and $other asks $lead to take
+    the deal.
+  ask: Does $lead risk the brig by swearing to a lie, or tell the men that they are going back out tomorrow?
   profiles:
     invincible: >-
       The citation has the major dragging $lead, frozen with fear, to safety: does $lead sign that, or cost the squad
       its rest?
     companion: >-
-      The citation also says that the squad panicked, and the men wait on $lead: does he sign away their good name, or
-      send
-      them back out tomorrow?
+      The citation also says that the squad panicked: does $lead sign away the men’s good name, or cost them their rest?
     soldier: >-
       A false statement is a court-martial offense, but the clerk says that everybody does it: does $lead sign, or
       cost the squad its rest?
@@ -269,13 +268,13 @@
   ask: Does $lead let the others go out without him, or swear $other to silence and go with a fever?
   profiles:
     accuser: >-
-      “If you pass out tonight and somebody dies, that’s nobody’s fault but yours,” $other says, “so do I get the doc or
-      not?”
-    brawler: >-
-      “You can’t punch your way out of blood poisoning,” $other says, “so do I get the doc, or keep quiet and let you go
-      out sick?”
+      If $lead passes out on the ambush, he will have only himself to blame: does he go anyway, or let the others go
+      without him?
+    soldier: >-
+      Orders are to report every infection, and to send out every rifle tonight: does $lead report sick, or go with a
+      fever?
     invincible: >-
-      “Admit that you’re hurt and stay behind,” $other says, “or get on your feet and tell me to keep my mouth shut.”
+      $lead’s knees buckle when he stands: does he admit that he is hurt and stay behind, or ask $other to keep quiet?
   stakes:
     lead:
       win: $lead keeps $other quiet and goes on the ambush.

@@ -41,10 +41,12 @@
   text: >-
     Religion is a sore subject with $lead: $burden No chaplain can reach $hill before the dawn assault, and $other comes
     over with a rain-swollen Testament to ask, “If I pray, is anybody listening?”
-  ask: Does $lead just say yes, or tell the truth about himself to a man who may die in the morning?
+  ask: >-
+    Does $lead offer a comfort that may be a lie, or tell the truth about himself to a man who may die in the morning?
   profiles:
     invincible: >-
-      $other takes $lead for a man whom nothing can shake: does $lead just say yes, or admit that he is troubled too?
+      $other takes $lead for a man whom nothing can shake: does $lead put on an act for him, or admit to being troubled
+      too?
     warrior: >-
       $other also needs to hear that God will forgive the killing: does $lead tell him so, or send him into the assault
       in doubt?
@@ -163,7 +165,7 @@
       Somebody calls out that nothing ever scared $lead: does he keep that reputation, or tell the truth for $other’s
       sake?
     companion: >-
-      The whole file has stopped, and will take its cue from $lead: does he admit his own fear, or leave $other in
+      The whole file has heard the question and stops for the answer: does $lead admit his own fear, or leave $other in
       disgrace?
   stakes:
     lead:
@@ -190,7 +192,8 @@
   ask: Does $lead tell the truth and have the squad know it by dark, or lie to a dying man?
   profiles:
     brawler: >-
-      $other is grinning, and this is no place to hit him: does $lead tell the truth anyway, or lie to a dying man?
+      $other snickers at the confession, and this is no place to hit him: does $lead tell the truth anyway, or lie to a
+      dying man?
     invincible: >-
       The truth would show $other just where $lead can be hurt: does $lead tell it, or lie to a dying man?
     soldier: >-

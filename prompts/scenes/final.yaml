@@ -93,7 +93,7 @@
   profiles:
     warrior: Will $lead buy his way out with rifles that may be turned on Marines, or make $other go back to the war?
     companion: >-
-      The tide is turning, and somebody has to decide: does $lead take $other into exile for life, or back to the war?
+      The fisherman reaches for $lead’s rifle first: does $lead take $other into exile for life, or back to the war?
     soldier: >-
       Their last orders were to return to $base and fight on: does $lead hold $other to those orders, or desert with
       him?
@@ -149,7 +149,8 @@
     warrior: >-
       $other is close enough to see the cutters: does $lead drop a helpless man to the enemy, or risk everyone aboard to
       save him?
-    companion: “He’s your man,” the pilot shouts to $lead, “so do I sit here and take this, or do you cut him loose?”
+    companion: >-
+      “You’ve got the cutters,” the pilot shouts to $lead, “so do I sit here and take this, or do you cut him loose?”
     soldier: >-
       When the pilot orders the cable cut, does $lead obey and abandon a Marine, or risk everyone aboard for $other?
   stakes:

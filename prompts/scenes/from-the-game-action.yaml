@@ -51,7 +51,9 @@
     warrior: >-
       $lead gets the gunner in his sights, and sees a scared kid: does he shoot a Marine, or leave $other under that
       gun?
-    companion: “I can hit their gunner if you order it,” $other yells to $lead, “so do I shoot a Marine or lie here?”
+    companion: >-
+      $other has a clear shot at the gunner and asks for orders: does $lead tell him to shoot a Marine, or to lie there
+      under that gun?
   orders:
     - Cease fire, all of you, and lie there and take it.
     - Everybody up, with your helmets in the air, where they can see who we are.
@@ -69,8 +71,8 @@
     captive: fodder, rifleman, absent, not jesus
   text: >-
     $captive has been captured while filling canteens at $river, and the squad is creeping up on the enemy’s camp when a
-    sentry fires. Soldiers kick out the cooking fires and drag $captive toward the forest on a rope as he screams for
-    $lead.
+    sentry fires. Thirty soldiers snatch up their rifles, and two drag $captive toward the forest on a rope as he
+    screams for $lead.
   ask: Does $lead attack with $captive in the line of fire, or let the soldiers go and try to follow?
   profiles:
     accuser: “You were supposed to look out for me, $lead,” $captive yells, “are you coming in after me or not?”
@@ -93,6 +95,7 @@
   place: the hills west of $base
   roles:
     lead: not officer
+    officer: officer
   text: >-
     A medevac has been shot down ten miles from $base, and the squad is hauling its dying pilot out in a poncho, with
     enemy rifles cracking close behind. $corpsman says that they cannot outrun anyone like this, but the pilot grips
@@ -102,7 +105,8 @@
     invincible: When $lead’s knees give out, does he get up under the load again, or pry the hand loose?
     warrior: “You know what they’ll do to me,” the pilot says, “so give me your word you won’t put me down.”
     companion: >-
-      The other bearers stop and look to $lead: does he have them set the pilot down, or keep them carrying?
+      With $officer far back in the rear guard, the other bearers ask $lead: do they set the pilot down, or keep
+      carrying?
   orders:
     - Nobody puts him down. Change bearers on the move and run.
     - $lead, stay back with the grenades and buy us ten minutes.

@@ -21,7 +21,7 @@
       Standing orders forbid harming a prisoner, and the radio says to get an answer by any means: which does $lead
       obey?
     companion: >-
-      Then $other waits for the word: “Does he go under, $lead, or do we all go out in those fields?”
+      “I can’t hold him without you, $lead,” $other says, “so does he go under, or do we all go out in those fields?”
   recall: the questioning of the old man with the rifles
   stakes:
     lead:
@@ -82,8 +82,8 @@
       The lieutenant will take $lead’s word: does $lead send $other to the brig, or vouch for a sentry who will smoke
       again?
     soldier: >-
-      “Tell me that’s mosquito repellent,” the lieutenant says wearily, “or make it official, and I’ll have to send
-      $other to the brig.”
+      “Tell me that’s mosquito repellent, and answer for him if he dozes off,” the lieutenant says wearily, “or make it
+      official and send $other to the brig.”
   recall: the business of the marijuana on watch
   stakes:
     lead:

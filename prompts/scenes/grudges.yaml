@@ -10,14 +10,15 @@
     lead: not ram
     other: grunt, officer, hurt him
   text: >-
-    $lead has been hurt under $other’s orders, and now $other is up for promotion. In the dripping command bunker
+    $other’s orders in a firefight cost $lead dearly, and now $other is up for promotion. In the dripping command bunker
     on $hill, with $other standing right there, $lieutenant asks $lead whether the man can be trusted with lives.
   ask: Does $lead swallow what happened and vouch for $other, or sink the man who will be giving him orders tomorrow?
   profiles:
-    accuser: “Either his orders were bad or you were careless,” the lieutenant says, “so which do I write down?”
+    accuser: >-
+      “Either his orders were bad or you weren’t up to them,” the lieutenant tells $lead, “so which do I write down?”
     invincible: >-
-      $lead can stop the promotion only by admitting that he was really hurt: does he say so, or shrug it off and vouch
-      for $other?
+      $lead can stop the promotion only by admitting what that fight did to him, and being marked unfit: does he say it,
+      or shrug and vouch for $other?
     soldier: >-
       The lieutenant orders $lead to speak freely, then mentions that the captain expects a yes: does $lead say yes, or
       sink the man he must follow tomorrow?
@@ -79,8 +80,8 @@
       A drowned buffalo rolls past in the current: does $lead go in anyway, or admit in front of $other that the river
       is too much for him?
     companion: >-
-      The men put the rope in $lead’s hands and wait: does he risk the river himself, or send $other and lose face
-      again?
+      The men put the rope in $lead’s hands and wait: does he risk the river himself, or pass the rope to $other and
+      lose face again?
   stakes:
     lead:
       win: $lead swims the rope across, and puts an end to the needling.
@@ -90,16 +91,16 @@
       lose: $other gets the credit for the crossing, and is handed the rope at every river from now on.
 
 - id: calling-it-in
-  title: Calling in the favor
+  title: The alibi
   kind: squad
   moment: grudge
   place: $base
   roles:
     other: grunt, backed him, not ram
   text: >-
-    $gunny is turning over cots at $base for a stolen pistol, and means to charge $other, who has no alibi. $other has
-    taken $lead’s side before, and now asks $lead to swear, falsely, that they were together all night.
-  ask: Does $lead lie and risk a charge of his own, or abandon the man who stood by him?
+    $gunny is turning over cots at $base for a stolen pistol, and means to charge $other, who has no alibi. While the
+    Gunny’s back is turned, $other asks $lead to swear, falsely, that they were together all night.
+  ask: Does $lead lie and risk a charge of his own, or let $other go to the brig on no evidence?
   profiles:
     warrior: >-
       If $other is cleared, the Gunny will pin the theft on a new man with no friends: does $lead tell the lie, or let
@@ -115,8 +116,8 @@
       win: $lead refuses to give $other an alibi, and stays clear of the theft.
       lose: $lead refuses to give $other an alibi, and the Gunny asks where $lead himself was that night.
     other:
-      win: $other tells the squad how $lead repays a favor, and nobody will cover for $lead again.
-      lose: $other tells the squad how $lead repays a favor, and the Gunny overhears that $other wanted a false alibi.
+      win: $other tells the squad that $lead left him to hang, and nobody will cover for $lead again.
+      lose: $other complains to the squad about $lead, and the Gunny overhears that $other wanted a false alibi.
 
 - id: tied-together
   title: Sort it out

@@ -50,7 +50,8 @@
     warrior: >-
       The child may know nothing at all: does $lead send him across on a guess, or walk over that culvert himself?
     companion: >-
-      The whole file has stopped to see what $lead will do: does he send the boy ahead, or lead them over himself?
+      $lead is first in the file, and nobody moves until he does: does he send the boy ahead, or lead the men over
+      himself?
   recall: what happened with the boy on the mined road
   stakes:
     lead:
@@ -108,7 +109,8 @@
     soldier: >-
       Company radios that it wants no prisoners, and will say no more: does $lead take the hint, or carry the man and
       risk the squad?
-    companion: “Say no and I’ll help you carry him,” $other says, “but if they catch us, it was your call.”
+    companion: >-
+      “He’s your prisoner, so say no and I’ll help carry him,” $other says, “but you answer for it if we’re caught.”
   recall: what happened with the lame prisoner
   stakes:
     lead:
@@ -277,14 +279,14 @@
     gone: out, recent, not jesus
     other: peer
   text: >-
-    No replacements have come, and $gunny has shared out all the gear that $gone left behind, except the radio. Snipers
-    aim for whoever carries it, and the Gunny sets it down in the mud between $lead and $other.
+    No replacement has come for $gone, and $gunny has shared out the squad’s load again, all but the radio. Snipers aim
+    for whoever carries it, and the Gunny sets it down in the mud between $lead and $other.
   ask: Does $lead pick up the radio, or hang it on $other?
   profiles:
     invincible: >-
       “The battalion lost three radiomen this month, all sure they were lucky,” the Gunny tells $lead, “so is it you or
       $other?”
-    companion: “You pick, $lead,” the Gunny says, “just say your name or $other’s, and live with it.”
+    companion: “You’re nearest, $lead, so you pick,” the Gunny says, “your name or $other’s, and live with it.”
     soldier: >-
       The roster says $other, who is already carrying double: does $lead hold him to it, or take the radio himself?
   recall: the quarrel over who would carry the radio

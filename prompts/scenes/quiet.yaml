@@ -106,8 +106,8 @@
     accuser: >-
       “You watched me all week and never said a word, $lead,” $other says, “so keep quiet now, or we both get charged.”
     companion: >-
-      The corpsman stops with his pencil over the tag: “I’ll go by your word, $lead, so have I got the right man or
-      not?”
+      The corpsman stops with his pencil over the tag: “You’ve been beside him all week, $lead, so have I got the right
+      man or not?”
     warrior: >-
       Dietz limps over to wish $other luck: does $lead speak up and get $other court-martialed, or let the helicopter
       go?
@@ -140,8 +140,8 @@
       Standing orders send every suspect to those police, guilty or not: does $lead obey, or let the barber go and risk
       the squad?
     companion: >-
-      The gate sentry will go by $lead’s word alone: does $lead have the barber arrested, or let him go and risk the
-      squad?
+      Nobody else saw it, and the gate sentry asks for $lead’s word: does $lead have the barber arrested, or let him go
+      and risk the squad?
   recall: the business with the barber
   stakes:
     lead:
@@ -197,8 +197,8 @@
   profiles:
     accuser: “Two of those cans came from you, $lead,” $other says, “so are you taking my post, or turning us both in?”
     brawler: >-
-      $other is too far gone to slap sober: does $lead go beyond the wire for him, or report him and send him to the
-      brig?
+      $other throws a drunken punch and falls flat, too helpless to hit: does $lead go beyond the wire for him, or send
+      him to the brig?
     companion: >-
       Then $other fumbles for his rifle: “I’ll go if you tell me to, $lead, so is it me out there or you?”
   recall: the business of the beer and the listening post
@@ -225,7 +225,7 @@
   profiles:
     invincible: >-
       “If he goes out, he’s covering your back, $lead,” the corpsman says, “so do I pass him or pull him?”
-    companion: “I’ll write down whatever you say, $lead,” the corpsman says, “so does he go out or doesn’t he?”
+    companion: “You’re the one he talks to, $lead,” the corpsman says, “so does he go out or doesn’t he?”
     soldier: >-
       The lieutenant has ordered that every man be counted fit today: does $lead give the required answer or the true
       one?
