@@ -184,7 +184,7 @@
   place: the aid station at $base
   roles:
     lead: not ram
-    other: fodder, rifleman
+    other: fodder, rifleman, not jesus
   text: >-
     There is one thing that $lead does not talk about: $burden In the hot aid tent at $base, a dying Marine confesses
     his own worst secret and asks for $lead’s in return, while $other, who repeats everything, listens from the next

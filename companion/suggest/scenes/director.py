@@ -16,6 +16,7 @@ AFTERMATH_FOR = 1
 CUTS = 3
 PASSED_OVER = 20
 FAVOR = 1.5
+JUST_LED = 4
 
 
 @dataclass(slots=True)
@@ -133,6 +134,7 @@ def _options(cards: list[Card], grunt: str, game: Situation, stars: dict[str, in
                 his[key] = [(reason.weight, reason.key) for reason in of_the_man(card, lead, game)]
             (weight, reason), *rest = sorted(its + his[key], reverse=True)[:3]
             score = merit + weight + 0.4 * sum(other for other, _ in rest) + 2.5 * (presses or not card.profiles)
+            score -= JUST_LED * (lead in game.last_led and not game.waited(lead))
             yield _Option(card, lead, rank, score + (turn + place / len(leads)) % 1, reason)
 
 

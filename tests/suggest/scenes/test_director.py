@@ -194,6 +194,13 @@ def test_a_fodder_who_has_just_had_a_scene_gives_way_to_another(game):
     assert card(game, "the-dog", lead="jewel").cast[1] not in first.cast
 
 
+def test_the_man_who_just_led_is_not_offered_first_even_near_a_profile_change(game):
+    for lead in THREE:
+        idle(game, lead=lead)
+    game.play(m.Recount(THREE[-1], (6,)))
+    assert dealt(game)[0].lead != THREE[-1]
+
+
 def test_games_with_one_id_and_other_men_get_other_places():
     squads = [(man, "jewel") for man in ("ram", "saint", "raven", "skid", "bull", "temple")]
     assert len({card(started(squad), "the-bait").place for squad in squads}) > 2
