@@ -201,9 +201,15 @@
   words: sorry, apology, mean it, humble, swallow my pride
   setting: fault, since, nobody has spoken, hurt
   twists:
-    - but in apologizing you let slip a part of it that nobody knew, and that part is worse
-    - and now that you have admitted it was your fault, everything else that went wrong is laid on you too
-    - and you are heard out politely, and then asked to prove it, in a way that you cannot afford
+    - say: but in apologizing you let slip a part of it that nobody knew, and that part is worse
+      needs: not-other-acts
+      unless: get he to, make he
+    - say: and now that you have admitted it was your fault, everything else that went wrong is laid on you too
+      needs: not-other-acts
+      unless: get he to, make he
+    - say: and you are heard out politely, and then asked to prove it, in a way that you cannot afford
+      needs: not-other-acts
+      unless: get he to, make he
     - say: and until that moment nobody here had known that it was you
       says: son, daughter, husband, child, buffalo, house
       when: LOCAL, VILLAGE, body

@@ -208,3 +208,9 @@ def test_stakes_that_cannot_both_come_true_are_pointed_out(text, opposing, head_
     answer = drafts(Stake(text, "jewel", "skid", opposing=opposing))
     assert ("plain negation" in answer.notice) == head_on
     assert len(answer.drafts) == 3
+
+
+@pytest.mark.parametrize("text", ["I get Skid to apologize", "Skid says he is sorry"])
+def test_an_apology_that_is_won_is_not_twisted_as_one_that_is_made(text):
+    said = " ".join(draft.text for draft in drafts(Stake(text, "jewel", "skid")).drafts)
+    assert "in apologizing you" not in said and "you have admitted" not in said
