@@ -89,7 +89,10 @@ def prompt_for(card: Card, parts: Parts, game: Situation) -> Prompt:
     values = {slot: _named(slot, card, game) for slot in card.slots & name_lists().keys()}
     values |= {slot: name(man) for slot, man in parts.items()}
     values |= {"grunts": names(game.grunts), "burden": quoted(burden)}
-    values |= {"outcome": _outcome(lead, game), "clash": _clash(card, parts, game)}
+    if "outcome" in card.slots:
+        values["outcome"] = _outcome(lead, game)
+    if "clash" in card.slots:
+        values["clash"] = _clash(card, parts, game)
     present = [man for slot, man in parts.items() if not (card.roles[slot].gone or card.roles[slot].absent)]
     everyone = card.everyone or card.kind == "final" or (card.kind == "action" and not card.cast)
     present += [man for man in (game.grunts if everyone else card.cast) if man not in parts.values()]
@@ -169,7 +172,7 @@ def _stakes(card: Card, parts: Parts, values: dict[str, str], game: Situation) -
 
 
 def _outcome(lead: str, game: Situation) -> str:
-    scene = came.scene if (came := game.outcomes.get(lead)) else 0
+    scene = game.outcomes[lead].scene
     business = game.recalls.get(scene) or f"that business {_back_at(game.places.get(scene, ''))}"
     return f"{name(lead)}’s part in {business}"
 

@@ -172,6 +172,7 @@ class Guesser:
 
 
 def _said(aim: Aim) -> list[list[str]]:
+    """Stemmed afresh for each kind of evidence, so that every aim's stems are never in memory at once."""
     return [stems(example.partition(" | ")[0]) for example in (*aim.examples, aim.winning)]
 
 
