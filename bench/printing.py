@@ -15,10 +15,10 @@ from companion.report import Options, pages
 from companion.story.view import EVERYONE
 
 QUIET_TAPS = 400
-# The app keeps its press loaded between reports, so the floor too is timed after a first report has been set.
+# The app keeps its typesetter loaded between reports, so the floor too is timed after a first report has been set.
 _ALONE = """
 import pathlib, sys, time, weasyprint
-from companion.report.press import typeset
+from companion.report.typesetter import typeset
 page = pathlib.Path(sys.argv[1]).read_text("utf-8")
 typeset(pathlib.Path(sys.argv[2]).read_text("utf-8"))
 began = time.perf_counter()

@@ -26,7 +26,7 @@ _SPACE_BEFORE_SLANT = re.compile(r' (<em>|<strong>|<span class="said">)')
 
 
 def print_html(view: View, options: Options) -> str:
-    """What the press is given."""
+    """What the typesetter is given."""
     page = _report(view, options, medium="print", faces=fonts.font_faces(embedded=False))
     # WeasyPrint strands a word on a line of its own when a run of text fits exactly but for its last space.
     return _SPACE_BEFORE_SLANT.sub(r"\1 ", _SPACE_AT_END.sub("", page))

@@ -1,4 +1,4 @@
-"""Runs the press in a process of its own, at low priority and against a deadline, so that play is never held up."""
+"""Runs the typesetter in a process of its own, at low priority and against a deadline, so that play is never held up."""
 
 import atexit
 import logging
@@ -12,10 +12,10 @@ from contextlib import contextmanager, suppress
 
 from companion import paths, system
 from companion.errors import Unavailable
-from companion.report import press
+from companion.report import typesetter
 
 Progress = Callable[[int], None]
-COMMAND = [sys.executable, "-P", "-m", "companion.report.press"]
+COMMAND = [sys.executable, "-P", "-m", "companion.report.typesetter"]
 # Seconds allowed for any job, and for each character of it.
 DEADLINE, PER_CHARACTER = 180.0, 0.001
 _SPARE_WAITS = 600
@@ -54,9 +54,9 @@ class Worker:
             return
         with self._within(DEADLINE):
             said = self._from.readline()
-        if said.strip() == press.NO_PANGO.strip():
+        if said.strip() == typesetter.NO_PANGO.strip():
             raise Unavailable(f"A PDF needs Pango, which this computer does not have. {system.pango_advice()}")
-        if said.strip() != press.READY.strip():
+        if said.strip() != typesetter.READY.strip():
             raise self._failure()
         self._ready = True
 
@@ -70,7 +70,7 @@ class Worker:
             while (said := self._from.readline()).startswith(b"page "):
                 if progress:
                     progress(int(said.split()[1]))
-            if said.startswith(press.DONE):
+            if said.startswith(typesetter.DONE):
                 length = int(said.split()[1])
                 if len(result := self._from.read(length)) == length:
                     return result
@@ -100,7 +100,7 @@ class Worker:
         if self._late:
             return Unavailable("The PDF took too long and was stopped. Leave out an enclosure, or print the HTML.")
         self._errors.seek(0)
-        logging.getLogger(__name__).error("The press stopped:\n%s", self._errors.read().decode(errors="replace"))
+        logging.getLogger(__name__).error("The typesetter stopped:\n%s", self._errors.read().decode(errors="replace"))
         return Unavailable("The PDF could not be made. The HTML report holds the same pages, and a browser prints it.")
 
 
@@ -110,7 +110,7 @@ _lock = threading.Lock()
 
 
 @contextmanager
-def hired() -> Iterator[Worker]:
+def borrow() -> Iterator[Worker]:
     """Loading WeasyPrint takes longer than setting a short report, so a worker that did well is kept for a while."""
     worker = _take()
     if worker and not worker.alive:

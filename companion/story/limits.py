@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from companion.story.folding import fold
+from companion.story.accents import fold
 
 MAX_LIMITS = 100
 MAX_LIMIT = 100

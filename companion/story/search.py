@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from companion.story import texts
+from companion.story.accents import fold
 from companion.story.chapters import Chapter
-from companion.story.folding import fold
 from companion.story.sentences import lines
 from companion.story.view import View
 

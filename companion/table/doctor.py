@@ -84,8 +84,8 @@ def _backups(folder: Path) -> str:
 
 
 def _pdf(_: Path) -> str:
-    with worker.hired() as press:
-        press.run("pdf", "<html lang=en><p>Carry")
+    with worker.borrow() as printer:
+        printer.run("pdf", "<html lang=en><p>Carry")
     return "A trial page was printed."
 
 

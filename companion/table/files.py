@@ -4,7 +4,7 @@ from pathlib import Path
 
 from companion.errors import Refusal, Unavailable
 from companion.store import gamefile
-from companion.story.folding import slug
+from companion.story.accents import slug
 from companion.table.game import Game
 from companion.table.vetting import vetted
 

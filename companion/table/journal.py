@@ -7,9 +7,9 @@ from zlib import crc32
 from companion.errors import Illegal, Malformed, NotFound, TooLarge
 from companion.rules.squad import SQUAD, name
 from companion.story import places, texts
+from companion.story.accents import fold
 from companion.story.chapters import Chapter
 from companion.story.desk import Evening
-from companion.story.folding import fold
 from companion.story.texts import Text
 from companion.table.game import Game, tidy
 

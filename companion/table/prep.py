@@ -8,8 +8,8 @@ from typing import TypeVar
 from companion.errors import Illegal, Malformed, NotFound, TooLarge
 from companion.rules.squad import GM, SQUAD, name
 from companion.story import texts
+from companion.story.accents import fold
 from companion.story.desk import Character, OwnCard
-from companion.story.folding import fold
 from companion.story.limits import MAX_LIMITS, TAGS, Limits
 from companion.suggest.scenes import KINDS, MAX_TEXT, MAX_TITLE, Deck, Prompt, cards_for, name_lists
 from companion.suggest.scenes.cards import GAME_SLOTS, SLOT

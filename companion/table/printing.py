@@ -7,7 +7,7 @@ from companion.errors import Malformed, Unavailable
 from companion.report import FORMATS, Format, Options, Paper, fonts, pages, worker
 from companion.report.handouts import Starred
 from companion.report.worker import Progress
-from companion.story.folding import slug
+from companion.story.accents import slug
 from companion.story.texts import Text
 from companion.story.view import View
 
@@ -21,14 +21,14 @@ def render(view: View, options: Options, format: Format = "pdf", progress: Progr
         raise Malformed(f"A report is made as pdf, html or md, not as “{str(format)[:40]}”.")
     if format != "pdf":
         return (pages.markdown if format == "md" else pages.standalone_html)(view, options).encode()
-    with worker.hired() as press:
-        return press.run("pdf", pages.print_html(view, options), progress)
+    with worker.borrow() as printer:
+        return printer.run("pdf", pages.print_html(view, options), progress)
 
 
 def handouts(view: View, starred: Sequence[Starred] = (), paper: Paper = "letter") -> bytes:
     """A PDF to print before the game. `starred` are the GM's chosen scenes."""
-    with worker.hired() as press:
-        return press.run("pdf", pages.handouts_html(view, starred, Options(paper)))
+    with worker.borrow() as printer:
+        return printer.run("pdf", pages.handouts_html(view, starred, Options(paper)))
 
 
 def obstacle(patience: float | None = None) -> str:
@@ -40,8 +40,8 @@ def obstacle(patience: float | None = None) -> str:
 
     def ask() -> None:
         try:
-            with worker.hired() as press:
-                press.wait_until_ready()
+            with worker.borrow() as printer:
+                printer.wait_until_ready()
         except Unavailable as refusal:
             reasons.append(str(refusal))
 
@@ -61,8 +61,8 @@ def missing_letters(view: View) -> list[str]:
     letters = fonts.foreign_letters("".join(text.body + text.speaker for text in _printed(view)))
     if unknown := "".join(letter for letter in letters if letter not in _printable):
         try:
-            with worker.hired() as press:
-                boxes = press.run("letters", unknown).decode()
+            with worker.borrow() as printer:
+                boxes = printer.run("letters", unknown).decode()
         except Unavailable:
             return []  # no PDF will be made, and a browser has fonts of its own
         _printable.update({letter: letter not in boxes for letter in unknown})

@@ -7,7 +7,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 from pypdfium2 import raw
 
-from companion.report import Options, press
+from companion.report import Options, typesetter
 from companion.report.handouts import Starred
 from companion.rules import events as e
 from companion.rules.editions import Rules
@@ -194,7 +194,7 @@ def test_neither_typed_text_nor_the_page_itself_can_fetch_a_file_or_an_address(l
     game = simulate(players=2, seed=1, scenes=1, words=False)
     game.write("title", f'"></title></style><img src="{address}">')
     game.write("debrief", f"{markup}\n\n![picture]({address}) [file]({file.as_uri()})")
-    typed, unescaped = printed(game, THE_GM, diary=False), Printed(press.typeset(f"<html lang=en>{markup}<p>x"))
+    typed, unescaped = printed(game, THE_GM, diary=False), Printed(typesetter.typeset(f"<html lang=en>{markup}<p>x"))
     assert markup in typed
     assert (asked, typed.document.count_attachments(), unescaped.document.count_attachments()) == ([], 0, 0)
 

@@ -20,7 +20,7 @@ VIEW = Game.start(Rules(), ["ram", "jewel"]).view()
 
 
 @pytest.fixture
-def press_that(monkeypatch):
+def typesetter_that(monkeypatch):
     def replace(does):
         worker.dismiss()
         monkeypatch.setattr(worker, "COMMAND", [sys.executable, "-c", f"print('ready', flush=True); {does}"])
@@ -48,8 +48,8 @@ def test_asking_about_pango_does_not_wait_for_a_slow_start(monkeypatch, tmp_path
     assert "Pango" in printing.obstacle()
 
 
-def test_a_press_that_hangs_is_stopped_at_the_deadline(press_that, monkeypatch):
-    press_that("import time; time.sleep(60)")
+def test_a_typesetter_that_hangs_is_stopped_at_the_deadline(typesetter_that, monkeypatch):
+    typesetter_that("import time; time.sleep(60)")
     monkeypatch.setattr(worker, "DEADLINE", 0.3)
     monkeypatch.setattr(worker, "PER_CHARACTER", 0)
     with pytest.raises(Unavailable, match="took too long"):
@@ -57,8 +57,8 @@ def test_a_press_that_hangs_is_stopped_at_the_deadline(press_that, monkeypatch):
 
 
 @pytest.mark.parametrize("does", ["raise MemoryError", "print('done 9000'); print('%PDF cut short')"])
-def test_a_press_that_dies_gives_a_sentence_and_no_half_file(press_that, does):
-    press_that(does)
+def test_a_typesetter_that_dies_gives_a_sentence_and_no_half_file(typesetter_that, does):
+    typesetter_that(does)
     with pytest.raises(Unavailable, match="could not be made"):
         printing.render(VIEW, Options(), "pdf")
 
@@ -66,9 +66,9 @@ def test_a_press_that_dies_gives_a_sentence_and_no_half_file(press_that, does):
 def test_one_low_priority_worker_serves_job_after_job_and_is_replaced_if_it_dies():
     need_pango()
     heard = []
-    with worker.hired() as first:
+    with worker.borrow() as first:
         assert first.run("pdf", "<html lang=en><p>one<p style='break-before: page'>two", heard.append)[:4] == b"%PDF"
-    with worker.hired() as second:
+    with worker.borrow() as second:
         process = psutil.Process(second._process.pid)
     assert heard == [1, 2]
     assert second is first

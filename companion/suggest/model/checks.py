@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from zlib import crc32
 
 from companion.rules.squad import SQUAD, names
-from companion.story.folding import fold
+from companion.story.accents import fold
 from companion.story.limits import Limits
 from companion.suggest.model.cleaning import sentences
 

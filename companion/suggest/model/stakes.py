@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from companion.rules.profiles import APPROACH_MEANS, HOW_TO_PLAY
 from companion.rules.squad import GM, SQUAD, name, names, sentence
-from companion.story.folding import fold
+from companion.story.accents import fold
 from companion.suggest.model import checks
 from companion.suggest.model.cleaning import bare, finished
 from companion.suggest.model.prompt import Section, compose, limit_sections

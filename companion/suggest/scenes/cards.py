@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from companion.rules.squad import sentence
-from companion.story.folding import fold
+from companion.story.accents import fold
 from companion.suggest.scenes.roles import LEAD, Role
 from companion.suggest.scenes.tables import name_lists
 

@@ -10,7 +10,7 @@ from companion.decoding import decode
 from companion.errors import Malformed
 from companion.rules.profiles import RING
 from companion.rules.squad import GM, SQUAD, listed
-from companion.story.folding import fold
+from companion.story.accents import fold
 from companion.story.limits import TAGS
 from companion.suggest import datafile
 from companion.suggest.datafile import BadData, Fields, Value

@@ -4,8 +4,8 @@ import re
 from datetime import datetime, time, timedelta
 
 from companion.rules.squad import GM, SQUAD
+from companion.story.accents import fold
 from companion.story.desk import Character, Desk, OwnCard
-from companion.story.folding import fold
 from companion.suggest.scenes.cards import Card
 from companion.suggest.scenes.roles import LEAD
 from companion.suggest.scenes.tables import name_lists

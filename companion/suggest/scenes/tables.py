@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 from companion.paths import PROMPTS
-from companion.story.folding import fold
+from companion.story.accents import fold
 from companion.suggest import datafile
 
 GROUPS = {"vietnamese": "Vietnamese characters", "officers": "Officers and other Americans", "places": "Places"}

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from sys import intern
 
 from companion.rules.squad import SQUAD, name
-from companion.story.folding import fold
+from companion.story.accents import fold
 from companion.suggest import datafile
 from companion.suggest.stakes.lexicon import FOLDER, fields
 

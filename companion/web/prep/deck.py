@@ -9,7 +9,7 @@ from typing import Any
 from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
-from companion.story.folding import fold
+from companion.story.accents import fold
 from companion.story.limits import Limits, label
 from companion.story.view import View
 from companion.suggest.scenes import Card, Deck, cards_for

@@ -1,4 +1,4 @@
-"""The only module that runs WeasyPrint. `python -m companion.report.press` takes jobs until its input closes.
+"""The only module that runs WeasyPrint. `python -m companion.report.typesetter` takes jobs until its input closes.
 
 It says READY or NO_PANGO. A job is a line with its name and length, then its text. The answer is any number of
 "page N" lines, then "done" and a length, then the result.
