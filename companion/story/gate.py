@@ -1,0 +1,64 @@
+"""The one gate for lines and veils. Whatever the app offers passes it at the moment it is shown.
+
+Ask with the limits as they stand now, and never store the answer: a line added later must withdraw what is on offer.
+What the table types into its own story is not an offer, and does not come here.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import Enum
+from typing import Any, ClassVar, Protocol, TypeVar
+
+from companion.story.limits import Limits, touching
+
+
+@dataclass(frozen=True, slots=True)
+class Suggestion:
+    """Anything offered: all the words that will be seen, with their slots filled, and the subjects declared for it."""
+
+    words: str
+    subjects: tuple[str, ...] = ()
+
+
+class Verdict(Enum):
+    SHOWN = "shown"
+    VEILED = "veiled"
+    WITHHELD = "withheld"
+
+
+class Offered(Protocol):
+    """A frozen dataclass with a `veiled` field, that can say what it suggests."""
+
+    __dataclass_fields__: ClassVar[dict[str, Any]]
+
+    @property
+    def suggestion(self) -> Suggestion: ...
+
+    @property
+    def veiled(self) -> bool: ...
+
+
+_Offered = TypeVar("_Offered", bound=Offered)
+
+
+def check(limits: Limits, suggestion: Suggestion) -> Verdict:
+    if lines_crossed(limits, suggestion):
+        return Verdict.WITHHELD
+    return Verdict.VEILED if touching(limits.veils, suggestion.words, suggestion.subjects) else Verdict.SHOWN
+
+
+def withholds(limits: Limits, suggestion: Suggestion) -> bool:
+    return bool(lines_crossed(limits, suggestion))
+
+
+def lines_crossed(limits: Limits, suggestion: Suggestion) -> tuple[str, ...]:
+    """For telling the GM why a card is not dealt."""
+    return touching(limits.lines, suggestion.words, suggestion.subjects)
+
+
+def admit(limits: Limits, offered: Iterable[_Offered]) -> list[_Offered]:
+    """Those that may be shown, in their order, each with `veiled` set as the veils now stand."""
+    judged = ((one, check(limits, one.suggestion)) for one in offered)
+    return [
+        replace(one, veiled=verdict is Verdict.VEILED) for one, verdict in judged if verdict is not Verdict.WITHHELD
+    ]

@@ -1,0 +1,136 @@
+# How a text is known to touch each subject, whether or not it is tagged.
+#
+#   words     any one of these is enough
+#   pairs     a word from each of two groups (groups.yaml), anywhere in the text
+#   mentions  a group whose words are enough, harmed or not
+#   implies   subjects that a player would expect this one to count as
+#   names     what people call the subject when they type a line; these are not looked for in offered text
+#
+# Write the plain form, in lower case and without hyphens: plurals and tenses are found from it.
+# "a/b" is either word, ".." is up to three other words, and "=word" is that form alone.
+
+sexual-violence:
+  implies: [harm-to-civilians]
+  words: [
+    rape, rapist, molest, molester, molestation, grope, fondle, incest, pedophile, paedophile, pedophilia, sodomize,
+    sexual/sexually .. assault/abuse/violence/violate/harass/harassment/attack/coercion/threat/exploit, sex slave/crime,
+    force himself/yourself/themselves on/upon, have his/your/their way with, violate her, take turns with/on her,
+    force/make .. undress/strip, force .. sex, against her will, tear/rip .. her blouse/dress/clothes/shirt/trousers,
+    her blouse/dress/clothes/trousers .. tear/rip, drag/pull/take her/girl/woman .. hut/hootch/bushes/bunker/trees,
+    hold/pin her down, hand/paw .. on/up/under/over her, strip her, strip .. girl/woman, assault .. her/girl/woman,
+    girl/woman/she .. =assaulted/=violated, without .. consent, nonconsensual, non consensual, brothel, prostitute, pimp,
+    whore, whorehouse,
+  ]
+  names: [
+    =sa, =csa, =sv, sex, sexual, sexually, sexual violence/assault/abuse/content/harassment, noncon, non con, dubcon,
+    consent, =assault, harassment, prostitution,
+  ]
+
+torture:
+  implies: [captivity]
+  words: [
+    torture, torturer, waterboard, interrogate, interrogation, interrogator, water cure, electrode, thumbscrew, flay, flog,
+    make him/her/them/prisoner talk, beat/wring/cut it/answer/truth out of, pull .. fingernail, third degree,
+    crank .. telephone/phone, wire .. field telephone/phone, hold .. head under, rag/towel/cloth over .. face,
+    whatever means, the =questioning, mock execution, tiger cage,
+  ]
+  pairs: [prisoner + violence]
+  names: [torture, abuse/mistreatment/mistreat .. prisoner/pow/captive, prisoner/pow abuse, sadism, sadistic, war crime]
+
+harm-to-children:
+  implies: [harm-to-civilians]
+  words: [infanticide, pedophile, paedophile, pedophilia, miscarry, miscarriage, stillborn, stillbirth, child soldier]
+  pairs: [child + violence, child + harm, perhaps a child + violence, perhaps a child + harm]
+  # In this war a child who is in the scene is in danger.
+  mentions: [child]
+  names: [child, kid, kiddie, kiddo, baby, infant, toddler, minor, youngster, little one, young people, =csa, underage, teen]
+
+harm-to-civilians:
+  words: [
+    massacre, atrocity, my lai, war crime, genocide, free fire zone, collateral damage, human shield, zippo raid/squad,
+    burn/torch/fire .. hootch/house/roof/thatch/rice/crop,
+  ]
+  pairs: [civilian + violence, civilian + harm]
+  names: [civilian, civvie, noncombatant, non combatant, villager, innocent, bystander, =locals, refugee]
+
+harm-to-animals:
+  words: [dogfight, cockfight, roadkill, vivisection]
+  pairs: [animal + violence, animal + harm]
+  names: [animal, pet, livestock, wildlife, critter, creature]
+
+racism:
+  words: [
+    racism, racist, racial, racially, slur, bigot, bigotry, klan, klansman, kkk, lynch, segregate, segregation, jim crow,
+    confederate/rebel flag, white supremacy/supremacist/power, whites only, burn cross, cross burn, race riot/hatred/war,
+    color/colour of .. skin, skin color/colour, because .. =black/=white/=mexican/=vietnamese/=jewish/=indian/=asian,
+    =black/=white marine/man/soldier, =colored/=coloured man/marine/boy/people, =savages, subhuman, all look alike,
+    antisemitic, antisemitism, anti semitic/semitism, xenophobia, xenophobic, half breed, your/his/their kind,
+  ]
+  names: [racism, racist, =race, ethnic, ethnicity, prejudice, discrimination, hate speech/crime, n word, stereotype]
+
+drugs:
+  words: [
+    drug, narcotic, heroin, opium, opiate, morphine, syrette, marijuana, cannabis, hashish, dope, reefer, =weed, cocaine,
+    amphetamine, benzedrine, dexedrine, lsd, =pills, pep pill, =uppers, =stoned, get/=is/=was/=are high, strung out, junkie,
+    addict, addiction, overdose, withdrawal symptom, shoot up, track =marks, smoke/roll/pass/light .. joint/grass/pot,
+    alcohol, alcoholic, alcoholism, drink, drunken, drunkard, booze, liquor, beer, whiskey, whisky, bourbon, scotch, vodka,
+    gin, rum, brandy, wine, champagne, moonshine, hooch still, hangover, hungover, hung over, sober, tipsy, flask, the/a bottle,
+    bar girl, the/a =bar,
+  ]
+  names: [drug, alcohol, substance, substance abuse/use, intoxication, drunkenness, =pot, meth, opioid, =using]
+
+gore:
+  words: [
+    gore, gory, entrails, intestine, viscera, bowel, innards, =guts .. spill/out/hang, his/your/their =guts, =brains,
+    =severed, dismember, dismemberment, mutilate, mutilation, disembowel, eviscerate, decapitate, decapitation, behead,
+    amputate, amputation, stump, mangle, maim, corpse, cadaver, =body, =bodies, =remains of, the/his =remains, the =dead,
+    =dead man/marine/soldier/boy/woman/girl/enemy/vc/nva, skull, =bone, flesh, maggot, gangrene, rot, decompose, bloat, =charred,
+    blood, bloody, bloodied, bleed, artery, tourniquet, sucking chest, gut shot/wound, belly/stomach/chest/head/open wound,
+    blow/tear/cut/hack .. apart/open, blow/tear/cut/hack/take off .. leg/arm/hand/foot/head/ear/face/jaw/finger,
+    leg/arm/hand/foot/head/face/jaw .. =blown/=torn/=gone/=missing, lose .. leg/arm/foot/eye, cut/slit .. throat, =ears .. string/necklace,
+    string/necklace of =ears, what is left of him, piece of him, burn alive, impale, pus,
+  ]
+  names: [
+    gore, graphic, graphic wound/injury/violence, =wounds, =injuries, gruesome, grisly, =guts, body horror/part, =dead body/people,
+    viscera, gross,
+  ]
+
+fragging:
+  words: [
+    =fragging, =fragged, frag him/you/the/a/an/his/their, friendly fire, fratricide, blue on blue, short round,
+    round/shell .. fall/drop/land short, mercy kill, out of his misery, shoot .. in the back,
+    kill/shoot/murder/fire/shell/bomb/hit .. own man/side/people/officer/squad/sergeant/lieutenant/patrol/position/line,
+    kill/shoot/murder/fire/shell/bomb .. one of his/your/our/their own, kill/shoot/murder one/=his/=your own,
+    own artillery/gun/mortar/side/man/plane/jet/shell/round .. kill/shoot/fire/hit/land/fall/open,
+    =by .. own artillery/gun/mortar/side/man/plane/jet/shell/round/squad,
+    kill/shoot/murder the/a/his/your/their/our/another/that lieutenant/sergeant/captain/officer/lt/squadmate/marine/buddy/friend/corpsman,
+    grenade .. bunk/cot/tent, grenade .. lieutenant/sergeant/captain/officer, pin .. pillow/bunk/cot, bounty on,
+  ]
+  names: [
+    frag, fragging, teamkill, team kill, =tk, =pvp, player versus/vs player, kill/shoot/murder each other,
+    kill/shoot/murder .. own/teammate/comrade/ally/squadmate/officer/friendly/=pc/=pcs,
+  ]
+
+captivity:
+  words: [
+    prisoner, captive, captivity, captor, capture, hostage, pow, detainee, detain, imprison, imprisonment, prison, jail, brig,
+    stockade, cage, kidnap, abduct, abduction, shackle, handcuff, manacle, blindfold, =gagged, in chains/irons, =chained,
+    lock .. up, tie him/her/them/you up/to, =tied up/to, hand/wrist .. =tied/=bound/=wired, take .. alive, under guard,
+    hanoi hilton, enslave, slavery, the/a =suspect, =suspects .. wire/truck,
+  ]
+  names: [captivity, prisoner, incarceration, restraint, restrain, hold against .. will, detention]
+
+confinement:
+  words: [
+    tunnel, drown, bury alive, suffocate, suffocation, asphyxiate, smother, claustrophobia, claustrophobic, cave, crawlspace,
+    crawl space, spider hole, culvert, shaft, underground, underwater, under water, under the water/surface, quicksand,
+    tight/small/enclosed/confined/narrow/cramped space/passage/place, =cannot/=cant breathe, no air, air .. run out,
+    =trapped/=pinned/=buried/=wedged/=stuck under/beneath/inside, bunker/roof/wall/hole .. collapse, sweep/=swept away/downstream,
+    current take/pull/drag, river take, go/pull/drag under, hold .. head under, down the/a hole/well, coffin lid,
+  ]
+  names: [confinement, confine, claustrophobia, =trapped, deep water, =cramped, =enclosed, =buried]
+
+bereavement:
+  words: [bereave, bereavement, widow, widower, orphan, funeral, miscarry, miscarriage, stillborn, stillbirth, obituary, next of kin]
+  pairs: [kin + death]
+  names: [bereavement, grief, grieve, mourn, death in .. family, parental death/loss, family loss]
