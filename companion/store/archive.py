@@ -6,7 +6,8 @@ from companion.story.desk import Desk
 from companion.story.log import Record
 from companion.story.texts import Text
 
-FORMAT = 1
+# Version 2 only adds: events, text keys, and fields with defaults. So a version 1 file is read as it stands.
+FORMAT = 2
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,7 +16,7 @@ from companion.errors import Unavailable
 from companion.store import backups, faults, tables  # noqa: F401 (tables fills the metadata)
 
 FILE_NAME = "games.sqlite3"
-SCHEMA = "1"
+SCHEMA = "2"
 MIGRATIONS = Path(__file__).with_name("migrations")
 _PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "foreign_keys = ON", "secure_delete = ON")
 _FAULTS = (sqlite3.Error, DBAPIError, OSError)

@@ -13,6 +13,8 @@ class GameRow(SQLModel, table=True):
     summary: str
     desk: str
     binned: bool = False
+    # For an earlier copy that a restore put beside the game itself, the time of its backup.
+    copy_from: str | None = None
 
 
 class MoveRow(SQLModel, table=True):

@@ -3,7 +3,6 @@
 import random
 import re
 import secrets
-import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -21,22 +20,17 @@ from companion.store.archive import Archive, Changes, Summary
 from companion.story import texts
 from companion.story.log import Log, Record
 from companion.story.texts import Text
+from companion.story.typed import tidy, too_long
 from companion.story.view import THE_GM, View, Viewer
 
 MAX_MOVES = 50_000
 MAX_REVISIONS = 100_000
 _QUOTED = 140
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
 _SYSTEM = random.SystemRandom()
 
 
 def now() -> str:
     return datetime.now(UTC).isoformat(timespec="milliseconds")
-
-
-def tidy(typed: str) -> str:
-    """Typed text with one kind of line end, composed accents and no control characters."""
-    return unicodedata.normalize("NFC", _UNPRINTABLE.sub("", re.sub(r"\r\n?", "\n", typed))).strip()
 
 
 class Game:
@@ -149,9 +143,10 @@ class Game:
         """The words as they would be stored, or the refusal that writing them would meet."""
         if not texts.is_key(key):
             raise Malformed(f"There is no place for text called “{key[:60]}”.")
-        body = " ".join(tidy(typed).split()) if texts.is_one_line(key) else tidy(typed)
-        if len(body) > (limit := texts.MAX_LINE if texts.is_one_line(key) else texts.MAX_TEXT):
-            raise TooLarge(f"That text is {len(body):,} characters long, and the limit here is {limit:,}.")
+        limit = texts.MAX_LINE if texts.is_one_line(key) else texts.MAX_TEXT
+        body = " ".join(tidy(typed, limit).split()) if texts.is_one_line(key) else tidy(typed)
+        if len(body) > limit:
+            raise too_long(body, limit)
         return body
 
     def write(self, key: str, typed: str, *, base: int | None = None, author: str = GM, **marks: Any) -> None:

@@ -11,7 +11,8 @@ from companion.story.accents import fold
 from companion.story.chapters import Chapter
 from companion.story.desk import Evening
 from companion.story.texts import Text
-from companion.table.game import Game, tidy
+from companion.story.typed import tidy
+from companion.table.game import Game
 
 MAX_SPEAKER = 60
 PERSONAL = ("last-words", "letter")

@@ -11,10 +11,11 @@ from companion.story import texts
 from companion.story.accents import fold
 from companion.story.desk import Character, OwnCard
 from companion.story.limits import MAX_LIMITS, TAGS, Limits
+from companion.story.typed import tidy
 from companion.suggest.scenes import KINDS, MAX_TEXT, MAX_TITLE, Deck, Prompt, cards_for, name_lists
 from companion.suggest.scenes.cards import GAME_SLOTS, SLOT
 from companion.suggest.scenes.roles import LEAD
-from companion.table.game import Game, tidy
+from companion.table.game import Game
 
 NOTES = "prep/notes"
 MAX_STARRED = 50

@@ -6,8 +6,9 @@ from companion.rules import events as e
 from companion.rules import moves as m
 from companion.rules.squad import GM
 from companion.story import texts
+from companion.story.typed import tidy
 from companion.story.view import View, Viewer
-from companion.table.game import Game, tidy
+from companion.table.game import Game
 
 # Not every answer to his own question: dealing for the whole table answers the draft's too.
 _MOVES = (

@@ -7,12 +7,12 @@ from companion.errors import Malformed, TooLarge
 from companion.rules.squad import GM, SQUAD
 from companion.store import codec
 from companion.story.texts import MAX_TEXT
+from companion.story.typed import tidy
 from companion.story.view import View
 from companion.suggest.model import stakes_task
 from companion.suggest.scenes import Deck, deal
 from companion.suggest.stakes import Library, Stake, draft_stakes
 from companion.table.drafting import Drafting
-from companion.table.game import tidy
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from companion.rules.profiles import RING
 from companion.rules.squad import SQUAD
 from companion.store import codec
 from companion.story.limits import MAX_LIMIT, MAX_LIMITS, Limits
-from companion.table.game import tidy
+from companion.story.typed import tidy
 from companion.web.forms import number
 
 

@@ -152,7 +152,7 @@ def test_a_file_cut_short_anywhere_says_so():
         (b"\x89PNG\r\n", "not a Carry Companion game file"),
         (b"%PDF-1.7", "This is a PDF"),
         (b"SQLite format 3\0", "companion restore"),
-        (b'{"format": "carry-companion-game", "version": 2}', "version 2, from a newer"),
+        (b'{"format": "carry-companion-game", "version": 3}', "version 3, from a newer"),
         (b'{"format": "carry-companion-game", "version": true}', "which version"),
         (b'{"format": "carry-companion-game", "version": 1}', "no list of “moves”"),
         (b'{"format": "carry-companion-game", "notice": "caf\xe9"}', "Save the file as UTF-8"),
