@@ -14,6 +14,7 @@ from companion.rules.squad import GM, listed, name, names, sentence
 from companion.rules.state import Telling
 from companion.story import texts
 from companion.story.chapters import Chapter
+from companion.story.evenings import held
 from companion.story.labels import FATES
 from companion.story.numbers import in_words
 from companion.story.sentences import CLOSING_WORDS, Line, flowing, lines
@@ -45,7 +46,7 @@ class Scene:
 
 def scenes(view: View) -> list[Scene]:
     """Every chapter, the setup included. What follows the first telling is held back as the `ending`."""
-    evenings = view.desk.evenings if len(view.desk.evenings) > 1 else ()
+    evenings = held(view) if held(view)[1:] else []
     opens = {evening.first_scene: f"Played on {long_date(evening.date)}" for evening in evenings}
     found = []
     for chapter in view.story.chapters:

@@ -11,7 +11,7 @@ from companion.report import harm
 from companion.report.harm import HARMS, Casualty, Harm
 from companion.rules import events as e
 from companion.rules.squad import GM, RANKS, SQUAD, listed, senior, sentence
-from companion.story import texts
+from companion.story import evenings, texts
 from companion.story.chapters import Chapter
 from companion.story.numbers import in_words
 from companion.story.view import View
@@ -104,7 +104,7 @@ def letterhead(view: View) -> Letterhead:
         area=view.text("briefing/place"),
         places=list(dict.fromkeys(typed("place"))),
         dates=[_day(words) for words in typed("date")],
-        played=list(dict.fromkeys(long_date(evening.date) for evening in view.desk.evenings)) or [long_date(view.at)],
+        played=list(dict.fromkeys(long_date(evening.date) for evening in evenings.held(view))) or [long_date(view.at)],
         signer=senior(left) if left else "",
         serial=10 + crc32(view.id.encode()) % 90,
     )

@@ -11,8 +11,8 @@ from companion.story.markdown import escape
 
 _VOID = {"br", "hr", "meta", "col"}
 _SKIPPED = {"head", "figure", "nav", "colgroup"}
-_INLINE = {"a", "b", "br", "code", "em", "span", "strong", "u"}
-_MARKS = {"em": "*", "strong": "**", "b": "**"}
+_INLINE = {"a", "b", "br", "code", "em", "s", "span", "strong", "u"}
+_MARKS = {"em": "*", "strong": "**", "b": "**", "s": "~~"}
 _BREAK = "  \n"
 
 

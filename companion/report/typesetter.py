@@ -30,19 +30,21 @@ def typeset(page: str) -> bytes:
                 raise ValueError("A report fetches nothing but its own fonts.")
             return URLFetcherResponse(url, fonts.read(url), {"Content-Type": "font/ttf"})
 
-    return bytes(HTML(string=page, url_fetcher=OnlyOurFonts()).write_pdf(pdf_tags=True))
+    # Without the hints, a list's `start` is ignored.
+    return bytes(HTML(string=page, url_fetcher=OnlyOurFonts()).write_pdf(pdf_tags=True, presentational_hints=True))
 
 
 def unprintable(letters: str) -> str:
-    """Those that come out as boxes. Setting them is the one test that holds on every system."""
-    boxes: list[str] = []
-
-    def note(message: str) -> None:
-        if ".notdef" in message:
-            boxes.extend(chr(int(code, 16)) for code in re.findall(r"U\+([0-9A-Fa-f]+)", message))
-
-    with _listening("weasyprint", note):
+    """Those that come out as boxes or blanks. Setting them is the one test that holds on every system."""
+    heard: list[str] = []
+    with _listening("weasyprint", heard.append):
         typeset("<html lang=en>" + "".join(f"<p>{html.escape(letter)}</p>" for letter in letters))
+    if any("COLR" in message for message in heard):
+        # A color font that this system cannot draw. The warning names no letter, so halve until it does.
+        half = len(letters) // 2
+        return unprintable(letters[:half]) + unprintable(letters[half:]) if half else letters
+    codes = (code for message in heard if ".notdef" in message for code in re.findall(r"U\+([0-9A-Fa-f]+)", message))
+    boxes = {chr(int(code, 16)) for code in codes}
     return "".join(letter for letter in letters if letter in boxes)
 
 

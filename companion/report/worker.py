@@ -1,4 +1,4 @@
-"""Runs the typesetter in a process of its own, at low priority and against a deadline, so that play is never held up."""
+"""Runs the typesetter in a process of its own, at low priority and against a deadline: play is never held up."""
 
 import atexit
 import logging
@@ -63,7 +63,7 @@ class Worker:
     def run(self, job: str, text: str, progress: Progress | None = None) -> bytes:
         self.wait_until_ready()
         sent = text.encode(errors="replace")
-        with _AT_ONCE, self._within(DEADLINE + PER_CHARACTER * len(text)):
+        with self._within(DEADLINE + PER_CHARACTER * len(text)):
             with suppress(OSError):
                 self._to.write(f"{job} {len(sent)}\n".encode() + sent)
                 self._to.flush()
@@ -111,6 +111,13 @@ _lock = threading.Lock()
 
 @contextmanager
 def borrow() -> Iterator[Worker]:
+    """One of at most two workers, waiting for it if both are busy."""
+    with _AT_ONCE, _spare_or_new() as worker:
+        yield worker
+
+
+@contextmanager
+def _spare_or_new() -> Iterator[Worker]:
     """Loading WeasyPrint takes longer than setting a short report, so a worker that did well is kept for a while."""
     worker = _take()
     if worker and not worker.alive:

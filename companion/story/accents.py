@@ -13,5 +13,8 @@ def fold(text: str) -> str:
 
 
 def slug(title: str) -> str:
-    """Plain letters and hyphens, safe in a file name on every system and in a header. It may be empty."""
-    return "-".join(re.findall("[a-z0-9]+", fold(title).replace("'", "")))[:60].strip("-")
+    """A title's own letters, with hyphens between its words: safe in a file name on every system. It may be empty."""
+    letters = unicodedata.normalize("NFC", re.sub("['’]", "", title).lower())
+    words = "".join(letter if unicodedata.category(letter)[0] in "LMN" else " " for letter in letters).split()
+    # A name holds 255 bytes, and a letter takes up to four.
+    return "-".join(words)[:60].encode()[:180].decode(errors="ignore").strip("-")

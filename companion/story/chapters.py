@@ -37,6 +37,8 @@ class Chapter:
     beats: tuple[Beat, ...] = ()
     grunts: dict[str, Grunt] = field(default_factory=dict)
     standing: int = 0
+    # The number and time of each of its moves.
+    moves: tuple[tuple[int, str], ...] = ()
 
     def events(self, kind: type[E]) -> list[E]:
         return [event for _, event in self.beats if isinstance(event, kind)]
@@ -75,7 +77,7 @@ def is_secret(event: e.Event) -> bool:
     return isinstance(event, e.DiePicked) or (isinstance(event, e.TargetNamed) and event.secret)
 
 
-def extend(story: Story, seq: int, events: Iterable[e.Event], after: State) -> Story:
+def extend(story: Story, seq: int, at: str, events: Iterable[e.Event], after: State) -> Story:
     past, chapter, beats = story.past, story.current, story.current.beats
     kind, cast = chapter.kind, chapter.cast
     for event in events:
@@ -90,10 +92,11 @@ def extend(story: Story, seq: int, events: Iterable[e.Event], after: State) -> S
         elif isinstance(event, e.TargetsCalled):
             kind = "final"
         elif isinstance(event, e.Cancelled) and event.dice_returned:
-            opened = max(at for at, beat in enumerate(beats) if isinstance(beat.event, _OPENS))
+            opened = max(index for index, beat in enumerate(beats) if isinstance(beat.event, _OPENS))
             beats = beats[:opened] + tuple(beat for beat in beats[opened:] if isinstance(beat.event, _LASTING))
         if not is_secret(event):
             beats = (*beats, Beat(seq, event))
+    moves, standing = (*chapter.moves, (seq, at)), len(after.standing)
     return Story(
-        past, but(chapter, kind=kind, cast=cast, beats=beats, grunts=after.grunts, standing=len(after.standing))
+        past, but(chapter, kind=kind, cast=cast, beats=beats, grunts=after.grunts, standing=standing, moves=moves)
     )

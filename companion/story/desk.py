@@ -49,10 +49,11 @@ class Offer:
 
 @dataclass(frozen=True, slots=True)
 class Evening:
-    """A sitting: its ISO date, and the number of the first scene framed in it."""
+    """A sitting: its ISO date, and the number of the first scene framed in it. `at` is when it was started."""
 
     date: str
     first_scene: int = 1
+    at: str = ""
 
 
 @dataclass(frozen=True, slots=True)

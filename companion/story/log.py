@@ -67,7 +67,7 @@ class Log:
             for event in () if after else record.events:
                 state = evolve(state, event)
             state = after or state
-            moment = Moment(record, self._depth + 1, state, extend(story, record.seq, record.events, state))
+            moment = Moment(record, self._depth + 1, state, extend(story, record.seq, record.at, record.events, state))
             self._depth += 1
             self._line[self._depth :] = [moment]
             self.moments[record.seq] = moment

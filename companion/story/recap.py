@@ -2,22 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
 
 from companion.rules import events as e
 from companion.rules.profiles import a
 from companion.rules.squad import GM, name, names
-from companion.story import tension, texts
+from companion.story import evenings, tension, texts
 from companion.story.chapters import Chapter, Story
-from companion.story.desk import Evening
 from companion.story.sentences import casualties
 from companion.story.sentences.voice import as_quote
 from companion.story.view import View
 
 SCENES = 6
 STAKES = 2
-# Longer than any break for supper, and shorter than a night's sleep.
-BREAK = timedelta(hours=6)
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,31 +26,13 @@ class Recap:
     key: str = ""
 
 
-def new_evening(view: View) -> Evening | None:
-    """The evening that has been started, while no scene has yet been framed in it."""
-    return next((evening for evening in view.desk.evenings if evening.first_scene > view.state.scenes), None)
-
-
-def needs_recap(view: View, now: datetime | None = None) -> bool:
-    """Whether the table has come back after a long break, or started an evening, and has framed no scene since."""
-    state = view.state
-    if not state.scenes or state.finished or state.contested:
-        return False
-    if new_evening(view):
-        return True
-    try:
-        return (now or datetime.now(UTC)) - datetime.fromisoformat(view.at) > BREAK
-    except (TypeError, ValueError):  # a game file may carry any time
-        return False
-
-
 def recap(view: View, before: int | None = None) -> Recap:
     """The evening that ended last, or the one that led up to the scene numbered `before`."""
     played = view.story.scenes[: None if before is None else max(0, before - 1)]
     if not played:
         return Recap()
     last = played[-1]
-    began = max((ev.first_scene for ev in view.desk.evenings if ev.first_scene <= last.number), default=1)
+    began = max((ev.first_scene for ev in evenings.held(view) if ev.first_scene <= last.number), default=1)
     evening = [scene for scene in played if scene.number >= began]
     told = {scene: words for scene in evening if (words := _scene(view, scene))}
     # The last scene, then those with casualties, then the latest.

@@ -59,6 +59,11 @@ def scene_of(key: str) -> int | None:
     return int(place[1]) if (place := _PLACE.match(key)) else None
 
 
+def struck_with(key: str) -> int | None:
+    """The scene whose striking takes this text. A recap is kept under a scene, but tells of a whole evening."""
+    return None if key.partition("/")[2] == "recap" else scene_of(key)
+
+
 def contest_of(key: str) -> int | None:
     return int(place[2]) if (place := _PLACE.match(key)) and place[2] else None
 

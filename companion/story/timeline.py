@@ -7,6 +7,7 @@ from companion.rules import events as e
 from companion.story import texts
 from companion.story.chapters import Chapter
 from companion.story.desk import Evening
+from companion.story.evenings import held
 from companion.story.sentences import Line, flowing, lines
 from companion.story.texts import Text
 from companion.story.view import View
@@ -52,7 +53,7 @@ def page_of(chapter: Chapter) -> int:
 
 def evenings(view: View) -> dict[int, tuple[int, Evening]]:
     """Each evening and its number, by the number of its first scene."""
-    ordered = sorted(view.desk.evenings, key=lambda evening: evening.first_scene)
+    ordered = held(view)
     return {evening.first_scene: (number, evening) for number, evening in enumerate(ordered, 1)}
 
 

@@ -66,7 +66,7 @@ class View:
         return text if text and self.may_read(text) else None
 
     def may_read(self, text: Text) -> bool:
-        return (not text.private or self.viewer.role == "gm") and texts.scene_of(text.key) not in self.desk.struck
+        return (not text.private or self.viewer.role == "gm") and texts.struck_with(text.key) not in self.desk.struck
 
     def text(self, key: str) -> str:
         return entry.body if (entry := self.entry(key)) else ""

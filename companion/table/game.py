@@ -164,7 +164,7 @@ class Game:
             marks["private"] = True
         if (edited := replace(latest, body=body, **marks)) == latest:
             return
-        if texts.scene_of(key) in self.desk.struck:
+        if texts.struck_with(key) in self.desk.struck:
             raise Illegal("That scene is struck. Restore it before writing in it.")
         if self._written >= MAX_REVISIONS:
             raise TooLarge(f"A game holds at most {MAX_REVISIONS:,} revisions of its texts.")
@@ -176,7 +176,7 @@ class Game:
 
     def erase(self, scene: int) -> None:
         """Blank every revision of a scene's texts."""
-        for key in self._shelves.get(scene, {}):
+        for key in [key for key in self._shelves.get(scene, {}) if texts.struck_with(key) == scene]:
             self.revisions[key] = [replace(text, body="", speaker="") for text in self.revisions[key]]
             self._shelve(self.revisions[key][-1])
             self.unsaved.texts = [text for text in self.unsaved.texts if text.key != key]

@@ -1,6 +1,5 @@
-"""Keeping the journal: notes, revisions, struck scenes, the tray and evenings."""
+"""Keeping the journal: notes, revisions, struck scenes and the tray."""
 
-from datetime import date, datetime
 from typing import Any, Literal
 from zlib import crc32
 
@@ -9,7 +8,6 @@ from companion.rules.squad import SQUAD, name
 from companion.story import places, texts
 from companion.story.accents import fold
 from companion.story.chapters import Chapter
-from companion.story.desk import Evening
 from companion.story.texts import Text
 from companion.story.typed import tidy
 from companion.table.game import Game
@@ -100,7 +98,7 @@ def erase(game: Game, scene: int) -> None:
 
 def struck_as(game: Game, scene: int) -> Literal["struck", "erased", "wordless"]:
     """Whether a struck scene still has words in any revision, had them and lost them, or never had any."""
-    written = [text for key, history in game.revisions.items() if texts.scene_of(key) == scene for text in history]
+    written = [text for key, history in game.revisions.items() if texts.struck_with(key) == scene for text in history]
     return "struck" if any(text.body for text in written) else "erased" if written else "wordless"
 
 
@@ -120,27 +118,3 @@ def take_from_tray(game: Game, key: str, scene: int) -> None:
 
 def drop_from_tray(game: Game, key: str) -> None:
     game.write(_in_tray(game, key).key, "", starred=False)
-
-
-def start_evening(game: Game, day: str, first_scene: int | None = None) -> None:
-    """Date the evening that opens with this scene, by default the next to be framed."""
-    first = game.state.scenes + 1 if first_scene is None else first_scene
-    if not 1 <= first <= game.state.scenes + 1:
-        raise NotFound(f"This game has no scene {first}.")
-    try:
-        dated = date.fromisoformat(day.strip()).isoformat()
-    except ValueError:
-        raise Malformed("Give the evening’s date as year, month and day, such as 2025-11-14.") from None
-    days = {1: _first_day(game) or dated} | {ev.first_scene: ev.date for ev in game.desk.evenings} | {first: dated}
-    game.set_desk(evenings=tuple(Evening(days[scene], scene) for scene in sorted(days)))
-
-
-def drop_evening(game: Game, first_scene: int) -> None:
-    game.set_desk(evenings=tuple(ev for ev in game.desk.evenings if ev.first_scene != first_scene))
-
-
-def _first_day(game: Game) -> str:
-    try:
-        return datetime.fromisoformat(game.log.records[0].at).astimezone().date().isoformat()
-    except ValueError:
-        return ""

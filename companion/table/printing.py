@@ -1,7 +1,8 @@
 """Printing: the report in each format, and the handouts. Each call blocks until its file is made."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from companion.errors import Malformed, Unavailable
 from companion.report import FORMATS, Format, Options, Paper, fonts, pages, worker
@@ -13,6 +14,10 @@ from companion.story.view import View
 
 # Whether the system has a font for each letter that has been asked about.
 _printable: dict[str, bool] = {}
+# A second tap on the link waits with the first.
+_WAITING_A_SEAT = 2
+_places: dict[tuple[str, str], threading.Semaphore] = {}
+_for_a_seat = threading.Lock()
 
 
 def render(view: View, options: Options, format: Format = "pdf", progress: Progress | None = None) -> bytes:
@@ -21,8 +26,24 @@ def render(view: View, options: Options, format: Format = "pdf", progress: Progr
         raise Malformed(f"A report is made as pdf, html or md, not as “{str(format)[:40]}”.")
     if format != "pdf":
         return (pages.markdown if format == "md" else pages.standalone_html)(view, options).encode()
-    with worker.borrow() as printer:
+    with _in_turn(view), worker.borrow() as printer:
         return printer.run("pdf", pages.print_html(view, options), progress)
+
+
+@contextmanager
+def _in_turn(view: View) -> Iterator[None]:
+    """Players' PDFs are made one at a time, so the GM always has a worker, and no seat can fill the queue."""
+    if view.viewer.role != "seat":
+        yield
+        return
+    places = _places.setdefault((view.id, view.viewer.who), threading.Semaphore(_WAITING_A_SEAT))
+    if not places.acquire(blocking=False):
+        raise Unavailable("Your PDF is already being made. Wait for it to arrive.")
+    try:
+        with _for_a_seat:
+            yield
+    finally:
+        places.release()
 
 
 def handouts(view: View, starred: Sequence[Starred] = (), paper: Paper = "letter") -> bytes:

@@ -12,12 +12,13 @@ from flask.typing import ResponseReturnValue
 from companion.errors import Malformed
 from companion.story import places, timeline
 from companion.story.brief import brief
-from companion.story.recap import needs_recap, new_evening, recap
+from companion.story.evenings import needs_recap, new_evening
+from companion.story.recap import recap
 from companion.story.search import search
 from companion.story.sentences import CLOSING_WORDS
 from companion.story.tray import piles
 from companion.story.view import View
-from companion.table import journal
+from companion.table import evenings, journal
 from companion.table.game import Game
 from companion.web import editor, forms
 from companion.web.pages import drafting, gm_view, submit, table
@@ -105,7 +106,7 @@ def change(game: str) -> ResponseReturnValue:
 def evening(game: str) -> ResponseReturnValue:
     """From "Previously" on the GM's screen."""
     with table().edit(game) as edited:
-        journal.start_evening(edited, request.form.get("evening.date") or today())
+        evenings.start(edited, request.form.get("evening.date") or today())
     return redirect(f"/games/{game}", 303)
 
 
@@ -136,9 +137,9 @@ def _details(game: Game) -> None:
     forms.save_texts(game)
     day, was = request.form.get("date", "").strip(), request.form.get("was", "")
     if day and day != was:
-        journal.start_evening(game, day, _number("first"))
+        evenings.start(game, day, _number("first"))
     elif was and not day:
-        journal.drop_evening(game, _number("first"))
+        evenings.drop(game, _number("first"))
 
 
 _ACTS: dict[str, Callable[[Game], None]] = {
@@ -149,5 +150,5 @@ _ACTS: dict[str, Callable[[Game], None]] = {
     "erase": lambda game: journal.erase(game, _number("scene")),
     "take": lambda game: journal.take_from_tray(game, request.form.get("key", ""), _number("scene")),
     "drop": lambda game: journal.drop_from_tray(game, request.form.get("key", "")),
-    "evening": lambda game: journal.start_evening(game, request.form.get("date", "")),
+    "evening": lambda game: evenings.start(game, request.form.get("date", "")),
 }

@@ -21,6 +21,7 @@ from tests.report.games import VIETNAMESE, awkward_game, secretive_game
 from tests.report.reading import Printed, squeezed
 
 need_pango()
+pytestmark = pytest.mark.slow
 HARM = {"kill": "Killed", "serious": "Seriously wounded", "wound": "Wounded", "shock": "Shell-shocked"}
 
 
@@ -164,6 +165,19 @@ def test_no_word_is_stranded_when_the_rest_of_a_paragraph_just_fits_its_line():
     fills_a_line = "Warrior became a Companion, done with deciding. Big White fell short, but it was close."
     game.write(f"s{game.view().story.current.id}/text", f"{first} {fills_a_line} *Very.*")
     assert fills_a_line in printed(game).text.splitlines()
+
+
+def test_a_count_goes_on_and_hebrew_runs_from_the_right():
+    game = simulate(players=2, seed=1, scenes=1, words=False)
+    game.write("debrief", "1. Cross\nIt rains.\n2. Burn\nIt smokes.\n3. Run\n\nא **ב** ג\n\nHe said ד *ה* ו twice")
+    pdf = printed(game, diary=False)
+    assert re.findall(r"\d\.", pdf.between("Analysis.", "no such words")) == ["1.", "2.", "3."]
+    letters = pdf.document[len(pdf.pages) - 1].get_textpage()
+    left = {
+        chr(raw.FPDFText_GetUnicode(letters, at)): letters.get_charbox(at)[0] for at in range(letters.count_chars())
+    }
+    assert left["א"] > left["ב"] > left["ג"]
+    assert left["ד"] > left["ה"] > left["ו"]
 
 
 def test_the_players_pdf_holds_nothing_private_struck_or_undone():

@@ -4,7 +4,7 @@ import re
 
 import pytest
 import yaml
-from markdown import markdown
+from markdown_it import MarkdownIt
 
 from companion.errors import Malformed
 from companion.report import Options, diary, harm, pages
@@ -89,7 +89,7 @@ def test_markdown_opens_with_properties_that_survive_any_title():
 @pytest.mark.parametrize(
     "typed",
     [
-        "Plain, *slanted* and **heavy**.\nA second line.",
+        "Plain, *slanted* and **heavy**, ~~gone~~.\nA second line.",
         "<script>alert(1)</script> ![x](file:///x) [[Other note]] #tag",
         "1968. A bad year. f***ing s**t, 2*3*4 & a_b_c",
         "- one\n- two\n\nThen\n\n1. first\n2. second",
@@ -103,13 +103,20 @@ def test_typed_text_reads_the_same_from_the_markdown_export(typed):
 
     exported = to_markdown(f"<main>{render(typed)}</main>")
     assert not re.search(r"(?<!\\)(?:<|!\[|\[\[|#tag)", exported)
-    # Python-Markdown, unlike CommonMark, takes no backslash before "<".
-    assert shown(markdown(exported.replace("\\<", "&lt;"))) == shown(str(render(typed)))
+    assert shown(MarkdownIt().enable("strikethrough").render(exported)) == shown(str(render(typed)))
 
 
 @pytest.mark.parametrize(
     ("title", "name"),
-    [("Đà Nẵng, ’68", "da-nang-68"), ('../..\\CON: "x"', "con-x"), ("戦争", "carry"), ("a" * 200, "a" * 60)],
+    [
+        ("Đà Nẵng, ’68", "đà-nẵng-68"),
+        ('../..\\CON: "x"', "con-x"),
+        ("戦争", "戦争"),
+        ("Łódź Straße", "łódź-straße"),
+        ("युद्ध", "युद्ध"),
+        ("?!", "carry"),
+        ("a" * 200, "a" * 60),
+    ],
 )
 def test_file_names_are_safe_on_every_system(title, name):
     game = Game.start(Rules(), ["ram", "jewel"])

@@ -1,16 +1,19 @@
 """Printing happens in another process, and its failures are sentences."""
 
+import logging
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 import pytest
 
 from companion import system
 from companion.errors import Unavailable
-from companion.report import Options, worker
+from companion.report import Options, typesetter, worker
 from companion.rules.editions import Rules
+from companion.story.view import Viewer
 from companion.table import printing
 from companion.table.game import Game
 from tests.needs import need_pango
@@ -76,6 +79,41 @@ def test_one_low_priority_worker_serves_job_after_job_and_is_replaced_if_it_dies
     second._process.kill()
     second._process.wait()
     assert printing.render(VIEW, Options(diary=False), "pdf")[:4] == b"%PDF"
+
+
+@pytest.mark.slow
+def test_a_crowd_of_requests_gets_two_workers_and_one_seat_gets_one(typesetter_that, monkeypatch):
+    typesetter_that("import time; input(); time.sleep(0.2)")
+    alive, most, run = set(), [], worker.Worker.run
+
+    def counted(self, *job):
+        alive.add(self)
+        most.append(len(alive))
+        try:
+            return run(self, *job)
+        finally:
+            alive.remove(self)
+
+    def ask(viewer):
+        with pytest.raises(Unavailable) as refusal:
+            printing.render(Game.start(Rules(), ["ram", "jewel"]).view(viewer), Options(), "pdf")
+        return str(refusal.value)
+
+    monkeypatch.setattr(worker.Worker, "run", counted)
+    with ThreadPoolExecutor(6) as pool:
+        assert any("already being made" in said for said in list(pool.map(ask, [Viewer("seat", "ram")] * 6)))
+        assert max(most) == 1
+        list(pool.map(ask, [Viewer("gm")] * 6))
+        assert max(most) == 2
+
+
+def test_letters_of_a_color_font_that_cannot_be_drawn_are_named(monkeypatch):
+    def typeset(page):
+        if "🙂" in page:
+            logging.getLogger("weasyprint").warning("Please install HarfBuzz 13+ to display %s COLR emoji fonts.", "A")
+
+    monkeypatch.setattr(typesetter, "typeset", typeset)
+    assert typesetter.unprintable("戦🙂争★") == "🙂"
 
 
 def test_the_process_that_asks_never_loads_weasyprint():

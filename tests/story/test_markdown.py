@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markupsafe import Markup
 
-from companion.story.markdown import MAX_LENGTH, MAX_NESTING, escape, render, render_inline
+from companion.story.markdown import MAX_LENGTH, MAX_LINES, MAX_NESTING, escape, render, render_inline
 
 TYPED = [
     "<grin>",
@@ -28,7 +28,14 @@ TYPED = [
     "Pvt ______ of ______",
     "R&R, &copy; and &amp;",
     ">50 meters",
-    "+ two dice",
+    "+2 dice",
+    "(1d6+2)*(1d4)*(2)",
+    "2*(3+4)*5",
+    "f*** this s***",
+    ">_<",
+    "-",
+    "#",
+    "~5 men, ~2 days",
     "-5 degrees",
     "don`t and can`t",
     r"C:\notes\today",
@@ -49,7 +56,7 @@ def test_ordinary_typing_stays_as_typed(typed):
     [
         ("    an indented line", "<p>an indented line</p>"),
         ("one\r\ntwo\n\nthree", "<p>one<br>two</p><p>three</p>"),
-        ("*a* _b_ **c** ***d***", "<p><em>a</em> <em>b</em> <strong>c</strong> <strong><em>d</em></strong></p>"),
+        ("*a* _b_ **c** ***d***", "<p><em>a</em> <em>b</em> <strong>c</strong> <em><strong>d</strong></em></p>"),
         ("**all *of* us**", "<p><strong>all <em>of</em> us</strong></p>"),
         ("`a*b* <&>`", "<p><code>a*b* &lt;&amp;&gt;</code></p>"),
         ("# Day C#\nRain", "<h4>Day C#</h4><p>Rain</p>"),
@@ -63,6 +70,23 @@ def test_ordinary_typing_stays_as_typed(typed):
         ("> Tell her.\n> #1\nHe did.", "<blockquote><p>Tell her.<br>#1</p></blockquote><p>He did.</p>"),
         ("[map](https://a.test/?b&c)", '<p><a href="https://a.test/?b&amp;c" rel="noopener noreferrer">map</a></p>'),
         (" \n", ""),
+        ("**Hold the *bridge***", "<p><strong>Hold the <em>bridge</em></strong></p>"),
+        ("***Hold* the bridge**", "<p><strong><em>Hold</em> the bridge</strong></p>"),
+        ("**Orders:**none", "<p><strong>Orders:</strong>none</p>"),
+        ("他说**不要**开枪", "<p>他说<strong>不要</strong>开枪</p>"),
+        ("彼は*「静かに」*言った", "<p>彼は<em>「静かに」</em>言った</p>"),
+        ("- a\n\n  - b\n\n  c\n\n- d", "<ul><li><p>a</p><ul><li>b</li></ul><p>c</p></li><li><p>d</p></li></ul>"),
+        ("1. a\nRain.\n2. b", '<ol><li>a</li></ol><p>Rain.</p><ol start="2"><li>b</li></ol>'),
+        ("3. a\n4. b", '<ol start="3"><li>a</li><li>b</li></ol>'),
+        (">We hold.", "<blockquote><p>We hold.</p></blockquote>"),
+        ("1) rope", "<ol><li>rope</li></ol>"),
+        ("+ rope", "<ul><li>rope</li></ul>"),
+        ("•\trope\n•\tmap", "<ul><li>rope</li><li>map</li></ul>"),
+        ("~~gone~~", "<p><s>gone</s></p>"),
+        ("- - -", "<hr>"),
+        ("## Night one ##", "<h5>Night one</h5>"),
+        ("אחת **שתיים** שלוש", '<p dir="rtl">אחת <strong>שתיים</strong> שלוש</p>'),
+        ("He said واحد *اثنان* twice", '<p>He said <span dir="rtl">واحد <em>اثنان</em></span> twice</p>'),
     ],
 )
 def test_markdown_that_was_meant_is_rendered(typed, html):
@@ -86,6 +110,14 @@ def test_nesting_is_limited(typed):
 def test_unclosed_marks_at_full_length_stay_as_typed(unit):
     typed = (unit * MAX_LENGTH)[:MAX_LENGTH].strip()
     assert render(typed).striptags() == typed
+
+
+@pytest.mark.parametrize("unit", ["a\n", "a\n\n", "- a\n", "# a\n", "*a* ", "`a` ", "~~a~~ "])
+def test_a_text_of_thousands_of_scraps_keeps_them_all_in_few_boxes(unit):
+    count = MAX_LENGTH // len(unit)
+    html = render(unit * count)
+    assert html.striptags().count("a") == count
+    assert len(re.findall(r"<\w", html)) < 2 * MAX_LINES
 
 
 def test_an_overlong_text_is_kept_whole_and_inert():

@@ -2,8 +2,9 @@ from datetime import datetime, timedelta
 
 from companion.rules import moves as m
 from companion.story import texts
-from companion.story.recap import Recap, needs_recap, recap
-from companion.table import journal
+from companion.story.evenings import needs_recap
+from companion.story.recap import Recap, recap
+from companion.table import evenings, journal
 from companion.table.sample import sample_game
 from tests.story.telling import new_game, sample_after, scene_id
 
@@ -21,7 +22,7 @@ def test_a_recap_is_due_after_a_night_or_a_new_evening_until_a_scene_is_framed()
     game = sample_after(6)
     assert not needs_recap(game.view(), later(game, hours=1))
     assert needs_recap(game.view(), later(game, days=7))
-    journal.start_evening(game, "2025-11-14")
+    evenings.start(game, "2025-11-14")
     assert needs_recap(game.view(), later(game, hours=1))
     game.play(m.FrameScene())
     game.play(m.EndScene())

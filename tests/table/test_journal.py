@@ -2,7 +2,7 @@ import pytest
 
 from companion.errors import Illegal, Malformed, NotFound
 from companion.rules import moves as m
-from companion.story.desk import Evening, Offer
+from companion.story.desk import Offer
 from companion.story.view import EVERYONE
 from companion.table import journal
 from tests.story.telling import new_game, sample_after, scene_id, story
@@ -77,17 +77,3 @@ def test_words_from_an_undone_scene_are_taken_from_the_tray_once():
     assert (story(game.view(), 1), story(game.view(EVERYONE), 1)) == ("Worth keeping.", "")
     with pytest.raises(NotFound):
         journal.take_from_tray(game, key, scene)
-
-
-def test_a_second_evening_dates_the_first_from_the_log(game):
-    journal.start_evening(game, "2025-11-20")
-    journal.start_evening(game, "2025-11-21")
-    first, second = game.desk.evenings
-    assert first.first_scene == 1
-    assert first.date in ("2025-11-07", "2025-11-08")  # by this machine's time zone
-    assert second == Evening("2025-11-21", 7)
-
-
-def test_an_evening_needs_a_real_date(game):
-    with pytest.raises(Malformed, match="year, month and day"):
-        journal.start_evening(game, "2025-02-30")
