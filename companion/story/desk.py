@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from companion.rules.state import Hit
 from companion.story.limits import Limits
 
 
@@ -57,6 +58,24 @@ class Evening:
 
 
 @dataclass(frozen=True, slots=True)
+class HeldBasket:
+    """Fallout that the GM or a player is still putting together. With no `builder` it is the one last committed."""
+
+    firefight: int
+    builder: str
+    hits: tuple[Hit, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Replaced:
+    """The revision of a text that offered words took the place of, and the revision that holds those."""
+
+    key: str
+    revision: int
+    by: int
+
+
+@dataclass(frozen=True, slots=True)
 class Desk:
     by_hand: tuple[str, ...] = ()
     odds: bool = True
@@ -67,9 +86,11 @@ class Desk:
     # Grunts whose players vote for Endgame, or ask for a scene.
     votes: tuple[str, ...] = ()
     asking: tuple[str, ...] = ()
+    baskets: tuple[HeldBasket, ...] = ()
     # The rest is the GM's alone.
     # Lines and veils added from a phone, until the GM has seen them.
     unseen_limits: tuple[str, ...] = ()
+    replaced: tuple[Replaced, ...] = ()
     deal: int = 0
     finish_at: str = ""
     starred: tuple[str, ...] = ()

@@ -1,31 +1,13 @@
-"""Typed text, kept as revisions beside the moves.
+"""Typed text, kept as revisions beside the moves, and the keys that play writes it under."""
 
-A text's key is built from the ids in events, so an event never holds words, and words can be edited or struck.
-Keys that belong to a scene start with its id.
-"""
-
-import re
 from dataclasses import dataclass
 
-from companion.rules.squad import SQUAD
 from companion.rules.state import Telling
+from companion.story import keys
 
 MAX_TEXT = 20_000
 MAX_LINE = 200
 TITLE = "title"
-
-_MAN = f"(?:{'|'.join(SQUAD)})"
-_ID = r"(?:0|[1-9]\d{0,8})"
-_ONE_LINE = re.compile(rf"title|player/{_MAN}|briefing/(?:operation|unit|place)|s{_ID}/(?:title|place|date)")
-_PRIVATE = re.compile(rf"notes/{_MAN}|prep/notes")
-_PROSE = re.compile(
-    rf"burden/{_MAN}/{_ID}|briefing/mission|debrief"
-    rf"|s{_ID}/(?:text|recap|note/[\w-]{{1,64}}|letter/{_MAN}|last-words/{_MAN}"
-    rf"|c{_ID}/(?:(?:win|lose)/(?:{_MAN}|gm)|order/{_ID}|instead/{_ID}/{_MAN})"
-    rf"|(?:denouement|epilogue|ending|victory|defeat)/{_MAN}(?:/{_MAN})?)",
-    re.ASCII,
-)
-_PLACE = re.compile(r"s(\d+)/(?:c(\d+)/)?")
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,19 +26,19 @@ class Text:
 
 
 def is_key(key: str) -> bool:
-    return bool(_PROSE.fullmatch(key) or is_one_line(key) or always_private(key))
+    return keys.find(key) is not None
 
 
 def is_one_line(key: str) -> bool:
-    return bool(_ONE_LINE.fullmatch(key))
+    return bool((found := keys.find(key)) and found.kind.one_line)
 
 
 def always_private(key: str) -> bool:
-    return bool(_PRIVATE.fullmatch(key))
+    return bool((found := keys.find(key)) and found.kind.private)
 
 
 def scene_of(key: str) -> int | None:
-    return int(place[1]) if (place := _PLACE.match(key)) else None
+    return found.scene if (found := keys.find(key)) else None
 
 
 def struck_with(key: str) -> int | None:
@@ -65,7 +47,7 @@ def struck_with(key: str) -> int | None:
 
 
 def contest_of(key: str) -> int | None:
-    return int(place[2]) if (place := _PLACE.match(key)) and place[2] else None
+    return found.contest if (found := keys.find(key)) else None
 
 
 def player_key(who: str) -> str:

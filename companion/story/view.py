@@ -7,12 +7,12 @@ from typing import Literal
 
 from companion.rules import engine
 from companion.rules.asking import Option, Question
-from companion.rules.events import FalloutSpent
+from companion.rules.events import GameStarted
 from companion.rules.evolve.registry import but
 from companion.rules.squad import GM, name
 from companion.rules.state import Opening, State
 from companion.story import texts, titles
-from companion.story.chapters import Chapter
+from companion.story.chapters import Chapter, Story, is_secret
 from companion.story.desk import Desk
 from companion.story.labels import label
 from companion.story.log import Moment
@@ -20,7 +20,7 @@ from companion.story.texts import Text
 
 # The latest revision of each text, by scene id and then key. Texts of the whole game are under None.
 Shelves = Mapping[int | None, Mapping[str, Text]]
-_PUBLIC_DESK = ("by_hand", "odds", "limits", "paused", "struck", "evenings", "votes", "asking")
+_PUBLIC_DESK = ("by_hand", "odds", "limits", "paused", "struck", "evenings", "votes", "asking", "baskets")
 _NOTHING: Mapping[str, Text] = {}
 
 
@@ -49,8 +49,8 @@ class View:
         self.undo = label(head.record.events) if head.depth else ""
         self.redo = label(ahead.record.events) if ahead else ""
         self.redo_seq = ahead.record.seq if ahead else 0
-        undone = ahead.record.events if ahead else ()
-        self.undone_hits = tuple(hit for event in undone if isinstance(event, FalloutSpent) for hit in event.hits)
+        # What Redo would bring back, so that a form can offer the same choices again.
+        self.undone = tuple(event for event in (ahead.record.events if ahead else ()) if not is_secret(event))
         self._shelves = shelves
 
     @cached_property
@@ -79,20 +79,19 @@ class View:
         """Equal for two views only when they read the same words in that scene: a key for caches."""
         return self.id, self.viewer.role == "gm", tuple(self.entries(scene)), scene in self.desk.struck
 
-    def tray(self) -> list[Text]:
-        """Prose whose scene or conflict was undone. Only the GM sees it."""
-        if self.viewer.role != "gm":
-            return []
-        live = {chapter.id: (None, *chapter.contests) for chapter in self.story.chapters}
-        scenes = (scene for scene in self._shelves if scene is not None)
-        written = (text for scene in scenes for text in self.entries(scene) if text.body)
-        return [
-            text for text in written if texts.contest_of(text.key) not in live.get(texts.scene_of(text.key) or 0, ())
-        ]
+    @property
+    def written_scenes(self) -> list[int | None]:
+        """Every scene that has texts, undone or not."""
+        return list(self._shelves)
+
+    def hides(self, key: str) -> bool:
+        """Whether there are words under this key, or may be, that this viewer may not read."""
+        text = self._shelves.get(texts.scene_of(key), _NOTHING).get(key)
+        return not self.may_read(text or Text(key, 0, "", private=texts.always_private(key)))
 
     @property
     def title(self) -> str:
-        return self.text(texts.TITLE) or untitled(tuple(self.state.grunts))
+        return self.text(texts.TITLE) or untitled(self.story)
 
     def heading(self, chapter: Chapter) -> str:
         """A scene's one name, wherever it is shown: its title, or else what happened in it."""
@@ -108,8 +107,9 @@ class View:
         return [(e.id, self.text(texts.burden_key(who, e.id)), e.resolved) for e in self.state.grunts[who].entries]
 
 
-def untitled(grunts: tuple[str, ...]) -> str:
-    return f"{name(grunts[0])}’s squad"
+def untitled(story: Story) -> str:
+    """Named for the first Grunt as the game began, so that it keeps its name if he leaves."""
+    return f"{name(story.chapters[0].events(GameStarted)[0].grunts[0].id)}’s squad"
 
 
 def _without_secrets(state: State, viewer: Viewer) -> State:

@@ -6,7 +6,6 @@ import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
-from textwrap import shorten
 from typing import Any, Literal
 
 from companion.errors import Illegal, Malformed, NotAllowed, NotFound, Stale, TooLarge
@@ -15,9 +14,9 @@ from companion.rules.dice import Dice
 from companion.rules.editions import Rules
 from companion.rules.moves import Move
 from companion.rules.squad import GM
-from companion.rules.state import State
+from companion.rules.state import State, Telling
 from companion.store.archive import Archive, Changes, Summary
-from companion.story import texts
+from companion.story import keys, texts
 from companion.story.log import Log, Record
 from companion.story.texts import Text
 from companion.story.typed import tidy, too_long
@@ -25,7 +24,8 @@ from companion.story.view import THE_GM, View, Viewer
 
 MAX_MOVES = 50_000
 MAX_REVISIONS = 100_000
-_QUOTED = 140
+# All that may change on the desk while the game is paused.
+_SAFETY = {"paused", "limits", "unseen_limits"}
 _SYSTEM = random.SystemRandom()
 
 
@@ -87,8 +87,7 @@ class Game:
         """
         if self.made(nonce):
             return self.log.ids[nonce]
-        if self.desk.paused:
-            raise Illegal("The game is paused.")
+        self.check_not_paused()
         if question and all(open_.id != question for open_ in engine.questions(self.state)):
             raise Stale("That step has already been played. This is where the game stands now.")
         if actor != GM and not ((asked := engine.question_for(self.state, move)) and asked.who == actor):
@@ -135,14 +134,32 @@ class Game:
     def _append(self, record: Record, after: State | None = None) -> None:
         if record.seq > MAX_MOVES:
             raise TooLarge(f"A game holds at most {MAX_MOVES:,} moves.")
+        self.check_not_paused()
         self.log.add(record, after)
         self.unsaved.records.append(record)
+        self._set_aside_denouements()
+
+    def check_not_paused(self) -> None:
+        if self.desk.paused:
+            raise Illegal("The game is paused.")
+
+    def _set_aside_denouements(self) -> None:
+        """A Denouement's key names only its teller. If he now tells of other men, his old words go to the tray."""
+        scene = self.log.head.story.current.id
+        for telling in _tellings(self.state):
+            history = self.revisions.get(texts.telling_key(scene, telling))
+            if not (history and history[-1].body and telling.kind == "denouement"):
+                continue
+            told, when = history[-1], self.log.moments.get(history[-1].after)
+            if when and not self.log.stands(told.after) and telling not in _tellings(when.state):
+                aside = texts.scene_key(scene, "undone", telling.who, self.log.next_seq)
+                self._add(replace(told, key=aside, revision=1))
+                self._add(replace(told, body="", revision=told.revision + 1, at=self.clock()))
 
     @staticmethod
     def checked_text(key: str, typed: str) -> str:
         """The words as they would be stored, or the refusal that writing them would meet."""
-        if not texts.is_key(key):
-            raise Malformed(f"There is no place for text called “{key[:60]}”.")
+        keys.parse(key)
         limit = texts.MAX_LINE if texts.is_one_line(key) else texts.MAX_TEXT
         body = " ".join(tidy(typed, limit).split()) if texts.is_one_line(key) else tidy(typed)
         if len(body) > limit:
@@ -158,24 +175,33 @@ class Game:
         if base is not None and base != latest.revision and body != latest.body:
             if 0 <= base < len(history) and body == history[base].body:
                 return  # the writer changed nothing, so the newer words stand
-            theirs = shorten(latest.body, _QUOTED, placeholder="…")
-            raise Stale(f"That text was changed elsewhere while you typed, to “{theirs}”. Save again to use yours.")
+            raise Stale("That text was changed elsewhere while you typed.")
         if texts.always_private(key):
             marks["private"] = True
         if (edited := replace(latest, body=body, **marks)) == latest:
             return
+        self.check_not_paused()
         if texts.struck_with(key) in self.desk.struck:
             raise Illegal("That scene is struck. Restore it before writing in it.")
         if self._written >= MAX_REVISIONS:
             raise TooLarge(f"A game holds at most {MAX_REVISIONS:,} revisions of its texts.")
-        text = replace(edited, revision=latest.revision + 1, at=self.clock(), author=author)
-        self.revisions.setdefault(key, []).append(text)
+        if not latest.body and keys.parse(key).kind.name in keys.TELLINGS:
+            edited = replace(edited, after=blank.after)
+        self._add(replace(edited, revision=latest.revision + 1, at=self.clock(), author=author))
+
+    def latest(self, key: str) -> Text:
+        """A text as it stands, whoever may read it. One never written is blank, at revision 0."""
+        return self.revisions[key][-1] if key in self.revisions else Text(key, 0, "")
+
+    def _add(self, text: Text) -> None:
+        self.revisions.setdefault(text.key, []).append(text)
         self._written += 1
         self._shelve(text)
         self.unsaved.texts.append(text)
 
     def erase(self, scene: int) -> None:
         """Blank every revision of a scene's texts."""
+        self.check_not_paused()
         for key in [key for key in self._shelves.get(scene, {}) if texts.struck_with(key) == scene]:
             self.revisions[key] = [replace(text, body="", speaker="") for text in self.revisions[key]]
             self._shelve(self.revisions[key][-1])
@@ -189,7 +215,13 @@ class Game:
 
     def set_desk(self, **changes: Any) -> None:
         if (desk := replace(self.desk, **changes)) != self.desk:
+            if changes.keys() - _SAFETY:
+                self.check_not_paused()
             self.desk = self.unsaved.desk = desk
+
+
+def _tellings(state: State) -> tuple[Telling, ...]:
+    return state.endgame.tellings if state.endgame else ()
 
 
 def _id(nonce: str) -> str:

@@ -5,7 +5,7 @@ from zlib import crc32
 
 from companion.errors import Illegal, Malformed, NotFound, TooLarge
 from companion.rules.squad import SQUAD, name
-from companion.story import places, texts
+from companion.story import keys, places, texts, tray
 from companion.story.accents import fold
 from companion.story.chapters import Chapter
 from companion.story.texts import Text
@@ -103,7 +103,7 @@ def struck_as(game: Game, scene: int) -> Literal["struck", "erased", "wordless"]
 
 
 def _in_tray(game: Game, key: str) -> Text:
-    if text := next((text for text in game.view().tray() if text.key == key), None):
+    if text := next((text for text in tray.undone(game.view()) if text.key == key), None):
         return text
     raise NotFound("Those words are no longer in the tray.")
 
@@ -112,7 +112,12 @@ def take_from_tray(game: Game, key: str, scene: int) -> None:
     """Move words whose scene was undone to the end of one that stands."""
     text = _in_tray(game, key)
     id = f"tray-{crc32(key.encode()):x}-{text.revision}"
-    add_note(game, scene, id, text.body, speaker=text.speaker, private=text.private)
+    was = keys.parse(key)
+    kind = was.kind.name if was.kind.name in PERSONAL else "note"
+    if kind in PERSONAL and game.latest(texts.scene_key(scene, kind, was.man)).body:
+        kind = "note"
+    speaker = text.speaker or next((who for who in (was.man, text.author) if who in SQUAD), "")
+    add_note(game, scene, id, text.body, kind=kind, speaker=speaker, private=text.private)
     game.write(key, "", starred=False)
 
 

@@ -16,7 +16,7 @@ from companion.story.evenings import needs_recap, new_evening
 from companion.story.recap import recap
 from companion.story.search import search
 from companion.story.sentences import CLOSING_WORDS
-from companion.story.tray import piles
+from companion.story.tray import bundles as piles
 from companion.story.view import View
 from companion.table import evenings, journal
 from companion.table.game import Game

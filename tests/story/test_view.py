@@ -6,7 +6,7 @@ import pytest
 
 from companion.rules import moves as m
 from companion.rules.editions import Rules
-from companion.story import sentences, texts
+from companion.story import sentences, texts, tray
 from companion.story.desk import Character
 from companion.story.view import EVERYONE, THE_GM, Viewer
 from companion.table.game import Game
@@ -116,8 +116,8 @@ def test_prose_whose_scene_or_conflict_was_undone_waits_in_the_gms_tray():
     trays = []
     for step in (game.undo, game.undo, game.redo, game.redo):
         step()
-        trays.append({text.body for text in game.view().tray()})
-        assert game.view(JEWEL).tray() == []
+        trays.append({text.body for text in tray.undone(game.view())})
+        assert tray.undone(game.view(JEWEL)) == []
     assert trays == [{"He keeps it."}, {"Rain.", "He keeps it."}, {"He keeps it."}, set()]
 
 

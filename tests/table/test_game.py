@@ -69,11 +69,23 @@ def test_a_player_moves_only_for_his_own_grunt_and_makes_no_corrections(game, mo
     assert game.log.head.record.actor == "jewel"
 
 
-def test_a_paused_game_takes_no_move_and_undo_does_not_lift_the_pause(game):
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda game: game.play(answer("jewel")),
+        lambda game: game.undo(),
+        lambda game: game.go_to(2),
+        lambda game: game.write(TEXT, "Rain."),
+        lambda game: game.erase(3),
+        lambda game: game.set_desk(struck=(3,)),
+    ],
+)
+def test_nothing_changes_a_paused_game(game, change):
     game.set_desk(paused=True)
-    game.undo()
+    before = game.archive()
     with pytest.raises(Illegal, match="paused"):
-        game.play(m.FrameScene())
+        change(game)
+    assert game.archive() == before
 
 
 def test_undo_and_redo_name_their_move(game):

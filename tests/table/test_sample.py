@@ -1,5 +1,5 @@
 from companion.rules import events as e
-from companion.story import sentences, texts
+from companion.story import sentences, texts, tray
 from companion.story.view import EVERYONE
 from companion.table import sample
 from companion.table.sample import sample_game
@@ -31,7 +31,7 @@ def test_changing_a_copy_leaves_the_sample_alone():
 
 def test_every_word_of_the_sample_belongs_to_something_that_happened():
     view = sample_game().view()
-    assert view.tray() == []
+    assert tray.undone(view) == []
     assert [evening.first_scene for evening in view.desk.evenings] == [1, 7]
 
 

@@ -5,6 +5,7 @@ from weakref import WeakKeyDictionary
 
 from companion.rules.squad import SQUAD, name
 from companion.story.chapters import Chapter
+from companion.story.keys import DIARY
 from companion.story.ledger import entry_for
 from companion.story.sentences import conflicts, firefights, men
 from companion.story.sentences.firefights import casualties
@@ -26,8 +27,6 @@ __all__ = [
     "telling_title",
 ]
 
-# A note whose id is this and a man's is his diary entry for the scene.
-DIARY = "diary-"
 _TOLD: WeakKeyDictionary[Chapter, tuple[object, list[Line]]] = WeakKeyDictionary()
 
 

@@ -53,7 +53,7 @@ def perform(game: Game) -> Args:
 def _undo(game: Game, seq: str) -> Args:
     """Undone fallout goes in the address too, so that the basket outlasts a correction made before the next commit."""
     game.undo(forms.number(seq, "The move"), nonce=forms.nonce("undo"))
-    return MultiDict(("hit", forms.written_hit(hit)) for hit in game.view().undone_hits)
+    return MultiDict(("hit", forms.written_hit(hit)) for hit in basket._undone(game.view()))
 
 
 def _redo(game: Game, seq: str) -> Args:

@@ -10,12 +10,16 @@ from companion.story.view import View
 from companion.web.forms import number, read_hit, written_hit
 
 
+def _undone(view: View) -> list[Hit]:
+    return [hit for event in view.undone for hit in getattr(event, "hits", ())]
+
+
 def current(view: View, args: MultiDict[str, str]) -> Basket:
     """Undone fallout is back in the basket on every screen, until that screen changes it."""
     state = view.state
     try:
-        if view.undone_hits and args.get("undone") != str(view.redo_seq):
-            return fallout.price(state, view.undone_hits)
+        if _undone(view) and args.get("undone") != str(view.redo_seq):
+            return fallout.price(state, _undone(view))
         return fallout.price(state, [read_hit(hit) for hit in args.getlist("hit")])
     except Refusal:
         return fallout.price(state, [])  # the game has changed under an old address
@@ -41,7 +45,7 @@ def changed(view: View, args: MultiDict[str, str], change: str) -> MultiDict[str
             hits = []
         case _:
             raise Malformed("That is not a change to the basket.")
-    undone = [("undone", str(view.redo_seq))] if view.undone_hits else []
+    undone = [("undone", str(view.redo_seq))] if _undone(view) else []
     return MultiDict([*(("hit", written_hit(hit)) for hit in fallout.checked(state, hits)), *undone])
 
 
