@@ -46,8 +46,8 @@ def totals(state: State) -> dict[ActionSide, int]:
 
 def follows(state: State) -> list[e.Event]:
     fight = fight_of(state)
-    if fight.stage == "orders" and fight.officer != state.officer:
-        return [e.OfficerChanged(state.officer)]
+    if fight.stage == "orders" and (fight.officer, fight.stand_in) != state.command:
+        return [e.OfficerChanged(*state.command)]
     if fight.stage in ("officer-adds", "gm-adds") and not addable(state, _adding(fight)):
         return _after_adding(state, None)
     if fight.stage == "rolling" and not _rerollable(state):
@@ -66,7 +66,8 @@ def start_firefight(state: State, move: m.StartFirefight, serial: int) -> list[e
         raise Illegal("A scene has one roll for fallout. End this one and frame another.")
     if not state.present:
         raise Illegal("A firefight needs at least one Grunt in the scene.")
-    return [e.FirefightBegan(serial, state.officer)]
+    arrives = [] if state.officer in state.scene.cast else [e.PresenceSet(state.officer, True)]
+    return [*arrives, e.FirefightBegan(serial, *state.command)]
 
 
 def burden_to_give(state: State, who: str) -> int:
@@ -124,6 +125,8 @@ def _adding(fight: Firefight) -> ActionSide:
 
 def addable(state: State, side: ActionSide) -> list[int]:
     fight = fight_of(state)
+    if side == "officer" and fight.stand_in:
+        return []  # Fodder has no pool
     limit = max(fight.pool(side), default=0)
     return [die for die in sizes_in(state.pool(fight.holder(side))) if die <= limit]
 
@@ -136,7 +139,7 @@ def _additions(state: State, who: str) -> Iterable[m.Move]:
 @rule("add")
 def add_die(state: State, move: m.AddDie, serial: int) -> list[e.Event]:
     if move.die is None:
-        return _after_adding(state, None)
+        return [e.NoDieAdded(move.who), *_after_adding(state, None)]
     fight = fight_of(state)
     side = _adding(fight)
     if own_die(state, move.who, move.die) not in addable(state, side):
@@ -164,8 +167,7 @@ def _thrown(fight: Firefight, dice: tuple[ActionDie, ...]) -> list[e.Event]:
 
 def _rerollable(state: State) -> list[Throw]:
     rerolled = {throw.who for throw in state.throws if throw.why == "reroll"}
-    fresh = state.throws[fight_of(state).settled :]
-    return [throw for throw in fresh if throw.why == "burden" and throw.who not in rerolled]
+    return [throw for throw in state.throws if throw.why == "burden" and throw.who not in rerolled]
 
 
 @offers("reroll")

@@ -14,9 +14,9 @@ MAX_ENTRIES = 30
 
 
 def writer(state: State, who: str, entry: int) -> str:
-    """Whose turn it is with the card: his own player, then the next two round the table, and the GM if none is left."""
-    seats = list(state.grunts)
-    return seats[(seats.index(who) + entry - 1) % len(seats)] if entry <= min(FIRST_ENTRIES, len(seats)) else GM
+    """His own player, then the next two round the table as it was when he was first played, and otherwise the GM."""
+    writers = state.writers[who][:FIRST_ENTRIES]
+    return writers[entry - 1] if entry <= len(writers) else GM
 
 
 def _bearer(state: State, who: str) -> Grunt:

@@ -10,6 +10,7 @@ from companion.rules.dice import sizes_in
 from companion.rules.profiles import Approach, a
 from companion.rules.scenes import check_able
 from companion.rules.squad import GM, PILE, listed, name, names, sentence
+from companion.rules.standings import won_by_toll
 from companion.rules.state import Opening, Side, State, Throw
 
 
@@ -23,6 +24,9 @@ def questions(state: State) -> list[Question]:
     sides, id = state.conflict.sides.values(), state.conflict.id
     if owing := [Question("pay", side.who, f"{id}.{side.owes}") for side in sides if side.owes]:
         return owing
+    if won_by_toll(state):
+        # Only a game saved by version 1, which went on to roll after a toll, waits here.
+        return [Question("resolve", GM, f"{id}.0")]
     if state.conflict.stage == "opening":
         # The GM is asked first, so that at one laptop he locks his die before he sees the players'.
         choosing = sorted((s.who for s in sides if not s.out and not s.opening), key=lambda who: who != GM)
@@ -34,7 +38,7 @@ def questions(state: State) -> list[Question]:
     if giving := [Question("give", side.who, turn(side.who)) for side in sides if side.holding]:
         return giving
     pushing = [
-        Question("push", side.who, turn(side.who), optional=not _may_push_pool(state, side))
+        Question("push", side.who, turn(side.who), optional=side.passed or not _may_push_pool(state, side))
         for side in sides
         if not side.out and (_may_push_pool(state, side) or _has_burden_push(state, side))
     ]
@@ -42,7 +46,8 @@ def questions(state: State) -> list[Question]:
 
 
 def _may_push_pool(state: State, side: Side) -> bool:
-    return not side.passed and not side.changed and bool(state.pool(side.who))
+    done = side.changed or (side.passed and state.rules.book.pass_is_final)
+    return not done and bool(state.pool(side.who))
 
 
 def _has_burden_push(state: State, side: Side) -> bool:
@@ -204,7 +209,8 @@ def _pushes(state: State, who: str) -> Iterable[m.Move]:
     if _may_push_pool(state, side):
         for approach in (None,) if who == GM else state.rules.book.approaches:
             yield from (m.Push(who, approach, die) for die in sizes_in(state.pool(who)))
-        yield m.Pass(who)
+        if not side.passed:
+            yield m.Pass(who)
     if _has_burden_push(state, side):
         yield m.Push(who, burden=True)
 
@@ -217,7 +223,7 @@ def push(state: State, move: m.Push, serial: int) -> list[e.Event]:
         if side.burden_used:
             raise Illegal("A Burden Die is rolled only once in a conflict.")
         return [e.Pushed(who, die, None, burden=True), e.RollCalled(Throw(who, "burden-push", (die,)))]
-    if side.passed:
+    if side.passed and state.rules.book.pass_is_final:
         raise Illegal(sentence(f"{name(who)} has passed, and passing is final."))
     if side.changed:
         raise Illegal(f"{name(who)} changed Profile in this conflict, so he pushes no more pool dice.")

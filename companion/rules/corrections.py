@@ -1,5 +1,7 @@
 """Making the app match the table. Each is one move, and asks for no reason."""
 
+from collections import Counter
+
 from companion.errors import Illegal
 from companion.rules import events as e
 from companion.rules import moves as m
@@ -8,8 +10,8 @@ from companion.rules.conflict import repick
 from companion.rules.dice import Pool, pool_of
 from companion.rules.fallout import checked
 from companion.rules.scenes import cast_of
-from companion.rules.squad import PILE, name
-from companion.rules.state import ACTION_POOLS, Hit, State
+from companion.rules.squad import GM, PILE, name
+from companion.rules.state import ACTION_POOLS, Hit, Snapshot, State
 
 
 def countable(state: State, who: str) -> Pool:
@@ -47,16 +49,28 @@ def set_status(state: State, move: m.SetStatus, serial: int) -> list[e.Event]:
         raise Illegal(f"{name(move.who)} is a Grunt: his fate is settled in Endgame.")
     if state.fodder[move.who] == move.status:
         raise Illegal(f"{name(move.who)} is already {move.status}.")
-    return [e.StatusSet(move.who, move.status)]
+    return [e.StatusSet(move.who, move.status), *_reprieve(state, move)]
+
+
+def _reprieve(state: State, move: m.SetStatus) -> list[e.Event]:
+    """An Endgame that began for want of Fodder is off if one of them stands again before the final scene."""
+    if not (state.endgame and move.who in state.endgame.fallen and state.rules.stands(move.status)):
+        return []
+    overdue = [e.LastDieLost(grunt.id) for grunt in state.grunts.values() if grunt.locked and not grunt.pool]
+    return [e.EndgameCalledOff(), *overdue]
 
 
 @rule()
 def name_officer(state: State, move: m.NameOfficer, serial: int) -> list[e.Event]:
     fight = state.firefight
-    if move.who is not None and state.grunt(move.who).id not in state.present and fight:
+    if move.who is not None and state.man(move.who) in state.fodder and move.who not in state.standing:
+        raise Illegal(f"{name(move.who)} is {state.fodder[move.who]} and cannot give orders.")
+    if fight and move.who in state.grunts and move.who not in state.present:
         raise Illegal(f"{name(move.who)} is not in this scene.")
     if fight and fight.stage != "orders":
         raise Illegal("The roll has been called. Undo that to change the Ranking Officer.")
+    if fight and state.scene and move.who and move.who not in state.scene.cast:
+        return [e.OfficerNamed(move.who), e.PresenceSet(move.who, True)]
     return [e.OfficerNamed(move.who)]
 
 
@@ -70,8 +84,30 @@ def add_scene(state: State, move: m.AddScene, serial: int) -> list[e.Event]:
 
 @rule()
 def cancel(state: State, move: m.Cancel, serial: int) -> list[e.Event]:
-    if not state.contested:
+    if not (contest := state.conflict or state.firefight):
         raise Illegal("There is no conflict or firefight to cancel.")
     if state.firefight and state.firefight.stage == "spent":
         raise Illegal("The fallout has been spent. Undo it first to cancel the firefight.")
-    return [e.Cancelled("conflict" if state.conflict else "firefight", move.return_dice)]
+    cancelled = e.Cancelled("conflict" if state.conflict else "firefight", move.return_dice)
+    return [cancelled, *_corrected_again(state, contest.before)] if move.return_dice else [cancelled]
+
+
+def _corrected_again(state: State, before: Snapshot) -> list[e.Event]:
+    """Putting the dice back takes back what was played, and not what the GM corrected meanwhile."""
+    returned = {GM: before.gm_pool, PILE: before.pile} | {who: grunt.pool for who, grunt in before.grunts.items()}
+    pools = dict(returned)
+    for who, was, dice in before.recounts:
+        pools[who] = _amended(pools[who], Counter(was), Counter(dice))
+    events: list[e.Event] = [e.Recounted(who, was, pools[who]) for who, was in returned.items() if was != pools[who]]
+    for who, grunt in before.grunts.items():
+        if (profile := before.profiles_set.get(who, grunt.profile)) != grunt.profile:
+            events.append(e.ProfileSet(who, grunt.profile, profile))
+        if not pools[who] and (who in state.breaking or state.grunts[who].profile != profile):
+            events.append(e.LastDieLost(who))
+    return events
+
+
+def _amended(pool: Pool, was: Counter[int], became: Counter[int]) -> Pool:
+    """A recount's difference, made to an earlier pool. A die swapped for one that he was given since is left out."""
+    held, gone, found = Counter(pool), was - became, sorted((became - was).elements())
+    return tuple(sorted([*(held - gone).elements(), *found[(gone - held).total() :]]))

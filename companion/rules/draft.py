@@ -30,10 +30,10 @@ def start(rules: Rules, grunts: Sequence[str]) -> e.GameStarted:
     return e.GameStarted(rules, tuple(new_grunt(rules, who) for who in grunts), fodder)
 
 
-def new_grunt(rules: Rules, who: str, pool: Pool = ()) -> Grunt:
+def new_grunt(rules: Rules, who: str) -> Grunt:
     if not rules.book.burdens:
-        return Grunt(who, SQUAD[who].profile, pool)
-    return Grunt(who, SQUAD[who].profile, pool, rules.burden_die, (Entry(1), Entry(2), Entry(3)))
+        return Grunt(who, SQUAD[who].profile)
+    return Grunt(who, SQUAD[who].profile, (), rules.burden_die, (Entry(1), Entry(2), Entry(3)))
 
 
 def fair_mix(count: int, up_to: int = 12) -> Pool:

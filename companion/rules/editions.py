@@ -36,6 +36,7 @@ class Edition:
     d4_in_tray: bool
     gifts_leave_the_conflict: bool
     toll_takes_largest: bool
+    pass_is_final: bool
     burdens: bool
     one_consequence: bool
     # Locking, secret targets and Monologues, in place of Burden Dice, Denouements and Epilogues.
@@ -50,6 +51,7 @@ EDITIONS: dict[EditionName, Edition] = {
         d4_in_tray=False,
         gifts_leave_the_conflict=False,
         toll_takes_largest=True,
+        pass_is_final=True,
         burdens=True,
         one_consequence=True,
         monologues=False,
@@ -61,6 +63,7 @@ EDITIONS: dict[EditionName, Edition] = {
         d4_in_tray=True,
         gifts_leave_the_conflict=True,
         toll_takes_largest=False,
+        pass_is_final=False,
         burdens=False,
         one_consequence=False,
         monologues=True,

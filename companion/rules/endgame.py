@@ -30,9 +30,8 @@ def questions(state: State) -> list[Question]:
 
 
 def locks(state: State) -> list[e.Event]:
-    if not (state.endgame and state.rules.book.monologues):
-        return []
-    return [e.Locked(g.id, not g.locked) for g in state.grunts.values() if g.locked != (g.profile in CARDINAL)]
+    locking = CARDINAL if state.endgame and state.rules.book.monologues else ()
+    return [e.Locked(g.id, not g.locked) for g in state.grunts.values() if g.locked != (g.profile in locking)]
 
 
 def follows(state: State) -> list[e.Event]:

@@ -195,11 +195,13 @@ class ProfileChanged(Event):
 class FirefightBegan(Event):
     firefight: int
     officer: str
+    stand_in: str = ""
 
 
 @dataclass(frozen=True)
 class OfficerChanged(Event):
     officer: str
+    stand_in: str = ""
 
 
 @dataclass(frozen=True)
@@ -226,6 +228,11 @@ class AddingBegan(Event):
 @dataclass(frozen=True)
 class DieAdded(Event):
     given: ActionDie
+
+
+@dataclass(frozen=True)
+class NoDieAdded(Event):
+    who: str
 
 
 @dataclass(frozen=True)
@@ -262,6 +269,11 @@ class FirefightEnded(Event):
 @dataclass(frozen=True)
 class EndgameBegan(Event):
     agreed: bool
+
+
+@dataclass(frozen=True)
+class EndgameCalledOff(Event):
+    pass
 
 
 @dataclass(frozen=True)

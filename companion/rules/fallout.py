@@ -36,6 +36,11 @@ def _burdened(state: State, side: ActionSide | None) -> tuple[str, ...]:
     return tuple(die.who for die in fight_of(state).dice if die.burden and die.side == side)
 
 
+def may_be_hit(state: State) -> list[str]:
+    """The Grunts open to fallout. One whose player is away is spared, unless his Burden Die was in the winning pool."""
+    return [who for who in state.grunts if who in state.at_table or who in compulsory(state)]
+
+
 def losable(pool: Pool, effect: Effect) -> list[int]:
     return [die for die in sizes_in(pool) if die <= TAKES_UP_TO[effect]]
 
@@ -58,7 +63,7 @@ def _spendable(state: State, winner: ActionSide | None, up_to: int, *, all_out: 
     rules, reach, within = state.rules, 1, (2 << up_to) - 1
     taking_out = [cost for effect, cost in rules.fodder_costs.items() if not rules.stands(LEAVES[effect])]
     on_fodder = taking_out if all_out else [0, *rules.fodder_costs.values()]
-    grunts = len(state.grunts) - len(_burdened(state, winner)) if rules.book.one_consequence else up_to
+    grunts = len({*state.at_table} - {*_burdened(state, winner)}) if rules.book.one_consequence else up_to
     for men, costs in ((len(state.standing), on_fodder), (grunts, [0, *rules.grunt_costs.values()])):
         for _ in range(men):
             before, reach = reach, 0
@@ -100,6 +105,9 @@ def checked(state: State, hits: Sequence[Hit]) -> tuple[Hit, ...]:
 
 def price(state: State, hits: Sequence[Hit]) -> Basket:
     hits, rules, free, target = checked(state, hits), state.rules, compulsory(state), due(state)
+    spared = state.grunts.keys() - may_be_hit(state)
+    if away := [hit.who for hit in hits if hit.who in spared]:
+        raise Illegal(f"{name(away[0])}’s player is away, so he takes no fallout.")
     on_fodder = [hit for hit in hits if hit.who in state.fodder]
     spent = sum(rules.fodder_costs[hit.effect] for hit in on_fodder)
     spent += sum(rules.grunt_costs[hit.effect] for hit in hits if hit.who in state.grunts and hit.who not in free)

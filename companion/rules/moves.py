@@ -154,7 +154,7 @@ class Push(Move):
 
 @dataclass(frozen=True)
 class Pass(Move):
-    """Push no more pool dice in this conflict."""
+    """Decline to push. In the third printing he then pushes no more pool dice in this conflict."""
 
     who: str
 
@@ -322,7 +322,7 @@ class SetStatus(Move):
 
 @dataclass(frozen=True)
 class NameOfficer(Move):
-    """Name the Ranking Officer, or leave `who` out to go by seniority again."""
+    """Name a Grunt or standing Fodder as Ranking Officer, or leave `who` out to go by seniority again."""
 
     who: str | None = None
 
@@ -339,7 +339,7 @@ class AddScene(Move):
 
 @dataclass(frozen=True)
 class Cancel(Move):
-    """Call off the conflict or firefight, putting every die back or leaving them where they went."""
+    """Call off the conflict or firefight, putting its dice back or leaving them where they went. Corrections stand."""
 
     return_dice: bool = True
 
@@ -361,7 +361,7 @@ class LeaveGame(Move):
 
 @dataclass(frozen=True)
 class JoinGame(Move):
-    """A latecomer takes a standing man. Leave `dice` out for a fair mix."""
+    """A latecomer takes a standing man, never the last. Leave `dice` out for a fair mix."""
 
     who: str
     dice: tuple[int, ...] | None = None

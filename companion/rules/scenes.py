@@ -1,6 +1,7 @@
 """Framing and ending scenes, and who is in them."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import combinations
 
 from companion.errors import Illegal, TooLarge
@@ -28,7 +29,16 @@ def _frames(state: State, who: str) -> Iterable[m.Move]:
 @offers("scene")
 def _in_scene(state: State, who: str) -> Iterable[m.Move]:
     conflicts = [m.OpenConflict(pair) for pair in combinations([*state.present, GM], 2)]
+    conflicts = list(dict.fromkeys([again, *conflicts])) if (again := rematch(state)) else conflicts
     return [*conflicts, m.StartFirefight(), m.EndScene(), m.CallEndgame()]
+
+
+def rematch(state: State) -> m.OpenConflict | None:
+    """The conflict in which Grunts who have just won by the toll would settle what lay between them."""
+    won = state.scene.winning_camps if state.scene else ()
+    camps = [men for camp in won if (men := tuple(who for who in camp if who in state.present))]
+    sides = tuple(who for camp in camps for who in camp)
+    return m.OpenConflict(sides, tuple(camp for camp in camps if len(camp) > 1)) if len(camps) > 1 else None
 
 
 def check_able(state: State, who: str) -> None:
@@ -62,7 +72,10 @@ def frame_scene(state: State, move: m.FrameScene, serial: int) -> list[e.Event]:
         closing = [e.SceneEnded()] if state.scene else []
         return [*closing, e.SceneFramed(serial, "final", everyone, move.card, lead), e.TargetsCalled()]
     framed = e.SceneFramed(serial, move.kind, cast, move.card, lead)
-    return [framed, e.FirefightBegan(serial, evolve(state, framed).officer)] if move.kind == "action" else [framed]
+    if move.kind != "action":
+        return [framed]
+    officer, stand_in = evolve(state, framed).command
+    return [replace(framed, cast=tuple(dict.fromkeys((*cast, officer)))), e.FirefightBegan(serial, officer, stand_in)]
 
 
 @rule("scene")
@@ -78,6 +91,8 @@ def check_free_to_go(state: State, who: str) -> None:
         raise Illegal("A firefight needs at least one Grunt. Finish or cancel it first.")
     if fight and who == fight.officer and fight.stage != "orders":
         raise Illegal(f"{name(who)} is the Ranking Officer and the roll has been called. Finish the firefight first.")
+    if fight and who == fight.stand_in and fight.stage != "orders":
+        raise Illegal(f"{name(who)} rolls and spends for {name(fight.officer)}. Finish the firefight first.")
 
 
 @rule()

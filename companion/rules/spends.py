@@ -62,7 +62,7 @@ def suggest(state: State, pace: Pace) -> Basket:
         spender = fight.holder(fight.winner)
         return sorted(men, key=lambda who: (who not in cast, who == spender, crc32(f"{who}{fight.id}".encode())))
 
-    fodder, grunts = exposed(state.standing), exposed(who for who in state.grunts if who not in free)
+    fodder, grunts = exposed(state.standing), exposed(who for who in state.at_table if who not in free)
     out = {effect: not rules.stands(LEAVES[effect]) for effect in rules.fodder_costs}
     for_fodder = tuple((e, c, _suits(pace, e, grunt=False, takes_out=out[e])) for e, c in rules.fodder_costs.items())
     for_grunts = tuple((e, c, _suits(pace, e, grunt=True, takes_out=False)) for e, c in rules.grunt_costs.items())

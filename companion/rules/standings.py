@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from companion.rules import events as e
+from companion.rules.squad import GM
 from companion.rules.state import Side, State, Throw
 from companion.rules.throws import roll_off, roll_offs
 
@@ -43,11 +44,22 @@ def lead(state: State) -> tuple[list[str], e.How]:
     return leaders, next(gaps, "roll-off")
 
 
+def won_by_toll(state: State) -> list[str]:
+    """Everyone outside the GM's camp, if he had no dice at the start."""
+    assert state.conflict
+    sides = state.conflict.sides
+    if GM not in sides or sides[GM].out != "toll" or state.throws:
+        return []
+    return [who for who, side in sides.items() if side.camp != sides[GM].camp and not side.out]
+
+
 def follows(state: State) -> list[e.Event]:
     assert state.conflict
     sides = list(state.conflict.sides.values())
     if any(side.owes for side in sides) or state.conflict.stage == "rolling":
         return []
+    if payers := won_by_toll(state):
+        return [e.ConflictResolved(state.conflict.id, tuple(payers), "toll", {})]
     if state.conflict.stage == "roll-off":
         leaders, how = lead(state)
         if len({state.conflict.sides[who].camp for who in leaders}) > 1:
@@ -57,7 +69,7 @@ def follows(state: State) -> list[e.Event]:
     if not able:
         return _resolved(state, None, "no-die")
     if len({side.camp for side in sides if side.out in (None, "no-die")}) == 1:
-        return _resolved(state, able[0], "gave-in" if any(side.out == "gave-in" for side in sides) else "toll")
+        return _resolved(state, able[0], "gave-in")
     openings = {side.who: side.opening for side in able if side.opening}
     if len(openings) < len(able):
         return []
@@ -67,7 +79,7 @@ def follows(state: State) -> list[e.Event]:
 
 def _resolved(state: State, best: Side | None, how: e.How) -> list[e.Event]:
     assert state.conflict
-    camp = [s for s in state.conflict.sides.values() if best and s.camp == best.camp and s.out in (None, "no-die")]
+    camp = [s for s in state.conflict.sides.values() if best and s.camp == best.camp and not s.out]
     totals = {who: score.total for who, score in standings(state).items()}
     addressed = [s for s in camp if s.who in totals and s.addressing and s.addressing in state.grunts[s.who].unresolved]
     return [

@@ -66,15 +66,20 @@ class Scene:
     cast: tuple[str, ...]
     contests: int = 0
     fought: bool = False
+    # The camps that won its latest conflict. Only the toll lets more than one win.
+    winning_camps: tuple[tuple[str, ...], ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class Snapshot:
-    """Where the dice were when a conflict or firefight began, for cancelling it."""
+    """Where the dice were when a conflict or firefight began, and the corrections since, for cancelling it."""
 
     grunts: dict[str, Grunt]
     gm_pool: Pool
     pile: Pool
+    # Each is whose pool it was, what it held and what it became.
+    recounts: tuple[tuple[str, Pool, Pool], ...] = ()
+    profiles_set: dict[str, Profile] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,14 +136,15 @@ class Firefight:
     tied: bool = False
     winner: ActionSide | None = None
     margin: int = 0
-    # How many throws stood when the last tie was judged. Those are never rerolled.
-    settled: int = 0
+    # The Grunt who rolls and spends for an officer who is Fodder.
+    stand_in: str = ""
 
     def pool(self, side: ActionSide) -> Pool:
         return tuple(sorted(given.die for given in self.dice if given.side == side))
 
     def holder(self, side: ActionSide | None) -> str:
-        return self.officer if side == "officer" else GM
+        """Who rolls this action pool, and spends the fallout if it wins."""
+        return (self.stand_in or self.officer) if side == "officer" else GM
 
 
 @dataclass(frozen=True, slots=True)
@@ -166,6 +172,8 @@ class Endgame:
     scores: dict[str, int] = field(default_factory=dict)
     tellings: tuple[Telling, ...] = ()
     told: int = 0
+    # The Fodder whose loss began it, or nobody if the table agreed to it.
+    fallen: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -186,6 +194,15 @@ class State:
     named_officer: str | None = None
     endgame: Endgame | None = None
     finished: bool = False
+    # Men whose players have left, as they were then.
+    former: dict[str, Grunt] = field(default_factory=dict)
+    # Who writes each man's first Burden entries, for everyone ever played, in the order that they were first played.
+    writers: dict[str, tuple[str, ...]] = field(default_factory=dict)
+
+    @property
+    def ever_played(self) -> dict[str, Grunt]:
+        """Everyone who is or has been a Grunt, in the order that they were first played."""
+        return {man: self.grunts.get(man) or self.former[man] for man in self.writers}
 
     @property
     def standing(self) -> list[str]:
@@ -202,9 +219,22 @@ class State:
 
     @property
     def officer(self) -> str:
-        """Who would give the orders if a firefight began now."""
-        men = self.present or self.at_table or list(self.grunts)
-        return self.named_officer if self.named_officer and self.named_officer in men else senior(men)
+        """Who gives the orders in this firefight, or would if one began now. He may be Fodder."""
+        return self.firefight.officer if self.firefight else self.command[0]
+
+    @property
+    def roller(self) -> str:
+        """The Grunt who rolls and spends for the squad: the officer, unless he is Fodder."""
+        return self.firefight.holder("officer") if self.firefight else self.command[1] or self.command[0]
+
+    @property
+    def command(self) -> tuple[str, str]:
+        """Who ought to be Ranking Officer now, and the Grunt who stands in for him if he is Fodder."""
+        men, named = self.present or self.at_table or list(self.grunts), self.named_officer or ""
+        # A named Fodder is brought into each firefight as it begins, and commands for as long as he stays.
+        if named in self.standing and not (self.firefight and self.scene and named not in self.scene.cast):
+            return named, senior(men)
+        return named if named in men else senior(men), ""
 
     @property
     def contested(self) -> bool:

@@ -171,7 +171,7 @@ class Players:
         """A basket made man by man, if it happens to come out exactly."""
         rules, free, left = state.rules, fallout.compulsory(state), fallout.due(state)
         hits = [Hit(who, self.random.choice(list(rules.grunt_costs))) for who in free]
-        men = [who for who in (*state.standing, *state.grunts) if who not in free]
+        men = [who for who in (*state.standing, *state.at_table) if who not in free]
         for who in self.random.sample(men, len(men)):
             costs = rules.grunt_costs if who in state.grunts else rules.fodder_costs
             if effects := [effect for effect, cost in costs.items() if cost <= left]:

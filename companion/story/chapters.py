@@ -12,7 +12,16 @@ from companion.rules.state import Grunt, SceneKind, State
 E = TypeVar("E", bound=e.Event)
 _OPENS = (e.ConflictOpened, e.FirefightBegan)
 # What a cancelled conflict or firefight does not take back with it.
-_LASTING = (e.PresenceSet, e.StatusSet, e.AbsenceSet, e.OfficerNamed, e.BurdenDieSet, e.EntryAdded, e.EntryMarked)
+_LASTING = (
+    e.PresenceSet,
+    e.StatusSet,
+    e.AbsenceSet,
+    e.OfficerNamed,
+    e.BurdenDieSet,
+    e.EntryAdded,
+    e.EntryMarked,
+    e.EndgameCalledOff,
+)
 
 
 class Beat(NamedTuple):
@@ -77,6 +86,10 @@ def is_secret(event: e.Event) -> bool:
     return isinstance(event, e.DiePicked) or (isinstance(event, e.TargetNamed) and event.secret)
 
 
+def _before_endgame(beats: tuple[Beat, ...]) -> tuple[Beat, ...]:
+    return tuple(beat for beat in beats if not isinstance(beat.event, e.EndgameBegan | e.Locked | e.FinalSceneCalled))
+
+
 def extend(story: Story, seq: int, at: str, events: Iterable[e.Event], after: State) -> Story:
     past, chapter, beats = story.past, story.current, story.current.beats
     kind, cast = chapter.kind, chapter.cast
@@ -94,6 +107,8 @@ def extend(story: Story, seq: int, at: str, events: Iterable[e.Event], after: St
         elif isinstance(event, e.Cancelled) and event.dice_returned:
             opened = max(index for index, beat in enumerate(beats) if isinstance(beat.event, _OPENS))
             beats = beats[:opened] + tuple(beat for beat in beats[opened:] if isinstance(beat.event, _LASTING))
+        elif isinstance(event, e.EndgameCalledOff):
+            past, beats = tuple(but(one, beats=_before_endgame(one.beats)) for one in past), _before_endgame(beats)
         if not is_secret(event):
             beats = (*beats, Beat(seq, event))
     moves, standing = (*chapter.moves, (seq, at)), len(after.standing)

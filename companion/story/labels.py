@@ -27,7 +27,10 @@ def label(events: Sequence[e.Event]) -> str:
         return "a secret choice"
     main = events[0]
     if isinstance(main, _PRELUDES):
-        main = next((x for x in events if isinstance(x, e.ConflictOpened | e.SceneFramed | e.Recounted)), main)
+        main = next(
+            (x for x in events if isinstance(x, e.ConflictOpened | e.SceneFramed | e.Recounted | e.FirefightBegan)),
+            main,
+        )
         main = next((x for x in events if isinstance(x, e.ProfileSet | e.TargetsCalled)), main)
     if sum(isinstance(event, e.DiceTaken) for event in events) > 1:
         return "the deal"
@@ -85,8 +88,14 @@ def _in_play(event: e.Event) -> str:
             return "letting the tie stand" if event.after_tie else f"round {event.round} of orders"
         case e.AddingBegan(side="gm"):
             return "adding no die"
-        case e.AddingBegan() | e.PoolsThrown() | e.Deadlocked():
+        case e.NoDieAdded():
+            return f"{who} adding no die"
+        case e.AddingBegan():
             return "calling the roll"
+        case e.PoolsThrown():
+            return "rolling the action pools"
+        case e.Deadlocked():
+            return "letting the tie stand"
         case e.DieAdded():
             return f"{name(event.given.who)}’s added d{event.given.die}"
         case e.RollCalled():

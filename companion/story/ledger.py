@@ -93,6 +93,8 @@ def _correction(event: e.Event) -> str:
             return f"{who} was marked {event.status} by hand."
         case e.OfficerNamed():
             return f"{who} was named Ranking Officer." if who else "Command went back to seniority."
+        case e.EndgameCalledOff():
+            return "Endgame was called off, since a man still stands."
         case e.OutcomeRecorded():
             return "This scene was played away from the app."
         case e.Cancelled():

@@ -56,17 +56,21 @@ def acts(story: Story) -> list[Act]:
 
 def _acts_in(chapter: Chapter) -> list[Act]:
     done: list[tuple[str, Deed, str, int]] = []
-    sides: list[str] = []
+    camps: tuple[tuple[str, ...], ...] = ()
+    under_fodder = False
     for _, event in chapter.beats:
         match event:
             case e.ConflictOpened():
-                sides = [who for camp in event.camps for who in camp]
+                camps = event.camps
                 done += [(who, "sided", ally, 1) for camp in event.camps for who in camp for ally in camp]
             case e.ConflictResolved():
-                done += [(who, "beat", man, 1) for who in event.winners for man in sides if man not in event.winners]
+                lost = [(man, camp) for camp in camps for man in camp if man not in event.winners]
+                done += [(who, "beat", man, 1) for who in event.winners for man, camp in lost if who not in camp]
+            case e.FirefightBegan() | e.OfficerChanged():
+                under_fodder = bool(event.stand_in)
             case e.DieGiven():
                 done.append((event.who, "gave", event.to, 1))
-            case e.OrderAnswered():
+            case e.OrderAnswered() if not under_fodder:
                 deed: Deed = "defied" if not event.obeys else "agreed" if event.agrees else "disagreed"
                 done.append((event.who, deed, event.officer, 1))
             case e.FalloutSpent():

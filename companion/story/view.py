@@ -104,7 +104,7 @@ class View:
 
     def burdens(self, who: str) -> list[tuple[int, str, bool]]:
         """A Grunt's Burden entries as (id, words, resolved)."""
-        return [(e.id, self.text(texts.burden_key(who, e.id)), e.resolved) for e in self.state.grunts[who].entries]
+        return [(e.id, self.text(texts.burden_key(who, e.id)), e.resolved) for e in self.state.ever_played[who].entries]
 
 
 def untitled(story: Story) -> str:

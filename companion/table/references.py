@@ -14,9 +14,9 @@ from companion.rules.state import ACTION_POOLS, ActionDie, Grunt, Hit, State, Te
 MAX_DICE = 1000
 MAX_COUNT = 1_000_000
 _DICE = ("die", "dice", "pool", "from_pile", "spare", "was")
-_OF_GRUNTS = ("who", "officer", "target", "targets", "lead", "payers", "about", "scores")
+_OF_GRUNTS = ("who", "target", "targets", "lead", "payers", "about", "scores")
 _OF_SIDES = ("camps", "winners", "openings", "spender", "totals")
-_THE_GM_TOO = (e.DiePicked, e.PickWithdrawn, e.GaveIn, e.Pushed, e.Passed, Throw, ActionDie)
+_THE_GM_TOO = (e.DiePicked, e.PickWithdrawn, e.GaveIn, e.Pushed, e.Passed, e.NoDieAdded, Throw, ActionDie)
 
 
 def check_event(event: e.Event, before: State, seq: int) -> None:
@@ -92,6 +92,10 @@ def _may_name(part: object, field: str, state: State) -> Collection[str] | None:
     match part, field:
         case (e.PresenceSet() | Hit(), "who") | (_, "cast" | "compulsory"):
             return state.rules.squad
+        case (e.OfficerNamed(), "who") | (_, "officer"):
+            return state.rules.squad
+        case (_, "stand_in"):
+            return ("", *grunts)
         case (e.StatusSet(), "who"):
             return state.fodder
         case (e.Recounted(), "who"):

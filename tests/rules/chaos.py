@@ -40,14 +40,14 @@ def correction(random, state):
             m.Recount(random.choice(["gm", "pile", *ACTION_POOLS]), dice),
             m.SetProfile(grunt, random.choice(RING)),
             m.SetStatus(fodder, random.choice(STATUSES)),
-            m.NameOfficer(grunt if yes else None),
+            m.NameOfficer(random.choice([grunt, fodder, fodder, None])),
             m.SetPresent(random.choice([grunt, grunt, fodder]), yes),
             m.AddScene(
                 "action", victory=yes, hits=(Hit(random.choice([grunt, fodder]), random.choice(list(EFFECTS))),)
             ),
             m.Cancel(yes),
             m.SetAbsent(grunt, yes),
-            m.LeaveGame(grunt) if yes else m.JoinGame(fodder),
+            m.LeaveGame(grunt) if yes else m.JoinGame(random.choice([fodder, *state.former])),
             m.SetBurdenDie(grunt, random.choice(SIZES)),
             m.AddEntry(grunt) if yes else m.MarkEntry(grunt, random.randint(1, 3), random.random() < 0.7),
             m.CallEndgame() if random.random() < 0.3 else m.SetFate(grunt, "missing"),

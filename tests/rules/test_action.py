@@ -99,10 +99,17 @@ def test_a_tie_gets_one_more_round_whose_dice_alone_are_rolled_with_none_added()
     assert table.pool("pile") == (4, 6, 6, 8)
 
 
-def test_a_reroll_passed_up_before_a_tie_is_not_offered_after_it():
+def test_an_unused_reroll_survives_a_tie():
     table = Table().firefight(jewel=True, cowboy=-8).roll(3, 3).do(m.JudgeAction())
     table.answers(jewel=4, cowboy=True).roll(1, 1)
-    assert table.asked == [("reroll", "cowboy"), ("judge", "gm")]
+    assert table.asked == [("reroll", "jewel"), ("reroll", "cowboy"), ("judge", "gm")]
+    table.do(m.RerollBurden("jewel"), m.JudgeAction(), faces=[6])
+    assert table.last(e.ActionDecided).totals == {"officer": 8, "gm": 3}
+
+
+def test_a_reroll_used_before_a_tie_is_gone_after_it():
+    table = Table().firefight(jewel=True, cowboy=-8).roll(3, 1).do(m.RerollBurden("jewel"), faces=[3])
+    assert decided(table.answers(jewel=4, cowboy=-4).roll(2, 1)) == ("officer", 1)
 
 
 @pytest.mark.parametrize(("victory", "winner"), [(True, "officer"), (False, "gm")])

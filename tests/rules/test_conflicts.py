@@ -2,11 +2,14 @@
 
 import pytest
 
+from companion.rules import engine
 from companion.rules import events as e
 from companion.rules import moves as m
 from companion.rules.conflict import playable
 from companion.rules.editions import Rules
+from companion.rules.evolve import evolve
 from companion.rules.profiles import CAPS
+from companion.rules.scenes import rematch
 from tests.rules.playing import DRAFT, THIRD, Table
 
 RESOLVE = m.ResolveConflict()
@@ -160,9 +163,44 @@ def test_the_2005_toll_is_any_one_die():
     assert (table.result, table.pool("gm")) == ((("jewel",), "toll"), (4,))
 
 
-def test_after_the_toll_the_gm_drops_out_and_rival_grunts_roll_on():
-    table = Table(gm=()).conflict("jewel", "cowboy", "gm").do(m.PayDie("jewel", 10), m.PayDie("cowboy", 10))
-    assert table.asked == [("pick", "jewel"), ("pick", "cowboy")]
+def test_rivals_who_pay_the_toll_all_win_and_are_offered_a_conflict_of_their_own():
+    table = Table(gm=()).conflict("jewel", "cowboy", "anaconda", "gm", allies=(("jewel", "anaconda"),))
+    table.do(*(m.PayDie(who, 10) for who in table.state.grunts))
+    assert (table.result, table.all(e.Rolled)) == ((("jewel", "anaconda", "cowboy"), "toll"), [])
+    again = m.OpenConflict(("jewel", "anaconda", "cowboy"), (("jewel", "anaconda"),))
+    assert rematch(table.state) == table.options("scene", "gm")[0].move == again
+    assert rematch(table.do(again, m.GiveIn("cowboy")).state) is None
+
+
+def test_the_gms_ally_loses_with_him_to_the_toll_and_pays_nothing():
+    table = Table(gm=()).conflict("jewel", "cowboy", "gm", allies=(("gm", "cowboy"),)).do(m.PayDie("jewel", 10))
+    assert (table.result, table.pool("cowboy"), rematch(table.state)) == ((("jewel",), "toll"), (4, 6, 8, 10), None)
+
+
+def test_a_game_saved_by_version_1_between_the_toll_and_the_roll_is_won_by_the_payers():
+    table = Table(gm=()).conflict("jewel", "cowboy", "gm").do(m.PayDie("jewel", 10))
+    table.state = evolve(table.state, e.DiePaid("cowboy", 10, "gm"))
+    assert table.asked == [("resolve", "gm")]
+    assert table.do(RESOLVE).result == (("jewel", "cowboy"), "toll")
+
+
+@pytest.mark.parametrize("no_roll", [m.PickDie("jewel", "peaceful"), m.GiveIn("jewel")])
+def test_a_man_with_no_die_or_who_gave_in_loses_though_his_ally_wins(no_roll):
+    table = Table(jewel=(8, 10)).conflict("jewel", "cowboy", "gm", allies=(("jewel", "cowboy"),))
+    table.do(no_roll, m.PickDie("cowboy", "violent", 8), m.PickDie("gm", die=6), faces=(8, 1))
+    assert table.do(m.GiveDie("cowboy", "gm"), RESOLVE).result == (("cowboy",), "total")
+
+
+def test_a_man_with_no_die_loses_though_the_other_camp_gives_in():
+    table = Table(jewel=(8, 10)).conflict("jewel", "cowboy", "gm", allies=(("jewel", "cowboy"),))
+    assert table.do(m.PickDie("jewel", "peaceful"), m.GiveIn("gm")).result == (("cowboy",), "gave-in")
+
+
+def test_a_pass_is_not_final_in_2005_and_nobody_waits_for_the_man_who_passed():
+    table = Table(DRAFT).opening(jewel=(6, 4), gm=(6, 1)).do(m.Pass("jewel"), m.Push("gm", die=8), faces=[5])
+    assert [q.who for q in engine.questions(table.state) if q.optional] == ["jewel"]
+    table.do(m.Push("jewel", die=8), m.GiveDie("jewel", "cowboy"), m.Pass("jewel"), faces=[3])
+    assert table.do(RESOLVE).result == (("jewel",), "total")
 
 
 def test_the_toll_comes_before_having_no_usable_die():

@@ -1,13 +1,11 @@
-"""Making the app match the table, and players who come and go."""
+"""Making the app match the table."""
 
 import pytest
 
 from companion.rules import events as e
 from companion.rules import moves as m
-from companion.rules.editions import Rules
-from companion.rules.squad import SQUAD
 from companion.rules.state import Hit
-from tests.rules.playing import DRAFT, THIRD, Table, dice_in
+from tests.rules.playing import DRAFT, THIRD, Table
 
 
 @pytest.mark.parametrize("who", ["jewel", "gm", "pile"])
@@ -92,45 +90,43 @@ def test_cancelling_without_returning_them_sends_dice_in_the_air_to_the_pile():
     table.refuses(m.Cancel(), "There is no conflict or firefight to cancel.")
 
 
-def test_an_absent_man_is_left_out_of_scenes_and_gifts_until_he_is_back():
-    table = Table().do(m.SetAbsent("anaconda")).conflict("jewel", "gm")
-    assert table.state.present == ["jewel", "cowboy"]
-    table.refuses(m.SetPresent("anaconda"), "Anaconda’s player is away. Mark him back at the table first.")
-    table.refuses(m.SetAbsent("jewel"), "Jewel is in the conflict. Finish or cancel it first.")
-    table.do(m.PickDie("gm", die=6), m.PickDie("jewel", "violent", 6), faces=(1, 1))
-    table.refuses(m.GiveDie("jewel", "anaconda"), "A rolled die goes to someone else: Cowboy or the GM.")
-    assert len(table.do(m.SetAbsent("anaconda", False), m.GiveDie("jewel", "anaconda")).pool("anaconda")) == 5
+@pytest.mark.parametrize("who", ["anaconda", "jewel", "gm", "pile"])
+def test_putting_the_dice_back_keeps_what_a_recount_found(who):
+    table = Table()
+    before = table.pool(who)
+    table.opening(to="anaconda", jewel=(6, 1), gm=(8, 2))
+    table.do(m.Recount(who, (*table.pool(who), 10, 10)), m.Cancel())
+    assert table.pool(who) == tuple(sorted((*before, 10, 10)))
+    assert table.events[-1] == e.Recounted(who, before, table.pool(who))
 
 
-def test_a_leavers_dice_go_to_the_pile_and_his_grunt_stands_as_fodder():
-    table = Table().do(m.LeaveGame("jewel"))
-    assert (table.pool("pile"), table.state.fodder["jewel"], len(table.state.standing)) == ((4, 6, 8, 10), "fit", 14)
-    table.firefight().refuses(m.LeaveGame("cowboy"), "Finish or cancel the firefight first.")
+def test_a_recount_of_a_gift_goes_back_with_the_gift():
+    table = Table(anaconda=(4, 8)).opening(to="anaconda", jewel=(6, 1), gm=(8, 2))
+    assert table.do(m.Recount("anaconda", (4, 8, 12)), m.Cancel()).pool("anaconda") == (4, 8)
 
 
-def test_leaving_never_undoes_endgame_and_targets_are_asked_for_again():
-    table = Table().leave_standing(0).do(m.FrameScene("final"), m.NameTarget("cowboy", "jewel"), m.LeaveGame("jewel"))
-    assert table.asked == [("target", "cowboy"), ("target", "anaconda")]
+def test_putting_the_dice_back_keeps_a_profile_set_by_hand_and_a_change_asked_for():
+    table = Table().firefight(jewel=6).do(m.SetProfile("jewel", "warrior"), m.Recount("cowboy", (), True))
+    table.do(m.ChangeProfile("cowboy", "accuser"), m.Cancel())
+    assert (table.state.grunts["jewel"].profile, table.pool("jewel")) == ("warrior", (4, 6, 8, 10))
+    assert table.asked == [("change", "cowboy")]
 
 
-@pytest.mark.parametrize(("rules", "kinds"), [(THIRD, ["denouement", "epilogue"]), (DRAFT, ["ending"])])
-def test_a_lone_remaining_grunt_narrates_his_own_ending(rules, kinds):
-    table = Table(rules, ("saint", "bull")).do(m.LeaveGame("bull"))
-    table.refuses(m.LeaveGame("saint"), "Saint is the last Grunt at the table.")
-    table.do(m.CallEndgame(), m.FrameScene("final"))
-    assert [(t.kind, t.about) for t in table.state.endgame.tellings] == [(kind, ("saint",)) for kind in kinds]
+@pytest.mark.parametrize("rules", [THIRD, DRAFT])
+def test_standing_the_last_man_up_again_calls_endgame_off(rules):
+    table = Table(rules, ("saint", "jewel")).leave_standing(1)
+    before = table.state
+    assert table.do(m.SetStatus("ram", "wounded")).state.endgame
+    assert table.do(m.SetStatus("ram", "fit")).state == before
 
 
-def test_a_latecomer_takes_a_standing_man_draws_as_for_a_change_and_gets_a_burden():
-    table = Table(pile=(4, 12)).do(m.SetStatus("ram", "dead"))
-    table.refuses(m.JoinGame("ram"), "Ram is dead and cannot be in the scene.")
-    table.refuses(m.JoinGame("jewel"), "Jewel already has a player.")
-    before = dice_in(table.state)
-    temple = table.do(m.JoinGame("temple", (4, 8, 12))).state.grunts["temple"]
-    assert (temple.profile, temple.burden_die, temple.unresolved) == ("companion", 6, (1, 2, 3))
-    assert (dice_in(table.state), table.pool("pile")) == (sorted([*before, 8]), ())
+def test_a_man_who_ran_out_while_locked_changes_when_endgame_is_called_off():
+    table = Table(DRAFT, ("saint", "jewel")).leave_standing(0).do(m.Recount("saint", ()), m.SetStatus("ram", "fit"))
+    assert table.asked == [("change", "saint")]
 
 
-def test_a_latecomer_cannot_take_the_only_fodder():
-    table = Table(Rules(left_out=tuple(SQUAD)[3:]), ("ram", "saint"))
-    table.refuses(m.JoinGame("anaconda"), "At least one man in the squad must be Fodder.")
+def test_no_status_calls_off_an_endgame_that_was_agreed_or_has_reached_its_final_scene():
+    agreed = Table().leave_standing(1).do(m.CallEndgame(), m.SetStatus("bull", "fit"))
+    framed = Table().leave_standing(0).do(m.FrameScene("final"), m.SetStatus("bull", "fit"))
+    left = Table().leave_standing(0).do(m.LeaveGame("jewel"), m.SetStatus("jewel", "dead"), m.SetStatus("jewel", "fit"))
+    assert [table.state.endgame.stage for table in (agreed, framed, left)] == ["final-scene", "targets", "final-scene"]

@@ -45,6 +45,12 @@ def test_an_edition_never_speaks_of_the_others_rules(rules, foreign):
         ("Both action pools then go to the pile", "text", "inferred"),
         ("if the whole table agrees", "text", "house"),
         ("one basket", "house", "house"),
+        ("Nobody rolls", "text", "text"),
+        ("allies lose with him", "inferred", "inferred"),
+        ("settle that in a new conflict", "house", "house"),
+        ("even if his ally wins", "text", "text"),
+        ("a standing Fodder included", "house", "house"),
+        ("never the last", "house", "house"),
     ],
 )
 def test_standings(words, third, draft):

@@ -10,13 +10,14 @@ from companion.rules.state import ActionDie, Firefight, Hit, State
 @applies
 def firefight_began(state: State, event: e.FirefightBegan) -> State:
     assert state.scene
-    scene = but(state.scene, kind="action", contests=state.scene.contests + 1)
-    return but(state, firefight=Firefight(event.firefight, event.officer, snapshot(state)), scene=scene, throws=())
+    scene = but(state.scene, kind="action", contests=state.scene.contests + 1, winning_camps=())
+    fight = Firefight(event.firefight, event.officer, snapshot(state), stand_in=event.stand_in)
+    return but(state, firefight=fight, scene=scene, throws=())
 
 
 @applies
 def officer_changed(state: State, event: e.OfficerChanged) -> State:
-    return with_firefight(state, officer=event.officer)
+    return with_firefight(state, officer=event.officer, stand_in=event.stand_in)
 
 
 def _give(state: State, given: ActionDie) -> State:
@@ -34,8 +35,7 @@ def order_answered(state: State, event: e.OrderAnswered) -> State:
 
 @applies
 def round_began(state: State, event: e.RoundBegan) -> State:
-    settled = len(state.throws)
-    return with_firefight(state, stage="orders", round=event.round, answered=(), tied=event.after_tie, settled=settled)
+    return with_firefight(state, stage="orders", round=event.round, answered=(), tied=event.after_tie)
 
 
 @applies
@@ -46,6 +46,11 @@ def adding_began(state: State, event: e.AddingBegan) -> State:
 @applies
 def die_added(state: State, event: e.DieAdded) -> State:
     return _give(state, event.given)
+
+
+@applies
+def no_die_added(state: State, event: e.NoDieAdded) -> State:
+    return state
 
 
 @applies

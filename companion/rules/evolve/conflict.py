@@ -10,7 +10,7 @@ from companion.rules.state import Conflict, Side, State
 def conflict_opened(state: State, event: e.ConflictOpened) -> State:
     assert state.scene
     sides = {who: Side(who, camp) for camp, men in enumerate(event.camps) for who in men}
-    scene = but(state.scene, contests=state.scene.contests + 1)
+    scene = but(state.scene, contests=state.scene.contests + 1, winning_camps=())
     return but(state, conflict=Conflict(event.conflict, sides, snapshot(state)), scene=scene, throws=())
 
 
@@ -78,6 +78,8 @@ def die_given(state: State, event: e.DieGiven) -> State:
 def pushed(state: State, event: e.Pushed) -> State:
     if event.approach:
         state = with_side(state, event.who, approach=event.approach)
+    if not event.burden:
+        state = with_side(state, event.who, passed=False)
     return _take_up(state, event.who, event.die, event.burden)
 
 
@@ -93,4 +95,7 @@ def pushing_ended(state: State, event: e.PushingEnded) -> State:
 
 @applies
 def conflict_resolved(state: State, event: e.ConflictResolved) -> State:
-    return but(state, conflict=None, throws=())
+    assert state.conflict
+    camp_of = {who: state.conflict.sides[who].camp for who in event.winners}
+    camps = dict.fromkeys(tuple(who for who in camp_of if camp_of[who] == camp) for camp in camp_of.values())
+    return but(state, conflict=None, throws=(), scene=but(state.scene, winning_camps=tuple(camps)))

@@ -7,7 +7,12 @@ from companion.rules.state import Endgame, State
 
 @applies
 def endgame_began(state: State, event: e.EndgameBegan) -> State:
-    return but(state, endgame=Endgame("locking"))
+    return but(state, endgame=Endgame("locking", fallen=() if event.agreed else tuple(state.fodder)))
+
+
+@applies
+def endgame_called_off(state: State, event: e.EndgameCalledOff) -> State:
+    return but(state, endgame=None)
 
 
 @applies
@@ -18,7 +23,7 @@ def locked(state: State, event: e.Locked) -> State:
 
 @applies
 def final_scene_called(state: State, event: e.FinalSceneCalled) -> State:
-    return but(state, endgame=Endgame("final-scene"))
+    return but(state, endgame=but(state.endgame, stage="final-scene"))
 
 
 @applies

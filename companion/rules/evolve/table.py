@@ -1,5 +1,7 @@
 """Events of the draft, scenes, rolls, Profiles, Burdens and corrections."""
 
+from typing import Any
+
 from companion.rules import events as e
 from companion.rules.dice import minus
 from companion.rules.editions import Status
@@ -21,7 +23,13 @@ from companion.rules.state import ACTION_POOLS, ActionDie, Draft, Entry, Scene, 
 @applies
 def game_started(state: State, event: e.GameStarted) -> State:
     grunts = {grunt.id: grunt for grunt in event.grunts}
-    return State(event.rules, grunts, dict.fromkeys(event.fodder, "fit"), draft=Draft())
+    writers = {who: _round_the_table(who, tuple(grunts)) for who in grunts}
+    return State(event.rules, grunts, dict.fromkeys(event.fodder, "fit"), draft=Draft(), writers=writers)
+
+
+def _round_the_table(who: str, seats: tuple[str, ...]) -> tuple[str, ...]:
+    at = seats.index(who)
+    return seats[at:] + seats[:at]
 
 
 @applies
@@ -114,6 +122,13 @@ def entry_marked(state: State, event: e.EntryMarked) -> State:
     return with_grunt(state, event.who, entries=entries)
 
 
+def _with_snapshot(state: State, **changes: Any) -> State:
+    if state.conflict:
+        return but(state, conflict=but(state.conflict, before=but(state.conflict.before, **changes)))
+    assert state.firefight
+    return with_firefight(state, before=but(state.firefight.before, **changes))
+
+
 @applies
 def recounted(state: State, event: e.Recounted) -> State:
     if side := ACTION_POOLS.get(event.who):
@@ -121,11 +136,15 @@ def recounted(state: State, event: e.Recounted) -> State:
         assert fight
         kept = tuple(given for given in fight.dice if given.side != side or given.burden or given.thrown)
         return with_firefight(state, dice=kept + tuple(ActionDie(fight.holder(side), side, die) for die in event.dice))
+    if contest := state.conflict or state.firefight:
+        state = _with_snapshot(state, recounts=(*contest.before.recounts, (event.who, event.was, event.dice)))
     return but(with_pool(state, event.who, event.dice), breaking=without(state.breaking, event.who))
 
 
 @applies
 def profile_set(state: State, event: e.ProfileSet) -> State:
+    if contest := state.conflict or state.firefight:
+        state = _with_snapshot(state, profiles_set=contest.before.profiles_set | {event.who: event.profile})
     return with_grunt(state, event.who, profile=event.profile)
 
 
@@ -160,18 +179,28 @@ def absence_set(state: State, event: e.AbsenceSet) -> State:
 @applies
 def player_left(state: State, event: e.PlayerLeft) -> State:
     fit: Status = "fit"
+    # What he wrote for the others passes to the GM, and not to whoever plays this man next.
+    writers = {
+        man: tuple(GM if writer == event.who != man else writer for writer in his) for man, his in state.writers.items()
+    }
     return but(
         gain(state, PILE, *state.pool(event.who)),
         grunts={id: grunt for id, grunt in state.grunts.items() if id != event.who},
         fodder={man: state.fodder.get(man, fit) for man in SQUAD if man in state.fodder or man == event.who},
         breaking=without(state.breaking, event.who),
+        former=state.former | {event.who: but(state.grunts[event.who], pool=(), absent=False, locked=False)},
+        writers=writers,
+        named_officer=None if state.named_officer == event.who else state.named_officer,
     )
 
 
 @applies
 def player_joined(state: State, event: e.PlayerJoined) -> State:
+    who = event.grunt.id
     return but(
         lose(state, PILE, *event.from_pile),
-        grunts=state.grunts | {event.grunt.id: event.grunt},
-        fodder={man: status for man, status in state.fodder.items() if man != event.grunt.id},
+        grunts=state.grunts | {who: event.grunt},
+        fodder={man: status for man, status in state.fodder.items() if man != who},
+        former={man: grunt for man, grunt in state.former.items() if man != who},
+        writers=state.writers | {who: state.writers.get(who, (who, *state.grunts))},
     )

@@ -9,7 +9,7 @@ from companion.rules.squad import listed, sentence
 
 def sections(rules: Rules) -> list[Section]:
     endings = _monologues() if rules.book.monologues else _denouements()
-    return [_fallout(rules), _endgame(rules), endings, _comings(rules), _corrections()]
+    return [_fallout(rules), _endgame(rules), endings, _roster(rules), _corrections()]
 
 
 def _on_a_grunt(rules: Rules, effect: Effect) -> str:
@@ -40,7 +40,7 @@ def _fallout(rules: Rules) -> Section:
         ),
         text("Each effect has its price.", (("Points", "On Fodder", "On a Grunt"), *costs), changed=changed),
         rules.book.one_consequence and text("A Grunt takes at most one consequence in a scene."),
-        not rules.book.one_consequence and text("A Grunt may be hit any number of times."),
+        not rules.book.one_consequence and inferred("A Grunt may be hit any number of times."),
         rules.book.burdens
         and text(
             "Each Grunt whose Burden Die was in the winning pool must take a consequence. The winner chooses it, "
@@ -144,18 +144,22 @@ def _monologues() -> Section:
     )
 
 
-def _comings(rules: Rules) -> Section:
+def _roster(rules: Rules) -> Section:
     return section(
         "comings",
         "Comings and goings",
-        house("While a player is away, his Grunt is left out of scenes and is given no dice."),
+        house("While a player is away, his Grunt is left out of scenes, is given no dice and is spared fallout."),
         house(
             "If a player leaves for good, his dice go to the pile and his Grunt becomes standing Fodder. That never "
             "undoes an Endgame already begun. A lone remaining Grunt narrates his own ending."
         ),
         house(
-            "A latecomer takes a standing man and draws dice as for a Profile "
+            "A latecomer takes a standing man, never the last, and draws dice as for a Profile "
             f"change{', and gets a Burden' if rules.book.burdens else ''}."
+        ),
+        house(
+            "A man who was a Grunt before keeps his "
+            f"{'Profile, Burden and Burden Die' if rules.book.burdens else 'Profile'}."
         ),
     )
 
@@ -173,5 +177,9 @@ def _corrections() -> Section:
             "without returning its dice, and add a scene that was played away from the app. Each is one logged "
             "move, and can be undone."
         ),
-        house("If the last Fodder is taken out by hand, Endgame begins when the scene ends."),
+        house("Returning the dice takes back what was played. Corrections made meanwhile still stand."),
+        house(
+            "If the last Fodder is taken out by hand, Endgame begins when the scene ends. Putting one of the fallen "
+            "back on his feet before the final scene calls it off, unless the table had agreed to it."
+        ),
     )

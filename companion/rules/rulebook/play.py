@@ -36,7 +36,7 @@ def _scenes(rules: Rules) -> list[Section]:
             "Each Grunt declares an Approach and secretly picks one die from his pool, no larger than his cap. The "
             "GM picks one too, with no Approach and no cap. Then all reveal and roll."
         ),
-        house("Giving in before the roll costs nothing."),
+        house("Giving in before the roll costs no die. A man who gives in loses, whatever his camp does."),
     )
     rolling = section(
         "rolling",
@@ -82,10 +82,9 @@ def _conflicts(rules: Rules) -> list[Section]:
             "After the opening rolls anyone in the conflict may push: roll another die, add it to his total and "
             "give it away. He may do so again while he has dice."
         ),
-        inferred(
-            "Caps still apply. Each push has its own Approach, which is his last unless he names another. Once he "
-            "passes, he pushes no more dice from his pool."
-        ),
+        inferred("Caps still apply. Each push has its own Approach, which is his last unless he names another."),
+        book.pass_is_final and inferred("Once he passes, he pushes no more dice from his pool."),
+        not book.pass_is_final and inferred("A pass is not final: he may push again until the conflict is resolved."),
         rules.push_changes_approach and house("At this table he must name another: a push always changes Approach."),
         house("A man whose Profile changes during a conflict pushes no more pool dice in it."),
         book.burdens
@@ -93,7 +92,8 @@ def _conflicts(rules: Rules) -> list[Section]:
             "Once in each conflict he may push with his Burden Die, even after passing, by bringing his Burden into "
             "the narration. It needs no Approach and has no cap, and he keeps it."
         ),
-        house("A conflict never ends by itself. The GM resolves it, at any point after the opening rolls."),
+        book.burdens and text("So a conflict does not end by itself on the last pass."),
+        house("The GM resolves it when everyone is done, and may do so at any point after the opening rolls."),
     )
     winning = section(
         "winning",
@@ -112,13 +112,12 @@ def _conflicts(rules: Rules) -> list[Section]:
         "cannot-roll",
         "When someone cannot roll",
         text(
-            "The toll: if the GM is in a conflict and has no dice at its start, each Grunt who opposes him wins "
-            f"without rolling and gives him {toll}."
+            "The toll: if the GM is in a conflict and has no dice at its start, every Grunt outside his camp gives "
+            f"him {toll} and wins his stakes. Nobody rolls."
         ),
-        house(
-            "The toll comes before anything else. The GM then drops out, and Grunts who also oppose each other roll on."
-        ),
-        text("A Grunt with no die at or under the cap of his Approach loses."),
+        inferred("The GM’s allies lose with him."),
+        house("Payers who also opposed each other may settle that in a new conflict."),
+        text("A Grunt with no die at or under the cap of his Approach loses, even if his ally wins."),
         book.burdens and house("He cannot then push with his Burden Die."),
         house(
             "If no Approach at all can use his dice, he also forfeits one to the pile, so that he is never stuck "
@@ -135,7 +134,10 @@ def _firefights(rules: Rules) -> list[Section]:
         "Action scenes: orders",
         text("The senior man present is the Ranking Officer."),
         inferred("That means the senior Grunt, or the GM would be rolling against himself."),
-        house("The GM may name another."),
+        house(
+            "The GM may name another, a standing Fodder included. Under Fodder, every Grunt present answers the "
+            "orders, the officer has no pool to add a die from, and the senior Grunt rolls and spends for him."
+        ),
         text(
             "In each round the officer gives orders, and every other Grunt present says two things: whether he "
             "obeys, and whether he agrees. A man who disobeys says what he does instead."
@@ -171,7 +173,10 @@ def _firefights(rules: Rules) -> list[Section]:
             "Each man who gave his Burden Die, to either pool, may then reroll it once by bringing his Burden into "
             "the fight. The new face stands, and can change the winner."
         ),
-        burdens and inferred("A tie is judged after the rerolls."),
+        burdens
+        and inferred(
+            "A tie is judged after the rerolls. A reroll not yet used is still his after the tie-breaking dice."
+        ),
         text("On a tie, play another round of orders, roll only the new dice, and add them on."),
         house(
             "Nobody adds a second die. If no die can be given, as with a lone Grunt, the GM calls the outcome and "

@@ -1,5 +1,7 @@
 """Players who step away, leave or arrive late."""
 
+from dataclasses import replace
+
 from companion.errors import Illegal
 from companion.rules import events as e
 from companion.rules import moves as m
@@ -8,8 +10,8 @@ from companion.rules.changes import draw
 from companion.rules.dice import plus
 from companion.rules.draft import new_grunt
 from companion.rules.scenes import check_able, check_free_to_go
-from companion.rules.squad import SQUAD, name
-from companion.rules.state import State
+from companion.rules.squad import name
+from companion.rules.state import Grunt, State
 
 
 def _check_others_remain(state: State, who: str) -> None:
@@ -47,14 +49,23 @@ def leave_game(state: State, move: m.LeaveGame, serial: int) -> list[e.Event]:
     return [e.PlayerLeft(move.who), *_check_lull(state)]
 
 
+def open_to_latecomers(state: State) -> list[str]:
+    return state.standing if len(state.standing) > 1 else []
+
+
+def as_grunt(state: State, who: str) -> Grunt:
+    """The man that a latecomer would get, before he draws his dice. One played before is as he was left."""
+    return state.former.get(who) or new_grunt(state.rules, who)
+
+
 @rule()
 def join_game(state: State, move: m.JoinGame, serial: int) -> list[e.Event]:
     if move.who in state.grunts:
         raise Illegal(f"{name(move.who)} already has a player.")
     check_able(state, move.who)
-    if len(state.fodder) == 1:
-        raise Illegal("At least one man in the squad must be Fodder.")
-    again = _check_lull(state)
-    from_pile, spare = draw(state, move.who, SQUAD[move.who].profile, move.dice)
-    joined = e.PlayerJoined(new_grunt(state.rules, move.who, plus(from_pile, *spare)), from_pile)
+    if move.who not in open_to_latecomers(state):
+        raise Illegal(f"{name(move.who)} is the last Fodder standing, so a latecomer cannot take him.")
+    again, grunt = _check_lull(state), as_grunt(state, move.who)
+    from_pile, spare = draw(state, move.who, grunt.profile, move.dice)
+    joined = e.PlayerJoined(replace(grunt, pool=plus(from_pile, *spare)), from_pile)
     return [joined, *([e.PresenceSet(move.who, True)] if again else []), *again]
