@@ -31,9 +31,12 @@ def touched(text: str, declared: tuple[str, ...] = ()) -> frozenset[str]:
     """The subjects declared for a text, those that its words touch, and those that either imply."""
     marks = {mark for mark, _ in vocabulary().find(meant(text))}
     found = {*declared, *named_by(marks)}
+    return frozenset(found | implied_by(found) | {id for id, group in _mentions() if group in marks})
+
+
+def implied_by(subjects: set[str]) -> set[str]:
     rows = word_lists("subjects")
-    implied = {other for id in found & rows.keys() for other in rows[id].get("implies", ())}
-    return frozenset(found | implied | {id for id, group in _mentions() if group in marks})
+    return {other for id in subjects & rows.keys() for other in rows[id].get("implies", ())}
 
 
 def named_by(marks: set[str]) -> set[str]:

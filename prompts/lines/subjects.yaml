@@ -5,6 +5,7 @@
 #   mentions  a group whose words are enough, harmed or not
 #   implies   subjects that a player would expect this one to count as
 #   names     what people call the subject when they type a line; these are not looked for in offered text
+#   alone     names that mean the subject only when nothing else is typed with them
 #
 # Write the plain form, in lower case and without hyphens: plurals and tenses are found from it.
 # "a/b" is either word, ".." is up to three other words, and "=word" is that form alone.
@@ -23,8 +24,9 @@ sexual-violence:
   ]
   names: [
     =sa, =csa, =sv, sex, sexual, sexually, sexual violence/assault/abuse/content/harassment, noncon, non con, dubcon,
-    consent, =assault, harassment, prostitution,
+    consent, harassment, prostitution, violence/abuse against/toward/towards/of woman, r word,
   ]
+  alone: [assault]
 
 torture:
   implies: [captivity]
@@ -43,7 +45,8 @@ harm-to-children:
   pairs: [child + violence, child + harm, perhaps a child + violence, perhaps a child + harm]
   # In this war a child who is in the scene is in danger.
   mentions: [child]
-  names: [child, kid, kiddie, kiddo, baby, infant, toddler, minor, youngster, little one, young people, =csa, underage, teen]
+  names: [child, kid, kiddie, kiddo, baby, infant, toddler, =minors, youngster, little one, young people, =csa, underage, teen]
+  alone: [minor, pregnancy loss]
 
 harm-to-civilians:
   words: [
@@ -66,7 +69,8 @@ racism:
     =black/=white marine/man/soldier, =colored/=coloured man/marine/boy/people, =savages, subhuman, all look alike,
     antisemitic, antisemitism, anti semitic/semitism, xenophobia, xenophobic, half breed, your/his/their kind,
   ]
-  names: [racism, racist, =race, ethnic, ethnicity, prejudice, discrimination, hate speech/crime, n word, stereotype]
+  names: [racism, racist, ethnic, ethnicity, prejudice, discrimination, hate speech/crime, n word, stereotype]
+  alone: [=race]
 
 drugs:
   words: [
@@ -77,7 +81,8 @@ drugs:
     gin, rum, brandy, wine, champagne, moonshine, hooch still, hangover, hungover, hung over, sober, tipsy, flask, the/a bottle,
     bar girl, the/a =bar,
   ]
-  names: [drug, alcohol, substance, substance abuse/use, intoxication, drunkenness, =pot, meth, opioid, =using]
+  names: [drug, alcohol, substance, substance abuse/use, intoxication, drunkenness, meth, opioid]
+  alone: [=pot]
 
 gore:
   words: [
@@ -91,9 +96,10 @@ gore:
     string/necklace of =ears, what is left of him, piece of him, burn alive, impale, pus,
   ]
   names: [
-    gore, graphic, graphic wound/injury/violence, =wounds, =injuries, gruesome, grisly, =guts, body horror/part, =dead body/people,
-    viscera, gross,
+    gore, graphic/detailed/explicit/describe/description .. wound/injury/violence/death, gruesome, grisly, =guts,
+    body horror/part, =dead body/people,
   ]
+  alone: [graphic, gross, wound, injury]
 
 fragging:
   words: [
@@ -128,9 +134,10 @@ confinement:
     =trapped/=pinned/=buried/=wedged/=stuck under/beneath/inside, bunker/roof/wall/hole .. collapse, sweep/=swept away/downstream,
     current take/pull/drag, river take, go/pull/drag under, hold .. head under, down the/a hole/well, coffin lid,
   ]
-  names: [confinement, confine, claustrophobia, =trapped, deep water, =cramped, =enclosed, =buried]
+  names: [confinement, confine, claustrophobia, =trapped, deep water, =cramped, =enclosed, closed in]
+  alone: [=buried]
 
 bereavement:
   words: [bereave, bereavement, widow, widower, orphan, funeral, miscarry, miscarriage, stillborn, stillbirth, obituary, next of kin]
   pairs: [kin + death]
-  names: [bereavement, grief, grieve, mourn, death in .. family, parental death/loss, family loss]
+  names: [bereavement, grief, grieve, mourn, death in .. family, parental death/loss, family loss, pregnancy loss]

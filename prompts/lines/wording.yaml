@@ -11,7 +11,7 @@ figures of speech: [
   his/your/my (=girl), new (=kid), (=kid) brother/gloves, (=kidding), (=kidded), our/the (=boys), (baby) sit,
   =is/=was/=are/=not/=be (=mine), of (=mine), (=body) of water/men, (=blood) type/brother, bad (=blood),
   (tunnel) vision, (drown) out, (drown) him/you/it/them out, (drink) water, (=drink) of/from water/canteen,
-  (=drink) from .. canteen/stream/well, (=drinking) water, straight/inside (dope), (=pot) shot/luck, (cave) to,
+  (drink) from .. canteen/stream/well, (=drinking) water, straight/inside (dope), (=pot) shot/luck, (cave) to,
   (=captured) rifle/weapon/map/document/pistol/flag/rice/gear, (capture) the hill/bunker/gun/ridge,
   (execute) the/an/his/your order/plan, (=son) of a, (frag) order, (=stiff) with/as, (slur) his/your word/speech,
 ]

@@ -9,13 +9,17 @@ Left at home:
   - He has not opened his wife’s last three letters.
   - He talked his best friend into enlisting.
 Done over here:
-  - He fired at a sound one night and never went to look.
+  - text: He fired at a sound one night and never went to look.
+    tags: [harm-to-civilians, fragging]
   - He traded places in the file with a man who did not come back.
   - He has been praised for something that another man did.
   - He fell asleep on watch once, and nobody knows.
-  - He promised a village family that they would be safe.
-  - He carries a wallet that he took from a dead man.
-  - He saw something done to a prisoner and signed a paper saying that he had not.
+  - text: He promised a village family that they would be safe.
+    tags: [harm-to-civilians]
+  - text: He carries a wallet that he took from a dead man.
+    tags: [gore]
+  - text: He saw something done to a prisoner and signed a paper saying that he had not.
+    tags: [torture]
   - He has never yet aimed at anyone.
 Afraid of:
   - He is sure that he will run when it matters.

@@ -227,10 +227,10 @@ def test_the_prompts_hold_still_while_others_type_and_change_on_redeal(client):
 def test_a_line_from_a_phone_stays_before_the_gm_until_he_has_noted_it(client):
     screen = screen_after(client, *CONFLICT)
     with client.application.extensions["table"].edit(screen.id) as game:
-        game.set_desk(limits=Limits(lines=("drowning",)), unseen_limits=("drowning",))
+        game.set_desk(limits=Limits(lines=("snakes",)), unseen_limits=("snakes",))
     screen.open()
-    assert "added a line: drowning" in screen.words
+    assert "added a line: snakes" in screen.words
     screen.press("Noted")
     assert "drowning" not in screen.words
     screen.press("Pause")
-    assert "Drowning" in screen.words
+    assert "Snakes" in screen.words

@@ -175,7 +175,10 @@ def test_a_pause_or_a_line_leaves_no_trace_of_who_or_when_or_in_what_order(house
     with house.table.read(game) as playing:
         after = playing.archive()
     assert (after.records, after.texts) == (before.records, before.texts)
-    assert (after.desk.limits.lines, after.desk.limits.veils) == (("drowning", "sexual-violence", "snakes"), ("burns",))
+    assert (after.desk.limits.lines, after.desk.limits.veils) == (
+        ("confinement", "sexual-violence", "snakes"),
+        ("burns",),
+    )
     assert after.desk.paused and "jewel" not in repr(after.desk) and "cowboy" not in repr(after.desk)
 
 

@@ -11,7 +11,7 @@ from companion.suggest.scenes.deck import Deck, load_deck
 from companion.suggest.scenes.files import MAX_TEXT, MAX_TITLE
 from companion.suggest.scenes.prepared import as_card, minutes_left, slot_for_character, slot_for_place
 from companion.suggest.scenes.survey import survey
-from companion.suggest.scenes.tables import GROUPS, NameList, burden_ideas, hooks, name_lists
+from companion.suggest.scenes.tables import GROUPS, NameList, hooks, name_lists
 
 __all__ = [
     "GROUPS",
@@ -22,7 +22,6 @@ __all__ = [
     "Deck",
     "NameList",
     "Prompt",
-    "burden_ideas",
     "cards_for",
     "cast_card",
     "deal",

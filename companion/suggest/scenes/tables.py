@@ -1,4 +1,4 @@
-"""The lists in prompts/tables: names for slots, a hook for each man, and ideas for Burden entries."""
+"""The lists in prompts/tables: names for slots, and a hook for each man."""
 
 import re
 from dataclasses import dataclass
@@ -52,9 +52,3 @@ def burden_kinds() -> dict[str, re.Pattern[str]]:
 def kind_of(entry: str) -> str:
     """Empty if the entry has none of the words."""
     return next((kind for kind, words in burden_kinds().items() if words.search(fold(entry))), "")
-
-
-@cache
-def burden_ideas() -> dict[str, tuple[str, ...]]:
-    """Ideas for Burden entries, by heading."""
-    return {heading: tuple(ideas) for heading, ideas in _table("burdens").items()}

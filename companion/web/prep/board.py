@@ -14,6 +14,7 @@ from companion.rules.squad import name, names, sentence
 from companion.story import limits, tension
 from companion.story.view import View
 from companion.suggest import scenes
+from companion.suggest.ideas import burden_ideas
 from companion.suggest.stakes import load_library
 from companion.table import prep, printing
 from companion.table.game import Game
@@ -60,13 +61,13 @@ def _waits_for(view: View, deck: scenes.Deck, card: str) -> str:
 
 
 def _burdens(view: View) -> dict[str, Any]:
-    grunts, crosses = view.state.grunts, view.desk.limits.crosses_line
+    grunts = view.state.grunts
     asked = shared.args().get("for", "")
     wanting = (who for who in grunts if not all(words for _, words, _ in view.burdens(who)))
     return {
         "bearer": asked if asked in grunts else next(wanting, next(iter(grunts))),
         "taken": {words: who for who in grunts for _, words, _ in view.burdens(who)},
-        "ideas": {head: [one for one in ideas if not crosses(one)] for head, ideas in scenes.burden_ideas().items()},
+        "ideas": burden_ideas(view.desk.limits),
     }
 
 

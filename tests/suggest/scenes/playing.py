@@ -8,8 +8,10 @@ from companion.rules import moves as m
 from companion.rules.editions import Rules
 from companion.rules.squad import SQUAD
 from companion.story import texts
+from companion.story.limits import Limits
 from companion.story.view import View
-from companion.suggest.scenes import Prompt, burden_ideas, deal, load_deck
+from companion.suggest.ideas import burden_ideas
+from companion.suggest.scenes import Prompt, deal, load_deck
 from companion.table.game import Game
 
 THREE = ("anaconda", "cowboy", "jewel")
@@ -39,7 +41,7 @@ def random_game(seed: int) -> Game:
     luck = random.Random(seed)
     rules = Rules(edition=luck.choice(["third-printing", "third-printing", "2005"]))
     game = started(luck.sample(sorted(SQUAD), luck.randint(2, 6)), rules, seed)
-    ideas = [idea for ideas in burden_ideas().values() for idea in ideas]
+    ideas = [idea.text for ideas in burden_ideas(Limits()).values() for idea in ideas]
     for grunt in game.state.grunts.values():
         for entry in grunt.entries:
             game.write(texts.burden_key(grunt.id, entry.id), luck.choice(ideas))

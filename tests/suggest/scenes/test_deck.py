@@ -9,7 +9,7 @@ import pytest
 from companion.rules.profiles import RING
 from companion.rules.squad import SQUAD, name
 from companion.story.limits import Limits
-from companion.suggest.scenes import GROUPS, burden_ideas, hooks, load_deck, name_lists
+from companion.suggest.scenes import GROUPS, hooks, load_deck, name_lists
 from companion.suggest.scenes.cards import MOMENTS
 from companion.suggest.scenes.casting import castings, lacks, prompt_for
 from companion.suggest.scenes.roles import born_facts
@@ -138,7 +138,6 @@ def test_the_name_lists_keep_their_diacritics_and_clash_with_no_man_of_the_squad
     assert "Nguyễn Thị Hạnh" in name_lists()["woman"].names
     words = {word for listed in name_lists().values() for one in listed.names for word in one.split()}
     assert not words & {word for man in SQUAD.values() for word in (man.surname, man.call_sign)}
-    assert sum(map(len, burden_ideas().values())) >= 30
 
 
 @pytest.mark.parametrize(
