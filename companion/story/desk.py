@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from companion.rules.state import Hit
+from companion.story.fiction import Fiction
 from companion.story.limits import Limits
 
 
@@ -28,7 +29,7 @@ class OwnCard:
 
 @dataclass(frozen=True, slots=True)
 class Character:
-    """Someone outside the squad, whom cards may use."""
+    """Someone outside the squad, as version 1 stored him. `View.fiction` reads him as a Person."""
 
     name: str
     role: Literal["villager", "officer", "enemy", "other"] = "other"
@@ -46,6 +47,10 @@ class Offer:
     lead: str = ""
     entry: int = 0
     hook: str = ""
+    head_on: bool = False  # The sides want the same thing, so that neither's losing stake grants his act.
+    subjects: tuple[str, ...] = ()
+    people: tuple[str, ...] = ()  # The names of those on stage who are not of the squad.
+    place: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,5 +102,6 @@ class Desk:
     cards: tuple[OwnCard, ...] = ()
     places: tuple[str, ...] = ()
     characters: tuple[Character, ...] = ()
+    fiction: Fiction = field(default_factory=Fiction)
     offers: tuple[Offer, ...] = ()
     used_twists: tuple[str, ...] = ()

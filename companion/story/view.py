@@ -14,8 +14,10 @@ from companion.rules.state import Opening, State
 from companion.story import texts, titles
 from companion.story.chapters import Chapter, Story, is_secret
 from companion.story.desk import Desk
+from companion.story.fiction import Fiction
 from companion.story.labels import label
 from companion.story.log import Moment
+from companion.story.remembering import remembered
 from companion.story.texts import Text
 
 # The latest revision of each text, by scene id and then key. Texts of the whole game are under None.
@@ -51,7 +53,12 @@ class View:
         self.redo_seq = ahead.record.seq if ahead else 0
         # What Redo would bring back, so that a form can offer the same choices again.
         self.undone = tuple(event for event in (ahead.record.events if ahead else ()) if not is_secret(event))
-        self._shelves = shelves
+        self._shelves, self._whole_desk = shelves, desk
+
+    @cached_property
+    def fiction(self) -> Fiction:
+        """The people and threads of the story, as far as this viewer may know them."""
+        return remembered(self, self._whole_desk)
 
     @cached_property
     def questions(self) -> list[Question]:

@@ -10,6 +10,7 @@ from companion.story.accents import fold
 from companion.story.chapters import Chapter
 from companion.story.texts import Text
 from companion.story.typed import tidy
+from companion.table import threads
 from companion.table.game import Game
 
 MAX_SPEAKER = 60
@@ -94,6 +95,7 @@ def erase(game: Game, scene: int) -> None:
     if scene not in game.desk.struck:
         raise Illegal("Strike the scene first. Only a struck scene can be erased for good.")
     game.erase(scene)
+    threads.erase_scene(game, scene)
 
 
 def struck_as(game: Game, scene: int) -> Literal["struck", "erased", "wordless"]:

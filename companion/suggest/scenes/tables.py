@@ -52,3 +52,8 @@ def burden_kinds() -> dict[str, re.Pattern[str]]:
 def kind_of(entry: str) -> str:
     """Empty if the entry has none of the words."""
     return next((kind for kind, words in burden_kinds().items() if words.search(fold(entry))), "")
+
+
+def listed_as(name: str) -> str:
+    """The slot whose stock names include this one, or empty."""
+    return next((slot for slot, listed in name_lists().items() if name in listed.names), "")

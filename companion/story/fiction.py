@@ -1,0 +1,132 @@
+"""The record of the fiction: who is in the story besides the squad, and what business is unfinished."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, get_args
+
+from companion.rules.squad import name
+
+Status = Literal["alive", "dead", "gone"]
+Kind = Literal["secret", "debt", "promise", "threat", "grudge", "loss", "question"]
+Origin = Literal["gm", "stake", "quarrel", "defiance", "wound", "casualty"]
+STATUSES: tuple[Status, ...] = get_args(Status)
+KINDS: tuple[Kind, ...] = get_args(Kind)
+ORIGINS: tuple[Origin, ...] = get_args(Origin)
+# What each kind says of the man whose thread it is.
+HOLDER: dict[Kind, str] = {
+    "secret": "keeps it",
+    "debt": "owes it",
+    "promise": "made it",
+    "threat": "is under it",
+    "grudge": "holds it",
+    "loss": "feels it most",
+    "question": "wants the answer",
+}
+# The steps by which a thread gets worse: it comes up, is used against a man, costs someone else, comes to a head.
+STEPS = ("surfaces", "used", "costs", "head")
+HEAD = len(STEPS) - 1
+
+
+@dataclass(frozen=True, slots=True)
+class Tie:
+    """`how` is words such as "mother of", and `to` a person's or a man's id."""
+
+    how: str
+    to: str
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    """Someone outside the squad. `part` is the card slot that he can fill, or empty for none."""
+
+    id: str
+    name: str
+    part: str = ""
+    note: str = ""
+    status: Status = "alive"
+    ties: tuple[Tie, ...] = ()
+    scene: int = 0  # The id of the scene whose card brought him in.
+    confirmed: str = ""  # When the GM last said what his status is.
+
+
+@dataclass(frozen=True, slots=True)
+class Thread:
+    """Unfinished business. `holder` is a man of the squad; `about` and `known_to` hold men's and people's ids."""
+
+    id: str
+    name: str
+    text: str = ""
+    kind: Kind = "question"
+    holder: str = ""
+    about: tuple[str, ...] = ()
+    known_to: tuple[str, ...] = ()
+    private: bool = False
+    closed: bool = False
+    place: str = ""
+    tags: tuple[str, ...] = ()
+    origin: Origin = "gm"
+    scene: int = 0  # The id of the scene it came from, and goes with.
+    source: str = ""  # The key of the text it came from.
+    touched: int = 0  # How many scenes had been framed when it arose, or when the GM last kept or changed it.
+    kept: bool = False  # The GM wrote it or chose it, so it does not fade.
+
+
+@dataclass(frozen=True, slots=True)
+class Leftover:
+    """The thread that a stake leaves behind, if it comes true while it still has these words."""
+
+    key: str
+    words: str
+    thread: Thread
+
+
+@dataclass(frozen=True, slots=True)
+class Visit:
+    """What one framed scene did for the threads."""
+
+    scene: int
+    thread: str = ""  # The one it continued,
+    step: int = 0  # how far it took it,
+    learned: tuple[str, ...] = ()  # and who found out.
+    dealt: tuple[str, ...] = ()  # The threads that were on offer when it was framed.
+    recall: str = ""  # How later scenes speak of it.
+    tags: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Fiction:
+    """As stored, it holds undone scenes' entries too. `View.fiction` holds only what stands, and what play left."""
+
+    people: tuple[Person, ...] = ()
+    threads: tuple[Thread, ...] = ()
+    visits: tuple[Visit, ...] = ()
+    leftovers: tuple[Leftover, ...] = ()
+    dropped: tuple[str, ...] = ()  # Threads that play left and the GM removed.
+    burden_kinds: tuple[tuple[str, str], ...] = ()  # Set by hand, by the key of the entry's text.
+    serial: int = 0  # The number in the last id given out. None is given twice.
+
+    @cached_property
+    def _people(self) -> dict[str, Person]:
+        return {person.id: person for person in self.people}
+
+    def person(self, id: str) -> Person | None:
+        return self._people.get(id)
+
+    def thread(self, id: str) -> Thread | None:
+        return next((thread for thread in self.threads if thread.id == id), None)
+
+    @property
+    def open(self) -> list[Thread]:
+        return [thread for thread in self.threads if not thread.closed]
+
+    def name(self, id: str) -> str:
+        """A person's name or a man's call sign."""
+        return person.name if (person := self.person(id)) else name(id)
+
+    def names(self, ids: Iterable[str]) -> tuple[str, ...]:
+        return tuple(map(self.name, ids))
+
+    def returns(self, thread: str) -> list[Visit]:
+        """The scenes that continued a thread, oldest first."""
+        return [visit for visit in self.visits if visit.thread == thread]

@@ -1,0 +1,57 @@
+"""What typed words seem to be about. These are guesses, which choose defaults and cards and never assert anything."""
+
+import re
+from functools import cache, lru_cache
+
+from companion.story.accents import fold
+from companion.story.fiction import Kind
+
+# A word that ends in * may go on: pray* finds prayers.
+_TOPICS = {
+    "killing": "killed|kills|killing|murder*|executed|shot (?:a|an|the|him|her|dead)|gunned",
+    "report": "report|reported|reports|logged|the log|statement|citation|falsif*|wrote (?:it|him|her|them) up",
+    "theft": "stole*|steal*|theft|thief|black market|skim*|loot*|pilfer*",
+    "money": r"money|dollars?|bucks|piasters?|piastres?|cash|loan*|gambl*|poker|mpc|\$\d+",
+    "rescue": "saved|his life|my life|dragged|pulled (?:him|me)|carried (?:him|me)|took a bullet",
+    "love": "in love|lover|affair|sleeping with|slept with|marry|pregnant",
+    "nerve": "froze|coward*|asleep|panick*|ran away|ran from|he ran|i ran|left his post|abandon*",
+    "drugs": "morphine|heroin|opium|pills|dope|syrettes?|addict*",
+    "informer": "inform(?:er|ant|ing)*|tipping|tipped|tips off|spy|traitor|leak*|signal*|feeding",
+    "sickness": "sick|ill|fever|medicine|penicillin|infect*|doctor|malaria|hospital",
+    "failing": "deaf|going blind|night.?blind|eyesight|eyes are|tremor*|shakes|hands shake|blackouts?|seizures?",
+    "missing": "missing|vanished|disappear*|never came back|never found",
+    "escape": r"get (?:\w+ ){1,3}out|evacuat*|out of the (?:village|valley|country)|to da nang|to saigon|a seat on",
+    "protection": "safe|protect*|look after|looking after|alive|no harm|watch over|take care of",
+    "keepsake": "deliver*|letter|ring|photo*|watch|locket|medal",
+    "attack": "attack*|overrun|assault*|sappers?|massing|regiment|sniper|mortar*|ambush*",
+    "burning": "burn*|torch*|relocat*|free.fire|raze*|bulldoz*",
+    "inquiry": "inquiry|investigat*|court.?martial*|charges?|cid|testify",
+}
+_KINDS: dict[Kind, str] = {
+    "promise": "promis*|swore|swear*|vow*|(?:his|my) word",
+    "debt": "owes?|owed|debt*|loan*",
+    "secret": "secret*|hid|hide*|hiding|lied?|lies|false*|cover*|pretend*|(?:nobody|no one) knows|told no*|never told"
+    "|(?:i|he) (?:killed|shot|stole|froze|ran)",
+    "grudge": "hates?|blames?|grudge|resent*|revenge|forgive*|humiliat*|get even",
+    "threat": "threat*|will (?:kill|burn|come|attack)|going to|hunt*|price on|warn*",
+    "loss": "died|dead|dies|killed|lost|grie*|mourn*|buried",
+}
+TOPICS = tuple(_TOPICS)
+
+
+@cache
+def _pattern(words: str) -> re.Pattern[str]:
+    stems = re.sub(r"(?<=[a-z)])\*", r"\\w*", words)
+    return re.compile(rf"(?<!\w)(?:{stems})\b")
+
+
+@lru_cache(maxsize=512)
+def topics_of(words: str) -> frozenset[str]:
+    folded = fold(words)
+    return frozenset(topic for topic, its in _TOPICS.items() if _pattern(its).search(folded))
+
+
+def guess_kind(words: str) -> Kind:
+    if words.rstrip().endswith("?"):
+        return "question"
+    return next((kind for kind, its in _KINDS.items() if _pattern(its).search(fold(words))), "question")
