@@ -1,15 +1,27 @@
 """Action scenes: rounds of orders, added dice, the roll, rerolls and ties."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from itertools import product
 
 from companion.errors import Illegal
 from companion.rules import events as e
-from companion.rules import moves as m
 from companion.rules.asking import Question, offers, own_die, rule
 from companion.rules.dice import sizes_in
+from companion.rules.messages import Move
 from companion.rules.squad import GM, name
 from companion.rules.state import ActionDie, ActionSide, Firefight, State, Throw
+
+__all__ = [
+    "AddDie",
+    "AnswerOrder",
+    "CallOutcome",
+    "CallRoll",
+    "JudgeAction",
+    "NextRound",
+    "RerollBurden",
+    "StartFirefight",
+]
 
 SIDES: tuple[ActionSide, ActionSide] = ("officer", "gm")
 
@@ -59,8 +71,13 @@ def follows(state: State) -> list[e.Event]:
     return []
 
 
+@dataclass(frozen=True)
+class StartFirefight(Move):
+    """Turn the current scene into an action scene."""
+
+
 @rule("scene")
-def start_firefight(state: State, move: m.StartFirefight, serial: int) -> list[e.Event]:
+def start_firefight(state: State, move: StartFirefight, serial: int) -> list[e.Event]:
     assert state.scene
     if state.scene.fought:
         raise Illegal("A scene has one roll for fallout. End this one and frame another.")
@@ -76,17 +93,28 @@ def burden_to_give(state: State, who: str) -> int:
 
 
 @offers("answer")
-def _answers(state: State, who: str) -> Iterable[m.Move]:
+def _answers(state: State, who: str) -> Iterable[Move]:
     for obeys, agrees in product((True, False), repeat=2):
-        yield from [m.AnswerOrder(who, obeys, agrees, die) for die in sizes_in(state.pool(who))] or [
-            m.AnswerOrder(who, obeys, agrees)
+        yield from [AnswerOrder(who, obeys, agrees, die) for die in sizes_in(state.pool(who))] or [
+            AnswerOrder(who, obeys, agrees)
         ]
         if burden_to_give(state, who):
-            yield m.AnswerOrder(who, obeys, agrees, burden=True)
+            yield AnswerOrder(who, obeys, agrees, burden=True)
+
+
+@dataclass(frozen=True)
+class AnswerOrder(Move):
+    """Say whether he obeys and whether he agrees, and give a die."""
+
+    who: str
+    obeys: bool
+    agrees: bool
+    die: int | None = None
+    burden: bool = False
 
 
 @rule("answer")
-def answer_order(state: State, move: m.AnswerOrder, serial: int) -> list[e.Event]:
+def answer_order(state: State, move: AnswerOrder, serial: int) -> list[e.Event]:
     fight, who = fight_of(state), move.who
     side: ActionSide = "officer" if move.agrees else "gm"
     given = None
@@ -100,19 +128,29 @@ def answer_order(state: State, move: m.AnswerOrder, serial: int) -> list[e.Event
 
 
 @offers("call")
-def _calls(state: State, who: str) -> Iterable[m.Move]:
-    return [m.CallRoll(), m.NextRound()]
+def _calls(state: State, who: str) -> Iterable[Move]:
+    return [CallRoll(), NextRound()]
+
+
+@dataclass(frozen=True)
+class NextRound(Move):
+    """Begin another round of orders."""
 
 
 @rule("call")
-def next_round(state: State, move: m.NextRound, serial: int) -> list[e.Event]:
+def next_round(state: State, move: NextRound, serial: int) -> list[e.Event]:
     if fight_of(state).tied:
         raise Illegal("A tie gets one more round of orders, and then its dice are rolled.")
     return [e.RoundBegan(fight_of(state).round + 1)]
 
 
+@dataclass(frozen=True)
+class CallRoll(Move):
+    """End the orders and go to the roll."""
+
+
 @rule("call")
-def call_roll(state: State, move: m.CallRoll, serial: int) -> list[e.Event]:
+def call_roll(state: State, move: CallRoll, serial: int) -> list[e.Event]:
     fight = fight_of(state)
     if not fight.tied:
         return [e.AddingBegan("officer")]
@@ -132,12 +170,20 @@ def addable(state: State, side: ActionSide) -> list[int]:
 
 
 @offers("add")
-def _additions(state: State, who: str) -> Iterable[m.Move]:
-    return [*(m.AddDie(who, die) for die in sizes_in(state.pool(who))), m.AddDie(who)]
+def _additions(state: State, who: str) -> Iterable[Move]:
+    return [*(AddDie(who, die) for die in sizes_in(state.pool(who))), AddDie(who)]
+
+
+@dataclass(frozen=True)
+class AddDie(Move):
+    """The officer, then the GM, adds one of his own dice to his action pool, or none."""
+
+    who: str
+    die: int | None = None
 
 
 @rule("add")
-def add_die(state: State, move: m.AddDie, serial: int) -> list[e.Event]:
+def add_die(state: State, move: AddDie, serial: int) -> list[e.Event]:
     if move.die is None:
         return [e.NoDieAdded(move.who), *_after_adding(state, None)]
     fight = fight_of(state)
@@ -171,23 +217,35 @@ def _rerollable(state: State) -> list[Throw]:
 
 
 @offers("reroll")
-def _reroll(state: State, who: str) -> Iterable[m.Move]:
-    return [m.RerollBurden(who)]
+def _reroll(state: State, who: str) -> Iterable[Move]:
+    return [RerollBurden(who)]
+
+
+@dataclass(frozen=True)
+class RerollBurden(Move):
+    """Roll a given Burden Die again. The new face stands."""
+
+    who: str
 
 
 @rule("reroll")
-def reroll_burden(state: State, move: m.RerollBurden, serial: int) -> list[e.Event]:
+def reroll_burden(state: State, move: RerollBurden, serial: int) -> list[e.Event]:
     first = next(throw for throw in _rerollable(state) if throw.who == move.who)
     return [e.RollCalled(Throw(move.who, "reroll", first.dice, first.side))]
 
 
 @offers("judge")
-def _judge(state: State, who: str) -> Iterable[m.Move]:
-    return [m.JudgeAction()]
+def _judge(state: State, who: str) -> Iterable[Move]:
+    return [JudgeAction()]
+
+
+@dataclass(frozen=True)
+class JudgeAction(Move):
+    """End the rerolls and let the totals stand."""
 
 
 @rule("judge")
-def judge_action(state: State, move: m.JudgeAction, serial: int) -> list[e.Event]:
+def judge_action(state: State, move: JudgeAction, serial: int) -> list[e.Event]:
     return _judged(state)
 
 
@@ -201,10 +259,17 @@ def _judged(state: State) -> list[e.Event]:
 
 
 @offers("outcome")
-def _outcomes(state: State, who: str) -> Iterable[m.Move]:
-    return [m.CallOutcome(victory=True), m.CallOutcome(victory=False)]
+def _outcomes(state: State, who: str) -> Iterable[Move]:
+    return [CallOutcome(victory=True), CallOutcome(victory=False)]
+
+
+@dataclass(frozen=True)
+class CallOutcome(Move):
+    """Decide a tie that no die can break."""
+
+    victory: bool
 
 
 @rule("outcome")
-def call_outcome(state: State, move: m.CallOutcome, serial: int) -> list[e.Event]:
+def call_outcome(state: State, move: CallOutcome, serial: int) -> list[e.Event]:
     return [e.ActionDecided(fight_of(state).officer, "officer" if move.victory else "gm", totals(state), 0)]

@@ -5,18 +5,17 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from companion.errors import Illegal
-from companion.rules.events import Event
-from companion.rules.moves import Move
+from companion.rules.messages import Event, Move
 from companion.rules.squad import name, sentence
 from companion.rules.state import State
 
 M = TypeVar("M", bound=Move)
 # A rule takes the state, the move and an id that has never been used in this game.
 Rule = Callable[[State, M, int], list[Event]]
-Offer = Callable[[State, str], Iterable[Move]]
+Candidates = Callable[[State, str], Iterable[Move]]
 
 RULES: dict[type[Move], tuple[Rule[Any], tuple[str, ...]]] = {}
-OFFERS: dict[str, Offer] = {}
+OFFERS: dict[str, Candidates] = {}
 
 ASKS = {
     "gm-dice": "take his opening dice",
@@ -85,10 +84,10 @@ def rule(*kinds: str) -> Callable[[Rule[M]], Rule[M]]:
     return register
 
 
-def offers(kind: str) -> Callable[[Offer], Offer]:
+def offers(kind: str) -> Callable[[Candidates], Candidates]:
     """Register the candidate moves for a kind of question. Their own rules sort the legal from the dimmed."""
 
-    def register(function: Offer) -> Offer:
+    def register(function: Candidates) -> Candidates:
         OFFERS[kind] = function
         return function
 

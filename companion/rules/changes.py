@@ -1,16 +1,19 @@
 """Profile changes."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 
 from companion.errors import Illegal
 from companion.rules import events as e
 from companion.rules.asking import Question, offers, rule
 from companion.rules.dice import Pool, counted, minus, pool_of, sizes_in
 from companion.rules.draft import fair_mix
-from companion.rules.moves import ChangeProfile, Move
+from companion.rules.messages import Move
 from companion.rules.profiles import Profile, a
 from companion.rules.squad import SQUAD, name, sentence
 from companion.rules.state import State
+
+__all__ = ["ChangeProfile"]
 
 
 def set_off(before: State, after: State) -> list[e.Event]:
@@ -54,6 +57,15 @@ def draw(state: State, who: str, profile: Profile, chosen: Pool | None) -> tuple
     if spare and len(from_pile) < len(state.pile):
         raise Illegal(f"The pile has too few d{spare[0]}s, and its dice are taken before any spare ones.")
     return from_pile, spare
+
+
+@dataclass(frozen=True)
+class ChangeProfile(Move):
+    """Move to a neighboring Profile and take new dice. Leave `dice` out for a fair mix."""
+
+    who: str
+    profile: Profile
+    dice: tuple[int, ...] | None = None
 
 
 @rule("change")

@@ -1,17 +1,20 @@
-"""Conflicts: the toll, opening dice, giving and pushing."""
+"""Conflicts: the toll, opening dice and giving them away."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 
 from companion.errors import Illegal
 from companion.rules import events as e
-from companion.rules import moves as m
 from companion.rules.asking import Bendable, Question, offers, own_die, rule
 from companion.rules.dice import sizes_in
+from companion.rules.messages import Move
+from companion.rules.presence import check_able
 from companion.rules.profiles import Approach, a
-from companion.rules.scenes import check_able
 from companion.rules.squad import GM, PILE, listed, name, names, sentence
 from companion.rules.standings import won_by_toll
-from companion.rules.state import Opening, Side, State, Throw
+from companion.rules.state import OpeningDie, Side, State
+
+__all__ = ["AddressBurden", "GiveDie", "GiveIn", "OpenConflict", "PayDie", "PickDie"]
 
 
 def side_of(state: State, who: str) -> Side:
@@ -38,24 +41,32 @@ def questions(state: State) -> list[Question]:
     if giving := [Question("give", side.who, turn(side.who)) for side in sides if side.holding]:
         return giving
     pushing = [
-        Question("push", side.who, turn(side.who), optional=side.passed or not _may_push_pool(state, side))
+        Question("push", side.who, turn(side.who), optional=side.passed or not may_push_pool(state, side))
         for side in sides
-        if not side.out and (_may_push_pool(state, side) or _has_burden_push(state, side))
+        if not side.out and (may_push_pool(state, side) or has_burden_push(state, side))
     ]
     return [*pushing, Question("resolve", GM, f"{id}.{len(state.throws)}")]
 
 
-def _may_push_pool(state: State, side: Side) -> bool:
+def may_push_pool(state: State, side: Side) -> bool:
     done = side.changed or (side.passed and state.rules.book.pass_is_final)
     return not done and bool(state.pool(side.who))
 
 
-def _has_burden_push(state: State, side: Side) -> bool:
+def has_burden_push(state: State, side: Side) -> bool:
     return side.who != GM and bool(state.grunts[side.who].burden_die) and not side.burden_used
 
 
+@dataclass(frozen=True)
+class OpenConflict(Move):
+    """Begin a conflict among Grunts and `gm`. Each is his own camp unless `allies` groups him with others."""
+
+    sides: tuple[str, ...] = ()
+    allies: tuple[tuple[str, ...], ...] = ()
+
+
 @rule("scene")
-def open_conflict(state: State, move: m.OpenConflict, serial: int) -> list[e.Event]:
+def open_conflict(state: State, move: OpenConflict, serial: int) -> list[e.Event]:
     sides = tuple(dict.fromkeys(move.sides))
     for who in sides:
         if who in state.fodder:
@@ -76,12 +87,20 @@ def open_conflict(state: State, move: m.OpenConflict, serial: int) -> list[e.Eve
 
 
 @offers("pay")
-def _payments(state: State, who: str) -> Iterable[m.Move]:
-    return [m.PayDie(who, die) for die in sizes_in(state.pool(who))] or [m.PayDie(who)]
+def _payments(state: State, who: str) -> Iterable[Move]:
+    return [PayDie(who, die) for die in sizes_in(state.pool(who))] or [PayDie(who)]
+
+
+@dataclass(frozen=True)
+class PayDie(Move):
+    """Pay the toll to the GM, or forfeit a die that no Approach can use."""
+
+    who: str
+    die: int | None = None
 
 
 @rule("pay")
-def pay_die(state: State, move: m.PayDie, serial: int) -> list[e.Event]:
+def pay_die(state: State, move: PayDie, serial: int) -> list[e.Event]:
     pool, toll = state.pool(move.who), side_of(state, move.who).owes == "toll"
     die = own_die(state, move.who, move.die) if pool or move.die else None
     if die and toll and state.rules.book.toll_takes_largest and die != max(pool):
@@ -97,7 +116,7 @@ def playable(state: State, who: str) -> list[Approach]:
     return [way for way in rules.book.approaches if way != banned and smallest <= rules.cap(grunt.profile, way)]
 
 
-def _check_approach(state: State, who: str, approach: Approach | None) -> Approach:
+def check_approach(state: State, who: str, approach: Approach | None) -> Approach:
     grunt, book = state.grunts[who], state.rules.book
     if approach not in book.approaches or approach is None:
         raise Illegal(f"{name(who)} must declare an Approach: {listed(map(str.title, book.approaches), 'or')}.")
@@ -106,7 +125,7 @@ def _check_approach(state: State, who: str, approach: Approach | None) -> Approa
     return approach
 
 
-def _over_cap(state: State, who: str, approach: Approach, die: int, anyway: bool) -> bool:
+def over_cap(state: State, who: str, approach: Approach, die: int, anyway: bool) -> bool:
     profile = state.grunts[who].profile
     cap = state.rules.cap(profile, approach)
     if die > cap and not anyway:
@@ -114,54 +133,73 @@ def _over_cap(state: State, who: str, approach: Approach, die: int, anyway: bool
     return die > cap
 
 
-def _burden_die(state: State, who: str) -> int:
+def own_burden_die(state: State, who: str) -> int:
     if who == GM or not state.grunts[who].burden_die:
         raise Illegal(sentence(f"{name(who)} has no Burden Die."))
     return state.grunts[who].burden_die
 
 
 @offers("pick")
-def _picks(state: State, who: str) -> Iterable[m.Move]:
+def _picks(state: State, who: str) -> Iterable[Move]:
     sizes = sizes_in(state.pool(who))
     if who == GM:
-        yield from (m.PickDie(GM, die=die) for die in sizes)
+        yield from (PickDie(GM, die=die) for die in sizes)
     else:
         usable, addressing = playable(state, who), side_of(state, who).addressing
         for approach in state.rules.book.approaches:
-            yield from (m.PickDie(who, approach, die) for die in sizes)
+            yield from (PickDie(who, approach, die) for die in sizes)
             if approach not in usable:
-                yield m.PickDie(who, approach)
+                yield PickDie(who, approach)
         if addressing:
-            yield m.PickDie(who, burden=True)
+            yield PickDie(who, burden=True)
         else:
-            yield from (m.AddressBurden(who, entry) for entry in state.grunts[who].unresolved)
-    yield m.GiveIn(who)
+            yield from (AddressBurden(who, entry) for entry in state.grunts[who].unresolved)
+    yield GiveIn(who)
+
+
+@dataclass(frozen=True)
+class AddressBurden(Move):
+    """Name the Burden entry that this conflict is about, or 0 for none."""
+
+    who: str
+    entry: int
 
 
 @rule("pick")
-def address_burden(state: State, move: m.AddressBurden, serial: int) -> list[e.Event]:
-    _burden_die(state, move.who)
+def address_burden(state: State, move: AddressBurden, serial: int) -> list[e.Event]:
+    own_burden_die(state, move.who)
     if move.entry and move.entry not in state.grunts[move.who].unresolved:
         raise Illegal(f"{name(move.who)} can only address an unresolved entry of his own Burden.")
     return [e.BurdenAddressed(move.who, move.entry)]
 
 
+@dataclass(frozen=True)
+class PickDie(Move):
+    """Declare an Approach and secretly pick the opening die. With no die under the cap, leave `die` out and lose."""
+
+    who: str
+    approach: Approach | None = None
+    die: int | None = None
+    burden: bool = False
+    anyway: bool = False
+
+
 @rule("pick")
-def pick_die(state: State, move: m.PickDie, serial: int) -> list[e.Event]:
+def pick_die(state: State, move: PickDie, serial: int) -> list[e.Event]:
     assert state.conflict
     who, id = move.who, state.conflict.id
     if move.burden:
-        die = _burden_die(state, who)
+        die = own_burden_die(state, who)
         if not side_of(state, who).addressing:
             raise Illegal(f"{name(who)} may open with his Burden Die only when he is addressing his Burden.")
-        return [e.DiePicked(id, who, None, Opening(die, burden=True))]
+        return [e.DiePicked(id, who, None, OpeningDie(die, burden=True))]
     if who == GM:
-        return [e.DiePicked(id, GM, None, Opening(own_die(state, GM, move.die)))]
-    approach, usable = _check_approach(state, who, move.approach), playable(state, who)
+        return [e.DiePicked(id, GM, None, OpeningDie(own_die(state, GM, move.die)))]
+    approach, usable = check_approach(state, who, move.approach), playable(state, who)
     if move.die is None and approach not in usable:
         return [e.NoDieFound(who, approach, forfeits=bool(state.pool(who)) and not usable)]
     die = own_die(state, who, move.die)
-    return [e.DiePicked(id, who, approach, Opening(die, anyway=_over_cap(state, who, approach, die, move.anyway)))]
+    return [e.DiePicked(id, who, approach, OpeningDie(die, anyway=over_cap(state, who, approach, die, move.anyway)))]
 
 
 def repick(state: State, who: str) -> list[e.Event]:
@@ -171,8 +209,15 @@ def repick(state: State, who: str) -> list[e.Event]:
     return [e.PickWithdrawn(who)] if picked else []
 
 
+@dataclass(frozen=True)
+class GiveIn(Move):
+    """Concede before the roll, at no cost."""
+
+    who: str
+
+
 @rule("pick")
-def give_in(state: State, move: m.GiveIn, serial: int) -> list[e.Event]:
+def give_in(state: State, move: GiveIn, serial: int) -> list[e.Event]:
     return [e.GaveIn(move.who)]
 
 
@@ -185,13 +230,22 @@ def receivers(state: State, who: str) -> list[str]:
 
 
 @offers("give")
-def _gifts(state: State, who: str) -> Iterable[m.Move]:
+def _gifts(state: State, who: str) -> Iterable[Move]:
     everyone = dict.fromkeys((*state.at_table, GM, *receivers(state, who)))
-    return [m.GiveDie(who, to) for to in everyone if to != who]
+    return [GiveDie(who, to) for to in everyone if to != who]
+
+
+@dataclass(frozen=True)
+class GiveDie(Move):
+    """Give away the die just rolled, to a Grunt, `gm` or `pile`."""
+
+    who: str
+    to: str
+    anyway: bool = False
 
 
 @rule("give")
-def give_die(state: State, move: m.GiveDie, serial: int) -> list[e.Event]:
+def give_die(state: State, move: GiveDie, serial: int) -> list[e.Event]:
     if move.to not in (GM, PILE):
         state.grunt(move.to)
     allowed = receivers(state, move.who)
@@ -201,53 +255,3 @@ def give_die(state: State, move: m.GiveDie, serial: int) -> list[e.Event]:
             raise Bendable("Everyone is in this conflict, so a rolled die goes to the pile.")
         raise Bendable(f"A rolled die goes to {outside}: {names(allowed, 'or')}.")
     return [e.DieGiven(move.who, side_of(state, move.who).holding, move.to, anyway=move.to not in allowed)]
-
-
-@offers("push")
-def _pushes(state: State, who: str) -> Iterable[m.Move]:
-    side = side_of(state, who)
-    if _may_push_pool(state, side):
-        for approach in (None,) if who == GM else state.rules.book.approaches:
-            yield from (m.Push(who, approach, die) for die in sizes_in(state.pool(who)))
-        if not side.passed:
-            yield m.Pass(who)
-    if _has_burden_push(state, side):
-        yield m.Push(who, burden=True)
-
-
-@rule("push")
-def push(state: State, move: m.Push, serial: int) -> list[e.Event]:
-    who, side = move.who, side_of(state, move.who)
-    if move.burden:
-        die = _burden_die(state, who)
-        if side.burden_used:
-            raise Illegal("A Burden Die is rolled only once in a conflict.")
-        return [e.Pushed(who, die, None, burden=True), e.RollCalled(Throw(who, "burden-push", (die,)))]
-    if side.passed and state.rules.book.pass_is_final:
-        raise Illegal(sentence(f"{name(who)} has passed, and passing is final."))
-    if side.changed:
-        raise Illegal(f"{name(who)} changed Profile in this conflict, so he pushes no more pool dice.")
-    die, approach, bent = own_die(state, who, move.die), None, False
-    if who != GM:
-        approach = _check_approach(state, who, move.approach or side.approach)
-        if state.rules.push_changes_approach and approach == side.approach:
-            raise Illegal("At this table a push must change Approach.")
-        bent = _over_cap(state, who, approach, die, move.anyway)
-    return [e.Pushed(who, die, approach, anyway=bent), e.RollCalled(Throw(who, "push", (die,), approach=approach))]
-
-
-@rule("push")
-def pass_(state: State, move: m.Pass, serial: int) -> list[e.Event]:
-    if side_of(state, move.who).passed:
-        raise Illegal(sentence(f"{name(move.who)} has already passed."))
-    return [e.Passed(move.who)]
-
-
-@offers("resolve")
-def _resolve(state: State, who: str) -> Iterable[m.Move]:
-    return [m.ResolveConflict()]
-
-
-@rule("resolve")
-def resolve_conflict(state: State, move: m.ResolveConflict, serial: int) -> list[e.Event]:
-    return [e.PushingEnded()]

@@ -1,17 +1,20 @@
 """Starting a game: the squad, the GM's dice and the opening draft."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from itertools import cycle, islice
 
 from companion.errors import Illegal, Malformed
 from companion.rules import events as e
-from companion.rules import moves as m
 from companion.rules.asking import Question, offers, rule
 from companion.rules.dice import Pool, counted, pool_of
 from companion.rules.editions import Rules
 from companion.rules.evolve import evolve
+from companion.rules.messages import Move
 from companion.rules.squad import GM, PILE, SQUAD, greenest_first, name
 from companion.rules.state import Entry, Grunt, State
+
+__all__ = ["DealForUs", "FillPool", "PickFromTray", "SetPools", "TakeGmDice"]
 
 KINDS = ("gm-dice", "tray", "fill")
 
@@ -74,45 +77,73 @@ def _best_cap(state: State, who: str) -> int:
 
 
 @offers("gm-dice")
-def _gm_dice(state: State, who: str) -> Iterable[m.Move]:
-    return [m.TakeGmDice(fair_mix(owed(state, GM))), m.DealForUs()]
+def _gm_dice(state: State, who: str) -> Iterable[Move]:
+    return [TakeGmDice(fair_mix(owed(state, GM))), DealForUs()]
 
 
 @offers("tray")
-def _tray(state: State, who: str) -> Iterable[m.Move]:
+def _tray(state: State, who: str) -> Iterable[Move]:
     assert state.draft
-    return [m.PickFromTray(who, die) for die in state.draft.tray]
+    return [PickFromTray(who, die) for die in state.draft.tray]
 
 
 @offers("fill")
-def _fill(state: State, who: str) -> Iterable[m.Move]:
-    return [m.FillPool(who, fair_mix(owed(state, who), _best_cap(state, who)))]
+def _fill(state: State, who: str) -> Iterable[Move]:
+    return [FillPool(who, fair_mix(owed(state, who), _best_cap(state, who)))]
+
+
+@dataclass(frozen=True)
+class TakeGmDice(Move):
+    """The GM takes his opening dice: two for each player."""
+
+    dice: tuple[int, ...] = ()
 
 
 @rule("gm-dice")
-def take_gm_dice(state: State, move: m.TakeGmDice, serial: int) -> list[e.Event]:
+def take_gm_dice(state: State, move: TakeGmDice, serial: int) -> list[e.Event]:
     if len(move.dice) != owed(state, GM):
         raise Illegal(f"The GM takes two dice for each player: {owed(state, GM)}, not {len(move.dice)}.")
     return [e.GmDiceTaken(pool_of(move.dice))]
 
 
+@dataclass(frozen=True)
+class PickFromTray(Move):
+    """A Grunt takes a die in the opening draft."""
+
+    who: str
+    die: int
+
+
 @rule("tray")
-def pick_from_tray(state: State, move: m.PickFromTray, serial: int) -> list[e.Event]:
+def pick_from_tray(state: State, move: PickFromTray, serial: int) -> list[e.Event]:
     assert state.draft
     if move.die not in state.draft.tray:
         raise Illegal(f"There is no d{move.die} in the tray, which refills only when it is empty.")
     return [e.DiceTaken(move.who, (move.die,), from_tray=True)]
 
 
+@dataclass(frozen=True)
+class FillPool(Move):
+    """After the draft, a Grunt fills his pool up to his Months In."""
+
+    who: str
+    dice: tuple[int, ...] = ()
+
+
 @rule("fill")
-def fill_pool(state: State, move: m.FillPool, serial: int) -> list[e.Event]:
+def fill_pool(state: State, move: FillPool, serial: int) -> list[e.Event]:
     if len(move.dice) != (count := owed(state, move.who)):
         raise Illegal(f"{name(move.who)} needs {counted(count)} more to reach his Months In, not {len(move.dice)}.")
     return [e.DiceTaken(move.who, pool_of(move.dice), from_tray=False)]
 
 
+@dataclass(frozen=True)
+class DealForUs(Move):
+    """Finish whatever is left of the opening draft."""
+
+
 @rule(*KINDS)
-def deal_for_us(state: State, move: m.DealForUs, serial: int) -> list[e.Event]:
+def deal_for_us(state: State, move: DealForUs, serial: int) -> list[e.Event]:
     events: list[e.Event] = []
     while state.draft:
         events.append(event := (follows(state) or [_dealt(state, questions(state)[0])])[0])
@@ -132,8 +163,15 @@ def _dealt(state: State, question: Question) -> e.Event:
     return e.DiceTaken(who, (die,), from_tray=True)
 
 
+@dataclass(frozen=True)
+class SetPools(Move):
+    """Skip the draft and copy the pools on the table, keyed by Grunt id, `gm` and `pile`."""
+
+    pools: dict[str, tuple[int, ...]] = field(default_factory=dict)
+
+
 @rule(*KINDS)
-def set_pools(state: State, move: m.SetPools, serial: int) -> list[e.Event]:
+def set_pools(state: State, move: SetPools, serial: int) -> list[e.Event]:
     for who in move.pools.keys() - {GM, PILE}:
         state.grunt(who)
     for who in state.grunts:

@@ -1,16 +1,19 @@
 """Endgame: locking, the final scene, targets, and the order in which the endings are told."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 
 from companion.errors import Illegal
 from companion.rules import events as e
-from companion.rules import moves as m
 from companion.rules.asking import Question, offers, rule
 from companion.rules.dice import Pool
+from companion.rules.messages import Move
 from companion.rules.profiles import CARDINAL
 from companion.rules.squad import GM, SQUAD, name
-from companion.rules.state import Endgame, State, Telling, Throw
+from companion.rules.state import Endgame, Fate, State, Telling, Throw
 from companion.rules.throws import roll_off, roll_offs
+
+__all__ = ["CallEndgame", "EndGame", "NameTarget", "SetFate", "Tell"]
 
 
 def _of(state: State) -> Endgame:
@@ -96,59 +99,78 @@ def _pairs(state: State) -> list[e.Event]:
     return [e.TellingsOrdered(scores, tuple(tellings))]
 
 
+@dataclass(frozen=True)
+class CallEndgame(Move):
+    """The table agrees to begin Endgame or, while men are still locking, to go to the final scene."""
+
+
 @rule("frame", "scene")
-def call_endgame(state: State, move: m.CallEndgame, serial: int) -> list[e.Event]:
+def call_endgame(state: State, move: CallEndgame, serial: int) -> list[e.Event]:
     return [e.FinalSceneCalled() if state.endgame else e.EndgameBegan(agreed=True)]
 
 
-@offers("final")
-def _finals(state: State, who: str) -> Iterable[m.Move]:
-    return [m.FrameScene("final"), m.ContinueScene()]
-
-
-@rule("final")
-def continue_scene(state: State, move: m.ContinueScene, serial: int) -> list[e.Event]:
-    if not state.scene:
-        raise Illegal("No scene is open to continue.")
-    if state.rules.book.monologues:
-        raise Illegal("In this edition the final scene is a new one.")
-    return [*(e.PresenceSet(who, True) for who in state.grunts if who not in state.scene.cast), e.TargetsCalled()]
-
-
 @offers("target")
-def _targets(state: State, who: str) -> Iterable[m.Move]:
-    return [m.NameTarget(who, target) for target in state.grunts if target != who]
+def _targets(state: State, who: str) -> Iterable[Move]:
+    return [NameTarget(who, target) for target in state.grunts if target != who]
+
+
+@dataclass(frozen=True)
+class NameTarget(Move):
+    """Choose another Grunt as his target."""
+
+    who: str
+    target: str
 
 
 @rule("target")
-def name_target(state: State, move: m.NameTarget, serial: int) -> list[e.Event]:
+def name_target(state: State, move: NameTarget, serial: int) -> list[e.Event]:
     if state.grunt(move.target).id == move.who:
         raise Illegal(f"{name(move.who)}’s target must be another Grunt.")
     return [e.TargetNamed(move.who, move.target, secret=state.rules.book.monologues)]
 
 
 @offers("tell")
-def _tell(state: State, who: str) -> Iterable[m.Move]:
-    return [m.Tell(who)]
+def _tell(state: State, who: str) -> Iterable[Move]:
+    return [Tell(who)]
+
+
+@dataclass(frozen=True)
+class Tell(Move):
+    """The narrator has finished his Denouement, Epilogue or Monologue."""
+
+    who: str
 
 
 @rule("tell")
-def tell(state: State, move: m.Tell, serial: int) -> list[e.Event]:
+def tell(state: State, move: Tell, serial: int) -> list[e.Event]:
     return [e.Told(_of(state).tellings[_of(state).told])]
 
 
+@dataclass(frozen=True)
+class SetFate(Move):
+    """Record what became of a Grunt."""
+
+    who: str
+    fate: Fate | None = None
+
+
 @rule()
-def set_fate(state: State, move: m.SetFate, serial: int) -> list[e.Event]:
+def set_fate(state: State, move: SetFate, serial: int) -> list[e.Event]:
     if not (state.endgame and state.endgame.stage == "telling"):
         raise Illegal("A Grunt’s fate is recorded once the endings are being told.")
     return [e.FateSet(state.grunt(move.who).id, move.fate)]
 
 
 @offers("close")
-def _close(state: State, who: str) -> Iterable[m.Move]:
-    return [m.EndGame()]
+def _close(state: State, who: str) -> Iterable[Move]:
+    return [EndGame()]
+
+
+@dataclass(frozen=True)
+class EndGame(Move):
+    """Say the closing words."""
 
 
 @rule("close")
-def end_game(state: State, move: m.EndGame, serial: int) -> list[e.Event]:
+def end_game(state: State, move: EndGame, serial: int) -> list[e.Event]:
     return [e.GameEnded()]

@@ -1,18 +1,14 @@
 """The rules' front door: what the game is waiting for, the options, and what a move does."""
 
 from companion.errors import Illegal, Refusal
-from companion.rules import (  # noqa: F401 (each phase registers its moves)
+from companion.rules import (
     action,
-    burdens,
     changes,
     conflict,
-    corrections,
     draft,
     endgame,
-    fallout,
-    roster,
     scenes,
-    spends,
+    spends,  # noqa: F401 (it registers the fallout on offer)
     standings,
     throws,
 )

@@ -9,9 +9,11 @@ from companion.rules.action import fight_of
 from companion.rules.asking import rule
 from companion.rules.dice import Pool, minus, sizes_in
 from companion.rules.editions import LEAVES, TAKES_UP_TO, Effect, an_effect
-from companion.rules.moves import SpendFallout
+from companion.rules.messages import Move
 from companion.rules.squad import name, names
 from companion.rules.state import ActionSide, Hit, State
+
+__all__ = ["SpendFallout"]
 
 MAX_HITS = 2000
 
@@ -118,6 +120,13 @@ def price(state: State, hits: Sequence[Hit]) -> Basket:
         lacks = f"The basket must come to exactly {target}, and this one comes to {spent}."
     fallen = sum(not rules.stands(LEAVES[hit.effect]) for hit in on_fodder)
     return Basket(hits, spent, target, len(state.standing) - fallen, lacks)
+
+
+@dataclass(frozen=True)
+class SpendFallout(Move):
+    """Spend the whole margin at once. A Grunt's hit with no `die` takes the largest it can."""
+
+    hits: tuple[Hit, ...] = ()
 
 
 @rule("fallout")

@@ -1,17 +1,19 @@
 """Players who step away, leave or arrive late."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from companion.errors import Illegal
 from companion.rules import events as e
-from companion.rules import moves as m
 from companion.rules.asking import rule
 from companion.rules.changes import draw
 from companion.rules.dice import plus
 from companion.rules.draft import new_grunt
-from companion.rules.scenes import check_able, check_free_to_go
+from companion.rules.messages import Move
+from companion.rules.presence import check_able, check_free_to_go
 from companion.rules.squad import name
 from companion.rules.state import Grunt, State
+
+__all__ = ["JoinGame", "LeaveGame", "SetAbsent"]
 
 
 def _check_others_remain(state: State, who: str) -> None:
@@ -30,8 +32,16 @@ def _check_lull(state: State) -> list[e.Event]:
     return [e.TargetsCalled()] if state.endgame and state.endgame.stage == "targets" else []
 
 
+@dataclass(frozen=True)
+class SetAbsent(Move):
+    """A player is away for now, or is back."""
+
+    who: str
+    absent: bool = True
+
+
 @rule()
-def set_absent(state: State, move: m.SetAbsent, serial: int) -> list[e.Event]:
+def set_absent(state: State, move: SetAbsent, serial: int) -> list[e.Event]:
     if state.grunt(move.who).absent == move.absent:
         raise Illegal(f"{name(move.who)}’s player is already {'away' if move.absent else 'at the table'}.")
     events: list[e.Event] = [e.AbsenceSet(move.who, move.absent)]
@@ -43,8 +53,15 @@ def set_absent(state: State, move: m.SetAbsent, serial: int) -> list[e.Event]:
     return events
 
 
+@dataclass(frozen=True)
+class LeaveGame(Move):
+    """A player leaves for good, and his Grunt becomes Fodder."""
+
+    who: str
+
+
 @rule()
-def leave_game(state: State, move: m.LeaveGame, serial: int) -> list[e.Event]:
+def leave_game(state: State, move: LeaveGame, serial: int) -> list[e.Event]:
     _check_others_remain(state, move.who)
     return [e.PlayerLeft(move.who), *_check_lull(state)]
 
@@ -58,8 +75,16 @@ def as_grunt(state: State, who: str) -> Grunt:
     return state.former.get(who) or new_grunt(state.rules, who)
 
 
+@dataclass(frozen=True)
+class JoinGame(Move):
+    """A latecomer takes a standing man, never the last. Leave `dice` out for a fair mix."""
+
+    who: str
+    dice: tuple[int, ...] | None = None
+
+
 @rule()
-def join_game(state: State, move: m.JoinGame, serial: int) -> list[e.Event]:
+def join_game(state: State, move: JoinGame, serial: int) -> list[e.Event]:
     if move.who in state.grunts:
         raise Illegal(f"{name(move.who)} already has a player.")
     check_able(state, move.who)

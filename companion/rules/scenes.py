@@ -1,16 +1,23 @@
-"""Framing and ending scenes, and who is in them."""
+"""Framing and ending scenes."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from itertools import combinations
+from typing import Literal
 
 from companion.errors import Illegal, TooLarge
 from companion.rules import events as e
-from companion.rules import moves as m
+from companion.rules.action import StartFirefight
 from companion.rules.asking import Question, offers, rule
+from companion.rules.conflict import OpenConflict
+from companion.rules.endgame import CallEndgame
 from companion.rules.evolve import evolve
-from companion.rules.squad import GM, name
+from companion.rules.messages import Move
+from companion.rules.presence import cast_of
+from companion.rules.squad import GM
 from companion.rules.state import State
+
+__all__ = ["ContinueScene", "EndScene", "FrameScene"]
 
 MAX_CARD_ID = 200
 
@@ -22,44 +29,37 @@ def questions(state: State) -> list[Question]:
 
 
 @offers("frame")
-def _frames(state: State, who: str) -> Iterable[m.Move]:
-    return [m.FrameScene("squad"), m.FrameScene("action"), m.CallEndgame()]
+def _frames(state: State, who: str) -> Iterable[Move]:
+    return [FrameScene("squad"), FrameScene("action"), CallEndgame()]
 
 
 @offers("scene")
-def _in_scene(state: State, who: str) -> Iterable[m.Move]:
-    conflicts = [m.OpenConflict(pair) for pair in combinations([*state.present, GM], 2)]
+def _in_scene(state: State, who: str) -> Iterable[Move]:
+    conflicts = [OpenConflict(pair) for pair in combinations([*state.present, GM], 2)]
     conflicts = list(dict.fromkeys([again, *conflicts])) if (again := rematch(state)) else conflicts
-    return [*conflicts, m.StartFirefight(), m.EndScene(), m.CallEndgame()]
+    return [*conflicts, StartFirefight(), EndScene(), CallEndgame()]
 
 
-def rematch(state: State) -> m.OpenConflict | None:
+def rematch(state: State) -> OpenConflict | None:
     """The conflict in which Grunts who have just won by the toll would settle what lay between them."""
     won = state.scene.winning_camps if state.scene else ()
     camps = [men for camp in won if (men := tuple(who for who in camp if who in state.present))]
     sides = tuple(who for camp in camps for who in camp)
-    return m.OpenConflict(sides, tuple(camp for camp in camps if len(camp) > 1)) if len(camps) > 1 else None
+    return OpenConflict(sides, tuple(camp for camp in camps if len(camp) > 1)) if len(camps) > 1 else None
 
 
-def check_able(state: State, who: str) -> None:
-    if state.man(who) in state.grunts:
-        if state.grunts[who].absent:
-            raise Illegal(f"{name(who)}’s player is away. Mark him back at the table first.")
-    elif who not in state.standing:
-        raise Illegal(f"{name(who)} is {state.fodder[who]} and cannot be in the scene.")
+@dataclass(frozen=True)
+class FrameScene(Move):
+    """Open a scene. With no cast, every Grunt at the table is in it. `card` and `lead` say which prompt it was."""
 
-
-def cast_of(state: State, named: Sequence[str]) -> tuple[str, ...]:
-    cast = tuple(dict.fromkeys(named or state.at_table))
-    for who in cast:
-        check_able(state, who)
-    if not any(who in state.grunts for who in cast):
-        raise Illegal("A scene needs at least one Grunt.")
-    return cast
+    kind: Literal["squad", "action", "final"] = "squad"
+    cast: tuple[str, ...] = ()
+    card: str = ""
+    lead: str = ""
 
 
 @rule("frame", "final")
-def frame_scene(state: State, move: m.FrameScene, serial: int) -> list[e.Event]:
+def frame_scene(state: State, move: FrameScene, serial: int) -> list[e.Event]:
     final = bool(state.endgame and state.endgame.stage == "final-scene")
     if move.kind == "final" and not final:
         raise Illegal("The final scene comes only in Endgame.")
@@ -78,34 +78,30 @@ def frame_scene(state: State, move: m.FrameScene, serial: int) -> list[e.Event]:
     return [replace(framed, cast=tuple(dict.fromkeys((*cast, officer)))), e.FirefightBegan(serial, officer, stand_in)]
 
 
+@dataclass(frozen=True)
+class EndScene(Move):
+    """Close the current scene."""
+
+
 @rule("scene")
-def end_scene(state: State, move: m.EndScene, serial: int) -> list[e.Event]:
+def end_scene(state: State, move: EndScene, serial: int) -> list[e.Event]:
     return [e.SceneEnded()]
 
 
-def check_free_to_go(state: State, who: str) -> None:
-    fight = state.firefight
-    if state.conflict and who in state.conflict.sides:
-        raise Illegal(f"{name(who)} is in the conflict. Finish or cancel it first.")
-    if fight and state.present == [who]:
-        raise Illegal("A firefight needs at least one Grunt. Finish or cancel it first.")
-    if fight and who == fight.officer and fight.stage != "orders":
-        raise Illegal(f"{name(who)} is the Ranking Officer and the roll has been called. Finish the firefight first.")
-    if fight and who == fight.stand_in and fight.stage != "orders":
-        raise Illegal(f"{name(who)} rolls and spends for {name(fight.officer)}. Finish the firefight first.")
+@offers("final")
+def _finals(state: State, who: str) -> Iterable[Move]:
+    return [FrameScene("final"), ContinueScene()]
 
 
-@rule()
-def set_present(state: State, move: m.SetPresent, serial: int) -> list[e.Event]:
-    who = state.man(move.who)
+@dataclass(frozen=True)
+class ContinueScene(Move):
+    """Make the current scene the final one."""
+
+
+@rule("final")
+def continue_scene(state: State, move: ContinueScene, serial: int) -> list[e.Event]:
     if not state.scene:
-        raise Illegal("No scene is open.")
-    if (who in state.scene.cast) == move.present:
-        raise Illegal(f"{name(who)} is {'already' if move.present else 'not'} in the scene.")
-    if move.present:
-        check_able(state, who)
-    elif state.scene.kind == "final" and who in state.grunts:
-        raise Illegal("Every Grunt is in the final scene.")
-    else:
-        check_free_to_go(state, who)
-    return [e.PresenceSet(who, move.present)]
+        raise Illegal("No scene is open to continue.")
+    if state.rules.book.monologues:
+        raise Illegal("In this edition the final scene is a new one.")
+    return [*(e.PresenceSet(who, True) for who in state.grunts if who not in state.scene.cast), e.TargetsCalled()]

@@ -8,8 +8,8 @@ from zlib import crc32
 from companion.rules.action import fight_of
 from companion.rules.asking import offers
 from companion.rules.editions import LEAVES, Effect
-from companion.rules.fallout import Basket, compulsory, due, price
-from companion.rules.moves import Move, SpendFallout
+from companion.rules.fallout import Basket, SpendFallout, compulsory, due, price
+from companion.rules.messages import Move
 from companion.rules.state import Hit, State
 
 Pace = Literal["grave", "spread", "endgame"]
@@ -19,7 +19,7 @@ _GRAVITY: dict[Effect, int] = {"shock": 1, "wound": 2, "serious": 3, "kill": 4}
 # An effect, its cost, and how well it suits a pace.
 Choice = tuple[Effect, int, int]
 # For each total that can be reached, the best score and the effects that give it.
-Table = dict[int, tuple[int, tuple[Effect, ...]]]
+Reachable = dict[int, tuple[int, tuple[Effect, ...]]]
 
 
 def _suits(pace: Pace, effect: Effect, *, grunt: bool, takes_out: bool) -> int:
@@ -31,26 +31,26 @@ def _suits(pace: Pace, effect: Effect, *, grunt: bool, takes_out: bool) -> int:
 
 
 @lru_cache(maxsize=256)
-def _one_each(choices: tuple[Choice, ...], men: int) -> Table:
+def _one_each(choices: tuple[Choice, ...], men: int) -> Reachable:
     if not men:
         return {0: (0, ())}
     fewer = _one_each(choices, men - 1)
-    table = dict(fewer)
+    reach = dict(fewer)
     for total, (score, effects) in fewer.items():
         for effect, cost, worth in choices:
-            if total + cost not in table or table[total + cost][0] < score + worth:
-                table[total + cost] = score + worth, (*effects, effect)
-    return table
+            if total + cost not in reach or reach[total + cost][0] < score + worth:
+                reach[total + cost] = score + worth, (*effects, effect)
+    return reach
 
 
 @lru_cache(maxsize=32)
-def _any_number(choices: tuple[Choice, ...], up_to: int) -> Table:
-    table: Table = {0: (0, ())}
+def _any_number(choices: tuple[Choice, ...], up_to: int) -> Reachable:
+    reach: Reachable = {0: (0, ())}
     for total in range(1, up_to + 1):
-        steps = [(table[total - cost], effect, worth) for effect, cost, worth in choices if total - cost in table]
+        steps = [(reach[total - cost], effect, worth) for effect, cost, worth in choices if total - cost in reach]
         if steps:
-            table[total] = max((score + worth, (*effects, effect)) for (score, effects), effect, worth in steps)
-    return table
+            reach[total] = max((score + worth, (*effects, effect)) for (score, effects), effect, worth in steps)
+    return reach
 
 
 def suggest(state: State, pace: Pace) -> Basket:
@@ -77,8 +77,8 @@ def suggest(state: State, pace: Pace) -> Basket:
         return ends_it == (pace == "endgame"), score + on_grunts[target - total][0] + 2 * shared
 
     # Sparing the last man is tried as well, so that only one pace ends the game while there is a choice.
-    tables = [_one_each(for_fodder, men) for men in (len(fodder), max(0, len(fodder) - 1))]
-    ways = [(total, *best) for table in tables for total, best in table.items() if target - total in on_grunts]
+    reaches = [_one_each(for_fodder, men) for men in (len(fodder), max(0, len(fodder) - 1))]
+    ways = [(total, *best) for reach in reaches for total, best in reach.items() if target - total in on_grunts]
     total, _, effects = max(ways, key=lambda way: rank(*way))
 
     hits = []

@@ -10,7 +10,7 @@ from companion.rules.throws import roll_off, roll_offs
 _DECIDED_BY: tuple[e.How, ...] = ("total", "larger-die", "more-dice", "roll-off")
 
 
-class Standing(NamedTuple):
+class Score(NamedTuple):
     """Compared in this order, these are the total and every tie-break."""
 
     total: int
@@ -19,13 +19,13 @@ class Standing(NamedTuple):
     roll_offs: tuple[int, ...]
 
 
-def standings(state: State) -> dict[str, Standing]:
+def standings(state: State) -> dict[str, Score]:
     assert state.conflict
     found = {}
     for who, side in state.conflict.sides.items():
         if rolled := [t for t in state.throws if t.who == who and t.why != "roll-off" and t.total]:
             total, largest = sum(t.total or 0 for t in rolled), max(t.dice[0] for t in rolled)
-            found[who] = Standing(total, largest, max(0, len(state.pool(who)) - side.refill), roll_offs(state, who))
+            found[who] = Score(total, largest, max(0, len(state.pool(who)) - side.refill), roll_offs(state, who))
     return found
 
 

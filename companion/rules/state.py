@@ -83,7 +83,7 @@ class Snapshot:
 
 
 @dataclass(frozen=True, slots=True)
-class Opening:
+class OpeningDie:
     """A chosen opening die. A viewer who may not know it sees a die of 0."""
 
     die: int
@@ -96,7 +96,7 @@ class Side:
     who: str
     camp: int
     approach: Approach | None = None
-    opening: Opening | None = None
+    opening: OpeningDie | None = None
     addressing: int = 0
     out: Literal["gave-in", "no-die", "toll"] | None = None
     owes: Literal["toll", "forfeit"] | None = None

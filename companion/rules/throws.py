@@ -1,14 +1,16 @@
 """Rolls, by the app or from real dice."""
 
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from companion.errors import Illegal
 from companion.rules.asking import Question, offers, rule
 from companion.rules.dice import Dice, written
 from companion.rules.events import Event, RollCalled, Rolled
-from companion.rules.moves import Move, Roll
+from companion.rules.messages import Move
 from companion.rules.state import State, Throw
+
+__all__ = ["Roll"]
 
 
 def questions(state: State) -> list[Question]:
@@ -25,6 +27,14 @@ def waiting(state: State, who: str) -> tuple[int, Throw]:
 def _totals(state: State, who: str) -> Iterable[Move]:
     dice = waiting(state, who)[1].dice
     return [Roll(who), *(Roll(who, total) for total in range(len(dice), sum(dice) + 1))]
+
+
+@dataclass(frozen=True)
+class Roll(Move):
+    """Enter the total that real dice show, or leave it out to have the app roll."""
+
+    who: str
+    total: int | None = None
 
 
 @rule("roll")

@@ -1,12 +1,11 @@
 """The log folded into scenes. No secret event enters it, so a Story can be shown to anyone."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from companion.rules import events as e
-from companion.rules.evolve.registry import but
 from companion.rules.state import Grunt, SceneKind, State
 
 E = TypeVar("E", bound=e.Event)
@@ -95,7 +94,7 @@ def extend(story: Story, seq: int, at: str, events: Iterable[e.Event], after: St
     kind, cast = chapter.kind, chapter.cast
     for event in events:
         if isinstance(event, e.SceneFramed):
-            past = (*past, but(chapter, beats=beats))
+            past = (*past, replace(chapter, beats=beats))
             chapter = Chapter(event.scene, len(past), event.kind, event.card, event.lead, event.away)
             beats, kind, cast = (), event.kind, event.cast
         elif isinstance(event, e.PresenceSet) and event.who not in cast:
@@ -108,10 +107,10 @@ def extend(story: Story, seq: int, at: str, events: Iterable[e.Event], after: St
             opened = max(index for index, beat in enumerate(beats) if isinstance(beat.event, _OPENS))
             beats = beats[:opened] + tuple(beat for beat in beats[opened:] if isinstance(beat.event, _LASTING))
         elif isinstance(event, e.EndgameCalledOff):
-            past, beats = tuple(but(one, beats=_before_endgame(one.beats)) for one in past), _before_endgame(beats)
+            past, beats = tuple(replace(one, beats=_before_endgame(one.beats)) for one in past), _before_endgame(beats)
         if not is_secret(event):
             beats = (*beats, Beat(seq, event))
     moves, standing = (*chapter.moves, (seq, at)), len(after.standing)
     return Story(
-        past, but(chapter, kind=kind, cast=cast, beats=beats, grunts=after.grunts, standing=standing, moves=moves)
+        past, replace(chapter, kind=kind, cast=cast, beats=beats, grunts=after.grunts, standing=standing, moves=moves)
     )

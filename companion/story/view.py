@@ -1,16 +1,15 @@
 """The one filter for secrets. Pages, streams, the API, reports and model requests see a game only through a View."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
 from companion.rules import engine
 from companion.rules.asking import Option, Question
 from companion.rules.events import GameStarted
-from companion.rules.evolve.registry import but
 from companion.rules.squad import GM, name
-from companion.rules.state import Opening, State
+from companion.rules.state import OpeningDie, State
 from companion.story import texts, titles
 from companion.story.chapters import Chapter, Story, is_secret
 from companion.story.desk import Desk
@@ -125,13 +124,13 @@ def _without_secrets(state: State, viewer: Viewer) -> State:
     if state.conflict and state.conflict.stage == "opening":
         sides = {
             # An opening with the Burden Die has no Approach, so that of a man who could make one is secret too.
-            who: but(side, opening=Opening(0), approach=None if side.addressing else side.approach)
+            who: replace(side, opening=OpeningDie(0), approach=None if side.addressing else side.approach)
             if side.opening and who != own
             else side
             for who, side in state.conflict.sides.items()
         }
-        return but(state, conflict=but(state.conflict, sides=sides))
+        return replace(state, conflict=replace(state.conflict, sides=sides))
     if state.endgame and state.endgame.stage == "targets" and state.rules.book.monologues:
         targets = {who: target if who == own else "" for who, target in state.endgame.targets.items()}
-        return but(state, endgame=but(state.endgame, targets=targets))
+        return replace(state, endgame=replace(state.endgame, targets=targets))
     return state

@@ -62,6 +62,10 @@ def unruly(random, table, game, steps=400):
             game.play(random.choice(legal(game.state)) if luck < 0.45 else table.choose(game.state))
 
 
+def test_every_move_has_a_rule_and_can_be_had_from_the_moves_module():
+    assert set(m.MOVES.values()) == set(RULES) == {getattr(m, kind.__name__) for kind in RULES}
+
+
 @games(8)
 def test_dice_are_conserved_and_every_state_but_the_last_has_a_legal_move(seed, players):
     random, table, game = begin(seed, players)
