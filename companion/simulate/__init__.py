@@ -2,6 +2,7 @@
 
 from companion.simulate.games import simulate
 from companion.simulate.players import Players
+from companion.simulate.restless import RestlessPlayers
 from companion.simulate.surveys import Survey, survey
 
-__all__ = ["Players", "Survey", "simulate", "survey"]
+__all__ = ["Players", "RestlessPlayers", "Survey", "simulate", "survey"]

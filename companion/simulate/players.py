@@ -136,11 +136,14 @@ class Players:
             return None
         if self._chance(0.25):
             return m.Pass(who)
+        return self._pool_push(state, who) or m.Pass(who)
+
+    def _pool_push(self, state: State, who: str) -> m.Move | None:
         if who == GM:
-            return m.Push(GM, die=self.random.choice(pool))
-        stale = side.approach if state.rules.push_changes_approach else None
+            return m.Push(GM, die=self.random.choice(state.gm_pool))
+        stale = conflict.side_of(state, who).approach if state.rules.push_changes_approach else None
         usable = [(way, die) for way, die in self._usable(state, who) if way != stale]
-        return m.Push(who, *self.random.choice(usable)) if usable else m.Pass(who)
+        return m.Push(who, *self.random.choice(usable)) if usable else None
 
     def _answer(self, state: State, who: str) -> m.Move:
         obeys, agrees, pool = self._chance(0.8), self._chance(0.55), state.pool(who)

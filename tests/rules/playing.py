@@ -6,7 +6,7 @@ from companion.errors import Refusal
 from companion.rules import draft, engine
 from companion.rules import events as e
 from companion.rules import moves as m
-from companion.rules.dice import Dice
+from companion.rules.dice import Dice, minus
 from companion.rules.editions import Rules
 from companion.rules.evolve import evolve
 from companion.rules.state import Hit, State
@@ -131,4 +131,6 @@ def brought_in(events):
             dice += event.dice
         elif isinstance(event, e.ProfileChanged):
             dice += event.spare
+        elif isinstance(event, e.PlayerJoined):
+            dice += minus(event.grunt.pool, *event.from_pile)
     return dice

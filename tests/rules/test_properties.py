@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import reduce
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -29,7 +30,8 @@ MORE = int(os.environ.get("COMPANION_TEST_EXAMPLES", "1"))
 
 def games(examples):
     seeded = settings(max_examples=examples * MORE, derandomize=True, deadline=None, database=None)
-    return lambda test: seeded(given(seed=st.integers(0, 2**32), players=st.integers(2, 8))(test))
+    drawn = given(seed=st.integers(0, 2**32), players=st.integers(2, 8))
+    return lambda test: pytest.mark.slow(seeded(drawn(test)))
 
 
 def begin(seed, players):

@@ -23,6 +23,7 @@ def test_words_do_not_change_the_play():
     assert (silent.state, silent.revisions) == (spoken.state, {})
 
 
+@pytest.mark.slow
 def test_a_game_is_about_the_usual_size():
     games = [simulate(seed=seed) for seed in range(7)]
     assert 17 <= median(game.state.scenes for game in games) <= 23
@@ -43,6 +44,7 @@ def test_a_finished_game_has_its_titles_stakes_endings_and_fates(edition, player
     assert not any("{" in text.body for scene in view.story.scenes for text in view.entries(scene.id))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("scenes", "players", "edition"), [(0, 4, "2005"), (30, 15, "2005"), (200, 4, "third-printing")]
 )
@@ -74,6 +76,7 @@ def test_an_impossible_table_is_refused(asked, cause):
         simulate(**asked)
 
 
+@pytest.mark.slow
 def test_a_survey_reports_progress_and_shows_that_light_wounds_staying_makes_a_longer_game():
     ticks = []
     usual, longer = survey(12, progress=lambda: ticks.append(1)), survey(12, Rules(out_by="serious"))
