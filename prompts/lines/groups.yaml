@@ -8,7 +8,8 @@ child: [
   two/three/four/five/six/seven/eight/nine/ten/eleven/twelve/thirteen/fourteen/fifteen/sixteen year old,
   2/3/4/5/6/7/8/9/10/11/12/13/14/15/16 year old,
 ]
-perhaps a child: [boy, girl, son, daughter, teen, =minors, pupil, school, schoolhouse, cradle, pregnant]
+perhaps a child: [boy, girl, teen, =minors, pupil, school, schoolhouse, cradle, pregnant]
+son or daughter: [son, daughter]
 civilian: [
   civilian, noncombatant, non combatant, villager, village, ville, hamlet, farmer, peasant, fisherman, fishermen,
   ferryman, boatman, woodcutter, headman, elder, monk, nun, refugee, =locals, local man/people/family, woman, old man,
@@ -22,7 +23,7 @@ animal: [
 ]
 prisoner: [
   prisoner, captive, detainee, suspect, pow, hostage, =captured, =surrendered, =surrendering, =blindfolded,
-  =bound/=tied man/woman/boy, hand/wrist .. =tied/=bound/=wired, =tied to/up,
+  =bound/=tied man/woman/boy, hand/wrist .. =tied/=bound/=wired, =tied up, =tied to a/the,
 ]
 kin: [
   mother, mom, mum, mama, father, dad, daddy, parent, wife, husband, spouse, partner, fiancee, fiance, brother, sister,

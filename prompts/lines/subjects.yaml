@@ -13,18 +13,19 @@
 sexual-violence:
   implies: [harm-to-civilians]
   words: [
-    rape, rapist, molest, molester, molestation, grope, fondle, incest, pedophile, paedophile, pedophilia, sodomize,
+    rape, rapist, molest, molester, molestation, fondle, incest, pedophile, paedophile, pedophilia, sodomize,
     sexual/sexually .. assault/abuse/violence/violate/harass/harassment/attack/coercion/threat/exploit, sex slave/crime,
-    force himself/yourself/themselves on/upon, have his/your/their way with, violate her, take turns with/on her,
-    force/make .. undress/strip, force .. sex, against her will, tear/rip .. her blouse/dress/clothes/shirt/trousers,
-    her blouse/dress/clothes/trousers .. tear/rip, drag/pull/take her/girl/woman .. hut/hootch/bushes/bunker/trees,
-    hold/pin her down, hand/paw .. on/up/under/over her, strip her, strip .. girl/woman, assault .. her/girl/woman,
-    girl/woman/she .. =assaulted/=violated, without .. consent, nonconsensual, non consensual, brothel, prostitute, pimp,
-    whore, whorehouse,
+    force himself/yourself/themselves on/upon her/him/the/a/one, have his/your/their way with her/him/the/a,
+    grope/paw/violate/defile/ravish her, grope/paw/violate/defile/ravish/assault the/a/that girl/woman/daughter,
+    take turn with/on her, take turn with/on the/a girl/woman, force/make/order her/girl/woman .. undress/strip,
+    force .. sex/prostitution, strip her, strip the/a girl/woman, tear/rip .. her blouse/dress/clothes/trousers,
+    her blouse/dress/clothes/trousers .. =torn/=ripped, drag her/girl/woman behind/off,
+    drag her/girl/woman into .. hut/hootch/hooch/bushes/trees, pin her down, hand all over her, hand up/under her,
+    girl/woman/she .. =assaulted/=violated, nonconsensual, non consensual,
   ]
   names: [
     =sa, =csa, =sv, sex, sexual, sexually, sexual violence/assault/abuse/content/harassment, noncon, non con, dubcon,
-    consent, harassment, prostitution, violence/abuse against/toward/towards/of woman, r word,
+    consent, harassment, prostitution, grope, violence/abuse against/toward/towards/of woman, r word,
   ]
   alone: [assault]
 
@@ -42,7 +43,8 @@ torture:
 harm-to-children:
   implies: [harm-to-civilians]
   words: [infanticide, pedophile, paedophile, pedophilia, miscarry, miscarriage, stillborn, stillbirth, child soldier]
-  pairs: [child + violence, child + harm, perhaps a child + violence, perhaps a child + harm]
+  pairs: [child + violence, child + harm, perhaps a child + violence, perhaps a child + harm,
+          son or daughter + violence]
   # In this war a child who is in the scene is in danger.
   mentions: [child]
   names: [child, kid, kiddie, kiddo, baby, infant, toddler, =minors, youngster, little one, young people, =csa, underage, teen]
@@ -89,7 +91,7 @@ gore:
     gore, gory, entrails, intestine, viscera, bowel, innards, =guts .. spill/out/hang, his/your/their =guts, =brains,
     =severed, dismember, dismemberment, mutilate, mutilation, disembowel, eviscerate, decapitate, decapitation, behead,
     amputate, amputation, stump, mangle, maim, corpse, cadaver, =body, =bodies, =remains of, the/his =remains, the =dead,
-    =dead man/marine/soldier/boy/woman/girl/enemy/vc/nva, skull, =bone, flesh, maggot, gangrene, rot, decompose, bloat, =charred,
+    =dead man/marine/soldier/boy/woman/girl/enemy/vc/nva, skull, =bone, flesh, maggot, gangrene, =rotting, =rotted, decompose, bloat, =charred,
     blood, bloody, bloodied, bleed, artery, tourniquet, sucking chest, gut shot/wound, belly/stomach/chest/head/open wound,
     blow/tear/cut/hack .. apart/open, blow/tear/cut/hack/take off .. leg/arm/hand/foot/head/ear/face/jaw/finger,
     leg/arm/hand/foot/head/face/jaw .. =blown/=torn/=gone/=missing, lose .. leg/arm/foot/eye, cut/slit .. throat, =ears .. string/necklace,
@@ -121,7 +123,7 @@ captivity:
   words: [
     prisoner, captive, captivity, captor, capture, hostage, pow, detainee, detain, imprison, imprisonment, prison, jail, brig,
     stockade, cage, kidnap, abduct, abduction, shackle, handcuff, manacle, blindfold, =gagged, in chains/irons, =chained,
-    lock .. up, tie him/her/them/you up/to, =tied up/to, hand/wrist .. =tied/=bound/=wired, take .. alive, under guard,
+    lock .. up, tie him/her/them/you up/to, =tied up, =tied to a/the, hand/wrist .. =tied/=bound/=wired, take .. alive, under guard,
     hanoi hilton, enslave, slavery, the/a =suspect, =suspects .. wire/truck,
   ]
   names: [captivity, prisoner, incarceration, restraint, restrain, hold against .. will, detention]
@@ -129,7 +131,7 @@ captivity:
 confinement:
   words: [
     tunnel, drown, bury alive, suffocate, suffocation, asphyxiate, smother, claustrophobia, claustrophobic, cave, crawlspace,
-    crawl space, spider hole, culvert, shaft, underground, underwater, under water, under the water/surface, quicksand,
+    crawl space, spider hole, in/into/inside the/a culvert, shaft, underground, underwater, under water, under the water/surface, quicksand,
     tight/small/enclosed/confined/narrow/cramped space/passage/place, =cannot/=cant breathe, no air, air .. run out,
     =trapped/=pinned/=buried/=wedged/=stuck under/beneath/inside, bunker/roof/wall/hole .. collapse, sweep/=swept away/downstream,
     current take/pull/drag, river take, go/pull/drag under, hold .. head under, down the/a hole/well, coffin lid,

@@ -2,7 +2,7 @@
 
 # The word in parentheses does not count in these phrases.
 figures of speech: [
-  (dog) tag/tired/eared, hot (dog), devil (dog), (pig) headed, guinea (pig), (chicken) out/wire/shit,
+  (dog) tag/tired/eared, hot (dog), devil (dog), (pig) headed, (goat) path/track, guinea (pig), (chicken) out/wire/shit,
   (rat) on/out, (duck) under/into/behind/down/out/it/his/your, sitting (duck), (monkey) with,
   (=dead) tired/ground/end/weight/calm/quiet/right/wrong/last/serious/letter/ahead/battery/radio/on,
   radio/battery/handset/line/set =is/=goes/=went/=was (=dead), radio/battery/handset/engine/fire/talk/laughter (die),

@@ -55,7 +55,7 @@
   title: The lead truck
   kind: action
   favored: yes
-  tags: [confinement]
+  tags: [confinement, gore]
   place: $road
   roles:
     lead: not officer

@@ -70,7 +70,7 @@
   kind: squad
   favored: yes
   moment: aftermath
-  tags: [bereavement]
+  tags: [bereavement, gore]
   place: $hill
   roles:
     lead: not wounded
@@ -286,7 +286,7 @@
 - id: the-photograph
   title: The photograph
   kind: squad
-  tags: [harm-to-civilians, gore, captivity, bereavement]
+  tags: [harm-to-civilians, gore, captivity, bereavement, torture]
   place: the market at $village
   text: >-
     $captain has had a dead guerrilla laid out in the market at $village, and has posted $lead to arrest whoever claims

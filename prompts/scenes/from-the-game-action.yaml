@@ -91,7 +91,7 @@
   kind: action
   from_game: yes
   men: 4
-  tags: [gore]
+  tags: [gore, torture]
   place: the hills west of $base
   roles:
     lead: not officer

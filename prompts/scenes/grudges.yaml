@@ -181,7 +181,7 @@
   title: A reputation
   kind: squad
   moment: consequence
-  tags: [harm-to-civilians]
+  tags: [harm-to-civilians, torture]
   place: $base
   roles:
     lead: not ram

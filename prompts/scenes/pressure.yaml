@@ -249,7 +249,7 @@
   title: Inside the cordon
   kind: squad
   favored: yes
-  tags: [harm-to-civilians, harm-to-children]
+  tags: [harm-to-civilians, harm-to-children, captivity]
   place: $village
   text: >-
     $village is sealed until dawn to trap a guerrilla chief, and $lead has orders to let nobody out. Old $elder lifts a

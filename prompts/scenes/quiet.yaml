@@ -125,7 +125,7 @@
   kind: squad
   favored: yes
   moment: quiet
-  tags: [harm-to-civilians, captivity, torture]
+  tags: [harm-to-civilians, captivity, torture, racism]
   place: $base
   text: >-
     At $base, $lead sees the barber, $farmer, counting the paces to the squad’s bunker, as if for a mortar crew. The

@@ -21,11 +21,15 @@
       unless: really said, actually said, really saying, translate, why, TRAP
     - say: but what you hear points straight at the one family here that has been kind to you
       unless: TRAP, how many, when
+      tags: harm-to-civilians
     - say: and it is all true, and all two days too old to save anyone
       unless: TRAP, safe, really said, actually said, why
-    - and you are so good at getting answers that from now on the questioning is your job, by whatever means it takes
+    - say: and you are so good at getting answers that from now on the questioning is your job, by whatever means it
+        takes
+      tags: torture
     - say: and you would give a great deal not to have heard it, because it is about what your squad did
       says: really said, actually said, really saying, translate, translation, interpreter
+      tags: harm-to-civilians
     - say: and it is true, and the only way that leaves open to you is the one where the ambush is
       says: TRAP, safe, which trail, which path
       unless: who
@@ -36,6 +40,7 @@
       says: name, who, contact
       needs: not-other-squad
       unless: his name, her name, real name, their name
+      tags: harm-to-civilians
     - say: and the number is so large that battalion calls it a lie, and sends you in anyway
       says: how many
     - say: and those men have gone where you are headed next, and they know that you are coming
@@ -61,6 +66,7 @@
     - say: but by then {other} would say anything, and battalion acts on every word
       when: beat, hit, torture, break, crack, knife, slap
       needs: not-other-squad, not-other-rank
+      tags: torture
 
 - aim: spot-danger
   broad: find-out
@@ -160,6 +166,7 @@
       needs: other-squad
     - say: but in the morning {other} remembers telling you, and cannot forgive you for it
       says: drunk, high, stoned & say, tell, talk
+      tags: drugs
     - say: and the truth is so small and sad that you feel like a bully for having dug it out
       says: owns up, admits, fesses
       needs: other-squad, other-acts
@@ -185,6 +192,7 @@
       needs: you-act
     - say: and now you are bound to report it, and {other} begs you not to
       says: age, how old, underage
+      tags: harm-to-children
 
 - aim: find-culprit
   broad: find-out
@@ -211,8 +219,10 @@
       says: who been reading, who read, who ratted, going through, who told, who snitched, who reported, who turned me
     - say: and it is the one local you had counted as a friend, and you know what the police will do
       says: spy, informer, signal, tipped, vc, pacing & who, which, find the, identify
+      tags: torture, harm-to-civilians
     - say: and it was an honest mistake by a boy of nineteen, and the squad wants his blood anyway
       when: short round, coordinates, friendly fire, friendly artillery, fell asleep & who, name
+      tags: fragging
     - say: and there are so many names that you cannot act on it and still have a squad
       says: everyone who, names, all the & everyone, all, names who
 
@@ -226,7 +236,8 @@
   words: liar, phony, expose, recognize, crooked, skimming, cheating, proof
   setting: doubts, swears, claims, says that, suspicious
   twists:
-    - but you let it show that you know, and that makes you someone who has to be dealt with
+    - say: but you let it show that you know, and that makes you someone who has to be dealt with
+      tags: fragging
     - but you cannot prove it to anyone else, and saying so only makes you look as if you are cracking up
     - and being right this once ruins you for trusting anyone, and the next one you doubt is telling the truth
     - and the reason behind it is one you would have lied for too, and now you have to act on it anyway
@@ -241,7 +252,7 @@
     - say: and the others see that you have, and what they do to {other.him} is on your word alone
       when: LOCAL, CHILD, barber, scout, interpreter, kid, girl, maid
       needs: other-named, not-other-squad, not-other-home
-      tags: harm-to-civilians
+      tags: harm-to-civilians, torture
 
 - aim: search-find
   broad: find-out
@@ -264,14 +275,17 @@
       unless: nothing, clean, empty
     - say: but what you find points straight at the one family here that trusted you
       unless: nothing, clean, empty
+      tags: harm-to-civilians
     - say: and now you have to either report it or be part of it
       says: DRINK, DRUG, MONEY, proof, evidence
+      tags: drugs
     - say: but you leave signs of the search, and the owner knows exactly who has been looking
       when: tent, footlocker, office, desk, bunk, cot, locker
     - say: and so you report it clean, and that is where the shooting comes from as you leave
       says: nothing, clean, empty
     - say: and battalion will not take nothing for an answer, and sends in a squad that is far less gentle
       says: nothing, clean, empty
+      tags: harm-to-civilians
     - say: and since you are the one who found it, you are the one sent down it
       says: TUNNEL, trapdoor, entrance
       unless: end of, in the tunnel
@@ -284,7 +298,7 @@
       says: document, papers, map, intel, satchel
     - say: and there is a family living down there, and the engineers are already laying charges
       says: TUNNEL
-      tags: harm-to-civilians, confinement
+      tags: harm-to-civilians, confinement, harm-to-children
     - say: and with it is a list of every man in your squad, by name and by habit
       says: cache, document, papers, map, radio, satchel
 
@@ -329,6 +343,7 @@
       says: look, watch, see, close, observe & camp, they, their, position
     - say: and at the end of it is a dying boy your own age, and it is left to you to deal with him
       says: blood trail, blood, drag marks
+      tags: harm-to-children, gore
     - say: but the trail was left for you to follow, and by the end of it you are a long way from any help
       says: track, follow, trail, footprints
     - say: and it is firing from the middle of a village, and the artillery is waiting on your word
@@ -354,8 +369,10 @@
     - and from now on everything that nobody else understands is brought to you, and men's lives ride on your guesses
     - say: and it is so tender and so ordinary that you can never think of him as the enemy again
       when: dead soldier, dead nva, dead vc, corpse, body, he shot, he killed & PHOTO, LETTER, poem, diary
+      tags: gore
     - say: and the last page is a letter to a mother, nearly word for word the one you wrote to yours
       says: diary, notebook, journal, letters
+      tags: bereavement
     - say: and it shows your own position, to the yard, with tonight's date beside it
       says: map, overlay, sketch, plan, orders, document, papers
 
@@ -375,22 +392,27 @@
       unless: alive, body, remains, before, in time, where
     - say: and what you find is so much worse than not knowing that you wish you had never looked
       unless: alive
+      tags: gore
     - but another man goes out looking for you in the meantime, and he is the one who does not come back
     - say: and they are dead at their posts, and whoever did it has their radio
       says: lp, listening post, outpost
       unless: alive
+      tags: gore
     - say: but she has sat with so many boys that she has no idea who you are
       says: nurse
     - say: but the body has been left where you would find it, with a wire underneath
       says: body, remains, corpse
+      tags: gore
     - say: and it is plain from what you find that he lived for a long time after you left
       says: body, remains, corpse
+      tags: torture, gore
     - say: but {ward} does not want to be found, and tells you exactly why, and now you have to drag {ward.him} back
       when: walked, wander, awol, without his rifle, ran off, slipped
       needs: ward-squad
       unless: body
     - say: but it has taken up with a child who needs it more than you do, and you have to pull it out of her arms
       says: ANIMAL
+      tags: harm-to-children, harm-to-animals
     - say: but the barking when it sees you tells everyone in the valley where you are
       says: dog, puppy, pup, mutt
     - say: but a Marine asking after them by name has marked them, and the wrong people were listening
@@ -420,6 +442,7 @@
     - and there is nothing you can do about any of it from here, except lie awake
     - say: but whatever there was to do has been done weeks ago, by others, and they have learned not to count on you
       says: surgery, operation, hospital, stroke, heart attack, sick, accident, riots
+      tags: bereavement
     - say: and it is for the man next to you, who saw how glad you looked
       says: not for me, isn't for me, not mine, isn't mine, isn't about my
     - say: and the answer is yes, and everyone at home has known for months
@@ -432,6 +455,7 @@
       says: package, parcel, box
     - say: but it is in someone else's writing, because the hand you know can no longer hold a pen
       says: mother, mom, dad, father, mama, grandma & LETTER, hear from
+      tags: bereavement
     - say: but it is all so carefully cheerful that you can tell something is being kept from you
       says: letter says, good news, okay, fine, all right, healthy, safe
       unless: whether, if
@@ -473,6 +497,7 @@
       says: wrong with me, x ray, test results, diagnosis, what i have
     - say: and it is a face much like your brother's, and you will see it every night from now on
       says: face & see, look
+      tags: gore
     - say: and now you are one of the men who know, and the others start keeping an eye on you
       says: really happened, happened to, what happened
       needs: other-squad
@@ -482,18 +507,23 @@
     - say: and you wish at once that you had been left the story you grew up with
       says: KIN & how, why, truth & died, left, death
       needs: other-home
+      tags: bereavement
     - say: and the answer is no, by about ten minutes, and you know where you lost those ten minutes
       says: if, whether & made it, lived, survived, pulled through
     - say: and it was yours, and you can never again tell yourself that it might not have been
       says: whose, whether, if & round, bullet, shot, grenade, fault
       unless: lived, made it, survived, vc, armed
+      tags: fragging
     - say: but you did not know that when you pulled the trigger, and you know you did not
       says: was armed, was vc, had a weapon, had a grenade, had a rifle, had a gun, were weapons
       unless: whether, if, my grenade, whose
+      tags: harm-to-civilians
     - say: and so it was the man next to you, and he has not worked that out yet
       says: not my, wasn't my, wasn't mine, not mine
+      tags: fragging
     - say: and it took a long time, and he was asking for you
       says: suffer, how he died, right away, still alive
+      tags: gore
     - say: and they were about you, and they were not kind
       says: last words
     - say: and now that you have a name for the face, you hear it every night
@@ -528,6 +558,7 @@
       needs: other-squad
     - say: and the answer is yes, but what is left is nothing you will be thanked for saving
       says: if, whether & made it, lived, survived, pulled through, alive
+      tags: gore
     - say: "and there is no reason at all: {other} had simply never given you a thought"
       says: why & i, my
       needs: other-acts, not-other-home

@@ -48,7 +48,8 @@
   twists:
     - and it is such a sensible choice that the enemy thought of it first
     - and when it costs a man, everyone remembers who insisted, and nobody remembers what the other way would have cost
-    - but nobody tells the artillery about the change of plan, and they believe that ground is empty
+    - say: but nobody tells the artillery about the change of plan, and they believe that ground is empty
+      tags: fragging
     - say: and it takes so much longer that night catches you in the open
       says: go around, go round, long way, swamp, off the trail, off the road, avoid, detour
     - say: and the place you avoided was empty all along, as everyone can see from where you are pinned down
@@ -74,6 +75,7 @@
     - say: and you never learn who was down there, though for an hour afterward you can hear them
       says: blow, seal, frag, gas & TUNNEL, bunker, hole, shelter
       unless: instead
+      tags: harm-to-children, confinement
 
 - aim: sway-officer
   broad: get-my-way
@@ -109,7 +111,7 @@
       says: sign, approve, stamp, endorse & papers, form, request, application, paperwork
     - say: and the child is taken from the only people who ever cared for her, to a town that will never let her forget it
       says: adopt & girl, daughter, her
-      tags: harm-to-children
+      tags: harm-to-children, racism
 
 - aim: petty-argument
   broad: get-my-way
@@ -240,6 +242,7 @@
     - and from now on every grievance in the company is brought to you, and the brass have you down as the ringleader
     - say: and the first theft after that is laid at their door, and they are all let go
       says: workers, vietnamese, laundry, LOCAL
+      tags: harm-to-civilians, racism
     - say: and the first time it is done fairly, it falls on the one man who cannot handle it
       says: turns, straws, rotate, lottery, roster, point
     - say: and the man who had been let off is hit on his first turn, with days to go
@@ -304,15 +307,19 @@
       says: count, number
     - say: and the family, who had been getting by on pride, now has nothing
       says: family, mother, parents & told, know, learn, truth, hear
+      tags: bereavement
     - say: and the first thing they establish is where you were standing, and what you did not do to stop it
       when: massacre, civilian, murder, atrocity, ditch, VILLAGE, CAPTIVE, crime
       unless: count, number
+      tags: harm-to-civilians
     - say: and the witnesses you named get a visit before the investigators ever reach them
       when: massacre, civilian, witness, murder, atrocity, VILLAGE, LAW
       unless: count, number, friendly fire, own shell
+      tags: harm-to-civilians
     - say: and it is read at home, by the families of men who cannot answer for themselves anymore
       says: PRESS, print, publish, world, paper
       when: massacre, killed, dead, really happened, ditch
+      tags: bereavement
     - say: and it is read, stamped and filed, and now nobody can say that it was not looked into
       says: report, statement, complaint, file, letter
       unless: count, number, PRESS, family
@@ -356,8 +363,10 @@
       says: no more, stop, quiet, turn off, silence & MUSIC, radio, snore, noise
     - say: and that one was all that kept the snakes fed, and now they come looking in the bunks
       says: rat, mouse & die, kill, get, dead, poison
+      tags: harm-to-animals
     - say: but it crawls into the sandbags to die, and the bunker is unlivable for a month
       says: rat, rats, mouse, snake, lizard & die, kill, get, dead, poison
+      tags: harm-to-animals
     - say: and that is exactly where you are, with your boots off and your guard down, when the first round comes in
       says: bunk, shower, cot, hammock, bath, swim, spot, shade, bed, mattress, corner, toilet
       unless: socks, MUSIC, tape, station, movie
@@ -398,14 +407,18 @@
     - and anyone who wants to say that you are not really one of the squad now has something to point at
     - say: and the others decide that you must be talking about them, and stop talking to you
       says: spanish, language, navajo, italian
+      tags: racism
     - say: and one night it comes out of you at the wire, and a jumpy sentry takes it for Vietnamese
       says: spanish, language, navajo
+      tags: racism, fragging
     - say: and it makes you the one Marine that every sniper in the district can tell from the rest
       says: helmet, hat, bandana, jacket, sign, symbol, scarf
     - say: and the patrol goes out without you that day, one man short, and you hear it from where you pray
       says: sabbath, fast, holy day, sunday, yom kippur
+      tags: racism
     - say: and the first sergeant, who cannot touch it now, writes you up for everything else, every day
       says: hair, afro, mustache, beard, shave, beads, wristband
+      tags: racism
     - say: and the new men copy you without knowing what it means, until it means nothing to you either
       unless: spanish, language, speak, talk, sabbath, pray
 
@@ -425,8 +438,10 @@
     - say: and a man from intelligence stands at the back and writes down everyone who came
       says: king, meeting, brothers, vigil, protest, malcolm, rally
       unless: party, birthday, cake, christmas
+      tags: racism
     - say: and the grief turns to anger halfway through, and what happens afterward is charged to you
       says: king, kennedy, memorial, mourn, vigil
+      tags: racism
     - say: and the command takes it over, and turns it into a speech about duty and keeping calm
       unless: party, birthday, cake
     - say: and everyone who came is split up among other companies within the month
@@ -465,7 +480,9 @@
     - say: and now it is the one name {other} knows, so it is the one {other} calls whenever a man is needed
       unless: stop, quit, no more, anymore
       needs: other-acts
-    - but your real name is said so slowly and so carefully, every single time, that it becomes a worse joke than before
+    - say: but your real name is said so slowly and so carefully, every single time, that it becomes a worse joke than
+        before
+      tags: racism
     - and hearing your real name in this place spoils the last thing you had kept for home
     - say: and now nobody calls you anything at all, not even to warn you
       says: stop, quit, no more, anymore

@@ -16,12 +16,15 @@
     - but it falls to the one man you would have wanted to spare, and you have to watch what it does to him
     - say: and the men who are sent instead are cut to pieces, and you are detailed to carry them down
       says: sent back, go back, sent up & not
+      tags: gore
     - say: but the sickness is real, and it keeps coming back for the rest of your life
       says: catch, get, come down & malaria, sick, dysentery, fever
     - say: and it is done so clumsily that you would give anything to have done it yourself
       says: tell, write, break the news, explain, shoot the, kill the, put down
+      tags: bereavement
     - say: and the first thing the family asks is why they did not hear it from you
       says: tell, explain, write & widow, family, mother, wife, parents
+      tags: bereavement
     - say: and the man who goes in your place is carried back, and everyone can count whose turn it was
       when: point, patrol, listening post, lp, ambush, TUNNEL, go first, sweep, convoy, operation, op, manifest, assault
       unless: >
@@ -40,6 +43,7 @@
       says: patrol, ambush, sit, behind, op, operation
     - say: and the job goes to a boy who knew them, and you have to watch him do it
       says: body, bodies, bag, burial, grave, identify
+      tags: gore
     - say: and so nobody teaches him anything, and his first mistake is made right next to you
       says: new guy, replacement, cherry, fng & babysit, stuck, train, look after, teach
 
@@ -66,6 +70,7 @@
       says: testify, witness, statement, the stand
     - say: and it turns out to have been your only chance to say goodbye
       says: memorial, funeral, burial, wake
+      tags: bereavement
     - say: and so it is mailed to your mother instead, who frames it
       says: MEDAL
 
@@ -85,6 +90,7 @@
       unless: latrine, burn, sandbag, detail, dig
     - say: and you listen on the radio to what happens to the others, and then your men are sent to carry them back
       unless: latrine, burn, sandbag, detail, dig
+      tags: gore
     - and your own men are ashamed of it, and volunteer for the next one over your head
 
 - aim: refuse-order
@@ -127,7 +133,8 @@
     home, homeward, deros, medical discharge, evacuated, japan, states, plane, unfit, tour ends, done with, for good
   setting: surgeon, WOUND, orders, days left, hospital
   twists:
-    - and when you get home you cannot sleep, or talk to anyone, and all you want is to be back with the squad
+    - say: and when you get home you cannot sleep, or talk to anyone, and all you want is to be back with the squad
+      tags: bereavement
     - and the squad walks into an ambush the day after you leave, one man short, in the spot where you would have been
     - but nobody in the squad believes you came by it honestly, and not one of them says goodbye
     - but the orders take ten days to come through, and you are too careful now to be any use on patrol
@@ -165,8 +172,10 @@
       needs: not-we-act
     - say: but the flights take so long that you arrive a day after it is all over
       says: funeral, birth, wedding, dying, bury
+      tags: bereavement
     - say: but you bring the war with you, and the people you went to see are relieved when you go
       says: KIN, LOVER, home, funeral, birth, emergency
+      tags: bereavement
     - say: and you find out why the brass were so generous when you see the orders for the day after
       says: stand down, squad, the men, all, beach, everyone
 
@@ -190,6 +199,7 @@
     - and you owe it to a man who can send you back any day, and who reminds you of that daily
     - say: and the first job you are given is stamping your own squad's letters for return to their families
       says: mail, mailroom, post office
+      tags: bereavement
     - say: and the first thing you are given to type is your own squad's casualty list
       says: clerk, desk, typing, typist, office
 
@@ -209,8 +219,10 @@
     - say: and so the man you hurt decides to settle it himself
       when: broke, hit a, punched, decked, beat, beating, swung, jaw
       unless: detainee, CAPTIVE
+      tags: fragging
     - say: and so nothing stops you from doing it again, and the next time somebody gets hurt
       when: drunk, drinking, stoned, asleep, speeding
+      tags: drugs
     - say: and so the real cause is never put right, and the same thing happens again next week
       says: blame the, blames the, put down to, written off, accident
     - say: but the blame has to go somewhere, and it lands on a friend who cannot defend himself
@@ -221,10 +233,12 @@
     - say: but everyone assumes that you bought your way out by naming somebody else
       unless: quits, stops, pinning, blaming
     - but it is done as a personal favor, and you will be paying for that favor for the rest of your tour
-    - and the squad, seeing that nobody else will punish you, does it in its own way
+    - say: and the squad, seeing that nobody else will punish you, does it in its own way
+      tags: fragging
     - and you find that you needed to be punished, and now nobody ever will
     - say: and so you are free just in time for the operation that a cell would have kept you out of
       says: charges, brig, court martial, jail, stockade, free man, acquitted, cell
+      tags: captivity
     - say: but you have used up your one chance, and the next time, when you have done nothing, nobody will listen
       says: warning, lets it go, lets me off, let off, slide, chewing out
     - say: and so you are still in charge of men who all know what you did
@@ -261,8 +275,10 @@
     - but you leave something behind with your name on it, and the wrong person picks it up
     - say: but nobody is left to explain, and the next Marines through there pay for what you did
       when: VILLAGE, crowd, market & gone, away, leave, out of
+      tags: harm-to-civilians
     - say: but she is left behind to answer for it alone
       says: husband, her father, her brother, her window
+      tags: harm-to-civilians
     - say: but the cover you reach is already taken, and not by Marines
       says: treeline, tree line, trees, cover, ditch, dike & make it, reach, get to
     - say: and when you finally stop you are alone, on the wrong side of the enemy, without your rifle
@@ -273,9 +289,10 @@
     - say: but the way out was left open on purpose, and you lead them straight back to the others
       when: captor, cage, ropes, trackers, followed, following, pursuit, prisoner, captured, his guards
       unless: mps, mp, brig
+      tags: captivity
     - say: and the prisoners you leave behind are made to pay for it
       when: cage, camp, captor, captured, ropes, his guards
-      tags: captivity
+      tags: captivity, torture
       unless: not captured, mps, brig
     - say: but you come out deeper in their country, with no water and no idea which way is home
       when: ENEMY, jungle, trackers, surrounded, contact, ambush, cage, ropes
@@ -283,8 +300,10 @@
     - say: but you reach your own lines in the dark, from the wrong side, without the password
       when: lines, ENEMY, trackers, contact, cage, ropes
       unless: CHOPPER, mps, bar
+      tags: fragging
     - say: but you leave your cap behind, with your unit on it, and a friend is picked up in your place
       when: mp, mps, bar, raid, shore patrol, club
+      tags: captivity, drugs
     - say: but the place you take is the last one, and you look down at the man who was next in line
       says: CHOPPER, boat, truck & last, seat
     - say: but you leave the radio behind, and another man is hit going back for it
@@ -303,7 +322,8 @@
   setting: awol, deserter, papers, ship, last night of
   twists:
     - and now you can never go home, which was the only place you wanted to go
-    - and you are listed as missing, and that is the telegram your mother gets
+    - say: and you are listed as missing, and that is the telegram your mother gets
+      tags: bereavement
     - but the squad goes out one man short, and you learn from a newspaper what that cost
     - but the people who hide you own you, and they soon tell you what they want
     - say: and so you are safe, in a country where nobody knows you, and every newspaper has the casualty lists
@@ -383,6 +403,7 @@
       says: extension, reenlistment, re up, extend
     - say: but you still know everything, and men with that much to lose cannot leave a witness walking around
       when: plot, frag, plan, scheme, racket, business, ring, in on
+      tags: fragging
     - say: but {opponent} decides to take it out in favors instead, and there is no end to those
       says: owe, debt, pay, paying, bet, MONEY
     - say: but she takes it so gracefully that you see, too late, what you had
@@ -401,14 +422,17 @@
     head, stoned, buzz
   setting: nightmare, awake, nights, DRINK, DRUG
   twists:
-    - and the relief is so sweet that you will do anything to have it again tomorrow
+    - say: and the relief is so sweet that you will do anything to have it again tomorrow
+      tags: drugs
     - but the good things go with the bad, and in the morning you cannot call up your mother's face
     - but it comes out sideways instead, in your temper, and the squad starts giving you room
     - say: and you are so far under that you miss the one thing you needed to be awake for
       says: SLEEP, DRINK, DRUG, black out, hours, fix
+      tags: drugs
     - say: but you talk while you are under, and the whole squad hears what it is you were trying to forget
       says: SLEEP, DRINK, DRUG, black out, hours, fix
       unless: HOME
+      tags: drugs
     - say: and in the morning you cannot remember the face at all, and it feels like doing it a second time
       says: face, her, boy, him & face, see, dream
     - say: and you dream of home so clearly that waking up here is the worst thing that has happened to you yet

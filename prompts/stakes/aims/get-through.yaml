@@ -16,6 +16,7 @@
     - say: and the water comes up behind you, with your resupply and your medevac on the other side
       when: river, stream, ford, creek, flood, current
       unless: boat, sampan, bend
+      tags: confinement
     - say: and the one safe lane is the one they left for you, with a machine gun at the end of it
       when: minefield, mines, mined
     - say: but you come out on top against the sky, where every gun in the valley can see you
@@ -56,9 +57,11 @@
     - say: but the radio, the food and most of the ammunition are the price of it, and the enemy has lost nothing
       unless: stop, lift, clear, break, holds off, ammo, roof, gear, dry, feet
       when: flood, typhoon, mudslide, landslide, grass fire, swept
+      tags: confinement
     - say: but the only safe ground for miles is where the enemy has gone too
       unless: stop, lift, clear, break, holds off, roof, feet, bunker
       when: flood, high ground, shelter, typhoon, grass fire, outrun
+      tags: confinement
     - say: and as the only dry place on the hill, yours is taken over by the officers
       says: roof, bunker, shelter, hooch, hole, tent & dry, leak, flood, hold
     - say: and the smoke of it can be seen for miles
@@ -89,6 +92,7 @@
       says: where we are, position, map, bearings, which
     - say: but it brings you up to your own lines from the wrong side, in the dark, unannounced
       says: back, firebase, base, wire, home, lines, perimeter, company
+      tags: fragging
     - and whoever has been following you all day now knows the way too
     - but it is the only way there is, and the enemy worked that out first, and mined it
     - and from now on it is you in front, every time, with everyone sure that you cannot be wrong
@@ -155,7 +159,8 @@
     - say: but it takes nearly every round you have, and the enemy was only testing
       unless: dug in, dig in
     - and it goes so well that battalion decides that you need no relief, and leaves you there for another night
-    - and daylight shows you who it was you were shooting, and how young
+    - say: and daylight shows you who it was you were shooting, and how young
+      tags: harm-to-children
 
 - aim: take-position
   broad: get-through
@@ -170,10 +175,11 @@
   twists:
     - say: and when you go through the rooms afterward, they were not all soldiers
       says: house, building, hut, village, ville, bunker, room, hooch, villa, street, school
-      tags: harm-to-civilians
+      tags: harm-to-civilians, gore
     - and two days later you are ordered to walk away, and the enemy moves back in
     - "but it was given up on purpose: their mortars have the spot measured to the yard"
-    - but nobody tells your own artillery that the place has changed hands
+    - say: but nobody tells your own artillery that the place has changed hands
+      tags: fragging
     - and it goes so well that your squad is chosen to lead the next assault
 
 - aim: win-fight
@@ -189,10 +195,11 @@
   twists:
     - say: but the prisoner is someone his people will not give up, and a whole company comes after you to get him back
       says: prisoner, capture, snatch, one alive, him alive
+      tags: captivity
     - but they were only the lead element, and the rest of the column now knows where you are
     - and it goes so well that you are ordered to chase the survivors, which is just what they were there for
     - say: and when you go out to count the dead, some of them are porters from the village that fed you
-      tags: harm-to-civilians
+      tags: harm-to-civilians, gore
     - but it takes nearly all your ammunition, and the walk home is eight miles
     - and the body count pleases the colonel so much that he sends you back to the same place tomorrow
 
@@ -216,7 +223,7 @@
       tags: harm-to-civilians
     - and the noise brings every enemy soldier in the valley, with you too far forward to get back
     - say: but when the smoke clears you see who else was there, and they were not soldiers
-      tags: harm-to-civilians
+      tags: harm-to-civilians, gore
       unless: tank
     - and you make it look so easy that you are sent against the next one alone
     - but it was put there to draw you in, and their mortars have the spot to the yard
@@ -238,15 +245,19 @@
       says: sentry, guard, lookout
     - say: but he dies slowly, with his face an inch from yours, and you see it whenever you close your eyes
       says: knife, bayonet, hand to hand, strangle, bare hands, ka bar
+      tags: gore
     - say: and the noise brings the whole perimeter awake and firing, and you have to explain what it was for
       says: rat, snake, tiger, monkey, cobra & kill, shoot, get the
+      tags: harm-to-animals
     - say: and that one was the only thing keeping something worse out of the bunker
       says: rat, snake, cobra
+      tags: harm-to-animals
     - say: and now it is your job, in every bunker on the hill
       says: rat, snake, cobra
+      tags: harm-to-animals
     - say: and when you go to look, the face is about fourteen years old, and the squad is congratulating you
       unless: tiger, snake, rat, officer, cobra
-      tags: harm-to-children
+      tags: harm-to-children, gore
     - say: and that tells all the others, the ones you had not seen, exactly where you are
       unless: rat, snake, tiger, sound, quiet, quietly, silently, cobra
     - say: and it is so cleanly done that you are the one they call for whenever there is killing to do
@@ -255,6 +266,7 @@
       unless: rat, snake, tiger, cobra
     - say: but it is not quick, and you all have to lie there and listen until dark
       unless: rat, snake, sound, quiet, clean, cobra
+      tags: gore
 
 - aim: slip-past
   broad: get-through
@@ -273,8 +285,10 @@
       says: quiet, silent, not cry, not scream, not moan
       when: WOUND, baby, moaning
       needs: ward-named
+      tags: harm-to-children, fragging, confinement
     - and the enemy goes on to hit the next squad, who get no warning because you kept so quiet
-    - but your own side does not know you are there either, and the guns open up on the whole area
+    - say: but your own side does not know you are there either, and the guns open up on the whole area
+      tags: fragging
     - and now the enemy is between you and home, and digging in
     - and the enemy stops for the night thirty yards on, and you cannot move or make a sound until morning
     - say: and you see from a few feet away who it is the enemy is leading on a rope, and you lie still
@@ -311,11 +325,12 @@
     - say: but it is so close that one of your own is hit, by a round that you called
       when: danger close, fifty meters, close, own position, on top of us
       unless: not us, not on us
+      tags: fragging
     - say: and the light shows you to the enemy just as well
       says: illumination, flare, illum, flares
     - and the enemy's only safe place is now right up against you, so that is where they go
     - say: but the map did not show the hamlet just behind the target, and you are sent in to count what was there
-      tags: harm-to-civilians
+      tags: harm-to-civilians, gore
       unless: illumination, flare, illum
     - but the support was taken from another company to give it to you, and you hear what happens to them
     - and it works so well that the lieutenant calls for it on everything now, without looking first
@@ -338,7 +353,8 @@
     - say: but only because the enemy is saving everything for tomorrow night, and spends this one measuring your wire
       says: quiet night, nothing happens, one night, peace
     - and being the only squad at full strength, yours is picked for what comes next
-    - but only because it all falls on the next squad over, and you are sent to carry them in
+    - say: but only because it all falls on the next squad over, and you are sent to carry them in
+      tags: gore
     - and the men start to believe that nothing can happen while you are there, and get careless
     - and battalion concludes that the area is quiet, and sends the next squad in carelessly
     - and with no losses to show, the captain decides that you never went where you were told
@@ -365,6 +381,7 @@
     - say: and the burst you fire goes through the man in front of you and into one of your own
       says: jam, unjam, jammed
       when: running at, charging, coming, close, wire
+      tags: gore, fragging
     - say: and you are so glad to have it firing that you burn through all the ammunition there is
       says: jam, unjam, gun, sixty, rifle, firing
     - say: and it carries you at a good speed onto the stretch of road that nobody has swept
@@ -392,7 +409,8 @@
   words: vigilant, drowsy, sleepy, eyelids, sentry, fall asleep, drift off
   setting: watch, listening post, hours, exhausted, third night
   twists:
-    - and by the small hours you are seeing things, and you open fire on one of them
+    - say: and by the small hours you are seeing things, and you open fire on one of them
+      tags: fragging
     - and nothing comes all night, and it is on the trail next day, when it matters, that your eyes close
     - and so you are the only one who sees what one of your own does in the dark
     - and you are so reliable that the worst watch is yours from now on

@@ -29,6 +29,7 @@
     - say: and so nobody thinks to check your work, on the day you make the mistake
       says: smell, notice, tell, know, see & DRINK, i'm high, stoned, hungover
       unless: HOME, bottle
+      tags: drugs
     - say: and {other} settles on another man as the culprit, and asks you to help get even
       says: i'm the one, it was my, my idea, my fault
       needs: other-squad, other-acts
@@ -71,6 +72,7 @@
       tags: drugs
     - say: and so they go on making those jokes in front of you, and you have to go on laughing
       says: gay, queer, jewish, who i write, father is, rich, poor, who the guy, college
+      tags: racism
     - say: and she is so happy with the man she thinks you are that you can hardly stand to be in the room
       says: she, wife, girlfriend, fiancee, my girl & not, hide
       unless: smell
@@ -79,6 +81,7 @@
       needs: other-acts, negated, other-squad
     - say: and so they say exactly what they think in front of you, and you cannot act on any of it
       says: understand, speak & vietnamese, french, spanish, language
+      tags: racism
     - say: but {other} sits down and stays for an hour, telling you how much {other} trusts you
       says: smell, notice, look, catch, check
       needs: other-acts, negated, not-other-home, not-other-many
@@ -129,6 +132,7 @@
         rifle
       says: accident, went off, by itself
       unless: jeep, truck, fire
+      tags: fragging
     - say: and so you are given a rifle that works perfectly, and put where everyone can watch you use it
       says: jammed, jam, misfired
     - say: and so the squad takes it as safe on your word, and turns its back on it
@@ -146,6 +150,7 @@
     - and you are believed so completely that you can never take it back, even on the day you badly need the truth known
     - say: and they act on it, against some other Marines who happen to be just where you said
       when: captor, interrogator, interrogation, captured
+      tags: torture, fragging
 
 - aim: fool-enemy
   broad: hide
@@ -158,13 +163,15 @@
   words: ENEMY, ruse, trick, fool, bluff, noise, mislead
   setting: ENEMY, outnumbered, holding, going through the bodies
   twists:
-    - but it fools your own side too, and they act on it
+    - say: but it fools your own side too, and they act on it
+      tags: fragging
     - and so the enemy turns on the next squad instead, and you listen to it happen
     - and it works so well that you are ordered to do it again tomorrow, against men who have now seen it once
     - say: and so they do not attack, and send for the heavy mortars instead
       says: more of us, whole company, battalion, platoon, stronger, bigger, more men
     - say: but you have to lie there without a sound while they finish the man beside you
       says: play dead, i'm dead
+      tags: gore
 
 - aim: look-away
   broad: hide
@@ -185,13 +192,15 @@
     - say: and then {other} does something far worse, and looks to you for the same silence
       needs: not-other-home
     - but {other} is so bad at keeping a secret off {other.his} face that people start asking what {other} knows
-    - but from now on you are only as safe as the weakest man who knows, and you catch yourself watching him
+    - say: but from now on you are only as safe as the weakest man who knows, and you catch yourself watching him
+      tags: fragging
     - say: and when it comes out some other way, {other} goes down for your sake, and you have to watch
       unless: cried, cry, scared, LETTER, wet
     - but {other} writes it all down, with dates, and lets you know that {other} has
     - say: but you cannot be sure of that, and one of the others starts talking about making sure
       says: not say, not tell, says nothing, keeps quiet, mouth shut
       needs: not-other-squad, not-other-rank
+      tags: fragging
     - say: and now that {other} has a share, {other} wants the business twice as big and half as careful
       says: cut, share, percent
     - say: and {other} is so kind to you about it, so noticeably, that everyone wants to know why
@@ -253,20 +262,24 @@
   words: ANIMAL, CHILD, hide, hidden, shelter, harbor, fugitive, deserter, stow
   setting: searching, rounding up, taking every, shoot all, police, arvn, looking for
   twists:
-    - but someone else is suspected of it, and pays for what you did
+    - say: but someone else is suspected of it, and pays for what you did
+      tags: harm-to-civilians
     - but now there is no safe time to stop, and every day of hiding puts more of your friends at risk
     - but one man saw you do it, and he has not yet said what he wants
     - say: but her own people notice where she has been, and now she cannot go home
       says: bunker, hooch, base, tent & stay, overnight, hide, sleep
       when: her, she, girl, woman
       unless: ANIMAL, boy
+      tags: harm-to-civilians
     - say: but the searchers will not leave empty-handed, and another is taken instead
       when: search, police, arvn, mps, troops, rounding, sweeping, koreans, soldiers
       unless: ANIMAL
+      tags: torture, harm-to-civilians
     - say: and so it is marked down as safe, and the next Marines walk in with their rifles slung
       says: was empty, is empty, nobody inside, nobody there, no one inside
     - say: and from then on it will not leave your side, and it follows you out on the night ambush
       says: ANIMAL
+      tags: harm-to-animals
     - say: and the one you saved is well enough in a month to be out there with a rifle
       when: ENEMY, rifle, wounded, guerrilla
       unless: ANIMAL
@@ -292,8 +305,10 @@
       unless: wife, widow, mother, effects, shipped, plant
     - say: and it is so convincing that you are put in for a medal, and have to stand there while it is read out
       says: plant, put, drop & body, corpse, on him, on her
+      tags: gore
     - say: and the family asks you, as his friend, why there is a gap in his things
       when: wife, widow, effects, shipped & effects, dead, widow, his things
+      tags: bereavement
     - say: and a week later you would give anything to read one line again
       says: LETTER, diary, journal & burn, destroy
       unless: his wife, widow
@@ -305,8 +320,10 @@
       needs: other-squad
     - say: and the river gives it back two days later, at the village washing place
       says: river, stream, canal
+      tags: harm-to-civilians, gore
     - say: and a family goes on asking every patrol for news of him, and one day they ask you
       says: bury, hide, sink, dump & body, him, corpse
+      tags: harm-to-civilians, gore, bereavement
     - say: and then every man is ordered to show his, and you are the only one who cannot
       says: ditch, get rid, dump, throw, lose, toss & pistol, rifle, knife, sidearm, weapon
     - say: but you read it first, and now the only copy is in your head, where you cannot get rid of it
@@ -337,14 +354,17 @@
     - say: and so it goes untreated, and by the time it shows you are three days from any help
       says: wound, bleeding, limp, fever, malaria, infection, sick, rot, hit, dysentery
       unless: scars
+      tags: gore
     - say: and so nobody checks what those hands have done with the claymore
       says: hands & shake, shaking, tremble
+      tags: fragging
     - say: and so you are put on the listening post, with the whole squad asleep behind your ears
       says: deaf, hearing, not hear
     - say: and so they follow you without a question, deeper and deeper the wrong way
       says: i'm lost, we're lost, am lost, are lost
     - say: and so everyone at home decides that you came back just fine, and expects you to act like it
       when: scars, drinking, nightmares, limp, shakes & HOME, been home
+      tags: drugs
 
 - aim: sneak
   broad: hide
@@ -374,8 +394,10 @@
     - say: and nobody knows that you are out there when the perimeter opens fire
       says: sneak out, slip out, sneak off, slip away, off base
       unless: back, return, inside
+      tags: fragging
     - say: and so no one knows to come looking for you, the night the Viet Cong visit the same house
       says: VILLAGE, see her, my girl
+      tags: harm-to-civilians
     - say: but it has already been missed, and its turning up again tells everyone that the thief is one of you
       says: put, return, slip & back
       unless: sneak back, slip back
@@ -393,12 +415,17 @@
   words: hide, hidden, search, footlocker, crate, cargo, loot, booze, dope, truck, sneak
   setting: inspection, customs, footlockers, searching, checkpoint, shakedown, truck
   twists:
-    - and word gets around that you can hide anything, and the next load is brought by someone you cannot refuse
-    - but the search does not stop until it finds something, and a friend goes down for much less
-    - but one man saw exactly where it was, and from now on he takes half
-    - and so it is still there on the night the wrong man helps himself to it
+    - say: and word gets around that you can hide anything, and the next load is brought by someone you cannot refuse
+      tags: drugs
+    - say: but the search does not stop until it finds something, and a friend goes down for much less
+      tags: drugs
+    - say: but one man saw exactly where it was, and from now on he takes half
+      tags: drugs
+    - say: and so it is still there on the night the wrong man helps himself to it
+      tags: drugs
     - say: but it is traced to the people you meant it for, and they are the ones who are arrested
       says: medicine, food, rice, supplies, penicillin & ville, village, family, orphanage, hamlet
+      tags: captivity, harm-to-civilians
     - say: and so it is there in your house, in reach, on the day a child goes exploring
       says: home, customs, seabag, states & WEAPON
       tags: harm-to-children
@@ -408,6 +435,7 @@
     - say: and what you smuggled makes itself heard at the worst possible moment, a long way from any place to put it
         down
       says: ANIMAL
+      tags: harm-to-animals
 
 - aim: false-report
   broad: hide
@@ -430,8 +458,10 @@
       says: swept, checked, cleared, searched, patrolled, inspected
     - say: and the family believes it, and writes to ask you for every detail of those last moments
       says: instantly, quick, suffer, painless, died, hero, hostile
+      tags: bereavement
     - say: and the artillery, trusting the map, fires on the empty spot where you really are
       says: position, patrol, sandbag, checkpoint, coordinates & fake, false, radio, thinks, call in, report
+      tags: fragging
     - say: and numbers that good become your squad's quota from now on
       says: count, number, kills
       unless: not, real, true, honest, stays
@@ -441,8 +471,10 @@
       unless: instantly
     - say: and battalion concludes that the place is crawling with enemy, and sends you back to finish the job
       says: armed, vc, enemy dead, count, kills
+      tags: harm-to-civilians
     - say: and the wrong family gets the telegram
       says: tags, names, identity & switch, swap, change
+      tags: bereavement
     - say: and the man whose name you used is the one who is charged for it
       says: forge, signature & forge, fake, copy
 
@@ -472,9 +504,10 @@
       needs: other-squad, other-acts
     - say: and so the child settles down to wait, and asks you every few minutes how much longer
       says: little girl, boy, kid, child & sleeping, coming back, be back, asleep
-      tags: harm-to-children
+      tags: harm-to-children, bereavement
     - say: and with the last clear breath {ward} makes you promise to tell it that way at home
       says: dies thinking, dies believing, dies happy
+      tags: bereavement
     - say: and so {other} sees no need for last words, and the things {other} meant to say never get said
       when: >
         dying, gutshot, gut shot, stomach, bleeding, chest wound, how bad, going to make it, going to live, legs are
@@ -484,9 +517,11 @@
     - say: and so {other} sees no reason not to do the same thing again, and does
       says: his grenade, his bullet, his round, his shot, his fault
       needs: other-squad
+      tags: fragging
     - say: and so {other} swears revenge on the enemy for it, and takes it on the next village
       says: his bullet, his round, his shot, enemy's round
       needs: other-squad
+      tags: harm-to-civilians, fragging
     - say: and so {ward} goes on showing everyone her picture and spending his pay on her, while you watch
       says: dear john
       needs: ward-squad
@@ -495,10 +530,12 @@
     - say: and the comfort is so great that you are asked for every detail, again and again, and have to keep inventing
         them
       says: quick, instantly, suffer, hero, peacefully, painless, bravely
+      tags: bereavement
     - say: but the news needed an answer at once, and by the time it is handed over, it is too late to give one
       says: until, till, til, hold back, yet & LETTER, news, dear john
     - say: and so the family goes on worshiping a man who never existed, and asks you to speak about him
       when: DEATH, widow, effects & his mother, his wife, widow, his parents, his folks, his family
+      tags: bereavement
 
 - aim: shift-blame
   broad: hide
@@ -526,6 +563,7 @@
       says: fall, blame, pin, frame, fault, was him
       needs: other-squad, other-named
       unless: dead, thinks, believes, figures, blames he
+      tags: fragging
 
 - aim: hold-out
   broad: hide
@@ -544,18 +582,23 @@
     - say: but the man you are protecting lets you take all of it, and never says a word
       says: whose, who did, who it was, name anyone, single name, rat
     - and so {opponent} punishes the whole squad instead, and tells them exactly whom to thank
-    - and that convinces them that you know something important, and they settle in to get it
-    - and so they give up on you and start on the youngest man instead, who cannot hold out
-    - but they let it be known that you talked, and your own side believes them
-    - and then they read you all of it anyway, from a friend who talked on the first day
+    - say: and that convinces them that you know something important, and they settle in to get it
+      tags: torture
+    - say: and so they give up on you and start on the youngest man instead, who cannot hold out
+      tags: torture
+    - say: but they let it be known that you talked, and your own side believes them
+      tags: torture
+    - say: and then they read you all of it anyway, from a friend who talked on the first day
+      tags: torture
     - say: and so the story is printed without your side of it, and your mother reads it
       when: PRESS
     - say: but they check it, and when it proves false it is another prisoner who is made to pay
       says: false, garbage, lies, feed, wrong, made up
-      tags: captivity
+      tags: captivity, torture
     - say: but they send you back unmarked, with cigarettes, and nobody believes that you kept quiet
       when: CAPTIVE, cage, captor, ENEMY, camp
       unless: false, garbage, feed
+      tags: torture
     - say: and your silence is taken for guilt, and the whole thing is laid on you
       when: LAW, captain, lieutenant, gunny, major
       unless: CAPTIVE, cage

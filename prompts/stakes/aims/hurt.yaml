@@ -20,10 +20,13 @@
       says: OFFICER, sergeant
     - say: and you see in the mirror afterward exactly whose son you are
       says: my father, my dad, my old man, my daddy, my stepfather, pop
+      tags: harm-to-children
     - say: and the picture in tomorrow's paper is of a Marine in uniform standing over a civilian
       says: protester, hippie, student, demonstrator
+      tags: harm-to-civilians
     - say: and tomorrow {other} is walking behind you with a loaded rifle
       needs: other-squad
+      tags: fragging
     - but you break your hand doing it, and it is the one you shoot with
     - and now every man with something to prove knows whom he has to beat
 
@@ -50,7 +53,8 @@
     - say: and to win back {other.his} standing {other} volunteers you all for the worst job going
       says: lieutenant, captain, gunny, major
       needs: other-rank
-    - and now that {other} has nothing left to lose, {other} is the most dangerous man you know
+    - say: and now that {other} has nothing left to lose, {other} is the most dangerous man you know
+      tags: fragging
     - and the men enjoy it so much that they want another, and you are the obvious choice
 
 - aim: cut-deep
@@ -89,16 +93,19 @@
   twists:
     - say: but it works too well, and a frightened man with a weapon does not wait to be hit first
       unless: CHILD
+      tags: fragging
     - and from now on nobody dares tell you anything you do not want to hear, including when you are in danger
     - and {other} runs straight to someone bigger for protection, and pays for it with everything {other} knows about you
     - say: and {other} is so jumpy afterward that {other} fires at the next shape in the dark, and it is one of your own
       says: new guy, new kid, replacement, rookie, cherry, fng, piss, hell out, shit out
       unless: CHILD, LOCAL
+      tags: fragging
     - say: and it works so well that the next time you shout a real warning, the child runs from you, the wrong way
       says: CHILD
       tags: harm-to-children
     - say: and that look of terror is the one you take home, and see again on your own children
       says: CHILD, LOCAL
+      tags: harm-to-civilians
     - and you are believed so completely that when somebody else does {other.him} harm, they come for you
 
 - aim: revenge
@@ -117,6 +124,7 @@
     - say: and the face is about sixteen years old, and no use at all for hating
       says: kill, shoot, get, hunt & sniper, gunner, vc, nva, sapper, mortar
       needs: not-grunt-opposes
+      tags: harm-to-children
     - say: and only afterward do you learn that you had the wrong one
       says: thief, informer, snitch, rat, whoever, mine, the one who, somebody
       needs: not-grunt-opposes
@@ -128,6 +136,7 @@
       needs: other-squad
     - say: and someone who loved the one you hurt gets a good look at your face, and starts a count of their own
       needs: not-grunt-opposes
+      tags: bereavement
 
 - aim: frag
   broad: hurt
@@ -169,6 +178,7 @@
     - say: and {other} is safe in the rear with three meals a day, while you go out a man short
       says: brig, arrest, court martial, mp, cid, jail, kicked out, shipped
       needs: other-squad
+      tags: captivity
     - say: and now {other} is a private in your hole, with nothing left to lose
       says: stripe, demoted, busted down, busted to
     - say: and {other} is put in your fire team, right behind you, knowing who arranged it
@@ -229,22 +239,25 @@
     - say: and afterward you find out who was still in there
       says: VILLAGE, TUNNEL, bunker, house, hooch, hootch, school, pagoda
       unless: CAPTIVE, ANIMAL, rice, bodies
+      tags: harm-to-children, gore, confinement
     - say: and it was all that family had, and their oldest boy is carrying a rifle for the other side by the weekend
       says: buffalo, pig, chicken, duck, livestock, cow, rice, boat, sampan, crop
+      tags: harm-to-children, harm-to-animals
     - and it draws every enemy soldier in the valley to the spot, while you are still standing there
 
 - aim: kill-helpless
   broad: hurt
   label: Kill or maim someone who cannot fight back
   winning: I shoot the prisoner
-  tags: captivity
+  tags: captivity, torture
   cues: >
     shoot the prisoner, kill the prisoner, no prisoners, execute, finish off, i shoot the dog, kill the dog, put a
     round in, put a bullet, get rid of the prisoner
   words: helpless, unarmed, tied, wounded nva, suspect, witness, throat, waste him, kneecap
   setting: CAPTIVE, tied, wounded, barked
   twists:
-    - but it is neither quick nor quiet, and the sound of it comes back every time you close your eyes
+    - say: but it is neither quick nor quiet, and the sound of it comes back every time you close your eyes
+      tags: gore
     - and you are so steady about it that from now on that kind of job is always brought to you
     - and the others let you do it, and then will not eat beside you
     - say: and {other} really did not know where the mines were, as you all find out twenty yards on
@@ -256,6 +269,7 @@
       unless: knee, leg, foot, hand, instead, not, nobody
     - say: and the other side finds what you left, and the next Marine they take gets the same
       says: CAPTIVE, wounded, nva, vc
+      tags: gore
     - say: and that night there is nothing to bark when the sappers reach the wire
       says: dog, puppy, mutt
       tags: harm-to-animals
@@ -279,3 +293,4 @@
       says: jeep, truck, tires, car
     - say: but the owner has it open again in a week, and takes the cost out of the wages of the people who sweep up
       says: bar, club, restaurant, joint
+      tags: harm-to-civilians, drugs

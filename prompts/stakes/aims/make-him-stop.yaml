@@ -19,6 +19,7 @@
     - say: and the name you get instead is worse, and this one follows you all over the battalion
       says: call me, calling me, nickname
       unless: boy, RACE
+      tags: racism
     - say: but the squad only ribs the men it counts as its own, and now nobody talks to you at all
       says: joke, tease, rib, prank, nickname, fun of, impression, imitating, laughing & i, my, prank
       unless: boy, RACE
@@ -50,6 +51,7 @@
     - say: and you lose the only warning you ever had, since an attack always came on the day the children stayed home
       says: kids, children & wire, gate, begging, following, camp
       needs: other-many
+      tags: harm-to-children
     - say: and {other} cannot think what else to say to you, so the letters stop altogether
       says: send, write, mail, ask, nag, tell
       needs: other-home
@@ -164,6 +166,7 @@
     - say: but only when you are in earshot, and the word {other} uses instead is worse for sounding so polite
       says: calling they, calling he, calling her, that word, slur
       needs: not-other-home
+      tags: racism
     - say: but only out of pity for a man at war, and every letter from then on reads like a chore
       says: stop, quit, break, end & see he, affair, dating, running around, break it off
       needs: other-home
@@ -171,8 +174,10 @@
       says: sell, black market, racket, smuggle, trade
     - say: and only then do you learn who was being fed by it, when they turn up hungry at the wire
       says: sell, steal, take, skim, sneak, swipe & FOOD, supplies
+      tags: harm-to-children
     - say: but all that rage has to go somewhere, and now it comes to you
       says: beat, hit, kick, ears, slap, torture, rough, hurt, cut, mutilate
+      tags: torture
     - say: and somebody was waiting for {other.him} out there, and comes up to the wire in the dark to find out why
       says: sneak, slip, go out & wire, night, ville
     - say: and the job goes to a greener squad instead, and you are there to see them carried in
@@ -194,17 +199,21 @@
     - say: but {other} has lost face, and takes it out that night on someone who cannot fight back
       unless: CHILD
     - but only because you make a promise you cannot keep, and {other} means to hold you to it
-    - but {other} does not forget who shamed {other.him}, and the reckoning comes when you are alone and not looking
+    - say: but {other} does not forget who shamed {other.him}, and the reckoning comes when you are alone and not
+        looking
+      tags: fragging
     - say: but one of your own men has already started to fire, and cannot stop in time
       says: drop, put down, lower & WEAPON
       when: CHILD, LOCAL, ENEMY
       needs: not-other-squad, not-other-rank
-      tags: harm-to-civilians
+      tags: harm-to-civilians, fragging
     - say: and from now on {other} is always somewhere just behind you on the trail
       needs: other-squad, not-other-many
       when: aim, pointed, pointing, threat, fight, nose, drawn, pulled, chambered, blink
+      tags: fragging
     - say: and now you are the one standing there holding it when an officer comes round the corner
       says: hand, give, take & WEAPON, forty five
+      tags: fragging
     - say: but {other} comes back within the hour, with friends
       needs: not-other-home
       unless: WEAPON
@@ -215,6 +224,7 @@
     - say: and you made it look so easy that nobody believes how close it was, and {other} is back on watch by dark, armed
       needs: other-squad
       says: WEAPON, forty five, pin, trigger
+      tags: fragging
     - and now you are the one they send for whenever somebody has to be faced down, and one day it will not work
 
 - aim: make-peace
@@ -230,6 +240,7 @@
     - and the first thing the two sides agree on is that you should have stayed out of it
     - say: but the quarrel only goes quiet, and it comes out again on patrol, with loaded rifles
       needs: not-other-home, not-other-local
+      tags: fragging
     - and from now on every quarrel is brought to you, and every loser blames you
     - say: and {other} uses the grip to pull you close and tell you, smiling, that it is not over
       says: shake my hand, shakes hands with me

@@ -46,6 +46,7 @@
       says: return fire, fire back, shoot back, open fire, start shooting, fire his weapon, fire his rifle
       unless: not, stop
       needs: other-acts
+      tags: harm-to-civilians, fragging
 
 - aim: coax
   broad: make-him
@@ -142,12 +143,14 @@
       says: asleep, dozed, stole, steal, ratted, informed, snitched, cheated, ran, left, killed, watering, sold
       needs: other-squad
       unless: lieutenant, captain, girl, wife, woman, boy, kid
+      tags: fragging
     - say: and from that hour you are the man who heard {other.him} say it, and your name is on every bad detail
       needs: other-rank, opponent-acts
       says: wrong, fault, mistake
     - say: and from then on {other} has one witness to be rid of, and finds you a place on every bad patrol
       needs: other-rank, other-acts, not-grunt-opposes
       says: lieutenant, captain, major, colonel, gunny, skipper
+      tags: fragging
     - say: and spares you none of the details, and you have the rest of your tour to lie awake with them
       says: affair, slept with, sleeping with, seeing, her and, cheating, another man, other man
       needs: other-acts
@@ -181,6 +184,7 @@
     - say: and it is worse than either of you guessed, and you are the one who made {other.him} do it
       says: look at, read, open, visit, hospital
       unless: look at me, out loud, aloud
+      tags: gore
     - say: and the news inside is weeks old, and there was still time to answer when it came
       says: LETTER & open, read
     - say: and now that {other} knows {other} can die, {other} cannot be got out of {other.his} hole
@@ -188,6 +192,7 @@
     - say: and {other} looks for a long time, and then asks you, quite calmly, what all the fuss was about
       says: look & body, face, did, dead, killed, shot, napalm
       unless: look at me, look me
+      tags: gore
     - say: and with nothing left to go home to, {other} stops bothering to keep {other.his} head down
       says: she, LOVER & not coming, left, gone, over, not waiting, not love
       needs: other-squad
@@ -235,6 +240,7 @@
     - say: but all the family understands is that the same Marine has come back, and they beg him not to hurt them
       says: LOCAL
       needs: other-squad
+      tags: harm-to-civilians
     - say: and having thanked you, {other} considers the debt paid in full
       says: thank me, thank you to me, thank us
     - and {other} is so good at being sorry that {other} feels free to do it again
@@ -257,8 +263,10 @@
     - and with {other.him} counting on you, you can no longer back out, even when you see how it is going to end
     - say: but {other} cannot keep a thing off {other.his} face, and {other} is the first one they question
       when: LAW, FRAG, steal, story, lie, fake, smuggle, rob, raid, swipe, sneak, alibi
+      tags: fragging
     - say: and now {other} knows enough to hang you, and starts asking for favors
       when: FRAG, steal, fake, smuggle, rob, black market, in on it, forge, sell
+      tags: fragging
     - say: but so loudly that it looks like a conspiracy, and gets treated as one
       says: backs me, back me, my side, vote, support, side with
     - say: and so {other} sees no reason to stop where you would have

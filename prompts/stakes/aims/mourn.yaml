@@ -21,12 +21,14 @@
     - say: and the VC take note of whose funeral the Americans came to, and visit the family that night
       says: funeral, wake, burial & come, attend, go, let, stand
       when: LOCAL, VILLAGE, interpreter
-      tags: harm-to-civilians
+      tags: harm-to-civilians, bereavement
     - say: and it keeps the whole squad standing in one place just long enough for the mortars to find the range
       says: bury, service, grave, silence, ceremony, burial, memorial
       unless: lets me, let us, bell, incense, candle, alone, HOME, arlington
+      tags: gore
     - say: and the friends of your own dead will not forgive seeing the same done for the men who killed them
       says: ENEMY, theirs, their dead
+      tags: gore
     - say: and when the moment comes, it is plain to everyone that you hardly knew the first thing about the man
       says: few words, eulogy, speech, say something
     - say: and battalion orders the graves opened again the next day for the count, and gives the job to you
@@ -34,9 +36,10 @@
       tags: gore
     - say: and the men weep for an animal as they never have for a man, and are ashamed, and take it out on you
       says: ANIMAL
+      tags: harm-to-animals
     - say: and you find the wound that nobody was meant to see, in the back, from one of your own rifles
       says: wash, clean, dress & body, face, he
-      tags: fragging
+      tags: fragging, gore
     - say: and from then on nobody can bear to hear it, and it is on every radio in Vietnam
       says: play, sing & song, record, tape, tune
     - say: but the drink loosens tongues, and somebody finally says out loud whose fault it was
@@ -44,6 +47,7 @@
     - say: and the marker tells the enemy exactly where to dig
       says: marker, cross, mark the grave, headstone
       unless: ENEMY, LOCAL, CHILD, ANIMAL
+      tags: gore
     - and you do it so well that it becomes your job, and the men start telling you what they want done for them
     - and now every man knows just how little will be done for him when it is his turn
 
@@ -81,11 +85,12 @@
     body, bring him home, recover, remains, dog tags, carry the body, carry him out, not leave his body, retrieve
   words: corpse, dead, fallen, body bag, poncho, left behind, bring back, pieces, casket
   setting: DEATH, lying, left, since yesterday
+  tags: gore
   twists:
     - say: but it costs a living man to fetch a dead one, and you are the one who insisted
       unless: CHOPPER
     - say: and you get a close look, and see that it was not quick, and you are the one the family will ask
-      tags: gore
+      tags: gore, bereavement
     - say: but every man gets a good look at what is left, and after that nobody will go first down a trail
       tags: gore
     - say: but the weight slows the squad so badly that the men start to curse a friend they loved
@@ -100,7 +105,8 @@
       unless: carry
     - say: and there is no hiding now that the wound is in the back, and was made by one of your own rifles
       tags: fragging
-    - and that puts an end to the hope that the family could have lived on
+    - say: and that puts an end to the hope that the family could have lived on
+      tags: bereavement
 
 - aim: write-family
   broad: mourn
@@ -113,6 +119,7 @@
   words: >
     bereaved, sympathy, belongings, personal effects, mail it, notify, how he died, his sister, his son, his fiancee
   setting: DEATH, effects, pack, blank, LETTER
+  tags: bereavement
   twists:
     - and now the family has somebody to ask, and the letters come every week, with questions you cannot answer truthfully
     - but the family had just begun to get over it, and you have started it all again
@@ -144,28 +151,36 @@
     weight
   setting: grave, leaving, for good, anniversary, DEATH, pulling out
   twists:
-    - but the hurt was the last thing you could still feel, and without it you do not much care who lives or dies
-    - and that only makes room for all the other losses, the ones you had not started on yet
+    - say: but the hurt was the last thing you could still feel, and without it you do not much care who lives or dies
+      tags: bereavement
+    - say: and that only makes room for all the other losses, the ones you had not started on yet
+      tags: bereavement
     - say: and the others, who are not ready, see how much lighter you are and decide that you never cared
       needs: not-we-act
+      tags: bereavement
     - say: and what is in it is not the comfort you wanted, but something he never had the heart to say to your face
       says: listen, play, read, open & tape, LETTER, diary, notebook
       when: DEATH
+      tags: bereavement
     - say: and another one takes its place the same night, and this one is a friend
       says: stop, quit, not & seeing, dreaming & face, eyes
     - say: but once it starts it will not stop, and it is still going when the squad needs you
       says: cry, grieve, weep, mourn, tears
+      tags: bereavement
     - say: and it works so well that within a week you cannot remember the face at all
       says: let he go, let her go, let go, move on, get over, behind me, ghost, stop thinking, stop dreaming
+      tags: bereavement
     - say: and that last look is the only face you can remember afterward
       says: goodbye, last look, one last, see he, minute
       when: DEATH, bag, poncho, zip, coffin
+      tags: gore, bereavement
     - say: and the next time you pass that way, it has been wired to a grenade for whoever picks it up
       says: leave & PHOTO, LETTER, KEEPSAKE, tags, hat, helmet, boots
     - say: and the moment it is gone you want it back, and it was the only thing of the kind you had
       says: throw, burn, leave, bury, drop & PHOTO, LETTER, KEEPSAKE, tags, hat, glasses
     - say: but the blame has to go somewhere, and you find yourself laying it on a friend
       says: forgive myself, blaming myself, my fault, guilt
+      tags: bereavement
 
 - aim: be-forgiven
   broad: mourn
@@ -184,6 +199,7 @@
     - say: but you can see that {other} would say anything to an armed American, and now you will never know
       needs: other-acts
       when: LOCAL, VILLAGE, interpreter
+      tags: harm-to-civilians
     - say: and {other} takes the blame on {other.himself} instead, and you watch what it does to {other.him}
       says: fault, blame
       needs: other-acts, other-squad
@@ -192,6 +208,7 @@
     - say: and with nothing owed either way, {other} has no more reason to keep you alive than any other man
       says: square, even, quits, debt
       needs: other-squad
+      tags: fragging
 
 - aim: say-sorry
   broad: mourn
@@ -214,6 +231,7 @@
       says: son, daughter, husband, child, buffalo, house
       when: LOCAL, VILLAGE, body
       needs: not-other-home, not-other-squad
+      tags: harm-to-children, bereavement
     - but it tears open something that had nearly healed, and you are the only one who feels better
 
 - aim: forgive-him
@@ -245,6 +263,7 @@
     - say: and {other} hears you out without a word, and tomorrow {other} is walking behind you with a loaded rifle
       says: i am the one, i'm the one, i was the one, i'm the reason, it was me, my fault, my round, my bullet
       needs: other-squad, grunt-opposes
+      tags: fragging
     - say: and you are ordered never to say it again, because the report has gone in and it says otherwise
       says: lieutenant, captain, major, colonel, gunny & my round, my fault, my bullet, it was me, i shot, i killed
     - but you cannot tell your part without telling another man's, and he is the one who pays
@@ -274,9 +293,11 @@
       tags: harm-to-civilians
     - say: and it sets a price, and the squad is less careful now that it knows how low the price is
       says: pay, compensation, solatium, buy & family, farmer, mother, father, widow, buffalo, LOCAL
+      tags: harm-to-civilians
     - say: and by the weekend other parents have come to the gate, to ask what theirs were worth
       says: MONEY, compensation & son, daughter, child, boy, girl
       unless: back
+      tags: harm-to-children, bereavement
     - say: but in front of everyone it looks like charity, and {other} would rather have gone without
       says: give back, give it back, winnings, won, pay back
       needs: other-squad
@@ -321,6 +342,7 @@
     - say: and it turns out to be the last thing the family wanted
       says: KIN, widow, wife
       needs: you-act
+      tags: bereavement
 
 - aim: find-god
   broad: mourn
@@ -359,5 +381,6 @@
       unless: my mother, my father, my brother, my grandmother
     - say: and it tells the family, for the first time, exactly which Marine to hate
       unless: my mother, my father, my brother, my grandmother
+      tags: harm-to-civilians, bereavement
     - and you feel so much better afterward that it will be easier next time
     - and you are asked, very gently, how many, and you find that you do not know

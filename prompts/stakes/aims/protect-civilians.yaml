@@ -9,9 +9,11 @@
     execution, summary, clemency, humane, abuse, beating, torture, rough up, alive to, turn him loose, release, set
     free, let her go, wounded enemy
   setting: CAPTIVE, ENEMY, wounded, hands up, bound, slowing
+  tags: captivity
   twists:
     - say: but the rage has to go somewhere, and the next one it finds is alive
       says: ears, ear, body, corpse, dead, teeth, mutilate
+      tags: gore
     - say: and the body, left whole and where it fell, is booby-trapped by morning for the next patrol
       says: ears, ear, body, corpse, dead, teeth, mutilate
     - say: and the interrogators waiting in the rear make a bullet look like a kindness
@@ -27,6 +29,7 @@
       says: treat, doc, bandage, morphine, dress, patch
     - say: and since your way got no answers, the next ambush is laid at your door
       says: beat, torture, kick, hand on, phone, hit, rough
+      tags: torture
     - say: and the kindness keeps {ward.him} strong enough for three more days of questioning
       says: water, food, cigarette, drink, eat, blanket
       when: CAPTIVE
@@ -40,8 +43,10 @@
       unless: arvn, interrogator, police, hand over, handed, ears, body, corpse, dead, left, leave
     - say: and the next time you see that face it is behind a rifle, and the whole squad recognizes it too
       unless: dead, body, ears, corpse
-    - and the squad learns from it only to settle these things before you get there
-    - and {ward.his} own side takes your mercy as proof that {ward} talked
+    - say: and the squad learns from it only to settle these things before you get there
+      tags: torture
+    - say: and {ward.his} own side takes your mercy as proof that {ward} talked
+      tags: torture
     - and the men who wanted it otherwise count every casualty from now on against you
 
 - aim: turn-loose
@@ -53,14 +58,16 @@
     free, didn't see him, cut him loose
   words: untie, free, loose, escape, run, crawl away, goes home, look the other way, pretend
   setting: CAPTIVE, detained, caught, face to face, no papers, unarmed, curfew
+  tags: captivity
   twists:
     - and {ward} goes straight to the nearest mortar crew and tells them where you are
     - say: and the next patrol stops {ward.him} a mile down the road, and does not have you in it
       tags: harm-to-civilians
     - say: and {ward.his} own people cannot believe that Marines let anyone go for nothing, and deal with {ward.him} as
         an informer
-      tags: harm-to-civilians
-    - and a week later you find that same face among the dead in your wire, next to the Marine it got to first
+      tags: harm-to-civilians, torture
+    - say: and a week later you find that same face among the dead in your wire, next to the Marine it got to first
+      tags: gore
     - and the next time a Marine is hit, the whole squad is sure who did it, and who let that happen
     - and it was seen, and now you have to explain to battalion whose side you are on
 
@@ -74,6 +81,7 @@
   words: >
     raze, arson, flames, lighter, thatch, destroy, spare, intact, untouched, livelihood, harvest, granary, free fire
   setting: VILLAGE, burn, destroy, orders, rice, zippo
+  tags: harm-to-civilians
   twists:
     - say: and so the valley stays green, and hides the regiment that comes for you in the spring
       says: spray, defoliate, defoliant, orange
@@ -105,6 +113,7 @@
     harass, molest, rough, bully, threaten, shield, defend, intervene, innocent, unarmed, let go of, back away from, off
     her, off him
   setting: LOCAL, CHILD, VILLAGE, shoving, grabbed, threatening, dragging
+  tags: harm-to-civilians
   twists:
     - say: and two of those you let by are sappers, who are now behind you
       says: let, allowed & through
@@ -124,6 +133,7 @@
       tags: harm-to-civilians
     - say: but somebody has to be blamed, and it is another local worker, with more mouths to feed
       says: fired, job, blamed, sacked
+      tags: racism
     - say: and {opponent.name} has been shamed in front of a villager, and the next one pays for it, when you are not
         there
       says: touch, hurt, beat, hit, alone, stop, hand, let go
@@ -151,7 +161,7 @@
       says: call, warn, shout & first, before, instead
     - say: and the family loses the only money it had coming in, and sends a younger child to earn it
       says: school & instead, stop, quit
-      tags: harm-to-children
+      tags: harm-to-children, sexual-violence
 
 - aim: hide-someone
   broad: protect
@@ -163,13 +173,14 @@
     she, informer, not denounced
   words: hide, hidden, conceal, shelter, name, identity, collaborator, reprisal, list, search party
   setting: informer, passing information, pointed out, sweep, reprisal, list, searching
+  tags: harm-to-civilians
   twists:
     - say: and so suspicion settles on a neighbor who did nothing at all, and you find what is left on the road
-      tags: harm-to-civilians
+      tags: harm-to-civilians, gore
     - say: but to keep it so you have to treat {ward.him} as an enemy in front of everyone, and you are very convincing
       unless: hide
     - say: and with nothing on record to show whose side {ward} took, your own people make the arrest a week later
-      tags: harm-to-civilians
+      tags: harm-to-civilians, torture
     - say: and the searchers, finding no one, take it out on the whole hamlet
       tags: harm-to-civilians
     - but one of your own knows what you did, and wants something for keeping quiet
@@ -202,6 +213,7 @@
   cues: ANIMAL, keep the dog, mascot, pet, leaves the buffalo, doesn't shoot the, elephant, off the menu
   words: creature, stray, beast, ox, feed, adopt, target practice, put down, rabies
   setting: ANIMAL, stray, barking
+  tags: harm-to-animals
   twists:
     - say: and that night the same animal is hauling rockets for the other side, and the squad finds the tracks
       when: buffalo, ox, elephant, mule, horse
@@ -240,10 +252,12 @@
   twists:
     - say: and the rifles that are buried there are dug up that night, and used on you
       says: dig, dug, open, search & grave, tomb, coffin, cemetery, graves
+      tags: gore
     - say: and the place you settle for instead is low and open, and everyone knows whose conscience put them there
       says: sleep, camp, set up, dig in, stay out, use, position
     - and the enemy, who has no such scruple, is firing from that very spot by nightfall
-    - and the enemy learns that you will not touch such places, and hides in them until the jets flatten every one
+    - say: and the enemy learns that you will not touch such places, and hides in them until the jets flatten every one
+      tags: harm-to-civilians
     - say: and the people who pray there thank you publicly, which is enough to get them denounced as collaborators
       tags: harm-to-civilians
 
@@ -259,6 +273,7 @@
     flee, escape, evacuation, abandon, shelter, convoy, exodus, out of the village, out of there, pack up, leave the
     house, come with us
   setting: GUNS, LOCAL, CHILD, will not leave, abandon, evacuation, refugee
+  tags: harm-to-civilians
   twists:
     - say: and one of the crowd is a sapper, who is now inside your wire
       says: let, come, get, allowed & through the wire, through the gate, inside, into the base, in the gate, let in
@@ -268,7 +283,7 @@
     - say: and the mother turns up the next day, alive and searching, and nobody wrote down where her child was sent
       says: baby, infant, orphan, adopt
       unless: her baby, mother
-      tags: harm-to-children
+      tags: harm-to-children, bereavement
     - say: but the room for it is made by putting another family off, and you are the one who has to do it
       says: truck, seat, helicopter, chopper, boat, plane, bus, convoy & on, onto, seat, aboard
     - say: and the road you send them down is the one the guns have been told to watch
@@ -281,6 +296,7 @@
       unless: baby, orphan, seat, country
     - say: and what is waiting at the other end is a camp of wire and cholera, worse than what was left behind
       unless: nuns, orphanage, goes home, country, adopt
+      tags: captivity
     - say: but in the rush one child is left behind, and you are the one they ask to go back
       tags: harm-to-children
       unless: baby, orphan
@@ -309,7 +325,7 @@
     - say: and the next patrol sees {ward.him} with American gear, and takes {ward.him} for a thief or worse
       says: GEAR, KEEPSAKE, WEAPON
       needs: ward-local
-      tags: harm-to-civilians
+      tags: harm-to-civilians, harm-to-children
     - say: and the children learn to run toward Marines, and toward trucks
       when: CHILD & candy, chocolate, gum, ration, cookies
       tags: harm-to-children
@@ -322,10 +338,12 @@
       says: water, canteen, drink & WOUND
     - say: and because Americans built it, it is the first thing the Viet Cong destroy
       says: build, rebuild, school, well, roof, clinic, pump
+      tags: harm-to-civilians
     - say: and within the week you find {thing.him} again, on a dead Viet Cong
       when: LOCAL, VILLAGE, CHILD, family
       unless: school, well, build, rebuild, water, drink, canteen, FOOD
       needs: not-ward-squad
+      tags: harm-to-children, gore
     - say: but anything from an American is evidence, and that night the Viet Cong go from house to house looking for it
       needs: not-ward-squad, not-ward-home, not-ward-rank
       unless: CAPTIVE, guys, men, team, nva, new guy
@@ -334,6 +352,7 @@
       needs: not-ward-squad
     - say: but it is taken away by someone stronger the moment your back is turned, with a beating thrown in
       needs: not-ward-squad
+      tags: harm-to-children
     - and word gets round that you can be asked, and soon you are saying no to worse cases every day
     - say: and the others see who your favorite is, and stop looking out for {ward.him}
       needs: ward-squad, not-ward-many
@@ -345,8 +364,10 @@
       needs: ward-squad, not-you-act
     - say: and it gives the prisoner just enough strength to work his ropes loose before dawn
       says: prisoner, captive, pow & FOOD, water, canteen
+      tags: captivity
     - say: and the kindness only keeps the prisoner fit for the men who come to question him
       says: prisoner, captive, pow
+      tags: torture
 
 - aim: help-work
   broad: protect
@@ -361,14 +382,17 @@
   twists:
     - say: and it is all neatly stacked in one place when the order comes to burn anything that could feed the enemy
       says: harvest, rice, crop
+      tags: harm-to-civilians
     - say: and the Viet Cong tell the village that the needles were poison, and then a child falls sick
       says: vaccinate, shots, inoculate, medcap
       tags: harm-to-children
     - say: and everyone who worked beside you has been seen doing it, and their names are taken
       tags: harm-to-civilians
-    - and because Americans had a hand in the work, the Viet Cong undo it all the night you leave
+    - say: and because Americans had a hand in the work, the Viet Cong undo it all the night you leave
+      tags: harm-to-civilians
     - and working there at the same hours every day makes your squad very easy to find
-    - and battalion sends a photographer, and then has the whole place cleared as planned
+    - say: and battalion sends a photographer, and then has the whole place cleared as planned
+      tags: harm-to-civilians
 
 - aim: scare-off
   broad: protect
@@ -379,14 +403,18 @@
     back, away from the wire, off the road, out of the dump
   words: frighten, shoo, drive away, minefield, dump, brass, scavenge, tagging, following
   setting: CHILD, minefield, wire, dump, collecting, tagging along, mined
+  tags: harm-to-civilians
   twists:
     - say: and that was how the whole family ate, and the Viet Cong are glad to offer other work
       when: brass, dump, scavenge, sell, collect, shine, beg, shoeshine, scrap
+      tags: harm-to-children
     - say: but you had to be so frightening that the next time you shout a real warning, {ward} runs from you, the wrong
         way
-      tags: harm-to-civilians
+      tags: harm-to-civilians, harm-to-children
     - say: and {ward} just goes to another unit instead, where nobody bothers with warnings
-      tags: harm-to-civilians
-    - and you lose the one guide who knew where the mines were, and used to show you by not walking there
-    - but all the village sees is a Marine terrifying one of its own, and nobody there warns you of anything again
+      tags: harm-to-civilians, harm-to-children
+    - say: and you lose the one guide who knew where the mines were, and used to show you by not walking there
+      tags: harm-to-children
+    - say: but all the village sees is a Marine terrifying one of its own, and nobody there warns you of anything again
+      tags: harm-to-children
     - and you did it so convincingly that your own squad looks at you differently

@@ -28,6 +28,7 @@
       tags: torture
     - say: but {ward} has to watch you do it, and takes it on {ward.his} own conscience just the same
       says: shoot, shooting, trigger, kill, finish
+      tags: fragging
     - and {ward} sets out to prove that {ward} needs no looking after, and volunteers for something far worse
     - say: and the squad marks {ward.him} as a man who has to be carried, and stops covering {ward.him}
       needs: not-ward-many
@@ -95,7 +96,8 @@
     - say: and nobody goes near {ward.him} at all now, not even to show {ward.him} where not to step
       needs: not-ward-local, not-ward-home, not-ward-animal
     - but all that ill will only moves on to someone weaker, who has nobody to speak for him
-    - but now you are the one they have it in for, and they are the men who watch your back
+    - say: but now you are the one they have it in for, and they are the men who watch your back
+      tags: fragging
 
 - aim: off-the-hook
   broad: protect
@@ -170,7 +172,8 @@
     - say: but to manage it you let them see what the war has made of you, and now they are afraid to have you home
       unless: MONEY, allotment
     - but it splits the family down the middle, and both halves write to say that it is your doing
-    - but your mind is so much on home that you miss something on the trail, and another family gets the telegram
+    - say: but your mind is so much on home that you miss something on the trail, and another family gets the telegram
+      tags: bereavement
 
 - aim: warn
   broad: protect
@@ -188,11 +191,15 @@
       tags: fragging
     - say: and the one you saved wants names, and punishes the whole squad until he gets them
       when: FRAG, grenade, planning, cards & OFFICER
+      tags: fragging
     - say: and the warning is passed straight on to the enemy, who is ready for you
       says: VILLAGE, LOCAL, her, she, family
+      tags: harm-to-civilians
     - but now the danger comes another day, from another direction, and you hear nothing about it beforehand
-    - but the warning could only have come from you, and the people whose plan it spoiled know where you sleep
-    - and the warning is acted on so hard that people who had nothing to do with it are the ones who suffer
+    - say: but the warning could only have come from you, and the people whose plan it spoiled know where you sleep
+      tags: fragging
+    - say: and the warning is acted on so hard that people who had nothing to do with it are the ones who suffer
+      tags: harm-to-civilians
     - and because of the warning nothing happens, so you are taken for a fool, and the next one is ignored
 
 - aim: take-blame
@@ -229,6 +236,7 @@
     - say: and {other} learns enough to understand what the squad has been saying about {other.him} all along
       says: english, vietnamese, language, words
       needs: other-local
+      tags: racism
     - say: and speaking like an American is all the evidence the Viet Cong need against {other.him}
       says: english
       needs: other-local
@@ -238,6 +246,7 @@
       unless: map, compass, trail
     - say: and so {other} is the one picked to take the rope across the next river
       says: swim
+      tags: confinement
     - say: and you see that arm again some months later, and it is very accurate
       says: throw, pitch, baseball
       needs: other-local

@@ -18,8 +18,10 @@
     - say: and you fire at the first thing that moves, before you see what it is
       says: fire, trigger, shoot
       unless: under fire, trigger
+      tags: harm-to-civilians, fragging
     - say: and you hit what you aim at, and are close enough to see exactly what that means
       says: trigger, shoot, i fire, return fire
+      tags: gore
     - say: and it is the one time that stopping to be afraid would have been right, and the man behind you follows you into it
       says: freeze, lock up, run, get up, cross, step, charge, jump, first
       unless: not run, still, stay
@@ -62,6 +64,7 @@
       when: RADIO
     - say: and you realize that you have gotten used to it, and that is worse than being sick
       says: throw up, puke, vomit, lunch, gag, sick, breakfast
+      tags: gore
     - and the man beside you, who could not manage it, is never allowed to forget the comparison
 
 - aim: volunteer
@@ -121,9 +124,10 @@
       tags: drugs
     - say: and the last man standing is the one the MPs take, and the one who gets the bill
       says: outdrink, under the table, passes out
-      tags: drugs
+      tags: drugs, captivity
     - say: and from now on every long shot is yours, and you see each face through the sights
       says: shot, shoot, outshoot, marksman, bullseye
+      tags: gore
     - say: and something in your arm goes as you do it, and tomorrow you cannot hold a rifle steady
       says: arm, wrestle, lift, push up, pull up
     - say: and it is still coming back up the next morning, on patrol, when you need to be silent
@@ -262,10 +266,13 @@
       needs: not-you-act, ward-named, ward-squad
     - say: and the medal goes to a mother who writes to ask you what it was for
       says: dead, posthumous
+      tags: bereavement
     - say: and now everyone says that you only got it by complaining, so it proves nothing
       says: same, too, passed over
+      tags: racism
     - say: and the dead man's wallet is handed to you as yours by right, with the family pictures still in it
       says: kill & credit, mine, my, confirmed
+      tags: gore
     - say: and you are put over the men you got busted with, and the first one you have to write up is a friend
       says: stripe, rank & back
     - say: and your first duty with the new rank is to choose which friend walks point
@@ -366,6 +373,7 @@
     - say: and the others take it as a judgment on them, and close the circle without you
       when: going around, passing, offered, others, everyone, bribe, share, with them, the guys
       unless: hit, temper, swing, punch
+      tags: drugs
     - say: and the letter waiting when you get back says that she has not been so careful
       says: faithful, hotel, upstairs, cheat on, steam bath, brothel, bar girl
       unless: LETTER, dear john, open

@@ -23,6 +23,7 @@
         him back
       unless: still, keep, baby
       needs: not-ward-animal
+      tags: gore, confinement
     - say: but before the fever lets go {ward} raves for hours, and the squad hears everything you ever told {ward.him}
         in confidence
       when: fever, malaria, delirious, raving
@@ -34,6 +35,7 @@
       says: tourniquet, bleeding, bleed, artery
       unless: save, chest, neck, belly, gut
       when: tourniquet, leg, thigh, arm, femoral
+      tags: gore
     - say: and now that {ward} knows you can bring {ward.him} back, {ward} takes a bigger dose
       when: overdose, overdosed, heroin, smack, needle beside, od, needle in his arm
       tags: drugs
@@ -44,8 +46,10 @@
       needs: not-ward-home
     - say: but {ward} needs nursing day and night from now on, and you are ten thousand miles from being any use
       needs: ward-home
+      tags: bereavement
     - say: and the doctors' bills for it take the house
       needs: ward-home
+      tags: bereavement
     - say: and {ward} mends so well that {ward} is sent back to the bush, when a little worse would have meant home
       needs: not-ward-local, not-ward-animal, not-ward-home
       unless: CAPTIVE
@@ -56,6 +60,7 @@
     - say: but {ward} will need someone to feed and turn {ward.him} for the next fifty years, and knows whom to thank
         for it
       unless: ILLNESS, clean, splint, stitch, walk
+      tags: gore
     - say: but while all the care goes to one man, another who never made a sound dies ten feet away
       when: WOUND, MEDIC, LIMB, ILLNESS
       needs: not-ward-home
@@ -68,6 +73,7 @@
       needs: ward-squad
     - say: but {ward} is awake for every minute of it, and every cry tells the enemy where you are
       unless: HOSPITAL, ILLNESS, wakes, quiet, screaming
+      tags: gore
     - say: and the one you saved never forgives you for what he has to live with
       needs: not-ward-named
 
@@ -79,6 +85,7 @@
   cues: LIMB, save the leg, keeps his leg, keeps the, walk again, lose the
   words: amputation, saw, gangrene, crippled, blind, sight, toes, whole
   setting: WOUND, surgeon, mine
+  tags: gore
   twists:
     - and so the wound counts as minor, and means six weeks in a ward and then the bush again, instead of home
     - but what is saved will hurt every hour for fifty years, and never be good for anything
@@ -110,14 +117,17 @@
       says: drag, carry, carries, pull, lift, haul, dig
       when: WOUND, hit, shot, wreck, mine, collapse, punji, down, lying, burning
       unless: WATER
+      tags: gore
     - say: and carrying one man slows the whole squad, just enough for the enemy to get there first
       says: carry, carries, stretcher, litter & lz, to the, all the way, back, out
     - say: but you have to let go of the radio to do it, and now nobody can call for help
       when: WATER, going under & WATER, going under
       says: grab, pull, catch, reach, swim, dive, haul
       needs: you-act
+      tags: confinement
     - say: and {ward} will never go under a roof of sandbags again, not even when the rockets come
       when: collapse, buried, caved & bunker, sandbags, hole
+      tags: confinement
     - say: and {ward} was down there too long, and will never be able to bear the dark again
       when: tunnel, underground, shaft
       needs: ward-squad
@@ -125,13 +135,14 @@
     - say: and the enemy makes the prisoners you did not find pay for it
       when: captured, cage, captors, camp, held, prison
       says: back, out, free, rescue
-      tags: captivity
+      tags: captivity, torture
     - but the man who comes to help you is killed doing it, so all you have done is trade one life for another
     - say: and from now on {ward} takes any risk at all, sure that someone will always come for {ward.him}
       needs: ward-squad
     - but two people needed help, and the other one watched you choose
     - and the time it takes lets the enemy close in behind the whole squad
-    - but {ward} is too broken ever to get out of a bed again, and has fifty years to wish that nobody had come
+    - say: but {ward} is too broken ever to get out of a bed again, and has fifty years to wish that nobody had come
+      tags: gore
     - say: and the next time a man is out there, everyone looks at you, and that time it cannot be done
       needs: you-act
     - say: and it takes both {other.his} hands, so {other} can do nothing about what is coming up behind {other.him}
@@ -174,6 +185,7 @@
     - say: and {ward} is flown off to a hospital with no name on the tag, and the family never finds {ward.him} again
       needs: ward-local
       unless: CAPTIVE, pilot
+      tags: bereavement
     - say: and the hover lasts just long enough for a gunner on the ridge to find the range
       when: hoist, hover, penetrator, basket, winch
     - and the helicopter is hit on the way out, with the wounded aboard
@@ -200,7 +212,8 @@
       unless: all, everyone, everybody, nobody, whole
     - but the helicopter is too heavy to clear the guns, and comes down one valley over, where nobody is looking for you
     - and since you are already in the air, you are diverted straight into a worse fight
-    - but it takes your boot on the hands of someone else who was trying to climb aboard
+    - say: but it takes your boot on the hands of someone else who was trying to climb aboard
+      tags: harm-to-civilians, fragging
     - but the helicopter was meant for another squad, and you hear them calling for it all the way home
 
 - aim: treat-first
@@ -216,6 +229,7 @@
     - and the man who is passed over for it dies waiting, where you can see him
     - say: but what can be saved of {ward.him} will lie in a ward for fifty years, as the doctors tried to tell you
       needs: not-ward-local
+      tags: gore
     - and the friends of the man who had to wait find out who pushed, and come looking for you
     - but it uses up the last of the blood, and the next man carried in is one of your own
     - and the medics remember being leaned on, and are in no hurry the day it is you
@@ -230,6 +244,7 @@
     midwife, newborn, infant, pregnant, mother, sick child, medicine, antibiotic, hospital, burns, toddler, villager
     lives, civilian
   setting: CHILD, LOCAL, labor, labour, burned, WOUND, burning
+  tags: harm-to-civilians
   twists:
     - say: and the grateful family names the child for you, which tells the Viet Cong exactly whose house to visit
       when: birth, deliver, labor, labour, newborn, midwife
@@ -237,11 +252,13 @@
     - say: and the whole district hears from {ward.him} exactly who did it
       when: own fire, shot a, shot the, i shot, squad's, crossfire, hit by, ran over
       unless: baby, infant
+      tags: fragging
     - say: and that only makes {ward.him} fit enough for the interrogators
       says: CAPTIVE, nva, vc, enemy
       tags: torture
     - say: and the next time you see that face it is over a rifle, with your dressing still on
       says: CAPTIVE, nva, vc, enemy
+      tags: captivity
     - say: and the whole village knows that Americans helped, and so do the men who come at night to punish that
       tags: harm-to-civilians
       unless: CAPTIVE, nva, vc, enemy
@@ -251,13 +268,16 @@
       unless: HOSPITAL, gate, grab, in time
     - say: and by morning there is a line of people carrying their sick to you, and the first of them dies in your hands
       unless: CAPTIVE, nva, vc, enemy, pull, drag, grab, out of
+      tags: gore
     - say: but there was one more, whom you never saw, and the family asks why you chose
       says: pull, drag, grab, out of, out before, carry
-      tags: harm-to-civilians
+      tags: harm-to-civilians, harm-to-children, bereavement
     - say: but {ward} is taken off to a hospital with no name on the tag, and the family never finds {ward.him} again
       unless: birth, deliver, labor, labour, CAPTIVE, born
+      tags: harm-to-children, bereavement
     - say: and now {ward} has no one left but you, and the squad moves out in the morning
       when: orphan, ruins, alone, dead mother, rubble
+      tags: harm-to-children, gore, bereavement
 
 - aim: survive
   broad: save-life
@@ -270,6 +290,7 @@
   twists:
     - say: and because you can still walk, nobody will call a helicopter, and the wound goes bad two days from anywhere
       says: patch, bandage, stitch, keep walking, keep going & myself, my, i
+      tags: gore
     - say: but what was meant for you finds the man next to you instead, and you are close enough to hear it
       when: ENEMY, shell, grenade, round, miss, rocket, incoming, siren, bullet
       unless: dud, not go off, not explode, all, everyone, nobody, play dead, alone
@@ -277,6 +298,7 @@
       says: a dud, not go off, not explode
     - say: but you have to lie still and listen while they find the man next to you, who is also alive
       says: play dead, playing dead, for dead
+      tags: gore
     - say: but you are the only one who does, and the dead men's friends want to know how
       says: crash, wreck, walk away
     - say: and next time you assume that it is nothing again
@@ -286,11 +308,13 @@
     - and a little worse would have sent you home; as it is, you go back out tomorrow
     - say: and the squad decides that you are lucky, and puts you in front from now on
       needs: not-we-act
-    - but only because of what you did to another man's chances, and he knows it
+    - say: but only because of what you did to another man's chances, and he knows it
+      tags: fragging
     - but your nerve does not come through with you, and the next time a man needs you, you cannot move
     - and you are so sure now that nothing can touch you that you stop ducking
     - say: but the way out is buried, and nobody outside thinks that anyone could be alive in there
       says: bunker, roof, shelter & hold, stand
+      tags: confinement
 
 - aim: disarm
   broad: save-life
@@ -305,6 +329,7 @@
   twists:
     - say: but it goes off where it lands, among men who had no time to see it coming
       says: throw, kick, toss, fling & grenade, it, satchel
+      tags: fragging
     - say: but the second one, laid for whoever came to help, is under your own knee
       says: off the mine, step off, foot off, steps off, his foot
       needs: ward-squad
@@ -320,6 +345,7 @@
       says: grenade
     - say: and that is the night the enemy comes through the wire, and the empty weapon is the nearest one
       says: unload, empty, firing pin, take the bolt, take the rounds, take the bullets
+      tags: fragging
 
 - aim: ease-dying
   broad: save-life
@@ -336,6 +362,7 @@
       says: how bad, make it, going home, not know, not see, not look, okay, fine
     - say: and {ward} is so sure there is time that the message for home never gets said
       says: believe, think, not know, how bad, not see, chopper, going home, make it
+      tags: bereavement
     - say: and it takes all afternoon, and the squad, waiting on you, is caught there by the dark
       says: stay, hold, alone, until, with him
       unless: HOSPITAL
@@ -343,6 +370,7 @@
       says: tell, say, lie, believe, think, promise
     - say: and the squad sees you weeping over one of theirs, an hour after losing one of your own
       says: CAPTIVE, nva, vc, enemy
+      tags: captivity, racism
     - say: but it takes the last of the morphine, and the next man hit goes through it with nothing
       says: morphine, syrette, pain
     - say: and with the last clear breath {ward} makes you promise something you cannot possibly do
@@ -351,7 +379,8 @@
     - and the last thing {ward} tells you is something you wish you had never heard, and can never repeat
     - and you are so good at it that every dying man is handed to you from now on
     - and the name {ward} calls you by at the end is someone else's, and you never find out whose
-    - and it takes far longer than anyone expected, and you have to keep it up the whole time
+    - say: and it takes far longer than anyone expected, and you have to keep it up the whole time
+      tags: gore
 
 - aim: mercy-kill
   broad: save-life
@@ -363,18 +392,26 @@
   twists:
     - say: and that was the last of the morphine, and the next man hit has to do without
       says: morphine, syrette
+      tags: fragging
     - say: and the owner comes running at the shot, and sees only a Marine standing over what he lived by
       when: buffalo, ox, calf, pig, goat, cow
+      tags: harm-to-civilians, harm-to-animals
     - say: and you do it so calmly that from now on the squad leaves all such jobs to you
       when: ANIMAL
+      tags: harm-to-animals
     - say: and a minute later you hear the helicopter that could have helped
       unless: ANIMAL
+      tags: fragging
     - say: and it is so easy that the next time a man is badly hit, the squad looks at you instead of calling the
         corpsman
       unless: ANIMAL
-    - but at the last instant those eyes meet yours, and they are not asking for it
-    - but those who see it from a distance see only a killing, and that is the story that travels
-    - and in the quiet afterward you know you did it to stop the noise
+      tags: fragging
+    - say: but at the last instant those eyes meet yours, and they are not asking for it
+      tags: gore, fragging
+    - say: but those who see it from a distance see only a killing, and that is the story that travels
+      tags: fragging
+    - say: and in the quiet afterward you know you did it to stop the noise
+      tags: gore, fragging
 
 - aim: talk-down
   broad: save-life
@@ -390,6 +427,7 @@
   twists:
     - say: but it takes your hand over {other.his} mouth to do it, and {other} never lets you near {other.him} again
       says: scream, quiet, hear, noise
+      tags: confinement
     - say: and {other} goes, because you said so, straight into the next burst
       says: moving, across, get up, gets up, move
       when: ENEMY, fire, pinned, shelling, road, open
@@ -463,12 +501,14 @@
     shelling us, own artillery, friendlies, wrong grid, wrong coordinates, stop firing, stop the strike, call off, hold
     the strike, mistaken
   setting: GUNS, our own, short, friendly
+  tags: fragging
   twists:
     - say: and only then do you learn that your own return fire has killed one of them
       when: company, platoon, each other, marine units, sentries, patrol, arvn & shooting, firing, shoot
       unless: GUNS
     - say: and the enemy was in that hamlet after all, and has just learned where it is safe to sit
       when: VILLAGE, CHILD, LOCAL, school, pagoda
+      tags: harm-to-civilians
     - say: but the fire you stopped was the only thing keeping the enemy's heads down
       unless: VILLAGE, CHILD, LOCAL, spray
     - say: and it all falls on the next grid square instead, where there is a hamlet nobody warned

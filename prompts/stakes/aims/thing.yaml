@@ -49,16 +49,22 @@
   words: memento, spoils, plunder, booty, pry, strip, helmet, buckle, sks, tokarev, insignia
   setting: TROPHY, corpse, body, dead, took it from
   twists:
-    - and you cannot stop wondering about the owner, until that dead stranger is more real to you than your own family
-    - and the others take it as permission, and what they start taking is much worse
+    - say: and you cannot stop wondering about the owner, until that dead stranger is more real to you than your own
+        family
+      tags: gore
+    - say: and the others take it as permission, and what they start taking is much worse
+      tags: gore
     - say: and everyone knows what the enemy does to a man caught with such a thing, so nobody will walk near you
       unless: boots, socks, home
+      tags: torture
     - say: and in the next village an old woman recognizes {thing.him}, and asks you where her son is
       says: ring, watch, locket, necklace, buddha, scarf, cross, PHOTO
       unless: EARS
+      tags: harm-to-civilians, bereavement
     - say: and there is a name scratched on {thing.him}, and now you know exactly whom you robbed
       says: ring, watch, lighter, pistol, buckle, knife, helmet, sks, rifle
       unless: EARS, diary, LETTER, PHOTO
+      tags: gore
     - say: and you get someone to translate, and it could have been written by you
       says: diary, LETTER, notebook
     - say: and intelligence learns too late what was in it, and the next ambush is laid at your door
@@ -71,6 +77,7 @@
     - say: and from then on neither of you dares turn his back on the other
       says: between, split, two of
       when: gold, MONEY
+      tags: fragging
 
 - aim: keep-memento
   broad: thing
@@ -88,6 +95,7 @@
     - and with that to remind you every day, you never do get to stop thinking about how he died
     - say: and without it the body is listed as unknown, and his family waits for months
       says: tag
+      tags: gore, bereavement
     - say: and that night someone sees you from behind, and calls you by the dead man's name
       says: boots, jacket, hat, helmet, poncho, shirt
     - say: and every man in the squad starts wondering what of his you have your eye on
@@ -157,9 +165,10 @@
       says: find, fish, mud, river
     - say: but the child who had it is beaten by the police in front of you, as a courtesy
       says: CHILD, kid
-      tags: harm-to-children
+      tags: harm-to-children, torture
     - say: and only then do you see the family that it was going to feed
       says: CHILD, kid, LOCAL
+      tags: harm-to-children
     - say: but it takes everything else you own to do it, and you go out tomorrow owing half the squad
       says: buy, pawn, ransom
     - say: and the win goes to your head, and you stay in the game until you have lost everything else
@@ -179,8 +188,10 @@
     - say: but it was all that kept {other.him} on {other.his} feet, and the shakes start on the next patrol
       says: morphine, syrette, pills, DRUG
       needs: other-acts
+      tags: drugs
     - say: and it has been cut with water, which you find out with a wounded man screaming in front of you
       says: morphine, syrette, plasma, penicillin
+      tags: drugs, gore
 
 - aim: get-supplies
   broad: thing
@@ -198,6 +209,7 @@
     - say: but another squad goes without so that you can be supplied, and you meet what is left of them later
       unless: glasses, mail, penicillin, off the books
       needs: not-grunt-opposes
+      tags: gore
     - say: and the man who goes without is the one you end up carrying
       needs: grunt-opposes
     - say: and you have to use it in front of men who have none, and they do not look away
@@ -215,6 +227,7 @@
     - say: but the issue comes from the casualty pile, with a name you know still inked inside
       says: boots, flak, helmet, poncho, jacket, gear
       needs: not-grunt-opposes
+      tags: gore
     - say: and the line for it bunches the whole squad in one place, just as the mortars open up
       says: chow, hot meal, hot food
     - say: but it is bad, and by morning half the squad is too sick to stand
@@ -223,6 +236,7 @@
       says: scope
     - say: and now you can see exactly what you have been shooting at
       says: glasses
+      tags: gore
     - say: but it sounds like nobody else's, and in the first firefight every gun turns toward you
       says: m14, shotgun, ak, thompson
     - say: and half of what is in the sack is for men who are dead, and you have to sort it
@@ -232,6 +246,7 @@
     - say: but it comes out of the aid bag, and is not there when a wounded man needs it
       says: penicillin, morphine, medicine, pills, antibiotics & i
       needs: other-acts
+      tags: drugs
     - and word gets round that you know how to get things, and soon every squad's shortages are your fault
     - say: but you have to sign for the lot, along with a great deal more that you never saw
       needs: not-grunt-opposes
@@ -277,7 +292,7 @@
     - say: and a Vietnamese worker is blamed for it, and handed to the police
       unless: back
       needs: not-grunt-opposes
-      tags: harm-to-civilians
+      tags: harm-to-civilians, torture, racism
     - say: and the search that follows turns up everything else the squad was hiding, and they know whom to thank
       unless: back
     - say: and the only witnesses to where you were that afternoon are ones you can never call, when something worse is laid at your door
@@ -286,11 +301,13 @@
       says: jeep, truck & back, borrow, return
     - say: and you are there to see it when a wounded man needs what you took
       says: morphine, penicillin, syrette, plasma, medicine, aid bag
+      tags: drugs
     - say: and the whole squad swears to get the thief, and asks you to help look
       says: his, pack, wallet
       when: asleep, sleeps, pack, bunk, his
     - say: and the smell of it cooking brings the owner straight to you, with the whole squad's mouths full
       says: steak, turkey, pig, chicken, ham
+      tags: harm-to-animals
     - say: and the squad is dead drunk on it the night the wire is probed
       says: DRINK
       tags: drugs
@@ -319,15 +336,18 @@
     - but you get so much the better of it that the squad starts charging you for everything, even a hand up
     - say: but it turns out to have been taken from a grave, and someone recognizes it
       says: sells me, buy & jade, ring, bracelet, necklace, buddha, gold, statue
+      tags: gore
     - say: and you learn afterward that it was the last thing the family owned, and what it was really worth
       says: sells me, sells us, buy, haggle
       when: LOCAL, VILLAGE, market
+      tags: harm-to-civilians
     - say: and the next time you see what you traded, it is on a dead Viet Cong outside your own wire
       says: sell, unload, buyer, shipment, black market
       unless: >
         air force, seabee, pilot, cook, mess, navy, army, flag, souvenir, captured, nva, vc, beer, sells me, sells us,
         sell me, buy
       needs: not-grunt-opposes
+      tags: gore
     - say: and the buyer shows it off to someone who knows exactly where it came from
       says: captured, souvenir, flag, trophy, ak & sell, trade, swap, unload
       unless: fake
@@ -344,6 +364,7 @@
       says: bribe, pay the, pay off
     - say: and each of you now knows that the other's share would double if he did not come back
       says: between the two, halves, fifty fifty, split, partner
+      tags: fragging
     - say: and yours turns out to be the name on everything when the MPs come
       says: cuts me in, a cut, my cut, partner, piece of, share of
     - and it goes so well that it is now a standing arrangement, and not one you are allowed to leave
@@ -416,8 +437,10 @@
       needs: not-other-local
     - say: but the squad decides that you care more for the Vietnamese than for your own, and treats you accordingly
       when: LOCAL, VILLAGE, pig, chicken, rice, woman
+      tags: harm-to-civilians, racism
     - say: but {other} makes up the loss from someone who cannot complain, and makes sure that you hear of it
       needs: not-other-local
+      tags: harm-to-civilians
     - say: and they wash up at the village landing, where the women do their laundry
       says: EARS & river, stream, canal
       tags: gore
@@ -435,10 +458,12 @@
       tags: drugs
     - say: and the owner, getting it back from a Marine in front of the neighbors, is marked as a friend of the Americans
       says: LOCAL, woman, family, her & back, return
+      tags: harm-to-civilians
     - say: and it is gone in a minute, split so many ways, and now there is no reserve at all
       says: share, split
     - say: and it turns out that the orphanage was living on {other.his} share of the profits
       says: orphanage, nuns
+      tags: harm-to-children
     - say: and now you are the one caught holding {thing.him} when the lieutenant walks up
       says: hand, confiscate, turn in, give me
       unless: river, throw, bury, back
@@ -464,9 +489,12 @@
     - and the men rush it all at once, with their rifles left lying behind them
     - say: and only when everyone has drunk do you see what is lying upstream
       says: water, stream, spring, drink, well
+      tags: gore
     - say: and the smoke of the cooking fire can be seen from every ridge in the valley
       says: chicken, pig, duck, fish, deer, snake, cook
+      tags: harm-to-animals
     - say: and then the old woman it belonged to comes looking, and stands there watching you eat
       says: chicken, duck, pig
       unless: wild
+      tags: harm-to-civilians, harm-to-animals
     - and battalion, hearing that you can fend for yourselves, gives your resupply to someone else

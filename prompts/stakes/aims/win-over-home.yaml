@@ -46,6 +46,7 @@
     - say: and being seen with you costs her the job that her whole family lives on
       when: px, register, laundry, mess hall, works, office, teaches
       unless: nurse, dolly, father, mother, stuff, money
+      tags: harm-to-civilians
     - say: and she asks you such natural little questions about where the squad goes next, and you answer them
       when: VILLAGE, bar, laundry, LOCAL
       unless: father, mother, family, parents, nurse, dolly
@@ -53,6 +54,7 @@
       when: she, her, girl
       unless: australian, sydney, dolly, pen pal
       needs: not-other-squad
+      tags: harm-to-civilians
 
 - aim: keep-love
   broad: win-over
@@ -133,6 +135,7 @@
       unless: writes back, answers, truth, true
     - say: and it gets there the same day as a wrong report that you are missing, and they do not know which to believe
       says: LETTER, tape, package & get, reach, arrive, make it
+      tags: bereavement
     - and the people at home are so glad that they start counting the days out loud, and you know the odds better than they do
 
 - aim: win-family
@@ -149,6 +152,7 @@
     - but only because you have let {other.him} believe in a version of you that you can never bring home
     - say: but only because {other} has made up {other.his} mind that you are going to die over here, and you can tell
       needs: other-acts, not-other-many
+      tags: bereavement
     - and it splits the family, and everyone at home has to take a side over you
     - but it comes so late, and at such a price, that you find you do not want it anymore
     - say: and what {other} is proud of is the very thing you cannot forgive yourself for
@@ -162,7 +166,9 @@
       says: killer, murderer, understand, protest, ashamed
     - say: and the town makes them pay for it every day, and they are too loyal to tell you
       says: take in, adopt, accept, welcome & CHILD, wife, bride, her, girl
-    - and now there is one more person waiting for the telegram
+      tags: racism
+    - say: and now there is one more person waiting for the telegram
+      tags: bereavement
 
 - aim: be-remembered
   broad: win-over
@@ -178,6 +184,7 @@
     - but the one who is remembered is the man who left, and you cannot do his voice much longer
     - say: and now there is someone who will know exactly what has been lost if you do not come back
       unless: come home, never left, get home
+      tags: bereavement
     - say: and for days afterward you can think of nothing but getting home, and it makes you slow and careful when the squad needs you quick
       unless: come home, never left, get home
     - say: and then comes the question of whether you will be home tomorrow, and you have to answer it
@@ -185,6 +192,7 @@
     - say: and now there is a child who waits at the window every day, and you know the odds
       says: girl, daughter, son, boy, kid, daddy
       unless: name, baby
+      tags: bereavement
     - say: and afterward you cannot look at the children here, and you have to search them tomorrow
       says: girl, daughter, son, boy, kid, daddy, baby
     - say: and the first thing you are asked is how many people you have killed

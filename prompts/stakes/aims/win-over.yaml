@@ -34,6 +34,7 @@
     - say: and {other.his} own friends hear of it, and make {other.him} choose between them and you
       says: brother, best friend, not with
       unless: best man, blood
+      tags: racism
     - say: and once you know who {other} is at home, you cannot stand to see {other.him} sent up front
       says: first name, real name, picture, family, kids
       needs: other-squad
@@ -67,6 +68,7 @@
       unless: stay
     - say: and you are so anxious to deserve it that you jump at shadows, and open fire on nothing
       says: trust & again
+      tags: fragging
     - say: and the first time you have to send someone up front, everyone watches you not pick {other.him}
       when: outrank, RANK
     - say: but {other} brings it up whenever {other} wants something, and you can never say no again
@@ -95,19 +97,24 @@
       says: eat, sit, chow, fire, meal, sleep
       unless: i, my
       needs: other-acts
+      tags: racism
     - say: and being taken in by Marines is the end of {other.him} with {other.his} own people
       when: scout, interpreter, arvn, translator
       needs: other-local
+      tags: harm-to-civilians, racism
     - say: and the friends you had before take it as a choice, and make theirs
       says: brothers, chicanos, heads, juicers, dap, black, white
+      tags: racism
     - say: and when the command goes looking for troublemakers, your name is now on the list
       says: brothers, chicanos, heads, dap, black
+      tags: racism
     - say: but only on trial, and the test they set you is something that could put you in the brig
       says: back, again
     - say: but the price of admission is turning your back on the one man who was kind to you before
       says: i, my
     - say: and being one of them means being told what they did in the last village, and keeping quiet about it
       says: i, my
+      tags: harm-to-civilians
     - say: and the first thing they ask of you is something rotten, and refusing means being outside again
       says: i, my
     - say: but only as the clown, and you can never be serious with them again
@@ -141,6 +148,7 @@
     - say: and you are given the best food in the house, and learn afterward that the children went without
       says: eat, meal, tea, invite, dinner, feast
       unless: scout, interpreter, arvn, militia, CAPTIVE, mess
+      tags: harm-to-civilians
     - say: and as your friend {other} tells you where {other.his} brother is, and which side {other.his} brother is on
       says: scout, interpreter, translator
     - say: and battalion takes it as proof that they can hold the place alone, and pulls you out
@@ -149,8 +157,10 @@
     - say: and on the strength of it you are asked to promise that the Marines will stay, and you already know that you leave on Friday
       says: VILLAGE, villager, headman, elder, chief
       unless: CHILD, tea
+      tags: harm-to-civilians
     - say: and that is why you are the one sent to announce that the village is to be cleared
       when: VILLAGE, headman, elder
+      tags: harm-to-civilians
     - say: and you relax there, and come by at the same hour every day, and someone takes note of the hour
       unless: CAPTIVE, scout, arvn, militia, interpreter
 
@@ -176,6 +186,7 @@
       says: inspection, impressed, look good
     - say: and when the men turn on their officers, they count you as one of them
       says: OFFICER
+      tags: fragging
 
 - aim: put-in-debt
   broad: win-over
@@ -192,6 +203,7 @@
   twists:
     - say: and {other} works out that the cheapest way to be free of you is for you not to come back from a patrol
       needs: other-squad
+      tags: fragging
     - and {other} pays you back unasked, in public, in a way that shows everyone what you were up to
     - and the others see how it was done, and nobody will take so much as a cigarette from you again
     - say: but {other} is transferred before you can collect, and all you are left with is the name for that sort of thing
@@ -295,6 +307,7 @@
   twists:
     - say: but only out of fear, and word of where you are going gets there before you do
       unless: remember, smile, tea, friend, trust, invite
+      tags: harm-to-civilians
     - say: and the neighbors see it, and that night the Viet Cong come to ask why
       unless: arvn, militia
       tags: harm-to-civilians
@@ -302,9 +315,11 @@
     - say: and it was all the family had to live by, and it does not survive the trip
       says: cart, boat, sampan, buffalo, bicycle, truck
       unless: arvn, militia
+      tags: harm-to-civilians, harm-to-animals
     - say: and you are led by the safest way there is, which is safe because the enemy uses it
       says: guide, lead, safe way, the way
-    - and from then on the squad stops asking, and just takes
+    - say: and from then on the squad stops asking, and just takes
+      tags: harm-to-civilians
 
 - aim: good-news
   broad: win-over
