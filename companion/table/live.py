@@ -1,10 +1,13 @@
 """Telling open screens that a game has changed. A screen hears only a stamp, and fetches its own page."""
 
 import time
+from collections import Counter
 from collections.abc import Generator
+from dataclasses import dataclass, field
 from threading import Event, Lock
+from typing import Literal, NamedTuple
 
-from companion.errors import Refusal, Unavailable
+from companion.errors import Refusal
 from companion.table.seats import Seats
 from companion.table.table import Table
 
@@ -13,16 +16,40 @@ HEARTBEAT = 4.0
 LIFETIME = 300.0
 # The one who tapped is answered first, and changes that come together make one redraw.
 _GRACE = 0.04
-MAX_STREAMS = 240
-MAX_FOR_A_GAME = 40
+MAX_STREAMS = 200
+# Behind a proxy all of a game's table screens come from one address, and so are one holder.
+MAX_FOR_A_HOLDER = 12
 GONE = "gone"
+
+
+@dataclass(frozen=True, slots=True)
+class Watcher:
+    """What a browser showed when it asked for a game's stream."""
+
+    gm: bool = False
+    token: str = ""  # of a seat
+    code: str = ""  # to join with
+    address: str = ""
+
+
+class _Holder(NamedTuple):
+    game: str
+    kind: Literal["gm", "seat", "visitor"]
+    name: str = ""
+
+
+@dataclass(eq=False, slots=True)
+class _Stream:
+    holder: _Holder
+    woken: Event = field(default_factory=Event)
+    ended: bool = False
 
 
 class Live:
     def __init__(self, table: Table) -> None:
         self.seats = Seats(table.folder, self._wake)
         self._table, self._lock, self._closed = table, Lock(), False
-        self._waiting: dict[str, set[Event]] = {}
+        self._streams: list[_Stream] = []  # the oldest first
         # Each watched game's stamp, and when it was learned.
         self._known: dict[str, tuple[int, float]] = {}
         table.listeners.append(self._heard)
@@ -32,38 +59,71 @@ class Live:
         return f"{saved}.{self.seats.of(game).version}"
 
     def count(self) -> int:
-        with self._lock:
-            return sum(map(len, self._waiting.values()))
+        return len(self._streams)
 
-    def check_room(self, game: str) -> None:
-        if self.count() >= MAX_STREAMS or len(self._waiting.get(game, ())) >= MAX_FOR_A_GAME:
-            raise Unavailable("Too many screens are open. Close one that is not in use.")
+    def follow(self, game: str, watcher: Watcher) -> Generator[str, None, None]:
+        """The stamp now, after each change, and at each heartbeat, for as long as the watcher is admitted.
 
-    def follow(self, game: str) -> Generator[str, None, None]:
-        """The stamp now, after each change, and at each heartbeat."""
-        woken, until = Event(), time.monotonic() + LIFETIME
-        with self._lock:
-            self._waiting.setdefault(game, set()).add(woken)
+        No stream is refused for want of room: an older one ends. A browser whose stream ends asks again, and hears
+        the stamp at once, so the worst that a crowd can do to a screen is to make it a second late.
+        """
+        if not (holder := self._holder(game, watcher)):
+            return
+        stream, until = self._open(holder), time.monotonic() + LIFETIME
         try:
             while not self._closed and time.monotonic() < until:
+                holder = self._holder(game, watcher)
+                # One who has just been shut out hears this last stamp, so that his page finds out.
                 yield self.stamp(game, self._saved(game))
-                if woken.wait(HEARTBEAT) and not self._closed:
+                if not holder:
+                    return
+                stream.holder = holder
+                woken = stream.woken.wait(HEARTBEAT)
+                if woken and not stream.ended:
                     time.sleep(_GRACE)
-                    woken.clear()
+                    stream.woken.clear()
+                if stream.ended:
+                    return
         except Refusal:
             yield GONE
         finally:
             with self._lock:
-                self._waiting[game].discard(woken)
-                if not self._waiting[game]:
-                    del self._waiting[game]
-                    self._known.pop(game, None)
+                self._end(stream)
 
     def close(self) -> None:
         """End every stream now."""
-        self._closed = True
-        for game in list(self._waiting):
-            self._wake(game)
+        with self._lock:
+            self._closed = True
+            for stream in list(self._streams):
+                self._end(stream)
+
+    def _holder(self, game: str, watcher: Watcher) -> _Holder | None:
+        if watcher.gm:
+            return _Holder(game, "gm")
+        if watcher.token and (who := self.seats.holder(game, watcher.token)):
+            return _Holder(game, "seat", who)
+        if watcher.code and watcher.code == self.seats.of(game).code:
+            return _Holder(game, "visitor", watcher.address)
+        return None
+
+    def _open(self, holder: _Holder) -> _Stream:
+        with self._lock:
+            self._streams.append(stream := _Stream(holder))
+            held = Counter(one.holder for one in self._streams)
+            if held[holder] > MAX_FOR_A_HOLDER:
+                self._end(next(one for one in self._streams if one.holder == holder))
+            elif len(self._streams) > MAX_STREAMS:
+                # Visitors give way first, and among equals whoever holds the most.
+                self._end(max(self._streams, key=lambda one: (one.holder.kind == "visitor", held[one.holder])))
+        return stream
+
+    def _end(self, stream: _Stream) -> None:
+        if not stream.ended:
+            stream.ended = True
+            stream.woken.set()
+            self._streams.remove(stream)
+        if not any(one.holder.game == stream.holder.game for one in self._streams):
+            self._known.pop(stream.holder.game, None)
 
     def _saved(self, game: str) -> int:
         """The disk is asked now and then, since the command line tells no listener."""
@@ -80,5 +140,6 @@ class Live:
 
     def _wake(self, game: str) -> None:
         with self._lock:
-            for woken in self._waiting.get(game, ()):
-                woken.set()
+            for stream in self._streams:
+                if stream.holder.game == game:
+                    stream.woken.set()

@@ -9,7 +9,7 @@ from typing import Any, Literal, TypeVar
 from flask import current_app, g, request, session
 
 from companion.errors import NotFound, Refusal
-from companion.table.live import Live
+from companion.table.live import Live, Watcher
 from companion.table.seats import Seats
 from companion.web.sharing import Sharing
 
@@ -82,6 +82,10 @@ def seated_games() -> list[str]:
 
 def is_invited(game: str) -> bool:
     return is_gm() or _kept("codes").get(game) == seats().of(game).code or bool(seat_in(game))
+
+
+def watcher(game: str) -> Watcher:
+    return Watcher(is_gm(), _kept("seats").get(game, ""), _kept("codes").get(game, ""), request.remote_addr or "")
 
 
 def admitted() -> bool:

@@ -6,7 +6,6 @@ from urllib.parse import urlsplit
 from zlib import crc32
 
 from flask import Flask, Response, g, redirect, request, url_for
-from flask.sessions import SecureCookieSessionInterface
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFProtect
 
@@ -14,6 +13,7 @@ from companion.errors import Malformed, NotAllowed
 from companion.private import kept_key
 from companion.table.live import Live
 from companion.web import access
+from companion.web.sessions import Sessions
 from companion.web.sharing import Sharing, as_address, is_loopback
 
 MAX_REQUEST = 2_000_000
@@ -33,17 +33,11 @@ _HEADERS = {
 csrf = CSRFProtect()
 
 
-class _Sessions(SecureCookieSessionInterface):
-    def get_cookie_secure(self, app: Flask) -> bool:
-        """Behind an HTTPS tunnel the cookie must never travel in the clear."""
-        return access.sharing().url == f"https://{request.host}"
-
-
 def install(app: Flask) -> None:
     table = app.extensions["table"]
     folder = table.folder
     app.extensions.update(sharing=Sharing(folder), live=Live(table), guesses=access.Guesses())
-    app.session_interface = _Sessions()
+    app.session_interface = Sessions(lambda: access.sharing().url)
     app.config.update(
         SECRET_KEY=kept_key(folder / "secret-key"),
         MAX_CONTENT_LENGTH=MAX_REQUEST,

@@ -1,93 +1,23 @@
-"""Running the app under waitress: one listener for this computer, and another once it is shared."""
+"""Running the app: one listener for this computer, and another once it is shared."""
 
-import errno
-import logging
-import os
-import socket
 import threading
 import time
 import webbrowser
-from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from flask import Flask
-from waitress import wasyncore
-from waitress.server import create_server
 
-from companion.errors import Malformed, Refusal, Unavailable
-from companion.store import gamefile
+from companion.errors import Malformed, Refusal
 from companion.suggest.stakes import load_library
+from companion.web import whereabouts
 from companion.web.app import create_app
-from companion.web.guards import FROM_OUTSIDE
+from companion.web.listener import Listener, bind, url_of
 from companion.web.sharing import Sharing, as_address, checked_url, is_loopback
-from companion.web.turns import Turns
 
 DEFAULT_PORT = 8068
-PORTS_TRIED = 20
-# Threads for pages. Each open stream adds one of its own.
-_THREADS = 24
-
-
-class Listener:
-    """One waitress on one address. Each has its own threads, so that a crowd of phones cannot hold up the GM."""
-
-    def __init__(self, app: Flask, bound: socket.socket, *, outside: bool = False) -> None:
-        self._app, self._outside, self._threads = app, outside, _THREADS
-        self._lock, self._streams = threading.Lock(), 0
-        self._turns: Turns = app.extensions.setdefault("turns", Turns())
-        self._sockets: dict[int, Any] = {}
-        self.host, self.port = bound.getsockname()[:2]
-        self.url = url_of(self.host, self.port)
-        self._server: Any = create_server(
-            self._answer,
-            map=self._sockets,
-            sockets=[bound],
-            threads=_THREADS,
-            connection_limit=500,  # Windows can watch 512
-            asyncore_use_poll=True,
-            channel_request_lookahead=1,  # so that a closed page is noticed
-            max_request_body_size=gamefile.MAX_BYTES + 2**21,
-            clear_untrusted_proxy_headers=False,  # the guards must see them, to refuse them
-        )
-        self._loop = threading.Thread(target=self._server.run, daemon=True)
-
-    def open(self) -> "Listener":
-        self._loop.start()
-        return self
-
-    def close(self) -> None:
-        if self._loop.is_alive():
-            self._server.trigger.pull_trigger(self._hang_up)
-            self._loop.join(2)
-        self._server.close()
-        self._server.task_dispatcher.set_thread_count(0)
-
-    def _hang_up(self) -> None:
-        # The server and its trigger are closed last, since another thread may be about to pull it.
-        self._server.del_channel()
-        self._server.trigger.del_channel()
-        wasyncore.close_all(self._sockets)
-
-    def _answer(self, environ: dict[str, Any], start_response: Any) -> Iterable[bytes]:
-        environ[FROM_OUTSIDE] = self._outside
-        with self._turns.taken(environ["REQUEST_METHOD"], environ["PATH_INFO"]):
-            answer = self._app(environ, start_response)
-        return self._streamed(answer) if environ["PATH_INFO"].startswith("/live/") else answer
-
-    def _streamed(self, answer: Any) -> Iterable[bytes]:
-        with self._lock:
-            self._streams += 1
-            if self._threads < _THREADS + self._streams and self._sockets:
-                self._threads += 1
-                self._server.task_dispatcher.set_thread_count(self._threads)
-        try:
-            yield from answer
-        finally:
-            answer.close()
-            with self._lock:
-                self._streams -= 1
+# Tried in turn when no port is asked for. The last is any free one.
+USUAL_PORTS = (*range(DEFAULT_PORT, DEFAULT_PORT + 20), 0)
 
 
 class Server:
@@ -97,11 +27,14 @@ class Server:
         public_url = public_url and checked_url(public_url)
         if host and not (is_loopback(host) or share or public_url):
             raise Refusal(f"Listening on {host} would open the GM’s pages to anyone. Add --share to protect them.")
-        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-        self._app = app
+        if port is not None and not 0 <= port <= 65535:
+            raise Malformed(f"A port is a number from 0 to 65535, not {port}.")
+        self._app, self._folder = app, app.extensions["table"].folder
         self.sharing: Sharing = app.extensions["sharing"]
         self.sharing.open_door = self._open_door
-        self._first = first = Listener(app, listen(host or "127.0.0.1", port))
+        last = whereabouts.recall(self._folder)
+        ports = [port] if port is not None else [last.port or DEFAULT_PORT, *USUAL_PORTS]
+        self._first = first = Listener(app, bind(host or "127.0.0.1", *ports))
         everywhere = bool((address := as_address(first.host)) and address.is_unspecified)
         self.url = url_of("::1" if ":" in first.host else "127.0.0.1", first.port) if everywhere else first.url
         try:
@@ -110,28 +43,27 @@ class Server:
                 self.sharing.fix(public_url or reached or first.url, host or "")
             elif share:
                 self.sharing.start()
+            else:
+                self.sharing.resume()
         except Refusal:
             first.close()
             raise
+        if port is None:
+            whereabouts.note(self._folder, port=first.port)
         first.open()
 
     @property
     def gm_link(self) -> str:
         return f"{self.url}/gm?key={self.sharing.key}" if self.sharing.url else f"{self.url}/"
 
-    def _open_door(self, address: str) -> Listener:
-        """On the same port if it is free, so that phones find the app where they left it."""
-        try:
-            bound = listen(address, self._first.port)
-        except Unavailable:
-            bound = listen(address, None)
+    def _open_door(self, address: str, last_port: int) -> Listener:
+        bound = bind(address, last_port or self._first.port, self._first.port, *USUAL_PORTS)
         return Listener(self._app, bound, outside=True).open()
 
     def close(self) -> None:
         self._app.extensions["live"].close()
         self._first.close()
-        if not self.sharing.fixed:
-            self.sharing.stop()
+        self.sharing.close()
 
 
 def serve(
@@ -172,21 +104,3 @@ def _ready_the_drafter(folder: Path) -> None:
     """Reading its examples takes a second, which is better spent during setup than while a player waits."""
     time.sleep(5)
     load_library(folder).guesser  # noqa: B018
-
-
-def url_of(host: str, port: int) -> str:
-    return f"http://{f'[{host}]' if ':' in host else host}:{port}"
-
-
-def listen(host: str, port: int | None) -> socket.socket:
-    """A port that was asked for must be free; the default moves on to the next."""
-    if port is not None and not 0 <= port <= 65535:
-        raise Malformed(f"A port is a number from 0 to 65535, not {port}.")
-    for candidate in range(DEFAULT_PORT, DEFAULT_PORT + PORTS_TRIED) if port is None else [port]:
-        try:
-            return socket.create_server((host, candidate), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
-        except OSError as error:
-            if error.errno != errno.EADDRINUSE:
-                cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
-                raise Unavailable(f"Cannot listen on {host}, port {candidate}: {cause}.") from None
-    raise Unavailable(f"Port {port or DEFAULT_PORT} is in use. Choose another with --port.")

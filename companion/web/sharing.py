@@ -1,27 +1,36 @@
 """Whether other devices may reach the app, and at what address."""
 
+import re
 import secrets
+import socket
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property, lru_cache
-from ipaddress import IPv4Address, IPv6Address, ip_address
+from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from pathlib import Path
 from threading import Lock
 from typing import Protocol
 from urllib.parse import urlsplit
 
-from companion.errors import Illegal, Malformed, Unavailable
+from companion.errors import Illegal, Malformed, Refusal, Unavailable
 from companion.private import kept_key
 from companion.table.seats import digest
+from companion.web import whereabouts
 
 KEY_FILE = "gm-key"
 # Adapters that containers, virtual machines and VPNs add. A phone is seldom on one of those networks.
-_VIRTUAL = ("docker", "br-", "bridge", "veth", "virbr", "vbox", "virtual", "vmnet", "vmware", "tun", "tap", "wg", "wsl")
+_VIRTUAL = re.compile(
+    "docker|br-|bridge|veth|virbr|vbox|virtual|vmnet|vmware|tun|tap|wg|wsl|vpn|tailscale|zerotier|^zt"
+)
+# Tailscale and its like take their addresses from here.
+_OVERLAY = ip_network("100.64.0.0/10")
 
 
 class Door(Protocol):
     """A listener that can be shut."""
 
     url: str
+    port: int
 
     def close(self) -> None: ...
 
@@ -40,15 +49,29 @@ def is_loopback(host: str) -> bool:
 
 def local_addresses() -> list[str]:
     """This computer's addresses on private networks, the likeliest first. Nothing is sent to find them."""
-    import ifaddr
+    import psutil
 
-    found = []
-    for adapter in ifaddr.get_adapters():
-        virtual = any(word in adapter.nice_name.lower() for word in _VIRTUAL)
-        for address in (ip_address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str)):
-            if not (address.is_global or address.is_loopback or address.is_link_local or address.is_unspecified):
-                found.append((virtual, not str(address).startswith("192.168."), str(address)))
-    return list(dict.fromkeys(address for *_, address in sorted(found)))
+    up = {name for name, state in psutil.net_if_stats().items() if state.isup}
+    found = [
+        (name, IPv4Address(one.address))
+        for name, addresses in psutil.net_if_addrs().items()
+        for one in addresses
+        # Windows keeps the address of an adapter that is unplugged. Linux names a second address like eth0:1.
+        if one.family == socket.AF_INET and (name in up or name.partition(":")[0] in up)
+    ]
+    usable = [
+        (_unlikeliness(name, address), str(address))
+        for name, address in found
+        if not (address.is_global or address.is_loopback or address.is_link_local or address.is_unspecified)
+    ]
+    return list(dict.fromkeys(address for _, address in sorted(usable)))
+
+
+def _unlikeliness(adapter: str, address: IPv4Address) -> tuple[bool, ...]:
+    # On a network that it made for its own virtual machines, a computer is number 1, whatever the adapter is called.
+    own_network = address.packed[-1] == 1
+    virtual = bool(_VIRTUAL.search(adapter.lower()))
+    return address in _OVERLAY, virtual, own_network, not str(address).startswith("192.168.")
 
 
 def checked_url(typed: str) -> str:
@@ -71,8 +94,8 @@ class Sharing:
         # Host names, besides bare addresses, that requests may carry.
         self.names: set[str] = set()
         self.addresses: Callable[[], list[str]] = local_addresses
-        # Set by the server that runs the app.
-        self.open_door: Callable[[str], Door] | None = None
+        # Set by the server that runs the app. It takes an address, and the port to prefer or 0.
+        self.open_door: Callable[[str, int], Door] | None = None
 
     @cached_property
     def key(self) -> str:
@@ -109,10 +132,23 @@ class Sharing:
                 raise Unavailable("Sharing needs the app’s own server. Start it with `companion serve`.")
             if address and address not in self.addresses():
                 raise Malformed(f"“{address[:40]}” is not one of this computer’s addresses.")
-            old, self._door = self._door, self.open_door(address or self.best_address())
-            self.url = self._door.url
+            last = whereabouts.recall(self._folder)
+            # Seats belong to an address, so the one that the phones know is the best while it lasts.
+            address = address or (last.shared_address if last.shared_address in self.addresses() else "")
+            address = address or self.best_address()
+            door = self.open_door(address, last.shared_port if address == last.shared_address else 0)
+            old, self._door, self.url = self._door, door, door.url
+            whereabouts.note(self._folder, shared_address=address, shared_port=door.port, sharing=True)
             if old:
                 old.close()
+
+    def resume(self) -> None:
+        """Share again if the app was shared when it stopped. At another address it may be on a stranger's network."""
+        last = whereabouts.recall(self._folder)
+        if last.sharing and last.shared_address:
+            with suppress(Refusal):
+                self.start(last.shared_address)
+        whereabouts.note(self._folder, sharing=bool(self._door))
 
     def stop(self) -> None:
         with self._lock:
@@ -121,3 +157,11 @@ class Sharing:
             if self._door:
                 self._door.close()
             self._door, self.url = None, ""
+            whereabouts.note(self._folder, sharing=False)
+
+    def close(self) -> None:
+        """The app is stopping. Unlike `stop`, this leaves sharing to be resumed."""
+        with self._lock:
+            if self._door:
+                self._door.close()
+                self._door, self.url = None, ""

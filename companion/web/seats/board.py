@@ -37,14 +37,12 @@ def as_text(game: str) -> Response:
 @blueprint.get("/live/<game>")
 @open_to("invited")
 def stream(game: str) -> Response:
-    live = access.live()
+    live, watcher = access.live(), access.watcher(game)
     table().view(game, EVERYONE)
-    if not access.is_gm():
-        live.check_room(game)
     left = request.environ.get("waitress.client_disconnected", bool)
 
     def events() -> Iterator[str]:
-        with closing(live.follow(game)) as stamps:
+        with closing(live.follow(game, watcher)) as stamps:
             for stamp in stamps:
                 if left():
                     return
