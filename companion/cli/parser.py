@@ -118,6 +118,10 @@ def _stakes(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("text", metavar="TEXT", nargs="?", help="the winning stake")
     parser.add_argument("--grunt", metavar="ID", default="", help="whose stake it is")
     parser.add_argument("--against", metavar="ID", default="", help="a man's id, or gm")
+    parser.add_argument("--against-text", metavar="TEXT", help="the opponent’s winning stake")
+    parser.add_argument(
+        "--head-on", action=argparse.BooleanOptionalAction, help="whether the two stakes cannot both happen"
+    )
     parser.add_argument("--aim", metavar="ID", default="", help="what he wants it for")
     parser.add_argument("--aims", action="store_true", help="list the aims")
     parser.add_argument("--json", action="store_true", help="print JSON; with no TEXT, read JSON Lines")

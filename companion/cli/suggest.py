@@ -47,7 +47,7 @@ def stakes(args: Namespace) -> None:
         console.warn(problem)
     if args.aims:
         return _aims(library, args.json)
-    given = {"grunt": args.grunt, "against": args.against, "aim": args.aim}
+    given = {key: getattr(args, key) for key in ("grunt", "against", "against_text", "head_on", "aim")}
     if args.text is None and args.json and not (args.aim and sys.stdin.isatty()):
         asked = _lines(given, library)
     else:
@@ -56,18 +56,18 @@ def stakes(args: Namespace) -> None:
     for stake in asked:
         answer = suggestions.stakes(stake, library, drafting)
         if args.json:
-            console.print_json(answer)
+            console.print_json(answer.model_dump())
             continue
-        if answer["winning"]:
-            print(_wrapped(f"If you win: {answer['winning']}"))
+        if answer.winning:
+            print(_wrapped(f"If you win: {answer.winning}"))
         print("If you lose:")
-        for number, draft in enumerate(answer["drafts"], 1):
-            print(_wrapped(draft["text"] + " (model)" * (draft["source"] == "model"), f"  {number}. "))
-        if answer["notice"]:
-            console.warn(answer["notice"])
+        for number, draft in enumerate(answer.drafts, 1):
+            print(_wrapped(draft.text + " (model)" * (draft.source == "model"), f"  {number}. "))
+        if answer.notice:
+            console.warn(answer.notice)
 
 
-def _lines(given: dict[str, str], library: "Library") -> list["Stake"]:
+def _lines(given: dict[str, object], library: "Library") -> list["Stake"]:
     """All are read before any is answered, so that a bad line cannot leave the output short."""
     from companion.store import reading
     from companion.table import suggestions

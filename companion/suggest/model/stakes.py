@@ -1,16 +1,18 @@
-"""Asking a model to invert a stake, and telling an inversion from a plain no."""
+"""Asking a model for losing stakes, and telling a twist from a plain no."""
 
 import re
 from collections.abc import Iterable, Iterator
 
 from companion.rules.profiles import APPROACH_MEANS, HOW_TO_PLAY
-from companion.rules.squad import GM, SQUAD, name, names, sentence
+from companion.rules.squad import GM, SQUAD, listed, name, names, sentence
+from companion.story import gate
 from companion.story.accents import fold
+from companion.story.outcomes import after_the_win
 from companion.suggest.model import checks
 from companion.suggest.model.cleaning import bare, finished
 from companion.suggest.model.prompt import Section, compose, limit_sections
 from companion.suggest.model.task import Dropped, ModelDraft, Task
-from companion.suggest.stakes import Drafts, Stake
+from companion.suggest.stakes import Draft, Drafts, Stake
 from companion.suggest.stakes.terms import stems
 
 LONGEST = 400
@@ -33,7 +35,7 @@ def stakes_task(stake: Stake, built_in: Drafts, shown: Iterable[str] = ()) -> Ta
     winning = _IF.sub("", stake.text.strip() or built_in.winning)
     shown = tuple(shown)
     prompt = compose(
-        "stakes",
+        "head-on" if stake.head_on else "stakes",
         [
             *limit_sections(stake.limits),
             Section("The conflict", list(_conflict(stake))),
@@ -41,7 +43,9 @@ def stakes_task(stake: Stake, built_in: Drafts, shown: Iterable[str] = ()) -> Ta
             Section("Good losing stakes for a wish like this (do not copy them)", built_in.examples[:4]),
             Section("Already offered (write different ones)", shown[-6:]),
         ],
-        stake=winning,
+        stake=winning or "the opposite",
+        winner=_IF.sub("", stake.opposing.strip()) or "the opposite",
+        lead=built_in.lead,
     )
 
     def read(lines: Iterator[str]) -> Iterator[ModelDraft | Dropped]:
@@ -50,14 +54,29 @@ def stakes_task(stake: Stake, built_in: Drafts, shown: Iterable[str] = ()) -> Ta
             if not text or text.lower().startswith(("winning stake", "he wants")):
                 continue
             text = text if finished(text) else text.rstrip(",;") + "."
-            fault = _fault(text, winning)
-            if not fault and checks.copies(text, prompt.fixed, winning):
+            if stake.head_on and text.startswith(("And ", "But ")):
+                text = f"{built_in.lead}, {text[0].lower()}{text[1:]}"
+            fault = _head_on_fault(text, built_in.lead) if stake.head_on else _fault(text, winning)
+            own = text.removeprefix(built_in.lead) if stake.head_on else text
+            if not fault and checks.copies(own, prompt.fixed, winning):
                 fault = "copied the examples"
-            warning = checks.on_his_feet(text, stake.dead) or ("" if _touches(text, winning) else ASTRAY)
+            astray = not stake.head_on and not _touches(text, winning)
+            warning = checks.on_his_feet(text, stake.dead) or (ASTRAY if astray else "")
             yield Dropped(fault) if fault else ModelDraft(text, warning=warning)
 
     seen = (*shown, *built_in.examples, *(draft.text for draft in built_in.drafts))
     return Task(prompt, read, stake.limits, wanted=3, shown=seen)
+
+
+def as_offered(written: Iterable[ModelDraft], stake: Stake, built_in: Drafts) -> list[Draft]:
+    """The model's drafts in the shape of ours, less any that the table's lines now withhold."""
+    drafts = []
+    for one in written:
+        alone = after_the_win(one.text) if stake.head_on else one.text
+        if not stake.head_on and built_in.lead and one.text.startswith(f"{built_in.lead}, "):
+            alone = f"…{one.text[len(built_in.lead) + 2 :]}"
+        drafts.append(Draft(one.text, alone, grants=not stake.head_on, source="model", warning=one.warning))
+    return gate.admit(stake.limits, drafts)
 
 
 def _conflict(stake: Stake) -> Iterator[str]:
@@ -75,7 +94,11 @@ def _conflict(stake: Stake) -> Iterator[str]:
         yield f"Against him: {name(man.id)}. {man.manner}"
     elif stake.against == GM:
         yield "Against him: the situation, or someone outside the squad."
-    if stake.opposing:
+    if stake.place:
+        yield f"Place: {stake.place}"
+    if stake.people:
+        yield f"People in the scene: {listed(stake.people)}."
+    if stake.opposing and not stake.head_on:
         yield f"His opponent wins this, which must stay true: {stake.opposing}"
     if stake.witnesses:
         yield f"Also present: {names(stake.witnesses)}."
@@ -84,11 +107,19 @@ def _conflict(stake: Stake) -> Iterator[str]:
 
 
 def _fault(text: str, winning: str) -> str:
+    negation = len(text) <= LONGEST and is_negation(text, winning)
+    return "only said no to the stake" if negation else _unfit(text, winning)
+
+
+def _head_on_fault(text: str, lead: str) -> str:
+    """One that opens any other way may be granting the loser's act."""
+    return _unfit(text, lead) if text.startswith(lead) else "did not start from the winner’s stake"
+
+
+def _unfit(text: str, opening: str) -> str:
     if len(text) > LONGEST:
         return "were too long to read aloud"
-    if is_negation(text, winning):
-        return "only said no to the stake"
-    if len(set(stems(text)) - set(stems(winning)) - _FILLER) < 2 or re.search(r"[{}]|</?\w+>", text):
+    if len(set(stems(text)) - set(stems(opening)) - _FILLER) < 2 or re.search(r"[{}]|</?\w+>", text):
         return "had no twist"
     if _MECHANICS.search(fold(text)):
         return "spoke of the rules and not the story"

@@ -1,20 +1,22 @@
-"""Aims, which are what a player wants a stake for, and the twists that defeat them."""
+"""Aims, which are what a player wants a stake for; quarrels, which are what two men fight over; and their twists."""
 
 import re
 from dataclasses import dataclass
 from zlib import crc32
 
 from companion.rules.profiles import APPROACH_MEANS, RING
+from companion.story.fiction import Kind
 
-# Twists under this aim fit a stake by its shape, whatever it is about.
+# The aim, and the quarrel, whose twists fit whatever the stake is about.
 ANY = "any"
 SLOT = re.compile(r"\{(\w+)(?:\.(\w+))?\}")
-ROLES = ("other", "ward", "opponent", "witness", "dead", "thing")
+ROLES = ("other", "ward", "opponent", "witness", "dead", "thing", "person")
 CASES = ("him", "his", "himself", "name")
-PHRASES = ("burden",)
+PHRASES = ("burden", "place")
 FACTS = (
     *("you-act", "we-act", "other-acts", "opponent-acts", "negated", "grunt-opposes", "other-named", "ward-named"),
     *(f"{role}-{side}" for role in ("other", "ward") for side in ("squad", "rank", "local", "home", "animal", "many")),
+    *("winner-acts", "winner-negated", "winner-commands", "hushed"),
     *RING,
     *APPROACH_MEANS,
 )
@@ -29,18 +31,26 @@ class Twist:
     """The second half of a losing stake, and what must hold before it is offered."""
 
     text: str
-    aim: str
-    needs: Words = frozenset()  # FACTS, each perhaps with "not-" before it
+    serves: Words = NO_WORDS  # the aims it was written for; none, if it fits any
+    needs: Words = NO_WORDS  # FACTS, each perhaps with "not-" before it
+    does: Words = NO_WORDS  # the stake's main verb is one of these
     says: tuple[Words, ...] = ()  # the stake has a word from each group
     when: tuple[Words, ...] = ()  # the stake or the scene has
-    unless: Words = frozenset()
+    winner_says: tuple[Words, ...] = ()  # the opponent's winning stake has
+    unless: Words = NO_WORDS
     tags: tuple[str, ...] = ()
+    leaves: Kind | None = None
     own: bool = False  # from the GM's folder
 
     @property
     def id(self) -> str:
         """Made from the words, so that reordering a file does not bring a used twist back."""
         return f"{crc32(self.text.encode(errors='replace')):08x}"
+
+    @property
+    def pointed(self) -> bool:
+        """Written for particular words."""
+        return bool(self.does or self.says or self.when or self.winner_says)
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,9 +64,20 @@ class Aim:
     cases: tuple[str, ...] = ()  # the aims that share this button, itself first
     winning: str = ""
     against: str = ""  # "grunt" or "gm", if the aim is nearly always one or the other
-    cues: Words = frozenset()
-    words: Words = frozenset()  # weaker than cues
-    setting: Words = frozenset()  # cues in the scene
+    cues: Words = NO_WORDS
+    words: Words = NO_WORDS  # weaker than cues
+    setting: Words = NO_WORDS  # cues in the scene
     examples: tuple[str, ...] = ()  # "stake" or "stake | scene"
     twists: tuple[Twist, ...] = ()
     tags: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Quarrel:
+    """Twists for stakes that meet head on. None of them grants the loser's act."""
+
+    id: str
+    label: str = ""
+    loser_wants: Words = NO_WORDS  # the aims that point to it, on each side
+    winner_wants: Words = NO_WORDS
+    twists: tuple[Twist, ...] = ()

@@ -1,117 +1,114 @@
-"""Which twists fit a stake, and in what order they are offered."""
+"""Which twists fit a stake, and in what order they are offered.
+
+A wrong twist is worse than a plain one, so each is worth its chance of fitting, and one written for a particular aim
+leads only where that chance is good.
+"""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from companion.suggest.stakes.aims import ANY, SLOT, Twist
+from companion.suggest.stakes.aims import SLOT, Twist
 from companion.suggest.stakes.library import Library
-from companion.suggest.stakes.opposing import OpposingWin
 from companion.suggest.stakes.reading import Reading
 from companion.suggest.stakes.slots import fill
-from companion.suggest.stakes.stake import Stake
 from companion.suggest.stakes.terms import stems
 
-# Each twist taken from an aim makes its next worth this much, so a doubtful guess is hedged.
-AGAIN = 0.45
-# What a twist that fits any stake is worth, beside an aim that is certain.
-GENERAL = 0.04
-LIKELY_AIMS = 8
+LIKELY_AIMS = 6
+# What a twist is worth when it is certain to fit: written for one aim, for several, for a verb, or for any stake.
+ONE_AIM, SEVERAL_AIMS, VERB, SHAPE, ANY_STAKE = 1.0, 0.85, 0.6, 0.42, 0.36
+# Each twist taken from an entry makes its next worth this much, so that one wrong guess does not spoil all three.
+AGAIN = 0.72
 # Two twists with this many telling words in common are the same idea.
 ALIKE = 3
 _COMMONPLACE = frozenset(stems("that they from with what when squad everyone nobody only know about next time"))
-_GAME_SLOTS = frozenset({"witness", "dead", "burden"})
+_GAME_SLOTS = frozenset({"witness", "dead", "burden", "person", "place"})
+_CONSIDERED = 8
 
 
 @dataclass(frozen=True, slots=True)
-class Offer:
+class Candidate:
     twist: Twist
-    words: str  # with the slots filled
-    tags: tuple[str, ...]
     worth: float
+    source: object  # twists with one source stand or fall together
 
 
-def offers(
-    stake: Stake, reading: Reading, chances: dict[str, float], library: Library, his_win: OpposingWin
-) -> list[Offer]:
-    """Every twist that fits, best first; those already used in this game come last."""
-    pool: list[Offer] = []
+def inversions(reading: Reading, chances: dict[str, float], library: Library) -> list[Candidate]:
+    """Every twist that fits, best first."""
+    pool: list[Candidate] = []
     for id, chance in list(chances.items())[:LIKELY_AIMS]:
         aim = library.cases[id]
-        pool += _fitting(aim.twists + library.aim(aim.broad).twists, aim.tags, chance, stake, reading, his_win)
-    pool += _fitting(library.general, (), GENERAL * (0.2 if stake.aim else 1), stake, reading, his_win)
-    pool = list({offer.twist.id: offer for offer in reversed(pool)}.values())[::-1]
-    fresh = _hedged([offer for offer in pool if offer.twist.id not in stake.used])
-    return _with_the_game(_varied(fresh)) + _hedged([offer for offer in pool if offer.twist.id in stake.used])
+        for place, twist in enumerate(fitting(aim.twists + library.aim(aim.broad).twists, reading)):
+            pool.append(Candidate(twist, ONE_AIM * _given_words(chance, twist) * (1 + twist.own) * 0.97**place, id))
+    places: Counter[object] = Counter()
+    for twist in fitting(library.general, reading):
+        source = twist.serves or twist.does or twist.needs
+        pool.append(Candidate(twist, _general_worth(twist, chances) * (1 + twist.own) * 0.97 ** places[source], source))
+        places[source] += 1
+    return ranked(pool)
 
 
-def _fitting(
-    twists: tuple[Twist, ...],
-    tags: tuple[str, ...],
-    chance: float,
-    stake: Stake,
-    reading: Reading,
-    his_win: OpposingWin,
-) -> Iterator[Offer]:
-    place = pointed = 0
-    for twist in twists:
-        words = fill(twist.text, reading) if fits(twist, reading) else None
-        if words and his_win.allows(twist) and not stake.limits.crosses_line(words, tags + twist.tags):
-            # A twist written for these very words beats one written for the whole aim. Words can mislead, so
-            # only two are favored, and the third draft is one that always holds.
-            edge = 0.5 * len(twist.says) + 0.35 * len(twist.when)
-            pointed += bool(edge)
-            worth = 1 + twist.own + (edge if pointed <= 2 else -0.15 * bool(edge))
-            yield Offer(twist, words, tags + twist.tags, chance * worth * 0.96**place)
-            place += 1
+def _general_worth(twist: Twist, chances: dict[str, float]) -> float:
+    if twist.serves:
+        return SEVERAL_AIMS * _given_words(min(1, sum(chances.get(id, 0) for id in twist.serves)), twist)
+    return VERB if twist.pointed else SHAPE if twist.needs else ANY_STAKE
+
+
+def _given_words(chance: float, twist: Twist) -> float:
+    """Finding the very words that a twist was written for is evidence too, and such a twist bites harder."""
+    odds = 1 + bool(twist.does) + 0.8 * len(twist.says) + 0.4 * len(twist.when)
+    return chance * odds / (chance * odds + 1 - chance) * (1.1 if twist.pointed else 1)
+
+
+def fitting(twists: Iterable[Twist], reading: Reading) -> Iterator[Twist]:
+    return (twist for twist in twists if fits(twist, reading) and fill(twist.text, reading))
 
 
 def fits(twist: Twist, reading: Reading) -> bool:
-    about = reading.said | reading.setting if twist.when else reading.said
+    if twist.does and (
+        twist.does.isdisjoint(reading.does) or ("negated" in reading.facts) != ("negated" in twist.needs)
+    ):
+        return False
     return (
         all((need.removeprefix("not-") in reading.facts) != need.startswith("not-") for need in twist.needs)
         and all(group & reading.said for group in twist.says)
-        and all(group & about for group in twist.when)
+        and all(group & reading.said or group & reading.setting for group in twist.when)
+        and all(group & reading.winner_said for group in twist.winner_says)
         and twist.unless.isdisjoint(reading.said)
+        and twist.unless.isdisjoint(reading.winner_said)
         and not any(word in reading.setting for word in twist.unless if word.isupper())
     )
 
 
-def _hedged(pool: list[Offer]) -> list[Offer]:
-    taken: Counter[str] = Counter()
-    ranked = []
-    for offer in sorted(pool, key=lambda offer: -offer.worth):
-        ranked.append((offer.worth * AGAIN ** taken[offer.twist.aim], offer))
-        taken[offer.twist.aim] += 1
-    return [offer for _, offer in sorted(ranked, key=lambda pair: -pair[0])]
+def ranked(pool: list[Candidate]) -> list[Candidate]:
+    best = {one.twist.id: one for one in sorted(pool, key=lambda one: one.worth)}
+    taken: Counter[object] = Counter()
+    worths = {}
+    for id, one in sorted(best.items(), key=lambda pair: -pair[1].worth):
+        worths[id] = one.worth * AGAIN ** taken[one.source]
+        taken[one.source] += 1
+    return [best[id] for id in sorted(worths, key=lambda id: -worths[id])]
 
 
-def _varied(ranked: list[Offer]) -> list[Offer]:
-    """Of the first few, one that says much what an earlier one said gives up its place in the first three."""
-    first: list[Offer] = []
-    for offer in ranked[:5]:
-        if len(first) < 3 and all(len(_gist(offer) & _gist(earlier)) < ALIKE for earlier in first):
-            first.append(offer)
-    return first + [offer for offer in ranked if offer not in first]
-
-
-def _gist(offer: Offer) -> set[str]:
-    return {word for word in stems(SLOT.sub("", offer.twist.text)) if len(word) > 3} - _COMMONPLACE
-
-
-def _with_the_game(ranked: list[Offer]) -> list[Offer]:
-    """After the first three, every third draft draws on this game: a witness, a Burden, a man who died."""
-    game = [offer for offer in ranked[3:] if offer.twist.aim == ANY and _game_slots(offer.twist)]
+def arranged(offered: list[Candidate]) -> list[Candidate]:
+    """The first three say different things, and each later three has one that draws on this game."""
+    first: list[Candidate] = []
+    for one in offered[:_CONSIDERED]:
+        if len(first) < 3 and all(len(_gist(one) & _gist(earlier)) < ALIKE for earlier in first):
+            first.append(one)
+    taken = {one.twist.id for one in first}
+    rest = [one for one in offered if one.twist.id not in taken]
     seen: Counter[frozenset[str]] = Counter()
-    turns = {}
-    for offer in game:
-        turns[offer] = seen[_game_slots(offer.twist)]
-        seen[_game_slots(offer.twist)] += 1
-    rest = [offer for offer in ranked if offer not in turns]
-    for number, offer in enumerate(sorted(game, key=turns.__getitem__)):
-        rest.insert(5 + 3 * number, offer)
-    return rest
+    turns: dict[int, int] = {}
+    for place, one in enumerate(rest):
+        if not one.twist.serves and (slots := _GAME_SLOTS.intersection(r for r, _ in SLOT.findall(one.twist.text))):
+            turns[place] = seen[slots]
+            seen[slots] += 1
+    later = [one for place, one in enumerate(rest) if place not in turns]
+    for number, place in enumerate(sorted(turns, key=turns.__getitem__)):
+        later.insert(2 + 3 * number, rest[place])
+    return first + later
 
 
-def _game_slots(twist: Twist) -> frozenset[str]:
-    return _GAME_SLOTS.intersection(role for role, _ in SLOT.findall(twist.text))
+def _gist(one: Candidate) -> set[str]:
+    return {word for word in stems(SLOT.sub("", one.twist.text)) if len(word) > 3} - _COMMONPLACE

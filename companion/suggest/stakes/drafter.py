@@ -1,23 +1,29 @@
 """From a winning stake to losing ones."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 from companion.rules.squad import GM, SQUAD, sentence
-from companion.suggest.stakes.aims import Aim
-from companion.suggest.stakes.choosing import Offer, offers
+from companion.story import gate
+from companion.story.limits import Limits
+from companion.suggest.stakes import asking, head_on
+from companion.suggest.stakes.aims import Aim, Twist
+from companion.suggest.stakes.choosing import Candidate, arranged, inversions
 from companion.suggest.stakes.guess import chances
+from companion.suggest.stakes.leaving import leaves
 from companion.suggest.stakes.library import Library
 from companion.suggest.stakes.negation import negation
 from companion.suggest.stakes.opening import Opening, opening
 from companion.suggest.stakes.opposing import opposing_win
 from companion.suggest.stakes.reading import Reading, read
+from companion.suggest.stakes.slots import fill
 from companion.suggest.stakes.stake import Draft, Drafts, Stake
 
 PAGE = 3
 AIMS_SHOWN = 5
 EXAMPLES = 4
-DOUBTFUL = 0.3
-HEAD_ON = "Granting this may undo the other side’s win. If both cannot happen, use the plain negation: he just fails."
+_NOTHING = Opening("", [])
 _UNSAID = Opening("You pull it off", ["you", "pull", "it", "off"])
 # With the Subversive Approach the stated act is often a means to one of these.
 _ANGLES = ("put-in-debt", "curry-favor", "go-along", "turn-against", "shift-blame")
@@ -25,64 +31,123 @@ _ANGLES = ("put-in-debt", "curry-favor", "go-along", "turn-against", "shift-blam
 
 def draft_stakes(stake: Stake, library: Library) -> Drafts:
     """Three losing stakes. The same stake always gets the same drafts; `page` moves on to the next three."""
+    return _head_on(stake, library) if stake.head_on else _inverted(stake, library)
+
+
+def _inverted(stake: Stake, library: Library) -> Drafts:
     chosen = library.aim(stake.aim) if stake.aim else None
     clause, winning = opening(stake), ""
-    reading = read(stake, clause or Opening("", []))
-    likely = _likely(stake, reading, chosen, library)
+    reading = read(stake, clause or _NOTHING)
+    scores = _scores(stake, reading, library)
+    likely = _given_aim(scores, chosen) if chosen else chances(scores) if clause else {}
     if not clause:
-        aim = library.cases[chosen.cases[0] if chosen and chosen.cases else next(iter(likely))]
-        likely = {aim.id: 1.0} | {id: 0.0 for id in likely if id != aim.id}
-        if chosen and aim.winning:
-            winning, clause = f"{sentence(aim.winning)}.", opening(replace(stake, text=aim.winning))
+        if chosen:
+            aim = library.cases[chosen.cases[0] if chosen.cases else next(iter(likely))]
+            likely = {aim.id: 1.0}
+            if aim.winning:
+                winning, clause = f"{sentence(aim.winning)}.", opening(replace(stake, text=aim.winning))
         reading = read(stake, clause or _UNSAID)
-    weighed = {id: chance for id, chance in likely.items() if chance and (clause or chosen)}
-    his_win, buttons = opposing_win(stake, reading), library.by_button(likely)
-    ranked = offers(stake, reading, weighed, library, his_win)
-    page = [ranked[(stake.page * PAGE + step) % len(ranked)] for step in range(min(PAGE, len(ranked)))]
+    guessed = library.by_button(chances(scores)) if stake.text.strip() or stake.scene.strip() else {}
+    ask = asking.about_aim(stake, guessed, library)
+    page, best = _shown(stake, reading, reading.opening.text, inversions(reading, likely, library))
     return Drafts(
-        drafts=tuple(_draft(offer, reading, stake) for offer in page),
-        aims=tuple(buttons)[:AIMS_SHOWN] if clause or chosen or stake.scene.strip() else (),
+        drafts=page,
+        ask=ask,
+        aims=_aims(library.by_button(likely), guessed, chosen),
         winning=winning,
-        negation=negation(clause),
-        examples=tuple(_sentence(reading.opening, offer.words) for offer in ranked[:EXAMPLES]),
-        notice=HEAD_ON if his_win.head_on else _notice(stake, clause, chosen, max(buttons.values())),
+        plain=negation(clause),
+        lead=reading.opening.text,
+        examples=best,
+        notice=_notice(stake, clause, chosen, ask.unsure),
     )
 
 
-def _likely(stake: Stake, reading: Reading, chosen: Aim | None, library: Library) -> dict[str, float]:
+def _head_on(stake: Stake, library: Library) -> Drafts:
+    loser = read(stake, opening(stake) or _NOTHING)
+    theirs = Stake(stake.opposing, stake.against, stake.grunt, stake.scene, people=stake.people)
+    winner = read(theirs, opening(theirs) or _NOTHING)
+    chosen = library.aim(stake.aim) if stake.aim and stake.aim not in library.quarrels else None
+    scores = _scores(stake, loser, library)
+    wants = _given_aim(scores, chosen) if chosen else chances(scores) if loser.said else {}
+    his_wants = chances(_scores(theirs, winner, library)) if winner.said else {}
+    guessed = head_on.quarrel_chances(wants, his_wants, library)
+    over = {id: float(id == stake.aim) for id in guessed} if stake.aim in library.quarrels else guessed
+    both, lead = head_on.read_both(stake, loser, winner), head_on.lead(stake)
+    page, best = _shown(stake, both, lead, head_on.turned_against_him(stake, both, over, library))
+    ask, aims = asking.about_quarrel(stake, guessed, library), tuple(library.by_button(wants))[:AIMS_SHOWN]
+    return Drafts(page, ask, aims, plain=f"{lead}.", lead=lead, examples=best)
+
+
+def _scores(stake: Stake, reading: Reading, library: Library) -> dict[str, float]:
     against = "grunt" if stake.against in SQUAD else GM if stake.against == GM else ""
     scores = library.guesser.scores(reading.stems, reading.scene_stems, against)
     if stake.approach == "subversive":
         scores |= {id: scores[id] + 0.7 for id in _ANGLES if id in scores}
-    if not chosen:
-        return chances(scores)
+    return scores
+
+
+def _given_aim(scores: dict[str, float], chosen: Aim) -> dict[str, float]:
     if chosen.aims:
         return chances({id: scores[id] for aim in chosen.aims for id in aim.cases})
     # The first case on a button is the broadest, and has the benefit of the doubt.
-    cases = chances({id: scores[id] + 0.5 * (id == chosen.id) for id in chosen.cases})
-    # The other aims only fill in once the chosen one has run out.
-    others = chances({id: score for id, score in scores.items() if id not in cases})
-    return cases | {id: chance * 0.02 for id, chance in others.items()}
+    return chances({id: scores[id] + 0.5 * (id == chosen.id) for id in chosen.cases})
 
 
-def _draft(offer: Offer, reading: Reading, stake: Stake) -> Draft:
-    text = _sentence(reading.opening, offer.words)
-    return Draft(text, twist=offer.twist.id, veiled=stake.limits.veiled(offer.words, offer.tags))
+def _aims(likely: dict[str, float], guessed: dict[str, float], chosen: Aim | None) -> tuple[str, ...]:
+    return tuple(likely if chosen and chosen.aims else likely | guessed)[:AIMS_SHOWN]
 
 
-def _sentence(clause: Opening, twist: str) -> str:
-    if "but" in clause.tokens and twist.startswith("but "):
-        twist = f"and yet {twist[4:]}"
-    degree = twist.startswith("so ") and " that " in twist and len(clause.tokens) < 7 and not clause.quoted
-    text = f"{clause.text}{'' if degree else ','} {twist}{'' if twist[-1] in '!?' else '.'}"
-    return text.replace("”,", ",”").replace("”.", ".”")
+def _shown(
+    stake: Stake, reading: Reading, lead: str, fitting: list[Candidate]
+) -> tuple[tuple[Draft, ...], tuple[str, ...]]:
+    """The page asked for, and the best few. A twist already taken returns only when too few others are left."""
+    his_win = opposing_win(stake, reading)
+    allowed = [one for one in fitting if his_win.allows(one.twist)]
+    first = max(stake.page, 0) * PAGE
+    fresh = arranged([one for one in allowed if one.twist.id not in stake.used])
+    drafts = list(islice(_admitted(stake, reading, lead, fresh), max(first + PAGE, EXAMPLES)))
+    if len(drafts) < PAGE:
+        used = [one for one in allowed if one.twist.id in stake.used]
+        drafts += islice(_admitted(stake, reading, lead, used), PAGE - len(drafts))
+    page = tuple(drafts[(first + step) % len(drafts)] for step in range(min(PAGE, len(drafts))))
+    return page, tuple(draft.text for draft in drafts[:EXAMPLES])
 
 
-def _notice(stake: Stake, clause: Opening | None, chosen: Aim | None, chance: float) -> str:
+def _admitted(stake: Stake, reading: Reading, lead: str, offered: list[Candidate]) -> Iterator[Draft]:
+    """The whole sentence passes the gate. Only where his own words touch a line is the twist judged alone by it."""
+    typed = gate.lines_crossed(stake.limits, gate.Suggestion(lead))
+    others = Limits(tuple(line for line in stake.limits.lines if line not in typed), stake.limits.veils)
+    for one in offered:
+        draft = _draft(one.twist, stake, reading, lead)
+        if not gate.withholds(stake.limits, gate.Suggestion(draft.alone, draft.subjects)):
+            yield from gate.admit(others, [draft])
+
+
+def _draft(twist: Twist, stake: Stake, reading: Reading, lead: str) -> Draft:
+    words = fill(twist.text, reading) or ""
+    if " but " in lead and words.startswith("but "):
+        words = f"and yet {words[4:]}"
+    # Alone, a head-on twist follows the winner's stake as typed, where he may be "I".
+    alone = (stake.head_on and fill(twist.text, replace(reading, named=()))) or words
+    return Draft(
+        text=_closed(f"{lead}, {words}"),
+        alone=_closed(f"…{alone}"),
+        grants=not stake.head_on,
+        twist=twist.id,
+        subjects=twist.tags,
+        leaves=leaves(twist, stake, reading),
+    )
+
+
+def _closed(words: str) -> str:
+    return f"{words}{'' if words[-1] in '!?' else '.'}".replace("”,", ",”").replace("”.", ".”")
+
+
+def _notice(stake: Stake, clause: Opening | None, chosen: Aim | None, unsure: bool) -> str:
     if not clause:
         return "Type the winning stake, or choose an aim, for drafts that fit it."
     if clause.quoted and not chosen:
         return "The stake is quoted as typed. Choose an aim for closer drafts."
     if stake.approach == "subversive":
         return "A Subversive Grunt’s stakes are his real goal. Twist that, not the contest on the surface."
-    return "The aim is a guess. Choose one for closer drafts." if chance < DOUBTFUL and not chosen else ""
+    return "The aim is a guess. Choose one for closer drafts." if unsure else ""

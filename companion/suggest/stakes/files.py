@@ -1,143 +1,192 @@
-"""One YAML file of aims and twists, ours or a GM's, checked entry by entry."""
+"""The entries of a twist file, ours or a GM's."""
 
 import re
 from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Literal
 
+from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, ValidationInfo
+
+from companion.errors import Malformed
 from companion.rules.squad import listed
-from companion.story.limits import TAGS
-from companion.suggest.datafile import BadData, Fields, Value
-from companion.suggest.stakes.aims import ANY, CASES, FACTS, NO_WORDS, PHRASES, ROLES, SLOT, Aim, Twist, Words
+from companion.story.fiction import Kind
+from companion.story.subjects import SUBJECTS
+from companion.suggest import datafile
+from companion.suggest.stakes.aims import ANY, CASES, FACTS, NO_WORDS, PHRASES, ROLES, SLOT, Aim, Quarrel, Twist, Words
 from companion.suggest.stakes.terms import kind_names, term
 
 MAX_TWIST = 400
-_AIM_KEYS = ("aim", "label", "broad", "winning", "against", "cues", "words", "setting", "tags", "examples", "twists")
-_TWIST_KEYS = ("say", "needs", "says", "when", "unless", "tags")
-
-
-def entries(value: Value) -> Iterator[Value]:
-    """A file is a list of aims, or just one."""
-    yield from value if isinstance(value, list) else [value]
-
-
-def read_aim(entry: Value, own: bool) -> Aim:
-    if not isinstance(entry, Fields):
-        raise BadData(1, "each entry needs an “aim:” line and a “twists:” list under it.")
-    _only(entry, _AIM_KEYS)
-    id = slug(_text(entry, "aim"))
-    if not id:
-        raise BadData(entry.line, f"“aim” is missing. Name an aim, or write “aim: {ANY}”.")
-    against = _text(entry, "against").lower()
-    if against not in ("", "grunt", "gm"):
-        raise BadData(entry.line, "“against” is either grunt or gm.")
-    return Aim(
-        id=id,
-        label=_text(entry, "label"),
-        broad=slug(_text(entry, "broad")),
-        winning=_text(entry, "winning"),
-        against=against,
-        cues=_terms(_commas(entry, "cues"), entry.line),
-        words=_terms(_commas(entry, "words"), entry.line),
-        setting=_terms(_commas(entry, "setting"), entry.line),
-        examples=tuple(_texts(entry, "examples")),
-        twists=tuple(_twist(item, id, entry.line, own) for item in _items(entry, "twists")),
-        tags=_tags(entry),
-    )
+_STRAY = "each entry needs an “aim:” or an “over:” line, and a “twists:” list under it."
+_JOINING = ("and", "but", "only", "yet", "so", "because", "though", "just", "which")
+_NOT_NAMES = ("the", "a", "an", "it", "you", "your", "nobody", "no", "every", "everyone", "someone", "they")
 
 
 def slug(words: str) -> str:
     return "-".join(re.findall(r"\w+", words.lower()))
 
 
-def _twist(item: Value, aim: str, line: int, own: bool) -> Twist:
-    if isinstance(item, str):
-        return Twist(_wording(item, line), aim, own=own)
-    if not isinstance(item, Fields):
-        raise BadData(line, "a twist is one line of text, or “say:” with its conditions under it.")
-    _only(item, _TWIST_KEYS)
-    needs = frozenset(map(slug, _commas(item, "needs")))
+def _as_list(value: object) -> object:
+    return value if isinstance(value, list) else [value] if value else []
+
+
+def _commas(value: object, info: ValidationInfo) -> list[str]:
+    """A list, or words with commas between them."""
+    items = value if isinstance(value, list) else [value]
+    if not all(isinstance(item, str) for item in items):
+        raise ValueError(f"“{info.field_name}” takes words with commas between them.")
+    return [part.strip() for item in items for part in str(item).split(",") if part.strip()]
+
+
+def _ids(value: object, info: ValidationInfo) -> list[str]:
+    return [slug(word) for word in _commas(value, info)]
+
+
+def _terms(value: object, info: ValidationInfo) -> Words:
+    found = frozenset(filter(None, map(term, _commas(value, info))))
+    if unknown := sorted(word for word in found if word != word.lower() and word not in kind_names()):
+        raise ValueError(f"there is no kind {unknown[0][:40]}. Write ordinary words in lower case.")
+    return found
+
+
+def _groups(value: object, info: ValidationInfo) -> tuple[Words, ...]:
+    """ "mine, wire & dog" is a mine or a wire, and also a dog."""
+    return tuple(filter(None, (_terms(group, info) for group in ",".join(_commas(value, info)).split("&"))))
+
+
+def _facts(needs: Words) -> Words:
     for need in sorted(needs):
         if need.removeprefix("not-") not in FACTS:
-            raise BadData(item.line, f"“{need}” is not something a twist can need. Use {listed(FACTS, 'or')}.")
-    return Twist(
-        text=_wording(_text(item, "say"), item.line),
-        aim=aim,
-        needs=needs or NO_WORDS,
-        says=groups(item, "says"),
-        when=groups(item, "when"),
-        unless=_terms(_commas(item, "unless"), item.line),
-        tags=_tags(item),
-        own=own,
-    )
+            raise ValueError(f"“{need[:40]}” is not something a twist can need. Use {listed(FACTS, 'or')}.")
+    return needs
 
 
-def _wording(text: str, line: int) -> str:
+def _tags(tags: tuple[str, ...]) -> tuple[str, ...]:
+    for tag in tags:
+        if tag not in SUBJECTS:
+            raise ValueError(f"there is no tag “{tag[:40]}”. Use {listed(SUBJECTS, 'or')}.")
+    return tags
+
+
+def _wording(text: str) -> str:
     text = " ".join(text.split()).lstrip(",.… ").rstrip(". ")
     if not text:
-        raise BadData(line, "a twist has no words.")
+        raise ValueError("a twist has no words.")
     if len(text) > MAX_TWIST:
-        raise BadData(line, f"the twist “{text[:30]}…” is over {MAX_TWIST} characters.")
+        raise ValueError(f"the twist “{text[:30]}…” is over {MAX_TWIST} characters.")
     for slot in SLOT.finditer(text):
         name, case = slot.groups()
         if not ((name in ROLES and case in (None, *CASES)) or (name in PHRASES and not case)):
             known = listed((f"{{{name}}}" for name in (*ROLES, *PHRASES)), "or")
-            raise BadData(line, f"there is no slot {slot[0]}. Use {known}.")
+            raise ValueError(f"there is no slot {slot[0]}. Use {known}.")
     if re.search("[{}]", SLOT.sub("", text)):
-        raise BadData(line, f"the twist “{text[:30]}…” has a brace that is not part of a slot.")
+        raise ValueError(f"the twist “{text[:30]}…” has a brace that is not part of a slot.")
     first = text.split()[0].lower().rstrip(",")
-    if first in ("and", "but", "only", "yet", "so", "because", "though", "just", "which"):
-        return text[0].lower() + text[1:]
-    if first in ("the", "a", "an", "it", "you", "your", "nobody", "no", "every", "everyone", "someone", "they"):
-        return f"but {text[0].lower()}{text[1:]}"
-    return f"but {text}"
+    if first in _JOINING or first in _NOT_NAMES:
+        text = text[0].lower() + text[1:]
+    return text if first in _JOINING else f"but {text}"
 
 
-def _only(fields: Fields, keys: tuple[str, ...]) -> None:
-    for key in fields:
-        if key not in keys:
-            raise BadData(
-                fields.line, f"“{key[:40]}” is not one of {listed(keys, 'or')}. Put quotes round text with a colon."
+def _spelled_out(value: object) -> object:
+    return {"say": value} if isinstance(value, str) else value
+
+
+def _lower(value: object) -> object:
+    return value.lower() if isinstance(value, str) else value
+
+
+Id = Annotated[str, AfterValidator(slug)]
+Ids = Annotated[Words, BeforeValidator(_ids)]
+Terms = Annotated[Words, BeforeValidator(_terms)]
+Groups = Annotated[tuple[Words, ...], BeforeValidator(_groups)]
+Tags = Annotated[tuple[str, ...], BeforeValidator(_ids), AfterValidator(_tags)]
+
+
+class TwistEntry(BaseModel, extra="forbid", frozen=True):
+    say: Annotated[str, AfterValidator(_wording)]
+    needs: Annotated[Ids, AfterValidator(_facts)] = NO_WORDS
+    does: Terms = NO_WORDS
+    says: Groups = ()
+    when: Groups = ()
+    winner_says: Groups = ()
+    unless: Terms = NO_WORDS
+    tags: Tags = ()
+    leaves: Annotated[Kind | None, BeforeValidator(_lower)] = None
+
+
+class Entry(BaseModel, extra="forbid", frozen=True):
+    """Its conditions and tags hold for each of its twists."""
+
+    needs: Annotated[Ids, AfterValidator(_facts)] = NO_WORDS
+    does: Terms = NO_WORDS
+    unless: Terms = NO_WORDS
+    tags: Tags = ()
+    label: str = ""
+    twists: Annotated[tuple[Annotated[TwistEntry, BeforeValidator(_spelled_out)], ...], BeforeValidator(_as_list)] = ()
+
+    def _twists(self, serves: Words, own: bool) -> tuple[Twist, ...]:
+        return tuple(
+            Twist(
+                text=twist.say,
+                serves=serves,
+                needs=twist.needs | self.needs or NO_WORDS,
+                does=twist.does or self.does,
+                says=twist.says,
+                when=twist.when,
+                winner_says=twist.winner_says,
+                unless=twist.unless | self.unless or NO_WORDS,
+                tags=(*self.tags, *twist.tags),
+                leaves=twist.leaves,
+                own=own,
             )
+            for twist in self.twists
+        )
 
 
-def _text(fields: Fields, key: str) -> str:
-    value = fields.get(key, "")
-    if not isinstance(value, str):
-        raise BadData(fields.line, f"“{key}” takes one line of text. Put quotes round text that starts with {{ or [.")
-    return value
+class AimEntry(Entry, frozen=True):
+    aim: Annotated[Id, Field(min_length=1)]
+    serves: Ids = NO_WORDS
+    broad: Id = ""
+    winning: str = ""
+    against: Annotated[Literal["", "grunt", "gm"], BeforeValidator(_lower)] = ""
+    cues: Terms = NO_WORDS
+    words: Terms = NO_WORDS
+    setting: Terms = NO_WORDS
+    examples: Annotated[tuple[str, ...], BeforeValidator(_as_list)] = ()
+
+    def built(self, own: bool) -> Aim:
+        return Aim(
+            id=self.aim,
+            label=self.label,
+            broad=self.broad,
+            winning=self.winning,
+            against=self.against,
+            cues=self.cues,
+            words=self.words,
+            setting=self.setting,
+            examples=self.examples,
+            twists=self._twists((self.serves | {self.aim}) - {ANY}, own),
+            tags=self.tags,
+        )
 
 
-def _items(fields: Fields, key: str) -> list[Value]:
-    value = fields.get(key, "")
-    return value if isinstance(value, list) else [value] if value else []
+class QuarrelEntry(Entry, frozen=True):
+    over: Annotated[Id, Field(min_length=1)]
+    loser_wants: Ids = NO_WORDS
+    winner_wants: Ids = NO_WORDS
+
+    def built(self, own: bool) -> Quarrel:
+        return Quarrel(self.over, self.label, self.loser_wants, self.winner_wants, self._twists(NO_WORDS, own))
 
 
-def _texts(fields: Fields, key: str) -> Iterator[str]:
-    for item in _items(fields, key):
-        if not isinstance(item, str):
-            raise BadData(fields.line, f"“{key}” takes plain lines of text. Put quotes round text with a colon.")
-        yield item
-
-
-def _commas(fields: Fields, key: str) -> list[str]:
-    return [part.strip() for text in _texts(fields, key) for part in text.split(",") if part.strip()]
-
-
-def _terms(words: list[str], line: int) -> Words:
-    found = frozenset(filter(None, map(term, words)))
-    if unknown := sorted(word for word in found if word != word.lower() and word not in kind_names()):
-        raise BadData(line, f"there is no kind {unknown[0][:40]}. Write ordinary words in lower case.")
-    return found or NO_WORDS
-
-
-def groups(fields: Fields, key: str) -> tuple[Words, ...]:
-    """ "mine, wire & dog" is a mine or a wire, and also a dog."""
-    found = (_terms(group.split(","), fields.line) for group in ",".join(_texts(fields, key)).split("&"))
-    return tuple(filter(None, found))
-
-
-def _tags(fields: Fields) -> tuple[str, ...]:
-    tags = tuple(map(slug, _commas(fields, "tags")))
-    for tag in tags:
-        if tag not in TAGS:
-            raise BadData(fields.line, f"there is no tag “{tag}”. Use {listed(TAGS, 'or')}.")
-    return tags
+def read_file(path: Path, own: bool) -> Iterator[tuple[int, Aim | Quarrel] | Malformed]:
+    """Each entry with its line, or what is wrong with it."""
+    for fields in datafile.entries(path, _STRAY):
+        if isinstance(fields, Malformed):
+            yield fields
+            continue
+        try:
+            entry = datafile.checked(QuarrelEntry, fields) if "over" in fields else datafile.checked(AimEntry, fields)
+        except Malformed as error:
+            yield error
+        else:
+            yield fields.line, entry.built(own)

@@ -1,25 +1,21 @@
 """Guessing what a stake is for, from the labelled examples and each aim's cues."""
 
 import math
-from array import array
-from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Iterable
-from zlib import crc32
+from collections.abc import Iterable, Iterator
 
 from companion.suggest.stakes.aims import Aim
-from companion.suggest.stakes.phrasing import frame, outline
+from companion.suggest.stakes.phrasing import frame
 from companion.suggest.stakes.terms import kinds, stems, terms
 
 Vector = dict[str, float]
 
 # What each kind of evidence is worth, in log-odds. Set from a fit on examples that were held out in turn.
-WEIGHTS = {"stake": 31, "scene": 23, "cues": 2, "words": 1.5, "shape": 0.45, "frame": 9.5, "outline": 37, "common": 0.8}
+WEIGHTS = {"stake": 31, "scene": 23, "cues": 2, "words": 1.5, "shape": 0.45, "frame": 13, "common": 0.8}
 WRONG_OPPONENT = 0.8
 _RARE = -3.2
 # Keeps a text with one known word from seeming certain.
 _SLACK = 20
-_SHELVES = 64
 _FILLER = frozenset({"the", "a", "and", "to", "of", "be", "it", "that", "this", "at", "in", "on", "so", "just"})
 _PERSONS = frozenset({"i", "he", "she", "they", "my", "his", "not", "nobody"})
 _NEGATIVE = frozenset({"not", "nobody", "no", "non"})
@@ -58,50 +54,38 @@ def shape(words: list[str]) -> tuple[str, ...]:
 
 
 class _Means:
-    """Each aim as the mean of its texts, with rare features counting for more (TF-IDF).
+    """Each aim as the mean of its texts, with rare features counting for more (TF-IDF)."""
 
-    A feature's weight in an aim is packed into one number, checksum first, and these are kept sorted in arrays.
-    Dictionaries of the same thing take over ten times the memory.
-    """
-
-    def __init__(self, ids: list[str], texts: Iterable[Iterable[Vector]]) -> None:
-        self._ids = ids
-        self._shelves = [array("Q") for _ in range(_SHELVES)]
-        for place, vectors in enumerate(texts):
+    def __init__(self, texts: dict[str, Iterable[Vector]]) -> None:
+        self._ids = list(texts)
+        # Most features occur in one aim, with one of a few counts, so equal pairs are shared.
+        self._counts: dict[str, tuple[tuple[str, float], ...]] = {}
+        for id, vectors in texts.items():
             totals: Vector = defaultdict(float)
             for vector in vectors:
                 for feature, weight in vector.items():
                     totals[feature] += weight
+            pairs = {total: ((id, total),) for total in totals.values()}
             for feature, total in totals.items():
-                key = _key(feature)
-                self._shelves[key % _SHELVES].append(key << 32 | place << 16 | min(round(total * 10), 0xFFFF))
-        squares = [float(_SLACK)] * len(ids)
-        for number, shelf in enumerate(self._shelves):
-            self._shelves[number] = array("Q", sorted(shelf))
-            spread = Counter(entry >> 32 for entry in shelf)
-            for entry in shelf:
-                squares[entry >> 16 & 0xFFFF] += (entry & 0xFFFF) / 10 * self._rarity(spread[entry >> 32]) ** 2
-        self._lengths = [math.sqrt(square) for square in squares]
+                self._counts[feature] = self._counts.get(feature, ()) + pairs[total]
+        squares = dict.fromkeys(self._ids, float(_SLACK))
+        for counts in self._counts.values():
+            for id, count in counts:
+                squares[id] += count * self._rarity(len(counts)) ** 2
+        self._lengths = {id: math.sqrt(square) for id, square in squares.items()}
 
     def _rarity(self, aims: int) -> float:
         return math.log(1 + len(self._ids) / aims)
 
     def likeness(self, vector: Vector) -> Vector:
-        sums, square = [0.0] * len(self._ids), float(_SLACK)
+        sums, square = dict.fromkeys(self._ids, 0.0), float(_SLACK)
         for feature, weight in vector.items():
-            key = _key(feature)
-            shelf = self._shelves[key % _SHELVES]
-            if found := shelf[bisect_left(shelf, key << 32) : bisect_left(shelf, key + 1 << 32)]:
-                rarity = self._rarity(len(found))
+            if counts := self._counts.get(feature):
+                rarity = self._rarity(len(counts))
                 square += (weight * rarity) ** 2
-                for entry in found:
-                    sums[entry >> 16 & 0xFFFF] += weight * rarity**2 * math.sqrt((entry & 0xFFFF) / 10)
-        rows = zip(self._ids, sums, self._lengths, strict=True)
-        return {id: total / length / math.sqrt(square) for id, total, length in rows}
-
-
-def _key(feature: str) -> int:
-    return crc32(feature.encode(errors="replace"))
+                for id, count in counts:
+                    sums[id] += weight * rarity**2 * math.sqrt(count)
+        return {id: total / self._lengths[id] / math.sqrt(square) for id, total in sums.items()}
 
 
 class _Cues:
@@ -127,27 +111,20 @@ class Guesser:
         self._shapes: dict[str, Vector] = {}
         # More scenes were written for the aims that come up more often.
         self._common = {id: math.log(2 + sum(" | " in e for e in aim.examples)) for id, aim in self._aims.items()}
-        self._stakes = _Means(list(self._aims), map(self._learn_stakes, self._aims.values()))
-        self._frames = _Means(list(self._aims), (map(frame, _said(aim)) for aim in self._aims.values()))
-        # One aim has too few examples to learn outlines from, so they are learned for each broad aim.
-        broad = list(dict.fromkeys(aim.broad for aim in self._aims.values()))
-        self._outlines = _Means(broad, map(self._learn_outlines, broad))
-        self._topics = _Means(list(self._aims), map(_topics, self._aims.values()))
+        self._stakes = _Means({id: self._learn_stakes(aim) for id, aim in self._aims.items()})
+        self._frames = _Means({id: _frames(aim) for id, aim in self._aims.items()})
+        self._topics = _Means({id: _topics(aim) for id, aim in self._aims.items()})
         self._cues = _Cues({id: aim.cues for id, aim in self._aims.items()})
         self._words = _Cues({id: aim.words - aim.cues for id, aim in self._aims.items()})
 
-    def _learn_stakes(self, aim: Aim) -> list[Vector]:
+    def _learn_stakes(self, aim: Aim) -> Iterator[Vector]:
         said = _said(aim)
         self._shapes[aim.id] = _shares(map(shape, said))
-        return [*map(features, said), features(stems(aim.label)), dict.fromkeys(aim.cues | aim.words, 1.0)]
-
-    def _learn_outlines(self, broad: str) -> Iterable[Vector]:
-        return (outline(words) for aim in self._aims.values() if aim.broad == broad for words in _said(aim))
+        yield from (*map(features, said), features(stems(aim.label)), dict.fromkeys(aim.cues | aim.words, 1.0))
 
     def evidence(self, words: list[str], scene: list[str]) -> dict[str, Vector]:
         form, said = shape(words) if len(words) > 1 else (), terms(words)
         frames = self._frames.likeness(frame(words) if form else {})
-        outlines = self._outlines.likeness(outline(words) if form else {})
         return {
             "stake": self._stakes.likeness(features(words)),
             "scene": self._topics.likeness(topic(scene)),
@@ -155,7 +132,6 @@ class Guesser:
             "words": self._words.hits(said),
             "shape": {id: sum(shares.get(part, _RARE) for part in form) for id, shares in self._shapes.items()},
             "frame": frames,
-            "outline": {id: outlines[aim.broad] for id, aim in self._aims.items()},
             "common": self._common,
         }
 
@@ -176,10 +152,14 @@ def _said(aim: Aim) -> list[list[str]]:
     return [stems(example.partition(" | ")[0]) for example in (*aim.examples, aim.winning)]
 
 
-def _topics(aim: Aim) -> list[Vector]:
+def _frames(aim: Aim) -> Iterator[Vector]:
+    yield from map(frame, _said(aim))
+
+
+def _topics(aim: Aim) -> Iterator[Vector]:
     texts = [text for example in (*aim.examples, aim.winning) for text in example.split(" | ", 1)]
     listed = [dict.fromkeys(aim.setting, 2.0), dict.fromkeys(aim.cues | aim.words, 1.0)]
-    return [topic(stems(text)) for text in texts] + listed
+    yield from [topic(stems(text)) for text in texts] + listed
 
 
 def chances(scores: Vector) -> Vector:

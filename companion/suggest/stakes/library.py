@@ -1,14 +1,16 @@
 """The built-in aims and twists, joined by the GM's own."""
 
+from collections.abc import Set
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from pathlib import Path
 
 from companion.errors import Malformed
+from companion.rules.squad import listed
 from companion.suggest import datafile
 from companion.suggest.datafile import BadData, Fields
-from companion.suggest.stakes.aims import ANY, Aim
-from companion.suggest.stakes.files import entries, read_aim, slug
+from companion.suggest.stakes.aims import ANY, Aim, Quarrel
+from companion.suggest.stakes.files import read_file, slug
 from companion.suggest.stakes.guess import Guesser
 from companion.suggest.stakes.lexicon import FOLDER, fields
 
@@ -18,8 +20,9 @@ OWN = Aim("own", "Our own", "own")
 class Library:
     """`specific` holds the buttons. Several close aims may share one, and `cases` holds each of them apart."""
 
-    def __init__(self, aims: dict[str, Aim], problems: tuple[str, ...] = ()) -> None:
+    def __init__(self, aims: dict[str, Aim], quarrels: dict[str, Quarrel], problems: tuple[str, ...] = ()) -> None:
         self.problems = problems
+        self.quarrels = quarrels
         self.general = aims[ANY].twists
         self.cases = {aim.id: replace(aim, cases=(aim.id,)) for aim in aims.values() if aim.broad != aim.id}
         buttons = [self._button(ids, label) for ids, label in _layout()[1]]
@@ -62,7 +65,7 @@ def _layout() -> tuple[dict[str, str], list[tuple[tuple[str, ...], str]]]:
     labels, buttons = {}, []
     for id, broad in fields(datafile.read(FOLDER / "broad.yaml")).items():
         labels[id] = str(fields(broad)["label"])
-        for button in entries(fields(broad)["buttons"]):
+        for button in fields(broad)["buttons"]:
             ids, label = next(iter(button.items())) if isinstance(button, Fields) else (str(button), "")
             buttons.append((tuple(ids.split(" + ")), str(label)))
     return labels, buttons
@@ -87,55 +90,74 @@ def _stamp(path: Path) -> tuple[int, int]:
 
 @lru_cache(maxsize=2)
 def _joined(own: tuple[tuple[Path, tuple[int, int]], ...], *faults: str) -> Library:
-    aims, problems = dict(_built_in()), list(faults)
+    aims, quarrels = _built_in()
+    aims, quarrels, problems = dict(aims), dict(quarrels), list(faults)
     for path, _ in own:
-        problems += [f"stakes/{path.name}, {fault}" for fault in _join(aims, path, own=True)]
-    return Library(aims, tuple(problems))
+        problems += [f"stakes/{path.name}, {fault}" for fault in _join(aims, quarrels, path, own=True)]
+    return Library(aims, quarrels, tuple(problems))
 
 
 @lru_cache(maxsize=1)
-def _built_in() -> dict[str, Aim]:
+def _built_in() -> tuple[dict[str, Aim], dict[str, Quarrel]]:
     aims = {ANY: Aim(ANY, "", ANY)}
     aims |= {id: Aim(id, label, id) for id, label in _layout()[0].items()} | {OWN.id: OWN}
-    for path in (*datafile.files_in(FOLDER, "aims"), *datafile.files_in(FOLDER, "examples")):
-        if faults := _join(aims, path, own=False):
-            raise Malformed(f"{path.name}, {faults[0]}")
-    return aims
+    quarrels: dict[str, Quarrel] = {}
+    for folder in ("aims", "any", "head-on", "examples"):
+        for path in datafile.files_in(FOLDER, folder):
+            if faults := _join(aims, quarrels, path, own=False):
+                raise Malformed(f"{path.name}, {faults[0]}")
+    return aims, quarrels
 
 
-def _join(aims: dict[str, Aim], path: Path, own: bool) -> list[str]:
-    """Add a file's sound entries to `aims`, and say what is wrong with the others."""
-    try:
-        value = datafile.read(path)
-    except Malformed as error:
-        return [str(error)]
+def _join(aims: dict[str, Aim], quarrels: dict[str, Quarrel], path: Path, own: bool) -> list[str]:
+    """Add a file's sound entries, and say what is wrong with the others."""
     faults = []
-    for entry in entries(value):
+    for found in read_file(path, own):
         try:
-            aim = read_aim(entry, own)
-            _add(aims, aim, entry.line if isinstance(entry, Fields) else 1)
-        except BadData as error:
+            if isinstance(found, Malformed):
+                raise found
+            line, entry = found
+            if isinstance(entry, Quarrel):
+                _known(entry.loser_wants | entry.winner_wants, aims, line)
+                quarrels[entry.id] = _with_quarrel(quarrels, entry, line, own)
+            else:
+                _known({id for twist in entry.twists for id in twist.serves} - {entry.id}, aims, line)
+                aims[entry.id] = _with_aim(aims, entry, line, own)
+        except Malformed as error:
             faults.append(str(error))
     return list(dict.fromkeys(faults))
 
 
-def _add(aims: dict[str, Aim], new: Aim, line: int) -> None:
+def _known(ids: Set[str], aims: dict[str, Aim], line: int) -> None:
+    if unknown := sorted(ids - aims.keys()):
+        raise BadData(line, f"there is no aim “{unknown[0][:40]}”.")
+
+
+def _with_quarrel(quarrels: dict[str, Quarrel], new: Quarrel, line: int, own: bool) -> Quarrel:
+    if old := quarrels.get(new.id):
+        return replace(old, twists=new.twists + old.twists if own else old.twists + new.twists)
+    if not new.label:
+        known = listed(quarrels, "or")
+        raise BadData(line, f"there is no quarrel “{new.id[:40]}”. Use {known}, or give a new one a “label”.")
+    return new
+
+
+def _with_aim(aims: dict[str, Aim], new: Aim, line: int, own: bool) -> Aim:
     if old := aims.get(new.id):
-        # The GM's twists go first: he wrote them to be used.
-        aims[new.id] = replace(
+        return replace(
             old,
-            twists=new.twists + old.twists,
+            # The GM's twists go first: he wrote them to be used.
+            twists=new.twists + old.twists if own else old.twists + new.twists,
             cues=old.cues | new.cues,
             words=old.words | new.words,
             setting=old.setting | new.setting,
             examples=old.examples + new.examples,
         )
-        return
     if not new.label:
-        raise BadData(line, f"there is no aim “{new.id}”. Use one that exists, or give a new one a “label”.")
+        raise BadData(line, f"there is no aim “{new.id[:40]}”. Use one that exists, or give a new one a “label”.")
     broad = aims.get(new.broad or OWN.id)
     if not broad or broad.broad != broad.id or broad.id == ANY:
-        raise BadData(line, f"there is no broad aim “{new.broad}”.")
+        raise BadData(line, f"there is no broad aim “{new.broad[:40]}”.")
     if not new.twists:
         raise BadData(line, f"the new aim “{new.id}” has no twists.")
-    aims[new.id] = replace(new, broad=broad.id)
+    return replace(new, broad=broad.id)

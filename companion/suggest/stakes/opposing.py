@@ -2,12 +2,15 @@
 
 from dataclasses import dataclass
 from functools import cache
+from typing import Literal
+
+from pydantic import BaseModel
 
 from companion.rules.squad import SQUAD
 from companion.suggest import datafile
-from companion.suggest.stakes.aims import SLOT, Twist, Words
+from companion.suggest.stakes.aims import NO_WORDS, SLOT, Twist, Words
 from companion.suggest.stakes.cast import man, mentions, thing
-from companion.suggest.stakes.files import entries, groups
+from companion.suggest.stakes.files import Groups, Terms
 from companion.suggest.stakes.lexicon import FOLDER, fields
 from companion.suggest.stakes.opening import opening
 from companion.suggest.stakes.reading import Reading
@@ -16,15 +19,13 @@ from companion.suggest.stakes.terms import stems, terms
 
 _HAVING = frozenset({"get", "keep", "win", "tak", "hav"})
 _DENIALS = frozenset({"not", "nobody", "no"})
-_EMPTY = _DENIALS | {"i", "my", "he", "his", "the", "a", "to", "do", "be", "it", "one", "and", "of", "in", "on"}
 
 
-@dataclass(frozen=True, slots=True)
-class _Rule:
-    wins: tuple[Words, ...]
-    unless: Words
-    bars: Words
-    about_him: bool
+class _Rule(BaseModel, extra="forbid", frozen=True):
+    wins: Groups = ()
+    unless: Terms = NO_WORDS
+    bars: Terms
+    about: Literal["", "him"] = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +36,6 @@ class OpposingWin:
     barred_of_him: Words = frozenset()
     his_roles: Words = frozenset()  # the slots that hold the opponent, or someone his stake names
     has_the_thing: bool = False
-    head_on: bool = False  # granting the Grunt's act would itself undo it
 
     def allows(self, twist: Twist) -> bool:
         if not self.barred_of_him:
@@ -61,11 +61,10 @@ def opposing_win(stake: Stake, reading: Reading) -> OpposingWin:
     prize = thing(his.tokens)
     has_it = prize is not None and prize == reading.roles.get("thing") and _has(words)
     return OpposingWin(
-        barred=frozenset().union(*(rule.bars for rule in rules if not rule.about_him)),
-        barred_of_him=frozenset().union(*(rule.bars for rule in rules if rule.about_him)),
+        barred=frozenset().union(*(rule.bars for rule in rules if not rule.about)),
+        barred_of_him=frozenset().union(*(rule.bars for rule in rules if rule.about)),
         his_roles=frozenset(role for role, person in reading.roles.items() if person.name in people),
         has_the_thing=has_it,
-        head_on=(has_it and _has(reading.stems)) or _denies(words, reading.stems),
     )
 
 
@@ -73,20 +72,6 @@ def _has(words: list[str]) -> bool:
     return words[:1] == ["i"] and not _HAVING.isdisjoint(words[1:3]) and _DENIALS.isdisjoint(words[:3])
 
 
-def _denies(his: list[str], ours: list[str]) -> bool:
-    """ "We burn the village" against "nobody burns the village"."""
-    fewer, more = sorted((set(his) - _EMPTY, set(ours) - _EMPTY), key=len)
-    return bool(fewer) and fewer <= more and _DENIALS.isdisjoint(his) != _DENIALS.isdisjoint(ours)
-
-
 @cache
 def _rules() -> list[_Rule]:
-    return [
-        _Rule(
-            wins=groups(entry, "wins"),
-            unless=frozenset().union(*groups(entry, "unless")),
-            bars=groups(entry, "bars")[0],
-            about_him="about" in entry,
-        )
-        for entry in map(fields, entries(datafile.read(FOLDER / "opposing.yaml")))
-    ]
+    return [datafile.checked(_Rule, fields(entry)) for entry in datafile.read(FOLDER / "opposing.yaml")]

@@ -11,7 +11,7 @@ _LONGEST = 4
 
 @cache
 def _parts() -> tuple[dict[str, str], frozenset[str]]:
-    """What stands for each known word in an outline, and which of those are verbs."""
+    """What stands for each known word in a frame, and which of those are verbs."""
     small = {stem(word) for word in (*_SMALL.split(), *lexicon.words("prepositions"))}
     people = {stem(word) for word in (*lexicon.people(), "he", "she", "they")}
     nouns = people | {stem(word) for word in lexicon.words("things") | lexicon.words("places")}
@@ -20,13 +20,8 @@ def _parts() -> tuple[dict[str, str], frozenset[str]]:
     return parts, frozenset(verbs - {"get"})
 
 
-def outline(words: list[str]) -> dict[str, float]:
-    """Runs of words, with people and things left unnamed: "SOMEONE not find THING"."""
-    return _runs(_unnamed(words))
-
-
 def frame(words: list[str]) -> dict[str, float]:
-    """The same, with the verbs unnamed too: "SOMEONE not DO THING"."""
+    """Runs of words, with people, things and verbs left unnamed: "SOMEONE not DO THING"."""
     verbs = _parts()[1]
     return _runs(["DO" if word in verbs else word for word in _unnamed(words)])
 

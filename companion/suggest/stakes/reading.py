@@ -1,5 +1,6 @@
 """What a stake says: who acts, for whom, and about what."""
 
+import re
 from dataclasses import dataclass, replace
 
 from companion.rules.squad import SQUAD
@@ -22,12 +23,15 @@ class Reading:
     opening: Opening
     roles: dict[str, Person]
     named: tuple[Person, ...]  # in the opening, in order
-    burden: str
+    last_words: tuple[str, ...]  # of the opening, which an "it" would be taken to mean
+    phrases: dict[str, str]
     facts: frozenset[str]
     stems: list[str]
     scene_stems: list[str]
     said: frozenset[str]  # the terms of the stake
     setting: frozenset[str]  # and of the scene
+    does: frozenset[str]  # the main verb, alone and with the words after it
+    winner_said: frozenset[str] = frozenset()
 
 
 def read(stake: Stake, opening: Opening) -> Reading:
@@ -52,6 +56,7 @@ def read(stake: Stake, opening: Opening) -> Reading:
         "ward": _ward(living, scene, None if fated else actor, opponent) or _cared_for(tokens, present, fated),
         "opponent": opponent,
         "witness": _in_turn([id for id in stake.witnesses if id in SQUAD and id not in busy], stake),
+        "person": next((Person(who, "") for who in stake.people if who not in opening.text), None),
         "dead": next((man(id) for id in reversed(stake.dead) if id in SQUAD and id != stake.grunt), None),
         "thing": thing(tokens) or (thing(split(plain(stake.scene))) if "it" in tokens else None),
     }
@@ -61,9 +66,32 @@ def read(stake: Stake, opening: Opening) -> Reading:
     facts = _facts(stake, tokens, verb, actor, roles, named)
     around = stems(f"{plain(stake.scene)} {plain(stake.opposing)}")
     setting = terms(around)
-    return Reading(
-        opening, roles, named, _burden(stake, terms(said) | setting), facts, said, around, terms(said), setting
-    )
+    phrases = {"burden": _burden(stake, terms(said) | setting), "place": _place(stake)}
+    does = _does(tokens, verb)
+    return Reading(opening, roles, named, tuple(tokens[-2:]), phrases, facts, said, around, terms(said), setting, does)
+
+
+def _does(tokens: list[str], verb: int | None) -> frozenset[str]:
+    """ "You don't have to go" does "have", "have to" and "have to go"."""
+    if verb is None:
+        return frozenset()
+    rest = tokens[verb:]
+    if "'" in rest[0] and not rest[0].endswith("n't"):
+        rest[0] = "be"
+    elif rest[0] in ("don't", "doesn't", "won't", "can't", "can", "will") or at(rest, 1) == "not":
+        rest = rest[1:] if lexicon.plural(rest[0]) != "are" else rest
+    elif rest[0].endswith("n't"):
+        rest[0] = rest[0][:-3]
+    words = stems(" ".join(word for word in rest if word != "not" and not lexicon.is_adverb(word)))
+    return frozenset(" ".join(words[:size]) for size in (1, 2, 3))
+
+
+def _place(stake: Stake) -> str:
+    """Only a place that is plainly a name, or "the" something, fits in a sentence."""
+    place = plain(stake.place).strip(" .")
+    place = re.sub("^The ", "the ", place)
+    fits = 0 < len(place.split()) <= 4 and not re.search(r"[,;:(]", place)
+    return place if fits and (place.startswith("the ") or place == place.title()) else ""
 
 
 def _actor(tokens: list[str], found: list[Mention], verb: int | None) -> Person | None:
@@ -108,7 +136,8 @@ def _in_turn(ids: list[str], stake: Stake) -> Person | None:
 def _burden(stake: Stake, about: frozenset[str]) -> str:
     entries = [plain(entry).strip(" .").replace("“", "‘").replace("”", "’") for entry in stake.burdens]
     fitting = [entry for entry in entries if 0 < len(entry) <= MAX_BURDEN]
-    return max(fitting, key=lambda entry: sum(len(term) > 3 for term in terms(stems(entry)) & about), default="")
+    best = max(fitting, key=lambda entry: sum(len(term) > 3 for term in terms(stems(entry)) & about), default="")
+    return best and f"“{best}”"
 
 
 def _facts(

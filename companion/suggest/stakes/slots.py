@@ -3,7 +3,7 @@
 import re
 
 from companion.suggest.stakes import lexicon
-from companion.suggest.stakes.aims import SLOT
+from companion.suggest.stakes.aims import PHRASES, SLOT
 from companion.suggest.stakes.cast import Person
 from companion.suggest.stakes.person import conjugate
 from companion.suggest.stakes.reading import Reading
@@ -20,22 +20,25 @@ MAX_NAMINGS = 2
 
 def fill(twist: str, reading: Reading) -> str | None:
     """None if a slot is empty, or two slots are the same person."""
-    roles = {role for role, _ in SLOT.findall(twist)} - {"burden"}
+    if "{" not in twist:
+        return twist
+    roles = {role for role, _ in SLOT.findall(twist)} - set(PHRASES)
     people = {reading.roles.get(role) for role in roles}
-    if None in people or len(people) < len(roles) or ("{burden}" in twist and not reading.burden):
+    missing = any(f"{{{phrase}}}" in twist and not reading.phrases[phrase] for phrase in PHRASES)
+    if missing or None in people or len(people) < len(roles):
         return None
     # Whom each pronoun would be taken to mean, if only one person.
     meant = {
         p.pronoun: p for p in reading.named if all(q == p or q.pronoun not in (p.pronoun, "") for q in reading.named)
     }
-    if (thing := reading.roles.get("thing")) and thing.name.split()[-1] in reading.opening.tokens[-2:]:
+    if (thing := reading.roles.get("thing")) and thing.name.split()[-1] in reading.last_words:
         meant[thing.pronoun] = thing
     parts, namings = SLOT.split(twist), 0
     for index in range(1, len(parts), 3):
         role, case = parts[index], parts[index + 1] or ""
         parts[index + 1] = ""
-        if role == "burden":
-            parts[index] = f"“{reading.burden}”"
+        if role in PHRASES:
+            parts[index] = reading.phrases[role]
             continue
         person = reading.roles[role]
         known = meant.get(person.pronoun) == person or person.name in _PRONOUNS or case == "himself"

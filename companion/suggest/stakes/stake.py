@@ -1,7 +1,10 @@
 """What the drafter is asked, and what it answers."""
 
 from dataclasses import dataclass, field
+from typing import Literal
 
+from companion.story.fiction import Kind
+from companion.story.gate import Suggestion
 from companion.story.limits import Limits
 
 
@@ -11,7 +14,7 @@ class Stake:
 
     text: str = ""
     grunt: str = ""
-    against: str = ""  # a man's id, "gm" or unknown
+    against: str = ""  # a man's id, "gm", or empty if unknown or if any of several could beat him
     scene: str = ""
     approach: str = ""
     profile: str = ""
@@ -19,27 +22,65 @@ class Stake:
     burdens: tuple[str, ...] = ()  # unresolved entries, as typed
     dead: tuple[str, ...] = ()
     opposing: str = ""  # the opponent's winning stake
-    aim: str = ""  # the broad or specific aim the GM tapped
+    head_on: bool = False  # no draft may grant his act
+    people: tuple[str, ...] = ()  # the scene's people from outside the squad, by name
+    place: str = ""
+    aim: str = ""  # the answer that the GM tapped: an aim or, head on, a quarrel
     used: frozenset[str] = frozenset()  # twists already taken this game
     limits: Limits = field(default_factory=Limits)
     page: int = 0
 
 
 @dataclass(frozen=True)
-class Draft:
-    """A whole sentence, to be read after the words "If you lose,"."""
+class Leaves:
+    """What a twist leaves behind if it comes true, with a name that fits in a sentence."""
 
-    text: str
-    source: str = "built-in"
-    twist: str = ""
+    kind: Kind
+    name: str
+    about: tuple[str, ...] = ()  # the other Grunt in it, if there is one
+
+
+@dataclass(frozen=True)
+class Draft:
+    text: str  # the whole sentence, to be read after "If you lose,"
+    alone: str = ""  # the twist only, to be shown under the stake that it follows
+    grants: bool = True  # the loser's act still happens
+    twist: str = ""  # its id
     veiled: bool = False
+    subjects: tuple[str, ...] = ()
+    leaves: Leaves | None = None
+    source: Literal["built-in", "model"] = "built-in"
+    warning: str = ""  # beside a model's draft that may contradict the game
+
+    @property
+    def suggestion(self) -> Suggestion:
+        return Suggestion(self.text, self.subjects)
+
+
+@dataclass(frozen=True)
+class Answer:
+    id: str
+    label: str
+    chosen: bool = False
+
+
+@dataclass(frozen=True)
+class Ask:
+    """The question whose answer brings closer drafts."""
+
+    words: str = ""
+    likely: tuple[Answer, ...] = ()  # the chosen one is always among these
+    rest: tuple[tuple[str, tuple[Answer, ...]], ...] = ()  # every answer, under headings
+    unsure: bool = False  # the drafts shown are ones that fit nearly anything
 
 
 @dataclass(frozen=True)
 class Drafts:
     drafts: tuple[Draft, ...]
+    ask: Ask = Ask()
     aims: tuple[str, ...] = ()  # specific aims, likeliest first
     winning: str = ""  # offered when an aim was chosen and nothing typed
-    negation: str = ""
-    examples: tuple[str, ...] = ()  # whole inversions of the likeliest aim, for a model's prompt
+    plain: str = ""  # the losing stake with no twist
+    lead: str = ""  # the words that every whole draft opens with
+    examples: tuple[str, ...] = ()  # the best few whole drafts, for a model's prompt
     notice: str = ""

@@ -82,7 +82,7 @@ SCHEMAS = {
     "Texts": _object(texts=_list(ref("Text"))),
     "Prompts": _object(prompts=_list(ref("Prompt"))),
     "Drafts": _object(
-        drafts=_list(_object(text=_WORDS, source={"enum": ["built-in", "model"]}, veiled=_FLAG)),
+        drafts=_list(_object(text=_WORDS, source={"enum": ["built-in", "model"]}, veiled=_FLAG, grants=_FLAG)),
         aims=_list(_WORDS),
         winning=_WORDS,
         notice=_WORDS,

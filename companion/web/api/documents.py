@@ -31,7 +31,7 @@ def prompts(game: str) -> dict[str, Any]:
 def stakes() -> dict[str, Any]:
     """Draft losing stakes from a winning one. If a model is set, this waits for it."""
     library = load_library(table().folder)
-    return suggestions.stakes(suggestions.read_stake(sent(), library), library, drafting())
+    return suggestions.stakes(suggestions.read_stake(sent(), library), library, drafting()).model_dump()
 
 
 @route("POST", "/games/<game>/stakes", "Drafts", body=StakeAsked)
@@ -39,7 +39,7 @@ def stakes_in_game(game: str) -> dict[str, Any]:
     """Draft losing stakes that fit this game's men, and its lines and veils."""
     library = load_library(table().folder)
     stake = in_game(suggestions.read_stake(sent(), library), table().view(game))
-    return suggestions.stakes(stake, library, drafting())
+    return suggestions.stakes(stake, library, drafting()).model_dump()
 
 
 @route("GET", "/games/<game>/export", "GameFile")

@@ -2,7 +2,6 @@
 
 from collections import OrderedDict
 from dataclasses import dataclass
-from functools import lru_cache
 
 from flask import current_app, request
 from werkzeug.datastructures import MultiDict
@@ -11,14 +10,13 @@ from companion.errors import NotFound
 from companion.story import texts
 from companion.story.view import View
 from companion.suggest.model import stakes_task
-from companion.suggest.stakes import Aim, Drafts, Library, Stake, draft_stakes, load_library
+from companion.suggest.stakes import Aim, Drafts, Library, Stake, load_library
 from companion.table.drafting import KEPT, Progress
-from companion.table.stakes import stake_of
+from companion.table.stakes import drafter
 from companion.web import forms
 from companion.web.pages import drafting, table
 
 _LIT = 3
-_drafts = lru_cache(maxsize=64)(draft_stakes)
 
 
 @dataclass(frozen=True)
@@ -55,8 +53,8 @@ def for_screen(view: View, args: MultiDict[str, str]) -> Drafter | None:
     aims = {aim.id: aim for aim in (*library.broad, *library.specific)}
     aim = aims.get(args.get("aim", ""))
     page = min(max(args.get("more", 0, int), 0), 99)
-    stake = stake_of(view, who, words(who, True)[: texts.MAX_TEXT], aim=aim.id if aim else "", page=page)
-    drafts = _drafts(stake, library)
+    drafted = drafter(view, library, who, typed=words(who, True), aim=aim.id if aim else "", page=page)
+    stake, drafts = drafted.stake, drafted.drafts
     likely = [aims[id] for id in drafts.aims[:_LIT] if stake.text and id in aims]
     model = _from_model(f"{view.id}/{conflict.id}/{who}", stake, drafts)
     return Drafter(who, stake, drafts, library, aims[aim.broad] if aim else None, likely, model)

@@ -163,19 +163,12 @@ def test_anything_typed_gets_three_whole_drafts(text, grunt, against, scene, aim
     answer = drafts(stake)
     assert len({draft.text for draft in answer.drafts}) == 3
     assert all(draft.text.encode() and draft.text.endswith((".", ".”")) for draft in answer.drafts)
-    assert answer.negation
+    assert answer.plain
 
 
 def test_a_shared_button_drafts_for_the_case_that_was_typed():
     offered = " ".join(texts(Stake("Raven apologizes to me", "jewel", "raven", aim="admit")))
     assert "only because he was made to" in offered
-
-
-def test_the_first_three_include_a_twist_that_holds_for_the_whole_aim():
-    library = load_library()
-    stake = Stake("I spot the tripwire and the sniper on the safe path", "jewel", "gm", aim="spot-danger")
-    broad = {twist.id for twist in library.aim("spot-danger").twists if not (twist.says or twist.when)}
-    assert sum(draft.twist in broad for draft in drafts(stake).drafts) == 1
 
 
 @pytest.mark.parametrize(
@@ -192,22 +185,8 @@ def test_the_first_three_include_a_twist_that_holds_for_the_whole_aim():
 )
 def test_no_twist_undoes_the_opponents_win(text, aim, opposing, undoing):
     stake = Stake(text, "jewel", "skid", aim=aim)
-    assert any(undoing in draft for draft in texts(stake, pages=3))
+    assert any(undoing in draft for draft in texts(stake, pages=20))
     assert not any(undoing in draft for draft in texts(replace(stake, opposing=opposing), pages=20))
-
-
-@pytest.mark.parametrize(
-    ("text", "opposing", "head_on"),
-    [
-        ("nobody burns the village", "we burn the village", True),
-        ("I get the watch", "I keep the watch", True),
-        ("I get the watch", "Jewel stops asking about my brother", False),
-    ],
-)
-def test_stakes_that_cannot_both_come_true_are_pointed_out(text, opposing, head_on):
-    answer = drafts(Stake(text, "jewel", "skid", opposing=opposing))
-    assert ("plain negation" in answer.notice) == head_on
-    assert len(answer.drafts) == 3
 
 
 @pytest.mark.parametrize("text", ["I get Skid to apologize", "Skid says he is sorry"])

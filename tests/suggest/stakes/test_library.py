@@ -1,7 +1,6 @@
 """The built-in library is sound, and a GM's own files join it."""
 
 import re
-import tracemalloc
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -9,7 +8,6 @@ from hypothesis import strategies as st
 
 from companion.suggest.stakes import Stake, draft_stakes, load_library
 from companion.suggest.stakes.aims import SLOT
-from companion.suggest.stakes.guess import Guesser
 from companion.suggest.stakes.terms import kind_names
 
 OWN = """\
@@ -41,12 +39,12 @@ def test_the_library_is_large_and_no_twist_is_written_twice():
     assert len({twist.id for twist in twists()}) == len(twists()) >= 400
 
 
-def test_every_aim_alone_gives_three_of_its_own_twists():
+def test_every_aim_alone_leads_with_its_own_twists():
     library = load_library()
     for aim in library.specific:
         answer = draft_stakes(Stake(grunt="jewel", against="skid", aim=aim.id), library)
         assert answer.winning
-        assert {draft.twist for draft in answer.drafts} <= {twist.id for twist in aim.twists}, aim.id
+        assert {draft.twist for draft in answer.drafts[:1]} <= {twist.id for twist in aim.twists}, aim.id
 
 
 def test_a_broad_aim_opens_at_most_ten_buttons_and_every_aim_is_under_one():
@@ -58,14 +56,6 @@ def test_a_broad_aim_opens_at_most_ten_buttons_and_every_aim_is_under_one():
 def test_every_aim_has_two_twists_that_ask_for_no_particular_words():
     cases = load_library().cases.values()
     assert [aim.id for aim in cases if sum(not (twist.says or twist.when) for twist in aim.twists) < 2] == []
-
-
-def test_the_guesser_is_small():
-    tracemalloc.start()
-    Guesser(load_library().cases.values())
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    assert peak < 3_000_000
 
 
 @pytest.mark.parametrize(
@@ -121,11 +111,11 @@ def test_a_file_is_read_again_when_it_changes(tmp_path):
     ("bad", "problem"),
     [
         ("- aim: flying\n  twists: [but no]", "line 10: there is no aim “flying”"),
-        ("- aim: any\n  twists:\n    - but {nobody} sees", "line 10: there is no slot {nobody}"),
-        ("- aim: any\n  twists:\n    - say: but no\n      needs: luck", "line 12: “luck” is not something"),
-        ("- aim: any\n  twists:\n    - say: but no\n      tags: weather", "line 12: there is no tag “weather”"),
-        ("- aim: any\n  twists:\n    - say: but no\n      when: TARP", "line 12: there is no kind TARP"),
-        ("- aim: any\n  twists:\n    - but it is clear: no", "line 12: “but it is clear” is not one of"),
+        ("- aim: any\n  twists:\n    - but {nobody} sees", "line 12: there is no slot {nobody}"),
+        ("- aim: any\n  twists:\n    - say: but no\n      needs: luck", "line 13: “luck” is not something"),
+        ("- aim: any\n  twists:\n    - say: but no\n      tags: weather", "line 13: there is no tag “weather”"),
+        ("- aim: any\n  twists:\n    - say: but no\n      when: TARP", "line 13: there is no kind TARP"),
+        ("- aim: any\n  twists:\n    - but it is clear: no", "line 12: “but it is clear” is not a key"),
         ("- twists: [but no]", "line 10: “aim” is missing"),
     ],
 )

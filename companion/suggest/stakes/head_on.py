@@ -1,0 +1,105 @@
+"""Twists for a loser whose stake cannot be granted beside the winner's."""
+
+from dataclasses import replace
+from zlib import crc32
+
+from companion.rules.squad import GM, SQUAD, name
+from companion.suggest.stakes.aims import ANY, Twist
+from companion.suggest.stakes.cast import Person, man
+from companion.suggest.stakes.choosing import Candidate, fitting, ranked
+from companion.suggest.stakes.library import Library
+from companion.suggest.stakes.reading import Reading
+from companion.suggest.stakes.stake import Stake
+from companion.suggest.stakes.terms import stems
+
+# What a twist for any quarrel is worth, beside one for a quarrel that is certain.
+ANY_QUARREL = 0.42
+# The first this many for any quarrel fit equally well, so each conflict starts at a different one.
+EQUALS = 9
+_HUSHING = frozenset({"SECRET", *stems("quiet private unsaid")})
+_HEARING = frozenset(stems("know hear find tell see say learn notice word mention speak talk name"))
+_NOT_A_THIRD = ("the squad", "the men", "the others", "the team", "the guys", "the man", "the guy", "the boys")
+
+
+def lead(stake: Stake) -> str:
+    """How a draft opens. It never retells the winner's stake, so it cannot get it wrong."""
+    return f"{name(stake.against)} gets his way" if stake.against in SQUAD else "It goes against you"
+
+
+def read_both(stake: Stake, loser: Reading, winner: Reading) -> Reading:
+    """The quarrel as one reading: whom he loses to, and who and what it was over."""
+    parties = (stake.grunt, stake.against)
+    opponent = _opponent(stake, loser)
+    thirds = [
+        person
+        for person in (*loser.named, *winner.named)
+        if person.side and not (person.id and person.id in (*parties, *stake.dead))
+        if person != opponent and person.name not in _NOT_A_THIRD and not person.name.startswith(("your ", "his "))
+    ]
+    cast = {
+        "opponent": opponent,
+        "ward": next((person for person in thirds if person.side != "rank"), None),
+        "other": next((person for person in thirds if person.side == "rank"), None),
+        "thing": loser.roles.get("thing") or winner.roles.get("thing"),
+    }
+    roles = {role: person for role, person in loser.roles.items() if role in ("witness", "dead", "person")}
+    roles = {role: person for role, person in roles.items() if person not in winner.named}
+    roles |= {role: person for role, person in cast.items() if person}
+    facts = {fact for fact in loser.facts if not fact.startswith(("ward-", "other-"))}
+    facts |= {f"{role}-{roles[role].side}" for role in ("ward", "other") if role in roles}
+    denied = not winner.said.isdisjoint({"not", "no", "nobody", "nothing"})
+    holding = {
+        "winner-acts": "you-act" in winner.facts,
+        "winner-negated": "negated" in winner.facts,
+        "winner-commands": "opponent-acts" in winner.facts,
+        "hushed": bool(winner.said & _HUSHING or (denied and winner.said & _HEARING)),
+    }
+    return replace(
+        loser,
+        roles=roles,
+        named=(man(stake.against),) if stake.against in SQUAD else (),
+        facts=frozenset(facts | {fact for fact, holds in holding.items() if holds}),
+        winner_said=winner.said,
+        last_words=(),
+    )
+
+
+def _opponent(stake: Stake, loser: Reading) -> Person | None:
+    if stake.against in SQUAD:
+        return man(stake.against)
+    if stake.against != GM:
+        return Person("the other side", "")
+    # Against the GM it is whoever had to be talked round, if anyone did.
+    other = loser.roles.get("other")
+    return other if other and other.side == "rank" and "other-named" in loser.facts else None
+
+
+def quarrel_chances(loser: dict[str, float], winner: dict[str, float], library: Library) -> dict[str, float]:
+    """How likely each quarrel is, from the chances of each side's aims. Likeliest first."""
+    found = {}
+    for quarrel in library.quarrels.values():
+        if quarrel.id != ANY:
+            ours = sum(loser.get(id, 0) for id in quarrel.loser_wants)
+            theirs = sum(winner.get(id, 0) for id in quarrel.winner_wants)
+            found[quarrel.id] = 0.65 * ours + 0.35 * theirs if winner else 0.85 * ours
+    return dict(sorted(found.items(), key=lambda pair: -pair[1]))
+
+
+def turned_against_him(stake: Stake, both: Reading, chances: dict[str, float], library: Library) -> list[Candidate]:
+    """Every twist that fits, best first."""
+    pool = [
+        Candidate(twist, chance * _edge(twist) * 0.97**place, id)
+        for id, chance in chances.items()
+        for place, twist in enumerate(fitting(library.quarrels[id].twists, both))
+    ]
+    general = list(fitting(library.quarrels[ANY].twists, both))
+    pool += [Candidate(twist, ANY_QUARREL * _edge(twist), twist.pointed) for twist in general if _edge(twist) > 1]
+    plain = [twist for twist in general if _edge(twist) == 1]
+    # Not by the stakes' words: the drafts must hold still while he types.
+    start = crc32(f"{stake.grunt} {stake.against} {stake.scene}".encode(errors="replace")) % EQUALS
+    plain = plain[start:EQUALS] + plain[:start] + plain[EQUALS:]
+    return ranked(pool + [Candidate(twist, ANY_QUARREL * 0.97**place, twist.id) for place, twist in enumerate(plain)])
+
+
+def _edge(twist: Twist) -> float:
+    return 1 + 0.4 * twist.pointed + 1.5 * twist.own

@@ -1,0 +1,90 @@
+# Head-on twists follow "Raven gets his way," and are read after Raven's winning stake. None grants the loser's act,
+# takes anything from the winner, or says who does what the winner has won unless a condition makes that safe.
+
+# The first nine are dealt in turn, so each must fit any quarrel, and neighbors must not be the same idea.
+- over: any
+  label: Anything
+  twists:
+    - and it is something you said, arguing your own side, that settles it for {opponent.him}
+    - say: and in trying to stop {opponent.him} you let slip why it matters so much to you, and now {opponent} has that too
+      leaves: secret
+    - and {opponent} was ready to meet you halfway, until you pushed once too often
+    - say: and the favor you offered {opponent.him} to back down is one {opponent} means to collect anyway
+      leaves: debt
+    - and it hardly mattered to {opponent.him} until you made a fight of it, and now {opponent} would not give an inch to save his life
+    - say: and the threat you made to stop {opponent.him} was overheard, so whatever happens to {opponent.him} next will be laid at your door
+      needs: not-hushed
+      leaves: threat
+    - and you are begging before the end, and {opponent} lets you finish before {opponent} says no
+    - say: and the man you call over to back you up hears you out, and takes {opponent.his} side
+      needs: not-hushed
+    - say: and to stop {opponent.him} you say the one thing you swore you would never use against {opponent.him}, and it does not even work
+      leaves: grudge
+
+- over: any
+  needs: not-hushed
+  twists:
+    - and you swore out loud that it would happen over your dead body, so everyone is watching when you stand aside
+    - and the harder you argue the worse you sound, until the men who agreed with you are ashamed to say so
+    - say: and you fought it so hard that if anything goes wrong with it now, everyone will think you arranged that
+      leaves: threat
+    - and you appeal to the squad to settle it, and not one hand goes up for you
+    - and you go over {opponent.his} head to stop it, which is how it becomes an order
+    - and your best line of the argument is being repeated all over the company by morning, in a whining voice
+    - and you spend every favor you were owed trying to stop it, and have none left for the day it is your life
+    - say: and the one man who stood up with you pays for it, and he only did it because you asked
+      leaves: debt
+    - say: and it is {witness}, trying to help you, who says the thing that sinks you
+    - say: and you drag {witness} in to swear for you, and {witness} has to say in front of everyone that you are wrong
+    - say: and you bring {dead} into it to shame them, and that is when the last man stops listening to you
+    - say: and you take your case to {person}, who hears only that you cannot be trusted to keep a quarrel quiet
+    - say: and you make so much noise losing that there is nobody in {place} who does not know what you wanted, and why
+    - and you said that you would be through with the lot of them if it went this way, and they take you at your word
+
+- over: any
+  twists:
+    - and {opponent} wins it with your own words, from a night when you were on the other side of the same question
+    - say: and the lie you told to head it off comes apart in your hands, and now you have that to answer for as well
+      leaves: threat
+    - and halfway through your own argument you hear how it sounds, and you are the one who says to forget it
+    - say: and you dare {opponent.him} to go ahead, sure that {opponent} will not
+      needs: winner-acts, not-winner-negated
+    - say: and since you know best what could go wrong with it, seeing it done is made your job
+      needs: not-winner-acts, not-winner-negated, not-winner-commands, not-hushed
+      winner_says: get handed, get left, get burned, get sent, get sold, get shot, get buried, get turned, get dumped, get thrown
+    - say: and for all the fuss you made, you have to do it with everyone watching to see that you do it properly
+      needs: winner-commands, not-winner-negated, not-hushed
+      unless: stay, be, get, keep, lose
+    - say: and you had already promised someone that it would go the other way, and now you have to go and tell them
+      leaves: promise
+    - and everything you did to prevent it only makes it happen sooner, before you are ready
+    - and there was one moment when you could have turned it, and you spent that moment making sure of being right
+    - and you hold on so long that what you could have had by giving in early is gone too
+    - and the very thing you do to head it off is what brings it on
+    - say: and you show {opponent.him} exactly how far you will go before you fold, and {opponent} will not need to find out twice
+      leaves: threat
+    - "and you lose because you were never really arguing about this, but about the thing you carry: {burden}"
+    - say: "and in the heat of it you blurt out the thing you carry, and it wins you nothing: {burden}"
+      needs: not-hushed
+      leaves: secret
+    - say: and you blame so many men on the way down that there is nobody left to take your side
+      needs: accuser
+    - say: and you lose it the moment you make a fist, because that is when {opponent} sees that you are frightened
+      needs: brawler
+    - say: and you were so sure of winning that you never troubled to ask for help, and now you have been seen to lose
+      needs: invincible
+    - say: and {opponent} beats you by quoting your own code at you, and you cannot find the hole in it
+      needs: warrior
+    - say: and you keep looking round for someone in charge to settle it for you, until it has been settled without you
+      needs: companion
+    - say: and the regulation you cite to stop it turns out, one paragraph on, to be against you
+      needs: soldier
+    - say: and it is your shouting that does it, since nobody can give in to that and keep his pride
+      needs: violent
+    - say: and you are so reasonable about it that {opponent} takes it you never really minded
+      needs: peaceful
+    - say: and your angling is so plain by the end that {opponent} knows what you were really after, too
+      needs: subversive
+      leaves: secret
+    - say: and you could have won by one small lie, and you will have time to think about why you did not tell it
+      needs: honorable
