@@ -1,5 +1,6 @@
 """Commands that deal scene prompts and draft stakes."""
 
+import io
 import sys
 import textwrap
 from argparse import Namespace
@@ -73,10 +74,11 @@ def _lines(given: dict[str, object], library: "Library") -> list["Stake"]:
     from companion.table import suggestions
 
     asked = []
-    for number, line in enumerate(reading.text(sys.stdin.buffer.read(MAX_INPUT + 1), MAX_INPUT).split("\n"), 1):
+    source = reading.text(sys.stdin.buffer.read(MAX_INPUT + 1), MAX_INPUT)
+    for number, line in enumerate(io.StringIO(source, newline=None), 1):
         try:
             if line.strip():
-                if not isinstance(data := reading.parse(line, "This"), dict):
+                if not isinstance(data := reading.parse(line.rstrip(), "This"), dict):
                     raise Malformed("Each line must be an object with a “text”.")
                 asked.append(suggestions.read_stake(given | data, library))
         except Refusal as refusal:

@@ -4,7 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from companion.cli import console
-from companion.paths import data_folder
+from companion.paths import command, data_folder
 
 
 def restore(args: Namespace) -> None:
@@ -15,10 +15,15 @@ def restore(args: Namespace) -> None:
         from companion.table import restoring
 
         path = Path(args.backup).expanduser()
-        print(restoring.restore(folder, path if path.is_file() else backups.named(folder, args.backup).path))
+        if path.is_file():
+            print(restoring.restore(folder, path))
+        elif args.backup == "latest" and not backups.listing(folder):
+            print(restoring.restore(folder, None))
+        else:
+            print(restoring.restore(folder, backups.named(folder, args.backup).path))
     elif found := backups.listing(folder):
         console.print_columns((one.path.name, f"{one.at.astimezone():%Y-%m-%d %H:%M}", one.why) for one in found)
-        print("\nTo bring games back, run `companion restore NAME` or `companion restore latest`.")
+        print(f"\nTo bring games back, run {command('restore', 'latest', data=folder)}, or give a backup’s name.")
     else:
         print(f"There are no backups in {folder / backups.FOLDER}.")
 
@@ -28,8 +33,8 @@ def doctor(args: Namespace) -> int:
 
     faults = []
     for finding in examine(data_folder(args.data)):
-        print(f"{'ok' if finding.ok else 'FAULT':<6} {finding.part:<14} {finding.sentence}", flush=True)
-        faults += [] if finding.ok else [finding.part]
+        print(f"{finding.verdict:<6} {finding.part:<14} {finding.sentence}", flush=True)
+        faults += [finding.part] if finding.verdict == "FAULT" else []
     if faults:
         console.warn(f"To mend: {', '.join(faults)}.")
     return 1 if faults else 0

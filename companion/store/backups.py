@@ -9,8 +9,9 @@ import time
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Literal
+from urllib.parse import quote
 
 from companion.errors import NotFound
 from companion.store import faults
@@ -33,6 +34,32 @@ class Backup:
     @property
     def why(self) -> str:
         return _WHY[self.reason]
+
+    def counts(self, game: str) -> tuple[int, int]:
+        """How many moves and revisions of a game it holds. One that cannot be read holds none."""
+        query = "SELECT (SELECT count(*) FROM move WHERE game = :id), (SELECT count(*) FROM text WHERE game = :id)"
+        try:
+            with closing(sqlite3.connect(uri(self.path.resolve(), "mode=ro&immutable=1"), uri=True)) as db:
+                moves, texts = db.execute(query, {"id": game}).fetchone()
+        except sqlite3.Error:
+            return 0, 0
+        return moves, texts
+
+
+def when(at: datetime) -> str:
+    local = at.astimezone()
+    return f"{local.day} {local:%B %Y, %H:%M}"
+
+
+def uri(path: PurePath, options: str) -> str:
+    """Path.as_uri makes a Windows network drive's server the host, which SQLite rejects."""
+    absolute = path.as_posix() if path.as_posix().startswith("/") else f"/{path.as_posix()}"
+    return f"file://{quote(os.fsencode(absolute), safe='/:')}?{options}"
+
+
+def holding(folder: Path, game: str) -> Backup | None:
+    """The latest backup that has this game in it."""
+    return next((backup for backup in listing(folder) if backup.counts(game)[0]), None)
 
 
 def listing(folder: Path) -> list[Backup]:
@@ -77,7 +104,7 @@ def take(database: Path, reason: Reason) -> Backup | None:
 
 def copy(source: Path, target: Path) -> int:
     """Copy one moment of a database that may be in use, check the copy, and say how many games it holds."""
-    with closing(sqlite3.connect(f"{source.resolve().as_uri()}?mode=rw", uri=True)) as live:
+    with closing(sqlite3.connect(uri(source.resolve(), "mode=rw"), uri=True)) as live:
         # Unlike a copy page by page, this leaves deleted text behind.
         live.execute("VACUUM INTO ?", (str(target),))
     with closing(sqlite3.connect(target)) as made:

@@ -1,10 +1,11 @@
 """Opening the SQLite file, keeping its schema current, and transactions."""
 
+import logging
 import os
 import secrets
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from threading import RLock
 
@@ -13,25 +14,48 @@ from sqlalchemy.exc import DBAPIError
 from sqlmodel import SQLModel
 
 from companion.errors import Unavailable
-from companion.store import backups, faults, tables  # noqa: F401 (tables fills the metadata)
+from companion.store import backups, faults, tables, watch  # noqa: F401 (tables fills the metadata)
 
 FILE_NAME = "games.sqlite3"
 SCHEMA = "2"
 MIGRATIONS = Path(__file__).with_name("migrations")
-_PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "foreign_keys = ON", "secure_delete = ON")
+_PRAGMAS = (
+    *("journal_mode = WAL", "wal_autocheckpoint = 0", "synchronous = FULL", "fullfsync = ON"),
+    *("foreign_keys = ON", "secure_delete = ON"),
+)
 _FAULTS = (sqlite3.Error, DBAPIError, OSError)
+
+log = logging.getLogger(__name__)
 
 
 class Database:
-    """One connection behind one lock: writes are a millisecond each, and a single writer cannot race itself."""
+    """One connection behind one lock: writes are a millisecond each, and a single writer cannot race itself.
 
-    def __init__(self, folder: Path) -> None:
-        self.path = folder / FILE_NAME
+    On a full or read-only disk the connection is to a copy in memory, and each write tries the disk again.
+    """
+
+    def __init__(self, folder: Path, *, is_copy: bool = False) -> None:
+        """A scratch copy is migrated with no backup first, which a partly damaged one could not give."""
+        self.path, self._is_copy = folder / FILE_NAME, is_copy
         self.lock = RLock()
+        self._watch: watch.Watch | None = None  # None while we read from a copy
+        if watch.log_was_lost(self.path):
+            log.warning("%s", lost_log(self.path))
         try:
-            if not exists(folder):
-                _create(self.path)
-            self._open()
+            with self._explained():
+                if not exists(folder):
+                    _create(self.path)
+                self._open()
+        except faults.Unwritable as fault:
+            try:
+                self.connection = _copy_in_memory(self.path)
+            except _FAULTS:
+                raise fault from None
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
         except _FAULTS as error:
             raise faults.explain(error, self.path) from error
 
@@ -39,34 +63,21 @@ class Database:
         # SQLite would take a missing or empty file for a new database, and throw its log away.
         if not self.path.exists():
             raise faults.damaged(self.path, "it is gone, and only its log is left")
-        if not (status := self.path.stat()).st_size:
+        if not self.path.stat().st_size:
             raise faults.damaged(self.path, "the file is empty")
-        self._file = status.st_ino
-        self.connection = _engine(self.path).connect()
-        self._driver = driver(self.connection)
+        db = _engine(self.path).connect()
         try:
-            schema = self._schema()
+            old = _is_old(db, self.path)
             for pragma in _PRAGMAS:
-                self._driver.execute(f"PRAGMA {pragma}")
-            if schema < int(SCHEMA):
+                driver(db).execute(f"PRAGMA {pragma}")
+            if old and not self._is_copy:
                 backups.take(self.path, "upgrade")
-                migrate(self.connection)
+            if old:
+                migrate(db)
+            self.connection, self._watch = db, watch.Watch(self.path, driver(db))
         except BaseException:
-            self.close()
+            db.close()
             raise
-
-    def _schema(self) -> int:
-        query = self._driver.execute
-        ours = query("SELECT count(*) FROM sqlite_master WHERE name = 'alembic_version'").fetchone()[0]
-        found = query("SELECT version_num FROM alembic_version").fetchone() if ours else None
-        if not found or not str(found[0]).isdecimal():
-            raise faults.damaged(self.path, "it does not hold Carry Companion’s tables")
-        if int(found[0]) > int(SCHEMA):
-            raise Unavailable(
-                f"The database {self.path} is from a newer Carry Companion, and has been left as it is. "
-                "Update Carry Companion to open it."
-            )
-        return int(found[0])
 
     def close(self) -> None:
         with self.lock:
@@ -75,43 +86,91 @@ class Database:
     @contextmanager
     def transaction(self, *, write: bool) -> Iterator[Connection]:
         with self.lock:
-            if self._driver.in_transaction:  # this thread's own, since it holds the lock
+            if driver(self.connection).in_transaction:  # this thread's own, since it holds the lock
                 yield self.connection
                 return
+            watching = self.check_writable() if write else None
+            raw = driver(self.connection)
             try:
-                if write:
-                    self._check_in_place()
-                self._driver.execute("BEGIN IMMEDIATE" if write else "BEGIN")
-                changes = self._driver.total_changes
+                raw.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+                changes = raw.total_changes
                 yield self.connection
-                # A reader that met one damaged page could not commit, and would lose all that it had read.
-                if write or self._driver.total_changes != changes:
-                    self._driver.execute("COMMIT")
+                # Only a writer commits: a reader that met one damaged page could not, and would lose all it had read.
+                if watching:
+                    raw.execute("COMMIT")
+                    watching.after_write()
+                else:
+                    assert raw.total_changes == changes, "A write was made inside a read."
             except (sqlite3.Error, DBAPIError) as error:
                 raise faults.explain(error, self.path) from error
             finally:
-                if self._driver.in_transaction:
-                    self._driver.execute("ROLLBACK")
+                if raw.in_transaction:
+                    raw.execute("ROLLBACK")
 
-    def _check_in_place(self) -> None:
-        """SQLite would go on writing to a deleted file, and every move would seem saved."""
-        with suppress(OSError):
-            if self.path.stat().st_ino == self._file:
-                return
-        raise Unavailable(f"The database {self.path} was moved or replaced, so nothing was saved. Restart the app.")
+    def check_writable(self) -> watch.Watch:
+        """Refuses unless what is written now would be there after a crash."""
+        with self.lock, self._explained():
+            while not (self._watch and self._watch.before_write()):
+                # The old connection must be closed before the new one opens, or they would share the deleted log.
+                if self._watch:
+                    copy = _in_memory(driver(self.connection), self.path)
+                    self.close()
+                    self.connection, self._watch = copy, None
+                copy = self.connection
+                self._open()
+                copy.close()
+            return self._watch
 
     def scrub(self) -> None:
         """Leave no trace of deleted text in the file's spare pages or its log."""
         with self.lock:
             for statement in ("VACUUM", "PRAGMA wal_checkpoint(TRUNCATE)"):
                 with suppress(sqlite3.Error):  # the deletion is saved, and secure_delete has blanked its pages
-                    self._driver.execute(statement).fetchall()
+                    driver(self.connection).execute(statement).fetchall()
 
     def check(self) -> None:
-        """Read every page."""
-        with self.transaction(write=False):
-            if self._driver.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
-                raise faults.damaged(self.path, "some of its pages do not add up")
+        """Read every page and every index."""
+        with self.transaction(write=False) as db:
+            watch.read_every_page(driver(db), self.path, "integrity_check")
+
+
+def lost_log(path: Path) -> str:
+    return f"{path}-wal was deleted, so the last moves before the app stopped may be missing. Check your latest game."
+
+
+def _is_old(db: Connection, path: Path) -> bool:
+    """Whether it needs migrating. One that is newer, or is not ours, is refused."""
+    ours = db.exec_driver_sql("SELECT count(*) FROM sqlite_master WHERE name = 'alembic_version'").scalar()
+    found = str(db.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()) if ours else ""
+    if not found.isdecimal():
+        raise faults.damaged(path, "it does not hold Carry Companion’s tables")
+    if int(found) > int(SCHEMA):
+        raise Unavailable(
+            f"The database {path} is from a newer Carry Companion, and has been left as it is. "
+            "Update Carry Companion to open it."
+        )
+    db.rollback()
+    return int(found) < int(SCHEMA)
+
+
+def _copy_in_memory(path: Path) -> Connection:
+    """Read without making the log's index file, for which there may be no room."""
+    wal = path.with_name(f"{path.name}-wal")
+    options = "mode=rw" if wal.exists() and wal.stat().st_size else "mode=ro&immutable=1"
+    with closing(sqlite3.connect(backups.uri(path.resolve(), options), uri=True)) as source:
+        source.execute("PRAGMA locking_mode = EXCLUSIVE")
+        return _in_memory(source, path)
+
+
+def _in_memory(source: sqlite3.Connection, path: Path) -> Connection:
+    db = _engine(":memory:").connect()
+    source.execute(
+        "SELECT count(*) FROM sqlite_master"
+    ).fetchall()  # fails on a lock, where a backup would wait for ever
+    source.backup(driver(db))
+    if _is_old(db, path):
+        migrate(db)
+    return db
 
 
 def exists(folder: Path) -> bool:
@@ -145,7 +204,7 @@ def migrate(db: Connection) -> None:
         raw.execute("PRAGMA foreign_keys = ON")
 
 
-def _engine(path: Path) -> Engine:
+def _engine(path: Path | str) -> Engine:
     url = URL.create("sqlite", database=str(path))
     settings = {"check_same_thread": False, "timeout": 5}
     return create_engine(url, isolation_level="AUTOCOMMIT", poolclass=NullPool, connect_args=settings)

@@ -1,12 +1,14 @@
-"""The game file: versioned JSON that holds a whole game. docs/files.md describes it."""
+"""The game file: versioned JSON that holds a whole game. docs/game-file.md describes it."""
 
+import hashlib
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, fields, is_dataclass
 from typing import Any, Literal, TypeVar, get_origin
 
 from companion.errors import Malformed, TooLarge
+from companion.paths import command
 from companion.rules.events import EVENTS, Event
 from companion.store import codec, reading
 from companion.store.archive import FORMAT, Archive
@@ -21,10 +23,13 @@ KIND = "carry-companion-game"
 NOTICE = "This is the GM's whole archive, with private notes, prep and undone moves. Give players the report instead."
 MAX_BYTES = 64 * 2**20
 MAX_EVENTS = 1000
+_KEPT_FOR_MOVES = _KEPT_FOR_DESK = 4 * 2**20
+# How each file that version 1 wrote begins. It had no limit on a game's size.
+VERSION_1 = f'{{\n "format": "{KIND}",\n "version": 1,\n "notice": "{NOTICE}",\n "moves": [\n  {{"seq": 1,'.encode()
 _FOREIGN = "This is not a Carry Companion game file."
 _MISTAKEN_FOR = {
     b"%PDF": "This is a PDF. A report cannot be read back: use the game file, which ends in .json.",
-    b"SQLite format 3": "This is a database or a backup, not a game file. Use `companion restore` on it.",
+    b"SQLite format 3": f"This is a database or a backup, not a game file. Use {command('restore', 'FILE')} on it.",
     b"PK\3\4": "This is a zip archive. Unpack it, and use the game file inside.",
     b"{\\rtf": "This was saved as rich text. Save it as plain text and try again.",
 }
@@ -40,22 +45,52 @@ class _Head:
     at: str
 
 
+@dataclass(frozen=True)
+class Contents:
+    """`untouched` is whether the file is, by its checksum, just what the app exported."""
+
+    archive: Archive
+    untouched: bool
+
+
 def dumps(archive: Archive) -> bytes:
     """A line for each move and each text, so that the file can be read and compared."""
-    moves = [
-        {key: getattr(record, key) for key in _Head.__annotations__}
-        | {"events": [_dumped(event) for event in record.events]}
-        for record in without_unrevealed(archive.records)
-    ]
+    moves = [_move(record) for record in without_unrevealed(archive.records)]
+    texts, desk = [codec.dump(text) for text in archive.texts], codec.dump(archive.desk)
     parts = {
         "format": _json(KIND),
         "version": _json(FORMAT),
         "notice": _json(NOTICE),
+        "checksum": _json(_checksum(moves, texts, desk)),
         "moves": _lines(moves),
-        "texts": _lines([codec.dump(text) for text in archive.texts]),
-        "desk": _json(codec.dump(archive.desk)),
+        "texts": _lines(texts),
+        "desk": _json(desk),
     }
     return ("{\n" + ",\n".join(f' "{key}": {value}' for key, value in parts.items()) + "\n}\n").encode()
+
+
+def _move(record: Record) -> dict[str, Any]:
+    head = {key: getattr(record, key) for key in _Head.__annotations__}
+    return head | {"events": [_dumped(event) for event in record.events]}
+
+
+def _checksum(*parts: object) -> str:
+    return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()
+
+
+def weight(records: Iterable[Record], texts: Iterable[Text]) -> int:
+    """No less than what these lines of a file count for when it is read."""
+    lines = [*map(_move, records), *map(codec.dump, texts)]
+    return sum(reading.weight(f"\r\n  {_json(line)},") for line in lines)
+
+
+def check_room(weight: int, *, for_words: bool) -> None:
+    """Keeps every game small enough to import. Words stop first, so that the game can still be played to its end."""
+    if weight > MAX_BYTES - (_KEPT_FOR_MOVES if for_words else 0) - _KEPT_FOR_DESK:
+        raise TooLarge(
+            f"This game is full: with every revision, its file would pass the limit of {MAX_BYTES // 2**20} MB. "
+            "Erasing a struck scene makes room."
+        )
 
 
 def _json(value: object) -> str:
@@ -66,9 +101,9 @@ def _lines(values: list[Any]) -> str:
     return "[" + ",".join(f"\n  {_json(value)}" for value in values) + "\n ]"
 
 
-def loads(raw: bytes) -> Archive:
+def loads(raw: bytes, limit: int = MAX_BYTES) -> Contents:
     """Checks the file's form. Whether its parts agree with each other is for companion.table.vetting."""
-    data = _document(raw)
+    data = _document(raw, limit)
     if not (written := re.fullmatch(r"([1-9]\d{0,8})(?:\.0)?", str(data.get("version")))):
         raise Malformed("This game file does not say which version it is.")
     if (version := int(written[1])) > FORMAT:
@@ -76,19 +111,21 @@ def loads(raw: bytes) -> Archive:
             f"This game file is version {version}, from a newer Carry Companion, and this one reads up to "
             f"version {FORMAT}. Update Carry Companion to open it."
         )
+    untouched = "checksum" in data and data["checksum"] == _checksum(*map(data.get, ("moves", "texts", "desk")))
     records = _each(data, "moves", "Move", _record)
     texts = _each(data, "texts", "Text", lambda text: codec.load(Text, text))
     if "desk" not in data:
         raise Malformed("This game file has no “desk”.")
-    return Archive(records, texts, _part("The desk", lambda desk: codec.load(Desk, desk), data["desk"]))
+    desk = _part("The desk", lambda desk: codec.load(Desk, desk), data["desk"])
+    return Contents(Archive(records, texts, desk), untouched)
 
 
-def _document(raw: bytes) -> dict[str, Any]:
+def _document(raw: bytes, limit: int) -> dict[str, Any]:
     for start, sentence in _MISTAKEN_FOR.items():
         if raw.startswith(start):
             raise Malformed(sentence)
     try:
-        source = reading.text(raw, MAX_BYTES)
+        source = reading.text(raw, limit)
     except Malformed:
         if KIND.encode() not in raw.replace(b"\0", b""):
             raise Malformed(_FOREIGN) from None
@@ -97,6 +134,8 @@ def _document(raw: bytes) -> dict[str, Any]:
         raise
     if not re.match(r"\s*(\{|\Z)", source):
         raise Malformed(_FOREIGN)
+    if reading.values(source) * reading.VALUE_WEIGHT > limit:
+        raise TooLarge("This file holds more values than any game can.")
     data: dict[str, Any] = reading.parse(source, "This file")
     if data.get("format") != KIND:
         raise Malformed(_FOREIGN)

@@ -5,18 +5,39 @@ import re
 from collections import Counter
 from typing import Any, NoReturn
 
-from companion.decoding import decode
 from companion.errors import Malformed, TooLarge
 
 MAX_DEPTH = 20
 MAX_NUMBER = 2**53
+# Once parsed, each `{},` takes a hundred bytes of memory. So against a limit on size, a value counts for this many.
+VALUE_WEIGHT = 16
+_PIECE = 2**20
 _HALF_A_LETTER = re.compile("[\ud800-\udfff]")
 
 
 def text(raw: bytes, limit: int) -> str:
     if len(raw) > limit:
         raise TooLarge(f"This is larger than the limit of {limit // 2**20} MB.")
-    return decode(raw)
+    try:
+        return raw.decode(json.detect_encoding(raw))
+    except UnicodeDecodeError as error:
+        line = raw.count(b"\n", 0, error.start) + 1
+        raise Malformed(f"Line {line} is not Unicode text. Save the file as UTF-8 and try again.") from None
+
+
+def values(source: str) -> int:
+    """About how many values some JSON holds, found without building them: its commas and brackets outside strings."""
+    source = source.replace("\\\\", "").replace('\\"', "")
+    count = quotes = 0
+    for start in range(0, len(source), _PIECE):
+        parts = source[start : start + _PIECE].split('"')
+        count += sum(map("".join(parts[quotes % 2 :: 2]).count, ",[{"))
+        quotes += len(parts) - 1
+    return count
+
+
+def weight(source: str) -> int:
+    return max(len(source.encode()), values(source) * VALUE_WEIGHT)
 
 
 def parse(source: str, subject: str) -> Any:

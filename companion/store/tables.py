@@ -15,6 +15,8 @@ class GameRow(SQLModel, table=True):
     binned: bool = False
     # For an earlier copy that a restore put beside the game itself, the time of its backup.
     copy_from: str | None = None
+    # What it counts for against the limit on a game file, or None until that is next worked out.
+    weight: int | None = None
 
 
 class MoveRow(SQLModel, table=True):

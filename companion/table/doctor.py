@@ -6,16 +6,18 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 from companion.errors import Refusal, Unavailable
+from companion.paths import command
 from companion.report import fonts, worker
-from companion.rules.squad import listed
-from companion.store import backups, faults, games
-from companion.store.database import FILE_NAME
+from companion.store import backups, faults, whereabouts
+from companion.store.database import FILE_NAME, lost_log
+from companion.store.watch import log_was_lost
 from companion.suggest.model import Model
 from companion.suggest.scenes import load_deck
 from companion.suggest.stakes import load_library
-from companion.table.table import Table, load
+from companion.table.table import RESCUED, Table, load
 
 LOW_ON_ROOM = 50 * 2**20
 
@@ -23,7 +25,7 @@ LOW_ON_ROOM = 50 * 2**20
 @dataclass(frozen=True, slots=True)
 class Finding:
     part: str
-    ok: bool
+    verdict: Literal["ok", "WARN", "FAULT"]
     sentence: str
 
 
@@ -37,13 +39,17 @@ def examine(folder: Path) -> Iterator[Finding]:
         "Prompts": _prompts,
         "Model": _model,
     }
+    if risk := whereabouts.risk(folder):
+        yield Finding("Data folder", "WARN", risk)
+    if log_was_lost(folder / FILE_NAME):
+        yield Finding("Database", "WARN", lost_log(folder / FILE_NAME))
     for part, check in checks.items():
         try:
-            yield Finding(part, True, check(folder))
+            yield Finding(part, "ok", check(folder))
         except Refusal as refusal:
-            yield Finding(part, False, str(refusal))
+            yield Finding(part, "FAULT", str(refusal))
         except OSError as error:
-            yield Finding(part, False, str(faults.explain(error, folder / FILE_NAME)))
+            yield Finding(part, "FAULT", str(faults.explain(error, folder / FILE_NAME)))
 
 
 def _folder(folder: Path) -> str:
@@ -56,24 +62,24 @@ def _folder(folder: Path) -> str:
 
 
 def _database(folder: Path) -> str:
+    restore = command("restore", "latest", data=folder)
+    if any(folder.glob(f"{RESCUED}*")):
+        raise Unavailable(f"It was damaged while the app ran, and the open games were put aside. Run {restore}.")
     if not Table.exists(folder):
         if backups.listing(folder):
-            raise Unavailable("It is gone, but there are backups. Run `companion restore latest`.")
+            raise Unavailable(f"It is gone, but there are backups. Run {restore}.")
         return "There is none yet."
-    unreadable = []
-    with closing(Table(folder)) as table, table.database.transaction(write=False) as db:
+    with closing(Table(folder)) as table:
         table.database.check()
-        ids = list(games.summaries(db))
+        ids, unreadable = [game.id for game in table.summaries()], []
         for id in ids:
-            try:
-                load(db, id)
-            except Unavailable:
-                unreadable.append(id)
+            with table.database.transaction(write=False) as db:
+                try:
+                    load(db, id)
+                except Unavailable:
+                    unreadable.append(f"The game “{id}” cannot be read. {table.earlier_copy(id)}")
     if unreadable:
-        raise Unavailable(
-            f"{listed(unreadable)} cannot be read. Bring back an earlier copy with `companion restore`, "
-            "then move the damaged one to the bin."
-        )
+        raise Unavailable(" ".join(unreadable))
     return f"It is sound, and holds {len(ids)} game{'s' * (len(ids) != 1)}."
 
 

@@ -4,7 +4,6 @@ import json
 from contextlib import suppress
 from pathlib import Path
 
-from companion.decoding import decode
 from companion.errors import Refusal
 from companion.rules.editions import Rules
 from companion.store import codec
@@ -15,7 +14,7 @@ _FILE = "house-rules.json"
 def last_used(folder: Path) -> Rules | None:
     # Only a convenience: each game holds its own rules, so a missing or spoiled file loses nothing.
     with suppress(OSError, ValueError, Refusal):
-        rules = codec.load(Rules, json.loads(decode((folder / _FILE).read_bytes())))
+        rules = codec.load(Rules, json.loads((folder / _FILE).read_bytes()))
         rules.check()
         return rules
     return None

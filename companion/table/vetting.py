@@ -1,6 +1,8 @@
 """Whether an archive from outside is one that play could have made: safe to open, show and play on.
 
-Its moves are not judged by the rules again, since a later rules fix must never shut out a saved game.
+Its moves are not judged by the rules again, since a later rules fix must never shut out a saved game. And a file
+that is untouched since its export is not judged at all: it opens as it did from the database, so no check here can
+be stricter than writing was.
 """
 
 import re
@@ -24,16 +26,21 @@ from companion.story.labels import label
 from companion.story.ledger import entry_for
 from companion.story.log import Log, Record
 from companion.story.texts import Text
+from companion.story.typed import UNPRINTABLE
 from companion.story.view import THE_GM, View
 from companion.table.game import MAX_MOVES, MAX_REVISIONS, Game
 from companion.table.references import MAX_DICE, check_event
 
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\ufffe\uffff]")
 _NO_CONTEST = (e.SceneFramed, e.SceneEnded, e.ConflictOpened, e.FirefightBegan, e.TargetsCalled, e.PlayerLeft)
 _OPENING = (e.DiePicked, e.DiceRevealed, e.NoDieFound, e.GaveIn, e.TollCalled, e.BurdenAddressed)
 
 
-def vetted(archive: Archive) -> Game:
+def vetted(archive: Archive, *, untouched: bool = False) -> Game:
+    if untouched:
+        with _blaming("one of its moves"):
+            game = Game("", archive)
+            game.summary()
+        return game
     if len(archive.records) > MAX_MOVES or len(archive.texts) > MAX_REVISIONS:
         raise TooLarge(f"A game holds at most {MAX_MOVES:,} moves and {MAX_REVISIONS:,} revisions of its texts.")
     if not archive.records:
@@ -89,7 +96,7 @@ def _add(log: Log, record: Record) -> None:
 def _in_utc(written: str) -> str:
     """Spelled as the app spells it, since times are sorted as text and some JSON tools respell them."""
     with suppress(ValueError):
-        if (at := datetime.fromisoformat(written)).tzinfo and 1970 < at.year < 3000:
+        if (at := datetime.fromisoformat(written)).tzinfo and 1900 < at.year < 9000:
             return at.astimezone(UTC).isoformat(timespec="milliseconds")
     raise Malformed("Its time is not like 2025-03-07T19:00:00.000+00:00.")
 
@@ -123,15 +130,15 @@ def _check_text(revisions: list[Text], log: Log) -> None:
     for number, text in enumerate(revisions, 1):
         _require(text.revision == number, f"Its revision {number} is missing or repeated.")
         _require(len(text.body) <= limit, f"It is longer than the limit of {limit:,} characters.")
-        _require(not _UNPRINTABLE.search(text.body + text.speaker), "It holds control characters.")
+        _require(not UNPRINTABLE.search(text.body + text.speaker), "It holds control characters.")
         _require("\n" not in text.body or not texts.is_one_line(key), "It must be one line.")
         _require(text.private or not texts.always_private(key), "It must be private.")
-        _require(text.after in log.moments, f"It follows move {text.after}, which is not in the file.")
+        _require(0 <= text.after < log.next_seq, f"It follows move {text.after}, which is not in the file.")
         _require(max(len(text.author), len(text.speaker)) <= texts.MAX_LINE, "Its author or speaker is too long.")
 
 
 def _check_desk(desk: Desk) -> None:
-    men = [*desk.by_hand, *desk.votes, *desk.asking, *(who for card in desk.cards for who in card.cast)]
+    men = [*desk.votes, *desk.asking, *(who for card in desk.cards for who in card.cast)]
     for offer in desk.offers:
         men += [*offer.sides, *(who for who, _, _ in offer.stakes), offer.lead or GM]
     for who in men:
@@ -142,11 +149,9 @@ def _check_desk(desk: Desk) -> None:
         except ValueError:
             raise Malformed("An evening’s date is not like 2025-03-07.") from None
     for card in desk.cards:
-        _require(not _UNPRINTABLE.search(card.title + card.text), "A card holds control characters.")
+        _require(not UNPRINTABLE.search(card.title + card.text), "A card holds control characters.")
     limits = (*desk.limits.lines, *desk.limits.veils)
-    _require(sum(map(len, limits)) <= texts.MAX_TEXT, "Its lines and veils are too long.")
-    desk.limits.crosses_line("")
-    desk.limits.veiled("")
+    _require(sum(map(len, limits)) <= 2 * texts.MAX_TEXT, "Its lines and veils are too long.")
 
 
 def _tips(log: Log) -> list[int]:

@@ -46,7 +46,7 @@ def test_many_games_are_summed_up(companion):
 
 def test_show_gives_the_pools_and_what_the_game_waits_for(companion, small):
     shown = json.loads(companion("show", small, "--json").out)
-    assert (shown["version"], shown["gm_pool"], shown["pile"]) == (1, [6, 8, 12], [])
+    assert (shown["version"], shown["gm_pool"], shown["pile"]) == (2, [6, 8, 12], [])
     assert [(g["id"], g["profile"], g["pool"]) for g in shown["grunts"]][1] == ("cowboy", "brawler", [4, 6, 10])
     assert shown["fodder"][0] == {"id": "ram", "name": "Ram", "status": "fit", "standing": True}
     assert "Waiting for the GM to pick his opening die and Anaconda" in companion("show", small).out
@@ -120,7 +120,7 @@ def test_the_doctor_finds_a_damaged_database_and_restore_mends_it(companion, sma
     database.write_bytes(b"")
     said = companion("doctor")
     assert said.status == 1
-    assert re.findall(r"FAULT +(\w+) .*`companion restore latest`", said.out) == ["Database"]
+    assert re.findall(r"FAULT +(\w+) .*run restore latest --data .*data`", said.out) == ["Database"]
     assert backup.path.name in companion("restore").out
     assert "Brought back 1 game" in companion("restore", "latest").out
     assert companion("show", id).out.startswith("Hill 881")

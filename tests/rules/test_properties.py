@@ -111,7 +111,7 @@ def test_replaying_the_stored_events_gives_the_same_state(seed, players):
     random, table, game = begin(seed, players)
     for _ in unruly(random, table, game):
         pass
-    stored = gamefile.loads(gamefile.dumps(game.archive()))
+    stored = gamefile.loads(gamefile.dumps(game.archive())).archive
     state = State()
     for record in stored.records:
         state = reduce(evolve, record.events, state)

@@ -1,5 +1,6 @@
 """Games for the tests of storing: small ones set up by hand, and rough ones full of corrections and undoing."""
 
+import re
 from contextlib import suppress
 from random import Random
 
@@ -22,6 +23,11 @@ def started(edition: str = "third-printing", title: str = "Hill 881") -> Game:
     game.write(texts.TITLE, title)
     game.play(m.SetPools(POOLS))
     return game
+
+
+def edited(raw: bytes) -> bytes:
+    """An export with no checksum, which meets every check that a file edited by hand does."""
+    return re.sub(rb' "checksum": "\w+",\n', b"", raw, count=1)
 
 
 def in_conflict() -> Game:
@@ -55,13 +61,13 @@ def rough(seed: int, steps: int = 150) -> Game:
                 key = texts.scene_key(game.log.head.story.current.id, "note", step % 3)
                 game.write(key, f"Note {step},\nin “two” lines.", private=step % 2 == 0)
             elif chance < 0.3:
-                game.play(_correction(game, luck))
+                game.play(correction(game, luck))
             else:
                 game.play(players.choose(game.state))
     return game
 
 
-def _correction(game: Game, luck: Random) -> m.Move:
+def correction(game: Game, luck: Random) -> m.Move:
     grunt, man = luck.choice(list(game.state.grunts)), luck.choice(game.state.rules.squad)
     pool = luck.choice((grunt, grunt, "gm", "pile", "gm-action", "officer-action"))
     dice = tuple(luck.choices(SIZES, k=luck.randint(0, 4)))

@@ -1,13 +1,14 @@
 import threading
 from contextlib import closing
 from datetime import date, timedelta
+from pathlib import PurePosixPath, PureWindowsPath
 
 import pytest
 
 from companion.errors import Malformed, NotFound, Unavailable
 from companion.rules import moves as m
 from companion.store import backups
-from companion.table import bin, restoring
+from companion.table import bin, namesakes, restoring
 from companion.table.sample import sample_game
 from companion.table.table import Table
 from tests.store.games import started
@@ -94,7 +95,9 @@ def test_restoring_also_rescues_newer_games_from_a_damaged_database(table):
     tonight = table.add(started(title="Tonight").archive())
     table.close()
     spoil_the_middle(table.database.path)
-    assert "1 game could still be read from it. Brought back 1 game." in restoring.restore(table.folder, backup.path)
+    assert "1 game could still be read from the damaged database. Brought back 1 game." in restoring.restore(
+        table.folder, backup.path
+    )
     with closing(Table(table.folder)) as again:
         again.database.check()
         assert (again.view(tonight).title, len(again.summaries())) == ("Tonight", 2)
@@ -123,3 +126,53 @@ def test_a_bad_backup_is_refused_before_anything_is_moved(table):
     with pytest.raises(NotFound):
         backups.named(table.folder, "../games.sqlite3")
     assert not list(table.folder.glob("damaged-*"))
+
+
+def test_an_earlier_copy_is_marked_with_the_time_of_its_backup_and_an_import_by_its_order(table):
+    first, second = table.add(started().archive(), "zzzz"), table.add(started().archive(), "aaaa")
+    backup = back_up(table)
+    for id in (first, second):
+        with table.edit(id) as game:
+            game.play(m.FrameScene())
+    restoring.restore_into(table, backup.path)
+    table.database.scrub()
+    marks = namesakes.marks(table, table.summaries())
+    assert (marks.pop(first), marks.pop(second)) == ("added 1st", "added 2nd")
+    assert set(marks.values()) == {f"earlier copy, from {backups.when(backup.at)}"}
+
+
+def test_restoring_says_when_a_game_is_in_the_bin(table):
+    id = table.add(started().archive())
+    before = back_up(table)
+    bin.put_in(table, id)
+    in_bin = "“Hill 881” is in the bin: take it out on the Files page."
+    assert restoring.restore_into(table, before.path) == in_bin
+    after = back_up(table)
+    bin.delete_for_good(table, id)
+    assert restoring.restore_into(table, after.path) == f"Brought back 1 game. {in_bin}"
+
+
+def test_deleting_promises_only_what_a_backup_holds(table):
+    id = table.add(started().archive())
+    assert bin.warning(table, id) == "No backup holds this game, so it cannot be brought back."
+    when = backups.when(back_up(table).at)
+    assert bin.warning(table, id) == f"The backup of {when} holds this game, until newer backups replace it."
+    with table.edit(id) as game:
+        game.write("debrief", "Written since.")
+    newer = table.add(started().archive())
+    for one in (id, newer):
+        bin.put_in(table, one)
+    assert f"The backup of {when} holds only an earlier state" in bin.delete_for_good(table, id)
+    assert bin.delete_for_good(table, newer) == "The game is deleted. No backup holds it."
+
+
+@pytest.mark.parametrize(
+    ("path", "uri"),
+    [
+        (PureWindowsPath(r"\\nas\games\a b.sqlite3"), "file:////nas/games/a%20b.sqlite3?mode=rw"),
+        (PureWindowsPath(r"C:\Carry #1\a"), "file:///C:/Carry%20%231/a?mode=rw"),
+        (PurePosixPath("/home/gm/50%?/a"), "file:///home/gm/50%25%3F/a?mode=rw"),
+    ],
+)
+def test_a_path_is_given_to_sqlite_with_no_host(path, uri):
+    assert backups.uri(path, "mode=rw") == uri

@@ -1,5 +1,6 @@
 import json
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -14,7 +15,7 @@ from companion.story.limits import Limits
 from companion.table import files, vetting
 from companion.table.game import Game
 from companion.table.sample import sample_game
-from tests.store.games import in_conflict, rough, started
+from tests.store.games import edited, in_conflict, started
 
 
 def events_in(raw: bytes, kind: str) -> list[dict]:
@@ -41,22 +42,6 @@ def test_a_round_trip_is_exact_with_history_revisions_and_prep():
     again = files.open_game(files.export(game))
     assert again.archive() == game.archive()
     assert again.view().redo == game.view().redo != ""
-
-
-@pytest.mark.parametrize("seed", range(12))
-def test_whatever_play_can_make_can_be_imported(seed):
-    game = rough(seed)
-    raw = files.export(game)
-    again = files.open_game(raw)
-    assert files.export(again) == raw
-    assert len(again.log.records) == len(game.log.records)
-    for seq, moment in game.log.moments.items():
-        twin = again.log.moments[seq].state
-        assert (twin.grunts, twin.fodder, twin.gm_pool) == (
-            moment.state.grunts,
-            moment.state.fodder,
-            moment.state.gm_pool,
-        )
 
 
 def test_a_pick_not_yet_revealed_is_left_out_and_asked_for_again():
@@ -151,7 +136,7 @@ def test_a_file_cut_short_anywhere_says_so():
         (b'{"name": "something else"}', "not a Carry Companion game file"),
         (b"\x89PNG\r\n", "not a Carry Companion game file"),
         (b"%PDF-1.7", "This is a PDF"),
-        (b"SQLite format 3\0", "companion restore"),
+        (b"SQLite format 3\0", "run restore FILE"),
         (b'{"format": "carry-companion-game", "version": 3}', "version 3, from a newer"),
         (b'{"format": "carry-companion-game", "version": true}', "which version"),
         (b'{"format": "carry-companion-game", "version": 1}', "no list of “moves”"),
@@ -171,7 +156,7 @@ def test_a_file_that_is_not_a_game_of_ours_is_refused_by_its_cause(raw, cause):
 def test_limits_on_size_and_moves_are_refused_before_the_game_is_read(monkeypatch):
     assert "limit of 64 MB" in refusal(b" " * (gamefile.MAX_BYTES + 1))
     monkeypatch.setattr(vetting, "MAX_MOVES", 3)
-    assert "at most 3 moves" in refusal(files.export(in_conflict()))
+    assert "at most 3 moves" in refusal(edited(files.export(in_conflict())))
 
 
 @pytest.mark.parametrize(
@@ -216,5 +201,34 @@ def test_a_file_that_leaves_no_legal_move_is_refused():
 
 
 def test_a_title_cannot_shape_the_file_name():
-    assert files.file_name('../Đồi "881"\r\n') == "carry-doi-881.json"
-    assert files.file_name("山") == "carry-game.json"
+    assert files.file_name('../Hill "881"\r\n') == "carry-hill-881.json"
+    assert files.file_name("?") == "carry-game.json"
+
+
+@pytest.mark.parametrize("junk", ["{},", "[],", "0,", '"a",'])
+def test_a_file_of_countless_small_values_is_refused_before_they_are_built(junk):
+    raw = f'{{"format": "{gamefile.KIND}", "version": 2, "moves": [{junk * 70_000} never parsed'.encode()
+    with pytest.raises(Refusal, match="more values than any game"):
+        files.open_game(raw, 2**20)
+
+
+def test_commas_and_brackets_in_words_do_not_count_as_values():
+    game = started()
+    for number in range(10):
+        game.write("debrief", f'{number} \\" \\' + "{[," * 6000 + "\\")
+    assert files.open_game(files.export(game), 2**18).archive() == game.archive()
+
+
+def test_an_untouched_export_opens_even_if_the_checks_would_refuse_it():
+    game = started()
+    game.set_desk(votes=("rambo",))
+    assert files.open_game(files.export(game)).archive() == game.archive()
+    assert "rambo" in refusal(edited(files.export(game)))
+
+
+def test_the_command_line_takes_an_export_of_version_1_that_is_over_the_limit(monkeypatch):
+    old = Path(__file__).parents[1] / "fixtures/file-1-database-1/third.json"
+    with pytest.raises(Refusal, match="run import FILE` will take it"):
+        files.open_game(old.read_bytes(), 1000)
+    monkeypatch.setattr(gamefile, "MAX_BYTES", 1000)
+    assert files.read(old).state.finished

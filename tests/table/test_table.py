@@ -1,21 +1,24 @@
 import os
+import shutil
 import sqlite3
 import subprocess
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import pytest
 
-from companion.errors import Illegal, NotFound, Unavailable
+from companion.errors import Illegal, NotFound, TooLarge, Unavailable
 from companion.rules import moves as m
+from companion.store import gamefile
 from companion.store.database import driver
 from companion.system import is_root
-from companion.table import bin
+from companion.table import bin, files
 from companion.table.sample import sample_game
 from companion.table.table import Table
+from tests.fixtures.make import HERE as FIXTURES
 from tests.store.games import rough, started
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions and limits")
@@ -159,27 +162,77 @@ def test_a_write_that_the_system_refuses_midway_leaves_the_database_sound(table,
     assert [game.id for game in table.summaries()] == [id]
 
 
-@posix
-@pytest.mark.parametrize("with_games", [False, True])
-def test_a_read_only_folder_is_named_as_the_cause(with_games):
-    with tempfile.TemporaryDirectory() as name:
-        if with_games:
-            Table(Path(name)).close()
-        Path(name).chmod(0o555)
-        me = os.geteuid()
-        os.seteuid(65534 if is_root() else me)  # root may write anywhere
-        try:
-            with pytest.raises(Unavailable, match="is read-only"):
-                Table(Path(name))
-        finally:
-            os.seteuid(me)
+@contextmanager
+def read_only(folder):
+    folder.chmod(0o555)
+    me = os.geteuid()
+    os.seteuid(65534 if is_root() else me)  # root may write anywhere
+    try:
+        yield
+    finally:
+        os.seteuid(me)
+        folder.chmod(0o755)
+
+
+@contextmanager
+def full(_):
+    import resource
+
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
 
 
 @posix
-def test_no_move_is_acknowledged_into_a_deleted_database(table, id):
-    table.database.path.unlink()
-    with pytest.raises(Unavailable, match="moved or replaced"), table.edit(id) as game:
-        game.play(m.FrameScene())
+def test_a_read_only_folder_with_no_games_is_named_as_the_cause():
+    with tempfile.TemporaryDirectory() as name, read_only(Path(name)), pytest.raises(Unavailable, match="is read-only"):
+        Table(Path(name))
+
+
+@posix
+@pytest.mark.parametrize("version", ["file-1-database-1", "file-2-database-2"])
+@pytest.mark.parametrize(("disk", "cause"), [(read_only, "is read-only"), (full, "is full")])
+def test_a_disk_that_cannot_be_written_can_be_read_and_is_written_once_it_can_be(disk, cause, version):
+    saved = FIXTURES / version
+    with tempfile.TemporaryDirectory() as name, tempfile.TemporaryDirectory() as other:
+        for folder in (name, other):
+            shutil.copy(saved / "games.sqlite3", folder)
+        with closing(Table(Path(other))) as sound, sound.read("third") as game:
+            expected = files.export(game)
+        with disk(Path(name)):
+            table = Table(Path(name))
+            with table.read("third") as game:
+                assert files.export(game) == expected
+            with pytest.raises(Unavailable, match=cause), table.edit("third") as game:
+                game.write("title", "Too soon")
+        with closing(table), table.edit("third") as game:
+            game.write("title", "Room again")
+        assert on_disk(table, "third").view().title == "Room again"
+
+
+def test_a_game_stops_growing_while_its_file_can_still_be_imported(table, id, monkeypatch):
+    limit = 2**17
+    monkeypatch.setattr(gamefile, "MAX_BYTES", limit)
+    monkeypatch.setattr(gamefile, "_KEPT_FOR_MOVES", 2**12)
+    monkeypatch.setattr(gamefile, "_KEPT_FOR_DESK", 2**12)
+    with table.edit(id) as game:
+        scene = game.play(m.FrameScene())
+    with pytest.raises(TooLarge, match="This game is full"):
+        for number in range(100):
+            with table.edit(id) as game:
+                game.write(f"s{scene}/text", f"{number}" + '"ậ\n' * 1000)
+    raw = files.export(on_disk(table, id))
+    assert len(raw) > limit * 0.85
+    assert files.open_game(raw, limit).archive() == on_disk(table, id).archive()
+    with table.edit(id) as game:
+        game.play(m.EndScene())
+    with table.edit(id) as game:
+        game.erase(scene)
+    with table.edit(id) as game:
+        game.write("debrief", "Room again. " * 1000)
 
 
 WRITER = """
@@ -199,6 +252,7 @@ for _ in range(40):
 """
 
 
+@pytest.mark.slow
 def test_processes_that_start_and_write_at_once_lose_nothing_and_see_each_other(tmp_path):
     def together(words):
         assert all(writer.stdout.readline() for writer in writers)

@@ -102,4 +102,4 @@ def test_pages_list_the_other_games_beside_an_unreadable_one(client, table):
     for address in ("/", "/files"):
         page = client.get(address).text
         assert "Hill 881" in page and "A game that cannot be read" in page
-    assert "Restore a backup" in client.get(f"/games/{bad}/export").text
+    assert "No backup holds it" in client.get(f"/games/{bad}/export").text

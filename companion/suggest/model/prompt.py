@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from companion.decoding import decode
 from companion.paths import PROMPTS
 from companion.story.limits import Limits, label
 
@@ -89,5 +88,5 @@ def _fit(section: Section, room: int) -> list[str]:
 
 @cache
 def _file(name: str) -> tuple[str, str]:
-    fixed, _, closing = decode((PROMPTS / "model" / f"{name}.md").read_bytes()).partition("{facts}")
+    fixed, _, closing = (PROMPTS / "model" / f"{name}.md").read_text("utf-8").partition("{facts}")
     return fixed.strip(), closing.strip()

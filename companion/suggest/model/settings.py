@@ -8,7 +8,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from companion.decoding import decode
 from companion.errors import Malformed, Refusal, Unavailable
 from companion.private import write_privately
 
@@ -117,7 +116,7 @@ def forget_settings(data: Path) -> None:
 
 def _saved(data: Path) -> Settings:
     try:
-        fields = json.loads(decode((data / FILE).read_bytes()))
+        fields = json.loads((data / FILE).read_bytes())
         model, address, key = (fields.get(name) or "" for name in ("model", "address", "key"))
         timeout = _seconds(str(fields.get("timeout") or DEFAULT_TIMEOUT), "The deadline")
         return Settings(model.strip(), _address(address), _key(key), timeout)

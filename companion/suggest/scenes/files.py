@@ -6,7 +6,6 @@ from contextlib import suppress
 from itertools import islice, pairwise
 from pathlib import Path
 
-from companion.decoding import decode
 from companion.errors import Malformed
 from companion.rules.profiles import RING
 from companion.rules.squad import GM, SQUAD, listed
@@ -48,7 +47,7 @@ def _entries(path: Path) -> list[Fields | BadData]:
         if all(isinstance(entry, Fields) for entry in whole):
             return whole
     # One slip should cost one card, so each is tried alone, padded to keep its line numbers.
-    text = decode(path.read_bytes())
+    text = datafile.text_of(path)
     starts = [start.start() for start in islice(re.finditer(r"^- ", text, re.M), MAX_CARDS)]
     entries: list[Fields | BadData] = []
     for start, end in pairwise([0, *starts[1:], len(text)]):

@@ -71,7 +71,7 @@ def test_a_file_that_is_not_text_is_named_and_the_others_load(tmp_path):
     cards, problems = deck_of(tmp_path, b"- title: caf\xe9\n", "scenes/old.yaml")
     assert len(cards) == 1
     assert problems[0].startswith("folder.yaml: the file cannot be read")
-    assert problems[1].startswith("old.yaml, line 1 is not Unicode text.")
+    assert problems[1].startswith("old.yaml, line 1: this is not UTF-8 text.")
 
 
 def test_the_deck_is_read_again_only_when_a_file_changes(tmp_path):

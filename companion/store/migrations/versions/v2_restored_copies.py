@@ -1,4 +1,4 @@
-"""Which backup an earlier copy of a game came from.
+"""Which backup an earlier copy of a game came from, and how large a game's file would be.
 
 Raising the version also keeps out version 1 of the app, which would drop the parts of a desk that it does not know.
 """
@@ -12,3 +12,4 @@ down_revision = "1"
 
 def upgrade() -> None:
     op.add_column("game", sa.Column("copy_from", sa.String))
+    op.add_column("game", sa.Column("weight", sa.Integer))
