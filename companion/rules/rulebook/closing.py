@@ -154,7 +154,7 @@ def _roster(rules: Rules) -> Section:
             "undoes an Endgame already begun. A lone remaining Grunt narrates his own ending."
         ),
         house(
-            "A latecomer takes a standing man, never the last, and draws dice as for a Profile "
+            "A latecomer takes a standing man, never the last. He draws dice as for a Profile "
             f"change{', and gets a Burden' if rules.book.burdens else ''}."
         ),
         house(

@@ -112,8 +112,8 @@ def _conflicts(rules: Rules) -> list[Section]:
         "cannot-roll",
         "When someone cannot roll",
         text(
-            "The toll: if the GM is in a conflict and has no dice at its start, every Grunt outside his camp gives "
-            f"him {toll} and wins his stakes. Nobody rolls."
+            "The toll: if the GM is in a conflict and has no dice at its start, every Grunt outside the GM’s camp "
+            f"wins, and pays the GM {toll}. Nobody rolls."
         ),
         inferred("The GM’s allies lose with him."),
         house("Payers who also opposed each other may settle that in a new conflict."),
