@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from companion.rules.profiles import APPROACH_MEANS, RING
 from companion.suggest.stakes.aims import SLOT, Twist
 from companion.suggest.stakes.library import Library
 from companion.suggest.stakes.reading import Reading
@@ -16,13 +17,15 @@ from companion.suggest.stakes.terms import stems
 
 LIKELY_AIMS = 6
 # What a twist is worth when it is certain to fit: written for one aim, for several, for a verb, or for any stake.
-ONE_AIM, SEVERAL_AIMS, VERB, SHAPE, ANY_STAKE = 1.0, 0.85, 0.6, 0.42, 0.36
+ONE_AIM, SEVERAL_AIMS, VERB, SHAPE, ANY_STAKE = 1.0, 0.64, 0.5, 0.36, 0.26
 # Each twist taken from an entry makes its next worth this much, so that one wrong guess does not spoil all three.
-AGAIN = 0.72
-# Two twists with this many telling words in common are the same idea.
+AGAIN = 0.83
+# Two twists with this many telling words in common, or the same start, are the same idea.
 ALIKE = 3
 _COMMONPLACE = frozenset(stems("that they from with what when squad everyone nobody only know about next time"))
+_EVERYDAY = frozenset(stems("you it the is now"))
 _GAME_SLOTS = frozenset({"witness", "dead", "burden", "person", "place"})
+_CHARACTER = frozenset((*RING, *APPROACH_MEANS))
 _CONSIDERED = 8
 
 
@@ -51,7 +54,9 @@ def inversions(reading: Reading, chances: dict[str, float], library: Library) ->
 def _general_worth(twist: Twist, chances: dict[str, float]) -> float:
     if twist.serves:
         return SEVERAL_AIMS * _given_words(min(1, sum(chances.get(id, 0) for id in twist.serves)), twist)
-    return VERB if twist.pointed else SHAPE if twist.needs else ANY_STAKE
+    if twist.pointed:
+        return VERB if twist.does else SHAPE
+    return SHAPE if twist.needs - _CHARACTER else ANY_STAKE
 
 
 def _given_words(chance: float, twist: Twist) -> float:
@@ -94,7 +99,7 @@ def arranged(offered: list[Candidate]) -> list[Candidate]:
     """The first three say different things, and each later three has one that draws on this game."""
     first: list[Candidate] = []
     for one in offered[:_CONSIDERED]:
-        if len(first) < 3 and all(len(_gist(one) & _gist(earlier)) < ALIKE for earlier in first):
+        if len(first) < 3 and not any(_alike(one.twist, earlier.twist) for earlier in first):
             first.append(one)
     taken = {one.twist.id for one in first}
     rest = [one for one in offered if one.twist.id not in taken]
@@ -110,5 +115,7 @@ def arranged(offered: list[Candidate]) -> list[Candidate]:
     return first + later
 
 
-def _gist(one: Candidate) -> set[str]:
-    return {word for word in stems(SLOT.sub("", one.twist.text)) if len(word) > 3} - _COMMONPLACE
+def _alike(one: Twist, other: Twist) -> bool:
+    ours, theirs = (stems(SLOT.sub("", twist.text))[1:] for twist in (one, other))
+    telling = {word for word in ours if len(word) > 3 and word in theirs} - _COMMONPLACE
+    return len(telling) >= ALIKE or (ours[:2] == theirs[:2] and _EVERYDAY.isdisjoint(ours[:2]))

@@ -101,8 +101,7 @@ Groups = Annotated[tuple[Words, ...], BeforeValidator(_groups)]
 Tags = Annotated[tuple[str, ...], BeforeValidator(_ids), AfterValidator(_tags)]
 
 
-class TwistEntry(BaseModel, extra="forbid", frozen=True):
-    say: Annotated[str, AfterValidator(_wording)]
+class Conditions(BaseModel, extra="forbid", frozen=True):
     needs: Annotated[Ids, AfterValidator(_facts)] = NO_WORDS
     does: Terms = NO_WORDS
     says: Groups = ()
@@ -110,16 +109,16 @@ class TwistEntry(BaseModel, extra="forbid", frozen=True):
     winner_says: Groups = ()
     unless: Terms = NO_WORDS
     tags: Tags = ()
+
+
+class TwistEntry(Conditions, frozen=True):
+    say: Annotated[str, AfterValidator(_wording)]
     leaves: Annotated[Kind | None, BeforeValidator(_lower)] = None
 
 
-class Entry(BaseModel, extra="forbid", frozen=True):
+class Entry(Conditions, frozen=True):
     """Its conditions and tags hold for each of its twists."""
 
-    needs: Annotated[Ids, AfterValidator(_facts)] = NO_WORDS
-    does: Terms = NO_WORDS
-    unless: Terms = NO_WORDS
-    tags: Tags = ()
     label: str = ""
     twists: Annotated[tuple[Annotated[TwistEntry, BeforeValidator(_spelled_out)], ...], BeforeValidator(_as_list)] = ()
 
@@ -130,9 +129,9 @@ class Entry(BaseModel, extra="forbid", frozen=True):
                 serves=serves,
                 needs=twist.needs | self.needs or NO_WORDS,
                 does=twist.does or self.does,
-                says=twist.says,
-                when=twist.when,
-                winner_says=twist.winner_says,
+                says=self.says + twist.says,
+                when=self.when + twist.when,
+                winner_says=self.winner_says + twist.winner_says,
                 unless=twist.unless | self.unless or NO_WORDS,
                 tags=(*self.tags, *twist.tags),
                 leaves=twist.leaves,
