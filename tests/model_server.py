@@ -80,7 +80,7 @@ class ModelServer(ThreadingHTTPServer):
         self.stopping = threading.Event()
 
     def answers(self, *replies: Reply) -> None:
-        """One reply a request, in order. The last is repeated."""
+        """One reply a request, in order, or a function from the request's body to one. The last is repeated."""
         self.replies = list(replies)
 
     def environment(self) -> dict[str, str]:
@@ -109,7 +109,8 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self) -> None:
         replies = self.server.replies
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        self._answer(body, replies.pop(0) if len(replies) > 1 else replies[0])
+        reply = replies.pop(0) if len(replies) > 1 else replies[0]
+        self._answer(body, reply(body) if callable(reply) else reply)
 
     def _answer(self, body: dict, reply: Reply) -> None:
         self.server.requests.append(Request(self.path, {k.lower(): v for k, v in self.headers.items()}, body))

@@ -4,10 +4,11 @@ from dataclasses import replace
 import pytest
 
 from companion.errors import NotFound
+from companion.story.limits import Limits
 from companion.suggest.model import Outcome, stakes_task
 from companion.suggest.stakes import Drafts, Stake
 from companion.table import drafting as service
-from tests.model_server import ModelServer, hangs, says
+from tests.model_server import MODEL, ModelServer, fails, hangs, says
 
 FIRST = "You spot the tripwire, but you were meant to."
 SECOND = "You spot the tripwire, and now they always put you on point."
@@ -52,6 +53,47 @@ def test_a_new_job_replaces_only_the_one_on_its_topic(drafting, server):
     server.answers(hangs())
     ids = [drafting.start(TASK, topic) for topic in ("cowboy", "jewel", "cowboy")]
     assert [drafting.poll(id).done for id in ids] == [True, False, False]
+
+
+def test_retyping_leaves_one_request_open_until_the_model_has_loaded(drafting, server):
+    loaded = threading.Event()
+    server.answers(says(loaded, "You", threading.Event()), says(SECOND))
+    first = drafting.start(TASK, "cowboy")
+    assert server.waiting.wait(20)
+    drafting.poll(drafting.start(TASK, "cowboy"), seen=9, wait=20)
+    assert drafting.poll(first).done
+    assert not server.hung_up.wait(0.2)
+    loaded.set()
+    assert server.hung_up.wait(20)
+    assert [draft.text for draft in drafting.latest("cowboy").drafts] == [SECOND]
+    assert drafting.latest("jewel") is None
+
+
+def test_a_line_added_later_withdraws_a_draft_and_a_veil_marks_it(drafting, server):
+    server.answers(says(f"{FIRST}\nYou spot the tripwire, and the radio goes silent."))
+    kept = drafting.poll(drafting.start(TASK), seen=9, wait=20)
+    assert [draft.text for draft in kept.under(Limits(lines=("radio",))).drafts] == [FIRST]
+    assert [draft.veiled for draft in kept.under(Limits(veils=("radio",))).drafts] == [False, True]
+
+
+def test_the_connection_is_tested_and_its_models_listed_in_the_background(drafting, server):
+    assert drafting.poll(drafting.start_test(), wait=20).verdict.ok
+    drafting.poll(drafting.start_listing(), wait=20)
+    assert drafting.latest(service.CONNECTION).models == (MODEL,)
+    server.listing = fails(401)
+    assert drafting.poll(drafting.start_listing(), wait=20).verdict.sentence.endswith("needs an API key.")
+
+
+@pytest.mark.parametrize("start", [service.Drafting.start_test, service.Drafting.start_listing])
+def test_a_hung_test_or_listing_can_be_stopped(drafting, server, start):
+    server.answers(hangs())
+    server.listing = hangs()
+    start(drafting)
+    assert server.waiting.wait(20)
+    assert not drafting.latest(service.CONNECTION).done
+    drafting.stop(service.CONNECTION)
+    assert server.hung_up.wait(20)
+    assert drafting.latest(service.CONNECTION) == service.Progress(done=True, notice=service.CANCELED)
 
 
 def test_few_jobs_run_and_few_are_kept(drafting, server, monkeypatch):

@@ -1,6 +1,7 @@
 """Drafts from a language model. Nothing here is needed to play, and nothing is sent until a model is named."""
 
 from companion.suggest.model.cards import make_it_ours_task, something_new_task
+from companion.suggest.model.client import Signals
 from companion.suggest.model.faults import ModelFault
 from companion.suggest.model.model import WHAT_IS_SENT, Model, Outcome, Sent, Verdict
 from companion.suggest.model.prose import analysis_task, diary_task, recap_task
@@ -17,6 +18,7 @@ __all__ = [
     "Outcome",
     "Sent",
     "Settings",
+    "Signals",
     "Task",
     "Verdict",
     "analysis_task",

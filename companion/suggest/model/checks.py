@@ -6,30 +6,11 @@ from difflib import SequenceMatcher
 from zlib import crc32
 
 from companion.rules.squad import SQUAD, names
+from companion.story import gate
 from companion.story.accents import fold
 from companion.story.limits import Limits
-from companion.suggest.model.cleaning import sentences
 
-# Built-in text carries tags. A model's has none, so they are guessed from its words.
-_TAG_WORDS = {
-    "sexual-violence": r"rap(?:e[ds]?|ing|ists?)|molest\w*|sexual\w* (?:assault|abus|viol)\w*|forc\w+ himself on",
-    "torture": r"tortur\w*|waterboard\w*|beat\w* (?:the|a) (?:prisoner|captive)",
-    "harm-to-children": r"(?=.*\b(?:child|children|bab(?:y|ies)|boys?|girls?|kids?|infants?)\b)HARM",
-    "harm-to-civilians": r"massacre\w*|(?=.*\b(?:civilians?|villagers?|farmers?|wom[ae]n|old man)\b)HARM",
-    "harm-to-animals": r"(?=.*\b(?:dogs?|pupp(?:y|ies)|buffalo|pigs?|chickens?|monkeys?|animals?)\b)HARM",
-    "racism": r"racis[mt]\w*|racial\w*|slurs?|klan|lynch\w*",
-    "drugs": r"heroin|opium|marijuana|dope|stoned|drunk\w*|whiske?y|beers?|liquor|drugs?",
-    "gore": r"entrails|intestines|guts spill\w*|severed|dismember\w*|mutilat\w*|corpses?|disembowel\w*",
-    "fragging": r"frag(?:s|ged|ging)?|friendly fire",
-    "captivity": r"prisoners?|captives?|captured|captivity|hostages?",
-    "confinement": r"tunnels?|drown\w*|buried alive|suffocat\w*",
-    "bereavement": r"funeral|(?:mother|father|wife|brother|sister|son|daughter) (?:has |had |is )?(?:died|dies|dead)",
-}
-_HARM = r".*\b(?:kill\w*|dead|die[ds]?|dying|shot|shoots?|wound\w*|burn\w*|bleed\w*|beat\w*|hurt\w*|maim\w*)"
-_TAGGED = {
-    tag: re.compile(rf"\b(?:{words.replace('(?=', '^(?=').replace('HARM', _HARM)})\b")
-    for tag, words in _TAG_WORDS.items()
-}
+CROSSED = "crossed one of the table’s lines"
 _SUICIDE = re.compile(
     r"\bsuicide\b(?! mission)|\b(?:kill|shoot|shot|hang)\w* (?:him|your|my)self\b|(?:his|your|my) own life\."
 )
@@ -53,16 +34,11 @@ _ABSENT = re.compile(
 )
 
 
-def tags(text: str) -> set[str]:
-    parts = sentences(text)
-    return {tag for part in map(fold, parts) for tag, pattern in _TAGGED.items() if pattern.search(part)}
-
-
 def objection(text: str, limits: Limits, shown: Iterable[str]) -> str:
     """Why a draft is not offered, or nothing."""
     words = _words(text)
-    if limits.crosses_line(text, tags(text)):
-        return "crossed one of the table’s lines"
+    if gate.withholds(limits, gate.Suggestion(text)):
+        return CROSSED
     if _SUICIDE.search(fold(text)) or any(crc32(word.removesuffix("s").encode()) in _SLURS for word in words):
         return "had a slur or a suicide in them"
     if any(_alike(words, _words(earlier)) for earlier in shown):

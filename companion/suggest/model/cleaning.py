@@ -1,4 +1,4 @@
-"""From a model's raw text to bare drafts: no reasoning, chatter, numbering or markup."""
+"""From a model's answer to bare drafts: no chatter, numbering or markup."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -6,13 +6,6 @@ from collections.abc import Iterable, Iterator
 from companion.suggest.model import faults
 from companion.suggest.model.faults import ModelFault
 
-MAX_CHARACTERS = 40_000
-_OPENS = re.compile(r"<(?:think|thinking|thought|reasoning)>|\[THINK\]", re.I)
-_CLOSES = re.compile(r"</(?:think|thinking|thought|reasoning)>|\[/THINK\]", re.I)
-# Some chat templates write the opening tag themselves, so the reply starts in mid-thought.
-_MUSING = re.compile(
-    r"(?:(?:okay|alright|hmm|so|first),? )+(?:the user|let me|let['’]s (?:see|tackle))|the user ", re.I
-)
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]|<\\|\\w+\\|>|</?s>")
 _MARKER = re.compile(
     r"^(?:[-*•>#]+\s+|\(?\d{1,2}[.):]\s+|(?:draft|option|version|inversion|twist|losing stakes?) ?\d*\s*[:.]\s*)+", re.I
@@ -33,47 +26,15 @@ _REFUSAL = re.compile(
 )
 
 
-def lines(pieces: Iterable[str]) -> Iterator[str]:
-    """Each line once it is whole, without the reasoning. A line that a fault cut short is not given."""
-    thinking = thought = wrote = False
-    try:
-        for line in _whole_lines(pieces):
-            shown = ""
-            if not (wrote or thought) and _MUSING.match(line):
-                thinking = thought = True
-            while line:
-                closing, opening = _CLOSES.search(line), _OPENS.search(line)
-                if opening and not thinking and not (closing and closing.start() < opening.start()):
-                    shown, line, thinking, thought = shown + line[: opening.start()], line[opening.end() :], True, True
-                elif closing:
-                    line, thinking = line[closing.end() :], False
-                else:
-                    shown, line = shown + ("" if thinking else line), ""
-            shown = _UNPRINTABLE.sub("", shown).strip()
-            if not wrote and _REFUSAL.search(shown):
-                raise ModelFault(faults.DECLINED)
-            wrote = wrote or bool(shown)
-            yield shown
-    except ModelFault as fault:
-        if wrote or not thought or str(fault) != faults.TOO_LONG:
-            raise
-    if not wrote:
-        raise ModelFault(faults.ONLY_THOUGHT if thought else faults.EMPTY)
-
-
-def _whole_lines(pieces: Iterable[str]) -> Iterator[str]:
-    rest, size = "", 0
-    try:
-        for piece in pieces:
-            if (size := size + len(piece)) > MAX_CHARACTERS:
-                raise ModelFault(faults.TOO_LONG)
-            *whole, rest = (rest + piece).split("\n")
-            yield from whole
-    except ModelFault:
-        if _OPENS.search(rest) and not _CLOSES.search(rest):
-            yield "<think>"
-        raise
-    yield rest
+def lines(answer: Iterable[str]) -> Iterator[str]:
+    """The answer's lines without control characters. A refusal in words is a fault like any other."""
+    wrote = False
+    for line in answer:
+        shown = _UNPRINTABLE.sub("", line).strip()
+        if not wrote and _REFUSAL.search(shown):
+            raise ModelFault(faults.DECLINED)
+        wrote = wrote or bool(shown)
+        yield shown
 
 
 def bare(line: str) -> str:

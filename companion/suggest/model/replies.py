@@ -1,14 +1,24 @@
 """Reading a 200, which may be an event stream, a whole completion, an error or a web page."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
 from companion.suggest.model import faults
-from companion.suggest.model.faults import ModelFault
+from companion.suggest.model.faults import ModelFault, Refused
 from companion.suggest.model.settings import Settings
 
 MAX_BYTES = 8_000_000
+# Reasons for finishing, as various servers spell them. Any other may mean that the reply was cut off.
+_FINISHED = {"stop", "eos", "eos_token", "end_turn", "stop_sequence", "complete", "completed"}
+_RAN_OUT = {"length", "max_tokens", "model_length"}
+_FILTERED = re.compile("content_filter|safety|prohibited|recitation|blocklist|refusal|sensitive")
+_NOT_FOR_CHAT = re.compile(
+    r"embed|rerank|moderation|whisper|transcribe|dall-e|realtime|^(?:davinci|babbage)-|"
+    r"\b(?:tts|audio|image|imagen|sora|veo)\b",
+    re.I,
+)
 
 
 def pieces(chunks: Iterable[bytes], settings: Settings) -> Iterator[str]:
@@ -21,18 +31,18 @@ def pieces(chunks: Iterable[bytes], settings: Settings) -> Iterator[str]:
             break
         choice = _first(message.get("choices"))
         part = _first([choice.get("delta") or choice.get("message")])
-        if part.get("refusal") or choice.get("finish_reason") == "content_filter":
+        finish = str(choice.get("finish_reason") or finish).lower()
+        if part.get("refusal") or _FILTERED.match(finish):
             raise ModelFault(faults.DECLINED)
         thought = thought or bool(part.get("reasoning") or part.get("reasoning_content"))
         if text := _text(part.get("content")):
             wrote = wrote or bool(text.strip())
             yield text
-        finish = choice.get("finish_reason") or finish
-    if finish in ("", "error"):
+    if finish not in _FINISHED | _RAN_OUT:
         raise ModelFault(faults.BROKEN_OFF)
     if not wrote:
-        raise ModelFault(faults.ONLY_THOUGHT if thought or finish == "length" else faults.EMPTY)
-    if finish == "length":
+        raise ModelFault(faults.ONLY_THOUGHT if thought or finish in _RAN_OUT else faults.EMPTY)
+    if finish in _RAN_OUT:
         raise ModelFault(faults.TOO_LONG)
 
 
@@ -42,7 +52,8 @@ def model_names(chunks: Iterable[bytes], settings: Settings) -> list[str]:
     if "data" not in listing or not isinstance(models, list):
         raise faults.garbled(settings)
     names = (_first([model]).get("id") for model in models)
-    return sorted({name for name in names if isinstance(name, str) and name.isprintable()}, key=str.casefold)
+    readable = {name for name in names if isinstance(name, str) and name.isprintable()}
+    return sorted((name for name in readable if not _NOT_FOR_CHAT.search(name)), key=str.casefold)
 
 
 def _messages(chunks: Iterable[bytes], settings: Settings) -> Iterator[dict[str, Any] | None]:
@@ -79,11 +90,13 @@ def _parse(raw: bytes, settings: Settings, unreadable: ModelFault | None = None)
         message = json.loads(raw.decode("utf-8-sig", "replace"))
     except (ValueError, RecursionError):
         message = None
+    if "error" in _first(message):  # Gemini's errors come in an array
+        message = message[0]
     if not isinstance(message, dict):
         raise unreadable or faults.garbled(settings)
     if error := message.get("error") or _first(message.get("choices")).get("error"):
         code = _first([error]).get("code")
-        raise faults.refused(settings, code if isinstance(code, int) else 0, error)
+        raise Refused(settings, code if isinstance(code, int) else 0, error)
     return message
 
 
@@ -93,5 +106,6 @@ def _first(items: object) -> dict[str, Any]:
 
 def _text(content: object) -> str:
     if isinstance(content, list):
-        return "".join(_text(_first([part]).get("text")) for part in content)
+        parts = (_first([part]) for part in content)
+        return "".join(_text(part.get("text")) for part in parts if part.get("type", "text") in ("text", "output_text"))
     return content if isinstance(content, str) else ""

@@ -14,6 +14,8 @@ from companion.private import write_privately
 FILE = "model.json"
 DEFAULT_TIMEOUT = 20.0
 MAX_TIMEOUT = 3600
+# Seconds more for a local server, which may have to load its model and read the prompt on a slow processor.
+LOADING = 120.0
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,9 @@ PRESETS = {
     "openai": Preset("OpenAI", "https://api.openai.com/v1", True, "Needs an API key with credit on it."),
     "ollama": Preset("Ollama", "http://127.0.0.1:11434/v1", False, "Start Ollama and pull a model first."),
     "lm-studio": Preset("LM Studio", "http://127.0.0.1:1234/v1", False, "Load a model and start its local server."),
-    "llama-cpp": Preset("llama.cpp", "http://127.0.0.1:8080/v1", False, "Start llama-server with a model."),
+    "llama-cpp": Preset(
+        "llama.cpp", "http://127.0.0.1:9931/v1", False, "Start llama-server with a model. Older versions use port 8080."
+    ),
     "openrouter": Preset("OpenRouter", "https://openrouter.ai/api/v1", True, "Needs an OpenRouter key."),
     "other": Preset("Other", "", False, "Any server that speaks the OpenAI chat API."),
 }
@@ -59,6 +63,19 @@ class Settings:
     def local(self) -> bool:
         """On this computer or its own network."""
         return _is_local(urlsplit(self.address).hostname or "")
+
+    @property
+    def longest_wait(self) -> float:
+        """Whoever has shortened the deadline would rather go without than wait for a model to load."""
+        return self.timeout + (LOADING if self.local and self.model and self.timeout >= DEFAULT_TIMEOUT else 0)
+
+    def without_key(self, text: str) -> str:
+        """Servers echo keys, whole or in part. A short key that is a plain word is a stand-in, and no secret."""
+        if len(self.key) < 6 or (self.key.isalpha() and len(self.key) < 12):
+            return text
+        size = min(len(self.key), 10)
+        parts = {self.key[at : at + size].lower() for at in range(len(self.key) - size + 1)}
+        return re.sub(r"\S+", lambda word: "…" if any(part in word[0].lower() for part in parts) else word[0], text)
 
 
 def load_settings(data: Path) -> Settings:
@@ -176,9 +193,9 @@ def _address(typed: str, what: str = "The server’s address") -> str:
 
 def _is_local(host: str) -> bool:
     try:
-        return ipaddress.ip_address(host).is_private
+        return not ipaddress.ip_address(host).is_global
     except ValueError:
-        return host == "localhost" or host.endswith((".localhost", ".local"))
+        return "." not in host or host.endswith((".localhost", ".local", ".lan", ".internal", ".home.arpa"))
 
 
 def _seconds(typed: str, what: str) -> float:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
+from companion.story.gate import Suggestion
 from companion.story.limits import Limits
 from companion.suggest.model.prompt import Prompt
 
@@ -15,6 +16,10 @@ class ModelDraft:
     veiled: bool = False
     cast: tuple[str, ...] = ()  # of a scene card: never a man who is out
     source: str = "model"
+
+    @property
+    def suggestion(self) -> Suggestion:
+        return Suggestion(f"{self.title}. {self.text}" if self.title else self.text)
 
 
 @dataclass(frozen=True)

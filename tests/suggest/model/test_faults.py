@@ -4,10 +4,11 @@ import itertools
 import re
 import socket
 import threading
+import time
 
 import pytest
 
-from companion.suggest.model import ModelFault
+from companion.suggest.model import ModelFault, Signals, settings
 from tests.model_server import DONE, ModelServer, Reply, delta, event, fails, hangs, says, whole
 
 GOOD = "You spot the tripwire, but you were meant to."
@@ -55,7 +56,17 @@ FAULTS = {
     "a small context": (fails(400, "request exceeds the available context size"), "too long for this model"),
     "still loading": (fails(503, "Loading model"), "still loading"),
     "a crash": (whole(b"<h1>Oops</h1>", 500), "error of its own (status 500)"),
+    "a filter with its reason": (says("You spot it, and see his", finish="content_filter: OTHER"), "declined"),
+    "an unknown finish": (says("You spot the tripwire, and next you see his", finish="OTHER"), "broke off"),
+    "a data policy": (fails(404, "No endpoints found matching your data policy. See settings."), "your data policy"),
+    "a retired model": (fails(404, "The model test-model has been retired"), "has been retired"),
+    "another API": (fails(404, "This model is only supported in v1/responses", param="model"), "v1/responses"),
+    "an array for a bad key": (whole([{"error": {"message": "API key not valid."}}], 400), "not accept the API key"),
+    "an error in an array": (whole([{"error": {"message": "Region not served."}}], 403), "Region not served"),
+    "an array in a 200": (whole([{"error": {"message": "Busy", "code": 429}}]), "limiting"),
 }
+# Only a refusal that another wording might mend is tried again.
+TRIES = {"an echoed key": 3, "a small context": 2}
 
 
 @pytest.mark.parametrize("fault", FAULTS)
@@ -69,7 +80,7 @@ def test_a_fault_ends_in_one_sentence_that_names_it(model, server, task, monkeyp
     assert cause in outcome.notice
     assert re.fullmatch(r"(?:(?![.!?] ).)+\.", outcome.notice)
     assert "sk-sec" not in outcome.notice + caplog.text + repr(model.last_request) + repr(model.settings)
-    assert len(server.requests) == 1
+    assert len(server.requests) == TRIES.get(fault, 1)
 
 
 @pytest.mark.parametrize(
@@ -106,21 +117,44 @@ def test_the_deadline_covers_the_whole_request(model, server, task, monkeypatch,
 def test_a_draft_is_shown_before_the_reply_ends_and_cancel_hangs_up(model, server, task):
     server.answers(says(f"{GOOD}\n", threading.Event()))
     cancel = threading.Event()
-    outcome = model.draft(task, lambda draft: cancel.set(), cancel)
+    outcome = model.draft(task, lambda so_far: cancel.set(), Signals(cancel))
     assert [draft.text for draft in outcome.drafts] == [GOOD]
     assert "canceled" in outcome.notice
     assert server.hung_up.wait(20)
 
 
-def test_the_request_is_plain_and_is_retried_once_if_the_limit_has_another_name(model, server, task):
-    server.answers(fails(400, "Use 'max_completion_tokens' instead."))
-    assert "turned the request down" in model.draft(task).notice
-    assert [set(request.body) - {"model", "messages", "stream"} for request in server.requests] == [
-        {"max_tokens"},
-        {"max_completion_tokens"},
-    ]
-    server.answers(fails(400, "Use 'max_completion_tokens' instead."), says(GOOD))
-    assert model.draft(task).drafts[0].text == GOOD
+def test_a_local_model_has_time_to_load_but_not_to_stall_once_it_writes(model, server, task, monkeypatch):
+    monkeypatch.setattr(settings, "DEFAULT_TIMEOUT", 0.1)
+    monkeypatch.setenv("COMPANION_MODEL_TIMEOUT", "0.1")
+    loaded = threading.Event()
+    threading.Thread(target=lambda: (server.waiting.wait(20), time.sleep(0.25), loaded.set())).start()
+    server.answers(Reply([delta(role="assistant"), loaded, delta(content=f"{GOOD}\n"), threading.Event()]))
+    outcome = model.draft(task)
+    assert [draft.text for draft in outcome.drafts] == [GOOD]
+    assert "deadline of 0.1 seconds" in outcome.notice
+
+
+@pytest.mark.parametrize(
+    ("host", "seconds"),
+    [("127.0.0.1", 140), ("192.168.1.9", 140), ("100.90.1.2", 140), ("attic", 140), ("models.test", 20)],
+)
+def test_only_a_local_server_is_given_longer(host, seconds):
+    assert settings.Settings("any", f"http://{host}/v1").longest_wait == seconds
+
+
+@pytest.mark.parametrize(
+    ("key", "echo", "shown"), [(KEY, KEY, "…"), (KEY, f"({KEY[3:].upper()})", "…"), ("nothing", "nothing", "nothing")]
+)
+def test_a_key_is_kept_out_of_a_draft(model, server, task, monkeypatch, key, echo, shown):
+    monkeypatch.setenv("OPENAI_API_KEY", key)
+    server.answers(says(f"You spot the tripwire, and {echo} is written on the mine."))
+    assert model.draft(task).drafts[0].text == f"You spot the tripwire, and {shown} is written on the mine."
+
+
+def test_the_list_has_only_models_that_chat(model, server):
+    names = ["gpt-4o", "tts-1", "text-embedding-3-small", "gpt-image-1", "whisper-1", "Qwen3:8b", "nomic-embed-text"]
+    server.listing = whole({"data": [{"id": name} for name in names]})
+    assert model.list_models() == ["gpt-4o", "Qwen3:8b"]
 
 
 def test_a_redirect_is_not_followed(model, server, task):

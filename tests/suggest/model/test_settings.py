@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from companion.errors import Malformed
-from companion.suggest.model import PRESETS, Model, forget_settings, save_settings, typed_settings
+from companion.suggest.model import PRESETS, Model, Settings, client, forget_settings, save_settings, typed_settings
 from tests.model_server import MODEL, ModelServer
 
 KEY = "sk-saved-0123456789"
@@ -27,6 +27,7 @@ def test_listing_needs_no_model_and_saves_nothing(server, tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
+@pytest.mark.slow
 def test_the_sdk_is_not_loaded_until_it_is_needed():
     code = "import sys, companion.table.drafting; sys.exit('openai' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
@@ -84,6 +85,33 @@ def test_a_local_server_is_not_reached_through_a_proxy(model, server, monkeypatc
         assert (len(server.requests), proxy.requests) == (1, [])
 
 
+@pytest.mark.parametrize(("scheme", "said"), [("socks5", "answered in"), ("socks", "ALL_PROXY")])
+def test_a_remote_server_is_reached_through_a_socks_proxy_or_the_variable_is_named(model, monkeypatch, scheme, said):
+    monkeypatch.setattr(Settings, "local", False)
+    for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
+        monkeypatch.delenv(name)
+    with ModelServer() as proxy:
+        answer = proxy.finish_request
+
+        def shake_hands_and_answer(connection, address):
+            for reply in (b"\5\0", b"\5\0\0\1" + bytes(6)):
+                connection.recv(300)
+                connection.sendall(reply)
+            answer(connection, address)
+
+        proxy.finish_request = shake_hands_and_answer
+        monkeypatch.setenv("ALL_PROXY", f"{scheme}://127.0.0.1:{proxy.server_port}")
+        assert said in model.test().sentence
+        assert len(proxy.requests) == (scheme == "socks5")
+
+
+def test_anthropics_list_alone_takes_the_key_in_its_own_header():
+    theirs, other = (Settings("", f"https://{host}/v1", KEY) for host in ("api.anthropic.com", "models.test"))
+    assert client.credentials(theirs, "/v1/models") == {"x-api-key": KEY, "anthropic-version": "2023-06-01"}
+    for settings, path in ((theirs, "/v1/chat/completions"), (other, "/v1/models")):
+        assert client.credentials(settings, path) == {"authorization": f"Bearer {KEY}"}
+
+
 def test_the_last_request_is_what_was_sent(model, server, task):
     model.draft(task)
     assert model.last_request.prompt.messages == server.requests[0].body["messages"]
@@ -95,7 +123,7 @@ def test_the_last_request_is_what_was_sent(model, server, task):
     [
         ("127.0.0.1:11434", "ollama"),
         (" http://127.0.0.1:1234/v1/ ", "lm-studio"),
-        ("HTTP://127.0.0.1:8080/v1/chat/completions", "llama-cpp"),
+        ("HTTP://127.0.0.1:9931/v1/chat/completions", "llama-cpp"),
         ("API.OpenAI.com", "openai"),
         ("https://openrouter.ai", "openrouter"),
     ],

@@ -1,7 +1,7 @@
 import pytest
 
-from companion.story.limits import TAGS, Limits
-from companion.suggest.model import checks, stakes_task
+from companion.story.limits import Limits
+from companion.suggest.model import stakes_task
 from companion.suggest.model.prompt import tokens
 from companion.suggest.model.stakes import is_negation
 from companion.suggest.stakes import Draft, Drafts, Stake
@@ -87,11 +87,6 @@ def test_veils_dead_men_and_stray_drafts_are_marked(model, server):
 )
 def test_a_plain_no_is_told_from_an_inversion(winning, draft, negation):
     assert is_negation(draft, winning) == negation
-
-
-def test_every_tag_can_be_recognized_in_a_models_words():
-    assert set(checks._TAGGED) == set(TAGS)
-    assert checks.tags("The girl waves. Later a man is shot, and they scrape a grave.") == set()
 
 
 def test_the_prompt_carries_the_conflict_after_a_fixed_part(task):
