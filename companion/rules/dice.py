@@ -3,12 +3,14 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
+from typing import Annotated
 
 from companion.errors import Malformed, TooLarge
 
 SIZES = (4, 6, 8, 10, 12)
 MAX_POOL = 100
-Pool = tuple[int, ...]
+Die = Annotated[int, "one of SIZES"]
+Pool = tuple[Die, ...]
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from companion.errors import Illegal, Malformed
-from companion.rules.dice import Pool
+from companion.rules.dice import Die, Pool
 from companion.rules.editions import Effect, Rules, Status
+from companion.rules.ids import GruntId, ManId, SideId
 from companion.rules.profiles import Approach, Profile
 from companion.rules.squad import GM, SQUAD, name, senior
 
@@ -25,7 +26,7 @@ class Entry:
 
 @dataclass(frozen=True, slots=True)
 class Grunt:
-    id: str
+    id: ManId
     profile: Profile
     pool: Pool = ()
     burden_die: int = 0
@@ -43,7 +44,7 @@ class Grunt:
 class Throw:
     """A roll that is called for. `side` is the action pool it counts for."""
 
-    who: str
+    who: SideId
     why: Why
     dice: Pool
     side: ActionSide | None = None
@@ -86,7 +87,7 @@ class Snapshot:
 class OpeningDie:
     """A chosen opening die. A viewer who may not know it sees a die of 0."""
 
-    die: int
+    die: Die
     burden: bool = False
     anyway: bool = False
 
@@ -117,9 +118,9 @@ class Conflict:
 
 @dataclass(frozen=True, slots=True)
 class ActionDie:
-    who: str
+    who: SideId
     side: ActionSide
-    die: int
+    die: Die
     burden: bool = False
     thrown: bool = False
 
@@ -151,9 +152,9 @@ class Firefight:
 class Hit:
     """One effect of fallout. `die` is the die a Grunt loses."""
 
-    who: str
+    who: ManId
     effect: Effect
-    die: int | None = None
+    die: Die | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -161,8 +162,8 @@ class Telling:
     """A turn to narrate in Endgame. `about` is whose Denouement it is, or the other man in a Monologue."""
 
     kind: Literal["denouement", "epilogue", "victory", "defeat", "ending"]
-    who: str
-    about: tuple[str, ...]
+    who: GruntId
+    about: tuple[GruntId, ...]
 
 
 @dataclass(frozen=True, slots=True)

@@ -23,7 +23,8 @@ KIND = "carry-companion-game"
 NOTICE = "This is the GM's whole archive, with private notes, prep and undone moves. Give players the report instead."
 MAX_BYTES = 64 * 2**20
 MAX_EVENTS = 1000
-_KEPT_FOR_MOVES = _KEPT_FOR_DESK = 4 * 2**20
+_KEPT_FOR_MOVES, _KEPT_FOR_DESK = 4 * 2**20, 8 * 2**20
+_HEAD_BYTES = 1024
 # How each file that version 1 wrote begins. It had no limit on a game's size.
 VERSION_1 = f'{{\n "format": "{KIND}",\n "version": 1,\n "notice": "{NOTICE}",\n "moves": [\n  {{"seq": 1,'.encode()
 _FOREIGN = "This is not a Carry Companion game file."
@@ -91,6 +92,11 @@ def check_room(weight: int, *, for_words: bool) -> None:
             f"This game is full: with every revision, its file would pass the limit of {MAX_BYTES // 2**20} MB. "
             "Erasing a struck scene makes room."
         )
+
+
+def check_desk(desk: Desk) -> None:
+    if reading.weight(_json(codec.dump(desk))) > _KEPT_FOR_DESK - _HEAD_BYTES:
+        raise TooLarge("This game has no room for more cards, people and threads. Remove some first.")
 
 
 def _json(value: object) -> str:

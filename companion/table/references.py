@@ -1,22 +1,20 @@
 """What an event from outside refers to: men who are in the game, dice that exist, rolls that can be rolled."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import is_dataclass
-from typing import Any
+from dataclasses import fields, is_dataclass
+from types import UnionType
+from typing import Annotated, Any, Union, get_args, get_origin
 
 from companion.errors import Malformed
 from companion.rules import events as e
-from companion.rules.dice import SIZES, written
+from companion.rules.dice import SIZES, Die, Pool, written
 from companion.rules.editions import Rules
+from companion.rules.ids import Who
 from companion.rules.squad import GM, PILE, SQUAD
-from companion.rules.state import ACTION_POOLS, ActionDie, Grunt, Hit, State, Telling, Throw
+from companion.rules.state import ACTION_POOLS, Grunt, State, Telling, Throw
 
 MAX_DICE = 1000
 MAX_COUNT = 1_000_000
-_DICE = ("die", "dice", "pool", "from_pile", "spare", "was")
-_OF_GRUNTS = ("who", "target", "targets", "lead", "payers", "about", "scores")
-_OF_SIDES = ("camps", "winners", "openings", "spender", "totals")
-_THE_GM_TOO = (e.DiePicked, e.PickWithdrawn, e.GaveIn, e.Pushed, e.Passed, e.NoDieAdded, Throw, ActionDie)
 
 
 def check_event(event: e.Event, before: State, seq: int) -> None:
@@ -31,25 +29,43 @@ def check_event(event: e.Event, before: State, seq: int) -> None:
         case e.SceneFramed(scene=id) | e.ConflictOpened(conflict=id) | e.FirefightBegan(firefight=id) if id != seq:
             raise Malformed(f"What it opens must have the move’s number, not {id}.")
         case e.PlayerJoined():
-            _among(event.grunt.id, before.fodder)
+            _check_name(event.grunt.id, Who.FODDER, before)
         case e.Rolled() if not event.throw.total:
             raise Malformed("Its roll has no total.")
         case e.ActionDecided() if set(event.totals) != {"officer", "gm"}:
             raise Malformed("It needs a total for the officer and one for the GM.")
-    for part in _parts(event):
-        _check_part(part, before.rules)
-        for field in part.__dataclass_fields__:
-            _check_field(part, field, getattr(part, field), before)
+    for kind, value in _typed_values(type(event), event):
+        _check_value(kind, value, before)
 
 
-def _parts(value: object) -> Iterator[Any]:
-    if isinstance(value, tuple | dict):
-        for inner in value.values() if isinstance(value, dict) else value:
-            yield from _parts(inner)
-    elif is_dataclass(value) and not isinstance(value, Rules):
-        yield value
-        for field in value.__dataclass_fields__:
-            yield from _parts(getattr(value, field))
+def _typed_values(kind: Any, value: Any) -> Iterator[tuple[Any, Any]]:
+    """A value and everything inside it, each with its declared type."""
+    if value is None or isinstance(value, Rules):
+        return
+    if get_origin(kind) in (Union, UnionType):
+        kind = get_args(kind)[0]  # an event's only unions are with None
+    yield kind, value
+    if is_dataclass(value):
+        inner = [(field.type, getattr(value, field.name)) for field in fields(value)]
+    elif isinstance(value, dict):
+        inner = [pair for item in value.items() for pair in zip(get_args(kind), item, strict=True)]
+    else:
+        inner = [(get_args(kind)[0], one) for one in value] if isinstance(value, tuple) else []
+    for pair in inner:
+        yield from _typed_values(*pair)
+
+
+def _check_value(kind: Any, value: Any, state: State) -> None:
+    if kind == Die and value not in SIZES:
+        raise Malformed(f"Carry has no d{value}.")
+    if kind == Pool and len(value) > MAX_DICE:
+        raise Malformed(f"It has more than {MAX_DICE:,} dice in one place.")
+    if kind is int and not 0 <= value <= MAX_COUNT:
+        raise Malformed(f"None of its numbers can be {value}.")
+    if get_origin(kind) is Annotated and isinstance(may_be := get_args(kind)[1], Who):
+        _check_name(value, may_be, state)
+    if is_dataclass(value):
+        _check_part(value, state.rules)
 
 
 def _check_part(part: object, rules: Rules) -> None:
@@ -66,60 +82,16 @@ def _check_part(part: object, rules: Rules) -> None:
         raise Malformed(f"This edition has no Approach called “{approach}”.")
 
 
-def _check_field(part: object, field: str, value: Any, state: State) -> None:
-    if field == "pools":
-        for pool in value.values():
-            _check_dice(pool)
-    elif field in _DICE and isinstance(value, int | tuple):
-        _check_dice(value if isinstance(value, tuple) else (value,))
-    elif isinstance(value, int) and not 0 <= value <= MAX_COUNT:
-        raise Malformed(f"“{field}” cannot be {value}.")
-    if (allowed := _may_name(part, field, state)) is not None:
-        for who in _names(value):
-            _among(who, allowed)
-
-
-def _check_dice(dice: tuple[int, ...]) -> None:
-    if strange := set(dice).difference(SIZES):
-        raise Malformed(f"Carry has no d{min(strange)}.")
-    if len(dice) > MAX_DICE:
-        raise Malformed(f"It has more than {MAX_DICE:,} dice in one place.")
-
-
-def _may_name(part: object, field: str, state: State) -> Collection[str] | None:
-    """Who may be named in a field, or None if it names nobody."""
-    grunts = tuple(state.grunts)
-    match part, field:
-        case (e.PresenceSet() | Hit(), "who") | (_, "cast" | "compulsory"):
-            return state.rules.squad
-        case (e.OfficerNamed(), "who") | (_, "officer"):
-            return state.rules.squad
-        case (_, "stand_in"):
-            return ("", *grunts)
-        case (e.StatusSet(), "who"):
-            return state.fodder
-        case (e.Recounted(), "who"):
-            return (*grunts, GM, PILE, *ACTION_POOLS)
-        case (e.SceneFramed(), "lead"):
-            return ("", *state.rules.squad)
-        case (e.ActionDecided(), "totals"):
-            return None
-        case (_, "to" | "pools"):
-            return (*grunts, GM, PILE)
-    if field in _OF_SIDES or (field == "who" and isinstance(part, _THE_GM_TOO)):
-        return (*grunts, GM)
-    return grunts if field in _OF_GRUNTS else None
-
-
-def _names(value: object) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, tuple | dict):
-        for inner in (*value, *value.values()) if isinstance(value, dict) else value:
-            yield from _names(inner)
-
-
-def _among(who: str, allowed: Collection[str]) -> None:
-    if who not in allowed:
+def _check_name(who: str, may_be: Who, state: State) -> None:
+    names: dict[Who, Collection[str]] = {
+        Who.GRUNT: state.grunts,
+        Who.FODDER: state.fodder,
+        Who.MAN: state.rules.squad,
+        Who.GM: (GM,),
+        Who.PILE: (PILE,),
+        Who.ACTION_POOL: ACTION_POOLS,
+        Who.NOBODY: ("",),
+    }
+    if not any(who in names[part] for part in may_be):
         whom = "who cannot take that part" if who in (*SQUAD, GM, PILE) else "who is not in the squad"
         raise Malformed(f"It names “{who[:40]}”, {whom}.")

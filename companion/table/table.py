@@ -94,6 +94,8 @@ class Table:
                     if changes:
                         game.stamp += 1
                         games.append(db, game.summary(), game.stamp, changes)
+                    if changes.desk:
+                        gamefile.check_desk(changes.desk)
                     if (changes.records or changes.texts) and not changes.erased:
                         gamefile.check_room(games.weight(db, id), for_words=bool(changes.texts))
             except BaseException:

@@ -233,6 +233,8 @@ def test_a_game_stops_growing_while_its_file_can_still_be_imported(table, id, mo
         game.erase(scene)
     with table.edit(id) as game:
         game.write("debrief", "Room again. " * 1000)
+    with pytest.raises(TooLarge, match="no room for more cards"), table.edit(id) as game:
+        game.set_desk(places=("Hill",) * 1000)
 
 
 WRITER = """

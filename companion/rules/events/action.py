@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from companion.rules.editions import LEAVES, STATUSES
 from companion.rules.events.edits import gain, lose, snapshot, with_firefight
+from companion.rules.ids import GruntId, GruntIdOrEmpty, ManId, SideId
 from companion.rules.messages import Event
 from companion.rules.squad import PILE
 from companion.rules.state import ActionDie, ActionSide, Firefight, Hit, State
@@ -12,8 +13,8 @@ from companion.rules.state import ActionDie, ActionSide, Firefight, Hit, State
 @dataclass(frozen=True)
 class FirefightBegan(Event):
     firefight: int
-    officer: str
-    stand_in: str = ""
+    officer: ManId
+    stand_in: GruntIdOrEmpty = ""
 
     def apply(self, state: State) -> State:
         assert state.scene
@@ -24,8 +25,8 @@ class FirefightBegan(Event):
 
 @dataclass(frozen=True)
 class OfficerChanged(Event):
-    officer: str
-    stand_in: str = ""
+    officer: ManId
+    stand_in: GruntIdOrEmpty = ""
 
     def apply(self, state: State) -> State:
         return with_firefight(state, officer=self.officer, stand_in=self.stand_in)
@@ -33,8 +34,8 @@ class OfficerChanged(Event):
 
 @dataclass(frozen=True)
 class OrderAnswered(Event):
-    who: str
-    officer: str
+    who: GruntId
+    officer: ManId
     round: int
     obeys: bool
     agrees: bool
@@ -73,7 +74,7 @@ class DieAdded(Event):
 
 @dataclass(frozen=True)
 class NoDieAdded(Event):
-    who: str
+    who: SideId
 
     def apply(self, state: State) -> State:
         return state
@@ -96,7 +97,7 @@ class Deadlocked(Event):
 
 @dataclass(frozen=True)
 class ActionDecided(Event):
-    officer: str
+    officer: ManId
     winner: ActionSide
     totals: dict[ActionSide, int]
     margin: int
@@ -108,9 +109,9 @@ class ActionDecided(Event):
 
 @dataclass(frozen=True)
 class FalloutSpent(Event):
-    spender: str
+    spender: SideId
     hits: tuple[Hit, ...]
-    compulsory: tuple[str, ...] = ()
+    compulsory: tuple[ManId, ...] = ()
     lapsed: int = 0
 
     def apply(self, state: State) -> State:

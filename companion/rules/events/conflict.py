@@ -3,7 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from companion.rules.dice import Die
 from companion.rules.events.edits import gain, lose, snapshot, with_conflict, with_scene, with_side
+from companion.rules.ids import GruntId, HolderId, SideId
 from companion.rules.messages import Event
 from companion.rules.profiles import Approach
 from companion.rules.squad import GM, PILE
@@ -15,7 +17,7 @@ How = Literal["total", "larger-die", "more-dice", "roll-off", "gave-in", "toll",
 @dataclass(frozen=True)
 class ConflictOpened(Event):
     conflict: int
-    camps: tuple[tuple[str, ...], ...]
+    camps: tuple[tuple[SideId, ...], ...]
 
     def apply(self, state: State) -> State:
         assert state.scene
@@ -26,7 +28,7 @@ class ConflictOpened(Event):
 
 @dataclass(frozen=True)
 class TollCalled(Event):
-    payers: tuple[str, ...]
+    payers: tuple[GruntId, ...]
 
     def apply(self, state: State) -> State:
         for who in self.payers:
@@ -36,9 +38,9 @@ class TollCalled(Event):
 
 @dataclass(frozen=True)
 class DiePaid(Event):
-    who: str
-    die: int | None
-    to: str
+    who: GruntId
+    die: Die | None
+    to: HolderId
 
     def apply(self, state: State) -> State:
         if self.die:
@@ -48,7 +50,7 @@ class DiePaid(Event):
 
 @dataclass(frozen=True)
 class BurdenAddressed(Event):
-    who: str
+    who: GruntId
     entry: int
 
     def apply(self, state: State) -> State:
@@ -60,7 +62,7 @@ class DiePicked(Event):
     """Secret until DiceRevealed."""
 
     conflict: int
-    who: str
+    who: SideId
     approach: Approach | None
     opening: OpeningDie
 
@@ -70,7 +72,7 @@ class DiePicked(Event):
 
 @dataclass(frozen=True)
 class PickWithdrawn(Event):
-    who: str
+    who: SideId
 
     def apply(self, state: State) -> State:
         return with_side(state, self.who, approach=None, opening=None)
@@ -78,7 +80,7 @@ class PickWithdrawn(Event):
 
 @dataclass(frozen=True)
 class NoDieFound(Event):
-    who: str
+    who: GruntId
     approach: Approach
     forfeits: bool
 
@@ -90,7 +92,7 @@ class NoDieFound(Event):
 
 @dataclass(frozen=True)
 class GaveIn(Event):
-    who: str
+    who: SideId
 
     def apply(self, state: State) -> State:
         return with_side(state, self.who, out="gave-in")
@@ -99,7 +101,7 @@ class GaveIn(Event):
 @dataclass(frozen=True)
 class DiceRevealed(Event):
     conflict: int
-    openings: dict[str, OpeningDie]
+    openings: dict[SideId, OpeningDie]
 
     def apply(self, state: State) -> State:
         for who, opening in self.openings.items():
@@ -109,9 +111,9 @@ class DiceRevealed(Event):
 
 @dataclass(frozen=True)
 class DieGiven(Event):
-    who: str
-    die: int
-    to: str
+    who: GruntId
+    die: Die
+    to: HolderId
     anyway: bool = False
 
     def apply(self, state: State) -> State:
@@ -120,8 +122,8 @@ class DieGiven(Event):
 
 @dataclass(frozen=True)
 class Pushed(Event):
-    who: str
-    die: int
+    who: SideId
+    die: Die
     approach: Approach | None
     burden: bool = False
     anyway: bool = False
@@ -136,7 +138,7 @@ class Pushed(Event):
 
 @dataclass(frozen=True)
 class Passed(Event):
-    who: str
+    who: SideId
 
     def apply(self, state: State) -> State:
         return with_side(state, self.who, passed=True)
@@ -151,9 +153,9 @@ class PushingEnded(Event):
 @dataclass(frozen=True)
 class ConflictResolved(Event):
     conflict: int
-    winners: tuple[str, ...]
+    winners: tuple[SideId, ...]
     how: How
-    totals: dict[str, int]
+    totals: dict[SideId, int]
 
     def apply(self, state: State) -> State:
         assert state.conflict

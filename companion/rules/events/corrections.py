@@ -6,6 +6,7 @@ from typing import Any, Literal
 from companion.rules.dice import Pool
 from companion.rules.editions import Status
 from companion.rules.events.edits import gain, with_conflict, with_firefight, with_grunt, with_pool, without
+from companion.rules.ids import FodderId, GruntId, ManId, PoolId
 from companion.rules.messages import Event
 from companion.rules.profiles import Profile
 from companion.rules.squad import PILE
@@ -14,7 +15,7 @@ from companion.rules.state import ACTION_POOLS, ActionDie, State
 
 @dataclass(frozen=True)
 class Recounted(Event):
-    who: str
+    who: PoolId
     was: Pool
     dice: Pool
 
@@ -33,7 +34,7 @@ class Recounted(Event):
 
 @dataclass(frozen=True)
 class ProfileSet(Event):
-    who: str
+    who: GruntId
     was: Profile
     profile: Profile
 
@@ -45,7 +46,7 @@ class ProfileSet(Event):
 
 @dataclass(frozen=True)
 class StatusSet(Event):
-    who: str
+    who: FodderId
     status: Status
 
     def apply(self, state: State) -> State:
@@ -54,7 +55,7 @@ class StatusSet(Event):
 
 @dataclass(frozen=True)
 class OfficerNamed(Event):
-    who: str | None
+    who: ManId | None
 
     def apply(self, state: State) -> State:
         return replace(state, named_officer=self.who)

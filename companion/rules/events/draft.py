@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from companion.rules.dice import Pool, minus
 from companion.rules.editions import Rules
 from companion.rules.events.edits import gain, with_draft, with_pool
+from companion.rules.ids import GruntId, HolderId, ManId
 from companion.rules.messages import Event
 from companion.rules.squad import GM
 from companion.rules.state import Draft, Grunt, State
@@ -14,7 +15,7 @@ from companion.rules.state import Draft, Grunt, State
 class GameStarted(Event):
     rules: Rules
     grunts: tuple[Grunt, ...]
-    fodder: tuple[str, ...]
+    fodder: tuple[ManId, ...]
 
     def apply(self, state: State) -> State:
         grunts = {grunt.id: grunt for grunt in self.grunts}
@@ -40,7 +41,7 @@ class TrayFilled(Event):
 
 @dataclass(frozen=True)
 class DiceTaken(Event):
-    who: str
+    who: GruntId
     dice: Pool
     from_tray: bool
 
@@ -53,7 +54,7 @@ class DiceTaken(Event):
 
 @dataclass(frozen=True)
 class PoolsSet(Event):
-    pools: dict[str, Pool]
+    pools: dict[HolderId, Pool]
 
     def apply(self, state: State) -> State:
         for who, pool in self.pools.items():

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from companion.rules.events.edits import with_endgame, with_grunt, with_scene, without
+from companion.rules.ids import GruntId
 from companion.rules.messages import Event
 from companion.rules.state import Endgame, Fate, State, Telling
 
@@ -23,7 +24,7 @@ class EndgameCalledOff(Event):
 
 @dataclass(frozen=True)
 class Locked(Event):
-    who: str
+    who: GruntId
     locked: bool = True
 
     def apply(self, state: State) -> State:
@@ -45,8 +46,8 @@ class TargetsCalled(Event):
 
 @dataclass(frozen=True)
 class TargetNamed(Event):
-    who: str
-    target: str
+    who: GruntId
+    target: GruntId
     secret: bool
 
     def apply(self, state: State) -> State:
@@ -56,7 +57,7 @@ class TargetNamed(Event):
 
 @dataclass(frozen=True)
 class TargetsRevealed(Event):
-    targets: dict[str, str]
+    targets: dict[GruntId, GruntId]
 
     def apply(self, state: State) -> State:
         return replace(state, endgame=Endgame("rolling", self.targets))
@@ -64,7 +65,7 @@ class TargetsRevealed(Event):
 
 @dataclass(frozen=True)
 class TellingsOrdered(Event):
-    scores: dict[str, int]
+    scores: dict[GruntId, int]
     tellings: tuple[Telling, ...]
 
     def apply(self, state: State) -> State:
@@ -82,7 +83,7 @@ class Told(Event):
 
 @dataclass(frozen=True)
 class FateSet(Event):
-    who: str
+    who: GruntId
     fate: Fate | None
 
     def apply(self, state: State) -> State:

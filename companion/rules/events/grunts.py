@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from companion.rules.dice import Pool
+from companion.rules.dice import Die, Pool
 from companion.rules.editions import Status
 from companion.rules.events.edits import gain, lose, with_grunt, with_side, without
+from companion.rules.ids import GruntId
 from companion.rules.messages import Event
 from companion.rules.profiles import Profile
 from companion.rules.squad import GM, PILE, SQUAD, greenest_first
@@ -13,7 +14,7 @@ from companion.rules.state import Entry, Grunt, State
 
 @dataclass(frozen=True)
 class LastDieLost(Event):
-    who: str
+    who: GruntId
 
     def apply(self, state: State) -> State:
         return replace(state, breaking=greenest_first({*state.breaking, self.who}))
@@ -21,7 +22,7 @@ class LastDieLost(Event):
 
 @dataclass(frozen=True)
 class ProfileChanged(Event):
-    who: str
+    who: GruntId
     was: Profile
     profile: Profile
     from_pile: Pool
@@ -37,8 +38,8 @@ class ProfileChanged(Event):
 
 @dataclass(frozen=True)
 class BurdenDieSet(Event):
-    who: str
-    die: int
+    who: GruntId
+    die: Die
 
     def apply(self, state: State) -> State:
         return with_grunt(state, self.who, burden_die=self.die)
@@ -46,7 +47,7 @@ class BurdenDieSet(Event):
 
 @dataclass(frozen=True)
 class EntryAdded(Event):
-    who: str
+    who: GruntId
     entry: int
 
     def apply(self, state: State) -> State:
@@ -55,7 +56,7 @@ class EntryAdded(Event):
 
 @dataclass(frozen=True)
 class EntryMarked(Event):
-    who: str
+    who: GruntId
     entry: int
     resolved: bool
     by_hand: bool = True
@@ -68,7 +69,7 @@ class EntryMarked(Event):
 
 @dataclass(frozen=True)
 class AbsenceSet(Event):
-    who: str
+    who: GruntId
     absent: bool
 
     def apply(self, state: State) -> State:
@@ -77,7 +78,7 @@ class AbsenceSet(Event):
 
 @dataclass(frozen=True)
 class PlayerLeft(Event):
-    who: str
+    who: GruntId
 
     def apply(self, state: State) -> State:
         fit: Status = "fit"

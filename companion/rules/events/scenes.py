@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from companion.rules.events.edits import with_scene, without
+from companion.rules.ids import ManId, ManIdOrEmpty
 from companion.rules.messages import Event
 from companion.rules.state import Scene, SceneKind, State, Throw
 
@@ -11,9 +12,9 @@ from companion.rules.state import Scene, SceneKind, State, Throw
 class SceneFramed(Event):
     scene: int
     kind: SceneKind
-    cast: tuple[str, ...]
+    cast: tuple[ManId, ...]
     card: str = ""
-    lead: str = ""
+    lead: ManIdOrEmpty = ""
     away: bool = False
 
     def apply(self, state: State) -> State:
@@ -28,7 +29,7 @@ class SceneEnded(Event):
 
 @dataclass(frozen=True)
 class PresenceSet(Event):
-    who: str
+    who: ManId
     present: bool
 
     def apply(self, state: State) -> State:
