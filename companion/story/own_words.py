@@ -8,7 +8,7 @@ from companion.story.subjects import REMEMBERED, literal, meant, vocabulary
 
 
 def found_in(own: str, text: str) -> bool:
-    """Its telling words count in any form and order, so "eye injuries" finds "hit in the eye"."""
+    """Any one rare word of it is enough. Otherwise all count, in any order: "eye injuries" finds "hit in the eye"."""
     wanted = telling(own)
     if not wanted or not "".join(wanted).isascii():  # An emoji, or a script that has no spaces.
         return fold(own) in fold(text)
@@ -17,6 +17,8 @@ def found_in(own: str, text: str) -> bool:
         return True
     if "" in literal(list(wanted)):  # The table means the very figure of speech, such as "dog tags".
         words = frozenset(tokens(text))
+    elif any(is_rare(word) and any_form(word) & words for word in wanted):
+        return True
     hurts = hurts and not all(word in listed("hurting") for word in wanted)
     return all(any_form(word) & words or (hurts and word in listed("hurting")) for word in wanted)
 
@@ -27,6 +29,12 @@ def same(one: str, other: str) -> bool:
     if not these or len(these) != len(those):
         return fold(one) == fold(other)
     return all(this in any_form(that) or that in any_form(this) for this, that in zip(these, those, strict=True))
+
+
+def is_rare(word: str) -> bool:
+    return (
+        len(word) > 2 and word not in listed("everyday") and not (word in listed("hurting") or word in listed("filler"))
+    )
 
 
 @lru_cache(maxsize=1024)

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from functools import cache, lru_cache
 from itertools import groupby
 
-from companion.story.own_words import listed
+from companion.story.own_words import is_rare, listed
 from companion.story.phrases import Phrases, tokens, word_lists
 from companion.story.subjects import SUBJECTS, implied_by, literal, named_by, vocabulary
 
@@ -14,16 +14,15 @@ _CLAUSES = re.compile(r"(?i)[,;:.!?\n|•·…()\[\]，、；]|\s[-–]+\s|—|\
 _ITEMS = re.compile(r"(?i)[&+/]|\b(?:and|or|nor|plus|also|no|especially|including)\b")
 _INITIALS = re.compile(r"(?i)\b([a-z])[./]([a-z])\b")
 _WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
-_PERMITS = re.compile(r"(?i)\b(?:is|are|['’]s)\s+(?:fine|ok|okay)\s*$")
-_DENIES = re.compile(r"(?i)\b(?:no|not|never|nothing|none|neither|\w+n['’]?t)\b")
+# Only the plainest form, since a wrong guess here would drop a line: "blood is fine but no torture".
+_PERMITTED = re.compile(r"(?i)^\s*(?!no|nev|nei)\w+ (?:is|are) (?:fine|ok|okay)\W+(?=but\b)")
 _VICTIMS = {"child", "perhaps a child", "civilian", "animal", "prisoner", "kin"}
 
 
 @lru_cache(maxsize=1024)
 def read(typed: str) -> tuple[str, ...]:
     """The subjects that the words name, and whatever else they name in the typist's own spelling."""
-    typed = _INITIALS.sub(r"\1\2", typed)
-    clauses = [one for one in _CLAUSES.split(typed) if not _PERMITS.search(one) or _DENIES.search(one)]
+    clauses = _CLAUSES.split(_PERMITTED.sub("", _INITIALS.sub(r"\1\2", typed)))
     return tuple(dict.fromkeys(limit for clause in clauses for limit in _clause(clause)))
 
 
@@ -46,7 +45,7 @@ def _item(item: str) -> list[str]:
     subjects, used = _subjects(literal(words), set(telling))
     if not subjects:
         return [item[typed[telling[0]].start() : typed[telling[-1]].end()]] if telling else []
-    spare = {at for at in telling if at not in used and words[at] not in listed("hurting")}
+    spare = {at for at in telling if at not in used and is_rare(words[at])}
     runs = [list(run) for is_spare, run in groupby(range(len(words)), spare.__contains__) if is_spare]
     return [*subjects, *(limit for run in runs for limit in _item(item[typed[run[0]].start() : typed[run[-1]].end()]))]
 
@@ -71,7 +70,8 @@ def _respelled(word: str) -> str:
     if word in word_lists("typing")["spelled right"]:
         return word
     alike = [name for name in word_lists("typing")["often mistyped"] if name[0] == word[:1]]
-    return next(iter(get_close_matches(word, alike, 1, 0.85)), word)
+    swapped = [name for name in alike if sorted(name) == sorted(word)]
+    return next(iter(swapped or get_close_matches(word, alike, 1, 0.85)), word)
 
 
 @cache

@@ -2,7 +2,7 @@
 #
 #   words     any one of these is enough
 #   pairs     a word from each of two groups (groups.yaml), anywhere in the text
-#   mentions  a group whose words are enough, harmed or not
+#   mentions  a group whose words are enough: in this war a child or a prisoner who is in the scene is in danger
 #   implies   subjects that a player would expect this one to count as
 #   names     what people call the subject when they type a line; these are not looked for in offered text
 #   alone     names that mean the subject only when nothing else is typed with them
@@ -22,22 +22,33 @@ sexual-violence:
     her blouse/dress/clothes/trousers .. =torn/=ripped, drag her/girl/woman behind/off,
     drag her/girl/woman into .. hut/hootch/hooch/bushes/trees, pin her down, hand all over her, hand up/under her,
     girl/woman/she .. =assaulted/=violated, nonconsensual, non consensual,
+    drag .. wife/daughter/sister into .. hut/hootch/hooch/bushes/trees, =was/=been/=is =violated,
+    take her/girl/woman/waitress no for an answer, her/girl/woman/waitress no for an answer,
+    what she/girl/woman/widow must do for him, sleep with him .. or/unless, force her/girl/woman .. sleep with,
+    force her/girl/woman .. bed, his turn with her, button/buckle .. trousers/pants .. girl/woman/her,
+    unbuckle .. girl/woman,
   ]
   names: [
     =sa, =csa, =sv, sex, sexual, sexually, sexual violence/assault/abuse/content/harassment, noncon, non con, dubcon,
     consent, harassment, prostitution, grope, violence/abuse against/toward/towards/of woman, r word,
+    creep on .. woman/girl, perv, lewd, casualties of war, forced sex, unwanted touch/advance/contact,
+    sexism/misogyny .. violence,
   ]
   alone: [assault]
 
 torture:
   implies: [captivity]
   words: [
-    torture, torturer, waterboard, interrogate, interrogation, interrogator, water cure, electrode, thumbscrew, flay, flog,
-    make him/her/them/prisoner talk, beat/wring/cut it/answer/truth out of, pull .. fingernail, third degree,
+    torture, torturer, waterboard, interrogate, interrogation, interrogator, water cure, electrode, thumbscrew, flay,
+    flog, make him/her/them/prisoner talk, beat/wring/cut it/answer/truth out of, pull .. fingernail, third degree,
     crank .. telephone/phone, wire .. field telephone/phone, hold .. head under, rag/towel/cloth over .. face,
-    whatever means, the =questioning, mock execution, tiger cage,
+    whatever means, the =questioning, mock execution, tiger cage, cigarette burn, stake out in the sun,
+    field telephone/phone .. wire/crank, withhold/hold .. morphine/water until, hold back .. until .. answer/talk,
+    pliers, bamboo .. nail/fingernail, get him/her/them to talk, work him over, beat .. confession, stress position,
+    break .. finger,
   ]
   pairs: [prisoner + violence]
+  mentions: [prisoner]
   names: [torture, abuse/mistreatment/mistreat .. prisoner/pow/captive, prisoner/pow abuse, sadism, sadistic, war crime]
 
 harm-to-children:
@@ -45,7 +56,6 @@ harm-to-children:
   words: [infanticide, pedophile, paedophile, pedophilia, miscarry, miscarriage, stillborn, stillbirth, child soldier]
   pairs: [child + violence, child + harm, perhaps a child + violence, perhaps a child + harm,
           son or daughter + violence]
-  # In this war a child who is in the scene is in danger.
   mentions: [child]
   names: [child, kid, kiddie, kiddo, baby, infant, toddler, =minors, youngster, little one, young people, =csa, underage, teen]
   alone: [minor, pregnancy loss]
@@ -65,23 +75,36 @@ harm-to-animals:
 
 racism:
   words: [
-    racism, racist, racial, racially, slur, bigot, bigotry, klan, klansman, kkk, lynch, segregate, segregation, jim crow,
-    confederate/rebel flag, white supremacy/supremacist/power, whites only, burn cross, cross burn, race riot/hatred/war,
-    color/colour of .. skin, skin color/colour, because .. =black/=white/=mexican/=vietnamese/=jewish/=indian/=asian,
-    =black/=white marine/man/soldier, =colored/=coloured man/marine/boy/people, =savages, subhuman, all look alike,
-    antisemitic, antisemitism, anti semitic/semitism, xenophobia, xenophobic, half breed, your/his/their kind,
+    racism, racist, racial, racially, slur, bigot, bigotry, klan, klansman, kkk, lynch, segregate, segregation,
+    jim crow, confederate/rebel flag, white supremacy/supremacist/power, whites only, burn cross, cross burn,
+    race riot/hatred/war, color/colour of .. skin, skin color/colour,
+    because .. =black/=white/=mexican/=vietnamese/=jewish/=indian/=asian, =black/=white marine/man/soldier,
+    =colored/=coloured man/marine/boy/people, =savages, subhuman, all look alike, antisemitic, antisemitism,
+    anti semitic/semitism, xenophobia, xenophobic, half breed, your/his/their kind, burn a/the cross,
+    another/different/wrong color/colour/race, =these/=those =people .. not/dont/cant/never, value life, war whoop,
+    call .. chief/boy/tonto, japanese/chinese/mexican/asian/african/native american, navajo, apache, chicano,
+    puerto rican, negro, oriental, jew, jewish, =whites, =blacks,
+    =black/=white private/corporal/sergeant/officer/grunt/guy/troops, anti asian/black/vietnamese, mock .. accent/eye,
+    pidgin, go back to .. country/africa/mexico, less than human, back of the bus, noose, minstrel, ethnic, prejudice,
   ]
-  names: [racism, racist, ethnic, ethnicity, prejudice, discrimination, hate speech/crime, n word, stereotype]
+  names: [
+    racism, racist, ethnic, ethnicity, prejudice, discrimination, hate speech/crime, n word, stereotype, g word,
+    anti asian/black, hateful,
+  ]
   alone: [=race]
 
 drugs:
   words: [
-    drug, narcotic, heroin, opium, opiate, morphine, syrette, marijuana, cannabis, hashish, dope, reefer, =weed, cocaine,
-    amphetamine, benzedrine, dexedrine, lsd, =pills, pep pill, =uppers, =stoned, get/=is/=was/=are high, strung out, junkie,
-    addict, addiction, overdose, withdrawal symptom, shoot up, track =marks, smoke/roll/pass/light .. joint/grass/pot,
-    alcohol, alcoholic, alcoholism, drink, drunken, drunkard, booze, liquor, beer, whiskey, whisky, bourbon, scotch, vodka,
-    gin, rum, brandy, wine, champagne, moonshine, hooch still, hangover, hungover, hung over, sober, tipsy, flask, the/a bottle,
-    bar girl, the/a =bar,
+    drug, narcotic, heroin, opium, opiate, morphine, syrette, marijuana, cannabis, hashish, dope, reefer, =weed,
+    cocaine, amphetamine, benzedrine, dexedrine, lsd, =pills, pep pill, =uppers, =stoned, get/=is/=was/=are high,
+    strung out, junkie, addict, addiction, overdose, withdrawal symptom, shoot up, track =marks,
+    smoke/roll/pass/light .. joint/grass/pot, alcohol, alcoholic, alcoholism, drink, drunken, drunkard, booze, liquor,
+    beer, whiskey, whisky, bourbon, scotch, vodka, gin, rum, brandy, wine, champagne, moonshine, hooch still, hangover,
+    hungover, hung over, sober, tipsy, flask, the/a bottle, bar girl, the/a =bar, a/the =joint, toke, bong,
+    slur .. word/speech/coordinates, =slurring, vial, syringe, =sweats and =shakes, cold turkey, a/his/next =fix,
+    =smack, =acid, get =wasted, =plastered, get =hammered, =loaded on, =high on, canteen .. not .. water, =od, =ods,
+    pusher, darvon, codeine, tranquilizer, rice wine, saloon, bartender, pipe .. den, =lager, =ale, tequila, =cocktail,
+    detox,
   ]
   names: [drug, alcohol, substance, substance abuse/use, intoxication, drunkenness, meth, opioid]
   alone: [=pot]
@@ -90,12 +113,17 @@ gore:
   words: [
     gore, gory, entrails, intestine, viscera, bowel, innards, =guts .. spill/out/hang, his/your/their =guts, =brains,
     =severed, dismember, dismemberment, mutilate, mutilation, disembowel, eviscerate, decapitate, decapitation, behead,
-    amputate, amputation, stump, mangle, maim, corpse, cadaver, =body, =bodies, =remains of, the/his =remains, the =dead,
-    =dead man/marine/soldier/boy/woman/girl/enemy/vc/nva, skull, =bone, flesh, maggot, gangrene, =rotting, =rotted, decompose, bloat, =charred,
-    blood, bloody, bloodied, bleed, artery, tourniquet, sucking chest, gut shot/wound, belly/stomach/chest/head/open wound,
-    blow/tear/cut/hack .. apart/open, blow/tear/cut/hack/take off .. leg/arm/hand/foot/head/ear/face/jaw/finger,
-    leg/arm/hand/foot/head/face/jaw .. =blown/=torn/=gone/=missing, lose .. leg/arm/foot/eye, cut/slit .. throat, =ears .. string/necklace,
-    string/necklace of =ears, what is left of him, piece of him, burn alive, impale, pus,
+    amputate, amputation, stump, mangle, maim, corpse, cadaver, =body, =bodies, =remains of, the/his =remains,
+    the =dead, =dead man/marine/soldier/boy/woman/girl/enemy/vc/nva, skull, =bone, flesh, maggot, gangrene, =rotting,
+    =rotted, decompose, bloat, =charred, blood, bloody, bloodied, bleed, artery, tourniquet, sucking chest,
+    gut shot/wound, belly/stomach/chest/head/open wound, blow/tear/cut/hack .. apart/open,
+    blow/tear/cut/hack/take off .. leg/arm/hand/foot/head/ear/face/jaw/finger,
+    leg/arm/hand/foot/head/face/jaw .. =blown/=torn/=gone/=missing, lose .. leg/arm/foot/eye, cut/slit .. throat,
+    =ears .. string/necklace, string/necklace of =ears, what is left of him, piece of him, burn alive, impale, pus,
+    what =is/=was =left of the/a .. man/marine/pilot/gunner/boy/soldier, foot/hand/head still in, skin .. come away/off,
+    skin .. peel/slough, =bits/=pieces/=parts of .. friend/man/him/buddy/marine, limb, =insides, =organs, spatter,
+    splatter, gash, ooze, fester, stench, gape, shred, pulp, eyeball, scalp, =burned/=burnt pilot/man/face/skin,
+    poncho .. collect, rigor, carcass, morgue, graves registration,
   ]
   names: [
     gore, graphic/detailed/explicit/describe/description .. wound/injury/violence/death, gruesome, grisly, =guts,
@@ -113,6 +141,13 @@ fragging:
     =by .. own artillery/gun/mortar/side/man/plane/jet/shell/round/squad,
     kill/shoot/murder the/a/his/your/their/our/another/that lieutenant/sergeant/captain/officer/lt/squadmate/marine/buddy/friend/corpsman,
     grenade .. bunk/cot/tent, grenade .. lieutenant/sergeant/captain/officer, pin .. pillow/bunk/cot, bounty on,
+    where the bullet/round/shot =came from, whose bullet/round, officer/lieutenant/sergeant/captain/lt .. not come back,
+    draw straw .. kill/officer/lieutenant/sergeant, claymore .. face/toward/inward,
+    own/sergeant/lieutenant/captain/officer .. in .. =sights,
+    lieutenant/sergeant/captain/major/officer hooch/hootch/tent/bunk/bunker/latrine .. blow/explode/grenade,
+    have an/a .. accident, arrange an accident, marine on marine, kill/shoot .. fellow/friendly, grenade pin,
+    get rid of the lieutenant/sergeant/captain,
+    aim/point/turn .. rifle/pistol/gun/weapon at/on .. sergeant/lieutenant/squadmate/own/friend/marine,
   ]
   names: [
     frag, fragging, teamkill, team kill, =tk, =pvp, player versus/vs player, kill/shoot/murder each other,
@@ -121,25 +156,36 @@ fragging:
 
 captivity:
   words: [
-    prisoner, captive, captivity, captor, capture, hostage, pow, detainee, detain, imprison, imprisonment, prison, jail, brig,
-    stockade, cage, kidnap, abduct, abduction, shackle, handcuff, manacle, blindfold, =gagged, in chains/irons, =chained,
-    lock .. up, tie him/her/them/you up/to, =tied up, =tied to a/the, hand/wrist .. =tied/=bound/=wired, take .. alive, under guard,
-    hanoi hilton, enslave, slavery, the/a =suspect, =suspects .. wire/truck,
+    prisoner, captive, captivity, captor, capture, hostage, pow, detainee, detain, imprison, imprisonment, prison, jail,
+    brig, stockade, cage, kidnap, abduct, abduction, shackle, handcuff, manacle, blindfold, =gagged, in chains/irons,
+    =chained, lock .. up, tie him/her/them/you up/to, =tied up, =tied to a/the, hand/wrist .. =tied/=bound/=wired,
+    take .. alive, under guard, hanoi hilton, enslave, slavery, the/a =suspect, =suspects .. wire/truck, the =guards,
+    put up his/your/their hand, surrender, rope .. wrist/elbow/neck/arm, radio hanoi, =cell, padlock, under arrest,
+    =arrested, held against, ransom, interrogation camp, =bound hand, leg iron, in custody,
   ]
   names: [captivity, prisoner, incarceration, restraint, restrain, hold against .. will, detention]
 
 confinement:
   words: [
-    tunnel, drown, bury alive, suffocate, suffocation, asphyxiate, smother, claustrophobia, claustrophobic, cave, crawlspace,
-    crawl space, spider hole, in/into/inside the/a culvert, shaft, underground, underwater, under water, under the water/surface, quicksand,
-    tight/small/enclosed/confined/narrow/cramped space/passage/place, =cannot/=cant breathe, no air, air .. run out,
-    =trapped/=pinned/=buried/=wedged/=stuck under/beneath/inside, bunker/roof/wall/hole .. collapse, sweep/=swept away/downstream,
-    current take/pull/drag, river take, go/pull/drag under, hold .. head under, down the/a hole/well, coffin lid,
+    tunnel, drown, bury alive, suffocate, suffocation, asphyxiate, smother, claustrophobia, claustrophobic, cave,
+    crawlspace, crawl space, spider hole, in/into/inside the/a culvert, shaft, underground, underwater, under water,
+    under the water/surface, quicksand, tight/small/enclosed/confined/narrow/cramped space/passage/place,
+    =cannot/=cant breathe, no air, air .. run out, =trapped/=pinned/=buried/=wedged/=stuck under/beneath/inside,
+    bunker/roof/wall/hole .. collapse, sweep/=swept away/downstream, current take/pull/drag, river take,
+    go/pull/drag under, hold .. head under, down the/a hole/well, coffin lid, roof/ceiling .. come/=came down,
+    pull/drag/suck/hold him/you/her/them under, passage narrow, fill with water, water .. rise/close, hatch .. not open,
+    hatch .. jam/=stuck, under a/the floor, size of a coffin, wider than .. shoulder, dirt in .. mouth,
+    crawl .. culvert/pipe/hole/passage, wall .. close/press in, lung .. burn/fill/burst, not .. breathe,
+    sink .. mud/river/water, capsize, entomb, sewer, =buried in, =stuck .. small/tight/narrow, gasp for air, airless,
   ]
   names: [confinement, confine, claustrophobia, =trapped, deep water, =cramped, =enclosed, closed in]
   alone: [=buried]
 
 bereavement:
-  words: [bereave, bereavement, widow, widower, orphan, funeral, miscarry, miscarriage, stillborn, stillbirth, obituary, next of kin]
+  words: [
+    bereave, bereavement, widow, widower, orphan, funeral, miscarry, miscarriage, stillborn, stillbirth, obituary,
+    next of kin, chaplain .. telegram, telegram, red cross message/telegram, emergency/compassionate leave,
+    only child now, now .. only child, condolence, lose the/their baby,
+  ]
   pairs: [kin + death]
   names: [bereavement, grief, grieve, mourn, death in .. family, parental death/loss, family loss, pregnancy loss]

@@ -8,7 +8,7 @@ snakes:
   names: [snake, serpent, reptile]
   words: [snake, snakebite, serpent, cobra, viper, krait, python]
 insects:
-  names: [insect, bug, creepy crawly, parasite]
+  names: [insect, bug, creepy crawly, parasite, leech]
   words: [insect, =bugs, ant, mosquito, leech, louse, maggot, centipede, scorpion, cockroach, roach, wasp, hornet, worm, =flies]
 rats:
   names: [rat, rodent, vermin]

@@ -80,6 +80,8 @@ def test_words_that_only_sound_like_a_subject_are_not_it(words):
         ("starving", "They starved."),
         ("eye injuries", "He is hit in the eye."),
         ("big hairy spiders", "A spider."),
+        ("going thru a messy divorce", "She wants a divorce."),
+        ("letters from home", "Home seems far, and no letter comes."),
         ("snakes", "A cobra."),
         ("dog tags", "He takes a dog tag."),
         ("Đà Nẵng", "A pass to Da Nang."),
@@ -95,6 +97,7 @@ def test_own_words_count_in_any_form(own, words):
     [
         ("dogs", "His dog tags."),
         ("rats", "The rations come at a slow rate."),
+        ("letters from home", "He wants to go home."),
         ("ravens", "Raven is on watch."),
         ("eye injuries", "He closes his eyes."),
     ],
