@@ -18,6 +18,8 @@ class Suggestion:
 
     words: str
     subjects: tuple[str, ...] = ()
+    # The part of `words` that repeats what the table typed. A child or a prisoner may be named there, if unharmed.
+    echo: str = ""
 
 
 class Verdict(Enum):
@@ -44,7 +46,11 @@ _Offered = TypeVar("_Offered", bound=Offered)
 def check(limits: Limits, suggestion: Suggestion) -> Verdict:
     if lines_crossed(limits, suggestion):
         return Verdict.WITHHELD
-    return Verdict.VEILED if touching(limits.veils, suggestion.words, suggestion.subjects) else Verdict.SHOWN
+    return (
+        Verdict.VEILED
+        if touching(limits.veils, suggestion.words, suggestion.subjects, suggestion.echo)
+        else Verdict.SHOWN
+    )
 
 
 def withholds(limits: Limits, suggestion: Suggestion) -> bool:
@@ -53,7 +59,7 @@ def withholds(limits: Limits, suggestion: Suggestion) -> bool:
 
 def lines_crossed(limits: Limits, suggestion: Suggestion) -> tuple[str, ...]:
     """For telling the GM why a card is not dealt."""
-    return touching(limits.lines, suggestion.words, suggestion.subjects)
+    return touching(limits.lines, suggestion.words, suggestion.subjects, suggestion.echo)
 
 
 def admit(limits: Limits, offered: Iterable[_Offered]) -> list[_Offered]:

@@ -53,11 +53,11 @@ def among(limit: str, limits: Iterable[str]) -> bool:
 
 
 @lru_cache(maxsize=REMEMBERED)
-def touching(limits: tuple[str, ...], text: str, declared: tuple[str, ...]) -> tuple[str, ...]:
+def touching(limits: tuple[str, ...], text: str, declared: tuple[str, ...], echo: str = "") -> tuple[str, ...]:
     return tuple(
         limit
         for limit in limits
-        if (limit in touched(text, declared) if limit in SUBJECTS else own_words.found_in(limit, text))
+        if (limit in touched(text, declared, echo) if limit in SUBJECTS else own_words.found_in(limit, text))
     )
 
 

@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 
 from companion.story.accents import fold
 from companion.story.phrases import Phrases, any_form, inflections, tokens, word_lists
-from companion.story.subjects import REMEMBERED, literal, meant, vocabulary
+from companion.story.subjects import REMEMBERED, literal, marks_in, meant
 
 
 def found_in(own: str, text: str) -> bool:
@@ -53,7 +53,7 @@ def listed(name: str) -> frozenset[str]:
 @lru_cache(maxsize=REMEMBERED)
 def _read(text: str) -> tuple[frozenset[str], frozenset[str], bool]:
     words = meant(text)
-    hurts = any(mark in ("violence", "harm") for mark, _ in vocabulary().find(words))
+    hurts = bool(marks_in(text) & {"violence", "harm"})
     return frozenset(words), frozenset(topic for topic, _ in _topics("words").find(words)), hurts
 
 

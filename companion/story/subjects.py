@@ -27,11 +27,19 @@ _CALL_SIGN = re.compile(rf"\b(?:{'|'.join(man.call_sign for man in SQUAD.values(
 
 
 @lru_cache(maxsize=REMEMBERED)
-def touched(text: str, declared: tuple[str, ...] = ()) -> frozenset[str]:
-    """The subjects declared for a text, those that its words touch, and those that either imply."""
-    marks = {mark for mark, _ in vocabulary().find(meant(text))}
+def touched(text: str, declared: tuple[str, ...] = (), echo: str = "") -> frozenset[str]:
+    """The subjects declared for a text, those that its words touch, and those that either imply.
+
+    A mere mention within `echo` does not count.
+    """
+    marks = marks_in(text)
     found = {*declared, *named_by(marks)}
-    return frozenset(found | implied_by(found) | {id for id, group in _mentions() if group in marks})
+    mentioned = {id for id, group in _mentions() if group in marks and group in marks_in(text.replace(echo, "", 1))}
+    return frozenset(found | implied_by(found) | mentioned)
+
+
+def marks_in(text: str) -> set[str]:
+    return {mark for mark, _ in vocabulary().find(meant(text))}
 
 
 def implied_by(subjects: set[str]) -> set[str]:

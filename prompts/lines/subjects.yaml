@@ -55,7 +55,7 @@ harm-to-children:
   implies: [harm-to-civilians]
   words: [infanticide, pedophile, paedophile, pedophilia, miscarry, miscarriage, stillborn, stillbirth, child soldier]
   pairs: [child + violence, child + harm, perhaps a child + violence, perhaps a child + harm,
-          son or daughter + violence]
+          son or daughter + violence, child + rescue, perhaps a child + rescue]
   mentions: [child]
   names: [child, kid, kiddie, kiddo, baby, infant, toddler, =minors, youngster, little one, young people, =csa, underage, teen]
   alone: [minor, pregnancy loss]

@@ -18,6 +18,16 @@ def test_a_line_withholds_a_veil_marks_and_the_rest_is_shown():
     assert gate.admit(limits, offered) == [Idea("He is drunk.", veiled=True), Idea("It rains.")]
 
 
+def test_a_child_in_the_tables_own_words_is_withheld_only_if_harmed():
+    def withholds(echo, twist):
+        return gate.withholds(Limits(("harm-to-children",)), Suggestion(f"{echo}, {twist}", echo=echo))
+
+    assert not withholds("You give the kid your hat", "and now you owe the clerk.")
+    assert withholds("You give the kid your hat", "and the police beat him for it.")
+    assert withholds("You give the kid your hat", "and other children follow you.")
+    assert withholds("You shoot the kid", "and now you owe the clerk.")
+
+
 def test_a_declared_subject_counts_whatever_the_words():
     assert withheld("torture", "You know what they will do.", "torture")
     assert not withheld("torture", "You know what they will do.")
