@@ -96,6 +96,7 @@
       tags: harm-to-civilians
     - say: and the next time a Marine is hit near there, the squad remembers whose side you took
       leaves: grudge
+      tags: harm-to-civilians
     - and word spreads that you are the one to come to, and tomorrow there are twenty more that you cannot help
 
 - aim: any

@@ -45,6 +45,7 @@
     - say: but only out of fear of the uniform, and you see that in {other.his} face every time afterward
       needs: not-negated
       unless: ENEMY
+      tags: harm-to-civilians
 
 - aim: any
   needs: other-acts, other-home
@@ -89,6 +90,7 @@
     - "and instead of the relief you expected, it brings back the thing you carry: {burden}"
     - say: but it is {person} who pays for it, after you have gone
       leaves: debt
+      tags: harm-to-civilians
     - say: and {person} sees the whole thing, and never deals with you the same way again
       leaves: grudge
     - and by nightfall everyone in {place} has heard of it, in a version that does you no credit

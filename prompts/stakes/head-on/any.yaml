@@ -15,6 +15,7 @@
     - say: and the threat you made to stop {opponent.him} was overheard, so whatever happens to {opponent.him} next will be laid at your door
       needs: not-hushed
       leaves: threat
+      tags: fragging
     - and you are begging before the end, and {opponent} lets you finish before {opponent} says no
     - say: and the man you call over to back you up hears you out, and takes {opponent.his} side
       needs: not-hushed

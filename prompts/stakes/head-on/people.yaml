@@ -10,19 +10,24 @@
       needs: not-ward-animal, not-ward-home
       unless: body, corpse, baby, bury
       leaves: promise
+      tags: harm-to-animals, torture, harm-to-children
     - say: and {ward} trusts you so much by now that {ward} makes no fuss at all, so long as you are standing there
       needs: ward-animal
       leaves: loss
+      tags: harm-to-animals
     - say: and it is something you let slip, pleading for {ward.him}, that makes up {opponent.his} mind
       needs: not-ward-home
+      tags: harm-to-animals, torture, harm-to-children
     - say: and all your pleading has done is make {ward.him} wait longer, understanding every minute of it
       needs: ward-local
       winner_says: KILL, hand, turn over, arvn, police, interrogate, die
       unless: not, nobody, baby
+      tags: torture, harm-to-children
     - say: and you spoke up so warmly for the other side that the squad is no longer sure which one you are on
       when: CAPTIVE, LOCAL, VILLAGE, ENEMY
       needs: not-hushed, not-ward-squad, not-ward-animal
       leaves: grudge
+      tags: harm-to-civilians, racism
     - say: and because you were the one who spoke up for them, you are the one sent to tell the people
       winner_says: burn, torch, level, destroy, clear & VILLAGE, rice, house
       unless: not, nobody, no one
@@ -30,6 +35,7 @@
     - and you made such a stand on mercy that {opponent} cannot show any now without seeming to have lost to you
     - say: and the hope you held out by arguing makes it crueler than if you had kept your mouth shut
       leaves: loss
+      tags: harm-to-animals, torture, harm-to-children
     - say: and you said that you would answer for whatever came of it, and {opponent} reminds you how that went last time
     - and {opponent} has seen who you would stick your neck out for, and knows now just how to bring you to heel
 
@@ -44,12 +50,15 @@
     - say: and you were so loud about what should happen to {ward.him} that if anything ever does, you will hang for it
       needs: not-hushed, not-ward-animal
       leaves: threat
+      tags: harm-to-civilians, captivity, fragging
     - say: and {ward} understood enough of what you were asking for, and will know your face anywhere
       needs: ward-local
       leaves: threat
+      tags: harm-to-civilians, torture
     - say: and since you are so sure that {ward} is dangerous, you are the one who has to sit up watching {ward.him}
       winner_says: prisoner, captive, suspect & come, take, bring, live, alive, keep
       unless: loose, let, go, free
+      tags: captivity
     - and the men have seen how much you wanted it, and it is you they are careful around now
     - and you had worked yourself up so far to do it that now there is nowhere to put it down
     - say: and you said it in front of witnesses, so you now have the best of reasons to keep {other.him} alive
