@@ -1,4 +1,4 @@
-"""The two programs that pip cannot install, and how each system gets them.
+"""The programs that pip cannot install, and how each system gets them.
 
 `run` imports this before anything is installed, so it uses the standard library alone.
 """
@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-Program = Literal["pango", "chromium"]
+Program = Literal["pango", "chromium", "nginx"]
 
 
 @dataclass(frozen=True)
@@ -26,23 +26,40 @@ class Recipe:
 
 
 _APT_PANGO = Recipe(("apt-get update", "apt-get install -y libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0"))
+# Debian starts nginx as a web server for the whole network. The tests want only the program.
+_APT_NGINX = Recipe(("apt-get update", "apt-get install -y nginx", "systemctl disable --now nginx"))
 _HOMEBREW = "Homebrew (brew.sh)"
 RECIPES: dict[str, dict[Program, Recipe]] = {
-    "debian": {"pango": _APT_PANGO, "chromium": Recipe(("apt-get update", "apt-get install -y chromium"))},
-    "ubuntu": {"pango": _APT_PANGO, "chromium": Recipe(("snap install chromium",))},
-    "fedora": {"pango": Recipe(("dnf install -y pango",)), "chromium": Recipe(("dnf install -y chromium",))},
+    "debian": {
+        "pango": _APT_PANGO,
+        "chromium": Recipe(("apt-get update", "apt-get install -y chromium")),
+        "nginx": _APT_NGINX,
+    },
+    "ubuntu": {"pango": _APT_PANGO, "chromium": Recipe(("snap install chromium",)), "nginx": _APT_NGINX},
+    "fedora": {
+        "pango": Recipe(("dnf install -y pango",)),
+        "chromium": Recipe(("dnf install -y chromium",)),
+        "nginx": Recipe(("dnf install -y nginx",)),
+    },
     "arch": {
         "pango": Recipe(("pacman -S --needed --noconfirm pango",)),
         "chromium": Recipe(("pacman -S --needed --noconfirm chromium",)),
+        "nginx": Recipe(("pacman -S --needed --noconfirm nginx",)),
     },
     "suse": {
         "pango": Recipe(("zypper -n install libpango-1_0-0 libharfbuzz-subset0",)),
         "chromium": Recipe(("zypper -n install chromium",)),
+        "nginx": Recipe(("zypper -n install nginx",)),
     },
-    "alpine": {"pango": Recipe(("apk add pango harfbuzz-subset",)), "chromium": Recipe(("apk add chromium",))},
+    "alpine": {
+        "pango": Recipe(("apk add pango harfbuzz-subset",)),
+        "chromium": Recipe(("apk add chromium",)),
+        "nginx": Recipe(("apk add nginx",)),
+    },
     "darwin": {
         "pango": Recipe(("brew install pango",), as_root=False, needs=_HOMEBREW),
         "chromium": Recipe(("brew install --cask google-chrome",), as_root=False, needs=_HOMEBREW),
+        "nginx": Recipe(("brew install nginx",), as_root=False, needs=_HOMEBREW),
     },
     "win32": {
         "pango": Recipe(
@@ -94,6 +111,11 @@ def library_environment() -> dict[str, str]:
         return {}
     name = "DYLD_FALLBACK_LIBRARY_PATH"
     return {name: ":".join(filter(None, (os.environ.get(name), "/opt/homebrew/lib", "/usr/local/lib", "/usr/lib")))}
+
+
+def find_nginx() -> str | None:
+    """Debian keeps it in a folder that is not on an ordinary user's PATH."""
+    return shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
 
 
 def find_chromium() -> str | None:

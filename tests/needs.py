@@ -15,6 +15,10 @@ def need_chromium() -> str:
     return system.find_chromium() or _missing("chromium")
 
 
+def need_nginx() -> str:
+    return system.find_nginx() or _missing("nginx")
+
+
 def need_pango() -> None:
     if not _has_pango():
         _missing("pango")

@@ -1,4 +1,6 @@
 import importlib.util
+import os
+import shlex
 import subprocess
 import sys
 from importlib.machinery import SourceFileLoader
@@ -49,11 +51,27 @@ def test_the_script_and_its_advice_need_only_the_standard_library():
         ("report sample", "report sample"),
         ("test -k dice", "-m pytest -n 2 -k dice"),
         ("test -n0", "-m pytest -n0"),
+        ("test -x --quick", "-m pytest -n 2 -m 'not slow' --ignore=tests/browser -x"),
         ("bench --quick", "-m bench --quick"),
     ],
 )
 def test_each_command_goes_to_its_program(run, typed, arguments):
-    assert run.command_for(typed.split())[1:] == arguments.split()
+    assert run.command_for(typed.split())[1:] == shlex.split(arguments)
+
+
+@pytest.mark.parametrize(
+    ("typed", "programs"), [("test", ["chromium", "nginx"]), ("test --quick", []), ("report sample", [])]
+)
+def test_what_is_missing_is_installed_and_the_checkout_is_found_without_its_pth_file(run, monkeypatch, typed, programs):
+    monkeypatch.chdir(ROOT)
+    monkeypatch.setattr(os, "environ", {})
+    monkeypatch.setattr(sys, "path", [*sys.path])
+    for finder in ("find_chromium", "find_nginx"):
+        monkeypatch.setattr(system, finder, lambda: None)
+    asked = []
+    run.install_program, run.become = asked.append, lambda *command: None
+    run.main(typed.split())
+    assert (asked, os.environ["PYTHONPATH"]) == (programs, str(run.ROOT))
 
 
 def test_packages_are_installed_again_only_when_more_is_needed(run):
@@ -80,15 +98,16 @@ def test_pango_is_installed_only_with_the_right_to_and_tried_once(run, monkeypat
     monkeypatch.setattr(system, "is_root", lambda: root)
     monkeypatch.setattr(run.shutil, "which", lambda name: name)
     run.succeeds = lambda *command, quiet=False: run.ran.append(" ".join(map(str, command)))
-    run.provide_programs(testing=False)
-    run.provide_programs(testing=False)
+    run.provide_pango(testing=False)
+    run.provide_pango(testing=False)
     assert len(installs(run)) == (0 if sys.platform == "win32" else tries)
     assert capsys.readouterr().err.count(f"`{'' if root else 'sudo '}dnf install -y pango`") == 2
 
 
 @pytest.mark.parametrize("name", system.RECIPES)
-def test_every_system_has_one_line_of_advice_for_both_programs(name):
-    for program in ("pango", "chromium"):
+def test_every_system_has_one_line_of_advice_for_each_program(name):
+    assert {"pango", "chromium"} <= set(system.RECIPES[name])
+    for program in system.RECIPES[name]:
         advice = system.advice(program, name)
         assert "\n" not in advice
         assert all(command in advice for command in system.RECIPES[name][program].commands)

@@ -17,7 +17,7 @@ LIFETIME = 300.0
 # The one who tapped is answered first, and changes that come together make one redraw.
 _GRACE = 0.04
 MAX_STREAMS = 200
-# Behind a proxy all of a game's table screens come from one address, and so are one holder.
+# Visitors are told apart by address, which a household or a tunnel may share.
 MAX_FOR_A_HOLDER = 12
 GONE = "gone"
 

@@ -32,7 +32,7 @@ MAX_BODY = 2 * gamefile.MAX_BYTES
 class Listener:
     """Each has its own threads and connections, so that a crowd of phones cannot hold up the GM."""
 
-    def __init__(self, app: Flask, bound: socket.socket, *, outside: bool = False) -> None:
+    def __init__(self, app: Flask, bound: socket.socket, *, outside: bool = False, proxied: bool = False) -> None:
         def marked(environ: dict[str, Any], start_response: Any) -> Iterable[bytes]:
             return app(environ | {FROM_OUTSIDE: outside}, start_response)
 
@@ -40,6 +40,8 @@ class Listener:
         self.host, self.port = bound.getsockname()[:2]
         self.url = url_of(self.host, self.port)
         self._sockets: dict[int, Any] = {}
+        # Only a proxy on this computer is believed about whom it speaks for.
+        proxy: dict[str, Any] = {"trusted_proxy": "127.0.0.1", "trusted_proxy_headers": {"x-forwarded-for"}}
         server: Any = create_server(
             marked,
             map=self._sockets,
@@ -52,6 +54,7 @@ class Listener:
             channel_request_lookahead=1,  # so that a closed page is noticed
             max_request_body_size=MAX_BODY,
             clear_untrusted_proxy_headers=False,  # the guards must see them, to refuse them
+            **(proxy if proxied else {}),
         )
         server.channel_class = _Channel
         self._server = server

@@ -34,7 +34,7 @@ class Server:
         self.sharing.open_door = self._open_door
         last = whereabouts.recall(self._folder)
         ports = [port] if port is not None else [last.port or DEFAULT_PORT, *USUAL_PORTS]
-        self._first = first = Listener(app, bind(host or "127.0.0.1", *ports))
+        self._first = first = Listener(app, bind(host or "127.0.0.1", *ports), proxied=bool(public_url))
         everywhere = bool((address := as_address(first.host)) and address.is_unspecified)
         self.url = url_of("::1" if ":" in first.host else "127.0.0.1", first.port) if everywhere else first.url
         try:
