@@ -1,4 +1,4 @@
-# What the drafter knows of English. Words are separated by spaces; a hyphen stands for the space inside a name.
+# What the drafter knows of English. Words are separated by spaces.
 verbs: >
   abandon abort accept accuse ace acknowledge act add address admire admit adopt advance agree aim allow ambush amputate
   announce answer apologise apologize appear appoint approve argue arrange arrest arrive ask assault assign assume attack
@@ -88,7 +88,7 @@ capitals: >
   FNG NVA's DEROS IOU LAW PFC USMC DMZ I I'm I'll I've I'd VC NVA ARVN CO XO LZ LP R&R H&I MP MPs CID KIA MIA WIA AWOL POW RTO NCO HQ PX USO CP AK RPG M16 M60
   M79 C-4 OK TV NLF MARS Alpha Bravo Charlie Vietnam Vietnamese American Americans Marine Marines Corps God Christmas
   Saigon Hanoi Hawaii Bangkok Tokyo Sydney Japan Canada Sweden Texas Alabama Chicago Huey Sarge Bible Sunday Tet English
-  French Navy Zippo Okinawa Da-Nang Viet-Cong Purple-Heart Bronze-Star Silver-Star Red-Cross Dear-John Big-White
+  French Navy Zippo Okinawa Monday Tuesday Wednesday Thursday Friday Saturday
 
 # People other than the sixteen men, by side and by pronoun.
 people:

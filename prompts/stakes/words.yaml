@@ -1,4 +1,4 @@
-# A word with one letter dropped, doubled or swapped, or with the wrong vowels, is put right if it is one of these.
+# Ordinary words. One that opens a stake with a capital is not taken for a name.
 common: >
   abandon abandoning abandons able abort aborting aborts about absolution absolve absolves abstain accent accept
   acceptance accepted accepting accepts accident accomplice accordingly account accountable accurate accurately

@@ -10,11 +10,10 @@ from companion.story.limits import Limits
 from companion.suggest.stakes import asking, head_on
 from companion.suggest.stakes.aims import Aim, Twist
 from companion.suggest.stakes.choosing import Candidate, arranged, inversions
+from companion.suggest.stakes.english.opening import Opening, negation, opening
 from companion.suggest.stakes.guess import chances
 from companion.suggest.stakes.leaving import leaves
 from companion.suggest.stakes.library import Library
-from companion.suggest.stakes.negation import negation
-from companion.suggest.stakes.opening import Opening, opening
 from companion.suggest.stakes.opposing import opposing_win
 from companion.suggest.stakes.reading import Reading, read
 from companion.suggest.stakes.slots import fill

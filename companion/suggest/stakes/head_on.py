@@ -5,8 +5,8 @@ from zlib import crc32
 
 from companion.rules.squad import GM, SQUAD, name
 from companion.suggest.stakes.aims import ANY, Twist
-from companion.suggest.stakes.cast import Person, man
 from companion.suggest.stakes.choosing import Candidate, fitting, ranked
+from companion.suggest.stakes.english.cast import Person, man
 from companion.suggest.stakes.library import Library
 from companion.suggest.stakes.reading import Reading
 from companion.suggest.stakes.stake import Stake

@@ -10,9 +10,9 @@ from companion.rules.squad import listed
 from companion.suggest import datafile
 from companion.suggest.datafile import BadData, Fields
 from companion.suggest.stakes.aims import ANY, Aim, Quarrel
+from companion.suggest.stakes.english.lexicon import FOLDER, fields
 from companion.suggest.stakes.files import read_file, slug
 from companion.suggest.stakes.guess import Guesser
-from companion.suggest.stakes.lexicon import FOLDER, fields
 
 OWN = Aim("own", "Our own", "own")
 

@@ -9,10 +9,10 @@ from pydantic import BaseModel
 from companion.rules.squad import SQUAD
 from companion.suggest import datafile
 from companion.suggest.stakes.aims import NO_WORDS, SLOT, Twist, Words
-from companion.suggest.stakes.cast import man, mentions, thing
+from companion.suggest.stakes.english.cast import man, mentions, thing
+from companion.suggest.stakes.english.lexicon import FOLDER, fields
+from companion.suggest.stakes.english.opening import opening
 from companion.suggest.stakes.files import Groups, Terms
-from companion.suggest.stakes.lexicon import FOLDER, fields
-from companion.suggest.stakes.opening import opening
 from companion.suggest.stakes.reading import Reading
 from companion.suggest.stakes.stake import Stake
 from companion.suggest.stakes.terms import stems, terms

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from companion.suggest.stakes import lexicon
+from companion.suggest.stakes.english import lexicon
 from companion.suggest.stakes.terms import stem
 
 _SMALL = "i my myself his not no nobody anyone everyone it that to be have so instead if who what why where how mine"

@@ -4,13 +4,13 @@ import re
 from dataclasses import dataclass, replace
 
 from companion.rules.squad import SQUAD
-from companion.suggest.stakes import lexicon
-from companion.suggest.stakes.cast import Mention, Person, man, mentions, thing
-from companion.suggest.stakes.opening import Opening, scene_people
+from companion.suggest.stakes.english import lexicon
+from companion.suggest.stakes.english.cast import Mention, Person, in_scene, man, mentions, thing
+from companion.suggest.stakes.english.opening import Opening
+from companion.suggest.stakes.english.tokens import at, finite_verb, split
+from companion.suggest.stakes.english.typed import plain, winning_part
 from companion.suggest.stakes.stake import Stake
 from companion.suggest.stakes.terms import stems, terms
-from companion.suggest.stakes.tokens import at, finite_verb, split
-from companion.suggest.stakes.typed import plain, winning_part
 
 MAX_BURDEN = 90
 _NEGATIVE = ("not", "never", "nobody", "no", "none", "nothing", "neither")
@@ -39,7 +39,7 @@ def read(stake: Stake, opening: Opening) -> Reading:
     found = mentions(tokens)
     verb = finite_verb(tokens)
     actor = _actor(tokens, found, verb)
-    scene = scene_people(stake)
+    scene = in_scene(stake)
     opponent = man(stake.against) if stake.against in SQUAD and stake.against != stake.grunt else None
     # Nobody is present in "my grandfather's watch".
     present = [m for m in found if m.person.id not in stake.dead and not (m.possessive and m.person.side == "home")]

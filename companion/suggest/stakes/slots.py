@@ -2,12 +2,12 @@
 
 import re
 
-from companion.suggest.stakes import lexicon
 from companion.suggest.stakes.aims import PHRASES, SLOT
-from companion.suggest.stakes.cast import Person
-from companion.suggest.stakes.person import conjugate
+from companion.suggest.stakes.english import lexicon
+from companion.suggest.stakes.english.cast import Person
+from companion.suggest.stakes.english.person import conjugate
+from companion.suggest.stakes.english.tokens import join, split
 from companion.suggest.stakes.reading import Reading
-from companion.suggest.stakes.tokens import join, split
 
 _PRONOUNS = {
     "he": {"": "he", "him": "him", "his": "his", "himself": "himself"},

@@ -7,7 +7,7 @@ from sys import intern
 from companion.rules.squad import SQUAD, name
 from companion.story.accents import fold
 from companion.suggest import datafile
-from companion.suggest.stakes.lexicon import FOLDER, fields
+from companion.suggest.stakes.english.lexicon import FOLDER, fields
 
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)?")
 _CALL_SIGN = re.compile(rf"\b(?:{'|'.join(map(name, SQUAD))})\b")

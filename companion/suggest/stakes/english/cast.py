@@ -1,10 +1,13 @@
 """The people a stake or a scene speaks of."""
 
+import re
 from dataclasses import dataclass
 
 from companion.rules.squad import name
-from companion.suggest.stakes import lexicon
-from companion.suggest.stakes.tokens import CALL_SIGNS, at, bare, opens_noun, past_adverbs
+from companion.suggest.stakes.english import lexicon
+from companion.suggest.stakes.english.tokens import CALL_SIGNS, at, bare, opens_noun, past_adverbs, split
+from companion.suggest.stakes.english.typed import plain
+from companion.suggest.stakes.stake import Stake
 
 _TITLES = ("Lieutenant", "Captain", "Major", "Colonel", "Sergeant", "Gunny", "Corporal", "Doc", "Father", "Sarge")
 KIN_NAMES = ("mom", "mama", "momma", "ma", "dad", "daddy", "pop", "pa", "grandma", "grandpa", "doc", "sarge", "top")
@@ -43,6 +46,25 @@ def mentions(tokens: list[str]) -> list[Mention]:
         found += [mention] if mention else []
         index = mention.end if mention else index + 1
     return found
+
+
+def in_scene(stake: Stake) -> list[Person]:
+    """Everyone in the scene but the Grunt, those it speaks of directly first."""
+    found = []
+    for part in re.split(r"(?<=\w{3}[.!?]) ", plain(stake.scene)):
+        tokens = split(part)
+        # Any word is capitalized at the start of a sentence, so only a known name counts as one there.
+        first = bare(at(tokens, 0))
+        if first.isascii() and tokens and first not in CALL_SIGNS and first.lower() not in lexicon.words("women"):
+            tokens[0] = tokens[0].lower()
+        found += mentions(tokens)
+    grunt = name(stake.grunt)
+    people = [m.person for m in sorted(found, key=lambda m: m.possessive) if m.person.name != grunt]
+    return [
+        Person(re.sub(rf"^(?:{re.escape(grunt)}'s|his) ", "your ", p.name), p.pronoun, p.side, p.id)
+        for p in people
+        if p.id not in stake.dead and not (p.name.startswith("his ") and not stake.scene.startswith(grunt))
+    ]
 
 
 def _mention(person: Person, tokens: list[str], start: int, end: int) -> Mention:

@@ -106,8 +106,13 @@ def is_adverb(word: str) -> bool:
 _NOT_ADVERBS = {"fly", "rally", "reply", "family", "supply", "resupply", "belly", "jelly", "bully", "ugly", "holy"}
 
 
-def from_gerund(word: str) -> str:
-    """ "getting" is "get"; nothing, if the word is no gerund."""
-    root = word.removesuffix("ing")
-    guesses = (root, root + "e", root[:-1], root[:-1] + "ie") if root != word else ()
-    return next((guess for guess in guesses if guess in words("verbs")), "")
+def is_known(word: str) -> bool:
+    """Whether it is an ordinary English word, and so not a name."""
+    return word in _known() or is_singular(word) or word.endswith("n't") or word.split("'")[0] in _known()
+
+
+@cache
+def _known() -> frozenset[str]:
+    lists = ("common", "verbs", "past", "adverbs", "determiners", "prepositions", "things", "places", "adjectives")
+    pronouns = {"i", "we", "he", "she", "it", "they", "him", "us", "them", "and", "nobody", "there", "none"}
+    return frozenset().union(*map(words, lists), people(), HELPING, pronouns)

@@ -3,7 +3,7 @@
 import re
 
 from companion.rules.squad import SQUAD, name
-from companion.suggest.stakes import lexicon
+from companion.suggest.stakes.english import lexicon
 
 CALL_SIGNS = {name(id): id for id in SQUAD}
 JOINERS = frozenset({"and", "but", "then", "or", ",", "so", "yet"})
@@ -71,7 +71,7 @@ def means_is(tokens: list[str], index: int) -> bool:
         return True
     if after in lexicon.words("states"):
         return after not in ("dead", "good", "home", "right", "clean", "one", "OK") or not _noun_like(beyond)
-    return (after.endswith("ed") or bool(lexicon.from_gerund(after))) and (opens_noun(beyond) or _links(beyond))
+    return after.endswith("ing") and (opens_noun(beyond) or _links(beyond))
 
 
 def _links(word: str) -> bool:
@@ -80,15 +80,6 @@ def _links(word: str) -> bool:
 
 def _noun_like(word: str) -> bool:
     return word.isalpha() and not (_links(word) or word in JOINERS or opens_noun(word) or lexicon.is_adverb(word))
-
-
-def past_aside(tokens: list[str], index: int) -> int:
-    """Where the verb is in "Skid, for once, shuts up", given where the subject ends."""
-    if at(tokens, index) == "," and "," in tokens[index + 2 :]:
-        after = past_adverbs(tokens, tokens.index(",", index + 2) + 1)
-        if lexicon.is_singular(at(tokens, after)) or lexicon.is_base(at(tokens, after)):
-            return after
-    return past_adverbs(tokens, index)
 
 
 def _agrees(tokens: list[str], index: int) -> bool:

@@ -1,0 +1,136 @@
+"""Wishes and fragments made into whole clauses: "I want Skid to go" is "Skid goes", and "spots it" is "you spot it"."""
+
+import re
+
+from companion.suggest.stakes.english import lexicon
+from companion.suggest.stakes.english.person import conjugate
+from companion.suggest.stakes.english.tokens import CALL_SIGNS, at, bare, finite_verb, opens_noun, past_adverbs, split
+
+_WISH = re.compile(r"you(?: just| really)?(?: want| need|'d like| would like)(?: for(?= .* to ))? ")
+_UNSURE = re.compile(r"(?:you (?:wish|hope|don't want)|will|is|are|does|did|can|who|why|how|whether|well)\b|“|.* vs ")
+_AS_SUBJECT = {"him": "he", "her": "she", "them": "they"}
+_PRONOUNS = ("you", "he", "she", "it", "they", "there", "nobody", "somebody", "someone", "none", "nothing", "everyone")
+_OBJECTS = ("him", "her", "them", "it", "you", "everyone", "everybody", "the squad", *CALL_SIGNS)
+_SUBCLAUSES = (",", "before", "until", "so", "that", "who", "when", "what", "where", "why", "how", "if", "while", "and")
+_NO_ARTICLE = (
+    "doc",
+    "sarge",
+    "mom",
+    "mama",
+    "dad",
+    "daddy",
+    "ma",
+    "pop",
+    "top",
+    "grandma",
+    "not",
+    "no",
+    "half",
+    "what",
+)
+
+
+def whole_clause(tokens: list[str]) -> list[str]:
+    """Give a stake the subject, verb or article that it was typed without. Nothing, if that is not safe."""
+    if wish := _WISH.match(" ".join(tokens) + " "):
+        return _granted(split(" ".join(tokens)[wish.end() :]))
+    if tokens[:2] == ["you", "hope"] and at(tokens, 2) not in ("", "to", "for", "that"):
+        return whole_clause(tokens[2:])
+    if _UNSURE.match(" ".join(tokens)):
+        return []
+    if tokens[:2] == ["let", "you"]:
+        return ["you", "get", "to", *tokens[2:]]
+    first, second = tokens[0], at(tokens, 1)
+    cut = next((i for i, word in enumerate(tokens) if i > 1 and word in _SUBCLAUSES), len(tokens))
+    verb = finite_verb(tokens[:cut])
+    if first.split("'")[0] in _PRONOUNS or first in CALL_SIGNS or first in ("when", "if", "after", "by", "next"):
+        acts = first == "you" and second.isalpha() and second not in lexicon.words("prepositions")
+        return tokens if finite_verb(tokens) is not None or (acts and not second.endswith("ing")) else []
+    if is_action(tokens, verb):
+        action = ["are" if first == "be" else first, *tokens[1:]]
+        conjugate(action, 0, many=True)
+        # "Give me the map" is an order to someone else.
+        return [] if second == "you" or (first == "don't" and at(tokens, 2) == "you") else ["you", *action]
+    if verb is not None or (second == "and" and finite_verb(tokens) is not None):
+        return _with_article(tokens, verb or 1)
+    if first == "no" and cut > 1:
+        return ["there", "are" if lexicon.looks_singular(at(tokens, 1 + (second == "more"))) else "is", *tokens]
+    if opens_noun(first) and finite_verb(tokens) is not None:
+        return tokens
+    return _thing_wanted(tokens[:cut], tokens)
+
+
+def is_action(tokens: list[str], verb: int | None) -> bool:
+    """ "Radio the guns" is something to do; "radio works" and "sign over the gate says" are whole."""
+    start = past_adverbs(tokens, 0)
+    first, second = at(tokens, start), at(tokens, start + 1)
+    takes_object = second in lexicon.words("determiners") or bare(second) in _OBJECTS
+    takes_object = takes_object or (second.istitle() and first in ("convince", "tell", "ask", "get", "make", "talk"))
+    if not (lexicon.is_base(first) or lexicon.is_singular(first)):
+        closed = first in lexicon.words("prepositions") or opens_noun(first) or lexicon.is_known(first)
+        return takes_object and verb is None and first.islower() and not closed and not first.endswith(("ing", "ed"))
+    if second.endswith("ed") and not at(tokens, start + 2):
+        return False
+    noun = first in lexicon.people() or first in lexicon.words("places") or first in lexicon.words("things")
+    return takes_object or first in ("don't", "doesn't") or (verb is None and not noun and second not in ("of", "from"))
+
+
+def _granted(wanted: list[str]) -> list[str]:
+    to = next((i for i, word in enumerate(wanted) if word == "to" and _verb_follows(wanted, i)), None)
+    if to is None or wanted[0] in ("a", "an", "some", "something", "permission", "time", "one"):
+        person = at(wanted, 0) in _OBJECTS or any(word in lexicon.people() for word in wanted[:3])
+        return ["you", "get", *wanted] if wanted and not (person and at(wanted, len(wanted) - 1) != "back") else []
+    subject = [_AS_SUBJECT.get(word, word) if to == 1 else word for word in wanted[:to]] or ["you"]
+    action = [word for i, word in enumerate(wanted) if i > to and (wanted[i - 1], word) != ("and", "to")]
+    if action[0] in ("go", "come") and at(action, 1) in ("see", "get", "find", "talk", "tell", "help", "look"):
+        action.insert(1, "and")
+    if "not" in (*subject, action[0]) or finite_verb(subject) is not None:
+        return []
+    if not _is_many(subject):
+        conjugate(action, 0, many=False)
+    elif action[0] == "be":
+        action[0] = "are"
+    return subject + action
+
+
+def _verb_follows(tokens: list[str], to: int) -> bool:
+    verb = at(tokens, past_adverbs(tokens, to + 1))
+    return lexicon.is_base(verb) or (to <= 1 and verb.isalpha() and verb.islower() and not opens_noun(verb))
+
+
+def _is_many(subject: list[str]) -> bool:
+    cut = next((i for i, word in enumerate(subject) if i and word in lexicon.words("prepositions")), len(subject))
+    head = subject[cut - 1]
+    plural = head in ("you", "they", "men", "people", "children", "women", "both", "all", "rest", "Marines")
+    return plural or "and" in subject or lexicon.looks_singular(head)
+
+
+def _thing_wanted(head: list[str], tokens: list[str]) -> list[str]:
+    """A thing alone is something to get. Nothing, if the words are not plainly a thing."""
+    end = next((i for i, word in enumerate(head) if word in lexicon.words("prepositions")), len(head))
+    noun = at(head, end - 1).lower()
+    if not end or finite_verb(tokens) is not None or any(map(lexicon.is_adverb, head[:end])):
+        return []
+    if noun in lexicon.words("uncounted") or (lexicon.looks_singular(noun) and noun in lexicon.words("things")):
+        return ["you", "get", *tokens]
+    if noun not in lexicon.words("counted") and noun not in lexicon.words("things"):
+        return []
+    article = [] if opens_noun(head[0]) else ["the"] if head[0] in ("last", "first", "top") else ["a"]
+    return ["you", "get", *(["an"] if article == ["a"] and head[0][0] in "aeiou" else article), *tokens]
+
+
+def _with_article(tokens: list[str], verb: int) -> list[str]:
+    """ "Prisoner cracks" is "the prisoner cracks"."""
+    first = bare(tokens[0])
+    closed = first in lexicon.words("determiners") or first in lexicon.words("prepositions") or first in _NO_ARTICLE
+    pronoun = first.endswith(("body", "one", "thing", "ever", "ing")) and first != "body"
+    if not first.islower() or closed or pronoun or (lexicon.is_adverb(first) and first != "first"):
+        return tokens
+    if list(lexicon.people().get(first, ())) == ["home"] and first not in ("mother", "family"):
+        return ["your", *tokens]
+    subject = [bare(word) for word in tokens[: max(verb, 1)]]
+    if subject[-1].lower() in lexicon.words("uncounted") or any(word.istitle() for word in subject[:2]):
+        return tokens
+    listed = any(word in lexicon.people() or word in lexicon.words("places") for word in subject)
+    one = not lexicon.looks_singular(subject[-1]) and lexicon.is_known(first) and {"than", "beats"}.isdisjoint(tokens)
+    return ["the", *tokens] if listed or one else tokens

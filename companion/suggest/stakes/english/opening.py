@@ -1,0 +1,90 @@
+"""The opening clause: a stake, however it was typed, as the GM would say it back to the player."""
+
+import re
+from dataclasses import dataclass
+
+from companion.rules.squad import SQUAD, name, sentence
+from companion.suggest.stakes.english import lexicon
+from companion.suggest.stakes.english.cast import in_scene
+from companion.suggest.stakes.english.clause import is_action, whole_clause
+from companion.suggest.stakes.english.person import second_person, speaks_as_i
+from companion.suggest.stakes.english.tidy import is_foreign, tidy
+from companion.suggest.stakes.english.tokens import at, finite_verb, join, past_adverbs, split
+from companion.suggest.stakes.english.typed import winning_part
+from companion.suggest.stakes.stake import Stake
+
+PLAIN = "It does not happen."
+
+
+@dataclass(frozen=True, slots=True)
+class Opening:
+    text: str
+    tokens: list[str]
+    quoted: bool = False  # his own words, because they could not be turned safely
+
+
+def opening(stake: Stake) -> Opening | None:
+    """None if nothing was typed."""
+    typed = winning_part(stake.text)
+    tokens = tidy(typed, stake.scene) if re.search(r"\w", typed) else []
+    if not tokens:
+        return None
+    quoted = "It goes as you say, “{}”".format(typed.replace("“", "‘").replace("”", "’").rstrip("?"))
+    if is_foreign(typed):
+        return Opening(quoted, [], quoted=True)
+    # A question, or a stake that already has a "you" in it, cannot be turned round.
+    if "?" in tokens or (speaks_as_i(tokens) and not {"you", "your", "you're"}.isdisjoint(tokens)):
+        return Opening(quoted, tokens, quoted=True)
+    grunt = name(stake.grunt) if stake.grunt in SQUAD else "you"
+    tokens = second_person(_about_the_grunt(tokens, stake, grunt), grunt)
+    clause = split(join(whole_clause(tokens)))
+    if not clause:
+        return Opening(quoted, tokens, quoted=True)
+    clause = _opponent_named(clause, stake)
+    return Opening(sentence(join(clause)), clause)
+
+
+def _about_the_grunt(tokens: list[str], stake: Stake, grunt: str) -> list[str]:
+    """Some players leave their man out ("keeps his head") or call him "he", where no one else can be meant."""
+    if tokens[:2] in (["my", "guy"], ["my", "character"], ["my", "grunt"]) and stake.grunt in SQUAD:
+        return [grunt, *tokens[2:]]
+    if speaks_as_i(tokens) or grunt in tokens or stake.grunt not in SQUAD:
+        return tokens
+    if lexicon.is_singular(tokens[0]) and is_action(tokens, finite_verb(tokens[:3])):
+        return [grunt, *tokens]
+    own = at(tokens, 1) == "wants" or re.search(rf"(?i)if (?:he|{grunt}) wins|^(?:\w+ ){{0,2}}burden\b", stake.text)
+    return [grunt, *tokens[1:]] if tokens[0] == "he" and own else tokens
+
+
+def _opponent_named(tokens: list[str], stake: Stake) -> list[str]:
+    """ "He buys my story" is the opponent's doing, if the scene has no other man."""
+    to_you = not {"you", "your", "you're"}.isdisjoint(tokens)
+    verb = lexicon.plural(at(tokens, past_adverbs(tokens, 1)))
+    if tokens[0] != "he" or not to_you or stake.against not in SQUAD or name(stake.against) in tokens:
+        return tokens
+    others = any(person.pronoun == "he" and person.id != stake.against for person in in_scene(stake))
+    fated = verb in ("live", "survive", "die", "stay", "go", "come", "get", "make", "pull", "are")
+    return tokens if others or fated else [name(stake.against), *tokens[1:]]
+
+
+def negation(clause: Opening | None) -> str:
+    """The losing stake with no twist. Only one plain clause is turned: "not A and B" could mean three things."""
+    tokens = clause.tokens if clause and not clause.quoted else []
+    verb = finite_verb(tokens)
+    tangled = re.search(
+        r"\b(?:and|but|so|or|not?|never|none|no\w+|some\w*|any\w*|every\w*|all|only|just|still)\b|n't|,", join(tokens)
+    )
+    if verb is None or tangled or "'" in tokens[verb] or lexicon.is_past(tokens[verb]):
+        return PLAIN
+    before, word, after = (
+        [word for word in tokens[:verb] if not lexicon.is_adverb(word)],
+        tokens[verb],
+        tokens[verb + 1 :],
+    )
+    if word in ("is", "are", "was", "were", "will"):
+        denied = [word, "not"]
+    elif word in lexicon.MODALS:
+        return PLAIN
+    else:
+        denied = ["does" if lexicon.plural(word) != word else "do", "not", lexicon.plural(word)]
+    return f"{sentence(join([*before, *denied, *after]))}.".replace("”.", ".”")

@@ -1,0 +1,125 @@
+"""Turning "I", "we" and the Grunt's own name into "you", with the verbs to match."""
+
+from companion.suggest.stakes.english import lexicon
+from companion.suggest.stakes.english.cast import mentions
+from companion.suggest.stakes.english.tokens import CALL_SIGNS, JOINERS, at, bare, means_is, opens_noun, past_adverbs
+
+_YOU = {"I": "you", "me": "you", "my": "your", "myself": "yourself", "I'm": "you're", "I'll": "you'll"}
+_YOU |= {"I've": "you've", "I'd": "you'd", "we": "you", "us": "you", "our": "your", "ours": "yours"}
+_YOU |= {"ourselves": "yourselves", "we're": "you're", "we'll": "you'll", "we've": "you've", "we'd": "you'd"}
+_FROM_HE = {"he": "you", "him": "you", "his": "your", "himself": "yourself", "he's": "you're", "he'll": "you'll"}
+_OTHERS = frozenset({"anyone", "anybody", "nobody", "they", "everyone", "she", "it"})
+
+
+def speaks_as_i(tokens: list[str]) -> bool:
+    return any(token in _YOU for token in tokens)
+
+
+def second_person(tokens: list[str], grunt: str) -> list[str]:
+    """`grunt` is his call sign. Where a "he" could be him or another man, he stays in the third person."""
+    if speaks_as_i(tokens) and any(token.startswith("call") for token in tokens):
+        # In "they stop calling me Professor", it is only a word.
+        tokens = [f"“{token}”" if token == grunt else token for token in tokens]
+    if any(bare(token) == grunt for token in tokens):
+        tokens = _from_third(tokens, grunt) or tokens
+    tokens = _from_first(tokens)
+    return ["you", "and", tokens[0], *tokens[3:]] if tokens[1:3] == ["and", "you"] else tokens
+
+
+def conjugate(tokens: list[str], index: int, many: bool) -> None:
+    """Make the verb at `index` agree with a new subject, and every later verb that shares that subject."""
+    change = lexicon.plural if many else lexicon.singular
+    fits = lexicon.is_singular if many else lexicon.is_base
+    index = past_adverbs(tokens, index)
+    if index >= len(tokens):
+        return
+    tokens[index] = change(tokens[index])
+    for later in range(index + 1, len(tokens)):
+        word, back = tokens[later], later - 1
+        while lexicon.is_adverb(tokens[back]) and tokens[back] != "then" and back > index:
+            back -= 1
+        if tokens[back] in JOINERS:
+            if fits(word) and not _is_noun(tokens, later):
+                tokens[later] = change(word)
+        elif _new_subject(tokens[back], word, many):
+            return
+
+
+def _is_noun(tokens: list[str], index: int) -> bool:
+    """ "and orders come", "name, rank and number"."""
+    word, after = tokens[index], at(tokens, index + 1)
+    listed = word in lexicon.words("things") or word in lexicon.words("places") or word in ("back", "hands", "arms")
+    return lexicon.is_helping(after) or (listed and (not after or (lexicon.is_base(after) and after != "back")))
+
+
+def _new_subject(before: str, word: str, many: bool) -> bool:
+    if not many and before in ("you", "to") and lexicon.is_base(word):
+        return True
+    subject = before in CALL_SIGNS or before in lexicon.people() or before in ("he", "she", "it", "nobody", "anyone")
+    return subject and word not in ("is", "was") and (lexicon.is_singular(word) or lexicon.is_helping(word))
+
+
+def _from_third(typed: list[str], grunt: str) -> list[str]:
+    tokens = list(typed)
+    for index, token in enumerate(typed):
+        if token == f"{grunt}'s":
+            alone = at(typed, index + 1) in ("", ",", "and")
+            tokens[index] = "you're" if means_is(typed, index) else "yours" if alone else "your"
+        elif token == grunt or token in _FROM_HE:
+            own = token == grunt or _is_grunt(typed, index, grunt)
+            # "He's" may be "he has".
+            if own is None or (own and token == "he's" and not means_is(typed, index)):
+                return []
+            after = at(typed, past_adverbs(typed, index + 1))
+            if own:
+                tokens[index] = "yours" if token == "his" and after in ("", ",", "and") else _FROM_HE.get(token, "you")
+            opens = token == "he" or (token == grunt and at(typed, index - 1) in ("", *JOINERS))
+            if (
+                own
+                and token in ("he", grunt)
+                and (lexicon.is_singular(after) or (opens and lexicon.looks_singular(after)))
+            ):
+                conjugate(tokens, index + 1, many=True)
+    return tokens
+
+
+def _is_grunt(tokens: list[str], index: int, grunt: str) -> bool | None:
+    """Whether a "he", "him" or "his" is the Grunt. None, if it could go either way."""
+    named = next(place for place, token in enumerate(tokens) if bare(token) == grunt)
+    if index < named or speaks_as_i(tokens):
+        return False
+    men = [m.start for m in mentions(tokens[:index]) if m.person.pronoun in ("he", "") and m.person.name != grunt]
+    if not men:
+        # "Jewel hits him" is about someone else, and so is every "he" after that; "before they see him" is not.
+        him = next((place for place in range(named, index + 1) if tokens[place] == "him"), None)
+        near = him is not None and at(tokens, him - 1) in ("with", "behind")
+        if him is None or near or named > 1 or not _OTHERS.isdisjoint(tokens[named:him]):
+            return True
+        return False if him == index <= named + 2 else None
+    acts = max(men) < named and lexicon.is_base(at(tokens, named + 1))
+    return True if tokens[index] == "his" and (acts or (max(men) < named and "back" in tokens[index:])) else None
+
+
+def _from_first(tokens: list[str]) -> list[str]:
+    out = [_YOU.get(token, token) for token in tokens]
+    for index, token in enumerate(tokens):
+        before = at(tokens, index - 1)
+        if token == "mine" and _is_pronoun(before):
+            out[index] = "yours"
+        elif token == "us" and (index == 1 or at(tokens, index - 2) == "I") and before not in ("want", "wants"):
+            # "I get us out" cannot be "you get you out".
+            out[index] = "the squad" if at(tokens, index + 1) not in ("all", "both") else "yourselves"
+        elif token == "am" and not before[:1].isdigit():
+            out[index] = "are"
+        elif token in ("I", "we") and at(tokens, verb := past_adverbs(tokens, index + 1)) in ("was", "wasn't"):
+            out[verb] = lexicon.plural(tokens[verb])
+    return out
+
+
+def _is_pronoun(before: str) -> bool:
+    """ "It is mine", not "the mine"."""
+    linking = before in ("not", "all", "than", "and", "still") or before.endswith("'s")
+    verb = lexicon.is_base(before) or lexicon.is_singular(before) or lexicon.is_helping(before)
+    return not (opens_noun(before) and not linking) and (
+        linking or (verb and before != "land") or before in lexicon.words("prepositions")
+    )

@@ -1,0 +1,103 @@
+"""Shorthand, capitals and punctuation put right, so that a stake can be read word by word."""
+
+import re
+from functools import cache
+
+from companion.suggest.stakes.english import lexicon
+from companion.suggest.stakes.english.tokens import CALL_SIGNS, at, bare, finite_verb, opens_noun, split
+from companion.suggest.stakes.english.typed import MAX_TEXT
+
+_TITLES = frozenset({"Lieutenant", "Sergeant", "Corporal", "Captain", "Private"})
+# Before a name, these are titles and keep their capital.
+_ALSO_TITLES = frozenset({"Sister", "Father", "Brother", "Mother", "Old", "Top", "General", "Major", "Colonel", "Doc"})
+_SUBJECTS = frozenset({"I", "we", "he", "she", "they", "nobody", *CALL_SIGNS})
+_LEADING = frozenset({"when", "if", "after", "once", "before", "by", "for", "while", "with", "first", "next"})
+
+
+def is_foreign(text: str) -> bool:
+    typed = re.findall(r"[^\W\d_]+", re.sub("“.*?”", "", text) or text)
+    common = [word.lower() for word in typed if text.isupper() or not word.istitle() or word is typed[0]]
+    if any(ord(letter) > 0x2FF and not 0x1E00 <= ord(letter) <= 0x1EFF for word in common for letter in word):
+        return True
+    english = sum(lexicon.is_known(word) for word in common if word not in ("a", "me", "no"))
+    return (
+        sum(word in lexicon.words("foreign") or (not word.isascii() and len(common) > 3) for word in common) > english
+    )
+
+
+def tidy(text: str, scene: str) -> list[str]:
+    """The words of `text`, spelled and capitalized as a sentence would have them, less its first capital."""
+    text = re.sub(r"(?i)\b(lt|sgt|cpl|capt|pvt)\.", r"\1", text)
+    typed = split(re.sub(r"\s+[-—–/]+\s+|[—–…]|--|\.{2,}", ", ", text))
+    lettered = [token for token in typed if token[0].isalpha()]
+    shouted = sum(token.isupper() for token in lettered) > len(lettered) * 0.6
+    proper = _capitals() | _names_in(scene)
+    tokens: list[str] = []
+    for index, token in enumerate(typed):
+        after = at(typed, index + 1)
+        opens = at(typed, index - 1) in ("", ".", "!") and not (token in _ALSO_TITLES and after.istitle())
+        known = lexicon.is_known(token.lower()) or token.lower() in lexicon.spelling()
+        if token[0] != "“" and (shouted or (known and opens and token.lower() not in _names_in(scene))):
+            token = token.lower()
+        tokens += _spelled(token, after, proper)
+    tokens = [_call_sign(tokens, index) for index in range(len(tokens))]
+    return _one_sentence([_with_apostrophe(tokens, index) for index in range(len(tokens))])
+
+
+@cache
+def _capitals() -> dict[str, str]:
+    return {word.lower(): word for word in lexicon.words("capitals")}
+
+
+def _names_in(scene: str) -> dict[str, str]:
+    """So that "carol" can be given back her capital."""
+    names = re.findall(r"(?<=[\w,] )[^\W\d]\w+", scene[:MAX_TEXT])
+    unknown = (word for word in names if word.istitle() and not lexicon.is_known(word.lower()))
+    return {word.lower(): word for word in unknown if word not in (*CALL_SIGNS, "Big", "White", "Black")}
+
+
+def _spelled(token: str, after: str, proper: dict[str, str]) -> list[str]:
+    root, tail = bare(token), token[len(bare(token)) :]
+    if root.lower() in lexicon.spelling() and (root.islower() or not root.isalpha() or len(root) > 1):
+        right = lexicon.spelling()[root.lower()]
+        return ((right.title() if right.title() in _TITLES and after.istitle() else right) + tail).split()
+    if root in lexicon.words("women") and not lexicon.is_known(root):
+        return [root.title() + tail]
+    return [proper.get(root, root) + tail]
+
+
+def _call_sign(tokens: list[str], index: int) -> str:
+    """ "locker" is a man, unless it is "his locker"; "Skids rifle" is his."""
+    token, before = tokens[index], at(tokens, index - 1)
+    root, tail = bare(token), token[len(bare(token)) :]
+    sign = root.replace("-", " ").title()
+    if sign[:-1] in CALL_SIGNS and sign.endswith("s") and root not in ("skids", "rams"):
+        sign, tail = sign[:-1], "'s"
+    thing = (opens_noun(before) and before not in ("that", "this")) or before in ("foot", "beer", "wall")
+    common = root.islower() and (thing or before in ("I", "we"))
+    return sign + tail if sign in CALL_SIGNS and not common else token
+
+
+def _with_apostrophe(tokens: list[str], index: int) -> str:
+    """ "its my turn", "the colonels jeep"."""
+    word, after = tokens[index], at(tokens, index + 1)
+    if word == "its" and (opens_noun(after) or after in ("not", "mine", "me", "over", "only", "just", "too", "all")):
+        return "it's"
+    owner = word.endswith("s") and word[:-1] in lexicon.people() and word not in lexicon.people()
+    closed = after in lexicon.words("prepositions") or after in ("and", "who", "that", "I", "we", "me", "him", "it")
+    verb = lexicon.is_base(after) or lexicon.is_helping(after) or lexicon.is_past(after) or lexicon.is_adverb(after)
+    owned = after.isalpha() and not (closed or opens_noun(after) or (verb and after not in lexicon.words("things")))
+    return f"{word[:-1]}'s" if owner and owned and not lexicon.is_singular(word) else word
+
+
+def _one_sentence(tokens: list[str]) -> list[str]:
+    """ "No more Sinatra. Ever" and "He goes; I stay" must each run on into a twist."""
+    out: list[str] = []
+    for index, token in enumerate(tokens):
+        rest = tokens[index + 1 :]
+        if token not in (".", "!", ";", ","):
+            out.append(token)
+        elif out and out[-1] not in (",", "and") and any(word[0].isalnum() or word[0] == "“" for word in rest):
+            spliced = rest[0] in _SUBJECTS and finite_verb(rest[:3]) is not None and finite_verb(out) is not None
+            out += [",", "and"] if spliced and out[0] not in _LEADING and "," not in rest else [","]
+    return out
