@@ -23,6 +23,7 @@ from companion.simulate import Players
 from companion.store import codec
 from companion.story import keys, tray
 from companion.suggest.scenes import Deck, Prompt, deal, load_deck
+from companion.table import framing
 from companion.table.game import Game
 from tests.store.games import correction
 
@@ -91,6 +92,7 @@ class Sitting:
             "day": lambda: one(["2025-03-07", " 20250308", "0001-01-01", "2025-W10-5", "Friday"]),
             "limit": lambda: one([*desk.limits.lines, *desk.limits.veils, "gore"]),
             "kind": lambda: one(["note", "note", "letter", "last-words", "secret", "debt"]),
+            "how": lambda: one(["line", "veil", "allow"]),
             "speaker": lambda: one(["", "Bà Tư", *game.state.grunts]),
             "place": lambda: one([*desk.places, "Hill"]),
             "nonce question against part": str,
@@ -162,6 +164,14 @@ doing(play_on, weight=50)
 def correct(s):
     with s.edit() as game:
         game.play(correction(game, s.luck))
+
+
+@doing
+def frame_a_prompt_and_open_its_conflict(s):
+    with s.edit() as game:
+        for prompt in deal(game.view(), load_deck(), count=1, kind="squad"):
+            framing.frame(game, prompt)
+            framing.open_offered(game)
 
 
 @doing

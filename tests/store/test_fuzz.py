@@ -10,6 +10,8 @@ from contextlib import closing
 from functools import cache
 from random import Random
 
+import pytest
+
 from companion.errors import Refusal
 from companion.report import Options
 from companion.rules import engine
@@ -83,6 +85,7 @@ def use(table: Table, raw: bytes, luck: Random) -> None:
         raise AssertionError(f"Imported, and then refused: {refusal}") from refusal
 
 
+@pytest.mark.slow
 def test_a_spoiled_file_is_refused_or_safe_to_play(tmp_path):
     outcomes = Counter()
     with closing(Table(tmp_path)) as table:

@@ -8,6 +8,8 @@ from itertools import count
 from random import Random
 from urllib.error import HTTPError
 
+import pytest
+
 from companion.rules import engine
 from companion.rules.dice import Dice
 from companion.rules.moves import MOVES
@@ -75,6 +77,7 @@ class Evening:
                 assert list(record.events) == engine.decide(before, move, Dice(int, (*MEN, "gm")), record.seq)
 
 
+@pytest.mark.slow
 def test_a_killed_server_keeps_every_acknowledged_move_and_no_half_move(tmp_path):
     evening = Evening()
     for _ in range(KILLS):

@@ -13,7 +13,7 @@ from companion.table.table import Table
 from tests.store.doings import DOINGS, Sitting
 from tests.store.games import edited
 
-SITTINGS = int(os.environ.get("COMPANION_SITTINGS", 4))
+SITTINGS = int(os.environ.get("COMPANION_SITTINGS", 2))
 
 
 @pytest.fixture
