@@ -107,9 +107,9 @@ people:
       prisoner captive pow suspect farmer elder headman priest monk ferryman boatman fisherman interpreter translator
       scout guide boy kid child sniper guard soldier sapper courier deserter informer informant villager papa-san papasan
       wounded-nva wounded-vc dead-nva dead-vc sentry runner pimp thief dealer shopkeeper
-      teacher schoolteacher barber interrogator teenager grandson vendor old-man village-chief
+      schoolmaster defector carpenter tailor cyclo-driver district-chief hamlet-chief peasant teacher schoolteacher barber interrogator teenager grandson vendor old-man village-chief
     she: maid bargirl girl woman mama-san mamasan widow laundress nun midwife lady granddaughter old-woman
-    they: villagers prisoners kids children civilians refugees locals farmers women guards orphans elders monks grandkids
+    they: fishermen militia militiamen boatmen nuns villagers prisoners kids children civilians refugees locals farmers women guards orphans elders monks grandkids
     it: baby
   home:
     he: brother father dad daddy pop pa son uncle grandfather grandpa husband old-man
@@ -120,11 +120,17 @@ people:
 
 # Names that are nearly always a woman's, and the titles that say so.
 women: >
-  mrs miss ms bà ba cô chị ann anna anne annie barbara becky beth betty bonnie brenda carol cathy cindy claire connie
+  mrs miss ms madame bà ba cô chị ann anna anne annie barbara becky beth betty bonnie brenda carol cathy cindy claire connie
   darlene debbie denise diane donna doris ellen emily gail gloria grace helen jane janet jean jenny joan joanne joyce
   judy julie karen kathy kim laura linda lisa loretta lorraine louise lucy margaret maria marie marlene martha mary
   maureen nancy patty paula peggy rachel rita rosa rose ruth ruthie sally sandra sandy sarah sharon sue susan susie
   teresa lan mai linh hoa huong hường hương thuy thủy lien liên hanh hạnh tuyet tuyết thu nga
+
+# Names that are Vietnamese even when typed without their accents.
+vietnamese: >
+  lan mai linh hoa thuy minh tam duc nguyen tran pham binh tho phuoc lien thu khiem sau huong hanh tuyet nga dung
+  hung tuan quang thanh vinh xuan trinh loan chau cuong hai hien khanh luc nam ngoc phong
+  phuc quan sinh tien trung truong vu yen bao dinh giang hieu loc nhung oanh phuong thao thi van
 
 # Things a man can hold. They fill the {thing} slot, and take "the" when typed bare.
 things: >

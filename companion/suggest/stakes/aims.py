@@ -40,6 +40,8 @@ class Twist:
     unless: Words = NO_WORDS
     tags: tuple[str, ...] = ()
     leaves: Kind | None = None
+    weight: float | None = None  # how often it has been found fit to read aloud, where its conditions hold
+    entry: int = 0  # the same for twists that were written together, and so stand or fall together
     own: bool = False  # from the GM's folder
 
     @property

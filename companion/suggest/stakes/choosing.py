@@ -8,7 +8,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from companion.rules.profiles import APPROACH_MEANS, RING
 from companion.suggest.stakes.aims import SLOT, Twist
 from companion.suggest.stakes.library import Library
 from companion.suggest.stakes.reading import Reading
@@ -16,16 +15,17 @@ from companion.suggest.stakes.slots import fill
 from companion.suggest.stakes.terms import stems
 
 LIKELY_AIMS = 6
-# What a twist is worth when it is certain to fit: written for one aim, for several, for a verb, or for any stake.
-ONE_AIM, SEVERAL_AIMS, VERB, SHAPE, ANY_STAKE = 1.0, 0.64, 0.5, 0.36, 0.26
-# Each twist taken from an entry makes its next worth this much, so that one wrong guess does not spoil all three.
-AGAIN = 0.83
+# The weight of a twist that gives none: one written for a single aim, for several, or for any stake.
+ONE_AIM, SEVERAL_AIMS, ANY_STAKE = 1.0, 0.6, 0.25
+# A guess is right less often than it claims, and a twist for the wrong aim is worse than a plain one.
+DOUBT = 1.5
+# Each twist taken from an aim or an entry makes its next worth this much, so one wrong guess cannot spoil all three.
+AGAIN = 0.76
 # Two twists with this many telling words in common, or the same start, are the same idea.
 ALIKE = 3
 _COMMONPLACE = frozenset(stems("that they from with what when squad everyone nobody only know about next time"))
 _EVERYDAY = frozenset(stems("you it the is now"))
 _GAME_SLOTS = frozenset({"witness", "dead", "burden", "person", "place"})
-_CHARACTER = frozenset((*RING, *APPROACH_MEANS))
 _CONSIDERED = 8
 
 
@@ -42,27 +42,24 @@ def inversions(reading: Reading, chances: dict[str, float], library: Library) ->
     for id, chance in list(chances.items())[:LIKELY_AIMS]:
         aim = library.cases[id]
         for place, twist in enumerate(fitting(aim.twists + library.aim(aim.broad).twists, reading)):
-            pool.append(Candidate(twist, ONE_AIM * _given_words(chance, twist) * (1 + twist.own) * 0.97**place, id))
-    places: Counter[object] = Counter()
+            pool.append(Candidate(twist, _worth(twist, ONE_AIM, chance) * 0.97**place, id))
     for twist in fitting(library.general, reading):
-        source = twist.serves or twist.does or twist.needs
-        pool.append(Candidate(twist, _general_worth(twist, chances) * (1 + twist.own) * 0.97 ** places[source], source))
-        places[source] += 1
+        chance = min(1, sum(chances.get(id, 0) for id in twist.serves))
+        worth = _worth(twist, SEVERAL_AIMS, chance) if twist.serves else weight(twist, ANY_STAKE)
+        pool.append(Candidate(twist, worth, twist.entry))
     return ranked(pool)
 
 
-def _general_worth(twist: Twist, chances: dict[str, float]) -> float:
-    if twist.serves:
-        return SEVERAL_AIMS * _given_words(min(1, sum(chances.get(id, 0) for id in twist.serves)), twist)
-    if twist.pointed:
-        return VERB if twist.does else SHAPE
-    return SHAPE if twist.needs - _CHARACTER else ANY_STAKE
+def weight(twist: Twist, usual: float) -> float:
+    """The GM's own count for more: he wrote them to be used."""
+    return (usual if twist.weight is None else twist.weight) * (3 if twist.own else 1)
 
 
-def _given_words(chance: float, twist: Twist) -> float:
+def _worth(twist: Twist, usual: float, chance: float) -> float:
     """Finding the very words that a twist was written for is evidence too, and such a twist bites harder."""
-    odds = 1 + bool(twist.does) + 0.8 * len(twist.says) + 0.4 * len(twist.when)
-    return chance * odds / (chance * odds + 1 - chance) * (1.1 if twist.pointed else 1)
+    odds = 1 + 0.4 * (bool(twist.does) + len(twist.says)) + 0.2 * len(twist.when)
+    fit: float = (chance * odds / (chance * odds + 1 - chance)) ** DOUBT
+    return weight(twist, usual) * fit * (1.1 if twist.pointed else 1)
 
 
 def fitting(twists: Iterable[Twist], reading: Reading) -> Iterator[Twist]:
@@ -86,10 +83,12 @@ def fits(twist: Twist, reading: Reading) -> bool:
 
 
 def ranked(pool: list[Candidate]) -> list[Candidate]:
-    best = {one.twist.id: one for one in sorted(pool, key=lambda one: one.worth)}
+    best: dict[str, Candidate] = {}
+    for one in sorted(pool, key=lambda one: -one.worth):
+        best.setdefault(one.twist.id, one)
     taken: Counter[object] = Counter()
     worths = {}
-    for id, one in sorted(best.items(), key=lambda pair: -pair[1].worth):
+    for id, one in best.items():
         worths[id] = one.worth * AGAIN ** taken[one.source]
         taken[one.source] += 1
     return [best[id] for id in sorted(worths, key=lambda id: -worths[id])]

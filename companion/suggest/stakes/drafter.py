@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
-from companion.rules.squad import GM, SQUAD, sentence
+from companion.rules.squad import GM, SQUAD, listed, sentence
 from companion.story import gate
-from companion.story.limits import Limits
+from companion.story.limits import label
+from companion.story.subjects import touched
 from companion.suggest.stakes import asking, head_on
-from companion.suggest.stakes.aims import Aim, Twist
+from companion.suggest.stakes.aims import SLOT, Aim, Twist
 from companion.suggest.stakes.choosing import Candidate, arranged, inversions
 from companion.suggest.stakes.english.opening import Opening, negation, opening
 from companion.suggest.stakes.guess import chances
@@ -17,19 +18,25 @@ from companion.suggest.stakes.library import Library
 from companion.suggest.stakes.opposing import opposing_win
 from companion.suggest.stakes.reading import Reading, read
 from companion.suggest.stakes.slots import fill
-from companion.suggest.stakes.stake import Draft, Drafts, Stake
+from companion.suggest.stakes.stake import Ask, Draft, Drafts, Stake
 
 PAGE = 3
 AIMS_SHOWN = 5
 EXAMPLES = 4
 _NOTHING = Opening("", [])
-_UNSAID = Opening("You pull it off", ["you", "pull", "it", "off"])
+_UNSAID = Opening("You get what you wanted", [])
 # With the Subversive Approach the stated act is often a means to one of these.
 _ANGLES = ("put-in-debt", "curry-favor", "go-along", "turn-against", "shift-blame")
 
 
 def draft_stakes(stake: Stake, library: Library) -> Drafts:
     """Three losing stakes. The same stake always gets the same drafts; `page` moves on to the next three."""
+    typed = f"{stake.text} {stake.opposing}" if stake.head_on else stake.text
+    if crossed := gate.lines_crossed(stake.limits, gate.Suggestion(typed, echo=typed)):
+        # His own words stand, but the app neither repeats them nor builds on them.
+        drafts = draft_stakes(replace(stake, text="", opposing="", scene="", aim=""), library)
+        lines = listed(map(label, crossed))
+        return replace(drafts, notice=f"The stakes touch a line ({lines}), so these drafts do not build on them.")
     return _head_on(stake, library) if stake.head_on else _inverted(stake, library)
 
 
@@ -43,7 +50,7 @@ def _inverted(stake: Stake, library: Library) -> Drafts:
         if chosen:
             aim = library.cases[chosen.cases[0] if chosen.cases else next(iter(likely))]
             likely = {aim.id: 1.0}
-            if aim.winning:
+            if aim.winning and not gate.withholds(stake.limits, gate.Suggestion(aim.winning, aim.tags)):
                 winning, clause = f"{sentence(aim.winning)}.", opening(replace(stake, text=aim.winning))
         reading = read(stake, clause or _UNSAID)
     guessed = library.by_button(chances(scores)) if stake.text.strip() or stake.scene.strip() else {}
@@ -52,7 +59,7 @@ def _inverted(stake: Stake, library: Library) -> Drafts:
     return Drafts(
         drafts=page,
         ask=ask,
-        aims=_aims(library.by_button(likely), guessed, chosen),
+        aims=_aims(library.by_button(likely), guessed, chosen, ask),
         winning=winning,
         plain=negation(clause),
         lead=reading.opening.text,
@@ -73,8 +80,8 @@ def _head_on(stake: Stake, library: Library) -> Drafts:
     over = {id: float(id == stake.aim) for id in guessed} if stake.aim in library.quarrels else guessed
     both, lead = head_on.read_both(stake, loser, winner), head_on.lead(stake)
     page, best = _shown(stake, both, lead, head_on.turned_against_him(stake, both, over, library))
-    ask, aims = asking.about_quarrel(stake, guessed, library), tuple(library.by_button(wants))[:AIMS_SHOWN]
-    return Drafts(page, ask, aims, plain=f"{lead}.", lead=lead, examples=best)
+    aims = _aims(library.by_button(wants), {}, None, asking.about_aim(replace(stake, aim=""), {}, library))
+    return Drafts(page, asking.about_quarrel(stake, guessed, library), aims, plain=f"{lead}.", lead=lead, examples=best)
 
 
 def _scores(stake: Stake, reading: Reading, library: Library) -> dict[str, float]:
@@ -92,8 +99,9 @@ def _given_aim(scores: dict[str, float], chosen: Aim) -> dict[str, float]:
     return chances({id: scores[id] + 0.5 * (id == chosen.id) for id in chosen.cases})
 
 
-def _aims(likely: dict[str, float], guessed: dict[str, float], chosen: Aim | None) -> tuple[str, ...]:
-    return tuple(likely if chosen and chosen.aims else likely | guessed)[:AIMS_SHOWN]
+def _aims(likely: dict[str, float], guessed: dict[str, float], chosen: Aim | None, ask: Ask) -> tuple[str, ...]:
+    offered = {answer.id for _, answers in ask.rest for answer in answers}
+    return tuple(id for id in (likely if chosen and chosen.aims else likely | guessed) if id in offered)[:AIMS_SHOWN]
 
 
 def _shown(
@@ -113,13 +121,8 @@ def _shown(
 
 
 def _admitted(stake: Stake, reading: Reading, lead: str, offered: list[Candidate]) -> Iterator[Draft]:
-    """The whole sentence passes the gate. Only where his own words touch a line is the twist judged alone by it."""
-    typed = gate.lines_crossed(stake.limits, gate.Suggestion(lead))
-    others = Limits(tuple(line for line in stake.limits.lines if line not in typed), stake.limits.veils)
     for one in offered:
-        draft = _draft(one.twist, stake, reading, lead)
-        if not gate.withholds(stake.limits, gate.Suggestion(draft.alone, draft.subjects)):
-            yield from gate.admit(others, [draft])
+        yield from gate.admit(stake.limits, [_draft(one.twist, stake, reading, lead)])
 
 
 def _draft(twist: Twist, stake: Stake, reading: Reading, lead: str) -> Draft:
@@ -128,12 +131,16 @@ def _draft(twist: Twist, stake: Stake, reading: Reading, lead: str) -> Draft:
         words = f"and yet {words[4:]}"
     # Alone, a head-on twist follows the winner's stake as typed, where he may be "I".
     alone = (stake.head_on and fill(twist.text, replace(reading, named=()))) or words
+    # A twist about someone in the stakes touches whatever they do, even where it calls him "he".
+    typed = f"{stake.text} {stake.opposing}"
+    about = any(role in ("ward", "other") for role, _ in SLOT.findall(twist.text))
     return Draft(
         text=_closed(f"{lead}, {words}"),
         alone=_closed(f"…{alone}"),
         grants=not stake.head_on,
         twist=twist.id,
-        subjects=twist.tags,
+        subjects=(*twist.tags, *sorted(touched(typed) if about and stake.head_on else ())),
+        echo="" if about else lead,
         leaves=leaves(twist, stake, reading),
     )
 

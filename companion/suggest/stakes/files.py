@@ -109,6 +109,7 @@ class Conditions(BaseModel, extra="forbid", frozen=True):
     winner_says: Groups = ()
     unless: Terms = NO_WORDS
     tags: Tags = ()
+    weight: Annotated[float, Field(ge=0, le=1)] | None = None
 
 
 class TwistEntry(Conditions, frozen=True):
@@ -135,6 +136,8 @@ class Entry(Conditions, frozen=True):
                 unless=twist.unless | self.unless or NO_WORDS,
                 tags=(*self.tags, *twist.tags),
                 leaves=twist.leaves,
+                weight=self.weight if twist.weight is None else twist.weight,
+                entry=hash(self.twists[0].say),
                 own=own,
             )
             for twist in self.twists

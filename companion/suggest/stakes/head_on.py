@@ -1,21 +1,19 @@
 """Twists for a loser whose stake cannot be granted beside the winner's."""
 
 from dataclasses import replace
-from zlib import crc32
+from hashlib import sha1
 
 from companion.rules.squad import GM, SQUAD, name
-from companion.suggest.stakes.aims import ANY, Twist
-from companion.suggest.stakes.choosing import Candidate, fitting, ranked
+from companion.suggest.stakes.aims import ANY
+from companion.suggest.stakes.choosing import Candidate, fitting, ranked, weight
 from companion.suggest.stakes.english.cast import Person, man
 from companion.suggest.stakes.library import Library
 from companion.suggest.stakes.reading import Reading
 from companion.suggest.stakes.stake import Stake
 from companion.suggest.stakes.terms import stems
 
-# What a twist for any quarrel is worth, beside one for a quarrel that is certain.
-ANY_QUARREL = 0.42
-# The first this many for any quarrel fit equally well, so each conflict starts at a different one.
-EQUALS = 9
+# The weight of a twist that gives none: one for a quarrel that is certain, or for any.
+ONE_QUARREL, ANY_QUARREL = 0.8, 0.4
 _HUSHING = frozenset({"SECRET", *stems("quiet private unsaid")})
 _HEARING = frozenset(stems("know hear find tell see say learn notice word mention speak talk name"))
 _NOT_A_THIRD = ("the squad", "the men", "the others", "the team", "the guys", "the man", "the guy", "the boys")
@@ -88,18 +86,15 @@ def quarrel_chances(loser: dict[str, float], winner: dict[str, float], library: 
 def turned_against_him(stake: Stake, both: Reading, chances: dict[str, float], library: Library) -> list[Candidate]:
     """Every twist that fits, best first."""
     pool = [
-        Candidate(twist, chance * _edge(twist) * 0.97**place, id)
+        Candidate(twist, weight(twist, ONE_QUARREL) * (1 + 0.15 * twist.pointed) * chance * 0.97**place, id)
         for id, chance in chances.items()
         for place, twist in enumerate(fitting(library.quarrels[id].twists, both))
     ]
-    general = list(fitting(library.quarrels[ANY].twists, both))
-    pool += [Candidate(twist, ANY_QUARREL * _edge(twist), twist.pointed) for twist in general if _edge(twist) > 1]
-    plain = [twist for twist in general if _edge(twist) == 1]
-    # Not by the stakes' words: the drafts must hold still while he types.
-    start = crc32(f"{stake.grunt} {stake.against} {stake.scene}".encode(errors="replace")) % EQUALS
-    plain = plain[start:EQUALS] + plain[:start] + plain[EQUALS:]
-    return ranked(pool + [Candidate(twist, ANY_QUARREL * 0.97**place, twist.id) for place, twist in enumerate(plain)])
+    # Twists of equal weight take turns. Not by the stakes' words: the drafts must hold still while he types.
+    turn = f"{stake.grunt} {stake.against} {stake.scene}"
+    general = sorted(fitting(library.quarrels[ANY].twists, both), key=lambda twist: _shuffled(turn + twist.text))
+    return ranked(pool + [Candidate(twist, weight(twist, ANY_QUARREL), twist.entry) for twist in general])
 
 
-def _edge(twist: Twist) -> float:
-    return 1 + 0.4 * twist.pointed + 1.5 * twist.own
+def _shuffled(words: str) -> bytes:
+    return sha1(words.encode(errors="replace"), usedforsecurity=False).digest()

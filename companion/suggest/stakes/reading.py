@@ -15,6 +15,7 @@ from companion.suggest.stakes.terms import stems, terms
 MAX_BURDEN = 90
 _NEGATIVE = ("not", "never", "nobody", "no", "none", "nothing", "neither")
 _HELPS = ("get", "carry", "drag", "pull", "save", "send", "give", "for", "tell", "bring")
+_MAKING = ("get", "make", "convince", "persuade")
 _UNNAMED = {"he": Person("he"), "she": Person("she", "she"), "they": Person("they", "they")}
 
 
@@ -38,9 +39,14 @@ def read(stake: Stake, opening: Opening) -> Reading:
     tokens = opening.tokens
     found = mentions(tokens)
     verb = finite_verb(tokens)
-    actor = _actor(tokens, found, verb)
     scene = in_scene(stake)
+    around = stems(f"{plain(stake.scene)} {plain(stake.opposing)}")
+    setting = terms(around)
     opponent = man(stake.against) if stake.against in SQUAD and stake.against != stake.grunt else None
+    actor, verb = _made_to_act(tokens, found, verb) or (_actor(tokens, found, verb), verb)
+    if opponent and actor and _is_the_opponent(actor, opponent, scene, tokens):
+        found = [replace(m, person=opponent) if m.person == actor else m for m in found]
+        actor = opponent
     # Nobody is present in "my grandfather's watch".
     present = [m for m in found if m.person.id not in stake.dead and not (m.possessive and m.person.side == "home")]
     living = [m.person for m in sorted(present, key=lambda m: m.possessive)]
@@ -62,10 +68,8 @@ def read(stake: Stake, opening: Opening) -> Reading:
     }
     roles = {role: _as_many(person) for role, person in cast.items() if person}
     said = stems(" ".join(tokens) or stake.text[:200])
-    named = tuple(_as_many(m.person) for m in found) + ((actor,) if actor in _UNNAMED.values() and actor else ())
+    named = tuple(_as_many(m.person) for m in found) + ((actor,) if actor and tokens[0] in _UNNAMED else ())
     facts = _facts(stake, tokens, verb, actor, roles, named)
-    around = stems(f"{plain(stake.scene)} {plain(stake.opposing)}")
-    setting = terms(around)
     phrases = {"burden": _burden(stake, terms(said) | setting), "place": _place(stake)}
     does = _does(tokens, verb)
     return Reading(opening, roles, named, tuple(tokens[-2:]), phrases, facts, said, around, terms(said), setting, does)
@@ -102,6 +106,21 @@ def _actor(tokens: list[str], found: list[Mention], verb: int | None) -> Person 
             return first.person
         return found[1].person if len(found) > 1 and found[1].start < first.end else None
     return _UNNAMED.get(at(tokens, 0).split("'")[0])
+
+
+def _made_to_act(tokens: list[str], found: list[Mention], verb: int | None) -> tuple[Person, int] | None:
+    """In "you get the widow to take it", it is she who acts, and her verb that counts."""
+    if not (found and verb == 1 and tokens[0] == "you" and tokens[1] in _MAKING and found[0].start == 2):
+        return None
+    hers = found[0].end + (at(tokens, found[0].end) == "to")
+    acts = lexicon.is_base(at(tokens, hers)) and (hers > found[0].end or tokens[1] == "make")
+    return (found[0].person, hers) if acts and not found[0].possessive else None
+
+
+def _is_the_opponent(actor: Person, opponent: Person, scene: list[Person], tokens: list[str]) -> bool:
+    """ "He" or "the kid", with no one else about."""
+    alone = all(person == opponent or person.pronoun not in ("he", "") for person in scene)
+    return actor.name in ("he", "the kid", "the new guy") and alone and opponent.name not in tokens
 
 
 def _ward(named: list[Person], scene: list[Person], actor: Person | None, opponent: Person | None) -> Person | None:
@@ -148,12 +167,12 @@ def _facts(
     roles: dict[str, Person],
     named: tuple[Person, ...],
 ) -> frozenset[str]:
-    you = at(tokens, 0).split("'")[0] == "you"
+    you = at(tokens, 0).split("'")[0] == "you" and not actor
     we = bool({"we", "we're", "us"} & set(winning_part(stake.text).lower().split()[:3]))
     facts = {
         "you-act": you,
         "we-act": you and we,
-        "other-acts": actor is not None,
+        "other-acts": actor is not None and _as_many(actor) == roles.get("other"),
         "opponent-acts": actor is not None and actor == roles.get("opponent"),
         "negated": any(word in _NEGATIVE or word.endswith("n't") for word in tokens[: (verb or 0) + 2]),
         "grunt-opposes": "opponent" in roles,

@@ -48,13 +48,14 @@ class Draft:
     twist: str = ""  # its id
     veiled: bool = False
     subjects: tuple[str, ...] = ()
+    echo: str = ""  # the part of `text` that only repeats his stake, and of which the twist says nothing more
     leaves: Leaves | None = None
     source: Literal["built-in", "model"] = "built-in"
     warning: str = ""  # beside a model's draft that may contradict the game
 
     @property
     def suggestion(self) -> Suggestion:
-        return Suggestion(self.text, self.subjects)
+        return Suggestion(self.text, self.subjects, self.echo)
 
 
 @dataclass(frozen=True)

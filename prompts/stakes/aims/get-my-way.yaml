@@ -155,7 +155,6 @@
     - say: and the name is bad luck from the first day, and everyone remembers who chose it
       says: name, call
       unless: ANIMAL
-    - but {opponent} gives in so as to be owed one, and collects on something that really matters
     - but you push so hard for it that you spoil it for everyone, yourself included
     - say: and so it is your hands on the wheel when a child runs into the road
       says: drive, wheel

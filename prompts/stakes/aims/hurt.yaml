@@ -139,6 +139,7 @@
       tags: bereavement
 
 - aim: frag
+  when: OFFICER, FRAG, KILL, DEATH, sergeant, grenade, rid
   broad: hurt
   label: Kill one of our own
   winning: the lieutenant does not come back from this patrol

@@ -17,9 +17,6 @@
     kill-enemy, fire-support, weather, spot-danger, disarm, scout, survive, escape, fix-it, forage, fool-enemy,
     search-find, choose-plan
   twists:
-    - and battalion is so impressed that your squad is handed the next one too, which is far worse
-    - but it takes so long, and so much noise, that the enemy knows exactly where you are by the end of it
-    - and the men decide that you are lucky, and start taking chances on the strength of it
     - but it uses up everything the squad had in reserve, and the day is not over
 
 - aim: any
@@ -35,8 +32,6 @@
   needs: other-acts, other-squad
   twists:
     - and it goes badly for {other.him}, in just the way {other} said it would, and you are the one who pushed
-    - say: but it takes all the pull you had with {other.him}, and there is none left next week, when it is life or death
-      leaves: loss
     - say: but {other} wants something from you in exchange, and picks the one thing you have been ducking
       leaves: debt
 
@@ -44,8 +39,6 @@
   serves: lay-off, push-away, stop-habit, stop-wrong, back-down, stop-bullying, get-clean, strike-symbol, stand-up, make-peace
   needs: grunt-opposes
   twists:
-    - say: but {opponent} has only been made to swallow it, and it comes back up on patrol, when you need {opponent.him}
-      leaves: grudge
     - and {opponent} starts keeping a list of everything you do, and does not have long to wait
 
 - aim: any
@@ -71,33 +64,9 @@
 - aim: any
   serves: befriend, reconcile, romance, belong, curry-favor, local-trust, be-believed, be-forgiven, put-in-debt, lift-spirits
   twists:
-    - and now you have something to lose out here, and it makes you slow when you need to be quick
     - say: and the first thing you are asked for on the strength of it is something you should refuse, and cannot
       leaves: debt
     - but your old friends see where you spend your time now, and close the gap you left
-
-- aim: any
-  serves: reach-home, win-family, be-remembered, keep-love, let-her-go, news-from-home, protect-family, keep-home, own-up, write-family
-  when: HOME, KIN, LOVER, LETTER, home, tape, call
-  twists:
-    - and for days afterward your mind is ten thousand miles away, and the man behind you on the trail pays for that
-    - say: but only because of what you leave out about this place, and now you can never tell them
-      leaves: secret
-    - and it makes you want to get home so badly that you start hanging back, and the squad notices
-
-- aim: any
-  serves: >
-    protect-civilian, send-to-safety, hide-someone, spare-village, spare-shrine, give-aid, help-work, save-civilian,
-    local-trust, local-help, scare-off
-  when: LOCAL, VILLAGE, CHILD, SHRINE, girl, kid, woman, family, barber, laundry, nun, orphanage, interpreter
-  needs: not-ward-squad, not-ward-home
-  twists:
-    - say: but a kindness from Americans is noticed, and the Viet Cong come asking about it after you have gone
-      tags: harm-to-civilians
-    - say: and the next time a Marine is hit near there, the squad remembers whose side you took
-      leaves: grudge
-      tags: harm-to-civilians
-    - and word spreads that you are the one to come to, and tomorrow there are twenty more that you cannot help
 
 - aim: any
   serves: take-his-place, keep-safe, send-him-home, stop-bullying, off-the-hook, take-blame, cover-for, spare-pain, give-aid, get-care
@@ -119,13 +88,12 @@
     keep-thing, claim-thing, borrow, get-back, get-treat, get-supplies, collect-debt, make-deal, gamble, small-comfort,
     keep-trophy, keep-memento, my-pick
   twists:
-    - but the squad has seen how hard you will fight for your own comfort, and stops sharing with you
     - and it has cost so much bad feeling by then that you cannot take any pleasure in it
     - say: and the next day a friend needs {thing.name} far more than you do, and is too proud to ask
       unless: my, LETTER, PHOTO, KEEPSAKE, back
 
 - aim: any
-  serves: beat-him, humiliate, cut-deep, scare, revenge, turn-in, punish, turn-against, frag, wreck, shift-blame
+  serves: beat-him, humiliate, cut-deep, scare, revenge, turn-in, punish, turn-against, wreck, shift-blame
   twists:
     - but it goes much further than you meant it to, and everyone knows who started it
     - and the others see what you are capable of, and are careful around you from then on

@@ -2,79 +2,169 @@
 
 - aim: any
   needs: opponent-acts
+  unless: live, survive, die, alive, pull through
+  weight: 0.62
   twists:
-    - say: but only to be done with you, and it is the last thing {opponent} ever does because you asked
-      needs: not-negated
-      unless: live, survive, die, make it
-      leaves: grudge
     - say: but {opponent} counts it as a favor, and calls it in for something you would never have agreed to
       leaves: debt
     - but you had to lean on {opponent.him} so hard that the squad takes {opponent.his} side from then on
-    - and when it turns out badly, {opponent} makes sure that everyone knows whose idea it was
+    - but it takes all the pull you had with {opponent.him}, and there is none left next week, when it is life or death
+    - say: but only to be done with you, and it is the last thing {opponent} ever does because you asked
+      needs: not-negated
+      weight: 0.4
+
+- aim: any
+  needs: opponent-acts
+  unless: live, survive, die, alive, pull through
+  weight: 0.56
+  twists:
+    - say: but {opponent} does not forgive being made to, and is looking the other way the next time you need covering
+      needs: not-negated
+      leaves: grudge
+    - say: but {opponent} tells everyone what you said to get it, and it sounds far worse repeated
+      unless: SECRET, not tell, quiet
+    - say: and when it turns out badly for {opponent.him}, the whole squad knows who pushed
+      needs: not-negated
 
 - aim: any
   needs: grunt-opposes, not-opponent-acts
+  weight: 0.64
   twists:
     - say: but {opponent} does not forget being beaten on it, and is slow to move the next time you need {opponent.him}
       leaves: grudge
-    - and by morning it is clear that {opponent} was right, and everyone remembers who insisted
     - say: but to get {opponent.him} to go along you have to promise {opponent.him} something worse, and {opponent} collects
       leaves: debt
-    - but {opponent} makes sure that everyone knows how you got your way, and the next time you need the squad, nobody moves
+    - say: but {opponent} makes sure that everyone knows how you got your way, and the next time you need the squad, nobody moves
+      unless: SECRET
 
 - aim: any
-  needs: other-acts, other-rank
+  needs: grunt-opposes, not-opponent-acts
+  weight: 0.52
   twists:
-    - say: but now {other} knows your name, and it is the first that comes to mind when there is a bad job going
-      leaves: threat
-    - say: but {other} makes it plain that you owe for it, and what {other} wants is to know what your friends say in private
+    - say: but {opponent} gives in so as to be owed one, and collects on something that really matters
       leaves: debt
-    - and the squad decides that you must have paid for it with something, and stops talking when you walk up
+    - but {opponent} makes you put your name to it, so that when it goes wrong there is only you to blame
+    - say: and by morning it is clear that {opponent} was right, and everyone remembers who insisted
+      weight: 0.36
+
+# Somebody outside the squad obliges him.
 
 - aim: any
-  needs: other-acts, other-local
-  unless: live, survive, die, make it, dead
+  needs: other-acts, not-opponent-acts, not-other-home, not-other-local
+  unless: live, survive, die, alive, make it, pull through, wake, miss, slip, ENEMY, CAPTIVE, SECRET, CHEAT, believe, think
+  weight: 0.5
+  twists:
+    - say: but {other} counts it as a favor to you personally, and calls it in for something you cannot stomach
+      leaves: debt
+    - and it goes down as your idea, so that when it turns out badly yours is the only name on it
+    - say: but {other} does not forget being talked round by the likes of you, and your squad gets every bad job afterward
+      needs: other-rank
+      leaves: grudge
+    - say: but it is the one thing {other} will ever do for you, and next week you need something far more
+      weight: 0.42
+
+- aim: any
+  needs: other-acts, other-local, not-opponent-acts
+  unless: live, survive, die, alive, make it, pull through, dead, wake, CAPTIVE, ENEMY
+  weight: 0.56
   twists:
     - say: but the wrong people see {other.him} oblige a Marine, and they come to ask why on a night when you are not there
       needs: not-negated
-      unless: CAPTIVE, ENEMY
+      unless: get
       tags: harm-to-civilians
-    - say: and {other} takes it that you are {other.his} protector now, and soon asks for something that you cannot give
-      unless: CAPTIVE, ENEMY
-      leaves: promise
     - say: but only out of fear of the uniform, and you see that in {other.his} face every time afterward
-      needs: not-negated
-      unless: ENEMY
-      tags: harm-to-civilians
+      needs: not-negated, not-other-many
+      unless: get to, scared, afraid
+    - say: but only because you promise {other.him} the squad's protection, and the squad is moved on within the month
+      leaves: promise
 
 - aim: any
   needs: other-acts, other-home
+  weight: 0.42
   twists:
     - but only because {other} thinks that you may not be coming back, and you can tell
-    - and home is so much on your mind afterward that you miss something on the trail, and another man pays for it
-    - but it is done for the boy who left, and you know how little of him there is to send back
+    - and {other} writes so often and so happily about it that you can never let on how things really are with you
+    - but it is all for the boy who left, and you know how little of him there is to send back
+
+# What is going on around him.
+
+- aim: any
+  when: NEIGHBORS
+  needs: not-grunt-opposes
+  unless: KILL, burn, destroy, CAPTIVE, CHEAT, SECRET, punish, hit, arrest, search, find, spot, catch, ENEMY, working for, GRIEF, drown, DEATH
+  weight: 0.5
+  twists:
+    - say: but the Viet Cong hear who has been friendly with the Marines, and they come on a night when you are not there
+      tags: harm-to-civilians
+    - say: and the people start to count on you, just in time for the squad to be ordered somewhere else
+      leaves: loss
+    - but you put so much into it that your own squad starts to wonder whose side you are on
+
+- aim: any
+  when: PERIL
+  needs: you-act, not-we-act, not-negated
+  unless: tell, say, sleep, write, win, talk, convince, KEEPSAKE, LETTER
+  weight: 0.52
+  twists:
+    - and everyone sees how steady you are, so the next job like it is yours too, and the one after that
+    - but it takes all the nerve you had, and you find that out the next time, with a man depending on you
+    - but a friend comes in after you to help, and he is the one who gets hurt
+
+- aim: any
+  when: PERIL, ENEMY, patrol
+  needs: not-other-acts, not-grunt-opposes
+  weight: 0.38
+  twists:
+    - and the squad takes it for luck that will hold, and is careless the next time, when it does not
+    - and you are all so relieved that nobody sees the second danger, right behind the first
+
+- aim: any
+  when: CHEAT
+  needs: not-grunt-opposes
+  unless: find, catch, spot, prove, stop, admit
+  weight: 0.5
+  twists:
+    - say: but one man knows just how it was done, and he comes to see you afterward about his price
+      leaves: threat
+    - but when it is finally noticed, a man who had nothing to do with it takes the fall, and you have to let him
 
 - aim: any
   needs: you-act, not-negated, not-we-act
-  unless: get, keep, be, have, want, know, feel, stay, not, sleep, see, hear
+  unless: be, have, want, know, feel, stay, sleep, see, hear, say, tell, GRIEF, get to, get a, get my, get some, keep my
+  weight: 0.36
   twists:
-    - and you do it so well that from now on it is always you they send
+    - and you manage it so well that it is your job from now on, including the day it cannot be done
     - and the newest man sees you bring it off, and tries the same thing tomorrow with none of your luck
-    - but it takes so much out of you that you have nothing left an hour later, when a friend needs you
+
+- aim: any
+  needs: you-act, negated
+  unless: have to, get, be
+  weight: 0.46
+  twists:
+    - and it is the right thing this once, so you hold back again next time, when it is the wrong one
+    - but it takes so much out of you that there is nothing left the next time you are tested
 
 - aim: any
   needs: we-act, not-grunt-opposes
+  weight: 0.42
   twists:
     - and it goes so well that the squad is expected to manage it again, when it cannot be done
-    - but another squad pays for it, and they find out whom to thank
     - say: and it is exactly what the enemy was hoping you would do
       when: ENEMY, patrol, trail, ambush
 
 - aim: any
+  needs: not-grunt-opposes
+  weight: 0.33
   twists:
-    - but it is a friend who ends up paying for it, and he knows that it was for your sake
-    - say: but everyone has seen how badly you wanted it, and now they know just how to get at you
-      unless: SECRET, live, survive, alive, make it
+    - say: and you get the credit for it, so you are the one expected to bring it off again, when it cannot be done
+      needs: not-you-act, not-negated
+    - say: but you have to give your word on more than you can deliver to bring it about, and it comes due within the week
+      leaves: promise
+    - and everyone knows that it was your doing, so when it turns sour it is you they come looking for
+
+- aim: any
+  weight: 0.18
+  twists:
     - and you are so relieved that you let your guard down, and that is when the real trouble comes
     - but it comes just too late to do the good you wanted it for
     - and the squad sees what you were willing to do for it, and trusts you less from now on
@@ -96,6 +186,7 @@
     - and by nightfall everyone in {place} has heard of it, in a version that does you no credit
 
 - aim: any
+  weight: 0.12
   twists:
     - say: "but you catch yourself doing it for another reason altogether, the one you never talk about: {burden}"
       needs: you-act

@@ -4,6 +4,7 @@
 
 - aim: any
   does: let, allow, agree, approve, okay, ok, grant, authorize, excuse, say yes, go along, sign off
+  weight: 0.66
   needs: other-acts, not-other-home
   twists:
     - say: but {other} makes it plain that it is a favor, and calls it in when you can least afford it
@@ -14,6 +15,7 @@
 
 - aim: any
   does: sign, stamp, approve, put i in, put in, write i
+  weight: 0.45
   needs: other-acts, not-other-home, not-other-local
   unless: write i up, LETTER
   twists:
@@ -23,6 +25,7 @@
 
 - aim: any
   does: believe, buy it, buy my, buy that, buy the story, swallow, think, fall for, take my word, trust, accept that
+  weight: 0.5
   needs: other-acts
   twists:
     - and {other} acts on it at once, and takes it much further than you ever wanted
@@ -31,6 +34,7 @@
 
 - aim: any
   does: give i, hand, lend, loan, share, pay, trade, sell, return, give it, give back, give the, give my, cut i, split, fork
+  weight: 0.5
   needs: other-acts, not-other-home
   unless: name, order, word, answer, chance, credit, command, break, speech
   twists:
@@ -42,7 +46,8 @@
       leaves: debt
 
 - aim: any
-  does: tell i, answer, explain, show i, point, name, talk, spill, reveal, give up the name, come clean, level with
+  does: tell i, answer, explain, name, talk, spill, reveal, give up the name, come clean, level with
+  weight: 0.55
   needs: other-acts
   unless: proud, love, sorry, right, good, thank
   twists:
@@ -54,6 +59,7 @@
 
 - aim: any
   does: say, call i, thank, admit, concede, agree that, take it back, take back, own up, tell everyone, tell the
+  weight: 0.55
   needs: other-acts
   twists:
     - say: but {other} says it so flatly that everyone can hear it was dragged out of {other.him}, and it is worth nothing to you
@@ -64,6 +70,7 @@
 
 - aim: any
   does: stop, quit, drop, cut it, cut out, knock it, lay off, back off, back down, shut up, give up, put down, put away, leave i, leave it
+  weight: 0.64
   needs: other-acts, not-other-home
   unless: bleed, breathe, name, scream, cry, shake
   twists:
@@ -75,6 +82,7 @@
 
 - aim: any
   does: stay, remain, wait, stick, sit
+  weight: 0.45
   needs: other-acts, not-other-home
   unless: quiet, alive, awake, away, out of, hidden, shut, clean
   twists:
@@ -84,6 +92,7 @@
 
 - aim: any
   does: come, go, join, walk, ride, get on, fly, move, leave for, take point, take the point, volunteer
+  weight: 0.45
   needs: other-acts
   unless: away, easy, along, clean, around, round, back down, through, to sleep
   twists:
@@ -93,6 +102,7 @@
 
 - aim: any
   does: live, survive, make it, pull through, wake, breathe, recover, stay alive, hold on, hang on, last, come through
+  weight: 0.5
   needs: not-you-act, not-other-home
   unless: ANIMAL
   twists:
@@ -103,6 +113,7 @@
 
 - aim: any
   does: like, love, pick, choose, respect, remember, notice, smile, look at, call i back, want
+  weight: 0.45
   needs: other-acts
   twists:
     - but it is for something you only pretended to be, and now you have to go on being it
@@ -111,17 +122,8 @@
     - and now {other} expects things of you that you already know you cannot deliver
 
 - aim: any
-  does: take, accept, keep, look after, carry, cover, help, teach, fix, do, back, vouch, stand
-  needs: other-acts, not-other-home
-  unless: back down, back off, take back, take it back, blame, fall, rap
-  twists:
-    - say: but {other} wants something in return, and it is the one thing you were keeping for yourself
-      leaves: debt
-    - say: and it costs {other.him} far more than either of you expected, and {other} never lets you forget who asked
-      leaves: debt
-
-- aim: any
   does: keep his mouth, keep quiet, keep my secret, keep it, stay quiet, say nothing, look the other, cover for
+  weight: 0.66
   needs: other-acts
   says: mouth, quiet, secret, nothing, other way, cover, himself, between
   twists:
@@ -134,6 +136,7 @@
 
 - aim: any
   does: know, find out, learn, hear, notice, see, suspect, catch, ask, check, look, find, read, realize, spot
+  weight: 0.55
   needs: negated, not-you-act
   unless: ENEMY
   twists:
@@ -144,7 +147,8 @@
       leaves: threat
 
 - aim: any
-  does: tell, report, write, say, turn, rat, talk, mention, press, charge
+  does: tell, report, write i up, say a word, say anything, turn i, rat, talk, mention, press, charge
+  weight: 0.6
   needs: negated, other-acts
   twists:
     - say: but {other} can change {other.his} mind any day, and makes sure that you remember it
@@ -153,6 +157,7 @@
 
 - aim: any
   does: get hurt, get hit, get killed, die, get shot, lose, drown, get swept, get left
+  weight: 0.55
   needs: negated
   twists:
     - and the men start to believe that nothing can happen to them, and get careless
@@ -161,7 +166,8 @@
 # What the Grunt does.
 
 - aim: any
-  does: have to, get picked, get sent, get stuck, get put, go, pull, walk, carry
+  does: have to, get picked, get sent, get stuck, get put, walk point
+  weight: 0.58
   needs: negated, you-act
   twists:
     - but somebody has to, and it falls to the one man you would have wanted to spare
@@ -169,6 +175,7 @@
 
 - aim: any
   does: talk, convince, persuade, get he to, make he, sell, con, sweet talk
+  weight: 0.55
   needs: you-act
   says: he, she, they, OFFICER, LOCAL, MEDIC, out of, into
   unless: talk to, talk with, talk about
@@ -181,6 +188,7 @@
 
 - aim: any
   does: get to, be allowed, can
+  weight: 0.4
   needs: you-act
   unless: before, in time
   twists:
@@ -189,6 +197,7 @@
 
 - aim: any
   does: get the, get a, get my, get some, get first, get one, get two, get extra, win the, have the
+  weight: 0.42
   needs: you-act
   unless: to, out, across, through, off, back, down, away, ENEMY, WOUND, work, going, run, into, home, up
   twists:
@@ -199,14 +208,16 @@
 
 - aim: any
   does: keep the, keep my, keep it, hold on to, hang on to
+  weight: 0.45
   needs: you-act
-  unless: quiet, secret, alive, from, cool, head, nerve, mouth, together, going, moving, promise, word, down, off, out, calm, awake
+  unless: foot, hand, still, quiet, secret, alive, from, cool, head, nerve, mouth, together, going, moving, promise, word, down, off, out, calm, awake
   twists:
     - and now everyone knows the one thing you cannot bear to lose, and somebody is going to use that
     - and holding on to it comes to cost you more, week by week, than giving it up ever would have
 
 - aim: any
   does: find out, learn, figure, work out, know, hear, read, discover, overhear, get a look, see what, see who
+  weight: 0.56
   needs: you-act
   unless: to read, to swim, how to
   twists:
@@ -216,6 +227,7 @@
 
 - aim: any
   does: find, spot, locate, dig up, track
+  weight: 0.52
   needs: you-act
   unless: find out, way, nerve, courage, word
   twists:
@@ -224,6 +236,7 @@
 
 - aim: any
   does: tell, say, speak, write, admit, explain, ask, call
+  weight: 0.5
   needs: you-act
   twists:
     - but once you have started you cannot stop, and you say one thing more that can never be taken back
@@ -231,15 +244,8 @@
       leaves: threat
 
 - aim: any
-  does: carry, drag, haul, pull, bring, lift
-  needs: you-act
-  unless: off, trigger, rank, duty
-  twists:
-    - but you wreck your back doing it, and tomorrow it is you that the others have to carry
-    - but it slows everyone so much that dark catches the squad in the open
-
-- aim: any
   does: stay, remain, sit
+  weight: 0.45
   needs: you-act
   unless: awake, clean, sober, calm, quiet, alive, hidden, dry, cool
   twists:
@@ -247,7 +253,8 @@
     - but somebody else has to go in your place, and you hear how that turns out
 
 - aim: any
-  does: win, beat, outshoot, outdrink, outlast, outrun
+  does: win, beat, outshoot, outdrink, outlast
+  weight: 0.48
   needs: you-act
   twists:
     - but you enjoy it so openly that even the men who were backing you want to see you taken down
@@ -255,18 +262,9 @@
 
 - aim: any
   does: finish, fix, build, repair, rig, mend, cook, dig, make the
+  weight: 0.42
   needs: you-act
   unless: off
   twists:
     - and it is such a good job that it is yours from now on, on top of everything else
     - but you are so taken up with it that you miss what is going on right behind you
-
-# What simply happens.
-
-- aim: any
-  does: work, hold, start, run, fire, go through, get through, come through, arrive, come, land, show up, clear, lift, stop
-  needs: not-you-act, not-other-acts
-  unless: bleed, WOUND
-  twists:
-    - and everyone comes to count on it, just in time for the day that it matters more and lets you down
-    - and with that, the last excuse for staying where you are is gone, and the squad is sent on into worse

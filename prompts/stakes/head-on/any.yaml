@@ -1,36 +1,69 @@
 # Head-on twists follow "Raven gets his way," and are read after Raven's winning stake. None grants the loser's act,
 # takes anything from the winner, or says who does what the winner has won unless a condition makes that safe.
 
-# The first nine are dealt in turn, so each must fit any quarrel, and neighbors must not be the same idea.
+# The first four entries are four ideas, each said several ways. One of each takes its turn among the first drafts.
+
+# His own argument decides it.
 - over: any
   label: Anything
+  unless: MATCH
+  weight: 0.7
   twists:
     - and it is something you said, arguing your own side, that settles it for {opponent.him}
-    - say: and in trying to stop {opponent.him} you let slip why it matters so much to you, and now {opponent} has that too
-      leaves: secret
-    - and {opponent} was ready to meet you halfway, until you pushed once too often
-    - say: and the favor you offered {opponent.him} to back down is one {opponent} means to collect anyway
-      leaves: debt
-    - and it hardly mattered to {opponent.him} until you made a fight of it, and now {opponent} would not give an inch to save his life
+    - and it is your own best argument, turned around, that wins it for {opponent.him}
+    - and {opponent} wins it with your own words, from a night when you were on the other side of the same question
+    - and the one fact you bring up to stop {opponent.him} turns out to be the one {opponent} needed
+
+# The help he calls in goes over.
+- over: any
+  needs: not-hushed
+  unless: MATCH
+  weight: 0.68
+  twists:
+    - and the man you call over to back you up hears you out, and takes {opponent.his} side
+    - and you are the one who insists on putting it to the squad, and not one hand goes up for you
+    - and the friend you were counting on to speak for you listens to your reasons, and speaks for {opponent.him}
+    - and you push so hard that the men who had been on your side go over to {opponent.his}
+
+# What he did to win stays done.
+- over: any
+  needs: not-hushed
+  unless: MATCH
+  weight: 0.66
+  twists:
     - say: and the threat you made to stop {opponent.him} was overheard, so whatever happens to {opponent.him} next will be laid at your door
-      needs: not-hushed
       leaves: threat
-      tags: fragging
-    - and you are begging before the end, and {opponent} lets you finish before {opponent} says no
-    - say: and the man you call over to back you up hears you out, and takes {opponent.his} side
+    - say: and you fought it so hard that if anything goes wrong with it now, everyone will think you arranged that
+      leaves: threat
+    - say: and you swore out loud that it would happen over your dead body, so everyone is watching when you stand aside
+      needs: not-winner-negated
+      unless: stay, keep, still
+
+- over: any
+  when: MATCH
+  weight: 0.7
+  twists:
+    - and it was you who talked the stakes up so high, being sure that you could not lose
+    - and you go all out at the start to shame {opponent.him}, and have nothing left when {opponent} makes his move
+    - say: and you had made sure of a crowd, for the pleasure of being seen to win
       needs: not-hushed
-    - say: and to stop {opponent.him} you say the one thing you swore you would never use against {opponent.him}, and it does not even work
-      leaves: grudge
+
+# His pushing is what loses it.
+- over: any
+  weight: 0.56
+  twists:
+    - and {opponent} was ready to meet you halfway, until you pushed once too often
+    - and it is you, pushing so hard for your own way, who gives {opponent.him} the opening
+    - say: and in trying to stop {opponent.him} you let slip why it matters so much to you, and now {opponent} has that to use
+      leaves: secret
 
 - over: any
   needs: not-hushed
   twists:
-    - and you swore out loud that it would happen over your dead body, so everyone is watching when you stand aside
+    - say: and you go over {opponent.his} head to stop it, and that is how it comes to be an order
+      needs: grunt-opposes
+      unless: CHEAT, DRUG, DRINK
     - and the harder you argue the worse you sound, until the men who agreed with you are ashamed to say so
-    - say: and you fought it so hard that if anything goes wrong with it now, everyone will think you arranged that
-      leaves: threat
-    - and you appeal to the squad to settle it, and not one hand goes up for you
-    - and you go over {opponent.his} head to stop it, which is how it becomes an order
     - and your best line of the argument is being repeated all over the company by morning, in a whining voice
     - and you spend every favor you were owed trying to stop it, and have none left for the day it is your life
     - say: and the one man who stood up with you pays for it, and he only did it because you asked
@@ -44,9 +77,13 @@
 
 - over: any
   twists:
-    - and {opponent} wins it with your own words, from a night when you were on the other side of the same question
     - say: and the lie you told to head it off comes apart in your hands, and now you have that to answer for as well
       leaves: threat
+    - say: and to stop {opponent.him} you say the one thing you swore you would never use against {opponent.him}, and it only sets {opponent.his} jaw
+      leaves: grudge
+    - say: and the favor you offered {opponent.him} to back down is one {opponent} means to collect anyway
+      leaves: debt
+      weight: 0.3
     - and halfway through your own argument you hear how it sounds, and you are the one who says to forget it
     - say: and you dare {opponent.him} to go ahead, sure that {opponent} will not
       needs: winner-acts, not-winner-negated

@@ -30,6 +30,7 @@
   label: A fight, or a contest
   loser_wants: beat-him, contest, show-skill, gamble
   winner_wants: beat-him, contest, show-skill, gamble
+  weight: 1
   twists:
     - say: and you are the one who called everyone over to watch
       needs: not-hushed

@@ -9,19 +9,22 @@
     collect-debt, make-deal, steal, small-comfort, fair-shake, gamble, stash, give-aid
   twists:
     - say: and it was you, going on about what {thing} is worth, who convinced {opponent.him} not to let {thing.him} go your way
+      does: get, keep, have
       unless: burn, destroy, dump, throw, bury
     - say: and you made such a case for needing {thing.him} that everyone now knows just how badly off you are without
       needs: not-hushed
-      says: get, keep, mine, my, stay with, go with, go to
+      does: get, keep
       unless: sell, burn, destroy, dump, throw, bury, LETTER, PHOTO
     - say: and you are the one who said that it should go to whoever needs it most, and that turns out not to be you
-      says: get, mine, go with, go to
+      says: GEAR, WEAPON, RADIO, bunk, cot, water, medicine
+      does: get
       unless: back, sell, MONEY, LETTER, PHOTO
     - say: and you had already promised {thing.him} to someone else, who is going to want to know what happened
       says: get, sell, mine, go with, go to, keep
       unless: back, LETTER, PHOTO, KEEPSAKE
       leaves: promise
     - say: and you offered {opponent.him} so much for it that {opponent} now knows everything else you own, and what you will part with
+      does: get, keep, have
       leaves: threat
     - say: and you tried to help yourself first and were caught at it, so the next thing that goes missing is on you
       needs: not-hushed
@@ -95,20 +98,19 @@
   winner_wants: get-leave, rear-job, go-home, volunteer, take-his-place, recognition, get-lifted, send-him-home
   twists:
     - say: and you made such a point of how much you do around here that it is agreed you cannot be spared
-      says: REAR, bird, chopper, seat, slot, flight, job
+      says: r r, transfer, the rear, pass, stateside, discharge, hawaii, bangkok, sydney, clerk, furlough, bird, chopper, seat, slot, flight, job
     - say: and you had already written home that it was yours, and that letter cannot be called back
-      says: REAR, RANK, MEDAL, slot, flight, job
+      says: r r, transfer, the rear, pass, stateside, discharge, hawaii, bangkok, sydney, clerk, furlough, RANK, MEDAL, slot, flight, job
       leaves: promise
     - and it is how badly you want it that decides the matter, since nobody trusts a man who wants it that much
     - say: and the strings you pulled to get it are noticed, and your name goes to the bottom of the next list too
-      says: REAR, RANK, MEDAL, slot, seat, job, bird
+      says: r r, transfer, the rear, pass, stateside, discharge, hawaii, bangkok, sydney, clerk, furlough, RANK, MEDAL, slot, seat, job, bird
     - say: and to prove that you needed it more you told them how close you are to cracking, and now they watch you
-      says: REAR, bird, chopper, seat, slot, flight
+      says: r r, transfer, the rear, pass, stateside, discharge, hawaii, bangkok, sydney, clerk, furlough, bird, chopper, seat, slot, flight
       leaves: secret
     - say: and you showed that you know the job so well that you are the one who has to talk another man through it, and then wait
       says: point, tunnel, volunteer, instead, go first, go down, go in, go out
       unless: nobody, no one, REAR
-    - and you ran the other man down so hard to get it that you could not ask him for a cigarette now
     - and you are the one who proposed the rule for deciding, having worked it out wrong
     - say: and you talked so much about what you would do with it that the men ask you about it for weeks
-      says: REAR, slot, flight
+      says: r r, transfer, the rear, pass, stateside, discharge, hawaii, bangkok, sydney, clerk, furlough, slot, flight

@@ -9,9 +9,22 @@ from companion.suggest.stakes.english.tokens import CALL_SIGNS, at, bare, opens_
 from companion.suggest.stakes.english.typed import plain
 from companion.suggest.stakes.stake import Stake
 
-_TITLES = ("Lieutenant", "Captain", "Major", "Colonel", "Sergeant", "Gunny", "Corporal", "Doc", "Father", "Sarge")
+_TITLES = (
+    "Lieutenant",
+    "Captain",
+    "Major",
+    "Colonel",
+    "Sergeant",
+    "Gunny",
+    "Corporal",
+    "Doc",
+    "Father",
+    "Sarge",
+    "Top",
+)
 KIN_NAMES = ("mom", "mama", "momma", "ma", "dad", "daddy", "pop", "pa", "grandma", "grandpa", "doc", "sarge", "top")
 _PLACES = ("Alpha", "Bravo", "Charlie", "God", "Marine", "Corps", "Christmas", "I", "Cross", "Red")
+_OFFICES = ("battalion", "regiment", "division", "supply", "headquarters", "hq", "cid", "command")
 _IS = ("is", "am", "are", "was", "be", "not", "you're", "like")
 _TAKES_PERSON = ("tell", "marry", "ask", "convince", "persuade", "kiss", "teach", "warn", "forgive", "thank", "with")
 
@@ -96,8 +109,8 @@ def _named(tokens: list[str], start: int) -> Mention | None:
     acts = (lexicon.is_singular(verb) or lexicon.is_helping(verb)) and before not in lexicon.words("prepositions")
     if not (woman or acts or lexicon.plural(before) in _TAKES_PERSON):
         return None
-    local = not called.isascii() or first in ("Lan", "Mai", "Linh", "Hoa", "Thuy", "Minh", "Tam", "Duc", "Nguyen")
-    male = first in ("Mr.", "Ông") or "Văn" in called or any(word in ("he", "his") for word in tokens[end:])
+    local = not called.isascii() or not lexicon.words("vietnamese").isdisjoint(called.lower().split())
+    male = first in ("Mr.", "Ông", "Old") or "Văn" in called or any(word in ("he", "his") for word in tokens[end:])
     person = Person(called, "she" if woman else "he" if male else "", "local" if local else "home" if woman else "")
     return _mention(person, tokens, start - (before in ("little", "old", "young")), end)
 
@@ -105,6 +118,8 @@ def _named(tokens: list[str], start: int) -> Mention | None:
 def _described(tokens: list[str], index: int) -> Mention | None:
     pair = f"{tokens[index]}-{bare(at(tokens, index + 1))}".lower()
     noun, end = (pair, index + 2) if pair in lexicon.people() else (bare(tokens[index]).lower(), index + 1)
+    if noun in _OFFICES and not index and lexicon.is_singular(at(tokens, past_adverbs(tokens, end))):
+        return Mention(Person(tokens[0], "", "rank"), 0, 1, False)
     sides = lexicon.people().get(noun)
     after = at(tokens, end)
     modifier = tokens[end - 1] == bare(tokens[end - 1]) and (
