@@ -93,10 +93,11 @@ def _scores(stake: Stake, reading: Reading, library: Library) -> dict[str, float
 
 
 def _given_aim(scores: dict[str, float], chosen: Aim) -> dict[str, float]:
-    if chosen.aims:
-        return chances({id: scores[id] for aim in chosen.aims for id in aim.cases})
-    # The first case on a button is the broadest, and has the benefit of the doubt.
-    return chances({id: scores[id] + 0.5 * (id == chosen.id) for id in chosen.cases})
+    """The likeliest case under his answer is taken as certain. The first is the broadest, and has the edge."""
+    cases = [id for aim in chosen.aims or (chosen,) for id in aim.cases]
+    likely = chances({id: scores[id] + 0.5 * (id == chosen.id) for id in cases})
+    best = max(likely.values())
+    return {id: chance / best for id, chance in likely.items()}
 
 
 def _aims(likely: dict[str, float], guessed: dict[str, float], chosen: Aim | None, ask: Ask) -> tuple[str, ...]:

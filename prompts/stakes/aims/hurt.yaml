@@ -139,7 +139,6 @@
       tags: bereavement
 
 - aim: frag
-  when: OFFICER, FRAG, KILL, DEATH, sergeant, grenade, rid
   broad: hurt
   label: Kill one of our own
   winning: the lieutenant does not come back from this patrol
