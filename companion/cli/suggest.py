@@ -89,7 +89,9 @@ def _lines(given: dict[str, object], library: "Library") -> list["Stake"]:
 def _aims(library: "Library", as_json: bool) -> None:
     aims = [aim for broad in library.broad for aim in (broad, *broad.aims)]
     if as_json:
-        console.print_json({"aims": [{"id": aim.id, "label": aim.label, "broad": aim.broad} for aim in aims]}, indent=2)
+        listing = [{"id": aim.id, "label": aim.label, "broad": aim.broad} for aim in aims]
+        quarrels = [{"id": quarrel.id, "label": quarrel.label} for quarrel in library.quarrels.values()]
+        console.print_json({"aims": listing, "quarrels": quarrels}, indent=2)
     else:
         console.print_columns(("  " * (aim.broad != aim.id) + aim.id, aim.label) for aim in aims)
 

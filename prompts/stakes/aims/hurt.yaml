@@ -145,7 +145,7 @@
   tags: fragging
   cues: >
     FRAG, frag, kill the lieutenant, looks like an accident, looks like enemy, grenade under, doesn't come back, shoot
-    the captain, take out the lieutenant, doesn't wake up
+    the captain, take out the lieutenant
   words: >
     assassinate, murder, kill him, eliminate, stray bullet, friendly fire, claymore, dead by morning, never wakes,
     officer dies

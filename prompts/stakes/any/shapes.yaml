@@ -183,7 +183,7 @@
       tags: harm-to-civilians
     - say: and {person} sees the whole thing, and never deals with you the same way again
       leaves: grudge
-    - and by nightfall everyone in {place} has heard of it, in a version that does you no credit
+    - and it is the first thing anyone says of you afterward, whenever {place} is mentioned, and never kindly
 
 - aim: any
   weight: 0.12

@@ -16,7 +16,7 @@
 
 # The help he calls in goes over.
 - over: any
-  needs: not-hushed
+  needs: grunt-opposes, not-hushed
   unless: MATCH
   weight: 0.68
   twists:
@@ -27,7 +27,7 @@
 
 # What he did to win stays done.
 - over: any
-  needs: not-hushed
+  needs: grunt-opposes, not-hushed
   unless: MATCH
   weight: 0.66
   twists:
@@ -57,8 +57,27 @@
     - say: and in trying to stop {opponent.him} you let slip why it matters so much to you, and now {opponent} has that to use
       leaves: secret
 
+# Against the GM, or against several men, there may be nobody to argue with.
 - over: any
-  needs: not-hushed
+  needs: not-grunt-opposes
+  weight: 0.68
+  twists:
+    - and it is the very thing you do to prevent it that makes it certain
+    - and it is your own hurry that decides it, when a minute's patience would have been enough
+    - and you try so hard that you make it worse than if you had stood by and done nothing
+
+- over: any
+  needs: not-grunt-opposes
+  weight: 0.64
+  twists:
+    - say: and because you were the one who took it on, you are the one who is blamed
+      needs: not-hushed
+    - and you come so close that you will always know exactly which mistake it was
+    - say: and you had given your word that it would not, to someone who believed you
+      leaves: promise
+
+- over: any
+  needs: grunt-opposes, not-hushed
   twists:
     - say: and you go over {opponent.his} head to stop it, and that is how it comes to be an order
       needs: grunt-opposes
@@ -72,7 +91,7 @@
     - say: and you drag {witness} in to swear for you, and {witness} has to say in front of everyone that you are wrong
     - say: and you bring {dead} into it to shame them, and that is when the last man stops listening to you
     - say: and you take your case to {person}, who hears only that you cannot be trusted to keep a quarrel quiet
-    - say: and you make so much noise losing that there is nobody in {place} who does not know what you wanted, and why
+    - say: and you make such a scene of losing that nobody can mention {place} afterward without telling the story
     - and you said that you would be through with the lot of them if it went this way, and they take you at your word
 
 - over: any
@@ -98,7 +117,6 @@
     - and everything you did to prevent it only makes it happen sooner, before you are ready
     - and there was one moment when you could have turned it, and you spent that moment making sure of being right
     - and you hold on so long that what you could have had by giving in early is gone too
-    - and the very thing you do to head it off is what brings it on
     - say: and you show {opponent.him} exactly how far you will go before you fold, and {opponent} will not need to find out twice
       leaves: threat
     - "and you lose because you were never really arguing about this, but about the thing you carry: {burden}"

@@ -1,9 +1,12 @@
+from dataclasses import replace
+
 import pytest
 
 from companion.story.limits import Limits
 from companion.suggest.model import stakes_task
 from companion.suggest.model.prompt import tokens
-from companion.suggest.model.stakes import is_negation
+from companion.suggest.model.stakes import as_offered, is_negation
+from companion.suggest.model.task import ModelDraft
 from companion.suggest.stakes import Draft, Drafts, Stake
 from tests.model_server import says
 
@@ -118,3 +121,26 @@ def test_the_prompt_fits_whatever_was_typed(long):
     stake = Stake(long, scene=long, burdens=(long,) * 50, opposing=long, limits=Limits((long,) * 9, (long,)))
     prompt = stakes_task(stake, Drafts((), examples=(long,) * 9), [long] * 9).prompt
     assert tokens(prompt.fixed + prompt.facts) < 3000
+
+
+RADIO = Stake(
+    "the radio goes with Charlie", "locker", "raven", "Two ambushes.", opposing="Bravo takes it", head_on=True
+)
+TURNED = "Raven gets his way, and you are the one who has to hand over the spare batteries."
+
+
+def test_head_on_the_model_is_told_both_stakes_and_may_not_grant_the_losers(model, server):
+    reply = f"{TURNED}\nThe radio goes with Charlie, and it is dead.\nand your shouting has woken the lieutenant."
+    outcome = drafted(model, server, reply, RADIO, Drafts((), lead="Raven gets his way"))
+    assert [draft.text for draft in outcome.drafts] == [
+        TURNED,
+        "Raven gets his way, and your shouting has woken the lieutenant.",
+    ]
+    assert all(words in server.requests[0].text for words in ("Bravo takes it", "with Charlie", "Two ambushes"))
+
+
+def test_a_line_added_later_withdraws_a_models_draft():
+    written, built_in = [ModelDraft(TURNED)], Drafts((), lead="Raven gets his way")
+    (draft,) = as_offered(written, RADIO, built_in)
+    assert (draft.alone, draft.grants) == ("…and you are the one who has to hand over the spare batteries.", False)
+    assert as_offered(written, replace(RADIO, limits=Limits(("batteries",))), built_in) == []

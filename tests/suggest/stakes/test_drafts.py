@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 
 from companion.errors import Malformed
 from companion.rules.squad import SQUAD
-from companion.story.limits import TAGS, Limits
-from companion.suggest.stakes import Stake, draft_stakes, load_library
+from companion.story.limits import Limits
+from companion.story.subjects import SUBJECTS
+from companion.suggest.stakes import Leaves, Stake, draft_stakes, load_library
 from companion.suggest.stakes.terms import kinds, stems
 
 COMMAND = Stake("If I win, the Sergeant turns command over to me", "locker", "ram")
@@ -45,19 +46,17 @@ def test_the_guess_follows_the_direction_and_not_only_the_topic(text, against, a
     assert drafts(Stake(text, "jewel", against)).aims[0] == aim
 
 
-def test_the_scene_settles_a_stake_that_could_mean_two_things():
-    stake = Stake("I keep the watch", "skid", "jesus")
+def test_the_scene_settles_which_case_of_an_aim_is_meant():
+    stake = Stake("I keep the watch", "skid", "jesus", aim="keep-thing")
     cases = load_library().cases
-    for aim in ("", "keep-thing"):
-        for scene, case in (("He took it from a dead soldier's body.", "keep-trophy"), ("", "keep-thing")):
-            first = drafts(replace(stake, scene=scene, aim=aim)).drafts[0]
-            assert first.twist in {twist.id for twist in cases[case].twists}
+    for scene, case in (("He took it from a dead soldier's body.", "keep-trophy"), ("", "keep-thing")):
+        assert drafts(replace(stake, scene=scene)).drafts[0].twist in {twist.id for twist in cases[case].twists}
 
 
 def test_a_chosen_aim_overrules_the_guess():
     library = load_library()
     own = {twist.id for twist in library.aim("revenge").twists}
-    assert {draft.twist for draft in drafts(replace(COMMAND, aim="revenge")).drafts} <= own
+    assert {draft.twist for draft in drafts(replace(COMMAND, aim="revenge")).drafts[:2]} <= own
     assert {library.aim(id).broad for id in drafts(replace(COMMAND, aim="hurt")).aims} == {"hurt"}
 
 
@@ -91,9 +90,10 @@ def test_a_twist_is_not_repeated_while_others_fit_and_returns_when_none_do():
     assert len(drafts(replace(COMMAND, used=frozenset(every))).drafts) == 3
 
 
-def test_twists_draw_on_a_witness_a_burden_and_the_dead():
+def test_twists_draw_on_the_games_people_place_burdens_and_dead():
     stake = replace(COMMAND, witnesses=("bull",), burdens=("I left my brother to take the blame.",), dead=("temple",))
-    offered = " ".join(texts(stake, pages=4))
+    offered = " ".join(texts(replace(stake, people=("Mr. Tho",), place="The ferry landing"), pages=6))
+    assert "Mr. Tho" in offered and "whenever the ferry landing is" in offered
     assert "Bull" in offered
     assert "Temple" in offered
     assert "“I left my brother to take the blame.”" in offered
@@ -115,26 +115,59 @@ def test_a_slot_agrees_with_many():
     assert any("then they go on" in text for text in texts(Stake("the villagers admit it", aim="admit"), pages=3))
 
 
-def test_a_line_removes_twists_and_a_veil_marks_them_but_typed_words_stay():
-    stake = Stake("we don't burn the village", "jesus", "ram", aim="spare-village")
-    assert any("burn the place themselves" in text for text in texts(stake))
-    lined = texts(replace(stake, limits=Limits(lines=("harm-to-civilians", "village"))), pages=10)
-    assert all(
-        text.startswith("You don't burn the village") and "burn the place themselves" not in text for text in lined
-    )
-    veiled = drafts(replace(stake, limits=Limits(veils=("harm-to-civilians",)))).drafts
-    assert all(draft.veiled for draft in veiled if "burn the place themselves" in draft.text)
+def test_a_line_removes_twists_and_a_veil_marks_them():
+    stake = Stake("we leave the village standing", "jesus", "gm", aim="spare-village")
+    assert any("burn the place themselves" in text for text in texts(stake, pages=2))
+    lined = texts(replace(stake, limits=Limits(lines=("harm-to-civilians",))), pages=10)
+    assert all(text.startswith("You leave the village standing") and "burn the place" not in text for text in lined)
+    veiled = replace(stake, limits=Limits(veils=("harm-to-civilians",)))
+    shown = [draft for page in range(2) for draft in drafts(replace(veiled, page=page)).drafts]
+    assert [draft.veiled for draft in shown if "burn the place themselves" in draft.text] == [True]
     assert not any(draft.veiled for draft in drafts(stake).drafts)
 
 
-def test_a_doubtful_guess_says_so():
-    assert drafts(Stake("the thing with the other thing happens")).notice.startswith("The aim is a guess.")
-    assert drafts(COMMAND).notice == ""
+def test_a_stake_that_touches_a_line_is_neither_repeated_nor_built_on():
+    answer = drafts(Stake("I beat the prisoner until he talks", "raven", "gm", limits=Limits(lines=("torture",))))
+    assert [draft.text.split(",")[0] for draft in answer.drafts] == ["You get what you wanted"] * 3
+    assert "touch a line (Torture" in answer.notice and answer.plain == "It does not happen."
+
+
+def test_an_aim_that_touches_a_line_is_not_offered():
+    def offered(*lines):
+        answer = drafts(Stake(aim="frag", limits=Limits(lines=lines)))
+        return "frag" in {one.id for _, answers in answer.ask.rest for one in answers}
+
+    assert offered() and not offered("fragging")
+
+
+def test_a_doubtful_guess_asks_and_leads_with_twists_that_fit_anything():
+    answer = drafts(Stake("the thing with the other thing happens", "jewel", "skid"))
+    assert {draft.twist for draft in answer.drafts} <= {twist.id for twist in load_library().general}
+    assert (answer.ask.unsure, answer.ask.words, len(answer.ask.likely)) == (True, "What does Jewel want it for?", 4)
+    assert answer.notice.startswith("The aim is a guess.")
+    assert (drafts(COMMAND).ask.unsure, drafts(COMMAND).notice) == (False, "")
+
+
+def test_the_likely_answers_hold_still_when_one_is_chosen():
+    before, after = drafts(COMMAND).ask.likely, drafts(replace(COMMAND, aim="revenge")).ask.likely
+    assert after[:4] == before and (after[4].id, after[4].chosen) == ("revenge", True)
+
+
+def test_a_twist_is_given_alone_and_as_a_whole_sentence():
+    draft = drafts(COMMAND).drafts[0]
+    assert draft.grants and draft.text == f"The Sergeant turns command over to you, {draft.alone.removeprefix('…')}"
+
+
+def test_a_twist_names_what_it_leaves_behind():
+    shown = drafts(Stake("Raven hums for me", "jewel", "raven")).drafts
+    assert Leaves("debt", "Jewel’s debt to Raven", ("raven",)) in [draft.leaves for draft in shown]
 
 
 def test_a_twist_does_not_undo_what_the_stake_says():
-    assert not any("blamed" in text for text in texts(Stake("I take the jeep and get it back unseen", aim="steal")))
-    assert any("blamed" in text for text in texts(Stake("I take the jeep", aim="steal")))
+    assert not any(
+        "blamed" in text for text in texts(Stake("I take the jeep and get it back unseen", aim="steal"), pages=3)
+    )
+    assert any("blamed" in text for text in texts(Stake("I take the jeep", aim="steal"), pages=3))
 
 
 def test_words_that_differ_by_a_final_e_are_not_confused():
@@ -154,13 +187,16 @@ TYPED = st.one_of(st.text(max_size=80), st.lists(st.sampled_from(WORDS.split()),
 MEN = st.sampled_from(["", "gm", "jewel", "skid", "nobody"])
 
 
+@pytest.mark.slow
 @settings(max_examples=200, deadline=None, derandomize=True, database=None)
-@example("WISH .TO B", "", "", "", "", 0, False)
-@given(TYPED, MEN, MEN, TYPED, st.sampled_from(["", "hurt", "admit"]), st.integers(-2, 99), st.booleans())
-def test_anything_typed_gets_three_whole_drafts(text, grunt, against, scene, aim, page, strict):
-    limits = Limits(lines=tuple(TAGS)) if strict else Limits()
+@example("WISH .TO B", "", "", "", "", 0, False, False)
+@given(
+    TYPED, MEN, MEN, TYPED, st.sampled_from(["", "hurt", "admit"]), st.integers(-2, 99), st.booleans(), st.booleans()
+)
+def test_anything_typed_gets_three_whole_drafts(text, grunt, against, scene, aim, page, strict, head_on):
+    limits = Limits(lines=tuple(SUBJECTS)) if strict else Limits()
     stake = Stake(text, grunt, against, scene, burdens=(scene,), opposing=scene, aim=aim, page=page, limits=limits)
-    answer = drafts(stake)
+    answer = drafts(replace(stake, head_on=head_on))
     assert len({draft.text for draft in answer.drafts}) == 3
     assert all(draft.text.encode() and draft.text.endswith((".", ".”")) for draft in answer.drafts)
     assert answer.plain

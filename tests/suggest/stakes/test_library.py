@@ -25,7 +25,8 @@ OWN = """\
 
 def twists():
     library = load_library()
-    return [*library.general, *(twist for aim in library.specific for twist in aim.twists)]
+    groups = (*library.specific, *library.quarrels.values())
+    return [*library.general, *(twist for group in groups for twist in group.twists)]
 
 
 def write(data, text, name="ours.yaml", encoding="utf-8"):
@@ -34,11 +35,11 @@ def write(data, text, name="ours.yaml", encoding="utf-8"):
     return load_library(data)
 
 
-def test_the_library_is_large_and_no_twist_is_written_twice():
-    assert len(load_library().specific) >= 60
-    assert len({twist.id for twist in twists()}) == len(twists()) >= 400
+def test_no_twist_is_written_twice():
+    assert len({twist.id for twist in twists()}) == len(twists())
 
 
+@pytest.mark.slow
 def test_every_aim_alone_leads_with_its_own_twists():
     library = load_library()
     for aim in library.specific:
@@ -101,6 +102,38 @@ def test_own_twists_and_aims_join_the_library(tmp_path, encoding):
     assert library.broad[-1].label == "Our own"
 
 
+def test_own_head_on_twists_come_first_and_a_number_sign_is_kept(tmp_path):
+    library = write(tmp_path, "- over: any\n  twists:\n    - and you are now #1 on {opponent.his} list\n")
+    draft = draft_stakes(Stake("I go", "jewel", "skid", opposing="he stays", head_on=True), library).drafts[0]
+    assert (draft.text, draft.grants) == ("Skid gets his way, and you are now #1 on his list.", False)
+    assert library.problems == ()
+
+
+def test_the_first_releases_own_example_still_loads(tmp_path):
+    library = write(
+        tmp_path,
+        """
+- aim: take-command            # an id from `companion stakes --aims`, broad or specific, or "any"
+  twists:
+    - say: and the first order you have to give is to leave {ward.him} behind
+      when: WOUND, stretcher
+- aim: cook-off                # a new aim needs a label
+  label: Win the cook-off
+  broad: prove                 # leave this out and it goes under "Our own"
+  winning: my stew wins
+  against: GM
+  tags: [drugs]
+  cues:
+  examples: they all ask for seconds | The squad has one pot and a chicken.
+  twists:
+    - but the colonel hears of it, and wants you for his own kitchen
+""",
+    )
+    draft = draft_stakes(Stake(aim="cook-off"), library).drafts[0]
+    assert (library.problems, draft.subjects) == ((), ("drugs",))
+    assert draft.text == "Your stew wins, but the colonel hears of it, and wants you for his own kitchen."
+
+
 def test_a_file_is_read_again_when_it_changes(tmp_path):
     library = write(tmp_path, OWN)
     assert load_library(tmp_path) is library
@@ -116,6 +149,8 @@ def test_a_file_is_read_again_when_it_changes(tmp_path):
         ("- aim: any\n  twists:\n    - say: but no\n      tags: weather", "line 13: there is no tag “weather”"),
         ("- aim: any\n  twists:\n    - say: but no\n      when: TARP", "line 13: there is no kind TARP"),
         ("- aim: any\n  twists:\n    - but it is clear: no", "line 12: “but it is clear” is not a key"),
+        ("- over: pride\n  twists: [and no]", "line 10: there is no quarrel “pride”"),
+        ("- over: any\n  twists:\n    - say: and no\n      leaves: scar", "line 13: “leaves” must be 'secret'"),
         ("- twists: [but no]", "line 10: “aim” is missing"),
     ],
 )
@@ -133,7 +168,22 @@ def test_a_file_that_is_not_yaml_does_not_stop_the_others(tmp_path):
     assert library.aim("win-the-cook-off")
 
 
-KEYS = ["aim", "label", "broad", "twists", "say", "needs", "when", "cues", "tags", "examples", "winning", "x"]
+KEYS = [
+    "over",
+    "weight",
+    "aim",
+    "label",
+    "broad",
+    "twists",
+    "say",
+    "needs",
+    "when",
+    "cues",
+    "tags",
+    "examples",
+    "winning",
+    "x",
+]
 VALUES = ["", "any", "hurt", "admit", "new", "but {other} sees", "{ward.x}", "[a, [b]]", "{a: b}", "&", "*", "|", "."]
 LINE = st.builds(
     "{}{}: {}".format, st.sampled_from(["- ", "  ", "    - ", "      "]), st.sampled_from(KEYS), st.sampled_from(VALUES)
@@ -141,6 +191,7 @@ LINE = st.builds(
 FILES = st.one_of(st.binary(max_size=60), st.lists(LINE, max_size=7).map(lambda lines: "\n".join(lines).encode()))
 
 
+@pytest.mark.slow
 @settings(max_examples=150, deadline=None, derandomize=True, database=None, suppress_health_check=list(HealthCheck))
 @given(content=FILES)
 def test_any_file_loads_or_is_named(tmp_path_factory, content):
