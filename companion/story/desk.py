@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from companion.rules.state import Hit
-from companion.story.fiction import Fiction
+from companion.story.fiction import Fiction, Thread
 from companion.story.limits import Limits
 
 
@@ -51,6 +51,8 @@ class Offer:
     subjects: tuple[str, ...] = ()
     people: tuple[str, ...] = ()  # The names of those on stage who are not of the squad.
     place: str = ""
+    leaves: tuple[tuple[str, Thread], ...] = ()  # What each side's winning stake leaves behind.
+    worse: tuple[tuple[str, str], ...] = ()  # Complications, each with its order.
 
 
 @dataclass(frozen=True, slots=True)

@@ -130,3 +130,19 @@ class Fiction:
     def returns(self, thread: str) -> list[Visit]:
         """The scenes that continued a thread, oldest first."""
         return [visit for visit in self.visits if visit.thread == thread]
+
+
+def name_for(thread: Thread, fiction: Fiction) -> str:
+    """A short name made of who is in it, since a piece cut from typed words would not read in a sentence."""
+    whose = f"{name(thread.holder)}’s" if thread.holder else "the squad’s"
+    people = [person for who in thread.about if (person := fiction.person(who))]
+    other = fiction.name(people[0].id if people else thread.about[0]) if thread.about else ""
+    if thread.kind in ("promise", "debt"):
+        return f"{whose} {thread.kind}{f' to {other}' if other else ''}"
+    if dead := next((person for person in people if person.status != "alive"), None):
+        return f"what happened to {dead.name}"
+    if thread.kind == "grudge" and other:
+        return f"{whose} quarrel with {other}"
+    if other:
+        return f"what happened to {other}" if thread.kind == "loss" else f"the business with {other}"
+    return f"{whose} {thread.kind if thread.kind in ('secret', 'grudge', 'loss') else 'trouble'}"

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from companion.rules.squad import SQUAD, name
 from companion.story.accents import fold
-from companion.story.fiction import Person
+from companion.story.fiction import Person, Status
 
 _WORD = re.compile(r"[^\W_]+")
 # fmt: off
@@ -39,6 +39,17 @@ _DIES = re.compile(
     r"|@ (?:is|was|gets|got|been) (?:killed|murdered|executed|buried)\b"
     r"|@ s (?:body|grave|death|funeral|corpse|killer|killing)\b|\b(?:death|killing|body|grave) of @"
 )
+_GOES = re.compile(
+    r"@ (?:(?:is|was|has|had|been|gets|got|now|still|goes|went) )*"
+    r"(?:missing|vanishes|vanished|disappears|disappeared|gone|arrested|captured|evacuated|medevaced|relieved"
+    r"|transferred|taken (?:by|away)|flown out|sent home|rotates home|flees|fled)\b"
+    r"|\b(?:arrests?|arrested|missing) @(?! s )|\b(?:takes?|took) @ away|@ s disappearance"
+)
+_FATES: tuple[tuple[Status, re.Pattern[str]], ...] = (("gone", _GOES), ("dead", _DIES))
+_FATEFUL = re.compile(
+    "kill|murder|execut|bur[iy]|dead|die|drown|ble+d|body|grave|death|funeral|corpse|missing|vanish|disappear|gone"
+    "|arrest|captur|evac|reliev|transfer|take|took|flown|home|fle"
+)
 _MAYBE = re.compile(r"\b(?:if|will|would|could|might|unless|or|nearly|almost|not|never|wants?|threatens?)\b")
 _DEAD_NOTE = re.compile(r"(?:^|[,;(] ?)(?:the |now )?(?:dead|deceased)\b(?! \w+'s)")
 _KILLED_NOTE = re.compile(r"(?:^|[,;(] ?)(?:(?:a |the )?\w+ )?(?:killed|shot|died|drowned) (?:by|at|in|on)\b")
@@ -66,15 +77,18 @@ class Names:
         """The ids of those named, in order."""
         return tuple(dict.fromkeys(id for _, _, id in self._spans(text)))
 
-    def said_to_be_dead(self, text: str) -> set[str]:
-        """Those whom the words seem to kill or bury."""
-        found = set()
-        for sentence in re.split(r"(?<!\b[A-Z][a-z])(?<!\b[A-Z][a-z]{2})[.!?]|[;\n]", text):
+    def fates_in(self, text: str) -> dict[str, Status]:
+        """Those whom the words seem to kill, bury or take away."""
+        found: dict[str, Status] = {}
+        for sentence in _fateful(text):
             words = [folded for _, folded in _words(sentence)]
             for start, end, id in self._spans(sentence):
                 marked = " ".join((*words[:start], "@", *words[end:], ""))
-                if (dies := _DIES.search(marked)) and not _MAYBE.search(" ".join(marked[: dies.start()].split()[-3:])):
-                    found.add(id)
+                for status, pattern in _FATES:
+                    if (fate := pattern.search(marked)) and not _MAYBE.search(
+                        " ".join(marked[: fate.start()].split()[-3:])
+                    ):
+                        found[id] = status
         return found
 
     def new_in(self, text: str, places: Iterable[str] = ()) -> tuple[str, ...]:
@@ -108,6 +122,13 @@ class Names:
 def noted_as_dead(note: str) -> bool:
     """Whether a person's own note says so: "dead", "boy killed at the well"."""
     return bool(_DEAD_NOTE.search(fold(note)) or _KILLED_NOTE.search(fold(note)))
+
+
+@lru_cache(maxsize=1024)
+def _fateful(text: str) -> list[str]:
+    """The sentences that are worth a closer look. The stop in "Lt." ends none."""
+    sentences = re.split(r"(?<!\bLt)(?<!\bMr)(?<!\bSgt)(?<!\bCpl)(?<!\bCapt)[.!?]|[;\n]", text)
+    return [sentence for sentence in sentences if _FATEFUL.search(sentence.lower())]
 
 
 @lru_cache(maxsize=1024)

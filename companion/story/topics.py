@@ -8,7 +8,7 @@ from companion.story.fiction import Kind
 
 # A word that ends in * may go on: pray* finds prayers.
 _TOPICS = {
-    "killing": "killed|kills|killing|murder*|executed|shot (?:a|an|the|him|her|dead)|gunned",
+    "killing": "killed|kills|killing|murder*|executed|(?<!was )(?<!got )(?<!a )shot|gunned",
     "report": "report|reported|reports|logged|the log|statement|citation|falsif*|wrote (?:it|him|her|them) up",
     "theft": "stole*|steal*|theft|thief|black market|skim*|loot*|pilfer*",
     "money": r"money|dollars?|bucks|piasters?|piastres?|cash|loan*|gambl*|poker|mpc|\$\d+",

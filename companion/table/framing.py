@@ -1,12 +1,18 @@
 """Framing a scene from a prompt, and taking up the conflict it leaves ready."""
 
+from dataclasses import replace
+
+from companion.errors import Illegal
 from companion.rules import engine
 from companion.rules.moves import AddressBurden, FrameScene, OpenConflict
-from companion.rules.squad import GM
-from companion.story import texts
+from companion.rules.squad import GM, SQUAD
+from companion.story import gate, remembering, texts
 from companion.story.desk import Offer
+from companion.story.fiction import Person, Thread, Visit
+from companion.story.mentions import Names
 from companion.story.view import View
-from companion.suggest.scenes import Prompt
+from companion.suggest.scenes import Prompt, threads_on_offer
+from companion.table import people, threads
 from companion.table.game import Game
 
 # Enough that undoing into an earlier scene finds its offer again.
@@ -14,25 +20,87 @@ OFFERS_KEPT = 3
 
 
 def frame(game: Game, prompt: Prompt, *, nonce: str = "", question: str = "") -> None:
+    """A scene of the GM's own is a prompt with no id."""
     if game.made(nonce):
         return
     words = {"title": prompt.title, "text": prompt.text, "place": prompt.place}
     for part, typed in words.items():
         game.checked_text(texts.scene_key(0, part), typed)
     final = any(asked.kind == "final" for asked in engine.questions(game.state))
-    kind = "final" if final else prompt.kind
+    kind, dealt = "final" if final else prompt.kind, threads_on_offer(game.view())
     move = FrameScene(kind, prompt.cast, prompt.id, prompt.lead)  # type: ignore[arg-type]
     scene = game.play(move, nonce=nonce, question=question)
     for part, typed in words.items():
         game.write(texts.scene_key(scene, part), typed)
-    offer = Offer(scene, prompt.sides, prompt.stakes, prompt.orders, prompt.lead, prompt.entry, prompt.hook)
+    visit = Visit(scene, prompt.thread or "", prompt.step, prompt.learned, dealt, prompt.recall, prompt.tags)
+    people.keep(game, visits=(*game.desk.fiction.visits, visit))
+    _bring_in(game, prompt, scene)
     asking = tuple(who for who in game.desk.asking if who != prompt.lead and (prompt.lead or who not in prompt.cast))
-    game.set_desk(offers=(*game.desk.offers, offer)[-OFFERS_KEPT:], asking=asking, deal=0)
+    offers = (*game.desk.offers, _offer(game.view(), prompt, scene))[-OFFERS_KEPT:]
+    game.set_desk(offers=offers, asking=asking, deal=0)
+
+
+def _bring_in(game: Game, prompt: Prompt, scene: int) -> None:
+    """Whoever the card names becomes a person, unless the GM has written him out of it."""
+    said = " ".join((prompt.text, *(words for _, *pair in prompt.stakes for words in pair), *prompt.orders))
+    for name, part in prompt.brings:
+        fiction = remembering.stored(game.desk)
+        known = any(person.name == name for person in game.view().fiction.people)
+        if name in said and not known and len(fiction.people) < people.MAX_PEOPLE:
+            person = Person(f"p{fiction.serial + 1}", name, part, scene=scene)
+            people.keep(game, people=(*fiction.people, person), serial=fiction.serial + 1)
+
+
+def _offer(view: View, prompt: Prompt, scene: int) -> Offer:
+    fiction = view.fiction
+    names = Names(fiction.people)
+
+    def with_ids(thread: Thread) -> Thread:
+        ids = (who if who in SQUAD or fiction.person(who) else names.id_of(who) for who in thread.about)
+        return replace(thread, about=tuple(filter(None, ids)))
+
+    named = (fiction.person(id) for id in names.found_in(prompt.text))
+    return Offer(
+        scene,
+        prompt.sides,
+        prompt.stakes,
+        prompt.orders,
+        prompt.lead,
+        prompt.entry,
+        prompt.hook,
+        head_on=prompt.head_on,
+        subjects=prompt.tags,
+        people=prompt.people if prompt.id else tuple(one.name for one in named if one and one.status == "alive"),
+        place=prompt.place,
+        leaves=tuple((who, with_ids(thread)) for who, thread in prompt.leaves),
+        worse=prompt.worse,
+    )
 
 
 def offer_for(view: View) -> Offer | None:
+    """What this scene's prompt left ready, without whatever crosses a line as the lines stand now."""
     scene = view.state.scene
-    return next((offer for offer in view.desk.offers if scene and offer.scene == scene.id), None)
+    if not (offer := next((offer for offer in view.desk.offers if scene and offer.scene == scene.id), None)):
+        return None
+
+    def allowed(words: str, subjects: tuple[str, ...] = offer.subjects) -> bool:
+        return not gate.withholds(view.desk.limits, gate.Suggestion(words, subjects))
+
+    if not allowed(_stakes(offer)):
+        offer = replace(offer, sides=(), stakes=(), leaves=())
+    return replace(
+        offer, orders=tuple(filter(allowed, offer.orders)), hook=offer.hook if allowed(offer.hook, ()) else ""
+    )
+
+
+def is_veiled(view: View, offer: Offer) -> bool:
+    """Whether its stakes or orders are to be played off screen."""
+    words = gate.Suggestion("\n".join((_stakes(offer), *offer.orders)), offer.subjects)
+    return gate.check(view.desk.limits, words) is gate.Verdict.VEILED
+
+
+def _stakes(offer: Offer) -> str:
+    return "\n".join(words for _, *pair in offer.stakes for words in pair)
 
 
 def offered_conflict(view: View) -> Offer | None:
@@ -45,11 +113,14 @@ def offered_conflict(view: View) -> Offer | None:
 def open_offered(game: Game, *, nonce: str = "", question: str = "") -> None:
     if game.made(nonce):
         return
-    offer = offered_conflict(game.view()) or Offer(0)
+    if not (offer := offered_conflict(game.view())):
+        raise Illegal("This scene’s own conflict is no longer on offer. Choose the sides yourself.")
     conflict = game.play(OpenConflict(offer.sides), nonce=nonce, question=question)
     for who, winning, losing in offer.stakes:
         game.write(texts.stake_key(offer.scene, conflict, who, winning=True), winning)
         game.write(texts.stake_key(offer.scene, conflict, who, winning=False), losing)
+    for who, thread in offer.leaves:
+        threads.leave_thread(game, texts.stake_key(offer.scene, conflict, who, winning=True), thread)
     address = AddressBurden(offer.lead, offer.entry)
     if any(address in engine.legal_moves(game.state, asked) for asked in engine.questions(game.state)):
         game.play(address)

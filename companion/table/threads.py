@@ -8,7 +8,7 @@ from companion.errors import Malformed, NotFound, TooLarge
 from companion.rules.squad import SQUAD, name
 from companion.story import remembering, texts
 from companion.story.accents import fold
-from companion.story.fiction import KINDS, Fiction, Kind, Leftover, Thread
+from companion.story.fiction import KINDS, Fiction, Kind, Leftover, Thread, name_for
 from companion.story.mentions import Names
 from companion.story.topics import guess_kind
 from companion.story.typed import tidy
@@ -115,8 +115,12 @@ def leave(
     concerned = tuple(who for who in about if who in SQUAD or view.fiction.person(who))
     holder = holder if holder in SQUAD else ""
     thread = Thread("", name, kind=kind, holder=holder, about=concerned, tags=tuple(tags), origin="stake")
+    leave_thread(game, key, thread)
+
+
+def leave_thread(game: Game, key: str, thread: Thread) -> None:
     others = (one for one in game.desk.fiction.leftovers if one.key != key)
-    keep(game, leftovers=(*others, Leftover(key, view.text(key), thread)))
+    keep(game, leftovers=(*others, Leftover(key, game.view().text(key), thread)))
 
 
 def set_burden_kind(game: Game, who: str, entry: int, kind: str) -> None:
@@ -137,22 +141,6 @@ def erase_scene(game: Game, scene: int) -> None:
         visits=tuple(one for one in fiction.visits if one.scene != scene),
         leftovers=tuple(one for one in fiction.leftovers if texts.scene_of(one.key) != scene),
     )
-
-
-def name_for(thread: Thread, fiction: Fiction) -> str:
-    """A short name made of who is in it, since a piece cut from typed words would not read in a sentence."""
-    whose = f"{name(thread.holder)}’s" if thread.holder else "the squad’s"
-    people = [person for who in thread.about if (person := fiction.person(who))]
-    other = fiction.name(people[0].id if people else thread.about[0]) if thread.about else ""
-    if thread.kind in ("promise", "debt"):
-        return f"{whose} {thread.kind}{f' to {other}' if other else ''}"
-    if dead := next((person for person in people if person.status != "alive"), None):
-        return f"what happened to {dead.name}"
-    if thread.kind == "grudge" and other:
-        return f"{whose} quarrel with {other}"
-    if other:
-        return f"what happened to {other}" if thread.kind == "loss" else f"the business with {other}"
-    return f"{whose} {thread.kind if thread.kind in ('secret', 'grudge', 'loss') else 'trouble'}"
 
 
 def _added(game: Game, thread: Thread) -> Thread:

@@ -1,5 +1,5 @@
 # Action scenes in which the enemy comes to the squad.
-# The format is in docs/scenes.md.
+# The format is in docs/card-files.md.
 
 - id: sappers
   title: Inside the wire
@@ -25,6 +25,11 @@
     - Everyone back to the mortar pit, now. The stretchers will have to take their chances.
     - Out of your foxholes and over to $lead. We hold there until the bunker is empty.
     - $lead, stay put and keep firing. The rest of you, sling your rifles and grab a stretcher.
+  worse:
+    - what: A satchel charge brings down half the aid bunker, with two stretchers still inside.
+      order: Put down your rifles and dig.
+    - what: The mortar pit is taken, and the sappers are turning the tube around.
+      order: Forget the wounded. Everyone at the mortar pit.
 
 - id: the-hot-zone
   title: The wrong clearing
@@ -50,6 +55,12 @@
     - $other, go back for the radio. We hold here until you have it.
     - Let it burn. Into the trees, and we walk home.
     - Everyone uphill, straight at that mortar. We look for the radio afterward.
+  worse:
+    - what: The grass fire has cut the squad off from the trees, and it is moving faster than a man can crawl.
+      order: Ponchos over your heads, and run straight through it.
+    - what: >-
+        The radio is squawking out there: the jets want to know whether the clearing is empty.
+      order: $other, get to that radio now, whatever it takes.
 
 - id: the-convoy
   title: The lead truck
@@ -74,12 +85,18 @@
     - Keep rolling. Nobody gets off this truck.
     - Everybody off, and into the cane with grenades.
     - Stop the truck. $lead has one minute, and we sit here and cover him.
+  worse:
+    - what: The diesel catches, and the fire is creeping toward the cab.
+      order: If we cannot get him out in one minute, nobody lets him burn alive.
+    - what: The squad’s driver has jumped and run, and the truck is blocking the whole convoy.
+      order: Out, and push it into the ditch, with everything we own aboard.
 
 - id: the-bridge
   title: The bridge at night
   kind: action
   favored: yes
   men: 3
+  strangers: woman
   tags: [harm-to-civilians, harm-to-children]
   place: a bridge over $river
   roles:
@@ -99,6 +116,11 @@
     - Keep the gate shut and fire over their heads.
     - Open it. $other, stand in the gap and look at every one.
     - We go across, through the crowd, and fight on their side of the river.
+  worse:
+    - what: A satchel charge goes off under the far end, and the whole crowd is thrown against the gate.
+      order: Fire into the planks in front of them until they back off.
+    - what: The woman has pushed her baby through the wire and let go.
+      order: Leave it where it is. It could be wired.
 
 - id: the-listening-post
   title: The listening post
@@ -124,6 +146,11 @@
     - Fire the mortars. $sentry, get as low as you can.
     - Nobody fires until they are in our wire and well clear of $sentry.
     - Half of you with me. We go down and bring $sentry in.
+  worse:
+    - what: $sentry’s radio is stuck on, and everyone can hear a voice in Vietnamese very close to it.
+      order: Fire the mortars on the post itself.
+    - what: A figure is running for the wire in the dark, and it may be $sentry.
+      order: Nothing comes through that wire. Fire.
 
 - id: the-last-helicopter
   title: Sixty yards back
@@ -149,6 +176,11 @@
     - Drop everything, weapons too, and run for the ramp.
     - Wave it off, $lead. We all stay, and walk out together.
     - $lead, make that pilot wait. We come in by bounds, covering each other.
+  worse:
+    - what: The engine is smoking, and the pilot says that he can lift only half of those who are left.
+      order: Grunts first, by months in country. The rest dig in.
+    - what: The door gunner slumps over his gun, and the enemy stands up and runs for the ramp.
+      order: Turn around and face them. The helicopter goes without us.
 
 - id: rockets-at-the-dump
   title: Rockets
@@ -177,6 +209,11 @@
     - Everyone to me, now. Leave the prisoners.
     - $lead, get that box open. The rest of you, cover him, and I will hold here.
     - Give up the wire and take cover until the dump has blown.
+  worse:
+    - what: Shells are cooking off and skidding down the company street, white hot.
+      order: Nobody takes cover. We cross the street now.
+    - what: The box’s door gives, and the prisoners scatter toward a rack of rifles.
+      order: Stop them before they reach it, any way you can.
 
 - id: fog
   title: Fog
@@ -200,3 +237,8 @@
     - We hold, all of us. Fix bayonets, and single shots only.
     - Down the path, now. $other stays five minutes and keeps firing.
     - Nobody stays. We all take the path, and pray they do not catch us on it.
+  worse:
+    - what: The fog lifts off the goat path, and there is a machine gun at the bottom of it.
+      order: Down the path anyway, at a run.
+    - what: Half the squad is down to its last five rounds.
+      order: Give everything you have to the two best shots, and fix bayonets.

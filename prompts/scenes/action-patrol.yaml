@@ -1,5 +1,5 @@
 # Action scenes on the move. $officer is the Ranking Officer.
-# The format is in docs/scenes.md.
+# The format is in docs/card-files.md.
 
 - id: underfoot
   title: Underfoot
@@ -23,6 +23,11 @@
     - $lead, do not move. Everyone else, up and firing, and give that sniper something else to aim at.
     - Nobody takes a step, because there will be more wires. $lead will have to sweat it out.
     - Get the scout out of there. $lead, on three, dive.
+  worse:
+    - what: The sniper shifts his aim to the scout, whose hands are on the grenade.
+      order: Somebody kneel between the scout and that rifle.
+    - what: A man diving for cover finds a second wire, and lies there holding it slack.
+      order: Nobody helps him. One wire at a time.
 
 - id: the-open-paddy
   title: Two hundred yards of water
@@ -51,6 +56,11 @@
     - I am calling the guns on the hamlet. Keep your heads down.
     - On line and up. We go straight at that gun.
     - Throw all the smoke we have. $other runs for it, and we pull back.
+  worse:
+    - what: The dike in front of $other is down to a foot of mud.
+      order: Everybody up and running at the gun, so that it has to choose.
+    - what: Families are coming out of the houses, and the gun is firing from behind them.
+      order: Keep shooting. Aim between them.
 
 - id: the-tunnel
   title: The tunnel
@@ -76,6 +86,11 @@
     - Keep crawling, $lead. We stay in the open and keep that gunner busy.
     - Come out of there, $lead. We rush the gun from up here.
     - Everyone back to the ditch. $lead will have to lie quiet until we can return for him.
+  worse:
+    - what: Smoke from the fight is being drawn down the tunnel, and $lead can be heard coughing.
+      order: Cease fire until he is out, and take what comes.
+    - what: A second hole opens behind the squad, and a rifle pokes out of it.
+      order: Grenade down that hole, wherever $lead may be.
 
 - id: midstream
   title: Midstream
@@ -102,6 +117,11 @@
     - Everyone across, now. We take this bank with whatever we have.
     - Back into the river, all of you. Leave the gun and swim for it.
     - Hold on to those belts, $lead. The rest of you, wade out under fire and make a chain to him.
+  worse:
+    - what: The guide rope parts, and the men on it swing downstream toward the guns.
+      order: Let them go. Everyone else, keep firing.
+    - what: The machine gun fires its last belt, and the enemy starts down to the water.
+      order: Give up the far bank. Swim for it, and leave the gun.
 
 - id: the-ambush-is-too-small
   title: More than we came for
@@ -128,6 +148,11 @@
     - Hold your fire, all of you. I will take this one with a knife.
     - Blow the claymores and run for the river, every man for himself.
     - Blow the claymores and stay put. We fight it out here and call the mortars in close.
+  worse:
+    - what: The tail of the column has turned off the trail and is coming round behind the squad.
+      order: We go through the middle of them, now, while they are confused.
+    - what: One claymore has been turned round to face the squad, and nobody knows which.
+      order: Fire them all anyway, and get flat.
 
 - id: the-bait
   title: The voice in the grass
@@ -153,6 +178,11 @@
     - Nobody goes out there. We work around and find the sniper, however long it takes.
     - All guns on the tree line. $lead, go and get him.
     - Call for napalm on the tree line, and hope that it misses the wounded man.
+  worse:
+    - what: The wounded man has started to crawl toward the squad, and the sniper is letting him.
+      order: Tell him to stay where he is. Lie to him if you must.
+    - what: The sniper puts a round through the wounded man’s other leg.
+      order: Everybody out there at once, and drag him in.
 
 - id: the-bunker-line
   title: Straight up the slope
@@ -177,6 +207,11 @@
     - Straight up, as ordered. Leave the packs.
     - $other leads us up the gully. Turn the radio off.
     - We stay here and draw the fire onto ourselves, so that platoon can crawl down.
+  worse:
+    - what: The pinned platoon’s radio is being worked by a private, who says that there are nine of them left.
+      order: Straight up, now, and no more crawling.
+    - what: A bunker that the squad has already passed opens fire on their backs.
+      order: Two men go back down for it. The rest keep climbing.
 
 - id: the-pagoda
   title: The pagoda
@@ -204,3 +239,8 @@
     - Throw it, $lead. Now.
     - Hold the grenade. We go in by the door and pick our targets.
     - Break off and crawl back through the graves. Let them have the place.
+  worse:
+    - what: A monk comes out onto the steps with his arms spread, and the gun goes on firing past him.
+      order: Shoot past him. He can move if he wants to.
+    - what: Tracers have set the roof alight, and the doors are barred from inside.
+      order: Break those doors in, gun or no gun.

@@ -1,11 +1,12 @@
 # After a fight, and after a man is lost.
-# The format is in docs/scenes.md.
+# The format is in docs/card-files.md.
 
 - id: his-effects
   title: The dead man’s notebook
   kind: squad
   favored: yes
   moment: aftermath
+  head_on: yes
   tags: [torture, bereavement]
   place: $base
   roles:
@@ -30,16 +31,19 @@
   stakes:
     lead:
       win: $lead sends the notebook home whole.
-      lose: $lead sends the notebook home whole, and $dead’s parents write that they wish they had never opened it.
+      lose: $lead reads a page aloud to make his case, and the squad votes for the fire.
+      leaves: {kind: grudge, whose: lead, about: [other, dead], name: $dead’s notebook}
     other:
-      win: $other convinces the squad that $dead was a liar and that $lead is an informer.
-      lose: $other denies the shooting so often that the squad begins to believe the notebook.
+      win: $other gets the notebook burned.
+      lose: $other wants it burned so badly that the squad begins to believe it.
+      leaves: {kind: secret, whose: lead, known_to: [other], name: what $dead wrote in his notebook}
 
 - id: the-letter-to-his-people
   title: The letter to his people
   kind: squad
   moment: aftermath
   men: 4
+  head_on: yes
   tags: [bereavement]
   place: $hill
   roles:
@@ -60,16 +64,19 @@
   stakes:
     lead:
       win: $lead keeps $other’s letter from being sent.
-      lose: $lead stops $other’s letter, and $dead’s mother, believing the lieutenant, lets her younger son enlist.
+      lose: $lead tries to say what $dead died for, and signs when he hears how it sounds.
+      leaves: {kind: grudge, whose: lead, about: [other], name: the letter to $dead’s mother}
     other:
-      win: $other makes $lead admit, in front of the squad, that he cannot say what $dead died for.
-      lose: $other tells the whole squad that $dead died for nothing, and the men stop sitting with him.
+      win: $other’s letter goes to $dead’s mother, with two names on it.
+      lose: $other reads his letter to the squad, and has to tear it up in front of them.
+      leaves: {kind: threat, whose: lead, about: [lieutenant], name: the letter to $dead’s mother}
 
 - id: good-boots
   title: Good boots
   kind: squad
   favored: yes
   moment: aftermath
+  head_on: yes
   tags: [bereavement, gore]
   place: $hill
   roles:
@@ -93,15 +100,19 @@
   stakes:
     lead:
       win: $lead gets $other to give up the boots.
-      lose: $lead gets $dead’s boots, and they rub his feet raw before the third mile.
+      lose: $lead pulls so hard that the squad sides with $other, and he marches in his socks.
+      leaves: {kind: grudge, whose: lead, about: [other], name: $dead’s boots}
     other:
-      win: $other makes $lead write and tell $dead’s father who is wearing his son’s boots.
-      lose: $other is left to write to $dead’s father himself, with nothing to send.
+      win: $other sends the boots home to $dead’s father.
+      lose: $other has cleaned the boots so well that they are the best pair in the squad.
+      leaves: {kind: debt, whose: other, about: [lead], name: the march that $lead made on bleeding feet}
 
 - id: somebody-pays
   title: Somebody pays
   kind: squad
   moment: aftermath
+  head_on: yes
+  strangers: farmer
   tags: [harm-to-civilians]
   place: $village
   roles:
@@ -126,15 +137,18 @@
   stakes:
     lead:
       win: $lead stops $other from burning the house.
-      lose: $lead saves the house, and the village decides that its owner must be an informer.
+      lose: $lead grabs for the lighter, and knocks it into the thatch.
+      leaves: {kind: grudge, whose: lead, about: [other], name: the house that $other wanted to burn}
     other:
-      win: $other convinces the squad that $lead cares more about a farmer than about $dead.
-      lose: $other calls on the squad to back him for $dead’s sake, and not one man steps forward.
+      win: $other burns the house, for $dead.
+      lose: $other calls on the squad in $dead’s name, and not one man steps forward.
+      leaves: {kind: debt, whose: lead, about: [farmer], name: the burned house}
 
 - id: mail-for-the-dead
   title: Mail for a dead man
   kind: squad
   favored: yes
+  head_on: yes
   tags: [harm-to-children, bereavement]
   place: $hill
   roles:
@@ -156,14 +170,17 @@
   stakes:
     lead:
       win: $lead sees to it that Carol Ann is told the truth now.
-      lose: $lead tells Carol Ann the truth, and she refuses to believe it and goes on writing to $dead.
+      lose: $lead starts the true letter five times, and then copies out $other’s.
+      leaves: {kind: grudge, whose: lead, about: [other], name: the letter to Carol Ann}
     other:
-      win: $other makes $lead swear to read and answer every letter that Carol Ann sends.
-      lose: $other takes it on himself to comfort Carol Ann, and his letters come back unopened.
+      win: $other gets a letter sent in $dead’s name, in $lead’s handwriting.
+      lose: $other’s draft is so like $dead that neither man can bear to send it.
+      leaves: {kind: secret, whose: lead, known_to: [other], name: the letters to Carol Ann}
 
 - id: word-from-the-hospital
   title: Word from the hospital
   kind: squad
+  head_on: yes
   place: $base
   roles:
     lead: not ram
@@ -186,16 +203,20 @@
   stakes:
     lead:
       win: $lead reaches the hospital in time to say goodbye to $gone.
-      lose: $lead reaches the hospital in time, and $gone is too feverish to know him.
+      lose: $lead spends so long reassuring $other that the truck leaves without him.
+      leaves: {kind: debt, whose: lead, about: [other], name: the night that $other stood the post alone}
     other:
-      win: $other gets the lieutenant to put $lead on the listening post every night for a week.
-      lose: $other complains to the lieutenant about $lead, and earns himself a second night on the listening post.
+      win: $other keeps $lead with him on the listening post.
+      lose: $other begs at the gate, in front of the whole guard, and goes out alone.
+      leaves: {kind: grudge, whose: lead, about: [other], name: the goodbye that $gone never got}
 
 - id: the-count
   title: The count
   kind: squad
   favored: yes
   moment: aftermath
+  head_on: yes
+  strangers: elder
   tags: [harm-to-civilians, gore, bereavement]
   place: a graveyard behind $village
   roles:
@@ -219,15 +240,18 @@
   stakes:
     lead:
       win: $lead keeps the grave from being opened.
-      lose: $lead stops the digging, and the captain sends another squad to open every grave in the village.
+      lose: $lead makes such a stand over one grave that the men are sure something is in it.
+      leaves: {kind: grudge, whose: lead, about: [other], name: the grave that $other wanted to open}
     other:
-      win: $other gets the squad to blame $lead for every extra night in the field.
-      lose: $other blames $lead for the extra night, and the squad takes to calling $other the gravedigger.
+      win: $other gets his photograph, and the squad sleeps inside the wire.
+      lose: $other is made to put back every shovelful, with the old man watching.
+      leaves: {kind: debt, whose: lead, about: [elder], name: the opened grave}
 
 - id: the-citation
   title: The citation
   kind: squad
   moment: aftermath
+  head_on: yes
   place: $base
   roles:
     other: man, not ram
@@ -249,14 +273,17 @@
   stakes:
     lead:
       win: $lead keeps his name off the major’s citation.
-      lose: $lead refuses to sign, and the major gets his Silver Star on the word of a cook.
+      lose: $lead reads the citation aloud to shame the men, and they cheer for the week’s rest.
+      leaves: {kind: grudge, whose: lead, about: [other], name: the major’s medal}
     other:
-      win: $other gets the squad to put $lead on point for every day of the lost week.
-      lose: $other pushes so hard for the major’s deal that the squad decides his word is for sale.
+      win: $other gets $lead to sign, and the squad gets its week.
+      lose: $other pushes so hard that the squad decides his word is for sale.
+      leaves: {kind: secret, whose: lead, known_to: [other], name: the false citation}
 
 - id: the-wound-he-hides
   title: The wound he hides
   kind: squad
+  head_on: yes
   tags: [gore]
   place: $hill
   roles:
@@ -278,14 +305,17 @@
   stakes:
     lead:
       win: $lead keeps $other quiet and goes on the ambush.
-      lose: $lead goes on the ambush, and two men have to leave it to carry him back.
+      lose: $lead stands up to show that he is fit, and falls over in front of the corpsman.
+      leaves: {kind: secret, whose: lead, known_to: [other], name: $lead’s infected wound}
     other:
-      win: $other makes $lead agree that, after tonight, $other decides who is fit to go out.
-      lose: $other gets $lead’s promise to see the corpsman tomorrow, and is never shown the wound again.
+      win: $other gets $lead kept back and treated.
+      lose: $other gives in, and has to carry $lead’s share of the load all night.
+      leaves: {kind: grudge, whose: lead, about: [other], name: the ambush that went out without $lead}
 
 - id: the-photograph
   title: The photograph
   kind: squad
+  strangers: woman
   tags: [harm-to-civilians, gore, captivity, bereavement, torture]
   place: the market at $village
   text: >-
@@ -308,9 +338,11 @@
     lead:
       win: $lead lets the widow take her husband home.
       lose: $lead lets the widow take her husband home, and the district police follow the cart to her door.
+      leaves: {kind: threat, whose: lead, about: [captain], name: the body that $lead gave back}
     gm:
       win: $captain makes an example of $lead in front of the whole company.
       lose: $captain brings a charge against $lead, and has to explain to Division why he put a body on display.
+      leaves: {kind: grudge, whose: lead, about: [captain], name: the body in the market}
 
 - id: who-sent-him
   title: Who sent him
@@ -340,13 +372,16 @@
     lead:
       win: $lead admits that the order was his, and talks the cousin into putting the grenade away.
       lose: $lead owns up and saves the lieutenant, and the cousin swears to come back for $lead instead.
+      leaves: {kind: grudge, whose: lead, about: [other], name: the lie that $other told to $dead’s cousin}
     other:
       win: $other gets $lead to take the blame for the lie about the lieutenant as well.
       lose: $other denies ever blaming the lieutenant, and by nightfall the lieutenant has heard the whole story.
+      leaves: {kind: threat, whose: lead, about: [lieutenant], name: the lie that was told to $dead’s cousin}
 
 - id: the-same-job
   title: The next man
   kind: squad
+  head_on: yes
   place: a paddy below $hill
   roles:
     gone: out, recent, his loss, not jesus
@@ -365,14 +400,18 @@
   stakes:
     lead:
       win: $lead gets $other to cross the paddy first.
-      lose: $lead sends $other across the paddy, and $other is so blind with fear that he checks nothing on the way.
+      lose: $lead swears that the paddy is safe, and so has to show it.
+      leaves: {kind: grudge, whose: lead, about: [other], name: the paddy that $other was made to cross}
     other:
-      win: $other makes $lead swear, in front of the squad, to take $other’s turn from tomorrow on.
-      lose: $other begs never to be sent first again, and the men who would get his turns hold it against him.
+      win: $other stays behind the dike, and $lead crosses first.
+      lose: $other brings up $gone once too often, and the men tell him to get moving.
+      leaves: {kind: debt, whose: other, about: [lead], name: the turn that $lead took for $other}
 
 - id: what-he-was-owed
   title: What he owed
   kind: squad
+  head_on: yes
+  strangers: woman
   tags: [bereavement]
   place: $base
   roles:
@@ -396,7 +435,9 @@
   stakes:
     lead:
       win: $lead pays the washerwoman her sixty dollars.
-      lose: $lead pays the washerwoman, and by morning five more people are at the gate with claims on the same money.
+      lose: $lead takes her side so warmly that the men think he has a share in it.
+      leaves: {kind: grudge, whose: lead, about: [other], name: the money in $dead’s wallet}
     other:
-      win: $other shames $lead into giving up sixty dollars of his own pay for $dead’s mother.
-      lose: $other tells the whole squad that $lead was swindled, and then finds the debt noted in $dead’s own hand.
+      win: $other gets the money mailed to $dead’s mother.
+      lose: $other turns out the wallet to prove her a liar, and finds the debt noted in $dead’s hand.
+      leaves: {kind: debt, whose: lead, about: [woman], name: the washerwoman’s sixty dollars}

@@ -1,19 +1,19 @@
-# Scenes that address a Burden. `burden` names the kinds of entry that a card suits, and $burden quotes the entry.
-# The format is in docs/scenes.md.
+# Scenes that address a Burden. `burden` names the kinds of entry that a card suits. The why line quotes the entry.
+# The format is in docs/card-files.md.
 
 - id: talking-in-his-sleep
   title: Talking in his sleep
   kind: squad
   moment: burden
   burden: guilt, fear
+  head_on: yes
   place: an ambush site near $river
   roles:
     lead: not ram
     other: fodder, rifleman
   text: >-
-    $lead has begun to talk in his sleep, always about the same thing: $burden On ambush near $river his muttering
-    nearly
-    gives the squad away, and at dawn $other, who had to shake him awake, wants the whole story.
+    $lead has begun to talk in his sleep, always about the same thing. On ambush near $river his muttering nearly gives
+    the squad away, and at dawn $other, who had to shake him awake, wants the whole story.
   ask: “Talk to me,” $other says, “or I tell the lieutenant you’re not fit to be out here.”
   profiles:
     accuser: “You nearly got us all killed,” $other says, “and you can explain that to me or to the lieutenant.”
@@ -24,10 +24,12 @@
   stakes:
     lead:
       win: $lead keeps $other from reporting him, without telling the story.
-      lose: $lead talks $other into dropping it, and that night tells the whole story in his sleep.
+      lose: $lead says so firmly that it is nothing that he has to say what it is.
+      leaves: {kind: grudge, whose: lead, about: [other], name: what $lead says in his sleep}
     other:
-      win: $other makes $lead swear never to close his eyes on ambush again.
-      lose: $other makes $lead promise to stay awake on ambush, and has to sit up every night to see that he does.
+      win: $other gets the whole story out of $lead.
+      lose: $other drops it, and sits up every night to listen.
+      leaves: {kind: secret, whose: lead, known_to: [other], name: what $lead says in his sleep}
 
 - id: ten-minutes-with-the-chaplain
   title: In place of the chaplain
@@ -39,8 +41,8 @@
     lead: not jesus
     other: fodder, rifleman, not jesus
   text: >-
-    Religion is a sore subject with $lead: $burden No chaplain can reach $hill before the dawn assault, and $other comes
-    over with a rain-swollen Testament to ask, “If I pray, is anybody listening?”
+    Religion is a sore subject with $lead. No chaplain can reach $hill before the dawn assault, and $other comes over
+    with a rain-swollen Testament to ask, “If I pray, is anybody listening?”
   ask: >-
     Does $lead offer a comfort that may be a lie, or tell the truth about himself to a man who may die in the morning?
   profiles:
@@ -57,9 +59,11 @@
     lead:
       win: $lead tells the truth about his faith, and still steadies $other.
       lose: $lead tells the truth about his faith, and $other goes into the assault more frightened than before.
+      leaves: {kind: promise, whose: lead, about: [other], name: seeing $other through the assault}
     other:
       win: $other gets $lead to kneel and pray with him, in full view of the squad.
       lose: $other asks $lead to kneel with him, and ends up praying alone.
+      leaves: {kind: promise, whose: lead, about: [other], name: praying with $other}
 
 - id: three-minutes-to-the-world
   title: Three minutes to the world
@@ -68,8 +72,8 @@
   burden: home
   place: the radio shack at $base
   text: >-
-    $lead gets a three-minute call home from $base, his one chance to talk about this: $burden His aunt picks up, and
-    with a dozen Marines in line hearing every word, she asks through the static what is troubling him.
+    $lead gets a three-minute call home from $base, his one chance to talk about the trouble there. His aunt picks up,
+    and with a dozen Marines in line hearing every word, she asks through the static what is on his mind.
   ask: Does $lead tell her with everyone listening, or spend his three minutes on the weather?
   profiles:
     accuser: >-
@@ -92,13 +96,14 @@
   moment: burden
   burden: secret
   men: 4
+  head_on: yes
   place: $base
   roles:
     lead: not ram
     other: fodder, rifleman, like saint or professor or skid or coyote
   text: >-
-    $other has worked out what $lead is hiding from the squad: $burden While they burn trash at $base, $other says that
-    he cannot face walking point again, and will keep the secret only if $lead takes over the job.
+    $other has worked out what $lead is hiding from the squad. While they burn trash at $base, $other says that he
+    cannot face walking point again, and will keep the secret only if $lead takes over the job.
   ask: Does $lead walk point tomorrow, or go and tell the squad himself?
   profiles:
     accuser: “You’re the one who’s been fooling everybody,” $other says, “now walk point for me, or go and own up.”
@@ -108,11 +113,13 @@
       Tomorrow’s trail is thick with mines: does $lead go down it first, or let the squad learn the truth about him?
   stakes:
     lead:
-      win: $lead tells the squad the secret himself, and breaks $other’s hold on him.
-      lose: $lead tells the squad the secret himself, and the men start to doubt everything else that he has told them.
+      win: $lead breaks $other’s hold on him, and $other stays on point.
+      lose: $lead’s threats show how much the secret is worth.
+      leaves: {kind: grudge, whose: lead, about: [other], name: $other’s try at blackmail}
     other:
-      win: $other gets the squad to put $lead on point anyway, for having fooled them.
+      win: $other gets $lead to walk point for him.
       lose: $other stays on point, and the squad learns what he did to try to get off it.
+      leaves: {kind: secret, whose: lead, known_to: [other], name: what $lead is hiding}
 
 - id: the-old-woman-knows
   title: What the old woman asks
@@ -120,12 +127,14 @@
   favored: yes
   moment: burden
   burden: guilt
+  head_on: yes
   place: $village
   roles:
     other: fodder, peer
   text: >-
-    $lead walks into $village with this on his conscience: $burden Old $grandmother says that a ghost is following him,
-    and that she can send it away if he will come in to her altar alone and unarmed, but $other smells a trap.
+    $lead walks into $village with something on his conscience, and $grandmother sees it at once. She says that a ghost
+    is following him, and that she can send it away if he will come in to her altar alone and unarmed, but $other smells
+    a trap.
   ask: Does $lead hand over his rifle and go in, or walk on with whatever is behind him?
   profiles:
     accuser: >-
@@ -139,11 +148,12 @@
   stakes:
     lead:
       win: $lead goes in unarmed, and $grandmother sends the ghost away.
-      lose: $lead goes through the whole rite, and $grandmother tells him that the ghost has chosen to stay.
+      lose: $lead is so eager to go in that $other takes him for a sick man.
+      leaves: {kind: debt, whose: lead, about: [grandmother], name: the ghost that was sent away}
     other:
-      win: $other convinces the squad that $lead is cracking and cannot be trusted on watch.
-      lose: >-
-        $other warns the squad that $lead is cracking, and the men only ask whether the old woman would see them too.
+      win: $other keeps $lead out of that house.
+      lose: $other is left in the lane, holding two rifles.
+      leaves: {kind: grudge, whose: lead, about: [other], name: the old woman’s altar}
 
 - id: the-same-trouble
   title: The same trouble
@@ -155,8 +165,8 @@
   roles:
     other: fodder, rifleman
   text: >-
-    $lead knows something about fear: $burden As a night patrol files out through the wire on $hill, $other throws up,
-    hears the men call him a coward, and asks $lead, “Am I the only one who’s scared?”
+    $lead knows something about fear. As a night patrol files out through the wire on $hill, $other throws up, hears the
+    men call him a coward, and asks $lead, “Am I the only one who’s scared?”
   ask: Does $lead own up in front of men who must trust him tonight, or leave $other to stand alone?
   profiles:
     accuser: >-
@@ -171,9 +181,11 @@
     lead:
       win: $lead admits his own fear, and the men stop jeering at $other.
       lose: $lead admits his own fear, and the men decide that the squad has two cowards.
+      leaves: {kind: debt, whose: other, about: [lead], name: the night that $lead spoke up for $other}
     other:
       win: $other talks his way off the patrol, and leaves $lead to face the men alone.
       lose: $other tries to beg off the patrol, and is sent out just the same, one pace behind $lead.
+      leaves: {kind: grudge, whose: lead, about: [other], name: the patrol that $other got out of}
 
 - id: a-dying-mans-question
   title: A dying man’s question
@@ -186,9 +198,8 @@
     lead: not ram
     other: fodder, rifleman, not jesus
   text: >-
-    There is one thing that $lead does not talk about: $burden In the hot aid tent at $base, a dying Marine confesses
-    his own worst secret and asks for $lead’s in return, while $other, who repeats everything, listens from the next
-    cot.
+    There is one thing that $lead does not talk about. In the hot aid tent at $base, a dying Marine confesses his own
+    worst secret and asks for $lead’s in return, while $other, who repeats everything, listens from the next cot.
   ask: Does $lead tell the truth and have the squad know it by dark, or lie to a dying man?
   profiles:
     brawler: >-
@@ -203,21 +214,24 @@
     lead:
       win: $lead tells the dying man the truth, and eases his last hour.
       lose: $lead tells the dying man the truth, and the man turns his face away and asks for somebody else.
+      leaves: {kind: grudge, whose: lead, about: [other], name: what $other repeated from the aid tent}
     other:
       win: $other spreads $lead’s answer through the whole squad by nightfall.
       lose: $other repeats $lead’s answer to the squad, and nobody confides in $other again.
+      leaves: {kind: grudge, whose: lead, about: [other], name: what $other repeated from the aid tent}
 
 - id: his-word-again
   title: His word again
   kind: squad
   moment: burden
   burden: promise
+  head_on: yes
   place: the foot of $hill
   roles:
     other: fodder, rifleman
   text: >-
-    $lead has given his word once already: $burden Now the company is going up $hill under orders to stop for nobody,
-    and $other, taping down his dog tags, says, “If I’m hit, swear you’ll come back for me.”
+    $lead has given his word once already, and it weighs on him. Now the company is going up $hill under orders to stop
+    for nobody, and $other, taping down his dog tags, says, “If I’m hit, swear you’ll come back for me.”
   ask: Does $lead make another promise, against orders, or send $other up there without one?
   profiles:
     invincible: >-
@@ -231,16 +245,19 @@
   stakes:
     lead:
       win: $lead gets $other moving without a promise.
-      lose: $lead gets $other moving without a promise, and $other drops flat at every shot, holding up the men behind.
+      lose: $lead explains what promises cost, and that makes his the only one worth having.
+      leaves: {kind: grudge, whose: lead, about: [other], name: the promise that $lead would not make}
     other:
-      win: $other convinces the squad that $lead would leave any of them to die.
-      lose: $other complains about $lead, and finds that no other man in the squad will make the promise either.
+      win: $other gets $lead’s oath to come back for him.
+      lose: $other goes down the line asking, and no other man will swear it either.
+      leaves: {kind: promise, whose: lead, about: [other], name: never leaving $other behind}
 
 - id: clear-by-morning
   title: Clear by morning
   kind: squad
   moment: burden
   burden: debt
+  head_on: yes
   tags: [drugs]
   place: $base
   roles:
@@ -248,7 +265,7 @@
     other: fodder, rifleman
   text: >-
     While $lead and $other are guarding the medical stores at $base, a truck driver offers a fat roll of greenbacks for
-    one case of morphine out of twenty. By morning the cash could put an end to $lead’s money trouble: $burden
+    one case of morphine out of twenty. By morning the cash could put an end to $lead’s money trouble.
   ask: Does $lead sell what some wounded man may need, or pass up his one chance to get out of debt?
   profiles:
     accuser: >-
@@ -262,24 +279,27 @@
   stakes:
     lead:
       win: $lead sells the morphine and clears his debt.
-      lose: $lead sells the morphine and clears his debt, and now the driver owns him instead.
+      lose: $lead haggles until the driver leaves, with $lead’s name and nothing else.
+      leaves: {kind: secret, whose: lead, known_to: [other], name: the missing morphine}
     other:
-      win: $other covers himself by making $lead sign a confession, and keeps the paper.
-      lose: $other tries to cover himself, and is the first man questioned when the morphine is missed.
+      win: $other keeps all twenty cases in the store.
+      lose: $other looks away for one minute, and it is his signature on the count.
+      leaves: {kind: grudge, whose: lead, about: [other], name: the morphine that $lead nearly sold}
 
 - id: one-night-dry
   title: One night dry
   kind: squad
   moment: burden
   burden: habit
+  head_on: yes
   tags: [drugs]
   place: a listening post below $hill
   roles:
     lead: not ram
     other: fodder, rifleman
   text: >-
-    $lead knows what a habit can do: $burden On a listening post below $hill, $other brings out rice whiskey and a sock
-    full of pills, says that without them he shakes hard enough to be heard, and offers $lead half.
+    $lead knows what a habit can do. On a listening post below $hill, $other brings out rice whiskey and a sock full of
+    pills, says that without them he shakes hard enough to be heard, and offers $lead half.
   ask: Does $lead take his share, or pour it all out and nurse $other through the night?
   profiles:
     accuser: >-
@@ -294,10 +314,12 @@
   stakes:
     lead:
       win: $lead gets himself and $other through the night dry.
-      lose: $lead keeps $other dry all night, and is so busy holding him still that nobody watches the trail.
+      lose: $lead takes the bottle away to pour it out, and is still holding it at midnight.
+      leaves: {kind: debt, whose: other, about: [lead], name: the night that $lead kept $other dry}
     other:
-      win: $other makes $lead promise to replace every drop and every pill out of his own pay.
-      lose: $other demands a new supply from $lead in the morning, loudly enough for the lieutenant to hear.
+      win: $other gets his dose, and $lead takes his half.
+      lose: $other’s hands shake so badly that he spills the lot himself.
+      leaves: {kind: secret, whose: lead, known_to: [other], name: that night on the listening post}
 
 - id: the-sealed-bag
   title: The sealed bag
@@ -308,8 +330,8 @@
   roles:
     other: fodder, rifleman
   text: >-
-    $lead has trouble at home: $burden The Red Cross says that an urgent letter about it is in today’s mailbag, which
-    has just fallen into the minefield below $hill, and $other will go after it if $lead comes too.
+    $lead has trouble at home, and the Red Cross says that an urgent letter about it is in today’s mailbag. The bag has
+    just fallen into the minefield below $hill, and $other will go after it if $lead comes too.
   ask: Does $lead risk both their lives for that letter, or leave it to rot in the rain?
   profiles:
     invincible: >-
@@ -323,6 +345,7 @@
     lead:
       win: $lead brings the mailbag out of the minefield, and gets his letter.
       lose: $lead brings the mailbag out of the minefield, and there is a letter in it for everyone but him.
+      leaves: {kind: debt, whose: lead, about: [other], name: the walk through the minefield}
 
 - id: the-patrol-report
   title: The patrol report
@@ -330,13 +353,14 @@
   favored: yes
   moment: burden
   burden: guilt
+  head_on: yes
   tags: [harm-to-civilians, bereavement]
   place: $base
   roles:
     other: fodder, rifleman
   text: >-
     Outside the debriefing at $base, $other confesses to shooting a woodcutter by mistake in this morning’s fog. $other
-    wants it left out of the report, and he has never repeated the worst thing that he knows about $lead: $burden
+    wants it left out of the report, and mentions that he has never repeated the worst thing that he knows about $lead.
   ask: Does $lead help hide the killing, or turn in the man who has kept quiet for him?
   profiles:
     accuser: $other says, “You’re no cleaner than I am, and if you turn me in, you can tell them about yourself too.”
@@ -349,7 +373,9 @@
   stakes:
     lead:
       win: $lead gets $other to report the shooting.
-      lose: $lead gets $other to report the shooting, and the lieutenant writes it down as a confirmed kill.
+      lose: $lead talks about conscience until $other asks whether he would like to go first.
+      leaves: {kind: grudge, whose: lead, about: [other], name: the woodcutter in the fog}
     other:
-      win: $other sees to it that $lead’s own story is all over the company by nightfall.
-      lose: $other tells the squad what he knows about $lead, and the men put it down to spite.
+      win: $other gets the shooting left out of the report, with $lead’s help.
+      lose: $other’s hint about what he knows is what sends $lead into the tent.
+      leaves: {kind: secret, whose: other, known_to: [lead], name: the woodcutter in the fog}

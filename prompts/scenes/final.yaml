@@ -1,9 +1,10 @@
 # Final scenes, for Endgame. $grunts names every Grunt.
-# The format is in docs/scenes.md.
+# The format is in docs/card-files.md.
 
 - id: the-river-at-last
   title: One boat
   kind: final
+  head_on: yes
   place: the bank of $river
   roles:
     other: grunt
@@ -21,14 +22,15 @@
   stakes:
     lead:
       win: $lead takes $other’s place in the boat, and reaches the far bank.
-      lose: $lead takes $other’s place, and the boat drifts out into the last light in full view of the enemy.
+      lose: $lead’s grab at the side is what pushes the boat out of his reach.
     other:
-      win: $other gets $lead’s rifle and ammunition as the price of staying behind.
-      lose: $other stays behind with $lead’s rifle, and its first shot shows the enemy where he is hiding.
+      win: $other keeps his place, and takes the boat across.
+      lose: $other swings the paddle at $lead, and goes over the side with it.
 
 - id: getting-the-story-straight
   title: The story they will tell
   kind: final
+  head_on: yes
   place: a plywood office at $base
   roles:
     other: grunt
@@ -45,14 +47,15 @@
   stakes:
     lead:
       win: $lead puts the blame on $other, and walks out a free man.
-      lose: $lead puts the blame on $other, and is kept in Vietnam for months as the major’s witness.
+      lose: $lead corrects one detail in the statement, and so shows that he was the one who knew.
     other:
-      win: $other writes to the squad’s families, and they believe every word that he says about $lead.
-      lose: $other writes to the squad’s families about $lead, and they send his letters on to the prosecutor.
+      win: $other gets the charge laid on $lead.
+      lose: $other talks so much in his own defense that the major has no need of the signature.
 
 - id: the-loudspeaker
   title: The loudspeaker
   kind: final
+  head_on: yes
   tags: [captivity]
   place: a ruined church near $village
   roles:
@@ -74,14 +77,15 @@
   stakes:
     lead:
       win: $lead bars the door, and holds the church through the night.
-      lose: $lead bars the door, and the loudspeaker announces that no prisoners will be taken now.
+      lose: $lead’s speech about holding out is what decides the others to give up.
     other:
-      win: $other takes shelter in the bell tower, and leaves $lead to meet the first rush at the door.
-      lose: $other takes shelter in the bell tower, and the enemy’s first shell carries away the stairs.
+      win: $other leads them all out under the white rag.
+      lose: $other waves the rag from a window, and so shows the enemy where to aim.
 
 - id: two-ways-home
   title: Given up for dead
   kind: final
+  head_on: yes
   place: the mouth of $river
   roles:
     other: grunt
@@ -99,15 +103,16 @@
       him?
   stakes:
     lead:
-      win: $lead turns down the boat, and brings $other safely back to $base.
-      lose: $lead brings $other back to $base, and both men are charged with desertion for the days they were missing.
+      win: $lead turns down the boat, and brings $other back to $base.
+      lose: $lead tries to say what there is to go back for, and gets into the boat.
     other:
-      win: $other makes $lead swear to walk in front of him for the rest of the war.
-      lose: $other makes $lead swear to walk in front from now on, and the next ambush comes from behind.
+      win: $other gets them all aboard, and out to the freighter.
+      lose: $other hands over his rifle too soon, and walks back to the war without it.
 
 - id: on-our-own-position
   title: The last grid
   kind: final
+  head_on: yes
   tags: [fragging, confinement]
   place: $hill
   roles:
@@ -128,14 +133,15 @@
   stakes:
     lead:
       win: $lead calls in the guns, and the shells clear the hill.
-      lose: $lead calls in the guns, and the shells that clear the hill bring the roof down on him.
+      lose: $lead reads the grid out twice to be sure, and the handset is pulled from his hand.
     other:
-      win: $other gets out ahead of the shells, and battalion believes his account of what $lead did.
-      lose: $other gets out ahead of the shells, and goes into the record as the man who ran.
+      win: $other leads them out through the gap before any shell is called.
+      lose: $other starts for the gap alone, and is outside when the shells arrive.
 
 - id: the-hoist
   title: The hoist
   kind: final
+  head_on: yes
   tags: [fragging]
   place: the forest west of $base
   roles:
@@ -156,14 +162,15 @@
   stakes:
     lead:
       win: $lead cuts the cable, and saves everyone aboard.
-      lose: $lead cuts the cable, and the helicopter lurches free only to come down a mile away, among the enemy.
+      lose: $lead has the cutters on the cable when $other comes over the sill and sees them.
     other:
-      win: $other lives through the fall, and walks out of the forest to face $lead.
-      lose: $other lives through the fall, and lands in plain sight of the enemy.
+      win: $other is brought aboard, whatever it costs the helicopter.
+      lose: $other climbs the cable hand over hand, and so has farther to fall.
 
 - id: the-last-night
   title: The last night
   kind: final
+  head_on: yes
   tags: [fragging]
   place: a bunker at $base
   roles:
@@ -182,10 +189,10 @@
   stakes:
     lead:
       win: $lead takes $other’s weapons, and sleeps safely until morning.
-      lose: $lead takes $other’s weapons, and the bunker is a rifleman short when sappers come through the wire.
+      lose: $lead shows the pin to everyone, and they decide that he put it there himself.
     other:
-      win: $other convinces the company that $lead has cracked and planted the pin himself.
-      lose: $other convinces the company that $lead has cracked, and is ordered to sit up with him all night, unarmed.
+      win: $other keeps his weapons, and $lead has to lie down beside him.
+      lose: $other laughs at the pin, and that is what turns the bunker against him.
 
 - id: the-road-in
   title: The road in

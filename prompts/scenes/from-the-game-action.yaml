@@ -1,5 +1,5 @@
 # The game's own suggestions for action scenes, in our words.
-# The format is in docs/scenes.md.
+# The format is in docs/card-files.md.
 
 - id: the-broken-file
   title: The broken file
@@ -28,6 +28,11 @@
     - Nobody fires, whatever you see. Lie where you are until first light.
     - I am putting up a flare. They will see us too, so shoot fast.
     - Everyone sing out, and close on my voice.
+  worse:
+    - what: Somebody is calling for a corpsman in English, from a place where no Marine should be.
+      order: Nobody answers, and nobody goes.
+    - what: A flare shows two halves of the squad aiming at each other, with the enemy in between.
+      order: Fire low, and fire anyway.
 
 - id: red-tracers
   title: Red tracers
@@ -58,6 +63,11 @@
     - Cease fire, all of you, and lie there and take it.
     - Everybody up, with your helmets in the air, where they can see who we are.
     - Keep their heads down, Marines or not, until $other is out of there.
+  worse:
+    - what: The other patrol is calling in artillery, and the first marking round lands just behind the squad.
+      order: Run straight at them, shouting. They will not shell themselves.
+    - what: A Marine over there is screaming, hit by the squad, and his friends have stopped being careful.
+      order: Throw down your rifles and stand up.
 
 - id: taken-at-the-stream
   title: Taken at the stream
@@ -85,6 +95,11 @@
     - We go in now, fast, and shoot only what you can see.
     - Drop your packs and run. We get ahead of them and take them on the trail.
     - Hold your fire and let them go. We follow at a distance and call for help.
+  worse:
+    - what: One of the soldiers has put $captive in front of him and is backing into the trees.
+      order: Take the shot, whoever has it.
+    - what: The camp is bigger than it looked, and men are pouring out of a second row of huts.
+      order: Break off. We come back for $captive with the company.
 
 - id: ten-miles
   title: Ten miles
@@ -111,3 +126,8 @@
     - Nobody puts him down. Change bearers on the move and run.
     - $lead, stay back with the grenades and buy us ten minutes.
     - Give him a canteen and hide him in the bamboo. We are leaving.
+  worse:
+    - what: The poncho rips, and the pilot hits the ground and screams.
+      order: Gag him, and carry him on your backs.
+    - what: The enemy has got ahead, and holds the only ford.
+      order: Over the ridge instead, and leave whatever we cannot lift.

@@ -1,10 +1,11 @@
 # The game's own suggestions for squad scenes, in our words.
-# The format is in docs/scenes.md.
+# The format is in docs/card-files.md.
 
 - id: rifles-under-the-rice
   title: Rifles under the rice
   kind: squad
   from_game: yes
+  head_on: yes
   tags: [harm-to-civilians, torture, captivity, confinement]
   place: $village
   roles:
@@ -26,15 +27,18 @@
   stakes:
     lead:
       win: $lead stops $other from holding the old man under.
-      lose: $lead keeps the old man from harm, and the hamlet decides that anyone so gently treated must have talked.
+      lose: $lead shouts about the mines that they will face, and two more men come to help $other.
+      leaves: {kind: grudge, whose: lead, about: [other], name: the old man and the water jar}
     other:
-      win: $other shames $lead into going first through the mined fields.
-      lose: $other gets $lead to go first through the mined fields, and has to follow one step behind.
+      win: $other makes the old man talk, and the squad stays out of the fields.
+      lose: $other is pulled off, and goes first into the fields that he wanted to avoid.
+      leaves: {kind: secret, whose: lead, about: [elder], known_to: [other], name: what was done at the water jar}
 
 - id: the-empty-hole
   title: The empty foxhole
   kind: squad
   from_game: yes
+  head_on: yes
   place: $hill
   roles:
     lead: not ram
@@ -56,15 +60,18 @@
   stakes:
     lead:
       win: $lead names $other, and spares the rest of the squad any punishment.
-      lose: $lead names $other, and the Gunny, who now trusts none of the squad, doubles every watch.
+      lose: $lead starts to answer and stops, and the Gunny takes his name instead.
+      leaves: {kind: grudge, whose: lead, about: [other], name: the empty foxhole}
     other:
-      win: $other gets $lead charged as well, for not raising the alarm.
-      lose: $other gets $lead hauled in for questioning, and every answer makes $other’s own case worse.
+      win: $other gets $lead to swear that he was there all night.
+      lose: $other’s pleading brings the Gunny’s flashlight onto the mud.
+      leaves: {kind: question, whose: lead, about: [other], name: where $other went that night}
 
 - id: smoke-on-the-line
   title: Smoke on the line
   kind: squad
   from_game: yes
+  head_on: yes
   tags: [drugs]
   place: $base
   roles:
@@ -88,11 +95,12 @@
   stakes:
     lead:
       win: $lead turns $other in, and puts a stop to smoking on watch.
-      lose: $lead turns $other in as an example, and the men learn only to post a lookout for $lead.
+      lose: $lead takes so long to answer that he has to lie to explain the pause.
+      leaves: {kind: grudge, whose: lead, about: [other], name: the marijuana on watch}
     other:
-      win: $other convinces the lieutenant that half the line smokes and that $lead allows it.
-      lose: >-
-        $other convinces the lieutenant that half the line smokes, and a search finds nobody’s marijuana but $other’s.
+      win: $other gets $lead to vouch for him.
+      lose: $other laughs at the wrong moment, and needs no accusing.
+      leaves: {kind: secret, whose: lead, known_to: [other], name: the marijuana on watch}
 
 - id: stories-from-home
   title: Stories from home
@@ -100,6 +108,7 @@
   from_game: yes
   moment: quiet
   men: 4
+  head_on: yes
   place: $hill
   roles:
     other: fodder, rifleman, not jesus, like skid or professor or coyote or cowboy
@@ -118,10 +127,12 @@
   stakes:
     lead:
       win: $lead gets $other to admit that the family is $lead’s.
-      lose: $lead makes $other admit the truth, and after that the men walk away whenever $lead talks about home.
+      lose: $lead corrects one detail after another, and sounds like the one who is making it up.
+      leaves: {kind: grudge, whose: lead, about: [other], name: the family that $other borrowed}
     other:
-      win: $other wins the squad’s pity, and $lead has to let him read every letter from home.
-      lose: $other gets to read $lead’s letters from home, and is not mentioned in any of them.
+      win: $other keeps the family, with $lead backing every word.
+      lose: $other gets the mother’s name wrong, and hears himself do it.
+      leaves: {kind: promise, whose: lead, about: [other], name: the family that $other borrowed}
 
 - id: the-grenade-pin
   title: The short straw
@@ -129,6 +140,8 @@
   favored: yes
   from_game: yes
   men: 4
+  head_on: yes
+  strangers: staff
   tags: [fragging]
   place: $base
   roles:
@@ -151,16 +164,18 @@
   stakes:
     lead:
       win: $lead gets the grenade away from $other and prevents the murder.
-      lose: $lead prevents the murder, and $staff thanks him for it in front of the whole platoon.
+      lose: $lead threatens to report it, and the men stop telling him anything.
+      leaves: {kind: grudge, whose: lead, about: [other], name: the plot against $staff}
     other:
-      win: $other makes $lead swear to stand in for the next man who is given punishment drill.
-      lose: >-
-        $other gets $lead to take the next punishment drill, and after that the men listen to $lead and not to $other.
+      win: $other keeps the grenade, and $lead’s promise to be elsewhere when the night comes.
+      lose: $other argues until midnight has passed, and is ashamed of how glad he is.
+      leaves: {kind: secret, whose: lead, known_to: [other], name: the plot against $staff}
 
 - id: an-accident-on-point
   title: An accident waiting
   kind: squad
   from_game: yes
+  strangers: staff
   tags: [fragging]
   place: $base
   roles:
@@ -183,15 +198,18 @@
     lead:
       win: $lead gets the captain to take $buddy off the patrol.
       lose: $lead gets $buddy taken off the patrol, and $staff picks $lead to fill the place.
+      leaves: {kind: threat, whose: lead, about: [staff], name: what $lead overheard at the sandbags}
     gm:
       win: $staff talks his way clear, and has $lead written up for a false accusation.
       lose: $staff has $lead written up for lying, and the paperwork brings an investigator down from Division.
+      leaves: {kind: grudge, whose: lead, about: [staff], name: the accident that was planned for $buddy}
 
 - id: safe-passage
   title: Safe passage
   kind: squad
   favored: yes
   from_game: yes
+  strangers: soldier
   tags: [captivity]
   place: $village
   roles:
@@ -213,9 +231,11 @@
     lead:
       win: $lead gets $hostage back unharmed.
       lose: $lead gets $hostage back unharmed, and $hostage will never again trust the man who took such a gamble.
+      leaves: {kind: debt, whose: hostage, about: [lead], name: the standoff in the doorway}
     gm:
       win: The guerrilla escapes across the river, and takes $lead’s rifle with him.
       lose: The guerrilla escapes across the river, and his own side will not believe that he got away without talking.
+      leaves: {kind: threat, whose: lead, about: [soldier], name: the guerrilla who has $lead’s rifle}
 
 - id: what-she-came-to-say
   title: What she came to say
@@ -246,6 +266,7 @@
   kind: squad
   favored: yes
   from_game: yes
+  head_on: yes
   tags: [harm-to-civilians]
   place: $village
   roles:
@@ -269,7 +290,9 @@
   stakes:
     lead:
       win: $lead defies the order and saves the old woman’s house.
-      lose: $lead saves the old woman’s house, and the guerrillas take it as proof that she is an informer.
+      lose: $lead stands arguing in the doorway while sparks from next door do the job.
+      leaves: {kind: threat, whose: lead, name: the order that $lead defied at $village}
     other:
-      win: $other gets $lead brought up on charges for refusing an order.
-      lose: $other gets an inquiry opened against $lead, and its first question is who set fire to a friendly village.
+      win: $other gets the old woman carried out and the house burned.
+      lose: $other pockets his lighter, and has to report one house still standing.
+      leaves: {kind: debt, whose: lead, about: [grandmother], name: the burning of $village}

@@ -1,10 +1,11 @@
 # What one Grunt has done to another, and stakes that came true. $clash and $outcome name those scenes.
-# The format is in docs/scenes.md.
+# The format is in docs/card-files.md.
 
 - id: you-put-me-there
   title: You put me there
   kind: squad
   moment: grudge
+  head_on: yes
   place: $hill
   roles:
     lead: not ram
@@ -25,15 +26,18 @@
   stakes:
     lead:
       win: $lead speaks against $other, and stops the promotion.
-      lose: $lead stops the promotion, which would have taken $other out of the squad for good.
+      lose: $lead sounds so bitter that the lieutenant takes it as proof that $other can make hard calls.
+      leaves: {kind: grudge, whose: other, about: [lead], name: the promotion that $lead stopped}
     other:
-      win: $other convinces the squad that $lead is a man who carries tales to officers.
-      lose: $other turns the squad against $lead, and now even a fair order looks like revenge.
+      win: $other gets his promotion, with $lead’s name on the recommendation.
+      lose: $other interrupts to defend his orders, and loses the promotion in one sentence.
+      leaves: {kind: grudge, whose: lead, about: [other], name: $other’s promotion}
 
 - id: the-order-he-refused
   title: The order he refused
   kind: squad
   moment: grudge
+  head_on: yes
   place: $base
   roles:
     other: grunt, defied him
@@ -52,18 +56,20 @@
   recall: the business of the charge sheet
   stakes:
     lead:
-      win: $lead signs the charge against $other, and puts an end to disobedience in the squad.
-      lose: >-
-        $lead signs the charge, and the men start obeying him to the letter, even when they can see that he is wrong.
+      win: $lead gets the charge against $other sent up, and the squad takes note.
+      lose: $lead repeats the order for the record, and it sounds worse in a tent.
+      leaves: {kind: grudge, whose: other, about: [lead], name: the charge sheet}
     other:
-      win: $other gets $lead called before the captain to answer for the order.
-      lose: $other gets the captain to look into $lead’s order, and the captain finds nothing wrong with it.
+      win: $other gets the charge torn up, and the order written down as a bad one.
+      lose: $other says that he would do it again, and that is added to the charge.
+      leaves: {kind: grudge, whose: lead, about: [other], name: the charge sheet}
 
 - id: best-of-three
   title: Not finished
   kind: squad
   moment: grudge
   men: 4
+  head_on: yes
   tags: [confinement, harm-to-animals]
   place: the bank of $river
   roles:
@@ -85,15 +91,18 @@
   stakes:
     lead:
       win: $lead swims the rope across, and puts an end to the needling.
-      lose: $lead swims the rope across, and the men learn that he can be goaded into anything.
+      lose: $lead goes in too angry to watch the water, and is hauled out on the rope.
+      leaves: {kind: grudge, whose: other, about: [lead], name: the rope at the river}
     other:
-      win: $other gets the credit with the lieutenant for the whole crossing.
-      lose: $other gets the credit for the crossing, and is handed the rope at every river from now on.
+      win: $other is the one who gets the rope across, with everyone watching.
+      lose: $other’s jeering is what gets $lead over the last ten yards.
+      leaves: {kind: grudge, whose: lead, about: [other], name: the rope at the river}
 
 - id: calling-it-in
   title: The alibi
   kind: squad
   moment: grudge
+  head_on: yes
   place: $base
   roles:
     other: grunt, backed him, not ram
@@ -114,15 +123,18 @@
   stakes:
     lead:
       win: $lead refuses to give $other an alibi, and stays clear of the theft.
-      lose: $lead refuses to give $other an alibi, and the Gunny asks where $lead himself was that night.
+      lose: $lead’s whispered refusal looks like plotting, and he has to swear to save them both.
+      leaves: {kind: grudge, whose: other, about: [lead], name: the missing pistol}
     other:
-      win: $other tells the squad that $lead left him to hang, and nobody will cover for $lead again.
-      lose: $other complains to the squad about $lead, and the Gunny overhears that $other wanted a false alibi.
+      win: $other gets his alibi, on $lead’s word.
+      lose: $other is overheard asking for an alibi, which is the first evidence against him.
+      leaves: {kind: secret, whose: lead, known_to: [other], name: the false alibi}
 
 - id: tied-together
   title: Sort it out
   kind: squad
   moment: grudge
+  head_on: yes
   place: a culvert on $road
   roles:
     lead: not ram
@@ -142,11 +154,13 @@
       revenge?
   stakes:
     lead:
-      win: $lead sends $other out to splice the wire, and stays safe under cover.
-      lose: $lead sends $other out to splice the wire, and is alone at the culvert when the enemy comes.
+      win: $lead sends $other out to splice the wire, and stays under cover.
+      lose: $lead gives his reasons so fully that he has to go himself to prove them.
+      leaves: {kind: grudge, whose: other, about: [lead], name: that night at the culvert}
     other:
-      win: $other mends the line, and uses it to let the whole company know who stayed behind.
-      lose: $other mends the line and reports that $lead stayed behind, and is marked down as a complainer.
+      win: $other stays under cover, and $lead crawls out to the break.
+      lose: $other argues until something moves in the grass, and then he has to go anyway.
+      leaves: {kind: grudge, whose: lead, about: [other], name: that night at the culvert}
 
 - id: word-gets-around
   title: Word gets around
@@ -173,9 +187,11 @@
     lead:
       win: $lead takes the month on point, and keeps $other out of the brig.
       lose: $lead keeps $other out of the brig, and $other takes that as permission to hit the next man who talks.
+      leaves: {kind: debt, whose: other, about: [lead], name: the month on point}
     other:
       win: $other makes $lead admit, in front of the chow line, how much of the cook’s joke was true.
       lose: $other gets the true story out of $lead, and learns that he broke a man’s nose for nothing.
+      leaves: {kind: grudge, whose: lead, about: [other], name: the fight in the chow line}
 
 - id: a-few-questions
   title: A reputation
@@ -204,16 +220,19 @@
     lead:
       win: $lead refuses the pistol, and gets the killing called off.
       lose: $lead gets the killing called off, and the captain hands the schoolteacher to the district police instead.
+      leaves: {kind: threat, whose: lead, about: [captain], name: the killing that $lead refused}
     other:
       win: $other gets the captain to promise that the next such job will go to $lead alone.
       lose: >-
         $other gets himself excused from all such jobs, and the captain, with no more use for him, puts him on point.
+      leaves: {kind: grudge, whose: lead, about: [other], name: the captain’s pistol}
 
 - id: take-it-back
   title: Take it back
   kind: squad
   moment: consequence
   men: 4
+  head_on: yes
   place: a foxhole on the perimeter
   roles:
     lead: not ram
@@ -233,7 +252,9 @@
   stakes:
     lead:
       win: $lead gets $other back into the foxhole without apologizing.
-      lose: $lead gets $other back without apologizing, and from then on $other does the least that he can for $lead.
+      lose: $lead defends himself at such length that the apology has to be made to everyone.
+      leaves: {kind: grudge, whose: lead, about: [other], name: the apology that $lead would not make}
     other:
-      win: $other gets the whole squad to agree that $lead was in the wrong.
-      lose: $other gets the squad to agree that $lead was wrong, but the men think that walking off a post was worse.
+      win: $other gets his apology, in front of the squad.
+      lose: $other sits in the rain until he is too cold to be proud.
+      leaves: {kind: grudge, whose: lead, about: [other], name: the apology in the rain}

@@ -1,10 +1,11 @@
 # First scenes, which give the men something between them.
-# The format is in docs/scenes.md.
+# The format is in docs/card-files.md.
 
 - id: the-last-peaches
   title: The last can of peaches
   kind: squad
   moment: opener
+  head_on: yes
   tags: [racism]
   place: $hill
   roles:
@@ -26,15 +27,18 @@
   stakes:
     lead:
       win: $lead names $other as the thief, and clears the scout.
-      lose: $lead names $other as the thief, and the men decide that the scout put $other up to it.
+      lose: $lead speaks up so late that the men think he is covering for the scout.
+      leaves: {kind: grudge, whose: lead, about: [other], name: the stolen peaches}
     other:
-      win: $other gets $lead marked as a man who informs on his own.
-      lose: $other gets $lead marked as an informer, and the squad shuns thief and informer alike.
+      win: $other keeps his name out of it, and the scout takes the blame.
+      lose: $other wipes his chin at the wrong moment, and that is what the men notice.
+      leaves: {kind: secret, whose: lead, about: [scout], known_to: [other], name: the stolen peaches}
 
 - id: who-walks-point
   title: Walking point
   kind: squad
   moment: opener
+  head_on: yes
   tags: [harm-to-civilians]
   place: a paddy outside $base
   roles:
@@ -57,15 +61,18 @@
   stakes:
     lead:
       win: $lead takes the squad along the dike, and spares the old man’s rice.
-      lose: $lead spares the old man’s rice, and the guerrillas ask why the Marines are so careful of this one family.
+      lose: $lead argues so long in the open that the men go through the rice at a run.
+      leaves: {kind: grudge, whose: lead, about: [other], name: the argument at the paddy dike}
     other:
-      win: $other convinces the squad that $lead cannot be trusted to pick the way.
-      lose: $other shakes the squad’s trust in $lead, and is put on point himself.
+      win: $other gets the squad to go around, through the seedlings.
+      lose: $other makes so much of the mine that he is sent ahead to probe for it.
+      leaves: {kind: debt, whose: lead, about: [elder], name: the trampled rice}
 
 - id: the-letter-to-hold
   title: The letter to hold
   kind: squad
   moment: opener
+  head_on: yes
   place: $base
   roles:
     other: fodder
@@ -82,15 +89,18 @@
   stakes:
     lead:
       win: $lead talks $other into burning the letter, and spares the girl the lie.
-      lose: $lead gets the letter burned, and $other stops writing to the girl at all.
+      lose: $lead speaks so warmly of the girl that $other is sure she needs the lie.
+      leaves: {kind: promise, whose: lead, about: [other], name: getting $other home to his girl}
     other:
-      win: $other makes $lead swear to go and face the girl in person if the worst happens.
-      lose: $other gets $lead’s promise to visit the girl, and lies awake picturing the two of them together.
+      win: $other gets $lead’s promise to mail the letter.
+      lose: $other reads the letter aloud to make his case, and cannot finish it.
+      leaves: {kind: promise, whose: lead, about: [other], name: the letter to $other’s girl}
 
 - id: forty-dollars
   title: Forty dollars
   kind: squad
   moment: opener
+  head_on: yes
   tags: [drugs]
   place: $base
   roles:
@@ -114,10 +124,12 @@
   stakes:
     lead:
       win: $lead exposes the cheating, and gets his forty dollars back.
-      lose: $lead exposes the cheating, and the engineers decide that he was in on it.
+      lose: $lead stares at the boot so long that the engineers think he is the one signaling.
+      leaves: {kind: grudge, whose: lead, about: [other], name: the crooked card game}
     other:
-      win: $other gets away with his hands whole, and convinces the squad that $lead sold him out.
-      lose: $other gets away with his hands whole, but owes the engineers his next three months’ pay.
+      win: $other keeps the pot, and $lead keeps quiet.
+      lose: $other’s whispering is what makes the engineers look under his boot.
+      leaves: {kind: secret, whose: lead, known_to: [other], name: the crooked card game}
 
 - id: the-new-lieutenant
   title: The lieutenant’s friend
@@ -141,15 +153,18 @@
     lead:
       win: $lead refuses to inform on $other, and talks the lieutenant out of the ambushes.
       lose: $lead refuses to inform, and his silence convinces the lieutenant that $other is a ringleader.
+      leaves: {kind: threat, whose: lead, about: [lieutenant], name: $lead’s refusal to inform}
     gm:
       win: $lieutenant gets the squad to believe that $lead is his informer.
       lose: $lieutenant passes $lead off as his informer, and from then on nobody says a word worth reporting.
+      leaves: {kind: grudge, whose: lead, about: [other], name: the talk that $lead is an informer}
 
 - id: two-men-one-hole
   title: A noise in the dark
   kind: squad
   favored: yes
   moment: opener
+  head_on: yes
   tags: [harm-to-civilians, harm-to-animals]
   place: a listening post below $hill
   roles:
@@ -170,7 +185,9 @@
   stakes:
     lead:
       win: $lead reports all quiet, and keeps the mortars off the farm.
-      lose: $lead keeps the mortars off the farm, and at dawn a patrol finds that the enemy spent the night there.
+      lose: $lead keys the handset to report all quiet, and the company hears $other screaming.
+      leaves: {kind: grudge, whose: lead, about: [other], name: that night on the listening post}
     other:
-      win: $other gets off the listening post for good, and $lead must go out in his place.
-      lose: $other gets $lead to stand the listening post for him from now on, and the whole squad works out why.
+      win: $other gets the report made, and they are pulled back under the mortars.
+      lose: $other begs until dawn, and has to face $lead in daylight.
+      leaves: {kind: secret, whose: lead, known_to: [other], name: the false report from the listening post}

@@ -1,10 +1,11 @@
 # The war leaning on one man: villagers, officers and orders.
-# The format is in docs/scenes.md.
+# The format is in docs/card-files.md.
 
 - id: the-price-of-a-buffalo
   title: The price of a buffalo
   kind: squad
   favored: yes
+  head_on: yes
   tags: [harm-to-animals, harm-to-civilians]
   place: $village
   roles:
@@ -27,22 +28,25 @@
   stakes:
     lead:
       win: $lead reports the theft, and gets the farmer paid in full from company funds.
-      lose: $lead reports the theft, and the farmer’s money is held as evidence until the planting is over.
+      lose: $lead counts the bills over again, and his are the last hands seen on them.
+      leaves: {kind: grudge, whose: lead, about: [other], name: the buffalo money}
     other:
-      win: $other saves his mother’s home, and gets the missing half docked from $lead’s pay.
-      lose: $other gets the stolen money to his mother, who learns where it came from and will not spend it.
+      win: $other gets $lead to say that the money is all there.
+      lose: $other’s story about his mother is the first thing that goes into the report.
+      leaves: {kind: debt, whose: lead, about: [farmer], name: the buffalo money}
 
 - id: the-boy-with-the-sodas
   title: The boy with the sodas
   kind: squad
   favored: yes
+  head_on: yes
   tags: [harm-to-children, harm-to-civilians]
   place: $road
   roles:
     other: fodder, peer, like raven or locker or cowboy or professor
   text: >-
-    A ten-year-old named $boy is following the squad down $road, selling warm Cokes, when he stops short of a culvert.
-    “He knows it’s mined, so he can walk in front,” says $other, and the boy grabs $lead’s belt.
+    A boy named $boy is following the squad down $road, selling warm Cokes, when he stops short of a culvert. “He knows
+    it’s mined, so he can walk in front,” says $other, and the boy grabs $lead’s belt.
   ask: Does $lead pry the boy loose and send him ahead, or cross first himself?
   profiles:
     invincible: >-
@@ -56,15 +60,18 @@
   stakes:
     lead:
       win: $lead keeps the boy back and crosses the culvert first.
-      lose: $lead goes first to spare the boy, who cries out a warning in full view of the people who laid the mine.
+      lose: $lead holds on to the boy so hard that the men are sure the child knows something.
+      leaves: {kind: question, whose: lead, about: [boy], name: what $boy knew of the culvert}
     other:
-      win: $other gets the squad to shout $lead down and run the boy off the road for good.
-      lose: $other runs the boy off the road for good, and the squad loses its only way of telling where the mines are.
+      win: $other sends the boy over the culvert first, and nothing goes off.
+      lose: $other is so sure of the mine that he is handed the probe.
+      leaves: {kind: debt, whose: lead, about: [boy], name: the walk over the culvert}
 
 - id: the-paper-ambush
   title: The paper ambush
   kind: squad
   men: 4
+  head_on: yes
   place: a graveyard below $hill
   roles:
     lead: officer
@@ -86,14 +93,18 @@
   stakes:
     lead:
       win: $lead gets the squad to the ford, and the company sleeps safely.
-      lose: $lead gets the squad to the ford, so sullen and noisy that the enemy hears and crosses somewhere else.
+      lose: $lead speaks of the last squad at that ford, and nobody will get up after that.
+      leaves: {kind: grudge, whose: lead, about: [other], name: the night march to the ford}
     other:
-      win: $other makes $lead promise, in front of the men, to refuse the next night ambush.
-      lose: $other gets $lead’s promise to refuse the next ambush, and the captain marks $other down as a ringleader.
+      win: $other keeps the squad in the graveyard, and the false position goes in.
+      lose: $other begs so loudly that the graveyard is no longer a place to hide.
+      leaves: {kind: secret, whose: lead, known_to: [other], name: the false report from the graveyard}
 
 - id: one-prisoner-no-helicopter
   title: One prisoner, no helicopter
   kind: squad
+  head_on: yes
+  strangers: soldier
   tags: [captivity, torture]
   place: a ridge above $river
   roles:
@@ -115,18 +126,18 @@
   stakes:
     lead:
       win: $lead carries the prisoner off the ridge alive.
-      lose: >-
-        $lead carries the prisoner out alive, and has to hand him to interrogators whose prisoners are seldom seen
-        again.
+      lose: $lead gets the prisoner onto his back and falls twice, and the squad stops waiting.
+      leaves: {kind: grudge, whose: lead, about: [other], name: the lame prisoner}
     other:
-      win: $other gets the captain to punish $lead for risking the squad over one prisoner.
-      lose: >-
-        $other gets $lead called before the captain, and then has to say aloud what he wanted done with the prisoner.
+      win: $other is left alone with the prisoner, and catches up without him.
+      lose: $other talks himself into carrying the prisoner’s legs.
+      leaves: {kind: secret, whose: lead, known_to: [other], name: what was done on the ridge}
 
 - id: the-scout
   title: The scout’s word
   kind: squad
   men: 4
+  head_on: yes
   tags: [racism]
   place: a fork in the trail near $village
   roles:
@@ -148,16 +159,18 @@
   stakes:
     lead:
       win: $lead gets the squad to follow the scout safely down the ravine.
-      lose: >-
-        $lead gets the squad down the ravine, and when no mine turns up on the trail the men trust the scout even less.
+      lose: $lead vouches for the scout so hotly that the men trust neither of them.
+      leaves: {kind: debt, whose: lead, about: [scout], name: the warning on the mined trail}
     other:
-      win: $other gets the squad to insist that $lead take the scout’s rifle away.
-      lose: $other gets the scout disarmed, and the scout stops telling $other where not to step.
+      win: $other keeps the squad on the trail, and the scout’s rifle is taken away.
+      lose: $other is outvoted, and goes down the ravine last, walking backward.
+      leaves: {kind: question, whose: lead, about: [scout], name: whose side $scout is on}
 
 - id: the-correspondent
   title: The correspondent
   kind: squad
   favored: yes
+  head_on: yes
   tags: [harm-to-civilians]
   place: $hill
   roles:
@@ -179,14 +192,17 @@
   stakes:
     lead:
       win: $lead gets the film onto the helicopter.
-      lose: $lead gets the film out, and the one true picture of the war runs over the caption “Tears of victory.”
+      lose: $lead holds the film up out of reach, and the lid comes off in the sun.
+      leaves: {kind: grudge, whose: lead, about: [other], name: the photograph of $other}
     other:
-      win: $other gets the squad to shun $lead for putting a photographer ahead of a Marine.
-      lose: $other rallies the squad against $lead, and the fuss makes the whole company want to see the picture.
+      win: $other gets the film ruined.
+      lose: $other’s fuss makes the whole company want to see the picture.
+      leaves: {kind: secret, whose: lead, known_to: [other], name: the ruined film}
 
 - id: the-rifle-that-jams
   title: The rifle that jams
   kind: squad
+  head_on: yes
   place: $base
   roles:
     lead: rifleman
@@ -208,12 +224,12 @@
   stakes:
     lead:
       win: $lead goes out with the rifle that works.
-      lose: $lead gets the good rifle, and is kept on point all week because he has it.
+      lose: $lead says that the point man matters most, and is kept on point all week with the bad rifle.
+      leaves: {kind: debt, whose: lead, about: [other], name: the one good rifle}
     other:
-      win: $other makes $lead swear to come back for him at the first shot, whatever the orders are.
-      lose: >-
-        $other gets $lead’s promise to come back for him under fire, and the squad decides that $other needs a
-        nursemaid.
+      win: $other goes out with the rifle that works.
+      lose: $other makes so much of his jamming rifle that nobody will walk near him.
+      leaves: {kind: grudge, whose: lead, about: [other], name: the one good rifle}
 
 - id: the-red-cross-message
   title: The Red Cross message
@@ -241,14 +257,17 @@
     lead:
       win: $lead breaks the news in time for $other to ask for leave.
       lose: $lead breaks the news, and $other is refused leave and has to go on patrol knowing that his father is dead.
+      leaves: {kind: threat, whose: lead, about: [lieutenant], name: the Red Cross message}
     gm:
       win: $lieutenant takes $lead off radio watch and puts him on point until further notice.
       lose: $lieutenant makes an example of $lead, and the whole platoon learns what the lieutenant tried to hide.
+      leaves: {kind: grudge, whose: lead, about: [lieutenant], name: the Red Cross message}
 
 - id: a-birth-in-the-cordon
   title: Inside the cordon
   kind: squad
   favored: yes
+  strangers: elder
   tags: [harm-to-civilians, harm-to-children, captivity]
   place: $village
   text: >-
@@ -269,10 +288,12 @@
       win: $lead gets the woman through the cordon to a doctor, with nobody the wiser.
       lose: >-
         $lead slips the woman through to a doctor, and her grateful family comes to thank him in front of the captain.
+      leaves: {kind: question, whose: lead, about: [elder], name: who carried the litter through the cordon}
 
 - id: short-handed
   title: Short-handed
   kind: squad
+  head_on: yes
   place: $hill
   roles:
     lead: not ram
@@ -293,7 +314,9 @@
   stakes:
     lead:
       win: $lead gets $other to carry the radio.
-      lose: $lead hangs the radio on $other, who sticks so close that the snipers might as well be aiming at $lead.
+      lose: $lead explains so well how to carry it safely that the Gunny hangs it on him.
+      leaves: {kind: grudge, whose: lead, about: [other], name: who carries the radio}
     other:
-      win: $other gets the squad to stop trusting $lead with anything that matters.
-      lose: $other complains so loudly about $lead that the Gunny makes $other the radioman for good.
+      win: $other gets $lead to carry the radio.
+      lose: $other complains so loudly that the Gunny makes him the radioman for good.
+      leaves: {kind: grudge, whose: lead, about: [other], name: who carries the radio}

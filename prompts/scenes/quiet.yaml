@@ -1,5 +1,5 @@
 # Scenes with no enemy in them.
-# The format is in docs/scenes.md.
+# The format is in docs/card-files.md.
 
 - id: the-tape-from-home
   title: The tape from home
@@ -7,6 +7,7 @@
   favored: yes
   moment: quiet
   men: 4
+  head_on: yes
   place: $base
   roles:
     other: fodder, rifleman, not jesus
@@ -25,16 +26,19 @@
   stakes:
     lead:
       win: $lead keeps the tape from $other until the ambush is safely back.
-      lose: $lead holds the tape back, and $other lies in the grass all night imagining worse.
+      lose: $lead lies so badly about the machine that $other tries the switch himself.
+      leaves: {kind: secret, whose: lead, about: [other], name: the tape from $other’s girl}
     other:
-      win: $other convinces the squad that nobody’s mail is safe with $lead.
-      lose: $other gets the squad to question $lead about the tape, and soon everyone but $other knows what is on it.
+      win: $other hears the tape before he goes out.
+      lose: $other tries to mend the machine, breaks it, and goes out imagining worse.
+      leaves: {kind: grudge, whose: lead, about: [other], name: the tape from $other’s girl}
 
 - id: one-seat-to-sydney
   title: One seat to Sydney
   kind: squad
   favored: yes
   moment: quiet
+  head_on: yes
   place: $base
   roles:
     other: fodder, rifleman
@@ -54,10 +58,12 @@
   stakes:
     lead:
       win: $lead keeps the seat, and gets his week away from the war.
-      lose: $lead keeps the seat, and every newspaper in Sydney has the operation on its front page.
+      lose: $lead calls the dream nonsense, and so has no reason to fear the operation himself.
+      leaves: {kind: debt, whose: lead, about: [other], name: the seat to Sydney}
     other:
-      win: $other convinces the squad that $lead is leaving him to die.
-      lose: $other convinces the squad that he is going to die, and nobody will walk near him on the trail.
+      win: $other gets the seat, and $lead goes into the hills.
+      lose: $other tells his dream to everyone, and nobody will walk near him on the trail.
+      leaves: {kind: debt, whose: other, about: [lead], name: the seat to Sydney}
 
 - id: the-dog
   title: The dog
@@ -86,14 +92,17 @@
     lead:
       win: $lead talks the Gunny out of having the dog shot.
       lose: $lead saves the dog, and that night it follows the patrol, barking for joy.
+      leaves: {kind: promise, whose: lead, about: [other], name: keeping the dog alive}
     other:
       win: $other gets $lead to swear to the Gunny that he will answer for whatever the dog does.
       lose: $other keeps his dog, and is put on listening post with it, where the barking can hurt only him.
+      leaves: {kind: promise, whose: lead, about: [other], name: answering for the dog}
 
 - id: the-boots-come-off
   title: The boots come off
   kind: squad
   moment: quiet
+  head_on: yes
   tags: [gore]
   place: $hill
   roles:
@@ -115,16 +124,20 @@
   stakes:
     lead:
       win: $lead speaks up, and gets the seat for Dietz.
-      lose: $lead gets the seat for Dietz, and the corpsman, fooled once, never sends another man back for bad feet.
+      lose: $lead admits that he watched all week, and the corpsman stops listening.
+      leaves: {kind: grudge, whose: lead, about: [other], name: the seat that went to Dietz}
     other:
-      win: $other escapes a court-martial by putting the blame for the whole trick on $lead.
-      lose: $other escapes a court-martial, and is kept in the field on the feet that he ruined.
+      win: $other gets his two days in the rear, and Dietz waits.
+      lose: $other limps on the wrong foot.
+      leaves: {kind: secret, whose: other, known_to: [lead], name: what $other did to his feet}
 
 - id: the-barber
   title: The barber
   kind: squad
   favored: yes
   moment: quiet
+  head_on: yes
+  strangers: farmer
   tags: [harm-to-civilians, captivity, torture, racism]
   place: $base
   text: >-
@@ -146,15 +159,18 @@
   stakes:
     lead:
       win: $lead has the barber arrested, and no mortar finds the squad’s bunker.
-      lose: $lead has the barber arrested, and the barber’s son waits at the gate every morning to ask $lead for news.
+      lose: $lead paces off the distance to show the sentry, and looks a fool.
+      leaves: {kind: question, whose: lead, name: whether the barber was a spy}
     gm:
-      win: The barber, who has a wife and son, makes $lead swear to support them.
-      lose: The barber gets $lead to support the family, and the neighbors shun them all for taking a Marine’s money.
+      win: The barber talks his way out of the gate, and is back at work in the morning.
+      lose: The barber counts to a hundred in English to prove it, and stops at forty.
+      leaves: {kind: question, whose: lead, about: [farmer], name: what the barber was counting}
 
 - id: the-ghostwriter
   title: A letter for the mother
   kind: squad
   moment: quiet
+  head_on: yes
   place: $base
   roles:
     other: fodder, rifleman, not jesus, like temple or jewel or deadwood or skid
@@ -175,16 +191,19 @@
   stakes:
     lead:
       win: $lead tells $other’s mother the truth, and she bears it.
-      lose: $lead tells $other’s mother the truth, and her letters turn so frightened that $other stops opening them.
+      lose: $lead writes the truth so plainly that he cannot bring himself to mail it.
+      leaves: {kind: grudge, whose: lead, about: [other], name: the letter to $other’s mother}
     other:
-      win: $other gets even by telling $lead’s family what the war is really like.
-      lose: $other writes to $lead’s family to get even, and they write back to thank him for being honest.
+      win: $other gets $lead’s name under the story about the warehouse.
+      lose: $other dictates so many details that $lead puts down the pen.
+      leaves: {kind: promise, whose: lead, about: [other], name: keeping $other as safe as his mother believes}
 
 - id: two-beers-a-man
   title: Two beers a man
   kind: squad
   moment: quiet
   men: 5
+  head_on: yes
   tags: [drugs]
   place: $hill
   roles:
@@ -205,15 +224,17 @@
   stakes:
     lead:
       win: $lead refuses to take $other’s post, and gets a night’s sleep inside the wire.
-      lose: >-
-        $lead stays inside the wire, and is up all night on the radio to the frightened new man who is sent out instead.
+      lose: $lead hauls $other to his feet to prove that he can go, and proves the opposite.
+      leaves: {kind: grudge, whose: lead, about: [other], name: the night that $other was drunk}
     other:
-      win: $other wins the squad’s sympathy, and nobody will trade a watch with $lead again.
-      lose: $other wins the squad’s sympathy, and by morning the whole hill knows what was in his letter from home.
+      win: $other sleeps it off, and $lead stands his post.
+      lose: $other tells everyone what was in his letter, and is reported all the same.
+      leaves: {kind: debt, whose: other, about: [lead], name: the post that $lead stood for $other}
 
 - id: the-shakes
   title: The shakes
   kind: squad
+  head_on: yes
   place: $hill
   roles:
     shaken: fodder, shaken, rifleman
@@ -232,7 +253,9 @@
   stakes:
     lead:
       win: $lead gets $shaken kept off the patrol and looked after.
-      lose: $lead gets $shaken kept off the patrol, and $shaken spends the day alone in a foxhole, getting worse.
+      lose: $lead is so tactful that the corpsman hears nothing wrong.
+      leaves: {kind: grudge, whose: lead, about: [shaken], name: what went into $shaken’s record}
     gm:
-      win: $shaken keeps his record clean by making $lead sign a false report of fever.
-      lose: $shaken gets his trouble written down as a fever, and every man in the squad knows better.
+      win: $shaken goes out with a clean record, on $lead’s word.
+      lose: $shaken loads a magazine to show that he can, and drops every round.
+      leaves: {kind: secret, whose: lead, known_to: [shaken], name: how bad $shaken’s nerves are}

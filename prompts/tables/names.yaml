@@ -80,6 +80,26 @@ staff:
   plain: a staff sergeant
   names: [Staff Sergeant Krell, Staff Sergeant Dunning, Staff Sergeant Rudd, Staff Sergeant Haskew,
           Staff Sergeant Pell, Staff Sergeant Garrity, Staff Sergeant Loomis, Staff Sergeant Brandt]
+major:
+  label: Majors
+  group: officers
+  plain: a major
+  names: [Major Ketchum, Major Voss, Major Ridenour, Major Talbot]
+marine:
+  label: Marines from other units
+  group: officers
+  plain: a Marine from another unit
+  names: [Corporal Dietz, Private Yancey, Corporal Abruzzo, Private Lindgren, Corporal Tate, Private Novak]
+reporter:
+  label: Reporters
+  group: officers
+  plain: a reporter
+  names: [Frances Kimball, Walter Denny, Joan Marchetti, Leo Sandoval]
+home:
+  label: People back home
+  group: officers
+  plain: someone back home
+  names: [Carol Ann, Mrs. Whitlow, Aunt Ida, Peggy, Lorraine]
 corpsman:
   label: Corpsmen
   group: officers

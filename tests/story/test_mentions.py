@@ -48,7 +48,14 @@ def test_a_new_name_is_told_from_other_capitals(typed, new):
     ],
 )
 def test_words_that_kill_a_person_are_noticed(typed, dead):
-    assert NAMES.said_to_be_dead(typed) == dead
+    assert NAMES.fates_in(typed) == dict.fromkeys(dead, "dead")
+
+
+def test_words_that_take_a_person_away_are_noticed():
+    assert NAMES.fates_in("Hanh has gone missing. The police arrested Sau") == {
+        "Nguyễn Thị Hạnh": "gone",
+        "Bà Sáu": "gone",
+    }
 
 
 def test_a_note_says_that_its_own_person_is_dead_and_not_a_relative():

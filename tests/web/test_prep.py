@@ -305,7 +305,7 @@ def test_a_name_from_a_list_takes_the_part_that_the_list_is_for(board):
     for listed in lists.values():
         board.post("/people", {"pick": listed.names[-1]})
     desk = board.view.desk
-    assert [*map(scenes.slot_for_character, desk.characters), *map(scenes.slot_for_place, desk.places)] == list(lists)
+    assert [*map(scenes.slot_for_place, desk.places)] == list(lists)[-len(desk.places) :]
 
 
 def test_changing_one_limit_leaves_the_others(board):

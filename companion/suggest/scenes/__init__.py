@@ -1,15 +1,23 @@
 """Scene prompts: a deck of cards, and a director who casts them from the game so far."""
 
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime
 
 from companion.errors import Illegal, Malformed, NotFound
-from companion.rules.squad import listed, name
+from companion.rules.squad import SQUAD, listed, name
 from companion.story.view import View
-from companion.suggest.scenes import director
-from companion.suggest.scenes.cards import KINDS, Card, Prompt
+from companion.suggest.scenes import director, takes
+from companion.suggest.scenes.business import FOR_A_PERSON, Business, around, as_business, in_turn
+from companion.suggest.scenes.cards import KINDS, Card
 from companion.suggest.scenes.deck import Deck, load_deck
 from companion.suggest.scenes.files import MAX_TEXT, MAX_TITLE
-from companion.suggest.scenes.prepared import as_card, minutes_left, slot_for_character, slot_for_place
+from companion.suggest.scenes.following import suits
+from companion.suggest.scenes.naming import slot_for_place
+from companion.suggest.scenes.prepared import as_card, minutes_left
+from companion.suggest.scenes.prompt import Prompt
+from companion.suggest.scenes.situation import Situation
 from companion.suggest.scenes.survey import survey
 from companion.suggest.scenes.tables import GROUPS, NameList, hooks, name_lists
 
@@ -29,8 +37,8 @@ __all__ = [
     "load_deck",
     "minutes_left",
     "name_lists",
-    "slot_for_character",
     "slot_for_place",
+    "threads_on_offer",
 ]
 
 
@@ -40,26 +48,94 @@ def cards_for(view: View, deck: Deck) -> dict[str, Card]:
 
 
 def deal(
-    view: View, deck: Deck, *, count: int = 3, kind: str = "", grunt: str = "", now: datetime | None = None
+    view: View,
+    deck: Deck,
+    *,
+    count: int = director.HAND,
+    kind: str = "",
+    grunt: str = "",
+    about: str = "",
+    now: datetime | None = None,
 ) -> list[Prompt]:
-    """Up to `count` prompts, the same for the same view. `now` matters only if the GM has a time to finish."""
+    """Up to `count` prompts, the same for the same view.
+
+    `about` is a thread's, a person's or a man's id. `now` matters only if the GM has a time to finish.
+    """
     if kind not in ("", *KINDS):
         raise Malformed(f"There is no kind of scene called “{kind[:40]}”. Use {listed(KINDS, 'or')}.")
     _check_lead(view, grunt)
-    cards = cards_for(view, deck)
-    game = survey(view, cards, now)
-    return director.choose(game, list(cards.values()), count, kind, grunt, view.desk.starred, view.desk.deal)
+    cards, desk = cards_for(view, deck), view.desk
+    game, room = survey(view, cards, now), _room_for_threads(view)
+    asked = director.Request(count, kind, grunt, desk.deal, desk.starred, tuple(one.id for one in desk.cards), room)
+    if about:
+        return director.about(game, list(cards.values()), _business_of(view, game, about), asked)
+    queue = (as_business(view, thread, game.presumed_out) for thread in in_turn(view, room))
+    return director.hand(game, list(cards.values()), queue, asked)
+
+
+def threads_on_offer(view: View) -> tuple[str, ...]:
+    """The ids of the threads whose turn it is in this hand."""
+    room = _room_for_threads(view)
+    return tuple(thread.id for thread in in_turn(view, room)[:room])
 
 
 def cast_card(
-    view: View, deck: Deck, card: str, *, lead: str = "", take: int = 0, now: datetime | None = None
+    view: View,
+    deck: Deck,
+    card: str,
+    *,
+    lead: str = "",
+    cast: Sequence[str] = (),
+    about: str = "",
+    take: int = 0,
+    now: datetime | None = None,
 ) -> Prompt:
-    """One card. With a dealt prompt's lead, take 0 is that prompt, and each later take recasts it."""
+    """One card, with words and stakes to suit its men.
+
+    With a dealt prompt's lead, take 0 is that prompt, and each later take recasts it. `cast` is everyone who is to be
+    in the scene. A follow-up card is `about` a thread or a person: by default, the first that it suits.
+    """
     cards = cards_for(view, deck)
     if card not in cards:
         raise NotFound(f"There is no scene card called “{card[:40]}”.")
+    lead = lead or next((man for man in cast if man in view.state.grunts), "")
+    if cast and not lead:
+        raise Illegal("Choose at least one Grunt for the scene.")
     _check_lead(view, lead)
-    return director.cast(survey(view, cards, now), cards[card], lead, take)
+    game, chosen = survey(view, cards, now), cards[card]
+
+    def cast_in(game: Situation) -> Prompt:
+        return takes.with_cast(game, chosen, lead, cast) if cast else takes.take(game, chosen, lead, take)
+
+    if not chosen.thread:
+        return cast_in(game)
+    if not (suited := [one for one in _business_of(view, game, about) if suits(chosen, one)]):
+        kinds = listed(chosen.thread, "or")
+        wanted = "a person to be about" if FOR_A_PERSON in chosen.thread else f"an open {kinds} that it suits"
+        raise Illegal(f"“{chosen.title}” needs {wanted}.")
+    for business in suited[:-1]:
+        with suppress(Illegal):
+            return cast_in(game.about(business))
+    return cast_in(game.about(suited[-1]))
+
+
+def _business_of(view: View, game: Situation, about: str) -> list[Business]:
+    fiction, out = view.fiction, game.presumed_out
+    if thread := fiction.thread(about):
+        return [as_business(view, replace(thread, closed=False), out)]
+    person = fiction.person(about)
+    if about and not person and about not in SQUAD:
+        raise NotFound(f"This game has no thread or person “{about[:40]}”.")
+    his = [one for one in in_turn(view, 1) if not about or about in (one.holder, *one.about)]
+    found = [as_business(view, thread, out) for thread in his]
+    return [*found, around(view, person, out)] if person else found
+
+
+def _room_for_threads(view: View) -> int:
+    """Two prompts of the three, or one while the GM has cards of his own choosing to play."""
+    used = {scene.card for scene in view.story.scenes}
+    prepared = (*view.desk.starred, *(card.id for card in view.desk.cards if card.kind != "final"))
+    return 2 if used.issuperset(prepared) else 1
 
 
 def _check_lead(view: View, grunt: str) -> None:

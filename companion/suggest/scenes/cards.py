@@ -1,4 +1,4 @@
-"""A scene card as it is written, and a prompt: the card with men cast in it."""
+"""A scene card as it is written."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -7,6 +7,7 @@ from functools import cached_property
 
 from companion.rules.squad import sentence
 from companion.story.accents import fold
+from companion.story.fiction import Kind
 from companion.suggest.scenes.roles import LEAD, Role
 from companion.suggest.scenes.tables import name_lists
 
@@ -22,9 +23,26 @@ GAME_SLOTS = {
     "outcome": "what the Grunt did",
     "clash": "their quarrel",
 }
+# Only a card that continues a thread has these. The pronouns are those of its role called "person".
+THREAD_SLOTS = {
+    "thread": "the unfinished business",
+    "place": "the same place",
+    **{word: word for word in ("he", "him", "his", "himself")},
+}
 _SMALL_WORDS = {"the", "and", "for", "his", "him", "man", "one", "who", "what", "with", "from", "near", "last", "not"}
 _SMALL_WORDS |= {"above", "below", "behind", "outside", "inside"}
 _PLAIN_MEN = {"dead": "the dead man", "evacuated": "the evacuated man", "out": "a man", "officer": "the officer"}
+
+
+@dataclass(frozen=True)
+class Leaves:
+    """The thread that one side's win leaves behind. Its men and people are roles or slots."""
+
+    kind: Kind
+    name: str
+    whose: str = LEAD
+    about: tuple[str, ...] = ()
+    known_to: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -47,6 +65,16 @@ class Card:
     profiles: dict[str, str] = field(default_factory=dict)
     stakes: tuple[tuple[str, str, str], ...] = ()
     orders: tuple[str, ...] = ()
+    head_on: bool = False  # The sides want the same thing.
+    strangers: tuple[str, ...] = ()  # Slots that it gives a life of their own, which the table's people never fill.
+    leaves: dict[str, Leaves] = field(default_factory=dict)
+    worse: tuple[tuple[str, str], ...] = ()  # Complications, each with its order.
+    # A follow-up card continues a thread of one of these kinds.
+    thread: tuple[str, ...] = ()
+    step: int = 0
+    topics: tuple[str, ...] = ()
+    origins: tuple[str, ...] = ()
+    learns: tuple[str, ...] = ()  # The roles that know of the thread from this scene on.
     # A card from the prep board has no roles: it names its men, or takes every Grunt.
     cast: tuple[str, ...] = ()
     everyone: bool = False
@@ -56,6 +84,8 @@ class Card:
         yield from (self.text, self.ask, self.place, *self.profiles.values(), *self.orders)
         for _, winning, losing in self.stakes:
             yield from (winning, losing)
+        yield from (words for pair in self.worse for words in pair)
+        yield from (left.name for left in self.leaves.values())
 
     def told_for(self, profile: str) -> str:
         """What is read aloud for a lead with this Profile."""
@@ -71,42 +101,31 @@ class Card:
 
     @cached_property
     def slots(self) -> frozenset[str]:
-        return frozenset(slot.lower() for words in self.wording() for slot in SLOT.findall(words))
+        named = frozenset(slot.lower() for words in self.wording() for slot in SLOT.findall(words))
+        return named.union(*(left.about for left in self.leaves.values()))
 
     @cached_property
     def asks(self) -> frozenset[str]:
         """Every condition that any of its roles names."""
-        return frozenset().union(*(need for role in self.roles.values() for need in role.needs))
+        return frozenset().union(*(role.asks for role in self.roles.values()))
+
+    @cached_property
+    def titles(self) -> frozenset[str]:
+        """The company's own people whom it speaks of, by slot or as "the lieutenant"."""
+        words = set(re.findall("[a-z]+", " ".join(self.wording()).lower()))
+        return frozenset(slot for slot, names in name_lists().items() if names.steady and slot in words)
 
     @cached_property
     def summary(self) -> str:
         """The card with nobody cast, for browsing and search."""
-        plain = {slot: names.plain for slot, names in name_lists().items()} | GAME_SLOTS
+        plain = {slot: names.plain for slot, names in name_lists().items()} | GAME_SLOTS | THREAD_SLOTS
         for slot, role in self.roles.items():
             known = (words for fact, words in _PLAIN_MEN.items() if role.demands(fact))
             plain[slot] = "the Grunt" if slot == LEAD else next(known, "his squadmate")
+            if role.outsider:
+                plain[slot] = "someone lost" if role.gone else "someone"
         told = fill(self.told_for(""), plain)
         return re.sub(r"\b([Hh])is (?=squadmate)", lambda his: "A " if his[1] == "H" else "a ", told, count=1)
-
-
-@dataclass(frozen=True)
-class Prompt:
-    id: str
-    title: str
-    kind: str
-    text: str
-    cast: tuple[str, ...]
-    lead: str
-    why: str
-    tags: tuple[str, ...]
-    veiled: bool
-    from_game: bool
-    place: str
-    hook: str
-    sides: tuple[str, ...]
-    stakes: tuple[tuple[str, str, str], ...]
-    orders: tuple[str, ...]
-    entry: int
 
 
 def telling_words(title: str) -> frozenset[str]:
@@ -115,15 +134,16 @@ def telling_words(title: str) -> frozenset[str]:
     return frozenset(re.sub("ies$", "y", word).removesuffix("s") for word in words)
 
 
-def fill(words: str, values: Mapping[str, str]) -> str:
-    """One pass, so that a dollar sign in what a player typed stays as it is."""
+def fill(words: str, values: Mapping[str, str], opens: bool = True) -> str:
+    """One pass, so that a dollar sign in what a player typed stays as it is. `opens` is false for a mere phrase."""
 
     def value(slot: re.Match[str]) -> str:
         found = values.get(slot[1].lower(), slot[0])
-        opens = slot.start() == 0 or words.endswith((". ", "? ", "! "), 0, slot.start())
-        return sentence(found) if opens or words.endswith("$burden ", 0, slot.start()) else found
+        starts = (opens and not slot.start()) or words.endswith((". ", "? ", "! ", "$burden ", "“"), 0, slot.start())
+        return sentence(found) if starts else found
 
-    return SLOT.sub(value, words)
+    # A quoted name takes the comma or the full stop inside.
+    return re.sub(r"(?<=\w)”([,.])", r"\1”", SLOT.sub(value, words))
 
 
 def quoted(words: str, most: int = MAX_QUOTED) -> str:

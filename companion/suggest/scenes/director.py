@@ -1,167 +1,121 @@
-"""Choosing what to offer the GM next."""
+"""Making up a hand: the threads whose turn it is, what the GM has prepared, and something fresh."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
-from companion.errors import Illegal
-from companion.rules.squad import name
-from companion.suggest.scenes.cards import Card, Prompt
-from companion.suggest.scenes.casting import castings, crosses_line, lacks, named_grunts, prompt_for
-from companion.suggest.scenes.reasons import behind, foreseen, of_the_man
-from companion.suggest.scenes.roles import LEAD
+from companion.story import gate
+from companion.suggest.scenes import fresh
+from companion.suggest.scenes.business import Business
+from companion.suggest.scenes.cards import Card
+from companion.suggest.scenes.casting import named_grunts
+from companion.suggest.scenes.following import follow_ups
+from companion.suggest.scenes.prompt import Prompt
+from companion.suggest.scenes.reasons import behind
 from companion.suggest.scenes.situation import Situation
+from companion.suggest.scenes.takes import leads_in_turn, prompts
 
-OPENERS_UNTIL = 5
-AFTERMATH_FOR = 1
-CUTS = 3
-PASSED_OVER = 20
-FAVOR = 1.5
-JUST_LED = 4
-
-
-@dataclass(slots=True)
-class _Option:
-    card: Card
-    lead: str
-    # Compared before the score: unused before used, then starred in the GM's order.
-    rank: tuple[int, int]
-    score: float
-    reason: str
+HAND = 3
+# Hands with nothing prepared in them, before redealing comes round to the starred cards again.
+REDEALS_BETWEEN = 3
+LONG_LULL = 3
 
 
-def choose(
-    game: Situation, cards: Sequence[Card], count: int, kind: str, grunt: str, starred: Sequence[str], deal: int
-) -> list[Prompt]:
+@dataclass(frozen=True)
+class Request:
+    count: int = HAND
+    kind: str = ""
+    grunt: str = ""
+    deal: int = 0
+    starred: tuple[str, ...] = ()
+    written: tuple[str, ...] = ()  # The cards written for this game.
+    threads: int = 2  # How many prompts may continue a thread.
+
+
+def hand(game: Situation, cards: Sequence[Card], queue: Iterable[Business], asked: Request) -> list[Prompt]:
+    """`queue` is the open threads, in their turn."""
+    cards, size, owed = playable(game, cards, asked.kind), max(asked.count, HAND), _owed_the_lead(game, asked)
+    following = _following(game, cards, queue, asked)
+    prepared = _prepared(game, cards, asked, size - len(following))
+    if owed and all(prompt.lead != owed for prompt in (*following, *prepared)):
+        prepared = prepared[: size - len(following) - 1]
+    chosen = [*prepared, *following]
+    rest = [card for card in cards if not card.thread and (card.id in game.used or not _is_prepared(card, asked))]
+    new = fresh.choose(game, rest, size - len(chosen), asked.grunt, asked.deal, owed, chosen)
+    pressing = behind(game) or game.since_fight >= LONG_LULL
+    urgent = [prompt for prompt in new if prompt.kind == "action" and pressing and game.standing]
+    dealt = [*prepared, *urgent, *following, *(prompt for prompt in new if prompt not in urgent)]
+    first = [prompt for prompt in dealt if prompt.lead == owed][:1]
+    return [*first, *(prompt for prompt in dealt if prompt not in first)][: asked.count]
+
+
+def about(game: Situation, cards: Sequence[Card], threads: Sequence[Business], asked: Request) -> list[Prompt]:
+    """Scenes about these threads alone, which take turns. Each redeal gives the next few."""
+    cards, leads = playable(game, cards, asked.kind), _leads(game, asked, [])
+    ranked = [list(follow_ups(game, business, cards, leads)) for business in threads]
+    found: dict[str, Prompt] = {}
+    for _, prompt in sorted(((at, prompt) for its in ranked for at, prompt in enumerate(its)), key=lambda one: one[0]):
+        found.setdefault(prompt.id, prompt)
+    start, every = asked.deal * asked.count % max(len(found), 1), list(found.values())
+    return [*every[start:], *every[:start]][: asked.count]
+
+
+def playable(game: Situation, cards: Sequence[Card], kind: str) -> list[Card]:
     kinds = ("final",) if game.final else (kind,) if kind else ("squad", "action")
-    stars = {id: place for place, id in enumerate(starred)}
-    fitting = [
+    return [
         card
         for card in cards
-        if card.kind in kinds and (card.id in stars or _timely(card, game))
-        if not game.limits.crosses_line("", card.tags)
+        if card.kind in kinds and not gate.withholds(game.limits, gate.Suggestion("", card.tags))
+        # Ours speak of "the lieutenant", and would bring a dead one back.
+        if card.own or game.lost_parts.isdisjoint(card.titles)
     ]
-    options = list(_options(fitting, grunt, game, stars, deal))
-    if deal == 1:
-        first_deal = {prompt.id for prompt in choose(game, cards, count, kind, grunt, starred, 0)}
-        for option in options:
-            option.score -= 2 * PASSED_OVER * (option.card.id in first_deal)
-    chosen: list[_Option] = []
-    prompts: list[Prompt] = []
-    while options and len(prompts) < count:
-        owed = "" if prompts else _owed_the_lead(game)
-        options.sort(key=lambda one: (owed not in ("", one.lead), one.rank, _stale(one, chosen) - one.score))
-        found = ((at, prompt) for at, one in enumerate(options) for prompt in _prompts(one.card, one.lead, game))
-        at, prompt = next(found, (0, None))
-        if not prompt:
+
+
+def _following(game: Situation, cards: list[Card], queue: Iterable[Business], asked: Request) -> list[Prompt]:
+    chosen: list[Prompt] = []
+    for business in queue:
+        taken, fighting = {one.id for one in chosen}, not asked.kind and any(one.kind == "action" for one in chosen)
+        free = [card for card in cards if card.id not in taken and not (fighting and card.kind == "action")]
+        chosen += islice(follow_ups(game, business, free, _leads(game, asked, chosen), asked.deal), 1)
+        if len(chosen) == asked.threads:
             break
-        chosen.append(options[at])
-        prompts.append(prompt)
-        # Whatever stood ahead of it could not be cast.
-        options = [one for one in options[at:] if one.card.id != prompt.id]
-    return prompts
+    return chosen
 
 
-def cast(game: Situation, card: Card, lead: str, take: int) -> Prompt:
-    """Take 0 for a lead is what `choose` offers him. Later takes change the lead, if he is open, and then the rest."""
-    if game.limits.crosses_line("", card.tags):
-        raise Illegal(f"“{card.title}” crosses one of this table’s lines.")
-    named = named_grunts(card, game)
-    in_turn = named or sorted(game.grunts, key=lambda one: (-game.waited(one), game.luck(card.id, one)))
-    leads = [lead] if lead else named[:1] or in_turn
-    if not (takes := _takes(card, leads, game)):
-        raise Illegal(_why_not(card, leads, game))
-    if take and len(card.roles) == 1:
-        # With nobody else to recast, the lead passes on.
-        takes += _takes(card, [one for one in in_turn if one not in leads], game)
-    turn, whose = divmod(take, len(takes))
-    return takes[whose][turn % len(takes[whose])]
+def _leads(game: Situation, asked: Request, chosen: list[Prompt]) -> list[str]:
+    leading = [prompt.lead for prompt in chosen]
+    in_turn = sorted(game.grunts, key=lambda man: (man in leading, -game.waited(man), game.luck(man, game.scenes)))
+    return [asked.grunt] if asked.grunt else in_turn
 
 
-def _takes(card: Card, leads: list[str], game: Situation) -> list[list[Prompt]]:
-    return [prompts for one in leads if (prompts := list(_prompts(card, one, game)))]
+def _is_prepared(card: Card, asked: Request) -> bool:
+    return card.id in asked.starred or card.id in asked.written
 
 
-def _prompts(card: Card, lead: str, game: Situation) -> Iterator[Prompt]:
-    if not lacks(card, lead, game):
-        prompts = (prompt_for(card, parts, game) for parts in castings(card, lead, game))
-        yield from (prompt for prompt in prompts if not crosses_line(prompt, game))
+def _prepared(game: Situation, cards: list[Card], asked: Request, room: int) -> list[Prompt]:
+    """Starred cards in the GM's order, with a place kept for those he wrote. Each redeal turns to the next of them."""
+    unused = {card.id: card for card in cards if not card.thread and card.id not in game.used}
+
+    def cast(ids: Iterable[str]) -> Iterator[Prompt]:
+        for card in (unused[id] for id in ids if id in unused):
+            leads = [asked.grunt] if asked.grunt else named_grunts(card, game)[:1] or leads_in_turn(card, game)
+            yield from islice((prompt for lead in leads for prompt in prompts(card, lead, game)), 1)
+
+    stars = list(cast(asked.starred))
+    first = stars[: room - 1]
+    waiting = [id for id in asked.written if id in unused and all(id != prompt.id for prompt in first)]
+    # Unless he has starred them, his cards take turns scene by scene.
+    turn = 0 if set(waiting) <= set(asked.starred) else game.scenes % len(waiting)
+    written = list(islice(cast((*waiting[turn:], *waiting[:turn])), room * (asked.deal + 1)))
+    queue = list({prompt.id: prompt for prompt in (*first, *written[:1], *stars, *written)}.values())
+    page = asked.deal % (-(-len(queue) // room) + REDEALS_BETWEEN)
+    return queue[page * room : (page + 1) * room]
 
 
-def _why_not(card: Card, leads: list[str], game: Situation) -> str:
-    if not leads:
-        return "No Grunt is at the table."
-    able = [lead for lead in leads if not lacks(card, lead, game)]
-    if not able:
-        return f"“{card.title}” needs {lacks(card, leads[0], game)}."
-    if any(next(castings(card, lead, game), None) for lead in able):
-        return f"“{card.title}” crosses one of this table’s lines."
-    wanted = "; and one who is ".join(role.described() for slot, role in card.roles.items() if slot != LEAD)
-    return f"“{card.title}” needs, besides {name(able[0])}, a man who is {wanted}."
-
-
-def _owed_the_lead(game: Situation) -> str:
+def _owed_the_lead(game: Situation, asked: Request) -> str:
     """Once a man has waited a scene for each player, at most the others can be ahead of him, one scene each.
 
     So a GM who takes the first prompt never leaves anyone out for twice as many scenes as there are players.
     """
-    longest = max(game.grunts, key=game.waited)
-    return longest if game.waited(longest) >= len(game.grunts) else ""
-
-
-def _timely(card: Card, game: Situation) -> bool:
-    if card.moment == "opener":
-        return game.scenes < OPENERS_UNTIL
-    return card.moment != "aftermath" or (bool(game.fights) and game.since_fight <= AFTERMATH_FOR)
-
-
-def _options(cards: list[Card], grunt: str, game: Situation, stars: dict[str, int], deal: int) -> Iterator[_Option]:
-    # Most cards have the same things to say for a man, so those are worked out once.
-    his: dict[tuple[object, ...], list[tuple[float, str]]] = {}
-    for card in cards:
-        used = game.used.get(card.id, 0)
-        rank = (used, len(stars) if used else stars.get(card.id, len(stars)))
-        its, merit = [(reason.weight, reason.key) for reason in foreseen(card, game)], _merit(card, game, deal)
-        particular = (
-            card.id if card.addresses_burden or "outcome" in card.slots or "wounded" in card.asks else card.kind
-        )
-        turn = game.luck(card.id, game.scenes, deal, "lead")
-        leads = [grunt] if grunt else named_grunts(card, game)[:1] or game.grunts
-        for place, lead in enumerate(leads):
-            if lacks(card, lead, game):
-                continue
-            presses = game.profiles[lead] in card.profiles
-            if (key := (lead, presses, particular)) not in his:
-                his[key] = [(reason.weight, reason.key) for reason in of_the_man(card, lead, game)]
-            (weight, reason), *rest = sorted(its + his[key], reverse=True)[:3]
-            score = merit + weight + 0.4 * sum(other for other, _ in rest) + 2.5 * (presses or not card.profiles)
-            score -= JUST_LED * (lead in game.last_led and not game.waited(lead))
-            yield _Option(card, lead, rank, score + (turn + place / len(leads)) % 1, reason)
-
-
-def _merit(card: Card, game: Situation, deal: int) -> float:
-    """What counts for or against a card, whoever leads it."""
-    merit = 1.5 * card.own + 0.3 * card.from_game + FAVOR * (card.favored or card.own)
-    # The table has played something like it without a card.
-    if not card.own and card.subject & game.played:
-        merit -= PASSED_OVER / 2
-    if card.kind == "action" and not behind(game) and (not game.since_fight or not game.standing):
-        merit -= 4
-    if card.moment and card.moment in game.lately:
-        merit -= 3
-    # Redeals go through the deck a third at a time, or the best-founded cards would come back at once.
-    if deal and int(CUTS * game.luck(card.id, game.scenes, "cut")) != deal % CUTS:
-        merit -= PASSED_OVER
-    return merit + 4.5 * game.luck(card.id, game.scenes, deal)
-
-
-def _stale(option: _Option, chosen: list[_Option]) -> float:
-    """How much of what is already on offer this would repeat."""
-    stale = 0.0
-    for other in chosen:
-        stale += 7 * (other.lead == option.lead) + 2.5 * (other.reason == option.reason)
-        stale += 4 * PASSED_OVER * (other.card.addresses_burden and option.card.addresses_burden)
-        if other.card.kind == option.card.kind:
-            stale += 8 if option.card.kind == "action" else 2 + 3 * (other.card.moment == option.card.moment)
-    if len(chosen) == 2 and all(other.card.kind == option.card.kind for other in chosen):
-        stale += 8
-    return stale
+    longest = max(game.grunts, key=game.waited, default="")
+    return longest if not asked.grunt and game.waited(longest) >= len(game.grunts) else ""

@@ -2,139 +2,103 @@
 
 import re
 from collections.abc import Collection, Iterator
-from contextlib import suppress
-from itertools import islice, pairwise
 from pathlib import Path
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo, model_validator
 
 from companion.errors import Malformed
 from companion.rules.profiles import RING
 from companion.rules.squad import GM, SQUAD, listed
+from companion.story import fiction
 from companion.story.accents import fold
-from companion.story.limits import TAGS
+from companion.story.subjects import SUBJECTS
+from companion.story.topics import TOPICS
 from companion.suggest import datafile
-from companion.suggest.datafile import BadData, Fields, Value
-from companion.suggest.scenes.cards import ANY_BURDEN, GAME_SLOTS, KINDS, MOMENTS, SLOT, Card
-from companion.suggest.scenes.roles import CONDITIONS, LEAD, Role
+from companion.suggest.datafile import BadData, Fields
+from companion.suggest.scenes.business import FOR_A_PERSON
+from companion.suggest.scenes.cards import ANY_BURDEN, GAME_SLOTS, KINDS, MOMENTS, SLOT, THREAD_SLOTS, Card, Leaves
+from companion.suggest.scenes.roles import CONDITIONS, IN_THREAD, LEAD, Role
 from companion.suggest.scenes.tables import burden_kinds, name_lists
 
 MAX_CARDS = 500
 MAX_TEXT = 2000
 MAX_TITLE = 80
 MAX_ROLES = 5
-_LABELS = ("id", "title", "kind", "from_game", "favored", "moment", "burden", "men", "tags", "place")
-KEYS = (*_LABELS, "roles", "text", "ask", "profiles", "recall", "stakes", "orders")
+_STRAY = "this is not a card. A card has a “title:” line and a “text:” line."
 
 
 def read_cards(path: Path, own: bool) -> Iterator[tuple[int, Card] | Malformed]:
     """Each card with its line, or what is wrong with it."""
-    try:
-        entries = _entries(path)
-    except Malformed as error:
-        yield error
-        return
-    for entry in entries[:MAX_CARDS]:
+    for number, entry in enumerate(datafile.entries(path, _STRAY)):
+        if number == MAX_CARDS:
+            yield Malformed(f"only the first {MAX_CARDS} cards of a file are read.")
+            return
         try:
-            yield entry if isinstance(entry, BadData) else (entry.line, _card(entry, own))
+            yield entry if isinstance(entry, Malformed) else (entry.line, card_from(entry, own))
         except BadData as error:
             yield error
-    if len(entries) > MAX_CARDS:
-        yield Malformed(f"only the first {MAX_CARDS} cards of a file are read.")
 
 
-def _entries(path: Path) -> list[Fields | BadData]:
-    with suppress(BadData):
-        whole = _sorted_out(datafile.read(path), 1)
-        if all(isinstance(entry, Fields) for entry in whole):
-            return whole
-    # One slip should cost one card, so each is tried alone, padded to keep its line numbers.
-    text = datafile.text_of(path)
-    starts = [start.start() for start in islice(re.finditer(r"^- ", text, re.M), MAX_CARDS)]
-    entries: list[Fields | BadData] = []
-    for start, end in pairwise([0, *starts[1:], len(text)]):
-        above = text.count("\n", 0, start)
-        try:
-            entries += _sorted_out(datafile.parse("\n" * above + text[start:end]), above + 1)
-        except BadData as error:
-            entries.append(error)
-    return entries
+def card_from(entry: Fields, own: bool) -> Card:
+    return datafile.checked(_Written, entry).card(own)
 
 
-def _sorted_out(value: Value, line: int) -> list[Fields | BadData]:
-    stray = BadData(line, "this is not a card. A card has a “title:” line and a “text:” line.")
-    return [entry if isinstance(entry, Fields) else stray for entry in _as_list(value)]
+def _slug(words: str) -> str:
+    return "-".join(re.findall(r"[^\W_]+", fold(words)))[:MAX_TITLE]
 
 
-def _as_list(value: Value) -> list[Value]:
-    return value if isinstance(value, list) else [value]
+def _check(words: Collection[str], known: Collection[str], what: str) -> None:
+    for word in words:
+        if word not in known:
+            raise ValueError(f"“{word[:40]}” is not {what}. Use {listed(known, 'or')}.")
 
 
-def _card(entry: Fields, own: bool) -> Card:
-    _known(entry, entry, KEYS, "part of a card")
-    title, men = _text(entry, "title", required=True), _text(entry, "men") or "0"
-    if len(title) > MAX_TITLE:
-        raise BadData(entry.line, f"the title is over {MAX_TITLE} characters.")
-    if not re.fullmatch(r"[0-9]{1,2}", men) or int(men) > len(SQUAD):
-        raise BadData(entry.line, f"“men” is a number up to {len(SQUAD)}.")
-    id = _slug(_text(entry, "id") or title)
-    if not id:
-        raise BadData(entry.line, "the card needs an “id:” made of letters or numbers.")
-    roles, profiles = _roles(_fields(entry, "roles")), _fields(entry, "profiles")
-    _known(profiles, profiles, RING, "a Profile")
-    tags, burden = _words(entry, "tags"), _words(entry, "burden")
-    _known(entry, burden, (*burden_kinds(), ANY_BURDEN), "a kind of Burden entry")
-    _known(entry, tags, TAGS, "a tag")
-    card = Card(
-        id=id,
-        title=title,
-        kind=_choice(entry, "kind", KINDS) or "squad",
-        text=_text(entry, "text", required=True),
-        ask=_text(entry, "ask"),
-        place=_text(entry, "place"),
-        recall=_text(entry, "recall").rstrip("."),
-        moment=_choice(entry, "moment", MOMENTS),
-        men=int(men),
-        tags=tags,
-        from_game=_yes(entry, "from_game"),
-        favored=_yes(entry, "favored"),
-        burden=burden,
-        own=own,
-        roles=roles,
-        profiles={profile: line for profile in profiles if (line := _text(profiles, profile))},
-        stakes=_stakes(_fields(entry, "stakes"), roles),
-        orders=_texts(entry, "orders"),
-    )
-    if SLOT.search(card.recall):
-        raise BadData(entry.line, "“recall” is read in a later scene, so it cannot use a slot.")
-    if unknown := sorted(card.slots - {*roles, *GAME_SLOTS, *name_lists()}):
-        raise BadData(entry.line, f"“{title}” uses ${unknown[0][:40]}, which is neither a slot nor one of its roles.")
-    return card
+def _one_of(known: Collection[str]) -> BeforeValidator:
+    def chosen(word: object, info: ValidationInfo) -> object:
+        if isinstance(word, str):
+            _check([word := word.lower()], known, f"a choice for “{info.field_name}”")
+        return word
+
+    return BeforeValidator(chosen)
 
 
-def _roles(fields: Fields) -> dict[str, Role]:
-    roles = {LEAD: Role()}
-    for slot in fields:
-        if not re.fullmatch("[a-z]+", slot) or slot in (GM, *GAME_SLOTS, *name_lists()):
-            raise BadData(fields.line, f"a role cannot be called “{slot[:40]}”. Use one word that is not a slot.")
-        roles[slot] = _role(fields, ",".join(_texts(fields, slot)))
-    lead = roles[LEAD]
-    if lead.gone or lead.absent or lead.demands("fodder"):
-        raise BadData(fields.line, "the lead is always a Grunt who is present.")
-    if len(roles) > MAX_ROLES:
-        raise BadData(fields.line, f"a card has at most {MAX_ROLES} roles.")
-    return roles
+def _some_of(known: Collection[str], what: str) -> AfterValidator:
+    def chosen(words: Collection[str]) -> Collection[str]:
+        _check(words, known, what)
+        return words
+
+    return AfterValidator(chosen)
 
 
-def _role(fields: Fields, text: str) -> Role:
+def _as_list(value: object) -> object:
+    return [item for item in value if item] if isinstance(value, list) else [value]
+
+
+def _split(texts: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(_slug(word) for text in texts for word in text.split(",") if word.strip()))
+
+
+def _men(typed: object) -> object:
+    if not (isinstance(typed, str) and re.fullmatch(r"[0-9]{1,2}", typed) and int(typed) <= len(SQUAD)):
+        raise ValueError(f"“men” is a number up to {len(SQUAD)}.")
+    return typed
+
+
+def _role(texts: tuple[str, ...]) -> tuple[str, ...]:
+    _as_role(texts)
+    return texts
+
+
+def _as_role(texts: tuple[str, ...]) -> Role:
     needs: list[frozenset[str]] = []
     marked: dict[str, frozenset[str]] = {"not": frozenset(), "like": frozenset()}
-    clauses = [clause.strip() for clause in text.lower().split(",") if clause.strip()]
-    for clause in clauses:
-        if clause == "absent":
-            continue
+    clauses = [clause.strip() for text in texts for clause in text.lower().split(",") if clause.strip()]
+    for clause in (clause for clause in clauses if clause != "absent"):
         mark, _, rest = clause.partition(" ")
         words = frozenset(map(_slug, (rest if mark in marked else clause).split(" or ")))
         if unknown := sorted(words - CONDITIONS.keys()):
-            raise BadData(fields.line, f"“{unknown[0][:40]}” is not a condition for a role, a Profile or a call sign.")
+            raise ValueError(f"“{unknown[0][:40]}” is not a condition for a role, a Profile or a call sign.")
         if mark in marked:
             marked[mark] |= words
         else:
@@ -142,59 +106,133 @@ def _role(fields: Fields, text: str) -> Role:
     return Role(tuple(needs), marked["not"], marked["like"], "absent" in clauses)
 
 
-def _stakes(fields: Fields, roles: dict[str, Role]) -> tuple[tuple[str, str, str], ...]:
-    _known(fields, fields, (*(slot for slot, role in roles.items() if not role.gone), GM), "a side in this scene")
-    sides = {slot: _fields(fields, slot) for slot in fields}
-    for side in sides.values():
-        _known(side, side, ("win", "lose"), "part of the stakes")
-    return tuple((slot, _text(side, "win"), _text(side, "lose")) for slot, side in sides.items())
+def _cast_list(roles: dict[str, tuple[str, ...]]) -> dict[str, tuple[str, ...]]:
+    for slot in roles:
+        if not re.fullmatch("[a-z]+", slot) or slot in (GM, *GAME_SLOTS):
+            raise ValueError(f"a role cannot be called “{slot[:40]}”. Use one word that is not a slot.")
+    lead = _as_role(roles.get(LEAD, ()))
+    if not lead.on_stage_and_of_the_squad or lead.demands("fodder"):
+        raise ValueError("the lead is always a Grunt who is present.")
+    if len({LEAD, *roles}) > MAX_ROLES:
+        raise ValueError(f"a card has at most {MAX_ROLES} roles.")
+    return roles
 
 
-def _slug(words: str) -> str:
-    return "-".join(re.findall(r"[^\W_]+", fold(words)))[:MAX_TITLE]
+def _sides(stakes: dict[str, Any], info: ValidationInfo) -> dict[str, Any]:
+    if "roles" in info.data:
+        present = [slot for slot, texts in info.data["roles"].items() if not _as_role(texts).gone]
+        _check(stakes, dict.fromkeys((LEAD, *present, GM)), "a side in this scene")
+    return stakes
 
 
-def _known(where: Fields, words: Collection[str], known: Collection[str], what: str) -> None:
-    for word in words:
-        if word not in known:
-            raise BadData(where.line, f"“{word[:40]}” is not {what}. Use {listed(known, 'or')}.")
+_Text = Annotated[str, Field(max_length=MAX_TEXT), AfterValidator(lambda words: " ".join(words.split()))]
+_Texts = Annotated[tuple[_Text, ...], BeforeValidator(_as_list)]
+_Words = Annotated[_Texts, AfterValidator(_split)]
 
 
-def _choice(fields: Fields, key: str, known: tuple[str, ...]) -> str:
-    word = _text(fields, key).lower()
-    _known(fields, [word] if word else [], known, f"a choice for “{key}”")
-    return word
+class _Entry(BaseModel):
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_blanks(cls, given: object) -> object:
+        """A key with nothing after it is as good as left out."""
+        if not isinstance(given, dict):
+            return given or {}
+        return {key: value for key, value in given.items() if value or key not in cls.model_fields}
 
 
-def _yes(fields: Fields, key: str) -> bool:
-    return _choice(fields, key, ("yes", "no", "true", "false")) in ("yes", "true")
+class _Left(_Entry):
+    kind: Annotated[fiction.Kind, _one_of(fiction.KINDS)]
+    name: _Text
+    whose: Annotated[_Text, AfterValidator(_slug)] = LEAD
+    about: _Words = ()
+    known_to: _Words = ()
 
 
-def _words(fields: Fields, key: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(_slug(word) for text in _texts(fields, key) for word in text.split(",") if word.strip()))
+class _Side(_Entry):
+    win: _Text = ""
+    lose: _Text = ""
+    leaves: _Left | None = None
 
 
-def _text(fields: Fields, key: str, required: bool = False) -> str:
-    text = _plain(fields, key, fields.get(key, ""))
-    if required and not text:
-        raise BadData(fields.line, f"the card has no “{key}:”.")
-    return text
+class _Worse(_Entry):
+    what: _Text
+    order: _Text
 
 
-def _texts(fields: Fields, key: str) -> tuple[str, ...]:
-    return tuple(filter(None, (_plain(fields, key, item) for item in _as_list(fields.get(key, "")))))
+class _Written(_Entry):
+    id: _Text = ""
+    title: Annotated[_Text, Field(max_length=MAX_TITLE)]
+    text: _Text
+    ask: _Text = ""
+    place: _Text = ""
+    recall: _Text = ""
+    kind: Annotated[str, _one_of(KINDS)] = "squad"
+    moment: Annotated[str, _one_of(MOMENTS)] = ""
+    men: Annotated[int, BeforeValidator(_men)] = 0
+    from_game: bool = False
+    favored: bool = False
+    head_on: bool = False
+    tags: Annotated[_Words, _some_of(SUBJECTS, "a tag")] = ()
+    burden: Annotated[_Words, _some_of((*burden_kinds(), ANY_BURDEN), "a kind of Burden entry")] = ()
+    strangers: Annotated[_Words, _some_of(name_lists(), "a slot")] = ()
+    thread: Annotated[_Words, _some_of((*fiction.KINDS, FOR_A_PERSON), "a kind of thread")] = ()
+    step: Annotated[str, _one_of(fiction.STEPS)] = fiction.STEPS[0]
+    topic: Annotated[_Words, _some_of(TOPICS, "a topic")] = ()
+    origin: Annotated[_Words, _some_of(fiction.ORIGINS, "an origin")] = ()
+    learns: _Words = ()
+    roles: Annotated[dict[str, Annotated[_Texts, AfterValidator(_role)]], AfterValidator(_cast_list)] = {}
+    profiles: Annotated[dict[str, _Text], _some_of(RING, "a Profile")] = {}
+    stakes: Annotated[dict[str, _Side], AfterValidator(_sides)] = {}
+    orders: _Texts = ()
+    worse: Annotated[tuple[_Worse, ...], BeforeValidator(_as_list)] = ()
 
+    @model_validator(mode="after")
+    def _whole(self) -> Self:
+        card = self.card(own=False)
+        if not card.id:
+            raise ValueError("the card needs an “id:” made of letters or numbers.")
+        if SLOT.search(card.recall):
+            raise ValueError("“recall” is read in a later scene, so it cannot use a slot.")
+        slots = {*card.roles, *GAME_SLOTS, *name_lists(), *(THREAD_SLOTS if card.thread else ())}
+        if unknown := sorted(card.slots - slots):
+            raise ValueError(f"“{card.title}” uses ${unknown[0][:40]}, which is neither a slot nor one of its roles.")
+        if not card.thread and any(role.outsider or role.asks & IN_THREAD for role in card.roles.values()):
+            raise ValueError("a role asks for someone in a thread, so the card needs a “thread:” line.")
+        _check(card.learns, card.roles, "one of its roles")
+        for left in card.leaves.values():
+            _check((left.whose, *left.known_to), card.roles, "one of its roles")
+        return self
 
-def _plain(fields: Fields, key: str, value: Value) -> str:
-    if not isinstance(value, str):
-        raise BadData(fields.line, f"“{key}” takes plain text. Put quotes round text with a colon or brackets.")
-    if len(value) > MAX_TEXT:
-        raise BadData(fields.line, f"“{key}” is over {MAX_TEXT:,} characters.")
-    return " ".join(value.split())
-
-
-def _fields(fields: Fields, key: str) -> Fields:
-    value = fields.get(key) or Fields()
-    if not isinstance(value, Fields):
-        raise BadData(fields.line, f"“{key}” takes indented lines under it, each a name, a colon and its text.")
-    return value
+    def card(self, own: bool) -> Card:
+        left = {slot: side.leaves for slot, side in self.stakes.items() if side.leaves}
+        return Card(
+            id=_slug(self.id or self.title),
+            title=self.title,
+            kind=self.kind,
+            text=self.text,
+            ask=self.ask,
+            place=self.place,
+            moment=self.moment,
+            recall=self.recall.rstrip("."),
+            men=self.men,
+            tags=self.tags,
+            from_game=self.from_game,
+            favored=self.favored,
+            burden=self.burden,
+            own=own,
+            roles={LEAD: Role()} | {slot: _as_role(texts) for slot, texts in self.roles.items()},
+            profiles={profile: line for profile, line in self.profiles.items() if line},
+            stakes=tuple((slot, side.win, side.lose) for slot, side in self.stakes.items()),
+            orders=self.orders,
+            head_on=self.head_on,
+            strangers=self.strangers,
+            leaves={slot: Leaves(**one.model_dump()) for slot, one in left.items()},
+            worse=tuple((one.what, one.order) for one in self.worse),
+            thread=self.thread,
+            step=fiction.STEPS.index(self.step),
+            topics=self.topic,
+            origins=self.origin,
+            learns=self.learns,
+        )

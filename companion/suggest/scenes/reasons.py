@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from companion.rules.profiles import BREAKING_POINT, a
 from companion.rules.squad import GM, name
+from companion.suggest.scenes.business import Business
 from companion.suggest.scenes.cards import Card, quoted
 from companion.suggest.scenes.roles import GONE, LEAD
 from companion.suggest.scenes.situation import Situation
@@ -44,12 +45,26 @@ def foreseen(card: Card, game: Situation) -> list[Reason]:
 
 
 def why_now(card: Card, parts: dict[str, str], sides: tuple[str, ...], game: Situation) -> str:
+    if game.business:
+        return _continues(game.business, game)
     found = (*of_the_man(card, parts[LEAD], game), *_of_the_cast(card, parts, game), *_of_the_pace(card, sides, game))
     # A card built on something in the log always says what.
     built_on = ("burden", "consequence", "loss", card.moment if card.moment == "grudge" else "")
     first, *rest = sorted(found, key=lambda one: (one.key not in built_on, one.key == "history", -one.weight))
     fits = (one.words for one in rest if one.weight >= 2 and len(first.words) + len(one.words) < ONE_LINE)
     return f"{first.words} {next(fits, '')}".rstrip()
+
+
+def _continues(business: Business, game: Situation) -> str:
+    thread = business.thread
+    if not thread.id:
+        return f"You asked for a scene about {game.fiction.name(thread.about[0])}."
+    whose = f"{name(thread.holder)}’s" if thread.holder else "a"
+    since = f", last played in scene {business.last_seen}" if business.last_seen else ""
+    since = since or (f" from scene {thread.touched}" if thread.origin != "gm" and not thread.kept else "")
+    return (
+        f"Continues {whose} {thread.kind}{since}: {thread.name.rstrip('.')}{'' if thread.name.endswith('?') else '.'}"
+    )
 
 
 def behind(game: Situation) -> bool:
@@ -72,7 +87,7 @@ def of_the_man(card: Card, lead: str, game: Situation) -> Iterator[Reason]:
     if 0 < (dice := game.dice.get(lead, 0)) <= NEAR_CHANGE:
         near = f"{man} is {'one die' if dice == 1 else 'two dice'} from a Profile change"
         spot = f", and this presses on his weak spot as {a(profile)}: {BREAKING_POINT[profile]}" if presses else ""
-        yield Reason("breaking", 4.5 - dice / 2, f"{near}{spot}.")
+        yield Reason("breaking", 4.5 - dice / 2 + 3 * presses, f"{near}{spot}.")
     elif presses:
         yield Reason("profile", 1.2, f"{man} is {a(profile)}, whose weak spot is {BREAKING_POINT[profile]}.")
     if card.addresses_burden:
@@ -80,7 +95,7 @@ def of_the_man(card: Card, lead: str, game: Situation) -> Iterator[Reason]:
     if "outcome" in card.slots:
         came = game.outcomes[lead]
         true = f"{man}’s {'winning' if came.won else 'losing'} stakes came true in scene {came.scene}"
-        yield Reason("consequence", 2.6 if game.recalls.get(came.scene) else 1.6, f"{true}: {quoted(came.words)}")
+        yield Reason("consequence", 2.6 if game.recalls.get(came.scene) else -3, f"{true}: {quoted(came.words)}")
     if card.roles[LEAD].demands("wounded"):
         yield Reason("wound", 3.6, f"{man} was wounded lately and is still on the line.")
 

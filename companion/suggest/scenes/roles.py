@@ -1,12 +1,38 @@
 """Who may play a part on a card."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 
 from companion.rules.profiles import RING, a
 from companion.rules.squad import SQUAD, listed, name
+from companion.story.accents import fold
+from companion.story.fiction import Person, Status
 
 LEAD = "lead"
+PERSON = "person"
+_LOCAL = ("elder", "grandmother", "farmer", "woman")
+# The conditions that only someone outside the squad meets: how a sentence describes him, and the parts that count.
+_OUTSIDERS = {
+    "local": ("a grown villager", _LOCAL),
+    "child": ("a child", ("boy", "girl")),
+    "enemy": ("one of the enemy", ("soldier",)),
+    "superior": ("over the squad", ("lieutenant", "captain", "gunny", "staff", "major")),
+    "helper": ("a scout or an interpreter", ("scout", "interpreter")),
+    "american": ("another American here", ("corpsman", "chaplain", "marine", "reporter")),
+    "home": ("back home", ("home",)),
+}
+_PLACES_IN_A_THREAD = {
+    "holder": "the man whose thread it is",
+    "concerned": "concerned in the thread",
+    "counterpart": "on the other side of the thread",
+    "knows": "in the know",
+    "kin": "family to someone lost",
+}
+_WOMAN = re.compile(
+    r"\b(?:she|her|woman|wife|widow|mother|sister|girl|girlfriend|fiancee|daughter|nun|nurse|mom|mrs|thi)\b"
+)
+_MAN = re.compile(r"\b(?:he|man|husband|father|brother|boy|son|dad|uncle)\b")
 # Each condition, and how a sentence describes a man who meets it.
 CONDITIONS: dict[str, str] = {
     "man": "on his feet",
@@ -33,10 +59,19 @@ CONDITIONS: dict[str, str] = {
     "defied-him": "a man who disobeyed the lead",
     "beat-him": "a man who beat the lead in a conflict",
     "backed-him": "a man who took the lead’s side in a conflict",
+    **_PLACES_IN_A_THREAD,
+    PERSON: "outside the squad",
+    "anyone": "of the squad or outside it",
+    "adult": "a grown person whom the squad can meet",
+    **{fact: words for fact, (words, _) in _OUTSIDERS.items()},
     **{profile: a(profile) for profile in RING},
     **{man: name(man) for man in SQUAD},
 }
 GONE = frozenset({"dead", "evacuated", "out"})
+IN_THREAD = frozenset(_PLACES_IN_A_THREAD)
+_OUTSIDE = frozenset({PERSON, "adult", "kin", *_OUTSIDERS})
+# What has happened to a man, which choosing him for a part cannot make true.
+_HISTORY = GONE | IN_THREAD | {"shaken", "wounded", "officer", "rival", "hurt-him", "defied-him", "beat-him"}
 
 
 @dataclass(frozen=True)
@@ -51,11 +86,31 @@ class Role:
         """Whether the part is for a man who is out. He can play no other, and is never present."""
         return any(need <= GONE for need in self.needs)
 
+    @cached_property
+    def outsider(self) -> bool:
+        return any(need <= _OUTSIDE for need in self.needs)
+
+    @property
+    def on_stage_and_of_the_squad(self) -> bool:
+        return not (self.gone or self.absent or self.outsider)
+
+    @cached_property
+    def asks(self) -> frozenset[str]:
+        return frozenset().union(*self.needs)
+
+    def essentials(self) -> "Role":
+        """What still holds when the GM has chosen the man."""
+        if not self.on_stage_and_of_the_squad:
+            return self
+        return Role(tuple(need for need in self.needs if need <= _HISTORY), self.never & {"officer", *IN_THREAD})
+
     def demands(self, fact: str) -> bool:
         return frozenset({fact}) in self.needs
 
     def allows(self, facts: frozenset[str]) -> bool:
         if ("out" in facts) != self.gone or self.never & facts:
+            return False
+        if (PERSON in facts) != self.outsider and "anyone" not in self.asks:
             return False
         return all(need & facts for need in self.needs)
 
@@ -79,4 +134,19 @@ def is_nco(man: str) -> bool:
 
 def born_facts(man: str) -> set[str]:
     """What is true of a man in every game."""
-    return {man, "nco" if is_nco(man) else "rifleman", "volunteer" if SQUAD[man].volunteer else "draftee"}
+    return {man, "anyone", "nco" if is_nco(man) else "rifleman", "volunteer" if SQUAD[man].volunteer else "draftee"}
+
+
+def facts_of(person: Person, status: Status) -> frozenset[str]:
+    """What is true of a person in any thread. "she" is for pronouns, and is no condition."""
+    facts = {PERSON, "anyone", *(fact for fact, (_, parts) in _OUTSIDERS.items() if person.part in parts)}
+    if person.part != "stranger" and facts.isdisjoint(("child", "enemy", "home")):
+        facts.add("adult")
+    said = fold(f"{person.name} {person.note}")
+    woman, man = _WOMAN.search(said), _MAN.search(said)
+    unsaid = person.part not in ("elder", "farmer", "boy") and facts.isdisjoint(("superior",))
+    if person.part in ("grandmother", "woman", "girl") or (
+        unsaid and woman and not (man and man.start() < woman.start())
+    ):
+        facts.add("she")
+    return frozenset(facts | {"alive": set(), "dead": {"out", "dead"}, "gone": {"out"}}[status])

@@ -1,11 +1,14 @@
 """What the director knows of a game: the facts that decide which card, and whose."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from hashlib import blake2b
 
 from companion.rules.profiles import Profile
+from companion.rules.squad import SQUAD
+from companion.story.fiction import Fiction, Status
 from companion.story.limits import Limits
+from companion.suggest.scenes.business import Business
 from companion.suggest.scenes.cards import ANY_BURDEN, Card
 from companion.suggest.scenes.roles import standing_toward
 from companion.suggest.scenes.tables import kind_of
@@ -50,7 +53,6 @@ class Situation:
     burdens: dict[str, tuple[tuple[int, str], ...]] = field(default_factory=dict)
     outcomes: dict[str, Outcome] = field(default_factory=dict)
     recalls: dict[int, str] = field(default_factory=dict)  # By scene, from the card that framed it.
-    places: dict[int, str] = field(default_factory=dict)  # Of the last few scenes.
     ties: dict[tuple[str, str], tuple[Tie, ...]] = field(default_factory=dict)  # By (who did it, to whom).
     targets: dict[str, str] = field(default_factory=dict)  # In Endgame, whom each Grunt most resents.
     lost: dict[str, int] = field(default_factory=dict)  # The scene in which each man who is out went out.
@@ -59,7 +61,20 @@ class Situation:
     fights: tuple[int, ...] = ()  # The scenes that held a firefight.
     minutes_left: int | None = None
     final: bool = False
+    fiction: Fiction = field(default_factory=Fiction)
+    presumed_out: dict[str, Status] = field(default_factory=dict)
+    taken_names: frozenset[str] = frozenset()  # The last word of each person's name, without case or accents.
+    lost_parts: frozenset[str] = frozenset()  # Such as "lieutenant", when he is dead or gone and there is no other.
+    burden_kinds: dict[tuple[str, int], str] = field(default_factory=dict)  # Set by hand, by man and entry.
+    private_entries: frozenset[tuple[str, int]] = frozenset()
+    business: Business | None = None  # The thread that a follow-up card is being cast for.
     _seen: dict[str, dict[str, frozenset[str]]] = field(default_factory=dict, init=False, compare=False, repr=False)
+
+    def about(self, business: Business) -> "Situation":
+        """The same game, with this thread's people in it and each man's place in the thread among his facts."""
+        theirs = {who: facts for who, facts in business.facts.items() if who in self.facts or who not in SQUAD}
+        facts = self.facts | {who: facts | self.facts.get(who, frozenset()) for who, facts in theirs.items()}
+        return replace(self, facts=facts, business=business)
 
     @property
     def gm_short(self) -> bool:
@@ -82,7 +97,7 @@ class Situation:
         if lead not in self._seen:
             self._seen[lead] = {
                 man: facts.union(
-                    standing_toward(man, lead) - ({"peer"} if "officer" in facts else set()),
+                    standing_toward(man, lead) - ({"peer"} if "officer" in facts else set()) if man in SQUAD else (),
                     ["his-loss"] if self.chosen_by.get(man) == lead else [],
                     (tie.fact for tie in self.ties.get((man, lead), ())),
                     ["rival"] if self.heat(man, lead) else [],
@@ -96,7 +111,8 @@ class Situation:
         """The entry of his that the card addresses, or (0, ""). Those that suit it take turns, scene by scene."""
         entries = self.burdens.get(lead, ()) if card.addresses_burden else ()
         if card.burden and ANY_BURDEN not in card.burden:
-            entries = tuple(entry for entry in entries if kind_of(entry[1]) in card.burden)
+            kinds = {id: self.burden_kinds.get((lead, id)) or kind_of(words) for id, words in entries}
+            entries = tuple(entry for entry in entries if kinds[entry[0]] in card.burden)
         return entries[self.led.get(lead, 0) % len(entries)] if entries else (0, "")
 
     def luck(self, *about: object) -> float:

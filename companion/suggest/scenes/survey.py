@@ -9,12 +9,15 @@ from weakref import WeakKeyDictionary
 
 from companion.rules import events as e
 from companion.rules.editions import LEAVES, Status
-from companion.rules.squad import GM, name, senior
-from companion.story import tension, texts
+from companion.rules.squad import GM, name
+from companion.story import gate, tension, texts
+from companion.story.accents import fold
 from companion.story.chapters import Chapter
+from companion.story.presumed import presumed_out
 from companion.story.view import View
 from companion.suggest.scenes.cards import Card, telling_words
-from companion.suggest.scenes.prepared import minutes_left, own_names
+from companion.suggest.scenes.naming import own_names
+from companion.suggest.scenes.prepared import minutes_left
 from companion.suggest.scenes.roles import born_facts
 from companion.suggest.scenes.situation import Outcome, Situation, Tie
 
@@ -46,8 +49,10 @@ def survey(view: View, cards: Mapping[str, Card], now: datetime | None = None) -
     lost = {man: touched.get(man, 0) for man, status in state.fodder.items() if not state.rules.stands(status)}
     spenders = {man: harm.spenders.get(man, "") for _, harm in harms for man in harm.statuses}
     titles = [view.text(texts.scene_key(scene.id, "title")) for scene in scenes if not scene.card]
-    places = {scene.number: view.text(texts.scene_key(scene.id, "place")) for scene in scenes[-RECENT:]}
-    titles += [places[scene.number] for scene in scenes[-RECENT:] if not scene.card]
+    titles += [view.text(texts.scene_key(scene.id, "place")) for scene in scenes[-RECENT:] if not scene.card]
+    fiction, out = view.fiction, presumed_out(view)
+    names, by_hand = own_names(view, out), dict(fiction.burden_kinds)
+    entries = {(man, one.id): texts.burden_key(man, one.id) for man in grunts for one in state.grunts[man].entries}
     return Situation(
         # The first game in every data folder may have the same id.
         seed=" ".join((view.id, *state.grunts)),
@@ -56,7 +61,7 @@ def survey(view: View, cards: Mapping[str, Card], now: datetime | None = None) -
         profiles={man: state.grunts[man].profile for man in grunts},
         facts=_facts(view, wounded, {man for man, number in lost.items() if number > max(len(scenes) - RECENT, 0)}),
         limits=view.desk.limits,
-        names=own_names(view.desk),
+        names=names,
         scenes=len(scenes),
         used={scene.card: scene.number for scene in scenes if scene.card},
         lately=frozenset(cards[scene.card].moment for scene in scenes[-2:] if scene.card in cards),
@@ -68,7 +73,6 @@ def survey(view: View, cards: Mapping[str, Card], now: datetime | None = None) -
         burdens={man: _open_entries(view, man) for man in grunts},
         outcomes=_outcomes(view, cards),
         recalls={scene.number: cards[scene.card].recall for scene in scenes if scene.card in cards},
-        places=places,
         ties=_ties(view),
         targets={man: act.who for man, act in tension.likely_targets(view.story).items()} if final else {},
         lost=lost,
@@ -77,6 +81,14 @@ def survey(view: View, cards: Mapping[str, Card], now: datetime | None = None) -
         fights=tuple(number for number, harm in harms if harm.fought),
         minutes_left=minutes_left(view.desk.finish_at, now),
         final=final,
+        fiction=fiction,
+        presumed_out=out,
+        taken_names=frozenset(word for person in fiction.people for word in fold(person.name).split()[-1:]),
+        lost_parts=frozenset(one.part for one in fiction.people if one.status != "alive" or one.id in out) - {*names},
+        burden_kinds={entry: by_hand[key] for entry, key in entries.items() if key in by_hand},
+        private_entries=frozenset(
+            entry for entry, key in entries.items() if (text := view.entry(key)) and text.private
+        ),
     )
 
 
@@ -108,13 +120,13 @@ def _harm(scene: Chapter) -> _Harm:
 def _facts(view: View, wounded: set[str], lately_lost: set[str]) -> dict[str, frozenset[str]]:
     state, facts = view.state, {}
     here = state.at_table
-    officer = state.named_officer if state.named_officer in here else senior(here) if here else ""
+    officer = state.command[0]
     for man in here:
         holds = {"officer": man == officer, "wounded": man in wounded, "alone": len(here) == 1}
         facts[man] = {"man", "grunt", state.grunts[man].profile, *(fact for fact in holds if holds[fact])}
     for man, status in state.fodder.items():
         if state.rules.stands(status):
-            facts[man] = {"man", "fodder", *["shaken"] * (status == "shell-shocked")}
+            facts[man] = {"man", "fodder", *["shaken"] * (status == "shell-shocked"), *["officer"] * (man == officer)}
         else:
             facts[man] = {"out", *{status} & {"dead", "evacuated"}, *["recent"] * (man in lately_lost)}
     return {man: frozenset(his | born_facts(man)) for man, his in facts.items()}
@@ -122,7 +134,7 @@ def _facts(view: View, wounded: set[str], lately_lost: set[str]) -> dict[str, fr
 
 def _open_entries(view: View, man: str) -> tuple[tuple[int, str], ...]:
     written = ((id, words) for id, words, resolved in view.burdens(man) if words.strip() and not resolved)
-    return tuple((id, words) for id, words in written if not view.desk.limits.crosses_line(words))
+    return tuple((id, words) for id, words in written if not gate.withholds(view.desk.limits, gate.Suggestion(words)))
 
 
 def _outcomes(view: View, cards: Mapping[str, Card]) -> dict[str, Outcome]:
@@ -138,7 +150,7 @@ def _outcomes(view: View, cards: Mapping[str, Card]) -> dict[str, Outcome]:
         for resolved in scene.events(e.ConflictResolved):
             for man in scene.grunts:
                 key = texts.stake_key(scene.id, resolved.conflict, man, winning=man in resolved.winners)
-                if (words := view.text(key).strip()) and not view.desk.limits.crosses_line(words):
+                if (words := view.text(key).strip()) and not gate.withholds(view.desk.limits, gate.Suggestion(words)):
                     found[man] = Outcome(words, scene.number, man in resolved.winners)
     # Stakes are quoted in the present tense, which would put a man who is out back on his feet.
     out = [name(man) for man in view.state.fodder if man not in view.state.standing]

@@ -24,7 +24,12 @@ def page(game: str) -> str:
         desk = view.desk
         return {
             "places": [(place, _use(scenes.slot_for_place(place))) for place in desk.places],
-            "characters": [(who, _use(scenes.slot_for_character(who))) for who in desk.characters],
+            "characters": [
+                (who, _use(person.part))
+                for who, person in zip(
+                    desk.characters, view.fiction.people[::-1][: len(desk.characters)][::-1], strict=True
+                )
+            ],
             "editing": next((who for who in desk.characters if who.name == shared.args().get("edit")), None),
             "kept": {*desk.places, *(who.name for who in desk.characters)},
             "groups": scenes.GROUPS,

@@ -12,6 +12,7 @@ from companion.story.limits import Limits
 from companion.story.view import View
 from companion.suggest.ideas import burden_ideas
 from companion.suggest.scenes import Prompt, deal, load_deck
+from companion.table import framing
 from companion.table.game import Game
 
 THREE = ("anaconda", "cowboy", "jewel")
@@ -58,12 +59,9 @@ def first_prompts(game: Game, seed: int, most: int = 40) -> Iterator[tuple[View,
         if not prompts or prompts[0].kind == "final":
             return
         first = prompts[0]
-        scene = game.play(m.FrameScene(first.kind, first.cast, first.id, first.lead))
+        framing.frame(game, first)
         if first.sides:
-            conflict = game.play(m.OpenConflict(first.sides))
-            for who, winning, losing in first.stakes:
-                game.write(texts.stake_key(scene, conflict, who, winning=True), winning)
-                game.write(texts.stake_key(scene, conflict, who, winning=False), losing)
+            framing.open_offered(game)
         settle(game, luck)
         if game.state.scene and not (game.state.endgame and game.state.endgame.stage == "final-scene"):
             game.play(m.EndScene())

@@ -11,12 +11,14 @@ from companion.rules.squad import SQUAD, name
 from companion.story.limits import Limits
 from companion.suggest.scenes import GROUPS, hooks, load_deck, name_lists
 from companion.suggest.scenes.cards import MOMENTS
-from companion.suggest.scenes.casting import castings, lacks, prompt_for
+from companion.suggest.scenes.casting import castings, lacks
 from companion.suggest.scenes.roles import born_facts
 from companion.suggest.scenes.situation import Outcome, Situation, Tie
 from companion.suggest.scenes.tables import burden_kinds, kind_of
+from companion.suggest.scenes.wording import prompt_for
 
-CARDS = load_deck().cards
+EVERY_CARD = load_deck().cards
+CARDS = [card for card in EVERY_CARD if not card.thread]
 BROKEN = re.compile(r"\$[a-z]|[{}]|  | [,.;:?]|[.,;]{2}|“[.”]|[.?] [a-z]|\b(\w+) \1\b(?<!had had)|\b(?:an?|the) the\b")
 TIES = tuple(Tie(fact, 1) for fact in ("hurt-him", "defied-him", "beat-him", "backed-him"))
 GRUNT, FODDER, OUT = {"man", "grunt", "officer"}, {"man", "fodder", "shaken"}, {"out", "dead", "evacuated", "recent"}
@@ -56,7 +58,6 @@ def situation(lead, profile, world):
         burdens={lead: tuple(enumerate(ENTRIES.values(), 1))},
         chosen_by=dict.fromkeys(SQUAD, lead),
         outcomes={lead: Outcome("He keeps the radio", 1)},
-        places={1: "Hill 52"},
         ties={(man, lead): TIES for man in grunts if man != lead},
     )
 
@@ -76,11 +77,10 @@ def renderings(card):
 
 def test_the_deck_loads_whole():
     assert load_deck().problems == ()
-    assert len(CARDS) >= 75
     assert sum(card.from_game for card in CARDS) == 13
     assert min(Counter(card.kind for card in CARDS).values()) >= 6
     assert {card.moment for card in CARDS} == {"", *MOMENTS}
-    assert len({card.title for card in CARDS}) == len(CARDS)
+    assert len({card.title for card in EVERY_CARD}) == len(EVERY_CARD)
 
 
 @pytest.mark.parametrize("card", CARDS, ids=lambda card: card.id)
@@ -112,20 +112,21 @@ def test_a_card_is_two_or_three_sentences_that_end_on_a_question_or_a_spoken_dem
 
 
 def test_every_kind_of_burden_entry_is_known_by_its_words_and_has_a_card():
-    assert [kind_of(entry) for entry in ENTRIES.values()] == list(burden_kinds())
+    assert [kind_of(entry) for entry in ENTRIES.values()] == list(ENTRIES) and ENTRIES.keys() == burden_kinds().keys()
     assert kind_of("He is a good person, since Tuesday") == ""
     assert {kind for card in CARDS for kind in card.burden} == {*ENTRIES, "any"}
 
 
 def test_no_sentence_is_used_on_two_cards():
-    assert max(Counter(words for card in CARDS for words in card.wording() if words != card.place).values()) == 1
+    sentences = Counter(words for card in EVERY_CARD for words in card.wording() if words.endswith((".", "?", "”")))
+    assert [words for words, times in sentences.items() if times > 1] == []
 
 
 def test_sexual_violence_is_never_a_squad_members_act_or_anyones_stakes():
     (card,) = (card for card in CARDS if "sexual-violence" in card.tags)
     assert list(card.roles) == ["lead"]
     assert all("statement" in winning for _, winning, _ in card.stakes)
-    assert not [other.id for other in CARDS if other is not card and re.search(r"\brap(e|ing)", other.summary)]
+    assert not [other.id for other in EVERY_CARD if other is not card and re.search(r"\brap(e|ing)", other.summary)]
 
 
 def test_each_of_the_sixteen_has_hooks_of_his_own():

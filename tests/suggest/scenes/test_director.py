@@ -12,7 +12,7 @@ from companion.rules.state import Hit
 from companion.story import texts
 from companion.story.desk import Character, OwnCard
 from companion.story.limits import Limits
-from companion.suggest.scenes import cast_card, deal, load_deck, slot_for_character, slot_for_place
+from companion.suggest.scenes import cast_card, deal, load_deck, slot_for_place
 from companion.suggest.scenes.prepared import minutes_left
 from tests.suggest.scenes.playing import THREE, idle, settle, started
 
@@ -74,11 +74,11 @@ def test_a_card_plays_differently_for_another_profile(game):
     assert "to settle it" in card(game, "stories-from-home", lead="cowboy").text
 
 
-def test_an_unresolved_burden_entry_is_quoted_as_typed(game):
+def test_an_unresolved_burden_entry_is_quoted_as_typed_and_apart_from_the_card(game):
     game.write(texts.burden_key("jewel", 2), "Hides $lead\nletters")
     prompt = card(game, "read-aloud")
     assert (prompt.lead, prompt.entry) == ("jewel", 2)
-    assert "“Hides $lead letters.”" in prompt.why and "“Hides $lead letters.”" in prompt.text
+    assert "“Hides $lead letters.”" in prompt.why and "letters" not in prompt.text
     game.play(m.MarkEntry("jewel", 2))
     with pytest.raises(Illegal, match="unresolved Burden entry"):
         card(game, "read-aloud")
@@ -168,7 +168,7 @@ def test_the_dead_are_remembered_and_never_present(game):
         card(game, "his-effects")
     game.play(m.AddScene("action", victory=False, hits=(Hit("skid", "kill"),)))
     first = dealt(game)[0]
-    assert "Skid" in first.text and "Skid died in scene 1." in first.why and "skid" not in first.cast
+    assert "Skid" in first.text and "from scene 1: Skid’s death." in first.why and "skid" not in first.cast
 
 
 def test_a_grudge_names_who_did_what_and_when(game):
@@ -214,7 +214,7 @@ def test_stakes_that_came_true_want_one_consequence(game):
     game.play(m.GiveIn("jewel"))
     game.play(m.EndScene())
     prompt = card(game, "take-it-back")
-    assert "Cowboy’s part in that business back at the old ferry" in prompt.text
+    assert "Cowboy’s part in that business the other day" in prompt.text
     assert prompt.why.startswith("Cowboy’s winning stakes came true in scene 1: “I keep the canteen.”")
     assert "the day Cowboy got the better of Jewel" in card(game, "best-of-three", lead="jewel").text
     idle(game, prompt.id, "cowboy")
@@ -301,8 +301,6 @@ def test_cards_use_the_gms_places_and_characters(game):
     text = card(game, "orders-for-a-friendly-village").text
     assert "Xóm Cát" in text and "Bà Gấm" in text and card(game, "the-dog").place == "Hill 881"
     assert [slot_for_place(place) for place in ("Sông Bé", "Khe Sanh", "the old well")] == ["river", "base", ""]
-    people = [Character("Lt. Col. Ames", "officer"), Character("Lt. Ames"), Character("Mai", "villager", "a widow")]
-    assert list(map(slot_for_character, people)) == ["", "lieutenant", "woman"]
 
 
 def test_a_recast_changes_the_lead_or_the_other_man(game):

@@ -12,7 +12,7 @@ from companion.suggest.scenes.roles import CONDITIONS
 from tests.suggest.scenes.playing import started
 
 GOOD = "- title: The well at Phú Lạc\n  text: $lead is owed $40. Does he ask?\n"
-MANUAL = (PACKAGE.parent / "docs" / "scenes.md").read_text(encoding="utf-8")
+MANUAL = (PACKAGE.parent / "docs" / "card-files.md").read_text(encoding="utf-8")
 
 
 def deck_of(data, content, name="scenes/mine.yaml"):
@@ -43,16 +43,16 @@ def test_a_card_loads_the_same_however_it_was_saved(tmp_path, content, name):
 @pytest.mark.parametrize(
     ("bad", "line", "cause"),
     [
-        ("- title: A\n", 3, "no “text:”"),
-        ("- title: A\n  text: b\n  kind: battle\n", 3, "“battle”"),
-        ("- title: A\n  text: b\n  tags: [spiders]\n", 3, "“spiders” is not a tag"),
+        ("- title: A\n", 3, "“text” is missing"),
+        ("- title: A\n  text: b\n  kind: battle\n", 5, "“battle”"),
+        ("- title: A\n  text: b\n  tags: [spiders]\n", 5, "“spiders” is not a tag"),
         ("- title: A\n  text: $nobody waits\n", 3, "$nobody"),
-        ("- title: A\n  text: b\n  txet: c\n", 3, "“txet”"),
-        ("- title: A\n  text: b\n  men: lots\n", 3, "“men” is a number"),
+        ("- title: A\n  text: b\n  txet: c\n", 5, "“txet”"),
+        ("- title: A\n  text: b\n  men: lots\n", 5, "“men” is a number"),
         ("- title: A\n  text: b\n  roles:\n    other: tall\n", 6, "“tall”"),
-        ("- title: A\n  text: b\n  roles:\n    lead: dead\n", 6, "always a Grunt"),
-        ("- title: A\n  text: b\n  profiles:\n    coward: c\n", 6, "“coward” is not a Profile"),
-        ("- title: A\n  text: b\n  stakes:\n    other:\n      win: c\n", 6, "“other” is not a side"),
+        ("- title: A\n  text: b\n  roles:\n    lead: dead\n", 5, "always a Grunt"),
+        ("- title: A\n  text: b\n  profiles:\n    coward: c\n", 5, "“coward” is not a Profile"),
+        ("- title: A\n  text: b\n  stakes:\n    other:\n      win: c\n", 5, "“other” is not a side"),
         ("- title: A\n  text: He says: no\n", 4, "quotes round text with a colon"),
         ("- title: A\n\ttext: b\n", 4, "indent"),
         ("- just a line\n", 3, "not a card"),

@@ -25,7 +25,7 @@ def test_nobody_out_is_cast_no_line_is_crossed_and_every_grunt_gets_the_lead(see
         up = {*view.state.grunts, *view.state.standing}
         for prompt in prompts:
             assert prompt.lead in prompt.cast and set(prompt.cast) <= up
-            if not any(role.gone for role in load_deck().get(prompt.id).roles.values()):
+            if not prompt.thread and not any(role.gone for role in load_deck().get(prompt.id).roles.values()):
                 assert not [man for man in view.state.fodder.keys() - up if re.search(rf"\b{name(man)}\b", prompt.text)]
             shown = (prompt.title, prompt.text, prompt.why, prompt.hook, *prompt.orders, *map(" ".join, prompt.stakes))
             assert not tags & set(prompt.tags) and not re.search(rf"\b{word}s?\b", " ".join(shown), re.I)

@@ -1,0 +1,185 @@
+"""Threads as the director sees them: who stands where in each, how lively it is, and whose turn it is."""
+
+import re
+from dataclasses import dataclass, replace
+
+from companion.rules.squad import SQUAD
+from companion.story import gate, texts
+from companion.story.accents import fold
+from companion.story.fiction import HEAD, Fiction, Person, Status, Thread, name_for
+from companion.story.mentions import Names
+from companion.story.topics import topics_of
+from companion.story.view import View
+from companion.suggest.scenes.roles import facts_of
+
+LIVELIEST = 5
+# With two threads to a hand, one that has waited this many hands can still be dealt within four.
+OVERDUE = 2
+FOR_A_PERSON = "person"
+_FAMILY = re.compile(r"\b(?:\w*mother|\w*father|wife|widow|husband|sister|brother|son|daughter|aunt|uncle|parent)\b")
+_SMALL_WORD = re.compile("the|an?|that|those|what|who|whose|why|how|where|whether")
+_OPENS_A_NAME = re.compile(rf"(?:{_SMALL_WORD.pattern}|(?:\w+ ){{0,2}}\w+'s) ")
+_NOT_A_NAME = re.compile(r"\b(?:i|my|me|we|our|you|your)\b|[.!:;]")
+_VERB = re.compile(r"\b(?:is|are|was|were|has|have|had|will|must|can|did|does|owes|knows|wants|needs|hates|blames)\b")
+_CLAUSE = re.compile(r"\b(?:that|what|who|which|why|how|where|whether|he|she|they)\b")
+
+
+@dataclass(frozen=True)
+class Business:
+    thread: Thread
+    kind: str  # The thread's own, unless nobody is left to keep the secret or hold the grudge.
+    phrase: str  # Its name, as it reads after "about".
+    facts: dict[str, frozenset[str]]  # The role conditions that men and people meet by their place in it.
+    parts: frozenset[str]  # Those of its people.
+    topics: frozenset[str]
+    step: int  # The next step for it to take.
+    last_seen: int  # The number of the last scene that continued it, or 0.
+    passed_over: int  # Hands that have offered it since then.
+
+
+def in_turn(view: View, most: int) -> list[Thread]:
+    """The open threads that may be dealt, those for the next hand first. `most` is how many it has room for."""
+    fiction, numbers = view.fiction, _numbers(view)
+    offered = {id: numbers[visit.scene] for visit in fiction.visits for id in visit.dealt}
+    continued = {visit.thread: numbers[visit.scene] for visit in fiction.visits}
+    named = _named_lately(view)
+
+    def liveliness(thread: Thread) -> float:
+        age = view.state.scenes - max(thread.touched, continued.get(thread.id, 0))
+        grave = 2 * (thread.origin == "casualty") + (thread.origin == "stake") + 1.5 * (thread.id in continued)
+        return 6 * thread.kept + grave + 2 * bool(named.intersection(thread.about)) - min(age, 12) * 0.75
+
+    def waited(thread: Thread) -> int:
+        return view.state.scenes - max(offered.get(thread.id, thread.touched), continued.get(thread.id, 0))
+
+    def claim(thread: Thread) -> float:
+        """The scene just played is given a rest, and what it has just left is taken up."""
+        rested = continued.get(thread.id) != view.state.scenes
+        news = 0 if thread.id in offered else 9 if thread.origin == "casualty" else 3
+        return liveliness(thread) + 2.5 * waited(thread) + news + 8 * rested
+
+    ranked = sorted((one for one in fiction.open if _may_be_dealt(view, one)), key=liveliness, reverse=True)
+    lively = sorted(ranked[:LIVELIEST], key=claim, reverse=True)
+    overdue = sorted((one for one in lively if most < 2 or waited(one) > OVERDUE), key=waited, reverse=True)
+    queue = [*overdue, *(one for one in lively if one not in overdue)]
+    # Each redeal moves the queue on, and so does a scene that was framed with no record of its hand.
+    unrecorded = view.state.scenes - (numbers[fiction.visits[-1].scene] if fiction.visits else 0)
+    turn = most * (view.desk.deal + unrecorded) % max(len(queue), 1)
+    return [*queue[turn:], *queue[:turn], *ranked[LIVELIEST:]]
+
+
+def as_business(view: View, thread: Thread, out: dict[str, Status]) -> Business:
+    """`out` is the people who are presumed dead or gone."""
+    fiction, state, numbers = view.fiction, view.state, _numbers(view)
+    people = {person.id: facts_of(person, out.get(person.id, person.status)) for person in _people_in(thread, fiction)}
+    up = {*state.at_table, *state.standing, *(id for id, facts in people.items() if "out" not in facts)}
+    concerned = [who for who in dict.fromkeys((*thread.about, *people)) if who != thread.holder]
+    kind, holders = _holders(view, thread, concerned)
+    if thread.holder and thread.holder not in holders:
+        concerned.insert(0, thread.holder)
+    concerned = [who for who in concerned if [who] != holders and (who in thread.about or who not in thread.known_to)]
+    counterpart = [who for who in concerned if who in up][:1]
+    # Bad blood runs both ways, so either man can lead.
+    if kind == "grudge" and counterpart and counterpart[0] in SQUAD:
+        holders = counterpart = [*holders, *counterpart]
+    dead = [who for who in concerned if who not in up]
+    kin = [id for id in people if (person := fiction.person(id)) and _is_kin(person, dead, fiction)]
+    places = {
+        "holder": holders,
+        "concerned": concerned,
+        "counterpart": counterpart,
+        "knows": thread.known_to,
+        "kin": kin,
+    }
+    facts = dict(people)
+    for fact, those in places.items():
+        facts |= {who: facts.get(who, frozenset()) | {fact} for who in those}
+    ties = (f"{tie.how} " for id in people if (person := fiction.person(id)) for tie in person.ties if id in dead)
+    returns = fiction.returns(thread.id) if thread.id else []
+    seen = numbers[returns[-1].scene] if returns else 0
+    return Business(
+        thread,
+        kind,
+        phrase_for(thread, fiction),
+        facts,
+        frozenset(person.part for id in people if (person := fiction.person(id))),
+        topics_of(f"{thread.name}. {thread.text} {''.join(ties)}") if thread.origin == "gm" else frozenset(),
+        min(returns[-1].step + 1, HEAD) if returns else 0,
+        seen,
+        sum(thread.id in visit.dealt and numbers[visit.scene] > seen for visit in fiction.visits),
+    )
+
+
+def around(view: View, person: Person, out: dict[str, Status]) -> Business:
+    """Business for a person who is in no thread: his loss if he is lost, and otherwise whatever he wants."""
+    lost = out.get(person.id, person.status) != "alive"
+    thread = Thread("", f"what happened to {person.name}", kind="loss", about=(person.id,))
+    business = as_business(view, thread, out)
+    return business if lost else replace(business, kind=FOR_A_PERSON)
+
+
+def phrase_for(thread: Thread, fiction: Fiction) -> str:
+    """A name that plainly is one goes into the sentence. A few other words are quoted, and a clause is replaced."""
+    name = thread.name.strip('?.“”" ')
+    plain = re.sub(r"\b(lt|sgt|capt|cpl)\.", r"\1", fold(name))
+    verb, clause = _VERB.search(plain), _CLAUSE.search(plain)
+    is_a_clause = (verb and not (clause and clause.start() < verb.start())) or _NOT_A_NAME.search(plain)
+    if is_a_clause and (thread.origin == "gm" or thread.kept):
+        name = name_for(thread, fiction)
+    elif thread.origin == "gm" and not _OPENS_A_NAME.match(plain):
+        return f"“{name}”"
+    # The card has already said whose it is.
+    name = re.sub(rf"^{fiction.name(thread.holder)}['’]s (?=(?:debt|promise|quarrel)\b)", "the ", name)
+    first, _, rest = name.partition(" ")
+    return f"{first.lower()} {rest}" if _SMALL_WORD.fullmatch(first.lower()) else name
+
+
+def _holders(view: View, thread: Thread, concerned: list[str]) -> tuple[str, list[str]]:
+    """The kind of card that suits it, and who can carry it. What is nobody's is the squad's."""
+    state = view.state
+    personal = thread.kind in ("secret", "debt", "promise", "grudge")
+    if thread.holder in state.at_table or (personal and thread.holder in state.standing):
+        return thread.kind, [thread.holder]
+    grunts = [who for who in concerned if who in state.at_table][:1] or list(state.at_table)
+    if thread.holder and personal:
+        return "question", grunts
+    return {"secret": "question", "grudge": "threat"}.get(thread.kind, thread.kind), grunts
+
+
+def _people_in(thread: Thread, fiction: Fiction) -> list[Person]:
+    """Those it names, and the family of any who are lost."""
+    named = [person for id in (*thread.about, *thread.known_to) if (person := fiction.person(id))]
+    lost = [person.id for person in named if person.status != "alive"] + [man for man in thread.about if man in SQUAD]
+    family = (one for one in fiction.people if lost and one.status == "alive" and _is_kin(one, lost, fiction))
+    return [*named, *family]
+
+
+def _is_kin(person: Person, lost: list[str], fiction: Fiction) -> bool:
+    """By a tie either way, or by a note such as "Minh's mother"."""
+    theirs = (tie for id in lost if (other := fiction.person(id)) for tie in other.ties if tie.to == person.id)
+    if any(_FAMILY.search(fold(tie.how)) for tie in (*theirs, *(tie for tie in person.ties if tie.to in lost))):
+        return True
+    note = fold(person.note)
+    called = (re.escape(word) for id in lost for word in fold(fiction.name(id)).split()[-1:])
+    return bool(_FAMILY.search(note)) and any(re.search(rf"\b{word}\b", note) for word in called)
+
+
+def _may_be_dealt(view: View, thread: Thread) -> bool:
+    state = view.state
+    away = thread.holder in state.grunts and thread.holder not in state.at_table
+    # What a scene left between two men ends when one of them is carried out.
+    between = [man for man in (thread.holder, *thread.about[:1]) if man in state.fodder]
+    lapsed = not thread.kept and thread.kind != "loss" and any(man not in state.standing for man in between)
+    words = gate.Suggestion(f"{thread.name}\n{thread.text}", thread.tags)
+    return not (away or lapsed) and not gate.withholds(view.desk.limits, words)
+
+
+def _named_lately(view: View) -> set[str]:
+    """The people whom the last scene's notes name."""
+    scene = view.story.current.id
+    notes = [text.body for text in view.entries(scene) if text.key.startswith(texts.scene_key(scene, "note"))]
+    return set(Names(view.fiction.people).found_in("\n".join(notes))) - SQUAD.keys() if notes else set()
+
+
+def _numbers(view: View) -> dict[int, int]:
+    return {scene.id: scene.number for scene in view.story.scenes}

@@ -1,0 +1,61 @@
+"""Choosing the card that takes a thread one step further."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from companion.story.fiction import HEAD
+from companion.suggest.scenes.business import Business
+from companion.suggest.scenes.cards import Card
+from companion.suggest.scenes.prompt import Prompt
+from companion.suggest.scenes.reasons import behind
+from companion.suggest.scenes.roles import GONE, IN_THREAD, LEAD
+from companion.suggest.scenes.situation import Situation
+from companion.suggest.scenes.takes import prompts
+
+# A card that the GM passes over gives way to another, if that one suits the thread nearly as well.
+NEARLY = 5
+
+
+def follow_ups(
+    game: Situation, business: Business, cards: Iterable[Card], leads: list[str], turn: int = 0
+) -> Iterator[Prompt]:
+    """One prompt for each card that can be cast, best first. `leads` are in order of preference."""
+    game = game.about(business)
+    ranked = sorted(((_fit(card, business, game), card) for card in cards if suits(card, business)), key=_best)
+    cast = ((fit, prompt) for fit, card in ranked for prompt in islice(_for_any(card, leads, game), 1))
+    first = list(islice(cast, 3))
+    near = [prompt for fit, prompt in first if fit >= first[0][0] - NEARLY]
+    at = (business.passed_over + turn) % max(len(near), 1)
+    yield from (*near[at:], *near[:at], *(prompt for _, prompt in first[len(near) :]))
+    yield from (prompt for _, prompt in cast)
+
+
+def suits(card: Card, business: Business) -> bool:
+    return (
+        business.kind in card.thread
+        and (not card.origins or business.thread.origin in card.origins)
+        and (not card.topics or not business.topics.isdisjoint(card.topics))
+        # A card's lieutenant knows nothing of the thread, so he cannot be the one who is in it.
+        and (card.own or business.parts.isdisjoint(card.titles))
+    )
+
+
+def _best(scored: tuple[float, Card]) -> float:
+    return -scored[0]
+
+
+def _for_any(card: Card, leads: list[str], game: Situation) -> Iterator[Prompt]:
+    return (prompt for lead in leads for prompt in prompts(card, lead, game))
+
+
+def _fit(card: Card, business: Business, game: Situation) -> float:
+    """The next step before any other, and then the card that uses most of what the thread holds."""
+    ahead = card.step - business.step
+    step = 0 if card.kind == "final" else -4 * ahead if ahead >= 0 else 9 * ahead
+    too_soon = card.kind != "final" and card.step == HEAD and ahead > 1
+    its_own = [role for slot, role in card.roles.items() if slot != LEAD and role.asks & IN_THREAD]
+    uses = sum(6 if role.outsider and not role.gone else 3 if role.asks & GONE else 2 for role in its_own)
+    fit = step - 6 * too_soon + uses + 3 * bool(card.topics) + 4 * bool(card.origins) + 1.5 * card.own
+    if card.kind == "action":
+        fit += 1 if game.standing and (behind(game) or game.since_fight >= 2) else -9
+    return fit - 40 * (card.id in game.used) + 1.5 * game.luck(card.id, business.thread.id)

@@ -1,0 +1,119 @@
+"""Choosing cards that start something new."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from companion.story.parts import PARTS
+from companion.suggest.scenes.cards import Card
+from companion.suggest.scenes.casting import lacks, named_grunts
+from companion.suggest.scenes.prompt import Prompt
+from companion.suggest.scenes.reasons import behind, foreseen, of_the_man
+from companion.suggest.scenes.situation import Situation
+from companion.suggest.scenes.takes import prompts
+
+OPENERS_UNTIL = 5
+AFTERMATH_FOR = 1
+CUTS = 3
+PASSED_OVER = 20
+FAVOR = 1.5
+JUST_LED = 4
+_IN_THE_HAND = "in the hand"
+
+
+@dataclass(slots=True)
+class _Option:
+    card: Card
+    lead: str
+    used: int  # Compared before the score: the last scene that the card framed.
+    score: float
+    reason: str
+
+
+def choose(
+    game: Situation, cards: Sequence[Card], count: int, grunt: str, deal: int, owed: str, beside: Sequence[Prompt]
+) -> list[Prompt]:
+    """`beside` is the rest of the hand, and `owed` a Grunt who must lead something in it."""
+    if count < 1:
+        return []
+    options = list(_options([card for card in cards if _timely(card, game)], grunt, game, deal))
+    if deal == 1:
+        first_deal = {prompt.id for prompt in choose(game, cards, count, grunt, 0, owed, beside)}
+        for option in options:
+            option.score -= 2 * PASSED_OVER * (option.card.id in first_deal)
+    chosen = [_Option(Card(one.id, "", one.kind, "", moment=_IN_THE_HAND), one.lead, 0, 0, "") for one in beside]
+    found: list[Prompt] = []
+    while options and len(found) < count:
+        first = "" if any(one.lead == owed for one in chosen) else owed
+        options.sort(key=lambda one: (first not in ("", one.lead), one.used, _stale(one, chosen, game) - one.score))
+        cast = ((at, prompt) for at, one in enumerate(options) for prompt in prompts(one.card, one.lead, game))
+        at, prompt = next(cast, (0, None))
+        if not prompt:
+            break
+        chosen.append(options[at])
+        found.append(prompt)
+        # Whatever stood ahead of it could not be cast.
+        options = [one for one in options[at:] if one.card.id != prompt.id]
+    return found
+
+
+def _timely(card: Card, game: Situation) -> bool:
+    if card.moment == "opener":
+        return game.scenes < OPENERS_UNTIL
+    return card.moment != "aftermath" or (bool(game.fights) and game.since_fight <= AFTERMATH_FOR)
+
+
+def _options(cards: list[Card], grunt: str, game: Situation, deal: int) -> Iterator[_Option]:
+    # Most cards have the same things to say for a man, so those are worked out once.
+    his: dict[tuple[object, ...], list[tuple[float, str]]] = {}
+    for card in cards:
+        used = game.used.get(card.id, 0)
+        its, merit = [(reason.weight, reason.key) for reason in foreseen(card, game)], _merit(card, game, deal)
+        particular = (
+            card.id if card.addresses_burden or "outcome" in card.slots or "wounded" in card.asks else card.kind
+        )
+        turn = game.luck(card.id, game.scenes, deal, "lead")
+        leads = [grunt] if grunt else named_grunts(card, game)[:1] or game.grunts
+        for place, lead in enumerate(leads):
+            if lacks(card, lead, game):
+                continue
+            presses = game.profiles[lead] in card.profiles
+            if (key := (lead, presses, particular)) not in his:
+                his[key] = [(reason.weight, reason.key) for reason in of_the_man(card, lead, game)]
+            (weight, reason), *rest = sorted(its + his[key], reverse=True)[:3]
+            score = merit + weight + 0.4 * sum(other for other, _ in rest) + 2.5 * (presses or not card.profiles)
+            score -= JUST_LED * (lead in game.last_led and not game.waited(lead))
+            yield _Option(card, lead, used, score + (turn + place / len(leads)) % 1, reason)
+
+
+def _merit(card: Card, game: Situation, deal: int) -> float:
+    """What counts for or against a card, whoever leads it."""
+    merit = 1.5 * card.own + 0.3 * card.from_game + FAVOR * (card.favored or card.own)
+    # It has a part for one of the table's own people.
+    merit += 1.5 * any(slot in game.names and slot not in card.strangers for slot in card.slots & PARTS.keys())
+    # The table has played something like it without a card.
+    if not card.own and card.subject & game.played:
+        merit -= PASSED_OVER / 2
+    if card.kind == "action" and not behind(game) and (not game.since_fight or not game.standing):
+        merit -= 4
+    if card.moment and card.moment in game.lately:
+        merit -= 3
+    # Redeals go through the deck a third at a time, or the best-founded cards would come back at once.
+    if deal and int(CUTS * game.luck(card.id, game.scenes, "cut")) != deal % CUTS:
+        merit -= PASSED_OVER
+    # Half the deck steps back at every other scene, so that a card passed over does not come straight back.
+    merit -= 3 * (int(2 * game.luck(card.id, "half")) == game.scenes % 2)
+    return merit + 4.5 * game.luck(card.id, game.scenes, deal)
+
+
+def _stale(option: _Option, chosen: list[_Option], game: Situation) -> float:
+    """How much of what is already on offer this would repeat."""
+    stale = 0.0
+    for other in chosen:
+        stale += 7 * (other.lead == option.lead) + 2.5 * (other.reason == option.reason)
+        stale += 4 * PASSED_OVER * (other.card.addresses_burden and option.card.addresses_burden)
+        if other.card.kind == option.card.kind:
+            stale += 8 if option.card.kind == "action" else 2 + 3 * (other.card.moment == option.card.moment)
+    just_fought = bool(game.fights) and not game.since_fight
+    if len(chosen) == 2 and not just_fought and all(other.card.kind == option.card.kind for other in chosen):
+        stale += 8
+    return stale

@@ -1,0 +1,59 @@
+"""The people and places that fill a card's slots: the table's own where they fit, and otherwise stock names."""
+
+from collections.abc import Iterable
+
+from companion.story import gate
+from companion.story.accents import fold
+from companion.story.fiction import Person, Status
+from companion.story.parts import guess_place
+from companion.story.view import View
+from companion.suggest.scenes.cards import Card
+from companion.suggest.scenes.situation import Situation
+from companion.suggest.scenes.tables import listed_as, name_lists
+
+
+def slot_for_place(place: str) -> str:
+    """The slot in which cards use this place, or empty if none fits."""
+    return listed_as(place) or guess_place(place)
+
+
+def own_names(view: View, out: dict[str, Status]) -> dict[str, tuple[str, ...]]:
+    """By slot. Of the people whom cards brought in, only the company's own are cast again outside their threads."""
+    slotted = [(slot_for_place(place), place) for place in view.desk.places]
+    living = [one for one in view.fiction.people if one.status == "alive" and one.id not in out]
+    his = [(part_of(one), one.name) for one in living if not one.scene]
+    steady = {slot for slot, listed in name_lists().items() if listed.steady} - {part for part, _ in his}
+    slotted += [*his, *((one.part, one.name) for one in living if one.scene and one.part in steady)]
+    names: dict[str, tuple[str, ...]] = {}
+    for slot, name in slotted:
+        if slot and name.strip() and not gate.withholds(view.desk.limits, gate.Suggestion(name)):
+            names[slot] = (*names.get(slot, ()), name.strip())
+    return names
+
+
+def part_of(person: Person) -> str:
+    return person.part or listed_as(person.name)
+
+
+def name_for(slot: str, card: Card, game: Situation) -> str:
+    table = name_lists()[slot]
+    # The GM did not write his people to be put through this, or to be given another life.
+    stranger = "sexual-violence" in card.tags or slot in card.strangers
+    choices = _of_the_thread(slot, game) or (not stranger and game.names.get(slot)) or _stock(table.names, game)
+    return choices[int(game.luck(slot, "" if table.steady else card.id) * len(choices))]
+
+
+def _of_the_thread(slot: str, game: Situation) -> list[str]:
+    """The place where it began, or where its people live."""
+    if not game.business or name_lists()[slot].group != "places":
+        return []
+    thread = game.business.thread
+    notes = (person.note for id in thread.about if (person := game.fiction.person(id)))
+    said = fold(" ".join((thread.place, thread.name, thread.text, *notes)))
+    return [place for place in (*game.names.get(slot, ()), *name_lists()[slot].names) if fold(place) in said][:1]
+
+
+def _stock(names: Iterable[str], game: Situation) -> list[str]:
+    """No stranger gets the name of someone in the story. If every name is barred, the gate stops the prompt."""
+    unused = [name for name in names if fold(name).split()[-1] not in game.taken_names] or list(names)
+    return [name for name in unused if not gate.withholds(game.limits, gate.Suggestion(name))] or unused

@@ -1,0 +1,155 @@
+"""Putting a cast into a card's words and stakes."""
+
+import re
+from dataclasses import replace
+
+from companion.rules.squad import GM, SQUAD, name, names
+from companion.story import gate
+from companion.story.fiction import Thread
+from companion.suggest.scenes.cards import SLOT, Card, fill, quoted
+from companion.suggest.scenes.casting import Parts, named_grunts
+from companion.suggest.scenes.naming import name_for
+from companion.suggest.scenes.prompt import Prompt
+from companion.suggest.scenes.reasons import why_now
+from companion.suggest.scenes.roles import LEAD, PERSON
+from companion.suggest.scenes.situation import Situation
+from companion.suggest.scenes.tables import hooks, name_lists
+
+_BLOWS = {
+    "hurt-him": "the day {}’s orders got {} hurt",
+    "defied-him": "the day {} disobeyed {} under fire",
+    "beat-him": "the day {} got the better of {}",
+}
+_PRONOUNS = {"he": "she", "him": "her", "his": "her", "himself": "herself"}
+MAX_QUOTE = 300
+
+
+def prompt_for(card: Card, parts: Parts, game: Situation) -> Prompt:
+    """It has not passed the gate yet."""
+    lead, business, values = parts[LEAD], game.business, _values(card, parts, game)
+    on_stage = [who for slot, who in parts.items() if not (card.roles[slot].gone or card.roles[slot].absent)]
+    everyone = card.everyone or card.kind == "final" or (card.kind == "action" and not card.cast)
+    others = [man for man in (game.grunts if everyone else card.cast) if man not in parts.values()]
+    contest, parties = _contest(card, parts, game)
+    sides, written = sides_of(contest, parties, game), _by_side(contest, parties, game)
+    told, entry = card.told_for(game.profiles[lead]), game.burden_for(card, lead)[0]
+    # Someone who is only in another Profile's line is not in this scene.
+    said = " ".join((told, *card.orders, *(words for _, *pair in card.stakes for words in pair)))
+    slots = [slot for slot in dict.fromkeys(map(str.lower, SLOT.findall(said))) if _is_a_person(slot, card)]
+    hook = hooks()[lead][game.led.get(lead, 0) % len(hooks()[lead])]
+    thread = business.thread if business else Thread("", "")
+    return Prompt(
+        id=card.id,
+        title=card.title,
+        kind=card.kind,
+        text=fill(told, values),
+        cast=tuple(who for who in (*on_stage, *others) if who in SQUAD),
+        lead=lead,
+        why=why_now(card, parts, sides, game),
+        tags=tuple(dict.fromkeys((*card.tags, *thread.tags))),
+        from_game=card.from_game,
+        place=fill(card.place, values),
+        hook="" if gate.withholds(game.limits, gate.Suggestion(hook)) else hook,
+        sides=sides,
+        stakes=tuple((who, fill(win, values), fill(lose, values)) for who, (_, win, lose) in written.items()),
+        orders=tuple(fill(order, values) for order in card.orders),
+        entry=entry,
+        ask=fill(card.profiles.get(game.profiles[lead], card.ask), values),
+        head_on=card.head_on,
+        thread=thread.id or None,
+        quote=quoted(thread.text, MAX_QUOTE) if thread.text else "",
+        private=thread.private or (lead, entry) in game.private_entries,
+        people=(*(game.fiction.name(who) for who in on_stage if who not in SQUAD), *(values[slot] for slot in slots)),
+        brings=tuple((values[slot], slot) for slot in slots if values[slot] not in game.names.get(slot, ())),
+        leaves=tuple(
+            (who, _left(card, slot, parts, values)) for who, (slot, _, _) in written.items() if slot in card.leaves
+        ),
+        worse=tuple((fill(what, values), fill(order, values)) for what, order in card.worse),
+        recall=card.recall,
+        step=card.step,
+        learned=tuple(parts[slot] for slot in card.learns),
+    )
+
+
+def _is_a_person(slot: str, card: Card) -> bool:
+    listed = name_lists().get(slot)
+    return bool(listed and listed.group != "places" and slot not in ("stranger", *card.roles))
+
+
+def _values(card: Card, parts: Parts, game: Situation) -> dict[str, str]:
+    lead = parts[LEAD]
+    values = {slot: name_for(slot, card, game) for slot in card.slots & name_lists().keys()}
+    values |= {"grunts": names(game.grunts), "burden": quoted(game.burden_for(card, lead)[1])}
+    if "outcome" in card.slots:
+        scene = game.outcomes[lead].scene
+        values["outcome"] = f"{name(lead)}’s part in {game.recalls.get(scene) or 'that business the other day'}"
+    if "clash" in card.slots:
+        values["clash"] = _clash(card, parts, game)
+    if game.business:
+        she = "she" in game.facts.get(parts.get(PERSON, ""), ())
+        values |= {his: hers if she else his for his, hers in _PRONOUNS.items()}
+        values |= {"thread": game.business.phrase, "place": game.business.thread.place}
+    return values | {slot: game.fiction.name(who) for slot, who in parts.items()}
+
+
+def _left(card: Card, side: str, parts: Parts, values: dict[str, str]) -> Thread:
+    left = card.leaves[side]
+    about = tuple(parts.get(slot) or values[slot] for slot in left.about)
+    called, holder = fill(left.name, values, opens=False), parts.get(left.whose, "")
+    known_to = tuple(parts[slot] for slot in left.known_to)
+    return Thread("", called, "", left.kind, holder, about, known_to, tags=card.tags, origin="stake")
+
+
+def _contest(card: Card, parts: Parts, game: Situation) -> tuple[Card, Parts]:
+    """The card and parts that give the conflict, which change when a card's first Grunt does not lead."""
+    lead, first = parts[LEAD], next(iter(named_grunts(card, game)), parts[LEAD])
+    if lead == first:
+        return card, parts
+    # Where the men are called by name, as in a copy of a deck card, one's stakes would be nonsense as another's.
+    if LEAD not in card.slots and re.search(rf"\b(?:{name(first)}|{name(lead)})\b", " ".join(card.wording())):
+        return card, {LEAD: first}
+    if card.against != lead:
+        return card, parts
+    stakes = tuple((first if slot == lead else slot, winning, losing) for slot, winning, losing in card.stakes)
+    return replace(card, against=first, stakes=stakes), parts
+
+
+def sides_of(card: Card, parts: Parts, game: Situation) -> tuple[str, ...]:
+    """A Grunt who alone has stakes is up against the GM, unless the card names just one other Grunt."""
+    if card.against and card.against in (GM, *game.grunts) and card.against != parts[LEAD]:
+        return parts[LEAD], card.against
+    if card.stakes and len(pair := named_grunts(card, game)) == 2:
+        return tuple(sorted(pair, key=lambda man: man != parts[LEAD]))
+    sides = dict.fromkeys(_side(slot, parts, game) for slot, _, _ in card.stakes)
+    if len(sides) == 1:
+        sides = dict.fromkeys((parts[LEAD], GM if parts[LEAD] in sides else next(iter(sides))))
+    return tuple(sides)
+
+
+def _side(slot: str, parts: Parts, game: Situation) -> str:
+    return parts[slot] if parts.get(slot) in game.grunts else GM
+
+
+def _by_side(card: Card, parts: Parts, game: Situation) -> dict[str, tuple[str, str, str]]:
+    """The GM plays all Fodder as one side, so he takes the first stakes written for any of them."""
+    by_side: dict[str, tuple[str, str, str]] = {}
+    for stakes in card.stakes:
+        slot = stakes[0]
+        by_side.setdefault(slot if slot == card.against and slot in game.grunts else _side(slot, parts, game), stakes)
+    return by_side
+
+
+def _clash(card: Card, parts: Parts, game: Situation) -> str:
+    """The last blow between the lead and another of these men, or the last of the kind that the card asks for."""
+    lead = parts[LEAD]
+    pairs = [pair for man in parts.values() for pair in ((man, lead), (lead, man))]
+    blows = [
+        (whom == lead and tie.fact in card.asks, tie.scene, tie.fact, who, whom)
+        for who, whom in pairs
+        for tie in game.ties.get((who, whom), ())
+        if tie.fact in _BLOWS
+    ]
+    if not blows:
+        return "their last quarrel"
+    _, scene, fact, who, whom = max(blows)
+    return game.recalls.get(scene) or _BLOWS[fact].format(name(who), name(whom))

@@ -1,0 +1,224 @@
+# Firefights that continue a thread.
+# The format is in docs/card-files.md.
+
+- id: if-he-does-not-come-back
+  title: If he does not come back
+  kind: action
+  thread: secret
+  step: costs
+  place: a paddy dike
+  roles:
+    lead: holder
+    other: knows, not officer
+  text: >-
+    A machine gun catches the squad on a dike, and $other is left lying in the open with his rifle out of reach. He
+    knows the truth about $thread, and $lead is the only man placed to get to him. Nobody could blame $lead for staying
+    down.
+  ask: Does $lead go out for the man who can ruin him, or keep his head down?
+  orders:
+    - $lead, go and get $other. Everyone else, up and firing.
+    - Nobody moves. $other lies still until the mortars come.
+    - Leave him for now. We go round by the ditch and take that gun.
+  worse:
+    - what: $other starts shouting that he has something to tell them all before he dies.
+      order: Somebody get out there and shut him up, before the gunner finds him.
+    - what: The paddy is filling from a broken sluice, and $other has to lift his head to breathe.
+      order: Two men to the sluice, in the open. The rest, keep firing.
+
+- id: covering-fire
+  title: Covering fire
+  kind: action
+  thread: grudge
+  step: costs
+  place: a tree line
+  roles:
+    lead: holder
+    other: counterpart
+  text: >-
+    An ambush cuts the squad in two, and $other is trapped behind an anthill with the enemy working round him. Only
+    $lead can cover his run, and only by standing up. After all that has passed over $thread, $other looks back once and
+    does not ask.
+  ask: Does $lead stand up into that fire for $other, or shoot from where he lies and hope that it is enough?
+  orders:
+    - $lead, on your feet and cover him. $other, run when he fires.
+    - $other stays where he is. The rest of us pull back and call the guns.
+    - Everybody forward to the anthill. We go together or not at all.
+  worse:
+    - what: A round from the squad’s side kicks dirt in $other’s face, and he screams that it was $lead.
+      order: $lead, cease fire and hand your rifle over.
+    - what: $other bolts the wrong way, away from $lead and toward the enemy’s flank.
+      order: After him, all of you, and leave the packs.
+
+- id: what-he-is-owed
+  title: What he is owed
+  kind: action
+  thread: debt, promise
+  step: costs
+  place: a stream bed
+  roles:
+    lead: holder
+    other: counterpart, not officer
+  text: >-
+    Mortars are walking down the stream bed and the squad is pulling out when $other goes down with his boot jammed
+    between two rocks. He yells to $lead about $thread. $lead is carrying the only radio, and without it nobody gets a
+    helicopter.
+  ask: Does $lead take the radio back into the barrage for $other, or keep running?
+  orders:
+    - $lead, keep that radio moving. $other will have to work himself loose.
+    - Everybody back. We lift that rock together.
+    - Drop the radio where you are, $lead, and go to him.
+  worse:
+    - what: The stream is rising, and it has reached $other’s chest.
+      order: Cut the boot off him, and the foot if you have to.
+    - what: The helicopter calls that it can wait two minutes, at the top of the bank.
+      order: Everyone who can run, up the bank now.
+
+- id: between-the-lines
+  title: Between the lines
+  kind: action
+  thread: secret, debt, promise, threat, question, grudge
+  step: costs
+  tags: [harm-to-civilians]
+  place: the edge of $village
+  roles:
+    lead: holder
+    person: local or child, concerned
+  text: >-
+    The squad is crossing the fields to $village, where $lead has unfinished business over $thread, when rifles open up
+    from the houses. $person is caught on the path between the two sides, flat on the ground, right in the machine gun’s
+    line of fire.
+  ask: Does $lead scream at the gunner to hold fire while the squad is being hit, or run out for $person himself?
+  orders:
+    - Open up with the gun. Whoever is on that path will have to stay flat.
+    - Hold your fire, all of you, until $lead has $person off the path.
+    - Pull back to the dike and leave the village to the artillery.
+  worse:
+    - what: $person gets up and starts running toward $lead, with the enemy following close behind.
+      order: Fire past $him. Do not let them reach us.
+    - what: The roof nearest to $person catches, and the wind is blowing $his way.
+      order: Two men through the smoke to fetch $him. The rest, stay on the houses.
+
+- id: the-one-they-came-for
+  title: The one they came for
+  kind: action
+  thread: threat, grudge, question
+  step: costs
+  place: a ravine
+  roles:
+    lead: holder
+    person: enemy, concerned
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    The squad walks into an ambush in a ravine, and through the smoke $lead sees $person directing it, sixty yards off.
+    One rush could end the trouble over $thread for good. But $other is pinned in the stream bed, and only $lead’s rifle
+    is keeping the enemy off him.
+  ask: Does $lead go after $person, or stay and cover $other?
+  orders:
+    - Everything on $person. We finish this today.
+    - Forget $person. We get $other out and fall back.
+    - $lead goes alone. The rest of us hold the stream bed.
+  worse:
+    - what: $person calls out $lead’s name, and offers to let the others walk away.
+      order: Nobody answers. Fix bayonets.
+    - what: $person is slipping off up the ravine, leaving a machine gun behind to hold the squad.
+      order: Go round the gun and after $person, and leave the slow men here.
+
+- id: here-it-comes
+  title: Here it comes
+  kind: action
+  thread: threat
+  step: head
+  topic: attack
+  place: the perimeter, at night
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    Everything that the squad has feared about $thread arrives at two in the morning, all at once. The first burst comes
+    from a side that nobody was watching, and $other is alone over there, calling for $lead. If $lead leaves his own
+    hole, there is nothing between the enemy and the wounded.
+  ask: Does $lead go to $other, or hold where he is?
+  orders:
+    - Every man stays in his hole, whatever he hears.
+    - Give up this side. Everybody across to $other.
+    - Get down, all of you. I am calling the guns in on our own wire.
+  worse:
+    - what: The flares run out, and there are men moving inside the perimeter.
+      order: Anyone on his feet is the enemy. Shoot him.
+    - what: $other has stopped calling.
+      order: $lead, crawl over there and find out why.
+
+- id: where-they-lost-him
+  title: Where they lost him
+  kind: action
+  thread: loss
+  step: costs
+  origin: casualty
+  place: $place
+  roles:
+    lead: holder
+    gone: out, concerned
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    The squad is sent back over the ground where it lost $gone, and the enemy opens fire from the very same place.
+    $other stands straight up, shouting $gone’s name, and starts walking toward the guns.
+  ask: Does $lead send the squad in behind $other, or keep them down and let him go alone?
+  orders:
+    - Everybody up. We go in with him and finish it this time.
+    - Stay down. I am not losing anybody else here.
+    - One man tackles $other. The rest, throw smoke and pull back.
+  worse:
+    - what: One of the enemy is wearing $gone’s helmet, and the men have seen it.
+      order: Nobody goes after that helmet. Hold the line.
+    - what: The only cover left is the exact spot where $gone was hit, and nobody will go near it.
+      order: Into that hollow, all of you, now.
+
+- id: not-again
+  title: Not again
+  kind: action
+  thread: loss
+  step: used
+  origin: casualty
+  place: a ford
+  roles:
+    lead: holder
+    gone: out, concerned
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    A sniper has the squad pinned at a ford, and somebody has to cross and draw his fire. It is the kind of job that
+    $gone used to do. $other is next in line, and he asks $lead whether this is going to be like last time.
+  ask: Does $lead send $other across, or go himself and leave the squad with nobody to steady it?
+  orders:
+    - $other, go. The rest of you, watch for the flash.
+    - We all go at once, and he cannot hit everybody.
+    - Nobody crosses. We lie here until dark, and the company can wait.
+  worse:
+    - what: $other gets halfway over and freezes, knee-deep, in plain sight.
+      order: Leave him standing there. Find that sniper while he aims.
+    - what: A second rifle opens up from the bank behind the squad.
+      order: Into the river, all of you, and let the current take you down.
+
+- id: the-only-one-who-knows
+  title: The only one who knows
+  kind: action
+  thread: question
+  step: costs
+  tags: [captivity]
+  place: a burning hamlet
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    The squad has taken a courier who knows the answer about $thread, and his friends are attacking to get him back. He
+    is lame, and dragging him will slow everyone to a walk. $other wants him cut loose before the trail is closed.
+  ask: Does $lead hold on to the prisoner and fight it out, or let the answer limp away?
+  orders:
+    - The prisoner comes with us. Two men carry him, and the rest walk backward.
+    - Cut him loose and run.
+    - We stand here until $lead has got it out of him.
+  worse:
+    - what: >-
+        The enemy’s fire shifts to the prisoner: they would sooner kill him than leave him.
+      order: Somebody lie on top of that man.
+    - what: The prisoner offers to talk now, if he is let go the moment he has finished.
+      order: No deals. Gag him and keep moving.

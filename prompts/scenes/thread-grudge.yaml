@@ -1,0 +1,566 @@
+# Scenes that continue a grudge. Between two men of the squad it runs both ways, and either can lead.
+# The format is in docs/card-files.md.
+
+- id: one-canteen
+  title: One canteen
+  thread: grudge
+  step: surfaces
+  head_on: yes
+  place: a ridge, at noon
+  roles:
+    lead: holder
+    other: counterpart
+  text: >-
+    $lead and $other have hardly spoken since the trouble over $thread. Now, six hours from water, $other has stopped
+    sweating and is walking like a drunk, and $lead has the only half canteen in the squad. $other will not ask for it.
+  ask: Does $lead hand over his water with nothing settled, or make $other admit that he was wrong first?
+  stakes:
+    lead:
+      win: $lead gets $other to say that he was wrong, in front of the squad.
+      lose: $lead holds the canteen back a moment too long, and the squad sees him do it.
+    other:
+      win: $other gets the water without giving an inch.
+      lose: $other holds out until he falls, and has to say it from the ground.
+
+- id: shake-hands
+  title: Shake hands
+  thread: grudge
+  step: surfaces
+  head_on: yes
+  place: the command bunker
+  roles:
+    lead: holder
+    other: counterpart
+  text: >-
+    $lieutenant has had enough of the bad blood over $thread, and stands $lead and $other in front of his table. One of
+    them will say that it was his fault and have that in his record, or both will take the listening post every night
+    until he does. $other stares at the wall.
+  ask: Does $lead take the blame, or go beyond the wire each night with a man he cannot trust?
+  stakes:
+    lead:
+      win: $lead gets the fault written down as $other’s.
+      lose: $lead tells his side so bitterly that the lieutenant decides he is the trouble.
+    other:
+      win: $other gets the fault written down as $lead’s.
+      lose: $other’s silence is taken for a confession.
+
+- id: his-version
+  title: His version
+  thread: grudge
+  step: surfaces
+  men: 4
+  head_on: yes
+  place: the chow line
+  roles:
+    lead: holder
+    other: counterpart
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $lead comes round the mess tent and hears $other telling another platoon about $thread, in a version that makes
+    $lead a fool and a danger. Those men will be covering the squad’s flank tomorrow. $third murmurs that $gunny has
+    promised the brig to the next man who starts anything.
+  ask: Does $lead have it out with $other here, or let strangers go into a fight believing it?
+  stakes:
+    lead:
+      win: $lead makes $other take it back in front of them.
+      lose: $lead loses his temper, and proves the story for him.
+    other:
+      win: $other’s version becomes the one that the company knows.
+      lose: $other adds one flourish too many, and is laughed out of the line.
+
+- id: step-where-i-step
+  title: Step where I step
+  thread: grudge
+  step: surfaces
+  head_on: yes
+  place: a mined paddy dike
+  roles:
+    lead: holder
+    other: counterpart
+  text: >-
+    Nothing has been settled between $lead and $other over $thread, and now $lead is standing in a minefield with one
+    foot in the air. Only $other saw where the safe footprints ran, and he calls out, with no expression at all, to step
+    left. To $lead the ground on the left looks freshly dug.
+  ask: Does $lead step where $other says, or go his own way and show the squad what he thinks of him?
+  stakes:
+    lead:
+      win: $lead finds his own way out, and the squad sees why he would not trust $other.
+      lose: $lead stands there so long that $other has to walk in and lead him out by the hand.
+    other:
+      win: $other talks $lead out step by step, and $lead has to thank him.
+      lose: $other’s directions are ignored, and the men wonder what was on the left.
+
+- id: the-same-order-again
+  title: The same order again
+  thread: grudge
+  step: surfaces
+  origin: defiance
+  head_on: yes
+  place: a tree line
+  roles:
+    lead: holder
+    other: counterpart, defied him
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    The squad has not forgotten about $thread. Today there is a culvert to be crawled through and checked for mines, and
+    when $lead points to $third, $third sits down and says that if $other can pick his orders, so can he.
+  ask: >-
+    Does $lead send $other into the culvert to make the point, or force $third to do what $other got away with refusing?
+  stakes:
+    lead:
+      win: $lead gets $other to crawl the culvert, with the whole squad watching.
+      lose: $lead gives the order three times, and ends up crawling it himself.
+    other:
+      win: $other refuses again, and the squad takes it as settled that he can.
+      lose: $other argues until even $third tells him to get in there.
+
+- id: first-again
+  title: First again
+  thread: grudge
+  step: surfaces
+  origin: wound
+  head_on: yes
+  place: an open paddy
+  roles:
+    lead: holder
+    other: counterpart, hurt him
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $lead is still changing the dressing that he wears because of $thread. Now there is another open paddy to cross, and
+    $other needs a man to go first, and it is $lead’s turn. $third, who has never walked point, offers in a small voice
+    to take it.
+  ask: Does $lead go first for $other again, or refuse and let $third do it?
+  stakes:
+    lead:
+      win: $lead makes $other cross first himself.
+      lose: $lead makes so much of his wound that he crosses first to live it down.
+    other:
+      win: $other gets $lead across that paddy first.
+      lose: $other pulls rank, and the squad sits still until he goes himself.
+
+- id: asleep
+  title: Asleep
+  thread: grudge
+  step: used
+  head_on: yes
+  place: the perimeter, at three in the morning
+  roles:
+    lead: holder
+    other: counterpart
+  text: >-
+    Checking the line at three in the morning, $lead finds $other asleep on watch with his rifle in the mud. $gunny is
+    two holes away and coming, and one word would settle everything over $thread, with six months in the brig.
+  ask: Does $lead stand back and let the Gunny find him, or wake the man who would never do the same for him?
+  stakes:
+    lead:
+      win: $lead wakes $other in time, and makes him understand what he owes.
+      lose: $lead stands gloating so long that the Gunny finds two men not watching the wire.
+    other:
+      win: $other gets through the Gunny’s rounds, and owes $lead nothing.
+      lose: $other blusters that he was awake, and has to be shown the mud in his rifle.
+
+- id: one-name-for-the-rear
+  title: One name for the rear
+  thread: grudge
+  step: used
+  head_on: yes
+  place: the company office
+  roles:
+    lead: holder
+    other: counterpart
+  text: >-
+    There is one job going in the rear, out of the war for good, and $other is in line for it. The clerk needs a
+    squadmate to vouch for him, and hands the form to $lead, not knowing about $thread. $other is watching through the
+    tent flap.
+  ask: Does $lead sign and see $other rewarded, or tell what he knows and keep an enemy beside him in the field?
+  stakes:
+    lead:
+      win: $lead gets $other’s name struck off the list.
+      lose: $lead’s spite is so plain that the clerk moves $other to the top.
+    other:
+      win: $other keeps his place on the list, and $lead’s remarks go in $lead’s own file.
+      lose: $other bursts in to argue, and loses the job on the spot.
+
+- id: read-aloud-at-last
+  title: Read aloud at last
+  thread: grudge
+  step: used
+  head_on: yes
+  place: the squad’s bunker
+  roles:
+    lead: holder
+    other: counterpart
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $third has taken $lead’s side over $thread, and brings him a present: a letter stolen from $other’s pack, in which
+    $other tells his father that he cries every night. The men are gathering for the evening, and $other is due back
+    from the wire in a minute.
+  ask: Does $lead read it out and win for good, or put it back and risk being caught with his hand in $other’s pack?
+  stakes:
+    lead:
+      win: $lead gets the letter back unread by the squad, and $other knows that he could have used it.
+      lose: $lead is caught with the letter, and nobody believes that he was returning it.
+    other:
+      win: $other turns the squad against $lead as a man who steals mail.
+      lose: $other’s accusations make everyone curious about what was in it.
+
+- id: caught-between
+  title: Caught between
+  thread: grudge
+  step: costs
+  head_on: yes
+  place: a listening post
+  roles:
+    lead: holder
+    other: counterpart
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    Because of $thread, $lead and $other now speak only through other men, and last night the new password got lost
+    between them. $third was fired on by his own squad coming in, and has a hole through his canteen. $lieutenant wants
+    one name.
+  ask: Does $lead put it all on $other, or admit his own half and be broken for it?
+  stakes:
+    lead:
+      win: $lead gets the blame put on $other.
+      lose: $lead is so eager to blame $other that $third speaks up against him.
+    other:
+      win: $other gets the blame put on $lead.
+      lose: $other’s excuse shows that he had the password all along.
+
+- id: two-fires
+  title: Two fires
+  thread: grudge
+  step: costs
+  men: 5
+  head_on: yes
+  place: the night position
+  roles:
+    lead: holder
+    other: counterpart
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    The squad has split over $thread, and now eats at two fires. $third tried to stay friends with both sides, and
+    $lead’s side has slit his poncho and left him to stand two watches in the rain. Shaking with fever, he starts toward
+    $other’s fire.
+  ask: Does $lead call off his own friends and lose them, or let $third be the lesson?
+  stakes:
+    lead:
+      win: $lead gets $third taken back, and keeps his own friends too.
+      lose: $lead scolds his own side, and they carry their rations over to $other.
+    other:
+      win: $other takes $third in, and with him most of the squad.
+      lose: $other makes such a show of kindness that $third will not be used for it.
+
+- id: somebody-smaller
+  title: Somebody smaller
+  thread: grudge
+  step: costs
+  strangers: farmer
+  head_on: yes
+  tags: [harm-to-civilians]
+  place: $village
+  roles:
+    lead: holder
+    other: counterpart
+  text: >-
+    $lead and $other have been at each other all morning over $thread, and in $village it lands on somebody else. $lead
+    has passed a farmer, $farmer, as harmless, so $other has tagged the same man as a suspect, and the police truck is
+    here. $other will tear up the tag if $lead says that he was in the wrong all along.
+  ask: Does $lead eat his words in front of the squad, or let the farmer ride?
+  stakes:
+    lead:
+      win: $lead gets the farmer released, and takes back nothing.
+      lose: $lead fights so hard for the farmer that the police think they have somebody important.
+    other:
+      win: $other gets his apology, out loud, before he tears up the tag.
+      lose: $other’s tag is thrown out, and the squad has seen what he would do to win.
+
+- id: behind-the-ammunition-bunker
+  title: Behind the ammunition bunker
+  thread: grudge
+  step: head
+  head_on: yes
+  place: behind the ammunition bunker
+  roles:
+    lead: holder
+    other: counterpart
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    The men have cleared a space behind the ammunition bunker so that $lead and $other can have it out over $thread, and
+    the loser is to ask for a transfer. $other is favoring a hurt side that he has hidden from the corpsman, and $third
+    whispers to $lead exactly where it is.
+  ask: Does $lead hit him there, or fight fair and risk losing the squad?
+  stakes:
+    lead:
+      win: $lead beats $other, and the squad calls it finished.
+      lose: $lead goes for the hurt side and misses, and everyone sees him try.
+    other:
+      win: $other beats $lead, and the squad calls it finished.
+      lose: $other will not stay down, and has to be carried off by men who have stopped cheering.
+
+- id: the-wire-that-only-he-sees
+  title: The wire that only he sees
+  thread: grudge
+  step: head
+  head_on: yes
+  tags: [fragging]
+  place: a jungle trail
+  roles:
+    lead: holder
+    other: counterpart
+  text: >-
+    This morning $other swore that he will see $lead in prison over $thread, and he has the captain’s ear at six
+    tonight. Now he is four steps ahead on the trail, and $lead is the only man who can see the wire across it.
+  ask: Does $lead shout, and face what $other will say tonight, or look at the trees for four more steps?
+  stakes:
+    lead:
+      win: $lead stops $other in time, and $other lets the whole thing drop.
+      lose: $lead shouts on the very last step, and $other knows how long he waited.
+    other:
+      win: $other walks away unhurt, and keeps his appointment with the captain.
+      lose: $other is dragged back by the collar, and cannot hate $lead in comfort again.
+
+- id: him-or-me
+  title: Him or me
+  thread: grudge
+  step: head
+  head_on: yes
+  place: the landing zone
+  roles:
+    lead: holder
+    other: counterpart
+  text: >-
+    $captain has heard enough about $thread, and is sending one of the two to an outpost that has been overrun twice. He
+    leaves the choice to $lead, as the first to reach his tent, and $other arrives in time to hear it.
+  ask: Does $lead put down $other’s name, or his own?
+  stakes:
+    lead:
+      win: $lead gets the transfer torn up, on his word that it is over between them.
+      lose: $lead offers his own name as a gesture, and the captain files it for next month.
+    other:
+      win: $other gets $lead’s name put at the top of the outpost’s list.
+      lose: $other demands that one of them go, and is the one who has to take it back.
+
+- id: served-cold
+  title: Served cold
+  thread: grudge
+  step: surfaces
+  head_on: yes
+  tags: [harm-to-civilians]
+  place: $village
+  roles:
+    lead: holder
+    person: local or helper, counterpart
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    There has been bad blood between $lead and $person over $thread, and today $he steps into the path and tells $lead
+    that the way ahead is mined. $He offers to lead the squad round through the cane, where a man cannot see five feet,
+    and $other asks $lead whether to believe it.
+  ask: Does $lead follow someone with reason to wish him dead, or make $person walk the path in front of the squad?
+  stakes:
+    lead:
+      win: $lead gets the squad through, without trusting or harming $person.
+      lose: $lead dithers until dusk, and has to ask $person for the way after all.
+    gm:
+      win: $person leads the squad through the cane, and makes $lead ask for it politely.
+      lose: $person’s warning is ignored, and the neighbors saw $him give it.
+
+- id: the-list
+  title: The list
+  thread: grudge
+  step: used
+  head_on: yes
+  tags: [harm-to-civilians, captivity]
+  place: the checkpoint at $village
+  roles:
+    lead: holder
+    person: local or helper, counterpart
+  text: >-
+    The district police are short of their quota of suspects, and their sergeant asks $lead to point out anyone who has
+    given trouble. $person is third in the line, staring at him as $he has ever since the trouble over $thread. If $lead
+    points at nobody, the sergeant will take the first five.
+  ask: Does $lead point at $person, or let five strangers go instead?
+  stakes:
+    lead:
+      win: $lead sends the police away with nobody.
+      lose: $lead glances once at $person, and the sergeant needs no more.
+    gm:
+      win: The police take $person for a night, and say that $lead chose.
+      lose: The police leave empty-handed, and come back when the Marines have gone.
+
+- id: in-his-hands
+  title: In his hands
+  thread: grudge
+  step: used
+  head_on: yes
+  place: the command bunker
+  roles:
+    lead: holder
+    person: superior or american, counterpart
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $lead has not forgiven $person over $thread, and now $other brings him a page from the radio log that would end
+    $person’s career. It was stolen, and only $other had the key, so using it means the brig for him.
+  ask: Does $lead send the page to Division, or burn the only weapon that he will ever have?
+  stakes:
+    lead:
+      win: $lead gets the page to Division with $other’s part hidden.
+      lose: $lead cannot resist a hint, and $person has the lock changed and $other questioned.
+    gm:
+      win: $person gets the page back, and knows who wanted it.
+      lose: $person searches every pack for the page, and so tells the company that it matters.
+
+- id: let-it-lie
+  title: Let it lie
+  thread: grudge
+  step: surfaces
+  head_on: yes
+  place: a bunker, at night
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $lead has been so taken up with brooding over $thread that today he walked past a tripwire, and $other, behind him,
+    nearly found it. Tonight $other holds out a lighter, and asks him to burn the notebook where he keeps it all written
+    down, or else to find another man to share a hole with.
+  ask: Does $lead burn his evidence, or lose the last man who will listen to him?
+  stakes:
+    lead:
+      win: $lead keeps the notebook, and keeps $other too.
+      lose: $lead reads a page aloud to win him over, and hears for himself how it sounds.
+    other:
+      win: $other sees the notebook burn.
+      lose: $other stays, and ends up in the notebook himself.
+
+- id: peacemaker
+  title: Peacemaker
+  thread: grudge
+  step: used
+  head_on: yes
+  place: the night position
+  roles:
+    lead: not holder or concerned
+    other: holder, fodder
+  text: >-
+    $other is still raging over $thread, and tells $lead that he means to settle it tonight, with a rifle butt, in the
+    dark. He wants $lead to swear afterward that they were together, and reminds him who carried his pack when he had
+    the fever.
+  ask: Does $lead give him the alibi, or go and warn somebody?
+  stakes:
+    lead:
+      win: $lead talks $other out of it for tonight.
+      lose: $lead argues so reasonably that $other counts him among the enemy.
+    other:
+      win: $other gets $lead’s promise of an alibi.
+      lose: $other backs down, and has told his plan to a man who may repeat it.
+
+- id: something-to-use
+  title: Something to use
+  thread: grudge
+  step: used
+  strangers: staff
+  head_on: yes
+  place: the motor pool
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $staff has heard how $lead feels about $thread, and says that he knows people who could even the score by Sunday.
+    All he wants is $other’s name on a receipt for a jeep that has already been sold, and $other will sign anything that
+    $lead hands him.
+  ask: Does $lead buy his revenge with a friend’s signature, or swallow it a while longer?
+  stakes:
+    lead:
+      win: $lead walks away with $other’s name on nothing.
+      lose: $lead asks how it would be done, and finds that he has agreed.
+    gm:
+      win: $staff gets his receipt, and is slow about the rest.
+      lose: $staff gets no receipt, and sells word of $lead’s grudge to the other side of it.
+
+- id: in-the-way
+  title: In the way
+  thread: grudge
+  step: costs
+  head_on: yes
+  place: the water point
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    At the water point $other makes a harmless joke about $thread, and the next thing anyone knows he is on the ground
+    with a broken tooth and $lead is standing over him. $gunny arrives, and $other, spitting blood, says that he
+    slipped.
+  ask: Does $lead accept the lie and owe $other for it, or own up and say what it was about?
+  stakes:
+    lead:
+      win: $lead squares it with $other, and the Gunny lets it go.
+      lose: $lead’s apology turns into the whole grievance again, with the Gunny listening.
+    other:
+      win: $other keeps it off the record, and makes $lead swear to drop the whole thing.
+      lose: $other’s lie is so poor that both men are put on charges.
+
+- id: his-day
+  title: His day
+  thread: grudge
+  step: head
+  head_on: yes
+  place: the company office
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    An inspecting colonel asks whether any man has a complaint, and $lead will never get a better chance to be heard
+    about $thread. The squad is due a week off the line at noon, and a complaint will hold them all here as witnesses.
+    $other has a hand on the back of $lead’s belt.
+  ask: Does $lead step forward, or let it go for good?
+  stakes:
+    lead:
+      win: $lead has his say, and it goes on the record.
+      lose: $lead has rehearsed it so often that it comes out as raving.
+    other:
+      win: $other keeps $lead in the rank, and the squad gets its week.
+      lose: $other’s grip is what catches the colonel’s eye.
+
+- id: taking-it-on-himself
+  title: Taking it on himself
+  thread: grudge, debt, promise
+  step: costs
+  head_on: yes
+  place: the perimeter
+  roles:
+    lead: not holder or concerned
+    other: holder, fodder
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other can think of nothing since the trouble over $thread, and last night he left the wire to see about it. $third,
+    who was sharing his watch, is being charged with letting a man through, and will not say who. $lead saw $other come
+    back in.
+  ask: Does $lead name $other, or let $third pay for keeping quiet?
+  stakes:
+    lead:
+      win: $lead gets $other to own up, and $third is cleared.
+      lose: $lead says so much about what he saw that he is asked why he raised no alarm.
+    other:
+      win: $other stays clear, and $third takes the punishment.
+      lose: $other confesses, and is put where he can do nothing more about it.
+
+- id: going-anyway
+  title: Going anyway
+  thread: grudge, debt, promise
+  step: head
+  head_on: yes
+  place: the wire, at midnight
+  roles:
+    lead: not holder or concerned
+    other: holder, fodder
+  text: >-
+    $lead has the midnight watch when $other comes to the wire with his pack on. He is going to settle things over
+    $thread tonight, once and for all, and he will not last an hour out there alone.
+  ask: Does $lead stop him by force, or leave his post and go with him?
+  stakes:
+    lead:
+      win: $lead keeps $other inside the wire, and gets him to let it go.
+      lose: $lead holds on to the pack, and $other goes without it.
+    other:
+      win: $other settles it, with $lead beside him.
+      lose: $other is wrestled down, and the whole line learns why.

@@ -1,0 +1,273 @@
+# Scenes that continue an open question. No card answers it: that is for the table.
+# The format is in docs/card-files.md.
+
+- id: a-loose-end
+  title: A loose end
+  thread: question
+  step: surfaces
+  head_on: yes
+  place: a fork in the trail
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    A truck driver tells $lead that he knows something about $thread, and will say it for the price of a captured
+    pistol. The only one in the squad belongs to $other, who is saving it for his kid brother, and the convoy pulls out
+    in five minutes.
+  ask: Does $lead take the pistol from $other’s pack, or let the driver go with what he knows?
+  stakes:
+    lead:
+      win: $lead gets the pistol, and the first real clue.
+      lose: $lead is found with his hand in the pack, and the convoy leaves during the argument.
+    other:
+      win: $other keeps his pistol, and the driver keeps his story.
+      lose: $other names a price for the pistol, and is ashamed when $lead pays it.
+
+- id: more-than-was-said
+  title: More than was said
+  thread: question
+  step: surfaces
+  head_on: yes
+  place: behind the water trailer
+  roles:
+    lead: holder
+    person: adult, concerned or knows
+  text: >-
+    $lead catches $person in a small lie about $thread, and $he does not trouble to deny it. $He will tell him one true
+    thing, if $lead first swears never to repeat it, to his officers or to the squad, whatever it turns out to be.
+  ask: Does $lead swear blind, or report the lie and lose his only way in?
+  stakes:
+    lead:
+      win: $lead gets one true thing out of $person, and swears to nothing.
+      lose: $lead pushes so hard that he must swear twice over to be told anything.
+    gm:
+      win: $person gets $lead’s oath, and tells him just enough to keep him awake.
+      lose: $person lets slip more than $he meant to, and is seen talking.
+
+- id: a-scrap-of-map
+  title: A scrap of map
+  thread: question, threat
+  step: surfaces
+  topic: informer
+  head_on: yes
+  tags: [captivity, torture]
+  place: the wire, at dusk
+  roles:
+    lead: holder
+    person: local or helper or child, concerned
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other has been brooding about $thread, and he brings $lead a scrap of paper that $person dropped, with pencil marks
+    that could be tomorrow’s route or a laundry count. He wants it handed to the district police, who get a confession
+    from everyone.
+  ask: Does $lead give them $person on a scrap of paper, or burn it and walk that route tomorrow?
+  stakes:
+    lead:
+      win: $lead keeps the paper from the police, and gets to question $person himself.
+      lose: $lead defends $person so hotly that $other takes the paper over his head.
+    other:
+      win: $other gets $person put on the police list.
+      lose: $other is made to drop it, and follows $person about on his own.
+
+- id: a-sign
+  title: A sign
+  thread: question, loss
+  step: surfaces
+  topic: missing
+  head_on: yes
+  place: a side trail
+  roles:
+    lead: holder
+    lost: anyone, out, concerned
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    Something of $lost’s is hanging from a branch at the mouth of a side trail, dry, though it rained all night. The
+    trail runs out of radio range, and $other says that a thing left where it is sure to be seen is bait.
+  ask: Does $lead take the squad down that trail, or walk past the only trace of $lost that anyone has found?
+  stakes:
+    lead:
+      win: $lead gets the squad down the trail, far enough to learn something.
+      lose: $lead starts down alone, and has to be hauled back in front of everyone.
+    other:
+      win: $other gets the squad to walk on, and the trace is gone by morning.
+      lose: $other is outvoted, and is put on point for having the sharpest eyes.
+
+- id: his-story-has-changed
+  title: His story has changed
+  thread: question
+  step: surfaces
+  head_on: yes
+  place: a foxhole
+  roles:
+    lead: holder
+    other: concerned or knows, not holder
+  text: >-
+    $other has now told $lead two different stories about $thread. He is down at the stream, washing, and his pack is
+    lying open with the corner of a notebook showing. In this squad a man who goes through another’s gear is finished.
+  ask: Does $lead read the notebook, or ask $other to his face and give him time to burn it?
+  stakes:
+    lead:
+      win: $lead learns which of $other’s stories is the lie.
+      lose: $lead is still turning pages when $other’s shadow falls across them.
+    other:
+      win: $other keeps what he knows, and the squad hears that $lead pries.
+      lose: $other protests so much that he tells a third story.
+
+- id: what-the-child-saw
+  title: What the child saw
+  thread: question, secret
+  step: surfaces
+  head_on: yes
+  tags: [harm-to-children]
+  place: the trash dump
+  roles:
+    lead: holder
+    person: child, knows
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $person knows something about $thread, and has begun acting it out in the dirt for anyone with a can of peaches.
+    Grown men have started to watch, and not all of them are friendly. $other says that one good scare would stop it.
+  ask: Does $lead terrify a child into silence, or let the game go on until the wrong person understands it?
+  stakes:
+    lead:
+      win: $lead gets $person to stop, gently.
+      lose: $lead buys $person’s silence with so many peaches that everyone asks why.
+    other:
+      win: $other frightens $person into never coming near the Marines again.
+      lose: $other raises his hand to a child, and the whole dump sees it.
+
+- id: let-it-alone
+  title: Let it alone
+  thread: question
+  step: used
+  head_on: yes
+  place: the command bunker
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $lead’s questions about $thread have been noticed, and $gunny passes on a message from higher up. If they stop
+    today, $other gets the compassionate leave that he has been begging for, to see his father alive. If not, the
+    request will stay at the bottom of the tray.
+  ask: Does $lead give his word to drop it, or keep asking and tell $other why he is not going home?
+  stakes:
+    lead:
+      win: $lead gets $other’s leave moving, without promising anything.
+      lose: $lead asks who sent the message, and the request goes into the stove.
+    gm:
+      win: The Gunny gets $lead’s word to stop asking, in front of a witness.
+      lose: The Gunny has to give way, and lets slip how high up the worry goes.
+
+- id: an-answer-that-will-do
+  title: An answer that will do
+  thread: question
+  step: used
+  strangers: farmer
+  head_on: yes
+  tags: [harm-to-civilians, captivity]
+  place: the company office
+  roles:
+    lead: holder
+  text: >-
+    Battalion is tired of hearing about $thread, and has found an answer: a woodcutter, $farmer, who has confessed after
+    two nights with the police. $lead knows that the man was somewhere else, because he saw him there while he himself
+    was off his post.
+  ask: Does $lead clear the woodcutter and convict himself, or let the matter be closed?
+  stakes:
+    lead:
+      win: $lead gets the woodcutter freed, and the question opened again.
+      lose: $lead admits where he was, and is charged without being believed.
+    gm:
+      win: Battalion closes the file on the woodcutter.
+      lose: Battalion frees the woodcutter, and has to admit that it knows nothing.
+
+- id: they-have-decided
+  title: They have decided
+  thread: question
+  step: costs
+  men: 5
+  head_on: yes
+  place: the squad’s bunker
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    The men have been listening to $lead’s questions about $thread, and have settled on an answer of their own: $other.
+    They have him backed against the sandbags, and $third, with a sock full of cartridges, asks $lead to say that they
+    have the right man. $lead has no proof either way.
+  ask: Does $lead stand in front of a man who may be guilty, or let them get an answer out of him?
+  stakes:
+    lead:
+      win: $lead gets $other out of the bunker unhurt.
+      lose: $lead says that he is not sure yet, and the men hear only “yet.”
+    third:
+      win: $third beats a story out of $other, and nobody can tell whether it is true.
+      lose: $third is faced down, and the men start to wonder why he was so eager.
+
+- id: for-talking-to-him
+  title: For talking to him
+  thread: question
+  step: costs
+  head_on: yes
+  tags: [harm-to-civilians]
+  place: $village
+  roles:
+    lead: holder
+    person: local or helper, concerned or knows
+  text: >-
+    $person was seen talking to $lead about $thread, and this morning there is a dead rooster nailed up where $he
+    sleeps. $He says that $he is one day from learning the rest, and will go on if $lead asks, and $his hands will not
+    keep still.
+  ask: Does $lead ask for one more day, or tell $person to stop and never know?
+  stakes:
+    lead:
+      win: $lead gets the rest from $person, and keeps $him from harm.
+      lose: $lead hovers so close to protect $person that nobody will talk to $him.
+    gm:
+      win: $person is beaten before $he can learn any more.
+      lose: Whoever left the rooster tries again, and is glimpsed.
+
+- id: the-envelope
+  title: The envelope
+  thread: question
+  step: head
+  head_on: yes
+  place: the landing zone
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    A clerk on his way home hands $lead an envelope that holds the whole answer about $thread, and says that it will
+    hurt somebody whom $lead would rather not hurt. Once it is opened, $lead is bound to act on it. $other holds out a
+    lighter.
+  ask: Does $lead open it in front of the squad, or burn it and live without knowing?
+  stakes:
+    lead:
+      win: $lead learns the answer, and chooses who else hears it.
+      lose: $lead holds the envelope so long that $other reads it over his shoulder, aloud.
+    other:
+      win: $other decides what the squad is told.
+      lose: $other snatches at the envelope, and the men ask what he was afraid of.
+
+- id: an-hours-start
+  title: An hour’s start
+  thread: question
+  step: head
+  head_on: yes
+  place: the wire, before dawn
+  roles:
+    lead: holder
+    person: adult, concerned or knows
+  text: >-
+    $person wakes $lead before dawn, dressed for the road, and offers the whole truth about $thread. The price is an
+    hour’s start and $lead’s silence about which way $he went, and $lead must agree before he hears whether $he is a
+    witness or the cause of it.
+  ask: Does $lead buy the answer and let $person go, or raise the alarm and never hear it?
+  stakes:
+    lead:
+      win: $lead gets the whole truth, and $person stays to stand by it.
+      lose: $lead bargains until the sky is gray, and $person runs with the story half told.
+    gm:
+      win: $person gets away, and leaves $lead with a truth that he cannot prove.
+      lose: $person has to stay, among people who now know what $he knows.

@@ -1,0 +1,576 @@
+# Scenes that continue a secret. Its holder keeps it, and it stays a secret until it comes to a head.
+# The format is in docs/card-files.md.
+
+- id: two-and-two
+  title: Two and two
+  thread: secret
+  step: surfaces
+  learns: other
+  head_on: yes
+  place: a foxhole, at night
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    Bailing out their foxhole with a helmet, $other tells $lead that he has worked out the truth about $thread, and then
+    proves it. He will keep quiet if $lead looks him in the eye and tells it all, and otherwise he goes to $lieutenant
+    at first light.
+  ask: Does $lead put himself in $other’s hands, or deny everything and call the bluff?
+  stakes:
+    lead:
+      win: $lead denies it so steadily that $other loses the nerve to report it.
+      lose: $lead’s denial has a hole in it, and that is how he gives away the last detail.
+    other:
+      win: $other gets the whole story out of $lead, in his own words.
+      lose: $other backs down, and lies awake beside a man who knows that he knows.
+
+- id: the-man-who-cannot-sleep
+  title: The man who cannot sleep
+  thread: secret
+  step: surfaces
+  head_on: yes
+  place: the perimeter, before dawn
+  roles:
+    lead: holder
+    other: knows
+  text: >-
+    $other has not slept properly since he learned the truth about $thread, and last night he nodded off on watch. Now
+    $chaplain is hearing confessions behind a stack of ration cases, and $other, next in line, asks $lead’s permission
+    to tell it, names and all.
+  ask: Does $lead let it reach an officer’s ears, or pull an exhausted man out of the line?
+  stakes:
+    lead:
+      win: $lead gets $other out of the chaplain’s line with nothing said.
+      lose: $lead’s pleading is what convinces $other that it is too big to carry alone.
+    other:
+      win: $other tells the chaplain, under the seal, and sleeps the night through.
+      lose: $other gives up his place in line, and has nobody left to talk to but $lead.
+
+- id: what-she-was-told
+  title: What she was told
+  thread: secret
+  step: surfaces
+  head_on: yes
+  tags: [harm-to-civilians, bereavement]
+  place: the edge of $village
+  roles:
+    lead: holder
+    person: kin, not home, not knows
+    dead: person, dead, concerned
+  text: >-
+    $person has been stopping Marines at the edge of $village all morning, and now $he takes hold of $lead’s sleeve. $He
+    has $dead’s shirt folded under one arm, and has chosen $lead, who has an honest face, to find out how $dead really
+    died.
+  ask: Does $lead promise to look for an answer that he already has, or tell $him now, with the squad listening?
+  stakes:
+    lead:
+      win: $lead sends $person home believing that there is nothing more to learn.
+      lose: $lead is so gentle with $person that $he will deal with no other Marine from now on.
+    gm:
+      win: $person makes $lead swear, with his hand on the shirt, to bring $him the truth.
+      lose: $person goes home unanswered, and is told by the neighbors to stop shaming them.
+
+- id: a-fourth-bearer
+  title: A fourth bearer
+  thread: secret
+  step: surfaces
+  topic: killing
+  head_on: yes
+  tags: [harm-to-civilians, bereavement]
+  place: the burial ground at $village
+  roles:
+    lead: holder
+    dead: person, dead, concerned
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    The people of $village are setting a stone on $dead’s grave, and $lieutenant wants one Marine there to light incense
+    and say that the Corps is sorry for their loss. He picks $lead, and when $lead hangs back, $other asks out loud what
+    the matter is.
+  ask: Does $lead kneel at that grave with everyone watching his face, or refuse and start the questions?
+  stakes:
+    lead:
+      win: $lead gets through the ceremony with his face giving nothing away.
+      lose: $lead tries so hard to look calm that it is all $other can talk about.
+    other:
+      win: $other sees enough to be sure that $lead knows how $dead died.
+      lose: $other stares at $lead all through the prayers, and is put on report for disrespect.
+
+- id: his-mother-asks
+  title: His mother asks
+  thread: secret
+  step: surfaces
+  head_on: yes
+  tags: [bereavement]
+  place: a bunker, after mail call
+  roles:
+    lead: holder
+    dead: dead, concerned
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $dead’s mother has written to ask how her son died, and the squad votes that $lead should answer, since he knows the
+    most. $other brings the paper, sits down to watch, and says that everyone will sign underneath.
+  ask: Does $lead write the truth about $thread, or put a lie over the names of the whole squad?
+  stakes:
+    lead:
+      win: $lead gets the squad to sign a letter that leaves the truth out.
+      lose: $lead’s letter is so smooth that $other reads it twice and will not sign.
+    other:
+      win: $other gets the letter held back until somebody tells it properly.
+      lose: $other makes such a fuss that the men sign just to shut him up.
+
+- id: in-triplicate
+  title: In triplicate
+  thread: secret
+  step: surfaces
+  topic: report
+  head_on: yes
+  place: the company office
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    The paperwork about $thread has come back from battalion, retyped, with a space for a second witness. $other, who
+    saw nothing and would sign anything for $lead, already has the pen in his hand, and the clerk mentions that this
+    time it is under oath.
+  ask: Does $lead let a friend swear to it, or take the pen away and have to explain why?
+  stakes:
+    lead:
+      win: $lead keeps $other’s name off the paper without giving a reason.
+      lose: $lead makes so much of it that $other signs to prove his loyalty.
+    other:
+      win: $other signs, and ties his own future to $lead’s story.
+      lose: $other is left holding the pen, sure that $lead does not trust him.
+
+- id: shakedown
+  title: Shakedown
+  thread: secret
+  step: surfaces
+  topic: theft, drugs
+  head_on: yes
+  place: the squad’s tents
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $gunny has heard a rumor about $thread, and orders every pack emptied onto a poncho. He needs a man he can trust to
+    do the searching, and picks $lead, who finds a stolen pistol in $other’s gear that would end the search on the spot.
+  ask: Does $lead hold up the pistol, or palm it and let the search go on to his own pack?
+  stakes:
+    lead:
+      win: $lead ends the search with $other’s pistol, and his own pack is never opened.
+      lose: $lead points at $other so quickly that the Gunny keeps an eye on him from then on.
+    other:
+      win: $other talks his way out of the pistol, and the search is put off until tomorrow.
+      lose: $other shouts that others have worse to hide, and gets extra duty for that as well.
+
+- id: the-one-he-trusts
+  title: The one he trusts
+  thread: secret
+  step: surfaces
+  topic: failing, nerve
+  head_on: yes
+  place: a listening post
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other has drawn the farthest listening post and may choose one man to take along. He knows nothing about $thread,
+    and in front of the squad he picks $lead, as the one man he would trust to keep him alive while he sleeps.
+  ask: Does $lead go out and stake $other’s life on it, or back out with no reason that he can give?
+  stakes:
+    lead:
+      win: $lead gets out of the post without saying why.
+      lose: $lead’s excuses sound like modesty, and he is sent out with the squad’s full confidence.
+    other:
+      win: $other gets $lead for his partner, and sleeps like a child.
+      lose: $other begs in front of everyone, and is turned down in front of everyone.
+
+- id: at-the-gate-in-daylight
+  title: At the gate in daylight
+  thread: secret
+  step: surfaces
+  topic: love
+  head_on: yes
+  place: the gate
+  roles:
+    lead: holder
+    person: local, concerned
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $person comes to the gate in broad daylight and asks for $lead by name. $other has the gate, with orders to hand
+    over any local who knows a Marine’s name, and he calls $lead across to say whether this one is anything to him.
+  ask: Does $lead claim $person with the whole squad watching, or say that he has never seen $him before?
+  stakes:
+    lead:
+      win: $lead gets $person sent safely home without admitting to anything.
+      lose: $lead is so anxious for a stranger that $other writes the name down.
+    other:
+      win: $other gets $person’s name into the gate log, next to $lead’s.
+      lose: $other lets $person go, and is chewed out for it in front of $lead.
+
+- id: not-a-word-so-far
+  title: Not a word, so far
+  thread: secret
+  step: surfaces
+  head_on: yes
+  place: behind the water trailer
+  roles:
+    lead: holder
+    person: adult, knows
+  text: >-
+    $person finds $lead alone at the water trailer, and waits until both canteens are full before speaking about
+    $thread. $He has told nobody so far, but is being asked questions, and wants $lead to come forward by tomorrow night
+    so that $he will not have to lie.
+  ask: Does $lead agree to own up, or ask $person to lie for him and share the risk?
+  stakes:
+    lead:
+      win: $lead gets $person to keep lying for him.
+      lose: $lead leans so hard on $person that $he stops feeling sorry for him.
+    gm:
+      win: $person refuses to lie, and will promise only to stay out of sight for a while.
+      lose: $person agrees to lie, and is very bad at it.
+
+- id: the-going-rate
+  title: The going rate
+  thread: secret
+  step: used
+  head_on: yes
+  place: the trash pit
+  roles:
+    lead: holder
+    other: knows
+  text: >-
+    $other has kept his mouth shut about $thread, and while they burn trash he says what he wants for it. The patrol
+    goes out in an hour by a trail that has been mined twice, and it is $other’s turn on point, today and every third
+    day after.
+  ask: Does $lead walk point for $other from now on, or dare him to talk?
+  stakes:
+    lead:
+      win: $lead faces $other down, and each man keeps his own turn on point.
+      lose: $lead’s threats show how frightened he is, and the price goes up.
+    other:
+      win: $other gets $lead to take his every turn on point.
+      lose: $other walks point after all, with the man he tried to squeeze right behind him.
+
+- id: left-in-his-helmet
+  title: Left in his helmet
+  thread: secret
+  step: used
+  learns: other
+  head_on: yes
+  place: the squad’s bunker
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $lead finds a scrap of ration box in his helmet with the truth about $thread penciled on it. The writing is
+    $other’s, and $other, who was caught asleep on watch, needs one witness to swear that he was awake and that the
+    corporal who caught him is a liar.
+  ask: Does $lead ruin an honest corporal, or refuse and wait for the next note to go to an officer?
+  stakes:
+    lead:
+      win: $lead refuses to swear, and scares $other into keeping quiet anyway.
+      lose: $lead lays hands on $other, and has to swear to the story to keep that quiet too.
+    other:
+      win: $other gets his witness, and the corporal loses his stripes.
+      lose: $other faces the charge alone, with one card left to play.
+
+- id: a-man-i-can-rely-on
+  title: A man I can rely on
+  thread: secret
+  step: used
+  learns: person
+  head_on: yes
+  place: the command bunker
+  roles:
+    lead: holder
+    person: superior, concerned or knows
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $person shuts the bunker door and shows $lead that $he knows all about $thread, and sees no need for it to go
+    further. Then $he slides over a statement, already typed, which says that $other refused an order under fire and
+    which lacks only a witness.
+  ask: Does $lead sign away $other’s next five years, or refuse the one person who can sink him?
+  stakes:
+    lead:
+      win: $lead leaves without signing, and $person does not dare to use what $he knows.
+      lose: $lead argues until he has admitted everything, and then signs.
+    gm:
+      win: $person gets the signature, and a Marine who will do as he is told.
+      lose: $person shows $his hand for nothing, and now $lead knows something too.
+
+- id: a-small-favor
+  title: A small favor
+  thread: secret
+  step: used
+  head_on: yes
+  tags: [harm-to-civilians]
+  place: the wire, at dusk
+  roles:
+    lead: holder
+    person: local or helper, knows
+  text: >-
+    $person has never said a word about $thread, and at dusk $he reminds $lead of that. A cousin has to cross the
+    paddies tonight with a load that $he will not describe, and all $he asks is to be told where the squad’s ambush will
+    be.
+  ask: Does $lead give away where his friends will be lying, or turn $person down and risk what $he knows?
+  stakes:
+    lead:
+      win: $lead keeps the ambush to himself, and $person keeps quiet.
+      lose: $lead tells $person only where not to go, which comes to the same thing.
+    gm:
+      win: $person learns where the ambush will be.
+      lose: $person learns nothing, and the cousin sets out anyway.
+
+- id: by-name
+  title: By name
+  thread: secret
+  step: used
+  topic: killing
+  learns: other
+  head_on: yes
+  tags: [harm-to-civilians]
+  place: a trail near $village
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    The guerrillas have nailed a leaflet to a tree outside $village, and it tells the truth about $thread in careful
+    English, with $lead’s name spelled right. $other has read it, and has orders to hand in all enemy paper.
+  ask: Does $lead ask $other to burn it, and so admit that it is true, or laugh it off and let it go up to battalion?
+  stakes:
+    lead:
+      win: $lead gets the leaflet burned.
+      lose: $lead grabs for the leaflet, which tells $other that it is worth keeping.
+    other:
+      win: $other keeps the leaflet, folded in his wallet, until he has made up his mind.
+      lose: $other burns it with his own lighter, and that makes him part of it.
+
+- id: the-wrong-man
+  title: The wrong man
+  thread: secret
+  step: costs
+  topic: killing, theft, report, drugs, nerve
+  head_on: yes
+  place: the company office
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    Battalion wants somebody charged over $thread, and has settled on $other, who has a bad record and no alibi. Waiting
+    for the truck with his bootlaces taken away, $other asks $lead, as a friend, to write to his mother and say that he
+    did nothing wrong.
+  ask: Does $lead tell what he knows and take $other’s place, or write the letter?
+  stakes:
+    lead:
+      win: $lead gets the charge against $other dropped without giving himself away.
+      lose: $lead defends $other so hotly that the clerk asks how he can be so sure.
+    gm:
+      win: The charge against $other stands, and he is sent back to the line to wait for trial.
+      lose: The charge is dropped, and battalion starts over on the whole squad.
+
+- id: for-keeping-quiet
+  title: For keeping quiet
+  thread: secret
+  step: costs
+  head_on: yes
+  place: the latrine pits
+  roles:
+    lead: holder
+    other: knows
+  text: >-
+    $gunny is sure that $other is holding something back about $thread, and has had him digging latrines for two nights,
+    between patrols, until he talks. $other shows $lead two hands with no skin left on the palms, and says that he can
+    last one more night at most.
+  ask: Does $lead go to the Gunny himself, or ask $other to pick the shovel up again?
+  stakes:
+    lead:
+      win: $lead gets $other to hold out until the Gunny gives up.
+      lose: $lead asks for one more night, and it is the asking that finishes their friendship.
+    other:
+      win: $other makes $lead take the shovel and tell the Gunny that $other knows nothing.
+      lose: $other holds out, and goes on patrol with hands that cannot close on a rifle.
+
+- id: too-many-questions
+  title: Too many questions
+  thread: secret
+  step: costs
+  head_on: yes
+  tags: [harm-to-civilians, captivity, torture, bereavement]
+  place: the checkpoint at $village
+  roles:
+    lead: holder
+    person: kin, not home
+    dead: person, dead, concerned
+  text: >-
+    $person has asked so many questions about $dead that the district police have put $him down as an enemy agitator.
+    They are tying $his wrists at the checkpoint when their sergeant asks $lead whether there is anything in what $he
+    says about the Marines.
+  ask: Does $lead say that $person is right, or let the truck take the one person who will not drop it?
+  stakes:
+    lead:
+      win: $lead gets $person untied without saying that $he is right.
+      lose: $lead vouches for $person so warmly that the police wonder what he owes $him.
+    gm:
+      win: The police hold $person overnight, and $he comes home with a broken hand.
+      lose: The police let $person go, and set a man to watch $his door.
+
+- id: until-somebody-talks
+  title: Until somebody talks
+  thread: secret
+  step: costs
+  men: 4
+  head_on: yes
+  place: the company street, in the sun
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $captain has heard half a story about $thread, and has stopped the squad’s mail until somebody tells him the rest.
+    The sack is sitting in his tent with a letter in it for $other, whose wife was due to give birth three weeks ago,
+    and $other asks $lead to help find out who is hiding something.
+  ask: Does $lead end it by going to the captain, or help $other hunt for a culprit?
+  stakes:
+    lead:
+      win: $lead gets the mail released with nothing told.
+      lose: $lead argues the squad’s case so well that the captain starts asking about him.
+    gm:
+      win: The captain keeps the mail, and the men start watching one another.
+      lose: The captain gives in, and marks the squad down for every bad job there is.
+
+- id: in-front-of-everyone
+  title: In front of everyone
+  thread: secret
+  step: head
+  men: 4
+  head_on: yes
+  place: the perimeter, before a patrol
+  roles:
+    lead: holder
+    other: like knows, fodder, not holder
+  text: >-
+    With the squad saddled up to go out, $other throws down his pack and says that he will not walk another yard with
+    $lead until the truth about $thread is told. He gives $lead the time it takes to smoke one cigarette to tell it his
+    own way.
+  ask: Does $lead tell them himself, or make the squad choose between his word and $other’s?
+  stakes:
+    lead:
+      win: $lead tells it his own way, and the squad goes out with him.
+      lose: $lead tells it with one excuse too many, and the excuse is what they remember.
+    other:
+      win: $other makes the squad see it at its worst, and nobody will walk behind $lead.
+      lose: $other forces it into the open, and the men blame him for making them know.
+
+- id: the-marine-who-was-there
+  title: The Marine who was there
+  thread: secret
+  step: head
+  head_on: yes
+  tags: [harm-to-civilians, bereavement]
+  place: the yard of a house in $village
+  roles:
+    lead: holder
+    person: kin, not home
+    dead: person, dead, concerned
+  text: >-
+    $person has finally pieced together how $dead died, and stands in $lead’s way in $village with the neighbors
+    gathering behind $him. $He does not want money. $He wants $lead to come to the family altar and say it aloud, while
+    an officer writes it down.
+  ask: Does $lead say the words that will convict him, or call $person a liar in front of $his own people?
+  stakes:
+    lead:
+      win: $lead tells $person the truth alone, with nothing written down.
+      lose: $lead begs to say it in private, and the begging is written down too.
+    gm:
+      win: $person gets the truth said aloud and put on paper.
+      lose: $person hears the truth with no witness, and nobody will ever believe $him.
+
+- id: under-oath
+  title: Under oath
+  thread: secret
+  step: head
+  topic: killing, theft, report, drugs, nerve
+  head_on: yes
+  place: a tent with a folding table
+  roles:
+    lead: holder
+    other: knows
+  text: >-
+    A lawyer from Division has flown in to take sworn statements about $thread, and $other is to go in right after
+    $lead. Outside the tent $other says that he will repeat whatever $lead swears to, though perjury means five years
+    and he is sure to be caught.
+  ask: Does $lead tell the truth and go down alone, or lie and take $other with him?
+  stakes:
+    lead:
+      win: $lead tells the truth, and keeps $other’s name out of it.
+      lose: $lead works so hard to shield $other that the lawyer charges them both.
+    gm:
+      win: The lawyer gets two names for his charge sheet.
+      lose: The lawyer gets one confession, and has to hear who else up the line knew.
+
+- id: what-he-stumbled-on
+  title: What he stumbled on
+  thread: secret
+  step: surfaces
+  learns: lead
+  head_on: yes
+  place: behind the ammunition bunker
+  roles:
+    lead: not holder or knows
+    other: holder, fodder
+  text: >-
+    Looking for a dry place to sleep, $lead comes on $other talking to himself, and hears the truth about $thread before
+    he can back away. $other grabs his arm and begs him to swear to silence, just as $gunny’s flashlight comes down the
+    path.
+  ask: Does $lead give his word and share the guilt, or call the Gunny over?
+  stakes:
+    lead:
+      win: $lead gets away without swearing to anything.
+      lose: $lead hesitates so long that the Gunny finds them together, and he has to lie.
+    other:
+      win: $other gets $lead’s oath, and a partner in it.
+      lose: $other begs for nothing, and starts keeping his rifle near $lead.
+
+- id: asked-directly
+  title: Asked directly
+  thread: secret
+  step: used
+  head_on: yes
+  place: the command bunker
+  roles:
+    lead: knows, not holder
+    other: holder
+  text: >-
+    $lieutenant has $lead in for coffee, and asks him straight out what he knows about $thread. The first man to help
+    gets the clerk’s job in the rear, and anyone found to have lied gets the brig. Through the doorway $lead can see
+    $other, filling sandbags and watching.
+  ask: Does $lead give $other up and get out of the field, or lie for him?
+  stakes:
+    lead:
+      win: $lead convinces the lieutenant that there is nothing to know.
+      lose: $lead says “nothing” once too often, and his name goes into the notebook.
+    gm:
+      win: The lieutenant catches $lead in a lie, and keeps it for later.
+      lose: The lieutenant learns nothing, and the squad learns that he buys informers.
+
+- id: somebody-elses-secret
+  title: Somebody else’s secret
+  thread: secret
+  step: head
+  head_on: yes
+  place: the perimeter, at stand-to
+  roles:
+    lead: knows, not holder
+    other: holder
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $third is about to be charged over $thread, and only $lead and $other know that he had no part in it. $other will
+    not come forward, and reminds $lead that he has kept quiet long enough to be charged as well.
+  ask: Does $lead speak, and sink both $other and himself, or let $third take it?
+  stakes:
+    lead:
+      win: $lead makes $other come forward, and $third is cleared.
+      lose: $lead’s threats come so late that nobody would believe him now.
+    other:
+      win: $other keeps $lead quiet for good, and $third takes the blame.
+      lose: $other’s last warning is overheard, and that is how it comes out.

@@ -1,0 +1,247 @@
+"""Prompts that continue a thread."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from companion.errors import Illegal
+from companion.rules import moves as m
+from companion.rules.state import Hit
+from companion.story import texts
+from companion.story.fiction import HEAD, KINDS, Fiction, Thread
+from companion.story.limits import Limits
+from companion.suggest.scenes import cast_card, deal, load_deck
+from companion.suggest.scenes.business import as_business, phrase_for
+from companion.suggest.scenes.roles import facts_of
+from companion.suggest.scenes.situation import Tie
+from companion.suggest.scenes.survey import survey
+from companion.suggest.scenes.takes import prompts
+from companion.table import framing, journal, people, threads
+from tests.suggest.scenes.playing import THREE, idle, started
+from tests.suggest.scenes.test_deck import BROKEN
+
+DECK = load_deck()
+FOLLOW_UPS = [card for card in DECK.cards if card.thread]
+
+
+@pytest.fixture
+def game():
+    return started()
+
+
+@pytest.fixture
+def well(game):
+    """A killing, a false report and a grieving mother."""
+    people.add_place(game, "Xóm Cát")
+    people.add_person(game, "Minh", part="boy", status="dead")
+    people.add_person(game, "Bà Sáu", note="Minh’s mother")
+    return threads.add_thread(game, "The boy at the well", "Jewel shot Minh and filed a false report", kind="secret")
+
+
+def dealt(game, **choices):
+    return deal(game.view(), DECK, **choices)
+
+
+def play(game, prompt):
+    framing.frame(game, prompt)
+    game.play(m.EndScene())
+
+
+def test_a_hand_continues_an_open_thread_with_its_own_people_and_place(game, well):
+    first = dealt(game)[0]
+    assert (first.thread, first.lead, first.people, first.place) == (
+        well.id,
+        "jewel",
+        ("Bà Sáu",),
+        "the edge of Xóm Cát",
+    )
+    assert "The boy at the well" in first.why and first.quote == "“Jewel shot Minh and filed a false report.”"
+    assert f"{first.situation} {first.question}" == first.text and "false report" not in first.text
+    threads.change_thread(game, well.id, closed=True)
+    assert [prompt.thread for prompt in dealt(game)] == [None] * 3
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("holder", ["jewel", "skid", ""])
+def test_any_thread_comes_back_worse_until_it_comes_to_a_head_and_closes(game, kind, holder):
+    thread, steps = threads.add_thread(game, "the radio", kind=kind, holder=holder), []
+    while game.view().fiction.open and len(steps) < 5:
+        prompt = next(prompt for prompt in dealt(game, kind="squad") if prompt.thread == thread.id)
+        play(game, prompt)
+        steps.append(prompt.step)
+    assert steps == sorted(set(steps)) and steps[-1] == HEAD
+
+
+def test_a_thread_that_came_to_a_head_can_be_kept_open(game, well):
+    play(game, cast_card(game.view(), DECK, "in-front-of-everyone"))
+    assert not game.view().fiction.open
+    threads.change_thread(game, well.id, closed=False)
+    assert dealt(game)[0].thread == well.id
+
+
+def test_a_man_who_finds_out_knows_until_that_scene_is_undone(game, well):
+    prompt = cast_card(game.view(), DECK, "two-and-two")
+    framing.frame(game, prompt)
+    assert game.view().fiction.thread(well.id).known_to == prompt.cast[1:]
+    game.undo()
+    assert game.view().fiction.thread(well.id).known_to == ()
+
+
+@pytest.mark.parametrize("starred", [(), ("the-dog", "the-barber", "forty-dollars")])
+@pytest.mark.parametrize("framed", ["by hand", "by a move", "first thread"])
+def test_none_of_five_threads_waits_more_than_four_hands(game, starred, framed):
+    game.set_desk(starred=starred)
+    waits = {threads.add_thread(game, f"the {kind}", kind=kind, holder="jewel").id: 0 for kind in KINDS[:5]}
+    for _ in range(12):
+        hand = dealt(game, kind="squad")
+        open_ids = {thread.id for thread in game.view().fiction.open}
+        waits = {id: 0 if id in {one.thread for one in hand} else n + 1 for id, n in waits.items() if id in open_ids}
+        assert max(waits.values()) <= 4
+        if framed == "by a move":
+            idle(game)
+        else:
+            following = next(prompt for prompt in hand if prompt.thread)
+            play(game, following if framed == "first thread" else replace(following, id="", thread=None))
+
+
+def test_a_costly_night_is_in_the_very_next_hand(game, well):
+    threads.add_thread(game, "the radio", kind="debt", holder="cowboy")
+    framing.frame(game, dealt(game)[0])
+    game.play(m.EndScene())
+    game.play(m.AddScene("action", victory=False, hits=tuple(Hit(man, "kill") for man in ("skid", "bull", "ram"))))
+    assert any("the fight that cost three men" in prompt.why for prompt in dealt(game))
+
+
+@pytest.mark.parametrize("how", ["dead", "gone", "noted"])
+def test_the_dead_and_gone_are_never_put_on_stage(game, how):
+    cast = [people.add_person(game, name, part=part) for name, part in (("Tí", "boy"), ("Lt. Ames", "lieutenant"))]
+    for kind in KINDS:
+        threads.add_thread(game, f"the {kind}", kind=kind, holder="jewel", about=["Tí", "Ames"], known_to=["Tí"])
+    assert {"Tí", "Lt. Ames"} <= {name for prompt in dealt(game, count=99) for name in prompt.people}
+    for person in cast:
+        if how == "noted":
+            journal.add_note(game, 0, person.id, f"{person.name} is killed by a mine.")
+        else:
+            people.change_person(game, person.id, status=how)
+    offered = [*dealt(game, count=99), *(one for its in game.view().fiction.open for one in dealt(game, about=its.id))]
+    assert not [one.id for one in offered if {"Tí", "Lt. Ames"} & set(one.people) or "lieutenant" in one.text.lower()]
+
+
+def test_the_gms_word_that_a_person_lives_overrules_the_journal(game):
+    boy = people.add_person(game, "Khang", part="boy")
+    journal.add_note(game, 0, "n", "Khang is dead, they say.")
+    assert "Khang" not in cast_card(game.view(), DECK, "the-boy-with-the-sodas").people
+    game.clock = lambda: "2999"
+    people.change_person(game, boy.id, status="alive")
+    assert "Khang" in cast_card(game.view(), DECK, "the-boy-with-the-sodas").people
+
+
+def test_a_person_can_be_tapped_for_scenes_about_him(game, well):
+    doc, minh = people.add_person(game, "Doc Ruiz"), game.view().fiction.people[0]
+    assert [prompt.people for prompt in dealt(game, about=doc.id)] == [("Doc Ruiz",)]
+    assert [prompt.thread for prompt in dealt(game, about=minh.id)][:1] == [well.id]
+
+
+def test_a_card_brings_in_its_people_and_leaves_its_thread(game):
+    prompt = cast_card(game.view(), DECK, "the-price-of-a-buffalo", lead="jewel")
+    framing.frame(game, prompt)
+    framing.open_offered(game)
+    game.play(m.GiveIn("jewel"))
+    (farmer,), (debt,) = game.view().fiction.people, game.view().fiction.open
+    assert (farmer.name, farmer.part) == (prompt.people[0], "farmer")
+    assert (debt.name, debt.kind, debt.holder, debt.about) == ("the buffalo money", "debt", "jewel", (farmer.id,))
+    game.play(m.EndScene())
+    assert farmer.name in next(one for one in dealt(game) if one.thread).people
+    for _ in range(4):
+        game.undo()
+    assert game.view().fiction == Fiction()
+
+
+def test_a_thread_that_crosses_a_line_is_not_dealt_and_a_private_one_is_marked(game, well):
+    threads.change_thread(game, well.id, private=True)
+    assert dealt(game)[0].private
+    game.set_desk(limits=Limits(("harm-to-children",)))
+    assert not [prompt for prompt in (*dealt(game), *dealt(game, about=well.id)) if prompt.thread]
+
+
+def test_the_final_scene_draws_on_what_is_still_open(game, well):
+    game.play(m.CallEndgame())
+    assert [(p.kind, "the boy at the well" in p.text) for p in dealt(game) if p.thread] == [("final", True)]
+
+
+def test_a_burden_entrys_kind_is_seen_in_a_confession_and_can_be_set_by_hand(game):
+    game.write(texts.burden_key("jewel", 1), "I killed a boy at the well, and his mother doesn’t know")
+    assert cast_card(game.view(), DECK, "the-old-woman-knows").lead == "jewel"
+    threads.set_burden_kind(game, "jewel", 1, "home")
+    assert cast_card(game.view(), DECK, "the-sealed-bag").entry == 1
+    with pytest.raises(Illegal, match="about guilt"):
+        cast_card(game.view(), DECK, "the-old-woman-knows")
+
+
+@pytest.mark.parametrize(
+    ("name", "phrase"),
+    [
+        ("The boy at the well.", "the boy at the well"),
+        ("Who is tipping off the VC?", "who is tipping off the VC"),
+        ("Lt. Ames’s map", "Lt. Ames’s map"),
+        ("missing morphine", "“missing morphine”"),
+        ("Jewel owes Saint $200", "the debt to Saint"),
+        ("my poker losses", "the debt to Saint"),
+    ],
+)
+def test_typed_words_go_into_a_sentence_only_if_they_are_a_name(name, phrase):
+    assert phrase_for(Thread("t1", name, kind="debt", holder="jewel", about=("saint",)), Fiction()) == phrase
+
+
+def test_every_kind_of_thread_has_a_card_for_every_step_and_for_the_final_scene():
+    cells = Counter((kind, "final" if c.kind == "final" else c.step) for c in FOLLOW_UPS for kind in c.thread)
+    assert [(kind, step) for kind in KINDS for step in (*range(HEAD + 1), "final") if not cells[kind, step]] == []
+
+
+def worlds():
+    """Threads that between them meet every condition a follow-up card can ask for."""
+    game = started()
+    game.play(m.AddScene("action", victory=False, hits=(Hit("skid", "kill"), Hit("bull", "serious"))))
+    minh = people.add_person(game, "Minh", part="boy", status="dead")
+    parts = ("woman", "girl", "soldier", "captain", "scout", "corpsman", "home")
+    living = [people.add_person(game, f"Lan {part}", part=part, note="Minh’s sister") for part in parts]
+    view = game.view()
+    base = survey(view, {})
+    base = replace(base, ties={(man, "anaconda"): (Tie("hurt-him", 1), Tie("defied-him", 1)) for man in THREE})
+    for holder, about in (
+        *(("anaconda", (who, minh.id)) for who in (*(one.id for one in living), "cowboy", "skid", "bull")),
+        ("saint", ()),
+        ("raven", ()),
+    ):
+        for knows in ((), (*about, "jewel")):
+            for kind in ("secret", "grudge"):
+                thread = Thread("t1", "the ford", "", kind, holder, about, knows, place="the ford")
+                yield base.about(as_business(view, thread, {}))
+
+
+@pytest.mark.slow
+def test_every_follow_up_card_can_be_cast_and_reads_whole():
+    games = list(worlds())
+    for card in FOLLOW_UPS:
+        prompt = next((one for game in games for lead in THREE for one in prompts(card, lead, game)), None)
+        assert prompt, card.id
+        assert len(prompt.orders) >= 3 if card.kind == "action" else len(set(prompt.sides)) == 2, card.id
+        assert prompt.question.endswith("?") and len(prompt.text.split()) <= 90, card.id
+        stakes = (words for _, *pair in prompt.stakes for words in pair)
+        for words in (prompt.text, *prompt.orders, *stakes, *(words for pair in prompt.worse for words in pair)):
+            assert not BROKEN.search(words) and not words[0].islower(), words
+
+
+def test_a_threads_name_stands_only_where_any_name_can():
+    said = [words for card in FOLLOW_UPS for words in card.wording()]
+    assert [words for words in said if re.search(r"(?<!about )(?<!over )(?<!because of )\$thread", words, re.I)] == []
+    assert [words for card in DECK.cards for words in card.wording() if "$burden" in words] == []
+
+
+@pytest.mark.parametrize(
+    ("part", "note", "she"), [("soldier", "she runs the tunnels", True), ("farmer", "his wife is sick", False)]
+)
+def test_a_persons_pronouns_follow_the_part_and_then_the_note(game, part, note, she):
+    assert ("she" in facts_of(people.add_person(game, "Tư", part=part, note=note), "alive")) == she
