@@ -109,7 +109,7 @@ def weight(db: Connection, id: str) -> int:
 def _rows(db: Connection, table: type[MoveRow | TextRow], id: str) -> list[Any]:
     order = (col(MoveRow.seq),) if table is MoveRow else (col(TextRow.key), col(TextRow.revision))
     columns = [getattr(table, name) for name in table.model_fields if name != "game"]
-    return list(db.execute(select(*columns).where(table.game == id).order_by(*order)))
+    return list(db.execute(select(*columns).where(table.game == id).order_by(*order)).all())
 
 
 def fingerprint(db: Connection, id: str) -> bytes:
