@@ -45,7 +45,7 @@ class Watch:
         self._version = self._data_version()
         self._main, self._log = _look(path), _look(path, "-wal")
         self._side_files = self._side_inodes()
-        self._commits = 0
+        self._commits = COMMITS_PER_CHECKPOINT  # a crash may have left any number in the log
         self._checked = False
 
     def before_write(self) -> bool:
@@ -60,12 +60,12 @@ class Watch:
         touched = main != self._main or (log != self._log and version == self._version)
         if touched or not self._checked:
             read_every_page(self._db, self._path)
-        if touched:
+        if touched and version == self._version:
             self._checkpoint("TRUNCATE")  # a log with a spoiled header reads well now, and not after a crash
         elif self._commits >= COMMITS_PER_CHECKPOINT:
             self._checkpoint("PASSIVE")
         else:
-            self._log = log
+            self._main, self._log = main, log
         self._checked, self._version = True, version
         return True
 

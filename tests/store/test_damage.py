@@ -144,6 +144,14 @@ def test_the_log_does_not_grow_without_end(table, monkeypatch):
     assert sizes[-1] < 2 * sizes[3]
 
 
+def test_what_a_crash_left_in_the_log_moves_to_the_main_file_at_the_first_write(table):
+    note(table, "Before")
+    with closing(Table(after_a_crash(table))) as again:
+        note(again, "After")
+        outside(again, "mkdir ../alone; cp games.sqlite3 ../alone")
+    assert notes(table.folder.with_name("alone")) == ["Before"]
+
+
 def test_a_command_in_a_message_is_the_one_that_works_here(tmp_path, monkeypatch):
     def said(data):
         return shlex.split(paths.command("restore", "latest", data=data).strip("`"))
