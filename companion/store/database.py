@@ -7,7 +7,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from threading import RLock
+from threading import Lock, RLock
 
 from sqlalchemy import URL, Connection, Engine, NullPool, create_engine
 from sqlalchemy.exc import DBAPIError
@@ -24,6 +24,8 @@ _PRAGMAS = (
     *("foreign_keys = ON", "secure_delete = ON"),
 )
 _FAULTS = (sqlite3.Error, DBAPIError, OSError)
+# The app and its backup at start open the database together, and only one of them should upgrade it.
+_OPENING = Lock()
 
 log = logging.getLogger(__name__)
 
@@ -42,7 +44,7 @@ class Database:
         if watch.log_was_lost(self.path):
             log.warning("%s", lost_log(self.path))
         try:
-            with self._explained():
+            with _OPENING, self._explained():
                 if not exists(folder):
                     _create(self.path)
                 self._open()

@@ -8,7 +8,9 @@ def fold(text: str) -> str:
     """ "Đà Nẵng" becomes "da nang". Unicode does not decompose đ, so it is done by hand."""
     if text.isascii():
         return text.lower()
-    decomposed = unicodedata.normalize("NFKD", text.casefold().replace("đ", "d").replace("’", "'"))
+    text = text.casefold().replace("đ", "d").replace("’", "'")
+    # In pieces, since sorting a long run of accents takes time by the square of its length.
+    decomposed = "".join(unicodedata.normalize("NFKD", text[at : at + 200]) for at in range(0, len(text), 200))
     return "".join(letter for letter in decomposed if not unicodedata.combining(letter))
 
 

@@ -3,6 +3,7 @@ import unicodedata
 import pytest
 
 from companion.errors import TooLarge
+from companion.story.accents import fold
 from companion.story.texts import MAX_TEXT
 from companion.story.typed import tidy
 
@@ -38,3 +39,7 @@ def test_a_full_text_fits_however_its_accents_were_typed():
 def test_text_that_would_take_minutes_to_compose_is_refused(typed, cause):
     with pytest.raises(TooLarge, match=cause):
         tidy(typed)
+
+
+def test_words_that_are_only_compared_may_have_any_number_of_accents():
+    assert fold("Đa" + "\u0301" * 80_000 + "\u0316" * 80_000 + " Nẵng") == "da nang"
