@@ -4,11 +4,12 @@ import io
 import sys
 import textwrap
 from argparse import Namespace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from companion.cli import console, games
 from companion.errors import Malformed, Refusal
 from companion.paths import data_folder
+from companion.rules.squad import listed, name
 
 if TYPE_CHECKING:
     from companion.suggest.stakes import Library, Stake
@@ -18,7 +19,6 @@ MAX_INPUT = 16 * 2**20
 
 
 def prompts(args: Namespace) -> None:
-    from companion.rules.squad import names
     from companion.suggest.scenes import load_deck
     from companion.table import suggestions
 
@@ -31,10 +31,14 @@ def prompts(args: Namespace) -> None:
         return
     blocks = [
         f"{prompt['title']} ({prompt['kind']} scene)\n"
-        + "\n".join(_wrapped(line, "  ") for line in (prompt["text"], f"With {names(prompt['cast'])}.", prompt["why"]))
+        + "\n".join(_wrapped(line, "  ") for line in (prompt["text"], _who(prompt), f"{prompt['why']} {prompt['quote']}".strip()))
         for prompt in dealt
     ]
     print("\n\n".join(blocks) or "No card fits this game now.")
+
+
+def _who(prompt: dict[str, Any]) -> str:
+    return f"With {listed([*map(name, prompt['cast']), *prompt['people']])}."
 
 
 def stakes(args: Namespace) -> None:

@@ -1,5 +1,6 @@
 """The threads that a scene leaves by itself, so that a GM who types nothing still has some."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
@@ -15,6 +16,7 @@ from companion.story.fiction import Leftover, Thread, Visit
 if TYPE_CHECKING:
     from companion.story.view import View
 
+_A_THING = re.compile(r"[Tt]he ((?:\w+['’]s )?[\w-]+(?: (?:at|in|on|of) (?:the )?\w+)?|\w+ \w+(?<!s))")
 _COUNTS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 
 
@@ -48,7 +50,7 @@ def _of_stakes(view: "View", scene: Chapter, visit: Visit, leftovers: dict[str, 
             winner, loser, won = winners[0], losers[0], came_true.get(winners[0])
             yield Thread(
                 f"c{result.conflict}",
-                visit.recall or f"the day {name(winner)} got the better of {name(loser)}",
+                visit.recall or _as_a_name(view, scene) or f"the day {name(winner)} got the better of {name(loser)}",
                 won.body if won else f"{name(winner)} had his way, and {name(loser)} did not.",
                 "grudge",
                 loser,
@@ -58,6 +60,13 @@ def _of_stakes(view: "View", scene: Chapter, visit: Visit, leftovers: dict[str, 
                 origin="quarrel",
                 source=won.key if won else "",
             )
+
+
+def _as_a_name(view: "View", scene: Chapter) -> str:
+    """The GM's own title for the scene, if it plainly names a thing: "The ferry"."""
+    title = view.entry(texts.scene_key(scene.id, "title"))
+    named = title and not title.private and not scene.card and _A_THING.fullmatch(title.body)
+    return f"the {named[1]}" if named else ""
 
 
 def _casualties(view: "View", scene: Chapter) -> Iterator[Thread]:

@@ -123,7 +123,7 @@
   place: a bunker, after mail call
   roles:
     lead: holder
-    dead: dead, concerned
+    dead: ours, dead, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
     $dead’s widowed mother has written to $lead, because her son’s last letter said something about $thread and called

@@ -96,7 +96,7 @@
   place: the graves registration tent at $base
   roles:
     lead: holder
-    dead: dead, concerned
+    dead: ours, dead, concerned
     other: grunt, like rival
   text: >-
     One man is to escort $dead’s body home, sit in the family’s kitchen and tell them how it happened, and he need never

@@ -102,7 +102,7 @@
   place: the squad’s bunker
   roles:
     lead: holder
-    gone: out, concerned
+    gone: ours, out, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
     Rolling up $gone’s bedding, $lead finds a request for a transfer, dated the day before he was hit, which says that
@@ -149,7 +149,7 @@
   place: the roadside near $village
   roles:
     lead: holder
-    dead: person, dead, concerned, not home
+    dead: local or child or helper, dead, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
     A bundle of $dead’s belongings has ended up with $lead, and the only person with a right to it lives two miles off
@@ -406,7 +406,7 @@
   place: a row of rifles and boots
   roles:
     lead: holder
-    dead: dead, concerned
+    dead: ours, dead, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
     A general is flying in for the memorial service, and $lead has been handed a typed speech which says that $dead died
@@ -430,7 +430,7 @@
   place: a house in $village
   roles:
     lead: holder
-    dead: person, dead, concerned, not home
+    dead: local or child, dead, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
     The bulldozers are clearing a field of fire at $village, and $dead’s grave is in the way. It can be moved by hand

@@ -80,7 +80,7 @@
   place: the burial ground at $village
   roles:
     lead: holder
-    dead: person, dead, concerned
+    dead: local or child, dead, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
     The people of $village are setting a stone on $dead’s grave, and $lieutenant wants one Marine there to light incense
@@ -104,7 +104,7 @@
   place: a bunker, after mail call
   roles:
     lead: holder
-    dead: dead, concerned
+    dead: ours, dead, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
     $dead’s mother has written to ask how her son died, and the squad votes that $lead should answer, since he knows the

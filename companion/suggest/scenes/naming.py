@@ -36,11 +36,11 @@ def part_of(person: Person) -> str:
 
 
 def name_for(slot: str, card: Card, game: Situation) -> str:
-    table = name_lists()[slot]
+    listed = name_lists()[slot]
     # The GM did not write his people to be put through this, or to be given another life.
     stranger = "sexual-violence" in card.tags or slot in card.strangers
-    choices = _of_the_thread(slot, game) or (not stranger and game.names.get(slot)) or _stock(table.names, game)
-    return choices[int(game.luck(slot, "" if table.steady else card.id) * len(choices))]
+    choices = _of_the_thread(slot, game) or (not stranger and game.names.get(slot)) or _stock(listed.names, game)
+    return choices[int(game.luck(slot, "" if listed.steady else card.id) * len(choices))]
 
 
 def _of_the_thread(slot: str, game: Situation) -> list[str]:

@@ -62,6 +62,7 @@ CONDITIONS: dict[str, str] = {
     **_PLACES_IN_A_THREAD,
     PERSON: "outside the squad",
     "anyone": "of the squad or outside it",
+    "ours": "of the squad, or another American here",
     "adult": "a grown person whom the squad can meet",
     **{fact: words for fact, (words, _) in _OUTSIDERS.items()},
     **{profile: a(profile) for profile in RING},
@@ -110,7 +111,7 @@ class Role:
     def allows(self, facts: frozenset[str]) -> bool:
         if ("out" in facts) != self.gone or self.never & facts:
             return False
-        if (PERSON in facts) != self.outsider and "anyone" not in self.asks:
+        if (PERSON in facts) != self.outsider and self.asks.isdisjoint(("anyone", "ours")):
             return False
         return all(need & facts for need in self.needs)
 
@@ -134,7 +135,7 @@ def is_nco(man: str) -> bool:
 
 def born_facts(man: str) -> set[str]:
     """What is true of a man in every game."""
-    return {man, "anyone", "nco" if is_nco(man) else "rifleman", "volunteer" if SQUAD[man].volunteer else "draftee"}
+    return {man, "anyone", "ours", "nco" if is_nco(man) else "rifleman", "volunteer" if SQUAD[man].volunteer else "draftee"}
 
 
 def facts_of(person: Person, status: Status) -> frozenset[str]:
@@ -142,6 +143,8 @@ def facts_of(person: Person, status: Status) -> frozenset[str]:
     facts = {PERSON, "anyone", *(fact for fact, (_, parts) in _OUTSIDERS.items() if person.part in parts)}
     if person.part != "stranger" and facts.isdisjoint(("child", "enemy", "home")):
         facts.add("adult")
+    if not facts.isdisjoint(("superior", "american")) and person.part != "reporter":
+        facts.add("ours")
     said = fold(f"{person.name} {person.note}")
     woman, man = _WOMAN.search(said), _MAN.search(said)
     unsaid = person.part not in ("elder", "farmer", "boy") and facts.isdisjoint(("superior",))

@@ -22,7 +22,8 @@ class NameList:
     names: tuple[str, ...]
 
 
-def _table(name: str) -> Any:
+@cache
+def table(name: str) -> Any:
     return datafile.read(PROMPTS / "tables" / f"{name}.yaml")
 
 
@@ -31,20 +32,20 @@ def name_lists() -> dict[str, NameList]:
     """By slot. Each belongs to one of GROUPS."""
     return {
         slot: NameList(slot, row["label"], row["group"], row["plain"], "steady" in row, tuple(row["names"]))
-        for slot, row in _table("names").items()
+        for slot, row in table("names").items()
     }
 
 
 @cache
 def hooks() -> dict[str, tuple[str, ...]]:
     """What the GM can press on in each of the sixteen, by id."""
-    return {man: tuple(lines) for man, lines in _table("hooks").items()}
+    return {man: tuple(lines) for man, lines in table("hooks").items()}
 
 
 @cache
 def burden_kinds() -> dict[str, re.Pattern[str]]:
     """The words that mark each kind of Burden entry."""
-    words = {kind: "|".join(its).replace("*", r"\w*") for kind, its in _table("burden-kinds").items()}
+    words = {kind: "|".join(its).replace("*", r"\w*") for kind, its in table("burden-kinds").items()}
     return {kind: re.compile(rf"\b(?:{its})\b") for kind, its in words.items()}
 
 
