@@ -31,7 +31,10 @@ def prompts(args: Namespace) -> None:
         return
     blocks = [
         f"{prompt['title']} ({prompt['kind']} scene)\n"
-        + "\n".join(_wrapped(line, "  ") for line in (prompt["text"], _who(prompt), f"{prompt['why']} {prompt['quote']}".strip()))
+        + "\n".join(
+            _wrapped(line, "  ")
+            for line in (prompt["text"], _who(prompt), f"{prompt['why']} {prompt['quote']}".strip())
+        )
         for prompt in dealt
     ]
     print("\n\n".join(blocks) or "No card fits this game now.")

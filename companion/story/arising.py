@@ -100,7 +100,7 @@ def _wound(scene: Chapter) -> Iterator[Thread]:
     if chosen:
         _, man, officer = max(chosen)
         words = f"{name(man)} was hit in a fight where {name(officer)} gave the orders."
-        yield Thread("wound", f"the order that got {name(man)} hit", words, "grudge", man, (officer,), origin="wound")
+        yield Thread("wound", f"{name(man)}’s wound", words, "grudge", man, (officer,), origin="wound")
 
 
 def _defiance(scene: Chapter) -> Iterator[Thread]:

@@ -106,7 +106,8 @@ def _stakes(offer: Offer) -> str:
 def offered_conflict(view: View) -> Offer | None:
     """The prompt's conflict, while it is still unplayed and its men are here."""
     offer, state = offer_for(view), view.state
-    ready = offer and offer.sides and state.scene and not state.scene.contests
+    asked = any(question.kind == "scene" for question in view.questions)
+    ready = offer and offer.sides and asked and state.scene and not state.scene.contests
     return offer if offer and ready and set(offer.sides) <= {*state.present, GM} else None
 
 

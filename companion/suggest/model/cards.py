@@ -30,14 +30,22 @@ _LABEL = re.compile(r"(title|scene|text|card)\s*:\s*", re.I)
 
 
 def make_it_ours_task(
-    view: View, title: str, text: str, cast: Sequence[str] = (), kind: str = "squad", shown: Iterable[str] = (), thread: str = ""
+    view: View,
+    title: str,
+    text: str,
+    cast: Sequence[str] = (),
+    kind: str = "squad",
+    shown: Iterable[str] = (),
+    thread: str = "",
 ) -> Task:
     """Rewrite a card around the Burdens and recent events. No cast means every Grunt at the table."""
     card = Section("The card to rewrite", [f"{title}: {text}"], longest=300)
     return _task("make-it-ours", view, cast, kind, [card], title, (text, *shown), thread)
 
 
-def something_new_task(view: View, cast: Sequence[str] = (), kind: str = "squad", shown: Iterable[str] = (), thread: str = "") -> Task:
+def something_new_task(
+    view: View, cast: Sequence[str] = (), kind: str = "squad", shown: Iterable[str] = (), thread: str = ""
+) -> Task:
     """`thread` is the id of one to continue."""
     shown = tuple(shown)
     others = [man for man in view.state.standing if man not in cast]
@@ -46,7 +54,14 @@ def something_new_task(view: View, cast: Sequence[str] = (), kind: str = "squad"
 
 
 def _task(
-    file: str, view: View, cast: Sequence[str], kind: str, more: list[Section], untitled: str, shown: tuple[str, ...], thread: str
+    file: str,
+    view: View,
+    cast: Sequence[str],
+    kind: str,
+    more: list[Section],
+    untitled: str,
+    shown: tuple[str, ...],
+    thread: str,
 ) -> Task:
     out, presumed = facts.out(view), presumed_out(view)
     men = [man for man in cast or view.state.at_table if man not in out]

@@ -12,9 +12,9 @@ from companion.suggest.scenes import director, takes
 from companion.suggest.scenes.business import FOR_A_PERSON, Business, around, as_business, in_turn
 from companion.suggest.scenes.cards import KINDS, Card
 from companion.suggest.scenes.complications import Complication, complications
+from companion.suggest.scenes.deck import Deck, load_deck
 from companion.suggest.scenes.epilogues import epilogue_questions
 from companion.suggest.scenes.fallout import fallout_reasons, suggested_fallout
-from companion.suggest.scenes.deck import Deck, load_deck
 from companion.suggest.scenes.files import MAX_TEXT, MAX_TITLE
 from companion.suggest.scenes.following import suits
 from companion.suggest.scenes.naming import slot_for_place
@@ -31,21 +31,21 @@ __all__ = [
     "MAX_TITLE",
     "Card",
     "Complication",
-    "complications",
-    "epilogue_questions",
-    "fallout_reasons",
-    "suggested_fallout",
     "Deck",
     "NameList",
     "Prompt",
     "cards_for",
     "cast_card",
+    "complications",
     "deal",
+    "epilogue_questions",
+    "fallout_reasons",
     "hooks",
     "load_deck",
     "minutes_left",
     "name_lists",
     "slot_for_place",
+    "suggested_fallout",
     "threads_on_offer",
 ]
 

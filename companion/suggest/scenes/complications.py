@@ -87,4 +87,7 @@ def _rows(view: View, round: int, men: dict[str, str], rows: list[Any]) -> Itera
     values |= {"man": name(fodder[(fight + round) % len(fodder)])} if fodder else {}
     for row in sorted(rows, key=lambda row: crc32(f"{view.id} {fight} {row['what']}".encode())):
         if values.keys() >= set(SLOT.findall(f"{row['what']} {row['order']}")):
-            yield row["what"], Complication(fill(row["what"], values), fill(row["order"], values), (*row.get("tags", ()),))
+            yield (
+                row["what"],
+                Complication(fill(row["what"], values), fill(row["order"], values), (*row.get("tags", ()),)),
+            )

@@ -135,7 +135,13 @@ def is_nco(man: str) -> bool:
 
 def born_facts(man: str) -> set[str]:
     """What is true of a man in every game."""
-    return {man, "anyone", "ours", "nco" if is_nco(man) else "rifleman", "volunteer" if SQUAD[man].volunteer else "draftee"}
+    return {
+        man,
+        "anyone",
+        "ours",
+        "nco" if is_nco(man) else "rifleman",
+        "volunteer" if SQUAD[man].volunteer else "draftee",
+    }
 
 
 def facts_of(person: Person, status: Status) -> frozenset[str]:

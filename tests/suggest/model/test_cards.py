@@ -20,7 +20,10 @@ def test_a_model_is_given_the_people_and_threads_and_the_one_to_continue_but_not
     well = threads.add_thread(game, "the well", "Jewel lied about Minh", kind="secret")
     threads.add_thread(game, "the radio")
     hidden = threads.add_thread(game, "the tunnel", private=True)
-    for task in (something_new_task(game.view(), thread=well.id), make_it_ours_task(game.view(), "A", "b", thread=well.id)):
+    for task in (
+        something_new_task(game.view(), thread=well.id),
+        make_it_ours_task(game.view(), "A", "b", thread=well.id),
+    ):
         sent = task.prompt.facts
         assert "Minh, boy, dead" in sent and "Bà Sáu, old woman, mother of Minh" in sent and "the radio" in sent
         assert "make it worse:\n- the well (secret). Whose: Jewel. Concerns: Minh. Jewel lied about Minh" in sent
