@@ -11,7 +11,7 @@ from companion.suggest.stakes.terms import kinds, stems, terms
 Vector = dict[str, float]
 
 # What each kind of evidence is worth, in log-odds. Set from a fit on examples that were held out in turn.
-WEIGHTS = {"stake": 31, "scene": 23, "cues": 2, "words": 1.5, "shape": 0.45, "frame": 13, "common": 0.8}
+WEIGHTS = {"stake": 31, "scene": 27, "cues": 2, "words": 1.5, "shape": 0.45, "frame": 11.5, "common": 0.8}
 WRONG_OPPONENT = 0.8
 _RARE = -3.2
 # Keeps a text with one known word from seeming certain.
@@ -56,7 +56,7 @@ def shape(words: list[str]) -> tuple[str, ...]:
 class _Means:
     """Each aim as the mean of its texts, with rare features counting for more (TF-IDF)."""
 
-    def __init__(self, texts: dict[str, Iterable[Vector]]) -> None:
+    def __init__(self, texts: dict[str, Iterable[Vector]], once: float = 0) -> None:
         self._ids = list(texts)
         # Most features occur in one aim, with one of a few counts, so equal pairs are shared.
         self._counts: dict[str, tuple[tuple[str, float], ...]] = {}
@@ -68,6 +68,12 @@ class _Means:
             pairs = {total: ((id, total),) for total in totals.values()}
             for feature, total in totals.items():
                 self._counts[feature] = self._counts.get(feature, ()) + pairs[total]
+        # A run of words seen only once tells little, and such runs take half the memory.
+        self._counts = {
+            feature: counts
+            for feature, counts in self._counts.items()
+            if " " not in feature or counts[1:] or counts[0][1] > once
+        }
         squares = dict.fromkeys(self._ids, float(_SLACK))
         for counts in self._counts.values():
             for id, count in counts:
@@ -111,8 +117,8 @@ class Guesser:
         self._shapes: dict[str, Vector] = {}
         # More scenes were written for the aims that come up more often.
         self._common = {id: math.log(2 + sum(" | " in e for e in aim.examples)) for id, aim in self._aims.items()}
-        self._stakes = _Means({id: self._learn_stakes(aim) for id, aim in self._aims.items()})
-        self._frames = _Means({id: _frames(aim) for id, aim in self._aims.items()})
+        self._stakes = _Means({id: self._learn_stakes(aim) for id, aim in self._aims.items()}, once=0.5)
+        self._frames = _Means({id: _frames(aim) for id, aim in self._aims.items()}, once=1)
         self._topics = _Means({id: _topics(aim) for id, aim in self._aims.items()})
         self._cues = _Cues({id: aim.cues for id, aim in self._aims.items()})
         self._words = _Cues({id: aim.words - aim.cues for id, aim in self._aims.items()})

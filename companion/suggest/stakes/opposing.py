@@ -1,7 +1,7 @@
 """The opponent's winning stake comes true too, so no twist may undo it."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from pydantic import BaseModel
@@ -43,10 +43,9 @@ class OpposingWin:
         roles = {role for role, _ in SLOT.findall(twist.text)}
         if self.has_the_thing and "thing" in roles:
             return False
-        said = terms(stems(SLOT.sub("he", twist.text)))
-        return said.isdisjoint(self.barred) and (
-            roles.isdisjoint(self.his_roles) or said.isdisjoint(self.barred_of_him)
-        )
+        said = _barrable(twist.text)
+        about_him = not roles.isdisjoint(self.his_roles)
+        return said.isdisjoint(self.barred) and not (about_him and said & self.barred_of_him)
 
 
 def opposing_win(stake: Stake, reading: Reading) -> OpposingWin:
@@ -70,6 +69,12 @@ def opposing_win(stake: Stake, reading: Reading) -> OpposingWin:
 
 def _has(words: list[str]) -> bool:
     return words[:1] == ["i"] and not _HAVING.isdisjoint(words[1:3]) and _DENIALS.isdisjoint(words[:3])
+
+
+@lru_cache(maxsize=1024)
+def _barrable(twist: str) -> Words:
+    said = terms(stems(SLOT.sub("he", twist)))
+    return frozenset(word for rule in _rules() for word in rule.bars & said) or NO_WORDS
 
 
 @cache
