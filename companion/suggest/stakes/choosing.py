@@ -7,25 +7,27 @@ leads only where that chance is good.
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
-from companion.suggest.stakes.aims import SLOT, Twist
+from companion.suggest.stakes.aims import NO_WORDS, SLOT, Twist, Words
 from companion.suggest.stakes.library import Library
 from companion.suggest.stakes.reading import Reading
 from companion.suggest.stakes.slots import fill
-from companion.suggest.stakes.terms import stems
+from companion.suggest.stakes.terms import kinds, stems
 
 LIKELY_AIMS = 6
 # The weight of a twist that gives none: one written for a single aim, for several, or for any stake.
-ONE_AIM, SEVERAL_AIMS, ANY_STAKE = 1.0, 0.6, 0.25
+ONE_AIM, SEVERAL_AIMS, ANY_STAKE = 1.0, 0.52, 0.25
 # A guess is right less often than it claims, and a twist for the wrong aim is worse than a plain one.
 DOUBT = 1.5
 # Each twist taken from an aim or an entry makes its next worth this much, so one wrong guess cannot spoil all three.
-AGAIN = 0.76
+AGAIN = 0.8
 # Two twists with this many telling words in common, or the same start, are the same idea.
 ALIKE = 3
 _COMMONPLACE = frozenset(stems("that they from with what when squad everyone nobody only know about next time"))
 _EVERYDAY = frozenset(stems("you it the is now"))
 _GAME_SLOTS = frozenset({"witness", "dead", "burden", "person", "place"})
+_CONCRETE = frozenset({"DEATH", "DUTY", "KILL", "WOUND", "CHOPPER", "TRAP", "LETTER", "VILLAGE", "WATER", "CHILD"})
 _CONSIDERED = 8
 
 
@@ -42,7 +44,7 @@ def inversions(reading: Reading, chances: dict[str, float], library: Library) ->
     for id, chance in list(chances.items())[:LIKELY_AIMS]:
         aim = library.cases[id]
         for place, twist in enumerate(fitting(aim.twists + library.aim(aim.broad).twists, reading)):
-            pool.append(Candidate(twist, _worth(twist, ONE_AIM, chance) * 0.97**place, id))
+            pool.append(Candidate(twist, _worth(twist, ONE_AIM, chance) * _closeness(twist, reading) * 0.97**place, id))
     for twist in fitting(library.general, reading):
         chance = min(1, sum(chances.get(id, 0) for id in twist.serves))
         worth = _worth(twist, SEVERAL_AIMS, chance) if twist.serves else weight(twist, ANY_STAKE)
@@ -60,6 +62,18 @@ def _worth(twist: Twist, usual: float, chance: float) -> float:
     odds = 1 + 0.4 * (bool(twist.does) + len(twist.says)) + 0.2 * len(twist.when)
     fit: float = (chance * odds / (chance * odds + 1 - chance)) ** DOUBT
     return weight(twist, usual) * fit * (1.1 if twist.pointed else 1)
+
+
+def _closeness(twist: Twist, reading: Reading) -> float:
+    """Twists that name someone, or speak of what the scene does, fit more often than those that bring in more."""
+    topics = _topics(twist.text)
+    shared = any(topic in reading.said or topic in reading.setting for topic in topics)
+    return (1 if "{" in twist.text else 0.92) * (1.05 if shared else 0.88 if topics & _CONCRETE else 1)
+
+
+@lru_cache(maxsize=1024)
+def _topics(twist: str) -> Words:
+    return frozenset(kinds(stems(SLOT.sub("", twist)))) or NO_WORDS
 
 
 def fitting(twists: Iterable[Twist], reading: Reading) -> Iterator[Twist]:

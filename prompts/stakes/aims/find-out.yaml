@@ -9,14 +9,14 @@
     hiding, reveals, directions, leads us, shows me, crack, break, talk
   setting: CAPTIVE, LOCAL, question, interpreter, interrogation, tied
   twists:
-    - say: but word gets out that {other} talked to you, and the other side takes it out on {other.his} family
-      needs: not-other-squad, not-other-rank, not-other-home
-      unless: interpreter, scout
-      tags: harm-to-civilians
     - say: but you are told just enough truth to be believed, and the one lie in it is the part the squad bets its life
         on
       unless: really said, actually said, really saying, translate, why, lying, real, true
       needs: other-acts, not-other-squad
+    - say: but word gets out that {other} talked to you, and the other side takes it out on {other.his} family
+      needs: not-other-squad, not-other-rank, not-other-home
+      unless: interpreter, scout
+      tags: harm-to-civilians
     - say: and what you learn is so good that battalion sends your squad out to act on it, tonight, alone
       unless: really said, actually said, really saying, translate, why, TRAP
     - say: but what you hear points straight at the one family here that has been kind to you
@@ -81,12 +81,12 @@
   twists:
     - say: but the shout you give is heard a long way off, by the wrong people
       says: snake, scorpion, tiger, cobra, viper, centipede, hornets
-    - say: but the enemy was counting on that, and the cover everyone dives for is mined
-      unless: snake, scorpion, tiger, cobra, viper, centipede, hornets
     - and the squad trusts your instincts so much that you will walk point until the day they fail
-    - but your warning stops the whole squad, bunched up, exactly where the enemy wanted you
     - and the moment you react, whoever is watching knows which Marine to shoot first
     - and from then on you see danger everywhere, until nobody listens when you call a halt
+    - say: but the enemy was counting on that, and the cover everyone dives for is mined
+      unless: snake, scorpion, tiger, cobra, viper, centipede, hornets
+    - but your warning stops the whole squad, bunched up, exactly where the enemy wanted you
     - say: but only once the squad is already in the middle of it, with no safe way back
       says: minefield, ambush, mines, trap
       unless: body, gate, door, basket, through, path, booby, the mine
@@ -118,10 +118,10 @@
     purpose, headed, tomorrow, scuttlebutt, eavesdrop
   setting: OFFICER, briefing, command post, rumor, map, operation
   twists:
-    - and what you learn is so bad that you cannot keep it off your face, and by dark the whole squad is asking you
     - but knowing changes nothing, except that you are the one man in the squad who cannot sleep tonight
-    - but when word leaks, the brass work out who knew, and you are the lowest rank on the list
+    - and what you learn is so bad that you cannot keep it off your face, and by dark the whole squad is asking you
     - and now you are the one who has to look the others in the eye and say that everything is fine
+    - but when word leaks, the brass work out who knew, and you are the lowest rank on the list
     - say: and the answer is that nobody has set an end to it, and now the men have nothing to count down to
       says: how long, when we
     - say: and it says what your officers really think of you, and every word is fair
@@ -157,11 +157,11 @@
   twists:
     - say: and what you learn is so much worse than you guessed that you can never be easy around {other.him} again
       unless: name, age, how old
-    - but when it gets around, through no fault of yours, you are the only one who could have told
     - and {other} cannot stand your knowing, and never speaks freely in front of you again
-    - and it is nothing you can use, only something so sad that you wish you had left it alone
     - and now that you know, keeping quiet makes you part of it
+    - and it is nothing you can use, only something so sad that you wish you had left it alone
     - and the part you did not expect is the part about you
+    - but when it gets around, through no fault of yours, you are the only one who could have told
     - say: and it is the kind of thing you are bound to report, about a man you need beside you tomorrow
       needs: other-squad
     - say: but in the morning {other} remembers telling you, and cannot forgive you for it
@@ -206,11 +206,11 @@
     who left, who has been
   setting: missing, stolen, someone has, somebody, thief
   twists:
+    - and the reason is so good that you would have done the same, and now you have to act on it anyway
+    - but the others get it out of you, and they go much further than you ever meant to
     - say: and the guilty one is your closest friend here, and everyone is waiting to see what you do about it
       unless: barber, sergeant, lieutenant, captain, guide, is vc
-    - but the others get it out of you, and they go much further than you ever meant to
     - but you can never prove it, and whoever did it knows that you know
-    - and the reason is so good that you would have done the same, and now you have to act on it anyway
     - say: and it is a man the squad cannot get by without, so you have to go on beside him, knowing
       unless: everyone, catch, prove, spy, villager, informer
     - say: and he needed it far more than you did, and now the whole squad is waiting to see him punished
@@ -269,13 +269,13 @@
   twists:
     - say: but it was left there to be found, and the first thing you lift is wired
       unless: nothing, clean, empty, proof, evidence, water
-    - say: and it is such a good find that you are ordered to sit on it overnight, until the owners come back
-      unless: nothing, clean, empty, proof, evidence
-    - say: and battalion is so pleased that your squad is kept out another week to look for more
-      unless: nothing, clean, empty
     - say: but what you find points straight at the one family here that trusted you
       unless: nothing, clean, empty
       tags: harm-to-civilians
+    - say: and battalion is so pleased that your squad is kept out another week to look for more
+      unless: nothing, clean, empty
+    - say: and it is such a good find that you are ordered to sit on it overnight, until the owners come back
+      unless: nothing, clean, empty, proof, evidence
     - say: and now you have to either report it or be part of it
       says: DRINK, DRUG, MONEY, proof, evidence
       tags: drugs
@@ -331,8 +331,8 @@
   twists:
     - say: and since you are now the one who knows the most, you are the one who has to lead the way in
       unless: inside the wire
-    - but the enemy knows that you know, and changes everything to welcome you
     - but battalion does not believe a word of your report, and sends you in anyway, knowing what you know
+    - but the enemy knows that you know, and changes everything to welcome you
     - and what you learn is that the rest of them are already behind you
     - say: and there are civilians in among them, and now you cannot say that you did not know
       says: peek, look, see & what's in, who's in, inside
@@ -363,10 +363,10 @@
   words: read, code, markings, symbols, sign, meaning, understand, puzzle, clue, decipher, notebook
   setting: captured, courier, packet, markings, pointing, written in, scrawled
   twists:
+    - and from now on everything that nobody else understands is brought to you, and men's lives ride on your guesses
     - and it is a warning, and you have understood it about one minute too late
     - but nobody else can check it, so nobody believes you, and you have to go on with them, knowing
     - but you get one small part of it wrong, and that is the part everyone acts on
-    - and from now on everything that nobody else understands is brought to you, and men's lives ride on your guesses
     - say: and it is so tender and so ordinary that you can never think of him as the enemy again
       when: dead soldier, dead nva, dead vc, corpse, body, he shot, he killed & PHOTO, LETTER, poem, diary
       tags: gore
@@ -546,8 +546,8 @@
   setting: asks, avoiding, will not say, picked, passed
   twists:
     - and the answer is worse than anything you had guessed, and you can never go back to not knowing
-    - but it is said in front of the others, and from then on none of them treats you the same
     - and the answer is so plainly honest that you cannot even be angry, and anger was what kept you going
+    - but it is said in front of the others, and from then on none of them treats you the same
     - say: and having started, {other} goes on to several things that you had not asked
       needs: other-acts
     - say: and it went to someone who needed it, and now you are the one who has to report it

@@ -10,9 +10,9 @@
     acting
   setting: lost, sergeant, lieutenant, dead, leaderless, senior
   twists:
+    - and from now on every man the squad loses is yours, and there is nobody to pass the blame up to
     - and you are obeyed without question, straight into your first mistake
     - and the first decision that falls to you is which man to leave behind
-    - and from now on every man the squad loses is yours, and there is nobody to pass the blame up to
     - say: but every order you give is checked with a glance at someone else before anyone moves
       says: command, take over, in charge, lead, relieve, acting, hands me, get the team, give me
       unless: they pick, men follow, squad takes, look, vote, keep, still, stay
@@ -46,10 +46,9 @@
     formation, advance, proposal
   setting: ROUTE, argue, fork, two ways, disagree
   twists:
-    - and it is such a sensible choice that the enemy thought of it first
     - and when it costs a man, everyone remembers who insisted, and nobody remembers what the other way would have cost
-    - say: but nobody tells the artillery about the change of plan, and they believe that ground is empty
-      tags: fragging
+    - and it is such a sensible choice that the enemy thought of it first
+    - and it works for you, but another squad was counting on your being where you were supposed to be
     - say: and it takes so much longer that night catches you in the open
       says: go around, go round, long way, swamp, off the trail, off the road, avoid, detour
     - say: and the place you avoided was empty all along, as everyone can see from where you are pinned down
@@ -70,7 +69,8 @@
       says: attack, hit them, assault, flank
       when: VILLAGE, house, farm
       tags: harm-to-civilians
-    - and it works for you, but another squad was counting on your being where you were supposed to be
+    - say: but nobody tells the artillery about the change of plan, and they believe that ground is empty
+      tags: fragging
     - and it goes so well that battalion wants it done again tomorrow, the same way, at the same hour
     - say: and you never learn who was down there, though for an hour afterward you can hear them
       says: blow, seal, frag, gas & TUNNEL, bunker, hole, shelter
@@ -151,11 +151,11 @@
   words: choose, choice, prefer, name, vote, decide, insist, rather, paint, mascot, menu, team
   setting: can't agree, sort it out, wants to, would rather, mascot, one jeep
   twists:
-    - but the others had their hearts set on something else, and they go through with it like a work detail
+    - and when it turns out badly, nobody has to ask whose idea it was
     - say: and the name is bad luck from the first day, and everyone remembers who chose it
       says: name, call
       unless: ANIMAL
-    - but you push so hard for it that you spoil it for everyone, yourself included
+    - and since you care so much, everything to do with it is your job from now on
     - say: and so it is your hands on the wheel when a child runs into the road
       says: drive, wheel
       tags: harm-to-children
@@ -175,8 +175,8 @@
       says: sydney, bangkok, hawaii, taipei, hong kong, tokyo, manila, singapore
     - say: and it comes out so much like home that nobody can stand it, and they blame you for the whole night
       says: christmas, thanksgiving, easter, birthday
-    - and when it turns out badly, nobody has to ask whose idea it was
-    - and since you care so much, everything to do with it is your job from now on
+    - but you push so hard for it that you spoil it for everyone, yourself included
+    - but the others had their hearts set on something else, and they go through with it like a work detail
     - say: and the ride you won is the biggest target on the road, and the first thing hit
       says: ride & tank, truck, jeep, amtrac, convoy
 
@@ -352,12 +352,13 @@
     luxury, comfort, pillow, mattress, dry, warm, wash, shave, soap, listen to, radio station, dibs, spot, privilege
   setting: one tape player, only one, bunker, base, MUSIC
   twists:
+    - and that little bit of comfort makes the rest of it unbearable, and you had been bearing it fine
+    - say: and that one small comfort is so much like home that you come apart, in front of everybody
+      unless: rat, lice, mosquito, leech, mouse
     - say: and everyone else goes without, and watches you, until you cannot enjoy a second of it
       unless: rat, lice, mosquito, leech, mouse
-    - and that little bit of comfort makes the rest of it unbearable, and you had been bearing it fine
     - say: but the gunny sees a man who has it soft, and remembers your face for the next detail
       unless: rat, lice, mosquito, leech, mouse
-    - and you are so at ease for once that you sleep straight through your watch
     - say: and now there is nothing to drown out the sounds from the aid station
       says: no more, stop, quiet, turn off, silence & MUSIC, radio, snore, noise
     - say: and that one was all that kept the snakes fed, and now they come looking in the bunks
@@ -385,8 +386,7 @@
       says: table, seats, booth
       when: army, air force, navy, club
       needs: not-grunt-opposes
-    - say: and that one small comfort is so much like home that you come apart, in front of everybody
-      unless: rat, lice, mosquito, leech, mouse
+    - and you are so at ease for once that you sleep straight through your watch
     - say: and it is the one spot on the position that the enemy's mortars are aimed at
       says: get, take, have, keep & bunker, hooch, hut, tent, roof, dry spot, dry hole
 
@@ -400,10 +400,10 @@
   words: uniform, grooming, haircut, beard, bandana, necklace, button, tradition, custom, kosher, identity, wear
   setting: regulation, inspection, haircut, out of uniform
   twists:
+    - and anyone who wants to say that you are not really one of the squad now has something to point at
     - and every officer who passes now knows you on sight, and thinks of you for the next bad job
     - say: but the whole squad is made to pay for your exception, with inspections twice a day
       unless: spanish, language, navajo, speak
-    - and anyone who wants to say that you are not really one of the squad now has something to point at
     - say: and the others decide that you must be talking about them, and stop talking to you
       says: spanish, language, navajo, italian
       tags: racism

@@ -12,8 +12,8 @@
   setting: DUTY, looking for, volunteer, roster, picking
   twists:
     - and whoever gets it instead never lets you forget it, and is in no hurry on the day you need help
-    - but it is noted that you are owed a turn, and the next job to come up is much worse
     - but it falls to the one man you would have wanted to spare, and you have to watch what it does to him
+    - but it is noted that you are owed a turn, and the next job to come up is much worse
     - say: and the men who are sent instead are cut to pieces, and you are detailed to carry them down
       says: sent back, go back, sent up & not
       tags: gore
@@ -103,11 +103,11 @@
   words: decline, balk, insubordination, unlawful, never, no way, not me, will not, conscientious, stand my ground
   setting: order, ordered, told to, demands
   twists:
-    - and the whole squad is punished for your refusal, everyone but you
+    - and from then on you are given no orders at all, and no warnings either
     - say: and the order simply passes to the youngest man there, who does not know how to say no
       unless: get on, getting on, board, weapon anymore, go back, shave, salute, haircut, sign, cut my
+    - and the whole squad is punished for your refusal, everyone but you
     - and others follow your example, and it is they who are charged
-    - and from then on you are given no orders at all, and no warnings either
     - say: and the next man is not asked but told, and he looks at you the whole time he is doing it
       says: dig, search, carry, bury, cut, strip
     - say: "and nobody argues: they just leave you where you are, alone, with night coming"
@@ -133,10 +133,10 @@
     home, homeward, deros, medical discharge, evacuated, japan, states, plane, unfit, tour ends, done with, for good
   setting: surgeon, WOUND, orders, days left, hospital
   twists:
-    - say: and when you get home you cannot sleep, or talk to anyone, and all you want is to be back with the squad
-      tags: bereavement
     - and the squad walks into an ambush the day after you leave, one man short, in the spot where you would have been
     - but nobody in the squad believes you came by it honestly, and not one of them says goodbye
+    - say: and when you get home you cannot sleep, or talk to anyone, and all you want is to be back with the squad
+      tags: bereavement
     - but the orders take ten days to come through, and you are too careful now to be any use on patrol
     - say: but the wound that ends it is one you would have fought ten more firefights to avoid
       says: last firefight, war is over, never fight, done fighting
@@ -192,11 +192,11 @@
   twists:
     - but you hear about your old squad's next bad day secondhand, and you know which of them was standing where you
       used to
-    - but it takes effect in two weeks, and the squad treats you as gone already, on patrol too
+    - and you owe it to a man who can send you back any day, and who reminds you of that daily
     - and the man you displace is sent to fill your spot in the squad, and he has never been in the field
+    - but it takes effect in two weeks, and the squad treats you as gone already, on patrol too
     - say: and the safe place is rocketed every night, and you do not know a soul there who would dig you out
       unless: sniper, recon, another squad, fire team
-    - and you owe it to a man who can send you back any day, and who reminds you of that daily
     - say: and the first job you are given is stamping your own squad's letters for return to their families
       says: mail, mailroom, post office
       tags: bereavement
@@ -230,11 +230,11 @@
       unless: blame the
     - say: but somebody has to answer for it, and they pick a man who cannot defend himself
       unless: takes the, warning, blame, pinning, fault, mps, brig
-    - say: but everyone assumes that you bought your way out by naming somebody else
-      unless: quits, stops, pinning, blaming
     - but it is done as a personal favor, and you will be paying for that favor for the rest of your tour
     - say: and the squad, seeing that nobody else will punish you, does it in its own way
       tags: fragging
+    - say: but everyone assumes that you bought your way out by naming somebody else
+      unless: quits, stops, pinning, blaming
     - and you find that you needed to be punished, and now nobody ever will
     - say: and so you are free just in time for the operation that a cell would have kept you out of
       says: charges, brig, court martial, jail, stockade, free man, acquitted, cell
@@ -262,17 +262,17 @@
     a break
   setting: captured, cage, guards, chasing, surrounded, cut off, captors
   twists:
+    - and you are so intent on what is behind you that you run straight into something worse
+    - but you leave something behind with your name on it, and the wrong person picks it up
+    - say: but the story that gets around is that you ran and thought of nobody else, and you cannot swear that it is
+        wrong
+      needs: not-we-act
     - say: but someone who was counting on you is still back there, and you can hear him calling your name
       unless: all, everyone, everybody, mine, mps, mp, bar, ropes, husband, conversation, window
       needs: not-we-act
     - say: but you are in such a hurry that nobody counts heads until it is too late to go back
       unless: all, everyone, everybody
       needs: we-act
-    - say: but the story that gets around is that you ran and thought of nobody else, and you cannot swear that it is
-        wrong
-      needs: not-we-act
-    - and you are so intent on what is behind you that you run straight into something worse
-    - but you leave something behind with your name on it, and the wrong person picks it up
     - say: but nobody is left to explain, and the next Marines through there pay for what you did
       when: VILLAGE, crowd, market & gone, away, leave, out of
       tags: harm-to-civilians
@@ -348,8 +348,8 @@
     - say: but another squad is sent in your place, and you hear over the radio how that goes
       unless: rest, minutes, break, sleep, camp
     - but the enemy makes good use of the time, and is twice as ready when you do have to go
+    - and the men take it as proof that orders can be argued with, and the next one they argue with is yours
     - and the trouble that was waiting up ahead gets tired of waiting, and comes to you
-    - and the people who were counting on your arriving wait all night for nobody
     - say: but the way back is the way you came, and it has been mined since
       says: turn back, head back, go back, return, turn around
       unless: not
@@ -357,7 +357,7 @@
       says: stop, rest, camp, halt, break, wait, stay, hole, sit
     - say: and next week you are sent to take the same ground again, and they have had time to dig in
       says: hill, ridge, back up, assault, attack
-    - and the men take it as proof that orders can be argued with, and the next one they argue with is yours
+    - and the people who were counting on your arriving wait all night for nobody
 
 - aim: dodge-command
   broad: get-out

@@ -68,14 +68,14 @@
       says: fire & lit, light, start, going, build
     - say: and since you managed on so little, your resupply is given to someone else
       says: last, stretch, hold out & FOOD, water, canteen
-    - say: and because yours is the only squad still in good shape, it is the one sent out afterward
-      unless: stop, clear, break, holds off, ends, fog lifts
+    - but it takes everything the squad has, and there is nothing left for the march out
     - say: but it takes every pair of hands, so nobody is watching the trees, and the enemy walks right up
+      unless: stop, clear, break, holds off, ends, fog lifts
+    - say: and because yours is the only squad still in good shape, it is the one sent out afterward
       unless: stop, clear, break, holds off, ends, fog lifts
     - say: and battalion learns that your squad can stand these conditions, and leaves you out in them another week
       unless: stop, clear, break, holds off, ends, fog lifts
     - and the enemy, who was waiting out the same weather, moves first
-    - but it takes everything the squad has, and there is nothing left for the march out
 
 - aim: find-way
   broad: get-through
@@ -117,14 +117,14 @@
       when: overrun, relief, relieve, besieged, surrounded, cut off, falls, pinned
     - say: and the answer you are given to carry back is an order to attack
       says: message, word, dispatch
+    - and that puts you there just as the first rounds land, when ten minutes late would have spared you
     - say: but you went too fast to be quiet, and the enemy has had time to get ready for you
       unless: HOSPITAL, REAR, chow, mail, truck, wire
-    - and that puts you there just as the first rounds land, when ten minutes late would have spared you
+    - and you made such good time that you are given another objective, with nothing left in your legs
     - say: but the pace strings the squad out, and when you count heads you are one short
       needs: we-act
       unless: all, everyone, everybody
     - but nobody else is on time, so you are there alone
-    - and you made such good time that you are given another objective, with nothing left in your legs
 
 - aim: hold-line
   broad: get-through
@@ -153,12 +153,12 @@
       says: think, believe, bluff, fool
     - say: and the fresh dirt shows their spotter exactly where every man is
       says: dug in, dig in, dig, holes, sandbag
-    - say: and the next day you are ordered to walk away from the place, and the enemy has it by noon
-      unless: retreat, get away, catch up, wounded
-    - and so the enemy goes around you, and overruns the next position, which was counting on you to draw the attack
     - say: but it takes nearly every round you have, and the enemy was only testing
       unless: dug in, dig in
     - and it goes so well that battalion decides that you need no relief, and leaves you there for another night
+    - and so the enemy goes around you, and overruns the next position, which was counting on you to draw the attack
+    - say: and the next day you are ordered to walk away from the place, and the enemy has it by noon
+      unless: retreat, get away, catch up, wounded
     - say: and daylight shows you who it was you were shooting, and how young
       tags: harm-to-children
 
@@ -176,11 +176,11 @@
     - say: and when you go through the rooms afterward, they were not all soldiers
       says: house, building, hut, village, ville, bunker, room, hooch, villa, street, school
       tags: harm-to-civilians, gore
-    - and two days later you are ordered to walk away, and the enemy moves back in
+    - and it goes so well that your squad is chosen to lead the next assault
     - "but it was given up on purpose: their mortars have the spot measured to the yard"
+    - and two days later you are ordered to walk away, and the enemy moves back in
     - say: but nobody tells your own artillery that the place has changed hands
       tags: fragging
-    - and it goes so well that your squad is chosen to lead the next assault
 
 - aim: win-fight
   broad: get-through
@@ -255,13 +255,13 @@
     - say: and now it is your job, in every bunker on the hill
       says: rat, snake, cobra
       tags: harm-to-animals
+    - say: and it is so cleanly done that you are the one they call for whenever there is killing to do
+      unless: rat, snake, cobra
+    - say: and that tells all the others, the ones you had not seen, exactly where you are
+      unless: rat, snake, tiger, sound, quiet, quietly, silently, cobra
     - say: and when you go to look, the face is about fourteen years old, and the squad is congratulating you
       unless: tiger, snake, rat, officer, cobra
       tags: harm-to-children, gore
-    - say: and that tells all the others, the ones you had not seen, exactly where you are
-      unless: rat, snake, tiger, sound, quiet, quietly, silently, cobra
-    - say: and it is so cleanly done that you are the one they call for whenever there is killing to do
-      unless: rat, snake, cobra
     - say: and you are the one sent to search the body, and you find the photographs
       unless: rat, snake, tiger, cobra
     - say: but it is not quick, and you all have to lie there and listen until dark
@@ -353,9 +353,9 @@
     - say: but only because the enemy is saving everything for tomorrow night, and spends this one measuring your wire
       says: quiet night, nothing happens, one night, peace
     - and being the only squad at full strength, yours is picked for what comes next
+    - and the men start to believe that nothing can happen while you are there, and get careless
     - say: but only because it all falls on the next squad over, and you are sent to carry them in
       tags: gore
-    - and the men start to believe that nothing can happen while you are there, and get careless
     - and battalion concludes that the area is quiet, and sends the next squad in carelessly
     - and with no losses to show, the captain decides that you never went where you were told
 
@@ -395,10 +395,10 @@
     - say: and that takes away the only excuse the squad had for staying where it was safe
       says: RADIO, truck, jeep, engine, boat, bridge, compass
     - and it holds just long enough for everyone to bet their lives on it
+    - and now you are the man who can fix things, and you are sent out under fire whenever something breaks
     - and because it works, the replacement that was on its way is sent to someone else
     - say: but the part you used came out of something else, and you find out what when it is needed
       unless: mud, jam, ditch
-    - and now you are the man who can fix things, and you are sent out under fire whenever something breaks
 
 - aim: stay-awake
   broad: prove

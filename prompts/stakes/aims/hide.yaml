@@ -12,10 +12,10 @@
   twists:
     - say: but one man has worked it out for himself, and he wants something for his silence
       unless: nobody, no one, anyone, anybody, none, HOME, KIN, wife, she, until
-    - say: but you guard it so hard that people start guessing, and what they guess is far worse than the truth
-      unless: suspect
     - say: and so you are alone with it, and on the day you need help you cannot ask for any
       unless: surprise, cake, party, present, gift
+    - say: but you guard it so hard that people start guessing, and what they guess is far worse than the truth
+      unless: suspect
     - say: but keeping it hidden takes a new lie every day, until there is nobody left you can relax with
       unless: surprise, cake, party, present, gift
     - say: and you are trusted more than ever, and told so warmly, until being found out would be a relief
@@ -102,10 +102,9 @@
   twists:
     - say: and {other} repeats it, in all good faith, to the one person who knows that it is false
       needs: other-acts
+    - and you are believed so completely that you can never take it back, even on the day you badly need the truth known
     - say: but one man knows better, and he comes to see you afterward about his price
       unless: HOME, wife, she
-    - say: but the story gets passed along, until you have to tell it again in front of someone who knows better
-      needs: not-other-acts
     - say: and she is so sweet about it, and goes to such trouble to make it up to you, that you can hardly stand it
       says: wife, mother, mom, mama, fiancee, girlfriend & lost, stolen, broke, robbed, sick
     - say: and so {other} helps {other.himself} to a handful, just before going on watch
@@ -146,8 +145,9 @@
       says: KIN, HOME & medal, hero, earned, brave, proud
     - say: and she falls in love with the man you made up, and starts making plans with him
       says: she, her, girl & single, rich, pilot, officer, not married, i'm
+    - say: but the story gets passed along, until you have to tell it again in front of someone who knows better
+      needs: not-other-acts
     - and {opponent} vouches for you to everyone, and goes down with you when it comes apart
-    - and you are believed so completely that you can never take it back, even on the day you badly need the truth known
     - say: and they act on it, against some other Marines who happen to be just where you said
       when: captor, interrogator, interrogation, captured
       tags: torture, fragging
@@ -378,10 +378,10 @@
     infiltrate
   setting: curfew, gate, asleep, guard, off limits
   twists:
+    - but somebody else is blamed for it, and you cannot clear him without giving yourself away
     - say: and so nobody can swear to where you were when something much worse happens that same hour
       unless: put, leave it, slip it, slip the, LETTER
     - and it was so easy that you are asked to do it again, with more at risk, by someone you cannot refuse
-    - but somebody else is blamed for it, and you cannot clear him without giving yourself away
     - and since nobody knows what you did, nobody can help when it goes wrong an hour later
     - say: but the answer comes back through channels, addressed to your commanding officer, with your letter attached
       says: LETTER & congressman, senator, newspaper, goes out, mail

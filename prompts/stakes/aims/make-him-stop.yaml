@@ -13,9 +13,8 @@
   twists:
     - say: but now everyone knows exactly what gets under your skin, and the others take it up
       needs: not-other-home
-    - say: and it all lands on the newest man instead, who knows exactly whom to thank
-      needs: not-other-home, not-other-local
     - but {other} stops speaking to you altogether, even to give you the warning you need
+    - and now that {other} has seen how much it hurts, {other} knows just what to save for a worse day
     - say: and the name you get instead is worse, and this one follows you all over the battalion
       says: call me, calling me, nickname
       unless: boy, RACE
@@ -29,7 +28,8 @@
       says: real name, my name, actual name
     - say: and to show that {other} means it, {other} puts you on point, and leaves you there
       says: like a baby, like a kid, like a child, babying me, coddling, mothering me
-    - and now that {other} has seen how much it hurts, {other} knows just what to save for a worse day
+    - say: and it all lands on the newest man instead, who knows exactly whom to thank
+      needs: not-other-home, not-other-local
 
 - aim: push-away
   broad: make-him
@@ -90,8 +90,7 @@
       unless: bath, wash, shower, soap, socks
       needs: not-other-home
     - and in return {other} starts on a list of your habits, and everyone has something to add
-    - say: and within a week you would give anything to have it back, and {other} will not oblige
-      unless: pin, grenade, WEAPON, smell, wash, bath, shower, soap, GAME, die, spit, pick, steal
+    - but what {other} takes up instead is much harder to live with, and you have used up your one complaint
     - say: and in the quiet you can hear every sound beyond the wire, and nobody sleeps at all
       says: MUSIC, snore, noise, shut up, quiet, radio, howl, tap, click, turn off
       unless: patrol, trail, about
@@ -112,9 +111,10 @@
     - say: and {other} cannot think what else to send you, so nothing comes at all
       needs: other-home
       says: send, write, mail
+    - say: and within a week you would give anything to have it back, and {other} will not oblige
+      unless: pin, grenade, WEAPON, smell, wash, bath, shower, soap, GAME, die, spit, pick, steal
     - but with everyone biting it back all day, it is on their minds more than ever, and on yours
     - but it sets a precedent, and the next thing the squad bans is the one comfort you have
-    - but what {other} takes up instead is much harder to live with, and you have used up your one complaint
 
 - aim: get-clean
   broad: make-him
@@ -161,8 +161,8 @@
   setting: caught, missing, short, again, black market
   twists:
     - but {other} finds something worse to do instead, and takes care that you never hear of it until too late
-    - and the next time it happens it is somebody else, who learned it from {other.him} and will not listen to you
     - but the price is that you never tell anyone it happened, and that makes you part of it
+    - and word gets round that you are the squad's policeman, and the talk dies whenever you come near
     - say: but only when you are in earshot, and the word {other} uses instead is worse for sounding so polite
       says: calling they, calling he, calling her, that word, slur
       needs: not-other-home
@@ -182,7 +182,7 @@
       says: sneak, slip, go out & wire, night, ville
     - say: and the job goes to a greener squad instead, and you are there to see them carried in
       says: volunteer
-    - and word gets round that you are the squad's policeman, and the talk dies whenever you come near
+    - and the next time it happens it is somebody else, who learned it from {other.him} and will not listen to you
 
 - aim: back-down
   broad: make-him
@@ -265,8 +265,8 @@
   setting: FRAG, planning, about to, means to, threatening, decided
   twists:
     - and within the week it is plain that {other} had it right, and everyone knows who stood in the way
+    - and whatever happens from here on is your doing, and {other} says so every time
     - but the next time {other} makes up {other.his} mind to something, {other} makes sure you hear of it too late
-    - but only because you swear to set things right yourself, and you have no idea how
     - say: and you both lie there and listen until the calling stops, and {other} never lets you forget who held {other.him} back
       says: stay put, not run, stay down, stay in the hole
       when: WOUND, bait, screaming
@@ -290,4 +290,4 @@
       needs: other-squad
     - say: but it is still in {other.him} with nowhere to go, and it comes out on somebody who had nothing to do with it
       says: revenge, get even, payback
-    - and whatever happens from here on is your doing, and {other} says so every time
+    - but only because you swear to set things right yourself, and you have no idea how

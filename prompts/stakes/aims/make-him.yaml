@@ -10,10 +10,11 @@
     to work, without arguing, without a word, as ordered, salute, shave, no more lip, no argument
   setting: refuse, sat down, order, will not, mutter
   twists:
-    - but it takes all the authority you have, and your next order, the one that matters, is ignored
     - say: and from now on you get exactly what you order and nothing more, not even a warning when you are wrong
       needs: not-other-home, not-other-local
-    - and within the hour it is plain that you were wrong, and everyone remembers how hard you pushed
+    - but it takes all the authority you have, and your next order, the one that matters, is ignored
+    - say: and {other} does it to the letter, and lets a mistake of yours run its course without a word
+      needs: other-acts
     - say: and {other} is badly hurt doing exactly what you said, and everyone heard you insist
       says: point, TUNNEL, post, lp, jump, cross, charge, go first, go out, go down, go up
       needs: other-acts, not-other-home, not-other-many, not-negated
@@ -34,9 +35,8 @@
       needs: other-local
       when: VILLAGE, villager, farmer
       tags: harm-to-civilians
+    - and within the hour it is plain that you were wrong, and everyone remembers how hard you pushed
     - but only after a nod from another man, and everyone sees whose word really counts here
-    - say: and {other} does it to the letter, and lets a mistake of yours run its course without a word
-      needs: other-acts
     - say: and that night there is a grenade pin lying on your bedroll
       tags: fragging
     - say: and every gun in the tree line turns on the man you made show himself
@@ -56,9 +56,9 @@
   words: persuade, coax, convince, for once, just once, sings, dances, taste, come along, come out, apply, give it a go
   setting: shy, never, will not, reluctant, excuse
   twists:
+    - but only to get you off {other.his} back, and it is the last thing {other} ever does because you asked
     - and it goes every bit as badly as {other} expected, and you are the one who pushed
     - but only on condition that you do the one thing you have been ducking, and you have to go first
-    - but only to get you off {other.his} back, and it is the last thing {other} ever does because you asked
     - say: and it is so like home that the men go to pieces, and nobody thanks you for the idea
       says: sing, carol, play & song, carol, christmas, guitar, harmonica, hymn, sing
       needs: not-other-local
@@ -92,9 +92,8 @@
   setting: lazy, dodging, loafing, shirking, again, roster
   twists:
     - and from now on {other} keeps exact count, and never lifts a finger for you beyond it
-    - say: but {other} makes such a mess of it that you have to do it all over, and nobody ever asks {other.him} again
-      unless: MONEY, chip, point, watch, shift, carry, hump, teach, cover, show
-    - and it turns out there was a real reason {other} had been holding back, and everyone watches you find out
+    - and from now on {other} watches you like a hawk, and the first time you slack, everyone hears of it
+    - and {other} does it so well that people start to wonder what you are for
     - say: and that is where {other} is when the first round comes in, in the spot that would have been yours
       says: DUTY, hole, dig, shitter, wire
       needs: other-squad
@@ -107,8 +106,9 @@
     - say: but it comes out of what {other} sends home, and you are there when the letter arrives asking why
       says: MONEY, chip in, buy
       needs: other-squad
-    - and from now on {other} watches you like a hawk, and the first time you slack, everyone hears of it
-    - and {other} does it so well that people start to wonder what you are for
+    - say: but {other} makes such a mess of it that you have to do it all over, and nobody ever asks {other.him} again
+      unless: MONEY, chip, point, watch, shift, carry, hump, teach, cover, show
+    - and it turns out there was a real reason {other} had been holding back, and everyone watches you find out
 
 - aim: admit
   broad: make-him
@@ -122,8 +122,8 @@
     lied, he ran
   setting: denies, blame, morning after, lying
   twists:
-    - and then {other} goes on, just as truthfully, to the thing about you that you hoped nobody had noticed
     - but it comes out so brokenly that you are the one who looks cruel, for dragging it out of {other.him}
+    - and then {other} goes on, just as truthfully, to the thing about you that you hoped nobody had noticed
     - but with such a shrug that you see it cost {other.him} nothing, and now you have nothing left to hold over {other.him}
     - say: and once it is said {other} can think of nothing else, and is no use to you on the next patrol
       says: go home, homesick, scared, afraid, miss, had enough, cracking

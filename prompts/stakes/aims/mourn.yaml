@@ -13,7 +13,7 @@
     - say: but it makes the death real at last, and the men who had been getting by on not thinking about it go to pieces
       unless: we killed, i killed, i shot, ENEMY, bell, incense, my mother, my father, my dad, my mom, LOCAL
     - but it was the last thing you had left to do for the dead, and with it done there is nothing holding you together
-    - and somebody asks why the last one to die got nothing of the kind, and you have no answer
+    - and you do it so well that it becomes your job, and the men start telling you what they want done for them
     - say: and now that you know it you say it in your sleep, every night, where the whole squad can hear
       says: learn, find out, ask & name
     - say: and it is so kind, and so far from the truth, that the men wonder what lies you will tell over them
@@ -48,7 +48,7 @@
       says: marker, cross, mark the grave, headstone
       unless: ENEMY, LOCAL, CHILD, ANIMAL
       tags: gore
-    - and you do it so well that it becomes your job, and the men start telling you what they want done for them
+    - and somebody asks why the last one to die got nothing of the kind, and you have no answer
     - and now every man knows just how little will be done for him when it is his turn
 
 - aim: keep-memory
@@ -282,8 +282,8 @@
   setting: regrets, guilt, killed, widow, robbed, ashamed
   twists:
     - but it is taken as a bribe to forget the whole thing, and that is a worse insult than the first
-    - and doing it tells everyone exactly what you have on your conscience, which until now they had only guessed
     - but it takes everything you have, and when it is done you can see how little of the harm it has undone
+    - and it is accepted so coldly that you understand you have only bought the right never to mention it
     - say: but another man has already been blamed for taking it, and now it looks as if he lost his nerve
       says: put, slip, sneak & back & MONEY, KEEPSAKE, wallet, stole, took
     - say: and taking anything from an American marks them as collaborators, and the VC come calling that night
@@ -301,8 +301,8 @@
     - say: but in front of everyone it looks like charity, and {other} would rather have gone without
       says: give back, give it back, winnings, won, pay back
       needs: other-squad
+    - and doing it tells everyone exactly what you have on your conscience, which until now they had only guessed
     - and word gets round that you pay for what you have done, and everyone else you ever wronged comes to collect
-    - and it is accepted so coldly that you understand you have only bought the right never to mention it
     - and everyone treats the matter as closed, and you are the only one who knows that it is not
 
 - aim: own-up

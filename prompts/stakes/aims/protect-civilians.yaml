@@ -36,18 +36,18 @@
       tags: torture
     - say: but one of them has kept a grenade, and waits until you have all gathered round
       says: their surrender, them surrender, their hands, take them
+    - and the men who wanted it otherwise count every casualty from now on against you
     - say: but {ward} has had a good look at your numbers, your radio and your route, and lives to pass it on
+      unless: dead, body, ears, corpse
+    - say: and the next time you see that face it is behind a rifle, and the whole squad recognizes it too
       unless: dead, body, ears, corpse
     - say: but all you have saved {ward.him} for is the province jail, where they have all week and no scruples
       tags: torture
       unless: arvn, interrogator, police, hand over, handed, ears, body, corpse, dead, left, leave
-    - say: and the next time you see that face it is behind a rifle, and the whole squad recognizes it too
-      unless: dead, body, ears, corpse
     - say: and the squad learns from it only to settle these things before you get there
       tags: torture
     - say: and {ward.his} own side takes your mercy as proof that {ward} talked
       tags: torture
-    - and the men who wanted it otherwise count every casualty from now on against you
 
 - aim: turn-loose
   broad: protect
@@ -60,6 +60,7 @@
   setting: CAPTIVE, detained, caught, face to face, no papers, unarmed, curfew
   tags: captivity
   twists:
+    - and the next time a Marine is hit, the whole squad is sure who did it, and who let that happen
     - and {ward} goes straight to the nearest mortar crew and tells them where you are
     - say: and the next patrol stops {ward.him} a mile down the road, and does not have you in it
       tags: harm-to-civilians
@@ -68,7 +69,6 @@
       tags: harm-to-civilians, torture
     - say: and a week later you find that same face among the dead in your wire, next to the Marine it got to first
       tags: gore
-    - and the next time a Marine is hit, the whole squad is sure who did it, and who let that happen
     - and it was seen, and now you have to explain to battalion whose side you are on
 
 - aim: spare-village
@@ -143,20 +143,20 @@
         that night
       tags: harm-to-civilians
       needs: not-ward-animal, not-ward-squad
+    - say: and now {ward} trusts Marines, and walks straight up to the next patrol, which does not have you in it
+      tags: harm-to-civilians
+      needs: not-ward-animal, not-ward-squad
+    - and when the squad is hit on the way out, the men decide that the villagers gave the signal, and that you made it
+      possible
+    - and from now on the squad simply posts you on the far side of the village first
     - say: but the village sees who has an American's protection, and that night the Viet Cong come to ask why
       tags: harm-to-civilians
       needs: ward-animal
     - say: and {ward} was counting your guns, and that night the mortars know where every one of them is
       needs: not-ward-animal, not-ward-squad
-    - say: and now {ward} trusts Marines, and walks straight up to the next patrol, which does not have you in it
-      tags: harm-to-civilians
-      needs: not-ward-animal, not-ward-squad
     - but the enemy is watching, and learns that you will hold back for civilians, and next time comes dressed as one
     - say: but it happens to someone else instead, in the next hamlet, where you are not
       tags: harm-to-civilians
-    - and when the squad is hit on the way out, the men decide that the villagers gave the signal, and that you made it
-      possible
-    - and from now on the squad simply posts you on the far side of the village first
     - say: and the warning you gave is all the time that the one armed man among them needs
       says: call, warn, shout & first, before, instead
     - say: and the family loses the only money it had coming in, and sends a younger child to earn it
@@ -231,14 +231,14 @@
     - say: and the hungry men take what they want from a village family instead
       when: menu, eat, hungry, cook, pot, thanksgiving, dinner, resupply, roast, stew
     - and the men notice that you fought harder for an animal than you ever have for one of them
-    - say: and an animal that has learned to trust Marines walks right up to the next ones
-      tags: harm-to-animals
+    - and from now on anyone who wants to hurt you knows exactly how
     - say: and the whole squad comes to love {ward.him}, so it is far worse when the order comes to shoot every animal
         on the base
       unless: buffalo, ox, farmer, elephant, LOCAL
       needs: ward-animal
       tags: harm-to-animals
-    - and from now on anyone who wants to hurt you knows exactly how
+    - say: and an animal that has learned to trust Marines walks right up to the next ones
+      tags: harm-to-animals
     - say: but the urge to hurt something has to go somewhere, and it goes to the nearest human being
       needs: opponent-acts
 
@@ -286,22 +286,22 @@
       tags: harm-to-children, bereavement
     - say: but the room for it is made by putting another family off, and you are the one who has to do it
       says: truck, seat, helicopter, chopper, boat, plane, bus, convoy & on, onto, seat, aboard
+    - say: and the sight of people leaving tells the enemy exactly what is coming, and when
+      unless: baby, orphan, seat, country
+    - say: and having been moved by Americans is a mark that never comes off, and someone is keeping a list
+      tags: harm-to-civilians
+    - say: and the safe place at the other end is shelled within the week, while the one left behind is never touched
+      tags: harm-to-civilians
     - say: and the road you send them down is the one the guns have been told to watch
       tags: harm-to-civilians
       unless: nuns, orphanage, seat, country, pass, CHOPPER, plane
       needs: ward-many
-    - say: and the safe place at the other end is shelled within the week, while the one left behind is never touched
-      tags: harm-to-civilians
-    - say: and the sight of people leaving tells the enemy exactly what is coming, and when
-      unless: baby, orphan, seat, country
     - say: and what is waiting at the other end is a camp of wire and cholera, worse than what was left behind
       unless: nuns, orphanage, goes home, country, adopt
       tags: captivity
     - say: but in the rush one child is left behind, and you are the one they ask to go back
       tags: harm-to-children
       unless: baby, orphan
-    - say: and having been moved by Americans is a mark that never comes off, and someone is keeping a list
-      tags: harm-to-civilians
 
 - aim: give-aid
   broad: protect
@@ -344,6 +344,8 @@
       unless: school, well, build, rebuild, water, drink, canteen, FOOD
       needs: not-ward-squad
       tags: harm-to-children, gore
+    - and word gets round that you can be asked, and soon you are saying no to worse cases every day
+    - and it is taken as a promise of more, and tomorrow you have nothing to give
     - say: but anything from an American is evidence, and that night the Viet Cong go from house to house looking for it
       needs: not-ward-squad, not-ward-home, not-ward-rank
       unless: CAPTIVE, guys, men, team, nva, new guy
@@ -353,10 +355,8 @@
     - say: but it is taken away by someone stronger the moment your back is turned, with a beating thrown in
       needs: not-ward-squad
       tags: harm-to-children
-    - and word gets round that you can be asked, and soon you are saying no to worse cases every day
     - say: and the others see who your favorite is, and stop looking out for {ward.him}
       needs: ward-squad, not-ward-many
-    - and it is taken as a promise of more, and tomorrow you have nothing to give
     - say: and since {ward} is now fit to march, {ward} is kept in the field when a day more would have sent {ward.him} to the rear
       says: socks, boots, medicine, pills, penicillin, dressing
       needs: ward-squad

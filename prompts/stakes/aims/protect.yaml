@@ -30,11 +30,11 @@
       says: shoot, shooting, trigger, kill, finish
       tags: fragging
     - and {ward} sets out to prove that {ward} needs no looking after, and volunteers for something far worse
+    - but doing two men's share catches up with you, and it is your eyes that close when it matters
     - say: and the squad marks {ward.him} as a man who has to be carried, and stops covering {ward.him}
       needs: not-ward-many
     - say: and the job you took turns out to be the quiet one, and the mortars come down where you left {ward.him}
       unless: SLEEP, pack, carry, load, trigger, radio, shooting
-    - but doing two men's share catches up with you, and it is your eyes that close when it matters
     - say: and so {ward} never learns how, and the day comes when you are not there to spare {ward.him}
       unless: SLEEP, days left, short
     - and the others all line up to be spared next, and you have nothing left to give them
@@ -59,19 +59,19 @@
     - say: and whoever goes instead is killed, and everyone knows whose turn it was
       says: point, patrol, not go, not have to go, sent, stay behind, stay back, tunnel, ambush, lp, listening post,
         sits
+    - say: and the squad marks {ward.him} as your pet, and nobody else looks out for {ward.him} again
+      needs: not-ward-many
+    - but the danger only passes to men less able to survive it, and their friends know who arranged that
+    - and every other man starts asking what his own life is worth to you
     - say: and the safe spot that leaves {ward.him} in is exactly where the first round lands
       unless: make it, survive, through, together
     - say: but you are so busy watching over {ward.him} that another man is killed by a wire you should have seen
       needs: not-ward-many
-    - say: and the squad marks {ward.him} as your pet, and nobody else looks out for {ward.him} again
-      needs: not-ward-many
     - say: and {ward} learns nothing about staying alive, and the day comes when you are not there
       unless: days left, short, last
       needs: not-ward-many
-    - but the danger only passes to men less able to survive it, and their friends know who arranged that
     - say: and battalion decides that your men are nicely rested, and saves them for something worse
       needs: ward-many
-    - and every other man starts asking what his own life is worth to you
 
 - aim: stop-bullying
   broad: protect
@@ -88,16 +88,16 @@
       unless: PRESS
     - say: and now {ward} is the man who needed rescuing, and the squad never lets {ward.him} be anything else
       needs: not-ward-local, not-ward-home, not-ward-animal
+    - say: but now you are the one they have it in for, and they are the men who watch your back
+      tags: fragging
+    - say: and the story that runs instead is about the Marine who threatened the press, with your name in it
+      says: PRESS
     - say: but it all lands on you instead, and {ward} is so relieved that {ward} joins in
       needs: not-ward-local, not-ward-home, not-ward-animal
       unless: PRESS
-    - say: and the story that runs instead is about the Marine who threatened the press, with your name in it
-      says: PRESS
     - say: and nobody goes near {ward.him} at all now, not even to show {ward.him} where not to step
       needs: not-ward-local, not-ward-home, not-ward-animal
     - but all that ill will only moves on to someone weaker, who has nobody to speak for him
-    - say: but now you are the one they have it in for, and they are the men who watch your back
-      tags: fragging
 
 - aim: off-the-hook
   broad: protect
@@ -255,12 +255,12 @@
       says: militia, arvn, villagers, popular forces
     - say: and {other} gets good enough to be put out in front, where the good ones go
       unless: READ, swim, guitar, chess, dance, cook, baseball
+    - say: and {other} is so sure of {other.himself} afterward that {other} stops listening to anyone, even you
+      unless: READ, guitar, chess
     - say: and {other} does exactly what you taught, in the one situation where it is wrong
       unless: READ, guitar, chess, dance, cook, baseball
     - and {other} looks up to you so much that {other} learns all the rest from you too, including what you are ashamed
       of
-    - say: and {other} is so sure of {other.himself} afterward that {other} stops listening to anyone, even you
-      unless: READ, guitar, chess
     - say: and whatever was gentle in {other.him} is gone, and you are the one who took it out
       unless: READ, swim, guitar, chess, dance, cook, baseball
     - and you are so good a teacher that every replacement is sent to you, and you have to learn all their names

@@ -12,9 +12,9 @@
     return fire, keep moving, heights, phobia, terror, dread, brave it, claustrophobia, spiders, even though
   setting: first firefight, last time, froze, locked up, shelling, under fire
   twists:
+    - and it takes all the nerve you had left, and you find that out the next time, with a man depending on you
     - and you look so steady that you are put in front from now on, and the fear is exactly as bad every time
     - but only by switching something off inside, and afterward you cannot switch it back on
-    - and it takes all the nerve you had left, and you find that out the next time, with a man depending on you
     - say: and you fire at the first thing that moves, before you see what it is
       says: fire, trigger, shoot
       unless: under fire, trigger
@@ -194,10 +194,10 @@
     acknowledges me, a man, competent, useful
   setting: new, green, laughing, doubt, watching
   twists:
-    - and the reward is the kind of job that only goes to a man who has proved himself, because it gets the others killed
+    - and now you can never again say that you are scared, or tired, or do not know how
     - say: and so nobody looks out for you anymore, and you had no idea how much they had been doing it
       unless: lead, example, ask them, follow, look up
-    - and now you can never again say that you are scared, or tired, or do not know how
+    - and the reward is the kind of job that only goes to a man who has proved himself, because it gets the others killed
     - say: and your example is followed to the letter, and the first man to try it has none of your luck
       says: example, ask them, look up, follow, legend, walk across, stand up
     - say: and the antenna makes you the first man every sniper looks for
@@ -251,11 +251,11 @@
     nomination, badge, wings, ribbon, pinned, thanks, mention, named, citation
   setting: MEDAL, RANK, ceremony, board
   twists:
-    - say: and it sets you apart, and the men who were your friends yesterday stop talking when you walk up
-      unless: he gets, dead, posthumous, scout
     - say: and it marks you as a man who can be asked for more, and the asking starts tomorrow
       unless: he gets, dead, posthumous, scout
     - but it is common talk that it was begged for and not earned, so it proves nothing to the men who matter
+    - say: and it sets you apart, and the men who were your friends yesterday stop talking when you walk up
+      unless: he gets, dead, posthumous, scout
     - say: and now {ward} feels bound to live up to it, and starts taking chances {ward} never took before
       says: MEDAL, credit, valor
       unless: i, my
@@ -401,8 +401,8 @@
   setting: march, heat, blisters, exhausted, miles, pack, ILLNESS
   twists:
     - but it takes everything you have, and you have nothing left when the shooting starts
-    - and since you can evidently take it, you are given the extra ammunition to carry from now on
     - and you do yourself damage that a day's rest would have cured, and now nothing will
+    - and since you can evidently take it, you are given the extra ammunition to carry from now on
     - and the pace is kept up because you did not complain, and it breaks the man behind you
     - say: but you spend the whole way staring at your boots, and miss what you were supposed to be watching for
       says: march, walk, hump, miles, climb, keep up, fall out

@@ -44,36 +44,36 @@
     - say: but the surgeon's hours on {ward.him} are hours that three other men did not have
       when: surgery, operating, surgeon, operation
       needs: not-ward-home
-    - say: but {ward} needs nursing day and night from now on, and you are ten thousand miles from being any use
-      needs: ward-home
-      tags: bereavement
-    - say: and the doctors' bills for it take the house
-      needs: ward-home
-      tags: bereavement
     - say: and {ward} mends so well that {ward} is sent back to the bush, when a little worse would have meant home
       needs: not-ward-local, not-ward-animal, not-ward-home
       unless: CAPTIVE
+    - say: but {ward} is awake for every minute of it, and every cry tells the enemy where you are
+      unless: HOSPITAL, ILLNESS, wakes, quiet, screaming
+      tags: gore
+    - say: and from now on the men scream for you instead of the corpsman, and the next one dies under your hands
+      needs: you-act
     - say: but it takes everything in the aid bag, and the next man hit dies for want of a single dressing
       when: WOUND, MEDIC, LIMB
       unless: HOSPITAL, ILLNESS, breathing, wakes, awake, blood
       needs: not-ward-home
+    - say: but {ward} needs nursing day and night from now on, and you are ten thousand miles from being any use
+      needs: ward-home
+      tags: bereavement
+    - say: but while all the care goes to one man, another who never made a sound dies ten feet away
+      when: WOUND, MEDIC, LIMB, ILLNESS
+      needs: not-ward-home
+    - say: and the doctors' bills for it take the house
+      needs: ward-home
+      tags: bereavement
     - say: but {ward} will need someone to feed and turn {ward.him} for the next fifty years, and knows whom to thank
         for it
       unless: ILLNESS, clean, splint, stitch, walk
       tags: gore
-    - say: but while all the care goes to one man, another who never made a sound dies ten feet away
-      when: WOUND, MEDIC, LIMB, ILLNESS
-      needs: not-ward-home
-    - say: and from now on the men scream for you instead of the corpsman, and the next one dies under your hands
-      needs: you-act
     - say: but {ward} cannot be moved for two days, and that is long enough for the enemy to find you all
       unless: HOSPITAL, CHOPPER, walk
       needs: not-ward-home
     - say: and {ward} comes out of it sure that nothing can kill {ward.him}, and stops taking cover
       needs: ward-squad
-    - say: but {ward} is awake for every minute of it, and every cry tells the enemy where you are
-      unless: HOSPITAL, ILLNESS, wakes, quiet, screaming
-      tags: gore
     - say: and the one you saved never forgives you for what he has to live with
       needs: not-ward-named
 
@@ -136,15 +136,15 @@
       when: captured, cage, captors, camp, held, prison
       says: back, out, free, rescue
       tags: captivity, torture
-    - but the man who comes to help you is killed doing it, so all you have done is trade one life for another
     - say: and from now on {ward} takes any risk at all, sure that someone will always come for {ward.him}
       needs: ward-squad
+    - but the man who comes to help you is killed doing it, so all you have done is trade one life for another
+    - say: and the next time a man is out there, everyone looks at you, and that time it cannot be done
+      needs: you-act
     - but two people needed help, and the other one watched you choose
     - and the time it takes lets the enemy close in behind the whole squad
     - say: but {ward} is too broken ever to get out of a bed again, and has fifty years to wish that nobody had come
       tags: gore
-    - say: and the next time a man is out there, everyone looks at you, and that time it cannot be done
-      needs: you-act
     - say: and it takes both {other.his} hands, so {other} can do nothing about what is coming up behind {other.him}
       says: not let go, hold on, pull i, grab i, catch i, haul i
       needs: other-acts, other-squad
@@ -262,13 +262,13 @@
     - say: and the whole village knows that Americans helped, and so do the men who come at night to punish that
       tags: harm-to-civilians
       unless: CAPTIVE, nva, vc, enemy
-    - say: but it takes the last of the squad's medical kit, and the next one who needs it is a Marine
-      unless: pull, drag, carry, grab, out of, river, well, hospital, dustoff, medevac
-    - say: but it keeps the squad in one place for hours, long enough for the enemy to close the way out
-      unless: HOSPITAL, gate, grab, in time
     - say: and by morning there is a line of people carrying their sick to you, and the first of them dies in your hands
       unless: CAPTIVE, nva, vc, enemy, pull, drag, grab, out of
       tags: gore
+    - say: but it keeps the squad in one place for hours, long enough for the enemy to close the way out
+      unless: HOSPITAL, gate, grab, in time
+    - say: but it takes the last of the squad's medical kit, and the next one who needs it is a Marine
+      unless: pull, drag, carry, grab, out of, river, well, hospital, dustoff, medevac
     - say: but there was one more, whom you never saw, and the family asks why you chose
       says: pull, drag, grab, out of, out before, carry
       tags: harm-to-civilians, harm-to-children, bereavement
@@ -303,15 +303,15 @@
       says: crash, wreck, walk away
     - say: and next time you assume that it is nothing again
       says: empty, only a, just a, nothing
-    - say: but another man breaks cover to come after you, and he is killed for nothing
-      unless: patch, ILLNESS
-    - and a little worse would have sent you home; as it is, you go back out tomorrow
     - say: and the squad decides that you are lucky, and puts you in front from now on
       needs: not-we-act
-    - say: but only because of what you did to another man's chances, and he knows it
-      tags: fragging
     - but your nerve does not come through with you, and the next time a man needs you, you cannot move
     - and you are so sure now that nothing can touch you that you stop ducking
+    - and a little worse would have sent you home; as it is, you go back out tomorrow
+    - say: but another man breaks cover to come after you, and he is killed for nothing
+      unless: patch, ILLNESS
+    - say: but only because of what you did to another man's chances, and he knows it
+      tags: fragging
     - say: but the way out is buried, and nobody outside thinks that anyone could be alive in there
       says: bunker, roof, shelter & hold, stand
       tags: confinement
@@ -333,12 +333,12 @@
     - say: but the second one, laid for whoever came to help, is under your own knee
       says: off the mine, step off, foot off, steps off, his foot
       needs: ward-squad
-    - say: but it was put there to be found, and everyone is too relieved to look for the second one
-      unless: pin back, throw, kick, toss
+    - and from now on every mine and dud the company finds is yours to deal with, until the one you get wrong
     - say: but it takes an hour with everyone standing still in the open, which is all the thing was put there to do
       when: TRAP
-    - and from now on every mine and dud the company finds is yours to deal with, until the one you get wrong
     - but your hands start shaking afterward, and they are still shaking when you are called to the next one
+    - say: but it was put there to be found, and everyone is too relieved to look for the second one
+      unless: pin back, throw, kick, toss
     - say: and whoever set it was watching how it was done, and builds the next one to go off that way
       unless: pin, throw, kick, toss, dud
     - say: and while every eye is on that one, nobody sees the next one land
@@ -431,17 +431,17 @@
     - say: and {other} goes, because you said so, straight into the next burst
       says: moving, across, get up, gets up, move
       when: ENEMY, fire, pinned, shelling, road, open
-    - say: but only on your promise that nobody will hurt {other.him}, and it is not your promise to keep
-      needs: other-local
+    - and from now on {other} cannot do a thing unless you are within arm's reach, and tomorrow you are not
     - say: and {other} looks so steady afterward that nobody will hear of sending {other.him} to the rear
       needs: not-other-local
+    - and it holds just long enough for everyone to rely on it
+    - say: but only on your promise that nobody will hurt {other.him}, and it is not your promise to keep
+      needs: other-local
     - but you do it by swearing that {other} will get home, and {other} believes you, and stops being careful
-    - and from now on {other} cannot do a thing unless you are within arm's reach, and tomorrow you are not
     - say: but only on your promise to tell no one, so {other} gets no help, and cracks again with the whole squad
         depending on {other.him}
       needs: other-squad
     - but the fear has to go somewhere, and that night it is your hands that will not hold still
-    - and it holds just long enough for everyone to rely on it
 
 - aim: get-care
   broad: save-life
@@ -481,9 +481,9 @@
       unless: medevac, medevaced, CHOPPER, rear, hospital, flak, helmet
     - say: but {other} learns from it only to hide things better, from you most of all
       needs: other-squad
-    - say: and the fuss gets {other.him} written up as unreliable, with your name as the source
-      needs: other-squad
     - say: but only while you stand there, and now you can never afford to look away
+      needs: other-squad
+    - say: and the fuss gets {other.him} written up as unreliable, with your name as the source
       needs: other-squad
     - and you are so busy watching one man that you miss the other, who is worse off and says nothing
     - and the treatment uses up the last of something that a worse case needs tomorrow
@@ -509,10 +509,10 @@
     - say: and the enemy was in that hamlet after all, and has just learned where it is safe to sit
       when: VILLAGE, CHILD, LOCAL, school, pagoda
       tags: harm-to-civilians
-    - say: but the fire you stopped was the only thing keeping the enemy's heads down
-      unless: VILLAGE, CHILD, LOCAL, spray
+    - and the next time you really need fire support, they take twenty minutes making sure
     - say: and it all falls on the next grid square instead, where there is a hamlet nobody warned
       tags: harm-to-civilians
-    - and the next time you really need fire support, they take twenty minutes making sure
+    - say: but the fire you stopped was the only thing keeping the enemy's heads down
+      unless: VILLAGE, CHILD, LOCAL, spray
     - but you have to give away your position to do it, and the enemy's mortars make no mistake
     - and somebody has to answer for the mix-up, and yours is the only name in the radio log

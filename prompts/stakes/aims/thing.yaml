@@ -112,9 +112,9 @@
   words: claim, prize, spare, leftover, better one, both
   setting: both, only one, left it, one left, two men, up for grabs
   twists:
-    - and the day comes when {opponent} needs it far worse than you do, and everyone remembers how hard you fought for it
     - but the squad saw how you went after it, and nobody shares anything with you again
     - and now you own something worth stealing, and you never sleep soundly again
+    - and the day comes when {opponent} needs it far worse than you do, and everyone remembers how hard you fought for it
     - but the man who had it before you was hit, and so was the one before him, and now nobody will walk near you
 
 - aim: borrow
@@ -206,19 +206,18 @@
     parts
   setting: supply, low on, out of, rotting, empty, canteens
   twists:
+    - and word gets round that you know how to get things, and soon every squad's shortages are your fault
     - say: but another squad goes without so that you can be supplied, and you meet what is left of them later
       unless: glasses, mail, penicillin, off the books
       needs: not-grunt-opposes
       tags: gore
+    - say: and being properly equipped at last, you have no excuse left, and are first on the list for the next operation
+      unless: mail, chow, FOOD, penicillin, medicine
     - say: and the man who goes without is the one you end up carrying
       needs: grunt-opposes
     - say: and you have to use it in front of men who have none, and they do not look away
       unless: we
       needs: grunt-opposes
-    - say: but the man who arranged it now owns you, and the favor he names is one that could put you in the brig
-      needs: not-grunt-opposes
-    - say: and being properly equipped at last, you have no excuse left, and are first on the list for the next operation
-      unless: mail, chow, FOOD, penicillin, medicine
     - say: and being so well supplied, your squad is the obvious choice to stay out another week
       says: resupply, ammo, drop, rations, batteries
       needs: not-grunt-opposes
@@ -247,7 +246,8 @@
       says: penicillin, morphine, medicine, pills, antibiotics & i
       needs: other-acts
       tags: drugs
-    - and word gets round that you know how to get things, and soon every squad's shortages are your fault
+    - say: but the man who arranged it now owns you, and the favor he names is one that could put you in the brig
+      needs: not-grunt-opposes
     - say: but you have to sign for the lot, along with a great deal more that you never saw
       needs: not-grunt-opposes
 
@@ -261,11 +261,11 @@
   words: treat, snack, dessert, apricots, pears, fruit, cocoa, soda, tabasco, spaghetti, franks, gum, drink, taste
   setting: ration, case, one left, last, FOOD
   twists:
+    - and it is so exactly like home that you break down in front of everyone
     - say: but the whole squad watches every mouthful, and nobody shares with you again
       unless: SMOKE, smoke, lucky, we
+    - and it is the best thing that will happen to you this month, and it is over in a minute
     - and then you learn that a wounded man has been asking for just that all day, and it is already gone
-    - and it is so exactly like home that you break down in front of everyone
-    - and the next day {opponent} is hit, and the last thing between you was a squabble over that
     - say: and after a month of rations it goes straight through you, and you are sick for the whole of the next patrol
       says: steak, ice cream, milk, turkey, salami, eggs, all myself, seconds
     - say: and the smell of it carries a long way past the wire
@@ -276,7 +276,7 @@
     - say: and you are still feeling it when the alert sounds
       says: DRINK
       tags: drugs
-    - and it is the best thing that will happen to you this month, and it is over in a minute
+    - and the next day {opponent} is hit, and the last thing between you was a squabble over that
 
 - aim: steal
   broad: thing
@@ -329,11 +329,10 @@
     cartons
   setting: black market, dealer, market, trade, buyer
   twists:
+    - and now there is a man who knows what you will do for a price, and he tells others
+    - but you get so much the better of it that the squad starts charging you for everything, even a hand up
     - say: but you find out afterward how badly you were taken, and so does the whole squad
       unless: fake, phony, counterfeit
-    - say: and word gets round that you are a man who deals, and the next offer comes from people you cannot refuse
-      needs: not-grunt-opposes
-    - but you get so much the better of it that the squad starts charging you for everything, even a hand up
     - say: but it turns out to have been taken from a grave, and someone recognizes it
       says: sells me, buy & jade, ring, bracelet, necklace, buddha, gold, statue
       tags: gore
@@ -368,7 +367,8 @@
     - say: and yours turns out to be the name on everything when the MPs come
       says: cuts me in, a cut, my cut, partner, piece of, share of
     - and it goes so well that it is now a standing arrangement, and not one you are allowed to leave
-    - and now there is a man who knows what you will do for a price, and he tells others
+    - say: and word gets round that you are a man who deals, and the next offer comes from people you cannot refuse
+      needs: not-grunt-opposes
 
 - aim: gamble
   broad: thing
@@ -433,14 +433,13 @@
   twists:
     - say: and all {other} learns from it is to keep the next one where you cannot see
       needs: not-other-local
-    - say: and then {other} asks, in front of everyone, to see what is in your pack
+    - say: but it was the last thing {other} cared about out here, and now there is nothing you can hold {other.him} with
+      unless: EARS, DRUG, water
       needs: not-other-local
     - say: but the squad decides that you care more for the Vietnamese than for your own, and treats you accordingly
       when: LOCAL, VILLAGE, pig, chicken, rice, woman
       tags: harm-to-civilians, racism
-    - say: but {other} makes up the loss from someone who cannot complain, and makes sure that you hear of it
-      needs: not-other-local
-      tags: harm-to-civilians
+    - and the squad learns to stop showing you anything, so you are the last to know what they are turning into
     - say: and they wash up at the village landing, where the women do their laundry
       says: EARS & river, stream, canal
       tags: gore
@@ -467,10 +466,11 @@
     - say: and now you are the one caught holding {thing.him} when the lieutenant walks up
       says: hand, confiscate, turn in, give me
       unless: river, throw, bury, back
-    - say: but it was the last thing {other} cared about out here, and now there is nothing you can hold {other.him} with
-      unless: EARS, DRUG, water
+    - say: and then {other} asks, in front of everyone, to see what is in your pack
       needs: not-other-local
-    - and the squad learns to stop showing you anything, so you are the last to know what they are turning into
+    - say: but {other} makes up the loss from someone who cannot complain, and makes sure that you hear of it
+      needs: not-other-local
+      tags: harm-to-civilians
 
 - aim: forage
   broad: thing

@@ -14,9 +14,9 @@
     - say: and from then on you watch out for {other.him} when you should be watching the trail
       unless: ANIMAL, again, forgive, apology, make up, shake
       needs: other-squad
-    - say: and now that you are close, {other} tells you something {other} did that you would give anything not to know
-      unless: ANIMAL, again, forgive, apology, make up, shake
     - say: and the first thing {other} asks of you as a friend is a lie that could put you in the brig
+      unless: ANIMAL, again, forgive, apology, make up, shake
+    - say: and now that you are close, {other} tells you something {other} did that you would give anything not to know
       unless: ANIMAL, again, forgive, apology, make up, shake
     - say: and now you have someone to lose out here, and you had been getting by on having nobody
       unless: again, forgive, apology, make up, shake
@@ -177,8 +177,8 @@
   setting: OFFICER, sergeant, new lieutenant, inspection
   twists:
     - and so you are the first one thought of when there is something dangerous to be done
-    - and the squad stops talking when you walk up
     - and the first thing you are asked for, in confidence, is the names of the troublemakers in your own squad
+    - and the squad stops talking when you walk up
     - say: and {other} keeps you right at {other.his} elbow, which is where the snipers aim
       says: right hand, radioman, close, staff, lean, rely, driver, runner
       needs: other-acts
@@ -225,9 +225,9 @@
   setting: doubt, nobody else saw, claims, insists
   twists:
     - and now {other} has to act on it, and goes much further than you ever wanted
+    - and it is passed up the line in your exact words, and you are the one called in to answer for it
     - say: but nobody else does, and standing by you costs {other.him} the trust of the rest
       needs: not-other-many
-    - and it is passed up the line in your exact words, and you are the one called in to answer for it
     - say: and since you are the one who knows, you are the one sent out to make sure
       says: i saw, i heard, out there, movement, tiger, digging, lights, treeline, tree line
     - say: and so you are tagged as a head case, and nothing you report is ever taken seriously again

@@ -12,14 +12,6 @@
     - and the answer points straight at someone you had been counting on
 
 - aim: any
-  serves: >
-    cross, find-way, in-time, slip-past, break-contact, everyone-back, hold-line, take-position, win-fight, knock-out,
-    kill-enemy, fire-support, weather, spot-danger, disarm, scout, survive, escape, fix-it, forage, fool-enemy,
-    search-find, choose-plan
-  twists:
-    - but it uses up everything the squad had in reserve, and the day is not over
-
-- aim: any
   serves: keep-alive, save-limb, rescue, shield, medevac, treat-first, save-civilian, ease-dying, get-lifted
   twists:
     - but while everyone is busy with that, another man who never made a sound is bleeding ten feet away
@@ -62,13 +54,6 @@
     - but it shows up a friend who could not have done it, and he does not get over that
 
 - aim: any
-  serves: befriend, reconcile, romance, belong, curry-favor, local-trust, be-believed, be-forgiven, put-in-debt, lift-spirits
-  twists:
-    - say: and the first thing you are asked for on the strength of it is something you should refuse, and cannot
-      leaves: debt
-    - but your old friends see where you spend your time now, and close the gap you left
-
-- aim: any
   serves: take-his-place, keep-safe, send-him-home, stop-bullying, off-the-hook, take-blame, cover-for, spare-pain, give-aid, get-care
   needs: ward-squad, ward-named, not-ward-many
   twists:
@@ -88,7 +73,6 @@
     keep-thing, claim-thing, borrow, get-back, get-treat, get-supplies, collect-debt, make-deal, gamble, small-comfort,
     keep-trophy, keep-memento, my-pick
   twists:
-    - and it has cost so much bad feeling by then that you cannot take any pleasure in it
     - say: and the next day a friend needs {thing.name} far more than you do, and is too proud to ask
       unless: my, LETTER, PHOTO, KEEPSAKE, back
 
@@ -121,4 +105,3 @@
   serves: small-comfort, get-treat, lift-spirits, forget, my-pick, gather, good-news, keep-custom
   twists:
     - and for a moment it is so much like home that everything afterward is harder to bear
-    - and everyone is so taken up with it that nobody is watching the wire

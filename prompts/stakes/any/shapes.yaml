@@ -2,9 +2,11 @@
 
 - aim: any
   needs: opponent-acts
-  unless: live, survive, die, alive, pull through
-  weight: 0.62
+  unless: live, survive, die, alive, pull through, believe, think, buy it, buy my, never know, not know, not notice, not see
+  weight: 0.58
   twists:
+    - say: but to bring {opponent.him} to it you have to promise {opponent.him} something worse, and {opponent} collects
+      leaves: debt
     - say: but {opponent} counts it as a favor, and calls it in for something you would never have agreed to
       leaves: debt
     - but you had to lean on {opponent.him} so hard that the squad takes {opponent.his} side from then on
@@ -15,14 +17,16 @@
 
 - aim: any
   needs: opponent-acts
-  unless: live, survive, die, alive, pull through
-  weight: 0.56
+  unless: live, survive, die, alive, pull through, believe, think, buy it, buy my, never know, not know, not notice, not see
+  weight: 0.62
   twists:
     - say: but {opponent} does not forgive being made to, and is looking the other way the next time you need covering
       needs: not-negated
       leaves: grudge
-    - say: but {opponent} tells everyone what you said to get it, and it sounds far worse repeated
-      unless: SECRET, not tell, quiet
+    - say: but only out of pity, and you can see that, and it is worth nothing to you that way
+      needs: not-negated
+      unless: CEASE, obey, order, pay, owe
+      weight: 0.64
     - say: and when it turns out badly for {opponent.him}, the whole squad knows who pushed
       needs: not-negated
 
@@ -56,7 +60,8 @@
   twists:
     - say: but {other} counts it as a favor to you personally, and calls it in for something you cannot stomach
       leaves: debt
-    - and it goes down as your idea, so that when it turns out badly yours is the only name on it
+    - say: and it goes down as your idea, so that when it turns out badly yours is the only name on it
+      unless: give, hand, lend, sell, pay, bring
     - say: but {other} does not forget being talked round by the likes of you, and your squad gets every bad job afterward
       needs: other-rank
       leaves: grudge
@@ -103,17 +108,17 @@
 - aim: any
   when: PERIL
   needs: you-act, not-we-act, not-negated
-  unless: tell, say, sleep, write, win, talk, convince, KEEPSAKE, LETTER
+  unless: get my, hear, tell, say, sleep, write, win, talk, convince, KEEPSAKE, LETTER
   weight: 0.52
   twists:
-    - and everyone sees how steady you are, so the next job like it is yours too, and the one after that
     - but it takes all the nerve you had, and you find that out the next time, with a man depending on you
+    - and everyone sees how steady you are, so the next job like it is yours too, and the one after that
     - but a friend comes in after you to help, and he is the one who gets hurt
 
 - aim: any
   when: PERIL, ENEMY, patrol
-  needs: not-other-acts, not-grunt-opposes
-  weight: 0.38
+  needs: not-grunt-opposes
+  weight: 0.44
   twists:
     - and the squad takes it for luck that will hold, and is careless the next time, when it does not
     - and you are all so relieved that nobody sees the second danger, right behind the first
@@ -131,10 +136,12 @@
 - aim: any
   needs: you-act, not-negated, not-we-act
   unless: be, have, want, know, feel, stay, sleep, see, hear, say, tell, GRIEF, get to, get a, get my, get some, keep my
-  weight: 0.36
+  weight: 0.48
   twists:
     - and you manage it so well that it is your job from now on, including the day it cannot be done
-    - and the newest man sees you bring it off, and tries the same thing tomorrow with none of your luck
+    - but you are so taken up with it that you never see the friend who needs you, ten feet away
+    - say: and the newest man sees you bring it off, and tries the same thing tomorrow with none of your luck
+      when: PERIL, TRAP, claymore, wire, climb, swim, jump, crawl
 
 - aim: any
   needs: you-act, negated
@@ -153,20 +160,34 @@
       when: ENEMY, patrol, trail, ambush
 
 - aim: any
-  needs: not-grunt-opposes
-  weight: 0.33
+  says: my & BODY, WOUND, ILLNESS & back, heal, clear, break, stop, save, keep, fine, nothing, work, hold, better
+  unless: home, sent, ticket, flown
+  weight: 0.6
   twists:
+    - and so you are marked fit for duty, when otherwise you would have been on the next flight home
+
+# The last resort. None of these supposes that anybody was asked, or that anything was at risk.
+
+- aim: any
+  needs: not-grunt-opposes
+  weight: 0.34
+  twists:
+    - and the men decide that luck is with you, and from now on they want you out in front
+    - but it comes just too late to do the good you wanted it for
+
+- aim: any
+  needs: not-grunt-opposes
+  weight: 0.32
+  twists:
+    - and it gives you something to hope for again, and hoping makes you careful when the squad needs you quick
     - say: and you get the credit for it, so you are the one expected to bring it off again, when it cannot be done
       needs: not-you-act, not-negated
-    - say: but you have to give your word on more than you can deliver to bring it about, and it comes due within the week
-      leaves: promise
-    - and everyone knows that it was your doing, so when it turns sour it is you they come looking for
+      unless: my
 
 - aim: any
   weight: 0.18
   twists:
     - and you are so relieved that you let your guard down, and that is when the real trouble comes
-    - but it comes just too late to do the good you wanted it for
     - and the squad sees what you were willing to do for it, and trusts you less from now on
     - and by tomorrow you would give anything to have lost, because of who gets hurt by it
     - say: but {witness} saw how it was really done, and wants something for keeping quiet

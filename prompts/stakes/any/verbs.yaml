@@ -6,6 +6,7 @@
   does: let, allow, agree, approve, okay, ok, grant, authorize, excuse, say yes, go along, sign off
   weight: 0.66
   needs: other-acts, not-other-home
+  unless: let go, let it go, let up, let on
   twists:
     - say: but {other} makes it plain that it is a favor, and calls it in when you can least afford it
       leaves: debt
@@ -25,7 +26,7 @@
 
 - aim: any
   does: believe, buy it, buy my, buy that, buy the story, swallow, think, fall for, take my word, trust, accept that
-  weight: 0.5
+  weight: 0.58
   needs: other-acts
   twists:
     - and {other} acts on it at once, and takes it much further than you ever wanted
@@ -38,7 +39,9 @@
   needs: other-acts, not-other-home
   unless: name, order, word, answer, chance, credit, command, break, speech
   twists:
-    - but it leaves {other.him} short on the one day it matters, and everyone knows why
+    - say: but it leaves {other.him} short on the one day it matters, and everyone knows why
+      needs: other-squad
+      weight: 0.62
     - say: but {other} tells everyone how you begged for it, and that is what they remember
       needs: not-other-local
     - say: and {other} reckons that you are in {other.his} debt now, and names something that you would never have traded
@@ -104,6 +107,7 @@
   does: live, survive, make it, pull through, wake, breathe, recover, stay alive, hold on, hang on, last, come through
   weight: 0.5
   needs: not-you-act, not-other-home
+  when: WOUND, ILLNESS, MEDIC, CHOPPER, hit, shot, labor
   unless: ANIMAL
   twists:
     - but it takes everything in the aid bag, and there is nothing left for the next man hit
@@ -199,7 +203,7 @@
   does: get the, get a, get my, get some, get first, get one, get two, get extra, win the, have the
   weight: 0.42
   needs: you-act
-  unless: to, out, across, through, off, back, down, away, ENEMY, WOUND, work, going, run, into, home, up
+  unless: to, out, across, through, off, back, down, away, ENEMY, WOUND, work, going, run, into, home, up, on, in time
   twists:
     - but it comes out of another man's share, and you are there to see him go without
     - say: but you made such a fuss to get it that nobody will do you the smallest favor again
@@ -216,17 +220,19 @@
     - and holding on to it comes to cost you more, week by week, than giving it up ever would have
 
 - aim: any
-  does: find out, learn, figure, work out, know, hear, read, discover, overhear, get a look, see what, see who
+  does: find out, learn, figure, work out, read, discover, overhear, get a look, see what, see who
   weight: 0.56
   needs: you-act
   unless: to read, to swim, how to
   twists:
     - and it is worse than you had guessed, and there is no going back to not knowing
+    - and since you are the one who knows, you are the one who has to do something about it
     - say: and now you have to either tell the others or lie to their faces
+      unless: where, how
       leaves: secret
 
 - aim: any
-  does: find, spot, locate, dig up, track
+  does: find, spot, hear, smell, notice, locate, dig up, track
   weight: 0.52
   needs: you-act
   unless: find out, way, nerve, courage, word
@@ -261,10 +267,9 @@
     - and now you are the man to beat, and are never left in peace
 
 - aim: any
-  does: finish, fix, build, repair, rig, mend, cook, dig, make the
+  does: finish, fix, build, repair, rig, mend, cook, make the
   weight: 0.42
   needs: you-act
   unless: off
   twists:
     - and it is such a good job that it is yours from now on, on top of everything else
-    - but you are so taken up with it that you miss what is going on right behind you

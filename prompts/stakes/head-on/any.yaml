@@ -11,8 +11,7 @@
   twists:
     - and it is something you said, arguing your own side, that settles it for {opponent.him}
     - and it is your own best argument, turned around, that wins it for {opponent.him}
-    - and {opponent} wins it with your own words, from a night when you were on the other side of the same question
-    - and the one fact you bring up to stop {opponent.him} turns out to be the one {opponent} needed
+    - and it is the point you save for last, to clinch it, that hands it to {opponent.him}
 
 # The help he calls in goes over.
 - over: any
@@ -21,19 +20,17 @@
   weight: 0.68
   twists:
     - and the man you call over to back you up hears you out, and takes {opponent.his} side
-    - and you are the one who insists on putting it to the squad, and not one hand goes up for you
     - and the friend you were counting on to speak for you listens to your reasons, and speaks for {opponent.him}
     - and you push so hard that the men who had been on your side go over to {opponent.his}
+    - and you carry on so long that the men who meant to back you are shamed into backing {opponent.him}
 
 # What he did to win stays done.
 - over: any
   needs: grunt-opposes, not-hushed
   unless: MATCH
-  weight: 0.66
+  weight: 0.6
   twists:
     - say: and the threat you made to stop {opponent.him} was overheard, so whatever happens to {opponent.him} next will be laid at your door
-      leaves: threat
-    - say: and you fought it so hard that if anything goes wrong with it now, everyone will think you arranged that
       leaves: threat
     - say: and you swore out loud that it would happen over your dead body, so everyone is watching when you stand aside
       needs: not-winner-negated
@@ -44,16 +41,17 @@
   weight: 0.7
   twists:
     - and it was you who talked the stakes up so high, being sure that you could not lose
-    - and you go all out at the start to shame {opponent.him}, and have nothing left when {opponent} makes his move
+    - say: and you go all out at the start to shame {opponent.him}, and have nothing left when {opponent} makes his move
+      unless: GAME
     - say: and you had made sure of a crowd, for the pleasure of being seen to win
       needs: not-hushed
 
 # His pushing is what loses it.
 - over: any
-  weight: 0.56
+  weight: 0.66
   twists:
     - and {opponent} was ready to meet you halfway, until you pushed once too often
-    - and it is you, pushing so hard for your own way, who gives {opponent.him} the opening
+    - and {opponent} had all but given in, when you could not resist one more word
     - say: and in trying to stop {opponent.him} you let slip why it matters so much to you, and now {opponent} has that to use
       leaves: secret
 
@@ -82,6 +80,8 @@
     - say: and you go over {opponent.his} head to stop it, and that is how it comes to be an order
       needs: grunt-opposes
       unless: CHEAT, DRUG, DRINK
+    - say: and you are the one who insists on putting it to the squad, and not one hand goes up for you
+      weight: 0.5
     - and the harder you argue the worse you sound, until the men who agreed with you are ashamed to say so
     - and your best line of the argument is being repeated all over the company by morning, in a whining voice
     - and you spend every favor you were owed trying to stop it, and have none left for the day it is your life
@@ -103,6 +103,10 @@
     - say: and the favor you offered {opponent.him} to back down is one {opponent} means to collect anyway
       leaves: debt
       weight: 0.3
+    - say: and {opponent} wins it with your own words, from a night when you were on the other side of the same question
+      weight: 0.5
+    - say: and the one fact you bring up to stop {opponent.him} turns out to be the one {opponent} needed
+      weight: 0.5
     - and halfway through your own argument you hear how it sounds, and you are the one who says to forget it
     - say: and you dare {opponent.him} to go ahead, sure that {opponent} will not
       needs: winner-acts, not-winner-negated

@@ -117,11 +117,11 @@ def test_a_slot_agrees_with_many():
 
 def test_a_line_removes_twists_and_a_veil_marks_them():
     stake = Stake("we leave the village standing", "jesus", "gm", aim="spare-village")
-    assert any("burn the place themselves" in text for text in texts(stake, pages=2))
+    assert any("burn the place themselves" in text for text in texts(stake, pages=5))
     lined = texts(replace(stake, limits=Limits(lines=("harm-to-civilians",))), pages=10)
     assert all(text.startswith("You leave the village standing") and "burn the place" not in text for text in lined)
     veiled = replace(stake, limits=Limits(veils=("harm-to-civilians",)))
-    shown = [draft for page in range(2) for draft in drafts(replace(veiled, page=page)).drafts]
+    shown = [draft for page in range(5) for draft in drafts(replace(veiled, page=page)).drafts]
     assert [draft.veiled for draft in shown if "burn the place themselves" in draft.text] == [True]
     assert not any(draft.veiled for draft in drafts(stake).drafts)
 

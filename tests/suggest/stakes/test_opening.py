@@ -124,8 +124,8 @@ def test_a_second_verb_agrees(typed, clause):
 
 
 @table("""
-    mi hermano no se alista => It goes as you say, “mi hermano no se alista”
-    我们回家 => It goes as you say, “我们回家”
+    mi hermano no se alista => You get what you asked for (“mi hermano no se alista”)
+    我们回家 => You get what you asked for (“我们回家”)
 """)
 def test_what_cannot_be_turned_is_quoted(typed, clause):
     assert said(typed) == clause
@@ -135,7 +135,6 @@ def test_what_cannot_be_turned_is_quoted(typed, clause):
     "typed",
     [
         "grape jelly",
-        "give me the map, Ram",
         "you give me the map",
         "will she marry me",
         "I don't want anyone to know",
@@ -145,7 +144,7 @@ def test_what_cannot_be_turned_is_quoted(typed, clause):
     ],
 )
 def test_what_might_come_out_with_another_meaning_is_quoted(typed):
-    assert said(typed, "ram") == f"It goes as you say, “{typed}”"
+    assert said(typed, "ram") == f"You get what you asked for (“{typed}”)"
 
 
 @pytest.mark.parametrize(
@@ -187,9 +186,12 @@ def test_plain_negation(typed, clause):
 
 
 @table("""
+    give me the map, Ram => Ram gives you the map
+    not going out again => You are not going out again
+    the bean sprouts => The bean sprouts
     what I say goes => What you say goes
     we was never there => You were never there
-    Jewel vs Ram, Jewel wins => It goes as you say, “Jewel vs Ram, Jewel wins”
+    Jewel vs Ram, Jewel wins => You get what you asked for (“Jewel vs Ram, Jewel wins”)
 """)
 def test_a_loose_stake_is_turned_only_where_that_is_safe(typed, clause):
     assert said(typed, "ram") == clause
@@ -224,8 +226,8 @@ def test_he_and_him_are_not_given_a_name_by_guesswork(typed, clause):
     Ram sees it is a white mans war => Ram sees it is a white man's war
     Bull mans the gun => Bull mans the gun
     the guy who shot Temple doesnt get away => The guy who shot Temple doesn't get away
-    never again => It goes as you say, “never again”
-    anyone but me => It goes as you say, “anyone but me”
+    never again => You get what you asked for (“never again”)
+    anyone but me => You get what you asked for (“anyone but me”)
 """)
 def test_a_fragment_is_something_to_get_only_if_it_is_plainly_a_thing(typed, clause):
     assert said(typed) == clause

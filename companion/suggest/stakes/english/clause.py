@@ -41,6 +41,8 @@ def whole_clause(tokens: list[str]) -> list[str]:
     if tokens[:2] == ["let", "you"]:
         return ["you", "get", "to", *tokens[2:]]
     first, second = tokens[0], at(tokens, 1)
+    if first == "not" and second in ("going", "doing", "getting", "walking", "carrying", "taking", "leaving"):
+        return ["you", "are", *tokens]
     cut = next((i for i, word in enumerate(tokens) if i > 1 and word in _SUBCLAUSES), len(tokens))
     verb = finite_verb(tokens[:cut])
     if first.split("'")[0] in _PRONOUNS or first in CALL_SIGNS or first in ("when", "if", "after", "by", "next"):
@@ -51,11 +53,13 @@ def whole_clause(tokens: list[str]) -> list[str]:
         conjugate(action, 0, many=True)
         # "Give me the map" is an order to someone else.
         return [] if second == "you" or (first == "don't" and at(tokens, 2) == "you") else ["you", *action]
+    if first in ("goes", "gets", "is", "has", "comes", "stays"):
+        return []
     if verb is not None or (second == "and" and finite_verb(tokens) is not None):
         return _with_article(tokens, verb or 1)
     if first == "no" and cut > 1:
         return ["there", "are" if lexicon.looks_singular(at(tokens, 1 + (second == "more"))) else "is", *tokens]
-    if opens_noun(first) and finite_verb(tokens) is not None:
+    if opens_noun(first) and (finite_verb(tokens) is not None or _has_unlisted_verb(tokens)):
         return tokens
     return _thing_wanted(tokens[:cut], tokens)
 
@@ -73,6 +77,13 @@ def is_action(tokens: list[str], verb: int | None) -> bool:
         return False
     noun = first in lexicon.people() or first in lexicon.words("places") or first in lexicon.words("things")
     return takes_object or first in ("don't", "doesn't") or (verb is None and not noun and second not in ("of", "from"))
+
+
+def _has_unlisted_verb(tokens: list[str]) -> bool:
+    """ "The bean sprouts", but not "the flak jackets"."""
+    verb = at(tokens, 2)
+    thing = verb in lexicon.words("things") or verb[:-1] in lexicon.words("things") or verb in lexicon.people()
+    return lexicon.looks_singular(verb) and not thing and tokens[1] not in lexicon.words("adjectives")
 
 
 def _granted(wanted: list[str]) -> list[str]:
@@ -132,5 +143,5 @@ def _with_article(tokens: list[str], verb: int) -> list[str]:
     if subject[-1].lower() in lexicon.words("uncounted") or any(word.istitle() for word in subject[:2]):
         return tokens
     listed = any(word in lexicon.people() or word in lexicon.words("places") for word in subject)
-    one = not lexicon.looks_singular(subject[-1]) and lexicon.is_known(first) and {"than", "beats"}.isdisjoint(tokens)
-    return ["the", *tokens] if listed or one else tokens
+    one = not lexicon.looks_singular(subject[-1]) and {"than", "beats"}.isdisjoint(tokens)
+    return ["the", *tokens] if listed or one or first in ("last", "first", "whole") else tokens

@@ -7,7 +7,7 @@ from companion.rules.squad import SQUAD, name, sentence
 from companion.suggest.stakes.english import lexicon
 from companion.suggest.stakes.english.cast import in_scene
 from companion.suggest.stakes.english.clause import is_action, whole_clause
-from companion.suggest.stakes.english.person import second_person, speaks_as_i
+from companion.suggest.stakes.english.person import conjugate, second_person, speaks_as_i
 from companion.suggest.stakes.english.tidy import is_foreign, tidy
 from companion.suggest.stakes.english.tokens import at, finite_verb, join, past_adverbs, split
 from companion.suggest.stakes.english.typed import winning_part
@@ -29,19 +29,30 @@ def opening(stake: Stake) -> Opening | None:
     tokens = tidy(typed, stake.scene) if re.search(r"\w", typed) else []
     if not tokens:
         return None
-    quoted = "It goes as you say, “{}”".format(typed.replace("“", "‘").replace("”", "’").rstrip("?"))
+    quoted = "You get what you asked for (“{}”)".format(typed.replace("“", "‘").replace("”", "’").rstrip("?"))
     if is_foreign(typed):
         return Opening(quoted, [], quoted=True)
     # A question, or a stake that already has a "you" in it, cannot be turned round.
     if "?" in tokens or (speaks_as_i(tokens) and not {"you", "your", "you're"}.isdisjoint(tokens)):
         return Opening(quoted, tokens, quoted=True)
     grunt = name(stake.grunt) if stake.grunt in SQUAD else "you"
+    tokens = _ordered(tokens, stake)
     tokens = second_person(_about_the_grunt(tokens, stake, grunt), grunt)
     clause = split(join(whole_clause(tokens)))
     if not clause:
         return Opening(quoted, tokens, quoted=True)
     clause = _opponent_named(clause, stake)
     return Opening(sentence(join(clause)), clause)
+
+
+def _ordered(tokens: list[str], stake: Stake) -> list[str]:
+    """ "Give me the map" is for the opponent to do."""
+    order = lexicon.is_base(tokens[0]) and at(tokens, 1) == "me" and tokens[0] not in ("let", "get", "find", "have")
+    if not order or stake.against not in SQUAD:
+        return tokens
+    action = tokens[:-2] if tokens[-2:] == [",", name(stake.against)] else list(tokens)
+    conjugate(action, 0, many=False)
+    return [name(stake.against), *action]
 
 
 def _about_the_grunt(tokens: list[str], stake: Stake, grunt: str) -> list[str]:

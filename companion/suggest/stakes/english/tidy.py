@@ -81,7 +81,9 @@ def _call_sign(tokens: list[str], index: int) -> str:
 def _with_apostrophe(tokens: list[str], index: int) -> str:
     """ "its my turn", "the colonels jeep"."""
     word, after = tokens[index], at(tokens, index + 1)
-    if word == "its" and (opens_noun(after) or after in ("not", "mine", "me", "over", "only", "just", "too", "all")):
+    if word == "its" and (
+        opens_noun(after) or after in ("not", "mine", "me", "over", "only", "just", "too", "all", "been")
+    ):
         return "it's"
     owner = word.endswith("s") and word[:-1] in lexicon.people() and word not in lexicon.people()
     closed = after in lexicon.words("prepositions") or after in ("and", "who", "that", "I", "we", "me", "him", "it")
