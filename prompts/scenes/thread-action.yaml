@@ -110,8 +110,8 @@
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
     The squad walks into an ambush in a ravine, and through the smoke $lead sees $person directing it, sixty yards off.
-    One rush could end the trouble over $thread for good. But $other is pinned in the stream bed, and only $lead’s rifle
-    is keeping the enemy off him.
+    One rush could end all the worry about $thread. But $other is pinned in the stream bed, and only $lead’s rifle is
+    keeping the enemy off him.
   ask: Does $lead go after $person, or stay and cover $other?
   orders:
     - Everything on $person. We finish this today.
@@ -134,9 +134,9 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    Everything that the squad has feared about $thread arrives at two in the morning, all at once. The first burst comes
-    from a side that nobody was watching, and $other is alone over there, calling for $lead. If $lead leaves his own
-    hole, there is nothing between the enemy and the wounded.
+    The squad was right to worry about $thread, and at two in the morning it comes. The first burst comes from a side
+    that nobody was watching, and $other is alone over there, calling for $lead. If $lead leaves his own hole, there is
+    nothing between the enemy and the wounded.
   ask: Does $lead go to $other, or hold where he is?
   orders:
     - Every man stays in his hole, whatever he hears.

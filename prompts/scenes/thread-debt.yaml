@@ -9,7 +9,7 @@
   place: the perimeter, at dusk
   roles:
     lead: holder
-    other: counterpart
+    other: counterpart, not nco
   text: >-
     $other has never pressed $lead about $thread, but tonight he squats beside him and brings it up. He has drawn the
     listening post in the graveyard, where the last two men were found with their throats cut, and he says that taking

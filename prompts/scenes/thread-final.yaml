@@ -55,7 +55,7 @@
     lead: holder
     other: grunt, like concerned or rival
   text: >-
-    $grunts are all that is left, and there is no more running from the trouble over $thread. If one man stays to meet
+    $grunts are all that is left, and they can no longer put off doing something about $thread. If one man stays to meet
     it, the rest can be gone by morning. $other has cut straws, and $lead can see which one is short.
   ask: Does $lead draw the short straw, or leave it for $other?
   stakes:

@@ -11,8 +11,8 @@
     lead: holder
     other: counterpart
   text: >-
-    $lead and $other have hardly spoken since the trouble over $thread. Now, six hours from water, $other has stopped
-    sweating and is walking like a drunk, and $lead has the only half canteen in the squad. $other will not ask for it.
+    $lead and $other are not speaking, because of $thread. Now, six hours from water, $other has stopped sweating and is
+    walking like a drunk, and $lead has the only half canteen in the squad. $other will not ask for it.
   ask: Does $lead hand over his water with nothing settled, or make $other admit that he was wrong first?
   stakes:
     lead:
@@ -102,7 +102,7 @@
     other: counterpart, defied him
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    The squad has not forgotten about $thread. Today there is a culvert to be crawled through and checked for mines, and
+    The squad is still talking about $thread. Today there is a culvert to be crawled through and checked for mines, and
     when $lead points to $third, $third sits down and says that if $other can pick his orders, so can he.
   ask: >-
     Does $lead send $other into the culvert to make the point, or force $third to do what $other got away with refusing?
@@ -126,9 +126,8 @@
     other: counterpart, hurt him
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $lead is still changing the dressing that he wears because of $thread. Now there is another open paddy to cross, and
-    $other needs a man to go first, and it is $lead’s turn. $third, who has never walked point, offers in a small voice
-    to take it.
+    $lead’s wound from following $other’s orders has not closed yet. Now there is an open paddy to cross, $other needs a
+    man to go first, and it is $lead’s turn. $third, who has never walked point, offers in a small voice to take it.
   ask: Does $lead go first for $other again, or refuse and let $third do it?
   stakes:
     lead:
@@ -146,7 +145,7 @@
   place: the perimeter, at three in the morning
   roles:
     lead: holder
-    other: counterpart
+    other: counterpart, not ram
   text: >-
     Checking the line at three in the morning, $lead finds $other asleep on watch with his rifle in the mud. $gunny is
     two holes away and coming, and one word would settle everything over $thread, with six months in the brig.
@@ -182,7 +181,7 @@
       lose: $other bursts in to argue, and loses the job on the spot.
 
 - id: read-aloud-at-last
-  title: Read aloud at last
+  title: A present
   thread: grudge
   step: used
   head_on: yes
@@ -377,8 +376,8 @@
     person: local or helper, counterpart
   text: >-
     The district police are short of their quota of suspects, and their sergeant asks $lead to point out anyone who has
-    given trouble. $person is third in the line, staring at him as $he has ever since the trouble over $thread. If $lead
-    points at nobody, the sergeant will take the first five.
+    given trouble. $person is third in the line, staring at him, and has forgiven nothing about $thread. If $lead points
+    at nobody, the sergeant will take the first five.
   ask: Does $lead point at $person, or let five strangers go instead?
   stakes:
     lead:
@@ -532,9 +531,8 @@
     other: holder, fodder
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other can think of nothing since the trouble over $thread, and last night he left the wire to see about it. $third,
-    who was sharing his watch, is being charged with letting a man through, and will not say who. $lead saw $other come
-    back in.
+    $other cannot stop brooding over $thread, and last night he left the wire to see about it. $third, who was sharing
+    his watch, is being charged with letting a man through, and will not say who. $lead saw $other come back in.
   ask: Does $lead name $other, or let $third pay for keeping quiet?
   stakes:
     lead:

@@ -479,7 +479,7 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    Everything that $lead has left to remind him about $thread is in one tobacco tin, and halfway across a river it
+    When $lead wants to think about $thread, he takes out a tobacco tin of keepsakes, and halfway across a river it
     slips out of his pocket. It is turning in an eddy ten feet away, and $other, who cannot swim, is holding on to
     $lead’s other arm.
   ask: Does $lead shake $other off for a moment, or watch it go?

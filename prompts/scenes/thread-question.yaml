@@ -146,9 +146,9 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $lead’s questions about $thread have been noticed, and $gunny passes on a message from higher up. If they stop
-    today, $other gets the compassionate leave that he has been begging for, to see his father alive. If not, the
-    request will stay at the bottom of the tray.
+    $lead has been asking about $thread, and $gunny passes on a message from higher up. If the questions stop today,
+    $other gets the compassionate leave that he has been begging for, to see his father alive. If not, the request will
+    stay at the bottom of the tray.
   ask: Does $lead give his word to drop it, or keep asking and tell $other why he is not going home?
   stakes:
     lead:

@@ -263,9 +263,9 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $lead finds a scrap of ration box in his helmet with the truth about $thread penciled on it. The writing is
-    $other’s, and $other, who was caught asleep on watch, needs one witness to swear that he was awake and that the
-    corporal who caught him is a liar.
+    $lead finds a penciled note in his helmet, from somebody who knows the truth about $thread. The writing is $other’s,
+    and $other, who was caught asleep on watch, needs one witness to swear that he was awake and that the corporal who
+    caught him is a liar.
   ask: Does $lead ruin an honest corporal, or refuse and wait for the next note to go to an officer?
   stakes:
     lead:
@@ -335,8 +335,8 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    The guerrillas have nailed a leaflet to a tree outside $village, and it tells the truth about $thread in careful
-    English, with $lead’s name spelled right. $other has read it, and has orders to hand in all enemy paper.
+    The guerrillas have nailed a leaflet to a tree outside $village, in careful English, and it names $lead and tells
+    the truth about $thread. $other has read it, and has orders to hand in all enemy paper.
   ask: Does $lead ask $other to burn it, and so admit that it is true, or laugh it off and let it go up to battalion?
   stakes:
     lead:
@@ -450,8 +450,8 @@
     other: like knows, fodder, not holder
   text: >-
     With the squad saddled up to go out, $other throws down his pack and says that he will not walk another yard with
-    $lead until the truth about $thread is told. He gives $lead the time it takes to smoke one cigarette to tell it his
-    own way.
+    $lead until $lead tells the truth about $thread. He gives $lead the time it takes to smoke one cigarette to tell it
+    his own way.
   ask: Does $lead tell them himself, or make the squad choose between his word and $other’s?
   stakes:
     lead:

@@ -34,9 +34,9 @@
     person: enemy, concerned, absent
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    A message from $person is waiting on the trail, wedged in a split bamboo and addressed to $lead. It offers to talk
-    about $thread at the old brick kiln tonight, one man each and no rifles, and $other says that it is the best chance
-    for an ambush that they will ever get.
+    A message from $person is waiting on the trail, wedged in a split bamboo and addressed to $lead. It offers a meeting
+    at the old brick kiln tonight, alone and unarmed, to settle things over $thread. $other says that it is the best
+    chance for an ambush that they will ever get.
   ask: Does $lead go alone and unarmed, or use $person’s good faith to set a trap?
   stakes:
     lead:
@@ -243,7 +243,7 @@
     person: enemy, concerned, absent
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    An old man brings $lead an offer from $person: there will be no more trouble over $thread if the squad stays off one
+    An old man brings $lead an offer from $person: nobody need worry any more about $thread if the squad stays off one
     footbridge for three nights. $other is all for it, though whatever crosses that bridge will be used on some other
     company.
   ask: Does $lead buy his own squad’s safety, or send the old man back with a no?
@@ -288,9 +288,8 @@
     person: local or child, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    The trouble over $thread has reached $person’s door: the roof is burned, and no neighbor will take the family in.
-    $He asks $lead for a rifle and one magazine, and $other says that it will be in enemy hands by morning and traced to
-    $lead by noon.
+    Because of $thread, $person’s roof has been burned, and no neighbor will take the family in. $He asks $lead for a
+    rifle and one magazine, and $other says that it will be in enemy hands by morning and traced to $lead by noon.
   ask: Does $lead leave a weapon behind, or leave $person with nothing?
   stakes:
     lead:
@@ -334,8 +333,9 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    There is no more waiting about $thread: it comes tonight. $corpsman offers $lead a fever tag and a place on the last
-    helicopter out, and $other, who will be left to face it in his stead, is already digging their hole deeper.
+    $lead has worried long enough about $thread, and the word is that it comes tonight. $corpsman offers $lead a fever
+    tag and a place on the last helicopter out, and $other, who will be left to face it in his stead, is already digging
+    their hole deeper.
   ask: Does $lead take the tag, or stay and meet it?
   stakes:
     lead:
@@ -357,8 +357,8 @@
     person: superior, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other has decided to end the trouble over $thread, for $lead’s sake. $lead finds him outside the bunker where
-    $person sleeps, with the tape already off a grenade, and $other says that all $lead has to do is go back to bed.
+    $other has decided to do something about $thread, for $lead’s sake. $lead finds him outside the bunker where $person
+    sleeps, with the tape already off a grenade, and $other says that all $lead has to do is go back to bed.
   ask: Does $lead save $person and turn in a friend, or go back to bed?
   stakes:
     lead:
@@ -380,9 +380,9 @@
     person: enemy, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    After all the trouble over $thread, $lead finds $person in a drying shed, shot through the leg and out of bullets.
-    $other says that a prisoner like that will be bribed free within the month and come straight back, and he offers to
-    wait outside.
+    After so many nights of worry about $thread, $lead finds $person in a drying shed, shot through the leg and out of
+    bullets. $other says that a prisoner like that will be bribed free within the month and come straight back, and he
+    offers to wait outside.
   ask: Does $lead finish it here, or take $person in alive?
   stakes:
     lead:
