@@ -5,6 +5,7 @@ import pytest
 
 from companion.table import game
 from companion.web.app import create_app
+from companion.web.services import services
 from tests.model_server import ENVIRONMENT
 
 # Before any fixture, so that no test can reach the model or the games of whoever runs it.
@@ -17,10 +18,9 @@ def app(tmp_path, monkeypatch):
     monkeypatch.setattr(game, "_SYSTEM", random.Random(1968))
     made = create_app(tmp_path)
     # Sharing opens its second listener on loopback too, never on a real network.
-    made.extensions["sharing"].addresses = lambda: ["127.0.0.2", "127.0.0.3"]
+    services(made).sharing.addresses = lambda: ["127.0.0.2", "127.0.0.3"]
     yield made
-    made.extensions["drafting"].forget()
-    made.extensions["table"].close()
+    services(made).close()
 
 
 @pytest.fixture

@@ -59,7 +59,7 @@ def show(args: Namespace) -> None:
 
     view = named(args).view()
     if args.json:
-        console.print_json(snapshot(view), indent=2)
+        console.print_json(snapshot(view).model_dump(mode="json"), indent=2)
     else:
         _describe(view)
 

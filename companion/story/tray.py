@@ -41,7 +41,7 @@ def _has_place(view: View, chapters: dict[int, Chapter], written: str) -> bool:
 
 
 def _was_carried(view: View, key: keys.Key) -> bool:
-    bearer = view.state.grunts.get(key.man)
+    bearer = view.state.ever_played.get(key.man)
     return bool(bearer and any(entry.id == key.number for entry in bearer.entries))
 
 

@@ -29,6 +29,8 @@ _NOTHING: Mapping[str, Text] = {}
 class Viewer:
     role: Literal["gm", "seat", "table"]
     who: str = ""
+    # Whether his Grunt's secret choice, if there is one, was made by him.
+    chose: bool = True
 
 
 THE_GM = Viewer("gm", GM)
@@ -43,6 +45,8 @@ class View:
         self, id: str, stamp: int, viewer: Viewer, head: Moment, ahead: Moment | None, shelves: Shelves, desk: Desk
     ) -> None:
         self.id, self.stamp, self.viewer = id, stamp, viewer
+        # The Grunt whose phone this is for, if any.
+        self.me = viewer.who if viewer.role == "seat" else ""
         self.state = _without_secrets(head.state, viewer)
         self.story = head.story
         self.desk = desk if viewer.role == "gm" else Desk(**{key: getattr(desk, key) for key in _PUBLIC_DESK})
@@ -105,6 +109,9 @@ class View:
             return "Setting out"
         return self.text(texts.scene_key(chapter.id, "title")) or titles.automatic(self.story, chapter)
 
+    def called(self, who: str) -> str:
+        return "you" if who == self.me else name(who)
+
     def player(self, who: str) -> str:
         return self.text(texts.player_key(who))
 
@@ -120,7 +127,7 @@ def untitled(story: Story) -> str:
 
 def _without_secrets(state: State, viewer: Viewer) -> State:
     """A secret is known only to the seat that chose it. The GM's screen is in plain sight, so it shows none."""
-    own = viewer.who if viewer.role == "seat" else None
+    own = viewer.who if viewer.role == "seat" and viewer.chose else None
     if state.conflict and state.conflict.stage == "opening":
         sides = {
             # An opening with the Burden Die has no Approach, so that of a man who could make one is secret too.

@@ -99,6 +99,12 @@ class Drafting:
                 if job.topic == topic:
                     self._cancel(job)
 
+    def dismiss(self, topic: str) -> None:
+        """Stop a topic's jobs, and drop what they gave."""
+        with self._changed:
+            for id in [id for id, job in self._jobs.items() if job.topic == topic]:
+                self._cancel(self._jobs.pop(id))
+
     def run(self, task: Task) -> Outcome:
         """For the command line: wait for the drafts. With no model named there are none, and nothing to explain."""
         settings = self.model.settings

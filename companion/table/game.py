@@ -94,6 +94,9 @@ class Game:
             raise NotAllowed("A player moves only for his own Grunt.")
         seq = self.log.next_seq
         events, after = engine.advance(self.state, move, Dice(self.roll, self.desk.by_hand), seq)
+        late = after.grunts.keys() - self.state.grunts.keys()
+        if late and self.state.grunts.keys() <= set(self.desk.by_hand):
+            self.set_desk(by_hand=tuple(sorted({*self.desk.by_hand, *late})))  # he rolls as the other players do
         if self.desk.votes and after.endgame and not self.state.endgame:
             self.set_desk(votes=())  # or they would be read as votes for the final scene
         self._append(

@@ -9,22 +9,18 @@ from companion.errors import Illegal, Malformed, NotFound, TooLarge
 from companion.rules.squad import GM, SQUAD, name
 from companion.story import texts
 from companion.story.accents import fold
-from companion.story.desk import Character, OwnCard
-from companion.story.limits import MAX_LIMITS, TAGS, Limits
+from companion.story.desk import OwnCard
+from companion.story.limits import TAGS
 from companion.story.typed import tidy
 from companion.suggest.scenes import KINDS, MAX_TEXT, MAX_TITLE, Deck, Prompt, cards_for, name_lists
 from companion.suggest.scenes.cards import GAME_SLOTS, SLOT
 from companion.suggest.scenes.roles import LEAD
 from companion.table.game import Game
 
-NOTES = "prep/notes"
 MAX_STARRED = 50
 MAX_CARDS = 200
 MAX_ORDERS = 6
-MAX_PLACES = MAX_CHARACTERS = 100
-MAX_NAME = 80
 MAX_NOTE = 500
-ROLES = {"villager": "Villager", "officer": "Officer", "enemy": "Enemy", "other": "Someone else"}
 
 _T = TypeVar("_T")
 
@@ -106,47 +102,6 @@ def card_from(prompt: Prompt, id: str = "") -> OwnCard:
 def delete_card(game: Game, card: str) -> None:
     game.set_desk(cards=tuple(one for one in game.desk.cards if one.id != card))
     unstar(game, card)
-
-
-def add_place(game: Game, typed: str) -> None:
-    if not (place := _line(typed, "A place’s name", MAX_NAME)):
-        raise Malformed("Give the place a name.")
-    game.set_desk(places=_capped(tuple(dict.fromkeys((*game.desk.places, place))), MAX_PLACES, "places"))
-
-
-def remove_place(game: Game, place: str) -> None:
-    game.set_desk(places=tuple(one for one in game.desk.places if one != place))
-
-
-def keep_character(game: Game, typed: Character, was: str = "") -> None:
-    """Add a character, or replace the one whose name `was`."""
-    if typed.role not in ROLES:
-        raise Malformed("A character is a villager, an officer, an enemy or someone else.")
-    who = Character(_line(typed.name, "A name", MAX_NAME), typed.role, _line(typed.note, "The note", MAX_NOTE))
-    known = game.desk.characters
-    if not who.name:
-        raise Malformed("Give the character a name.")
-    if any(one.name == who.name != was and one != who for one in known):
-        raise Illegal(f"{who.name} is already on the board. Edit that entry, or use another name.")
-    kept = dict.fromkeys((*(who if one.name == was else one for one in known), who))
-    game.set_desk(characters=_capped(tuple(kept), MAX_CHARACTERS, "characters"))
-
-
-def remove_character(game: Game, named: str) -> None:
-    game.set_desk(characters=tuple(one for one in game.desk.characters if one.name != named))
-
-
-def set_limit(game: Game, limit: str, how: str) -> None:
-    """Make one limit a line or a veil, or allow it. The rest stand, so an old page cannot lift a new line."""
-    limits = game.desk.limits
-    if how not in ("line", "veil", "allow") or limit not in (*TAGS, *limits.lines, *limits.veils):
-        raise Malformed("That is not one of this table’s lines or veils.")
-
-    def changed(known: tuple[str, ...], kind: str) -> tuple[str, ...]:
-        kept = {*known, limit} if how == kind else set(known) - {limit}
-        return _capped(tuple(sorted(kept)), MAX_LIMITS, f"{kind}s") if how == kind else tuple(sorted(kept))
-
-    game.set_desk(limits=Limits(changed(limits.lines, "line"), changed(limits.veils, "veil")))
 
 
 def set_finish(game: Game, typed: str) -> None:

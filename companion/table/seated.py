@@ -1,14 +1,18 @@
 """What a player may do from his seat. Whatever is not listed here is the GM's."""
 
+from collections.abc import Iterator
+from itertools import chain
+
 from companion.errors import Malformed, NotAllowed
 from companion.rules import burdens
-from companion.rules import events as e
 from companion.rules import moves as m
 from companion.rules.squad import GM
+from companion.rules.state import State
 from companion.story import texts
-from companion.story.typed import tidy
-from companion.story.view import View, Viewer
+from companion.story.chapters import is_secret
+from companion.story.log import Moment
 from companion.table.game import Game
+from companion.table.seats import Seats
 
 # Not every answer to his own question: dealing for the whole table answers the draft's too.
 _MOVES = (
@@ -17,17 +21,26 @@ _MOVES = (
 )
 
 
-def play(game: Game, who: str, move: m.Move, *, question: str = "", nonce: str = "") -> None:
+def play(game: Game, who: str, move: m.Move, *, question: str = "", nonce: str = "") -> int:
     if not isinstance(move, _MOVES) or getattr(move, "anyway", False):
         raise NotAllowed("Only the GM can do that.")
     if getattr(move, "who", who) != who:
         raise NotAllowed("A player moves only for his own Grunt.")
-    game.play(move, actor=who, question=question, nonce=nonce)
+    return game.play(move, actor=who, question=question, nonce=nonce)
 
 
-def cards(view: View, who: str) -> list[tuple[str, int]]:
+def secret_move(game: Game, who: str) -> int:
+    """The number of the move that made his Grunt's latest secret choice in this scene, or 0."""
+    moment = game.log.head
+    while moment.record.seq > moment.story.current.id and moment.depth:
+        if any(is_secret(event) and getattr(event, "who", "") == who for event in moment.record.events):
+            return moment.record.seq
+        moment = game.log.moments[moment.record.parent]
+    return 0
+
+
+def cards(state: State, who: str) -> list[tuple[str, int]]:
     """The Burden entries that are his to write, as whose and which: his own first, then those passed to him."""
-    state = view.state
     entries = [(grunt.id, entry.id) for grunt in state.grunts.values() for entry in grunt.entries]
     his = [
         (man, entry)
@@ -37,40 +50,30 @@ def cards(view: View, who: str) -> list[tuple[str, int]]:
     return sorted(his, key=lambda card: card[1])
 
 
-def own_keys(view: View, who: str) -> set[str]:
-    """The texts he may write. Those of the whole scene stay open, so that words typed a moment late still land."""
-    chapter, endgame = view.story.current, view.state.endgame
-    keys = {texts.player_key(who), *(texts.burden_key(*card) for card in cards(view, who))}
-    keys |= {texts.scene_key(one.id, "letter", who) for one in view.story.chapters}
-    keys |= {texts.telling_key(chapter.id, turn) for turn in (endgame.tellings if endgame else ()) if turn.who == who}
-    for id, beats in chapter.contests.items():
-        opened = beats[0].event
-        if isinstance(opened, e.ConflictOpened) and any(who in camp for camp in opened.camps):
-            keys.add(texts.stake_key(chapter.id, id, who, winning=True))
-        elif isinstance(opened, e.FirefightBegan):
-            officers = [event.officer for _, event in beats if isinstance(event, e.FirefightBegan | e.OfficerChanged)]
-            for round in range(1, 2 + sum(isinstance(beat.event, e.RoundBegan) for beat in beats)):
-                order, instead = texts.order_key(chapter.id, id, round), texts.instead_key(chapter.id, id, round, who)
-                keys.add(order if officers[-1] == who else instead)
-    return keys
-
-
-def check_writer(game: Game, who: str, key: str) -> bool:
-    if key not in own_keys(game.view(Viewer("seat", who)), who):
-        raise NotAllowed("Those words are not yours to write now, so they were not saved.")
-    if (written := game.revisions.get(key)) and written[-1].private:
+def check_writer(game: Game, who: str, key: str) -> None:
+    """Words that were ever his to write still are, however late they come and whatever has been undone."""
+    scene = texts.scene_of(key)
+    moments = (one for one in reversed(game.log.moments.values()) if scene in (None, one.story.current.id))
+    if not any(key in _own_keys(moment, who) for moment in chain([game.log.head], moments)):
+        raise NotAllowed("Those words are not yours to write, so they were not saved.")
+    if game.latest(key).private:
         raise NotAllowed("The GM has taken that text out of view, so it cannot be changed from here.")
-    return True
 
 
-def send_letter(game: Game, who: str, words: str) -> None:
-    """A second letter in one scene goes under the first."""
-    if not (words := tidy(words)):
-        raise Malformed("Write the letter first.")
-    key = texts.scene_key(game.log.head.story.current.id, "letter", who)
-    check_writer(game, who, key)
-    if not (before := game.view().text(key)).endswith(words):  # as after a double tap
-        game.write(key, f"{before}\n\n{words}", author=who)
+def _own_keys(moment: Moment, who: str) -> Iterator[str]:
+    state, scene = moment.state, moment.story.current.id
+    yield texts.player_key(who)
+    yield texts.scene_key(scene, "letter", who)
+    yield from (texts.burden_key(*card) for card in cards(state, who))
+    yield from (
+        texts.telling_key(scene, one) for one in (state.endgame.tellings if state.endgame else ()) if one.who == who
+    )
+    if state.conflict and who in state.conflict.sides:
+        yield texts.stake_key(scene, state.conflict.id, who, winning=True)
+    if (fight := state.firefight) and who == fight.officer:
+        yield texts.order_key(scene, fight.id, fight.round)
+    elif fight and who in fight.answered:
+        yield texts.instead_key(scene, fight.id, fight.round, who)
 
 
 def switched(men: tuple[str, ...], who: str, on: bool) -> tuple[str, ...]:
@@ -78,9 +81,33 @@ def switched(men: tuple[str, ...], who: str, on: bool) -> tuple[str, ...]:
     return tuple(sorted({*men, who} if on else set(men) - {who}))
 
 
-def swap_players(game: Game, who: str, other: str) -> None:
+def take(game: Game, seats: Seats, who: str, typed_name: str, *, giving_up: str | None) -> str:
+    """Seat a player, and give the token that only his browser keeps. There is none if the seat was his already."""
+    game.check_not_paused()
+    key = texts.player_key(game.state.grunt(who).id)
+    had = game.latest(texts.player_key(giving_up) if giving_up else key)
+    # A name that the GM typed for this Grunt will do, but never that of whoever sat here last.
+    if not (player := game.checked_text(key, typed_name) or (had.body if giving_up or had.author == GM else "")):
+        raise Malformed("Give your name first, so that the table knows who has him.")
+    token = "" if who == giving_up else seats.take(game.id, who, giving_up)
+    for man in filter(None, (giving_up, who)):
+        game.write(texts.player_key(man), "", author=man)
+    game.write(key, player, author=who)
+    return token
+
+
+def leave(game: Game, seats: Seats, who: str) -> None:
+    """His name goes with him, unless the game is over and it belongs in the report."""
+    if not game.state.finished:
+        game.write(texts.player_key(who), "", author=who)
+    seats.free(game.id, who)
+
+
+def swap(game: Game, seats: Seats, who: str, other: str) -> None:
     """A player's name and his kind of dice go with him to his new Grunt."""
-    view, swap = game.view(), {who: other, other: who}
-    for man, to in swap.items():
-        game.write(texts.player_key(to), view.player(man), author=GM)
-    game.set_desk(by_hand=tuple(sorted(swap.get(man, man) for man in game.desk.by_hand)))
+    game.check_not_paused()
+    view, moved = game.view(), {game.state.grunt(who).id: game.state.grunt(other).id, other: who}
+    seats.move(game.id, who, other)
+    for man, to in moved.items():
+        game.write(texts.player_key(to), view.player(man), author=to)
+    game.set_desk(by_hand=tuple(sorted(moved.get(man, man) for man in game.desk.by_hand)))

@@ -7,7 +7,7 @@ from companion.rules.squad import GM
 from companion.story import texts
 from companion.story.view import View
 from companion.suggest.stakes import Drafts, Leaves, Library, Stake, draft_stakes
-from companion.table import threads
+from companion.table import offered, threads
 from companion.table.framing import offer_for
 from companion.table.game import Game
 
@@ -101,7 +101,7 @@ def take(
     scene, conflict = game.state.scene, game.state.conflict
     if not (scene and conflict and who in conflict.sides):
         raise Illegal("That conflict is over. Its stakes can still be edited in the journal.")
-    game.write(texts.stake_key(scene.id, conflict.id, who, winning=False), losing)
+    offered.take(game, texts.stake_key(scene.id, conflict.id, who, winning=False), losing)
     wins = texts.stake_key(scene.id, conflict.id, who, winning=True)
     if winning and not game.view().text(wins):
         game.write(wins, winning)

@@ -1,28 +1,21 @@
 """Who a request is from, and whom each route is for. A route that is not marked is the GM's alone."""
 
-import time
-from collections import deque
 from collections.abc import Callable
-from threading import Lock
 from typing import Any, Literal, TypeVar
 
 from flask import current_app, g, request, session
 
-from companion.errors import NotFound, Refusal
-from companion.table.live import Live, Watcher
-from companion.table.seats import Seats
-from companion.web.sharing import Sharing
+from companion.errors import NotAllowed
+from companion.rules.squad import GM
+from companion.table.live import Watcher
+from companion.web.services import services
 
 F = TypeVar("F", bound=Callable[..., Any])
 # The invited are the GM, the game's seats, and whoever has given its join code.
-Audience = Literal["anyone", "invited", "seat", "gm"]
+# An actor is the GM under /games, and a seat under /seat.
+Audience = Literal["anyone", "invited", "seat", "actor", "gm"]
 # A cookie is small, so a browser remembers only its latest games.
 _GAMES_REMEMBERED = 12
-
-
-class TooMany(Refusal):
-    code = "too-many"
-    status = 429
 
 
 def open_to(audience: Audience) -> Callable[[F], F]:
@@ -33,31 +26,17 @@ def open_to(audience: Audience) -> Callable[[F], F]:
     return mark
 
 
-def sharing() -> Sharing:
-    found: Sharing = current_app.extensions["sharing"]
-    return found
-
-
-def live() -> Live:
-    found: Live = current_app.extensions["live"]
-    return found
-
-
-def seats() -> Seats:
-    return live().seats
-
-
 def is_gm() -> bool:
-    shared = sharing()
-    if not g.get("shared", True) or session.get("gm") == shared.proof:
+    sharing = services().sharing
+    if not g.get("shared", True) or session.get("gm") == sharing.proof:
         return True
     scheme, _, key = request.headers.get("Authorization", "").partition(" ")
-    return scheme.lower() == "bearer" and shared.is_key(key.strip())
+    return scheme.lower() == "bearer" and sharing.is_key(key.strip())
 
 
 def become_gm() -> None:
     session.permanent = True
-    session["gm"] = sharing().proof
+    session["gm"] = services().sharing.proof
 
 
 def _kept(kind: Literal["seats", "codes"]) -> dict[str, str]:
@@ -73,7 +52,7 @@ def remember(kind: Literal["seats", "codes"], game: str, secret: str) -> None:
 
 def seat_in(game: str) -> str | None:
     """The Grunt that this browser holds."""
-    return seats().holder(game, token) if (token := _kept("seats").get(game)) else None
+    return services().seats.holder(game, token) if (token := _kept("seats").get(game)) else None
 
 
 def seated_games() -> list[str]:
@@ -81,7 +60,20 @@ def seated_games() -> list[str]:
 
 
 def is_invited(game: str) -> bool:
-    return is_gm() or _kept("codes").get(game) == seats().of(game).code or bool(seat_in(game))
+    return is_gm() or _kept("codes").get(game) == services().seats.of(game).code or bool(seat_in(game))
+
+
+def at_a_seat() -> bool:
+    return request.path.startswith("/seat/")
+
+
+def actor(game: str) -> str:
+    """The GM, or the Grunt whose seat this request came from."""
+    if not at_a_seat():
+        return GM
+    if not (who := seat_in(game)):  # freed since the guards looked
+        raise NotAllowed("The GM has freed your seat.")
+    return who
 
 
 def watcher(game: str) -> Watcher:
@@ -97,27 +89,6 @@ def admitted() -> bool:
             return is_invited(game)
         case "seat":
             return bool(seat_in(game))
+        case "actor" if at_a_seat():
+            return bool(seat_in(game))
     return is_gm()
-
-
-class Guesses:
-    """Wrong join codes in the last minute. Past the limit a right one is refused too, or guessing would go on."""
-
-    FROM_ONE, FROM_ALL, WINDOW = 10, 60, 60.0
-
-    def __init__(self) -> None:
-        self.clock: Callable[[], float] = time.monotonic
-        self._wrong: deque[tuple[float, str]] = deque()
-        self._lock = Lock()
-
-    def game_for(self, typed: str) -> str:
-        sender = request.remote_addr or ""
-        with self._lock:
-            while self._wrong and self._wrong[0][0] < self.clock() - self.WINDOW:
-                self._wrong.popleft()
-            if len(self._wrong) >= self.FROM_ALL or sum(who == sender for _, who in self._wrong) >= self.FROM_ONE:
-                raise TooMany("That is too many wrong codes. Wait a minute and try again.")
-            if game := seats().game_for(typed):
-                return game
-            self._wrong.append((self.clock(), sender))
-        raise NotFound("No game has that code. Check it against the GM’s screen.")

@@ -4,39 +4,29 @@ from importlib import import_module
 from pathlib import Path
 
 from flask import Flask
+from jinja2 import StrictUndefined
 
 from companion.paths import TEMPLATES
-from companion.table.drafting import Drafting
-from companion.table.table import Table
-from companion.web import assets, guards, pages, widgets
-from companion.web.templating import Templates
+from companion.web import assets, guards, layout, refusals, widgets
+from companion.web.services import Services
 
 # Modules of companion.web, each with a `blueprint`.
-SCREENS = [
-    "home",
-    "journal",
-    "play",
-    "history",
-    "rulebook",
-    "files",
-    "api",
-    "printing",
-    "prep",
-    "settings",
-    "seats.invite",
-    "seats.join",
-    "seats.phone",
-    "seats.board",
+ROUTES = [
+    *("home", "files", "settings", "rulebook", "history", "printing", "api"),
+    *("acting.moves", "acting.texts", "acting.basket", "acting.safety"),
+    *("play.page", "play.framing", "play.drafter", "play.tools"),
+    *("journal.page", "journal.editor"),
+    *("prep.board", "prep.deck", "prep.card", "prep.writing", "prep.people"),
+    *("seats.invite", "seats.join", "seats.phone", "seats.board"),
 ]
 
 
 def create_app(folder: Path) -> Flask:
     app = Flask(__name__, template_folder=TEMPLATES, static_folder=None)
-    app.jinja_environment = Templates
-    app.extensions["table"] = Table(folder)
-    app.extensions["drafting"] = Drafting(folder)
-    for part in (guards, assets, pages, widgets):
+    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
+    app.extensions["companion"] = Services.open(folder)
+    for part in (guards, assets, refusals, layout, widgets):
         part.install(app)
-    for screen in SCREENS:
-        app.register_blueprint(import_module(f"companion.web.{screen}").blueprint)
+    for routes in ROUTES:
+        app.register_blueprint(import_module(f"companion.web.{routes}").blueprint)
     return app

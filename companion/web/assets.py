@@ -1,4 +1,4 @@
-"""Styles, the script and the fonts, compressed and cached by the browser until they change."""
+"""Styles, scripts and the fonts, compressed and cached by the browser until they change."""
 
 import gzip
 from functools import cache
@@ -21,8 +21,9 @@ _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml",
 
 
 def install(app: Flask) -> None:
-    app.add_url_rule("/static/<filename>", "static", _serve)
+    app.add_url_rule("/static/<version>/<filename>", "static", _serve)
     app.jinja_env.globals["asset"] = address
+    app.jinja_env.globals["SCRIPTS"] = sorted(path.name for path in _STATIC.glob("*.js"))
     app.after_request(_compress)
 
 
@@ -42,15 +43,20 @@ def _packed(filename: str) -> bytes:
 
 
 @cache
+def _version() -> str:
+    return f"{crc32(b''.join(path.read_bytes() for path in sorted(_STATIC.iterdir()))):x}"
+
+
 def address(filename: str) -> str:
-    return f"/static/{filename}?{crc32(_read(filename)):x}"
+    """The version is a folder, so that modules and styles find each other by name and all change together."""
+    return f"/static/{_version()}/{filename}"
 
 
 def _takes_gzip() -> bool:
     return "gzip" in request.headers.get("Accept-Encoding", "")
 
 
-def _serve(filename: str) -> Response:
+def _serve(version: str, filename: str) -> Response:
     body = _packed(filename) if _takes_gzip() else _read(filename)
     headers = {"Cache-Control": "max-age=2592000", "Vary": "Accept-Encoding"}
     packing = {"Content-Encoding": "gzip"} if _takes_gzip() else {}

@@ -1,16 +1,20 @@
 """Answers that the browser saves as files."""
 
-from flask import Response
+from io import BytesIO
+
+from flask import Response, send_file
 
 from companion.table import files
-from companion.web.pages import table
+from companion.web.services import services
 
 
 def attachment(content: bytes, name: str, media_type: str) -> Response:
-    return Response(content, mimetype=media_type, headers={"Content-Disposition": f'attachment; filename="{name}"'})
+    answer = send_file(BytesIO(content), media_type, as_attachment=True, download_name=name)
+    answer.headers["Cache-Control"] = "no-store"
+    return answer
 
 
 def game_file(id: str) -> Response:
-    with table().read(id) as game:
+    with services().table.read(id) as game:
         content, title = files.export(game), game.view().title
     return attachment(content, files.file_name(title), "application/json")

@@ -1,17 +1,14 @@
 """Game files, the bin and backups."""
 
-from collections.abc import Callable
-
-from flask import Blueprint, Response, flash, render_template, request, url_for
-from flask.typing import ResponseReturnValue
+from flask import Blueprint, flash, render_template, request, url_for
+from werkzeug.wrappers import Response
 
 from companion.errors import Malformed
 from companion.store import backups, gamefile
 from companion.table import bin as the_bin
-from companion.table import files, restoring
-from companion.web import downloads
-from companion.web.home import namesakes
-from companion.web.pages import submit, table
+from companion.table import files, namesakes, restoring
+from companion.web import addresses, downloads
+from companion.web.services import services
 
 blueprint = Blueprint("files", __name__)
 
@@ -25,23 +22,22 @@ def _allow_a_whole_game(endpoint: str | None, _: object) -> None:
 
 @blueprint.get("/files")
 def page() -> str:
-    games = table().summaries()
+    table = services().table
+    games = table.summaries()
     return render_template(
         "files/page.html",
         games=games,
-        marks=namesakes(games),
-        binned=table().summaries(binned=True),
-        backups=backups.listing(table().folder),
-        folder=table().folder,
+        marks=namesakes.marks(table, games),
+        binned=[(game, the_bin.warning(table, game.id)) for game in table.summaries(binned=True)],
+        when=backups.when,
+        backups=backups.listing(table.folder),
+        folder=table.folder,
     )
 
 
-def _then_say(act: Callable[[], str]) -> ResponseReturnValue:
-    def done() -> str:
-        flash(act(), "files")
-        return url_for(".page")
-
-    return submit(done, page)
+def _say(sentence: str) -> Response:
+    flash(sentence, "said")
+    return addresses.go(url_for(".page"))
 
 
 @blueprint.get("/games/<game>/export")
@@ -50,51 +46,35 @@ def export(game: str) -> Response:
 
 
 @blueprint.post("/files")
-def import_game() -> ResponseReturnValue:
-    def act() -> str:
-        if not (upload := request.files.get("file")):
-            raise Malformed("Choose a game file first.")
-        return url_for(".page", added=table().add(files.open_game(upload.read()).archive()))
-
-    return submit(act, page)
+def import_game() -> Response:
+    if not (upload := request.files.get("file")):
+        raise Malformed("Choose a game file first.")
+    return addresses.go(url_for(".page", added=services().table.add(files.open_game(upload.read()).archive())))
 
 
 @blueprint.post("/games/<game>/bin")
-def bin(game: str) -> ResponseReturnValue:
-    def act() -> str:
-        the_bin.put_in(table(), game)
-        return url_for(".page", binned=game)
-
-    return submit(act, page)
+def bin(game: str) -> Response:
+    the_bin.put_in(services().table, game)
+    return addresses.go(url_for(".page", binned=game))
 
 
 @blueprint.post("/files/bin/<game>/restore")
-def take_out(game: str) -> ResponseReturnValue:
-    def act() -> str:
-        the_bin.take_out(table(), game)
-        return "The game is back among your games."
-
-    return _then_say(act)
+def take_out(game: str) -> Response:
+    the_bin.take_out(services().table, game)
+    return _say("The game is back among your games.")
 
 
 @blueprint.post("/files/bin/<game>/delete")
-def delete(game: str) -> ResponseReturnValue:
-    def act() -> str:
-        the_bin.delete_for_good(table(), game)
-        return "The game is deleted. Earlier backups still hold it."
-
-    return _then_say(act)
+def delete(game: str) -> Response:
+    return _say(the_bin.delete_for_good(services().table, game))
 
 
 @blueprint.post("/files/backups")
-def back_up() -> ResponseReturnValue:
-    def act() -> str:
-        made = backups.take(table().database.path, "request")
-        return "The latest backup holds every game as it stands now." if made else "There is no game to back up yet."
-
-    return _then_say(act)
+def back_up() -> Response:
+    return _say(restoring.back_up_now(services().table))
 
 
 @blueprint.post("/files/backups/<name>/restore")
-def restore(name: str) -> ResponseReturnValue:
-    return _then_say(lambda: restoring.restore_into(table(), backups.named(table().folder, name).path))
+def restore(name: str) -> Response:
+    table = services().table
+    return _say(restoring.restore_into(table, backups.named(table.folder, name).path))

@@ -11,8 +11,8 @@ from flask_wtf.csrf import CSRFProtect
 
 from companion.errors import Malformed, NotAllowed
 from companion.private import kept_key
-from companion.table.live import Live
 from companion.web import access
+from companion.web.services import services
 from companion.web.sessions import Sessions
 from companion.web.sharing import Sharing, as_address, is_loopback
 
@@ -28,16 +28,16 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
     "Cache-Control": "no-store",
+    # By this the script tells the app's answers from a proxy's error page.
+    "X-Carry": "1",
 }
 
 csrf = CSRFProtect()
 
 
 def install(app: Flask) -> None:
-    table = app.extensions["table"]
-    folder = table.folder
-    app.extensions.update(sharing=Sharing(folder), live=Live(table), guesses=access.Guesses())
-    app.session_interface = Sessions(lambda: access.sharing().url)
+    folder = services(app).table.folder
+    app.session_interface = Sessions(lambda: services(app).sharing.url)
     app.config.update(
         SECRET_KEY=kept_key(folder / "secret-key"),
         MAX_CONTENT_LENGTH=MAX_REQUEST,
@@ -57,7 +57,7 @@ def install(app: Flask) -> None:
 
 
 def _check() -> ResponseReturnValue | None:
-    shared = access.sharing()
+    shared = services().sharing
     # Settled once, since sharing can begin or end while a request is being answered.
     g.shared = bool(shared.url)
     _check_route_in(shared)
@@ -98,7 +98,7 @@ def _turn_away(reading: bool) -> ResponseReturnValue:
         return redirect(url_for("join.choose", game=game), 303)
     if reading and request.endpoint in ("home.page", "seat.page", "board.page", "join.choose"):
         return redirect(url_for("join.page"), 303)
-    if request.blueprint in ("seat", "board", "join"):
+    if access.at_a_seat() or request.blueprint in ("board", "join"):
         raise NotAllowed("You have no seat in that game. Join it with the code on the GM’s screen.")
     if request.path.startswith("/api/"):
         raise NotAllowed("While the app is shared, send the GM’s key in the header Authorization: Bearer KEY.")

@@ -1,101 +1,115 @@
-"""The home page, a new game, and the switches that follow the GM from page to page."""
+"""The home page, a new game, and the switches that follow a browser from page to page."""
 
-from collections import defaultdict
+from typing import Literal
 
-from flask import Blueprint, current_app, redirect, render_template, request, session, url_for
-from flask.typing import ResponseReturnValue
+from flask import Blueprint, flash, render_template, request, session, url_for
+from werkzeug.wrappers import Response
 
+from companion.rules.dice import SIZES
 from companion.rules.editions import Rules
 from companion.rules.moves import DealForUs
-from companion.rules.squad import GM, SQUAD
-from companion.store import games as stored
-from companion.store.archive import Summary
+from companion.rules.profiles import RING
+from companion.rules.squad import GM
 from companion.story import texts
-from companion.story.limits import TAGS, Limits
-from companion.table import house
+from companion.story.limits import Limits
+from companion.table import house, limits, namesakes
 from companion.table.game import Game
-from companion.web import houseform
-from companion.web.pages import submit, table
+from companion.web import addresses, forms
+from companion.web.access import open_to
+from companion.web.forms import Form, Many
+from companion.web.games import editing
+from companion.web.houseform import HouseRules
+from companion.web.services import services
 
 blueprint = Blueprint("home", __name__)
 
 
+class NewGame(Form, HouseRules):
+    grunt: Many[str] = ()
+    player: dict[str, str] = {}
+    title: str = ""
+    dice: Literal["app", "real", "players"] = "app"
+    limit: dict[str, Literal["allow", "veil", "line"]] = {}
+    lines: str = ""
+    veils: str = ""
+    start: Literal["deal", "draft", "copy"] = "draft"
+
+
+class Theme(Form):
+    theme: Literal["auto", "light", "dark"]
+
+
+class Hiding(Form):
+    hide: bool
+
+
 @blueprint.get("/")
 def page() -> str:
-    games = table().summaries()
-    return render_template("home/page.html", games=games, marks=namesakes(games))
+    games = services().table.summaries()
+    return render_template("home/page.html", games=games, marks=namesakes.marks(services().table, games))
 
 
-def namesakes(games: list[Summary]) -> dict[str, str]:
-    """By id, words to tell apart games with the same title and men, such as an import and its original."""
-    looks = {game.id: (game.title, game.grunts) for game in games if not game.damaged}
-    if len(set(looks.values())) == len(looks):
-        return {}
-    alike = defaultdict(list)
-    with table().database.transaction(write=False) as db:
-        # A copy has every date of its original. Only the order of the rows says which came first.
-        for id in filter(looks.__contains__, stored.summaries(db)):
-            alike[looks[id]].append(id)
-    return {id: f"added {_ordinal(n)}" for ids in alike.values() if ids[1:] for n, id in enumerate(ids, 1)}
-
-
-def _ordinal(number: int) -> str:
-    endings = {} if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
-    return f"{number}{endings.get(number % 10, 'th')}"
-
-
-def _add_once(game: Game) -> str:
-    """The second half of a double click finds the game that the first half made."""
-    sent = request.form.copy()
-    with table().database.lock:
-        last = current_app.extensions.get("last-made")
-        if not (last and last[0] == sent and sent.get("nonce")):
-            last = current_app.extensions["last-made"] = sent, table().add(game.archive())
-        return str(last[1])
+def _add_once(game: Game, form: Form) -> str:
+    """The game's id comes from the tap, so a double click or a retry finds the game that it made."""
+    table, id = services().table, form.once[:10]
+    with table.database.lock:
+        return id if any(saved.id == id for saved in table.summaries()) else table.add(game.archive(), id)
 
 
 @blueprint.post("/sample")
-def sample() -> ResponseReturnValue:
+def sample() -> Response:
     from companion.table.sample import sample_game
 
-    return redirect(url_for("journal.page", game=_add_once(sample_game())), 303)
+    return addresses.go(url_for("journal.page", game=_add_once(sample_game(), forms.read(Form))))
 
 
 @blueprint.get("/new")
 def new() -> str:
-    last = house.last_used(table().folder)
+    last = house.last_used(services().table.folder)
     reusing = last if "reuse" in request.args else None
-    values = request.form if request.method == "POST" else houseform.fields(reusing or Rules())
-    return render_template("home/new.html", values=values, last=last, reusing=reusing, tags=TAGS)
+    return render_template(
+        "home/new.html",
+        rules=reusing or Rules(),
+        last=last,
+        reusing=reusing,
+        usual=Limits(),
+        dice_sizes=[(size, f"d{size}") for size in SIZES],
+        ring_choices=[(profile, profile.title()) for profile in RING],
+    )
 
 
 @blueprint.post("/new")
-def create() -> ResponseReturnValue:
-    def act() -> str:
-        form, rules = request.form, houseform.read(request.form)
-        grunts = form.getlist("grunt")
-        game = Game.start(rules, grunts)
-        game.write(texts.TITLE, form.get("title", ""))
-        for who in (who for who in grunts if who in SQUAD):
-            game.write(texts.player_key(who), form.get(f"player.{who}", ""))
-        rollers = {"real": (*grunts, GM), "players": tuple(grunts)}.get(form.get("dice", ""), ())
-        limits = [tuple(tag for tag in sorted(TAGS) if form.get(f"limit.{tag}") == how) for how in ("line", "veil")]
-        game.set_desk(by_hand=rollers, limits=houseform.with_own_words(Limits(*limits), form))
-        if form.get("start") == "deal":
-            game.play(DealForUs())
-        id = _add_once(game)
-        house.remember(table().folder, rules)
-        return url_for("play.page", game=id, pools="on-table" if form.get("start") == "copy" else None)
+def create() -> Response:
+    form = forms.read(NewGame)
+    game = Game.start(rules := form.rules(), form.grunt)
+    game.write(texts.TITLE, form.title)
+    for who in game.state.grunts:
+        game.write(texts.player_key(who), form.player.get(who, ""))
+    game.set_desk(by_hand={"real": (*form.grunt, GM), "players": form.grunt, "app": ()}[form.dice])
+    for subject, how in form.limit.items():
+        limits.choose(game, subject, how)
+    own_words: dict[limits.Kind, str] = {"veil": form.veils, "line": form.lines}
+    for kind, typed in own_words.items():
+        if typed.strip():
+            flash(limits.add(game, kind, typed), "said")
+    if form.start == "deal":
+        game.play(DealForUs())
+    id = _add_once(game, form)
+    house.remember(services().table.folder, rules)
+    return addresses.go(url_for("play.page", game=id, pools="on-table" if form.start == "copy" else None))
 
-    return submit(act, new)
 
-
-@blueprint.post("/switch")
-def switch() -> ResponseReturnValue:
+@blueprint.post("/theme")
+@open_to("anyone")
+def theme() -> Response:
     session.permanent = True
-    if "private" in request.form:
-        session["hide_private"] = request.form["private"] == "hide"
-    if request.form.get("theme") in ("dark", "light", "auto"):
-        session["theme"] = request.form["theme"]
-    back = request.form.get("back", "")
-    return redirect(back if back.startswith("/games/") and back.isprintable() else "/", 303)
+    session["theme"] = forms.read(Theme).theme
+    return addresses.back()
+
+
+@blueprint.post("/games/<game>/hide-private")
+def hide_private(game: str) -> Response:
+    with editing(game):
+        session.permanent = True
+        session["hide_private"] = forms.read(Hiding).hide
+    return addresses.back()

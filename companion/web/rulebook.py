@@ -4,7 +4,7 @@ from flask import Blueprint, render_template, request
 
 from companion.rules.editions import EDITIONS, Rules
 from companion.rules.rulebook import STANDINGS, house_rules, rulebook
-from companion.web.pages import gm_view
+from companion.web.games import view_of
 
 blueprint = Blueprint("rulebook", __name__)
 blueprint.context_processor(lambda: {"standings": STANDINGS})
@@ -18,6 +18,6 @@ def page() -> str:
 
 @blueprint.get("/games/<game>/rules")
 def of_game(game: str) -> str:
-    view = gm_view(game)
+    view = view_of(game)
     rules = view.state.rules
     return render_template("rules.html", view=view, rules=rules, sections=rulebook(rules), changed=house_rules(rules))

@@ -13,6 +13,7 @@ from companion.suggest.stakes import load_library
 from companion.web import whereabouts
 from companion.web.app import create_app
 from companion.web.listener import Listener, bind, url_of
+from companion.web.services import services
 from companion.web.sharing import Sharing, as_address, checked_url, is_loopback
 
 DEFAULT_PORT = 8068
@@ -29,8 +30,8 @@ class Server:
             raise Refusal(f"Listening on {host} would open the GM’s pages to anyone. Add --share to protect them.")
         if port is not None and not 0 <= port <= 65535:
             raise Malformed(f"A port is a number from 0 to 65535, not {port}.")
-        self._app, self._folder = app, app.extensions["table"].folder
-        self.sharing: Sharing = app.extensions["sharing"]
+        self._app, self._folder = app, services(app).table.folder
+        self.sharing: Sharing = services(app).sharing
         self.sharing.open_door = self._open_door
         last = whereabouts.recall(self._folder)
         ports = [port] if port is not None else [last.port or DEFAULT_PORT, *USUAL_PORTS]
@@ -61,7 +62,7 @@ class Server:
         return Listener(self._app, bound, outside=True).open()
 
     def close(self) -> None:
-        self._app.extensions["live"].close()
+        services(self._app).live.close()
         self._first.close()
         self.sharing.close()
 
@@ -81,8 +82,7 @@ def serve(
             _attend(server, folder, browser)
         server.close()
     finally:
-        app.extensions["drafting"].forget()
-        app.extensions["table"].close()
+        services(app).close()
 
 
 def _attend(server: Server, folder: Path, browser: bool) -> None:

@@ -1,73 +1,88 @@
 """The model settings page. Looking at it contacts nothing: only "List" and "Test" do."""
 
-import re
+from typing import Literal
 
-from flask import Blueprint, g, make_response, render_template, request, session
-from flask.typing import ResponseReturnValue
+from flask import Blueprint, flash, render_template, request, url_for
+from werkzeug.wrappers import Response
 
-from companion.errors import Refusal
-from companion.suggest.model import PRESETS, WHAT_IS_SENT, ModelFault, Verdict, forget_settings, save_settings
-from companion.web.pages import drafting, table, typed
+from companion.suggest.model import PRESETS, WHAT_IS_SENT, forget_settings, save_settings
+from companion.table.drafting import CONNECTION
+from companion.web import addresses, forms
+from companion.web.forms import Form
+from companion.web.games import hiding
+from companion.web.services import services
 
-blueprint = Blueprint("settings", __name__)
+blueprint = Blueprint("settings", __name__, url_prefix="/settings")
 
 
-@blueprint.get("/settings")
+class Server(Form):
+    """`use` is a model chosen from the server's list."""
+
+    address: str
+    model: str = ""
+    use: str = ""
+    key: str = ""
+    timeout: str = ""
+    forget_key: bool = False
+    then: Literal["", "test", "list"] = ""
+
+
+@blueprint.get("")
 def page() -> str:
-    model = drafting().model
-    settings, asked = model.settings, request.args.get("preset", "")
+    drafting, asked = services().drafting, request.args.get("preset", "")
+    settings = drafting.model.settings
     saved = settings.preset if settings.address else ""
-    preset = asked if asked in PRESETS and (request.method == "GET" or "refusal" in g) else saved
-    same = preset == saved
-    address = typed("address", settings.address if same else PRESETS[preset].address)
+    preset = asked if asked in PRESETS else saved
     return render_template(
         "settings/page.html",
         settings=settings,
         presets=PRESETS,
         preset=preset,
-        same=same,
-        # A refused address may have a password or a key in it.
-        address=re.sub(r"[^/]*@|[?#].*", "", address),
+        same=preset == saved,
         what_is_sent=WHAT_IS_SENT,
-        sent=None if session.get("hide_private") else model.last_request,
-        verdict=g.get("verdict"),
-        models=g.get("models", ()),
+        sent=None if hiding() else drafting.model.last_request,
+        contact=drafting.latest(CONNECTION),
     )
 
 
-@blueprint.post("/settings")
-def tap() -> ResponseReturnValue:
-    """Answered in place, and not by a redirect, since a list or a verdict is not kept."""
-    try:
-        _change()
-        _contact()
-    except ModelFault as fault:
-        g.verdict = Verdict(False, str(fault))
-    except Refusal as refusal:
-        g.refusal = refusal
-        return page(), refusal.status
-    return make_response(page(), {"X-Address": request.path})
+@blueprint.post("")
+def save() -> Response:
+    """Saved before listing or testing, because the key cannot be handed back in the page."""
+    form, drafting = forms.read(Server), services().drafting
+    model = form.use or form.model
+    save_settings(
+        services().table.folder, form.address, model, form.key, form.timeout.strip(), forget_key=form.forget_key
+    )
+    drafting.dismiss(CONNECTION)
+    if form.then:
+        (drafting.start_test if form.then == "test" else drafting.start_listing)()
+    else:
+        flash("Saved." if model.strip() else "Saved. Drafting stays off until you name a model.", "said")
+    return addresses.go(url_for(".page"))
 
 
-def _change() -> None:
-    form, folder, before = request.form, table().folder, drafting().model.settings
-    if "forget" in form:
-        forget_settings(folder)
-        drafting().forget()
-    elif "off" in form:
-        save_settings(folder, before.address, timeout=str(before.timeout))
-        drafting().forget()
-    elif "address" in form:
-        # Saved before listing or testing, because the key cannot be handed back in the page.
-        model = form.get("use") or form.get("model", "")
-        key, timeout = form.get("key", ""), form.get("timeout", "").strip()
-        save_settings(folder, form["address"], model, key, timeout, forget_key="forget-key" in form)
-        g.verdict = Verdict(True, "Saved." if model.strip() else "Saved. Drafting stays off until you name a model.")
+@blueprint.post("/test")
+def test() -> Response:
+    services().drafting.start_test()
+    return addresses.back()
 
 
-def _contact() -> None:
-    if "list" in request.form:
-        g.models = drafting().model.list_models()
-        g.verdict = Verdict(True, f"The server lists {len(g.models)} model{'s' * (len(g.models) > 1)}. Choose one.")
-    elif "test" in request.form:
-        g.verdict = drafting().model.test()
+@blueprint.post("/stop")
+def stop() -> Response:
+    services().drafting.dismiss(CONNECTION)
+    return addresses.back()
+
+
+@blueprint.post("/off")
+def turn_off() -> Response:
+    before = services().drafting.model.settings
+    save_settings(services().table.folder, before.address, timeout=str(before.timeout))
+    services().drafting.forget()
+    return addresses.go(url_for(".page"))
+
+
+@blueprint.post("/forget")
+def forget() -> Response:
+    forget_settings(services().table.folder)
+    services().drafting.forget()
+    return addresses.go(url_for(".page"))

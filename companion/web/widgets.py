@@ -2,27 +2,28 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from datetime import datetime
-from functools import lru_cache
+from datetime import date, datetime
 
 from flask import Flask
 from markupsafe import Markup
 
 from companion.rules import dice, editions, profiles, squad
-from companion.story import markdown, texts
-from companion.web import forms
+from companion.rules.rulebook import SECTION_FOR
+from companion.story import labels, limits, markdown, texts
+from companion.story.keys import parse
+from companion.story.subjects import SUBJECTS
+from companion.web import addresses
+from companion.web.acting import moves
 
 # A larger pool is drawn as counts, so that it keeps to one line.
 _DRAWN_SINGLY = 9
 
 
-@lru_cache(maxsize=64)
 def die(size: int, burden: bool = False) -> Markup:
     kind, label = (" burden", "Burden Die, ") if burden else ("", "")
     return Markup(f'<span class="die d{size:d}{kind}" role="img" aria-label="{label}d{size:d}">{size:d}</span>')
 
 
-@lru_cache(maxsize=1024)
 def pool(sizes: Sequence[int]) -> Markup:
     if not sizes:
         return Markup('<span class="pool quiet">no dice</span>')
@@ -30,7 +31,7 @@ def pool(sizes: Sequence[int]) -> Markup:
         drawn = "".join(f'<i class="die d{size:d}">{size:d}</i>' for size in sizes)
     else:
         times = {size: f"×{n}" if n > 1 else "" for size, n in Counter(sizes).items()}
-        drawn = "".join(f'<i class="die d{size:d}">{size:d}</i><b>{count}</b>' for size, count in times.items())
+        drawn = "".join(f'<b><i class="die d{size:d}">{size:d}</i>{count}</b>' for size, count in times.items())
     return Markup(f'<span class="pool" role="img" aria-label="{dice.written(sizes)}">{drawn}</span>')
 
 
@@ -46,6 +47,11 @@ def day(moment: str) -> str:
     return f"{local.day} {local:%B %Y}"
 
 
+def evening_date(iso: str) -> str:
+    parsed = date.fromisoformat(iso)
+    return f"{parsed:%A} {parsed.day} {parsed:%B %Y}"
+
+
 def install(app: Flask) -> None:
     app.jinja_env.globals.update(
         die=die,
@@ -55,8 +61,15 @@ def install(app: Flask) -> None:
         keys=texts,
         profiles=profiles,
         editions=editions,
-        do=forms.do,
-        text_field=forms.text_field,
+        parse_key=parse,
+        to=addresses.to,
+        post=addresses.post,
+        here=addresses.here,
+        plays=moves.button,
+        today=lambda: date.today().isoformat(),
+        SUBJECTS=SUBJECTS,
+        RULE_FOR=SECTION_FOR,
+        FATES=labels.FATES,
         SQUAD=squad.SQUAD,
         TEAMS=squad.TEAMS,
         RANKS=squad.RANKS,
@@ -70,4 +83,6 @@ def install(app: Flask) -> None:
         dice=dice.counted,
         percent=percent,
         day=day,
+        evening_date=evening_date,
+        limit=limits.label,
     )

@@ -1,11 +1,14 @@
 """A GM at the laptop, who counts his taps."""
 
 import re
+from urllib.parse import quote
+
+from companion.web.services import services
 
 
 class GM:
     def __init__(self, page, app):
-        self.page, self.table, self.taps = page, app.extensions["table"], 0
+        self.page, self.table, self.taps = page, services(app).table, 0
 
     @property
     def id(self):
@@ -44,12 +47,16 @@ class GM:
         self.tap(f"Frame {kind} scene")
 
     def begin_conflict(self, *sides):
+        if self.page.locator("#another-conflict").count():
+            self.tap(self.page.get_by_text("A different conflict"))
         for side in sides:
             self.tap(self.page.get_by_role("checkbox", name=side, exact=True))
         self.tap("Begin the conflict")
 
     def first_legal(self, question):
-        return self.page.locator(f'#now button[name="do:{question.id}"]:not(.dimmed):visible').first
+        asked = f"question={quote(question.id, safe=':')}&"
+        buttons = f'button[formaction*="{asked}"], form[action*="{asked}"] button:not([type=button])'
+        return self.page.locator(f"#now :is({buttons}):not(.dimmed):visible").first
 
     def step(self):
         """Do the next thing the screen asks for, with real dice showing their highest."""
@@ -69,7 +76,7 @@ class GM:
             self.tap(asked.get_by_role("radio").nth((view.seq + len(question.who)) % 4))
             self.tap(self.first_legal(question))
         elif question.kind == "fallout":
-            self.tap(self.page.locator("[value='pace:endgame']"))
+            self.tap(self.page.locator("#paces button").last)
             self.tap("Commit the fallout")
         elif question.kind == "roll" and asked.get_by_role("spinbutton").count():
             throw = next(t for t in view.state.throws if t.who == question.who and t.total is None)

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from companion.rules.squad import name
+from companion.web.services import services
 from tests.browser.gm import GM
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -44,7 +45,7 @@ class Party:
         page = self.arrive(**PHONE)
         page.get_by_label("Your name").fill(player)
         page.get_by_role("button", name=name(who)).click()
-        expect(page.get_by_role("heading", name=name(who), exact=True, level=1)).to_be_visible()
+        expect(page.locator("#me")).to_have_text(name(who))
         self.players[who] = Player(page, self.app, self.id, who)
         return self.players[who]
 
@@ -60,7 +61,7 @@ class Party:
 
     def caught_up(self, *pages):
         """Wait until these pages have heard, by themselves, of the latest change."""
-        stamp = self.app.extensions["live"].stamp(self.id, self.gm.table.view(self.id).stamp)
+        stamp = services(self.app).live.stamp(self.id, self.gm.table.view(self.id).stamp)
         for page in pages:
             page.wait_for_selector(f'body[data-stamp="{stamp}"]', state="attached")
 

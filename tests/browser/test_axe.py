@@ -8,6 +8,7 @@ from axe_playwright_python.base import AXE_SCRIPT
 from companion.rules import engine
 from companion.simulate import simulate
 from companion.suggest.scenes import load_deck
+from companion.web.services import services
 from tests.browser.party import PHONE, TV
 
 AUDIT = """async () => {
@@ -32,7 +33,7 @@ NOT_SCREENS = re.compile(r"/api/|/static/|/live/|/gm$|/export$|/text$|/progress$
 
 class Audit:
     def __init__(self, app, scenes=None):
-        self.table, self.seats = app.extensions["table"], app.extensions["live"].seats
+        self.table, self.seats = services(app).table, services(app).live.seats
         self.played = simulate(players=3, seed=5, scenes=scenes)
         self.id = self.table.add(self.played.archive())
         self.found = []
@@ -102,7 +103,7 @@ def test_the_gms_screen_at_each_step(audit, still):
 
 def test_the_phone_the_table_screen_and_the_invitation_at_each_step(app, audit, still, address):
     phone, tv, held = still(**PHONE), still(**TV), next(iter(audit.played.state.grunts))
-    app.extensions["sharing"].fix(address)
+    services(app).sharing.fix(address)
     audit.seats.invite(audit.id)
     tv.goto(f"/gm?key={app.extensions['sharing'].key}")
     audit.look(phone, "/join")

@@ -4,6 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from companion.web.services import services
 from tests.model_server import ModelServer, says
 from tests.story.telling import sample_after, scene_id
 
@@ -92,7 +93,7 @@ def test_a_taken_draft_keeps_gm_only_and_wins_over_half_typed_words(open_page, g
 
 
 def test_a_restored_revision_wins_over_half_typed_words(app, open_page, game):
-    with app.extensions["table"].edit(game.rpartition("/")[2]) as edited:
+    with services(app).table.edit(game.rpartition("/")[2]) as edited:
         edited.write("debrief", "First.")
         edited.write("debrief", "Second.")
     page = open_page()
@@ -110,7 +111,7 @@ def test_half_typed_text_survives_a_live_update(app, open_page, game):
     page.goto(f"{game}/journal?write={scene}")
     words = page.get_by_label("What happened, or what was said")
     words.fill("Half a thought")
-    with app.extensions["table"].edit(game.rpartition("/")[2]) as edited:
+    with services(app).table.edit(game.rpartition("/")[2]) as edited:
         edited.write(f"s{scene}/note/new", "Written elsewhere.")
     expect(page.get_by_role("region", name="Scene 4")).to_contain_text("Written elsewhere.")
     expect(words).to_have_value("Half a thought")

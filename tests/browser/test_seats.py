@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from companion.rules import events as e
 from companion.rules import moves as m
 from companion.story import texts
+from companion.web.services import services
 from companion.web.serving import Server
 from tests.browser.party import PHONE, Party
 from tests.web.visitors import House
@@ -241,7 +242,7 @@ def test_half_typed_words_do_not_follow_a_player_to_another_grunt(open_page, app
     phone = party.seat("jewel", "Mai")
     phone.unfold("Write a letter home")
     phone.page.get_by_label("It goes in the war diary").fill("Dear Ma, this is Jewel.")
-    app.extensions["live"].seats.move(party.id, "jewel", "cowboy")
+    services(app).live.seats.move(party.id, "jewel", "cowboy")
     expect(phone.page.get_by_text("The GM has moved you from Jewel to Cowboy.")).to_be_in_viewport()
     expect(phone.page.get_by_label("It goes in the war diary")).to_have_value("")
     phone.tap("OK")

@@ -16,6 +16,7 @@ def test_a_gm_plays_from_the_home_page_to_the_epilogues_and_finds_his_game_in_th
     gm.frame_own()
     gm.begin_conflict("Cowboy", "Jewel")
     gm.card("Cowboy").get_by_label("If he wins").fill("if I win, I get my grandfather's watch back")
+    gm.tap(page.get_by_role("link", name="Both can happen"))
     gm.tap(page.locator("#drafts button").first)
     gm.card("Jewel").get_by_label("If he wins").fill("Cowboy leaves the buffalo alone")
     inversion = gm.card("Cowboy").get_by_label("If he loses").input_value()
@@ -55,8 +56,8 @@ def test_a_2005_game_is_played_to_its_monologues_with_real_dice_typed_in(open_pa
     while not gm.view.state.finished:
         state = gm.view.state
         if state.endgame and gm.view.questions[0].kind == "frame" and state.scenes > 12:
-            gm.tap(gm.page.get_by_text("Go to the final scene"))
-            gm.tap("The table agrees")
+            gm.tap(gm.page.get_by_text("Skip to the final scene"))
+            gm.tap("Go to the final scene")
         gm.step()
     story = gm.view.story
     assert {told.telling.kind for _, told in story.events(e.Told)} == {"victory", "defeat"}

@@ -22,6 +22,7 @@ from companion.simulate import simulate
 from companion.table import live
 from companion.table.table import Table
 from companion.web import listener, sharing, whereabouts
+from companion.web.services import services
 from companion.web.serving import Server
 from tests.cli.serving import COMPANION, environment
 
@@ -37,7 +38,7 @@ def server(app):
 
 @pytest.fixture
 def game(app):
-    return app.extensions["table"].add(simulate(scenes=0, words=False).archive())
+    return services(app).table.add(simulate(scenes=0, words=False).archive())
 
 
 def get(url, path, **headers):
@@ -124,10 +125,10 @@ def test_a_stream_begins_with_the_stamp_and_tells_of_each_change(app, server, ga
     monkeypatch.setattr(live, "HEARTBEAT", 600)
     heard = stamps(get(server.url, f"/live/{game}"))
     assert next(heard) == "1.0"
-    with app.extensions["table"].edit(game) as playing:
+    with services(app).table.edit(game) as playing:
         playing.set_desk(paused=True)
     assert next(heard) == "2.0"
-    app.extensions["live"].seats.invite(game)
+    services(app).live.seats.invite(game)
     assert next(heard) == "2.1"
 
 
@@ -156,7 +157,7 @@ def test_a_stream_ends_by_itself_and_at_once_when_the_app_stops(app, server, gam
     next(heard)
     monkeypatch.setattr(live, "LIFETIME", -1)
     assert list(stamps(get(server.url, f"/live/{game}"))) == []
-    app.extensions["live"].close()
+    services(app).live.close()
     assert list(heard) == []
 
 
@@ -186,7 +187,7 @@ def test_a_stalled_connection_is_dropped_and_a_quiet_stream_is_not(app, game, mo
         with socket.create_connection(("127.0.0.1", urlsplit(server.url).port), timeout=20) as stalled:
             stalled.sendall(b"GET / HTTP/1.1\r\nHost: 127.")
             assert stalled.recv(1) == b""
-        app.extensions["live"].seats.invite(game)
+        services(app).live.seats.invite(game)
         assert next(heard) == "1.1"
 
 
@@ -238,7 +239,7 @@ def test_sharing_resumes_where_the_phones_left_it_until_the_gm_stops_it(app):
 def test_sharing_does_not_resume_on_another_network(app):
     Server(app, port=0, share=True).close()
     for addresses in (["127.0.0.3"], ["127.0.0.2"]):
-        app.extensions["sharing"].addresses = addresses.copy
+        services(app).sharing.addresses = addresses.copy
         with closing(Server(app, port=0)) as server:
             assert not server.sharing.url
 

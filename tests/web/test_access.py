@@ -5,6 +5,7 @@ from flask import Response
 
 from companion.web.app import create_app
 from companion.web.guards import FROM_OUTSIDE
+from companion.web.services import services
 from tests.web.visitors import House, Visitor
 
 GM, SEAT = {"gm", "script"}, {"seat"}
@@ -82,7 +83,7 @@ def house(tmp_path):
 def unshared(tmp_path):
     app = create_app(tmp_path)
     yield app
-    app.extensions["table"].close()
+    services(app).table.close()
 
 
 def test_every_route_is_in_the_table(house):
@@ -192,7 +193,7 @@ def test_the_policy_allows_nothing_inline_or_foreign(house):
 
 def test_wrong_codes_are_limited_for_a_minute(house):
     now = [0.0]
-    house.app.extensions["guesses"].clock = lambda: now[0]
+    services(house.app).guesses.clock = lambda: now[0]
     code = house.seats.of(house.game()).code
     clumsy = Visitor(house.app)
     assert [clumsy.open("/join?code=AAAAAA").status_code for _ in range(11)] == [404] * 10 + [429]
@@ -203,6 +204,6 @@ def test_wrong_codes_are_limited_for_a_minute(house):
 
 
 def test_wrong_codes_are_limited_across_addresses_too(house):
-    house.app.extensions["guesses"].clock = lambda: 0.0
+    services(house.app).guesses.clock = lambda: 0.0
     statuses = [Visitor(house.app, f"127.0.1.{n}").open("/join?code=").status_code for n in range(61)]
     assert statuses == [404] * 60 + [429]

@@ -10,6 +10,7 @@ from companion.paths import ROOT
 from companion.rules.moves import MOVES
 from companion.table import files
 from companion.table.sample import sample_game
+from companion.web.services import services
 from tests.cli.serving import environment, serving
 from tests.needs import need_pango
 from tests.store.games import in_conflict
@@ -51,7 +52,7 @@ def test_a_bot_can_play_to_the_end_from_the_options_alone_and_every_answer_is_as
         "/api/games", json={"grunts": ["anaconda", "cowboy", "jewel"], "edition": edition, "rules": rules}
     )
     assert (made.status_code, made.json["edition"]) == (201, edition)
-    client.application.extensions["table"]._games[made.json["id"]].roll = lambda size: luck.randint(1, size)
+    services(client.application).table._games[made.json["id"]].roll = lambda size: luck.randint(1, size)
     game = made.json
     while not game["finished"]:
         assert game["move"] < 3000

@@ -8,12 +8,13 @@ from companion.store import backups
 from companion.store.database import driver
 from companion.table import files
 from companion.table.sample import sample_game
+from companion.web.services import services
 from tests.store.games import in_conflict, started
 
 
 @pytest.fixture
 def table(client):
-    return client.application.extensions["table"]
+    return services(client.application).table
 
 
 def post(client, address, **fields):

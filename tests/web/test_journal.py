@@ -5,6 +5,7 @@ import pytest
 from companion.rules import moves as m
 from companion.story import places, texts
 from companion.table.sample import sample_game
+from companion.web.services import services
 from tests.model_server import ModelServer, fails, says
 from tests.needs import need_pango
 from tests.story.telling import new_game, sample_after, scene_id
@@ -12,7 +13,7 @@ from tests.story.telling import new_game, sample_after, scene_id
 
 class Reader:
     def __init__(self, app, game):
-        self.table, self.client, self.drafting = app.extensions["table"], app.test_client(), app.extensions["drafting"]
+        self.table, self.client, self.drafting = services(app).table, app.test_client(), services(app).drafting
         self.id = self.table.add(game.archive())
 
     @property

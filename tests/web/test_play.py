@@ -1,6 +1,7 @@
 import random
 
 import pytest
+from tests.web.screen import Controls, Screen
 
 from companion.rules import moves as m
 from companion.rules.editions import Rules
@@ -8,7 +9,7 @@ from companion.simulate import simulate
 from companion.story.limits import Limits
 from companion.table.game import Game
 from companion.web.app import create_app
-from tests.web.screen import Controls, Screen
+from companion.web.services import services
 
 THREE = ("cowboy", "jewel", "anaconda")
 CONFLICT = (m.DealForUs(), m.FrameScene(), m.OpenConflict(("cowboy", "anaconda")))
@@ -19,7 +20,7 @@ def screen_after(client, *moves, rules=None, by_hand=(), id="seeded"):
     game.set_desk(by_hand=by_hand)
     for move in moves:
         game.play(move)
-    return Screen(client, client.application.extensions["table"].add(game.archive(), id))
+    return Screen(client, services(client.application).table.add(game.archive(), id))
 
 
 def start(client, **fields):
@@ -96,7 +97,7 @@ def test_a_restart_resumes_in_the_middle_of_a_roll(client, tmp_path):
     again = Screen(restarted.test_client(), screen.id)
     again.press("Anaconda rolled 2")
     assert [(throw.total, throw.by_hand) for throw in again.view.state.throws] == [(7, True), (2, True)]
-    restarted.extensions["table"].close()
+    services(restarted).table.close()
 
 
 @pytest.mark.parametrize(
@@ -160,7 +161,7 @@ def test_a_scene_played_away_is_one_move_with_its_words_and_casualties(client):
 
 def test_the_history_goes_back_to_any_move_and_forward_again(client):
     game = simulate(seed=3, scenes=3)
-    screen = Screen(client, client.application.extensions["table"].add(game.archive()))
+    screen = Screen(client, services(client.application).table.add(game.archive()))
     for seq in (5, game.log.head.record.seq):
         token = screen.controls.fields["now"]["csrf_token"]
         assert f'value="{seq}"' in client.get(f"/games/{screen.id}/history").text
@@ -177,7 +178,7 @@ def test_every_step_links_to_a_paragraph_of_the_games_own_rules(client):
 
 def test_house_rules_are_stored_with_the_game_and_offered_for_the_next(client):
     made = start(client, **{"edition": "2005", "fodder.kill": " 6 ", "cap.warrior.3": "8", "team_out": "bravo"})
-    rules = client.application.extensions["table"].view(made.request.path.split("/")[-1]).state.rules
+    rules = services(client.application).table.view(made.request.path.split("/")[-1]).state.rules
     assert (rules.edition, rules.fodder_costs["kill"], rules.cap("warrior", "peaceful")) == ("2005", 6, 8)
     assert len(rules.left_out) == 5
     again = Controls(client.get("/new?reuse=1").text).fields[None]
@@ -197,14 +198,14 @@ def test_house_rules_are_stored_with_the_game_and_offered_for_the_next(client):
 def test_a_bad_setup_is_refused_with_its_cause_and_keeps_what_was_typed(client, fields, said):
     answer = start(client, title="Hill 881", **fields)
     assert said in answer.text and 'value="Hill 881"' in answer.text
-    assert not client.application.extensions["table"].summaries()
+    assert not services(client.application).table.summaries()
 
 
 def test_a_new_game_form_sent_twice_makes_one_game(client):
     token = Controls(client.get("/new").text).fields[None]["csrf_token"]
     for _ in range(2):
         start(client, nonce="twice", csrf_token=token)
-    assert len(client.application.extensions["table"].summaries()) == 1
+    assert len(services(client.application).table.summaries()) == 1
 
 
 def test_the_prompts_hold_still_while_others_type_and_change_on_redeal(client):
@@ -214,7 +215,7 @@ def test_the_prompts_hold_still_while_others_type_and_change_on_redeal(client):
         return [button["value"] for button in screen.controls.buttons if button["name"] == "frame"]
 
     before = dealt()
-    with client.application.extensions["table"].edit(screen.id) as game:
+    with services(client.application).table.edit(screen.id) as game:
         for who in THREE:
             game.write(f"burden/{who}/1", "I let my brother drown", author=who)
         game.set_desk(asking=("jewel",))
@@ -226,7 +227,7 @@ def test_the_prompts_hold_still_while_others_type_and_change_on_redeal(client):
 
 def test_a_line_from_a_phone_stays_before_the_gm_until_he_has_noted_it(client):
     screen = screen_after(client, *CONFLICT)
-    with client.application.extensions["table"].edit(screen.id) as game:
+    with services(client.application).table.edit(screen.id) as game:
         game.set_desk(limits=Limits(lines=("snakes",)), unseen_limits=("snakes",))
     screen.open()
     assert "added a line: snakes" in screen.words

@@ -7,6 +7,7 @@ import threading
 from dataclasses import replace
 
 import pytest
+from tests.web.screen import Screen
 
 from companion.rules import moves as m
 from companion.rules.editions import Rules
@@ -18,9 +19,9 @@ from companion.table import prep, printing
 from companion.table.sample import sample_game
 from companion.web.prep.board import starred_scenes
 from companion.web.prep.deck import listing
+from companion.web.services import services
 from tests.model_server import ModelServer, fails, says
 from tests.suggest.scenes.playing import started
-from tests.web.screen import Screen
 
 FERRY = {"title": "The ferry", "text": "$lead waits at $hill. Does he pay?", "kind": "squad", "keep": "1"}
 DRAFT = "Title: The last cigarette\nJewel has one dry cigarette left, and Cowboy has seen it. Does Jewel share it?"
@@ -28,7 +29,7 @@ DRAFT = "Title: The last cigarette\nJewel has one dry cigarette left, and Cowboy
 
 class Board:
     def __init__(self, app, game):
-        self.app, self.client, self.table = app, app.test_client(), app.extensions["table"]
+        self.app, self.client, self.table = app, app.test_client(), services(app).table
         self.id = self.table.add(game.archive())
         self.at = f"/games/{self.id}/prep"
         self.token = re.search(r'name="csrf_token" value="([^"]+)', self.client.get(self.at).text)[1]
@@ -53,7 +54,7 @@ class Board:
     def drafted(self, path, **fields):
         """Ask, wait for the job to end, and give its page."""
         address = self.post(path, {"ask": "1", **fields}).location
-        drafting, job = self.app.extensions["drafting"], re.search(r"draft=([\w-]+)", address)[1]
+        drafting, job = services(self.app).drafting, re.search(r"draft=([\w-]+)", address)[1]
         assert drafting.poll(job, seen=1, wait=30).done
         return address, self.client.get(address).text
 
@@ -402,7 +403,7 @@ def test_an_edited_draft_is_framed_with_its_cards_conflict(board, server, card):
 
 def test_something_new_is_kept_as_a_card_even_after_the_draft_is_forgotten(board, server):
     address, page = board.drafted("/new", kind="action", about="jewel")
-    board.app.extensions["drafting"].forget()
+    services(board.app).drafting.forget()
     form = {"prompt": value(page, "prompt"), "keep": "1", "text": "My words.", "cast": "jewel"}
     assert "My words." in board.post(address, form | {"title": ""}).text
     board.post(address, form | {"title": "Smoke"})

@@ -10,6 +10,7 @@ from companion.simulate import simulate
 from companion.story import texts
 from companion.story.desk import Character, Offer, OwnCard
 from companion.suggest.model.settings import save_settings
+from companion.web.services import services
 from tests.web.visitors import MEN, House
 
 MARK = "zzsecret"
@@ -22,7 +23,7 @@ def house(tmp_path, monkeypatch):
     made = House(tmp_path)
     made.asked = []
     # A request to a model is only noted, so nothing is sent.
-    monkeypatch.setattr(made.app.extensions["drafting"], "start", lambda *task: made.asked.append(task) or "job")
+    monkeypatch.setattr(services(made.app).drafting, "start", lambda *task: made.asked.append(task) or "job")
     yield made
     made.table.close()
 

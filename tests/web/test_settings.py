@@ -5,6 +5,7 @@ import re
 import pytest
 
 from companion.suggest.model import PRESETS
+from companion.web.services import services
 from tests.model_server import MODEL, ModelServer, fails
 
 KEY = "sk-not-a-real-key"
@@ -24,7 +25,7 @@ def post(client):
 
 @pytest.fixture
 def saved(app):
-    return lambda: app.extensions["drafting"].model.settings
+    return lambda: services(app).drafting.model.settings
 
 
 def test_a_preset_fills_in_its_address_and_saves_nothing(client, saved):

@@ -1,6 +1,9 @@
 """The JSON API, for bots and scripts. It uses the same services and checks as the pages."""
 
-from companion.web.api import documents, games  # noqa: F401 (each adds its routes)
-from companion.web.api.routing import blueprint
+from flask import Blueprint
 
-__all__ = ["blueprint"]
+from companion.web.api import documents, games, openapi, table
+
+blueprint = Blueprint("api", __name__, url_prefix="/api")
+for _part in (games, table, documents, openapi):
+    blueprint.register_blueprint(_part.blueprint)

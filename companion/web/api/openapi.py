@@ -1,83 +1,94 @@
-"""The OpenAPI document, generated from the routes and the move types."""
+"""The OpenAPI document, made from the app's routes and their views' annotations."""
 
 import re
-from functools import cache
+from collections.abc import Callable
 from inspect import getdoc
 from typing import Any
 
-from pydantic import TypeAdapter
+from flask import Blueprint, Response, current_app
+from pydantic import BaseModel, TypeAdapter
+from werkzeug.routing import Rule
 
-from companion.rules.moves import MOVES, Move
+from companion.rules.moves import MOVES
 from companion.store import codec
-from companion.store.archive import FORMAT, Summary
-from companion.suggest.scenes import Prompt
-from companion.web.api import answers
-from companion.web.api.answers import Schema, ref
-from companion.web.api.routing import ROUTES, Route, blueprint
-from companion.web.api.shapes import Sending
+from companion.store.archive import FORMAT
+from companion.web.api.games import SentMove
 
+blueprint = Blueprint("openapi", __name__)
+Schema = dict[str, Any]
+_REF = "#/components/schemas/{model}"
 _PARAMETER = re.compile(r"<(?:\w+:)?(\w+)>")
 
 
-@cache
-def document() -> Schema:
+class Problem(BaseModel):
+    code: str
+    message: str
+
+
+class Error(BaseModel):
+    error: Problem
+
+
+@blueprint.get("/openapi.json")
+def description() -> Schema:
+    views = {rule: current_app.view_functions[rule.endpoint] for rule in current_app.url_map.iter_rules()}
+    views = {rule: view for rule, view in views.items() if rule.endpoint.startswith("api.") and view is not description}
+    used = [view.__annotations__.get(part) for view in views.values() for part in ("body", "return")]
+    kinds: list[Any] = [kind for kind in dict.fromkeys((*MOVES.values(), *used, Error)) if kind not in (None, Response)]
+    refs, found = TypeAdapter.json_schemas([(k, "validation", codec.adapter(k)) for k in kinds], ref_template=_REF)
+    schema_of = {kind: refs[kind, "validation"] for kind in kinds}
     paths: dict[str, Schema] = {}
-    for route in ROUTES:
-        path = f"{blueprint.url_prefix}" + _PARAMETER.sub(r"{\1}", route.path)
-        paths.setdefault(path, {})[route.method.lower()] = _operation(route)
+    for rule, view in views.items():
+        (method,) = (rule.methods or set()) - {"HEAD", "OPTIONS"}
+        paths.setdefault(_PARAMETER.sub(r"{\1}", rule.rule), {})[method.lower()] = _operation(rule, view, schema_of)
     about = "Send Content-Type: application/json with every POST and PUT. A refused request changes nothing."
     return {
         "openapi": "3.1.0",
         "info": {"title": "Carry Companion", "version": str(FORMAT), "description": about},
         "paths": paths,
-        "components": {"schemas": _schemas()},
+        "components": {"schemas": _with_moves(found["$defs"])},
     }
 
 
-def _schemas() -> dict[str, Schema]:
-    bodies = [route.body for route in ROUTES if route.body and route.body not in (Move, dict)]
-    kinds: list[type] = [*MOVES.values(), *bodies, Summary, Prompt]
-    _, found = TypeAdapter.json_schemas(
-        [(kind, "validation", codec.adapter(kind)) for kind in kinds], ref_template=ref("{model}")["$ref"]
-    )
-    schemas: dict[str, Schema] = found["$defs"]
-    sending = codec.adapter(Sending).json_schema()["properties"]
+def _with_moves(schemas: dict[str, Schema]) -> dict[str, Schema]:
+    """A move's `type` is its class, which pydantic cannot know."""
+    sending = schemas.pop(SentMove.__name__)
     for type_, move in MOVES.items():
         schema = schemas[move.__name__]
-        schema["properties"] = {"type": {"type": "string", "const": type_}, **schema["properties"], **sending}
+        named = {"type": {"type": "string", "const": type_}}
+        schema["properties"] = named | schema["properties"] | sending["properties"]
         schema["required"] = ["type", *schema.get("required", ())]
         schema["description"] = getdoc(move)
-    by_type = {type_: ref(move.__name__) for type_, move in MOVES.items()}
+    by_type = {type_: _REF.format(model=move.__name__) for type_, move in MOVES.items()}
     schemas["Move"] = {
-        "description": getdoc(Sending),
-        "oneOf": list(by_type.values()),
-        "discriminator": {"propertyName": "type", "mapping": {type_: to["$ref"] for type_, to in by_type.items()}},
+        "description": sending["description"],
+        "oneOf": [{"$ref": ref} for ref in by_type.values()],
+        "discriminator": {"propertyName": "type", "mapping": by_type},
     }
-    return schemas | answers.SCHEMAS
+    schemas["Asked"]["properties"]["options"]["items"] = {"$ref": _REF.format(model="Move")}
+    return schemas
 
 
-def _operation(route: Route) -> Schema:
+def _operation(rule: Rule, view: Callable[..., Any], schema_of: dict[Any, Schema]) -> Schema:
+    takes, schema_of = view.__annotations__, schema_of | {SentMove: {"$ref": _REF.format(model="Move")}}
     parameters: list[Schema] = [
-        {"name": name, "in": "path", "required": True, "schema": {"type": "string"}}
-        for name in _PARAMETER.findall(route.path)
+        {"name": name, "in": "path", "required": True, "schema": codec.adapter(takes[name]).json_schema()}
+        for name in _PARAMETER.findall(rule.rule)
     ]
-    queries = codec.adapter(route.query).json_schema()["properties"] if route.query else {}
+    queries = codec.adapter(takes["query"]).json_schema()["properties"] if "query" in takes else {}
     parameters += [{"name": name, "in": "query", "schema": schema} for name, schema in queries.items()]
-    content = _json(route.answer) if isinstance(route.answer, str) else {kind: {} for kind in route.answer}
-    operation: Schema = {
-        "operationId": route.view.__name__,
-        "summary": getdoc(route.view),
+
+    def content(kind: Any) -> Schema:
+        return {"content": {"*/*": {}} if kind is Response else {"application/json": {"schema": schema_of[kind]}}}
+
+    return {
+        "operationId": view.__name__,
+        "summary": getdoc(view),
         "parameters": parameters,
+        **({"requestBody": content(takes["body"])} if "body" in takes else {}),
         "responses": {
-            str(route.status): {"description": "Done.", "content": content},
-            "4XX": {"description": "Refused.", "content": _json("Error")},
-            "503": {"description": "The computer lacks something, such as disk space.", "content": _json("Error")},
+            "2XX": {"description": "Done.", **content(takes["return"])},
+            "4XX": {"description": "Refused.", **content(Error)},
+            "503": {"description": "The computer lacks something, such as disk space.", **content(Error)},
         },
     }
-    if route.body:
-        operation["requestBody"] = {"content": _json("GameFile" if route.body is dict else route.body.__name__)}
-    return operation
-
-
-def _json(name: str) -> dict[str, Any]:
-    return {"application/json": {"schema": ref(name)}}

@@ -1,80 +1,125 @@
 """The panel of losing stakes for one Grunt."""
 
-from collections import OrderedDict
+from collections.abc import Iterable
 from dataclasses import dataclass
+from zlib import crc32
 
-from flask import current_app, request
-from werkzeug.datastructures import MultiDict
+from flask import Blueprint, render_template
+from pydantic import BaseModel, Json
+from werkzeug.wrappers import Response
 
-from companion.errors import NotFound
-from companion.story import texts
+from companion.story.now import Now
 from companion.story.view import View
-from companion.suggest.model import stakes_task
-from companion.suggest.stakes import Aim, Drafts, Library, Stake, load_library
-from companion.table.drafting import KEPT, Progress
-from companion.table.stakes import drafter
-from companion.web import forms
-from companion.web.pages import drafting, table
+from companion.suggest.model.stakes import as_offered, stakes_task
+from companion.suggest.stakes import Draft, Leaves, Stake
+from companion.table import stakes
+from companion.table.drafting import Progress
+from companion.web import addresses, forms
+from companion.web.forms import Form
+from companion.web.games import editing, view_of
+from companion.web.services import services
 
-_LIT = 3
+blueprint = Blueprint("drafter", __name__, url_prefix="/games/<game>/stakes/<who>")
 
 
 @dataclass(frozen=True)
-class Drafter:
+class Panel:
+    """`key` is that of the winning stake that it drafts from. `model` is None without a model."""
+
     who: str
-    stake: Stake
-    drafts: Drafts
-    library: Library
-    # The broad aim whose specific ones are shown.
-    opened: Aim | None
-    likely: list[Aim]
+    key: str
+    drafter: stakes.Drafter
     model: Progress | None
-
-    @property
-    def lit(self) -> set[str]:
-        return {id for aim in self.likely for id in (aim.id, aim.broad)}
+    from_model: list[Draft]
 
 
-def for_screen(view: View, args: MultiDict[str, str]) -> Drafter | None:
+class Wanted(BaseModel):
+    """What the address asks of the panel."""
+
+    stakes: str = ""
+    aim: str = ""
+    both: bool = False
+    more: int = 0
+
+
+class Typing(Form):
+    words: str = ""
+
+
+class Taken(Form):
+    words: str
+    twist: str = ""
+    winning: str = ""
+    leaves: Json[Leaves] | None = None
+
+
+def for_screen(now: Now) -> Panel | None:
     """For the Grunt asked for or, unasked, the first whose winning stake has no losing one yet."""
-    scene, conflict = view.state.scene, view.state.conflict
-    if not (scene and conflict and view.viewer.role == "gm"):
+    sides = now.conflict.sides.values() if now.conflict and now.conflict.stage == "opening" else ()
+    wanting = (side.who for side in sides if side.profile and side.winning and not side.losing)
+    wanted = forms.read(Wanted)
+    return _panel(now, wanted.stakes or next(wanting, ""), wanted)
+
+
+def _panel(now: Now, who: str, wanted: Wanted, typing: str | None = None) -> Panel | None:
+    view, side = now.view, now.conflict.sides.get(who) if now.conflict else None
+    if not (side and side.profile and view.viewer.role == "gm"):
         return None
-
-    def words(who: str, winning: bool) -> str:
-        return forms.text_field(view, texts.stake_key(scene.id, conflict.id, who, winning=winning))[1].strip()
-
-    grunts = [who for who in conflict.sides if who in view.state.grunts]
-    wanting = (who for who in grunts if conflict.stage == "opening" and words(who, True) and not words(who, False))
-    who = args.get("stakes") or next(wanting, "")
-    if who not in grunts:
-        return None
-    library = load_library(table().folder)
-    aims = {aim.id: aim for aim in (*library.broad, *library.specific)}
-    aim = aims.get(args.get("aim", ""))
-    page = min(max(args.get("more", 0, int), 0), 99)
-    drafted = drafter(view, library, who, typed=words(who, True), aim=aim.id if aim else "", page=page)
-    stake, drafts = drafted.stake, drafted.drafts
-    likely = [aims[id] for id in drafts.aims[:_LIT] if stake.text and id in aims]
-    model = _from_model(f"{view.id}/{conflict.id}/{who}", stake, drafts)
-    return Drafter(who, stake, drafts, library, aims[aim.broad] if aim else None, likely, model)
+    library = services().library
+    drafter = stakes.drafter(view, library, who, typed=typing, aim=wanted.aim, both=wanted.both, page=wanted.more)
+    if not (services().has_model and drafter.stake.text):
+        return Panel(who, side.winning_key, drafter, None, [])
+    model = services().drafting.latest(_topic(view, drafter.stake)) or Progress(done=True)
+    return Panel(who, side.winning_key, drafter, model, as_offered(model.drafts, drafter.stake, drafter.drafts))
 
 
-def _from_model(topic: str, stake: Stake, drafts: Drafts) -> Progress | None:
-    """Only the GM's own typing or tap starts a request. Looking at the page never does."""
-    settings = drafting().model.settings
-    if not (settings.model or settings.problem) or not (stake.text or drafts.winning):
-        return None
-    jobs: OrderedDict[tuple[str, str], str] = current_app.extensions.setdefault("stake-jobs", OrderedDict())
-    key, wish = (topic, stake.text or drafts.winning), request.form.get("model")
-    try:
-        progress = drafting().cancel(jobs[key]) if wish == "cancel" else drafting().poll(jobs[key])
-    except (KeyError, NotFound):
-        progress = None
-    if wish == "again" or (progress is None and request.method == "POST" and not forms.pressed()):
-        shown = [draft.text for draft in progress.drafts] if progress else []
-        jobs[key] = drafting().start(stakes_task(stake, drafts, shown), topic)
-        while len(jobs) > KEPT:
-            jobs.popitem(last=False)
-        return Progress()
-    return progress or Progress(done=True)
+def _topic(view: View, stake: Stake) -> str:
+    return f"{view.id}/stakes/{stake.grunt}/{stake.head_on}/{crc32(stake.text.encode()):x}"
+
+
+def _ask_model(view: View, panel: Panel) -> None:
+    stake, shown = panel.drafter.stake, [draft.text for draft in panel.from_model]
+    services().drafting.start(stakes_task(stake, panel.drafter.drafts, shown), _topic(view, stake))
+
+
+def ask_model_about(game: str, saved: Iterable[str]) -> None:
+    """Once, when the GM has finished typing a winning stake."""
+    if not services().has_model:
+        return
+    now = Now(view := view_of(game))
+    for side in now.conflict.sides.values() if now.conflict else ():
+        panel = _panel(now, side.who, Wanted()) if side.winning_key in saved and side.winning else None
+        if panel and not services().drafting.latest(_topic(view, panel.drafter.stake)):
+            _ask_model(view, panel)
+
+
+@blueprint.post("/preview")
+def preview(game: str, who: str) -> tuple[str, dict[str, str]]:
+    """Drafts for words that are still being typed. Nothing is saved, and no model is asked."""
+    panel = _panel(Now(view := view_of(game)), who, Wanted(), forms.read(Typing).words)
+    shown = render_template("play/panels/drafter.html", view=view, drafter=panel) if panel else ""
+    return shown, {"Content-Location": addresses.here(stakes=who, aim=None, both=None, more=None, panel=None)}
+
+
+@blueprint.post("/take")
+def take(game: str, who: str) -> Response:
+    form = forms.read(Taken)
+    with editing(game) as playing:
+        stakes.take(playing, who, form.words, twist=form.twist, winning=form.winning, leaves=form.leaves)
+    return addresses.back_afresh()
+
+
+@blueprint.post("/model")
+def ask_model(game: str, who: str) -> Response:
+    with editing(game) as playing:
+        view = playing.view()
+    if panel := _panel(Now(view), who, forms.read(Wanted)):
+        _ask_model(view, panel)
+    return addresses.back()
+
+
+@blueprint.post("/model/stop")
+def stop_model(game: str, who: str) -> Response:
+    if panel := _panel(Now(view := view_of(game)), who, forms.read(Wanted)):
+        services().drafting.stop(_topic(view, panel.drafter.stake))
+    return addresses.back()

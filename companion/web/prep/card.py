@@ -1,120 +1,94 @@
 """One card as it would be cast now, and a model's drafts: that card made ours, or something new."""
 
-import json
-from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
-from typing import Any
+from typing import Any, Literal
 
-from flask import Blueprint, request, url_for
-from flask.typing import ResponseReturnValue
+from flask import Blueprint, render_template, request, url_for
+from werkzeug.wrappers import Response
 
-from companion.errors import Illegal, Malformed, NotFound, Refusal
-from companion.store import codec
+from companion.errors import Illegal, NotFound, Refusal
 from companion.story.view import View
 from companion.suggest import scenes
 from companion.suggest.model import Task, make_it_ours_task, something_new_task
 from companion.suggest.scenes import Prompt
-from companion.table import framing, prep
-from companion.table.drafting import Progress
-from companion.table.game import Game
-from companion.web import forms
-from companion.web.pages import drafting
-from companion.web.prep import shared
-from companion.web.prep.deck import listing
-from companion.web.prep.writing import new_id
+from companion.table import listing, prep
+from companion.web import addresses, forms
+from companion.web.forms import Form, Many
+from companion.web.games import editing, view_of
+from companion.web.play.framing import BLANK, Framed
+from companion.web.services import services
 
-_NEW = Prompt("", "", "squad", "", (), "", "", (), False, False, "", "", (), (), (), 0)
+blueprint = Blueprint("card", __name__, url_prefix="/games/<game>/prep")
 
 
-def install(blueprint: Blueprint) -> None:
-    blueprint.get("/card/<path:card>", endpoint="card")(page)
-    blueprint.post("/card/<path:card>", endpoint="card_tap")(tap)
-    blueprint.get("/new")(new)
-    blueprint.post("/new")(new_tap)
-    blueprint.add_app_template_global(has_one_casting)
+class Wanted(Form):
+    kind: Literal["squad", "action", "final"] = "squad"
+    about: Many[str] = ()
 
 
+class Kept(Framed):
+    edit: bool = False
+
+
+class Stopped(Form):
+    card: str = ""
+
+
+@blueprint.get("/card/<path:card>")
 def page(game: str, card: str) -> str:
-    def context(view: View) -> dict[str, Any]:
-        entry = next((one for one in listing(view, shared.deck()) if one.card.id == card), None)
-        if not entry:
-            raise NotFound(f"There is no scene card called “{card[:40]}”.")
-        try:
-            prompt, why_not = _cast(view, card), ""
-        except Refusal as refusal:
-            prompt, why_not = None, str(refusal)
-        mine = any(own.id == card for own in view.desk.cards)
-        shown = {"entry": entry, "prompt": prompt, "why_not": why_not, "mine": mine, "take": _take(view, card)}
-        return shown | _drafts(view, prompt or replace(_NEW, id=card, kind=entry.card.kind))
-
-    return shared.draw(game, "card", context)
-
-
-def tap(game: str, card: str) -> ResponseReturnValue:
-    def ask(playing: Game, _: str) -> str:
-        view = playing.view()
-        prompt = _cast(view, card)
-        task = make_it_ours_task(view, prompt.title, prompt.text, prompt.cast, prompt.kind, _seen())
-        return shared.here(lead=prompt.lead, draft=_start(task, f"{game}/card/{card}"))
-
-    return shared.answer(game, {**shared.STARS, **_BUTTONS, "ask": ask}, lambda: page(game, card))
-
-
-def new(game: str) -> str:
-    def context(view: View) -> dict[str, Any]:
-        kind = shared.args().get("kind", "")
-        usual = "final" if any(asked.kind == "final" for asked in view.questions) else "squad"
-        return _drafts(view, replace(_NEW, kind=kind if kind in scenes.KINDS else usual))
-
-    return shared.draw(game, "new", context)
-
-
-def new_tap(game: str) -> ResponseReturnValue:
-    def ask(playing: Game, how: str) -> str:
-        view, sent = playing.view(), request.args if how == "again" else request.form
-        kind, about = sent.get("kind", "squad"), [man for man in sent.getlist("about") if man in view.state.at_table]
-        task = something_new_task(view, about, kind, _seen())
-        return shared.here(kind=kind, about=about, draft=_start(task, f"{game}/new"))
-
-    return shared.answer(game, {**_BUTTONS, "ask": ask}, lambda: new(game))
-
-
-def has_one_casting(view: View, prompt: Prompt) -> bool:
-    """Whether a recast can change nothing. The play screen asks too."""
-    with suppress(Refusal):
-        first, second = (scenes.cast_card(view, shared.deck(), prompt.id, lead=prompt.lead, take=n) for n in (0, 1))
-        return first == second
-    return True
-
-
-def _take(view: View, id: str) -> int:
-    """A card with one part has no others to recast, and on this page its lead is chosen by name."""
-    card = scenes.cards_for(view, shared.deck()).get(id)
-    return min(max(shared.args().get("take", 0, int), 0), 999) if card and len(card.roles) > 1 else 0
-
-
-def _cast(view: View, card: str) -> Prompt:
-    lead, now = shared.args().get("lead", ""), datetime.now().astimezone()
-    return scenes.cast_card(view, shared.deck(), card, lead=lead, take=_take(view, card), now=now)
-
-
-def _drafts(view: View, start: Prompt) -> dict[str, Any]:
-    """Looking at a page only reads how a request stands. It never starts one."""
-    settings, job = drafting().model.settings, shared.args().get("draft", "")
+    view = view_of(game)
+    entry = next((one for one in listing.of(services().table.view(game), services().deck) if one.card.id == card), None)
+    if not entry:
+        raise NotFound(f"There is no scene card called “{card[:40]}”.")
+    take = max(request.args.get("take", 0, int), 0)
     try:
-        progress = drafting().poll(job) if job else None
-    except NotFound as gone:
-        progress = Progress(done=True, notice=str(gone))
+        prompt, why_not = _cast(view, card, request.args.get("lead", ""), take), ""
+    except Refusal as refusal:
+        prompt, why_not = None, str(refusal)
+    return render_template(
+        "prep/card.html",
+        view=view,
+        entry=entry,
+        prompt=prompt,
+        why_not=why_not,
+        mine=any(own.id == card for own in view.desk.cards),
+        take=take,
+        stuck=prompt and take and prompt == _cast(view, card, prompt.lead, take - 1),
+        **_drafting(view, prompt or replace(BLANK, id=card, kind=entry.card.kind)),
+    )
+
+
+@blueprint.get("/new")
+def new(game: str) -> str:
+    view, kind = view_of(game), request.args.get("kind", "")
+    usual = "final" if any(asked.kind == "final" for asked in view.questions) else "squad"
+    start = replace(BLANK, kind=kind if kind in scenes.KINDS else usual)
+    return render_template("prep/new.html", view=view, start=start, **_drafting(view, start))
+
+
+def _cast(view: View, card: str, lead: str, take: int) -> Prompt:
+    return scenes.cast_card(
+        view, services().deck, card, lead=lead, take=min(take, 999), now=datetime.now().astimezone()
+    )
+
+
+def _topic(game: str, card: str) -> str:
+    return f"{game}/card/{card}"
+
+
+def _drafting(view: View, start: Prompt) -> dict[str, Any]:
+    """How the model's request stands, and its draft as a prompt that keeps the card's conflict or orders."""
+    progress = services().drafting.latest(_topic(view.id, start.id))
+    draft = next(iter(progress.under(view.desk.limits).drafts), None) if progress else None
     asked = next((question for question in view.questions if question.kind in ("frame", "final")), None)
     return {
-        "model": bool(settings.model or settings.problem),
-        "job": job,
+        "has_model": services().has_model,
+        "card_id": start.id,
         "progress": progress,
-        "start": start,
-        # The form carries the prompt, so that what is framed is exactly what was read.
-        "written": json.dumps(codec.dump(start), ensure_ascii=False),
-        "asked": asked.id if asked else "",
+        "draft": draft,
+        "drafted": draft and replace(start, title=draft.title, text=draft.text, cast=draft.cast, veiled=draft.veiled),
+        "question": asked.id if asked else "",
         "waiting": _why_wait(view, start.kind, asked.kind if asked else ""),
     }
 
@@ -124,8 +98,6 @@ def _why_wait(view: View, kind: str, asked: str) -> str:
     state = view.state
     if state.finished:
         return "The game is over."
-    if view.desk.paused:
-        return "The game is paused."
     if kind == "final" and asked != "final":
         return "A final scene waits for Endgame."
     if asked:
@@ -135,45 +107,42 @@ def _why_wait(view: View, kind: str, asked: str) -> str:
     )
 
 
-def _start(task: Task, topic: str) -> str:
-    settings = drafting().model.settings
-    if not (settings.model or settings.problem):
+def _seen(topic: str) -> list[str]:
+    progress = services().drafting.latest(topic)
+    return [draft.text for draft in progress.drafts] if progress else []
+
+
+def _start(task: Task, topic: str) -> None:
+    if not services().has_model:
         raise Illegal("No model is named yet. Choose one on the Language model page.")
-    return drafting().start(task, topic)
+    services().drafting.start(task, topic)
 
 
-def _seen() -> list[str]:
-    with suppress(NotFound):
-        return [draft.text for draft in drafting().poll(request.args.get("draft", "")).drafts]
-    return []
+@blueprint.post("/make-it-ours")
+def make_it_ours(game: str) -> Response:
+    topic = _topic(game, (prompt := forms.read(Framed).prompt).id)
+    _start(make_it_ours_task(view_of(game), prompt.title, prompt.text, prompt.cast, prompt.kind, _seen(topic)), topic)
+    return addresses.back(lead=prompt.lead)
 
 
-def _cancel(game: Game, job: str) -> None:
-    with suppress(NotFound):
-        drafting().cancel(job)
+@blueprint.post("/something-new")
+def something_new(game: str) -> Response:
+    form, view, topic = forms.read(Wanted), view_of(game), _topic(game, "")
+    about = [man for man in form.about if man in view.state.at_table]
+    _start(something_new_task(view, about, form.kind, _seen(topic)), topic)
+    return addresses.back(kind=form.kind, about=about)
 
 
-def _sent() -> Prompt:
-    """The prompt that the form carries, with the GM's changes if it is a draft."""
-    form = request.form
-    try:
-        prompt = codec.load(Prompt, json.loads(form.get("prompt", "")))
-    except (ValueError, RecursionError):
-        raise Malformed("That card could not be read. Reload the page and try again.") from None
-    if "text" not in form:
-        return prompt
-    return replace(prompt, title=form.get("title", ""), text=form["text"], cast=tuple(form.getlist("cast")))
+@blueprint.post("/stop-draft")
+def stop_model(game: str) -> Response:
+    services().drafting.dismiss(_topic(game, forms.read(Stopped).card))
+    return addresses.back()
 
 
-def _frame(game: Game, question: str) -> str:
-    framing.frame(game, _sent(), nonce=forms.nonce("frame"), question=question)
-    return url_for("play.page", game=game.id)
-
-
-def _keep(game: Game, _: str) -> str:
-    card = prep.card_from(_sent(), new_id())
-    prep.keep_card(game, card)
-    return url_for(".card", game=game.id, card=card.id)
-
-
-_BUTTONS: shared.Buttons = {"frame": _frame, "keep": _keep, "cancel": _cancel}
+@blueprint.post("/keep-draft")
+def keep(game: str) -> Response:
+    form = forms.read(Kept)
+    with editing(game) as playing:
+        prep.keep_card(playing, card := prep.card_from(form.prompt, f"own-{form.once[:10]}"))
+    services().drafting.dismiss(_topic(game, form.prompt.id))
+    return addresses.go(url_for("writing.page" if form.edit else ".page", game=game, card=card.id))

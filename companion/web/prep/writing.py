@@ -1,82 +1,78 @@
 """Writing, editing and deleting the GM's own cards."""
 
-import secrets
 from dataclasses import replace
-from hashlib import blake2b
-from typing import Any
+from typing import Literal
 
-from flask import Blueprint, g, request, url_for
-from flask.typing import ResponseReturnValue
+from flask import Blueprint, render_template, request, url_for
+from werkzeug.wrappers import Response
 
 from companion.errors import Malformed
 from companion.rules.squad import name
 from companion.story.desk import OwnCard
-from companion.story.limits import TAGS
 from companion.story.view import View
 from companion.suggest import scenes
 from companion.table import prep
 from companion.table.game import Game
-from companion.web import forms
-from companion.web.prep import shared
+from companion.web import addresses, forms
+from companion.web.forms import Form, Many
+from companion.web.games import editing, view_of
+from companion.web.services import services
+
+blueprint = Blueprint("writing", __name__, url_prefix="/games/<game>/prep")
 
 
-def install(blueprint: Blueprint) -> None:
-    blueprint.get("/write", endpoint="write")(page)
-    blueprint.post("/write", endpoint="write_tap")(tap)
+class Named(Form):
+    id: str = ""
 
 
-def new_id() -> str:
-    """The same for two clicks on one button."""
-    nonce = forms.nonce("keep") or secrets.token_hex()
-    return f"own-{blake2b(nonce.encode(errors='replace'), digest_size=5).hexdigest()}"
+class Written(Named):
+    title: str = ""
+    text: str = ""
+    kind: Literal["squad", "action", "final"] = "squad"
+    tags: Many[str] = ()
+    cast: Many[str] = ()
+    lead: str = ""
+    winning: str = ""
+    losing: str = ""
+    against: str = ""
+    their_winning: str = ""
+    their_losing: str = ""
+    orders: str = ""
 
 
+@blueprint.get("/write")
 def page(game: str) -> str:
-    def context(view: View) -> dict[str, Any]:
-        resent = "refusal" in g and "keep" in request.form
-        card = _typed(request.form.get("id", "")) if resent else _start(view)
-        first = next((man for man in card.cast if man in view.state.grunts), "")
-        return {
-            "card": card,
-            "lead": request.form.get("lead", "") if resent else first,
-            "tags": TAGS,
-            "most": scenes.MAX_TEXT,
-            "most_title": scenes.MAX_TITLE,
-            "slots": scenes.name_lists(),
-        }
-
-    return shared.draw(game, "write", context)
+    card = _start(view := view_of(game))
+    return render_template(
+        "prep/write.html",
+        view=view,
+        card=card,
+        lead=next((man for man in card.cast if man in view.state.grunts), ""),
+        grunts=[(who, name(who)) for who in view.state.grunts],
+        slots=scenes.name_lists(),
+    )
 
 
 def _start(view: View) -> OwnCard:
     """A card of his own to edit, a copy of a deck card as it was cast, or a blank one."""
-    args = shared.args()
-    if not (id := args.get("card", "")):
+    args = request.args
+    if not (id := args.get("card", "")) or view.viewer.role != "gm":
         return OwnCard("", "", "")
     if own := next((card for card in view.desk.cards if card.id == id), None):
         return own
     take = max(args.get("take", 0, int), 0)
-    return prep.card_from(scenes.cast_card(view, shared.deck(), id, lead=args.get("lead", ""), take=take))
+    return prep.card_from(scenes.cast_card(view, services().deck, id, lead=args.get("lead", ""), take=take))
 
 
-def _typed(id: str) -> OwnCard:
-    form = request.form
-    title, text, kind, winning, losing = (form.get(key, "") for key in ("title", "text", "kind", "winning", "losing"))
-    tags, cast = (tuple(dict.fromkeys(form.getlist(key))) for key in ("tags", "cast"))
-    orders = tuple(form.get("orders", "").splitlines())
-    against, wins, loses = (form.get(key, "") for key in ("against", "their_winning", "their_losing"))
-    return OwnCard(id, title, text, kind, tags, cast, winning, losing, orders, against, wins, loses)  # type: ignore[arg-type]
-
-
-def tap(game: str) -> ResponseReturnValue:
-    return shared.answer(game, {"keep": _keep, "delete": _delete}, lambda: page(game))
-
-
-def _keep(game: Game, _: str) -> str:
-    id = request.form.get("id", "")
-    card = _typed(id if any(own.id == id for own in game.desk.cards) else new_id())
-    prep.keep_card(game, _led_by(request.form.get("lead", ""), card, game))
-    return url_for(".card", game=game.id, card=card.id)
+@blueprint.post("/write")
+def keep(game: str) -> Response:
+    form = forms.read(Written)
+    with editing(game) as playing:
+        id = form.id if any(own.id == form.id for own in playing.desk.cards) else f"own-{form.once[:10]}"
+        typed = form.model_dump(exclude={*Named.model_fields, "lead", "orders"})
+        card = OwnCard(id, orders=tuple(form.orders.splitlines()), **typed)
+        prep.keep_card(playing, _led_by(form.lead, card, playing))
+    return addresses.go(url_for("card.page", game=game, card=id))
 
 
 def _led_by(lead: str, card: OwnCard, game: Game) -> OwnCard:
@@ -89,6 +85,8 @@ def _led_by(lead: str, card: OwnCard, game: Game) -> OwnCard:
     return replace(card, cast=tuple(dict.fromkeys((lead, *men))))
 
 
-def _delete(game: Game, card: str) -> str:
-    prep.delete_card(game, card)
-    return url_for(".deck", game=game.id, only="mine")
+@blueprint.post("/delete-card")
+def delete(game: str) -> Response:
+    with editing(game) as playing:
+        prep.delete_card(playing, forms.read(Named).id)
+    return addresses.go(url_for("deck.page", game=game, only="mine"))

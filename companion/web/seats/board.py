@@ -4,41 +4,35 @@ from collections.abc import Iterator
 from contextlib import closing
 
 from flask import Blueprint, Response, render_template, request
-from werkzeug.datastructures import MultiDict
 
 from companion.story.bulletin import bulletin
+from companion.story.now import Now
 from companion.story.view import EVERYONE
 from companion.web import access
 from companion.web.access import open_to
-from companion.web.pages import table
-from companion.web.seats.screen import Shared
+from companion.web.services import services
 
 blueprint = Blueprint("board", __name__)
-
-
-@blueprint.app_context_processor
-def _for_every_page() -> dict[str, object]:
-    return {"live": access.live(), "sharing": access.sharing()}
 
 
 @blueprint.get("/table/<game>")
 @open_to("invited")
 def page(game: str) -> str:
-    view = table().view(game, EVERYONE)
-    return render_template("seats/table.html", view=view, screen=Shared(view, MultiDict()))
+    now = Now(view := services().table.view(game, EVERYONE))
+    return render_template("seats/table.html", view=view, now=now, as_text=bulletin(now))
 
 
 @blueprint.get("/table/<game>/text")
 @open_to("invited")
 def as_text(game: str) -> Response:
-    return Response(bulletin(table().view(game, EVERYONE)), mimetype="text/plain")
+    return Response(bulletin(Now(services().table.view(game, EVERYONE))), mimetype="text/plain")
 
 
 @blueprint.get("/live/<game>")
 @open_to("invited")
 def stream(game: str) -> Response:
-    live, watcher = access.live(), access.watcher(game)
-    table().view(game, EVERYONE)
+    live, watcher = services().live, access.watcher(game)
+    services().table.view(game, EVERYONE)
     left = request.environ.get("waitress.client_disconnected", bool)
 
     def events() -> Iterator[str]:

@@ -1,9 +1,9 @@
 """Telling a player that his seat changed without him. His browser's cookie notes whom he last knew himself to have."""
 
-from flask import request, session
+from flask import session
 
 from companion.rules.squad import name
-from companion.web import access
+from companion.web import access, addresses
 
 _GAMES_NOTED = 12
 
@@ -31,7 +31,7 @@ def freed(game: str) -> bool:
 def freed_anywhere() -> bool:
     """For the page that asks for a code. It is said once, since his next code may be for another game."""
     games = [game for game, _ in session.get("had", ()) if freed(game)]
-    if "X-Background" not in request.headers:  # the script only learns where to go, and asks again
+    if not addresses.scripted():  # the script only learns where to go, and asks again
         for game in games:
             note(game, None)
     return bool(games)

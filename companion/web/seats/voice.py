@@ -1,8 +1,6 @@
 """The game's descriptions as a phone says them: to the player, about his own man."""
 
 from companion.rules.profiles import Approach, Profile
-from companion.rules.squad import name, names
-from companion.rules.state import Telling
 
 HOW_TO_PLAY: dict[Profile, str] = {
     "accuser": "Whatever went wrong, somebody else did it, and you can say who.",
@@ -30,31 +28,3 @@ APPROACH_MEANS: dict[Approach, str] = {
     "strategic": "as one step toward a larger aim",
     "tactical": "for the challenge itself",
 }
-
-
-def box_label(key: str, me: str) -> str:
-    """What to call a short text away from the step that asked for it."""
-    match key.split("/"):
-        case ["burden", man, _]:
-            return "Your own Burden" if man == me else f"Add to {name(man)}’s Burden"
-        case [_, _, "win", _]:
-            return "If you win"
-        case [_, _, "order", round]:
-            return f"Your order in round {round}"
-        case [_, _, "instead", round, _]:
-            return f"What you do instead, round {round}"
-    return ""
-
-
-def telling_title(telling: Telling) -> str:
-    about = names(telling.about)
-    match telling.kind:
-        case "denouement" if telling.about == (telling.who,):
-            return "You tell your own Denouement"
-        case "denouement":
-            return f"You tell the Denouement{'s' * (len(telling.about) > 1)} of {about}"
-        case "victory":
-            return f"Your Monologue of Victory over {about}"
-        case "defeat":
-            return f"Your Monologue of Defeat by {about}"
-    return "Your Epilogue" if telling.kind == "epilogue" else "Your ending"

@@ -1,0 +1,1 @@
+"""The journal, and the editor for any one text in it."""

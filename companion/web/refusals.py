@@ -1,0 +1,64 @@
+"""How a refusal is shown: as JSON, on the page that it came from, or on a page of its own."""
+
+from flask import Flask, flash, get_flashed_messages, jsonify, render_template, request
+from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import CSRFError
+from werkzeug.exceptions import HTTPException
+
+from companion.errors import NotAllowed, Refusal
+from companion.rules.asking import Bendable
+from companion.web import access, addresses
+from companion.web.returned import Returned
+from companion.web.services import services
+
+_SENTENCES = {
+    404: "There is no such page.",
+    405: "That address cannot be used that way.",
+    413: "That is more than the app takes in one request.",
+    500: "Something went wrong in the app. Every move that was shown is saved.",
+}
+
+
+def install(app: Flask) -> None:
+    app.jinja_env.globals.update(returned=returned, typed=typed, ticked=ticked)
+    app.register_error_handler(Refusal, _refused)
+    app.register_error_handler(HTTPException, _http_error)
+
+
+def returned() -> Returned | None:
+    tickets = get_flashed_messages(category_filter=["returned"])
+    return services().returned.find(str(tickets[-1])) if tickets else None
+
+
+def typed(form_id: str, field: str, usual: object = "") -> object:
+    """A field's value: what was sent, if its form was refused."""
+    sent = returned()
+    return sent.form.get(field, usual) if sent and sent.form.get("form_id") == form_id else usual
+
+
+def ticked(form_id: str, field: str, value: object, usual: object) -> bool:
+    sent = returned()
+    return str(value) in sent.form.getlist(field) if sent and sent.form.get("form_id") == form_id else bool(usual)
+
+
+def _refused(refusal: Refusal) -> ResponseReturnValue:
+    bendable = isinstance(refusal, Bendable) and not access.at_a_seat()
+    anyway = f"{request.full_path}&anyway=1" if bendable else ""
+    from_a_page = request.method == "POST" and request.referrer and not request.path.startswith("/api/")
+    if from_a_page and not addresses.scripted() and not isinstance(refusal, NotAllowed):
+        flash(services().returned.hold(Returned(str(refusal), anyway, request.form.copy())), "returned")
+        return addresses.back()
+    return _answer(refusal.code, str(refusal), refusal.status, anyway)
+
+
+def _http_error(error: HTTPException) -> ResponseReturnValue:
+    if isinstance(error, CSRFError):
+        return _answer(NotAllowed.code, "That page was out of date, so nothing was changed. Try it again.", 400)
+    status = error.code or 500
+    return _answer(error.name.lower().replace(" ", "-"), _SENTENCES.get(status, "That request made no sense."), status)
+
+
+def _answer(code: str, sentence: str, status: int, anyway: str = "") -> ResponseReturnValue:
+    if request.path.startswith("/api/") or addresses.scripted():
+        return jsonify(error={"code": code, "message": sentence} | ({"anyway": anyway} if anyway else {})), status
+    return render_template("error.html", sentence=sentence), status

@@ -1,0 +1,15 @@
+import random
+
+import pytest
+
+from companion.table import game
+from tests.web.visitors import House
+
+
+@pytest.fixture
+def house(tmp_path, monkeypatch):
+    """A shared app."""
+    monkeypatch.setattr(game, "_SYSTEM", random.Random(1968))
+    made = House(tmp_path)
+    yield made
+    made.services.close()
