@@ -112,7 +112,7 @@ people:
     they: fishermen militia militiamen boatmen nuns villagers prisoners kids children civilians refugees locals farmers women guards orphans elders monks grandkids
     it: baby
   home:
-    he: brother father dad daddy pop pa son uncle grandfather grandpa husband old-man
+    he: brother father dad daddy pop pa son uncle grandfather grandpa granddaddy husband old-man
     she: mother mom mama momma ma mum wife sister daughter girlfriend fiancee fiancée grandmother grandma aunt girl
     they: parents folks family
   animal:

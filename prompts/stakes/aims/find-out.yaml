@@ -158,7 +158,8 @@
     - say: and what you learn is so much worse than you guessed that you can never be easy around {other.him} again
       unless: name, age, how old
     - and {other} cannot stand your knowing, and never speaks freely in front of you again
-    - and now that you know, keeping quiet makes you part of it
+    - say: and now that you know, keeping quiet makes you part of it
+      leaves: secret
     - and it is nothing you can use, only something so sad that you wish you had left it alone
     - and the part you did not expect is the part about you
     - but when it gets around, through no fault of yours, you are the only one who could have told
@@ -167,6 +168,7 @@
     - say: but in the morning {other} remembers telling you, and cannot forgive you for it
       says: drunk, high, stoned & say, tell, talk
       tags: drugs
+      leaves: grudge
     - say: and the truth is so small and sad that you feel like a bully for having dug it out
       says: owns up, admits, fesses
       needs: other-squad, other-acts

@@ -94,6 +94,7 @@
     - but it goes in the log as your idea, and when it goes wrong yours is the only name on it
     - say: but {other} does not forget being talked round by an enlisted man, and your squad gets every bad job after
       needs: other-rank
+      leaves: grudge
     - but the price, named afterward, is that your squad volunteers for the job nobody else will take
     - and it uses up all the credit you had, so that next week, when lives depend on it, the answer is no
     - say: and the way you send {other.him} instead is where the enemy is, and {other} never listens to an enlisted man again
@@ -237,7 +238,8 @@
   setting: favorites, always gets, officers eat, made to, unfair
   twists:
     - but it is made fair by taking it away from everybody, and everybody knows whom to thank
-    - and those who did well out of the old way get even, in small ways that you can never prove
+    - say: and those who did well out of the old way get even, in small ways that you can never prove
+      leaves: grudge
     - and from now on every grievance in the company is brought to you, and the brass have you down as the ringleader
     - say: and the first theft after that is laid at their door, and they are all let go
       says: workers, vietnamese, laundry, LOCAL

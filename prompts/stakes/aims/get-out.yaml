@@ -11,7 +11,8 @@
     someone else's turn, weasel
   setting: DUTY, looking for, volunteer, roster, picking
   twists:
-    - and whoever gets it instead never lets you forget it, and is in no hurry on the day you need help
+    - say: and whoever gets it instead never lets you forget it, and is in no hurry on the day you need help
+      leaves: grudge
     - but it falls to the one man you would have wanted to spare, and you have to watch what it does to him
     - but it is noted that you are owed a turn, and the next job to come up is much worse
     - say: and the men who are sent instead are cut to pieces, and you are detailed to carry them down
@@ -30,6 +31,7 @@
       unless: >
         latrine, shitter, burn, barrel, sandbag, kp, dishes, bodies, dead, bagging, tell, write, identify, explain,
         dig
+      leaves: loss
     - say: and the first sniper to see the antenna kills the man who took it from you
       says: radio & carry, hump, off
     - say: but it falls to a man so bad at it that you are in more danger than if you had done it yourself
@@ -192,7 +194,8 @@
   twists:
     - but you hear about your old squad's next bad day secondhand, and you know which of them was standing where you
       used to
-    - and you owe it to a man who can send you back any day, and who reminds you of that daily
+    - say: and you owe it to a man who can send you back any day, and who reminds you of that daily
+      leaves: debt
     - and the man you displace is sent to fill your spot in the squad, and he has never been in the field
     - but it takes effect in two weeks, and the squad treats you as gone already, on patrol too
     - say: and the safe place is rocketed every night, and you do not know a soul there who would dig you out
@@ -230,7 +233,8 @@
       unless: blame the
     - say: but somebody has to answer for it, and they pick a man who cannot defend himself
       unless: takes the, warning, blame, pinning, fault, mps, brig
-    - but it is done as a personal favor, and you will be paying for that favor for the rest of your tour
+    - say: but it is done as a personal favor, and you will be paying for that favor for the rest of your tour
+      leaves: debt
     - say: and the squad, seeing that nobody else will punish you, does it in its own way
       tags: fragging
     - say: but everyone assumes that you bought your way out by naming somebody else
@@ -325,7 +329,8 @@
     - say: and you are listed as missing, and that is the telegram your mother gets
       tags: bereavement
     - but the squad goes out one man short, and you learn from a newspaper what that cost
-    - but the people who hide you own you, and they soon tell you what they want
+    - say: but the people who hide you own you, and they soon tell you what they want
+      leaves: threat
     - say: and so you are safe, in a country where nobody knows you, and every newspaper has the casualty lists
       says: sweden, canada, sydney, australia, tokyo, bangkok
     - say: and the squad is sent out to search for you, through the worst ground in the province
@@ -406,6 +411,7 @@
       tags: fragging
     - say: but {opponent} decides to take it out in favors instead, and there is no end to those
       says: owe, debt, pay, paying, bet, MONEY
+      leaves: debt
     - say: but she takes it so gracefully that you see, too late, what you had
       says: engagement, wedding, marry, marriage, fiancee, break it off
 
@@ -457,6 +463,7 @@
       says: bunker, inside the wire, rear, stay, no more, off the line
     - say: but you leave in the middle of a firefight, and never do find out who lived
       unless: bunker, stay, inside, sit, rear
+      leaves: question
 
 - aim: put-off
   broad: get-out

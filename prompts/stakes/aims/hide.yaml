@@ -12,8 +12,10 @@
   twists:
     - say: but one man has worked it out for himself, and he wants something for his silence
       unless: nobody, no one, anyone, anybody, none, HOME, KIN, wife, she, until
+      leaves: threat
     - say: and so you are alone with it, and on the day you need help you cannot ask for any
       unless: surprise, cake, party, present, gift
+      leaves: secret
     - say: but you guard it so hard that people start guessing, and what they guess is far worse than the truth
       unless: suspect
     - say: but keeping it hidden takes a new lie every day, until there is nobody left you can relax with
@@ -105,6 +107,7 @@
     - and you are believed so completely that you can never take it back, even on the day you badly need the truth known
     - say: but one man knows better, and he comes to see you afterward about his price
       unless: HOME, wife, she
+      leaves: threat
     - say: and she is so sweet about it, and goes to such trouble to make it up to you, that you can hardly stand it
       says: wife, mother, mom, mama, fiancee, girlfriend & lost, stolen, broke, robbed, sick
     - say: and so {other} helps {other.himself} to a handful, just before going on watch
@@ -189,6 +192,7 @@
   twists:
     - say: and from now on {other} owns you, and the first favor is asked that same night
       needs: not-other-home
+      leaves: threat
     - say: and then {other} does something far worse, and looks to you for the same silence
       needs: not-other-home
     - but {other} is so bad at keeping a secret off {other.his} face that people start asking what {other} knows
@@ -265,7 +269,8 @@
     - say: but someone else is suspected of it, and pays for what you did
       tags: harm-to-civilians
     - but now there is no safe time to stop, and every day of hiding puts more of your friends at risk
-    - but one man saw you do it, and he has not yet said what he wants
+    - say: but one man saw you do it, and he has not yet said what he wants
+      leaves: threat
     - say: but her own people notice where she has been, and now she cannot go home
       says: bunker, hooch, base, tent & stay, overnight, hide, sleep
       when: her, she, girl, woman
@@ -300,6 +305,7 @@
     - say: but one man watches you do it, says nothing, and comes to see you afterward about his price
       unless: SECRET, before anyone sees
       needs: you-act
+      leaves: threat
     - but it is all so neat that someone who was not curious before starts digging
     - say: and with it goes the only thing that could ever have shown your side of the story
       unless: wife, widow, mother, effects, shipped, plant
@@ -493,6 +499,7 @@
   twists:
     - say: and now you carry the truth alone, and have to hear the happy version told back to you
       unless: until, til, till, yet, dies thinking, dies believing, how bad, on its way, coming
+      leaves: secret
     - say: but when the truth does come, from a stranger, your part in hiding it is what cannot be forgiven
       unless: never, nobody, dies thinking, dies believing, how bad, on its way
     - say: but the men who saw how easily you did it will never believe you when it is their turn
@@ -508,6 +515,7 @@
     - say: and with the last clear breath {ward} makes you promise to tell it that way at home
       says: dies thinking, dies believing, dies happy
       tags: bereavement
+      leaves: promise
     - say: and so {other} sees no need for last words, and the things {other} meant to say never get said
       when: >
         dying, gutshot, gut shot, stomach, bleeding, chest wound, how bad, going to make it, going to live, legs are
@@ -550,7 +558,8 @@
   twists:
     - say: and the punishment is far heavier than you expected, and you are made to stand there and watch
       unless: map, weather, dead man, radio, enemy, vc
-    - but one man knows better, and from now on you do whatever he asks
+    - say: but one man knows better, and from now on you do whatever he asks
+      leaves: threat
     - and you are praised for your honesty, and asked to repeat it all under oath
     - and since the real cause is never put right, the same thing happens again, to someone you like
     - say: and it starts a feud between the two outfits, and you need those men on your flank next week
@@ -617,7 +626,8 @@
     - and now you have to keep up the act, day and night, in front of people who are being kind to you
     - say: and you are so convincing that men's lives are put in your hands on the strength of it
       unless: ILLNESS, limp, crazy, nuts, insane
-    - but one man sees you drop the act, and he has not yet said what he wants
+    - say: but one man sees you drop the act, and he has not yet said what he wants
+      leaves: threat
     - say: and so you have to lie there and listen to what is said about you
       says: asleep, unconscious, passed out
     - say: and so a man who really is sick is told that there is no room, and goes out in your place

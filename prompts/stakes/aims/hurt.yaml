@@ -158,7 +158,8 @@
     - say: but the blast catches a second man, who had only come in to ask about his mail
       says: grenade, frag, claymore
     - and you are the one detailed to pack the dead man's things and write to his mother
-    - and everyone who knows now owns you, and one of them talks in his sleep
+    - say: and everyone who knows now owns you, and one of them talks in his sleep
+      leaves: threat
 
 - aim: turn-in
   broad: hurt

@@ -161,7 +161,8 @@
   setting: caught, missing, short, again, black market
   twists:
     - but {other} finds something worse to do instead, and takes care that you never hear of it until too late
-    - but the price is that you never tell anyone it happened, and that makes you part of it
+    - say: but the price is that you never tell anyone it happened, and that makes you part of it
+      leaves: secret
     - and word gets round that you are the squad's policeman, and the talk dies whenever you come near
     - say: but only when you are in earshot, and the word {other} uses instead is worse for sounding so polite
       says: calling they, calling he, calling her, that word, slur
@@ -198,10 +199,12 @@
   twists:
     - say: but {other} has lost face, and takes it out that night on someone who cannot fight back
       unless: CHILD
-    - but only because you make a promise you cannot keep, and {other} means to hold you to it
+    - say: but only because you make a promise you cannot keep, and {other} means to hold you to it
+      leaves: promise
     - say: but {other} does not forget who shamed {other.him}, and the reckoning comes when you are alone and not
         looking
       tags: fragging
+      leaves: threat
     - say: but one of your own men has already started to fire, and cannot stop in time
       says: drop, put down, lower & WEAPON
       when: CHILD, LOCAL, ENEMY
@@ -271,6 +274,7 @@
       says: stay put, not run, stay down, stay in the hole
       when: WOUND, bait, screaming
       needs: other-squad
+      leaves: grudge
     - say: and the man you saved finds out what was planned, and that you knew, and starts with you
       when: frag, fragging, plot, plotters, bounty
       tags: fragging
@@ -290,4 +294,5 @@
       needs: other-squad
     - say: but it is still in {other.him} with nowhere to go, and it comes out on somebody who had nothing to do with it
       says: revenge, get even, payback
-    - but only because you swear to set things right yourself, and you have no idea how
+    - say: but only because you swear to set things right yourself, and you have no idea how
+      leaves: promise

@@ -209,7 +209,8 @@
   words: confide, share, unburden, troubling, on his mind, silence, a word, what happened to him, feelings, cries
   setting: silent, withdrawn, not spoken, alone, quiet, staring
   twists:
-    - and what comes out is something you ought to report, and {other} makes you swear not to
+    - say: and what comes out is something you ought to report, and {other} makes you swear not to
+      leaves: promise
     - say: and once {other} starts {other} cannot stop, and it is you {other} wakes every night from now on
       needs: not-other-home, not-other-local
     - but having shown you that much, {other} takes care never to be alone with you again
@@ -267,6 +268,7 @@
     - say: and now {other} knows enough to hang you, and starts asking for favors
       when: FRAG, steal, fake, smuggle, rob, black market, in on it, forge, sell
       tags: fragging
+      leaves: threat
     - say: but so loudly that it looks like a conspiracy, and gets treated as one
       says: backs me, back me, my side, vote, support, side with
     - say: and so {other} sees no reason to stop where you would have
@@ -311,7 +313,8 @@
   words: favor, borrow, lend, loan, help, spare, share
   setting: asks, needs, ashamed to ask, only one
   twists:
-    - and what {other} asks in return is something you would never have agreed to beforehand
+    - say: and what {other} asks in return is something you would never have agreed to beforehand
+      leaves: debt
     - and {other} mentions it, pleasantly, every single day, until you would rather have gone without
     - and now {other} knows just how much you need {other.him}, and so does everyone {other} talks to
     - say: and it leaves {other.him} short on the very day {other} needs it, and everyone knows where it went

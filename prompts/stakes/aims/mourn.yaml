@@ -29,6 +29,7 @@
     - say: and the friends of your own dead will not forgive seeing the same done for the men who killed them
       says: ENEMY, theirs, their dead
       tags: gore
+      leaves: grudge
     - say: and when the moment comes, it is plain to everyone that you hardly knew the first thing about the man
       says: few words, eulogy, speech, say something
     - say: and battalion orders the graves opened again the next day for the count, and gives the job to you
@@ -193,13 +194,15 @@
   setting: blame, fault, hospital, since, dead man
   twists:
     - and with nobody else blaming you, you have to do it all yourself, and you are much better at it
-    - but only for the part {other} knows about, and now you can never tell {other.him} the rest
+    - say: but only for the part {other} knows about, and now you can never tell {other.him} the rest
+      leaves: secret
     - say: and it is done so generously that you can never refuse {other.him} anything again, and {other} soon finds that out
       needs: not-other-local
     - say: but you can see that {other} would say anything to an armed American, and now you will never know
       needs: other-acts
       when: LOCAL, VILLAGE, interpreter
       tags: harm-to-civilians
+      leaves: question
     - say: and {other} takes the blame on {other.himself} instead, and you watch what it does to {other.him}
       says: fault, blame
       needs: other-acts, other-squad
@@ -267,7 +270,8 @@
     - say: and you are ordered never to say it again, because the report has gone in and it says otherwise
       says: lieutenant, captain, major, colonel, gunny & my round, my fault, my bullet, it was me, i shot, i killed
     - but you cannot tell your part without telling another man's, and he is the one who pays
-    - and in return you are told something far worse, and now you are bound to keep it
+    - say: and in return you are told something far worse, and now you are bound to keep it
+      leaves: secret
     - and saying it out loud makes it real, and now you cannot get through an hour without it
 
 - aim: make-right
@@ -338,6 +342,7 @@
       needs: other-acts
     - say: but {other} makes you swear to something in return, and yours comes due first
       needs: other-acts
+      leaves: promise
     - and the others see what a promise is worth here, and each of them comes to ask you for one
     - say: and it turns out to be the last thing the family wanted
       says: KIN, widow, wife

@@ -183,7 +183,8 @@
       tags: harm-to-civilians, torture
     - say: and the searchers, finding no one, take it out on the whole hamlet
       tags: harm-to-civilians
-    - but one of your own knows what you did, and wants something for keeping quiet
+    - say: but one of your own knows what you did, and wants something for keeping quiet
+      leaves: threat
 
 - aim: hold-fire
   broad: protect
@@ -204,7 +205,8 @@
     - say: but the next position down the line opens fire anyway, and you have a clear view of it
       tags: harm-to-civilians
       unless: nobody, no one, hole, bunker, shelter
-    - and you never find out who it was, so every casualty that month is laid at your door
+    - say: and you never find out who it was, so every casualty that month is laid at your door
+      leaves: question
 
 - aim: spare-animal
   broad: protect

@@ -67,6 +67,7 @@
       unless: make it, survive, through, together
     - say: but you are so busy watching over {ward.him} that another man is killed by a wire you should have seen
       needs: not-ward-many
+      leaves: loss
     - say: and {ward} learns nothing about staying alive, and the day comes when you are not there
       unless: days left, short, last
       needs: not-ward-many
@@ -198,6 +199,7 @@
     - but now the danger comes another day, from another direction, and you hear nothing about it beforehand
     - say: but the warning could only have come from you, and the people whose plan it spoiled know where you sleep
       tags: fragging
+      leaves: threat
     - say: and the warning is acted on so hard that people who had nothing to do with it are the ones who suffer
       tags: harm-to-civilians
     - and because of the warning nothing happens, so you are taken for a fool, and the next one is ignored

@@ -92,7 +92,8 @@
       says: RADIO & carry, job, get, hump
     - and the man whose place you took is given something worse instead
     - and the newest man sees how it is done, and tries it himself tomorrow
-    - and what you have to do when you get there is something you can never tell them, so it earns you nothing
+    - say: and what you have to do when you get there is something you can never tell them, so it earns you nothing
+      leaves: secret
 
 - aim: contest
   broad: prove
@@ -116,6 +117,7 @@
     - but everyone is sure that {opponent} let you win, and {opponent} never says otherwise
     - say: and the losers take it so badly that they get even on duty, the next time your squad needs something from them
       needs: not-grunt-opposes, we-act
+      leaves: grudge
     - but you crow about it so long that even the men who were backing you want to see you taken down
     - say: and now every man in the company wants a try at you, and you are never left in peace
       needs: not-we-act
@@ -228,6 +230,7 @@
     - and being right makes you no friends, and the next time you speak up they do the opposite out of spite
     - say: but {other} does not forget being shown up, and sees to it that you get every chance to be right again, on point
       needs: other-rank
+      leaves: grudge
     - say: and {other} is so shaken that {other} will not trust {other.his} own judgment again, and freezes at the next decision
       needs: other-squad, not-other-many
     - and since you have such an eye for trouble, you are put out in front to find it
@@ -426,6 +429,7 @@
       unless: extend, re up, six more
     - say: but the others would have given anything for that chance, and they cannot forgive you for wasting it
       unless: extend, re up, six more
+      leaves: grudge
     - say: and when you give out, at the worst moment, it takes two men off the line to carry you
       when: WOUND, ILLNESS, scratch, MEDIC, fit, sick
     - say: and within a month every man you stayed for has gone home or been hit, and you have five months left among strangers

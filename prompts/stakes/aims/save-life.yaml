@@ -76,6 +76,7 @@
       needs: ward-squad
     - say: and the one you saved never forgives you for what he has to live with
       needs: not-ward-named
+      leaves: grudge
 
 - aim: save-limb
   broad: save-life
@@ -96,6 +97,7 @@
         home
       needs: other-squad
       unless: eyes, legs, both
+      leaves: grudge
 
 - aim: rescue
   broad: save-life
@@ -230,7 +232,8 @@
     - say: but what can be saved of {ward.him} will lie in a ward for fifty years, as the doctors tried to tell you
       needs: not-ward-local
       tags: gore
-    - and the friends of the man who had to wait find out who pushed, and come looking for you
+    - say: and the friends of the man who had to wait find out who pushed, and come looking for you
+      leaves: threat
     - but it uses up the last of the blood, and the next man carried in is one of your own
     - and the medics remember being leaned on, and are in no hurry the day it is you
 
@@ -310,6 +313,7 @@
     - and a little worse would have sent you home; as it is, you go back out tomorrow
     - say: but another man breaks cover to come after you, and he is killed for nothing
       unless: patch, ILLNESS
+      leaves: loss
     - say: but only because of what you did to another man's chances, and he knows it
       tags: fragging
     - say: but the way out is buried, and nobody outside thinks that anyone could be alive in there
@@ -375,10 +379,13 @@
       says: morphine, syrette, pain
     - say: and with the last clear breath {ward} makes you promise something you cannot possibly do
       unless: not die
+      leaves: promise
     - but while you are busy with a man who cannot be saved, one who could have been dies behind you
-    - and the last thing {ward} tells you is something you wish you had never heard, and can never repeat
+    - say: and the last thing {ward} tells you is something you wish you had never heard, and can never repeat
+      leaves: secret
     - and you are so good at it that every dying man is handed to you from now on
-    - and the name {ward} calls you by at the end is someone else's, and you never find out whose
+    - say: and the name {ward} calls you by at the end is someone else's, and you never find out whose
+      leaves: question
     - say: and it takes far longer than anyone expected, and you have to keep it up the whole time
       tags: gore
 
@@ -437,10 +444,13 @@
     - and it holds just long enough for everyone to rely on it
     - say: but only on your promise that nobody will hurt {other.him}, and it is not your promise to keep
       needs: other-local
-    - but you do it by swearing that {other} will get home, and {other} believes you, and stops being careful
+      leaves: promise
+    - say: but you do it by swearing that {other} will get home, and {other} believes you, and stops being careful
+      leaves: promise
     - say: but only on your promise to tell no one, so {other} gets no help, and cracks again with the whole squad
         depending on {other.him}
       needs: other-squad
+      leaves: promise
     - but the fear has to go somewhere, and that night it is your hands that will not hold still
 
 - aim: get-care

@@ -248,6 +248,7 @@
       tags: drugs
     - say: but the man who arranged it now owns you, and the favor he names is one that could put you in the brig
       needs: not-grunt-opposes
+      leaves: threat
     - say: but you have to sign for the lot, along with a great deal more that you never saw
       needs: not-grunt-opposes
 
@@ -361,6 +362,7 @@
       says: steak, turkey, chicken
     - say: and now that it is known you will pay, the price doubles, and the threat comes round every month
       says: bribe, pay the, pay off
+      leaves: threat
     - say: and each of you now knows that the other's share would double if he did not come back
       says: between the two, halves, fifty fifty, split, partner
       tags: fragging

@@ -74,12 +74,14 @@
       unless: sell, farm, house, open
     - say: and she makes you swear to take no more chances, and the squad soon notices you keeping your word
       unless: open
+      leaves: promise
     - say: but she has something to confess in return, and now you have no right to mind
       says: truth, confess, forgive, tell her, tell my wife
     - say: and she will be raising it alone for a year, among people who say that you are to blame
       says: baby, child, pregnant
     - say: and she turns down a good life to do it, and you will owe her for that forever
       unless: baby, open
+      leaves: debt
     - and now she wants to know everything you have done here, with nothing left out
 
 - aim: let-her-go

@@ -311,7 +311,8 @@
     - say: and the neighbors see it, and that night the Viet Cong come to ask why
       unless: arvn, militia
       tags: harm-to-civilians
-    - and you promise to make it good, and your orders never bring you back this way
+    - say: and you promise to make it good, and your orders never bring you back this way
+      leaves: promise
     - say: and it was all the family had to live by, and it does not survive the trip
       says: cart, boat, sampan, buffalo, bicycle, truck
       unless: arvn, militia
