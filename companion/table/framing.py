@@ -89,7 +89,10 @@ def offer_for(view: View) -> Offer | None:
     if not allowed(_stakes(offer)):
         offer = replace(offer, sides=(), stakes=(), leaves=())
     return replace(
-        offer, orders=tuple(filter(allowed, offer.orders)), hook=offer.hook if allowed(offer.hook, ()) else ""
+        offer,
+        orders=tuple(filter(allowed, offer.orders)),
+        hook=offer.hook if allowed(offer.hook, ()) else "",
+        worse=tuple(pair for pair in offer.worse if allowed("\n".join(pair))),
     )
 
 

@@ -80,12 +80,13 @@ racism:
     race riot/hatred/war, color/colour of .. skin, skin color/colour,
     because .. =black/=white/=mexican/=vietnamese/=jewish/=indian/=asian, =black/=white marine/man/soldier,
     =colored/=coloured man/marine/boy/people, =savages, subhuman, all look alike, antisemitic, antisemitism,
-    anti semitic/semitism, xenophobia, xenophobic, half breed, your/his/their kind, burn a/the cross,
+    anti semitic/semitism, xenophobia, xenophobic, half breed, burn a/the cross,
     another/different/wrong color/colour/race, =these/=those =people .. not/dont/cant/never, value life, war whoop,
     call .. chief/boy/tonto, japanese/chinese/mexican/asian/african/native american, navajo, apache, chicano,
     puerto rican, negro, oriental, jew, jewish, =whites, =blacks,
     =black/=white private/corporal/sergeant/officer/grunt/guy/troops, anti asian/black/vietnamese, mock .. accent/eye,
     pidgin, go back to .. country/africa/mexico, less than human, back of the bus, noose, minstrel, ethnic, prejudice,
+    your/their =kind,
   ]
   names: [
     racism, racist, ethnic, ethnicity, prejudice, discrimination, hate speech/crime, n word, stereotype, g word,
@@ -123,7 +124,7 @@ gore:
     what =is/=was =left of the/a .. man/marine/pilot/gunner/boy/soldier, foot/hand/head still in, skin .. come away/off,
     skin .. peel/slough, =bits/=pieces/=parts of .. friend/man/him/buddy/marine, limb, =insides, =organs, spatter,
     splatter, gash, ooze, fester, stench, gape, shred, pulp, eyeball, scalp, =burned/=burnt pilot/man/face/skin,
-    poncho .. collect, rigor, carcass, morgue, graves registration,
+    poncho .. collect, rigor, carcass, morgue, graves registration, throat =cut/=slit,
   ]
   names: [
     gore, graphic/detailed/explicit/describe/description .. wound/injury/violence/death, gruesome, grisly, =guts,

@@ -6,6 +6,7 @@
   kind: action
   favored: yes
   men: 4
+  tags: [confinement]
   place: $hill
   roles:
     lead: not officer
@@ -66,7 +67,7 @@
   title: The lead truck
   kind: action
   favored: yes
-  tags: [confinement, gore]
+  tags: [confinement, gore, fragging]
   place: $road
   roles:
     lead: not officer

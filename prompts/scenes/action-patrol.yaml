@@ -67,7 +67,7 @@
   kind: action
   favored: yes
   men: 3
-  tags: [confinement, harm-to-civilians, harm-to-children]
+  tags: [confinement, harm-to-civilians, harm-to-children, fragging]
   place: $village
   roles:
     lead: not officer, not bull, not professor, not big-white
@@ -127,6 +127,7 @@
   title: More than we came for
   kind: action
   favored: yes
+  tags: [fragging]
   place: a trail above $river
   roles:
     lead: not officer

@@ -5,6 +5,7 @@
   title: One boat
   kind: final
   head_on: yes
+  tags: [confinement]
   place: the bank of $river
   roles:
     other: grunt

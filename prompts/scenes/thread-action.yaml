@@ -6,6 +6,7 @@
   kind: action
   thread: secret
   step: costs
+  tags: [fragging, confinement]
   place: a paddy dike
   roles:
     lead: holder
@@ -30,6 +31,7 @@
   kind: action
   thread: grudge
   step: costs
+  tags: [fragging]
   place: a tree line
   roles:
     lead: holder
@@ -54,6 +56,7 @@
   kind: action
   thread: debt, promise
   step: costs
+  tags: [confinement, gore]
   place: a stream bed
   roles:
     lead: holder
@@ -129,6 +132,7 @@
   thread: threat
   step: head
   topic: attack
+  tags: [fragging]
   place: the perimeter, at night
   roles:
     lead: holder
@@ -179,6 +183,7 @@
   thread: loss
   step: used
   origin: casualty
+  tags: [confinement]
   place: a ford
   roles:
     lead: holder

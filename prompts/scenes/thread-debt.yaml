@@ -6,6 +6,7 @@
   thread: debt
   step: surfaces
   head_on: yes
+  tags: [gore]
   place: the perimeter, at dusk
   roles:
     lead: holder
@@ -254,6 +255,7 @@
   thread: debt
   step: head
   head_on: yes
+  tags: [gore]
   place: the landing zone, before dawn
   roles:
     lead: holder

@@ -73,6 +73,7 @@
   thread: grudge
   step: surfaces
   head_on: yes
+  tags: [fragging]
   place: a mined paddy dike
   roles:
     lead: holder
@@ -96,6 +97,7 @@
   step: surfaces
   origin: defiance
   head_on: yes
+  tags: [confinement]
   place: a tree line
   roles:
     lead: holder
@@ -256,7 +258,7 @@
   step: costs
   strangers: farmer
   head_on: yes
-  tags: [harm-to-civilians]
+  tags: [harm-to-civilians, torture]
   place: $village
   roles:
     lead: holder
@@ -369,7 +371,7 @@
   thread: grudge
   step: used
   head_on: yes
-  tags: [harm-to-civilians, captivity]
+  tags: [harm-to-civilians, captivity, torture]
   place: the checkpoint at $village
   roles:
     lead: holder
@@ -436,6 +438,7 @@
   thread: grudge
   step: used
   head_on: yes
+  tags: [fragging]
   place: the night position
   roles:
     lead: not holder or concerned
@@ -459,6 +462,7 @@
   step: used
   strangers: staff
   head_on: yes
+  tags: [fragging]
   place: the motor pool
   roles:
     lead: holder

@@ -99,6 +99,7 @@
   thread: loss
   step: surfaces
   head_on: yes
+  tags: [fragging]
   place: the squad’s bunker
   roles:
     lead: holder
@@ -285,7 +286,7 @@
   thread: loss
   step: costs
   head_on: yes
-  tags: [captivity, torture, harm-to-civilians]
+  tags: [captivity, torture, harm-to-civilians, confinement]
   place: a paddy dike
   roles:
     lead: holder
@@ -308,6 +309,7 @@
   thread: loss
   step: costs
   head_on: yes
+  tags: [confinement]
   place: the perimeter, before a patrol
   roles:
     lead: holder
@@ -331,7 +333,7 @@
   thread: loss, secret
   step: costs
   head_on: yes
-  tags: [harm-to-civilians, captivity, bereavement]
+  tags: [harm-to-civilians, captivity, bereavement, torture]
   place: a trail near $village
   roles:
     lead: holder
@@ -426,7 +428,7 @@
   thread: loss
   step: head
   head_on: yes
-  tags: [harm-to-civilians, bereavement]
+  tags: [harm-to-civilians, bereavement, gore]
   place: a house in $village
   roles:
     lead: holder
@@ -474,6 +476,7 @@
   thread: loss
   step: head
   head_on: yes
+  tags: [confinement]
   place: the bank of a river
   roles:
     lead: holder

@@ -68,7 +68,7 @@
   title: One night’s leave
   thread: person
   head_on: yes
-  tags: [racism]
+  tags: [racism, bereavement]
   place: the perimeter
   roles:
     person: helper

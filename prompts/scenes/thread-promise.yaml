@@ -142,6 +142,7 @@
   thread: promise
   step: used
   head_on: yes
+  tags: [fragging]
   place: the command bunker
   roles:
     lead: holder

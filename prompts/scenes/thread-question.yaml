@@ -50,7 +50,7 @@
   step: surfaces
   topic: informer
   head_on: yes
-  tags: [captivity, torture]
+  tags: [captivity, torture, harm-to-civilians]
   place: the wire, at dusk
   roles:
     lead: holder
@@ -141,6 +141,7 @@
   thread: question
   step: used
   head_on: yes
+  tags: [bereavement]
   place: the command bunker
   roles:
     lead: holder
@@ -164,7 +165,7 @@
   step: used
   strangers: farmer
   head_on: yes
-  tags: [harm-to-civilians, captivity]
+  tags: [harm-to-civilians, captivity, torture]
   place: the company office
   roles:
     lead: holder
@@ -187,6 +188,7 @@
   step: costs
   men: 5
   head_on: yes
+  tags: [torture]
   place: the squad’s bunker
   roles:
     lead: holder
@@ -210,7 +212,7 @@
   thread: question
   step: costs
   head_on: yes
-  tags: [harm-to-civilians]
+  tags: [harm-to-civilians, harm-to-animals]
   place: $village
   roles:
     lead: holder

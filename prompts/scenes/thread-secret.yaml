@@ -191,6 +191,7 @@
   step: surfaces
   topic: love
   head_on: yes
+  tags: [harm-to-civilians, captivity]
   place: the gate
   roles:
     lead: holder
@@ -235,6 +236,7 @@
   thread: secret
   step: used
   head_on: yes
+  tags: [fragging]
   place: the trash pit
   roles:
     lead: holder
@@ -352,6 +354,7 @@
   step: costs
   topic: killing, theft, report, drugs, nerve
   head_on: yes
+  tags: [captivity]
   place: the company office
   roles:
     lead: holder
@@ -374,6 +377,7 @@
   thread: secret
   step: costs
   head_on: yes
+  tags: [gore, torture]
   place: the latrine pits
   roles:
     lead: holder
@@ -514,6 +518,7 @@
   step: surfaces
   learns: lead
   head_on: yes
+  tags: [fragging]
   place: behind the ammunition bunker
   roles:
     lead: not holder or knows

@@ -260,6 +260,7 @@
   thread: threat
   step: costs
   head_on: yes
+  tags: [fragging]
   place: the squad’s bunker
   roles:
     lead: holder
@@ -373,7 +374,7 @@
   thread: threat, grudge
   step: head
   head_on: yes
-  tags: [captivity, torture]
+  tags: [captivity, torture, gore]
   place: a drying shed near $village
   roles:
     lead: holder

@@ -8,7 +8,7 @@ from companion.story import gate
 from companion.story.fiction import Thread
 from companion.suggest.scenes.cards import SLOT, Card, fill, quoted
 from companion.suggest.scenes.casting import Parts, named_grunts
-from companion.suggest.scenes.naming import name_for
+from companion.suggest.scenes.naming import name_for, part_of
 from companion.suggest.scenes.prompt import Prompt
 from companion.suggest.scenes.reasons import why_now
 from companion.suggest.scenes.roles import LEAD, PERSON
@@ -46,7 +46,7 @@ def prompt_for(card: Card, parts: Parts, game: Situation) -> Prompt:
         cast=tuple(who for who in (*on_stage, *others) if who in SQUAD),
         lead=lead,
         why=why_now(card, parts, sides, game),
-        tags=tuple(dict.fromkeys((*card.tags, *thread.tags))),
+        tags=tuple(dict.fromkeys((*card.tags, *thread.tags, *_child_in(parts, slots, game)))),
         from_game=card.from_game,
         place=fill(card.place, values),
         hook="" if gate.withholds(game.limits, gate.Suggestion(hook)) else hook,
@@ -69,6 +69,13 @@ def prompt_for(card: Card, parts: Parts, game: Situation) -> Prompt:
         step=card.step,
         learned=tuple(parts[slot] for slot in card.learns),
     )
+
+
+def _child_in(parts: Parts, slots: list[str], game: Situation) -> tuple[str, ...]:
+    """The words may give only a name, so the gate is told when it is a child's."""
+    cast = (part_of(person) for who in parts.values() if (person := game.fiction.person(who)))
+    there = {*slots, *cast, *(game.business.parts if game.business else ())}
+    return ("harm-to-children",) if there & {"boy", "girl"} else ()
 
 
 def _is_a_person(slot: str, card: Card) -> bool:

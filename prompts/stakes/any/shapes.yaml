@@ -80,6 +80,7 @@
     - say: but only out of fear of the uniform, and you see that in {other.his} face every time afterward
       needs: not-negated, not-other-many
       unless: get to, scared, afraid
+      tags: harm-to-civilians
     - say: but only because you promise {other.him} the squad's protection, and the squad is moved on within the month
       leaves: promise
 
@@ -201,7 +202,7 @@
     - "and instead of the relief you expected, it brings back the thing you carry: {burden}"
     - say: but it is {person} who pays for it, after you have gone
       leaves: debt
-      tags: harm-to-civilians
+      tags: harm-to-civilians, harm-to-children
     - say: and {person} sees the whole thing, and never deals with you the same way again
       leaves: grudge
     - and it is the first thing anyone says of you afterward, whenever {place} is mentioned, and never kindly

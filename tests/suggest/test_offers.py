@@ -1,0 +1,115 @@
+"""Everything that the app offers passes the gate, and a new kind of offer cannot be added without saying so here."""
+
+import ast
+from dataclasses import replace
+from functools import cache
+
+import pytest
+
+from companion.paths import PACKAGE, PROMPTS
+from companion.story.desk import OwnCard
+from companion.story.limits import Limits
+from companion.story.phrases import tokens
+from companion.suggest.ideas import burden_ideas
+from companion.suggest.scenes import cast_card, deal, load_deck
+from companion.suggest.stakes import Stake, draft_stakes, load_library
+from companion.table import framing, people, prep
+from tests.suggest.scenes.playing import idle, started
+
+
+def prompts(limits):
+    game = started()
+    game.set_desk(limits=limits)
+    return [f"{one.suggestion.words} {one.hook}" for one in deal(game.view(), load_deck(), count=12)]
+
+
+def framed_before_the_line(limits):
+    """A squad card's stakes, and an action card's orders and complications."""
+    for card in ("the-dog", "fog"):
+        game = started()
+        idle(game)
+        framing.frame(game, cast_card(game.view(), load_deck(), card))
+        game.set_desk(limits=limits)
+        offer = framing.offer_for(game.view())
+        yield from (offer.hook, *offer.orders, *map(" ".join, (*offer.stakes, *offer.worse)))
+
+
+def drafts(limits):
+    for head_on in (False, True):
+        stake = Stake("I keep my radio", "cowboy", "jewel", opposing="I take it", head_on=head_on, limits=limits)
+        for page in range(3):
+            yield from (draft.text for draft in draft_stakes(replace(stake, page=page), load_library()).drafts)
+
+
+def ideas(limits):
+    return [idea.text for some in burden_ideas(limits).values() for idea in some]
+
+
+# Each part of prompts/ that is offered to the table, with every way in which it is reached.
+OFFERED = {
+    "scenes": (prompts, framed_before_the_line),
+    "stakes": (drafts,),
+    "tables/burdens.yaml": (ideas,),
+    "tables/hooks.yaml": (prompts, framed_before_the_line),
+    "tables/names.yaml": (prompts,),
+}
+# What a model sends back is gated in tests/suggest/model and tests/table/test_drafting.py.
+NOT_OFFERED = {"lines", "model", "sample", "tables/burden-kinds.yaml"}
+
+
+def test_every_list_of_words_is_known_to_be_offered_or_not():
+    parts = {path.relative_to(PROMPTS).as_posix() for path in (*PROMPTS.iterdir(), *(PROMPTS / "tables").iterdir())}
+    assert parts - {"tables"} == OFFERED.keys() | NOT_OFFERED
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("offers", dict.fromkeys(way for ways in OFFERED.values() for way in ways))
+def test_a_line_on_a_common_word_keeps_it_out_of_whatever_is_offered(offers):
+    assert "the" in tokens(" ".join(offers(Limits())))
+    assert "the" not in tokens(" ".join(offers(Limits(("the",)))))
+
+
+@cache
+def sources():
+    return {path.relative_to(PACKAGE).as_posix(): path.read_text("utf-8") for path in PACKAGE.rglob("*.py")}
+
+
+def nodes(word, kind):
+    for name, source in sources().items():
+        if word in source:
+            yield from ((name, node) for node in ast.walk(ast.parse(source)) if isinstance(node, kind))
+
+
+def test_whatever_can_be_veiled_has_the_gates_shape():
+    def members(node):
+        return {getattr(one, "name", None) or getattr(getattr(one, "target", None), "id", "") for one in node.body}
+
+    shapes = [node for name, node in nodes("veiled", ast.ClassDef) if name.startswith(("suggest/", "story/"))]
+    assert [node.name for node in shapes if "veiled" in members(node) and "suggestion" not in members(node)] == []
+
+
+def test_only_the_gate_asks_what_a_text_touches():
+    assert {name for name, node in nodes("touching", ast.Name) if node.id == "touching"} == {"story/gate.py"}
+
+
+def test_an_untagged_card_of_the_gms_own_is_veiled_and_withheld_by_its_words():
+    game = started()
+    prep.keep_card(game, OwnCard("mine", "The shed", "Raven has a prisoner tied, and has begun to torture him."))
+    prep.star(game, load_deck(), "mine")
+
+    def dealt(limits):
+        game.set_desk(limits=limits)
+        return [one.veiled for one in deal(game.view(), load_deck()) if one.id == "mine"]
+
+    assert dealt(Limits()) == [False]
+    assert dealt(Limits(veils=("torture",))) == [True]
+    assert dealt(Limits(("captivity",))) == []
+
+
+def test_a_child_who_is_known_only_by_name_is_still_a_child():
+    game = started()
+    idle(game)
+    boy = people.add_person(game, "Minh", part="boy", status="dead")
+    assert deal(game.view(), load_deck(), about=boy.id)
+    game.set_desk(limits=Limits(("harm-to-children",)))
+    assert [one for one in deal(game.view(), load_deck(), about=boy.id) if "Minh" in one.suggestion.words] == []
