@@ -7,9 +7,12 @@ What the table types into its own story is not an offer, and does not come here.
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum
+from functools import lru_cache
 from typing import Any, ClassVar, Protocol, TypeVar
 
-from companion.story.limits import Limits, touching
+from companion.story import own_words
+from companion.story.limits import Limits
+from companion.story.subjects import REMEMBERED, SUBJECTS, touched
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,11 +47,11 @@ _Offered = TypeVar("_Offered", bound=Offered)
 
 
 def check(limits: Limits, suggestion: Suggestion) -> Verdict:
-    if lines_crossed(limits, suggestion):
+    if withholds(limits, suggestion):
         return Verdict.WITHHELD
     return (
         Verdict.VEILED
-        if touching(limits.veils, suggestion.words, suggestion.subjects, suggestion.echo)
+        if _touching(limits.veils, suggestion)
         else Verdict.SHOWN
     )
 
@@ -59,7 +62,7 @@ def withholds(limits: Limits, suggestion: Suggestion) -> bool:
 
 def lines_crossed(limits: Limits, suggestion: Suggestion) -> tuple[str, ...]:
     """For telling the GM why a card is not dealt."""
-    return touching(limits.lines, suggestion.words, suggestion.subjects, suggestion.echo)
+    return _touching(limits.lines, suggestion)
 
 
 def admit(limits: Limits, offered: Iterable[_Offered]) -> list[_Offered]:
@@ -68,3 +71,12 @@ def admit(limits: Limits, offered: Iterable[_Offered]) -> list[_Offered]:
     return [
         replace(one, veiled=verdict is Verdict.VEILED) for one, verdict in judged if verdict is not Verdict.WITHHELD
     ]
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _touching(limits: tuple[str, ...], suggestion: Suggestion) -> tuple[str, ...]:
+    if not limits:
+        return ()
+    words = suggestion.words
+    subjects = touched(words, suggestion.subjects, suggestion.echo)
+    return tuple(one for one in limits if (one in subjects if one in SUBJECTS else own_words.found_in(one, words)))

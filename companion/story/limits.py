@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from companion.story import own_words, typed_limits
-from companion.story.subjects import REMEMBERED, SUBJECTS, touched
+from companion.story.subjects import SUBJECTS
 
 MAX_LIMITS = 100
 MAX_LIMIT = 100
@@ -28,12 +28,6 @@ class Limits:
         object.__setattr__(self, "lines", lines)
         object.__setattr__(self, "veils", _distinct(self.veils, lines))
 
-    def crosses_line(self, text: str, tags: Iterable[str] = ()) -> bool:
-        return bool(touching(self.lines, text, tuple(tags)))
-
-    def veiled(self, text: str, tags: Iterable[str] = ()) -> bool:
-        return bool(touching(self.veils, text, tuple(tags)))
-
 
 def label(limit: str) -> str:
     return SUBJECTS.get(limit, limit)
@@ -50,15 +44,6 @@ def among(limit: str, limits: Iterable[str]) -> bool:
     if limit in SUBJECTS:
         return limit in limits
     return any(other not in SUBJECTS and own_words.same(limit, other) for other in limits)
-
-
-@lru_cache(maxsize=REMEMBERED)
-def touching(limits: tuple[str, ...], text: str, declared: tuple[str, ...], echo: str = "") -> tuple[str, ...]:
-    return tuple(
-        limit
-        for limit in limits
-        if (limit in touched(text, declared, echo) if limit in SUBJECTS else own_words.found_in(limit, text))
-    )
 
 
 @lru_cache(maxsize=64)

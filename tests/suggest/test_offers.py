@@ -88,8 +88,9 @@ def test_whatever_can_be_veiled_has_the_gates_shape():
     assert [node.name for node in shapes if "veiled" in members(node) and "suggestion" not in members(node)] == []
 
 
-def test_only_the_gate_asks_what_a_text_touches():
-    assert {name for name, node in nodes("touching", ast.Name) if node.id == "touching"} == {"story/gate.py"}
+def test_only_the_gate_marks_a_suggestion_as_veiled():
+    marking = {name for name, node in nodes("veiled", ast.keyword) if node.arg == "veiled"}
+    assert {name for name in marking if name.startswith(("suggest/", "story/"))} == {"story/gate.py"}
 
 
 def test_an_untagged_card_of_the_gms_own_is_veiled_and_withheld_by_its_words():

@@ -8,7 +8,8 @@ import pytest
 
 from companion.rules.squad import name
 from companion.simulate import simulate
-from companion.story.limits import TAGS, Limits
+from companion.story.limits import Limits
+from companion.story.subjects import SUBJECTS
 from companion.suggest.scenes import deal, load_deck
 from tests.suggest.scenes.playing import first_prompts, random_game
 
@@ -18,7 +19,7 @@ WORDS = ["dog", "grenade", "letter", "rain", "mother", "prisoner", "helicopter",
 @pytest.mark.parametrize("seed", range(int(os.environ.get("COMPANION_SCENE_GAMES", "4"))))
 def test_nobody_out_is_cast_no_line_is_crossed_and_every_grunt_gets_the_lead(seed):
     game, luck, leads = random_game(seed), random.Random(seed), []
-    tags, word = {"sexual-violence", *luck.sample(sorted(TAGS), seed % 5)}, luck.choice(WORDS)
+    tags, word = {"sexual-violence", *luck.sample(sorted(SUBJECTS), seed % 5)}, luck.choice(WORDS)
     game.set_desk(limits=Limits((*sorted(tags), word)))
     for view, prompts in first_prompts(game, seed):
         assert len(prompts) == 3 or (prompts and prompts[0].kind == "final")
