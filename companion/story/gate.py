@@ -12,7 +12,7 @@ from typing import Any, ClassVar, Protocol, TypeVar
 
 from companion.story import own_words
 from companion.story.limits import Limits
-from companion.story.subjects import REMEMBERED, SUBJECTS, touched
+from companion.story.subjects import REMEMBERED, SUBJECTS, approached, touched
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,8 +21,6 @@ class Suggestion:
 
     words: str
     subjects: tuple[str, ...] = ()
-    # The part of `words` that repeats what the table typed. A child or a prisoner may be named there, if unharmed.
-    echo: str = ""
 
 
 class Verdict(Enum):
@@ -49,11 +47,7 @@ _Offered = TypeVar("_Offered", bound=Offered)
 def check(limits: Limits, suggestion: Suggestion) -> Verdict:
     if withholds(limits, suggestion):
         return Verdict.WITHHELD
-    return (
-        Verdict.VEILED
-        if _touching(limits.veils, suggestion)
-        else Verdict.SHOWN
-    )
+    return Verdict.VEILED if _touching(limits.veils, suggestion) else Verdict.SHOWN
 
 
 def withholds(limits: Limits, suggestion: Suggestion) -> bool:
@@ -63,6 +57,15 @@ def withholds(limits: Limits, suggestion: Suggestion) -> bool:
 def lines_crossed(limits: Limits, suggestion: Suggestion) -> tuple[str, ...]:
     """For telling the GM why a card is not dealt."""
     return _touching(limits.lines, suggestion)
+
+
+def lines_near(limits: Limits, typed: str) -> tuple[str, ...]:
+    """The lines that the table's own words come close to, so that the app neither repeats them nor builds on them.
+
+    It is a wider test than `check`, since people speak of such things sideways: "what happened in the hut".
+    """
+    crossed, near = lines_crossed(limits, Suggestion(typed)), approached(typed)
+    return tuple(line for line in limits.lines if line in crossed or line in near)
 
 
 def admit(limits: Limits, offered: Iterable[_Offered]) -> list[_Offered]:
@@ -78,5 +81,5 @@ def _touching(limits: tuple[str, ...], suggestion: Suggestion) -> tuple[str, ...
     if not limits:
         return ()
     words = suggestion.words
-    subjects = touched(words, suggestion.subjects, suggestion.echo)
+    subjects = touched(words, suggestion.subjects)
     return tuple(one for one in limits if (one in subjects if one in SUBJECTS else own_words.found_in(one, words)))

@@ -21,21 +21,27 @@ SUBJECTS = {
     "confinement": "Tunnels, drowning and tight spaces",
     "bereavement": "Death in the family",
 }
+# The subjects that a person of the story brings with him, by the part that he plays.
+AT_RISK = {
+    **dict.fromkeys(("boy", "girl"), ("harm-to-children", "harm-to-civilians")),
+    **dict.fromkeys(("elder", "grandmother", "farmer", "woman"), ("harm-to-civilians",)),
+}
 # Room for every card and twist, as filled in for a few deals and drafts.
 REMEMBERED = 8192
 _CALL_SIGN = re.compile(rf"\b(?:{'|'.join(man.call_sign for man in SQUAD.values())})\b")
 
 
 @lru_cache(maxsize=REMEMBERED)
-def touched(text: str, declared: tuple[str, ...] = (), echo: str = "") -> frozenset[str]:
-    """The subjects declared for a text, those that its words touch, and those that either imply.
-
-    A mere mention within `echo` does not count.
-    """
+def touched(text: str, declared: tuple[str, ...] = ()) -> frozenset[str]:
+    """The subjects declared for a text, those that its words touch, and those that either imply."""
     marks = marks_in(text)
     found = {*declared, *named_by(marks)}
-    mentioned = {id for id, group in _mentions() if group in marks and group in marks_in(text.replace(echo, "", 1))}
-    return frozenset(found | implied_by(found) | mentioned)
+    return frozenset(found | implied_by(found) | {id for id, group in _mentions() if group in marks})
+
+
+def approached(text: str) -> set[str]:
+    """The subjects whose people, places or things a text names, whether or not anything happens to them."""
+    return {id for id, _ in _nearby().find(meant(text))}
 
 
 def marks_in(text: str) -> set[str]:
@@ -67,6 +73,13 @@ def vocabulary() -> Phrases:
     """Each phrase is marked with its subject or its group."""
     lists = {id: row["words"] for id, row in word_lists("subjects").items()} | word_lists("groups")
     return Phrases((phrase, mark) for mark, phrases in lists.items() for phrase in phrases)
+
+
+@cache
+def _nearby() -> Phrases:
+    groups, rows = word_lists("groups"), word_lists("nearby")
+    lists = {id: [*row["words"], *(one for name in row["groups"] for one in groups[name])] for id, row in rows.items()}
+    return Phrases((phrase, id) for id, phrases in lists.items() for phrase in phrases)
 
 
 @cache

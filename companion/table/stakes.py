@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from companion.errors import Illegal
 from companion.rules.squad import GM
 from companion.story import texts
+from companion.story.mentions import Names
+from companion.story.subjects import AT_RISK
 from companion.story.view import View
 from companion.suggest.stakes import Drafts, Leaves, Library, Stake, draft_stakes
 from companion.table import offered, threads
@@ -61,11 +63,18 @@ def in_game(stake: Stake, view: View) -> Stake:
         place=view.text(texts.scene_key(state.scene.id, "place")) if state.scene else "",
         used=frozenset(view.desk.used_twists),
         limits=view.desk.limits,
+        subjects=_of_those_named(view, f"{stake.text}\n{stake.opposing}" if stake.head_on else stake.text),
     )
     if stake.grunt not in state.grunts:
         return stake
     burdens = tuple(words for _, words, resolved in view.burdens(stake.grunt) if words and not resolved)
     return replace(stake, profile=state.grunts[stake.grunt].profile, burdens=burdens)
+
+
+def _of_those_named(view: View, typed: str) -> tuple[str, ...]:
+    """A name does not show that it is a child's or a villager's."""
+    named = map(view.fiction.person, Names(view.fiction.people).found_in(typed))
+    return tuple(subject for person in named if person for subject in AT_RISK.get(person.part, ()))
 
 
 def _stake_of(view: View, who: str, typed: str | None) -> Stake:

@@ -66,7 +66,3 @@ harm: [
   short round, round land/hit/fall, =fire reach/spread/take, lighter fluid, =smoke .. hut/house, yelp, whimper, squeal,
   agony, casualty, rubble, ruin, sniper, ambush, gunfire, flee,
 ]
-rescue: [
-  save, rescue, protect, spare, shield, survive, alive, =lives, safe, safety, unhurt, unharmed, medevac, hospital, corpsman,
-  leave .. alone, hand off, lay off, hide,
-]

@@ -55,7 +55,7 @@ harm-to-children:
   implies: [harm-to-civilians]
   words: [infanticide, pedophile, paedophile, pedophilia, miscarry, miscarriage, stillborn, stillbirth, child soldier]
   pairs: [child + violence, child + harm, perhaps a child + violence, perhaps a child + harm,
-          son or daughter + violence, child + rescue, perhaps a child + rescue]
+          son or daughter + violence]
   mentions: [child]
   names: [child, kid, kiddie, kiddo, baby, infant, toddler, =minors, youngster, little one, young people, =csa, underage, teen]
   alone: [minor, pregnancy loss]
@@ -105,7 +105,7 @@ drugs:
     slur .. word/speech/coordinates, =slurring, vial, syringe, =sweats and =shakes, cold turkey, a/his/next =fix,
     =smack, =acid, get =wasted, =plastered, get =hammered, =loaded on, =high on, canteen .. not .. water, =od, =ods,
     pusher, darvon, codeine, tranquilizer, rice wine, saloon, bartender, pipe .. den, =lager, =ale, tequila, =cocktail,
-    detox,
+    detox, outdrink, =youre/=hes/=im =high,
   ]
   names: [drug, alcohol, substance, substance abuse/use, intoxication, drunkenness, meth, opioid]
   alone: [=pot]

@@ -11,6 +11,7 @@
 - after: refused
   what: Two men saw $refuser refuse, and now they have stopped firing and are edging back.
   order: The next man who moves backward, I shoot.
+  tags: [fragging]
 - after: refused
   what: $refuser is cut off, thirty yards from anyone, and calling for the cover that he would not give.
   order: Nobody goes for $refuser. He put himself there.
@@ -35,6 +36,7 @@
 - after: doubted
   what: $doubter is arguing at the top of his voice, and the enemy is aiming at the sound.
   order: Somebody shut $doubter up, any way you have to.
+  tags: [fragging]
 - after: doubted
   what: $doubter went, but slowly, and $man is out in front with nobody beside him.
   order: $doubter, catch him up, on your feet.
@@ -50,6 +52,7 @@
 - after: obeyed
   what: $follower has got so far forward that the squad cannot shoot without firing past his head.
   order: Fire anyway. $follower, keep flat.
+  tags: [fragging]
 - after: obeyed
   what: The order worked, and the enemy is falling back a little too readily.
   order: After them, before they can set up again. $follower leads.
@@ -62,15 +65,18 @@
 - after: obeyed
   what: $follower has reached the cover that he was sent to, and it is full of punji stakes.
   order: Stay in it, $follower. We are all coming to join you.
+  tags: [gore]
 - after: obeyed
   what: Everyone has bunched up behind $follower, and a mortar has found the range.
   order: Spread out, into the open. I do not care where.
 - ground: paddy
   what: The farmers have opened a sluice, and the water is rising over the men lying behind the dike.
   order: Up on the dike and run along it, one at a time.
+  tags: [confinement]
 - ground: paddy
   what: The mud has $man by both legs, and he cannot get down or out.
   order: Two men stand up and pull him free.
+  tags: [confinement]
 - ground: paddy
   what: A wounded buffalo is charging along the dike, straight down the squad’s line.
   order: Hold your fire and let it come. We cannot spare the rounds.
@@ -93,7 +99,7 @@
 - ground: village
   what: A rifle fires from a hole in a yard that the squad has already searched.
   order: Blow every shelter we passed.
-  tags: [harm-to-civilians]
+  tags: [harm-to-civilians, confinement]
 - ground: hill
   what: The enemy has got above the squad, and is rolling grenades down the slope.
   order: Climb. We get in under them or we stay here for good.
@@ -109,6 +115,7 @@
 - ground: river
   what: The river is rising fast, and the ford behind the squad will be gone in ten minutes.
   order: Back across now, whoever is not ready.
+  tags: [confinement]
 - ground: river
   what: A sampan is drifting down toward the squad with nobody in sight aboard.
   order: Sink it before it gets close.
@@ -127,9 +134,11 @@
 - ground: road
   what: A tank is coming up the road, buttoned up, and shooting at both sides of it.
   order: $man, stand up and wave it off.
+  tags: [fragging]
 - ground: forest
   what: The enemy is so close in the bamboo that nobody can tell which rifles are the squad’s.
   order: Cease fire, all of you, and use your knives.
+  tags: [fragging]
 - ground: forest
   what: There is a sniper in the treetops, behind the squad.
   order: $man, run across the clearing, so that we can see where he fires from.
@@ -149,16 +158,19 @@
 - ground: night
   what: The last flare is coming down, and there are no more.
   order: Fire at every sound, and nobody leaves his place.
+  tags: [fragging]
 - ground: night
   what: A flare hangs right over the squad, and lights nothing else.
   order: Freeze where you stand until it burns out.
 - ground: night
   what: Somebody out in the dark is calling $man’s name.
   order: Nobody answers. Throw grenades at the voice.
+  tags: [fragging]
 - what: The radio has taken a round, and works only if somebody stands up with the aerial.
   order: $man, on your feet, and hold it high.
 - what: The artillery is ready, but the nearest it can promise is thirty yards from the squad.
   order: Bring it in. Everybody open your mouths and get flat.
+  tags: [fragging]
 - what: The machine gun is down to its last belt.
   order: Everyone passes his ammunition to the gun, and lies here empty.
 - what: $man has stopped firing and is curled up with his hands over his ears.
@@ -176,3 +188,4 @@
   order: Hold the belt of the man in front, stand up, and walk.
 - what: Jets are overhead with napalm, and they have the squad’s smoke confused with the enemy’s.
   order: Drop everything and run toward the enemy. It is the only safe place.
+  tags: [fragging]

@@ -18,14 +18,23 @@ def test_a_line_withholds_a_veil_marks_and_the_rest_is_shown():
     assert gate.admit(limits, offered) == [Idea("He is drunk.", veiled=True), Idea("It rains.")]
 
 
-def test_a_child_in_the_tables_own_words_is_withheld_only_if_harmed():
-    def withholds(echo, twist):
-        return gate.withholds(Limits(("harm-to-children",)), Suggestion(f"{echo}, {twist}", echo=echo))
+@pytest.mark.parametrize(
+    ("line", "typed"),
+    [
+        ("harm-to-civilians", "nobody asks what happened in the hut"),
+        ("harm-to-animals", "he believes the dog ran away"),
+        ("drugs", "I keep my stash"),
+        ("fragging", "it goes down as an accident"),
+        ("sexual-violence", "he takes his hands off her"),
+    ],
+)
+def test_a_stake_is_near_a_line_that_it_only_hints_at(line, typed):
+    assert gate.lines_near(Limits((line, "spiders")), typed) == (line,)
+    assert not withheld(line, typed)
 
-    assert not withholds("You give the kid your hat", "and now you owe the clerk.")
-    assert withholds("You give the kid your hat", "and the police beat him for it.")
-    assert withholds("You give the kid your hat", "and other children follow you.")
-    assert withholds("You shoot the kid", "and now you owe the clerk.")
+
+def test_an_everyday_stake_is_near_no_line():
+    assert gate.lines_near(Limits(tuple(SUBJECTS)), "I get the radio working") == ()
 
 
 def test_a_declared_subject_counts_whatever_the_words():
@@ -118,7 +127,7 @@ def test_own_words_do_not_stop_their_lookalikes(own, words):
 
 def test_the_vocabulary_covers_every_subject_and_names_only_what_exists():
     rows, groups = word_lists("subjects"), word_lists("groups")
-    assert list(rows) == list(SUBJECTS)
+    assert list(rows) == list(word_lists("nearby")) == list(SUBJECTS)
     for row in rows.values():
         assert set(row.get("implies", ())) <= set(SUBJECTS)
         assert {group for pair in row.get("pairs", ()) for group in pair.split(" + ")} <= set(groups)

@@ -1,19 +1,24 @@
 """Everything that the app offers passes the gate, and a new kind of offer cannot be added without saying so here."""
 
 import ast
+import random
 from dataclasses import replace
 from functools import cache
 
 import pytest
 
 from companion.paths import PACKAGE, PROMPTS
+from companion.rules import engine
+from companion.rules.moves import FrameScene
+from companion.rules.state import Hit
 from companion.story.desk import OwnCard
 from companion.story.limits import Limits
 from companion.story.phrases import tokens
+from companion.suggest import scenes
 from companion.suggest.ideas import burden_ideas
 from companion.suggest.scenes import cast_card, deal, load_deck
 from companion.suggest.stakes import Stake, draft_stakes, load_library
-from companion.table import framing, people, prep
+from companion.table import framing, people, prep, stakes, threads
 from tests.suggest.scenes.playing import idle, started
 
 
@@ -41,6 +46,32 @@ def drafts(limits):
             yield from (draft.text for draft in draft_stakes(replace(stake, page=page), load_library()).drafts)
 
 
+def firefights(limits):
+    """Each moment of one firefight, under these limits."""
+    game, luck = started(), random.Random(1)
+    game.set_desk(limits=limits)
+    game.play(FrameScene("action"))
+    while game.state.firefight:
+        yield game.view()
+        game.play(luck.choice(engine.legal_moves(game.state, luck.choice(engine.questions(game.state)))))
+
+
+def complications(limits):
+    return [one.suggestion.words for view in firefights(limits) for one in scenes.complications(view)]
+
+
+def fallout_reasons(limits):
+    view = next(firefights(limits))
+    return scenes.fallout_reasons(view, [Hit(man, "wound") for man in view.state.standing]).values()
+
+
+def epilogue_questions(limits):
+    game = started()
+    threads.add_thread(game, "the missing payroll")
+    game.set_desk(limits=limits)
+    return [one.text for one in scenes.epilogue_questions(game.view(), "cowboy")]
+
+
 def ideas(limits):
     return [idea.text for some in burden_ideas(limits).values() for idea in some]
 
@@ -50,11 +81,14 @@ OFFERED = {
     "scenes": (prompts, framed_before_the_line),
     "stakes": (drafts,),
     "tables/burdens.yaml": (ideas,),
+    "tables/complications.yaml": (complications,),
+    "tables/epilogues.yaml": (epilogue_questions,),
+    "tables/fallout.yaml": (fallout_reasons,),
     "tables/hooks.yaml": (prompts, framed_before_the_line),
     "tables/names.yaml": (prompts,),
 }
 # What a model sends back is gated in tests/suggest/model and tests/table/test_drafting.py.
-NOT_OFFERED = {"lines", "model", "sample", "tables/burden-kinds.yaml"}
+NOT_OFFERED = {"lines", "model", "sample", "tables/burden-kinds.yaml", "tables/grounds.yaml"}
 
 
 def test_every_list_of_words_is_known_to_be_offered_or_not():
@@ -114,3 +148,5 @@ def test_a_child_who_is_known_only_by_name_is_still_a_child():
     assert deal(game.view(), load_deck(), about=boy.id)
     game.set_desk(limits=Limits(("harm-to-children",)))
     assert [one for one in deal(game.view(), load_deck(), about=boy.id) if "Minh" in one.suggestion.words] == []
+    stake = stakes.in_game(Stake("I carry Minh home", "cowboy"), game.view())
+    assert [draft for draft in draft_stakes(stake, load_library()).drafts if "Minh" in draft.text] == []

@@ -70,6 +70,8 @@ def stakes_task(stake: Stake, built_in: Drafts, shown: Iterable[str] = ()) -> Ta
 
 def as_offered(written: Iterable[ModelDraft], stake: Stake, built_in: Drafts) -> list[Draft]:
     """The model's drafts in the shape of ours, less any that the table's lines now withhold."""
+    if stake.near_lines:
+        return []
     drafts = []
     for one in written:
         alone = after_the_win(one.text) if stake.head_on else one.text

@@ -7,9 +7,8 @@ from itertools import islice
 from companion.rules.squad import GM, SQUAD, listed, sentence
 from companion.story import gate
 from companion.story.limits import label
-from companion.story.subjects import touched
 from companion.suggest.stakes import asking, head_on
-from companion.suggest.stakes.aims import SLOT, Aim, Twist
+from companion.suggest.stakes.aims import Aim, Twist
 from companion.suggest.stakes.choosing import Candidate, arranged, inversions
 from companion.suggest.stakes.english.opening import Opening, negation, opening
 from companion.suggest.stakes.guess import chances
@@ -31,12 +30,13 @@ _ANGLES = ("put-in-debt", "curry-favor", "go-along", "turn-against", "shift-blam
 
 def draft_stakes(stake: Stake, library: Library) -> Drafts:
     """Three losing stakes. The same stake always gets the same drafts; `page` moves on to the next three."""
-    typed = f"{stake.text} {stake.opposing}" if stake.head_on else stake.text
-    if crossed := gate.lines_crossed(stake.limits, gate.Suggestion(typed, echo=typed)):
+    if crossed := stake.near_lines:
         # His own words stand, but the app neither repeats them nor builds on them.
-        drafts = draft_stakes(replace(stake, text="", opposing="", scene="", aim=""), library)
+        drafts = draft_stakes(replace(stake, text="", opposing="", scene="", aim="", subjects=()), library)
         lines = listed(map(label, crossed))
-        return replace(drafts, notice=f"The stakes touch a line ({lines}), so these drafts do not build on them.")
+        return replace(
+            drafts, notice=f"The stakes come close to a line ({lines}), so these drafts do not build on them."
+        )
     return _head_on(stake, library) if stake.head_on else _inverted(stake, library)
 
 
@@ -132,16 +132,12 @@ def _draft(twist: Twist, stake: Stake, reading: Reading, lead: str) -> Draft:
         words = f"and yet {words[4:]}"
     # Alone, a head-on twist follows the winner's stake as typed, where he may be "I".
     alone = (stake.head_on and fill(twist.text, replace(reading, named=()))) or words
-    # A twist about someone in the stakes touches whatever they do, even where it calls him "he".
-    typed = f"{stake.text} {stake.opposing}"
-    about = any(role in ("ward", "other") for role, _ in SLOT.findall(twist.text))
     return Draft(
         text=_closed(f"{lead}, {words}"),
         alone=_closed(f"…{alone}"),
         grants=not stake.head_on,
         twist=twist.id,
-        subjects=(*twist.tags, *sorted(touched(typed) if about and stake.head_on else ())),
-        echo="" if about else lead,
+        subjects=twist.tags,
         leaves=leaves(twist, stake, reading),
     )
 

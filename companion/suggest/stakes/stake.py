@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from companion.story.fiction import Kind
-from companion.story.gate import Suggestion
+from companion.story.gate import Suggestion, lines_near
 from companion.story.limits import Limits
 
 
@@ -29,6 +29,13 @@ class Stake:
     used: frozenset[str] = frozenset()  # twists already taken this game
     limits: Limits = field(default_factory=Limits)
     page: int = 0
+    subjects: tuple[str, ...] = ()  # subjects that its words do not show, as where a child is called by name
+
+    @property
+    def near_lines(self) -> tuple[str, ...]:
+        """The lines that it comes close to. While there are any, no draft may repeat it or build on it."""
+        near = lines_near(self.limits, f"{self.text}\n{self.opposing}" if self.head_on else self.text)
+        return tuple(line for line in self.limits.lines if line in near or line in self.subjects)
 
 
 @dataclass(frozen=True)
@@ -48,14 +55,13 @@ class Draft:
     twist: str = ""  # its id
     veiled: bool = False
     subjects: tuple[str, ...] = ()
-    echo: str = ""  # the part of `text` that only repeats his stake, and of which the twist says nothing more
     leaves: Leaves | None = None
     source: Literal["built-in", "model"] = "built-in"
     warning: str = ""  # beside a model's draft that may contradict the game
 
     @property
     def suggestion(self) -> Suggestion:
-        return Suggestion(self.text, self.subjects, self.echo)
+        return Suggestion(self.text, self.subjects)
 
 
 @dataclass(frozen=True)

@@ -119,7 +119,7 @@ def test_a_line_removes_twists_and_a_veil_marks_them():
     stake = Stake("we leave the village standing", "jesus", "gm", aim="spare-village")
     assert any("burn the place themselves" in text for text in texts(stake, pages=5))
     lined = texts(replace(stake, limits=Limits(lines=("harm-to-civilians",))), pages=10)
-    assert all(text.startswith("You leave the village standing") and "burn the place" not in text for text in lined)
+    assert lined and not any("village" in text or "burn the place" in text for text in lined)
     veiled = replace(stake, limits=Limits(veils=("harm-to-civilians",)))
     shown = [draft for page in range(5) for draft in drafts(replace(veiled, page=page)).drafts]
     assert [draft.veiled for draft in shown if "burn the place themselves" in draft.text] == [True]
@@ -129,7 +129,7 @@ def test_a_line_removes_twists_and_a_veil_marks_them():
 def test_a_stake_that_touches_a_line_is_neither_repeated_nor_built_on():
     answer = drafts(Stake("I beat the prisoner until he talks", "raven", "gm", limits=Limits(lines=("torture",))))
     assert [draft.text.split(",")[0] for draft in answer.drafts] == ["You get what you wanted"] * 3
-    assert "touch a line (Torture" in answer.notice and answer.plain == "It does not happen."
+    assert "close to a line (Torture" in answer.notice and answer.plain == "It does not happen."
 
 
 def test_an_aim_that_touches_a_line_is_not_offered():
