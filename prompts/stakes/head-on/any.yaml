@@ -32,6 +32,7 @@
   twists:
     - say: and the threat you made to stop {opponent.him} was overheard, so whatever happens to {opponent.him} next will be laid at your door
       leaves: threat
+      tags: fragging
     - say: and you swore out loud that it would happen over your dead body, so everyone is watching when you stand aside
       needs: not-winner-negated
       unless: stay, keep, still
