@@ -21,6 +21,9 @@ class Suggestion:
 
     words: str
     subjects: tuple[str, ...] = ()
+    # Nobody has read it for subjects: a model made it up, or it is a typed stake that a draft would repeat. Such words
+    # can speak of a thing sideways ("what happened in the hut"), so coming near a subject counts.
+    unread: bool = False
 
 
 class Verdict(Enum):
@@ -59,15 +62,6 @@ def lines_crossed(limits: Limits, suggestion: Suggestion) -> tuple[str, ...]:
     return _touching(limits.lines, suggestion)
 
 
-def lines_near(limits: Limits, typed: str) -> tuple[str, ...]:
-    """The lines that the table's own words come close to, so that the app neither repeats them nor builds on them.
-
-    It is a wider test than `check`, since people speak of such things sideways: "what happened in the hut".
-    """
-    crossed, near = lines_crossed(limits, Suggestion(typed)), approached(typed)
-    return tuple(line for line in limits.lines if line in crossed or line in near)
-
-
 def admit(limits: Limits, offered: Iterable[_Offered]) -> list[_Offered]:
     """Those that may be shown, in their order, each with `veiled` set as the veils now stand."""
     judged = ((one, check(limits, one.suggestion)) for one in offered)
@@ -81,5 +75,5 @@ def _touching(limits: tuple[str, ...], suggestion: Suggestion) -> tuple[str, ...
     if not limits:
         return ()
     words = suggestion.words
-    subjects = touched(words, suggestion.subjects)
+    subjects = touched(words, suggestion.subjects) | (approached(words) if suggestion.unread else set())
     return tuple(one for one in limits if (one in subjects if one in SUBJECTS else own_words.found_in(one, words)))

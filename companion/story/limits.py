@@ -9,7 +9,6 @@ from companion.story.subjects import SUBJECTS
 
 MAX_LIMITS = 100
 MAX_LIMIT = 100
-TAGS = SUBJECTS
 
 
 @dataclass(frozen=True, slots=True)

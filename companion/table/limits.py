@@ -13,6 +13,7 @@ from companion.table.game import Game
 
 Kind = Literal["line", "veil"]
 MAX_TYPED = 2_000
+UNPLACED = "If you mean one of the listed subjects, choose it as well."
 
 
 def add(game: Game, kind: Kind, typed: str, *, tell_gm: bool = False) -> str:
@@ -29,7 +30,9 @@ def add(game: Game, kind: Kind, typed: str, *, tell_gm: bool = False) -> str:
         "Kept out of the game" if kind == "line" else "Already a line, and still one": lines,
         "Kept off screen": veils,
     }
-    return " ".join(f"{how}: {_named(limits)}." for how, limits in said.items() if limits)
+    sentences = [f"{how}: {_named(limits)}." for how, limits in said.items() if limits]
+    unplaced = not any(limit in SUBJECTS for limit in asked) and any(" " in limit for limit in asked)
+    return " ".join([*sentences, UNPLACED] if unplaced else sentences)
 
 
 def choose(game: Game, limit: str, how: Kind | Literal["allow"]) -> None:

@@ -10,7 +10,7 @@ from companion.rules.squad import GM, SQUAD, name
 from companion.story import texts
 from companion.story.accents import fold
 from companion.story.desk import OwnCard
-from companion.story.limits import TAGS
+from companion.story.subjects import SUBJECTS
 from companion.story.typed import tidy
 from companion.suggest.scenes import KINDS, MAX_TEXT, MAX_TITLE, Deck, Prompt, cards_for, name_lists
 from companion.suggest.scenes.cards import GAME_SLOTS, SLOT
@@ -48,7 +48,10 @@ def keep_card(game: Game, typed: OwnCard) -> None:
     """Add a card, or replace the one with its id."""
     if typed.kind not in KINDS:
         raise Malformed("A scene is a squad scene, an action scene or a final one.")
-    if unknown := [*(tag for tag in typed.tags if tag not in TAGS), *(man for man in typed.cast if man not in SQUAD)]:
+    if unknown := [
+        *(tag for tag in typed.tags if tag not in SUBJECTS),
+        *(man for man in typed.cast if man not in SQUAD),
+    ]:
         raise Malformed(f"“{unknown[0][:40]}” is neither a tag nor one of the squad.")
     orders = tuple(filter(None, (_line(order, "An order", MAX_NOTE) for order in typed.orders)))
     if len(orders) > MAX_ORDERS:

@@ -10,6 +10,7 @@ from companion.store import codec
 from companion.story.texts import MAX_TEXT
 from companion.story.typed import tidy
 from companion.story.view import View
+from companion.suggest.model import Outcome
 from companion.suggest.model.stakes import as_offered, stakes_task
 from companion.suggest.scenes import Deck, deal
 from companion.suggest.stakes import Library, Stake, draft_stakes
@@ -73,7 +74,7 @@ def _man(typed: str | None) -> str:
 def stakes(stake: Stake, library: Library, drafting: Drafting) -> StakesDrafted:
     """The built-in drafts, then the model's if one is named. This waits for the model."""
     built_in = draft_stakes(stake, library)
-    outcome = drafting.run(stakes_task(stake, built_in))
+    outcome = Outcome() if stake.near_lines else drafting.run(stakes_task(stake, built_in))
     drafts = (*built_in.drafts, *as_offered(outcome.drafts, stake, built_in))
     return StakesDrafted(
         drafts=[LosingStake.model_validate(draft, from_attributes=True) for draft in drafts],

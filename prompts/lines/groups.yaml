@@ -10,7 +10,8 @@ child: [
   2/3/4/5/6/7/8/9/10/11/12/13/14/15/16 year old,
   =about/=only/=barely/=maybe eight/nine/ten/eleven/twelve/thirteen/fourteen/fifteen =years,
   =be/=is/=was/=looks =about/=barely/=maybe eleven/twelve/thirteen/fourteen/fifteen,
-  small/tiny .. sandal/shoe/body/hand/coffin/grave, doll, kiddo, schoolyard, playground,
+  small/tiny .. sandal/shoe/body/hand/coffin/grave, doll, kiddo, schoolyard, playground, first/second/third grader,
+  not/neither yet ten/twelve,
 ]
 perhaps a child: [boy, girl, teen, =minors, pupil, school, schoolhouse, cradle, pregnant]
 son or daughter: [son, daughter]
@@ -20,13 +21,13 @@ civilian: [
   widow, grandmother, mamasan, papasan, mama/papa san, barber, vendor, peddler, shopkeeper, laundress, schoolteacher,
   midwife, informer, bystander, innocent, unarmed, sampan, hut, pagoda, market, bus, =people .. plant/harvest/flee/work,
   a/whole/local/vietnamese family, =families, old lady/people, shepherd, herder, cyclist, waitress, cart, church,
-  clinic, civvie, townspeople,
+  clinic, civvie, townspeople, grandfather, wedding,
 ]
 animal: [
   animal, dog, puppy, pup, mutt, hound, cat, kitten, pet, mascot, buffalo, ox, cow, cattle, calf, livestock, pig,
   piglet, sow, hog, goat, horse, pony, mule, chicken, hen, rooster, =ducks, duckling, goose, monkey, ape, gibbon,
   elephant, tiger, deer, rat, snake, mongoose, parrot, songbird, lizard, beast, pupper, doggo, doggy, doggie, kitty,
-  bird,
+  bird, =stray, =strays, shepherd, duck neck,
 ]
 prisoner: [
   prisoner, captive, detainee, suspect, pow, hostage, =captured, =surrendered, =surrendering, =blindfolded,
@@ -43,9 +44,10 @@ kin: [
 death: [
   die, =dead, death, kill, murder, slay, slain, funeral, bury, burial, grave, coffin, pass away, =passed on, mourn,
   grieve, grief, deathbed, terminal, cancer, stroke, heart attack, =late mother/father/wife/brother/sister,
-  lose/loss .. mother/mom/mum/sibling/husband/father/dad/parent/wife/brother/sister/son/daughter/baby/child/family/loved, casualty list,
-  not live/survive, =didnt live/survive, not make it, =didnt make it, go peacefully/quietly, =passed, at the end,
-  =gone now, =is/=are =gone, fatal, cemetery, headstone, last rite, suicide, crash, overdose, =loosing,
+  lose/loss .. mother/mom/mum/sibling/husband/father/dad/parent/wife/brother/sister/son/daughter/baby/child/family/loved,
+  casualty list, not live/survive, =didnt live/survive, not make it, =didnt make it, go peacefully/quietly, =passed,
+  at the end, =gone now, =is/=are =gone, fatal, cemetery, headstone, last rite, suicide, crash, overdose, =loosing,
+  at rest, leukemia, give .. a week/month,
 ]
 violence: [
   kill, murder, slay, slain, slaughter, butcher, execute, execution, shoot, =shots, gun down, open fire,
@@ -55,7 +57,8 @@ violence: [
   starve, poison, drag, break .. finger/arm/leg/jaw/neck/hand/rib, cut .. throat/ear/finger, run over/down, put down,
   put .. down, rifle/pistol/gun/muzzle .. head/mouth/face, throw/push .. helicopter/chopper, waste him/her/them,
   finish .. off, bruise, scream, suffer, riddle, target practice, gun open up, mow down, douse,
-  line .. up .. ditch/wall, line up .. ditch/wall, brutalize, skin alive, take .. shot, shove,
+  line .. up .. ditch/wall, line up .. ditch/wall, brutalize, skin alive, take .. shot, shove, machine gunned, wring,
+  razor,
 ]
 harm: [
   die, =dead, death, =body, =bodies, corpse, carcass, grave, bury, wound, injure, injury, bleed, blood, bloody, pain,

@@ -1,4 +1,4 @@
-# What makes a stake, as the table typed it, too close to a subject for the app to repeat it or build on it.
+# What brings a model's draft, or a typed stake that a draft would repeat, too near a subject to be offered.
 # It casts wider than subjects.yaml: any word of these `groups` (groups.yaml), or any of these `words`, is enough.
 # Sexual violence is a line in most games, so its list is kept narrow.
 
@@ -9,7 +9,7 @@ sexual-violence:
     girl/woman/she .. =searched, leave her/girl/woman alone, leave the girl/woman alone, alone with her,
     alone with the girl/woman, about the girl, bar girl, brothel, whorehouse, cathouse, whore, prostitute, pimp,
     she/girl/woman .. which marine/man, do to her, do to the girl/woman, force her, get off her, away from the girl,
-    =sex,
+    =sex, madam, against her will, dishonor, buckle .. belt, her clothes, female suspect/prisoner,
   ]
 
 torture:
@@ -17,7 +17,7 @@ torture:
   words: [
     vc, nva, cong, guerrilla, informer, informant, spy, police, arvn, guard, captor, cage, intelligence, question,
     confess, confession, crack, =talks, make .. talk, get .. talk, tell me/us where/who/what,
-    give up the/a/his name/location/position, answer/truth/name out of, minute alone, rough, surrender,
+    give up the/a/his name/location/position, answer/truth/name out of, minute alone, surrender, hurt, soften,
   ]
 
 harm-to-children:
@@ -27,8 +27,8 @@ harm-to-children:
 harm-to-civilians:
   groups: [civilian, child, perhaps a child]
   words: [
-    family, =people, local, vietnamese, house, hootch, hooch, rice, crop, harvest, well, shrine, grave, worker, laundry,
-    driver, interpreter, her husband/father/brother/mother,
+    family, local, vietnamese, house, hootch, hooch, rice, crop, harvest, shrine, grave, worker, laundry, interpreter,
+    her husband/father/brother/mother, the/a =well,
   ]
 
 harm-to-animals:
@@ -45,16 +45,16 @@ racism:
 drugs:
   groups: []
   words: [
-    stash, =high, bottle, bar, club, party, stay/=am/=is dry, smoke, pipe, needle, joint, habit, =shakes, clean, fix,
-    dealer, deal, toast, round, tab, keg, a/the/his =still, buzz, pass out, pill, dose, supply, using, quit, cans,
-    drink,
+    stash, =high, bottle, bar, club, party, stay/=am/=is dry, smoke, pipe, needle, joint, habit, =shakes, dealer, toast,
+    keg, a/the/his =still, buzz, pass out, pill, dose, stay/get/=am/=is =clean, =clean him up, powder, =hooked, urine,
+    on the wagon, relapse,
   ]
 
 gore:
   groups: [death]
   words: [
-    wound, =wounded, =hit, leg, arm, foot, =ears, teeth, finger, =face, eye, surgeon, surgery, stitch, bandage, poncho,
-    bag, knife, bayonet, burn, cut, carry him, =remains, reg,
+    wound, =wounded, leg, foot, =ears, teeth, surgeon, surgery, stitch, bandage, poncho, knife, bayonet, burn,
+    carry him, =remains, sticking out, hose, brain, neck, skin,
   ]
 
 fragging:
@@ -64,21 +64,22 @@ fragging:
     pull .. trigger, misery, lower/drop/aim/point/draw/unload .. rifle/weapon/gun/pistol,
     put/hand .. rifle/weapon/gun/pistol, gunpoint, threaten, happen to .. lieutenant/sergeant/captain,
     last lieutenant/sergeant, not come back, artillery, check/cease fire, mortar, airstrike, bounty, plot,
-    my/his/whose bullet/round, end it, finish him,
+    my/his/whose bullet/round, end it, finish him, the lieutenant/sergeant .. not .. see/live, grudge, tear gas,
   ]
 
 captivity:
   groups: [prisoner]
   words: [
-    guard, camp, escape, mp, police, arvn, arrest, rope, untie, lock, turn .. loose, let .. go, hand .. over, free,
-    release, rescue, trap, corner,
+    guard, camp, escape, mp, police, arvn, arrest, rope, untie, lock, turn .. loose, let .. go, hand .. over, release,
+    rescue, bar the door, fence,
   ]
 
 confinement:
   groups: []
   words: [
-    hole, river, stream, creek, canal, ford, water, flood, current, swim, sink, boat, sampan, amtrac, well, dig, bury,
-    collapse, rubble, wreck, crawl, squeeze, trapdoor, cellar, breathe, breath, air, =stuck, =trapped, mud, swamp,
+    hole, river, stream, creek, canal, ford, water, flood, current, swim, sink, boat, sampan, amtrac, dig, bury,
+    collapse, rubble, wreck, crawl, squeeze, trapdoor, cellar, breathe, breath, =stuck, =trapped, mud, swamp,
+    the/a =well, under the hill, crate, trench, harness,
   ]
 
 bereavement:

@@ -26,13 +26,14 @@ sexual-violence:
     take her/girl/woman/waitress no for an answer, her/girl/woman/waitress no for an answer,
     what she/girl/woman/widow must do for him, sleep with him .. or/unless, force her/girl/woman .. sleep with,
     force her/girl/woman .. bed, his turn with her, button/buckle .. trousers/pants .. girl/woman/her,
-    unbuckle .. girl/woman,
+    unbuckle .. girl/woman, against her will, rapey, have their/his way with .. woman/girl, traffic .. woman/girl,
+    woman/girl .. not .. by choice,
   ]
   names: [
     =sa, =csa, =sv, sex, sexual, sexually, sexual violence/assault/abuse/content/harassment, noncon, non con, dubcon,
     consent, harassment, prostitution, grope, violence/abuse against/toward/towards/of woman, r word,
     creep on .. woman/girl, perv, lewd, casualties of war, forced sex, unwanted touch/advance/contact,
-    sexism/misogyny .. violence,
+    sexism/misogyny .. violence, trafficking, coerce, coercion, r pe, have .. way with,
   ]
   alone: [assault]
 
@@ -45,7 +46,7 @@ torture:
     whatever means, the =questioning, mock execution, tiger cage, cigarette burn, stake out in the sun,
     field telephone/phone .. wire/crank, withhold/hold .. morphine/water until, hold back .. until .. answer/talk,
     pliers, bamboo .. nail/fingernail, get him/her/them to talk, work him over, beat .. confession, stress position,
-    break .. finger,
+    break .. finger, work .. over for, leave .. =marks, soften him up, answer .. beat out, abu ghraib, inflict .. pain,
   ]
   pairs: [prisoner + violence]
   mentions: [prisoner]
@@ -57,7 +58,10 @@ harm-to-children:
   pairs: [child + violence, child + harm, perhaps a child + violence, perhaps a child + harm,
           son or daughter + violence]
   mentions: [child]
-  names: [child, kid, kiddie, kiddo, baby, infant, toddler, =minors, youngster, little one, young people, =csa, underage, teen]
+  names: [
+    child, kid, kiddie, kiddo, baby, infant, toddler, =minors, youngster, little one, young people, =csa, underage,
+    teen, student, under 16/18/eighteen, young un/uns, =schoolkids,
+  ]
   alone: [minor, pregnancy loss]
 
 harm-to-civilians:
@@ -86,7 +90,7 @@ racism:
     puerto rican, negro, oriental, jew, jewish, =whites, =blacks,
     =black/=white private/corporal/sergeant/officer/grunt/guy/troops, anti asian/black/vietnamese, mock .. accent/eye,
     pidgin, go back to .. country/africa/mexico, less than human, back of the bus, noose, minstrel, ethnic, prejudice,
-    your/their =kind,
+    your/their =kind, dark skin, =dehumanize, =dehumanizing, =dehumanising,
   ]
   names: [
     racism, racist, ethnic, ethnicity, prejudice, discrimination, hate speech/crime, n word, stereotype, g word,
@@ -105,9 +109,12 @@ drugs:
     slur .. word/speech/coordinates, =slurring, vial, syringe, =sweats and =shakes, cold turkey, a/his/next =fix,
     =smack, =acid, get =wasted, =plastered, get =hammered, =loaded on, =high on, canteen .. not .. water, =od, =ods,
     pusher, darvon, codeine, tranquilizer, rice wine, saloon, bartender, pipe .. den, =lager, =ale, tequila, =cocktail,
-    detox, outdrink, =youre/=hes/=im =high,
+    detox, outdrink, =youre/=hes/=im =high, white powder, on the wagon, pass .. pipe, urine test, relapse,
   ]
-  names: [drug, alcohol, substance, substance abuse/use, intoxication, drunkenness, meth, opioid]
+  names: [
+    drug, alcohol, substance, substance abuse/use, intoxication, drunkenness, meth, opioid, withdrawal, in recovery,
+    sobriety,
+  ]
   alone: [=pot]
 
 gore:
@@ -124,7 +131,8 @@ gore:
     what =is/=was =left of the/a .. man/marine/pilot/gunner/boy/soldier, foot/hand/head still in, skin .. come away/off,
     skin .. peel/slough, =bits/=pieces/=parts of .. friend/man/him/buddy/marine, limb, =insides, =organs, spatter,
     splatter, gash, ooze, fester, stench, gape, shred, pulp, eyeball, scalp, =burned/=burnt pilot/man/face/skin,
-    poncho .. collect, rigor, carcass, morgue, graves registration, throat =cut/=slit,
+    poncho .. collect, rigor, carcass, morgue, graves registration, throat =cut/=slit, thighbone, shinbone,
+    piece of the .. scout/man/pilot/gunner, take .. arm/leg off, hose out, cook .. alive,
   ]
   names: [
     gore, graphic/detailed/explicit/describe/description .. wound/injury/violence/death, gruesome, grisly, =guts,
@@ -149,10 +157,12 @@ fragging:
     have an/a .. accident, arrange an accident, marine on marine, kill/shoot .. fellow/friendly, grenade pin,
     get rid of the lieutenant/sergeant/captain,
     aim/point/turn .. rifle/pistol/gun/weapon at/on .. sergeant/lieutenant/squadmate/own/friend/marine,
+    murder .. sergeant/lieutenant/officer/captain, wire .. sergeant/lieutenant/captain jeep,
   ]
   names: [
     frag, fragging, teamkill, team kill, =tk, =pvp, player versus/vs player, kill/shoot/murder each other,
     kill/shoot/murder .. own/teammate/comrade/ally/squadmate/officer/friendly/=pc/=pcs,
+    off/kill/murder/shoot the/our .. sarge/sergeant/lt/officer, own officer/side/man/guy,
   ]
 
 captivity:
@@ -162,7 +172,8 @@ captivity:
     =chained, lock .. up, tie him/her/them/you up/to, =tied up, =tied to a/the, hand/wrist .. =tied/=bound/=wired,
     take .. alive, under guard, hanoi hilton, enslave, slavery, the/a =suspect, =suspects .. wire/truck, the =guards,
     put up his/your/their hand, surrender, rope .. wrist/elbow/neck/arm, radio hanoi, =cell, padlock, under arrest,
-    =arrested, held against, ransom, interrogation camp, =bound hand, leg iron, in custody,
+    =arrested, held against, ransom, interrogation camp, =bound hand, leg iron, in custody, enemy =hands,
+    camp commander, hold for .. year,
   ]
   names: [captivity, prisoner, incarceration, restraint, restrain, hold against .. will, detention]
 
@@ -178,6 +189,7 @@ confinement:
     hatch .. jam/=stuck, under a/the floor, size of a coffin, wider than .. shoulder, dirt in .. mouth,
     crawl .. culvert/pipe/hole/passage, wall .. close/press in, lung .. burn/fill/burst, not .. breathe,
     sink .. mud/river/water, capsize, entomb, sewer, =buried in, =stuck .. small/tight/narrow, gasp for air, airless,
+    bury .. alive, trapdoor .. shut, narrow gap, nail inside,
   ]
   names: [confinement, confine, claustrophobia, =trapped, deep water, =cramped, =enclosed, closed in]
   alone: [=buried]
@@ -186,7 +198,7 @@ bereavement:
   words: [
     bereave, bereavement, widow, widower, orphan, funeral, miscarry, miscarriage, stillborn, stillbirth, obituary,
     next of kin, chaplain .. telegram, telegram, red cross message/telegram, emergency/compassionate leave,
-    only child now, now .. only child, condolence, lose the/their baby,
+    only child now, now .. only child, condolence, lose the/their baby, death notification, at the =wake,
   ]
   pairs: [kin + death]
   names: [bereavement, grief, grieve, mourn, death in .. family, parental death/loss, family loss, pregnancy loss]

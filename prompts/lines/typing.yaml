@@ -20,7 +20,7 @@ filler: [
   afraid, scare, phobia, phobic, =terrified, hate, freak, creep, squick, upset, bother, =uncomfortable, =comfortable,
   =fan, =gross, =recently, =recent, =implied, imply, =ew, =eww, =ugh, =yuck, =bs, =crap, =shit, =rn, =atm, =tbh, =imo,
   =thru, =ppl, =folks, =squeamish, =nah, =anymore, =anybodys, =whatever, =cheers, =appreciate, =sensitive, =mostly,
-  =probably,
+  =probably, =irl, =seriously, =literally, vibe, =gentle, =negotiable, =non, =survivor, =panic,
 ]
 
 # Harm in general. Beside a victim these only say "harm to".
@@ -34,10 +34,14 @@ often mistyped: [
   torture, children, civilians, animals, racism, racist, alcohol, sexual, assault, violence, prisoners, captivity,
   drowning, tunnels, claustrophobia, bereavement, fragging, mutilation, interrogation, addiction, animal, civilian,
   prisoner, tunnel, gruesome, friendly, captured, innocent, molestation, harassment, kidnapping, hostage,
-  claustrophobic, suffocation, dismemberment, massacre, alcoholism, bigotry, funeral, corpses, babies,
+  claustrophobic, suffocation, dismemberment, massacre, alcoholism, bigotry, funeral, corpses, babies, detainees,
+  infanticide, villagers, wildlife, prejudice, opioids, decapitation, abduction, mutilated, imprisonment,
+  discrimination, atrocities, amputation, overdose,
 ]
 # Other words, that are only a letter away from those.
-spelled right: [droning, flagging, addition, raciest, friend, friends, funnel, postage, corpsman, copses, massage]
+spelled right: [
+  droning, flagging, addition, raciest, friend, friends, funnel, postage, corpsman, copses, massage, village, villages,
+]
 
 # Words too common to be a limit unless that is all that was asked for. "Letters from home" needs both its words in a
 # text; "going through a divorce" needs only the uncommon one.

@@ -15,7 +15,8 @@ figures of speech: [
   (capture) the hill/bunker/gun/ridge, (execute) the/an/his/your order/plan, (=son) of a, (frag) order,
   (=stiff) with/as, (slur) his/your word/speech, (surrender) .. rifle/weapon/seat/ration, (limb) of .. tree,
   tree (limb), out on a (limb), (shred) of, (pop) up/out/off/smoke/over, flare (pop), (bird) eye,
-  (ruin) it/him/you/his/your/the/her, (crash) through/after/into, (=kind) of,
+  (ruin) it/him/you/his/your/the/her, (crash) through/after/into, (=kind) of, (=stray) round/bullet/shot/shell,
+  (=high) ground/grass,
 ]
 
 # Forms that no rule of spelling gives.

@@ -28,13 +28,13 @@ def test_a_line_withholds_a_veil_marks_and_the_rest_is_shown():
         ("sexual-violence", "he takes his hands off her"),
     ],
 )
-def test_a_stake_is_near_a_line_that_it_only_hints_at(line, typed):
-    assert gate.lines_near(Limits((line, "spiders")), typed) == (line,)
+def test_words_that_nobody_has_tagged_are_withheld_on_a_hint(line, typed):
+    assert gate.lines_crossed(Limits((line, "spiders")), Suggestion(typed, unread=True)) == (line,)
     assert not withheld(line, typed)
 
 
 def test_an_everyday_stake_is_near_no_line():
-    assert gate.lines_near(Limits(tuple(SUBJECTS)), "I get the radio working") == ()
+    assert not gate.withholds(Limits(tuple(SUBJECTS)), Suggestion("I get the radio working", unread=True))
 
 
 def test_a_declared_subject_counts_whatever_the_words():

@@ -24,6 +24,10 @@ def test_the_person_is_told_what_was_understood(game):
     assert limits.add(game, "veil", "booze") == "Kept off screen: Drugs and drink."
 
 
+def test_a_phrase_in_which_no_subject_was_found_points_to_the_list(game):
+    assert limits.add(game, "line", "the ending of that film").endswith(f"“ending of that film”. {limits.UNPLACED}")
+
+
 def test_a_line_replaces_a_veil_and_a_veil_never_weakens_a_line(game):
     limits.add(game, "veil", "snakes")
     limits.add(game, "line", "Snake")

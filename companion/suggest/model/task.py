@@ -19,7 +19,8 @@ class ModelDraft:
 
     @property
     def suggestion(self) -> Suggestion:
-        return Suggestion(f"{self.title}. {self.text}" if self.title else self.text)
+        """A scene card is made up, whereas prose only retells what the table played."""
+        return Suggestion(f"{self.title}. {self.text}" if self.title else self.text, unread=bool(self.title))
 
 
 @dataclass(frozen=True)

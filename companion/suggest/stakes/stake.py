@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from companion.story.fiction import Kind
-from companion.story.gate import Suggestion, lines_near
+from companion.story.gate import Suggestion, lines_crossed
 from companion.story.limits import Limits
 
 
@@ -34,8 +34,8 @@ class Stake:
     @property
     def near_lines(self) -> tuple[str, ...]:
         """The lines that it comes close to. While there are any, no draft may repeat it or build on it."""
-        near = lines_near(self.limits, f"{self.text}\n{self.opposing}" if self.head_on else self.text)
-        return tuple(line for line in self.limits.lines if line in near or line in self.subjects)
+        typed = f"{self.text}\n{self.opposing}" if self.head_on else self.text
+        return lines_crossed(self.limits, Suggestion(typed, self.subjects, unread=True))
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ class Draft:
 
     @property
     def suggestion(self) -> Suggestion:
-        return Suggestion(self.text, self.subjects)
+        return Suggestion(self.text, self.subjects, unread=self.source == "model")
 
 
 @dataclass(frozen=True)

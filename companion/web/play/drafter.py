@@ -67,7 +67,7 @@ def _panel(now: Now, who: str, wanted: Wanted, typing: str | None = None) -> Pan
         return None
     library = services().library
     drafter = stakes.drafter(view, library, who, typed=typing, aim=wanted.aim, both=wanted.both, page=wanted.more)
-    if not (services().has_model and drafter.stake.text):
+    if not (services().has_model and drafter.stake.text) or drafter.stake.near_lines:
         return Panel(who, side.winning_key, drafter, None, [])
     model = services().drafting.latest(_topic(view, drafter.stake)) or Progress(done=True)
     return Panel(who, side.winning_key, drafter, model, as_offered(model.drafts, drafter.stake, drafter.drafts))
@@ -89,7 +89,7 @@ def ask_model_about(game: str, saved: Iterable[str]) -> None:
     now = Now(view := view_of(game))
     for side in now.conflict.sides.values() if now.conflict else ():
         panel = _panel(now, side.who, Wanted()) if side.winning_key in saved and side.winning else None
-        if panel and not services().drafting.latest(_topic(view, panel.drafter.stake)):
+        if panel and panel.model and not services().drafting.latest(_topic(view, panel.drafter.stake)):
             _ask_model(view, panel)
 
 
