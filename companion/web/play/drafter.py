@@ -113,7 +113,7 @@ def take(game: str, who: str) -> Response:
 def ask_model(game: str, who: str) -> Response:
     with editing(game) as playing:
         view = playing.view()
-    if panel := _panel(Now(view), who, forms.read(Wanted)):
+    if (panel := _panel(Now(view), who, forms.read(Wanted))) and not panel.drafter.stake.near_lines:
         _ask_model(view, panel)
     return addresses.back()
 
