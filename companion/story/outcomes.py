@@ -1,7 +1,6 @@
 """A conflict's stakes, put together as the things that can happen."""
 
 import re
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 from companion.rules.squad import names
@@ -18,9 +17,7 @@ class Part:
 
     who: str
     winning: bool
-    key: str  # of its text
-    text: str  # as stored; empty until it is set
-    words: str  # as it is read after the parts before it
+    words: str  # as it is read after the parts before it; empty until it is set
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,17 +26,20 @@ class Outcome:
     heading: str  # "If Raven wins"
     parts: tuple[Part, ...]  # the winners' winning stakes, then each loser's losing one
 
+    @property
+    def told(self) -> tuple[Part, ...]:
+        return tuple(part for part in self.parts if part.words)
 
-def outcomes(view: View, typing: Mapping[str, str] | None = None) -> tuple[Outcome, ...]:
-    """One for each camp of the open conflict; a tie is always broken. `typing` holds unsaved words by their keys."""
+
+def outcomes(view: View) -> tuple[Outcome, ...]:
+    """One for each camp of the open conflict that can still win. A tie is always broken, so it has none of its own."""
     scene, conflict = view.state.scene, view.state.conflict
     if not (scene and conflict):
         return ()
 
     def part(who: str, winning: bool, won: bool) -> Part:
-        key = texts.stake_key(scene.id, conflict.id, who, winning=winning)
-        text = (typing or {}).get(key, view.text(key)).strip()
-        return Part(who, winning, key, text, after_the_win(text) if won else text)
+        text = view.text(texts.stake_key(scene.id, conflict.id, who, winning=winning)).strip()
+        return Part(who, winning, after_the_win(text) if won else text)
 
     found = []
     for camp in dict.fromkeys(side.camp for side in conflict.sides.values()):
@@ -47,7 +47,7 @@ def outcomes(view: View, typing: Mapping[str, str] | None = None) -> tuple[Outco
         # A man who has given in, or has no die to roll, loses even if his ally wins.
         if winners := tuple(side.who for side in allies if not side.out):
             wins = [part(who, True, False) for who in winners]
-            losses = [part(who, False, any(win.text for win in wins)) for who in conflict.sides if who not in winners]
+            losses = [part(who, False, any(win.words for win in wins)) for who in conflict.sides if who not in winners]
             heading = f"If {names(winners)} {'win' if winners[1:] else 'wins'}"
             found.append(Outcome(winners, heading, (*wins, *losses)))
     return tuple(found)

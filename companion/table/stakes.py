@@ -15,6 +15,7 @@ from companion.table.game import Game
 
 MAX_PAGE = 99
 MAX_NAME = 80
+OVER = "That conflict is over. Its stakes can still be edited in the journal."
 
 
 @dataclass(frozen=True)
@@ -23,10 +24,15 @@ class Drafter:
 
     stake: Stake
     drafts: Drafts
-    follows: str  # the typed stake that each twist runs on from; empty if there is none yet
-    follows_whom: str
+    premise: str  # what every twist takes as given: "Raven gets his way"
+    follows: str  # the typed stake that says what that is; empty if there is none yet
     # Head-on drafts come first here, so "Both can happen" is on offer. It has been tapped if not `stake.head_on`.
     can_both: bool
+
+    @property
+    def ready(self) -> bool:
+        """An inversion needs a stake to invert."""
+        return self.stake.head_on or bool(self.follows)
 
 
 def drafter(
@@ -46,8 +52,8 @@ def drafter(
     stake = replace(stake, head_on=head_on, aim=aim if aim in answers else "", page=min(max(page, 0), MAX_PAGE))
     drafts = draft_stakes(stake, library)
     if head_on:
-        return Drafter(stake, drafts, stake.opposing, stake.against, can_both)
-    return Drafter(stake, drafts, stake.text or drafts.winning, who, can_both)
+        return Drafter(stake, drafts, drafts.lead, stake.opposing, can_both)
+    return Drafter(stake, drafts, "He gets what he asked for", stake.text or drafts.winning, can_both)
 
 
 def in_game(stake: Stake, view: View) -> Stake:
@@ -80,7 +86,7 @@ def _of_those_named(view: View, typed: str) -> tuple[str, ...]:
 def _stake_of(view: View, who: str, typed: str | None) -> Stake:
     scene, conflict = view.state.scene, view.state.conflict
     if not (scene and conflict and who in conflict.sides):
-        raise Illegal("That conflict is over. Its stakes can still be edited in the journal.")
+        raise Illegal(OVER)
 
     def wins(side: str) -> str:
         return view.text(texts.stake_key(scene.id, conflict.id, side, winning=True)).strip()
@@ -109,7 +115,7 @@ def take(
     """Make a draft his losing stake. `winning` fills a winning stake that was left empty."""
     scene, conflict = game.state.scene, game.state.conflict
     if not (scene and conflict and who in conflict.sides):
-        raise Illegal("That conflict is over. Its stakes can still be edited in the journal.")
+        raise Illegal(OVER)
     offered.take(game, texts.stake_key(scene.id, conflict.id, who, winning=False), losing)
     wins = texts.stake_key(scene.id, conflict.id, who, winning=True)
     if winning and not game.view().text(wins):
@@ -118,4 +124,12 @@ def take(
         game.set_desk(used_twists=(*game.desk.used_twists, twist[:16]))
     if leaves:
         key = texts.stake_key(scene.id, conflict.id, who, winning=False)
-        threads.leave(game, key, kind=leaves.kind, name=leaves.name[:MAX_NAME], holder=who, about=leaves.about)
+        threads.leave(
+            game,
+            key,
+            kind=leaves.kind,
+            name=leaves.name[:MAX_NAME],
+            holder=who,
+            about=leaves.about,
+            tags=leaves.subjects,
+        )

@@ -76,9 +76,10 @@ def stakes(stake: Stake, library: Library, drafting: Drafting) -> StakesDrafted:
     built_in = draft_stakes(stake, library)
     outcome = Outcome() if stake.near_lines else drafting.run(stakes_task(stake, built_in))
     drafts = (*built_in.drafts, *as_offered(outcome.drafts, stake, built_in))
+    guessed = "The aim is a guess. Choose one for closer drafts." * (built_in.ask.unsure and not stake.head_on)
     return StakesDrafted(
         drafts=[LosingStake.model_validate(draft, from_attributes=True) for draft in drafts],
         aims=list(built_in.aims),
         winning=built_in.winning,
-        notice=" ".join(filter(None, (built_in.notice, outcome.notice))),
+        notice=" ".join(filter(None, (built_in.notice or guessed, outcome.notice))),
     )

@@ -32,9 +32,9 @@ def read(game):
 def test_between_grunts_the_first_drafts_follow_the_winners_stake_until_both_can_happen():
     game = conflict("jewel", "raven", jewel="I keep the radio", raven="Bravo takes it")
     first, both = drafter(game), drafter(game, both=True)
-    assert (first.follows, first.follows_whom, first.can_both) == ("Bravo takes it", "raven", True)
+    assert (first.follows, first.premise, first.can_both) == ("Bravo takes it", "Raven gets his way", True)
     assert [draft.grants for draft in first.drafts.drafts] == [False] * 3
-    assert (both.follows, both.follows_whom, both.can_both) == ("I keep the radio", "jewel", True)
+    assert (both.follows, both.can_both) == ("I keep the radio", True)
     assert all(draft.grants and draft.text.startswith("You keep the radio, ") for draft in both.drafts.drafts)
 
 

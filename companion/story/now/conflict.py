@@ -12,6 +12,7 @@ from companion.story import texts
 from companion.story.ledger import TIE_BREAKS
 from companion.story.now.turns import Turn
 from companion.story.now.wait import Wait
+from companion.story.outcomes import Outcome, outcomes
 from companion.story.view import View
 
 
@@ -56,11 +57,17 @@ class OpenConflict:
     leaders: tuple[str, ...]
     verdict: str
     show_odds: bool
+    outcomes: tuple[Outcome, ...]
 
     def chances(self, who: str) -> dict[tuple[int, bool], float]:
         """His chance to lead by each push, keyed by die and whether it is his Burden Die. None while he leads."""
         his = self.sides[who]
         return (odds.push_odds(his.turn.state, who) or {}) if self.show_odds and his.turn and not his.camp_leads else {}
+
+    def across(self, who: str) -> Contender | None:
+        """His one opponent, if there are only the two of them."""
+        others = [one for one in self.sides.values() if one.who != who]
+        return None if others[1:] else others[0]
 
     def rival(self, who: str) -> Contender | None:
         """The highest roller of the other camps."""
@@ -76,7 +83,7 @@ def of(view: View, wait: Wait) -> OpenConflict | None:
     in_order = sorted(conflict.sides.values(), key=lambda side: side.who != GM)
     sides = {side.who: _contender(view, wait, side, leaders) for side in in_order}
     return OpenConflict(
-        conflict.id, conflict.stage, sides, tuple(leaders), _verdict(view, leaders, how), view.desk.odds
+        conflict.id, conflict.stage, sides, tuple(leaders), _verdict(view, leaders, how), view.desk.odds, outcomes(view)
     )
 
 

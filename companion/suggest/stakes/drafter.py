@@ -64,7 +64,7 @@ def _inverted(stake: Stake, library: Library) -> Drafts:
         plain=negation(clause),
         lead=reading.opening.text,
         examples=best,
-        notice=_notice(stake, clause, chosen, ask.unsure),
+        notice=_notice(stake, clause),
     )
 
 
@@ -146,11 +146,9 @@ def _closed(words: str) -> str:
     return f"{words}{'' if words[-1] in '!?' else '.'}".replace("”,", ",”").replace("”.", ".”")
 
 
-def _notice(stake: Stake, clause: Opening | None, chosen: Aim | None, unsure: bool) -> str:
+def _notice(stake: Stake, clause: Opening | None) -> str:
     if not clause:
-        return "Type the winning stake, or choose an aim, for drafts that fit it."
-    if clause.quoted and not chosen:
-        return "The stake is quoted as typed. Choose an aim for closer drafts."
+        return "Type his winning stake, or choose what he wants, for drafts that fit it."
     if stake.approach == "subversive":
         return "A Subversive Grunt’s stakes are his real goal. Twist that, not the contest on the surface."
-    return "The aim is a guess. Choose one for closer drafts." if unsure else ""
+    return ""

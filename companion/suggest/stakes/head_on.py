@@ -66,7 +66,7 @@ def _opponent(stake: Stake, loser: Reading) -> Person | None:
     if stake.against in SQUAD:
         return man(stake.against)
     if stake.against != GM:
-        return Person("the other side", "")
+        return Person("the winner")
     # Against the GM it is whoever had to be talked round, if anyone did.
     other = loser.roles.get("other")
     return other if other and other.side == "rank" and "other-named" in loser.facts else None

@@ -25,4 +25,4 @@ def leaves(twist: Twist, stake: Stake, reading: Reading) -> Leaves | None:
     other = next((party for party in parties if party.name not in ("he", "she", "they")), None)
     called = other.name.replace("your ", "his ").replace("'", "’") if other else ""
     named = _NAMES[twist.leaves][not other].format(man=name(stake.grunt), other=called)
-    return Leaves(twist.leaves, named, (other.id,) if other and other.id else ())
+    return Leaves(twist.leaves, named, (other.id,) if other and other.id else (), twist.tags)

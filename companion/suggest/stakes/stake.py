@@ -45,6 +45,7 @@ class Leaves:
     kind: Kind
     name: str
     about: tuple[str, ...] = ()  # the other Grunt in it, if there is one
+    subjects: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

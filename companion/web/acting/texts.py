@@ -38,7 +38,7 @@ def save(game: str) -> ResponseReturnValue:
             raise
         clash = refusal
     if not clash and access.actor(game) == GM:
-        drafter.ask_model_about(game, sent)
+        drafter.ask_model_about(game, {key: text.revision for key, text in sent.items()})
     if not addresses.scripted():
         return addresses.back()
     with services().table.read(game) as playing:

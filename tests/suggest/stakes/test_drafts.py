@@ -75,7 +75,7 @@ def test_an_aim_alone_gives_a_winning_stake_and_its_inversions():
 def test_with_nothing_at_all_there_are_still_drafts_and_a_hint():
     answer = drafts(Stake())
     assert (len(answer.drafts), answer.aims) == (3, ())
-    assert "choose an aim" in answer.notice
+    assert "choose what he wants" in answer.notice
 
 
 def test_more_shows_new_drafts():
@@ -144,7 +144,6 @@ def test_a_doubtful_guess_asks_and_leads_with_twists_that_fit_anything():
     answer = drafts(Stake("the thing with the other thing happens", "jewel", "skid"))
     assert {draft.twist for draft in answer.drafts} <= {twist.id for twist in load_library().general}
     assert (answer.ask.unsure, answer.ask.words, len(answer.ask.likely)) == (True, "What does Jewel want it for?", 4)
-    assert answer.notice.startswith("The aim is a guess.")
     assert (drafts(COMMAND).ask.unsure, drafts(COMMAND).notice) == (False, "")
 
 
