@@ -51,6 +51,7 @@ class Offer:
     subjects: tuple[str, ...] = ()
     people: tuple[str, ...] = ()  # The names of those on stage who are not of the squad.
     place: str = ""
+    gm_plays: str = ""
     leaves: tuple[tuple[str, Thread], ...] = ()  # What each side's winning stake leaves behind.
     worse: tuple[tuple[str, str], ...] = ()  # Complications, each with its order.
 

@@ -127,6 +127,10 @@ class Fiction:
     def names(self, ids: Iterable[str]) -> tuple[str, ...]:
         return tuple(map(self.name, ids))
 
+    def described(self, person: Person) -> str:
+        """His ties and the GM's note: "mother of Minh; sells charcoal"."""
+        return "; ".join(filter(None, (*(f"{tie.how} {self.name(tie.to)}" for tie in person.ties), person.note)))
+
     def returns(self, thread: str) -> list[Visit]:
         """The scenes that continued a thread, oldest first."""
         return [visit for visit in self.visits if visit.thread == thread]

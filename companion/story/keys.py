@@ -50,6 +50,7 @@ KINDS = (
     Kind("last-words", "s{scene}/last-words/{man}", "{man}’s last words", entry=True),
     Kind("win", "s{scene}/c{contest}/win/{side}", "{man}’s winning stakes", setting=True),
     Kind("lose", "s{scene}/c{contest}/lose/{side}", "{man}’s losing stakes", setting=True),
+    Kind("gm-plays", "s{scene}/c{contest}/gm", "Whom the GM plays", one_line=True, setting=True),
     Kind("order", "s{scene}/c{contest}/order/{number}", "Order {number}", setting=True),
     Kind("instead", "s{scene}/c{contest}/instead/{number}/{man}", "What {man} did instead of order {number}"),
     Kind("denouement", "s{scene}/denouement/{man}{other}", "The Denouement that {man} tells"),

@@ -67,6 +67,10 @@ def stake_key(scene: int, conflict: int, who: str, *, winning: bool) -> str:
     return scene_key(scene, f"c{conflict}", "win" if winning else "lose", who)
 
 
+def gm_plays_key(scene: int, conflict: int) -> str:
+    return scene_key(scene, f"c{conflict}", "gm")
+
+
 def order_key(scene: int, firefight: int, round: int) -> str:
     return scene_key(scene, f"c{firefight}", "order", round)
 

@@ -8,13 +8,14 @@ from companion.rules.moves import SpendFallout
 from companion.rules.squad import GM
 from companion.rules.state import Firefight, Hit
 from companion.story.desk import HeldBasket
+from companion.story.exposure import suggested_fallout
 from companion.story.now.basket import held
 from companion.table.game import Game
 
 
 def suggest(game: Game, builder: str, pace: spends.Pace) -> None:
     _fight(game, builder)
-    fill(game, builder, spends.suggest(game.state, pace).hits)
+    fill(game, builder, suggested_fallout(game.view(), pace).hits)
 
 
 def add(game: Game, builder: str, hit: Hit) -> None:

@@ -2,17 +2,17 @@
 
 from dataclasses import replace
 
-from companion.errors import Illegal
+from companion.errors import Illegal, NotFound, Stale
 from companion.rules import engine
 from companion.rules.moves import AddressBurden, FrameScene, OpenConflict
 from companion.rules.squad import GM, SQUAD
 from companion.story import gate, remembering, texts
 from companion.story.desk import Offer
-from companion.story.fiction import Person, Thread, Visit
+from companion.story.fiction import HEAD, Person, Thread, Visit
 from companion.story.mentions import Names
 from companion.story.view import View
 from companion.suggest.scenes import Prompt, threads_on_offer
-from companion.table import people, threads
+from companion.table import offered, people, threads
 from companion.table.game import Game
 
 # Enough that undoing into an earlier scene finds its offer again.
@@ -38,6 +38,14 @@ def frame(game: Game, prompt: Prompt, *, nonce: str = "", question: str = "") ->
     asking = tuple(who for who in game.desk.asking if who != prompt.lead and (prompt.lead or who not in prompt.cast))
     offers = (*game.desk.offers, _offer(game.view(), prompt, scene))[-OFFERS_KEPT:]
     game.set_desk(offers=offers, asking=asking, deal=0)
+
+
+def continuing(view: View, prompt: Prompt, thread: str) -> Prompt:
+    """A scene of the GM's own takes a thread one step on, but only he can say that it has come to a head."""
+    if not (found := view.fiction.thread(thread)):
+        raise NotFound("That thread is no longer in the story.")
+    step = min(max((visit.step + 1 for visit in view.fiction.returns(thread)), default=0), HEAD - 1)
+    return replace(prompt, thread=thread, step=step, tags=(*prompt.tags, *found.tags))
 
 
 def _bring_in(game: Game, prompt: Prompt, scene: int) -> None:
@@ -72,6 +80,7 @@ def _offer(view: View, prompt: Prompt, scene: int) -> Offer:
         subjects=prompt.tags,
         people=prompt.people if prompt.id else tuple(one.name for one in named if one and one.status == "alive"),
         place=prompt.place,
+        gm_plays=prompt.gm_plays,
         leaves=tuple((who, with_ids(thread)) for who, thread in prompt.leaves),
         worse=prompt.worse,
     )
@@ -123,8 +132,25 @@ def open_offered(game: Game, *, nonce: str = "", question: str = "") -> None:
     for who, winning, losing in offer.stakes:
         game.write(texts.stake_key(offer.scene, conflict, who, winning=True), winning)
         game.write(texts.stake_key(offer.scene, conflict, who, winning=False), losing)
+    name_the_gms_side(game, conflict, offer.gm_plays)
     for who, thread in offer.leaves:
         threads.leave_thread(game, texts.stake_key(offer.scene, conflict, who, winning=True), thread)
     address = AddressBurden(offer.lead, offer.entry)
     if any(address in engine.legal_moves(game.state, asked) for asked in engine.questions(game.state)):
         game.play(address)
+
+
+def name_the_gms_side(game: Game, conflict: int, who: str) -> None:
+    """`who` is the name of the person or Fodder whom the GM plays in this conflict."""
+    scene, open_ = game.state.scene, game.state.conflict
+    if who and scene and open_ and open_.id == conflict and GM in open_.sides:
+        game.write(texts.gm_plays_key(scene.id, conflict), who)
+
+
+def complicate(game: Game, round: int, what: str, order: str) -> None:
+    """Put a complication in the journal, and make its order this round's. Taking the other one replaces both."""
+    scene, fight = game.state.scene, game.state.firefight
+    if not (scene and fight and fight.round == round):
+        raise Stale("That round is over.")
+    game.write(texts.scene_key(scene.id, "note", f"worse-{fight.id}-{round}"), what)
+    offered.take(game, texts.order_key(scene.id, fight.id, round), order)

@@ -8,6 +8,7 @@ from companion.rules.squad import SQUAD, name
 from companion.story import keys, places, texts, tray
 from companion.story.accents import fold
 from companion.story.chapters import Chapter
+from companion.story.mentions import Names
 from companion.story.texts import Text
 from companion.story.typed import tidy
 from companion.table import threads
@@ -55,6 +56,8 @@ def add_note(
 ) -> None:
     """A note, a quote, or a man's last words or letter. The same `id` twice, as after a double click, is one note."""
     chapter, who = chapter_of(game, scene), speaker_of(speaker)
+    if person := who and game.view().fiction.person(Names(game.view().fiction.people).id_of(who)):
+        who = person.name
     if not tidy(words) and not (starred and kind == "note"):
         raise Malformed("Write something first, or star the moment to write it up later.")
     marks: dict[str, Any] = {"private": private, "starred": starred}

@@ -42,12 +42,12 @@ class Listed:
         return all(word in said for word in words)
 
 
-def of(view: View, deck: Deck) -> list[Listed]:
+def of(view: View, deck: Deck, follow_ups: bool = False) -> list[Listed]:
     """Every card: the GM's own first, and those that cross a line last."""
     played, limits = {chapter.card: chapter.number for chapter in view.story.scenes}, view.desk.limits
     entries = []
     # A follow-up has no words of its own until it is given a thread.
-    for card in (card for card in cards_for(view, deck).values() if not card.thread):
+    for card in (card for card in cards_for(view, deck).values() if follow_ups or not card.thread):
         # A line for one Profile is left out: it bars the card only for a lead with that Profile.
         stakes = (words for _, *pair in card.stakes for words in pair)
         offer = gate.Suggestion(

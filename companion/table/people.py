@@ -24,7 +24,15 @@ MAX_TIES = 12
 Word = TypeVar("Word", bound=str)
 
 
-def add_person(game: Game, name: str, *, part: str | None = None, note: str = "", status: str | None = None) -> Person:
+def add_person(
+    game: Game,
+    name: str,
+    *,
+    part: str | None = None,
+    note: str = "",
+    status: str | None = None,
+    ties: Sequence[tuple[str, str]] | None = None,
+) -> Person:
     """A part or a status that is left out is guessed from the name and the note."""
     if part is None:
         part = guess_part(name, note) or listed_as(name.strip())
@@ -34,12 +42,12 @@ def add_person(game: Game, name: str, *, part: str | None = None, note: str = ""
     if same := next(
         (one for one in known if (one.name, one.note, one.part) == (name.strip(), note.strip(), part)), None
     ):
-        return change_person(game, same.id, status=status)
+        return change_person(game, same.id, status=status, ties=ties)
     fiction = remembering.stored(game.desk)
     if len(fiction.people) >= MAX_PEOPLE:
         raise TooLarge(f"A game keeps at most {MAX_PEOPLE} people.")
     blank = Person(f"p{fiction.serial + 1}", "", status="dead" if noted_as_dead(note) else "alive")
-    person = _changed(game, blank, name, part, note, status, None)
+    person = _changed(game, blank, name, part, note, status, ties)
     keep(game, people=(*fiction.people, person), serial=fiction.serial + 1)
     return person
 
@@ -103,6 +111,10 @@ def _changed(
     if ties is not None:
         if len(ties) > MAX_TIES:
             raise TooLarge(f"A person has at most {MAX_TIES} ties.")
+        if unfinished := [how for how, to in ties if not (how.strip() and to.strip())]:
+            raise Malformed(
+                f"A tie needs its words, such as “{unfinished[0][:40] or 'mother of'}”, and someone to be tied to."
+            )
         made = (Tie(one_line(how, "A tie", MAX_NAME), id) for how, to in ties for id in ids_of(fiction, [to]))
         person = replace(person, ties=tuple(dict.fromkeys(made)))
     return person

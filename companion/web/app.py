@@ -16,7 +16,7 @@ ROUTES = [
     *("acting.moves", "acting.texts", "acting.basket", "acting.safety"),
     *("play.page", "play.framing", "play.drafter", "play.tools"),
     *("journal.page", "journal.editor"),
-    *("prep.board", "prep.deck", "prep.card", "prep.writing", "prep.people"),
+    *("prep.board", "prep.deck", "prep.card", "prep.writing", "prep.people", "prep.threads"),
     *("seats.invite", "seats.join", "seats.phone", "seats.board"),
 ]
 

@@ -70,7 +70,7 @@ def _check() -> ResponseReturnValue | None:
         csrf.protect()
     elif request.origin and request.origin.partition("://")[2] != request.host and request.origin != shared.url:
         raise NotAllowed("Requests from another site are refused.")
-    elif not request.is_json:
+    elif not request.is_json and request.method != "DELETE":
         raise Malformed("Send the header Content-Type: application/json.")
     return None
 

@@ -85,4 +85,5 @@ def install(app: Flask) -> None:
         day=day,
         evening_date=evening_date,
         limit=limits.label,
+        zip=zip,
     )

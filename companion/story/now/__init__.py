@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from companion.story.now import basket, conflict, endgame, firefight, lately, squad, wait
+from companion.story.now import at_hand, basket, conflict, endgame, firefight, lately, squad, wait
 from companion.story.view import View
 
 
@@ -40,3 +40,7 @@ class Now:
     @cached_property
     def lately(self) -> "lately.Lately":
         return lately.of(self.view)
+
+    @cached_property
+    def at_hand(self) -> "at_hand.AtHand":
+        return at_hand.of(self.view)

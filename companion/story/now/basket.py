@@ -10,10 +10,10 @@ from companion.rules.editions import EFFECTS, Effect
 from companion.rules.fallout import Basket
 from companion.rules.squad import GM, listed, name
 from companion.rules.state import Hit, State
+from companion.story.exposure import suggested_fallout
 from companion.story.view import View
 
 SUFFERED = {"kill": "killed", "serious": "seriously wounded", "wound": "wounded", "shock": "shell-shocked"}
-_NAMED = 3
 
 
 class Suggestion(NamedTuple):
@@ -89,7 +89,7 @@ def of(view: View) -> Spending | None:
         basket,
         fight.margin,
         free,
-        tuple(_suggestion(state, pace, basket) for pace in spends.PACES),
+        tuple(_suggestion(view, pace, basket) for pace in spends.PACES),
         tuple((who, _cells(state, who, basket, free)) for who in (*state.standing, *fallout.may_be_hit(state))),
         tuple(
             Loss(at, hit, SUFFERED[hit.effect], fallout.losable(state.pool(hit.who), hit.effect), hit.who in free)
@@ -110,22 +110,16 @@ def _cells(state: State, who: str, basket: Basket, free: tuple[str, ...]) -> tup
     )
 
 
-def _suggestion(state: State, pace: spends.Pace, basket: Basket) -> Suggestion:
-    spend = spends.suggest(state, pace)
+def _suggestion(view: View, pace: spends.Pace, basket: Basket) -> Suggestion:
+    state, spend = view.state, suggested_fallout(view, pace)
     title = "Toward Endgame" if pace == "endgame" and spend.left_standing else spends.PACES[pace]
     return Suggestion(pace, title, summary(state, spend.hits), spend.left_standing, spend.hits == basket.hits)
 
 
 def summary(state: State, hits: tuple[Hit, ...]) -> str:
-    """ "Bull killed. Cowboy and 5 Fodder wounded." """
+    """ "Bull killed. Cowboy and Skid wounded." """
     said = []
     for effect, word in SUFFERED.items():
-        men = list(dict.fromkeys(hit.who for hit in hits if hit.effect == effect))
-        fodder = [who for who in men if who not in state.grunts]
-        if len(fodder) > _NAMED:
-            said.append(
-                f"{listed([*(name(who) for who in men if who not in fodder), f'{len(fodder)} Fodder'])} {word}."
-            )
-        elif men:
+        if men := list(dict.fromkeys(hit.who for hit in hits if hit.effect == effect)):
             said.append(f"{listed(map(name, men))} {word}.")
     return " ".join(said) or "Nobody is hurt."

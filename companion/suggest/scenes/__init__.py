@@ -13,8 +13,8 @@ from companion.suggest.scenes.business import FOR_A_PERSON, Business, around, as
 from companion.suggest.scenes.cards import KINDS, Card
 from companion.suggest.scenes.complications import Complication, complications
 from companion.suggest.scenes.deck import Deck, load_deck
-from companion.suggest.scenes.epilogues import epilogue_questions
-from companion.suggest.scenes.fallout import fallout_reasons, suggested_fallout
+from companion.suggest.scenes.epilogues import EpilogueQuestion, epilogue_questions
+from companion.suggest.scenes.fallout import fallout_reasons
 from companion.suggest.scenes.files import MAX_TEXT, MAX_TITLE
 from companion.suggest.scenes.following import suits
 from companion.suggest.scenes.naming import slot_for_place
@@ -32,6 +32,7 @@ __all__ = [
     "Card",
     "Complication",
     "Deck",
+    "EpilogueQuestion",
     "NameList",
     "Prompt",
     "cards_for",
@@ -44,8 +45,8 @@ __all__ = [
     "load_deck",
     "minutes_left",
     "name_lists",
+    "recastings",
     "slot_for_place",
-    "suggested_fallout",
     "threads_on_offer",
 ]
 
@@ -125,6 +126,15 @@ def cast_card(
         with suppress(Illegal):
             return cast_in(game.about(business))
     return cast_in(game.about(suited[-1]))
+
+
+def recastings(view: View, deck: Deck, prompt: Prompt, about: str = "") -> list[dict[str, tuple[str, ...]]]:
+    """For each of a prompt's parts: the men who could play it, and the cast to ask for if he does."""
+    cards = cards_for(view, deck)
+    game, card = survey(view, cards), cards[prompt.id]
+    if card.thread:
+        game = game.about(next(one for one in _business_of(view, game, prompt.thread or about) if suits(card, one)))
+    return [dict(takes.in_his_place(game, card, prompt.parts, man)) for man in prompt.parts]
 
 
 def _business_of(view: View, game: Situation, about: str) -> list[Business]:

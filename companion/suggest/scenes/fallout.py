@@ -1,38 +1,18 @@
-"""Suggested fallout as a story: which men, and why it was they."""
+"""Fallout as a story: why it was these men."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from companion.rules import events as e
-from companion.rules import fallout, spends
-from companion.rules.editions import LEAVES
 from companion.rules.squad import name
 from companion.rules.state import Hit
 from companion.story import gate
-from companion.story.fiction import Thread
+from companion.story.exposure import thread_of
 from companion.story.view import View
 from companion.suggest.scenes.business import phrase_for
 from companion.suggest.scenes.cards import fill
 from companion.suggest.scenes.complications import answered
 from companion.suggest.scenes.tables import table
-
-
-def suggested_fallout(view: View, pace: spends.Pace) -> fallout.Basket:
-    """The rules' suggestion, falling on the Fodder whom the story has already made something of."""
-    state = view.state
-    assert state.scene
-    basket, cast = spends.suggest(state, pace), state.scene.cast
-    drawn = [hit.who for hit in basket.hits]
-    free = sorted(state.standing, key=lambda man: (man not in cast, not _thread_of(view, man), man not in drawn))
-    hits = []
-    for hit in basket.hits:
-        if hit.who in state.fodder:
-            # Shell shock is no news to a man who has it already.
-            hit = replace(hit, who=next((man for man in free if state.fodder[man] != LEAVES[hit.effect]), free[0]))
-            free.remove(hit.who)
-        hits.append(hit)
-    return fallout.price(state, hits)
 
 
 def fallout_reasons(view: View, hits: Sequence[Hit]) -> dict[str, str]:
@@ -44,7 +24,7 @@ def fallout_reasons(view: View, hits: Sequence[Hit]) -> dict[str, str]:
     refuser = next((man for man, how in answers.items() if how == "refused"), "")
     reasons, used = {}, Counter[str]()
     for man in dict.fromkeys(hit.who for hit in hits):
-        thread = _thread_of(view, man)
+        thread = thread_of(view, man)
         values = {"man": name(man), "officer": name(fight.officer), "refuser": name(refuser)}
         values["thread"] = phrase_for(thread, view.fiction) if thread else ""
         for why in _true_of(view, man, answers.get(man, ""), refuser):
@@ -66,14 +46,9 @@ def _true_of(view: View, man: str, answer: str, refuser: str) -> Iterator[str]:
         answer: bool(answer),
         "officer": man == state.officer,
         "in the scene": man in state.fodder and bool(state.scene and man in state.scene.cast),
-        "in a thread": bool(_thread_of(view, man)),
+        "in a thread": bool(thread_of(view, man)),
         "covering": refuser not in ("", man),
         "shaken": state.fodder.get(man) == "shell-shocked",
         "anyone": True,
     }
     yield from (why for why, true in holds.items() if true)
-
-
-def _thread_of(view: View, man: str) -> Thread | None:
-    earlier = (one for one in view.fiction.open if not one.private and one.scene != view.story.current.id)
-    return next((one for one in earlier if man in (one.holder, *one.about)), None)

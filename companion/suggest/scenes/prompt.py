@@ -1,6 +1,7 @@
 """A prompt: a card with men, people and places cast in it."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 
 from companion.story.fiction import Thread
 from companion.story.gate import Suggestion
@@ -25,6 +26,8 @@ class Prompt:
     orders: tuple[str, ...] = ()
     entry: int = 0
     ask: str = ""  # The end of `text`: its question or demand.
+    parts: tuple[str, ...] = ()  # The men whom its words are about, the lead first.
+    gm_plays: str = ""  # The name of whoever stands against the lead, if the GM plays him.
     head_on: bool = False
     thread: str | None = None
     quote: str = ""  # The thread's full words, which are shown apart and are not read aloud.
@@ -45,6 +48,12 @@ class Prompt:
     @property
     def situation(self) -> str:
         return self.text.removesuffix(self.question).rstrip()
+
+    def with_stakes(self, written: Mapping[str, tuple[str, str]]) -> "Prompt":
+        """With some sides' stakes rewritten. A win in other words no longer leaves the card's thread."""
+        stakes = tuple((who, *written.get(who, (win, lose))) for who, win, lose in self.stakes)
+        same = {was[0] for was, now in zip(self.stakes, stakes, strict=True) if was[1] == now[1]}
+        return replace(self, stakes=stakes, leaves=tuple(left for left in self.leaves if left[0] in same))
 
     @property
     def suggestion(self) -> Suggestion:

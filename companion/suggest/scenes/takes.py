@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import permutations
 
@@ -56,10 +57,22 @@ def with_cast(game: Situation, card: Card, lead: str, cast: Sequence[str]) -> Pr
     ways.sort(key=lambda way: -sum(card.roles[slot].allows(seen[man]) for slot, man in way.items()))
     if not (parts := next(filter(None, (_with_the_rest(card, lead, way, men, game) for way in ways)), None)):
         raise Illegal(_needs(loose, lead))
-    prompt = replace(prompt_for(card, parts, game), cast=tuple(men))
+    prompt = prompt_for(card, parts, game)
+    prompt = replace(prompt, cast=tuple(dict.fromkeys((*men, *prompt.cast))))
     if not (shown := gate.admit(game.limits, [prompt])):
         raise Illegal(_crosses(card))
     return shown[0]
+
+
+def in_his_place(
+    game: Situation, card: Card, parts: tuple[str, ...], man: str
+) -> Iterator[tuple[str, tuple[str, ...]]]:
+    """Each man who could take this one's part, with the parts as they would then be. Two on the card change places."""
+    for other in (*game.grunts, *(() if man == parts[0] else game.standing)):
+        swapped = tuple({man: other, other: man}.get(one, one) for one in parts)
+        if swapped[0] in game.grunts:
+            with suppress(Illegal):
+                yield other, with_cast(game, card, swapped[0], swapped).parts
 
 
 def _with_the_rest(card: Card, lead: str, chosen: Parts, men: list[str], game: Situation) -> Parts | None:
@@ -71,7 +84,7 @@ def _with_the_rest(card: Card, lead: str, chosen: Parts, men: list[str], game: S
 
 def _renamed(card: Card, men: list[str], game: Situation) -> Card:
     """A card of the GM's own calls its men by name, so each newcomer takes the place of a man who has left it."""
-    if not (card.cast or card.everyone):
+    if not card.cast:
         return card
     was = next(iter(named_grunts(card, game)), "")
     swaps = {was: men[0]} if was else {}
@@ -95,7 +108,6 @@ def _renamed(card: Card, men: list[str], game: Situation) -> Card:
         stakes=tuple((swaps.get(side, side), swapped(win), swapped(lose)) for side, win, lose in card.stakes),
         against=swaps.get(card.against, card.against),
         cast=tuple(men),
-        everyone=False,
     )
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from companion.rules.squad import GM, SQUAD, name, names
 from companion.story import gate
 from companion.story.fiction import Thread
+from companion.story.parts import PARTS
 from companion.suggest.scenes.cards import SLOT, Card, fill, quoted
 from companion.suggest.scenes.casting import Parts, named_grunts
 from companion.suggest.scenes.naming import name_for, part_of
@@ -55,6 +56,8 @@ def prompt_for(card: Card, parts: Parts, game: Situation) -> Prompt:
         orders=tuple(fill(order, values) for order in card.orders),
         entry=entry,
         ask=fill(card.profiles.get(game.profiles[lead], card.ask), values),
+        parts=tuple(dict.fromkeys(who for who in (*on_stage, *card.cast) if who in SQUAD)),
+        gm_plays=_gm_plays(written[GM], values, parts) if GM in written else "",
         head_on=card.head_on,
         thread=thread.id or None,
         quote=quoted(thread.text, MAX_QUOTE) if thread.text else "",
@@ -76,6 +79,14 @@ def _child_in(parts: Parts, slots: list[str], game: Situation) -> tuple[str, ...
     cast = (part_of(person) for who in parts.values() if (person := game.fiction.person(who)))
     there = {*slots, *cast, *(game.business.parts if game.business else ())}
     return ("harm-to-children",) if there & {"boy", "girl"} else ()
+
+
+def _gm_plays(stakes: tuple[str, str, str], values: dict[str, str], parts: Parts) -> str:
+    """The Fodder whose stakes they are, or the person whom the GM's winning stake opens with."""
+    slot, winning, _ = stakes
+    first = SLOT.match(winning)
+    who = first[1].lower() if slot == GM and first else slot
+    return values.get(who, "") if who != LEAD and (who in parts or who in PARTS) else ""
 
 
 def _is_a_person(slot: str, card: Card) -> bool:

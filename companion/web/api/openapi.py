@@ -82,7 +82,7 @@ def _operation(rule: Rule, view: Callable[..., Any], schema_of: dict[Any, Schema
         return {"content": {"*/*": {}} if kind is Response else {"application/json": {"schema": schema_of[kind]}}}
 
     return {
-        "operationId": view.__name__,
+        "operationId": view.__name__ + "_in_part" * ("PATCH" in (rule.methods or ())),
         "summary": getdoc(view),
         "parameters": parameters,
         **({"requestBody": content(takes["body"])} if "body" in takes else {}),

@@ -46,6 +46,7 @@ class Stars(BaseModel):
 
 class Dealing(Exact):
     count: Annotated[int, Field(ge=1, le=1000)] = 3
+    about: str = Field("", description="A thread’s or a person’s id, for scenes about that alone.")
 
 
 class Prompts(BaseModel):
@@ -65,6 +66,8 @@ class Framing(Once):
     prompt: Prompt | None = None
     card: str = ""
     lead: str = ""
+    cast: tuple[str, ...] = ()
+    about: str = Field("", description="The thread that a follow-up card is to continue.")
 
 
 @blueprint.get("/limits")
@@ -120,7 +123,9 @@ def strike(game: str, scene: int, body: Striking) -> Striking:
 @typed
 def prompts(game: str, query: Dealing) -> Prompts:
     """Deal scene prompts. Asking changes nothing."""
-    return Prompts(prompts=scenes.deal(services().table.view(game), services().deck, count=query.count))
+    return Prompts(
+        prompts=scenes.deal(services().table.view(game), services().deck, count=query.count, about=query.about)
+    )
 
 
 @blueprint.put("/cards/<path:card>")
@@ -141,7 +146,9 @@ def frame(game: str, body: Framing) -> GameNow:
     """Frame a scene from a prompt, with its title, words and likely conflict."""
     with services().table.edit(game) as playing:
         if not playing.made(body.id):
-            prompt = body.prompt or scenes.cast_card(playing.view(), services().deck, body.card, lead=body.lead)
+            prompt = body.prompt or scenes.cast_card(
+                playing.view(), services().deck, body.card, lead=body.lead, cast=body.cast, about=body.about
+            )
             framing.frame(playing, prompt, nonce=body.id, question=body.question)
         return snapshot(playing.view())
 

@@ -9,7 +9,7 @@ from companion.story.now.corrections import countable, pools_to_copy
 from companion.story.now.man import sheet
 from companion.table import limits
 from companion.web.games import view_of
-from companion.web.play import drafter, framing
+from companion.web.play import drafter, hand
 from companion.web.services import services
 
 blueprint = Blueprint("play", __name__)
@@ -24,8 +24,8 @@ def page(game: str) -> str:
         view=view,
         now=now,
         step=step,
-        hand=framing.hand(now) if step == "frame" and private else None,
-        prepared=framing.prepared(now),
+        hand=hand.hand(now) if step == "frame" and private else None,
+        prepared=hand.prepared(now),
         drafter=drafter.for_screen(now),
         man=sheet(view, panel) if panel in view.state.rules.squad else None,
         countable=countable(view.state) if panel == "fix" else None,

@@ -12,7 +12,7 @@ from companion.story.view import View
 from companion.suggest import scenes
 from companion.suggest.model import Task, make_it_ours_task, something_new_task
 from companion.suggest.scenes import Prompt
-from companion.table import listing, prep
+from companion.table import framing, listing, prep
 from companion.web import addresses, forms
 from companion.web.forms import Form, Many
 from companion.web.games import editing, view_of
@@ -25,6 +25,7 @@ blueprint = Blueprint("card", __name__, url_prefix="/games/<game>/prep")
 class Wanted(Form):
     kind: Literal["squad", "action", "final"] = "squad"
     about: Many[str] = ()
+    thread: str = ""
 
 
 class Kept(Framed):
@@ -38,7 +39,14 @@ class Stopped(Form):
 @blueprint.get("/card/<path:card>")
 def page(game: str, card: str) -> str:
     view = view_of(game)
-    entry = next((one for one in listing.of(services().table.view(game), services().deck) if one.card.id == card), None)
+    entry = next(
+        (
+            one
+            for one in listing.of(services().table.view(game), services().deck, follow_ups=True)
+            if one.card.id == card
+        ),
+        None,
+    )
     if not entry:
         raise NotFound(f"There is no scene card called “{card[:40]}”.")
     take = max(request.args.get("take", 0, int), 0)
@@ -64,12 +72,21 @@ def new(game: str) -> str:
     view, kind = view_of(game), request.args.get("kind", "")
     usual = "final" if any(asked.kind == "final" for asked in view.questions) else "squad"
     start = replace(BLANK, kind=kind if kind in scenes.KINDS else usual)
-    return render_template("prep/new.html", view=view, start=start, **_drafting(view, start))
+    public = [thread for thread in view.fiction.open if not thread.private]
+    if any(thread.id == request.args.get("thread") for thread in public):
+        start = framing.continuing(view, start, request.args["thread"])
+    return render_template("prep/new.html", view=view, start=start, threads=public, **_drafting(view, start))
 
 
 def _cast(view: View, card: str, lead: str, take: int) -> Prompt:
     return scenes.cast_card(
-        view, services().deck, card, lead=lead, take=min(take, 999), now=datetime.now().astimezone()
+        view,
+        services().deck,
+        card,
+        lead=lead,
+        about=request.args.get("on", ""),
+        take=min(take, 999),
+        now=datetime.now().astimezone(),
     )
 
 
@@ -121,7 +138,12 @@ def _start(task: Task, topic: str) -> None:
 @blueprint.post("/make-it-ours")
 def make_it_ours(game: str) -> Response:
     topic = _topic(game, (prompt := forms.read(Framed).prompt).id)
-    _start(make_it_ours_task(view_of(game), prompt.title, prompt.text, prompt.cast, prompt.kind, _seen(topic)), topic)
+    _start(
+        make_it_ours_task(
+            view_of(game), prompt.title, prompt.text, prompt.cast, prompt.kind, _seen(topic), prompt.thread or ""
+        ),
+        topic,
+    )
     return addresses.back(lead=prompt.lead)
 
 
@@ -129,8 +151,8 @@ def make_it_ours(game: str) -> Response:
 def something_new(game: str) -> Response:
     form, view, topic = forms.read(Wanted), view_of(game), _topic(game, "")
     about = [man for man in form.about if man in view.state.at_table]
-    _start(something_new_task(view, about, form.kind, _seen(topic)), topic)
-    return addresses.back(kind=form.kind, about=about)
+    _start(something_new_task(view, about, form.kind, _seen(topic), form.thread), topic)
+    return addresses.back(kind=form.kind, about=about, thread=form.thread)
 
 
 @blueprint.post("/stop-draft")

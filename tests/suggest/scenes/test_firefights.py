@@ -7,6 +7,7 @@ import pytest
 from companion.rules import engine, spends
 from companion.rules import moves as m
 from companion.rules.squad import name
+from companion.story.exposure import suggested_fallout
 from companion.story.limits import Limits
 from companion.suggest import scenes
 from companion.suggest.scenes import Prompt, cast_card, complications, load_deck
@@ -63,7 +64,7 @@ def test_suggested_fallout_is_legal_and_falls_first_on_a_man_in_the_story_with_a
     luck = random.Random(0)
     while (asked := engine.questions(game.state)[0]).kind != "fallout":
         game.play(luck.choice(engine.legal_moves(game.state, asked)))
-    basket = scenes.suggested_fallout(game.view(), pace)
+    basket = suggested_fallout(game.view(), pace)
     reasons = scenes.fallout_reasons(game.view(), basket.hits)
     assert next(hit.who for hit in basket.hits if hit.who not in THREE) == "bull" and "the radio" in reasons["bull"]
     assert all(name(hit.who) in reasons[hit.who] for hit in basket.hits) and "informer" not in str(reasons)
