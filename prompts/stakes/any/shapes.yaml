@@ -83,6 +83,7 @@
       tags: harm-to-civilians
     - say: but only because you promise {other.him} the squad's protection, and the squad is moved on within the month
       leaves: promise
+      tags: harm-to-civilians
 
 - aim: any
   needs: other-acts, other-home
