@@ -13,8 +13,8 @@ def suggested_fallout(view: View, pace: spends.Pace) -> fallout.Basket:
     state = view.state
     assert state.scene
     basket, cast = spends.suggest(state, pace), state.scene.cast
-    drawn = [hit.who for hit in basket.hits]
-    free = sorted(state.standing, key=lambda man: (man not in cast, not thread_of(view, man), man not in drawn))
+    drawn = [*(hit.who for hit in basket.hits), *state.standing]
+    free = sorted(state.standing, key=lambda man: (man not in cast, not thread_of(view, man), drawn.index(man)))
     hits = []
     for hit in basket.hits:
         if hit.who in state.fodder:

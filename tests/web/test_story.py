@@ -113,7 +113,10 @@ def test_changing_a_prompts_cast_changes_its_words_and_stakes(house, game):
     assert gm.value("What is happening").startswith("Cowboy has just lost")
     gm.fill("If Cowboy wins", "Cowboy keeps it all.").press("Frame a squad scene").press("Begin this conflict")
     assert house.view(game).state.scene.cast == ("cowboy", "raven")
-    assert (gm.value("If he wins"), gm.value("If the GM wins")[:19]) == ("Cowboy keeps it all.", "Raven keeps the pot")
+    assert (gm.value("If Cowboy wins"), gm.value("If the GM wins")[:19]) == (
+        "Cowboy keeps it all.",
+        "Raven keeps the pot",
+    )
 
 
 def test_a_scene_of_his_own_can_continue_a_thread(house, game):
