@@ -10,7 +10,7 @@ from companion.story.limits import label
 from companion.suggest.stakes import asking, head_on
 from companion.suggest.stakes.aims import Aim, Twist
 from companion.suggest.stakes.choosing import Candidate, arranged, inversions
-from companion.suggest.stakes.english.opening import Opening, negation, opening
+from companion.suggest.stakes.english.opening import UNTURNED, Opening, negation, opening
 from companion.suggest.stakes.guess import chances
 from companion.suggest.stakes.leaving import leaves
 from companion.suggest.stakes.library import Library
@@ -23,7 +23,7 @@ PAGE = 3
 AIMS_SHOWN = 5
 EXAMPLES = 4
 _NOTHING = Opening("", [])
-_UNSAID = Opening("You get what you wanted", [])
+_UNSAID = Opening(UNTURNED, [])
 # With the Subversive Approach the stated act is often a means to one of these.
 _ANGLES = ("put-in-debt", "curry-favor", "go-along", "turn-against", "shift-blame")
 

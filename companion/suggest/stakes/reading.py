@@ -15,6 +15,7 @@ from companion.suggest.stakes.terms import stems, terms
 MAX_BURDEN = 90
 _NEGATIVE = ("not", "never", "nobody", "no", "none", "nothing", "neither")
 _HELPS = ("get", "carry", "drag", "pull", "save", "send", "give", "for", "tell", "bring")
+_OBLIGING = ("let", "lend", "agree", "believe", "sign", "sell", "tell", "say", "admit", "promise", "approve", "allow")
 _MAKING = ("get", "make", "convince", "persuade")
 _UNNAMED = {"he": Person("he"), "she": Person("she", "she"), "they": Person("they", "they")}
 
@@ -71,8 +72,11 @@ def read(stake: Stake, opening: Opening) -> Reading:
     named = tuple(_as_many(m.person) for m in found) + ((actor,) if actor and tokens[0] in _UNNAMED else ())
     facts = _facts(stake, tokens, verb, actor, roles, named)
     phrases = {"burden": _burden(stake, terms(said) | setting), "place": _place(stake)}
-    does = _does(tokens, verb)
-    return Reading(opening, roles, named, tuple(tokens[-2:]), phrases, facts, said, around, terms(said), setting, does)
+    does, last_words = _does(tokens, verb), tuple(tokens[-2:])
+    if not opening.retold:
+        # The opening names no one, so there is nothing for a pronoun to mean.
+        roles, named, last_words = {role: p for role, p in roles.items() if p.name not in _UNNAMED}, (), ()
+    return Reading(opening, roles, named, last_words, phrases, facts, said, around, terms(said), setting, does)
 
 
 def _does(tokens: list[str], verb: int | None) -> frozenset[str]:
@@ -105,7 +109,16 @@ def _actor(tokens: list[str], found: list[Mention], verb: int | None) -> Person 
         if not first.possessive or verb == first.end - 1:
             return first.person
         return found[1].person if len(found) > 1 and found[1].start < first.end else None
-    return _UNNAMED.get(at(tokens, 0).split("'")[0])
+    return _UNNAMED.get(at(tokens, 0).split("'")[0]) or _obliging(tokens, verb)
+
+
+def _obliging(tokens: list[str], verb: int | None) -> Person | None:
+    """Whatever lets, lends or believes is a person, even under a name that no list has: "the Navy coxswain"."""
+    if not verb or at(tokens, 0) != "the" or lexicon.plural(tokens[verb]) not in _OBLIGING:
+        return None
+    end = next((i for i in range(2, verb) if tokens[i] in lexicon.words("prepositions")), verb)
+    many = lexicon.plural(tokens[verb]) == tokens[verb]
+    return Person(" ".join(tokens[:end]), "they" if many else "") if 1 < end < 4 else None
 
 
 def _made_to_act(tokens: list[str], found: list[Mention], verb: int | None) -> tuple[Person, int] | None:

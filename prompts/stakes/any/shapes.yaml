@@ -3,7 +3,7 @@
 - aim: any
   needs: opponent-acts
   unless: live, survive, die, alive, pull through, believe, think, buy it, buy my, never know, not know, not notice, not see
-  weight: 0.58
+  weight: 0.63
   twists:
     - say: but to bring {opponent.him} to it you have to promise {opponent.him} something worse, and {opponent} collects
       leaves: debt
@@ -25,7 +25,8 @@
       leaves: grudge
     - say: but only out of pity, and you can see that, and it is worth nothing to you that way
       needs: not-negated
-      unless: CEASE, obey, order, pay, owe
+      says: tell i, with i, sing, dance, hug, forgive, friend, love, like i, call i, talk to i, thank, proud, shake my
+      unless: which, where, who, how
       weight: 0.64
     - say: and when it turns out badly for {opponent.him}, the whole squad knows who pushed
       needs: not-negated
@@ -79,7 +80,7 @@
       tags: harm-to-civilians
     - say: but only out of fear of the uniform, and you see that in {other.his} face every time afterward
       needs: not-negated, not-other-many
-      unless: get to, scared, afraid
+      unless: get, scared, afraid
       tags: harm-to-civilians
     - say: but only because you promise {other.him} the squad's protection, and the squad is moved on within the month
       leaves: promise
@@ -111,9 +112,10 @@
   when: PERIL
   needs: you-act, not-we-act, not-negated
   unless: get my, hear, tell, say, sleep, write, win, talk, convince, KEEPSAKE, LETTER
-  weight: 0.52
+  weight: 0.63
   twists:
     - but it takes all the nerve you had, and you find that out the next time, with a man depending on you
+    - and it leaves you so shaken afterward that you freeze the next time the squad needs you
     - and everyone sees how steady you are, so the next job like it is yours too, and the one after that
     - but a friend comes in after you to help, and he is the one who gets hurt
 
@@ -123,7 +125,6 @@
   weight: 0.44
   twists:
     - and the squad takes it for luck that will hold, and is careless the next time, when it does not
-    - and you are all so relieved that nobody sees the second danger, right behind the first
 
 - aim: any
   when: CHEAT
@@ -138,10 +139,9 @@
 - aim: any
   needs: you-act, not-negated, not-we-act
   unless: be, have, want, know, feel, stay, sleep, see, hear, say, tell, GRIEF, get to, get a, get my, get some, keep my
-  weight: 0.48
+  weight: 0.4
   twists:
     - and you manage it so well that it is your job from now on, including the day it cannot be done
-    - but you are so taken up with it that you never see the friend who needs you, ten feet away
     - say: and the newest man sees you bring it off, and tries the same thing tomorrow with none of your luck
       when: PERIL, TRAP, claymore, wire, climb, swim, jump, crawl
 
@@ -168,28 +168,9 @@
   twists:
     - and so you are marked fit for duty, when otherwise you would have been on the next flight home
 
-# The last resort. None of these supposes that anybody was asked, or that anything was at risk.
-
-- aim: any
-  needs: not-grunt-opposes
-  weight: 0.34
-  twists:
-    - and the men decide that luck is with you, and from now on they want you out in front
-    - but it comes just too late to do the good you wanted it for
-
-- aim: any
-  needs: not-grunt-opposes
-  weight: 0.32
-  twists:
-    - and it gives you something to hope for again, and hoping makes you careful when the squad needs you quick
-    - say: and you get the credit for it, so you are the one expected to bring it off again, when it cannot be done
-      needs: not-you-act, not-negated
-      unless: my
-
 - aim: any
   weight: 0.18
   twists:
-    - and you are so relieved that you let your guard down, and that is when the real trouble comes
     - and the squad sees what you were willing to do for it, and trusts you less from now on
     - and by tomorrow you would give anything to have lost, because of who gets hurt by it
     - say: but {witness} saw how it was really done, and wants something for keeping quiet

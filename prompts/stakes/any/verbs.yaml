@@ -6,7 +6,7 @@
   does: let, allow, agree, approve, okay, ok, grant, authorize, excuse, say yes, go along, sign off
   weight: 0.66
   needs: other-acts, not-other-home
-  unless: let go, let it go, let up, let on
+  unless: let go, let it go, let up, let on, ENEMY, CAPTIVE
   twists:
     - say: but {other} makes it plain that it is a favor, and calls it in when you can least afford it
       leaves: debt
@@ -75,7 +75,7 @@
   does: stop, quit, drop, cut it, cut out, knock it, lay off, back off, back down, shut up, give up, put down, put away, leave i, leave it
   weight: 0.64
   needs: other-acts, not-other-home
-  unless: bleed, breathe, name, scream, cry, shake
+  unless: alone with, bleed, breathe, name, scream, cry, shake
   twists:
     - but what {other} takes up instead is worse, and you have used up your right to complain
     - say: but {other} has lost face over it, and takes that out on someone who cannot fight back
@@ -168,6 +168,14 @@
     - and since the squad came off so lightly, it is the one picked for what comes next
 
 # What the Grunt does.
+
+- aim: any
+  does: get permission, get orders, get clearance, get approval, get the ok, get the go, get authorized, get cleared
+  weight: 0.68
+  needs: you-act
+  twists:
+    - but it goes in the log as your request, and when it goes wrong yours is the only name on it
+    - but it uses up all the credit you had up the line, and next week, when lives depend on it, the answer is no
 
 - aim: any
   does: have to, get picked, get sent, get stuck, get put, walk point

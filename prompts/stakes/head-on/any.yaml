@@ -11,7 +11,6 @@
   twists:
     - and it is something you said, arguing your own side, that settles it for {opponent.him}
     - and it is your own best argument, turned around, that wins it for {opponent.him}
-    - and it is the point you save for last, to clinch it, that hands it to {opponent.him}
 
 # The help he calls in goes over.
 - over: any
@@ -22,7 +21,6 @@
     - and the man you call over to back you up hears you out, and takes {opponent.his} side
     - and the friend you were counting on to speak for you listens to your reasons, and speaks for {opponent.him}
     - and you push so hard that the men who had been on your side go over to {opponent.his}
-    - and you carry on so long that the men who meant to back you are shamed into backing {opponent.him}
 
 # What he did to win stays done.
 - over: any
@@ -83,6 +81,7 @@
       unless: CHEAT, DRUG, DRINK
     - say: and you are the one who insists on putting it to the squad, and not one hand goes up for you
       weight: 0.5
+    - and you carry on so long that the men who meant to back you are shamed into backing {opponent.him}
     - and the harder you argue the worse you sound, until the men who agreed with you are ashamed to say so
     - and your best line of the argument is being repeated all over the company by morning, in a whining voice
     - and you spend every favor you were owed trying to stop it, and have none left for the day it is your life

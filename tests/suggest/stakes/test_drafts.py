@@ -128,7 +128,7 @@ def test_a_line_removes_twists_and_a_veil_marks_them():
 
 def test_a_stake_that_touches_a_line_is_neither_repeated_nor_built_on():
     answer = drafts(Stake("I beat the prisoner until he talks", "raven", "gm", limits=Limits(lines=("torture",))))
-    assert [draft.text.split(",")[0] for draft in answer.drafts] == ["You get what you wanted"] * 3
+    assert [draft.text.split(",")[0] for draft in answer.drafts] == ["You get what you asked for"] * 3
     assert "close to a line (Torture" in answer.notice and answer.plain == "It does not happen."
 
 

@@ -13,6 +13,8 @@ from companion.suggest.stakes.english.tokens import at, finite_verb, join, past_
 from companion.suggest.stakes.english.typed import winning_part
 from companion.suggest.stakes.stake import Stake
 
+# For a stake that cannot be turned safely. His own words stand above it, as his winning stake.
+UNTURNED = "You get what you asked for"
 PLAIN = "It does not happen."
 
 
@@ -20,7 +22,10 @@ PLAIN = "It does not happen."
 class Opening:
     text: str
     tokens: list[str]
-    quoted: bool = False  # his own words, because they could not be turned safely
+
+    @property
+    def retold(self) -> bool:
+        return self.text != UNTURNED
 
 
 def opening(stake: Stake) -> Opening | None:
@@ -29,18 +34,17 @@ def opening(stake: Stake) -> Opening | None:
     tokens = tidy(typed, stake.scene) if re.search(r"\w", typed) else []
     if not tokens:
         return None
-    quoted = "You get what you asked for (“{}”)".format(typed.replace("“", "‘").replace("”", "’").rstrip("?"))
     if is_foreign(typed):
-        return Opening(quoted, [], quoted=True)
+        return Opening(UNTURNED, [])
     # A question, or a stake that already has a "you" in it, cannot be turned round.
     if "?" in tokens or (speaks_as_i(tokens) and not {"you", "your", "you're"}.isdisjoint(tokens)):
-        return Opening(quoted, tokens, quoted=True)
+        return Opening(UNTURNED, tokens)
     grunt = name(stake.grunt) if stake.grunt in SQUAD else "you"
     tokens = _ordered(tokens, stake)
     tokens = second_person(_about_the_grunt(tokens, stake, grunt), grunt)
     clause = split(join(whole_clause(tokens)))
     if not clause:
-        return Opening(quoted, tokens, quoted=True)
+        return Opening(UNTURNED, tokens)
     clause = _opponent_named(clause, stake)
     return Opening(sentence(join(clause)), clause)
 
@@ -80,7 +84,7 @@ def _opponent_named(tokens: list[str], stake: Stake) -> list[str]:
 
 def negation(clause: Opening | None) -> str:
     """The losing stake with no twist. Only one plain clause is turned: "not A and B" could mean three things."""
-    tokens = clause.tokens if clause and not clause.quoted else []
+    tokens = clause.tokens if clause and clause.retold else []
     verb = finite_verb(tokens)
     tangled = re.search(
         r"\b(?:and|but|so|or|not?|never|none|no\w+|some\w*|any\w*|every\w*|all|only|just|still)\b|n't|,", join(tokens)

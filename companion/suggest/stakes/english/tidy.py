@@ -82,7 +82,8 @@ def _with_apostrophe(tokens: list[str], index: int) -> str:
     """ "its my turn", "the colonels jeep"."""
     word, after = tokens[index], at(tokens, index + 1)
     if word == "its" and (
-        opens_noun(after) or after in ("not", "mine", "me", "over", "only", "just", "too", "all", "been")
+        opens_noun(after)
+        or after in ("not", "mine", "me", "us", "him", "time", "over", "only", "just", "too", "all", "been")
     ):
         return "it's"
     owner = word.endswith("s") and word[:-1] in lexicon.people() and word not in lexicon.people()
@@ -101,5 +102,6 @@ def _one_sentence(tokens: list[str]) -> list[str]:
             out.append(token)
         elif out and out[-1] not in (",", "and") and any(word[0].isalnum() or word[0] == "“" for word in rest):
             spliced = rest[0] in _SUBJECTS and finite_verb(rest[:3]) is not None and finite_verb(out) is not None
-            out += [",", "and"] if spliced and out[0] not in _LEADING and "," not in rest else [","]
+            last = "," not in rest and _SUBJECTS.isdisjoint(rest[1:])
+            out += [",", "and"] if spliced and last and out[0] not in _LEADING else [","]
     return out

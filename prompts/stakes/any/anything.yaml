@@ -1,0 +1,60 @@
+# Twists for when nothing is known of the aim. Each turns the success itself, and supposes nothing about the scene.
+# Each entry is one idea, so that three drafts say three things.
+
+# Relief.
+- aim: any
+  needs: not-grunt-opposes
+  weight: 0.615
+  twists:
+    - but you are so relieved that you stop paying attention, and the man next to you pays for that
+    - and it buys you about a minute of relief, before you see the worse trouble it has led you into
+    - but while every eye is on that, nobody is watching your backs, and that is where the trouble comes from
+    - and it puts the squad in such a good mood that it walks into the next hour with its guard down
+
+# Overreach.
+- aim: any
+  needs: not-grunt-opposes
+  weight: 0.6
+  twists:
+    - and it makes you bold, and the next chance you take is one too many
+    - and it goes so well that you push your luck a little further, and a friend pays for that
+    - say: and now you believe that things can come out right here, and you stake a friend's life on that tomorrow
+      needs: not-you-act
+
+# Luck spent.
+- aim: any
+  needs: not-grunt-opposes
+  weight: 0.57
+  twists:
+    - but it is the last thing that goes your way for a long time, and you spent it on this
+    - say: and the men decide that you have used up the squad's luck on it, and blame you for the next man hit
+      leaves: grudge
+
+# A name to live up to.
+- aim: any
+  needs: you-act, not-negated, not-grunt-opposes
+  unless: KIN, LOVER, GRIEF, SECRET, KEEPSAKE, SLEEP, FOOD, say, get my, get to, feel, find my, find his
+  weight: 0.61
+  twists:
+    - say: and it gets talked about, until it reaches an officer who decides that you are just the man for something worse
+      leaves: threat
+    - and since it came off once, you are the one they all turn to next time, when it cannot be done
+    - and the story grows in the telling, until you have a name to live up to that is going to get you killed
+    - and word of it reaches the lieutenant, who has just the job for a man who can manage that
+
+# It is his to answer for.
+- aim: any
+  needs: not-you-act
+  unless: my, KIN, LOVER, SECRET
+  weight: 0.5
+  twists:
+    - and you are held answerable for everything that follows from it, and plenty does
+    - and whatever comes of it is on your head now, and what comes of it costs a man his life
+    - and when an officer comes asking who is responsible for it, yours is the only name anyone gives
+
+- aim: any
+  weight: 0.35
+  twists:
+    - but it is nothing like what you had pictured, and you will be seeing how it really was for years
+    - and you cannot resist telling the story, once too often, to someone who makes you sorry
+    - but it comes just too late to do the good you wanted it for
