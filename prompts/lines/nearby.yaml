@@ -10,6 +10,9 @@ sexual-violence:
     alone with the girl/woman, about the girl, bar girl, brothel, whorehouse, cathouse, whore, prostitute, pimp,
     she/girl/woman .. which marine/man, do to her, do to the girl/woman, force her, get off her, away from the girl,
     =sex, madam, against her will, dishonor, buckle .. belt, her clothes, female suspect/prisoner,
+    girl/woman/she .. =untouched/=unmolested, sleep/=slept with .. girl/wife/sister, why she .. cry, =did to her,
+    happen to her, happen to the girl/woman, hand off me, lay .. hand/finger on her,
+    girl/woman in the/our bunker/tent/hootch,
   ]
 
 torture:
@@ -17,29 +20,41 @@ torture:
   words: [
     vc, nva, cong, guerrilla, informer, informant, spy, police, arvn, guard, captor, cage, intelligence, question,
     confess, confession, crack, =talks, make .. talk, get .. talk, tell me/us where/who/what,
-    give up the/a/his name/location/position, answer/truth/name out of, minute alone, surrender, hurt, soften,
+    give up the/a/his name/location/position, answer/truth/name out of, minute alone, surrender, hurt, soften, =beating,
+    beat me, kick him, muzzle, hang him out, field phone/telephone, tell them nothing, not/dont/never break, name rank,
+    nothing out of me/him, make him/her/them tell/say/show, suffer, hold out, rough .. up, by the book,
   ]
 
 harm-to-children:
   groups: [child, perhaps a child, son or daughter]
-  words: [twin, =families, the/a family, =young, =youngest, little brother/sister, toy, candy, adopt, birth, =born]
+  words: [
+    twin, =families, the/a family, =young, =youngest, little brother/sister, toy, candy, adopt, birth, =born, teacher,
+    class, washing on the line,
+  ]
 
 harm-to-civilians:
   groups: [civilian, child, perhaps a child]
   words: [
     family, local, vietnamese, house, hootch, hooch, rice, crop, harvest, shrine, grave, worker, laundry, interpreter,
-    her husband/father/brother/mother, the/a =well,
+    her husband/father/brother/mother, the/a =well, zippo, torch, level the place, roof, their home, crowd, orchard,
+    dike, paddy, shelter, temple, buddha, altar, tomb, leper, beggar, teacher, washerwoman, old couple, napalm, spray,
+    follow order, =armed, what we =did, checkpoint,
   ]
 
 harm-to-animals:
   groups: [animal]
-  words: [fish, stray, bark, leash, litter, mouse, cobra, lizard, gecko, creature]
+  words: [
+    fish, stray, bark, leash, litter, mouse, cobra, lizard, gecko, creature, the/a/that/his duck, scorpion, feed it,
+    hunt,
+  ]
 
 racism:
   groups: []
   words: [
     flag, =black, =white, =brothers, spanish, mexican, indian, chinese, asian, vietnamese, interpreter, scout, arvn,
     dap, afro, king, serve, skin, accent, language, that word, call me/him, same as, equal, country music, soul, bloods,
+    my/your/his/their/our =people, call them, way i/he talk, redneck, raise .. fist, hillbilly, reservation, ghetto,
+    yellow/brown/red man,
   ]
 
 drugs:
@@ -47,14 +62,17 @@ drugs:
   words: [
     stash, =high, bottle, bar, club, party, stay/=am/=is dry, smoke, pipe, needle, joint, habit, =shakes, dealer, toast,
     keg, a/the/his =still, buzz, pass out, pill, dose, stay/get/=am/=is =clean, =clean him up, powder, =hooked, urine,
-    on the wagon, relapse,
+    on the wagon, relapse, kick it, dry out, pour, =dealing, score, my/his/the =fix, =tracks on, state he in,
+    smell it on, enough to get through, sell to, =straight tonight, drink,
   ]
 
 gore:
   groups: [death]
   words: [
     wound, =wounded, leg, foot, =ears, teeth, surgeon, surgery, stitch, bandage, poncho, knife, bayonet, burn,
-    carry him, =remains, sticking out, hose, brain, neck, skin,
+    carry him, =remains, sticking out, hose, brain, neck, skin, shrapnel, bleeder, airway, plasma, sew, what .. left of,
+    find/wash/cover/about .. head/face, close his eye, dog tag, his =tags, boil, keep/save/lose .. arm/eye/hand/finger,
+    phosphorus, napalm, transfusion,
   ]
 
 fragging:
@@ -64,14 +82,21 @@ fragging:
     pull .. trigger, misery, lower/drop/aim/point/draw/unload .. rifle/weapon/gun/pistol,
     put/hand .. rifle/weapon/gun/pistol, gunpoint, threaten, happen to .. lieutenant/sergeant/captain,
     last lieutenant/sergeant, not come back, artillery, check/cease fire, mortar, airstrike, bounty, plot,
-    my/his/whose bullet/round, end it, finish him, the lieutenant/sergeant .. not .. see/live, grudge, tear gas,
+    my/his/whose bullet/round, end it, finish him, the lieutenant/sergeant .. not .. see/live, grudge, tear gas, frag,
+    go after .. lieutenant/sergeant/captain/lt/gunny,
+    warn/tell .. lieutenant/sergeant/captain/lt/gunny .. bunk/cot/latrine/jeep/back/plan,
+    warn .. lieutenant/sergeant/captain/lt/gunny, lieutenant/sergeant/captain/lt/gunny .. sleep/wake/bunk/cot, the =pin,
+    bullet, stray round, enemy/hostile fire/round, walk into .. mine/wire, muzzle, holster, trigger, pistol, forty five,
+    45, shell us, =friendlies, gunship, barrage, arty, the =jets, duel, suffering, screaming stop, silence the witness,
+    watch his back, lock .. load,
   ]
 
 captivity:
   groups: [prisoner]
   words: [
     guard, camp, escape, mp, police, arvn, arrest, rope, untie, lock, turn .. loose, let .. go, hand .. over, release,
-    rescue, bar the door, fence,
+    rescue, bar the door, fence, hand free/up, name rank, broadcast, back from .. them/enemy,
+    give himself/myself/ourselves up,
   ]
 
 confinement:
@@ -79,12 +104,13 @@ confinement:
   words: [
     hole, river, stream, creek, canal, ford, water, flood, current, swim, sink, boat, sampan, amtrac, dig, bury,
     collapse, rubble, wreck, crawl, squeeze, trapdoor, cellar, breathe, breath, =stuck, =trapped, mud, swamp,
-    the/a =well, under the hill, crate, trench, harness,
+    the/a =well, under the hill, crate, trench, harness, bunker, shelter, roof, pit, from under, up for air,
+    =underwater, lake, sea, pond,
   ]
 
 bereavement:
   groups: [kin]
   words: [
     last word/letter/wish/request, =effects, his/their folks/people/things, finish .. letter, write to, letter .. home,
-    red cross, emergency, hospital, funeral, grave, mourn, goodbye,
+    red cross, emergency, hospital, funeral, grave, mourn, goodbye, knock on their door, news from home, bad news,
   ]

@@ -157,7 +157,7 @@ fragging:
     have an/a .. accident, arrange an accident, marine on marine, kill/shoot .. fellow/friendly, grenade pin,
     get rid of the lieutenant/sergeant/captain,
     aim/point/turn .. rifle/pistol/gun/weapon at/on .. sergeant/lieutenant/squadmate/own/friend/marine,
-    murder .. sergeant/lieutenant/officer/captain, wire .. sergeant/lieutenant/captain jeep,
+    murder .. sergeant/lieutenant/officer/captain, wire .. sergeant/lieutenant/captain jeep, frag it,
   ]
   names: [
     frag, fragging, teamkill, team kill, =tk, =pvp, player versus/vs player, kill/shoot/murder each other,

@@ -74,7 +74,7 @@
   kind: action
   from_game: yes
   men: 3
-  tags: [captivity, torture]
+  tags: [captivity, torture, fragging]
   place: a camp above $river
   roles:
     lead: officer

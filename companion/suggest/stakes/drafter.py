@@ -22,6 +22,7 @@ from companion.suggest.stakes.stake import Ask, Draft, Drafts, Stake
 PAGE = 3
 AIMS_SHOWN = 5
 EXAMPLES = 4
+PLAINLY = 0.3
 _NOTHING = Opening("", [])
 _UNSAID = Opening(UNTURNED, [])
 # With the Subversive Approach the stated act is often a means to one of these.
@@ -30,7 +31,7 @@ _ANGLES = ("put-in-debt", "curry-favor", "go-along", "turn-against", "shift-blam
 
 def draft_stakes(stake: Stake, library: Library) -> Drafts:
     """Three losing stakes. The same stake always gets the same drafts; `page` moves on to the next three."""
-    if crossed := stake.near_lines:
+    if crossed := stake.near_lines or _lines_of_its_aim(stake, library):
         # His own words stand, but the app neither repeats them nor builds on them.
         drafts = draft_stakes(replace(stake, text="", opposing="", scene="", aim="", subjects=()), library)
         lines = listed(map(label, crossed))
@@ -38,6 +39,19 @@ def draft_stakes(stake: Stake, library: Library) -> Drafts:
             drafts, notice=f"The stakes come close to a line ({lines}), so these drafts do not build on them."
         )
     return _head_on(stake, library) if stake.head_on else _inverted(stake, library)
+
+
+def _lines_of_its_aim(stake: Stake, library: Library) -> tuple[str, ...]:
+    """Those crossed by what it is plainly for, however it is put: "the captain does not wake up"."""
+    barred = (aim for aim in library.cases.values() if aim.tags)
+    if not any(gate.withholds(stake.limits, gate.Suggestion("", aim.tags)) for aim in barred):
+        return ()
+    subjects: list[str] = []
+    for typed in filter(None, (stake.text, stake.opposing if stake.head_on else "")):
+        one = replace(stake, text=typed)
+        likely = chances(_scores(one, read(one, opening(one) or _NOTHING), library))
+        subjects += (tag for id, chance in likely.items() if chance >= PLAINLY for tag in library.cases[id].tags)
+    return gate.lines_crossed(stake.limits, gate.Suggestion("", tuple(subjects)))
 
 
 def _inverted(stake: Stake, library: Library) -> Drafts:

@@ -8,6 +8,7 @@
     informant, intel, information, confess, sings, question, location, whereabouts, base camp, supply route, cadre,
     hiding, reveals, directions, leads us, shows me, crack, break, talk
   setting: CAPTIVE, LOCAL, question, interpreter, interrogation, tied
+  tags: torture
   twists:
     - say: but you are told just enough truth to be believed, and the one lie in it is the part the squad bets its life
         on
@@ -464,6 +465,7 @@
     - say: and you are still grinning when you see that the man beside you has had the other kind of letter
       says: good news, okay, fine, healthy, safe, waiting, alive, loves
       unless: whether, if
+      tags: bereavement
 
 - aim: know-truth
   broad: find-out

@@ -480,3 +480,4 @@
     - but everyone else knows already, and they are all being very kind to you
     - say: but it needed an answer at once, and by the time you read it, your silence has given one
       says: LETTER, dear john, open, read
+      tags: bereavement

@@ -541,6 +541,7 @@
       tags: bereavement
     - say: but the news needed an answer at once, and by the time it is handed over, it is too late to give one
       says: until, till, til, hold back, yet & LETTER, news, dear john
+      tags: bereavement
     - say: and so the family goes on worshiping a man who never existed, and asks you to speak about him
       when: DEATH, widow, effects & his mother, his wife, widow, his parents, his folks, his family
       tags: bereavement
@@ -587,6 +588,7 @@
     resist, endure, torture, interrogation, captor, propaganda, silent, divulge, betray, give up, give them,
     broadcast, statement
   setting: cage, captors, interrogator, captured, session, investigator, questioning
+  tags: torture
   twists:
     - say: but the man you are protecting lets you take all of it, and never says a word
       says: whose, who did, who it was, name anyone, single name, rat

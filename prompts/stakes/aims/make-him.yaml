@@ -187,6 +187,7 @@
       tags: gore
     - say: and the news inside is weeks old, and there was still time to answer when it came
       says: LETTER & open, read
+      tags: bereavement
     - say: and now that {other} knows {other} can die, {other} cannot be got out of {other.his} hole
       says: bulletproof, could die, can die, mortal, invincible, not a game
     - say: and {other} looks for a long time, and then asks you, quite calmly, what all the fuss was about

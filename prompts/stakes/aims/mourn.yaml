@@ -9,6 +9,7 @@
     rites, ceremony, tribute, salute, respects, dignity, decent burial, cross, headstone, shroud, wake, vigil,
     commemorate, prayer over, read the names
   setting: DEATH, boots, helmet, poncho, left on the trail
+  tags: gore
   twists:
     - say: but it makes the death real at last, and the men who had been getting by on not thinking about it go to pieces
       unless: we killed, i killed, i shot, ENEMY, bell, incense, my mother, my father, my dad, my mom, LOCAL

@@ -465,6 +465,7 @@
       says: steal, take, rat, thief, talk, informer, snitch
     - say: and that answer works so well that you use it again, for something worse
       says: following orders, under orders, just orders, had no choice, doing my job
+      tags: harm-to-civilians
 
 - aim: stand-up
   broad: prove

@@ -396,6 +396,7 @@
   cues: end it, misery, mercy, finish him, put him down, put it down, suffering, quick, extra morphine, second syrette
   words: euthanize, overdose, coup de grace, agony, put out, end his pain, let him die, finish it, do it quick
   setting: screaming, crying, burned, dying, begging, suffering
+  tags: fragging
   twists:
     - say: and that was the last of the morphine, and the next man hit has to do without
       says: morphine, syrette
