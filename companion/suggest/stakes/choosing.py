@@ -20,7 +20,7 @@ LIKELY_AIMS = 6
 ONE_AIM, SEVERAL_AIMS, ANY_STAKE = 1.0, 0.52, 0.25
 # A guess is right less often than it claims, and a twist for the wrong aim is worse than a plain one.
 DOUBT = 1.5
-# Each twist taken from an aim or an entry makes its next worth this much, so one wrong guess cannot spoil all three.
+# The second from an aim or an entry is worth this much, and the rest its square: one wrong guess must not spoil all.
 AGAIN = 0.8
 # Two twists with this many telling words in common, or the same start, are the same idea.
 ALIKE = 3
@@ -103,7 +103,7 @@ def ranked(pool: list[Candidate]) -> list[Candidate]:
     taken: Counter[object] = Counter()
     worths = {}
     for id, one in best.items():
-        worths[id] = one.worth * AGAIN ** taken[one.source]
+        worths[id] = one.worth * AGAIN ** min(taken[one.source], 2)
         taken[one.source] += 1
     return [best[id] for id in sorted(worths, key=lambda id: -worths[id])]
 
