@@ -67,7 +67,7 @@ class Caller:
     def invite(self, game):
         """Gives the join code."""
         page = f"/games/{game}/seats"
-        self.submit(page, page, share="")
+        self.submit(page, f"{page}/share")
         return re.search(r'id="code">(\w+)', self.text(page))[1]
 
     def take_seat(self, game, code, who):
