@@ -142,10 +142,10 @@ def test_an_untagged_card_of_the_gms_own_is_veiled_and_withheld_by_its_words():
 
 
 def test_a_stake_whose_aim_crosses_a_line_is_not_repeated_however_it_is_put():
-    stake = Stake("he does not stay out there another night", "cowboy", "jewel")
-    assert "another night" in draft_stakes(stake, load_library()).drafts[0].text
+    stake = Stake("I say a few words over him", "cowboy", "jewel")
+    assert "few words" in draft_stakes(stake, load_library()).drafts[0].text
     answer = draft_stakes(replace(stake, limits=Limits(("gore",))), load_library())
-    assert "Graphic wounds" in answer.notice and not any("another night" in draft.text for draft in answer.drafts)
+    assert "Graphic wounds" in answer.notice and not any("few words" in draft.text for draft in answer.drafts)
 
 
 def test_a_child_who_is_known_only_by_name_is_still_a_child():
