@@ -88,6 +88,7 @@ capitals: >
   FNG NVA's DEROS IOU LAW PFC USMC DMZ I I'm I'll I've I'd VC NVA ARVN CO XO LZ LP R&R H&I MP MPs CID KIA MIA WIA AWOL POW RTO NCO HQ PX USO CP AK RPG M16 M60
   M79 C-4 OK TV NLF MARS Alpha Bravo Charlie Vietnam Vietnamese American Americans Marine Marines Corps God Christmas
   Saigon Hanoi Hawaii Bangkok Tokyo Sydney Japan Canada Sweden Texas Alabama Chicago Huey Sarge Bible Sunday Tet English
+  Korean Japanese Chinese Mexican Catholic Army Seabees Honolulu California Wyoming Ohio Georgia Detroit
   French Navy Zippo Okinawa Monday Tuesday Wednesday Thursday Friday Saturday
 
 # People other than the sixteen men, by side and by pronoun.
@@ -163,7 +164,7 @@ counted: >
 
 # Nouns that are right with no article.
 uncounted: >
-  access air ammo ammunition chow coffee command control cover credit dawn daylight dinner food forgiveness freedom
+  access air ammo ammunition chow coffee command control cover credit dawn daylight page room dinner food forgiveness freedom
   gear help home justice leave liberty mail medicine mercy money morning morphine night passage pay payback peace
   permission privacy proof quiet r&r status rain relief respect rest revenge rice safety shade shelter silence sleep support
   time treatment water whiskey word work battalion regiment division point supply cid hq platoon graves intelligence

@@ -74,7 +74,7 @@ def read(stake: Stake, opening: Opening) -> Reading:
     phrases = {"burden": _burden(stake, terms(said) | setting), "place": _place(stake)}
     does, last_words = _does(tokens, verb), tuple(tokens[-2:])
     if not opening.retold:
-        # The opening names no one, so there is nothing for a pronoun to mean.
+        # A pronoun cannot reach back into a quotation.
         roles, named, last_words = {role: p for role, p in roles.items() if p.name not in _UNNAMED}, (), ()
     return Reading(opening, roles, named, last_words, phrases, facts, said, around, terms(said), setting, does)
 

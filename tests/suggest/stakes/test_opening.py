@@ -18,6 +18,7 @@ def table(rows):
     If I win, I get my watch back. => You get your watch back
     I get the girl's name, if I win => You get the girl's name
     if i win we go back for Bull, if i lose we leave him => You go back for Bull
+    if i win the korean buys the forklift, if i lose hes a cop => The Korean buys the forklift
     if I lose I stay; if I win I go home => You go home
     win: locker backs down / lose: he takes the squad => Locker backs down
     ok so if I win the nurse gives me her number => The nurse gives you her number
@@ -124,10 +125,10 @@ def test_a_second_verb_agrees(typed, clause):
 
 
 @table("""
-    mi hermano no se alista => You get what you asked for
-    我们回家 => You get what you asked for
+    mi hermano no se alista => You get what you asked for (“mi hermano no se alista”)
+    我们回家 => You get what you asked for (“我们回家”)
 """)
-def test_what_cannot_be_turned_is_not_retold(typed, clause):
+def test_what_cannot_be_turned_is_quoted(typed, clause):
     assert said(typed) == clause
 
 
@@ -143,8 +144,8 @@ def test_what_cannot_be_turned_is_not_retold(typed, clause):
         "charges dropped",
     ],
 )
-def test_what_might_come_out_with_another_meaning_is_not_retold(typed):
-    assert said(typed, "ram") == "You get what you asked for"
+def test_what_might_come_out_with_another_meaning_is_quoted(typed):
+    assert said(typed, "ram") == f"You get what you asked for (“{typed}”)"
 
 
 @pytest.mark.parametrize(
@@ -188,10 +189,12 @@ def test_plain_negation(typed, clause):
 @table("""
     give me the map, Ram => Ram gives you the map
     not going out again => You are not going out again
+    page 40 goes missing => Page 40 goes missing
+    not the last guy killed => You are not the last guy killed
     the bean sprouts => The bean sprouts
     what I say goes => What you say goes
     we was never there => You were never there
-    Jewel vs Ram, Jewel wins => You get what you asked for
+    Jewel vs Ram, Jewel wins => You get what you asked for (“Jewel vs Ram, Jewel wins”)
 """)
 def test_a_loose_stake_is_turned_only_where_that_is_safe(typed, clause):
     assert said(typed, "ram") == clause
@@ -226,8 +229,8 @@ def test_he_and_him_are_not_given_a_name_by_guesswork(typed, clause):
     Ram sees it is a white mans war => Ram sees it is a white man's war
     Bull mans the gun => Bull mans the gun
     the guy who shot Temple doesnt get away => The guy who shot Temple doesn't get away
-    never again => You get what you asked for
-    anyone but me => You get what you asked for
+    never again => You get what you asked for (“never again”)
+    anyone but me => You get what you asked for (“anyone but me”)
 """)
 def test_a_fragment_is_something_to_get_only_if_it_is_plainly_a_thing(typed, clause):
     assert said(typed) == clause

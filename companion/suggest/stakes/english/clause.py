@@ -41,7 +41,17 @@ def whole_clause(tokens: list[str]) -> list[str]:
     if tokens[:2] == ["let", "you"]:
         return ["you", "get", "to", *tokens[2:]]
     first, second = tokens[0], at(tokens, 1)
-    if first == "not" and second in ("going", "doing", "getting", "walking", "carrying", "taking", "leaving"):
+    if first == "not" and second in (
+        "the",
+        "a",
+        "going",
+        "doing",
+        "getting",
+        "walking",
+        "carrying",
+        "taking",
+        "leaving",
+    ):
         return ["you", "are", *tokens]
     cut = next((i for i, word in enumerate(tokens) if i > 1 and word in _SUBCLAUSES), len(tokens))
     verb = finite_verb(tokens[:cut])

@@ -13,7 +13,7 @@ from companion.suggest.stakes.english.tokens import at, finite_verb, join, past_
 from companion.suggest.stakes.english.typed import winning_part
 from companion.suggest.stakes.stake import Stake
 
-# For a stake that cannot be turned safely. His own words stand above it, as his winning stake.
+# For a stake that cannot be turned safely, with his own words after it.
 UNTURNED = "You get what you asked for"
 PLAIN = "It does not happen."
 
@@ -25,7 +25,7 @@ class Opening:
 
     @property
     def retold(self) -> bool:
-        return self.text != UNTURNED
+        return not self.text.startswith(UNTURNED)
 
 
 def opening(stake: Stake) -> Opening | None:
@@ -34,17 +34,18 @@ def opening(stake: Stake) -> Opening | None:
     tokens = tidy(typed, stake.scene) if re.search(r"\w", typed) else []
     if not tokens:
         return None
+    quoted = "{} (“{}”)".format(UNTURNED, typed.replace("“", "‘").replace("”", "’"))
     if is_foreign(typed):
-        return Opening(UNTURNED, [])
+        return Opening(quoted, [])
     # A question, or a stake that already has a "you" in it, cannot be turned round.
     if "?" in tokens or (speaks_as_i(tokens) and not {"you", "your", "you're"}.isdisjoint(tokens)):
-        return Opening(UNTURNED, tokens)
+        return Opening(quoted, tokens)
     grunt = name(stake.grunt) if stake.grunt in SQUAD else "you"
     tokens = _ordered(tokens, stake)
     tokens = second_person(_about_the_grunt(tokens, stake, grunt), grunt)
     clause = split(join(whole_clause(tokens)))
     if not clause:
-        return Opening(UNTURNED, tokens)
+        return Opening(quoted, tokens)
     clause = _opponent_named(clause, stake)
     return Opening(sentence(join(clause)), clause)
 

@@ -54,7 +54,7 @@ def finite_verb(tokens: list[str]) -> int | None:
             return index
         if not index or before == "to":
             continue
-        numbered = before.isdigit() and at(tokens, index - 2).istitle()
+        numbered = before.isdigit() and (at(tokens, index - 2).istitle() or (index == 2 and lexicon.is_singular(word)))
         if opens_noun(before) and before not in ("one", "that", "this") and not numbered:
             continue
         if lexicon.is_helping(word) and not (word == "can" and at(tokens, index + 1) in ("of", "")):

@@ -9,7 +9,7 @@ MAX_TEXT = 600
 _WHO = r"(?:big white|the \w+|\w+)"
 _IF_WIN = re.compile(
     rf"(?i)(?:^(?:ok|so|and|well|,| )*|[,;./] *)(?:if {_WHO} wins?|when i win|on a win)\b"
-    r"(?: this(?= ?[,:]| i\b))?(?! (?:the|this|at|it|my)\b(?:[^,]*,))[\s,:;.…=>—–-]*(?:then\b,?)?"
+    r"(?: (?:this|this one|the roll|the conflict)(?= ?[,:]| i\b))?[\s,:;.…=>—–-]*(?:then\b,?)?"
     rf"| if {_WHO} wins?\W*$"
 )
 _IF_LOSE = re.compile(rf"(?i)(?:\b(?:and|but|or) )?(?:\bif {_WHO} loo?ses?(?! my\b)\b|\b(?:lose|loss) ?:).*")
