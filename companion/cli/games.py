@@ -93,9 +93,17 @@ def report(args: Namespace) -> None:
     if not (format := next((known for known in FORMATS if known == wanted), None)):
         raise Malformed(f"A report’s name ends in .pdf, .html or .md, and {args.output} does not.")
     view = named(args).view(THE_GM if args.gm else EVERYONE)
-    console.write(args.output, printing.render(view, Options(args.paper, not args.no_diary, args.ledger), format))
+    console.write(
+        args.output, printing.render(view, Options(args.paper, not args.no_diary, args.ledger, args.grunt), format)
+    )
     if format == "pdf" and (letters := printing.missing_letters(view)):
         console.warn(f"No font here has these characters, so they are printed as boxes: {' '.join(letters[:20])}")
+
+
+def recap(args: Namespace) -> None:
+    from companion.story.recap import to_send
+
+    print(to_send(named(args).view()), end="")
 
 
 def export(args: Namespace) -> None:

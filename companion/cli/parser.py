@@ -69,6 +69,9 @@ def build() -> argparse.ArgumentParser:
     )
     _about_a_game(command("show", games.show, "show where a game stands"))
     _report(command("report", games.report, "print a game's after-action report"))
+    command("recap", games.recap, "print a recap of the last evening, to send to the players").add_argument(
+        "game", metavar="GAME", help=GAME
+    )
     export = command("export", games.export, "write a game to a game file")
     export.add_argument("game", metavar="GAME", help=GAME)
     _output(export, "the game file to write")
@@ -110,6 +113,7 @@ def _report(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--format", choices=("pdf", "html", "md"), help="default: from the file's name")
     parser.add_argument("--paper", type=str.lower, choices=("letter", "a4", "a5"), default="letter")
     parser.add_argument("--gm", action="store_true", help="the GM's copy, with private notes")
+    parser.add_argument("--grunt", default="", metavar="ID", help="only this Grunt's own pages")
     parser.add_argument("--ledger", action="store_true", help="add the ledger of dice")
     parser.add_argument("--no-diary", action="store_true", help="leave out the diary")
 

@@ -17,6 +17,8 @@ class Options:
     paper: Paper = "letter"
     diary: bool = True
     ledger: bool = False
+    # One Grunt's own pages, in place of the whole book.
+    grunt: str = ""
 
     def __post_init__(self) -> None:
         if self.paper not in PAPERS:

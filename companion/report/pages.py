@@ -10,13 +10,13 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from companion import paths
-from companion.report import diary, figures, fonts, formal, handouts, harm, ledger
+from companion.report import diary, figures, fonts, formal, handouts, ledger, men, official, people
 from companion.report.options import Options
 from companion.report.plain import to_markdown
 from companion.rules import dice, editions, profiles, squad
 from companion.rules.rulebook import house_rules
+from companion.story import grammar, harm, texts
 from companion.story import markdown as typed
-from companion.story import texts
 from companion.story.labels import FATES
 from companion.story.sentences import CLOSING_WORDS
 from companion.story.view import View
@@ -63,18 +63,22 @@ def handouts_html(view: View, starred: Sequence[handouts.Starred], options: Opti
 def _report(view: View, options: Options, **more: Any) -> str:
     scenes, roll, head = diary.scenes(view), harm.casualties(view), formal.letterhead(view)
     house = house_rules(view.state.rules)
-    return _render("report.html", view, options, scenes=scenes, roll=roll, head=head, house=house, **more)
+    return _render(
+        "own.html" if options.grunt else "report.html",
+        view,
+        options,
+        scenes=scenes,
+        roll=roll,
+        head=head,
+        house=house,
+        **more,
+    )
 
 
 def _render(template: str, view: View, options: Options, **more: Any) -> str:
     state, for_gm = view.state, view.viewer.role == "gm"
     page = _templates().get_template(template)
     return page.render(view=view, state=state, rules=state.rules, options=options, for_gm=for_gm, **more)
-
-
-def _stopped(words: str) -> str:
-    """A full stop, unless the words bring their own."""
-    return words if words.rstrip("\"'”’)*_").endswith((".", "!", "?", "…", "—")) else f"{words}."
 
 
 def _clipped(words: str, length: int) -> str:
@@ -91,9 +95,10 @@ def _templates() -> Environment:
         lstrip_blocks=True,
     )
     templates.globals.update(diary=diary, figures=figures, formal=formal, harm=harm, ledger=ledger, texts=texts)
+    templates.globals.update(men=men, official=official, people=people)
     templates.globals.update(dice=dice, editions=editions, profiles=profiles, SQUAD=squad.SQUAD, TEAMS=squad.TEAMS)
     templates.globals.update(RANKS=squad.RANKS, FATES=FATES, CLOSING_WORDS=CLOSING_WORDS)
-    templates.filters.update(prose=typed.render, inline=typed.render_inline, stopped=_stopped, clipped=_clipped)
+    templates.filters.update(prose=typed.render, inline=typed.render_inline, stopped=grammar.stopped, clipped=_clipped)
     templates.filters.update(name=squad.name, names=squad.names, listed=squad.listed, sentence=squad.sentence)
     templates.filters.update(with_article=profiles.a, player=lambda who, view: view.player(who))
     templates.tests.update(private_key=texts.always_private, corrected=ledger.corrections)

@@ -8,9 +8,10 @@ from companion.rules.profiles import Profile, a
 from companion.rules.squad import GM, SQUAD, name, names
 from companion.rules.state import Telling
 from companion.story import tension
+from companion.story.harm import HARMS
 from companion.story.labels import FATES
 from companion.story.numbers import in_words
-from companion.story.sentences import SUFFERED, telling_title
+from companion.story.sentences import telling_title
 from companion.story.view import View
 
 QUESTIONS = 3
@@ -66,7 +67,7 @@ def _wounds(view: View, who: str) -> Iterator[str]:
                 spender = event.spender if isinstance(event, e.FalloutSpent) else GM
                 chosen = "" if spender == GM else f", by {'his own' if spender == who else name(spender) + '’s'} choice"
                 for effect in dict.fromkeys(hit.effect for hit in event.hits if hit.who == who):
-                    yield f"{SUFFERED[effect].capitalize()} in scene {scene.number}{chosen}."
+                    yield f"{HARMS[effect].capitalize()} in scene {scene.number}{chosen}."
 
 
 def _path(view: View, who: str) -> tuple[Profile, ...]:

@@ -10,6 +10,15 @@ from companion.rules.state import Grunt, SceneKind, State
 
 E = TypeVar("E", bound=e.Event)
 _OPENS = (e.ConflictOpened, e.FirefightBegan)
+_LANDMARKS = (
+    e.ConflictResolved,
+    e.ActionDecided,
+    e.FalloutSpent,
+    e.OutcomeRecorded,
+    e.StatusSet,
+    e.ProfileChanged,
+    e.EntryMarked,
+)
 # What a cancelled conflict or firefight does not take back with it.
 _LASTING = (
     e.PresenceSet,
@@ -50,6 +59,11 @@ class Chapter:
 
     def events(self, kind: type[E]) -> list[E]:
         return [event for _, event in self.beats if isinstance(event, kind)]
+
+    @cached_property
+    def landmarks(self) -> tuple[e.Event, ...]:
+        """The few events that later scenes look back on."""
+        return tuple(event for _, event in self.beats if isinstance(event, _LANDMARKS))
 
     @cached_property
     def contests(self) -> dict[int, tuple[Beat, ...]]:

@@ -53,6 +53,14 @@ KINDS = (
     Kind("gm-plays", "s{scene}/c{contest}/gm", "Whom the GM plays", one_line=True, setting=True),
     Kind("order", "s{scene}/c{contest}/order/{number}", "Order {number}", setting=True),
     Kind("instead", "s{scene}/c{contest}/instead/{number}/{man}", "What {man} did instead of order {number}"),
+    Kind("happened", "s{scene}/c{contest}/happened/{side}", "What happened, as {man} tells it"),
+    Kind(
+        "called-on", "s{scene}/c{contest}/burden/{man}", "The Burden that {man} called on", one_line=True, setting=True
+    ),
+    Kind("told", "s{scene}/happened", "What happened"),
+    Kind("official", "s{scene}/official", "The official version"),
+    Kind("fell", "s{scene}/fell/{man}", "How {man} fell"),
+    Kind("pockets", "s{scene}/pockets/{man}", "What was in {man}’s pockets"),
     Kind("denouement", "s{scene}/denouement/{man}{other}", "The Denouement that {man} tells"),
     Kind("epilogue", "s{scene}/epilogue/{man}{other}", "{man}’s Epilogue"),
     Kind("ending", "s{scene}/ending/{man}{other}", "{man}’s ending"),

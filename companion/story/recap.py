@@ -1,24 +1,22 @@
-""" "Previously": what to read aloud when an evening opens. It is for the whole table, so it holds nothing private."""
+""" "Previously": read aloud when an evening opens, or sent round before it. It holds nothing private."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from companion.rules import events as e
-from companion.rules.profiles import a
-from companion.rules.squad import GM, name, names
-from companion.story import evenings, tension, texts
-from companion.story.chapters import Chapter, Story
-from companion.story.sentences import casualties
-from companion.story.sentences.voice import as_quote
+from companion.rules.squad import name, names, sentence
+from companion.story import evenings, gist, grammar, harm, markdown, sentences, texts
+from companion.story.chapters import Chapter
+from companion.story.contests import conflicts
+from companion.story.fiction import Thread
 from companion.story.view import View
 
 SCENES = 6
-STAKES = 2
+THREADS = 4
 
 
 @dataclass(frozen=True, slots=True)
 class Recap:
-    """`sentences` has an item a scene. `words` is the GM's own recap, in Markdown, kept under `key`."""
+    """All are Markdown. `sentences` has an item a scene, and `words` is the GM's own recap, kept under `key`."""
 
     sentences: tuple[str, ...] = ()
     threads: tuple[str, ...] = ()
@@ -28,91 +26,73 @@ class Recap:
 
 def recap(view: View, before: int | None = None) -> Recap:
     """The evening that ended last, or the one that led up to the scene numbered `before`."""
+    view = view.public
     played = view.story.scenes[: None if before is None else max(0, before - 1)]
     if not played:
         return Recap()
     last = played[-1]
     began = max((ev.first_scene for ev in evenings.held(view) if ev.first_scene <= last.number), default=1)
-    evening = [scene for scene in played if scene.number >= began]
-    told = {scene: words for scene in evening if (words := _scene(view, scene))}
-    # The last scene, then those with casualties, then the latest.
-    kept = sorted(told, key=lambda scene: (scene is last, bool(scene.events(e.FalloutSpent)), scene.number))[-SCENES:]
+    told = {scene: words for scene in played[began - 1 :] if (words := _scene(view, scene))}
+    # No death is left out. After those come the last scene, other casualties, and the latest.
+    weights = {scene: (_deadly(scene), scene is last, bool(gist.casualties(scene)), scene.number) for scene in told}
+    kept = sorted(told, key=weights.__getitem__)[-max(SCENES, sum(map(_deadly, told)) + 1) :]
     key = texts.scene_key(last.id, "recap")
-    return Recap(
-        tuple(words for scene, words in told.items() if scene in kept),
-        tuple(_threads(view, evening)),
-        _public(view, key),
-        key,
-    )
+    said = tuple(words for scene, words in told.items() if scene in kept)
+    return Recap(said, tuple(_unfinished(view, last)), view.text(key), key)
 
 
-def _public(view: View, key: str) -> str:
-    return entry.body if (entry := view.entry(key)) and not entry.private else ""
+def to_send(view: View) -> str:
+    """The recap as plain text, to paste into a message."""
+    told = recap(view)
+    if not told.key:
+        return f"{view.public.title}\n\nNo scene has been played yet.\n"
+    story = filter(None, map(markdown.plain, told.words.split("\n") if told.words else told.sentences))
+    unfinished = "\n".join(f"- {markdown.plain(thread)}" for thread in told.threads)
+    return "\n\n".join([f"{view.public.title}: previously", *story, f"Where things stand:\n{unfinished}"]) + "\n"
+
+
+def _deadly(scene: Chapter) -> bool:
+    return any(casualty.harm == "kill" for casualty in harm.in_scene(scene))
 
 
 def _scene(view: View, scene: Chapter) -> str:
-    said, sides = [], list[str]()
-    for _, event in scene.beats:
-        match event:
-            case e.ConflictOpened():
-                sides = [who for camp in event.camps for who in camp if who != GM]
-            case e.ConflictResolved() if event.winners:
-                said.append(_conflict(view, scene, event, sides))
-            case e.ActionDecided():
-                refused = dict.fromkeys(answer.who for answer in scene.events(e.OrderAnswered) if not answer.obeys)
-                outcome = "won" if event.winner == "officer" else "was beaten"
-                defied = f", and {names(refused)} disobeyed him" if refused else ""
-                said.append(f"The squad {outcome} under {name(event.officer)}{defied}.")
-            case e.FalloutSpent() | e.OutcomeRecorded() if event.hits:
-                said.append(casualties(event.hits))
-            case e.ProfileChanged():
-                said.append(f"{name(event.who)} became {a(event.profile)}.")
-            case e.EntryMarked(resolved=True):
-                said.append(f"{name(event.who)} laid down part of his Burden.")
-    title = _public(view, texts.scene_key(scene.id, "title"))
-    if not said and not title:
-        return ""
-    heading = f"Scene {scene.number}, {title.rstrip('.')}" if title else f"Scene {scene.number}"
-    return " ".join((heading if heading.endswith(("?", "!")) else f"{heading}.", *dict.fromkeys(said)))
+    said = gist.gist(view, scene)
+    still_open = scene is view.story.current and view.state.scene and not view.state.finished
+    if not said or (still_open and view.state.contested):
+        said = f"{gist.shortened(markdown.escape(markdown.plain(sentences.framing(view, scene).words)))} {said}".strip()
+    if still_open and view.state.contested:
+        said = f"{said} {_left_off(view, scene)}".strip()
+    title = view.text(texts.scene_key(scene.id, "title"))
+    return f"{grammar.stopped(markdown.escape(title))} {said}".strip() if title else said
 
 
-def _came_true(view: View, scene: Chapter, conflict: int, who: str, *, winning: bool) -> str:
-    return as_quote(_public(view, texts.stake_key(scene.id, conflict, who, winning=winning)))
+def _left_off(view: View, scene: Chapter) -> str:
+    if fight := view.state.firefight:
+        return "" if fight.winner else f"We left off under fire, with {name(fight.officer)} giving the orders."
+    men = conflicts(scene)[-1].men
+    return f"We left off with nothing settled {'between' if men[1:] else 'for'} {names(men)}."
 
 
-def _conflict(view: View, scene: Chapter, event: e.ConflictResolved, sides: list[str]) -> str:
-    won = [who for who in sides if who in event.winners]
-    lost = [who for who in sides if who not in event.winners]
-    said = f"It went {names(won)}’s way" if won else f"It went against {names(lost)}"
-    if won and lost:
-        said = f"{names(won)} got the better of {names(lost)}"
-    words = _came_true(view, scene, event.conflict, (won or lost)[0], winning=bool(won))
-    return f"{said}: “{words}”" if words else f"{said}."
-
-
-def _threads(view: View, evening: Sequence[Chapter]) -> Iterator[str]:
-    """The latest losses to another Grunt, then for each man his grudge or else his Burden."""
-    last = evening[-1]
-    losses = [
-        f"{name(who)} has to live with this: “{words}”"
-        for scene in evening
-        for event in scene.events(e.ConflictResolved)
-        for who in scene.grunts
-        if who not in event.winners and set(event.winners) - {GM}
-        if (words := _came_true(view, scene, event.conflict, who, winning=False))
-    ]
-    yield from losses[-STAKES:]
-    grudges = tension.likely_targets(Story(view.story.chapters[: last.number], last))
-    for who, grunt in last.grunts.items():
-        carried = (words for entry in grunt.unresolved if (words := _public(view, texts.burden_key(who, entry))))
-        if act := grudges.get(who):
-            yield f"{name(who)} has not settled things with {name(act.who)}, who {tension.cause(act)}."
-        elif burden := next(carried, ""):
-            yield f"{name(who)} still carries this: “{burden}”"
-    yield _standing(last)
-
-
-def _standing(last: Chapter) -> str:
+def _unfinished(view: View, last: Chapter) -> Iterator[str]:
+    """The latest open threads, or else what the men carry, and then the count."""
+    threads = [thread for thread in view.fiction.open if thread.scene <= last.id and thread.origin != "casualty"]
+    # Those that the table chose come before those that the moves left.
+    threads.sort(key=lambda thread: thread.kept or thread.origin == "stake")
+    said = list(dict.fromkeys(map(_thread, threads)))[-THREADS:]
+    yield from said
+    for who, grunt in list(last.grunts.items())[: 0 if said else None]:
+        carried = (view.text(texts.burden_key(who, entry)) for entry in grunt.unresolved)
+        if burden := next(filter(None, carried), ""):
+            yield f"{name(who)} still carries this: “{' '.join(burden.split())}”"
     if not last.standing:
-        return "None of the Fodder is left standing."
-    return f"{last.standing} of the Fodder {'is' if last.standing == 1 else 'are'} still standing."
+        yield "None of the Fodder is left standing."
+    else:
+        yield f"{last.standing} of the Fodder {'is' if last.standing == 1 else 'are'} still standing."
+
+
+def _thread(thread: Thread) -> str:
+    words, quoted = gist.of_thread(thread)
+    words = gist.shortened(sentence(" ".join(words.split())))
+    if thread.origin in ("wound", "defiance"):
+        return words
+    return f"{grammar.stopped(sentence(thread.name))} {f'“{words}”' if quoted else words}".strip()

@@ -8,7 +8,7 @@ from itertools import groupby
 from companion.story import texts
 from companion.story.accents import fold
 from companion.story.chapters import Chapter
-from companion.story.sentences import lines
+from companion.story.sentences import story
 from companion.story.view import View
 
 MAX_WORDS = 12
@@ -52,10 +52,12 @@ def _pattern(words: str) -> re.Pattern[str]:
 def _passages(view: View) -> Iterator[tuple[Chapter | None, str, str]]:
     yield from ((None, text.key, text.body) for text in view.entries(None))
     for chapter in view.story.chapters:
-        for part in ("title", "place", "date", "text", "recap"):
-            key = texts.scene_key(chapter.id, part)
-            yield chapter, key, view.text(key)
-        yield from ((chapter, line.key, line.plain) for line in lines(view, chapter) if line.kind != "dice")
+        # As typed, and not as retold: the GM looks for the words that he remembers typing.
+        live = (text for text in view.entries(chapter.id) if texts.contest_of(text.key) in (None, *chapter.contests))
+        told = story(view, chapter)
+        entries = {line.key: line.plain for line in told if line.kind in ("note", "telling")}
+        yield from ((chapter, text.key, entries.get(text.key, text.body)) for text in live)
+        yield from ((chapter, "", line.text) for line in told if not line.key)
 
 
 def _excerpt(passage: str, wanted: list[re.Pattern[str]]) -> tuple[tuple[str, bool], ...]:

@@ -1,14 +1,12 @@
 """The journal as pages of scenes, each with its lines gathered into paragraphs."""
 
 from dataclasses import dataclass
-from itertools import groupby
 
-from companion.rules import events as e
-from companion.story import texts
+from companion.story import harm, texts
 from companion.story.chapters import Chapter
 from companion.story.desk import Evening
 from companion.story.evenings import held
-from companion.story.sentences import Line, flowing, lines
+from companion.story.sentences import LEDGER, Framing, Line, framing, lines, paragraphs
 from companion.story.texts import Text
 from companion.story.view import View
 
@@ -18,9 +16,10 @@ _GLIMPSE = 60
 
 @dataclass(frozen=True, slots=True)
 class Told:
-    """A scene ready to show. Each of `passages` is one line, or a run of our own sentences."""
+    """A scene ready to show. Each of `passages` is a paragraph, or one line that stands apart."""
 
     chapter: Chapter
+    framing: Framing
     passages: list[list[Line]]
     dice: list[Line]
     # Men killed here whose last words nobody has recorded.
@@ -35,15 +34,14 @@ class Told:
 
 def told(view: View, chapter: Chapter) -> Told:
     every = lines(view, chapter)
-    story = [line for line in every if line.kind not in ("dice", "correction")]
-    passages: list[list[Line]] = []
-    for runs_on, run in groupby(story, lambda line: line.kind in ("story", "outcome") and not line.words):
-        alike = list(run)
-        passages += [flowing(alike)] if runs_on else [[line] for line in alike]
-    hits = (hit for _, ev in chapter.beats if isinstance(ev, e.FalloutSpent | e.OutcomeRecorded) for hit in ev.hits)
-    killed = (hit.who for hit in hits if hit.effect == "kill")
-    unheard = [who for who in killed if not view.text(texts.scene_key(chapter.id, "last-words", who))]
-    return Told(chapter, passages, [line for line in every if line.kind in ("dice", "correction")], unheard)
+    killed = (one.who for one in harm.each_man(list(harm.in_scene(chapter))) if one.harm == "kill")
+    return Told(
+        chapter,
+        framing(view, chapter),
+        paragraphs(line for line in every if line.kind not in LEDGER),
+        [line for line in every if line.kind in LEDGER],
+        [who for who in killed if not view.text(texts.scene_key(chapter.id, "last-words", who))],
+    )
 
 
 def page_of(chapter: Chapter) -> int:

@@ -6,27 +6,18 @@ from weakref import WeakKeyDictionary
 
 from companion.rules import events as e
 from companion.rules.editions import Effect
-from companion.rules.profiles import Approach, a
 from companion.rules.squad import GM, name, names
 from companion.story.chapters import Chapter, Story
 from companion.story.numbers import in_words
 
-_KINDS = {"squad": "With the squad", "action": "Contact", "final": "The final scene"}
+_KINDS = {"squad": "With the squad", "action": "Contact", "final": "The end of it"}
 _QUIET = ("A lull", "Time passes", "Waiting")
 # Worst first.
-SUFFERED: dict[Effect, str] = {
+_SUFFERED: dict[Effect, str] = {
     "kill": "killed",
     "serious": "seriously wounded",
     "wound": "wounded",
     "shock": "shell-shocked",
-}
-_TRIES: dict[Approach, str] = {
-    "violent": "tries force",
-    "subversive": "works an angle",
-    "honorable": "stands on principle",
-    "peaceful": "goes gently",
-    "strategic": "thinks ahead",
-    "tactical": "takes a challenge",
 }
 _NAMED: WeakKeyDictionary[Chapter, str] = WeakKeyDictionary()
 
@@ -39,7 +30,11 @@ def automatic(story: Story, chapter: Chapter) -> str:
         return _KINDS[chapter.kind]  # nothing has come of it yet
     fitting = fitting or [_KINDS[chapter.kind], *(_QUIET if chapter.kind == "squad" else ())]
     used = {automatic(story, earlier) for earlier in story.past[1 : chapter.number]}
-    spare = chain((f"{words} again" for words in fitting), (f"{fitting[0]} ({n})" for n in count(3)))
+    spare = chain(
+        (f"{words} again" for words in fitting),
+        (f"{words}, once more" for words in fitting),
+        (f"{fitting[0]} ({n})" for n in count(4)),
+    )
     title = _NAMED[chapter] = next(words for words in chain(fitting, spare) if words not in used)
     return title
 
@@ -47,14 +42,14 @@ def automatic(story: Story, chapter: Chapter) -> str:
 def _fitting(chapter: Chapter) -> Iterator[str]:
     """The weightiest first."""
     hits = [hit for _, ev in chapter.beats if isinstance(ev, e.FalloutSpent | e.OutcomeRecorded) for hit in ev.hits]
-    for effect, words in SUFFERED.items():
+    for effect, words in _SUFFERED.items():
         if men := list(dict.fromkeys(hit.who for hit in hits if hit.effect == effect)):
             yield f"{_few(men)} {'are' if men[1:] else 'is'} {words}"
     for entry in chapter.events(e.EntryMarked):
         if entry.resolved:
             yield f"{name(entry.who)} lays something down"
     for change in chapter.events(e.ProfileChanged):
-        yield f"{name(change.who)} becomes {a(change.profile)}"
+        yield f"The change in {name(change.who)}"
     for beats in chapter.contests.values():
         yield from _contest([event for _, event in beats])
 
@@ -67,7 +62,7 @@ def _contest(events: list[e.Event]) -> Iterator[str]:
     opened = events[0]
     for event in events:
         if isinstance(event, e.ActionDecided):
-            yield f"{'A win' if event.winner == 'officer' else 'Beaten'} under {name(event.officer)}"
+            yield f"Under {name(event.officer)}’s orders"
         elif isinstance(event, e.ConflictResolved) and isinstance(opened, e.ConflictOpened):
             men = [who for camp in opened.camps for who in camp if who != GM]
             won, lost = [who for who in men if who in event.winners], [who for who in men if who not in event.winners]
@@ -77,5 +72,3 @@ def _contest(events: list[e.Event]) -> Iterator[str]:
             else:
                 s = "" if men[1:] else "s"
                 yield f"{_few(men)} come{s} through" if won else f"{_few(men)} fall{s} short"
-            throws = (called.throw for called in events if isinstance(called, e.RollCalled))
-            yield from (f"{name(throw.who)} {_TRIES[throw.approach]}" for throw in throws if throw.approach)

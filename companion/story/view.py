@@ -56,12 +56,18 @@ class View:
         self.redo_seq = ahead.record.seq if ahead else 0
         # What Redo would bring back, so that a form can offer the same choices again.
         self.undone = tuple(event for event in (ahead.record.events if ahead else ()) if not is_secret(event))
-        self._shelves, self._whole_desk = shelves, desk
+        self._shelves, self._whole_desk, self._moments = shelves, desk, (head, ahead)
 
     @cached_property
     def fiction(self) -> Fiction:
         """The people and threads of the story, as far as this viewer may know them."""
         return remembered(self, self._whole_desk)
+
+    @cached_property
+    def public(self) -> "View":
+        """The same moment as everyone may see it, for what is read aloud or sent away."""
+        head, ahead = self._moments
+        return View(self.id, self.stamp, EVERYONE, head, ahead, self._shelves, self._whole_desk)
 
     @cached_property
     def questions(self) -> list[Question]:

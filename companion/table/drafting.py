@@ -3,7 +3,7 @@
 import logging
 import secrets
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -28,6 +28,8 @@ class Progress:
     notice: str = ""  # one sentence, if something went wrong
     verdict: Verdict | None = None  # of a connection test or a listing that ran to its end
     models: tuple[str, ...] = ()  # of a listing
+    tried: int = 0  # of `total`, in a job of several tasks
+    total: int = 0
 
     def under(self, limits: Limits) -> "Progress":
         """What may be shown now: a line or veil may have been added since the drafts were asked for."""
@@ -57,6 +59,32 @@ class Drafting:
             return Progress(outcome.drafts, notice=outcome.notice)
 
         return self._start(topic, draft)
+
+    def start_each(self, tasks: Sequence[Task], topic: str) -> str:
+        """One after another, as one job. It gives up when two in a row bring nothing."""
+
+        def draft(job: _Job) -> Progress:
+            notices = [""]
+            for at, task in enumerate(tasks):
+                if job.progress.done or (notices[1:] and all(notices[-2:])):
+                    break
+                self._extend(job, (), at, len(tasks))
+                outcome = self.model.draft(task, signals=job.signals)
+                self._extend(job, outcome.drafts, at + 1, len(tasks))
+                notices.append(outcome.notice)
+            return replace(job.progress, notice=next(filter(None, reversed(notices)), ""))
+
+        return self._start(topic, draft)
+
+    def discard(self, topic: str, key: str) -> None:
+        """Drop the draft for one text."""
+        with self._changed:
+            for job in (job for job in self._jobs.values() if job.topic == topic):
+                job.progress = replace(job.progress, drafts=tuple(d for d in job.progress.drafts if d.key != key))
+
+    def _extend(self, job: _Job, drafts: tuple[ModelDraft, ...], tried: int, total: int) -> None:
+        with self._changed:
+            self._set(job, Progress((*job.progress.drafts, *drafts), tried=tried, total=total))
 
     def start_test(self) -> str:
         """Test the saved settings, under the topic CONNECTION."""

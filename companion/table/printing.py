@@ -3,11 +3,13 @@
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 
-from companion.errors import Malformed, Unavailable
+from companion.errors import Malformed, NotFound, Unavailable
 from companion.report import FORMATS, Format, Options, Paper, fonts, pages, worker
 from companion.report.handouts import Starred
 from companion.report.worker import Progress
+from companion.rules.squad import listed
 from companion.story.accents import slug
 from companion.story.texts import Text
 from companion.story.view import View
@@ -24,10 +26,20 @@ def render(view: View, options: Options, format: Format = "pdf", progress: Progr
     """The viewer's copy of the report. `progress` hears the number of each page as it is set."""
     if format not in FORMATS:
         raise Malformed(f"A report is made as pdf, html or md, not as “{str(format)[:40]}”.")
+    if options.grunt:
+        options = replace(options, grunt=_grunt(view, options.grunt))
     if format != "pdf":
         return (pages.markdown if format == "md" else pages.standalone_html)(view, options).encode()
     with _in_turn(view), worker.borrow() as printer:
         return printer.run("pdf", pages.print_html(view, options), progress)
+
+
+def _grunt(view: View, typed: str) -> str:
+    """By id or call sign, in any case. A man whose player has left still has his pages."""
+    who, played = "-".join(typed.lower().split()), view.state.ever_played
+    if who not in played:
+        raise NotFound(f"This game has no Grunt called “{typed[:40]}”. Choose {listed(played, 'or')}.")
+    return who
 
 
 @contextmanager
@@ -72,9 +84,11 @@ def obstacle(patience: float | None = None) -> str:
     return "".join(reasons)
 
 
-def file_name(view: View, format: str) -> str:
+def file_name(view: View, format: str, grunt: str = "") -> str:
     """The GM's copy says so, lest it be passed around by mistake."""
-    return f"{slug(view.title) or 'carry'}-report{'-gm' if view.viewer.role == 'gm' else ''}.{format}"
+    return (
+        f"{slug(view.title) or 'carry'}-{slug(grunt) or 'report'}{'-gm' if view.viewer.role == 'gm' else ''}.{format}"
+    )
 
 
 def missing_letters(view: View) -> list[str]:

@@ -13,9 +13,10 @@ from companion.store.archive import Archive
 from companion.story import texts
 from companion.story.desk import Evening
 from companion.suggest import datafile
+from companion.table import people, threads
 from companion.table.game import Game
 
-_OF_A_CONTEST = ("win/", "lose/", "order/", "instead/")
+_OF_A_CONTEST = ("win/", "lose/", "order/", "instead/", "happened/")
 _OF_THE_GAME = ("burden/", "briefing/", "debrief")
 _STEP = timedelta(seconds=70)
 
@@ -43,6 +44,7 @@ class _Performance:
         self.game.set_desk(by_hand=(GM, *opening["grunts"]))
         self.game.write(texts.TITLE, opening["title"])
         self.notes = 0
+        self.threads: dict[str, str] = {}
         self.perform(opening["play"])
 
     def clock(self) -> str:
@@ -65,6 +67,12 @@ class _Performance:
             ((what, how),) = named.items()
             if what == "write":
                 self.write(how)
+            elif what == "person":
+                people.add_person(self.game, **how)
+            elif what == "thread":
+                self.threads[how["name"]] = threads.add_thread(self.game, **how).id
+            elif what == "close":
+                threads.change_thread(self.game, self.threads[how], closed=True)
             elif what == "note":
                 self.note(how if isinstance(how, dict) else {"text": how})
             else:

@@ -1,8 +1,8 @@
 # The sample game. It is played through the rules each time it is opened, so an illegal step is refused.
 #
-# A step is a move (as in the API; a bare name is its `who`), a `note`, or `write` with texts by key.
+# A step is a move (as in the API; a bare name is its `who`), a `note`, `write` with texts by key, a `person`,
+# a `thread`, or `close` with a thread's name. It holds about as much typing as a table would do.
 # Keys are relative to the current scene, and stakes and orders to its latest conflict or firefight.
-# In a folded text (>), two blank lines make a paragraph break.
 # The hamlet, the operation and everyone in them are invented.
 
 title: The Ferry at Bến Sậy
@@ -29,6 +29,9 @@ play:
       burden/temple/1: I do whatever the last person told me.
       burden/temple/2: He cannot lie. It shows in his ears.
       burden/temple/3: His mother thinks he is a clerk in Đà Nẵng.
+  - person: {name: Bà Lựu, part: grandmother, note: The widow who owns the ferry}
+  - person: {name: Tâm, part: soldier, note: Her younger son}
+  - person: {name: Hạnh, part: woman, note: Her granddaughter}
   - take-gm-dice: {dice: [6, 6, 8, 8, 10, 10, 12, 12]}
   - pick-from-tray: {who: temple, die: 12}
   - pick-from-tray: {who: coyote, die: 10}

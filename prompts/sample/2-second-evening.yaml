@@ -6,23 +6,20 @@ scenes:
     place: The landing
     date: 2 November 1967
     text: >
-      Battalion approves Locker’s recommendation in four days, a record. The hamlet comes down to watch.
-      Sergeant Khiêm, the interpreter, who has a wife expecting in Huế and wants only to be posted there, reads
-      the order out in a voice with nothing in it. As the first can of diesel is opened, a single rifle starts
-      up from the far bank.
+      Battalion approved Locker’s request to destroy the ferry, four days before Hạnh’s examination. As the diesel was
+      opened, one rifle started up from the far bank.
     play:
       - write: {order/1: Never mind him. Cut the rope and burn the boat.}
       - answer-order: {who: temple, obeys: yes, agrees: yes, die: 10}
       - answer-order: {who: deadwood, obeys: yes, agrees: no, die: 8}
       - answer-order: {who: coyote, obeys: no, agrees: no, die: 6}
       - write: {instead/1/coyote: I go and stand in the exact middle of the boat.}
-      - note: {speaker: coyote, text: "Her test is Monday. Burn it Tuesday. What’s it to you if it’s Tuesday?"}
       - next-round
       - write: {order/2: "He’ll move when it’s lit. Temple, light it."}
       - answer-order: {who: temple, obeys: yes, agrees: yes, die: 8}
       - answer-order: {who: deadwood, obeys: yes, agrees: no, die: 6}
       - answer-order: {who: coyote, obeys: no, agrees: no, die: 10}
-      - write: {instead/2/coyote: I stay until I have the grammar book untied from the rail.}
+      - write: {instead/2/coyote: I stay until I have Hạnh’s grammar book untied from the rail.}
       - call-roll
       - add-die: {who: locker, die: 10}
       - add-die: gm
@@ -30,9 +27,14 @@ scenes:
       - roll: {who: gm, total: 15}
       - spend-fallout:
           hits: [{who: coyote, effect: wound, die: 8}, {who: saint, effect: wound}, {who: raven, effect: wound}]
-      - note: >
-          Hạnh takes the book out of his burned hands and looks to see how many pages are gone. “Thank you very
-          much,” she says. It is the last English she speaks to any of them.
+      - write:
+          happened/gm: >
+            The ferry burned. Hạnh took the book out of Coyote’s burned hands, and never spoke English to any of them
+            again.
+          official: >
+            Enemy watercraft destroyed by fire. Three men slightly wounded. Relations with the inhabitants remain
+            good.
+      - thread: {name: Hạnh’s examination, kind: debt, holder: coyote, about: [Hạnh], text: With the ferry burned she could not get to it.}
 
   - title: The Price of a Boat
     kind: squad
@@ -40,9 +42,8 @@ scenes:
     place: Bà Lựu’s house
     date: 6 November 1967
     text: >
-      The rain begins on the day of the examination. There is a schedule of payments for property destroyed,
-      and a ferry is not on it, so battalion has allowed for two sampans and a pig. Deadwood is sent with the
-      envelope. Temple comes as far as the gate, and stands there in the wet, writing home.
+      Battalion had no price for a ferry, so it allowed for two sampans and a pig. Deadwood was sent to Bà Lựu with
+      the envelope.
     play:
       - open-conflict: {sides: [deadwood, gm]}
       - write:
@@ -55,15 +56,13 @@ scenes:
       - give-die: {who: deadwood, to: temple}
       - pass: deadwood
       - resolve-conflict
-      - note: >
-          Khiêm translates, looking at the roof. “She says the river will be over that grave in ten days. She
-          says she has asked the district, the French priest and your sergeant. She says you are the first one
-          who owed her anything.”
+      - write:
+          happened/gm: >
+            Her elder son, Tín, lay buried on the far bank, and in ten days the river would be over the grave.
       - write:
           letter/temple: >
-            Dear Mom, Nothing new at the office. I made a mistake in the figures last month and it caused some
-            trouble for a man I work with, but I am being more careful now. A lady here used to bring me lunch.
-            Please don’t send any more cookies, as I have nobody to give them to. Love, Shirley
+            Dear Mom, Nothing new at the office. I made a mistake in the figures, but I am being more careful now.
+            Love, Shirley
 
   - title: Tín
     kind: squad
@@ -71,17 +70,12 @@ scenes:
     place: A garden on the far bank
     date: 9 November 1967, before dawn
     text: >
-      She has had a second boat all along, a round basket sealed with resin, sunk under the duck pen. Coyote
-      keeps watch with his hands in bandages. Deadwood digs where she points, under a jackfruit tree, and at
-      three feet she stops him and gets down into the hole herself.
-
-
-      She washes each bone in rice wine and hands it up, and she talks the whole time, the way one does to a
-      child in a bath.
+      Bà Lựu had a second boat all along, a basket sunk under the duck pen. Coyote kept watch while Deadwood dug up
+      her son.
     play:
       - open-conflict: {sides: [deadwood, gm]}
       - write:
-          win/deadwood: I ask her his whole name, and I can stand to know it.
+          win/deadwood: I ask her the dead man’s whole name, and I can stand to know it.
           lose/deadwood: You learn his name, and all the others come back with it, every night, in order.
       - pick-die: {who: gm, die: 12}
       - address-burden: {who: deadwood, entry: 1}
@@ -92,13 +86,12 @@ scenes:
       - roll: {who: deadwood, total: 7}
       - give-die: {who: deadwood, to: coyote}
       - resolve-conflict
-      - note: >
-          Trần Văn Tín. She makes him say it until the tones are right. It all fits in a clay box the size of
-          an ammunition crate.
-
-
-          Someone has been standing among the banana trees for an hour, with a rifle. When the lid goes on he
-          takes off his hat. Coyote sees him, and for once in his life makes no sound.
+      - write:
+          happened/gm: >
+            Deadwood asked the dead man’s whole name, Trần Văn Tín, and said it until the tones were right. The bones
+            went into a clay box.
+          happened/coyote: >
+            I saw Tâm in the banana trees with a rifle. He took off his hat. For once I kept my mouth shut.
 
   - title: High Water
     kind: action
@@ -106,9 +99,8 @@ scenes:
     place: The landing
     date: 15 November 1967
     text: >
-      The river comes up nine feet in a night. The hamlet has seen it coming and gone to the graveyard hill,
-      all but Bà Lựu, who is waiting for a lucky day to move her son. The landing is an island, the clouds are
-      on the ground, and nothing can fly. The other side has been waiting for just this weather.
+      The river rose nine feet in a night. The landing was an island and nothing could fly, and the enemy had been
+      waiting for just that weather.
     play:
       - write: {order/1: Our orders are to hold the landing. Everyone stays in his hole.}
       - answer-order: {who: coyote, obeys: yes, agrees: yes, die: 8}
@@ -127,10 +119,12 @@ scenes:
             - {who: anaconda, effect: kill}
             - {who: professor, effect: serious}
             - {who: temple, effect: shock, die: 6}
-      - note: >
-          Temple stays in his hole, as ordered, while it fills. It is at his chin when Anaconda goes back and
-          lifts him out by the pack straps, standing straight up to do it.
-      - write: {last-words/anaconda: "You’re relieved, Marine. Up you come."}
+      - write:
+          fell/anaconda: >
+            Temple stayed in his hole, as ordered, while it filled. Anaconda stood straight up to lift him out, and
+            was shot dead.
+          last-words/anaconda: You’re relieved, Marine. Up you come.
+          pockets/anaconda: A list of who owed whom a watch, with his own name down for everybody else’s.
       - change-profile: {who: temple, profile: companion, dice: [6, 8, 10]}
 
   - title: Two at a Time
@@ -139,12 +133,8 @@ scenes:
     place: Bà Lựu’s roof
     date: 16 November 1967
     text: >
-      It is four hundred yards to the graveyard hill, with a machine gun on the flank. The basket boat will
-      take the old woman and two others. Nobody has the right to ask her, so nobody does, and for a while they
-      all sit on the thatch in the rain.
-
-
-      Then she looks at Professor’s leg, says something short, and picks up the paddle.
+      It was four hundred yards from Bà Lựu’s roof to dry ground, with a machine gun on the flank. Nobody had the
+      right to ask her for the basket boat. She looked at Professor’s leg and picked up the paddle.
     play:
       - write: {order/1: "Wounded first. Coyote, can you swim alongside and keep it from spinning?"}
       - answer-order: {who: deadwood, obeys: yes, agrees: yes, die: 10}
@@ -173,9 +163,8 @@ scenes:
             - {who: chameleon, effect: serious}
             - {who: jewel, effect: wound}
             - {who: coyote, effect: wound, die: 6}
-      - note: >
-          Two trips, and everyone she carries is alive when he gets there. Temple, who has not spoken since
-          the hole, counts them over in the green notebook.
+      - write:
+          happened/gm: Locker drew the fire until he was hit, and everyone Bà Lựu carried was alive when he got there.
 
   - title: The Last Crossing
     kind: final
@@ -183,12 +172,8 @@ scenes:
     place: Between the roof and the hill
     date: 16 November 1967, dusk
     text: >
-      The gun has stopped. The house is beginning to move on its posts. When the boat comes back there are four
-      Marines left on the roof, and a clay box, and there will not be time for another trip.
-
-
-      Bà Lựu looks at the box for a good while. Then she points to Locker, who cannot stand, and to the bottom
-      of the boat.
+      The house was moving on its posts. Four Marines and the clay box were left on the roof, and there was time for
+      one more trip.
     play:
       - name-target: {who: locker, target: deadwood}
       - name-target: {who: deadwood, target: temple}
@@ -200,43 +185,24 @@ scenes:
       - roll: {who: locker, total: 6}
       - write:
           denouement/deadwood: >
-            Locker goes through my pockets while I am lowering him in. I think he is after morphine, but it is
-            the letter to Skid’s mother. He has always known where I keep it. He reads it lying in four inches
-            of water, all three pages, and asks for my pencil, and I think: he is going to correct it.
-
-
-            He changes one thing. Where I put *we were ordered onto the dike,* he puts *I ordered them,* and he
-            signs it.
+            Locker took the letter to Skid’s mother out of Deadwood’s pocket and asked for a pencil. Where it said *we
+            were ordered onto the dike* he put *I ordered them,* and he signed it.
       - tell: deadwood
+      - close: the letter to Skid’s mother
       - write:
           denouement/temple: >
-            There is one place left and it is Deadwood’s, because we drew for it. He puts the box there. He says
-            the man’s whole name to her, with the tones, the way you would announce a passenger.
-
-
-            So the three of us go in the water and hold on to the rim. Halfway over, a roof beam comes down the
-            current and takes Deadwood across the back. He doesn’t let go. He won’t ever stand quite straight.
+            The last place in the boat was Deadwood’s, and he put the box there. Halfway over, holding on to the rim,
+            he took a roof beam across the back and did not let go.
       - tell: temple
       - write:
           denouement/coyote: >
-            The beam tips the boat, and the box starts to slide. Nobody tells Temple anything. There is no
-            time to. He lets go of the rim with both hands and shoves it back in, and that is the second thing
-            he ever decided.
-
-
-            He looks surprised. Then he is ten yards off, and then twenty, and he isn’t even calling out,
-            because he doesn’t like to be any trouble.
+            The box began to slide. Nobody told Temple anything. He let go with both hands and shoved it back in, and
+            the river took him.
       - tell: coyote
       - write:
           denouement/locker: >
-            I gave no order. I want that understood, because I would have liked it to be my fault. A month
-            earlier Williamson would have held on to that boat and screamed, and he would be alive. But he was
-            not afraid of the river.
-
-
-            He reached Jenkins and put him into the top of a bamboo hedge. Then he lay back to rest, as he had
-            been taught, and it took him round the bend. He was perfectly quiet. It was a good deal more than
-            eleven yards.
+            Coyote was not afraid of the river anymore. He swam to Temple and put him into the top of a bamboo hedge.
+            Then he lay back to rest, as he had been taught, and it took him round the bend.
       - tell: locker
       - set-fate: {who: coyote, fate: killed}
       - set-fate: {who: locker, fate: wounded}
@@ -244,43 +210,27 @@ scenes:
       - set-fate: {who: temple, fate: home}
       - write:
           epilogue/locker: >
-            I mailed it from the hospital ship, with a copy to battalion and one to my father. That was the end
-            of officer school. Mrs. Bunting did not reply, nor should she have. My father’s copy came back in
-            the usual way, and I went through it twice looking for the red ink. He had not made a mark.
+            I mailed the letter, with a copy to my father. That was the end of officer school. His copy came back
+            without a mark on it.
       - tell: locker
       - write:
           epilogue/coyote: >
-            Some men on the far bank found me when the water went down. One of them knew me by the bandages.
-            There was a grave standing empty under a jackfruit tree, so he used that, and he told his mother
-            where. The insurance put Odessa through college. She has never been to the lake.
+            Tâm found me when the water went down, and used the grave that was standing empty. The insurance put
+            Odessa through college. She has never been to the lake.
       - tell: coyote
       - write:
           epilogue/temple: >
-            I kept books for a lumberyard for thirty-four years and was never off by a cent. I told my mother
-            the truth in 1971 and she said she had known since the first letter. I still have the notebook. The
-            last page says eight over. The 8 has been turned into a 7, and it does not look like a 7.
+            I kept books for a lumberyard for thirty-four years and was never off by a cent. I still have the
+            notebook.
       - tell: temple
       - write:
           epilogue/deadwood: >
-            I went back in 1996. There is a bridge. The head of the primary school had passed her examination
-            in 1977, and she let me get all the way through my speech in Vietnamese before she corrected it, in
-            English.
-
-
-            She walked me up the hill. Her grandmother is there between the two sons. At the end of the row is
-            a small stone, for someone they moved across the river when his three years were up, the same as
-            family. They had only ever known him as Coyote, and she had left a space.
-
-
-            She got out a pencil and asked me if I remembered his name. I did.
+            I went back in 1996. Hạnh showed me a stone next to Tín’s. They had only known him as Coyote, so she had
+            left a space, and she asked if I remembered his name. I did.
       - tell: deadwood
+      - thread: {name: Odessa’s trip to the lake, kind: promise, holder: coyote, text: Coyote had promised to teach her to swim.}
       - end-game
       - write:
           debrief: >
-            The landing was held for thirty-eight days and is no longer there. Destruction of the ferry had no
-            observed effect on enemy movement, and removed the only means of evacuating the position. It is
-            recommended that the inhabitants be asked about the river.
-
-
-            The survivors were brought out by a civilian, in her own boat, under fire. There is no form for
-            this. She was offered payment and said that she had been paid.
+            The landing was held for thirty-eight days and is no longer there. It is recommended that the inhabitants
+            be asked about the river.

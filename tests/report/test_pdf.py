@@ -11,8 +11,9 @@ from companion.report import Options, typesetter
 from companion.report.handouts import Starred
 from companion.rules import events as e
 from companion.rules.editions import Rules
-from companion.rules.squad import GM, SQUAD
+from companion.rules.squad import GM, SQUAD, name
 from companion.simulate import simulate
+from companion.story.contests import conflicts
 from companion.story.view import EVERYONE, THE_GM
 from companion.table import printing
 from companion.table.sample import sample_game
@@ -30,7 +31,7 @@ def printed(game, viewer=EVERYONE, **options):
 
 
 def capitals(who):
-    return "the GM" if who == GM else SQUAD[who].surname.upper()
+    return SQUAD[who].surname.upper()
 
 
 @pytest.fixture(scope="module")
@@ -54,16 +55,15 @@ def test_the_casualty_roll_is_the_logs_fallout_in_order(report):
     game, pdf = report
     rows = [
         squeezed(
-            f"{SQUAD[hit.who].rank} {capitals(hit.who)} {scene.number} {HARM[hit.effect]} "
-            f"Action {'lost' if spent.spender == GM else 'won'}; chosen by {capitals(spent.spender)}"
+            f"{SQUAD[hit.who].rank} {capitals(hit.who)} ({name(hit.who)}) {scene.number} {HARM[hit.effect]}"
+            "Hostile action"
         )
         for scene, spent in game.view().story.events(e.FalloutSpent)
         for hit in spent.hits
     ]
-    roll = pdf.between(". Results.", "Heavy lines").replace("NameSceneCasualtyCause", "")
+    roll = pdf.between(". Results.", "Strength by item").replace("NameItemCasualtyCause", "")
     assert len(rows) > 10
-    assert "".join(rows) in roll
-    assert roll.count("chosenby") == len(rows)
+    assert "".join(dict.fromkeys(rows)) in roll
 
 
 def test_the_totals_count_each_man_once(report):
@@ -74,33 +74,28 @@ def test_the_totals_count_each_man_once(report):
     assert totals.startswith(f"{dead}killed")
 
 
-def test_each_scene_reports_the_outcome_that_the_log_holds(report):
-    game, pdf = report
-    items = re.split(r"\(\d+\)", pdf.between("Numbered by scene.", ". Results."))[1:]
+def test_each_scene_reports_the_outcome_that_the_log_holds(untyped):
+    game, pdf = untyped
+    items = re.split(r"\(\d+\)", pdf.between("Events were as follows.", ". Results."))[1:]
     for scene, item in zip(game.view().story.scenes, items, strict=True):
         decided = [event.winner for event in scene.events(e.ActionDecided)]
-        assert ("Actionwon" in item, "Actionlost" in item) == ("officer" in decided, "gm" in decided)
-        for opened, ended in zip(scene.events(e.ConflictOpened), scene.events(e.ConflictResolved), strict=True):
-            if len(sides := [who for camp in opened.camps for who in camp]) == 2 and ended.winners:
-                (winner,), (loser,) = ended.winners, set(sides) - set(ended.winners)
-                won, lost = capitals(winner), capitals(loser)
-                ways = [f"{won} prevailed over {lost}", f"{lost} gave way to {won}"]
-                ways += [f"{won} prevailed"] if loser == GM else [f"{lost} suffered a setback"] if winner == GM else []
-                assert any(squeezed(way) in item for way in ways)
+        assert ("concludedsuccessfully" in item, "notachieved" in item) == ("officer" in decided, "gm" in decided)
+        for conflict in conflicts(scene):
+            if len(conflict.sides) == 2 and conflict.winners:
+                alone = "withsuccess" if conflict.won else "withoutsuccess"
+                assert (alone if GM in conflict.sides else f"infavorof{capitals(conflict.won[0])}") in item
 
 
-def test_the_diary_calls_the_whole_roll_and_ends_with_the_closing_words(report):
+def test_the_diary_calls_the_whole_roll_and_has_the_closing_words_once(report):
     _, pdf = report
-    roll = pdf.between("THE ROLL", "HOW IT ENDED")
+    roll = pdf.between("ROLL CALL", "HEADQUARTERS")
     assert all(squeezed(man.full_name) in roll for man in SQUAD.values())
     assert squeezed(pdf.text).count(squeezed("And the war continued on...")) == 1
 
 
-def test_the_tellings_are_in_the_order_spoken(sample):
-    game, pdf = sample
-    spoken = [f"{SQUAD[told.telling.who].call_sign}" for _, told in game.view().story.events(e.Told)]
-    ending = pdf.text.rpartition("ENDED")[2] or pdf.text
-    assert re.findall(r"^(\w+)(?: tells the Denouement|’s Epilogue)", ending, re.MULTILINE) == spoken
+@pytest.mark.parametrize("paper", ["letter", "a4", "a5"])
+def test_the_story_starts_on_the_third_page_even_with_eight_players(paper):
+    assert printed(simulate(players=8, seed=1, scenes=1), paper=paper).bookmarks()["War Diary"] == 3
 
 
 def test_no_page_is_blank_and_none_ends_on_a_heading(report):
@@ -112,19 +107,13 @@ def test_no_page_is_blank_and_none_ends_on_a_heading(report):
         assert squeezed(lines[-1]).lower() not in headings
 
 
-@pytest.mark.parametrize("paper", ["letter", "a5"])
-def test_no_part_ends_on_a_page_of_a_line_or_two(paper):
-    pdf = printed(sample_game(), paper=paper, ledger=True)
-    assert min(len(page.strip().splitlines()) for page in pdf.pages[2:]) >= 8
-
-
-def test_the_contents_agree_with_the_bookmarks(sample):
+def test_each_grunt_has_a_page_and_the_contents_agree_with_the_bookmarks(sample):
     game, pdf = sample
-    view, marks = game.view(), pdf.bookmarks()
-    for scene in view.story.scenes:
-        title = f"{scene.number}. {view.heading(scene)}"
-        assert re.search(rf"{re.escape(squeezed(title))}\.+{marks[title]}", squeezed(pdf.pages[1]))
-        assert squeezed(title) in squeezed(pdf.pages[marks[title] - 1])
+    marks = pdf.bookmarks()
+    first, *others = (marks[SQUAD[who].full_name] for who in game.state.grunts)
+    assert others == [first + 1, first + 2, first + 3]
+    for title in ("War Diary", "The people they met", "Roll call", "Combat After Action Report"):
+        assert re.search(rf"{squeezed(title)}\.+{marks[title]}", squeezed(pdf.pages[1]))
 
 
 def test_it_is_titled_tagged_marked_as_fiction_and_set_in_our_fonts(sample):

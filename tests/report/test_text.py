@@ -1,21 +1,23 @@
 """The report as Markdown and as one HTML file, and the facts under every format."""
 
 import re
+from pathlib import Path
 
 import pytest
 import yaml
 from markdown_it import MarkdownIt
 
-from companion.errors import Malformed
-from companion.report import Options, diary, harm, pages
+from companion.errors import Malformed, NotFound
+from companion.report import Options, pages
 from companion.report.plain import to_markdown
 from companion.rules import moves as m
 from companion.rules.editions import Rules
 from companion.rules.state import Hit
 from companion.simulate import simulate
+from companion.story import harm, tray
 from companion.story.markdown import render
 from companion.story.view import EVERYONE, THE_GM, View
-from companion.table import printing
+from companion.table import files, journal, printing
 from companion.table.game import Game
 from companion.table.sample import sample_game
 from tests.report.games import secretive_game
@@ -53,7 +55,7 @@ def test_a_status_set_by_hand_overrules_the_casualty_and_is_listed_as_a_correcti
     game.play(m.SetStatus(man, "fit"))
     assert harm.totals(game.view())["unhurt"] == before["unhurt"] + 1
     assert man not in harm.gone(game.view())
-    assert "Returned to duty | Entered by the GM" in made(game, "md")
+    assert "Returned to duty | Not stated" in made(game, "md")
     assert "### Corrections" in made(game, "md")
 
 
@@ -63,12 +65,12 @@ def test_going_home_wounded_is_a_casualty_only_for_a_man_not_wounded_before():
     roll = harm.casualties(view)
     assert [one.harm for one in roll if one.who == "locker"] == ["serious"]
     assert [(one.harm, one.source) for one in roll if one.who == "deadwood"] == [("wound", "ending")]
-    assert diary.outcome(view, "locker", roll).endswith("Went home wounded.")
+    assert "| Seriously wounded, Bà Lựu’s roof. Went home wounded. |" in made(sample_game(), "md")
 
 
 def test_the_ledger_is_the_first_enclosure_when_there_is_no_diary():
     text = made(simulate(players=2, scenes=2), "md", options=Options(diary=False, ledger=True))
-    assert "Encl: (1) Dice Ledger" in text
+    assert "*Enclosure (1)*\n\n## Dice Ledger" in text
     assert "War Diary" not in text
 
 
@@ -137,7 +139,7 @@ def test_a_stored_recap_prints_before_the_scene_that_follows_it():
     first, second, _ = (scene.id for scene in game.view().story.scenes)
     for key in (f"s{first}/note/a", f"s{first}/recap", f"s{second}/text"):
         game.write(key, key.split("/")[1].upper())
-    assert re.search(r"NOTE.*### 2\. .*Previously.*RECAP.*TEXT", made(game, "md"), re.DOTALL)
+    assert re.search(r"NOTE.*### .*Previously.*RECAP.*TEXT", made(game, "md"), re.DOTALL)
 
 
 def test_the_report_is_dated_only_by_the_fiction():
@@ -154,18 +156,68 @@ def test_the_gms_notes_are_in_the_contents_of_his_copy_alone():
     assert 'href="#notes"' not in made(game, "html")
 
 
-def test_an_untyped_game_is_summed_up_and_does_not_apologize():
-    text = made(simulate(seed=7, words=False), "md")
-    assert "He set out a Companion, changed eight times and ended an Accuser." in text
-    assert "OSGOOD prevailed three times." in text
-    assert "Nobody wrote" not in text
+def test_the_gms_copy_has_his_notes_even_without_the_diary():
+    assert "PRIVATEPREP" in made(secretive_game(), "md", THE_GM, Options(diary=False))
 
 
-def test_a_leaver_keeps_his_place_and_a_scene_played_away_gives_its_outcome_as_the_cause():
+def test_a_leaver_keeps_his_page_and_what_he_carried():
     game = Game.start(Rules(), ["cowboy", "jewel", "raven"])
-    away = m.AddScene("action", victory=False, hits=(Hit("bull", "kill"),))
-    for move in (m.DealForUs(), away, m.LeaveGame("cowboy")):
+    game.write("burden/cowboy/1", "I never rode a bull.")
+    for move in (
+        m.DealForUs(),
+        m.AddScene("action", victory=False, hits=(Hit("bull", "kill"),)),
+        m.LeaveGame("cowboy"),
+    ):
         game.play(move)
-    text = made(game, "md")
-    assert "| Cowboy | Grunt, to scene 1 |" in text and "#### Eddie “Cowboy” Riley" in text
-    assert "| Pvt TOREN | 1 | Killed | Action lost |" in text
+    assert re.search("## Eddie “Cowboy” Riley[^#]*### What he carried\n\n- I never rode a bull.", made(game, "md"))
+
+
+def test_the_story_comes_first_and_the_roll_call_closes_the_diary():
+    parts = re.findall(r"^## (.*)", made(sample_game(), "md"), re.MULTILINE)
+    assert parts[:3] == ["The men", "War Diary", "Daniel “Locker” Jones"]
+    assert parts[-5:] == [
+        "The people they met",
+        "Left unfinished",
+        "Roll call",
+        "Combat After Action Report",
+        "Dice Ledger",
+    ]
+
+
+def test_the_table_is_in_the_ledger_and_nowhere_before_it():
+    book, _, ledger = made(simulate(seed=7, words=False), "md").partition("## War Diary")[2].partition("## Dice Ledger")
+    talk = r"\b(?:GM|dice|Profile|Accuser|Brawler|Burden|[Ff]allout|chosen by|[Ss]cene\s\d+)\b"
+    assert not re.findall(talk, book.replace("Enclosure", ""))
+    assert {"GM", "Accuser", "chosen by"} <= set(re.findall(talk, ledger))
+
+
+def test_the_official_report_tells_the_lie_and_the_diary_the_truth():
+    diary, _, report = made(sample_game(), "md", options=Options()).partition("## Combat After Action Report")
+    lie, truth = "left the line of march", "went out along the dike first, as ordered"
+    assert (lie in diary, truth in diary, lie in report, truth in report) == (False, True, True, False)
+    assert "Cpl\xa0JONES (Locker) and PFC\xa0ALDER (Deadwood). ALDER signed the report as it stood." in report
+
+
+def test_a_note_on_the_last_scene_is_no_part_of_a_mans_ending():
+    game = sample_game()
+    journal.add_note(game, game.view().story.current.id, "late", "AFTERTHOUGHT")
+    assert "\n\n***\n\nAFTERTHOUGHT\n\nAnd the war" in made(game, "md")
+
+
+def test_a_grunts_own_pages_hold_his_scenes_and_his_ending():
+    text = made(sample_game(), "md", options=Options(grunt="Coyote"))
+    assert all(
+        words in text for words in ("### Lessons", "I can’t swim", "The insurance put Odessa", "trip to the lake")
+    )
+    assert not any(words in text for words in ("### Paper", "officer school", "Roll call", "mortar crew"))
+    with pytest.raises(NotFound, match="Choose locker, deadwood"):
+        made(sample_game(), "md", options=Options(grunt="skid"))
+
+
+def test_every_typed_word_of_a_first_release_game_is_printed():
+    for path in (Path(__file__).parents[1] / "fixtures" / "file-1-database-1").glob("[dt]*.json"):
+        view = files.read(path).view()
+        printed = set(re.findall(r"\w+", pages.markdown(view, EVERYTHING).lower()))
+        typed = [text for scene in (None, *(one.id for one in view.story.chapters)) for text in view.entries(scene)]
+        for text in (text for text in typed if text not in tray.undone(view)):
+            assert set(re.findall(r"\w+", text.body.lower())) <= printed, text.key

@@ -5,7 +5,7 @@ from dataclasses import replace
 from companion.rules import moves as m
 from companion.rules.editions import Rules
 from companion.store.archive import Archive
-from companion.story.sentences import lines
+from companion.story import sentences
 from companion.table.game import Game
 from companion.table.sample import sample_game
 
@@ -31,4 +31,4 @@ def new_game(edition="third-printing") -> Game:
 
 def story(view, number=None) -> str:
     chapters = view.story.chapters if number is None else [view.story.chapters[number]]
-    return " ".join(line.plain for chapter in chapters for line in lines(view, chapter) if line.kind != "dice")
+    return " ".join(line.plain for chapter in chapters for line in sentences.story(view, chapter))

@@ -16,7 +16,7 @@ def game():
 def test_a_note_goes_after_the_moment_chosen(game):
     scene = scene_id(game, 2)
     journal.add_note(game, scene, "a", "Get down.", speaker="big white", after=scene)
-    assert "those trees.” Big White: Get down. Deadwood and Coyote agreed, and obeyed." in story(game.view(), 2)
+    assert "those trees.” Big White: Get down. Then Locker" in story(game.view(), 2)
     assert game.view().entry(f"s{scene}/note/a").speaker == "big-white"
 
 

@@ -2,10 +2,10 @@
 
 from markupsafe import Markup
 
-from companion.report import harm
 from companion.report.figures.drawing import ADVANCE, circle, line, shape, svg, text, ticks
-from companion.report.harm import HARMS
 from companion.rules.squad import SQUAD
+from companion.story import harm
+from companion.story.harm import HARMS
 from companion.story.view import View
 
 _WIDTH, _LEFT, _TOP, _ROW, _MARK = 520, 76, 28, 12.5, 10

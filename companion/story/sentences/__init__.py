@@ -1,43 +1,56 @@
-"""A scene's moves as plain sentences, with what was typed set among them."""
+"""A scene told as a story. The table's words lead, and ours say only what they leave out."""
 
 from collections.abc import Iterator
 from weakref import WeakKeyDictionary
 
-from companion.rules.squad import SQUAD, name
+from companion.rules import events as e
+from companion.rules.squad import name
+from companion.story import keys
 from companion.story.chapters import Chapter
-from companion.story.keys import DIARY
-from companion.story.ledger import entry_for
-from companion.story.sentences import conflicts, firefights, men
-from companion.story.sentences.firefights import casualties
+from companion.story.sentences import casualties, conflicts, firefights, men
+from companion.story.sentences.framing import Framing, framing
+from companion.story.sentences.line import LEDGER, Kind, Line, paragraphs
 from companion.story.sentences.men import CLOSING_WORDS, telling_title
-from companion.story.sentences.voice import Kind, Line, Voice, flowing
-from companion.story.titles import SUFFERED
+from companion.story.sentences.record import record
+from companion.story.sentences.voice import Voice, prose
 from companion.story.view import View
 
 __all__ = [
     "CLOSING_WORDS",
-    "DIARY",
-    "SUFFERED",
+    "LEDGER",
+    "Framing",
     "Kind",
     "Line",
-    "casualties",
-    "flowing",
+    "framing",
     "lines",
+    "paragraphs",
     "settled_lines",
+    "story",
     "telling_title",
 ]
 
+_LEADS = {
+    "diary": "From {}’s diary:",
+    "letter": "{}’s letter home:",
+    "last-words": "{}’s last words:",
+    "pockets": "In {}’s pockets:",
+}
 _TOLD: WeakKeyDictionary[Chapter, tuple[object, list[Line]]] = WeakKeyDictionary()
 
 
-def lines(view: View, chapter: Chapter) -> list[Line]:
-    """The scene in order, after its framing text. A struck scene keeps its facts and loses its words."""
+def story(view: View, chapter: Chapter) -> list[Line]:
+    """The scene in order, after its framing. A struck scene keeps its facts and loses its words."""
     voice = Voice(view, chapter)
-    told = [Line(seq, *entry) for seq, event in chapter.beats if (entry := entry_for(event))]
-    for part in (conflicts, firefights, men):
-        told += part.tell(voice)
+    told = [line for part in (conflicts, firefights) for line in part.tell(voice)]
+    after = [line for part in (casualties, men) for line in part.tell(voice)]
+    notes = list(_notes(view, chapter, {line.key for line in after}))
     # The sort is stable, so within one move the parts keep this order and a note comes last.
-    return sorted([*told, *_notes(view, chapter)], key=lambda line: line.seq)
+    return sorted([*told, *after, *notes], key=lambda line: line.seq)
+
+
+def lines(view: View, chapter: Chapter) -> list[Line]:
+    """The story, with the ledger's lines among it."""
+    return sorted([*record(view, chapter), *story(view, chapter)], key=lambda line: line.seq)
 
 
 def settled_lines(view: View, chapter: Chapter) -> list[Line]:
@@ -48,17 +61,29 @@ def settled_lines(view: View, chapter: Chapter) -> list[Line]:
     return known[1]
 
 
-def _notes(view: View, chapter: Chapter) -> Iterator[Line]:
+def _notes(view: View, chapter: Chapter, placed: set[str]) -> Iterator[Line]:
+    """Every entry that has no place of its own, such as the last words of a man whose death was undone."""
     for text in view.entries(chapter.id):
-        match text.key.split("/")[1:]:
-            case ["note", id] if id.startswith(DIARY) and id.removeprefix(DIARY) in SQUAD and text.body:
-                lead = f"From {name(id.removeprefix(DIARY))}’s diary:"
-            case ["note", _] if text.body or text.starred:
-                lead = f"{name(text.speaker)}:" if text.speaker else ""
-            case ["last-words", who] if text.body:
-                lead = f"{name(who)}’s last words:"
-            case ["letter", who] if text.body:
-                lead = f"{name(who)}’s letter home:"
-            case _:
-                continue
-        yield Line(text.after, "note", lead, text.body, text.key)
+        key = keys.parse(text.key)
+        if text.key in placed or not (text.body or text.starred):
+            continue
+        if key.kind.name == "note":
+            lead = f"{name(text.speaker)}:" if text.speaker else ""
+            yield Line(text.after, "note", lead, text.body, text.key, "apart", (text.speaker,) if lead else ())
+        elif key.kind.name in _LEADS and text.body:
+            yield Line(
+                text.after,
+                "note",
+                _LEADS[key.kind.name].format(name(key.man)),
+                text.body,
+                text.key,
+                "apart",
+                (key.man,),
+            )
+        elif key.kind.name == "told" and text.body:
+            yield prose(_before_the_casualties(chapter), "outcome", text, opens=True)
+
+
+def _before_the_casualties(chapter: Chapter) -> int:
+    later = (e.FalloutSpent, e.OutcomeRecorded, e.StatusSet, e.Told)
+    return next((seq - 1 for seq, event in chapter.beats if isinstance(event, later)), chapter.beats[-1].seq)

@@ -1,183 +1,153 @@
-"""Conflicts: who wanted what, how each went about it, and which stakes came true."""
+"""Conflicts: the stakes that came true, told once, and who had his way where nothing else says so."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from companion.rules import events as e
-from companion.rules.profiles import Approach
-from companion.rules.squad import GM, listed, name, names, sentence
-from companion.story import texts
-from companion.story.chapters import Beat
-from companion.story.sentences.efforts import Effort
-from companion.story.sentences.voice import Kind, Line, Voice
+from companion.rules.squad import GM, name, names
+from companion.story import grammar, texts
+from companion.story.contests import Conflict, conflicts
+from companion.story.sentences.line import Line
+from companion.story.sentences.voice import Voice, covers, his
 
-_ALONE = (
-    "{one} ran into trouble.",
-    "trouble found {one}.",
-    "things turned hard for {one}.",
-    "{one} got into a tight spot.",
-    "{one} came up against it.",
+_BEAT = (
+    "{won} had it out with {lost}, and had {his} way.",
+    "{lost} stood up to {won}, and lost.",
+    "it came to a head between {won} and {lost}, and {won} won.",
+    "{won} got the better of {lost}.",
+    "{lost} could not move {won}.",
+    "{won} and {lost} wanted different things, and it went {won}’s way.",
+    "in the end {won} {was} too much for {lost}.",
+    "{lost} took on {won}, and came off worse.",
+    "{won} would not be stopped by {lost}.",
 )
-_BETWEEN = (
-    "{one} and {other} were at odds.",
-    "{one} had it out with {other}.",
-    "it came to a head between {one} and {other}.",
-    "{one} took on {other}.",
-    "{one} and {other} wanted different things.",
-    "there was trouble between {one} and {other}.",
+_GAVE_IN = (
+    "{lost} gave way to {won}.",
+    "{lost} backed down, and {won} had {his} way.",
+    "{lost} let {won} have it {his} way.",
 )
-_CAMPS = ("{one} stood against {other}.", "{one} took on {other}.", "it was {one} against {other}.")
-_COULD_NOT: dict[Approach, str] = {
-    "violent": "use force",
-    "subversive": "deceive anyone",
-    "honorable": "stand on principle",
-    "peaceful": "go gently",
-    "strategic": "bide his time",
-    "tactical": "take up the challenge",
-}
-_GAVE_IN = ("gave in", "backed down", "let it go")
-_BEAT = ("got the better of {losers}", "won out over {losers}", "came out ahead of {losers}")
-_WON = ("managed it", "came through", "won", "got {his} way")
-_LOST = ("fell short", "lost", "got nowhere")
-_GOT = ("For {who}, this came true:", "For {who}, winning meant this:")
-_GOT_INSTEAD = ("{who} was left with this:", "For {who}, losing meant this:")
+_WON = (
+    "{won} came through it.",
+    "it went the way {won} wanted.",
+    "{won} found a way.",
+    "{won} got what {he} {was} after.",
+    "this once, things went right for {won}.",
+    "{won} saw it through.",
+)
+_LOST = (
+    "it went against {lost}.",
+    "it was more than {lost} could manage.",
+    "nothing went the way {lost} meant it to.",
+    "{lost} tried, and it was not enough.",
+    "it ended badly for {lost}.",
+    "{lost} came away with nothing.",
+)
+_GOT = (
+    "{who} said what he wanted, and got it:",
+    "it went just as {who} had asked:",
+    "{who} had his way. As he put it:",
+    "{who} got his wish:",
+    "{who} had wanted one thing, and he got it:",
+    "in his own words, this is what {who} won:",
+)
+_GOT_INSTEAD = (
+    "for {who}, it came to this:",
+    "{who} was left with this:",
+    "this is how it turned out for {who}:",
+    "it did not end as {who} had hoped:",
+    "{who} had not bargained for the rest:",
+    "and this was what {who} had to live with:",
+)
+_DENIED = (
+    "{who} did not get what he wanted:",
+    "{who} had hoped for this, in vain:",
+    "it was not to be as {who} asked:",
+)
+_BEHIND_IT = (
+    "behind it was something that {who} carried:",
+    "{who} had reasons of his own:",
+    "it touched an old sore in {who}:",
+    "for {who} it went back a long way:",
+    "{who} had brought this with him:",
+)
+_LAID_DOWN = (
+    "that was the day {who} stopped carrying this:",
+    "{who} had carried one thing a long way, and there he set it down:",
+    "afterward, this no longer weighed on {who}:",
+    "{who} was done, at last, with an old trouble:",
+    "it settled something for {who}:",
+    "{who} walked away lighter by this much:",
+)
+# More bare verdicts than this in one scene would be a list.
+_MOST_VERDICTS = 2
 
 
 def tell(voice: Voice) -> Iterator[Line]:
-    for beats in voice.chapter.contests.values():
-        if isinstance(opened := beats[0].event, e.ConflictOpened):
-            yield from _Conflict(voice, opened).lines(beats)
+    start, verdicts = len(voice.earlier(e.ConflictResolved)), set[frozenset[str]]()
+    for conflict in conflicts(voice.chapter):
+        told = list(voice.happened(conflict.id, conflict.ended or conflict.id))
+        if conflict.ended:
+            account = voice.account(conflict.id, conflict.ended)
+            stakes = [line for line in came_true(voice, conflict, start) if not covers(account, line.words)]
+            told = stakes + told
+            between = frozenset(conflict.men)
+            if not told and not account and between not in verdicts and len(verdicts) < _MOST_VERDICTS:
+                verdicts.add(between)
+                told = [_denied(voice, conflict, start) or _verdict(voice, conflict, start)]
+            told += _burdens(voice, conflict)
+        yield from (replace(line, opens=at == 0 and bool(line.words)) for at, line in enumerate(told))
 
 
-class _Conflict:
-    def __init__(self, voice: Voice, opened: e.ConflictOpened) -> None:
-        self.voice, self.id = voice, opened.conflict
-        self.camps = [men for camp in opened.camps if (men := [who for who in camp if who != GM])]
-        self.gm_apart = (GM,) in opened.camps
-        self.sides = [who for camp in opened.camps for who in camp]
-        self.men = [who for who in self.sides if who != GM]
-        # What each man has done since we last told of him, and the move that last added to it.
-        self.efforts: dict[str, Effort] = {}
-        self.latest = self.id
-
-    def say(self, ways: tuple[str, ...], **facts: str) -> str:
-        return self.voice.choose(ways, self.voice.conflicts, **facts)
-
-    def stake(self, seq: int, kind: Kind, lead: str, who: str, *, winning: bool) -> Iterator[Line]:
-        return self.voice.quote(seq, kind, lead, texts.stake_key(self.voice.chapter.id, self.id, who, winning=winning))
-
-    def lines(self, beats: tuple[Beat, ...]) -> Iterator[Line]:
-        ended = next((event for _, event in beats if isinstance(event, e.ConflictResolved)), None)
-        # A winner's stake is told once, when it comes true.
-        losing = [who for who in self.sides if not ended or who not in ended.winners]
-        wants = [x for who in losing for x in self.stake(self.id, "stake", f"{_side(who)} wanted:", who, winning=True)]
-        framed = wants or self.voice.view.text(texts.scene_key(self.voice.chapter.id, "text"))
-        if self.camps[1:] or not framed:
-            yield Line(self.id, "story", self._opening())
-        yield from wants
-        addressed = {event.who: (seq, event.entry) for seq, event in beats if isinstance(event, e.BurdenAddressed)}
-        for who, (seq, entry) in addressed.items():
-            if entry:
-                lead, key = f"{name(who)} faced part of his Burden", texts.burden_key(who, entry)
-                yield next(self.voice.quote(seq, "story", f"{lead}:", key), Line(seq, "story", f"{lead}."))
-        for seq, event in beats:
-            if self.voice.noted(self.latest, seq):
-                yield from self._efforts(self.latest)
-            if isinstance(event, e.ConflictResolved):
-                yield from self._outcome(seq, event, [ev.who for _, ev in beats if isinstance(ev, e.GaveIn)])
-                return
-            self._gather(seq, event, beats)
-            if said := self._step(event, folded=ended is not None and ended.how == "gave-in"):
-                yield from self._efforts(seq)
-                yield Line(seq, "story", said)
-        yield from self._efforts(self.latest)
-
-    def _opening(self) -> str:
-        camps = [names(men) for men in self.camps]
-        alone = all(len(men) == 1 for men in self.camps)
-        third = " Both sides had the GM’s to reckon with." if self.gm_apart and len(camps) == 2 else ""
-        if len(camps) > 2:
-            apart = [names(men, "with") for men in self.camps] + ["the GM’s side"] * self.gm_apart
-            return f"{listed(apart)} each wanted something different."
-        ways = _ALONE if len(camps) == 1 else _BETWEEN if alone else _CAMPS
-        said = self.voice.pick(ways, self.voice.conflicts).format(one=camps[0], other=camps[-1])
-        return (sentence(said) if self.id == min(self.voice.chapter.contests) else f"Then {said}") + third
-
-    def _gather(self, seq: int, event: e.Event, beats: tuple[Beat, ...]) -> None:
-        match event:
-            case e.DiceRevealed():
-                for throw in (ev.throw for at, ev in beats if at == seq and isinstance(ev, e.RollCalled)):
-                    if throw.approach:
-                        self._effort(seq, throw.who).add(throw.approach)
-            case e.Pushed(burden=True):
-                self._effort(seq, event.who).burden = True
-            case e.Pushed(approach=approach) if approach:
-                self._effort(seq, event.who).add(approach)
-
-    def _effort(self, seq: int, who: str) -> Effort:
-        self.latest = seq
-        return self.efforts.setdefault(who, Effort(who, self.voice.conflicts + self.id + len(self.efforts)))
-
-    def _efforts(self, seq: int) -> Iterator[Line]:
-        efforts, self.efforts = self.efforts, {}
-        yield from (Line(seq, "story", effort.told()) for effort in efforts.values())
-
-    def _step(self, event: e.Event, *, folded: bool) -> str:
-        """`folded` is whether the verdict will say who gave in."""
-        match event:
-            case e.NoDieFound():
-                return f"{name(event.who)} could not bring himself to {_COULD_NOT[event.approach]}."
-            case e.GaveIn() if not folded:
-                return f"{sentence(_side(event.who))} {self._did(_GAVE_IN)}."
-            case e.Cancelled(what="conflict", dice_returned=False):
-                return "It was broken off, with nothing settled."
-        return ""
-
-    def _did(self, ways: tuple[str, ...]) -> str:
-        return self.voice.pick(ways, self.voice.conflicts)
-
-    def _outcome(self, seq: int, event: e.ConflictResolved, gave_in: list[str]) -> Iterator[Line]:
-        verdict = self._verdict(event, gave_in)
-        yield from self._efforts(self.latest)
-        yield Line(seq, "outcome", verdict)
-        for who in sorted(self.sides, key=lambda who: who not in event.winners):
-            won = who in event.winners
-            lead = self.say(_GOT if won else _GOT_INSTEAD, who=_side(who))
-            yield from self.stake(seq, "outcome", lead, who, winning=won)
-
-    def _verdict(self, event: e.ConflictResolved, gave_in: list[str]) -> str:
-        won = [who for who in self.men if who in event.winners]
-        lost = [who for who in self.men if who not in event.winners]
-        his, him = ("their", "them") if won[1:] else ("his", "him")
-        if not event.winners:
-            return "Nobody had anything left, and nobody won."
-        if event.how == "toll" and won:
-            return f"{names(won)} got {his} way without a fight, but it took something out of {him}."
-        if event.how == "gave-in":
-            quit = [who for who in gave_in if who != GM]
-            said = self._ending(quit, self._did(_GAVE_IN)) if quit else "The opposition gave way."
-            return f"{said[:-1]}{';' if ', and' in said else ', and'} {names(won)} had {his} way." if won else said
-        if won:
-            did = self._did(_BEAT if lost else _WON).format(losers=names(lost), his=his)
-            return self._ending(won, did + _closeness(event))
-        still = "still " if len(lost) == 1 and lost[0] in self.efforts and self.efforts[lost[0]].hard else ""
-        close = _closeness(event)
-        return self._ending(lost, still + (f"lost{close}" if close else self._did(_LOST)))
-
-    def _ending(self, men: list[str], did: str) -> str:
-        """One man's effort runs on into how it came out."""
-        effort = self.efforts.pop(men[0], None) if len(men) == 1 else None
-        return effort.told(did) if effort else f"{names(men)} {did}."
+def came_true(voice: Voice, conflict: Conflict, start: int = 0) -> list[Line]:
+    """Each winner's winning stake and each loser's losing one, the scene's own man first. Allies often share theirs."""
+    found: dict[str, Line] = {}
+    for who in sorted(conflict.sides, key=lambda who: (who != voice.chapter.lead, who not in conflict.winners)):
+        won = who in conflict.winners
+        key = texts.stake_key(voice.chapter.id, conflict.id, who, winning=won)
+        if not (typed := voice.view.text(key)) or not grammar.as_quote(typed):
+            continue
+        # The GM's stakes say "you" to the man he faces.
+        rivals = conflict.rivals(who)
+        man = who if who != GM else rivals[0] if len(rivals) == 1 else ""
+        men = (man,) if man else conflict.men
+        if told := grammar.retold(typed, man, rivals[0] if who != GM and len(rivals) == 1 else ""):
+            found.setdefault(told, Line(conflict.ended, "outcome", "", told, key, "run", men))
+        elif typed not in found:
+            lead = voice.say(_GOT if won and who != GM else _GOT_INSTEAD, start, who=names(men))
+            found[typed] = Line(conflict.ended, "outcome", lead, _quoted(typed), key, "apart", men)
+    return list(found.values())
 
 
-def _side(who: str) -> str:
-    return "the GM’s side" if who == GM else name(who)
+def _quoted(typed: str) -> str:
+    words = grammar.stopped(grammar.as_quote(typed))
+    return words if "\n" in words else f"“{words}”"
 
 
-def _closeness(event: e.ConflictResolved) -> str:
-    if event.how in ("larger-die", "more-dice", "roll-off"):
-        return " by a hair"
-    best = max((total for who, total in event.totals.items() if who in event.winners), default=0)
-    rival = max((total for who, total in event.totals.items() if who not in event.winners), default=0)
-    if not rival:
-        return ""
-    return ", narrowly" if best - rival == 1 else " by a long way" if best - rival >= 8 else ""
+def _denied(voice: Voice, conflict: Conflict, start: int) -> Line | None:
+    """With no losing stake, all that can be told of a loser is what he had wanted."""
+    for who in conflict.lost:
+        key = texts.stake_key(voice.chapter.id, conflict.id, who, winning=True)
+        if typed := voice.view.text(key):
+            lead = voice.say(_DENIED, start, who=name(who))
+            return Line(conflict.ended, "outcome", lead, _quoted(typed), key, "apart", (who,))
+    return None
+
+
+def _verdict(voice: Voice, conflict: Conflict, start: int) -> Line:
+    won, lost = conflict.won, conflict.beaten if conflict.won else conflict.lost
+    ways = _LOST if not won else _WON if not lost else _GAVE_IN if conflict.how == "gave-in" else _BEAT
+    said = voice.say(ways, start, won=names(won), lost=names(lost), **his(won))
+    return Line(conflict.ended, "outcome", said, men=conflict.men)
+
+
+def _burdens(voice: Voice, conflict: Conflict) -> Iterator[Line]:
+    """What a man laid down, or what he said he had called on."""
+    laid = {event.who: event.entry for event in conflict.events if isinstance(event, e.EntryMarked) and event.resolved}
+    for who in conflict.men:
+        called = voice.view.text(voice.key(f"c{conflict.id}", "burden", who))
+        key = texts.burden_key(who, laid.get(who) or (int(called) if called.isdecimal() and len(called) < 9 else 0))
+        if words := voice.view.text(key):
+            ways, start = (
+                (_LAID_DOWN, len(voice.earlier(e.EntryMarked))) if who in laid else (_BEHIND_IT, voice.chapter.number)
+            )
+            yield Line(conflict.ended, "change", voice.say(ways, start, who=name(who)), words, key, "apart", (who,))

@@ -1,143 +1,170 @@
-"""Firefights: the orders, who obeyed and who agreed, who fell and who chose it."""
+"""Firefights: the orders as they were given, who would not follow them, and how it came out."""
 
 from collections.abc import Iterator
-from itertools import groupby
+from dataclasses import replace
 
 from companion.rules import events as e
-from companion.rules.squad import GM, name, names
-from companion.rules.state import Hit
-from companion.story import texts
-from companion.story.sentences import orders
-from companion.story.sentences.voice import Line, Voice
-from companion.story.titles import SUFFERED
+from companion.rules.squad import name, names
+from companion.story import grammar, texts
+from companion.story.contests import Firefight, firefights
+from companion.story.sentences.line import Line
+from companion.story.sentences.voice import Voice, covers, his, mentions
 
-_COMMAND = (
-    "{who} had command.",
-    "The orders were {who}’s to give.",
-    "They looked to {who}.",
-    "{who} was in charge.",
-    "Command fell to {who}.",
+_ORDERED = (
+    "{who} gave the order:",
+    "it fell to {who} to decide:",
+    "{who} made up his mind:",
+    "the men looked to {who}, and he told them:",
+    "{who} had a moment to choose, and he called out:",
+    "the order came from {who}:",
+    "{who} was in command, and this is what he said:",
+    "somebody had to say something, and it was {who}:",
+    "{who} made himself heard:",
+    "the decision was {who}’s:",
 )
-_AGAIN = ("Nobody changed his answer.", "They answered as before.")
-_NEXT_ORDER = ("{who} gave another order.", "{who} had another order for them.", "{who} called out again.")
-_WON = ("The squad won the fight", "The squad came through", "The fight went the squad’s way")
-_LOST = ("The squad was beaten", "The fight went against the squad", "The squad lost the fight")
-_CHOSE = ("{who} chose who paid.", "The choice of men was {who}’s.", "It was {who} who chose them.")
-_HEAVY = 15
-
-
-def casualties(hits: tuple[Hit, ...]) -> str:
-    """ "Bull was killed. Skid and Jewel were wounded." """
-    groups = {word: list(dict.fromkeys(h.who for h in hits if h.effect == effect)) for effect, word in SUFFERED.items()}
-    return " ".join(f"{names(men)} {'were' if men[1:] else 'was'} {word}." for word, men in groups.items() if men)
+_ORDERED_AGAIN = (
+    "then {who} called:",
+    "{who}’s next order was:",
+    "{who} spoke again:",
+    "after that, from {who}:",
+    "{who} gave another order:",
+    "another order came from {who}:",
+    "and then {who} said:",
+)
+_UNDER = (
+    "the squad went into a fight under {who}.",
+    "there was shooting, and the orders were {who}’s to give.",
+    "the squad came under fire, with {who} in command.",
+    "{who} was leading when the squad met the enemy.",
+    "it came to a fight, and the men looked to {who}.",
+    "{who} took the squad into action.",
+)
+_REFUSED = (
+    "{men} would not do it.",
+    "{men} heard the order, and did not obey it.",
+    "{men} refused.",
+    "{men} had other ideas, and disobeyed.",
+    "the order was lost on {men}, who went {his} own way.",
+    "{men} did not follow that order.",
+    "{men} would have no part of it.",
+    "{men} defied him.",
+)
+_REFUSED_ORDERS = (
+    "{men} would not do as {officer} said.",
+    "{men} disobeyed {officer}.",
+    "{officer} could not make {men} obey.",
+    "{men} went {his} own way, against {officer}’s orders.",
+    "{officer}’s orders were lost on {men}.",
+)
+_DOUBTED = (
+    "{men} thought it was a mistake, and obeyed anyway.",
+    "{men} did not like it, but did as {he} {was} told.",
+    "{men} went along, against {his} own judgment.",
+    "{men} obeyed without believing in it.",
+    "it seemed wrong to {men}, who did it all the same.",
+    "{men} had {his} doubts, and followed the order.",
+    "{men} would have chosen otherwise, but obeyed.",
+)
+_WON = (
+    "the squad came out on top",
+    "in the end the squad had the better of it",
+    "the fight went the squad’s way",
+    "the squad carried it off",
+    "when the firing stopped, the squad had won",
+    "the squad fought its way through",
+    "it could be called a victory",
+    "the enemy got the worst of it",
+)
+_AT_A_PRICE = (", at a price.", ", but not for nothing.", ", and paid for it.")
+_LOST = (
+    "it went wrong, and the squad was beaten.",
+    "the enemy had the better of it.",
+    "it was not enough, and the fight was lost.",
+    "the squad got the worst of it.",
+    "nothing the squad did could turn the fight.",
+    "it ended in defeat.",
+    "the fight went against them.",
+    "by the time it was over, the squad had lost.",
+)
+_INSTEAD = ("{who} told it this way:", "in {who}’s words:", "what {who} did instead:")
 
 
 def tell(voice: Voice) -> Iterator[Line]:
-    return _Firefight(voice).lines()
+    start = len(voice.earlier(e.ActionDecided))
+    for fight in firefights(voice.chapter):
+        account = voice.account(fight.id, fight.ended or fight.id)
+        orders = list(_orders(voice, fight, start, account))
+        framed = voice.view.text(voice.key("text")) and fight.id == min(voice.chapter.contests)
+        if not (orders or account or framed):
+            yield Line(fight.id, "story", voice.say(_UNDER, start, who=name(fight.officer)), opens=True)
+        yield from orders
+        yield from _answers(voice, fight, start, account, {line.key for line in orders})
+        yield from voice.happened(fight.id, fight.ended or fight.beats[-1].seq)
+        if fight.ended and not account:
+            hurt = any(isinstance(event, e.FalloutSpent) and event.hits for _, event in fight.beats)
+            yield Line(fight.ended, "outcome", _verdict(voice, start, won=fight.won, hurt=hurt))
+    for seq, event in voice.chapter.beats:
+        if isinstance(event, e.OutcomeRecorded) and event.victory is not None and not voice.accounts:
+            yield Line(seq, "outcome", _verdict(voice, voice.chapter.number, won=event.victory, hurt=bool(event.hits)))
 
 
-class _Firefight:
-    def __init__(self, voice: Voice) -> None:
-        self.voice, self.id, self.officer = voice, 0, ""
-        # The rounds told man by man, by firefight; and the answers left to tell round by round.
-        self.summed: set[tuple[int, int]] = set()
-        self.answered: list[tuple[int, int, e.OrderAnswered]] = []
+def _verdict(voice: Voice, start: int, *, won: bool, hurt: bool) -> str:
+    return (
+        voice.say(_WON, start) + (_AT_A_PRICE[start % len(_AT_A_PRICE)] if hurt else ".")
+        if won
+        else voice.say(_LOST, start)
+    )
 
-    def say(self, ways: tuple[str, ...], who: str = "") -> str:
-        return self.voice.choose(ways, self.voice.firefights, who=who)
 
-    def lines(self) -> Iterator[Line]:
-        for id, beats in self.voice.chapter.contests.items():
-            given = [(seq, event) for seq, event in beats if isinstance(event, e.OrderAnswered)]
-            if self._wordless(id, given):
-                self.summed |= {(id, answer.round) for _, answer in given}
-                yield Line(
-                    self._when(given), "story", orders.several_orders(self.voice, [answer for _, answer in given])
-                )
-            else:
-                self.answered += [(id, seq, answer) for seq, answer in given]
-        for seq, event in self.voice.chapter.beats:
-            yield from self._step(seq, event)
-        yield from self._round_by_round()
+def _orders(voice: Voice, fight: Firefight, start: int, account: str) -> Iterator[Line]:
+    officer, given = "", list[str]()
+    for seq, event in fight.beats:
+        if isinstance(event, e.FirefightBegan | e.OfficerChanged):
+            officer = event.officer
+        if not isinstance(event, e.FirefightBegan | e.RoundBegan):
+            continue
+        round = event.round if isinstance(event, e.RoundBegan) else 1
+        key = texts.order_key(voice.chapter.id, fight.id, round)
+        if not (typed := voice.view.text(key)) or typed in given:
+            continue
+        # Command may have passed between the round's opening and its answers.
+        who = next((answer.officer for answer in fight.answers if answer.round == round), officer)
+        reported = typed.lower().startswith(f"{name(who).lower()} ") and grammar.retold(typed, who)
+        lead = "" if reported else voice.say(_ORDERED_AGAIN if given else _ORDERED, start, who=name(who))
+        words = reported or grammar.stopped(grammar.as_quote(typed))
+        yield Line(seq, "stake", lead, words, key, "run" if reported else "quote", (who,), opens=not given)
+        given.append(typed)
 
-    def _when(self, given: list[tuple[int, e.OrderAnswered]]) -> int:
-        """With the first answer, unless a man who answered arrived after it."""
-        beats, first, last = self.voice.chapter.beats, given[0][0], given[-1][0]
-        late = {
-            event.who
-            for seq, event in beats
-            if first < seq < last and isinstance(event, e.PresenceSet) and event.present
-        }
-        first_of = {answer.who: seq for seq, answer in reversed(given)}
-        return max((first_of[who] for who in late if who in first_of), default=first)
 
-    def _wordless(self, id: int, given: list[tuple[int, e.OrderAnswered]]) -> bool:
-        """Whether one officer gave several orders, with nothing typed to tell them apart."""
-        return (
-            len({answer.round for _, answer in given}) > 1
-            and len({answer.officer for _, answer in given}) == 1
-            and not self.voice.noted(given[0][0], given[-1][0])
-            and not any(
-                t.body and texts.contest_of(t.key) == id for t in self.voice.view.entries(self.voice.chapter.id)
-            )
-        )
+def _answers(voice: Voice, fight: Firefight, start: int, account: str, quoted: set[str]) -> Iterator[Line]:
+    """Each man's first refusal, after the order that he refused. Doubts are told only where nobody refused."""
+    when = {event.round: seq for seq, event in fight.beats if isinstance(event, e.OrderAnswered)}
+    told: set[str] = set()
+    for round, seq in when.items():
+        answers = [answer for answer in fight.answers if answer.round == round]
+        heard = texts.order_key(voice.chapter.id, fight.id, round) in quoted
+        refused = [answer.who for answer in answers if not answer.obeys]
+        men = [who for who in refused if who not in told and not mentions(account, who)]
+        if men and (heard or not told):
+            men = men if heard else [who for who in fight.refused if not mentions(account, who)]
+            facts = {"men": names(men), "officer": name(answers[0].officer), **his(men)}
+            yield Line(seq, "story", voice.say(_REFUSED if heard else _REFUSED_ORDERS, start, **facts), men=tuple(men))
+            told.update(men)
+        for who in refused:
+            if line := _instead(voice, fight, seq, round, who, account):
+                just_named = heard and men == [who] == refused[:1] and line.words.startswith(f"{name(who)} ")
+                yield replace(line, words=line.words.replace(name(who), "He", 1)) if just_named else line
+        doubted = [answer.who for answer in answers if not answer.agrees]
+        if heard and doubted and not (fight.refused or account or told):
+            told.update(doubted)
+            yield Line(seq, "story", voice.say(_DOUBTED, start, men=names(doubted), **his(doubted)))
 
-    def _round_by_round(self) -> Iterator[Line]:
-        before: set[tuple[str, bool, bool]] = set()
-        for (id, round), run in groupby(self.answered, lambda given: (given[0], given[2].round)):
-            given = list(run)
-            # Told as one, from the first answer on, so that what an answer sets off comes after it.
-            seq, answers = self._when([one[1:] for one in given]), [answer for _, _, answer in given]
-            now = {(answer.who, answer.obeys, answer.agrees) for answer in answers}
-            burdened = any(answer.given and answer.given.burden for answer in answers)
-            repeated = round > 1 and now == before and len(now) > 1 and not burdened
-            yield Line(seq, "story", self.say(_AGAIN) if repeated else orders.one_order(self.voice, answers))
-            before = now
-            for who in (answer.who for answer in answers if not answer.obeys):
-                key = texts.instead_key(self.voice.chapter.id, id, round, who)
-                yield from self.voice.quote(seq, "stake", f"What {name(who)} did instead:", key)
 
-    def _step(self, seq: int, event: e.Event) -> Iterator[Line]:
-        match event:
-            case e.FirefightBegan():
-                self.id, self.officer = event.firefight, event.officer
-                turned = "Then the shooting started. " if seq != self.voice.chapter.id else ""
-                yield Line(seq, "story", turned + self.say(_COMMAND, name(event.officer)))
-                yield from self._order(seq, 1, "His order:")
-            case e.OfficerChanged():
-                self.officer = event.officer
-                yield Line(seq, "story", f"Command passed to {name(event.officer)}.")
-            case e.RoundBegan() if (self.id, event.round) not in self.summed:
-                if event.after_tie:
-                    yield Line(seq, "story", "Neither side gave ground.")
-                untyped = Line(seq, "story", self.say(_NEXT_ORDER, name(self.officer)))
-                yield next(self._order(seq, event.round, f"{name(self.officer)}’s next order:"), untyped)
-            case e.ActionDecided():
-                yield Line(seq, "outcome", self._verdict(event.winner == "officer", event.margin))
-            case e.OutcomeRecorded():
-                if event.victory is not None:
-                    yield Line(seq, "outcome", self._verdict(event.victory, 0))
-                if event.hits:
-                    yield Line(seq, "casualty", casualties(event.hits))
-            case e.FalloutSpent():
-                said = f"{casualties(event.hits)} {self._chooser(event)}" if event.hits else "Nobody was hurt."
-                yield Line(seq, "casualty" if event.hits else "outcome", said)
-            case e.Cancelled(what="firefight", dice_returned=False):
-                yield Line(seq, "story", "The firefight was broken off.")
-
-    def _order(self, seq: int, round: int, lead: str) -> Iterator[Line]:
-        return self.voice.quote(seq, "stake", lead, texts.order_key(self.voice.chapter.id, self.id, round))
-
-    def _verdict(self, won: bool, margin: int) -> str:
-        if margin >= _HEAVY:
-            return f"{self.say(_WON)}, at a heavy price." if won else f"{self.say(_LOST)}, and badly."
-        return f"{self.say(_WON if won else _LOST)}{', narrowly' if 0 < margin <= 2 else ''}."
-
-    def _chooser(self, event: e.FalloutSpent) -> str:
-        men = {hit.who for hit in event.hits}
-        if event.spender in men:
-            return f"{name(event.spender)} chose who paid, and " + (
-                "did not spare himself." if len(men) > 1 else "chose himself."
-            )
-        ways = _CHOSE if len(men) > 1 and event.spender != GM else _CHOSE[:1]
-        return self.say(ways, name(event.spender))
+def _instead(voice: Voice, fight: Firefight, seq: int, round: int, who: str, account: str) -> Line | None:
+    key = texts.instead_key(voice.chapter.id, fight.id, round, who)
+    if not (typed := voice.view.text(key)) or covers(account, typed):
+        return None
+    own = f"{name(who)} {typed[3:]}" if typed.lower().startswith("he ") else typed
+    if told := grammar.retold(own, who, fight.officer):
+        return Line(seq, "stake", "", told, key, "run", (who,))
+    return Line(seq, "stake", voice.say(_INSTEAD, voice.chapter.number, who=name(who)), typed, key, "apart", (who,))

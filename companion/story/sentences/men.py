@@ -1,39 +1,54 @@
-"""What becomes of the men: Profile changes, Burdens laid down, comings and goings, and Endgame."""
+"""What becomes of the Grunts: how they change, what they carry, and how they end."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from companion.rules import events as e
-from companion.rules.editions import Status
-from companion.rules.profiles import Profile, a
-from companion.rules.squad import listed, name, names
+from companion.rules.profiles import Profile
+from companion.rules.squad import name, names
 from companion.rules.state import Fate, Telling
-from companion.story import texts
-from companion.story.sentences.voice import Line, Voice
+from companion.story import harm, texts
+from companion.story.sentences.casualties import keepsakes
+from companion.story.sentences.line import Line
+from companion.story.sentences.voice import Voice, his, prose
 
 CLOSING_WORDS = "And the war continued on..."
 
-_CHANGED = (
-    "{who} had been {was}. Now he was {now}, {gloss}.",
-    "{who} was not the same afterward. The {Was} had become {now}, {gloss}.",
-    "{who} came out of it {now}, {gloss}.",
-    "{who} could not go on as {was}, and became {now}, {gloss}.",
-)
-_GLOSS: dict[Profile, tuple[str, ...]] = {
-    "accuser": ("with someone to blame for everything", "sure whose fault it was", "keeping a list"),
-    "brawler": ("ready to hit first", "frightened and dangerous", "with one answer to everything"),
-    "invincible": ("sure that nothing could touch him", "past being afraid", "who needed nobody"),
-    "warrior": ("with a code of his own", "who needed it to mean something", "answering to his own rules"),
-    "companion": ("who wanted someone else to decide", "staying close to whoever led", "done with deciding"),
-    "soldier": ("who went by the book", "there to do a job", "who asked only for orders"),
+# Each is said once in a game at most. A change that comes again and again is no longer news.
+_CHANGED: dict[Profile, tuple[str, ...]] = {
+    "accuser": (
+        "From then on, {who} wanted someone to blame.",
+        "{who} came out of it sure that it was somebody’s fault.",
+        "After that {who} began keeping a list of who had done what.",
+    ),
+    "brawler": (
+        "After that, {who} was ready to hit first.",
+        "It left {who} frightened, and dangerous to be near.",
+        "From that day {who} had one answer to everything, and it was his fists.",
+    ),
+    "invincible": (
+        "{who} came out of it believing that nothing could touch him.",
+        "After that {who} was past being afraid.",
+        "From then on {who} acted like a man who needed nobody.",
+    ),
+    "warrior": (
+        "After that {who} lived by a code of his own.",
+        "{who} came away needing all of it to mean something.",
+        "From then on {who} answered to his own rules first.",
+    ),
+    "companion": (
+        "After that, {who} wanted someone else to do the deciding.",
+        "From then on {who} stayed close to whoever was leading.",
+        "It cured {who} of wanting to stand alone.",
+    ),
+    "soldier": (
+        "After that {who} went by the book.",
+        "From then on {who} asked for nothing but orders.",
+        "{who} decided that it was a job, and that he would only do it.",
+    ),
 }
-_STATUS: dict[Status, str] = {
-    "fit": "returned to duty",
-    "shell-shocked": "was shell-shocked",
-    "wounded": "was wounded",
-    "evacuated": "was evacuated",
-    "dead": "was killed",
-}
+_CHANGES_A_MAN = 2
+_TOOK_UP = ("{who} had something new to carry:", "it stayed with {who}:", "{who} took this away with him:")
+_PUT_DOWN = ("{who} let go of this at last:", "one thing stopped weighing on {who}:", "{who} made his peace with this:")
 _FATES: dict[Fate, str] = {
     "home": "went home",
     "wounded": "went home wounded",
@@ -45,6 +60,7 @@ _FATES: dict[Fate, str] = {
 
 
 def telling_title(telling: Telling) -> str:
+    """As the table knows it."""
     who, about = name(telling.who), telling.about
     match telling.kind:
         case "denouement" if about == (telling.who,):
@@ -58,83 +74,71 @@ def telling_title(telling: Telling) -> str:
     return f"{who}’s {'Epilogue' if telling.kind == 'epilogue' else 'ending'}"
 
 
+def told_of(telling: Telling) -> tuple[str, ...]:
+    return telling.about if telling.kind == "denouement" else (telling.who,)
+
+
+def _heading(telling: Telling) -> str:
+    """As the diary has it."""
+    who, about = name(telling.who), names(telling.about)
+    ways = {
+        "denouement": f"What became of {about}",
+        "victory": f"{who}, over {about}",
+        "defeat": f"{who}, beaten by {about}",
+    }
+    return ways.get(telling.kind, f"{who}, afterward")
+
+
 def tell(voice: Voice) -> Iterator[Line]:
-    locked: dict[int, list[str]] = {}
+    yield from _changes(voice)
     for seq, event in voice.chapter.beats:
-        if isinstance(event, e.Locked) and event.locked:
-            locked.setdefault(seq, []).append(event.who)
-        elif line := _change(voice, seq, event) or _endgame(voice, seq, event):
-            yield replace(line, seq=_settled(voice, seq)) if isinstance(event, e.ProfileChanged) else line
-        if isinstance(event, e.GameEnded):
-            yield Line(seq, "story", CLOSING_WORDS)
-    for seq, men in locked.items():
-        if stayed := [(name(who), a(profile)) for who in men if (profile := _profile_at(voice, seq, who))]:
-            (first, his), *others = stayed
-            said = listed([f"{first} would stay {his}", *map(" ".join, others)])
-            yield Line(_settled(voice, seq), "change", f"{said} to the end.")
+        match event:
+            case e.EntryAdded() | e.EntryMarked(resolved=True, by_hand=True) if voice.chapter.number:
+                if words := voice.view.text(key := texts.burden_key(event.who, event.entry)):
+                    ways = _TOOK_UP if isinstance(event, e.EntryAdded) else _PUT_DOWN
+                    lead = voice.say(ways, voice.chapter.number, who=name(event.who))
+                    yield Line(seq, "change", lead, words, key, "apart", (event.who,))
+            case e.EndgameBegan(agreed=False):
+                left = list(voice.chapter.grunts)
+                said = f"Of the whole squad, only {names(left)} {his(left)['was']} left."
+                yield Line(seq, "change", said, opens=True)
+            case e.TargetsRevealed() if voice.view.state.rules.book.monologues:
+                yield Line(seq, "story", _turned_on(event.targets), opens=True)
+            case e.Told(telling=telling):
+                key = texts.telling_key(voice.chapter.id, telling)
+                yield Line(seq, "telling", _heading(telling), voice.view.text(key), key, "apart", told_of(telling))
+            case e.GameEnded():
+                yield from _fates(voice, seq)
+                yield Line(seq, "story", CLOSING_WORDS, opens=True)
 
 
-def _settled(voice: Voice, seq: int) -> int:
-    """A conflict is told in one breath, so what it did to a man comes after its outcome."""
-    ends = ((ev.conflict, at) for at, ev in voice.chapter.beats if isinstance(ev, e.ConflictResolved))
-    return next((end for start, end in ends if start <= seq <= end), seq)
+def _changes(voice: Voice) -> Iterator[Line]:
+    """The scene's last change of heart, unless the table has told the scene or it ends on a death."""
+    changes = [(seq, event) for seq, event in voice.chapter.beats if isinstance(event, e.ProfileChanged)]
+    if not changes or voice.accounts or any(one.harm == "kill" for one in harm.in_scene(voice.chapter)):
+        return
+    seq, change = changes[-1]
+    earlier = [event for event in voice.earlier(e.ProfileChanged) if isinstance(event, e.ProfileChanged)]
+    if sum(event.who == change.who for event in earlier) >= _CHANGES_A_MAN:
+        return
+    before = sum(event.profile == change.profile for event in earlier)
+    ends = (at for at, ev in voice.chapter.beats if at >= seq and isinstance(ev, e.ConflictResolved | e.FalloutSpent))
+    for way in _CHANGED[change.profile][before : before + 1]:
+        yield Line(next(ends, seq), "change", way.format(who=name(change.who)), men=(change.who,))
 
 
-def _profile_at(voice: Voice, seq: int, who: str) -> Profile | None:
-    for at, event in voice.chapter.beats:
-        if at > seq and isinstance(event, e.ProfileChanged | e.ProfileSet) and event.who == who:
-            return event.was
-    return grunt.profile if (grunt := voice.chapter.grunts.get(who)) else None
+def _fates(voice: Voice, seq: int) -> Iterator[Line]:
+    grunts = voice.chapter.grunts.values()
+    killed = [grunt.id for grunt in grunts if grunt.fate == "killed"]
+    for who in killed:
+        if (text := voice.view.entry(voice.key("fell", who))) and text.body:
+            yield prose(seq, "casualty", text, men=(who,), opens=True)
+        yield from keepsakes(voice, who, seq, named=True)
+    groups = {words: [grunt.id for grunt in grunts if grunt.fate == fate] for fate, words in _FATES.items()}
+    if said := [f"{names(men)} {words.format(**his(men))}." for words, men in groups.items() if men]:
+        yield Line(seq, "outcome", " ".join(said), opens=True)
 
 
-def _change(voice: Voice, seq: int, event: e.Event) -> Line | None:
-    match event:
-        case e.ProfileChanged() | e.ProfileSet() if event.was != event.profile:
-            gloss = _GLOSS[event.profile][seq % len(_GLOSS[event.profile])]
-            facts = {"who": name(event.who), "was": a(event.was), "Was": event.was.title(), "now": a(event.profile)}
-            return Line(seq, "change", voice.choose(_CHANGED, voice.chapter.number, gloss=gloss, **facts))
-        case e.EntryMarked(resolved=True, by_hand=False):
-            # The conflict has just quoted the entry.
-            return Line(seq, "change", f"{name(event.who)} laid that part of his Burden down.")
-        case e.EntryMarked() | e.EntryAdded():
-            resolved = isinstance(event, e.EntryMarked) and event.resolved
-            lead = f"{name(event.who)} {'laid down part of his Burden' if resolved else 'had more to carry'}"
-            quoted = voice.quote(seq, "change", f"{lead}:", texts.burden_key(event.who, event.entry))
-            return next(quoted, Line(seq, "change", f"{lead}."))
-        case e.StatusSet():
-            return Line(seq, "casualty", f"{name(event.who)} {_STATUS[event.status]}.")
-        case e.PresenceSet() if voice.chapter.kind != "final" and seq not in voice.chapter.contests:
-            return Line(seq, "story", f"{name(event.who)} {'arrived' if event.present else 'left'}.")
-        case e.PlayerLeft():
-            return Line(seq, "story", f"{name(event.who)} faded back into the squad.")
-        case e.PlayerJoined():
-            return Line(seq, "story", f"{name(event.grunt.id)} stepped forward from the squad.")
-    return None
-
-
-def _endgame(voice: Voice, seq: int, event: e.Event) -> Line | None:
-    match event:
-        case e.EndgameBegan():
-            left = f"Of the whole squad, only {names(voice.chapter.grunts)} were left."
-            why = "It had gone far enough." if event.agreed else left
-            return Line(seq, "change", f"{why} Endgame began.")
-        case e.TargetsRevealed():
-            return Line(seq, "story", _targets(event.targets, monologues=voice.view.state.rules.book.monologues))
-        case e.Told(telling=telling):
-            key = texts.telling_key(voice.chapter.id, telling)
-            return Line(seq, "telling", f"{telling_title(telling)}.", voice.view.text(key), key)
-        case e.GameEnded():
-            grunts = voice.chapter.grunts.values()
-            groups = {words: [grunt.id for grunt in grunts if grunt.fate == fate] for fate, words in _FATES.items()}
-            met = [(men, words.format(was="were" if men[1:] else "was")) for words, men in groups.items() if men]
-            return Line(seq, "outcome", " ".join(f"{names(men)} {words}." for men, words in met)) if met else None
-    return None
-
-
-def _targets(targets: dict[str, str], *, monologues: bool) -> str:
-    said = []
-    for target in dict.fromkeys(targets.values()):
-        men = [who for who, his in targets.items() if his == target]
-        handed = "turned on" if monologues else f"handed {'their Burdens' if men[1:] else 'his Burden'} to"
-        said.append(f"{names(men)} {handed} {name(target)}.")
-    return " ".join(said)
+def _turned_on(targets: dict[str, str]) -> str:
+    by = {whom: [who for who, target in targets.items() if target == whom] for whom in targets.values()}
+    return " ".join(f"{names(men)} turned on {name(whom)}." for whom, men in by.items())

@@ -1,86 +1,97 @@
-"""A line of the journal, and the choice among ways to word it."""
+"""What the table has already said of a scene, and the choice among ways to say the rest."""
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
-from typing import Literal
+from collections.abc import Iterator, Sequence
+from functools import cached_property
 
-from companion.rules.squad import SQUAD, name, sentence
+from companion.rules import events as e
+from companion.rules.squad import GM, SQUAD, name, sentence
+from companion.story import grammar, keys, texts
+from companion.story.accents import fold
 from companion.story.chapters import Chapter
+from companion.story.sentences.line import Kind, Line
+from companion.story.texts import Text
 from companion.story.view import View
 
-Kind = Literal["story", "stake", "outcome", "casualty", "change", "dice", "correction", "note", "telling"]
-
-_CONDITION = re.compile(r"^(?:and\s+)?if\s+(?:i|we|you|he)\s+(?:wins?|loses?)\b[\s,:;.–—-]*", re.IGNORECASE)
-_QUOTED = re.compile(r'["“]([^"“”]*)["”]')
-_MAN = re.compile(rf"\b(?:{'|'.join(map(name, SQUAD))})\b")
-_SUBJECT = re.compile(rf"(Then )?({_MAN.pattern}(?:(?:, | and ){_MAN.pattern})*) (?!and )")
-
-
-@dataclass(frozen=True, slots=True)
-class Line:
-    """`text` is ours and plain. `words` were typed, under `key`: Markdown for a note or telling, else a short quote."""
-
-    seq: int
-    kind: Kind
-    text: str
-    words: str = ""
-    key: str = ""
-
-    @property
-    def plain(self) -> str:
-        quoted = self.words if self.kind in ("note", "telling") or not self.words else f"“{self.words}”"
-        return f"{self.text} {quoted}".strip()
-
-
-def as_quote(typed: str) -> str:
-    """Words to set inside quotation marks, without "If I win" or marks of their own."""
-    whole = _QUOTED.fullmatch(typed)
-    return sentence(_CONDITION.sub("", whole[1] if whole else typed))
-
-
-def flowing(paragraph: Iterable[Line]) -> list[Line]:
-    """Lines read together: "he" or "they" for the only men in the line before. Alone, each line names them."""
-    told, last, running = [], set[str](), 0
-    for line in paragraph:
-        men, subject = set(_MAN.findall(line.text)), _SUBJECT.match(line.text)
-        # After two in a row the reader wants the name again.
-        if subject and set(_MAN.findall(subject[2])) == last and running < 2:
-            running += 1
-            said = f"{subject[1] or ''}{'they' if len(last) > 1 else 'he'} {line.text[subject.end() :]}"
-            told.append(replace(line, text=sentence(said)))
-        else:
-            running = 0
-            told.append(line)
-        # Typed words may bring in anyone.
-        last = set() if line.words or "GM" in line.text else men
-    return told
+_FIRST_PERSON = re.compile(r"\b(?:i|me|my|we|us|our)\b", re.IGNORECASE)
+_SPEECH = re.compile(r'"[^"]*"|“[^”]*”')
+_SLIGHT = {"that", "with", "from", "they", "them", "their", "this", "were", "have", "would", "could", "when", "what"}
+_SLIGHT |= {"into", "about", "there", "then", "himself", "the", "and", "but", "his", "her", "him", "was", "had", "for"}
+_SLIGHT |= {"not", "got", "who", "she", "out", "you", "your", *(word for who in SQUAD for word in who.split("-"))}
+# The share of a stake's words that the table's own account must have, to count as telling it.
+_COVERED = 0.34
 
 
 class Voice:
-    """Takes wordings in turn, so that neighboring scenes differ and a sentence never changes once it is told."""
+    """Takes wordings in turn through the game, so that they seldom repeat and never change once told."""
 
     def __init__(self, view: View, chapter: Chapter) -> None:
         self.view, self.chapter = view, chapter
-        before = view.story.past[: chapter.number]
-        self.firefights = sum(past.kind == "action" for past in before)
-        self.conflicts = sum(len(past.contests) for past in before) - self.firefights
         self._used: Counter[tuple[str, ...]] = Counter()
-        self._notes = [text.after for text in view.entries(chapter.id) if text.body and "/note/" in text.key]
 
-    def pick(self, ways: tuple[str, ...], start: int) -> str:
+    def earlier(self, *kinds: type[e.Event]) -> list[e.Event]:
+        before = self.view.story.past[: self.chapter.number]
+        return [event for chapter in before for event in chapter.landmarks if isinstance(event, kinds)]
+
+    def say(self, ways: tuple[str, ...], start: int, **facts: str) -> str:
         """`start` is about how often earlier scenes had this to say."""
         self._used[ways] += 1
-        return ways[(start + self._used[ways] - 1) % len(ways)]
+        return sentence(ways[(start + self._used[ways] - 1) % len(ways)].format(**facts))
 
-    def choose(self, ways: tuple[str, ...], start: int, **facts: str) -> str:
-        return sentence(self.pick(ways, start).format(**facts))
+    def key(self, *parts: str | int) -> str:
+        return texts.scene_key(self.chapter.id, *parts)
 
-    def noted(self, first: int, last: int) -> bool:
-        """Whether a note was set between those moves, which must then be told apart."""
-        return any(first <= after < last for after in self._notes)
+    @cached_property
+    def accounts(self) -> list[tuple[keys.Key, Text]]:
+        """The table's own prose about the scene: its notes, and its answers to "what happened?"."""
+        typed = ((keys.parse(text.key), text) for text in self.view.entries(self.chapter.id) if text.body)
+        return [
+            (key, text) for key, text in typed if key.kind.name in ("happened", "told", "note") and not text.speaker
+        ]
 
-    def quote(self, seq: int, kind: Kind, lead: str, key: str) -> Iterator[Line]:
-        if words := as_quote(self.view.text(key)):
-            yield Line(seq, kind, sentence(lead), words, key)
+    def account(self, contest: int, since: int) -> str:
+        """What the table wrote of one conflict or firefight. A note counts from the move `since` to the next one."""
+        until = min((id for id in self.chapter.contests if id > contest), default=float("inf"))
+        return " ".join(
+            text.body
+            for key, text in self.accounts
+            if key.contest == contest
+            or key.kind.name == "told"
+            or (key.kind.name == "note" and since <= text.after < until)
+        )
+
+    def happened(self, contest: int, seq: int) -> Iterator[Line]:
+        """The GM's line first. A player who says "I" is quoted."""
+        answers = [(key.man, text) for key, text in self.accounts if key.contest == contest]
+        for who, text in sorted(answers, key=lambda answer: answer[0] != GM):
+            if who != GM and _FIRST_PERSON.search(_SPEECH.sub("", text.body)):
+                yield Line(seq, "outcome", f"As {name(who)} told it:", text.body, text.key, "apart", (who,))
+            else:
+                yield prose(seq, "outcome", text, men=() if who == GM else (who,))
+
+
+def prose(seq: int, kind: Kind, text: Text, *, men: tuple[str, ...] = (), opens: bool = False) -> Line:
+    """A line dashed off at the table, made a sentence of the diary. Anything longer stands as it was written."""
+    if "\n" in text.body or text.body[0] in ">#-":
+        return Line(seq, kind, "", text.body, text.key, "apart", men)
+    return Line(seq, kind, "", grammar.as_history(text.body), text.key, "run", men, opens)
+
+
+def covers(account: str, words: str) -> bool:
+    """Whether the table's account already tells what these words do."""
+    told, wanted = _gist(account), _gist(words)
+    return bool(account and wanted) and len(told & wanted) >= _COVERED * len(wanted)
+
+
+def _gist(text: str) -> set[str]:
+    return {grammar.root(word) for word in re.findall(r"\w{3,}", fold(text)) if word not in _SLIGHT}
+
+
+def mentions(text: str, who: str) -> bool:
+    return bool(re.search(rf"\b(?:{name(who)}|{SQUAD[who].surname})\b", text, re.IGNORECASE))
+
+
+def his(men: Sequence[str]) -> dict[str, str]:
+    """The words of a sentence that differ for one man and for several."""
+    return {"his": "their", "he": "they", "was": "were"} if men[1:] else {"his": "his", "he": "he", "was": "was"}

@@ -78,8 +78,4 @@ def scene_by_scene(view: View, chapters: Sequence[Chapter], heading: str = "What
 
 
 def _told(view: View, chapter: Chapter) -> list[sentences.Line]:
-    return [
-        line
-        for line in sentences.lines(view, chapter)
-        if line.kind in _WEIGHT and line.plain and (not line.words or public(view, line.key))
-    ]
+    return [line for line in sentences.story(view.public, chapter) if line.plain]

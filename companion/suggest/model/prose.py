@@ -36,7 +36,7 @@ def diary_task(view: View, scene: int, voice: str, shown: Iterable[str] = ()) ->
     there = f"Present: {names(chapter.cast)}." + ("" if voice in chapter.cast else " He only heard about it.")
     sections += [*limit_sections(view.desk.limits), facts.scene(view, chapter)]
     prompt = compose("diary", sections, voice=name(voice), present=there)
-    return _task(view, prompt, shown, lambda text: _as_written(text, prompt, view))
+    return prose_task(view, prompt, shown, lambda text: _as_written(text, prompt, view))
 
 
 def recap_task(view: View, shown: Iterable[str] = (), before: int | None = None) -> Task:
@@ -44,14 +44,14 @@ def recap_task(view: View, shown: Iterable[str] = (), before: int | None = None)
     scenes = _some([scene for scene in view.story.scenes if before is None or scene.number < before])
     sections = [facts.briefing(view), facts.scene_by_scene(view, scenes[-RECAP_SCENES:])]
     prompt = compose("recap", [*limit_sections(view.desk.limits), *sections, facts.burdens(view, view.state.at_table)])
-    return _task(view, prompt, shown, lambda text: _as_written(text, prompt, view))
+    return prose_task(view, prompt, shown, lambda text: _as_written(text, prompt, view))
 
 
 def analysis_task(view: View, shown: Iterable[str] = ()) -> Task:
     """The commander's judgment, for the report. The report's counts and names are the log's, so this has none."""
     sections = [facts.briefing(view), facts.scene_by_scene(view, _some(view.story.scenes))]
     prompt = compose("analysis", [*limit_sections(view.desk.limits), *sections])
-    return _task(view, prompt, shown, _without_facts)
+    return prose_task(view, prompt, shown, _without_facts)
 
 
 def _some(scenes: Sequence[Chapter]) -> Sequence[Chapter]:
@@ -60,7 +60,7 @@ def _some(scenes: Sequence[Chapter]) -> Sequence[Chapter]:
     return scenes
 
 
-def _task(view: View, prompt: Prompt, shown: Iterable[str], check: Callable[[str], ModelDraft | Dropped]) -> Task:
+def prose_task(view: View, prompt: Prompt, shown: Iterable[str], check: Callable[[str], ModelDraft | Dropped]) -> Task:
     def read(lines: Iterator[str]) -> Iterator[ModelDraft | Dropped]:
         paragraphs: list[str] = []
         said: set[str] = set()

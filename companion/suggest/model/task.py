@@ -16,6 +16,7 @@ class ModelDraft:
     veiled: bool = False
     cast: tuple[str, ...] = ()  # of a scene card: never a man who is out
     source: str = "model"
+    key: str = ""  # of the text that it is for, where one job drafts several
 
     @property
     def suggestion(self) -> Suggestion:

@@ -43,22 +43,23 @@ class Casualty(NamedTuple):
     scene: int
     source: Source
     chooser: str = ""
+    seq: int = 0  # the move
 
 
 def in_scene(chapter: Chapter) -> Iterator[Casualty]:
     won = False
-    for _, event in chapter.beats:
+    for seq, event in chapter.beats:
         match event:
             case e.ActionDecided():
                 won = event.winner == "officer"
             case e.FalloutSpent():
                 for hit in event.hits:
-                    yield Casualty(hit.who, hit.effect, chapter.number, "won" if won else "lost", event.spender)
+                    yield Casualty(hit.who, hit.effect, chapter.number, "won" if won else "lost", event.spender, seq)
             case e.OutcomeRecorded():
                 source: Source = "told" if event.victory is None else "told-won" if event.victory else "told-lost"
-                yield from (Casualty(hit.who, hit.effect, chapter.number, source) for hit in event.hits)
+                yield from (Casualty(hit.who, hit.effect, chapter.number, source, "", seq) for hit in event.hits)
             case e.StatusSet():
-                yield Casualty(event.who, _OF_STATUS[event.status], chapter.number, "by-hand")
+                yield Casualty(event.who, _OF_STATUS[event.status], chapter.number, "by-hand", "", seq)
 
 
 def casualties(view: View) -> list[Casualty]:
@@ -72,15 +73,20 @@ def casualties(view: View) -> list[Casualty]:
     return found
 
 
-def worst(roll: list[Casualty]) -> dict[str, Casualty]:
-    """The worst that befell each man who was hurt. A status set by hand overrules whatever came before it."""
+def each_man(roll: list[Casualty]) -> list[Casualty]:
+    """The worst that befell each. A status set by hand overrules whatever came before it."""
     rank = list(HARMS).index
     found: dict[str, Casualty] = {}
     for casualty in roll:
         known = found.get(casualty.who)
         if not known or casualty.source == "by-hand" or rank(casualty.harm) < rank(known.harm):
             found[casualty.who] = casualty
-    return {who: casualty for who, casualty in found.items() if casualty.harm != "fit"}
+    return list(found.values())
+
+
+def worst(roll: list[Casualty]) -> dict[str, Casualty]:
+    """`each_man`, without those who are fit again."""
+    return {casualty.who: casualty for casualty in each_man(roll) if casualty.harm != "fit"}
 
 
 def gone(view: View) -> dict[str, int]:
@@ -98,3 +104,10 @@ def totals(view: View) -> dict[str, int]:
     counts = Counter(casualty.harm for casualty in worst(casualties(view)).values())
     hurt = {words: counts[harm] for harm, words in HARMS.items() if counts[harm]}
     return hurt | {"unhurt": len(view.state.rules.squad) - counts.total()}
+
+
+def in_chapter(view: View, chapter: Chapter) -> list[Casualty]:
+    """Each man hurt in one scene, the worst first. The last scene has the Grunts who were killed at the end."""
+    grunts = view.state.grunts.values() if chapter is view.story.current else ()
+    killed = [Casualty(grunt.id, "kill", chapter.number, "ending") for grunt in grunts if grunt.fate == "killed"]
+    return sorted(worst([*in_scene(chapter), *killed]).values(), key=lambda one: list(HARMS).index(one.harm))

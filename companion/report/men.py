@@ -1,0 +1,149 @@
+"""A page for each Grunt, and a line for every man in the roll call."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from companion.report.diary import Scene, is_afterward
+from companion.rules import events as e
+from companion.rules.squad import SQUAD, Man, listed, name, sentence
+from companion.story import gist, harm, markdown, texts
+from companion.story.contests import conflicts, firefights
+from companion.story.harm import HARMS, Casualty
+from companion.story.labels import FATES
+from companion.story.numbers import in_words
+from companion.story.sentences import Line
+from companion.story.sentences.voice import mentions
+from companion.story.view import View
+
+MOMENTS = 3
+_LONGEST_MOMENT = 330
+
+
+@dataclass(frozen=True, slots=True)
+class Carried:
+    key: str
+    words: str
+    became: str
+    laid_down: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """`words` are Markdown."""
+
+    scene: Scene
+    words: str
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    man: Man
+    carried: list[Carried]
+    moments: list[Moment]
+    ending: list[Line]
+    afterward: list[Line]
+    fate: str
+
+
+def page(view: View, who: str, scenes: list[Scene], roll: list[Casualty]) -> Page:
+    tellings = [line for scene in scenes for line in scene.told if line.kind == "telling" and line.words]
+    his = [line for line in tellings if who in line.men]
+    return Page(
+        SQUAD[who],
+        list(_carried(view, who, scenes)),
+        _moments(view, who, scenes),
+        [line for line in his if not is_afterward(line)],
+        [line for line in his if is_afterward(line)],
+        _fate(view, who, roll),
+    )
+
+
+def appears(scene: Scene, who: str) -> bool:
+    named = any(who in line.men or mentions(line.words, who) for line in scene.told)
+    return who in scene.chapter.cast or named or mentions(scene.framing.words, who)
+
+
+def _carried(view: View, who: str, scenes: list[Scene]) -> Iterator[Carried]:
+    laid = {ev.entry: scene for scene in scenes for ev in scene.chapter.events(e.EntryMarked) if ev.who == who}
+    faced = {ev.entry: scene for scene in scenes for ev in scene.chapter.events(e.BurdenAddressed) if ev.who == who}
+    for id, words, resolved in view.burdens(who):
+        if resolved:
+            became = f"Laid down in “{laid[id].title}”" if id in laid else "Laid down"
+        elif id in faced:
+            became = f"Faced in “{faced[id].title}”, and still carried"
+        else:
+            became = ""
+        if words:
+            yield Carried(texts.burden_key(who, id), words, became, resolved)
+
+
+def _moments(view: View, who: str, scenes: list[Scene]) -> list[Moment]:
+    """The scenes that turned most on him, in their order."""
+    told = [Moment(scene, words) for scene in scenes[1:] if (words := _his_part(view, scene, who))]
+    best = sorted(told, key=lambda moment: (_weight(moment.scene, who), moment.scene.chapter.number))[-MOMENTS:]
+    return sorted(best, key=lambda moment: moment.scene.chapter.number)
+
+
+def _weight(scene: Scene, who: str) -> int:
+    chapter, hurt = scene.chapter, list(harm.in_scene(scene.chapter))
+    fights, quarrels = firefights(chapter), [one for one in conflicts(chapter) if who in one.men]
+    deaths = sum(one.harm == "kill" for one in hurt)
+    weights = (
+        (4, any(ev.who == who and ev.resolved for ev in chapter.events(e.EntryMarked))),
+        (3, bool(quarrels)),
+        (3, any(line.words and line.form == "run" and mentions(line.words, who) for line in scene.told)),
+        (3, any(who in fight.refused for fight in fights)),
+        (2 + min(deaths, 2), any(fight.officer == who for fight in fights)),
+        (2, chapter.lead == who or mentions(scene.framing.words, who)),
+        (1, any(one.who == who for one in hurt)),
+        (1, any(ev.who == who for ev in chapter.events(e.ProfileChanged))),
+    )
+    return sum(weight for weight, holds in weights if holds)
+
+
+def _his_part(view: View, scene: Scene, who: str) -> str:
+    public = [line for line in scene.told if not ((text := view.entry(line.key)) and text.private)]
+    lines = [line for line in public if line.kind != "telling" and (line.words or line.kind in ("story", "outcome"))]
+    his = [
+        line
+        for line in lines
+        if who in line.men or (not line.text and line.kind != "casualty" and mentions(line.words, who))
+    ]
+    if any(who in fight.refused for fight in firefights(scene.chapter)):
+        # A refusal makes no sense without the order.
+        orders = [line for line in lines if line.form == "quote" and his and line.seq <= his[0].seq]
+        his = [*orders[-1:], *his]
+    # What he did comes before what he said, and the story has the rest.
+    deeds = [line for line in his if line.kind in ("outcome", "stake", "story", "casualty")] or his
+    said = gist.shortened(" ".join(map(gist.as_prose, deeds)), _LONGEST_MOMENT)
+    commanded = any(fight.officer == who for fight in firefights(scene.chapter))
+    return " ".join([said, *gist.casualties(scene.chapter)[:1]]) if said and commanded else said
+
+
+def _fate(view: View, who: str, roll: list[Casualty]) -> str:
+    grunt = view.state.grunts.get(who)
+    his = [casualty.harm for casualty in roll if casualty.who == who and casualty.source != "ending"]
+    wounds = sum(what in ("wound", "serious") for what in his)
+    times = {1: "once", 2: "twice"}.get(wounds, f"{in_words(wounds)} times")
+    hurt = [f"wounded {times}"] * bool(wounds) + ["shell-shocked"] * ("shock" in his) + ["killed"] * ("kill" in his)
+    said = f"{name(who)} was {listed(hurt)}" if hurt else ""
+    if grunt and grunt.fate:
+        was = "was " * (grunt.fate in ("killed", "missing", "captured"))
+        fate = was + FATES["home" if wounds and grunt.fate == "wounded" else grunt.fate]
+        return f"{said}, and in the end he {fate}." if said else f"{name(who)} {fate}."
+    return f"{said}." if said else ""
+
+
+def roll_call(view: View, who: str, scenes: list[Scene], roll: list[Casualty]) -> str:
+    """What became of him, and where."""
+    grunt, worst = view.state.grunts.get(who), harm.worst(roll).get(who)
+    fate = f"{sentence(FATES[grunt.fate])}." if grunt and grunt.fate else ""
+    if worst and worst.source == "ending" and worst.harm in harm.LOST:
+        return f"{sentence(HARMS[worst.harm])} at the end."
+    if not worst or worst.source == "ending":
+        return fate or ("Came through unhurt." if view.state.finished else "Unhurt.")
+    chapter = scenes[worst.scene].chapter
+    place, title = (markdown.plain(view.text(texts.scene_key(chapter.id, part))) for part in ("place", "title"))
+    where = f", {place[:1].lower() + place[1:] if place.startswith(('The ', 'A ')) else place}" if place else ""
+    where = where or (f", in “{title}”" if title else "")
+    return f"{sentence(HARMS[worst.harm])}{where.rstrip('.')}. {fate}".strip()

@@ -1,0 +1,64 @@
+"""The people that the squad met, and the business that it left unfinished."""
+
+from dataclasses import dataclass
+
+from companion.report.diary import Scene
+from companion.rules.squad import sentence
+from companion.story import gist, grammar, markdown
+from companion.story.fiction import Person, Thread
+from companion.story.mentions import Names
+from companion.story.view import View
+
+_STATUS = {"alive": "", "dead": "Dead.", "gone": "Gone."}
+
+
+@dataclass(frozen=True, slots=True)
+class Met:
+    person: Person
+    about: str
+    first_seen: str
+    scenes: list[Scene]
+
+
+@dataclass(frozen=True, slots=True)
+class Unfinished:
+    """`words` are Markdown, and `quoted` if they could not be put into the past."""
+
+    thread: Thread
+    words: str
+    quoted: bool
+    scenes: list[Scene]
+
+
+def met(view: View, scenes: list[Scene]) -> list[Met]:
+    """Those whom the story names, in the order in which it does."""
+    fiction = view.fiction
+    names = Names(fiction.people)
+    said = {scene.chapter.id: " ".join([scene.framing.words, *(line.words for line in scene.told)]) for scene in scenes}
+    named = {id: names.found_in(words) for id, words in said.items()} if fiction.people else {}
+    found = []
+    for person in fiction.people:
+        if his := [scene for scene in scenes if person.id in named[scene.chapter.id]]:
+            ties = [f"{tie.how} {fiction.name(tie.to)}" for tie in person.ties]
+            about = " ".join(grammar.stopped(sentence(words)) for words in (*ties, _STATUS[person.status]) if words)
+            found.append(Met(person, about, _first_seen(his, names, person.id), his))
+    return sorted(found, key=lambda one: one.scenes[0].chapter.number)
+
+
+def unfinished(view: View, scenes: list[Scene], who: str = "") -> list[Unfinished]:
+    """The open threads, or one man's. A loss is left to the roll call, unless the table came back to it."""
+    fiction, found = view.fiction, []
+    for thread in fiction.open:
+        returns = {visit.scene for visit in fiction.returns(thread.id)}
+        mattered = thread.origin in ("gm", "stake") or thread.kept or returns
+        if mattered and (not who or who in (thread.holder, *thread.about)):
+            its = [scene for scene in scenes[1:] if scene.chapter.id in {thread.scene, *returns}]
+            found.append(Unfinished(thread, *gist.of_thread(thread), its))
+    return found
+
+
+def _first_seen(scenes: list[Scene], names: Names, id: str) -> str:
+    """The sentence in which the story first names him."""
+    prose = (words for scene in scenes for words in (scene.framing.words, *(line.words for line in scene.told)))
+    said = (one for words in prose for one in gist.sentences_of(markdown.plain(words)))
+    return gist.shortened(next((one for one in said if id in names.found_in(one)), ""))

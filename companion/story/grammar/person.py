@@ -1,0 +1,158 @@
+"""A stake, typed as "I" or "you" before the dice fell, retold as what happened to a named man."""
+
+import re
+from functools import lru_cache
+
+from companion.rules.squad import SQUAD, name, sentence
+from companion.story.grammar import tense
+from companion.story.grammar.kinds import is_subject, modifies
+from companion.story.grammar.sentence import Unsure
+from companion.story.grammar.words import NOTHING, Word, joined, known, split, stem
+
+_CONDITION = re.compile(r"^(?:and\s+)?if\s+(?:i|we|you|he)\s+(?:wins?|loses?)\b[\s,:;.–—-]*(?:then\s+)?", re.IGNORECASE)
+_OTHERWISE = re.compile(r"[\s,;.]+(?:but\s+|and\s+)?if\s+(?:i|we|you|he)\s+loses?\b.*", re.IGNORECASE | re.DOTALL)
+_QUOTED = re.compile(r'["“]([^"“”]*)["”]')
+# A wish, a question or talk of the table does not say what happened.
+_NO_EVENT = re.compile(
+    r"^(?:\w+ ){1,2}(?:wants?|hopes?|tr(?:y|ies)|needs?) |\?|\b(?:wanna|gonna|gm|dice)\b|\w/\w", re.I
+)
+_HIS = {"i": "he", "me": "him", "my": "his", "mine": "his", "myself": "himself"}
+_HIS |= {"you": "him", "your": "his", "yours": "his", "yourself": "himself"}
+_THEIRS = {"we": "they", "us": "them", "our": "their", "ours": "theirs", "ourselves": "themselves"}
+_HE = ("he", "him", "his")
+_SIGNS = {name(who).split()[-1].lower(): who for who in SQUAD}
+_LONGEST = 400
+
+
+def as_quote(typed: str) -> str:
+    """Words to set inside quotation marks, without "If I win" or marks of their own."""
+    whole = _QUOTED.fullmatch(typed)
+    words = whole[1] if whole else typed
+    return sentence(_OTHERWISE.sub("", _CONDITION.sub("", words)) if _CONDITION.match(words) else words)
+
+
+def stopped(words: str) -> str:
+    """With a full stop, unless the words bring their own."""
+    return words if words.rstrip("\"'”’)*_").endswith((".", "!", "?", "…", "—")) else f"{words.rstrip(',;: ')}."
+
+
+@lru_cache(maxsize=4096)
+def retold(stake: str, who: str, against: str = "") -> str | None:
+    """ "I keep my seat" becomes "Saint kept his seat." `against` is the one Grunt whom a bare "he" could mean.
+
+    With no `who`, the stake is sure only if it has no "I" or "you".
+    """
+    said = as_quote(stake)
+    if not said or len(said) > _LONGEST or "\n" in said or said.isupper() or _NO_EVENT.search(said):
+        return None
+    said = re.sub(r"\b[Ii]m\b", "I’m", said)
+    words, tail = split(_with_subject(said, who))
+    _capitalize_names(words)
+    subjects = {at for at, word in enumerate(words) if word.low.startswith("you") and is_subject(words, at)}
+    try:
+        tense.turn(words, whole=True)
+        _third_person(words, subjects, who, against)
+    except Unsure:
+        return None
+    told = re.sub(r"(?<=\w)'(?=\w)", "’", joined(words, tail))
+    return stopped(re.sub(r"(?:^|(?<=[a-z]{3}[.!] ))[a-z]", lambda first: first[0].upper(), told))
+
+
+@lru_cache(maxsize=4096)
+def as_history(typed: str) -> str:
+    """A line about what happened, as a sentence in the past. One that is there already keeps every word."""
+    words, tail = split(sentence(typed))
+    _capitalize_names(words)
+    named = joined(words, tail)
+    return stopped(named if tense.has_past(words) else tense.in_the_past(named) or named)
+
+
+def _with_subject(said: str, who: str) -> str:
+    """ "Gets the radio" and "get the radio" are said of the man himself."""
+    first, second, *_ = [*said.lower().split(), ""]
+    verb = stem(first) or first
+    acts = second in known("determiners") or second in ("him", "them", "it", *_SIGNS)
+    if who and first not in _SIGNS and (verb in known("verbs") or (verb in known("either") and acts)):
+        return f"{name(who) if stem(first) else 'I'} {said[0].lower()}{said[1:]}"
+    # A hurried stake drops its article.
+    return f"The {said[0].lower()}{said[1:]}" if first in known("articled") else said
+
+
+def _capitalize_names(words: list[Word]) -> None:
+    """ "bull" is a man, unless it is "the bull"."""
+    for before, word in zip([NOTHING, *words], words, strict=False):
+        sign = word.low.removesuffix("'s")
+        if sign == "white" and before.low == "big":
+            before.typed = before.now = "Big"
+        elif sign not in _SIGNS or sign == "white" or modifies(before):
+            continue
+        word.typed = word.now = sentence(word.typed)
+
+
+def _third_person(words: list[Word], subjects: set[int], who: str, against: str) -> None:
+    heads = [_head(words, at) for at in range(len(words))]
+    own = [at for at, head in enumerate(heads) if head in _HIS]
+    others = [at for at, head in enumerate(heads) if head in _HE]
+    persons = {heads[at].startswith("you") for at in own}
+    if own and (not who or len(persons) > 1):
+        raise Unsure
+    if others and not any(_a_man(word) for word in words[: others[0]]):
+        # A bare "he" is his opponent only if he speaks of himself as "I" or "you".
+        if not (own and against):
+            raise Unsure
+        _rename(words[others[0]], f"{name(against)}’s" if heads[others[0]] == "his" else name(against))
+    last, named = "", 0
+    for at, word in enumerate(words):
+        if at in own:
+            pronoun = "he" if at in subjects and heads[at] == "you" else _HIS[heads[at]]
+            # Where "he" already means another man, it can mean this one only straight after his name.
+            if pronoun != "himself" and (last != who or (others and pronoun != "his" and at > others[0])):
+                pronoun, named = name(who) + "’s" * (pronoun == "his"), named + 1
+            _rename(word, pronoun)
+            last = last if pronoun == "himself" else who
+            if pronoun == "he" or at in subjects:
+                _singular(words, at)
+        elif at in others or (_a_man(word) and not (word.possessive and last)):
+            last = _SIGNS.get(word.low.removesuffix("'s"), "another")
+    if named > 3:
+        raise Unsure
+    _the_squad(words, heads)
+
+
+def _the_squad(words: list[Word], heads: list[str]) -> None:
+    crowded, named = any(head in ("they", "them", "their") for head in heads), False
+    for at, word in enumerate(words):
+        if heads[at] in _THEIRS:
+            fresh = (crowded or not named) and heads[at] != "ourselves"
+            _rename(word, "the men" + "’s" * heads[at].startswith("our") if fresh else _THEIRS[heads[at]])
+            named = True
+
+
+def _head(words: list[Word], at: int) -> str:
+    """A pronoun without its "'m" or "'re". A mine in the ground is no pronoun."""
+    head = words[at].low.partition("'")[0]
+    return "" if head == "mine" and words[at - 1].low not in ("is", "of", "not", "was", "stays") else head
+
+
+def _a_man(word: Word) -> bool:
+    """Any name may be a man's."""
+    low = word.low.removesuffix("'s").rstrip(".")
+    a_name = word.typed[0].isupper() and not word.opens and low[:2] not in ("i", "i'")
+    return low in known("men") or low == "mr" or a_name or (word.typed[0].isupper() and low in _SIGNS)
+
+
+def _rename(word: Word, to: str) -> None:
+    """ "I was", which came from "I'm", keeps its verb."""
+    if word.low.endswith("'d"):
+        raise Unsure
+    verb = word.now.partition(" ")[2]
+    word.now = f"{to} {'was' if verb == 'were' and to not in ('they', 'the men') else verb}".strip()
+
+
+def _singular(words: list[Word], at: int) -> None:
+    """ "You were" becomes "he was", and so does "you ran and were"."""
+    paired = at > 1 and words[at - 1].low == "and" and words[at - 2].low != "," and _a_man(words[at - 2])
+    for before, word in zip(words[at:], words[at + 1 :], strict=False):
+        joins = before is words[at] or before.low in ("and", "but") or before.low in known("adverbs")
+        if word.now in ("were", "were not") and joins and not paired:
+            word.now = word.now.replace("were", "was")

@@ -1,0 +1,306 @@
+"""Finding a sentence's verbs. Most of the work is telling "orders" the verb from "orders" the noun."""
+
+import re
+
+from companion.story.grammar.kinds import (
+    BEFORE_A_STEM,
+    CALL_SIGNS,
+    DAYS,
+    GOVERNS,
+    HELPERS,
+    JOINS,
+    OBJECTS,
+    ONE,
+    OPENS,
+    PAST,
+    REPORTS,
+    SHORTENED,
+    SUBJECTS,
+    TIMES,
+    is_adverb,
+    is_plural,
+    is_small_word,
+    is_subject,
+    modifies,
+)
+from companion.story.grammar.words import NOTHING, Word, known, past, past_forms, stem, verbs
+
+
+class Unsure(Exception):
+    """The sentence can be read two ways."""
+
+
+class Sentence:
+    def __init__(self, words: list[Word]) -> None:
+        self.words = words
+        self.verbs: list[int] = []
+        # Whether a subject may be waiting for its verb, and whether the opening one still is.
+        self.waiting = True
+        self.interrupted = 0
+        # The verbs so far that another could be joined to with "and".
+        self.singular = self.plural = False
+        self.infinitive = self.governed = self.relative = False
+
+    def at(self, index: int) -> Word:
+        return self.words[index] if 0 <= index < len(self.words) else NOTHING
+
+    def back(self, index: int) -> int:
+        """The word before, passing over adverbs."""
+        index -= 1
+        while is_adverb(self.at(index)) and self.at(index - 1).low not in known("determiners"):
+            index -= 1
+        return index
+
+    def turn(self) -> None:
+        turned = False
+        for at, word in enumerate(self.words):
+            if self._name(at) or word.quotation:
+                continue
+            if now := self._helper(at) or self._main_verb(at):
+                word.become(now)
+                self._found(at)
+                turned = True
+            elif self._already_past(at):
+                self._found(at)
+            else:
+                self._note(at)
+        for at in range(len(self.words) if turned else 0):
+            self._day(at)
+
+    def _name(self, at: int) -> bool:
+        word = self.at(at)
+        return word.typed in CALL_SIGNS or (at > 0 and word.typed[:1].isupper() and word.low.split("'")[0] != "i")
+
+    def _found(self, at: int) -> None:
+        low, before = self.at(at).low, self.at(self.back(at))
+        self.verbs.append(at)
+        if before.low not in JOINS:
+            many = before.low in ("i", "you", "we", "they") or low[:2] == "i'"
+            self.plural |= many or low in verbs() or low in ("are", "have", "do") or is_plural(before)
+            self.singular |= not many and (low.endswith("s") or not is_plural(before))
+        self.waiting = bool(self.interrupted) or (stem(low) or low) in REPORTS
+        self.interrupted = max(0, self.interrupted - 1)
+        self.infinitive = low in BEFORE_A_STEM
+        self.governed = bool(GOVERNS.fullmatch(low))
+
+    def _note(self, at: int) -> None:
+        low = self.at(at).low
+        if low in TIMES:
+            self.waiting |= self.at(at + 1).low in ("the", *known("determiners")) or self._name(at + 1)
+        elif low in OPENS or low in JOINS:
+            if low in ("who", "whose", "which", "that", "whom") and self.waiting and self.at(at - 1).low not in JOINS:
+                self.interrupted += at > 0 and at - 1 not in self.verbs
+            self.relative = low in ("who", "that")
+            self.waiting = True
+            self.governed &= low in ("and", "or") and self.at(at - 1).low != ","
+        elif GOVERNS.fullmatch(low) and self.at(at - 1).low not in known("determiners"):
+            self.governed = True
+        if low in verbs() and self.at(self.back(at)).low not in (*known("determiners"), *known("adjectives")):
+            if self.at(self.back(at)).low == "to":
+                self.infinitive = True
+                self.waiting = not self.verbs or low in REPORTS
+            elif self.governed and at - 1 not in self.verbs and not GOVERNS.fullmatch(low):
+                self.infinitive = True
+
+    def _helper(self, at: int) -> str:
+        word, before, after = self.at(at), self.at(self.back(at)), self.at(at + 1).low
+        subject, _, short = word.low.partition("'")
+        if short in SHORTENED and subject in (*SUBJECTS, *ONE, "you", "there", "here") and subject != "one":
+            if short == "s" and subject not in ("he", "she", "it", "that", "there", "who", "what", "here"):
+                return ""
+            perfect = short == "s" and after in ("been", "got", "had", "seen")
+            return f"{word.typed[: len(subject)]} {'had' if perfect else SHORTENED[short]}"
+        if word.low == "ain't":
+            raise Unsure
+        if word.low in ("have", "do"):
+            return {"have": "had", "do": "did"}[word.low] if self._stem_is_verb(at) else ""
+        if word.low in ("can", "will") and (modifies(self.at(at - 1)) or after in ("of", "is", "has")):
+            return ""
+        if word.low == "must" and after in ("have", "not", "never"):
+            return "must"
+        return "" if word.low == "may" and before.low in known("prepositions") else HELPERS.get(word.low, "")
+
+    def _main_verb(self, at: int) -> str:
+        low, before = self.at(at).low, self.at(self.back(at))
+        verb = (
+            stem(low) if stem(low) and self._s_is_verb(at) else low if low in verbs() and self._stem_is_verb(at) else ""
+        )
+        if verb == "lie":
+            return self._lie(at)
+        if verb:
+            return past(verb)
+        # A verb that is not in the lists.
+        sure = before.low in ("he", "she") or (before.typed in CALL_SIGNS and self.waiting and not self.verbs)
+        if sure and re.fullmatch(r"[a-z-]{3,}[^su']s", low) and not stem(low) and not is_small_word(low):
+            raise Unsure
+        known_word = low in verbs() or low in past_forms() or low.endswith("ed") or is_small_word(low)
+        if before.low in ("i", "we", "they") and low.isalpha() and not (known_word or is_adverb(self.at(at))):
+            raise Unsure
+        return ""
+
+    def _lie(self, at: int) -> str:
+        after = self.at(at + 1).low
+        return "lied" if after in ("to", "about", "for", "and", "so", "well", ",", ".", "") else "lay"
+
+    def _s_is_verb(self, at: int) -> bool:
+        back, verb = self.back(at), stem(self.at(at).low)
+        before, after = self.at(back), self.at(at + 1)
+        plain = verb in known("verbs")
+        if before is NOTHING:
+            return False
+        if before.low in ("he", "she", "who"):
+            return True
+        if after.low in HELPERS or after.low in ("have", "were", "came", "went", "fell"):
+            return plain and not modifies(before)
+        if before.low in ONE:
+            return plain or self.waiting or self.at(back - 1).low not in verbs() or self._object(at + 1)
+        if before.low in known("prepositions") or modifies(before):
+            # "The man on watch wakes", "the wounded man's last hope dies".
+            if before.low == "other" or before.low.isdigit():
+                return self.waiting and self._object(at + 1)
+            return plain and self.waiting and not before.possessive and before.low not in known("determiners")
+        if plain:
+            return True
+        if before.low in verbs() and self.at(back - 1).low == "to":
+            return False
+        if before.low in past_forms() and modifies(self.at(back - 1)) and not self._object(at + 1):
+            return False
+        if back in self.verbs or before.low in (OPENS - TIMES) or before.low in ("him", "them", "you", "me", "us"):
+            return self.waiting and self._object(at + 1) and before.low not in OPENS
+        if after.low == "of":
+            return verb in ("smell", "dream", "talk", "taste") and self.waiting
+        if self._object(at + 1):
+            return True
+        if before.low in JOINS:
+            return self._joined_s(at, back, verb)
+        if self.waiting and after.low in ("up", "out", "off") and verb not in known("seldom"):
+            return True
+        if before.low.endswith(("ing", "ed")) and not self._name(back) and not self._is_noun(back):
+            return self.waiting and not self.verbs and back > 1 and verb not in known("seldom")
+        if not self.waiting or (is_plural(before) and self.verbs) or self._verb_follows(at):
+            return False
+        return not self.verbs or before.typed in CALL_SIGNS or verb not in known("seldom") or self._opens_a_clause(back)
+
+    def _joined_s(self, at: int, back: int, verb: str) -> bool:
+        """After "and" or a comma: another verb, another thing in a list, or the subject of a new clause."""
+        after = self.at(at + 1)
+        if self._verb_follows(at):
+            return False
+        if not self.verbs or self.interrupted:
+            return self.at(back).low == "," and verb not in known("seldom")
+        if not self.singular:
+            return False
+        if self.at(back - 1).low == "," or back < at - 1 or after.low in ("up", "down", "off", "out", "back", "away"):
+            return True
+        return verb not in known("seldom") and not (is_plural(self.at(back - 1)) and after.low in ".,")
+
+    def _stem_is_verb(self, at: int) -> bool:
+        back, low = self.back(at), self.at(at).low
+        before = self.at(back)
+        if before.low in ("i", "we", "they"):
+            return self.at(back - 1).low not in HELPERS or back - 1 not in self.verbs or self.waiting
+        if before.low in BEFORE_A_STEM or before.low.endswith(("'ll", "'d")) or before is NOTHING:
+            return False
+        plain = low not in known("either") and low not in known("seldom")
+        if before.low in ("them", "us") and self.at(back - 1).low == "of" and self.waiting:
+            return low not in known("seldom") and not self.governed
+        if before.low == "you":
+            return is_subject(self.words, back)
+        if before.low in JOINS:
+            return self._joined_stem(at, back, plain)
+        if before.low in ("who", "that", "which"):
+            antecedent = self.at(back - 1 - (self.at(back - 1).low == ","))
+            return is_plural(antecedent) and (plain or before.low != "that" or low in known("either"))
+        pair = self._name(back) and self.at(back - 1 - (before.low == "white")).low == "and"
+        pair |= (
+            self.at(back - 2).low == "and"
+            and self.at(back - 3).low != ","
+            and not self.verbs
+            and (plain or self._object(at + 1))
+        )
+        # Its subject is some way back, or is plural with no s: "the men who saw it know", "the ARVN never hear".
+        stranded = low in ("have", "do") or (low in known("verbs") and (self.waiting or self.relative))
+        free = not (self.governed or self.infinitive or is_small_word(before.low) or modifies(before))
+        many = any(is_plural(word) or word.typed.isupper() for word in self.words[:at] if word.low != "i")
+        if stranded and free and many and low != "like" and back not in self.verbs:
+            return True
+        if not (pair or is_plural(before) or self._plural_subject(back, plain)) or back in self.verbs:
+            return False
+        if self.governed or not self.waiting or low == "like" or self.at(at + 1).low in HELPERS:
+            return False
+        return low not in known("seldom") or self._object(at + 1) or (not self.verbs and not self._later_verb(at))
+
+    def _joined_stem(self, at: int, back: int, plain: bool) -> bool:
+        low, after, pause = self.at(at).low, self.at(at + 1), self.at(back - 1).low == ","
+        if not self.verbs:
+            many = any(is_plural(word) or word.low == "and" for word in self.words[:back])
+            return many and self.at(back).low == "," and (plain or (self._object(at + 1) and low not in ("cut", "hit")))
+        if not self.plural or after.low in HELPERS or after.low == "of" or (stem(after.low) in known("verbs")):
+            return False
+        if self.infinitive and not pause and back == at - 1:
+            return False
+        if low in known("seldom"):
+            return self._object(at + 1)
+        return plain or pause or self._object(at + 1) or after.low in known("prepositions") or back - 1 in self.verbs
+
+    def _plural_subject(self, back: int, plain: bool) -> bool:
+        """ "The men in the hut know": the subject is some way back."""
+        start = max(self.verbs[-1:] + [at for at in range(back) if self.at(at).low in JOINS | OPENS - TIMES] + [-1])
+        phrase = self.words[start + 1 : back + 1]
+        split_at = next((at for at, word in enumerate(phrase) if word.low in known("prepositions")), 0)
+        fits = plain or (self._object(back + 2) and not modifies(self.at(back)))
+        return bool(split_at) and is_plural(phrase[split_at - 1]) and fits and not is_small_word(self.at(back).low)
+
+    def _opens_a_clause(self, back: int) -> bool:
+        """Whether the phrase that ends here follows ", and" or a word like "when"."""
+        for at in range(back - 1, max(back - 5, self.verbs[-1]), -1):
+            if self.at(at).low in known("prepositions"):
+                return False
+            if self.at(at).low in OPENS or (self.at(at).low in JOINS and self.at(at - 1).low == ","):
+                return True
+        return False
+
+    def _verb_follows(self, at: int) -> bool:
+        """Whether the next word is the verb, and this one its plural subject."""
+        after = self.at(at + 1 + is_adverb(self.at(at + 1))).low
+        return (after in known("verbs") and after != "like") or (
+            after in known("either") and not self._later_noun(at + 1)
+        )
+
+    def _later_noun(self, at: int) -> bool:
+        return self.at(at + 1).low in (".", ",", "") or self.at(at).low in ("fire", "cover", "watch", "point", "help")
+
+    def _later_verb(self, at: int) -> bool:
+        return any(word.low in HELPERS or stem(word.low) in known("verbs") for word in self.words[at + 1 :])
+
+    def _is_noun(self, at: int) -> bool:
+        return self.at(at - 1).low in known("determiners") and self.at(at).low.endswith("ing")
+
+    def _object(self, at: int) -> bool:
+        word = self.at(at)
+        if word.low == "you":
+            return not is_subject(self.words, at)
+        return word.low in OBJECTS - {"that"} or word.low in known("determiners") or self._name(at)
+
+    def _already_past(self, at: int) -> bool:
+        low, before = self.at(at).low, self.at(self.back(at))
+        if low in PAST:
+            return before.low not in ("has", "have", "to")
+        subject = before.low in (*SUBJECTS, "you", "who") or before.typed in CALL_SIGNS
+        return low in past_forms() and subject and (self.waiting or before.low in SUBJECTS)
+
+    def _day(self, at: int) -> None:
+        word, after = self.at(at), self.at(at + 1)
+        day, mark, _ = word.low.partition("'")
+        if day == "tomorrow" and after.low in ("morning", "night"):
+            word.become("the next")
+        elif day in DAYS:
+            word.become(DAYS[day] + "’s" * bool(mark))
+        elif word.low == "this" and after.low.partition("'")[0] in ("morning", "afternoon", "evening", "week", "month"):
+            word.become("that")
+        elif word.low == "last" and after.low.partition("'")[0] in ("night", "week") and not modifies(self.at(at - 1)):
+            word.become("the previous")
+        elif word.low == "now" and self.at(at - 1).low == "from":
+            word.become("then")
+        elif word.low in ("ago", "here"):
+            word.become({"ago": "earlier", "here": "there"}[word.low])

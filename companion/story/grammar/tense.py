@@ -1,0 +1,58 @@
+"""The present tense put into the past."""
+
+import re
+from functools import lru_cache
+
+from companion.story.grammar.kinds import (
+    CALL_SIGNS,
+    HELPERS,
+    PAST,
+    SUBJECTS,
+)
+from companion.story.grammar.sentence import Sentence, Unsure
+from companion.story.grammar.words import NOTHING, Word, joined, known, past_forms, split, stem
+
+
+@lru_cache(maxsize=4096)
+def in_the_past(text: str) -> str | None:
+    """Quotations are left as they are."""
+    words, tail = split(text)
+    try:
+        turn(words)
+    except Unsure:
+        return None
+    return joined(words, tail)
+
+
+@lru_cache(maxsize=4096)
+def is_present(text: str) -> bool:
+    """Judged by the first sentence."""
+    opening = re.split(r"(?<=[a-z]{3}[.!?])\s", text, maxsplit=1)[0]
+    return not has_past(split(opening)[0]) and in_the_past(text) != text
+
+
+def has_past(words: list[Word]) -> bool:
+    """Unless the first verb that is plainly one is in the present, the words are taken to be in the past."""
+    for before, word in zip([NOTHING, *words], words, strict=False):
+        subject = before.low in SUBJECTS or before.typed in CALL_SIGNS
+        participle = before.low in known("determiners") or before.low in ("", ",") or before.possessive
+        if word.low in PAST or (word.low in past_forms() and not participle):
+            return True
+        if word.low in HELPERS and word.low not in ("can", "will", "must"):
+            return False
+        if stem(word.low) and (subject or (stem(word.low) in known("verbs") and not participle)):
+            return False
+    return True
+
+
+def turn(words: list[Word], *, whole: bool = False) -> None:
+    """With `whole`, words that do not open with a whole sentence are refused."""
+    start = 0
+    for at, word in enumerate(words, 1):
+        ends = word.low in ".!?;:…" or (word.quotation and word.typed[-2] in ".!?")
+        if ends or at == len(words):
+            sentence = Sentence(words[start:at])
+            sentence.turn()
+            if whole and not start and not sentence.verbs and any(one.low.isalpha() for one in sentence.words):
+                raise Unsure
+            start = at

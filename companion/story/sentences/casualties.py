@@ -1,0 +1,134 @@
+"""Who fell: each man in the table's words if it has any, and otherwise the bare fact."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from companion.rules import events as e
+from companion.rules.squad import SQUAD, listed, name, names, sentence
+from companion.story import grammar, harm
+from companion.story.harm import Casualty, Harm
+from companion.story.numbers import in_words
+from companion.story.sentences.line import Form, Line
+from companion.story.sentences.voice import Voice, his, mentions, prose
+from companion.story.texts import Text
+
+_KILLED = (
+    "{men} was killed. He was {age}",
+    "{men}, whose name was {full}, was killed",
+    "{men} died there, {months} months into his tour",
+    "{men} did not come out of it alive",
+    "it was the death of {men}, at {age}",
+    "{men} was killed: {full}, {age} years old",
+    "when it was over {men} was dead",
+    "{men} had lasted {months} months, and he died that day",
+)
+_WAYS: dict[Harm, tuple[str, ...]] = {
+    "kill": ("{men} were killed", "{men} died there", "it left {men} dead", "{men} did not come out of it alive"),
+    "serious": (
+        "{men} {was} badly wounded",
+        "{men} {was} hurt, and badly",
+        "{men} came out of it gravely wounded",
+        "{men} {was} terribly hurt",
+        "{men} {was} seriously wounded",
+    ),
+    "wound": (
+        "{men} {was} wounded",
+        "{men} {was} hurt",
+        "{men} came away wounded",
+        "it left {men} bleeding",
+        "{men} {was} slightly wounded",
+    ),
+    "shock": (
+        "{men} {was} left in shock",
+        "{men} went to pieces",
+        "{men} came out of it shell-shocked",
+        "{men} {was} badly shaken",
+    ),
+    "fit": ("{men} came back to the squad", "{men} {was} fit for duty again"),
+}
+_SENT_OUT = (" and had to be evacuated", " and left the squad for good", " and never came back to the squad")
+_POCKETS = ("in {his} pockets:", "they went through {his} pockets:", "among {his} things:", "what {his} pockets held:")
+_A_THING = re.compile(r"(?:An?|The|His|Her|Some|Half|Nothing|One|Two|Three|Four|Five|Six|Nine|Eleven|Quinine)\b")
+_DIES = re.compile(
+    r"\b(?:kill|die[ds]?\b|dying|dead|death|body|bur(?:y|ie)|drown|bled out|bleeds out|alive|last breath)", re.I
+)
+_HURT = re.compile(
+    r"\b(?:wound|hit\b|hurt|shot|bleed|blood|shrapnel|medevac|evac|dustoff|flown|burn|shock|shak|froze|took)",
+    re.I,
+)
+
+
+def tell(voice: Voice) -> Iterator[Line]:
+    """The wounded share a paragraph. The dead come last, each with his own."""
+    hurt = list(harm.in_scene(voice.chapter))
+    if not hurt:
+        return
+    fallen, seq = harm.each_man(hurt), max(one.seq for one in hurt)
+    worded = {one.who: text for one in fallen if (text := voice.view.entry(voice.key("fell", one.who))) and text.body}
+    bare = [one for one in fallen if one.who not in worded and not told_in_prose(voice, one)]
+    if all(one.harm != "kill" for one in fallen if one.who in worded) and bare:
+        groups = [([one for one in fallen if one.who in worded], []), ([], bare)]
+    else:
+        dead = [one for one in fallen if one.harm == "kill"]
+        groups = [
+            ([one for one in group if one.who in worded], [one for one in group if one in bare])
+            for group in ([one for one in fallen if one not in dead], dead)
+        ]
+    for told, untold in groups:
+        for at, one in enumerate(told):
+            first, *rest = _in_their_words(voice, one, worded[one.who], seq)
+            yield from (replace(first, opens=at == 0 or one.harm == "kill"), *rest)
+        if untold:
+            yield Line(seq, "casualty", _facts(voice, untold, hurt), men=tuple(one.who for one in untold))
+    for one in fallen:
+        if one.who not in worded:
+            yield from keepsakes(voice, one.who, seq, named=True)
+
+
+def told_in_prose(voice: Voice, casualty: Casualty) -> bool:
+    """Whether one of the table's sentences names him and says what befell him."""
+    sentences = (part for _, text in voice.accounts for part in re.split(r"(?<=[.!?])\s+", text.body))
+    says = _DIES if casualty.harm == "kill" else _HURT
+    return any(mentions(words, casualty.who) and says.search(words) for words in sentences)
+
+
+def _in_their_words(voice: Voice, casualty: Casualty, text: Text, seq: int) -> Iterator[Line]:
+    """With the fact beside them, if they do not name him or do not say that he died."""
+    who, named = casualty.who, mentions(text.body, casualty.who)
+    if not named:
+        yield Line(seq, "casualty", _facts(voice, [casualty], []), men=(who,))
+    yield prose(seq, "casualty", text, men=(who,))
+    if named and casualty.harm == "kill" and not _DIES.search(text.body):
+        yield Line(seq, "casualty", _facts(voice, [casualty], []), men=(who,))
+    yield from keepsakes(voice, who, seq, named=False)
+
+
+def keepsakes(voice: Voice, who: str, seq: int, *, named: bool) -> Iterator[Line]:
+    """What was in his pockets, and his last words. Straight after his death he need not be `named` again."""
+    if words := voice.view.text(key := voice.key("pockets", who)):
+        lead = voice.say(_POCKETS, len(voice.earlier(e.FalloutSpent)), his=f"{name(who)}’s" if named else "his")
+        listing = words[0].lower() + words[1:] if _A_THING.match(words) else words
+        form: Form = "apart" if "\n" in words else "run"
+        yield Line(seq, "casualty", lead, words if form == "apart" else grammar.stopped(listing), key, form, (who,))
+    if words := voice.view.text(key := voice.key("last-words", who)):
+        yield Line(seq, "note", f"{name(who)}’s last words:", words, key, "apart", (who,))
+
+
+def _facts(voice: Voice, fallen: list[Casualty], hurt: list[Casualty]) -> str:
+    clauses, start = [], len(voice.earlier(e.FalloutSpent, e.OutcomeRecorded, e.StatusSet))
+    for what, ways in reversed(_WAYS.items()):
+        if not (men := [one.who for one in fallen if one.harm == what]):
+            continue
+        man = SQUAD[men[0]]
+        facts = {"full": f"{man.first_name} {man.surname}", "age": in_words(man.age), "months": in_words(man.months_in)}
+        ways = _KILLED if what == "kill" and not men[1:] else ways
+        said = voice.say(ways, start, men=names(men), **facts, **his(men))
+        times = sum(one.who == men[0] and one.harm == what for one in hurt)
+        if what == "wound" and not men[1:] and times > 1:
+            said = f"{name(men[0])} was wounded {'twice' if times == 2 else f'{in_words(times)} times'}"
+        elif what == "serious" and not set(men) & set(voice.chapter.grunts) and said.startswith(name(men[0])):
+            said += _SENT_OUT[start % len(_SENT_OUT)]
+        clauses.append(said if said.startswith(name(men[0])) else said[0].lower() + said[1:])
+    joined = ", and ".join(clauses) if len(clauses) == 2 else listed(clauses)
+    return f"{sentence(joined)}." if joined.count(" and ") < 2 else " ".join(f"{sentence(one)}." for one in clauses)

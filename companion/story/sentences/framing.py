@@ -1,0 +1,42 @@
+"""How a scene opens in the diary."""
+
+import re
+from dataclasses import dataclass
+
+from companion.story import grammar, texts
+from companion.story.chapters import Chapter
+from companion.story.view import View
+
+_END_OF_A_SENTENCE = re.compile(r"(?<!\bMr)(?<!\bMrs)(?<!\bLt)(?<!\bSgt)(?<!\bDr)[.!?…][”\"’]?\s+(?=[^\sa-z])|\n\s*\n")
+_TO_THE_TABLE = re.compile(r"(?:so,? |now,? )?what (?:do|will) (?:you|they|we) do(?: now)?\?", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Framing:
+    """`words` are Markdown. They are `apart` from the telling if they are still in the present tense."""
+
+    key: str
+    words: str = ""
+    apart: bool = False
+
+
+def framing(view: View, chapter: Chapter) -> Framing:
+    """A prompt is put into the past and loses its closing question. The GM's own words stay as he wrote them."""
+    key = texts.scene_key(chapter.id, "text")
+    words = view.text(key)
+    if chapter.card:
+        words = _without_question(words)
+        words = grammar.in_the_past(words) or words
+    elif (asked := _TO_THE_TABLE.search(words)) and asked.end() == len(words):
+        words = _without_question(words)
+    return Framing(key, words, grammar.is_present(words))
+
+
+def _without_question(words: str) -> str:
+    """A question that someone in the scene asks is in quotation marks, and stays."""
+    while words.endswith("?"):
+        last = max((end.end() for end in _END_OF_A_SENTENCE.finditer(words)), default=0)
+        # "The team is waiting at the door: does he go?" still says something before it asks.
+        said, colon, _ = words[last:].rpartition(": ")
+        words = f"{words[:last]}{said}." if colon and len(said.split()) > 3 else words[:last].rstrip()
+    return words

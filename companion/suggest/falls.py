@@ -1,0 +1,110 @@
+"""A way for each casualty to have fallen, and what a dead man had in his pockets. They are offers until taken."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from string import Template
+from typing import Any
+from zlib import crc32
+
+from companion.paths import PROMPTS
+from companion.rules.squad import SQUAD, name
+from companion.story import gate, harm, texts
+from companion.story.chapters import Chapter
+from companion.story.harm import Casualty
+from companion.story.view import View
+from companion.suggest import datafile
+
+_ANYWHERE = "any"
+_NAMES = re.compile(rf"\b(?:{'|'.join(map(name, SQUAD))})\b|\$\w+")
+
+
+@dataclass(frozen=True, slots=True)
+class LastMoment:
+    words: str
+    subjects: tuple[str, ...] = ()
+    veiled: bool = False
+
+    @property
+    def suggestion(self) -> gate.Suggestion:
+        return gate.Suggestion(self.words, self.subjects)
+
+
+@dataclass(frozen=True, slots=True)
+class _Way:
+    say: str
+    setting: str
+    subjects: tuple[str, ...]
+
+
+def ways_to_fall(view: View, chapter: Chapter) -> dict[str, list[LastMoment]]:
+    """For each of the scene's casualties, the best first. No two men have the same first, or one already taken."""
+    fallen = [one for one in harm.in_chapter(view, chapter) if one.harm in _library()]
+    spent, found = _taken(view) if fallen else set(), {}
+    unhurt = [who for who in chapter.cast if who in chapter.grunts and who not in {one.who for one in fallen}]
+    settings = _settings(view, chapter) if fallen else set()
+    for one in fallen:
+        facts = {"man": name(one.who), "other": name(unhurt[one.seq % len(unhurt)]) if unhurt else ""}
+        ways = [way for way in _suiting(one, settings, view.id) if unhurt or "$other" not in way.say]
+        offers = [
+            LastMoment(Template(way.say).substitute(facts), way.subjects) for way in ways if _mark(way.say) not in spent
+        ]
+        found[one.who] = _admitted(view, offers)
+        if found[one.who] and not view.text(texts.scene_key(chapter.id, "fell", one.who)):
+            spent.add(_mark(found[one.who][0].words))
+    return found
+
+
+def pockets(view: View, who: str) -> list[LastMoment]:
+    his = _pockets()[who]
+    first = crc32(f"{view.id} {who}".encode()) % len(his)
+    return _admitted(view, [LastMoment(words) for words in his[first:] + his[:first]])
+
+
+def _admitted(view: View, offers: list[LastMoment]) -> list[LastMoment]:
+    """These are read aloud in full, so one that is veiled is left out too."""
+    return [offer for offer in gate.admit(view.desk.limits, offers) if not offer.veiled]
+
+
+def _suiting(casualty: Casualty, settings: set[str], game: str) -> list[_Way]:
+    """Those written for this kind of place, then those for any fight, then those for anywhere."""
+    fought = casualty.source not in ("by-hand", "ending", "told")
+    allowed = {*settings, "", _ANYWHERE} if fought else {_ANYWHERE}
+    ways = [way for way in _library()[casualty.harm] if way.setting in allowed]
+    return sorted(ways, key=lambda way: (way.setting not in settings, crc32(f"{game}{casualty.who}{way.say}".encode())))
+
+
+def _settings(view: View, chapter: Chapter) -> set[str]:
+    keys = [texts.scene_key(chapter.id, part) for part in ("title", "place", "text")]
+    keys += [texts.order_key(chapter.id, id, 1) for id in chapter.contests]
+    words = set(re.findall("[a-z]+", " ".join(map(view.text, keys)).lower()))
+    return {setting for setting, cues in _file()["settings"].items() if words & set(cues.split())}
+
+
+def _taken(view: View) -> set[str]:
+    entries = (text for chapter in view.story.chapters for text in view.entries(chapter.id))
+    return {_mark(text.body) for text in entries if "/fell/" in text.key}
+
+
+def _mark(words: str) -> str:
+    """Its opening, which is enough to know a line again after the GM has touched it up."""
+    return " ".join(_NAMES.sub("", words).split()[:6])
+
+
+@cache
+def _file() -> Any:
+    return datafile.read(PROMPTS / "diary" / "falls.yaml")
+
+
+@cache
+def _pockets() -> Any:
+    return datafile.read(PROMPTS / "diary" / "pockets.yaml")
+
+
+@cache
+def _library() -> dict[str, list[_Way]]:
+    def way(entry: Any) -> _Way:
+        fields = {"say": entry} if isinstance(entry, str) else entry
+        return _Way(fields["say"], fields.get("in", ""), tuple(fields.get("tags", "").replace(",", " ").split()))
+
+    return {what: [way(entry) for entry in entries] for what, entries in _file().items() if what in harm.HARMS}

@@ -1,0 +1,134 @@
+"""The diary's one voice: what can be turned safely is, and the rest is left alone."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from companion.story.grammar import as_history, in_the_past, retold
+
+
+@pytest.mark.parametrize(
+    ("present", "past"),
+    [
+        ("Locker orders the men back, and his orders stand.", "Locker ordered the men back, and his orders stood."),
+        (
+            "The men are trading stories when Bull, who never gets mail, starts in.",
+            "The men were trading stories when Bull, who never got mail, started in.",
+        ),
+        (
+            "Saint makes the men walk, and can’t stop tonight.",
+            "Saint made the men walk, and could not stop that night.",
+        ),
+        (
+            "“He knows it’s mined,” says Bull, and the boy grabs a can of peaches.",
+            "“He knows it’s mined,” said Bull, and the boy grabbed a can of peaches.",
+        ),
+        (
+            "Rounds come through the floor, and Big White lies still.",
+            "Rounds came through the floor, and Big White lay still.",
+        ),
+        ("Both of them turn to Jewel, who lies to them.", "Both of them turned to Jewel, who lied to them."),
+        ("Ram tries to help, and his letters come back.", "Ram tried to help, and his letters came back."),
+    ],
+)
+def test_the_present_becomes_the_past_outside_quotations(present, past):
+    assert in_the_past(present) == past
+
+
+@pytest.mark.parametrize(
+    ("stake", "told"),
+    [
+        ("If I win, I get my grandfather's watch back", "Saint got his grandfather’s watch back."),
+        ("if i win we go back for bull, if i lose we leave him", "The men went back for Bull."),
+        ("You keep the *seat*, but you are never forgiven.", "Saint kept the *seat*, but he was never forgiven."),
+        ("Raven lets me keep it", "Raven let Saint keep it."),
+        ("he buys my story", "Ram bought Saint’s story."),
+        ("prisoner cracks", "The prisoner cracked."),
+        (
+            "You keep it, but Ram only has to say names and watch your ears.",
+            "Saint kept it, but Ram only had to say names and watch Saint’s ears.",
+        ),
+        ("She trusts you. She tells you. One night, no more.", "She trusted Saint. She told him. One night, no more."),
+        ("get the radio", "Saint got the radio."),
+        ("I'm not the one who steps on a mine", "Saint was not the one who stepped on a mine."),
+        (
+            "The squad watches you fail, and it follows you home.",
+            "The squad watched Saint fail, and it followed him home.",
+        ),
+    ],
+)
+def test_a_stake_is_retold_of_the_man_by_name(stake, told):
+    assert retold(stake, "saint", "ram") == told
+
+
+@pytest.mark.parametrize(
+    "stake",
+    [
+        "peaches",
+        "I want him to admit it",
+        "he talks",
+        "PILOT LANDS ANYWAY",
+        "le prêtre me dit où",
+        "I tell you",
+        "I skedaddle",
+        "Do I live?",
+    ],
+)
+def test_a_stake_that_could_be_read_two_ways_is_not_turned(stake):
+    assert retold(stake, "saint", "ram") is None
+
+
+@pytest.mark.parametrize(
+    ("typed", "told"),
+    [
+        ("saint signs it and walks out", "Saint signed it and walked out."),
+        (
+            "Saint said the village is empty, and the mortar hits came closer.",
+            "Saint said the village is empty, and the mortar hits came closer.",
+        ),
+        (
+            "The ferry burned. She took it from his burned hands, and wept.",
+            "The ferry burned. She took it from his burned hands, and wept.",
+        ),
+        ("They hid in the temple", "They hid in the temple."),
+    ],
+)
+def test_a_hurried_line_is_made_a_sentence_and_one_in_the_past_keeps_its_words(typed, told):
+    assert as_history(typed) == told
+
+
+@settings(derandomize=True, deadline=None, max_examples=150)
+@given(
+    st.lists(
+        st.sampled_from(
+            [
+                "I",
+                "you",
+                "he",
+                "my",
+                "and",
+                "to",
+                "gets",
+                "get",
+                "is",
+                "Saint's",
+                ",",
+                ".",
+                "“",
+                "”",
+                '"',
+                "*",
+                "white",
+                "big",
+                "mine",
+                "'s",
+                "\n",
+                "ß",
+            ]
+        )
+    )
+)
+def test_any_words_are_turned_or_refused(words):
+    typed = " ".join(words)
+    assert retold(typed, "saint") != ""
+    assert as_history(typed).count("ß") + as_history(typed).count("SS") == typed.count("ß")
