@@ -107,7 +107,7 @@ def _his_part(view: View, scene: Scene, who: str) -> str:
     his = [
         line
         for line in lines
-        if who in line.men or (not line.text and line.kind != "casualty" and mentions(line.words, who))
+        if who in line.men or (not line.text and line.kind in ("outcome", "note") and mentions(line.words, who))
     ]
     if any(who in fight.refused for fight in firefights(scene.chapter)):
         # A refusal makes no sense without the order.

@@ -69,7 +69,7 @@ def _conflict(voice: Voice, conflict: Conflict) -> Iterator[str]:
         yield f"Difference of opinion between {_names(conflict.men)}."
     if done or told:
         # The report states the result, and leaves out the price.
-        yield re.sub(r"(?<=.{24}), (?:and|but) .*", ".", _brief(done[0])) if done else _brief(told)
+        yield re.sub(r"^([^,“\"]{24,}), (?:and|but) .*", r"\1.", _brief(done[0])) if done else _brief(told)
     elif between:
         yield (
             f"Resolved in favor of {_names(conflict.won)}."

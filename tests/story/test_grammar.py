@@ -49,6 +49,7 @@ def test_the_present_becomes_the_past_outside_quotations(present, past):
             "Saint kept it, but Ram only had to say names and watch Saint’s ears.",
         ),
         ("She trusts you. She tells you. One night, no more.", "She trusted Saint. She told him. One night, no more."),
+        ("She counts it, and flummoxes you with it.", "She counted it, and flummoxed Saint with it."),
         ("get the radio", "Saint got the radio."),
         ("I'm not the one who steps on a mine", "Saint was not the one who stepped on a mine."),
         (

@@ -31,7 +31,7 @@ def squad_thinning(view: View) -> Markup:
     def x(scene: float) -> float:
         return _LEFT + step * max(0, scene - 0.5)
 
-    marks = [text(0, 12, "Scene"), text(0, foot + 12, "Standing")]
+    marks = [text(0, 12, "Item"), text(0, foot + 12, "Standing")]
     for scene in (chapter for chapter in view.story.scenes if chapter.number in ticks(scenes)):
         at = x(scene.number)
         marks.append(line((at, 18), (at, foot - 3), width=0.4, stroke_opacity=0.3))

@@ -129,10 +129,14 @@ class Sentence:
             return self._lie(at)
         if verb:
             return past(verb)
-        # A verb that is not in the lists.
-        sure = before.low in ("he", "she") or (before.typed in CALL_SIGNS and self.waiting and not self.verbs)
-        if sure and re.fullmatch(r"[a-z-]{3,}[^su']s", low) and not stem(low) and not is_small_word(low):
-            raise Unsure
+        # A verb that is not in the lists shows itself by its subject, or by its object.
+        if re.fullmatch(r"[a-z-]{3,}[^sui']s", low) and not stem(low) and not is_small_word(low):
+            subject = before.low in ("he", "she") or (before.typed in CALL_SIGNS and self.waiting)
+            joined_on = before.low in ("and", "but", ",") and self.singular
+            pronoun = self.at(at + 1).low in ("him", "them", "it", "you", "me", "his", "her", "your", "my", "himself")
+            takes = self._object(at + 1) and (joined_on or (pronoun and self.waiting and not modifies(before)))
+            if subject or takes:
+                return past(re.sub("ies$", "y", re.sub("(?<=ch|sh|ss|zz)es$|(?<=x)es$|(?<!ie)s$", "", low)))
         known_word = low in verbs() or low in past_forms() or low.endswith("ed") or is_small_word(low)
         if before.low in ("i", "we", "they") and low.isalpha() and not (known_word or is_adverb(self.at(at))):
             raise Unsure
