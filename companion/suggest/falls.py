@@ -75,10 +75,12 @@ def _suiting(casualty: Casualty, settings: set[str], game: str) -> list[_Way]:
 
 
 def _settings(view: View, chapter: Chapter) -> set[str]:
-    keys = [texts.scene_key(chapter.id, part) for part in ("title", "place", "text")]
-    keys += [texts.order_key(chapter.id, id, 1) for id in chapter.contests]
-    words = set(re.findall("[a-z]+", " ".join(map(view.text, keys)).lower()))
-    return {setting for setting, cues in _file()["settings"].items() if words & set(cues.split())}
+    """By the framing if it says, since a place such as "above the river" tells less of where the men stood."""
+    for part in ("text", "title", "place"):
+        words = set(re.findall("[a-z]+", view.text(texts.scene_key(chapter.id, part)).lower()))
+        if found := {setting for setting, cues in _file()["settings"].items() if words & set(cues.split())}:
+            return found
+    return set()
 
 
 def _taken(view: View) -> set[str]:

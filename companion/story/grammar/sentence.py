@@ -208,6 +208,8 @@ class Sentence:
         plain = low not in known("either") and low not in known("seldom")
         if before.low in ("them", "us") and self.at(back - 1).low == "of" and self.waiting:
             return low not in known("seldom") and not self.governed
+        if before.low in ("two", "three", "four") and self.at(back - 1).low in JOINS:
+            return plain and self._object(at + 1)
         if before.low == "you":
             return is_subject(self.words, back)
         if before.low in JOINS:

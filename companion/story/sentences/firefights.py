@@ -75,7 +75,7 @@ _WON = (
     "it could be called a victory",
     "the enemy got the worst of it",
 )
-_AT_A_PRICE = (", at a price.", ", but not for nothing.", ", and paid for it.")
+_AT_A_PRICE = (", at a price.", ", but not for nothing.", ", though it cost them.")
 _LOST = (
     "it went wrong, and the squad was beaten.",
     "the enemy had the better of it.",

@@ -129,8 +129,7 @@ def _changes(voice: Voice) -> Iterator[Line]:
 
 def _fates(voice: Voice, seq: int) -> Iterator[Line]:
     grunts = voice.chapter.grunts.values()
-    killed = [grunt.id for grunt in grunts if grunt.fate == "killed"]
-    for who in killed:
+    for who in (one.who for one in harm.in_chapter(voice.view, voice.chapter) if one.source == "ending"):
         if (text := voice.view.entry(voice.key("fell", who))) and text.body:
             yield prose(seq, "casualty", text, men=(who,), opens=True)
         yield from keepsakes(voice, who, seq, named=True)
