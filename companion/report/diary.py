@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from companion.report.formal import long_date
+from companion.rules.events import GameEnded
 from companion.rules.squad import sentence
 from companion.story import evenings, keys, sentences, texts
 from companion.story.chapters import Chapter
@@ -26,6 +27,7 @@ class Scene:
     told: list[Line]
     paragraphs: list[list[Line]]
     coda: list[list[Line]]
+    fates: str
 
     @property
     def empty(self) -> bool:
@@ -40,6 +42,8 @@ def scenes(view: View) -> list[Scene]:
     for chapter in view.story.chapters:
         told = sentences.story(view, chapter)
         printed = [line for line in told if _printed(line)]
+        ended = {seq for seq, event in chapter.beats if isinstance(event, GameEnded)}
+        fates = [line for line in printed if line.seq in ended and line.kind == "outcome" and not line.key]
         first = min((line.seq for line in told if line.kind == "telling"), default=float("inf"))
         coda = [line for line in printed if line.kind == "note" and line.seq >= first and "/note/" in line.key]
         setting = " · ".join(filter(None, (view.text(texts.scene_key(chapter.id, p)) for p in ("place", "date"))))
@@ -51,8 +55,9 @@ def scenes(view: View) -> list[Scene]:
             recap,
             sentences.framing(view, chapter),
             told,
-            sentences.paragraphs(line for line in printed if line not in coda),
+            sentences.paragraphs(line for line in printed if line not in (*coda, *fates)),
             sentences.paragraphs(coda),
+            " ".join(line.text for line in fates),
         )
         found.append(scene)
         # A recap is kept on the scene that it follows.
@@ -62,8 +67,13 @@ def scenes(view: View) -> list[Scene]:
 
 def _printed(line: Line) -> bool:
     if line.kind in ("note", "telling"):
-        return bool(line.words) and not is_afterward(line)
+        return bool(line.words) and not is_afterward(line) and not is_pockets(line)
     return line.text != CLOSING_WORDS
+
+
+def is_pockets(line: Line) -> bool:
+    """These are kept for the roll call."""
+    return line.kind == "note" and keys.parse(line.key).kind.name == "pockets"
 
 
 def is_afterward(line: Line) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from companion.report.diary import Scene, is_afterward
+from companion.report.diary import Scene, is_afterward, is_pockets
 from companion.rules import events as e
 from companion.rules.squad import SQUAD, Man, listed, name, sentence
 from companion.story import gist, harm, markdown, texts
@@ -132,6 +132,10 @@ def _fate(view: View, who: str, roll: list[Casualty]) -> str:
         fate = was + FATES["home" if wounds and grunt.fate == "wounded" else grunt.fate]
         return f"{said}, and in the end he {fate}." if said else f"{name(who)} {fate}."
     return f"{said}." if said else ""
+
+
+def pockets(scenes: list[Scene], who: str) -> list[Line]:
+    return [line for scene in scenes for line in scene.told if is_pockets(line) and line.words and who in line.men]
 
 
 def roll_call(view: View, who: str, scenes: list[Scene], roll: list[Casualty]) -> str:

@@ -20,7 +20,7 @@ _NAMES = re.compile(rf"\b(?:{'|'.join(map(name, SQUAD))})\b|\$\w+")
 
 
 @dataclass(frozen=True, slots=True)
-class LastMoment:
+class Offered:
     words: str
     subjects: tuple[str, ...] = ()
     veiled: bool = False
@@ -37,7 +37,7 @@ class _Way:
     subjects: tuple[str, ...]
 
 
-def ways_to_fall(view: View, chapter: Chapter) -> dict[str, list[LastMoment]]:
+def ways_to_fall(view: View, chapter: Chapter) -> dict[str, list[Offered]]:
     """For each of the scene's casualties, the best first. No two men have the same first, or one already taken."""
     fallen = [one for one in harm.in_chapter(view, chapter) if one.harm in _library()]
     spent, found = _taken(view) if fallen else set(), {}
@@ -47,7 +47,7 @@ def ways_to_fall(view: View, chapter: Chapter) -> dict[str, list[LastMoment]]:
         facts = {"man": name(one.who), "other": name(unhurt[one.seq % len(unhurt)]) if unhurt else ""}
         ways = [way for way in _suiting(one, settings, view.id) if unhurt or "$other" not in way.say]
         offers = [
-            LastMoment(Template(way.say).substitute(facts), way.subjects) for way in ways if _mark(way.say) not in spent
+            Offered(Template(way.say).substitute(facts), way.subjects) for way in ways if _mark(way.say) not in spent
         ]
         found[one.who] = _admitted(view, offers)
         if found[one.who] and not view.text(texts.scene_key(chapter.id, "fell", one.who)):
@@ -55,13 +55,13 @@ def ways_to_fall(view: View, chapter: Chapter) -> dict[str, list[LastMoment]]:
     return found
 
 
-def pockets(view: View, who: str) -> list[LastMoment]:
+def pockets(view: View, who: str) -> list[Offered]:
     his = _pockets()[who]
     first = crc32(f"{view.id} {who}".encode()) % len(his)
-    return _admitted(view, [LastMoment(words) for words in his[first:] + his[:first]])
+    return _admitted(view, [Offered(words) for words in his[first:] + his[:first]])
 
 
-def _admitted(view: View, offers: list[LastMoment]) -> list[LastMoment]:
+def _admitted(view: View, offers: list[Offered]) -> list[Offered]:
     """These are read aloud in full, so one that is veiled is left out too."""
     return [offer for offer in gate.admit(view.desk.limits, offers) if not offer.veiled]
 

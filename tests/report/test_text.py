@@ -201,7 +201,7 @@ def test_the_official_report_tells_the_lie_and_the_diary_the_truth():
 def test_a_note_on_the_last_scene_is_no_part_of_a_mans_ending():
     game = sample_game()
     journal.add_note(game, game.view().story.current.id, "late", "AFTERTHOUGHT")
-    assert "\n\n***\n\nAFTERTHOUGHT\n\nAnd the war" in made(game, "md")
+    assert "\n\n***\n\nAFTERTHOUGHT\n\n***\n\nTemple went home" in made(game, "md")
 
 
 def test_a_grunts_own_pages_hold_his_scenes_and_his_ending():

@@ -66,6 +66,11 @@ def test_a_stake_that_cannot_be_turned_stands_apart_as_his_own_words():
     assert "Ram" in line.text
 
 
+def test_stakes_that_say_the_same_are_told_once():
+    quarrel = Quarrel(ram_wins="The patrol is called off.", saint_loses="The patrol is called off, and you answer for it.")
+    assert quarrel.told == "The patrol was called off, and Saint answered for it."
+
+
 def test_the_gms_stakes_are_told_of_the_man_they_befell():
     assert Quarrel(("saint", "gm"), gm_wins="You lose the map.").told == "Saint lost the map."
 
@@ -122,7 +127,7 @@ def test_an_order_is_quoted_and_a_refusal_follows_it():
     game.write(texts.order_key(scene, scene, 1), "take the dike")
     game.play(m.AnswerOrder("saint", False, False, 6))
     game.write(texts.instead_key(scene, scene, 1, "saint"), "I stay in the ditch")
-    assert story(game.view()) == "Ram gave the order: “Take the dike.” Saint would not do it. He stayed in the ditch."
+    assert story(game.view()) == "Ram gave the order: “Take the dike.” Saint would have no part of it. He stayed in the ditch."
 
 
 def test_a_death_is_told_once_and_is_never_left_in_doubt():
@@ -132,7 +137,7 @@ def test_a_death_is_told_once_and_is_never_left_in_doubt():
     assert fallen(kill, note_a="Bull died in the ditch.") == "Bull died in the ditch."
     assert fallen(kill, fell_bull="Bull sat down.").startswith("Bull sat down. Bull was killed.")
     assert fallen(kill, fell_bull="one in the neck").endswith("twenty-five. One in the neck.")
-    assert fallen(kill, fell_bull="Bull died.", pockets_bull="A comb") == "Bull died. In his pockets: a comb."
+    assert fallen(kill, fell_bull="Bull died.", pockets_bull="A comb") == "Bull died. In Bull’s pockets: A comb"
 
 
 def test_bare_casualties_share_a_sentence():

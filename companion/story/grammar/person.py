@@ -74,8 +74,8 @@ def _with_subject(said: str, who: str) -> str:
     acts = second in known("determiners") or second in ("him", "them", "it", *_SIGNS)
     if who and first not in _SIGNS and (verb in known("verbs") or (verb in known("either") and acts)):
         return f"{name(who) if stem(first) else 'I'} {said[0].lower()}{said[1:]}"
-    # A hurried stake drops its article.
-    return f"The {said[0].lower()}{said[1:]}" if first in known("articled") else said
+    # A hurried stake drops its article, but "Lieutenant Devlin" never had one.
+    return f"The {said[0].lower()}{said[1:]}" if first in known("articled") and f" {second}" in said else said
 
 
 def _capitalize_names(words: list[Word]) -> None:

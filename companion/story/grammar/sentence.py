@@ -177,7 +177,7 @@ class Sentence:
             return True
         if before.low in JOINS:
             return self._joined_s(at, back, verb)
-        if self.waiting and after.low in ("up", "out", "off") and verb not in known("seldom"):
+        if self.waiting and after.low in ("up", "out", "off", "in") and (verb not in known("seldom") or self._name(back)):
             return True
         if before.low.endswith(("ing", "ed")) and not self._name(back) and not self._is_noun(back):
             return self.waiting and not self.verbs and back > 1 and verb not in known("seldom")
@@ -193,6 +193,8 @@ class Sentence:
         if not self.verbs or self.interrupted:
             return self.at(back).low == "," and verb not in known("seldom")
         if not self.singular:
+            return False
+        if after.low == "and" and self.at(at + 2).low == "all":
             return False
         if self.at(back - 1).low == "," or back < at - 1 or after.low in ("up", "down", "off", "out", "back", "away"):
             return True

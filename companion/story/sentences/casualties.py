@@ -48,8 +48,6 @@ _WAYS: dict[Harm, tuple[str, ...]] = {
     "fit": ("{men} came back to the squad", "{men} {was} fit for duty again"),
 }
 _SENT_OUT = (" and had to be evacuated", " and left the squad for good", " and never came back to the squad")
-_POCKETS = ("in {his} pockets:", "they went through {his} pockets:", "among {his} things:", "what {his} pockets held:")
-_A_THING = re.compile(r"(?:An?|The|His|Her|Some|Half|Nothing|One|Two|Three|Four|Five|Six|Nine|Eleven|Quinine)\b")
 _DIES = re.compile(
     r"\b(?:kill|die[ds]?\b|dying|dead|death|body|bur(?:y|ie)|drown|bled out|bleeds out|alive|last breath)", re.I
 )
@@ -83,7 +81,7 @@ def tell(voice: Voice) -> Iterator[Line]:
             yield Line(seq, "casualty", _facts(voice, untold, hurt), men=tuple(one.who for one in untold))
     for one in fallen:
         if one.who not in worded:
-            yield from keepsakes(voice, one.who, seq, named=True)
+            yield from keepsakes(voice, one.who, seq)
 
 
 def told_in_prose(voice: Voice, casualty: Casualty) -> bool:
@@ -101,18 +99,13 @@ def _in_their_words(voice: Voice, casualty: Casualty, text: Text, seq: int) -> I
     yield prose(seq, "casualty", text, men=(who,))
     if named and casualty.harm == "kill" and not _DIES.search(text.body):
         yield Line(seq, "casualty", _facts(voice, [casualty], []), men=(who,))
-    yield from keepsakes(voice, who, seq, named=False)
+    yield from keepsakes(voice, who, seq)
 
 
-def keepsakes(voice: Voice, who: str, seq: int, *, named: bool) -> Iterator[Line]:
-    """What was in his pockets, and his last words. Straight after his death he need not be `named` again."""
-    if words := voice.view.text(key := voice.key("pockets", who)):
-        lead = voice.say(_POCKETS, len(voice.earlier(e.FalloutSpent)), his=f"{name(who)}’s" if named else "his")
-        listing = words[0].lower() + words[1:] if _A_THING.match(words) else words
-        form: Form = "apart" if "\n" in words else "run"
-        yield Line(seq, "casualty", lead, words if form == "apart" else grammar.stopped(listing), key, form, (who,))
-    if words := voice.view.text(key := voice.key("last-words", who)):
-        yield Line(seq, "note", f"{name(who)}’s last words:", words, key, "apart", (who,))
+def keepsakes(voice: Voice, who: str, seq: int) -> Iterator[Line]:
+    for part, lead in (("last-words", "{}’s last words:"), ("pockets", "In {}’s pockets:")):
+        if words := voice.view.text(key := voice.key(part, who)):
+            yield Line(seq, "note", lead.format(name(who)), words, key, "apart", (who,))
 
 
 def _facts(voice: Voice, fallen: list[Casualty], hurt: list[Casualty]) -> str:

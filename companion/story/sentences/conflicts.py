@@ -88,7 +88,7 @@ def tell(voice: Voice) -> Iterator[Line]:
         told = list(voice.happened(conflict.id, conflict.ended or conflict.id))
         if conflict.ended:
             account = voice.account(conflict.id, conflict.ended)
-            stakes = [line for line in came_true(voice, conflict, start) if not covers(account, line.words)]
+            stakes = _once([line for line in came_true(voice, conflict, start) if not covers(account, line.words)])
             told = stakes + told
             between = frozenset(conflict.men)
             if not told and not account and between not in verdicts and len(verdicts) < _MOST_VERDICTS:
@@ -116,6 +116,15 @@ def came_true(voice: Voice, conflict: Conflict, start: int = 0) -> list[Line]:
             lead = voice.say(_GOT if won and who != GM else _GOT_INSTEAD, start, who=names(men))
             found[typed] = Line(conflict.ended, "outcome", lead, _quoted(typed), key, "apart", men)
     return list(found.values())
+
+
+def _once(stakes: list[Line]) -> list[Line]:
+    """Where two stakes meet head on they say much the same, and the fuller is enough."""
+    kept: list[Line] = []
+    for line in sorted(stakes, key=lambda line: -len(line.words)):
+        if not any(covers(fuller.words, line.words) for fuller in kept):
+            kept.append(line)
+    return [line for line in stakes if line in kept]
 
 
 def _quoted(typed: str) -> str:

@@ -40,14 +40,13 @@ _UNDER = (
     "{who} took the squad into action.",
 )
 _REFUSED = (
-    "{men} would not do it.",
-    "{men} heard the order, and did not obey it.",
-    "{men} refused.",
-    "{men} had other ideas, and disobeyed.",
-    "the order was lost on {men}, who went {his} own way.",
-    "{men} did not follow that order.",
     "{men} would have no part of it.",
+    "{men} went against the order.",
+    "{men} refused to go along with that.",
+    "{men} had other ideas, and disobeyed.",
+    "{men} heard him, and went {his} own way.",
     "{men} defied him.",
+    "{men} would not follow him in that.",
 )
 _REFUSED_ORDERS = (
     "{men} would not do as {officer} said.",
@@ -137,7 +136,7 @@ def _orders(voice: Voice, fight: Firefight, start: int, account: str) -> Iterato
 
 
 def _answers(voice: Voice, fight: Firefight, start: int, account: str, quoted: set[str]) -> Iterator[Line]:
-    """Each man's first refusal, after the order that he refused. Doubts are told only where nobody refused."""
+    """Each man's first refusal, after the order that he refused. Only the scene's own man is told to have doubted."""
     when = {event.round: seq for seq, event in fight.beats if isinstance(event, e.OrderAnswered)}
     told: set[str] = set()
     for round, seq in when.items():
@@ -154,7 +153,7 @@ def _answers(voice: Voice, fight: Firefight, start: int, account: str, quoted: s
             if line := _instead(voice, fight, seq, round, who, account):
                 just_named = heard and men == [who] == refused[:1] and line.words.startswith(f"{name(who)} ")
                 yield replace(line, words=line.words.replace(name(who), "He", 1)) if just_named else line
-        doubted = [answer.who for answer in answers if not answer.agrees]
+        doubted = [answer.who for answer in answers if not answer.agrees and answer.who == voice.chapter.lead]
         if heard and doubted and not (fight.refused or account or told):
             told.update(doubted)
             yield Line(seq, "story", voice.say(_DOUBTED, start, men=names(doubted), **his(doubted)))

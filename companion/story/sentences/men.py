@@ -1,4 +1,4 @@
-"""What becomes of the Grunts: how they change, what they carry, and how they end."""
+"""What becomes of the Grunts: what they carry, and how they end."""
 
 from collections.abc import Iterator
 
@@ -13,40 +13,6 @@ from companion.story.sentences.voice import Voice, his, prose
 
 CLOSING_WORDS = "And the war continued on..."
 
-# Each is said once in a game at most. A change that comes again and again is no longer news.
-_CHANGED: dict[Profile, tuple[str, ...]] = {
-    "accuser": (
-        "From then on, {who} wanted someone to blame.",
-        "{who} came out of it sure that it was somebody’s fault.",
-        "After that {who} began keeping a list of who had done what.",
-    ),
-    "brawler": (
-        "After that, {who} was ready to hit first.",
-        "It left {who} frightened, and dangerous to be near.",
-        "From that day {who} had one answer to everything, and it was his fists.",
-    ),
-    "invincible": (
-        "{who} came out of it believing that nothing could touch him.",
-        "After that {who} was past being afraid.",
-        "From then on {who} acted like a man who needed nobody.",
-    ),
-    "warrior": (
-        "After that {who} lived by a code of his own.",
-        "{who} came away needing all of it to mean something.",
-        "From then on {who} answered to his own rules first.",
-    ),
-    "companion": (
-        "After that, {who} wanted someone else to do the deciding.",
-        "From then on {who} stayed close to whoever was leading.",
-        "It cured {who} of wanting to stand alone.",
-    ),
-    "soldier": (
-        "After that {who} went by the book.",
-        "From then on {who} asked for nothing but orders.",
-        "{who} decided that it was a job, and that he would only do it.",
-    ),
-}
-_CHANGES_A_MAN = 2
 _TOOK_UP = ("{who} had something new to carry:", "it stayed with {who}:", "{who} took this away with him:")
 _PUT_DOWN = ("{who} let go of this at last:", "one thing stopped weighing on {who}:", "{who} made his peace with this:")
 _FATES: dict[Fate, str] = {
@@ -90,7 +56,6 @@ def _heading(telling: Telling) -> str:
 
 
 def tell(voice: Voice) -> Iterator[Line]:
-    yield from _changes(voice)
     for seq, event in voice.chapter.beats:
         match event:
             case e.EntryAdded() | e.EntryMarked(resolved=True, by_hand=True) if voice.chapter.number:
@@ -100,7 +65,7 @@ def tell(voice: Voice) -> Iterator[Line]:
                     yield Line(seq, "change", lead, words, key, "apart", (event.who,))
             case e.EndgameBegan(agreed=False):
                 left = list(voice.chapter.grunts)
-                said = f"Of the whole squad, only {names(left)} {his(left)['was']} left."
+                said = f"With the dead and the hurt gone, only {names(left)} {his(left)['was']} left in the field."
                 yield Line(seq, "change", said, opens=True)
             case e.TargetsRevealed() if voice.view.state.rules.book.monologues:
                 yield Line(seq, "story", _turned_on(event.targets), opens=True)
@@ -112,27 +77,12 @@ def tell(voice: Voice) -> Iterator[Line]:
                 yield Line(seq, "story", CLOSING_WORDS, opens=True)
 
 
-def _changes(voice: Voice) -> Iterator[Line]:
-    """The scene's last change of heart, unless the table has told the scene or it ends on a death."""
-    changes = [(seq, event) for seq, event in voice.chapter.beats if isinstance(event, e.ProfileChanged)]
-    if not changes or voice.accounts or any(one.harm == "kill" for one in harm.in_scene(voice.chapter)):
-        return
-    seq, change = changes[-1]
-    earlier = [event for event in voice.earlier(e.ProfileChanged) if isinstance(event, e.ProfileChanged)]
-    if sum(event.who == change.who for event in earlier) >= _CHANGES_A_MAN:
-        return
-    before = sum(event.profile == change.profile for event in earlier)
-    ends = (at for at, ev in voice.chapter.beats if at >= seq and isinstance(ev, e.ConflictResolved | e.FalloutSpent))
-    for way in _CHANGED[change.profile][before : before + 1]:
-        yield Line(next(ends, seq), "change", way.format(who=name(change.who)), men=(change.who,))
-
-
 def _fates(voice: Voice, seq: int) -> Iterator[Line]:
     grunts = voice.chapter.grunts.values()
     for who in (one.who for one in harm.in_chapter(voice.view, voice.chapter) if one.source == "ending"):
         if (text := voice.view.entry(voice.key("fell", who))) and text.body:
             yield prose(seq, "casualty", text, men=(who,), opens=True)
-        yield from keepsakes(voice, who, seq, named=True)
+        yield from keepsakes(voice, who, seq)
     groups = {words: [grunt.id for grunt in grunts if grunt.fate == fate] for fate, words in _FATES.items()}
     if said := [f"{names(men)} {words.format(**his(men))}." for words, men in groups.items() if men]:
         yield Line(seq, "outcome", " ".join(said), opens=True)

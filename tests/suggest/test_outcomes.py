@@ -1,0 +1,53 @@
+"""What is offered for how a card's fight came out."""
+
+import pytest
+
+from companion.rules import moves as m
+from companion.story import texts
+from companion.story.limits import Limits
+from companion.suggest import outcomes
+from companion.suggest.scenes import load_deck
+from companion.suggest.scenes.cards import SLOT, fill
+from tests.story.telling import new_game
+
+
+def fought(card_id, order, *, obeys=True, won=True):
+    game, card = new_game(), load_deck().get(card_id)
+    parts = {slot.lower(): "Skid" for slot in SLOT.findall(card.text)} | {"lead": "Saint"}
+    scene = game.play(m.FrameScene("action", card=card.id, lead="saint"))
+    game.write(f"s{scene}/text", fill(f"{card.text} {card.ask}", parts))
+    game.write(texts.order_key(scene, scene, 1), fill(card.orders[order], parts))
+    game.play(m.AnswerOrder("saint", obeys, True, 6))
+    game.play(m.AnswerOrder("jewel", True, False, 6))
+    for move in (m.CallRoll(), m.AddDie("ram", 6), m.AddDie("gm", 6), m.Roll("ram", 2 + 9 * won), m.Roll("gm", 6)):
+        game.play(move)
+    return game
+
+
+def offered(game):
+    offer = outcomes.outcome(game.view(), game.view().story.current)
+    return offer and offer.words
+
+
+def test_the_offer_follows_the_order_and_who_won_unless_the_man_it_names_refused():
+    assert offered(fought("the-convoy", 2)).startswith("It took Saint nearer three minutes")
+    assert "had to let go" in offered(fought("the-convoy", 2, won=False))
+    assert offered(fought("the-convoy", 2, obeys=False)).startswith("The ambush was beaten off")
+
+
+def test_nothing_is_offered_across_a_line_or_for_a_framing_that_was_rewritten():
+    game = fought("the-convoy", 0)
+    game.set_desk(limits=Limits(lines=("gore",)))
+    assert offered(game) is None
+    game.set_desk(limits=Limits())
+    game.write(f"s{game.view().story.current.id}/text", "A quiet road.")
+    assert offered(game) is None
+
+
+@pytest.mark.parametrize("id", outcomes._file())
+def test_a_card_has_a_pair_for_each_order_in_slots_that_it_fills(id):
+    card, pairs = load_deck().get(id), outcomes._file()[id]
+    assert len(pairs) == len(card.orders) + 1
+    used = {slot for pair in pairs for words in pair.values() for slot in SLOT.findall(words)}
+    assert used <= {"lead", *SLOT.findall(card.text)}
+    assert offered(fought(id, 1)) == fill(pairs[1]["won"], dict.fromkeys(used, "Skid") | {"lead": "Saint"})
