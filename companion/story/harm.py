@@ -109,5 +109,7 @@ def totals(view: View) -> dict[str, int]:
 def in_chapter(view: View, chapter: Chapter) -> list[Casualty]:
     """Each man hurt in one scene, the worst first. The last scene also has other Grunts who were killed at the end."""
     grunts = view.state.grunts.values() if chapter is view.story.current else ()
-    killed = {grunt.id: Casualty(grunt.id, "kill", chapter.number, "ending") for grunt in grunts if grunt.fate == "killed"}
+    killed = {
+        grunt.id: Casualty(grunt.id, "kill", chapter.number, "ending") for grunt in grunts if grunt.fate == "killed"
+    }
     return sorted((killed | worst(list(in_scene(chapter)))).values(), key=lambda one: list(HARMS).index(one.harm))

@@ -67,7 +67,9 @@ def test_a_stake_that_cannot_be_turned_stands_apart_as_his_own_words():
 
 
 def test_stakes_that_say_the_same_are_told_once():
-    quarrel = Quarrel(ram_wins="The patrol is called off.", saint_loses="The patrol is called off, and you answer for it.")
+    quarrel = Quarrel(
+        ram_wins="The patrol is called off.", saint_loses="The patrol is called off, and you answer for it."
+    )
     assert quarrel.told == "The patrol was called off, and Saint answered for it."
 
 
@@ -127,7 +129,10 @@ def test_an_order_is_quoted_and_a_refusal_follows_it():
     game.write(texts.order_key(scene, scene, 1), "take the dike")
     game.play(m.AnswerOrder("saint", False, False, 6))
     game.write(texts.instead_key(scene, scene, 1, "saint"), "I stay in the ditch")
-    assert story(game.view()) == "Ram gave the order: “Take the dike.” Saint would have no part of it. He stayed in the ditch."
+    assert (
+        story(game.view())
+        == "Ram gave the order: “Take the dike.” Saint would have no part of it. He stayed in the ditch."
+    )
 
 
 def test_a_death_is_told_once_and_is_never_left_in_doubt():

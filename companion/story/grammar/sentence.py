@@ -177,7 +177,11 @@ class Sentence:
             return True
         if before.low in JOINS:
             return self._joined_s(at, back, verb)
-        if self.waiting and after.low in ("up", "out", "off", "in") and (verb not in known("seldom") or self._name(back)):
+        if (
+            self.waiting
+            and after.low in ("up", "out", "off", "in")
+            and (verb not in known("seldom") or self._name(back))
+        ):
             return True
         if before.low.endswith(("ing", "ed")) and not self._name(back) and not self._is_noun(back):
             return self.waiting and not self.verbs and back > 1 and verb not in known("seldom")

@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from companion.rules import events as e
 from companion.rules.squad import SQUAD, listed, name, names, sentence
-from companion.story import grammar, harm
+from companion.story import harm
 from companion.story.harm import Casualty, Harm
 from companion.story.numbers import in_words
-from companion.story.sentences.line import Form, Line
+from companion.story.sentences.line import Line
 from companion.story.sentences.voice import Voice, his, mentions, prose
 from companion.story.texts import Text
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from companion.rules import events as e
-from companion.rules.profiles import Profile
 from companion.rules.squad import name, names
 from companion.rules.state import Fate, Telling
 from companion.story import harm, texts
