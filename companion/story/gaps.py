@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from companion.rules import events as e
-from companion.rules.squad import GM, SQUAD, name, names
+from companion.rules.squad import GM, name, names
 from companion.story import brief, gist, harm, markdown, sentences, texts
 from companion.story.chapters import Chapter
 from companion.story.contests import Conflict, Firefight, conflicts, firefights
@@ -50,6 +50,10 @@ def just_now(view: View, who: str = GM) -> Gap | None:
     return _about(chapter, contest, who) if who == GM or who in _concerned(chapter, contest) else None
 
 
+def cost_a_man(view: View) -> bool:
+    return bool(harm.in_chapter(view, view.story.current))
+
+
 def called_on(view: View) -> list[CalledOn]:
     """Those who drew on a Burden in the conflict that has just ended, without saying which part of it."""
     chapter = view.story.current
@@ -67,11 +71,20 @@ def called_on(view: View) -> list[CalledOn]:
 
 def write_up(view: View, who: str = GM) -> list[Gap]:
     """The weightiest gaps, in the story's order. A player gets those that are his Grunt's to fill."""
-    scenes = [scene for scene in view.story.scenes if scene.id not in view.desk.struck]
-    every = [gap for scene in scenes for gap in _gaps(view, scene, who) if not view.hides(gap.key)]
-    his = [gap for gap in every if who == GM or who in gap.men]
+    his = _open(view, who)
     kept = sorted(his, key=lambda gap: -gap.weight)[:MOST]
     return [gap for gap in his if gap in kept]
+
+
+def among(view: View, who: str, keys: list[str]) -> list[Gap]:
+    """The gaps with these keys, even if they have been answered since."""
+    return [gap for gap in _open(view.without(keys), who) if gap.key in keys]
+
+
+def _open(view: View, who: str) -> list[Gap]:
+    scenes = [scene for scene in view.story.scenes if scene.id not in view.desk.struck]
+    every = [gap for scene in scenes for gap in _gaps(view, scene, who) if not view.hides(gap.key)]
+    return [gap for gap in every if who == GM or who in gap.men]
 
 
 def untold(view: View) -> list[Chapter]:
@@ -81,10 +94,10 @@ def untold(view: View) -> list[Chapter]:
     return [scene for scene in eventful if not Voice(view, scene).accounts and not scene.events(e.Told)]
 
 
-def known(view: View, gap: Gap) -> list[str]:
+def known_of(view: View, chapter: Chapter) -> list[str]:
     """What the story already says, as Markdown, to jog the memory."""
-    opening = gist.shortened(markdown.escape(markdown.plain(sentences.framing(view, gap.chapter).words)))
-    return [words for words in (opening, gist.gist(view, gap.chapter)) if words]
+    opening = gist.shortened(markdown.escape(markdown.plain(sentences.framing(view, chapter).words)))
+    return [words for words in (opening, gist.gist(view, chapter)) if words]
 
 
 def last_seen(view: View, chapter: Chapter, who: str) -> str:
@@ -95,6 +108,15 @@ def last_seen(view: View, chapter: Chapter, who: str) -> str:
         if said:
             return f"“{markdown.escape(view.heading(scene))}”: {gist.shortened(said[0])}"
     return ""
+
+
+def own_keys(chapter: Chapter, who: str) -> Iterator[str]:
+    """The answers in this scene that are a player's to give."""
+    for contest in _contests(chapter):
+        if who in _concerned(chapter, contest):
+            yield from (texts.scene_key(chapter.id, f"c{contest.id}", part, who) for part in ("happened", "burden"))
+    if who in chapter.grunts and chapter.grunts[who].fate == "killed":
+        yield from (texts.scene_key(chapter.id, part, who) for part in ("fell", "pockets"))
 
 
 def _contests(chapter: Chapter) -> list[Conflict | Firefight]:
@@ -152,7 +174,7 @@ def _death(voice: Voice, casualty: Casualty) -> Iterator[Gap]:
     if casualty.source == "ending" and any(who in told_of(telling) for telling in endings):
         return
     if not told_in_prose(voice, casualty):
-        asked = f"How did {name(who)} die, and who was nearest? He was {SQUAD[who].age}."
+        asked = f"How did {name(who)} die, and who was nearest to him?"
         yield Gap(voice.key("fell", who), asked, voice.chapter, (who,) if who in view.state.grunts else (), _DEATH, who)
 
 

@@ -19,7 +19,7 @@ _END_OF_A_SENTENCE = re.compile(
 def gist(view: View, chapter: Chapter) -> str:
     """How it came out and who fell, as Markdown."""
     told = sentences.story(view, chapter)
-    outcomes = [line for line in told if line.kind == "outcome" and (line.words or chapter.kind != "action")]
+    outcomes = [line for line in told if line.kind == "outcome" and (line.words or not firefights(chapter))]
     notes = [line for line in told if line.kind == "note" and line.words and not line.text]
     said = [
         shortened(as_prose(line))
@@ -34,9 +34,9 @@ def gist(view: View, chapter: Chapter) -> str:
     return " ".join(dict.fromkeys([*said, *casualties(chapter)]))
 
 
-def casualties(chapter: Chapter) -> list[str]:
+def casualties(chapter: Chapter, since: int = 0) -> list[str]:
     """ "Bull was killed.", "Skid and Jewel were wounded." """
-    fallen = harm.each_man(list(harm.in_scene(chapter)))
+    fallen = harm.each_man([one for one in harm.in_scene(chapter) if one.seq >= since])
     groups = {words: [one.who for one in fallen if one.harm == what] for what, words in harm.HARMS.items()}
     return [f"{names(men)} {'were' if men[1:] else 'was'} {words}." for words, men in groups.items() if men]
 

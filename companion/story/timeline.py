@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from companion.story import harm, texts
+from companion.story import harm, keys, texts
 from companion.story.chapters import Chapter
 from companion.story.desk import Evening
 from companion.story.evenings import held
@@ -24,6 +24,14 @@ class Told:
     dice: list[Line]
     # Men killed here whose last words nobody has recorded.
     unheard: list[str]
+    hurt: bool
+
+    @property
+    def accounts(self) -> list[str]:
+        """The keys of what has been written of how it went, and of the scene's own "what happened"."""
+        typed = (line.key for passage in self.passages for line in passage if line.key)
+        written = (key for key in typed if keys.parse(key).kind.name in ("happened", "fell"))
+        return [*dict.fromkeys(written), texts.scene_key(self.chapter.id, "happened")]
 
     @property
     def points(self) -> list[tuple[int, str]]:
@@ -41,6 +49,7 @@ def told(view: View, chapter: Chapter) -> Told:
         paragraphs(line for line in every if line.kind not in LEDGER),
         [line for line in every if line.kind in LEDGER],
         [who for who in killed if not view.text(texts.scene_key(chapter.id, "last-words", who))],
+        bool(harm.in_chapter(view, chapter)),
     )
 
 

@@ -1,6 +1,6 @@
 """The one filter for secrets. Pages, streams, the API, reports and model requests see a game only through a View."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
@@ -68,6 +68,12 @@ class View:
         """The same moment as everyone may see it, for what is read aloud or sent away."""
         head, ahead = self._moments
         return View(self.id, self.stamp, EVERYONE, head, ahead, self._shelves, self._whole_desk)
+
+    def without(self, keys: Collection[str]) -> "View":
+        """As if those texts had not been written yet."""
+        head, ahead = self._moments
+        shelves = {id: {k: text for k, text in shelf.items() if k not in keys} for id, shelf in self._shelves.items()}
+        return View(self.id, self.stamp, self.viewer, head, ahead, shelves, self._whole_desk)
 
     @cached_property
     def questions(self) -> list[Question]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
-from companion.errors import Malformed, NotFound, Unavailable
+from companion.errors import Malformed, NotFound, Stale, Unavailable
 from companion.report import FORMATS, Format, Options, Paper, fonts, pages, worker
 from companion.report.handouts import Starred
 from companion.report.worker import Progress
@@ -50,7 +50,7 @@ def _in_turn(view: View) -> Iterator[None]:
         return
     places = _places.setdefault((view.id, view.viewer.who), threading.Semaphore(_WAITING_A_SEAT))
     if not places.acquire(blocking=False):
-        raise Unavailable("Your PDF is already being made. Wait for it to arrive.")
+        raise Stale("Your PDF is already being made. Wait for it to arrive.")
     try:
         with _for_a_seat:
             yield

@@ -8,7 +8,7 @@ from companion.rules import burdens
 from companion.rules import moves as m
 from companion.rules.squad import GM
 from companion.rules.state import State
-from companion.story import texts
+from companion.story import gaps, texts
 from companion.story.chapters import is_secret
 from companion.story.log import Moment
 from companion.table.game import Game
@@ -74,6 +74,7 @@ def _own_keys(moment: Moment, who: str) -> Iterator[str]:
         yield texts.order_key(scene, fight.id, fight.round)
     elif fight and who in fight.answered:
         yield texts.instead_key(scene, fight.id, fight.round, who)
+    yield from gaps.own_keys(moment.story.current, who)
 
 
 def switched(men: tuple[str, ...], who: str, on: bool) -> tuple[str, ...]:

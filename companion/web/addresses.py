@@ -38,7 +38,7 @@ def here(**changes: Any) -> str:
 
 def to(endpoint: str, **values: Any) -> str:
     """`url_for`, within the game and from the side of the table that this request is for."""
-    if endpoint.partition(".")[0] in ("moves", "texts", "basket", "safety"):
+    if endpoint.partition(".")[0] in ("moves", "texts", "basket", "safety", "telling"):
         values["door"] = "seat" if access.at_a_seat() else "games"
     if game := (request.view_args or {}).get("game"):
         values.setdefault("game", game)

@@ -13,9 +13,9 @@ from companion.web.services import Services
 # Modules of companion.web, each with a `blueprint`.
 ROUTES = [
     *("home", "files", "settings", "rulebook", "history", "printing", "api"),
-    *("acting.moves", "acting.texts", "acting.basket", "acting.safety"),
+    *("acting.moves", "acting.texts", "acting.basket", "acting.safety", "acting.telling"),
     *("play.page", "play.framing", "play.drafter", "play.tools"),
-    *("journal.page", "journal.editor"),
+    *("journal.page", "journal.editor", "journal.telling"),
     *("prep.board", "prep.deck", "prep.card", "prep.writing", "prep.people", "prep.threads"),
     *("seats.invite", "seats.join", "seats.phone", "seats.board"),
 ]

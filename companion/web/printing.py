@@ -30,11 +30,12 @@ class Wanted(BaseModel):
     paper: Annotated[Paper, BeforeValidator(lambda sent: str(sent).lower())] = "letter"
     diary: Ticked = True
     ledger: Ticked = False
+    grunt: str = ""
     ticket: str = ""
 
     @property
     def options(self) -> Options:
-        return Options(self.paper, diary=self.diary, ledger=self.ledger)
+        return Options(self.paper, diary=self.diary, ledger=self.ledger, grunt=self.grunt)
 
     def view(self, game: str) -> View:
         return view_of(game) if self.whose == "gm" else services().table.view(game, EVERYONE)
@@ -45,7 +46,12 @@ def page(game: str) -> str:
     view, options = (wanted := forms.read(Wanted)).view(game), wanted.options
     obstacle = printing.obstacle(PATIENCE)
     missing = [] if obstacle else printing.missing_letters(view)
-    chosen = {"paper": options.paper, "diary": int(options.diary), "ledger": int(options.ledger)}
+    chosen = {
+        "paper": options.paper,
+        "diary": int(options.diary),
+        "ledger": int(options.ledger),
+        "grunt": options.grunt,
+    }
     return render_template(
         "printing/page.html",
         view=view,
@@ -73,7 +79,7 @@ def download(game: str, format: str) -> Response:
         made = printing.render(view, wanted.options, format, lambda page: pages_set.update({wanted.ticket: page}))
     finally:
         pages_set.pop(wanted.ticket, None)
-    return attachment(made, printing.file_name(view, format), FORMATS[format])
+    return attachment(made, printing.file_name(view, format, wanted.grunt), FORMATS[format])
 
 
 @blueprint.get("/print/progress")

@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from companion import system
-from companion.errors import Unavailable
+from companion.errors import Stale, Unavailable
 from companion.report import Options, typesetter, worker
 from companion.rules.editions import Rules
 from companion.story.view import Viewer
@@ -95,7 +95,7 @@ def test_a_crowd_of_requests_gets_two_workers_and_one_seat_gets_one(typesetter_t
             alive.remove(self)
 
     def ask(viewer):
-        with pytest.raises(Unavailable) as refusal:
+        with pytest.raises((Unavailable, Stale)) as refusal:
             printing.render(Game.start(Rules(), ["ram", "jewel"]).view(viewer), Options(), "pdf")
         return str(refusal.value)
 

@@ -130,7 +130,7 @@ class Sentence:
         if verb:
             return past(verb)
         # A verb that is not in the lists shows itself by its subject, or by its object.
-        if re.fullmatch(r"[a-z-]{3,}[^sui']s", low) and not stem(low) and not is_small_word(low):
+        if re.fullmatch(r"[a-z-]{2,}[^sui']s", low) and not stem(low) and not is_small_word(low):
             subject = before.low in ("he", "she") or (before.typed in CALL_SIGNS and self.waiting)
             joined_on = before.low in ("and", "but", ",") and self.singular
             pronoun = self.at(at + 1).low in ("him", "them", "it", "you", "me", "his", "her", "your", "my", "himself")

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from companion.report import FORMATS, Format, Options, Paper
 from companion.store import gamefile
+from companion.story.recap import to_send
 from companion.story.view import EVERYONE, THE_GM
 from companion.table import files, printing, suggestions
 from companion.table.snapshot import GameNow
@@ -26,6 +27,11 @@ class Printing(Exact):
     whose: Literal["players", "gm"] = Field("players", alias="copy")
     diary: bool = True
     ledger: bool = False
+    grunt: str = Field("", description="A Grunt’s id, for his own pages alone.")
+
+
+class RecapToSend(Exact):
+    text: str = Field(description="Plain text, with nothing private in it.")
 
 
 @blueprint.post("/stakes")
@@ -65,5 +71,12 @@ def import_game() -> GameNow:
 def report(game: str, query: Printing) -> Response:
     """Get the after-action report."""
     view = services().table.view(game, THE_GM if query.whose == "gm" else EVERYONE)
-    content = printing.render(view, Options(query.paper, query.diary, query.ledger), query.format)
-    return downloads.attachment(content, printing.file_name(view, query.format), FORMATS[query.format])
+    content = printing.render(view, Options(query.paper, query.diary, query.ledger, query.grunt), query.format)
+    return downloads.attachment(content, printing.file_name(view, query.format, query.grunt), FORMATS[query.format])
+
+
+@blueprint.get("/games/<game>/recap")
+@typed
+def recap(game: str) -> RecapToSend:
+    """Get a recap of the last evening, to send to the players."""
+    return RecapToSend(text=to_send(services().table.view(game, EVERYONE)))

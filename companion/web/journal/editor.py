@@ -57,6 +57,8 @@ def _progress(view: View, key: str) -> Progress | None:
 def _way_back(view: View, key: str, back: str) -> str:
     if back == "play":
         return url_for("play.page", game=view.id)
+    if back == "drafts":
+        return url_for("scenes_told.drafts", game=view.id)
     if chapter := _chapter(view, key):
         return url_for("journal.page", game=view.id, scene=chapter.id, _anchor=f"scene-{chapter.id}")
     return url_for("journal.page", game=view.id, page=None if key == "debrief" else 1, _anchor=key.split("/")[0])

@@ -1,6 +1,6 @@
 """A player's seat. His moves, texts, basket and pause are in companion.web.acting."""
 
-from flask import Blueprint, abort, redirect, render_template, url_for
+from flask import Blueprint, abort, redirect, render_template, request, url_for
 from werkzeug.wrappers import Response
 
 from companion.errors import Unavailable
@@ -79,9 +79,9 @@ def leave(game: str) -> Response:
 def report(game: str, format: str) -> Response:
     if format not in FORMATS:
         abort(404)
-    view = view_of(game)
+    view, grunt = view_of(game), request.args.get("grunt", "")
     try:
-        made = printing.render(view, Options(), format)
+        made = printing.render(view, Options(grunt=grunt), format)
     except Unavailable:  # its sentence is about the GM's computer, and for him
         raise Unavailable("The GM’s computer cannot make a PDF just now. Take the web page instead.") from None
-    return attachment(made, printing.file_name(view, format), FORMATS[format])
+    return attachment(made, printing.file_name(view, format, grunt), FORMATS[format])
