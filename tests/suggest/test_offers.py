@@ -11,6 +11,7 @@ from companion.paths import PACKAGE, PROMPTS
 from companion.rules import engine
 from companion.rules.moves import FrameScene
 from companion.rules.state import Hit
+from companion.story import gaps
 from companion.story.desk import OwnCard
 from companion.story.limits import Limits
 from companion.story.phrases import tokens
@@ -18,8 +19,10 @@ from companion.suggest import scenes
 from companion.suggest.ideas import burden_ideas
 from companion.suggest.scenes import cast_card, deal, load_deck
 from companion.suggest.stakes import Stake, draft_stakes, load_library
-from companion.table import framing, people, prep, stakes, threads
+from companion.table import catching, framing, people, prep, stakes, threads
 from tests.suggest.scenes.playing import idle, started
+from tests.suggest.test_falls import fight
+from tests.suggest.test_outcomes import fought
 
 
 def prompts(limits):
@@ -76,8 +79,22 @@ def ideas(limits):
     return [idea.text for some in burden_ideas(limits).values() for idea in some]
 
 
+def ways_to_fall(limits):
+    game = fight("A sniper had the trail.", ("bull", "kill"), ("skid", "wound"))
+    game.set_desk(limits=limits)
+    men = catching.fallen(game.view(), game.view().story.current)
+    return [words for man in men for blank in man.blanks for words in blank.offers]
+
+
+def fight_outcomes(limits):
+    game = fought("fog", 0)
+    game.set_desk(limits=limits)
+    return catching.question(game.view(), gaps.just_now(game.view())).offers
+
+
 # Each part of prompts/ that is offered to the table, with every way in which it is reached.
 OFFERED = {
+    "diary": (ways_to_fall, fight_outcomes),
     "scenes": (prompts, framed_before_the_line),
     "stakes": (drafts,),
     "tables/burdens.yaml": (ideas,),

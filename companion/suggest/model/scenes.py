@@ -73,8 +73,8 @@ def doubts(view: View, chapter: Chapter, draft: str, given: str) -> Iterator[str
     if strangers:
         yield f"It brings in {listed(strangers)}."
     so_far = [one for one in harm.casualties(view) if one.scene <= chapter.number]
-    dead = {one.who for one in so_far if one.harm == "kill"} | known.said_to_be_dead(given)
-    if killed := sorted(known.said_to_be_dead(draft) - dead):
+    dead = {one.who for one in so_far if one.harm == "kill"} | _dead(known, given)
+    if killed := sorted(_dead(known, draft) - dead):
         yield f"It kills {listed(fiction.names(killed))}."
     hurt = {name(one.who) for one in harm.in_scene(chapter)} | _wounded(given)
     if wounded := sorted(_wounded(draft) - hurt - {name(who) for who in killed}):
@@ -83,6 +83,10 @@ def doubts(view: View, chapter: Chapter, draft: str, given: str) -> Iterator[str
         yield f"It may reverse the outcome: {reversed_}."
     if _TABLE_TALK.search(draft):
         yield "It speaks of the game, not the story."
+
+
+def _dead(known: Names, text: str) -> set[str]:
+    return {who for who, fate in known.fates_in(text).items() if fate == "dead"}
 
 
 def _wounded(text: str) -> set[str]:
