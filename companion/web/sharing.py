@@ -13,6 +13,7 @@ from typing import Protocol
 from urllib.parse import urlsplit
 
 from companion.errors import Illegal, Malformed, Refusal, Unavailable
+from companion.paths import command
 from companion.private import kept_key
 from companion.table.seats import digest
 from companion.web import whereabouts
@@ -129,7 +130,7 @@ class Sharing:
             if self.fixed or (self.url and address in ("", urlsplit(self.url).hostname)):
                 return
             if self.open_door is None:
-                raise Unavailable("Sharing needs the app’s own server. Start it with `companion serve`.")
+                raise Unavailable(f"Sharing needs the app’s own server. Start it with {command('serve')}.")
             if address and address not in self.addresses():
                 raise Malformed(f"“{address[:40]}” is not one of this computer’s addresses.")
             last = whereabouts.recall(self._folder)

@@ -25,6 +25,8 @@ from companion.story import keys, tray
 from companion.suggest.scenes import Deck, Prompt, deal, load_deck
 from companion.table import framing
 from companion.table.game import Game
+from companion.table.seats import Seats
+from companion.web.services import services
 from tests.store.games import correction
 
 WORDS = (
@@ -82,7 +84,7 @@ class Sitting:
         desk, fiction = game.desk, game.view().fiction
         own = [card.id for card in desk.cards]
         draws = {
-            "who other holder": lambda: one(game.state.grunts),
+            "who other holder giving_up": lambda: one(game.state.grunts),
             "cast about known_to": lambda: (one(game.state.grunts),),
             "scene": lambda: one([self.chapter().id, *desk.struck]),
             "after": lambda: one([None, 0, self.luck.randrange(game.log.next_seq)]),
@@ -92,6 +94,7 @@ class Sitting:
             "day": lambda: one(["2025-03-07", " 20250308", "0001-01-01", "2025-W10-5", "Friday"]),
             "limit": lambda: one([*desk.limits.lines, *desk.limits.veils, "gore"]),
             "kind": lambda: one(["note", "note", "letter", "last-words", "secret", "debt"]),
+            "builder": lambda: one(["gm", *game.state.grunts]),
             "how": lambda: one(["line", "veil", "allow"]),
             "speaker": lambda: one(["", "Bà Tư", *game.state.grunts]),
             "place": lambda: one([*desk.places, "Hill"]),
@@ -108,6 +111,8 @@ class Sitting:
             return named[name]()
         if origin in (Union, UnionType):
             return self.draw(name, self.one(inner), named)
+        if origin is tuple and ... not in inner:
+            return tuple(self.draw("", one, named) for one in inner)
         if origin in (tuple, list, Sequence):
             return tuple(self.draw("", inner[0], named) for _ in range(self.luck.randrange(3)))
         draws = {
@@ -116,6 +121,7 @@ class Sitting:
             bool: lambda: self.luck.random() < 0.4,
             NoneType: lambda: None,
             Deck: load_deck,
+            Seats: lambda: services(self.client.application).seats,
             Move: lambda: self.players.choose(self.game.state),
             Prompt: lambda: self.one(deal(self.game.view(), load_deck(), count=1)),
         }

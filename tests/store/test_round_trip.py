@@ -1,7 +1,7 @@
 """Whatever the app exports, it imports. COMPANION_SITTINGS=200 makes it a long run."""
 
 import os
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import replace
 
 import pytest
@@ -9,7 +9,7 @@ import pytest
 from companion.errors import Refusal
 from companion.store.unrevealed import without_unrevealed
 from companion.table import files
-from companion.table.table import Table
+from companion.web.services import services
 from tests.store.doings import DOINGS, Sitting
 from tests.store.games import edited
 
@@ -17,9 +17,8 @@ SITTINGS = int(os.environ.get("COMPANION_SITTINGS", 2))
 
 
 @pytest.fixture
-def table(client, tmp_path):
-    with closing(Table(tmp_path)) as table:
-        yield table
+def table(app):
+    return services(app).table
 
 
 def sit(sitting, steps):
