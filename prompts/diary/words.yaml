@@ -4,7 +4,7 @@
 verbs: >
   abandon abort absorb accept accuse ache acknowledge add adjust admire admit adopt adore advise afford agree allow
   alter amaze amount amputate amuse announce annoy apologise apologize appear apply appoint approve argue arrange
-  arrive ask assign assist assume assure attach attend attract authorize avenge avert avoid await awake baptize barter
+  arrive ask assign assist assume assure attach attend attract authorize avenge avert avoid await baptize barter
   bawl bear beat beckon become befriend beg begin behave behold believe bellow belong bend betray bind blackmail blame
   blaze bleed bless blink blunder blur blurt bluster boast bob boil boost borrow bother bounce brace brag breathe
   bring browbeat buck budge build bum bury bust butt buy buzz cancel capsize capture carry carve cast cease celebrate
@@ -93,7 +93,7 @@ seldom: >
 
 # Past forms that spelling rules do not give.
 past: >
-  admit:admitted awake:awoke bear:bore beat:beat become:became begin:began behold:beheld bend:bent bet:bet bind:bound
+  admit:admitted bear:bore beat:beat become:became begin:began behold:beheld bend:bent bet:bet bind:bound
   bite:bit bleed:bled blow:blew booby-trap:booby-trapped break:broke bring:brought browbeat:browbeat build:built
   burst:burst buy:bought cast:cast catch:caught choose:chose cling:clung come:came commit:committed compel:compelled
   control:controlled cost:cost creep:crept cut:cut deal:dealt dig:dug draw:drew drink:drank drive:drove eat:ate
@@ -146,5 +146,16 @@ men: >
 
 # Nouns that need "the" to open a sentence.
 articled: >
-  baby boy chopper dog farmer girl guard kid lieutenant medevac monkey old pilot priest prisoner sniper squad village
-  whole woman
+  ambush baby barber boat body bridge boy captain chaplain chopper clerk corpsman diary dog driver farmer gate girl graves
+  guard hut interpreter kid letter lieutenant major medevac monkey old patrol pilot priest prisoner radio report scout
+  sniper squad swap truck tunnel village villagers whole widow woman
+
+shorthand: >
+  w:with thru:through tho:though incl:including bc:because til:until abt:about im:I’m ive:I’ve hes:he’s shes:she’s
+  theyre:they’re youre:you’re thats:that’s whats:what’s theres:there’s dont:don’t doesnt:doesn’t didnt:didn’t cant:can’t
+  wont:won’t isnt:isn’t arent:aren’t wasnt:wasn’t werent:weren’t hasnt:hasn’t havent:haven’t hadnt:hadn’t
+  couldnt:couldn’t wouldnt:wouldn’t shouldnt:shouldn’t
+
+# Always written with a capital, or all in capitals.
+proper: i i'm i'll i've monday tuesday wednesday thursday friday saturday sunday gunny vietnamese american saigon
+initials: vc nva arvn lz cid mp kia awol

@@ -50,6 +50,8 @@ def test_the_present_becomes_the_past_outside_quotations(present, past):
         ),
         ("She trusts you. She tells you. One night, no more.", "She trusted Saint. She told him. One night, no more."),
         ("She counts it, and flummoxes you with it.", "She counted it, and flummoxed Saint with it."),
+        ("he begs ram for a syrette", "Saint begged Ram for a syrette."),
+        ("walks out thru the wire", "Saint walked out through the wire."),
         ("get the radio", "Saint got the radio."),
         ("I'm not the one who steps on a mine", "Saint was not the one who stepped on a mine."),
         (
@@ -90,6 +92,15 @@ def test_a_stake_that_could_be_read_two_ways_is_not_turned(stake):
         (
             "The ferry burned. She took it from his burned hands, and wept.",
             "The ferry burned. She took it from his burned hands, and wept.",
+        ),
+        (
+            "driver says ravens brother didnt come. jewel signed and goes home",
+            "The driver said Raven’s brother didn’t come. Jewel signed and went home.",
+        ),
+        ("its sunday, temple died slow w no morphine", "It was Sunday, Temple died slow with no morphine."),
+        (
+            "3 dead. ram hit by the sniper, whole squad saw",
+            "Three dead. Ram was hit by the sniper, the whole squad saw.",
         ),
         ("They hid in the temple", "They hid in the temple."),
     ],

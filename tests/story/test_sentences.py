@@ -87,6 +87,13 @@ def test_we_fall_silent_where_the_table_has_told_it():
     assert quarrel.told == "Saint slept, and woke up wet. Ram took the radio off him."
 
 
+def test_a_note_keeps_every_word_and_a_jotting_about_the_men_gets_its_capitals():
+    quarrel = Quarrel()
+    journal.add_note(quarrel.game, quarrel.scene, "a", "saint says hes fine. ram wont look")
+    journal.add_note(quarrel.game, quarrel.scene, "b", "buy more f***ing pencils")
+    assert quarrel.told == "Saint says hes fine. Ram wont look. buy more f***ing pencils"
+
+
 def test_a_player_who_says_i_is_quoted():
     quarrel = Quarrel()
     quarrel.say("I let him have it.", "saint")
@@ -113,6 +120,7 @@ def test_the_burden_a_man_called_on_is_set_apart():
         ("a", "The team is at the door: does he go?", "The team was at the door.", False),
         ("a", "Bull asks, “Am I scared?”", "Bull asked, “Am I scared?”", False),
         ("", "The well is dry. Who drank it?", "The well is dry. Who drank it?", True),
+        ("", "gunny finds skids stash", "Gunny found Skid’s stash.", False),
         ("", "The well was dry. What do you do?", "The well was dry.", False),
     ],
 )
@@ -156,7 +164,7 @@ def test_a_struck_scene_keeps_its_facts():
 
 
 @pytest.mark.parametrize(("seed", "edition"), [(0, "third-printing"), (1, "2005"), (7, "third-printing")])
-def test_a_game_with_nothing_typed_names_every_casualty_never_the_table_and_seldom_repeats(seed, edition):
+def test_a_game_with_nothing_typed_names_the_fallen_never_the_table_and_seldom_repeats(seed, edition):
     view = simulate(seed=seed, rules=Rules(edition=edition), words=False).view()
     said = []
     for scene in view.story.scenes:
@@ -167,6 +175,7 @@ def test_a_game_with_nothing_typed_names_every_casualty_never_the_table_and_seld
         )
         assert not re.search(TABLE_TALK, " ".join([view.heading(scene), *(line.text for line in told)]))
         casualties = " ".join(line.text for line in told if line.kind == "casualty")
-        assert all(name(casualty.who) in casualties for casualty in harm.in_scene(scene))
+        named = (one for one in harm.in_scene(scene) if one.harm == "kill" or " of the men " not in casualties)
+        assert all(name(casualty.who) in casualties for casualty in named)
         said += [re.sub(rf"(?:{CALL_SIGN})(?:(?:, | and )(?:{CALL_SIGN}))*", "X", line.text) for line in told]
     assert sum(count - 1 for count in Counter(said).values()) < len(said) / 4

@@ -3,24 +3,22 @@
 import re
 from functools import lru_cache
 
-from companion.rules.squad import SQUAD, name, sentence
+from companion.rules.squad import name, sentence
 from companion.story.grammar import tense
-from companion.story.grammar.kinds import is_subject, modifies
+from companion.story.grammar.jottings import SIGNS, neatened, stopped, unslashed
+from companion.story.grammar.kinds import is_subject
 from companion.story.grammar.sentence import Unsure
-from companion.story.grammar.words import NOTHING, Word, joined, known, split, stem
+from companion.story.grammar.words import Word, joined, known, split, stem
 
 _CONDITION = re.compile(r"^(?:and\s+)?if\s+(?:i|we|you|he)\s+(?:wins?|loses?)\b[\s,:;.–—-]*(?:then\s+)?", re.IGNORECASE)
 _OTHERWISE = re.compile(r"[\s,;.]+(?:but\s+|and\s+)?if\s+(?:i|we|you|he)\s+loses?\b.*", re.IGNORECASE | re.DOTALL)
 _QUOTED = re.compile(r'["“]([^"“”]*)["”]')
 # A wish, a question or talk of the table does not say what happened.
-_NO_EVENT = re.compile(
-    r"^(?:\w+ ){1,2}(?:wants?|hopes?|tr(?:y|ies)|needs?) |\?|\b(?:wanna|gonna|gm|dice)\b|\w/\w", re.I
-)
+_NO_EVENT = re.compile(r"^(?:\w+ ){1,2}(?:wants?|hopes?) |\?|\b(?:wanna|gonna|gm|dice)\b|\w/\w", re.I)
 _HIS = {"i": "he", "me": "him", "my": "his", "mine": "his", "myself": "himself"}
 _HIS |= {"you": "him", "your": "his", "yours": "his", "yourself": "himself"}
 _THEIRS = {"we": "they", "us": "them", "our": "their", "ours": "theirs", "ourselves": "themselves"}
 _HE = ("he", "him", "his")
-_SIGNS = {name(who).split()[-1].lower(): who for who in SQUAD}
 _LONGEST = 400
 
 
@@ -31,76 +29,61 @@ def as_quote(typed: str) -> str:
     return sentence(_OTHERWISE.sub("", _CONDITION.sub("", words)) if _CONDITION.match(words) else words)
 
 
-def stopped(words: str) -> str:
-    """With a full stop, unless the words bring their own."""
-    return words if words.rstrip("\"'”’)*_").endswith((".", "!", "?", "…", "—")) else f"{words.rstrip(',;: ')}."
+def speaks(text: str) -> bool:
+    """Whether it says "I", "we" or "you" outside quotation marks."""
+    words = split(text)[0]
+    return any(_head(words, at) in (*_HIS, *_THEIRS, "im", "youre") for at in range(len(words)))
 
 
 @lru_cache(maxsize=4096)
-def retold(stake: str, who: str, against: str = "") -> str | None:
-    """ "I keep my seat" becomes "Saint kept his seat." `against` is the one Grunt whom a bare "he" could mean.
+def retold(stake: str, who: str, against: str = "", people: tuple[str, ...] = ()) -> str | None:
+    """ "I keep my seat" becomes "Saint kept his seat." `against` is the one man whom a bare "he" could mean.
 
     With no `who`, the stake is sure only if it has no "I" or "you".
     """
-    said = as_quote(stake)
+    said = unslashed(as_quote(stake))
     if not said or len(said) > _LONGEST or "\n" in said or said.isupper() or _NO_EVENT.search(said):
         return None
-    said = re.sub(r"\b[Ii]m\b", "I’m", said)
-    words, tail = split(_with_subject(said, who))
-    _capitalize_names(words)
+    words, tail = split(neatened(_with_subject(said, who), people))
     subjects = {at for at, word in enumerate(words) if word.low.startswith("you") and is_subject(words, at)}
     try:
         tense.turn(words, whole=True)
-        _third_person(words, subjects, who, against)
+        _third_person(words, subjects, who, against, people)
     except Unsure:
         return None
     told = re.sub(r"(?<=\w)'(?=\w)", "’", joined(words, tail))
     return stopped(re.sub(r"(?:^|(?<=[a-z]{3}[.!] ))[a-z]", lambda first: first[0].upper(), told))
 
 
-@lru_cache(maxsize=4096)
-def as_history(typed: str) -> str:
-    """A line about what happened, as a sentence in the past. One that is there already keeps every word."""
-    words, tail = split(sentence(typed))
-    _capitalize_names(words)
-    named = joined(words, tail)
-    return stopped(named if tense.has_past(words) else tense.in_the_past(named) or named)
-
-
 def _with_subject(said: str, who: str) -> str:
     """ "Gets the radio" and "get the radio" are said of the man himself."""
     first, second, *_ = [*said.lower().split(), ""]
     verb = stem(first) or first
-    acts = second in known("determiners") or second in ("him", "them", "it", *_SIGNS)
-    if who and first not in _SIGNS and (verb in known("verbs") or (verb in known("either") and acts)):
+    acts = second in known("determiners") or second in ("him", "them", "it", "out", "off", "up", "away", "back", *SIGNS)
+    if who and first not in SIGNS and (verb in known("verbs") or (verb in known("either") and acts)):
         return f"{name(who) if stem(first) else 'I'} {said[0].lower()}{said[1:]}"
-    # A hurried stake drops its article, but "Lieutenant Devlin" never had one.
-    return f"The {said[0].lower()}{said[1:]}" if first in known("articled") and f" {second}" in said else said
+    return said
 
 
-def _capitalize_names(words: list[Word]) -> None:
-    """ "bull" is a man, unless it is "the bull"."""
-    for before, word in zip([NOTHING, *words], words, strict=False):
-        sign = word.low.removesuffix("'s")
-        if sign == "white" and before.low == "big":
-            before.typed = before.now = "Big"
-        elif sign not in _SIGNS or sign == "white" or modifies(before):
-            continue
-        word.typed = word.now = sentence(word.typed)
-
-
-def _third_person(words: list[Word], subjects: set[int], who: str, against: str) -> None:
+def _third_person(words: list[Word], subjects: set[int], who: str, against: str, people: tuple[str, ...]) -> None:
     heads = [_head(words, at) for at in range(len(words))]
     own = [at for at, head in enumerate(heads) if head in _HIS]
     others = [at for at, head in enumerate(heads) if head in _HE]
     persons = {heads[at].startswith("you") for at in own}
     if own and (not who or len(persons) > 1):
         raise Unsure
-    if others and not any(_a_man(word) for word in words[: others[0]]):
-        # A bare "he" is his opponent only if he speaks of himself as "I" or "you".
-        if not (own and against):
+    someone = {part.lower() for person in people for part in person.split()}
+    if others and not any(_a_man(word) or word.low in someone for word in words[: others[0]]):
+        # A bare "he" is his opponent if he speaks of himself as "I" or "you".
+        # It is the man himself if his opponent is there by name, or the squad is looking on.
+        named_rival = against and any(
+            word.low.removesuffix("'s") == name(against).split()[-1].lower() for word in words
+        )
+        onlookers = heads[others[0]] != "he" and {"squad", "men"} & set(heads[:2])
+        meant = against if own else who if named_rival or onlookers else ""
+        if not meant:
             raise Unsure
-        _rename(words[others[0]], f"{name(against)}’s" if heads[others[0]] == "his" else name(against))
+        _rename(words[others[0]], f"{name(meant)}’s" if heads[others[0]] == "his" else name(meant))
     last, named = "", 0
     for at, word in enumerate(words):
         if at in own:
@@ -113,7 +96,7 @@ def _third_person(words: list[Word], subjects: set[int], who: str, against: str)
             if pronoun == "he" or at in subjects:
                 _singular(words, at)
         elif at in others or (_a_man(word) and not (word.possessive and last)):
-            last = _SIGNS.get(word.low.removesuffix("'s"), "another")
+            last = SIGNS.get(word.low.removesuffix("'s"), "another")
     if named > 3:
         raise Unsure
     _the_squad(words, heads)
@@ -138,7 +121,7 @@ def _a_man(word: Word) -> bool:
     """Any name may be a man's."""
     low = word.low.removesuffix("'s").rstrip(".")
     a_name = word.typed[0].isupper() and not word.opens and low[:2] not in ("i", "i'")
-    return low in known("men") or low == "mr" or a_name or (word.typed[0].isupper() and low in _SIGNS)
+    return low in known("men") or low == "mr" or a_name or (word.typed[0].isupper() and low in SIGNS)
 
 
 def _rename(word: Word, to: str) -> None:

@@ -1,6 +1,7 @@
 """Finding a sentence's verbs. Most of the work is telling "orders" the verb from "orders" the noun."""
 
 import re
+from itertools import takewhile
 
 from companion.story.grammar.kinds import (
     BEFORE_A_STEM,
@@ -51,12 +52,12 @@ class Sentence:
             index -= 1
         return index
 
-    def turn(self) -> None:
+    def turn(self, *, plainest: bool = False) -> None:
         turned = False
         for at, word in enumerate(self.words):
             if self._name(at) or word.quotation:
                 continue
-            if now := self._helper(at) or self._main_verb(at):
+            if now := self._helper(at) or (self._main_verb(at) if not plainest or self._is_plain(at) else ""):
                 word.become(now)
                 self._found(at)
                 turned = True
@@ -66,6 +67,10 @@ class Sentence:
                 self._note(at)
         for at in range(len(self.words) if turned else 0):
             self._day(at)
+
+    def _is_plain(self, at: int) -> bool:
+        verb, before = stem(self.at(at).low), self.at(self.back(at))
+        return verb in known("verbs") or (bool(verb) and (before.typed in CALL_SIGNS or before.low in ("he", "she")))
 
     def _name(self, at: int) -> bool:
         word = self.at(at)
@@ -151,7 +156,7 @@ class Sentence:
         before, after = self.at(back), self.at(at + 1)
         plain = verb in known("verbs")
         if before is NOTHING:
-            return False
+            return plain and (self._object(at + 1) or after.low in ("he", "she", "they"))
         if before.low in ("he", "she", "who"):
             return True
         if after.low in HELPERS or after.low in ("have", "were", "came", "went", "fell"):
@@ -283,7 +288,8 @@ class Sentence:
         return self.at(at + 1).low in (".", ",", "") or self.at(at).low in ("fire", "cover", "watch", "point", "help")
 
     def _later_verb(self, at: int) -> bool:
-        return any(word.low in HELPERS or stem(word.low) in known("verbs") for word in self.words[at + 1 :])
+        clause = takewhile(lambda word: word.low != ",", self.words[at + 1 :])
+        return any(word.low in HELPERS or stem(word.low) in known("verbs") for word in clause)
 
     def _is_noun(self, at: int) -> bool:
         return self.at(at - 1).low in known("determiners") and self.at(at).low.endswith("ing")

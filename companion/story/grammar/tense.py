@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 
+from companion.story.grammar.jottings import is_jotted, neatened, stopped
 from companion.story.grammar.kinds import (
     CALL_SIGNS,
     HELPERS,
@@ -31,6 +32,20 @@ def is_present(text: str) -> bool:
     return not has_past(split(opening)[0]) and in_the_past(text) != text
 
 
+@lru_cache(maxsize=4096)
+def as_history(typed: str, people: tuple[str, ...] = ()) -> str:
+    """A line about what happened, as sentences in the past. One written with care, and in the past, is not touched."""
+    if not is_jotted(typed) and has_past(split(typed)[0]):
+        return typed
+    neat = stopped(neatened(typed, people))
+    words, tail = split(neat)
+    try:
+        turn(words, mixed=True)
+    except Unsure:
+        return neat
+    return joined(words, tail)
+
+
 def has_past(words: list[Word]) -> bool:
     """Unless the first verb that is plainly one is in the present, the words are taken to be in the past."""
     for before, word in zip([NOTHING, *words], words, strict=False):
@@ -38,21 +53,24 @@ def has_past(words: list[Word]) -> bool:
         participle = before.low in known("determiners") or before.low in ("", ",") or before.possessive
         if word.low in PAST or (word.low in past_forms() and not participle):
             return True
-        if word.low in HELPERS and word.low not in ("can", "will", "must"):
+        if (word.low in HELPERS and word.low not in ("can", "will", "must")) or word.low in ("it's", "he's"):
             return False
         if stem(word.low) and (subject or (stem(word.low) in known("verbs") and not participle)):
             return False
     return True
 
 
-def turn(words: list[Word], *, whole: bool = False) -> None:
-    """With `whole`, words that do not open with a whole sentence are refused."""
+def turn(words: list[Word], *, whole: bool = False, mixed: bool = False) -> None:
+    """With `whole`, words that do not open with a whole sentence are refused.
+
+    With `mixed`, a sentence that opens in the past has only its plainest verbs turned.
+    """
     start = 0
     for at, word in enumerate(words, 1):
         ends = word.low in ".!?;:…" or (word.quotation and word.typed[-2] in ".!?")
         if ends or at == len(words):
             sentence = Sentence(words[start:at])
-            sentence.turn()
+            sentence.turn(plainest=mixed and has_past(sentence.words))
             if whole and not start and not sentence.verbs and any(one.low.isalpha() for one in sentence.words):
                 raise Unsure
             start = at

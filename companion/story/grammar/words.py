@@ -65,8 +65,8 @@ def verbs() -> frozenset[str]:
 
 
 @cache
-def _irregular() -> dict[str, str]:
-    return dict(pair.split(":") for pair in known("past"))
+def pairs(kind: str) -> dict[str, str]:
+    return dict(pair.split(":") for pair in known(kind))
 
 
 @cache
@@ -89,8 +89,8 @@ def _s(verb: str) -> str:
 
 
 def past(verb: str) -> str:
-    if verb in _irregular():
-        return _irregular()[verb]
+    if verb in pairs("past"):
+        return pairs("past")[verb]
     if re.search("[^aeiou]y$", verb):
         return verb[:-1] + "ied"
     if re.fullmatch("[^aeiou]*[aeiou][^aeiouwxy]", verb):
@@ -111,4 +111,4 @@ def root(word: str) -> str:
 
 @cache
 def _present() -> dict[str, str]:
-    return {turned: verb for verb, turned in _irregular().items()}
+    return {turned: verb for verb, turned in pairs("past").items()}

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from weakref import WeakKeyDictionary
 
 from companion.rules import events as e
-from companion.rules.squad import name
-from companion.story import keys
+from companion.rules.squad import SQUAD, name
+from companion.story import grammar, keys
 from companion.story.chapters import Chapter
 from companion.story.sentences import casualties, conflicts, firefights, men
 from companion.story.sentences.framing import Framing, framing
 from companion.story.sentences.line import LEDGER, Kind, Line, paragraphs
 from companion.story.sentences.men import CLOSING_WORDS, telling_title
 from companion.story.sentences.record import record
-from companion.story.sentences.voice import Voice, prose
+from companion.story.sentences.voice import Voice, is_complication, mentions
 from companion.story.view import View
 
 __all__ = [
@@ -43,7 +43,7 @@ def story(view: View, chapter: Chapter) -> list[Line]:
     voice = Voice(view, chapter)
     told = [line for part in (conflicts, firefights) for line in part.tell(voice)]
     after = [line for part in (casualties, men) for line in part.tell(voice)]
-    notes = list(_notes(view, chapter, {line.key for line in after}))
+    notes = list(_notes(voice, {line.key for line in after}))
     # The sort is stable, so within one move the parts keep this order and a note comes last.
     return sorted([*told, *after, *notes], key=lambda line: line.seq)
 
@@ -61,15 +61,20 @@ def settled_lines(view: View, chapter: Chapter) -> list[Line]:
     return known[1]
 
 
-def _notes(view: View, chapter: Chapter, placed: set[str]) -> Iterator[Line]:
+def _notes(voice: Voice, placed: set[str]) -> Iterator[Line]:
     """Every entry that has no place of its own, such as the last words of a man whose death was undone."""
-    for text in view.entries(chapter.id):
+    for text in voice.view.entries(voice.chapter.id):
         key = keys.parse(text.key)
         if text.key in placed or not (text.body or text.starred):
             continue
-        if key.kind.name == "note":
+        if text.body and is_complication(text):
+            yield voice.prose(text.after, "story", text)
+        elif key.kind.name == "note":
+            # A note about the men is part of the story. Any other is left exactly as it is.
+            about_them = grammar.is_jotted(text.body) and any(mentions(text.body, who) for who in SQUAD)
+            words = voice.neat(text.body) if about_them else text.body
             lead = f"{name(text.speaker)}:" if text.speaker else ""
-            yield Line(text.after, "note", lead, text.body, text.key, "apart", (text.speaker,) if lead else ())
+            yield Line(text.after, "note", lead, words, text.key, "apart", (text.speaker,) if lead else ())
         elif key.kind.name in _LEADS and text.body:
             yield Line(
                 text.after,
@@ -81,7 +86,7 @@ def _notes(view: View, chapter: Chapter, placed: set[str]) -> Iterator[Line]:
                 (key.man,),
             )
         elif key.kind.name == "told" and text.body:
-            yield prose(_before_the_casualties(chapter), "outcome", text, opens=True)
+            yield voice.prose(_before_the_casualties(voice.chapter), "outcome", text, opens=True)
 
 
 def _before_the_casualties(chapter: Chapter) -> int:

@@ -10,7 +10,7 @@ from companion.story import harm
 from companion.story.harm import Casualty, Harm
 from companion.story.numbers import in_words
 from companion.story.sentences.line import Line
-from companion.story.sentences.voice import Voice, his, mentions, prose
+from companion.story.sentences.voice import Voice, his, mentions
 from companion.story.texts import Text
 
 _KILLED = (
@@ -27,7 +27,7 @@ _WAYS: dict[Harm, tuple[str, ...]] = {
     "kill": ("{men} were killed", "{men} died there", "it left {men} dead", "{men} did not come out of it alive"),
     "serious": (
         "{men} {was} badly wounded",
-        "{men} {was} hurt, and badly",
+        "{men} {was} badly hurt",
         "{men} came out of it gravely wounded",
         "{men} {was} terribly hurt",
         "{men} {was} seriously wounded",
@@ -47,6 +47,7 @@ _WAYS: dict[Harm, tuple[str, ...]] = {
     ),
     "fit": ("{men} came back to the squad", "{men} {was} fit for duty again"),
 }
+_MOST_NAMED = 4
 _SENT_OUT = (" and had to be evacuated", " and left the squad for good", " and never came back to the squad")
 _DIES = re.compile(
     r"\b(?:kill|die[ds]?\b|dying|dead|death|body|bur(?:y|ie)|drown|bled out|bleeds out|alive|last breath)", re.I
@@ -96,7 +97,7 @@ def _in_their_words(voice: Voice, casualty: Casualty, text: Text, seq: int) -> I
     who, named = casualty.who, mentions(text.body, casualty.who)
     if not named:
         yield Line(seq, "casualty", _facts(voice, [casualty], []), men=(who,))
-    yield prose(seq, "casualty", text, men=(who,))
+    yield voice.prose(seq, "casualty", text, men=(who,))
     if named and casualty.harm == "kill" and not _DIES.search(text.body):
         yield Line(seq, "casualty", _facts(voice, [casualty], []), men=(who,))
     yield from keepsakes(voice, who, seq)
@@ -116,7 +117,11 @@ def _facts(voice: Voice, fallen: list[Casualty], hurt: list[Casualty]) -> str:
         man = SQUAD[men[0]]
         facts = {"full": f"{man.first_name} {man.surname}", "age": in_words(man.age), "months": in_words(man.months_in)}
         ways = _KILLED if what == "kill" and not men[1:] else ways
-        said = voice.say(ways, start, men=names(men), **facts, **his(men))
+        # The roll call has their names.
+        many = men[_MOST_NAMED:] and what != "kill"
+        said = voice.say(
+            ways, start, men=f"{in_words(len(men))} of the men" if many else names(men), **facts, **his(men)
+        )
         times = sum(one.who == men[0] and one.harm == what for one in hurt)
         if what == "wound" and not men[1:] and times > 1:
             said = f"{name(men[0])} was wounded {'twice' if times == 2 else f'{in_words(times)} times'}"

@@ -110,12 +110,17 @@ def came_true(voice: Voice, conflict: Conflict, start: int = 0) -> list[Line]:
         rivals = conflict.rivals(who)
         man = who if who != GM else rivals[0] if len(rivals) == 1 else ""
         men = (man,) if man else conflict.men
-        if told := grammar.retold(typed, man, rivals[0] if who != GM and len(rivals) == 1 else ""):
+        facing = (_played_by_gm(voice, conflict),) if who == GM or not rivals else rivals
+        if told := grammar.retold(typed, man, "" if facing[1:] else facing[0], voice.people):
             found.setdefault(told, Line(conflict.ended, "outcome", "", told, key, "run", men))
         elif typed not in found:
             lead = voice.say(_GOT if won and who != GM else _GOT_INSTEAD, start, who=names(men))
-            found[typed] = Line(conflict.ended, "outcome", lead, _quoted(typed), key, "apart", men)
+            found[typed] = Line(conflict.ended, "outcome", lead, _quoted(voice, typed), key, "apart", men)
     return list(found.values())
+
+
+def _played_by_gm(voice: Voice, conflict: Conflict) -> str:
+    return voice.view.text(texts.gm_plays_key(voice.chapter.id, conflict.id))
 
 
 def _once(stakes: list[Line]) -> list[Line]:
@@ -127,8 +132,8 @@ def _once(stakes: list[Line]) -> list[Line]:
     return [line for line in stakes if line in kept]
 
 
-def _quoted(typed: str) -> str:
-    words = grammar.stopped(grammar.as_quote(typed))
+def _quoted(voice: Voice, typed: str) -> str:
+    words = grammar.stopped(voice.neat(grammar.as_quote(typed)))
     return words if "\n" in words else f"“{words}”"
 
 
@@ -138,12 +143,14 @@ def _denied(voice: Voice, conflict: Conflict, start: int) -> Line | None:
         key = texts.stake_key(voice.chapter.id, conflict.id, who, winning=True)
         if typed := voice.view.text(key):
             lead = voice.say(_DENIED, start, who=name(who))
-            return Line(conflict.ended, "outcome", lead, _quoted(typed), key, "apart", (who,))
+            return Line(conflict.ended, "outcome", lead, _quoted(voice, typed), key, "apart", (who,))
     return None
 
 
 def _verdict(voice: Voice, conflict: Conflict, start: int) -> Line:
     won, lost = conflict.won, conflict.beaten if conflict.won else conflict.lost
+    if not conflict.men[1:] and conflict.winners and (other := _played_by_gm(voice, conflict)):
+        won, lost = won or (other,), lost or (other,)
     ways = _LOST if not won else _WON if not lost else _GAVE_IN if conflict.how == "gave-in" else _BEAT
     said = voice.say(ways, start, won=names(won), lost=names(lost), **his(won))
     return Line(conflict.ended, "outcome", said, men=conflict.men)

@@ -21,7 +21,7 @@ class Framing:
 
 
 def framing(view: View, chapter: Chapter) -> Framing:
-    """A prompt is put into the past and loses its closing question. The GM's own words stay as he wrote them."""
+    """A prompt is put into the past and loses its closing question. So is a jotting, but not the GM's own prose."""
     key = texts.scene_key(chapter.id, "text")
     words = view.text(key)
     if chapter.card:
@@ -29,6 +29,13 @@ def framing(view: View, chapter: Chapter) -> Framing:
         words = grammar.in_the_past(words) or words
     elif (asked := _TO_THE_TABLE.search(words)) and asked.end() == len(words):
         words = _without_question(words)
+    if not chapter.card and grammar.is_jotted(words) and " " in words:
+        people = tuple(person.name for person in view.fiction.people)
+        words = (
+            grammar.stopped(grammar.neatened(words, people))
+            if grammar.speaks(words)
+            else grammar.as_history(words, people)
+        )
     return Framing(key, words, grammar.is_present(words))
 
 

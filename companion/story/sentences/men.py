@@ -8,7 +8,7 @@ from companion.rules.state import Fate, Telling
 from companion.story import harm, texts
 from companion.story.sentences.casualties import keepsakes
 from companion.story.sentences.line import Line
-from companion.story.sentences.voice import Voice, his, prose
+from companion.story.sentences.voice import Voice, his
 
 CLOSING_WORDS = "And the war continued on..."
 
@@ -80,7 +80,7 @@ def _fates(voice: Voice, seq: int) -> Iterator[Line]:
     grunts = voice.chapter.grunts.values()
     for who in (one.who for one in harm.in_chapter(voice.view, voice.chapter) if one.source == "ending"):
         if (text := voice.view.entry(voice.key("fell", who))) and text.body:
-            yield prose(seq, "casualty", text, men=(who,), opens=True)
+            yield voice.prose(seq, "casualty", text, men=(who,), opens=True)
         yield from keepsakes(voice, who, seq)
     groups = {words: [grunt.id for grunt in grunts if grunt.fate == fate] for fate, words in _FATES.items()}
     if said := [f"{names(men)} {words.format(**his(men))}." for words, men in groups.items() if men]:

@@ -9,6 +9,7 @@ from companion.story import texts
 from companion.story.chapters import Chapter
 from companion.story.harm import HARMS
 from companion.story.ledger import entry_for
+from companion.story.sentences.framing import framing
 from companion.story.sentences.line import Line
 from companion.story.view import View
 
@@ -33,6 +34,10 @@ def lines_for(view: View, chapter: Chapter, contest: int, seq: int, event: e.Eve
     for lead, key in _typed(chapter.id, contest, event):
         if words := view.text(key):
             yield Line(seq, "dice", sentence(lead), words, key, "quote")
+    if isinstance(event, e.SceneFramed) and not chapter.card:
+        opening = framing(view, chapter)
+        if opening.words != view.text(opening.key):
+            yield Line(seq, "dice", "Framed as:", view.text(opening.key), opening.key, "quote")
     if entry := entry_for(event):
         yield Line(seq, *entry)
 

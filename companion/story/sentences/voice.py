@@ -14,13 +14,11 @@ from companion.story.sentences.line import Kind, Line
 from companion.story.texts import Text
 from companion.story.view import View
 
-_FIRST_PERSON = re.compile(r"\b(?:i|me|my|we|us|our)\b", re.IGNORECASE)
-_SPEECH = re.compile(r'"[^"]*"|“[^”]*”')
 _SLIGHT = {"that", "with", "from", "they", "them", "their", "this", "were", "have", "would", "could", "when", "what"}
 _SLIGHT |= {"into", "about", "there", "then", "himself", "the", "and", "but", "his", "her", "him", "was", "had", "for"}
 _SLIGHT |= {"not", "got", "who", "she", "out", "you", "your", *(word for who in SQUAD for word in who.split("-"))}
 # The share of a stake's words that the table's own account must have, to count as telling it.
-_COVERED = 0.34
+_COVERED = 0.3
 
 
 class Voice:
@@ -45,7 +43,11 @@ class Voice:
     @cached_property
     def accounts(self) -> list[tuple[keys.Key, Text]]:
         """The table's own prose about the scene: its notes, and its answers to "what happened?"."""
-        typed = ((keys.parse(text.key), text) for text in self.view.entries(self.chapter.id) if text.body)
+        typed = (
+            (keys.parse(text.key), text)
+            for text in self.view.entries(self.chapter.id)
+            if text.body and not is_complication(text)
+        )
         return [
             (key, text) for key, text in typed if key.kind.name in ("happened", "told", "note") and not text.speaker
         ]
@@ -65,17 +67,30 @@ class Voice:
         """The GM's line first. A player who says "I" is quoted."""
         answers = [(key.man, text) for key, text in self.accounts if key.contest == contest]
         for who, text in sorted(answers, key=lambda answer: answer[0] != GM):
-            if who != GM and _FIRST_PERSON.search(_SPEECH.sub("", text.body)):
-                yield Line(seq, "outcome", f"As {name(who)} told it:", text.body, text.key, "apart", (who,))
+            if who != GM and grammar.speaks(text.body):
+                yield Line(seq, "outcome", f"As {name(who)} told it:", self.neat(text.body), text.key, "apart", (who,))
             else:
-                yield prose(seq, "outcome", text, men=() if who == GM else (who,))
+                yield self.prose(seq, "outcome", text, men=() if who == GM else (who,))
+
+    def prose(self, seq: int, kind: Kind, text: Text, *, men: tuple[str, ...] = (), opens: bool = False) -> Line:
+        """A line dashed off at the table, made a sentence of the diary. Anything longer stands as it was written."""
+        if "\n" in text.body or text.body[0] in ">#-":
+            return Line(seq, kind, "", text.body, text.key, "apart", men)
+        return Line(seq, kind, "", grammar.as_history(text.body, self.people), text.key, "run", men, opens)
+
+    def neat(self, typed: str) -> str:
+        """A jotting with its capitals and its full stop, and every word as it was."""
+        jotted = grammar.is_jotted(typed)
+        return grammar.stopped(grammar.neatened(typed, self.people, spelled_out=False)) if jotted else typed
+
+    @cached_property
+    def people(self) -> tuple[str, ...]:
+        return tuple(person.name for person in self.view.fiction.people)
 
 
-def prose(seq: int, kind: Kind, text: Text, *, men: tuple[str, ...] = (), opens: bool = False) -> Line:
-    """A line dashed off at the table, made a sentence of the diary. Anything longer stands as it was written."""
-    if "\n" in text.body or text.body[0] in ">#-":
-        return Line(seq, kind, "", text.body, text.key, "apart", men)
-    return Line(seq, kind, "", grammar.as_history(text.body), text.key, "run", men, opens)
+def is_complication(text: Text) -> bool:
+    """A turn for the worse that the GM took from a card. It is kept as a note."""
+    return "/note/worse-" in text.key
 
 
 def covers(account: str, words: str) -> bool:
