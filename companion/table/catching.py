@@ -12,7 +12,7 @@ from companion.suggest import falls, outcomes
 from companion.table import journal, offered
 from companion.table.game import Game
 
-# With more casualties than this, the lightly hurt are folded away.
+# The dead are always shown. Past this many men, the rest are folded away: a scene can bear only so many.
 _FEW = 2
 
 
@@ -53,7 +53,7 @@ def fallen(view: View, chapter: Chapter) -> list[Fallen]:
         if dead:
             key = texts.scene_key(chapter.id, "pockets", man.id)
             blanks.append(_blank(view, key, f"In {man.call_sign}’s pockets", falls.pockets(view, man.id)))
-        folded = len(hurt) > _FEW and one.harm not in ("kill", "serious")
+        folded = len(found) >= _FEW and not dead
         found.append(Fallen(man, harm.HARMS[one.harm], gaps.last_seen(view, chapter, man.id), tuple(blanks), folded))
     return found
 

@@ -9,7 +9,7 @@ settings:
   mine: mine mines mined minefield tripwire booby trapped trap punji
   shells: mortar mortars rocket rockets artillery shell shells shelling barrage incoming
   sniper: sniper snipers marksman
-  gun: machine bunkers pinned pins
+  gun: machine
   water: river stream ford ferry sampan boat canal bridge swim bank
   paddy: paddy paddies dike dikes
   village: village hamlet ville hut huts hootch houses market pagoda thatch villagers

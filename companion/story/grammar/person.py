@@ -14,7 +14,9 @@ _CONDITION = re.compile(r"^(?:and\s+)?if\s+(?:i|we|you|he)\s+(?:wins?|loses?)\b[
 _OTHERWISE = re.compile(r"[\s,;.]+(?:but\s+|and\s+)?if\s+(?:i|we|you|he)\s+loses?\b.*", re.IGNORECASE | re.DOTALL)
 _QUOTED = re.compile(r'["“]([^"“”]*)["”]')
 # A wish, a question or talk of the table does not say what happened.
-_NO_EVENT = re.compile(r"^(?:\w+ ){1,2}(?:wants?|hopes?) |\?|\b(?:wanna|gonna|gm|dice)\b|\w/\w", re.I)
+_NO_EVENT = re.compile(
+    r"^(?:\w+ ){1,2}(?:want |hopes? |wants (?:\w+ ){0,2}to )|\?|\b(?:wanna|gonna|gm|dice)\b|\w/\w", re.I
+)
 _HIS = {"i": "he", "me": "him", "my": "his", "mine": "his", "myself": "himself"}
 _HIS |= {"you": "him", "your": "his", "yours": "his", "yourself": "himself"}
 _THEIRS = {"we": "they", "us": "them", "our": "their", "ours": "theirs", "ourselves": "themselves"}

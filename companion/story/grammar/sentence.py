@@ -238,6 +238,7 @@ class Sentence:
         # Its subject is some way back, or is plural with no s: "the men who saw it know", "the ARVN never hear".
         stranded = low in ("have", "do") or (low in known("verbs") and (self.waiting or self.relative))
         free = not (self.governed or self.infinitive or is_small_word(before.low) or modifies(before))
+        free |= low == "have" and before.low == "her" and not self.governed
         many = any(is_plural(word) or word.typed.isupper() for word in self.words[:at] if word.low != "i")
         if stranded and free and many and low != "like" and back not in self.verbs:
             return True
@@ -245,6 +246,8 @@ class Sentence:
             return False
         if self.governed or not self.waiting or low == "like" or self.at(at + 1).low in HELPERS:
             return False
+        if low == "close" and self.at(at + 1).low in ("on", "in"):
+            return True
         return low not in known("seldom") or self._object(at + 1) or (not self.verbs and not self._later_verb(at))
 
     def _joined_stem(self, at: int, back: int, plain: bool) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from companion.rules import events as e
 from companion.rules.squad import name, names
-from companion.story import grammar, texts
+from companion.story import grammar, keys, texts
 from companion.story.contests import Firefight, firefights
 from companion.story.sentences.line import Line
 from companion.story.sentences.voice import Voice, covers, his, mentions
@@ -139,13 +139,20 @@ def _answers(voice: Voice, fight: Firefight, start: int, account: str, quoted: s
     """Each man's first refusal, after the order that he refused. Only the scene's own man is told to have doubted."""
     when = {event.round: seq for seq, event in fight.beats if isinstance(event, e.OrderAnswered)}
     told: set[str] = set()
+    # Once the table has told the fight, a refusal that it passed over is news only if the man did something else.
+    acted = {
+        key.man
+        for text in voice.view.entries(voice.chapter.id)
+        if text.body and (key := keys.parse(text.key)).kind.name == "instead"
+    }
+    worth_telling = [who for who in fight.refused if not account or (who in acted and not mentions(account, who))]
     for round, seq in when.items():
         answers = [answer for answer in fight.answers if answer.round == round]
         heard = texts.order_key(voice.chapter.id, fight.id, round) in quoted
         refused = [answer.who for answer in answers if not answer.obeys]
-        men = [who for who in refused if who not in told and not mentions(account, who)]
+        men = [who for who in refused if who not in told and who in worth_telling]
         if men and (heard or not told):
-            men = men if heard else [who for who in fight.refused if not mentions(account, who)]
+            men = men if heard else worth_telling
             facts = {"men": names(men), "officer": name(answers[0].officer), **his(men)}
             yield Line(seq, "story", voice.say(_REFUSED if heard else _REFUSED_ORDERS, start, **facts), men=tuple(men))
             told.update(men)
