@@ -16,7 +16,7 @@ from companion.story.sentences.voice import mentions
 from companion.story.view import View
 
 MOMENTS = 3
-_LONGEST_MOMENT = 330
+_LONGEST_MOMENT, _OPENING = 330, 90
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,22 +102,34 @@ def _weight(scene: Scene, who: str) -> int:
 
 
 def _his_part(view: View, scene: Scene, who: str) -> str:
-    public = [line for line in scene.told if not ((text := view.entry(line.key)) and text.private)]
-    lines = [line for line in public if line.kind != "telling" and (line.words or line.kind in ("story", "outcome"))]
-    his = [
-        line
-        for line in lines
-        if who in line.men or (not line.text and line.kind in ("outcome", "note") and mentions(line.words, who))
-    ]
-    if any(who in fight.refused for fight in firefights(scene.chapter)):
-        # A refusal makes no sense without the order.
-        orders = [line for line in lines if line.form == "quote" and his and line.seq <= his[0].seq]
-        his = [*orders[-1:], *his]
+    """What he did, after as much of the framing as there is room for."""
+    lines = [line for line in scene.told if line.kind != "telling" and not _private(view, line.key)]
+    his = [line for line in lines if _tells_of(line, who)]
     # What he did comes before what he said, and the story has the rest.
     deeds = [line for line in his if line.kind in ("outcome", "stake", "story", "casualty")] or his
-    said = gist.shortened(" ".join(map(gist.as_prose, deeds)), _LONGEST_MOMENT)
-    commanded = any(fight.officer == who for fight in firefights(scene.chapter))
-    return " ".join([said, *gist.casualties(scene.chapter)[:1]]) if said and commanded else said
+    said = [gist.as_prose(line) for line in deeds]
+    for fight in firefights(scene.chapter):
+        if who in fight.refused:
+            # A refusal makes no sense without the order.
+            orders = [line for line in lines if line.form == "quote" and (not deeds or line.seq <= deeds[0].seq)]
+            said = [*map(gist.as_prose, orders[-1:]), *(said or [f"{name(who)} disobeyed {name(fight.officer)}."])]
+        elif who == fight.officer and said:
+            said += gist.casualties(scene.chapter)[:1]
+    if not said or _private(view, scene.framing.key):
+        return gist.shortened(" ".join(said), _LONGEST_MOMENT)
+    told = gist.shortened(" ".join(dict.fromkeys(said)), _LONGEST_MOMENT)
+    opening = "" if scene.framing.apart else " ".join(scene.framing.words.split())
+    room = _LONGEST_MOMENT + _OPENING - len(told)
+    return f"{gist.shortened(opening, room)} {told}".strip() if len(gist.sentences_of(opening)[0]) < room else told
+
+
+def _tells_of(line: Line, who: str) -> bool:
+    named = not line.text and line.kind in ("outcome", "note") and mentions(line.words, who)
+    return (named or who in line.men) and bool(line.words or line.kind in ("story", "outcome"))
+
+
+def _private(view: View, key: str) -> bool:
+    return bool((text := view.entry(key)) and text.private)
 
 
 def _fate(view: View, who: str, roll: list[Casualty]) -> str:

@@ -6,7 +6,7 @@
 # firefight. `any` needs no enemy at all, and is also offered for a casualty that was entered by hand.
 
 settings:
-  mine: mine mines mined minefield tripwire booby trapped trap punji
+  mine: mine mines mined minefield tripwire booby punji
   shells: mortar mortars rocket rockets artillery shell shells shelling barrage incoming
   sniper: sniper snipers marksman
   gun: machine
@@ -47,12 +47,12 @@ kill:
   - {in: shells, say: "$man had dug the deepest hole in the squad, and a shell came down in it and killed him."}
   - {in: shells, say: "$man was counting the seconds between rounds, and ran when the count said he could. The next one came early and killed him."}
   - {in: shells, say: "A splinter no bigger than a fingernail went in under $man’s helmet. He was dead before the dirt stopped falling."}
-  - {in: sniper, say: "The sniper let two men cross the gap, and killed $man, who was third. They heard the shot after he fell."}
+  - {in: sniper, say: "The sniper passed over two easier men, and killed $man. They heard the shot after he fell."}
   - {in: sniper, say: "$man had been lying still for so long that he reached for his canteen. That was all the sniper needed to kill him."}
   - {in: gun, say: "$man got near enough to the gun to throw a grenade, and it killed him with his arm drawn back."}
   - {in: gun, say: "The gun chewed through the cover in front of $man a little at a time. He had nowhere else to be, and it killed him there."}
-  - {in: water, say: "$man was hit at the water’s edge and fell in with his pack on. They found his body downstream, against a snag.", tags: "confinement, gore"}
-  - {in: water, say: "$man was holding his rifle over his head to keep it dry when he was shot dead. The rifle went under last."}
+  - {in: water, say: "$man was hit on the bank, and slid down it into the water with his pack on. They found his body downstream, against a snag.", tags: "confinement, gore"}
+  - {in: water, say: "$man was shot dead with one hand trailing in the water. The current kept moving it, so that twice somebody thought he was alive."}
   - {in: paddy, say: "$man was running as fast as the mud allowed, which was a walk, when he was shot. He died among the rice shoots."}
   - {in: paddy, say: "$man climbed onto the dike because he was sick of being wet, and was shot dead against the sky."}
   - {in: village, say: "$man came around the corner of a house and met a man as surprised as he was. $man was the slower, and was killed."}
@@ -95,8 +95,8 @@ serious:
   - {in: mine, say: "$man was second in line, and took the fragments in the face and chest. He could not see who was holding him down."}
   - {in: shells, say: "A near miss buried $man to the shoulders. They dug him out with helmets, and his ribs moved under their hands.", tags: confinement}
   - {in: shells, say: "A shell splinter as long as a knife lodged in $man’s side, too hot for anyone to touch."}
-  - {in: sniper, say: "The sniper shot $man through the thigh and left him in the open, hoping for company. $man shouted at them all to stay where they were."}
-  - {in: water, say: "$man was shot through the body at the water’s edge. $other hauled him out by the collar, badly hurt and coughing mud."}
+  - {in: sniper, say: "The sniper shot $man through the thigh and let him lie, hoping for company. $man shouted at them all to stay where they were."}
+  - {in: water, say: "$man was shot through the body and rolled down the bank. $other hauled him back by the collar, badly hurt and coughing mud."}
   - {in: paddy, say: "$man went down in the paddy with a bullet through the lung, and had to hold his own face out of the water until help came."}
   - {in: village, say: "$man was shot in the chest from a doorway. They carried him off, still breathing, on the door."}
   - {in: night, say: "$man was badly hit in the dark. They found the wound by feel, and dressed it under a poncho by the light of a match."}

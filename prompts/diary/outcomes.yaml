@@ -211,9 +211,9 @@ the-bunker-line:
 the-pagoda:
   - won: $lead put the grenade through the window. The gun stopped, and so did the praying.
     lost: The grenade went in and the praying stopped, but the gun was behind a wall, and it did not.
-  - won: They went in by the door and killed the gun crew among the kneeling families, and hit nobody else.
+  - won: They went in by the door and killed the gun crew among the kneeling families, and hit none of them.
     lost: The gunner had only to turn around. He held the door, with the families flat on the floor between them.
-  - won: The squad crawled back from grave to grave and got away. The pagoda kept its gun and its people.
+  - won: The squad crawled back from grave to grave, under fire the whole way. The pagoda kept its gun and its people.
     lost: The graves gave out fifty yards short of the trees, and the gun had been waiting for that.
   - won: The gun was silenced, and the families came out of the pagoda with their hands up.
     lost: The gun could not be shifted, and the squad left the graveyard on its belly.
@@ -346,11 +346,11 @@ where-they-lost-him:
   - won: This time the squad took the place. $other stood in it, not knowing what to do next.
     lost: The squad was driven off the same ground a second time, dragging $other with it.
 not-again:
-  - won: $other went into the ford, the sniper fired, and everyone saw the flash. It was not like last time.
+  - won: $other went into the ford, the sniper fired, and everyone saw the flash. He did not fire many more.
     lost: $other went into the ford and the sniper fired, and nobody saw the flash. It was just like last time.
   - won: They all went at once, and the sniper ran before they reached his bank.
     lost: He could not hit everybody, but the water was waist-deep, and he had time to try.
-  - won: They lay there until dark and crossed unseen, six hours late.
+  - won: They lay there until dark and crossed six hours late.
     lost: The sniper had all afternoon to shift to where he could see them lying.
   - won: The sniper was found and silenced, and the squad crossed.
     lost: The sniper held the ford, and the squad never crossed.

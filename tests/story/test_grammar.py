@@ -97,11 +97,16 @@ def test_a_stake_that_could_be_read_two_ways_is_not_turned(stake):
             "driver says ravens brother didnt come. jewel signed and goes home",
             "The driver said Raven’s brother didn’t come. Jewel signed and went home.",
         ),
-        ("its sunday, temple died slow w no morphine", "It was Sunday, Temple died slow with no morphine."),
+        ("its sunday, temple died slow w no morphine", "It was Sunday, and Temple died slow with no morphine."),
         (
             "3 dead. ram hit by the sniper, whole squad saw",
-            "Three dead. Ram was hit by the sniper, the whole squad saw.",
+            "Three dead. Ram was hit by the sniper, and the whole squad saw.",
         ),
+        (
+            "raven drove off, got turned back. waited all day. skid and bull dead",
+            "Raven drove off, and got turned back. He waited all day. Skid and Bull were dead.",
+        ),
+        ("saint found a cot, bandages, a spoon", "Saint found a cot, bandages, a spoon."),
         ("They hid in the temple", "They hid in the temple."),
     ],
 )

@@ -84,7 +84,7 @@ def test_with_no_words_a_conflict_is_one_line():
 def test_we_fall_silent_where_the_table_has_told_it():
     quarrel = Quarrel(**STAKES)
     quarrel.say("ram takes the radio off him")
-    assert quarrel.told == "Saint slept, and woke up wet. Ram took the radio off him."
+    assert quarrel.told == "Ram took the radio off him. Saint slept, and woke up wet."
 
 
 def test_a_note_keeps_every_word_and_a_jotting_about_the_men_gets_its_capitals():
@@ -155,6 +155,11 @@ def test_a_death_is_told_once_and_is_never_left_in_doubt():
 
 def test_bare_casualties_share_a_sentence():
     assert fallen(("bull", "wound"), ("skid", "shock")) == "Skid was left in shock, and Bull was wounded."
+
+
+def test_once_the_table_has_told_a_fight_the_lightly_hurt_are_left_to_the_roll_call():
+    hits = ("skid", "shock"), ("bull", "serious")
+    assert fallen(*hits, happened="It went badly.") == "It went badly. Bull was badly wounded and had to be evacuated."
 
 
 def test_a_struck_scene_keeps_its_facts():

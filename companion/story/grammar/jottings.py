@@ -9,7 +9,8 @@ from companion.story.numbers import in_words
 
 SIGNS = {name(who).split()[-1].lower(): who for who in SQUAD}
 _LOWER_CASE_OPENING = re.compile(r"(?:^|(?<=[^\W\d_]{2}[.!?] ))[a-z]")
-_SUFFERED = ("hit", "shot", "killed", "wounded", "arrested", "captured", "dead", "found")
+_SUFFERED = ("hit", "shot", "killed", "wounded", "arrested", "captured", "dead", "found", "gone")
+_COUNTS = {str(count) for count in range(2, 13)}
 _ENDINGS = (".", "!", "?", "…", "—")
 
 
@@ -32,11 +33,12 @@ def neatened(text: str, people: tuple[str, ...] = (), *, spelled_out: bool = Tru
     words, tail = split(unslashed(text) if spelled_out else text)
     names = {part.lower() for person in people for part in person.split() if part[0].isupper() and len(part) > 3}
     names = {*SIGNS, *(part for part in names if part not in verbs() and not is_small_word(part))}
-    for before, word, after in zip([NOTHING, *words], words, [*words[1:], NOTHING], strict=False):
+    for at, (before, word, after) in enumerate(zip([NOTHING, *words], words, [*words[1:], NOTHING], strict=False)):
         if not word.quotation:
             _capitalize(before, word, names)
             if spelled_out:
-                _spell_out(before, word, after, names)
+                paired = at > 2 and words[at - 2].low == "and" and words[at - 3].low in names
+                _spell_out(before, word, after, names, paired=paired)
     return _LOWER_CASE_OPENING.sub(lambda first: first[0].upper(), joined(words, tail))
 
 
@@ -52,7 +54,8 @@ def _capitalize(before: Word, word: Word, names: set[str]) -> None:
         word.now = sentence(word.now)
 
 
-def _spell_out(before: Word, word: Word, after: Word, names: set[str]) -> None:
+def _spell_out(before: Word, word: Word, after: Word, names: set[str], *, paired: bool) -> None:
+    """`paired` is whether the word before is the second of two names."""
     owns = after.low.isalpha() and not is_small_word(after.low) and not modifies(before)
     if word.low in pairs("shorthand") and (word.typed.islower() or word.opens):
         word.become(pairs("shorthand")[word.low])
@@ -62,10 +65,10 @@ def _spell_out(before: Word, word: Word, after: Word, names: set[str]) -> None:
         word.now = f"{sentence(word.typed[:-1])}’s"
     elif (word.opens or before.low == ",") and word.low in known("articled") and _bare(word, after, names):
         word.now = f"the {word.low}"
-    elif word.opens and word.low.isdecimal() and len(word.low) < 3 and after.typed.islower() and int(word.low):
+    elif word.low in _COUNTS and after.typed.islower() and not is_small_word(after.low) and not before.typed.istitle():
         word.now = in_words(int(word.low))
-    elif before.low in SIGNS and word.low in _SUFFERED and after.low in ("by", "dead", ",", ".", ""):
-        word.now = f"was {word.now}"
+    elif before.low in names and word.low in _SUFFERED and after.low in ("by", "dead", ",", ".", ""):
+        word.now = f"{'were' if paired else 'was'} {word.now}"
     word.now = word.now.replace("'", "’")
 
 

@@ -50,7 +50,7 @@ class Sentence:
         index -= 1
         while is_adverb(self.at(index)) and self.at(index - 1).low not in known("determiners"):
             index -= 1
-        return index
+        return index - (self.at(index).low == "so" and self.at(index - 1).low == "and")
 
     def turn(self, *, plainest: bool = False) -> None:
         turned = False
@@ -174,6 +174,8 @@ class Sentence:
             return False
         if before.low in past_forms() and modifies(self.at(back - 1)) and not self._object(at + 1):
             return False
+        if before.low == "so":
+            return self._object(at + 1)
         if back in self.verbs or before.low in (OPENS - TIMES) or before.low in ("him", "them", "you", "me", "us"):
             return self.waiting and self._object(at + 1) and before.low not in OPENS
         if after.low == "of":
@@ -205,7 +207,12 @@ class Sentence:
             return False
         if after.low == "and" and self.at(at + 2).low == "all":
             return False
-        if self.at(back - 1).low == "," or back < at - 1 or after.low in ("up", "down", "off", "out", "back", "away"):
+        if (
+            back - 1 in self.verbs
+            or self.at(back - 1).low == ","
+            or back < at - 1
+            or after.low in ("up", "down", "off", "out", "back", "away")
+        ):
             return True
         return verb not in known("seldom") and not (is_plural(self.at(back - 1)) and after.low in ".,")
 
@@ -219,8 +226,8 @@ class Sentence:
         plain = low not in known("either") and low not in known("seldom")
         if before.low in ("them", "us") and self.at(back - 1).low == "of" and self.waiting:
             return low not in known("seldom") and not self.governed
-        if before.low in ("two", "three", "four") and self.at(back - 1).low in JOINS:
-            return plain and self._object(at + 1)
+        if before.low in ("two", "three", "four") and self.at(back - 1).low in (*JOINS, "the"):
+            return low == "have" or (plain and self._object(at + 1))
         if before.low == "you":
             return is_subject(self.words, back)
         if before.low in JOINS:

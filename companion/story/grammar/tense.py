@@ -11,6 +11,7 @@ from companion.story.grammar.kinds import (
     SUBJECTS,
 )
 from companion.story.grammar.sentence import Sentence, Unsure
+from companion.story.grammar.splices import mended
 from companion.story.grammar.words import NOTHING, Word, joined, known, past_forms, split, stem
 
 
@@ -43,7 +44,7 @@ def as_history(typed: str, people: tuple[str, ...] = ()) -> str:
         turn(words, mixed=True)
     except Unsure:
         return neat
-    return joined(words, tail)
+    return mended(joined(words, tail)) if is_jotted(typed) else joined(words, tail)
 
 
 def has_past(words: list[Word]) -> bool:

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from companion.rules import events as e
-from companion.rules.squad import SQUAD, listed, name, names, sentence
+from companion.rules.squad import GM, SQUAD, listed, name, names, sentence
 from companion.story import harm
+from companion.story.contests import firefights
 from companion.story.harm import Casualty, Harm
 from companion.story.numbers import in_words
 from companion.story.sentences.line import Line
@@ -47,6 +48,16 @@ _WAYS: dict[Harm, tuple[str, ...]] = {
     ),
     "fit": ("{men} came back to the squad", "{men} {was} fit for duty again"),
 }
+_LIGHT: tuple[Harm, ...] = ("wound", "shock")
+_A_PRICE = (
+    "but it had its price.",
+    "it was not done cheaply.",
+    "not everyone came through it whole.",
+    "that was the good news.",
+    "there was a bill for it.",
+    "it would have been a good day, but for what it cost.",
+    "then they counted heads.",
+)
 _MOST_NAMED = 4
 _SENT_OUT = (" and had to be evacuated", " and left the squad for good", " and never came back to the squad")
 _DIES = re.compile(
@@ -66,6 +77,14 @@ def tell(voice: Voice) -> Iterator[Line]:
     fallen, seq = harm.each_man(hurt), max(one.seq for one in hurt)
     worded = {one.who: text for one in fallen if (text := voice.view.entry(voice.key("fell", one.who))) and text.body}
     bare = [one for one in fallen if one.who not in worded and not told_in_prose(voice, one)]
+    if voice.accounts:
+        # The table has told the fight, and the roll call has the lightly hurt.
+        bare = [
+            one for one in bare if one.harm not in _LIGHT or (one.harm == "wound" and one.who in voice.chapter.grunts)
+        ]
+    fights = firefights(voice.chapter)
+    if worded and fights and fights[-1].won and voice.view.text(voice.key(f"c{fights[-1].id}", "happened", GM)):
+        yield Line(seq, "casualty", voice.say(_A_PRICE, len(voice.earlier(e.ActionDecided))))
     if all(one.harm != "kill" for one in fallen if one.who in worded) and bare:
         groups = [([one for one in fallen if one.who in worded], []), ([], bare)]
     else:

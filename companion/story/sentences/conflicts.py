@@ -8,7 +8,7 @@ from companion.rules.squad import GM, name, names
 from companion.story import grammar, texts
 from companion.story.contests import Conflict, conflicts
 from companion.story.sentences.line import Line
-from companion.story.sentences.voice import Voice, covers, his
+from companion.story.sentences.voice import Voice, covers, his, mentions
 
 _BEAT = (
     "{won} had it out with {lost}, and had {his} way.",
@@ -80,6 +80,7 @@ _LAID_DOWN = (
 )
 # More bare verdicts than this in one scene would be a list.
 _MOST_VERDICTS = 2
+_A_WHOLE_ANSWER = 5  # words
 
 
 def tell(voice: Voice) -> Iterator[Line]:
@@ -88,8 +89,14 @@ def tell(voice: Voice) -> Iterator[Line]:
         told = list(voice.happened(conflict.id, conflict.ended or conflict.id))
         if conflict.ended:
             account = voice.account(conflict.id, conflict.ended)
-            stakes = _once([line for line in came_true(voice, conflict, start) if not covers(account, line.words)])
-            told = stakes + told
+            stakes = _once(
+                voice, [line for line in came_true(voice, conflict, start) if not covers(account, line.words)]
+            )
+            if _answered(voice, conflict):
+                # His line says how it was won or lost. All that is left to tell is what it cost the other man.
+                told += [line for line in stakes if set(line.men) & set(conflict.beaten) and conflict.won][:1]
+            else:
+                told = stakes + told
             between = frozenset(conflict.men)
             if not told and not account and between not in verdicts and len(verdicts) < _MOST_VERDICTS:
                 verdicts.add(between)
@@ -123,10 +130,16 @@ def _played_by_gm(voice: Voice, conflict: Conflict) -> str:
     return voice.view.text(texts.gm_plays_key(voice.chapter.id, conflict.id))
 
 
-def _once(stakes: list[Line]) -> list[Line]:
-    """Where two stakes meet head on they say much the same, and the fuller is enough."""
-    kept: list[Line] = []
-    for line in sorted(stakes, key=lambda line: -len(line.words)):
+def _answered(voice: Voice, conflict: Conflict) -> bool:
+    """Whether the GM's line opens with what one of them did."""
+    line = voice.view.text(voice.key(f"c{conflict.id}", "happened", GM)).split()
+    return len(line) >= _A_WHOLE_ANSWER and any(mentions(" ".join(line[:2]), who) for who in conflict.men)
+
+
+def _once(voice: Voice, stakes: list[Line]) -> list[Line]:
+    """Where two stakes meet head on they say much the same. The one that names the scene's own man is enough."""
+    lead, kept = voice.chapter.lead, list[Line]()
+    for line in sorted(stakes, key=lambda line: (not (lead and mentions(line.words, lead)), -len(line.words))):
         if not any(covers(fuller.words, line.words) for fuller in kept):
             kept.append(line)
     return [line for line in stakes if line in kept]
@@ -166,4 +179,6 @@ def _burdens(voice: Voice, conflict: Conflict) -> Iterator[Line]:
             ways, start = (
                 (_LAID_DOWN, len(voice.earlier(e.EntryMarked))) if who in laid else (_BEHIND_IT, voice.chapter.number)
             )
-            yield Line(conflict.ended, "change", voice.say(ways, start, who=name(who)), words, key, "apart", (who,))
+            yield Line(
+                conflict.ended, "change", voice.say(ways, start, who=name(who)), voice.neat(words), key, "apart", (who,)
+            )
