@@ -107,6 +107,7 @@ def test_a_stake_that_could_be_read_two_ways_is_not_turned(stake):
             "Raven drove off, and got turned back. He waited all day. Skid and Bull were dead.",
         ),
         ("saint found a cot, bandages, a spoon", "Saint found a cot, bandages, a spoon."),
+        ("bull was hit, Doc had nothing, screamed all night", "Bull was hit, Doc had nothing, screamed all night."),
         ("They hid in the temple", "They hid in the temple."),
     ],
 )

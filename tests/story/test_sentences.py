@@ -84,7 +84,7 @@ def test_with_no_words_a_conflict_is_one_line():
 def test_we_fall_silent_where_the_table_has_told_it():
     quarrel = Quarrel(**STAKES)
     quarrel.say("ram takes the radio off him")
-    assert quarrel.told == "Ram took the radio off him. Saint slept, and woke up wet."
+    assert quarrel.told == "Saint slept, and woke up wet. Ram took the radio off him."
 
 
 def test_a_note_keeps_every_word_and_a_jotting_about_the_men_gets_its_capitals():

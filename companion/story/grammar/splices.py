@@ -32,7 +32,9 @@ def _join(sentence: list[Word]) -> None:
     if not last or not any(_is_verb(first, at) for at in range(1, len(first))):
         return
     subject = last[0].low in _PRONOUNS or last[0].typed[0].isupper()
-    if _is_verb(last, 0) or (subject and any(_is_verb(last, at) for at in range(1, min(len(last), 4)))):
+    if (_is_verb(last, 0) and not commas[1:]) or (
+        subject and any(_is_verb(last, at) for at in range(1, min(len(last), 4)))
+    ):
         sentence[commas[-1]].now = ", and"
 
 

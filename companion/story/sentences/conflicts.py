@@ -80,7 +80,7 @@ _LAID_DOWN = (
 )
 # More bare verdicts than this in one scene would be a list.
 _MOST_VERDICTS = 2
-_A_WHOLE_ANSWER = 5  # words
+_A_WHOLE_ANSWER = 6  # words
 
 
 def tell(voice: Voice) -> Iterator[Line]:
@@ -92,11 +92,15 @@ def tell(voice: Voice) -> Iterator[Line]:
             stakes = _once(
                 voice, [line for line in came_true(voice, conflict, start) if not covers(account, line.words)]
             )
-            if _answered(voice, conflict):
-                # His line says how it was won or lost. All that is left to tell is what it cost the other man.
-                told += [line for line in stakes if set(line.men) & set(conflict.beaten) and conflict.won][:1]
-            else:
-                told = stakes + told
+            if subject := _answered(voice, conflict):
+                # His line says how it went for that man. All that is left to tell is what it cost another.
+                others = [
+                    texts.stake_key(voice.chapter.id, conflict.id, who, winning=False)
+                    for who in conflict.lost
+                    if who != subject
+                ]
+                stakes = [line for line in stakes if line.key in others][:1]
+            told = stakes + told
             between = frozenset(conflict.men)
             if not told and not account and between not in verdicts and len(verdicts) < _MOST_VERDICTS:
                 verdicts.add(between)
@@ -130,10 +134,11 @@ def _played_by_gm(voice: Voice, conflict: Conflict) -> str:
     return voice.view.text(texts.gm_plays_key(voice.chapter.id, conflict.id))
 
 
-def _answered(voice: Voice, conflict: Conflict) -> bool:
-    """Whether the GM's line opens with what one of them did."""
+def _answered(voice: Voice, conflict: Conflict) -> str:
+    """The man with whose deed the GM's line opens, if it is one of them."""
     line = voice.view.text(voice.key(f"c{conflict.id}", "happened", GM)).split()
-    return len(line) >= _A_WHOLE_ANSWER and any(mentions(" ".join(line[:2]), who) for who in conflict.men)
+    opening = " ".join(line[:2]) if len(line) >= _A_WHOLE_ANSWER else ""
+    return next((who for who in conflict.men if mentions(opening, who)), "")
 
 
 def _once(voice: Voice, stakes: list[Line]) -> list[Line]:

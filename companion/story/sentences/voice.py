@@ -96,7 +96,14 @@ def is_complication(text: Text) -> bool:
 def covers(account: str, words: str) -> bool:
     """Whether the table's account already tells what these words do."""
     told, wanted = _gist(account), _gist(words)
+    if account and _deed(account) == _deed(words):
+        return True
     return bool(account and wanted) and len(told & wanted) >= _COVERED * len(wanted)
+
+
+def _deed(text: str) -> list[str]:
+    """Its first three words, which are usually who did what."""
+    return [grammar.root(word) for word in fold(text).split()[:3]]
 
 
 def _gist(text: str) -> set[str]:
