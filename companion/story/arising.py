@@ -26,7 +26,7 @@ def left_by(view: "View", scene: Chapter, visit: Visit, leftovers: dict[str, Lef
     found = (*_of_stakes(view, scene, visit, leftovers), *_casualties(view, scene), *_wound(scene), *_defiance(scene))
     for thread in found:
         id, where = f"s{scene.id}-{thread.id}", thread.place or place
-        yield replace(thread, id=id, scene=scene.id, touched=scene.number, place=where)
+        yield replace(thread, id=id, scene=scene.id, born=scene.number, touched=scene.number, place=where)
 
 
 def _of_stakes(view: "View", scene: Chapter, visit: Visit, leftovers: dict[str, Leftover]) -> Iterator[Thread]:
@@ -51,7 +51,7 @@ def _of_stakes(view: "View", scene: Chapter, visit: Visit, leftovers: dict[str, 
             yield Thread(
                 f"c{result.conflict}",
                 visit.recall or _as_a_name(view, scene) or f"the day {name(winner)} got the better of {name(loser)}",
-                won.body if won else f"{name(winner)} had his way, and {name(loser)} did not.",
+                f"{name(winner)} had his way: {won.body}" if won else f"{name(winner)} had his way.",
                 "grudge",
                 loser,
                 (winner,),

@@ -68,7 +68,8 @@ class Thread:
     origin: Origin = "gm"
     scene: int = 0  # The id of the scene it came from, and goes with.
     source: str = ""  # The key of the text it came from.
-    touched: int = 0  # How many scenes had been framed when it arose, or when the GM last kept or changed it.
+    born: int = 0  # How many scenes had been framed when it arose,
+    touched: int = 0  # and when the GM last kept or changed it.
     kept: bool = False  # The GM wrote it or chose it, so it does not fade.
 
 
@@ -89,7 +90,8 @@ class Visit:
     thread: str = ""  # The one it continued,
     step: int = 0  # how far it took it,
     learned: tuple[str, ...] = ()  # and who found out.
-    dealt: tuple[str, ...] = ()  # The threads that were on offer when it was framed.
+    dealt: tuple[str, ...] = ()  # The threads that were on offer when it was framed,
+    cards: tuple[str, ...] = ()  # and the cards.
     recall: str = ""  # How later scenes speak of it.
     tags: tuple[str, ...] = ()
 

@@ -42,13 +42,14 @@ _DIES = re.compile(
 _GOES = re.compile(
     r"@ (?:(?:is|was|has|had|been|gets|got|now|still|goes|went) )*"
     r"(?:missing|vanishes|vanished|disappears|disappeared|gone|arrested|captured|evacuated|medevaced|relieved"
-    r"|transferred|taken (?:by|away)|flown out|sent home|rotates home|flees|fled)\b"
+    r"|transferred|taken (?:by|away)|flown out|sent home|rotates home|flees|fled"
+    r"|a prisoner|(?:goes to|in|sent to) the brig)\b"
     r"|\b(?:arrests?|arrested|missing) @(?! s )|\b(?:takes?|took) @ away|@ s disappearance"
 )
 _FATES: tuple[tuple[Status, re.Pattern[str]], ...] = (("gone", _GOES), ("dead", _DIES))
 _FATEFUL = re.compile(
     "kill|murder|execut|bur[iy]|dead|die|drown|ble+d|body|grave|death|funeral|corpse|missing|vanish|disappear|gone"
-    "|arrest|captur|evac|reliev|transfer|take|took|flown|home|fle"
+    "|arrest|captur|evac|reliev|transfer|take|took|flown|home|fle|brig|prisoner"
 )
 _MAYBE = re.compile(r"\b(?:if|will|would|could|might|unless|or|nearly|almost|not|never|wants?|threatens?)\b")
 _DEAD_NOTE = re.compile(r"(?:^|[,;(] ?)(?:the |now )?(?:dead|deceased)\b(?! \w+'s)")
@@ -117,6 +118,12 @@ class Names:
                     end = start + length
                     yield start, end, id
                     break
+
+
+def noted_as_gone(note: str) -> bool:
+    return bool(
+        re.search(r"(?:^|[,;(] ?)(?:now |gone |went )?(?:missing|mia|captured|vanished|disappeared)\b", fold(note))
+    )
 
 
 def noted_as_dead(note: str) -> bool:

@@ -63,11 +63,16 @@ _AT_HOME = re.compile(r"\b(?:back home|at home in|stateside|in the states|back i
 _BESIDES = re.compile(r"[;.(]|\b(?:whose|who|with|of|and|but|his|her|that|for|to)\b")
 _PLACES = {
     "village": "village|hamlet|ville",
-    "base": "base|firebase|fsb|camp|fort|outpost|airstrip|khe sanh|con thien|dong ha|da nang|chu lai|phu bai|an hoa",
+    "base": "base|firebase|fsb|camp|fort|outpost|airstrip"
+    "|^(?:khe sanh|con thien|dong ha|da nang|chu lai|phu bai|an hoa|ca lu)$",
     "hill": "hill|ridge|mountain|nui|lz|rockpile",
     "road": "road|route|highway|trail",
     "river": "river|song|stream|creek",
 }
+# Named, but nothing that a slot's sentences would suit.
+_OTHER_GROUND = re.compile(
+    r"\b(?:hills|mountains|valley|forest|bridge|pass|ford|pagoda|church|school|island|province|beach)\b"
+)
 
 
 def guess_part(name: str, note: str = "") -> str:
@@ -85,6 +90,8 @@ def guess_part(name: str, note: str = "") -> str:
 
 def guess_place(place: str) -> str:
     """A bare name is taken for a hamlet. A description, such as "the old well", fits no slot."""
+    if _OTHER_GROUND.search(fold(place)):
+        return ""
     described = place[:1].islower() or fold(place).startswith(("the ", "a ", "an old "))
     named = place.removeprefix("the ").removeprefix("The ")[:1].isupper()
     return (_earliest(_PLACES, fold(place)) if named else "") or ("" if described else "village")

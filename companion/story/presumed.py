@@ -2,11 +2,12 @@
 
 from companion.story import texts
 from companion.story.fiction import Status
-from companion.story.mentions import Names
+from companion.story.mentions import Names, noted_as_gone
 from companion.story.view import View
 
 # How many scenes back the journal is read.
 LATELY = 12
+AWAY_FOR = 3
 
 
 def presumed_out(view: View) -> dict[str, Status]:
@@ -19,9 +20,19 @@ def presumed_out(view: View) -> dict[str, Status]:
     told = (text for shelf in shelves for text in view.entries(shelf) if texts.contest_of(text.key) is None)
     written = [(text.body, text.at) for text in told if text.key != "prep/notes"]
     written += [(thread.text, "") for thread in fiction.open if thread.origin == "gm"]
-    names, found = Names(fiction.people), {}
+    names = Names(fiction.people)
+    found: dict[str, Status] = {
+        one.id: "gone" for one in fiction.people if one.status == "alive" and noted_as_gone(one.note)
+    }
     for words, at in written:
         for id, status in names.fates_in(words).items():
             if (person := fiction.person(id)) and person.status == "alive" and at >= person.confirmed:
                 found[id] = status
     return found
+
+
+def fodder_away(view: View) -> set[str]:
+    """Standing Fodder whom the last few scenes' notes have sent off, to the brig or worse."""
+    shelves = (view.entries(scene.id) for scene in view.story.scenes[-AWAY_FOR:])
+    notes = "\n".join(text.body for shelf in shelves for text in shelf if "/note/" in text.key)
+    return Names(()).fates_in(notes).keys() & view.state.standing

@@ -48,6 +48,7 @@ def remembered(view: "View", desk: Desk) -> Fiction:
         if fresh or f"s{scene.id}" in sources:
             left = left_by(view, scene, visits.get(scene.id, Visit(scene.id)), leftovers)
             threads += [thread for thread in left if thread.id not in taken and (fresh or thread.id in continued)]
+    threads = [one for one in threads if one.kept or one.id in continued or not _said_better(one, threads)]
     known = {*SQUAD, *(person.id for person in people)}
     returns: dict[str, list[tuple[Visit, Chapter]]] = {}
     for visit in visits.values():
@@ -59,6 +60,13 @@ def remembered(view: "View", desk: Desk) -> Fiction:
         burden_kinds=fiction.burden_kinds,
     )
     return whole if view.viewer.role == "gm" else _public(view, whole)
+
+
+def _said_better(quarrel: Thread, threads: list[Thread]) -> bool:
+    """A bare quarrel adds nothing where the GM has an open thread of his own with both men in it."""
+    men = {quarrel.holder, *quarrel.about}
+    his = (one for one in threads if one.origin == "gm" and not (one.closed or one.private))
+    return quarrel.origin == "quarrel" and any(men <= {one.holder, *one.about, *one.known_to} for one in his)
 
 
 def _as_it_stands(view: "View", thread: Thread, returns: list[tuple[Visit, Chapter]], known: set[str]) -> Thread:

@@ -19,12 +19,13 @@ _TOPICS = {
     "informer": "inform(?:er|ant|ing)*|tipping|tipped|tips off|spy|traitor|leak*|signal*|feeding",
     "sickness": "sick|ill|fever|medicine|penicillin|infect*|doctor|malaria|hospital",
     "failing": "deaf|going blind|night.?blind|eyesight|eyes are|tremor*|shakes|hands shake|blackouts?|seizures?",
-    "missing": "missing|vanished|disappear*|never came back|never found",
+    "missing": "missing|vanished|disappear*|never came back|never found"
+    "|(?:is|still) alive|captured|a prisoner|where (?:is|are)|taken by",
     "escape": r"get (?:\w+ ){1,3}out|evacuat*|out of the (?:village|valley|country)|to da nang|to saigon|a seat on",
     "protection": "safe|protect*|look after|looking after|alive|no harm|watch over|take care of",
     "keepsake": "deliver*|letter|ring|photo*|watch|locket|medal",
     "attack": "attack*|overrun|assault*|sappers?|massing|regiment|sniper|mortar*|ambush*",
-    "burning": "burn*|torch*|relocat*|free.fire|raze*|bulldoz*",
+    "burning": "burn(?:s|ing)? (?:the )?(?:vill*|hamlet|houses|it down)|torch*|relocat*|free.fire|raze*|bulldoz*",
     "inquiry": "inquiry|investigat*|court.?martial*|charges?|cid|testify",
 }
 _KINDS: dict[Kind, str] = {

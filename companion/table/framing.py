@@ -11,7 +11,7 @@ from companion.story.desk import Offer
 from companion.story.fiction import HEAD, Person, Thread, Visit
 from companion.story.mentions import Names
 from companion.story.view import View
-from companion.suggest.scenes import Prompt, threads_on_offer
+from companion.suggest.scenes import Deck, Prompt, deal, load_deck
 from companion.table import offered, people, threads
 from companion.table.game import Game
 
@@ -19,20 +19,21 @@ from companion.table.game import Game
 OFFERS_KEPT = 3
 
 
-def frame(game: Game, prompt: Prompt, *, nonce: str = "", question: str = "") -> None:
-    """A scene of the GM's own is a prompt with no id."""
+def frame(game: Game, prompt: Prompt, *, nonce: str = "", question: str = "", deck: Deck | None = None) -> None:
+    """A scene of the GM's own is a prompt with no id. `deck` is the one being dealt from, if it is not just ours."""
     if game.made(nonce):
         return
     words = {"title": prompt.title, "text": prompt.text, "place": prompt.place}
     for part, typed in words.items():
         game.checked_text(texts.scene_key(0, part), typed)
     final = any(asked.kind == "final" for asked in engine.questions(game.state))
-    kind, dealt = "final" if final else prompt.kind, threads_on_offer(game.view())
+    kind, hand = "final" if final else prompt.kind, deal(game.view(), deck or load_deck())
     move = FrameScene(kind, prompt.cast, prompt.id, prompt.lead)  # type: ignore[arg-type]
     scene = game.play(move, nonce=nonce, question=question)
     for part, typed in words.items():
         game.write(texts.scene_key(scene, part), typed)
-    visit = Visit(scene, prompt.thread or "", prompt.step, prompt.learned, dealt, prompt.recall, prompt.tags)
+    dealt, cards = tuple(one.thread for one in hand if one.thread), tuple(one.id for one in hand)
+    visit = Visit(scene, prompt.thread or "", prompt.step, prompt.learned, dealt, cards, prompt.recall, prompt.tags)
     people.keep(game, visits=(*game.desk.fiction.visits, visit))
     _bring_in(game, prompt, scene)
     asking = tuple(who for who in game.desk.asking if who != prompt.lead and (prompt.lead or who not in prompt.cast))

@@ -145,7 +145,8 @@ def erase_scene(game: Game, scene: int) -> None:
 
 def _added(game: Game, thread: Thread) -> Thread:
     known, fiction = game.view().fiction, remembering.stored(game.desk)
-    thread = replace(thread, name=thread.name or name_for(thread, known), touched=game.state.scenes, kept=True)
+    thread = replace(thread, name=thread.name or name_for(thread, known), kept=True)
+    thread = replace(thread, born=game.state.scenes, touched=game.state.scenes)
     said = fold(f"{thread.name} {thread.text}")
     thread = replace(thread, place=next((one for one in game.desk.places if fold(one) in said), thread.place))
     # The same words again are a double click.

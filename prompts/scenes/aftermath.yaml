@@ -69,7 +69,7 @@
     other:
       win: $other’s letter goes to $dead’s mother, with two names on it.
       lose: $other reads his letter to the squad, and has to tear it up in front of them.
-      leaves: {kind: threat, whose: lead, about: [lieutenant], name: the letter to $dead’s mother}
+      leaves: {kind: secret, whose: lead, known_to: [other], name: the letter to $dead’s mother}
 
 - id: good-boots
   title: Good boots
@@ -338,7 +338,7 @@
     lead:
       win: $lead lets the widow take her husband home.
       lose: $lead lets the widow take her husband home, and the district police follow the cart to her door.
-      leaves: {kind: threat, whose: lead, about: [captain], name: the body that $lead gave back}
+      leaves: {kind: grudge, whose: lead, about: [captain], name: the body that $lead gave back}
     gm:
       win: $captain makes an example of $lead in front of the whole company.
       lose: $captain brings a charge against $lead, and has to explain to Division why he put a body on display.
@@ -376,7 +376,7 @@
     other:
       win: $other gets $lead to take the blame for the lie about the lieutenant as well.
       lose: $other denies ever blaming the lieutenant, and by nightfall the lieutenant has heard the whole story.
-      leaves: {kind: threat, whose: lead, about: [lieutenant], name: the lie that was told to $dead’s cousin}
+      leaves: {kind: grudge, whose: lead, about: [lieutenant], name: the lie that was told to $dead’s cousin}
 
 - id: the-same-job
   title: The next man

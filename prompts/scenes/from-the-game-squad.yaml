@@ -235,7 +235,7 @@
     gm:
       win: The guerrilla escapes across the river, and takes $lead’s rifle with him.
       lose: The guerrilla escapes across the river, and his own side will not believe that he got away without talking.
-      leaves: {kind: threat, whose: lead, about: [soldier], name: the guerrilla who has $lead’s rifle}
+      leaves: {kind: threat, whose: lead, about: [soldier], name: the stolen rifle}
 
 - id: what-she-came-to-say
   title: What she came to say
@@ -267,6 +267,7 @@
   favored: yes
   from_game: yes
   head_on: yes
+  strangers: village, grandmother
   tags: [harm-to-civilians]
   place: $village
   roles:
@@ -291,8 +292,8 @@
     lead:
       win: $lead defies the order and saves the old woman’s house.
       lose: $lead stands arguing in the doorway while sparks from next door do the job.
-      leaves: {kind: threat, whose: lead, name: the order that $lead defied at $village}
+      leaves: {kind: grudge, whose: lead, about: [other], name: the old woman’s house}
     other:
       win: $other gets the old woman carried out and the house burned.
       lose: $other pockets his lighter, and has to report one house still standing.
-      leaves: {kind: debt, whose: lead, about: [grandmother], name: the burning of $village}
+      leaves: {kind: debt, whose: lead, about: [grandmother], name: the burned house}

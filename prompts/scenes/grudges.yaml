@@ -220,7 +220,7 @@
     lead:
       win: $lead refuses the pistol, and gets the killing called off.
       lose: $lead gets the killing called off, and the captain hands the schoolteacher to the district police instead.
-      leaves: {kind: threat, whose: lead, about: [captain], name: the killing that $lead refused}
+      leaves: {kind: grudge, whose: lead, about: [captain], name: the killing that $lead refused}
     other:
       win: $other gets the captain to promise that the next such job will go to $lead alone.
       lose: >-

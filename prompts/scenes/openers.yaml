@@ -90,11 +90,11 @@
     lead:
       win: $lead talks $other into burning the letter, and spares the girl the lie.
       lose: $lead speaks so warmly of the girl that $other is sure she needs the lie.
-      leaves: {kind: promise, whose: lead, about: [other], name: getting $other home to his girl}
+      leaves: {kind: secret, whose: other, known_to: [lead], name: the burned letter}
     other:
       win: $other gets $lead’s promise to mail the letter.
       lose: $other reads the letter aloud to make his case, and cannot finish it.
-      leaves: {kind: promise, whose: lead, about: [other], name: the letter to $other’s girl}
+      leaves: {kind: debt, whose: other, about: [lead], name: the letter that $lead is holding}
 
 - id: forty-dollars
   title: Forty dollars
@@ -153,7 +153,7 @@
     lead:
       win: $lead refuses to inform on $other, and talks the lieutenant out of the ambushes.
       lose: $lead refuses to inform, and his silence convinces the lieutenant that $other is a ringleader.
-      leaves: {kind: threat, whose: lead, about: [lieutenant], name: $lead’s refusal to inform}
+      leaves: {kind: grudge, whose: lead, about: [lieutenant], name: $lead’s refusal to inform}
     gm:
       win: $lieutenant gets the squad to believe that $lead is his informer.
       lose: $lieutenant passes $lead off as his informer, and from then on nobody says a word worth reporting.

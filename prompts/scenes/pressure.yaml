@@ -257,7 +257,7 @@
     lead:
       win: $lead breaks the news in time for $other to ask for leave.
       lose: $lead breaks the news, and $other is refused leave and has to go on patrol knowing that his father is dead.
-      leaves: {kind: threat, whose: lead, about: [lieutenant], name: the Red Cross message}
+      leaves: {kind: grudge, whose: lead, about: [lieutenant], name: the Red Cross message}
     gm:
       win: $lieutenant takes $lead off radio watch and puts him on point until further notice.
       lose: $lieutenant makes an example of $lead, and the whole platoon learns what the lieutenant tried to hide.

@@ -27,7 +27,7 @@
     lead:
       win: $lead keeps the tape from $other until the ambush is safely back.
       lose: $lead lies so badly about the machine that $other tries the switch himself.
-      leaves: {kind: secret, whose: lead, about: [other], name: the tape from $other’s girl}
+      leaves: {kind: grudge, whose: lead, about: [other], name: the tape from home}
     other:
       win: $other hears the tape before he goes out.
       lose: $other tries to mend the machine, breaks it, and goes out imagining worse.

@@ -12,9 +12,9 @@
     lead: holder
     other: knows, not officer
   text: >-
-    A machine gun catches the squad on a dike, and $other is left lying in the open with his rifle out of reach. He
-    knows the truth about $thread, and $lead is the only man placed to get to him. Nobody could blame $lead for staying
-    down.
+    A machine gun catches the squad in the open, and $other is left lying out there with his rifle out of reach. He
+    knows [the truth about $thread|$lead’s secret], and $lead is the only man placed to get to him. Nobody could blame
+    $lead for staying down.
   ask: Does $lead go out for the man who can ruin him, or keep his head down?
   orders:
     - $lead, go and get $other. Everyone else, up and firing.
@@ -38,8 +38,8 @@
     other: counterpart
   text: >-
     An ambush cuts the squad in two, and $other is trapped behind an anthill with the enemy working round him. Only
-    $lead can cover his run, and only by standing up. After all that has passed over $thread, $other looks back once and
-    does not ask.
+    $lead can cover his run, and only by standing up. After all the bad blood between them[ over $thread], $other looks
+    back once and does not ask.
   ask: Does $lead stand up into that fire for $other, or shoot from where he lies and hope that it is enough?
   orders:
     - $lead, on your feet and cover him. $other, run when he fires.
@@ -62,9 +62,9 @@
     lead: holder
     other: counterpart, not officer
   text: >-
-    Mortars are walking down the stream bed and the squad is pulling out when $other goes down with his boot jammed
-    between two rocks. He yells to $lead about $thread. $lead is carrying the only radio, and without it nobody gets a
-    helicopter.
+    Mortars are walking down a stream bed and the squad is pulling out when $other goes down with his boot jammed
+    between two rocks. “You owe me,” he yells to $lead, who is carrying the only radio, and without it nobody gets any
+    help.
   ask: Does $lead take the radio back into the barrage for $other, or keep running?
   orders:
     - $lead, keep that radio moving. $other will have to work himself loose.
@@ -87,9 +87,9 @@
     lead: holder
     person: local or child, concerned
   text: >-
-    The squad is crossing the fields to $village, where $lead has unfinished business over $thread, when rifles open up
-    from the houses. $person is caught on the path between the two sides, flat on the ground, right in the machine gun’s
-    line of fire.
+    The squad is crossing the fields to $village when rifles open up from the houses. $person, who is never far from
+    $lead’s thoughts[ because of $thread], is caught on the path between the two sides, right in the machine gun’s line
+    of fire.
   ask: Does $lead scream at the gunner to hold fire while the squad is being hit, or run out for $person himself?
   orders:
     - Open up with the gun. Whoever is on that path will have to stay flat.
@@ -112,9 +112,9 @@
     person: enemy, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    The squad walks into an ambush in a ravine, and through the smoke $lead sees $person directing it, sixty yards off.
-    One rush could end all the worry about $thread. But $other is pinned in the stream bed, and only $lead’s rifle is
-    keeping the enemy off him.
+    The squad walks into an ambush, and through the smoke $lead sees $person, sixty yards off, shooting at them. One
+    rush could finish it for good. But $other is pinned in a stream bed, and only $lead’s rifle is keeping the enemy off
+    him.
   ask: Does $lead go after $person, or stay and cover $other?
   orders:
     - Everything on $person. We finish this today.
@@ -138,9 +138,9 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    The squad was right to worry about $thread, and at two in the morning it comes. The first burst comes from a side
-    that nobody was watching, and $other is alone over there, calling for $lead. If $lead leaves his own hole, there is
-    nothing between the enemy and the wounded.
+    The squad was right to fear [the worst about $thread|an attack], and at two in the morning it comes. The first burst
+    is from a side that nobody was watching, and $other is alone over there, calling for $lead. If $lead leaves his own
+    hole, there is nothing between the enemy and the wounded.
   ask: Does $lead go to $other, or hold where he is?
   orders:
     - Every man stays in his hole, whatever he hears.
@@ -161,11 +161,11 @@
   place: $place
   roles:
     lead: holder
-    gone: out, concerned
+    gone: dead, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    The squad is sent back over the ground where it lost $gone, and the enemy opens fire from the very same place.
-    $other stands straight up, shouting $gone’s name, and starts walking toward the guns.
+    The squad runs into the same enemy unit that killed $gone, and knows it by the sound of its machine gun. $other
+    stands straight up, shouting $gone’s name, and starts walking toward the gun.
   ask: Does $lead send the squad in behind $other, or keep them down and let him go alone?
   orders:
     - Everybody up. We go in with him and finish it this time.
@@ -190,8 +190,8 @@
     gone: out, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    A sniper has the squad pinned at a ford, and somebody has to cross and draw his fire. It is the kind of job that
-    $gone used to do. $other is next in line, and he asks $lead whether this is going to be like last time.
+    A sniper has the squad pinned at a ford, and somebody has to cross and draw his fire. The last time that $lead gave
+    the orders, it cost $lost. $other is next in line, and he asks whether this is going to be like last time.
   ask: Does $lead send $other across, or go himself and leave the squad with nobody to steady it?
   orders:
     - $other, go. The rest of you, watch for the flash.
@@ -208,14 +208,16 @@
   kind: action
   thread: question
   step: costs
+  topic: missing, informer, attack
   tags: [captivity]
   place: a burning hamlet
   roles:
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    The squad has taken a courier who knows the answer about $thread, and his friends are attacking to get him back. He
-    is lame, and dragging him will slow everyone to a walk. $other wants him cut loose before the trail is closed.
+    The squad has taken a courier who knows the answer [about $thread|that $lead is after], and his friends are
+    attacking to get him back. He is lame, and dragging him will slow everyone to a walk. $other wants him cut loose
+    before the trail is closed.
   ask: Does $lead hold on to the prisoner and fight it out, or let the answer limp away?
   orders:
     - The prisoner comes with us. Two men carry him, and the rest walk backward.
@@ -227,3 +229,27 @@
       order: Somebody lie on top of that man.
     - what: The prisoner offers to talk now, if he is let go the moment he has finished.
       order: No deals. Gag him and keep moving.
+
+- id: the-man-he-cannot-lose
+  title: The man he cannot lose
+  kind: action
+  thread: secret, debt, promise, threat, question, grudge
+  step: costs
+  place: a clearing
+  roles:
+    lead: holder
+    person: superior or american or helper, concerned
+  text: >-
+    Mortars catch the squad in a clearing, and $person is left lying stunned in the open while the rounds walk closer.
+    With all that is between them[ over $thread], $lead has more reason than anyone to think twice, and he is the
+    nearest.
+  ask: Does $lead run out for $person, or stay down and let the next round decide?
+  orders:
+    - $lead, go and get $person. The rest of you, find that tube.
+    - Nobody moves until it lifts.
+    - Everybody up and into the trees. We come back for $person after.
+  worse:
+    - what: $person comes to, and starts crawling the wrong way, toward the enemy.
+      order: Somebody stand up and shout, and draw the fire off.
+    - what: Riflemen are coming out of the far trees to take $person alive.
+      order: Fire on all of them, wherever $person is.

@@ -12,16 +12,16 @@
     lead: holder
     other: counterpart, not nco
   text: >-
-    $other has never pressed $lead about $thread, but tonight he squats beside him and brings it up. He has drawn the
-    listening post in the graveyard, where the last two men were found with their throats cut, and he says that taking
-    his place would be a start.
-  ask: Does $lead go out to the graveyard, or tell $other that he does not owe him that much?
+    $other squats beside $lead at dusk and says that it is time he saw something for what he is owed[ over $thread]. He
+    has drawn tonight’s listening post, where the last two men were found with their throats cut, and taking his place
+    would be a start.
+  ask: Does $lead go out there for him, or tell $other that he does not owe him that much?
   stakes:
     lead:
-      win: $lead stays inside the wire, and $other agrees to wait.
+      win: $lead stays with the squad, and $other agrees to wait.
       lose: $lead haggles, and the men who hear it shame him into going.
     other:
-      win: $other sends $lead to the graveyard in his place, and still calls it only a start.
+      win: $other sends $lead out in his place, and still calls it only a start.
       lose: $other goes out himself, having shown everyone how frightened he is.
 
 - id: payday
@@ -35,9 +35,9 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    On payday $lead counts his money twice, thinks about $thread, and is still far short. Then $other, who cannot count
-    well and trusts him completely, hands over four months’ savings and asks $lead to buy the money order for his
-    mother’s rent.
+    $lead has counted his money twice, and is still far short of what he owes. Then $other, who cannot count well and
+    trusts him completely, hands over four months’ savings and asks $lead to see that it gets home for his mother’s
+    rent.
   ask: Does $lead borrow it without asking, or send it and face what he owes with empty hands?
   stakes:
     lead:
@@ -59,9 +59,9 @@
     lead: holder
     other: counterpart
   text: >-
-    $other says that he hates to remind $lead about $thread. Then he opens his hand on six syrettes of stolen morphine,
-    and asks $lead to carry them through the search at the gate, since nobody would suspect him.
-  ask: Does $lead carry them for the man he owes his life to, or refuse the first thing that $other has ever asked?
+    $other says that he hates to remind $lead whom he owes his life to. Then he opens his hand on six syrettes of stolen
+    morphine, and asks $lead to carry them through tonight’s search, since nobody would suspect him.
+  ask: Does $lead carry them, or refuse the first thing that $other has ever asked?
   stakes:
     lead:
       win: $lead gets $other to put the morphine back.
@@ -81,10 +81,10 @@
     lead: holder
     person: local or helper, counterpart
   text: >-
-    $person has asked nothing of $lead over $thread until today. Now $his nephew is sitting in a row of suspects with a
-    sandbag over his head, and $lead is the only guard until the truck comes. $person will not swear that the young man
-    is innocent.
-  ask: Does $lead cut the nephew loose and call it even, or put him on the truck while $person watches?
+    $lead is in debt to $person[ over $thread], and today the debt is called in. $person’s nephew is sitting in a row of
+    suspects with a sandbag over his head, $lead is the only guard, and $person will not swear that the young man is
+    innocent.
+  ask: Does $lead cut the nephew loose and call it even, or hand him over while $person watches?
   stakes:
     lead:
       win: $lead keeps his prisoner, and $person accepts that he had no choice.
@@ -103,17 +103,17 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    A mail helicopter is leaving in ten minutes, and one day in the rear would let $lead start making good over $thread.
-    He would be absent without leave, and $other, who has a fever and can barely stand, would have to hold their foxhole
-    alone tonight.
-  ask: Does $lead climb aboard, or stay and let the debt grow?
+    $lead cannot stop thinking about what he owes[ over $thread], and has started taking every dangerous job by way of
+    paying. $other has to go along each time as his partner, and today, with $lead’s hand already going up for a bunker
+    that needs clearing, $other begs him to put it down.
+  ask: Does $lead keep his hand up and take $other in with him, or lower it and go on owing?
   stakes:
     lead:
-      win: $lead gets his day in the rear, with $other covering for him.
-      lose: $lead talks so long that the helicopter leaves, and $other has heard how little he counts.
+      win: $lead clears the bunker, and feels a little less in debt.
+      lose: $lead is so eager that he is taken off the job as a danger to others.
     other:
-      win: $other keeps $lead in the foxhole with him.
-      lose: $other makes so much of his fever that nobody believes in it.
+      win: $other gets $lead to lower his hand, and to say what he is paying for.
+      lose: $other’s begging is heard by the whole squad, and he goes in second anyway.
 
 - id: owed-to-a-dead-man
   title: Owed to a dead man
@@ -127,9 +127,9 @@
     dead: ours, dead, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $dead’s widowed mother has written to $lead, because her son’s last letter said something about $thread and called
-    $lead a man who keeps his word. She is about to lose the house, and $other knows a sergeant who pays three hundred
-    dollars for a rifle reported lost.
+    $dead’s widowed mother has written to $lead, because her son’s last letter called him a man who pays what he owes
+    and keeps his word. She is about to lose the house, and $other knows a sergeant who gives three hundred dollars for
+    a rifle reported lost.
   ask: Does $lead sell a rifle that may end up with the enemy, or write back that he can do nothing?
   stakes:
     lead:
@@ -150,8 +150,8 @@
     other: counterpart
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    Whenever there is a dirty job, $other has taken to reminding $lead about $thread. Today he has lost the squad’s
-    night scope, and he tells $lead to swear to $gunny that $third had it last.
+    Whenever there is a dirty job, $other has taken to reminding $lead what he is owed[ over $thread]. Today he has lost
+    the squad’s night scope, and he tells $lead to swear that $third had it last.
   ask: Does $lead pay with $third’s good name, or cross the man he owes?
   stakes:
     lead:
@@ -171,8 +171,9 @@
     lead: holder
     person: superior or american, counterpart
   text: >-
-    $person sends for $lead and says that there is a simple way to be quits over $thread. Forty cases of the company’s
-    rations and medicine have gone astray, and $he needs a Marine to sign that he saw them burn in a mortar attack.
+    $person sends for $lead and says that there is a simple way to clear the debt[ over $thread]. Forty cases of the
+    company’s rations and medicine have gone astray, and $person needs a Marine to sign that he saw them burn in a
+    mortar attack.
   ask: Does $lead sign, and let the company go short, or stay in $person’s debt and make an enemy too?
   stakes:
     lead:
@@ -193,9 +194,8 @@
   roles:
     lead: holder
   text: >-
-    $staff, who lends money all over the regiment, has heard about $thread, and has bought up the debt and doubled it.
-    He will tear up the paper if $lead leaves one gap in the wire unwatched tonight, for ten minutes, while a truck is
-    loaded.
+    $staff, who lends money all over the regiment, has bought up $lead’s debt and doubled it. He will tear up the paper
+    if $lead leaves one gap in the wire unwatched tonight, for ten minutes, while a truck is loaded.
   ask: Does $lead turn his back on the wire with his friends asleep behind it, or refuse a man who breaks fingers?
   stakes:
     lead:
@@ -210,21 +210,21 @@
   thread: debt
   step: costs
   head_on: yes
+  topic: money
   place: the squad’s bunker
   roles:
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other has found out about $thread, and has quietly set about making it good on $lead’s behalf. He has sold his
-    father’s watch and his seat on the rest flight, and now he has put in for a month of night ambushes, as a favor to
-    somebody who can help.
+    $other has found out how much $lead owes, and has quietly begun paying it off for him. He has sold his father’s
+    watch, and now he is about to sell his seat on the rest flight, where he was to meet his wife.
   ask: Does $lead let $other go on paying for him, or shame a friend by stopping it?
   stakes:
     lead:
       win: $lead makes $other stop, and takes the whole debt back on himself.
       lose: $lead’s anger only convinces $other that he needs looking after.
     other:
-      win: $other goes out on the ambushes, and $lead now owes two debts.
+      win: $other sells the seat, and $lead now owes two debts.
       lose: $other is made to stop, and the watch is gone for nothing.
 
 - id: known-to-have-helped
@@ -238,9 +238,9 @@
     lead: holder
     person: local, concerned
   text: >-
-    Word has got round $village about $thread, and last night the guerrillas burned $person’s rice as a warning.
-    Standing in the ashes, $he tells $lead that they will be back tonight, when the squad has orders to lie in ambush
-    two miles away.
+    The guerrillas have heard that a Marine has dealings with $person, and last night they burned the family’s rice as a
+    warning. Standing in the ashes, $person tells $lead that they will be back tonight, when the squad has orders to lie
+    in ambush two miles away.
   ask: Does $lead slip off to guard $person’s door and leave the squad a rifle short, or follow orders?
   stakes:
     lead:
@@ -261,8 +261,9 @@
     lead: holder
     other: counterpart
   text: >-
-    $other says that he will be dead within the week, and that he is calling in everything over $thread. He lays his
-    hand on an ammunition box, gives $lead an entrenching tool, and asks him to break it badly enough for a ticket home.
+    $other says that he will be dead within the week, and that he is calling in everything that $lead owes him. He lays
+    his hand on an ammunition box, gives $lead an entrenching tool, and asks him to break it badly enough for a ticket
+    home.
   ask: Does $lead cripple him and risk the brig, or refuse and watch him go out tomorrow?
   stakes:
     lead:
@@ -282,17 +283,17 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    The company moves north at dawn and is not coming back, so tonight is $lead’s last chance to keep faith over
-    $thread. It means going out through the wire after curfew, and $other, who has the gate and is one charge away from
-    the brig, will be blamed for letting him by.
-  ask: Does $lead go, at $other’s expense, or let it go unsettled for good?
+    $lead has been offered a safe job in the rear, starting tomorrow, and taking it means that he will never [keep faith
+    over $thread|do what he gave his word to do]. If he turns it down it goes to $other, who has two children and has
+    already written to tell them.
+  ask: Does $lead take the job and break faith, or stay in the field for the sake of his word?
   stakes:
     lead:
-      win: $lead gets through the gate, does what he has to, and is back by dawn.
-      lose: $lead argues at the gate until it is light, and the trucks are loading.
+      win: $lead stays, and keeps faith.
+      lose: $lead hesitates so long that the job goes to a stranger, and both men stay for nothing.
     other:
-      win: $other keeps $lead inside the wire, and his own record clean.
-      lose: $other shouts for the guard too late, and is charged for the delay.
+      win: $other gets the job, and makes $lead say aloud what he is staying for.
+      lose: $other is caught packing before he has been chosen, and the squad does not forget it.
 
 - id: even
   title: Even
@@ -306,9 +307,8 @@
     person: local or helper, counterpart
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    Searching $village, $lead lifts a mat and finds $person crouched beside a wounded guerrilla. $He says one thing,
-    that this would settle everything over $thread, and then $other calls from the yard to ask whether the house is
-    clear.
+    Searching $village, $lead lifts a mat and finds $person crouched beside a wounded guerrilla. $person whispers that
+    this would settle all that $lead owes, and then $other calls from the yard to ask whether the house is clear.
   ask: Does $lead call it clear and leave an enemy behind the squad, or give $person up?
   stakes:
     lead:
@@ -328,8 +328,9 @@
     lead: not holder
     other: holder, fodder
   text: >-
-    $other cannot make good over $thread, and it is eating him so badly that he has twice walked past a tripwire. He
-    asks $lead to stand surety, with his own pay and his own word, and promises that he will not ask again.
+    $other cannot make good what he owes[ over $thread], and it is eating him so badly that he has twice walked past a
+    tripwire. He asks $lead to answer for it, with his own pay and his own word, and promises that he will not ask
+    again.
   ask: Does $lead take on another man’s obligation, or go on patrol behind a man who is not watching his feet?
   stakes:
     lead:
@@ -338,3 +339,48 @@
     other:
       win: $other gets $lead to answer for him.
       lose: $other begs in the chow line, and now the whole company knows.
+
+- id: nothing-to-eat
+  title: Nothing to eat
+  thread: debt
+  step: surfaces
+  head_on: yes
+  tags: [harm-to-civilians]
+  place: $village
+  roles:
+    lead: holder
+    person: local or child, counterpart
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $person’s family is going hungry, and $lead knows how much he owes them[ over $thread]. The squad has just drawn
+    three days’ rations, stacked and unguarded, and $other, who has already lost twenty pounds, is counting the cases.
+  ask: Does $lead pay his debt with the squad’s food, or walk past $person’s door with a full pack?
+  stakes:
+    lead:
+      win: $lead gets a case of rations to $person’s family.
+      lose: $lead asks the men to vote on it, and they do.
+    other:
+      win: $other keeps every case for the squad.
+      lose: $other guards the food so meanly that the others give their own shares.
+
+- id: called-square
+  title: Called square
+  thread: debt
+  step: surfaces
+  head_on: yes
+  place: the night position
+  roles:
+    lead: holder
+    other: counterpart
+  text: >-
+    $other tells $lead that he can forget what he owes[ over $thread], all of it, if he will do one thing. $other means
+    to be sick when the next patrol goes out, and he needs $lead to swear to the corpsman that he was vomiting blood all
+    night.
+  ask: Does $lead lie and send the squad out a man short, or stay in $other’s debt?
+  stakes:
+    lead:
+      win: $lead gets $other to go on the patrol, and to wait for what he is owed.
+      lose: $lead is so slow to refuse that the corpsman takes it for worry, and believes the story.
+    other:
+      win: $other stays behind, on $lead’s word.
+      lose: $other overacts, and is put on point for it.

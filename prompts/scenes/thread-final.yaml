@@ -12,8 +12,8 @@
     other: grunt, like knows or concerned or rival
   text: >-
     $grunts are waiting on the airstrip for separate planes when a major comes down the line with a clipboard, asking
-    one last time about $thread. He has a name ready, a dead man’s, and needs only a nod from $lead. $other is standing
-    close enough to see it.
+    one last time about [$thread|the thing that $lead has been hiding]. He has a name ready, a dead man’s, and needs
+    only a nod from $lead. $other is standing close enough to see it.
   ask: Does $lead nod and go home clean, or tell it at last?
   stakes:
     lead:
@@ -33,9 +33,9 @@
     lead: holder
     other: grunt, like counterpart or rival
   text: >-
-    The last helicopter is down for $grunts, and $lead has still not kept faith over $thread. There is one thing that he
-    can do about it, and it will take ten minutes. The pilot will wait only if $other stands in front of the machine, in
-    the open, for all ten.
+    The last helicopter is down for $grunts, and $lead has still not [kept faith over $thread|made good his word]. There
+    is one thing that he can do about it, and it will take ten minutes. The pilot will wait only if $other stands in
+    front of the machine, in the open, for all ten.
   ask: Does $lead ask that of $other, or climb aboard and leave it undone for good?
   stakes:
     lead:
@@ -55,8 +55,9 @@
     lead: holder
     other: grunt, like concerned or rival
   text: >-
-    $grunts are all that is left, and they can no longer put off doing something about $thread. If one man stays to meet
-    it, the rest can be gone by morning. $other has cut straws, and $lead can see which one is short.
+    $grunts are all that is left, and they can no longer run from [the truth about $thread|what has been hanging over
+    $lead]. If one man stays to answer for it, the rest can be gone by morning. $other has cut straws, and $lead can see
+    which one is short.
   ask: Does $lead draw the short straw, or leave it for $other?
   stakes:
     lead:
@@ -77,8 +78,8 @@
     other: grunt, counterpart
   text: >-
     $grunts are lying up in a crater, a night’s walk from safety, and there is nobody left to keep $lead and $other
-    apart over $thread. $other’s ankle has given out. He says that he would sooner be left than be carried by $lead and
-    hear about it for life.
+    apart[ over $thread]. $other’s ankle has given out. He says that he would sooner be left than be carried by $lead
+    and hear about it for life.
   ask: Does $lead take him at his word, or carry a man who will never forgive it?
   stakes:
     lead:
@@ -121,9 +122,9 @@
     lead: holder
     other: grunt, like concerned or knows or rival
   text: >-
-    On the last truck out, $lead sees the one person who can tell him the truth about $thread, walking the other way in
-    a column of refugees. The driver will not stop, and the enemy is an hour behind. $other has a fist wound into
-    $lead’s pack strap.
+    On the last truck out, $lead sees the one person who can tell him [the truth about $thread|what he has been trying
+    to learn], walking the other way in a column of refugees. The driver will not stop, and the enemy is an hour behind.
+    $other has a fist wound into $lead’s pack strap.
   ask: Does $lead jump, and drag $other with him, or ride on and never know?
   stakes:
     lead:

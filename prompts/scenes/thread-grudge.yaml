@@ -11,8 +11,8 @@
     lead: holder
     other: counterpart
   text: >-
-    $lead and $other are not speaking, because of $thread. Now, six hours from water, $other has stopped sweating and is
-    walking like a drunk, and $lead has the only half canteen in the squad. $other will not ask for it.
+    $lead and $other are not speaking[, because of $thread]. Now the water has run out, $other has stopped sweating and
+    is walking like a drunk, and $lead has the only half canteen in the squad. $other will not ask for it.
   ask: Does $lead hand over his water with nothing settled, or make $other admit that he was wrong first?
   stakes:
     lead:
@@ -32,10 +32,10 @@
     lead: holder
     other: counterpart
   text: >-
-    $lieutenant has had enough of the bad blood over $thread, and stands $lead and $other in front of his table. One of
-    them will say that it was his fault and have that in his record, or both will take the listening post every night
-    until he does. $other stares at the wall.
-  ask: Does $lead take the blame, or go beyond the wire each night with a man he cannot trust?
+    $lieutenant has had enough of the bad blood between $lead and $other[ over $thread]. One of them will say that it
+    was his fault and have that in his record, or the two will share the farthest listening post every night until he
+    does. $other stares at the ground.
+  ask: Does $lead take the blame, or go out each night with a man he cannot trust?
   stakes:
     lead:
       win: $lead gets the fault written down as $other’s.
@@ -56,17 +56,17 @@
     other: counterpart
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $lead comes round the mess tent and hears $other telling another platoon about $thread, in a version that makes
-    $lead a fool and a danger. Those men will be covering the squad’s flank tomorrow. $third murmurs that $gunny has
-    promised the brig to the next man who starts anything.
-  ask: Does $lead have it out with $other here, or let strangers go into a fight believing it?
+    $lead comes on $other telling the newest men his own version of [what happened over $thread|their quarrel], and it
+    makes $lead out to be the one at fault in everything. They will be covering $lead’s back tomorrow. $third murmurs
+    that the next man to start a fight goes to the brig.
+  ask: Does $lead have it out with $other here, or let them go into a fight believing it?
   stakes:
     lead:
       win: $lead makes $other take it back in front of them.
       lose: $lead loses his temper, and proves the story for him.
     other:
-      win: $other’s version becomes the one that the company knows.
-      lose: $other adds one flourish too many, and is laughed out of the line.
+      win: $other’s version becomes the one that the squad believes.
+      lose: $other adds one flourish too many, and is laughed at.
 
 - id: step-where-i-step
   title: Step where I step
@@ -79,9 +79,9 @@
     lead: holder
     other: counterpart
   text: >-
-    Nothing has been settled between $lead and $other over $thread, and now $lead is standing in a minefield with one
+    The bad blood with $other[ over $thread] has never been settled, and now $lead is standing in a minefield with one
     foot in the air. Only $other saw where the safe footprints ran, and he calls out, with no expression at all, to step
-    left. To $lead the ground on the left looks freshly dug.
+    left. The ground on the left looks freshly dug.
   ask: Does $lead step where $other says, or go his own way and show the squad what he thinks of him?
   stakes:
     lead:
@@ -104,8 +104,8 @@
     other: counterpart, defied him
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    The squad is still talking about $thread. Today there is a culvert to be crawled through and checked for mines, and
-    when $lead points to $third, $third sits down and says that if $other can pick his orders, so can he.
+    The men all saw $other refuse $lead’s order under fire. Today there is a culvert to be crawled through and checked
+    for mines, and when $lead points to $third, $third sits down and says that if $other can pick his orders, so can he.
   ask: >-
     Does $lead send $other into the culvert to make the point, or force $third to do what $other got away with refusing?
   stakes:
@@ -150,7 +150,8 @@
     other: counterpart, not ram
   text: >-
     Checking the line at three in the morning, $lead finds $other asleep on watch with his rifle in the mud. $gunny is
-    two holes away and coming, and one word would settle everything over $thread, with six months in the brig.
+    two holes away and coming, and it would mean six months in the brig. $lead will never get a better chance to even
+    the score[ over $thread].
   ask: Does $lead stand back and let the Gunny find him, or wake the man who would never do the same for him?
   stakes:
     lead:
@@ -170,9 +171,9 @@
     lead: holder
     other: counterpart
   text: >-
-    There is one job going in the rear, out of the war for good, and $other is in line for it. The clerk needs a
-    squadmate to vouch for him, and hands the form to $lead, not knowing about $thread. $other is watching through the
-    tent flap.
+    There is one job going in the rear, out of the war for good, and $other is in line for it. The form needs a
+    squadmate to vouch for him, and it is handed to $lead by an officer who knows nothing of the bad blood between them[
+    over $thread]. $other is watching.
   ask: Does $lead sign and see $other rewarded, or tell what he knows and keep an enemy beside him in the field?
   stakes:
     lead:
@@ -193,9 +194,9 @@
     other: counterpart
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $third has taken $lead’s side over $thread, and brings him a present: a letter stolen from $other’s pack, in which
-    $other tells his father that he cries every night. The men are gathering for the evening, and $other is due back
-    from the wire in a minute.
+    $third has taken $lead’s side against $other[ over $thread], and brings him a present: a letter stolen from $other’s
+    pack, in which $other tells his father that he cries every night. The men are gathering for the evening, and $other
+    is due back in a minute.
   ask: Does $lead read it out and win for good, or put it back and risk being caught with his hand in $other’s pack?
   stakes:
     lead:
@@ -216,7 +217,7 @@
     other: counterpart
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    Because of $thread, $lead and $other now speak only through other men, and last night the new password got lost
+    $lead and $other now speak only through other men[, because of $thread], and last night the new password got lost
     between them. $third was fired on by his own squad coming in, and has a hole through his canteen. $lieutenant wants
     one name.
   ask: Does $lead put it all on $other, or admit his own half and be broken for it?
@@ -240,9 +241,9 @@
     other: counterpart
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    The squad has split over $thread, and now eats at two fires. $third tried to stay friends with both sides, and
-    $lead’s side has slit his poncho and left him to stand two watches in the rain. Shaking with fever, he starts toward
-    $other’s fire.
+    The squad has split between $lead and $other[ over $thread], and now eats at two fires. $third tried to stay friends
+    with both sides, and $lead’s side has slit his poncho and left him to stand two watches in the rain. Shaking with
+    fever, he starts toward $other’s fire.
   ask: Does $lead call off his own friends and lose them, or let $third be the lesson?
   stakes:
     lead:
@@ -264,8 +265,8 @@
     lead: holder
     other: counterpart
   text: >-
-    $lead and $other have been at each other all morning over $thread, and in $village it lands on somebody else. $lead
-    has passed a farmer, $farmer, as harmless, so $other has tagged the same man as a suspect, and the police truck is
+    $lead and $other have been at each other all morning[ over $thread], and in $village it lands on somebody else.
+    $lead has passed a farmer, $farmer, as harmless, so $other has tagged the same man as a suspect, and the police are
     here. $other will tear up the tag if $lead says that he was in the wrong all along.
   ask: Does $lead eat his words in front of the squad, or let the farmer ride?
   stakes:
@@ -287,7 +288,7 @@
     other: counterpart
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    The men have cleared a space behind the ammunition bunker so that $lead and $other can have it out over $thread, and
+    The men have stamped out a ring in the grass so that $lead and $other can have it out at last[ over $thread], and
     the loser is to ask for a transfer. $other is favoring a hurt side that he has hidden from the corpsman, and $third
     whispers to $lead exactly where it is.
   ask: Does $lead hit him there, or fight fair and risk losing the squad?
@@ -310,9 +311,9 @@
     lead: holder
     other: counterpart
   text: >-
-    This morning $other swore that he will see $lead in prison over $thread, and he has the captain’s ear at six
-    tonight. Now he is four steps ahead on the trail, and $lead is the only man who can see the wire across it.
-  ask: Does $lead shout, and face what $other will say tonight, or look at the trees for four more steps?
+    This morning $other swore that he would see $lead in prison[ over $thread], and that he would start tonight. Now he
+    is four steps ahead on the trail, and $lead is the only man who can see the tripwire across it.
+  ask: Does $lead shout, and face what $other will do tonight, or look at the trees for four more steps?
   stakes:
     lead:
       win: $lead stops $other in time, and $other lets the whole thing drop.
@@ -331,8 +332,8 @@
     lead: holder
     other: counterpart
   text: >-
-    $captain has heard enough about $thread, and is sending one of the two to an outpost that has been overrun twice. He
-    leaves the choice to $lead, as the first to reach his tent, and $other arrives in time to hear it.
+    $captain has heard enough about the feud between $lead and $other, and is sending one of them to an outpost that has
+    been overrun twice. He leaves the choice to $lead, as the first to report, and $other arrives in time to hear it.
   ask: Does $lead put down $other’s name, or his own?
   stakes:
     lead:
@@ -354,9 +355,9 @@
     person: local or helper, counterpart
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    There has been bad blood between $lead and $person over $thread, and today $he steps into the path and tells $lead
-    that the way ahead is mined. $He offers to lead the squad round through the cane, where a man cannot see five feet,
-    and $other asks $lead whether to believe it.
+    There is bad blood between $lead and $person[ over $thread]. Today $person steps into the path, says that the way
+    ahead is mined, and offers to lead the squad round through the cane, where a man cannot see five feet. $other asks
+    $lead whether to believe it.
   ask: Does $lead follow someone with reason to wish him dead, or make $person walk the path in front of the squad?
   stakes:
     lead:
@@ -378,8 +379,8 @@
     person: local or helper, counterpart
   text: >-
     The district police are short of their quota of suspects, and their sergeant asks $lead to point out anyone who has
-    given trouble. $person is third in the line, staring at him, and has forgiven nothing about $thread. If $lead points
-    at nobody, the sergeant will take the first five.
+    given trouble. $person is standing right there, and one finger would settle the score[ over $thread]. If $lead
+    points at nobody, the sergeant will take the first five people he sees.
   ask: Does $lead point at $person, or let five strangers go instead?
   stakes:
     lead:
@@ -400,8 +401,8 @@
     person: superior or american, counterpart
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $lead has not forgiven $person over $thread, and now $other brings him a page from the radio log that would end
-    $person’s career. It was stolen, and only $other had the key, so using it means the brig for him.
+    $lead has not forgiven $person[ over $thread], and now $other brings him a page from the radio log that would end
+    $person’s career. It was stolen, and only $other could have taken it, so using it means the brig for him.
   ask: Does $lead send the page to Division, or burn the only weapon that he will ever have?
   stakes:
     lead:
@@ -421,17 +422,17 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $lead has been so taken up with brooding over $thread that today he walked past a tripwire, and $other, behind him,
-    nearly found it. Tonight $other holds out a lighter, and asks him to burn the notebook where he keeps it all written
-    down, or else to find another man to share a hole with.
-  ask: Does $lead burn his evidence, or lose the last man who will listen to him?
+    $lead has been so eaten up with rage[ over $thread] that today he walked past a tripwire, and $other, behind him,
+    nearly found it. Tonight $other says that $lead must either swear to drop it until they are out of the field, or
+    find another man to share a hole with.
+  ask: Does $lead swear to let it lie, or keep his anger and lose the last man who will listen to him?
   stakes:
     lead:
-      win: $lead keeps the notebook, and keeps $other too.
-      lose: $lead reads a page aloud to win him over, and hears for himself how it sounds.
+      win: $lead swears to nothing, and keeps $other too.
+      lose: $lead goes through the whole grievance again, and hears for himself how it sounds.
     other:
-      win: $other sees the notebook burn.
-      lose: $other stays, and ends up in the notebook himself.
+      win: $other gets $lead’s word to let it lie.
+      lose: $other stays, and has to hear about it every night.
 
 - id: peacemaker
   title: Peacemaker
@@ -444,7 +445,7 @@
     lead: not holder or concerned
     other: holder, fodder
   text: >-
-    $other is still raging over $thread, and tells $lead that he means to settle it tonight, with a rifle butt, in the
+    $other is still raging[ over $thread], and tells $lead that he means to settle it tonight, with a rifle butt, in the
     dark. He wants $lead to swear afterward that they were together, and reminds him who carried his pack when he had
     the fever.
   ask: Does $lead give him the alibi, or go and warn somebody?
@@ -460,25 +461,24 @@
   title: Something to use
   thread: grudge
   step: used
-  strangers: staff
   head_on: yes
-  tags: [fragging]
+  tags: [confinement]
   place: the motor pool
   roles:
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $staff has heard how $lead feels about $thread, and says that he knows people who could even the score by Sunday.
-    All he wants is $other’s name on a receipt for a jeep that has already been sold, and $other will sign anything that
-    $lead hands him.
-  ask: Does $lead buy his revenge with a friend’s signature, or swallow it a while longer?
+    $lead has been saying what he would like to do [about $thread|to get even], and $other has written it all down. Now
+    $other wants $lead to take his turn in a tunnel, and mentions what the captain would make of a Marine who talks like
+    that.
+  ask: Does $lead go down the tunnel, or let his own words be read out?
   stakes:
     lead:
-      win: $lead walks away with $other’s name on nothing.
-      lose: $lead asks how it would be done, and finds that he has agreed.
-    gm:
-      win: $staff gets his receipt, and is slow about the rest.
-      lose: $staff gets no receipt, and sells word of $lead’s grudge to the other side of it.
+      win: $lead gets the notes from $other, and stays out of the tunnel.
+      lose: $lead makes one more threat, and $other writes that down too.
+    other:
+      win: $other gets $lead into the tunnel in his place.
+      lose: $other goes down himself, and the squad learns that he keeps notes.
 
 - id: in-the-way
   title: In the way
@@ -490,9 +490,9 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    At the water point $other makes a harmless joke about $thread, and the next thing anyone knows he is on the ground
-    with a broken tooth and $lead is standing over him. $gunny arrives, and $other, spitting blood, says that he
-    slipped.
+    $other makes a harmless joke[ about $thread] that touches $lead’s sorest spot, and the next thing anyone knows he is
+    on the ground with a broken tooth and $lead is standing over him. $gunny arrives, and $other, spitting blood, says
+    that he slipped.
   ask: Does $lead accept the lie and owe $other for it, or own up and say what it was about?
   stakes:
     lead:
@@ -512,8 +512,8 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    An inspecting colonel asks whether any man has a complaint, and $lead will never get a better chance to be heard
-    about $thread. The squad is due a week off the line at noon, and a complaint will hold them all here as witnesses.
+    An inspecting colonel asks whether any man has a complaint, and $lead will never get a better chance to be heard[
+    about $thread]. The squad is due a week off the line at noon, and a complaint will hold them all here as witnesses.
     $other has a hand on the back of $lead’s belt.
   ask: Does $lead step forward, or let it go for good?
   stakes:
@@ -535,8 +535,8 @@
     other: holder, fodder
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other cannot stop brooding over $thread, and last night he left the wire to see about it. $third, who was sharing
-    his watch, is being charged with letting a man through, and will not say who. $lead saw $other come back in.
+    $other cannot stop brooding[ over $thread], and last night he walked off his post for two hours to be alone. $third,
+    who was sharing the watch, is being charged for the gap, and will not say who left it. $lead saw $other come back.
   ask: Does $lead name $other, or let $third pay for keeping quiet?
   stakes:
     lead:
@@ -556,8 +556,8 @@
     lead: not holder or concerned
     other: holder, fodder
   text: >-
-    $lead has the midnight watch when $other comes to the wire with his pack on. He is going to settle things over
-    $thread tonight, once and for all, and he will not last an hour out there alone.
+    $lead has the midnight watch when $other comes by with his pack on, heading out. He says that he is sick of
+    brooding[ over $thread] and is going to put things right himself, and he will not last an hour out there alone.
   ask: Does $lead stop him by force, or leave his post and go with him?
   stakes:
     lead:
@@ -566,3 +566,71 @@
     other:
       win: $other settles it, with $lead beside him.
       lose: $other is wrestled down, and the whole line learns why.
+
+- id: not-a-word-home
+  title: Not a word home
+  thread: grudge
+  step: surfaces
+  head_on: yes
+  place: the night position
+  roles:
+    lead: holder
+    person: home, concerned, absent
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $lead has written $person a letter so savage that there could be no going back from it, and has given it to $other
+    to send. $other has read it. He still has it in his shirt, and says that he will hand it in only if $lead reads it
+    aloud first, sober.
+  ask: Does $lead read it out and send it, or take it back and have $person never know how he feels?
+  stakes:
+    lead:
+      win: $lead gets the letter sent, just as it is.
+      lose: $lead gets halfway through reading it, and cannot go on.
+    other:
+      win: $other gets the letter burned.
+      lose: $other has to carry it to the mail himself, knowing what it says.
+
+- id: emergency-leave
+  title: Emergency leave
+  thread: grudge, question, threat
+  step: costs
+  head_on: yes
+  place: the landing zone
+  roles:
+    lead: holder
+    person: home, concerned, absent
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    There is one emergency leave going in the company, and with it $lead could be face to face with $person by Sunday.
+    He would have to swear that somebody at home is dying. The other man asking is $other, whose mother really is.
+  ask: Does $lead swear to the lie, or let $other go and leave things with $person as they are?
+  stakes:
+    lead:
+      win: $lead gets the leave.
+      lose: $lead overdoes the deathbed, and the Red Cross is asked to check.
+    other:
+      win: $other gets the leave, and agrees to carry one message.
+      lose: $other says what he knows about $lead’s reasons, and both requests are thrown out.
+
+- id: under-his-orders
+  title: Under his orders
+  thread: grudge
+  step: surfaces
+  head_on: yes
+  place: a trail junction
+  roles:
+    lead: holder
+    person: superior, counterpart
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $lead has not forgiven $person[ over $thread], and today $person is reading the map wrong, in front of everyone, and
+    about to send the squad two miles astray. One quiet word would put it right. Silence would make a fool of $person
+    before battalion, and $other has a bad ankle.
+  ask: Does $lead help the man he hates, or let the squad pay for the pleasure?
+  stakes:
+    lead:
+      win: $lead gets the route corrected, and makes $person ask for it.
+      lose: $lead enjoys it a moment too long, and is charged with insolence.
+    gm:
+      win: $person takes the correction and the credit.
+      lose: $person has to turn the squad round, with battalion listening.

@@ -35,10 +35,10 @@
     dead: dead, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    The clerk needs one line from $lead about $thread, and has a suggestion: that $dead left cover against orders. That
-    would close the file with nobody to blame, and otherwise there will be an inquiry into who gave which order. $other,
-    who was $dead’s friend, is next in line and can hear every word.
-  ask: Does $lead blame the dead man, or invite the inquiry?
+    The casualty report needs one line from $lead, and it has been suggested that he write that $lost broke cover
+    against orders. That would close the file with nobody to blame, and otherwise there will be an inquiry into who gave
+    which order. $other, who was $dead’s friend, is reading over his shoulder.
+  ask: Does $lead blame those who cannot answer, or invite the inquiry?
   stakes:
     lead:
       win: $lead gets the file closed with no blame on $dead.
@@ -59,9 +59,9 @@
     gone: out, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    The squad has hardly slept since it lost $gone, and now $lieutenant asks $lead whether the men can go out again
-    today. $other is sitting in the mud, cleaning the same magazine over and over. If the answer is no, a squad of new
-    men goes instead, over the same ground.
+    The fight that took $lost out of the squad is hardly over, and $lieutenant asks $lead whether the men can go out
+    again today. $other is sitting in the mud, cleaning the same magazine over and over. If the answer is no, a squad of
+    new men goes instead.
   ask: Does $lead call his men fit, or let the new men go?
   stakes:
     lead:
@@ -82,10 +82,10 @@
     gone: out, concerned, not dead
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    A nurse has written for $gone, who cannot hold a pen yet. He remembers nothing about being hit, and asks $lead to
-    tell him that it was for something and that nobody made a mistake. $other, reading over $lead’s shoulder, says that
-    if $lead writes that, he will write too.
-  ask: Does $lead send a wounded man the comfort he asks for, or the truth?
+    A message comes from the hospital for $lead: $gone remembers nothing about being hit, and wants to be told that it
+    was for something and that nobody made a mistake. $other has heard it too, and says that if $lead sends that answer,
+    he will send one of his own.
+  ask: Does $lead give a wounded man the comfort he asks for, or the truth?
   stakes:
     lead:
       win: $lead sends $gone the kind version, and no other letter goes.
@@ -103,11 +103,11 @@
   place: the squad’s bunker
   roles:
     lead: holder
-    gone: ours, out, concerned
+    gone: out, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    Rolling up $gone’s bedding, $lead finds a request for a transfer, dated the day before he was hit, which says that
-    somebody in this squad is going to get him killed. It names no one. $other has seen the paper, and wants it read to
+    Going through $gone’s pack, $lead finds a request for a transfer, dated the day before he was hit, which says that
+    somebody in this outfit is going to get him killed. It names no one. $other has seen the paper, and wants it read to
     the men.
   ask: Does $lead read it out and let them guess who was meant, or pocket it with $other watching?
   stakes:
@@ -130,8 +130,9 @@
     person: kin, not home
     dead: person, dead, concerned
   text: >-
-    $person is holding the prayers for $dead today, and has asked $lead to come, without helmet or rifle. Half the
-    mourners will be guerrillas, and $lieutenant wants $lead to go for just that reason and remember their faces.
+    $person is holding the prayers for $dead today, and custom says that no mourner can be turned away, not even $lead.
+    Half of those who come will be guerrillas, and $lieutenant wants $lead to go for just that reason and remember their
+    faces.
   ask: Does $lead go as a mourner and tell the lieutenant nothing, or go as a spy?
   stakes:
     lead:
@@ -175,9 +176,9 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other has noticed how $lead goes quiet whenever there is talk about $thread, and has told $corpsman, meaning well.
-    Now the corpsman offers three days in the rear, with “nerves” on $lead’s record for good, and the squad goes out
-    tomorrow either way.
+    $other has noticed how $lead has been grieving[ over $thread], and has told $corpsman, meaning well. Now the
+    corpsman offers to take him off the line for three days, with “nerves” on his record for good, and the squad goes
+    out tomorrow either way.
   ask: Does $lead take the three days and leave them short, or swear that he is fine and have $other called a liar?
   stakes:
     lead:
@@ -196,13 +197,13 @@
   place: the chow line
   roles:
     lead: holder
-    gone: out, concerned
+    gone: dead, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other has inked $gone’s name on his helmet, and turns it toward $lead whenever $lead opens his mouth. Today he
-    refuses a water detail, and says that he will take no more word from $lead until $lead tells the squad whose fault
-    it was.
-  ask: Does $lead take the blame for $gone in front of them all, or put a grieving man on charges?
+    $other has inked $gone’s name on his helmet, and turns it toward $lead whenever $lead opens his mouth. Today he sits
+    down on the trail and says that he will not follow $lead another step until $lead tells the squad whose fault it
+    was.
+  ask: Does $lead take the blame for $gone’s death in front of them all, or have a grieving man dragged to his feet?
   stakes:
     lead:
       win: $lead gets $other back to work without taking the blame.
@@ -246,17 +247,17 @@
     person: kin, not home
     dead: person, dead, concerned
   text: >-
-    $lead is sent to pay $person the official sum for $dead, which is less than the rate for a buffalo. The receipt, in
-    English, says that the family blames nobody and will ask no more questions. $person, who badly needs the money, asks
-    $lead what it says.
-  ask: Does $lead read it out truly and see $him refuse, or say that it is only a receipt?
+    Battalion wants to hear no more from $dead’s family, and sends $lead to $person with a paper to be signed and a sack
+    of rice for signing it. The paper, in English, says that $dead was helping the enemy. $person, who badly needs the
+    rice, asks $lead what it says.
+  ask: Does $lead read it out truly and see $him refuse, or say that it is only a receipt for the rice?
   stakes:
     lead:
-      win: $lead gets $person the money with that line struck out.
-      lose: $lead reads it out, and $person leaves the money lying on the table.
+      win: $lead gets $person the rice with nothing signed.
+      lose: $lead reads it out, and $person leaves the rice lying in the road.
     gm:
-      win: Battalion gets its receipt or keeps its money, and $person blames $lead.
-      lose: Battalion pays without its receipt, and docks the sum from the squad.
+      win: Battalion gets its paper or keeps its rice, and $person blames $lead.
+      lose: Battalion goes without its paper, and takes the rice out of the squad’s rations.
 
 - id: a-bedside-statement
   title: A bedside statement
@@ -269,9 +270,9 @@
     gone: out, concerned, not dead
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    From his hospital bed $gone has given a statement about $thread, and it blames $other, who did nothing wrong. $gone
-    was full of morphine, but his pension depends on his being believed. The investigator is on the radio, asking $lead
-    whether the statement is sound.
+    From his hospital bed $gone has given a statement about how he was hit, and it blames $other, who did nothing wrong.
+    $gone was full of morphine, but his pension depends on his being believed. The investigator is on the radio, asking
+    $lead whether the statement is sound.
   ask: Does $lead call a crippled friend a liar, or let $other answer for it?
   stakes:
     lead:
@@ -290,7 +291,7 @@
   place: a paddy dike
   roles:
     lead: holder
-    gone: anyone, out, concerned, not home or enemy
+    gone: ours, dead, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
     The squad has caught a young man running from a paddy, with no weapon and no papers. $other has him face down in the
@@ -313,19 +314,19 @@
   place: the perimeter, before a patrol
   roles:
     lead: holder
-    gone: out, concerned
+    gone: dead, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    Since the squad lost $gone, $other has volunteered for every tunnel and every turn on point, and he has stopped
-    wearing his flak jacket. The others are glad to let him. Today there is a bunker to be entered, his hand is already
-    up, and the only other man small enough is terrified.
+    Since $gone was killed, $other has volunteered for every tunnel and every turn on point, and he has stopped wearing
+    his flak jacket. The others are glad to let him. Today there is a spider hole to be entered, his hand is already up,
+    and the only other man small enough is terrified.
   ask: Does $lead let $other go in again, or hold him back and send a man who is begging not to go?
   stakes:
     lead:
-      win: $lead keeps $other out of the bunker, and gets him back into his flak jacket.
+      win: $lead keeps $other out of the hole, and gets him back into his flak jacket.
       lose: $lead brings up $gone, and $other goes in without even a flashlight.
     other:
-      win: $other goes into the bunker, and the job is his from now on.
+      win: $other goes into the hole, and the job is his from now on.
       lose: $other is held back, and has to listen to the other man crying in there.
 
 - id: gone-over
@@ -363,9 +364,8 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $lead’s mind has been on nothing else since he heard about $thread, and last night he forgot to bring in the
-    claymores. $other has told $gunny that it was his job, and is to lose his rest leave for it, the week that he was to
-    meet his wife in Hawaii.
+    $lead has been half asleep with grief[ over $thread], and last night he forgot to bring in the claymores. $other has
+    said that it was his job, and is to lose his rest leave for it, the week that he was to meet his wife in Hawaii.
   ask: Does $lead own up and be pulled off the line as unfit, or let $other pay for his grief?
   stakes:
     lead:
@@ -384,12 +384,12 @@
   place: $place
   roles:
     lead: holder
-    gone: out, concerned
+    gone: dead, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    The patrol’s route runs straight across the spot where the squad lost $gone, and his helmet is still lying out there
-    in the open. The men stop dead. $other says that they are not leaving it for the enemy, though anything left so long
-    is likely to be wired.
+    Passing near the place where $gone was killed, the squad sees his helmet on a stake, out in the open. The men stop
+    dead. $other says that they are not leaving it for the enemy, though it was plainly put there for them and is likely
+    to be wired.
   ask: Does $lead walk out and pick it up, or order them past it?
   stakes:
     lead:
@@ -451,7 +451,6 @@
   title: A bottle and a favor
   thread: loss
   step: used
-  strangers: staff
   head_on: yes
   tags: [drugs]
   place: a supply tent
@@ -459,17 +458,17 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $staff is the only man who has asked $lead about $thread, and he has been kind, with whiskey, three nights running.
-    Tonight he mentions a crate that needs to leave the base unsearched, and $other, who has the gate, would never
-    search a friend.
-  ask: Does $lead carry the crate past $other, or lose the one man he can talk to?
+    $other is the only man who has asked $lead about [$thread|his grief], and he has been kind, with whiskey, three
+    nights running. Tonight he mentions that the whiskey was paid for with the squad’s spare batteries, and that he
+    needs $lead to say that they were lost in a river.
+  ask: Does $lead back the lie, or lose the one man he can talk to?
   stakes:
     lead:
-      win: $lead walks out without the crate.
-      lose: $lead has one more drink to make refusing easier, and wakes up having done it.
-    gm:
-      win: $staff gets his crate through, on $other’s watch.
-      lose: $staff keeps his crate, and repeats everything that $lead told him.
+      win: $lead gets $other to own up, and keeps his friendship.
+      lose: $lead has one more drink to make refusing easier, and wakes up having agreed.
+    other:
+      win: $other gets $lead to back the story.
+      lose: $other is found out, and repeats everything that $lead told him.
 
 - id: what-he-carries-it-in
   title: What he carries it in
@@ -482,9 +481,9 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    When $lead wants to think about $thread, he takes out a tobacco tin of keepsakes, and halfway across a river it
-    slips out of his pocket. It is turning in an eddy ten feet away, and $other, who cannot swim, is holding on to
-    $lead’s other arm.
+    $lead keeps all that he has left [to remind him about $thread|of what he lost] in one tobacco tin, and halfway
+    across a stream it slips out of his pocket. It is turning in an eddy ten feet away, and $other, who cannot swim, is
+    holding on to $lead’s other arm.
   ask: Does $lead shake $other off for a moment, or watch it go?
   stakes:
     lead:
@@ -493,3 +492,97 @@
     other:
       win: $other keeps his grip, and $lead has to let the tin go.
       lose: $other lets go of his own accord, and has to be fished out downstream.
+
+- id: the-empty-place
+  title: The empty place
+  thread: loss
+  step: surfaces
+  head_on: yes
+  tags: [bereavement]
+  place: the night position
+  roles:
+    lead: holder
+    dead: ours, dead, concerned
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $lead has kept $dead’s lighter, and has taken to talking to it at night, not always quietly. Last night it drew a
+    shot. $other, who shares the hole, holds out his hand for the lighter, and says that it is that or he asks to be
+    moved.
+  ask: Does $lead give up the last thing that he has of $dead, or keep it and stand his watches alone?
+  stakes:
+    lead:
+      win: $lead keeps the lighter, and $other stays.
+      lose: $lead swears that he will be quiet, and is heard again within the hour.
+    other:
+      win: $other gets the lighter, and has to decide what to do with it.
+      lose: $other moves out, and lies awake listening from the next hole.
+
+- id: whose-fault
+  title: Whose fault
+  thread: loss
+  step: used
+  head_on: yes
+  place: the night position
+  roles:
+    lead: holder
+    dead: anyone, dead, concerned, not home or enemy
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other tells $lead, meaning it kindly, that nobody could have saved $dead and that he has been telling the whole
+    squad so. Then he asks $lead to say it too, out loud, because the new men think that he blames himself and are
+    afraid to follow him.
+  ask: Does $lead say what he does not believe, or tell them what he thinks he could have done?
+  stakes:
+    lead:
+      win: $lead tells them the truth about $dead, and they follow him anyway.
+      lose: $lead starts to explain, and ends by accusing himself of more than he did.
+    other:
+      win: $other gets $lead to say that it was nobody’s fault.
+      lose: $other repeats it so often that the men begin to wonder.
+
+- id: seen-with-them
+  title: Seen with them
+  thread: loss, question
+  step: used
+  head_on: yes
+  place: a trail
+  roles:
+    lead: holder
+    missing: person, out, concerned, not dead
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    A prisoner says that he saw $missing two days ago, alive, and will draw a map if he is allowed to slip away
+    afterward. He has seen the squad’s position and counted its guns. $other, who is guarding him, says that he would
+    tell $lead anything.
+  ask: Does $lead buy a chance of finding $missing with the squad’s safety, or hand the prisoner on?
+  stakes:
+    lead:
+      win: $lead gets the map, and the prisoner stays a prisoner.
+      lose: $lead shows how much he wants it, and the price becomes a rifle as well.
+    other:
+      win: $other gets the prisoner sent back with nothing drawn.
+      lose: $other turns his back for one minute, against his judgment.
+
+- id: light-duty
+  title: Light duty
+  thread: loss
+  step: surfaces
+  origin: casualty
+  head_on: yes
+  place: the night position
+  roles:
+    lead: holder
+    gone: out, concerned, not dead
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    With $lost carried out, there are not enough backs for the squad’s load, and $lead has to say what gets left. It
+    comes down to the spare machine gun belts or the bag of personal things that he promised to send on to the hospital.
+    $other has the bag in his arms.
+  ask: Does $lead leave the ammunition, or what he promised to the wounded?
+  stakes:
+    lead:
+      win: $lead gets the squad to carry both.
+      lose: $lead tries to carry both himself, and has to be relieved of both.
+    other:
+      win: $other keeps the bag, and the belts are buried.
+      lose: $other buries the bag himself, and marks the spot on no map.

@@ -11,17 +11,17 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    A radio message gives $lead his first real chance to keep his word about $thread, but only if he acts today, and it
-    will keep the patrol out past dark. $other, who has carried the machine gun since dawn, says that nobody else
-    promised anybody anything.
-  ask: Does $lead keep tired men out after dark for his own promise, or let the chance go by?
+    $other has heard what $lead promised[ about $thread], and says in front of the squad that a man who has given his
+    word elsewhere cannot be counted on here. He wants $lead to swear that, if it ever comes to a choice, the squad
+    comes first.
+  ask: Does $lead swear it and make one of his promises a lie, or refuse in front of the men he fights beside?
   stakes:
     lead:
-      win: $lead gets the squad to stay out for him.
-      lose: $lead makes it so plainly his own affair that the men turn for home.
+      win: $lead keeps his first promise whole, and keeps the squad’s trust.
+      lose: $lead tries to explain how both can be true, and nobody believes either.
     other:
-      win: $other gets the squad home by dark, and the chance is gone.
-      lose: $other’s grumbling shames the others into staying, and he carries the gun all night.
+      win: $other gets $lead’s oath that the squad comes first.
+      lose: $other pushes so hard that the men ask what he has ever promised anyone.
 
 - id: packed-and-waiting
   title: Packed and waiting
@@ -58,16 +58,17 @@
     lead: holder
     person: adult, counterpart
   text: >-
-    $person has waited two hours in the sun to ask $lead one question about $thread: when? $He has been offered help by
-    somebody else, a man whom $lead knows to be a crook, and must give that man an answer by tonight.
-  ask: Does $lead tell $person to go on counting on him, with nothing to show for it, or send $him to the crook?
+    $person has told everyone that $lead’s word is good, and has turned down other help on the strength of it. Now
+    $lieutenant has heard about the promise, and orders $lead to go and explain, in public, that no Marine has the
+    authority to promise anything.
+  ask: Does $lead take back his word to $person’s face, or repeat it with the lieutenant listening?
   stakes:
     lead:
-      win: $lead gets $person to turn the other man down and trust him.
-      lose: $lead promises so much that $person stops believing any of it.
+      win: $lead stands by his promise, and the lieutenant lets it pass.
+      lose: $lead hedges so carefully that $person understands perfectly.
     gm:
-      win: $person takes the crook’s offer, and still holds $lead to his word.
-      lose: $person turns the other man down, and now has nobody but $lead.
+      win: The lieutenant makes $lead take it back, in front of everyone.
+      lose: The lieutenant is defied in public, and has to pretend not to have heard.
 
 - id: crossed-hearts
   title: Crossed hearts
@@ -81,8 +82,8 @@
     person: child, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $person has taken $lead at his word about $thread, and now follows him everywhere, even out through the wire. Half a
-    mile into a patrol $other spots the child behind them, on a trail that nobody has swept, and the squad cannot stop.
+    $person has taken $lead’s promise to heart, and now follows him everywhere so as not to be left behind. Half a mile
+    into a patrol $other spots the child behind them, on a trail that nobody has swept, and the squad cannot stop.
   ask: Does $lead drive $person off with stones and curses, or bring a child along to an ambush?
   stakes:
     lead:
@@ -97,14 +98,15 @@
   thread: promise
   step: surfaces
   head_on: yes
+  topic: protection
   place: the perimeter, before a patrol
   roles:
     lead: holder
     other: counterpart
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $lead has been lying awake over $thread, and now the roster has $other walking point into a valley where two patrols
-    have been cut up. The clerk will change one name for a carton of cigarettes, and the next name down is $third’s.
+    $lead gave his word to look after $other, and now the roster has $other walking point into a valley where two
+    patrols have been cut up. One name can be changed for a carton of cigarettes, and the next name down is $third’s.
   ask: Does $lead buy $other’s safety with $third’s, or let the roster stand?
   stakes:
     lead:
@@ -125,9 +127,8 @@
     person: home, concerned, absent
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    A letter from $person asks $lead, in one underlined sentence, whether he is keeping faith about $thread. The same
-    mail has brought one for $other from the same town, and $other, who has seen how $lead lives out here, says that he
-    will answer honestly if he is asked.
+    A letter from $person asks $lead, in one underlined sentence, whether he is keeping faith[ about $thread]. $person
+    has written to $other as well, to check, and $other says that he means to answer honestly.
   ask: Does $lead write what $person wants to hear and lean on $other to match it, or write the truth?
   stakes:
     lead:
@@ -148,8 +149,9 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $gunny has heard about $thread, and tells $lead that one call from him would take care of it. All he wants is the
-    name of the man who left a grenade pin on his cot, and $lead saw $other do it, as a stupid joke.
+    $gunny has heard what $lead promised[ about $thread], and says that he could make it a great deal easier to keep.
+    All he wants is the name of the man who left a grenade pin in his helmet, and $lead saw $other do it, as a stupid
+    joke.
   ask: Does $lead keep his promise with $other’s name, or protect $other and lose his best chance?
   stakes:
     lead:
@@ -164,12 +166,13 @@
   thread: promise
   step: used
   head_on: yes
+  origin: gm
   place: a foxhole
   roles:
     lead: holder
     other: counterpart
   text: >-
-    $other has found that he can get anything from $lead by reminding him about $thread. Tonight he left his post for
+    $other has found that he can get anything from $lead by reminding him of his promise. Tonight he left his post for
     two hours, and with $lieutenant coming down the line, he tells $lead to say that they had traded watches.
   ask: Does $lead take a charge of leaving his post, or tell $other that the promise does not stretch so far?
   stakes:
@@ -185,13 +188,14 @@
   thread: promise
   step: costs
   head_on: yes
+  origin: gm
   place: the company office
   roles:
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other answered for $lead at roll call, so that $lead could see about $thread, and he has been caught at it. He will
-    lose his stripe and the home leave that he was to be married on, unless $lead steps forward, and then $lead will be
+    $lead slipped away for an hour to see about [$thread|his promise], and $other has been caught answering for him.
+    $other will lose the home leave that he was to be married on, unless $lead steps forward, and then $lead will be
     confined and able to help nobody.
   ask: Does $lead step forward and break his promise, or keep it at the price of $other’s wedding?
   stakes:
@@ -272,3 +276,27 @@
     other:
       win: $other gets his count, with $person in it.
       lose: $other signs for a false count, and knows that it will be checked.
+
+- id: a-token
+  title: A token
+  thread: promise
+  step: used
+  head_on: yes
+  tags: [harm-to-civilians]
+  place: $village
+  roles:
+    lead: holder
+    person: local or helper or child, counterpart
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $person presses a gold ring on $lead, the last thing of value that the family has, as thanks for a promise that he
+    has not yet kept. Refusing it would say that he does not mean to keep it. $other has seen, and taking valuables from
+    civilians is a court-martial offense.
+  ask: Does $lead close his hand on the ring, or give it back and let $person see his doubt?
+  stakes:
+    lead:
+      win: $lead gives the ring back, and $person still believes him.
+      lose: $lead’s refusal is so earnest that $person sews the ring into his pack.
+    other:
+      win: $other makes $lead admit that he does not know how to keep his word.
+      lose: $other reports a bribe, and is thought to have wanted a share.

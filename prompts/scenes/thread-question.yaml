@@ -11,17 +11,17 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    A truck driver tells $lead that he knows something about $thread, and will say it for the price of a captured
-    pistol. The only one in the squad belongs to $other, who is saving it for his kid brother, and the convoy pulls out
-    in five minutes.
-  ask: Does $lead take the pistol from $other’s pack, or let the driver go with what he knows?
+    $lead has been asking everyone [about $thread|the same question], and $other says that he knows something. He will
+    tell it only if $lead first swears, in front of a witness, never to use it against him or to say where it came from,
+    and he is sweating as he asks.
+  ask: Does $lead swear without knowing what he is forgiving, or try to shake it out of him?
   stakes:
     lead:
-      win: $lead gets the pistol, and the first real clue.
-      lose: $lead is found with his hand in the pack, and the convoy leaves during the argument.
+      win: $lead gets the first real clue out of $other, and swears to nothing.
+      lose: $lead lays hands on $other, and has to swear twice over to make it good.
     other:
-      win: $other keeps his pistol, and the driver keeps his story.
-      lose: $other names a price for the pistol, and is ashamed when $lead pays it.
+      win: $other gets his oath, and tells just enough to keep $lead awake.
+      lose: $other says too much while bargaining, and has nothing left to sell.
 
 - id: more-than-was-said
   title: More than was said
@@ -33,8 +33,9 @@
     lead: holder
     person: adult, concerned or knows
   text: >-
-    $lead catches $person in a small lie about $thread, and $he does not trouble to deny it. $He will tell him one true
-    thing, if $lead first swears never to repeat it, to his officers or to the squad, whatever it turns out to be.
+    $lead catches $person in a small lie[ about $thread], and $person does not trouble to deny it. $person offers to
+    tell him one true thing, if he first swears never to repeat it, to his officers or to the squad, whatever it turns
+    out to be.
   ask: Does $lead swear blind, or report the lie and lose his only way in?
   stakes:
     lead:
@@ -57,9 +58,9 @@
     person: local or helper or child, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other has been brooding about $thread, and he brings $lead a scrap of paper that $person dropped, with pencil marks
-    that could be tomorrow’s route or a laundry count. He wants it handed to the district police, who get a confession
-    from everyone.
+    $other is sure that somebody is talking to the enemy, and he brings $lead a scrap of paper that $person dropped,
+    with pencil marks that could be tomorrow’s route or a laundry count. He wants it handed to the district police, who
+    get a confession from everyone.
   ask: Does $lead give them $person on a scrap of paper, or burn it and walk that route tomorrow?
   stakes:
     lead:
@@ -78,12 +79,12 @@
   place: a side trail
   roles:
     lead: holder
-    lost: anyone, out, concerned
+    missing: anyone, out, concerned, not dead
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    Something of $lost’s is hanging from a branch at the mouth of a side trail, dry, though it rained all night. The
+    Something of $missing’s is hanging from a branch at the mouth of a side trail, dry, though it rained all night. The
     trail runs out of radio range, and $other says that a thing left where it is sure to be seen is bait.
-  ask: Does $lead take the squad down that trail, or walk past the only trace of $lost that anyone has found?
+  ask: Does $lead take the squad down that trail, or walk past a fresh trace of $missing?
   stakes:
     lead:
       win: $lead gets the squad down the trail, far enough to learn something.
@@ -102,8 +103,8 @@
     lead: holder
     other: concerned or knows, not holder
   text: >-
-    $other has now told $lead two different stories about $thread. He is down at the stream, washing, and his pack is
-    lying open with the corner of a notebook showing. In this squad a man who goes through another’s gear is finished.
+    $other has now told $lead two different stories[ about $thread]. He has gone for water, and his pack is lying open
+    with the corner of a notebook showing. In this squad a man who goes through another’s gear is finished.
   ask: Does $lead read the notebook, or ask $other to his face and give him time to burn it?
   stakes:
     lead:
@@ -125,8 +126,9 @@
     person: child, knows
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $person knows something about $thread, and has begun acting it out in the dirt for anyone with a can of peaches.
-    Grown men have started to watch, and not all of them are friendly. $other says that one good scare would stop it.
+    $person knows something [about $thread|that $lead needs kept quiet], and has begun acting it out in the dirt for
+    anyone with a can of peaches. Grown men have started to watch, and not all of them are friendly. $other says that
+    one good scare would stop it.
   ask: Does $lead terrify a child into silence, or let the game go on until the wrong person understands it?
   stakes:
     lead:
@@ -141,15 +143,16 @@
   thread: question
   step: used
   head_on: yes
+  topic: killing, theft, report, informer, inquiry, missing, drugs
   tags: [bereavement]
   place: the command bunker
   roles:
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $lead has been asking about $thread, and $gunny passes on a message from higher up. If the questions stop today,
-    $other gets the compassionate leave that he has been begging for, to see his father alive. If not, the request will
-    stay at the bottom of the tray.
+    $lead has been asking too many questions[ about $thread], and $gunny passes on a message from higher up. If they
+    stop today, $other gets the compassionate leave that he has been begging for, to see his father alive. If not, the
+    request will be lost.
   ask: Does $lead give his word to drop it, or keep asking and tell $other why he is not going home?
   stakes:
     lead:
@@ -165,14 +168,15 @@
   step: used
   strangers: farmer
   head_on: yes
+  topic: killing, theft, informer
   tags: [harm-to-civilians, captivity, torture]
   place: the company office
   roles:
     lead: holder
   text: >-
-    Battalion is tired of hearing about $thread, and has found an answer: a woodcutter, $farmer, who has confessed after
-    two nights with the police. $lead knows that the man was somewhere else, because he saw him there while he himself
-    was off his post.
+    Battalion is tired of $lead’s questions[ about $thread], and has found a culprit: a woodcutter, $farmer, who has
+    confessed after two nights with the police. $lead knows that the man was somewhere else, because he saw him there
+    while he himself was off his post.
   ask: Does $lead clear the woodcutter and convict himself, or let the matter be closed?
   stakes:
     lead:
@@ -188,6 +192,7 @@
   step: costs
   men: 5
   head_on: yes
+  topic: killing, theft, informer, drugs
   tags: [torture]
   place: the squad’s bunker
   roles:
@@ -195,13 +200,13 @@
     other: fodder, rifleman, not concerned or knows or holder
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    The men have been listening to $lead’s questions about $thread, and have settled on an answer of their own: $other.
-    They have him backed against the sandbags, and $third, with a sock full of cartridges, asks $lead to say that they
+    The men have been listening to $lead’s questions[ about $thread], and have settled on a culprit of their own:
+    $other. They have him backed against a tree, and $third, with a sock full of cartridges, asks $lead to say that they
     have the right man. $lead has no proof either way.
   ask: Does $lead stand in front of a man who may be guilty, or let them get an answer out of him?
   stakes:
     lead:
-      win: $lead gets $other out of the bunker unhurt.
+      win: $lead gets $other away from them unhurt.
       lose: $lead says that he is not sure yet, and the men hear only “yet.”
     third:
       win: $third beats a story out of $other, and nobody can tell whether it is true.
@@ -218,9 +223,8 @@
     lead: holder
     person: local or helper, concerned or knows
   text: >-
-    $person was seen talking to $lead about $thread, and this morning there is a dead rooster nailed up where $he
-    sleeps. $He says that $he is one day from learning the rest, and will go on if $lead asks, and $his hands will not
-    keep still.
+    $person was seen answering $lead’s questions[ about $thread], and this morning found a dead rooster left as a
+    warning. $person is one day from learning the rest, and will go on if $lead asks, but cannot keep $his hands still.
   ask: Does $lead ask for one more day, or tell $person to stop and never know?
   stakes:
     lead:
@@ -240,9 +244,9 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    A clerk on his way home hands $lead an envelope that holds the whole answer about $thread, and says that it will
-    hurt somebody whom $lead would rather not hurt. Once it is opened, $lead is bound to act on it. $other holds out a
-    lighter.
+    A sealed envelope reaches $lead with the whole answer [about $thread|that he has been looking for] inside. A note on
+    the front says that it will hurt somebody whom he would rather not hurt, and that he cannot unread it. $other holds
+    out a lighter.
   ask: Does $lead open it in front of the squad, or burn it and live without knowing?
   stakes:
     lead:
@@ -262,9 +266,9 @@
     lead: holder
     person: adult, concerned or knows
   text: >-
-    $person wakes $lead before dawn, dressed for the road, and offers the whole truth about $thread. The price is an
-    hour’s start and $lead’s silence about which way $he went, and $lead must agree before he hears whether $he is a
-    witness or the cause of it.
+    $person wakes $lead before dawn, dressed for the road, and offers him the whole truth[ about $thread]. The price is
+    an hour’s start and his silence, and he must agree before he hears whether $person is a witness or the cause of it
+    all.
   ask: Does $lead buy the answer and let $person go, or raise the alarm and never hear it?
   stakes:
     lead:
@@ -273,3 +277,48 @@
     gm:
       win: $person gets away, and leaves $lead with a truth that he cannot prove.
       lose: $person has to stay, among people who now know what $he knows.
+
+- id: what-they-are-saying-at-home
+  title: What they are saying at home
+  thread: question
+  step: surfaces
+  head_on: yes
+  place: the night position
+  roles:
+    lead: holder
+    person: home, concerned, absent
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other’s sister lives two streets from $person, and has written him all the local news. He has stopped meeting
+    $lead’s eye, and tonight $lead sees him about to put the letter in the fire.
+  ask: Does $lead take the letter from him by force, or let it burn and go on not knowing?
+  stakes:
+    lead:
+      win: $lead reads what the letter says about $person.
+      lose: $lead grabs too late, and is left with one scorched half of a sentence.
+    other:
+      win: $other burns the letter, and says that there was nothing in it.
+      lose: $other has to read it aloud himself.
+
+- id: one-more-day
+  title: One more day
+  thread: question
+  step: costs
+  topic: missing
+  head_on: yes
+  place: a trail junction
+  roles:
+    lead: holder
+    missing: anyone, out, concerned, not dead
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    The order comes to give up looking for $missing and start back. $lead has the radio, and nobody else heard it. The
+    squad is out of food, and $other’s feet are so rotten that he is crying as he walks.
+  ask: Does $lead pass the order on, or say that it was only static?
+  stakes:
+    lead:
+      win: $lead gets one more day to look for $missing.
+      lose: $lead says “static” just as the order is repeated, loudly.
+    other:
+      win: $other gets the squad turned for home.
+      lose: $other’s begging shames the rest into going on, and he has to keep up.

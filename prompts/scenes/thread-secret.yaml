@@ -12,9 +12,9 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    Bailing out their foxhole with a helmet, $other tells $lead that he has worked out the truth about $thread, and then
-    proves it. He will keep quiet if $lead looks him in the eye and tells it all, and otherwise he goes to $lieutenant
-    at first light.
+    Bailing out their foxhole with a helmet, $other tells $lead that he has worked out [the truth about $thread|what
+    $lead is hiding], and then proves it. $other will keep quiet if he hears the whole story from $lead tonight, and
+    otherwise he will start talking at first light.
   ask: Does $lead put himself in $other’s hands, or deny everything and call the bluff?
   stakes:
     lead:
@@ -29,22 +29,23 @@
   thread: secret
   step: surfaces
   head_on: yes
+  origin: gm
   place: the perimeter, before dawn
   roles:
     lead: holder
-    other: knows
+    other: knows, fodder
   text: >-
-    $other has not slept properly since he learned the truth about $thread, and last night he nodded off on watch. Now
-    $chaplain is hearing confessions behind a stack of ration cases, and $other, next in line, asks $lead’s permission
-    to tell it, names and all.
-  ask: Does $lead let it reach an officer’s ears, or pull an exhausted man out of the line?
+    $other has been carrying $lead’s secret[ about $thread] for too long, and last night he was so worn out that he
+    nodded off on watch. He says that he has to tell somebody, and asks $lead’s permission to put it all in a letter to
+    his priest at home, names included.
+  ask: Does $lead let it go down on paper, or forbid it and go on standing watch beside a man who cannot sleep?
   stakes:
     lead:
-      win: $lead gets $other out of the chaplain’s line with nothing said.
+      win: $lead gets $other to leave the letter unwritten.
       lose: $lead’s pleading is what convinces $other that it is too big to carry alone.
     other:
-      win: $other tells the chaplain, under the seal, and sleeps the night through.
-      lose: $other gives up his place in line, and has nobody left to talk to but $lead.
+      win: $other sends the letter, and sleeps the night through.
+      lose: $other tears up the letter, and has nobody left to talk to but $lead.
 
 - id: what-she-was-told
   title: What she was told
@@ -58,10 +59,9 @@
     person: kin, not home, not knows
     dead: person, dead, concerned
   text: >-
-    $person has been stopping Marines at the edge of $village all morning, and now $he takes hold of $lead’s sleeve. $He
-    has $dead’s shirt folded under one arm, and has chosen $lead, who has an honest face, to find out how $dead really
-    died.
-  ask: Does $lead promise to look for an answer that he already has, or tell $him now, with the squad listening?
+    $person stops $lead at the edge of $village, with $dead’s shirt folded under one arm. $He has heard three different
+    stories of how $dead died, and has chosen $lead, who has an honest face, to say which one is true.
+  ask: Does $lead pick one of the lies, or tell $him what he knows, with the squad listening?
   stakes:
     lead:
       win: $lead sends $person home believing that there is nothing more to learn.
@@ -109,7 +109,7 @@
   text: >-
     $dead’s mother has written to ask how her son died, and the squad votes that $lead should answer, since he knows the
     most. $other brings the paper, sits down to watch, and says that everyone will sign underneath.
-  ask: Does $lead write the truth about $thread, or put a lie over the names of the whole squad?
+  ask: Does $lead write the truth, or put a lie over the names of the whole squad?
   stakes:
     lead:
       win: $lead gets the squad to sign a letter that leaves the truth out.
@@ -129,8 +129,8 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    The paperwork about $thread has come back from battalion, retyped, with a space for a second witness. $other, who
-    saw nothing and would sign anything for $lead, already has the pen in his hand, and the clerk mentions that this
+    The paperwork[ about $thread] that holds $lead’s story together has come back from battalion, with a space for one
+    more witness. $other, who saw nothing and would sign anything for $lead, already has the pen in his hand, and this
     time it is under oath.
   ask: Does $lead let a friend swear to it, or take the pen away and have to explain why?
   stakes:
@@ -152,8 +152,9 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $gunny has heard a rumor about $thread, and orders every pack emptied onto a poncho. He needs a man he can trust to
-    do the searching, and picks $lead, who finds a stolen pistol in $other’s gear that would end the search on the spot.
+    $gunny has heard a rumor[ about $thread], and orders every pack emptied onto a poncho. He needs a man he can trust
+    to do the searching, and picks $lead, the one man with something to hide, who finds a stolen pistol in $other’s gear
+    that would end the search on the spot.
   ask: Does $lead hold up the pistol, or palm it and let the search go on to his own pack?
   stakes:
     lead:
@@ -174,8 +175,9 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other has drawn the farthest listening post and may choose one man to take along. He knows nothing about $thread,
-    and in front of the squad he picks $lead, as the one man he would trust to keep him alive while he sleeps.
+    $other has drawn the farthest listening post and may choose one man to take along. He knows nothing [about
+    $thread|of what $lead is hiding], and in front of the squad he picks $lead, as the one man he would trust to keep
+    him alive while he sleeps.
   ask: Does $lead go out and stake $other’s life on it, or back out with no reason that he can give?
   stakes:
     lead:
@@ -214,22 +216,23 @@
   thread: secret
   step: surfaces
   head_on: yes
+  tags: [drugs, captivity]
   place: behind the water trailer
   roles:
     lead: holder
-    person: adult, knows
+    person: local or helper, knows
   text: >-
-    $person finds $lead alone at the water trailer, and waits until both canteens are full before speaking about
-    $thread. $He has told nobody so far, but is being asked questions, and wants $lead to come forward by tomorrow night
-    so that $he will not have to lie.
-  ask: Does $lead agree to own up, or ask $person to lie for him and share the risk?
+    $person, who knows [the truth about $thread|$lead’s secret], has been picked up drunk and is to be questioned in the
+    morning about something else entirely. $lead has the guard tonight, and $person remarks through the door that people
+    say all sorts of things when they are questioned.
+  ask: Does $lead leave the door unlocked and answer for the escape, or let the questioning go ahead?
   stakes:
     lead:
-      win: $lead gets $person to keep lying for him.
-      lose: $lead leans so hard on $person that $he stops feeling sorry for him.
+      win: $lead keeps the door locked, and gets $person to promise silence.
+      lose: $lead pleads so hard that $person learns what the secret is worth.
     gm:
-      win: $person refuses to lie, and will promise only to stay out of sight for a while.
-      lose: $person agrees to lie, and is very bad at it.
+      win: $person walks out before dawn, on $lead’s watch.
+      lose: $person is questioned, and has to lie for $lead with nothing in return.
 
 - id: the-going-rate
   title: The going rate
@@ -242,9 +245,9 @@
     lead: holder
     other: knows
   text: >-
-    $other has kept his mouth shut about $thread, and while they burn trash he says what he wants for it. The patrol
-    goes out in an hour by a trail that has been mined twice, and it is $other’s turn on point, today and every third
-    day after.
+    $other knows [the truth about $thread|what $lead is hiding], and mentions that he has much less to lose by it than
+    $lead has. The squad is about to go down a trail that has been mined twice, and it is $other’s turn on point, today
+    and every third day after.
   ask: Does $lead walk point for $other from now on, or dare him to talk?
   stakes:
     lead:
@@ -265,16 +268,16 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $lead finds a penciled note in his helmet, from somebody who knows the truth about $thread. The writing is $other’s,
-    and $other, who was caught asleep on watch, needs one witness to swear that he was awake and that the corporal who
-    caught him is a liar.
-  ask: Does $lead ruin an honest corporal, or refuse and wait for the next note to go to an officer?
+    $lead finds a penciled note in his helmet, from somebody who knows [the truth about $thread|his secret]. The writing
+    is $other’s. $other is facing a charge of throwing away ammunition, and he needs one witness to swear that the man
+    who reported him is a liar.
+  ask: Does $lead ruin an honest man, or refuse and wait for the next note to go to an officer?
   stakes:
     lead:
       win: $lead refuses to swear, and scares $other into keeping quiet anyway.
       lose: $lead lays hands on $other, and has to swear to the story to keep that quiet too.
     other:
-      win: $other gets his witness, and the corporal loses his stripes.
+      win: $other gets his witness, and the man who reported him loses a stripe.
       lose: $other faces the charge alone, with one card left to play.
 
 - id: a-man-i-can-rely-on
@@ -289,8 +292,8 @@
     person: superior, concerned or knows
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $person shuts the bunker door and shows $lead that $he knows all about $thread, and sees no need for it to go
-    further. Then $he slides over a statement, already typed, which says that $other refused an order under fire and
+    $person takes $lead aside and points out that, if it all came out[ about $thread], it is $lead who would go to
+    prison. Then $person produces a statement, already typed, which says that $other refused an order under fire and
     which lacks only a witness.
   ask: Does $lead sign away $other’s next five years, or refuse the one person who can sink him?
   stakes:
@@ -312,9 +315,9 @@
     lead: holder
     person: local or helper, knows
   text: >-
-    $person has never said a word about $thread, and at dusk $he reminds $lead of that. A cousin has to cross the
-    paddies tonight with a load that $he will not describe, and all $he asks is to be told where the squad’s ambush will
-    be.
+    $person knows [the truth about $thread|$lead’s secret], and at dusk reminds $lead of that. A cousin has to cross the
+    paddies tonight with a load that nobody must see, and all that $person asks is to be told where the squad’s ambush
+    will be.
   ask: Does $lead give away where his friends will be lying, or turn $person down and risk what $he knows?
   stakes:
     lead:
@@ -337,8 +340,8 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    The guerrillas have nailed a leaflet to a tree outside $village, in careful English, and it names $lead and tells
-    the truth about $thread. $other has read it, and has orders to hand in all enemy paper.
+    The guerrillas have nailed a leaflet to a tree on the squad’s route, in careful English, and it names $lead and
+    tells [the truth about $thread|exactly what he did]. $other has read it, and has orders to hand in all enemy paper.
   ask: Does $lead ask $other to burn it, and so admit that it is true, or laugh it off and let it go up to battalion?
   stakes:
     lead:
@@ -360,9 +363,9 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    Battalion wants somebody charged over $thread, and has settled on $other, who has a bad record and no alibi. Waiting
-    for the truck with his bootlaces taken away, $other asks $lead, as a friend, to write to his mother and say that he
-    did nothing wrong.
+    Questions are being asked[ about $thread], and the blame for what $lead has been hiding has settled on $other, who
+    has a bad record and no alibi. With his bootlaces taken away, $other asks $lead, as a friend, to write to his mother
+    and say that he did nothing wrong.
   ask: Does $lead tell what he knows and take $other’s place, or write the letter?
   stakes:
     lead:
@@ -383,9 +386,9 @@
     lead: holder
     other: knows
   text: >-
-    $gunny is sure that $other is holding something back about $thread, and has had him digging latrines for two nights,
-    between patrols, until he talks. $other shows $lead two hands with no skin left on the palms, and says that he can
-    last one more night at most.
+    $gunny is sure that $other is [holding something back about $thread|covering for $lead], and has had him digging
+    holes for two nights, without sleep, until he talks. $other shows $lead two hands with no skin left on the palms,
+    and says that he can last one more night at most.
   ask: Does $lead go to the Gunny himself, or ask $other to pick the shovel up again?
   stakes:
     lead:
@@ -425,14 +428,15 @@
   step: costs
   men: 4
   head_on: yes
+  topic: killing, theft, report, drugs, nerve, informer
   place: the company street, in the sun
   roles:
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $captain has heard half a story about $thread, and has stopped the squad’s mail until somebody tells him the rest.
-    The sack is sitting in his tent with a letter in it for $other, whose wife was due to give birth three weeks ago,
-    and $other asks $lead to help find out who is hiding something.
+    $captain has heard half [a story about $thread|of $lead’s secret, with no name attached], and has stopped the
+    squad’s mail until somebody tells him the rest. There is a letter in the sack for $other, whose wife was due to give
+    birth three weeks ago, and $other asks $lead to help find the guilty man.
   ask: Does $lead end it by going to the captain, or help $other hunt for a culprit?
   stakes:
     lead:
@@ -453,9 +457,9 @@
     lead: holder
     other: like knows, fodder, not holder
   text: >-
-    With the squad saddled up to go out, $other throws down his pack and says that he will not walk another yard with
-    $lead until $lead tells the truth about $thread. He gives $lead the time it takes to smoke one cigarette to tell it
-    his own way.
+    With the squad saddled up to move, $other throws down his pack and says that he will not walk another yard until
+    $lead tells them [the truth about $thread|what he has been hiding]. He gives $lead the time it takes to smoke one
+    cigarette to tell it his own way.
   ask: Does $lead tell them himself, or make the squad choose between his word and $other’s?
   stakes:
     lead:
@@ -500,9 +504,9 @@
     lead: holder
     other: knows
   text: >-
-    A lawyer from Division has flown in to take sworn statements about $thread, and $other is to go in right after
-    $lead. Outside the tent $other says that he will repeat whatever $lead swears to, though perjury means five years
-    and he is sure to be caught.
+    A lawyer from Division has flown in to take sworn statements[ about $thread], and $other, who knows $lead’s secret,
+    is to go in right after him. $other says that he will repeat whatever $lead swears to, though perjury means five
+    years and he is sure to be caught.
   ask: Does $lead tell the truth and go down alone, or lie and take $other with him?
   stakes:
     lead:
@@ -524,9 +528,9 @@
     lead: not holder or knows
     other: holder, fodder
   text: >-
-    Looking for a dry place to sleep, $lead comes on $other talking to himself, and hears the truth about $thread before
-    he can back away. $other grabs his arm and begs him to swear to silence, just as $gunny’s flashlight comes down the
-    path.
+    Looking for a dry place to sleep, $lead comes on $other talking to himself, and has heard [the truth about
+    $thread|$other’s whole secret] before he can back away. $other grabs his arm and begs him to swear to silence, just
+    as $gunny’s flashlight comes down the path.
   ask: Does $lead give his word and share the guilt, or call the Gunny over?
   stakes:
     lead:
@@ -546,9 +550,9 @@
     lead: knows, not holder
     other: holder
   text: >-
-    $lieutenant has $lead in for coffee, and asks him straight out what he knows about $thread. The first man to help
-    gets the clerk’s job in the rear, and anyone found to have lied gets the brig. Through the doorway $lead can see
-    $other, filling sandbags and watching.
+    $lieutenant pours $lead some coffee, and asks him straight out what he knows about [$thread|$other]. The first man
+    to help gets a job in the rear, and anyone found to have lied gets the brig. Twenty feet away $other is cleaning his
+    rifle, and watching.
   ask: Does $lead give $other up and get out of the field, or lie for him?
   stakes:
     lead:
@@ -563,14 +567,16 @@
   thread: secret
   step: head
   head_on: yes
+  topic: theft, drugs, nerve, informer
   place: the perimeter, at stand-to
   roles:
     lead: knows, not holder
     other: holder
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $third is about to be charged over $thread, and only $lead and $other know that he had no part in it. $other will
-    not come forward, and reminds $lead that he has kept quiet long enough to be charged as well.
+    $third is about to be charged [over $thread|with what $other did], and only $lead and $other know that he had no
+    part in it. $other will not come forward, and reminds $lead that he has kept quiet long enough to be charged as
+    well.
   ask: Does $lead speak, and sink both $other and himself, or let $third take it?
   stakes:
     lead:
@@ -579,3 +585,163 @@
     other:
       win: $other keeps $lead quiet for good, and $third takes the blame.
       lose: $other’s last warning is overheard, and that is how it comes out.
+
+- id: talking-through-a-fever
+  title: Talking through a fever
+  thread: secret
+  step: surfaces
+  head_on: yes
+  place: the night position
+  roles:
+    lead: holder
+    other: knows
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other has come down with malaria, and in his fever he is talking, louder and louder, [about $thread|about what
+    $lead is hiding]. $third is on his way over with the thermometer. $lead could send $third away and nurse $other
+    alone, without medicine, until the fever breaks.
+  ask: Does $lead keep help from a sick man, or let $third sit down and listen?
+  stakes:
+    lead:
+      win: $lead gets $other through the night with nobody else in earshot.
+      lose: $lead guards the sick man so fiercely that $third listens from behind a bush.
+    third:
+      win: $third sits with $other, and hears enough to wonder.
+      lose: $third is sent away, and blames himself when the fever gets worse.
+
+- id: both-their-names
+  title: Both their names
+  thread: secret
+  step: surfaces
+  head_on: yes
+  place: the night position
+  roles:
+    lead: holder
+    other: knows
+  text: >-
+    $other says that he is in as deep as $lead is[ over $thread], just by keeping quiet, and he wants insurance. He has
+    written the whole thing out on a ration carton, with $lead’s part underlined, and asks $lead to sign it. It will
+    stay in his pack unless he needs it.
+  ask: Does $lead sign his own confession, or refuse and leave $other feeling cornered?
+  stakes:
+    lead:
+      win: $lead gets the carton burned, and $other’s word along with it.
+      lose: $lead corrects one line of it, and so it is in his handwriting too.
+    other:
+      win: $other gets the signature, and sleeps with it under his head.
+      lose: $other burns the carton, and has nothing between him and $lead’s goodwill.
+
+- id: out-of-reach
+  title: Out of reach
+  thread: secret
+  step: surfaces
+  head_on: yes
+  place: the landing zone
+  roles:
+    lead: holder
+    person: local or helper or child, concerned
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    A list is being made of people to be moved to a camp on the coast, and $other, who is holding the pencil, asks $lead
+    whether $person should be on it. The camp is a filthy place, but with $person gone, [the truth about $thread|$lead’s
+    secret] would be far safer.
+  ask: Does $lead have $person sent away, or keep $him close and keep the risk?
+  stakes:
+    lead:
+      win: $lead keeps $person off the list, and gives no reason.
+      lose: $lead answers so fast that $other puts a question mark by both names.
+    other:
+      win: $other gets $lead to say what $person is to him.
+      lose: $other crosses the name off, and has to find another to make up the number.
+
+- id: come-to-supper
+  title: Come to supper
+  thread: secret
+  step: used
+  head_on: yes
+  place: the night position
+  roles:
+    lead: holder
+    person: adult, concerned, not superior
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other has noticed that $lead changes color whenever $person comes near, and has decided to find out why. He has
+    saved three days’ cigarettes to get $person talking tonight, and he invites $lead to come along, unless there is
+    some reason not to.
+  ask: Does $lead sit there while $other fishes, or warn him off and prove that there is something to find?
+  stakes:
+    lead:
+      win: $lead steers the talk away from his secret until $other gives up.
+      lose: $lead interrupts once too often, and always at the same place.
+    other:
+      win: $other learns enough from $person to guess the rest.
+      lose: $other learns nothing, and $person tells $lead just what was asked.
+
+- id: an-honest-marine
+  title: An honest Marine
+  thread: secret
+  step: surfaces
+  head_on: yes
+  place: the night position
+  roles:
+    lead: holder
+    person: superior or american, concerned
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $person tells $lead that somebody will have to answer [over $thread|for what has been going on] if questions are
+    ever asked, and that $other, who has no friends and a bad record, would do. All that it needs is one small thing put
+    in $other’s pack, and $lead shares a hole with him.
+  ask: Does $lead plant it and be safe, or refuse and stay the likeliest man to be caught?
+  stakes:
+    lead:
+      win: $lead keeps $other’s pack clean, without crossing $person.
+      lose: $lead takes the thing just to end the talk, and now it is in his own pack.
+    gm:
+      win: $person gets $other marked as the man to blame.
+      lose: $person is refused, and starts to think that $lead would do as well.
+
+- id: what-to-tell-them
+  title: What to tell them
+  thread: secret, loss
+  step: used
+  head_on: yes
+  tags: [bereavement]
+  place: the night position
+  roles:
+    lead: holder
+    person: home, kin, absent
+    dead: anyone, dead, concerned
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $person has written again, and this time has enclosed a list of questions about how $dead died, with a space under
+    each for the answer. A second copy has gone to $other, who knows only rumors and means to write down every one
+    unless $lead tells him what really happened.
+  ask: Does $lead tell $other the truth, or let the rumors be what $person is left with?
+  stakes:
+    lead:
+      win: $lead answers $person in his own words, and $other’s copy is never sent.
+      lose: $lead leaves one space blank, and that is the one $other fills in.
+    other:
+      win: $other gets the whole story out of $lead before either of them writes.
+      lose: $other sends his rumors, and learns too late what they were worth.
+
+- id: ready-to-tell
+  title: Ready to tell
+  thread: secret
+  step: head
+  head_on: yes
+  place: the night position
+  roles:
+    lead: knows, not holder
+    other: holder
+  text: >-
+    $other has decided to confess [the truth about $thread|everything] in the morning, and he will have to say who knew
+    and kept quiet. That means a charge for $lead too. He has come to ask $lead to walk over there with him.
+  ask: Does $lead go with him and take his share, or talk $other back into silence?
+  stakes:
+    lead:
+      win: $lead gets $other to tell it with $lead’s name left out.
+      lose: $lead bargains so hard for himself that $other puts that in as well.
+    other:
+      win: $other tells all of it, with $lead standing beside him.
+      lose: $other loses his nerve at the last step, and it comes out anyway, badly.

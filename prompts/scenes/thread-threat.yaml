@@ -11,17 +11,17 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    On radio watch $other has overheard something that he should not have about $thread: it is coming within days. He
-    tells only $lead, and begs him not to say where he heard it, since listening on that net means the brig, but
-    $lieutenant will do nothing without a source.
-  ask: Does $lead name $other and get something done, or keep faith with him and wait for it?
+    $lead has been lying awake over [$thread|what is hanging over him], and today on point he walked straight past a
+    tripwire, which $other found with a foot to spare. $other will keep it to himself only if $lead tells him everything
+    and lets him help, and anyone who helps will be in the same danger.
+  ask: Does $lead bring $other into it, or shut him out and be reported as unfit for point?
   stakes:
     lead:
-      win: $lead gets the lieutenant to take it seriously, with no name given.
-      lose: $lead is so sure of his facts that the lieutenant checks who had the radio.
-    gm:
-      win: The lieutenant does nothing about the danger, and opens a hunt for the leak.
-      lose: The lieutenant passes the warning up, and is told to mind his own business.
+      win: $lead keeps $other out of it, and keeps the tripwire quiet.
+      lose: $lead says that it is nothing, and $other sets out to learn the rest alone.
+    other:
+      win: $other is told everything, and is in it now.
+      lose: $other reports the tripwire, and is given point in $lead’s place.
 
 - id: an-invitation
   title: An invitation
@@ -35,8 +35,8 @@
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
     A message from $person is waiting on the trail, wedged in a split bamboo and addressed to $lead. It offers a meeting
-    at the old brick kiln tonight, alone and unarmed, to settle things over $thread. $other says that it is the best
-    chance for an ambush that they will ever get.
+    at an old brick kiln tonight, alone and unarmed, and $other says that it is the best chance for an ambush that they
+    will ever get.
   ask: Does $lead go alone and unarmed, or use $person’s good faith to set a trap?
   stakes:
     lead:
@@ -58,13 +58,13 @@
     person: local or child, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    At curfew $person comes to the wire, too frightened about $thread to sleep at home, and asks $lead for a corner of a
-    bunker. $other points out that anyone who spends a night inside will know where every gun is, and that a shot is the
-    rule for locals on the wire after dark.
-  ask: Does $lead lift the wire, or send $person back down the path?
+    At dusk $person comes to $lead with a warning[ about $thread], and asks in return to spend the night among the
+    Marines, where it is safe. $other points out that anyone who does that will know where every gun is, and that the
+    warning may be only a way in.
+  ask: Does $lead let $person stay, or send $him back down the path in the dark?
   stakes:
     lead:
-      win: $lead gets $person a safe night inside the wire.
+      win: $lead gets $person a safe night among the squad.
       lose: $lead argues until it is full dark, and $person has to walk home through it.
     other:
       win: $other keeps $person outside, and the gun positions secret.
@@ -81,17 +81,17 @@
     person: superior, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $person takes $lead aside and says that $he knows there is talk in the squad about $thread. Things could go easier
-    for $lead, starting tomorrow, if $he knew who was doing the talking. The loudest has been $other, who was speaking
-    up for $lead.
-  ask: Does $lead buy some peace with $other’s name, or keep it and take what is coming?
+    $person has not finished with $lead[ over $thread]. In front of the squad $person hands him the job of walking ahead
+    to find the mines, today and every day until he sees sense, and adds that $other can go with him, since they are
+    such friends.
+  ask: Does $lead give $person what $he wants, or start walking and take $other with him?
   stakes:
     lead:
-      win: $lead gives no name, and gets out with nothing worse than a warning.
-      lose: $lead defends the talk in words that $person has heard from only one other man.
+      win: $lead gives nothing up, and gets $other left out of it.
+      lose: $lead argues for $other so hotly that $person knows just where to press.
     gm:
-      win: $person learns that it was $other, and lets him know who told.
-      lose: $person learns nothing, and the squad hears that $he is worried.
+      win: $person gets $lead to back down, with the squad watching.
+      lose: $person overreaches, and the squad closes up behind $lead.
 
 - id: cut-from-the-outside
   title: Cut from the outside
@@ -104,9 +104,9 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    At first light $lead finds three strands of wire cut and tied back with grass, which ends any doubt about $thread.
-    The gap is right in front of $other’s hole, where $other admits that he slept, and reporting it means a
-    court-martial for him.
+    At first light $lead finds a tripwire of the squad’s own cut and tied back with grass, so the fear [about $thread|of
+    an attack] is well founded. The place is right in front of $other’s hole, where $other admits that he slept, and
+    reporting it means a court-martial for him.
   ask: Does $lead report the gap and $other with it, or mend it quietly and leave the company unwarned?
   stakes:
     lead:
@@ -128,9 +128,9 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    The people of $village know nothing yet about $thread, and today they are mending roofs and giving the squad tea. A
-    warning would let them save their rice and their old people, but $other reminds $lead that it would reach the
-    guerrillas by dark, and that the squad has to walk back in here.
+    The people of $village do not know yet what is in store for them, and today they are mending roofs and giving the
+    squad tea. A warning would let them save their rice and their old people, but $other reminds $lead that it would
+    reach the guerrillas by dark, and that the squad has to walk back in here.
   ask: Does $lead warn them, or drink the tea?
   stakes:
     lead:
@@ -151,9 +151,9 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    Questions are coming about $thread, and $other has written out one story for every man to learn. It clears the whole
-    squad by putting everything on a corpsman from another platoon, who is dead and cannot answer, and whose widow would
-    lose her pension.
+    Questions are coming[ about $thread], and $other has written out one story for every man to learn. It clears $lead
+    and the whole squad by putting everything on a Marine from another platoon, who is dead and cannot answer, and whose
+    widow would lose her pension.
   ask: Does $lead learn his lines, or be the one man whose story is different?
   stakes:
     lead:
@@ -168,14 +168,15 @@
   thread: threat
   step: surfaces
   head_on: yes
+  origin: gm
   place: the squad’s bunker
   roles:
     lead: holder
     other: counterpart
   text: >-
-    $lead wakes to find $other sitting on the next cot, wanting to talk about $thread. $other has written out everything
-    he knows and sealed it in an envelope for the captain, and it goes in the morning unless $lead puts in for a
-    transfer to the mine-clearing teams.
+    $lead wakes to find $other sitting beside him with a sealed envelope, which holds everything that $other knows
+    [about $thread|against him]. It goes to the captain in the morning unless $lead puts in for a transfer to the
+    mine-clearing teams.
   ask: Does $lead sign the transfer, or go for the envelope?
   stakes:
     lead:
@@ -196,9 +197,9 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    The men have been talking about $thread, and have decided that it is $lead who draws it. $other brings their terms:
-    $lead takes the outlying hole, alone, every night until it is over, or they go to $lieutenant with everything they
-    know about him.
+    The men have been talking about [$thread|the trouble that $lead is in], and have decided that anyone near $lead is
+    likely to get hurt. $other brings their terms: $lead takes the outlying hole, alone, every night until it blows
+    over, or nobody covers him on patrol.
   ask: Does $lead carry his gear out to the far hole, or stay among men who want him gone?
   stakes:
     lead:
@@ -207,29 +208,6 @@
     other:
       win: $other gets $lead put out in the far hole.
       lose: $other is shouted down, and is given the far hole himself.
-
-- id: it-can-go-away
-  title: It can go away
-  thread: threat
-  step: used
-  strangers: staff
-  head_on: yes
-  place: a supply tent
-  roles:
-    lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $staff, who can fix anything in the regiment, tells $lead that he could stop worrying about $thread by the end of
-    the week. The price is the squad’s new flak jackets, to be signed for and never delivered, and $other is outside
-    with the handcart, wearing one that is held together with tape.
-  ask: Does $lead sign for the jackets, or wheel them home and face what is coming?
-  stakes:
-    lead:
-      win: $lead gets the jackets to the squad, and makes no deal.
-      lose: $lead bargains for half, and finds that he has signed for all of them.
-    gm:
-      win: $staff keeps the jackets, and says that these things take time.
-      lose: $staff loses the jackets, and sees to it that the trouble comes sooner.
 
 - id: a-private-truce
   title: A private truce
@@ -243,9 +221,8 @@
     person: enemy, concerned, absent
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    An old man brings $lead an offer from $person: nobody need worry any more about $thread if the squad stays off one
-    footbridge for three nights. $other is all for it, though whatever crosses that bridge will be used on some other
-    company.
+    An old man brings $lead an offer from $person: the squad will be left alone if it stays off one footbridge for three
+    nights. $other is all for it, though whatever crosses that bridge will be used on some other company.
   ask: Does $lead buy his own squad’s safety, or send the old man back with a no?
   stakes:
     lead:
@@ -266,9 +243,10 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other has been trying to help $lead over $thread, and it has been noticed. This morning he found his name chalked
-    on a body bag, and he asks $lead, with his voice cracking, to tell everyone that the two of them have fallen out.
-  ask: Does $lead publicly throw off the only man who is helping him, or keep $other and let him share it?
+    $other has been seen standing by $lead[ over $thread], and this morning he found his own name chalked on a body bag.
+    With his voice cracking, he asks $lead to pick a fight with him in public, so that everyone will think that they
+    have fallen out.
+  ask: Does $lead throw off the only man who has stood by him, or keep $other close and in danger?
   stakes:
     lead:
       win: $lead keeps $other at his side.
@@ -289,7 +267,7 @@
     person: local or child, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    Because of $thread, $person’s roof has been burned, and no neighbor will take the family in. $He asks $lead for a
+    Somebody has decided to get at $lead through $person, whose roof was burned last night. $person asks $lead for a
     rifle and one magazine, and $other says that it will be in enemy hands by morning and traced to $lead by noon.
   ask: Does $lead leave a weapon behind, or leave $person with nothing?
   stakes:
@@ -334,17 +312,17 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $lead has worried long enough about $thread, and the word is that it comes tonight. $corpsman offers $lead a fever
-    tag and a place on the last helicopter out, and $other, who will be left to face it in his stead, is already digging
-    their hole deeper.
-  ask: Does $lead take the tag, or stay and meet it?
+    There is no putting it off any longer: $lead will have to face [the truth about $thread|what has been hanging over
+    him] by tomorrow. $corpsman offers him a fever tag and a way to the rear tonight, and $other, who would be left to
+    answer for everything, has seen the tag.
+  ask: Does $lead take the tag, or stay and face it?
   stakes:
     lead:
-      win: $lead stays, meets it, and is still standing in the morning.
+      win: $lead stays, faces it, and is still standing afterward.
       lose: $lead stays to face it, and it falls on $other for being beside him.
-    gm:
-      win: It comes, and takes from $lead the thing that he stayed to protect.
-      lose: It comes and passes, and leaves everyone knowing who stood where.
+    other:
+      win: $other gets $lead to tear up the tag, and to say that he was going to use it.
+      lose: $other shames $lead so loudly that the blame finds him anyway.
 
 - id: no-more-waiting
   title: No more waiting
@@ -358,7 +336,7 @@
     person: superior, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other has decided to do something about $thread, for $lead’s sake. $lead finds him outside the bunker where $person
+    $other has decided to deal with $person, for $lead’s sake. $lead finds him crouched a few yards from where $person
     sleeps, with the tape already off a grenade, and $other says that all $lead has to do is go back to bed.
   ask: Does $lead save $person and turn in a friend, or go back to bed?
   stakes:
@@ -381,9 +359,8 @@
     person: enemy, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    After so many nights of worry about $thread, $lead finds $person in a drying shed, shot through the leg and out of
-    bullets. $other says that a prisoner like that will be bribed free within the month and come straight back, and he
-    offers to wait outside.
+    At last $lead finds $person, in a drying shed, shot through the leg and out of bullets. $other says that a prisoner
+    like that will be bribed free within the month and come straight back, and he offers to wait outside.
   ask: Does $lead finish it here, or take $person in alive?
   stakes:
     lead:
@@ -392,3 +369,70 @@
     other:
       win: $other sees to it that $person never leaves the shed.
       lose: $other has to carry one end of the stretcher, and $person memorizes his face.
+
+- id: within-his-reach
+  title: Within his reach
+  thread: threat, grudge
+  step: costs
+  head_on: yes
+  tags: [confinement]
+  place: a stream crossing
+  roles:
+    lead: holder
+    person: superior or american, concerned
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    Crossing a flooded stream, $person loses $his footing and goes under with a full pack. $lead is nearest, and he
+    would have nothing more to fear from $person if he were three seconds slow. $other, who can barely swim, is already
+    dropping his rifle to go in.
+  ask: Does $lead go in after $person, or stand there and let $other try?
+  stakes:
+    lead:
+      win: $lead pulls $person out, and lets it be understood what he could have done.
+      lose: $lead goes in three seconds late, and $person has counted them.
+    other:
+      win: $other gets to $person first, and everyone sees who stood still.
+      lose: $other has to be rescued too, and is no witness to anything.
+
+- id: a-way-to-get-even
+  title: A way to get even
+  thread: threat
+  step: surfaces
+  head_on: yes
+  place: the night position
+  roles:
+    lead: holder
+    person: adult, concerned, not superior
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other knows how much $lead has to fear from $person[ over $thread], and has been through $person’s things on his
+    behalf. He has found a private letter that would shame $person badly, and he holds it out, pleased with himself.
+  ask: Does $lead use the letter to buy his safety, or put it back and stay at $person’s mercy?
+  stakes:
+    lead:
+      win: $lead gets the letter back where it belongs, unused.
+      lose: $lead is seen with the letter, and might as well have used it.
+    other:
+      win: $other makes sure that $person knows who has the letter.
+      lose: $other is made to return it himself, and is caught doing it.
+
+- id: sleeping-with-one-eye-open
+  title: Sleeping with one eye open
+  thread: threat
+  step: used
+  head_on: yes
+  place: the night position
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other has offered to sit up and watch $lead’s back every night until the danger [over $thread|that he is in] has
+    passed. He has done it three nights running, on top of his own watches, and tomorrow he walks point.
+  ask: Does $lead order $other to sleep and lie there unguarded, or take one more safe night at his expense?
+  stakes:
+    lead:
+      win: $lead gets $other to sleep, and gets through the night alone.
+      lose: $lead’s brave talk only convinces $other that he needs guarding.
+    other:
+      win: $other stands guard again, and walks point half blind.
+      lose: $other drops off in the middle of arguing, and wakes ashamed.

@@ -47,7 +47,6 @@ __all__ = [
     "name_lists",
     "recastings",
     "slot_for_place",
-    "threads_on_offer",
 ]
 
 
@@ -80,12 +79,6 @@ def deal(
         return director.about(game, list(cards.values()), _business_of(view, game, about), asked)
     queue = (as_business(view, thread, game.presumed_out) for thread in in_turn(view, room))
     return director.hand(game, list(cards.values()), queue, asked)
-
-
-def threads_on_offer(view: View) -> tuple[str, ...]:
-    """The ids of the threads whose turn it is in this hand."""
-    room = _room_for_threads(view)
-    return tuple(thread.id for thread in in_turn(view, room)[:room])
 
 
 def cast_card(

@@ -6,22 +6,20 @@ from dataclasses import dataclass, replace
 from companion.rules.squad import SQUAD
 from companion.story import gate, texts
 from companion.story.accents import fold
-from companion.story.fiction import HEAD, Fiction, Person, Status, Thread, name_for
+from companion.story.fiction import HEAD, Fiction, Person, Status, Thread
 from companion.story.mentions import Names
 from companion.story.topics import topics_of
 from companion.story.view import View
+from companion.suggest.scenes.phrasing import phrase_for
 from companion.suggest.scenes.roles import facts_of
 
 LIVELIEST = 5
 # With two threads to a hand, one that has waited this many hands can still be dealt within four.
 OVERDUE = 2
+# A thread gets worse by itself too, a step in this many scenes.
+RIPENS_EVERY = 3
 FOR_A_PERSON = "person"
 _FAMILY = re.compile(r"\b(?:\w*mother|\w*father|wife|widow|husband|sister|brother|son|daughter|aunt|uncle|parent)\b")
-_SMALL_WORD = re.compile("the|an?|that|those|what|who|whose|why|how|where|whether")
-_OPENS_A_NAME = re.compile(rf"(?:{_SMALL_WORD.pattern}|(?:\w+ ){{0,2}}\w+'s) ")
-_NOT_A_NAME = re.compile(r"\b(?:i|my|me|we|our|you|your)\b|[.!:;]")
-_VERB = re.compile(r"\b(?:is|are|was|were|has|have|had|will|must|can|did|does|owes|knows|wants|needs|hates|blames)\b")
-_CLAUSE = re.compile(r"\b(?:that|what|who|which|why|how|where|whether|he|she|they)\b")
 
 
 @dataclass(frozen=True)
@@ -34,7 +32,6 @@ class Business:
     topics: frozenset[str]
     step: int  # The next step for it to take.
     last_seen: int  # The number of the last scene that continued it, or 0.
-    passed_over: int  # Hands that have offered it since then.
 
 
 def in_turn(view: View, most: int) -> list[Thread]:
@@ -46,7 +43,8 @@ def in_turn(view: View, most: int) -> list[Thread]:
 
     def liveliness(thread: Thread) -> float:
         age = view.state.scenes - max(thread.touched, continued.get(thread.id, 0))
-        grave = 2 * (thread.origin == "casualty") + (thread.origin == "stake") + 1.5 * (thread.id in continued)
+        died = thread.origin == "casualty" and any(view.state.fodder.get(man) == "dead" for man in thread.about)
+        grave = 3 * died + (thread.origin == "stake") + 1.5 * (thread.id in continued)
         return 6 * thread.kept + grave + 2 * bool(named.intersection(thread.about)) - min(age, 12) * 0.75
 
     def waited(thread: Thread) -> int:
@@ -55,7 +53,7 @@ def in_turn(view: View, most: int) -> list[Thread]:
     def claim(thread: Thread) -> float:
         """The scene just played is given a rest, and what it has just left is taken up."""
         rested = continued.get(thread.id) != view.state.scenes
-        news = 0 if thread.id in offered else 9 if thread.origin == "casualty" else 3
+        news = 0 if thread.id in offered else 9 if thread.origin == "casualty" and liveliness(thread) > 2 else 3
         return liveliness(thread) + 2.5 * waited(thread) + news + 8 * rested
 
     ranked = sorted((one for one in fiction.open if _may_be_dealt(view, one)), key=liveliness, reverse=True)
@@ -71,6 +69,11 @@ def in_turn(view: View, most: int) -> list[Thread]:
 def as_business(view: View, thread: Thread, out: dict[str, Status]) -> Business:
     """`out` is the people who are presumed dead or gone."""
     fiction, state, numbers = view.fiction, view.state, _numbers(view)
+    topics = topics_of(f"{thread.name}. {thread.text}") if thread.origin == "gm" else frozenset[str]()
+    # Whoever is being looked for is not here to be met.
+    if "missing" in topics and thread.kind in ("question", "loss"):
+        sought = Names(fiction.people).found_in(thread.name) or thread.about[:1]
+        out = {**{id: "gone" for id in sought if (one := fiction.person(id)) and one.status == "alive"}, **out}
     people = {person.id: facts_of(person, out.get(person.id, person.status)) for person in _people_in(thread, fiction)}
     up = {*state.at_table, *state.standing, *(id for id, facts in people.items() if "out" not in facts)}
     concerned = [who for who in dict.fromkeys((*thread.about, *people)) if who != thread.holder]
@@ -78,7 +81,9 @@ def as_business(view: View, thread: Thread, out: dict[str, Status]) -> Business:
     if thread.holder and thread.holder not in holders:
         concerned.insert(0, thread.holder)
     concerned = [who for who in concerned if [who] != holders and (who in thread.about or who not in thread.known_to)]
-    counterpart = [who for who in concerned if who in up][:1]
+    # The dead are what it is over. If the one on the other side has gone, nobody takes his place.
+    living = [who for who in concerned if "dead" not in people.get(who, (state.fodder.get(who),))]
+    counterpart = [who for who in living[:1] if who in up]
     # Bad blood runs both ways, so either man can lead.
     if kind == "grudge" and counterpart and counterpart[0] in SQUAD:
         holders = counterpart = [*holders, *counterpart]
@@ -103,35 +108,18 @@ def as_business(view: View, thread: Thread, out: dict[str, Status]) -> Business:
         phrase_for(thread, fiction),
         facts,
         frozenset(person.part for id in people if (person := fiction.person(id))),
-        topics_of(f"{thread.name}. {thread.text} {''.join(ties)}") if thread.origin == "gm" else frozenset(),
-        min(returns[-1].step + 1, HEAD) if returns else 0,
+        topics | topics_of("".join(ties)),
+        min(max(returns[-1].step + 1 if returns else 0, (state.scenes - thread.born) // RIPENS_EVERY), HEAD),
         seen,
-        sum(thread.id in visit.dealt and numbers[visit.scene] > seen for visit in fiction.visits),
     )
 
 
 def around(view: View, person: Person, out: dict[str, Status]) -> Business:
     """Business for a person who is in no thread: his loss if he is lost, and otherwise whatever he wants."""
     lost = out.get(person.id, person.status) != "alive"
-    thread = Thread("", f"what happened to {person.name}", kind="loss", about=(person.id,))
+    thread = Thread("", f"what happened to {person.name}", kind="loss", about=(person.id,), born=view.state.scenes)
     business = as_business(view, thread, out)
     return business if lost else replace(business, kind=FOR_A_PERSON)
-
-
-def phrase_for(thread: Thread, fiction: Fiction) -> str:
-    """A name that plainly is one goes into the sentence. A few other words are quoted, and a clause is replaced."""
-    name = thread.name.strip('?.“”" ')
-    plain = re.sub(r"\b(lt|sgt|capt|cpl)\.", r"\1", fold(name))
-    verb, clause = _VERB.search(plain), _CLAUSE.search(plain)
-    is_a_clause = (verb and not (clause and clause.start() < verb.start())) or _NOT_A_NAME.search(plain)
-    if is_a_clause and (thread.origin == "gm" or thread.kept):
-        name = name_for(thread, fiction)
-    elif thread.origin == "gm" and not _OPENS_A_NAME.match(plain):
-        return f"“{name}”"
-    # The card has already said whose it is.
-    name = re.sub(rf"^{fiction.name(thread.holder)}['’]s (?=(?:debt|promise|quarrel)\b)", "the ", name)
-    first, _, rest = name.partition(" ")
-    return f"{first.lower()} {rest}" if _SMALL_WORD.fullmatch(first.lower()) else name
 
 
 def _holders(view: View, thread: Thread, concerned: list[str]) -> tuple[str, list[str]]:
@@ -170,8 +158,19 @@ def _may_be_dealt(view: View, thread: Thread) -> bool:
     # What a scene left between two men ends when one of them is carried out.
     between = [man for man in (thread.holder, *thread.about[:1]) if man in state.fodder]
     lapsed = not thread.kept and thread.kind != "loss" and any(man not in state.standing for man in between)
+    # A graver or a later loss puts an earlier fight out of mind.
+    if thread.origin == "casualty" and not thread.kept:
+        lapsed = any(_overshadows(view, other, thread) for other in view.fiction.open)
     words = gate.Suggestion(f"{thread.name}\n{thread.text}", thread.tags)
     return not (away or lapsed) and not gate.withholds(view.desk.limits, words)
+
+
+def _overshadows(view: View, other: Thread, fight: Thread) -> bool:
+    def deadly(thread: Thread) -> bool:
+        people = (view.fiction.person(who) for who in thread.about)
+        return "dead" in (*map(view.state.fodder.get, thread.about), *(one.status for one in people if one))
+
+    return other.kind == "loss" and other.born > fight.born and (deadly(other) or not deadly(fight))
 
 
 def _named_lately(view: View) -> set[str]:

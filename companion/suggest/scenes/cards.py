@@ -8,8 +8,9 @@ from functools import cached_property
 from companion.rules.squad import sentence
 from companion.story.accents import fold
 from companion.story.fiction import Kind
+from companion.suggest.scenes.phrasing import worded
 from companion.suggest.scenes.roles import LEAD, Role
-from companion.suggest.scenes.tables import name_lists
+from companion.suggest.scenes.tables import name_lists, settings
 
 KINDS = ("squad", "action", "final")
 MOMENTS = ("opener", "quiet", "aftermath", "burden", "grudge", "consequence")
@@ -26,6 +27,7 @@ GAME_SLOTS = {
 # Only a card that continues a thread has these. The pronouns are those of its role called "person".
 THREAD_SLOTS = {
     "thread": "the unfinished business",
+    "lost": "the men who were lost",
     "place": "the same place",
     **{word: word for word in ("he", "him", "his", "himself")},
 }
@@ -110,6 +112,12 @@ class Card:
         return frozenset().union(*(role.asks for role in self.roles.values()))
 
     @cached_property
+    def unsuited_to(self) -> frozenset[str]:
+        """The settings that its place and its situation do not belong in."""
+        said = f"{self.place} {self.text}".lower()
+        return frozenset(name for name, (_, unsuited) in settings().items() if unsuited.search(said))
+
+    @cached_property
     def titles(self) -> frozenset[str]:
         """The company's own people whom it speaks of, by slot or as "the lieutenant"."""
         words = set(re.findall("[a-z]+", " ".join(self.wording()).lower()))
@@ -124,7 +132,7 @@ class Card:
             plain[slot] = "the Grunt" if slot == LEAD else next(known, "his squadmate")
             if role.outsider:
                 plain[slot] = "someone lost" if role.gone else "someone"
-        told = fill(self.told_for(""), plain)
+        told = fill(worded(self.told_for(""), with_name=False), plain)
         return re.sub(r"\b([Hh])is (?=squadmate)", lambda his: "A " if his[1] == "H" else "a ", told, count=1)
 
 
@@ -142,8 +150,7 @@ def fill(words: str, values: Mapping[str, str], opens: bool = True) -> str:
         starts = (opens and not slot.start()) or words.endswith((". ", "? ", "! ", "$burden ", "“"), 0, slot.start())
         return sentence(found) if starts else found
 
-    # A quoted name takes the comma or the full stop inside.
-    return re.sub(r"(?<=\w)”([,.])", r"\1”", SLOT.sub(value, words))
+    return SLOT.sub(value, words)
 
 
 def quoted(words: str, most: int = MAX_QUOTED) -> str:

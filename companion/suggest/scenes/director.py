@@ -43,8 +43,8 @@ def hand(game: Situation, cards: Sequence[Card], queue: Iterable[Business], aske
     rest = [card for card in cards if not card.thread and (card.id in game.used or not _is_prepared(card, asked))]
     new = fresh.choose(game, rest, size - len(chosen), asked.grunt, asked.deal, owed, chosen)
     pressing = behind(game) or game.since_fight >= LONG_LULL
-    urgent = [prompt for prompt in new if prompt.kind == "action" and pressing and game.standing]
-    dealt = [*prepared, *urgent, *following, *(prompt for prompt in new if prompt not in urgent)]
+    urgent = [prompt for prompt in (*following, *new) if prompt.kind == "action" and pressing and game.standing]
+    dealt = [*prepared, *urgent, *(prompt for prompt in (*following, *new) if prompt not in urgent)]
     first = [prompt for prompt in dealt if prompt.lead == owed][:1]
     return [*first, *(prompt for prompt in dealt if prompt not in first)][: asked.count]
 

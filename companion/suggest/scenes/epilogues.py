@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from companion.rules.squad import name
 from companion.story import gate
 from companion.story.view import View
-from companion.suggest.scenes.business import phrase_for
 from companion.suggest.scenes.cards import fill
+from companion.suggest.scenes.phrasing import phrase_for
 from companion.suggest.scenes.tables import table
 
 MOST = 3

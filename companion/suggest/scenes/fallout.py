@@ -9,9 +9,9 @@ from companion.rules.state import Hit
 from companion.story import gate
 from companion.story.exposure import thread_of
 from companion.story.view import View
-from companion.suggest.scenes.business import phrase_for
 from companion.suggest.scenes.cards import fill
 from companion.suggest.scenes.complications import answered
+from companion.suggest.scenes.phrasing import phrase_for
 from companion.suggest.scenes.tables import table
 
 

@@ -8,11 +8,11 @@ from companion.suggest.scenes.business import Business
 from companion.suggest.scenes.cards import Card
 from companion.suggest.scenes.prompt import Prompt
 from companion.suggest.scenes.reasons import behind
-from companion.suggest.scenes.roles import GONE, IN_THREAD, LEAD
+from companion.suggest.scenes.roles import IN_THREAD, LEAD
 from companion.suggest.scenes.situation import Situation
 from companion.suggest.scenes.takes import prompts
 
-# A card that the GM passes over gives way to another, if that one suits the thread nearly as well.
+# A redeal turns to another card, if that one suits the thread nearly as well.
 NEARLY = 5
 
 
@@ -23,9 +23,9 @@ def follow_ups(
     game = game.about(business)
     ranked = sorted(((_fit(card, business, game), card) for card in cards if suits(card, business)), key=_best)
     cast = ((fit, prompt) for fit, card in ranked for prompt in islice(_for_any(card, leads, game), 1))
-    first = list(islice(cast, 3))
+    first = list(islice(cast, 3 if turn else 1))
     near = [prompt for fit, prompt in first if fit >= first[0][0] - NEARLY]
-    at = (business.passed_over + turn) % max(len(near), 1)
+    at = turn % max(len(near), 1)
     yield from (*near[at:], *near[:at], *(prompt for _, prompt in first[len(near) :]))
     yield from (prompt for _, prompt in cast)
 
@@ -50,12 +50,13 @@ def _for_any(card: Card, leads: list[str], game: Situation) -> Iterator[Prompt]:
 
 def _fit(card: Card, business: Business, game: Situation) -> float:
     """The next step before any other, and then the card that uses most of what the thread holds."""
-    ahead = card.step - business.step
-    step = 0 if card.kind == "final" else -4 * ahead if ahead >= 0 else 9 * ahead
-    too_soon = card.kind != "final" and card.step == HEAD and ahead > 1
+    returns = game.fiction.returns(business.thread.id)
+    ahead, backward = card.step - business.step, bool(returns) and card.step <= returns[-1].step
+    step = 0 if card.kind == "final" else -3 * abs(ahead) - 14 * backward - 6 * (card.step == HEAD and ahead > 1)
     its_own = [role for slot, role in card.roles.items() if slot != LEAD and role.asks & IN_THREAD]
-    uses = sum(6 if role.outsider and not role.gone else 3 if role.asks & GONE else 2 for role in its_own)
-    fit = step - 6 * too_soon + uses + 3 * bool(card.topics) + 4 * bool(card.origins) + 1.5 * card.own
+    uses = sum(7 if role.outsider and not role.gone else 5 for role in its_own[:1]) + 2 * len(its_own[1:])
+    fit = step + uses + 3 * bool(card.topics) + 3 * bool(card.origins) + 1.5 * card.own
+    fit -= 0.7 * game.out_of_place(card) + 8 * (card.id in game.offered)
     if card.kind == "action":
-        fit += 1 if game.standing and (behind(game) or game.since_fight >= 2) else -9
+        fit += 4 if game.standing and (behind(game) or game.since_fight >= 2) else -9
     return fit - 40 * (card.id in game.used) + 1.5 * game.luck(card.id, business.thread.id)

@@ -17,6 +17,8 @@ CUTS = 3
 PASSED_OVER = 20
 FAVOR = 1.5
 JUST_LED = 4
+# For how many scenes a card that was passed over steps back.
+LATELY = 5
 _IN_THE_HAND = "in the hand"
 
 
@@ -65,6 +67,7 @@ def _timely(card: Card, game: Situation) -> bool:
 def _options(cards: list[Card], grunt: str, game: Situation, deal: int) -> Iterator[_Option]:
     # Most cards have the same things to say for a man, so those are worked out once.
     his: dict[tuple[object, ...], list[tuple[float, str]]] = {}
+    holders = {thread.holder for thread in game.fiction.open if thread.kept}
     for card in cards:
         used = game.used.get(card.id, 0)
         its, merit = [(reason.weight, reason.key) for reason in foreseen(card, game)], _merit(card, game, deal)
@@ -81,6 +84,8 @@ def _options(cards: list[Card], grunt: str, game: Situation, deal: int) -> Itera
                 his[key] = [(reason.weight, reason.key) for reason in of_the_man(card, lead, game)]
             (weight, reason), *rest = sorted(its + his[key], reverse=True)[:3]
             score = merit + weight + 0.4 * sum(other for other, _ in rest) + 2.5 * (presses or not card.profiles)
+            # A thread of his says more about what he carries than any card for a kind of Burden can.
+            score -= 5 * (card.addresses_burden and lead in holders)
             score -= JUST_LED * (lead in game.last_led and not game.waited(lead))
             yield _Option(card, lead, used, score + (turn + place / len(leads)) % 1, reason)
 
@@ -100,8 +105,7 @@ def _merit(card: Card, game: Situation, deal: int) -> float:
     # Redeals go through the deck a third at a time, or the best-founded cards would come back at once.
     if deal and int(CUTS * game.luck(card.id, game.scenes, "cut")) != deal % CUTS:
         merit -= PASSED_OVER
-    # Half the deck steps back at every other scene, so that a card passed over does not come straight back.
-    merit -= 3 * (int(2 * game.luck(card.id, "half")) == game.scenes % 2)
+    merit -= game.out_of_place(card) + 7 * (game.scenes - game.offered.get(card.id, -LATELY) < LATELY)
     return merit + 4.5 * game.luck(card.id, game.scenes, deal)
 
 

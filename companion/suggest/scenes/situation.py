@@ -11,9 +11,10 @@ from companion.story.limits import Limits
 from companion.suggest.scenes.business import Business
 from companion.suggest.scenes.cards import ANY_BURDEN, Card
 from companion.suggest.scenes.roles import standing_toward
-from companion.suggest.scenes.tables import kind_of
+from companion.suggest.scenes.tables import kind_of, name_lists
 
 GM_SHORT_AT = 1
+OFFICERS = frozenset({"lieutenant", "captain", "gunny"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +68,9 @@ class Situation:
     lost_parts: frozenset[str] = frozenset()  # Such as "lieutenant", when he is dead or gone and there is no other.
     burden_kinds: dict[tuple[str, int], str] = field(default_factory=dict)  # Set by hand, by man and entry.
     private_entries: frozenset[tuple[str, int]] = frozenset()
+    setting: str = ""  # Where the briefing has put the squad.
+    has_places: bool = False
+    offered: dict[str, int] = field(default_factory=dict)  # The last scene before which each card was on offer.
     business: Business | None = None  # The thread that a follow-up card is being cast for.
     _seen: dict[str, dict[str, frozenset[str]]] = field(default_factory=dict, init=False, compare=False, repr=False)
 
@@ -83,6 +87,13 @@ class Situation:
     @property
     def since_fight(self) -> int:
         return self.scenes - (self.fights[-1] if self.fights else 0)
+
+    def out_of_place(self, card: Card) -> float:
+        """How far it would take the squad from where the GM has put it, and from the officers he has given it."""
+        places = [slot for slot in card.slots if slot in name_lists() and name_lists()[slot].group == "places"]
+        elsewhere = self.has_places * sum(slot not in self.names for slot in places)
+        strange = not self.names.keys().isdisjoint(OFFICERS) and bool(card.titles & OFFICERS - self.names.keys())
+        return 0 if card.own else 9 * (self.setting in card.unsuited_to) + 6 * elsewhere + 2 * strange
 
     def waited(self, grunt: str) -> int:
         """Scenes since he last had the lead."""

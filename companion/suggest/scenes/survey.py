@@ -13,13 +13,14 @@ from companion.rules.squad import GM, name
 from companion.story import gate, tension, texts
 from companion.story.accents import fold
 from companion.story.chapters import Chapter
-from companion.story.presumed import presumed_out
+from companion.story.presumed import fodder_away, presumed_out
 from companion.story.view import View
 from companion.suggest.scenes.cards import Card, telling_words
 from companion.suggest.scenes.naming import own_names
 from companion.suggest.scenes.prepared import minutes_left
 from companion.suggest.scenes.roles import born_facts
 from companion.suggest.scenes.situation import Outcome, Situation, Tie
+from companion.suggest.scenes.tables import setting_of
 
 RECENT = 3  # For how many scenes a loss, a wound or an outcome is still news.
 _TIES = {
@@ -53,6 +54,10 @@ def survey(view: View, cards: Mapping[str, Card], now: datetime | None = None) -
     fiction, out = view.fiction, presumed_out(view)
     names, by_hand = own_names(view, out), dict(fiction.burden_kinds)
     entries = {(man, one.id): texts.burden_key(man, one.id) for man in grunts for one in state.grunts[man].entries}
+    numbers, leads = (
+        {scene.id: scene.number for scene in scenes},
+        [(man, one.number) for one in scenes for man in _leads(one)],
+    )
     return Situation(
         # The first game in every data folder may have the same id.
         seed=" ".join((view.id, *state.grunts)),
@@ -66,8 +71,8 @@ def survey(view: View, cards: Mapping[str, Card], now: datetime | None = None) -
         used={scene.card: scene.number for scene in scenes if scene.card},
         lately=frozenset(cards[scene.card].moment for scene in scenes[-2:] if scene.card in cards),
         just_cast=frozenset(man for scene in scenes[-2:] for man in scene.cast),
-        led=Counter(scene.lead for scene in scenes if scene.lead),
-        last_led={scene.lead: scene.number for scene in scenes if scene.lead},
+        led=Counter(man for man, _ in leads),
+        last_led=dict(leads),
         dice={} if state.draft else {man: len(state.pool(man)) for man in grunts if not state.grunts[man].locked},
         gm_dice=None if state.draft else len(state.gm_pool),
         burdens={man: _open_entries(view, man) for man in grunts},
@@ -81,6 +86,9 @@ def survey(view: View, cards: Mapping[str, Card], now: datetime | None = None) -
         fights=tuple(number for number, harm in harms if harm.fought),
         minutes_left=minutes_left(view.desk.finish_at, now),
         final=final,
+        setting=setting_of(view.text("briefing/mission")),
+        has_places=bool(view.desk.places),
+        offered={card: numbers[visit.scene] for visit in fiction.visits for card in visit.cards},
         fiction=fiction,
         presumed_out=out,
         taken_names=frozenset(word for person in fiction.people for word in fold(person.name).split()[-1:]),
@@ -90,6 +98,15 @@ def survey(view: View, cards: Mapping[str, Card], now: datetime | None = None) -
             entry for entry, key in entries.items() if (text := view.entry(key)) and text.private
         ),
     )
+
+
+def _leads(scene: Chapter) -> list[str]:
+    """A scene of the GM's own belongs to whoever fought it out, or else to its one or two Grunts."""
+    if scene.card:
+        return [scene.lead] if scene.lead else []
+    sides = [who for opened in scene.events(e.ConflictOpened) for camp in opened.camps for who in camp if who != GM]
+    present = [man for man in scene.cast if man in scene.grunts]
+    return list(dict.fromkeys(filter(None, (scene.lead, *(sides or (present if len(present) <= 2 else ()))))))
 
 
 def _harm(scene: Chapter) -> _Harm:
@@ -124,7 +141,8 @@ def _facts(view: View, wounded: set[str], lately_lost: set[str]) -> dict[str, fr
     for man in here:
         holds = {"officer": man == officer, "wounded": man in wounded, "alone": len(here) == 1}
         facts[man] = {"man", "grunt", state.grunts[man].profile, *(fact for fact in holds if holds[fact])}
-    for man, status in state.fodder.items():
+    away = fodder_away(view)
+    for man, status in ((man, status) for man, status in state.fodder.items() if man not in away):
         if state.rules.stands(status):
             facts[man] = {"man", "fodder", *["shaken"] * (status == "shell-shocked"), *["officer"] * (man == officer)}
         else:

@@ -58,3 +58,19 @@ def kind_of(entry: str) -> str:
 def listed_as(name: str) -> str:
     """The slot whose stock names include this one, or empty."""
     return next((slot for slot, listed in name_lists().items() if name in listed.names), "")
+
+
+@cache
+def settings() -> dict[str, tuple[re.Pattern[str], re.Pattern[str]]]:
+    """For each: the words of a briefing that put the squad there, and the words of cards that would not suit."""
+
+    def any_of(words: list[str]) -> re.Pattern[str]:
+        return re.compile(rf"\b(?:{'|'.join(words)})\b")
+
+    return {name: (any_of(row["briefing"]), any_of(row["unsuited"])) for name, row in table("settings").items()}
+
+
+def setting_of(briefing: str) -> str:
+    """Empty if it does not say."""
+    found = ((match, name) for name, (words, _) in settings().items() if (match := words.search(fold(briefing))))
+    return min(((match.start(), -match.end(), name) for match, name in found), default=(0, 0, ""))[2]

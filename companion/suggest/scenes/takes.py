@@ -44,7 +44,7 @@ def take(game: Situation, card: Card, lead: str, number: int) -> Prompt:
 def with_cast(game: Situation, card: Card, lead: str, cast: Sequence[str]) -> Prompt:
     """The GM's choice overrules a card's taste in rank and Profile, but not what has happened to whom."""
     men = list(dict.fromkeys((lead, *cast)))
-    if missing := [man for man in men if man not in (*game.grunts, *game.standing)]:
+    if missing := [man for man in men if man not in (*game.grunts, *game.standing) or man not in game.facts]:
         raise Illegal(f"{names(missing)} cannot be in a scene now.")
     card = _renamed(card, men, game)
     loose = replace(card, roles={slot: role.essentials() for slot, role in card.roles.items()})

@@ -3,13 +3,14 @@
 import re
 from dataclasses import replace
 
-from companion.rules.squad import GM, SQUAD, name, names
+from companion.rules.squad import GM, SQUAD, listed, name, names
 from companion.story import gate
 from companion.story.fiction import Thread
 from companion.story.parts import PARTS
 from companion.suggest.scenes.cards import SLOT, Card, fill, quoted
 from companion.suggest.scenes.casting import Parts, named_grunts
 from companion.suggest.scenes.naming import name_for, part_of
+from companion.suggest.scenes.phrasing import reads_well, worded
 from companion.suggest.scenes.prompt import Prompt
 from companion.suggest.scenes.reasons import why_now
 from companion.suggest.scenes.roles import LEAD, PERSON
@@ -28,6 +29,9 @@ MAX_QUOTE = 300
 def prompt_for(card: Card, parts: Parts, game: Situation) -> Prompt:
     """It has not passed the gate yet."""
     lead, business, values = parts[LEAD], game.business, _values(card, parts, game)
+    if business:
+        with_name = reads_well(business.phrase, business.kind, game.fiction.names(parts.values()))
+        card = replace(card, text=worded(card.text, with_name), ask=worded(card.ask, with_name))
     on_stage = [who for slot, who in parts.items() if not (card.roles[slot].gone or card.roles[slot].absent)]
     everyone = card.everyone or card.kind == "final" or (card.kind == "action" and not card.cast)
     others = [man for man in (game.grunts if everyone else card.cast) if man not in parts.values()]
@@ -90,8 +94,8 @@ def _gm_plays(stakes: tuple[str, str, str], values: dict[str, str], parts: Parts
 
 
 def _is_a_person(slot: str, card: Card) -> bool:
-    listed = name_lists().get(slot)
-    return bool(listed and listed.group != "places" and slot not in ("stranger", *card.roles))
+    stock = name_lists().get(slot)
+    return bool(stock and stock.group != "places" and slot not in ("stranger", *card.roles))
 
 
 def _values(card: Card, parts: Parts, game: Situation) -> dict[str, str]:
@@ -106,6 +110,8 @@ def _values(card: Card, parts: Parts, game: Situation) -> dict[str, str]:
     if game.business:
         she = "she" in game.facts.get(parts.get(PERSON, ""), ())
         values |= {his: hers if she else his for his, hers in _PRONOUNS.items()}
+        lost = [who for who in game.business.thread.about if "out" in game.facts.get(who, ())]
+        values["lost"] = listed(game.fiction.names(lost)) if len(lost) < 5 else f"{name(lost[0])} and all the others"
         values |= {"thread": game.business.phrase, "place": game.business.thread.place}
     return values | {slot: game.fiction.name(who) for slot, who in parts.items()}
 

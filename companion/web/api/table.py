@@ -149,7 +149,7 @@ def frame(game: str, body: Framing) -> GameNow:
             prompt = body.prompt or scenes.cast_card(
                 playing.view(), services().deck, body.card, lead=body.lead, cast=body.cast, about=body.about
             )
-            framing.frame(playing, prompt, nonce=body.id, question=body.question)
+            framing.frame(playing, prompt, nonce=body.id, question=body.question, deck=services().deck)
         return snapshot(playing.view())
 
 

@@ -16,6 +16,7 @@ from companion.web import addresses, forms
 from companion.web.acting.moves import MoveForm
 from companion.web.forms import Form, Many
 from companion.web.games import editing
+from companion.web.services import services
 
 blueprint = Blueprint("framing", __name__, url_prefix="/games/<game>")
 BLANK = Prompt("", "", "squad", "", ())
@@ -61,7 +62,7 @@ def as_field(prompt: Prompt) -> str:
 def frame(game: str) -> Response:
     form = forms.read(Framed)
     with editing(game) as playing:
-        framing.frame(playing, form.prompt, nonce=form.once, question=form.question)
+        framing.frame(playing, form.prompt, nonce=form.once, question=form.question, deck=services().deck)
     return addresses.go(url_for("play.page", game=game))
 
 
@@ -76,7 +77,7 @@ def frame_own(game: str) -> Response:
     with editing(game) as playing:
         if form.continues:
             own = framing.continuing(playing.view(), own, form.continues)
-        framing.frame(playing, own, nonce=form.once, question=form.question)
+        framing.frame(playing, own, nonce=form.once, question=form.question, deck=services().deck)
     return addresses.back_afresh()
 
 

@@ -297,9 +297,9 @@ def test_the_gms_own_card_is_dealt_until_a_man_in_it_is_out(game):
 
 
 def test_cards_use_the_gms_places_and_characters(game):
-    game.set_desk(places=("Xóm Cát", "Hill 881"), characters=(Character("Bà Gấm", "villager"),))
-    text = card(game, "orders-for-a-friendly-village").text
-    assert "Xóm Cát" in text and "Bà Gấm" in text and card(game, "the-dog").place == "Hill 881"
+    game.set_desk(places=("Xóm Cát", "Hill 881"), characters=(Character("Lê Gấm", "villager"),))
+    text = card(game, "the-price-of-a-buffalo").place + card(game, "the-price-of-a-buffalo").text
+    assert "Xóm Cát" in text and "Lê Gấm" in text and card(game, "the-dog").place == "Hill 881"
     assert [slot_for_place(place) for place in ("Sông Bé", "Khe Sanh", "the old well")] == ["river", "base", ""]
 
 

@@ -12,8 +12,9 @@ from companion.rules.state import Hit
 from companion.story import texts
 from companion.story.fiction import HEAD, KINDS, Fiction, Thread
 from companion.story.limits import Limits
-from companion.suggest.scenes import cast_card, deal, load_deck
-from companion.suggest.scenes.business import as_business, phrase_for
+from companion.suggest.scenes import Prompt, cast_card, deal, load_deck
+from companion.suggest.scenes.business import as_business
+from companion.suggest.scenes.phrasing import phrase_for, reads_well, worded
 from companion.suggest.scenes.roles import facts_of
 from companion.suggest.scenes.situation import Tie
 from companion.suggest.scenes.survey import survey
@@ -186,13 +187,46 @@ def test_a_burden_entrys_kind_is_seen_in_a_confession_and_can_be_set_by_hand(gam
         ("The boy at the well.", "the boy at the well"),
         ("Who is tipping off the VC?", "who is tipping off the VC"),
         ("Lt. Ames’s map", "Lt. Ames’s map"),
-        ("missing morphine", "“missing morphine”"),
-        ("Jewel owes Saint $200", "the debt to Saint"),
-        ("my poker losses", "the debt to Saint"),
+        ("Jewel owes Saint $200", None),
+        ("my poker losses", None),
+        ("getting Minh to Da Nang", None),
+        ("the ambush he gave away", None),
+        ("the photo of Saint", None),
     ],
 )
-def test_typed_words_go_into_a_sentence_only_if_they_are_a_name(name, phrase):
-    assert phrase_for(Thread("t1", name, kind="debt", holder="jewel", about=("saint",)), Fiction()) == phrase
+def test_typed_words_go_into_a_sentence_only_if_they_are_a_name_that_names_nobody_there(name, phrase):
+    said = phrase_for(Thread("t1", name, kind="secret", holder="jewel", about=("saint",)), Fiction())
+    assert (said if reads_well(said, "secret", ["Jewel", "Saint"]) else None) == phrase
+
+
+@pytest.mark.parametrize(("name", "told"), [("the ford", "speaking, because of the ford."), ("hates him", "speaking.")])
+def test_a_card_reads_whole_with_the_threads_name_or_without(game, name, told):
+    threads.add_thread(game, name, kind="grudge", holder="jewel", about=["cowboy"])
+    assert f"Jewel and Cowboy are not {told} Now" in cast_card(game.view(), DECK, "one-canteen", lead="jewel").text
+
+
+def test_someone_who_is_being_looked_for_is_not_met(game):
+    people.add_person(game, "Tommy", part="marine", status="alive")
+    thread = threads.add_thread(game, "whether Tommy is alive", "He was on that bird", kind="question", holder="jewel")
+    offered = dealt(game, about=thread.id, count=99)
+    assert "Tommy" in offered[0].text and not [one.id for one in offered if "Tommy" in one.people]
+
+
+def test_fodder_whom_a_note_sends_to_the_brig_is_not_cast(game):
+    idle(game)
+    journal.add_note(game, game.view().story.current.id, "n", "Jewel signed, and Bull goes to the brig")
+    assert not [prompt.id for prompt in dealt(game, count=99) if "bull" in prompt.cast]
+
+
+def test_cards_keep_to_the_gms_ground_and_do_not_come_straight_back(game):
+    game.write("briefing/mission", "Dig in on Hill 412 and keep the relay up")
+    people.add_place(game, "Hill 412")
+    offered = []
+    for _ in range(3):
+        offered += dealt(game)
+        play(game, Prompt("", "", "squad", "", THREE))
+    assert len({prompt.id for prompt in offered}) == 9
+    assert not [one.id for one in offered if DECK.get(one.id).slots & {"village", "base", "road"}]
 
 
 def test_every_kind_of_thread_has_a_card_for_every_step_and_for_the_final_scene():
@@ -210,12 +244,15 @@ def worlds():
     view = game.view()
     base = survey(view, {})
     base = replace(base, ties={(man, "anaconda"): (Tie("hurt-him", 1), Tie("defied-him", 1)) for man in THREE})
+    lost = people.add_person(game, "Tommy", part="marine", status="gone")
+    view = game.view()
+    base = replace(base, fiction=view.fiction)
     for holder, about in (
-        *(("anaconda", (who, minh.id)) for who in (*(one.id for one in living), "cowboy", "skid", "bull")),
+        *(("anaconda", (who, minh.id)) for who in (*(one.id for one in living), "cowboy", "skid", "bull", lost.id)),
         ("saint", ()),
         ("raven", ()),
     ):
-        for knows in ((), (*about, "jewel")):
+        for knows in ((), (*about, "jewel", "temple")):
             for kind in ("secret", "grudge"):
                 thread = Thread("t1", "the ford", "", kind, holder, about, knows, place="the ford")
                 yield base.about(as_business(view, thread, {}))
@@ -231,12 +268,17 @@ def test_every_follow_up_card_can_be_cast_and_reads_whole():
         assert prompt.question.endswith("?") and len(prompt.text.split()) <= 90, card.id
         stakes = (words for _, *pair in prompt.stakes for words in pair)
         for words in (prompt.text, *prompt.orders, *stakes, *(words for pair in prompt.worse for words in pair)):
-            assert not BROKEN.search(words) and not words[0].islower(), words
+            assert not BROKEN.search(words) and not words[0].islower() and "[" not in words, words
 
 
 def test_a_threads_name_stands_only_where_any_name_can():
     said = [words for card in FOLLOW_UPS for words in card.wording()]
-    assert [words for words in said if re.search(r"(?<!about )(?<!over )(?<!because of )\$thread", words, re.I)] == []
+    assert [
+        words
+        for words in said
+        if re.search(r"(?<!about )(?<!about \[)(?<!over )(?<!over \[)(?<!because of )\$thread", words, re.I)
+    ] == []
+    assert [words for words in said if "$thread" in worded(words, with_name=False)] == []
     assert [words for card in DECK.cards for words in card.wording() if "$burden" in words] == []
 
 
