@@ -164,7 +164,7 @@ counted: >
 
 # Nouns that are right with no article.
 uncounted: >
-  access air ammo ammunition chow coffee command control cover credit dawn daylight page room dinner food forgiveness freedom
+  access air ammo ammunition chow coffee command control cover credit dawn daylight dinner food forgiveness freedom
   gear help home justice leave liberty mail medicine mercy money morning morphine night passage pay payback peace
   permission privacy proof quiet r&r status rain relief respect rest revenge rice safety shade shelter silence sleep support
   time treatment water whiskey word work battalion regiment division point supply cid hq platoon graves intelligence

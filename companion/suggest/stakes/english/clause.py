@@ -150,7 +150,9 @@ def _with_article(tokens: list[str], verb: int) -> list[str]:
     if list(lexicon.people().get(first, ())) == ["home"] and first not in ("mother", "family"):
         return ["your", *tokens]
     subject = [bare(word) for word in tokens[: max(verb, 1)]]
-    if subject[-1].lower() in lexicon.words("uncounted") or any(word.istitle() for word in subject[:2]):
+    if subject[-1].lower() in lexicon.words("uncounted") or any(
+        word.istitle() or word.isdigit() for word in subject[:2]
+    ):
         return tokens
     listed = any(word in lexicon.people() or word in lexicon.words("places") for word in subject)
     one = not lexicon.looks_singular(subject[-1]) and {"than", "beats"}.isdisjoint(tokens)
