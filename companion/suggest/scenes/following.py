@@ -14,6 +14,8 @@ from companion.suggest.scenes.takes import prompts
 
 # A redeal turns to another card, if that one suits the thread nearly as well.
 NEARLY = 5
+# For how many hands it counts against a card that the GM passed it over.
+REMEMBERED = 12
 
 
 def follow_ups(
@@ -56,7 +58,9 @@ def _fit(card: Card, business: Business, game: Situation) -> float:
     its_own = [role for slot, role in card.roles.items() if slot != LEAD and role.asks & IN_THREAD]
     uses = sum(7 if role.outsider and not role.gone else 5 for role in its_own[:1]) + 2 * len(its_own[1:])
     fit = step + uses + 3 * bool(card.topics) + 3 * bool(card.origins) + 1.5 * card.own
-    fit -= 0.7 * game.out_of_place(card) + 8 * (card.id in game.offered)
+    fit -= 0.7 * game.out_of_place(card) + 8 * sum(card.id in visit.cards for visit in game.fiction.visits[-REMEMBERED:])
+    # An onlooker leads only where no Grunt has a place in the thread.
+    fit -= 10 * card.roles[LEAD].asks.isdisjoint(IN_THREAD)
     if card.kind == "action":
         fit += 4 if game.standing and (behind(game) or game.since_fight >= 2) else -9
     return fit - 40 * (card.id in game.used) + 1.5 * game.luck(card.id, business.thread.id)
