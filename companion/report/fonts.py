@@ -14,9 +14,11 @@ FACES = {
         ("Mono", "Regular", 400, "normal"),
         ("Mono", "SemiBold", 600, "normal"),
         ("Mono", "Italic", 400, "italic"),
+        ("Mono", "SemiBoldItalic", 600, "italic"),
         ("Serif", "Regular", 400, "normal"),
         ("Serif", "SemiBold", 600, "normal"),
         ("Serif", "Italic", 400, "italic"),
+        ("Serif", "SemiBoldItalic", 600, "italic"),
     )
 }
 

@@ -12,6 +12,7 @@ E = TypeVar("E", bound=e.Event)
 _OPENS = (e.ConflictOpened, e.FirefightBegan)
 _LANDMARKS = (
     e.ConflictResolved,
+    e.RoundBegan,
     e.ActionDecided,
     e.FalloutSpent,
     e.OutcomeRecorded,

@@ -1,6 +1,7 @@
 """A scene's conflicts and firefights as they turned out, read from its beats."""
 
 from dataclasses import dataclass
+from weakref import WeakKeyDictionary
 
 from companion.rules import events as e
 from companion.rules.squad import GM
@@ -59,7 +60,16 @@ class Firefight:
         return tuple(dict.fromkeys(answer.who for answer in self.answers if not answer.obeys))
 
 
+_CONFLICTS: WeakKeyDictionary[Chapter, list[Conflict]] = WeakKeyDictionary()
+
+
 def conflicts(chapter: Chapter) -> list[Conflict]:
+    if chapter not in _CONFLICTS:
+        _CONFLICTS[chapter] = _conflicts(chapter)
+    return _CONFLICTS[chapter]
+
+
+def _conflicts(chapter: Chapter) -> list[Conflict]:
     found = []
     for id, beats in chapter.contests.items():
         if isinstance(opened := beats[0].event, e.ConflictOpened):

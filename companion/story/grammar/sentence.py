@@ -172,7 +172,12 @@ class Sentence:
             return True
         if before.low in verbs() and self.at(back - 1).low == "to":
             return False
-        if before.low in past_forms() and modifies(self.at(back - 1)) and not self._object(at + 1):
+        if (
+            before.low != "left"
+            and before.low in past_forms()
+            and modifies(self.at(back - 1))
+            and not self._object(at + 1)
+        ):
             return False
         if before.low == "so":
             return self._object(at + 1)

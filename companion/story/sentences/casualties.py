@@ -39,12 +39,16 @@ _WAYS: dict[Harm, tuple[str, ...]] = {
         "{men} came away wounded",
         "it left {men} bleeding",
         "{men} {was} slightly wounded",
+        "{men} needed patching up",
+        "{men} did not get through it unhurt",
     ),
     "shock": (
         "{men} {was} left in shock",
         "{men} went to pieces",
         "{men} came out of it shell-shocked",
         "{men} {was} badly shaken",
+        "it was too much for {men}, whose nerve went",
+        "{men} {was} in a daze afterward",
     ),
     "fit": ("{men} came back to the squad", "{men} {was} fit for duty again"),
 }
@@ -129,11 +133,12 @@ def keepsakes(voice: Voice, who: str, seq: int) -> Iterator[Line]:
 
 
 def _facts(voice: Voice, fallen: list[Casualty], hurt: list[Casualty]) -> str:
-    clauses, start = [], len(voice.earlier(e.FalloutSpent, e.OutcomeRecorded, e.StatusSet))
+    clauses, earlier = [], voice.earlier(e.FalloutSpent, e.OutcomeRecorded)
     for what, ways in reversed(_WAYS.items()):
         if not (men := [one.who for one in fallen if one.harm == what]):
             continue
         man = SQUAD[men[0]]
+        start = sum(any(hit.effect == what for hit in getattr(event, "hits", ())) for event in earlier)
         facts = {"full": f"{man.first_name} {man.surname}", "age": in_words(man.age), "months": in_words(man.months_in)}
         ways = _KILLED if what == "kill" and not men[1:] else ways
         # The roll call has their names.

@@ -20,6 +20,11 @@ _BEAT = (
     "in the end {won} {was} too much for {lost}.",
     "{lost} took on {won}, and came off worse.",
     "{won} would not be stopped by {lost}.",
+    "there was trouble between {won} and {lost}, and {lost} had the worst of it.",
+    "{lost} pushed, and {won} pushed harder.",
+    "it was {won} against {lost}, and {won} had the last word.",
+    "{lost} crossed {won}, and got nowhere.",
+    "{won} faced {lost} down.",
 )
 _GAVE_IN = (
     "{lost} gave way to {won}.",
@@ -33,6 +38,10 @@ _WON = (
     "{won} got what {he} {was} after.",
     "this once, things went right for {won}.",
     "{won} saw it through.",
+    "{won} ran into trouble, and got out of it.",
+    "it was hard going, but {won} managed.",
+    "{won} had {his} way in the end.",
+    "luck was with {won}.",
 )
 _LOST = (
     "it went against {lost}.",
@@ -41,6 +50,11 @@ _LOST = (
     "{lost} tried, and it was not enough.",
     "it ended badly for {lost}.",
     "{lost} came away with nothing.",
+    "{lost} ran into trouble, and found no way round it.",
+    "it was a bad day for {lost}.",
+    "things got away from {lost}.",
+    "{lost} had to swallow a defeat.",
+    "for {lost}, it all went wrong.",
 )
 _GOT = (
     "{who} said what he wanted, and got it:",
@@ -104,7 +118,7 @@ def tell(voice: Voice) -> Iterator[Line]:
             between = frozenset(conflict.men)
             if not told and not account and between not in verdicts and len(verdicts) < _MOST_VERDICTS:
                 verdicts.add(between)
-                told = [_denied(voice, conflict, start) or _verdict(voice, conflict, start)]
+                told = [_denied(voice, conflict, start) or _verdict(voice, conflict)]
             told += _burdens(voice, conflict)
         yield from (replace(line, opens=at == 0 and bool(line.words)) for at, line in enumerate(told))
 
@@ -165,11 +179,17 @@ def _denied(voice: Voice, conflict: Conflict, start: int) -> Line | None:
     return None
 
 
-def _verdict(voice: Voice, conflict: Conflict, start: int) -> Line:
+def _ways(won: tuple[str, ...], lost: tuple[str, ...], how: str) -> tuple[str, ...]:
+    return _LOST if not won else _WON if not lost else _GAVE_IN if how == "gave-in" else _BEAT
+
+
+def _verdict(voice: Voice, conflict: Conflict) -> Line:
     won, lost = conflict.won, conflict.beaten if conflict.won else conflict.lost
     if not conflict.men[1:] and conflict.winners and (other := _played_by_gm(voice, conflict)):
         won, lost = won or (other,), lost or (other,)
-    ways = _LOST if not won else _WON if not lost else _GAVE_IN if conflict.how == "gave-in" else _BEAT
+    ways = _ways(won, lost, conflict.how)
+    before = (one for chapter in voice.view.story.past[: voice.chapter.number] for one in conflicts(chapter))
+    start = sum(_ways(one.won, one.beaten, one.how) is ways for one in before)
     said = voice.say(ways, start, won=names(won), lost=names(lost), **his(won))
     return Line(conflict.ended, "outcome", said, men=conflict.men)
 

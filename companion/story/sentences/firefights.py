@@ -30,6 +30,15 @@ _ORDERED_AGAIN = (
     "{who} gave another order:",
     "another order came from {who}:",
     "and then {who} said:",
+    "a little later {who} shouted:",
+    "next, {who} told them:",
+    "{who} added:",
+    "{who} tried again:",
+    "the next they heard from {who} was:",
+    "over the noise came {who} again:",
+    "{who} had more for them:",
+    "soon {who} was calling:",
+    "{who} followed it with:",
 )
 _UNDER = (
     "the squad went into a fight under {who}.",
@@ -38,6 +47,10 @@ _UNDER = (
     "{who} was leading when the squad met the enemy.",
     "it came to a fight, and the men looked to {who}.",
     "{who} took the squad into action.",
+    "the shooting started, and {who} was the senior man.",
+    "the enemy found them while {who} had the squad.",
+    "there was a firefight, and {who} had to run it.",
+    "when the first shots came, it was {who} they turned to.",
 )
 _REFUSED = (
     "{men} would have no part of it.",
@@ -54,6 +67,11 @@ _REFUSED_ORDERS = (
     "{officer} could not make {men} obey.",
     "{men} went {his} own way, against {officer}’s orders.",
     "{officer}’s orders were lost on {men}.",
+    "{men} stopped listening to {officer}.",
+    "{officer} said one thing, and {men} did another.",
+    "{men} defied {officer} under fire.",
+    "whatever {officer} shouted, {men} ignored it.",
+    "{men} would take no orders from {officer}.",
 )
 _DOUBTED = (
     "{men} thought it was a mistake, and obeyed anyway.",
@@ -129,7 +147,8 @@ def _orders(voice: Voice, fight: Firefight, start: int, account: str) -> Iterato
         # Command may have passed between the round's opening and its answers.
         who = next((answer.officer for answer in fight.answers if answer.round == round), officer)
         reported = typed.lower().startswith(f"{name(who).lower()} ") and grammar.retold(typed, who)
-        lead = "" if reported else voice.say(_ORDERED_AGAIN if given else _ORDERED, start, who=name(who))
+        ways, said = (_ORDERED_AGAIN, len(voice.earlier(e.RoundBegan))) if given else (_ORDERED, start)
+        lead = "" if reported else voice.say(ways, said, who=name(who))
         words = reported or grammar.stopped(grammar.as_quote(typed))
         yield Line(seq, "stake", lead, words, key, "run" if reported else "quote", (who,), opens=not given)
         given.append(typed)
