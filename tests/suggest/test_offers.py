@@ -105,7 +105,7 @@ OFFERED = {
     "tables/names.yaml": (prompts,),
 }
 # What a model sends back is gated in tests/suggest/model and tests/table/test_drafting.py.
-NOT_OFFERED = {"lines", "model", "sample", "tables/burden-kinds.yaml", "tables/grounds.yaml"}
+NOT_OFFERED = {"lines", "model", "sample", "tables/burden-kinds.yaml", "tables/grounds.yaml", "tables/settings.yaml"}
 
 
 def test_every_list_of_words_is_known_to_be_offered_or_not():
