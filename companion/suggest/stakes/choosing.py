@@ -8,11 +8,13 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from hashlib import blake2b
 
 from companion.suggest.stakes.aims import NO_WORDS, SLOT, Twist, Words
 from companion.suggest.stakes.library import Library
 from companion.suggest.stakes.reading import Reading
 from companion.suggest.stakes.slots import fill
+from companion.suggest.stakes.stake import Stake
 from companion.suggest.stakes.terms import kinds, stems
 
 LIKELY_AIMS = 6
@@ -38,18 +40,24 @@ class Candidate:
     source: object  # twists with one source stand or fall together
 
 
-def inversions(reading: Reading, chances: dict[str, float], library: Library) -> list[Candidate]:
+def inversions(stake: Stake, reading: Reading, chances: dict[str, float], library: Library) -> list[Candidate]:
     """Every twist that fits, best first."""
     pool: list[Candidate] = []
     for id, chance in list(chances.items())[:LIKELY_AIMS]:
         aim = library.cases[id]
         for place, twist in enumerate(fitting(aim.twists + library.aim(aim.broad).twists, reading)):
             pool.append(Candidate(twist, _worth(twist, ONE_AIM, chance) * _closeness(twist, reading) * 0.97**place, id))
-    for twist in fitting(library.general, reading):
+    for twist in in_turn(fitting(library.general, reading), stake):
         chance = min(1, sum(chances.get(id, 0) for id in twist.serves))
         worth = _worth(twist, SEVERAL_AIMS, chance) if twist.serves else weight(twist, ANY_STAKE)
         pool.append(Candidate(twist, worth, twist.entry))
     return ranked(pool)
+
+
+def in_turn(twists: Iterable[Twist], stake: Stake) -> list[Twist]:
+    """Twists of equal weight take turns by the scene, not by the stake: drafts must hold still as he types."""
+    turn = f"{stake.grunt} {stake.against} {stake.scene}"
+    return sorted(twists, key=lambda twist: blake2b(f"{turn} {twist.text}".encode(errors="replace")).digest())
 
 
 def weight(twist: Twist, usual: float) -> float:

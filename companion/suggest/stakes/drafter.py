@@ -69,7 +69,7 @@ def _inverted(stake: Stake, library: Library) -> Drafts:
         reading = read(stake, clause or _UNSAID)
     guessed = library.by_button(chances(scores)) if stake.text.strip() or stake.scene.strip() else {}
     ask = asking.about_aim(stake, guessed, library)
-    page, best = _shown(stake, reading, reading.opening.text, inversions(reading, likely, library))
+    page, best = _shown(stake, reading, reading.opening.text, inversions(stake, reading, likely, library))
     return Drafts(
         drafts=page,
         ask=ask,

@@ -1,11 +1,10 @@
 """Twists for a loser whose stake cannot be granted beside the winner's."""
 
 from dataclasses import replace
-from hashlib import sha1
 
 from companion.rules.squad import GM, SQUAD, name
 from companion.suggest.stakes.aims import ANY
-from companion.suggest.stakes.choosing import Candidate, fitting, ranked, weight
+from companion.suggest.stakes.choosing import Candidate, fitting, in_turn, ranked, weight
 from companion.suggest.stakes.english.cast import Person, man
 from companion.suggest.stakes.library import Library
 from companion.suggest.stakes.reading import Reading
@@ -90,11 +89,5 @@ def turned_against_him(stake: Stake, both: Reading, chances: dict[str, float], l
         for id, chance in chances.items()
         for place, twist in enumerate(fitting(library.quarrels[id].twists, both))
     ]
-    # Twists of equal weight take turns. Not by the stakes' words: the drafts must hold still while he types.
-    turn = f"{stake.grunt} {stake.against} {stake.scene}"
-    general = sorted(fitting(library.quarrels[ANY].twists, both), key=lambda twist: _shuffled(turn + twist.text))
+    general = in_turn(fitting(library.quarrels[ANY].twists, both), stake)
     return ranked(pool + [Candidate(twist, weight(twist, ANY_QUARREL), twist.entry) for twist in general])
-
-
-def _shuffled(words: str) -> bytes:
-    return sha1(words.encode(errors="replace"), usedforsecurity=False).digest()

@@ -5,11 +5,14 @@
     make-talk, learn-secret, know-truth, get-answer, find-culprit, see-through, learn-orders, decipher, open-up,
     news-from-home, find-missing
   needs: not-negated
+  weight: 0.75
   twists:
     - and what you learn is something you can neither use nor forget
     - say: but it gets known that you know, and that makes you a danger to somebody
       leaves: threat
-    - and the answer points straight at someone you had been counting on
+      weight: 0.55
+    - say: and the answer points straight at someone you had been counting on
+      weight: 0.5
 
 - aim: any
   serves: keep-alive, save-limb, rescue, shield, medevac, treat-first, save-civilian, ease-dying, get-lifted

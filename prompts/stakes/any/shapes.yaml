@@ -1,9 +1,34 @@
 # Twists that go by who acts, and by the man and his game, whatever the stake is about.
 
+# What it costs to beat another Grunt.
+
+- aim: any
+  needs: grunt-opposes
+  unless: SECRET, believe, think, live, survive, alive
+  weight: 0.66
+  twists:
+    - say: but you push so hard for it that whatever there was between you and {opponent.name} does not survive
+      leaves: loss
+    - but it is the last time {opponent} ever gives you anything, and next week you need something far more
+    - say: and it makes you bold, and the next time you push {opponent.him} is once too often
+      weight: 0.6
+
+- aim: any
+  needs: grunt-opposes
+  unless: believe, think, live, survive, alive
+  weight: 0.625
+  twists:
+    - but {opponent} had a reason for being against it, and you find out what it was the hard way
+    - say: and it goes badly for {opponent.him}, and you have to live with having been the one who asked
+      needs: opponent-acts
+    - say: but {opponent} holds it over you from then on, and brings it up whenever you want to say no
+      leaves: debt
+      weight: 0.58
+
 - aim: any
   needs: opponent-acts
   unless: live, survive, die, alive, pull through, believe, think, buy it, buy my, never know, not know, not notice, not see
-  weight: 0.63
+  weight: 0.58
   twists:
     - say: but to bring {opponent.him} to it you have to promise {opponent.him} something worse, and {opponent} collects
       leaves: debt
@@ -18,7 +43,7 @@
 - aim: any
   needs: opponent-acts
   unless: live, survive, die, alive, pull through, believe, think, buy it, buy my, never know, not know, not notice, not see
-  weight: 0.62
+  weight: 0.64
   twists:
     - say: but {opponent} does not forgive being made to, and is looking the other way the next time you need covering
       needs: not-negated
@@ -26,21 +51,23 @@
     - say: but only out of pity, and you can see that, and it is worth nothing to you that way
       needs: not-negated
       says: tell i, with i, sing, dance, hug, forgive, friend, love, like i, call i, talk to i, thank, proud, shake my
-      unless: which, where, who, how
-      weight: 0.64
+      unless: which, where, who, how, what
+      weight: 0.5
     - say: and when it turns out badly for {opponent.him}, the whole squad knows who pushed
       needs: not-negated
+      weight: 0.5
 
 - aim: any
   needs: grunt-opposes, not-opponent-acts
   weight: 0.64
   twists:
-    - say: but {opponent} does not forget being beaten on it, and is slow to move the next time you need {opponent.him}
-      leaves: grudge
     - say: but to get {opponent.him} to go along you have to promise {opponent.him} something worse, and {opponent} collects
       leaves: debt
+    - say: but {opponent} does not forget being beaten on it, and is slow to move the next time you need {opponent.him}
+      leaves: grudge
     - say: but {opponent} makes sure that everyone knows how you got your way, and the next time you need the squad, nobody moves
       unless: SECRET
+      weight: 0.55
 
 - aim: any
   needs: grunt-opposes, not-opponent-acts
@@ -81,6 +108,7 @@
     - say: but only out of fear of the uniform, and you see that in {other.his} face every time afterward
       needs: not-negated, not-other-many
       unless: get, scared, afraid
+      weight: 0.42
       tags: harm-to-civilians
     - say: but only because you promise {other.him} the squad's protection, and the squad is moved on within the month
       leaves: promise
@@ -110,8 +138,8 @@
 
 - aim: any
   when: PERIL
-  needs: you-act, not-we-act, not-negated
-  unless: get my, hear, tell, say, sleep, write, win, talk, convince, KEEPSAKE, LETTER
+  needs: you-act, not-we-act, not-negated, not-grunt-opposes
+  unless: MONEY, pot, get my, hear, tell, say, sleep, write, win, talk, convince, KEEPSAKE, LETTER
   weight: 0.63
   twists:
     - but it takes all the nerve you had, and you find that out the next time, with a man depending on you
@@ -130,7 +158,7 @@
   when: CHEAT
   needs: not-grunt-opposes
   unless: find, catch, spot, prove, stop, admit
-  weight: 0.5
+  weight: 0.58
   twists:
     - say: but one man knows just how it was done, and he comes to see you afterward about his price
       leaves: threat
@@ -155,11 +183,12 @@
 
 - aim: any
   needs: we-act, not-grunt-opposes
-  weight: 0.42
+  weight: 0.6
   twists:
     - and it goes so well that the squad is expected to manage it again, when it cannot be done
     - say: and it is exactly what the enemy was hoping you would do
       when: ENEMY, patrol, trail, ambush
+      weight: 0.4
 
 - aim: any
   says: my & BODY, WOUND, ILLNESS & back, heal, clear, break, stop, save, keep, fine, nothing, work, hold, better

@@ -4,13 +4,14 @@
 
 - aim: any
   does: let, allow, agree, approve, okay, ok, grant, authorize, excuse, say yes, go along, sign off
-  weight: 0.66
+  weight: 0.58
   needs: other-acts, not-other-home
   unless: let go, let it go, let up, let on, ENEMY, CAPTIVE
   twists:
     - say: but {other} makes it plain that it is a favor, and calls it in when you can least afford it
       leaves: debt
-    - but only on condition that whatever comes of it is on your head, and something does
+    - say: but only on condition that whatever comes of it is on your head, and something does
+      weight: 0.5
     - say: and now everyone else wants the same, and when {other} turns them down it is you they resent
       needs: other-rank
 
@@ -41,7 +42,9 @@
   twists:
     - say: but it leaves {other.him} short on the one day it matters, and everyone knows why
       needs: other-squad
-      weight: 0.62
+      says: GEAR, FOOD, MONEY, water, WEAPON
+      unless: back
+      weight: 0.66
     - say: but {other} tells everyone how you begged for it, and that is what they remember
       needs: not-other-local
     - say: and {other} reckons that you are in {other.his} debt now, and names something that you would never have traded
@@ -50,7 +53,7 @@
 
 - aim: any
   does: tell i, answer, explain, name, talk, spill, reveal, give up the name, come clean, level with
-  weight: 0.55
+  weight: 0.64
   needs: other-acts
   unless: proud, love, sorry, right, good, thank
   twists:
@@ -58,22 +61,26 @@
     - say: and now that you know, you have to either act on it or be part of it
       needs: not-other-home
       leaves: secret
-    - but when it gets around, you are the only one who could have told
+      weight: 0.5
+    - say: but when it gets around, you are the only one who could have told
+      weight: 0.45
 
 - aim: any
   does: say, call i, thank, admit, concede, agree that, take it back, take back, own up, tell everyone, tell the
-  weight: 0.55
+  weight: 0.65
   needs: other-acts
   twists:
     - say: but {other} says it so flatly that everyone can hear it was dragged out of {other.him}, and it is worth nothing to you
       needs: not-other-home
     - say: and {other} never forgives you for having made {other.him} say it
       leaves: grudge
-    - and now that it has been said, you find that it changes nothing, and you have nothing left to wait for
+      weight: 0.55
+    - say: and now that it has been said, you find that it changes nothing, and you have nothing left to wait for
+      weight: 0.5
 
 - aim: any
-  does: stop, quit, drop, cut it, cut out, knock it, lay off, back off, back down, shut up, give up, put down, put away, leave i, leave it
-  weight: 0.64
+  does: stop, quit, drop it, cut it, cut out, knock it, lay off, back off, back down, shut up, give up, put down, put away, leave i, leave it
+  weight: 0.68
   needs: other-acts, not-other-home
   unless: alone with, bleed, breathe, name, scream, cry, shake
   twists:
@@ -82,6 +89,7 @@
       needs: not-other-local
     - say: but only where you can see, and now you cannot afford to look away
       unless: i, my
+      weight: 0.55
 
 - aim: any
   does: stay, remain, wait, stick, sit

@@ -105,8 +105,8 @@ def test_a_twist_with_an_empty_slot_is_not_offered():
 
 
 def test_a_slot_is_a_pronoun_only_when_it_can_mean_no_one_else():
-    alone = texts(Stake("Skid admits it", "jesus", "skid", aim="admit"), pages=2)
-    beside_another = texts(Stake("Skid admits he left Coyote", "jesus", "skid", aim="admit"), pages=2)
+    alone = texts(Stake("Skid admits it", "jesus", "skid", aim="admit"), pages=5)
+    beside_another = texts(Stake("Skid admits he left Coyote", "jesus", "skid", aim="admit"), pages=5)
     assert any("and then he goes on" in text for text in alone)
     assert any("and then Skid goes on" in text for text in beside_another)
 
@@ -152,13 +152,21 @@ def test_the_likely_answers_hold_still_when_one_is_chosen():
     assert after[:4] == before and (after[4].id, after[4].chosen) == ("revenge", True)
 
 
+def test_twists_that_fit_anything_change_with_the_scene_and_not_with_each_letter():
+    def shown(text, scene):
+        return tuple(draft.twist for draft in drafts(Stake(text, "jewel", "gm", scene)).drafts)
+
+    assert shown("the zorp", "Dawn.") == shown("the zorple", "Dawn.")
+    assert len({shown("the zorp", f"Day {day}.") for day in range(5)}) > 1
+
+
 def test_a_twist_is_given_alone_and_as_a_whole_sentence():
     draft = drafts(COMMAND).drafts[0]
     assert draft.grants and draft.text == f"The Sergeant turns command over to you, {draft.alone.removeprefix('…')}"
 
 
 def test_a_twist_names_what_it_leaves_behind():
-    shown = drafts(Stake("Raven hums for me", "jewel", "raven")).drafts
+    shown = [one for page in range(4) for one in drafts(Stake("Raven hums", "jewel", "raven", page=page)).drafts]
     assert Leaves("debt", "Jewel’s debt to Raven", ("raven",)) in [draft.leaves for draft in shown]
 
 
