@@ -5,8 +5,9 @@ from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
 
-from companion.errors import NotAllowed, Refusal
+from companion.errors import NotAllowed, Refusal, TooLarge
 from companion.rules.asking import Bendable
+from companion.table import files
 from companion.web import access, addresses
 from companion.web.returned import Returned
 from companion.web.services import services
@@ -55,6 +56,8 @@ def _http_error(error: HTTPException) -> ResponseReturnValue:
     if isinstance(error, CSRFError):
         return _answer(NotAllowed.code, "That page was out of date, so nothing was changed. Try it again.", 400)
     status = error.code or 500
+    if status == 413 and (request.endpoint or "").endswith("import_game"):
+        return _answer(TooLarge.code, files.too_large(), status)
     return _answer(error.name.lower().replace(" ", "-"), _SENTENCES.get(status, "That request made no sense."), status)
 
 

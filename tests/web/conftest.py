@@ -3,6 +3,7 @@ import random
 import pytest
 
 from companion.table import game
+from tests.model_server import ModelServer
 from tests.web.visitors import House
 
 
@@ -13,3 +14,11 @@ def house(tmp_path, monkeypatch):
     made = House(tmp_path)
     yield made
     made.services.close()
+
+
+@pytest.fixture
+def model(monkeypatch):
+    """A model server on loopback, named by the environment."""
+    with ModelServer() as server:
+        server.export(monkeypatch)
+        yield server

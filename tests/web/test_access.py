@@ -3,93 +3,39 @@
 import pytest
 from flask import Response
 
-from companion.web.app import create_app
 from companion.web.guards import FROM_OUTSIDE
 from companion.web.services import services
-from tests.web.visitors import House, Visitor
+from tests.web.visitors import Visitor
 
-GM, SEAT = {"gm", "script"}, {"seat"}
+GM, SEAT = frozenset({"gm", "script"}), frozenset({"seat"})
 INVITED = GM | SEAT | {"guest"}
 ANYONE = INVITED | {"stranger", "other game’s seat"}
-ALLOWED = {
-    "GET /static/<filename>": ANYONE,
-    "GET /gm": ANYONE,
-    "GET /join": ANYONE,
-    "GET POST /join/<game>": INVITED,
-    "GET /live/<game>": INVITED,
-    "GET /table/<game>": INVITED,
-    "GET /table/<game>/text": INVITED,
-    "GET POST /seat/<game>": SEAT,
-    "GET /seat/<game>/report.<format>": SEAT,
-    "GET /": GM,
-    "GET POST /api/games": GM,
-    "GET /api/games/<game>": GM,
-    "GET /api/games/<game>/export": GM,
-    "POST /api/games/<game>/moves": GM,
-    "GET /api/games/<game>/prompts": GM,
-    "POST /api/games/<game>/redo": GM,
-    "GET /api/games/<game>/report": GM,
-    "POST /api/games/<game>/stakes": GM,
-    "GET /api/games/<game>/texts": GM,
-    "PUT /api/games/<game>/texts/<path:key>": GM,
-    "POST /api/games/<game>/undo": GM,
-    "POST /api/import": GM,
-    "GET /api/openapi.json": GM,
-    "POST /api/stakes": GM,
-    "GET POST /files": GM,
-    "POST /files/backups": GM,
-    "POST /files/backups/<name>/restore": GM,
-    "POST /files/bin/<game>/delete": GM,
-    "POST /files/bin/<game>/restore": GM,
-    "GET POST /games/<game>": GM,
-    "POST /games/<game>/bin": GM,
-    "POST /games/<game>/evening": GM,
-    "GET /games/<game>/export": GM,
-    "GET POST /games/<game>/history": GM,
-    "GET POST /games/<game>/journal": GM,
-    "GET POST /games/<game>/prep": GM,
-    "GET POST /games/<game>/prep/card/<path:card>": GM,
-    "GET POST /games/<game>/prep/deck": GM,
-    "GET /games/<game>/prep/handouts.pdf": GM,
-    "GET POST /games/<game>/prep/new": GM,
-    "GET POST /games/<game>/prep/people": GM,
-    "GET /games/<game>/prep/tension": GM,
-    "GET POST /games/<game>/prep/write": GM,
-    "GET /games/<game>/print": GM,
-    "GET /games/<game>/print/preview": GM,
-    "GET /games/<game>/print/progress": GM,
-    "GET /games/<game>/report.<format>": GM,
-    "GET /games/<game>/rules": GM,
-    "GET POST /games/<game>/seats": GM,
-    "GET POST /games/<game>/text/<path:key>": GM,
-    "GET POST /new": GM,
-    "GET /rules": GM,
-    "POST /sample": GM,
-    "GET POST /settings": GM,
-    "POST /switch": GM,
+# Every other route is the GM's alone.
+OPEN = {
+    ANYONE: ("GET /static/<version>/<filename>", "GET /gm", "GET /join", "POST /theme"),
+    INVITED: (
+        "GET /join/<game>",
+        "POST /join/<game>",
+        "GET /live/<game>",
+        "GET /table/<game>",
+        "GET /table/<game>/text",
+    ),
+    SEAT: (
+        *("GET /seat/<game>", "GET /seat/<game>/report.<format>", "GET /seat/<game>/write-up"),
+        *(f"POST /seat/<game>/{act}" for act in ("ask", "vote", "real-dice", "noted", "leave", "moves", "texts")),
+        *(f"POST /seat/<game>/{act}" for act in ("pause", "limits", "write-up", "called-on")),
+        *(f"POST /seat/<game>/basket/{act}" for act in ("suggest", "add", "spare", "die", "clear", "commit")),
+    ),
 }
-ROUTES = {(method, row.split()[-1]): who for row, who in ALLOWED.items() for method in row.split()[:-1]}
+AUDIENCE = {route: who for who, routes in OPEN.items() for route in routes}
 LET_IN = 299
 
 
-@pytest.fixture
-def house(tmp_path):
-    made = House(tmp_path)
-    yield made
-    made.table.close()
+def test_every_route_in_the_table_exists(house):
+    assert {f"{method} {rule}" for rule, method, _ in house.addresses("x")} >= set(AUDIENCE)
 
 
-@pytest.fixture
-def unshared(tmp_path):
-    app = create_app(tmp_path)
-    yield app
-    services(app).table.close()
-
-
-def test_every_route_is_in_the_table(house):
-    assert {(method, rule) for rule, method, _ in house.addresses("x")} == set(ROUTES)
-
-
+@pytest.mark.slow
 def test_every_route_lets_in_exactly_those_in_the_table(house):
     # Runs after the guards and in place of the view, so that the walk deletes and restores nothing.
     walking = []
@@ -107,7 +53,7 @@ def test_every_route_lets_in_exactly_those_in_the_table(house):
         "gm": house.gm(),
         "script": script,
         "seat": house.seat(game, "jewel"),
-        "guest": guest.fetch_token(f"/join/{game}"),
+        "guest": guest.go(f"/join/{game}"),
         "other game’s seat": house.seat(other, "jewel"),
         "stranger": stranger,
     }
@@ -118,7 +64,8 @@ def test_every_route_lets_in_exactly_those_in_the_table(house):
                 who: visitor.open(address, verb, json={}, headers={"X-CSRFToken": visitor.token})
                 for who, visitor in visitors.items()
             }
-            assert {who for who in answers if answers[who].status_code == LET_IN} == ROUTES[method, rule], (verb, rule)
+            let_in = {who for who in answers if answers[who].status_code == LET_IN}
+            assert let_in == AUDIENCE.get(f"{method} {rule}", GM), (verb, rule)
             for answer in answers.values():
                 assert answer.status_code in (LET_IN, 403) or answer.location.startswith("/join"), (verb, rule)
 
@@ -134,8 +81,9 @@ def test_every_form_needs_its_csrf_token(house):
     both = house.seat(game, "jewel")
     both.open(f"/gm?key={house.sharing.key}")
     for rule, method, address in house.addresses(game):
-        if method != "GET":
-            answer = both.open(address, method, data={"pause": "on"})
+        # No page of another site can send a DELETE.
+        if method not in ("GET", "DELETE"):
+            answer = both.open(address, method, data={"on": "1"})
             assert answer.status_code == 400, rule
             assert ("Content-Type" if rule.startswith("/api/") else "out of date") in answer.body, rule
 
@@ -159,10 +107,10 @@ def test_the_link_swaps_the_key_for_a_cookie_that_does_not_hold_it(house):
     assert gm.open("/files").status_code == 200
 
 
-def test_unshared_it_needs_no_key_and_answers_only_its_own_computer(unshared):
-    local = Visitor(unshared, "127.0.0.1")
+def test_unshared_it_needs_no_key_and_answers_only_its_own_computer(app):
+    local = Visitor(app, "127.0.0.1")
     assert local.open("/api/games").status_code == 200
-    assert Visitor(unshared, "192.0.2.7").open("/api/games").status_code == 403
+    assert Visitor(app, "192.0.2.7").open("/api/games").status_code == 403
     assert local.open("/api/games", environ_overrides={FROM_OUTSIDE: True}).status_code == 403
     for header in ("Forwarded", "X-Forwarded-For", "X-Forwarded-Host", "X-Real-IP", "Via"):
         assert local.open("/", headers={header: "192.0.2.7"}).status_code == 403

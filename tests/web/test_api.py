@@ -44,6 +44,7 @@ def fits(value, schema, schemas) -> bool:
     return not isinstance(value, list) or all(fits(item, schema.get("items", {}), schemas) for item in value)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edition", ["third-printing", "2005"])
 def test_a_bot_can_play_to_the_end_from_the_options_alone_and_every_answer_is_as_documented(client, edition):
     schemas, luck = client.get("/api/openapi.json").json["components"]["schemas"], Random(1)
@@ -58,9 +59,9 @@ def test_a_bot_can_play_to_the_end_from_the_options_alone_and_every_answer_is_as
         assert game["move"] < 3000
         move = luck.choice([move for question in game["waiting_for"] for move in question["options"]])
         game = client.post(f"{made.location}/moves", json=move).json
-        assert fits(game, schemas["Game"], schemas), game
-    assert set(game) == set(schemas["Game"]["properties"])
-    assert fits(listed := client.get("/api/games").json, schemas["Games"], schemas)
+        assert fits(game, schemas["GameNow"], schemas), game
+    assert set(game) == set(schemas["GameNow"]["properties"])
+    assert fits(listed := client.get("/api/games").json, schemas["SavedGames"], schemas)
     assert listed["games"][0]["finished"]
 
 
@@ -112,7 +113,7 @@ def test_prompts_and_stakes_are_as_documented(client, at):
     assert len(dealt["prompts"]) == 2 and fits(dealt, schemas["Prompts"], schemas)
     for address in ("/api/stakes", f"{at}/stakes"):
         drafted = client.post(address, json={"text": "I get the canteen", "grunt": "Cowboy", "against": "gm"}).json
-        assert len(drafted["drafts"]) >= 3 and fits(drafted, schemas["Drafts"], schemas)
+        assert len(drafted["drafts"]) >= 3 and fits(drafted, schemas["StakesDrafted"], schemas)
 
 
 def test_a_game_larger_than_other_requests_goes_in_and_out_unchanged(client):

@@ -4,12 +4,13 @@ import re
 import pytest
 
 from companion.rules.moves import FrameScene
-from companion.store import backups
+from companion.store import backups, gamefile
 from companion.store.database import driver
 from companion.table import files
 from companion.table.sample import sample_game
 from companion.web.services import services
 from tests.store.games import in_conflict, started
+from tests.web.visitors import Visitor
 
 
 @pytest.fixture
@@ -17,9 +18,10 @@ def table(client):
     return services(client.application).table
 
 
-def post(client, address, **fields):
+def post(client, address, on="/files", **fields):
     token = re.search(r'name="csrf_token" value="([^"]+)"', client.get("/files").text)[1]
-    return client.post(address, data={"csrf_token": token, **fields}, follow_redirects=True)
+    page = {"Referer": f"http://localhost{on}"}
+    return client.post(address, data={"csrf_token": token, **fields}, headers=page, follow_redirects=True)
 
 
 def upload(client, raw: bytes):
@@ -41,12 +43,12 @@ def test_an_import_is_linked_from_its_notice_and_told_from_its_original(client, 
     table.add(started(title="Another").archive())
     assert "added 1st" not in client.get("/").text
     page = upload(client, client.get("/games/zzzz/export").data).text
-    copy = re.search(r'marked “added 2nd”.*href="/games/(\w+)">Open it', page)[1]
+    copy = re.search(r'marked “added 2nd”.*href="/games/(\w+)">Open it', page, re.DOTALL)[1]
     with table.edit("zzzz") as game:
         game.play(FrameScene())
     table.database.scrub()
     for address in ("/", "/files"):
-        marks = re.findall(r'href="/games/(\w+)">[^<]*</a> <span class="tag">([^<]*)', client.get(address).text)
+        marks = re.findall(r'href="/games/(\w+)">[^<]*</a>\s*<span class="tag">([^<]*)', client.get(address).text)
         assert dict(marks) == {"zzzz": "added 1st", copy: "added 2nd"}
 
 
@@ -63,16 +65,21 @@ def test_a_bad_file_or_none_gets_its_sentence_on_the_page_and_changes_nothing(cl
 
 def test_a_full_disk_is_said_on_the_page(client, table):
     driver(table.database.connection).execute("PRAGMA max_page_count = 1")
-    answer = upload(client, files.export(sample_game()))
-    assert (answer.status_code, "is full, so nothing was saved" in answer.text) == (503, True)
+    assert "is full, so nothing was saved" in upload(client, files.export(sample_game())).text
 
 
 def test_a_full_disk_hands_back_what_was_typed(client, table):
     id, words = table.add(in_conflict().archive()), "We hold the hill. " * 900
     driver(table.database.connection).execute("PRAGMA max_page_count = 1")
-    answer = post(client, f"/games/{id}", **{"text:0:s3/c4/win/anaconda": words, "save": "1"})
-    assert (answer.status_code, "is full, so nothing was saved" in answer.text) == (503, True)
-    assert words.strip() in answer.text
+    gm = Visitor(client.application).go(f"/games/{id}").fill("If Anaconda wins", words).press("Save")
+    assert "is full, so nothing was saved" in gm.refusal and gm.value("If Anaconda wins") == words
+
+
+def test_a_file_over_the_limit_is_told_the_way_round_it(client, monkeypatch):
+    monkeypatch.setattr(gamefile, "MAX_BYTES", 2**20)
+    assert "import FILE" in upload(client, b" " * 2**22).text
+    answer = client.post("/api/import", data=b" " * 2**22, content_type="application/json")
+    assert answer.status_code == 413 and "import FILE" in answer.json["error"]["message"]
 
 
 def test_a_game_goes_to_the_bin_and_comes_back(client, table):

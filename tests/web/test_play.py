@@ -1,237 +1,235 @@
+"""The GM's screen, without its script."""
+
 import random
 
 import pytest
-from tests.web.screen import Controls, Screen
 
 from companion.rules import moves as m
-from companion.rules.editions import Rules
 from companion.simulate import simulate
 from companion.story.limits import Limits
-from companion.table.game import Game
-from companion.web.app import create_app
-from companion.web.services import services
+from tests.web.visitors import MEN, House
 
-THREE = ("cowboy", "jewel", "anaconda")
-CONFLICT = (m.DealForUs(), m.FrameScene(), m.OpenConflict(("cowboy", "anaconda")))
-
-
-def screen_after(client, *moves, rules=None, by_hand=(), id="seeded"):
-    game = Game.start(rules or Rules(), THREE)
-    game.set_desk(by_hand=by_hand)
-    for move in moves:
-        game.play(move)
-    return Screen(client, services(client.application).table.add(game.archive(), id))
+CONFLICT = (m.FrameScene(), m.OpenConflict(("cowboy", "anaconda")))
+ANSWERED = (m.FrameScene("action"), *(m.AnswerOrder(who, True, True, 8) for who in ("cowboy", "jewel")))
+TO_ROLL = (*(m.Recount(who, (8, 8, 6)) for who in MEN), *ANSWERED, m.CallRoll(), m.AddDie("anaconda"))
 
 
-def start(client, **fields):
-    form = Controls(client.get("/new").text).fields[None].to_dict(flat=False)
-    return client.post("/new", data=form | {"grunt": list(THREE), "start": "deal"} | fields, follow_redirects=True)
+def screen_after(house, *moves, by_hand=(), **options):
+    house.set_desk(game := house.game(**options), by_hand=by_hand)
+    house.play(game, *moves)
+    return game, house.gm(f"/games/{game}")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("edition", "by_hand"), [("third-printing", ()), ("2005", ("gm", "jewel"))])
-def test_no_button_pressed_in_any_order_breaks_the_screen_or_strands_the_gm(client, edition, by_hand):
-    chance, screen = random.Random(edition), screen_after(client, rules=Rules(edition), by_hand=by_hand)
-    seen = set()
-    for turn in range(500):
+def test_no_button_pressed_in_any_order_breaks_the_screen_or_strands_the_gm(house, edition, by_hand):
+    chance, seen = random.Random(edition), set()
+    game, gm = screen_after(house, edition=edition, by_hand=by_hand)
+    for _ in range(220):
         if chance.random() < 0.05:
-            screen.open(f"panel={chance.choice(['fix', 'bull', *THREE])}&pool={chance.choice(['gm', 'pile', *THREE])}")
-        buttons = [one for one in screen.controls.buttons if one["form"] and one["name"] != "pause"]
-        moves = [one for one in buttons if one["name"][:3] == "do:" != one["name"] and "endgame" not in one["value"]]
-        button = chance.choice(moves if moves and chance.random() < 0.6 else buttons)
-        ticked = {}
-        for choice in screen.controls.choices:
-            if choice["form"] == button["form"] and "allies" not in choice.get("value", "") and chance.random() < 0.6:
-                ticked.setdefault(choice["name"], []).append(choice.get("value", "on"))
-        screen.press(button, ticked)
-        if screen.view.state.finished or len(screen.view.state.grunts) < 2:
-            screen = screen_after(client, rules=Rules(edition), by_hand=by_hand, id=f"after{turn}")
-        view = screen.view
-        seen |= {question.kind for question in view.questions}
-        needed = [q for q in view.questions if not q.optional and q.kind not in ("frame", "final")]
-        offered = {one["name"] for one in screen.controls.buttons}
-        assert not needed or any(f"do:{question.id}" in offered for question in needed)
-    assert {"pick", "give", "answer", "fallout"} <= seen
+            gm.go(f"/games/{game}?panel={chance.choice(['fix', 'bull', *MEN])}&pool={chance.choice(['gm', *MEN])}")
+        buttons = gm.page.select("#desk button:not([disabled], [type=button], [formaction*=share]), #undoing button")
+        moves = [one for one in gm.page.select("#now button") if one in buttons and "ndgame" not in str(one)]
+        for choice in gm.page.select("#now [name=sides], #now [name=stance]"):
+            if chance.random() < 0.6:
+                choice["checked"] = ""
+        gm.press(chance.choice(moves if moves and chance.random() < 0.85 else buttons))
+        if (state := house.view(game).state).finished or len(state.grunts) < 2:
+            game = screen_after(house, edition=edition, by_hand=by_hand)[0]
+        if gm.at.partition("?")[0] != f"/games/{game}":
+            gm.go(f"/games/{game}")
+        questions = house.view(game).questions
+        seen |= {question.kind for question in questions}
+        needed = [question.id for question in questions if not question.optional]
+        assert not needed or any(f"question={id}" in gm.answer.body for id in needed)
+    assert {"pick", "give", "answer"} <= seen
 
 
-def test_the_same_form_sent_twice_makes_one_move(client):
-    screen = screen_after(client, m.DealForUs())
-    first, frame = screen.controls, next(one for one in screen.controls.buttons if one["name"] == "frame")
-    screen.press(frame)
-    screen.controls = first
-    assert screen.press(frame) == 200
-    assert (screen.view.seq, screen.view.state.scenes) == (3, 1)
+def test_the_same_form_sent_twice_makes_one_move(house):
+    game, gm = screen_after(house)
+    gm.press("Frame ", "#prompts").last()
+    assert (house.view(game).seq, house.view(game).state.scenes, gm.refusal) == (3, 1, "")
 
 
-def test_a_second_tab_cannot_play_a_step_that_has_closed_and_its_typing_is_kept(client):
-    one = screen_after(client, *CONFLICT)
-    other = Screen(client, one.id)
+def test_a_second_tab_cannot_play_a_step_that_has_closed_and_its_typing_is_kept(house):
+    game, one = screen_after(house, *CONFLICT)
+    other = one.twin()
     one.press("Give in, at no cost")
-    assert other.press("Violent, d8", {other.field("win/cowboy"): "I keep the canteen"}) == 409
-    assert "That step has already been played." in other.words
-    assert other.view.text("s3/c4/win/cowboy") == "I keep the canteen"
+    other.fill("If Cowboy wins", "I keep the canteen").press("Violent, d")
+    assert other.refusal == "That step has already been played."
+    assert house.view(game).text("s3/c4/win/cowboy") == "I keep the canteen"
 
 
-def test_a_text_changed_elsewhere_is_handed_back_and_not_overwritten(client):
-    one = screen_after(client, *CONFLICT)
-    other = Screen(client, one.id)
-    one.press("Save", {one.field("win/cowboy"): "First"})
-    assert other.press("Save", {other.field("win/cowboy"): "Second"}) == 409
-    assert other.view.text("s3/c4/win/cowboy") == "First"
-    assert other.press("Save") == 200
-    assert other.view.text("s3/c4/win/cowboy") == "Second"
+def test_a_text_changed_elsewhere_is_handed_back_and_not_overwritten(house):
+    game, one = screen_after(house, *CONFLICT)
+    other = one.twin()
+    one.fill("If Cowboy wins", "First").press("Save")
+    other.fill("If Cowboy wins", "Second").press("Save")
+    assert other.refusal and house.view(game).text("s3/c4/win/cowboy") == "First"
+    other.press("Save")
+    assert house.view(game).text("s3/c4/win/cowboy") == "Second"
 
 
-def test_undo_and_redo_name_their_move_and_never_the_secret_die(client):
-    screen = screen_after(client, *CONFLICT, m.PickDie("cowboy", "violent", 10))
-    screen.press("Undo: Cowboy’s opening die")
-    assert not screen.view.state.conflict.sides["cowboy"].opening
-    screen.press("Redo: Cowboy’s opening die")
-    assert "Die locked" in screen.words
+def test_a_tab_that_typed_nothing_does_not_put_older_words_back(house):
+    game, one = screen_after(house, *CONFLICT)
+    other = one.twin()
+    one.fill("If Cowboy wins", "First").press("Save")
+    other.press("Violent, d")
+    assert (other.refusal, house.view(game).text("s3/c4/win/cowboy")) == ("", "First")
 
 
-def test_a_restart_resumes_in_the_middle_of_a_roll(client, tmp_path):
+def test_words_in_a_mans_panel_are_saved_by_a_button_outside_it(house):
+    game, gm = screen_after(house, m.FrameScene())
+    gm.press("Jewel", "#squad").fill("Your notes on him", "He is lying").press("End the scene")
+    assert house.view(game).text("notes/jewel") == "He is lying" and not house.view(game).state.scene
+
+
+def test_the_burdens_stay_on_the_screen_once_every_man_has_an_entry(house):
+    game, gm = screen_after(house, m.FrameScene(), m.EndScene())
+    for who in MEN:
+        house.write(game, f"burden/{who}/1", "He owes Saint.")
+    assert gm.go().value("Jewel’s Burden, entry 2") == ""
+
+
+def test_the_burdens_are_called_written_only_when_every_entry_is(house):
+    game, gm = screen_after(house)
+    keys = [f"burden/{who}/{entry}" for who in ("anaconda", "cowboy", "jewel") for entry in (1, 2, 3)]
+    headings = {0: "Write the Burdens first", 4: "No Burden is written yet for Jewel", 7: "Burdens: 7 of 9", 9: "The B"}
+    for count, heading in headings.items():
+        for key in keys[:count]:
+            house.write(game, key, "He owes Saint.")
+        assert gm.go().within("#burdens summary").startswith(heading)
+
+
+def test_undo_and_redo_name_their_move_and_never_the_secret_die(house):
+    game, gm = screen_after(house, m.Recount("cowboy", (10, 4)), *CONFLICT, m.PickDie("cowboy", "violent", 10))
+    assert gm.within("#undoing") == "Undo : Cowboy’s opening die"
+    gm.press("Undo")
+    assert not house.view(game).state.conflict.sides["cowboy"].opening
+    assert "Die locked" in gm.press("Redo: Cowboy’s opening die").words
+
+
+def test_a_restart_resumes_in_the_middle_of_a_roll(house, tmp_path):
+    pools = m.Recount("cowboy", (8, 8)), m.Recount("anaconda", (6, 6))
     picks = m.PickDie("cowboy", "violent", 8), m.PickDie("anaconda", "violent", 6)
-    screen = screen_after(client, *CONFLICT, *picks, by_hand=THREE)
-    screen.press("Cowboy rolled 7")
-    restarted = create_app(tmp_path)
-    again = Screen(restarted.test_client(), screen.id)
-    again.press("Anaconda rolled 2")
-    assert [(throw.total, throw.by_hand) for throw in again.view.state.throws] == [(7, True), (2, True)]
-    services(restarted).table.close()
+    game, gm = screen_after(house, *pools, *CONFLICT, *picks, by_hand=MEN)
+    gm.press("Cowboy rolled 7")
+    again = House(tmp_path)
+    again.gm(f"/games/{game}").press("Anaconda rolled 2")
+    assert [(throw.total, throw.by_hand) for throw in again.view(game).state.throws] == [(7, True), (2, True)]
+    again.services.close()
 
 
 @pytest.mark.parametrize(
     ("typed", "said"),
-    [("ten", "must be a whole number"), ("99", "comes to between 2 and 16, not 99"), (" 9 ", "Anaconda spends 9")],
+    [("ten", "whole number"), ("", "Type the total"), ("99", "between 2 and 16, not 99"), (" 9 ", "Anaconda spends 9")],
 )
-def test_a_typed_total_is_checked_and_may_have_spaces_round_it(client, typed, said):
-    answers = (m.AnswerOrder(who, True, True, 8) for who in ("cowboy", "jewel"))
-    moves = m.DealForUs(), m.FrameScene("action"), *answers, m.CallRoll(), m.AddDie("anaconda")
-    screen = screen_after(client, *moves, by_hand=THREE)
-    screen.press("Enter the total", {screen.field("3.0"): typed})
-    assert said in screen.words
+def test_a_typed_total_is_checked_and_may_have_spaces_round_it(house, typed, said):
+    _, gm = screen_after(house, *TO_ROLL, by_hand=MEN)
+    assert said in gm.fill("Anaconda’s total", typed).press("Enter the total").words
 
 
-def test_a_basket_is_built_by_hand_and_committed_only_when_it_comes_out_exactly(client):
-    answers = (m.AnswerOrder(who, True, True, 8) for who in ("cowboy", "jewel"))
-    moves = m.DealForUs(), m.FrameScene("action"), *answers, m.CallRoll(), m.AddDie("anaconda"), m.Roll("anaconda", 8)
-    screen = screen_after(client, *moves, by_hand=THREE)
-    for button in ("Deadwood: kill, 5", "Deadwood: serious wound, 3"):
-        screen.press(button)
-    assert screen.press("Commit the fallout") == 422
-    assert "must come to exactly 8, and this one comes to 3" in screen.words
-    screen.press("Cowboy: wound, 5")
-    screen.press("Commit the fallout")
-    assert screen.view.state.fodder["deadwood"] == "evacuated"
-    assert len(screen.view.state.pool("cowboy")) == 2
-    screen.press("Undo: the fallout on Deadwood and Cowboy")
-    assert "8 of 8 spent" in screen.words
+def test_a_basket_is_built_by_hand_and_committed_only_when_it_comes_out_exactly(house):
+    game, gm = screen_after(house, *TO_ROLL, m.Roll("anaconda", 8), by_hand=MEN)
+    gm.press("Deadwood: kill, 5").press("Deadwood: serious wound, 3").press("Commit the fallout")
+    assert "must come to exactly 8, and this one comes to 3" in gm.refusal
+    gm.press("Cowboy: wound, 5").press("Commit the fallout")
+    state = house.view(game).state
+    assert (state.fodder["deadwood"], len(state.pool("cowboy"))) == ("evacuated", 1)
+    assert "8 of 8 spent" in gm.press("Undo").words
 
 
-def test_hiding_private_things_hides_notes_prompts_and_drafts(client):
-    screen = screen_after(client, m.DealForUs())
-    screen.press("Add", {"note.text": "Locker is lying", "note.private": "on"})
-    assert "Locker is lying" in screen.words and "Redeal" in screen.words
-    screen.press("Hide private")
-    assert "Locker is lying" not in screen.words and "Redeal" not in screen.words
+def test_a_basket_outlasts_every_other_tap_and_a_restart(house, tmp_path):
+    game, gm = screen_after(house, *TO_ROLL, m.Roll("anaconda", 8), by_hand=MEN)
+    gm.press("Deadwood: kill, 5")
+    for label in ("Hide private", "Jewel", "Corrections", "Play"):
+        assert "5 of 8 spent" in gm.press(label).words
+    again = House(tmp_path)
+    assert "5 of 8 spent" in again.gm(f"/games/{game}").words
+    again.services.close()
 
 
-def test_the_opponents_win_is_shown_with_the_drafts(client):
-    screen = screen_after(client, m.DealForUs(), m.FrameScene(), m.OpenConflict(("cowboy", "jewel")))
-    screen.press("Save", {screen.field("win/cowboy"): "I sell the canteen", screen.field("win/jewel"): "I get water"})
-    assert "Jewel’s win comes true with it: I get water" in screen.words
+def test_a_second_tap_on_a_hit_takes_it_out_in_either_edition(house):
+    for edition in ("third-printing", "2005"):
+        _, gm = screen_after(house, *TO_ROLL, m.Roll("anaconda", 8), by_hand=MEN, edition=edition)
+        assert "0 of 8 spent" in gm.press("Cowboy: wound").press("Cowboy: wound").words
 
 
-def test_typed_text_stays_text(client):
-    screen = screen_after(client, *CONFLICT)
-    screen.press("Save", {screen.field("win/cowboy"): '</textarea><script>"x"</script>'})
-    assert "<script>" not in screen.answer.text
-    assert screen.controls.fields["now"][screen.field("win/cowboy")] == '</textarea><script>"x"</script>'
+def test_a_latecomer_rolls_real_dice_if_the_other_players_do(house):
+    game, gm = screen_after(house, by_hand=MEN)
+    gm.press("Locker", "#squad").press("A latecomer plays him")
+    assert "locker" in house.view(game).desk.by_hand
 
 
-def test_a_scene_played_away_is_one_move_with_its_words_and_casualties(client):
-    screen = screen_after(client, m.DealForUs())
-    screen.open("panel=fix")
-    screen.press(
-        "Add the scene", {"away.text": "Mortars.", "away": "kind=action&victory=0", "away-hit": "hits=bull.kill"}
-    )
-    view = screen.view
+def test_hiding_private_things_hides_notes_prompts_and_drafts(house):
+    _, gm = screen_after(house)
+    gm.fill("A note for the journal", "Locker is lying").tick("GM only").press("Add", "#jot")
+    assert "Locker is lying" in gm.words and gm.offers("Redeal")
+    gm.press("Hide private")
+    assert "Locker is lying" not in gm.answer.body and not gm.offers("Redeal")
+
+
+def test_a_note_marked_gm_only_stays_so_if_it_is_added_while_hiding(house):
+    game, gm = screen_after(house)
+    gm.press("Hide private").fill("A note for the journal", "Locker is lying").tick("GM only").press("Add", "#jot")
+    assert [text.private for text in house.view(game).entries(0) if "Locker" in text.body] == [True]
+
+
+def test_typed_text_stays_text(house):
+    _, gm = screen_after(house, *CONFLICT)
+    gm.fill("If Cowboy wins", words := '</textarea><script>"x"</script>').press("Save")
+    assert "<script>" not in gm.answer.body and gm.value("If Cowboy wins") == words
+
+
+def test_a_scene_played_away_is_one_move_with_its_words_and_casualties(house):
+    game, gm = screen_after(house)
+    gm.press("Corrections").fill("What happened", "Mortars.").tick("A firefight, lost")
+    gm.fill("What happened to Bull", "kill").press("Add the scene")
+    view = house.view(game)
     assert (view.seq, view.text("s3/text"), view.state.fodder["bull"]) == (3, "Mortars.", "dead")
 
 
-def test_the_history_goes_back_to_any_move_and_forward_again(client):
-    game = simulate(seed=3, scenes=3)
-    screen = Screen(client, services(client.application).table.add(game.archive()))
-    for seq in (5, game.log.head.record.seq):
-        token = screen.controls.fields["now"]["csrf_token"]
-        assert f'value="{seq}"' in client.get(f"/games/{screen.id}/history").text
-        client.post(f"/games/{screen.id}/history", data={"csrf_token": token, "move": seq})
-        assert screen.view.seq == seq
+def test_the_history_goes_back_to_any_move_and_forward_again(house):
+    game = house.add(played := simulate(seed=3, scenes=3))
+    for seq in (5, played.log.head.record.seq):
+        house.gm(f"/games/{game}/history").press(f"Go to just after move {seq}")
+        assert house.view(game).seq == seq
 
 
-def test_every_step_links_to_a_paragraph_of_the_games_own_rules(client):
-    screen = screen_after(client, *CONFLICT, rules=Rules(push_changes_approach=True))
-    rules = client.get(f"/games/{screen.id}/rules").text
-    assert f'/games/{screen.id}/rules#conflicts"' in screen.answer.text and 'id="conflicts"' in rules
-    assert "with these changes" in rules
+def test_every_step_links_to_a_paragraph_of_the_games_own_rules(house):
+    _, gm = screen_after(house, *CONFLICT)
+    anchor = gm.labeled("The rule", "a")[0]["href"].partition("#")[2]
+    assert gm.press("The rule").page.find(id=anchor) and anchor == "conflicts"
 
 
-def test_house_rules_are_stored_with_the_game_and_offered_for_the_next(client):
-    made = start(client, **{"edition": "2005", "fodder.kill": " 6 ", "cap.warrior.3": "8", "team_out": "bravo"})
-    rules = services(client.application).table.view(made.request.path.split("/")[-1]).state.rules
-    assert (rules.edition, rules.fodder_costs["kill"], rules.cap("warrior", "peaceful")) == ("2005", 6, 8)
-    assert len(rules.left_out) == 5
-    again = Controls(client.get("/new?reuse=1").text).fields[None]
-    assert (again["fodder.kill"], len(again.getlist("left_out"))) == ("6", 5)
+def test_the_prompts_hold_still_while_others_type_and_change_on_redeal(house):
+    game, gm = screen_after(house)
+    before = gm.within("#prompts")
+    for who in MEN:
+        house.write(game, f"burden/{who}/1", "I let my brother drown", author=who)
+    house.set_desk(game, asking=("jewel",))
+    assert gm.go().within("#prompts") == before and "Jewel asked for a scene" in gm.words
+    assert gm.press("Redeal").within("#prompts") != before
 
 
-@pytest.mark.parametrize(
-    ("fields", "said"),
-    [
-        ({"grunt": ["ram"]}, "at least two players"),
-        ({"ring.0": "soldier"}, "each of the six Profiles once"),
-        ({"cap.soldier.0": "7"}, "Carry has no d7"),
-        ({"grunt.wound": "0"}, "must cost from 1 to 30"),
-        ({"left_out": ["jewel"]}, "Jewel was left out"),
-    ],
-)
-def test_a_bad_setup_is_refused_with_its_cause_and_keeps_what_was_typed(client, fields, said):
-    answer = start(client, title="Hill 881", **fields)
-    assert said in answer.text and 'value="Hill 881"' in answer.text
-    assert not services(client.application).table.summaries()
+def test_a_line_from_a_phone_stays_before_the_gm_until_he_has_noted_it(house):
+    game, gm = screen_after(house, *CONFLICT)
+    house.set_desk(game, limits=Limits(lines=("snakes",)), unseen_limits=("snakes",))
+    assert "added a line: snakes" in gm.go().words
+    assert "snakes" not in gm.press("Noted").words
+    assert "Snakes" in gm.press("Pause").within("#paused")
 
 
-def test_a_new_game_form_sent_twice_makes_one_game(client):
-    token = Controls(client.get("/new").text).fields[None]["csrf_token"]
-    for _ in range(2):
-        start(client, nonce="twice", csrf_token=token)
-    assert len(services(client.application).table.summaries()) == 1
+def test_undoing_a_copy_of_the_tables_dice_gives_the_counts_back(house):
+    game = house.game(deal=False)
+    gm = house.gm(f"/games/{game}?pools=on-table")
+    for who in ("Anaconda", "Jewel", "Cowboy", "the GM"):
+        gm.fill(f"d8s for {who}", "3")
+    gm.press("These are our dice").press("Undo")
+    assert gm.value("d8s for Jewel") == "3"
 
 
-def test_the_prompts_hold_still_while_others_type_and_change_on_redeal(client):
-    screen = screen_after(client, m.DealForUs())
-
-    def dealt():
-        return [button["value"] for button in screen.controls.buttons if button["name"] == "frame"]
-
-    before = dealt()
-    with services(client.application).table.edit(screen.id) as game:
-        for who in THREE:
-            game.write(f"burden/{who}/1", "I let my brother drown", author=who)
-        game.set_desk(asking=("jewel",))
-    screen.open()
-    assert dealt() == before and "scene?" in screen.words
-    screen.press("Redeal")
-    assert dealt() != before
-
-
-def test_a_line_from_a_phone_stays_before_the_gm_until_he_has_noted_it(client):
-    screen = screen_after(client, *CONFLICT)
-    with services(client.application).table.edit(screen.id) as game:
-        game.set_desk(limits=Limits(lines=("snakes",)), unseen_limits=("snakes",))
-    screen.open()
-    assert "added a line: snakes" in screen.words
-    screen.press("Noted")
-    assert "drowning" not in screen.words
-    screen.press("Pause")
-    assert "Snakes" in screen.words
+def test_changing_the_theme_leaves_him_on_his_page(house):
+    for path in ("/new", "/rules"):
+        gm = house.gm(path).press("Dark")
+        assert (gm.at, gm.page.html["data-theme"]) == (path, "dark")

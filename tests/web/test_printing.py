@@ -9,6 +9,7 @@ from companion import system
 from companion.rules.editions import Rules
 from companion.table import printing
 from companion.table.game import Game
+from companion.web.services import services
 from tests.needs import need_pango
 from tests.report.games import secretive_game, without_pango
 from tests.report.reading import Printed
@@ -16,7 +17,7 @@ from tests.report.reading import Printed
 
 @pytest.fixture
 def at(app):
-    return f"/games/{app.extensions['table'].add(secretive_game().archive())}"
+    return f"/games/{services(app).table.add(secretive_game().archive())}"
 
 
 @pytest.mark.parametrize("path", ["/report.md", "/report.html", "/print/preview"])
@@ -63,7 +64,7 @@ def test_a_game_just_begun_has_a_page_and_a_warning_for_letters_no_font_has(app,
     need_pango()
     game = Game.start(Rules(), ["ram", "jewel"])
     game.write("briefing/mission", "Find \U0003fffd")
-    page = client.get(f"/games/{app.extensions['table'].add(game.archive())}/print").text
+    page = client.get(f"/games/{services(app).table.add(game.archive())}/print").text
     assert "interim report" in page
     assert "No font on this computer has \U0003fffd" in page
 
@@ -81,9 +82,9 @@ def test_without_pango_the_page_offers_html_and_says_how_to_install_it(client, a
 @pytest.mark.parametrize(
     ("path", "status", "said"),
     [
-        ("/report.pdf?paper=legal", 400, "no paper called “legal”"),
-        ("/print?copy=mine", 400, "no copy called “mine”"),
-        ("/report.md?ledger=maybe", 400, "“ledger” is 1 or 0"),
+        ("/report.pdf?paper=legal", 400, "“paper” must be"),
+        ("/print?copy=mine", 400, "“copy” must be"),
+        ("/report.md?ledger=maybe", 400, "“ledger” must be"),
         ("/report.doc", 404, "no such page"),
         ("x/report.md", 404, "no saved game"),
     ],

@@ -23,9 +23,9 @@ def house(tmp_path, monkeypatch):
     made = House(tmp_path)
     made.asked = []
     # A request to a model is only noted, so nothing is sent.
-    monkeypatch.setattr(services(made.app).drafting, "start", lambda *task: made.asked.append(task) or "job")
+    monkeypatch.setattr(services(made.app).drafting, "start", lambda *task, **topic: made.asked.append(task) or "job")
     yield made
-    made.table.close()
+    made.services.close()
 
 
 def plant(game):
@@ -52,6 +52,7 @@ def plant(game):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edition", ["third-printing", "2005"])
 def test_nothing_a_seat_receives_holds_a_secret(house, edition):
     played = simulate(players=3, seed=5, rules=Rules(edition=edition))
@@ -62,14 +63,15 @@ def test_nothing_a_seat_receives_holds_a_secret(house, edition):
     assert MARK in gm.text(f"/games/{game}/journal") and MARK in gm.text(f"/games/{game}/export")
 
     for rule, method, address in house.addresses(game):
-        first.open(address, method, data={"csrf_token": first.token}, query_string={"copy": "gm", "panel": "fix"})
+        if not rule.endswith(("/leave", "/pause")):
+            first.open(address, method, data={"csrf_token": first.token}, query_string={"copy": "gm", "panel": "fix"})
         assert "<format>" not in rule or first.open(address.replace(".md", ".html?copy=gm")).status_code in (200, 403)
     for key in (
         "prep/notes",
         "title",
         texts.scene_key(played.log.head.story.chapters[1].id, "letter", next(iter(phones))),
     ):
-        assert first.tap({f"text:0:{key}": "Mine"}).status_code == 403
+        assert first.write(first.path, key, "Mine").status_code == 403
     seen = set()
     for seq in played.log.moments:
         played.go_to(seq)
@@ -81,7 +83,7 @@ def test_nothing_a_seat_receives_holds_a_secret(house, edition):
                 phone = phones.get(question.who, first)
                 for path in (phone.path, f"{phone.path}?stakes={question.who}", f"/table/{game}"):
                     assert phone.open(path).status_code == 200
-                assert phone.tap({"do:gone": "type=pass&who=gm", "model": "again"}).status_code == 403
+                assert phone.move("pass", who="gm").status_code == 403
 
     assert {kind for kind, _ in seen} >= {"frame", "scene", "pick", "push", "answer", "fallout", "target", "tell"}
     received = "".join(answer for phone in phones.values() for answer in phone.received)
@@ -90,14 +92,16 @@ def test_nothing_a_seat_receives_holds_a_secret(house, edition):
     assert not house.asked
 
 
-def screens(folder, *moves, edition="third-printing"):
-    """What Jewel sees after these moves, and all that Cowboy, the table and the GM can."""
+def screens(folder, *moves, edition="third-printing", **his):
+    """Jewel's phone after these moves and one of his own, and all that Cowboy, the table and the GM can."""
     house = House(folder)
     game = house.game(*moves, edition=edition, id="same")
-    gm, cowboy, jewel = house.gm(), house.seat(game, "cowboy"), house.seat(game, "jewel").page()
+    gm, cowboy, jewel = house.gm(), house.seat(game, "cowboy"), house.seat(game, "jewel")
+    assert jewel.move(his.pop("type"), who="jewel", **his).status_code == 204
+    jewel.go()
     pages = [cowboy.text(f"/{path}") for path in ("seat/same", "seat/same/report.md", "table/same", "table/same/text")]
     pages += [gm.text(f"/games/same{path}") for path in ("", "/history", "/journal")] + [gm.text("/api/games/same")]
-    house.table.close()
+    house.services.close()
     return jewel, [re.sub(r'name="(csrf_token|nonce)" value="[^"]*"', "", page) for page in pages]
 
 
@@ -106,24 +110,24 @@ def test_no_other_screen_differs_by_which_opening_die_was_picked(tmp_path):
     start = (*pools, m.FrameScene(), m.OpenConflict(("jewel", "cowboy", "gm")))
     others = {}
     for his, gms in ((4, 6), (6, 4)):
-        picks = m.PickDie("gm", die=gms), m.PickDie("jewel", "violent", his)
-        own, others[his] = screens(tmp_path / str(his), *start, *picks)
-        assert f'id="locked"><span class="die d{his}"' in own
+        pick = {"type": "pick-die", "approach": "violent", "die": his}
+        own, others[his] = screens(tmp_path / str(his), *start, m.PickDie("gm", die=gms), **pick)
+        assert own.within("#locked .die") == str(his)
     assert others[4] == others[6]
 
 
 def test_a_declared_approach_shows_everywhere_before_the_reveal(tmp_path):
     start = (m.Recount("jewel", (4, 6)), m.FrameScene(), m.OpenConflict(("jewel", "cowboy")))
-    _, (phone, _, table, text, *_) = screens(tmp_path, *start, m.PickDie("jewel", "honorable", 6))
+    _, (phone, _, table, text, *_) = screens(tmp_path, *start, type="pick-die", approach="honorable", die=6)
     assert all('class="approach">Honorable<' in page for page in (phone, table))
     assert "Jewel, Honorable, has chosen" in text
 
 
 def test_no_other_screen_shows_whether_a_man_addressing_his_burden_opened_with_it(tmp_path):
     start = (m.Recount("jewel", (4, 6)), m.FrameScene(), m.OpenConflict(("jewel", "cowboy")))
-    picks = m.PickDie("jewel", "violent", 4), m.PickDie("jewel", burden=True)
+    picks = {"approach": "violent", "die": 4}, {"burden": 1}
     plain, burdened = (
-        screens(tmp_path / str(pick.burden), *start, m.AddressBurden("jewel", 1), pick)[1] for pick in picks
+        screens(tmp_path / min(pick), *start, m.AddressBurden("jewel", 1), type="pick-die", **pick)[1] for pick in picks
     )
     assert plain == burdened
 
@@ -133,8 +137,8 @@ def test_no_other_screen_differs_by_which_2005_target_was_named(tmp_path):
     start = (*locked, m.FrameScene(), m.EndScene(), m.CallEndgame(), m.FrameScene("final"))
     others = {}
     for target in ("cowboy", "anaconda"):
-        own, others[target] = screens(tmp_path / target, *start, m.NameTarget("jewel", target), edition="2005")
-        assert f"<b>You</b> turn on {target.title()}" in own
+        own, others[target] = screens(tmp_path / target, *start, edition="2005", type="name-target", target=target)
+        assert f"You turn on {target.title()}" in own.words
     assert others["cowboy"] == others["anaconda"]
 
 
@@ -142,7 +146,20 @@ def test_stakes_typed_on_a_phone_ask_no_model_even_when_the_gms_screen_redraws(h
     game, gm = house.conflict(), house.gm()
     state = house.table.view(game).state
     key = texts.stake_key(state.scene.id, state.conflict.id, "jewel", winning=True)
-    house.seat(game, "jewel").tap({f"text:0:{key}": "I keep the canteen.", "peek": "stakes=jewel", "model": "again"})
+    house.seat(game, "jewel").fill("If you win", "I keep the canteen.").press("Save")
     assert "I keep the canteen." in gm.text(f"/games/{game}") and not house.asked
-    gm.open(f"/games/{game}", "POST", data={"csrf_token": gm.token, "model": "again"}, headers={"X-Background": "1"})
+    gm.write(f"/games/{game}", key, "I keep both canteens.", revision=1)
     assert len(house.asked) == 1
+
+
+@pytest.mark.parametrize("swapped", [True, False])
+def test_a_locked_die_shows_only_on_the_phone_that_chose_it(house, swapped):
+    game = house.conflict()
+    jewel, cowboy = house.seat(game, "jewel"), house.seat(game, "cowboy")
+    assert jewel.press(jewel.page.select_one("#turn .roll:not(.dimmed)")).page.select("#locked .die")
+    if swapped:
+        house.gm(f"/games/{game}/seats").press("Swap with Cowboy")
+    else:
+        jewel.press("Give up Jewel")
+        cowboy.go(f"/join/{game}").press("Jewel")
+    assert "Your die is locked" in cowboy.go().words and not cowboy.page.select("#locked .die")

@@ -1,8 +1,10 @@
 """An app, and the people who come to it with browsers that run no script. Nothing leaves this process."""
 
+import copy
 import html
 import random
 import re
+import time
 
 from bs4 import BeautifulSoup
 from werkzeug.datastructures import MultiDict
@@ -131,6 +133,19 @@ class Visitor:
     def _controls(self, form):
         return [one for one in self.page.select("input[name], textarea, select") if self._form(one) is form]
 
+    def wait(self):
+        """Look again until the model has finished."""
+        for _ in range(600):
+            if not self.page.select_one("[data-poll]"):
+                return self
+            time.sleep(0.05)
+            self.go()
+        raise TimeoutError
+
+    def twin(self):
+        """Another tab of this browser, on the same page."""
+        return copy.copy(self).go()
+
     def post(self, path, fields=None):
         """As the page's script would, whatever the page offers."""
         return self.open(path, "POST", data={"csrf_token": self.token, **(fields or {})}, headers={"X-Background": "1"})
@@ -167,6 +182,9 @@ class House:
         game.roll = lambda size: dice.randint(1, size)
         for move in (m.DealForUs(), *moves) if deal else ():
             game.play(move)
+        return self.add(game, id)
+
+    def add(self, game, id=""):
         self.seats.invite(id := self.table.add(game.archive(), id))
         return id
 
@@ -177,6 +195,14 @@ class House:
         with self.table.edit(id) as game:
             for move in moves:
                 game.play(move)
+
+    def write(self, id, key, words, **marks):
+        with self.table.edit(id) as game:
+            game.write(key, words, **marks)
+
+    def set_desk(self, id, **changes):
+        with self.table.edit(id) as game:
+            game.set_desk(**changes)
 
     def view(self, id):
         return self.table.view(id)
@@ -192,6 +218,7 @@ class House:
     def addresses(self, game):
         """Every route, as its rule, a method and an address in this game. One for either side is given for both."""
         values = {"game": game, "format": "md", "key": "notes/jewel", "filename": "app.css", "scene": "0"}
+        values["version"] = self.gm().page.select_one("script")["src"].split("/")[2]
         for rule in self.app.url_map.iter_rules():
             for door in ("games", "seat") if "door" in rule.arguments else ("",):
                 written = re.sub(r"<any\([^)]*\):door>", door, rule.rule)
