@@ -91,11 +91,15 @@ def _casualties(view: "View", scene: Chapter) -> Iterator[Thread]:
 
 
 def _wound(scene: Chapter) -> Iterator[Thread]:
+    """A man who disobeyed cannot lay his wound on the orders."""
+    refused = {one.who for one in scene.events(e.OrderAnswered) if not one.obeys}
     chosen = [
         (hit.effect == "serious", hit.who, spent.spender)
         for spent in scene.events(e.FalloutSpent)
         for hit in spent.hits
-        if {hit.who, spent.spender} <= scene.grunts.keys() and hit.who != spent.spender and hit.effect != "shock"
+        if {hit.who, spent.spender} <= scene.grunts.keys()
+        and hit.who not in (spent.spender, *refused)
+        and hit.effect != "shock"
     ]
     if chosen:
         _, man, officer = max(chosen)

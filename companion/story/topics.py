@@ -37,7 +37,8 @@ _KINDS: dict[Kind, str] = {
     "threat": "threat*|will (?:kill|burn|come|attack)|going to|hunt*|price on|warn*",
     "loss": "died|dead|dies|killed|lost|grie*|mourn*|buried",
 }
-TOPICS = tuple(_TOPICS)
+# The last is known from who was lost, and not from words.
+TOPICS = (*_TOPICS, "wounds")
 
 
 @cache

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from companion.errors import Illegal, NotFound, Stale
 from companion.rules import engine
+from companion.rules.events import RoundBegan
 from companion.rules.moves import AddressBurden, FrameScene, OpenConflict
 from companion.rules.squad import GM, SQUAD
 from companion.story import gate, remembering, texts
@@ -153,5 +154,9 @@ def complicate(game: Game, round: int, what: str, order: str) -> None:
     scene, fight = game.state.scene, game.state.firefight
     if not (scene and fight and fight.round == round):
         raise Stale("That round is over.")
-    game.write(texts.scene_key(scene.id, "note", f"worse-{fight.id}-{round}"), what)
+    # It goes before the round's order, which answers it.
+    beats = game.log.head.story.current.contests[fight.id]
+    began = max((seq for seq, event in beats if isinstance(event, RoundBegan)), default=fight.id)
+    before = max((seq for seq, _ in beats if seq < began), default=began)
+    game.write(texts.scene_key(scene.id, "note", f"worse-{fight.id}-{round}"), what, after=before)
     offered.take(game, texts.order_key(scene.id, fight.id, round), order)

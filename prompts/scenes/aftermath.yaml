@@ -69,7 +69,6 @@
     other:
       win: $other’s letter goes to $dead’s mother, with two names on it.
       lose: $other reads his letter to the squad, and has to tear it up in front of them.
-      leaves: {kind: secret, whose: lead, known_to: [other], name: the letter to $dead’s mother}
 
 - id: good-boots
   title: Good boots
@@ -105,7 +104,7 @@
     other:
       win: $other sends the boots home to $dead’s father.
       lose: $other has cleaned the boots so well that they are the best pair in the squad.
-      leaves: {kind: debt, whose: other, about: [lead], name: the march that $lead made on bleeding feet}
+      leaves: {kind: grudge, whose: lead, about: [other], name: $dead’s boots}
 
 - id: somebody-pays
   title: Somebody pays
@@ -138,7 +137,7 @@
     lead:
       win: $lead stops $other from burning the house.
       lose: $lead grabs for the lighter, and knocks it into the thatch.
-      leaves: {kind: grudge, whose: lead, about: [other], name: the house that $other wanted to burn}
+      leaves: {kind: grudge, whose: lead, about: [other], name: the farmer’s house}
     other:
       win: $other burns the house, for $dead.
       lose: $other calls on the squad in $dead’s name, and not one man steps forward.
@@ -204,11 +203,11 @@
     lead:
       win: $lead reaches the hospital in time to say goodbye to $gone.
       lose: $lead spends so long reassuring $other that the truck leaves without him.
-      leaves: {kind: debt, whose: lead, about: [other], name: the night that $other stood the post alone}
+      leaves: {kind: debt, whose: lead, about: [other], name: the night alone on the listening post}
     other:
       win: $other keeps $lead with him on the listening post.
       lose: $other begs at the gate, in front of the whole guard, and goes out alone.
-      leaves: {kind: grudge, whose: lead, about: [other], name: the goodbye that $gone never got}
+      leaves: {kind: grudge, whose: lead, about: [other], name: the missed truck to the hospital}
 
 - id: the-count
   title: The count
@@ -241,7 +240,7 @@
     lead:
       win: $lead keeps the grave from being opened.
       lose: $lead makes such a stand over one grave that the men are sure something is in it.
-      leaves: {kind: grudge, whose: lead, about: [other], name: the grave that $other wanted to open}
+      leaves: {kind: grudge, whose: lead, about: [other], name: the fresh grave}
     other:
       win: $other gets his photograph, and the squad sleeps inside the wire.
       lose: $other is made to put back every shovelful, with the old man watching.
@@ -306,11 +305,11 @@
     lead:
       win: $lead keeps $other quiet and goes on the ambush.
       lose: $lead stands up to show that he is fit, and falls over in front of the corpsman.
-      leaves: {kind: secret, whose: lead, known_to: [other], name: $lead’s infected wound}
+      leaves: {kind: secret, whose: lead, known_to: [other], name: the infected wound}
     other:
       win: $other gets $lead kept back and treated.
       lose: $other gives in, and has to carry $lead’s share of the load all night.
-      leaves: {kind: grudge, whose: lead, about: [other], name: the ambush that went out without $lead}
+      leaves: {kind: grudge, whose: lead, about: [other], name: the short-handed ambush}
 
 - id: the-photograph
   title: The photograph
@@ -338,7 +337,7 @@
     lead:
       win: $lead lets the widow take her husband home.
       lose: $lead lets the widow take her husband home, and the district police follow the cart to her door.
-      leaves: {kind: grudge, whose: lead, about: [captain], name: the body that $lead gave back}
+      leaves: {kind: grudge, whose: lead, about: [captain], name: the body in the market}
     gm:
       win: $captain makes an example of $lead in front of the whole company.
       lose: $captain brings a charge against $lead, and has to explain to Division why he put a body on display.
@@ -372,11 +371,11 @@
     lead:
       win: $lead admits that the order was his, and talks the cousin into putting the grenade away.
       lose: $lead owns up and saves the lieutenant, and the cousin swears to come back for $lead instead.
-      leaves: {kind: grudge, whose: lead, about: [other], name: the lie that $other told to $dead’s cousin}
+      leaves: {kind: grudge, whose: lead, about: [other], name: the lie about who gave the order}
     other:
       win: $other gets $lead to take the blame for the lie about the lieutenant as well.
       lose: $other denies ever blaming the lieutenant, and by nightfall the lieutenant has heard the whole story.
-      leaves: {kind: grudge, whose: lead, about: [lieutenant], name: the lie that was told to $dead’s cousin}
+      leaves: {kind: grudge, whose: lead, about: [lieutenant], name: the lie about who gave the order}
 
 - id: the-same-job
   title: The next man
@@ -401,11 +400,11 @@
     lead:
       win: $lead gets $other to cross the paddy first.
       lose: $lead swears that the paddy is safe, and so has to show it.
-      leaves: {kind: grudge, whose: lead, about: [other], name: the paddy that $other was made to cross}
+      leaves: {kind: grudge, whose: lead, about: [other], name: the open paddy}
     other:
       win: $other stays behind the dike, and $lead crosses first.
       lose: $other brings up $gone once too often, and the men tell him to get moving.
-      leaves: {kind: debt, whose: other, about: [lead], name: the turn that $lead took for $other}
+      leaves: {kind: debt, whose: other, about: [lead], name: the open paddy}
 
 - id: what-he-was-owed
   title: What he owed

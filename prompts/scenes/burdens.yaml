@@ -25,11 +25,11 @@
     lead:
       win: $lead keeps $other from reporting him, without telling the story.
       lose: $lead says so firmly that it is nothing that he has to say what it is.
-      leaves: {kind: grudge, whose: lead, about: [other], name: what $lead says in his sleep}
+      leaves: {kind: grudge, whose: lead, about: [other], name: the muttering on ambush}
     other:
       win: $other gets the whole story out of $lead.
       lose: $other drops it, and sits up every night to listen.
-      leaves: {kind: secret, whose: lead, known_to: [other], name: what $lead says in his sleep}
+      leaves: {kind: secret, whose: lead, known_to: [other], name: the muttering on ambush}
 
 - id: ten-minutes-with-the-chaplain
   title: In place of the chaplain
@@ -59,11 +59,9 @@
     lead:
       win: $lead tells the truth about his faith, and still steadies $other.
       lose: $lead tells the truth about his faith, and $other goes into the assault more frightened than before.
-      leaves: {kind: promise, whose: lead, about: [other], name: seeing $other through the assault}
     other:
       win: $other gets $lead to kneel and pray with him, in full view of the squad.
       lose: $other asks $lead to kneel with him, and ends up praying alone.
-      leaves: {kind: promise, whose: lead, about: [other], name: praying with $other}
 
 - id: three-minutes-to-the-world
   title: Three minutes to the world
@@ -115,7 +113,7 @@
     lead:
       win: $lead breaks $other’s hold on him, and $other stays on point.
       lose: $lead’s threats show how much the secret is worth.
-      leaves: {kind: grudge, whose: lead, about: [other], name: $other’s try at blackmail}
+      leaves: {kind: grudge, whose: lead, about: [other], name: the attempt at blackmail}
     other:
       win: $other gets $lead to walk point for him.
       lose: $other stays on point, and the squad learns what he did to try to get off it.
@@ -149,7 +147,6 @@
     lead:
       win: $lead goes in unarmed, and $grandmother sends the ghost away.
       lose: $lead is so eager to go in that $other takes him for a sick man.
-      leaves: {kind: debt, whose: lead, about: [grandmother], name: the ghost that was sent away}
     other:
       win: $other keeps $lead out of that house.
       lose: $other is left in the lane, holding two rifles.
@@ -181,11 +178,11 @@
     lead:
       win: $lead admits his own fear, and the men stop jeering at $other.
       lose: $lead admits his own fear, and the men decide that the squad has two cowards.
-      leaves: {kind: debt, whose: other, about: [lead], name: the night that $lead spoke up for $other}
+      leaves: {kind: debt, whose: other, about: [lead], name: the night patrol}
     other:
       win: $other talks his way off the patrol, and leaves $lead to face the men alone.
       lose: $other tries to beg off the patrol, and is sent out just the same, one pace behind $lead.
-      leaves: {kind: grudge, whose: lead, about: [other], name: the patrol that $other got out of}
+      leaves: {kind: grudge, whose: lead, about: [other], name: the night patrol}
 
 - id: a-dying-mans-question
   title: A dying man’s question
@@ -214,11 +211,11 @@
     lead:
       win: $lead tells the dying man the truth, and eases his last hour.
       lose: $lead tells the dying man the truth, and the man turns his face away and asks for somebody else.
-      leaves: {kind: grudge, whose: lead, about: [other], name: what $other repeated from the aid tent}
+      leaves: {kind: grudge, whose: lead, about: [other], name: the story from the aid tent}
     other:
       win: $other spreads $lead’s answer through the whole squad by nightfall.
       lose: $other repeats $lead’s answer to the squad, and nobody confides in $other again.
-      leaves: {kind: grudge, whose: lead, about: [other], name: what $other repeated from the aid tent}
+      leaves: {kind: grudge, whose: lead, about: [other], name: the story from the aid tent}
 
 - id: his-word-again
   title: His word again
@@ -246,11 +243,11 @@
     lead:
       win: $lead gets $other moving without a promise.
       lose: $lead explains what promises cost, and that makes his the only one worth having.
-      leaves: {kind: grudge, whose: lead, about: [other], name: the promise that $lead would not make}
+      leaves: {kind: grudge, whose: lead, about: [other], name: the refused promise}
     other:
       win: $other gets $lead’s oath to come back for him.
       lose: $other goes down the line asking, and no other man will swear it either.
-      leaves: {kind: promise, whose: lead, about: [other], name: never leaving $other behind}
+      leaves: {kind: promise, whose: lead, about: [other], name: the oath at the foot of the hill}
 
 - id: clear-by-morning
   title: Clear by morning
@@ -284,7 +281,7 @@
     other:
       win: $other keeps all twenty cases in the store.
       lose: $other looks away for one minute, and it is his signature on the count.
-      leaves: {kind: grudge, whose: lead, about: [other], name: the morphine that $lead nearly sold}
+      leaves: {kind: grudge, whose: lead, about: [other], name: the case of morphine}
 
 - id: one-night-dry
   title: One night dry
@@ -315,7 +312,7 @@
     lead:
       win: $lead gets himself and $other through the night dry.
       lose: $lead takes the bottle away to pour it out, and is still holding it at midnight.
-      leaves: {kind: debt, whose: other, about: [lead], name: the night that $lead kept $other dry}
+      leaves: {kind: debt, whose: other, about: [lead], name: the dry night on the listening post}
     other:
       win: $other gets his dose, and $lead takes his half.
       lose: $other’s hands shake so badly that he spills the lot himself.

@@ -32,7 +32,7 @@
     other:
       win: $other makes the old man talk, and the squad stays out of the fields.
       lose: $other is pulled off, and goes first into the fields that he wanted to avoid.
-      leaves: {kind: secret, whose: lead, about: [elder], known_to: [other], name: what was done at the water jar}
+      leaves: {kind: secret, whose: lead, about: [elder], known_to: [other], name: the water jar}
 
 - id: the-empty-hole
   title: The empty foxhole
@@ -127,12 +127,11 @@
   stakes:
     lead:
       win: $lead gets $other to admit that the family is $lead’s.
-      lose: $lead corrects one detail after another, and sounds like the one who is making it up.
-      leaves: {kind: grudge, whose: lead, about: [other], name: the family that $other borrowed}
+      lose: $lead starts to correct one detail, sees $other’s face, and ends by swearing to all of it.
+      leaves: {kind: grudge, whose: lead, about: [other], name: the borrowed family}
     other:
       win: $other keeps the family, with $lead backing every word.
       lose: $other gets the mother’s name wrong, and hears himself do it.
-      leaves: {kind: promise, whose: lead, about: [other], name: the family that $other borrowed}
 
 - id: the-grenade-pin
   title: The short straw
@@ -198,11 +197,11 @@
     lead:
       win: $lead gets the captain to take $buddy off the patrol.
       lose: $lead gets $buddy taken off the patrol, and $staff picks $lead to fill the place.
-      leaves: {kind: threat, whose: lead, about: [staff], name: what $lead overheard at the sandbags}
+      leaves: {kind: threat, whose: lead, about: [staff], name: the talk at the sandbags}
     gm:
       win: $staff talks his way clear, and has $lead written up for a false accusation.
       lose: $staff has $lead written up for lying, and the paperwork brings an investigator down from Division.
-      leaves: {kind: grudge, whose: lead, about: [staff], name: the accident that was planned for $buddy}
+      leaves: {kind: grudge, whose: lead, about: [staff], name: the planned accident}
 
 - id: safe-passage
   title: Safe passage

@@ -27,11 +27,11 @@
     lead:
       win: $lead speaks against $other, and stops the promotion.
       lose: $lead sounds so bitter that the lieutenant takes it as proof that $other can make hard calls.
-      leaves: {kind: grudge, whose: other, about: [lead], name: the promotion that $lead stopped}
+      leaves: {kind: grudge, whose: other, about: [lead], name: the lost promotion}
     other:
       win: $other gets his promotion, with $lead’s name on the recommendation.
       lose: $other interrupts to defend his orders, and loses the promotion in one sentence.
-      leaves: {kind: grudge, whose: lead, about: [other], name: $other’s promotion}
+      leaves: {kind: grudge, whose: lead, about: [other], name: the promotion}
 
 - id: the-order-he-refused
   title: The order he refused
@@ -220,7 +220,7 @@
     lead:
       win: $lead refuses the pistol, and gets the killing called off.
       lose: $lead gets the killing called off, and the captain hands the schoolteacher to the district police instead.
-      leaves: {kind: grudge, whose: lead, about: [captain], name: the killing that $lead refused}
+      leaves: {kind: grudge, whose: lead, about: [captain], name: the schoolteacher}
     other:
       win: $other gets the captain to promise that the next such job will go to $lead alone.
       lose: >-
@@ -253,7 +253,7 @@
     lead:
       win: $lead gets $other back into the foxhole without apologizing.
       lose: $lead defends himself at such length that the apology has to be made to everyone.
-      leaves: {kind: grudge, whose: lead, about: [other], name: the apology that $lead would not make}
+      leaves: {kind: grudge, whose: lead, about: [other], name: the refused apology}
     other:
       win: $other gets his apology, in front of the squad.
       lose: $other sits in the rain until he is too cold to be proud.

@@ -62,11 +62,11 @@
     lead:
       win: $lead takes the squad along the dike, and spares the old man’s rice.
       lose: $lead argues so long in the open that the men go through the rice at a run.
-      leaves: {kind: grudge, whose: lead, about: [other], name: the argument at the paddy dike}
+      leaves: {kind: grudge, whose: lead, about: [other], name: the old man’s rice}
     other:
       win: $other gets the squad to go around, through the seedlings.
       lose: $other makes so much of the mine that he is sent ahead to probe for it.
-      leaves: {kind: debt, whose: lead, about: [elder], name: the trampled rice}
+      leaves: {kind: grudge, whose: lead, about: [other], name: the trampled rice}
 
 - id: the-letter-to-hold
   title: The letter to hold
@@ -90,11 +90,11 @@
     lead:
       win: $lead talks $other into burning the letter, and spares the girl the lie.
       lose: $lead speaks so warmly of the girl that $other is sure she needs the lie.
-      leaves: {kind: secret, whose: other, known_to: [lead], name: the burned letter}
+      leaves: {kind: grudge, whose: lead, about: [other], name: the burned letter}
     other:
       win: $other gets $lead’s promise to mail the letter.
       lose: $other reads the letter aloud to make his case, and cannot finish it.
-      leaves: {kind: debt, whose: other, about: [lead], name: the letter that $lead is holding}
+      leaves: {kind: debt, whose: other, about: [lead], name: the last letter home}
 
 - id: forty-dollars
   title: Forty dollars
@@ -153,11 +153,11 @@
     lead:
       win: $lead refuses to inform on $other, and talks the lieutenant out of the ambushes.
       lose: $lead refuses to inform, and his silence convinces the lieutenant that $other is a ringleader.
-      leaves: {kind: grudge, whose: lead, about: [lieutenant], name: $lead’s refusal to inform}
+      leaves: {kind: grudge, whose: lead, about: [lieutenant], name: the refusal to inform}
     gm:
       win: $lieutenant gets the squad to believe that $lead is his informer.
       lose: $lieutenant passes $lead off as his informer, and from then on nobody says a word worth reporting.
-      leaves: {kind: grudge, whose: lead, about: [other], name: the talk that $lead is an informer}
+      leaves: {kind: grudge, whose: lead, about: [other], name: the rumor of an informer}
 
 - id: two-men-one-hole
   title: A noise in the dark

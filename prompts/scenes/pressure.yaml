@@ -61,11 +61,11 @@
     lead:
       win: $lead keeps the boy back and crosses the culvert first.
       lose: $lead holds on to the boy so hard that the men are sure the child knows something.
-      leaves: {kind: question, whose: lead, about: [boy], name: what $boy knew of the culvert}
+      leaves: {kind: grudge, whose: lead, about: [other], name: the boy at the culvert}
     other:
       win: $other sends the boy over the culvert first, and nothing goes off.
       lose: $other is so sure of the mine that he is handed the probe.
-      leaves: {kind: debt, whose: lead, about: [boy], name: the walk over the culvert}
+      leaves: {kind: grudge, whose: lead, about: [other], name: the boy at the culvert}
 
 - id: the-paper-ambush
   title: The paper ambush
@@ -193,11 +193,11 @@
     lead:
       win: $lead gets the film onto the helicopter.
       lose: $lead holds the film up out of reach, and the lid comes off in the sun.
-      leaves: {kind: grudge, whose: lead, about: [other], name: the photograph of $other}
+      leaves: {kind: grudge, whose: lead, about: [other], name: the photograph}
     other:
       win: $other gets the film ruined.
       lose: $other’s fuss makes the whole company want to see the picture.
-      leaves: {kind: secret, whose: lead, known_to: [other], name: the ruined film}
+      leaves: {kind: debt, whose: other, about: [lead], name: the ruined film}
 
 - id: the-rifle-that-jams
   title: The rifle that jams
@@ -288,7 +288,7 @@
       win: $lead gets the woman through the cordon to a doctor, with nobody the wiser.
       lose: >-
         $lead slips the woman through to a doctor, and her grateful family comes to thank him in front of the captain.
-      leaves: {kind: question, whose: lead, about: [elder], name: who carried the litter through the cordon}
+      leaves: {kind: secret, whose: lead, about: [elder], name: the broken cordon}
 
 - id: short-handed
   title: Short-handed
@@ -315,8 +315,8 @@
     lead:
       win: $lead gets $other to carry the radio.
       lose: $lead explains so well how to carry it safely that the Gunny hangs it on him.
-      leaves: {kind: grudge, whose: lead, about: [other], name: who carries the radio}
+      leaves: {kind: grudge, whose: lead, about: [other], name: the radio}
     other:
       win: $other gets $lead to carry the radio.
       lose: $other complains so loudly that the Gunny makes him the radioman for good.
-      leaves: {kind: grudge, whose: lead, about: [other], name: who carries the radio}
+      leaves: {kind: grudge, whose: lead, about: [other], name: the radio}

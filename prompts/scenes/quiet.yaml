@@ -31,7 +31,7 @@
     other:
       win: $other hears the tape before he goes out.
       lose: $other tries to mend the machine, breaks it, and goes out imagining worse.
-      leaves: {kind: grudge, whose: lead, about: [other], name: the tape from $other’s girl}
+      leaves: {kind: grudge, whose: lead, about: [other], name: the tape from home}
 
 - id: one-seat-to-sydney
   title: One seat to Sydney
@@ -92,11 +92,11 @@
     lead:
       win: $lead talks the Gunny out of having the dog shot.
       lose: $lead saves the dog, and that night it follows the patrol, barking for joy.
-      leaves: {kind: promise, whose: lead, about: [other], name: keeping the dog alive}
+      leaves: {kind: debt, whose: other, about: [lead], name: the dog}
     other:
       win: $other gets $lead to swear to the Gunny that he will answer for whatever the dog does.
       lose: $other keeps his dog, and is put on listening post with it, where the barking can hurt only him.
-      leaves: {kind: promise, whose: lead, about: [other], name: answering for the dog}
+      leaves: {kind: debt, whose: other, about: [lead], name: the dog}
 
 - id: the-boots-come-off
   title: The boots come off
@@ -129,7 +129,7 @@
     other:
       win: $other gets his two days in the rear, and Dietz waits.
       lose: $other limps on the wrong foot.
-      leaves: {kind: secret, whose: other, known_to: [lead], name: what $other did to his feet}
+      leaves: {kind: secret, whose: other, known_to: [lead], name: the rotten feet}
 
 - id: the-barber
   title: The barber
@@ -160,11 +160,9 @@
     lead:
       win: $lead has the barber arrested, and no mortar finds the squad’s bunker.
       lose: $lead paces off the distance to show the sentry, and looks a fool.
-      leaves: {kind: question, whose: lead, name: whether the barber was a spy}
     gm:
       win: The barber talks his way out of the gate, and is back at work in the morning.
       lose: The barber counts to a hundred in English to prove it, and stops at forty.
-      leaves: {kind: question, whose: lead, about: [farmer], name: what the barber was counting}
 
 - id: the-ghostwriter
   title: A letter for the mother
@@ -192,11 +190,11 @@
     lead:
       win: $lead tells $other’s mother the truth, and she bears it.
       lose: $lead writes the truth so plainly that he cannot bring himself to mail it.
-      leaves: {kind: grudge, whose: lead, about: [other], name: the letter to $other’s mother}
+      leaves: {kind: grudge, whose: lead, about: [other], name: the letter home}
     other:
       win: $other gets $lead’s name under the story about the warehouse.
       lose: $other dictates so many details that $lead puts down the pen.
-      leaves: {kind: promise, whose: lead, about: [other], name: keeping $other as safe as his mother believes}
+      leaves: {kind: debt, whose: other, about: [lead], name: the story about the warehouse}
 
 - id: two-beers-a-man
   title: Two beers a man
@@ -225,11 +223,11 @@
     lead:
       win: $lead refuses to take $other’s post, and gets a night’s sleep inside the wire.
       lose: $lead hauls $other to his feet to prove that he can go, and proves the opposite.
-      leaves: {kind: grudge, whose: lead, about: [other], name: the night that $other was drunk}
+      leaves: {kind: grudge, whose: lead, about: [other], name: the night of the beer}
     other:
       win: $other sleeps it off, and $lead stands his post.
       lose: $other tells everyone what was in his letter, and is reported all the same.
-      leaves: {kind: debt, whose: other, about: [lead], name: the post that $lead stood for $other}
+      leaves: {kind: debt, whose: other, about: [lead], name: the night of the beer}
 
 - id: the-shakes
   title: The shakes
@@ -254,8 +252,8 @@
     lead:
       win: $lead gets $shaken kept off the patrol and looked after.
       lose: $lead is so tactful that the corpsman hears nothing wrong.
-      leaves: {kind: grudge, whose: lead, about: [shaken], name: what went into $shaken’s record}
+      leaves: {kind: grudge, whose: lead, about: [shaken], name: the corpsman’s report}
     gm:
       win: $shaken goes out with a clean record, on $lead’s word.
       lose: $shaken loads a magazine to show that he can, and drops every round.
-      leaves: {kind: secret, whose: lead, known_to: [shaken], name: how bad $shaken’s nerves are}
+      leaves: {kind: debt, whose: shaken, about: [lead], name: the lie to the corpsman}

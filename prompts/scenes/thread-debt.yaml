@@ -384,3 +384,69 @@
     other:
       win: $other stays behind, on $lead’s word.
       lose: $other overacts, and is put on point for it.
+
+- id: paying-it-back
+  title: Paying it back
+  thread: debt
+  step: surfaces
+  head_on: yes
+  place: a trail
+  roles:
+    lead: counterpart
+    other: holder, fodder
+  text: >-
+    $other has not forgotten what he owes $lead[ over $thread], and has taken to repaying it by walking in front of him
+    everywhere. Today the trail ahead has been freshly dug, it is $lead’s turn to probe it, and $other, who does not
+    know how, already has his bayonet out.
+  ask: Does $lead let him pay, or shove him aside and shame him in front of the squad?
+  stakes:
+    lead:
+      win: $lead does the probing himself, and $other accepts that they are even.
+      lose: $lead says that $other owes him nothing, which is the one thing $other cannot bear.
+    other:
+      win: $other probes the trail for $lead, by luck and very slowly.
+      lose: $other is sent to the rear of the file, still in debt.
+
+- id: a-gift-he-did-not-ask-for
+  title: A gift he did not ask for
+  thread: debt
+  step: costs
+  head_on: yes
+  place: the night position
+  roles:
+    lead: counterpart
+    other: holder, fodder
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    Because of what he owes $lead[ over $thread], $other has brought him a pair of new boots. They are $third’s, stolen
+    while he slept, and $third is now going round the position barefoot, with a knife, looking at everyone’s feet.
+  ask: Does $lead hand the boots back and name $other, or keep quiet for the man who did it for him?
+  stakes:
+    lead:
+      win: $lead gets the boots back to $third with no name given.
+      lose: $lead is found holding the boots, and has to name $other or be the thief.
+    third:
+      win: $third finds out who took his boots, and for whom.
+      lose: $third gets his boots back, and has pulled a knife on the wrong man.
+
+- id: quits
+  title: Quits
+  thread: debt
+  step: head
+  head_on: yes
+  place: the night position
+  roles:
+    lead: counterpart
+    other: holder, fodder
+  text: >-
+    $other says that he cannot stand being in $lead’s debt[ over $thread] one more day. He has volunteered in $lead’s
+    place for a night patrol that is not expected back, and he will withdraw only if $lead tells the whole squad that he
+    was never owed anything.
+  ask: Does $lead say it and go on the patrol himself, or let $other pay in full?
+  stakes:
+    lead:
+      win: $lead takes his own place back, and the debt is canceled.
+      lose: $lead cancels the debt so grudgingly that $other goes anyway.
+    other:
+      win: $other goes in $lead’s place, and comes back owing nothing.
+      lose: $other is struck off the list, and has to watch $lead go.

@@ -101,8 +101,8 @@
     other: grunt, like rival
   text: >-
     One man is to escort $dead’s body home, sit in the family’s kitchen and tell them how it happened, and he need never
-    come back. The rest of $grunts go to a new squad tomorrow. The orders are made out for $lead, and $other says that
-    $lead is the last man who has the right.
+    come back. The others go to a new squad tomorrow. The orders are made out for $lead, and $other says that $lead is
+    the last man who has the right.
   ask: Does $lead take the way out and face that kitchen, or hand the orders to $other?
   stakes:
     lead:

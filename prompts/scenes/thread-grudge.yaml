@@ -11,9 +11,10 @@
     lead: holder
     other: counterpart
   text: >-
-    $lead and $other are not speaking[, because of $thread]. Now the water has run out, $other has stopped sweating and
-    is walking like a drunk, and $lead has the only half canteen in the squad. $other will not ask for it.
-  ask: Does $lead hand over his water with nothing settled, or make $other admit that he was wrong first?
+    $lead and $other are not speaking, [because of $thread|and each is waiting for the other to apologize]. Now the
+    water has run out, $other has stopped sweating and is walking like a drunk, and $lead has the only half canteen in
+    the squad. $other will not ask for it.
+  ask: Does $lead hand over his water with nothing settled, or make $other apologize for it first?
   stakes:
     lead:
       win: $lead gets $other to say that he was wrong, in front of the squad.
@@ -56,8 +57,8 @@
     other: counterpart
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $lead comes on $other telling the newest men his own version of [what happened over $thread|their quarrel], and it
-    makes $lead out to be the one at fault in everything. They will be covering $lead’s back tomorrow. $third murmurs
+    $lead comes on $other telling the newest men his own version of [the story about $thread|why the two of them fell
+    out], and in it $lead is a man who will get them killed. They will be covering $lead’s back tomorrow. $third murmurs
     that the next man to start a fight goes to the brig.
   ask: Does $lead have it out with $other here, or let them go into a fight believing it?
   stakes:
@@ -107,7 +108,8 @@
     The men all saw $other refuse $lead’s order under fire. Today there is a culvert to be crawled through and checked
     for mines, and when $lead points to $third, $third sits down and says that if $other can pick his orders, so can he.
   ask: >-
-    Does $lead send $other into the culvert to make the point, or force $third to do what $other got away with refusing?
+    Does $lead order $other into the culvert instead, to make the point, or force $third to do what $other got away with
+    refusing?
   stakes:
     lead:
       win: $lead gets $other to crawl the culvert, with the whole squad watching.
@@ -169,12 +171,12 @@
   place: the company office
   roles:
     lead: holder
-    other: counterpart
+    other: counterpart, not ram
   text: >-
     There is one job going in the rear, out of the war for good, and $other is in line for it. The form needs a
     squadmate to vouch for him, and it is handed to $lead by an officer who knows nothing of the bad blood between them[
     over $thread]. $other is watching.
-  ask: Does $lead sign and see $other rewarded, or tell what he knows and keep an enemy beside him in the field?
+  ask: Does $lead sign and see $other rewarded, or refuse and keep an enemy beside him in the field?
   stakes:
     lead:
       win: $lead gets $other’s name struck off the list.
@@ -445,8 +447,8 @@
     lead: not holder or concerned
     other: holder, fodder
   text: >-
-    $other is still raging[ over $thread], and tells $lead that he means to settle it tonight, with a rifle butt, in the
-    dark. He wants $lead to swear afterward that they were together, and reminds him who carried his pack when he had
+    $other is still raging[ over $thread], and tells $lead that he means to get even tonight, in the dark, and will not
+    say how. He wants $lead to swear afterward that they were together, and reminds him who carried his pack when he had
     the fever.
   ask: Does $lead give him the alibi, or go and warn somebody?
   stakes:
@@ -556,15 +558,15 @@
     lead: not holder or concerned
     other: holder, fodder
   text: >-
-    $lead has the midnight watch when $other comes by with his pack on, heading out. He says that he is sick of
-    brooding[ over $thread] and is going to put things right himself, and he will not last an hour out there alone.
-  ask: Does $lead stop him by force, or leave his post and go with him?
+    $lead has the midnight watch when $other comes by with his pack on, deserting. He says that he has had all he can
+    stand[ over $thread], and he will not last an hour out there alone.
+  ask: Does $lead raise the alarm and see him court-martialed, or leave his own post to go after him?
   stakes:
     lead:
       win: $lead keeps $other inside the wire, and gets him to let it go.
       lose: $lead holds on to the pack, and $other goes without it.
     other:
-      win: $other settles it, with $lead beside him.
+      win: $other gets a mile down the trail before he turns back, with $lead’s post empty behind them.
       lose: $other is wrestled down, and the whole line learns why.
 
 - id: not-a-word-home
@@ -623,10 +625,10 @@
     person: superior, counterpart
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $lead has not forgiven $person[ over $thread], and today $person is reading the map wrong, in front of everyone, and
-    about to send the squad two miles astray. One quiet word would put it right. Silence would make a fool of $person
-    before battalion, and $other has a bad ankle.
-  ask: Does $lead help the man he hates, or let the squad pay for the pleasure?
+    $lead has not forgiven $person[ over $thread], and today he sees $person holding the map the wrong way round. If
+    $lead says nothing, the mistake will be reported to battalion and end a career, and the squad, with $other already
+    limping, will march six miles for nothing.
+  ask: Does $lead speak up and save the man he hates, or keep quiet and march?
   stakes:
     lead:
       win: $lead gets the route corrected, and makes $person ask for it.

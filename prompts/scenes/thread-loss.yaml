@@ -35,10 +35,10 @@
     dead: dead, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    The casualty report needs one line from $lead, and it has been suggested that he write that $lost broke cover
+    The casualty report needs one line from $lead, and it has been suggested that he write that $killed broke cover
     against orders. That would close the file with nobody to blame, and otherwise there will be an inquiry into who gave
     which order. $other, who was $dead’s friend, is reading over his shoulder.
-  ask: Does $lead blame those who cannot answer, or invite the inquiry?
+  ask: Does $lead blame the dead, or invite the inquiry?
   stakes:
     lead:
       win: $lead gets the file closed with no blame on $dead.
@@ -59,7 +59,7 @@
     gone: out, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    The fight that took $lost out of the squad is hardly over, and $lieutenant asks $lead whether the men can go out
+    The squad has not got over the fight that cost it $lost, and now $lieutenant asks $lead whether the men can go out
     again today. $other is sitting in the mud, cleaning the same magazine over and over. If the answer is no, a squad of
     new men goes instead.
   ask: Does $lead call his men fit, or let the new men go?
@@ -569,6 +569,7 @@
   step: surfaces
   origin: casualty
   head_on: yes
+  topic: wounds
   place: the night position
   roles:
     lead: holder
@@ -576,13 +577,13 @@
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
     With $lost carried out, there are not enough backs for the squad’s load, and $lead has to say what gets left. It
-    comes down to the spare machine gun belts or the bag of personal things that he promised to send on to the hospital.
-    $other has the bag in his arms.
-  ask: Does $lead leave the ammunition, or what he promised to the wounded?
+    comes down to the spare machine gun belts or $gone’s pack, with every letter and photograph that he owns. $other has
+    the pack in his arms.
+  ask: Does $lead leave the ammunition, or all that a wounded man has?
   stakes:
     lead:
       win: $lead gets the squad to carry both.
       lose: $lead tries to carry both himself, and has to be relieved of both.
     other:
-      win: $other keeps the bag, and the belts are buried.
-      lose: $other buries the bag himself, and marks the spot on no map.
+      win: $other keeps the pack, and the belts are buried.
+      lose: $other buries the pack himself, and marks the spot on no map.

@@ -33,10 +33,9 @@
     lead: holder
     person: adult, concerned or knows
   text: >-
-    $lead catches $person in a small lie[ about $thread], and $person does not trouble to deny it. $person offers to
-    tell him one true thing, if he first swears never to repeat it, to his officers or to the squad, whatever it turns
-    out to be.
-  ask: Does $lead swear blind, or report the lie and lose his only way in?
+    $lead catches $person in a small lie[ about $thread], and is offered a bargain. He can hear one true thing, if he
+    first swears never to repeat it, to his officers or to the squad, whatever it turns out to be.
+  ask: Does $lead swear blind, or report the lie and never be told anything again?
   stakes:
     lead:
       win: $lead gets one true thing out of $person, and swears to nothing.

@@ -33,7 +33,7 @@
   place: the perimeter, before dawn
   roles:
     lead: holder
-    other: knows, fodder
+    other: knows, fodder, not concerned
   text: >-
     $other has been carrying $lead’s secret[ about $thread] for too long, and last night he was so worn out that he
     nodded off on watch. He says that he has to tell somebody, and asks $lead’s permission to put it all in a letter to
@@ -545,6 +545,7 @@
   thread: secret
   step: used
   head_on: yes
+  origin: gm
   place: the command bunker
   roles:
     lead: knows, not holder

@@ -84,7 +84,7 @@
     $person has not finished with $lead[ over $thread]. In front of the squad $person hands him the job of walking ahead
     to find the mines, today and every day until he sees sense, and adds that $other can go with him, since they are
     such friends.
-  ask: Does $lead give $person what $he wants, or start walking and take $other with him?
+  ask: Does $lead back down, with everyone watching, or start walking and take $other with him?
   stakes:
     lead:
       win: $lead gives nothing up, and gets $other left out of it.

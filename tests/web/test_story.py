@@ -133,7 +133,6 @@ def test_a_complication_goes_into_the_journal_and_gives_the_order(house, game):
     gm = house.gm(f"/games/{game}")
     first, second = gm.page.select("#complications button")
     gm.press(first).press(gm.page.select("#complications button")[1])
-    assert gm.value("The order") == second.q.get_text()
-    assert second.span.get_text().strip() in gm.within("#story") and first.span.get_text().strip() not in gm.within(
-        "#story"
-    )
+    view = house.view(game)
+    notes = [text.body for text in view.entries(view.state.scene.id) if "/note/" in text.key]
+    assert (gm.value("The order"), notes) == (second.q.get_text(), [second.span.get_text().strip()])

@@ -77,7 +77,7 @@ def deal(
     asked = director.Request(count, kind, grunt, desk.deal, desk.starred, tuple(one.id for one in desk.cards), room)
     if about:
         return director.about(game, list(cards.values()), _business_of(view, game, about), asked)
-    queue = (as_business(view, thread, game.presumed_out) for thread in in_turn(view, room))
+    queue = (replace(as_business(view, one, game.presumed_out), overdue=late) for one, late in in_turn(view, room))
     return director.hand(game, list(cards.values()), queue, asked)
 
 
@@ -137,7 +137,7 @@ def _business_of(view: View, game: Situation, about: str) -> list[Business]:
     person = fiction.person(about)
     if about and not person and about not in SQUAD:
         raise NotFound(f"This game has no thread or person “{about[:40]}”.")
-    his = [one for one in in_turn(view, 1) if not about or about in (one.holder, *one.about)]
+    his = [one for one, _ in in_turn(view, 1) if not about or about in (one.holder, *one.about)]
     found = [as_business(view, thread, out) for thread in his]
     return [*found, around(view, person, out)] if person else found
 

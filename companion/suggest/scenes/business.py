@@ -32,10 +32,11 @@ class Business:
     topics: frozenset[str]
     step: int  # The next step for it to take.
     last_seen: int  # The number of the last scene that continued it, or 0.
+    overdue: bool = False
 
 
-def in_turn(view: View, most: int) -> list[Thread]:
-    """The open threads that may be dealt, those for the next hand first. `most` is how many it has room for."""
+def in_turn(view: View, most: int) -> list[tuple[Thread, bool]]:
+    """The open threads that may be dealt, the next hand's first, each with whether it is overdue. `most` can fit."""
     fiction, numbers = view.fiction, _numbers(view)
     offered = {id: numbers[visit.scene] for visit in fiction.visits for id in visit.dealt}
     continued = {visit.thread: numbers[visit.scene] for visit in fiction.visits}
@@ -63,7 +64,7 @@ def in_turn(view: View, most: int) -> list[Thread]:
     # Each redeal moves the queue on, and so does a scene that was framed with no record of its hand.
     unrecorded = view.state.scenes - (numbers[fiction.visits[-1].scene] if fiction.visits else 0)
     turn = most * (view.desk.deal + unrecorded) % max(len(queue), 1)
-    return [*queue[turn:], *queue[:turn], *ranked[LIVELIEST:]]
+    return [(one, one in overdue) for one in (*queue[turn:], *queue[:turn], *ranked[LIVELIEST:])]
 
 
 def as_business(view: View, thread: Thread, out: dict[str, Status]) -> Business:
@@ -100,6 +101,8 @@ def as_business(view: View, thread: Thread, out: dict[str, Status]) -> Business:
     for fact, those in places.items():
         facts |= {who: facts.get(who, frozenset()) | {fact} for who in those}
     ties = (f"{tie.how} " for id in people if (person := fiction.person(id)) for tie in person.ties if id in dead)
+    if dead and not any("dead" in people.get(who, (state.fodder.get(who),)) for who in dead):
+        topics |= {"wounds"}
     returns = fiction.returns(thread.id) if thread.id else []
     seen = numbers[returns[-1].scene] if returns else 0
     return Business(

@@ -28,6 +28,7 @@ GAME_SLOTS = {
 THREAD_SLOTS = {
     "thread": "the unfinished business",
     "lost": "the men who were lost",
+    "killed": "the dead",
     "place": "the same place",
     **{word: word for word in ("he", "him", "his", "himself")},
 }
@@ -147,7 +148,9 @@ def fill(words: str, values: Mapping[str, str], opens: bool = True) -> str:
 
     def value(slot: re.Match[str]) -> str:
         found = values.get(slot[1].lower(), slot[0])
-        starts = (opens and not slot.start()) or words.endswith((". ", "? ", "! ", "$burden ", "“"), 0, slot.start())
+        starts = (opens and not slot.start()) or words.endswith(
+            (". ", "? ", "! ", "\n", "$burden ", "“"), 0, slot.start()
+        )
         return sentence(found) if starts else found
 
     return SLOT.sub(value, words)

@@ -6,7 +6,7 @@ from itertools import islice
 
 from companion.story import gate
 from companion.suggest.scenes import fresh
-from companion.suggest.scenes.business import Business
+from companion.suggest.scenes.business import LIVELIEST, Business
 from companion.suggest.scenes.cards import Card
 from companion.suggest.scenes.casting import named_grunts
 from companion.suggest.scenes.following import follow_ups
@@ -73,10 +73,12 @@ def playable(game: Situation, cards: Sequence[Card], kind: str) -> list[Card]:
 
 def _following(game: Situation, cards: list[Card], queue: Iterable[Business], asked: Request) -> list[Prompt]:
     chosen: list[Prompt] = []
-    for business in queue:
+    for business in islice(queue, 2 * LIVELIEST):
         taken, fighting = {one.id for one in chosen}, not asked.kind and any(one.kind == "action" for one in chosen)
         free = [card for card in cards if card.id not in taken and not (fighting and card.kind == "action")]
-        chosen += islice(follow_ups(game, business, free, _leads(game, asked, chosen), asked.deal), 1)
+        # A fresh card is better than a second follow-up that only borrows the thread's name.
+        choosy = bool(chosen) and not business.overdue
+        chosen += islice(follow_ups(game, business, free, _leads(game, asked, chosen), asked.deal, choosy), 1)
         if len(chosen) == asked.threads:
             break
     return chosen

@@ -16,14 +16,17 @@ from companion.suggest.scenes.takes import prompts
 NEARLY = 5
 # For how many hands it counts against a card that the GM passed it over.
 REMEMBERED = 12
+# A card that fits at least this well uses the thread's own people or subject, and has not been passed over.
+APT = 1.5
 
 
 def follow_ups(
-    game: Situation, business: Business, cards: Iterable[Card], leads: list[str], turn: int = 0
+    game: Situation, business: Business, cards: Iterable[Card], leads: list[str], turn: int = 0, only_apt: bool = False
 ) -> Iterator[Prompt]:
     """One prompt for each card that can be cast, best first. `leads` are in order of preference."""
     game = game.about(business)
     ranked = sorted(((_fit(card, business, game), card) for card in cards if suits(card, business)), key=_best)
+    ranked = [(fit, card) for fit, card in ranked if not (only_apt and fit < APT) and _may_lead(card, business, game)]
     cast = ((fit, prompt) for fit, card in ranked for prompt in islice(_for_any(card, leads, game), 1))
     first = list(islice(cast, 3 if turn else 1))
     near = [prompt for fit, prompt in first if fit >= first[0][0] - NEARLY]
@@ -42,6 +45,12 @@ def suits(card: Card, business: Business) -> bool:
     )
 
 
+def _may_lead(card: Card, business: Business, game: Situation) -> bool:
+    """An onlooker leads only where no Grunt has a place in the thread."""
+    involved = any(business.facts.get(man) for man in game.grunts)
+    return card.own or not (involved and business.thread.id) or not card.roles[LEAD].asks.isdisjoint(IN_THREAD)
+
+
 def _best(scored: tuple[float, Card]) -> float:
     return -scored[0]
 
@@ -58,9 +67,9 @@ def _fit(card: Card, business: Business, game: Situation) -> float:
     its_own = [role for slot, role in card.roles.items() if slot != LEAD and role.asks & IN_THREAD]
     uses = sum(7 if role.outsider and not role.gone else 5 for role in its_own[:1]) + 2 * len(its_own[1:])
     fit = step + uses + 3 * bool(card.topics) + 3 * bool(card.origins) + 1.5 * card.own
-    fit -= 0.7 * game.out_of_place(card) + 8 * sum(card.id in visit.cards for visit in game.fiction.visits[-REMEMBERED:])
-    # An onlooker leads only where no Grunt has a place in the thread.
-    fit -= 10 * card.roles[LEAD].asks.isdisjoint(IN_THREAD)
+    fit -= 0.7 * game.out_of_place(card) + 8 * sum(
+        card.id in visit.cards for visit in game.fiction.visits[-REMEMBERED:]
+    )
     if card.kind == "action":
         fit += 4 if game.standing and (behind(game) or game.since_fight >= 2) else -9
     return fit - 40 * (card.id in game.used) + 1.5 * game.luck(card.id, business.thread.id)

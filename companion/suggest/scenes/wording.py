@@ -10,7 +10,7 @@ from companion.story.parts import PARTS
 from companion.suggest.scenes.cards import SLOT, Card, fill, quoted
 from companion.suggest.scenes.casting import Parts, named_grunts
 from companion.suggest.scenes.naming import name_for, part_of
-from companion.suggest.scenes.phrasing import reads_well, worded
+from companion.suggest.scenes.phrasing import among, worded
 from companion.suggest.scenes.prompt import Prompt
 from companion.suggest.scenes.reasons import why_now
 from companion.suggest.scenes.roles import LEAD, PERSON
@@ -23,6 +23,7 @@ _BLOWS = {
     "beat-him": "the day {} got the better of {}",
 }
 _PRONOUNS = {"he": "she", "him": "her", "his": "her", "himself": "herself"}
+_RANK = re.compile(r"(?:Lieutenant|Lt|Captain|Capt|Major|Gunny|Sergeant|Sgt|Ssgt|Corporal|Chaplain)\.?", re.IGNORECASE)
 MAX_QUOTE = 300
 
 
@@ -30,8 +31,9 @@ def prompt_for(card: Card, parts: Parts, game: Situation) -> Prompt:
     """It has not passed the gate yet."""
     lead, business, values = parts[LEAD], game.business, _values(card, parts, game)
     if business:
-        with_name = reads_well(business.phrase, business.kind, game.fiction.names(parts.values()))
-        card = replace(card, text=worded(card.text, with_name), ask=worded(card.ask, with_name))
+        phrase = among(business.phrase, business.kind, game.fiction.names(parts.values()))
+        card = replace(card, text=worded(card.text, bool(phrase)), ask=worded(card.ask, bool(phrase)))
+        values["thread"] = phrase or business.phrase
     on_stage = [who for slot, who in parts.items() if not (card.roles[slot].gone or card.roles[slot].absent)]
     everyone = card.everyone or card.kind == "final" or (card.kind == "action" and not card.cast)
     others = [man for man in (game.grunts if everyone else card.cast) if man not in parts.values()]
@@ -43,11 +45,15 @@ def prompt_for(card: Card, parts: Parts, game: Situation) -> Prompt:
     slots = [slot for slot in dict.fromkeys(map(str.lower, SLOT.findall(said))) if _is_a_person(slot, card)]
     hook = hooks()[lead][game.led.get(lead, 0) % len(hooks()[lead])]
     thread = business.thread if business else Thread("", "")
+    people = (*(game.fiction.name(who) for who in on_stage if who not in SQUAD), *(values[slot] for slot in slots))
+    situation, _, ask = _shortened(
+        fill(f"{card.text}\n{card.profiles.get(game.profiles[lead], card.ask)}", values), people
+    ).rpartition("\n")
     return Prompt(
         id=card.id,
         title=card.title,
         kind=card.kind,
-        text=fill(told, values),
+        text=f"{situation} {ask}".rstrip(),
         cast=tuple(who for who in (*on_stage, *others) if who in SQUAD),
         lead=lead,
         why=why_now(card, parts, sides, game),
@@ -59,14 +65,14 @@ def prompt_for(card: Card, parts: Parts, game: Situation) -> Prompt:
         stakes=tuple((who, fill(win, values), fill(lose, values)) for who, (_, win, lose) in written.items()),
         orders=tuple(fill(order, values) for order in card.orders),
         entry=entry,
-        ask=fill(card.profiles.get(game.profiles[lead], card.ask), values),
+        ask=ask,
         parts=tuple(dict.fromkeys(who for who in (*on_stage, *card.cast) if who in SQUAD)),
         gm_plays=_gm_plays(written[GM], values, parts) if GM in written else "",
         head_on=card.head_on,
         thread=thread.id or None,
         quote=quoted(thread.text, MAX_QUOTE) if thread.text else "",
         private=thread.private or (lead, entry) in game.private_entries,
-        people=(*(game.fiction.name(who) for who in on_stage if who not in SQUAD), *(values[slot] for slot in slots)),
+        people=people,
         brings=tuple((values[slot], slot) for slot in slots if values[slot] not in game.names.get(slot, ())),
         leaves=tuple(
             (who, _left(card, slot, parts, values)) for who, (slot, _, _) in written.items() if slot in card.leaves
@@ -83,6 +89,16 @@ def _child_in(parts: Parts, slots: list[str], game: Situation) -> tuple[str, ...
     cast = (part_of(person) for who in parts.values() if (person := game.fiction.person(who)))
     there = {*slots, *cast, *(game.business.parts if game.business else ())}
     return ("harm-to-children",) if there & {"boy", "girl"} else ()
+
+
+def _shortened(words: str, people: tuple[str, ...]) -> str:
+    """After the first time, "Lieutenant Ames" is "Ames" and "Trần Văn Lộc" is "Lộc". "Bà Sáu" stays as she is."""
+    for called in people:
+        first, named, rest = words.partition(called)
+        *before, last = called.split()
+        if len(before) > 1 or (before and _RANK.fullmatch(before[0])):
+            words = first + named + rest.replace(called, last)
+    return words
 
 
 def _gm_plays(stakes: tuple[str, str, str], values: dict[str, str], parts: Parts) -> str:
@@ -110,9 +126,10 @@ def _values(card: Card, parts: Parts, game: Situation) -> dict[str, str]:
     if game.business:
         she = "she" in game.facts.get(parts.get(PERSON, ""), ())
         values |= {his: hers if she else his for his, hers in _PRONOUNS.items()}
-        lost = [who for who in game.business.thread.about if "out" in game.facts.get(who, ())]
-        values["lost"] = listed(game.fiction.names(lost)) if len(lost) < 5 else f"{name(lost[0])} and all the others"
-        values |= {"thread": game.business.phrase, "place": game.business.thread.place}
+        for slot, fact in (("lost", "out"), ("killed", "dead")):
+            called = game.fiction.names(who for who in game.business.thread.about if fact in game.facts.get(who, ()))
+            values[slot] = listed(called) if len(called) < 5 else f"{called[0]} and all the others"
+        values |= {"place": game.business.thread.place}
     return values | {slot: game.fiction.name(who) for slot, who in parts.items()}
 
 

@@ -14,7 +14,7 @@ from companion.story.fiction import HEAD, KINDS, Fiction, Thread
 from companion.story.limits import Limits
 from companion.suggest.scenes import Prompt, cast_card, deal, load_deck
 from companion.suggest.scenes.business import as_business
-from companion.suggest.scenes.phrasing import phrase_for, reads_well, worded
+from companion.suggest.scenes.phrasing import among, phrase_for, worded
 from companion.suggest.scenes.roles import facts_of
 from companion.suggest.scenes.situation import Tie
 from companion.suggest.scenes.survey import survey
@@ -96,14 +96,14 @@ def test_none_of_five_threads_waits_more_than_four_hands(game, starred, framed):
     game.set_desk(starred=starred)
     waits = {threads.add_thread(game, f"the {kind}", kind=kind, holder="jewel").id: 0 for kind in KINDS[:5]}
     for _ in range(12):
-        hand = dealt(game, kind="squad")
+        hand = dealt(game)
         open_ids = {thread.id for thread in game.view().fiction.open}
         waits = {id: 0 if id in {one.thread for one in hand} else n + 1 for id, n in waits.items() if id in open_ids}
         assert max(waits.values()) <= 4
         if framed == "by a move":
             idle(game)
         else:
-            following = next(prompt for prompt in hand if prompt.thread)
+            following = replace(next(prompt for prompt in hand if prompt.thread), kind="squad")
             play(game, following if framed == "first thread" else replace(following, id="", thread=None))
 
 
@@ -189,17 +189,25 @@ def test_a_burden_entrys_kind_is_seen_in_a_confession_and_can_be_set_by_hand(gam
         ("Lt. Ames’s map", "Lt. Ames’s map"),
         ("Jewel owes Saint $200", None),
         ("my poker losses", None),
-        ("getting Minh to Da Nang", None),
+        ("getting Saint to Da Nang", None),
+        ("Jewel’s false report", "the false report"),
+        ("Saint’s brother", None),
         ("the ambush he gave away", None),
-        ("the photo of Saint", None),
+        ("the photo of Saint", "the photo"),
     ],
 )
 def test_typed_words_go_into_a_sentence_only_if_they_are_a_name_that_names_nobody_there(name, phrase):
     said = phrase_for(Thread("t1", name, kind="secret", holder="jewel", about=("saint",)), Fiction())
-    assert (said if reads_well(said, "secret", ["Jewel", "Saint"]) else None) == phrase
+    assert (among(said, "secret", ["Jewel", "Saint"]) or None) == phrase
 
 
-@pytest.mark.parametrize(("name", "told"), [("the ford", "speaking, because of the ford."), ("hates him", "speaking.")])
+@pytest.mark.parametrize(
+    ("name", "told"),
+    [
+        ("the ford", "speaking, because of the ford."),
+        ("hates him", "speaking, and each is waiting for the other to apologize."),
+    ],
+)
 def test_a_card_reads_whole_with_the_threads_name_or_without(game, name, told):
     threads.add_thread(game, name, kind="grudge", holder="jewel", about=["cowboy"])
     assert f"Jewel and Cowboy are not {told} Now" in cast_card(game.view(), DECK, "one-canteen", lead="jewel").text
@@ -250,10 +258,11 @@ def worlds():
     for holder, about in (
         *(("anaconda", (who, minh.id)) for who in (*(one.id for one in living), "cowboy", "skid", "bull", lost.id)),
         ("saint", ()),
+        ("saint", ("anaconda",)),
         ("raven", ()),
     ):
         for knows in ((), (*about, "jewel", "temple")):
-            for kind in ("secret", "grudge"):
+            for kind in ("secret", "grudge", "debt"):
                 thread = Thread("t1", "the ford", "", kind, holder, about, knows, place="the ford")
                 yield base.about(as_business(view, thread, {}))
 
