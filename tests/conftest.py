@@ -1,7 +1,11 @@
+import functools
 import os
 import random
 
 import pytest
+from flask import Flask
+from jinja2 import MemcachedBytecodeCache
+from werkzeug.routing import Rule
 
 from companion.table import game
 from companion.web.app import create_app
@@ -11,6 +15,29 @@ from tests.model_server import ENVIRONMENT
 # Before any fixture, so that no test can reach the model or the games of whoever runs it.
 for name in (*ENVIRONMENT, "COMPANION_DATA"):
     os.environ.pop(name, None)
+
+
+class _Compiled(dict):
+    set = dict.__setitem__
+
+
+@pytest.fixture(autouse=True, scope="session")
+def quick_apps():
+    """Most of the time that a new app takes goes on compiling templates, and a builder for each address."""
+    make, cache = Flask.create_jinja_environment, MemcachedBytecodeCache(_Compiled())
+
+    def with_cache(app):
+        (made := make(app)).bytecode_cache = cache
+        return made
+
+    def when_needed(rule, append_unknown, compile=Rule._compile_builder):
+        builder = functools.cache(lambda: compile(rule, append_unknown))
+        return lambda *args, **values: builder()(*args, **values)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Rule, "_compile_builder", when_needed)
+        patch.setattr(Flask, "create_jinja_environment", with_cache)
+        yield
 
 
 @pytest.fixture

@@ -49,6 +49,6 @@ def _sentence(error: ValidationError) -> str:
         return f"{where} must be a whole number."
     if first["type"] == "tuple_type":
         return f"{where} must be a list."
-    if first["type"] in ("dataclass_type", "dict_type"):
+    if first["type"] in ("dataclass_type", "dict_type", "model_type"):
         return f"{where} must be an object."
     return f"{where} {first['msg'].replace('Input should', 'must', 1)}."

@@ -1,8 +1,9 @@
 """How a refusal is shown: as JSON, on the page that it came from, or on a page of its own."""
 
-from flask import Flask, flash, get_flashed_messages, jsonify, render_template, request
+from flask import Flask, flash, g, get_flashed_messages, jsonify, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
+from werkzeug.datastructures import MultiDict
 from werkzeug.exceptions import HTTPException
 
 from companion.errors import NotAllowed, Refusal, TooLarge
@@ -47,7 +48,8 @@ def _refused(refusal: Refusal) -> ResponseReturnValue:
     anyway = f"{request.full_path}&anyway=1" if bendable else ""
     from_a_page = request.method == "POST" and request.referrer and not request.path.startswith("/api/")
     if from_a_page and not addresses.scripted() and not isinstance(refusal, NotAllowed):
-        flash(services().returned.hold(Returned(str(refusal), anyway, request.form.copy())), "returned")
+        sent = MultiDict((name, value) for name, value in request.form.items(multi=True) if name != g.get("secret"))
+        flash(services().returned.hold(Returned(str(refusal), anyway, sent)), "returned")
         return addresses.back()
     return _answer(refusal.code, str(refusal), refusal.status, anyway)
 

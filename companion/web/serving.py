@@ -1,5 +1,6 @@
 """Running the app: one listener for this computer, and another once it is shared."""
 
+import signal
 import threading
 import time
 import webbrowser
@@ -76,6 +77,7 @@ def serve(
     public_url: str | None = None,
 ) -> None:
     app = create_app(folder)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a shutdown closes the games as Ctrl-C does
     try:
         server = Server(app, host, port, share, public_url or "")
         with suppress(KeyboardInterrupt):

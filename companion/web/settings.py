@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from flask import Blueprint, flash, render_template, request, url_for
+from flask import Blueprint, flash, g, render_template, request, url_for
 from werkzeug.wrappers import Response
 
 from companion.suggest.model import PRESETS, WHAT_IS_SENT, forget_settings, save_settings
@@ -50,6 +50,8 @@ def save() -> Response:
     """Saved before listing or testing, because the key cannot be handed back in the page."""
     form, drafting = forms.read(Server), services().drafting
     model = form.use or form.model
+    if {"@", "?"} & set(form.address):  # it is refused, and may hold a key, so it is not handed back
+        g.secret = "address"
     save_settings(
         services().table.folder, form.address, model, form.key, form.timeout.strip(), forget_key=form.forget_key
     )

@@ -28,12 +28,13 @@ class Table:
         self.app, self.files = app, site.moments(app)
         self.laptop = chromium.new_context(viewport=LAPTOP, base_url=app.url)
         self.phone = chromium.new_context(**PHONE, base_url=app.url)
-        self.laptop.request.get(f"/gm?key={app.key}")
 
     def sit(self, moment, seat):
         """The game's id, the GM's page, and the page of whoever types."""
         for page in (*self.laptop.pages, *self.phone.pages):
             page.close()
+        self.laptop.clear_cookies()  # or Hide private would carry over
+        self.laptop.request.get(f"/gm?key={self.app.key}", max_redirects=0)
         game, gm = self.app.api("/import", self.files[moment])["id"], self.laptop.new_page()
         if not seat:
             return game, gm, gm
@@ -94,7 +95,6 @@ def test_no_typed_word_is_lost(table, fields, share):
             typist.begin()
             interrupt(typist)
             typist.check()
-            print(f"{number}: {field.name}, {interrupt.__name__}: kept", flush=True)
         except (Lost, Error) as fault:
             lost.append(f"{number}: {field}, {interrupt.__name__} {typist.tapped!r}: {str(fault).splitlines()[0]}")
             print(lost[-1], flush=True)

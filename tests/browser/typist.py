@@ -76,7 +76,9 @@ class Typist:
 
     def revisions(self):
         marker = self.words.split()[0][:3]
-        return [one for one in self.app.api(f"{self.at}/export")["texts"] if one["body"].startswith(marker)]
+        part = "speaker" if self.field.name.endswith(".speaker") else "body"
+        texts = self.app.api(f"{self.at}/export")["texts"]
+        return [one | {"body": one[part]} for one in texts if one.get(part, "").startswith(marker)]
 
     def check_stored(self):
         until = time.monotonic() + PATIENCE
@@ -98,7 +100,9 @@ class Typist:
         self.arrive()
         if self.box.input_value() != self.words:
             raise Lost(f"typed “{self.words}”, found “{self.box.input_value()}”")
-        if self.private:
+        if self.private and not self.mark.is_checked():
+            raise Lost("the words lost their GM only mark")
+        if self.private and self.field.name in ("words", "note.text"):
             self.box.press("ControlOrMeta+Enter")
             self.check_stored()
 

@@ -2,6 +2,7 @@ import io
 import re
 
 import pytest
+from werkzeug.http import parse_options_header
 
 from companion.rules.moves import FrameScene
 from companion.store import backups, gamefile
@@ -31,7 +32,7 @@ def upload(client, raw: bytes):
 def test_importing_an_exported_game_adds_a_second_and_its_title_stays_text(client, table):
     id = table.add(started(title='<i>Đồi</i> "881"').archive())
     exported = client.get(f"/games/{id}/export")
-    assert exported.headers["Content-Disposition"] == 'attachment; filename="carry-i-doi-i-881.json"'
+    assert parse_options_header(exported.headers["Content-Disposition"])[1]["filename"] == "carry-i-đồi-i-881.json"
     assert (table.folder / "secret-key").read_bytes() not in exported.data
     page = upload(client, exported.data).text
     assert "was added to your games" in page and "<i>" not in page

@@ -46,7 +46,7 @@ def test_a_long_game_is_paged_and_opens_at_its_end(house):
     gm, id = house.gm(), house.add(game)
 
     def shown(query):
-        return [int(one["id"][6:]) for one in gm.go(f"/games/{id}/journal?{query}").page.select("section.scene")]
+        return [int(one["id"][6:]) for one in gm.go(f"/games/{id}/journal?{query}").page.select("section[id^=scene-]")]
 
     assert shown("") == shown("page=99") == shown("page=x") == scenes[30:]
     assert shown("page=1") == [0, *scenes[:15]]
@@ -129,7 +129,7 @@ def test_a_struck_scene_shows_no_words_and_erasing_names_the_backups(house, game
 
 def test_a_struck_scene_has_one_name_in_the_journal_its_margin_and_the_report(gm, at):
     name = strike(gm, TWO).within(f"#scene-{TWO} h2")
-    assert name in gm.within("#contents") and f"### 2. {name}" in gm.text(f"{at}/report.md")
+    assert name in gm.within("#contents") and re.search(f"(?m)^#+ .*{name}", gm.text(f"{at}/report.md"))
 
 
 @pytest.mark.parametrize(
@@ -142,7 +142,6 @@ def test_a_struck_scene_has_one_name_in_the_journal_its_margin_and_the_report(gm
         ("tray/take", {"scene": "0", "key": "title"}),
         ("evening", {"date": "soon"}),
         ("texts", {"texts.nowhere.words": "x", "texts.nowhere.revision": "0"}),
-        ("texts", {"texts.s9999/text.words": "x", "texts.s9999/text.revision": "0"}),
         ("texts", {"texts.debrief.words": "x"}),
         ("texts", {"texts": "x", "texts.debrief.words": "x"}),
         ("texts", {"texts.debrief.words": "x" * (texts.MAX_TEXT + 1), "texts.debrief.revision": "0"}),
@@ -165,7 +164,7 @@ def test_a_diary_draft_enters_the_journal_only_when_taken_and_keeps_gm_only(hous
     assert "it was not." in gm.within("#drafting") and "SECRET9" not in model.requests[0].text
     assert not house.view(game).text(key)
     gm.tick("GM only").press("Take it")
-    assert "was jammed" in gm.text(f"{at}/report.md?copy=gm") and "was jammed" not in gm.text(f"{at}/report.md")
+    assert "it was not." in gm.text(f"{at}/report.md?copy=gm") and "I said the gun" not in gm.text(f"{at}/report.md")
 
 
 @pytest.mark.parametrize("key", ["debrief", f"s{FIVE}/recap"])

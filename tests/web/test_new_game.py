@@ -3,9 +3,15 @@
 import pytest
 
 
+def choose(gm, *men, on=True):
+    for man in men:
+        gm.tick(man, f".man:has([value={man.lower()}])", on)
+    return gm
+
+
 @pytest.fixture
 def gm(house):
-    return house.gm("/new").tick("Cowboy").tick("Jewel").tick("Anaconda")
+    return choose(house.gm("/new"), "Cowboy", "Jewel", "Anaconda")
 
 
 def rules_of(house, gm):
@@ -19,14 +25,14 @@ def test_house_rules_are_stored_with_the_game_and_all_offered_for_the_next(house
     assert (rules.edition, rules.fodder_costs["kill"], rules.cap("warrior", "peaceful")) == ("2005", 6, 8)
     assert len(rules.left_out) == 5 and rules.ring[:2] == ("brawler", "accuser")
     assert "with these changes" in gm.press("Rules of this game").words
-    gm.go("/new").press("Use our last house rules").tick("Cowboy").tick("Jewel").press("Deal for us")
+    choose(gm.go("/new").press("Use our last house rules"), "Cowboy", "Jewel").press("Deal for us")
     assert rules_of(house, gm) == rules
 
 
 @pytest.mark.parametrize(
     ("spoil", "said"),
     [
-        (lambda gm: gm.tick("Cowboy", on=False).tick("Jewel", on=False), "at least two players"),
+        (lambda gm: choose(gm, "Cowboy", "Jewel", on=False), "at least two players"),
         (lambda gm: gm.fill("Place 1 in the ring", "Soldier"), "each of the six Profiles once"),
         (lambda gm: gm.fill("Cost of a wound on Grunt", "0"), "must cost from 1 to 30"),
         (lambda gm: gm.fill("Cost of a wound on Grunt", "x"), "whole number"),

@@ -8,7 +8,6 @@ from companion.rules import engine
 from companion.rules import events as e
 from companion.rules import moves as m
 from companion.rules.squad import name
-from companion.rules.state import Hit
 from companion.simulate import simulate
 from companion.story import texts
 from tests.web.visitors import MEN, said
@@ -112,8 +111,10 @@ def test_undone_fallout_is_back_in_the_officers_basket_until_he_changes_it(house
     officer = house.seat(game := firefight(house, 3, 5, 3), "anaconda")
     house.play(game, m.JudgeAction())
     for victim in ("ram", "saint"):
-        house.play(game, m.SpendFallout((Hit(victim, "kill"),)))
-        house.gm(f"/games/{game}").press("Undo")
+        gm = house.gm(f"/games/{game}")
+        if gm.offers("Start over"):
+            gm.press("Start over")
+        gm.press(f"{name(victim)}: kill").press("Commit the fallout").press("Undo")
         assert [one["aria-label"] for one in officer.go().page.select("#hits [aria-pressed=true]")] == [
             f"{name(victim)}: kill, 5"
         ]

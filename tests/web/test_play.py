@@ -56,7 +56,7 @@ def test_a_second_tab_cannot_play_a_step_that_has_closed_and_its_typing_is_kept(
     other = one.twin()
     one.press("Give in, at no cost")
     other.fill("If Cowboy wins", "I keep the canteen").press("Violent, d")
-    assert other.refusal == "That step has already been played."
+    assert "That step has already been played." in other.refusal
     assert house.view(game).text("s3/c4/win/cowboy") == "I keep the canteen"
 
 

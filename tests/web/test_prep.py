@@ -9,7 +9,7 @@ from companion.rules.editions import Rules
 from companion.story.desk import OwnCard
 from companion.story.limits import Limits
 from companion.suggest import scenes
-from companion.table import listing, prep
+from companion.table import listing, people, prep
 from companion.table.sample import sample_game
 from tests.needs import need_pango
 from tests.report.reading import Printed
@@ -108,7 +108,7 @@ def test_starred_scenes_print_with_stakes_or_orders_even_if_they_cannot_be_cast_
 
 def test_a_full_board_refuses_one_more_and_hands_it_back(house, board):
     cards = tuple(OwnCard(str(n), "T", "Text") for n in range(prep.MAX_CARDS))
-    house.set_desk(board.id, cards=cards, places=tuple(map(str, range(prep.MAX_PLACES))))
+    house.set_desk(board.id, cards=cards, places=tuple(map(str, range(people.MAX_PLACES))))
     assert "at most 200 cards" in board.post("/write", **FERRY).body
     assert board.post("/write", **FERRY, id="7").status_code == 204
     gm = board.go("/people").fill("A place", "Hill 9").press("Add the place")
@@ -154,7 +154,7 @@ def test_hiding_private_things_hides_the_prep_and_loses_none_of_it(board):
     gm.press("Veil", "[aria-label='Graphic wounds and the dead']").fill("Our own veils", "ferries")
     gm.press("Add to our veils")
     assert board.view.desk == replace(before, limits=Limits(veils=("ferries", "gore")))
-    assert board.view.text(prep.NOTES) == "SECRET"
+    assert board.view.text("prep/notes") == "SECRET"
 
 
 def test_bad_card_and_twist_files_are_named(board, tmp_path):

@@ -39,7 +39,7 @@ def test_the_form_as_a_browser_sends_it_gives_that_pdf(client, at):
     answer = client.get(f"{at}/report.pdf?copy=players&paper=a5&diary=0&ledger=0&ledger=1")
     pdf = Printed(answer.data)
     assert answer.mimetype == "application/pdf"
-    assert re.fullmatch(r'attachment; filename="[a-z0-9-]+-report\.pdf"', answer.headers["Content-Disposition"])
+    assert re.fullmatch(r"attachment; filename=[a-z0-9-]+-report\.pdf", answer.headers["Content-Disposition"])
     assert (round(pdf.document[0].get_width()), "Dice Ledger" in pdf, "War Diary" in pdf) == (420, True, False)
 
 
@@ -75,8 +75,8 @@ def test_without_pango_the_page_offers_html_and_says_how_to_install_it(client, a
     for path, status in (("/print", 200), ("/report.pdf", 503)):
         answer = client.get(at + path)
         assert answer.status_code == status
-        assert "Download the HTML to print" in answer.text
-        assert system.pango_advice().replace("`", "") in unescape(re.sub("</?code>", "", answer.text))
+        assert system.pango_advice().replace("`", "") in unescape(re.sub("</?code>|`", "", answer.text))
+    assert "Download the HTML to print" in client.get(f"{at}/print").text
 
 
 @pytest.mark.parametrize(

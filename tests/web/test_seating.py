@@ -69,8 +69,7 @@ def test_a_players_name_goes_with_him_and_is_not_left_for_the_next(house):
     phone.press("Give up Jewel").fill("Your name", "Mai").press("Cowboy")
     assert [house.view(game).player(who) for who in ("jewel", "cowboy")] == ["", "Mai"]
     inviting(house, game).press("Free Cowboy’s seat")
-    Visitor(house.app).go(f"/join?code={house.seats.of(game).code}").press("Cowboy")
-    assert house.view(game).player("cowboy") == ""
+    assert "Give your name" in Visitor(house.app).go(f"/join?code={house.seats.of(game).code}").press("Cowboy").refusal
 
 
 def test_a_man_who_leaves_the_game_takes_his_seat_with_him(house):

@@ -101,4 +101,6 @@ def _race(now: Now) -> str:
     if not (conflict and me in conflict.sides and conflict.sides[me].total and (rival := conflict.rival(me))):
         return ""
     totals = f"You have {conflict.sides[me].total}. {sentence(name(rival.who))} has {rival.total}."
+    if ally := next((who for who in conflict.leaders if who in conflict.sides[me].allies), None):
+        return f"{totals} {sentence(name(ally))} {'is level' if conflict.leaders[1:] else 'leads'} for your side."
     return f"{totals} {conflict.verdict}" if conflict.sides[me].camp_leads else totals

@@ -31,14 +31,14 @@ class Error(BaseModel):
 
 @blueprint.get("/openapi.json")
 def description() -> Schema:
-    views = {rule: current_app.view_functions[rule.endpoint] for rule in current_app.url_map.iter_rules()}
-    views = {rule: view for rule, view in views.items() if rule.endpoint.startswith("api.") and view is not description}
-    used = [view.__annotations__.get(part) for view in views.values() for part in ("body", "return")]
+    rules = (rule for rule in current_app.url_map.iter_rules() if rule.endpoint.startswith("api."))
+    views = [(rule, view) for rule in rules if (view := current_app.view_functions[rule.endpoint]) is not description]
+    used = [view.__annotations__.get(part) for _, view in views for part in ("body", "return")]
     kinds: list[Any] = [kind for kind in dict.fromkeys((*MOVES.values(), *used, Error)) if kind not in (None, Response)]
     refs, found = TypeAdapter.json_schemas([(k, "validation", codec.adapter(k)) for k in kinds], ref_template=_REF)
     schema_of = {kind: refs[kind, "validation"] for kind in kinds}
     paths: dict[str, Schema] = {}
-    for rule, view in views.items():
+    for rule, view in views:
         (method,) = (rule.methods or set()) - {"HEAD", "OPTIONS"}
         paths.setdefault(_PARAMETER.sub(r"{\1}", rule.rule), {})[method.lower()] = _operation(rule, view, schema_of)
     about = "Send Content-Type: application/json with every POST and PUT. A refused request changes nothing."

@@ -14,7 +14,7 @@ from companion.table import journal, offered
 from companion.table.drafting import Progress
 from companion.web import addresses, forms
 from companion.web.forms import Form
-from companion.web.games import editing, view_of
+from companion.web.games import check_not_hiding, editing, hiding, view_of
 from companion.web.services import services
 
 blueprint = Blueprint("editor", __name__, url_prefix="/games/<game>")
@@ -32,6 +32,14 @@ class Saved(Form):
 
 class Revision(Form):
     revision: int
+
+
+@blueprint.before_request
+def _keep_hidden_texts() -> None:
+    """What he cannot see just now, he cannot remove or replace."""
+    named = request.view_args or {}
+    if request.method == "POST" and hiding() and view_of(named["game"]).hides(named["key"]):
+        check_not_hiding()
 
 
 def _chapter(view: View, key: str) -> Chapter | None:

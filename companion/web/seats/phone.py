@@ -7,6 +7,7 @@ from companion.errors import Unavailable
 from companion.report import FORMATS, Options
 from companion.story.now import Now, seat
 from companion.table import printing, seated
+from companion.table.game import Game
 from companion.web import access, addresses, forms
 from companion.web.access import open_to
 from companion.web.downloads import attachment
@@ -20,6 +21,11 @@ blueprint = Blueprint("seat", __name__, url_prefix="/seat/<game>")
 
 class Switch(Form):
     on: bool
+
+
+def _his_man(game: Game) -> str:
+    """Refused if the man has left the game since the page was drawn."""
+    return game.state.grunt(access.actor(game.id)).id
 
 
 @blueprint.get("")
@@ -37,7 +43,7 @@ def page(game: str) -> Response | str:
 @open_to("seat")
 def ask_for_scene(game: str) -> Response:
     with editing(game) as playing:
-        playing.set_desk(asking=seated.switched(playing.desk.asking, access.actor(game), forms.read(Switch).on))
+        playing.set_desk(asking=seated.switched(playing.desk.asking, _his_man(playing), forms.read(Switch).on))
     return addresses.back()
 
 
@@ -45,7 +51,7 @@ def ask_for_scene(game: str) -> Response:
 @open_to("seat")
 def vote(game: str) -> Response:
     with editing(game) as playing:
-        playing.set_desk(votes=seated.switched(playing.desk.votes, access.actor(game), forms.read(Switch).on))
+        playing.set_desk(votes=seated.switched(playing.desk.votes, _his_man(playing), forms.read(Switch).on))
     return addresses.back()
 
 
@@ -53,7 +59,7 @@ def vote(game: str) -> Response:
 @open_to("seat")
 def real_dice(game: str) -> Response:
     with editing(game) as playing:
-        playing.set_desk(by_hand=seated.switched(playing.desk.by_hand, access.actor(game), forms.read(Switch).on))
+        playing.set_desk(by_hand=seated.switched(playing.desk.by_hand, _his_man(playing), forms.read(Switch).on))
     return addresses.back()
 
 
