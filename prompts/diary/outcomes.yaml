@@ -74,8 +74,7 @@ the-bridge:
     lost: The charges went off and dropped the bridge. Nobody saw what became of the woman and her baby.
 the-listening-post:
   - won: >-
-      The mortars caught the enemy in the open and broke the attack. The rounds fell all around $sentry, and none fell
-      in his hole.
+      The mortars caught the enemy in the open and broke the attack. The rounds fell all around $sentry.
     lost: The enemy was already past when the mortars came down, and they fell on nothing but the ground around $sentry.
   - won: The squad let them crawl clear of $sentry and right into the wire, and then stopped them there.
     lost: By the time the enemy was clear of $sentry he was also through the wire, and it was too late to stop him.

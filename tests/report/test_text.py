@@ -1,10 +1,13 @@
 """The report as Markdown and as one HTML file, and the facts under every format."""
 
 import re
+from itertools import cycle
 from pathlib import Path
 
 import pytest
 import yaml
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from companion.errors import Malformed, NotFound
@@ -16,6 +19,7 @@ from companion.rules.state import Hit
 from companion.simulate import simulate
 from companion.story import harm, tray
 from companion.story.markdown import render
+from companion.story.recap import to_send
 from companion.story.view import EVERYONE, THE_GM, View
 from companion.table import files, journal, printing
 from companion.table.game import Game
@@ -221,3 +225,51 @@ def test_every_typed_word_of_a_first_release_game_is_printed():
         typed = [text for scene in (None, *(one.id for one in view.story.chapters)) for text in view.entries(scene)]
         for text in (text for text in typed if text not in tray.undone(view)):
             assert set(re.findall(r"\w+", text.body.lower())) <= printed, text.key
+
+
+SCRAPS = [
+    "I",
+    "you",
+    "he",
+    "him",
+    "my",
+    "the",
+    "and",
+    "to",
+    "gets",
+    "is",
+    "Skid's",
+    "big",
+    "white",
+    "mine",
+    "w/",
+    "3",
+    "²",
+    ",",
+    ".",
+    "?",
+    ":",
+    "“",
+    "”",
+    '"',
+    "*",
+    "-",
+    ">",
+    "#",
+    "'",
+    "{0}",
+    "$a",
+    "ß",
+    "\n",
+]
+
+
+@pytest.mark.slow
+@settings(derandomize=True, deadline=None, max_examples=60)
+@given(st.lists(st.lists(st.sampled_from(SCRAPS), min_size=1, max_size=5).map(" ".join), min_size=1, max_size=9))
+def test_whatever_is_typed_anywhere_the_book_and_the_recap_are_made(scraps):
+    game = sample_game()
+    for key, words in zip(list(game.revisions), cycle(scraps), strict=False):
+        game.write(key, words)
+    assert "Skid" in pages.markdown(game.view(), EVERYTHING)
+    assert "Coyote was killed." in to_send(game.view())

@@ -115,6 +115,11 @@ def test_a_hurried_line_is_made_a_sentence_and_one_in_the_past_keeps_its_words(t
     assert as_history(typed) == told
 
 
+def test_a_long_piece_of_writing_is_left_as_it_is():
+    piece = "ram walks on and on, " * 100
+    assert (as_history(piece), in_the_past(piece), retold(piece, "ram")) == (piece, None, None)
+
+
 @settings(derandomize=True, deadline=None, max_examples=150)
 @given(
     st.lists(

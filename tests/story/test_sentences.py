@@ -73,6 +73,11 @@ def test_stakes_that_say_the_same_are_told_once():
     assert quarrel.told == "The patrol was called off, and Saint answered for it."
 
 
+def test_how_a_man_overreached_comes_before_how_it_ended():
+    quarrel = Quarrel(ram_wins="I get the radio.", saint_loses="You plead so long that they laugh.")
+    assert quarrel.told == "Saint pleaded so long that they laughed. In the end Ram got the radio."
+
+
 def test_the_gms_stakes_are_told_of_the_man_they_befell():
     assert Quarrel(("saint", "gm"), gm_wins="You lose the map.").told == "Saint lost the map."
 

@@ -4,7 +4,7 @@ import re
 
 from companion.rules.squad import SQUAD, name, sentence
 from companion.story.grammar.kinds import is_small_word, modifies
-from companion.story.grammar.words import NOTHING, Word, joined, known, pairs, past_forms, split, stem, verbs
+from companion.story.grammar.words import LONGEST, NOTHING, Word, joined, known, pairs, past_forms, split, stem, verbs
 from companion.story.numbers import in_words
 
 SIGNS = {name(who).split()[-1].lower(): who for who in SQUAD}
@@ -21,7 +21,12 @@ def stopped(words: str) -> str:
 
 def is_jotted(text: str) -> bool:
     """One line that was typed without care for its first capital or its last stop."""
-    return "\n" not in text and text[:1].isalnum() and (text[0].islower() or stopped(text) != text)
+    return (
+        len(text) <= LONGEST
+        and "\n" not in text
+        and text[:1].isalnum()
+        and (text[0].islower() or stopped(text) != text)
+    )
 
 
 def unslashed(text: str) -> str:

@@ -8,7 +8,7 @@ from companion.story.grammar import tense
 from companion.story.grammar.jottings import SIGNS, neatened, stopped, unslashed
 from companion.story.grammar.kinds import is_subject
 from companion.story.grammar.sentence import Unsure
-from companion.story.grammar.words import Word, joined, known, split, stem
+from companion.story.grammar.words import LONGEST, Word, joined, known, split, stem
 
 _CONDITION = re.compile(r"^(?:and\s+)?if\s+(?:i|we|you|he)\s+(?:wins?|loses?)\b[\s,:;.–—-]*(?:then\s+)?", re.IGNORECASE)
 _OTHERWISE = re.compile(r"[\s,;.]+(?:but\s+|and\s+)?if\s+(?:i|we|you|he)\s+loses?\b.*", re.IGNORECASE | re.DOTALL)
@@ -33,7 +33,7 @@ def as_quote(typed: str) -> str:
 
 def speaks(text: str) -> bool:
     """Whether it says "I", "we" or "you" outside quotation marks."""
-    words = split(text)[0]
+    words = split(text[:LONGEST])[0]
     return any(_head(words, at) in (*_HIS, *_THEIRS, "im", "youre") for at in range(len(words)))
 
 
@@ -44,7 +44,7 @@ def retold(stake: str, who: str, against: str = "", people: tuple[str, ...] = ()
     With no `who`, the stake is sure only if it has no "I" or "you".
     """
     said = unslashed(as_quote(stake))
-    if not said or len(said) > _LONGEST or "\n" in said or said.isupper() or _NO_EVENT.search(said):
+    if not said.strip() or len(said) > _LONGEST or "\n" in said or said.isupper() or _NO_EVENT.search(said):
         return None
     words, tail = split(neatened(_with_subject(said, who), people))
     subjects = {at for at, word in enumerate(words) if word.low.startswith("you") and is_subject(words, at)}
@@ -59,7 +59,7 @@ def retold(stake: str, who: str, against: str = "", people: tuple[str, ...] = ()
 
 def _with_subject(said: str, who: str) -> str:
     """ "Gets the radio" and "get the radio" are said of the man himself."""
-    first, second, *_ = [*said.lower().split(), ""]
+    first, second, *_ = [*said.lower().split(), "", ""]
     verb = stem(first) or first
     acts = second in known("determiners") or second in ("him", "them", "it", "out", "off", "up", "away", "back", *SIGNS)
     if who and first not in SIGNS and (verb in known("verbs") or (verb in known("either") and acts)):
@@ -75,7 +75,9 @@ def _third_person(words: list[Word], subjects: set[int], who: str, against: str,
     if own and (not who or len(persons) > 1):
         raise Unsure
     someone = {part.lower() for person in people for part in person.split()}
-    if others and not any(_a_man(word) or word.low in someone for word in words[: others[0]]):
+    # "The guerrilla gets away, and his own side…" brings its own man.
+    introduced = not own and heads[:1] == ["the"] and heads[1:2] not in (["squad"], ["men"])
+    if others and not introduced and not any(_a_man(word) or word.low in someone for word in words[: others[0]]):
         # A bare "he" is his opponent if he speaks of himself as "I" or "you".
         # It is the man himself if his opponent is there by name, or the squad is looking on.
         named_rival = against and any(

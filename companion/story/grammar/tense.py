@@ -12,12 +12,14 @@ from companion.story.grammar.kinds import (
 )
 from companion.story.grammar.sentence import Sentence, Unsure
 from companion.story.grammar.splices import mended
-from companion.story.grammar.words import NOTHING, Word, joined, known, past_forms, split, stem
+from companion.story.grammar.words import LONGEST, NOTHING, Word, joined, known, past_forms, split, stem
 
 
 @lru_cache(maxsize=4096)
 def in_the_past(text: str) -> str | None:
     """Quotations are left as they are."""
+    if len(text) > LONGEST:
+        return None
     words, tail = split(text)
     try:
         turn(words)
@@ -29,14 +31,14 @@ def in_the_past(text: str) -> str | None:
 @lru_cache(maxsize=4096)
 def is_present(text: str) -> bool:
     """Judged by the first sentence."""
-    opening = re.split(r"(?<=[a-z]{3}[.!?])\s", text, maxsplit=1)[0]
-    return not has_past(split(opening)[0]) and in_the_past(text) != text
+    opening = re.split(r"(?<=[a-z]{3}[.!?])\s", text[:LONGEST], maxsplit=1)[0]
+    return not has_past(split(opening)[0]) and in_the_past(opening) != opening
 
 
 @lru_cache(maxsize=4096)
 def as_history(typed: str, people: tuple[str, ...] = ()) -> str:
     """A line about what happened, as sentences in the past. One written with care, and in the past, is not touched."""
-    if not is_jotted(typed) and has_past(split(typed)[0]):
+    if len(typed) > LONGEST or (not is_jotted(typed) and has_past(split(typed)[0])):
         return typed
     neat = stopped(neatened(typed, people))
     words, tail = split(neat)

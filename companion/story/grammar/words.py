@@ -8,6 +8,8 @@ import yaml
 
 from companion.paths import PROMPTS
 
+# Anything longer is a piece of writing, and is left as it is. Reading one would also take too long.
+LONGEST = 1200
 _PIECE = re.compile(
     r"“[^”]*”|\"[^\"]*\"|\b(?:Mr|Mrs|Dr|Lt|Sgt|Cpl|Pvt|Capt|St)\.|[^\W_]+(?:['’-][^\W_]+)*(?:(?<=s)['’])?|[^\s*_]"
 )

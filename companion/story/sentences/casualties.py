@@ -57,9 +57,8 @@ _A_PRICE = (
     "but it had its price.",
     "it was not done cheaply.",
     "not everyone came through it whole.",
-    "that was the good news.",
-    "there was a bill for it.",
-    "it would have been a good day, but for what it cost.",
+    "the squad paid for it.",
+    "it had not been one-sided.",
     "then they counted heads.",
 )
 _MOST_NAMED = 4

@@ -1,10 +1,11 @@
 """Conflicts: the stakes that came true, told once, and who had his way where nothing else says so."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
 from companion.rules import events as e
-from companion.rules.squad import GM, name, names
+from companion.rules.squad import GM, SQUAD, name, names
 from companion.story import grammar, texts
 from companion.story.contests import Conflict, conflicts
 from companion.story.sentences.line import Line
@@ -72,6 +73,8 @@ _GOT_INSTEAD = (
     "{who} had not bargained for the rest:",
     "and this was what {who} had to live with:",
 )
+_OVERREACHED = re.compile(r"^[^,]* (?:so \w+ [^,]*that|until|too \w+)\b")
+_AT_LAST = ("in the end", "")
 _DENIED = (
     "{who} did not get what he wanted:",
     "{who} had hoped for this, in vain:",
@@ -114,7 +117,7 @@ def tell(voice: Voice) -> Iterator[Line]:
                     if who != subject
                 ]
                 stakes = [line for line in stakes if line.key in others][:1]
-            told = stakes + told
+            told = _in_order(voice, stakes, start) + told
             between = frozenset(conflict.men)
             if not told and not account and between not in verdicts and len(verdicts) < _MOST_VERDICTS:
                 verdicts.add(between)
@@ -153,6 +156,17 @@ def _answered(voice: Voice, conflict: Conflict) -> str:
     line = voice.view.text(voice.key(f"c{conflict.id}", "happened", GM)).split()
     opening = " ".join(line[:2]) if len(line) >= _A_WHOLE_ANSWER else ""
     return next((who for who in conflict.men if mentions(opening, who)), "")
+
+
+def _in_order(voice: Voice, stakes: list[Line], start: int) -> list[Line]:
+    """A losing stake that tells how the man overreached comes before the winner's, which tells how it ended."""
+    if [line.form for line in stakes] != ["run", "run"]:
+        return stakes
+    first, last = sorted(stakes, key=lambda line: "/win/" in line.key)
+    if "/win/" not in last.key or not _OVERREACHED.search(first.words):
+        return stakes
+    named = any(last.words.startswith(name(who)) for who in SQUAD)
+    return [first, replace(last, text=voice.say(_AT_LAST, start) if named else "")]
 
 
 def _once(voice: Voice, stakes: list[Line]) -> list[Line]:

@@ -8,6 +8,7 @@ from companion.story.chapters import Chapter
 from companion.story.view import View
 
 _END_OF_A_SENTENCE = re.compile(r"(?<!\bMr)(?<!\bMrs)(?<!\bLt)(?<!\bSgt)(?<!\bDr)[.!?…][”\"’]?\s+(?=[^\sa-z])|\n\s*\n")
+_MOST_QUESTIONS = 3
 _TO_THE_TABLE = re.compile(r"(?:so,? |now,? )?what (?:do|will) (?:you|they|we) do(?: now)?\?", re.IGNORECASE)
 
 
@@ -41,7 +42,9 @@ def framing(view: View, chapter: Chapter) -> Framing:
 
 def _without_question(words: str) -> str:
     """A question that someone in the scene asks is in quotation marks, and stays."""
-    while words.endswith("?"):
+    for _ in range(_MOST_QUESTIONS):
+        if not words.endswith("?"):
+            break
         last = max((end.end() for end in _END_OF_A_SENTENCE.finditer(words)), default=0)
         # "The team is waiting at the door: does he go?" still says something before it asks.
         said, colon, _ = words[last:].rpartition(": ")
