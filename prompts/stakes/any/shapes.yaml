@@ -9,7 +9,8 @@
   twists:
     - say: but you push so hard for it that whatever there was between you and {opponent.name} does not survive
       leaves: loss
-    - but it is the last time {opponent} ever gives you anything, and next week you need something far more
+    - say: but it is the last time {opponent} ever gives you anything, and next week you need something far more
+      weight: 0.5
     - say: and it makes you bold, and the next time you push {opponent.him} is once too often
       weight: 0.6
 
@@ -108,7 +109,7 @@
     - say: but only out of fear of the uniform, and you see that in {other.his} face every time afterward
       needs: not-negated, not-other-many
       unless: get, scared, afraid
-      weight: 0.42
+      weight: 0.3
       tags: harm-to-civilians
     - say: but only because you promise {other.him} the squad's protection, and the squad is moved on within the month
       leaves: promise
@@ -150,7 +151,7 @@
 - aim: any
   when: PERIL, ENEMY, patrol
   needs: not-grunt-opposes
-  weight: 0.44
+  weight: 0.3
   twists:
     - and the squad takes it for luck that will hold, and is careless the next time, when it does not
 
@@ -167,7 +168,7 @@
 - aim: any
   needs: you-act, not-negated, not-we-act
   unless: be, have, want, know, feel, stay, sleep, see, hear, say, tell, GRIEF, get to, get a, get my, get some, keep my
-  weight: 0.4
+  weight: 0.35
   twists:
     - and you manage it so well that it is your job from now on, including the day it cannot be done
     - say: and the newest man sees you bring it off, and tries the same thing tomorrow with none of your luck

@@ -82,7 +82,7 @@
   does: stop, quit, drop it, cut it, cut out, knock it, lay off, back off, back down, shut up, give up, put down, put away, leave i, leave it
   weight: 0.68
   needs: other-acts, not-other-home
-  unless: alone with, bleed, breathe, name, scream, cry, shake
+  unless: here, behind, alone with, bleed, breathe, name, scream, cry, shake
   twists:
     - but what {other} takes up instead is worse, and you have used up your right to complain
     - say: but {other} has lost face over it, and takes that out on someone who cannot fight back

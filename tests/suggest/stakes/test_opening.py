@@ -161,6 +161,11 @@ def test_words_that_could_be_about_either_man_are_left_as_typed(typed):
     assert said(typed, "ram") == typed
 
 
+def test_big_white_answers_to_half_his_name_only_in_his_own_conflict():
+    assert said("White carries my pack", "big-white") == "Big White carries your pack"
+    assert said("the White House hears of it", "big-white") == "The White House hears of it"
+
+
 def test_he_is_the_opponent_when_the_scene_has_no_other_man():
     assert said("he buys my story", "locker") == "Locker buys your story"
     assert said("he buys my story", "locker", "A captain is asking.") == "He buys your story"
@@ -191,6 +196,8 @@ def test_plain_negation(typed, clause):
     not going out again => You are not going out again
     page 40 goes missing => Page 40 goes missing
     not the last guy killed => You are not the last guy killed
+    the punji stake missed everything => The punji stake missed everything
+    working my burden - he lets himself cry => You let yourself cry
     the bean sprouts => The bean sprouts
     what I say goes => What you say goes
     we was never there => You were never there
@@ -202,6 +209,7 @@ def test_a_loose_stake_is_turned_only_where_that_is_safe(typed, clause):
 
 @table("""
     the village keeps its rice and its buffalo => The village keeps its rice and its buffalo
+    the list of informers gets burned => The list of informers gets burned
     Rams secret stays safe => Ram's secret stays safe
     the truck skids but stays on the road => The truck skids but stays on the road
     I shinny up the tree => You shinny up the tree

@@ -15,6 +15,7 @@ from companion.suggest.stakes.stake import Stake
 
 # For a stake that cannot be turned safely, with his own words after it.
 UNTURNED = "You get what you asked for"
+_WHITE = re.compile(r"(?<![Bb]ig )(?<![Tt]he )(?<!\ba )\bWhite\b(?! (?:Marine|guy|boy|m[ae]n|House|flag))")
 PLAIN = "It does not happen."
 
 
@@ -31,6 +32,8 @@ class Opening:
 def opening(stake: Stake) -> Opening | None:
     """None if nothing was typed."""
     typed = winning_part(stake.text)
+    if "big-white" in (stake.grunt, stake.against):
+        typed = _WHITE.sub("Big White", typed)
     tokens = tidy(typed, stake.scene) if re.search(r"\w", typed) else []
     if not tokens:
         return None

@@ -88,8 +88,13 @@ def _with_apostrophe(tokens: list[str], index: int) -> str:
         return "it's"
     owner = word.endswith("s") and word[:-1] in lexicon.people() and word not in lexicon.people()
     closed = after in lexicon.words("prepositions") or after in ("and", "who", "that", "I", "we", "me", "him", "it")
-    verb = lexicon.is_base(after) or lexicon.is_helping(after) or lexicon.is_past(after) or lexicon.is_adverb(after)
-    owned = after.isalpha() and not (closed or opens_noun(after) or (verb and after not in lexicon.words("things")))
+    verb = (
+        lexicon.is_base(lexicon.plural(after))
+        or lexicon.is_helping(after)
+        or lexicon.is_past(after)
+        or lexicon.is_adverb(after)
+    )
+    owned = after.isalpha() and not (closed or opens_noun(after) or verb)
     return f"{word[:-1]}'s" if owner and owned and not lexicon.is_singular(word) else word
 
 

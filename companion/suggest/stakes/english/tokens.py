@@ -99,8 +99,10 @@ def _agrees(tokens: list[str], index: int) -> bool:
     many = subject in _MANY or lexicon.looks_singular(subject)
     if lexicon.is_base(word):
         return many or "and" in tokens[:index] or subject in ("nva", "vc", "enemy", "brass")
-    if word in lexicon.words("past"):
-        return subject == "it" or subject in lexicon.people()
+    if lexicon.is_past(word):
+        after = at(tokens, index + 1)
+        takes_object = after in lexicon.words("determiners") or after in ("me", "him", "us", "you", "everything")
+        return takes_object or (word in lexicon.words("past") and (subject == "it" or subject in lexicon.people()))
     if lexicon.looks_singular(word) and at(tokens, index + 1) == "but" and lexicon.is_singular(at(tokens, index + 2)):
         return True
     noun = word in lexicon.words("things") and at(tokens, index + 1) in ("", "for", "from", "of")
