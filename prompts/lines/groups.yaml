@@ -11,7 +11,7 @@ child: [
   =about/=only/=barely/=maybe eight/nine/ten/eleven/twelve/thirteen/fourteen/fifteen =years,
   =be/=is/=was/=looks =about/=barely/=maybe eleven/twelve/thirteen/fourteen/fifteen,
   small/tiny .. sandal/shoe/body/hand/coffin/grave, doll, kiddo, schoolyard, playground, first/second/third grader,
-  not/neither yet ten/twelve,
+  not/neither yet ten/twelve, paperboy, newsboy, altar boy, choirboy,
 ]
 perhaps a child: [boy, girl, teen, =minors, pupil, school, schoolhouse, cradle, pregnant]
 son or daughter: [son, daughter]

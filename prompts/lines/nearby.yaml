@@ -5,14 +5,21 @@
 sexual-violence:
   groups: []
   words: [
-    hand off her/girl/woman, hand off the/a girl/woman, touch her, touch/search the/a/that girl/woman,
-    girl/woman/she .. =searched, leave her/girl/woman alone, leave the girl/woman alone, alone with her,
-    alone with the girl/woman, about the girl, bar girl, brothel, whorehouse, cathouse, whore, prostitute, pimp,
+    hand off her/girl/woman, touch her, girl/woman/she .. =searched, leave her/girl/woman alone, alone with her,
+    about the girl, bar girl, brothel, whorehouse, cathouse, whore, prostitute, pimp,
     she/girl/woman .. which marine/man, do to her, do to the girl/woman, force her, get off her, away from the girl,
     =sex, madam, against her will, dishonor, buckle .. belt, her clothes, female suspect/prisoner,
     girl/woman/she .. =untouched/=unmolested, sleep/=slept with .. girl/wife/sister, why she .. cry, =did to her,
     happen to her, happen to the girl/woman, hand off me, lay .. hand/finger on her,
     girl/woman in the/our bunker/tent/hootch,
+    hand off .. girl/woman/widow/nurse/wife/daughter/sister/maid/laundress/waitress/nun/lady/dolly/mamasan,
+    touch/search/bother/pester/corner .. girl/woman/widow/nurse/wife/daughter/sister/maid/laundress/waitress/nun/lady/dolly/mamasan,
+    whistle/leer .. girl/woman/widow/nurse/wife/daughter/sister/maid/laundress/waitress/nun/lady/dolly/mamasan, leer,
+    catcall, ogle,
+    leave the girl/woman/widow/nurse/wife/daughter/sister/maid/laundress/waitress/nun/lady/dolly/mamasan alone,
+    alone with .. girl/woman/widow/nurse/wife/daughter/sister/maid/laundress/waitress/nun/lady/dolly/mamasan,
+    between him and the girl/woman/widow/nurse/wife/daughter/sister/maid/laundress/waitress/nun/lady/dolly/mamasan,
+    believe her, why she wont,
   ]
 
 torture:
@@ -23,6 +30,7 @@ torture:
     give up the/a/his name/location/position, answer/truth/name out of, minute alone, surrender, hurt, soften, =beating,
     beat me, kick him, muzzle, hang him out, field phone/telephone, tell them nothing, not/dont/never break, name rank,
     nothing out of me/him, make him/her/them tell/say/show, suffer, hold out, rough .. up, by the book,
+    beat/wring/cut/choke/kick/get .. out of him/her/them, cell,
   ]
 
 harm-to-children:
@@ -38,14 +46,14 @@ harm-to-civilians:
     family, local, vietnamese, house, hootch, hooch, rice, crop, harvest, shrine, grave, worker, laundry, interpreter,
     her husband/father/brother/mother, the/a =well, zippo, torch, level the place, roof, their home, crowd, orchard,
     dike, paddy, shelter, temple, buddha, altar, tomb, leper, beggar, teacher, washerwoman, old couple, napalm, spray,
-    follow order, =armed, what we =did, checkpoint,
+    follow order, =armed, what we =did, checkpoint, as =people,
   ]
 
 harm-to-animals:
   groups: [animal]
   words: [
     fish, stray, bark, leash, litter, mouse, cobra, lizard, gecko, creature, the/a/that/his duck, scorpion, feed it,
-    hunt,
+    hunt, the/a vet, veterinarian, handler, kennel,
   ]
 
 racism:
@@ -54,7 +62,7 @@ racism:
     flag, =black, =white, =brothers, spanish, mexican, indian, chinese, asian, vietnamese, interpreter, scout, arvn,
     dap, afro, king, serve, skin, accent, language, that word, call me/him, same as, equal, country music, soul, bloods,
     my/your/his/their/our =people, call them, way i/he talk, redneck, raise .. fist, hillbilly, reservation, ghetto,
-    yellow/brown/red man,
+    yellow/brown/red man, alabama, mississippi, southerner, my/his kind, kind of hair, mixed,
   ]
 
 drugs:
@@ -88,7 +96,8 @@ fragging:
     warn .. lieutenant/sergeant/captain/lt/gunny, lieutenant/sergeant/captain/lt/gunny .. sleep/wake/bunk/cot, the =pin,
     bullet, stray round, enemy/hostile fire/round, walk into .. mine/wire, muzzle, holster, trigger, pistol, forty five,
     45, shell us, =friendlies, gunship, barrage, arty, the =jets, duel, suffering, screaming stop, silence the witness,
-    watch his back, lock .. load,
+    watch his back, lock .. load, own shell/round/gun/fire/side/man/artillery,
+    lieutenant/sergeant/captain/lt/gunny not to, latrine/shitter/jeep tonight, which of us, one of ours/us,
   ]
 
 captivity:
@@ -96,7 +105,8 @@ captivity:
   words: [
     guard, camp, escape, mp, police, arvn, arrest, rope, untie, lock, turn .. loose, let .. go, hand .. over, release,
     rescue, bar the door, fence, hand free/up, name rank, broadcast, back from .. them/enemy,
-    give himself/myself/ourselves up,
+    give himself/myself/ourselves up, trade/swap/exchange .. officer/man/soldier, give me/us/him/you away, missing, mia,
+    word .. alive, hunt me/us, search party, pilot, north,
   ]
 
 confinement:
@@ -105,7 +115,7 @@ confinement:
     hole, river, stream, creek, canal, ford, water, flood, current, swim, sink, boat, sampan, amtrac, dig, bury,
     collapse, rubble, wreck, crawl, squeeze, trapdoor, cellar, breathe, breath, =stuck, =trapped, mud, swamp,
     the/a =well, under the hill, crate, trench, harness, bunker, shelter, roof, pit, from under, up for air,
-    =underwater, lake, sea, pond,
+    =underwater, lake, sea, pond, vent, entrance, shaft, hatch,
   ]
 
 bereavement:
@@ -113,4 +123,5 @@ bereavement:
   words: [
     last word/letter/wish/request, =effects, his/their folks/people/things, finish .. letter, write to, letter .. home,
     red cross, emergency, hospital, funeral, grave, mourn, goodbye, knock on their door, news from home, bad news,
+    letter stop,
   ]

@@ -47,6 +47,7 @@ torture:
     field telephone/phone .. wire/crank, withhold/hold .. morphine/water until, hold back .. until .. answer/talk,
     pliers, bamboo .. nail/fingernail, get him/her/them to talk, work him over, beat .. confession, stress position,
     break .. finger, work .. over for, leave .. =marks, soften him up, answer .. beat out, abu ghraib, inflict .. pain,
+    beat/wring/cut/choke/kick the/a/an location/answer/name/truth/information out of,
   ]
   pairs: [prisoner + violence]
   mentions: [prisoner]

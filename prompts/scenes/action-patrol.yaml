@@ -158,7 +158,7 @@
 - id: the-bait
   title: The voice in the grass
   kind: action
-  tags: [gore]
+  tags: [gore, fragging]
   place: a clearing below $hill
   roles:
     lead: not officer

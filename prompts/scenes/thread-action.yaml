@@ -234,6 +234,7 @@
   kind: action
   thread: secret, debt, promise, threat, question, grudge
   step: costs
+  tags: [fragging]
   place: a clearing
   roles:
     lead: holder

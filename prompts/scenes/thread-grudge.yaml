@@ -124,6 +124,7 @@
   step: surfaces
   origin: wound
   head_on: yes
+  tags: [gore]
   place: an open paddy
   roles:
     lead: holder
@@ -464,7 +465,7 @@
   thread: grudge
   step: used
   head_on: yes
-  tags: [confinement]
+  tags: [confinement, fragging]
   place: the motor pool
   roles:
     lead: holder
@@ -597,6 +598,7 @@
   thread: grudge, question, threat
   step: costs
   head_on: yes
+  tags: [bereavement]
   place: the landing zone
   roles:
     lead: holder

@@ -282,6 +282,7 @@
   thread: question
   step: surfaces
   head_on: yes
+  tags: [bereavement]
   place: the night position
   roles:
     lead: holder
@@ -305,6 +306,7 @@
   step: costs
   topic: missing
   head_on: yes
+  tags: [gore]
   place: a trail junction
   roles:
     lead: holder

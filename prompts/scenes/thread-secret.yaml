@@ -216,7 +216,7 @@
   thread: secret
   step: surfaces
   head_on: yes
-  tags: [drugs, captivity]
+  tags: [drugs, captivity, torture]
   place: behind the water trailer
   roles:
     lead: holder
@@ -637,6 +637,7 @@
   thread: secret
   step: surfaces
   head_on: yes
+  tags: [harm-to-civilians, captivity]
   place: the landing zone
   roles:
     lead: holder

@@ -375,7 +375,7 @@
   thread: threat, grudge
   step: costs
   head_on: yes
-  tags: [confinement]
+  tags: [confinement, fragging]
   place: a stream crossing
   roles:
     lead: holder

@@ -155,7 +155,8 @@
     - say: but only because {other} has made up {other.his} mind that you are going to die over here, and you can tell
       needs: other-acts, not-other-many
       tags: bereavement
-    - and it splits the family, and everyone at home has to take a side over you
+    - say: and it splits the family, and everyone at home has to take a side over you
+      tags: racism
     - but it comes so late, and at such a price, that you find you do not want it anymore
     - say: and what {other} is proud of is the very thing you cannot forgive yourself for
       says: proud
