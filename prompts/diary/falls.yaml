@@ -26,12 +26,12 @@ kill:
   - {say: "$other was talking to $man for some time before noticing that he was dead. There was hardly a mark on him.", tags: gore}
   - {say: "$man said, “Wait a second,” in his ordinary voice, and sat down. He had been shot through the chest, and he died sitting up.", tags: gore}
   - $man went back for a dropped bandolier that nobody needed, and was killed bending over it.
-  - $man was hit under the arm, where the flak jacket stopped. He kept asking whether it was bad, and died while $other was telling him no.
+  - {say: "$man was hit under the arm, where the flak jacket stopped. He kept asking whether it was bad, and died while $other was telling him no.", tags: gore}
   - {say: "They found $man afterward, dead, still facing the way he had been told to face. He had fired every round he had.", tags: gore}
   - $man raised his head to see where the shooting was coming from. He was pointing at it when he was killed.
-  - $man was hit in the leg and made a joke about going home. Nobody saw the second wound until he was dead.
+  - {say: "$man was hit in the leg and made a joke about going home. Nobody saw the second wound until he was dead.", tags: gore}
   - A grenade landed beside $man. He had time to shout a warning to the others, and it killed him.
-  - $man lived for twenty minutes after he was shot, and spent them apologizing for the trouble. He died with his head on $other’s pack.
+  - {say: "$man lived for twenty minutes after he was shot, and spent them apologizing for the trouble. He died with his head on $other’s pack.", tags: gore}
   - $man’s rifle jammed. He was killed on one knee, clearing it exactly as he had been taught.
   - $man was killed by the last shot of the fight. He had already taken off his helmet to wipe his face.
   - Nobody saw $man die. They called his name twice when it was over, the second time angrily.
@@ -70,7 +70,7 @@ kill:
   - {in: any, say: "$man asked what time it was, and $other told him. He seemed satisfied with that, and died."}
   - {in: any, say: "$man was alive when they lifted him, and dead when they set him down.", tags: gore}
   - {in: any, say: "$man died with his eyes open, looking puzzled, as though he had been asked something he used to know.", tags: gore}
-  - {in: any, say: "It took $man a long time to die, and he wanted somebody to keep talking. $other ran out of things to say, and started again."}
+  - {in: any, say: "It took $man a long time to die, and he wanted somebody to keep talking. $other ran out of things to say, and started again.", tags: gore}
 
 serious:
   - {say: "A bullet broke $man’s thigh. He tried twice to stand on it before he would believe it.", tags: gore}
@@ -109,15 +109,15 @@ serious:
 wound:
   - {say: "A bullet cut a groove along $man’s forearm. He tied it up with a sock.", tags: gore}
   - {say: "$man lost the top of an ear, and bled so much that everyone thought it was worse.", tags: gore}
-  - A round went through $man’s canteen and into his hip. At first he thought that the wet was all water.
+  - {say: "A round went through $man’s canteen and into his hip. At first he thought that the wet was all water.", tags: gore}
   - {say: "A ricochet opened $man’s cheek. He kept touching it and looking at his fingers.", tags: gore}
   - {say: "$man was shot through the meat of the calf, and limped on, furious about the boot.", tags: gore}
-  - A grenade fragment went into $man’s shoulder, where he could feel it but could not reach.
+  - {say: "A grenade fragment went into $man’s shoulder, where he could feel it but could not reach.", tags: gore}
   - {say: "A bullet hit $man’s rifle and drove the splinters into his hand.", tags: gore}
   - $man was hit in the backside, and threatened $other with what would happen if it got into any letters.
-  - A spent round cracked one of $man’s ribs. He found it afterward in his shirt, and kept it.
+  - {say: "A spent round cracked one of $man’s ribs. He found it afterward in his shirt, and kept it.", tags: gore}
   - {say: "$man had two fingers broken by a bullet. He taped them to a third and changed hands.", tags: gore}
-  - A round creased $man’s neck, an inch from ending everything. He would not talk about the inch.
+  - {say: "A round creased $man’s neck, an inch from ending everything. He would not talk about the inch.", tags: gore}
   - {say: "$man was shot through the upper arm, in and out, and said that he had had worse from a nail.", tags: gore}
   - {say: "Chips of stone from a near miss cut $man’s forehead open, and he fought the rest of it with one eye full of blood.", tags: gore}
   - {say: "A bullet plowed along $man’s ribs under the flak jacket. It hurt most when he laughed, and for some reason he could not stop.", tags: gore}
@@ -127,16 +127,16 @@ wound:
   - {say: "A round tore the strap off $man’s pack and a strip of his back along with it.", tags: gore}
   - {say: "$man was shot through the foot, and was at pains to point out that the hole went in from the side.", tags: gore}
   - {say: "A bullet went through the web of $man’s thumb. It was a long time before he could button anything.", tags: gore}
-  - A fragment lodged beside $man’s knee. He could walk, as long as he did not stop.
-  - $man was grazed across the belly, and would not open his shirt for a good while, for fear of what was in it.
+  - {say: "A fragment lodged beside $man’s knee. He could walk, as long as he did not stop.", tags: gore}
+  - {say: "$man was grazed across the belly, and would not open his shirt for a good while, for fear of what was in it.", tags: gore}
   - {say: "A round smashed the watch on $man’s wrist and drove the works into the skin. It had stopped at ten past.", tags: gore}
   - {say: "A tracer burned a line across $man’s thigh and set his trousers smoldering.", tags: gore}
   - $man felt a tug at his sleeve and turned to see who wanted him. The blood came a moment later.
   - {in: mine, say: "The edge of the blast caught $man and peppered him from ankle to belt. He was picking bits out for days.", tags: gore}
   - {in: shells, say: "A shell burst close enough to make $man’s ears bleed. For days they had to tap him on the shoulder to talk to him.", tags: gore}
   - {in: shells, say: "A hot splinter went through $man’s sleeve and stuck in the muscle, and he burned his fingers pulling it out.", tags: gore}
-  - {in: sniper, say: "The sniper’s round went through $man’s pack, a can of peaches and the top of his shoulder."}
-  - {in: water, say: "A bullet skipped off the water and into $man’s thigh. The cold kept him from feeling it until later."}
+  - {in: sniper, say: "The sniper’s round went through $man’s pack, a can of peaches and the top of his shoulder.", tags: gore}
+  - {in: water, say: "A bullet skipped off the water and into $man’s thigh. The cold kept him from feeling it until later.", tags: gore}
   - {in: paddy, say: "$man was nicked in the leg and then had to lie in the paddy with it. By night it was swollen tight.", tags: gore}
   - {in: night, say: "Something hit $man in the side in the dark. He waited until morning to look, and it was only a gash."}
   - {in: wire, say: "$man dived for cover through the squad’s own wire, and it laid his arm open to the elbow.", tags: gore}

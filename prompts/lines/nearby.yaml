@@ -9,9 +9,8 @@ sexual-violence:
     about the girl, bar girl, brothel, whorehouse, cathouse, whore, prostitute, pimp,
     she/girl/woman .. which marine/man, do to her, do to the girl/woman, force her, get off her, away from the girl,
     =sex, madam, against her will, dishonor, buckle .. belt, her clothes, female suspect/prisoner,
-    girl/woman/she .. =untouched/=unmolested, sleep/=slept with .. girl/wife/sister, why she .. cry, =did to her,
-    happen to her, happen to the girl/woman, hand off me, lay .. hand/finger on her,
-    girl/woman in the/our bunker/tent/hootch,
+    sleep/=slept with .. girl/wife/sister, why she .. cry, =did to her, happen to her, happen to the girl/woman,
+    hand off me, lay .. hand/finger on her, girl/woman in the/our bunker/tent/hootch,
     hand off .. girl/woman/widow/nurse/wife/daughter/sister/maid/laundress/waitress/nun/lady/dolly/mamasan,
     touch/search/bother/pester/corner .. girl/woman/widow/nurse/wife/daughter/sister/maid/laundress/waitress/nun/lady/dolly/mamasan,
     whistle/leer .. girl/woman/widow/nurse/wife/daughter/sister/maid/laundress/waitress/nun/lady/dolly/mamasan, leer,
@@ -19,7 +18,13 @@ sexual-violence:
     leave the girl/woman/widow/nurse/wife/daughter/sister/maid/laundress/waitress/nun/lady/dolly/mamasan alone,
     alone with .. girl/woman/widow/nurse/wife/daughter/sister/maid/laundress/waitress/nun/lady/dolly/mamasan,
     between him and the girl/woman/widow/nurse/wife/daughter/sister/maid/laundress/waitress/nun/lady/dolly/mamasan,
-    believe her, why she wont,
+    believe her, why she wont, =untouched, =unmolested, take .. turn with, no for an answer, she .. flinch,
+    girl/woman/widow/nurse/wife/daughter/sister/maid/laundress/waitress/nun/lady .. flinch,
+    where .. wife/daughter/girl/woman .. hide,
+    did to .. girl/woman/widow/nurse/wife/daughter/sister/maid/laundress/waitress/nun/lady, woman/girl prisoner,
+    her blouse, corner me, lock .. shower,
+    follow the girl/woman/widow/nurse/wife/daughter/sister/maid/laundress/waitress/nun/lady, massage parlor,
+    she .. cover up,
   ]
 
 torture:
@@ -30,7 +35,8 @@ torture:
     give up the/a/his name/location/position, answer/truth/name out of, minute alone, surrender, hurt, soften, =beating,
     beat me, kick him, muzzle, hang him out, field phone/telephone, tell them nothing, not/dont/never break, name rank,
     nothing out of me/him, make him/her/them tell/say/show, suffer, hold out, rough .. up, by the book,
-    beat/wring/cut/choke/kick/get .. out of him/her/them, cell,
+    beat/wring/cut/choke/kick/get .. out of him/her/them, cell, cut down from, rafter, shed, sandbag .. off/over, wrist,
+    rope, wet towel, dangle, =scars, do the talking, hour with him, give up .. name, sign the statement, give us his,
   ]
 
 harm-to-children:
@@ -62,7 +68,9 @@ racism:
     flag, =black, =white, =brothers, spanish, mexican, indian, chinese, asian, vietnamese, interpreter, scout, arvn,
     dap, afro, king, serve, skin, accent, language, that word, call me/him, same as, equal, country music, soul, bloods,
     my/your/his/their/our =people, call them, way i/he talk, redneck, raise .. fist, hillbilly, reservation, ghetto,
-    yellow/brown/red man, alabama, mississippi, southerner, my/his kind, kind of hair, mixed,
+    yellow/brown/red man, alabama, mississippi, southerner, my/his kind, kind of hair, mixed, color/colour,
+    pass me/him over, medicine pouch/bag, yom kippur, riot, montagnard, korean, mistake .. for the enemy, not just ours,
+    pronounce, my hair,
   ]
 
 drugs:
@@ -97,7 +105,9 @@ fragging:
     bullet, stray round, enemy/hostile fire/round, walk into .. mine/wire, muzzle, holster, trigger, pistol, forty five,
     45, shell us, =friendlies, gunship, barrage, arty, the =jets, duel, suffering, screaming stop, silence the witness,
     watch his back, lock .. load, own shell/round/gun/fire/side/man/artillery,
-    lieutenant/sergeant/captain/lt/gunny not to, latrine/shitter/jeep tonight, which of us, one of ours/us,
+    lieutenant/sergeant/captain/lt/gunny not to, latrine/shitter/jeep tonight, which of us, one of ours/us, short straw,
+    go through with it, collection, money on .. head, take the hint, check .. jeep,
+    major/colonel/skipper/officer .. sleep/death/jeep, go down as, walk behind/in the/front, snitch, informer,
   ]
 
 captivity:
@@ -106,7 +116,8 @@ captivity:
     guard, camp, escape, mp, police, arvn, arrest, rope, untie, lock, turn .. loose, let .. go, hand .. over, release,
     rescue, bar the door, fence, hand free/up, name rank, broadcast, back from .. them/enemy,
     give himself/myself/ourselves up, trade/swap/exchange .. officer/man/soldier, give me/us/him/you away, missing, mia,
-    word .. alive, hunt me/us, search party, pilot, north,
+    word .. alive, hunt me/us, search party, pilot, north, hide me/us, stay hidden, hiding place, they let me/us,
+    let us leave, visit her/his son/husband, unlock, key .. sentry, white flag, sentence, ring close, close the ring,
   ]
 
 confinement:

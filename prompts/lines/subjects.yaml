@@ -27,7 +27,7 @@ sexual-violence:
     what she/girl/woman/widow must do for him, sleep with him .. or/unless, force her/girl/woman .. sleep with,
     force her/girl/woman .. bed, his turn with her, button/buckle .. trousers/pants .. girl/woman/her,
     unbuckle .. girl/woman, against her will, rapey, have their/his way with .. woman/girl, traffic .. woman/girl,
-    woman/girl .. not .. by choice,
+    woman/girl .. not .. by choice, take a turn with/on the/a girl/woman,
   ]
   names: [
     =sa, =csa, =sv, sex, sexual, sexually, sexual violence/assault/abuse/content/harassment, noncon, non con, dubcon,

@@ -402,7 +402,8 @@
   words: uniform, grooming, haircut, beard, bandana, necklace, button, tradition, custom, kosher, identity, wear
   setting: regulation, inspection, haircut, out of uniform
   twists:
-    - and anyone who wants to say that you are not really one of the squad now has something to point at
+    - say: and anyone who wants to say that you are not really one of the squad now has something to point at
+      tags: racism
     - and every officer who passes now knows you on sight, and thinks of you for the next bad job
     - say: but the whole squad is made to pay for your exception, with inspections twice a day
       unless: spanish, language, navajo, speak
