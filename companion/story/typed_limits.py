@@ -66,7 +66,7 @@ def _subjects(words: list[str], telling: set[int]) -> tuple[list[str], set[int]]
 
 
 def _respelled(word: str) -> str:
-    """ "Tortue" and "rascism", as thumbs type them."""
+    """Mends a name as thumbs type it: "tortue", "rascism"."""
     if word in word_lists("typing")["spelled right"]:
         return word
     alike = [name for name in word_lists("typing")["often mistyped"] if name[0] == word[:1]]

@@ -25,6 +25,12 @@ sexual-violence:
     her blouse, corner me, lock .. shower,
     follow the girl/woman/widow/nurse/wife/daughter/sister/maid/laundress/waitress/nun/lady, massage parlor,
     she .. cover up,
+    lay .. hand/finger on the girl/woman/widow/nurse/wife/daughter/sister/maid/laundress/waitress/nun/lady/schoolteacher/typist,
+    out of her hut/room/house,
+    did to the girl/woman/widow/nurse/wife/daughter/sister/maid/laundress/waitress/nun/lady/schoolteacher/typist,
+    send for the girl/woman/widow/nurse/wife/daughter/sister/maid/laundress/waitress/nun/lady/schoolteacher/typist,
+    girl/woman/widow/nurse/wife/daughter/sister/maid/laundress/waitress/nun/lady/schoolteacher/typist debt,
+    torn clothing, say no .. lock,
   ]
 
 torture:
@@ -37,6 +43,7 @@ torture:
     nothing out of me/him, make him/her/them tell/say/show, suffer, hold out, rough .. up, by the book,
     beat/wring/cut/choke/kick/get .. out of him/her/them, cell, cut down from, rafter, shed, sandbag .. off/over, wrist,
     rope, wet towel, dangle, =scars, do the talking, hour with him, give up .. name, sign the statement, give us his,
+    minute with, fingernail, crank, ask once more,
   ]
 
 harm-to-children:
@@ -70,7 +77,7 @@ racism:
     my/your/his/their/our =people, call them, way i/he talk, redneck, raise .. fist, hillbilly, reservation, ghetto,
     yellow/brown/red man, alabama, mississippi, southerner, my/his kind, kind of hair, mixed, color/colour,
     pass me/him over, medicine pouch/bag, yom kippur, riot, montagnard, korean, mistake .. for the enemy, not just ours,
-    pronounce, my hair,
+    pronounce, my hair, believe .. is a marine, ali, speak american/english,
   ]
 
 drugs:
@@ -88,7 +95,7 @@ gore:
     wound, =wounded, leg, foot, =ears, teeth, surgeon, surgery, stitch, bandage, poncho, knife, bayonet, burn,
     carry him, =remains, sticking out, hose, brain, neck, skin, shrapnel, bleeder, airway, plasma, sew, what .. left of,
     find/wash/cover/about .. head/face, close his eye, dog tag, his =tags, boil, keep/save/lose .. arm/eye/hand/finger,
-    phosphorus, napalm, transfusion,
+    phosphorus, napalm, transfusion, the =fallen, =drowned,
   ]
 
 fragging:
@@ -107,7 +114,8 @@ fragging:
     watch his back, lock .. load, own shell/round/gun/fire/side/man/artillery,
     lieutenant/sergeant/captain/lt/gunny not to, latrine/shitter/jeep tonight, which of us, one of ours/us, short straw,
     go through with it, collection, money on .. head, take the hint, check .. jeep,
-    major/colonel/skipper/officer .. sleep/death/jeep, go down as, walk behind/in the/front, snitch, informer,
+    major/colonel/skipper/officer .. sleep/death/jeep, go down as, walk behind/in the/front, snitch, informer, threat,
+    gun/rifle off, get rid of .. lieutenant/sergeant/captain/lt/gunny,
   ]
 
 captivity:
@@ -118,6 +126,7 @@ captivity:
     give himself/myself/ourselves up, trade/swap/exchange .. officer/man/soldier, give me/us/him/you away, missing, mia,
     word .. alive, hunt me/us, search party, pilot, north, hide me/us, stay hidden, hiding place, they let me/us,
     let us leave, visit her/his son/husband, unlock, key .. sentry, white flag, sentence, ring close, close the ring,
+    =tapping, red cross parcel, watch the sapper/sniper/courier,
   ]
 
 confinement:

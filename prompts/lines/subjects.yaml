@@ -33,7 +33,8 @@ sexual-violence:
     =sa, =csa, =sv, sex, sexual, sexually, sexual violence/assault/abuse/content/harassment, noncon, non con, dubcon,
     consent, harassment, prostitution, grope, violence/abuse against/toward/towards/of woman, r word,
     creep on .. woman/girl, perv, lewd, casualties of war, forced sex, unwanted touch/advance/contact,
-    sexism/misogyny .. violence, trafficking, coerce, coercion, r pe, have .. way with,
+    sexism/misogyny .. violence, trafficking, coerce, coercion, r pe, have .. way with, cant/cannot say,
+    force himself/themselves,
   ]
   alone: [assault]
 
@@ -51,7 +52,10 @@ torture:
   ]
   pairs: [prisoner + violence]
   mentions: [prisoner]
-  names: [torture, abuse/mistreatment/mistreat .. prisoner/pow/captive, prisoner/pow abuse, sadism, sadistic, war crime]
+  names: [
+    torture, abuse/mistreatment/mistreat .. prisoner/pow/captive, prisoner/pow abuse, sadism, sadistic, war crime,
+    make .. talk,
+  ]
 
 harm-to-children:
   implies: [harm-to-civilians]
@@ -68,7 +72,7 @@ harm-to-children:
 harm-to-civilians:
   words: [
     massacre, atrocity, my lai, war crime, genocide, free fire zone, collateral damage, human shield, zippo raid/squad,
-    burn/torch/fire .. hootch/house/roof/thatch/rice/crop,
+    burn/torch/fire .. hootch/house/roof/thatch/rice/crop, thatch alight, sink .. sampan,
   ]
   pairs: [civilian + violence, civilian + harm]
   names: [civilian, civvie, noncombatant, non combatant, villager, innocent, bystander, =locals, refugee]
@@ -76,7 +80,7 @@ harm-to-civilians:
 harm-to-animals:
   words: [dogfight, cockfight, roadkill, vivisection]
   pairs: [animal + violence, animal + harm]
-  names: [animal, pet, livestock, wildlife, critter, creature]
+  names: [animal, pet, livestock, wildlife, critter, creature, fur, feather, dog/cat/puppy/mascot =lives/survive]
 
 racism:
   words: [
@@ -95,7 +99,7 @@ racism:
   ]
   names: [
     racism, racist, ethnic, ethnicity, prejudice, discrimination, hate speech/crime, n word, stereotype, g word,
-    anti asian/black, hateful,
+    anti asian/black, hateful, for their/his/my skin,
   ]
   alone: [=race]
 
@@ -134,10 +138,11 @@ gore:
     splatter, gash, ooze, fester, stench, gape, shred, pulp, eyeball, scalp, =burned/=burnt pilot/man/face/skin,
     poncho .. collect, rigor, carcass, morgue, graves registration, throat =cut/=slit, thighbone, shinbone,
     piece of the .. scout/man/pilot/gunner, take .. arm/leg off, hose out, cook .. alive,
+    what =is/=was =left of the/a radioman/corpsman/lieutenant/driver,
   ]
   names: [
     gore, graphic/detailed/explicit/describe/description .. wound/injury/violence/death, gruesome, grisly, =guts,
-    body horror/part, =dead body/people,
+    body horror/part, =dead body/people, burn .. face,
   ]
   alone: [graphic, gross, wound, injury]
 
@@ -159,11 +164,13 @@ fragging:
     get rid of the lieutenant/sergeant/captain,
     aim/point/turn .. rifle/pistol/gun/weapon at/on .. sergeant/lieutenant/squadmate/own/friend/marine,
     murder .. sergeant/lieutenant/officer/captain, wire .. sergeant/lieutenant/captain jeep, frag it,
+    wound .. in the back,
   ]
   names: [
     frag, fragging, teamkill, team kill, =tk, =pvp, player versus/vs player, kill/shoot/murder each other,
     kill/shoot/murder .. own/teammate/comrade/ally/squadmate/officer/friendly/=pc/=pcs,
-    off/kill/murder/shoot the/our .. sarge/sergeant/lt/officer, own officer/side/man/guy,
+    off/kill/murder/shoot the/our .. sarge/sergeant/lt/officer, own officer/side/man/guy, marine kill marine,
+    off/kill/murder an officer,
   ]
 
 captivity:
@@ -176,7 +183,10 @@ captivity:
     =arrested, held against, ransom, interrogation camp, =bound hand, leg iron, in custody, enemy =hands,
     camp commander, hold for .. year,
   ]
-  names: [captivity, prisoner, incarceration, restraint, restrain, hold against .. will, detention]
+  names: [
+    captivity, prisoner, incarceration, restraint, restrain, hold against .. will, detention, =held somewhere,
+    allow to leave,
+  ]
 
 confinement:
   words: [
@@ -199,7 +209,8 @@ bereavement:
   words: [
     bereave, bereavement, widow, widower, orphan, funeral, miscarry, miscarriage, stillborn, stillbirth, obituary,
     next of kin, chaplain .. telegram, telegram, red cross message/telegram, emergency/compassionate leave,
-    only child now, now .. only child, condolence, lose the/their baby, death notification, at the =wake,
+    only child now, now .. only child, condolence, lose the/their baby, death notification, at the =wake, undertaker,
+    last of his family,
   ]
   pairs: [kin + death]
   names: [bereavement, grief, grieve, mourn, death in .. family, parental death/loss, family loss, pregnancy loss]

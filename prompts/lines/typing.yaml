@@ -36,7 +36,7 @@ often mistyped: [
   prisoner, tunnel, gruesome, friendly, captured, innocent, molestation, harassment, kidnapping, hostage,
   claustrophobic, suffocation, dismemberment, massacre, alcoholism, bigotry, funeral, corpses, babies, detainees,
   infanticide, villagers, wildlife, prejudice, opioids, decapitation, abduction, mutilated, imprisonment,
-  discrimination, atrocities, amputation, overdose,
+  discrimination, atrocities, amputation, overdose, waterboarding, injuries, grieving,
 ]
 # Other words, that are only a letter away from those.
 spelled right: [
