@@ -5,11 +5,11 @@ import sys
 import tempfile
 from pathlib import Path
 
-from bench import crowd, printing, starting, taps
+from bench import crowd, painting, printing, starting, taps
 from bench.figures import HEAD
 from bench.playing import TENFOLD, USUAL, game_of
 
-PARTS = {"taps": taps, "starting": starting, "printing": printing, "crowd": crowd}
+PARTS = {"taps": taps, "painting": painting, "starting": starting, "printing": printing, "crowd": crowd}
 
 
 def main() -> int:

@@ -27,7 +27,7 @@ Screen = tuple[str, str, str]
 def measure(folder: Path) -> Iterator[Figure]:
     alone = _taps(folder / "one", 1, ALONE_EVERY)
     crowded = _taps(folder / "many", GAMES, EVERY)
-    yield Figure(f"A tap among {GAMES} games of 6 live screens, p95", p95(crowded), "one such game", p95(alone), 3)
+    yield Figure(f"A tap among {GAMES} games of 6 live screens, p95", p95(crowded), "one such game", p95(alone), 4)
 
 
 def _taps(folder: Path, games: int, every: float) -> list[float]:

@@ -1,24 +1,23 @@
 """Saved games of the two sizes, and a GM who plays one of them over HTTP."""
 
-import html
 import json
-import re
 import sqlite3
+from collections import Counter
 from contextlib import closing
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from bench.servers import Answer, Browser
 from companion.rules import engine
 from companion.rules.events import EVENTS
 from companion.rules.evolve import evolve
-from companion.rules.moves import Move, OpenConflict
+from companion.rules.moves import Move, SpendFallout
 from companion.simulate import Players, simulate
 from companion.store import codec
 from companion.store.database import FILE_NAME
 from companion.table.game import Game
 from companion.table.table import Table
-from companion.web import forms
 
 USUAL, TENFOLD = 20, 200
 
@@ -46,11 +45,11 @@ class GM:
 
     def tap(self, move: Move | None = None) -> Answer:
         move = move or self._players.choose(self.state)
-        if isinstance(move, OpenConflict):
-            move = OpenConflict(move.sides)
-        button = re.fullmatch(r'name="(.*)" value="(.*)"', forms.do(engine.question_for(self.state, move), move))
-        assert button
-        answer = self._write(self.page, {button[1]: html.unescape(button[2])})
+        question = engine.question_for(self.state, move)
+        form = {"question": question.id if question else "", **_as_form(move)}
+        if isinstance(move, SpendFallout):
+            self.browser.ask(f"{self.page}/basket/suggest", {"pace": "spread"})
+        answer = self._write("basket/commit" if isinstance(move, SpendFallout) else "moves", form)
         self.seq = self._written
         (events,) = self._db.execute(
             "SELECT events FROM move WHERE game = ? AND seq = ?", (self.id, self.seq)
@@ -67,13 +66,21 @@ class GM:
 
     def go_back(self) -> None:
         self.state, self.seq = self._start
-        self._write(f"{self.page}/history", {"move": str(self.seq)})
+        self._write("history", {"move": self.seq})
 
     def undo_and_redo(self) -> Answer:
-        undone = self._write(self.page, {"undo": str(self.seq)})
-        self._write(self.page, {"redo": str(self.seq)})
+        undone = self._write("undo", {"move": self.seq})
+        self._write("redo", {"move": self.seq})
         return undone
 
-    def _write(self, path: str, form: dict[str, str]) -> Answer:
+    def _write(self, path: str, form: dict[str, Any]) -> Answer:
         self._written += 1
-        return self.browser.ask(path, form)
+        return self.browser.tap(f"{self.page}/{path}", form)
+
+
+def _as_form(move: Move) -> dict[str, Any]:
+    """What the move's button would send. Allies and a scene's cast are left to the app."""
+    given = {name: value for name, value in codec.dump(move).items() if value is not None}
+    counts = {f"counts.{size}": count for size, count in Counter(given.get("dice", ())).items()}
+    plain = {name: value for name, value in given.items() if name not in ("dice", "allies", "cast", "hits")}
+    return {"type": move.type, **plain, **counts}

@@ -9,9 +9,10 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from http.client import HTTPConnection, HTTPResponse
 from pathlib import Path
+from typing import Any
 from urllib.parse import urlencode, urlsplit
 
 # No model, and compiled bytecode for the app as for its floor.
@@ -51,6 +52,7 @@ class Answer:
     ms: float
     body: bytes
     packed: bool
+    next: str = ""
 
     @property
     def text(self) -> str:
@@ -64,27 +66,34 @@ class Browser:
         self.link, self.cookie, self._token = link, cookie, ""
         self._connection = HTTPConnection(urlsplit(link).netloc, timeout=900)
 
-    def open(self, path: str, form: dict[str, str] | None = None) -> HTTPResponse:
+    def open(self, path: str, form: dict[str, Any] | None = None) -> HTTPResponse:
         headers = {"Accept-Encoding": "gzip", "X-Background": "1", "Cookie": self.cookie}
         if form is None:
             self._connection.request("GET", path, headers=headers)
         else:
-            body = urlencode({"csrf_token": self._token, "nonce": secrets.token_hex(8), **form}).encode()
+            body = urlencode({"csrf_token": self._token, "nonce": secrets.token_hex(8), **form}, doseq=True).encode()
             self._connection.request(
                 "POST", path, body, headers | {"Content-Type": "application/x-www-form-urlencoded"}
             )
         return self._connection.getresponse()
 
-    def ask(self, path: str, form: dict[str, str] | None = None) -> Answer:
+    def ask(self, path: str, form: dict[str, Any] | None = None) -> Answer:
         began = time.perf_counter()
         response = self.open(path, form)
         body = response.read()
-        answer = Answer((time.perf_counter() - began) * 1000, body, "Content-Encoding" in response.headers)
+        took, headers = (time.perf_counter() - began) * 1000, response.headers
+        answer = Answer(took, body, "Content-Encoding" in headers, headers.get("Location", ""))
         if response.status >= 400:
             raise RuntimeError(f"{path} answered {response.status} to {form}: {answer.text[-600:]}")
         if cookie := response.headers.get("Set-Cookie"):
             self.cookie = cookie.split(";")[0]
         return answer
+
+    def tap(self, path: str, form: dict[str, Any]) -> Answer:
+        """A button's two requests: its form, and then the page that it leads to."""
+        sent = self.ask(path, form)
+        page = self.ask(sent.next)
+        return replace(page, ms=sent.ms + page.ms)
 
     def visit(self, path: str) -> Answer:
         """Load a page, and keep its form token."""

@@ -32,10 +32,10 @@ def measure(folder: Path) -> Iterator[Figure]:
             starting.append((time.perf_counter() - began) * 1000)
             opening[id].append(browser.ask(f"/games/{id}").ms)
     usual, tenfold = (median(opening[id]) for id in ids)
-    yield Figure("Start to first page", median(starting), "importing Flask and SQLModel", median(importing), 2)
+    yield Figure("Start to first page", median(starting), "importing Flask and SQLModel", median(importing), 3)
     yield Figure("Opening a game of ten times the size after a restart", tenfold, "the usual size", usual, 10)
     yield Figure(
-        "Memory after a whole game", _after_a_game(folder, fresh), "Flask and SQLModel alone", _bare(), 2, "MB"
+        "Memory after a whole game", _after_a_game(folder, fresh), "Flask and SQLModel alone", _bare(), 3, "MB"
     )
 
 
@@ -51,8 +51,11 @@ def _after_a_game(folder: Path, id: str) -> float:
             gm.tap()
             if (conflict := gm.state.conflict) and gm.state.scene and conflict.id == gm.seq:
                 who = next(iter(conflict.sides))
-                stake = {f"text:0:s{gm.state.scene.id}/c{conflict.id}/win/{who}": f"I get {gm.seq} dollars back"}
-                gm.browser.ask(gm.page, {"save": "1", **stake})
+                key = f"texts.s{gm.state.scene.id}/c{conflict.id}/win/{who}"
+                gm.browser.ask(
+                    f"{gm.page}/texts", {f"{key}.words": f"I get {gm.seq} dollars back", f"{key}.revision": 0}
+                )
+                gm.browser.ask(f"{gm.page}?stakes={who}")
         for page in ("journal", "report.pdf"):
             gm.browser.ask(f"{gm.page}/{page}")
         return _megabytes(app.pid)

@@ -14,7 +14,6 @@ from companion.rules import moves as m
 from companion.rules import spends
 from companion.rules.editions import Rules
 from companion.simulate import Players
-from companion.story import texts
 from companion.table.game import Game
 
 TAPS, WARM_UP, REPEATS = 600, 150, 60
@@ -43,13 +42,13 @@ def measure(folder: Path) -> Iterator[Figure]:
                 times[f"undo {size}"].append(gms[size].undo_and_redo().ms)
                 largest = max(largest, len(tapped.body))
         p50 = {name: median(each) for name, each in times.items()}
-        yield Figure("A tap, p50", p50["usual"], BARE, p50["bare"], 6)
+        yield Figure("A tap, p50", p50["usual"], BARE, p50["bare"], 12)
         yield Figure("A tap at ten times the size, p50", p50["tenfold"], "the usual size", p50["usual"], 1.3)
         yield Figure("An undo at ten times the size", p50["undo tenfold"], "the usual size", p50["undo usual"], 1.3)
-        yield Figure("Fallout of 80 on a full squad, p50", _fallout(gms["margin"]), BARE, p50["bare"], 6)
+        yield Figure("Fallout of 80 on a full squad, p50", _fallout(gms["margin"]), BARE, p50["bare"], 12)
         for size, words in (("usual", ""), ("tenfold", " at ten times the size")):
             gms[size].go_back()
-            dealt = [gms[size].browser.ask(gms[size].page, {"redeal": "1"}).ms for _ in range(REPEATS)]
+            dealt = [gms[size].browser.tap(f"{gms[size].page}/redeal", {}).ms for _ in range(REPEATS)]
             yield Figure(f"Dealing three prompts{words}, p50", median(dealt), BARE, p50["bare"], 30)
         yield Figure("Built-in drafts of a new stake, p50", _drafts(gms["usual"]), BARE, p50["bare"], 30)
         yield Figure("The largest tap, as sent", largest / 1000, "the budget", 30, 1, "KB")
@@ -79,8 +78,8 @@ def _fallout(gm: GM) -> float:
     """The slower of suggesting a spend and committing it."""
     suggesting, committing = [], []
     for pace in list(spends.PACES) * (REPEATS // len(spends.PACES)):
-        suggesting.append(gm.browser.ask(gm.page, {"basket": f"pace:{pace}"}).ms)
-        committing.append(gm.tap(m.SpendFallout(spends.suggest(gm.state, pace).hits)).ms)
+        suggesting.append(gm.browser.tap(f"{gm.page}/basket/suggest", {"pace": pace}).ms)
+        committing.append(gm.tap(m.SpendFallout(())).ms)
         gm.go_back()
     return max(median(suggesting), median(committing))
 
@@ -89,11 +88,9 @@ def _drafts(gm: GM) -> float:
     """No two stakes are alike, so none is answered from a cache."""
     who = next(iter(gm.state.grunts))
     gm.tap(m.FrameScene())
-    scene = gm.seq
     gm.tap(m.OpenConflict((who, "gm")))
-    field = f"text:0:{texts.stake_key(scene, gm.seq, who, winning=True)}"
     stakes = [stake.format(man) for man in Rules().squad for stake in _STAKES]
-    return median(gm.browser.ask(gm.page, {"peek": f"stakes={who}", field: stake}).ms for stake in stakes)
+    return median(gm.browser.ask(f"{gm.page}/stakes/{who}/preview", {"words": stake}).ms for stake in stakes)
 
 
 def _first_visit(link: str, game_page: str) -> float:
@@ -102,5 +99,5 @@ def _first_visit(link: str, game_page: str) -> float:
     pages = [browser.ask(path) for path in ("/", game_page)]
     files = {path: browser.ask(path) for page in pages for path in re.findall(r'"(/static/[^"]+)"', page.text)}
     fonts = {font for file in files.values() for font in re.findall(r"url\((\S+\.ttf)\)", file.text)}
-    answers = [*pages, *files.values(), *(browser.ask(f"/static/{font}") for font in fonts)]
+    answers = [*pages, *files.values(), *(browser.ask(f"/static/any/{font}") for font in fonts)]
     return sum(len(answer.body) for answer in answers) / 1000
