@@ -19,6 +19,7 @@ from companion.story import grammar, harm, texts
 from companion.story import markdown as typed
 from companion.story.labels import FATES
 from companion.story.sentences import CLOSING_WORDS
+from companion.story.teaching.aid import aid
 from companion.story.view import View
 
 _SPACE_AT_END = re.compile(r"(?<![ \n])[ \n]+(?=</(?:p|li|td)>)")
@@ -57,7 +58,9 @@ def markdown(view: View, options: Options) -> str:
 
 def handouts_html(view: View, starred: Sequence[handouts.Starred], options: Options) -> str:
     faces = fonts.font_faces(embedded=False)
-    return _render("handouts.html", view, options, medium="print", faces=faces, starred=starred, handouts=handouts)
+    return _render(
+        "handouts.html", view, options, medium="print", faces=faces, starred=starred, handouts=handouts, aid=aid
+    )
 
 
 def _report(view: View, options: Options, **more: Any) -> str:

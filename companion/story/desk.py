@@ -87,6 +87,8 @@ class Replaced:
 class Desk:
     by_hand: tuple[str, ...] = ()
     odds: bool = True
+    teaching: bool = True
+    introducing: int = 0  # The part of the introduction that is being read aloud.
     limits: Limits = field(default_factory=Limits)
     paused: bool = False
     struck: tuple[int, ...] = ()

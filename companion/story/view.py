@@ -21,7 +21,19 @@ from companion.story.texts import Text
 
 # The latest revision of each text, by scene id and then key. Texts of the whole game are under None.
 Shelves = Mapping[int | None, Mapping[str, Text]]
-_PUBLIC_DESK = ("by_hand", "odds", "limits", "paused", "struck", "evenings", "votes", "asking", "baskets")
+_PUBLIC_DESK = (
+    "by_hand",
+    "odds",
+    "teaching",
+    "introducing",
+    "limits",
+    "paused",
+    "struck",
+    "evenings",
+    "votes",
+    "asking",
+    "baskets",
+)
 _NOTHING: Mapping[str, Text] = {}
 
 

@@ -22,12 +22,17 @@ _CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789"
 
 @dataclass(frozen=True, slots=True)
 class Invitation:
-    """`holders` has the hash of each seated Grunt's token. `version` counts changes, so that screens can follow."""
+    """`holders` has the hash of each seated Grunt's token. `version` counts changes, so that screens can follow.
+
+    While the players are `choosing` their men there is no game yet, so their names are kept here.
+    """
 
     code: str = ""
     locked: bool = False
     holders: dict[str, str] = field(default_factory=dict)
     version: int = 0
+    choosing: bool = False
+    players: dict[str, str] = field(default_factory=dict)
 
 
 _UNINVITED = Invitation()
@@ -69,7 +74,12 @@ class Seats:
         with self._changing():
             self._save(game, replace(self.of(game), locked=locked))
 
-    def take(self, game: str, who: str, giving_up: str | None = None) -> str:
+    def let_choose(self, game: str, choosing: bool) -> None:
+        with self._changing():
+            asked = self.of(game)
+            self._save(game, replace(asked, choosing=choosing, players=asked.players if choosing else {}))
+
+    def take(self, game: str, who: str, giving_up: str | None = None, player: str = "") -> str:
         """Seat a player, and give the token that only his browser keeps."""
         with self._changing():
             asked, token = self.of(game), secrets.token_urlsafe(16)
@@ -77,7 +87,9 @@ class Seats:
                 raise NotAllowed("The GM has locked the seats. Ask for them to be opened.")
             if who in asked.holders and who != giving_up:
                 raise Illegal(f"Someone already has {name(who)}. If that was you, ask the GM to free the seat.")
-            self._save(game, replace(asked, holders=self._without(game, giving_up) | {who: digest(token)}))
+            holders, named = self._without(game, giving_up) | {who: digest(token)}, asked.players | {who: player}
+            players = {man: name for man, name in named.items() if name and man in holders}
+            self._save(game, replace(asked, holders=holders, players=players))
             return token
 
     def free(self, game: str, who: str) -> None:

@@ -12,12 +12,12 @@ from companion.web.services import Services
 
 # Modules of companion.web, each with a `blueprint`.
 ROUTES = [
-    *("home", "files", "settings", "rulebook", "history", "printing", "api"),
+    *("home", "files", "settings", "rulebook", "history", "printing", "teaching", "api"),
     *("acting.moves", "acting.texts", "acting.basket", "acting.safety", "acting.telling"),
     *("play.page", "play.framing", "play.drafter", "play.tools"),
     *("journal.page", "journal.editor", "journal.telling"),
     *("prep.board", "prep.deck", "prep.card", "prep.writing", "prep.people", "prep.threads"),
-    *("seats.invite", "seats.join", "seats.phone", "seats.board"),
+    *("seats.invite", "seats.choosing", "seats.join", "seats.phone", "seats.board"),
 ]
 
 

@@ -96,9 +96,9 @@ def _turn_away(reading: bool) -> ResponseReturnValue:
     game = (request.view_args or {}).get("game", "")
     if reading and request.endpoint == "seat.page" and access.is_invited(game):
         return redirect(url_for("join.choose", game=game), 303)
-    if reading and request.endpoint in ("home.page", "seat.page", "board.page", "join.choose"):
+    if reading and request.endpoint in ("home.page", "seat.page", "board.page", "join.choose", "choosing.page"):
         return redirect(url_for("join.page"), 303)
-    if access.at_a_seat() or request.blueprint in ("board", "join"):
+    if access.at_a_seat() or request.blueprint in ("board", "join", "choosing"):
         raise NotAllowed("You have no seat in that game. Join it with the code on the GM’s screen.")
     if request.path.startswith("/api/"):
         raise NotAllowed("While the app is shared, send the GM’s key in the header Authorization: Bearer KEY.")

@@ -14,11 +14,13 @@ from companion.story import texts
 from companion.story.limits import Limits
 from companion.table import house, limits, namesakes
 from companion.table.game import Game
+from companion.table.seats import Invitation
 from companion.web import addresses, forms
 from companion.web.access import open_to
 from companion.web.forms import Form, Many
 from companion.web.games import editing
 from companion.web.houseform import HouseRules
+from companion.web.seats.invite import link_to_join
 from companion.web.services import services
 
 blueprint = Blueprint("home", __name__)
@@ -33,6 +35,7 @@ class NewGame(Form, HouseRules):
     lines: str = ""
     veils: str = ""
     start: Literal["deal", "draft", "copy"] = "draft"
+    phones: str = ""  # The id under which the players have been choosing their men.
 
 
 class Theme(Form):
@@ -49,9 +52,9 @@ def page() -> str:
     return render_template("home/page.html", games=games, marks=namesakes.marks(services().table, games))
 
 
-def _add_once(game: Game, form: Form) -> str:
+def _add_once(game: Game, form: Form, id: str = "") -> str:
     """The game's id comes from the tap, so a double click or a retry finds the game that it made."""
-    table, id = services().table, form.once[:10]
+    table, id = services().table, id or form.once[:10]
     with table.database.lock:
         return id if any(saved.id == id for saved in table.summaries()) else table.add(game.archive(), id)
 
@@ -67,8 +70,11 @@ def sample() -> Response:
 def new() -> str:
     last = house.last_used(services().table.folder)
     reusing = last if "reuse" in request.args else None
+    invitation = services().seats.of(phones := request.args.get("phones", ""))
     return render_template(
         "home/new.html",
+        invitation=invitation if invitation.choosing else Invitation(),
+        link=link_to_join(phones) if invitation.choosing else "",
         rules=reusing or Rules(),
         last=last,
         reusing=reusing,
@@ -94,7 +100,9 @@ def create() -> Response:
             flash(limits.add(game, kind, typed), "said")
     if form.start == "deal":
         game.play(DealForUs())
-    id = _add_once(game, form)
+    id = _add_once(game, form, form.phones if services().seats.of(form.phones).code else "")
+    if services().seats.of(id).choosing:
+        services().seats.let_choose(id, False)
     house.remember(services().table.folder, rules)
     return addresses.go(url_for("play.page", game=id, pools="on-table" if form.start == "copy" else None))
 

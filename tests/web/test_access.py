@@ -14,6 +14,8 @@ ANYONE = INVITED | {"stranger", "other game’s seat"}
 OPEN = {
     ANYONE: ("GET /static/<version>/<filename>", "GET /gm", "GET /join", "POST /theme"),
     INVITED: (
+        "GET /choose/<game>",
+        "POST /choose/<game>",
         "GET /join/<game>",
         "POST /join/<game>",
         "GET /live/<game>",

@@ -89,7 +89,7 @@ def test_a_person_can_speak_and_be_the_gms_side(house, game):
     house.play(game, m.FrameScene())
     gm = house.gm(f"/games/{game}").fill("A note for the journal", "Where is he?").fill("Who said it", "Bà Sáu")
     assert "Bà Sáu" in gm.press("Add", "#jot").within("#story .note")
-    gm.tick("Jewel", "#step-scene").tick("Bà Sáu").press("Begin the conflict")
+    gm.tick("Jewel", "#step-scene").tick("Bà Sáu").press("Begin", "#step-scene form")
     assert list(house.view(game).state.conflict.sides) == ["jewel", "gm"] and "as Bà Sáu" in gm.within("#now")
 
 

@@ -29,13 +29,19 @@ class Seat(Form):
 @blueprint.get("")
 def page(game: str) -> str:
     sharing, invitation = services().sharing, services().seats.of(game)
-    link = f"{sharing.url}/join?code={invitation.code}" if sharing.url and invitation.code else ""
+    link = link_to_join(game)
     others = [one for one in sharing.addresses() if f"//{one}:" not in link] if link and not sharing.fixed else []
-    context = {"sharing": sharing, "invitation": invitation, "link": link, "qr": link and _qr(link), "others": others}
+    context = {"sharing": sharing, "invitation": invitation, "link": link, "others": others}
     return render_template("seats/invite.html", view=view_of(game), **context)
 
 
-def _qr(link: str) -> Markup:
+def link_to_join(game: str) -> str:
+    url, code = services().sharing.url, services().seats.of(game).code
+    return f"{url}/join?code={code}" if url and code else ""
+
+
+@blueprint.app_template_global()
+def qr(link: str) -> Markup:
     import segno
 
     # Dark on light in either theme, since some cameras read nothing else.

@@ -44,7 +44,8 @@ def page() -> ResponseReturnValue:
     except Refusal as refusal:
         return _ask_for_code(str(refusal)), refusal.status
     access.remember("codes", game, services().seats.of(game).code)
-    return redirect(url_for("seat.page" if access.seat_in(game) else ".choose", game=game), 303)
+    seated = access.seat_in(game) and not services().seats.of(game).choosing
+    return redirect(url_for("seat.page" if seated else ".choose", game=game), 303)
 
 
 def _ask_for_code(wrong: str = "") -> str:
@@ -57,7 +58,9 @@ def _ask_for_code(wrong: str = "") -> str:
 
 @blueprint.get("/join/<game>")
 @open_to("invited")
-def choose(game: str) -> str:
+def choose(game: str) -> Response | str:
+    if services().seats.of(game).choosing:
+        return redirect(url_for("choosing.page", game=game), 303)
     view, invitation = services().table.view(game, EVERYONE), services().seats.of(game)
     context = {"invitation": invitation, "mine": access.seat_in(game), "freed": news.freed(game)}
     return render_template("seats/choose.html", view=view, **context)
