@@ -32,7 +32,7 @@ _HOMEBREW = "Homebrew (brew.sh)"
 RECIPES: dict[str, dict[Program, Recipe]] = {
     "debian": {
         "pango": _APT_PANGO,
-        "chromium": Recipe(("apt-get update", "apt-get install -y chromium")),
+        "chromium": Recipe(("apt-get update", "apt-get install -y chromium-headless-shell")),
         "nginx": _APT_NGINX,
     },
     "ubuntu": {"pango": _APT_PANGO, "chromium": Recipe(("snap install chromium",)), "nginx": _APT_NGINX},
@@ -122,7 +122,8 @@ def find_chromium() -> str | None:
     """Chromium, or a browser built on it. COMPANION_CHROMIUM names one that is somewhere else."""
     if chosen := os.environ.get("COMPANION_CHROMIUM"):
         return shutil.which(chosen)
-    places = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge"]
+    places = ["chromium-headless-shell"]  # much the lightest
+    places += ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge"]
     places += [f"/Applications/{app}.app/Contents/MacOS/{app}" for app in ("Chromium", "Google Chrome")]
     for folder in filter(None, map(os.environ.get, ("PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA"))):
         places.append(str(Path(folder, "Google", "Chrome", "Application", "chrome.exe")))
