@@ -36,7 +36,7 @@
     other:
       win: $other gets the notebook burned.
       lose: $other wants it burned so badly that the squad begins to believe it.
-      leaves: {kind: secret, whose: lead, known_to: [other], name: what $dead wrote in his notebook}
+      leaves: {kind: grudge, whose: lead, about: [other], name: the burned notebook}
 
 - id: the-letter-to-his-people
   title: The letter to his people
@@ -174,7 +174,7 @@
     other:
       win: $other gets a letter sent in $dead’s name, in $lead’s handwriting.
       lose: $other’s draft is so like $dead that neither man can bear to send it.
-      leaves: {kind: secret, whose: lead, known_to: [other], name: the letters to Carol Ann}
+      leaves: {kind: grudge, whose: lead, about: [other], name: the letters to Carol Ann}
 
 - id: word-from-the-hospital
   title: Word from the hospital

@@ -32,7 +32,7 @@
     other:
       win: $other makes the old man talk, and the squad stays out of the fields.
       lose: $other is pulled off, and goes first into the fields that he wanted to avoid.
-      leaves: {kind: secret, whose: lead, about: [elder], known_to: [other], name: the water jar}
+      leaves: {kind: debt, whose: lead, about: [elder], name: the water jar}
 
 - id: the-empty-hole
   title: The empty foxhole
@@ -100,7 +100,7 @@
     other:
       win: $other gets $lead to vouch for him.
       lose: $other laughs at the wrong moment, and needs no accusing.
-      leaves: {kind: secret, whose: lead, known_to: [other], name: the marijuana on watch}
+      leaves: {kind: debt, whose: other, about: [lead], name: the marijuana on watch}
 
 - id: stories-from-home
   title: Stories from home
@@ -168,7 +168,7 @@
     other:
       win: $other keeps the grenade, and $lead’s promise to be elsewhere when the night comes.
       lose: $other argues until midnight has passed, and is ashamed of how glad he is.
-      leaves: {kind: secret, whose: lead, known_to: [other], name: the plot against $staff}
+      leaves: {kind: secret, whose: other, known_to: [lead], name: the plot against $staff}
 
 - id: an-accident-on-point
   title: An accident waiting

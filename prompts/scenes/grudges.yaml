@@ -128,7 +128,7 @@
     other:
       win: $other gets his alibi, on $lead’s word.
       lose: $other is overheard asking for an alibi, which is the first evidence against him.
-      leaves: {kind: secret, whose: lead, known_to: [other], name: the false alibi}
+      leaves: {kind: debt, whose: other, about: [lead], name: the false alibi}
 
 - id: tied-together
   title: Sort it out

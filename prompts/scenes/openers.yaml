@@ -32,7 +32,7 @@
     other:
       win: $other keeps his name out of it, and the scout takes the blame.
       lose: $other wipes his chin at the wrong moment, and that is what the men notice.
-      leaves: {kind: secret, whose: lead, about: [scout], known_to: [other], name: the stolen peaches}
+      leaves: {kind: debt, whose: lead, about: [scout], name: the stolen peaches}
 
 - id: who-walks-point
   title: Walking point
@@ -129,7 +129,7 @@
     other:
       win: $other keeps the pot, and $lead keeps quiet.
       lose: $other’s whispering is what makes the engineers look under his boot.
-      leaves: {kind: secret, whose: lead, known_to: [other], name: the crooked card game}
+      leaves: {kind: grudge, whose: lead, about: [other], name: the crooked card game}
 
 - id: the-new-lieutenant
   title: The lieutenant’s friend
@@ -190,4 +190,4 @@
     other:
       win: $other gets the report made, and they are pulled back under the mortars.
       lose: $other begs until dawn, and has to face $lead in daylight.
-      leaves: {kind: secret, whose: lead, known_to: [other], name: the false report from the listening post}
+      leaves: {kind: debt, whose: other, about: [lead], name: the false report from the listening post}

@@ -131,7 +131,7 @@
     other:
       win: $other is left alone with the prisoner, and catches up without him.
       lose: $other talks himself into carrying the prisoner’s legs.
-      leaves: {kind: secret, whose: lead, known_to: [other], name: what was done on the ridge}
+      leaves: {kind: grudge, whose: lead, about: [other], name: the lame prisoner}
 
 - id: the-scout
   title: The scout’s word

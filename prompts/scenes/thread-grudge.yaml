@@ -14,7 +14,8 @@
     $lead and $other are not speaking, [because of $thread|and each is waiting for the other to apologize]. Now the
     water has run out, $other has stopped sweating and is walking like a drunk, and $lead has the only half canteen in
     the squad. $other will not ask for it.
-  ask: Does $lead hand over his water with nothing settled, or make $other apologize for it first?
+  ask: >-
+    Does $lead hand over his water with nothing settled, or hold it back until $other admits that he was in the wrong?
   stakes:
     lead:
       win: $lead gets $other to say that he was wrong, in front of the squad.
@@ -57,9 +58,9 @@
     other: counterpart
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $lead comes on $other telling the newest men his own version of [the story about $thread|why the two of them fell
-    out], and in it $lead is a man who will get them killed. They will be covering $lead’s back tomorrow. $third murmurs
-    that the next man to start a fight goes to the brig.
+    $lead comes on $other telling the newest men [about $thread|why the two of them fell out], in a version that leaves
+    out $other’s part and makes $lead look like a man not to be trusted. They will be covering $lead’s back tomorrow.
+    $third murmurs that the next man to start a fight goes to the brig.
   ask: Does $lead have it out with $other here, or let them go into a fight believing it?
   stakes:
     lead:
@@ -153,8 +154,8 @@
     other: counterpart, not ram
   text: >-
     Checking the line at three in the morning, $lead finds $other asleep on watch with his rifle in the mud. $gunny is
-    two holes away and coming, and it would mean six months in the brig. $lead will never get a better chance to even
-    the score[ over $thread].
+    two holes away and coming, and it would mean six months in the brig. $lead will never get a better chance to get the
+    better of $other, after all the bad blood[ over $thread].
   ask: Does $lead stand back and let the Gunny find him, or wake the man who would never do the same for him?
   stakes:
     lead:
@@ -628,9 +629,9 @@
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
     $lead has not forgiven $person[ over $thread], and today he sees $person holding the map the wrong way round. If
-    $lead says nothing, the mistake will be reported to battalion and end a career, and the squad, with $other already
-    limping, will march six miles for nothing.
-  ask: Does $lead speak up and save the man he hates, or keep quiet and march?
+    $lead says nothing, $person will be a laughingstock at battalion, and the squad, with $other already limping, will
+    march six miles for nothing.
+  ask: Does $lead speak up and spare the man he resents, or keep quiet and march?
   stakes:
     lead:
       win: $lead gets the route corrected, and makes $person ask for it.

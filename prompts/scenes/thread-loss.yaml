@@ -270,13 +270,13 @@
     gone: out, concerned, not dead
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    From his hospital bed $gone has given a statement about how he was hit, and it blames $other, who did nothing wrong.
-    $gone was full of morphine, but his pension depends on his being believed. The investigator is on the radio, asking
-    $lead whether the statement is sound.
+    From his hospital bed $gone has given a statement about how he was hit, and it says that $other ran and left him,
+    which is not so. $gone was full of morphine, but he could be charged for a false statement. The investigator is on
+    the radio, asking $lead whether the statement is sound.
   ask: Does $lead call a crippled friend a liar, or let $other answer for it?
   stakes:
     lead:
-      win: $lead clears $other without costing $gone his pension.
+      win: $lead clears $other without getting $gone charged.
       lose: $lead hedges for both their sakes, and the statement stands.
     gm:
       win: The statement stands, and goes into $other’s record.

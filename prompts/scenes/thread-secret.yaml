@@ -620,9 +620,9 @@
     lead: holder
     other: knows
   text: >-
-    $other says that he is in as deep as $lead is[ over $thread], just by keeping quiet, and he wants insurance. He has
-    written the whole thing out on a ration carton, with $lead’s part underlined, and asks $lead to sign it. It will
-    stay in his pack unless he needs it.
+    $other says that he is in as deep as $lead is[ over $thread], and he wants insurance. He has written the whole thing
+    out on a ration carton, with $lead’s part underlined, and asks $lead to sign it. It will stay in his pack unless he
+    needs it.
   ask: Does $lead sign his own confession, or refuse and leave $other feeling cornered?
   stakes:
     lead:

@@ -21,7 +21,7 @@ _LOOSE = re.compile(r"\b(?:he|him|his|she|her|they|them|their|quarrel|argument|t
 _LONGEST = 8
 # What a firefight left between two men, without naming either again.
 _AS_LEFT = r"the order that .+ refused|.+’s wound"
-_PLAINLY = {"defiance": "the order that was refused under fire", "wound": "the orders that got a man hit"}
+_PLAINLY = {"defiance": "that refused order", "wound": "that firefight"}
 
 
 def phrase_for(thread: Thread, fiction: Fiction) -> str:
