@@ -50,6 +50,14 @@ def test_between_two_each_card_is_one_outcome_and_a_taken_twist_joins_the_winner
     assert house.seat(id, "anaconda").within("#outcome-cowboy").startswith("If Cowboy wins Bravo gets it Jewel: …and ")
 
 
+def test_a_players_phone_shows_each_losing_stake_once(house):
+    id, gm = staked(house, "jewel", "cowboy", jewel="Charlie gets the radio", cowboy="Bravo gets it")
+    gm.fill("And Jewel loses", "You sulk.").fill("And Cowboy loses", "You shrug.").press("Save", "#stakes-jewel")
+    phone = house.seat(id, "jewel")
+    assert (phone.words.count("You sulk."), phone.words.count("You shrug.")) == (1, 1)
+    assert phone.within("#outcome-jewel") == "If you win Charlie gets the radio Cowboy: You shrug."
+
+
 def test_both_can_happen_gives_inversions_shown_alone_and_stored_whole(house):
     _, gm = staked(house, "jewel", "cowboy", jewel="I keep the radio", cowboy="Bravo goes first")
     gm.press("Both can happen")

@@ -7,7 +7,7 @@ from companion.rules.squad import SQUAD
 from companion.suggest.stakes.english import lexicon
 from companion.suggest.stakes.english.cast import Mention, Person, in_scene, man, mentions, thing
 from companion.suggest.stakes.english.opening import Opening
-from companion.suggest.stakes.english.tokens import at, finite_verb, split
+from companion.suggest.stakes.english.tokens import at, bare, finite_verb, split
 from companion.suggest.stakes.english.typed import plain, winning_part
 from companion.suggest.stakes.stake import Stake
 from companion.suggest.stakes.terms import stems, terms
@@ -40,12 +40,13 @@ def read(stake: Stake, opening: Opening) -> Reading:
     tokens = opening.tokens
     found = mentions(tokens)
     verb = finite_verb(tokens)
-    scene = in_scene(stake)
+    # A name that cannot be placed may be a person's, and then nobody from the scene may stand in for him.
+    scene = [] if _has_strange_name(tokens, found) else in_scene(stake)
     around = stems(f"{plain(stake.scene)} {plain(stake.opposing)}")
     setting = terms(around)
     opponent = man(stake.against) if stake.against in SQUAD and stake.against != stake.grunt else None
     actor, verb = _made_to_act(tokens, found, verb) or (_actor(tokens, found, verb), verb)
-    if opponent and actor and _is_the_opponent(actor, opponent, scene, tokens):
+    if opponent and actor and _is_the_opponent(actor, opponent, in_scene(stake), tokens):
         found = [replace(m, person=opponent) if m.person == actor else m for m in found]
         actor = opponent
     # Nobody is present in "my grandfather's watch".
@@ -119,6 +120,12 @@ def _obliging(tokens: list[str], verb: int | None) -> Person | None:
     end = next((i for i in range(2, verb) if tokens[i] in lexicon.words("prepositions")), verb)
     many = lexicon.plural(tokens[verb]) == tokens[verb]
     return Person(" ".join(tokens[:end]), "they" if many else "") if 1 < end < 4 else None
+
+
+def _has_strange_name(tokens: list[str], found: list[Mention]) -> bool:
+    placed = {index for mention in found for index in range(mention.start, mention.end)}
+    names = (bare(token) for index, token in enumerate(tokens) if index not in placed and token[0].isupper())
+    return any(name.istitle() and name not in lexicon.words("capitals") for name in names)
 
 
 def _made_to_act(tokens: list[str], found: list[Mention], verb: int | None) -> tuple[Person, int] | None:

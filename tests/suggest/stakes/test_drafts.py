@@ -111,6 +111,12 @@ def test_a_slot_is_a_pronoun_only_when_it_can_mean_no_one_else():
     assert any("and then Skid goes on" in text for text in beside_another)
 
 
+@pytest.mark.parametrize("who", ["Loc", "Lộc", "Kowalski"])
+def test_a_twist_about_the_one_he_names_is_never_given_to_someone_else_in_the_scene(who):
+    stake = Stake(f"I keep {who} out of the camp", "jewel", "gm", "Bà Tư is begging.", aim="protect-civilian")
+    assert not any("Tư" in text for text in texts(stake, pages=6))
+
+
 def test_a_slot_agrees_with_many():
     assert any("then they go on" in text for text in texts(Stake("the villagers admit it", aim="admit"), pages=3))
 

@@ -19,6 +19,7 @@ def table(rows):
     I get the girl's name, if I win => You get the girl's name
     if i win we go back for Bull, if i lose we leave him => You go back for Bull
     if i win the korean buys the forklift, if i lose hes a cop => The Korean buys the forklift
+    ok so the poem gets there => The poem gets there
     if I lose I stay; if I win I go home => You go home
     win: locker backs down / lose: he takes the squad => Locker backs down
     ok so if I win the nurse gives me her number => The nurse gives you her number

@@ -107,9 +107,11 @@ def _named(tokens: list[str], start: int) -> Mention | None:
     woman = first.lower().rstrip(".") in lexicon.words("women") or called.split()[-1].lower() in lexicon.words("women")
     verb = at(tokens, past_adverbs(tokens, end))
     acts = (lexicon.is_singular(verb) or lexicon.is_helping(verb)) and before not in lexicon.words("prepositions")
-    if not (woman or acts or lexicon.plural(before) in _TAKES_PERSON):
-        return None
     local = not called.isascii() or not lexicon.words("vietnamese").isdisjoint(called.lower().split())
+    # A Vietnamese place has two names, and a person is called by one.
+    given_name = local and called == first and before not in ("in", "at", "of")
+    if not (woman or acts or given_name or lexicon.plural(before) in _TAKES_PERSON):
+        return None
     male = first in ("Mr.", "Ông", "Old") or "Văn" in called or any(word in ("he", "his") for word in tokens[end:])
     person = Person(called, "she" if woman else "he" if male else "", "local" if local else "home" if woman else "")
     return _mention(person, tokens, start - (before in ("little", "old", "young")), end)
