@@ -10,7 +10,7 @@ from companion.story.fiction import Kind
 _TOPICS = {
     "killing": "killed|kills|killing|murder*|executed|(?<!was )(?<!got )(?<!a )shot|gunned",
     "report": "report|reported|reports|logged|the log|statement|citation|falsif*|wrote (?:it|him|her|them) up",
-    "theft": "stole*|steal*|theft|thief|black market|skim*|loot*|pilfer*",
+    "theft": "stole*|steal*|theft|thief|black market|sell(?:s|ing)|sold|skim*|loot*|pilfer*",
     "money": r"money|dollars?|bucks|piasters?|piastres?|cash|loan*|gambl*|poker|mpc|\$\d+",
     "rescue": "saved|his life|my life|dragged|pulled (?:him|me)|carried (?:him|me)|took a bullet",
     "love": "in love|lover|affair|sleeping with|slept with|marry|pregnant",
@@ -37,6 +37,7 @@ _KINDS: dict[Kind, str] = {
     "threat": "threat*|will (?:kill|burn|come|attack)|going to|hunt*|price on|warn*",
     "loss": "died|dead|dies|killed|lost|grie*|mourn*|buried",
 }
+_WRONGS = {"theft", "drugs", "report", "nerve", "love", "failing"}
 # The last is known from who was lost, and not from words.
 TOPICS = (*_TOPICS, "wounds")
 
@@ -54,6 +55,9 @@ def topics_of(words: str) -> frozenset[str]:
 
 
 def guess_kind(words: str) -> Kind:
-    if words.rstrip().endswith("?"):
+    """A wrong that somebody did, with no word of a promise, a debt or a grudge, is taken for his secret."""
+    folded = fold(words).strip()
+    if folded.endswith("?") or re.match(r"(?:who|why|where|whether|somebody|someone)\b", folded):
         return "question"
-    return next((kind for kind, its in _KINDS.items() if _pattern(its).search(fold(words))), "question")
+    said = next((kind for kind, its in _KINDS.items() if _pattern(its).search(folded)), None)
+    return "secret" if said in (None, "loss") and topics_of(words) & _WRONGS else said or "question"

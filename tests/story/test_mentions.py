@@ -5,6 +5,7 @@ import pytest
 from companion.story.fiction import Person
 from companion.story.mentions import Names, noted_as_dead
 from companion.story.parts import guess_part, guess_place
+from companion.story.topics import guess_kind
 
 NAMES = Names(Person(name, name) for name in ("Bà Sáu", "Minh", "Sơn", "Lt. Harlan", "Nguyễn Thị Hạnh"))
 
@@ -84,3 +85,18 @@ def test_a_part_is_guessed_from_who_he_is_and_not_from_his_relatives(name, note,
 def test_only_a_named_place_fills_a_slot():
     places = ("Sông Bé", "Khe Sanh", "Xóm Cát", "the old well", "the river")
     assert list(map(guess_place, places)) == ["river", "base", "village", "", ""]
+
+
+@pytest.mark.parametrize(
+    ("words", "kind"),
+    [
+        ("Saint has been selling the platoon’s morphine", "secret"),
+        ("Someone is stealing morphine", "question"),
+        ("Bull fell asleep and Eddie died", "secret"),
+        ("Eddie died on the listening post", "loss"),
+        ("Raven owes Saint for the morphine", "debt"),
+        ("Jewel swore to get Minh out", "promise"),
+    ],
+)
+def test_a_threads_kind_is_guessed_from_its_words(words, kind):
+    assert guess_kind(words) == kind
