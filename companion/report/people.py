@@ -1,10 +1,12 @@
 """The people that the squad met, and the business that it left unfinished."""
 
+import re
 from dataclasses import dataclass
 
 from companion.report.diary import Scene
 from companion.rules.squad import sentence
 from companion.story import gist, grammar, markdown
+from companion.story.accents import fold
 from companion.story.fiction import Person, Thread
 from companion.story.mentions import Names
 from companion.story.view import View
@@ -38,7 +40,11 @@ def met(view: View, scenes: list[Scene]) -> list[Met]:
     named = {id: names.found_in(words) for id, words in said.items()} if fiction.people else {}
     found = []
     for person in fiction.people:
-        if his := [scene for scene in scenes if person.id in named[scene.chapter.id]]:
+        if his := [
+            scene
+            for scene in scenes
+            if person.id in named[scene.chapter.id] and _by_name(said[scene.chapter.id], person)
+        ]:
             ties = [f"{tie.how} {fiction.name(tie.to)}" for tie in person.ties]
             about = " ".join(grammar.stopped(sentence(words)) for words in (*ties, _STATUS[person.status]) if words)
             found.append(Met(person, about, _first_seen(his, names, person.id), his))
@@ -55,6 +61,12 @@ def unfinished(view: View, scenes: list[Scene], who: str = "") -> list[Unfinishe
             its = [scene for scene in scenes[1:] if scene.chapter.id in {thread.scene, *returns}]
             found.append(Unfinished(thread, *gist.of_thread(thread), its))
     return found
+
+
+def _by_name(words: str, person: Person) -> bool:
+    """A common word that happens to be his surname must not print a name that the players have never heard."""
+    capitalized = {fold(word) for word in re.findall(r"\w+", words) if word[0].isupper()}
+    return fold(person.name) in fold(words) or not capitalized.isdisjoint(fold(person.name).split())
 
 
 def _first_seen(scenes: list[Scene], names: Names, id: str) -> str:

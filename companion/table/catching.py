@@ -45,7 +45,7 @@ def question(view: View, gap: Gap) -> Blank:
 def fallen(view: View, chapter: Chapter) -> list[Fallen]:
     """The scene's casualties, the worst first."""
     hurt = [one for one in harm.in_chapter(view, chapter) if chapter.id not in view.desk.struck]
-    ways, found = falls.ways_to_fall(view, chapter) if hurt else {}, []
+    ways, found = falls.ways_to_fall(view, chapter) if hurt else {}, list[Fallen]()
     for one in hurt:
         man, dead = SQUAD[one.who], one.harm == "kill"
         asked = f"How {man.call_sign} died" if dead else f"What happened to {man.call_sign}"
