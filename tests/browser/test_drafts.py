@@ -1,5 +1,6 @@
 """Drafts follow the typing, and a model's arrive in view without moving anything."""
 
+import re
 import threading
 
 import pytest
@@ -30,6 +31,10 @@ def test_the_drafts_are_for_the_man_whose_stake_is_being_typed(open_page, app):
     expect(page.locator("#panel h2")).to_have_text("If Jewel loses")
     page.get_by_label("If Cowboy wins").fill("Bravo gets it")
     expect(page.locator("#follows")).to_have_text("Jewel gets his way: Charlie gets the radio")
+    with page.expect_response(lambda answer: answer.request.method == "GET" and "/live" not in answer.url):
+        page.get_by_label("If Cowboy wins").press("Enter")
+    page.locator("#drafts button").first.click()
+    expect(page.get_by_label("And Cowboy loses")).to_have_value(re.compile("^Jewel gets his way, and "))
 
 
 def test_a_models_drafts_arrive_in_view_and_move_nothing(open_page, app, monkeypatch):

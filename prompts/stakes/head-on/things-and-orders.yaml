@@ -55,7 +55,7 @@
       when: ROUTE, patrol, ridge, hill, river, paddy, treeline, tree line, cross, move out, push on, keep moving
       needs: not-winner-negated
       unless: stay, hold, wait, sit, point, dig in, sleep, command
-    - say: and it is the hole in your own plan, which you point out yourself in passing, that decides the men for {opponent.his}
+    - say: and it is the hole in your own plan, which you point out yourself in passing, that sends the men over to {opponent.him}
       when: ROUTE, plan, patrol, ambush, ridge, hill, river, position, move, wait, stay
     - say: and you made it a test of whom the men would follow, so now everyone knows
       needs: not-hushed
