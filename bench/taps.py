@@ -14,10 +14,14 @@ from companion.rules import moves as m
 from companion.rules import spends
 from companion.rules.editions import Rules
 from companion.simulate import Players
+from companion.story.fiction import KINDS
+from companion.story.parts import PARTS
+from companion.table import people, threads
 from companion.table.game import Game
 
 TAPS, WARM_UP, REPEATS = 600, 150, 60
 BARE = "the bare route"
+_PEOPLED = " with 50 threads and 100 people"
 _STAKES = (
     "I get {} to tell the truth",
     "if I win, {} lets me keep the radio",
@@ -26,7 +30,7 @@ _STAKES = (
 
 
 def measure(folder: Path) -> Iterator[Figure]:
-    games = {"usual": game_of(USUAL), "tenfold": game_of(TENFOLD), "margin": _margin_of_80()}
+    games = {"usual": game_of(USUAL), "tenfold": game_of(TENFOLD), "margin": _margin_of_80(), "peopled": _peopled()}
     ids = dict(zip(games, saved(folder, *games.values()), strict=True))
     with servers.running("-m", "bench.floor", str(folder / "floor.sqlite3")) as floor, servers.app(folder) as app:
         bare, times, largest = Browser(floor.link), defaultdict[str, list[float]](list), 0
@@ -46,8 +50,9 @@ def measure(folder: Path) -> Iterator[Figure]:
         yield Figure("A tap at ten times the size, p50", p50["tenfold"], "the usual size", p50["usual"], 1.3)
         yield Figure("An undo at ten times the size", p50["undo tenfold"], "the usual size", p50["undo usual"], 1.3)
         yield Figure("Fallout of 80 on a full squad, p50", _fallout(gms["margin"]), BARE, p50["bare"], 12)
-        for size, words in (("usual", ""), ("tenfold", " at ten times the size")):
-            gms[size].go_back()
+        for size, words in (("usual", ""), ("tenfold", " at ten times the size"), ("peopled", _PEOPLED)):
+            if size != "peopled":
+                gms[size].go_back()
             dealt = [gms[size].browser.tap(f"{gms[size].page}/redeal", {}).ms for _ in range(REPEATS)]
             yield Figure(f"Dealing three prompts{words}, p50", median(dealt), BARE, p50["bare"], 30)
         yield Figure("Built-in drafts of a new stake, p50", _drafts(gms["usual"]), BARE, p50["bare"], 30)
@@ -55,6 +60,16 @@ def measure(folder: Path) -> Iterator[Figure]:
         yield Figure(
             "A first visit with every font", _first_visit(app.link, gms["usual"].page), "the budget", 500, 1, "KB"
         )
+
+
+def _peopled() -> Game:
+    game = Game("", game_of(USUAL).archive())
+    grunts, parts = list(game.state.grunts), list(PARTS)
+    cast = [people.add_person(game, f"Person {n}", part=parts[n % len(parts)]).id for n in range(100)]
+    for n in range(50):
+        kind, holder = KINDS[n % len(KINDS)], grunts[n % len(grunts)]
+        threads.add_thread(game, f"the matter {n}", "He lied.", kind=kind, holder=holder, about=cast[2 * n : 2 * n + 2])
+    return game
 
 
 def _margin_of_80() -> Game:
