@@ -1,5 +1,7 @@
 """How a refusal is shown: as JSON, on the page that it came from, or on a page of its own."""
 
+from urllib.parse import urlencode
+
 from flask import Flask, flash, g, get_flashed_messages, jsonify, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
@@ -45,7 +47,7 @@ def ticked(form_id: str, field: str, value: object, usual: object) -> bool:
 
 def _refused(refusal: Refusal) -> ResponseReturnValue:
     bendable = isinstance(refusal, Bendable) and not access.at_a_seat()
-    anyway = f"{request.full_path}&anyway=1" if bendable else ""
+    anyway = f"{request.path}?{urlencode(request.args.to_dict() | {'anyway': 1})}" if bendable else ""
     from_a_page = request.method == "POST" and request.referrer and not request.path.startswith("/api/")
     if from_a_page and not addresses.scripted() and not isinstance(refusal, NotAllowed):
         sent = MultiDict((name, value) for name, value in request.form.items(multi=True) if name != g.get("secret"))
