@@ -21,8 +21,12 @@ function patchNode(old, fresh, run) {
   }
   if (run.spare(old) || old.isEqualNode(fresh)) return;
   if (run.field?.value && old === (run.field.closest(".field") ?? run.field)) {
-    run.held ||= run.field.defaultValue !== (fresh.querySelector("textarea") ?? run.field).defaultValue;
-    return;
+    const drawn = (fresh.querySelector("textarea") ?? run.field).defaultValue;
+    // Unless these are his very words, which another tab has sent for him.
+    if (drawn === run.field.defaultValue || drawn !== run.field.value.trim()) {
+      run.held ||= drawn !== run.field.defaultValue;
+      return;
+    }
   }
   // A fold that he opened stays open.
   const his = old.tagName === "DETAILS" && old.open ? "open" : "";

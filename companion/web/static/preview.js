@@ -11,8 +11,9 @@ async function preview(field) {
   if (field !== document.activeElement) return;
   const answer = await post(field.dataset.preview, { words: field.value });
   const fresh = answer.ok && new DOMParser().parseFromString(answer.text, "text/html").body.firstElementChild;
-  if (!fresh) return;
-  patch(document.getElementById(fresh.id), fresh);
+  const old = fresh && document.getElementById(fresh.id);
+  if (!old) return;
+  patch(old, fresh);
   if (answer.headers.has("Content-Location")) history.replaceState(null, "", answer.headers.get("Content-Location"));
 }
 

@@ -69,7 +69,9 @@ async function sendAhead(id) {
   }
 }
 
-function pass(form, button) {
+async function pass(form, button) {
+  // A form ignores a submission that is made before its last submit event is over.
+  await new Promise((wake) => setTimeout(wake));
   used(formId(form));
   passing = true;
   if (button) button.click();

@@ -8,6 +8,7 @@
 //   [data-hush]          tapping it does not count as leaving the field
 //   form[data-fleeting]  is not kept
 import * as fields from "./fields.js";
+import * as openings from "./openings.js";
 import * as outbox from "./outbox.js";
 import { inTurn, post } from "./sending.js";
 import { showStatus } from "./status.js";
@@ -125,13 +126,13 @@ export function used(id, sent) {
 
 // An editor's words may be sent before he decides, if he reloads or looks away. Cancel then writes the old ones back.
 function rememberOpening(id, key) {
-  if (outbox.get(`opened ${id}`)) return;
+  if (openings.get(id)) return;
   const drawn = {};
   for (const control of fields.controlsOf(id)) {
     const box = control.type === "checkbox";
     if (!control.options) drawn[control.name] = box ? String(Number(control.defaultChecked)) : control.defaultValue;
   }
-  outbox.put(`opened ${id}`, { fields: drawn, revision: fields.revisionField(key).value });
+  openings.put(id, { fields: drawn, revision: fields.revisionField(key).value });
 }
 
 function cancel(within) {
@@ -139,25 +140,23 @@ function cancel(within) {
     const id = fields.groupOf(control);
     const key = fields.keyOf(control);
     const entry = outbox.get(id);
-    const opened = outbox.get(`opened ${id}`);
+    const opened = openings.get(id);
     if (key && control.id !== key) continue;
     typedHere.delete(id);
-    if (opened && (entry?.sent || opened.revision !== fields.revisionField(key).value)) {
+    if (opened && (entry?.sent || opened.revision !== String(entry?.revision ?? fields.revisionField(key).value))) {
       const fresh = { key, address: `${fields.writer()}/texts`, revision: fields.revisionField(key).value };
       outbox.put(id, { ...fresh, ...entry, label: control.dataset.label, values: {}, fields: opened.fields, due: true });
     } else if (entry && !key && within.contains(control.form) === false) {
       delete entry.values[fields.slotOf(control)];
       outbox.put(id, entry);
     } else outbox.drop(id);
-    outbox.drop(`opened ${id}`);
+    openings.drop(id);
   }
 }
 
 // Once an editor has closed, however it closed, its words stand.
 function forgetClosedEditors() {
-  for (const [id] of outbox.all(`opened ${fields.writer()} `)) {
-    if (!fields.controlsOf(id.slice("opened ".length)).length && !document.hidden) outbox.drop(id);
-  }
+  for (const id of openings.ids()) if (!fields.controlsOf(id).length) openings.drop(id);
 }
 
 export function save() {
@@ -168,7 +167,9 @@ export function start() {
   // He may have begun before the script did.
   for (const control of fields.controls()) if (fields.isTyped(control) && control.value !== control.defaultValue) note(control);
   for (const [id, entry] of mine()) if (!entry.typed && !entry.key && Date.now() - entry.at > TICKS_KEPT_MS) outbox.drop(id);
-  finish(mine().map(([id]) => id).filter((id) => !typedHere.has(id)));
+  const earlier = mine().map(([id]) => id).filter((id) => !typedHere.has(id));
+  if (paused()) earlier.forEach((id) => typedHere.add(id));
+  else finish(earlier);
   restore();
   if (unsent().length) save();
 }
@@ -200,5 +201,5 @@ function leave() {
 document.addEventListener("visibilitychange", () => document.hidden && leave());
 addEventListener("pagehide", leave);
 addEventListener("beforeunload", (event) => outbox.isLasting() || event.preventDefault());
-// Another tab has sent or abandoned words that this one shows too.
-addEventListener("storage", () => showStatus());
+// Tabs share the outbox, so this one must show what another has typed, or typing here would write over it.
+addEventListener("storage", ({ newValue }) => (newValue ? restore() : showStatus()));
