@@ -1,6 +1,7 @@
 """Programs that some tests need. Without one a test is skipped loudly, and under CI=true it fails."""
 
 import os
+import shutil
 import warnings
 from functools import cache
 from typing import NoReturn
@@ -8,6 +9,19 @@ from typing import NoReturn
 import pytest
 
 from companion import system
+
+# The programs that Selenium needs for each, by any of their names.
+_ENGINES = {"Firefox": ("firefox firefox-esr", "geckodriver"), "WebKit": ("WebKitWebDriver", "Xvfb")}
+
+
+def need_engine(engine: str) -> list[str]:
+    """The paths of its programs. Not every system has these browsers, so without one the test is skipped even in CI."""
+    paths = []
+    for names in map(str.split, _ENGINES[engine]):
+        if not (path := next(filter(None, map(shutil.which, names)), None)):
+            pytest.skip(f"NOT TESTED in {engine}: {names[0]} is not on the PATH. See docs/install.md.")
+        paths.append(path)
+    return paths
 
 
 def need_chromium() -> str:

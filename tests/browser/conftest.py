@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from companion.web.serving import Server
+from tests.browser.gm import GM
 from tests.needs import need_chromium
 
 LAPTOP = {"width": 1366, "height": 768}
@@ -17,7 +18,7 @@ expect.set_options(timeout=20_000)
 def chromium():
     path = need_chromium()
     # Another name for loopback is not a secure context, which is what a phone on plain HTTP has.
-    flags = ["--disable-background-networking", "--host-resolver-rules=MAP laptop.test 127.0.0.1"]
+    flags = ["--disable-background-networking", "--host-resolver-rules=MAP *.test 127.0.0.1"]
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=flags)
         yield browser
@@ -55,3 +56,8 @@ def open_page(chromium, address):
     for context in contexts:
         context.close()
     assert not faults
+
+
+@pytest.fixture
+def gm(open_page, app):
+    return GM(open_page(), app)

@@ -3,12 +3,35 @@
 import re
 from urllib.parse import quote
 
+from companion.rules.editions import Rules
+from companion.rules.moves import DealForUs
+from companion.story import texts
+from companion.table.game import Game
 from companion.web.services import services
+
+THREE = ("cowboy", "jewel", "anaconda")
+
+
+def next_question(view):
+    return next(one for one in view.questions if not one.optional and one.kind != "push")
+
+
+def legal_buttons(question):
+    """A selector for the buttons that answer it."""
+    asked = f"question={quote(question.id, safe=':')}&"
+    buttons = f'button[formaction*="{asked}"], form[action*="{asked}"] button:not([type=button])'
+    return f"#now :is({buttons}):not(.dimmed)"
+
+
+def revisions(table, game, key):
+    """Every wording of a text that has reached the app."""
+    with table.read(game) as playing:
+        return [text.body for text in playing.archive().texts if text.key == key]
 
 
 class GM:
     def __init__(self, page, app):
-        self.page, self.table, self.taps = page, services(app).table, 0
+        self.page, self.table, self.live, self.taps = page, services(app).table, services(app).live, 0
 
     @property
     def id(self):
@@ -17,6 +40,18 @@ class GM:
     @property
     def view(self):
         return self.table.view(self.id)
+
+    def open(self, *moves, path="", men=THREE):
+        """Go straight to a game that has been dealt and has had these moves."""
+        game = Game.start(Rules(), men)
+        for move in (DealForUs(), *moves):
+            game.play(move)
+        self.page.goto(f"/games/{self.table.add(game.archive())}{path}")
+        return self
+
+    def stake(self, who, winning=True):
+        state = self.view.state
+        return texts.stake_key(state.scene.id, state.conflict.id, who, winning=winning)
 
     def settle(self):
         self.page.wait_for_selector("html:not([aria-busy=true])", state="attached")
@@ -27,6 +62,25 @@ class GM:
         target.click()
         self.taps += 1
         self.settle()
+
+    def follow(self, link):
+        self.tap(self.page.get_by_role("link", name=link, exact=True).first)
+
+    def play(self, *moves):
+        """Someone else makes these moves."""
+        with self.table.edit(self.id) as game:
+            for move in moves:
+                game.play(move)
+
+    def write(self, key, words, **marks):
+        """Someone else writes this."""
+        with self.table.edit(self.id) as game:
+            game.write(key, words, **marks)
+
+    def catch_up(self):
+        """Wait until his page has heard, by itself, of the latest change."""
+        stamp = self.live.stamp(self.id, self.view.stamp)
+        self.page.wait_for_selector(f'body[data-stamp="{stamp}"]', state="attached")
 
     def card(self, name):
         return self.page.locator("#now").get_by_role("region", name=name, exact=True)
@@ -54,14 +108,12 @@ class GM:
         self.tap("Begin the conflict")
 
     def first_legal(self, question):
-        asked = f"question={quote(question.id, safe=':')}&"
-        buttons = f'button[formaction*="{asked}"], form[action*="{asked}"] button:not([type=button])'
-        return self.page.locator(f"#now :is({buttons}):not(.dimmed):visible").first
+        return self.page.locator(f"{legal_buttons(question)}:visible").first
 
     def step(self):
         """Do the next thing the screen asks for, with real dice showing their highest."""
         view = self.view
-        question = next(q for q in view.questions if not q.optional and q.kind != "push")
+        question = next_question(view)
         asked = self.page.locator(f'[id="{question.id}"]')
         if question.kind in ("frame", "final"):
             action = self.page.locator("article", has=self.page.locator(".tag", has_text="action"))

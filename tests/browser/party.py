@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from companion.rules.squad import name
 from companion.web.services import services
-from tests.browser.gm import GM
+from tests.browser.gm import GM, THREE, next_question
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 TV = {"viewport": {"width": 1920, "height": 1080}}
@@ -26,10 +26,14 @@ class Player(GM):
 
 
 class Party:
-    def __init__(self, open_page, app, men, choices=(), start="Deal for us and begin"):
+    def __init__(self, open_page, app, men=THREE, start=""):
+        """With `start`, the GM makes the game himself and taps that."""
         self.app, self.open_page = app, open_page
         self.gm = GM(open_page(), app)
-        self.gm.new_game(*men, choices=choices, start=start)
+        if start:
+            self.gm.new_game(*men, start=start)
+        else:
+            self.gm.open(men=tuple(men))
         self.id = self.gm.id
         self.gm.tap("Invite players")
         self.url = "http://" + self.gm.page.locator("#address").inner_text()
@@ -67,7 +71,7 @@ class Party:
 
     def step(self):
         """Whoever is asked answers from his own page."""
-        question = next(q for q in self.gm.view.questions if not q.optional and q.kind != "push")
+        question = next_question(self.gm.view)
         actor = self.players.get(question.who, self.gm)
         self.caught_up(actor.page)
         return actor.step()

@@ -10,6 +10,7 @@ from companion.simulate import simulate
 from companion.suggest.scenes import load_deck
 from companion.web.services import services
 from tests.browser.party import PHONE, TV
+from tests.story.telling import sample_after, scene_id
 
 AUDIT = """async () => {
   for (const fold of document.querySelectorAll("details:not(.menu)")) fold.open = true;
@@ -28,12 +29,13 @@ AUDIT = """async () => {
   return found;
 }"""
 # Files, data, redirects and the report that stands alone, which runs no script.
-NOT_SCREENS = re.compile(r"/api/|/static/|/live/|/gm$|/export$|/text$|/progress$|/preview$|\.pdf$|\.<format>$")
+NOT_SCREENS = re.compile(r"/api/|/static/|/live/|/gm$|/export$|/text$|/progress$|/preview$|\.(pdf|txt|<format>)$")
+FOR_PLAYERS = ("seat.page", "join.choose")
 
 
 class Audit:
     def __init__(self, app, scenes=None):
-        self.table, self.seats = services(app).table, services(app).live.seats
+        self.table, self.seats = services(app).table, services(app).seats
         self.played = simulate(players=3, seed=5, scenes=scenes)
         self.id = self.table.add(self.played.archive())
         self.found = []
@@ -83,13 +85,28 @@ def test_every_page_of_the_gms(app, still):
     page, man = still(), next(iter(audit.played.state.grunts))
     audit.go_to(audit.played.log.head.story.scenes[1].id)  # so that the journal has a tray, and history undone moves
     card = load_deck(audit.table.folder).cards[0].id
-    values = {"game": audit.id, "key": f"burden/{man}/1", "card": card}
+    values = {"door": "games", "game": audit.id, "key": f"burden/{man}/1", "card": card}
     for rule in app.url_map.iter_rules():
-        if "GET" in rule.methods and not NOT_SCREENS.search(rule.rule) and rule.endpoint != "seat.page":
-            audit.look(page, re.sub(r"<(?:\w+:)?(\w+)>", lambda part: values[part[1]], rule.rule))
-    for path in (f"?panel={man}", "?panel=fix&pool=gm", "/journal?q=the"):
+        if "GET" in rule.methods and not NOT_SCREENS.search(rule.rule) and rule.endpoint not in FOR_PLAYERS:
+            audit.look(page, re.sub(r"<(?:[^:>]+:)?(\w+)>", lambda part: values[part[1]], rule.rule))
+    scene = audit.table.view(audit.id).story.scenes[0].id
+    for path in (f"?panel={man}", "?panel=fix&pool=gm", "/journal?q=the", f"/journal?write={scene}"):
         audit.look(page, f"/games/{audit.id}{path}")
     audit.look(page, "/nowhere")
+    audit.go_to(1, paused=True)
+    audit.look(page, f"/games/{audit.id}", "paused")
+    audit.look(page, "/", "paused")
+    assert not audit.found, "\n".join(audit.found)
+
+
+def test_the_pages_that_a_story_fills(app, still):
+    """A simulated game has no words, threads or people, and the sample has."""
+    audit, page = Audit(app, scenes=1), still()
+    told = sample_after(6)
+    id, scene = audit.table.add(told.archive()), scene_id(told, 5)
+    assert audit.table.view(id).fiction.open
+    for path in ("", "/prep/people", f"/casualties?scene={scene}", "/write-up"):
+        audit.look(page, f"/games/{id}{path}")
     assert not audit.found, "\n".join(audit.found)
 
 
@@ -105,7 +122,7 @@ def test_the_phone_the_table_screen_and_the_invitation_at_each_step(app, audit, 
     phone, tv, held = still(**PHONE), still(**TV), next(iter(audit.played.state.grunts))
     services(app).sharing.fix(address)
     audit.seats.invite(audit.id)
-    tv.goto(f"/gm?key={app.extensions['sharing'].key}")
+    tv.goto(f"/gm?key={services(app).sharing.key}")
     audit.look(phone, "/join")
     audit.look(phone, f"/join?code={audit.seats.of(audit.id).code}")
     phone.locator(f"#take-{held}").click()
@@ -122,6 +139,7 @@ def test_the_phone_the_table_screen_and_the_invitation_at_each_step(app, audit, 
             audit.seats.move(audit.id, held, held := question.who)
         look(question.kind, table=question.kind in ("tray", "scene", "push", "fallout", "tell"))
     look("over")
+    audit.look(phone, f"/seat/{audit.id}/write-up")
     audit.go_to(1, paused=True)
     look("paused")
     assert not audit.found, "\n".join(audit.found)

@@ -3,23 +3,13 @@ from playwright.sync_api import expect
 
 from companion.rules import events as e
 from companion.rules import moves as m
-from tests.browser.gm import GM
+from tests.browser.gm import THREE, legal_buttons, next_question
 from tests.model_server import ModelServer, hangs, says
-
-THREE = ("cowboy", "jewel", "anaconda")
-
-
-@pytest.fixture
-def gm(open_page, app):
-    return GM(open_page(), app)
 
 
 @pytest.fixture
 def in_conflict(gm):
-    gm.new_game(*THREE)
-    gm.frame_own()
-    gm.begin_conflict("Cowboy", "Anaconda")
-    return gm
+    return gm.open(m.FrameScene(), m.OpenConflict(("cowboy", "anaconda")))
 
 
 def test_a_new_three_player_game_reaches_its_first_scene_in_eight_taps(gm):
@@ -56,7 +46,7 @@ def test_pools_the_step_and_undo_fit_a_small_laptop_with_five_players(gm):
     gm.new_game(*THREE, "ram", "locker")
     gm.frame_own("an action")
     while gm.view.state.firefight:
-        for part in (".holder", "button.undo", "#now button[name^='do:']:visible"):
+        for part in (".holder", "button.undo", f"{legal_buttons(next_question(gm.view))}:visible"):
             for each in gm.page.locator(part).all():
                 expect(each).to_be_in_viewport(ratio=0.99)
         gm.step()
@@ -67,7 +57,7 @@ def test_a_double_click_makes_one_move(in_conflict):
     gm.step()
     gm.step()
     before = gm.view.seq
-    gm.page.locator("button[name^='do:give']").first.dblclick(delay=60)
+    gm.first_legal(next_question(gm.view)).dblclick(delay=60)
     gm.settle()
     assert gm.view.seq == before + 1
     gm.page.get_by_role("button", name="Undo").dblclick(delay=60)
@@ -77,10 +67,10 @@ def test_a_double_click_makes_one_move(in_conflict):
 
 def test_an_illegal_die_names_its_rule_keeps_the_typing_and_can_be_allowed_anyway(in_conflict):
     gm, before = in_conflict, in_conflict.view.seq
-    gm.card("Anaconda").get_by_label("If he loses").fill("He looks a fool")
+    gm.page.get_by_label("Anaconda loses").fill("He looks a fool")
     gm.tap("Peaceful, d6", gm.card("Anaconda"))
     expect(gm.page.locator("#refusal")).to_contain_text("A Peaceful Warrior rolls at most a d4.")
-    expect(gm.card("Anaconda").get_by_label("If he loses")).to_have_value("He looks a fool")
+    expect(gm.page.get_by_label("Anaconda loses")).to_have_value("He looks a fool")
     assert gm.view.seq == before
     gm.tap("Allow anyway")
     assert gm.view.state.conflict.sides["anaconda"].opening
@@ -119,7 +109,7 @@ def test_counters_add_up_as_they_are_tapped_and_outlast_another_mans_tap(gm):
     while gm.view.questions[0].kind != "fill":
         gm.step()
     gm.tap("One more d12 for Ram")
-    expect(gm.page.locator("#fill-ram")).to_contain_text("9 of 8")
+    expect(gm.page.locator("form", has=gm.page.get_by_label("d12s for Ram"))).to_contain_text("9 of 8")
     gm.tap("One fewer d4 for Ram")
     gm.step()
     gm.page.get_by_label("d12s for Ram").press("Enter")
@@ -129,32 +119,34 @@ def test_counters_add_up_as_they_are_tapped_and_outlast_another_mans_tap(gm):
 
 def test_words_being_typed_are_saved_when_someone_else_closes_their_box(in_conflict):
     gm = in_conflict
-    gm.card("Cowboy").get_by_label("If he loses").fill("Nobody believes h")
-    with gm.table.edit(gm.id) as game:
-        game.play(m.GiveIn("cowboy"))
-    expect(gm.page.get_by_role("region", name="How it came out")).to_contain_text("Nobody believes h")
+    gm.page.get_by_label("Cowboy loses").fill("Nobody believes h")
+    gm.play(m.GiveIn("cowboy"))
+    gm.catch_up()
+    gm.page.keyboard.type("im\n")
+    expect(gm.page.get_by_role("region", name="How it came out")).to_contain_text("Nobody believes him")
+    expect(gm.page.get_by_label("Cowboy loses")).to_have_count(0)
 
 
-def test_two_people_typing_one_stake_lose_neither(in_conflict):
-    gm, state = in_conflict, in_conflict.view.state
-    key, field = f"s{state.scene.id}/c{state.conflict.id}/win/cowboy", gm.card("Cowboy").get_by_label("If he wins")
-    field.fill("The GM's words")
-    with gm.table.edit(gm.id) as game:
-        game.write(key, "The player's words", author="cowboy")
-    gm.page.wait_for_selector(f"body[data-stamp^='{gm.view.stamp}.']")
-    field.press_sequentially(" and more")
-    expect(gm.page.locator("#drafts")).to_contain_text("more")
-    field.press("Enter")
-    expect(gm.page.locator("#refusal")).to_contain_text("The player's words")
-    assert gm.view.text(key) == "The player's words"
-    field.press("Enter")
-    gm.settle()
-    assert gm.view.text(key) == "The GM's words and more"
+@pytest.mark.parametrize(("choice", "kept"), [("Use mine", "The GM's and more"), ("Keep theirs", "The player's")])
+def test_two_people_typing_one_stake_are_shown_both_and_one_chooses(in_conflict, choice, kept):
+    gm, key = in_conflict, in_conflict.stake("cowboy")
+    field = gm.page.get_by_label("If Cowboy wins")
+    field.fill("The GM's")
+    gm.write(key, "The player's", author="cowboy")
+    gm.catch_up()
+    gm.page.keyboard.type(" and more\n")
+    clash = gm.page.get_by_role("alert").filter(has_text="Theirs: The player's")
+    expect(clash).to_contain_text("Yours: The GM's and more")
+    assert gm.view.text(key) == "The player's"
+    gm.tap(choice)
+    expect(clash).to_have_count(0)
+    expect(field).to_have_value(kept)
+    assert gm.view.text(key) == kept
 
 
 def test_enter_in_a_text_saves_it_and_never_presses_undo(in_conflict):
     gm, before = in_conflict, in_conflict.view.seq
-    field = gm.card("Cowboy").get_by_label("If he loses")
+    field = gm.page.get_by_label("Cowboy loses")
     field.fill("Nobody believes him")
     field.press("Enter")
     gm.settle()
@@ -165,10 +157,10 @@ def test_enter_in_a_text_saves_it_and_never_presses_undo(in_conflict):
 def test_a_conflict_can_be_played_from_the_keyboard_and_its_result_is_announced(in_conflict):
     gm = in_conflict
     while gm.view.state.conflict:
-        question = next(q for q in gm.view.questions if q.kind != "push")
+        wanted = legal_buttons(next_question(gm.view))
         for _ in range(150):
             gm.page.keyboard.press("Tab")
-            if gm.page.evaluate("id => document.activeElement.matches(`[name='do:${id}']:not(.dimmed)`)", question.id):
+            if gm.page.evaluate("wanted => document.activeElement.matches(wanted)", wanted):
                 break
         before = gm.view.seq
         gm.page.keyboard.press("Enter")
@@ -177,30 +169,27 @@ def test_a_conflict_can_be_played_from_the_keyboard_and_its_result_is_announced(
     expect(gm.page.locator("html > [aria-live]")).to_contain_text("Totals")
 
 
-def test_a_models_drafts_arrive_marked_and_move_nothing(in_conflict, monkeypatch):
-    gm = in_conflict
+def test_a_models_draft_is_marked_as_the_models_and_taken_in_one_tap(gm, monkeypatch):
+    gm.open(m.FrameScene(), m.OpenConflict(("cowboy", "gm")))
+    words = "Ram hands you the map, but the men keep looking to him."
     with ModelServer() as server:
-        server.answers(says("Ram hands you the map, but the men keep looking to him."))
+        server.answers(says(words))
         server.export(monkeypatch)
-        gm.card("Cowboy").get_by_label("If he wins").fill("Ram hands me the map")
-        first = gm.page.locator("#drafts button").first
-        place = first.bounding_box()
-        drafted = gm.page.locator("#model-drafts button.words")
-        expect(drafted).to_contain_text("the men keep looking to him. model")
-        assert first.bounding_box() == place
-        gm.tap(drafted)
-    expect(gm.card("Cowboy").get_by_label("If he loses")).to_have_value(
-        "Ram hands you the map, but the men keep looking to him."
-    )
+        gm.page.get_by_label("If Cowboy wins").fill("Ram hands me the map")
+        gm.page.keyboard.press("Enter")
+        gm.tap("the men keep looking to him", gm.page.get_by_role("group", name="The model’s drafts"))
+    expect(gm.page.get_by_label("Cowboy loses")).to_have_value(words)
 
 
 def test_play_does_not_wait_for_a_model_that_hangs(in_conflict, monkeypatch):
     gm = in_conflict
+    writing = gm.page.get_by_role("heading", name="From the model: writing")
     with ModelServer() as server:
         server.answers(hangs())
         server.export(monkeypatch)
-        gm.card("Cowboy").get_by_label("If he wins").fill("Ram hands me the map")
-        expect(gm.page.locator("#model-drafts")).to_contain_text("writing")
+        gm.page.get_by_label("If Cowboy wins").fill("Ram hands me the map")
+        gm.page.keyboard.press("Enter")
+        expect(writing).to_be_visible()
         gm.step()
-        gm.tap("Cancel")
-        expect(gm.page.locator("#model-drafts")).not_to_contain_text("writing")
+        gm.tap("Stop")
+        expect(writing).to_have_count(0)

@@ -11,7 +11,7 @@ from tests.story.telling import sample_after, scene_id
 
 @pytest.fixture
 def game(app):
-    return f"/games/{app.extensions['table'].add(sample_after(6).archive())}"
+    return f"/games/{services(app).table.add(sample_after(6).archive())}"
 
 
 @pytest.mark.parametrize("scripted", [True, False])
@@ -23,17 +23,16 @@ def test_a_quote_is_added_then_edited_with_a_preview(open_page, game, scripted):
     page.get_by_label("What happened, or what was said").fill("Again, from the start.")
     if scripted:
         page.reload()
-    page.get_by_label("Speaker").fill("Hạnh")
+    page.get_by_label("Speaker").fill("Bà Tư")
     page.get_by_role("button", name="Add", exact=True).click()
-    quote = scene.locator(".voice", has_text="Hạnh")
+    quote = scene.locator(".voice", has_text="Bà Tư")
     expect(quote).to_contain_text("Again, from the start.")
     quote.hover()
     quote.get_by_role("link").click()
     page.get_by_label("Words").fill("Again, **slowly**.")
-    if not scripted:
-        page.get_by_role("button", name="Preview").click()
-    expect(page.locator("#preview strong")).to_have_text("slowly")
-    page.get_by_role("button", name="Save").click()
+    if scripted:
+        expect(page.locator("#preview strong")).to_have_text("slowly")
+    page.get_by_role("button", name="Save").last.click()
     expect(quote.locator("strong")).to_be_in_viewport()
 
 
@@ -58,10 +57,11 @@ def test_a_draft_arrives_by_itself_and_is_edited_and_taken(open_page, game, monk
         page.get_by_role("button", name="Draft it with the model").click()
         expect(page.locator("#drafting")).to_contain_text("The model is writing")
         go_on.set()
-        draft = page.get_by_label("The model’s draft")
-        expect(draft).to_have_value("The position was badly chosen.")
-        draft.fill("The position was under water.")
         page.get_by_role("button", name="Take it").click()
+        words = page.get_by_role("textbox", name="Words", exact=True)
+        expect(words).to_have_value("The position was badly chosen.")
+        words.fill("The position was under water.")
+        page.get_by_role("button", name="Save").click()
         expect(page.locator("section#debrief")).to_contain_text("The position was under water.")
 
 
@@ -74,7 +74,7 @@ def test_the_journal_passes_axe_and_fits_a_phone(open_page, game):
         assert page.evaluate("document.documentElement.scrollWidth") == 390
 
 
-def test_a_taken_draft_keeps_gm_only_and_wins_over_half_typed_words(open_page, game, monkeypatch):
+def test_a_taken_draft_keeps_gm_only_and_the_words_it_replaced_can_be_put_back(open_page, game, monkeypatch):
     with ModelServer() as model:
         model.export(monkeypatch)
         model.answers(says("The position was badly chosen."))
@@ -87,9 +87,13 @@ def test_a_taken_draft_keeps_gm_only_and_wins_over_half_typed_words(open_page, g
         expect(page.get_by_role("button", name="Take it")).to_be_visible()
         expect(words).to_have_value("Half a thought")
         page.get_by_role("button", name="Take it").click()
+        expect(words).to_have_value("The position was badly chosen.")
+        page.get_by_role("button", name="Save").click()
         expect(page.locator("section#debrief")).to_contain_text("GM only")
         page.goto(f"{game}/text/debrief")
         expect(words).to_have_value("The position was badly chosen.")
+        page.get_by_role("button", name="Put back the earlier words").click()
+        expect(words).to_have_value("Half a thought")
 
 
 def test_a_restored_revision_wins_over_half_typed_words(app, open_page, game):

@@ -5,13 +5,15 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
+from companion.web.services import services
 from tests.model_server import MODEL, ModelServer, says
+from tests.needs import need_pango
 from tests.suggest.scenes.playing import started
 
 
 @pytest.fixture
 def board(app):
-    return f"/games/{app.extensions['table'].add(started().archive())}/prep"
+    return f"/games/{services(app).table.add(started().archive())}/prep"
 
 
 def press(page, name, role="button"):
@@ -56,6 +58,15 @@ def test_the_anchors_land_on_a_phone_and_an_idea_fills_an_entry(open_page, board
     expect(page.get_by_label("Anaconda, entry 1")).to_have_value("His own words.")
 
 
+def test_the_handouts_button_downloads_them(open_page, board):
+    need_pango()
+    page = open_page()
+    page.goto(board)
+    with page.expect_download(timeout=120_000) as download:
+        press(page, "Download the PDF")
+    assert download.value.path().read_bytes().startswith(b"%PDF")
+
+
 def test_a_line_added_elsewhere_shows_and_half_typed_words_stay(open_page, board):
     page, other = open_page(), open_page()
     for one in (page, other):
@@ -81,6 +92,7 @@ def test_a_model_is_set_up_and_its_draft_arrives_without_a_reload(open_page, boa
         press(page, "Draft a scene")
         expect(page.get_by_text("The model is writing").first).to_be_visible()
         go_on.set()
+        press(page, "Edit it")
         page.get_by_label("Title").fill("The last cigarette")
-        press(page, "Keep as a card")
+        press(page, "Keep the card")
         expect(page.get_by_role("heading", name="The last cigarette")).to_be_visible()

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from companion.web.services import services
 from tests.needs import need_pango
 from tests.report.games import secretive_game
 from tests.report.reading import Printed
@@ -10,7 +11,7 @@ from tests.report.reading import Printed
 def test_choices_redraw_the_preview_and_the_button_saves_that_pdf(app, open_page):
     need_pango()
     page = open_page()
-    page.goto(f"/games/{app.extensions['table'].add(secretive_game().archive())}/print")
+    page.goto(f"/games/{services(app).table.add(secretive_game().archive())}/print")
     preview = page.frame_locator("#preview")
     expect(preview.get_by_text("PUBLICWORDS")).to_be_visible()
     expect(preview.get_by_text("PRIVATENOTE")).to_have_count(0)

@@ -1,5 +1,6 @@
 """A GM, three phones and a table screen, each in a browser of its own."""
 
+import re
 import sys
 from urllib.parse import urlsplit
 
@@ -34,10 +35,10 @@ def test_three_phones_and_a_table_screen_play_a_whole_game(open_page, app):
 
     # The cards pass round.
     jewel.page.get_by_label("Your own Burden").fill("He has not written home.")
-    jewel.tap("Save now")
-    expect(cowboy.page.get_by_text("Already on it: He has not written home.")).to_be_visible()
+    jewel.page.keyboard.press("Enter")
+    expect(cowboy.page.get_by_text("Already on Jewel’s: He has not written home.")).to_be_visible()
     cowboy.page.get_by_label("Add to Jewel’s").fill("He sleeps on watch.")
-    cowboy.tap("Save now")
+    cowboy.page.keyboard.press("Enter")
     expect(jewel.page.locator("#own")).to_contain_text("He sleeps on watch.")
 
     # A conflict, with stakes from a phone and dice kept secret.
@@ -68,12 +69,12 @@ def test_three_phones_and_a_table_screen_play_a_whole_game(open_page, app):
     # Both answer one order from pages drawn before either answer.
     gm.frame_own("an action")
     officer.page.get_by_label("Round 1").fill("Get to the tree line.")
-    officer.tap("Send to the table")
+    officer.page.keyboard.press("Enter")
     held, questions = [], gm.view.questions
     for player, stance in ((jewel, "Obey, agree"), (cowboy, "Disobey, disagree")):
         expect(player.page.locator("#order")).to_contain_text("Get to the tree line.")
         player.page.get_by_role("radio", name=stance, exact=True).check()
-        player.page.route("**/seat/*", lambda route: held.append(route), times=1)
+        player.page.route("**/moves?*", lambda route: held.append(route), times=1)
         player.first_legal(next(q for q in questions if q.who == player.who)).click()
     while len(held) < 2:
         tv.wait_for_timeout(20)
@@ -85,9 +86,10 @@ def test_three_phones_and_a_table_screen_play_a_whole_game(open_page, app):
 
     # A phone drops out with words half typed, and the game goes on without it.
     jewel.unfold("Write a letter home")
-    jewel.page.locator("#letter-jewel").fill("Dear Ma, it rains.")
+    letter = jewel.page.get_by_label("Your letter in scene 2")
+    letter.fill("Dear Ma, it rains.")
     jewel.page.context.set_offline(True)
-    jewel.tap("Send the letter")
+    letter.blur()
     expect(jewel.page.locator("#lost")).to_be_visible()
     gm.tap("Another round of orders")
     jewel.page.context.set_offline(False)
@@ -95,9 +97,7 @@ def test_three_phones_and_a_table_screen_play_a_whole_game(open_page, app):
     expect(jewel.page.locator("#lost")).to_be_hidden()
     jewel.page.reload()
     jewel.unfold("Write a letter home")
-    expect(jewel.page.locator("#letter-jewel")).to_have_value("Dear Ma, it rains.")
-    jewel.tap("Send the letter")
-    expect(jewel.page.locator("#letter-jewel")).to_have_value("")
+    expect(letter).to_have_value("Dear Ma, it rains.")
 
     until(party, "tell")
     narrator = party.players[gm.view.questions[0].who]
@@ -106,7 +106,7 @@ def test_three_phones_and_a_table_screen_play_a_whole_game(open_page, app):
         party.step()
     expect(tv.get_by_role("heading", name="And the war continued on")).to_be_visible()
     with cowboy.page.expect_download() as download:
-        cowboy.page.get_by_role("link", name="As a web page").click()
+        cowboy.page.get_by_role("link", name="As a web page", exact=True).click()
     report = download.value.path().read_text("utf-8")
     assert all(words in report for words in ("Dear Ma, it rains.", "Nobody looked at him.", "gives up the canteen"))
     with gm.table.read(party.id) as game:
@@ -124,15 +124,15 @@ def test_a_pause_reaches_every_screen_and_keeps_what_was_being_typed(open_page, 
     jewel.tap("Pause")
     for page in (party.gm.page, cowboy.page, tv):
         expect(page.get_by_role("heading", name="The game is paused")).to_be_visible()
-    jewel.page.get_by_label("Add a subject").fill("drowning")
+    jewel.page.get_by_role("textbox", name="Or in your own words").fill("drowning")
     jewel.tap("Add a veil")
-    expect(cowboy.page.locator("#limits")).to_contain_text("drowning")
+    expect(cowboy.page.get_by_role("region", name="Lines and veils")).to_contain_text("Drowning")
     party.gm.tap("Resume")
     expect(cowboy.page.get_by_label("Your own Burden")).to_have_value("Half a thou")
 
     party.caught_up(tv)
     tv.get_by_role("link", name="Copy as text").click()
-    note = party.gm.page.locator("#note-text")
+    note = party.gm.page.get_by_label("A note for the journal")
     note.press("ControlOrMeta+V")
     assert "Waiting for the GM to frame a scene." in note.input_value()
 
@@ -155,20 +155,26 @@ def test_a_pause_keeps_a_ticked_stance(open_page, app):
     expect(stance).to_be_checked()
 
 
-def test_sent_shows_only_while_the_table_has_the_words_in_the_box(open_page, app):
+def test_a_field_says_that_it_is_not_saved_until_the_app_has_its_words(open_page, app):
     party = Party(open_page, app, PLAYERS)
     officer = party.seat("anaconda", "Daniel")
-    party.back_to_the_game()
-    party.gm.frame_own("an action")
-    order, sent = officer.page.get_by_label("Round 1"), officer.page.locator("#turn").get_by_text("✓ Sent")
+    officer.play(m.FrameScene("action"))
+    order, state = officer.page.get_by_label("Round 1"), officer.view.state
+    key = texts.order_key(state.scene.id, state.firefight.id, 1)
     order.fill("Hold here.")
-    expect(sent).to_be_hidden()
-    officer.tap("Send to the table")
-    expect(sent).to_be_visible()
+    expect(order).to_have_accessible_description("Not saved yet")
+    order.press("Enter")
+    expect(order).to_have_accessible_description("Saved")
+    assert officer.view.text(key) == "Hold here."
+
     order.fill("Hold here, and dig in.")
-    expect(sent).to_be_hidden()
+    expect(order).to_have_accessible_description("Not saved yet")
+    officer.page.context.set_offline(True)
     order.blur()
-    expect(sent).to_be_visible()
+    expect(order).to_have_accessible_description("Not saved yet: trying again")
+    officer.page.context.set_offline(False)
+    expect(order).to_have_accessible_description("Saved")
+    assert officer.view.text(key) == "Hold here, and dig in."
 
 
 def test_a_box_closed_under_his_typing_stays_with_him_until_he_is_done(open_page, app):
@@ -183,8 +189,9 @@ def test_a_box_closed_under_his_typing_stays_with_him_until_he_is_done(open_page
     key = texts.instead_key(state.scene.id, state.firefight.id, 1, "jewel")
     jewel.page.get_by_label("What you do instead").press_sequentially("Stays in his hole and ")
     party.gm.tap("Another round of orders")
-    expect(jewel.page.get_by_text("The game has moved on.")).to_be_in_viewport()
-    assert party.gm.view.text(key) == "Stays in his hole and"
+    party.caught_up(jewel.page)
+    expect(jewel.page.get_by_label("What you do instead")).to_be_in_viewport()
+    assert not party.gm.view.text(key)
     jewel.page.keyboard.type("keeps fir")
     with party.gm.table.edit(party.id) as game:
         game.play(m.AnswerOrder("cowboy", True, True, game.state.pool("cowboy")[0]))
@@ -192,8 +199,7 @@ def test_a_box_closed_under_his_typing_stays_with_him_until_he_is_done(open_page
     jewel.page.keyboard.type("ing.")
     stance = jewel.page.get_by_role("radio", name="Obey, agree", exact=True)
     stance.check()
-    jewel.tap("Done")
-    expect(jewel.page.locator("#unfinished")).to_have_count(0)
+    expect(jewel.page.get_by_label("What you do instead")).to_have_count(0)
     expect(stance).to_be_checked()
     assert party.gm.view.text(key) == "Stays in his hole and keeps firing."
 
@@ -213,12 +219,13 @@ def test_a_narrator_cut_short_by_the_gm_keeps_his_words_and_his_place_in_them(op
         narrator.page.keyboard.press("ArrowLeft")
     party.caught_up(party.gm.page)
     party.gm.tap("It is told")
-    box = narrator.page.locator("#unfinished textarea")
-    expect(box).to_be_focused()
+    party.caught_up(narrator.page)
+    expect(narrator.page.get_by_label("As you told it")).to_be_focused()
     narrator.page.keyboard.type("ked at")
     narrator.page.reload()
-    expect(box).to_have_value("Nobody looked at him.")
-    narrator.tap("Done")
+    narrator.unfold("Write up what you told")
+    expect(narrator.page.get_by_role("textbox", name="Denouement")).to_have_value("Nobody looked at him.")
+    narrator.settle()
     assert party.gm.view.text(texts.telling_key(state.scene.id, telling)) == "Nobody looked at him."
 
 
@@ -231,9 +238,9 @@ def test_losing_on_purpose_takes_two_taps_and_a_burden_has_its_own_row(open_page
     burden, fold = (cowboy.page.locator("summary", has_text=words) for words in ("Address your Burden", "Give in"))
     expect(fold).to_be_visible()
     assert burden.bounding_box()["width"] == fold.bounding_box()["width"] > 300
-    expect(cowboy.page.get_by_role("button", name="and lose")).to_have_count(0)
+    expect(cowboy.page.get_by_role("button", name=re.compile("and lose|with no die"))).to_have_count(0)
     fold.click()
-    cowboy.tap("Be Peaceful and lose")
+    cowboy.tap("Peaceful, with no die")
     assert party.gm.view.state.conflict.sides["cowboy"].out == "no-die"
 
 
@@ -241,10 +248,10 @@ def test_half_typed_words_do_not_follow_a_player_to_another_grunt(open_page, app
     party = Party(open_page, app, PLAYERS)
     phone = party.seat("jewel", "Mai")
     phone.unfold("Write a letter home")
-    phone.page.get_by_label("It goes in the war diary").fill("Dear Ma, this is Jewel.")
-    services(app).live.seats.move(party.id, "jewel", "cowboy")
+    phone.page.get_by_label("Your first letter").fill("Dear Ma, this is Jewel.")
+    services(app).seats.move(party.id, "jewel", "cowboy")
     expect(phone.page.get_by_text("The GM has moved you from Jewel to Cowboy.")).to_be_in_viewport()
-    expect(phone.page.get_by_label("It goes in the war diary")).to_have_value("")
+    expect(phone.page.get_by_label("Your first letter")).to_have_value("")
     phone.tap("OK")
     expect(phone.page.locator("#moved")).to_have_count(0)
 
@@ -263,7 +270,7 @@ def test_a_phone_on_plain_http_says_when_the_server_is_gone_and_carries_on_after
     expect(page.locator("#waiting")).to_have_text("Play the scene.")
     assert not page.evaluate("isSecureContext")
     server.close()
-    house.table.close()
+    house.services.close()
     expect(page.locator("#lost")).to_be_visible()
 
     house = House(tmp_path / "restarted")
@@ -276,4 +283,4 @@ def test_a_phone_on_plain_http_says_when_the_server_is_gone_and_carries_on_after
     state = (view := house.table.view(game)).state
     assert view.text(texts.stake_key(state.scene.id, state.conflict.id, "jewel", winning=True)) == "He lets me sleep."
     server.close()
-    house.table.close()
+    house.services.close()

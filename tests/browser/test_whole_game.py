@@ -15,11 +15,12 @@ def test_a_gm_plays_from_the_home_page_to_the_epilogues_and_finds_his_game_in_th
     gm.new_game("cowboy", "jewel", "anaconda")
     gm.frame_own()
     gm.begin_conflict("Cowboy", "Jewel")
-    gm.card("Cowboy").get_by_label("If he wins").fill("if I win, I get my grandfather's watch back")
-    gm.tap(page.get_by_role("link", name="Both can happen"))
+    page.get_by_label("If Cowboy wins").fill("if I win, I get my grandfather's watch back")
+    gm.tap(page.get_by_role("link", name="Draft Cowboy’s losing stake"))
+    gm.follow("Both can happen")
     gm.tap(page.locator("#drafts button").first)
-    gm.card("Jewel").get_by_label("If he wins").fill("Cowboy leaves the buffalo alone")
-    inversion = gm.card("Cowboy").get_by_label("If he loses").input_value()
+    page.get_by_label("If Jewel wins").fill("Cowboy leaves the buffalo alone")
+    inversion = page.get_by_label("Cowboy loses").input_value()
     assert inversion.startswith("You get your grandfather")
     gm.tap("Give in", gm.card("Cowboy"))
     page.get_by_label("A note for the journal").fill("Rain on the road to **Mỹ Lộc**.")
@@ -42,8 +43,8 @@ def test_a_gm_plays_from_the_home_page_to_the_epilogues_and_finds_his_game_in_th
         *(SQUAD[hit.who].surname.upper() for hit in hits),
         *(f"The {kind} by {who}." for kind in ("denouement", "epilogue") for who in view.state.grunts),
         *(view.text(texts.scene_key(chapter.id, "title")).replace("’", "'") for chapter in view.story.scenes),
-        "Cowboy leaves the buffalo alone",
-        "You get your grandfather's watch back",
+        "Cowboy left the buffalo alone",
+        "Cowboy got his grandfather's watch back",
         "Rain on the road to Mỹ Lộc.",
         "And the war continued on...",
     ):
