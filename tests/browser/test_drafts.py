@@ -6,6 +6,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
+from companion.web.services import services
 from tests.browser.gm import GM
 from tests.model_server import ModelServer, says
 
@@ -35,6 +36,15 @@ def test_the_drafts_are_for_the_man_whose_stake_is_being_typed(open_page, app):
         page.get_by_label("If Cowboy wins").press("Enter")
     page.locator("#drafts button").first.click()
     expect(page.get_by_label("And Cowboy loses")).to_have_value(re.compile("^Jewel gets his way, and "))
+
+
+def test_the_opponents_stake_reaches_the_drafts_while_the_gm_is_still_typing(open_page, app):
+    page = in_conflict(open_page, app, "Cowboy", "Jewel")
+    page.get_by_label("If Jewel wins").fill("Charlie gets the")
+    expect(page.locator("#follows")).to_have_text("Cowboy gets his way")
+    with services(app).table.edit(GM(page, app).id) as game:
+        game.write(page.get_by_label("If Cowboy wins").get_attribute("id"), "Bravo gets it")
+    expect(page.locator("#follows")).to_have_text("Cowboy gets his way: Bravo gets it")
 
 
 def test_a_models_drafts_arrive_in_view_and_move_nothing(open_page, app, monkeypatch):

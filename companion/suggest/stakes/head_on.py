@@ -15,6 +15,8 @@ from companion.suggest.stakes.terms import stems
 ONE_QUARREL, ANY_QUARREL = 0.8, 0.4
 _HUSHING = frozenset({"SECRET", *stems("quiet private unsaid")})
 _HEARING = frozenset(stems("know hear find tell see say learn notice word mention speak talk name"))
+_ASKING = frozenset(stems("talk convince persuade ask stop"))
+_BEFALLING = frozenset(stems("live survive die make pull wake get stay be"))
 _NOT_A_THIRD = ("the squad", "the men", "the others", "the team", "the guys", "the man", "the guy", "the boys")
 
 
@@ -46,6 +48,7 @@ def read_both(stake: Stake, loser: Reading, winner: Reading) -> Reading:
     facts |= {f"{role}-{roles[role].side}" for role in ("ward", "other") if role in roles}
     denied = not winner.said.isdisjoint({"not", "no", "nobody", "nothing"})
     holding = {
+        "grunt-opposes": bool(opponent and opponent.id),
         "winner-acts": "you-act" in winner.facts,
         "winner-negated": "negated" in winner.facts,
         "winner-commands": "opponent-acts" in winner.facts,
@@ -67,8 +70,13 @@ def _opponent(stake: Stake, loser: Reading) -> Person | None:
     if stake.against != GM:
         return Person("the winner")
     # Against the GM it is whoever had to be talked round, if anyone did.
-    other = loser.roles.get("other")
-    return other if other and other.side == "rank" and "other-named" in loser.facts else None
+    other = loser.roles.get("other") if loser.does & _ASKING or "other-acts" in loser.facts else None
+    other = None if loser.does & _BEFALLING else other
+    return (
+        other
+        if other and other.side in ("rank", "squad") and other.pronoun == "he" and "other-named" in loser.facts
+        else None
+    )
 
 
 def quarrel_chances(loser: dict[str, float], winner: dict[str, float], library: Library) -> dict[str, float]:

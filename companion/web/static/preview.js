@@ -3,6 +3,7 @@
 //   textarea[data-preview="address"]   is answered with one element, which takes the place of the one with its id
 import { patch } from "./patching.js";
 import { inTurn, post } from "./sending.js";
+import { isUnsaved } from "./words.js";
 
 const PAUSE_MS = 300;
 let timer;
@@ -25,3 +26,8 @@ function soon({ target: field, isComposing }) {
 
 document.addEventListener("input", soon);
 document.addEventListener("compositionend", soon);
+// A live update leaves the preview alone while he types, so it is asked for again with whatever has changed.
+document.addEventListener("redrawn", () => {
+  const field = document.activeElement;
+  if (field?.dataset.preview && isUnsaved(field.id)) soon({ target: field });
+});

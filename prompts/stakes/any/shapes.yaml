@@ -128,7 +128,7 @@
 - aim: any
   when: NEIGHBORS
   needs: not-grunt-opposes
-  unless: KILL, burn, destroy, CAPTIVE, CHEAT, SECRET, punish, hit, arrest, search, find, spot, catch, ENEMY, working for, GRIEF, drown, DEATH
+  unless: KILL, burn, destroy, CAPTIVE, CHEAT, SECRET, punish, hit, arrest, search, find, spot, catch, ENEMY, working for, scare, threaten, chase, buy, sell, GRIEF, drown, DEATH
   weight: 0.5
   twists:
     - say: but the Viet Cong hear who has been friendly with the Marines, and they come on a night when you are not there
@@ -172,7 +172,7 @@
   twists:
     - and you manage it so well that it is your job from now on, including the day it cannot be done
     - say: and the newest man sees you bring it off, and tries the same thing tomorrow with none of your luck
-      when: PERIL, TRAP, claymore, wire, climb, swim, jump, crawl
+      when: PERIL, TRAP, climb, swim, jump, crawl
 
 - aim: any
   needs: you-act, negated

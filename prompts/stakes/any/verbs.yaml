@@ -124,7 +124,7 @@
     - and from now on everyone believes that you can save anybody, and the next one you cannot
 
 - aim: any
-  does: like, love, pick, choose, respect, remember, notice, smile, look at, call i back, want
+  does: like, love, pick, choose, respect, remember, notice, smile, call i back, want
   weight: 0.45
   needs: other-acts
   twists:

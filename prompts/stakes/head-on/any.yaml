@@ -26,14 +26,17 @@
 - over: any
   needs: grunt-opposes, not-hushed
   unless: MATCH
-  weight: 0.6
+  weight: 0.665
   twists:
+    - say: and in trying to stop {opponent.him} you let slip why it matters so much to you, and now {opponent} has that to use
+      leaves: secret
     - say: and the threat you made to stop {opponent.him} was overheard, so whatever happens to {opponent.him} next will be laid at your door
       leaves: threat
       tags: fragging
-    - say: and you swore out loud that it would happen over your dead body, so everyone is watching when you stand aside
+    - say: and you swore out loud that you would never stand for it, so everyone is watching when you do
       needs: not-winner-negated
       unless: stay, keep, still
+      weight: 0.5
 
 - over: any
   when: MATCH
@@ -51,8 +54,8 @@
   twists:
     - and {opponent} was ready to meet you halfway, until you pushed once too often
     - and {opponent} had all but given in, when you could not resist one more word
-    - say: and in trying to stop {opponent.him} you let slip why it matters so much to you, and now {opponent} has that to use
-      leaves: secret
+    - say: and in fighting {opponent.him} you show {opponent.him} just what you cannot bear to lose, and {opponent} will not forget it
+      leaves: threat
 
 # Against the GM, or against several men, there may be nobody to argue with.
 - over: any

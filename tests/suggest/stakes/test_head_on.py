@@ -55,3 +55,10 @@ def test_the_quarrel_is_guessed_from_both_stakes_and_can_be_chosen():
 @pytest.mark.parametrize("against", ["gm", ""])
 def test_a_winner_who_is_no_one_man_is_not_named(against):
     assert all(one.text.startswith("It goes against you, and ") for one in drafts(replace(RADIO, against=against), 5))
+
+
+def test_against_the_gm_the_man_who_had_to_be_talked_round_is_the_opponent():
+    def named(text):
+        return any("for Jewel" in one.text for one in drafts(replace(RADIO, text=text, against="gm"), 3))
+
+    assert named("I talk Jewel out of signing") and not named("Jewel lives")
