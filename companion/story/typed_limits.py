@@ -23,7 +23,15 @@ _VICTIMS = {"child", "perhaps a child", "civilian", "animal", "prisoner", "kin"}
 def read(typed: str) -> tuple[str, ...]:
     """The subjects that the words name, and whatever else they name in the typist's own spelling."""
     clauses = _CLAUSES.split(_PERMITTED.sub("", _INITIALS.sub(r"\1\2", typed)))
-    return tuple(dict.fromkeys(limit for clause in clauses for limit in _clause(clause)))
+    found = [(limit, _is_an_aside(clause)) for clause in clauses for limit in _clause(clause)]
+    # A reason is not a limit, and would tell the table who asked. But it stands if nothing else was said.
+    asked = [limit for limit, aside in found if limit in SUBJECTS or not aside]
+    return tuple(dict.fromkeys(asked or [limit for limit, _ in found]))
+
+
+def _is_an_aside(clause: str) -> bool:
+    """Such as "my nephew is sick", or "I'm a nurse"."""
+    return any(places.start == 0 for _, places in _asides().find(tokens(clause)))
 
 
 def _clause(clause: str) -> Iterator[str]:
@@ -77,3 +85,8 @@ def _respelled(word: str) -> str:
 @cache
 def _names(part: str) -> Phrases:
     return Phrases((phrase, id) for id, row in word_lists("subjects").items() for phrase in row.get(part, ()))
+
+
+@cache
+def _asides() -> Phrases:
+    return Phrases((phrase, "aside") for phrase in word_lists("typing")["asides"])

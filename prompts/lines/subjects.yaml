@@ -132,17 +132,18 @@ gore:
     gut shot/wound, belly/stomach/chest/head/open wound, blow/tear/cut/hack .. apart/open,
     blow/tear/cut/hack/take off .. leg/arm/hand/foot/head/ear/face/jaw/finger,
     leg/arm/hand/foot/head/face/jaw .. =blown/=torn/=gone/=missing, lose .. leg/arm/foot/eye, cut/slit .. throat,
-    =ears .. string/necklace, string/necklace of =ears, what is left of him, piece of him, burn alive, impale, pus,
+    =ears .. string/necklace, string/necklace of =ears, what is left of him, piece of him, impale, pus,
     what =is/=was =left of the/a .. man/marine/pilot/gunner/boy/soldier, foot/hand/head still in, skin .. come away/off,
     skin .. peel/slough, =bits/=pieces/=parts of .. friend/man/him/buddy/marine, limb, =insides, =organs, spatter,
     splatter, gash, ooze, fester, stench, gape, shred, pulp, eyeball, scalp, =burned/=burnt pilot/man/face/skin,
     poncho .. collect, rigor, carcass, morgue, graves registration, throat =cut/=slit, thighbone, shinbone,
     piece of the .. scout/man/pilot/gunner, take .. arm/leg off, hose out, cook .. alive,
-    what =is/=was =left of the/a radioman/corpsman/lieutenant/driver,
+    what =is/=was =left of the/a radioman/corpsman/lieutenant/driver, burn him/you/her/them alive,
+    him/you/her/them/=is/=are/=was/=were burn alive,
   ]
   names: [
     gore, graphic/detailed/explicit/describe/description .. wound/injury/violence/death, gruesome, grisly, =guts,
-    body horror/part, =dead body/people, burn .. face,
+    body horror/part, =dead body/people,
   ]
   alone: [graphic, gross, wound, injury]
 

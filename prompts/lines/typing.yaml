@@ -30,6 +30,13 @@ hurting: [
   cruel, slaughter,
 ]
 
+# How a clause opens when it only gives the person's reason.
+asides: [
+  my/our .. mother/mom/mum/father/dad/parent/wife/husband/partner/brother/sister/son/daughter/baby/family/friend,
+  my/our .. nephew/niece/uncle/aunt/cousin/grandma/grandpa/grandmother/grandfather/grandparent/girlfriend/boyfriend,
+  =im a/an nurse/doctor/teacher/vet/veteran/medic/parent/mother/father/mom/mum/dad, i work/teach, long story, =dont ask,
+]
+
 often mistyped: [
   torture, children, civilians, animals, racism, racist, alcohol, sexual, assault, violence, prisoners, captivity,
   drowning, tunnels, claustrophobia, bereavement, fragging, mutilation, interrogation, addiction, animal, civilian,
@@ -46,17 +53,17 @@ spelled right: [
 # Words too common to be a limit unless that is all that was asked for. "Letters from home" needs both its words in a
 # text; "going through a divorce" needs only the uncommon one.
 everyday: [
-  able, accurate, act, actual, actually, ago, air, already, always, another, arm, ask, back, become, begin, behind, believe,
-  best, better, between, black, body, both, break, bring, brother, call, camp, care, carry, case, catch, change, character,
-  close, cold, come, cover, dark, day, dear, deep, down, drop, each, ear, early, either, end, enemy, enough, every, eye, face,
-  fall, family, far, fast, father, few, field, fight, find, first, follow, foot, force, friend, front, full, good, great,
-  ground, group, gun, guy, half, hand, head, heart, help, high, hill, hit, hold, hole, home, hope, hot, hour, house, idea,
-  inside, job, joke, know, large, last, late, lead, learn, leg, letter, lie, life, light, little, live, long, look, lose,
-  loud, love, man, many, march, marine, matter, may, mean, meet, might, mind, moment, month, most, mother, move, name, new,
-  next, night, number, officer, old, once, one, open, order, outside, own, part, pass, past, pay, period, person, place,
-  player, point, problem, pull, purpose, push, question, reach, read, real, road, room, rough, run, said, same, say, send,
-  set, side, since, sister, sit, small, soldier, somebody, somewhere, soon, sound, speak, squad, squadmate, start, stay, still,
-  stuck, sure, table, take, tell, than, then, three, through, time, told, treat, try, turn, two, under, until, voice, wait,
-  walk, war, watch, water, way, week, well, while, white, whole, why, word, work, world, worse, worst, write, wrong, year,
-  young,
+  able, accurate, act, actual, actually, ago, air, already, always, another, arm, ask, back, become, begin, behind,
+  believe, best, better, between, black, body, both, break, bring, brother, call, camp, care, carry, case, catch,
+  change, character, close, cold, come, cover, dark, day, dear, deep, down, drop, each, ear, early, either, end, enemy,
+  enough, every, eye, face, fall, family, far, fast, father, few, field, fight, find, first, follow, foot, force,
+  friend, front, full, good, great, ground, group, gun, guy, half, hand, head, heart, help, high, hill, hit, hold, hole,
+  home, hope, hot, hour, house, idea, inside, job, joke, know, large, last, late, lead, learn, leg, letter, lie, life,
+  light, little, live, long, look, lose, loud, love, man, many, march, marine, matter, may, mean, meet, might, mind,
+  moment, month, most, mother, move, name, new, next, night, number, officer, old, once, one, open, order, outside, own,
+  part, pass, past, pay, period, person, place, player, point, problem, pull, purpose, push, question, reach, read,
+  real, road, room, rough, run, said, same, say, send, set, side, since, sister, sit, small, soldier, somebody,
+  somewhere, soon, sound, speak, squad, squadmate, start, stay, still, stuck, sure, table, take, tell, than, then,
+  three, through, time, told, treat, try, turn, two, under, until, voice, wait, walk, war, watch, water, way, week,
+  well, while, white, whole, why, word, work, world, worse, worst, write, wrong, year, young, alive,
 ]

@@ -16,7 +16,7 @@ figures of speech: [
   (=stiff) with/as, (slur) his/your word/speech, (surrender) .. rifle/weapon/seat/ration, (limb) of .. tree,
   tree (limb), out on a (limb), (shred) of, (pop) up/out/off/smoke/over, flare (pop), (bird) eye,
   (ruin) it/him/you/his/your/the/her, (crash) through/after/into, (=kind) of, (=stray) round/bullet/shot/shell,
-  (=high) ground/grass,
+  (=high) ground/grass, over my/your/his (=dead) =body, over my/your/his =dead (=body),
 ]
 
 # Forms that no rule of spelling gives.
