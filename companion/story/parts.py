@@ -52,13 +52,20 @@ _NOUNS = {
     "soldier": "vc|viet ?cong|nva|guerrilla|sniper|cadre|sapper|enemy|prisoner",
     "grandmother": "grandmother|old woman|old lady",
     "elder": "elder|chief|headman|grandfather|old man|monk",
-    "girl": "girl",
-    "boy": "boy|child|kid|orphan",
+    "girl": "girl|schoolgirl|granddaughter",
+    "boy": "boy|child|kid|orphan|baby|infant|toddler|schoolboy|teenager|grandson",
     "woman": "woman|widow|mother|midwife|wife|laundress|washerwoman|sister|aunt|daughter",
     "farmer": "farmer|ferryman|fisherman|barber|carpenter|father|husband|brother|uncle|man",
     "marine": "marine|pilot|clerk|replacement",
 }
 _AT_HOME = re.compile(r"\b(?:back home|at home in|stateside|in the states|back in|fiancee?)\b")
+# "Twelve, runs errands", "aged 9", "a ten-year-old". Lines about children depend on knowing one.
+_YEARS = "(?:[2-9]|1[0-6]|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(?:thir|four|fif|six)teen)"
+_CHILDS_AGE = re.compile(
+    rf"(?:^|[,(] ?)(?:about |only |maybe )?{_YEARS} ?(?:[,.;)]|$)|\baged? {_YEARS}\b"
+    rf"|(?<![\w-]){_YEARS}[ -](?:years?|yrs?)[ -]old"
+)
+_SHE = re.compile(r"\b(?:she|her|girl|daughter|sister|niece|granddaughter)\b")
 # "A widow with a little girl" is a widow: only the words before the first of these say who he is.
 _BESIDES = re.compile(r"[;.(]|\b(?:whose|who|with|of|and|but|his|her|that|for|to)\b")
 _PLACES = {
@@ -82,6 +89,8 @@ def guess_part(name: str, note: str = "") -> str:
         return title
     if _AT_HOME.search(note):
         return "home"
+    if _CHILDS_AGE.search(_BESIDES.split(note.replace("(", ", "))[0].strip()):
+        return "girl" if _SHE.search(note) else "boy"
     # In "the dead boy's mother" it is the mother who is meant.
     who = re.sub(r"^.*'s ", "", _BESIDES.split(note)[0])
     noun, address = _earliest(_NOUNS, who), _earliest(_FORMS_OF_ADDRESS, name)

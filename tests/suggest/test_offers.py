@@ -165,6 +165,23 @@ def test_a_stake_whose_aim_crosses_a_line_is_not_repeated_however_it_is_put():
     assert "Graphic wounds" in answer.notice and not any("few words" in draft.text for draft in answer.drafts)
 
 
+@pytest.mark.parametrize(
+    ("note", "is_a_child"),
+    [
+        ("twelve, runs errands for Saint", True),
+        ("Tư's niece, aged 9", True),
+        ("a ten-year-old who sells sodas", True),
+        ("a widow with a six-year-old", False),
+        ("twenty-two years old", False),
+        ("three tours as a medic", False),
+    ],
+)
+def test_an_age_in_a_persons_note_makes_him_a_child_to_the_gate(note, is_a_child):
+    game = started()
+    people.add_person(game, "Lộc", note=note)
+    assert ("harm-to-children" in stakes.in_game(Stake("I find Lộc"), game.view()).subjects) == is_a_child
+
+
 def test_a_child_who_is_known_only_by_name_is_still_a_child():
     game = started()
     idle(game)
