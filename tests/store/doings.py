@@ -6,6 +6,7 @@ with its arguments drawn by name or by type. To add a route, write a function th
 
 import inspect
 import pkgutil
+import re
 from collections.abc import Sequence
 from dataclasses import MISSING, fields, is_dataclass
 from importlib import import_module
@@ -28,6 +29,7 @@ from companion.table.game import Game
 from companion.table.seats import Seats
 from companion.web.services import services
 from tests.store.games import correction
+from tests.web.visitors import Visitor
 
 WORDS = (
     *("", " ", "Cowboy owes Jewel", "Bà Tư", "Be\u0302\u0301n Sa\u0323\u0302y", "no torture please; spiders"),
@@ -215,3 +217,22 @@ def api_text(s):
 
 
 doing(api_text, weight=8)
+
+
+_PAGES = ("", "", "?panel=fix", "/journal", "/journal?write={}", "/journal?details={}", "/prep", "/prep/people")
+# Buttons that leave the game, or keep the rest of the sitting from changing it.
+_PASSED_OVER = re.compile("/(seats|pause|hide-private|theme|operation)")
+
+
+@doing
+def fill_in_a_page_and_press_a_button(s):
+    gm = Visitor(s.client.application).go(f"/games/{s.game.id}{s.one(_PAGES).format(s.chapter().id)}")
+    for field in gm.page.select("textarea, input[type=text]"):
+        if s.luck.random() < 0.4:
+            field.string = field["value"] = s.one(WORDS)
+    buttons = gm.page.select("#stage form[method=post] button, #stage button[formaction]")
+    able = [
+        one for one in buttons if not (one.has_attr("disabled") or one.get("type") or _PASSED_OVER.search(str(one)))
+    ]
+    if able:
+        gm.press(s.one(able))

@@ -68,8 +68,16 @@ def test_a_bot_can_play_to_the_end_from_the_options_alone_and_every_answer_is_as
 def test_the_openapi_document_has_every_route_and_move_and_no_loose_reference(client):
     document = client.get("/api/openapi.json").json
     rules = [rule for rule in client.application.url_map.iter_rules() if rule.endpoint.startswith("api.")]
-    described = {f"api.{one['operationId']}" for path in document["paths"].values() for one in path.values()}
-    assert {rule.endpoint for rule in rules} - described == {"api.description"}
+    served = {
+        (re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", rule.rule), method.lower())
+        for rule in rules
+        for method in rule.methods - {"HEAD", "OPTIONS"}
+    }
+    described = {
+        (path, method): one["operationId"] for path, ways in document["paths"].items() for method, one in ways.items()
+    }
+    assert served - set(described) == {("/api/openapi.json", "get")}
+    assert len(set(described.values())) == len(described)
     schemas = document["components"]["schemas"]
     assert set(schemas["Move"]["discriminator"]["mapping"]) == set(MOVES)
     assert schemas["GiveDie"]["required"] == ["type", "who", "to"]

@@ -149,7 +149,7 @@ def test_the_narrator_has_his_brief_and_everyone_sees_the_numbers(house):
     assert [who for who, phone in evening.phones.items() if phone.go().page.find(id="brief")] == [question.who]
     assert "You speak first" in evening.phones[question.who].words
     for screen in (*evening.phones.values(), evening.gm("table")):
-        numbers = re.findall(r"\d+ rolled \+ \d+ unresolved = (\d+)", screen.words)
+        numbers = re.findall(r"\d+ rolled \+ \d+ unresolved = (\d+)", screen.within("#numbers"))
         assert list(map(int, numbers)) == list(moment.state.endgame.scores.values())
     assert "worse than the one before" in evening.phones[next(tellings)[0].who].go().words
 

@@ -218,7 +218,6 @@ class House:
     def addresses(self, game):
         """Every route, as its rule, a method and an address in this game. One for either side is given for both."""
         values = {"game": game, "format": "md", "key": "notes/jewel", "filename": "app.css", "scene": "0"}
-        values["version"] = self.gm().page.select_one("script")["src"].split("/")[2]
         for rule in self.app.url_map.iter_rules():
             for door in ("games", "seat") if "door" in rule.arguments else ("",):
                 written = re.sub(r"<any\([^)]*\):door>", door, rule.rule)
