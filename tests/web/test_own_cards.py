@@ -142,3 +142,9 @@ def test_a_draft_can_be_stopped_and_a_fault_is_one_sentence(model, board):
     assert model.waiting.wait(30)
     assert not gm.press("Stop").offers("Stop") and model.hung_up.wait(30)
     assert "key" in gm.press("Draft a scene").wait().within("#failed")
+
+
+def test_a_card_whose_words_cross_a_line_says_so_as_soon_as_it_is_kept(board, form):
+    board.gm.post(f"/games/{board.id}/limits", {"how": "line", "words": "Torture"})
+    form.fill("To read aloud", "Raven means to torture a prisoner. Does $lead let him?").press("Keep the card")
+    assert "Never offered: it crosses the line “Torture" in form.words
