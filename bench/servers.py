@@ -64,9 +64,12 @@ class Browser:
 
     def __init__(self, link: str, cookie: str = "") -> None:
         self.link, self.cookie, self._token = link, cookie, ""
-        self._connection = HTTPConnection(urlsplit(link).netloc, timeout=900)
+        self._connection, self._used = HTTPConnection(urlsplit(link).netloc, timeout=900), 0.0
 
     def open(self, path: str, form: dict[str, Any] | None = None) -> HTTPResponse:
+        if time.monotonic() - self._used > 8:  # the app closes an idle connection soon after
+            self._connection.close()
+        self._used = time.monotonic()
         headers = {"Accept-Encoding": "gzip", "X-Background": "1", "Cookie": self.cookie}
         if form is None:
             self._connection.request("GET", path, headers=headers)
