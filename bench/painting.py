@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from statistics import median
 
@@ -11,7 +12,7 @@ from bench import servers
 from bench.figures import Figure
 from bench.playing import USUAL, game_of, saved
 from companion import system
-from companion.table.game import Game
+from companion.table.game import Game, now
 
 TAPS, WARM_UP, SLOWED = 100, 20, 4
 # A message posted from an animation frame is delivered once that frame has been painted.
@@ -25,7 +26,9 @@ _TAP = """selector => new Promise((done) => {
 
 def measure(folder: Path) -> Iterator[Figure]:
     """Each tap is a Redo, so that the screen goes through every step of the last scenes as they were played."""
-    game = Game("", game_of(USUAL).archive())
+    played = game_of(USUAL).archive()
+    # Played just now, or the screen would open on a recap.
+    game = Game("", replace(played, records=[replace(record, at=now()) for record in played.records]))
     for _ in range(WARM_UP + TAPS):
         game.undo()
     (id,) = saved(folder, game)
