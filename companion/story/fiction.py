@@ -10,6 +10,8 @@ from companion.rules.squad import name
 Status = Literal["alive", "dead", "gone"]
 Kind = Literal["secret", "debt", "promise", "threat", "grudge", "loss", "question"]
 Origin = Literal["gm", "stake", "quarrel", "defiance", "wound", "casualty"]
+Pronoun = Literal["", "he", "she"]
+PRONOUNS: tuple[Pronoun, ...] = get_args(Pronoun)
 STATUSES: tuple[Status, ...] = get_args(Status)
 KINDS: tuple[Kind, ...] = get_args(Kind)
 ORIGINS: tuple[Origin, ...] = get_args(Origin)
@@ -46,6 +48,7 @@ class Person:
     note: str = ""
     status: Status = "alive"
     ties: tuple[Tie, ...] = ()
+    pronoun: Pronoun = ""  # Empty leaves it to the part and the note.
     scene: int = 0  # The id of the scene whose card brought him in.
     confirmed: str = ""  # When the GM last said what his status is.
 

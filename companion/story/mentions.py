@@ -78,6 +78,14 @@ class Names:
         """The ids of those named, in order."""
         return tuple(dict.fromkeys(id for _, _, id in self._spans(text)))
 
+    def witnesses_in(self, text: str) -> tuple[str, ...]:
+        """Those who "saw" or "know", as the last word of a clause."""
+        clauses = (
+            re.fullmatch(r"(.+?) (?:saw|knows?|heard|watched)(?: it| everything)?", one.strip())
+            for one in re.split(r"[.,;]", text)
+        )
+        return tuple(who for clause in clauses if clause for who in self.found_in(clause[1])[-1:])
+
     def fates_in(self, text: str) -> dict[str, Status]:
         """Those whom the words seem to kill, bury or take away."""
         found: dict[str, Status] = {}

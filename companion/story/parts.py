@@ -78,7 +78,8 @@ _PLACES = {
 }
 # Named, but nothing that a slot's sentences would suit.
 _OTHER_GROUND = re.compile(
-    r"\b(?:hills|mountains|valley|forest|bridge|pass|ford|pagoda|church|school|island|province|beach)\b"
+    r"\b(?:hills|mountains|valley|forest|bridge|pass|ford|ferry|crossing|mission"
+    r"|pagoda|church|school|island|province|beach)\b"
 )
 
 

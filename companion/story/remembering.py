@@ -70,11 +70,9 @@ def _said_better(quarrel: Thread, threads: list[Thread]) -> bool:
 
 
 def _as_it_stands(view: "View", thread: Thread, returns: list[tuple[Visit, Chapter]], known: set[str]) -> Thread:
-    """One that has come to a head is over, unless the GM has kept it since."""
+    """One that play left is over once it has come to a head. One that the GM wrote or kept is his to close."""
     learned = (who for visit, _ in returns for who in visit.learned)
-    settled = any(
-        visit.step == HEAD and scene.number > thread.touched and scene.events(e.SceneEnded) for visit, scene in returns
-    )
+    settled = not thread.kept and any(visit.step == HEAD and scene.events(e.SceneEnded) for visit, scene in returns)
     return replace(
         thread,
         about=tuple(who for who in thread.about if who in known),

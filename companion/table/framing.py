@@ -56,7 +56,7 @@ def _bring_in(game: Game, prompt: Prompt, scene: int) -> None:
     for name, part in prompt.brings:
         fiction = remembering.stored(game.desk)
         known = any(person.name == name for person in game.view().fiction.people)
-        if name in said and not known and len(fiction.people) < people.MAX_PEOPLE:
+        if name.split()[-1] in said and not known and len(fiction.people) < people.MAX_PEOPLE:
             person = Person(f"p{fiction.serial + 1}", name, part, scene=scene)
             people.keep(game, people=(*fiction.people, person), serial=fiction.serial + 1)
 

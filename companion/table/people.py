@@ -8,7 +8,7 @@ from companion.errors import Illegal, Malformed, NotFound, TooLarge
 from companion.rules.squad import SQUAD, listed
 from companion.story import remembering
 from companion.story.accents import fold
-from companion.story.fiction import STATUSES, Fiction, Person, Tie
+from companion.story.fiction import PRONOUNS, STATUSES, Fiction, Person, Tie
 from companion.story.mentions import Names, noted_as_dead
 from companion.story.parts import PARTS, guess_part
 from companion.story.typed import tidy
@@ -61,9 +61,12 @@ def change_person(
     note: str | None = None,
     status: str | None = None,
     ties: Sequence[tuple[str, str]] | None = None,
+    pronoun: str | None = None,
 ) -> Person:
     """What is left out stays as it is. Each tie is its words and an id or a name: ("mother of", "Minh")."""
     person = _changed(game, person_of(game, id), name, part, note, status, ties)
+    if pronoun is not None:
+        person = replace(person, pronoun=one_of(pronoun, PRONOUNS, "A pronoun"))
     keep(game, people=tuple(person if one.id == id else one for one in remembering.stored(game.desk).people))
     return person
 

@@ -38,6 +38,10 @@ def add_thread(
     named = Names(fiction.people).found_in(f"{text}\n{name}")
     blank = Thread("", "", kind=guess_kind(text or name), holder=next((who for who in named if who in SQUAD), ""))
     thread = _changed(fiction, blank, name, text, kind, holder, about, known_to, private, None)
+    if not known_to:
+        thread = replace(
+            thread, known_to=tuple(who for who in Names(fiction.people).witnesses_in(text) if who != thread.holder)
+        )
     if about is None:
         thread = replace(thread, about=tuple(who for who in named if who not in (thread.holder, *thread.known_to)))
     return _added(game, thread)

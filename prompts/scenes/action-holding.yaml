@@ -6,6 +6,7 @@
   kind: action
   favored: yes
   men: 4
+  settings: staying put, cut off, on the road
   tags: [confinement]
   place: $hill
   roles:
@@ -36,6 +37,7 @@
   title: The wrong clearing
   kind: action
   men: 3
+  settings: none
   place: a landing zone west of $base
   roles:
     lead: officer
@@ -67,6 +69,7 @@
   title: The lead truck
   kind: action
   favored: yes
+  settings: on the road
   tags: [confinement, gore, fragging]
   place: $road
   roles:
@@ -98,6 +101,7 @@
   favored: yes
   men: 3
   strangers: woman
+  settings: none
   tags: [harm-to-civilians, harm-to-children]
   place: a bridge over $river
   roles:
@@ -128,6 +132,7 @@
   kind: action
   favored: yes
   men: 5
+  settings: staying put, cut off
   tags: [fragging]
   place: $hill
   roles:
@@ -157,6 +162,7 @@
   title: Sixty yards back
   kind: action
   men: 4
+  settings: none
   place: a landing zone on $hill
   roles:
     lead: not officer
@@ -187,6 +193,7 @@
   title: Rockets
   kind: action
   favored: yes
+  settings: staying put, cut off, on the road
   tags: [captivity, torture, confinement]
   place: $base
   roles:
@@ -220,6 +227,7 @@
   title: Fog
   kind: action
   men: 3
+  settings: in the field
   place: a ridge west of $base
   roles:
     lead: officer

@@ -6,6 +6,7 @@
   kind: action
   favored: yes
   men: 4
+  settings: in the field
   place: a hedgerow near $village
   roles:
     lead: not officer
@@ -34,6 +35,7 @@
   kind: action
   favored: yes
   men: 4
+  settings: staying put
   tags: [harm-to-civilians, harm-to-children]
   place: the paddies outside $village
   roles:
@@ -67,6 +69,7 @@
   kind: action
   favored: yes
   men: 3
+  settings: staying put
   tags: [confinement, harm-to-civilians, harm-to-children, fragging]
   place: $village
   roles:
@@ -96,6 +99,7 @@
   title: Midstream
   kind: action
   men: 6
+  settings: in the field
   tags: [confinement]
   place: a ford on $river
   roles:
@@ -127,6 +131,7 @@
   title: More than we came for
   kind: action
   favored: yes
+  settings: none
   tags: [fragging]
   place: a trail above $river
   roles:
@@ -158,6 +163,7 @@
 - id: the-bait
   title: The voice in the grass
   kind: action
+  settings: staying put, cut off, in the field
   tags: [gore, fragging]
   place: a clearing below $hill
   roles:
@@ -189,6 +195,7 @@
   title: Straight up the slope
   kind: action
   men: 4
+  settings: none
   place: the slope of $hill
   roles:
     lead: officer
@@ -218,6 +225,7 @@
   title: The pagoda
   kind: action
   men: 3
+  settings: staying put
   tags: [harm-to-civilians, harm-to-children]
   place: a pagoda near $village
   roles:

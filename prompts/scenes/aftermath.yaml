@@ -7,6 +7,7 @@
   favored: yes
   moment: aftermath
   head_on: yes
+  settings: staying put, cut off, on the road
   tags: [torture, bereavement]
   place: $base
   roles:
@@ -44,6 +45,7 @@
   moment: aftermath
   men: 4
   head_on: yes
+  settings: staying put, cut off, in the field, on the road
   tags: [bereavement]
   place: $hill
   roles:
@@ -76,6 +78,7 @@
   favored: yes
   moment: aftermath
   head_on: yes
+  settings: in the field
   tags: [bereavement, gore]
   place: $hill
   roles:
@@ -112,6 +115,7 @@
   moment: aftermath
   head_on: yes
   strangers: farmer
+  settings: staying put
   tags: [harm-to-civilians]
   place: $village
   roles:
@@ -148,6 +152,7 @@
   kind: squad
   favored: yes
   head_on: yes
+  settings: staying put, on the road
   tags: [harm-to-children, bereavement]
   place: $hill
   roles:
@@ -180,6 +185,7 @@
   title: Word from the hospital
   kind: squad
   head_on: yes
+  settings: staying put
   place: $base
   roles:
     lead: not ram
@@ -216,6 +222,7 @@
   moment: aftermath
   head_on: yes
   strangers: elder
+  settings: staying put
   tags: [harm-to-civilians, gore, bereavement]
   place: a graveyard behind $village
   roles:
@@ -251,6 +258,7 @@
   kind: squad
   moment: aftermath
   head_on: yes
+  settings: none
   place: $base
   roles:
     other: man, not ram
@@ -283,6 +291,7 @@
   title: The wound he hides
   kind: squad
   head_on: yes
+  settings: staying put
   tags: [gore]
   place: $hill
   roles:
@@ -315,6 +324,7 @@
   title: The photograph
   kind: squad
   strangers: woman
+  settings: staying put
   tags: [harm-to-civilians, gore, captivity, bereavement, torture]
   place: the market at $village
   text: >-
@@ -347,6 +357,7 @@
   title: Who sent him
   kind: squad
   favored: yes
+  settings: staying put, cut off
   tags: [fragging, bereavement]
   place: $hill
   roles:
@@ -381,6 +392,7 @@
   title: The next man
   kind: squad
   head_on: yes
+  settings: in the field
   place: a paddy below $hill
   roles:
     gone: out, recent, his loss, not jesus
@@ -411,6 +423,7 @@
   kind: squad
   head_on: yes
   strangers: woman
+  settings: staying put, on the road
   tags: [bereavement]
   place: $base
   roles:

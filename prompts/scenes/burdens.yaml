@@ -7,6 +7,7 @@
   moment: burden
   burden: guilt, fear
   head_on: yes
+  settings: staying put, in the field
   place: an ambush site near $river
   roles:
     lead: not ram
@@ -36,6 +37,7 @@
   kind: squad
   moment: burden
   burden: faith
+  settings: none
   place: $hill
   roles:
     lead: not jesus
@@ -68,6 +70,7 @@
   kind: squad
   moment: burden
   burden: home
+  settings: staying put, on the road
   place: the radio shack at $base
   text: >-
     $lead gets a three-minute call home from $base, his one chance to talk about the trouble there. His aunt picks up,
@@ -95,6 +98,7 @@
   burden: secret
   men: 4
   head_on: yes
+  settings: staying put, on the road
   place: $base
   roles:
     lead: not ram
@@ -126,6 +130,7 @@
   moment: burden
   burden: guilt
   head_on: yes
+  settings: staying put, in the field
   place: $village
   roles:
     other: fodder, peer
@@ -158,6 +163,7 @@
   moment: burden
   burden: fear
   men: 4
+  settings: staying put, cut off
   place: $hill
   roles:
     other: fodder, rifleman
@@ -189,6 +195,7 @@
   kind: squad
   moment: burden
   burden: any
+  settings: staying put, cut off, on the road
   tags: [gore]
   place: the aid station at $base
   roles:
@@ -223,6 +230,7 @@
   moment: burden
   burden: promise
   head_on: yes
+  settings: none
   place: the foot of $hill
   roles:
     other: fodder, rifleman
@@ -255,6 +263,7 @@
   moment: burden
   burden: debt
   head_on: yes
+  settings: staying put, on the road
   tags: [drugs]
   place: $base
   roles:
@@ -289,6 +298,7 @@
   moment: burden
   burden: habit
   head_on: yes
+  settings: staying put, cut off
   tags: [drugs]
   place: a listening post below $hill
   roles:
@@ -323,6 +333,7 @@
   kind: squad
   moment: burden
   burden: home
+  settings: staying put, cut off
   place: $hill
   roles:
     other: fodder, rifleman
@@ -351,6 +362,7 @@
   moment: burden
   burden: guilt
   head_on: yes
+  settings: staying put
   tags: [harm-to-civilians, bereavement]
   place: $base
   roles:

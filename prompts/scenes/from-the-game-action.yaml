@@ -6,6 +6,7 @@
   kind: action
   from_game: yes
   men: 4
+  settings: in the field
   tags: [fragging]
   place: the paddies near $village
   roles:
@@ -39,6 +40,7 @@
   kind: action
   from_game: yes
   men: 3
+  settings: in the field
   tags: [fragging]
   place: a tree line near $river
   roles:
@@ -74,6 +76,7 @@
   kind: action
   from_game: yes
   men: 3
+  settings: in the field
   tags: [captivity, torture, fragging]
   place: a camp above $river
   roles:
@@ -106,6 +109,7 @@
   kind: action
   from_game: yes
   men: 4
+  settings: none
   tags: [gore, torture]
   place: the hills west of $base
   roles:

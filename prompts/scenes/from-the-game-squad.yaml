@@ -6,6 +6,7 @@
   kind: squad
   from_game: yes
   head_on: yes
+  settings: staying put
   tags: [harm-to-civilians, torture, captivity, confinement]
   place: $village
   roles:
@@ -39,6 +40,7 @@
   kind: squad
   from_game: yes
   head_on: yes
+  settings: staying put, cut off, in the field, on the road
   place: $hill
   roles:
     lead: not ram
@@ -72,6 +74,7 @@
   kind: squad
   from_game: yes
   head_on: yes
+  settings: staying put, cut off, on the road
   tags: [drugs]
   place: $base
   roles:
@@ -109,6 +112,7 @@
   moment: quiet
   men: 4
   head_on: yes
+  settings: staying put, cut off, in the field, on the road
   place: $hill
   roles:
     other: fodder, rifleman, not jesus, like skid or professor or coyote or cowboy
@@ -141,6 +145,7 @@
   men: 4
   head_on: yes
   strangers: staff
+  settings: staying put, on the road
   tags: [fragging]
   place: $base
   roles:
@@ -175,6 +180,7 @@
   kind: squad
   from_game: yes
   strangers: staff
+  settings: staying put
   tags: [fragging]
   place: $base
   roles:
@@ -209,6 +215,7 @@
   favored: yes
   from_game: yes
   strangers: soldier
+  settings: staying put, in the field
   tags: [captivity]
   place: $village
   roles:
@@ -240,6 +247,7 @@
   title: What she came to say
   kind: squad
   from_game: yes
+  settings: staying put
   tags: [sexual-violence, harm-to-civilians]
   place: $village
   text: >-
@@ -267,6 +275,7 @@
   from_game: yes
   head_on: yes
   strangers: village, grandmother
+  settings: none
   tags: [harm-to-civilians]
   place: $village
   roles:

@@ -6,6 +6,7 @@
   kind: squad
   moment: grudge
   head_on: yes
+  settings: staying put, cut off
   place: $hill
   roles:
     lead: not ram
@@ -38,6 +39,7 @@
   kind: squad
   moment: grudge
   head_on: yes
+  settings: staying put, cut off, on the road
   place: $base
   roles:
     other: grunt, defied him
@@ -70,6 +72,7 @@
   moment: grudge
   men: 4
   head_on: yes
+  settings: in the field
   tags: [confinement, harm-to-animals]
   place: the bank of $river
   roles:
@@ -103,6 +106,7 @@
   kind: squad
   moment: grudge
   head_on: yes
+  settings: staying put, on the road
   place: $base
   roles:
     other: grunt, backed him, not ram
@@ -135,6 +139,7 @@
   kind: squad
   moment: grudge
   head_on: yes
+  settings: staying put, on the road
   place: a culvert on $road
   roles:
     lead: not ram
@@ -166,6 +171,7 @@
   title: Word gets around
   kind: squad
   moment: consequence
+  settings: staying put, on the road
   place: the chow line at $base
   roles:
     lead: not ram
@@ -197,6 +203,7 @@
   title: A reputation
   kind: squad
   moment: consequence
+  settings: none
   tags: [harm-to-civilians, torture]
   place: $base
   roles:
@@ -233,6 +240,7 @@
   moment: consequence
   men: 4
   head_on: yes
+  settings: staying put, cut off, in the field, on the road
   place: a foxhole on the perimeter
   roles:
     lead: not ram

@@ -6,6 +6,7 @@
   kind: squad
   moment: opener
   head_on: yes
+  settings: cut off
   tags: [racism]
   place: $hill
   roles:
@@ -39,6 +40,7 @@
   kind: squad
   moment: opener
   head_on: yes
+  settings: staying put, in the field
   tags: [harm-to-civilians]
   place: a paddy outside $base
   roles:
@@ -73,6 +75,7 @@
   kind: squad
   moment: opener
   head_on: yes
+  settings: none
   place: $base
   roles:
     other: fodder
@@ -101,6 +104,7 @@
   kind: squad
   moment: opener
   head_on: yes
+  settings: staying put, cut off, on the road
   tags: [drugs]
   place: $base
   roles:
@@ -135,6 +139,7 @@
   title: The lieutenant’s friend
   kind: squad
   moment: opener
+  settings: staying put
   place: $hill
   roles:
     other: man, not ram
@@ -165,6 +170,7 @@
   favored: yes
   moment: opener
   head_on: yes
+  settings: staying put
   tags: [harm-to-civilians, harm-to-animals]
   place: a listening post below $hill
   roles:

@@ -6,6 +6,7 @@
   kind: squad
   favored: yes
   head_on: yes
+  settings: staying put
   tags: [harm-to-animals, harm-to-civilians]
   place: $village
   roles:
@@ -40,6 +41,7 @@
   kind: squad
   favored: yes
   head_on: yes
+  settings: in the field, on the road
   tags: [harm-to-children, harm-to-civilians]
   place: $road
   roles:
@@ -72,6 +74,7 @@
   kind: squad
   men: 4
   head_on: yes
+  settings: staying put
   place: a graveyard below $hill
   roles:
     lead: officer
@@ -105,6 +108,7 @@
   kind: squad
   head_on: yes
   strangers: soldier
+  settings: none
   tags: [captivity, torture]
   place: a ridge above $river
   roles:
@@ -138,6 +142,7 @@
   kind: squad
   men: 4
   head_on: yes
+  settings: in the field
   tags: [racism]
   place: a fork in the trail near $village
   roles:
@@ -171,6 +176,7 @@
   kind: squad
   favored: yes
   head_on: yes
+  settings: staying put, cut off
   tags: [harm-to-civilians]
   place: $hill
   roles:
@@ -203,6 +209,7 @@
   title: The rifle that jams
   kind: squad
   head_on: yes
+  settings: staying put
   place: $base
   roles:
     lead: rifleman
@@ -235,6 +242,7 @@
   title: The Red Cross message
   kind: squad
   favored: yes
+  settings: staying put, cut off, on the road
   tags: [bereavement]
   place: $hill
   roles:
@@ -268,6 +276,7 @@
   kind: squad
   favored: yes
   strangers: elder
+  settings: none
   tags: [harm-to-civilians, harm-to-children, captivity]
   place: $village
   text: >-
@@ -294,6 +303,7 @@
   title: Short-handed
   kind: squad
   head_on: yes
+  settings: staying put, cut off, in the field, on the road
   place: $hill
   roles:
     lead: not ram

@@ -8,6 +8,7 @@
   moment: quiet
   men: 4
   head_on: yes
+  settings: staying put
   place: $base
   roles:
     other: fodder, rifleman, not jesus
@@ -39,6 +40,7 @@
   favored: yes
   moment: quiet
   head_on: yes
+  settings: staying put, on the road
   place: $base
   roles:
     other: fodder, rifleman
@@ -71,6 +73,7 @@
   favored: yes
   moment: quiet
   men: 3
+  settings: staying put
   tags: [harm-to-animals]
   place: $hill
   roles:
@@ -103,6 +106,7 @@
   kind: squad
   moment: quiet
   head_on: yes
+  settings: staying put, cut off
   tags: [gore]
   place: $hill
   roles:
@@ -138,6 +142,7 @@
   moment: quiet
   head_on: yes
   strangers: farmer
+  settings: staying put, on the road
   tags: [harm-to-civilians, captivity, torture, racism]
   place: $base
   text: >-
@@ -169,6 +174,7 @@
   kind: squad
   moment: quiet
   head_on: yes
+  settings: staying put, cut off, on the road
   place: $base
   roles:
     other: fodder, rifleman, not jesus, like temple or jewel or deadwood or skid
@@ -202,6 +208,7 @@
   moment: quiet
   men: 5
   head_on: yes
+  settings: staying put
   tags: [drugs]
   place: $hill
   roles:
@@ -233,6 +240,7 @@
   title: The shakes
   kind: squad
   head_on: yes
+  settings: staying put, cut off
   place: $hill
   roles:
     shaken: fodder, shaken, rifleman

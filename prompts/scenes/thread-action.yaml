@@ -38,8 +38,8 @@
     other: counterpart
   text: >-
     An ambush cuts the squad in two, and $other is trapped behind an anthill with the enemy working round him. Only
-    $lead can cover his run, and only by standing up. After all the bad blood between them[ over $thread], $other looks
-    back once and does not ask.
+    $lead can cover his run, and only by standing up. The two have not settled [their score over $thread|their quarrel],
+    and $other looks back once and does not ask.
   ask: Does $lead stand up into that fire for $other, or shoot from where he lies and hope that it is enough?
   orders:
     - $lead, on your feet and cover him. $other, run when he fires.
@@ -232,7 +232,7 @@
 - id: the-man-he-cannot-lose
   title: The man he cannot lose
   kind: action
-  thread: secret, debt, promise, threat, question, grudge
+  thread: threat, grudge
   step: costs
   tags: [fragging]
   place: a clearing
@@ -241,8 +241,7 @@
     person: superior or american or helper, concerned
   text: >-
     Mortars catch the squad in a clearing, and $person is left lying stunned in the open while the rounds walk closer.
-    With all that is between them[ over $thread], $lead has more reason than anyone to think twice, and he is the
-    nearest.
+    $lead is the nearest, and his life would be a good deal simpler if $person never got up.
   ask: Does $lead run out for $person, or stay down and let the next round decide?
   orders:
     - $lead, go and get $person. The rest of you, find that tube.

@@ -12,9 +12,8 @@
     lead: holder
     other: counterpart, not nco
   text: >-
-    $other squats beside $lead at dusk and says that it is time he saw something for what he is owed[ over $thread]. He
-    has drawn tonight’s listening post, where the last two men were found with their throats cut, and taking his place
-    would be a start.
+    $lead is in $other’s debt, and at dusk $other comes to collect. He has drawn tonight’s listening post, where the
+    last two men were found with their throats cut, and taking his place would be a start.
   ask: Does $lead go out there for him, or tell $other that he does not owe him that much?
   stakes:
     lead:
@@ -81,7 +80,7 @@
     lead: holder
     person: local or helper, counterpart
   text: >-
-    $lead is in debt to $person[ over $thread], and today the debt is called in. $person’s nephew is sitting in a row of
+    $lead is in debt to $person[ for $thread], and today the debt is called in. $person’s nephew is sitting in a row of
     suspects with a sandbag over his head, $lead is the only guard, and $person will not swear that the young man is
     innocent.
   ask: Does $lead cut the nephew loose and call it even, or hand him over while $person watches?
@@ -103,9 +102,9 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $lead cannot stop thinking about what he owes[ over $thread], and has started taking every dangerous job by way of
-    paying. $other has to go along each time as his partner, and today, with $lead’s hand already going up for a bunker
-    that needs clearing, $other begs him to put it down.
+    $lead has not been able to make good what he owes[ for $thread], and it has made him reckless: he puts his hand up
+    for every dangerous job. $other has to go along each time as his partner, and today, with a bunker to be cleared,
+    $other begs him to keep it down.
   ask: Does $lead keep his hand up and take $other in with him, or lower it and go on owing?
   stakes:
     lead:
@@ -150,7 +149,7 @@
     other: counterpart
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    Whenever there is a dirty job, $other has taken to reminding $lead what he is owed[ over $thread]. Today he has lost
+    Whenever there is a dirty job, $other has taken to reminding $lead what he is owed[ for $thread]. Today he has lost
     the squad’s night scope, and he tells $lead to swear that $third had it last.
   ask: Does $lead pay with $third’s good name, or cross the man he owes?
   stakes:
@@ -171,9 +170,8 @@
     lead: holder
     person: superior or american, counterpart
   text: >-
-    $person sends for $lead and says that there is a simple way to clear the debt[ over $thread]. Forty cases of the
-    company’s rations and medicine have gone astray, and $person needs a Marine to sign that he saw them burn in a
-    mortar attack.
+    $person sends for $lead and says that there is a simple way to clear what he owes. Forty cases of the company’s
+    rations and medicine have gone astray, and $person needs a Marine to sign that he saw them burn in a mortar attack.
   ask: Does $lead sign, and let the company go short, or stay in $person’s debt and make an enemy too?
   stakes:
     lead:
@@ -238,17 +236,17 @@
     lead: holder
     person: local, concerned
   text: >-
-    The guerrillas have heard that a Marine has dealings with $person, and last night they burned the family’s rice as a
-    warning. Standing in the ashes, $person tells $lead that they will be back tonight, when the squad has orders to lie
-    in ambush two miles away.
+    The guerrillas have heard that a Marine has dealings with $person, and last night they burned $his rice as a
+    warning. Standing in the ashes, $person tells $lead that they will be back tonight, when the squad has orders to be
+    two miles away.
   ask: Does $lead slip off to guard $person’s door and leave the squad a rifle short, or follow orders?
   stakes:
     lead:
-      win: $lead gets the ambush moved to cover $person’s house.
+      win: $lead gets the squad kept back to guard $person’s house.
       lose: $lead pleads so hard that he is kept under the officer’s eye all night.
     gm:
-      win: The squad lies two miles off, and $person spends the night hiding in a ditch.
-      lose: The ambush is moved, and all of $village sees whose house the Marines protect.
+      win: The squad moves on, and $person spends the night hiding in a ditch.
+      lose: The squad stays, and all of $village sees whose house the Marines protect.
 
 - id: all-of-it-tonight
   title: All of it, tonight
@@ -275,7 +273,7 @@
 
 - id: the-last-truck
   title: The last truck
-  thread: debt, promise
+  thread: promise, debt
   step: head
   head_on: yes
   place: the gate
@@ -283,10 +281,10 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $lead has been offered a safe job in the rear, starting tomorrow, and taking it means that he will never [keep faith
-    over $thread|do what he gave his word to do]. If he turns it down it goes to $other, who has two children and has
-    already written to tell them.
-  ask: Does $lead take the job and break faith, or stay in the field for the sake of his word?
+    $lead has been offered a safe job in the rear, starting tomorrow, and taking it means walking away for good from
+    what he owes[ over $thread]. If he turns it down it goes to $other, who has two children and has already written to
+    tell them.
+  ask: Does $lead take the job, or stay in the field and see it through?
   stakes:
     lead:
       win: $lead stays, and keeps faith.
@@ -328,7 +326,7 @@
     lead: not holder
     other: holder, fodder
   text: >-
-    $other cannot make good what he owes[ over $thread], and it is eating him so badly that he has twice walked past a
+    $other cannot make good what he owes[ for $thread], and it is eating him so badly that he has twice walked past a
     tripwire. He asks $lead to answer for it, with his own pay and his own word, and promises that he will not ask
     again.
   ask: Does $lead take on another man’s obligation, or go on patrol behind a man who is not watching his feet?
@@ -352,15 +350,15 @@
     person: local or child, counterpart
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $person’s family is going hungry, and $lead knows how much he owes them[ over $thread]. The squad has just drawn
-    three days’ rations, stacked and unguarded, and $other, who has already lost twenty pounds, is counting the cases.
-  ask: Does $lead pay his debt with the squad’s food, or walk past $person’s door with a full pack?
+    $person is going hungry, along with everyone who depends on $him, and $lead is in $his debt[ for $thread]. The squad
+    has three days’ rations left, and $other, who has already lost twenty pounds, has counted every can.
+  ask: Does $lead pay his debt with the squad’s food, or leave $person hungry?
   stakes:
     lead:
-      win: $lead gets a case of rations to $person’s family.
+      win: $lead gets a day’s rations to $person.
       lose: $lead asks the men to vote on it, and they do.
     other:
-      win: $other keeps every case for the squad.
+      win: $other keeps every can for the squad.
       lose: $other guards the food so meanly that the others give their own shares.
 
 - id: called-square
@@ -373,7 +371,7 @@
     lead: holder
     other: counterpart
   text: >-
-    $other tells $lead that he can forget what he owes[ over $thread], all of it, if he will do one thing. $other means
+    $other tells $lead that he can forget what he owes[ for $thread], all of it, if he will do one thing. $other means
     to be sick when the next patrol goes out, and he needs $lead to swear to the corpsman that he was vomiting blood all
     night.
   ask: Does $lead lie and send the squad out a man short, or stay in $other’s debt?
@@ -395,7 +393,7 @@
     lead: counterpart
     other: holder, fodder
   text: >-
-    $other has not forgotten what he owes $lead[ over $thread], and has taken to repaying it by walking in front of him
+    $other has not forgotten what he owes $lead[ for $thread], and has taken to repaying it by walking in front of him
     everywhere. Today the trail ahead has been freshly dug, it is $lead’s turn to probe it, and $other, who does not
     know how, already has his bayonet out.
   ask: Does $lead let him pay, or shove him aside and shame him in front of the squad?
@@ -418,7 +416,7 @@
     other: holder, fodder
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    Because of what he owes $lead[ over $thread], $other has brought him a pair of new boots. They are $third’s, stolen
+    Because of what he owes $lead[ for $thread], $other has brought him a pair of new boots. They are $third’s, stolen
     while he slept, and $third is now going round the position barefoot, with a knife, looking at everyone’s feet.
   ask: Does $lead hand the boots back and name $other, or keep quiet for the man who did it for him?
   stakes:
@@ -439,7 +437,7 @@
     lead: counterpart
     other: holder, fodder
   text: >-
-    $other says that he cannot stand being in $lead’s debt[ over $thread] one more day. He has volunteered in $lead’s
+    $other says that he cannot stand being in $lead’s debt[ for $thread] one more day. He has volunteered in $lead’s
     place for a night patrol that is not expected back, and he will withdraw only if $lead tells the whole squad that he
     was never owed anything.
   ask: Does $lead say it and go on the patrol himself, or let $other pay in full?
@@ -450,3 +448,27 @@
     other:
       win: $other goes in $lead’s place, and comes back owing nothing.
       lose: $other is struck off the list, and has to watch $lead go.
+
+- id: a-life-for-a-life
+  title: A life for a life
+  kind: action
+  thread: debt, promise
+  step: costs
+  place: a stream bed
+  roles:
+    lead: holder
+    person: superior or american or helper, counterpart
+  text: >-
+    Mortars catch the squad in a stream bed, and $person is left pinned under a fallen tree while the rounds walk
+    closer. $lead will never have a better chance to be as good as his word to $person, but he is carrying the only
+    radio.
+  ask: Does $lead take the radio back into the barrage, or keep it safe and leave $person to somebody else?
+  orders:
+    - $lead, keep that radio moving. We come back for $person when it lifts.
+    - Everybody back, and lift that tree.
+    - Hand the radio over, $lead, and go alone.
+  worse:
+    - what: The tree has caught fire at the far end.
+      order: Everyone on that trunk, now, and never mind the mortars.
+    - what: Riflemen are coming down the stream bed behind the barrage.
+      order: Leave the tree and face them. $person will have to wait.

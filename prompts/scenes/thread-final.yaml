@@ -55,9 +55,8 @@
     lead: holder
     other: grunt, like concerned or rival
   text: >-
-    $grunts are all that is left, and they can no longer run from [the truth about $thread|what has been hanging over
-    $lead]. If one man stays to answer for it, the rest can be gone by morning. $other has cut straws, and $lead can see
-    which one is short.
+    $grunts can no longer run from [the truth about $thread|what has been hanging over $lead]. If one man stays to
+    answer for it, the rest can be gone by morning. $other has cut straws, and $lead can see which one is short.
   ask: Does $lead draw the short straw, or leave it for $other?
   stakes:
     lead:
@@ -77,9 +76,9 @@
     lead: holder
     other: grunt, counterpart
   text: >-
-    $grunts are lying up in a crater, a night’s walk from safety, and there is nobody left to keep $lead and $other
-    apart[ over $thread]. $other’s ankle has given out. He says that he would sooner be left than be carried by $lead
-    and hear about it for life.
+    $grunts are lying up in a crater, a night’s walk from safety, and the bad blood between $lead and $other[ over
+    $thread] has come with them. $other’s ankle has given out. He says that he would sooner be left than be carried by
+    $lead and hear about it for life.
   ask: Does $lead take him at his word, or carry a man who will never forgive it?
   stakes:
     lead:

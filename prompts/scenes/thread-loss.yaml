@@ -176,9 +176,9 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other has noticed how $lead has been grieving[ over $thread], and has told $corpsman, meaning well. Now the
-    corpsman offers to take him off the line for three days, with “nerves” on his record for good, and the squad goes
-    out tomorrow either way.
+    $other has noticed that $lead has not been eating or sleeping[, because of $thread], and has told $corpsman, meaning
+    well. Now the corpsman offers to take him off the line for three days, with “nerves” on his record for good, and the
+    squad will be a man short.
   ask: Does $lead take the three days and leave them short, or swear that he is fine and have $other called a liar?
   stakes:
     lead:
@@ -217,11 +217,12 @@
   thread: loss
   step: used
   head_on: yes
+  origin: casualty
   tags: [harm-to-civilians]
   place: the command bunker
   roles:
     lead: holder
-    dead: anyone, dead, concerned, not home or enemy
+    dead: dead, concerned
   text: >-
     $captain tells $lead that he knows which hamlet is to blame for $dead, and has the guns laid on it. The evidence is
     one informer’s word, so the fire mission needs a Marine to say that he saw shots come from there, and the captain
@@ -458,9 +459,9 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other is the only man who has asked $lead about [$thread|his grief], and he has been kind, with whiskey, three
-    nights running. Tonight he mentions that the whiskey was paid for with the squad’s spare batteries, and that he
-    needs $lead to say that they were lost in a river.
+    $other is the only man who has asked $lead about [$thread|his grief], and tonight he asks for something in return.
+    He has bought whiskey for them both with the squad’s spare radio batteries, and he needs $lead to say that they were
+    lost.
   ask: Does $lead back the lie, or lose the one man he can talk to?
   stakes:
     lead:
@@ -498,6 +499,7 @@
   thread: loss
   step: surfaces
   head_on: yes
+  origin: casualty
   tags: [bereavement]
   place: the night position
   roles:
@@ -528,17 +530,17 @@
     dead: anyone, dead, concerned, not home or enemy
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other tells $lead, meaning it kindly, that nobody could have saved $dead and that he has been telling the whole
-    squad so. Then he asks $lead to say it too, out loud, because the new men think that he blames himself and are
-    afraid to follow him.
-  ask: Does $lead say what he does not believe, or tell them what he thinks he could have done?
+    $lead has been blaming himself for $dead’s death, and $other has had enough of it. He says in front of the squad
+    that a man who wants to be punished will get somebody else killed, and that $lead must either report himself or
+    never mention $dead again.
+  ask: Does $lead go and accuse himself, or swear to bury it?
   stakes:
     lead:
-      win: $lead tells them the truth about $dead, and they follow him anyway.
+      win: $lead goes on speaking of $dead, and the squad lets him.
       lose: $lead starts to explain, and ends by accusing himself of more than he did.
     other:
-      win: $other gets $lead to say that it was nobody’s fault.
-      lose: $other repeats it so often that the men begin to wonder.
+      win: $other gets $lead’s word to stop.
+      lose: $other is told to leave $lead alone, and has to go on sharing a watch with him.
 
 - id: seen-with-them
   title: Seen with them
@@ -587,3 +589,50 @@
     other:
       win: $other keeps the pack, and the belts are buried.
       lose: $other buries the pack himself, and marks the spot on no map.
+
+- id: the-same-path
+  title: The same path
+  thread: loss
+  step: surfaces
+  head_on: yes
+  tags: [harm-to-civilians, bereavement]
+  place: the burial ground at $village
+  roles:
+    lead: holder
+    dead: local or child, dead, concerned
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $lead has been slipping off alone at dusk to stand at $dead’s grave, always by the same path. Today $other saw a man
+    pacing that path out, and he tells $lead that if he goes once more, $other will have to come along and walk in
+    front.
+  ask: Does $lead stay away from the grave for good, or go and let $other find the mine?
+  stakes:
+    lead:
+      win: $lead makes one last visit, alone and by another way.
+      lose: $lead promises to stay away, and is seen going within the hour.
+    other:
+      win: $other gets $lead’s word never to go back.
+      lose: $other follows anyway, and sees what $lead does there.
+
+- id: no-use-to-anybody
+  title: No use to anybody
+  thread: loss
+  step: costs
+  head_on: yes
+  place: the night position
+  roles:
+    lead: holder
+    person: home, concerned, absent
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    Since the news about $person, $lead has been standing up in places where a man should crawl. Today he drew fire onto
+    $other, who has a wife and wants to see her again. $other says that either $lead asks to be taken off the line, or
+    he will ask for him.
+  ask: Does $lead admit that he does not care whether he is hit, or talk $other into one more day beside him?
+  stakes:
+    lead:
+      win: $lead stays on the line, and starts keeping his head down.
+      lose: $lead says that he is fine so carelessly that the whole squad backs $other.
+    other:
+      win: $other gets $lead to say it aloud, to the corpsman.
+      lose: $other gives him one more day, and digs a hole of his own.

@@ -91,7 +91,7 @@
   head_on: yes
   place: the aid tent
   roles:
-    person: adult, not local or superior or helper
+    person: american
   text: >-
     $lead finds $person sitting behind the aid tent in the dark, unable to stop shaking. $He is due to go out with the
     squad at dawn, where people will be depending on $him, and $he asks $lead to tell nobody.
@@ -144,3 +144,23 @@
     other:
       win: $other gets his own case sent up in place of $lead’s.
       lose: $other’s bitterness costs him the squad’s sympathy.
+
+- id: asking-for-him
+  title: Asking for him
+  thread: person
+  head_on: yes
+  place: the night position
+  roles:
+    person: person, not local or child or enemy or superior or helper or american or home or prisoner
+    other: fodder, rifleman
+  text: >-
+    Word comes that $person is in trouble and is asking for $lead, tonight. The message has passed through three mouths,
+    it means leaving the position after dark, and $other, who would have to cover for him, thinks that it is a trick.
+  ask: Does $lead go to $person, or stay and hope that it can wait?
+  stakes:
+    lead:
+      win: $lead reaches $person, and is back before he is missed.
+      lose: $lead argues until it is too late to go.
+    other:
+      win: $other keeps $lead at his post.
+      lose: $other covers for $lead, and is caught at it.

@@ -11,17 +11,17 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other has heard what $lead promised[ about $thread], and says in front of the squad that a man who has given his
-    word elsewhere cannot be counted on here. He wants $lead to swear that, if it ever comes to a choice, the squad
-    comes first.
-  ask: Does $lead swear it and make one of his promises a lie, or refuse in front of the men he fights beside?
+    $other tells $lead, as a friend, that he should never have given his word[ about $thread], and offers to get him out
+    of it: $other will go and say that $lead has been forbidden, on pain of the brig. It would be a lie, and nobody
+    would ever blame $lead.
+  ask: Does $lead take the way out, or hold himself to a promise that he may not be able to keep?
   stakes:
     lead:
-      win: $lead keeps his first promise whole, and keeps the squad’s trust.
-      lose: $lead tries to explain how both can be true, and nobody believes either.
+      win: $lead stands by his word, and gets $other to help him keep it.
+      lose: $lead takes so long to refuse that $other has already gone.
     other:
-      win: $other gets $lead’s oath that the squad comes first.
-      lose: $other pushes so hard that the men ask what he has ever promised anyone.
+      win: $other gets $lead off the hook, and they both know how.
+      lose: $other is turned down, and is now a witness to the promise.
 
 - id: packed-and-waiting
   title: Packed and waiting
@@ -36,10 +36,10 @@
     person: local or child or helper, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $person is at the gate at sunrise with a cooking pot and a rolled mat, having told everyone that $lead is getting
-    $him out. Nothing has been arranged, but an empty ration truck leaves in five minutes, and $other, who must search
+    $person is at the gate at sunrise with a cooking pot and a rolled mat, having told everyone that $lead has promised
+    a way out. Nothing has been arranged, but an empty ration truck leaves in five minutes, and $other, who must search
     it, will be court-martialed if a passenger is found.
-  ask: Does $lead hide $person on the truck, or send $him back past the neighbors with the pot and the mat?
+  ask: Does $lead use the truck, or send $person back past the neighbors with the pot and the mat?
   stakes:
     lead:
       win: $lead gets $person to wait for a safer way, still trusting him.
@@ -127,8 +127,8 @@
     person: home, concerned, absent
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    A letter from $person asks $lead, in one underlined sentence, whether he is keeping faith[ about $thread]. $person
-    has written to $other as well, to check, and $other says that he means to answer honestly.
+    A letter from $person asks $lead, in one underlined sentence, whether he means to keep his word. $person has written
+    to $other as well, to check, and $other says that he means to answer honestly.
   ask: Does $lead write what $person wants to hear and lean on $other to match it, or write the truth?
   stakes:
     lead:
@@ -189,14 +189,15 @@
   step: costs
   head_on: yes
   origin: gm
+  topic: escape, protection, sickness
   place: the company office
   roles:
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $lead slipped away for an hour to see about [$thread|his promise], and $other has been caught answering for him.
-    $other will lose the home leave that he was to be married on, unless $lead steps forward, and then $lead will be
-    confined and able to help nobody.
+    $lead slipped away for an hour to try to keep his promise, and $other has been caught answering for him. $other will
+    lose the home leave that he was to be married on, unless $lead steps forward, and then $lead will be confined and
+    able to help nobody.
   ask: Does $lead step forward and break his promise, or keep it at the price of $other’s wedding?
   stakes:
     lead:

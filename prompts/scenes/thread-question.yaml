@@ -11,17 +11,17 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $lead has been asking everyone [about $thread|the same question], and $other says that he knows something. He will
-    tell it only if $lead first swears, in front of a witness, never to use it against him or to say where it came from,
-    and he is sweating as he asks.
-  ask: Does $lead swear without knowing what he is forgiving, or try to shake it out of him?
+    $lead cannot stop asking [about $thread|the same question], and $other has found out who would know: a radioman at
+    battalion, who sells what he hears. The price is the watch that $lead’s father gave him, paid in advance, and the
+    man has cheated others.
+  ask: Does $lead hand over the watch for what may be nothing, or go on not knowing?
   stakes:
     lead:
-      win: $lead gets the first real clue out of $other, and swears to nothing.
-      lose: $lead lays hands on $other, and has to swear twice over to make it good.
+      win: $lead gets his first real clue, and keeps the watch.
+      lose: $lead haggles, and the price doubles.
     other:
-      win: $other gets his oath, and tells just enough to keep $lead awake.
-      lose: $other says too much while bargaining, and has nothing left to sell.
+      win: $other gets the watch to the radioman, and a scrap of news in return.
+      lose: $other is left owing the radioman for his trouble.
 
 - id: more-than-was-said
   title: More than was said
@@ -81,9 +81,10 @@
     missing: anyone, out, concerned, not dead
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    Something of $missing’s is hanging from a branch at the mouth of a side trail, dry, though it rained all night. The
-    trail runs out of radio range, and $other says that a thing left where it is sure to be seen is bait.
-  ask: Does $lead take the squad down that trail, or walk past a fresh trace of $missing?
+    A strip of cloth that can only be $missing’s is hanging from a branch at the mouth of a side trail, dry, though it
+    rained all night. The trail runs out of radio range, and $other says that a thing left where it is sure to be seen
+    is bait.
+  ask: Does $lead go down that trail, with or without the squad, or walk past a fresh trace of $missing?
   stakes:
     lead:
       win: $lead gets the squad down the trail, far enough to learn something.
@@ -313,8 +314,8 @@
     missing: anyone, out, concerned, not dead
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    The order comes to give up looking for $missing and start back. $lead has the radio, and nobody else heard it. The
-    squad is out of food, and $other’s feet are so rotten that he is crying as he walks.
+    The order comes for the squad to start back, which will end any hope of finding $missing. $lead has the radio, and
+    nobody else heard it. The squad is out of food, and $other’s feet are so rotten that he is crying as he walks.
   ask: Does $lead pass the order on, or say that it was only static?
   stakes:
     lead:
@@ -323,3 +324,75 @@
     other:
       win: $other gets the squad turned for home.
       lose: $other’s begging shames the rest into going on, and he has to keep up.
+
+- id: what-the-prisoner-knows
+  title: What the prisoner knows
+  thread: question, secret, threat, grudge
+  step: surfaces
+  head_on: yes
+  tags: [captivity]
+  place: a night halt
+  roles:
+    lead: holder
+    person: prisoner, concerned
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $lead has drawn the night guard on $person, who says that there is more to tell[ about $thread], and that it will be
+    told to $lead alone, with untied hands. $other, who has the next watch, says that he will shoot if he wakes and sees
+    the rope off.
+  ask: Does $lead untie the prisoner to hear it, or leave the rope on and the thing unsaid?
+  stakes:
+    lead:
+      win: $lead hears what $person has to say, and has the rope back on by morning.
+      lose: $lead is still working at the knot when $other wakes.
+    other:
+      win: $other keeps the prisoner tied, and takes over the guard.
+      lose: $other sleeps through it, and finds the knots retied.
+
+- id: handing-over
+  title: Handing over
+  thread: question, promise, debt, threat, loss
+  step: head
+  head_on: yes
+  tags: [captivity, torture]
+  place: a landing zone
+  roles:
+    lead: holder
+    person: prisoner, concerned
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    The interrogators have come for $person, and nobody they take is seen again. $lead is told to walk the prisoner over
+    to them, past thirty yards of tall cane where a man could vanish. $other, who signed for the prisoner, will go to
+    the brig if that happens.
+  ask: Does $lead deliver $person, or stumble at the edge of the cane?
+  stakes:
+    lead:
+      win: $lead keeps $person out of the interrogators’ hands.
+      lose: $lead slows down at the cane, and $other takes the rope from him.
+    other:
+      win: $other gets his receipt for one prisoner.
+      lose: $other watches the cane close, and has to decide what he saw.
+
+- id: one-ration
+  title: One ration
+  thread: question, promise, debt, grudge
+  step: costs
+  head_on: yes
+  tags: [captivity]
+  place: a night halt
+  roles:
+    lead: holder
+    person: prisoner, concerned
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    The guards have stopped feeding $person, who is now too weak to stand and asks for $lead by name. The only food to
+    be had is in $other’s pack, saved from his own short ration, and $other has lost friends to people like the
+    prisoner.
+  ask: Does $lead take $other’s food for a prisoner, or tell $person that there is nothing?
+  stakes:
+    lead:
+      win: $lead gets $person fed.
+      lose: $lead asks so humbly that the men start calling him the prisoner’s pet.
+    other:
+      win: $other keeps his food, and eats it where $person can see.
+      lose: $other hands it over, and counts it as a debt.

@@ -12,9 +12,9 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    Bailing out their foxhole with a helmet, $other tells $lead that he has worked out [the truth about $thread|what
-    $lead is hiding], and then proves it. $other will keep quiet if he hears the whole story from $lead tonight, and
-    otherwise he will start talking at first light.
+    Bailing out the foxhole that they share, $other says that he has worked out [the truth about $thread|what $lead is
+    hiding], and then proves it. He will keep quiet if he hears the whole story from $lead tonight, and otherwise he
+    will start talking at first light.
   ask: Does $lead put himself in $other’s hands, or deny everything and call the bluff?
   stakes:
     lead:
@@ -35,9 +35,9 @@
     lead: holder
     other: knows, fodder, not concerned
   text: >-
-    $other has been carrying $lead’s secret[ about $thread] for too long, and last night he was so worn out that he
-    nodded off on watch. He says that he has to tell somebody, and asks $lead’s permission to put it all in a letter to
-    his priest at home, names included.
+    $other has been lying awake over [$thread|the secret that he shares with $lead], and last night he nodded off on
+    watch. He says that he has to tell somebody, and asks $lead’s permission to put it all in a letter to his priest at
+    home, names included.
   ask: Does $lead let it go down on paper, or forbid it and go on standing watch beside a man who cannot sleep?
   stakes:
     lead:
@@ -263,6 +263,7 @@
   step: used
   learns: other
   head_on: yes
+  topic: killing, theft, report, drugs, nerve, informer
   place: the squad’s bunker
   roles:
     lead: holder
@@ -286,6 +287,7 @@
   step: used
   learns: person
   head_on: yes
+  topic: killing, theft, report, drugs, nerve, informer
   place: the command bunker
   roles:
     lead: holder
@@ -380,6 +382,7 @@
   thread: secret
   step: costs
   head_on: yes
+  topic: killing, theft, report, drugs, nerve, informer
   tags: [gore, torture]
   place: the latrine pits
   roles:
@@ -546,6 +549,7 @@
   step: used
   head_on: yes
   origin: gm
+  topic: killing, theft, report, drugs, informer
   place: the command bunker
   roles:
     lead: knows, not holder
@@ -615,13 +619,14 @@
   thread: secret
   step: surfaces
   head_on: yes
+  topic: killing, theft, report, drugs, informer
   place: the night position
   roles:
     lead: holder
     other: knows
   text: >-
     $other says that he is in as deep as $lead is[ over $thread], and he wants insurance. He has written the whole thing
-    out on a ration carton, with $lead’s part underlined, and asks $lead to sign it. It will stay in his pack unless he
+    out on a ration carton, with both their parts in it, and asks $lead to sign it. It will stay in his pack unless he
     needs it.
   ask: Does $lead sign his own confession, or refuse and leave $other feeling cornered?
   stakes:
@@ -684,6 +689,7 @@
   thread: secret
   step: surfaces
   head_on: yes
+  topic: theft, drugs
   place: the night position
   roles:
     lead: holder
@@ -693,7 +699,7 @@
     $person tells $lead that somebody will have to answer [over $thread|for what has been going on] if questions are
     ever asked, and that $other, who has no friends and a bad record, would do. All that it needs is one small thing put
     in $other’s pack, and $lead shares a hole with him.
-  ask: Does $lead plant it and be safe, or refuse and stay the likeliest man to be caught?
+  ask: Does $lead plant it, or refuse and make an enemy of $person?
   stakes:
     lead:
       win: $lead keeps $other’s pack clean, without crossing $person.
@@ -747,3 +753,70 @@
     other:
       win: $other tells all of it, with $lead standing beside him.
       lose: $other loses his nerve at the last step, and it comes out anyway, badly.
+
+- id: the-truth-game
+  title: The truth game
+  thread: secret
+  step: surfaces
+  men: 4
+  head_on: yes
+  place: the night position
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    Rain has stopped the war for a night, and the men are going round the circle, each telling the one thing that he has
+    never told. $other has just wept his way through his, and has been met with kindness. Now it is $lead’s turn, and he
+    has [the truth about $thread|a real secret] to offer.
+  ask: Does $lead tell it while they are in a mood to forgive, or repay $other’s honesty with something made up?
+  stakes:
+    lead:
+      win: $lead gets through his turn with the secret kept, and nobody the wiser.
+      lose: $lead’s invented story is so thin that the circle goes quiet.
+    other:
+      win: $other sees that $lead has held back, and says so in front of everyone.
+      lose: $other believes every word, and thanks $lead for it.
+
+- id: a-better-man-than-most
+  title: A better man than most
+  thread: secret
+  step: used
+  head_on: yes
+  place: the night position
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other has decided that $lead is the one honest man in the squad, and has started copying everything that he does.
+    Tonight he asks $lead to swear that there is nothing [to the whispers about $thread|that he is keeping back],
+    because he has just bloodied a man’s nose for saying that there is.
+  ask: Does $lead swear it, or tell $other what he has been defending?
+  stakes:
+    lead:
+      win: $lead keeps $other’s faith in him, without swearing to anything.
+      lose: $lead’s answer is so careful that $other goes to apologize to the man he hit.
+    other:
+      win: $other gets $lead’s oath, and repeats it to the whole squad.
+      lose: $other gets no oath, and stops speaking up for anybody.
+
+- id: the-price-of-keeping-it
+  title: The price of keeping it
+  thread: secret
+  step: costs
+  head_on: yes
+  place: the night position
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    To keep his secret[ about $thread] safe, $lead told one small lie about where he was last night, and it has left
+    $other without a witness. $other is to be charged with leaving his post, and he has come to ask $lead to think again
+    about what time it was.
+  ask: Does $lead change his story and invite the questions, or stick to it and let $other be charged?
+  stakes:
+    lead:
+      win: $lead gets $other cleared, with no questions asked of himself.
+      lose: $lead changes one detail, and has to change three more.
+    other:
+      win: $other makes $lead admit that he lied, though not why.
+      lose: $other takes the charge, and starts wondering where $lead really was.

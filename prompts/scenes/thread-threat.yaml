@@ -72,7 +72,7 @@
 
 - id: a-word-in-private
   title: A word in private
-  thread: threat, grudge
+  thread: threat
   step: surfaces
   head_on: yes
   place: the command bunker
@@ -81,7 +81,7 @@
     person: superior, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $person has not finished with $lead[ over $thread]. In front of the squad $person hands him the job of walking ahead
+    $person means to make $lead give in[ over $thread]. In front of the squad $person hands him the job of walking ahead
     to find the mines, today and every day until he sees sense, and adds that $other can go with him, since they are
     such friends.
   ask: Does $lead back down, with everyone watching, or start walking and take $other with him?
@@ -144,20 +144,20 @@
   title: The same story
   thread: threat
   step: surfaces
-  topic: inquiry, report
+  topic: inquiry
   head_on: yes
   place: behind the mess tent
   roles:
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    Questions are coming[ about $thread], and $other has written out one story for every man to learn. It clears $lead
-    and the whole squad by putting everything on a Marine from another platoon, who is dead and cannot answer, and whose
-    widow would lose her pension.
+    Somebody is going to be made to answer[ for $thread], and it looks like being $lead. $other has written out one
+    story for every man to learn, which puts everything on a Marine from another platoon, who is dead and cannot answer,
+    and whose widow would lose her pension.
   ask: Does $lead learn his lines, or be the one man whose story is different?
   stakes:
     lead:
-      win: $lead gets the dead corpsman left out of it.
+      win: $lead gets the dead man left out of it.
       lose: $lead’s objections help $other find and mend every hole in the story.
     other:
       win: $other gets every man word perfect, $lead included.
@@ -372,7 +372,7 @@
 
 - id: within-his-reach
   title: Within his reach
-  thread: threat, grudge
+  thread: threat
   step: costs
   head_on: yes
   tags: [confinement, fragging]
@@ -405,8 +405,8 @@
     person: adult, concerned, not superior
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other knows how much $lead has to fear from $person[ over $thread], and has been through $person’s things on his
-    behalf. He has found a private letter that would shame $person badly, and he holds it out, pleased with himself.
+    $other knows how much $lead has to fear from $person, and has been through $person’s things on his behalf. He has
+    found a private letter that would shame $person badly, and he holds it out, pleased with himself.
   ask: Does $lead use the letter to buy his safety, or put it back and stay at $person’s mercy?
   stakes:
     lead:

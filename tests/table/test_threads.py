@@ -153,3 +153,9 @@ def test_players_know_only_the_people_named_in_public_and_none_of_the_gms_notes(
     game.write("briefing/mission", "Find minh.")
     public = game.view(EVERYONE).fiction
     assert ([(one.name, one.note) for one in public.people], public.threads) == ([("Minh", "")], ())
+
+
+def test_a_witness_in_the_words_knows_and_is_not_concerned(game):
+    tu = people.add_person(game, "Bà Tư")
+    thread = threads.add_thread(game, "the morphine", "Saint sold the squad's morphine to Bà Tư, and Temple saw")
+    assert (thread.kind, thread.holder, thread.about, thread.known_to) == ("secret", "saint", (tu.id,), ("temple",))

@@ -40,12 +40,13 @@ def in_turn(view: View, most: int) -> list[tuple[Thread, bool]]:
     fiction, numbers = view.fiction, _numbers(view)
     offered = {id: numbers[visit.scene] for visit in fiction.visits for id in visit.dealt}
     continued = {visit.thread: numbers[visit.scene] for visit in fiction.visits}
-    named = _named_lately(view)
+    named, at_a_head = _named_lately(view), {visit.thread for visit in fiction.visits if visit.step == HEAD}
 
     def liveliness(thread: Thread) -> float:
         age = view.state.scenes - max(thread.touched, continued.get(thread.id, 0))
         died = thread.origin == "casualty" and any(view.state.fodder.get(man) == "dead" for man in thread.about)
         grave = 3 * died + (thread.origin == "stake") + 1.5 * (thread.id in continued)
+        grave -= 9 * (thread.id in at_a_head)
         return 6 * thread.kept + grave + 2 * bool(named.intersection(thread.about)) - min(age, 12) * 0.75
 
     def waited(thread: Thread) -> int:
@@ -70,18 +71,18 @@ def in_turn(view: View, most: int) -> list[tuple[Thread, bool]]:
 def as_business(view: View, thread: Thread, out: dict[str, Status]) -> Business:
     """`out` is the people who are presumed dead or gone."""
     fiction, state, numbers = view.fiction, view.state, _numbers(view)
-    topics = topics_of(f"{thread.name}. {thread.text}") if thread.origin == "gm" else frozenset[str]()
+    topics = topics_of(f"{thread.name}. {thread.text}" if thread.origin == "gm" else thread.name)
     # Whoever is being looked for is not here to be met.
     if "missing" in topics and thread.kind in ("question", "loss"):
-        sought = Names(fiction.people).found_in(thread.name) or thread.about[:1]
+        sought = Names(fiction.people).found_in(thread.name)
         out = {**{id: "gone" for id in sought if (one := fiction.person(id)) and one.status == "alive"}, **out}
     people = {person.id: facts_of(person, out.get(person.id, person.status)) for person in _people_in(thread, fiction)}
     up = {*state.at_table, *state.standing, *(id for id, facts in people.items() if "out" not in facts)}
-    concerned = [who for who in dict.fromkeys((*thread.about, *people)) if who != thread.holder]
+    concerned = [who for who in thread.about if who != thread.holder]
     kind, holders = _holders(view, thread, concerned)
     if thread.holder and thread.holder not in holders:
         concerned.insert(0, thread.holder)
-    concerned = [who for who in concerned if [who] != holders and (who in thread.about or who not in thread.known_to)]
+    concerned = [who for who in concerned if [who] != holders]
     # The dead are what it is over. If the one on the other side has gone, nobody takes his place.
     living = [who for who in concerned if "dead" not in people.get(who, (state.fodder.get(who),))]
     counterpart = [who for who in living[:1] if who in up]

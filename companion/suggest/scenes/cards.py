@@ -69,6 +69,7 @@ class Card:
     stakes: tuple[tuple[str, str, str], ...] = ()
     orders: tuple[str, ...] = ()
     head_on: bool = False  # The sides want the same thing.
+    settings: tuple[str, ...] = ()  # Those that it suits. Left out, its words say.
     strangers: tuple[str, ...] = ()  # Slots that it gives a life of their own, which the table's people never fill.
     leaves: dict[str, Leaves] = field(default_factory=dict)
     worse: tuple[tuple[str, str], ...] = ()  # Complications, each with its order.
@@ -115,6 +116,8 @@ class Card:
     @cached_property
     def unsuited_to(self) -> frozenset[str]:
         """The settings that its place and its situation do not belong in."""
+        if self.settings:
+            return frozenset(settings().keys() - self.settings)
         said = f"{self.place} {self.text}".lower()
         return frozenset(name for name, (_, unsuited) in settings().items() if unsuited.search(said))
 

@@ -19,12 +19,13 @@ from companion.suggest.datafile import BadData, Fields
 from companion.suggest.scenes.business import FOR_A_PERSON
 from companion.suggest.scenes.cards import ANY_BURDEN, GAME_SLOTS, KINDS, MOMENTS, SLOT, THREAD_SLOTS, Card, Leaves
 from companion.suggest.scenes.roles import CONDITIONS, IN_THREAD, LEAD, Role
-from companion.suggest.scenes.tables import burden_kinds, name_lists
+from companion.suggest.scenes.tables import burden_kinds, name_lists, settings
 
 MAX_CARDS = 500
 MAX_TEXT = 2000
 MAX_TITLE = 80
 MAX_ROLES = 5
+_SETTINGS = (*settings(), "none")
 _STRAY = "this is not a card. A card has a “title:” line and a “text:” line."
 
 
@@ -176,6 +177,7 @@ class _Written(_Entry):
     head_on: bool = False
     tags: Annotated[_Words, _some_of(SUBJECTS, "a tag")] = ()
     burden: Annotated[_Words, _some_of((*burden_kinds(), ANY_BURDEN), "a kind of Burden entry")] = ()
+    settings: Annotated[_Words, _some_of(_SETTINGS, "a setting")] = ()
     strangers: Annotated[_Words, _some_of(name_lists(), "a slot")] = ()
     thread: Annotated[_Words, _some_of((*fiction.KINDS, FOR_A_PERSON), "a kind of thread")] = ()
     step: Annotated[str, _one_of(fiction.STEPS)] = fiction.STEPS[0]
@@ -227,6 +229,7 @@ class _Written(_Entry):
             stakes=tuple((slot, side.win, side.lose) for slot, side in self.stakes.items()),
             orders=self.orders,
             head_on=self.head_on,
+            settings=self.settings,
             strangers=self.strangers,
             leaves={slot: Leaves(**one.model_dump()) for slot, one in left.items()},
             worse=tuple((one.what, one.order) for one in self.worse),

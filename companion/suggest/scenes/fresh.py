@@ -18,7 +18,7 @@ PASSED_OVER = 20
 FAVOR = 1.5
 JUST_LED = 4
 # For how many scenes a card that was passed over steps back.
-LATELY = 5
+LATELY = 10
 _IN_THE_HAND = "in the hand"
 
 
@@ -85,7 +85,7 @@ def _options(cards: list[Card], grunt: str, game: Situation, deal: int) -> Itera
             (weight, reason), *rest = sorted(its + his[key], reverse=True)[:3]
             score = merit + weight + 0.4 * sum(other for other, _ in rest) + 2.5 * (presses or not card.profiles)
             # A thread of his says more about what he carries than any card for a kind of Burden can.
-            score -= 5 * (card.addresses_burden and lead in holders)
+            score -= 2 * (card.addresses_burden and lead in holders)
             score -= JUST_LED * (lead in game.last_led and not game.waited(lead))
             yield _Option(card, lead, used, score + (turn + place / len(leads)) % 1, reason)
 
@@ -105,7 +105,7 @@ def _merit(card: Card, game: Situation, deal: int) -> float:
     # Redeals go through the deck a third at a time, or the best-founded cards would come back at once.
     if deal and int(CUTS * game.luck(card.id, game.scenes, "cut")) != deal % CUTS:
         merit -= PASSED_OVER
-    merit -= game.out_of_place(card) + 7 * (game.scenes - game.offered.get(card.id, -LATELY) < LATELY)
+    merit -= game.out_of_place(card) + 14 * (game.scenes - game.offered.get(card.id, -LATELY) < LATELY)
     return merit + 4.5 * game.luck(card.id, game.scenes, deal)
 
 

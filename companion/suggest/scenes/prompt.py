@@ -28,6 +28,7 @@ class Prompt:
     ask: str = ""  # The end of `text`: its question or demand.
     parts: tuple[str, ...] = ()  # The men whom its words are about, the lead first.
     gm_plays: str = ""  # The name of whoever stands against the lead, if the GM plays him.
+    recastable: bool = False
     head_on: bool = False
     thread: str | None = None
     quote: str = ""  # The thread's full words, which are shown apart and are not read aloud.

@@ -8,6 +8,7 @@ from companion.rules.profiles import RING, a
 from companion.rules.squad import SQUAD, listed, name
 from companion.story.accents import fold
 from companion.story.fiction import Person, Status
+from companion.suggest.scenes.tables import name_lists
 
 LEAD = "lead"
 PERSON = "person"
@@ -32,6 +33,7 @@ _PLACES_IN_A_THREAD = {
 _WOMAN = re.compile(
     r"\b(?:she|her|woman|wife|widow|mother|sister|girl|girlfriend|fiancee|daughter|nun|nurse|mom|mrs|thi)\b"
 )
+_HELD = re.compile(r"(?:^|[,;] ?|\b(?:our|a|now) )prisoner\b|\bin (?:the |a )?(?:\w+ )?(?:cage|jail|prison|custody)\b")
 _MAN = re.compile(r"\b(?:he|man|husband|father|brother|boy|son|dad|uncle)\b")
 # Each condition, and how a sentence describes a man who meets it.
 CONDITIONS: dict[str, str] = {
@@ -63,6 +65,7 @@ CONDITIONS: dict[str, str] = {
     PERSON: "outside the squad",
     "anyone": "of the squad or outside it",
     "ours": "of the squad, or another American here",
+    "prisoner": "held prisoner",
     "adult": "a grown person whom the squad can meet",
     **{fact: words for fact, (words, _) in _OUTSIDERS.items()},
     **{profile: a(profile) for profile in RING},
@@ -70,7 +73,7 @@ CONDITIONS: dict[str, str] = {
 }
 GONE = frozenset({"dead", "evacuated", "out"})
 IN_THREAD = frozenset(_PLACES_IN_A_THREAD)
-_OUTSIDE = frozenset({PERSON, "adult", "kin", *_OUTSIDERS})
+_OUTSIDE = frozenset({PERSON, "adult", "prisoner", "kin", *_OUTSIDERS})
 # What has happened to a man, which choosing him for a part cannot make true.
 _HISTORY = GONE | IN_THREAD | {"shaken", "wounded", "officer", "rival", "hurt-him", "defied-him", "beat-him"}
 
@@ -151,11 +154,24 @@ def facts_of(person: Person, status: Status) -> frozenset[str]:
         facts.add("adult")
     if not facts.isdisjoint(("superior", "american")) and person.part != "reporter":
         facts.add("ours")
-    said = fold(f"{person.name} {person.note}")
-    woman, man = _WOMAN.search(said), _MAN.search(said)
-    unsaid = person.part not in ("elder", "farmer", "boy") and facts.isdisjoint(("superior",))
-    if person.part in ("grandmother", "woman", "girl") or (
-        unsaid and woman and not (man and man.start() < woman.start())
-    ):
+    if is_held(person):
+        facts = {PERSON, "anyone", "prisoner"}
+    if _is_a_woman(person):
         facts.add("she")
     return frozenset(facts | {"alive": set(), "dead": {"out", "dead"}, "gone": {"out"}}[status])
+
+
+def is_held(person: Person) -> bool:
+    """By the GM's note. A prisoner does not come and go as the rest of his part do."""
+    return bool(_HELD.search(fold(person.note)))
+
+
+def _is_a_woman(person: Person) -> bool:
+    if person.pronoun:
+        return person.pronoun == "she"
+    if person.part in (*_LOCAL, "boy", "girl", *_OUTSIDERS["superior"][1]):
+        return person.part in ("grandmother", "woman", "girl")
+    said = fold(f"{person.name} {person.note}")
+    woman, man = _WOMAN.search(said), _MAN.search(said)
+    given = {fold(one).split()[-1] for slot in ("woman", "girl") for one in name_lists()[slot].names}
+    return bool(woman and not (man and man.start() < woman.start())) or (not man and fold(person.name) in given)

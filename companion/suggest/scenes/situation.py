@@ -69,7 +69,7 @@ class Situation:
     burden_kinds: dict[tuple[str, int], str] = field(default_factory=dict)  # Set by hand, by man and entry.
     private_entries: frozenset[tuple[str, int]] = frozenset()
     setting: str = ""  # Where the briefing has put the squad.
-    has_places: bool = False
+    places: tuple[str, ...] = ()  # The GM's own.
     offered: dict[str, int] = field(default_factory=dict)  # The last scene before which each card was on offer.
     business: Business | None = None  # The thread that a follow-up card is being cast for.
     _seen: dict[str, dict[str, frozenset[str]]] = field(default_factory=dict, init=False, compare=False, repr=False)
@@ -91,9 +91,13 @@ class Situation:
     def out_of_place(self, card: Card) -> float:
         """How far it would take the squad from where the GM has put it, and from the officers he has given it."""
         places = [slot for slot in card.slots if slot in name_lists() and name_lists()[slot].group == "places"]
-        elsewhere = self.has_places * sum(slot not in self.names for slot in places)
+        elsewhere = bool(self.places) * sum(slot not in self.names for slot in places)
         strange = not self.names.keys().isdisjoint(OFFICERS) and bool(card.titles & OFFICERS - self.names.keys())
-        return 0 if card.own else 9 * (self.setting in card.unsuited_to) + 6 * elsewhere + 2 * strange
+        return (
+            0
+            if card.own
+            else (9 if card.thread else 25) * (self.setting in card.unsuited_to) + 2 * elsewhere + 2 * strange
+        )
 
     def waited(self, grunt: str) -> int:
         """Scenes since he last had the lead."""

@@ -16,7 +16,7 @@ from companion.story.chapters import Chapter
 from companion.story.presumed import fodder_away, presumed_out
 from companion.story.view import View
 from companion.suggest.scenes.cards import Card, telling_words
-from companion.suggest.scenes.naming import own_names
+from companion.suggest.scenes.naming import own_names, places_of
 from companion.suggest.scenes.prepared import minutes_left
 from companion.suggest.scenes.roles import born_facts
 from companion.suggest.scenes.situation import Outcome, Situation, Tie
@@ -87,7 +87,7 @@ def survey(view: View, cards: Mapping[str, Card], now: datetime | None = None) -
         minutes_left=minutes_left(view.desk.finish_at, now),
         final=final,
         setting=setting_of(view.text("briefing/mission")),
-        has_places=bool(view.desk.places),
+        places=places_of(view),
         offered={card: numbers[visit.scene] for visit in fiction.visits for card in visit.cards},
         fiction=fiction,
         presumed_out=out,

@@ -9,11 +9,11 @@ from companion.story.fiction import Thread
 from companion.story.parts import PARTS
 from companion.suggest.scenes.cards import SLOT, Card, fill, quoted
 from companion.suggest.scenes.casting import Parts, named_grunts
-from companion.suggest.scenes.naming import name_for, part_of
+from companion.suggest.scenes.naming import name_for, part_of, placed
 from companion.suggest.scenes.phrasing import among, worded
 from companion.suggest.scenes.prompt import Prompt
 from companion.suggest.scenes.reasons import why_now
-from companion.suggest.scenes.roles import LEAD, PERSON
+from companion.suggest.scenes.roles import IN_THREAD, LEAD, PERSON
 from companion.suggest.scenes.situation import Situation
 from companion.suggest.scenes.tables import hooks, name_lists
 
@@ -30,8 +30,13 @@ MAX_QUOTE = 300
 def prompt_for(card: Card, parts: Parts, game: Situation) -> Prompt:
     """It has not passed the gate yet."""
     lead, business, values = parts[LEAD], game.business, _values(card, parts, game)
+    lines = {profile: placed(line, game) for profile, line in card.profiles.items()}
+    card = replace(card, text=placed(card.text, game), place=placed(card.place, game), profiles=lines)
     if business:
-        phrase = among(business.phrase, business.kind, game.fiction.names(parts.values()))
+        # A framed scene is public, so a private thread's name stays out of it.
+        phrase = (
+            "" if business.thread.private else among(business.phrase, business.kind, game.fiction.names(parts.values()))
+        )
         card = replace(card, text=worded(card.text, bool(phrase)), ask=worded(card.ask, bool(phrase)))
         values["thread"] = phrase or business.phrase
     on_stage = [who for slot, who in parts.items() if not (card.roles[slot].gone or card.roles[slot].absent)]
@@ -49,6 +54,7 @@ def prompt_for(card: Card, parts: Parts, game: Situation) -> Prompt:
     situation, _, ask = _shortened(
         fill(f"{card.text}\n{card.profiles.get(game.profiles[lead], card.ask)}", values), people
     ).rpartition("\n")
+    brief = {slot: _short(called) if called in people else called for slot, called in values.items()}
     return Prompt(
         id=card.id,
         title=card.title,
@@ -62,12 +68,13 @@ def prompt_for(card: Card, parts: Parts, game: Situation) -> Prompt:
         place=fill(card.place, values),
         hook="" if gate.withholds(game.limits, gate.Suggestion(hook)) else hook,
         sides=sides,
-        stakes=tuple((who, fill(win, values), fill(lose, values)) for who, (_, win, lose) in written.items()),
+        stakes=tuple((who, fill(win, brief), fill(lose, brief)) for who, (_, win, lose) in written.items()),
         orders=tuple(fill(order, values) for order in card.orders),
         entry=entry,
         ask=ask,
         parts=tuple(dict.fromkeys(who for who in (*on_stage, *card.cast) if who in SQUAD)),
         gm_plays=_gm_plays(written[GM], values, parts) if GM in written else "",
+        recastable=_recastable(card, game),
         head_on=card.head_on,
         thread=thread.id or None,
         quote=quoted(thread.text, MAX_QUOTE) if thread.text else "",
@@ -91,13 +98,25 @@ def _child_in(parts: Parts, slots: list[str], game: Situation) -> tuple[str, ...
     return ("harm-to-children",) if there & {"boy", "girl"} else ()
 
 
+def _recastable(card: Card, game: Situation) -> bool:
+    """Whether any part is open to another man. With no other part, it is the lead that changes."""
+    if len(card.roles) == 1:
+        return len(named_grunts(card, game) or game.grunts) > 1 and card.roles[LEAD].asks.isdisjoint(IN_THREAD)
+    others = (role for slot, role in card.roles.items() if slot != LEAD)
+    return any(role.on_stage_and_of_the_squad and not role.essentials().needs for role in others)
+
+
+def _short(called: str) -> str:
+    """ "Lieutenant Ames" is "Ames", and "Trần Văn Lộc" is "Lộc". "Bà Sáu" stays as she is."""
+    *before, last = called.split() or [""]
+    return last if len(before) > 1 or (before and _RANK.fullmatch(before[0])) else called
+
+
 def _shortened(words: str, people: tuple[str, ...]) -> str:
-    """After the first time, "Lieutenant Ames" is "Ames" and "Trần Văn Lộc" is "Lộc". "Bà Sáu" stays as she is."""
+    """Each is named in full only once."""
     for called in people:
         first, named, rest = words.partition(called)
-        *before, last = called.split()
-        if len(before) > 1 or (before and _RANK.fullmatch(before[0])):
-            words = first + named + rest.replace(called, last)
+        words = first + named + rest.replace(called, _short(called))
     return words
 
 

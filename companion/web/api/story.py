@@ -16,8 +16,8 @@ class SentTie(Exact):
     to: str = Field(description="A person or a man, by id or name.")
 
 
-class PersonChanges(Exact):
-    """What is left out stays as it is. For a new person, the part and the status are then guessed."""
+class NewPerson(Exact):
+    """A part or a status that is left out is guessed from the name and the note."""
 
     name: str | None = None
     part: str | None = Field(None, description="A card slot’s name, such as boy or lieutenant. Empty for none.")
@@ -27,6 +27,12 @@ class PersonChanges(Exact):
 
     def tied(self) -> list[tuple[str, str]] | None:
         return None if self.ties is None else [(tie.how, tie.to) for tie in self.ties]
+
+
+class PersonChanges(NewPerson):
+    """What is left out stays as it is."""
+
+    pronoun: str | None = Field(None, description="he or she. Empty leaves it to the part and the note.")
 
 
 class NewThread(Exact):
@@ -71,7 +77,7 @@ def list_people(game: str) -> People:
 
 @blueprint.post("/people")
 @typed
-def add_person(game: str, body: PersonChanges) -> Person:
+def add_person(game: str, body: NewPerson) -> Person:
     """Add a person."""
     with services().table.edit(game) as playing:
         person = people.add_person(

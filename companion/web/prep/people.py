@@ -32,6 +32,7 @@ class Described(Named):
     note: str = ""
     part: str = GUESS
     status: str = ""
+    pronoun: str = ""
     ties: InOrder[Tied] = ()
 
 
@@ -101,7 +102,14 @@ def change_person(game: str, person: str) -> Response:
     ties = [(tie.how, tie.to) for tie in form.ties if tie.how.strip() or tie.to]
     with editing(game) as playing:
         people.change_person(
-            playing, person, name=form.name, part=form.part, note=form.note, status=form.status, ties=ties
+            playing,
+            person,
+            name=form.name,
+            part=form.part,
+            note=form.note,
+            status=form.status,
+            ties=ties,
+            pronoun=form.pronoun,
         )
     return addresses.back(person=None)
 

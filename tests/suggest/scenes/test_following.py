@@ -66,20 +66,27 @@ def test_a_hand_continues_an_open_thread_with_its_own_people_and_place(game, wel
 
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("holder", ["jewel", "skid", ""])
-def test_any_thread_comes_back_worse_until_it_comes_to_a_head_and_closes(game, kind, holder):
+def test_any_thread_comes_back_worse_until_it_comes_to_a_head(game, kind, holder):
     thread, steps = threads.add_thread(game, "the radio", kind=kind, holder=holder), []
-    while game.view().fiction.open and len(steps) < 5:
+    while HEAD not in steps and len(steps) < 5:
         prompt = next(prompt for prompt in dealt(game, kind="squad") if prompt.thread == thread.id)
         play(game, prompt)
         steps.append(prompt.step)
     assert steps == sorted(set(steps)) and steps[-1] == HEAD
 
 
-def test_a_thread_that_came_to_a_head_can_be_kept_open(game, well):
-    play(game, cast_card(game.view(), DECK, "in-front-of-everyone"))
-    assert not game.view().fiction.open
-    threads.change_thread(game, well.id, closed=False)
-    assert dealt(game)[0].thread == well.id
+def test_a_head_closes_a_thread_that_play_left_but_never_one_of_the_gms(game, well):
+    game.play(m.AddScene("action", victory=False, hits=(Hit("skid", "kill"),)))
+    for card in ("in-front-of-everyone", "a-few-words"):
+        play(game, cast_card(game.view(), DECK, card))
+    assert [thread.id for thread in game.view().fiction.open] == [well.id]
+
+
+def test_a_prisoner_is_met_only_as_one(game):
+    binh = people.add_person(game, "Bình", part="soldier", note="our prisoner, a schoolteacher")
+    thread = threads.add_thread(game, "the watch", kind="question", holder="jewel", about=[binh.id])
+    with_him = [DECK.get(one.id) for one in dealt(game, about=thread.id, count=99) if "Bình" in one.people]
+    assert with_him and all("prisoner" in card.asks for card in with_him)
 
 
 def test_a_man_who_finds_out_knows_until_that_scene_is_undone(game, well):
@@ -163,6 +170,7 @@ def test_a_card_brings_in_its_people_and_leaves_its_thread(game):
 def test_a_thread_that_crosses_a_line_is_not_dealt_and_a_private_one_is_marked(game, well):
     threads.change_thread(game, well.id, private=True)
     assert dealt(game)[0].private
+    assert not [one.id for one in dealt(game, about=well.id, count=99) if "at the well" in one.text]
     game.set_desk(limits=Limits(("harm-to-children",)))
     assert not [prompt for prompt in (*dealt(game), *dealt(game, about=well.id)) if prompt.thread]
 
@@ -234,7 +242,14 @@ def test_cards_keep_to_the_gms_ground_and_do_not_come_straight_back(game):
         offered += dealt(game)
         play(game, Prompt("", "", "squad", "", THREE))
     assert len({prompt.id for prompt in offered}) == 9
-    assert not [one.id for one in offered if DECK.get(one.id).slots & {"village", "base", "road"}]
+    assert not [one.id for one in offered if DECK.get(one.id).slots & {"village", "road"}]
+    assert set(re.findall(r"Hill \d+|LZ \w+|Camp \w+", " ".join(one.text for one in offered))) == {"Hill 412"}
+
+
+def test_a_cards_hill_is_the_place_that_the_squad_holds(game):
+    game.write("briefing/mission", "Hold the wire")
+    people.add_place(game, "Con Thien")
+    assert "listening post outside Con Thien" in cast_card(game.view(), DECK, "the-listening-post").text
 
 
 def test_every_kind_of_thread_has_a_card_for_every_step_and_for_the_final_scene():
@@ -247,12 +262,13 @@ def worlds():
     game = started()
     game.play(m.AddScene("action", victory=False, hits=(Hit("skid", "kill"), Hit("bull", "serious"))))
     minh = people.add_person(game, "Minh", part="boy", status="dead")
-    parts = ("woman", "girl", "soldier", "captain", "scout", "corpsman", "home")
+    parts = ("woman", "girl", "soldier", "captain", "scout", "corpsman", "home", "")
     living = [people.add_person(game, f"Lan {part}", part=part, note="Minh’s sister") for part in parts]
     view = game.view()
     base = survey(view, {})
     base = replace(base, ties={(man, "anaconda"): (Tie("hurt-him", 1), Tie("defied-him", 1)) for man in THREE})
     lost = people.add_person(game, "Tommy", part="marine", status="gone")
+    living.append(people.add_person(game, "Bình", part="soldier", note="our prisoner"))
     view = game.view()
     base = replace(base, fiction=view.fiction)
     for holder, about in (
@@ -285,7 +301,7 @@ def test_a_threads_name_stands_only_where_any_name_can():
     assert [
         words
         for words in said
-        if re.search(r"(?<!about )(?<!about \[)(?<!over )(?<!over \[)(?<!because of )\$thread", words, re.I)
+        if re.search(r"(?<!about )(?<!about \[)(?<!over )(?<!over \[)(?<!for )(?<!because of )\$thread", words, re.I)
     ] == []
     assert [words for words in said if "$thread" in worded(words, with_name=False)] == []
     assert [words for card in DECK.cards for words in card.wording() if "$burden" in words] == []
