@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from companion.report.diary import Scene, is_afterward, is_pockets
+from companion.report.options import Paper
 from companion.rules import events as e
 from companion.rules.squad import SQUAD, Man, listed, name, sentence
 from companion.story import gist, harm, markdown, texts
@@ -17,6 +18,9 @@ from companion.story.view import View
 
 MOMENTS = 3
 _LONGEST_MOMENT, _OPENING = 330, 90
+# About how many characters a page holds below its head, and what a short line or a gap wastes.
+_ROOM: dict[Paper, int] = {"letter": 2200, "a4": 2400, "a5": 1650}
+_A_LINE = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,13 +49,19 @@ class Page:
     fate: str
 
 
-def page(view: View, who: str, scenes: list[Scene], roll: list[Casualty]) -> Page:
+def page(view: View, who: str, scenes: list[Scene], roll: list[Casualty], paper: Paper) -> Page:
     tellings = [line for scene in scenes for line in scene.told if line.kind == "telling" and line.words]
     his = [line for line in tellings if who in line.men]
+    carried = list(_carried(view, who, scenes))
+    room = (
+        _ROOM[paper]
+        - sum(len(one.words) + _A_LINE for one in carried)
+        - sum(len(one.words) + 2 * _A_LINE for one in his)
+    )
     return Page(
         SQUAD[who],
-        list(_carried(view, who, scenes)),
-        _moments(view, who, scenes),
+        carried,
+        _moments(view, who, scenes, room),
         [line for line in his if not is_afterward(line)],
         [line for line in his if is_afterward(line)],
         _fate(view, who, roll),
@@ -77,11 +87,20 @@ def _carried(view: View, who: str, scenes: list[Scene]) -> Iterator[Carried]:
             yield Carried(texts.burden_key(who, id), words, became, resolved)
 
 
-def _moments(view: View, who: str, scenes: list[Scene]) -> list[Moment]:
-    """The scenes that turned most on him, in their order."""
+def _moments(view: View, who: str, scenes: list[Scene], room: int) -> list[Moment]:
+    """The scenes that turned most on him, in their order, each after its opening if the page has room."""
     told = [Moment(scene, words) for scene in scenes[1:] if (words := _his_part(view, scene, who))]
     best = sorted(told, key=lambda moment: (_weight(moment.scene, who), moment.scene.chapter.number))[-MOMENTS:]
-    return sorted(best, key=lambda moment: moment.scene.chapter.number)
+    opened = [Moment(one.scene, f"{_opening(view, one)} {one.words}".strip()) for one in best]
+    fitting = (some for some in (opened, best, best[-2:]) if sum(len(one.words) + _A_LINE for one in some) <= room)
+    # If his ending alone runs over the page, there is a second one to fill.
+    return sorted(next(fitting, opened), key=lambda moment: moment.scene.chapter.number)
+
+
+def _opening(view: View, moment: Moment) -> str:
+    framing, room = moment.scene.framing, _LONGEST_MOMENT + _OPENING - len(moment.words)
+    words = "" if framing.apart or _private(view, framing.key) else " ".join(framing.words.split())
+    return gist.shortened(words, room) if len(gist.sentences_of(words)[0]) < room else ""
 
 
 def _weight(scene: Scene, who: str) -> int:
@@ -102,7 +121,6 @@ def _weight(scene: Scene, who: str) -> int:
 
 
 def _his_part(view: View, scene: Scene, who: str) -> str:
-    """What he did, after as much of the framing as there is room for."""
     lines = [line for line in scene.told if line.kind != "telling" and not _private(view, line.key)]
     his = [line for line in lines if _tells_of(line, who)]
     # What he did comes before what he said, and the story has the rest.
@@ -115,12 +133,7 @@ def _his_part(view: View, scene: Scene, who: str) -> str:
             said = [*map(gist.as_prose, orders[-1:]), *(said or [f"{name(who)} disobeyed {name(fight.officer)}."])]
         elif who == fight.officer and said:
             said += gist.casualties(scene.chapter)[:1]
-    if not said or _private(view, scene.framing.key):
-        return gist.shortened(" ".join(said), _LONGEST_MOMENT)
-    told = gist.shortened(" ".join(dict.fromkeys(said)), _LONGEST_MOMENT)
-    opening = "" if scene.framing.apart else " ".join(scene.framing.words.split())
-    room = _LONGEST_MOMENT + _OPENING - len(told)
-    return f"{gist.shortened(opening, room)} {told}".strip() if len(gist.sentences_of(opening)[0]) < room else told
+    return gist.shortened(" ".join(dict.fromkeys(said)), _LONGEST_MOMENT)
 
 
 def _tells_of(line: Line, who: str) -> bool:

@@ -107,6 +107,11 @@ def test_no_page_is_blank_and_none_ends_on_a_heading(report):
         assert squeezed(lines[-1]).lower() not in headings
 
 
+def test_a_grunts_page_is_one_page_even_on_the_smallest_paper():
+    marks = printed(game := sample_game(), paper="a5").bookmarks()
+    assert marks["The people they met"] - marks[SQUAD["locker"].full_name] == len(game.state.grunts)
+
+
 def test_each_grunt_has_a_page_and_the_contents_agree_with_the_bookmarks(sample):
     game, pdf = sample
     marks = pdf.bookmarks()
