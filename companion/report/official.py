@@ -9,13 +9,16 @@ from companion.story import gist, grammar, harm, markdown, texts
 from companion.story.chapters import Chapter
 from companion.story.contests import Conflict, Firefight, conflicts, firefights
 from companion.story.harm import HARMS, Harm
+from companion.story.sentences import framing
 from companion.story.sentences.conflicts import came_true
-from companion.story.sentences.voice import Voice
+from companion.story.sentences.voice import Voice, mentions
 from companion.story.view import View
 
 _SHORT: dict[Harm, str] = {"kill": "KIA", "serious": "WIA, serious", "wound": "WIA", "shock": "Combat fatigue"}
 _BY_CALL_SIGN = {name(who): who for who in SQUAD}
 _CALL_SIGN = re.compile(rf'“[^”]*”|"[^"]*"|\b({"|".join(_BY_CALL_SIGN)})\b(’s|\'s)?')
+_LOOSE = re.compile(r"^(?:He|She|They|It|His|Her)\b|(?<!as )\b(?:it|them|her)\b")
+_LONGEST_OPENING = 200
 _TIE = "\N{NO-BREAK SPACE}"
 
 
@@ -45,7 +48,7 @@ def _events(view: View, chapter: Chapter) -> Iterator[str]:
     for contest in sorted(contests, key=lambda contest: contest.id):
         yield from _conflict(voice, contest) if isinstance(contest, Conflict) else _firefight(view, chapter, contest)
     if told := view.text(texts.scene_key(chapter.id, "happened")):
-        yield _brief(told)
+        yield from _with_its_subject(view, chapter, _brief(told), ())
     for event in chapter.events(e.OutcomeRecorded):
         if event.victory is not None:
             yield _result(event.victory)
@@ -63,13 +66,15 @@ def _conflict(voice: Voice, conflict: Conflict) -> Iterator[str]:
     if not conflict.ended:
         return
     between = conflict.men[1:] and any(map(conflict.rivals, conflict.men))
-    done = [line.words for line in came_true(voice, conflict) if line.form == "run"]
+    stakes = sorted(came_true(voice, conflict), key=lambda line: "/win/" not in line.key)
+    done = [line.words for line in stakes if line.form == "run"]
     told = voice.view.text(voice.key(f"c{conflict.id}", "happened", "gm"))
     if between:
         yield f"Difference of opinion between {_names(conflict.men)}."
     if done or told:
         # The report states the result, and leaves out the price.
-        yield re.sub(r"^([^,“\"]{24,}), (?:and|but) .*", r"\1.", _brief(done[0])) if done else _brief(told)
+        result = re.sub(r'^([^,“"]{24,}), (?:and|but) .*', r"\1.", _brief(done[0])) if done else _brief(told)
+        yield from _with_its_subject(voice.view, voice.chapter, result, () if between else conflict.men)
     elif between:
         yield (
             f"Resolved in favor of {_names(conflict.won)}."
@@ -81,6 +86,17 @@ def _conflict(voice: Voice, conflict: Conflict) -> Iterator[str]:
         aim = grammar.as_quote(voice.view.text(key))
         acted = f"{_names(conflict.men)} acted on own initiative, {'with' if conflict.won else 'without'} success"
         yield f"{acted}. Stated object: “{gist.shortened(_flat(aim))}”" if aim else f"{acted}."
+
+
+def _with_its_subject(view: View, chapter: Chapter, result: str, men: tuple[str, ...]) -> Iterator[str]:
+    """ "He paid for it" needs the scene's first sentence, or at least a name, to mean anything here."""
+    opening = framing(view, chapter)
+    first = "" if opening.apart else gist.sentences_of(_flat(opening.words))[0]
+    if _LOOSE.search(result) and 0 < len(first) <= _LONGEST_OPENING:
+        yield grammar.stopped(first)
+    elif men and not any(mentions(result, who) for who in men):
+        yield f"Matter concerning {_names(men)}."
+    yield result
 
 
 def _firefight(view: View, chapter: Chapter, fight: Firefight) -> Iterator[str]:

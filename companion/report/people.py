@@ -9,8 +9,10 @@ from companion.story import gist, grammar, markdown
 from companion.story.accents import fold
 from companion.story.fiction import Person, Thread
 from companion.story.mentions import Names
+from companion.story.parts import PARTS
 from companion.story.view import View
 
+_NEEDS_ITS_NEIGHBOR = re.compile(r"(?:He|She|They|His|Her|Then|But)\b")
 _STATUS = {"alive": "", "dead": "Dead.", "gone": "Gone."}
 
 
@@ -38,7 +40,7 @@ def met(view: View, scenes: list[Scene]) -> list[Met]:
     names = Names(fiction.people)
     said = {scene.chapter.id: " ".join([scene.framing.words, *(line.words for line in scene.told)]) for scene in scenes}
     named = {id: names.found_in(words) for id, words in said.items()} if fiction.people else {}
-    found = []
+    found, used = [], set[str]()
     for person in fiction.people:
         if his := [
             scene
@@ -47,7 +49,7 @@ def met(view: View, scenes: list[Scene]) -> list[Met]:
         ]:
             ties = [f"{tie.how} {fiction.name(tie.to)}" for tie in person.ties]
             about = " ".join(grammar.stopped(sentence(words)) for words in (*ties, _STATUS[person.status]) if words)
-            found.append(Met(person, about, _first_seen(his, names, person.id), his))
+            found.append(Met(person, about, _first_seen(his, names, person, used), his))
     return sorted(found, key=lambda one: one.scenes[0].chapter.number)
 
 
@@ -69,8 +71,14 @@ def _by_name(words: str, person: Person) -> bool:
     return fold(person.name) in fold(words) or not capitalized.isdisjoint(fold(person.name).split())
 
 
-def _first_seen(scenes: list[Scene], names: Names, id: str) -> str:
-    """The sentence in which the story first names him."""
-    prose = (words for scene in scenes for words in (scene.framing.words, *(line.words for line in scene.told)))
-    said = (one for words in prose for one in gist.sentences_of(markdown.plain(words)))
-    return gist.shortened(next((one for one in said if id in names.found_in(one)), ""))
+def _first_seen(scenes: list[Scene], names: Names, person: Person, used: set[str]) -> str:
+    """The first sentence of the story that says something of him by itself, best if it opens with his name."""
+    told = (line.words for scene in scenes for line in scene.told if line.form == "run" or not line.text)
+    prose = (*(scene.framing.words for scene in scenes), *told)
+    said = [
+        one for words in prose for one in gist.sentences_of(markdown.plain(words)) if person.id in names.found_in(one)
+    ]
+    whole = [one for one in said if one not in used and not grammar.speaks(one) and not _NEEDS_ITS_NEIGHBOR.match(one)]
+    opens = (one for one in whole if person.id in names.found_in(" ".join(one.split()[:3])))
+    used.add(best := next(opens, whole[0] if whole else ""))
+    return gist.shortened(best or PARTS.get(person.part, ""))

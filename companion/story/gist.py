@@ -1,6 +1,7 @@
 """A scene in a sentence or two, for a recap, a man's own page or a reminder."""
 
 import re
+from weakref import WeakKeyDictionary
 
 from companion.rules.squad import SQUAD, name, names
 from companion.story import grammar, harm, keys, markdown, sentences
@@ -11,13 +12,21 @@ from companion.story.sentences import Line
 from companion.story.view import View
 
 _LONGEST = 260
+_KEPT: WeakKeyDictionary[Chapter, tuple[object, str]] = WeakKeyDictionary()
 _END_OF_A_SENTENCE = re.compile(
     r"(?<=[^\W_]{2}[.!?])(?<!\b[A-Z][a-z]\.)(?<!Sgt\.)(?<!Mrs\.)\s+(?=[A-Z“])|(?<=[.!?]”)\s+(?=[A-Z“])"
 )
 
 
 def gist(view: View, chapter: Chapter) -> str:
-    """How it came out and who fell, as Markdown."""
+    """How it came out and who fell, as Markdown. It is kept, since Previously is drawn again at every tap."""
+    words = view.words_version(chapter.id), view.words_version(None), view.fiction.people
+    if (known := _KEPT.get(chapter)) is None or known[0] != words:
+        known = _KEPT[chapter] = words, _gist(view, chapter)
+    return known[1]
+
+
+def _gist(view: View, chapter: Chapter) -> str:
     told = sentences.story(view, chapter)
     outcomes = [line for line in told if line.kind == "outcome" and (line.words or not firefights(chapter))]
     notes = [line for line in told if line.kind == "note" and line.words and not line.text]

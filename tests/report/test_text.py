@@ -21,7 +21,7 @@ from companion.story import harm, tray
 from companion.story.markdown import render
 from companion.story.recap import to_send
 from companion.story.view import EVERYONE, THE_GM, View
-from companion.table import files, journal, printing
+from companion.table import files, journal, people, printing
 from companion.table.game import Game
 from companion.table.sample import sample_game
 from tests.report.games import secretive_game
@@ -273,3 +273,22 @@ def test_whatever_is_typed_anywhere_the_book_and_the_recap_are_made(scraps):
         game.write(key, words)
     assert "Skid" in pages.markdown(game.view(), EVERYTHING)
     assert "Coyote was killed." in to_send(game.view())
+
+
+def test_an_ending_told_as_i_says_who_is_speaking():
+    game = sample_game()
+    game.write(f"s{game.view().story.current.id}/denouement/temple", "I pull him out.")
+    assert made(game, "md").count("What became of Deadwood, as Temple told it") == 2
+
+
+def test_the_report_and_the_list_of_people_have_no_sentence_that_leans_on_a_missing_one():
+    game = simulate(players=2, seed=1, scenes=1, words=False)
+    scene = game.view().story.current.id
+    for name in ("Bà Tư", "Lộc"):
+        people.add_person(game, name, part="boy")
+    game.write(f"s{scene}/text", "Bà Tư brought Lộc to the wire. He paid Lộc nothing.")
+    game.write(f"s{scene}/happened", "She went home.")
+    text = made(game, "md")
+    assert "**Bà Tư.** Bà Tư brought Lộc to the wire." in text
+    assert "**Lộc.** Boy." in text
+    assert "Bà Tư brought Lộc to the wire. She went home." in text.partition("Execution")[2]

@@ -108,6 +108,10 @@ def test_a_stake_that_could_be_read_two_ways_is_not_turned(stake):
         ),
         ("saint found a cot, bandages, a spoon", "Saint found a cot, bandages, a spoon."),
         ("bull was hit, Doc had nothing, screamed all night", "Bull was hit, Doc had nothing, screamed all night."),
+        (
+            "marsh blows the ferry. they walk on. temple said thanks",
+            "Marsh blew the ferry. They walked on. Temple said thanks.",
+        ),
         ("They hid in the temple", "They hid in the temple."),
     ],
 )

@@ -126,6 +126,12 @@ def test_the_burden_a_man_called_on_is_set_apart():
         ("a", "Bull asks, “Am I scared?”", "Bull asked, “Am I scared?”", False),
         ("", "The well is dry. Who drank it?", "The well is dry. Who drank it?", True),
         ("", "gunny finds skids stash", "Gunny found Skid’s stash.", False),
+        (
+            "",
+            "she comes to the wire. what does saint tell her? ram is watching",
+            "She came to the wire. Ram was watching.",
+            False,
+        ),
         ("", "The well was dry. What do you do?", "The well was dry.", False),
     ],
 )

@@ -64,7 +64,18 @@ def _spell_out(before: Word, word: Word, after: Word, names: set[str], *, paired
     owns = after.low.isalpha() and not is_small_word(after.low) and not modifies(before)
     if word.low in pairs("shorthand") and (word.typed.islower() or word.opens):
         word.become(pairs("shorthand")[word.low])
-    elif word.low == "its" and after.low in ("a", "the", "not", "too", "over", "out", "his", "all", *known("proper")):
+    elif word.low == "its" and after.low in (
+        "a",
+        "the",
+        "not",
+        "too",
+        "over",
+        "out",
+        "in",
+        "his",
+        "all",
+        *known("proper"),
+    ):
         word.become("it’s")
     elif word.low.endswith("s") and word.low[:-1] in names - {"white"} and owns:
         word.now = f"{sentence(word.typed[:-1])}’s"

@@ -62,6 +62,8 @@ def _with_subject(said: str, who: str) -> str:
     first, second, *_ = [*said.lower().split(), "", ""]
     verb = stem(first) or first
     acts = second in known("determiners") or second in ("him", "them", "it", "out", "off", "up", "away", "back", *SIGNS)
+    if who and first in ("is", "has", "gets"):
+        return f"{name(who)} {said[0].lower()}{said[1:]}"
     if who and first not in SIGNS and (verb in known("verbs") or (verb in known("either") and acts)):
         return f"{name(who) if stem(first) else 'I'} {said[0].lower()}{said[1:]}"
     return said

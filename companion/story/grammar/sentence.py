@@ -169,7 +169,7 @@ class Sentence:
                 return self.waiting and self._object(at + 1)
             return plain and self.waiting and not before.possessive and before.low not in known("determiners")
         if plain:
-            return True
+            return before.low not in ("say", "says", "said")
         if before.low in verbs() and self.at(back - 1).low == "to":
             return False
         if (

@@ -49,8 +49,8 @@ def as_history(typed: str, people: tuple[str, ...] = ()) -> str:
     return mended(joined(words, tail)) if is_jotted(typed) else joined(words, tail)
 
 
-def has_past(words: list[Word]) -> bool:
-    """Unless the first verb that is plainly one is in the present, the words are taken to be in the past."""
+def has_past(words: list[Word], *, unsure: bool = True) -> bool:
+    """Whether the first verb that is plainly one is in the past. With no such verb, the answer is `unsure`."""
     for before, word in zip([NOTHING, *words], words, strict=False):
         subject = before.low in SUBJECTS or before.typed in CALL_SIGNS
         participle = before.low in known("determiners") or before.low in ("", ",") or before.possessive
@@ -60,7 +60,7 @@ def has_past(words: list[Word]) -> bool:
             return False
         if stem(word.low) and (subject or (stem(word.low) in known("verbs") and not participle)):
             return False
-    return True
+    return unsure
 
 
 def turn(words: list[Word], *, whole: bool = False, mixed: bool = False) -> None:
@@ -73,7 +73,7 @@ def turn(words: list[Word], *, whole: bool = False, mixed: bool = False) -> None
         ends = word.low in ".!?;:…" or (word.quotation and word.typed[-2] in ".!?")
         if ends or at == len(words):
             sentence = Sentence(words[start:at])
-            sentence.turn(plainest=mixed and has_past(sentence.words))
+            sentence.turn(plainest=mixed and has_past(sentence.words, unsure=False))
             if whole and not start and not sentence.verbs and any(one.low.isalpha() for one in sentence.words):
                 raise Unsure
             start = at

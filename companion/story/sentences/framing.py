@@ -3,11 +3,16 @@
 import re
 from dataclasses import dataclass
 
+from companion.rules.squad import SQUAD, name
 from companion.story import grammar, texts
 from companion.story.chapters import Chapter
 from companion.story.view import View
 
 _END_OF_A_SENTENCE = re.compile(r"(?<!\bMr)(?<!\bMrs)(?<!\bLt)(?<!\bSgt)(?<!\bDr)[.!?…][”\"’]?\s+(?=[^\sa-z])|\n\s*\n")
+_ASKED_OF_A_MAN = re.compile(
+    rf"(?:^|(?<=[.!?] ))(?:what |how |who )?(?:does|will) (?:{'|'.join(map(name, SQUAD))})\b[^.!?\"“]*\? ?",
+    re.IGNORECASE,
+)
 _MOST_QUESTIONS = 3
 _TO_THE_TABLE = re.compile(r"(?:so,? |now,? )?what (?:do|will) (?:you|they|we) do(?: now)?\?", re.IGNORECASE)
 
@@ -30,7 +35,8 @@ def framing(view: View, chapter: Chapter) -> Framing:
         words = grammar.in_the_past(words) or words
     elif (asked := _TO_THE_TABLE.search(words)) and asked.end() == len(words):
         words = _without_question(words)
-    if not chapter.card and grammar.is_jotted(words) and " " in words:
+    if not chapter.card and grammar.is_jotted(words) and " " in _ASKED_OF_A_MAN.sub("", words).strip():
+        words = _ASKED_OF_A_MAN.sub("", words).strip()
         people = tuple(person.name for person in view.fiction.people)
         words = (
             grammar.stopped(grammar.neatened(words, people))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from companion.rules import events as e
 from companion.rules.squad import name, names
 from companion.rules.state import Fate, Telling
-from companion.story import harm, texts
+from companion.story import grammar, harm, texts
 from companion.story.sentences.casualties import keepsakes
 from companion.story.sentences.line import Line
 from companion.story.sentences.voice import Voice, his
@@ -70,7 +70,9 @@ def tell(voice: Voice) -> Iterator[Line]:
                 yield Line(seq, "story", _turned_on(event.targets), opens=True)
             case e.Told(telling=telling):
                 key = texts.telling_key(voice.chapter.id, telling)
-                yield Line(seq, "telling", _heading(telling), voice.view.text(key), key, "apart", told_of(telling))
+                words, men = voice.view.text(key), told_of(telling)
+                teller = f", as {name(telling.who)} told it" if men != (telling.who,) and grammar.speaks(words) else ""
+                yield Line(seq, "telling", _heading(telling) + teller, words, key, "apart", men)
             case e.GameEnded():
                 yield from _fates(voice, seq)
                 yield Line(seq, "story", CLOSING_WORDS, opens=True)
