@@ -47,10 +47,12 @@ def _pattern(wording: str) -> re.Pattern[str]:
     pattern = re.escape(parts[0])
     for slot, after in zip(map(str.lower, parts[1::2]), parts[2::2], strict=True):
         pattern += "(?:.{1,80}?)" if slot in seen else f"(?P<{slot}>.{{1,80}}?)"
-        # A quoted name takes the mark that follows it inside.
-        pattern += re.escape(after[:1]) + "”?" + re.escape(after[1:])
+        pattern += re.escape(after)
         seen.add(slot)
-    return re.compile(pattern)
+    # Where the squad holds no hill, "on $hill" was framed as "at" its position.
+    return re.compile(
+        re.sub(r"(?:[Oo]n|off|below)\\ (?=\(\?P<hill>)", "(?:[OoAa][nt]|off|out of|below|outside) ", pattern)
+    )
 
 
 @cache

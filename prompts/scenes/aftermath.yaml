@@ -102,7 +102,7 @@
   stakes:
     lead:
       win: $lead gets $other to give up the boots.
-      lose: $lead pulls so hard that the squad sides with $other, and he marches in his socks.
+      lose: $lead pulls so hard that the squad sides with $other, and he marches in what he has.
       leaves: {kind: grudge, whose: lead, about: [other], name: $dead’s boots}
     other:
       win: $other sends the boots home to $dead’s father.
@@ -140,7 +140,7 @@
   stakes:
     lead:
       win: $lead stops $other from burning the house.
-      lose: $lead grabs for the lighter, and knocks it into the thatch.
+      lose: $lead pleads for the farmer, and that is what brings two more men with lighters.
       leaves: {kind: grudge, whose: lead, about: [other], name: the farmer’s house}
     other:
       win: $other burns the house, for $dead.

@@ -200,4 +200,4 @@
       lose: $lead is so loud in asking around that somebody looks in his pack.
     other:
       win: $other gets the socks, and the squad learns who had them.
-      lose: $other goes without, and has to be helped to stand.
+      lose: $other is ashamed of having asked, and never shows his feet again.

@@ -62,7 +62,7 @@
   stakes:
     lead:
       win: $lead names $other, and spares the rest of the squad any punishment.
-      lose: $lead starts to answer and stops, and the Gunny takes his name instead.
+      lose: $lead hesitates before he swears, and the Gunny writes his name down.
       leaves: {kind: grudge, whose: lead, about: [other], name: the empty foxhole}
     other:
       win: $other gets $lead to swear that he was there all night.
@@ -102,7 +102,7 @@
       leaves: {kind: grudge, whose: lead, about: [other], name: the marijuana on watch}
     other:
       win: $other gets $lead to vouch for him.
-      lose: $other laughs at the wrong moment, and needs no accusing.
+      lose: $other giggles all through the accusation, and is given the full sentence.
       leaves: {kind: debt, whose: other, about: [lead], name: the marijuana on watch}
 
 - id: stories-from-home
@@ -172,7 +172,7 @@
       leaves: {kind: grudge, whose: lead, about: [other], name: the plot against $staff}
     other:
       win: $other keeps the grenade, and $lead’s promise to be elsewhere when the night comes.
-      lose: $other argues until midnight has passed, and is ashamed of how glad he is.
+      lose: $other hands it over, and is ashamed of how glad he is.
       leaves: {kind: secret, whose: other, known_to: [lead], name: the plot against $staff}
 
 - id: an-accident-on-point
@@ -299,7 +299,7 @@
   stakes:
     lead:
       win: $lead defies the order and saves the old woman’s house.
-      lose: $lead stands arguing in the doorway while sparks from next door do the job.
+      lose: $lead has argued so long that there is no time to bring out her things.
       leaves: {kind: grudge, whose: lead, about: [other], name: the old woman’s house}
     other:
       win: $other gets the old woman carried out and the house burned.

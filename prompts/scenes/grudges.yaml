@@ -30,7 +30,7 @@
       lose: $lead sounds so bitter that the lieutenant takes it as proof that $other can make hard calls.
       leaves: {kind: grudge, whose: other, about: [lead], name: the lost promotion}
     other:
-      win: $other gets his promotion, with $lead’s name on the recommendation.
+      win: $other gets his promotion.
       lose: $other interrupts to defend his orders, and loses the promotion in one sentence.
       leaves: {kind: grudge, whose: lead, about: [other], name: the promotion}
 

@@ -128,7 +128,7 @@
   stakes:
     lead:
       win: $lead exposes the cheating, and gets his forty dollars back.
-      lose: $lead stares at the boot so long that the engineers think he is the one signaling.
+      lose: $lead has looked so long at the boot that the engineers take him for the cheat’s partner.
       leaves: {kind: grudge, whose: lead, about: [other], name: the crooked card game}
     other:
       win: $other keeps the pot, and $lead keeps quiet.

@@ -66,7 +66,7 @@
       leaves: {kind: grudge, whose: lead, about: [other], name: the boy at the culvert}
     other:
       win: $other sends the boy over the culvert first, and nothing goes off.
-      lose: $other is so sure of the mine that he is handed the probe.
+      lose: $other is so sure of the mine that he is made to cross second, in $lead’s footprints.
       leaves: {kind: grudge, whose: lead, about: [other], name: the boy at the culvert}
 
 - id: the-paper-ambush

@@ -199,7 +199,7 @@
       leaves: {kind: grudge, whose: lead, about: [other], name: the letter home}
     other:
       win: $other gets $lead’s name under the story about the warehouse.
-      lose: $other dictates so many details that $lead puts down the pen.
+      lose: $other dictates so many false details that he is the one who turns $lead against the lie.
       leaves: {kind: debt, whose: other, about: [lead], name: the story about the warehouse}
 
 - id: two-beers-a-man
@@ -233,7 +233,7 @@
       leaves: {kind: grudge, whose: lead, about: [other], name: the night of the beer}
     other:
       win: $other sleeps it off, and $lead stands his post.
-      lose: $other tells everyone what was in his letter, and is reported all the same.
+      lose: $other tells everyone what was in his letter, and still has to answer for the beer.
       leaves: {kind: debt, whose: other, about: [lead], name: the night of the beer}
 
 - id: the-shakes

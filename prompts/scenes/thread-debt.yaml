@@ -64,9 +64,9 @@
   stakes:
     lead:
       win: $lead gets $other to put the morphine back.
-      lose: $lead takes the syrettes to return them himself, and is holding them when the search begins.
+      lose: $lead takes the syrettes meaning to return them, and is in the line for the search before he can.
     other:
-      win: $other gets the morphine through the gate in $lead’s sock.
+      win: $other gets the morphine through the search in $lead’s sock.
       lose: $other puts it back, having spent the only favor that he had.
 
 - id: what-the-family-needs
@@ -109,7 +109,7 @@
   stakes:
     lead:
       win: $lead clears the bunker, and feels a little less in debt.
-      lose: $lead is so eager that he is taken off the job as a danger to others.
+      lose: $lead has been so eager that nobody will be his partner after this.
     other:
       win: $other gets $lead to lower his hand, and to say what he is paying for.
       lose: $other’s begging is heard by the whole squad, and he goes in second anyway.
@@ -268,7 +268,7 @@
       win: $lead talks $other out of it, and they agree that the debt is paid.
       lose: $lead raises the tool to frighten him, and is seen doing it.
     other:
-      win: $other makes $lead swear to take every risk for him from now on.
+      win: $other keeps his hand, at the price of $lead’s oath to take every risk for him from now on.
       lose: $other takes his hand off the box, with nothing left to bargain with.
 
 - id: the-last-truck
@@ -288,7 +288,7 @@
   stakes:
     lead:
       win: $lead stays, and keeps faith.
-      lose: $lead hesitates so long that the job goes to a stranger, and both men stay for nothing.
+      lose: $lead has hesitated in public, and nobody believes that he stayed by choice.
     other:
       win: $other gets the job, and makes $lead say aloud what he is staying for.
       lose: $other is caught packing before he has been chosen, and the squad does not forget it.
@@ -356,7 +356,7 @@
   stakes:
     lead:
       win: $lead gets a day’s rations to $person.
-      lose: $lead asks the men to vote on it, and they do.
+      lose: $lead calls for a vote, and is the only man who raises his hand.
     other:
       win: $other keeps every can for the squad.
       lose: $other guards the food so meanly that the others give their own shares.
@@ -403,7 +403,7 @@
       lose: $lead says that $other owes him nothing, which is the one thing $other cannot bear.
     other:
       win: $other probes the trail for $lead, by luck and very slowly.
-      lose: $other is sent to the rear of the file, still in debt.
+      lose: $other is sent to the rear of the file, with no way left to be useful.
 
 - id: a-gift-he-did-not-ask-for
   title: A gift he did not ask for

@@ -88,7 +88,7 @@
   stakes:
     lead:
       win: $lead finds his own way out, and the squad sees why he would not trust $other.
-      lose: $lead stands there so long that $other has to walk in and lead him out by the hand.
+      lose: $lead doubts him aloud at every step, and every step is sound.
     other:
       win: $other talks $lead out step by step, and $lead has to thank him.
       lose: $other’s directions are ignored, and the men wonder what was on the left.
@@ -160,7 +160,7 @@
   stakes:
     lead:
       win: $lead wakes $other in time, and makes him understand what he owes.
-      lose: $lead stands gloating so long that the Gunny finds two men not watching the wire.
+      lose: $lead stands gloating too long, and is the one whom the Gunny finds off his post.
     other:
       win: $other gets through the Gunny’s rounds, and owes $lead nothing.
       lose: $other blusters that he was awake, and has to be shown the mud in his rifle.
@@ -182,7 +182,7 @@
   stakes:
     lead:
       win: $lead gets $other’s name struck off the list.
-      lose: $lead’s spite is so plain that the clerk moves $other to the top.
+      lose: $lead’s spite is so plain that the officer moves $other to the top.
     other:
       win: $other keeps his place on the list, and $lead’s remarks go in $lead’s own file.
       lose: $other bursts in to argue, and loses the job on the spot.
@@ -276,7 +276,7 @@
   stakes:
     lead:
       win: $lead gets the farmer released, and takes back nothing.
-      lose: $lead fights so hard for the farmer that the police think they have somebody important.
+      lose: $lead has fought so hard for the farmer that he cannot refuse the price.
     other:
       win: $other gets his apology, out loud, before he tears up the tag.
       lose: $other’s tag is thrown out, and the squad has seen what he would do to win.
@@ -501,10 +501,10 @@
   stakes:
     lead:
       win: $lead squares it with $other, and the Gunny lets it go.
-      lose: $lead’s apology turns into the whole grievance again, with the Gunny listening.
+      lose: $lead’s apology turns into the whole grievance again, which is why he has to swear.
     other:
       win: $other keeps it off the record, and makes $lead swear to drop the whole thing.
-      lose: $other’s lie is so poor that both men are put on charges.
+      lose: $other’s lie is so poor that he is a joke for a week.
 
 - id: his-day
   title: His day
@@ -523,7 +523,7 @@
   stakes:
     lead:
       win: $lead has his say, and it goes on the record.
-      lose: $lead has rehearsed it so often that it comes out as raving.
+      lose: $lead is still rehearsing his first sentence when the colonel moves on.
     other:
       win: $other keeps $lead in the rank, and the squad gets its week.
       lose: $other’s grip is what catches the colonel’s eye.
@@ -615,7 +615,7 @@
       lose: $lead overdoes the deathbed, and the Red Cross is asked to check.
     other:
       win: $other gets the leave, and agrees to carry one message.
-      lose: $other says what he knows about $lead’s reasons, and both requests are thrown out.
+      lose: $other says what he knows about $lead’s reasons, and it is taken for spite.
 
 - id: under-his-orders
   title: Under his orders
@@ -638,4 +638,4 @@
       lose: $lead enjoys it a moment too long, and is charged with insolence.
     gm:
       win: $person takes the correction and the credit.
-      lose: $person has to turn the squad round, with battalion listening.
+      lose: $person has to ask a subordinate which way is north.

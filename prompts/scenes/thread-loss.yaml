@@ -89,10 +89,10 @@
   stakes:
     lead:
       win: $lead sends $gone the kind version, and no other letter goes.
-      lose: $lead’s letter is so kind that $other sits down that night to correct it.
+      lose: $lead’s answer is so kind that $other cannot let it stand.
     other:
       win: $other’s account reaches $gone first.
-      lose: $other tears up his letter, and has nobody to tell.
+      lose: $other tears up his answer, and has nobody to tell.
 
 - id: what-he-left-behind
   title: What he left behind
@@ -257,7 +257,7 @@
       win: $lead gets $person the rice with nothing signed.
       lose: $lead reads it out, and $person leaves the rice lying in the road.
     gm:
-      win: Battalion gets its paper or keeps its rice, and $person blames $lead.
+      win: Battalion keeps its rice, and $person blames $lead.
       lose: Battalion goes without its paper, and takes the rice out of the squad’s rations.
 
 - id: a-bedside-statement
@@ -443,7 +443,7 @@
   stakes:
     lead:
       win: $lead gets $dead moved to safe ground, and both men home.
-      lose: $lead digs so fast that he has to leave the job half done.
+      lose: $lead has dug just enough to leave the grave open for the blade.
     other:
       win: $other gets $lead onto the truck.
       lose: $other stays to hurry him, and does most of the digging.
@@ -469,7 +469,7 @@
       lose: $lead has one more drink to make refusing easier, and wakes up having agreed.
     other:
       win: $other gets $lead to back the story.
-      lose: $other is found out, and repeats everything that $lead told him.
+      lose: $other owns up, and has nothing left to pour.
 
 - id: what-he-carries-it-in
   title: What he carries it in
@@ -492,7 +492,7 @@
       lose: $lead lunges for the tin and misses, and $other comes up knowing it.
     other:
       win: $other keeps his grip, and $lead has to let the tin go.
-      lose: $other lets go of his own accord, and has to be fished out downstream.
+      lose: $other clings so hard that the whole squad sees how frightened he is.
 
 - id: the-empty-place
   title: The empty place
@@ -517,7 +517,7 @@
       lose: $lead swears that he will be quiet, and is heard again within the hour.
     other:
       win: $other gets the lighter, and has to decide what to do with it.
-      lose: $other moves out, and lies awake listening from the next hole.
+      lose: $other stays, and learns both sides of every conversation with $dead.
 
 - id: whose-fault
   title: Whose fault
@@ -560,10 +560,10 @@
   stakes:
     lead:
       win: $lead gets the map, and the prisoner stays a prisoner.
-      lose: $lead shows how much he wants it, and the price becomes a rifle as well.
+      lose: $lead shows how much he wants it, and that is what convinces the squad that it is a lie.
     other:
       win: $other gets the prisoner sent back with nothing drawn.
-      lose: $other turns his back for one minute, against his judgment.
+      lose: $other has to stand there and hold the paper.
 
 - id: light-duty
   title: Light duty
@@ -585,10 +585,10 @@
   stakes:
     lead:
       win: $lead gets the squad to carry both.
-      lose: $lead tries to carry both himself, and has to be relieved of both.
+      lose: $lead tries to carry the belts himself, and drops them within a mile.
     other:
       win: $other keeps the pack, and the belts are buried.
-      lose: $other buries the pack himself, and marks the spot on no map.
+      lose: $other gets the pack to carry, on top of his own.
 
 - id: the-same-path
   title: The same path
@@ -609,7 +609,7 @@
   stakes:
     lead:
       win: $lead makes one last visit, alone and by another way.
-      lose: $lead promises to stay away, and is seen going within the hour.
+      lose: $lead says what the grave means to him, and hears how much it sounds like wanting to die.
     other:
       win: $other gets $lead’s word never to go back.
       lose: $other follows anyway, and sees what $lead does there.

@@ -21,7 +21,7 @@
       lose: $lead takes so long to refuse that $other has already gone.
     other:
       win: $other gets $lead off the hook, and they both know how.
-      lose: $other is turned down, and is now a witness to the promise.
+      lose: $other’s offer is turned down, and now he is bound by the promise too.
 
 - id: packed-and-waiting
   title: Packed and waiting
@@ -88,7 +88,7 @@
   stakes:
     lead:
       win: $lead gets leave to walk $person home himself.
-      lose: $lead shouts to scare $person off, and the child only runs to him.
+      lose: $lead stands by and lets it happen, and the child sees that.
     other:
       win: $other chases $person away so roughly that $he is afraid of $lead too.
       lose: $other loses the argument, and takes $lead’s place on the ambush.
@@ -202,7 +202,7 @@
   stakes:
     lead:
       win: $lead gets $other’s leave restored, and stays free himself.
-      lose: $lead’s appeal reminds the captain to cancel $other’s pay as well.
+      lose: $lead’s appeal reminds the captain to dock $other’s pay as well.
     gm:
       win: $other loses his leave, and writes to call off the wedding.
       lose: The captain relents, and finds out how often the squad has fooled him.
@@ -297,7 +297,7 @@
   stakes:
     lead:
       win: $lead gives the ring back, and $person still believes him.
-      lose: $lead’s refusal is so earnest that $person sews the ring into his pack.
+      lose: $lead’s refusal is so earnest that $person sews the ring into his pack that night.
     other:
       win: $other makes $lead admit that he does not know how to keep his word.
       lose: $other reports a bribe, and is thought to have wanted a share.

@@ -109,7 +109,7 @@
   stakes:
     lead:
       win: $lead learns which of $other’s stories is the lie.
-      lose: $lead is still turning pages when $other’s shadow falls across them.
+      lose: $lead has only just opened the pack when $other’s shadow falls across them.
     other:
       win: $other keeps what he knows, and the squad hears that $lead pries.
       lose: $other protests so much that he tells a third story.
@@ -136,7 +136,7 @@
       lose: $lead buys $person’s silence with so many peaches that everyone asks why.
     other:
       win: $other frightens $person into never coming near the Marines again.
-      lose: $other raises his hand to a child, and the whole dump sees it.
+      lose: $other raises his hand to a child, and everyone sees it.
 
 - id: let-it-alone
   title: Let it alone
@@ -251,7 +251,7 @@
   stakes:
     lead:
       win: $lead learns the answer, and chooses who else hears it.
-      lose: $lead holds the envelope so long that $other reads it over his shoulder, aloud.
+      lose: $lead holds the envelope so long that $other takes it out of his hand.
     other:
       win: $other decides what the squad is told.
       lose: $other snatches at the envelope, and the men ask what he was afraid of.
@@ -296,7 +296,7 @@
   stakes:
     lead:
       win: $lead reads what the letter says about $person.
-      lose: $lead grabs too late, and is left with one scorched half of a sentence.
+      lose: $lead grabs too late, and burns his hand for nothing.
     other:
       win: $other burns the letter, and says that there was nothing in it.
       lose: $other has to read it aloud himself.
@@ -395,4 +395,4 @@
       lose: $lead asks so humbly that the men start calling him the prisoner’s pet.
     other:
       win: $other keeps his food, and eats it where $person can see.
-      lose: $other hands it over, and counts it as a debt.
+      lose: $other has to hand it over, and counts it as a debt.

@@ -185,7 +185,7 @@
       lose: $lead’s excuses sound like modesty, and he is sent out with the squad’s full confidence.
     other:
       win: $other gets $lead for his partner, and sleeps like a child.
-      lose: $other begs in front of everyone, and is turned down in front of everyone.
+      lose: $other asks in front of everyone, and is turned down in front of everyone.
 
 - id: at-the-gate-in-daylight
   title: At the gate in daylight
@@ -513,11 +513,11 @@
   ask: Does $lead tell the truth and go down alone, or lie and take $other with him?
   stakes:
     lead:
-      win: $lead tells the truth, and keeps $other’s name out of it.
+      win: Whatever $lead swears to, $other’s name stays out of it.
       lose: $lead works so hard to shield $other that the lawyer charges them both.
     gm:
       win: The lawyer gets two names for his charge sheet.
-      lose: The lawyer gets one confession, and has to hear who else up the line knew.
+      lose: The lawyer leaves with one statement, and no second witness.
 
 - id: what-he-stumbled-on
   title: What he stumbled on
@@ -703,7 +703,7 @@
   stakes:
     lead:
       win: $lead keeps $other’s pack clean, without crossing $person.
-      lose: $lead takes the thing just to end the talk, and now it is in his own pack.
+      lose: $lead takes the thing just to end the talk, and his are the prints on it.
     gm:
       win: $person gets $other marked as the man to blame.
       lose: $person is refused, and starts to think that $lead would do as well.
@@ -731,7 +731,7 @@
       lose: $lead leaves one space blank, and that is the one $other fills in.
     other:
       win: $other gets the whole story out of $lead before either of them writes.
-      lose: $other sends his rumors, and learns too late what they were worth.
+      lose: $other reads his rumors over, and is ashamed to have believed them.
 
 - id: ready-to-tell
   title: Ready to tell
@@ -752,7 +752,7 @@
       lose: $lead bargains so hard for himself that $other puts that in as well.
     other:
       win: $other tells all of it, with $lead standing beside him.
-      lose: $other loses his nerve at the last step, and it comes out anyway, badly.
+      lose: $other goes in alone, and has nobody to confirm a word of it.
 
 - id: the-truth-game
   title: The truth game
@@ -794,10 +794,10 @@
   stakes:
     lead:
       win: $lead keeps $other’s faith in him, without swearing to anything.
-      lose: $lead’s answer is so careful that $other goes to apologize to the man he hit.
+      lose: $lead swears too readily, and the man with the bloody nose notices.
     other:
       win: $other gets $lead’s oath, and repeats it to the whole squad.
-      lose: $other gets no oath, and stops speaking up for anybody.
+      lose: $other gets no oath, and is ashamed of having asked for one.
 
 - id: the-price-of-keeping-it
   title: The price of keeping it
@@ -819,4 +819,4 @@
       lose: $lead changes one detail, and has to change three more.
     other:
       win: $other makes $lead admit that he lied, though not why.
-      lose: $other takes the charge, and starts wondering where $lead really was.
+      lose: $other is cleared, and is thought to have begged his way out.

@@ -18,10 +18,10 @@
   stakes:
     lead:
       win: $lead keeps $other out of it, and keeps the tripwire quiet.
-      lose: $lead says that it is nothing, and $other sets out to learn the rest alone.
+      lose: $lead says that it is nothing, in a voice that leaves him no choice but to go on.
     other:
       win: $other is told everything, and is in it now.
-      lose: $other reports the tripwire, and is given point in $lead’s place.
+      lose: $other has made so much of the tripwire that he is given point in $lead’s place.
 
 - id: an-invitation
   title: An invitation
@@ -114,7 +114,7 @@
       lose: $lead waters the story down for $other’s sake, until nobody is alarmed by it.
     other:
       win: $other gets the wire mended with nothing said.
-      lose: $other is caught splicing the wire, which looks far worse than sleeping.
+      lose: $other is caught retying the wire, which looks far worse than sleeping.
 
 - id: fair-warning
   title: Fair warning
@@ -138,7 +138,7 @@
       lose: $lead is so long about it that $other marches him out, with nothing said.
     other:
       win: $other gets the squad out of $village with nobody warned.
-      lose: $other makes such a scene that the whole market guesses.
+      lose: $other makes such a scene about it that the whole market guesses as well.
 
 - id: the-same-story
   title: The same story
@@ -319,10 +319,10 @@
   stakes:
     lead:
       win: $lead stays, faces it, and is still standing afterward.
-      lose: $lead stays to face it, and it falls on $other for being beside him.
+      lose: $lead keeps the tag a minute too long, and that is what is remembered.
     other:
       win: $other gets $lead to tear up the tag, and to say that he was going to use it.
-      lose: $other shames $lead so loudly that the blame finds him anyway.
+      lose: $other has called $lead a coward too soon, in front of everyone.
 
 - id: no-more-waiting
   title: No more waiting
@@ -342,7 +342,7 @@
   stakes:
     lead:
       win: $lead gets the grenade away from $other, with nobody the wiser.
-      lose: $lead’s struggle wakes $person, who finds the grenade in $lead’s hand.
+      lose: $lead says “not tonight,” and hears what he has agreed to.
     other:
       win: $other keeps the grenade, and makes $lead the one who will say when.
       lose: $other gives up the grenade, and has shown $lead what he is.
@@ -392,7 +392,7 @@
       lose: $lead goes in three seconds late, and $person has counted them.
     other:
       win: $other gets to $person first, and everyone sees who stood still.
-      lose: $other has to be rescued too, and is no witness to anything.
+      lose: $other jumps in after all, and has to be rescued too.
 
 - id: a-way-to-get-even
   title: A way to get even

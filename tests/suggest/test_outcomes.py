@@ -51,3 +51,11 @@ def test_a_card_has_a_pair_for_each_order_in_slots_that_it_fills(id):
     used = {slot for pair in pairs for words in pair.values() for slot in SLOT.findall(words)}
     assert used <= {"lead", *SLOT.findall(card.text)}
     assert offered(fought(id, 1)) == fill(pairs[1]["won"], dict.fromkeys(used, "Skid") | {"lead": "Saint"})
+
+
+def test_a_card_that_was_moved_off_its_hill_is_still_known():
+    game = fought("the-bait", 0)
+    key = texts.scene_key(game.view().story.current.id, "text")
+    on_the_hill = offered(game)
+    game.write(key, game.view().text(key).replace("below Skid", "outside Con Thien"))
+    assert offered(game) == on_the_hill and "sniper" in on_the_hill
