@@ -57,7 +57,7 @@ class GM:
         self.page.wait_for_selector("html:not([aria-busy=true])", state="attached")
 
     def tap(self, target, within=None):
-        if isinstance(target, str):
+        if isinstance(target, str | re.Pattern):
             target = (within or self.page).get_by_role("button", name=target).first
         target.click()
         self.taps += 1
@@ -105,7 +105,7 @@ class GM:
             self.tap(self.page.get_by_text("A different conflict"))
         for side in sides:
             self.tap(self.page.get_by_role("checkbox", name=side, exact=True))
-        self.tap("Begin the conflict")
+        self.tap(re.compile("Begin (the conflict|with these)"))
 
     def first_legal(self, question):
         return self.page.locator(f"{legal_buttons(question)}:visible").first

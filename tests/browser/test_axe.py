@@ -30,7 +30,8 @@ AUDIT = """async () => {
 }"""
 # Files, data, redirects and the report that stands alone, which runs no script.
 NOT_SCREENS = re.compile(r"/api/|/static/|/live/|/gm$|/export$|/text$|/progress$|/preview$|\.(pdf|txt|<format>)$")
-FOR_PLAYERS = ("seat.page", "join.choose")
+# These need a seat or a scene, and are looked at by name.
+ELSEWHERE = ("seat.page", "join.choose", "choosing.page", "scenes_told.casualties")
 
 
 class Audit:
@@ -87,7 +88,7 @@ def test_every_page_of_the_gms(app, still):
     card = load_deck(audit.table.folder).cards[0].id
     values = {"door": "games", "game": audit.id, "key": f"burden/{man}/1", "card": card}
     for rule in app.url_map.iter_rules():
-        if "GET" in rule.methods and not NOT_SCREENS.search(rule.rule) and rule.endpoint not in FOR_PLAYERS:
+        if "GET" in rule.methods and not NOT_SCREENS.search(rule.rule) and rule.endpoint not in ELSEWHERE:
             audit.look(page, re.sub(r"<(?:[^:>]+:)?(\w+)>", lambda part: values[part[1]], rule.rule))
     scene = audit.table.view(audit.id).story.scenes[0].id
     for path in (f"?panel={man}", "?panel=fix&pool=gm", "/journal?q=the", f"/journal?write={scene}"):
@@ -107,6 +108,17 @@ def test_the_pages_that_a_story_fills(app, still):
     assert audit.table.view(id).fiction.open
     for path in ("", "/prep/people", f"/casualties?scene={scene}", "/write-up"):
         audit.look(page, f"/games/{id}{path}")
+    assert not audit.found, "\n".join(audit.found)
+
+
+def test_choosing_men_on_the_phones(app, audit, still):
+    laptop, phone = still(), still(**PHONE)
+    laptop.goto("/new")
+    laptop.get_by_role("button", name="Let them choose on their phones").click()
+    code = laptop.locator("#code").inner_text()
+    audit.look(phone, f"{services(app).sharing.url}/join?code={code}")
+    assert "/choose/" in phone.url
+    audit.look(laptop, laptop.url)
     assert not audit.found, "\n".join(audit.found)
 
 

@@ -18,7 +18,9 @@ def test_a_phone_joins_through_nginx_and_keeps_up_even_after_a_restart(chromium,
             gm.get_by_role("button", name="Deal for us and begin").click()
             gm.get_by_role("button", name="Invite players").click()
             phone.goto(f"/join?code={gm.locator('#code').inner_text()}")
+            phone.get_by_label("Your name").fill("Mai")
             phone.get_by_role("button", name="Jewel").click()
+            expect(phone.get_by_label("Your own Burden")).to_be_visible()
             expect(gm.get_by_text("On a phone")).to_be_visible()
 
             site.stop_app()

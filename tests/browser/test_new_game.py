@@ -22,8 +22,8 @@ def test_our_last_house_rules_are_all_used_even_after_he_has_begun_typing(gm):
     page.get_by_role("group", name="A push must change Approach").get_by_label("Yes").check()
     page.get_by_label("Violent cap of the Warrior").select_option("4")
     page.get_by_role("group", name="Leave men out").get_by_label("Bull").check()
-    for man in ("Jewel", "Cowboy"):
-        page.get_by_role("checkbox", name=man).first.check()
+    for man in ("jewel", "cowboy"):
+        page.locator(f"[name=grunt][value={man}]").check()
     gm.tap("Deal for us and begin")
     page.wait_for_selector("#now")
     ours = gm.view.state.rules
@@ -31,8 +31,8 @@ def test_our_last_house_rules_are_all_used_even_after_he_has_begun_typing(gm):
 
     page.goto("/new")
     page.get_by_label("Name this game").fill("The ferry")
-    for man in ("Jewel", "Cowboy"):
-        page.get_by_role("checkbox", name=man).first.check()
+    for man in ("jewel", "cowboy"):
+        page.locator(f"[name=grunt][value={man}]").check()
     gm.follow("Use our last house rules")
     gm.tap("Deal for us and begin")
     page.wait_for_selector("#now")

@@ -124,9 +124,9 @@ def test_a_pause_reaches_every_screen_and_keeps_what_was_being_typed(open_page, 
     jewel.tap("Pause")
     for page in (party.gm.page, cowboy.page, tv):
         expect(page.get_by_role("heading", name="The game is paused")).to_be_visible()
-    jewel.page.get_by_role("textbox", name="Or in your own words").fill("drowning")
+    jewel.page.get_by_role("textbox", name="Or in your own words").fill("spiders")
     jewel.tap("Add a veil")
-    expect(cowboy.page.get_by_role("region", name="Lines and veils")).to_contain_text("Drowning")
+    expect(cowboy.page.get_by_role("region", name="Lines and veils")).to_contain_text("Spiders")
     party.gm.tap("Resume")
     expect(cowboy.page.get_by_label("Your own Burden")).to_have_value("Half a thou")
 
