@@ -64,7 +64,7 @@ def _serve(version: str, filename: str) -> Response:
 
 
 def _compress(response: Response) -> Response:
-    if response.mimetype == "text/html" and not response.is_streamed and _takes_gzip():
+    if response.mimetype == "text/html" and response.is_sequence and _takes_gzip():
         response.set_data(gzip.compress(response.get_data(), compresslevel=1, mtime=0))
         response.headers["Content-Encoding"] = "gzip"
     return response
