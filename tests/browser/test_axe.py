@@ -89,7 +89,9 @@ def test_every_page_of_the_gms(app, still):
     values = {"door": "games", "game": audit.id, "key": f"burden/{man}/1", "card": card}
     for rule in app.url_map.iter_rules():
         if "GET" in rule.methods and not NOT_SCREENS.search(rule.rule) and rule.endpoint not in ELSEWHERE:
-            audit.look(page, re.sub(r"<(?:[^:>]+:)?(\w+)>", lambda part: values[part[1]], rule.rule))
+            path = re.sub(r"<(?:[^:>]+:)?(\w+)>", lambda part: values[part[1]], rule.rule)
+            # The whole deck is hundreds of cards that are drawn alike.
+            audit.look(page, f"{path}?q=river" if rule.endpoint == "deck.page" else path)
     scene = audit.table.view(audit.id).story.scenes[0].id
     for path in (f"?panel={man}", "?panel=fix&pool=gm", "/journal?q=the", f"/journal?write={scene}"):
         audit.look(page, f"/games/{audit.id}{path}")

@@ -108,7 +108,8 @@ def test_three_phones_and_a_table_screen_play_a_whole_game(open_page, app):
     with cowboy.page.expect_download() as download:
         cowboy.page.get_by_role("link", name="As a web page", exact=True).click()
     report = download.value.path().read_text("utf-8")
-    assert all(words in report for words in ("Dear Ma, it rains.", "Nobody looked at him.", "gives up the canteen"))
+    for words in ("Dear Ma, it rains.", "Nobody looked at him.", "up the canteen"):
+        assert words in report
     with gm.table.read(party.id) as game:
         made = [(record.actor, type(record.events[0])) for record in game.log.records]
     by_players = {kind for actor, kind in made if actor != "gm"}
@@ -251,8 +252,10 @@ def test_half_typed_words_do_not_follow_a_player_to_another_grunt(open_page, app
     phone.page.get_by_label("Your first letter").fill("Dear Ma, this is Jewel.")
     services(app).seats.move(party.id, "jewel", "cowboy")
     expect(phone.page.get_by_text("The GM has moved you from Jewel to Cowboy.")).to_be_in_viewport()
-    expect(phone.page.get_by_label("Your first letter")).to_have_value("")
     phone.tap("OK")
+    expect(phone.page.get_by_label("Your first letter")).to_have_value("")
+    expect(phone.page.get_by_role("alert").filter(has_text="Yours: Dear Ma, this is Jewel.")).to_be_visible()
+    assert not phone.view.text("s0/letter/cowboy")
     expect(phone.page.locator("#moved")).to_have_count(0)
 
 

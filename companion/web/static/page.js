@@ -56,10 +56,9 @@ async function handsOff() {
 function show(fresh, live) {
   const last = () => [...document.querySelectorAll("[data-focus]")].at(-1);
   const active = document.activeElement;
-  // A field is not kept for him once the screen is to hide private things, or is another man's.
-  const taken = ["hiding", "writer"].some((mark) => fresh.body.dataset[mark] !== document.body.dataset[mark]);
-  if (taken && isTyped(active)) active.blur();
-  const field = isTyped(active) && !taken ? active : null;
+  // Hide private outranks the field that he is in. Its words are in the outbox.
+  if ("hiding" in fresh.body.dataset && !("hiding" in document.body.dataset) && isTyped(active)) active.blur();
+  const field = isTyped(document.activeElement) ? active : null;
   const before = { focus: last(), said: $("[data-announce]")?.textContent, paused: "paused" in document.body.dataset };
   const steady = live ? (field ?? $("[data-steady]")) : null;
   const top = steady?.getBoundingClientRect().top;
