@@ -39,6 +39,7 @@ def test_the_wheel_serves_drafts_and_prints_and_keeps_games_in_the_users_folder(
         assert all(server.fetch(f"/static/{name}") for name in ("app.css", "app.js", "serif.ttf"))
         assert len(server.api("/stakes", {"text": "I get the canteen"})["drafts"]) == 3
         assert server.api(f"/games/{id}/prompts")["prompts"]
+        assert len(server.api("/operations")["operations"]) == 3
         assert server.fetch(f"/api/games/{id}/report?diary=false").startswith(b"%PDF")
     assert [path.parent.name for path in tmp_path.rglob("games.sqlite3")] == ["carry-companion"]
     assert list(home.rglob("games.sqlite3"))

@@ -6,6 +6,7 @@ from typing import Literal
 from companion.rules.state import Hit
 from companion.story.fiction import Fiction, Thread
 from companion.story.limits import Limits
+from companion.story.operation import Briefing, KeptOperation
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,12 +98,15 @@ class Desk:
     votes: tuple[str, ...] = ()
     asking: tuple[str, ...] = ()
     baskets: tuple[HeldBasket, ...] = ()
+    briefing: Briefing = field(default_factory=Briefing)
     # The rest is the GM's alone.
+    operation: KeptOperation = field(default_factory=KeptOperation)
     # Lines and veils added from a phone, until the GM has seen them.
     unseen_limits: tuple[str, ...] = ()
     replaced: tuple[Replaced, ...] = ()
     deal: int = 0
     finish_at: str = ""
+    fight_every: int = 0  # The pace that he chose: a firefight in every so many scenes.
     starred: tuple[str, ...] = ()
     cards: tuple[OwnCard, ...] = ()
     places: tuple[str, ...] = ()

@@ -10,6 +10,7 @@ from companion.story.chapters import Chapter
 from companion.story.desk import Character, Desk
 from companion.story.fiction import HEAD, Fiction, Person, Thread, Visit
 from companion.story.mentions import Names
+from companion.story.operation import within_lines
 from companion.story.parts import guess_part
 
 if TYPE_CHECKING:
@@ -34,7 +35,7 @@ def _person(id: str, who: Character) -> Person:
 
 
 def remembered(view: "View", desk: Desk) -> Fiction:
-    fiction = stored(desk)
+    fiction = within_lines(stored(desk), desk.operation, desk.limits)
     scenes = {scene.id: scene for scene in view.story.scenes if scene.id not in desk.struck}
     people = [person for person in fiction.people if not person.scene or person.scene in scenes]
     visits = {visit.scene: visit for visit in fiction.visits if visit.scene in scenes}

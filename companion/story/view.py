@@ -33,6 +33,7 @@ _PUBLIC_DESK = (
     "votes",
     "asking",
     "baskets",
+    "briefing",
 )
 _NOTHING: Mapping[str, Text] = {}
 

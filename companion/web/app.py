@@ -12,7 +12,7 @@ from companion.web.services import Services
 
 # Modules of companion.web, each with a `blueprint`.
 ROUTES = [
-    *("home", "files", "settings", "rulebook", "history", "printing", "teaching", "api"),
+    *("home", "files", "settings", "rulebook", "history", "printing", "teaching", "operations", "api"),
     *("acting.moves", "acting.texts", "acting.basket", "acting.safety", "acting.telling"),
     *("play.page", "play.framing", "play.drafter", "play.tools"),
     *("journal.page", "journal.editor", "journal.telling"),

@@ -1,5 +1,6 @@
 """The home page, a new game, and the switches that follow a browser from page to page."""
 
+from datetime import datetime
 from typing import Literal
 
 from flask import Blueprint, flash, render_template, request, session, url_for
@@ -12,12 +13,12 @@ from companion.rules.profiles import RING
 from companion.rules.squad import GM
 from companion.story import texts
 from companion.story.limits import Limits
-from companion.table import house, limits, namesakes
+from companion.table import house, length, limits, namesakes, operations
 from companion.table.game import Game
 from companion.table.seats import Invitation
 from companion.web import addresses, forms
 from companion.web.access import open_to
-from companion.web.forms import Form, Many
+from companion.web.forms import Form, Many, Number, Ticked
 from companion.web.games import editing
 from companion.web.houseform import HouseRules
 from companion.web.seats.invite import link_to_join
@@ -30,6 +31,9 @@ class NewGame(Form, HouseRules):
     grunt: Many[str] = ()
     player: dict[str, str] = {}
     title: str = ""
+    operation: str = ""
+    minutes: Number = None  # How long the table has.
+    fit: Ticked = False  # Whether to leave out men to suit that.
     dice: Literal["app", "real", "players"] = "app"
     limit: dict[str, Literal["allow", "veil", "line"]] = {}
     lines: str = ""
@@ -79,6 +83,9 @@ def new() -> str:
         last=last,
         reusing=reusing,
         usual=Limits(),
+        operations=services().operations,
+        lengths=length.CHOICES,
+        plans=length.plans(),
         dice_sizes=[(size, f"d{size}") for size in SIZES],
         ring_choices=[(profile, profile.title()) for profile in RING],
     )
@@ -87,7 +94,10 @@ def new() -> str:
 @blueprint.post("/new")
 def create() -> Response:
     form = forms.read(NewGame)
-    game = Game.start(rules := form.rules(), form.grunt)
+    rules, operation = form.rules(), services().operations.get(form.operation) if form.operation else None
+    needed = operation.men if operation else frozenset()
+    fitted = length.fitted(rules, form.grunt, needed, form.minutes) if form.fit and form.minutes else rules
+    game = Game.start(fitted, form.grunt)
     game.write(texts.TITLE, form.title)
     for who in game.state.grunts:
         game.write(texts.player_key(who), form.player.get(who, ""))
@@ -98,6 +108,10 @@ def create() -> Response:
     for kind, typed in own_words.items():
         if typed.strip():
             flash(limits.add(game, kind, typed), "said")
+    if operation:
+        operations.begin(game, form.operation, operation)
+    if form.minutes:
+        length.set_length(game, form.minutes, datetime.now())
     if form.start == "deal":
         game.play(DealForUs())
     id = _add_once(game, form, form.phones if services().seats.of(form.phones).code else "")

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from flask import Flask, current_app
 
+from companion.suggest.operations import Operations, load_operations
 from companion.suggest.scenes import Deck, load_deck
 from companion.suggest.stakes import Library, load_library
 from companion.table.drafting import Drafting
@@ -45,6 +46,10 @@ class Services:
     @property
     def deck(self) -> Deck:
         return load_deck(self.table.folder)
+
+    @property
+    def operations(self) -> Operations:
+        return load_operations(self.table.folder)
 
     @property
     def library(self) -> Library:

@@ -18,6 +18,7 @@ from companion.suggest.scenes.fallout import fallout_reasons
 from companion.suggest.scenes.files import MAX_TEXT, MAX_TITLE
 from companion.suggest.scenes.following import suits
 from companion.suggest.scenes.naming import slot_for_place
+from companion.suggest.scenes.operation import kept_cards
 from companion.suggest.scenes.prepared import as_card, minutes_left
 from companion.suggest.scenes.prompt import Prompt
 from companion.suggest.scenes.situation import Situation
@@ -52,7 +53,7 @@ __all__ = [
 
 def cards_for(view: View, deck: Deck) -> dict[str, Card]:
     """The deck and this game's own cards, by id. One of his own with the id of a deck card takes its place."""
-    return {card.id: card for card in (*deck.cards, *map(as_card, view.desk.cards))}
+    return {card.id: card for card in (*deck.cards, *kept_cards(view), *map(as_card, view.desk.cards))}
 
 
 def deal(

@@ -64,6 +64,8 @@ class Card:
     favored: bool = False
     burden: tuple[str, ...] = ()  # The kinds of Burden entry that it addresses.
     own: bool = False
+    of_operation: bool = False
+    people: tuple[str, ...] = ()  # The ids of the people whom it calls by name, and cannot do without.
     roles: dict[str, Role] = field(default_factory=lambda: {LEAD: Role()})
     profiles: dict[str, str] = field(default_factory=dict)
     stakes: tuple[tuple[str, str, str], ...] = ()

@@ -29,6 +29,9 @@ def lacks(card: Card, lead: str, game: Situation) -> str:
         return f"{names(missing)}, who cannot be in a scene now"
     if (named := named_grunts(card, game)) and lead not in named:
         return f"{listed(map(name, named), 'or')} as its lead"
+    for person in map(game.fiction.person, card.people):
+        if not person or person.status != "alive" or person.id in game.presumed_out:
+            return f"{person.name}, who is dead or gone" if person else "someone who is not in the story"
     if card.men > len(game.grunts) + len(game.standing):
         return f"at least {card.men} men standing"
     return ""

@@ -1,17 +1,17 @@
 """Making up a hand: the threads whose turn it is, what the GM has prepared, and something fresh."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from companion.story import gate
-from companion.suggest.scenes import fresh
+from companion.suggest.scenes import fresh, operation
 from companion.suggest.scenes.business import LIVELIEST, Business
 from companion.suggest.scenes.cards import Card
 from companion.suggest.scenes.casting import named_grunts
 from companion.suggest.scenes.following import follow_ups
 from companion.suggest.scenes.prompt import Prompt
-from companion.suggest.scenes.reasons import behind
+from companion.suggest.scenes.reasons import fight_is_due
 from companion.suggest.scenes.situation import Situation
 from companion.suggest.scenes.takes import leads_in_turn, prompts
 
@@ -35,14 +35,20 @@ class Request:
 def hand(game: Situation, cards: Sequence[Card], queue: Iterable[Business], asked: Request) -> list[Prompt]:
     """`queue` is the open threads, in their turn."""
     cards, size, owed = playable(game, cards, asked.kind), max(asked.count, HAND), _owed_the_lead(game, asked)
-    following = _following(game, cards, queue, asked)
-    prepared = _prepared(game, cards, asked, size - len(following))
+    due = operation.due(game, cards, asked.starred, asked.grunt, asked.deal)
+    following = _following(game, cards, queue, replace(asked, threads=1) if due else asked)
+    prepared = _prepared(game, cards, asked, size - len(following) - len(due))
+    if due and not operation.leads_the_hand(game, cards, due[0]):
+        following += due
+    else:
+        prepared = [*prepared, *due] if game.scenes else [*due, *prepared]
+    cards = [card for card in cards if not card.of_operation]
     if owed and all(prompt.lead != owed for prompt in (*following, *prepared)):
         prepared = prepared[: size - len(following) - 1]
     chosen = [*prepared, *following]
     rest = [card for card in cards if not card.thread and (card.id in game.used or not _is_prepared(card, asked))]
     new = fresh.choose(game, rest, size - len(chosen), asked.grunt, asked.deal, owed, chosen)
-    pressing = behind(game) or game.since_fight >= LONG_LULL
+    pressing = fight_is_due(game) or game.since_fight >= LONG_LULL
     urgent = [prompt for prompt in (*following, *new) if prompt.kind == "action" and pressing and game.standing]
     dealt = [*prepared, *urgent, *(prompt for prompt in (*following, *new) if prompt not in urgent)]
     first = [prompt for prompt in dealt if prompt.lead == owed][:1]

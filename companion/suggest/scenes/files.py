@@ -55,7 +55,7 @@ def _check(words: Collection[str], known: Collection[str], what: str) -> None:
             raise ValueError(f"“{word[:40]}” is not {what}. Use {listed(known, 'or')}.")
 
 
-def _one_of(known: Collection[str]) -> BeforeValidator:
+def one_of(known: Collection[str]) -> BeforeValidator:
     def chosen(word: object, info: ValidationInfo) -> object:
         if isinstance(word, str):
             _check([word := word.lower()], known, f"a choice for “{info.field_name}”")
@@ -64,7 +64,7 @@ def _one_of(known: Collection[str]) -> BeforeValidator:
     return BeforeValidator(chosen)
 
 
-def _some_of(known: Collection[str], what: str) -> AfterValidator:
+def some_of(known: Collection[str], what: str) -> AfterValidator:
     def chosen(words: Collection[str]) -> Collection[str]:
         _check(words, known, what)
         return words
@@ -72,7 +72,7 @@ def _some_of(known: Collection[str], what: str) -> AfterValidator:
     return AfterValidator(chosen)
 
 
-def _as_list(value: object) -> object:
+def as_list(value: object) -> object:
     return [item for item in value if item] if isinstance(value, list) else [value]
 
 
@@ -126,12 +126,12 @@ def _sides(stakes: dict[str, Any], info: ValidationInfo) -> dict[str, Any]:
     return stakes
 
 
-_Text = Annotated[str, Field(max_length=MAX_TEXT), AfterValidator(lambda words: " ".join(words.split()))]
-_Texts = Annotated[tuple[_Text, ...], BeforeValidator(_as_list)]
-_Words = Annotated[_Texts, AfterValidator(_split)]
+Text = Annotated[str, Field(max_length=MAX_TEXT), AfterValidator(lambda words: " ".join(words.split()))]
+Texts = Annotated[tuple[Text, ...], BeforeValidator(as_list)]
+Words = Annotated[Texts, AfterValidator(_split)]
 
 
-class _Entry(BaseModel):
+class Entry(BaseModel):
     model_config = ConfigDict(extra="forbid", defer_build=True)
 
     @model_validator(mode="before")
@@ -143,52 +143,52 @@ class _Entry(BaseModel):
         return {key: value for key, value in given.items() if value or key not in cls.model_fields}
 
 
-class _Left(_Entry):
-    kind: Annotated[fiction.Kind, _one_of(fiction.KINDS)]
-    name: _Text
-    whose: Annotated[_Text, AfterValidator(_slug)] = LEAD
-    about: _Words = ()
-    known_to: _Words = ()
+class _Left(Entry):
+    kind: Annotated[fiction.Kind, one_of(fiction.KINDS)]
+    name: Text
+    whose: Annotated[Text, AfterValidator(_slug)] = LEAD
+    about: Words = ()
+    known_to: Words = ()
 
 
-class _Side(_Entry):
-    win: _Text = ""
-    lose: _Text = ""
+class _Side(Entry):
+    win: Text = ""
+    lose: Text = ""
     leaves: _Left | None = None
 
 
-class _Worse(_Entry):
-    what: _Text
-    order: _Text
+class _Worse(Entry):
+    what: Text
+    order: Text
 
 
-class _Written(_Entry):
-    id: _Text = ""
-    title: Annotated[_Text, Field(max_length=MAX_TITLE)]
-    text: _Text
-    ask: _Text = ""
-    place: _Text = ""
-    recall: _Text = ""
-    kind: Annotated[str, _one_of(KINDS)] = "squad"
-    moment: Annotated[str, _one_of(MOMENTS)] = ""
+class _Written(Entry):
+    id: Text = ""
+    title: Annotated[Text, Field(max_length=MAX_TITLE)]
+    text: Text
+    ask: Text = ""
+    place: Text = ""
+    recall: Text = ""
+    kind: Annotated[str, one_of(KINDS)] = "squad"
+    moment: Annotated[str, one_of(MOMENTS)] = ""
     men: Annotated[int, BeforeValidator(_men)] = 0
     from_game: bool = False
     favored: bool = False
     head_on: bool = False
-    tags: Annotated[_Words, _some_of(SUBJECTS, "a tag")] = ()
-    burden: Annotated[_Words, _some_of((*burden_kinds(), ANY_BURDEN), "a kind of Burden entry")] = ()
-    settings: Annotated[_Words, _some_of(_SETTINGS, "a setting")] = ()
-    strangers: Annotated[_Words, _some_of(name_lists(), "a slot")] = ()
-    thread: Annotated[_Words, _some_of((*fiction.KINDS, FOR_A_PERSON), "a kind of thread")] = ()
-    step: Annotated[str, _one_of(fiction.STEPS)] = fiction.STEPS[0]
-    topic: Annotated[_Words, _some_of(TOPICS, "a topic")] = ()
-    origin: Annotated[_Words, _some_of(fiction.ORIGINS, "an origin")] = ()
-    learns: _Words = ()
-    roles: Annotated[dict[str, Annotated[_Texts, AfterValidator(_role)]], AfterValidator(_cast_list)] = {}
-    profiles: Annotated[dict[str, _Text], _some_of(RING, "a Profile")] = {}
+    tags: Annotated[Words, some_of(SUBJECTS, "a tag")] = ()
+    burden: Annotated[Words, some_of((*burden_kinds(), ANY_BURDEN), "a kind of Burden entry")] = ()
+    settings: Annotated[Words, some_of(_SETTINGS, "a setting")] = ()
+    strangers: Annotated[Words, some_of(name_lists(), "a slot")] = ()
+    thread: Annotated[Words, some_of((*fiction.KINDS, FOR_A_PERSON), "a kind of thread")] = ()
+    step: Annotated[str, one_of(fiction.STEPS)] = fiction.STEPS[0]
+    topic: Annotated[Words, some_of(TOPICS, "a topic")] = ()
+    origin: Annotated[Words, some_of(fiction.ORIGINS, "an origin")] = ()
+    learns: Words = ()
+    roles: Annotated[dict[str, Annotated[Texts, AfterValidator(_role)]], AfterValidator(_cast_list)] = {}
+    profiles: Annotated[dict[str, Text], some_of(RING, "a Profile")] = {}
     stakes: Annotated[dict[str, _Side], AfterValidator(_sides)] = {}
-    orders: _Texts = ()
-    worse: Annotated[tuple[_Worse, ...], BeforeValidator(_as_list)] = ()
+    orders: Texts = ()
+    worse: Annotated[tuple[_Worse, ...], BeforeValidator(as_list)] = ()
 
     @model_validator(mode="after")
     def _whole(self) -> Self:

@@ -13,7 +13,10 @@ from companion.suggest.scenes.situation import Situation
 NEAR_CHANGE = 2
 # A usual game loses its thirteen Fodder in a little over three hours.
 MINUTES_A_MAN = 15
+# In a game fitted to an evening, by how often it has a firefight. Rounded from prompts/tables/lengths.yaml.
+PACED_MINUTES_A_MAN = {2: 17, 3: 20}
 MINUTES_FOR_ENDGAME = 20
+WELL_AHEAD = 90
 ONE_LINE = 150
 _DID = {
     "hurt-him": "{other} spent fallout on {lead}",
@@ -68,8 +71,20 @@ def _continues(business: Business, game: Situation) -> str:
 
 
 def behind(game: Situation) -> bool:
-    needed = MINUTES_FOR_ENDGAME + MINUTES_A_MAN * len(game.standing)
-    return bool(game.standing) and game.minutes_left is not None and game.minutes_left < needed
+    return bool(game.standing) and _minutes_in_hand(game) < 0
+
+
+def fight_is_due(game: Situation) -> bool:
+    """At the pace that he chose; sooner when the game is behind, and not while it is well ahead."""
+    if not game.fight_every:
+        return behind(game)
+    lull = 1 if behind(game) else game.fight_every - 1
+    return bool(game.standing) and game.since_fight >= lull and _minutes_in_hand(game) < WELL_AHEAD
+
+
+def _minutes_in_hand(game: Situation) -> int:
+    each = PACED_MINUTES_A_MAN.get(game.fight_every, MINUTES_A_MAN)
+    return 0 if game.minutes_left is None else game.minutes_left - MINUTES_FOR_ENDGAME - each * len(game.standing)
 
 
 def of_the_man(card: Card, lead: str, game: Situation) -> Iterator[Reason]:

@@ -61,6 +61,7 @@ class Situation:
     played: frozenset[str] = frozenset()  # Words from the titles and latest places of scenes that no card framed.
     fights: tuple[int, ...] = ()  # The scenes that held a firefight.
     minutes_left: int | None = None
+    fight_every: int = 0
     final: bool = False
     fiction: Fiction = field(default_factory=Fiction)
     presumed_out: dict[str, Status] = field(default_factory=dict)

@@ -85,6 +85,7 @@ def survey(view: View, cards: Mapping[str, Card], now: datetime | None = None) -
         played=telling_words(" ".join(titles)),
         fights=tuple(number for number, harm in harms if harm.fought),
         minutes_left=minutes_left(view.desk.finish_at, now),
+        fight_every=view.desk.fight_every,
         final=final,
         setting=setting_of(view.text("briefing/mission")),
         places=places_of(view),

@@ -51,6 +51,7 @@ def prompt_for(card: Card, parts: Parts, game: Situation) -> Prompt:
     hook = hooks()[lead][game.led.get(lead, 0) % len(hooks()[lead])]
     thread = business.thread if business else Thread("", "")
     people = (*(game.fiction.name(who) for who in on_stage if who not in SQUAD), *(values[slot] for slot in slots))
+    called = [one for one in game.fiction.names(card.people) if one in said]
     situation, _, ask = _shortened(
         fill(f"{card.text}\n{card.profiles.get(game.profiles[lead], card.ask)}", values), people
     ).rpartition("\n")
@@ -73,16 +74,18 @@ def prompt_for(card: Card, parts: Parts, game: Situation) -> Prompt:
         entry=entry,
         ask=ask,
         parts=tuple(dict.fromkeys(who for who in (*on_stage, *card.cast) if who in SQUAD)),
-        gm_plays=_gm_plays(written[GM], values, parts) if GM in written else "",
+        gm_plays=_gm_plays(written[GM], values, parts, called) if GM in written else "",
         recastable=_recastable(card, game),
         head_on=card.head_on,
         thread=thread.id or None,
         quote=quoted(thread.text, MAX_QUOTE) if thread.text else "",
         private=thread.private or (lead, entry) in game.private_entries,
-        people=people,
+        people=(*people, *called),
         brings=tuple((values[slot], slot) for slot in slots if values[slot] not in game.names.get(slot, ())),
         leaves=tuple(
-            (who, _left(card, slot, parts, values)) for who, (slot, _, _) in written.items() if slot in card.leaves
+            (who, _left(card, slot, parts, values, called))
+            for who, (slot, _, _) in written.items()
+            if slot in card.leaves
         ),
         worse=tuple((fill(what, values), fill(order, values)) for what, order in card.worse),
         recall=card.recall,
@@ -120,9 +123,11 @@ def _shortened(words: str, people: tuple[str, ...]) -> str:
     return words
 
 
-def _gm_plays(stakes: tuple[str, str, str], values: dict[str, str], parts: Parts) -> str:
+def _gm_plays(stakes: tuple[str, str, str], values: dict[str, str], parts: Parts, called: list[str]) -> str:
     """The Fodder whose stakes they are, or the person whom the GM's winning stake opens with."""
     slot, winning, _ = stakes
+    if slot == GM and (person := next(filter(winning.startswith, called), "")):
+        return person
     first = SLOT.match(winning)
     who = first[1].lower() if slot == GM and first else slot
     return values.get(who, "") if who != LEAD and (who in parts or who in PARTS) else ""
@@ -152,9 +157,10 @@ def _values(card: Card, parts: Parts, game: Situation) -> dict[str, str]:
     return values | {slot: game.fiction.name(who) for slot, who in parts.items()}
 
 
-def _left(card: Card, side: str, parts: Parts, values: dict[str, str]) -> Thread:
+def _left(card: Card, side: str, parts: Parts, values: dict[str, str], people: list[str]) -> Thread:
     left = card.leaves[side]
     about = tuple(parts.get(slot) or values[slot] for slot in left.about)
+    about += tuple(person for person in people if person in left.name)
     called, holder = fill(left.name, values, opens=False), parts.get(left.whose, "")
     known_to = tuple(parts[slot] for slot in left.known_to)
     return Thread("", called, "", left.kind, holder, about, known_to, tags=card.tags, origin="stake")

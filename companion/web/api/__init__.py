@@ -2,8 +2,8 @@
 
 from flask import Blueprint
 
-from companion.web.api import documents, games, openapi, story, table
+from companion.web.api import documents, games, openapi, operations, story, table
 
 blueprint = Blueprint("api", __name__, url_prefix="/api")
-for _part in (games, table, story, documents, openapi):
+for _part in (games, operations, table, story, documents, openapi):
     blueprint.register_blueprint(_part.blueprint)

@@ -14,6 +14,7 @@ from companion.store.archive import Summary
 from companion.story import keys, texts
 from companion.story.texts import Text
 from companion.story.view import View
+from companion.table import operations
 from companion.table.game import Game
 from companion.table.snapshot import GameNow, snapshot
 from companion.web.api.typed import Exact, typed
@@ -30,6 +31,7 @@ class NewGame(Exact):
     edition: EditionName | None = None
     rules: Rules = Rules()
     by_hand: tuple[str, ...] = ()
+    operation: str | None = None
 
 
 class SentMove(BaseModel):
@@ -101,6 +103,8 @@ def start(body: NewGame) -> GameNow:
     game = Game.start(replace(body.rules, edition=body.edition or body.rules.edition), body.grunts)
     game.write(texts.TITLE, body.title)
     game.set_desk(by_hand=tuple({who if who == GM else game.state.grunt(who).id: None for who in body.by_hand}))
+    if body.operation:
+        operations.begin(game, body.operation, services().operations.get(body.operation))
     return created(game)
 
 

@@ -16,7 +16,7 @@ from companion.story.now import Now
 from companion.story.view import View
 from companion.suggest import scenes
 from companion.suggest.scenes import Complication, EpilogueQuestion, Prompt
-from companion.table import framing
+from companion.table import framing, length
 from companion.web.services import services
 
 
@@ -44,6 +44,7 @@ class Hand:
     about: str  # The name of the thread or person that he tapped.
     has_model: bool
     has_problems: bool
+    pace: str  # That it is time for a firefight, when it is.
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +78,8 @@ def hand(now: Now) -> Hand:
 
     dealt = [recast(prompt) for prompt in services().hands.of(view, deck, kind=kind, grunt=grunt, about=about)]
     called = subject.name if subject else fiction.name(about)
-    return Hand(dealt, _editing(view), called, services().has_model, bool(deck.problems))
+    pace = length.pace(view, datetime.now())
+    return Hand(dealt, _editing(view), called, services().has_model, bool(deck.problems), pace)
 
 
 def _editing(view: View) -> Editing | None:

@@ -55,7 +55,7 @@ def page(game: str) -> str:
         removed=listing.removed(entries),
         bearer=grunts.get(request.args.get("for", "")) or next(iter(grunts.values())),
         taken={entry.words: who for who, man in grunts.items() for entry in man.burden},
-        ideas=burden_ideas(view.desk.limits),
+        ideas=burden_ideas(view.desk.limits, view.desk.briefing.burdens),
     )
 
 
