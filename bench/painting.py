@@ -14,7 +14,7 @@ from bench.playing import USUAL, game_of, saved
 from companion import system
 from companion.table.game import Game, now
 
-TAPS, WARM_UP, SLOWED = 100, 20, 4
+TAPS, WARM_UP, SLOWED = 80, 10, 4
 # A message posted from an animation frame is delivered once that frame has been painted.
 _TAP = """selector => new Promise((done) => {
   const began = performance.now(), channel = new MessageChannel();
@@ -39,20 +39,29 @@ def measure(folder: Path) -> Iterator[Figure]:
     ):
         browser = playwright.chromium.launch(executable_path=system.find_chromium())
         pages = {
-            "button": _slowed(browser, floor.link),
-            ".redo": _slowed(browser, f"{app.link.rstrip('/')}/games/{id}"),
+            "button": _opened(browser, floor.link),
+            ".redo": _opened(browser, f"{app.link.rstrip('/')}/games/{id}"),
         }
         times: dict[str, list[float]] = {button: [] for button in pages}
         for _ in range(WARM_UP + TAPS):
             for button, page in pages.items():
-                times[button].append(page.evaluate(_TAP, button))
-                time.sleep(0.3)  # until whatever the tap set going is at rest
+                times[button].append(_tap(page, button))
     bare, ours = (median(each[WARM_UP:]) for each in times.values())
     yield Figure(f"From a tap to the painted screen, CPU slowed {SLOWED}×, p50", ours, "a bare page", bare, 3)
 
 
-def _slowed(browser: Browser, address: str) -> Page:
+def _opened(browser: Browser, address: str) -> Page:
     page = browser.new_page(viewport={"width": 1366, "height": 768})
     page.goto(address)
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
     return page
+
+
+def _tap(page: Page, button: str) -> float:
+    """Slowed only for the tap, since a slowed page keeps a core busy even at rest."""
+    session = page.context.new_cdp_session(page)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
+    took: float = page.evaluate(_TAP, button)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    session.detach()
+    time.sleep(0.15)  # until whatever the tap set going is at rest
+    return took
