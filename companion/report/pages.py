@@ -24,7 +24,8 @@ from companion.story.view import View
 
 _SPACE_AT_END = re.compile(r"(?<![ \n])[ \n]+(?=</(?:p|li|td)>)")
 _WORDS = re.compile(r">[^<]{400,}")
-_ENDLESS = re.compile(r"(?:[^\s&]|&#?\w+;){400}")
+_ENDLESS = re.compile(r"\S{400,}")
+_A_STRETCH = re.compile(r"(?:[^&]|&#?\w+;){30}")
 _SPACE_BEFORE_SLANT = re.compile(r' (<em>|<strong>|<span class="said">)')
 
 
@@ -32,9 +33,13 @@ def print_html(view: View, options: Options) -> str:
     """What the typesetter is given."""
     page = _report(view, options, medium="print", faces=fonts.font_faces(embedded=False))
     # Breaking an endless word takes WeasyPrint time by the square of its length.
-    page = _WORDS.sub(lambda words: _ENDLESS.sub("\\g<0>\N{ZERO WIDTH SPACE}", words[0]), page)
+    page = _WORDS.sub(lambda words: _ENDLESS.sub(_breakable, words[0]), page)
     # WeasyPrint strands a word on a line of its own when a run of text fits exactly but for its last space.
     return _SPACE_BEFORE_SLANT.sub(r"\1 ", _SPACE_AT_END.sub("", page))
+
+
+def _breakable(word: re.Match[str]) -> str:
+    return _A_STRETCH.sub("\\g<0>\N{ZERO WIDTH SPACE}", word[0])
 
 
 def standalone_html(view: View, options: Options) -> str:

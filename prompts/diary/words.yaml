@@ -54,7 +54,7 @@ verbs: >
   stifle sting stink stir stomp stonewall stoop stow strafe straggle straighten strain strand strangle stray stride
   stroke stroll study stumble stun submerge submit succeed suck suffer suggest sulk summon suppose surrender surround
   survive suspend swallow swap swat sway swear sweet-talk sweeten swell swim swing swipe sympathize tackle take tally
-  tap taunt teach tease tell tempt tend terrify testify thank thicken think thrash threaten thrive throw tick tighten
+  tap taunt teach tease tell tempt tend terrify testify thicken think thrash threaten thrive throw tick tighten
   tilt tire toast tolerate topple torment torture toss toughen tow trace trample translate transport travel tread
   treat tremble trickle trim trudge try tuck tug tumble twist twitch unbutton uncover underestimate undermine
   understand undo unearth unfold unhook unjam unload unlock unpack unravel unroll untie unveil unwrap upset urge use
@@ -75,7 +75,7 @@ either: >
   reach release remark reply request rescue respect rest retreat return ride ring rise risk roll ruin run rush
   sacrifice salute score scratch scream seal search sense share shift shout show sign signal sleep slip smell smile
   smoke sort spot spring stack stain stamp start step stick stop strap stretch strike strip struggle support surprise
-  suspect sweat sweep switch talk taste tear test tie tip touch trade transfer trip trust turn value visit volunteer
+  suspect sweat sweep switch talk taste tear test thank tie tip touch trade transfer trip trust turn value visit volunteer
   vote walk wash waste watch wave whisper whistle wish work worry wreck
 
 # Usually a noun or an adjective.
