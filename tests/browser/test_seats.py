@@ -163,13 +163,13 @@ def test_a_field_says_that_it_is_not_saved_until_the_app_has_its_words(open_page
     order, state = officer.page.get_by_label("Round 1"), officer.view.state
     key = texts.order_key(state.scene.id, state.firefight.id, 1)
     order.fill("Hold here.")
-    expect(order).to_have_accessible_description("Not saved yet")
+    expect(order).to_have_accessible_description("Not saved yet: Enter sends it")
     order.press("Enter")
     expect(order).to_have_accessible_description("Saved")
     assert officer.view.text(key) == "Hold here."
 
     order.fill("Hold here, and dig in.")
-    expect(order).to_have_accessible_description("Not saved yet")
+    expect(order).to_have_accessible_description("Not saved yet: Enter sends it")
     officer.page.context.set_offline(True)
     order.blur()
     expect(order).to_have_accessible_description("Not saved yet: trying again")

@@ -61,6 +61,18 @@ def test_no_button_on_a_phone_moves_when_his_own_stake_is_saved_or_the_network_d
     assert places(jewel) == before
 
 
+def test_no_button_moves_when_a_suggested_order_replaces_his_own(gm):
+    page = gm.open(path="?kind=action").page
+    gm.tap("Frame")
+    page.get_by_label("The order", exact=True).fill("Dig in.")
+    answer = page.get_by_role("radio", name="Obeys, agrees", exact=True).first
+    suggested = page.locator("#orders button, #complications button").first
+    apart = answer.bounding_box()["y"] - suggested.bounding_box()["y"]
+    gm.tap(suggested)
+    expect(page.get_by_role("button", name="Put back the earlier words")).to_be_visible()
+    assert answer.bounding_box()["y"] - suggested.bounding_box()["y"] == apart
+
+
 def test_the_burdens_stay_under_his_hand_as_one_entry_after_another_is_saved(gm):
     page = gm.open(m.FrameScene(), m.EndScene()).page
     page.get_by_text("No Burden is written yet").click()

@@ -13,7 +13,9 @@ function statusOf(control, id, entry) {
   const typed = entry?.values[fields.slotOf(control)];
   if (!entry || (!entry.key && (typed === undefined || typed === control.defaultValue))) return saved.has(id) ? "Saved" : "";
   if (entry.refusal) return "Not saved";
-  return entry.due && isLost() ? "Not saved yet: trying again" : "Not saved yet";
+  if (entry.due) return isLost() ? "Not saved yet: trying again" : "Not saved yet";
+  const byEnter = entry.key && control.matches(".short") && control === document.activeElement;
+  return byEnter ? "Not saved yet: Enter sends it" : "Not saved yet";
 }
 
 export function showStatus(justSaved) {
@@ -56,5 +58,7 @@ function card(id, entry, hiding) {
   return card;
 }
 
+document.addEventListener("focusin", () => showStatus());
+document.addEventListener("focusout", () => setTimeout(showStatus));
 document.addEventListener("lost", () => showStatus());
 document.addEventListener("found", () => showStatus());
