@@ -47,7 +47,11 @@ def test_between_two_each_card_is_one_outcome_and_a_taken_twist_joins_the_winner
     assert gm.value("If Cowboy wins", "#stakes-cowboy") == "Bravo gets it"
     assert gm.value("And Jewel loses", "#stakes-cowboy").startswith("Cowboy gets his way, and ")
     assert gm.within("#panel h2") == "If Cowboy loses"
-    assert house.seat(id, "anaconda").within("#outcome-cowboy").startswith("If Cowboy wins Bravo gets it Jewel: …and ")
+    assert (
+        house.seat(id, "anaconda")
+        .within("#outcome-cowboy")
+        .startswith("If Cowboy wins Bravo gets it Jewel loses: …and ")
+    )
 
 
 def test_a_players_phone_shows_each_losing_stake_once(house):
@@ -55,7 +59,7 @@ def test_a_players_phone_shows_each_losing_stake_once(house):
     gm.fill("And Jewel loses", "You sulk.").fill("And Cowboy loses", "You shrug.").press("Save", "#stakes-jewel")
     phone = house.seat(id, "jewel")
     assert (phone.words.count("You sulk."), phone.words.count("You shrug.")) == (1, 1)
-    assert phone.within("#outcome-jewel") == "If you win Charlie gets the radio Cowboy: You shrug."
+    assert phone.within("#outcome-jewel") == "If you win Charlie gets the radio Cowboy loses: You shrug."
 
 
 def test_both_can_happen_gives_inversions_shown_alone_and_stored_whole(house):
@@ -68,6 +72,7 @@ def test_both_can_happen_gives_inversions_shown_alone_and_stored_whole(house):
 
 def test_an_answer_from_the_fold_brings_its_own_twists(house):
     _, gm = staked(house, "jewel", "gm", jewel="the geese stay quiet")
+    assert [card["aria-label"] for card in gm.page.select(".camp")] == ["Jewel", "The GM"]
     assert not gm.offers("Both can happen") and len(gm.page.select("#aims > .aims a")) == 4
     before = offered(gm)
     gm.press("Stay unseen by the enemy", "#aims details")
@@ -79,7 +84,7 @@ def test_with_three_sides_the_outcomes_are_set_out_under_the_cards(house):
     _, gm = staked(house, "jewel", "cowboy", "gm", jewel="We cross", cowboy="We wait")
     gm.press("He just fails")
     assert gm.value("If Jewel loses") == "It goes against you."
-    assert gm.within("#outcome-cowboy") == "If Cowboy wins We wait Jewel: It goes against you."
+    assert gm.within("#outcome-cowboy") == "If Cowboy wins We wait Jewel loses: It goes against you."
 
 
 def test_a_draft_from_a_conflict_that_has_ended_is_not_put_into_the_next(house):

@@ -26,10 +26,8 @@
 - over: any
   needs: grunt-opposes, not-hushed
   unless: MATCH
-  weight: 0.665
+  weight: 0.6
   twists:
-    - say: and in trying to stop {opponent.him} you let slip why it matters so much to you, and now {opponent} has that to use
-      leaves: secret
     - say: and the threat you made to stop {opponent.him} was overheard, so whatever happens to {opponent.him} next will be laid at your door
       leaves: threat
       tags: fragging
@@ -54,8 +52,11 @@
   twists:
     - and {opponent} was ready to meet you halfway, until you pushed once too often
     - and {opponent} had all but given in, when you could not resist one more word
+    - say: and in trying to stop {opponent.him} you let slip why it matters so much to you, and now {opponent} has that to use
+      leaves: secret
     - say: and in fighting {opponent.him} you show {opponent.him} just what you cannot bear to lose, and {opponent} will not forget it
       leaves: threat
+      weight: 0.55
 
 # Against the GM, or against several men, there may be nobody to argue with.
 - over: any
