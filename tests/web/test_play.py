@@ -25,7 +25,12 @@ def screen_after(house, *moves, by_hand=(), **options):
 def test_no_button_pressed_in_any_order_breaks_the_screen_or_strands_the_gm(house, edition, by_hand):
     chance, seen = random.Random(edition), set()
     game, gm = screen_after(house, edition=edition, by_hand=by_hand)
-    for _ in range(220):
+    for press in range(600):
+        # A walk can spend itself in one firefight, so short new ones follow until it has met each step.
+        if press >= 220 and press % 20 == 0:
+            if {"pick", "give", "answer"} <= seen:
+                break
+            game, gm = screen_after(house, edition=edition, by_hand=by_hand)
         if chance.random() < 0.05:
             gm.go(f"/games/{game}?panel={chance.choice(['fix', 'bull', *MEN])}&pool={chance.choice(['gm', *MEN])}")
         buttons = gm.page.select("#desk button:not([disabled], [type=button], [formaction*=share]), #undoing button")
