@@ -362,3 +362,48 @@ the-only-one-who-knows:
     lost: The courier had only to keep quiet for ten minutes, and he did.
   - won: The squad fought clear and kept the courier.
     lost: The courier’s friends got him back, and the answer with him.
+short-rounds:
+  - won: The shells kept coming, ten yards from $other, until the attack broke up under them.
+    lost: The shells kept falling short, all around $other, and the enemy came on through the gap behind them.
+  - won: The guns stopped, and the squad met the attack at arm’s length and threw it back.
+    lost: The guns stopped, and the enemy, who had been waiting for that, got up and came in.
+  - won: Two men ran out between salvos and dragged $other back, and the shells did the rest.
+    lost: The battery changed its rhythm, and caught the men who had gone out for $other.
+  - won: The attack broke just short of the squad, and at last the shelling stopped.
+    lost: Between the shells and the enemy, the squad was driven off its ground.
+hands-up:
+  - won: $lead shot the soldier, and the fight was soon over. The thing under his shirt was a bag of rice.
+    lost: $lead fired, and the thing under the soldier’s shirt went off as he fell. His friends attacked through the smoke.
+  - won: $lead walked out and opened the soldier’s shirt. It was a bundle of letters, and his friends gave up soon after.
+    lost: While the squad held its fire and watched $lead, the soldier’s friends worked round behind it.
+  - won: The squad pulled back and won the fight from there. The soldier was still standing with his hands up when it ended.
+    lost: The squad gave up thirty yards of cover to get away from one man, and the enemy took them.
+  - won: The enemy was driven off, and the soldier was taken alive, with nothing under his shirt but rice.
+    lost: The thing under the soldier’s shirt went off, and the enemy attacked through the smoke.
+the-stalled-bus:
+  - won: The lead truck put the bus in the ditch, with people still in it, and the convoy got through.
+    lost: The truck hit the bus and locked with it, and then nothing could move at all.
+  - won: They passed the last passengers out through the windows, and then rolled the bus off the road by hand.
+    lost: The mortars found the range with the squad and the passengers all crowded around the bus.
+  - won: The squad went up the hill and ran the mortar crew off, and the bus emptied in peace.
+    lost: The mortar was farther off than it sounded. Behind them it burned the trucks, and the bus.
+  - won: The passengers got clear, the bus was shoved aside, and the convoy went on.
+    lost: The convoy sat behind the bus and was shelled until it burned.
+the-man-he-cannot-lose:
+  - won: $lead went out and dragged $person in, and the others found the mortar.
+    lost: The rounds drove $lead back, or so he said, and $person lay out there until it lifted.
+  - won: Nobody moved, and the rounds walked past $person and on into the trees.
+    lost: The rounds walked past $person and onto the men who were lying still.
+  - won: The squad made the trees, and went back afterward for $person, who had seen them go.
+    lost: The mortars were laid on the trees too. It was a long time before anyone went back for $person.
+  - won: The mortar was silenced, and $person got up, and looked at $lead.
+    lost: The squad was shelled out of the clearing, and it was dark before anyone got back to $person.
+a-life-for-a-life:
+  - won: $lead kept the radio moving, and it brought the gunships. $person had watched him go.
+    lost: $lead kept going, and the mortars followed the antenna. $person lay under the tree until dark.
+  - won: They lifted the tree off $person together, and were gone when the next round landed on it.
+    lost: They were all bent over the one tree when the mortars arrived.
+  - won: $lead handed over the radio, went back alone, and dug $person out with his hands.
+    lost: One man could not shift the tree. $lead lay beside $person under the mortars until it was over.
+  - won: The mortars lifted, and they got $person out from under the tree.
+    lost: The squad was shelled out of the stream bed, with $person still under the tree.

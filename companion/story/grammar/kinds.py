@@ -32,7 +32,6 @@ GOVERNS = re.compile(
     r"mak(?:es?|ing)|made|let(?:s|ting)?|see(?:s|ing)?|saw|(?:over)?hear(?:s|d|ing)?|ha(?:ve|s|d|ving)"
     r"|(?:watch|help)(?:e?s|ed|ing)?|feels?"
 )
-DAYS = {"tonight": "that night", "today": "that day", "tomorrow": "the next day", "yesterday": "the day before"}
 CALL_SIGNS = {name(who).split()[-1] for who in SQUAD}
 
 

@@ -3,10 +3,10 @@
 import re
 from itertools import takewhile
 
+from companion.story.grammar import days
 from companion.story.grammar.kinds import (
     BEFORE_A_STEM,
     CALL_SIGNS,
-    DAYS,
     GOVERNS,
     HELPERS,
     JOINS,
@@ -65,8 +65,8 @@ class Sentence:
                 self._found(at)
             else:
                 self._note(at)
-        for at in range(len(self.words) if turned else 0):
-            self._day(at)
+        if turned:
+            days.put_back(self.words)
 
     def _is_plain(self, at: int) -> bool:
         verb, before = stem(self.at(at).low), self.at(self.back(at))
@@ -321,19 +321,3 @@ class Sentence:
             return before.low not in ("has", "have", "to")
         subject = before.low in (*SUBJECTS, "you", "who") or before.typed in CALL_SIGNS
         return low in past_forms() and subject and (self.waiting or before.low in SUBJECTS)
-
-    def _day(self, at: int) -> None:
-        word, after = self.at(at), self.at(at + 1)
-        day, mark, _ = word.low.partition("'")
-        if day == "tomorrow" and after.low in ("morning", "night"):
-            word.become("the next")
-        elif day in DAYS:
-            word.become(DAYS[day] + "’s" * bool(mark))
-        elif word.low == "this" and after.low.partition("'")[0] in ("morning", "afternoon", "evening", "week", "month"):
-            word.become("that")
-        elif word.low == "last" and after.low.partition("'")[0] in ("night", "week") and not modifies(self.at(at - 1)):
-            word.become("the previous")
-        elif word.low == "now" and self.at(at - 1).low == "from":
-            word.become("then")
-        elif word.low in ("ago", "here"):
-            word.become({"ago": "earlier", "here": "there"}[word.low])

@@ -1,0 +1,23 @@
+"""Words of time and place, as they read once the day is past."""
+
+from companion.story.grammar.kinds import modifies
+from companion.story.grammar.words import NOTHING, Word
+
+_DAYS = {"tonight": "that night", "today": "that day", "tomorrow": "the next day", "yesterday": "the day before"}
+
+
+def put_back(words: list[Word]) -> None:
+    for before, word, after in zip([NOTHING, *words], words, [*words[1:], NOTHING], strict=False):
+        day, mark, _ = word.low.partition("'")
+        if day == "tomorrow" and after.low in ("morning", "night"):
+            word.become("the next")
+        elif day in _DAYS:
+            word.become(_DAYS[day] + "’s" * bool(mark))
+        elif word.low == "this" and after.low.partition("'")[0] in ("morning", "afternoon", "evening", "week", "month"):
+            word.become("that")
+        elif word.low == "last" and after.low.partition("'")[0] in ("night", "week") and not modifies(before):
+            word.become("the previous")
+        elif word.low == "now" and before.low == "from":
+            word.become("then")
+        elif word.low in ("ago", "here"):
+            word.become({"ago": "earlier", "here": "there"}[word.low])
