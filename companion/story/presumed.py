@@ -1,5 +1,9 @@
 """People whom the typed words have killed or taken away, though their status still says that they are alive."""
 
+from collections.abc import Iterator
+
+from companion.rules.events import ConflictResolved
+from companion.rules.squad import GM
 from companion.story import texts
 from companion.story.fiction import Status
 from companion.story.mentions import Names, noted_as_gone
@@ -16,9 +20,10 @@ def presumed_out(view: View) -> dict[str, Status]:
     if not fiction.people:
         return {}
     shelves = (None, *(chapter.id for chapter in view.story.chapters[-LATELY:]))
-    # Stakes are only what might happen.
+    # Stakes are only what might happen, until they come true.
     told = (text for shelf in shelves for text in view.entries(shelf) if texts.contest_of(text.key) is None)
     written = [(text.body, text.at) for text in told if text.key != "prep/notes"]
+    written += [(text.body, text.at) for text in _came_true(view)]
     written += [(thread.text, "") for thread in fiction.open if thread.origin == "gm"]
     names = Names(fiction.people)
     found: dict[str, Status] = {
@@ -29,6 +34,15 @@ def presumed_out(view: View) -> dict[str, Status]:
             if (person := fiction.person(id)) and person.status == "alive" and at >= person.confirmed:
                 found[id] = status
     return found
+
+
+def _came_true(view: View) -> Iterator[texts.Text]:
+    for scene in view.story.scenes[-LATELY:]:
+        for resolved in scene.events(ConflictResolved):
+            for who in (*scene.grunts, GM):
+                key = texts.stake_key(scene.id, resolved.conflict, who, winning=who in resolved.winners)
+                if text := view.entry(key):
+                    yield text
 
 
 def fodder_away(view: View) -> set[str]:

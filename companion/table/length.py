@@ -15,7 +15,7 @@ from companion.suggest.scenes.survey import survey
 from companion.suggest.scenes.tables import table
 from companion.table.game import Game
 
-CHOICES = {120: "2 hours", 180: "3", 240: "4", 300: "5"}
+CHOICES = {120: "2 hours", 180: "3 hours", 240: "4 hours", 300: "5 hours"}
 # Assumed, not timed: the introduction and Burdens, framing and playing any scene, and what a contest adds to it.
 MINUTES_TO_SET_OUT, MINUTES_A_SCENE, MINUTES_A_CONFLICT, MINUTES_A_FIREFIGHT = 20, 4, 6, 12
 FEWEST_FODDER = 3

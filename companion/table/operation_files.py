@@ -69,6 +69,7 @@ def _person(view: View, person: Person, known: set[str], private: bool) -> dict[
         "note": person.note if private else given and given.words,
         # One whom the operation's cards need is alive again for the next table.
         "status": "" if person.status == "alive" or _is_needed(view, person) else person.status,
+        "pronoun": person.pronoun,
         "ties": ties,
         "tags": given and given.tags,
     }

@@ -63,6 +63,7 @@ def _people(operation: Operation) -> tuple[Person, ...]:
             one.note,
             one.status,
             tuple(Tie(how, _id_of(operation, who)) for how, those in one.ties.items() for who in those),
+            pronoun=one.pronoun,
         )
         for at, one in enumerate(operation.people)
     )

@@ -8,15 +8,17 @@ mission: Live in Mỹ Thạnh, and guard the harvest until it is in.
 
 briefing:
   - >-
-    September 1967. For five weeks you have lived in Mỹ Thạnh: ninety houses, one well, and paddy as far as the river.
-    You sleep in Bà Nhàn’s front room, under the family altar. The nearest other Marines are four miles off, and after
-    dark they will not come.
+    For five weeks you have lived in Mỹ Thạnh: ninety houses, one well, and paddy as far as the river. You sleep in Bà
+    Nhàn’s front room, under the family altar. The nearest other Marines are four miles off, and after dark they will
+    not come.
   - >-
-    The rice is ripe, and the rains are ten days away. Every year the Front comes over the river at night for a third of
-    it. This year Captain Aldridge has told the general that they will not get a grain.
+    The rice is ripe, and the rains are ten days away. Every year the Viet Cong, whom people here call the Front, come
+    over the river at night for a third of it. This year Captain Aldridge has told the general that they will not get a
+    grain.
   - >-
-    You have twenty local militiamen to help you. They were born here, and so were the men across the river. People have
-    begun to learn your names. They are very polite, and they all want to know how long you are staying.
+    You have twenty local militiamen to help you. They were born here, and so were the men across the river: Bà Nhàn has
+    a son on each side. People have begun to learn your names. They are very polite, and they all want to know how long
+    you are staying.
 
 places: [Mỹ Thạnh, the Thu Bồn River, Route 4]
 
@@ -60,7 +62,7 @@ threads:
     text: A lamp shows in Cô Duyên’s mill on the nights when the patrol goes east. The patrol has never met anyone on those nights.
   - name: the rice tax
     kind: threat
-    about: [Ông Khiêm, Anh Lực]
+    about: [Anh Lực, Ông Khiêm]
     text: Anh Lực has sent Ông Khiêm a courteous note. The Front expects its third of the harvest, and will hold him answerable for it.
 
 burdens:
@@ -82,8 +84,8 @@ cards:
     roles: {other: peer}
     text: >-
       $lead and $other come in early from the night patrol and find Bà Nhàn clearing a meal for two. The second bowl is
-      still warm, and wet sandal prints lead out toward the river. She looks at them, fills the bowl again, and holds it
-      out. $other reaches for the radio.
+      still warm, and wet sandal prints lead out toward the river, where her younger son is with the guerrillas. She
+      looks at them, fills the bowl again, and holds it out. $other reaches for the radio.
     ask: Does $lead stop him and share her secret, or let him report the one house that has made them welcome?
     recall: the morning of the second bowl
     stakes:
@@ -100,9 +102,9 @@ cards:
     head_on: yes
     place: the rice mill
     text: >-
-      Helping to lift a flywheel at the mill, $lead finds a second account book beneath it. One sack in ten has been going
-      over the river. Cô Duyên wipes her hands and says that this is why nobody has troubled the squad for five weeks.
-      She holds out her hand for the book.
+      Helping to lift a flywheel at the mill, $lead finds a second account book beneath it. One sack in ten has been
+      going over the river. Cô Duyên wipes her hands and says that this is why nobody has troubled the squad for five
+      weeks. She holds out her hand for the book.
     ask: Does $lead keep it and end the quiet, or give it back and go on feeding the enemy?
     recall: the business of the account book
     stakes:
@@ -141,7 +143,7 @@ cards:
       The district has kept the militia’s pay for a third month, and Sergeant Thạch says that tonight his men will stay
       home. Ten cases of the squad’s rations, sold in town, would cover it. $other has counted the cases, and says that
       it means one meal a day until October.
-    ask: Does $lead sell the squad’s food, or keep it and hold the bridge without the militia?
+    ask: Does $lead sell the squad’s food, or keep it and guard the hamlet at night without the militia?
     recall: the quarrel over the militia’s pay
     stakes:
       lead:
@@ -179,12 +181,12 @@ cards:
       The squad is lying in wait at the landing when three boats slide in, and Anh Lực steps out of the first. Beside
       $lead, Sergeant Thạch knows his brother’s walk. He lays his hand over $lead’s rifle sight, and whispers that the
       first boat should be let by. By then the other two will be ashore, and behind the squad.
-    ask: Does $lead give him those ten seconds, or shake off his hand and begin?
+    ask: Does $lead give him those ten seconds, or shake off his hand and fire?
     recall: the night at the landing
     orders:
       - Open up now, all three boats.
       - Let the first man pass. Take the other two boats when they touch.
-      - Put up a flare and call on them to go home. Nobody fires first.
+      - Stand up and call on them to go home. I know it gives away where we are.
     worse:
       - {what: "The militia stops firing, and someone on each side is calling out names.", order: Keep it up. We’ll finish this without them.}
       - {what: A fourth boat has landed upstream and cut the path home., order: Into the shallows and along the bank. Leave what you can’t run with.}
@@ -196,8 +198,9 @@ cards:
     place: the chief’s orange grove
     text: >-
       A farmer was killed by a stray round in the fighting, and his widow is waiting among Ông Khiêm’s orange trees. The
-      Marines pay thirty-four dollars if the bullet was theirs, and nothing if it was not. Nobody can know. Ông Khiêm has
-      filled in the form, and needs only the name of a Marine who fired.
+      Marines pay thirty-four dollars if the bullet was theirs, and nothing if it was not. Nobody can know. Ông Khiêm
+      has filled in the form, and needs only the name of a Marine who fired. She will be told the name, and she lives
+      next door.
     ask: Does $lead put his own name to the killing, or send her home with nothing?
     recall: the widow’s claim
     stakes:
@@ -218,13 +221,13 @@ cards:
     text: >-
       Tèo tugs at $lead’s sleeve and says not to take the temple path tonight. He will not say why. $other wants him to
       walk ahead in daylight and point out the mine, and offers him a year’s school fees. The whole hamlet would see him
-      do it.
+      do it, and the Front does not spare informers for being young.
     ask: Does $lead send the boy home and leave the mine unfound, or let him earn the money?
     recall: the warning at the well
     stakes:
       lead:
         win: $lead sends Tèo home, and the mine stays somewhere on the path.
-        lose: $lead makes such a fuss over the boy that people turn to watch.
+        lose: $lead calls him a child in front of everyone, which is what makes up his mind.
         leaves: {kind: threat, name: the mine on the temple path}
       other:
         win: $other gets the mine pointed out, with everyone looking on.
@@ -266,9 +269,9 @@ cards:
       - Split up, half to each, and don’t stop for anything.
     worse:
       - {what: "The artillery offers to help, but cannot promise to miss the houses.", order: Tell them yes. Everybody get flat.}
-      - {what: "The rain drowns the radio, and the last flare is coming down.", order: Stay where you are until daylight. Anything that moves is theirs.}
+      - {what: "The rain shorts out the radio, and the last flare is coming down.", order: Stay where you are until daylight. Anything that moves is theirs.}
 
-  - title: Not a word until Friday
+  - title: Not a word to anyone
     head_on: yes
     place: the bridge on Route 4
     roles: {other: peer}
@@ -285,23 +288,24 @@ cards:
         leaves: {kind: threat, name: the road out}
       other:
         win: $other keeps the news quiet, and the squad’s friends go on making plans.
-        lose: $other is seen packing, and is the one whom they never forgive.
+        lose: $other is known to have wanted them left in the dark, and no door is open to him.
         leaves: {kind: secret, known_to: [other], name: the order to leave}
 
-  - title: The last truck
+  - title: Marines only
     kind: final
     head_on: yes
     place: the bridge on Route 4
     roles: {other: grunt}
     text: >-
       One truck comes for what is left of the squad, and $grunts load it in the rain. Everyone who ever helped them is
-      standing at the bridge with a bundle. The driver will take Marines only, and will not wait for dark. $other is
-      already up on the tailgate, holding out a hand to $lead.
-    ask: Does $lead climb up and leave them, or take the keys and make the squad stay one more night?
+      standing at the bridge with a bundle, because the Front will be here by dark. The driver will take Marines only.
+      It is nine miles to town on foot, and these people will not get there unguarded. $other is already up on the
+      tailgate, holding out a hand to $lead.
+    ask: Does $lead climb up and leave them, or send the truck away and make the squad walk them out?
     stakes:
       lead:
-        win: $lead takes the keys, and what is left of the squad stays to face the night.
+        win: $lead sends the truck away empty, and what is left of the squad sets out on foot as the light goes.
         lose: $lead is hauled aboard still promising to come back.
       other:
         win: $other gets the truck moving, with every Marine on it and nobody else.
-        lose: $other has to climb down among people who have just heard what he said about them.
+        lose: $other has to climb down, and walk beside people who watched him try to leave them.

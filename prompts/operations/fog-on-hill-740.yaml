@@ -8,12 +8,12 @@ mission: Hold Hill 740, which is cut off, until the weather lifts.
 
 briefing:
   - >-
-    February 1968. Hill 740 is an acre of red clay near the Laotian border, with sixty Marines on it and a radio mast.
-    You were flown in for three days. That was nineteen days ago. Then the fog came down, and nothing has landed since.
+    Hill 740 is an acre of red clay near the Laotian border, with sixty Marines on it and a radio mast. You were flown
+    in for three days. That was nineteen days ago. Then the fog came down, and nothing has landed since.
   - >-
-    You have the north face. Each man gets half a canteen a day. There is a spring two hundred yards below your wire, and
-    the North Vietnamese on the next ridge are as thirsty as you are. At night you can hear them digging, and each night
-    it is a little nearer.
+    You have the north face. Each man gets half a canteen a day. There is a spring two hundred yards below your wire,
+    and the North Vietnamese on the next ridge are as thirsty as you are. At night you can hear them digging, and each
+    night it is a little nearer.
   - >-
     The radio says that there is fighting in every city in the country, and that nobody can be spared. Lieutenant Voss
     says that the fog will lift by Thursday. He said so last week.
@@ -38,10 +38,10 @@ people:
   - name: Sergeant Quỳnh
     part: interpreter
     note: Listens to the enemy’s radio. He taught mathematics in Huế, and wants five minutes on the air to ask after his wife there.
-    ties: {plays chess by radio with: Vĩnh}
+    ties: {eavesdrops on: Vĩnh}
   - name: Vĩnh
     part: soldier
-    note: Radioman on the next ridge, and a tram conductor in Hà Nội before that. He wants water for his company, and to finish the chess game.
+    note: Radioman on the next ridge, and a tram conductor in Hà Nội before that. He knows who is listening, and sometimes says good night. He wants water for his company.
   - name: Hồ Rày
     part: scout
     note: A Bru coffee grower who knows every path, since this is his hill. He wants his people in the valley kept off the target list.
@@ -53,7 +53,7 @@ threads:
     holder: grunt
     about: [Vĩnh]
     known_to: [Sergeant Quỳnh]
-    text: $holder met Vĩnh at the spring, and each filled his canteens and walked away. Since then the Marines have had it at dawn and the enemy at dusk. No officer knows.
+    text: $holder met an enemy soldier at the spring, who pointed to himself and said “Vĩnh”. Each filled his canteens and walked away. Since then the Marines have had it at dawn and the enemy at dusk. No officer knows.
   - name: the missing water
     kind: question
     about: [Gunny Pruden]
@@ -81,9 +81,9 @@ cards:
     place: the north trench on Hill 740
     roles: {other: peer}
     text: >-
-      A plane drops supplies blind through the fog, and one crate lands in front of the squad’s trench, where nobody else
-      sees it. $lead and $other haul it in. It holds twelve cans of peaches, in syrup. $other has already pulled a poncho
-      over it when Gunny Pruden comes along the line, asking whether anything fell on this side.
+      A plane drops supplies blind through the fog, and one crate lands in front of the squad’s trench, where nobody
+      else sees it. $lead and $other haul it in. It holds six cans of peaches, in syrup. $other has already pulled a
+      poncho over it when Gunny Pruden comes along the line, asking whether anything fell on this side.
     ask: Does $lead hand it over, a spoonful each for sixty men, or lie to the Gunny and keep his own squad on its feet?
     recall: the crate that fell in the fog
     stakes:
@@ -100,15 +100,15 @@ cards:
     head_on: yes
     place: the radio bunker
     text: >-
-      $lead has the night watch on the radio, and the last good battery. Sergeant Quỳnh has found an operator in Huế who
-      can see his street, and who is moving out in ten minutes. He lays his wedding ring on the table. The same battery
-      has to call the guns if the enemy comes tonight.
+      $lead has the night watch on the radio, and the last good battery. Sergeant Quỳnh has spent a week begging a relay
+      through to Huế, where his wife is, and it will be open for the next ten minutes. He lays his wedding ring on the
+      table. The same battery has to call the guns if the enemy comes tonight.
     ask: Does $lead refuse the man whose ears keep the hill alive, or let him run the battery down?
     recall: the night of the last battery
     stakes:
       lead:
-        win: $lead saves the battery, and the operator in Huế goes off the air.
-        lose: $lead argues for so long that the call has to be made twice over.
+        win: $lead saves the battery, and the relay closes.
+        lose: $lead has to stand there and listen, knowing that he tried to stop it.
         leaves: {kind: debt, name: Sergeant Quỳnh’s call home}
       gm:
         win: Sergeant Quỳnh makes his call, and the needle sinks into the red.
@@ -126,7 +126,7 @@ cards:
     recall: the fight at the spring
     orders:
       - Drop the canteens and climb.
-      - Nobody leaves until every one of those is full. Get down and shoot.
+      - Nobody drops a canteen. We go up at a walk, and take turns shooting.
       - Go straight at them. If we take the spring, we keep it.
     worse:
       - {what: "The fog closes again, and nobody can tell whose footsteps are whose.", order: Sing out your names. I know they can hear it too.}
@@ -137,9 +137,9 @@ cards:
     place: the north trench on Hill 740
     roles: {other: peer}
     text: >-
-      It is Corporal Whitlow’s turn on the listening post, and he will not come out of his hole. He says quite calmly that
-      his war ended nine days ago. $other is next on the roster, has been out two nights running, and is rolling up his
-      sleeves to fetch him.
+      It is Corporal Whitlow’s turn on the listening post, and he will not come out of his hole. He says quite calmly
+      that his war ended nine days ago. $other is next on the roster, has been out two nights running, and is rolling up
+      his sleeves to fetch him.
     ask: Does $lead take a night outside the wire that is not his, or stand aside and let $other haul the man out?
     recall: the night that Whitlow would not come out
     stakes:
@@ -165,7 +165,7 @@ cards:
     stakes:
       lead:
         win: $lead calls in the strike, and the mortar is not heard again.
-        lose: $lead is still holding the handset when the fog closes over the valley.
+        lose: $lead has the numbers written on his hand when that noon round lands among his friends.
         leaves: {kind: debt, name: Hồ Rày’s valley}
       gm:
         win: Hồ Rày gets his night, and the mortar fires again at noon from somewhere new.
@@ -176,8 +176,8 @@ cards:
     kind: action
     place: the north wire on Hill 740
     text: >-
-      At three in the morning the two men on the listening post stop talking, and key the handset twice: the enemy is all
-      around them. Then the wire goes up in four places. $lead has the trigger for the mines that cover the gap, and
+      At three in the morning the two men on the listening post stop talking, and key the handset twice: the enemy is
+      all around them. Then the wire goes up in four places. $lead has the trigger for the mines that cover the gap, and
       the gap is the only way back for those two.
     ask: Does $lead blow the mines now, or hold the gap open for whoever comes through it first?
     recall: the night that the wire was blown
@@ -189,7 +189,7 @@ cards:
       - {what: "Someone in the gap is calling in English, and nobody knows the voice.", order: Nobody comes in without the password. Nobody.}
       - {what: "The squad on the left has pulled back, and the trench is open at that end.", order: Spread out and fill it. One man to every ten yards.}
 
-  - title: The list
+  - title: Eight places
     moment: aftermath
     head_on: yes
     tags: [gore]
@@ -197,8 +197,8 @@ cards:
     roles: {other: peer}
     text: >-
       Doc Ibarra has been bandaging for nine hours, and hands $lead the list for the first helicopter, saying that he
-      cannot do it any more. One place is left. It can go to a mortarman who will bleed to death here and may die anyway,
-      or to a friend of $other’s, who will live but lose his leg if he waits.
+      cannot do it any more. One place is left. A mortarman will bleed to death without it, and will probably die even
+      with it. A friend of $other’s will lose his leg without it, and will certainly keep it if he goes.
     ask: Does $lead write down the stranger, with $other watching, or the friend?
     recall: the last place on the list
     stakes:
@@ -211,14 +211,14 @@ cards:
         lose: $other has already told his friend that it was settled.
         leaves: {kind: loss, name: the mortarman}
 
-  - title: Knight to king four
+  - title: A word from the ridge
     head_on: yes
     place: the radio bunker
     roles: {other: peer}
     text: >-
-      Vĩnh comes on the air from the next ridge with his chess move, and adds that if he were a Marine he would not sleep
-      by the mast tonight. He has stayed on long enough for $other to take a bearing on him. It points to the enemy’s
-      command post, and the guns at Khe Sanh are free.
+      $lead and $other are on radio watch when Vĩnh, the enemy’s operator, breaks in with a few words of English: do not
+      sleep by the mast tonight. He stays on too long, and $other gets the second bearing that the hill has needed all
+      week. It fixes the enemy’s command post, and the guns at Khe Sanh are free.
     ask: Does $lead tear up the bearing and leave that command post at work, or let the warning be repaid with shells?
     recall: the warning from the next ridge
     stakes:
@@ -236,17 +236,17 @@ cards:
     place: the water store on Hill 740
     text: >-
       Gunny Pruden shows $lead the cans: two days left. He knows a way down in the dark, and Lieutenant Voss will not
-      hear of it without orders. If the north face were to report a whole regiment massing, the orders would come. The
-      men who cannot walk would have to be carried six miles.
+      hear of it without orders. Headquarters would give up the hill rather than lose it to a regiment, so he wants
+      $lead to report seeing one. The men who cannot walk would have to be carried six miles.
     ask: Does $lead refuse and stake sixty men on the weather, or report an enemy that he has not seen?
     recall: the Gunny’s plan
     stakes:
       lead:
         win: $lead reports only what he has seen, and the hill stays where it is.
-        lose: $lead says so little that the report goes up in his name without him.
+        lose: $lead gives in, and then has to describe the regiment to a colonel, twice.
         leaves: {kind: grudge, name: Gunny Pruden’s way down}
       gm:
-        win: Gunny Pruden gets his false report, and headquarters wants to hear more from $lead.
+        win: Gunny Pruden gets his false report, and headquarters promises to think about it.
         lose: Gunny Pruden has shown his hand to a man who could finish his career.
         leaves: {kind: secret, name: the false report}
 
@@ -261,19 +261,19 @@ cards:
     recall: the day that the helicopter came
     orders:
       - Stretchers first. Let the water go.
-      - Get those cans. Sixty men need them more than eight need a ride.
+      - Get those cans. It’s eight men today, or all sixty by Sunday.
       - Up on the parapet, all of you, and give that ridge something else to shoot at.
     worse:
       - {what: Men with nothing wrong with them are climbing onto the ramp., order: "Pull them off, whoever they are."}
       - {what: "The helicopter settles back on the pad, with one engine smoking.", order: Get everyone out of it before they find the range.}
 
-  - title: Thursday
+  - title: Four hours’ sleep
     head_on: yes
     place: the command bunker
     text: >-
       $lead brings the morning count to the command bunker, and finds Lieutenant Voss giving careful orders to a platoon
-      that left in January. Then he sees $lead, and knows what he has been doing. He says that he needs only four hours’
-      sleep, and begs $lead to answer the radio in his name until then.
+      that left in January. The lieutenant stops, and understands what has been overheard. He says that he needs only
+      four hours’ sleep, and begs $lead to answer the radio in his name until then.
     ask: Does $lead report him and take away the one officer on the hill, or cover for a man who may not come right?
     recall: the morning in the command bunker
     stakes:
@@ -293,13 +293,13 @@ cards:
     roles: {other: grunt}
     text: >-
       The sun comes out, and with it the order: Hill 740 is of no further value, and is to be given up by noon. $grunts
-      are the last on the pad. One Marine was never found after the last attack, and $lead is sure that he has just heard
-      a voice below the wire. $other has heard nothing, and the last helicopter is lifting its wheels.
+      are the last on the pad. One Marine was never found after the last attack, and $lead is sure that he has just
+      heard a voice below the wire. $other says that it was the wind, and the last helicopter is lifting its wheels.
     ask: Does $lead make them all stay and look, or get aboard and wonder for the rest of his life?
     stakes:
       lead:
         win: $lead waves the helicopter off, and they go down through the wire to look.
-        lose: $lead is pulled aboard, and hears the voice once more as the ramp closes.
+        lose: $lead hears the voice once more as the ramp closes.
       other:
         win: $other gets them all aboard, and the hill drops away behind.
         lose: $other watches the helicopter go, and admits that he heard it too.

@@ -8,9 +8,9 @@ mission: Walk out of the mountains to the Cái River, and bring back the book.
 
 briefing:
   - >-
-    July 1969. You were sent into the mountains to count trails, and yesterday you walked into an enemy hospital, just
-    abandoned, with the rice still warm. In it was an account book. It names every household in the lowlands that has
-    ever sent the place food.
+    You were sent into the mountains to count trails, and yesterday you walked into an enemy hospital, just abandoned,
+    with the rice still warm. In it was an account book. It names every household in the lowlands that has ever sent the
+    place food.
   - text: >-
       One person had stayed behind to pack the instruments. Her name is Doctor Liên, she speaks better French than the
       lieutenant, and she is your prisoner. She has not asked what will happen to her.
@@ -81,15 +81,16 @@ cards:
     place: a rock face below the hospital
     roles: {other: peer}
     text: >-
-      The trail goes down forty feet of wet rock, and Doctor Liên has already fallen twice with her wrists tied. She holds
-      them out to $lead. She says that she is a surgeon and needs them, and gives her word not to run before nightfall.
-      $other says that she knows these hills, and that one shout from her would finish the squad.
+      The trail goes down forty feet of wet rock, and Doctor Liên has already fallen twice with her wrists tied. She
+      holds them out to $lead. She says that she is a surgeon and needs them, and gives her word not to run before
+      nightfall. $other says that she knows these hills, and that with her hands free she could bring the trackers down
+      on them in an hour.
     ask: Does $lead cut the cord and answer for her, or send her down the rock as she is?
     recall: the argument at the rock face
     stakes:
       lead:
         win: $lead frees her hands, and answers for whatever she does with them.
-        lose: $lead has his knife out when he is overruled, and she sees what his word is worth.
+        lose: $lead has already opened his knife, and has to fold it again while she watches.
         leaves: {kind: promise, name: Doctor Liên’s parole}
       other:
         win: $other keeps her tied, and she reaches the bottom with a broken finger.
@@ -102,10 +103,10 @@ cards:
     place: a fork in the trail
     roles: {other: peer}
     text: >-
-      At the fork, Alăng Nhíp points up the ridge: two more days, and no water. The valley trail is wide and shaded, and
-      he will not say what is wrong with it. $other has seen cooking smoke down there, and thinks that the guide is only
-      steering them away from his own door. Behind them, the bamboo knocks twice.
-    ask: Does $lead back the guide and take a hungry squad up the ridge, or let $other lead the war to the man’s home?
+      At the fork, the guide, Alăng Nhíp, points up the ridge, which will take two days longer. The valley is easy
+      going, but his own home is down there, and he does not want the war led to it. $other says that the squad has no
+      food for two more days. Behind them, the bamboo knocks twice.
+    ask: Does $lead back the guide and take a hungry squad up the ridge, or go through the valley with the trackers at their heels?
     recall: the choice at the fork
     stakes:
       lead:
@@ -121,9 +122,9 @@ cards:
     kind: action
     place: a slope of elephant grass
     text: >-
-      The squad is strung out in grass ten feet high when the knocking starts on both sides at once. The first burst cuts
-      the file in two. $lead has the book in his pack, and a clear run to the trees. Behind him, the last three men are
-      shouting that they cannot tell which way anyone went.
+      The squad is strung out in grass taller than a man when the knocking starts on both sides at once. The first burst
+      cuts the file in two. $lead has the book in his pack, and a clear run to the trees. Behind him, the last three men
+      are shouting that they cannot tell which way anyone went.
     ask: Does $lead get the book to the trees, or carry it back into the grass to find them?
     recall: the fight in the elephant grass
     orders:
@@ -139,9 +140,10 @@ cards:
     tags: [harm-to-civilians]
     place: a night halt on Ridge 900
     text: >-
-      Phan Đạt wakes $lead and translates a little of the book by a shaded flashlight: a widow, two cans of rice; a
-      barber, one chicken. He used to collect from these people, and says that none of them had a choice. He knows what
-      the district police will do to them. It is his own hamlet, and it would take a minute to lose those pages.
+      Phan Đạt wakes $lead and translates a little of the book by a shaded flashlight: a midwife, two cans of rice; a
+      barber, one spool of thread. He used to collect from these people, and says that none of them had a choice. He
+      knows what the district police will do to them. He had meant to save only his own family, but now he wants the
+      whole hamlet taken out.
     ask: Does $lead keep the book whole, or let him spoil the thing that Marines are dying to carry?
     recall: the night that the book was read
     stakes:
@@ -170,7 +172,7 @@ cards:
         lose: $lead tries to lift the litter alone, and shows everyone that it cannot be done.
         leaves: {kind: promise, name: getting Lieutenant Corliss home}
       other:
-        win: $other gets the squad moving without the litter, until the next halt at least.
+        win: $other gets the squad moving, and Lieutenant Corliss is gone from sight at the first bend.
         lose: $other has to take up the handles again, under the eyes of the man he would have left.
         leaves: {kind: grudge, about: [other], name: the overhang}
 
@@ -180,18 +182,18 @@ cards:
     tags: [captivity, gore]
     place: a bamboo thicket
     text: >-
-      Doc Yancey has been hiding a splinter under his ribs since the fight, and now he cannot stand. Doctor Liên says that
-      she can have it out in twenty minutes. First she wants the squad’s last bottle of penicillin left on the trail, for
-      her own wounded who are following. She asks it of $lead, and keeps her hands in her lap.
+      Doc Yancey has been hiding a splinter under his ribs since the fight, and now he cannot stand. Doctor Liên says
+      that she can have it out in twenty minutes. First she wants the squad’s last box of penicillin left on the trail,
+      where her own people will find it. She asks it of $lead, and keeps her hands in her lap.
     ask: Does $lead gamble that she will not watch a man bleed, or give the enemy the last of the medicine?
     recall: the operation in the bamboo
     stakes:
       lead:
-        win: $lead keeps the penicillin, and outwaits her while Doc Yancey bleeds.
+        win: $lead keeps the penicillin, and lets Doc Yancey bleed until she gives in.
         lose: $lead holds out just long enough for Doc Yancey to hear him haggling.
         leaves: {kind: debt, name: Doc Yancey’s long wait}
       gm:
-        win: Doctor Liên sees the bottle left on the trail, and then operates.
+        win: Doctor Liên sees the box left on the trail, and then operates.
         lose: Doctor Liên operates for nothing, and does not forgive $lead for knowing that she would.
         leaves: {kind: secret, name: the penicillin}
 
@@ -199,58 +201,18 @@ cards:
     kind: action
     place: a gorge below Ridge 900
     text: >-
-      The bridge is three strands of rattan, and bears one man at a time. Half the squad is over when the trackers reach
-      the gorge and open fire. $lead is on the far side with a machete, beside the anchor rope. Cutting it would end the
-      pursuit for good, and the others would have to find their own way around.
-    ask: Does $lead cut it, or stand in the open and hold it steady while they cross one by one?
+      The bridge is three strands of rattan, and bears one man at a time. All but two men are over when the trackers
+      reach the gorge and open fire. $lead is on the far side with a machete, beside the anchor rope. Cutting it would
+      end the pursuit for good, and leave those two to slip away downstream if they can.
+    ask: Does $lead cut it, or stand in the open and hold it steady with the enemy crossing right behind them?
     recall: the fight at the rope bridge
     orders:
       - One at a time, and don’t run. Everyone else, covering fire.
-      - Cut it. You men over there, go downstream and we’ll find you.
+      - Cut it. You two, go downstream and we’ll find you.
       - Back across, all of you. We fight them together on that side.
     worse:
       - {what: "A man freezes in the middle of the bridge, and nobody can pass him.", order: Go out there and bring him in.}
       - {what: "One strand parts, and the rest will not take a man with a pack.", order: Throw everything in the gorge but rifles and the book.}
-
-  - title: A letter on a stick
-    head_on: yes
-    place: the trail ahead
-    roles: {other: peer}
-    text: >-
-      There is a note in a split stick on the trail, ahead of the squad. It is in careful English, and signed by Commander
-      Khôi: leave the book on this stone, and nobody will fire on you between here and the river. Beside it are sixteen
-      balls of rice, wrapped in leaves. $other is already eating.
-    ask: Does $lead keep the book and fight for every mile, or trust the enemy and go home with nothing?
-    recall: the note on the trail
-    stakes:
-      lead:
-        win: $lead keeps the book, and the squad walks on past the stone.
-        lose: $lead speaks of duty to men with their mouths full, and is not forgiven for it.
-        leaves: {kind: grudge, about: [other], name: the offer that was refused}
-      other:
-        win: $other gets half the book left on the stone, to see whether that buys anything.
-        lose: $other has said aloud that he would deal with the enemy, and it will be remembered.
-        leaves: {kind: secret, known_to: [other], name: the pages on the stone}
-
-  - title: Before the river
-    head_on: yes
-    tags: [torture]
-    place: the last ridge above the river
-    text: >-
-      The radio says that the provincial interrogators will meet the boat. Doctor Liên has understood, for she has
-      treated people who came back from them. That night she gives $lead her diary, and asks him to mail it to her mother
-      after the war. Then she asks whether he is a heavy sleeper.
-    ask: Does $lead stay awake and deliver her to them, or close his eyes and let her tell the trackers where the squad lies?
-    recall: the last night on the ridge
-    stakes:
-      lead:
-        win: $lead keeps his watch, and she is still there in the morning.
-        lose: $lead reads the diary to stay awake, and cannot make himself look up from it.
-        leaves: {kind: promise, name: Doctor Liên’s diary}
-      gm:
-        win: Doctor Liên gets the cord untied and the path left open, to take when she chooses.
-        lose: Doctor Liên asks for her diary back, and burns it a page at a time.
-        leaves: {kind: secret, name: the untied cord}
 
   - title: Somebody’s granary
     head_on: yes
@@ -260,7 +222,7 @@ cards:
       On the second day without food, the squad finds a little granary on stilts, with nobody near. Alăng Nhíp says that
       it is next year’s seed for six households, and that no one in these mountains has ever needed to guard one. $other
       is already up the ladder, filling a sock.
-    ask: Does $lead bring him down and march the squad on empty, or hold the ladder and lose the guide’s good will?
+    ask: Does $lead bring him down and march the squad on empty, or hold the ladder and leave six households with nothing to plant?
     recall: the business of the seed rice
     stakes:
       lead:
@@ -272,6 +234,67 @@ cards:
         lose: $other spills it on the way down, and has to pick it up grain by grain.
         leaves: {kind: debt, name: Alăng Nhíp’s seed rice}
 
+  - title: A letter on a stick
+    head_on: yes
+    place: the trail ahead
+    roles: {other: peer}
+    text: >-
+      There is a note in a split stick on the trail, ahead of the squad. It is in careful English, and signed by
+      Commander Khôi: leave the last ten pages of the book on this stone, and you will have a day’s peace. Those are the
+      pages that name his officers. Beside it are rice balls wrapped in leaves, exactly one for each man. $other says
+      that it is a fair price.
+    ask: Does $lead keep the pages and fight for every mile, or buy one day with the best of what they came for?
+    recall: the note on the trail
+    stakes:
+      lead:
+        win: $lead keeps the pages, and the squad walks on past the stone.
+        lose: $lead speaks of duty to men with their mouths full, and is not forgiven for it.
+        leaves: {kind: grudge, about: [other], name: the offer that was refused}
+      other:
+        win: $other gets the pages left on the stone, and for one day there is no knocking.
+        lose: $other has said aloud that he would deal with the enemy, and it will be remembered.
+        leaves: {kind: secret, known_to: [other], name: the pages on the stone}
+
+  - title: Across the stream
+    head_on: yes
+    tags: [captivity]
+    place: a stream below Ridge 900
+    text: >-
+      $lead is guarding the prisoner at a stream when a man steps out on the far bank with empty hands. It is Commander
+      Khôi, who leads the trackers, and Doctor Liên is his wife. They have not met for two years. He asks for five
+      minutes with her. He is an easy shot, and without him the pursuit would fall apart.
+    ask: Does $lead raise his rifle with her standing there, or give them five minutes in which she can tell him everything?
+    recall: the meeting at the stream
+    stakes:
+      lead:
+        win: $lead drives him off with a shot, and nobody can say whether it hit.
+        lose: $lead keeps his sights on the man for all five minutes, and learns his face by heart.
+        leaves: {kind: grudge, name: the shot across the stream}
+      gm:
+        win: Commander Khôi gets his five minutes, and leaves knowing how weak the squad is.
+        lose: Commander Khôi has shown his own men that he would risk them all for one person.
+        leaves: {kind: secret, name: the five minutes}
+
+  - title: Before the river
+    head_on: yes
+    tags: [torture]
+    place: the last ridge above the river
+    text: >-
+      The radio says that the provincial interrogators will meet the boat. Doctor Liên has understood, for she has
+      treated people who came back from them. That night she gives $lead her diary, and asks him to mail it to her
+      mother after the war. Then she asks whether he is a heavy sleeper.
+    ask: Does $lead stay awake and deliver her to them, or close his eyes and let her tell the trackers where the squad lies?
+    recall: the last night on the ridge
+    stakes:
+      lead:
+        win: $lead keeps his watch, and she is still there in the morning.
+        lose: $lead hears her go, keeps his eyes shut, and has to account for it at dawn.
+        leaves: {kind: promise, name: Doctor Liên’s diary}
+      gm:
+        win: Doctor Liên is gone by morning, and knows exactly where the squad will cross.
+        lose: Doctor Liên asks for her diary back, and burns it a page at a time.
+        leaves: {kind: secret, name: the night that Doctor Liên walked away}
+
   - title: The sandbar
     kind: action
     place: the bank of the Cái River
@@ -279,7 +302,7 @@ cards:
       The squad comes out on the river a mile from where the boats expect it, with the trackers close behind. The only
       place where it can be seen from the water is a bare white sandbar. $lead has the last smoke grenade, and can hear
       the engines beginning to turn away.
-    ask: Does $lead run out and show both sides where the squad is, or stay in cover and let the boats go?
+    ask: Does $lead run out and show both sides where the squad is, or stay hidden, with everyone alive, and face two more days on foot?
     recall: the fight on the sandbar
     orders:
       - Everyone onto the sandbar. Dig with your helmets.
@@ -295,9 +318,9 @@ cards:
     place: a boat on the Cái River
     roles: {other: grunt}
     text: >-
-      $grunts lie in the bottom of a boat, with room to spare. On the landing ahead, a major is waiting beside a jeep.
-      $lead has what is left of the book on his knees, and is holding it very near the side. $other says the names of the
-      men whom it cost, one after another, and asks what they were for.
+      $grunts lie in the bottom of a boat that was sent for the whole squad. On the landing ahead, a major is waiting
+      beside a jeep. $lead has what is left of the book on his knees, and is holding it very near the side. $other says
+      the names of the men whom it cost, one after another, and asks what they were for.
     ask: Does $lead drop it in the river and make it all for nothing, or hand over the people in it?
     stakes:
       lead:
@@ -305,4 +328,4 @@ cards:
         lose: $lead holds on a moment too long, and the major sees him and takes it for devotion.
       other:
         win: $other gets the book to the major, who tosses it onto the seat of the jeep.
-        lose: $other’s grab is what knocks it over the side.
+        lose: $other is still saying the names when it sinks, and cannot stop.

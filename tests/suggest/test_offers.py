@@ -20,6 +20,7 @@ from companion.suggest.ideas import burden_ideas
 from companion.suggest.scenes import cast_card, deal, load_deck
 from companion.suggest.stakes import Stake, draft_stakes, load_library
 from companion.table import catching, framing, people, prep, stakes, threads
+from tests.suggest.operations.test_operations import begun
 from tests.suggest.scenes.playing import idle, started
 from tests.suggest.test_falls import fight
 from tests.suggest.test_outcomes import fought
@@ -79,6 +80,15 @@ def ideas(limits):
     return [idea.text for some in burden_ideas(limits).values() for idea in some]
 
 
+def from_an_operation(limits):
+    game = begun("fog-on-hill-740")
+    game.set_desk(limits=limits)
+    briefing, fiction = game.desk.briefing, game.view().fiction
+    yield from (one.text for one in (*briefing.told(limits), *briefing.ideas(limits), *fiction.threads))
+    yield from (person.note for person in fiction.people)
+    yield from (one.suggestion.words for one in deal(game.view(), load_deck()))
+
+
 def ways_to_fall(limits):
     game = fight("A sniper had the trail.", ("bull", "kill"), ("skid", "wound"))
     game.set_desk(limits=limits)
@@ -95,6 +105,7 @@ def fight_outcomes(limits):
 # Each part of prompts/ that is offered to the table, with every way in which it is reached.
 OFFERED = {
     "diary": (ways_to_fall, fight_outcomes),
+    "operations": (from_an_operation,),
     "scenes": (prompts, framed_before_the_line),
     "stakes": (drafts,),
     "tables/burdens.yaml": (ideas,),
@@ -105,7 +116,8 @@ OFFERED = {
     "tables/names.yaml": (prompts,),
 }
 # What a model sends back is gated in tests/suggest/model and tests/table/test_drafting.py.
-NOT_OFFERED = {"lines", "model", "sample", "tables/burden-kinds.yaml", "tables/grounds.yaml", "tables/settings.yaml"}
+NOT_OFFERED = {"lines", "model", "sample"}
+NOT_OFFERED |= {f"tables/{name}.yaml" for name in ("burden-kinds", "grounds", "lengths", "settings")}
 
 
 def test_every_list_of_words_is_known_to_be_offered_or_not():

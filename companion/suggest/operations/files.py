@@ -50,6 +50,7 @@ class WrittenPerson(Entry):
     part: Annotated[str, one_of((*PARTS, NO_PART)), AfterValidator(str.lower)] = ""
     note: Annotated[Text, Field(max_length=500)] = ""
     status: Annotated[fiction.Status, one_of(fiction.STATUSES)] = "alive"
+    pronoun: Annotated[fiction.Pronoun, one_of(fiction.PRONOUNS[1:])] = ""
     ties: dict[_Name, Texts] = Field(default={}, max_length=12)
     tags: _Tags = ()
 
@@ -60,7 +61,8 @@ class WrittenPerson(Entry):
     @property
     def subjects(self) -> tuple[str, ...]:
         """What any words that name him touch, since a name alone does not say that he is a child or a prisoner."""
-        return (*self.tags, *["harm-to-children"] * (self.plays in ("boy", "girl")))
+        its = touched(self.note, (*self.tags, *["harm-to-children"] * (self.plays in ("boy", "girl"))))
+        return tuple(subject for subject in SUBJECTS if subject in its)
 
 
 class WrittenThread(Entry):

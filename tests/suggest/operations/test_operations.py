@@ -1,10 +1,11 @@
 """Our operations, played; and operation files."""
 
 import re
+from random import Random
 
 import pytest
 
-from companion.paths import PROMPTS
+from companion.paths import PROMPTS, ROOT
 from companion.rules import moves as m
 from companion.rules.editions import Rules
 from companion.rules.squad import SQUAD
@@ -16,8 +17,8 @@ from companion.story.subjects import SUBJECTS
 from companion.suggest.ideas import burden_ideas
 from companion.suggest.operations import load_operations
 from companion.suggest.scenes import cast_card, deal, load_deck
-from companion.table import files, operation_files, operations, people, prep, threads
-from tests.suggest.scenes.playing import THREE, first_prompts, idle, started
+from companion.table import files, framing, operation_files, operations, people, prep, threads
+from tests.suggest.scenes.playing import THREE, first_prompts, idle, settle, started
 
 OURS = ("eighth-month-rice", "fog-on-hill-740", "the-long-way-down")
 EVERY_LINE = Limits(lines=tuple(SUBJECTS))
@@ -40,6 +41,7 @@ def test_ours_are_three():
 @each
 def test_each_is_whole_and_needs_no_particular_man(id):
     one = load_operations().get(id)
+    assert not any(load_deck().get(card.id) for card in one.deck)
     kinds = [card.kind for card in one.deck]
     assert one.place and one.season and len(one.briefing) == 3 and len(one.burdens) == 8
     assert 5 <= len(one.people) <= 8 and len(one.threads) == 3 and not one.men
@@ -113,6 +115,16 @@ def test_no_card_puts_a_lost_person_on_stage(lose):
         assert all("Bà Nhàn" not in prompt.people for prompt in hand(game))
 
 
+@pytest.mark.parametrize("escapes", [True, False])
+def test_one_whom_a_stake_sends_away_is_kept_off_stage_only_if_it_came_true(escapes):
+    game = begun("the-long-way-down")
+    framing.frame(game, prompt := cast_card(game.view(), load_deck(), "before-the-river"))
+    framing.open_offered(game)
+    game.play(m.GiveIn(prompt.lead if escapes else "gm"))
+    settle(game, Random(0))
+    assert presumed_out(game.view()) == ({"p1": "gone"} if escapes else {})
+
+
 def test_cards_follow_a_new_name_and_say_whom_the_gm_plays():
     people.change_person(game := begun("eighth-month-rice"), "p5", name="Cô Mai")
     prompt = cast_card(game.view(), load_deck(), "two-sets-of-books")
@@ -120,10 +132,10 @@ def test_cards_follow_a_new_name_and_say_whom_the_gm_plays():
 
 
 def test_a_starred_card_keeps_its_place_beside_the_operations():
-    prep.star(game := begun("fog-on-hill-740"), load_deck(), "thursday")
-    assert [one.id for one in hand(game)][:2] == ["the-parachute", "thursday"]
+    prep.star(game := begun("fog-on-hill-740"), load_deck(), "nine-days-over")
+    assert [one.id for one in hand(game)][:2] == ["the-parachute", "nine-days-over"]
     idle(game, "the-parachute")
-    assert hand(game)[0].id == "thursday"
+    assert hand(game)[0].id == "nine-days-over"
 
 
 def his(folder, text, name="mine.yaml"):
@@ -229,3 +241,11 @@ def test_saved_prep_plays_with_other_grunts(tmp_path):
 def test_a_file_is_never_written_over_nor_kept_twice(tmp_path):
     kept = [operation_files.keep(tmp_path, text.encode(), "") for text in (SMALL, SMALL, SMALL.replace("toll", "fee"))]
     assert kept == ["the-bridge", "the-bridge", "the-bridge-2"]
+
+
+def test_the_manuals_example_plays(tmp_path):
+    his(
+        tmp_path,
+        (ROOT / "docs" / "operation-files.md").read_text(encoding="utf-8").split("```")[1].removeprefix("yaml"),
+    )
+    assert hand(begun("mine", data=tmp_path))[0].id == "one-more-crossing"
