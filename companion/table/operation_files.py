@@ -32,7 +32,8 @@ def from_prep(view: View, title: str, *, private: bool = False) -> bytes:
     people = [one for one in fiction.people if not one.scene or one.id in needed]
     known = {*SQUAD, *(one.id for one in people)}
     ours = [entry for kept in desk.operation.cards if (entry := as_written(kept, renamed(view)))]
-    cards = {str(card.get("id")): card for card in (*ours, *(_card(view, own) for own in desk.cards))}
+    cards: dict[str, object] = {str(entry.get("id")): entry for entry in ours}
+    cards |= {own.id: _card(view, own) for own in desk.cards}
     shown = view if private else view.public
     whole = {
         "title": title,

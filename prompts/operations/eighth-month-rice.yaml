@@ -299,7 +299,7 @@ cards:
     text: >-
       One truck comes for what is left of the squad, and $grunts load it in the rain. Everyone who ever helped them is
       standing at the bridge with a bundle, because the Front will be here by dark. The driver will take Marines only.
-      It is nine miles to town on foot, and these people will not get there unguarded. $other is already up on the
+      It is nine miles to town on foot, and nobody will get there unguarded. $other is already up on the
       tailgate, holding out a hand to $lead.
     ask: Does $lead climb up and leave them, or send the truck away and make the squad walk them out?
     stakes:

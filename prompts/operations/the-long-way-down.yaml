@@ -122,7 +122,7 @@ cards:
     kind: action
     place: a slope of elephant grass
     text: >-
-      The squad is strung out in grass taller than a man when the knocking starts on both sides at once. The first burst
+      The squad is in single file in grass taller than a man when the knocking starts on both sides at once. The first burst
       cuts the file in two. $lead has the book in his pack, and a clear run to the trees. Behind him, the last three men
       are shouting that they cannot tell which way anyone went.
     ask: Does $lead get the book to the trees, or carry it back into the grass to find them?
@@ -255,7 +255,7 @@ cards:
         lose: $other has said aloud that he would deal with the enemy, and it will be remembered.
         leaves: {kind: secret, known_to: [other], name: the pages on the stone}
 
-  - title: Across the stream
+  - title: The far bank of the stream
     head_on: yes
     tags: [captivity]
     place: a stream below Ridge 900

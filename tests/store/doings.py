@@ -9,6 +9,7 @@ import pkgutil
 import re
 from collections.abc import Sequence
 from dataclasses import MISSING, fields, is_dataclass
+from datetime import datetime
 from importlib import import_module
 from itertools import count
 from random import Random
@@ -23,6 +24,7 @@ from companion.rules.squad import SQUAD
 from companion.simulate import Players
 from companion.store import codec
 from companion.story import keys, tray
+from companion.suggest.operations import Operation, load_operations
 from companion.suggest.scenes import Deck, Prompt, deal, load_deck
 from companion.table import framing
 from companion.table.game import Game
@@ -102,6 +104,7 @@ class Sitting:
             "place": lambda: one([*desk.places, "Hill"]),
             "nonce question against part": str,
             "tags": tuple,
+            "minutes": lambda: one([0, 120, 240]),
         }
         return {name: draw for names, draw in draws.items() for name in names.split()}
 
@@ -123,6 +126,8 @@ class Sitting:
             bool: lambda: self.luck.random() < 0.4,
             NoneType: lambda: None,
             Deck: load_deck,
+            Operation: lambda: self.one(list(load_operations().by_id.values())),
+            datetime: lambda: datetime(2025, 3, 7, 19),
             Seats: lambda: services(self.client.application).seats,
             Move: lambda: self.players.choose(self.game.state),
             Prompt: lambda: self.one(deal(self.game.view(), load_deck(), count=1)),

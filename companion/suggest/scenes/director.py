@@ -35,7 +35,7 @@ class Request:
 def hand(game: Situation, cards: Sequence[Card], queue: Iterable[Business], asked: Request) -> list[Prompt]:
     """`queue` is the open threads, in their turn."""
     cards, size, owed = playable(game, cards, asked.kind), max(asked.count, HAND), _owed_the_lead(game, asked)
-    due = operation.due(game, cards, asked.starred, asked.grunt, asked.deal)
+    due = operation.due(game, cards, asked.starred, asked.grunt or owed, asked.deal)
     following = _following(game, cards, queue, replace(asked, threads=1) if due else asked)
     prepared = _prepared(game, cards, asked, size - len(following) - len(due))
     if due and not operation.leads_the_hand(game, cards, due[0]):

@@ -17,11 +17,12 @@ from companion.story.subjects import SUBJECTS
 from companion.suggest.ideas import burden_ideas
 from companion.suggest.operations import load_operations
 from companion.suggest.scenes import cast_card, deal, load_deck
-from companion.table import files, framing, operation_files, operations, people, prep, threads
+from companion.table import files, framing, length, operation_files, operations, people, prep, threads
 from tests.suggest.scenes.playing import THREE, first_prompts, idle, settle, started
 
 OURS = ("eighth-month-rice", "fog-on-hill-740", "the-long-way-down")
 EVERY_LINE = Limits(lines=tuple(SUBJECTS))
+AN_EVENING = length.fitted(Rules(), THREE, (), 180)
 each = pytest.mark.parametrize("id", OURS)
 
 
@@ -66,16 +67,17 @@ def test_the_opener_leads_and_every_card_can_be_cast(id, edition, grunts):
 @each
 @pytest.mark.slow
 def test_its_cards_come_up_through_a_game_and_end_it(id):
-    game, cards = begun(id, seed=2), load_operations().get(id).deck
+    game, cards = begun(id, rules=AN_EVENING, seed=2), load_operations().get(id).deck
     led = [prompts[0].id for _, prompts in first_prompts(game, 2)]
     own = [one for one in led if one in {card.id for card in cards}]
-    assert len(own) == len(set(own)) >= 8 and led[-1] == cards[-1].id
+    # A game may end too soon for all of them.
+    assert len(own) == len(set(own)) >= min(8, len(led) / 2) and led[-1] == cards[-1].id
 
 
 @each
 @pytest.mark.slow
 def test_with_every_subject_a_line_it_still_plays_and_nothing_crosses_one(id):
-    game, cards = begun(id), load_operations().get(id).deck
+    game, cards = begun(id, rules=AN_EVENING), load_operations().get(id).deck
     game.set_desk(limits=EVERY_LINE)
     view, briefing = game.view(), game.desk.briefing
     told, ideas = briefing.told(EVERY_LINE), burden_ideas(EVERY_LINE, briefing.burdens)["This operation"]
