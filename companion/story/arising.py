@@ -51,7 +51,7 @@ def _of_stakes(view: "View", scene: Chapter, visit: Visit, leftovers: dict[str, 
             yield Thread(
                 f"c{result.conflict}",
                 visit.recall or _as_a_name(view, scene) or f"the day {name(winner)} got the better of {name(loser)}",
-                f"{name(winner)} had his way: {won.body}" if won else f"{name(winner)} had his way.",
+                f"{name(winner)} won his stake: {won.body}" if won else f"{name(winner)} had his way.",
                 "grudge",
                 loser,
                 (winner,),

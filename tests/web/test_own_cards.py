@@ -71,12 +71,13 @@ def test_a_lead_must_be_there_and_with_nobody_ticked_every_grunt_is(board):
     assert board.write(lead="cowboy").cast == ("cowboy", "anaconda", "jewel")
 
 
-def test_a_recast_passes_the_lead_or_says_that_it_can_change_nothing(board):
-    for title, cast in (("Pair", ["jewel", "cowboy"]), ("Alone", ["anaconda", "saint"])):
-        board.write(title=title, cast=cast, starred=True)
+def test_a_recast_passes_the_lead_and_is_not_offered_when_it_could_change_nothing(board):
+    board.write(title="Pair", cast=["jewel", "cowboy"], starred=True)
+    alone = board.write(title="Alone", cast=["anaconda", "saint"], starred=True)
     gm = board.play().press("Recast Pair")
     assert "Cowboy waits" in gm.words and "Nobody else fits" not in gm.words
-    assert "Anaconda waits" in gm.press("Recast Alone").words and "Nobody else fits" in gm.words
+    assert gm.offers("Edit Alone") and not gm.offers("Recast Alone")
+    assert "Anaconda waits" in gm.go(f"/games/{board.id}?recast={alone.id}").words and "Nobody else fits" in gm.words
 
 
 def test_a_card_for_two_grunts_sets_them_against_each_other(board):

@@ -38,7 +38,7 @@ def prompt_for(card: Card, parts: Parts, game: Situation) -> Prompt:
             "" if business.thread.private else among(business.phrase, business.kind, game.fiction.names(parts.values()))
         )
         card = replace(card, text=worded(card.text, bool(phrase)), ask=worded(card.ask, bool(phrase)))
-        values["thread"] = phrase or business.phrase
+        values["thread"] = phrase or ("a private matter" if business.thread.private else business.phrase)
     on_stage = [who for slot, who in parts.items() if not (card.roles[slot].gone or card.roles[slot].absent)]
     everyone = card.everyone or card.kind == "final" or (card.kind == "action" and not card.cast)
     others = [man for man in (game.grunts if everyone else card.cast) if man not in parts.values()]

@@ -175,6 +175,14 @@ def test_a_thread_that_crosses_a_line_is_not_dealt_and_a_private_one_is_marked(g
     assert not [prompt for prompt in (*dealt(game), *dealt(game, about=well.id)) if prompt.thread]
 
 
+def test_no_card_puts_a_private_threads_name_in_words_that_the_table_will_read(game, well):
+    threads.change_thread(game, well.id, private=True)
+    card = DECK.get(dealt(game)[0].id)
+    careless = replace(card, text="$lead thinks about $thread.")
+    prompt = cast_card(game.view(), replace(DECK, cards=(careless,)), card.id, about=well.id)
+    assert prompt.situation.endswith("thinks about a private matter.")
+
+
 def test_the_final_scene_draws_on_what_is_still_open(game, well):
     game.play(m.CallEndgame())
     assert [(p.kind, "the boy at the well" in p.text) for p in dealt(game) if p.thread] == [("final", True)]
