@@ -31,17 +31,18 @@ class Table:
 
     def sit(self, moment, seat):
         """The game's id, the GM's page, and the page of whoever types."""
-        for page in (*self.laptop.pages, *self.phone.pages):
-            page.close()
+        gm, phone = ((browser.pages or [browser.new_page()])[0] for browser in (self.laptop, self.phone))
+        for page in (gm, phone):
+            page.unroute_all(behavior="ignoreErrors")
+            page.goto("/static/any/icon.svg")  # leaves the last game, and is quicker than a new tab
         self.laptop.clear_cookies()  # or Hide private would carry over
         self.laptop.request.get(f"/gm?key={self.app.key}", max_redirects=0)
-        game, gm = self.app.api("/import", self.files[moment])["id"], self.laptop.new_page()
+        game = self.app.api("/import", self.files[moment])["id"]
         if not seat:
             return game, gm, gm
         gm.goto(f"/games/{game}/seats")
         if not gm.locator("#code").count():
             gm.get_by_role("button", name="Start sharing").click()
-        phone = self.phone.new_page()
         phone.goto(f"/join?code={gm.locator('#code').inner_text()}")
         phone.get_by_label("Your name").fill("Mai")
         phone.locator(f"#take-{seat}").click()

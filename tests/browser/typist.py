@@ -85,7 +85,7 @@ class Typist:
         while not any(one["body"] == self.words for one in self.revisions()):
             if time.monotonic() > until:
                 raise Lost(f"typed “{self.words}”, stored {[one['body'] for one in self.revisions()]}")
-            self.page.wait_for_timeout(100)
+            self.page.wait_for_timeout(300)
         stored = self.revisions()
         if any(one["body"] != self.words for one in stored):
             raise Lost(f"half-typed words were sent: {[one['body'] for one in stored]}")

@@ -100,7 +100,8 @@ document.addEventListener("keydown", (event) => {
   const field = event.target;
   if (event.isComposing) return;
   if (event.key === "Escape" && !isTyped(field)) document.querySelector("[data-escape]")?.click();
-  const done = field.matches("textarea.short") ? !event.shiftKey : field.matches("textarea") && (event.ctrlKey || event.metaKey);
+  const short = field.matches("textarea.short") || (field.matches("input") && keyOf(field));
+  const done = short ? !event.shiftKey : field.matches("textarea") && (event.ctrlKey || event.metaKey);
   if (event.key !== "Enter" || !done) return;
   event.preventDefault();
   const editor = field.closest("[data-editor]");
