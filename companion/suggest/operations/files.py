@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any
+from unicodedata import normalize
 
 import yaml
 from pydantic import AfterValidator, BeforeValidator, Field
@@ -135,7 +136,7 @@ class Operation(Entry):
 
 def read_operation(path: Path) -> Operation:
     """The operation, or Malformed with the line of its first fault."""
-    entry = datafile.parse(datafile.text_of(path))
+    entry = datafile.parse(normalize("NFC", datafile.text_of(path)))
     if not isinstance(entry, Fields):
         raise BadData(1, _STRAY)
     # Words that a # may have cut short.
