@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 import sysconfig
@@ -36,7 +37,8 @@ def test_the_wheel_serves_drafts_and_prints_and_keeps_games_in_the_users_folder(
         sample = json.loads(subprocess.check_output([*command, "export", "sample", "-o", "-"], **away))
         id = server.api("/import", sample)["id"]
         assert id.encode() in server.fetch("/")
-        assert all(server.fetch(f"/static/{name}") for name in ("app.css", "app.js", "serif.ttf"))
+        static = re.search(r'"(/static/[^/]+)/app.css"', server.fetch("/").decode())[1]
+        assert all(server.fetch(f"{static}/{name}") for name in ("app.css", "app.js", "serif.ttf"))
         assert len(server.api("/stakes", {"text": "I get the canteen"})["drafts"]) == 3
         assert server.api(f"/games/{id}/prompts")["prompts"]
         assert len(server.api("/operations")["operations"]) == 3
