@@ -65,6 +65,19 @@ def files_in(folder: Path, *names: str) -> list[Path]:
     return [path for path in found if path.name.lower().removesuffix(".txt").endswith((".yaml", ".yml"))]
 
 
+def stamp_of(path: Path) -> tuple[int, int] | None:
+    try:
+        stat = path.stat()
+    except OSError:
+        return None  # Reading it will name the fault.
+    return stat.st_mtime_ns, stat.st_size
+
+
+def fault_in(file: str, error: Malformed) -> str:
+    cause = str(error)[:1].lower() + str(error)[1:]
+    return f"{file}{', ' if cause.startswith('line ') else ': '}{cause}"
+
+
 def read(path: Path) -> Value:
     """One of our own files, which has no faults to forgive."""
     return parse(text_of(path))

@@ -13,7 +13,8 @@ from companion.story.desk import OwnCard
 from companion.story.fiction import Person, Thread
 from companion.story.operation import Passage
 from companion.story.view import View
-from companion.suggest.operations import FOLDER, fault_in, load_operations, read_operation
+from companion.suggest.datafile import fault_in
+from companion.suggest.operations import FOLDER, load_operations, read_operation
 from companion.suggest.operations.files import ANY_GRUNT, NO_PART, as_yaml
 from companion.suggest.scenes.operation import as_written, renamed
 from companion.table.people import one_line

@@ -7,10 +7,10 @@ from pathlib import Path
 from companion.errors import Malformed, NotFound
 from companion.paths import PROMPTS
 from companion.story.accents import slug
-from companion.suggest.datafile import files_in
+from companion.suggest.datafile import fault_in, files_in, stamp_of
 from companion.suggest.operations.files import Operation, read_operation
 
-__all__ = ["FOLDER", "Operation", "Operations", "fault_in", "load_operations", "read_operation"]
+__all__ = ["FOLDER", "Operation", "Operations", "load_operations", "read_operation"]
 
 FOLDER = "operations"
 
@@ -39,27 +39,14 @@ def load_operations(data: Path | None = None) -> Operations:
         try:
             if (id := _id(path)) in files:
                 raise Malformed(f"its name is too like that of {files[id]}. Rename one of them.")
-            found[id], files[id] = _his(path, _stamp(path)), path.name
+            found[id], files[id] = _his(path, stamp_of(path)), path.name
         except Malformed as error:
             problems.append(fault_in(path.name, error))
     return Operations(found, files, tuple(problems))
 
 
-def fault_in(file: str, error: Malformed) -> str:
-    cause = str(error)[:1].lower() + str(error)[1:]
-    return f"{file}{', ' if cause.startswith('line ') else ': '}{cause}"
-
-
 def _id(path: Path) -> str:
     return slug(path.name.lower().removesuffix(".txt").rpartition(".")[0]) or "operation"
-
-
-def _stamp(path: Path) -> tuple[int, int] | None:
-    try:
-        stat = path.stat()
-    except OSError:
-        return None  # Reading it will name the fault.
-    return stat.st_mtime_ns, stat.st_size
 
 
 _ours = lru_cache(read_operation)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from companion.errors import Malformed
 from companion.paths import PROMPTS
-from companion.suggest.datafile import files_in
+from companion.suggest.datafile import fault_in, files_in, stamp_of
 from companion.suggest.scenes.cards import Card
 from companion.suggest.scenes.files import read_cards
 
@@ -26,15 +26,7 @@ def load_deck(data: Path | None = None) -> Deck:
         paths = files_in(data, "scenes") if data else []
     except OSError as error:
         return Deck(_ours().cards, (f"The scenes folder cannot be read ({error.strerror}).",))
-    return _with(tuple((path, _stamp(path)) for path in paths)) if paths else _ours()
-
-
-def _stamp(path: Path) -> tuple[int, int] | None:
-    try:
-        stat = path.stat()
-    except OSError:
-        return None  # Reading it will name the fault.
-    return stat.st_mtime_ns, stat.st_size
+    return _with(tuple((path, stamp_of(path)) for path in paths)) if paths else _ours()
 
 
 @cache
@@ -56,8 +48,7 @@ def _read(paths: list[Path], own: bool) -> Deck:
     for path in paths:
         for found in read_cards(path, own):
             if isinstance(found, Malformed):
-                cause = str(found)[:1].lower() + str(found)[1:]
-                problems.append(f"{path.name}{', ' if cause.startswith('line ') else ': '}{cause}")
+                problems.append(fault_in(path.name, found))
                 continue
             line, card = found
             if cards.setdefault(card.id, card) is not card:
