@@ -15,7 +15,7 @@
     other: man, not ram, not jesus
   text: >-
     Packing $dead’s seabag at $base, $lead finds a mildewed notebook written for the dead man’s parents. Page after page
-    accuses $other of shooting a prisoner, and $other calls it a lie and wants the notebook burned.
+    accuses $other of shooting a man who had his hands up, and $other calls it a lie and wants the notebook burned.
   ask: Does $lead burn $dead’s last words, or mail the notebook and risk getting $other court-martialed?
   profiles:
     accuser: >-
@@ -23,8 +23,8 @@
       face an inquiry
       alongside $other?
     warrior: >-
-      $dead wrote that the prisoner’s hands were tied: does $lead burn a story that may be true, or mail it and risk
-      getting $other court-martialed?
+      $dead wrote that the man was on his knees: does $lead burn a story that may be true, or mail it and risk getting
+      $other court-martialed?
     soldier: >-
       Regulations say that every personal paper goes home: does $lead burn the notebook anyway, or mail it and risk
       getting $other court-martialed?

@@ -131,7 +131,7 @@
     other: fodder, rifleman
   text: >-
     $other sits down on the trail with his ankle swollen to the size of a melon, and the squad is already hours behind.
-    He asks $lead to leave him a canteen and a grenade and tell the others that he is just catching up.
+    He asks $lead to hide him in the brush with a canteen, and to tell the others that he is just catching up.
   ask: Does $lead leave him there, or carry him and slow everyone to a crawl?
   profiles:
     invincible: >-

@@ -47,9 +47,8 @@
     lead: rifleman
     other: rifleman, peer
   text: >-
-    Walking point outside $base, $lead sees fresh digging on the paddy dike ahead, which could mean a mine. $other wants
-    to go around through a bed of rice seedlings, but old $elder stands in the way, pleading that they are his family’s
-    whole crop.
+    Walking point, $lead sees fresh digging on the paddy dike ahead, which could mean a mine. $other wants to go around
+    through a bed of rice seedlings, but old $elder stands in the way, pleading that they are his family’s whole crop.
   ask: Does $lead take the squad through the old man’s rice, or chance the dike?
   profiles:
     warrior: >-

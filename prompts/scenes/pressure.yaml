@@ -310,8 +310,8 @@
     gone: out, recent, not jesus
     other: peer
   text: >-
-    No replacement has come for $gone, and $gunny has shared out the squad’s load again, all but the radio. Snipers aim
-    for whoever carries it, and the Gunny sets it down in the mud between $lead and $other.
+    No replacements have come since the squad lost $gone, and $gunny has shared out the squad’s load again, all but the
+    radio. Snipers aim for whoever carries it, and the Gunny sets it down in the mud between $lead and $other.
   ask: Does $lead pick up the radio, or hang it on $other?
   profiles:
     invincible: >-

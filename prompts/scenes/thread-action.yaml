@@ -38,8 +38,8 @@
     other: counterpart
   text: >-
     An ambush cuts the squad in two, and $other is trapped behind an anthill with the enemy working round him. Only
-    $lead can cover his run, and only by standing up. The two have not settled [their score over $thread|their quarrel],
-    and $other looks back once and does not ask.
+    $lead can cover his run, and only by standing up. The two have not settled [their score over $thread|what lies
+    between them], and $other looks back once and does not ask.
   ask: Does $lead stand up into that fire for $other, or shoot from where he lies and hope that it is enough?
   orders:
     - $lead, on your feet and cover him. $other, run when he fires.

@@ -350,8 +350,8 @@
     person: local or child, counterpart
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $person is going hungry, along with everyone who depends on $him, and $lead is in $his debt[ for $thread]. The squad
-    has three days’ rations left, and $other, who has already lost twenty pounds, has counted every can.
+    $person is going hungry, and $lead is in $his debt[ for $thread]. The squad has three days’ rations left, and
+    $other, who has already lost twenty pounds, has counted every can.
   ask: Does $lead pay his debt with the squad’s food, or leave $person hungry?
   stakes:
     lead:
@@ -371,17 +371,17 @@
     lead: holder
     other: counterpart
   text: >-
-    $other tells $lead that he can forget what he owes[ for $thread], all of it, if he will do one thing. $other means
-    to be sick when the next patrol goes out, and he needs $lead to swear to the corpsman that he was vomiting blood all
-    night.
-  ask: Does $lead lie and send the squad out a man short, or stay in $other’s debt?
+    $other tells $lead that there is one way to make good what he owes[ for $thread]. $other has had all of the war that
+    he can take, and means to slip away one night and not come back. He needs $lead to swear that he saw him go into the
+    river and not come up.
+  ask: Does $lead agree to swear to it, or refuse the only thing that $other has ever asked of him?
   stakes:
     lead:
-      win: $lead gets $other to go on the patrol, and to wait for what he is owed.
-      lose: $lead is so slow to refuse that the corpsman takes it for worry, and believes the story.
+      win: $lead gets $other to stay, and to wait for what he is owed.
+      lose: $lead is so slow to refuse that $other takes it for a promise.
     other:
-      win: $other stays behind, on $lead’s word.
-      lose: $other overacts, and is put on point for it.
+      win: $other gets $lead’s oath, to be called on any night he likes.
+      lose: $other loses his nerve, and cannot forgive $lead for having seen it.
 
 - id: paying-it-back
   title: Paying it back
@@ -454,14 +454,13 @@
   kind: action
   thread: debt, promise
   step: costs
-  place: a stream bed
+  place: open ground
   roles:
     lead: holder
     person: superior or american or helper, counterpart
   text: >-
-    Mortars catch the squad in a stream bed, and $person is left pinned under a fallen tree while the rounds walk
-    closer. $lead will never have a better chance to be as good as his word to $person, but he is carrying the only
-    radio.
+    Mortars catch the squad in the open, and $person is left pinned under a fallen tree while the rounds walk closer.
+    $lead owes $him too much to look away, but he is carrying the only radio, and without it nobody gets any help.
   ask: Does $lead take the radio back into the barrage, or keep it safe and leave $person to somebody else?
   orders:
     - $lead, keep that radio moving. We come back for $person when it lifts.

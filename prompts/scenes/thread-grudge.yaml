@@ -58,9 +58,9 @@
     other: counterpart
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $lead comes on $other telling the newest men [about $thread|why the two of them fell out], in a version that leaves
-    out $other’s part and makes $lead look like a man not to be trusted. They will be covering $lead’s back tomorrow.
-    $third murmurs that the next man to start a fight goes to the brig.
+    $other has been giving the squad his own side of the quarrel[ over $thread], and it has worked: the men have begun
+    to say that $lead is the one who cannot be trusted. They will be covering $lead’s back tomorrow. Now $lead walks in
+    on the telling, and $third murmurs that the next man to start a fight goes to the brig.
   ask: Does $lead have it out with $other here, or let them go into a fight believing it?
   stakes:
     lead:
@@ -514,11 +514,12 @@
   place: the company office
   roles:
     lead: holder
+    rival: ours, counterpart
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    An inspecting colonel asks whether any man has a complaint, and $lead will never get a better chance to be heard[
-    about $thread]. The squad is due a week off the line at noon, and a complaint will hold them all here as witnesses.
-    $other has a hand on the back of $lead’s belt.
+    An inspecting colonel asks whether any man has a complaint, and $lead will never get a better chance to be heard
+    against $rival[ over $thread]. The squad is due a week off the line at noon, and a complaint will hold them all here
+    as witnesses. $other has a hand on the back of $lead’s belt.
   ask: Does $lead step forward, or let it go for good?
   stakes:
     lead:
@@ -639,3 +640,25 @@
     gm:
       win: $person takes the correction and the credit.
       lose: $person has to ask a subordinate which way is north.
+
+- id: the-last-to-listen
+  title: The last to listen
+  thread: grudge
+  step: head
+  head_on: yes
+  place: the night position
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $lead’s anger[ over $thread] has worn out every friend he has but $other. Last night he was so deep in it that he
+    let a man walk up to their hole unchallenged. Now $other stands there with his gear on his back, and says that $lead
+    swears to let it go, or sleeps alone from here on.
+  ask: Does $lead give up the thing that has kept him going, or the last man who will sit with him?
+  stakes:
+    lead:
+      win: $lead keeps his grudge, and gets $other to stay in spite of it.
+      lose: $lead goes through the whole wrong once more, and hears how it sounds.
+    other:
+      win: $other gets $lead to swear that it is over.
+      lose: $other cannot make himself leave, and has nothing left to threaten.

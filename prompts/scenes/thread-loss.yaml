@@ -578,7 +578,7 @@
     gone: out, concerned, not dead
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    With $lost carried out, there are not enough backs for the squad’s load, and $lead has to say what gets left. It
+    The squad has been hauling the gear left by $lost, and now it must move with only what it can carry. For $lead it
     comes down to the spare machine gun belts or $gone’s pack, with every letter and photograph that he owns. $other has
     the pack in his arms.
   ask: Does $lead leave the ammunition, or all that a wounded man has?

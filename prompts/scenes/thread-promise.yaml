@@ -11,14 +11,14 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other tells $lead, as a friend, that he should never have given his word[ about $thread], and offers to get him out
-    of it: $other will go and say that $lead has been forbidden, on pain of the brig. It would be a lie, and nobody
-    would ever blame $lead.
+    $other tells $lead, as a friend, that he should never have given his word[ about $thread], and that it is wearing
+    him down. Nobody in the squad would blame him for letting it drop, and $other offers to tell anyone who asks that
+    $lead was forbidden, on pain of the brig.
   ask: Does $lead take the way out, or hold himself to a promise that he may not be able to keep?
   stakes:
     lead:
       win: $lead stands by his word, and gets $other to help him keep it.
-      lose: $lead takes so long to refuse that $other has already gone.
+      lose: $lead takes so long to refuse that $other has already spread the story.
     other:
       win: $other gets $lead off the hook, and they both know how.
       lose: $other’s offer is turned down, and now he is bound by the promise too.
@@ -58,9 +58,8 @@
     lead: holder
     person: adult, counterpart
   text: >-
-    $person has told everyone that $lead’s word is good, and has turned down other help on the strength of it. Now
-    $lieutenant has heard about the promise, and orders $lead to go and explain, in public, that no Marine has the
-    authority to promise anything.
+    $person has told everyone about $lead’s promise, and has begun to make plans on the strength of it. Now it has
+    reached $lieutenant, who wants no trouble from it, and orders $lead to go and take it back, in public.
   ask: Does $lead take back his word to $person’s face, or repeat it with the lieutenant listening?
   stakes:
     lead:
@@ -291,8 +290,7 @@
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
     $person presses a gold ring on $lead, the last thing of value that the family has, as thanks for a promise that he
-    has not yet kept. Refusing it would say that he does not mean to keep it. $other has seen, and taking valuables from
-    civilians is a court-martial offense.
+    has not yet kept. Refusing it would say that he does not mean to keep it. $other has seen, and calls it a bribe.
   ask: Does $lead close his hand on the ring, or give it back and let $person see his doubt?
   stakes:
     lead:

@@ -662,7 +662,7 @@
       lose: $other crosses the name off, and has to find another to make up the number.
 
 - id: come-to-supper
-  title: Come to supper
+  title: Asking around
   thread: secret
   step: used
   head_on: yes
@@ -672,10 +672,10 @@
     person: adult, concerned, not superior
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other has noticed that $lead changes color whenever $person comes near, and has decided to find out why. He has
-    saved three days’ cigarettes to get $person talking tonight, and he invites $lead to come along, unless there is
+    $other has worked out that $lead is hiding something, and that $person is the key to it. He means no harm: he thinks
+    that $lead is in trouble, and tonight he is going to $person to ask. He invites $lead to come along, unless there is
     some reason not to.
-  ask: Does $lead sit there while $other fishes, or warn him off and prove that there is something to find?
+  ask: Does $lead stand there while $other asks, or warn him off and prove that there is something to find?
   stakes:
     lead:
       win: $lead steers the talk away from his secret until $other gives up.

@@ -81,17 +81,17 @@
     person: superior, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $person means to make $lead give in[ over $thread]. In front of the squad $person hands him the job of walking ahead
-    to find the mines, today and every day until he sees sense, and adds that $other can go with him, since they are
-    such friends.
-  ask: Does $lead back down, with everyone watching, or start walking and take $other with him?
+    $person offers to let $lead off[ over $thread], on one condition: $lead signs a statement that lays it all on
+    $other, who has nobody to speak for him. If there is no signature by morning, $person will see that it goes as hard
+    with $lead as it can.
+  ask: Does $lead sign away $other, or hand back the pen and take what is coming?
   stakes:
     lead:
-      win: $lead gives nothing up, and gets $other left out of it.
+      win: $lead signs nothing, and gets $other left out of it.
       lose: $lead argues for $other so hotly that $person knows just where to press.
     gm:
-      win: $person gets $lead to back down, with the squad watching.
-      lose: $person overreaches, and the squad closes up behind $lead.
+      win: $person gets the signature, and $other takes the blame.
+      lose: $person overreaches, and word of the offer gets round the squad.
 
 - id: cut-from-the-outside
   title: Cut from the outside

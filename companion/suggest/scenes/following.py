@@ -67,9 +67,9 @@ def _fit(card: Card, business: Business, game: Situation) -> float:
     its_own = [role for slot, role in card.roles.items() if slot != LEAD and role.asks & IN_THREAD]
     uses = sum(7 if role.outsider and not role.gone else 5 for role in its_own[:1]) + 2 * len(its_own[1:])
     fit = step + uses + 3 * bool(card.topics) + 3 * bool(card.origins) + 1.5 * card.own
-    fit -= 0.7 * game.out_of_place(card) + 8 * sum(
-        card.id in visit.cards for visit in game.fiction.visits[-REMEMBERED:]
-    )
+    passed_over = [card.id in visit.cards for visit in game.fiction.visits[-REMEMBERED:]]
+    # The last hand counts twice, since the GM still has its words in mind.
+    fit -= 0.7 * game.out_of_place(card) + 8 * sum(passed_over + passed_over[-1:])
     if card.kind == "action":
         fit += 4 if game.standing and (behind(game) or game.since_fight >= 2) else -9
     return fit - 40 * (card.id in game.used) + 1.5 * game.luck(card.id, business.thread.id)

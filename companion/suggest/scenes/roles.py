@@ -33,7 +33,11 @@ _PLACES_IN_A_THREAD = {
 _WOMAN = re.compile(
     r"\b(?:she|her|woman|wife|widow|mother|sister|girl|girlfriend|fiancee|daughter|nun|nurse|mom|mrs|thi)\b"
 )
-_HELD = re.compile(r"(?:^|[,;] ?|\b(?:our|a|now) )prisoner\b|\bin (?:the |a )?(?:\w+ )?(?:cage|jail|prison|custody)\b")
+_HELD = re.compile(
+    r"(?:^|[,;] ?|\b(?:our|an?|now) )(?:(?:\w+ed|taken|held|vc|nva|enemy|young|old|sick|dying) )*"
+    r"(?:prisoner|captive|pow)\b(?!['’]s)"
+    r"|\bin (?:the |a )?(?:\w+ )?(?:cage|jail|prison|custody)\b"
+)
 _MAN = re.compile(r"\b(?:he|man|husband|father|brother|boy|son|dad|uncle)\b")
 # Each condition, and how a sentence describes a man who meets it.
 CONDITIONS: dict[str, str] = {

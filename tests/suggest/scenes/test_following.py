@@ -82,8 +82,9 @@ def test_a_head_closes_a_thread_that_play_left_but_never_one_of_the_gms(game, we
     assert [thread.id for thread in game.view().fiction.open] == [well.id]
 
 
-def test_a_prisoner_is_met_only_as_one(game):
-    binh = people.add_person(game, "Bình", part="soldier", note="our prisoner, a schoolteacher")
+@pytest.mark.parametrize("note", ["our prisoner, a schoolteacher", "wounded prisoner", "a captured NVA POW"])
+def test_a_prisoner_is_met_only_as_one(game, note):
+    binh = people.add_person(game, "Bình", part="soldier", note=note)
     thread = threads.add_thread(game, "the watch", kind="question", holder="jewel", about=[binh.id])
     with_him = [DECK.get(one.id) for one in dealt(game, about=thread.id, count=99) if "Bình" in one.people]
     assert with_him and all("prisoner" in card.asks for card in with_him)
