@@ -79,10 +79,11 @@ def test_the_burdens_stay_under_his_hand_as_one_entry_after_another_is_saved(gm)
     page.get_by_label("Cowboy’s Burden, entry 1").focus()
     written = [f"Entry {number} of nine." for number in range(9)]
     for words in written:
-        page.keyboard.type(words + "\t", delay=10)
+        page.keyboard.type(words, delay=10)
+        page.keyboard.press("Tab")
     gm.settle()
     view = gm.view
-    keys = [texts.burden_key(who, one.id) for who, grunt in view.state.grunts.items() for one in grunt.burden]
+    keys = [texts.burden_key(who, one.id) for who, grunt in view.state.grunts.items() for one in grunt.entries]
     assert sorted(map(view.text, keys)) == written
     expect(page.get_by_label("Cowboy’s Burden, entry 1")).to_be_visible()
 
