@@ -87,7 +87,7 @@
     lead: holder
     person: local or child, concerned
   text: >-
-    The squad is crossing the fields to $village when rifles open up from the houses. $person is caught on the path
+    The squad is crossing the fields to $village when rifles open up from the hedgerow. $person is caught on the path
     between the two sides, right in the line of the squad’s machine gun, and $lead is lying next to the gunner.
   ask: Does $lead scream at the gunner to hold fire while the squad is being hit, or run out for $person himself?
   orders:

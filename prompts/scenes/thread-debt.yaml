@@ -239,7 +239,7 @@
     The guerrillas have heard that a Marine has dealings with $person, and last night they burned $his rice as a
     warning. Standing in the ashes, $person tells $lead that they will be back tonight, when the squad has orders to be
     two miles away.
-  ask: Does $lead slip off to guard $person’s door and leave the squad a rifle short, or follow orders?
+  ask: Does $lead slip off to guard $person and leave the squad a rifle short, or follow orders?
   stakes:
     lead:
       win: $lead gets the squad kept back to guard $person’s house.

@@ -34,16 +34,16 @@
     lead: holder
     other: counterpart
   text: >-
-    $lieutenant has had enough of the bad blood between $lead and $other[ over $thread]. One of them will say that it
-    was his fault and have that in his record, or the two will share the farthest listening post every night until he
-    does. $other stares at the ground.
-  ask: Does $lead take the blame, or go out each night with a man he cannot trust?
+    $lieutenant has had enough of the bad blood between $lead and $other[ over $thread]. One of them will apologize in
+    front of the platoon, or the two will share the farthest listening post every night until he does. $other stares at
+    the ground.
+  ask: Does $lead humble himself, or go out each night with a man he cannot trust?
   stakes:
     lead:
-      win: $lead gets the fault written down as $other’s.
+      win: $lead gets $other made to apologize, with the platoon listening.
       lose: $lead tells his side so bitterly that the lieutenant decides he is the trouble.
     other:
-      win: $other gets the fault written down as $lead’s.
+      win: $other gets $lead made to apologize, with the platoon listening.
       lose: $other’s silence is taken for a confession.
 
 - id: his-version
@@ -154,9 +154,9 @@
     other: counterpart, not ram
   text: >-
     Checking the line at three in the morning, $lead finds $other asleep on watch with his rifle in the mud. $gunny is
-    two holes away and coming, and it would mean six months in the brig. $lead will never get a better chance to get the
-    better of $other, after all the bad blood[ over $thread].
-  ask: Does $lead stand back and let the Gunny find him, or wake the man who would never do the same for him?
+    two holes away and coming, and it would mean six months in the brig. $lead will never get a better chance to pay
+    $other back[ for $thread].
+  ask: Does $lead stand back and let the Gunny find him, or wake him and throw that chance away?
   stakes:
     lead:
       win: $lead wakes $other in time, and makes him understand what he owes.

@@ -459,9 +459,9 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other is the only man who has asked $lead about [$thread|his grief], and tonight he asks for something in return.
-    He has bought whiskey for them both with the squad’s spare radio batteries, and he needs $lead to say that they were
-    lost.
+    $other is the only man who has asked $lead about [$thread|what is weighing on him], and tonight he asks for
+    something in return. He has bought whiskey for them both with the squad’s spare radio batteries, and he needs $lead
+    to say that they were lost.
   ask: Does $lead back the lie, or lose the one man he can talk to?
   stakes:
     lead:
