@@ -215,3 +215,9 @@ def test_the_missing_font_warning_links_to_the_entry(house, game, gm, at):
     need_pango()
     house.write(game, f"s{ONE}/text", words := "An unassigned letter: \U0003fffd")
     assert gm.go(f"{at}/print").press("Framing, scene 1").value("Words") == words
+
+
+def test_a_notes_speaker_is_changed_in_the_editor(house, game, gm, at):
+    house.write(game, key := f"s{ONE}/note/x", "Mind the wire")
+    gm.go(f"{at}/text/{key}").fill("Speaker", "Bà Tư").press("Save")
+    assert house.view(game).entry(key).speaker == "Bà Tư"

@@ -14,6 +14,8 @@ def check(visitor):
     ids = Counter(one["id"] for one in visitor.page.select("[id]"))
     assert [id for id, times in ids.items() if times > 1] == [], visitor.at
     assert not visitor.page.select("form form, form:not([id])"), visitor.at
+    formless = [one for one in visitor.page.select("[name]:is(input, textarea, select)") if not visitor.form_of(one)]
+    assert not formless, visitor.at
 
 
 @pytest.mark.slow

@@ -99,7 +99,7 @@ class Visitor:
 
     def tick(self, label, within=None, on=True):
         box = self.labeled(label, "[type=checkbox], [type=radio]", within)[0]
-        for other in self._controls(self._form(box)):
+        for other in self._controls(self.form_of(box)):
             if other is box or (other.get("name") == box["name"] and box["type"] == "radio"):
                 other.attrs.pop("checked", None)
         if on:
@@ -111,7 +111,7 @@ class Visitor:
         button = self.labeled(label, "button:not([disabled]), a", within)[0] if isinstance(label, str) else label
         if button.name == "a":
             return self.go(button["href"].partition("#")[0])
-        form, data = self._form(button), MultiDict()
+        form, data = self.form_of(button), MultiDict()
         for one in self._controls(form):
             if one.name == "select":
                 data.add(one["name"], (one.select_one("[selected]") or one.option)["value"])
@@ -127,11 +127,11 @@ class Visitor:
         self.last = lambda: self._show(self.open(address, "POST", data=data, headers=headers, follow_redirects=True))
         return self.last()
 
-    def _form(self, control):
+    def form_of(self, control):
         return self.page.find("form", id=control["form"]) if control.has_attr("form") else control.find_parent("form")
 
     def _controls(self, form):
-        return [one for one in self.page.select("input[name], textarea, select") if self._form(one) is form]
+        return [one for one in self.page.select("input[name], textarea, select") if self.form_of(one) is form]
 
     def wait(self):
         """Look again until the model has finished."""
