@@ -21,6 +21,17 @@ WANTED = int(os.environ.get("INTERRUPTIONS", 0))
 CHECKOUT = Path(os.environ.get("CHECKOUT", Path(__file__).parents[2]))
 
 
+def blank_page(browser):
+    """The last tab again, which is quicker than a new one, unless it was itself on its way somewhere."""
+    for page in browser.pages:
+        try:
+            page.goto("/static/any/icon.svg")
+            return page
+        except Error:
+            page.close()
+    return browser.new_page()
+
+
 class Table:
     """A GM's browser and a player's, and a fresh copy of the game for every try."""
 
@@ -31,10 +42,7 @@ class Table:
 
     def sit(self, moment, seat):
         """The game's id, the GM's page, and the page of whoever types."""
-        gm, phone = ((browser.pages or [browser.new_page()])[0] for browser in (self.laptop, self.phone))
-        for page in (gm, phone):
-            page.unroute_all(behavior="ignoreErrors")
-            page.goto("/static/any/icon.svg")  # leaves the last game, and is quicker than a new tab
+        gm, phone = (blank_page(browser) for browser in (self.laptop, self.phone))
         self.laptop.clear_cookies()  # or Hide private would carry over
         self.laptop.request.get(f"/gm?key={self.app.key}", max_redirects=0)
         game = self.app.api("/import", self.files[moment])["id"]
@@ -90,14 +98,17 @@ def test_no_typed_word_is_lost(table, fields, share):
         chance, field = random.Random(number), fields[number % len(fields)]
         # Each time round the fields, each meets another interruption.
         interrupt = INTERRUPTIONS[(number % len(fields) + number // len(fields)) % len(INTERRUPTIONS)]
-        game, gm, page = table.sit(field.moment, field.seat)
-        typist = Typist(table.app, gm, page, game, field, chance)
+        typist = None
         try:
+            game, gm, page = table.sit(field.moment, field.seat)
+            typist = Typist(table.app, gm, page, game, field, chance)
             typist.begin()
             interrupt(typist)
             typist.check()
         except (Lost, Error) as fault:
-            lost.append(f"{number}: {field}, {interrupt.__name__} {typist.tapped!r}: {str(fault).splitlines()[0]}")
+            lost.append(
+                f"{number}: {field}, {interrupt.__name__} {typist and typist.tapped!r}: {str(fault).splitlines()[0]}"
+            )
             print(lost[-1], flush=True)
     print(f"{len(tries)} interruptions in {len(fields)} kinds of field, {len(lost)} lost")
     assert not lost, "\n".join(lost)
