@@ -7,10 +7,13 @@ from zlib import crc32
 
 from companion.rules.squad import RANKS, SQUAD, senior
 from companion.story import evenings, harm, texts
+from companion.story.accents import fold
 from companion.story.harm import Casualty
 from companion.story.view import View
 
 _CAUSES = {"told": "Not in action", "by-hand": "Not stated", "ending": "Not determined"}
+_SCENERY = re.compile(r"(?:[Aa]n?|[Tt]he) [a-z ,’'-]+")
+_MOST_PLACES = 6
 _TIE = "\N{NO-BREAK SPACE}"
 
 
@@ -74,12 +77,22 @@ def letterhead(view: View) -> Letterhead:
         unit=view.text("briefing/unit"),
         operation=operation if not operation or operation.lower().startswith("op") else f"Operation {operation}",
         area=view.text("briefing/place"),
-        places=list(dict.fromkeys(typed("place"))),
+        places=_places(view, typed("place")),
         dates=[_day(words) for words in typed("date")],
         played=list(dict.fromkeys(long_date(evening.date) for evening in evenings.held(view))) or [long_date(view.at)],
         signer=senior(left) if left else "",
         serial=10 + crc32(view.id.encode()) % 90,
     )
+
+
+def _places(view: View, settings: list[str]) -> list[str]:
+    """The area, the table's own places, and then others with a name. "A bomb crater" is on no map."""
+    own = list(dict.fromkeys(filter(None, (view.text("briefing/place"), *view.places))))
+    if view.text("briefing/place"):
+        return own[:1] + [place for place in own[1:] if fold(place) not in fold(own[0])]
+    others = [place for place in dict.fromkeys(settings) if not any(fold(one) in fold(place) for one in own)]
+    named = [place for place in others if not _SCENERY.fullmatch(place)]
+    return own + (named if own or named else others)[:_MOST_PLACES]
 
 
 def _day(typed: str) -> str:

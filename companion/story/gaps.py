@@ -103,7 +103,8 @@ def known_of(view: View, chapter: Chapter) -> list[str]:
 def last_seen(view: View, chapter: Chapter, who: str) -> str:
     """The title of the latest earlier scene that he had a part in, and a sentence from it, as Markdown."""
     for scene in reversed(view.story.scenes[: max(0, chapter.number - 1)]):
-        prose = [sentences.framing(view, scene).words, *map(gist.as_prose, sentences.story(view, scene))]
+        told = (line for line in sentences.settled_lines(view, scene) if line.kind not in sentences.LEDGER)
+        prose = [sentences.framing(view, scene).words, *map(gist.as_prose, told)]
         said = [one for words in prose for one in gist.sentences_of(" ".join(words.split())) if mentions(one, who)]
         if said:
             return f"“{markdown.escape(view.heading(scene))}”: {gist.shortened(said[0])}"

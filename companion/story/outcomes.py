@@ -53,6 +53,10 @@ def outcomes(view: View) -> tuple[Outcome, ...]:
     return tuple(found)
 
 
+def is_head_on(losing: str) -> bool:
+    return bool(_GETS_HIS_WAY.match(losing))
+
+
 def after_the_win(losing: str) -> str:
     """A losing stake as it runs on from the winner's: "…and it is your own word that settles it"."""
     lead = _GETS_HIS_WAY.match(losing)

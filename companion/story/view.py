@@ -1,5 +1,6 @@
 """The one filter for secrets. Pages, streams, the API, reports and model requests see a game only through a View."""
 
+import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -11,6 +12,7 @@ from companion.rules.events import GameStarted
 from companion.rules.squad import GM, name
 from companion.rules.state import OpeningDie, State
 from companion.story import texts, titles
+from companion.story.accents import fold
 from companion.story.chapters import Chapter, Story, is_secret
 from companion.story.desk import Desk
 from companion.story.fiction import Fiction
@@ -81,6 +83,12 @@ class View:
         """The same moment as everyone may see it, for what is read aloud or sent away."""
         head, ahead = self._moments
         return View(self.id, self.stamp, EVERYONE, head, ahead, self._shelves, self._whole_desk)
+
+    @cached_property
+    def places(self) -> list[str]:
+        """Those of the GM's places that the story has reached, in words that this viewer may read."""
+        said = fold(" ".join(text.body for scene in self.story.scenes for text in self.entries(scene.id)))
+        return [place for place in self._whole_desk.places if re.search(rf"\b{re.escape(fold(place))}\b", said)]
 
     def without(self, keys: Collection[str]) -> "View":
         """As if those texts had not been written yet."""

@@ -16,6 +16,7 @@ from companion.story.view import View
 from companion.suggest import datafile
 
 _ANYWHERE = "any"
+_ANOTHER_NIGHT = re.compile(r"\b(?:that|last|the other) night\b")
 _NAMES = re.compile(rf"\b(?:{'|'.join(map(name, SQUAD))})\b|\$\w+")
 
 
@@ -77,7 +78,8 @@ def _suiting(casualty: Casualty, settings: set[str], game: str) -> list[_Way]:
 def _settings(view: View, chapter: Chapter) -> set[str]:
     """By the framing if it says, since a place such as "above the river" tells less of where the men stood."""
     for part in ("text", "title", "place"):
-        words = set(re.findall("[a-z]+", view.text(texts.scene_key(chapter.id, part)).lower()))
+        said = _ANOTHER_NIGHT.sub("", view.text(texts.scene_key(chapter.id, part)).lower())
+        words = set(re.findall("[a-z]+", said))
         if found := {setting for setting, cues in _file()["settings"].items() if words & set(cues.split())}:
             return found
     return set()

@@ -1,4 +1,4 @@
-"""How a fight framed from a card may have come out, given the order and who won. It is an offer until taken."""
+"""How a card's conflict or fight may have come out, given who won. It is an offer until taken."""
 
 import re
 from functools import cache
@@ -8,26 +8,62 @@ from companion.paths import PROMPTS
 from companion.rules.squad import name
 from companion.story import gate, texts
 from companion.story.chapters import Chapter
-from companion.story.contests import Firefight, firefights
+from companion.story.contests import Firefight, conflicts, firefights
 from companion.story.sentences.voice import mentions
 from companion.story.view import View
 from companion.suggest import datafile
 from companion.suggest.falls import Offered
 from companion.suggest.scenes import load_deck
 from companion.suggest.scenes.cards import SLOT, Card, fill
+from companion.suggest.scenes.phrasing import worded
+from companion.suggest.scenes.roles import LEAD
 
 
 def outcome(view: View, chapter: Chapter) -> Offered | None:
-    """For the scene's first firefight, while its framing is still the card's."""
-    card, fights = load_deck().get(chapter.card), firefights(chapter)
-    if not card or card.id not in _file() or not fights or not fights[0].ended:
+    """For the scene's first conflict or firefight, while its framing and stakes are still the card's."""
+    card = load_deck().get(chapter.card)
+    if not card or (parts := _slots(card.text, view.text(texts.scene_key(chapter.id, "text")))) is None:
         return None
-    if not (framed := _pattern(card.text).match(view.text(texts.scene_key(chapter.id, "text")))):
+    parts |= {LEAD: name(chapter.lead)}
+    words = _of_the_fight(view, chapter, card) if card.orders else _of_the_conflict(view, chapter, card, parts)
+    if not words or not {slot.lower() for slot in SLOT.findall(words)} <= parts.keys():
         return None
-    parts = {"lead": name(chapter.lead)} | framed.groupdict()
-    pair = _file()[card.id][_order_followed(view, chapter, card, fights[0])]
-    offer = Offered(fill(pair["won" if fights[0].won else "lost"], parts), card.tags)
+    offer = Offered(fill(words, parts), card.tags)
     return next((one for one in gate.admit(view.desk.limits, [offer]) if not one.veiled), None)
+
+
+def _of_the_fight(view: View, chapter: Chapter, card: Card) -> str:
+    fights = firefights(chapter)
+    if card.id not in _file("outcomes") or not fights or not fights[0].ended:
+        return ""
+    return str(
+        _file("outcomes")[card.id][_order_followed(view, chapter, card, fights[0])]["won" if fights[0].won else "lost"]
+    )
+
+
+def _of_the_conflict(view: View, chapter: Chapter, card: Card, parts: dict[str, str]) -> str:
+    """Adds to `parts` the slots that only the stakes fill."""
+    conflict = next(iter(conflicts(chapter)), None)
+    if card.id not in _file("conflicts") or not conflict or len(conflict.winners) != 1 or len(conflict.sides) != 2:
+        return ""
+    rival = next(who for who in conflict.sides if who != chapter.lead)
+    for side, winning, losing in card.stakes:
+        who = chapter.lead if side == LEAD else rival
+        won = who in conflict.winners
+        typed = view.text(texts.stake_key(chapter.id, conflict.id, who, winning=won))
+        if (found := _slots(winning if won else losing, typed, whole=True)) is None:
+            return ""
+        parts.update(found | parts)
+    return str(_file("conflicts")[card.id]["won" if chapter.lead in conflict.winners else "lost"])
+
+
+def _slots(wording: str, said: str, *, whole: bool = False) -> dict[str, str] | None:
+    """What filled each slot, if `said` was made from this wording, with the thread's name in it or without."""
+    for with_name in (True, False):
+        pattern = _pattern(worded(wording, with_name))
+        if found := pattern.fullmatch(said) if whole else pattern.match(said):
+            return {slot: re.sub("^The ", "the ", words) for slot, words in found.groupdict().items()}
+    return None
 
 
 def _order_followed(view: View, chapter: Chapter, card: Card, fight: Firefight) -> int:
@@ -37,7 +73,7 @@ def _order_followed(view: View, chapter: Chapter, card: Card, fight: Firefight) 
     everyone = {answer.who for answer in fight.answers}
     if fight.refused and (set(fight.refused) == everyone or any(mentions(given, who) for who in fight.refused)):
         return -1
-    return next((at for at, order in enumerate(card.orders) if _pattern(order).fullmatch(given)), -1)
+    return next((at for at, order in enumerate(card.orders) if _slots(order, given, whole=True) is not None), -1)
 
 
 @cache
@@ -56,5 +92,5 @@ def _pattern(wording: str) -> re.Pattern[str]:
 
 
 @cache
-def _file() -> Any:
-    return datafile.read(PROMPTS / "diary" / "outcomes.yaml")
+def _file(kind: str) -> Any:
+    return datafile.read(PROMPTS / "diary" / f"{kind}.yaml")

@@ -20,12 +20,15 @@ from companion.simulate import simulate
 from companion.story import harm, tray
 from companion.story.markdown import render
 from companion.story.recap import to_send
+from companion.story.sentences.overlap import leaves_out
 from companion.story.view import EVERYONE, THE_GM, View
 from companion.table import files, journal, people, printing
 from companion.table.game import Game
 from companion.table.sample import sample_game
 from tests.report.games import secretive_game
+from tests.story.telling import new_game
 
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 EVERYTHING = Options(ledger=True)
 
 
@@ -225,6 +228,38 @@ def test_every_typed_word_of_a_first_release_game_is_printed():
         typed = [text for scene in (None, *(one.id for one in view.story.chapters)) for text in view.entries(scene)]
         for text in (text for text in typed if text not in tray.undone(view)):
             assert set(re.findall(r"\w+", text.body.lower())) <= printed, text.key
+
+
+@pytest.mark.parametrize("path", sorted(FIXTURES.glob("file-1-*/[djt]*.json")), ids=lambda path: path.stem)
+def test_without_the_ledger_a_first_release_game_loses_no_word_but_to_tense_and_person(path):
+    view = files.read(path).view()
+    printed = pages.markdown(view, Options())
+    typed = [text for scene in (None, *(one.id for one in view.story.chapters)) for text in view.entries(scene)]
+    assert [text.key for text in typed if text not in tray.undone(view) and leaves_out(printed, text.body)] == []
+
+
+def test_words_that_the_story_did_not_use_are_listed_after_it_and_only_those():
+    game = new_game()
+    scene, conflict = game.play(m.FrameScene()), game.play(m.OpenConflict(("ram", "saint")))
+    game.write(f"s{scene}/text", "The well is dry. Does Ram dig?")
+    game.write(f"s{scene}/c{conflict}/win/ram", "I get the radio")
+    game.write(f"s{scene}/c{conflict}/win/saint", "I sleep till noon")
+    game.write(f"s{scene}/c{conflict}/lose/ram", "HIDDEN", private=True)
+    game.play(m.GiveIn("saint"))
+    book, _, closing = made(game, "md", options=Options()).partition("## Also written down")
+    assert "Ram got the radio." in book and "noon" not in book
+    assert "*Framing:* Does Ram dig? *Saint’s winning stakes:* I sleep till noon." in closing
+    assert "radio" not in closing and "HIDDEN" not in closing
+    assert "Also written down" not in made(game, "md")
+
+
+def test_the_reports_places_are_the_tables_own_that_the_story_reached_and_no_scenery():
+    game = new_game()
+    game.set_desk(places=("Xóm Muối", "Secret Valley"))
+    scene = game.play(m.FrameScene())
+    game.write(f"s{scene}/place", "a bomb crater")
+    game.write(f"s{scene}/text", "The well at xom muoi was fouled.")
+    assert "Place\n\nXóm Muối.\n" in made(game, "md")
 
 
 SCRAPS = [

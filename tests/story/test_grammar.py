@@ -28,6 +28,10 @@ from companion.story.grammar import as_history, in_the_past, retold
             "Rounds came through the floor, and Big White lay still.",
         ),
         ("Both of them turn to Jewel, who lies to them.", "Both of them turned to Jewel, who lied to them."),
+        ("The two will share a hole where Sayles sleeps.", "The two would share a hole where Sayles slept."),
+        ("He demands that one of them go.", "He demanded that one of them go."),
+        ("This morning he swore it. Now he waits.", "That morning he swore it. Now he waited."),
+        ("If he sends that answer, Ram goes.", "If he sent that answer, Ram went."),
         ("Ram tries to help, and his letters come back.", "Ram tried to help, and his letters came back."),
     ],
 )
@@ -52,6 +56,7 @@ def test_the_present_becomes_the_past_outside_quotations(present, past):
         ("She counts it, and flummoxes you with it.", "She counted it, and flummoxed Saint with it."),
         ("he begs ram for a syrette", "Saint begged Ram for a syrette."),
         ("walks out thru the wire", "Saint walked out through the wire."),
+        ("signs", "Saint signed."),
         ("get the radio", "Saint got the radio."),
         ("I'm not the one who steps on a mine", "Saint was not the one who stepped on a mine."),
         (
@@ -100,7 +105,7 @@ def test_a_stake_that_could_be_read_two_ways_is_not_turned(stake):
         ("its sunday, temple died slow w no morphine", "It was Sunday, and Temple died slow with no morphine."),
         (
             "3 dead. ram hit by the sniper, whole squad saw",
-            "Three dead. Ram was hit by the sniper, and the whole squad saw.",
+            "Three were dead. Ram was hit by the sniper, and the whole squad saw.",
         ),
         (
             "raven drove off, got turned back. waited all day. skid and bull dead",
@@ -110,8 +115,11 @@ def test_a_stake_that_could_be_read_two_ways_is_not_turned(stake):
         ("bull was hit, Doc had nothing, screamed all night", "Bull was hit, Doc had nothing, screamed all night."),
         (
             "marsh blows the ferry. they walk on. temple said thanks",
-            "Marsh blew the ferry. They walked on. Temple said thanks.",
+            "Marsh blew the ferry, and they walked on. Temple said thanks.",
         ),
+        ("voss burned the page. told locker to wait", "Voss burned the page, and told Locker to wait."),
+        ("two dead men lay in the road", "Two dead men lay in the road."),
+        ("temple on point again", "Temple was on point again."),
         ("They hid in the temple", "They hid in the temple."),
     ],
 )

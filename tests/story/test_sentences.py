@@ -129,9 +129,12 @@ def test_the_burden_a_man_called_on_is_set_apart():
         (
             "",
             "she comes to the wire. what does saint tell her? ram is watching",
-            "She came to the wire. Ram was watching.",
+            "She came to the wire, and Ram was watching.",
             False,
         ),
+        ("", "Orr offers Ram a stripe. It has US markings.", "Orr offered Ram a stripe. It had US markings.", False),
+        ("", "You are at the hut.", "You are at the hut.", True),
+        ("", "ram lays out the tags. say it or I will", "Ram laid out the tags. “Say it or I will.”", False),
         ("", "The well was dry. What do you do?", "The well was dry.", False),
     ],
 )
@@ -195,3 +198,62 @@ def test_a_game_with_nothing_typed_names_the_fallen_never_the_table_and_seldom_r
         assert all(name(casualty.who) in casualties for casualty in named)
         said += [re.sub(rf"(?:{CALL_SIGN})(?:(?:, | and )(?:{CALL_SIGN}))*", "X", line.text) for line in told]
     assert sum(count - 1 for count in Counter(said).values()) < len(said) / 4
+
+
+def test_a_line_that_tells_only_the_aftermath_is_given_one_stake_as_its_turn():
+    quarrel = Quarrel(
+        ram_wins="I get the radio away from the lieutenant.", saint_loses="You sulk in your hole all night."
+    )
+    quarrel.say("the batteries are dead")
+    assert quarrel.told == "Ram got the radio away from the lieutenant. The batteries were dead."
+
+
+def test_a_stake_is_not_told_before_a_line_that_says_the_same():
+    quarrel = Quarrel(
+        ram_wins="I get the leaflet burned at last.", saint_loses="You stand so long that Ram leads you out."
+    )
+    quarrel.say("ram leads him out. saint throws up")
+    assert quarrel.told == "Ram led him out, and Saint threw up."
+
+
+def test_a_man_alone_in_the_turn_is_he_in_the_ending():
+    quarrel = Quarrel(saint_loses="You ask so many questions that you know too much.")
+    quarrel.say("saint signs, the debt is wiped")
+    assert quarrel.told == "Saint asked so many questions that he knew too much. He signed, and the debt was wiped."
+
+
+def test_a_line_with_no_subject_is_about_the_one_man_in_the_conflict():
+    quarrel = Quarrel(("saint", "gm"))
+    quarrel.say("kept the map. gunny says: next time")
+    assert quarrel.told == "Saint kept the map. Gunny said: “Next time.”"
+
+
+@pytest.mark.parametrize("wish", ["I want to get the boy to Doc", "I get the boy to Doc"])
+def test_a_loser_whose_stake_says_only_that_the_other_got_his_way_is_told_to_have_wanted_something(wish):
+    lost = "Ram gets his way, and it is something you say that settles it for him."
+    assert Quarrel(saint_wins=wish, saint_loses=lost, ram_wins="I tell the lieutenant.").told == (
+        "Saint wanted to get the boy to Doc. Ram told the lieutenant. "
+        "It was something Saint said that settled it for Ram."
+    )
+
+
+def test_several_deaths_are_one_passage_that_opens_with_the_count_and_leaves_out_scratches():
+    game = new_game()
+    game.play(
+        m.AddScene("action", victory=None, hits=(Hit("bull", "kill"), Hit("skid", "kill"), Hit("coyote", "wound")))
+    )
+    scene = game.view().story.current
+    for who in ("bull", "skid"):
+        game.write(f"s{scene.id}/fell/{who}", f"{name(who)} died in the ditch.")
+    (passage,) = sentences.paragraphs(sentences.story(game.view(), scene))
+    assert " ".join(line.plain for line in passage) == (
+        "Two men had died by the time it was over. Bull died in the ditch. Skid died in the ditch."
+    )
+
+
+def test_a_man_who_objects_and_obeys_is_told_of():
+    game = new_game()
+    scene = game.play(m.FrameScene("action"))
+    game.write(texts.order_key(scene, scene, 1), "take the dike")
+    game.play(m.AnswerOrder("jewel", True, False, 6))
+    assert story(game.view()).endswith("Jewel thought it was a mistake, and obeyed anyway.")

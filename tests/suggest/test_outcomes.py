@@ -8,15 +8,16 @@ from companion.story.limits import Limits
 from companion.suggest import outcomes
 from companion.suggest.scenes import load_deck
 from companion.suggest.scenes.cards import SLOT, fill
-from tests.story.telling import new_game
+from companion.suggest.scenes.phrasing import worded
+from tests.story.telling import new_game, story
 
 
 def fought(card_id, order, *, obeys=True, won=True):
     game, card = new_game(), load_deck().get(card_id)
     parts = {slot.lower(): "Skid" for slot in SLOT.findall(card.text)} | {"lead": "Saint"}
     scene = game.play(m.FrameScene("action", card=card.id, lead="saint"))
-    game.write(f"s{scene}/text", fill(f"{card.text} {card.ask}", parts))
-    game.write(texts.order_key(scene, scene, 1), fill(card.orders[order], parts))
+    game.write(f"s{scene}/text", fill(worded(f"{card.text} {card.ask}", with_name=False), parts))
+    game.write(texts.order_key(scene, scene, 1), fill(worded(card.orders[order], with_name=False), parts))
     game.play(m.AnswerOrder("saint", obeys, True, 6))
     game.play(m.AnswerOrder("jewel", True, False, 6))
     for move in (m.CallRoll(), m.AddDie("ram", 6), m.AddDie("gm", 6), m.Roll("ram", 2 + 9 * won), m.Roll("gm", 6)):
@@ -44,9 +45,9 @@ def test_nothing_is_offered_across_a_line_or_for_a_framing_that_was_rewritten():
     assert offered(game) is None
 
 
-@pytest.mark.parametrize("id", outcomes._file())
+@pytest.mark.parametrize("id", outcomes._file("outcomes"))
 def test_a_card_has_a_pair_for_each_order_in_slots_that_it_fills(id):
-    card, pairs = load_deck().get(id), outcomes._file()[id]
+    card, pairs = load_deck().get(id), outcomes._file("outcomes")[id]
     assert len(pairs) == len(card.orders) + 1
     used = {slot for pair in pairs for words in pair.values() for slot in SLOT.findall(words)}
     assert used <= {"lead", *SLOT.findall(card.text)}
@@ -59,3 +60,37 @@ def test_a_card_that_was_moved_off_its_hill_is_still_known():
     on_the_hill = offered(game)
     game.write(key, game.view().text(key).replace("below Skid", "outside Con Thien"))
     assert offered(game) == on_the_hill and "sniper" in on_the_hill
+
+
+def quarrelled(card, *, won, with_name=False):
+    game = new_game()
+    parts = dict.fromkeys(card.slots, "Skid") | {"lead": "Saint", "other": "Ram"}
+    scene = game.play(m.FrameScene(card=card.id, lead="saint"))
+    game.write(f"s{scene}/text", fill(worded(card.text, with_name), parts))
+    conflict = game.play(m.OpenConflict(("saint", "ram")))
+    for side, *pair in card.stakes:
+        for winning, words in zip((True, False), pair, strict=True):
+            key = texts.stake_key(scene, conflict, "saint" if side == "lead" else "ram", winning=winning)
+            game.write(key, fill(worded(words, with_name), parts))
+    game.play(m.GiveIn("ram" if won else "saint"))
+    return game, f"s{scene}/c{conflict}"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("won", [True, False])
+def test_each_cards_conflict_has_a_passage_that_is_told_in_place_of_its_stakes(won):
+    for id in outcomes._file("conflicts"):
+        game, conflict = quarrelled(load_deck().get(id), won=won, with_name=won)
+        words = offered(game)
+        assert words and "$" not in words, id
+        game.write(f"{conflict}/happened/gm", words)
+        assert story(game.view()) == words, id
+
+
+def test_the_passage_follows_who_won_and_is_not_offered_once_a_stake_is_rewritten():
+    card = load_deck().get("shake-hands")
+    assert offered(quarrelled(card, won=True)[0]).endswith("wrote the fault down as Ram’s.")
+    game, conflict = quarrelled(card, won=False)
+    assert offered(game).startswith("Saint told his side so bitterly")
+    game.write(f"{conflict}/lose/saint", "You are sent to the rear.")
+    assert offered(game) is None

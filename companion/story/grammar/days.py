@@ -7,7 +7,8 @@ _DAYS = {"tonight": "that night", "today": "that day", "tomorrow": "the next day
 
 
 def put_back(words: list[Word]) -> None:
-    for before, word, after in zip([NOTHING, *words], words, [*words[1:], NOTHING], strict=False):
+    for at, word in enumerate(words):
+        before, after, next_but_one = (words[n] if 0 <= n < len(words) else NOTHING for n in (at - 1, at + 1, at + 2))
         day, mark, _ = word.low.partition("'")
         if day == "tomorrow" and after.low in ("morning", "night"):
             word.become("the next")
@@ -16,7 +17,7 @@ def put_back(words: list[Word]) -> None:
         elif word.low == "this" and after.low.partition("'")[0] in ("morning", "afternoon", "evening", "week", "month"):
             word.become("that")
         elif word.low == "last" and after.low.partition("'")[0] in ("night", "week") and not modifies(before):
-            word.become("the previous")
+            word.become("the last" if next_but_one.low in ("before", "of") else "the previous")
         elif word.low == "now" and before.low == "from":
             word.become("then")
         elif word.low in ("ago", "here"):

@@ -72,7 +72,9 @@ def modifies(word: Word) -> bool:
 
 def is_plural(word: Word) -> bool:
     ends = word.low.endswith("s") and not word.low.endswith(("ss", "us", "'s", "is")) and word.typed not in CALL_SIGNS
-    return word.low in known("plurals") or (ends and not is_small_word(word.low))
+    # Sayles is one man.
+    ends &= word.opens or not word.typed.istitle() or word.low.endswith(("marines", "ans"))
+    return word.low in known("plurals") or word.low == "those" or (ends and not is_small_word(word.low))
 
 
 def is_small_word(low: str) -> bool:

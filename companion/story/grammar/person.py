@@ -8,7 +8,7 @@ from companion.story.grammar import tense
 from companion.story.grammar.jottings import SIGNS, neatened, stopped, unslashed
 from companion.story.grammar.kinds import is_subject
 from companion.story.grammar.sentence import Unsure
-from companion.story.grammar.words import LONGEST, Word, joined, known, split, stem
+from companion.story.grammar.words import LONGEST, Word, joined, known, split, stem, verbs
 
 _CONDITION = re.compile(r"^(?:and\s+)?if\s+(?:i|we|you|he)\s+(?:wins?|loses?)\b[\s,:;.–—-]*(?:then\s+)?", re.IGNORECASE)
 _OTHERWISE = re.compile(r"[\s,;.]+(?:but\s+|and\s+)?if\s+(?:i|we|you|he)\s+loses?\b.*", re.IGNORECASE | re.DOTALL)
@@ -17,6 +17,9 @@ _QUOTED = re.compile(r'["“]([^"“”]*)["”]')
 _NO_EVENT = re.compile(
     r"^(?:\w+ ){1,2}(?:want |hopes? |wants (?:\w+ ){0,2}to )|\?|\b(?:wanna|gonna|gm|dice)\b|\w/\w", re.I
 )
+_AFTER_SAYS = re.compile(r"\b((?:says|said|asks|asked|shouts|yells|whispers):) (\w[^.!?\n]*[.!?]?)")
+_AFTER_A_COLON = re.compile(r": (?=[^.!?“]*\bI\b)(\w[^.!?\n]*[.!?]?)")
+_SAYS_I = re.compile(r"[^:“”]*\b[Ii]\b[^:“”]*")
 _HIS = {"i": "he", "me": "him", "my": "his", "mine": "his", "myself": "himself"}
 _HIS |= {"you": "him", "your": "his", "yours": "his", "yourself": "himself"}
 _THEIRS = {"we": "they", "us": "them", "our": "their", "ours": "theirs", "ourselves": "themselves"}
@@ -29,6 +32,18 @@ def as_quote(typed: str) -> str:
     whole = _QUOTED.fullmatch(typed)
     words = whole[1] if whole else typed
     return sentence(_OTHERWISE.sub("", _CONDITION.sub("", words)) if _CONDITION.match(words) else words)
+
+
+def with_speech_quoted(text: str) -> str:
+    """What follows "says:" is speech. So is a later sentence that says "I", in a text that began without it."""
+    if re.search('["“”]', text):
+        return text
+    text = _AFTER_SAYS.sub(lambda said: f"{said[1]} “{stopped(sentence(said[2]))}”", text)
+    text = _AFTER_A_COLON.sub(lambda said: f": “{stopped(sentence(said[1]))}”", text)
+    first, *rest = re.split(r"(?<=[a-z]{2}[.!?]) ", text)
+    if speaks(first):
+        return text
+    return " ".join([first, *(f"“{stopped(sentence(one))}”" if _SAYS_I.fullmatch(one) else one for one in rest)])
 
 
 def speaks(text: str) -> bool:
@@ -44,7 +59,30 @@ def retold(stake: str, who: str, against: str = "", people: tuple[str, ...] = ()
     With no `who`, the stake is sure only if it has no "I" or "you".
     """
     said = unslashed(as_quote(stake))
-    if not said.strip() or len(said) > _LONGEST or "\n" in said or said.isupper() or _NO_EVENT.search(said):
+    return None if _NO_EVENT.search(said) else _turned(said, who, against, people)
+
+
+def wished(stake: str, who: str, people: tuple[str, ...] = ()) -> str | None:
+    """ "I want to get the radio" becomes "Saint wanted to get the radio." So does "I get the radio"."""
+    said = unslashed(as_quote(stake))
+    verb = said.lower().split()[1:2]
+    if said[:2] != "I " or not verb or "?" in said:
+        return None
+    if verb != ["want"]:
+        # A second verb would have to be turned too.
+        if verb[0] not in verbs() or re.search(r"[,;.] |\b(?:and|but)\b", said):
+            return None
+        said = f"I want to {said[2:]}"
+    return _turned(said, who, "", people)
+
+
+def names_a_man(text: str) -> bool:
+    """Whether there is anyone in these words whom a later "he" could mean."""
+    return any(_a_man(word) for word in split(f"so {text}")[0])
+
+
+def _turned(said: str, who: str, against: str, people: tuple[str, ...]) -> str | None:
+    if not said.strip() or len(said) > _LONGEST or "\n" in said or said.isupper():
         return None
     words, tail = split(neatened(_with_subject(said, who), people))
     subjects = {at for at, word in enumerate(words) if word.low.startswith("you") and is_subject(words, at)}
@@ -62,7 +100,7 @@ def _with_subject(said: str, who: str) -> str:
     first, second, *_ = [*said.lower().split(), "", ""]
     verb = stem(first) or first
     acts = second in known("determiners") or second in ("him", "them", "it", "out", "off", "up", "away", "back", *SIGNS)
-    if who and first in ("is", "has", "gets"):
+    if who and (first in ("is", "has", "gets") or (stem(first) and (not second or (first, second) == ("lies", "to")))):
         return f"{name(who)} {said[0].lower()}{said[1:]}"
     if who and first not in SIGNS and (verb in known("verbs") or (verb in known("either") and acts)):
         return f"{name(who) if stem(first) else 'I'} {said[0].lower()}{said[1:]}"
@@ -119,7 +157,7 @@ def _the_squad(words: list[Word], heads: list[str]) -> None:
 
 def _head(words: list[Word], at: int) -> str:
     """A pronoun without its "'m" or "'re". A mine in the ground is no pronoun."""
-    head = words[at].low.partition("'")[0]
+    head = "" if words[at].typed == "US" else words[at].low.partition("'")[0]
     return "" if head == "mine" and words[at - 1].low not in ("is", "of", "not", "was", "stays") else head
 
 

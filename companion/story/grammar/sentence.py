@@ -3,7 +3,6 @@
 import re
 from itertools import takewhile
 
-from companion.story.grammar import days
 from companion.story.grammar.kinds import (
     BEFORE_A_STEM,
     CALL_SIGNS,
@@ -25,6 +24,8 @@ from companion.story.grammar.kinds import (
     modifies,
 )
 from companion.story.grammar.words import NOTHING, Word, known, past, past_forms, stem, verbs
+
+_DEMANDS = re.compile(r"(?:demand|ask|suggest)(?:s|ed)?")
 
 
 class Unsure(Exception):
@@ -52,7 +53,8 @@ class Sentence:
             index -= 1
         return index - (self.at(index).low == "so" and self.at(index - 1).low == "and")
 
-    def turn(self, *, plainest: bool = False) -> None:
+    def turn(self, *, plainest: bool = False) -> bool:
+        """Whether any verb was in the present."""
         turned = False
         for at, word in enumerate(self.words):
             if self._name(at) or word.quotation:
@@ -65,8 +67,7 @@ class Sentence:
                 self._found(at)
             else:
                 self._note(at)
-        if turned:
-            days.put_back(self.words)
+        return turned
 
     def _is_plain(self, at: int) -> bool:
         verb, before = stem(self.at(at).low), self.at(self.back(at))
@@ -119,7 +120,10 @@ class Sentence:
             raise Unsure
         if word.low in ("have", "do"):
             return {"have": "had", "do": "did"}[word.low] if self._stem_is_verb(at) else ""
-        if word.low in ("can", "will") and (modifies(self.at(at - 1)) or after in ("of", "is", "has")):
+        counted = before.low in ("two", "three", "four", "other") and after in (*verbs(), "be", "have", "not")
+        if word.low in ("can", "will") and (
+            (modifies(self.at(at - 1)) and not counted) or after in ("of", "is", "has")
+        ):
             return ""
         if word.low == "must" and after in ("have", "not", "never"):
             return "must"
@@ -130,6 +134,10 @@ class Sentence:
         verb = (
             stem(low) if stem(low) and self._s_is_verb(at) else low if low in verbs() and self._stem_is_verb(at) else ""
         )
+        if verb == low and self._is_demanded(at):
+            return verb
+        if low == "lay" and not self._object(at + 1) and self.at(at + 1).low != "out":
+            return ""  # the past of "lie"
         if verb == "lie":
             return self._lie(at)
         if verb:
@@ -147,6 +155,11 @@ class Sentence:
             raise Unsure
         return ""
 
+    def _is_demanded(self, at: int) -> bool:
+        """ "He demands that one of them go" keeps its "go"."""
+        that = next((back for back in range(at - 1, max(at - 6, 0), -1) if self.at(back).low == "that"), 0)
+        return bool(that and _DEMANDS.fullmatch(self.at(that - 1).low)) and max(self.verbs, default=0) < that
+
     def _lie(self, at: int) -> str:
         after = self.at(at + 1).low
         return "lied" if after in ("to", "about", "for", "and", "so", "well", ",", ".", "") else "lay"
@@ -157,7 +170,7 @@ class Sentence:
         plain = verb in known("verbs")
         if before is NOTHING:
             return plain and (self._object(at + 1) or after.low in ("he", "she", "they"))
-        if before.low in ("he", "she", "who"):
+        if before.low in ("he", "she", "who") or (before.low == "it" and self.at(back - 1).low in OPENS):
             return True
         if after.low in HELPERS or after.low in ("have", "were", "came", "went", "fell"):
             return plain and not modifies(before)
@@ -239,7 +252,11 @@ class Sentence:
             return self._joined_stem(at, back, plain)
         if before.low in ("who", "that", "which"):
             antecedent = self.at(back - 1 - (self.at(back - 1).low == ","))
-            return is_plural(antecedent) and (plain or before.low != "that" or low in known("either"))
+            return (
+                is_plural(antecedent)
+                and back - 1 not in self.verbs
+                and (plain or before.low != "that" or low in known("either"))
+            )
         pair = self._name(back) and self.at(back - 1 - (before.low == "white")).low == "and"
         pair |= (
             self.at(back - 2).low == "and"

@@ -35,7 +35,7 @@ _LEADS = {
     "last-words": "{}’s last words:",
     "pockets": "In {}’s pockets:",
 }
-_TOLD: WeakKeyDictionary[Chapter, tuple[object, list[Line]]] = WeakKeyDictionary()
+_TOLD: WeakKeyDictionary[Chapter, dict[bool, tuple[object, list[Line]]]] = WeakKeyDictionary()
 
 
 def story(view: View, chapter: Chapter) -> list[Line]:
@@ -55,10 +55,12 @@ def lines(view: View, chapter: Chapter) -> list[Line]:
 
 def settled_lines(view: View, chapter: Chapter) -> list[Line]:
     """`lines` of a past scene, told again only when its words or the game's have changed."""
-    words = view.words_version(chapter.id), view.words_version(None)
-    if (known := _TOLD.get(chapter)) is None or known[0] != words:
-        known = _TOLD[chapter] = words, lines(view, chapter)
-    return known[1]
+    words = view.words_version(chapter.id), view.words_version(None), view.fiction.people
+    # The GM's page and the players' are drawn by turns, so each has its own.
+    kept, for_gm = _TOLD.setdefault(chapter, {}), view.viewer.role == "gm"
+    if for_gm not in kept or kept[for_gm][0] != words:
+        kept[for_gm] = words, lines(view, chapter)
+    return kept[for_gm][1]
 
 
 def _notes(voice: Voice, placed: set[str]) -> Iterator[Line]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from companion.rules import events as e
-from companion.rules.squad import GM, SQUAD, listed, name, names, sentence
+from companion.rules.squad import SQUAD, listed, name, names, sentence
 from companion.story import harm
 from companion.story.contests import firefights
 from companion.story.harm import Casualty, Harm
@@ -53,13 +53,39 @@ _WAYS: dict[Harm, tuple[str, ...]] = {
     "fit": ("{men} came back to the squad", "{men} {was} fit for duty again"),
 }
 _LIGHT: tuple[Harm, ...] = ("wound", "shock")
+# After the table's own account of a fight, which has left these men out.
+_BESIDES = (
+    "they came away without {men}, who had been badly wounded and would not be back.",
+    "it had cost them {men}, carried out too badly hurt ever to return.",
+    "somewhere in all that {men} had been badly hit, and the squad saw no more of {him}.",
+    "only afterward was there time for {men}, who {was} badly wounded and had to be sent out.",
+)
+_FOUGHT_ON = (
+    "{men} had been badly hit in the course of it, and stayed with the squad all the same.",
+    "it was only afterward that they saw how badly {men} had been hurt.",
+    "{men} would be carrying a bad wound from that day on.",
+)
+_NOT_ALONE = (
+    "before it was over {men} had been badly hit, and {he} {was} not alone.",
+    "by then {men} had been badly wounded, and there was more to come.",
+    "{men} had gone down badly hurt in the course of it, and that was not all.",
+)
+_LUCKY = (
+    "{men} had been badly wounded by then, and could be counted lucky.",
+    "before it was over {men} had been badly hit, and that was not the worst.",
+    "{men} came out of it badly hurt, but alive.",
+)
 _A_PRICE = (
-    "but it had its price.",
-    "it was not done cheaply.",
-    "not everyone came through it whole.",
-    "the squad paid for it.",
+    "they had not all got through it untouched.",
+    "not everyone had come through it whole.",
+    "the squad had paid for it along the way.",
     "it had not been one-sided.",
-    "then they counted heads.",
+)
+_THE_DEAD = (
+    "{count} men had died by the time it was over.",
+    "when they counted heads, they were {count} short.",
+    "it had cost {count} lives.",
+    "{count} of them had not lived to see the end of it.",
 )
 _MOST_NAMED = 4
 _SENT_OUT = (" and had to be evacuated", " and left the squad for good", " and never came back to the squad")
@@ -73,38 +99,62 @@ _HURT = re.compile(
 
 
 def tell(voice: Voice) -> Iterator[Line]:
-    """The wounded share a paragraph. The dead come last, each with his own."""
+    """One passage: the bare facts, then the wounded in the table's words, and the dead last."""
     hurt = list(harm.in_scene(voice.chapter))
     if not hurt:
         return
     fallen, seq = harm.each_man(hurt), max(one.seq for one in hurt)
     worded = {one.who: text for one in fallen if (text := voice.view.entry(voice.key("fell", one.who))) and text.body}
     bare = [one for one in fallen if one.who not in worded and not told_in_prose(voice, one)]
-    if voice.accounts:
-        # The table has told the fight, and the roll call has the lightly hurt.
-        bare = [
-            one for one in bare if one.harm not in _LIGHT or (one.harm == "wound" and one.who in voice.chapter.grunts)
-        ]
-    fights = firefights(voice.chapter)
-    if worded and fights and fights[-1].won and voice.view.text(voice.key(f"c{fights[-1].id}", "happened", GM)):
-        yield Line(seq, "casualty", voice.say(_A_PRICE, len(voice.earlier(e.ActionDecided))))
-    if all(one.harm != "kill" for one in fallen if one.who in worded) and bare:
-        groups = [([one for one in fallen if one.who in worded], []), ([], bare)]
-    else:
-        dead = [one for one in fallen if one.harm == "kill"]
-        groups = [
-            ([one for one in group if one.who in worded], [one for one in group if one in bare])
-            for group in ([one for one in fallen if one not in dead], dead)
-        ]
-    for told, untold in groups:
-        for at, one in enumerate(told):
-            first, *rest = _in_their_words(voice, one, worded[one.who], seq)
-            yield from (replace(first, opens=at == 0 or one.harm == "kill"), *rest)
-        if untold:
-            yield Line(seq, "casualty", _facts(voice, untold, hurt), men=tuple(one.who for one in untold))
+    if voice.accounts or worded:
+        # The table has told what mattered, and the roll call has the lightly hurt.
+        bare = [one for one in bare if one.harm not in _LIGHT]
+    told = sorted((one for one in fallen if one.who in worded), key=lambda one: one.harm == "kill")
+    if told:
+        yield from _passage(voice, told, bare, hurt, worded, seq)
+    elif bare:
+        yield Line(seq, "casualty", _untold(voice, bare, hurt), men=tuple(one.who for one in bare))
     for one in fallen:
-        if one.who not in worded:
-            yield from keepsakes(voice, one.who, seq)
+        yield from keepsakes(voice, one.who, seq)
+
+
+def _untold(voice: Voice, bare: list[Casualty], hurt: list[Casualty]) -> str:
+    """After the table's own account of a fight, what it left out is joined to it."""
+    men, harms = tuple(one.who for one in bare), {one.harm for one in bare}
+    grunts = {who in voice.chapter.grunts for who in men}
+    if voice.accounts and firefights(voice.chapter):
+        if harms == {"serious"} and len(grunts) == 1:
+            return _of(voice, _FOUGHT_ON if all(grunts) else _BESIDES, men)
+        if harms == {"kill"} and any(_DIES.search(text.body) for _, text in voice.accounts):
+            others = any(one.harm == "kill" and one.who not in men for one in hurt)
+            return f"{names(men)} died there too." if others else f"The squad had lost {names(men)}, killed that day."
+    return _facts(voice, bare, hurt)
+
+
+def _passage(
+    voice: Voice, told: list[Casualty], bare: list[Casualty], hurt: list[Casualty], worded: dict[str, Text], seq: int
+) -> Iterator[Line]:
+    """The fight's end has been told already, so the passage opens by going back into it."""
+    fights, dead = firefights(voice.chapter), [one for one in told if one.harm == "kill"]
+    serious = tuple(one.who for one in bare if one.harm == "serious" and fights)
+    rest = [one for one in bare if one.who not in serious]
+    lines = [Line(seq, "casualty", _facts(voice, rest, hurt), men=tuple(one.who for one in rest))] if rest else []
+    if serious:
+        lines.insert(0, Line(seq, "casualty", _of(voice, _LUCKY if dead == told else _NOT_ALONE, serious), men=serious))
+    several = len(dead) > 1 and all(one.harm != "kill" for one in rest)
+    if not lines and fights and fights[-1].won and voice.accounts and not (several and dead == told):
+        lines.append(Line(seq, "casualty", _of(voice, _A_PRICE, ())))
+    for one in told:
+        if several and one is dead[0] and not (serious and dead == told):
+            toll = _of(voice, _THE_DEAD, (), count=in_words(len(dead)))
+            lines.append(Line(seq, "casualty", toll, opens=one is not told[0]))
+        lines += _in_their_words(voice, one, worded[one.who], seq)
+    yield from (replace(lines[0], opens=True), *lines[1:])
+
+
+def _of(voice: Voice, ways: tuple[str, ...], men: tuple[str, ...], **facts: str) -> str:
+    start = len(voice.earlier(e.ActionDecided))
+    return voice.say(ways, start, men=names(men) if men else "", him="them" if men[1:] else "him", **his(men), **facts)
 
 
 def told_in_prose(voice: Voice, casualty: Casualty) -> bool:
@@ -122,7 +172,6 @@ def _in_their_words(voice: Voice, casualty: Casualty, text: Text, seq: int) -> I
     yield voice.prose(seq, "casualty", text, men=(who,))
     if named and casualty.harm == "kill" and not _DIES.search(text.body):
         yield Line(seq, "casualty", _facts(voice, [casualty], []), men=(who,))
-    yield from keepsakes(voice, who, seq)
 
 
 def keepsakes(voice: Voice, who: str, seq: int) -> Iterator[Line]:

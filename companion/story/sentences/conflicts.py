@@ -1,15 +1,15 @@
 """Conflicts: the stakes that came true, told once, and who had his way where nothing else says so."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 
 from companion.rules import events as e
-from companion.rules.squad import GM, SQUAD, name, names
-from companion.story import grammar, texts
+from companion.rules.squad import GM, name, names
+from companion.story import grammar, outcomes, texts
 from companion.story.contests import Conflict, conflicts
+from companion.story.sentences import stakes
 from companion.story.sentences.line import Line
-from companion.story.sentences.voice import Voice, covers, his, mentions
+from companion.story.sentences.voice import Voice, his
 
 _BEAT = (
     "{won} had it out with {lost}, and had {his} way.",
@@ -73,8 +73,7 @@ _GOT_INSTEAD = (
     "{who} had not bargained for the rest:",
     "and this was what {who} had to live with:",
 )
-_OVERREACHED = re.compile(r"^[^,]* (?:so \w+ [^,]*that|until|too \w+)\b")
-_AT_LAST = ("in the end", "")
+_WANTED = ("{who} had wanted this:", "what {who} was after, in his own words:")
 _DENIED = (
     "{who} did not get what he wanted:",
     "{who} had hoped for this, in vain:",
@@ -97,27 +96,23 @@ _LAID_DOWN = (
 )
 # More bare verdicts than this in one scene would be a list.
 _MOST_VERDICTS = 2
-_A_WHOLE_ANSWER = 6  # words
 
 
 def tell(voice: Voice) -> Iterator[Line]:
     start, verdicts = len(voice.earlier(e.ConflictResolved)), set[frozenset[str]]()
     for conflict in conflicts(voice.chapter):
-        told = list(voice.happened(conflict.id, conflict.ended or conflict.id))
+        told = list(
+            voice.happened(conflict.id, conflict.ended or conflict.id, "" if conflict.men[1:] else names(conflict.men))
+        )
         if conflict.ended:
             account = voice.account(conflict.id, conflict.ended)
-            stakes = _once(
-                voice, [line for line in came_true(voice, conflict, start) if not covers(account, line.words)]
+            true = came_true(voice, conflict, start)
+            passage = (
+                stakes.before_the_account(voice, conflict, true, account)
+                if account
+                else stakes.alone(voice, true, start)
             )
-            if subject := _answered(voice, conflict):
-                # His line says how it went for that man. All that is left to tell is what it cost another.
-                others = [
-                    texts.stake_key(voice.chapter.id, conflict.id, who, winning=False)
-                    for who in conflict.lost
-                    if who != subject
-                ]
-                stakes = [line for line in stakes if line.key in others][:1]
-            told = _in_order(voice, stakes, start) + told
+            told = [*_wishes(voice, conflict, passage, start), *stakes.run_on(passage + told)]
             between = frozenset(conflict.men)
             if not told and not account and between not in verdicts and len(verdicts) < _MOST_VERDICTS:
                 verdicts.add(between)
@@ -134,6 +129,8 @@ def came_true(voice: Voice, conflict: Conflict, start: int = 0) -> list[Line]:
         key = texts.stake_key(voice.chapter.id, conflict.id, who, winning=won)
         if not (typed := voice.view.text(key)) or not grammar.as_quote(typed):
             continue
+        if not won and _winner_spoke(voice, conflict):
+            typed = outcomes.after_the_win(typed).removeprefix("…").removeprefix("and ").removeprefix("but ")
         # The GM's stakes say "you" to the man he faces.
         rivals = conflict.rivals(who)
         man = who if who != GM else rivals[0] if len(rivals) == 1 else ""
@@ -147,35 +144,27 @@ def came_true(voice: Voice, conflict: Conflict, start: int = 0) -> list[Line]:
     return list(found.values())
 
 
+def _winner_spoke(voice: Voice, conflict: Conflict) -> bool:
+    keys = (texts.stake_key(voice.chapter.id, conflict.id, who, winning=True) for who in conflict.winners)
+    return any(map(voice.view.text, keys))
+
+
 def _played_by_gm(voice: Voice, conflict: Conflict) -> str:
     return voice.view.text(texts.gm_plays_key(voice.chapter.id, conflict.id))
 
 
-def _answered(voice: Voice, conflict: Conflict) -> str:
-    """The man with whose deed the GM's line opens, if it is one of them."""
-    line = voice.view.text(voice.key(f"c{conflict.id}", "happened", GM)).split()
-    opening = " ".join(line[:2]) if len(line) >= _A_WHOLE_ANSWER else ""
-    return next((who for who in conflict.men if mentions(opening, who)), "")
-
-
-def _in_order(voice: Voice, stakes: list[Line], start: int) -> list[Line]:
-    """A losing stake that tells how the man overreached comes before the winner's, which tells how it ended."""
-    if [line.form for line in stakes] != ["run", "run"]:
-        return stakes
-    first, last = sorted(stakes, key=lambda line: "/win/" in line.key)
-    if "/win/" not in last.key or not _OVERREACHED.search(first.words):
-        return stakes
-    named = any(last.words.startswith(name(who)) for who in SQUAD)
-    return [first, replace(last, text=voice.say(_AT_LAST, start) if named else "")]
-
-
-def _once(voice: Voice, stakes: list[Line]) -> list[Line]:
-    """Where two stakes meet head on they say much the same. The one that names the scene's own man is enough."""
-    lead, kept = voice.chapter.lead, list[Line]()
-    for line in sorted(stakes, key=lambda line: (not (lead and mentions(line.words, lead)), -len(line.words))):
-        if not any(covers(fuller.words, line.words) for fuller in kept):
-            kept.append(line)
-    return [line for line in stakes if line in kept]
+def _wishes(voice: Voice, conflict: Conflict, passage: list[Line], start: int) -> Iterator[Line]:
+    """ "Temple got his way" does not say what Saint was after, so his winning stake must."""
+    for who in conflict.lost:
+        lost, hoped = (texts.stake_key(voice.chapter.id, conflict.id, who, winning=won) for won in (False, True))
+        vague = any(line.key == lost for line in passage) and outcomes.is_head_on(voice.view.text(lost))
+        if not vague or not (typed := voice.view.text(hoped)):
+            continue
+        if wish := grammar.wished(typed, who, voice.people):
+            yield Line(conflict.ended, "stake", "", wish, hoped, "run", (who,))
+        else:
+            lead = voice.say(_WANTED, start, who=name(who))
+            yield Line(conflict.ended, "stake", lead, _quoted(voice, typed), hoped, "apart", (who,))
 
 
 def _quoted(voice: Voice, typed: str) -> str:

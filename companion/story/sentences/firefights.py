@@ -8,7 +8,8 @@ from companion.rules.squad import name, names
 from companion.story import grammar, keys, texts
 from companion.story.contests import Firefight, firefights
 from companion.story.sentences.line import Line
-from companion.story.sentences.voice import Voice, covers, his, mentions
+from companion.story.sentences.overlap import covers
+from companion.story.sentences.voice import Voice, his, mentions
 
 _ORDERED = (
     "{who} gave the order:",
@@ -82,6 +83,18 @@ _DOUBTED = (
     "{men} had {his} doubts, and followed the order.",
     "{men} would have chosen otherwise, but obeyed.",
 )
+_DOUBTED_ORDERS = (
+    "{men} thought that {officer} had it wrong, and obeyed anyway.",
+    "{men} had no faith in {officer}’s orders, but followed them.",
+    "{men} did as {officer} said, against {his} own judgment.",
+    "if {men} obeyed {officer}, it was not from believing him right.",
+    "{men} went where {officer} pointed, and did not like it.",
+)
+_DOUBTED_AGAIN = (
+    "more than once {men} thought {officer} wrong, and each time he obeyed.",
+    "{men} objected, and objected again, but he did what {officer} told him.",
+    "order after order seemed wrong to {men}, and he followed them all.",
+)
 _WON = (
     "the squad came out on top",
     "in the end the squad had the better of it",
@@ -116,7 +129,7 @@ def tell(voice: Voice) -> Iterator[Line]:
             yield Line(fight.id, "story", voice.say(_UNDER, start, who=name(fight.officer)), opens=True)
         yield from orders
         yield from _answers(voice, fight, start, account, {line.key for line in orders})
-        yield from voice.happened(fight.id, fight.ended or fight.beats[-1].seq)
+        yield from voice.happened(fight.id, fight.ended or fight.beats[-1].seq, "the squad")
         if fight.ended and not account:
             hurt = any(isinstance(event, e.FalloutSpent) and event.hits for _, event in fight.beats)
             yield Line(fight.ended, "outcome", _verdict(voice, start, won=fight.won, hurt=hurt))
@@ -155,7 +168,7 @@ def _orders(voice: Voice, fight: Firefight, start: int, account: str) -> Iterato
 
 
 def _answers(voice: Voice, fight: Firefight, start: int, account: str, quoted: set[str]) -> Iterator[Line]:
-    """Each man's first refusal, after the order that he refused. Only the scene's own man is told to have doubted."""
+    """Each man's first refusal, after the order that he refused. Doubts are told once a fight."""
     when = {event.round: seq for seq, event in fight.beats if isinstance(event, e.OrderAnswered)}
     told: set[str] = set()
     # Once the table has told the fight, a refusal that it passed over is news only if the man did something else.
@@ -164,7 +177,13 @@ def _answers(voice: Voice, fight: Firefight, start: int, account: str, quoted: s
         for text in voice.view.entries(voice.chapter.id)
         if text.body and (key := keys.parse(text.key)).kind.name == "instead"
     }
+    # So is that of a man whom the order named.
+    acted |= {who for who in fight.refused if any(mentions(voice.view.text(key), who) for key in quoted)}
     worth_telling = [who for who in fight.refused if not account or (who in acted and not mentions(account, who))]
+    doubts = [answer for answer in fight.answers if not answer.agrees and answer.who not in fight.refused]
+    if fight.refused:
+        # Beside a refusal, only a man who went on objecting is worth a sentence.
+        doubts = [answer for answer in doubts if sum(one.who == answer.who for one in doubts) > 1]
     for round, seq in when.items():
         answers = [answer for answer in fight.answers if answer.round == round]
         heard = texts.order_key(voice.chapter.id, fight.id, round) in quoted
@@ -179,10 +198,15 @@ def _answers(voice: Voice, fight: Firefight, start: int, account: str, quoted: s
             if line := _instead(voice, fight, seq, round, who, account):
                 just_named = heard and men == [who] == refused[:1] and line.words.startswith(f"{name(who)} ")
                 yield replace(line, words=line.words.replace(name(who), "He", 1)) if just_named else line
-        doubted = [answer.who for answer in answers if not answer.agrees and answer.who == voice.chapter.lead]
-        if heard and doubted and not (fight.refused or account or told):
-            told.update(doubted)
-            yield Line(seq, "story", voice.say(_DOUBTED, start, men=names(doubted), **his(doubted)))
+        if doubts and doubts[0].round == round and not account:
+            yield _doubted(voice, doubts, seq, start, heard=heard)
+
+
+def _doubted(voice: Voice, doubts: list[e.OrderAnswered], seq: int, start: int, *, heard: bool) -> Line:
+    men, once = tuple(dict.fromkeys(answer.who for answer in doubts)), doubts[0].round == doubts[-1].round
+    ways = _DOUBTED if heard and once else _DOUBTED_ORDERS if once or men[1:] else _DOUBTED_AGAIN
+    said = voice.say(ways, start, men=names(men), officer=name(doubts[0].officer), **his(men))
+    return Line(seq, "story", said, men=men)
 
 
 def _instead(voice: Voice, fight: Firefight, seq: int, round: int, who: str, account: str) -> Line | None:

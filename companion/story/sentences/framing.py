@@ -14,6 +14,7 @@ _ASKED_OF_A_MAN = re.compile(
     re.IGNORECASE,
 )
 _MOST_QUESTIONS = 3
+_A_FEW_LINES = 400
 _TO_THE_TABLE = re.compile(r"(?:so,? |now,? )?what (?:do|will) (?:you|they|we) do(?: now)?\?", re.IGNORECASE)
 
 
@@ -27,7 +28,7 @@ class Framing:
 
 
 def framing(view: View, chapter: Chapter) -> Framing:
-    """A prompt is put into the past and loses its closing question. So is a jotting, but not the GM's own prose."""
+    """A prompt is put into the past and loses its closing question. So are a few lines of the GM's own."""
     key = texts.scene_key(chapter.id, "text")
     words = view.text(key)
     if chapter.card:
@@ -35,15 +36,24 @@ def framing(view: View, chapter: Chapter) -> Framing:
         words = grammar.in_the_past(words) or words
     elif (asked := _TO_THE_TABLE.search(words)) and asked.end() == len(words):
         words = _without_question(words)
-    if not chapter.card and grammar.is_jotted(words) and " " in _ASKED_OF_A_MAN.sub("", words).strip():
-        words = _ASKED_OF_A_MAN.sub("", words).strip()
-        people = tuple(person.name for person in view.fiction.people)
-        words = (
-            grammar.stopped(grammar.neatened(words, people))
-            if grammar.speaks(words)
-            else grammar.as_history(words, people)
-        )
+    if not chapter.card:
+        words = _own(words, tuple(person.name for person in view.fiction.people))
     return Framing(key, words, grammar.is_present(words))
+
+
+def _own(typed: str, people: tuple[str, ...]) -> str:
+    """A few lines are brought into the diary's voice. A piece of writing, or one that says "you", is left alone."""
+    said = _ASKED_OF_A_MAN.sub("", typed).strip()
+    if " " not in said or "\n" in said:
+        return typed
+    quoted = grammar.with_speech_quoted(said)
+    if grammar.is_jotted(typed):
+        if grammar.speaks(quoted):
+            return grammar.stopped(grammar.neatened(said, people))
+        return grammar.as_history(quoted, people, jotted=True)
+    if len(said) > _A_FEW_LINES or grammar.speaks(quoted) or said.endswith("?") or not grammar.is_present(said):
+        return typed
+    return grammar.in_the_past(quoted) or typed
 
 
 def _without_question(words: str) -> str:

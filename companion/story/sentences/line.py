@@ -8,7 +8,7 @@ Kind = Literal["story", "stake", "outcome", "casualty", "change", "dice", "corre
 # The words run on as prose, follow in quotation marks, or stand apart as a block with `text` for its label.
 Form = Literal["run", "quote", "apart"]
 LEDGER: tuple[Kind, ...] = ("dice", "correction")
-_LONG_PARAGRAPH = 520
+_LONG_PARAGRAPH = 700
 
 
 @dataclass(frozen=True, slots=True)

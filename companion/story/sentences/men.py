@@ -6,6 +6,7 @@ from companion.rules import events as e
 from companion.rules.squad import name, names
 from companion.rules.state import Fate, Telling
 from companion.story import grammar, harm, texts
+from companion.story.numbers import in_words
 from companion.story.sentences.casualties import keepsakes
 from companion.story.sentences.line import Line
 from companion.story.sentences.voice import Voice, his
@@ -63,8 +64,8 @@ def tell(voice: Voice) -> Iterator[Line]:
                     lead = voice.say(ways, voice.chapter.number, who=name(event.who))
                     yield Line(seq, "change", lead, words, key, "apart", (event.who,))
             case e.EndgameBegan(agreed=False):
-                left = list(voice.chapter.grunts)
-                said = f"With the dead and the hurt gone, only {names(left)} {his(left)['was']} left in the field."
+                left = len(voice.chapter.grunts)
+                said = f"After that there {'were' if left > 1 else 'was'} only {in_words(left)} of them left."
                 yield Line(seq, "change", said, opens=True)
             case e.TargetsRevealed() if voice.view.state.rules.book.monologues:
                 yield Line(seq, "story", _turned_on(event.targets), opens=True)

@@ -8,17 +8,10 @@ from functools import cached_property
 from companion.rules import events as e
 from companion.rules.squad import GM, SQUAD, name, sentence
 from companion.story import grammar, keys, texts
-from companion.story.accents import fold
 from companion.story.chapters import Chapter
 from companion.story.sentences.line import Kind, Line
 from companion.story.texts import Text
 from companion.story.view import View
-
-_SLIGHT = {"that", "with", "from", "they", "them", "their", "this", "were", "have", "would", "could", "when", "what"}
-_SLIGHT |= {"into", "about", "there", "then", "himself", "the", "and", "but", "his", "her", "him", "was", "had", "for"}
-_SLIGHT |= {"not", "got", "who", "she", "out", "you", "your", *(word for who in SQUAD for word in who.split("-"))}
-# The share of a stake's words that the table's own account must have, to count as telling it.
-_COVERED = 0.3
 
 
 class Voice:
@@ -63,20 +56,25 @@ class Voice:
             or (key.kind.name == "note" and since <= text.after < until)
         )
 
-    def happened(self, contest: int, seq: int) -> Iterator[Line]:
-        """The GM's line first. A player who says "I" is quoted."""
+    def happened(self, contest: int, seq: int, about: str) -> Iterator[Line]:
+        """The GM's line first. A player who says "I" is quoted. A line with no subject is `about` its own."""
         answers = [(key.man, text) for key, text in self.accounts if key.contest == contest]
         for who, text in sorted(answers, key=lambda answer: answer[0] != GM):
             if who != GM and grammar.speaks(text.body):
                 yield Line(seq, "outcome", f"As {name(who)} told it:", self.neat(text.body), text.key, "apart", (who,))
             else:
-                yield self.prose(seq, "outcome", text, men=() if who == GM else (who,))
+                men = () if who == GM else (who,)
+                yield self.prose(seq, "outcome", text, men=men, about=name(who) if men else about)
 
-    def prose(self, seq: int, kind: Kind, text: Text, *, men: tuple[str, ...] = (), opens: bool = False) -> Line:
+    def prose(
+        self, seq: int, kind: Kind, text: Text, *, men: tuple[str, ...] = (), opens: bool = False, about: str = ""
+    ) -> Line:
         """A line dashed off at the table, made a sentence of the diary. Anything longer stands as it was written."""
         if "\n" in text.body or text.body[0] in ">#-":
             return Line(seq, kind, "", text.body, text.key, "apart", men)
-        return Line(seq, kind, "", grammar.as_history(text.body, self.people), text.key, "run", men, opens)
+        jotted = grammar.is_jotted(text.body)
+        said = grammar.with_speech_quoted(grammar.with_subject(text.body, about)) if jotted else text.body
+        return Line(seq, kind, "", grammar.as_history(said, self.people, jotted=jotted), text.key, "run", men, opens)
 
     def neat(self, typed: str) -> str:
         """A jotting with its capitals and its full stop, and every word as it was."""
@@ -91,23 +89,6 @@ class Voice:
 def is_complication(text: Text) -> bool:
     """A turn for the worse that the GM took from a card. It is kept as a note."""
     return "/note/worse-" in text.key
-
-
-def covers(account: str, words: str) -> bool:
-    """Whether the table's account already tells what these words do."""
-    told, wanted = _gist(account), _gist(words)
-    if account and _deed(account) == _deed(words):
-        return True
-    return bool(account and wanted) and len(told & wanted) >= _COVERED * len(wanted)
-
-
-def _deed(text: str) -> list[str]:
-    """Its first three words, which are usually who did what."""
-    return [grammar.root(word) for word in fold(text).split()[:3]]
-
-
-def _gist(text: str) -> set[str]:
-    return {grammar.root(word) for word in re.findall(r"\w{3,}", fold(text)) if word not in _SLIGHT}
 
 
 def mentions(text: str, who: str) -> bool:

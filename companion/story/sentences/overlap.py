@@ -1,0 +1,51 @@
+"""Whether two sentences tell the same thing, and whether one can be read without the other."""
+
+import re
+
+from companion.rules.squad import SQUAD
+from companion.story import grammar
+from companion.story.accents import fold
+
+_SLIGHT = {"that", "with", "from", "they", "them", "their", "this", "were", "have", "would", "could", "when", "what"}
+_SLIGHT |= {"into", "about", "there", "then", "himself", "the", "and", "but", "his", "her", "him", "was", "had", "for"}
+_SLIGHT |= {"not", "got", "who", "she", "out", "you", "your", *(word for who in SQUAD for word in who.split("-"))}
+_NAME = re.compile(r"(?<=[\w,] )[A-ZĐ]\w+")
+_LEANS = re.compile(r"^(?:He|They|It|His|Their|That)\b|\b(?:say|said|admit|admitted|do|did) (?:it|so)\b")
+_TURNED = (
+    "get gets are has does will can may must myself yourself yours mine our ours lie lies today tonight tomorrow here"
+)
+_COVERED = 0.3
+
+
+def share(account: str, words: str) -> float:
+    """How much of what these words say the account says too, from 0 to 1. Names do not count."""
+    if not account:
+        return 0
+    if _deed(account) == _deed(words):
+        return 1
+    names = _roots(" ".join(_NAME.findall(f"{account}\n{words}")))
+    wanted = _roots(words) - names
+    return len(_roots(account) & wanted) / len(wanted) if wanted else 0
+
+
+def covers(account: str, words: str) -> bool:
+    return share(account, words) >= _COVERED
+
+
+def leaves_out(told: str, typed: str) -> bool:
+    """Whether a word was lost in the telling, other than by a change of tense or person."""
+    return bool(_roots(typed) - _roots(told) - _roots(_TURNED))
+
+
+def leans(words: str) -> bool:
+    """ "He had to say it" means nothing until another sentence has said who, and what."""
+    return bool(_LEANS.search(words))
+
+
+def _deed(text: str) -> list[str]:
+    """Its first three words, which are usually who did what."""
+    return [grammar.root(word) for word in fold(text).split()[:3]]
+
+
+def _roots(text: str) -> set[str]:
+    return {grammar.root(word) for word in re.findall(r"\w{3,}", fold(text)) if word not in _SLIGHT}
