@@ -154,6 +154,7 @@ shorthand: >
   w:with thru:through tho:though incl:including bc:because til:until abt:about im:I’m ive:I’ve hes:he’s shes:she’s
   theyre:they’re youre:you’re thats:that’s whats:what’s theres:there’s dont:don’t doesnt:doesn’t didnt:didn’t cant:can’t
   wont:won’t isnt:isn’t arent:aren’t wasnt:wasn’t werent:weren’t hasnt:hasn’t havent:haven’t hadnt:hadn’t
+  tonite:tonight nite:night tmrw:tomorrow pics:pictures arty:artillery ppl:people
   couldnt:couldn’t wouldnt:wouldn’t shouldnt:shouldn’t
 
 # Always written with a capital, or all in capitals.

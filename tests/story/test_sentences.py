@@ -257,3 +257,21 @@ def test_a_man_who_objects_and_obeys_is_told_of():
     game.write(texts.order_key(scene, scene, 1), "take the dike")
     game.play(m.AnswerOrder("jewel", True, False, 6))
     assert story(game.view()).endswith("Jewel thought it was a mistake, and obeyed anyway.")
+
+
+@pytest.mark.parametrize(
+    ("roll", "effect", "line", "ours"),
+    [
+        (6, "serious", "They held.", "They came away without Bull, who had been badly wounded and would not be back."),
+        (8, "kill", "The dead lay everywhere.", "Among the dead was Bull."),
+    ],
+)
+def test_a_casualty_that_the_tables_line_left_out_is_joined_to_it(roll, effect, line, ours):
+    game = new_game()
+    scene = game.play(m.FrameScene("action"))
+    answers = [m.AnswerOrder("saint", True, True, 6), m.AnswerOrder("jewel", True, False, 6)]
+    for move in (*answers, m.CallRoll(), m.AddDie("ram", 6), m.AddDie("gm", 6), m.Roll("ram", 3), m.Roll("gm", roll)):
+        game.play(move)
+    game.play(m.SpendFallout((Hit("bull", effect),)))
+    game.write(f"s{scene}/c{scene}/happened/gm", line)
+    assert story(game.view()) == f"{line} {ours}"

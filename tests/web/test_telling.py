@@ -106,7 +106,7 @@ def test_the_journal_reads_as_the_diary_does_with_the_stakes_under_the_dice(hous
     game = saved(house, sample_after(3))
     scene = f"#scene-{house.view(game).story.current.id}"
     gm = house.gm(f"/games/{game}/journal")
-    assert "Deadwood signed the report as it stood. Deadwood wrote the truth down" in gm.within(f"{scene} .told")
+    assert "Deadwood signed the report as it stood. He wrote the truth down" in gm.within(f"{scene} .told")
     assert "If Locker wins: Deadwood signs the report as it stands." in gm.within(f"{scene} .dice")
 
 

@@ -125,9 +125,12 @@ def _untold(voice: Voice, bare: list[Casualty], hurt: list[Casualty]) -> str:
     if voice.accounts and firefights(voice.chapter):
         if harms == {"serious"} and len(grunts) == 1:
             return _of(voice, _FOUGHT_ON if all(grunts) else _BESIDES, men)
-        if harms == {"kill"} and any(_DIES.search(text.body) for _, text in voice.accounts):
-            others = any(one.harm == "kill" and one.who not in men for one in hurt)
-            return f"{names(men)} died there too." if others else f"The squad had lost {names(men)}, killed that day."
+        dead = [one.who for one in bare if one.harm == "kill"]
+        if dead and any(_DIES.search(text.body) for _, text in voice.accounts):
+            # The table has spoken of deaths, and ours only supplies the names.
+            hit = [one for one in bare if one.who not in dead]
+            were = "were" if dead[1:] else "was"
+            return f"{_facts(voice, hit, hurt) if hit else ''} Among the dead {were} {names(dead)}.".strip()
     return _facts(voice, bare, hurt)
 
 
