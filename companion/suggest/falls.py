@@ -51,7 +51,9 @@ def ways_to_fall(view: View, chapter: Chapter) -> dict[str, list[Offered]]:
             Offered(Template(way.say).substitute(facts), way.subjects) for way in ways if _mark(way.say) not in spent
         ]
         found[one.who] = _admitted(view, offers)
-        if found[one.who] and not view.text(texts.scene_key(chapter.id, "fell", one.who)):
+        # Held for him even once he has words of his own, or the next man's offer would change under the GM's hand.
+        said = _mark(view.text(texts.scene_key(chapter.id, "fell", one.who)))
+        if found[one.who] and said not in {_mark(way.say) for way in ways}:
             spent.add(_mark(found[one.who][0].words))
     return found
 

@@ -79,6 +79,11 @@ class Seats:
             asked = self.of(game)
             self._save(game, replace(asked, choosing=choosing, players=asked.players if choosing else {}))
 
+    def withdraw(self, game: str) -> None:
+        """Forget its code and its seats."""
+        with self._changing():
+            self._save(game, Invitation(version=self.of(game).version))
+
     def take(self, game: str, who: str, giving_up: str | None = None, player: str = "") -> str:
         """Seat a player, and give the token that only his browser keeps."""
         with self._changing():

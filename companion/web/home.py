@@ -15,12 +15,12 @@ from companion.story import texts
 from companion.story.limits import Limits
 from companion.table import house, length, limits, namesakes, operations
 from companion.table.game import Game
-from companion.table.seats import Invitation
 from companion.web import addresses, forms
 from companion.web.access import open_to
 from companion.web.forms import Form, Many, Number, Ticked
 from companion.web.games import editing
 from companion.web.houseform import HouseRules
+from companion.web.seats import choosing
 from companion.web.seats.invite import link_to_join
 from companion.web.services import services
 
@@ -74,11 +74,12 @@ def sample() -> Response:
 def new() -> str:
     last = house.last_used(services().table.folder)
     reusing = last if "reuse" in request.args else None
-    invitation = services().seats.of(phones := request.args.get("phones", ""))
+    invitation = services().seats.of(phones := choosing.under_way())
     return render_template(
         "home/new.html",
-        invitation=invitation if invitation.choosing else Invitation(),
-        link=link_to_join(phones) if invitation.choosing else "",
+        phones=phones,
+        invitation=invitation,
+        link=link_to_join(phones),
         rules=reusing or Rules(),
         last=last,
         reusing=reusing,

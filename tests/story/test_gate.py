@@ -3,9 +3,10 @@ import pytest
 from companion.story import gate
 from companion.story.gate import Suggestion, Verdict
 from companion.story.limits import Limits
+from companion.story.operation import Passage
 from companion.story.phrases import word_lists
 from companion.story.subjects import SUBJECTS, touched
-from companion.suggest.ideas import Idea, burden_ideas
+from companion.suggest.ideas import burden_ideas
 
 
 def withheld(line, words, *subjects):
@@ -14,8 +15,8 @@ def withheld(line, words, *subjects):
 
 def test_a_line_withholds_a_veil_marks_and_the_rest_is_shown():
     limits = Limits(("torture",), ("drugs",))
-    offered = [Idea("He is drunk."), Idea("He is drunk, and tortures him."), Idea("It rains.", veiled=True)]
-    assert gate.admit(limits, offered) == [Idea("He is drunk.", veiled=True), Idea("It rains.")]
+    offered = [Passage("He is drunk."), Passage("He is drunk, and tortures him."), Passage("It rains.", veiled=True)]
+    assert gate.admit(limits, offered) == [Passage("He is drunk.", veiled=True), Passage("It rains.")]
 
 
 @pytest.mark.parametrize(

@@ -40,8 +40,19 @@ def test_two_cannot_have_one_man_and_each_must_give_a_name(house, gm):
 def test_their_choices_outlast_a_restart(house, gm, tmp_path):
     phone(house, gm, "Mai", "Bull")
     again = House(tmp_path)
-    assert again.gm(gm.at).value("Who plays Bull") == "Mai"
+    gm.client.application = again.app
+    assert gm.go().value("Who plays Bull") == "Mai"
     again.services.close()
+
+
+def test_the_gm_can_leave_the_page_and_come_back_to_their_choices(house, gm):
+    phone(house, gm, "Mai", "Bull")
+    assert "Mai has Bull." in gm.press("Read them the introduction").press("Choose the Grunts").words
+
+
+def test_if_he_does_without_phones_they_are_not_left_waiting(house, gm):
+    mai = phone(house, gm, "Mai", "Bull")
+    assert not gm.press("Do without phones").value("Who plays Bull") and mai.go().at == "/join"
 
 
 def test_a_choice_that_comes_after_the_game_has_begun_takes_no_seat(house, gm):

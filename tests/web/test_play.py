@@ -238,3 +238,18 @@ def test_changing_the_theme_leaves_him_on_his_page(house):
     for path in ("/new", "/rules"):
         gm = house.gm(path).press("Dark")
         assert (gm.at, gm.page.html["data-theme"]) == (path, "dark")
+
+
+def test_a_suggested_spend_is_offered_once_however_many_paces_come_to_it(house):
+    _, gm = screen_after(house, *TO_ROLL, m.Roll("anaconda", 2), by_hand=MEN)
+    spends = [one.text for one in gm.page.select("#paces .hint")]
+    assert len(spends) == len(set(spends)) == 2
+
+
+def test_his_own_words_for_one_casualty_leave_the_next_mans_offer_as_it_was(house):
+    for id in "abcdefgh":
+        _, gm = screen_after(house, *TO_ROLL, m.Roll("anaconda", 2), by_hand=MEN, id=id)
+        gm.press("Saint: wound").press("Ram: wound").press("Commit the fallout")
+        first, second = (one["id"] for one in gm.page.select("#fallen section"))
+        offer = gm.within(f"#{second} .offer p")
+        assert gm.fill("What happened to", "He fell.", f"#{first}").press("Save").within(f"#{second} .offer p") == offer

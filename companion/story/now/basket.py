@@ -85,11 +85,12 @@ def of(view: View) -> Spending | None:
         return None
     basket, free, spender = held(view, view.me or GM), fallout.compulsory(state), fight.holder(fight.winner)
     watched = spender not in (GM, view.me) and any(one.builder == spender for one in view.desk.baskets)
+    offered = [_suggestion(view, pace, basket) for pace in spends.PACES]
     return Spending(
         basket,
         fight.margin,
         free,
-        tuple(_suggestion(view, pace, basket) for pace in spends.PACES),
+        tuple(one for at, one in enumerate(offered) if all(one.summary != other.summary for other in offered[:at])),
         tuple((who, _cells(state, who, basket, free)) for who in (*state.standing, *fallout.may_be_hit(state))),
         tuple(
             Loss(at, hit, SUFFERED[hit.effect], fallout.losable(state.pool(hit.who), hit.effect), hit.who in free)

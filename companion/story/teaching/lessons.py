@@ -58,7 +58,7 @@ def _lessons(book: Edition) -> dict[str, Lesson]:
             "That die is given away too, and a man who spends his last one changes.",
         ),
         "answer": Lesson(
-            "You have heard the order. Tell me whether you obey it, and then whether you think it is right. "
+            "The senior man gives an order. Each of you tell me whether you obey it, and then whether you think it is right. "
             "If you agree, your die goes to the officer, and if not, to me.",
             "Only agreeing counts for the dice. The wider the margin, even in victory, the more men are hurt.",
         ),
@@ -73,12 +73,12 @@ def _lessons(book: Edition) -> dict[str, Lesson]:
             "He gets a fresh pool of dice, and different Approaches become his strong ones.",
         ),
         "target": Lesson(
-            "There is nobody left to blame but each other. Choose in secret the man you have most against."
+            "This is where you stop holding it in. Choose in secret the man you have most against."
             if book.monologues
-            else "There is nobody left to blame but each other. Hand your Burden Die to the man you have most against.",
+            else "This is where you stop holding it in. Hand your Burden Die to the man you have most against.",
             "The two roll all their dice, and the winner says what happens."
             if book.monologues
-            else "Whoever holds a man’s die tells what happens to him.",
+            else "Whoever holds a man’s die tells what happens to him. A man who holds none tells a part of his own too.",
         ),
         "tell": Lesson(
             "We roll no more dice. When it is your turn, take your time, and nobody interrupts.",

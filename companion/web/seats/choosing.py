@@ -1,6 +1,6 @@
 """Players choose their men on their phones, while the GM is still on New game. The game then takes the same id."""
 
-from flask import Blueprint, redirect, render_template, url_for
+from flask import Blueprint, redirect, render_template, session, url_for
 from werkzeug.wrappers import Response
 
 from companion.errors import Malformed, NotFound, Stale
@@ -21,9 +21,23 @@ blueprint = Blueprint("choosing", __name__)
 def begin() -> Response:
     access.become_gm()
     services().sharing.start("")
-    services().seats.invite(game := forms.read(Form).once[:10])
+    services().seats.invite(game := under_way() or forms.read(Form).once[:10])
     services().seats.let_choose(game, True)
-    return addresses.back(phones=game)
+    session["choosing"] = game
+    return addresses.back()
+
+
+def under_way() -> str:
+    """The id that this GM's players are choosing under. It is in his cookie, so that he can leave the page."""
+    game: str = session.get("choosing", "")
+    return game if services().seats.of(game).choosing else ""
+
+
+@blueprint.post("/new/phones/stop")
+def stop() -> Response:
+    if game := under_way():
+        services().seats.withdraw(game)
+    return addresses.back()
 
 
 @blueprint.get("/choose/<game>")
