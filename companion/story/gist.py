@@ -12,7 +12,7 @@ from companion.story.sentences import Line
 from companion.story.view import View
 
 _LONGEST = 260
-_KEPT: WeakKeyDictionary[Chapter, tuple[object, str]] = WeakKeyDictionary()
+_KEPT: WeakKeyDictionary[Chapter, dict[bool, tuple[object, str]]] = WeakKeyDictionary()
 _END_OF_A_SENTENCE = re.compile(
     r"(?<=[^\W_]{2}[.!?])(?<!\b[A-Z][a-z]\.)(?<!Sgt\.)(?<!Mrs\.)\s+(?=[A-Z“])|(?<=[.!?]”)\s+(?=[A-Z“])"
 )
@@ -21,9 +21,10 @@ _END_OF_A_SENTENCE = re.compile(
 def gist(view: View, chapter: Chapter) -> str:
     """How it came out and who fell, as Markdown. It is kept, since Previously is drawn again at every tap."""
     words = view.words_version(chapter.id), view.words_version(None), view.fiction.people
-    if (known := _KEPT.get(chapter)) is None or known[0] != words:
-        known = _KEPT[chapter] = words, _gist(view, chapter)
-    return known[1]
+    kept, for_gm = _KEPT.setdefault(chapter, {}), view.viewer.role == "gm"
+    if for_gm not in kept or kept[for_gm][0] != words:
+        kept[for_gm] = words, _gist(view, chapter)
+    return kept[for_gm][1]
 
 
 def _gist(view: View, chapter: Chapter) -> str:

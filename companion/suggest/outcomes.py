@@ -3,6 +3,7 @@
 import re
 from functools import cache
 from typing import Any
+from zlib import crc32
 
 from companion.paths import PROMPTS
 from companion.rules.squad import name
@@ -44,7 +45,7 @@ def _of_the_fight(view: View, chapter: Chapter, card: Card) -> str:
 def _of_the_conflict(view: View, chapter: Chapter, card: Card, parts: dict[str, str]) -> str:
     """Adds to `parts` the slots that only the stakes fill."""
     conflict = next(iter(conflicts(chapter)), None)
-    if card.id not in _file("conflicts") or not conflict or len(conflict.winners) != 1 or len(conflict.sides) != 2:
+    if not has_a_passage(card) or not conflict or len(conflict.winners) != 1 or len(conflict.sides) != 2:
         return ""
     rival = next(who for who in conflict.sides if who != chapter.lead)
     for side, winning, losing in card.stakes:
@@ -55,6 +56,15 @@ def _of_the_conflict(view: View, chapter: Chapter, card: Card, parts: dict[str, 
             return ""
         parts.update(found | parts)
     return str(_file("conflicts")[card.id]["won" if chapter.lead in conflict.winners else "lost"])
+
+
+def has_a_passage(card: Card) -> bool:
+    """One that was written for other stakes would be untrue."""
+    return bool(_file("conflicts").get(card.id, {}).get("stakes") == stakes_mark(card))
+
+
+def stakes_mark(card: Card) -> str:
+    return f"x{crc32(' '.join(words for _, *pair in card.stakes for words in pair).encode()):08x}"
 
 
 def _slots(wording: str, said: str, *, whole: bool = False) -> dict[str, str] | None:

@@ -120,6 +120,7 @@ def test_a_stake_that_could_be_read_two_ways_is_not_turned(stake):
         ("voss burned the page. told locker to wait", "Voss burned the page, and told Locker to wait."),
         ("two dead men lay in the road", "Two dead men lay in the road."),
         ("temple on point again", "Temple was on point again."),
+        ("it was the nephew, escaped", "It was the nephew, escaped."),
         ("They hid in the temple", "They hid in the temple."),
     ],
 )

@@ -1,5 +1,7 @@
 """What is offered for how a card's fight came out."""
 
+from dataclasses import replace
+
 import pytest
 
 from companion.rules import moves as m
@@ -79,7 +81,11 @@ def quarrelled(card, *, won, with_name=False):
 @pytest.mark.slow
 @pytest.mark.parametrize("won", [True, False])
 def test_each_cards_conflict_has_a_passage_that_is_told_in_place_of_its_stakes(won):
-    for id in outcomes._file("conflicts"):
+    current = [
+        id for id in outcomes._file("conflicts") if (card := load_deck().get(id)) and outcomes.has_a_passage(card)
+    ]
+    assert len(current) > 0.9 * len(outcomes._file("conflicts"))
+    for id in current:
         game, conflict = quarrelled(load_deck().get(id), won=won, with_name=won)
         words = offered(game)
         assert words and "$" not in words, id
@@ -89,8 +95,14 @@ def test_each_cards_conflict_has_a_passage_that_is_told_in_place_of_its_stakes(w
 
 def test_the_passage_follows_who_won_and_is_not_offered_once_a_stake_is_rewritten():
     card = load_deck().get("shake-hands")
-    assert offered(quarrelled(card, won=True)[0]).endswith("wrote the fault down as Ram’s.")
+    assert offered(quarrelled(card, won=True)[0]).endswith("made Ram apologize with the whole platoon listening.")
     game, conflict = quarrelled(card, won=False)
     assert offered(game).startswith("Saint told his side so bitterly")
     game.write(f"{conflict}/lose/saint", "You are sent to the rear.")
     assert offered(game) is None
+
+
+def test_a_passage_is_not_offered_for_a_card_whose_stakes_have_changed_since():
+    card = load_deck().get("shake-hands")
+    assert outcomes.has_a_passage(card)
+    assert not outcomes.has_a_passage(replace(card, stakes=(("lead", "$lead sulks.", "$lead weeps."), card.stakes[1])))

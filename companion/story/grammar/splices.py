@@ -110,7 +110,9 @@ def _join(sentence: list[Word]) -> None:
     if not last or not any(_is_verb(first, at) for at in range(1, len(first))):
         return
     subject = last[0].low in _PRONOUNS or last[0].typed[0].isupper()
-    if (_is_verb(last, 0) and not commas[1:]) or (
+    # In "it was the nephew, escaped" the second verb is not said of "it".
+    shares_a_subject = not commas[1:] and first[0].low not in ("it", "there", "that")
+    if (_is_verb(last, 0) and shares_a_subject) or (
         subject and any(_is_verb(last, at) for at in range(1, min(len(last), 4)))
     ):
         sentence[commas[-1]].now = ", and"

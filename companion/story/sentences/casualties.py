@@ -79,7 +79,7 @@ _A_PRICE = (
     "they had not all got through it untouched.",
     "not everyone had come through it whole.",
     "the squad had paid for it along the way.",
-    "it had not been one-sided.",
+    "it had cost them something, all the same.",
 )
 _THE_DEAD = (
     "{count} men had died by the time it was over.",
@@ -129,8 +129,9 @@ def _untold(voice: Voice, bare: list[Casualty], hurt: list[Casualty]) -> str:
         if dead and any(_DIES.search(text.body) for _, text in voice.accounts):
             # The table has spoken of deaths, and ours only supplies the names.
             hit = [one for one in bare if one.who not in dead]
-            were = "were" if dead[1:] else "was"
-            return f"{_facts(voice, hit, hurt) if hit else ''} Among the dead {were} {names(dead)}.".strip()
+            every = dead[1:] and all(one.who in dead for one in hurt if one.harm == "kill")
+            opening = "The squad’s dead were" if every else f"Among the dead {his(dead)['was']}"
+            return f"{_facts(voice, hit, hurt) if hit else ''} {opening} {names(dead)}.".strip()
     return _facts(voice, bare, hurt)
 
 
