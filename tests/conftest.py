@@ -1,4 +1,5 @@
 import functools
+import gc
 import os
 import random
 
@@ -15,6 +16,10 @@ from tests.model_server import ENVIRONMENT
 # Before any fixture, so that no test can reach the model or the games of whoever runs it.
 for name in (*ENVIRONMENT, "COMPANION_DATA"):
     os.environ.pop(name, None)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or every collection would walk all the modules again
 
 
 class _Compiled(dict):

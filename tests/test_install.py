@@ -17,6 +17,7 @@ from tests.needs import need_pango
 
 
 @pytest.mark.skipif(os.name != "posix", reason="Windows does not take the user's data folder from the environment")
+@pytest.mark.slow
 def test_the_wheel_serves_drafts_and_prints_and_keeps_games_in_the_users_folder(tmp_path):
     need_pango()
     build = [sys.executable, "-m", "build", "--wheel", "--outdir", tmp_path, ROOT]

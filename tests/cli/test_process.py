@@ -18,6 +18,7 @@ def run(*words, **options):
     return subprocess.run([*COMPANION, *words], **settings)
 
 
+@pytest.mark.slow
 def test_an_ascii_terminal_gets_plain_letters_and_its_json_loses_none(tmp_path):
     (path := tmp_path / "game.json").write_bytes(files.export(started(title="“Đồi” 山")))
     ascii_only = environment(LC_ALL="C", PYTHONUTF8="0", PYTHONCOERCECLOCALE="0", PYTHONIOENCODING="ascii")
@@ -41,6 +42,7 @@ def test_output_to_a_full_disk_is_one_line(tmp_path):
     assert (done.returncode, done.stderr.count(b"\n"), b"No space" in done.stderr) == (1, 1, True)
 
 
+@pytest.mark.slow
 def test_reading_a_game_loads_no_server_database_or_press():
     code = "import sys; from companion.cli import main; main(['show', 'sample']); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code]).splitlines()[-1].decode().split()

@@ -45,6 +45,7 @@ def test_only_the_gms_copy_has_private_words_and_neither_has_struck_or_undone_on
 
 
 @pytest.mark.parametrize("edition", ["third-printing", "2005"])
+@pytest.mark.slow
 def test_a_game_prints_at_every_stage(edition):
     game = simulate(players=3, seed=4, rules=Rules(edition=edition, left_out=("ram", "bull")))
     moments = list(game.log.moments.values())
@@ -221,6 +222,7 @@ def test_a_grunts_own_pages_hold_his_scenes_and_his_ending():
         made(sample_game(), "md", options=Options(grunt="skid"))
 
 
+@pytest.mark.slow
 def test_every_typed_word_of_a_first_release_game_is_printed():
     for path in (Path(__file__).parents[1] / "fixtures" / "file-1-database-1").glob("[dt]*.json"):
         view = files.read(path).view()

@@ -40,6 +40,7 @@ def test_without_pango_the_refusal_says_how_to_get_it_and_html_still_works(monke
     assert b"Task Organization" in printing.render(VIEW, Options(), "html")
 
 
+@pytest.mark.slow
 def test_asking_about_pango_does_not_wait_for_a_slow_start(monkeypatch, tmp_path):
     worker.dismiss()
     wait = f"while not os.path.exists({str(tmp_path / 'go')!r}): time.sleep(0.01)"
@@ -66,6 +67,7 @@ def test_a_typesetter_that_dies_gives_a_sentence_and_no_half_file(typesetter_tha
         printing.render(VIEW, Options(), "pdf")
 
 
+@pytest.mark.slow
 def test_one_low_priority_worker_serves_job_after_job_and_is_replaced_if_it_dies():
     need_pango()
     heard = []
@@ -116,6 +118,7 @@ def test_letters_of_a_color_font_that_cannot_be_drawn_are_named(monkeypatch):
     assert typesetter.unprintable("戦🙂争★") == "🙂"
 
 
+@pytest.mark.slow
 def test_the_process_that_asks_never_loads_weasyprint():
     need_pango()
     script = "import sys; from companion.table import printing; print(printing.obstacle(), 'weasyprint' in sys.modules)"

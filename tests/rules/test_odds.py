@@ -33,6 +33,7 @@ def shares_of_the_lead(state, who):
 
 
 @pytest.mark.parametrize(("rules", "players"), [(THIRD, 2), (THIRD, 4), (DRAFT, 3)])
+@pytest.mark.slow
 def test_push_odds_match_playing_out_every_face(rules, players):
     table, checked = Players(players), 0
     for _, _, state in table.play(evolve(State(), draft.start(rules, table.cast(rules, players)))):

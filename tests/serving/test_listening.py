@@ -52,6 +52,7 @@ def stamps(stream):
 
 
 @two_addresses
+@pytest.mark.slow
 def test_sharing_opens_a_second_listener_and_stopping_shuts_it(server):
     server.sharing.start()
     url, key = server.sharing.url, {"Authorization": f"Bearer {server.sharing.key}"}
@@ -151,6 +152,7 @@ def test_streams_never_use_up_the_threads(server, game, monkeypatch):
     assert get(server.url, f"/api/games/{game}").status == 200
 
 
+@pytest.mark.slow
 def test_a_stream_ends_by_itself_and_at_once_when_the_app_stops(app, server, game, monkeypatch):
     monkeypatch.setattr(live, "HEARTBEAT", 600)
     heard = stamps(get(server.url, f"/live/{game}"))
@@ -221,6 +223,7 @@ def test_reserved_ports_are_passed_over_and_the_port_found_is_used_again(app, mo
 
 
 @two_addresses
+@pytest.mark.slow
 def test_sharing_resumes_where_the_phones_left_it_until_the_gm_stops_it(app):
     with closing(Server(app, port=0)) as server:
         server.sharing.start("127.0.0.3")
@@ -236,6 +239,7 @@ def test_sharing_resumes_where_the_phones_left_it_until_the_gm_stops_it(app):
 
 
 @two_addresses
+@pytest.mark.slow
 def test_sharing_does_not_resume_on_another_network(app):
     Server(app, port=0, share=True).close()
     for addresses in (["127.0.0.3"], ["127.0.0.2"]):

@@ -123,6 +123,7 @@ def test_a_file_as_people_pass_it_on_gives_the_same_game(how):
     assert files.export(files.open_game(AS_PASSED_ON[how](raw.decode()))) == raw
 
 
+@pytest.mark.slow
 def test_a_file_cut_short_anywhere_says_so():
     raw = files.export(started(title="Đồi “881”"))
     assert {"cut short" in refusal(raw[:end]) for end in range(1, len(raw) - 1)} == {True}

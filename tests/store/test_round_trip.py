@@ -42,6 +42,7 @@ def check_round_trip(sitting):
     assert sitting.client.get(f"{imported.location}/export").data == raw
 
 
+@pytest.mark.slow
 def test_a_short_sitting_can_be_imported(table, client):
     sitting = Sitting(table, client, 0)
     assert "play_on" in sit(sitting, 30)

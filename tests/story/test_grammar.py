@@ -164,6 +164,7 @@ def test_a_long_piece_of_writing_is_left_as_it_is():
         )
     )
 )
+@pytest.mark.slow
 def test_any_words_are_turned_or_refused(words):
     typed = " ".join(words)
     assert retold(typed, "saint") != ""

@@ -133,6 +133,7 @@ def test_threads_do_not_mix_their_texts():
 
 @settings(derandomize=True, deadline=None, max_examples=200)
 @given(MARKS.map("".join))
+@pytest.mark.slow
 def test_no_letter_is_lost_and_escaped_text_reads_back_as_typed(typed):
     assert render(typed).striptags().count("a") == typed.count("a")
     assert render(escape(typed)).striptags().split() == typed.replace("\x02", "").split()

@@ -64,6 +64,7 @@ WORDS = "no kids and the dog hurt graphic spiders torture of , ; or is fine dead
 
 @settings(max_examples=60, derandomize=True, deadline=None)
 @given(st.lists(st.sampled_from(WORDS.split()), max_size=7).map(" ".join) | st.text(max_size=20))
+@pytest.mark.slow
 def test_limits_that_are_stored_and_read_again_stay_the_same(typed):
     once = Limits((typed,))
     assert Limits(once.lines) == once

@@ -170,6 +170,7 @@ def test_an_untagged_card_of_the_gms_own_is_veiled_and_withheld_by_its_words():
     assert dealt(Limits(("captivity",))) == []
 
 
+@pytest.mark.slow
 def test_a_stake_whose_aim_crosses_a_line_is_not_repeated_however_it_is_put():
     stake = Stake("I say a few words over him", "cowboy", "jewel")
     assert "few words" in draft_stakes(stake, load_library()).drafts[0].text

@@ -72,12 +72,14 @@ def test_every_route_lets_in_exactly_those_in_the_table(house):
                 assert answer.status_code in (LET_IN, 403) or answer.location.startswith("/join"), (verb, rule)
 
 
+@pytest.mark.slow
 def test_a_new_route_is_the_gms_until_it_says_otherwise(house):
     house.app.add_url_rule("/fresh", "fresh", lambda: "new")
     assert Visitor(house.app).open("/fresh").status_code == 403
     assert house.gm().text("/fresh") == "new"
 
 
+@pytest.mark.slow
 def test_every_form_needs_its_csrf_token(house):
     game = house.game()
     both = house.seat(game, "jewel")
@@ -141,6 +143,7 @@ def test_the_policy_allows_nothing_inline_or_foreign(house):
         assert {word for part in policy.split(";") for word in part.split()[1:]} == {"'none'", "'self'"}
 
 
+@pytest.mark.slow
 def test_wrong_codes_are_limited_for_a_minute(house):
     now = [0.0]
     services(house.app).guesses.clock = lambda: now[0]

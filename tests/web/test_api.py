@@ -124,6 +124,7 @@ def test_prompts_and_stakes_are_as_documented(client, at):
         assert len(drafted["drafts"]) >= 3 and fits(drafted, schemas["StakesDrafted"], schemas)
 
 
+@pytest.mark.slow
 def test_a_game_larger_than_other_requests_goes_in_and_out_unchanged(client):
     game = sample_game()
     for number in range(120):
@@ -131,6 +132,7 @@ def test_a_game_larger_than_other_requests_goes_in_and_out_unchanged(client):
     assert client.get(f"{imported(client, game)}/export").data == files.export(game)
 
 
+@pytest.mark.slow
 def test_the_report_is_the_players_copy_unless_the_gms_is_asked_for(client, at):
     client.put(f"{at}/texts/s3/note/1", json={"text": "The well is mined.", "private": True})
     assert b"well is mined" not in client.get(f"{at}/report?format=md").data
@@ -183,12 +185,14 @@ def test_a_callers_mistake_gets_a_code_and_a_sentence_and_changes_nothing(client
     assert len(client.get("/api/games").json["games"]) == 1
 
 
+@pytest.mark.slow
 def test_a_form_post_or_a_foreign_origin_is_refused(client, at):
     assert client.post(f"{at}/undo", data={"move": "4"}).status_code == 400
     assert client.post(f"{at}/undo", json={}, headers={"Origin": "https://elsewhere.example"}).status_code == 403
     assert client.get(at).json["move"] == 4
 
 
+@pytest.mark.slow
 def test_no_move_of_any_shape_is_a_server_error(client, at):
     luck, statuses = Random(0), set()
     values = (
@@ -219,6 +223,7 @@ def test_no_move_of_any_shape_is_a_server_error(client, at):
     assert files.open_game(client.get(f"{at}/export").data).log.head.record.seq == client.get(at).json["move"]
 
 
+@pytest.mark.slow
 def test_the_script_in_the_docs_plays_a_conflict(tmp_path):
     (script,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / "api.md").read_text("utf-8"), re.DOTALL)
     with serving("--data", tmp_path) as server:

@@ -14,6 +14,7 @@ def phone(house, gm, name, man):
     return Visitor(house.app).go(f"/join?code={gm.within('#code')}").fill("Your name", name).press(man)
 
 
+@pytest.mark.slow
 def test_the_men_they_choose_become_the_grunts_and_each_phone_has_his_seat(house, gm):
     mai, sam = phone(house, gm, "Mai", "Bull"), phone(house, gm, "Sam", "Raven")
     sam.press("Saint")
@@ -37,6 +38,7 @@ def test_two_cannot_have_one_man_and_each_must_give_a_name(house, gm):
     assert "Give your name" in late.fill("Your name", " ").press("Raven").refusal
 
 
+@pytest.mark.slow
 def test_their_choices_outlast_a_restart(house, gm, tmp_path):
     phone(house, gm, "Mai", "Bull")
     again = House(tmp_path)
@@ -45,16 +47,19 @@ def test_their_choices_outlast_a_restart(house, gm, tmp_path):
     again.services.close()
 
 
+@pytest.mark.slow
 def test_the_gm_can_leave_the_page_and_come_back_to_their_choices(house, gm):
     phone(house, gm, "Mai", "Bull")
     assert "Mai has Bull." in gm.press("Read them the introduction").press("Choose the Grunts").words
 
 
+@pytest.mark.slow
 def test_if_he_does_without_phones_they_are_not_left_waiting(house, gm):
     mai = phone(house, gm, "Mai", "Bull")
     assert not gm.press("Do without phones").value("Who plays Bull") and mai.go().at == "/join"
 
 
+@pytest.mark.slow
 def test_a_choice_that_comes_after_the_game_has_begun_takes_no_seat(house, gm):
     late, *_ = (phone(house, gm, "Mai", man) for man in ("Bull", "Raven"))
     gm.go().press("Deal for us")

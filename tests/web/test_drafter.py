@@ -39,6 +39,7 @@ def written(house, gm):
     return offered(gm.go(), "#model-slot")
 
 
+@pytest.mark.slow
 def test_between_two_each_card_is_one_outcome_and_a_taken_twist_joins_the_winners(house):
     id, gm = staked(house, "jewel", "cowboy", jewel="Charlie gets the radio", cowboy="Bravo gets it")
     assert gm.within("#follows") == "Cowboy gets his way: Bravo gets it"
@@ -54,6 +55,7 @@ def test_between_two_each_card_is_one_outcome_and_a_taken_twist_joins_the_winner
     )
 
 
+@pytest.mark.slow
 def test_a_players_phone_shows_each_losing_stake_once(house):
     id, gm = staked(house, "jewel", "cowboy", jewel="Charlie gets the radio", cowboy="Bravo gets it")
     gm.fill("And Jewel loses", "You sulk.").fill("And Cowboy loses", "You shrug.").press("Save", "#stakes-jewel")
@@ -62,6 +64,7 @@ def test_a_players_phone_shows_each_losing_stake_once(house):
     assert phone.within("#outcome-jewel") == "If you win Charlie gets the radio Cowboy loses: You shrug."
 
 
+@pytest.mark.slow
 def test_both_can_happen_gives_inversions_shown_alone_and_stored_whole(house):
     _, gm = staked(house, "jewel", "cowboy", jewel="I keep the radio", cowboy="Bravo goes first")
     gm.press("Both can happen")
@@ -70,6 +73,7 @@ def test_both_can_happen_gives_inversions_shown_alone_and_stored_whole(house):
     assert gm.press(gm.page.select_one("#drafts button")).value("And Jewel loses") == f"You keep the radio, {twist}"
 
 
+@pytest.mark.slow
 def test_an_answer_from_the_fold_brings_its_own_twists(house):
     _, gm = staked(house, "jewel", "gm", jewel="the geese stay quiet")
     assert [card["aria-label"] for card in gm.page.select(".camp")] == ["Jewel", "The GM"]
@@ -80,6 +84,7 @@ def test_an_answer_from_the_fold_brings_its_own_twists(house):
     assert said(gm.page.select_one("#aims > .aims [aria-current]")).startswith("Stay unseen")
 
 
+@pytest.mark.slow
 def test_with_three_sides_the_outcomes_are_set_out_under_the_cards(house):
     _, gm = staked(house, "jewel", "cowboy", "gm", jewel="We cross", cowboy="We wait")
     gm.press("He just fails")
@@ -94,6 +99,7 @@ def test_a_draft_from_a_conflict_that_has_ended_is_not_put_into_the_next(house):
     assert gm.go().value("And Jewel loses") == ""
 
 
+@pytest.mark.slow
 def test_the_model_is_asked_once_when_a_stake_is_finished_and_never_while_it_is_typed(house, server):
     id, gm = staked(house, "jewel", "cowboy", cowboy="Bravo gets it")
     written(house, gm)
@@ -105,6 +111,7 @@ def test_the_model_is_asked_once_when_a_stake_is_finished_and_never_while_it_is_
     assert len(server.requests) == 2 and "The winner gets: Bravo gets it" in server.requests[1].text
 
 
+@pytest.mark.slow
 def test_a_line_added_later_withdraws_the_models_draft(house, server):
     id, gm = staked(house, "jewel", "cowboy", jewel="Charlie gets the radio")
     assert written(house, gm)

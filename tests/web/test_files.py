@@ -53,6 +53,7 @@ def test_an_import_is_linked_from_its_notice_and_told_from_its_original(client, 
         assert dict(marks) == {"zzzz": "added 1st", copy: "added 2nd"}
 
 
+@pytest.mark.slow
 def test_a_file_larger_than_other_requests_is_taken(client, table):
     assert upload(client, files.export(sample_game()) + b" " * 3_000_000).status_code == 200
     assert table.summaries()[0].finished

@@ -33,6 +33,7 @@ def strike(gm, scene):
     return gm.press("Edit scene", f"#scene-{scene}").press("Strike this scene")
 
 
+@pytest.mark.slow
 def test_story_only_leaves_out_the_dice_and_the_tools(gm):
     everything, reading = gm.answer.body, gm.press("Story only").answer.body
     for detail in ("by real dice", "Add a note", "/text/"):
@@ -60,23 +61,27 @@ def test_every_text_of_the_sample_has_an_editor_that_holds_its_words(house):
         assert gm.go(f"/games/{id}/text/{key}").value("Words") == game.latest(key).body
 
 
+@pytest.mark.slow
 def test_a_double_click_adds_one_note_and_markup_stays_text(gm):
     gm.press("Add a note", f"#scene-{ONE}").fill("What happened", "<script>x</script> *so*").fill("Speaker", "<b>Hạnh")
     page = gm.press("Add").last().answer.body
     assert page.count("&lt;script&gt;x&lt;/script&gt; <em>so</em>") == 1 and "<b>Hạnh" not in page
 
 
+@pytest.mark.slow
 def test_a_refused_note_is_handed_back(gm):
     gm.press("Add a note", f"#scene-{TWO}").fill("What happened", "Tell Ma").tick("Last words").press("Add")
     assert "Give his call sign" in gm.refusal and gm.value("What happened") == "Tell Ma"
 
 
+@pytest.mark.slow
 def test_a_starred_moment_is_listed_until_it_is_written_up(gm):
     gm.press("Add a note", f"#scene-{ONE}").tick("Star to write up").press("Add")
     gm.press("1 A moment in").fill("Words", "She laughed.").press(gm.page.select_one("#editor .primary"))
     assert not gm.page.find(id="starred") and "She laughed." in gm.within(f"#scene-{ONE}")
 
 
+@pytest.mark.slow
 def test_a_scenes_details_and_its_evening_can_be_set(gm):
     gm.press("Edit scene", f"#scene-{FIVE}").fill("Place", "the paddies").fill("If an evening began", "2025-11-09")
     assert "Evening 2 · Sunday 9 November 2025" in gm.press("Set the date").words
@@ -98,6 +103,7 @@ def test_an_edit_made_meanwhile_is_not_silently_overwritten(house, game, gm, at)
 
 
 @pytest.mark.parametrize("scene", [0, ONE])
+@pytest.mark.slow
 def test_a_removed_note_can_be_found_and_restored_with_its_speaker(house, game, gm, at, scene):
     house.write(game, key := f"s{scene}/note/x", "Mind the wire", speaker="ram")
     assert "Mind the wire" not in gm.go(f"{at}/text/{key}").press("Remove").words
@@ -105,6 +111,7 @@ def test_a_removed_note_can_be_found_and_restored_with_its_speaker(house, game, 
     assert (house.view(game).text(key), house.view(game).entry(key).speaker) == ("Mind the wire", "ram")
 
 
+@pytest.mark.slow
 def test_with_the_laptop_turned_round_private_words_are_nowhere_and_cannot_be_changed(house, game, gm, at):
     house.write(game, key := f"s{FIVE}/text", "SECRET9 Cowboy set the mine", private=True)
     assert "SECRET9" in gm.go().words
@@ -117,6 +124,7 @@ def test_with_the_laptop_turned_round_private_words_are_nowhere_and_cannot_be_ch
     assert "SECRET9" not in "".join(gm.received) and "SECRET9" in house.view(game).text(key)
 
 
+@pytest.mark.slow
 def test_a_struck_scene_shows_no_words_and_erasing_names_the_backups(house, game, gm, at):
     house.write(game, key := f"s{TWO}/last-words/skid", "Sweep the sidewalk")
     assert "sidewalk" not in strike(gm, TWO).answer.body + gm.text(f"{at}/text/{key}")
@@ -127,6 +135,7 @@ def test_a_struck_scene_shows_no_words_and_erasing_names_the_backups(house, game
     assert "sidewalk" not in gm.text(f"{at}/text/{key}")
 
 
+@pytest.mark.slow
 def test_a_struck_scene_has_one_name_in_the_journal_its_margin_and_the_report(gm, at):
     name = strike(gm, TWO).within(f"#scene-{TWO} h2")
     assert name in gm.within("#contents") and re.search(f"(?m)^#+ .*{name}", gm.text(f"{at}/report.md"))
@@ -157,6 +166,7 @@ def test_bad_input_gets_a_sentence_and_changes_nothing(house, game, gm, at, path
     assert house.view(game).stamp == stamp
 
 
+@pytest.mark.slow
 def test_a_diary_draft_enters_the_journal_only_when_taken_and_keeps_gm_only(house, game, model, gm, at):
     house.write(game, f"s{FIVE}/note/x", "SECRET9", private=True)
     model.answers(says("I said the gun was jammed, and it was not."))
@@ -168,6 +178,7 @@ def test_a_diary_draft_enters_the_journal_only_when_taken_and_keeps_gm_only(hous
 
 
 @pytest.mark.parametrize("key", ["debrief", f"s{FIVE}/recap"])
+@pytest.mark.slow
 def test_a_draft_that_replaces_his_words_is_taken_back_in_one_tap(house, game, model, gm, at, key):
     model.answers(says("The position was badly chosen."))
     gm.go(f"{at}/text/{key}").fill("Words", "My own.").press("Draft it with the model").wait().press("Take it")
@@ -217,6 +228,7 @@ def test_the_missing_font_warning_links_to_the_entry(house, game, gm, at):
     assert gm.go(f"{at}/print").press("Framing, scene 1").value("Words") == words
 
 
+@pytest.mark.slow
 def test_a_notes_speaker_is_changed_in_the_editor(house, game, gm, at):
     house.write(game, key := f"s{ONE}/note/x", "Mind the wire")
     gm.go(f"{at}/text/{key}").fill("Speaker", "Bà Tư").press("Save")

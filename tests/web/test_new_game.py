@@ -18,6 +18,7 @@ def rules_of(house, gm):
     return house.view(gm.at.split("/")[2]).state.rules
 
 
+@pytest.mark.slow
 def test_house_rules_are_stored_with_the_game_and_all_offered_for_the_next(house, gm):
     gm.tick("2005 draft").fill("Cost of a kill on Fodder", " 6 ").fill("Peaceful cap of the Warrior", "d8")
     gm.fill("Place 1 in the ring", "Brawler").fill("Place 2 in the ring", "Accuser").tick("All of Bravo")
@@ -39,6 +40,7 @@ def test_house_rules_are_stored_with_the_game_and_all_offered_for_the_next(house
         (lambda gm: gm.tick("Jewel", "#house"), "Jewel was left out"),
     ],
 )
+@pytest.mark.slow
 def test_a_bad_setup_is_refused_with_its_cause_and_keeps_what_was_typed(house, gm, spoil, said):
     spoil(gm.fill("Name this game", "Hill 881")).press("Deal for us")
     assert said in gm.refusal and gm.value("Name this game") == "Hill 881"

@@ -2,6 +2,8 @@
 
 from io import BytesIO
 
+import pytest
+
 from companion.story.limits import Limits
 from companion.table import length
 from tests.web.test_new_game import choose
@@ -22,6 +24,7 @@ def add(gm, text):
     return gm._show(gm.open("/operations", "POST", data=sent, follow_redirects=True))
 
 
+@pytest.mark.slow
 def test_an_operation_names_its_subjects_and_opens_with_its_briefing_and_opener(house):
     gm = new(house)
     assert "captivity" in gm.within("label:has([value=the-long-way-down])")
@@ -31,6 +34,7 @@ def test_an_operation_names_its_subjects_and_opens_with_its_briefing_and_opener(
     assert not gm.press("Frame The doctor’s hands").page.select("#briefing")
 
 
+@pytest.mark.slow
 def test_a_line_set_later_takes_its_paragraph_from_the_screen_and_the_report(house):
     gm = new(house).tick("The Long Way Down").press("Deal for us")
     id = view(house, gm).id
@@ -40,6 +44,7 @@ def test_a_line_set_later_takes_its_paragraph_from_the_screen_and_the_report(hou
         assert "count trails" in (words := gm.text(page)) and "Liên" not in words
 
 
+@pytest.mark.slow
 def test_a_phone_gets_the_burden_ideas_and_none_of_the_cards_or_notes(house):
     id = view(house, new(house).tick("Fog on Hill 740").press("Deal for us")).id
     house.seats.invite(id)
@@ -47,6 +52,7 @@ def test_a_phone_gets_the_burden_ideas_and_none_of_the_cards_or_notes(house):
     assert "a full canteen hidden" in words and "peaches" not in words and "Chosin" not in words
 
 
+@pytest.mark.slow
 def test_the_suggested_squad_is_one_tap_and_is_not_kept_as_a_house_rule(house):
     gm = new(house).tick("2 hours").tick("Leave men out to fit").press("Deal for us")
     game = view(house, gm)
@@ -55,6 +61,7 @@ def test_the_suggested_squad_is_one_tap_and_is_not_kept_as_a_house_rule(house):
     assert len(view(house, new(house).tick("2 hours").press("Deal for us")).state.standing) == 13
 
 
+@pytest.mark.slow
 def test_prep_is_saved_downloaded_and_offered_on_new_game(house):
     id = house.game()
     house.write(id, "briefing/mission", "Hold the ford.")
@@ -63,6 +70,7 @@ def test_prep_is_saved_downloaded_and_offered_on_new_game(house):
     assert "Hold the ford." in new(house).tick("The Ford").press("Deal for us").within("#briefing")
 
 
+@pytest.mark.slow
 def test_a_friends_file_is_added_and_chosen_and_the_man_it_needs_cannot_be_left_out(house):
     gm = add(house.gm("/new"), MINE)
     assert gm.page.select_one("[name=operation][checked]")["value"] == "the-bridge"
@@ -74,6 +82,7 @@ def test_a_faulty_file_is_refused_with_its_line_and_not_kept(house):
     assert not house.services.operations.files
 
 
+@pytest.mark.slow
 def test_the_api_lists_operations_and_starts_a_game_from_one(client):
     listed = client.get("/api/operations").json["operations"]
     assert (listed[1]["id"], listed[1]["title"]) == ("fog-on-hill-740", "Fog on Hill 740")

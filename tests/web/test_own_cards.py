@@ -29,6 +29,7 @@ def card(board):
     return scenes.deal(board.view, scenes.load_deck(), kind="squad")[0]
 
 
+@pytest.mark.slow
 def test_a_card_is_written_once_then_edited_and_deleted(board, form):
     board.post("/places", name="Hill 9")
     gm = form.fill("One a line", "Hold.\r\n\r\nCross.").tick("Jewel").press("Keep the card").last()
@@ -71,6 +72,7 @@ def test_a_lead_must_be_there_and_with_nobody_ticked_every_grunt_is(board):
     assert board.write(lead="cowboy").cast == ("cowboy", "anaconda", "jewel")
 
 
+@pytest.mark.slow
 def test_a_recast_passes_the_lead_and_is_not_offered_when_it_could_change_nothing(board):
     board.write(title="Pair", cast=["jewel", "cowboy"], starred=True)
     alone = board.write(title="Alone", cast=["anaconda", "saint"], starred=True)
@@ -98,6 +100,7 @@ def test_a_choice_that_is_not_offered_is_refused(board, field):
 
 
 @pytest.mark.parametrize("label", ["To read aloud", "If the lead wins", "If the opponent loses", "One a line"])
+@pytest.mark.slow
 def test_a_misspelled_slot_is_named_and_the_words_are_kept(board, form, label):
     form.fill(label, "Back to $vilage.").press("Keep the card")
     assert "“$vilage”, which is not a slot. Did you mean $village?" in form.refusal

@@ -13,6 +13,7 @@ from companion.story import texts
 from tests.web.visitors import MEN, said
 
 
+@pytest.mark.slow
 def test_copy_as_text_says_where_the_game_stands(house):
     jewel = house.seat(game := house.conflict(), "jewel")
     jewel.fill("If you win", "I keep\nthe canteen.").press("Save")
@@ -95,11 +96,13 @@ def test_real_dice_in_a_firefight_show_their_total_and_no_face_until_rolled(hous
     assert pools_shown(house.gm(f"/table/{game}")) == ["d4 d6 show 7", "d6 Cowboy’s Burden Die"]
 
 
+@pytest.mark.slow
 def test_after_a_tie_the_faces_stand_beside_the_dice_still_to_roll(house):
     house.play(game := firefight(house, 1, 2, 3), m.JudgeAction(), m.AnswerOrder("jewel", True, True, 6))
     assert pools_shown(house.gm(f"/table/{game}"))[0] == "d4 shows 1 d6 shows 2 d6"
 
 
+@pytest.mark.slow
 def test_the_gm_watches_the_officer_build_the_fallout_on_his_phone(house):
     house.play(game := firefight(house, 3, 5, 1), m.JudgeAction())
     assert "on his phone" not in (gm := house.gm(f"/games/{game}")).words
@@ -107,6 +110,7 @@ def test_the_gm_watches_the_officer_build_the_fallout_on_his_phone(house):
     assert re.match("Anaconda is choosing on his phone. So far: .*Deadwood", gm.go().within("#choosing"))
 
 
+@pytest.mark.slow
 def test_undone_fallout_is_back_in_the_officers_basket_until_he_changes_it(house):
     officer = house.seat(game := firefight(house, 3, 5, 3), "anaconda")
     house.play(game, m.JudgeAction())

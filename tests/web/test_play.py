@@ -56,6 +56,7 @@ def test_the_same_form_sent_twice_makes_one_move(house):
     assert (house.view(game).seq, house.view(game).state.scenes, gm.refusal) == (3, 1, "")
 
 
+@pytest.mark.slow
 def test_a_second_tab_cannot_play_a_step_that_has_closed_and_its_typing_is_kept(house):
     game, one = screen_after(house, *CONFLICT)
     other = one.twin()
@@ -65,6 +66,7 @@ def test_a_second_tab_cannot_play_a_step_that_has_closed_and_its_typing_is_kept(
     assert house.view(game).text("s3/c4/win/cowboy") == "I keep the canteen"
 
 
+@pytest.mark.slow
 def test_a_text_changed_elsewhere_is_handed_back_and_not_overwritten(house):
     game, one = screen_after(house, *CONFLICT)
     other = one.twin()
@@ -75,6 +77,7 @@ def test_a_text_changed_elsewhere_is_handed_back_and_not_overwritten(house):
     assert house.view(game).text("s3/c4/win/cowboy") == "Second"
 
 
+@pytest.mark.slow
 def test_a_tab_that_typed_nothing_does_not_put_older_words_back(house):
     game, one = screen_after(house, *CONFLICT)
     other = one.twin()
@@ -106,6 +109,7 @@ def test_the_burdens_are_called_written_only_when_every_entry_is(house):
         assert gm.go().within("#burdens summary").startswith(heading)
 
 
+@pytest.mark.slow
 def test_undo_and_redo_name_their_move_and_never_the_secret_die(house):
     game, gm = screen_after(house, m.Recount("cowboy", (10, 4)), *CONFLICT, m.PickDie("cowboy", "violent", 10))
     assert gm.within("#undoing") == "Undo : Cowboy’s opening die"
@@ -134,6 +138,7 @@ def test_a_typed_total_is_checked_and_may_have_spaces_round_it(house, typed, sai
     assert said in gm.fill("Anaconda’s total", typed).press("Enter the total").words
 
 
+@pytest.mark.slow
 def test_a_basket_is_built_by_hand_and_committed_only_when_it_comes_out_exactly(house):
     game, gm = screen_after(house, *TO_ROLL, m.Roll("anaconda", 8), by_hand=MEN)
     gm.press("Deadwood: kill, 5").press("Deadwood: serious wound, 3").press("Commit the fallout")
@@ -144,6 +149,7 @@ def test_a_basket_is_built_by_hand_and_committed_only_when_it_comes_out_exactly(
     assert "8 of 8 spent" in gm.press("Undo").words
 
 
+@pytest.mark.slow
 def test_a_basket_outlasts_every_other_tap_and_a_restart(house, tmp_path):
     game, gm = screen_after(house, *TO_ROLL, m.Roll("anaconda", 8), by_hand=MEN)
     gm.press("Deadwood: kill, 5")
@@ -154,18 +160,21 @@ def test_a_basket_outlasts_every_other_tap_and_a_restart(house, tmp_path):
     again.services.close()
 
 
+@pytest.mark.slow
 def test_a_second_tap_on_a_hit_takes_it_out_in_either_edition(house):
     for edition in ("third-printing", "2005"):
         _, gm = screen_after(house, *TO_ROLL, m.Roll("anaconda", 8), by_hand=MEN, edition=edition)
         assert "0 of 8 spent" in gm.press("Cowboy: wound").press("Cowboy: wound").words
 
 
+@pytest.mark.slow
 def test_a_latecomer_rolls_real_dice_if_the_other_players_do(house):
     game, gm = screen_after(house, by_hand=MEN)
     gm.press("Locker", "#squad").press("A latecomer plays him")
     assert "locker" in house.view(game).desk.by_hand
 
 
+@pytest.mark.slow
 def test_hiding_private_things_hides_notes_prompts_and_drafts(house):
     _, gm = screen_after(house)
     gm.fill("A note for the journal", "Locker is lying").tick("GM only").press("Add", "#jot")
@@ -186,6 +195,7 @@ def test_typed_text_stays_text(house):
     assert "<script>" not in gm.answer.body and gm.value("If Cowboy wins") == words
 
 
+@pytest.mark.slow
 def test_a_scene_played_away_is_one_move_with_its_words_and_casualties(house):
     game, gm = screen_after(house)
     gm.press("Corrections").fill("What happened", "Mortars.").tick("A firefight, lost")
@@ -194,6 +204,7 @@ def test_a_scene_played_away_is_one_move_with_its_words_and_casualties(house):
     assert (view.seq, view.text("s3/text"), view.state.fodder["bull"]) == (3, "Mortars.", "dead")
 
 
+@pytest.mark.slow
 def test_the_history_goes_back_to_any_move_and_forward_again(house):
     game = house.add(played := simulate(seed=3, scenes=3))
     for seq in (5, played.log.head.record.seq):
@@ -207,6 +218,7 @@ def test_every_step_links_to_a_paragraph_of_the_games_own_rules(house):
     assert gm.press("The rule").page.find(id=anchor) and anchor == "conflicts"
 
 
+@pytest.mark.slow
 def test_the_prompts_hold_still_while_others_type_and_change_on_redeal(house):
     game, gm = screen_after(house)
     before = gm.within("#prompts")
@@ -225,6 +237,7 @@ def test_a_line_from_a_phone_stays_before_the_gm_until_he_has_noted_it(house):
     assert "Snakes" in gm.press("Pause").within("#paused")
 
 
+@pytest.mark.slow
 def test_undoing_a_copy_of_the_tables_dice_gives_the_counts_back(house):
     game = house.game(deal=False)
     gm = house.gm(f"/games/{game}?pools=on-table")
@@ -246,6 +259,7 @@ def test_a_suggested_spend_is_offered_once_however_many_paces_come_to_it(house):
     assert len(spends) == len(set(spends)) == 2
 
 
+@pytest.mark.slow
 def test_his_own_words_for_one_casualty_leave_the_next_mans_offer_as_it_was(house):
     for id in "abcdefgh":
         _, gm = screen_after(house, *TO_ROLL, m.Roll("anaconda", 2), by_hand=MEN, id=id)

@@ -47,6 +47,7 @@ def test_search_ignores_case_and_accents_and_filters_combine(board):
     assert len(board.titles("?only=game")) == sum(card.from_game for card in scenes.load_deck().cards) > 0
 
 
+@pytest.mark.slow
 def test_starred_scenes_are_dealt_in_the_order_given(board):
     first, second = scenes.deal(board.view, scenes.load_deck(), count=9)[-2:]
     for prompt in (first, second, second):
@@ -64,6 +65,7 @@ def test_a_starred_scene_says_what_it_is_waiting_for(board):
     assert "Burden entry" not in board.go().within("#starred")
 
 
+@pytest.mark.slow
 def test_a_starred_prompt_is_marked_on_the_play_screen(board):
     board.write(starred=True)
     words = board.play().within("#prompts")
@@ -79,6 +81,7 @@ def test_one_tap_frames_what_was_read_and_a_second_page_is_stale(board):
     assert other.press("Frame this scene").refusal and "A scene is being played" in other.words
 
 
+@pytest.mark.slow
 def test_a_line_says_how_many_cards_it_removes_and_each_card_names_it(board):
     for title in ("One", "Two"):
         own = board.write(title=title, text="Zeppelins pass.", tags="gore")
@@ -106,6 +109,7 @@ def test_starred_scenes_print_with_stakes_or_orders_even_if_they_cannot_be_cast_
         assert not re.search(r"\$[a-z]", str(scene)), card.id
 
 
+@pytest.mark.slow
 def test_a_full_board_refuses_one_more_and_hands_it_back(house, board):
     cards = tuple(OwnCard(str(n), "T", "Text") for n in range(prep.MAX_CARDS))
     house.set_desk(board.id, cards=cards, places=tuple(map(str, range(people.MAX_PLACES))))
@@ -115,6 +119,7 @@ def test_a_full_board_refuses_one_more_and_hands_it_back(house, board):
     assert gm.refusal and gm.value("A place") == "Hill 9"
 
 
+@pytest.mark.slow
 def test_changing_one_limit_leaves_the_others(board):
     board.write()
     gm = board.go().fill("Our own lines", "spiders, ferry").press("Add to our lines")
@@ -124,6 +129,7 @@ def test_changing_one_limit_leaves_the_others(board):
     assert "crosses a line" in words and "Does he pay" not in words
 
 
+@pytest.mark.slow
 def test_an_idea_fills_an_empty_entry_and_replaces_nothing(board):
     typed = {"texts.burden/jewel/1.words": "His own.", "texts.burden/jewel/1.revision": 0}
     for idea in ("One.", "One.", "Two."):
@@ -137,6 +143,7 @@ def test_ideas_that_cross_a_line_are_not_shown(board):
     assert "Canada" not in board.gm.fill("Our own lines", "Canada").press("Add to our lines").within("#ideas")
 
 
+@pytest.mark.slow
 def test_the_time_to_finish_is_set_checked_and_cleared(board):
     gm = board.go().fill("Time to finish", "9:30").press("Set")
     assert gm.fill("Time to finish", "25:00").press("Set").refusal and board.view.desk.finish_at == "09:30"
@@ -144,6 +151,7 @@ def test_the_time_to_finish_is_set_checked_and_cleared(board):
     assert not board.view.desk.finish_at
 
 
+@pytest.mark.slow
 def test_hiding_private_things_hides_the_prep_and_loses_none_of_it(board):
     own = board.write(title="SECRET", starred=True).id
     board.post("/places", name="SECRET")

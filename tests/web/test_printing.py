@@ -27,6 +27,7 @@ def test_the_players_copy_is_the_default(client, at, path):
     assert "PRIVATENOTE" in client.get(f"{at}{path}?copy=gm").text
 
 
+@pytest.mark.slow
 def test_there_is_no_gms_copy_while_private_entries_are_hidden(client, at):
     with client.session_transaction() as session:
         session["hide_private"] = True
@@ -69,6 +70,7 @@ def test_a_game_just_begun_has_a_page_and_a_warning_for_letters_no_font_has(app,
     assert "No font on this computer has \U0003fffd" in page
 
 
+@pytest.mark.slow
 def test_without_pango_the_page_offers_html_and_says_how_to_install_it(client, at, monkeypatch, tmp_path):
     without_pango(monkeypatch, tmp_path)
     monkeypatch.setattr("companion.web.printing.PATIENCE", None)

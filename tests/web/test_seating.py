@@ -52,6 +52,7 @@ def test_a_taken_or_locked_seat_cannot_be_had(house):
     assert jewel.go().within("h1") == "Jewel"
 
 
+@pytest.mark.slow
 def test_the_gm_frees_and_moves_seats(house):
     game = house.game()
     first, second = house.seat(game, "jewel"), house.seat(game, "cowboy")
@@ -72,6 +73,7 @@ def test_a_players_name_goes_with_him_and_is_not_left_for_the_next(house):
     assert "Give your name" in Visitor(house.app).go(f"/join?code={house.seats.of(game).code}").press("Cowboy").refusal
 
 
+@pytest.mark.slow
 def test_a_man_who_leaves_the_game_takes_his_seat_with_him(house):
     jewel = house.seat(game := house.game(), "jewel")
     house.play(game, m.LeaveGame("jewel"))
@@ -145,6 +147,7 @@ def test_a_stake_that_the_gm_has_hidden_does_not_keep_its_man_from_playing(house
     assert "Your die is locked" in jewel.press(jewel.page.select_one("#turn .roll:not(.dimmed)")).words
 
 
+@pytest.mark.slow
 def test_a_pause_stops_every_screen_and_only_the_gm_lifts_it(house):
     game, gm = house.conflict(), house.gm()
     jewel, cowboy = house.seat(game, "jewel"), house.seat(game, "cowboy")

@@ -105,6 +105,7 @@ def screens(folder, *moves, edition="third-printing", **his):
     return jewel, [re.sub(r'name="(csrf_token|nonce)" value="[^"]*"', "", page) for page in pages]
 
 
+@pytest.mark.slow
 def test_no_other_screen_differs_by_which_opening_die_was_picked(tmp_path):
     pools = (m.Recount(who, (4, 6)) for who in ("jewel", "gm"))
     start = (*pools, m.FrameScene(), m.OpenConflict(("jewel", "cowboy", "gm")))
@@ -123,6 +124,7 @@ def test_a_declared_approach_shows_everywhere_before_the_reveal(tmp_path):
     assert "Jewel, Honorable, has chosen" in text
 
 
+@pytest.mark.slow
 def test_no_other_screen_shows_whether_a_man_addressing_his_burden_opened_with_it(tmp_path):
     start = (m.Recount("jewel", (4, 6)), m.FrameScene(), m.OpenConflict(("jewel", "cowboy")))
     picks = {"approach": "violent", "die": 4}, {"burden": 1}
@@ -132,6 +134,7 @@ def test_no_other_screen_shows_whether_a_man_addressing_his_burden_opened_with_i
     assert plain == burdened
 
 
+@pytest.mark.slow
 def test_no_other_screen_differs_by_which_2005_target_was_named(tmp_path):
     locked = (m.SetProfile(who, "accuser") for who in MEN)
     start = (*locked, m.FrameScene(), m.EndScene(), m.CallEndgame(), m.FrameScene("final"))
@@ -153,6 +156,7 @@ def test_stakes_typed_on_a_phone_ask_no_model_even_when_the_gms_screen_redraws(h
 
 
 @pytest.mark.parametrize("swapped", [True, False])
+@pytest.mark.slow
 def test_a_locked_die_shows_only_on_the_phone_that_chose_it(house, swapped):
     game = house.conflict()
     jewel, cowboy = house.seat(game, "jewel"), house.seat(game, "cowboy")

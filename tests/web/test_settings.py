@@ -61,6 +61,7 @@ def test_a_test_that_hangs_can_be_stopped(gm, server):
     assert not gm.press("Stop").offers("Stop") and server.hung_up.wait(30)
 
 
+@pytest.mark.slow
 def test_a_refusal_hands_back_all_but_the_secrets(gm, server, saved):
     gm.fill("Model", "mine").fill("API key", KEY).fill("Deadline", "soon").press("Save")
     assert gm.refusal and [*map(gm.value, ("Address", "Model", "Deadline"))] == [server.address, "mine", "soon"]
@@ -84,6 +85,7 @@ def test_a_model_from_the_environment_can_be_tested_but_not_changed(house, model
     assert not gm.offers("Save") and "answered in" in gm.press("Test the connection").wait().words
 
 
+@pytest.mark.slow
 def test_the_last_request_is_private(house, gm):
     assert gm.fill("Model", MODEL).press("Save and test").wait().page.find(id="last-request")
     gm.go(f"/games/{house.game()}").press("Hide private")

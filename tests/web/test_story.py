@@ -23,6 +23,7 @@ def fiction(house, game):
     return house.view(game).fiction
 
 
+@pytest.mark.slow
 def test_a_person_is_added_given_a_part_and_a_tie_and_removed(house, game):
     gm = house.gm(f"/games/{game}/prep/people")
     gm.fill("A new person", "Tuan").fill("Note", "child, 9 years old", "#add-person").press("Add the person")
@@ -35,6 +36,7 @@ def test_a_person_is_added_given_a_part_and_a_tie_and_removed(house, game):
     assert "Tuan" not in gm.within("#people")
 
 
+@pytest.mark.slow
 def test_a_new_thread_shows_what_was_guessed_and_can_be_sharpened(house, game):
     gm = house.gm(f"/games/{game}/prep/people")
     gm.fill("What it is", "Cowboy swore to get ba sau out").press("Add the thread")
@@ -43,11 +45,13 @@ def test_a_new_thread_shows_what_was_guessed_and_can_be_sharpened(house, game):
     assert "The truck Cowboy’s promise" in gm.words and "Concerns Bà Sáu. Known to Jewel." in gm.words
 
 
+@pytest.mark.slow
 def test_a_name_from_a_list_takes_the_part_that_the_list_is_for(house, game):
     house.gm(f"/games/{game}/prep/people").press("Tèo").press("Hill 52")
     assert (fiction(house, game).people[-1].part, house.view(game).desk.places) == ("boy", ("Hill 52",))
 
 
+@pytest.mark.slow
 def test_a_burden_entry_is_given_a_kind_and_pinned(house, game):
     with house.table.edit(game) as playing:
         playing.write(texts.burden_key("cowboy", 1), "The ranch")
@@ -56,6 +60,7 @@ def test_a_burden_entry_is_given_a_kind_and_pinned(house, game):
     assert fiction(house, game).threads[-1].text == "The ranch"
 
 
+@pytest.mark.slow
 def test_a_scenes_new_thread_is_kept_or_closed_in_one_tap_and_its_row_stays(house, game):
     house.play(game, AMBUSH)
     gm = house.gm(f"/games/{game}").press("Close Skid’s death")
@@ -70,6 +75,7 @@ def test_tapping_a_thread_or_a_person_deals_only_scenes_about_it(house, game):
     assert "Bà Sáu" in gm.press("Bà Sáu", "#at-hand").within("#prompts .words")
 
 
+@pytest.mark.slow
 def test_a_typed_name_is_offered_and_a_typed_death_is_asked_about(house, game):
     house.play(game, m.FrameScene())
     gm = (
@@ -93,6 +99,7 @@ def test_a_person_can_speak_and_be_the_gms_side(house, game):
     assert list(house.view(game).state.conflict.sides) == ["jewel", "gm"] and "as Bà Sáu" in gm.within("#now")
 
 
+@pytest.mark.slow
 def test_hide_private_covers_private_threads_and_notes_during_a_scene(house, game):
     with house.table.edit(game) as playing:
         threads.add_thread(playing, "the informer", private=True)
@@ -105,6 +112,7 @@ def test_hide_private_covers_private_threads_and_notes_during_a_scene(house, gam
     assert "boy at the well" in gm.words and not any(one in gm.words for one in ("informer", "Mines", "Minh’s mother"))
 
 
+@pytest.mark.slow
 def test_changing_a_prompts_cast_changes_its_words_and_stakes(house, game):
     with house.table.edit(game) as playing:
         playing.set_desk(starred=("forty-dollars",))

@@ -25,6 +25,7 @@ def test_the_introduction_takes_about_five_minutes_and_has_burdens_only_if_the_e
     assert 450 < len(words.split()) < 750 and ("Burden" in words) == (edition != "2005")
 
 
+@pytest.mark.slow
 def test_the_table_screen_shows_the_part_being_read_until_play_begins(house):
     game = house.game()
     gm, table = house.gm(f"/games/{game}").press("Read them the introduction"), house.gm(f"/table/{game}")
@@ -55,6 +56,7 @@ def test_each_lesson_comes_in_one_contest_only_and_in_at_most_three_sentences(ed
     assert all(2 <= len(re.findall(r"[.?]", found.say)) <= 3 for found in times)
 
 
+@pytest.mark.slow
 def test_lessons_are_turned_off_where_they_stand_and_on_again_under_corrections(house):
     gm = house.gm(f"/games/{house.conflict()}")
     assert "choose one die in secret" in gm.within("#lesson")

@@ -39,6 +39,7 @@ def test_the_gm_and_a_player_each_add_a_line_after_a_conflict_and_a_bystander_ca
         assert anaconda.write(anaconda.path, key, "Mine.").status_code == 403
 
 
+@pytest.mark.slow
 def test_one_tap_says_which_burden_he_called_on_and_only_he_or_the_gm_can(house):
     game = saved(house, sample_after(3))
     deadwood, locker = house.seat(game, "deadwood"), house.seat(game, "locker")
@@ -78,6 +79,7 @@ def test_the_write_up_asks_one_thing_at_a_time_and_an_answer_keeps_its_place(hou
     assert "One gap is still open" in gm.press("Next").press("Finish").words
 
 
+@pytest.mark.slow
 def test_a_player_writes_his_own_epilogue_and_takes_his_own_pages(house):
     played = sample_game()
     played.write(f"s{played.view().story.current.id}/epilogue/temple", "")

@@ -58,7 +58,7 @@ def _lessons(book: Edition) -> dict[str, Lesson]:
             "That die is given away too, and a man who spends his last one changes.",
         ),
         "answer": Lesson(
-            "The senior man gives an order. Each of you tell me whether you obey it, and then whether you think it is right. "
+            "The senior man gives an order. Tell me whether you obey it, and whether you think it is right. "
             "If you agree, your die goes to the officer, and if not, to me.",
             "Only agreeing counts for the dice. The wider the margin, even in victory, the more men are hurt.",
         ),
@@ -78,7 +78,7 @@ def _lessons(book: Edition) -> dict[str, Lesson]:
             else "This is where you stop holding it in. Hand your Burden Die to the man you have most against.",
             "The two roll all their dice, and the winner says what happens."
             if book.monologues
-            else "Whoever holds a man’s die tells what happens to him. A man who holds none tells a part of his own too.",
+            else "Whoever holds a man’s die tells what happens to him. One who holds none also tells his own.",
         ),
         "tell": Lesson(
             "We roll no more dice. When it is your turn, take your time, and nobody interrupts.",

@@ -85,6 +85,7 @@ def test_private_struck_and_undone_words_are_never_sent_even_from_the_gms_view(g
         diary_task(game.view(), struck, "cowboy")
 
 
+@pytest.mark.slow
 def test_a_long_game_fits_with_the_same_fixed_part_and_keeps_its_casualties(game):
     short = every_task(game)
     long = "Mưa rơi on the wire, 0300. " * 700

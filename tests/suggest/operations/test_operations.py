@@ -188,6 +188,7 @@ def test_a_faulty_file_is_named_with_its_line_and_the_rest_load(tmp_path, right,
     assert list(found.by_id) == [*OURS, "mine"] and found.problems[0].startswith(f"bad.yaml, {said}")
 
 
+@pytest.mark.slow
 def test_a_file_reads_the_same_however_an_editor_saves_it(tmp_path):
     text = (PROMPTS / "operations" / f"{OURS[0]}.yaml").read_text(encoding="utf-8")
     his(tmp_path, normalize("NFD", text).replace("\n", "\r\n").encode("utf-16"), "Mine.YAML.txt")

@@ -96,6 +96,7 @@ SCRAPS = st.sampled_from([": ", "\n", "\n- ", "[", "{", "$", "$x", "*", "&a ", '
 
 @settings(max_examples=150, deadline=None, derandomize=True, database=None)
 @given(st.lists(st.tuples(st.integers(0, 3000), st.integers(0, 40), SCRAPS | st.text(max_size=4)), max_size=4))
+@pytest.mark.slow
 def test_a_mangled_file_gives_cards_or_sentences_and_never_a_crash(tmp_path_factory, edits):
     text, data = SAMPLE, tmp_path_factory.mktemp("fuzz")
     for at, cut, scrap in edits:

@@ -17,6 +17,7 @@ WORDS = ["dog", "grenade", "letter", "rain", "mother", "prisoner", "helicopter",
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("COMPANION_SCENE_GAMES", "4"))))
+@pytest.mark.slow
 def test_nobody_out_is_cast_no_line_is_crossed_and_every_grunt_gets_the_lead(seed):
     game, luck, leads = random_game(seed), random.Random(seed), []
     tags, word = {"sexual-violence", *luck.sample(sorted(SUBJECTS), seed % 5)}, luck.choice(WORDS)
@@ -37,6 +38,7 @@ def test_nobody_out_is_cast_no_line_is_crossed_and_every_grunt_gets_the_lead(see
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
 def test_prompts_can_be_dealt_at_any_move_of_a_simulated_game(seed):
     game = simulate(players=2 + seed, seed=seed)
     for seq in list(game.log.moments)[::20]:

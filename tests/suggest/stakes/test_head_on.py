@@ -38,6 +38,7 @@ def test_the_drafts_hold_still_while_he_types():
     assert drafts(replace(RADIO, text="", opposing="")) == drafts(replace(RADIO, text="the", opposing="Br"))
 
 
+@pytest.mark.slow
 def test_nothing_is_made_public_when_the_winner_wins_silence():
     def public(opposing):
         return any("overheard" in one.text for one in drafts(replace(RADIO, opposing=opposing), pages=30))

@@ -92,6 +92,7 @@ def test_no_twist_opens_on_a_loose_he():
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.slow
 def test_own_twists_and_aims_join_the_library(tmp_path, encoding):
     library = write(tmp_path, OWN, encoding=encoding)
     assert library.problems == ()
@@ -102,6 +103,7 @@ def test_own_twists_and_aims_join_the_library(tmp_path, encoding):
     assert library.broad[-1].label == "Our own"
 
 
+@pytest.mark.slow
 def test_own_head_on_twists_come_first_and_a_number_sign_is_kept(tmp_path):
     library = write(tmp_path, "- over: any\n  twists:\n    - and you are now #1 on {opponent.his} list\n")
     draft = draft_stakes(Stake("I go", "jewel", "skid", opposing="he stays", head_on=True), library).drafts[0]
@@ -109,6 +111,7 @@ def test_own_head_on_twists_come_first_and_a_number_sign_is_kept(tmp_path):
     assert library.problems == ()
 
 
+@pytest.mark.slow
 def test_the_first_releases_own_example_still_loads(tmp_path):
     library = write(
         tmp_path,
