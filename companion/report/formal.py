@@ -75,7 +75,9 @@ def letterhead(view: View) -> Letterhead:
     operation = view.text("briefing/operation")
     return Letterhead(
         unit=view.text("briefing/unit"),
-        operation=operation if not operation or operation.lower().startswith("op") else f"Operation {operation}",
+        operation=operation
+        if not operation or operation.lower().startswith(("op", "the "))
+        else f"Operation {operation}",
         area=view.text("briefing/place"),
         places=_places(view, typed("place")),
         dates=[_day(words) for words in typed("date")],

@@ -153,7 +153,7 @@ def _fate(view: View, who: str, roll: list[Casualty]) -> str:
     hurt = [f"wounded {times}"] * bool(wounds) + ["shell-shocked"] * ("shock" in his) + ["killed"] * ("kill" in his)
     said = f"{name(who)} was {listed(hurt)}" if hurt else ""
     if grunt and grunt.fate:
-        was = "was " * (grunt.fate in ("killed", "missing", "captured"))
+        was = "was listed as " if grunt.fate == "missing" else "was " * (grunt.fate in ("killed", "captured"))
         fate = was + FATES["home" if wounds and grunt.fate == "wounded" else grunt.fate]
         return f"{said}, and in the end he {fate}." if said else f"{name(who)} {fate}."
     return f"{said}." if said else ""

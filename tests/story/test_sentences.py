@@ -275,3 +275,11 @@ def test_a_casualty_that_the_tables_line_left_out_is_joined_to_it(roll, effect, 
     game.play(m.SpendFallout((Hit("bull", effect),)))
     game.write(f"s{scene}/c{scene}/happened/gm", line)
     assert story(game.view()) == f"{line} {ours}"
+
+
+def test_a_refusal_is_told_even_if_the_tables_line_passes_over_it():
+    game = new_game()
+    scene = game.play(m.FrameScene("action"))
+    game.play(m.AnswerOrder("saint", False, False, 6))
+    game.write(f"s{scene}/c{scene}/happened/gm", "They held the dike.")
+    assert story(game.view()) == "Saint would not do as Ram said. They held the dike."

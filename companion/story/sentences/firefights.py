@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from companion.rules import events as e
 from companion.rules.squad import name, names
-from companion.story import grammar, keys, texts
+from companion.story import grammar, texts
 from companion.story.contests import Firefight, firefights
 from companion.story.sentences.line import Line
 from companion.story.sentences.overlap import covers
@@ -171,15 +171,7 @@ def _answers(voice: Voice, fight: Firefight, start: int, account: str, quoted: s
     """Each man's first refusal, after the order that he refused. Doubts are told once a fight."""
     when = {event.round: seq for seq, event in fight.beats if isinstance(event, e.OrderAnswered)}
     told: set[str] = set()
-    # Once the table has told the fight, a refusal that it passed over is news only if the man did something else.
-    acted = {
-        key.man
-        for text in voice.view.entries(voice.chapter.id)
-        if text.body and (key := keys.parse(text.key)).kind.name == "instead"
-    }
-    # So is that of a man whom the order named.
-    acted |= {who for who in fight.refused if any(mentions(voice.view.text(key), who) for key in quoted)}
-    worth_telling = [who for who in fight.refused if not account or (who in acted and not mentions(account, who))]
+    worth_telling = [who for who in fight.refused if not mentions(account, who)]
     doubts = [answer for answer in fight.answers if not answer.agrees and answer.who not in fight.refused]
     if fight.refused:
         # Beside a refusal, only a man who went on objecting is worth a sentence.
