@@ -22,14 +22,14 @@ CHECKOUT = Path(os.environ.get("CHECKOUT", Path(__file__).parents[2]))
 
 
 def blank_page(browser):
-    """The last tab again, which is quicker than a new one, unless it was itself on its way somewhere."""
-    for page in browser.pages:
-        try:
-            page.goto("/static/any/icon.svg")
-            return page
-        except Error:
-            page.close()
-    return browser.new_page()
+    """The last tab again, which is quicker than a new one."""
+    page = (browser.pages or [browser.new_page()])[0]
+    try:
+        page.goto("/static/any/icon.svg")
+    except Error:  # it was on its way somewhere else, and closing it then can hang
+        page.wait_for_timeout(1000)
+        page.goto("/static/any/icon.svg")
+    return page
 
 
 class Table:
