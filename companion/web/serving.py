@@ -77,7 +77,8 @@ def serve(
     public_url: str | None = None,
 ) -> None:
     app = create_app(folder)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a shutdown closes the games as Ctrl-C does
+    for stop in (signal.SIGINT, signal.SIGTERM):  # either closes the games, even in a background job
+        signal.signal(stop, signal.default_int_handler)
     try:
         server = Server(app, host, port, share, public_url or "")
         with suppress(KeyboardInterrupt):

@@ -73,7 +73,7 @@ def use(table: Table, raw: bytes, luck: Random) -> None:
     game = files.open_game(raw)
     try:
         assert table.view(table.add(game.archive())).state == game.view().state
-        json.dumps(snapshot(game.view(), options=True))
+        snapshot(game.view()).model_dump_json()
         deal(game.view(), load_deck(), count=1)
         game.set_desk(paused=False)
         for _ in range(12):
