@@ -191,5 +191,5 @@ def test_play_does_not_wait_for_a_model_that_hangs(in_conflict, monkeypatch):
         gm.page.keyboard.press("Enter")
         expect(writing).to_be_visible()
         gm.step()
-        gm.tap("Stop")
+        gm.tap(gm.page.get_by_role("button", name="Stop", exact=True))
         expect(writing).to_have_count(0)
