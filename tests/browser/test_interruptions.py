@@ -105,6 +105,7 @@ def test_no_typed_word_is_lost(table, fields, share):
             typist.begin()
             interrupt(typist)
             typist.check()
+            typist.settle()  # or an editor's Save could lead to its next page in the middle of the next try
         except (Lost, Error) as fault:
             lost.append(
                 f"{number}: {field}, {interrupt.__name__} {typist and typist.tapped!r}: {str(fault).splitlines()[0]}"
