@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 from statistics import median
 
@@ -12,7 +11,7 @@ from bench import servers
 from bench.figures import Figure
 from bench.playing import USUAL, game_of, saved
 from companion import system
-from companion.table.game import Game, now
+from companion.table.game import Game
 
 TAPS, WARM_UP, SLOWED = 80, 10, 4
 # A message posted from an animation frame is delivered once that frame has been painted.
@@ -26,9 +25,7 @@ _TAP = """selector => new Promise((done) => {
 
 def measure(folder: Path) -> Iterator[Figure]:
     """Each tap is a Redo, so that the screen goes through every step of the last scenes as they were played."""
-    played = game_of(USUAL).archive()
-    # Played just now, or the screen would open on a recap.
-    game = Game("", replace(played, records=[replace(record, at=now()) for record in played.records]))
+    game = Game("", game_of(USUAL).archive())
     for _ in range(WARM_UP + TAPS):
         game.undo()
     (id,) = saved(folder, game)

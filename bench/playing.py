@@ -4,6 +4,7 @@ import json
 import sqlite3
 from collections import Counter
 from contextlib import closing
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -16,7 +17,7 @@ from companion.rules.moves import Move, SpendFallout
 from companion.simulate import Players, simulate
 from companion.store import codec
 from companion.store.database import FILE_NAME
-from companion.table.game import Game
+from companion.table.game import Game, now
 from companion.table.table import Table
 
 USUAL, TENFOLD = 20, 200
@@ -28,8 +29,10 @@ def game_of(scenes: int) -> Game:
 
 
 def saved(folder: Path, *games: Game) -> list[str]:
+    """As if played just now, or every screen would open on a recap."""
+    archives = [game.archive() for game in games]
     with closing(Table(folder)) as table:
-        return [table.add(game.archive()) for game in games]
+        return [table.add(replace(one, records=[replace(r, at=now()) for r in one.records])) for one in archives]
 
 
 class GM:
