@@ -20,7 +20,7 @@ class Suggestion(NamedTuple):
     pace: str
     title: str
     summary: str
-    left_standing: int
+    basket: Basket
     chosen: bool
 
 
@@ -114,7 +114,7 @@ def _cells(state: State, who: str, basket: Basket, free: tuple[str, ...]) -> tup
 def _suggestion(view: View, pace: spends.Pace, basket: Basket) -> Suggestion:
     state, spend = view.state, suggested_fallout(view, pace)
     title = "Toward Endgame" if pace == "endgame" and spend.left_standing else spends.PACES[pace]
-    return Suggestion(pace, title, summary(state, spend.hits), spend.left_standing, spend.hits == basket.hits)
+    return Suggestion(pace, title, summary(state, spend.hits), spend, spend.hits == basket.hits)
 
 
 def summary(state: State, hits: tuple[Hit, ...]) -> str:

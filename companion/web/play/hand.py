@@ -7,11 +7,9 @@ from datetime import datetime
 from flask import request
 
 from companion.errors import Refusal
-from companion.rules import spends
 from companion.rules.squad import SQUAD
 from companion.story import texts
 from companion.story.desk import Offer
-from companion.story.exposure import suggested_fallout
 from companion.story.now import Now
 from companion.story.view import View
 from companion.suggest import scenes
@@ -101,8 +99,8 @@ def _cast(view: View, card: str, about: str, lead: str = "", take: int = 0, cast
 def prepared(now: Now) -> Prepared:
     view = now.view
     if spending := now.basket:
-        baskets = {pace: suggested_fallout(view, pace).hits[:1] for pace in spends.PACES}
-        firsts = {str(pace): "".join(scenes.fallout_reasons(view, hits).values()) for pace, hits in baskets.items()}
+        worst = {one.pace: one.basket.hits[:1] for one in spending.suggestions}
+        firsts = {pace: "".join(scenes.fallout_reasons(view, hits).values()) for pace, hits in worst.items()}
         return Prepared(reasons=scenes.fallout_reasons(view, spending.basket.hits), first_reasons=firsts)
     if now.endgame and now.endgame.current and (telling := now.endgame.current.telling).kind in ("epilogue", "ending"):
         return Prepared(questions=tuple(scenes.epilogue_questions(view, telling.who)))
