@@ -1,5 +1,6 @@
 """The record of the fiction: who is in the story besides the squad, and what business is unfinished."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -28,6 +29,10 @@ HOLDER: dict[Kind, str] = {
 # The steps by which a thread gets worse: it comes up, is used against a man, costs someone else, comes to a head.
 STEPS = ("surfaces", "used", "costs", "head")
 HEAD = len(STEPS) - 1
+_KIN = re.compile(
+    r"(?:(?:little|younger|elder|older|big) )?"
+    r"(?:(?:grand)?(?:mother|father|son|daughter)|brother|sister|wife|husband|widow|uncle|aunt|nephew|niece|cousin) of"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +41,10 @@ class Tie:
 
     how: str
     to: str
+
+    @property
+    def of_kin(self) -> bool:
+        return bool(_KIN.fullmatch(self.how.lower()))
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +60,7 @@ class Person:
     pronoun: Pronoun = ""  # Empty leaves it to the part and the note.
     scene: int = 0  # The id of the scene whose card brought him in.
     confirmed: str = ""  # When the GM last said what his status is.
+    known_as: str = ""  # Who he is, in a few words that the players may read: "the engine driver".
 
 
 @dataclass(frozen=True, slots=True)

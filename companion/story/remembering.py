@@ -86,15 +86,19 @@ def _as_it_stands(view: "View", thread: Thread, returns: list[tuple[Visit, Chapt
 
 
 def _public(view: "View", whole: Fiction) -> Fiction:
-    """The players know the people who have been named where they can read it, and none of the GM's notes."""
+    """The players know the people named where they can read it, and their kin, but none of the GM's notes."""
     threads = [replace(thread, known_to=()) for thread in whole.threads if not thread.private]
     names, shelves = Names(whole.people), (None, *(chapter.id for chapter in view.story.chapters))
     read = (f"{text.speaker} {text.body}" for shelf in shelves for text in view.entries(shelf))
     met = {who for words in read for who in names.found_in(words)} if whole.people else set()
     met |= {who for thread in threads for who in thread.about}
-    ids = {thread.id for thread in threads}
+    ids, others = {thread.id for thread in threads}, met - set(SQUAD)
     return Fiction(
-        people=tuple(replace(person, note="", ties=()) for person in whole.people if person.id in met),
+        people=tuple(
+            replace(person, note="", ties=tuple(tie for tie in person.ties if tie.of_kin and tie.to in others))
+            for person in whole.people
+            if person.id in met
+        ),
         threads=tuple(threads),
         visits=tuple(Visit(one.scene, one.thread, one.step) for one in whole.visits if one.thread in ids),
     )

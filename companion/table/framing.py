@@ -13,7 +13,7 @@ from companion.story.fiction import HEAD, Person, Thread, Visit
 from companion.story.mentions import Names
 from companion.story.view import View
 from companion.suggest.scenes import Deck, Prompt, deal, load_deck
-from companion.table import offered, people, threads
+from companion.table import behind, offered, people, threads
 from companion.table.game import Game
 
 # Enough that undoing into an earlier scene finds its offer again.
@@ -37,6 +37,7 @@ def frame(game: Game, prompt: Prompt, *, nonce: str = "", question: str = "", de
     visit = Visit(scene, prompt.thread or "", prompt.step, prompt.learned, dealt, cards, prompt.recall, prompt.tags)
     people.keep(game, visits=(*game.desk.fiction.visits, visit))
     _bring_in(game, prompt, scene)
+    behind.write(game, scene, visit.thread)
     asking = tuple(who for who in game.desk.asking if who != prompt.lead and (prompt.lead or who not in prompt.cast))
     offers = (*game.desk.offers, _offer(game.view(), prompt, scene))[-OFFERS_KEPT:]
     game.set_desk(offers=offers, asking=asking, deal=0)

@@ -32,6 +32,7 @@ def add_person(
     note: str = "",
     status: str | None = None,
     ties: Sequence[tuple[str, str]] | None = None,
+    known_as: str | None = None,
 ) -> Person:
     """A part or a status that is left out is guessed from the name and the note."""
     if part is None:
@@ -42,12 +43,12 @@ def add_person(
     if same := next(
         (one for one in known if (one.name, one.note, one.part) == (name.strip(), note.strip(), part)), None
     ):
-        return change_person(game, same.id, status=status, ties=ties)
+        return change_person(game, same.id, status=status, ties=ties, known_as=known_as)
     fiction = remembering.stored(game.desk)
     if len(fiction.people) >= MAX_PEOPLE:
         raise TooLarge(f"A game keeps at most {MAX_PEOPLE} people.")
     blank = Person(f"p{fiction.serial + 1}", "", status="dead" if noted_as_dead(note) else "alive")
-    person = _changed(game, blank, name, part, note, status, ties)
+    person = _changed(game, blank, name, part, note, status, ties, known_as)
     keep(game, people=(*fiction.people, person), serial=fiction.serial + 1)
     return person
 
@@ -62,9 +63,10 @@ def change_person(
     status: str | None = None,
     ties: Sequence[tuple[str, str]] | None = None,
     pronoun: str | None = None,
+    known_as: str | None = None,
 ) -> Person:
     """What is left out stays as it is. Each tie is its words and an id or a name: ("mother of", "Minh")."""
-    person = _changed(game, person_of(game, id), name, part, note, status, ties)
+    person = _changed(game, person_of(game, id), name, part, note, status, ties, known_as)
     if pronoun is not None:
         person = replace(person, pronoun=one_of(pronoun, PRONOUNS, "A pronoun"))
     keep(game, people=tuple(person if one.id == id else one for one in remembering.stored(game.desk).people))
@@ -101,6 +103,7 @@ def _changed(
     note: str | None,
     status: str | None,
     ties: Sequence[tuple[str, str]] | None,
+    known_as: str | None,
 ) -> Person:
     fiction = game.view().fiction
     if name is not None:
@@ -109,6 +112,8 @@ def _changed(
         person = replace(person, part=one_of(part.strip().lstrip("$"), ("", *PARTS), "A part"))
     if note is not None:
         person = replace(person, note=one_line(note, "The note", MAX_NOTE))
+    if known_as is not None:
+        person = replace(person, known_as=one_line(known_as, "Who that is", MAX_NAME))
     if status is not None:
         person = replace(person, status=one_of(status, STATUSES, "A status"), confirmed=game.clock())
     if ties is not None:

@@ -13,6 +13,7 @@ from companion.story.mentions import Names
 from companion.story.topics import guess_kind
 from companion.story.typed import tidy
 from companion.suggest.scenes.tables import burden_kinds
+from companion.table import behind
 from companion.table.game import Game
 from companion.table.people import MAX_NAME, ids_of, keep, one_line, one_of
 
@@ -92,6 +93,8 @@ def change_thread(
     thread = replace(thread, name=thread.name or name_for(thread, fiction), touched=game.state.scenes, kept=True)
     if thread.text != was.text or private is False:
         thread = replace(thread, source="")
+    if thread.private and not was.private:
+        behind.keep_private(game, id)
     others = [one for one in remembering.stored(game.desk).threads if one.id != id]
     at = next((at for at, one in enumerate(game.desk.fiction.threads) if one.id == id), len(others))
     keep(game, threads=(*others[:at], thread, *others[at:]))

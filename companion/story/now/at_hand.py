@@ -94,7 +94,11 @@ def _new_names(view: View, names: Names) -> tuple[str, ...]:
     scene = view.story.current
     kinds = [(text, keys.parse(text.key).kind) for text in view.entries(scene.id if scene.number else None)]
     # A card's own words have brought in their people already.
-    typed = [text for text, kind in kinds if not kind.one_line and not (scene.card and kind.setting)]
+    typed = [
+        text
+        for text, kind in kinds
+        if not kind.one_line and kind.name != "behind" and not (scene.card and kind.setting)
+    ]
     said = [*(text.body for text in typed), *(f"Says {text.speaker}" for text in typed if text.speaker)]
     places = (*view.desk.places, view.text(texts.scene_key(scene.id, "place")))
     return names.new_in("\n".join(said), places)[:MOST_NAMES]

@@ -22,6 +22,7 @@ class NewPerson(Exact):
     name: str | None = None
     part: str | None = Field(None, description="A card slot’s name, such as boy or lieutenant. Empty for none.")
     note: str | None = None
+    known_as: str | None = Field(None, description="Who that is, in a few words that the diary prints.")
     status: str | None = Field(None, description="alive, dead or gone.")
     ties: list[SentTie] | None = None
 
@@ -80,9 +81,8 @@ def list_people(game: str) -> People:
 def add_person(game: str, body: NewPerson) -> Person:
     """Add a person."""
     with services().table.edit(game) as playing:
-        person = people.add_person(
-            playing, body.name or "", part=body.part, note=body.note or "", status=body.status, ties=body.tied()
-        )
+        given = body.model_dump(include={"part", "status", "known_as"})
+        person = people.add_person(playing, body.name or "", note=body.note or "", ties=body.tied(), **given)
     _answer_created()
     return person
 

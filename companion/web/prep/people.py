@@ -30,6 +30,7 @@ class Tied(Form):
 
 class Described(Named):
     note: str = ""
+    known_as: str = ""
     part: str = GUESS
     status: str = ""
     pronoun: str = ""
@@ -79,7 +80,8 @@ def remove_place(game: str) -> Response:
 def add_person(game: str) -> Response:
     form = forms.read(Described)
     with editing(game) as playing:
-        people.add_person(playing, form.name, part=None if form.part == GUESS else form.part, note=form.note)
+        part = None if form.part == GUESS else form.part
+        people.add_person(playing, form.name, part=part, note=form.note, known_as=form.known_as or None)
     return addresses.back()
 
 
@@ -107,6 +109,7 @@ def change_person(game: str, person: str) -> Response:
             name=form.name,
             part=form.part,
             note=form.note,
+            known_as=form.known_as,
             status=form.status,
             ties=ties,
             pronoun=form.pronoun,
