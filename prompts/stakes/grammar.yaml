@@ -54,6 +54,24 @@ plain verbs: >
   accept admit agree arrive become believe bring buy come die eat fail find forget forgive get give go hear keep know
   learn lend let listen lose make realize refuse remember see send survive take tell think understand
 
+# Verbs that only a person does, so that an unknown subject of one is somebody.
+human verbs: >
+  accept admit agree allow apologize approve ask believe buy forget forgive invite laugh lend let listen loan notice owe
+  pay promise recognize remember sell share sign sing suspect teach thank think trade trust understand
+
+# Words that describe a thing, or say how it ends up, and are not part of its name.
+qualities: >
+  again alive alone anyway back best big cold clean clear dead dry empty extra first free fresh full good here hidden home
+  hot intact last little lit loose new next old only open other own quiet real right safe same second shut single spare
+  still straight there today together tomorrow tonight twice unread warm whole wrong yourself himself else more even once
+
+# What follows "the" or "my" without being a thing that a twist could name.
+abstractions: >
+  afternoon answer argument bet blame break call chance charge charges command credit day days deal end fall fault fight
+  game hell hour hours idea job joke jump life line look luck mind minute minutes mission morning mouth move name nerve
+  night one ones order part place plan point price promise question reason rest shot side story stripe temper thing time
+  truth turn voice war way week word words year hand hands hair feet foot teeth leg arm face eyes head heart
+
 # With these verbs the subject is the one things happen to.
 fates: >
   live survive make pull die wake breathe recover last keep stay get come walk hold bleed talk crack break go be heal
@@ -97,9 +115,11 @@ people:
     he: >
       lieutenant captain major colonel general gunny sergeant sarge officer co xo skipper chaplain corpsman doc doctor
       surgeon medic pilot clerk mp quartermaster reporter photographer investigator operator cook bartender chief
-      commander corporal correspondent journalist driver padre shrink psychiatrist top gunner
-    she: nurse
-    they: officers mps pilots doctors brass engineers reporters
+      commander corporal correspondent journalist driver padre shrink psychiatrist top gunner dentist mechanic armorer paymaster loadmaster
+      mailman provost lawyer inspector congressman senator admiral seabee sailor airman tanker engineer cameraman agent
+      dispatcher orderly censor projectionist coxswain lifer veterinarian handler instructor
+    she: nurse dolly stewardess singer
+    they: seabees aussies australians koreans sailors cooks clerks nurses tankers medics corpsmen officers mps pilots doctors brass engineers reporters
   squad:
     he: man guy buddy friend replacement fng newbie cherry private radioman rookie new-guy new-kid new-man dead-man point-man
     they: men guys boys others squad team marines replacements everyone everybody
@@ -108,16 +128,17 @@ people:
       prisoner captive pow suspect farmer elder headman priest monk ferryman boatman fisherman interpreter translator
       scout guide boy kid child sniper guard soldier sapper courier deserter informer informant villager papa-san papasan
       wounded-nva wounded-vc dead-nva dead-vc sentry runner pimp thief dealer shopkeeper
-      schoolmaster defector carpenter tailor cyclo-driver district-chief hamlet-chief peasant teacher schoolteacher barber interrogator teenager grandson vendor old-man village-chief
-    she: maid bargirl girl woman mama-san mamasan widow laundress nun midwife lady granddaughter old-woman
-    they: fishermen militia militiamen boatmen nuns villagers prisoners kids children civilians refugees locals farmers women guards orphans elders monks grandkids
+      schoolmaster defector carpenter tailor cyclo-driver district-chief hamlet-chief peasant teacher schoolteacher barber interrogator teenager grandson vendor owner chef waiter bonze healer herbalist mayor policeman bicyclist old-man village-chief
+    she: waitress seamstress fortune-teller maid bargirl girl woman mama-san mamasan widow laundress nun midwife lady granddaughter old-woman
+    they: montagnards peasants vietcong nva vc sappers trackers fishermen militia militiamen boatmen nuns villagers prisoners kids children civilians refugees locals farmers women guards orphans elders monks grandkids
     it: baby
   home:
     he: brother father dad daddy pop pa son uncle grandfather grandpa granddaddy husband old-man
     she: mother mom mama momma ma mum wife sister daughter girlfriend fiancee fiancée grandmother grandma aunt girl
     they: parents folks family
   animal:
-    it: dog puppy pup mutt buffalo monkey pig cat kitten chicken rooster duck calf goat
+    it: dog puppy pup mutt buffalo monkey pig cat kitten chicken rooster duck calf goat mule ox cow elephant tiger
+      snake cobra viper rat mouse mongoose parrot lizard gecko hen piglet pony boar gibbon ape python scorpion goose
 
 # Names that are nearly always a woman's, and the titles that say so.
 women: >

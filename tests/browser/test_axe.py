@@ -29,7 +29,9 @@ AUDIT = """async () => {
   return found;
 }"""
 # Files, data, redirects and the report that stands alone, which runs no script.
-NOT_SCREENS = re.compile(r"\.yaml|/api/|/static/|/live/|/gm$|/export$|/text$|/progress$|/preview$|\.(pdf|txt|<format>)$")
+NOT_SCREENS = re.compile(
+    r"\.yaml|/api/|/static/|/live/|/gm$|/export$|/text$|/progress$|/preview$|\.(pdf|txt|<format>)$"
+)
 # These need a seat or a scene, and are looked at by name.
 ELSEWHERE = ("seat.page", "join.choose", "choosing.page", "scenes_told.casualties")
 

@@ -16,7 +16,8 @@ PHRASES = ("burden", "place")
 FACTS = (
     *("you-act", "we-act", "other-acts", "opponent-acts", "negated", "grunt-opposes", "other-named", "ward-named"),
     *(f"{role}-{side}" for role in ("other", "ward") for side in ("squad", "rank", "local", "home", "animal", "many")),
-    *("winner-acts", "winner-negated", "winner-commands", "hushed"),
+    *(f"other-{part}" for part in ("opponent", "officer", "child", "enemy", "stranger")),
+    *("has-thing", "winner-acts", "winner-negated", "winner-commands", "hushed", "bodily"),
     *RING,
     *APPROACH_MEANS,
 )
@@ -33,7 +34,10 @@ class Twist:
     text: str
     serves: Words = NO_WORDS  # the aims it was written for; none, if it fits any
     needs: Words = NO_WORDS  # FACTS, each perhaps with "not-" before it
+    act: Words = NO_WORDS  # the stake is one of these kinds of act
+    who: Words = NO_WORDS  # its subject is one of these
     does: Words = NO_WORDS  # the stake's main verb is one of these
+    to: Words = NO_WORDS  # and its object one of these
     says: tuple[Words, ...] = ()  # the stake has a word from each group
     when: tuple[Words, ...] = ()  # the stake or the scene has
     winner_says: tuple[Words, ...] = ()  # the opponent's winning stake has
@@ -41,6 +45,7 @@ class Twist:
     tags: tuple[str, ...] = ()
     leaves: Kind | None = None
     weight: float | None = None  # how often it has been found fit to read aloud, where its conditions hold
+    idea: str = ""  # two twists with one idea are not shown together
     entry: int = 0  # the same for twists that were written together, and so stand or fall together
     own: bool = False  # from the GM's folder
 
@@ -72,6 +77,19 @@ class Aim:
     examples: tuple[str, ...] = ()  # "stake" or "stake | scene"
     twists: tuple[Twist, ...] = ()
     tags: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Act:
+    """A kind of deed or event, such as carrying something or being let off, whatever it is wanted for."""
+
+    id: str = ""
+    kinds: Words = NO_WORDS  # itself, and the broader acts whose twists suit it too
+    aims: Words = NO_WORDS  # what it is usually done for
+    readings: tuple[Twist, ...] = ()  # conditions with no words; a stake that meets any of them is this act
+
+
+NO_ACT = Act()
 
 
 @dataclass(frozen=True, slots=True)

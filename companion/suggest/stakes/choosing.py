@@ -17,20 +17,27 @@ from companion.suggest.stakes.slots import fill
 from companion.suggest.stakes.stake import Stake
 from companion.suggest.stakes.terms import kinds, stems
 
-LIKELY_AIMS = 6
+LIKELY_AIMS = 3
 # The weight of a twist that gives none: one written for a single aim, for several, or for any stake.
-ONE_AIM, SEVERAL_AIMS, ANY_STAKE = 1.0, 0.52, 0.25
+ONE_AIM, SEVERAL_AIMS, ANY_STAKE = 0.8, 0.52, 0.25
 # A guess is right less often than it claims, and a twist for the wrong aim is worse than a plain one.
-DOUBT = 1.5
-# The second from an aim or an entry is worth this much, and the rest its square: one wrong guess must not spoil all.
-AGAIN = 0.8
+DOUBT = 1.2
+# The second from an aim is worth this much, and the rest its square: one wrong guess must not spoil all.
+AGAIN = 0.85
+# Once he has said what it is for, the act counts for this much.
+ANSWERED = 0.9
+# Twists within this of each other in weight take turns.
+NEAR = 0.06
 # Two twists with this many telling words in common, or the same start, are the same idea.
-ALIKE = 3
-_COMMONPLACE = frozenset(stems("that they from with what when squad everyone nobody only know about next time"))
+ALIKE = 2
+_COMMONPLACE = frozenset(
+    stems("that they from with what when squad everyone nobody only know about next time your have there them then")
+    + stems("than into ever never every whole much still just thing something")
+)
 _EVERYDAY = frozenset(stems("you it the is now"))
 _GAME_SLOTS = frozenset({"witness", "dead", "burden", "person", "place"})
 _CONCRETE = frozenset({"DEATH", "DUTY", "KILL", "WOUND", "CHOPPER", "TRAP", "LETTER", "VILLAGE", "WATER", "CHILD"})
-_CONSIDERED = 8
+_CONSIDERED = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,17 +54,19 @@ def inversions(stake: Stake, reading: Reading, chances: dict[str, float], librar
         aim = library.cases[id]
         for place, twist in enumerate(fitting(aim.twists + library.aim(aim.broad).twists, reading)):
             pool.append(Candidate(twist, _worth(twist, ONE_AIM, chance) * _closeness(twist, reading) * 0.97**place, id))
-    for twist in in_turn(fitting(library.general, reading), stake):
-        chance = min(1, sum(chances.get(id, 0) for id in twist.serves))
-        worth = _worth(twist, SEVERAL_AIMS, chance) if twist.serves else weight(twist, ANY_STAKE)
-        pool.append(Candidate(twist, worth, twist.entry))
+    for twist in fitting(library.general, reading):
+        by_aim = _worth(twist, SEVERAL_AIMS, min(1, sum(chances.get(id, 0) for id in twist.serves)))
+        by_act = weight(twist, ANY_STAKE) * (ANSWERED if stake.aim else 1)
+        worth = max(by_aim, by_act * (not twist.serves or not twist.act.isdisjoint(reading.act.kinds)))
+        if worth > NEAR:
+            pool.append(Candidate(twist, worth + turn(twist, stake), twist.idea or twist.entry))
     return ranked(pool)
 
 
-def in_turn(twists: Iterable[Twist], stake: Stake) -> list[Twist]:
-    """Twists of equal weight take turns by the scene, not by the stake: drafts must hold still as he types."""
-    turn = f"{stake.grunt} {stake.against} {stake.scene}"
-    return sorted(twists, key=lambda twist: blake2b(f"{turn} {twist.text}".encode(errors="replace")).digest())
+def turn(twist: Twist, stake: Stake) -> float:
+    """A little luck, drawn from the scene and not from the stake: drafts must hold still as he types."""
+    seed = f"{stake.grunt} {stake.against} {stake.scene} {twist.text}"
+    return NEAR * (blake2b(seed.encode(errors="replace")).digest()[0] / 255 - 0.5)
 
 
 def weight(twist: Twist, usual: float) -> float:
@@ -89,6 +98,14 @@ def fitting(twists: Iterable[Twist], reading: Reading) -> Iterator[Twist]:
 
 
 def fits(twist: Twist, reading: Reading) -> bool:
+    # A twist for an act and for an aim needs only one of the two, so its act is weighed with the aim's chance.
+    parts = (
+        (NO_WORDS if twist.serves else twist.act, reading.act.kinds),
+        (twist.who, reading.who),
+        (twist.to, reading.to),
+    )
+    if any(wanted and wanted.isdisjoint(found) for wanted, found in parts):
+        return False
     if twist.does and (
         twist.does.isdisjoint(reading.does) or ("negated" in reading.facts) != ("negated" in twist.needs)
     ):
@@ -137,6 +154,8 @@ def arranged(offered: list[Candidate]) -> list[Candidate]:
 
 
 def _alike(one: Twist, other: Twist) -> bool:
+    if one.idea and one.idea == other.idea:
+        return True
     ours, theirs = (stems(SLOT.sub("", twist.text))[1:] for twist in (one, other))
     telling = {word for word in ours if len(word) > 3 and word in theirs} - _COMMONPLACE
     return len(telling) >= ALIKE or (ours[:2] == theirs[:2] and _EVERYDAY.isdisjoint(ours[:2]))

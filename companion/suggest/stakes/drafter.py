@@ -7,7 +7,7 @@ from itertools import islice
 from companion.rules.squad import GM, SQUAD, listed, sentence
 from companion.story import gate
 from companion.story.limits import label
-from companion.suggest.stakes import asking, head_on
+from companion.suggest.stakes import acts, asking, head_on
 from companion.suggest.stakes.aims import Aim, Twist
 from companion.suggest.stakes.choosing import Candidate, arranged, inversions
 from companion.suggest.stakes.english.opening import UNTURNED, Opening, negation, opening
@@ -49,7 +49,7 @@ def _lines_of_its_aim(stake: Stake, library: Library) -> tuple[str, ...]:
     subjects: list[str] = []
     for typed in filter(None, (stake.text, stake.opposing if stake.head_on else "")):
         one = replace(stake, text=typed)
-        likely = chances(_scores(one, read(one, opening(one) or _NOTHING), library))
+        likely = chances(_scores(one, _read(one, opening(one), library), library))
         subjects += (tag for id, chance in likely.items() if chance >= PLAINLY for tag in library.cases[id].tags)
     return gate.lines_crossed(stake.limits, gate.Suggestion("", tuple(subjects)))
 
@@ -57,7 +57,7 @@ def _lines_of_its_aim(stake: Stake, library: Library) -> tuple[str, ...]:
 def _inverted(stake: Stake, library: Library) -> Drafts:
     chosen = library.aim(stake.aim) if stake.aim else None
     clause, winning = opening(stake), ""
-    reading = read(stake, clause or _NOTHING)
+    reading = _read(stake, clause, library)
     scores = _scores(stake, reading, library)
     likely = _given_aim(scores, chosen) if chosen else chances(scores) if clause else {}
     if not clause:
@@ -66,7 +66,7 @@ def _inverted(stake: Stake, library: Library) -> Drafts:
             likely = {aim.id: 1.0}
             if aim.winning and not gate.withholds(stake.limits, gate.Suggestion(aim.winning, aim.tags)):
                 winning, clause = f"{sentence(aim.winning)}.", opening(replace(stake, text=aim.winning))
-        reading = read(stake, clause or _UNSAID)
+        reading = _read(stake, clause or _UNSAID, library)
     guessed = library.by_button(chances(scores)) if stake.text.strip() or stake.scene.strip() else {}
     ask = asking.about_aim(stake, guessed, library)
     page, best = _shown(stake, reading, reading.opening.text, inversions(stake, reading, likely, library))
@@ -83,9 +83,9 @@ def _inverted(stake: Stake, library: Library) -> Drafts:
 
 
 def _head_on(stake: Stake, library: Library) -> Drafts:
-    loser = read(stake, opening(stake) or _NOTHING)
+    loser = _read(stake, opening(stake), library)
     theirs = Stake(stake.opposing, stake.against, stake.grunt, stake.scene, people=stake.people)
-    winner = read(theirs, opening(theirs) or _NOTHING)
+    winner = _read(theirs, opening(theirs), library)
     chosen = library.aim(stake.aim) if stake.aim and stake.aim not in library.quarrels else None
     scores = _scores(stake, loser, library)
     wants = _given_aim(scores, chosen) if chosen else chances(scores) if loser.said else {}
@@ -98,9 +98,14 @@ def _head_on(stake: Stake, library: Library) -> Drafts:
     return Drafts(page, asking.about_quarrel(stake, guessed, library), aims, plain=f"{lead}.", lead=lead, examples=best)
 
 
+def _read(stake: Stake, clause: Opening | None, library: Library) -> Reading:
+    reading = read(stake, clause or _NOTHING)
+    return acts.with_act(reading, library.acts) if reading.opening.tokens else reading
+
+
 def _scores(stake: Stake, reading: Reading, library: Library) -> dict[str, float]:
     against = "grunt" if stake.against in SQUAD else GM if stake.against == GM else ""
-    scores = library.guesser.scores(reading.stems, reading.scene_stems, against)
+    scores = acts.favoring(library.guesser.scores(reading.stems, reading.scene_stems, against), reading.act)
     if stake.approach == "subversive":
         scores |= {id: scores[id] + 0.7 for id in _ANGLES if id in scores}
     return scores

@@ -12,7 +12,20 @@ from companion.rules.squad import listed
 from companion.story.fiction import Kind
 from companion.story.subjects import SUBJECTS
 from companion.suggest import datafile
-from companion.suggest.stakes.aims import ANY, CASES, FACTS, NO_WORDS, PHRASES, ROLES, SLOT, Aim, Quarrel, Twist, Words
+from companion.suggest.stakes.aims import (
+    ANY,
+    CASES,
+    FACTS,
+    NO_WORDS,
+    PHRASES,
+    ROLES,
+    SLOT,
+    Act,
+    Aim,
+    Quarrel,
+    Twist,
+    Words,
+)
 from companion.suggest.stakes.terms import kind_names, term
 
 MAX_TWIST = 400
@@ -103,7 +116,10 @@ Tags = Annotated[tuple[str, ...], BeforeValidator(_ids), AfterValidator(_tags)]
 
 class Conditions(BaseModel, extra="forbid", frozen=True):
     needs: Annotated[Ids, AfterValidator(_facts)] = NO_WORDS
+    act: Ids = NO_WORDS
+    who: Terms = NO_WORDS
     does: Terms = NO_WORDS
+    to: Terms = NO_WORDS
     says: Groups = ()
     when: Groups = ()
     winner_says: Groups = ()
@@ -114,6 +130,8 @@ class Conditions(BaseModel, extra="forbid", frozen=True):
 
 class TwistEntry(Conditions, frozen=True):
     say: Annotated[str, AfterValidator(_wording)]
+    serves: Ids = NO_WORDS
+    idea: Id = ""
     leaves: Annotated[Kind | None, BeforeValidator(_lower)] = None
 
 
@@ -127,9 +145,12 @@ class Entry(Conditions, frozen=True):
         return tuple(
             Twist(
                 text=twist.say,
-                serves=serves,
+                serves=serves | twist.serves or NO_WORDS,
                 needs=twist.needs | self.needs or NO_WORDS,
+                act=twist.act or self.act,
+                who=twist.who or self.who,
                 does=twist.does or self.does,
+                to=twist.to or self.to,
                 says=self.says + twist.says,
                 when=self.when + twist.when,
                 winner_says=self.winner_says + twist.winner_says,
@@ -137,6 +158,7 @@ class Entry(Conditions, frozen=True):
                 tags=(*self.tags, *twist.tags),
                 leaves=twist.leaves,
                 weight=self.weight if twist.weight is None else twist.weight,
+                idea=twist.idea,
                 entry=hash(self.twists[0].say),
                 own=own,
             )
@@ -178,6 +200,19 @@ class QuarrelEntry(Entry, frozen=True):
 
     def built(self, own: bool) -> Quarrel:
         return Quarrel(self.over, self.label, self.loser_wants, self.winner_wants, self._twists(NO_WORDS, own))
+
+
+class ActEntry(BaseModel, extra="forbid", frozen=True):
+    act: Id
+    also: Ids = NO_WORDS
+    aims: Ids = NO_WORDS
+    readings: tuple[Conditions, ...]
+
+    def built(self) -> Act:
+        readings = (
+            Twist("", **{key: value for key, value in one if key in one.model_fields_set}) for one in self.readings
+        )
+        return Act(self.act, self.also | {self.act}, self.aims, tuple(readings))
 
 
 def read_file(path: Path, own: bool) -> Iterator[tuple[int, Aim | Quarrel] | Malformed]:

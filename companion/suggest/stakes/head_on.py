@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from companion.rules.squad import GM, SQUAD, name
 from companion.suggest.stakes.aims import ANY
-from companion.suggest.stakes.choosing import Candidate, fitting, in_turn, ranked, weight
+from companion.suggest.stakes.choosing import Candidate, fitting, ranked, turn, weight
 from companion.suggest.stakes.english.cast import Person, man
 from companion.suggest.stakes.library import Library
 from companion.suggest.stakes.reading import Reading
@@ -15,8 +15,9 @@ from companion.suggest.stakes.terms import stems
 ONE_QUARREL, ANY_QUARREL = 0.8, 0.4
 _HUSHING = frozenset({"SECRET", *stems("quiet private unsaid")})
 _HEARING = frozenset(stems("know hear find tell see say learn notice word mention speak talk name"))
-_ASKING = frozenset(stems("talk convince persuade ask stop"))
-_BEFALLING = frozenset(stems("live survive die make pull wake get stay be"))
+# Acts that are settled by speed, strength, skill or stealth, and those that somebody has to be talked into.
+_BODILY = ("won", "struck", "marksman", "gambled", "in-time", "caught", "hauled", "sneaked", "stole", "escaped")
+_ASKED = frozenset({"oblige", "from-home", "called-off", "believed", "dealt", "charmed", "praised", "mercy", "calmed"})
 _NOT_A_THIRD = ("the squad", "the men", "the others", "the team", "the guys", "the man", "the guy", "the boys")
 
 
@@ -52,6 +53,7 @@ def read_both(stake: Stake, loser: Reading, winner: Reading) -> Reading:
         "winner-acts": "you-act" in winner.facts,
         "winner-negated": "negated" in winner.facts,
         "winner-commands": "opponent-acts" in winner.facts,
+        "bodily": loser.act.id in _BODILY and "we-act" not in loser.facts and "you-act" in loser.facts,
         "hushed": bool(winner.said & _HUSHING or (denied and winner.said & _HEARING)),
     }
     return replace(
@@ -70,13 +72,9 @@ def _opponent(stake: Stake, loser: Reading) -> Person | None:
     if stake.against != GM:
         return Person("the winner")
     # Against the GM it is whoever had to be talked round, if anyone did.
-    other = loser.roles.get("other") if loser.does & _ASKING or "other-acts" in loser.facts else None
-    other = None if loser.does & _BEFALLING else other
-    return (
-        other
-        if other and other.side in ("rank", "squad") and other.pronoun == "he" and "other-named" in loser.facts
-        else None
-    )
+    other = loser.roles.get("other")
+    asked = loser.act.kinds & _ASKED and ("other-acts" in loser.facts or "oblige" in loser.act.kinds)
+    return other if asked and "other-named" in loser.facts else None
 
 
 def quarrel_chances(loser: dict[str, float], winner: dict[str, float], library: Library) -> dict[str, float]:
@@ -97,5 +95,8 @@ def turned_against_him(stake: Stake, both: Reading, chances: dict[str, float], l
         for id, chance in chances.items()
         for place, twist in enumerate(fitting(library.quarrels[id].twists, both))
     ]
-    general = in_turn(fitting(library.quarrels[ANY].twists, both), stake)
-    return ranked(pool + [Candidate(twist, weight(twist, ANY_QUARREL), twist.entry) for twist in general])
+    pool += (
+        Candidate(twist, weight(twist, ANY_QUARREL) + turn(twist, stake), twist.idea or twist.entry)
+        for twist in fitting(library.quarrels[ANY].twists, both)
+    )
+    return ranked(pool)

@@ -9,9 +9,9 @@ from companion.errors import Malformed
 from companion.rules.squad import listed
 from companion.suggest import datafile
 from companion.suggest.datafile import BadData, Fields
-from companion.suggest.stakes.aims import ANY, Aim, Quarrel
+from companion.suggest.stakes.aims import ANY, Act, Aim, Quarrel
 from companion.suggest.stakes.english.lexicon import FOLDER, fields
-from companion.suggest.stakes.files import read_file, slug
+from companion.suggest.stakes.files import ActEntry, read_file, slug
 from companion.suggest.stakes.guess import Guesser
 
 OWN = Aim("own", "Our own", "own")
@@ -23,6 +23,7 @@ class Library:
     def __init__(self, aims: dict[str, Aim], quarrels: dict[str, Quarrel], problems: tuple[str, ...] = ()) -> None:
         self.problems = problems
         self.quarrels = quarrels
+        self.acts = _acts()
         self.general = aims[ANY].twists
         self.cases = {aim.id: replace(aim, cases=(aim.id,)) for aim in aims.values() if aim.broad != aim.id}
         buttons = [self._button(ids, label) for ids, label in _layout()[1]]
@@ -71,6 +72,11 @@ def _layout() -> tuple[dict[str, str], list[tuple[tuple[str, ...], str]]]:
     return labels, buttons
 
 
+@lru_cache(maxsize=1)
+def _acts() -> tuple[Act, ...]:
+    return tuple(datafile.checked(ActEntry, fields(entry)).built() for entry in datafile.read(FOLDER / "acts.yaml"))
+
+
 def load_library(data: Path | None = None) -> Library:
     """The library for a data folder. It is read again when a file in DATA/stakes/ changes."""
     try:
@@ -102,7 +108,7 @@ def _built_in() -> tuple[dict[str, Aim], dict[str, Quarrel]]:
     aims = {ANY: Aim(ANY, "", ANY)}
     aims |= {id: Aim(id, label, id) for id, label in _layout()[0].items()} | {OWN.id: OWN}
     quarrels: dict[str, Quarrel] = {}
-    for folder in ("aims", "any", "head-on", "examples"):
+    for folder in ("aims", "any", "acts", "head-on", "examples"):
         for path in datafile.files_in(FOLDER, folder):
             if faults := _join(aims, quarrels, path, own=False):
                 raise Malformed(f"{path.name}, {faults[0]}")
@@ -117,6 +123,8 @@ def _join(aims: dict[str, Aim], quarrels: dict[str, Quarrel], path: Path, own: b
             if isinstance(found, Malformed):
                 raise found
             line, entry = found
+            if unknown := sorted({id for twist in entry.twists for id in twist.act} - {act.id for act in _acts()}):
+                raise BadData(line, f"there is no act “{unknown[0][:40]}”.")
             if isinstance(entry, Quarrel):
                 _known(entry.loser_wants | entry.winner_wants, aims, line)
                 quarrels[entry.id] = _with_quarrel(quarrels, entry, line, own)

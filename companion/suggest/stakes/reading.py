@@ -4,18 +4,20 @@ import re
 from dataclasses import dataclass, replace
 
 from companion.rules.squad import SQUAD
-from companion.suggest.stakes.english import lexicon
+from companion.suggest.stakes.aims import NO_ACT, NO_WORDS, Act
+from companion.suggest.stakes.english import lexicon, parts
 from companion.suggest.stakes.english.cast import Mention, Person, in_scene, man, mentions, thing
 from companion.suggest.stakes.english.opening import Opening
-from companion.suggest.stakes.english.tokens import at, bare, finite_verb, split
+from companion.suggest.stakes.english.tokens import at, bare, finite_verb
 from companion.suggest.stakes.english.typed import plain, winning_part
 from companion.suggest.stakes.stake import Stake
-from companion.suggest.stakes.terms import stems, terms
+from companion.suggest.stakes.terms import GAP, stems, terms
 
 MAX_BURDEN = 90
 _NEGATIVE = ("not", "never", "nobody", "no", "none", "nothing", "neither")
 _HELPS = ("get", "carry", "drag", "pull", "save", "send", "give", "for", "tell", "bring")
-_OBLIGING = ("let", "lend", "agree", "believe", "sign", "sell", "tell", "say", "admit", "promise", "approve", "allow")
+_NOBODY = ("nobody", "no", "none", "neither")
+_EVERYONE = frozenset(stems("everyone all men guys others squad team platoon boys they"))
 _MAKING = ("get", "make", "convince", "persuade")
 _UNNAMED = {"he": Person("he"), "she": Person("she", "she"), "they": Person("they", "they")}
 
@@ -33,7 +35,10 @@ class Reading:
     said: frozenset[str]  # the terms of the stake
     setting: frozenset[str]  # and of the scene
     does: frozenset[str]  # the main verb, alone and with the words after it
-    winner_said: frozenset[str] = frozenset()
+    who: frozenset[str]  # the terms of the subject, and what sort of thing it is
+    to: frozenset[str]  # the terms of the object
+    winner_said: frozenset[str] = NO_WORDS
+    act: Act = NO_ACT
 
 
 def read(stake: Stake, opening: Opening) -> Reading:
@@ -46,6 +51,8 @@ def read(stake: Stake, opening: Opening) -> Reading:
     setting = terms(around)
     opponent = man(stake.against) if stake.against in SQUAD and stake.against != stake.grunt else None
     actor, verb = _made_to_act(tokens, found, verb) or (_actor(tokens, found, verb), verb)
+    subject, predicate = parts.subject(tokens, verb), parts.predicate(tokens, verb)
+    actor = _placed(actor, in_scene(stake), setting)
     if opponent and actor and _is_the_opponent(actor, opponent, in_scene(stake), tokens):
         found = [replace(m, person=opponent) if m.person == actor else m for m in found]
         actor = opponent
@@ -54,7 +61,7 @@ def read(stake: Stake, opening: Opening) -> Reading:
     living = [m.person for m in sorted(present, key=lambda m: m.possessive)]
     parties = [person for person in living if person.side != "animal"]
     # "Willie Mays is better than Mantle" is not about Willie Mays.
-    stranger = actor is not None and not actor.side and actor not in _UNNAMED.values() and opponent is not None
+    stranger = actor is not None and not actor.side and actor.name not in _UNNAMED and opponent is not None
     others = [None if stranger else actor, opponent if opponent in living or stranger else None, *parties]
     others += [opponent, *scene]
     fated = verb is not None and lexicon.plural(tokens[verb]) in lexicon.words("fates")
@@ -66,33 +73,77 @@ def read(stake: Stake, opening: Opening) -> Reading:
         "witness": _in_turn([id for id in stake.witnesses if id in SQUAD and id not in busy], stake),
         "person": next((Person(who, "") for who in stake.people if who not in opening.text), None),
         "dead": next((man(id) for id in reversed(stake.dead) if id in SQUAD and id != stake.grunt), None),
-        "thing": thing(tokens) or (thing(split(plain(stake.scene))) if "it" in tokens else None),
+        "thing": (not actor and parts.thing_in(subject))
+        or parts.thing_in(parts.object_in(predicate))
+        or _listed(tokens, predicate),
     }
     roles = {role: _as_many(person) for role, person in cast.items() if person}
     said = stems(" ".join(tokens) or stake.text[:200])
     named = tuple(_as_many(m.person) for m in found) + ((actor,) if actor and tokens[0] in _UNNAMED else ())
     facts = _facts(stake, tokens, verb, actor, roles, named)
     phrases = {"burden": _burden(stake, terms(said) | setting), "place": _place(stake)}
-    does, last_words = _does(tokens, verb), tuple(tokens[-2:])
+    does, who, last_words = _does(predicate), _who(subject, actor, opponent), tuple(tokens[-2:])
+    to = terms(stems(" ".join(parts.object_in(predicate))))
     if not opening.retold:
         # A pronoun cannot reach back into a quotation.
         roles, named, last_words = {role: p for role, p in roles.items() if p.name not in _UNNAMED}, (), ()
-    return Reading(opening, roles, named, last_words, phrases, facts, said, around, terms(said), setting, does)
+    return Reading(opening, roles, named, last_words, phrases, facts, said, around, terms(said), setting, does, who, to)
 
 
-def _does(tokens: list[str], verb: int | None) -> frozenset[str]:
-    """ "You don't have to go" does "have", "have to" and "have to go"."""
-    if verb is None:
-        return frozenset()
-    rest = tokens[verb:]
-    if "'" in rest[0] and not rest[0].endswith("n't"):
-        rest[0] = "be"
-    elif rest[0] in ("don't", "doesn't", "won't", "can't", "can", "will") or at(rest, 1) == "not":
-        rest = rest[1:] if lexicon.plural(rest[0]) != "are" else rest
-    elif rest[0].endswith("n't"):
-        rest[0] = rest[0][:-3]
-    words = stems(" ".join(word for word in rest if word != "not" and not lexicon.is_adverb(word)))
-    return frozenset(" ".join(words[:size]) for size in (1, 2, 3))
+def _listed(tokens: list[str], predicate: list[str]) -> Person | None:
+    """Where the object is no plain thing ("a can of peaches"), the first thing in it that a man could hold."""
+    return thing(parts.main_clause(predicate) if predicate else tokens)
+
+
+def _does(predicate: list[str]) -> frozenset[str]:
+    """ "You get the piano up" does "get", "get the", "get the piano" and "get ~ up"."""
+    words = stems(" ".join(predicate))
+    clause = stems(" ".join(parts.main_clause(predicate)))
+    later = (f"{clause[0]} {GAP} {word}" for word in clause[2:])
+    return frozenset((*(" ".join(words[:size]) for size in (1, 2, 3, 4)), *later)) if words else NO_WORDS
+
+
+def _who(subject: list[str], actor: Person | None, opponent: Person | None) -> frozenset[str]:
+    words = stems(" ".join(subject))
+    if actor and actor.side != "animal":
+        named = terms(stems(actor.name)) if not actor.id else NO_WORDS
+        sorts = ["someone", *_sorts(actor, opponent), {"squad": "grunt"}.get(actor.side, actor.side)]
+        many = _as_many(actor).pronoun == "they" and actor.side in ("squad", "")
+        # "Your father" is not you, and "the old man" is not everyone.
+        return (named - {"i", *_EVERYONE}) | {
+            *stems(" ".join([*sorts, *["everyone"] * many])),
+            *_UNNAMED.keys() & words,
+        }
+    if not subject or subject[0] == "you":
+        return frozenset(words[:1])
+    if subject[0] in (*_NOBODY, "nothing"):
+        return frozenset(stems("nothing" if subject[0] == "nothing" else "nobody"))
+    if subject[0] in ("everyone", "everybody", "all", "both", "someone", "somebody"):
+        return frozenset(stems("everyone someone"))
+    return terms(words) | set(stems("animal" if actor else "thing"))
+
+
+def _sorts(person: Person, opponent: Person | None) -> list[str]:
+    """What matters about someone, besides his side."""
+    if person.id:
+        return ["opponent"] if person == opponent else []
+    kinds = terms(stems(person.name))
+    holding = {
+        "officer": person.side == "rank" and not kinds.isdisjoint({"OFFICER", "sergeant", "top", "sarg"}),
+        "child": person.side == "local" and not kinds.isdisjoint({"CHILD", "kid"}),
+        "enemy": person.side == "local" and not kinds.isdisjoint({"ENEMY", "CAPTIVE", "guard", "soldier", "sentry"}),
+        "stranger": not person.side,
+    }
+    return [sort for sort, holds in holding.items() if holds]
+
+
+def _placed(actor: Person | None, scene: list[Person], setting: frozenset[str]) -> Person | None:
+    """A bare "she" is on the side of the only woman in the scene, or at home if the scene is about a letter."""
+    if not actor or actor.name != "she":
+        return actor
+    sides = {person.side for person in scene if person.pronoun == "she"}
+    sides = sides or ({"home"} if not setting.isdisjoint({"LETTER", "HOME", "LOVER", "phon", "tape"}) else set())
+    return replace(actor, side=sides.pop()) if len(sides) == 1 else actor
 
 
 def _place(stake: Stake) -> str:
@@ -110,16 +161,18 @@ def _actor(tokens: list[str], found: list[Mention], verb: int | None) -> Person 
         if not first.possessive or verb == first.end - 1:
             return first.person
         return found[1].person if len(found) > 1 and found[1].start < first.end else None
-    return _UNNAMED.get(at(tokens, 0).split("'")[0]) or _obliging(tokens, verb)
+    if subject := parts.subject(tokens, verb):
+        last = [m.person for m in found if m.end == len(subject) and not m.possessive and subject[0] not in _NOBODY]
+        return _UNNAMED.get(subject[0]) or next(iter(last), None) or _unlisted(subject, parts.predicate(tokens, verb))
+    return None
 
 
-def _obliging(tokens: list[str], verb: int | None) -> Person | None:
+def _unlisted(subject: list[str], predicate: list[str]) -> Person | None:
     """Whatever lets, lends or believes is a person, even under a name that no list has: "the Navy coxswain"."""
-    if not verb or at(tokens, 0) != "the" or lexicon.plural(tokens[verb]) not in _OBLIGING:
+    human = lexicon.plural(at(predicate, 0)) in lexicon.words("human verbs")
+    if not human or subject[0] != "the" or not 1 < len(subject) < 5 or subject[-1] in lexicon.words("things"):
         return None
-    end = next((i for i in range(2, verb) if tokens[i] in lexicon.words("prepositions")), verb)
-    many = lexicon.plural(tokens[verb]) == tokens[verb]
-    return Person(" ".join(tokens[:end]), "they" if many else "") if 1 < end < 4 else None
+    return Person(" ".join(subject), "they" if lexicon.looks_singular(subject[-1]) else "")
 
 
 def _has_strange_name(tokens: list[str], found: list[Mention]) -> bool:
@@ -196,6 +249,7 @@ def _facts(
         "opponent-acts": actor is not None and actor == roles.get("opponent"),
         "negated": any(word in _NEGATIVE or word.endswith("n't") for word in tokens[: (verb or 0) + 2]),
         "grunt-opposes": "opponent" in roles,
+        "has-thing": "thing" in roles,
         stake.approach: True,
         stake.profile or (SQUAD[stake.grunt].profile if stake.grunt in SQUAD else ""): True,
     }
@@ -204,4 +258,6 @@ def _facts(
             facts[f"{role}-{person.side}"] = True
             facts[f"{role}-many"] = person.pronoun == "they"
             facts[f"{role}-named"] = person in named
+    if other := roles.get("other"):
+        facts |= {f"other-{sort}": True for sort in _sorts(other, roles.get("opponent"))}
     return frozenset(fact for fact, holds in facts.items() if holds)

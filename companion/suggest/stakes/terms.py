@@ -9,6 +9,8 @@ from companion.story.accents import fold
 from companion.suggest import datafile
 from companion.suggest.stakes.english.lexicon import FOLDER, fields
 
+# In "get ~ across", any words.
+GAP = "~"
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)?")
 _CALL_SIGN = re.compile(rf"\b(?:{'|'.join(map(name, SQUAD))})\b")
 _FORMS = (
@@ -83,4 +85,6 @@ def terms(words: list[str]) -> frozenset[str]:
 def term(words: str) -> str:
     """A word or phrase as it is looked up. A capitalized KIND names a list in kinds.yaml, and stays as it is."""
     words = words.strip()
+    if GAP in words:
+        return intern(f" {GAP} ".join(map(term, words.split(GAP, 1))))
     return words if words.isalpha() and words.isupper() and len(words) > 2 else intern(" ".join(stems(words)))

@@ -462,10 +462,6 @@
     - say: but it is all so carefully cheerful that you can tell something is being kept from you
       says: letter says, good news, okay, fine, all right, healthy, safe
       unless: whether, if
-    - say: and you are still grinning when you see that the man beside you has had the other kind of letter
-      says: good news, okay, fine, healthy, safe, waiting, alive, loves
-      unless: whether, if
-      tags: bereavement
 
 - aim: know-truth
   broad: find-out

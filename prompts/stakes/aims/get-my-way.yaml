@@ -10,7 +10,6 @@
     acting
   setting: lost, sergeant, lieutenant, dead, leaderless, senior
   twists:
-    - and from now on every man the squad loses is yours, and there is nobody to pass the blame up to
     - and you are obeyed without question, straight into your first mistake
     - and the first decision that falls to you is which man to leave behind
     - say: but every order you give is checked with a glance at someone else before anyone moves
@@ -46,8 +45,6 @@
     formation, advance, proposal
   setting: ROUTE, argue, fork, two ways, disagree
   twists:
-    - and when it costs a man, everyone remembers who insisted, and nobody remembers what the other way would have cost
-    - and it is such a sensible choice that the enemy thought of it first
     - and it works for you, but another squad was counting on your being where you were supposed to be
     - say: and it takes so much longer that night catches you in the open
       says: go around, go round, long way, swamp, off the trail, off the road, avoid, detour
@@ -69,8 +66,6 @@
       says: attack, hit them, assault, flank
       when: VILLAGE, house, farm
       tags: harm-to-civilians
-    - say: but nobody tells the artillery about the change of plan, and they believe that ground is empty
-      tags: fragging
     - and it goes so well that battalion wants it done again tomorrow, the same way, at the same hour
     - say: and you never learn who was down there, though for an hour afterward you can hear them
       says: blow, seal, frag, gas & TUNNEL, bunker, hole, shelter
@@ -268,10 +263,6 @@
     - say: and now {other} leaves a small pause where the word used to go, and everyone hears it
       says: word, call me, calling, slur, boy
       unless: flag
-    - say: and {other} stops speaking to you altogether, even to pass back word of a tripwire
-      says: word, call, slur, boy, joke, crack, accent
-      unless: flag
-      needs: other-squad
     - say: and by the end of the week there are three more flying, from men who never cared before
       says: flag, stars and bars, banner
     - say: and the command, to be even-handed, bans the black wristbands and the dap as well
@@ -358,8 +349,6 @@
     - say: and that one small comfort is so much like home that you come apart, in front of everybody
       unless: rat, lice, mosquito, leech, mouse
     - say: and everyone else goes without, and watches you, until you cannot enjoy a second of it
-      unless: rat, lice, mosquito, leech, mouse
-    - say: but the gunny sees a man who has it soft, and remembers your face for the next detail
       unless: rat, lice, mosquito, leech, mouse
     - say: and now there is nothing to drown out the sounds from the aid station
       says: no more, stop, quiet, turn off, silence & MUSIC, radio, snore, noise
@@ -466,7 +455,6 @@
   twists:
     - and having done it once {other.himself}, {other} feels free to order anything
     - and nothing at all happens, and {other} comes away sure that you have all been exaggerating
-    - and {other} gets a taste for it, and comes along every time from now on, with ideas
     - say: and {other} makes every mistake there is, and it is your men who have to go and get {other.him}
       needs: not-other-many
     - and the enemy has been waiting a long time for a target with bars on its collar, and you are standing next to it

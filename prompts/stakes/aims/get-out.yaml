@@ -13,7 +13,6 @@
   twists:
     - say: and whoever gets it instead never lets you forget it, and is in no hurry on the day you need help
       leaves: grudge
-    - but it falls to the one man you would have wanted to spare, and you have to watch what it does to him
     - but it is noted that you are owed a turn, and the next job to come up is much worse
     - say: and the men who are sent instead are cut to pieces, and you are detailed to carry them down
       says: sent back, go back, sent up & not
@@ -165,8 +164,6 @@
     vacation, holiday, time off, rest and recreation, trip, sydney, tokyo, taipei, vung tau, town, beach, in country
   setting: first sergeant, telegram, slot, desk, roster
   twists:
-    - say: and the squad is hit while you are gone, and the man who filled your place is the one who pays
-      needs: not-we-act
     - and it is just long enough to remember what living is like, and you come back too soft and too scared to be any
       use
     - but you spend every hour of it awake and listening, unable to stand the quiet
@@ -352,7 +349,6 @@
   twists:
     - say: but another squad is sent in your place, and you hear over the radio how that goes
       unless: rest, minutes, break, sleep, camp
-    - but the enemy makes good use of the time, and is twice as ready when you do have to go
     - and the men take it as proof that orders can be argued with, and the next one they argue with is yours
     - and the trouble that was waiting up ahead gets tired of waiting, and comes to you
     - say: but the way back is the way you came, and it has been mined since
@@ -430,20 +426,12 @@
   twists:
     - say: and the relief is so sweet that you will do anything to have it again tomorrow
       tags: drugs
-    - but the good things go with the bad, and in the morning you cannot call up your mother's face
     - but it comes out sideways instead, in your temper, and the squad starts giving you room
     - say: and you are so far under that you miss the one thing you needed to be awake for
       says: SLEEP, DRINK, DRUG, black out, hours, fix
       tags: drugs
-    - say: but you talk while you are under, and the whole squad hears what it is you were trying to forget
-      says: SLEEP, DRINK, DRUG, black out, hours, fix
-      unless: HOME
-      tags: drugs
     - say: and in the morning you cannot remember the face at all, and it feels like doing it a second time
       says: face, her, boy, him & face, see, dream
-    - say: and you dream of home so clearly that waking up here is the worst thing that has happened to you yet
-      says: SLEEP
-      unless: no dream, not dream, HOME
 
 - aim: finish-tour
   broad: get-out

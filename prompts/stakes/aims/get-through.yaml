@@ -62,8 +62,6 @@
       unless: stop, lift, clear, break, holds off, roof, feet, bunker
       when: flood, high ground, shelter, typhoon, grass fire, outrun
       tags: confinement
-    - say: and as the only dry place on the hill, yours is taken over by the officers
-      says: roof, bunker, shelter, hooch, hole, tent & dry, leak, flood, hold
     - say: and the smoke of it can be seen for miles
       says: fire & lit, light, start, going, build
     - say: and since you managed on so little, your resupply is given to someone else
@@ -93,7 +91,6 @@
     - say: but it brings you up to your own lines from the wrong side, in the dark, unannounced
       says: back, firebase, base, wire, home, lines, perimeter, company
       tags: fragging
-    - and whoever has been following you all day now knows the way too
     - but it is the only way there is, and the enemy worked that out first, and mined it
     - and from now on it is you in front, every time, with everyone sure that you cannot be wrong
     - and as long as you were lost, nobody could send you where you are going now
@@ -121,9 +118,6 @@
     - say: but you went too fast to be quiet, and the enemy has had time to get ready for you
       unless: HOSPITAL, REAR, chow, mail, truck, wire
     - and you made such good time that you are given another objective, with nothing left in your legs
-    - say: but the pace strings the squad out, and when you count heads you are one short
-      needs: we-act
-      unless: all, everyone, everybody
     - but nobody else is on time, so you are there alone
 
 - aim: hold-line
@@ -255,8 +249,6 @@
     - say: and now it is your job, in every bunker on the hill
       says: rat, snake, cobra
       tags: harm-to-animals
-    - say: and it is so cleanly done that you are the one they call for whenever there is killing to do
-      unless: rat, snake, cobra
     - say: and that tells all the others, the ones you had not seen, exactly where you are
       unless: rat, snake, tiger, sound, quiet, quietly, silently, cobra
     - say: and when you go to look, the face is about fourteen years old, and the squad is congratulating you
@@ -287,8 +279,6 @@
       needs: ward-named
       tags: harm-to-children, fragging, confinement
     - and the enemy goes on to hit the next squad, who get no warning because you kept so quiet
-    - say: but your own side does not know you are there either, and the guns open up on the whole area
-      tags: fragging
     - and now the enemy is between you and home, and digging in
     - and the enemy stops for the night thirty yards on, and you cannot move or make a sound until morning
     - say: and you see from a few feet away who it is the enemy is leading on a rope, and you lie still
@@ -372,9 +362,6 @@
     prick 25, prc, comes back to life, crank, fires up, turns over
   setting: broken, dead, jammed, static, stalled, RADIO
   twists:
-    - say: and the first thing that comes over it is an order you would have been better off never hearing
-      says: RADIO, battalion, call
-      unless: music, song
     - say: and the enemy is listening too, and now has a fix on you
       says: RADIO, battalion, call
       unless: music, song
@@ -411,6 +398,5 @@
   twists:
     - say: and by the small hours you are seeing things, and you open fire on one of them
       tags: fragging
-    - and nothing comes all night, and it is on the trail next day, when it matters, that your eyes close
     - and so you are the only one who sees what one of your own does in the dark
     - and you are so reliable that the worst watch is yours from now on

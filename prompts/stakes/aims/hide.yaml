@@ -302,10 +302,6 @@
   setting: bundle, evidence, investigator, camera, burning
   twists:
     - and you do such a clean job that nobody believes you later, when you need to tell someone what really happened
-    - say: but one man watches you do it, says nothing, and comes to see you afterward about his price
-      unless: SECRET, before anyone sees
-      needs: you-act
-      leaves: threat
     - but it is all so neat that someone who was not curious before starts digging
     - say: and with it goes the only thing that could ever have shown your side of the story
       unless: wife, widow, mother, effects, shipped, plant
@@ -384,9 +380,6 @@
     infiltrate
   setting: curfew, gate, asleep, guard, off limits
   twists:
-    - but somebody else is blamed for it, and you cannot clear him without giving yourself away
-    - say: and so nobody can swear to where you were when something much worse happens that same hour
-      unless: put, leave it, slip it, slip the, LETTER
     - and it was so easy that you are asked to do it again, with more at risk, by someone you cannot refuse
     - and since nobody knows what you did, nobody can help when it goes wrong an hour later
     - say: but the answer comes back through channels, addressed to your commanding officer, with your letter attached
@@ -421,8 +414,6 @@
   words: hide, hidden, search, footlocker, crate, cargo, loot, booze, dope, truck, sneak
   setting: inspection, customs, footlockers, searching, checkpoint, shakedown, truck
   twists:
-    - say: and word gets around that you can hide anything, and the next load is brought by someone you cannot refuse
-      tags: drugs
     - say: but the search does not stop until it finds something, and a friend goes down for much less
       tags: drugs
     - say: but one man saw exactly where it was, and from now on he takes half

@@ -24,10 +24,6 @@
     - say: and the picture in tomorrow's paper is of a Marine in uniform standing over a civilian
       says: protester, hippie, student, demonstrator
       tags: harm-to-civilians
-    - say: and tomorrow {other} is walking behind you with a loaded rifle
-      needs: other-squad
-      tags: fragging
-    - but you break your hand doing it, and it is the one you shoot with
     - and now every man with something to prove knows whom he has to beat
 
 - aim: humiliate
@@ -44,8 +40,6 @@
   twists:
     - but it goes so far that the fun goes out of it, and it is you they are all staring at
     - and {other} takes it quietly, and starts paying very close attention to what you are hiding
-    - say: and to live it down {other} does something insanely brave on the next patrol, and you have to go in after {other.him}
-      needs: other-squad
     - say: and {other} has only to say one word to the first sergeant, and the whole squad pays for your moment
       says: spit, salute, laugh, moon, insult, tell off
       needs: other-rank

@@ -103,9 +103,6 @@
       says: carry, hump, haul & ammo, load, share, belt, rounds, water, rations, batteries
     - say: and the sniper who has been waiting for the antenna gets {other.him}, on the one day it was not you
       says: radio & carry, hump, turn, take
-    - say: but it comes out of what {other} sends home, and you are there when the letter arrives asking why
-      says: MONEY, chip in, buy
-      needs: other-squad
     - say: but {other} makes such a mess of it that you have to do it all over, and nobody ever asks {other.him} again
       unless: MONEY, chip, point, watch, shift, carry, hump, teach, cover, show
     - and it turns out there was a real reason {other} had been holding back, and everyone watches you find out

@@ -13,7 +13,6 @@
   twists:
     - say: but it makes the death real at last, and the men who had been getting by on not thinking about it go to pieces
       unless: we killed, i killed, i shot, ENEMY, bell, incense, my mother, my father, my dad, my mom, LOCAL
-    - but it was the last thing you had left to do for the dead, and with it done there is nothing holding you together
     - and you do it so well that it becomes your job, and the men start telling you what they want done for them
     - say: and now that you know it you say it in your sleep, every night, where the whole squad can hear
       says: learn, find out, ask & name
@@ -50,7 +49,6 @@
       says: marker, cross, mark the grave, headstone
       unless: ENEMY, LOCAL, CHILD, ANIMAL
       tags: gore
-    - and somebody asks why the last one to die got nothing of the kind, and you have no answer
     - and now every man knows just how little will be done for him when it is his turn
 
 - aim: keep-memory
@@ -155,8 +153,6 @@
   twists:
     - say: but the hurt was the last thing you could still feel, and without it you do not much care who lives or dies
       tags: bereavement
-    - say: and that only makes room for all the other losses, the ones you had not started on yet
-      tags: bereavement
     - say: and the others, who are not ready, see how much lighter you are and decide that you never cared
       needs: not-we-act
       tags: bereavement
@@ -195,8 +191,6 @@
   setting: blame, fault, hospital, since, dead man
   twists:
     - and with nobody else blaming you, you have to do it all yourself, and you are much better at it
-    - say: but only for the part {other} knows about, and now you can never tell {other.him} the rest
-      leaves: secret
     - say: and it is done so generously that you can never refuse {other.him} anything again, and {other} soon finds that out
       needs: not-other-local
     - say: but you can see that {other} would say anything to an armed American, and now you will never know

@@ -348,12 +348,6 @@
       tags: harm-to-children, gore
     - and word gets round that you can be asked, and soon you are saying no to worse cases every day
     - and it is taken as a promise of more, and tomorrow you have nothing to give
-    - say: but anything from an American is evidence, and that night the Viet Cong go from house to house looking for it
-      needs: not-ward-squad, not-ward-home, not-ward-rank
-      unless: CAPTIVE, guys, men, team, nva, new guy
-      tags: harm-to-civilians
-    - say: and two days later one of your own needs exactly that, badly, and everyone knows where it went
-      needs: not-ward-squad
     - say: but it is taken away by someone stronger the moment your back is turned, with a beating thrown in
       needs: not-ward-squad
       tags: harm-to-children

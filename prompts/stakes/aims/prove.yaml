@@ -13,8 +13,6 @@
   setting: first firefight, last time, froze, locked up, shelling, under fire
   twists:
     - and it takes all the nerve you had left, and you find that out the next time, with a man depending on you
-    - and you look so steady that you are put in front from now on, and the fear is exactly as bad every time
-    - but only by switching something off inside, and afterward you cannot switch it back on
     - say: and you fire at the first thing that moves, before you see what it is
       says: fire, trigger, shoot
       unless: under fire, trigger
@@ -35,7 +33,6 @@
     - say: and you stay so still and quiet that they take you for all right, and send the medic to someone else
       says: scream, calm, still, quiet
       when: shelling, barrage, mortar, rocket, incoming
-    - and a man who really cannot do it is told to look at you, and is shamed into trying
 
 - aim: keep-face
   broad: prove
@@ -109,8 +106,6 @@
     points
   setting: contest, bet, can, stump, match, challenge, crowd
   twists:
-    - say: and it was the one thing {opponent} had to be proud of, and the squad does not thank you for taking it
-      unless: dare, eat, can still, pass, learn, read, sing
     - say: and you show it off in front of the wrong officer, who has just the job for a man like you, a long way out in front
       unless: DRINK, outdrink, eat, chess, checkmate, spit, story, game, count, OFFICER, drink
       needs: not-we-act
@@ -121,9 +116,6 @@
     - but you crow about it so long that even the men who were backing you want to see you taken down
     - say: and now every man in the company wants a try at you, and you are never left in peace
       needs: not-we-act
-    - say: and you are still blind drunk when the squad is called out, three hours later
-      says: outdrink, drink, passes out, chug, shots of
-      tags: drugs
     - say: and the last man standing is the one the MPs take, and the one who gets the bill
       says: outdrink, under the table, passes out
       tags: drugs, captivity
@@ -362,20 +354,10 @@
     - but what you hold down has to come out somewhere, and it comes out on someone who did nothing
     - and it takes everything you have, so there is nothing left for the next temptation, which is worse
     - and you are so proud of yourself that you let your guard down, and the same chance comes round again tomorrow
-    - say: and everyone takes it for weakness, and now they all try it on you
-      says: temper, hit, swing, fight, bait, cheek, insult, punch, deck, fist, kill
     - say: and {opponent} takes it as proof that there is no limit, and goes further tomorrow
       says: temper, hit, swing, bait, cheek, insult, punch, deck
-    - say: and now there is nothing between you and the thing you were using it to forget
-      when: DRUG, DRINK, dealer, fix, clean, drink
-      unless: hit, temper, swing, punch, MONEY, girl, faithful, upstairs
-      tags: drugs
     - say: and the shakes come on the next day, on point, when you most need your hands
       says: clean, pills, fix, dealer, sober, using, morphine, pour, heroin
-      tags: drugs
-    - say: and the others take it as a judgment on them, and close the circle without you
-      when: going around, passing, offered, others, everyone, bribe, share, with them, the guys
-      unless: hit, temper, swing, punch
       tags: drugs
     - say: and the letter waiting when you get back says that she has not been so careful
       says: faithful, hotel, upstairs, cheat on, steam bath, brothel, bar girl
@@ -405,7 +387,6 @@
   twists:
     - but it takes everything you have, and you have nothing left when the shooting starts
     - and you do yourself damage that a day's rest would have cured, and now nothing will
-    - and since you can evidently take it, you are given the extra ammunition to carry from now on
     - and the pace is kept up because you did not complain, and it breaks the man behind you
     - say: but you spend the whole way staring at your boots, and miss what you were supposed to be watching for
       says: march, walk, hump, miles, climb, keep up, fall out

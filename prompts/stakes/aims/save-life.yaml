@@ -44,9 +44,6 @@
     - say: but the surgeon's hours on {ward.him} are hours that three other men did not have
       when: surgery, operating, surgeon, operation
       needs: not-ward-home
-    - say: and {ward} mends so well that {ward} is sent back to the bush, when a little worse would have meant home
-      needs: not-ward-local, not-ward-animal, not-ward-home
-      unless: CAPTIVE
     - say: but {ward} is awake for every minute of it, and every cry tells the enemy where you are
       unless: HOSPITAL, ILLNESS, wakes, quiet, screaming
       tags: gore
@@ -191,9 +188,6 @@
     - say: and the hover lasts just long enough for a gunner on the ridge to find the range
       when: hoist, hover, penetrator, basket, winch
     - and the helicopter is hit on the way out, with the wounded aboard
-    - say: but that helicopter was on its way to another squad, and you hear them calling for it all night
-      unless: spot, seat, room, place
-    - and the helicopter shows every gun in the valley exactly where the rest of you are
     - say: but there is room for one fewer than you have, and you are the one who has to point
       unless: spot, seat, room, all
     - and the crew pays for it, and no pilot will come in on your word again
@@ -249,9 +243,6 @@
   setting: CHILD, LOCAL, labor, labour, burned, WOUND, burning
   tags: harm-to-civilians
   twists:
-    - say: and the grateful family names the child for you, which tells the Viet Cong exactly whose house to visit
-      when: birth, deliver, labor, labour, newborn, midwife
-      tags: harm-to-civilians
     - say: and the whole district hears from {ward.him} exactly who did it
       when: own fire, shot a, shot the, i shot, squad's, crossfire, hit by, ran over
       unless: baby, infant
@@ -306,9 +297,6 @@
       says: crash, wreck, walk away
     - say: and next time you assume that it is nothing again
       says: empty, only a, just a, nothing
-    - say: and the squad decides that you are lucky, and puts you in front from now on
-      needs: not-we-act
-    - but your nerve does not come through with you, and the next time a man needs you, you cannot move
     - and you are so sure now that nothing can touch you that you stop ducking
     - and a little worse would have sent you home; as it is, you go back out tomorrow
     - say: but another man breaks cover to come after you, and he is killed for nothing
@@ -380,10 +368,8 @@
     - say: and with the last clear breath {ward} makes you promise something you cannot possibly do
       unless: not die
       leaves: promise
-    - but while you are busy with a man who cannot be saved, one who could have been dies behind you
     - say: and the last thing {ward} tells you is something you wish you had never heard, and can never repeat
       leaves: secret
-    - and you are so good at it that every dying man is handed to you from now on
     - say: and the name {ward} calls you by at the end is someone else's, and you never find out whose
       leaves: question
     - say: and it takes far longer than anyone expected, and you have to keep it up the whole time
@@ -443,9 +429,6 @@
     - say: and {other} looks so steady afterward that nobody will hear of sending {other.him} to the rear
       needs: not-other-local
     - and it holds just long enough for everyone to rely on it
-    - say: but only on your promise that nobody will hurt {other.him}, and it is not your promise to keep
-      needs: other-local
-      leaves: promise
     - say: but you do it by swearing that {other} will get home, and {other} believes you, and stops being careful
       leaves: promise
     - say: but only on your promise to tell no one, so {other} gets no help, and cracks again with the whole squad

@@ -18,8 +18,6 @@
     - but {opponent} sees to it that you pay for the privilege, a little every day, until it is not worth it
     - say: but the fuss draws an officer's eye, and the search that follows costs the rest of the squad everything they had hidden
       unless: dry, fire, river, survive, lose, ruin, wet, safe
-    - say: and from now on every piece of bad luck the squad has is blamed on {thing.him}, and on you
-      says: CHARM, bone
     - say: and one still night, on ambush, {thing.name} is what gives the squad away
       when: rattle, noise, shine, glint, tick, harmonica, radio, heard, chain
     - say: and you trust {thing.him} so completely that you stop watching where you put your feet
@@ -151,9 +149,6 @@
   words: reclaim, retrieve, restore, stolen, lost, my own, rightful, mine again, hand back
   setting: wearing, stolen, took, picked up, snatched, familiar, missing
   twists:
-    - but the fuss you made shows everyone exactly what to take when they want to hurt you
-    - say: but you have to get so ugly about it that the squad takes the other side
-      unless: find, mud, river, win, fish, turn up
     - and having once lost {thing.him}, you cannot stop checking for {thing.him}, even on point
     - say: but {thing} has been through every hand in the squad by now, and will never be just yours again
       says: picture, photo, LETTER, diary, journal, notebook
@@ -266,9 +261,6 @@
     - say: but the whole squad watches every mouthful, and nobody shares with you again
       unless: SMOKE, smoke, lucky, we
     - and it is the best thing that will happen to you this month, and it is over in a minute
-    - and then you learn that a wounded man has been asking for just that all day, and it is already gone
-    - say: and after a month of rations it goes straight through you, and you are sick for the whole of the next patrol
-      says: steak, ice cream, milk, turkey, salami, eggs, all myself, seconds
     - say: and the smell of it carries a long way past the wire
       says: coffee, steak, bacon, cook
     - say: and the glow of it is the only light for a mile, and somebody is watching for just that
@@ -290,12 +282,6 @@
   setting: unguarded, officers' mess, pallet, depot, unattended
   twists:
     - and you do it so neatly that you are now expected to steal for everyone, and the next job is bigger
-    - say: and a Vietnamese worker is blamed for it, and handed to the police
-      unless: back
-      needs: not-grunt-opposes
-      tags: harm-to-civilians, torture, racism
-    - say: and the search that follows turns up everything else the squad was hiding, and they know whom to thank
-      unless: back
     - say: and the only witnesses to where you were that afternoon are ones you can never call, when something worse is laid at your door
       says: back
     - say: and you return it nearly out of fuel, and the next man to take it out stops dead on the worst mile of the road
@@ -369,8 +355,6 @@
     - say: and yours turns out to be the name on everything when the MPs come
       says: cuts me in, a cut, my cut, partner, piece of, share of
     - and it goes so well that it is now a standing arrangement, and not one you are allowed to leave
-    - say: and word gets round that you are a man who deals, and the next offer comes from people you cannot refuse
-      needs: not-grunt-opposes
 
 - aim: gamble
   broad: thing
@@ -382,7 +366,6 @@
   setting: GAME, payday, table
   twists:
     - and nobody believes it was luck, and these are the men who watch your back tomorrow
-    - and the squad agrees that you have just used up all your luck, and nobody will walk near you
     - say: and what you have won was meant for somebody's family back home, and the whole table knows it
       unless: back
     - say: but you are paid in IOUs, and now you need a reckless man to stay alive

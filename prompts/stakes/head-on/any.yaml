@@ -1,21 +1,22 @@
 # Head-on twists follow "Raven gets his way," and are read after Raven's winning stake. None grants the loser's act,
 # takes anything from the winner, or says who does what the winner has won unless a condition makes that safe.
 
-# The first four entries are four ideas, each said several ways. One of each takes its turn among the first drafts.
+# The first entries are one idea each, said several ways. Those for acts with no argument in them are in efforts.yaml.
 
 # His own argument decides it.
 - over: any
   label: Anything
-  unless: MATCH
-  weight: 0.7
+  needs: not-bodily
+  weight: 0.68
   twists:
-    - and it is something you said, arguing your own side, that settles it for {opponent.him}
-    - and it is your own best argument, turned around, that wins it for {opponent.him}
+    - say: and it is something you said, arguing your own side, that settles it for {opponent.him}
+      idea: argument
+    - say: and it is your own best argument, turned around, that wins it for {opponent.him}
+      idea: argument
 
 # The help he calls in goes over.
 - over: any
-  needs: grunt-opposes, not-hushed
-  unless: MATCH
+  needs: grunt-opposes, not-hushed, not-bodily
   weight: 0.68
   twists:
     - and the man you call over to back you up hears you out, and takes {opponent.his} side
@@ -24,8 +25,7 @@
 
 # What he did to win stays done.
 - over: any
-  needs: grunt-opposes, not-hushed
-  unless: MATCH
+  needs: grunt-opposes, not-hushed, not-bodily
   weight: 0.6
   twists:
     - say: and the threat you made to stop {opponent.him} was overheard, so whatever happens to {opponent.him} next will be laid at your door
@@ -36,18 +36,9 @@
       unless: stay, keep, still
       weight: 0.5
 
-- over: any
-  when: MATCH
-  weight: 0.7
-  twists:
-    - and it was you who talked the stakes up so high, being sure that you could not lose
-    - say: and you go all out at the start to shame {opponent.him}, and have nothing left when {opponent} makes his move
-      unless: GAME
-    - say: and you had made sure of a crowd, for the pleasure of being seen to win
-      needs: not-hushed
-
 # His pushing is what loses it.
 - over: any
+  needs: not-bodily
   weight: 0.66
   twists:
     - and {opponent} was ready to meet you halfway, until you pushed once too often
@@ -61,21 +52,20 @@
 # Against the GM, or against several men, there may be nobody to argue with.
 - over: any
   needs: not-grunt-opposes
-  weight: 0.68
+  weight: 0.6
   twists:
-    - and it is the very thing you do to prevent it that makes it certain
-    - and it is your own hurry that decides it, when a minute's patience would have been enough
-    - and you try so hard that you make it worse than if you had stood by and done nothing
-
-- over: any
-  needs: not-grunt-opposes
-  weight: 0.64
-  twists:
-    - say: and because you were the one who took it on, you are the one who is blamed
+    - say: and you made such a point of taking it on yourself that nobody else gets any of the blame
+      idea: blame
       needs: not-hushed
-    - and you come so close that you will always know exactly which mistake it was
-    - say: and you had given your word that it would not, to someone who believed you
+    - say: and you had sworn to the others that you had it in hand, and they had believed you
+      idea: word
       leaves: promise
+    - say: and the friend you dragged in to help you comes off worse than you do
+      idea: friend
+      leaves: debt
+    - say: and you come so close that you will lie awake for weeks over the one thing you did wrong
+      idea: close
+      weight: 0.55
 
 - over: any
   needs: grunt-opposes, not-hushed

@@ -32,8 +32,6 @@
   winner_wants: beat-him, contest, show-skill, gamble
   weight: 1
   twists:
-    - say: and you are the one who called everyone over to watch
-      needs: not-hushed
     - say: and it is your own best swing that carries you onto {opponent.his} fist
       winner_says: punch, deck, knock, flatten, jaw, nose, teeth, beat, lay out, floor, whip
       when: punch, deck, fist, brawl, swing, fight, jaw, nose
@@ -44,7 +42,6 @@
     - say: and your friends backed you because you swore it was a sure thing, and now they want their money
       needs: not-hushed
       leaves: debt
-    - and you will not stop when you are beaten, so what might have been a close thing ends as a spectacle
     - say: and everything you said beforehand about the loser is now said to you, word for word
       needs: not-hushed
     - and you are caught trying to cheat, and lose anyway

@@ -27,7 +27,7 @@
       does: get, keep, have
       leaves: threat
     - say: and you tried to help yourself first and were caught at it, so the next thing that goes missing is on you
-      needs: not-hushed
+      needs: not-hushed, not-bodily
       leaves: grudge
     - say: and you made so much noise about the money that everyone you owe now knows that you cannot pay
       says: MONEY

@@ -1,6 +1,7 @@
 """The built-in library is sound, and a GM's own files join it."""
 
 import re
+from collections import Counter
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -55,8 +56,8 @@ def test_a_broad_aim_opens_at_most_ten_buttons_and_every_aim_is_under_one():
 
 
 def test_every_aim_has_two_twists_that_ask_for_no_particular_words():
-    cases = load_library().cases.values()
-    assert [aim.id for aim in cases if sum(not (twist.says or twist.when) for twist in aim.twists) < 2] == []
+    plain = Counter(id for twist in twists() if not (twist.says or twist.when) for id in twist.serves)
+    assert [id for id in load_library().cases if plain[id] < 2] == []
 
 
 @pytest.mark.parametrize(

@@ -102,6 +102,9 @@ def _named(tokens: list[str], start: int) -> Mention | None:
     first = called.split()[0]
     if first in _TITLES:
         return _mention(Person(called, "he", "rank"), tokens, start, end)
+    if first in ("Mr", "Mr.", "Madame", "Sister", "Ông", "Bà") and called != first:
+        # A title that the squad gives to people of the country.
+        return _mention(Person(called, "he" if first[:2] in ("Mr", "Ôn") else "she", "local"), tokens, start, end)
     if called.lower() in lexicon.people() or first in lexicon.words("capitals"):
         return None
     woman = first.lower().rstrip(".") in lexicon.words("women") or called.split()[-1].lower() in lexicon.words("women")
@@ -135,11 +138,9 @@ def _described(tokens: list[str], index: int) -> Mention | None:
     owner = at(tokens, start - 1) if opens_noun(at(tokens, start - 1)) else ""
     if not owner:
         start = index
-        if (
-            lexicon.is_base(noun)
-            or at(tokens, index - 1) in ("you", "him")
-            or noun in ("top", "major", "general", "private")
-        ):
+        plain_word = lexicon.is_base(noun) or noun in ("top", "major", "general", "private")
+        acts = not index and (lexicon.is_singular(after) or lexicon.is_helping(after))
+        if (plain_word and not acts) or at(tokens, index - 1) in ("you", "him"):
             return None
     # In "he's a father", nobody new has come in.
     if owner in ("a", "an") and (before := at(tokens, start - 2)) and (before.endswith("'s") or before in _IS):

@@ -83,6 +83,10 @@ def is_action(tokens: list[str], verb: int | None) -> bool:
     if not (lexicon.is_base(first) or lexicon.is_singular(first)):
         closed = first in lexicon.words("prepositions") or opens_noun(first) or lexicon.is_known(first)
         return takes_object and verb is None and first.islower() and not closed and not first.endswith(("ing", "ed"))
+    if (first, second) in (("find", "out"), ("figure", "out"), ("work", "out"), ("get", "to")):
+        return True
+    if first in lexicon.words("qualities") and second in lexicon.words("things"):
+        return False
     if second.endswith("ed") and not at(tokens, start + 2):
         return False
     noun = first in lexicon.people() or first in lexicon.words("places") or first in lexicon.words("things")

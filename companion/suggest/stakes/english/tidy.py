@@ -39,7 +39,9 @@ def tidy(text: str, scene: str) -> list[str]:
         known = lexicon.is_known(token.lower()) or token.lower() in lexicon.spelling()
         if token[0] != "“" and (shouted or (known and opens and token.lower() not in _names_in(scene))):
             token = token.lower()
-        tokens += _spelled(token, after, proper)
+        titled = at(typed, index - 1).rstrip(".").lower() in ("mr", "mrs")
+        token = token.lower() if token in ("AND", "NOT", "MY", "ME", "ALL") else token
+        tokens += [token[0].upper() + token[1:]] if titled else _spelled(token, after, proper)
     tokens = [_call_sign(tokens, index) for index in range(len(tokens))]
     return _one_sentence([_with_apostrophe(tokens, index) for index in range(len(tokens))])
 

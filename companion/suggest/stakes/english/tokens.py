@@ -95,8 +95,13 @@ def _agrees(tokens: list[str], index: int) -> bool:
     if subject in ("i", "you", "we", "they", "he", "she", "nobody", "everybody", "everyone") or (
         tokens[back] in CALL_SIGNS
     ):
-        return lexicon.is_base(word) or lexicon.looks_singular(word) or lexicon.is_past(word)
-    many = subject in _MANY or lexicon.looks_singular(subject)
+        # Whatever follows an opening "I" is its verb, listed or not.
+        opens = (
+            not back and subject in ("i", "you", "we", "they") and word.islower() and _noun_like(word.split("-")[-1])
+        )
+        unlisted = opens and not word.endswith("ing") and word not in ("guys", "two", "all", "both", "not")
+        return unlisted or lexicon.is_base(word) or lexicon.looks_singular(word) or lexicon.is_past(word)
+    many = subject in _MANY or subject in ("militia", "dice", "police", "crew") or lexicon.looks_singular(subject)
     if lexicon.is_base(word):
         return many or "and" in tokens[:index] or subject in ("nva", "vc", "enemy", "brass")
     if lexicon.is_past(word):

@@ -1,0 +1,239 @@
+# Head on, by what the loser was trying to do. Where no words are traded, it is his own haste or strength that beats
+# him.
+
+- over: any
+  act: won, struck, marksman, gambled, in-time, caught, hauled, crossed
+  needs: grunt-opposes, bodily
+  twists:
+    - say: and it was you who called everyone over to watch, being so sure of yourself
+      idea: crowd
+      weight: 0.7
+      needs: not-hushed
+      when: MATCH, bet, race, beer, shoot, outshoot, fight, drink, dare, prize, first
+    - say: and it is your own lunge, a moment too soon, that gives {opponent.him} the opening
+      idea: eager
+      weight: 0.72
+      says: grab, snatch, tackle, punch, knock, deck, hand, wrestle, throw, take, catch, hit he, flatten, pin he
+      unless: arm
+    - say: and you go all out at the start to shame {opponent.him}, and have nothing left when {opponent} makes his move
+      idea: spent
+      weight: 0.74
+      says: first, race, beat, pin, arm, drink, outdrink, outrun, eat, climb, swim, push, lift, outlast, top
+      unless: GAME, shoot, shot
+    - say: >
+        and you strain so hard to beat {opponent.him} that you tear something, and have to hide it on tomorrow's patrol
+      idea: body
+      weight: 0.7
+      unless: GAME, shoot, shot, outshoot, drink, outdrink, eat, argument, word, bet
+    - say: and you are ahead until you look round to enjoy it
+      idea: look
+      weight: 0.72
+      says: first, race, outrun, top, swim, climb
+      unless: shoot, shot, grab
+    - say: and {opponent} does it with the trick that you taught {opponent.him} yourself
+      idea: taught
+      weight: 0.66
+    - say: and you want it so badly that you snatch at the trigger, and everyone sees your hands shake
+      idea: rush
+      weight: 0.76
+      says: shoot, shot, outshoot, hit the, target
+    - say: and it is your own grin that tips {opponent.him} off, just when you have pushed in everything you own
+      idea: tell
+      weight: 0.76
+      when: GAME
+    - say: and you had just doubled the bet, with money that you borrowed
+      idea: bet
+      weight: 0.7
+      when: MATCH, GAME, bet, race, beer, outshoot, drink
+      leaves: debt
+    - say: and you will not stop when you are beaten, so what might have been a close thing ends as a spectacle
+      idea: more
+      weight: 0.66
+      needs: not-hushed
+      says: win, beat, pin, drink, outdrink, knock, punch, deck, fight, outshoot, pot
+
+- over: any
+  act: sneaked, stole, escaped
+  needs: bodily
+  twists:
+    - say: and it is the trouble you take to look innocent that gives you away
+      idea: care
+      weight: 0.72
+      unless: ENEMY, cage
+    - say: and you would have been clear, if you had not gone back to cover your tracks
+      idea: back
+      weight: 0.74
+    - say: and the friend you talked into keeping lookout is caught along with you
+      idea: friend
+      weight: 0.7
+      leaves: debt
+
+- over: any
+  act: in-time, crossed, navigated, escaped, caught
+  needs: not-grunt-opposes
+  twists:
+    - say: and it is your own shortcut that loses the minutes you needed, and everyone knows whose idea it was
+      idea: short
+      weight: 0.74
+      unless: swim, jump, log, rope, climb
+    - say: and you had thrown away your pack and your water to go faster, so now you have not even got those
+      idea: drop
+      weight: 0.72
+    - say: and you go at it so hard that you wreck your ankle, and now the others have you to carry as well
+      idea: body
+      weight: 0.7
+    - say: and you have run so far ahead of the others, trying, that you are on your own when you stop
+      idea: alone
+      weight: 0.68
+      says: catch, chase, reach, get to, run
+      needs: not-we-act
+
+- over: any
+  act: saved, treated, delivered, eased
+  needs: not-grunt-opposes
+  twists:
+    - say: and you had just sworn to {ward.him} that it would be all right, and {ward} believed you
+      idea: promise
+      weight: 0.74
+      leaves: promise
+    - say: and you use up everything in the aid bag trying, so there is nothing for the next man hit
+      idea: spent
+      weight: 0.72
+      when: WOUND, MEDIC, ILLNESS, dustoff
+    - say: and it happens in the one second when you shift your hands to get a better hold
+      idea: slip
+      weight: 0.72
+      when: WOUND, WATER, hold, grip
+    - say: and because you would not let anyone else near, there is nobody to share the blame
+      idea: blame
+      weight: 0.7
+
+- over: any
+  act: fixed, working, built, cooked, disarmed, intact
+  needs: not-grunt-opposes
+  twists:
+    - say: and it is your own last, impatient try that finishes it, when it might have been nursed along
+      idea: force
+      weight: 0.72
+      needs: you-act
+    - say: and you had told everyone that they could count on it, so nobody made any other plan
+      idea: word
+      weight: 0.74
+    - say: and you were the one who checked it, and everyone saw you do it
+      idea: check
+      weight: 0.7
+      needs: not-you-act
+    - say: and the part you robbed from something else to try it is ruined too
+      idea: part
+      weight: 0.7
+      says: fix, repair, working, running, start, going
+    - say: and it is the extra care you took, meddling with it at the last minute, that does the damage
+      idea: help
+      weight: 0.68
+      needs: not-you-act
+
+- over: any
+  act: unseen, unnoticed, smuggle, silent
+  needs: not-grunt-opposes
+  twists:
+    - say: and it is your own last move to hide things better that draws the eye
+      idea: care
+      weight: 0.74
+    - say: and the friend you talked into helping you is in it now as deep as you are
+      idea: friend
+      weight: 0.7
+      unless: ENEMY, HUNTED
+      leaves: debt
+    - say: and the lie you told to head it off makes it look twice as bad as it was
+      idea: lie
+      weight: 0.72
+      unless: ENEMY, HUNTED
+    - say: and it is you, hissing at the others to keep still, who is heard
+      idea: hush
+      weight: 0.72
+      when: ENEMY, HUNTED
+
+- over: any
+  act: believed, cleared, let-off, written-down
+  needs: not-grunt-opposes
+  twists:
+    - say: and it is a detail you put in yourself, to make it convincing, that sinks you
+      idea: detail
+      weight: 0.76
+    - say: and the friend you got to back you up goes down with you
+      idea: friend
+      weight: 0.72
+      leaves: debt
+    - say: and you protest so much that people start going back over everything else you ever told them
+      idea: more
+      weight: 0.7
+
+- over: any
+  act: killed, marksman, held, spotted
+  needs: not-grunt-opposes
+  twists:
+    - say: and it is your own shot, fired a second too soon, that gives the squad away
+      idea: rush
+      weight: 0.74
+      when: ENEMY
+      unless: spot, notice
+    - say: and you had told the others to leave it to you, and they did
+      idea: word
+      weight: 0.74
+    - say: and you were staring so hard at the wrong spot that you waved the others on
+      idea: look
+      weight: 0.7
+      says: spot, see, notice, find, sniper
+
+- over: any
+  act: brave, composed, endured, resisted, performed, won
+  needs: not-grunt-opposes
+  twists:
+    - say: and you had told everyone beforehand that they need not worry about you, so they are all watching
+      idea: boast
+      weight: 0.74
+    - say: and you fight it for so long that when it comes it is far worse than if you had given in at the start
+      idea: hold
+      weight: 0.72
+      unless: win, beat, sing, play
+    - say: and you had waved off the one man who offered to help, and he does not offer again
+      idea: help
+      weight: 0.7
+
+- over: any
+  act: home-stays, from-home, wrote-home, charmed
+  needs: not-grunt-opposes
+  twists:
+    - say: and it is something you said, trying to be honest for once, that decides it
+      idea: words
+      weight: 0.72
+      unless: live, survive, pull through
+    - say: and you plead so hard that it frightens {opponent.him}, and that is how {opponent} will remember you
+      idea: beg
+      weight: 0.72
+    - say: and you had already told the whole squad how it would go, and they keep asking
+      idea: boast
+      weight: 0.72
+
+- over: any
+  act: oblige, called-off, away, dealt, lifted, mercy, excused, praised, joined
+  needs: not-grunt-opposes
+  twists:
+    - say: and {opponent} was on the point of giving in, until you raised your voice
+      idea: push
+      weight: 0.76
+    - say: and you have made such a nuisance of yourself that {opponent} takes your name, and remembers it
+      idea: known
+      weight: 0.72
+      needs: other-acts, not-negated
+      unless: LOCAL, CAPTIVE, CHILD, mrs, mr
+      leaves: grudge
+    - say: and you had already promised the others that you would fix it, and now you have to go back and tell them
+      idea: word
+      weight: 0.7
+      leaves: promise
+    - say: and it is your own shouting and waving that frightens {opponent.him} out of listening
+      idea: fright
+      weight: 0.74
+      when: LOCAL, CHILD, VILLAGE, mrs, mr
+      tags: harm-to-civilians
