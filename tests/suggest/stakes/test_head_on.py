@@ -60,9 +60,6 @@ def test_a_winner_who_is_no_one_man_is_not_named(against):
 
 def test_against_the_gm_the_man_who_had_to_be_talked_round_is_the_opponent():
     def named(text):
-        return any(
-            "Jewel was on the point of giving in" in one.text
-            for one in drafts(replace(RADIO, text=text, against="gm"), 3)
-        )
+        return any("for Jewel" in one.text for one in drafts(replace(RADIO, text=text, against="gm"), 3))
 
     assert named("I talk Jewel out of signing") and not named("Jewel lives")
