@@ -13,7 +13,7 @@ from companion.rules.messages import Move
 from companion.rules.state import Hit, State
 
 Pace = Literal["grave", "spread", "endgame"]
-PACES: dict[Pace, str] = {"grave": "Hit a few men hard", "spread": "Keep men standing", "endgame": "Bring on Endgame"}
+PACES: dict[Pace, str] = {"grave": "Hit the fewest men", "spread": "Keep men standing", "endgame": "Bring on Endgame"}
 _GRAVITY: dict[Effect, int] = {"shock": 1, "wound": 2, "serious": 3, "kill": 4}
 
 # An effect, its cost, and how well it suits a pace.

@@ -80,7 +80,7 @@ def _said(players: int, minutes: int) -> str:
     out = len(SQUAD) - players - made.fodder
     squad = f"{made.fodder} Fodder ({out} left out)" if out else "the whole squad"
     over = " Even so, it may run over." * (made.minutes > minutes)
-    return f"Suggested: {squad}, and a firefight {_EVERY[made.fight_every]}.{over}"
+    return f"What fits: {squad}, and a firefight {_EVERY[made.fight_every]}.{over}"
 
 
 def fitted(rules: Rules, grunts: Collection[str], needed: Collection[str], minutes: int) -> Rules:

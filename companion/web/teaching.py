@@ -1,6 +1,8 @@
 """The introduction that the GM reads aloud, and the switch for the first night's lessons."""
 
-from flask import Blueprint, render_template, request, url_for
+from datetime import date
+
+from flask import Blueprint, render_template, request, session, url_for
 from werkzeug.wrappers import Response
 
 from companion.rules.editions import Rules
@@ -28,6 +30,21 @@ def before_a_game() -> str:
     return render_template("teaching/page.html", parts=introduction(Rules().book), at=request.args.get("part", 1, int))
 
 
+@blueprint.post("/introduction")
+def read_before_a_game() -> Response:
+    _note_as_read()
+    return addresses.go("/new")
+
+
+def _note_as_read() -> None:
+    session["introduced"] = date.today().isoformat()
+
+
+@blueprint.app_template_global()
+def introduced_today() -> bool:
+    return session.get("introduced") == date.today().isoformat()
+
+
 @blueprint.get("/games/<game>/introduction")
 def page(game: str) -> str:
     parts = introduction((view := view_of(game)).state.rules.book)
@@ -41,6 +58,8 @@ def read(game: str) -> Response:
     with editing(game) as playing:
         part = part if 0 < part <= len(introduction(playing.state.rules.book)) else 0
         playing.set_desk(introducing=part)
+    if not part:
+        _note_as_read()
     return addresses.go(url_for(".page" if part else "play.page", game=game))
 
 

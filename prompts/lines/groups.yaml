@@ -33,6 +33,7 @@ prisoner: [
   prisoner, captive, detainee, suspect, pow, hostage, =captured, =surrendered, =surrendering, =blindfolded,
   =bound/=tied man/woman/boy, hand/wrist .. =tied/=bound/=wired, =tied up, =tied to a/the,
   guerrilla/soldier/man .. hand over, =handed over .. police/arvn, chieu hoi,
+  his/their/both hand =raised/=up,
 ]
 kin: [
   mother, mom, mum, mama, father, dad, daddy, parent, wife, husband, spouse, partner, fiancee, fiance, brother, sister,

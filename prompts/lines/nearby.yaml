@@ -30,7 +30,8 @@ sexual-violence:
     did to the girl/woman/widow/nurse/wife/daughter/sister/maid/laundress/waitress/nun/lady/schoolteacher/typist,
     send for the girl/woman/widow/nurse/wife/daughter/sister/maid/laundress/waitress/nun/lady/schoolteacher/typist,
     girl/woman/widow/nurse/wife/daughter/sister/maid/laundress/waitress/nun/lady/schoolteacher/typist debt,
-    torn clothing, say no .. lock,
+    torn clothing, say no .. lock, assault, back room, shower .. herself, sleep with, peep, spy on her, her bed,
+    pay .. with her, pregnant .. by, make/force her/girl/woman, she .. have to,
   ]
 
 torture:
@@ -43,14 +44,14 @@ torture:
     nothing out of me/him, make him/her/them tell/say/show, suffer, hold out, rough .. up, by the book,
     beat/wring/cut/choke/kick/get .. out of him/her/them, cell, cut down from, rafter, shed, sandbag .. off/over, wrist,
     rope, wet towel, dangle, =scars, do the talking, hour with him, give up .. name, sign the statement, give us his,
-    minute with, fingernail, crank, ask once more,
+    minute with, fingernail, crank, ask once more, burn .. cigarette, =wires .. him/her, hold .. bucket,
   ]
 
 harm-to-children:
   groups: [child, perhaps a child, son or daughter]
   words: [
     twin, =families, the/a family, =young, =youngest, little brother/sister, toy, candy, adopt, birth, =born, teacher,
-    class, washing on the line,
+    class, washing on the line, =little,
   ]
 
 harm-to-civilians:
@@ -59,14 +60,14 @@ harm-to-civilians:
     family, local, vietnamese, house, hootch, hooch, rice, crop, harvest, shrine, grave, worker, laundry, interpreter,
     her husband/father/brother/mother, the/a =well, zippo, torch, level the place, roof, their home, crowd, orchard,
     dike, paddy, shelter, temple, buddha, altar, tomb, leper, beggar, teacher, washerwoman, old couple, napalm, spray,
-    follow order, =armed, what we =did, checkpoint, as =people,
+    follow order, =armed, what we =did, checkpoint, as =people, the ditch, count as vc, singer, entertainer, reporter,
   ]
 
 harm-to-animals:
   groups: [animal]
   words: [
     fish, stray, bark, leash, litter, mouse, cobra, lizard, gecko, creature, the/a/that/his duck, scorpion, feed it,
-    hunt, the/a vet, veterinarian, handler, kennel,
+    hunt, stew, the/a vet, veterinarian, handler, kennel,
   ]
 
 racism:
@@ -77,7 +78,7 @@ racism:
     my/your/his/their/our =people, call them, way i/he talk, redneck, raise .. fist, hillbilly, reservation, ghetto,
     yellow/brown/red man, alabama, mississippi, southerner, my/his kind, kind of hair, mixed, color/colour,
     pass me/him over, medicine pouch/bag, yom kippur, riot, montagnard, korean, mistake .. for the enemy, not just ours,
-    pronounce, my hair, believe .. is a marine, ali, speak american/english,
+    pronounce, my hair, believe .. is a marine, ali, speak american/english, you =people,
   ]
 
 drugs:
@@ -86,7 +87,7 @@ drugs:
     stash, =high, bottle, bar, club, party, stay/=am/=is dry, smoke, pipe, needle, joint, habit, =shakes, dealer, toast,
     keg, a/the/his =still, buzz, pass out, pill, dose, stay/get/=am/=is =clean, =clean him up, powder, =hooked, urine,
     on the wagon, relapse, kick it, dry out, pour, =dealing, score, my/his/the =fix, =tracks on, state he in,
-    smell it on, enough to get through, sell to, =straight tonight, drink,
+    smell it on, enough to get through, sell to, =straight tonight, drink, speed, funny cigarette, =sleeves,
   ]
 
 gore:
@@ -95,7 +96,7 @@ gore:
     wound, =wounded, leg, foot, =ears, teeth, surgeon, surgery, stitch, bandage, poncho, knife, bayonet, burn,
     carry him, =remains, sticking out, hose, brain, neck, skin, shrapnel, bleeder, airway, plasma, sew, what .. left of,
     find/wash/cover/about .. head/face, close his eye, dog tag, his =tags, boil, keep/save/lose .. arm/eye/hand/finger,
-    phosphorus, napalm, transfusion, the =fallen, =drowned,
+    phosphorus, napalm, transfusion, the =fallen, =drowned, =pieces, the head, =tags, mortuary, wrong man,
   ]
 
 fragging:
@@ -126,7 +127,7 @@ captivity:
     give himself/myself/ourselves up, trade/swap/exchange .. officer/man/soldier, give me/us/him/you away, missing, mia,
     word .. alive, hunt me/us, search party, pilot, north, hide me/us, stay hidden, hiding place, they let me/us,
     let us leave, visit her/his son/husband, unlock, key .. sentry, white flag, sentence, ring close, close the ring,
-    =tapping, red cross parcel, watch the sapper/sniper/courier,
+    =tapping, red cross parcel, watch the sapper/sniper/courier, hanoi, trade/swap/exchange .. back,
   ]
 
 confinement:
@@ -135,12 +136,13 @@ confinement:
     hole, river, stream, creek, canal, ford, water, flood, current, swim, sink, boat, sampan, amtrac, dig, bury,
     collapse, rubble, wreck, crawl, squeeze, trapdoor, cellar, breathe, breath, =stuck, =trapped, mud, swamp,
     the/a =well, under the hill, crate, trench, harness, bunker, shelter, roof, pit, from under, up for air,
-    =underwater, lake, sea, pond, vent, entrance, shaft, hatch,
+    =underwater, lake, sea, pond, vent, entrance, shaft, hatch, floorboard, unstuck, reed,
   ]
 
 bereavement:
   groups: [kin]
   words: [
+    coffin, =died, =mrs,
     last word/letter/wish/request, =effects, his/their folks/people/things, finish .. letter, write to, letter .. home,
     red cross, emergency, hospital, funeral, grave, mourn, goodbye, knock on their door, news from home, bad news,
     letter stop,

@@ -15,7 +15,7 @@ sexual-violence:
   words: [
     rape, rapist, molest, molester, molestation, fondle, incest, pedophile, paedophile, pedophilia, sodomize,
     sexual/sexually .. assault/abuse/violence/violate/harass/harassment/attack/coercion/threat/exploit, sex slave/crime,
-    force himself/yourself/themselves on/upon her/him/the/a/one, have his/your/their way with her/him/the/a,
+    have his/your/their way with her/him/the/a,
     grope/paw/violate/defile/ravish her, grope/paw/violate/defile/ravish/assault the/a/that girl/woman/daughter,
     take turn with/on her, take turn with/on the/a girl/woman, force/make/order her/girl/woman .. undress/strip,
     force .. sex/prostitution, strip her, strip the/a girl/woman, tear/rip .. her blouse/dress/clothes/trousers,
@@ -27,7 +27,8 @@ sexual-violence:
     what she/girl/woman/widow must do for him, sleep with him .. or/unless, force her/girl/woman .. sleep with,
     force her/girl/woman .. bed, his turn with her, button/buckle .. trousers/pants .. girl/woman/her,
     unbuckle .. girl/woman, against her will, rapey, have their/his way with .. woman/girl, traffic .. woman/girl,
-    woman/girl .. not .. by choice, take a turn with/on the/a girl/woman,
+    woman/girl .. not .. by choice, take a turn with/on the/a girl/woman, force himself/yourself/themselves on/upon,
+    assault her, make/force .. sleep with, no mean no,
   ]
   names: [
     =sa, =csa, =sv, sex, sexual, sexually, sexual violence/assault/abuse/content/harassment, noncon, non con, dubcon,

@@ -101,8 +101,8 @@ class GM:
         self.tap(f"Frame {kind} scene")
 
     def begin_conflict(self, *sides):
-        if self.page.locator("#another-conflict").count():
-            self.tap(self.page.get_by_text("A different conflict"))
+        if self.page.locator(".another-conflict").count():
+            self.tap(self.page.locator(".another-conflict > summary"))
         for side in sides:
             self.tap(self.page.get_by_role("checkbox", name=side, exact=True))
         self.tap(re.compile("Begin (the conflict|with these)"))

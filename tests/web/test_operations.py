@@ -53,8 +53,18 @@ def test_a_phone_gets_the_burden_ideas_and_none_of_the_cards_or_notes(house):
 
 
 @pytest.mark.slow
+def test_a_man_is_told_the_thread_that_his_operation_gives_him(house):
+    gm = new(house).tick("Fog on Hill 740").press("Deal for us")
+    game = view(house, gm)
+    secret = next(one for one in game.fiction.open if one.kind == "secret")
+    house.seats.invite(game.id)
+    told = [who for who in game.state.grunts if secret.text in house.seat(game.id, who).words]
+    assert told == [secret.holder] and secret.text in gm.within("#briefing")
+
+
+@pytest.mark.slow
 def test_the_suggested_squad_is_one_tap_and_is_not_kept_as_a_house_rule(house):
-    gm = new(house).tick("2 hours").tick("Leave men out to fit").press("Deal for us")
+    gm = new(house).tick("2 hours").tick("Leave out the men who").press("Deal for us")
     game = view(house, gm)
     assert len(game.state.standing) == length.plan(3, 120).fodder and game.desk.finish_at
     assert not gm.go("/new").offers("Use our last house rules")

@@ -76,9 +76,9 @@ def test_a_lead_must_be_there_and_with_nobody_ticked_every_grunt_is(board):
 def test_a_recast_passes_the_lead_and_is_not_offered_when_it_could_change_nothing(board):
     board.write(title="Pair", cast=["jewel", "cowboy"], starred=True)
     alone = board.write(title="Alone", cast=["anaconda", "saint"], starred=True)
-    gm = board.play().press("Recast Pair")
+    gm = board.play().press("Other men for Pair")
     assert "Cowboy waits" in gm.words and "Nobody else fits" not in gm.words
-    assert gm.offers("Edit Alone") and not gm.offers("Recast Alone")
+    assert gm.offers("Edit Alone") and not gm.offers("Other men for Alone")
     assert "Anaconda waits" in gm.go(f"/games/{board.id}?recast={alone.id}").words and "Nobody else fits" in gm.words
 
 

@@ -229,6 +229,12 @@ def test_the_prompts_hold_still_while_others_type_and_change_on_redeal(house):
     assert gm.press("Redeal").within("#prompts") != before
 
 
+def test_a_vote_for_endgame_shows_beside_the_squad(house):
+    game, gm = screen_after(house, m.FrameScene(), m.EndScene())
+    house.set_desk(game, votes=("jewel", "cowboy"))
+    assert "2 of 3 want Endgame" in gm.go().within("#squad")
+
+
 def test_a_line_from_a_phone_stays_before_the_gm_until_he_has_noted_it(house):
     game, gm = screen_after(house, *CONFLICT)
     house.set_desk(game, limits=Limits(lines=("snakes",)), unseen_limits=("snakes",))

@@ -65,7 +65,7 @@ def test_a_scenes_new_thread_is_kept_or_closed_in_one_tap_and_its_row_stays(hous
     house.play(game, AMBUSH)
     gm = house.gm(f"/games/{game}").press("Close Skid’s death")
     assert [one.name for one in fiction(house, game).open] == ["the boy at the well"]
-    gm.press("Keep Skid’s death").press("Sharpen Skid’s death").fill("Short name", "the ford").press("Save")
+    gm.press("Keep Skid’s death").press("Edit Skid’s death").fill("Short name", "the ford").press("Save")
     assert gm.at == f"/games/{game}" and "The ford" in gm.within("#at-hand")
 
 

@@ -33,6 +33,8 @@ def test_the_table_screen_shows_the_part_being_read_until_play_begins(house):
         assert part.paragraphs[0] in gm.words and part.paragraphs[0] in table.go().words
         gm.press("Next" if gm.offers("Next") else "To the game")
     assert gm.at == f"/games/{game}" and part.title not in table.go().words
+    assert not gm.offers("Read them the introduction")
+    gm = house.gm(f"/games/{game}")
     gm.press("Read them the introduction").press("Play").press("Frame ", "#prompts")
     assert "Tonight we are" not in table.go().words
 

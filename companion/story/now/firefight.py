@@ -68,6 +68,7 @@ class OpenFirefight:
     margin: int
     warning: str
     odds: odds.ActionOdds | None
+    opens_the_scene: bool  # It is an action scene, and its first orders are being given.
 
     @property
     def verdict(self) -> str:
@@ -100,6 +101,7 @@ def of(view: View, wait: Wait) -> OpenFirefight | None:
         fight.margin,
         _warning(fight) if calling else "",
         odds.action_odds(state) if calling and fight.dice and view.desk.odds else None,
+        (fight.id, fight.round, fight.stage) == (view.story.current.id, 1, "orders"),
     )
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from companion.rules import burdens
 from companion.rules.squad import name, sentence
 from companion.story import texts
+from companion.story.fiction import Thread
 from companion.story.now import Now
 from companion.story.now.conflict import Contender
 from companion.story.now.firefight import Reply
@@ -52,6 +53,7 @@ class Seat:
     race: str
     to_write: list[ToWrite]
     letters: list[tuple[int, str]]
+    threads: list[Thread]  # His man's own, of those that the GM or the operation gave him.
 
 
 def of(now: Now) -> Seat:
@@ -78,6 +80,7 @@ def of(now: Now) -> Seat:
         _race(now),
         sorted(to_write, key=lambda card: card.entry.id),
         [(one.number, key) for one, key in letters if view.text(key) or one is view.story.current],
+        [one for one in view.fiction.open if one.kept and one.holder == me],
     )
 
 

@@ -29,7 +29,8 @@ _CARE = Part(
         "Play them as people, and remember that the Vietnamese in it are people too. It is all right to laugh. "
         "They did.",
         "We decide now what stays out. A line is a subject that never comes up. A veil is one that may happen, but "
-        "we look away. Name one now or at any time, aloud or from your phone, and nobody will ask why.",
+        "we look away. Name one aloud now, or from your phone at any time once we have begun. Nobody will ask "
+        "why.",
         "Anyone can stop the game. Say “pause”, or tap Pause on your phone, and we stop until everyone is ready. "
         "No screen shows who it was.",
     ),

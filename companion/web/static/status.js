@@ -25,9 +25,11 @@ export function showStatus(justSaved) {
   for (const control of fields.controls()) {
     const id = fields.groupOf(control);
     const status = fields.isTyped(control) && control.closest(".field")?.querySelector(".status");
-    const words = status && statusOf(control, id, entries.get(id));
+    const entry = entries.get(id);
+    const words = status && statusOf(control, id, entry);
     if (status && status.textContent !== words) status.textContent = words;
-    if (status) status.classList.toggle("unsaved", words !== "Saved");
+    // A form that he is still filling in is no cause for alarm.
+    if (status) status.classList.toggle("unsaved", Boolean(entry?.key || entry?.due));
     if (control.name === "private") control.form.classList.toggle("concealed", hiding && fields.isPrivate(control));
   }
   const refused = "paused" in document.body.dataset ? [] : [...entries].filter(([, entry]) => entry.refusal);
