@@ -26,8 +26,8 @@
       when: HUNTED
     - who: you
       does: >
-        sneak, slip, creep, crawl past, get past, lie still, stay hidden, stay still, stay quiet, hold still, hide, keep
-        ~ quiet, lose the, shake the, play dead
+        hold my breath, sneak, slip, creep, crawl past, get past, lie still, stay hidden, stay still, stay quiet, hold
+        still, hide, keep ~ quiet, lose the, shake the, play dead
       when: HUNTED
       unless: MP
     - who: someone, animal
@@ -73,7 +73,7 @@
 
 - act: hushed
   also: oblige
-  aims: look-away, cover-for, keep-secret
+  aims: on-record, hide-weakness, look-away, cover-for, keep-secret
   readings:
     - who: someone, nobody
       does: >
@@ -84,8 +84,9 @@
     - who: someone
       does: >
         keep his mouth, keep her mouth, keep their mouth, keep quiet, keep my secret, stay quiet, say nothing, look the
-        other, cover for, keep ~ himself, keep ~ herself, keep ~ between, forget what, forget he, leave ~ report, leave
-        ~ log, keep ~ report, back my story, back ~ story, lie for, lie to, swear, vouch, pretend
+        other, cover for, keep ~ himself, keep ~ herself, keep ~ between, forget what, forget he, leave my name, leave i
+        out, keep my name, leave ~ report, leave ~ log, keep ~ report, back my story, back ~ story, lie for, lie to,
+        swear, vouch, pretend
 
 - act: silent
   aims: hold-out, resist, kind-lie
@@ -223,6 +224,13 @@
   aims: keep-alive, rescue, shield, save-civilian, save-limb, medevac, treat-first, keep-safe
   readings:
     - who: someone
+      does: stay awake, keep talking, stay conscious
+      when: WOUND
+    - who: MEDIC
+      does: take the, take his, take my, amputate, cut
+      says: LIMB
+      needs: negated
+    - who: someone
       does: >
         live, survive, make it, pull through, wake up, breathe, start breathing, recover, stay alive, hang on, last,
         come through, keep his leg, keep the leg, keep his arm, keep his foot, keep his eye, keep her leg, be alive, be
@@ -297,8 +305,8 @@
       needs: negated
     - who: thing, animal, ENEMY
       does: >
-        miss, be a dud, leave, go away, move on, move off, pick another, pick someone, lose interest, crawl, slither,
-        land somewhere, land short, pass
+        miss, be a dud, leave, go away, go out, go back, go the, move on, move off, pick another, pick someone, lose
+        interest, crawl, slither, land somewhere, land short, pass
       when: PERIL, TRAP, snake, scorpion, tiger, boar, round, ENEMY
     - who: roof, bunker, helmet, flak, sandbag, wall
       does: hold, stop, take
@@ -424,16 +432,16 @@
       unless: alive, hole, tunnel, bunker, river, wreck, mud, truck, ropes, cage, mine
     - says: >
         someone else, somebody else, another squad, other squad, other team, not me, anyone but me, anybody but me,
-        second platoon & DUTY, go, pick, get, carry, take, do, send, walk, burn
+        second platoon & DUTY, go, pick, carry, send, walk, burn
     - who: someone
-      does: take ~ off, let ~ skip, let ~ sit, excuse i, leave ~ off, scratch
-      says: i, my & DUTY, list, roster, skip, sit
+      does: take ~ off, let ~ skip, excuse i, leave ~ off, scratch
+      says: i, my & DUTY, list, roster, skip
     - who: number, name
       does: come up, get called, be on, get drawn
       needs: negated
 
 - act: called-off
-  aims: call-off, sway-officer, call-off-guns
+  aims: choose-plan, call-off, sway-officer, call-off-guns
   readings:
     - who: someone
       does: >
@@ -457,7 +465,7 @@
         transfer, the transfer, transferred, sent home, go home, ticket home, early out, clerk job, job in the,
         discharge, my leave, my orders & i, my
       unless: squad off
-      needs: not-opponent-acts
+      needs: not-other-acts
 
 # Finding and learning.
 
@@ -470,7 +478,7 @@
 
 - act: told
   also: oblige
-  aims: make-talk, learn-secret, get-answer, know-truth, open-up, find-culprit, learn-orders
+  aims: befriend, make-talk, learn-secret, get-answer, know-truth, open-up, find-culprit, learn-orders
   readings:
     - who: someone
       does: >
@@ -514,7 +522,7 @@
 
 - act: admitted
   also: oblige
-  aims: admit, apologize, proved-right, petty-argument, face-it
+  aims: admit, apologize, proved-right, petty-argument, face-it, win-family, make-right
   readings:
     - who: someone
       does: >
@@ -523,6 +531,7 @@
         say, eat his words, acknowledge, agree ~ better, agree ~ best, say ~ better, tell everyone
 
 - act: praised
+  also: oblige
   aims: earn-respect, recognition, win-family, curry-favor, right-name, belong
   readings:
     - who: someone
@@ -586,7 +595,7 @@
       unless: dead, cards, poker, job, wire, minefield, night, gate, checkpoint, day
 
 - act: confided
-  aims: confess, say-sorry, stand-up, write-family, reach-home
+  aims: good-news, warn, on-record, confess, say-sorry, stand-up, write-family, reach-home
   readings:
     - who: you
       does: be the one
@@ -672,7 +681,7 @@
       unless: pass inspection
 
 - act: won
-  aims: contest, show-skill, petty-argument
+  aims: gamble, contest, show-skill, petty-argument
   readings:
     - who: you
       does: >
@@ -680,6 +689,8 @@
         get the last word, finish first, come in first, take the title, eat more, eat all, throw ~ farther, break the
         record
       unless: beat the truck, beat the rain, beat the storm, beat the clock, beat the tide, beat out
+    - who: everyone
+      does: win, beat
     - who: rooster, roach, cockroach, rat, scorpion, frog, beetle, cricket, team, squad, lizard, spider
       does: win, beat
     - who: opponent
@@ -714,7 +725,7 @@
       to: ENEMY, sentry, bunker, sampan, nest, tank, spotter
 
 - act: pest
-  aims: small-comfort
+  aims: small-comfort, forage, kill-enemy, revenge
   readings:
     - who: you
       does: kill, get, shoot, trap, catch, get rid, poison, nail
@@ -797,7 +808,7 @@
       does: be edible, be good, taste, come out, turn out, rise, be drinkable, set, be a
 
 - act: built
-  aims: help-work, fix-it, give-aid
+  aims: keep-memory, small-comfort, help-work, fix-it, give-aid
   readings:
     - who: you
       does: >
@@ -831,7 +842,7 @@
         anybody, before he wakes, before roll call, before bed check
 
 - act: dealt
-  aims: make-deal
+  aims: make-deal, fair-shake, keep-trophy
   readings:
     - who: you
       does: >
@@ -860,7 +871,7 @@
   readings:
     - who: you
       does: get ~ back, win ~ back, take ~ back, buy ~ back, get back my, collect
-      unless: get back to, get back before, get back in, get back across
+      unless: back in, back into, get back to, get back before, get back in, get back across
 
 - act: gave
   also: oblige
@@ -899,14 +910,16 @@
 
 - act: given
   also: oblige
-  aims: borrow, get-supplies, get-treat, get-favor, local-help, claim-thing, make-give-up
+  aims: >
+    borrow, get-supplies, get-treat, get-favor, local-help, claim-thing, make-give-up, stop-habit, small-comfort,
+    get-back
   readings:
     - who: someone
       does: >
         give i, hand i, hand over, hand ~ over, lend, loan, share, issue, let i have, let i borrow, let i use, let i
         take, spare i, save i, send i, leave i the, part with, give up the, give up his, give the, give ~ to, fork,
         bring i, serve, pour, throw in, find i
-      unless: chance, credit, break, order, command, job, minute, look
+      unless: blessing, word, answer, chance, credit, break, order, command, job, minute, look
 
 - act: kept
   aims: keep-thing, keep-trophy, keep-memento, keep-custom, spare-animal
@@ -927,7 +940,7 @@
       unless: dry, down, out of, quiet, shut, lit, WEATHER, put, cold
 
 - act: creature
-  aims: spare-animal
+  aims: spare-animal, forage, shelter
   readings:
     - who: animal
     - who: animal
@@ -1093,7 +1106,8 @@
     - who: you
       does: >
         cross, climb, swim, jump, wade, ford, scale, crawl, get across, get over, get up, get down, get through, get to,
-        make it, make the, reach, be across, dive, shinny, drive, row, paddle, run, leap, walk
+        make it to, make it across, make it up, make it down, make it over, make it through, make the jump, make the
+        climb, reach, be across, dive, shinny, row, paddle, leap
 
 - act: caught
   also: feat
@@ -1173,17 +1187,17 @@
 
 - act: joined
   also: oblige
-  aims: coax, go-along, refuse-with-me, do-share, get-favor, share-risk
+  aims: obey, coax, go-along, refuse-with-me, do-share, get-favor, share-risk
   readings:
     - who: someone
       does: >
         come, go, join, stay, sit, walk, ride, take point, take my, take the, carry, dig, help, stand, volunteer, cover,
         be in, back i, side, wait, do my, do the, do his, swap
-      unless: stripe, money, blame
+      unless: stripe, money, blame, awake, alive, MEDAL, canteen, mad
 
 - act: signed
   also: oblige
-  aims: sway-officer, in-writing
+  aims: false-report, go-home, rear-job, get-leave, sway-officer, in-writing
   readings:
     - who: someone
       does: sign, stamp, approve, co sign, endorse, authorize, okay, ok, put ~ through, push ~ through
@@ -1199,6 +1213,17 @@
       says: get to be
     - who: you
       does: get permission, get clearance, get the ok, get approval, be allowed, talk ~ letting
+
+# Nobody is obliging him in these.
+
+- act: befalls
+  readings:
+    - who: someone
+      does: be, turn out, look, seem, get hit, get killed, get sent, get picked, die, win, beat, lose, fall, miss
+      needs: not-opponent-acts
+    - who: ENEMY
+    - who: ENEMY
+      needs: negated
 
 - act: oblige
   readings:
@@ -1232,12 +1257,6 @@
       needs: negated
 
 - act: feat
+  aims: show-skill, contest, cross, volunteer
   readings:
     - who: you
-      unless: i be, i have, i want, i know, i feel, i stay, i see, i hear, i sit, i accept, i wake, i keep
-
-- act: luck
-  readings:
-    - who: thing, nothing
-    - who: thing, nothing
-      needs: negated

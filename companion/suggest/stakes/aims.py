@@ -17,7 +17,7 @@ FACTS = (
     *("you-act", "we-act", "other-acts", "opponent-acts", "negated", "grunt-opposes", "other-named", "ward-named"),
     *(f"{role}-{side}" for role in ("other", "ward") for side in ("squad", "rank", "local", "home", "animal", "many")),
     *(f"other-{part}" for part in ("opponent", "officer", "child", "enemy", "stranger")),
-    *("has-thing", "winner-acts", "winner-negated", "winner-commands", "hushed", "bodily"),
+    *("has-thing", "willing", "winner-acts", "winner-negated", "winner-commands", "hushed", "bodily"),
     *RING,
     *APPROACH_MEANS,
 )

@@ -49,7 +49,7 @@ def _lines_of_its_aim(stake: Stake, library: Library) -> tuple[str, ...]:
     subjects: list[str] = []
     for typed in filter(None, (stake.text, stake.opposing if stake.head_on else "")):
         one = replace(stake, text=typed)
-        likely = chances(_scores(one, _read(one, opening(one), library), library))
+        likely = chances(_read(one, opening(one), library)[1])
         subjects += (tag for id, chance in likely.items() if chance >= PLAINLY for tag in library.cases[id].tags)
     return gate.lines_crossed(stake.limits, gate.Suggestion("", tuple(subjects)))
 
@@ -57,16 +57,17 @@ def _lines_of_its_aim(stake: Stake, library: Library) -> tuple[str, ...]:
 def _inverted(stake: Stake, library: Library) -> Drafts:
     chosen = library.aim(stake.aim) if stake.aim else None
     clause, winning = opening(stake), ""
-    reading = _read(stake, clause, library)
-    scores = _scores(stake, reading, library)
+    reading, scores = _read(stake, clause, library)
     likely = _given_aim(scores, chosen) if chosen else chances(scores) if clause else {}
+    if chosen:
+        reading = acts.with_act(reading, library.acts, _answered(chances(scores), likely))
     if not clause:
         if chosen:
             aim = library.cases[chosen.cases[0] if chosen.cases else next(iter(likely))]
             likely = {aim.id: 1.0}
             if aim.winning and not gate.withholds(stake.limits, gate.Suggestion(aim.winning, aim.tags)):
                 winning, clause = f"{sentence(aim.winning)}.", opening(replace(stake, text=aim.winning))
-        reading = _read(stake, clause or _UNSAID, library)
+        reading = acts.with_act(read(stake, clause or _UNSAID), library.acts, likely)
     guessed = library.by_button(chances(scores)) if stake.text.strip() or stake.scene.strip() else {}
     ask = asking.about_aim(stake, guessed, library)
     page, best = _shown(stake, reading, reading.opening.text, inversions(stake, reading, likely, library))
@@ -83,13 +84,12 @@ def _inverted(stake: Stake, library: Library) -> Drafts:
 
 
 def _head_on(stake: Stake, library: Library) -> Drafts:
-    loser = _read(stake, opening(stake), library)
+    loser, scores = _read(stake, opening(stake), library)
     theirs = Stake(stake.opposing, stake.against, stake.grunt, stake.scene, people=stake.people)
-    winner = _read(theirs, opening(theirs), library)
+    winner, his_scores = _read(theirs, opening(theirs), library)
     chosen = library.aim(stake.aim) if stake.aim and stake.aim not in library.quarrels else None
-    scores = _scores(stake, loser, library)
     wants = _given_aim(scores, chosen) if chosen else chances(scores) if loser.said else {}
-    his_wants = chances(_scores(theirs, winner, library)) if winner.said else {}
+    his_wants = chances(his_scores) if winner.said else {}
     guessed = head_on.quarrel_chances(wants, his_wants, library)
     over = {id: float(id == stake.aim) for id in guessed} if stake.aim in library.quarrels else guessed
     both, lead = head_on.read_both(stake, loser, winner), head_on.lead(stake)
@@ -98,17 +98,21 @@ def _head_on(stake: Stake, library: Library) -> Drafts:
     return Drafts(page, asking.about_quarrel(stake, guessed, library), aims, plain=f"{lead}.", lead=lead, examples=best)
 
 
-def _read(stake: Stake, clause: Opening | None, library: Library) -> Reading:
+def _read(stake: Stake, clause: Opening | None, library: Library) -> tuple[Reading, dict[str, float]]:
+    """What it says, and the log-odds of each aim."""
     reading = read(stake, clause or _NOTHING)
-    return acts.with_act(reading, library.acts) if reading.opening.tokens else reading
-
-
-def _scores(stake: Stake, reading: Reading, library: Library) -> dict[str, float]:
     against = "grunt" if stake.against in SQUAD else GM if stake.against == GM else ""
-    scores = acts.favoring(library.guesser.scores(reading.stems, reading.scene_stems, against), reading.act)
+    scores = library.guesser.scores(reading.stems, reading.scene_stems, against)
     if stake.approach == "subversive":
         scores |= {id: scores[id] + 0.7 for id in _ANGLES if id in scores}
-    return scores
+    if reading.opening.tokens:
+        reading = acts.with_act(reading, library.acts, chances(scores))
+    return reading, acts.favoring(scores, reading.act)
+
+
+def _answered(guessed: dict[str, float], given: dict[str, float]) -> dict[str, float]:
+    """The guess still counts for a little, since no button may have been quite right."""
+    return {id: chance / 5 for id, chance in guessed.items()} | given
 
 
 def _given_aim(scores: dict[str, float], chosen: Aim) -> dict[str, float]:

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from companion.rules.squad import GM, SQUAD, name
+from companion.suggest.stakes.acts import TRUST
 from companion.suggest.stakes.aims import ANY
-from companion.suggest.stakes.choosing import Candidate, fitting, ranked, turn, weight
+from companion.suggest.stakes.choosing import NEARNESS, Candidate, fitting, ranked, turn, weight
 from companion.suggest.stakes.english.cast import Person, man
 from companion.suggest.stakes.library import Library
 from companion.suggest.stakes.reading import Reading
@@ -48,12 +49,13 @@ def read_both(stake: Stake, loser: Reading, winner: Reading) -> Reading:
     facts = {fact for fact in loser.facts if not fact.startswith(("ward-", "other-"))}
     facts |= {f"{role}-{roles[role].side}" for role in ("ward", "other") if role in roles}
     denied = not winner.said.isdisjoint({"not", "no", "nobody", "nothing"})
+    alone = "you-act" in loser.facts and "we-act" not in loser.facts
     holding = {
         "grunt-opposes": bool(opponent and opponent.id),
         "winner-acts": "you-act" in winner.facts,
         "winner-negated": "negated" in winner.facts,
         "winner-commands": "opponent-acts" in winner.facts,
-        "bodily": loser.act.id in _BODILY and "we-act" not in loser.facts and "you-act" in loser.facts,
+        "bodily": alone and loser.act.id in _BODILY and loser.trust > TRUST[-1][1],
         "hushed": bool(winner.said & _HUSHING or (denied and winner.said & _HEARING)),
     }
     return replace(
@@ -91,7 +93,7 @@ def quarrel_chances(loser: dict[str, float], winner: dict[str, float], library: 
 def turned_against_him(stake: Stake, both: Reading, chances: dict[str, float], library: Library) -> list[Candidate]:
     """Every twist that fits, best first."""
     pool = [
-        Candidate(twist, weight(twist, ONE_QUARREL) * (1 + 0.15 * twist.pointed) * chance * 0.97**place, id)
+        Candidate(twist, weight(twist, ONE_QUARREL) * (1 + 0.15 * twist.pointed) * chance**NEARNESS * 0.97**place, id)
         for id, chance in chances.items()
         for place, twist in enumerate(fitting(library.quarrels[id].twists, both))
     ]

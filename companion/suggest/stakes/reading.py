@@ -39,6 +39,7 @@ class Reading:
     to: frozenset[str]  # the terms of the object
     winner_said: frozenset[str] = NO_WORDS
     act: Act = NO_ACT
+    trust: float = 1  # that it is that act
 
 
 def read(stake: Stake, opening: Opening) -> Reading:
@@ -249,6 +250,7 @@ def _facts(
         "opponent-acts": actor is not None and actor == roles.get("opponent"),
         "negated": any(word in _NEGATIVE or word.endswith("n't") for word in tokens[: (verb or 0) + 2]),
         "grunt-opposes": "opponent" in roles,
+        "willing": "WILLING" in terms(stems(" ".join(tokens))),
         "has-thing": "thing" in roles,
         stake.approach: True,
         stake.profile or (SQUAD[stake.grunt].profile if stake.grunt in SQUAD else ""): True,

@@ -13,6 +13,7 @@ from companion.suggest.stakes.english.lexicon import FOLDER, fields
 GAP = "~"
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)?")
 _CALL_SIGN = re.compile(rf"\b(?:{'|'.join(map(name, SQUAD))})\b")
+_NOT_A_DOG = re.compile(r"\bdog ?(?=tag)")
 _FORMS = (
     "took:take taken:take gave:give given:give told:tell said:say saw:see seen:see went:go gone:go goes:go got:get "
     "stole:steal stolen:steal wrote:write written:write found:find kept:keep brought:bring caught:catch held:hold "
@@ -52,7 +53,7 @@ def stem(word: str) -> str:
 
 def stems(text: str) -> list[str]:
     """Every call sign is "he": a cue cares that a man is named, not which."""
-    return [stem(word) for word in _WORD.findall(fold(_CALL_SIGN.sub("he", text)))]
+    return [stem(word) for word in _WORD.findall(_NOT_A_DOG.sub("", fold(_CALL_SIGN.sub("he", text))))]
 
 
 @cache

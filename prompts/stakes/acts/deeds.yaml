@@ -7,22 +7,14 @@
       idea: job
       weight: 0.47
       unless: AWAY
-    - say: and the newest man sees you do it, and tries it himself the next day, and is carried out on a poncho
-      idea: copy
-      weight: 0.45
-      unless: AWAY, LETTER, SECRET
     - say: but it takes so much out of you that you fall asleep on watch that night, and the sergeant finds you
       idea: spent
-      weight: 0.48
+      weight: 0.44
       unless: AWAY
     - say: and you cannot stop telling the story, until even your friends get up when you sit down
       idea: brag
-      weight: 0.44
-      unless: SECRET, DEATH
-    - say: but you are so taken up with it that you leave your rifle lying, and when you go back it is gone
-      idea: blind
       weight: 0.46
-      unless: AWAY, WEAPON, shot, shoot
+      unless: SECRET, DEATH
 
 - aim: any
   act: hauled
@@ -76,7 +68,7 @@
       weight: 0.62
     - say: but the enemy's spotter watches you do it, and now his mortars know exactly where the rest will come
       idea: seen
-      weight: 0.6
+      weight: 0.58
       when: FIELD, PERIL
     - say: and since you have shown that it can be done, you are the one sent first every time from now on
       idea: job
@@ -164,6 +156,7 @@
 
 - aim: any
   act: endured
+  needs: not-other-acts
   twists:
     - say: but you do yourself damage that a day's rest would have cured, and now nothing will
       idea: body
@@ -185,6 +178,7 @@
 
 - aim: any
   act: composed
+  needs: not-other-acts
   twists:
     - say: but it all comes out two hours later, over nothing, in the chow line, in front of everyone
       idea: later
@@ -205,6 +199,7 @@
 
 - aim: any
   act: brave
+  needs: not-other-acts
   twists:
     - say: but it takes all the nerve you had left, and you find that out the next time, with a man depending on you
       idea: spent
@@ -324,11 +319,13 @@
       idea: leak
       weight: 0.58
       leaves: threat
+      unless: inquiry, captain, major, LAW, wife, mother
     - say: and {other} hears you out without a word, and never looks at you the same way again
       idea: cold
       weight: 0.62
       needs: other-named
       leaves: loss
+      unless: wife, mother, widow, letter
     - say: and you do it so well that from now on every hard thing that has to be said is left to you
       idea: job
       weight: 0.6
@@ -358,11 +355,20 @@
 - aim: any
   act: coached
   twists:
+    - say: but the lessons come out of {other.his} sleep, and {other} is the one caught nodding off on watch
+      idea: time
+      weight: 0.64
+      needs: other-squad
+    - say: and now {other} knows just how little you know, and lets it slip one night without meaning any harm
+      idea: know
+      weight: 0.64
+      needs: other-squad
     - say: >
         but you learn just enough to be sure of yourself, and the first time it counts {other} has to come and get you
       idea: sure
       weight: 0.64
       needs: other-squad
+      says: swim, shoot, map, compass, track, walk, drive, fight, throw, mine, radio
     - say: but {other} takes the fee in kind, and you carry {other.his} load for a month
       idea: price
       weight: 0.62
@@ -595,6 +601,7 @@
       idea: more
       weight: 0.6
       leaves: secret
+      when: pack, bunk, footlocker, tent, hooch, hootch, bunker, gear, seabag
     - say: but by then you have called a friend a thief, in front of everyone, and that cannot be taken back
       idea: accuse
       weight: 0.66
@@ -603,6 +610,7 @@
     - say: but {thing} is in such a state that you wish you had never looked
       idea: spoil
       weight: 0.58
+      unless: water, FOOD, way
     - say: and you are so plainly good at finding things that you are put on point to find the mines
       idea: job
       weight: 0.58

@@ -8,6 +8,7 @@
       weight: 0.64
       when: WOUND, PERIL, MEDIC
       tags: gore
+      unless: carry
     - say: >
         and from now on the squad believes that you can save anybody, and they are all watching when the next one dies
       idea: job
@@ -191,9 +192,18 @@
 - aim: any
   act: unseen
   twists:
+    - say: and you do it so well that every job behind their lines is yours from now on, alone
+      idea: job
+      weight: 0.66
+      needs: you-act
+    - say: but they change the guard behind you, and now you are on the wrong side of them with the sky getting light
+      idea: pinned
+      weight: 0.68
+      does: sneak, slip, creep, crawl, get past
     - say: and so the enemy goes on to hit the next squad, who get no warning because you kept so quiet
       idea: next
       weight: 0.68
+      unless: sentry, camp, post, sneak, slip, crawl
     - say: but your own side does not know you are there either, and the guns open up on the whole area
       idea: guns
       serves: slip-past
@@ -202,6 +212,7 @@
     - say: but the enemy stops for the night thirty yards on, and nobody can move or make a sound until morning
       idea: pinned
       weight: 0.66
+      unless: sentry, camp, post, sneak, slip, crawl
 
 - aim: any
   act: mercy
@@ -234,10 +245,12 @@
       serves: dodge-duty
       weight: 0.64
       unless: shot, needle, shave, haircut, pay, salute, eat
+      needs: not-other-acts
     - say: but it is noted that you are owed a turn, and the next job to come up is the listening post
       idea: owed
       weight: 0.64
       unless: listening post, lp
+      when: DUTY, roster, turn, list, job, volunteer
     - say: but everyone sees how hard you worked to get out of it, and the name they give you for that sticks
       idea: mark
       weight: 0.62
@@ -246,6 +259,7 @@
       weight: 0.62
       unless: shot, needle, shave, haircut, pay, salute, eat
       leaves: grudge
+      when: DUTY, roster, turn, list
 
 - aim: any
   act: called-off
@@ -312,20 +326,3 @@
       idea: lost
       weight: 0.62
       says: fog, rain, mist, dark & stay, cover, hide, wash
-
-- aim: any
-  act: luck
-  twists:
-    - say: and the squad decides that you are lucky, and that a lucky man belongs on point
-      idea: luck
-      weight: 0.46
-    - say: but you are so loud in your relief that everyone learns how scared you were, and you never hear the end of it
-      idea: gloat
-      weight: 0.45
-    - say: and after that you stop checking such things, and the next time it is a friend who pays for it
-      idea: trust
-      weight: 0.44
-    - say: but you had sworn to God that you would give up your next R&R if it did, and a friend heard you
-      idea: bet
-      weight: 0.36
-      needs: not-negated

@@ -2,13 +2,13 @@
 
 - aim: any
   act: oblige
-  needs: other-opponent
+  needs: other-opponent, not-willing
   twists:
     - say: >
         but to bring {other.him} to it you use something {other} once told you in confidence, and {other} never tells
         you anything again
       idea: lean
-      weight: 0.6
+      weight: 0.53
       leaves: grudge
     - say: >
         but you have to lean on {other.him} so hard that the squad takes {other.his} side, and you eat alone that night
@@ -16,11 +16,11 @@
       weight: 0.58
     - say: "but {other} names a price, and you have to pay it: you take {other.his} next three turns on point"
       idea: price
-      weight: 0.58
+      weight: 0.48
       leaves: debt
     - say: but only once you swear to back {other.his} story, whatever it is, the next time the lieutenant comes asking
       idea: price
-      weight: 0.56
+      weight: 0.55
       leaves: promise
     - say: >
         but {other} calls it a favor, and collects the night {other} wants someone to swear that {other} was awake on
@@ -32,20 +32,45 @@
         but {other} does not forgive being made to, and takes {other.his} time the next day, when you are pinned down
         and calling for {other.him}
       idea: grudge
-      weight: 0.58
+      weight: 0.5
+      when: OFFICER, PERIL, MONEY, KILL, FIST, RACE, DRUG, LAW, CAPTIVE
       leaves: grudge
+    - say: but {other} does it with such bad grace, and so plainly just to shut you up, that it is spoiled for you
+      idea: sulk
+      weight: 0.56
+      needs: not-negated
+    - say: >
+        but you have shown {other.him} how much it matters to you, and from now on {other} brings it up whenever {other}
+        wants something
+      idea: sore
+      weight: 0.56
+      leaves: debt
     - say: but only after you beg, with the whole squad listening, and they do your voice for weeks
       idea: beg
-      weight: 0.52
-    - say: but {other} does it to be rid of you, and asks that night to be moved to another hole
-      idea: grudge
       weight: 0.5
-      needs: not-negated
-      leaves: loss
 
 - aim: any
   act: oblige
-  needs: other-squad, not-other-opponent
+  needs: other-squad, willing
+  twists:
+    - say: >
+        and {other} is so good about it that you can never refuse {other.him} anything again, and {other} soon asks for
+        something that could put you in the brig
+      idea: trust
+      weight: 0.58
+      leaves: debt
+    - say: but the others notice how things stand between you two, and decide that you are {other.his} pet
+      idea: envy
+      weight: 0.54
+    - say: >
+        and now {other} is someone you could not stand to lose, and you watch {other.him} on patrol when you should be
+        watching the trail
+      idea: lose
+      weight: 0.56
+
+- aim: any
+  act: oblige
+  needs: other-squad, not-other-opponent, not-willing
   twists:
     - say: but you have to ride {other.him} so hard for it that {other} will not say a word to you afterward
       idea: lean
@@ -68,6 +93,7 @@
 - aim: any
   act: oblige
   needs: other-officer, not-other-opponent
+  unless: arvn, korean, vietnamese, militia, army, navy, air force
   twists:
     - say: >
         but {other} does not like being handled by an enlisted man, and your name heads the list for the next listening
@@ -97,7 +123,25 @@
 
 - aim: any
   act: oblige
+  when: PRESS
   needs: other-rank, not-other-officer
+  twists:
+    - say: but {other} wants a better story in exchange, and the only one you have is about a friend
+      idea: price
+      weight: 0.64
+      leaves: secret
+    - say: but the squad sees you off in a corner with the press, and decides that you have been talking
+      idea: rat
+      weight: 0.62
+    - say: but it all stays in {other.his} notebook, and {other} reminds you of that whenever {other} needs a source
+      idea: hold
+      weight: 0.6
+      leaves: threat
+
+- aim: any
+  act: oblige
+  needs: other-rank, not-other-officer
+  unless: PRESS
   twists:
     - say: "but {other} wants a favor back: a sealed parcel carried past the MPs, and no questions"
       idea: price
@@ -228,7 +272,7 @@
       idea: crutch
       weight: 0.66
       needs: not-negated
-      unless: call i, calling, blaming, flag
+      unless: call i, calling, blaming, flag, back down, back off, order, hitting
     - say: >
         but now it is {other.his} turn, and what {other} wants given up is the one habit that gets you through the night
       idea: turn
@@ -272,6 +316,8 @@
     - say: but {other} makes such a misery of it, out loud and the whole time, that you wish you had never asked
       idea: sulk
       weight: 0.6
+      needs: not-willing
+      says: carry, dig, walk, ride, come, go, stay, sit, help, watch, do
     - say: and from now on {other} keeps exact count, and never lifts a finger for you beyond what {other} owes
       idea: count
       weight: 0.58
@@ -448,14 +494,26 @@
 - aim: any
   act: told
   twists:
+    - say: >
+        and then {other} asks you a question in return, the one you have been dreading, and you owe {other.him} the
+        truth
+      idea: turn
+      weight: 0.62
+      needs: other-squad
+    - say: but {other} cannot stand your knowing, and keeps well clear of you from then on
+      idea: cold
+      weight: 0.62
+      needs: other-squad
+      leaves: loss
     - say: and having started, {other} goes on to the part that is your fault, which you had not known
       idea: know
       weight: 0.62
       needs: other-squad
+      says: happened, why, how, truth
     - say: and it is worse than anything you had guessed, and now you are the one who lies awake with it
       idea: know
       weight: 0.64
-      unless: where, map, way, show, point
+      unless: where, map, way, show, point, safe, which, trail, name
     - say: but it gets around by morning, and you are the only one who could have told
       idea: leak
       weight: 0.6
@@ -465,8 +523,9 @@
         but first {other} makes you swear to tell nobody, and it turns out to be something the squad badly needs to know
       idea: bound
       weight: 0.64
-      needs: not-other-enemy, not-other-home
+      needs: not-other-enemy, not-other-home, other-squad
       leaves: secret
+      unless: name
     - say: and since you are now the one who knows, you are the one sent out in front to see if it is true
       idea: job
       weight: 0.64
@@ -488,6 +547,7 @@
         to you
       idea: hollow
       weight: 0.66
+      needs: not-willing
     - say: >
         and then {other} asks, in front of everyone, whether you have anything to own up to yourself, and {other} knows
         that you do
@@ -540,20 +600,24 @@
   twists:
     - say: but somebody has to answer for it, and it lands on the newest man in the squad, who knows why
       idea: fall
-      weight: 0.66
+      weight: 0.58
       leaves: grudge
+      unless: HOME, judge
     - say: >
         but the squad can think of only one way a man gets off so lightly, and they start wondering whose name you gave
       idea: rat
       weight: 0.66
+      unless: HOME, judge
     - say: but the punishment just comes unofficially instead, as every night watch and latrine detail for a month
       idea: quiet
       weight: 0.64
+      unless: HOME, judge
     - say: but {other} keeps the paperwork in a pocket, undated, and takes it out whenever {other} needs a volunteer
       idea: hold
       weight: 0.68
       needs: other-acts
       leaves: threat
+      unless: tear, rip, burn
 
 - aim: any
   act: scapegoat
@@ -577,11 +641,10 @@
       idea: spread
       weight: 0.64
       leaves: threat
-    - say: >
-        and {other} acts on it at once, and takes it so much further than you meant that you cannot stop it without
-        taking it all back
+    - say: and {other} writes it down and passes it up the line, so now it is official, and you can never take it back
       idea: act
       weight: 0.64
+      needs: other-rank
     - say: and {other} is so decent to you on the strength of it that you can hardly look {other.him} in the eye
       idea: trust
       weight: 0.6
@@ -594,7 +657,7 @@
     - say: and you are so convincing that you are asked to prove it on the spot, with people depending on you
       idea: test
       weight: 0.68
-      says: pass for, pass as, i'm a, i am a, i can, i know, we're
+      says: pass for, pass as, i'm a, i am a, i can, i know, we're a
     - say: and if that is so, then somebody else must be to blame, and you have to watch a friend take it
       idea: fall
       weight: 0.68
@@ -634,12 +697,15 @@
       idea: envy
       weight: 0.62
       leaves: grudge
+      says: MEDAL, RANK, good, proud, credit, thank
     - say: and now you have that to live up to, and you can never again let on that you are scared
       idea: mask
       weight: 0.58
     - say: but you had to angle for it so openly that everyone knows it was asked for, and it is worth nothing to you
       idea: hollow
       weight: 0.62
+      needs: not-willing
+      unless: trust, pick, choose
     - say: and now yours is the one name {other} is sure of, so it is the one {other} calls whenever a man is needed
       idea: known
       weight: 0.7

@@ -18,10 +18,17 @@
 - aim: any
   act: working
   twists:
+    - say: and half the squad is still blind drunk on it when the alert sounds
+      idea: drunk
+      weight: 0.68
+      says: still, DRINK, jack, brew, moonshine, batch
+      tags: drugs
     - say: >
         and everyone trusts {thing.him} completely after that, so nobody checks {thing.him} on the day {thing} gives out
       idea: trust
       weight: 0.58
+      says: RADIO, WEAPON, generator, truck, jeep, engine, pump, stove, projector, compass, boat, scope, lighter, roof
+      needs: not-you-act
     - say: and because {thing} is still good enough, the replacement that was on its way goes to another squad
       idea: keep
       weight: 0.58
@@ -50,13 +57,16 @@
       idea: job
       weight: 0.58
       unless: bridge, rope, log, roof, dike, branch, FOOD, water, wall
+      says: >
+        RADIO, WEAPON, generator, truck, jeep, engine, pump, stove, projector, boat, fan, still, player, fridge,
+        refrigerator, motor, fire
     - say: but only just, and it gives way behind you, so there is no going back the way you came
       idea: last
       weight: 0.68
       says: bridge, rope, log, dike, branch, plank, ladder, vine, raft
     - say: and so the next men through take it for sound, and it does not hold for them
       idea: follow
-      weight: 0.66
+      weight: 0.7
       says: bridge, rope, log, dike, branch, plank, ladder, vine, raft, boat
     - say: but only because everything heavy is thrown off first, and that includes the food and the spare ammunition
       idea: drop
@@ -88,6 +98,10 @@
 - aim: any
   act: cooked
   twists:
+    - say: >
+        and word of it reaches the first sergeant, who confiscates the lot and wants to know where the makings came from
+      idea: drunk
+      weight: 0.6
     - say: and it goes down so well that you are the squad's cook from now on, and it is your pack the pots go in
       idea: job
       weight: 0.64
@@ -179,7 +193,7 @@
 - aim: any
   act: smuggle
   twists:
-    - say: but the search goes on until it finds something, and a friend goes to the brig for far less
+    - say: but the next man they search is a friend of yours, and he goes to the brig for far less
       idea: fall
       weight: 0.66
       tags: captivity
@@ -188,7 +202,7 @@
       serves: stash
       weight: 0.66
       tags: drugs
-    - say: but one of your own saw exactly where it was, and from now on he takes half
+    - say: but one of your own knows just what you were hiding, and from now on he takes a cut
       idea: price
       weight: 0.62
       unless: ANIMAL, CHILD, LOCAL, LETTER, body, girl, her, wound
@@ -246,6 +260,7 @@
       idea: known
       serves: make-deal
       weight: 0.62
+      unless: split, for nothing, ham, FOOD
     - say: >
         but you drive so hard a bargain that {other} feels robbed, and sees to it that nobody deals with your squad
         again
@@ -257,9 +272,11 @@
       idea: need
       weight: 0.64
       says: trade, swap, barter
+      needs: not-willing
     - say: and when the MPs start asking about it, yours is the only name that anyone remembers
       idea: paper
       weight: 0.6
+      unless: for nothing, FOOD
     - say: "but {other} throws in one condition: you carry a sealed parcel through the gate, and do not look inside"
       idea: price
       weight: 0.6
@@ -294,7 +311,7 @@
       serves: give-aid
       weight: 0.64
       when: NEIGHBORS, CHILD
-      unless: help, carry, blood
+      unless: help, carry, blood, bring, out with
       tags: harm-to-civilians
     - say: and by morning there are twenty more at the wire, asking for you by name, and you have nothing left to give
       idea: more
@@ -310,6 +327,7 @@
         again
       idea: shame
       weight: 0.62
+      needs: not-other-opponent
     - say: but the neighbors see {other.him} take it from a Marine, and by morning the Viet Cong have the name
       idea: reprisal
       weight: 0.6
@@ -369,6 +387,7 @@
     - say: but you fuss over {thing.him} so openly that everyone now knows just how to get at you
       idea: sore
       weight: 0.6
+      unless: RADIO, WEAPON, GEAR, map
     - say: >
         but you are so busy seeing to {thing.him} that you lose track of the squad's spare batteries, and those do not
         turn up
@@ -388,6 +407,7 @@
       idea: seen
       weight: 0.6
       when: FIELD, CHOPPER, resupply
+      unless: pay, MONEY
     - say: but it was on its way to another company, and their gunny comes looking for whoever signed for it
       idea: short
       weight: 0.58
@@ -446,6 +466,7 @@
       idea: job
       serves: small-comfort
       weight: 0.58
+      says: shower, bath, bunk, cot, hammock, shade, bed, mattress, swim, nap, fan, beach
 
 - aim: any
   act: got
@@ -474,6 +495,7 @@
       idea: soft
       weight: 0.62
       tags: harm-to-animals
+      unless: snake, tiger, rat, scorpion, cobra, krait, catch, ride
     - say: and from then on {ward.name} will not leave you alone, and comes crashing after you on the next night ambush
       idea: cling
       weight: 0.62

@@ -86,7 +86,8 @@
     command, go over his head
   setting: OFFICER, radio, command post, request
   twists:
-    - but it goes in the log as your idea, and when it goes wrong yours is the only name on it
+    - say: but it goes in the log as your idea, and when it goes wrong yours is the only name on it
+      unless: papers, application, request, leave, transfer, my
     - say: but {other} does not forget being talked round by an enlisted man, and your squad gets every bad job after
       needs: other-rank
       leaves: grudge
@@ -103,7 +104,7 @@
       says: permission, lets, approve & try, go, patrol, raid, search
       needs: other-rank
     - but another squad pays for what you got, and they find out whom to thank
-    - say: and the papers set off a second inquiry, higher up, that will outlast your tour
+    - say: and the papers set off an inquiry, higher up, that will outlast your tour
       says: sign, approve, stamp, endorse & papers, form, request, application, paperwork
     - say: and the child is taken from the only people who ever cared for her, to a town that will never let her forget it
       says: adopt & girl, daughter, her
@@ -124,10 +125,13 @@
     harley, tiger, called, pronounce
   setting: arguing, argument, bored, debate, lying on, killing time
   twists:
-    - and {opponent} never argues with you again, not even the day you are wrong about something that matters
+    - say: and {opponent} never argues with you again, not even the day you are wrong about something that matters
+      needs: opponent-acts
     - but you had to be so cruel to win that the squad takes {opponent.his} side anyway
-    - and that argument was the only thing the two of you had to talk about, and now the nights are very long
-    - and the argument was keeping everyone's mind off tomorrow, and now there is nothing else to think about
+    - say: and that argument was the only thing the two of you had to talk about, and now the nights are very long
+      when: argue, argument, debate, PETTY, admit, concede, agree
+    - say: and the argument was keeping everyone's mind off tomorrow, and now there is nothing else to think about
+      when: argue, argument, debate, PETTY, admit, concede, agree
     - say: and it was one of the last things from home that {opponent} was sure of, and everyone watches {opponent.him} go quiet
       when: >
         baseball, football, mets, yankees, cubs, ford, chevy, barbecue, chili, pizza, mays, mantle, elvis, wrestling,
@@ -147,7 +151,9 @@
   words: choose, choice, prefer, name, vote, decide, insist, rather, paint, mascot, menu, team
   setting: can't agree, sort it out, wants to, would rather, mascot, one jeep
   twists:
-    - and when it turns out badly, nobody has to ask whose idea it was
+    - but you spend so much goodwill on so small a thing that you have none left the next day, when it matters
+    - say: and when it turns out badly, nobody has to ask whose idea it was
+      unless: name, call
     - say: and the name is bad luck from the first day, and everyone remembers who chose it
       says: name, call
       unless: ANIMAL
@@ -289,8 +295,11 @@
       unless: count, number
     - say: and the only one who suffers for it is a private who was doing as he was told
       unless: count, number, think
-    - say: and your words are read back home, with your name and town under them, and it is your mother who gets the phone calls
+    - say: >
+        and your words are read back home, with your name and town under them, and it is your mother who gets the phone
+        calls
       says: PRESS, print, publish, newspaper, quote, tv
+      unless: out of, not
     - say: and the colonel hears of it over breakfast, and your whole squad is moved to the worst sector in the province
       says: PRESS, print, publish, newspaper, quote
     - say: and with a number that low, your squad is kept out in the bush until it produces a better one
@@ -345,11 +354,19 @@
     luxury, comfort, pillow, mattress, dry, warm, wash, shave, soap, listen to, radio station, dibs, spot, privilege
   setting: one tape player, only one, bunker, base, MUSIC
   twists:
-    - and that little bit of comfort makes the rest of it unbearable, and you had been bearing it fine
+    - say: and it gives you a long, clear look at everything you will be coming back to
+      says: window, view
+    - and with that off your mind, there is nothing left to keep you from thinking about tomorrow
+    - but you make such a fuss over so small a thing that the squad never lets you hear the end of it
+    - say: and that little bit of comfort makes the rest of it unbearable, and you had been bearing it fine
+      says: >
+        shower, bath, bunk, cot, hammock, shade, bed, mattress, pillow, dry, warm, hot, swim, fan, socks, clean, sleep
     - say: and that one small comfort is so much like home that you come apart, in front of everybody
       unless: rat, lice, mosquito, leech, mouse
+      says: shower, bath, bed, mattress, pillow, warm, hot, socks, clean, sheets, MUSIC, movie, game, haircut
     - say: and everyone else goes without, and watches you, until you cannot enjoy a second of it
-      unless: rat, lice, mosquito, leech, mouse
+      unless: rat, lice, mosquito, leech, mouse, seat
+      does: get, have, take, keep
     - say: and now there is nothing to drown out the sounds from the aid station
       says: no more, stop, quiet, turn off, silence & MUSIC, radio, snore, noise
     - say: and that one was all that kept the snakes fed, and now they come looking in the bunks
@@ -377,7 +394,8 @@
       says: table, seats, booth
       when: army, air force, navy, club
       needs: not-grunt-opposes
-    - and you are so at ease for once that you sleep straight through your watch
+    - say: and you are so at ease for once that you sleep straight through your watch
+      says: shower, bath, bunk, cot, hammock, shade, bed, mattress, pillow, dry, warm, quiet
     - say: and it is the one spot on the position that the enemy's mortars are aimed at
       says: get, take, have, keep & bunker, hooch, hut, tent, roof, dry spot, dry hole
 
@@ -468,7 +486,7 @@
   setting: roll call, nickname, called, name
   twists:
     - say: and now it is the one name {other} knows, so it is the one {other} calls whenever a man is needed
-      unless: stop, quit, no more, anymore
+      unless: stop, quit, no more, anymore, spell, citation
       needs: other-acts
     - say: but your real name is said so slowly and so carefully, every single time, that it becomes a worse joke than
         before

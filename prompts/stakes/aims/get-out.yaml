@@ -11,8 +11,13 @@
     someone else's turn, weasel
   setting: DUTY, looking for, volunteer, roster, picking
   twists:
+    - say: and {opponent} does it without a word, and is in no hurry on the day you need help
+      needs: opponent-acts
+      unless: pick, choose, send, let, take i
+      leaves: grudge
     - say: and whoever gets it instead never lets you forget it, and is in no hurry on the day you need help
       leaves: grudge
+      needs: not-opponent-acts
     - but it is noted that you are owed a turn, and the next job to come up is much worse
     - say: and the men who are sent instead are cut to pieces, and you are detailed to carry them down
       says: sent back, go back, sent up & not
@@ -229,11 +234,12 @@
       says: blame, pinning, fault
       unless: blame the
     - say: but somebody has to answer for it, and they pick a man who cannot defend himself
-      unless: takes the, warning, blame, pinning, fault, mps, brig
-    - say: but it is done as a personal favor, and you will be paying for that favor for the rest of your tour
+      unless: takes the, warning, blame, pinning, fault, mps, brig, HOME, judge, charge sheet
+    - say: but it is done as a personal favor, and you will be paying for that favor for years
       leaves: debt
     - say: and the squad, seeing that nobody else will punish you, does it in its own way
       tags: fragging
+      unless: HOME, judge
     - say: but everyone assumes that you bought your way out by naming somebody else
       unless: quits, stops, pinning, blaming
     - and you find that you needed to be punished, and now nobody ever will

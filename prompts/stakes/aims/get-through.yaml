@@ -66,7 +66,8 @@
       says: fire & lit, light, start, going, build
     - say: and since you managed on so little, your resupply is given to someone else
       says: last, stretch, hold out & FOOD, water, canteen
-    - but it takes everything the squad has, and there is nothing left for the march out
+    - say: but it takes everything the squad has, and there is nothing left for the march out
+      when: WEATHER, fire, FOOD, water
     - say: but it takes every pair of hands, so nobody is watching the trees, and the enemy walks right up
       unless: stop, clear, break, holds off, ends, fog lifts
     - say: and because yours is the only squad still in good shape, it is the one sent out afterward
@@ -233,6 +234,12 @@
   words: shoot, slay, snipe, headshot, aim, bullet, stab, knife him, silence the sentry, bring down, hit
   setting: sniper, sights, sentry, ENEMY, scope, tree
   twists:
+    - say: and he is close enough for you to see how young he is, and you still have to fire
+      needs: not-you-act
+      tags: harm-to-children
+    - say: and you take the shot, and the flash shows his partner exactly where you are
+      needs: not-you-act
+      when: sniper
     - say: and that one was a poor shot who seldom hit anybody, and the replacement is very good
       says: sniper
     - say: but he is missed within minutes, and the whole camp is awake with you inside it
@@ -251,6 +258,7 @@
       tags: harm-to-animals
     - say: and that tells all the others, the ones you had not seen, exactly where you are
       unless: rat, snake, tiger, sound, quiet, quietly, silently, cobra
+      needs: you-act
     - say: and when you go to look, the face is about fourteen years old, and the squad is congratulating you
       unless: tiger, snake, rat, officer, cobra
       tags: harm-to-children, gore
@@ -273,14 +281,17 @@
   twists:
     - say: but someone else is watching how you do it, and leads a sapper team in the same way
       says: mp, mps, gate, sentry, sentries, wire, guards & past, inside, through, back
+      unless: ENEMY
     - say: but it takes your hand over {ward.his} mouth, and you keep it there too long
       says: quiet, silent, not cry, not scream, not moan
       when: WOUND, baby, moaning
       needs: ward-named
       tags: harm-to-children, fragging, confinement
-    - and the enemy goes on to hit the next squad, who get no warning because you kept so quiet
+    - say: and the enemy goes on to hit the next squad, who get no warning because you kept so quiet
+      unless: sentry, camp, post
     - and now the enemy is between you and home, and digging in
-    - and the enemy stops for the night thirty yards on, and you cannot move or make a sound until morning
+    - say: and the enemy stops for the night thirty yards on, and you cannot move or make a sound until morning
+      unless: sentry, camp, post
     - say: and you see from a few feet away who it is the enemy is leading on a rope, and you lie still
       tags: captivity
 
@@ -362,6 +373,7 @@
     prick 25, prc, comes back to life, crank, fires up, turns over
   setting: broken, dead, jammed, static, stalled, RADIO
   twists:
+    - and now everyone counts on it, and it is you they come for, at any hour, whenever it so much as coughs
     - say: and the enemy is listening too, and now has a fix on you
       says: RADIO, battalion, call
       unless: music, song
@@ -381,9 +393,11 @@
       says: projector, generator, pump, fan, player
     - say: and that takes away the only excuse the squad had for staying where it was safe
       says: RADIO, truck, jeep, engine, boat, bridge, compass
-    - and it holds just long enough for everyone to bet their lives on it
+    - say: and it holds just long enough for everyone to bet their lives on it
+      says: RADIO, WEAPON, truck, jeep, engine, boat, bridge, rope, compass, generator, pump
     - and now you are the man who can fix things, and you are sent out under fire whenever something breaks
-    - and because it works, the replacement that was on its way is sent to someone else
+    - say: and because it works, the replacement that was on its way is sent to someone else
+      says: RADIO, WEAPON, truck, jeep, engine, boat, compass, generator, pump, projector
     - say: but the part you used came out of something else, and you find out what when it is needed
       unless: mud, jam, ditch
 
@@ -395,8 +409,11 @@
   cues: stay awake, don't fall asleep, keep my eyes open, stay alert, nod off, doze, keep watch, awake
   words: vigilant, drowsy, sleepy, eyelids, sentry, fall asleep, drift off
   setting: watch, listening post, hours, exhausted, third night
+  needs: not-other-acts
   twists:
     - say: and by the small hours you are seeing things, and you open fire on one of them
       tags: fragging
-    - and so you are the only one who sees what one of your own does in the dark
+      needs: not-other-acts
+    - say: and so you are the only one who sees what one of your own does in the dark
+      needs: not-other-acts
     - and you are so reliable that the worst watch is yours from now on

@@ -194,8 +194,9 @@
       needs: not-other-home
       leaves: threat
     - say: and then {other} does something far worse, and looks to you for the same silence
-      needs: not-other-home
-    - but {other} is so bad at keeping a secret off {other.his} face that people start asking what {other} knows
+      needs: not-other-home, other-squad
+    - say: but {other} is so bad at keeping a secret off {other.his} face that people start asking what {other} knows
+      needs: other-squad
     - say: but from now on you are only as safe as the weakest man who knows, and you catch yourself watching him
       tags: fragging
     - say: and when it comes out some other way, {other} goes down for your sake, and you have to watch
@@ -380,8 +381,10 @@
     infiltrate
   setting: curfew, gate, asleep, guard, off limits
   twists:
-    - and it was so easy that you are asked to do it again, with more at risk, by someone you cannot refuse
-    - and since nobody knows what you did, nobody can help when it goes wrong an hour later
+    - say: >
+        but you are so jumpy afterward that you are asked what is wrong, and the lie you tell is the one that gets
+        checked
+    - and it is so easy that you try it again next week, with far more to lose
     - say: but the answer comes back through channels, addressed to your commanding officer, with your letter attached
       says: LETTER & congressman, senator, newspaper, goes out, mail
     - say: and the thanks for it go to another man, who accepts them
@@ -414,9 +417,9 @@
   words: hide, hidden, search, footlocker, crate, cargo, loot, booze, dope, truck, sneak
   setting: inspection, customs, footlockers, searching, checkpoint, shakedown, truck
   twists:
-    - say: but the search does not stop until it finds something, and a friend goes down for much less
+    - say: but the next man searched is a friend of yours, who goes down for much less
       tags: drugs
-    - say: but one man saw exactly where it was, and from now on he takes half
+    - say: but one of the squad knows just what you got away with, and from now on he takes half
       tags: drugs
     - say: and so it is still there on the night the wrong man helps himself to it
       tags: drugs
@@ -616,6 +619,8 @@
   words: feign, sham, act, limp, fever, symptoms, disguise, uniform, bars, borrowed
   setting: sick call, nothing wrong, thermometer, borrowed
   twists:
+    - say: and so it goes untreated, and by the time you drop you are three days from any help
+      says: off as, only a, just a & ILLNESS, WOUND
     - and now you have to keep up the act, day and night, in front of people who are being kind to you
     - say: and you are so convincing that men's lives are put in your hands on the strength of it
       unless: ILLNESS, limp, crazy, nuts, insane
@@ -625,10 +630,12 @@
       says: asleep, unconscious, passed out
     - say: and so a man who really is sick is told that there is no room, and goes out in your place
       says: ILLNESS, limp, crazy, nuts, insane
+      unless: as a, hide, off as
     - say: and the word goes in your file, and follows you home into every job you ever ask for
       says: crazy, nuts, insane, section 8, section eight
     - say: and when you really do fall ill, a week later, the corpsman has just worked out the first time
       says: ILLNESS, limp
+      unless: as a, hide, off as
     - say: and so you are sent straight back to the line, and nobody will ever ask you again if you are all right
       says: clears me, fit, sane, pass the & MEDIC, shrink, psych, test, exam, physical
     - say: and so you get to hear how officers talk about men like you, and have to laugh along

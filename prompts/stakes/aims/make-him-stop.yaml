@@ -201,6 +201,7 @@
       unless: CHILD
     - say: but only because you make a promise you cannot keep, and {other} means to hold you to it
       leaves: promise
+      when: WEAPON, forty five, 45, pin
     - say: but {other} does not forget who shamed {other.him}, and the reckoning comes when you are alone and not
         looking
       tags: fragging

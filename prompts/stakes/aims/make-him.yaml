@@ -311,9 +311,11 @@
   words: favor, borrow, lend, loan, help, spare, share
   setting: asks, needs, ashamed to ask, only one
   twists:
-    - say: and what {other} asks in return is something you would never have agreed to beforehand
+    - say: and in return {other} wants you to swear that {other} was with you last night, and will not say why
       leaves: debt
-    - and {other} mentions it, pleasantly, every single day, until you would rather have gone without
+      needs: not-willing
+    - say: and {other} mentions it, pleasantly, every single day, until you would rather have gone without
+      needs: not-willing
     - and now {other} knows just how much you need {other.him}, and so does everyone {other} talks to
     - say: and it leaves {other.him} short on the very day {other} needs it, and everyone knows where it went
       says: lend, loan, borrow, share, give, spare & MONEY, GEAR, WEAPON, CHARM, water, FOOD

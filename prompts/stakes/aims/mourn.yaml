@@ -122,7 +122,8 @@
   tags: bereavement
   twists:
     - and now the family has somebody to ask, and the letters come every week, with questions you cannot answer truthfully
-    - but the family had just begun to get over it, and you have started it all again
+    - say: but the family had just begun to get over it, and you have started it all again
+      unless: the one who, first, news
     - and the family takes you to its heart in the dead man's place, and now it has somebody else out here to lose
     - say: and the family comes to depend on it, and the only way to keep it up is to extend your tour
       says: MONEY, allotment, support
@@ -353,9 +354,18 @@
   words: heaven, hell, damned, grace, salvation, divine, lord, christ, redemption, sacrament, rosary, answers
   setting: FAITH, chapel, rosary
   twists:
+    - say: and {other} takes it as the start of your conversion, and gives you no peace from then on
+      needs: other-acts, other-squad
+    - say: >
+        and the squad takes you for its good-luck charm, and crowds so close on the trail that one round could get you
+        all
     - and you come away so sure of being watched over that you stop watching where you step
-    - but if God is listening, then He was watching too, and you can no longer tell yourself that nobody saw what you did
-    - and the others start bringing you their prayers, and hold you to account for the results
+    - say: >
+        but if God is listening, then He was watching too, and you can no longer tell yourself that nobody saw what you
+        did
+      unless: monk, buddha, pagoda, shrine
+    - say: and the others start bringing you their prayers, and hold you to account for the results
+      needs: you-act
     - say: "and the message is perfectly clear: you must not fire your rifle again, and the patrol leaves at dawn"
       says: a sign, answer, god speak, god tell
     - say: but the comfort comes so cheaply, for what you did, that you stop believing it is worth anything

@@ -11,6 +11,7 @@
     courage, brave, guts, composure, paralyzed, lock up, choke, bolt, cower, hesitate, overcome, conquer, shoot back,
     return fire, keep moving, heights, phobia, terror, dread, brave it, claustrophobia, spiders, even though
   setting: first firefight, last time, froze, locked up, shelling, under fire
+  needs: not-other-acts
   twists:
     - and it takes all the nerve you had left, and you find that out the next time, with a man depending on you
     - say: and you fire at the first thing that moves, before you see what it is
@@ -44,6 +45,7 @@
     sound, making a sound, stop shaking, don't break down, dry eyed, composure, without crying
   words: tears, vomit, gag, sob, stammer, whimper, wince, stomach, lunch, calm, shaking, crack, stitches, pain
   setting: memorial, bodies, bagging, stitches, no morphine, just been told, smell
+  needs: not-other-acts
   twists:
     - and everyone decides that nothing gets to you, so the worst of it is handed to you from now on
     - but it all comes out two days later, over nothing, in front of everyone
@@ -77,7 +79,7 @@
   setting: volunteer, someone has to, TUNNEL, needs a man
   twists:
     - and you are so good at it that it is your job now, every time, and nobody lasts long in that job
-    - say: and another man has to come in after you, and he is the one who pays for it
+    - say: but you get into trouble out there, and the man who comes in after you is the one who pays for it
       unless: point, radio, gun, job, lead
     - but the squad does not see courage, only a glory hunter who will get them killed
     - say: and what you meet down there in the dark, and shoot, turns out not to be a soldier
@@ -306,6 +308,7 @@
     decent, moral, honor, principles, soul, self respect, integrity, monster, animal, killer, shame, innocence, who i
     am, believe, purpose, matters, pity, compassion, kindness, gentle
   setting: morning after, mirror, shaving, alone, awake, doubt
+  needs: not-other-acts
   twists:
     - and that is exactly why this place goes on hurting you, while the men who gave up sleep soundly
     - and the others can feel you judging them, and stop telling you what they do
@@ -332,6 +335,7 @@
     me, don't mean nothing, get used to
   words: hard, cold, stone, callous, ruthless, heartless, blink, remorse, pity, guilt
   setting: the man he shot, first kill, body
+  needs: not-other-acts
   twists:
     - and it does not wear off, and when the next letter comes from home you feel nothing about that either
     - and the squad takes note, and from now on brings you every job that nobody else can stomach
@@ -350,6 +354,7 @@
     tempt, abstain, decline, refuse the, willpower, craving, urge, restrain, hold back, self control, bite my tongue,
     cheat on, hands in my pockets
   setting: DRUG, DRINK, offered, going around, taunting, goading
+  needs: not-other-acts
   twists:
     - but what you hold down has to come out somewhere, and it comes out on someone who did nothing
     - and it takes everything you have, so there is nothing left for the next temptation, which is worse
@@ -384,6 +389,7 @@
     endure, stamina, pace, exhaustion, blisters, collapse, straggle, fall behind, last, march, on my own, unaided,
     finish
   setting: march, heat, blisters, exhausted, miles, pack, ILLNESS
+  needs: not-other-acts
   twists:
     - but it takes everything you have, and you have nothing left when the shooting starts
     - and you do yourself damage that a day's rest would have cured, and now nothing will
@@ -458,6 +464,7 @@
     speak up, piece of my mind, what i think, call him out
   words: defy, confront, assert, backbone, spine, refuse to be, pushed around, face him, answer back, no more
   setting: bully, again, shoving, towering, demands
+  needs: not-other-acts
   twists:
     - and until today {other} had hardly thought about you, and now you have {other.his} full attention
     - and {other} takes it out on someone who cannot answer back

@@ -135,6 +135,7 @@
       when: captured, cage, captors, camp, held, prison
       says: back, out, free, rescue
       tags: captivity, torture
+      unless: tunnel
     - say: and from now on {ward} takes any risk at all, sure that someone will always come for {ward.him}
       needs: ward-squad
     - but the man who comes to help you is killed doing it, so all you have done is trade one life for another
@@ -282,6 +283,7 @@
   words: alive, unscathed, dodge, duck, lucky, miss, spared, bounce, ricochet, get down, live
   setting: mortar, shelling, grenade, pinned, fire
   twists:
+    - but you make such a noise getting through it that everyone learns how scared you were, and they do not let it go
     - say: and because you can still walk, nobody will call a helicopter, and the wound goes bad two days from anywhere
       says: patch, bandage, stitch, keep walking, keep going & myself, my, i
       tags: gore
@@ -319,6 +321,10 @@
     wedge
   setting: click, standing on, TRAP, foot, pin
   twists:
+    - say: but the whole squad has had time to see what you did, and nobody will share a hole with you again
+      says: pin
+    - say: but your hand has cramped so badly that you cannot work a rifle, and you have to tell the sergeant why
+      says: pin, spoon
     - say: but it goes off where it lands, among men who had no time to see it coming
       says: throw, kick, toss, fling & grenade, it, satchel
       tags: fragging

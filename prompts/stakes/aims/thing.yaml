@@ -135,7 +135,7 @@
       says: PHOTO & sister, cousin, girl
     - say: and you record over the only tape of {other.his} mother's voice
       says: recorder
-    - say: but what you borrowed is ruined in your care, and cannot be replaced anywhere in this country
+    - say: but {thing} is ruined in your care, and cannot be replaced anywhere in this country
       says: borrow, lend, loan, lets me use, for one night
       unless: money, cash, dollars, bucks, payday, 200, 100, 50, 20, hundred, fifty, twenty
 
@@ -316,7 +316,11 @@
     cartons
   setting: black market, dealer, market, trade, buyer
   twists:
-    - and now there is a man who knows what you will do for a price, and he tells others
+    - say: and each of you has now worked out what his share would be if another did not come back
+      says: three ways, four ways, even, evenly
+      tags: fragging
+    - say: and now there is a man who knows what you will do for a price, and he tells others
+      unless: split, share, ways
     - but you get so much the better of it that the squad starts charging you for everything, even a hand up
     - say: but you find out afterward how badly you were taken, and so does the whole squad
       unless: fake, phony, counterfeit
@@ -341,6 +345,7 @@
       says: fake, phony, counterfeit
     - say: and the very next day you need the thing you gave up, and {opponent} will not trade back
       says: trade, swap
+      needs: not-willing
     - say: but what you get turns out to be stolen from someone who knows it on sight
       says: trade, swap, buy, barter
       needs: not-grunt-opposes
@@ -352,6 +357,7 @@
     - say: and each of you now knows that the other's share would double if he did not come back
       says: between the two, halves, fifty fifty, split, partner
       tags: fragging
+      unless: three, four
     - say: and yours turns out to be the name on everything when the MPs come
       says: cuts me in, a cut, my cut, partner, piece of, share of
     - and it goes so well that it is now a standing arrangement, and not one you are allowed to leave
@@ -416,7 +422,7 @@
   words: surrender it, relinquish, discard, toss, drop it, give back to, return it to, take it off, grisly, hoard
   setting: TROPHY, looted, hoarding, took, wearing, necklace
   twists:
-    - say: and all {other} learns from it is to keep the next one where you cannot see
+    - say: and all {other} learns from it is to hide things where you cannot see
       needs: not-other-local
     - say: but it was the last thing {other} cared about out here, and now there is nothing you can hold {other.him} with
       unless: EARS, DRUG, water
@@ -437,7 +443,7 @@
     - say: and the next man hit needs all of it and more, and {other} has to lie there sweating, with nothing, and watch
       says: morphine, syrette
       tags: drugs
-    - say: but without it {other} goes to pieces that night, and you are the one who has to hold {other.him} down
+    - say: but {other} goes to pieces that night, and you are the one who has to hold {other.him} down
       says: morphine, syrette, pills
       tags: drugs
     - say: and the owner, getting it back from a Marine in front of the neighbors, is marked as a friend of the Americans
@@ -470,6 +476,7 @@
   twists:
     - say: but there is nothing else for miles, so the enemy has always known that you would come to that spot
       unless: chicken, pig, duck
+      says: water, stream, spring, well, fruit, bananas
     - and by morning it has half the squad too sick to stand
     - and the men rush it all at once, with their rifles left lying behind them
     - say: and only when everyone has drunk do you see what is lying upstream

@@ -332,9 +332,11 @@
   words: announce, news, congratulate, birthday, deliver, bring him, hand him, orders came
   setting: red cross, message came, baby, orders came, birthday
   twists:
-    - and {ward} is so happy that {ward} is no use to anyone that night, and it is the night that matters
+    - say: and {ward} is so happy that {ward} is no use to anyone that night, and it is the night that matters
+      says: good news, father, baby, home, present, gift, surprise, orders
     - say: and from that moment {ward} has something to lose, and starts letting other men go first
       unless: present, gift, necklace, cake
+      says: good news, father, baby, home, orders
     - say: and it is all so welcome that you are the one sent with the next news too, which is not
       unless: present, gift, necklace, cake, give
     - say: and there is nothing to give you in return, and the shame of that stands between you from then on

@@ -11,16 +11,22 @@
   twists:
     - say: and it is something you said, arguing your own side, that settles it for {opponent.him}
       idea: argument
+      weight: 0.6
     - say: and it is your own best argument, turned around, that wins it for {opponent.him}
       idea: argument
+      weight: 0.63
 
 # The help he calls in goes over.
 - over: any
   needs: grunt-opposes, not-hushed, not-bodily
   weight: 0.68
   twists:
-    - and the man you call over to back you up hears you out, and takes {opponent.his} side
-    - and the friend you were counting on to speak for you listens to your reasons, and speaks for {opponent.him}
+    - say: and the man you call over to back you up hears you out, and takes {opponent.his} side
+      weight: 0.62
+      unless: PERIL, ambush, perimeter
+    - say: and the friend you were counting on to speak for you listens to your reasons, and speaks for {opponent.him}
+      weight: 0.64
+      unless: PERIL, ambush, perimeter, PAPER
     - and you push so hard that the men who had been on your side go over to {opponent.his}
 
 # What he did to win stays done.
@@ -42,9 +48,13 @@
   weight: 0.66
   twists:
     - and {opponent} was ready to meet you halfway, until you pushed once too often
-    - and {opponent} had all but given in, when you could not resist one more word
-    - say: and in trying to stop {opponent.him} you let slip why it matters so much to you, and now {opponent} has that to use
+    - say: and {opponent} had all but given in, when you could not resist one more word
+      unless: PERIL, ambush, perimeter
+    - say: >
+        and in trying to stop {opponent.him} you let slip why it matters so much to you, and now {opponent} has that to
+        use
       leaves: secret
+      weight: 0.7
     - say: and in fighting {opponent.him} you show {opponent.him} just what you cannot bear to lose, and {opponent} will not forget it
       leaves: threat
       weight: 0.55

@@ -26,9 +26,6 @@
     - say: and you offered {opponent.him} so much for it that {opponent} now knows everything else you own, and what you will part with
       does: get, keep, have
       leaves: threat
-    - say: and you tried to help yourself first and were caught at it, so the next thing that goes missing is on you
-      needs: not-hushed, not-bodily
-      leaves: grudge
     - say: and you made so much noise about the money that everyone you owe now knows that you cannot pay
       says: MONEY
       needs: not-hushed

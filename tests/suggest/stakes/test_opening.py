@@ -136,7 +136,6 @@ def test_what_cannot_be_turned_is_quoted(typed, clause):
 @pytest.mark.parametrize(
     "typed",
     [
-        "grape jelly",
         "you give me the map",
         "will she marry me",
         "I don't want anyone to know",
@@ -186,7 +185,7 @@ def test_a_pronoun_that_could_be_either_man_is_left_alone():
     I don't freeze => It does not happen.
     we are across by dark => You are not across by dark.
     Skid eats something and talks to me => It does not happen.
-    grape jelly => It does not happen.
+    charges dropped => It does not happen.
 """)
 def test_plain_negation(typed, clause):
     assert negation(opening(Stake(typed, "jewel"))) == clause
@@ -229,6 +228,12 @@ def test_he_and_him_are_not_given_a_name_by_guesswork(typed, clause):
 
 @table("""
     hold fire => You hold fire
+    ice cream => You get the ice cream
+    neither of us shoots => Neither of you shoots
+    working on my burden: i tell someone => You tell someone
+    I put it back before its missed => You put it back before it's missed
+    Mr. Tho sells it => Mr. Tho sells it
+    I out-stare the captain => You out-stare the captain
     hot shower => You get a hot shower
     extra hour of sleep => You get an extra hour of sleep
     more time => You get more time

@@ -128,7 +128,7 @@ def _described(tokens: list[str], index: int) -> Mention | None:
     sides = lexicon.people().get(noun)
     after = at(tokens, end)
     modifier = tokens[end - 1] == bare(tokens[end - 1]) and (
-        bare(after) in lexicon.people() or after in ("leader", "duty")
+        bare(after) in lexicon.people() or after in ("leader", "duty", "tag", "tags")
     )
     if not sides or modifier:
         return None

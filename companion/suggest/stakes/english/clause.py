@@ -26,6 +26,12 @@ _NO_ARTICLE = (
     "not",
     "no",
     "half",
+    "neither",
+    "both",
+    "either",
+    "most",
+    "all",
+    "enough",
     "what",
 )
 
@@ -139,9 +145,17 @@ def _thing_wanted(head: list[str], tokens: list[str]) -> list[str]:
     if noun in lexicon.words("uncounted") or (lexicon.looks_singular(noun) and noun in lexicon.words("things")):
         return ["you", "get", *tokens]
     if noun not in lexicon.words("counted") and noun not in lexicon.words("things"):
-        return []
+        named = len(tokens) < 3 and all(map(_only_names, tokens))
+        return ["you", "get", "the", *tokens] if named else []
     article = [] if opens_noun(head[0]) else ["the"] if head[0] in ("last", "first", "top") else ["a"]
     return ["you", "get", *(["an"] if article == ["a"] and head[0][0] in "aeiou" else article), *tokens]
+
+
+def _only_names(word: str) -> bool:
+    """Whether it can be nothing but a noun or an adjective, as in "ice cream"."""
+    verb = lexicon.is_base(word) or lexicon.is_singular(word) or lexicon.is_past(word) or word.endswith("ing")
+    closed = opens_noun(word) or word in _PRONOUNS or word in _NO_ARTICLE or word in _SUBCLAUSES
+    return word.isalpha() and word.islower() and not (verb or closed or word.endswith(("one", "body")))
 
 
 def _with_article(tokens: list[str], verb: int) -> list[str]:
