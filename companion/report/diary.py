@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from companion.report.formal import long_date
 from companion.rules.events import GameEnded
 from companion.rules.squad import sentence
-from companion.story import evenings, keys, sentences, texts
+from companion.story import evenings, grammar, keys, sentences, texts
 from companion.story.chapters import Chapter
 from companion.story.sentences import CLOSING_WORDS, Framing, Line
+from companion.story.sentences.voice import Voice
 from companion.story.view import View
 
 # These close a man's own page.
@@ -31,7 +32,7 @@ class Scene:
 
     @property
     def empty(self) -> bool:
-        return not (self.framing.words or self.paragraphs or self.coda or self.recap)
+        return not (self.framing.words or self.framing.behind or self.paragraphs or self.coda or self.recap)
 
 
 def scenes(view: View) -> list[Scene]:
@@ -49,8 +50,8 @@ def scenes(view: View) -> list[Scene]:
         setting = " · ".join(filter(None, (view.text(texts.scene_key(chapter.id, p)) for p in ("place", "date"))))
         scene = Scene(
             chapter,
-            view.heading(chapter),
-            sentence(setting),
+            _spelled(view, view.heading(chapter)),
+            _spelled(view, setting),
             opens.get(chapter.number, ""),
             recap,
             sentences.framing(view, chapter),
@@ -63,6 +64,15 @@ def scenes(view: View) -> list[Scene]:
         # A recap is kept on the scene that it follows.
         recap = key if view.text(key := texts.scene_key(chapter.id, "recap")) else ""
     return found
+
+
+def mission(view: View) -> str:
+    return Voice(view, view.story.chapters[0]).neat(view.text("briefing/mission"))
+
+
+def _spelled(view: View, heading: str) -> str:
+    people = tuple(person.name for person in view.fiction.people)
+    return sentence(grammar.spelled(heading, people) if heading.islower() else heading)
 
 
 def _printed(line: Line) -> bool:

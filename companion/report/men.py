@@ -7,12 +7,13 @@ from companion.report.diary import Scene, is_afterward, is_pockets
 from companion.report.options import Paper
 from companion.rules import events as e
 from companion.rules.squad import SQUAD, Man, listed, name, sentence
-from companion.story import gist, harm, markdown, texts
+from companion.story import gist, grammar, harm, keys, markdown, texts
 from companion.story.contests import conflicts, firefights
 from companion.story.harm import HARMS, Casualty
 from companion.story.labels import FATES
 from companion.story.numbers import in_words
 from companion.story.sentences import Line
+from companion.story.sentences.record import left_out
 from companion.story.sentences.voice import mentions
 from companion.story.view import View
 
@@ -100,7 +101,7 @@ def _moments(view: View, who: str, scenes: list[Scene], room: int) -> list[Momen
 def _opening(view: View, moment: Moment) -> str:
     framing, room = moment.scene.framing, _LONGEST_MOMENT + _OPENING - len(moment.words)
     words = "" if framing.apart or _private(view, framing.key) else " ".join(framing.words.split())
-    return gist.shortened(words, room) if len(gist.sentences_of(words)[0]) < room else ""
+    return gist.shortened(words, room) if len(grammar.sentences_of(words)[0]) < room else ""
 
 
 def _weight(scene: Scene, who: str) -> int:
@@ -129,7 +130,7 @@ def _his_part(view: View, scene: Scene, who: str) -> str:
     for fight in firefights(scene.chapter):
         if who in fight.refused:
             # A refusal makes no sense without the order.
-            orders = [line for line in lines if line.form == "quote" and (not deeds or line.seq <= deeds[0].seq)]
+            orders = [line for line in lines if "/order/" in line.key and (not deeds or line.seq <= deeds[0].seq)]
             said = [*map(gist.as_prose, orders[-1:]), *(said or [f"{name(who)} disobeyed {name(fight.officer)}."])]
         elif who == fight.officer and said:
             said += gist.casualties(scene.chapter)[:1]
@@ -161,6 +162,15 @@ def _fate(view: View, who: str, roll: list[Casualty]) -> str:
 
 def pockets(scenes: list[Scene], who: str) -> list[Line]:
     return [line for scene in scenes for line in scene.told if is_pockets(line) and line.words and who in line.men]
+
+
+def untold_falls(view: View, scenes: list[Scene]) -> dict[str, list[str]]:
+    """For each man, the keys of the falls that the story left to the roll call."""
+    found: dict[str, list[str]] = {}
+    for scene in scenes:
+        for line in left_out(view, scene.chapter, scene.told):
+            found.setdefault(keys.parse(line.key).man, []).append(line.key)
+    return found
 
 
 def roll_call(view: View, who: str, scenes: list[Scene], roll: list[Casualty]) -> str:

@@ -91,7 +91,7 @@ def _conflict(voice: Voice, conflict: Conflict) -> Iterator[str]:
 def _with_its_subject(view: View, chapter: Chapter, result: str, men: tuple[str, ...]) -> Iterator[str]:
     """ "He paid for it" needs the scene's first sentence, or at least a name, to mean anything here."""
     opening = framing(view, chapter)
-    first = "" if opening.apart else gist.sentences_of(_flat(opening.words))[0]
+    first = "" if opening.apart else grammar.sentences_of(_flat(opening.words))[0]
     if _LOOSE.search(result) and 0 < len(first) <= _LONGEST_OPENING:
         yield grammar.stopped(first)
     elif men and not any(mentions(result, who) for who in men):

@@ -76,7 +76,10 @@ def _first_seen(scenes: list[Scene], names: Names, person: Person, used: set[str
     told = (line.words for scene in scenes for line in scene.told if line.form == "run" or not line.text)
     prose = (*(scene.framing.words for scene in scenes), *told)
     said = [
-        one for words in prose for one in gist.sentences_of(markdown.plain(words)) if person.id in names.found_in(one)
+        one
+        for words in prose
+        for one in grammar.sentences_of(markdown.plain(words))
+        if person.id in names.found_in(one)
     ]
     whole = [one for one in said if one not in used and not grammar.speaks(one) and not _NEEDS_ITS_NEIGHBOR.match(one)]
     opens = (one for one in whole if person.id in names.found_in(" ".join(one.split()[:3])))

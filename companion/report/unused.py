@@ -1,12 +1,16 @@
 """What was written at the table and has no place in the story, such as a stake that did not come true."""
 
+import re
 from dataclasses import dataclass
 
 from companion.report.diary import Scene
-from companion.story import gist, keys, places, texts
+from companion.story import grammar, keys, places, texts
 from companion.story.sentences.overlap import leaves_out
 from companion.story.sentences.record import record
+from companion.story.sentences.voice import is_complication
 from companion.story.view import View
+
+_RETOLD = ("behind", "happened", "told", "note", "fell")
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,13 +34,24 @@ def _in(view: View, scene: Scene, ledger: bool) -> list[Unused]:
     framed = view.entry(scene.framing.key)
     # A prompt's closing question was not typed, unless the GM has rewritten it.
     if framed and framed.key not in in_ledger and (not chapter.card or framed.revision > 1):
-        asked = [one for one in gist.sentences_of(framed.body) if leaves_out(scene.framing.words, one)]
+        asked = [one for one in grammar.sentences_of(framed.body) if leaves_out(scene.framing.words, one)]
         found[" ".join(asked)] = framed.key
     for key in (key for contest in places.spoken(chapter) for key in contest if key not in in_ledger):
         words = view.text(key)
         if words and words not in everything and (key not in told or leaves_out(told[key], words)):
             found.setdefault(words, key)
+    for text in view.entries(chapter.id):
+        # A jotting may have lost a word on its way into prose, and a thread a sentence that was said already.
+        kind = keys.parse(text.key).kind.name
+        printed = scene.framing.behind.words if kind == "behind" and scene.framing.behind else told.get(text.key, "")
+        reworded = kind == "note" and not is_complication(text) and _words(printed) != _words(text.body)
+        if kind in _RETOLD and (printed or kind != "fell") and (reworded or leaves_out(printed, text.body)):
+            found.setdefault(text.body, text.key)
     for key in (texts.gm_plays_key(chapter.id, contest) for contest in chapter.contests):
         if leaves_out(everything, view.text(key)):
             found.setdefault(view.text(key), key)
     return [Unused(key, keys.parse(key).label, words) for words, key in found.items() if words]
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", text.lower())

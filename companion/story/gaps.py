@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from companion.rules import events as e
 from companion.rules.squad import GM, name, names
-from companion.story import brief, gist, harm, markdown, sentences, texts
+from companion.story import brief, gist, grammar, harm, markdown, sentences, texts
 from companion.story.chapters import Chapter
 from companion.story.contests import Conflict, Firefight, conflicts, firefights
 from companion.story.harm import Casualty
@@ -15,6 +15,8 @@ from companion.story.sentences.men import told_of
 from companion.story.sentences.voice import Voice, mentions
 from companion.story.view import View
 
+# What is asked decides what is typed, and a jotting cannot be given back the names that it left out.
+HOW_TO_ANSWER = "A whole sentence, with names, for a friend who was not there."
 # About a minute each.
 MOST = 10
 _DEATH, _ENDING, _TURNING_POINT, _WORDLESS = 4, 3, 2, 1
@@ -105,7 +107,7 @@ def last_seen(view: View, chapter: Chapter, who: str) -> str:
     for scene in reversed(view.story.scenes[: max(0, chapter.number - 1)]):
         told = (line for line in sentences.settled_lines(view, scene) if line.kind not in sentences.LEDGER)
         prose = [sentences.framing(view, scene).words, *map(gist.as_prose, told)]
-        said = [one for words in prose for one in gist.sentences_of(" ".join(words.split())) if mentions(one, who)]
+        said = [one for words in prose for one in grammar.sentences_of(" ".join(words.split())) if mentions(one, who)]
         if said:
             return f"“{markdown.escape(view.heading(scene))}”: {gist.shortened(said[0])}"
     return ""
@@ -131,7 +133,9 @@ def _concerned(chapter: Chapter, contest: Conflict | Firefight) -> tuple[str, ..
 
 def _about(chapter: Chapter, contest: Conflict | Firefight, who: str, weight: int = 0) -> Gap:
     key = texts.scene_key(chapter.id, f"c{contest.id}", "happened", who)
-    asked = _of_a_conflict(contest, who) if isinstance(contest, Conflict) else _of_a_firefight(contest, who)
+    asked = (
+        _of_a_conflict(contest, who) if isinstance(contest, Conflict) else _of_a_firefight(contest, who, chapter.lead)
+    )
     return Gap(key, asked, chapter, _concerned(chapter, contest), weight)
 
 
@@ -139,15 +143,19 @@ def _of_a_conflict(conflict: Conflict, who: str) -> str:
     if who != GM:
         return f"What did {name(who)} do to get his way?" if who in conflict.won else f"How did {name(who)} take it?"
     if conflict.won and conflict.beaten:
-        return f"How did {names(conflict.won)} get the better of {names(conflict.beaten)}?"
+        return f"What did {names(conflict.won)} do, and how did it end for {names(conflict.beaten)}?"
     return (
-        f"How did {names(conflict.won)} manage it?" if conflict.won else f"What went wrong for {names(conflict.lost)}?"
+        f"What did {names(conflict.won)} do, and what came of it?"
+        if conflict.won
+        else f"What did {names(conflict.lost)} try, and how did it go wrong?"
     )
 
 
-def _of_a_firefight(fight: Firefight, who: str) -> str:
+def _of_a_firefight(fight: Firefight, who: str, lead: str) -> str:
     if who == GM:
-        return f"What came of {name(fight.officer)}’s orders?" if fight.won else "How was the squad beaten?"
+        # A prompt has put its choice to one man, and the reader will want to know what he chose.
+        did = f"What did {name(lead)} do" if lead else "Who did what"
+        return f"{did}, and how was the {'fight won' if fight.won else 'squad beaten'}?"
     if who == fight.officer:
         return f"What did {name(who)} see his orders do?"
     return f"Why would {name(who)} not obey?" if who in fight.refused else f"What did {name(who)} do in the fight?"

@@ -1,6 +1,5 @@
 """A scene in a sentence or two, for a recap, a man's own page or a reminder."""
 
-import re
 from weakref import WeakKeyDictionary
 
 from companion.rules.squad import SQUAD, name, names
@@ -8,14 +7,12 @@ from companion.story import grammar, harm, keys, markdown, sentences
 from companion.story.chapters import Chapter
 from companion.story.contests import firefights
 from companion.story.fiction import Thread
+from companion.story.grammar.words import END_OF_A_SENTENCE
 from companion.story.sentences import Line
 from companion.story.view import View
 
 _LONGEST = 260
 _KEPT: WeakKeyDictionary[Chapter, dict[bool, tuple[object, str]]] = WeakKeyDictionary()
-_END_OF_A_SENTENCE = re.compile(
-    r"(?<=[^\W_]{2}[.!?])(?<!\b[A-Z][a-z]\.)(?<!Sgt\.)(?<!Mrs\.)\s+(?=[A-Z“])|(?<=[.!?]”)\s+(?=[A-Z“])"
-)
 
 
 def gist(view: View, chapter: Chapter) -> str:
@@ -62,13 +59,9 @@ def shortened(words: str, longest: int = _LONGEST) -> str:
     """Whole sentences from its start, or the start of the first."""
     if len(words) <= longest:
         return grammar.stopped(words) if words else ""
-    ends = [end.start() for end in _END_OF_A_SENTENCE.finditer(words[: longest + 2])]
+    ends = [end.start() for end in END_OF_A_SENTENCE.finditer(words[: longest + 2])]
     kept = words[: ends[-1]] if ends else f"{words[:longest].rsplit(' ', 1)[0].rstrip(' ,;:')}…"
     return kept + "”" * (kept.count("“") > kept.count("”"))
-
-
-def sentences_of(words: str) -> list[str]:
-    return _END_OF_A_SENTENCE.split(words)
 
 
 def of_thread(thread: Thread) -> tuple[str, bool]:

@@ -8,16 +8,18 @@ from typing import Any
 from zlib import crc32
 
 from companion.paths import PROMPTS
-from companion.rules.squad import SQUAD, name
+from companion.rules.squad import name
 from companion.story import gate, harm, texts
 from companion.story.chapters import Chapter
+from companion.story.contests import firefights
 from companion.story.harm import Casualty
+from companion.story.sentences.stock import unnamed
+from companion.story.sentences.voice import mentions
 from companion.story.view import View
 from companion.suggest import datafile
 
-_ANYWHERE = "any"
-_ANOTHER_NIGHT = re.compile(r"\b(?:that|last|the other) night\b")
-_NAMES = re.compile(rf"\b(?:{'|'.join(map(name, SQUAD))})\b|\$\w+")
+_ANYWHERE, _SHELLS, _SHELLS_ALONE = "any", "shells", "shells alone"
+_NOT_THIS_FIGHT = re.compile(r"\b(?:(?:that|last|the other) night|squad’s machine)\b")
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,11 +44,18 @@ def ways_to_fall(view: View, chapter: Chapter) -> dict[str, list[Offered]]:
     """For each of the scene's casualties, the best first. No two men have the same first, or one already taken."""
     fallen = [one for one in harm.in_chapter(view, chapter) if one.harm in _library()]
     spent, found = _taken(view) if fallen else set(), {}
-    unhurt = [who for who in chapter.cast if who in chapter.grunts and who not in {one.who for one in fallen}]
     settings = _settings(view, chapter) if fallen else set()
+    # The story has these men elsewhere, doing something of their own.
+    framed, officers = view.text(texts.scene_key(chapter.id, "text")), {one.officer for one in firefights(chapter)}
+    busy = {who for who in chapter.cast if mentions(framed, who)}
+    unhurt = [who for who in chapter.cast if who in chapter.grunts and who not in {*busy, *(one.who for one in fallen)}]
     for one in fallen:
         facts = {"man": name(one.who), "other": name(unhurt[one.seq % len(unhurt)]) if unhurt else ""}
         ways = [way for way in _suiting(one, settings, view.id) if unhurt or "$other" not in way.say]
+        if one.harm == "shock" and one.who in busy | officers:
+            ways = [way for way in ways if way.setting == _ANYWHERE]
+        elif one.who in busy:
+            ways = [way for way in ways if way.setting not in ("won", "lost")]
         offers = [
             Offered(Template(way.say).substitute(facts), way.subjects) for way in ways if _mark(way.say) not in spent
         ]
@@ -70,20 +79,31 @@ def _admitted(view: View, offers: list[Offered]) -> list[Offered]:
 
 
 def _suiting(casualty: Casualty, settings: set[str], game: str) -> list[_Way]:
-    """Those written for this kind of place, then those for any fight, then those for anywhere."""
+    """Those written for this kind of place or this result, then those for any fight, then those for anywhere."""
     fought = casualty.source not in ("by-hand", "ending", "told")
-    allowed = {*settings, "", _ANYWHERE} if fought else {_ANYWHERE}
-    ways = [way for way in _library()[casualty.harm] if way.setting in allowed]
-    return sorted(ways, key=lambda way: (way.setting not in settings, crc32(f"{game}{casualty.who}{way.say}".encode())))
+    suited = {*settings, casualty.source.removeprefix("told-")}
+    allowed = {_SHELLS, _ANYWHERE} if _SHELLS_ALONE in settings else {*suited, "", _ANYWHERE}
+    ways = [way for way in _library()[casualty.harm] if way.setting in (allowed if fought else {_ANYWHERE})]
+    return sorted(
+        ways,
+        key=lambda way: (
+            way.setting not in settings,
+            way.setting not in suited,
+            way.setting == _ANYWHERE,
+            crc32(f"{game}{casualty.who}{way.say}".encode()),
+        ),
+    )
 
 
 def _settings(view: View, chapter: Chapter) -> set[str]:
     """By the framing if it says, since a place such as "above the river" tells less of where the men stood."""
     for part in ("text", "title", "place"):
-        said = _ANOTHER_NIGHT.sub("", view.text(texts.scene_key(chapter.id, part)).lower())
+        said = _NOT_THIS_FIGHT.sub("", view.text(texts.scene_key(chapter.id, part)).lower())
         words = set(re.findall("[a-z]+", said))
         if found := {setting for setting, cues in _file()["settings"].items() if words & set(cues.split())}:
-            return found
+            return found | (
+                {_SHELLS_ALONE} if _SHELLS in found and words.isdisjoint(_file()["rifles"].split()) else set()
+            )
     return set()
 
 
@@ -94,7 +114,7 @@ def _taken(view: View) -> set[str]:
 
 def _mark(words: str) -> str:
     """Its opening, which is enough to know a line again after the GM has touched it up."""
-    return " ".join(_NAMES.sub("", words).split()[:6])
+    return " ".join(unnamed(words).split()[:6])
 
 
 @cache

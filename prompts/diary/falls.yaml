@@ -3,11 +3,12 @@
 # $man is the casualty, and $other a Grunt who was there and was not hurt. Each line is in the past tense, names $man,
 # and says plainly whether he died. A serious wound may be a Grunt's, so none says that he left the squad.
 # A line with `in` is offered only where the scene's words have one of that setting's cues. One without suits any
-# firefight. `any` needs no enemy at all, and is also offered for a casualty that was entered by hand.
+# firefight. `any` needs no enemy at all, and is also offered for a casualty that was entered by hand. `won` and `lost`
+# are for any firefight that ended so.
 
 settings:
   mine: mine mines mined minefield tripwire booby punji
-  shells: mortar mortars rocket rockets artillery shell shells shelling barrage incoming
+  shells: mortar mortars rocket rockets artillery shell shells shelling barrage
   sniper: sniper snipers marksman
   gun: machine
   water: river stream ford ferry sampan boat canal bridge swim bank
@@ -15,10 +16,13 @@ settings:
   village: village hamlet ville hut huts hootch houses market pagoda thatch villagers
   night: night dark midnight flare flares moon lantern
   wire: sappers sapper perimeter foxhole foxholes overrun bunker
-  helicopter: helicopter helicopters chopper huey medevac lz ramp dustoff
+  helicopter: helicopter helicopters chopper huey ramp
   forest: jungle forest trail bamboo canopy ridge grass trees hedgerow ravine
   road: convoy truck trucks road highway jeep
   tunnel: tunnel tunnels
+
+# Where the scene has shells and none of these, no line about bullets is offered.
+rifles: rifle rifles sniper ambush gun sappers bullets shooting shots enemy tracers
 
 kill:
   - $man was changing magazines, with his head down and his mind on it, when he was killed. The fresh one was still in his hand.
@@ -47,6 +51,18 @@ kill:
   - {in: shells, say: "$man had dug the deepest hole in the squad, and a shell came down in it and killed him."}
   - {in: shells, say: "$man was counting the seconds between rounds, and ran when the count said he could. The next one came early and killed him."}
   - {in: shells, say: "A splinter no bigger than a fingernail went in under $man’s helmet. He was dead before the dirt stopped falling.", tags: gore}
+  - {in: shells, say: "$man was on his feet, waving the others down, when a round landed beside him and killed him."}
+  - {in: shells, say: "The last round of the barrage killed $man, just as he lifted his head to ask if it was over."}
+  - {in: shells, say: "$man ran back into the shelling for a man who had already got clear, and was killed looking for him."}
+  - {in: shells, say: "A burst in the air killed $man where he lay, flat on his face, doing everything right."}
+  - {in: lost, say: "$man stayed to cover the others as they pulled back. They heard his rifle going for a long time, and he was dead when it stopped."}
+  - {in: lost, say: "$man was shot dead in the retreat, and they had to leave him where he fell."}
+  - {in: lost, say: "$man stopped to help another man up as they ran, and was killed in his place."}
+  - {in: lost, say: "$man never heard the word to pull back. He was still firing, alone, when he was killed."}
+  - {in: won, say: "$man had stood up to see whether it was over, and one last shot killed him."}
+  - {in: won, say: "$man had been killed in the first minute, and never knew how it came out."}
+  - {in: won, say: "$man had drawn the enemy’s fire off the others at the worst moment, and they found him dead where he had done it."}
+  - {in: won, say: "$man was shot dead when it was all but won, by a man who was already running away."}
   - {in: sniper, say: "The sniper passed over two easier men, and killed $man. They heard the shot after he fell."}
   - {in: sniper, say: "$man had been lying still for so long that he reached for his canteen. That was all the sniper needed to kill him."}
   - {in: gun, say: "$man got near enough to the gun to throw a grenade, and it killed him with his arm drawn back."}
@@ -95,6 +111,11 @@ serious:
   - {in: mine, say: "$man was second in line, and took the fragments in the face and chest. He could not see who was holding him down.", tags: gore}
   - {in: shells, say: "A near miss buried $man to the shoulders. They dug him out with helmets, and his ribs moved under their hands.", tags: "confinement, gore"}
   - {in: shells, say: "A shell splinter as long as a knife lodged in $man’s side, too hot for anyone to touch.", tags: gore}
+  - {in: shells, say: "One of the last rounds to fall broke both of $man’s legs, and it took four men to carry him out.", tags: gore}
+  - {in: lost, say: "$man was shot in the back as they pulled out, and they dragged him the rest of the way by his harness, barely alive.", tags: gore}
+  - {in: lost, say: "They came away carrying $man, who had been shot through the body and kept asking whether they had won.", tags: gore}
+  - {in: won, say: "Only when the firing stopped did they find $man, badly hit and keeping quiet about it so as not to be a trouble."}
+  - {in: won, say: "$man had been shot through the chest in the middle of it, and was carried out asking what he had missed.", tags: gore}
   - {in: sniper, say: "The sniper shot $man through the thigh and let him lie, hoping for company. $man shouted at them all to stay where they were.", tags: gore}
   - {in: water, say: "$man was shot through the body and rolled down the bank. $other hauled him back by the collar, badly hurt and coughing mud.", tags: "gore, confinement"}
   - {in: paddy, say: "$man went down in the paddy with a bullet through the lung, and had to hold his own face out of the water until help came.", tags: "gore, confinement"}

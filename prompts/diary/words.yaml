@@ -144,19 +144,84 @@ men: >
   scout guide sniper guard soldier sapper barber brother father dad son uncle husband friend buddy replacement marine
   driver gunner sentry nobody somebody everybody anybody everyone someone anyone
 
-# Nouns that need "the" to open a sentence.
-articled: >
-  ambush baby barber boat body bridge boy captain chaplain chopper clerk corpsman diary dog driver farmer gate girl graves
-  guard hut interpreter kid letter lieutenant major medevac monkey old patrol pilot priest prisoner radio report scout
-  sniper squad swap truck tunnel village villagers whole widow woman
+# Nouns that need "the", which a jotting drops.
+nouns: >
+  ambush ambulance antenna arm baby bag ball barber barge barn barrel basket battery bell belt bike bird blade boat
+  body bomb book boot bottle box boy bridge brother bucket buffalo bulldozer bullet bunker bus cable camera camp
+  canteen captain car card cart case cave cell cellar chain chaplain charge chief child chopper church cistern claymore
+  clerk clinic club coffin colonel column compass convoy cook cord corpse corpsman crate crew crowd dam daughter deal
+  diary dike ditch doctor dog door dozer driver drum elder elephant enemy engine engineer envelope family farmer father
+  fence ferry ferryman fever film finger fire flag flare flood floor fog foot ford fuse gate generator girl goat
+  grandmother grave grenade guard guerrilla guide gun gunner gunship guy hamlet hand handset hatch headman helicopter
+  helmet hill hip hole hootch horse hospital house huey husband hut ice interpreter jeep key kid knee knife ladder lamp
+  lantern launch ledger leg letter lid lieutenant light lighter line list lock log mail major map medal medevac medic
+  mine mill money monk monkey morphine mortar mother mule nephew niece notebook nun nurse officer orphan owner pack
+  paddy pagoda paper passenger patient patrol photo photographer piano picture pig pilot pipe pistol plane plant
+  platoon pole priest prisoner projector pump radio raft rain ramp receipt recorder reel report reporter rice ricochet
+  ridge rifle ring river road rocket roof rope safe sampan sapper scout sentry sergeant shed shell shrine sister
+  skipper sluice smoke sniper son squad statue storm story stretcher surgeon swap tank tape teacher tent tide tower
+  track trail train tree trench tripwire truck tunnel uncle valve village ville wall watch water well widow wife wind
+  window wire woman wound wreck old
+
+# Those of them that often go without it after a verb or a preposition.
+idioms: >
+  camp church enemy family fever film fire fog foot hand hospital ice light line mail money morphine old paper patrol
+  rain rice smoke tape track watch water whole wind wire
+
+# Those whose "s" is likelier a dropped apostrophe than a plural.
+owners: >
+  baby brother captain chief dad daughter driver father husband lieutenant major man mom mother night pilot priest
+  sister son squad widow wife woman
+
+# What a man or a thing may be, with its "was" dropped.
+states: >
+  alive asleep awake blind crazy dead drunk empty fine full furious gone missing okay open ready safe scared shut sick
+  stuck unhurt
+
+# What was done to him, if nothing follows to say that he did it.
+suffered: >
+  arrested beaten blown born broken buried busted captured caught evacuated hurt killed medevaced pinned relieved
+  ruined stabbed stolen taken trapped wounded
+
+events: ambush fight firefight fire flood funeral mine party riot sniper storm tripwire wedding
+counts: two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen twenty thirty forty fifty
+
+# What may stand alone to say when.
+times: >
+  afternoon christmas dark dawn day daybreak dusk eve evening friday midnight monday morning night noon saturday sunday
+  sundown sunrise sunset thursday tuesday wednesday
+
+# Said for the table’s benefit. An underscore is a space.
+chatter: >
+  lol lmao haha ha oof ouch ugh yikes wow whoa welp oops whoops yep yup nope jeez geez damn oh_no oh_boy oh_man hoo_boy
+  bad_move big_mistake naturally surprise obviously brutal awful classic folks go_figure you_guys god_help_him god_help_us
+  i_swear no_really seriously
+
+# Where it differs from the past.
+participles: >
+  was:been were:been ate:eaten became:become began:begun bit:bitten blew:blown bore:borne broke:broken came:come
+  chose:chosen drank:drunk drew:drawn drove:driven fell:fallen flew:flown forbade:forbidden forgave:forgiven
+  forgot:forgotten froze:frozen gave:given grew:grown hid:hidden knew:known ran:run rang:rung rode:ridden rose:risen
+  sang:sung sank:sunk saw:seen shook:shaken showed:shown spoke:spoken stole:stolen swam:swum swore:sworn threw:thrown
+  took:taken tore:torn undid:undone went:gone withdrew:withdrawn woke:woken wore:worn wrote:written rewrote:rewritten
+  overran:overrun mistook:mistaken
+
+ranks: capt:Captain cpt:Captain lt:Lieutenant sgt:Sergeant maj:Major col:Colonel cpl:Corporal fr:Father mr:Mr. mrs:Mrs. dr:Dr.
+nicknames: prof:Professor conda:Anaconda cham:Chameleon doc:Doc
+# Written with capitals. An underscore is a space.
+places: >
+  a_shau an_hoa ca_lu cam_lo chu_lai con_thien da_nang dong_ha hai_van hanoi hoi_an khe_sanh lang_co laos okinawa
+  phu_bai quang_nam quang_ngai quang_tri tam_ky vietnam
 
 shorthand: >
   w:with thru:through tho:though incl:including bc:because til:until abt:about im:I’m ive:I’ve hes:he’s shes:she’s
   theyre:they’re youre:you’re thats:that’s whats:what’s theres:there’s dont:don’t doesnt:doesn’t didnt:didn’t cant:can’t
   wont:won’t isnt:isn’t arent:aren’t wasnt:wasn’t werent:weren’t hasnt:hasn’t havent:haven’t hadnt:hadn’t
-  tonite:tonight nite:night tmrw:tomorrow pics:pictures arty:artillery ppl:people
+  tonite:tonight nite:night tmrw:tomorrow pics:pictures arty:artillery ppl:people mag:magazine mags:magazines
+  mos:months hrs:hours mins:minutes yrs:years cuz:because b4:before bday:birthday evac:evacuation
   couldnt:couldn’t wouldnt:wouldn’t shouldnt:shouldn’t
 
 # Always written with a capital, or all in capitals.
 proper: i i'm i'll i've monday tuesday wednesday thursday friday saturday sunday gunny vietnamese american saigon
-initials: vc nva arvn lz cid mp kia awol
+  french english latin chinese catholic christmas easter tet
+initials: vc nva arvn lz cid mp kia awol usmc macv nco xo

@@ -17,7 +17,7 @@ def test_a_line_typed_before_ending_the_scene_and_an_answer_in_the_write_up_both
     for move in (death, m.FrameScene(), m.OpenConflict(("ram", "saint")), m.GiveIn("saint")):
         game.play(move)
     page.goto(f"/games/{(id := table.add(game.archive()))}")
-    page.get_by_label("How did Ram get the better of Saint?").fill("ram pulls rank")
+    page.get_by_label("What did Ram do, and how did it end for Saint?").fill("ram pulls rank")
     page.get_by_role("button", name="End the scene").click()
     page.get_by_role("link", name="Journal", exact=True).click()
     page.get_by_role("link", name="Write up what is missing").click()

@@ -321,11 +321,22 @@ def test_an_ending_told_as_i_says_who_is_speaking():
 def test_the_report_and_the_list_of_people_have_no_sentence_that_leans_on_a_missing_one():
     game = simulate(players=2, seed=1, scenes=1, words=False)
     scene = game.view().story.current.id
-    for name in ("Bà Tư", "Lộc"):
-        people.add_person(game, name, part="boy")
+    for name, part in (("Bà Tư", "grandmother"), ("Lộc", "boy")):
+        people.add_person(game, name, part=part)
     game.write(f"s{scene}/text", "Bà Tư brought Lộc to the wire. He paid Lộc nothing.")
     game.write(f"s{scene}/happened", "She went home.")
     text = made(game, "md")
-    assert "**Bà Tư.** Bà Tư brought Lộc to the wire." in text
+    assert "**Bà Tư.** Bà Tư, an old woman, brought Lộc, a local boy, to the wire." in text
     assert "**Lộc.** Boy." in text
-    assert "Bà Tư brought Lộc to the wire. She went home." in text.partition("Execution")[2]
+    assert "a local boy, to the wire. She went home." in text.partition("Execution")[2]
+
+
+def test_what_the_story_leaves_out_of_a_jotting_or_a_fight_is_printed_further_on():
+    game = new_game()
+    game.play(m.AddScene("action", victory=False, hits=(Hit("bull", "kill"), Hit("skid", "wound"))))
+    scene, scratch = game.view().story.current.id, "Skid came out of it with a gash that needed stitches, and got tape."
+    for part, words in (("happened", "Ram RUNS for it. Yikes"), ("fell/bull", "Bull died."), ("fell/skid", scratch)):
+        game.write(f"s{scene}/{part}", words)
+    told, _, rest = made(game, "md").partition("## Roll call")
+    assert "Ram ran for it. Bull died." in told and scratch not in told
+    assert scratch in rest and "Ram RUNS for it. Yikes" in rest

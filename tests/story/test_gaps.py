@@ -23,7 +23,7 @@ def test_the_gm_and_the_men_concerned_are_asked_once_a_conflict_is_over():
     game.play(m.GiveIn("saint"))
     asked = {who: gap.question for who in ("gm", "ram", "saint", "jewel") if (gap := gaps.just_now(game.view(), who))}
     assert asked == {
-        "gm": "How did Ram get the better of Saint?",
+        "gm": "What did Ram do, and how did it end for Saint?",
         "ram": "What did Ram do to get his way?",
         "saint": "How did Saint take it?",
     }

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from companion.story.grammar import as_history, in_the_past, retold
+from companion.story.grammar import as_history, as_spoken, commanded, in_the_past, retold, wished
 
 
 @pytest.mark.parametrize(
@@ -100,7 +100,7 @@ def test_a_stake_that_could_be_read_two_ways_is_not_turned(stake):
         ),
         (
             "driver says ravens brother didnt come. jewel signed and goes home",
-            "The driver said Raven’s brother didn’t come. Jewel signed and went home.",
+            "The driver said Raven’s brother did not come. Jewel signed and went home.",
         ),
         ("its sunday, temple died slow w no morphine", "It was Sunday, and Temple died slow with no morphine."),
         (
@@ -115,17 +115,74 @@ def test_a_stake_that_could_be_read_two_ways_is_not_turned(stake):
         ("bull was hit, Doc had nothing, screamed all night", "Bull was hit, Doc had nothing, screamed all night."),
         (
             "marsh blows the ferry. they walk on. temple said thanks",
-            "Marsh blew the ferry, and they walked on. Temple said thanks.",
+            "Marsh blew the ferry. They walked on, and Temple said thanks.",
         ),
         ("voss burned the page. told locker to wait", "Voss burned the page, and told Locker to wait."),
         ("two dead men lay in the road", "Two dead men lay in the road."),
         ("temple on point again", "Temple was on point again."),
         ("it was the nephew, escaped", "It was the nephew, escaped."),
         ("They hid in the temple", "They hid in the temple."),
+        ("prof hid in the whale temple", "Professor hid in the whale temple."),
+        ("no body. 12 rifles + medicine", "There was no body. There were twelve rifles and medicine."),
+        ("we got out. bridge gone, 2 dead", "The men got out. The bridge was gone, and two were dead."),
+        ("Cowboy BLUFFS -- and it works!! Oof", "Cowboy bluffed, and it worked."),
+        ("Raven's in the hole & Skid's rifle jams", "Raven was in the hole and Skid’s rifle jammed."),
+        ("ambush at the ford, radio shot up", "There was an ambush at the ford, and the radio was shot up."),
+        ("skid catches up at the bridge", "Skid caught up at the bridge."),
+        ("ram goes in with the valve open", "Ram went in with the valve open."),
+        (
+            "saint said no to the old man at the gate. left him there",
+            "Saint said no to the old man at the gate. He was left there.",
+        ),
+        ('Ram goes "say again"', "Ram said, “Say again.”"),
+        ("Saint carried her, and we ran.", "Saint carried her, and the men ran."),
     ],
 )
 def test_a_hurried_line_is_made_a_sentence_and_one_in_the_past_keeps_its_words(typed, told):
     assert as_history(typed) == told
+
+
+def test_people_are_spelled_as_names_and_a_line_with_no_subject_is_about_somebody():
+    people = ("capt doyle", "lien")
+    assert as_history("gives capt doyle liens ring", people, "Ram") == "Ram gave Captain Doyle Lien’s ring."
+
+
+def test_how_things_stood_is_put_further_back():
+    assert as_history("Ram found a bottle and hid it. Skid knows", earlier=True) == (
+        "Ram had found a bottle and hidden it. Skid knew."
+    )
+
+
+@pytest.mark.parametrize(
+    ("stake", "wish"),
+    [
+        ("I get the radio", "to get the radio"),
+        ("Raven lets me keep it", "Raven to let him keep it"),
+        (
+            "Saint confesses that he slept, names Loc, and is believed.",
+            "to confess that he slept, name Loc, and be believed",
+        ),
+        ("ice goes to the club & we stay put", "the ice to go to the club and the men to stay put"),
+        ("stays nailed shut", None),
+        ("I can sleep", None),
+        ("peaches", None),
+    ],
+)
+def test_a_winning_stake_is_told_as_a_wish(stake, wish):
+    assert wished(stake, "saint", "ram") == wish
+
+
+@pytest.mark.parametrize(
+    ("order", "spoken", "reported"),
+    [
+        ("bull get to the engine", "Bull, get to the engine.", "Bull to get to the engine"),
+        ("hold the ramp", "Hold the ramp.", "the men to hold the ramp"),
+        ("cover me", "Cover me.", None),
+        ("everybody back, lift it", "Everybody back, lift it.", None),
+    ],
+)
+def test_an_order_is_reported_only_if_it_is_one_plain_command(order, spoken, reported):
+    assert (as_spoken(order), commanded(as_spoken(order))) == (spoken, reported)
 
 
 def test_a_long_piece_of_writing_is_left_as_it_is():
@@ -159,7 +216,7 @@ def test_a_long_piece_of_writing_is_left_as_it_is():
                 "mine",
                 "'s",
                 "\n",
-                "ß",
+                *("ß", "--", "we", "dead", "no", "lol", "him", "hit", "then", "!", "radio", "2", "says"),
             ]
         )
     )
@@ -167,5 +224,5 @@ def test_a_long_piece_of_writing_is_left_as_it_is():
 @pytest.mark.slow
 def test_any_words_are_turned_or_refused(words):
     typed = " ".join(words)
-    assert retold(typed, "saint") != ""
+    assert "" not in (retold(typed, "saint"), wished(typed, "saint"), commanded(as_spoken(typed)))
     assert as_history(typed).count("ß") + as_history(typed).count("SS") == typed.count("ß")

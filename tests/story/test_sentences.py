@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import count
 
 import pytest
 
@@ -12,7 +13,8 @@ from companion.rules.state import Hit
 from companion.simulate import simulate
 from companion.story import harm, sentences, texts
 from companion.story.view import EVERYONE
-from companion.table import journal
+from companion.table import journal, people
+from companion.table.game import Game
 from tests.story.telling import new_game, story
 
 TABLE_TALK = r"\b(?:GM|sides?|dice|d\d+|Profile|Burden|Endgame|fallout|[Ss]cene \d+|Accuser|Brawler|Warrior|Soldier)\b"
@@ -86,17 +88,20 @@ def test_with_no_words_a_conflict_is_one_line():
     assert Quarrel().told == "Saint gave way to Ram."
 
 
-def test_we_fall_silent_where_the_table_has_told_it():
+def test_the_tables_line_stands_between_what_they_wanted_and_what_it_cost():
     quarrel = Quarrel(**STAKES)
     quarrel.say("ram takes the radio off him")
-    assert quarrel.told == "Saint slept, and woke up wet. Ram took the radio off him."
+    assert quarrel.told == (
+        "Saint wanted to sleep, but Ram wanted to get the radio. Ram took the radio off him. "
+        "Saint slept, and woke up wet."
+    )
 
 
-def test_a_note_keeps_every_word_and_a_jotting_about_the_men_gets_its_capitals():
+def test_a_jotted_note_about_the_men_joins_the_story_and_any_other_is_left_alone():
     quarrel = Quarrel()
     journal.add_note(quarrel.game, quarrel.scene, "a", "saint says hes fine. ram wont look")
     journal.add_note(quarrel.game, quarrel.scene, "b", "buy more f***ing pencils")
-    assert quarrel.told == "Saint says hes fine. Ram wont look. buy more f***ing pencils"
+    assert quarrel.told == "Saint said he was fine, and Ram would not look. buy more f***ing pencils"
 
 
 def test_a_player_who_says_i_is_quoted():
@@ -151,10 +156,7 @@ def test_an_order_is_quoted_and_a_refusal_follows_it():
     game.write(texts.order_key(scene, scene, 1), "take the dike")
     game.play(m.AnswerOrder("saint", False, False, 6))
     game.write(texts.instead_key(scene, scene, 1, "saint"), "I stay in the ditch")
-    assert (
-        story(game.view())
-        == "Ram gave the order: “Take the dike.” Saint would have no part of it. He stayed in the ditch."
-    )
+    assert story(game.view()) == "Ram ordered the men to take the dike. Saint ignored him and stayed in the ditch."
 
 
 def test_a_death_is_told_once_and_is_never_left_in_doubt():
@@ -162,8 +164,8 @@ def test_a_death_is_told_once_and_is_never_left_in_doubt():
     assert fallen(kill) == "Bull was killed. He was twenty-five."
     assert fallen(kill, fell_bull="Bull died in the ditch.") == "Bull died in the ditch."
     assert fallen(kill, note_a="Bull died in the ditch.") == "Bull died in the ditch."
-    assert fallen(kill, fell_bull="Bull sat down.").startswith("Bull sat down. Bull was killed.")
-    assert fallen(kill, fell_bull="one in the neck").endswith("twenty-five. One in the neck.")
+    assert fallen(kill, fell_bull="Bull sat down.") == "Bull sat down. He died there."
+    assert fallen(kill, fell_bull="one in the neck") == "Bull was killed. One in the neck."
     assert fallen(kill, fell_bull="Bull died.", pockets_bull="A comb") == "Bull died. In Bull’s pockets: A comb"
 
 
@@ -197,23 +199,26 @@ def test_a_game_with_nothing_typed_names_the_fallen_never_the_table_and_seldom_r
         named = (one for one in harm.in_scene(scene) if one.harm == "kill" or " of the men " not in casualties)
         assert all(name(casualty.who) in casualties for casualty in named)
         said += [re.sub(rf"(?:{CALL_SIGN})(?:(?:, | and )(?:{CALL_SIGN}))*", "X", line.text) for line in told]
-    assert sum(count - 1 for count in Counter(said).values()) < len(said) / 4
+    assert sum(times - 1 for times in Counter(said).values()) < len(said) / 4
 
 
-def test_a_line_that_tells_only_the_aftermath_is_given_one_stake_as_its_turn():
+def test_a_line_that_tells_only_the_aftermath_is_given_the_win_as_its_turn():
     quarrel = Quarrel(
         ram_wins="I get the radio away from the lieutenant.", saint_loses="You sulk in your hole all night."
     )
     quarrel.say("the batteries are dead")
-    assert quarrel.told == "Ram got the radio away from the lieutenant. The batteries were dead."
+    assert (
+        quarrel.told
+        == "Ram got the radio away from the lieutenant. The batteries were dead. Saint sulked in his hole all night."
+    )
 
 
-def test_a_stake_is_not_told_before_a_line_that_says_the_same():
+def test_a_stake_is_not_told_beside_a_line_that_says_the_same():
     quarrel = Quarrel(
         ram_wins="I get the leaflet burned at last.", saint_loses="You stand so long that Ram leads you out."
     )
     quarrel.say("ram leads him out. saint throws up")
-    assert quarrel.told == "Ram led him out, and Saint threw up."
+    assert quarrel.told == "Ram wanted to get the leaflet burned at last. He led him out, and Saint threw up."
 
 
 def test_a_man_alone_in_the_turn_is_he_in_the_ending():
@@ -237,7 +242,7 @@ def test_a_loser_whose_stake_says_only_that_the_other_got_his_way_is_told_to_hav
     )
 
 
-def test_several_deaths_are_one_passage_that_opens_with_the_count_and_leaves_out_scratches():
+def test_several_deaths_are_one_passage_that_leaves_out_scratches():
     game = new_game()
     game.play(
         m.AddScene("action", victory=None, hits=(Hit("bull", "kill"), Hit("skid", "kill"), Hit("coyote", "wound")))
@@ -246,9 +251,7 @@ def test_several_deaths_are_one_passage_that_opens_with_the_count_and_leaves_out
     for who in ("bull", "skid"):
         game.write(f"s{scene.id}/fell/{who}", f"{name(who)} died in the ditch.")
     (passage,) = sentences.paragraphs(sentences.story(game.view(), scene))
-    assert " ".join(line.plain for line in passage) == (
-        "Two men had died by the time it was over. Bull died in the ditch. Skid died in the ditch."
-    )
+    assert " ".join(line.plain for line in passage) == ("Bull died in the ditch. Skid died in the ditch.")
 
 
 def test_a_man_who_objects_and_obeys_is_told_of():
@@ -262,7 +265,7 @@ def test_a_man_who_objects_and_obeys_is_told_of():
 @pytest.mark.parametrize(
     ("roll", "effect", "line", "ours"),
     [
-        (6, "serious", "They held.", "They came away without Bull, who had been badly wounded and would not be back."),
+        (6, "serious", "They held.", "Bull was carried out of it badly wounded, and never came back."),
         (8, "kill", "The dead lay everywhere.", "Among the dead was Bull."),
     ],
 )
@@ -283,3 +286,51 @@ def test_a_refusal_is_told_even_if_the_tables_line_passes_over_it():
     game.play(m.AnswerOrder("saint", False, False, 6))
     game.write(f"s{scene}/c{scene}/happened/gm", "They held the dike.")
     assert story(game.view()) == "Saint would not do as Ram said. They held the dike."
+
+
+def scene_with(game, words, **texts):
+    if game.state.scene:
+        game.play(m.EndScene())
+    scene = game.play(m.FrameScene())
+    for part, typed in {"text": words, **texts}.items():
+        game.write(f"s{scene}/{part.replace('_', '/')}", typed)
+    return sentences.framing(game.view(EVERYONE), game.view().story.current)
+
+
+def test_a_person_is_introduced_once_and_never_from_the_gms_note():
+    game = new_game()
+    people.add_person(game, "mr tan", part="elder", known_as="engine driver", note="an informer")
+    people.add_person(game, "Minh", part="boy")
+    people.add_person(game, "Lanh", ties=[("mother of", "Minh")])
+    assert scene_with(game, "mr tan shouts at minh").words == "Mr. Tan, the engine driver, shouted at Minh, a local boy."
+    assert scene_with(game, "Lanh comes for Minh and Tan.").words == "Lanh, Minh’s mother, came for Minh and Tan."
+
+
+def test_what_lay_behind_a_scene_opens_it_unless_the_reader_has_just_been_told():
+    game = new_game()
+    first = scene_with(game, "It rains.", behind_t1="saint sold the salt")
+    second = scene_with(game, "It clears.", behind_t1="saint sold the salt. ram wants a name")
+    assert (first.behind.words, second.behind.words) == ("Saint had sold the salt.", "Ram wanted a name.")
+
+
+def test_someone_marked_dead_after_a_scene_that_does_not_say_so_dies_in_it():
+    game = Game.start(Rules(), ["ram", "saint"], (f"2025-01-01T{tick:06}" for tick in count()).__next__)
+    game.play(m.DealForUs())
+    khiem = people.add_person(game, "Khiem")
+    scene_with(game, "Khiem stands in the door.")
+    people.change_person(game, khiem.id, status="dead")
+    scene_with(game, "They remember Khiem.")
+    assert (story(game.view(), 1), story(game.view(), 2)) == ("By the end of it Khiem was dead.", "")
+
+
+def test_a_told_fight_has_its_first_order_and_what_the_disobedient_did():
+    game = new_game()
+    scene = game.play(m.FrameScene("action"))
+    for round, order in enumerate(("everybody down", "get the radio"), 1):
+        game.write(texts.order_key(scene, scene, round), order)
+        for move in (m.AnswerOrder("saint", round == 1, False, 6), m.AnswerOrder("jewel", True, True, 6)):
+            game.play(move)
+        game.play(m.NextRound() if round == 1 else m.CallRoll())
+    game.write(texts.instead_key(scene, scene, 2, "saint"), "runs for the boat")
+    game.write(f"s{scene}/c{scene}/happened/gm", "we held")
+    assert story(game.view()) == "“Everybody down,” Ram ordered. Against orders, Saint ran for the boat. The men held."

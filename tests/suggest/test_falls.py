@@ -8,6 +8,7 @@ from companion.rules.state import Hit
 from companion.simulate import simulate
 from companion.story import harm, sentences
 from companion.story.limits import Limits
+from companion.story.sentences.stock import unnamed
 from companion.story.subjects import SUBJECTS
 from companion.suggest import falls
 from tests.story.telling import new_game, story
@@ -53,7 +54,7 @@ def test_a_whole_game_of_first_offers_has_no_repeat(seed):
         for who, ways in falls.ways_to_fall(game.view(), scene).items():
             assert name(who) in ways[0].words
             game.write(f"s{scene.id}/fell/{who}", ways[0].words)
-            taken.append(falls._NAMES.sub("X", ways[0].words))
+            taken.append(unnamed(ways[0].words))
     assert len(set(taken)) == len(taken) >= len(harm.gone(game.view()))
 
 

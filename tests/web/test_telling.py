@@ -27,7 +27,7 @@ def saved(house, game):
 
 def test_the_gm_and_a_player_each_add_a_line_after_a_conflict_and_a_bystander_cannot(house):
     game = house.game(*QUARREL)
-    house.gm(f"/games/{game}").fill("How did Jewel get the better of Cowboy?", "jewel stares him down").press(
+    house.gm(f"/games/{game}").fill("What did Jewel do, and how did it end for Cowboy?", "jewel stares him down").press(
         "End the scene"
     )
     cowboy, anaconda = house.seat(game, "cowboy"), house.seat(game, "anaconda")
@@ -72,10 +72,10 @@ def test_one_tap_takes_a_different_death_for_every_man(house):
 def test_the_write_up_asks_one_thing_at_a_time_and_an_answer_keeps_its_place(house):
     game = house.game(*QUARREL, m.EndScene(), deaths("bull"))
     gm = house.gm(f"/games/{game}/journal").press("Write up what is missing")
-    assert "1 of 2 How did Jewel get the better of Cowboy?" in gm.words
-    gm.fill("How did Jewel", "Jewel would not blink.").press("Next")
+    assert "1 of 2 What did Jewel do, and how did it end for Cowboy?" in gm.words
+    gm.fill("What did Jewel", "Jewel would not blink.").press("Next")
     assert "2 of 2 How did Bull die" in gm.words
-    assert gm.press("Back").value("How did Jewel") == "Jewel would not blink."
+    assert gm.press("Back").value("What did Jewel") == "Jewel would not blink."
     assert "One gap is still open" in gm.press("Next").press("Finish").words
 
 

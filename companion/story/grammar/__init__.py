@@ -3,26 +3,36 @@
 Each turn gives None when it is not sure, and the words are then shown as they were typed.
 """
 
+from companion.story.grammar.clauses import is_told
+from companion.story.grammar.history import as_history
 from companion.story.grammar.jottings import is_jotted, neatened, stopped
-from companion.story.grammar.person import as_quote, names_a_man, retold, speaks, wished, with_speech_quoted
-from companion.story.grammar.splices import with_subject
-from companion.story.grammar.tense import as_history, first_sentence, in_the_past, is_present
-from companion.story.grammar.words import root
+from companion.story.grammar.names import spelled, with_names, written_out
+from companion.story.grammar.orders import as_spoken, commanded
+from companion.story.grammar.person import as_quote, names_a_man, retold, speaks, with_speech_quoted
+from companion.story.grammar.tense import first_sentence, in_the_past, is_present
+from companion.story.grammar.wishes import wished
+from companion.story.grammar.words import root, sentences_of
 
 __all__ = [
     "as_history",
     "as_quote",
+    "as_spoken",
+    "commanded",
     "first_sentence",
     "in_the_past",
     "is_jotted",
     "is_present",
+    "is_told",
     "names_a_man",
     "neatened",
     "retold",
     "root",
+    "sentences_of",
     "speaks",
+    "spelled",
     "stopped",
     "wished",
+    "with_names",
     "with_speech_quoted",
-    "with_subject",
+    "written_out",
 ]

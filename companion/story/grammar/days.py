@@ -13,7 +13,7 @@ def put_back(words: list[Word]) -> None:
         if day == "tomorrow" and after.low in ("morning", "night"):
             word.become("the next")
         elif day in _DAYS:
-            word.become(_DAYS[day] + "’s" * bool(mark))
+            word.become("on " * (before.low == "that" and day == "today" and not mark) + _DAYS[day] + "’s" * bool(mark))
         elif word.low == "this" and after.low.partition("'")[0] in ("morning", "afternoon", "evening", "week", "month"):
             word.become("that")
         elif word.low == "last" and after.low.partition("'")[0] in ("night", "week") and not modifies(before):

@@ -1,17 +1,37 @@
 """A line dashed off at the table, given the capitals, apostrophes and stops that there was no time for."""
 
 import re
+from collections.abc import Callable
 
-from companion.rules.squad import SQUAD, name, sentence
-from companion.story.grammar.kinds import is_small_word, modifies
-from companion.story.grammar.words import LONGEST, NOTHING, Word, joined, known, pairs, past_forms, split, stem, verbs
+from companion.rules.squad import sentence
+from companion.story.grammar import names
+from companion.story.grammar.kinds import is_small_word
+from companion.story.grammar.words import LONGEST, NOTHING, Word, joined, known, pairs, past_forms, split, verbs
 from companion.story.numbers import in_words
 
-SIGNS = {name(who).split()[-1].lower(): who for who in SQUAD}
-_LOWER_CASE_OPENING = re.compile(r"(?:^|(?<=[^\W\d_]{2}[.!?] ))[a-z]")
-_SUFFERED = ("hit", "shot", "killed", "wounded", "arrested", "captured", "dead", "found", "gone")
-_COUNTS = {str(count) for count in range(2, 13)}
+_LOWER_CASE_OPENING = re.compile(r"(?:^|(?<=[^\W_]{2}[.!?] )(?<!vs\. )|(?<=\d[.!?] )|(?<=[.!?]” (?=he |she )))[a-z]")
+_HAS_GOT = re.compile(r"( has|’s|’ve) got(?= (?:no|nothing|an?|the|his|her|their|our|to|two|three)\b)")
+_SHORTENED = ("he", "she", "it", "that", "there", "what", "who", "let", "here")
 _ENDINGS = (".", "!", "?", "…", "—")
+_HASTE = re.compile(r"--|->|!!| [&+] |\bw/")
+_QUOTATION = re.compile(r'(“[^”]*”|"[^"]*")')
+_MARKS = (
+    (r"\bw/o\b", "without"),
+    (r"\bw/ ?", "with "),
+    (r"\bb/c\b", "because"),
+    (
+        r"(?<![Tt]he )\b(?:lt|LT)\b(?= (?:[a-z]+s|[a-z]+ed|said|wrote|gave|took|got|came|went|told|to|and)\b|,|$)",
+        "the lieutenant",
+    ),
+    (r" [&+] ", " and "),
+    (r" ?(?:->|=>|→) ?", ", so "),
+    (r" ?--+ ?| [-–] ", " — "),
+    (r"\bat (\d\d?) ?am\b", r"at \1 in the morning"),
+    (r"\bat ([7-9]|1[01]) ?pm\b", r"at \1 at night"),
+    (r" — \w+(?: \w+)?\?$", "."),
+    (r"\b(?<!at )(?<!by )(?<!til )(?<!ill )(?<!ore )(?<!ter )(?<!und )(?<=[a-z] )(0[0-9][03]0)\b", r"at \1"),
+)
+_SAID_TO_THE_TABLE = re.compile(r", (?:[A-Z]\w+(?=!)|[Ss]arge(?=[.!]|$))")
 
 
 def stopped(words: str) -> str:
@@ -20,75 +40,122 @@ def stopped(words: str) -> str:
 
 
 def is_jotted(text: str) -> bool:
-    """One line that was typed without care for its first capital or its last stop."""
-    return (
-        len(text) <= LONGEST
-        and "\n" not in text
-        and text[:1].isalnum()
-        and (text[0].islower() or stopped(text) != text)
-    )
+    """One line that was typed without care for its first capital, its last stop or its marks."""
+    if len(text) > LONGEST or "\n" in text or not (text[:1].isalnum() or text.startswith(('"', "“"))):
+        return False
+    return text[0].islower() or stopped(text) != text or bool(_HASTE.search(text)) or text.endswith("!")
 
 
 def unslashed(text: str) -> str:
     return re.sub(r"\bw/(?=\s)", "with", re.sub(r"\bw/o\b", "without", text))
 
 
-def neatened(text: str, people: tuple[str, ...] = (), *, spelled_out: bool = True) -> str:
-    """`people` are the names known besides the squad's. Unless `spelled_out`, no word is added or exchanged."""
-    words, tail = split(unslashed(text) if spelled_out else text)
-    names = {part.lower() for person in people for part in person.split() if part[0].isupper() and len(part) > 3}
-    names = {*SIGNS, *(part for part in names if part not in verbs() and not is_small_word(part))}
-    for at, (before, word, after) in enumerate(zip([NOTHING, *words], words, [*words[1:], NOTHING], strict=False)):
-        if not word.quotation:
-            _capitalize(before, word, names)
-            if spelled_out:
-                paired = at > 2 and words[at - 2].low == "and" and words[at - 3].low in names
-                _spell_out(before, word, after, names, paired=paired)
-    return _LOWER_CASE_OPENING.sub(lambda first: first[0].upper(), joined(words, tail))
+def neatened(text: str, people: tuple[str, ...] = (), *, spoken: bool = False) -> str:
+    """`people` are the names known besides the squad's. Words that were `spoken` keep their shouts and contractions."""
+    text = _outside_quotations(text, _marks if spoken else lambda part: _calmed(_marks(part))).strip() or text
+    words, tail = split(names.spelled(text, people), names.parts_of(people))
+    for at, word in enumerate(words):
+        before, after, then = (words[n] if 0 <= n < len(words) else NOTHING for n in (at - 1, at + 1, at + 2))
+        if word.quotation:
+            word.now = _quotation(word, before, after)
+            continue
+        _spell_out(before, word, after)
+        if not spoken:
+            _lower(word)
+            _uncontract(word, after, then)
+        word.now = word.now.replace("'", "’")
+    neat = re.sub(r"(?<=[.!?]”)\.", "", joined(words, tail))
+    neat = neat if spoken else _outside_quotations(neat, lambda part: _HAS_GOT.sub(_has, part))
+    return _LOWER_CASE_OPENING.sub(lambda first: first[0].upper(), neat)
 
 
-def _capitalize(before: Word, word: Word, names: set[str]) -> None:
-    """ "bull" is a man, unless it is "the bull"."""
-    bare = word.low.removesuffix("'s")
-    if bare == "white":
-        if before.low == "big":
-            before.now, word.now = "Big", sentence(word.now)
-    elif bare in known("initials"):
-        word.now = bare.upper() + word.now[len(bare) :]
-    elif bare in known("proper") or (bare in names and not modifies(before)):
-        word.now = sentence(word.now)
+def _has(found: re.Match[str]) -> str:
+    return " have" if found[1] == "’ve" else " has"
 
 
-def _spell_out(before: Word, word: Word, after: Word, names: set[str], *, paired: bool) -> None:
-    """`paired` is whether the word before is the second of two names."""
-    owns = after.low.isalpha() and not is_small_word(after.low) and not modifies(before)
+def _outside_quotations(text: str, change: Callable[[str], str]) -> str:
+    return "".join(part if at % 2 else change(part) for at, part in enumerate(_QUOTATION.split(text)))
+
+
+def _marks(text: str) -> str:
+    for mark, words in _MARKS:
+        text = re.sub(mark, words, text)
+    return text
+
+
+def _calmed(text: str) -> str:
+    """Without what was said only for the table's benefit."""
+    chatter = "|".join(known("chatter")).replace("_", " ")
+    text = re.sub(r"!+\??", ".", _SAID_TO_THE_TABLE.sub("", text))
+    text = re.sub(rf"(?:^|(?<=^ )|(?<=[.?] ))(?:{chatter})(?:[.,] ?|$)", "", text, flags=re.I)
+    text = re.sub(r", god help \w+,", "", text, flags=re.I)
+    text = re.sub(rf"(?:,| —) (?:{chatter})(?=[.,]|$)|,? \b(?:lol|lmao|haha)\b", "", text, flags=re.I)
+    return text.replace(". — ", " — ")
+
+
+def _quotation(word: Word, before: Word, after: Word) -> str:
+    said = word.typed[1:-1].replace("'", "’")
+    if before.low in ("goes", "went"):
+        before.now = "said"
+    if before.low not in ("says", "said", "goes", "went", "yells", "yelled", "asks", "asked", "shouts", "shouted"):
+        return f"“{said}”"
+    before.now += ","
+    if said and after.low in ("", ".", "and"):
+        said = f"{said}," if after.low == "and" and stopped(said) != said else stopped(said)
+    return f"“{sentence(said)}”"
+
+
+def _spell_out(before: Word, word: Word, after: Word) -> None:
     if word.low in pairs("shorthand") and (word.typed.islower() or word.opens):
-        word.become(pairs("shorthand")[word.low])
-    elif word.low == "its" and after.low in (
-        "a",
-        "the",
-        "not",
-        "too",
-        "over",
-        "out",
-        "in",
-        "his",
-        "all",
-        *known("proper"),
-    ):
+        word.become(pairs("shorthand")[word.low].replace("_", " "))
+    elif word.low == "its" and (is_small_word(after.low) or after.named or after.low in known("proper")):
         word.become("it’s")
-    elif word.low.endswith("s") and word.low[:-1] in names - {"white"} and owns:
-        word.now = f"{sentence(word.typed[:-1])}’s"
-    elif (word.opens or before.low == ",") and word.low in known("articled") and _bare(word, after, names):
-        word.now = f"the {word.low}"
-    elif word.low in _COUNTS and after.typed.islower() and not is_small_word(after.low) and not before.typed.istitle():
-        word.now = in_words(int(word.low))
-    elif before.low in names and word.low in _SUFFERED and after.low in ("by", "dead", ",", ".", ""):
-        word.now = f"{'were' if paired else 'was'} {word.now}"
-    word.now = word.now.replace("'", "’")
+    elif word.low.endswith("s") and word.low[:-1] in known("owners") and _is_owned(before, after):
+        word.become(f"{word.low[:-1]}’s")
+    elif word.low.isascii() and word.low.isdecimal() and word.low[0] != "0" and len(word.low) < 3:
+        counts = after.typed.islower() and after.low not in ("am", "pm", "a") and not is_small_word(after.low)
+        labels = before.typed.istitle() and not before.named and not before.opens
+        if (
+            (counts or before.low in ("of", "maybe", "at"))
+            and not labels
+            and before.low not in ("tunnel", "hill", "route")
+        ):
+            word.now = in_words(int(word.low))
+    word.low = word.now.lower().replace("’", "'")
 
 
-def _bare(word: Word, after: Word, names: set[str]) -> bool:
-    """Whether it lacks its "the". After a comma it could be one of a list, so a verb must follow."""
-    verb_follows = bool(stem(after.low)) or after.low in past_forms() or word.low == "whole"
-    return after.typed.islower() and after.low not in names and (word.opens or verb_follows)
+def _is_owned(before: Word, after: Word) -> bool:
+    """ "his wifes ashes", but not "the boys ran"."""
+    noun = after.low.isalpha() and not is_small_word(after.low) and after.low not in verbs() - known("seldom")
+    return (noun and after.low not in past_forms() and not after.low.endswith("ing")) or before.low == "last"
+
+
+def _lower(word: Word) -> None:
+    """Capitals for emphasis, but not those of VC or M16."""
+    if word.typed.isupper() and len(word.typed) > 1 and word.low.replace("'", "").isalpha():
+        plain = is_small_word(word.low) or word.low in verbs() or word.low in ("he", "she", "we", "it", "one", "him")
+        if word.named:
+            word.now = word.typed.capitalize()
+        elif (plain or len(word.low) > 3) and word.low not in known("initials"):
+            word.now = word.low
+
+
+def _uncontract(word: Word, after: Word, then: Word) -> None:
+    """ "Pike's dying" and "Ram's promised" hide a verb. "Pike's bottle" does not."""
+    head, _, short = word.low.partition("'")
+    whose = word.now[: len(head)]
+    if word.low in ("didn't", "wasn't", "weren't", "couldn't", "wouldn't", "hadn't", "shouldn't"):
+        word.now = f"{word.now[:-3]} not"
+    elif short == "d" and head in ("he", "she", "they", "we"):
+        done = after.low in past_forms() or after.low in pairs("participles").values()
+        word.now = f"{whose} {'had' if done else 'would'}"
+    elif short == "s" and word.typed != head + short and head not in (*_SHORTENED, *known("times")):
+        state = after.low.endswith("ing") or after.low in past_forms() or after.low in known("states")
+        follows = not then.low.isalpha() or is_small_word(then.low) or then.named or then.low in ("him", "them", "it")
+        takes = then.low in known("determiners") or then.named or then.typed.istitle()
+        if after.low in ("got", "been") or (after.low in past_forms() and takes):
+            word.now = f"{whose} has"
+        elif after.low in known("prepositions") | {"a", "an", "the", "not", "here", "still", "already", "too"} or (
+            state and follows and after.low not in known("nouns")
+        ):
+            word.now = f"{whose} is"

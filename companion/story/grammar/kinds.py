@@ -2,7 +2,6 @@
 
 import re
 
-from companion.rules.squad import SQUAD, name
 from companion.story.grammar.words import Word, known, past_forms, stem, verbs
 
 HELPERS = {
@@ -32,7 +31,6 @@ GOVERNS = re.compile(
     r"mak(?:es?|ing)|made|let(?:s|ting)?|see(?:s|ing)?|saw|(?:over)?hear(?:s|d|ing)?|ha(?:ve|s|d|ving)"
     r"|(?:watch|help)(?:e?s|ed|ing)?|feels?"
 )
-CALL_SIGNS = {name(who).split()[-1] for who in SQUAD}
 
 
 def is_subject(words: list[Word], at: int) -> bool:
@@ -63,7 +61,7 @@ def is_adverb(word: Word) -> bool:
 
 def modifies(word: Word) -> bool:
     """Whether a noun must follow."""
-    if word.typed in CALL_SIGNS:
+    if word.named:
         return False
     if word.low in known("determiners") or word.low in known("adjectives") or word.low.isdigit():
         return True
@@ -71,7 +69,7 @@ def modifies(word: Word) -> bool:
 
 
 def is_plural(word: Word) -> bool:
-    ends = word.low.endswith("s") and not word.low.endswith(("ss", "us", "'s", "is")) and word.typed not in CALL_SIGNS
+    ends = word.low.endswith("s") and not word.low.endswith(("ss", "us", "'s", "is")) and not word.named
     # Sayles is one man.
     ends &= word.opens or not word.typed.istitle() or word.low.endswith(("marines", "ans"))
     return word.low in known("plurals") or word.low == "those" or (ends and not is_small_word(word.low))

@@ -4,11 +4,12 @@ import re
 from functools import lru_cache
 
 from companion.rules.squad import name, sentence
-from companion.story.grammar import tense
-from companion.story.grammar.jottings import SIGNS, neatened, stopped, unslashed
+from companion.story.grammar import clauses, tense
+from companion.story.grammar.jottings import is_jotted, neatened, stopped, unslashed
 from companion.story.grammar.kinds import is_subject
+from companion.story.grammar.names import SIGNS, parts_of
 from companion.story.grammar.sentence import Unsure
-from companion.story.grammar.words import LONGEST, Word, joined, known, split, stem, verbs
+from companion.story.grammar.words import LONGEST, Word, joined, known, split, stem
 
 _CONDITION = re.compile(r"^(?:and\s+)?if\s+(?:i|we|you|he)\s+(?:wins?|loses?)\b[\s,:;.–—-]*(?:then\s+)?", re.IGNORECASE)
 _OTHERWISE = re.compile(r"[\s,;.]+(?:but\s+|and\s+)?if\s+(?:i|we|you|he)\s+loses?\b.*", re.IGNORECASE | re.DOTALL)
@@ -17,8 +18,15 @@ _QUOTED = re.compile(r'["“]([^"“”]*)["”]')
 _NO_EVENT = re.compile(
     r"^(?:\w+ ){1,2}(?:want |hopes? |wants (?:\w+ ){0,2}to )|\?|\b(?:wanna|gonna|gm|dice)\b|\w/\w", re.I
 )
+# With no subject, it may be a door that "stays shut".
+_OF_A_THING = re.compile(r"(?:stays|remains|comes) (?:\w+ed|shut|open|put|off|hidden|secret)\b", re.I)
 _AFTER_SAYS = re.compile(r"\b((?:says|said|asks|asked|shouts|yells|whispers):) (\w[^.!?\n]*[.!?]?)")
 _AFTER_A_COLON = re.compile(r": (?=[^.!?“]*\bI\b)(\w[^.!?\n]*[.!?]?)")
+_PLAINLY_SPEECH = re.compile(
+    r"\b((?:says|said|yells|yelled|shouts|shouted),?) "
+    r"((?:sorry \w+,|(?:hey|look|listen|please|i|i['’]?m|you)\b)[^.!?\n]*)",
+    re.IGNORECASE,
+)
 _SAYS_I = re.compile(r"[^:“”]*\b[Ii]\b[^:“”]*")
 _HIS = {"i": "he", "me": "him", "my": "his", "mine": "his", "myself": "himself"}
 _HIS |= {"you": "him", "your": "his", "yours": "his", "yourself": "himself"}
@@ -36,6 +44,7 @@ def as_quote(typed: str) -> str:
 
 def with_speech_quoted(text: str) -> str:
     """What follows "says:" is speech. So is a later sentence that says "I", in a text that began without it."""
+    text = _PLAINLY_SPEECH.sub(lambda said: said[0] if '"' in said[0] else f'{said[1].rstrip(",")} "{said[2]}"', text)
     if re.search('["“”]', text):
         return text
     text = _AFTER_SAYS.sub(lambda said: f"{said[1]} “{stopped(sentence(said[2]))}”", text)
@@ -46,10 +55,10 @@ def with_speech_quoted(text: str) -> str:
     return " ".join([first, *(f"“{stopped(sentence(one))}”" if _SAYS_I.fullmatch(one) else one for one in rest)])
 
 
-def speaks(text: str) -> bool:
+def speaks(text: str, *, for_the_squad: bool = True) -> bool:
     """Whether it says "I", "we" or "you" outside quotation marks."""
-    words = split(text[:LONGEST])[0]
-    return any(_head(words, at) in (*_HIS, *_THEIRS, "im", "youre") for at in range(len(words)))
+    words, pronouns = split(text[:LONGEST])[0], (*_HIS, *(_THEIRS if for_the_squad else ()), "im", "youre")
+    return any(_head(words, at) in pronouns for at in range(len(words)))
 
 
 @lru_cache(maxsize=4096)
@@ -58,22 +67,18 @@ def retold(stake: str, who: str, against: str = "", people: tuple[str, ...] = ()
 
     With no `who`, the stake is sure only if it has no "I" or "you".
     """
-    said = unslashed(as_quote(stake))
-    return None if _NO_EVENT.search(said) else _turned(said, who, against, people)
-
-
-def wished(stake: str, who: str, people: tuple[str, ...] = ()) -> str | None:
-    """ "I want to get the radio" becomes "Saint wanted to get the radio." So does "I get the radio"."""
-    said = unslashed(as_quote(stake))
-    verb = said.lower().split()[1:2]
-    if said[:2] != "I " or not verb or "?" in said:
+    if not (words := read(as_quote(stake), who, people)):
         return None
-    if verb != ["want"]:
-        # A second verb would have to be turned too.
-        if verb[0] not in verbs() or re.search(r"[,;.] |\b(?:and|but)\b", said):
-            return None
-        said = f"I want to {said[2:]}"
-    return _turned(said, who, "", people)
+    subjects = doers(words)
+    try:
+        tense.turn(words, whole=True)
+        third_person(words, subjects, who, against, people)
+    except Unsure:
+        return None
+    tail = re.search(r"[*_]*$", stake)
+    told = re.sub(r"(?<=\w)'(?=\w)", "’", joined(words, tail[0] if tail else ""))
+    turned = frozenset(word.now.lower() for word in words if word.now != word.typed)
+    return clauses.mended(stopped(told), parts_of(people), turned=turned) if is_jotted(stake) else stopped(told)
 
 
 def names_a_man(text: str) -> bool:
@@ -81,18 +86,31 @@ def names_a_man(text: str) -> bool:
     return any(_a_man(word) for word in split(f"so {text}")[0])
 
 
-def _turned(said: str, who: str, against: str, people: tuple[str, ...]) -> str | None:
-    if not said.strip() or len(said) > _LONGEST or "\n" in said or said.isupper():
-        return None
-    words, tail = split(neatened(_with_subject(said, who), people))
-    subjects = {at for at, word in enumerate(words) if word.low.startswith("you") and is_subject(words, at)}
-    try:
-        tense.turn(words, whole=True)
-        _third_person(words, subjects, who, against, people)
-    except Unsure:
-        return None
-    told = re.sub(r"(?<=\w)'(?=\w)", "’", joined(words, tail))
-    return stopped(re.sub(r"(?:^|(?<=[a-z]{3}[.!] ))[a-z]", lambda first: first[0].upper(), told))
+def read(said: str, who: str, people: tuple[str, ...]) -> list[Word]:
+    """A stake's words, neatened and given their subject. None, if they do not say what happens."""
+    said = unslashed(said)
+    if (
+        not said.strip()
+        or len(said) > _LONGEST
+        or "\n" in said
+        or said.isupper()
+        or _NO_EVENT.search(said)
+        or _OF_A_THING.match(said)
+    ):
+        return []
+    return split(neatened(_with_subject(said, who), people), parts_of(people))[0]
+
+
+def doers(words: list[Word]) -> set[int]:
+    """Where "you" is a subject."""
+    return {at for at, word in enumerate(words) if word.low.startswith("you") and is_subject(words, at)}
+
+
+def of_the_squad(text: str) -> str:
+    """The diary does not say "we"."""
+    words, tail = split(text)
+    _the_squad(words, [_head(words, at) for at in range(len(words))])
+    return joined(words, tail)
 
 
 def _with_subject(said: str, who: str) -> str:
@@ -100,6 +118,9 @@ def _with_subject(said: str, who: str) -> str:
     first, second, *_ = [*said.lower().split(), "", ""]
     verb = stem(first) or first
     acts = second in known("determiners") or second in ("him", "them", "it", "out", "off", "up", "away", "back", *SIGNS)
+    acts |= bool(stem(first)) and second in known("prepositions") - {"of"} | {"and", "everyone", "back", "home"}
+    if who and first.endswith("s") and second == "and" and not stem(first) and first[:-1] not in known("nouns"):
+        return f"{name(who)} {said[0].lower()}{said[1:]}" if first not in (*SIGNS, *known("plurals")) else said
     if who and (first in ("is", "has", "gets") or (stem(first) and (not second or (first, second) == ("lies", "to")))):
         return f"{name(who)} {said[0].lower()}{said[1:]}"
     if who and first not in SIGNS and (verb in known("verbs") or (verb in known("either") and acts)):
@@ -107,7 +128,7 @@ def _with_subject(said: str, who: str) -> str:
     return said
 
 
-def _third_person(words: list[Word], subjects: set[int], who: str, against: str, people: tuple[str, ...]) -> None:
+def third_person(words: list[Word], subjects: set[int], who: str, against: str, people: tuple[str, ...]) -> None:
     heads = [_head(words, at) for at in range(len(words))]
     own = [at for at, head in enumerate(heads) if head in _HIS]
     others = [at for at, head in enumerate(heads) if head in _HE]
@@ -149,10 +170,11 @@ def _third_person(words: list[Word], subjects: set[int], who: str, against: str,
 def _the_squad(words: list[Word], heads: list[str]) -> None:
     crowded, named = any(head in ("they", "them", "their") for head in heads), False
     for at, word in enumerate(words):
-        if heads[at] in _THEIRS:
+        if heads[at] in _THEIRS and ("'" not in word.low or " " in word.now):
             fresh = (crowded or not named) and heads[at] != "ourselves"
-            _rename(word, "the men" + "’s" * heads[at].startswith("our") if fresh else _THEIRS[heads[at]])
-            named = True
+            who = "the men" if heads[at] == "we" else "the squad" + "’s" * heads[at].startswith("our")
+            _rename(word, who if fresh else _THEIRS[heads[at]])
+            word.now, named = sentence(word.now) if word.opens else word.now, True
 
 
 def _head(words: list[Word], at: int) -> str:

@@ -5,7 +5,6 @@ from itertools import takewhile
 
 from companion.story.grammar.kinds import (
     BEFORE_A_STEM,
-    CALL_SIGNS,
     GOVERNS,
     HELPERS,
     JOINS,
@@ -71,11 +70,12 @@ class Sentence:
 
     def _is_plain(self, at: int) -> bool:
         verb, before = stem(self.at(at).low), self.at(self.back(at))
-        return verb in known("verbs") or (bool(verb) and (before.typed in CALL_SIGNS or before.low in ("he", "she")))
+        joined_on = (before.low in JOINS or self.waiting) and self._object(at + 1)
+        return verb in known("verbs") or (bool(verb) and (before.named or before.low in ("he", "she") or joined_on))
 
     def _name(self, at: int) -> bool:
         word = self.at(at)
-        return word.typed in CALL_SIGNS or (at > 0 and word.typed[:1].isupper() and word.low.split("'")[0] != "i")
+        return word.named or (at > 0 and word.typed[:1].isupper() and word.low.split("'")[0] != "i")
 
     def _found(self, at: int) -> None:
         low, before = self.at(at).low, self.at(self.back(at))
@@ -144,7 +144,7 @@ class Sentence:
             return past(verb)
         # A verb that is not in the lists shows itself by its subject, or by its object.
         if re.fullmatch(r"[a-z-]{2,}[^sui']s", low) and not stem(low) and not is_small_word(low):
-            subject = before.low in ("he", "she") or (before.typed in CALL_SIGNS and self.waiting)
+            subject = before.low in ("he", "she") or (before.named and self.waiting)
             joined_on = before.low in ("and", "but", ",") and self.singular
             pronoun = self.at(at + 1).low in ("him", "them", "it", "you", "me", "his", "her", "your", "my", "himself")
             takes = self._object(at + 1) and (joined_on or (pronoun and self.waiting and not modifies(before)))
@@ -174,6 +174,8 @@ class Sentence:
             return True
         if after.low in HELPERS or after.low in ("have", "were", "came", "went", "fell"):
             return plain and not modifies(before)
+        if after.low in ("that", "which") and self.at(back - 1).low in known("prepositions") and not before.named:
+            return plain
         if before.low in ONE:
             return plain or self.waiting or self.at(back - 1).low not in verbs() or self._object(at + 1)
         if before.low in known("prepositions") or modifies(before):
@@ -192,6 +194,8 @@ class Sentence:
             and not self._object(at + 1)
         ):
             return False
+        if verb in known("seldom") and after.low in (".", "") and not before.named and self.at(back - 1).low != "the":
+            return False  # "just blood trails"
         if before.low == "so":
             return self._object(at + 1)
         if back in self.verbs or before.low in (OPENS - TIMES) or before.low in ("him", "them", "you", "me", "us"):
@@ -205,14 +209,14 @@ class Sentence:
         if (
             self.waiting
             and after.low in ("up", "out", "off", "in")
-            and (verb not in known("seldom") or self._name(back))
+            and (verb not in known("seldom") or self._name(back) or self._opens_a_clause(back, 6))
         ):
             return True
         if before.low.endswith(("ing", "ed")) and not self._name(back) and not self._is_noun(back):
             return self.waiting and not self.verbs and back > 1 and verb not in known("seldom")
         if not self.waiting or (is_plural(before) and self.verbs) or self._verb_follows(at):
             return False
-        return not self.verbs or before.typed in CALL_SIGNS or verb not in known("seldom") or self._opens_a_clause(back)
+        return not self.verbs or before.named or verb not in known("seldom") or self._opens_a_clause(back)
 
     def _joined_s(self, at: int, back: int, verb: str) -> bool:
         """After "and" or a comma: another verb, another thing in a list, or the subject of a new clause."""
@@ -241,6 +245,8 @@ class Sentence:
             return self.at(back - 1).low not in HELPERS or back - 1 not in self.verbs or self.waiting
         if before.low in BEFORE_A_STEM or before.low.endswith(("'ll", "'d")) or before is NOTHING:
             return False
+        if low in known("adjectives") and not self.at(at + 1).low.isalpha() and self.verbs:
+            return False  # "with the valve open"
         plain = low not in known("either") and low not in known("seldom")
         if before.low in ("them", "us") and self.at(back - 1).low == "of" and self.waiting:
             return low not in known("seldom") and not self.governed
@@ -262,7 +268,7 @@ class Sentence:
             self.at(back - 2).low == "and"
             and self.at(back - 3).low != ","
             and not self.verbs
-            and (plain or self._object(at + 1))
+            and (plain or self._object(at + 1) or (low in known("either") and not self.at(at + 1).low.isalpha()))
         )
         # Its subject is some way back, or is plural with no s: "the men who saw it know", "the ARVN never hear".
         stranded = low in ("have", "do") or (low in known("verbs") and (self.waiting or self.relative))
@@ -286,6 +292,8 @@ class Sentence:
             return many and self.at(back).low == "," and (plain or (self._object(at + 1) and low not in ("cut", "hit")))
         if not self.plural or after.low in HELPERS or after.low == "of" or (stem(after.low) in known("verbs")):
             return False
+        if self.at(back).low == "or" and any(word.low == "either" for word in self.words[:back]):
+            return False
         if self.infinitive and not pause and back == at - 1:
             return False
         if low in known("seldom"):
@@ -300,9 +308,9 @@ class Sentence:
         fits = plain or (self._object(back + 2) and not modifies(self.at(back)))
         return bool(split_at) and is_plural(phrase[split_at - 1]) and fits and not is_small_word(self.at(back).low)
 
-    def _opens_a_clause(self, back: int) -> bool:
+    def _opens_a_clause(self, back: int, within: int = 5) -> bool:
         """Whether the phrase that ends here follows ", and" or a word like "when"."""
-        for at in range(back - 1, max(back - 5, self.verbs[-1]), -1):
+        for at in range(back - 1, max(back - within, *self.verbs[-1:], 0), -1):
             if self.at(at).low in known("prepositions"):
                 return False
             if self.at(at).low in OPENS or (self.at(at).low in JOINS and self.at(at - 1).low == ","):
@@ -336,5 +344,5 @@ class Sentence:
         low, before = self.at(at).low, self.at(self.back(at))
         if low in PAST:
             return before.low not in ("has", "have", "to")
-        subject = before.low in (*SUBJECTS, "you", "who") or before.typed in CALL_SIGNS
+        subject = before.low in (*SUBJECTS, "you", "who") or before.named
         return low in past_forms() and subject and (self.waiting or before.low in SUBJECTS)

@@ -1,22 +1,13 @@
 """The present tense put into the past."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 
 from companion.story.grammar import days
-from companion.story.grammar.jottings import is_jotted, neatened, stopped
-from companion.story.grammar.kinds import (
-    CALL_SIGNS,
-    HELPERS,
-    OBJECTS,
-    PAST,
-    SUBJECTS,
-    is_small_word,
-    modifies,
-)
+from companion.story.grammar.kinds import HELPERS, OBJECTS, OPENS, PAST, SUBJECTS, TIMES, is_small_word, modifies
 from companion.story.grammar.sentence import Sentence, Unsure
-from companion.story.grammar.splices import mended
-from companion.story.grammar.words import LONGEST, NOTHING, Word, joined, known, past_forms, split, stem
+from companion.story.grammar.words import LONGEST, NOTHING, Word, joined, known, participle, past_forms, split, stem
 
 
 @lru_cache(maxsize=4096)
@@ -43,39 +34,38 @@ def first_sentence(text: str) -> str:
     return re.split(r"(?<=[a-z]{3}[.!?])\s", text[:LONGEST], maxsplit=1)[0]
 
 
-@lru_cache(maxsize=4096)
-def as_history(typed: str, people: tuple[str, ...] = (), *, jotted: bool = False) -> str:
-    """A line about what happened, as sentences in the past. One written with care, and in the past, is not touched.
-
-    `jotted` is for a jotting that has been tidied enough to pass for one.
-    """
-    jotted |= is_jotted(typed)
-    if len(typed) > LONGEST or (not jotted and has_past(split(typed)[0])):
-        return typed
-    neat = stopped(neatened(typed, people))
-    words, tail = split(neat)
-    try:
-        turn(words, mixed=True)
-    except Unsure:
-        return neat
-    return mended(joined(words, tail)) if jotted else joined(words, tail)
-
-
 def has_past(words: list[Word], *, unsure: bool = True) -> bool:
     """Whether the first verb that is plainly one is in the past. With no such verb, the answer is `unsure`."""
     for before, word, after in zip([NOTHING, *words], words, [*words[1:], NOTHING], strict=False):
         # "Orr offers him a stripe" has a subject, though nobody has said who Orr is.
-        takes = after.typed in CALL_SIGNS or after.low in OBJECTS or after.low in known("determiners")
-        named = before.typed.istitle() and not modifies(before) and not is_small_word(before.low)
-        subject = before.low in SUBJECTS or before.typed in CALL_SIGNS or (named and takes)
+        takes = after.named or after.low in OBJECTS - {"that"} or after.low in known("determiners")
+        subject = before.low in SUBJECTS or before.named or (takes and before.low.isalpha())
+        subject &= not modifies(before) and not is_small_word(before.low) and before.low not in past_forms()
         participle = before.low in known("determiners") or before.low in ("", ",") or before.possessive
         if word.low in PAST or (word.low in past_forms() and not participle):
             return True
-        if (word.low in HELPERS and word.low not in ("can", "will", "must")) or word.low in ("it's", "he's"):
+        if (word.low in HELPERS and word.low not in ("can", "will", "must")) or word.low in (
+            "it's",
+            "he's",
+            "she's",
+            "there's",
+            "they're",
+            "we're",
+        ):
+            return False
+        if word.low == "have" and before.low != "to":
             return False
         if stem(word.low) and (subject or (stem(word.low) in known("verbs") and not participle)):
             return False
     return unsure
+
+
+def sentences_in(words: list[Word]) -> Iterator[list[Word]]:
+    start = 0
+    for at, word in enumerate(words, 1):
+        if word.low in ".!?;:…" or (word.quotation and word.typed[-2] in ".!?") or at == len(words):
+            yield words[start:at]
+            start = at
 
 
 def turn(words: list[Word], *, whole: bool = False, mixed: bool = False) -> None:
@@ -83,14 +73,30 @@ def turn(words: list[Word], *, whole: bool = False, mixed: bool = False) -> None
 
     With `mixed`, a sentence that opens in the past has only its plainest verbs turned.
     """
-    start, turned = 0, False
-    for at, word in enumerate(words, 1):
-        ends = word.low in ".!?;:…" or (word.quotation and word.typed[-2] in ".!?")
-        if ends or at == len(words):
-            sentence = Sentence(words[start:at])
-            turned |= sentence.turn(plainest=mixed and has_past(sentence.words, unsure=False))
-            if whole and not start and not sentence.verbs and any(one.low.isalpha() for one in sentence.words):
-                raise Unsure
-            start = at
+    turned = False
+    for at, one in enumerate(sentences_in(words)):
+        sentence = Sentence(one)
+        turned |= sentence.turn(plainest=mixed and has_past(one, unsure=False))
+        if whole and not at and not sentence.verbs and any(word.low.isalpha() for word in one):
+            raise Unsure
     if turned:
         days.put_back(words)
+
+
+def put_further_back(words: list[Word]) -> None:
+    """What was past already when a scene began: "Saint sold it" becomes "Saint had sold it"."""
+    for one in sentences_in(words):
+        first = next((at for at, word in enumerate(one) if word.typed.islower() and word.low != "and"), 0)
+        first += one[first].low in ("both", "already", "never") and first + 1 < len(one)
+        if not first or not (one[first - 1].named or one[first - 1].low in (*SUBJECTS, "both")):
+            continue
+        if one[first].low not in past_forms() | {"was", "were"}:
+            continue
+        at = first - (one[first - 1].low == "both")
+        one[first].now = participle(one[first].low)
+        one[at].now = f"had {one[at].now}"
+        for before, word in zip(one[first:], one[first + 1 :], strict=False):
+            if word.low in OPENS - TIMES or word.low == "—":
+                break
+            if before.low == "and" and word.low in past_forms() and word.now == word.typed:
+                word.now = participle(word.low)

@@ -7,11 +7,17 @@ from functools import cache
 import yaml
 
 from companion.paths import PROMPTS
+from companion.rules.squad import SQUAD, name
 
 # Anything longer is a piece of writing, and is left as it is. Reading one would also take too long.
 LONGEST = 1200
+CALL_SIGNS = {name(who).split()[-1] for who in SQUAD}
+END_OF_A_SENTENCE = re.compile(
+    r"(?<=[^\W_]{2}[.!?])(?<!\b[A-Z][a-z]\.)(?<!Sgt\.)(?<!Mrs\.)\s+(?=[A-Z“])|(?<=[.!?]”)\s+(?=[A-Z“])"
+)
 _PIECE = re.compile(
-    r"“[^”]*”|\"[^\"]*\"|\b(?:Mr|Mrs|Dr|Lt|Sgt|Cpl|Pvt|Capt|St)\.|[^\W_]+(?:['’-][^\W_]+)*(?:(?<=s)['’])?|[^\s*_]"
+    r"“[^”]*”|\"[^\"]*\"|\b(?:Mr|Mrs|Dr|Lt|Sgt|Cpl|Pvt|Capt|St)\.|\d+(?:[:.,]\d+)+|"
+    r"[^\W_]+(?:['’-][^\W_]+)*(?:(?<=s)['’])?|[^\s*_]"
 )
 
 
@@ -24,6 +30,8 @@ class Word:
     low: str
     now: str
     opens: bool = False  # a sentence
+    turned: bool = False  # It was typed in the present, so it is no participle.
+    named: bool = False  # It is somebody's name.
 
     def become(self, words: str) -> None:
         self.now = (
@@ -42,14 +50,20 @@ class Word:
 NOTHING = Word("", "", "", "")
 
 
-def split(text: str) -> tuple[list[Word], str]:
-    """The words, and whatever trails the last."""
+def split(text: str, names: frozenset[str] = frozenset()) -> tuple[list[Word], str]:
+    """The words, and whatever trails the last. `names` are in lower case."""
     words, end = list[Word](), 0
     for piece in _PIECE.finditer(text):
         words.append(Word(text[end : piece.start()], piece[0], piece[0].lower().replace("’", "'"), piece[0]))
-        words[-1].opens = not words[:-1] or words[-2].low in ".!?"
+        word, before = words[-1], words[-2] if len(words) > 1 else NOTHING
+        word.opens = before.low in ".!?" or (before.quotation and before.typed[-2] in ".!?" and word.typed.istitle())
+        word.named = word.typed in CALL_SIGNS or (word.typed[0].isupper() and word.low in names)
         end = piece.end()
     return words, text[end:]
+
+
+def sentences_of(text: str) -> list[str]:
+    return END_OF_A_SENTENCE.split(text)
 
 
 def joined(words: list[Word], tail: str) -> str:
@@ -98,6 +112,11 @@ def past(verb: str) -> str:
     if re.fullmatch("[^aeiou]*[aeiou][^aeiouwxy]", verb):
         return verb + verb[-1] + "ed"
     return verb + ("d" if verb.endswith("e") else "ed")
+
+
+def participle(turned: str) -> str:
+    """ "taken" for "took"."""
+    return pairs("participles").get(turned, turned)
 
 
 @cache

@@ -1,6 +1,7 @@
 """A scene told as a story. The table's words lead, and ours say only what they leave out."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from weakref import WeakKeyDictionary
 
 from companion.rules import events as e
@@ -11,8 +12,10 @@ from companion.story.sentences import casualties, conflicts, firefights, men
 from companion.story.sentences.framing import Framing, framing
 from companion.story.sentences.line import LEDGER, Kind, Line, paragraphs
 from companion.story.sentences.men import CLOSING_WORDS, telling_title
-from companion.story.sentences.record import record
+from companion.story.sentences.record import left_out, record
+from companion.story.sentences.strangers import TOLD, Strangers, is_named
 from companion.story.sentences.voice import Voice, is_complication, mentions
+from companion.story.texts import Text
 from companion.story.view import View
 
 __all__ = [
@@ -45,12 +48,22 @@ def story(view: View, chapter: Chapter) -> list[Line]:
     after = [line for part in (casualties, men) for line in part.tell(voice)]
     notes = list(_notes(voice, {line.key for line in after}))
     # The sort is stable, so within one move the parts keep this order and a note comes last.
-    return sorted([*told, *after, *notes], key=lambda line: line.seq)
+    return _introduced(voice, sorted([*told, *after, *notes], key=lambda line: line.seq))
+
+
+def _introduced(voice: Voice, told: list[Line]) -> list[Line]:
+    if not voice.people:
+        return told
+    strangers = Strangers(voice.view, voice.chapter)
+    framing(voice.view, voice.chapter, strangers)
+    prose = [line for line in told if line.form == "run" and line.key and keys.parse(line.key).kind.name in TOLD]
+    return [replace(line, words=strangers.introduced(line.words)) if line in prose else line for line in told]
 
 
 def lines(view: View, chapter: Chapter) -> list[Line]:
     """The story, with the ledger's lines among it."""
-    return sorted([*record(view, chapter), *story(view, chapter)], key=lambda line: line.seq)
+    told = story(view, chapter)
+    return sorted([*record(view, chapter), *told, *left_out(view, chapter, told)], key=lambda line: line.seq)
 
 
 def settled_lines(view: View, chapter: Chapter) -> list[Line]:
@@ -70,13 +83,10 @@ def _notes(voice: Voice, placed: set[str]) -> Iterator[Line]:
         if text.key in placed or not (text.body or text.starred):
             continue
         if text.body and is_complication(text):
-            yield voice.prose(text.after, "story", text)
+            words = grammar.with_names(text.body, voice.people)
+            yield Line(text.after, "story", "", grammar.in_the_past(words) or words, text.key)
         elif key.kind.name == "note":
-            # A note about the men is part of the story. Any other is left exactly as it is.
-            about_them = grammar.is_jotted(text.body) and any(mentions(text.body, who) for who in SQUAD)
-            words = voice.neat(text.body) if about_them else text.body
-            lead = f"{name(text.speaker)}:" if text.speaker else ""
-            yield Line(text.after, "note", lead, words, text.key, "apart", (text.speaker,) if lead else ())
+            yield _note(voice, text)
         elif key.kind.name in _LEADS and text.body:
             yield Line(
                 text.after,
@@ -89,6 +99,16 @@ def _notes(voice: Voice, placed: set[str]) -> Iterator[Line]:
             )
         elif key.kind.name == "told" and text.body:
             yield voice.prose(_before_the_casualties(voice.chapter), "outcome", text, opens=True)
+
+
+def _note(voice: Voice, text: Text) -> Line:
+    """A jotting about the men is part of the story. Any other note is left exactly as it is."""
+    words, said = text.body, grammar.neatened(text.body, voice.people) if grammar.is_jotted(text.body) else ""
+    if any(mentions(said, who) for who in SQUAD) or any(is_named(one, said) for one in voice.view.fiction.people):
+        his_own = text.speaker or grammar.speaks(words, for_the_squad=False)
+        words = voice.neat(words) if his_own else grammar.as_history(words, voice.people)
+    lead = f"{name(text.speaker)}:" if text.speaker else ""
+    return Line(text.after, "note", lead, words, text.key, "apart", (text.speaker,) if lead else ())
 
 
 def _before_the_casualties(chapter: Chapter) -> int:

@@ -73,7 +73,6 @@ _GOT_INSTEAD = (
     "{who} had not bargained for the rest:",
     "and this was what {who} had to live with:",
 )
-_WANTED = ("{who} had wanted this:", "what {who} was after, in his own words:")
 _DENIED = (
     "{who} did not get what he wanted:",
     "{who} had hoped for this, in vain:",
@@ -86,14 +85,6 @@ _BEHIND_IT = (
     "for {who} it went back a long way:",
     "{who} had brought this with him:",
 )
-_LAID_DOWN = (
-    "that was the day {who} stopped carrying this:",
-    "{who} had carried one thing a long way, and there he set it down:",
-    "afterward, this no longer weighed on {who}:",
-    "{who} was done, at last, with an old trouble:",
-    "it settled something for {who}:",
-    "{who} walked away lighter by this much:",
-)
 # More bare verdicts than this in one scene would be a list.
 _MOST_VERDICTS = 2
 
@@ -101,18 +92,16 @@ _MOST_VERDICTS = 2
 def tell(voice: Voice) -> Iterator[Line]:
     start, verdicts = len(voice.earlier(e.ConflictResolved)), set[frozenset[str]]()
     for conflict in conflicts(voice.chapter):
-        told = list(
-            voice.happened(conflict.id, conflict.ended or conflict.id, "" if conflict.men[1:] else names(conflict.men))
-        )
+        # The question was about the winner, so a line with no subject is too.
+        about = names(conflict.won or conflict.men)
+        told = list(voice.happened(conflict.id, conflict.ended or conflict.id, about))
         if conflict.ended:
-            account = voice.account(conflict.id, conflict.ended)
-            true = came_true(voice, conflict, start)
-            passage = (
-                stakes.before_the_account(voice, conflict, true, account)
+            account, true = voice.account(conflict.id, conflict.ended), came_true(voice, conflict, start)
+            told = (
+                stakes.around(voice, conflict, true, told, account, start)
                 if account
-                else stakes.alone(voice, true, start)
+                else stakes.alone(voice, conflict, true, start)
             )
-            told = [*_wishes(voice, conflict, passage, start), *stakes.run_on(passage + told)]
             between = frozenset(conflict.men)
             if not told and not account and between not in verdicts and len(verdicts) < _MOST_VERDICTS:
                 verdicts.add(between)
@@ -135,7 +124,7 @@ def came_true(voice: Voice, conflict: Conflict, start: int = 0) -> list[Line]:
         rivals = conflict.rivals(who)
         man = who if who != GM else rivals[0] if len(rivals) == 1 else ""
         men = (man,) if man else conflict.men
-        facing = (_played_by_gm(voice, conflict),) if who == GM or not rivals else rivals
+        facing = (voice.played_by_gm(conflict.id),) if who == GM or not rivals else rivals
         if told := grammar.retold(typed, man, "" if facing[1:] else facing[0], voice.people):
             found.setdefault(told, Line(conflict.ended, "outcome", "", told, key, "run", men))
         elif typed not in found:
@@ -147,24 +136,6 @@ def came_true(voice: Voice, conflict: Conflict, start: int = 0) -> list[Line]:
 def _winner_spoke(voice: Voice, conflict: Conflict) -> bool:
     keys = (texts.stake_key(voice.chapter.id, conflict.id, who, winning=True) for who in conflict.winners)
     return any(map(voice.view.text, keys))
-
-
-def _played_by_gm(voice: Voice, conflict: Conflict) -> str:
-    return voice.view.text(texts.gm_plays_key(voice.chapter.id, conflict.id))
-
-
-def _wishes(voice: Voice, conflict: Conflict, passage: list[Line], start: int) -> Iterator[Line]:
-    """ "Temple got his way" does not say what Saint was after, so his winning stake must."""
-    for who in conflict.lost:
-        lost, hoped = (texts.stake_key(voice.chapter.id, conflict.id, who, winning=won) for won in (False, True))
-        vague = any(line.key == lost for line in passage) and outcomes.is_head_on(voice.view.text(lost))
-        if not vague or not (typed := voice.view.text(hoped)):
-            continue
-        if wish := grammar.wished(typed, who, voice.people):
-            yield Line(conflict.ended, "stake", "", wish, hoped, "run", (who,))
-        else:
-            lead = voice.say(_WANTED, start, who=name(who))
-            yield Line(conflict.ended, "stake", lead, _quoted(voice, typed), hoped, "apart", (who,))
 
 
 def _quoted(voice: Voice, typed: str) -> str:
@@ -188,7 +159,7 @@ def _ways(won: tuple[str, ...], lost: tuple[str, ...], how: str) -> tuple[str, .
 
 def _verdict(voice: Voice, conflict: Conflict) -> Line:
     won, lost = conflict.won, conflict.beaten if conflict.won else conflict.lost
-    if not conflict.men[1:] and conflict.winners and (other := _played_by_gm(voice, conflict)):
+    if not conflict.men[1:] and conflict.winners and (other := voice.played_by_gm(conflict.id)):
         won, lost = won or (other,), lost or (other,)
     ways = _ways(won, lost, conflict.how)
     before = (one for chapter in voice.view.story.past[: voice.chapter.number] for one in conflicts(chapter))
@@ -198,15 +169,10 @@ def _verdict(voice: Voice, conflict: Conflict) -> Line:
 
 
 def _burdens(voice: Voice, conflict: Conflict) -> Iterator[Line]:
-    """What a man laid down, or what he said he had called on."""
-    laid = {event.who: event.entry for event in conflict.events if isinstance(event, e.EntryMarked) and event.resolved}
+    """What a man said that he had called on. What he laid down is left to his own page."""
     for who in conflict.men:
         called = voice.view.text(voice.key(f"c{conflict.id}", "burden", who))
-        key = texts.burden_key(who, laid.get(who) or (int(called) if called.isdecimal() and len(called) < 9 else 0))
+        key = texts.burden_key(who, int(called) if called.isdecimal() and len(called) < 9 else 0)
         if words := voice.view.text(key):
-            ways, start = (
-                (_LAID_DOWN, len(voice.earlier(e.EntryMarked))) if who in laid else (_BEHIND_IT, voice.chapter.number)
-            )
-            yield Line(
-                conflict.ended, "change", voice.say(ways, start, who=name(who)), voice.neat(words), key, "apart", (who,)
-            )
+            lead = voice.say(_BEHIND_IT, voice.chapter.number, who=name(who))
+            yield Line(conflict.ended, "change", lead, voice.neat(words), key, "apart", (who,))

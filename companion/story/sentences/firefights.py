@@ -1,45 +1,25 @@
-"""Firefights: the orders as they were given, who would not follow them, and how it came out."""
+"""Firefights: the order that mattered, who would not follow it, and how it came out."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from companion.rules import events as e
-from companion.rules.squad import name, names
+from companion.rules.squad import SQUAD, name, names
 from companion.story import grammar, texts
 from companion.story.contests import Firefight, firefights
 from companion.story.sentences.line import Line
-from companion.story.sentences.overlap import covers
-from companion.story.sentences.voice import Voice, his, mentions
+from companion.story.sentences.overlap import share
+from companion.story.sentences.voice import Voice, his, is_one_line, mentions
 
-_ORDERED = (
-    "{who} gave the order:",
-    "it fell to {who} to decide:",
-    "{who} made up his mind:",
-    "the men looked to {who}, and he told them:",
-    "{who} had a moment to choose, and he called out:",
-    "the order came from {who}:",
-    "{who} was in command, and this is what he said:",
-    "somebody had to say something, and it was {who}:",
-    "{who} made himself heard:",
-    "the decision was {who}’s:",
-)
-_ORDERED_AGAIN = (
-    "then {who} called:",
-    "{who}’s next order was:",
-    "{who} spoke again:",
-    "after that, from {who}:",
-    "{who} gave another order:",
-    "another order came from {who}:",
-    "and then {who} said:",
-    "a little later {who} shouted:",
-    "next, {who} told them:",
-    "{who} added:",
-    "{who} tried again:",
-    "the next they heard from {who} was:",
+_SHOUTED = ("{who} ordered", "{who} shouted", "{who} told them", "{who} called", "{who} yelled")
+_REPORTED = ("{who} ordered {what}.", "{who} told {what}.")
+_SHOUTED_LATER = (
+    "then {who} shouted,",
+    "a little later {who} called,",
+    "as it went on, {who} yelled,",
     "over the noise came {who} again:",
-    "{who} had more for them:",
-    "soon {who} was calling:",
-    "{who} followed it with:",
+    "soon {who} was calling,",
+    "next {who} told them,",
 )
 _UNDER = (
     "the squad went into a fight under {who}.",
@@ -53,15 +33,15 @@ _UNDER = (
     "there was a firefight, and {who} had to run it.",
     "when the first shots came, it was {who} they turned to.",
 )
-_REFUSED = (
-    "{men} would have no part of it.",
-    "{men} went against the order.",
-    "{men} refused to go along with that.",
-    "{men} had other ideas, and disobeyed.",
-    "{men} heard him, and went {his} own way.",
-    "{men} defied him.",
-    "{men} would not follow him in that.",
+_ALL_BUT = (
+    "everyone obeyed but {men}.",
+    "all but {men} did as he said.",
+    "only {men} would not go along with it.",
+    "they did it, except for {men}.",
+    "{men} alone refused.",
 )
+_WOULD_NOT = ("{men} refused, and left it to the others.", "{men} would not do it.", "but {men} would not.")
+_DEFIED = ("ignored him and", "disobeyed, and", "was not listening, and", "defied him and")
 _REFUSED_ORDERS = (
     "{men} would not do as {officer} said.",
     "{men} disobeyed {officer}.",
@@ -116,20 +96,40 @@ _LOST = (
     "the fight went against them.",
     "by the time it was over, the squad had lost.",
 )
-_INSTEAD = ("{who} told it this way:", "in {who}’s words:", "what {who} did instead:")
+_INSTEAD = ("{who} would not, and told it this way:", "{who} disobeyed. In his words:")
+_AGAINST_ORDERS = (
+    "against orders, {deed}",
+    "{man} did not do as he was told: he {did}",
+    "paying the orders no mind, {deed}",
+)
+
+
+@dataclass(frozen=True, slots=True)
+class _Round:
+    """`deeds` is what each man who refused did instead, as a key and its words, if anyone has said."""
+
+    seq: int
+    answered: int
+    officer: str
+    key: str
+    order: str
+    refused: tuple[str, ...]
+    deeds: dict[str, tuple[str, str]]
 
 
 def tell(voice: Voice) -> Iterator[Line]:
     start = len(voice.earlier(e.ActionDecided))
     for fight in firefights(voice.chapter):
         account = voice.account(fight.id, fight.ended or fight.id)
-        orders = list(_orders(voice, fight, start, account))
+        rounds = list(_rounds(voice, fight))
         framed = voice.view.text(voice.key("text")) and fight.id == min(voice.chapter.contests)
-        if not (orders or account or framed):
+        if not (any(one.order for one in rounds) or account or framed):
             yield Line(fight.id, "story", voice.say(_UNDER, start, who=name(fight.officer)), opens=True)
-        yield from orders
-        yield from _answers(voice, fight, start, account, {line.key for line in orders})
-        yield from voice.happened(fight.id, fight.ended or fight.beats[-1].seq, "the squad")
+        course = list(_course(voice, fight, rounds, start, account))
+        yield from course
+        for at, line in enumerate(voice.happened(fight.id, fight.ended or fight.beats[-1].seq, "the squad")):
+            # After much else, the table's line goes back over the fight, and so stands by itself.
+            yield replace(line, opens=not at and len(course) != 1 and any(one.key for one in course[1:]))
         if fight.ended and not account:
             hurt = any(isinstance(event, e.FalloutSpent) and event.hits for _, event in fight.beats)
             yield Line(fight.ended, "outcome", _verdict(voice, start, won=fight.won, hurt=hurt))
@@ -146,52 +146,110 @@ def _verdict(voice: Voice, start: int, *, won: bool, hurt: bool) -> str:
     )
 
 
-def _orders(voice: Voice, fight: Firefight, start: int, account: str) -> Iterator[Line]:
-    officer, given = "", list[str]()
+def _rounds(voice: Voice, fight: Firefight) -> Iterator[_Round]:
+    officer = ""
     for seq, event in fight.beats:
         if isinstance(event, e.FirefightBegan | e.OfficerChanged):
             officer = event.officer
-        if not isinstance(event, e.FirefightBegan | e.RoundBegan):
-            continue
-        round = event.round if isinstance(event, e.RoundBegan) else 1
-        key = texts.order_key(voice.chapter.id, fight.id, round)
-        if not (typed := voice.view.text(key)) or typed in given:
-            continue
-        # Command may have passed between the round's opening and its answers.
-        who = next((answer.officer for answer in fight.answers if answer.round == round), officer)
-        reported = typed.lower().startswith(f"{name(who).lower()} ") and grammar.retold(typed, who)
-        ways, said = (_ORDERED_AGAIN, len(voice.earlier(e.RoundBegan))) if given else (_ORDERED, start)
-        lead = "" if reported else voice.say(ways, said, who=name(who))
-        words = reported or grammar.stopped(grammar.as_quote(typed))
-        yield Line(seq, "stake", lead, words, key, "run" if reported else "quote", (who,), opens=not given)
-        given.append(typed)
+        if isinstance(event, e.FirefightBegan | e.RoundBegan):
+            round = event.round if isinstance(event, e.RoundBegan) else 1
+            answers = [(at, ev) for at, ev in fight.beats if isinstance(ev, e.OrderAnswered) and ev.round == round]
+            refused = tuple(answer.who for _, answer in answers if not answer.obeys)
+            insteads = {who: texts.instead_key(voice.chapter.id, fight.id, round, who) for who in refused}
+            deeds = {who: (key, typed) for who, key in insteads.items() if (typed := voice.view.text(key))}
+            key = texts.order_key(voice.chapter.id, fight.id, round)
+            # Command may have passed between the round's opening and its answers.
+            who = answers[0][1].officer if answers else officer
+            yield _Round(seq, answers[-1][0] if answers else seq, who, key, voice.view.text(key), refused, deeds)
 
 
-def _answers(voice: Voice, fight: Firefight, start: int, account: str, quoted: set[str]) -> Iterator[Line]:
-    """Each man's first refusal, after the order that he refused. Doubts are told once a fight."""
-    when = {event.round: seq for seq, event in fight.beats if isinstance(event, e.OrderAnswered)}
-    told: set[str] = set()
-    worth_telling = [who for who in fight.refused if not mentions(account, who)]
-    doubts = [answer for answer in fight.answers if not answer.agrees and answer.who not in fight.refused]
-    if fight.refused:
-        # Beside a refusal, only a man who went on objecting is worth a sentence.
-        doubts = [answer for answer in doubts if sum(one.who == answer.who for one in doubts) > 1]
-    for round, seq in when.items():
-        answers = [answer for answer in fight.answers if answer.round == round]
-        heard = texts.order_key(voice.chapter.id, fight.id, round) in quoted
-        refused = [answer.who for answer in answers if not answer.obeys]
-        men = [who for who in refused if who not in told and who in worth_telling]
-        if men and (heard or not told):
-            men = men if heard else worth_telling
-            facts = {"men": names(men), "officer": name(answers[0].officer), **his(men)}
-            yield Line(seq, "story", voice.say(_REFUSED if heard else _REFUSED_ORDERS, start, **facts), men=tuple(men))
-            told.update(men)
-        for who in refused:
-            if line := _instead(voice, fight, seq, round, who, account):
-                just_named = heard and men == [who] == refused[:1] and line.words.startswith(f"{name(who)} ")
-                yield replace(line, words=line.words.replace(name(who), "He", 1)) if just_named else line
-        if doubts and doubts[0].round == round and not account:
-            yield _doubted(voice, doubts, seq, start, heard=heard)
+def _course(voice: Voice, fight: Firefight, rounds: list[_Round], start: int, account: str) -> Iterator[Line]:
+    """The orders that mattered, each with those who would not follow it."""
+    did = {who for one in rounds for who in one.deeds}
+    # A bare refusal is told only when nothing better is known of the fight's disobedience.
+    bare = [] if did else [who for who in fight.refused if not mentions(account, who)]
+    defied = [one for one in rounds if one.deeds] or [one for one in rounds if set(one.refused) & set(bare)][:1]
+    given = list({one.order: one for one in reversed(rounds) if one.order}.values())[::-1]
+    # Until the table has said how it went, the orders are all that does.
+    quoted = given
+    if account and given:
+        # The first is the one that mattered, unless the table's line is plainly about the last.
+        last = not did and share(account, given[-1].order) > share(account, given[0].order) + 0.3
+        quoted = given[-1:] if last else given[:1]
+        # A prompt's order may name the officer himself, and he did not shout that.
+        quoted = [one for one in quoted if not one.order.startswith(f"{name(one.officer)}, ")]
+    first = True
+    for one in rounds:
+        if one in quoted:
+            yield _order(voice, one, start, first=first)
+            first = False
+        yield from _deeds(voice, one, start, account, heard=one in quoted)
+        if bare and one in defied:
+            yield _refusal(voice, one, bare, start, heard=one in quoted)
+    if not (account or fight.refused) and (doubts := [answer for answer in fight.answers if not answer.agrees]):
+        at = next(one for one in reversed(rounds) if one.answered > one.seq)
+        yield _doubted(voice, doubts, at.answered, start, heard=len(rounds) == 1 == len(quoted))
+
+
+def _order(voice: Voice, one: _Round, start: int, *, first: bool) -> Line:
+    who, spoken = name(one.officer), grammar.as_spoken(one.order, voice.people)
+    if one.order.lower().startswith(f"{who.lower()} ") and (
+        done := grammar.retold(one.order, one.officer, "", voice.people)
+    ):
+        words = done
+    elif "\n" in one.order:
+        return Line(one.seq, "stake", f"{who} gave the order:", one.order, one.key, "apart", (one.officer,))
+    elif not first:
+        words = f"{voice.say(_SHOUTED_LATER, start, who=who)} “{spoken}”"
+    elif what := grammar.commanded(spoken):
+        words = voice.say(_REPORTED, start, who=who, what=what)
+    else:
+        opening, *rest = grammar.sentences_of(spoken)
+        opening = f"{opening[:-1]}," if opening.endswith(".") else opening
+        words = f"“{opening}” {voice.say(_SHOUTED, start, who=who)}." + f" “{' '.join(rest)}”" * bool(rest)
+    return Line(one.seq, "stake", "", words, one.key, "run", (one.officer,), opens=first)
+
+
+def _deeds(voice: Voice, one: _Round, start: int, account: str, *, heard: bool) -> Iterator[Line]:
+    told = 0
+    for who, (key, typed) in one.deeds.items():
+        man, deed = name(who), _deed(voice, who, typed, one.officer)
+        if mentions(account, who) and (account.startswith(man) or share(account, deed) > 0.5):
+            continue
+        if not deed and account:
+            continue
+        if not deed:
+            lead = voice.say(_INSTEAD, start, who=man)
+            yield Line(one.answered, "stake", lead, voice.neat(typed), key, "apart", (who,))
+            continue
+        if heard and not told and deed.startswith(f"{man} ") and not deed.startswith(f"{man} and "):
+            rest = deed.removeprefix(man)
+            plain = " instead" in rest or " and " in rest or " not " in rest or rest.startswith((" was", " had"))
+            deed = f"But {deed}" if plain else f"{man} {_DEFIED[start % len(_DEFIED)]}{rest}"
+        elif not told and deed.startswith(f"{man} ") and " instead" not in deed:
+            deed = voice.say(_AGAINST_ORDERS, start, deed=deed, man=man, did=deed.removeprefix(f"{man} "))
+        told += 1
+        yield Line(one.answered, "stake", "", deed, key, "run", (who,))
+
+
+def _deed(voice: Voice, who: str, typed: str, officer: str) -> str:
+    own = f"{name(who)} {typed[3:]}" if typed.lower().startswith("he ") else typed
+    if grammar.speaks(typed, for_the_squad=False):
+        return grammar.retold(own, who, officer, voice.people) or ""
+    told = grammar.as_history(own, voice.people, name(who)) if is_one_line(typed) else ""
+    return told if mentions(told, who) and grammar.is_told(told) else ""
+
+
+def _refusal(voice: Voice, one: _Round, men: list[str], start: int, *, heard: bool) -> Line:
+    men = [who for who in men if who in one.refused] if heard else men
+    if not heard:
+        ways: tuple[str, ...] = _REFUSED_ORDERS
+    elif len(men) < len(one.refused) or any(mentions(one.order, who) for who in SQUAD):
+        ways = _WOULD_NOT if all(mentions(one.order, who) for who in men) else _REFUSED_ORDERS
+    else:
+        ways = _ALL_BUT
+    said = voice.say(ways, start, men=names(men), officer=name(one.officer), **his(men))
+    return Line(one.answered, "story", said, men=tuple(men))
 
 
 def _doubted(voice: Voice, doubts: list[e.OrderAnswered], seq: int, start: int, *, heard: bool) -> Line:
@@ -199,13 +257,3 @@ def _doubted(voice: Voice, doubts: list[e.OrderAnswered], seq: int, start: int, 
     ways = _DOUBTED if heard and once else _DOUBTED_ORDERS if once or men[1:] else _DOUBTED_AGAIN
     said = voice.say(ways, start, men=names(men), officer=name(doubts[0].officer), **his(men))
     return Line(seq, "story", said, men=men)
-
-
-def _instead(voice: Voice, fight: Firefight, seq: int, round: int, who: str, account: str) -> Line | None:
-    key = texts.instead_key(voice.chapter.id, fight.id, round, who)
-    if not (typed := voice.view.text(key)) or covers(account, typed):
-        return None
-    own = f"{name(who)} {typed[3:]}" if typed.lower().startswith("he ") else typed
-    if told := grammar.retold(own, who, fight.officer):
-        return Line(seq, "stake", "", told, key, "run", (who,))
-    return Line(seq, "stake", voice.say(_INSTEAD, voice.chapter.number, who=name(who)), typed, key, "apart", (who,))

@@ -8,7 +8,17 @@ from companion.story.accents import fold
 
 _SLIGHT = {"that", "with", "from", "they", "them", "their", "this", "were", "have", "would", "could", "when", "what"}
 _SLIGHT |= {"into", "about", "there", "then", "himself", "the", "and", "but", "his", "her", "him", "was", "had", "for"}
-_SLIGHT |= {"not", "got", "who", "she", "out", "you", "your", *(word for who in SQUAD for word in who.split("-"))}
+_SLIGHT |= {
+    "not",
+    "get",
+    "got",
+    "who",
+    "she",
+    "out",
+    "you",
+    "your",
+    *(word for who in SQUAD for word in who.split("-")),
+}
 _NAME = re.compile(r"(?<=[\w,] )[A-ZĐ]\w+")
 _LEANS = re.compile(r"^(?:He|They|It|His|Their|That)\b|\b(?:say|said|admit|admitted|do|did) (?:it|so)\b")
 _TURNED = (
@@ -26,6 +36,11 @@ def share(account: str, words: str) -> float:
     names = _roots(" ".join(_NAME.findall(f"{account}\n{words}")))
     wanted = _roots(words) - names
     return len(_roots(account) & wanted) / len(wanted) if wanted else 0
+
+
+def news(account: str, words: str) -> set[str]:
+    """What these words say that the account does not."""
+    return _roots(words) - _roots(account) - _roots(" ".join(_NAME.findall(words)))
 
 
 def covers(account: str, words: str) -> bool:

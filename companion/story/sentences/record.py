@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from companion.rules import events as e
 from companion.rules.profiles import a
 from companion.rules.squad import GM, listed, name, names, sentence
-from companion.story import texts
+from companion.story import keys, texts
 from companion.story.chapters import Chapter
 from companion.story.harm import HARMS
 from companion.story.ledger import entry_for
@@ -28,6 +28,14 @@ def record(view: View, chapter: Chapter) -> Iterator[Line]:
         yield from lines_for(view, chapter, contest, seq, event)
 
 
+def left_out(view: View, chapter: Chapter, told: list[Line]) -> Iterator[Line]:
+    """The falls that the story had no room for."""
+    printed = {line.key for line in told}
+    for text in view.entries(chapter.id):
+        if text.body and text.key not in printed and (key := keys.parse(text.key)).kind.name == "fell":
+            yield Line(chapter.beats[-1].seq, "dice", f"{key.label}:", text.body, text.key, "quote")
+
+
 def lines_for(view: View, chapter: Chapter, contest: int, seq: int, event: e.Event) -> Iterator[Line]:
     if said := _business(event):
         yield Line(seq, "dice", sentence(said))
@@ -47,6 +55,8 @@ def _typed(scene: int, contest: int, event: e.Event) -> Iterator[tuple[str, str]
         for who in (who for camp in event.camps for who in camp):
             for outcome, winning in (("wins", True), ("loses", False)):
                 yield f"If {name(who)} {outcome}:", texts.stake_key(scene, contest, who, winning=winning)
+    elif isinstance(event, e.FirefightBegan | e.RoundBegan):
+        yield "The order:", texts.order_key(scene, contest, getattr(event, "round", 1))
     elif isinstance(event, e.OrderAnswered) and not event.obeys:
         yield "Instead:", texts.instead_key(scene, contest, event.round, event.who)
 

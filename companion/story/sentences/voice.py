@@ -49,7 +49,7 @@ class Voice:
         """What the table wrote of one conflict or firefight. A note counts from the move `since` to the next one."""
         until = min((id for id in self.chapter.contests if id > contest), default=float("inf"))
         return " ".join(
-            text.body
+            self.neat(text.body)
             for key, text in self.accounts
             if key.contest == contest
             or key.kind.name == "told"
@@ -70,20 +70,24 @@ class Voice:
         self, seq: int, kind: Kind, text: Text, *, men: tuple[str, ...] = (), opens: bool = False, about: str = ""
     ) -> Line:
         """A line dashed off at the table, made a sentence of the diary. Anything longer stands as it was written."""
-        if "\n" in text.body or text.body[0] in ">#-":
+        if not is_one_line(text.body):
             return Line(seq, kind, "", text.body, text.key, "apart", men)
-        jotted = grammar.is_jotted(text.body)
-        said = grammar.with_speech_quoted(grammar.with_subject(text.body, about)) if jotted else text.body
-        return Line(seq, kind, "", grammar.as_history(said, self.people, jotted=jotted), text.key, "run", men, opens)
+        return Line(seq, kind, "", grammar.as_history(text.body, self.people, about), text.key, "run", men, opens)
 
     def neat(self, typed: str) -> str:
-        """A jotting with its capitals and its full stop, and every word as it was."""
-        jotted = grammar.is_jotted(typed)
-        return grammar.stopped(grammar.neatened(typed, self.people, spelled_out=False)) if jotted else typed
+        """A jotting with its capitals and its full stop, in its own tense and person."""
+        return grammar.stopped(grammar.neatened(typed, self.people, spoken=True)) if grammar.is_jotted(typed) else typed
+
+    def played_by_gm(self, conflict: int) -> str:
+        return grammar.written_out(self.view.text(texts.gm_plays_key(self.chapter.id, conflict)))
 
     @cached_property
     def people(self) -> tuple[str, ...]:
         return tuple(person.name for person in self.view.fiction.people)
+
+
+def is_one_line(typed: str) -> bool:
+    return "\n" not in typed and typed[0] not in ">#-"
 
 
 def is_complication(text: Text) -> bool:

@@ -1,0 +1,120 @@
+"""Telling the reader who a person is, the first time that the story names him."""
+
+import re
+from functools import lru_cache
+
+from companion.story import grammar, keys
+from companion.story.chapters import Chapter
+from companion.story.fiction import Fiction, Person
+from companion.story.grammar.names import SIGNS, parts_of
+from companion.story.view import View
+
+_BY_PART = {
+    "elder": "an old man",
+    "grandmother": "an old woman",
+    "farmer": "a local man",
+    "woman": "a local woman",
+    "boy": "a local boy",
+    "girl": "a local girl",
+    "scout": "the scout",
+    "interpreter": "the interpreter",
+    "corpsman": "the corpsman",
+    "chaplain": "the chaplain",
+    "marine": "a Marine from another unit",
+}
+_CHILD = {"boy": "son", "girl": "daughter"}
+TOLD = ("behind", "text", "happened", "told", "note", "fell")
+_DESCRIBED_AFTER = re.compile(r", (?:the|a|an|who|whose|his|her|their)\b| (?:is|was) (?:the|a|an) |,? \(")
+_DESCRIBED_BEFORE = re.compile(
+    r"(?:\b(?:no|named|called|son|daughter|boy|girl|old|young)|\b(?:[Tt]he|[Aa]n?|\w+’s) \w+,) $"
+)
+_NEEDS_NO_ARTICLE = re.compile(r"(?:the|an?|one|his|her|their)\b|(?:\S+ ){0,2}\S+[’']s\b", re.IGNORECASE)
+
+
+class Strangers:
+    """Give it a scene's words in the order in which they are printed."""
+
+    def __init__(self, view: View, chapter: Chapter) -> None:
+        self._view, self._chapter = view, chapter
+        # A card introduces those whom it brings in.
+        self._waiting = [person for person in view.fiction.people if not person.scene]
+
+    def introduced(self, words: str) -> str:
+        for person in list(self._waiting):
+            found = (one for one in _mentions(person.name).finditer(words) if not _quoted(words, one.start()))
+            if mention := next(found, None):
+                self._waiting.remove(person)
+                words = words if self._met(person) else self._introduce(person, mention)
+        return words
+
+    def _met(self, person: Person) -> bool:
+        named = _mentions(person.name, re.IGNORECASE)
+        earlier = (
+            text
+            for one in reversed(self._view.story.past[: self._chapter.number])
+            for text in self._view.entries(one.id)
+        )
+        return any(named.search(text.body) and keys.parse(text.key).kind.name in TOLD for text in earlier)
+
+    def _introduce(self, person: Person, mention: re.Match[str]) -> str:
+        before, after = mention.string[: mention.start()], mention.string[mention.end() :]
+        if _DESCRIBED_BEFORE.search(before):
+            return mention.string
+        who, full = self._who(person, mention.string), grammar.written_out(person.name)
+        said = set(re.findall(r"\w+", f"{before[-80:]} {full} {after[:80]}".lower()))
+        if (
+            not who
+            or _DESCRIBED_AFTER.match(after)
+            or who.lower().split()[-1] in said
+            or who.split()[1:2] == [full.split()[0].lower()]
+        ):
+            return f"{before}{full}{after}"
+        return f"{before}{full}, {who}{',' if after[:1] == ' ' else ''}{after}"
+
+    def _who(self, person: Person, words: str) -> str:
+        fiction = self._view.fiction
+        if person.known_as:
+            return _as_a_phrase(person.known_as, fiction)
+        for other, relation in _kin(fiction, person):
+            if self._met(other) or _mentions(other.name, possessive=True).search(words):
+                return f"{grammar.written_out(other.name)}’s {relation}"
+        return "" if person.name.lower().startswith("doc ") else _BY_PART.get(person.part, "")
+
+
+def _kin(fiction: Fiction, person: Person) -> list[tuple[Person, str]]:
+    """Whose relative he is, and what."""
+    found = [(fiction.person(tie.to), tie.how.lower().removesuffix(" of")) for tie in person.ties if tie.of_kin]
+    for other in fiction.people if person.part in _CHILD else ():
+        for tie in (tie for tie in other.ties if tie.to == person.id and tie.of_kin):
+            if parent := re.fullmatch("(grand)?(?:mother|father) of", tie.how.lower()):
+                found.append((other, (parent[1] or "") + _CHILD[person.part]))
+    return [(other, relation) for other, relation in found if other]
+
+
+def _as_a_phrase(typed: str, fiction: Fiction) -> str:
+    names = tuple(person.name for person in fiction.people)
+    words = grammar.neatened(f"so {typed.rstrip('.')}", names)[3:]
+    words = re.sub(r"^(?:The|An?|One|His|Her|Our)\b", lambda first: first[0].lower(), words)
+    words = re.sub(r"\bour\b", "the squad’s", words)
+    words = words if _NEEDS_NO_ARTICLE.match(words) else f"the {words}"
+    who, which, clause = words.partition(" who ")
+    return who + (grammar.in_the_past(which + clause) or which + clause)
+
+
+def is_named(person: Person, words: str) -> bool:
+    return bool(_mentions(person.name, re.IGNORECASE, possessive=True).search(words))
+
+
+@lru_cache(maxsize=2048)
+def _mentions(name: str, flags: int = 0, *, possessive: bool = False) -> re.Pattern[str]:
+    """His whole name, or as much of it as can mean only him."""
+    parts = grammar.written_out(name).split()
+    own = [part for part in parts if part.lower() in parts_of((name,)) - SIGNS.keys()]
+    any_part = "|".join(map(re.escape, parts))
+    some = rf"|(?:(?:{any_part}) )*(?:{'|'.join(map(re.escape, own))})(?: (?:{any_part}))*" if own else ""
+    end = r"(?!\w)" if possessive else rf"(?![\w’'-]| (?:{any_part})\b)"
+    return re.compile(rf"(?<![\w’'])(?:{re.escape(' '.join(parts))}{some}){end}", flags)
+
+
+def _quoted(words: str, at: int) -> bool:
+    return words.count("“", 0, at) > words.count("”", 0, at) or words.count('"', 0, at) % 2 == 1
