@@ -4,9 +4,7 @@ from typing import Literal
 
 from companion.rules.events import Event
 from companion.rules.squad import sentence
-from companion.story.wording import TIE_BREAKS, words_for
-
-__all__ = ["TIE_BREAKS", "entry_for"]
+from companion.story.wording import words_for
 
 
 def entry_for(event: Event) -> tuple[Literal["dice", "correction"], str] | None:

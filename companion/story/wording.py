@@ -6,7 +6,7 @@ from companion.rules import events as e
 from companion.rules.dice import written
 from companion.rules.squad import GM, listed, name, names
 
-TIE_BREAKS = {"larger-die": "on the larger die", "more-dice": "on dice left", "roll-off": "on a roll-off"}
+TIE_BREAKS = {"larger-die": "by the larger die", "more-dice": "by who has more dice left", "roll-off": "by a roll-off"}
 _ROLLS = {
     "opening": "opened with",
     "push": "pushed with",

@@ -12,7 +12,7 @@ from companion.errors import Illegal, Malformed, NotAllowed, NotFound, Stale, To
 from companion.rules import draft, engine
 from companion.rules.dice import Dice
 from companion.rules.editions import Rules
-from companion.rules.moves import Move
+from companion.rules.moves import Move, SetFate
 from companion.rules.squad import GM
 from companion.rules.state import State, Telling
 from companion.store.archive import Archive, Changes, Summary
@@ -90,7 +90,8 @@ class Game:
         self.check_not_paused()
         if question and all(open_.id != question for open_ in engine.questions(self.state)):
             raise Stale("That step has already been played. This is where the game stands now.")
-        if actor != GM and not ((asked := engine.question_for(self.state, move)) and asked.who == actor):
+        his_fate = isinstance(move, SetFate) and move.who == actor
+        if actor != GM and not (his_fate or ((asked := engine.question_for(self.state, move)) and asked.who == actor)):
             raise NotAllowed("A player moves only for his own Grunt.")
         seq = self.log.next_seq
         events, after = engine.advance(self.state, move, Dice(self.roll, self.desk.by_hand), seq)

@@ -18,6 +18,7 @@ from companion.table.seats import Seats
 _MOVES = (
     *(m.PickFromTray, m.FillPool, m.AddressBurden, m.PayDie, m.PickDie, m.GiveIn, m.Roll, m.GiveDie, m.Push, m.Pass),
     *(m.ChangeProfile, m.AnswerOrder, m.AddDie, m.RerollBurden, m.SpendFallout, m.NameTarget, m.Tell),
+    m.SetFate,
 )
 
 

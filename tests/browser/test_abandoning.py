@@ -31,6 +31,15 @@ def test_a_cancelled_edit_of_a_prompt_never_comes_back(gm):
     expect(page.get_by_role("group", name="Also there").get_by_role("checkbox").last).not_to_be_checked()
 
 
+def test_words_left_in_a_folded_form_are_in_sight_after_a_reload(gm):
+    page = gm.open().page
+    gm.tap(page.get_by_text("Write your own"))
+    page.get_by_label("What is happening").fill("Rain on the")
+    page.reload()
+    expect(page.get_by_label("What is happening")).to_be_visible()
+    expect(page.get_by_label("What is happening")).to_have_value("Rain on the")
+
+
 def test_words_typed_for_one_cast_are_not_shown_with_another(gm):
     page = gm.open().page
     gm.tap(page.get_by_role("link", name="Edit").first)

@@ -153,9 +153,18 @@ def test_the_narrator_has_his_brief_and_everyone_sees_the_numbers(house):
     assert [who for who, phone in evening.phones.items() if phone.go().page.find(id="brief")] == [question.who]
     assert "You speak first" in evening.phones[question.who].words
     for screen in (*evening.phones.values(), evening.gm("table")):
-        numbers = re.findall(r"\d+ rolled \+ \d+ unresolved = (\d+)", screen.within("#numbers"))
+        numbers = re.findall(r"\d+ rolled \+ \d+ still carried = (\d+)", screen.within("#numbers"))
         assert list(map(int, numbers)) == list(moment.state.endgame.scores.values())
     assert "worse than the one before" in evening.phones[next(tellings)[0].who].go().words
+
+
+@pytest.mark.slow
+def test_a_player_gives_his_own_mans_fate_with_his_epilogue(house):
+    evening = Evening(house)
+    tellings = (question for question, _ in evening.moments(lambda question, _: question.kind == "tell"))
+    who = next(one.who for one in tellings if "Your Epilogue" in evening.phones[one.who].go().within("#turn"))
+    evening.phones[who].press("Stayed in the war")
+    assert house.view(evening.id).state.grunts[who].fate == "stayed"
 
 
 @pytest.mark.slow

@@ -9,11 +9,11 @@ from companion.rules.squad import GM, names, sentence
 from companion.rules.standings import lead, standings
 from companion.rules.state import Side
 from companion.story import texts
-from companion.story.ledger import TIE_BREAKS
 from companion.story.now.turns import Turn
 from companion.story.now.wait import Wait
 from companion.story.outcomes import Outcome, outcomes
 from companion.story.view import View
+from companion.story.wording import TIE_BREAKS
 
 
 class Face(NamedTuple):
@@ -90,8 +90,8 @@ def of(view: View, wait: Wait) -> OpenConflict | None:
 def _verdict(view: View, leaders: list[str], how: str) -> str:
     if len(leaders) != 1:
         return sentence(f"{names(leaders)} are level.") if leaders else ""
-    said = f"{view.called(leaders[0])} {'lead' if leaders[0] == view.me else 'leads'} {TIE_BREAKS.get(how, '')}"
-    return sentence(f"{said.strip()}.")
+    tie = f": a tie is decided {TIE_BREAKS[how]}" if how in TIE_BREAKS else ""
+    return sentence(f"{view.called(leaders[0])} {'lead' if leaders[0] == view.me else 'leads'}{tie}.")
 
 
 def _contender(view: View, wait: Wait, side: Side, leaders: list[str]) -> Contender:

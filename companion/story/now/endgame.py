@@ -55,7 +55,7 @@ def _number(view: View, who: str, score: int) -> str:
     if not view.state.rules.book.burdens:
         return f"rolled {score}"
     rolled = sum(one.total or 0 for one in view.state.throws if one.who == who and one.why == "endgame")
-    return f"{rolled} rolled + {score - rolled} unresolved = {score}"
+    return f"{rolled} rolled + {score - rolled} still carried = {score}"
 
 
 def _your_title(telling: Telling) -> str:

@@ -106,4 +106,5 @@ def _race(now: Now) -> str:
     totals = f"You have {conflict.sides[me].total}. {sentence(name(rival.who))} has {rival.total}."
     if ally := next((who for who in conflict.leaders if who in conflict.sides[me].allies), None):
         return f"{totals} {sentence(name(ally))} {'is level' if conflict.leaders[1:] else 'leads'} for your side."
-    return f"{totals} {conflict.verdict}" if conflict.sides[me].camp_leads else totals
+    level = conflict.sides[me].total == rival.total
+    return f"{totals} {conflict.verdict}" if level or conflict.sides[me].camp_leads else totals

@@ -163,6 +163,14 @@ export function save() {
   inTurn(async () => (await flush()) && document.dispatchEvent(new Event("saved")));
 }
 
+// Words that he left in a folded form would look lost.
+function unfold() {
+  for (const control of fields.controls()) {
+    const fold = fields.isTyped(control) && control.value !== control.defaultValue && control.closest("details");
+    if (fold) fold.open = true;
+  }
+}
+
 export function start() {
   // He may have begun before the script did.
   for (const control of fields.controls()) if (fields.isTyped(control) && control.value !== control.defaultValue) note(control);
@@ -171,6 +179,7 @@ export function start() {
   if (paused()) earlier.forEach((id) => typedHere.add(id));
   else finish(earlier);
   restore();
+  unfold();
   if (unsent().length) save();
 }
 
