@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from companion.story.view import View
 
 _A_THING = re.compile(r"[Tt]he ((?:\w+['’]s )?[\w-]+(?: (?:at|in|on|of) (?:the )?\w+)?|\w+ \w+(?<!s))")
+_A_PLACE = re.compile(r"[Tt]he ([\w’'-]+(?: [\w-]+){0,2})")
 _COUNTS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 
 
@@ -63,10 +64,14 @@ def _of_stakes(view: "View", scene: Chapter, visit: Visit, leftovers: dict[str, 
 
 
 def _as_a_name(view: "View", scene: Chapter) -> str:
-    """The GM's own title for the scene, if it plainly names a thing: "The ferry"."""
-    title = view.entry(texts.scene_key(scene.id, "title"))
-    named = title and not title.private and not scene.card and _A_THING.fullmatch(title.body)
-    return f"the {named[1]}" if named else ""
+    """From the GM's own title for the scene, if it plainly names a thing ("The ferry"), or else from its place."""
+    title, place = (view.entry(texts.scene_key(scene.id, part)) for part in ("title", "place"))
+    if scene.card:
+        return ""
+    if named := title and not title.private and _A_THING.fullmatch(title.body):
+        return f"the {named[1]}"
+    named = place and not place.private and _A_PLACE.fullmatch(place.body)
+    return f"what happened at the {named[1]}" if named else ""
 
 
 def _casualties(view: "View", scene: Chapter) -> Iterator[Thread]:

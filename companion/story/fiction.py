@@ -84,6 +84,7 @@ class Thread:
     born: int = 0  # How many scenes had been framed when it arose,
     touched: int = 0  # and when the GM last kept or changed it.
     kept: bool = False  # The GM wrote it or chose it, so it does not fade.
+    owed: bool = False  # A debt or promise that runs toward its holder, as its words have said.
 
 
 @dataclass(frozen=True, slots=True)

@@ -128,6 +128,14 @@ class Names:
                     break
 
 
+@lru_cache(maxsize=1024)
+def called(name: str) -> str:
+    """A pattern for one known person in folded words: his whole name, or any word of it that is not a title."""
+    words = _WORD.findall(fold(name))
+    alone = (word for word in words if word not in _TITLES and word not in ("the", "a", "big", "van", "thi"))
+    return f"(?:{'|'.join(('[. ]+'.join(words), *alone))})" if words else "(?!)"
+
+
 def noted_as_gone(note: str) -> bool:
     return bool(
         re.search(r"(?:^|[,;(] ?)(?:now |gone |went )?(?:missing|mia|captured|vanished|disappeared)\b", fold(note))

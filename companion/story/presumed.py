@@ -1,5 +1,6 @@
 """People whom the typed words have killed or taken away, though their status still says that they are alive."""
 
+import re
 from collections.abc import Iterator
 
 from companion.rules.events import ConflictResolved
@@ -46,7 +47,7 @@ def _came_true(view: View) -> Iterator[texts.Text]:
 
 
 def fodder_away(view: View) -> set[str]:
-    """Standing Fodder whom the last few scenes' notes have sent off, to the brig or worse."""
+    """Standing Fodder whom the last few scenes' words have sent off, to the brig or worse."""
     shelves = (view.entries(scene.id) for scene in view.story.scenes[-AWAY_FOR:])
-    notes = "\n".join(text.body for shelf in shelves for text in shelf if "/note/" in text.key)
+    notes = "\n".join(text.body for shelf in shelves for text in shelf if re.search("/note/|/happened", text.key))
     return Names(()).fates_in(notes).keys() & view.state.standing

@@ -1,17 +1,19 @@
 """What typed words seem to be about. These are guesses, which choose defaults and cards and never assert anything."""
 
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from companion.story.accents import fold
 from companion.story.fiction import Kind
+from companion.story.mentions import called
 
 # A word that ends in * may go on: pray* finds prayers.
 _TOPICS = {
     "killing": "killed|kills|killing|murder*|executed|(?<!was )(?<!got )(?<!a )shot|gunned",
+    "death": "killed|kills|killing|murder*|executed|shot|death|died|drowned",
     "report": "report|reported|reports|logged|the log|statement|citation|falsif*|wrote (?:it|him|her|them) up",
     "theft": "stole*|steal*|theft|thief|black market|sell(?:s|ing)|sold|skim*|loot*|pilfer*",
-    "money": r"money|dollars?|bucks|piasters?|piastres?|cash|loan*|gambl*|poker|mpc|\$\d+",
+    "money": r"money|dollars?|bucks|piasters?|piastres?|cash|wages|unpaid|loan*|gambl*|poker|mpc|\$\d+",
     "rescue": "saved|his life|my life|dragged|pulled (?:him|me)|carried (?:him|me)|took a bullet",
     "love": "in love|lover|affair|sleeping with|slept with|marry|pregnant",
     "nerve": "froze|coward*|asleep|panick*|ran away|ran from|he ran|i ran|left his post|abandon*",
@@ -24,8 +26,10 @@ _TOPICS = {
     "escape": r"get (?:\w+ ){1,3}out|evacuat*|out of the (?:village|valley|country)|to da nang|to saigon|a seat on",
     "protection": "safe|protect*|look after|looking after|alive|no harm|watch over|take care of",
     "keepsake": "deliver*|letter|ring|photo*|watch|locket|medal",
-    "attack": "attack*|overrun|assault*|sappers?|massing|regiment|sniper|mortar*|ambush*",
+    "attack": "attack*|overrun|assault*|sappers?|massing|regiment|sniper|mortar*|ambush*|nva|vc|viet cong"
+    "|enemy|guerrillas?|raid*|trackers?|(?:is|are) coming|(?:will|to) kill|bounty|price on",
     "burning": "burn(?:s|ing)? (?:the )?(?:vill*|hamlet|houses|it down)|torch*|relocat*|free.fire|raze*|bulldoz*",
+    "squad": "squad|platoon|us|we|our|everyone|everybody|marines|the men|them all",
     "inquiry": "inquiry|investigat*|court.?martial*|charges?|cid|testify",
 }
 _KINDS: dict[Kind, str] = {
@@ -38,11 +42,20 @@ _KINDS: dict[Kind, str] = {
     "loss": "died|dead|dies|killed|lost|grie*|mourn*|buried",
 }
 _WRONGS = {"theft", "drugs", "report", "nerve", "love", "failing"}
-# The last is known from who was lost, and not from words.
-TOPICS = (*_TOPICS, "wounds")
+# The last two are known from who did it and who was lost, and not from these words.
+TOPICS = (*_TOPICS, "guilt", "wounds")
+_DID_WRONG = (
+    "killed|shot|stole|steals|stealing|sold|sells|selling|lied|faked|forged|falsified|slept|asleep|froze|ran|dumped"
+    "|mixed up|switched|skim*|cheat*|abandoned|burned|fired|pocketed|looted|wrecked"
+)
+_AUXILIARY = "(?: (?:has|have|had|was|is|been|fell|still|now|just|once|secretly)){0,2}"
+_IS_OUT = (
+    r"(?:every(?:one|body)|(?:they|men) all|(?:squad|platoon|company|village)) (?:now )?(?:knows?|found out|heard)"
+    r"|(?:it|secret|truth)(?: is|'s|s| all| has)? (?:came |come |got )?out|out in the open|no longer (?:a )?secret"
+)
 
 
-@cache
+@lru_cache(maxsize=256)
 def _pattern(words: str) -> re.Pattern[str]:
     stems = re.sub(r"(?<=[a-z)])\*", r"\\w*", words)
     return re.compile(rf"(?<!\w)(?:{stems})\b")
@@ -52,6 +65,27 @@ def _pattern(words: str) -> re.Pattern[str]:
 def topics_of(words: str) -> frozenset[str]:
     folded = fold(words)
     return frozenset(topic for topic, its in _TOPICS.items() if _pattern(its).search(folded))
+
+
+def did_wrong(words: str, man: str) -> bool:
+    """Whether the wrong is this man's own, where he might only have seen it."""
+    return bool(_pattern(rf"(?:{called(man)}|i)(?: and \w+)?{_AUXILIARY} (?:{_DID_WRONG})").search(fold(words)))
+
+
+def is_out(words: str, man: str) -> bool:
+    """Whether a secret of his has been told."""
+    told = rf"(?:{called(man)}|i){_AUXILIARY} (?:confessed|admitted|came clean|owned up|told (?:every|the |them )\w*)"
+    return bool(_pattern(f"{_IS_OUT}|{told}").search(fold(words)))
+
+
+def owed_to(words: str, man: str) -> bool | None:
+    """Whether a debt or promise runs toward this man or from him. None if the words do not say."""
+    him, gives = f"(?:{called(man)}|i|me)", "(?:promise[sd]|swore|owes?|gave his word)"
+    if _pattern(rf"{him}(?: was| is| has been) (?:promised|owed)").search(fold(words)):
+        return True
+    if _pattern(rf"{him}(?:'s)?{_AUXILIARY} {gives}").search(fold(words)):
+        return False
+    return True if _pattern(rf"{gives}(?: to)? {him}(?!['’]s)").search(fold(words)) else None
 
 
 def guess_kind(words: str) -> Kind:

@@ -10,7 +10,7 @@ from companion.story import remembering, texts
 from companion.story.accents import fold
 from companion.story.fiction import KINDS, Fiction, Kind, Leftover, Thread, name_for
 from companion.story.mentions import Names
-from companion.story.topics import guess_kind
+from companion.story.topics import guess_kind, owed_to
 from companion.story.typed import tidy
 from companion.suggest.scenes.tables import burden_kinds
 from companion.table import behind
@@ -71,7 +71,7 @@ def pin(game: Game, key: str, *, kind: str | None = None) -> Thread:
         scene=scene,
         source=key,
     )
-    return _added(game, thread)
+    return _added(game, replace(thread, owed=_is_owed(thread, thread)))
 
 
 def change_thread(
@@ -184,7 +184,7 @@ def _changed(
             raise Malformed("A thread belongs to a man of the squad, or to nobody. Name other people as concerned.")
     if text is not None and len(text := tidy(text)) > texts.MAX_TEXT:
         raise TooLarge(f"That text is {len(text):,} characters long, and the limit here is {texts.MAX_TEXT:,}.")
-    return replace(
+    changed = replace(
         thread,
         name=thread.name if name is None else one_line(name, "A thread’s name", MAX_NAME),
         text=thread.text if text is None else text,
@@ -195,3 +195,12 @@ def _changed(
         private=thread.private if private is None else private,
         closed=thread.closed if closed is None else closed,
     )
+    return replace(changed, owed=_is_owed(changed, thread))
+
+
+def _is_owed(thread: Thread, was: Thread) -> bool:
+    """Sharpened words seldom say again who promised whom, so what the first ones said is kept."""
+    if thread.kind not in ("debt", "promise") or not thread.holder:
+        return False
+    said = owed_to(f"{thread.name}. {thread.text}", name(thread.holder))
+    return (was.owed and was.holder == thread.holder) if said is None else said

@@ -439,593 +439,342 @@ the-shakes:
 the-first-installment:
   stakes: xcc426c16
   won: >-
-    $lead would not pay in that coin, and $other agreed to wait. $other went out to the post himself, having shown
+    $lead would not go, and $other agreed to wait for what he was owed. He went out to the post himself, having shown
     everyone how frightened he was.
   lost: >-
-    $lead haggled, until the men who were listening shamed him into going. When he came back in, $other still called it
-    only a start.
+    $lead haggled, and the men who heard it shamed him into going. $other still called it only a start.
 payday:
-  stakes: x84ad2231
+  stakes: x4f92e99c
   won: >-
-    $lead asked outright for the loan of it, and $other could not refuse him. That night $other wrote to his mother that
-    the pay was late.
+    $lead talked him into it. $other lent the whole sock, and wrote to his mother that the pay was late.
   lost: >-
-    $lead tried to ask for a loan, and explained so much that $other took the roll back and told the squad why. Every
-    dollar went home, and $other asked to see the receipt.
-since-you-are-alive:
-  stakes: x9c884838
-  won: >-
-    $lead would not carry them, life or no life. $other put the morphine back, having spent the only favor that he had.
-  lost: >-
-    $lead took the syrettes, meaning to return them, but was called into line before he could. They went through the
-    search in his sock, just as $other had planned.
-what-the-family-needs:
-  stakes: x40b9429b
-  won: >-
-    $person pleaded in front of all the neighbors, and so let them know of these dealings with a Marine. It was no use,
-    and $lead kept his prisoner.
-  lost: >-
-    $lead stood arguing with $person, his back to the row. When he turned around the nephew was gone, and he was one
-    prisoner short.
+    $lead explained so much that $other took the sock back, and gave it to another man to keep.
 a-chance-to-square-it:
-  stakes: x7e2be0ed
+  stakes: x53583ab1
   won: >-
-    The whole squad heard $other beg, and the hand went up anyway. $lead cleared the bunker with $other behind him, and
-    felt a little less in debt.
+    $lead did the job, and felt a little less in debt. The whole squad had heard $other beg, and he crawled out second
+    anyway.
   lost: >-
-    $lead lowered his hand at last, and told $other what he was paying for. It came too late, for after that nobody
-    would be his partner.
+    $other got him to lower his hand, and to say what he was paying for. But $lead had been so eager that nobody would
+    be his partner after that.
 owed-to-a-dead-man:
-  stakes: xdd725e88
+  stakes: x080cd1d3
   won: >-
-    $other’s scheme so shocked the men that they dug into their own pockets. $lead sent the money with no rifle sold,
-    and nobody forgot whose idea the rifle had been.
+    $lead kept faith with $dead. $other had shown him the baby’s picture and been refused, and he put it away without a
+    word.
   lost: >-
-    $lead passed his helmet around, and it came back with eleven dollars in it. So $other sold the rifle, and the name
-    on the loss report was $lead’s.
+    $lead found that he could not remember $dead’s exact words. He let the old obligation go, and promised to get $other
+    home.
 interest:
-  stakes: x4885422c
+  stakes: x6cfb935f
   won: >-
-    $lead would not swear to it, whatever he owed. $other had to report the loss as his own, and the squad heard how he
-    collected his debts.
+    $lead made him own up. The squad learned who had lost the compass, and also how $other collected his debts.
   lost: >-
-    $lead refused so loudly that the Gunny came over to see why. With both of them staring at him he named $third, and
-    $other was in the clear.
-calling-the-note:
-  stakes: xafb91e57
-  won: >-
-    $lead left without signing, and even got more time to pay. $person had told a Marine all about the forty cases, and
-    had nothing to show for it.
-  lost: >-
-    $lead asked so many questions that soon he knew too much to refuse. He signed, and $person kept a carbon.
-sold-on:
-  stakes: xd5d2750a
-  won: >-
-    $lead stood every minute of his watch, and the truck left empty. $staff had partners to answer to, and the debt went
-    back to what it had been.
-  lost: >-
-    $lead threatened to talk, and was shown whose name was on the truck’s papers. $staff got the ten minutes, and knew
-    where to come for more.
-paid-by-another-man:
-  stakes: xdfa78f24
-  won: >-
-    $lead made him stop, and took the whole debt back on himself. $other kept his seat on the flight, but his father’s
-    watch was gone for nothing.
-  lost: >-
-    $lead was so angry that $other felt sure he needed looking after, and sold the seat. Now $lead had two debts instead
-    of one.
-known-to-have-helped:
-  stakes: x6124c22c
-  won: >-
-    $lead got the squad kept back to guard the house. $person was safe for that night, and the whole village saw whom
-    the Marines protected.
-  lost: >-
-    $lead pleaded so hard to stay that he was kept under the officer’s eye until morning. The squad moved on, and
-    $person spent the night hiding in a ditch.
+    $lead refused so loudly that the men came over, and with $other’s eyes on him he named $third.
 all-of-it-tonight:
-  stakes: xdcde195a
+  stakes: x00fc7ff2
   won: >-
-    $lead talked until $other took his hand off the box. They agreed to call the debt paid, which left $other nothing
-    more to bargain with.
+    $lead talked until $other took his hand off the box. He had nothing left to bargain with, and agreed that the debt
+    was paid.
   lost: >-
-    $lead raised the tool to frighten him, and was seen doing it. $other kept his hand, but only after $lead had sworn
-    to take every risk for him from then on.
-the-last-truck:
-  stakes: xb16ccc60
-  won: >-
-    $lead chose to stay and keep faith. $other had been caught packing before the choice was made, and the squad did not
-    forget it.
-  lost: >-
-    $lead hesitated so long, and so publicly, that nobody believed he had stayed by choice. $other took the job, but
-    first made him say aloud what he was staying for.
-even:
-  stakes: xc1fc83f2
-  won: >-
-    $lead let the mat fall and called back that it was clear. $other signed a report that said the house was empty, and
-    the debt was paid.
-  lost: >-
-    $lead answered too quickly, and that brought $other in from the yard. $other found the guerrilla, and saw who had
-    been hiding him.
+    $lead raised the tool to frighten him, and was seen doing it. $other kept his hand, and got an oath that $lead would
+    take every risk for him.
 collecting:
-  stakes: xdd2ea80d
+  stakes: xbd41f450
   won: >-
-    $lead told him that he must face it himself. $other went on begging, even in the chow line, until the whole company
-    knew his business.
+    $lead talked him out of it, for that night. $other lay down knowing that he had told his plan to a man who might
+    repeat it.
   lost: >-
-    $lead refused in such hard words that $other went to pieces. After that there was nothing for $lead to do but take
-    the debt on.
-nothing-to-eat:
-  stakes: x4f54007a
-  won: >-
-    $other guarded the cans so meanly that the others gave up their own shares to spite him. $lead carried a day’s
-    rations to $person.
-  lost: >-
-    $lead called for a vote, and his was the only hand that went up. $other kept every can for the squad, and $person
-    went on starving.
-called-square:
-  stakes: x6f62fd49
-  won: >-
-    $lead would not swear to it, and told him that the debt must wait. $other lost his nerve and stayed, and never
-    forgave $lead for having seen that.
-  lost: >-
-    $lead was so slow to refuse that $other took it for a promise. From then on he could call on that oath any night he
-    liked.
+    $lead argued so reasonably that $other stopped telling him anything. He got his alibi all the same, and went off
+    into the dark.
 paying-it-back:
-  stakes: x99bb4cea
+  stakes: x6828391f
   won: >-
-    $lead told him that they were even, and probed the trail himself. $other went to the rear of the file, with no way
-    left to be useful.
+    $lead did the probing himself. $other was sent to the back, with no way left to be useful.
   lost: >-
-    $lead said that $other owed him nothing, which was the one thing that $other could not bear to hear. $other probed
-    the whole trail himself, very slowly, and got through on luck.
-a-gift-he-did-not-ask-for:
-  stakes: xdc6247df
-  won: >-
-    $lead slipped the boots back where they belonged, and named nobody. By then $third had already pulled his knife on
-    the wrong man.
-  lost: >-
-    $third found $lead with the boots in his hands. It was that or be taken for the thief, so $lead told him who had
-    stolen them, and for whom.
-quits:
-  stakes: x4bd3cb56
-  won: >-
-    $lead told the squad that nothing was owed, and took his own place back. That night $other had to stand at the wire
-    and watch him go.
-  lost: >-
-    $lead said the words, but so grudgingly that $other went on the patrol anyway. $other came back from it owing
-    nothing.
+    $lead said that he was owed nothing, which was the one thing $other could not bear. $other probed the ground for
+    him, by luck and very slowly.
 one-canteen:
-  stakes: xf7a9e1e1
+  stakes: x630ad617
   won: >-
-    $lead kept the canteen on his belt, and $other held out until he fell. Lying there in front of the squad, $other
-    said that he had been wrong, and then he drank.
+    $other held out until the pain made him cry. Then he said that he had been wrong, in front of the squad, and $lead
+    counted the tablets into his good hand.
   lost: >-
-    $lead held the canteen back a moment too long, and the squad saw him do it. Then he had to hand it over, and $other
-    drank without giving an inch.
+    $lead held the tablets back a moment too long, and the squad saw it. He had to hand them over, and $other swallowed
+    them without giving an inch.
 shake-hands:
-  stakes: xbea64860
+  stakes: x68923b05
   won: >-
-    $lead gave his side, and $other never looked up. The lieutenant took that for a confession, and made $other
-    apologize with the whole platoon listening.
+    $other would say nothing, and his silence was taken for a confession. $lead stood by while the men made $other
+    apologize with the whole squad listening.
   lost: >-
-    $lead told his side so bitterly that the lieutenant decided he was the trouble. He had to apologize before the whole
-    platoon, and $other had hardly said a word.
+    $lead told his side so bitterly that the men decided he was the trouble. It was he who had to apologize to $other,
+    with the whole squad listening.
 his-version:
   stakes: x83b222d0
   won: >-
-    $lead kept his hands down and listened. $other added one flourish too many and was laughed at, and then $lead made
-    him take it all back.
+    $other added one flourish too many, and somebody laughed. $lead made him take all of it back in front of them.
   lost: >-
-    $lead lost his temper in front of them all, and so proved the story true. From then on, $other’s version was the one
-    that the squad believed.
+    $lead lost his temper, and so proved the story. From then on $other’s version was the one that the squad believed.
 step-where-i-step:
-  stakes: x84b99216
+  stakes: xff2562fd
   won: >-
-    $lead would not step left. He found his own way out, an inch at a time, and the men who watched were left wondering
-    what $other had been steering him toward.
+    $lead would not move on $other’s word, and worked himself clear without it. Afterward the men wondered aloud what
+    stepping back would have done.
   lost: >-
-    $lead doubted him aloud at every step, and every step was sound. When he reached firm ground there was nothing to do
-    but thank $other.
+    $lead doubted him aloud for ten minutes, and the wire turned out to be tied to nothing. $other had talked him off
+    it, and had to be thanked.
 the-same-order-again:
-  stakes: x5b899111
+  stakes: x69d168bf
   won: >-
-    $lead turned and gave the job to $other instead. $other argued until even $third told him to get in there, and he
-    crawled the culvert with the whole squad watching.
+    $other argued until even $third told him to get on with it. He carried the grenade away, as $lead had ordered, with
+    the whole squad watching.
   lost: >-
-    $lead gave the job to $other instead, three times, and three times was refused. He crawled the culvert himself, and
-    the squad took it as settled that $other could say no.
+    $lead gave the order three times, and $other refused it three times. $lead carried the grenade himself, and the
+    squad drew its own conclusions.
 first-again:
-  stakes: xa6042aaa
+  stakes: x4e26cff6
   won: >-
-    $lead told $other to cross it himself. $other pulled rank, but the whole squad sat where it was until he got up and
-    went first.
+    $other had to look closely at what his orders had done, and his hands began to shake. Before the dressing was tied
+    he had admitted to $lead that it was his doing.
   lost: >-
-    $lead made so much of his wound that he was ashamed of himself. To live it down he crossed the paddy first, just as
-    $other had wanted.
+    $lead cried out in the middle of his refusal, and had no breath to finish it. By the time that the dressing was
+    tied, $other had his word.
 asleep:
-  stakes: x70c0b70e
+  stakes: x202ab5ad
   won: >-
-    $lead shook him awake just in time. $other blustered that he had never slept, until he was shown the mud in his
-    rifle and understood what he owed.
+    $lead woke him before anyone saw. $other blustered that he had been awake, until he was handed his own rifle, and
+    then he understood what he owed.
   lost: >-
-    $lead stood there gloating a little too long. $other woke by himself, owing nothing, and it was $lead whom the Gunny
-    found off his post.
-one-name-for-the-rear:
-  stakes: x8afdf932
-  won: >-
-    $lead would not vouch for him. $other broke in to argue, which settled it, and his name was struck off the list on
-    the spot.
-  lost: >-
-    $lead wrote what he thought, and his spite was so plain that the officer moved $other to the top of the list. The
-    remarks went into $lead’s own file.
+    $lead stood gloating too long, and $third saw him leave the squad unguarded to score a point. Nobody said a word
+    about $other.
 read-aloud-at-last:
-  stakes: x20104c31
+  stakes: x51b0acda
   won: >-
-    $lead handed the letter back before anyone else could read it. $other knew how it might have been used, and made
-    such a noise that everyone wondered what was in it.
+    $lead put the letter back, and let $other know that he could have used it. $other made such a noise about it that
+    everyone wondered what it said.
   lost: >-
-    $lead was on his way to return it when $other caught him with it in his hand. Nobody believed him, and he was known
-    afterward as a man who stole mail.
+    $lead was caught with the letter in his hand, and nobody believed that he was returning it. $other turned the whole
+    squad against him.
 caught-between:
-  stakes: xad517dd6
+  stakes: xd6980e1c
   won: >-
-    $lead named $other, whose own excuse showed that he had had the password all along. That was the name that the
-    lieutenant wrote down.
+    $other made an excuse, and it showed that he had known the password all along. $lead saw to it that the whole blame
+    went to him.
   lost: >-
-    $lead was so eager to blame $other that $third himself spoke up against him. The lieutenant got his one name, and it
-    was $lead’s.
+    $lead was so eager to blame $other that $third turned on him. The fault was put down as his, and he was given the
+    canteen to keep.
 two-fires:
   stakes: xd5dc033a
   won: >-
-    $other made such a show of welcoming him that $third stopped, unwilling to be used. $lead brought him back to his
-    own fire, and lost no friends by it.
+    $other made such a show of welcome that $third would not be used for it. $lead got him taken back, and kept his own
+    friends too.
   lost: >-
-    $lead rounded on his own side for what they had done. They picked up their rations and followed $third, and that
-    night most of the squad ate with $other.
-somebody-smaller:
-  stakes: x76d3bbd7
-  won: >-
-    $lead took back nothing, and went to the police himself. They threw out the tag and let the farmer go, and the squad
-    had seen what $other would do to win.
-  lost: >-
-    $lead had fought too hard for the farmer to refuse the price. He said out loud that he had been wrong, and only then
-    did $other tear up the tag.
+    $lead scolded his own side, and they picked up their rations and followed $third. By dark $other had most of the
+    squad.
 behind-the-ammunition-bunker:
-  stakes: x3f172116
+  stakes: xde8c7669
   won: >-
-    $lead knocked him down, and $other kept getting up. By the time he was carried off the men had stopped cheering, and
-    they called the quarrel finished.
+    $lead beat him. $other would not stay down, and by the time that he was carried off the men had stopped cheering.
   lost: >-
-    $lead went for the hurt side and missed, and everyone saw him try. $other beat him, and the squad called the quarrel
-    finished.
+    $lead went for the rib and missed, and everyone saw him try. $other beat him, and the squad called it finished.
 the-wire-that-only-he-sees:
-  stakes: x5f837be2
+  stakes: xaaa6e15b
   won: >-
-    $lead dragged him back by the collar, a step short of the wire. $other let the whole thing drop, and could never
-    hate him in comfort again.
+    $lead stopped him in time. $other could not hate him in comfort after that, and let the whole thing drop.
   lost: >-
-    $lead shouted, but only on the very last step, and $other knew how long he had waited. That night $other kept his
-    appointment with the captain.
+    $lead shouted on the very last step, and $other knew how long he had waited. He stepped over the wire, and took back
+    nothing.
 him-or-me:
-  stakes: xd7ab6a30
+  stakes: x1d96704d
   won: >-
-    $other burst out that one of them had to go. $lead gave his word that the feud was over, $other took back what he
-    had said, and the captain tore up the transfer.
+    $third put his hand up for $lead. $other had called for the count, and he had to stand there and hear it go against
+    him.
   lost: >-
-    $lead offered his own name, meaning it as a gesture. $other did not object, and the captain put it at the top of
-    next month’s list.
+    $lead leaned on $third so hard that the hand went up for $other. After that he was on his own.
 served-cold:
-  stakes: x72793a47
+  stakes: xfcf11d94
   won: >-
-    $lead neither followed $person nor raised a hand, and got the squad through by his own way. The neighbors had seen
-    the warning given, and seen it ignored.
+    $lead got the squad through the night in his own way. $person had taken a risk for the Marines, and was not even
+    thanked.
   lost: >-
-    $lead dithered until dusk, and then had to ask for the way after all. $person made him ask politely before leading
-    the squad through the cane.
-the-list:
-  stakes: x55474d0e
-  won: >-
-    $lead kept his hands at his sides, and talked the police into leaving with nobody. They came back as soon as the
-    Marines had gone.
-  lost: >-
-    $lead pointed at nobody, but he glanced once at $person, and the sergeant needed no more. The police kept their
-    suspect for a night, and said that $lead had chosen.
+    $lead held out until dark, and then had to go and ask. $person made him ask politely, in front of the men.
 in-his-hands:
-  stakes: x45e21cdc
+  stakes: x5633daea
   won: >-
-    $lead got the page to Division with $other’s part hidden. $person searched every pack for it, and so told the whole
-    company how much it mattered.
+    $lead struck out the lies, and kept the rest in his pocket. $other saw how little there was against $person, and
+    lost heart.
   lost: >-
-    $lead could not resist dropping a hint. $person got the page back, changed the lock and had $other questioned, and
-    knew perfectly well who had wanted it.
+    $lead read it through twice, and liked the lies best. He put his name beside $other’s, under every word.
 let-it-lie:
-  stakes: x988cc882
+  stakes: x5899b318
   won: >-
-    $lead swore to nothing, and somehow talked him into staying. $other shared the hole as before, and had to hear about
-    the grievance every night.
+    $lead swore to nothing. $other kept quiet all the same, and had to hear about the grudge every night afterward.
   lost: >-
-    $lead went through the whole grievance once more, and this time heard how it sounded. He gave $other his word to let
+    $lead went through the whole grievance again, and heard for himself how it sounded. He gave $other his word to let
     it lie.
-peacemaker:
-  stakes: x477df412
-  won: >-
-    $lead talked him out of it, for that night at least. $other lay down knowing that he had told his plan to a man who
-    might repeat it.
-  lost: >-
-    $lead argued so reasonably that $other began to count him among the enemy. To prove that he was not, $lead promised
-    him the alibi.
-something-to-use:
-  stakes: x383a9e08
-  won: >-
-    $lead got the notes away from him, and let the squad know that he kept them. $other went down the tunnel himself.
-  lost: >-
-    $lead answered with one more threat, and $other wrote that down too. Then $lead took the flashlight and went into
-    the tunnel in his place.
 in-the-way:
-  stakes: x2878b7fe
+  stakes: x6d05b215
   won: >-
-    The Gunny let it go, and afterward $lead made his peace with $other. But the lie had been so poor that $other was a
-    joke for a week.
+    $lead squared it with him, and gave up nothing. $other’s story of slipping was so poor that he was a joke for a
+    week.
   lost: >-
-    When the Gunny had gone $lead began to apologize, and it turned into the whole grievance again. $other kept it off
-    the record, but made him swear to drop it.
-his-day:
-  stakes: x75f58e17
-  won: >-
-    The colonel noticed $other’s grip on the belt, and stopped. So $lead had his say, and every word went on the record.
-  lost: >-
-    $other held on, and $lead was still rehearsing his first sentence when the colonel moved down the rank. At noon the
-    squad got its week.
+    $lead’s apology turned into the whole grievance again. $other heard it out, and named his price: the grudge was to
+    be dropped.
 taking-it-on-himself:
-  stakes: x17eee8b0
+  stakes: x82303957
   won: >-
-    $lead worked on $other until he owned up. $third was cleared, and $other was put where he could do nothing more
-    about his trouble.
+    $lead got him to own up, and $third was cleared. Then $other had to tell them all what had been on his mind.
   lost: >-
-    $lead told so much of what he had seen that he was asked why he raised no alarm, and fell silent. $other stayed
-    clear, and $third took the punishment.
+    $lead said so much that he was asked why he had raised no alarm. $other stayed clear, and $third took the blame.
 going-anyway:
-  stakes: xb3ba0a60
+  stakes: x7f05fff4
   won: >-
-    $lead wrestled him down inside the wire, with so much noise that the whole line learned why. By morning $other had
-    given up the idea.
+    $lead wrestled him down, and the whole squad woke and learned why. By morning $other had agreed to let it go.
   lost: >-
-    $lead caught hold of the pack, and $other went without it. It was a mile before $lead could turn him back, and all
-    that time the post stood empty.
+    $lead held on to the pack, and $other went without it. He got a mile before he turned back, with $lead behind him
+    and the post empty.
 not-a-word-home:
-  stakes: x2d8b0df1
+  stakes: x2a36da26
   won: >-
-    $lead would not soften a word of it. $other had to carry the letter to the mail himself, knowing what it said.
+    $lead read it out to the end, and sealed it just as it was. $other had to carry it in his shirt, knowing what it
+    said.
   lost: >-
-    $lead began to read it aloud, and halfway through he could not go on. $other took the letter from him and burned it.
-emergency-leave:
-  stakes: x3b2787d2
-  won: >-
-    $lead swore to the lie. $other told what he knew of the real reason, but it was taken for spite, and the leave went
-    to $lead.
-  lost: >-
-    $lead overdid the deathbed, and the Red Cross was asked to check. The leave went to $other, who agreed to carry one
-    message for him.
+    $lead got halfway through reading it, and could not go on. $other took it from him and burned it.
 under-his-orders:
-  stakes: xdd1470e2
+  stakes: x0ab871d0
   won: >-
-    $lead waited until $person had to ask him which way was north. Then he turned the map around, and the squad was
-    spared the six miles.
+    $lead told the men to go to sleep, and did the count alone. $other had offered mutiny out loud, and nobody had
+    joined him.
   lost: >-
-    $lead pointed it out, and enjoyed doing so a moment too long. $person took the correction and the credit, and
-    charged him with insolence.
+    $lead said just what he thought of $person, and $other took it as the signal. The whole squad refused, in $lead’s
+    name.
 still-drawing-his-rations:
-  stakes: xeaf57e00
+  stakes: xf947b8d2
   won: >-
-    $lead put the pencil in his hand and stood over him. $other crossed the name off the list, and after that he stopped
-    speaking altogether.
+    $lead stood over him until he had crossed $dead off the list. $other did it neatly, and then stopped speaking
+    altogether.
   lost: >-
-    $lead went to tell him that $dead was dead, and could not get the words out either. The name stayed on the list, and
-    $lead stood the two o’clock watch himself.
+    $lead could not get the words out either. $dead stayed on $other’s list, and at two o’clock $lead got up and stood
+    his watch.
 cause-of-death:
-  stakes: xec2598b4
+  stakes: xa8ee5c92
   won: >-
-    $lead found a line that laid no blame on $dead. The clerk closed the file with it, but kept a carbon of the first
-    draft.
+    $lead would not have it, and kept the blame. $other had slandered $dead for nothing, in front of his friend.
   lost: >-
-    $lead could neither write it nor leave it, and reworded the line again and again. The clerk sent it up as doubtful,
-    with a query against $lead’s own name.
-fit-for-duty:
-  stakes: x32c29ce0
-  won: >-
-    $lead said that his men could not go and that the new ones should not. The lieutenant called off the patrol, and had
-    to answer for it to the captain.
-  lost: >-
-    $lead pleaded so well for his men that the new squad was sent within the hour. They were told whose place they were
-    taking.
-word-from-the-ward:
-  stakes: x3bc04228
-  won: >-
-    $lead sent $gone the kind version, and talked $other out of his. $other tore it up, and was left with nobody to
-    tell.
-  lost: >-
-    $lead’s answer was so kind that $other could not let it stand. He sent his own account, and his was the one that
-    reached $gone first.
+    $lead corrected one detail of the story, and so made it his own. $other had the squad word perfect by dark, and
+    $third did not forgive it.
 what-he-left-behind:
-  stakes: xeb9ef44d
+  stakes: x4a36f3a0
   won: >-
-    $lead put the paper away. $other told the men about it anyway, but had nothing to show them, and they called him a
-    ghoul.
+    $lead kept the note to himself. $other told the men about a paper that he could not show, and was called a ghoul for
+    it.
   lost: >-
-    $lead was so quick to pocket the paper that $other had no trouble getting it read aloud. The men heard it, and
-    decided that it meant $lead.
+    $lead was so quick to pocket it that, when $other got it read aloud, the men had already decided whom it meant.
 no-marines:
-  stakes: x47d5c74b
+  stakes: x622dd708
   won: >-
-    $lead went, and mourned $dead, and brought back no names. So the lieutenant sent other men to search the funeral.
+    $lead put down his rifle and sat with $person until dawn. $other lay out in the dark the whole time, guarding them
+    both.
   lost: >-
-    $lead went, and afterward looked so hard at the ground that the lieutenant knew he had seen somebody. $lead gave up
-    one name, and it was a relative of $person’s.
-unclaimed:
-  stakes: xa75e2884
-  won: >-
-    $lead won the argument, and delivered the bundle with nothing missing. $other walked point for the extra two miles.
-  lost: >-
-    $lead guarded the bundle so jealously that an officer asked to see inside it. The notebook went to Intelligence, as
-    $other had wanted.
+    $lead hesitated so long that the invitation was taken back. He stayed behind cover with $other, and watched $person
+    mourn alone.
 not-himself:
-  stakes: xb23638aa
+  stakes: x16007b81
   won: >-
-    $lead convinced the corpsman that he was fine, and stayed on the line. $other was known afterward as a man who ran
-    to the corpsman about his friends.
+    $lead demanded his watch and his grenades back, and got them. $other was told to mind his own business, and from
+    then on he did.
   lost: >-
-    $lead said that he was fine, and was crying before the end of the sentence. Then he told $other all about it, with
-    the corpsman listening.
+    $lead said that he was fine, and was crying before the end of the sentence. He talked to $other until he fell
+    asleep, and slept the night through.
 say-his-name:
   stakes: x9b441ffb
   won: >-
-    $lead would not say it, and $other pushed until the men told him to leave $gone out of it. $other got up and walked
-    on.
+    $other pushed it so far that the men told him to leave $gone out of it. He got up and went back to work, and $lead
+    had admitted nothing.
   lost: >-
-    $lead explained it all once more, and heard himself making excuses. Then he told the squad that the fault was his,
-    and $other got up.
-in-his-memory:
-  stakes: xb85ee50c
-  won: >-
-    $lead would not say that he had seen any shots. The captain stood the guns down, and made sure that the squad knew
-    whom to thank.
-  lost: >-
-    $lead said that he was not sure, and the captain wrote down “probable.” The guns fired on the hamlet, and the
-    mission was named after $dead.
+    $lead explained it all once more, and heard himself making excuses. Then he said what $other wanted: that $gone’s
+    death was his fault.
 the-going-price:
-  stakes: x25d10edb
+  stakes: xc937c014
   won: >-
-    $lead left the rice with $person, and brought the paper back unsigned. Battalion took the price of it out of the
-    squad’s rations.
+    $other had to go round giving each man his dollar back. $lead went over to $person with empty hands, and sat down.
   lost: >-
-    $lead read it out, word for word. $person left the rice lying in the road, and never forgave the man who had brought
-    it.
-a-bedside-statement:
-  stakes: x9a6e0255
-  won: >-
-    $lead put it down to the morphine, which cleared $other and brought no charge. But $gone was told who had
-    contradicted him.
-  lost: >-
-    $lead hedged, for the sake of both men, and it helped neither. The statement stood, and went into $other’s record.
+    $lead argued until $person had understood every word. Then he carried the helmet over anyway, and $other and the
+    rest called it settled.
 the-first-one-they-catch:
-  stakes: x591b3651
+  stakes: xed137491
   won: >-
-    $lead pulled him off and dragged the young man out alive. Only then did $other see the face of the person he had
-    nearly drowned.
+    $lead dragged him off while the prisoner was still breathing. $other got a good look at the face then, and stopped
+    saying $gone’s name.
   lost: >-
-    $lead shouted that this would not help $gone, and at that name the others joined in. $other went on until his arms
-    gave out, and afterward the squad closed ranks.
+    $lead shouted that it would not help $gone, and the others blocked his way. $other went on until his arms gave out,
+    and the squad closed ranks.
 volunteering:
-  stakes: xc62913f4
+  stakes: x58a02ff0
   won: >-
-    $lead held him back, and got him into his flak jacket. The other man went down, and $other had to stand there and
-    listen to him crying.
+    $lead held $other back and jammed the helmet onto his head. They both had to listen to $third sobbing as he crawled
+    out.
   lost: >-
-    $lead brought up $gone, which was the worst thing he could have said. $other went in without even a flashlight, and
-    the job was his from then on.
+    $lead brought up $gone, and $other went out without even a rifle. Every such job was his from then on.
 gone-over:
-  stakes: x02dd3060
+  stakes: xa769dfe8
   won: >-
-    $lead palmed the wire and said that it was only greens. $other waved $person through, and walked the trail next day
-    knowing nothing.
+    $lead waved $other off, and held out his hand until $person put the grenade in it. Nobody else ever knew.
   lost: >-
-    $lead fumbled the basket, and the wire rolled out at $other’s feet. By evening $person’s name was on the police
-    list.
+    $lead’s eyes went to the grenade, and $other’s followed them. It was taken at gunpoint, and $person was tied up.
 somebody-elses-turn:
-  stakes: x7434d879
+  stakes: x95e56552
   won: >-
-    $lead went and took the blame back, and was allowed to stay on the line. It did $other no good, for he was punished
-    instead for his kind lie.
+    $lead took the shovel and the blame. The men forgave him, but they held it against $other that he had lied.
   lost: >-
-    $lead confessed, but so wildly that the Gunny took it for more covering up. $other lost his week in Hawaii, and
+    $lead’s confession came out so wild that the men took it for kindness. $other finished the pit and filled it in, and
     $lead had to live with the gift.
 the-same-ground:
-  stakes: x6d08856b
+  stakes: x8a21f1d3
   won: >-
-    $lead marched them past it, and they never went back. $other kept looking over his shoulder until he fell across a
-    dike.
+    $lead held $other down until he stopped struggling. The squad left the helmet on its stake, and $other stared at it
+    for as long as it was in sight.
   lost: >-
-    $lead said that it was only a helmet, and after that he had to go and fetch it himself. The squad buried it, as
-    $other had wanted.
+    $lead called it only a helmet, and after that he had to go and fetch it. $other dug the hole, and the squad buried
+    it for $gone.
 a-few-words:
-  stakes: xad0ec8b3
+  stakes: x60ef41aa
   won: >-
-    $lead put the typed speech in his pocket and spoke of $dead in his own words. The general left before the prayer,
-    and the squad could let the man go.
+    $lead found words that the men could believe. When $other started to answer, they put their helmets on and walked
+    away, and that was the end of $dead’s service.
   lost: >-
-    $lead started on the typed speech, and broke down in the middle of the lie. It was sent home to $dead’s family all
-    the same.
-a-place-at-the-altar:
-  stakes: xc35f44f8
-  won: >-
-    $lead let the trucks go. $other stayed to hurry him and did most of the digging, and they had the grave moved and
-    were both home by dark.
-  lost: >-
-    $lead had only begun to dig when $other got him onto the truck. He had done just enough to leave the grave open for
-    the blade.
-a-bottle-and-a-favor:
-  stakes: x34f6e68c
-  won: >-
-    $lead would not lie about the batteries, and got $other to own up. They stayed friends, though there was nothing
-    left to pour.
-  lost: >-
-    $lead had one more drink, to make refusing easier. He woke in the morning to find that he had agreed to back
-    $other’s story.
+    $lead started on the comfort, and broke down in the middle of it. $other had the last word, and it was that $dead
+    had been wasted.
 what-he-carries-it-in:
-  stakes: x7255f523
+  stakes: x0dc671be
   won: >-
-    $lead got him to the bank, and went back for the tin. $other had clung so hard that the whole squad saw how
-    frightened he was.
+    $lead kept what he had, and told them why, and they understood. $other filled in the empty hole with his boot.
   lost: >-
-    $lead lunged for the tin and missed, and it went off downstream. $other had kept his grip, and came up knowing which
-    of the two $lead had reached for.
+    $lead held it over the hole so long that $other took it out of his hand. It was buried, and his word with it.
 the-empty-place:
-  stakes: x75f6d989
+  stakes: xe0ac2aaf
   won: >-
-    $lead kept the lighter, and talked $other into staying. In time $other knew both sides of every conversation with
-    $dead.
+    $lead kept $dead’s lighter. $other stayed beside him anyway, and flinched at every click until dawn.
   lost: >-
-    $lead swore that he would be quiet, and was heard again within the hour. So he gave up the lighter, and $other had
-    to decide what to do with it.
+    $lead swore that he would be quiet, and was heard again within the hour. $other took the lighter and threw it as far
+    as he could.
 whose-fault:
-  stakes: x88158ce4
+  stakes: x6814d83c
   won: >-
-    $lead would do neither, and the squad told $other to leave him alone. $lead went on speaking of $dead, and $other
-    went on sharing his watch.
+    $lead would not say it. $other said it for him, three times, and his voice went on the third. After that the squad
+    let $lead speak of $dead.
   lost: >-
-    $lead started to explain, and ended by accusing himself of more than he had done. When he ran down, he gave $other
-    his word to stop.
-seen-with-them:
-  stakes: x1f0e3190
-  won: >-
-    $lead got his map without letting anybody slip away. $other, who believed none of it, had to stand there and hold
-    the paper.
-  lost: >-
-    $lead showed how badly he wanted it to be true, which convinced the squad that it was a lie. $other sent the
-    prisoner back with nothing drawn.
+    $lead started to explain, and ended by blaming himself for more than he had done. To make it stop, he said what
+    $other wanted: that it did not mean a thing.
 light-duty:
-  stakes: x0f65fe3a
+  stakes: x476351ec
   won: >-
-    $lead decided that they would leave nothing. The belts were shared out, and $other carried $gone’s pack on top of
-    his own.
+    $lead went from man to man until he had every piece of $gone’s gear. $other was last, and had to unbuckle the watch
+    with everyone looking.
   lost: >-
-    $lead tried to carry the belts himself, and dropped them within a mile. They were buried where they fell, and $other
-    kept the pack.
-the-same-path:
-  stakes: x2bb5da6f
-  won: >-
-    $lead made one last visit, by another way. He thought that he was alone, but $other had followed, and saw what he
-    did there.
-  lost: >-
-    $lead tried to say what the grave meant to him, and heard how much it sounded like wanting to die. He gave $other
-    his word never to go back.
-no-use-to-anybody:
-  stakes: xc6469ecc
-  won: >-
-    $lead promised to keep his head down, and began to. $other gave him one more day, and dug a hole of his own.
-  lost: >-
-    $lead said that he was fine, so carelessly that the whole squad sided with $other. He went to the corpsman and said
-    the truth aloud.
+    $other reminded him just how $gone had been hit, and $lead had no answer. The watch stayed where it was, and so did
+    the rest.
 a-letter-of-good-conduct:
   stakes: x91b3333e
   won: >-
@@ -1093,658 +842,396 @@ asking-for-him:
 off-the-route:
   stakes: xd3b45ef5
   won: >-
-    $lead said that he meant to keep his word, and asked for help with it. Before $other knew it, he was bound by the
-    promise too.
+    $lead stood by his word. $other had come to free him of it, and went away bound by it too.
   lost: >-
-    $lead took so long to refuse that $other had already gone and told the lie. $lead was off the hook, and they both
-    knew how.
-packed-and-waiting:
-  stakes: x1fca1003
-  won: >-
-    $lead let the truck go, and persuaded $person to wait for a safer way. $person went home still trusting him, and
-    found the sleeping place already given away.
-  lost: >-
-    $person would not leave until $lead named the day. So he named one, in front of the whole gate, and it was a day
-    that he could not keep.
+    $lead took so long to refuse that $other had already spread the story. He was off the hook, and they both knew how.
 when:
-  stakes: x3fd67fca
+  stakes: x33979b0b
   won: >-
-    $lead went, and said in public that his promise stood. The lieutenant, who was standing right there, had to pretend
-    not to have heard.
+    $lead said it again, for all of them. The squad took it on, and even $other was shamed into giving $person his word.
   lost: >-
-    $lead went and took it back, in front of everyone. He hedged it as carefully as he could, and $person understood him
-    perfectly.
+    $lead hedged so carefully that $person understood perfectly. $other made him say that he had spoken only for
+    himself.
 crossed-hearts:
-  stakes: xc5e020f0
+  stakes: xadcd7e85
   won: >-
-    $lead got leave to walk the child home himself. $other, who had argued against it, took his place on the ambush.
+    $lead talked $person into going, and was still believed. It was $other who carried the child to bed, and stood the
+    extra watch.
   lost: >-
-    $other chased the child off, roughly, while $lead stood by and let him. $person saw that, and was afraid of them
-    both afterward.
-his-name-on-the-roster:
-  stakes: x14d86dba
-  won: >-
-    $lead paid the carton, and $other came off point. $third protested, was called yellow for it, and walked into the
-    valley first to prove that he was not.
-  lost: >-
-    $third got wind of it, and the roster stayed as it was written. When $other heard how $lead had meddled, he insisted
-    on point to live it down.
+    $lead stood by while $other did it, and the child saw him standing there. After that $person was afraid of them
+    both.
 by-return-mail:
-  stakes: x35350875
+  stakes: xd37842b2
   won: >-
-    $lead talked him round, and the two letters told the same story. When the reply came, $other was ashamed to open it.
+    $lead got his line. $other wrote what he was told, and was ashamed of his own handwriting.
   lost: >-
-    $lead leaned on him hard to say otherwise. $other wrote home exactly what he had seen, and put the leaning in too.
+    $lead leaned so hard that $other put that in too. What he wrote to $person was exactly what he had seen.
 it-can-be-arranged:
-  stakes: xf4164579
+  stakes: xde2a9a06
   won: >-
-    $lead named nobody, and still got his help. The Gunny made the call for nothing, and then took it out on the whole
-    squad.
+    $lead made $other confess that he had made it up. Then he told $person how things really stood, and was still
+    trusted.
   lost: >-
-    $lead said that it had only been a joke, and so admitted that he knew whose. The Gunny took down $other’s name, and
-    then said that the call would take time.
+    $lead opened his mouth to tell the truth, and $person embraced him before he could. After that he had to go along
+    with $other’s story.
 you-gave-your-word:
-  stakes: xc667fdb6
+  stakes: xb8120906
   won: >-
-    $lead told him that the promise had never covered this. $other took the charge himself, and the squad learned how he
-    had been using it.
+    $lead made him answer for himself, and said that the promise still stood. $other owned up, and the squad learned
+    what he had tried.
   lost: >-
-    $lead was still explaining to $other what the promise did not cover when the lieutenant arrived. He said that they
-    had traded watches, and took the charge.
+    $lead was still explaining the difference when the men came over. He said that they had traded watches, and took
+    $other’s blame.
 covering-for-him:
-  stakes: xadd7ad14
+  stakes: x4bf50dc3
   won: >-
-    $lead talked the captain into giving back the leave, and stayed free himself. But the captain had learned how often
-    the squad fooled him.
+    $lead told the squad, and got the fingers splinted. $other was laughed at for breaking his hand on another man’s
+    business.
   lost: >-
-    $lead appealed for him, which only reminded the captain to dock his pay as well. That night $other wrote home to
-    call off the wedding.
-one-place:
-  stakes: x78474b5a
-  won: >-
-    $lead kept his promise, and put $person aboard. The stretcher was left on the ground, and its bearers took down his
-    name.
-  lost: >-
-    $lead fought so hard for the place that the crew chief lost patience and threw $person off. The helicopter left with
-    the stretcher.
+    $lead heard himself promise to prove him right. $other kept his hand a secret and his place in the line, and $lead
+    had one more person to let down.
 let-me-go:
-  stakes: x2adc9dbe
+  stakes: x7f267c43
   won: >-
-    $lead would not say it, and saw that $other was kept inside the wire. Another man crawled out to the bunker in his
-    place.
+    $lead kept him back, and the promise stood. Another man went out in $other’s place, and $other had to watch him go.
   lost: >-
-    $lead tried to stop him, and that was what made $other go. $other came back free of the promise, and a stranger.
-orders-against-it:
-  stakes: xf02f83b1
-  won: >-
-    $lead kept $person out of sight until the truck had gone. $other signed for a false count, knowing that it would be
-    checked.
-  lost: >-
-    $lead hid $person so clumsily that it looked like guilt. $other got his count, and $person rode to the camp as a
-    suspect.
+    $lead tried to stop him, and that made up his mind. $other went out free of the promise, and came back a stranger.
 a-token:
-  stakes: xaee90809
+  stakes: x45fd98ed
   won: >-
-    $lead found a way to give the ring back and still be believed. $other reported a bribe anyway, and was thought to
-    have wanted a share.
+    $lead gave the ring back, and $person believed him all the more. $other went on about a bribe until the men decided
+    that he had wanted a share.
   lost: >-
-    Pressed by $other, $lead admitted that he did not know how to keep his word. He refused the ring so earnestly that
-    $person sewed it into his pack that night.
+    $other made $lead admit that he was not sure he could keep his word. That night $person hid the ring in his pack
+    anyway.
 a-loose-end:
-  stakes: xb71f8bfc
+  stakes: x550fb75d
   won: >-
-    $lead got his first real clue out of the radioman, and kept the watch too. It was $other who was left owing the man
-    for his trouble.
+    $lead swore to nothing, and waited. $other blurted it out, and it was the first real clue, and he had nothing left
+    to protect him.
   lost: >-
-    $lead haggled, and the price doubled. In the end $other carried the watch to the radioman, and came back with one
-    scrap of news.
+    $lead wanted it so badly that the price went up. He gave his oath and took $other’s watch, and got half of what
+    $other knew.
 more-than-was-said:
   stakes: x94813ecd
   won: >-
-    $lead swore to nothing, and kept on asking. $person let slip more than had been on offer, and was seen talking.
+    $lead swore to nothing, and $person let slip one true thing anyway. Somebody had seen them talking.
   lost: >-
     $lead pushed so hard that he had to swear twice over. For that, $person told him just enough to keep him awake.
-a-scrap-of-map:
-  stakes: x43f7bb53
-  won: >-
-    $lead kept the paper from the police, and put his own questions to $person. $other was not satisfied, and took to
-    following the suspect about.
-  lost: >-
-    $lead defended $person so hotly that $other took the paper over his head. By evening the name was on the police
-    list.
 a-sign:
-  stakes: xa4be198d
+  stakes: xa81eaa0e
   won: >-
-    $lead got the men to follow the trail, far enough to learn something. $other was put on point, for having the
+    $lead got the squad to follow, far enough to learn something of $missing. $other was put in front, for having the
     sharpest eyes.
   lost: >-
-    Nobody would go, so $lead started down alone and had to be hauled back. The squad walked on with $other, and by
-    morning the trace was gone.
+    $lead started off alone, and $other had him hauled back in front of everyone. By morning the strips were gone.
 his-story-has-changed:
-  stakes: x791e6c54
+  stakes: x9c07ce6e
   won: >-
-    Before the day was out $lead knew which story was the lie. $other protested so much that he ended by telling a
-    third.
+    $other protested so much that he told a third story, and from that $lead could tell which of the first two was the
+    lie.
   lost: >-
-    $lead had only just opened the pack when $other’s shadow fell across it. He learned nothing, and the squad learned
-    that he pried.
-what-the-child-saw:
-  stakes: xcef1c60a
-  won: >-
-    $other raised his hand to the child, and everyone saw it. It was $lead who got the game stopped, and he did it
-    gently.
-  lost: >-
-    $lead paid for silence with so many peaches that everyone asked why. Then $other tried his way, and $person never
-    came near the Marines again.
+    $lead had only just touched the pack when a shadow fell across it. $other kept what he knew, and told the squad that
+    $lead pried.
 let-it-alone:
-  stakes: xd28e5313
+  stakes: x390e0499
   won: >-
-    $lead promised nothing, and still got $other’s leave moving. In giving way, the Gunny let slip how high up the worry
-    went.
+    $lead kept at him until it came out. $other told what he was afraid of, and did not speak to him again.
   lost: >-
-    $lead asked who had sent the message, and the request went into the stove. Then the Gunny had his word to stop
-    asking, in front of a witness.
-an-answer-that-will-do:
-  stakes: x109a41a9
-  won: >-
-    $lead spoke up, and the woodcutter was freed. That left the question open again, and battalion had to admit that it
-    knew nothing.
-  lost: >-
-    $lead admitted where he had been, and was charged for it without being believed. Battalion closed the file on the
-    woodcutter.
+    $lead pushed until $other was sick on the ground. To calm him, he had to give his word to stop asking.
 they-have-decided:
   stakes: xfb3bc2aa
   won: >-
-    $lead faced them down, and walked $other away from the tree unhurt. Afterward the men began to wonder why $third had
-    been so eager.
+    $lead got $other away from them unhurt. Afterward the men began to wonder why $third had been so eager.
   lost: >-
     $lead said that he was not sure yet, and the men heard only “yet.” $third beat a story out of $other, and nobody
     could tell whether it was true.
 for-talking-to-him:
-  stakes: x685c423b
+  stakes: xd297f652
   won: >-
-    $lead asked, and got the rest, and kept $person from harm. Whoever had left the rooster came back to try again, and
-    was glimpsed.
+    $lead took the pistol away before $person saw it. When he worked the slide, a round fell out at $other’s feet.
   lost: >-
-    $lead hovered so close, to keep off harm, that nobody would talk. $person learned nothing more, and was beaten all
-    the same.
+    $lead said “only to frighten,” and $other needed no more. He got an answer out of $person, and nobody could tell
+    whether it was true.
 the-envelope:
-  stakes: xda791aaa
+  stakes: xf4f0b792
   won: >-
-    $other snatched at the envelope, and the men asked what he was afraid of. $lead read it alone, and chose for himself
-    who else would hear.
+    $lead goaded him until he let it out in anger. $lead had his answer and had sworn to nothing, and $other was to
+    blame for whatever followed.
   lost: >-
-    $lead held the envelope so long that $other took it out of his hand. After that it was $other who decided what the
-    squad was told.
-an-hours-start:
-  stakes: x2d057701
-  won: >-
-    $lead got the whole truth without giving the hour. $person had to stay and stand by it, among people who now knew.
-  lost: >-
-    $lead bargained until the sky was gray, and $person ran with the story half told. What he was left with, he could
-    not prove.
-what-they-are-saying-at-home:
-  stakes: xc88cda2d
-  won: >-
-    $lead caught his wrist before the letter reached the fire. Then he made $other read out what it said about $person.
-  lost: >-
-    $lead grabbed too late, and burned his hand for nothing. $other watched the letter go, and said that there had been
-    nothing in it.
+    $lead threatened him, and had to swear on his knees to make up for it. Then $other told him, and he could do nothing
+    about it.
 one-more-day:
-  stakes: x14ca9719
+  stakes: xb3665a29
   won: >-
-    $lead asked the men for one more day. $other begged so abjectly to go back that he shamed the rest into going on,
-    and then he had to keep up.
+    $other’s offer shamed the rest into going on. $lead had one more day to look for $missing.
   lost: >-
-    $lead said that it was only static, just as the order was repeated, loudly. $other had heard, and the squad turned
-    for home.
+    $lead could not give one reason to think otherwise. $other swore to the body, and $missing was given up for dead.
 what-the-prisoner-knows:
   stakes: x1e50dfa7
   won: >-
-    $lead untied the prisoner and heard all that there was to hear. $other slept through it, but in the morning he
-    noticed that the knots were new.
+    $lead heard what $person had to say, and had the rope back on by morning. $other slept through it, but he noticed
+    the knots.
   lost: >-
-    $lead was still working at the knot when $other woke. The rope stayed on, $other took over the guard, and whatever
-    it was went untold.
+    $lead was still working at the knot when $other woke. The prisoner stayed tied, and $other took over the guard.
 handing-over:
-  stakes: x487fc2e6
+  stakes: x7367a2cc
   won: >-
-    Halfway along the cane $lead let go of the rope. $other watched the stalks close behind the prisoner, and had to
-    decide what he had seen.
+    $lead looked away, and $person was gone without a sound. $other woke to an empty rope, and had to decide what he had
+    seen.
   lost: >-
-    $lead slowed down at the cane, and $other saw why, and took the rope from him. $other came back with a receipt for
-    one prisoner.
+    $lead looked away so hard that $other turned to see why. He tied $person up again, and knew what had nearly
+    happened.
 one-ration:
   stakes: xbc2af8ee
   won: >-
-    $lead kept at him until he handed the food over. $person ate that day, and $other counted it as a debt.
+    $lead got $person fed. $other had to hand the can over, and counted it as a debt.
   lost: >-
-    $lead asked so humbly that the men started calling him the prisoner’s pet. $other kept his food, and ate it where
+    $lead asked so humbly that the men began calling him the prisoner’s pet. $other kept his food, and ate it where
     $person could see.
 two-and-two:
-  stakes: xd0e28cf4
+  stakes: xc466ef13
   won: >-
-    $lead denied it so steadily that $other lost the nerve to talk. The two of them lay awake in the same hole, each
-    knowing what the other knew.
+    $lead denied it so steadily that $other lost his nerve. He backed down, and lay awake the rest of the night beside a
+    man who knew that he knew.
   lost: >-
-    $lead denied it, but the denial had a hole in it, and $other put his finger there. By first light $other had the
-    whole story.
+    $lead denied it, but the denial had a hole in it, and $other put his finger through. By morning he had the whole
+    story, in $lead’s own words.
 the-man-who-cannot-sleep:
-  stakes: x6832cf44
+  stakes: x44139db3
   won: >-
-    $lead said no, and went on saying it until the letter was torn up. That left $other with nobody in the world to talk
-    to but him.
+    $lead kept at him until $other struck the match himself. The letter burned, and after that he had nobody left to
+    tell but $lead.
   lost: >-
-    $lead pleaded so hard that $other was sure it was too big to carry alone. $other sent the letter, and slept the
-    night through.
+    The harder $lead pleaded, the surer $other grew that somebody at home had to know. He buttoned the letter back into
+    his shirt.
 what-she-was-told:
-  stakes: x0272849a
+  stakes: xc85ed810
   won: >-
-    $lead said that there was nothing more to learn, and was believed. $person carried the shirt home, and was told by
-    the neighbors to stop shaming them.
+    $lead picked one of the stories, and $person believed it. The bundle was left with him, as thanks.
   lost: >-
-    $lead was so gentle that he found himself swearing, with his hand on the shirt, to bring back the truth. From then
-    on $person would deal with no other Marine.
-a-fourth-bearer:
-  stakes: x80b4102d
-  won: >-
-    $lead lit the incense and said the words, and his face gave nothing away. $other stared at him all through the
-    prayers, and was put on report for disrespect.
-  lost: >-
-    $lead tried much too hard to look calm at the grave. $other came away sure that he knew how $dead had died, and
-    could talk of nothing else.
+    $lead was so gentle that $person would deal with no other Marine. He was made to swear, with his hand on the bundle,
+    to find out the truth.
 his-mother-asks:
   stakes: xc51ea400
   won: >-
-    $lead wrote a letter that left the truth out. $other made such a fuss about it that the men all signed, just to shut
-    him up.
+    $lead wrote a letter that left the truth out. $other made such a fuss over it that the men signed just to shut him
+    up.
   lost: >-
     $lead’s letter was so smooth that $other read it twice and would not sign. It was held back until somebody could
     tell it properly.
 in-triplicate:
-  stakes: x1a0d72fc
+  stakes: xb07b668e
   won: >-
-    $lead took the paper away, and would not say why. $other was left holding the pen, sure that he was not trusted.
+    $lead took the paper back, and would give no reason. $other was left holding the pen, sure that he was not trusted.
   lost: >-
-    $lead made so much of stopping him that $other signed to prove his loyalty. From then on his future hung on $lead’s
-    story.
-shakedown:
-  stakes: xc7383a25
-  won: >-
-    $lead held up the pistol, and the search ended with his own pack unopened. $other shouted that others had worse to
-    hide, and got extra duty for that as well.
-  lost: >-
-    $lead pointed at $other so quickly that the Gunny kept an eye on him afterward. $other talked his way out of the
-    pistol, and the search was only put off until morning.
+    $lead made so much of it that $other took it for a test of loyalty. He signed, and tied his own future to the story.
 the-one-he-trusts:
-  stakes: x975754ba
+  stakes: xea34a4e9
   won: >-
-    $lead said that he would not go, and would not say why. $other had asked in front of everyone, and in front of
-    everyone he was turned down.
+    $lead got out of it, and never said why. $other had asked in front of everyone, and was turned down in front of
+    everyone.
   lost: >-
-    $lead’s excuses sounded like modesty, and he was sent out with the squad’s full confidence. He sat up all night, and
-    $other slept beside him like a child.
-at-the-gate-in-daylight:
-  stakes: xf3bca0fc
-  won: >-
-    $lead admitted nothing, but got $person sent safely home. Afterward he had to stand by while $other was chewed out
-    for it.
-  lost: >-
-    $lead was much too anxious on behalf of a stranger. $other wrote $person’s name in the gate log, and put $lead’s
-    next to it.
-not-a-word-so-far:
-  stakes: xacb0755f
-  won: >-
-    $lead kept the door locked, and still got a promise of silence through it. In the morning $person lied for him, with
-    nothing in return.
-  lost: >-
-    $lead pleaded so hard that $person learned what the secret was worth. Before dawn the door was open and the prisoner
-    gone, on $lead’s watch.
+    $lead’s excuses were taken for modesty. He went out with the squad’s full confidence, and $other slept beside him
+    like a child.
 the-going-rate:
-  stakes: x1e75c9fa
+  stakes: xbb40b921
   won: >-
-    $lead told him to do his worst. $other walked point after all, with the man he had tried to squeeze one step behind
+    $lead faced him down. $other went out to the far post after all, with the man he had tried to squeeze guarding his
+    back.
+  lost: >-
+    $lead’s threats only showed how much he had to lose. He took the far post that night, and $other let him know that
+    it was a first payment.
+a-small-favor:
+  stakes: x02fbc97d
+  won: >-
+    $lead kept his grenades. $person kept quiet all the same, since each of them now knew something about the other.
+  lost: >-
+    $lead pleaded so hard that $person saw what the secret was worth. The grenade changed hands, and he was left
+    listening for it.
+the-wrong-man:
+  stakes: xe8044be5
+  won: >-
+    $lead got the men to leave $other alone, and gave nothing away. $other was never cleared, but he came and thanked
     him.
   lost: >-
-    $lead’s threats only showed how frightened he was, and the price went up. From that day he took every one of
-    $other’s turns on point.
-left-in-his-helmet:
-  stakes: xa7a44e20
-  won: >-
-    $lead refused to swear, and frightened $other into keeping quiet anyway. $other went to face the charge alone, with
-    one card left to play.
-  lost: >-
-    $lead laid hands on $other, and then had that to keep quiet too. So he swore to the story, and an honest man lost a
-    stripe.
-a-man-i-can-rely-on:
-  stakes: x11b6904f
-  won: >-
-    $lead left without signing, and nothing came of the threat. $person had shown that paper for nothing, and now each
-    of them knew something about the other.
-  lost: >-
-    $lead argued until he had admitted everything, and then he signed. From that day $person had a Marine who would do
-    as he was told.
-a-small-favor:
-  stakes: xc7fda9ae
-  won: >-
-    $lead would not say where, and $person did not use the secret. The cousin set out across the paddies anyway, in the
-    dark.
-  lost: >-
-    $lead refused to say where the ambush would be, and said only where not to go. For $person that came to the same
-    thing.
-by-name:
-  stakes: x85535e59
-  won: >-
-    $lead talked until $other took out his own lighter and burned the leaflet. From then on $other was part of it.
-  lost: >-
-    $lead grabbed for the leaflet, which told $other that it was worth keeping. $other folded it into his wallet until
-    he should make up his mind.
-the-wrong-man:
-  stakes: x4673fa3c
-  won: >-
-    $lead did better than a letter, and got the charge dropped without giving himself away. Battalion started its
-    questions over, with the whole squad.
-  lost: >-
-    $lead defended him so hotly that the clerk asked how he could be so sure. The charge stood, and $other went back to
-    the line to wait for trial.
-for-keeping-quiet:
-  stakes: xf6ecf8a6
-  won: >-
-    $lead asked him to hold out, and he did, until the Gunny gave up. $other went on the next patrol with hands that
-    could not close on a rifle.
-  lost: >-
-    $lead asked for one more night, and the asking finished their friendship. $other handed him the shovel, and $lead
-    went to tell the Gunny that he had the wrong man.
+    $lead defended him so hotly that $other asked how he could be so sure. With the men listening, $lead had to say that
+    he knew who it was.
 too-many-questions:
-  stakes: xbfcccba1
+  stakes: xc43be8f3
   won: >-
-    $lead got the rope taken off without ever saying that $person was right. The police gave way, and set a man to watch
-    the house.
+    $lead pushed the muzzle down, and gave no reason. $other let it go, and $person went on to the next Marine with the
+    same question.
   lost: >-
-    $lead spoke up so warmly that the police wondered what he owed. They kept $person overnight, and sent their prisoner
-    home with a broken hand.
-until-somebody-talks:
-  stakes: xe03ed455
-  won: >-
-    $lead went to the captain and got the mail released, with nothing told. $other had his letter, and the squad was
-    marked down for every bad job there was.
-  lost: >-
-    $lead argued the squad’s case so well that the captain started asking about him. The mail stayed in the sack, and
-    the men began to watch one another.
+    $lead spoke up so warmly that $other wondered what he owed. Then $other fired his burst anyway, and $person ran.
 in-front-of-everyone:
-  stakes: xbdd8b233
+  stakes: xfc1cfd33
   won: >-
-    $lead told it his own way, before the cigarette was out. The men went with him all the same, and blamed $other for
-    making them know.
+    $lead told it his own way, before the cigarette was finished, and the squad stood by him. It was $other whom they
+    blamed, for making them know.
   lost: >-
-    $lead told it with one excuse too many, and $other supplied the rest. The excuse was what the men remembered, and
-    nobody would walk behind him.
+    $lead told it with one excuse too many, and $other filled in the rest. The squad saw it at its worst, and the excuse
+    was what they remembered.
 the-marine-who-was-there:
-  stakes: x11394c88
+  stakes: x5a0111aa
   won: >-
-    $lead would not go to the altar, but he took $person aside and told the truth. There was no witness, and nobody
-    would ever believe it.
+    $lead led $person out of earshot, and told the truth there. It had no witness, and nobody else would ever believe
+    it.
   lost: >-
-    $lead begged to say it in private, and $person would not have that. He said it aloud at the altar, and the officer
-    wrote down the begging too.
-under-oath:
-  stakes: x33073c12
-  won: >-
-    $lead went in first, and kept $other’s name out of it from beginning to end. The lawyer flew back with one statement
-    and no second witness.
-  lost: >-
-    $lead worked so hard to shield $other that the lawyer wondered why, and flew back with both their names on his
-    charge sheet.
+    $lead begged to say it in private, and the squad heard the begging. Then he took the incense from $person and said
+    it before them all.
 what-he-stumbled-on:
-  stakes: xe09d1e9f
+  stakes: x6846896c
   won: >-
-    $lead pulled his arm free and got away without swearing to anything. After that night $other kept his rifle close
-    whenever $lead was near.
+    $lead pulled his arm free and swore to nothing. $other had begged in vain, and never took his eyes off him after
+    that.
   lost: >-
-    $lead hesitated until the Gunny found them together, and then he had to lie. So $other got his oath, and a partner
-    as well.
+    $lead hesitated until $third was on top of them, and then he had to lie. After that he gave $other his oath, and
+    they were partners in it.
 asked-directly:
-  stakes: xf95b14f0
+  stakes: x8b974265
   won: >-
-    $lead drank the coffee, and convinced him that there was nothing to know. All that came of it was that the squad
-    learned the lieutenant bought informers.
+    $lead drank the coffee and convinced $third that there was nothing to know. All that came of it was that the men
+    heard he had been fishing.
   lost: >-
-    $lead said “nothing” once too often. The lieutenant did not argue, but wrote the name in his notebook and kept the
-    lie for later.
-somebody-elses-secret:
-  stakes: x500966d4
-  won: >-
-    $lead would not be frightened, and $other’s last warning to him was overheard. After that $other had to come
-    forward, and $third was cleared.
-  lost: >-
-    $lead threatened to talk, but he had left it so late that nobody would have believed him. $other stayed clear, and
-    $third took the blame.
+    $lead said “nothing” once too often, and glanced at $other as he said it. $third took the cup back, and kept the lie
+    for later.
 talking-through-a-fever:
-  stakes: xef4e36a1
+  stakes: x5172a0f9
   won: >-
-    $lead sent $third away, and got the sick man through the night with nobody in earshot. The fever grew worse, and
+    $lead sent $third away and nursed $other alone, with nobody in earshot. The fever got worse before it broke, and
     $third blamed himself.
   lost: >-
-    $lead guarded the sick man so fiercely that $third grew curious, and listened from behind a bush. He heard enough to
-    wonder.
+    $lead guarded the sick man so fiercely that $third would not be put off. He sat up with $other until morning, and
+    heard half of it.
 both-their-names:
-  stakes: x496a632b
+  stakes: x54715d2a
   won: >-
-    $lead would not sign, and talked him into trusting his word instead. $other burned the carton, and was left with no
-    insurance but that.
+    $lead talked him out of it. $other gave his word and burned the carton, and then had nothing to protect him but
+    $lead’s goodwill.
   lost: >-
-    $lead corrected one line of it, and so it was in his handwriting too. After that he signed, and $other slept with
-    the carton under his head.
-out-of-reach:
-  stakes: x25fed26e
-  won: >-
-    $lead said no, and gave no reason. $other crossed the name off, and had to find somebody else to make up the number.
-  lost: >-
-    $lead answered so fast that $other put a question mark by both their names. It stayed there until $lead had told him
-    what $person was to him.
+    $lead could not help correcting one line, and after that he might as well sign. $other slept with the carton under
+    his head.
 come-to-supper:
-  stakes: x555e6268
+  stakes: x9581f455
   won: >-
-    $lead came, and steered the talk all evening until $other gave up. Afterward $person told him just what had been
-    asked.
+    $lead steered the talk away each time that it came close, until $other gave up. All that he had done was to make
+    $person wary of them both.
   lost: >-
-    $lead came, and interrupted once too often, always at the same place. By the end of the evening $other had heard
-    enough to guess the rest.
-an-honest-marine:
-  stakes: x0ef77d0e
-  won: >-
-    $lead found a way to say no without a quarrel, and $other’s pack stayed clean. But $person began to think that $lead
-    would do just as well.
-  lost: >-
-    $lead took the thing only to end the talk. So $other was marked as the man to blame, and the prints on the evidence
-    were $lead’s.
+    $lead interrupted once too often, and always at the same place. $other looked from him to $person, and guessed the
+    rest.
 what-to-tell-them:
-  stakes: x43442eea
+  stakes: x2cfeca66
   won: >-
-    $lead answered the letter in his own words. $other read over his list of rumors, was ashamed to have believed them,
-    and never sent it.
+    $lead got the address back, and $person was told nothing. $other was known afterward as a man who went through
+    packs.
   lost: >-
-    $lead left one space blank, and that was the one that $other meant to fill in. Before either of them mailed
-    anything, $lead had told him the whole story.
+    In explaining why $person must never know, $lead told $other the other half. Then he was made to finish the letter
+    and seal it.
 ready-to-tell:
-  stakes: xa650d239
+  stakes: x63d88016
   won: >-
-    $lead would not walk with him, and talked him into leaving one name out. $other went in alone, with nobody to
-    confirm a word of it.
+    $lead got his own name left out of it. In the morning $other stood up and told it alone, with nobody to confirm a
+    word.
   lost: >-
-    $lead bargained so hard for himself that $other put that in as well. In the morning $other told all of it, with
-    $lead standing beside him.
+    $lead bargained so hard for himself that $other put that in as well. He told all of it in the morning, with $lead
+    standing beside him.
 the-truth-game:
   stakes: x4812cd42
   won: >-
-    $lead gave them something else, and kept the real one. $other believed every word of it, and thanked him afterward.
+    $lead made something up, and told it well. $other believed every word, and thanked him for it.
   lost: >-
-    $lead made something up, and it was so thin that the circle went quiet. Then $other said, in front of everyone, that
-    he was holding back.
+    $lead made something up, and it was so thin that the circle went quiet. $other said, in front of everyone, that he
+    was holding back.
 a-better-man-than-most:
-  stakes: xfa8536eb
+  stakes: xc73ede18
   won: >-
-    $lead swore to nothing, and only looked hurt. $other went away with his faith whole, ashamed of having asked.
+    $lead asked whether a friend needed an oath, and $other was ashamed to have wanted one. He went away believing in
+    $lead as much as ever.
   lost: >-
-    $lead swore, a little too readily, and $other repeated it to the whole squad. Only the man with the bloody nose
-    noticed how quickly it had come.
-the-price-of-keeping-it:
-  stakes: x4e8ab667
-  won: >-
-    $lead got him cleared, and nobody asked $lead a single question. But the men thought that $other had begged his way
-    out.
-  lost: >-
-    $lead changed one detail, and then had to change three more. In the end he admitted to $other that he had lied,
-    though not why.
+    $lead swore, a little too readily, and $third saw it over his bloody sleeve. $other went off to repeat the oath to
+    the whole squad.
 sooner-than-they-thought:
-  stakes: x4c0ccc8f
+  stakes: xdb43fe51
   won: >-
-    $lead told him nothing, and kept him out of it. But $other had found the wire, and for that he was given point in
-    $lead’s place.
+    $lead said the cruelest things that he could think of, and they worked. $other was clear of it, and believed every
+    word.
   lost: >-
-    $lead said that it was nothing, in a voice that left him no choice but to go on. He told $other everything, and then
-    they were both in it.
+    $lead said the cruelest thing that he could think of, and $other saw straight through it. From then on they were in
+    it together.
 an-invitation:
-  stakes: x85eaccd9
+  stakes: x74e30d63
   won: >-
-    $lead went to the kiln alone, and came back knowing what $person wanted. $other stayed behind, and had to lie about
-    where he had gone.
+    $lead went out alone, and came back knowing what $person wanted. $other had to lie about where he had been.
   lost: >-
-    $lead insisted on going alone, so $other followed him with the machine gun. $person saw the ambush from a long way
-    off, and never offered again.
-inside-the-wire-tonight:
-  stakes: xb063bfd9
-  won: >-
-    $lead overruled him, and $person spent the night among the squad. $other sat up until dawn with his rifle on a
-    sleeping guest.
-  lost: >-
-    $lead argued until it was full dark, and lost. The guns stayed secret, and $person had to walk home through the
-    night.
+    $lead insisted on going alone, so $other followed with the machine gun. $person saw it from a long way off, and
+    never offered again.
 a-word-in-private:
-  stakes: x7ab2c288
+  stakes: xc71a9f3e
   won: >-
-    $lead signed nothing, and kept $other out of it. $person had gone too far, and word of the offer soon got around the
-    squad.
+    $lead said that it was nothing, and was believed. $other talked freely for an hour, and $lead could not help
+    remembering it.
   lost: >-
-    $lead argued so hotly for $other that $person knew just where to press. By morning the statement was signed, and
-    $other took the blame.
+    $lead said “nothing” so badly that he had to tell the rest. $other learned what $person had offered, and that he had
+    thought about it.
 cut-from-the-outside:
-  stakes: x413aacf9
+  stakes: xd90759eb
   won: >-
-    $lead warned the company, whatever it might mean. When they came to look they found $other retying the wire, which
-    looked far worse than sleeping.
+    $lead warned the squad. While he was doing it $other was caught retying the wire, which looked far worse than
+    sleeping.
   lost: >-
-    $lead watered the story down for $other’s sake, until nobody was alarmed by it. The wire was mended, and no more was
-    said.
-fair-warning:
-  stakes: x9628c510
-  won: >-
-    $lead said a quiet word to one family. $other made such a scene about it that the whole market guessed as well.
-  lost: >-
-    $lead was so long finding the words that $other marched him out of the village. Behind them the people went on
-    mending their roofs.
+    $lead watered the story down until $other’s part was gone from it, and so was any cause for alarm.
 the-same-story:
   stakes: xb51b633f
   won: >-
-    $lead would not have it put on a dead man, and the story was dropped. But one copy, in $other’s writing, was already
-    going around.
+    $lead got the dead man left out of it. The story was dropped, though a copy in $other’s writing went on going round.
   lost: >-
-    $lead raised objection after objection, and $other used each one to mend a hole. By night every man was word
-    perfect, $lead included.
-he-means-it:
-  stakes: xfb3a1d41
-  won: >-
-    $lead got the envelope away from him, and stayed in the squad. That night he opened it, and read what $other really
-    thought of him.
-  lost: >-
-    $lead grabbed for the envelope, and only gave $other one more thing to write. He signed the transfer, and $other
-    kept both papers to hold over him.
+    Each of $lead’s objections showed $other another hole to mend. By dark every man was word perfect, $lead included.
 bad-luck-to-stand-near:
-  stakes: xb1b81a1e
+  stakes: xdd1ec0f4
   won: >-
-    $lead put it to the men’s faces, and they could not go through with it. They shouted $other down, and gave him the
-    far hole instead.
+    $lead stayed where he was, and the men came round. $other was shouted down, and was given the far end himself.
   lost: >-
-    $lead made a speech about sticking together, and it was heard in silence. At dusk he picked up his pack and moved
-    out to the far hole.
+    $lead made a speech about sticking together, and it was heard in silence. $other helped him carry his gear out to
+    the far end.
 a-private-truce:
-  stakes: xaae5f6b4
+  stakes: xfca10582
   won: >-
-    $lead put it to the men, and they chose to hold the bridge. $other was known afterward as the one who had wanted to
-    deal.
+    $lead got the squad to refuse, and they stood to all night. $other was known afterward as the man who had wanted to
+    deal with $person.
   lost: >-
-    $lead talked of duty to men who had just been offered their lives. They sided with $other, and for three nights
-    stayed off the bridge.
-meant-for-him:
-  stakes: x422242a8
-  won: >-
-    $lead would not stage the fight, and asked him to stick it out. $other stayed at his side, and stopped eating.
-  lost: >-
-    $lead told him that there was nothing to fear, and that lie ended it between them. When $other broke with him in
-    front of the company, it was no act.
-an-example:
-  stakes: xc7bbba5c
-  won: >-
-    $lead left a rifle behind, with nobody else the wiser. $other had given in by then, and the magazine in it was his
-    own spare.
-  lost: >-
-    $lead argued it out in the open, and the whole lane saw $person begging a Marine for a gun. Then $other led the
-    squad away with every rifle.
-ten-houses:
-  stakes: x7ecd0133
-  won: >-
-    $lead got the burning stopped without once looking at the woman. Battalion never had its answer, and put the squad
-    down as soft.
-  lost: >-
-    $lead stood too long beside her, and the whole village marked it. She was made to talk in the open, and $person was
-    gone all the same.
+    $lead talked of duty to men who had been offered their lives. $other carried them, and from midnight until three
+    nobody saw or heard a thing.
 tonight:
-  stakes: x458fdeb5
+  stakes: x072dd55e
   won: >-
-    $other called him a coward in front of everyone, and spoke too soon. $lead stayed, and faced it, and was still
-    standing afterward.
+    $lead drew the short one, and the squad let him go about it his own way. They had noticed how $other was holding the
+    straws.
   lost: >-
-    $lead kept the tag a minute too long. $other made him tear it up and admit that he had meant to use it, and that
-    minute was what the men remembered.
+    $lead’s hand hovered so long that $other knew he had seen. $other closed his fist on the short one, and $lead had to
+    watch him pay.
 no-more-waiting:
-  stakes: x3802fcd2
+  stakes: x530f4591
   won: >-
-    $lead did not go back to bed. He whispered until $other gave up the grenade, and nobody else ever knew, but he had
-    seen what $other was.
+    $lead got the grenade away from him, and nobody else ever knew. But $other had shown what he was, and they both
+    remembered it.
   lost: >-
-    $lead said “not tonight,” and then heard what he had agreed to. $other kept the grenade, and left it to him to say
-    when.
+    $lead said “not yet,” and heard what he had agreed to. $other kept the grenade, and waited to be told when.
 face-to-face:
-  stakes: x92cc8c57
+  stakes: x04304a75
   won: >-
-    $lead called for a stretcher instead, and made $other carry one end. All the way back the prisoner lay looking up,
-    learning $other’s face.
+    $lead brought $person in alive. $other had to carry one end of the stretcher, and was studied the whole way.
   lost: >-
-    $lead went out to call for a helicopter, and left $other alone with the prisoner. When he came back there was no
-    need for it.
-within-his-reach:
-  stakes: xbf677838
-  won: >-
-    $lead pulled $person out, and let it be understood what he could have done. Then he had to go back in for $other,
-    who had jumped after all.
-  lost: >-
-    $lead went in three seconds late, and it was $other who got there first. Everyone had seen who stood still, and
-    $person had counted the seconds.
-a-way-to-get-even:
-  stakes: xe46118f4
-  won: >-
-    $lead would not touch the letter, and told him to put it back. $other went to do it, and was caught in the act.
-  lost: >-
-    $lead was seen with the letter in his hand, and $other made sure that $person heard of it. After that he might as
-    well have used it.
+    $lead went to fetch a stretcher, and left $other alone with the prisoner. When he came back, $person did not need
+    it.
 sleeping-with-one-eye-open:
-  stakes: x8bb6a33d
+  stakes: x397c1f8a
   won: >-
-    $lead ordered him to lie down, and $other dropped off in the middle of arguing. $lead got through the night alone,
-    and $other woke ashamed.
+    $lead sat on him until morning, and took the grenades back. The waiting was worse for everyone after they had heard
+    $other scream about it.
   lost: >-
-    $lead’s brave talk only convinced $other that he needed guarding. He sat up a fourth night, and in the morning
-    walked point half blind.
+    $lead could not give one good reason for waiting. $other went out, and came back at dawn with no grenades and
+    nothing to say.
 the-photograph:
   stakes: x83eb9a76
   won: >-
@@ -1842,10 +1329,361 @@ the-dog:
     $lead saved the dog, by swearing to answer for whatever it did. That night it followed the patrol out, barking for
     joy.
 the-last-to-listen:
-  stakes: xacfd0b2b
+  stakes: xbb04d0b9
   won: >-
-    $lead would not let it go, and dared him to leave. $other stood there a while, and then put down his gear, with
-    nothing left to threaten.
+    $lead kept his grudge. $other stood there a while with his gear on, and then put it down, with nothing left to
+    threaten.
   lost: >-
-    $lead went through the whole wrong once more, and this time heard how it sounded. He swore to $other that it was
+    $lead started on the whole wrong once more, and could not remember how it began. He swore to $other that it was
     over.
+the-letter-in-his-helmet:
+  stakes: x986605f0
+  won: >-
+    $lead kept at him until he took it back. After that $other began hanging behind whenever there was danger.
+  lost: >-
+    $lead said that it would never come to that, and $other took it for a yes. They shook hands on it.
+a-souvenir:
+  stakes: xe8a61300
+  won: >-
+    $lead took the pouch and buried it. $other told everyone whose fault it would be when he was hit.
+  lost: >-
+    $lead had hold of the cord when he saw how frightened $other was, and he let go. Before long the others were
+    touching the pouch for luck.
+he-has-never-fired:
+  stakes: x3e7bb980
+  won: >-
+    $lead stood over him while he loaded live rounds, and made him swear to use them. $other wept, and something went
+    out of him.
+  lost: >-
+    $lead asked what he would do if it were $lead’s own life, and had no answer to the reply. $other kept his empty
+    rifle, and $lead kept the secret.
+the-morphine:
+  stakes: xeeac1581
+  won: >-
+    $lead took the syrette back, and sat up with him. By morning the whole squad could hear what was wrong with $other.
+  lost: >-
+    $lead held the syrette too long, looking at the state that $other was in. He gave it back, and said nothing to
+    anyone.
+the-jinx:
+  stakes: x9582c505
+  won: >-
+    $lead made room, and shamed the rest into taking $other back. $third was made to share the next watch with him.
+  lost: >-
+    $lead laughed at them, and then tripped over nothing with everyone watching. After that $third had no trouble
+    getting both of them shunned.
+an-accidental-discharge:
+  stakes: x89488d3e
+  won: >-
+    $lead got $other to own up, and held $third off him. After that no man would sit near $other while he had a weapon.
+  lost: >-
+    $lead hesitated until the hunt had started, and then it was his lie too. The squad spent hours looking for nobody,
+    with $other out in front.
+the-safe-conduct:
+  stakes: x55a30bb1
+  won: >-
+    $lead made him burn it himself. $other watched it go, and had no way out left to think about.
+  lost: >-
+    $lead read it through, and $other saw him linger over it. It went back into the helmet, and neither of them spoke of
+    it.
+night-blind:
+  stakes: x1c711e1b
+  won: >-
+    $lead got him to tell the squad himself. $other stood there while the men counted up the nights that he had been
+    guarding them.
+  lost: >-
+    $lead offered to cover just for that night, and knew better even as he said it. $other kept his secret, and $lead
+    stood two watches.
+the-short-ration:
+  stakes: xeebfe7a7
+  won: >-
+    $lead saw to it that $other paid the food back, and that nobody touched him. $third had sworn in front of everyone,
+    and had to swallow it.
+  lost: >-
+    $lead said that it was a rat, and $third turned on a flashlight. He had his thief, and he counted $lead as $other’s
+    partner.
+what-it-is-for:
+  stakes: x87ea57e9
+  won: >-
+    $lead held them to their orders. $other was given the first turn at the work, and did it alone.
+  lost: >-
+    $lead tried to say what the job was worth, and heard the answer come out too small. The squad lay low, as $other
+    wanted, and he let it.
+in-his-own-words:
+  stakes: x3dc6daee
+  won: >-
+    $lead steadied him, and gave away nothing. $other had told his own worst thing, and got nothing back for it.
+  lost: >-
+    $lead denied it so angrily that he had as good as told. Then he said it aloud to $other, for the first time.
+after-the-shaking:
+  stakes: x5e27cdf5
+  won: >-
+    $lead sat down and talked until $other handed him the grenade. $third was left crouching with his cord, and $other
+    knew what it was for.
+  lost: >-
+    $lead glanced once at $third, and $other saw it, so there was nothing for it but to jump. They got him down and
+    tied, with the pin still in.
+where-he-was:
+  stakes: x02ee50c4
+  won: >-
+    $lead asked how $third had found so much time to watch the others, and that ended the search. $other put his clean
+    rifle away.
+  lost: >-
+    $lead was caught with a rifle in each hand. $third had found his coward, and the man who tried to hide him.
+what-the-dead-man-carried:
+  stakes: x1a590734
+  won: >-
+    $lead would not take it from him. $other owned the shot and went on, but he kept the photograph, and gave the girls
+    names.
+  lost: >-
+    $lead said that it might have been either of them, and began to think so. He claimed the killing, and $other handed
+    him the photograph.
+who-lost-it:
+  stakes: xcff95824
+  won: >-
+    $lead cleared $other, and the men still followed him. Somebody asked where $third had been at the time, and he had
+    to say.
+  lost: >-
+    $lead said that it was nobody’s fault, and the men heard that he would not deny it. $third hung the defeat on $other
+    for good.
+dead-weight:
+  stakes: x375a0fed
+  won: >-
+    $lead stood his watch. $other said nothing to anyone, and sat up through it secretly, a few yards behind him.
+  lost: >-
+    $lead stood up to show that he could, and fell over. $other got him laid down, and the others shared out his
+    watches.
+the-best-day:
+  stakes: x0151231e
+  won: >-
+    $lead got $other quiet, and held out his hand for the tool. $third dropped it, and began to cry in front of
+    everyone.
+  lost: >-
+    $lead turned to speak to $other, and that gave $third his opening. He got in one blow, and the men thought that it
+    was deserved.
+to-be-opened:
+  stakes: xc36265a0
+  won: >-
+    $lead woke him and made him read it out. The words sounded small when they were spoken, and $other tore the note up.
+  lost: >-
+    $other woke to see $lead with his thumb under the flap. He took the note back, and added a line to it.
+a-favor-in-the-dark:
+  stakes: x48358bdb
+  won: >-
+    $lead got the pin back into the rifle and named nobody. $other had stood an hour’s watch without noticing, and could
+    not make much of it.
+  lost: >-
+    $lead was found with the pin in his hand, and his story sounded like a lie. $other had the squad believing that he
+    had been meant to die.
+half-an-apology:
+  stakes: xc92af803
+  won: >-
+    $lead left the spoon where it lay, and waited. $other had to say far more than he had come to say, and the last of
+    it was that he was sorry.
+  lost: >-
+    $lead pushed the can away, and the men thought him small for it. They called the matter finished, and $other had
+    admitted nothing.
+they-would-follow-him:
+  stakes: x4eca5f75
+  won: >-
+    $other pulled rank, and two more men went over. In the end he had to agree that $lead would be heard before the next
+    order was given.
+  lost: >-
+    $lead said that he had never asked for this, and lost the three who believed in him. $other made him tell them,
+    aloud, to do as they were ordered.
+on-his-behalf:
+  stakes: xa09fbdca
+  won: >-
+    $lead made $other kneel and pick up the pieces. He gave up nothing of his own quarrel with $person, and $other did
+    him no more favors.
+  lost: >-
+    $lead was so slow to deny it that $person took it for his work. After that he could only stand by what $other had
+    done.
+his-place-in-the-line:
+  stakes: x4e5f8cc1
+  won: >-
+    $lead gave the order again, and this time $other went out to $gone’s post. He had shown the men how frightened he
+    was, and nothing else.
+  lost: >-
+    $lead’s voice cracked on the order, and the men heard it. $other stayed where he was, and $lead took $gone’s post
+    himself.
+us-first:
+  stakes: x8a2422da
+  won: >-
+    $lead pushed the Testament gently away, and somehow kept $other’s trust. But $other had begged, and could not look
+    at him afterward.
+  lost: >-
+    $lead tried to promise both, and heard that he could not. He put his hand on the Testament and swore that $other
+    came first.
+the-pool:
+  stakes: x1b12f01a
+  won: >-
+    $lead covered every bet against him, and shamed some of the men into changing sides. $other had to write it all
+    down, and stood to be ruined.
+  lost: >-
+    $lead asked how much the half would come to, and was overheard. $other had no trouble convincing the squad that he
+    had given up.
+not-one-finger:
+  stakes: xc45d377f
+  won: >-
+    $lead held to it, and one man after another came over to him. $other was left standing by himself, with the squad’s
+    message.
+  lost: >-
+    $lead reminded them of all that he had done for them, and that settled it. $other made him give it up, aloud.
+one-night:
+  stakes: x8996c0e5
+  won: >-
+    $other fell asleep in the middle of insisting. $lead covered him up and stood the watch, and by morning had thought
+    of his own way to keep faith.
+  lost: >-
+    $lead argued half the night away before he gave in. $other stood both watches, swaying, while he did what he could
+    with the rest.
+a-pledge:
+  stakes: x5cc125aa
+  won: >-
+    $lead got more time, on his word alone. $person had shamed a Marine in public, and had nothing to show for it.
+  lost: >-
+    $lead named a day just to end it, and knew that he could not meet it. $person walked off wearing his tags.
+give-it-up:
+  stakes: xbe59404a
+  won: >-
+    $lead kept his claim and his place. The men decided that $other was only jealous.
+  lost: >-
+    $lead listed his reasons for deserving it, and every man there had better ones. $other made him say that the squad
+    came first, whatever it cost him.
+a-better-claim:
+  stakes: x295ef531
+  won: >-
+    $lead said no, as kindly as he could. $other did not hate him for it, but he tore the letter up.
+  lost: >-
+    $lead read the letter to the end, which was a mistake. He gave his word to ask for $other instead.
+hold-this-for-me:
+  stakes: x25a5cf40
+  won: >-
+    $lead told him to see to it himself, while he was alive. $other took the paper back, and had nobody else to ask.
+  lost: >-
+    $lead was caught trying to read the paper first, and swore out of shame. With that off his mind, $other stopped
+    being careful.
+in-his-sleep:
+  stakes: xe7fff673
+  won: >-
+    $lead handed the pills back and sat out the night on his own willpower. The men heard nothing, and $other had shown
+    what he carried in his pocket.
+  lost: >-
+    $lead was so afraid of dozing off that $other saw it was no joke. He took the pills, and was in $other’s debt from
+    then on.
+the-last-lie:
+  stakes: x2cc4b3d0
+  won: >-
+    $lead got him to leave the lie standing. $third did not move his gear back, and $other took to eating alone.
+  lost: >-
+    $lead caught him by the arm, and $third saw it. $other shook loose, walked over, and said that he had lied, and for
+    whom.
+shaken-out-of-them:
+  stakes: x490f405d
+  won: >-
+    $lead got $other’s hands off $person, and told nothing. The men had all seen the marks, and it was $other who had to
+    live with that.
+  lost: >-
+    $lead shouted that it was no use asking $person. $other let go, turned round, and made him admit that he was the one
+    who knew.
+the-far-side-of-the-fire:
+  stakes: xc0a00be1
+  won: >-
+    $lead sent him back, and ate alone. The others would not make room for $other until he had said what he thought of
+    $lead.
+  lost: >-
+    $lead cursed him to make him go, and the men thought even less of him for it. $other stayed where he was, and was
+    shut out too.
+what-else:
+  stakes: x5828a408
+  won: >-
+    $lead got his pack back with the straps still buckled. $other had to stand the watch with him anyway, and neither
+    spoke.
+  lost: >-
+    $lead fought so hard for it that, once $other had tipped it out, the men read every line. He had nothing private
+    left.
+a-way-back-in:
+  stakes: x538033e8
+  won: >-
+    $lead would take no terms, and in the end the squad took him as he was. $other had named the job, so he was the one
+    who carried the round.
+  lost: >-
+    $lead argued until nobody was listening. Then he picked up the round, as $other had said he would, and every such
+    job was his from then on.
+how-bad:
+  stakes: x8b24d71a
+  won: >-
+    $lead steadied him without telling a lie, and buckled the watch back onto his wrist. But the men had seen $other
+    give away his things.
+  lost: >-
+    $lead hesitated, and every man there read the worst into it. To undo that, he had to swear to $other that nothing
+    would happen to any of them.
+our-own-skins:
+  stakes: x6320add9
+  won: >-
+    $lead turned the men round one at a time, until they agreed to face it. $other was known afterward as the man who
+    had wanted to run.
+  lost: >-
+    $lead talked about what was right, to men who were counting their days. $other carried them, and in the end $lead
+    gave his consent too.
+a-bullet-in-the-foot:
+  stakes: xbb4b3677
+  won: >-
+    $lead got the rifle away. $other laced his boot up again, and said that whatever happened to him now was $lead’s
+    doing.
+  lost: >-
+    $lead swore to see him safely through it, which was not enough. $other kept his foot only when $lead had promised to
+    lie for him if he changed his mind.
+the-cause-of-it:
+  stakes: xf697c276
+  won: >-
+    $lead stood in the way, and said that he would answer for it. $other put the cord away, but $person had seen who
+    brought it.
+  lost: >-
+    $lead argued so hotly that the men wondered whose side he was on. $other tied the knots, and $person was put under
+    guard.
+through-his-things:
+  stakes: xf479baf7
+  won: >-
+    $lead sent him off, and in the morning put the question to $person openly. $other told the men that he was afraid of
+    the answer.
+  lost: >-
+    $lead was still whispering his objections when $person woke. By then $other had found one thing that needed
+    explaining.
+any-answer:
+  stakes: xc7087a81
+  won: >-
+    $other tried the story himself, and was laughed at. $lead kept the question open, and set the men to helping him
+    with it.
+  lost: >-
+    $lead admitted that he had no idea, and that frightened them most of all. He gave out $other’s story after that, and
+    the men slept.
+lying-out:
+  stakes: xf62fd9b0
+  won: >-
+    $lead got the leg seen to, and learned how far the search had gone. The whole squad called $other a fool.
+  lost: >-
+    $lead asked how close, and after that he could not say no. $other went again, limping, and $lead covered for him.
+first-refusal:
+  stakes: x616e7d0c
+  won: >-
+    $lead kept his knife, and made them believe that he would need it. $third had to apologize, and hoped for the worst
+    from then on.
+  lost: >-
+    $lead laughed it off so badly that two more men asked for things. $third got the knife, and the squad began to speak
+    of him in the past tense.
+meant-for-him:
+  stakes: x8c144302
+  won: >-
+    $lead would not hit him. $other stayed at his side, and stopped eating.
+  lost: >-
+    $lead told him that there was nothing to fear, and that lie was the end of it between them. $other got his black
+    eye, and was clear.
+a-fever-to-order:
+  stakes: x90ffdbd0
+  won: >-
+    $lead threw the stuff as far as he could, and the squad saw that he meant to face it. They also saw what $other had
+    been carrying for his own use.
+  lost: >-
+    $lead held it so long that the men saw him thinking about it. It went into his pocket, as $other wanted, and
+    everyone knew that it was there.

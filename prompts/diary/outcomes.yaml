@@ -270,98 +270,92 @@ ten-miles:
     lost: The enemy caught up with them, and the pilot did not survive it.
 if-he-does-not-come-back:
   - won: >-
-      $lead went out along the dike and dragged $other in by the collar. Neither said anything about what $other knew.
-    lost: The gun drove $lead back twice. $other lay out there until dark, and could not know how hard he had tried.
-  - won: $other played dead for twenty minutes, until the mortars came and finished the gun.
-    lost: The mortars never came, and the gunner used the time to find the rest of them.
-  - won: >-
-      The squad went round by the ditch and took the gun from the side. $other had had a long time to wonder if they
-      were coming.
-    lost: The ditch ran out short of the gun, and $other saw them turn back.
-  - won: The gun was driven off and they got to $other, who still knew what he knew.
-    lost: The gun held them off until dark, with $other lying in front of it, looking toward $lead.
+      The squad’s fire held the gun down, and $lead went out and brought $other in. Both knew that he had thought about
+      it first.
+    lost: The gun would not be held down, and $other had a long time to lie there and watch $lead not reach him.
+  - won: $other played dead until the gunner stopped to change belts, and then the squad took the gun.
+    lost: The gun did not run dry. The squad was driven off, and $other had to get himself out after dark.
+  - won: The squad worked round and took the gun from behind, and came back for $other last.
+    lost: The way round was covered too, and the squad came back with nothing to show $other for his wait.
+  - won: The gun was driven off, and $other was brought in, still knowing what he knew.
+    lost: The gun kept the ground. $other had seen who moved to help him, and who did not.
 covering-fire:
-  - won: $lead stood up in full view and fired until $other had made the run.
+  - won: >-
+      $lead stood up in full view and emptied a magazine, and $other ran in under it. Neither of them mentioned it
+      afterward.
     lost: >-
-      $lead stood up, and it was not enough. The enemy had already closed the ground between the anthill and the
-      squad.
-  - won: The shells came down all around the anthill and drove the enemy off. $other had seen them leave him.
-    lost: The guns were busy elsewhere. The squad had pulled back for nothing, and $other had seen it go.
-  - won: The whole squad went forward to the anthill, and the enemy, who had been hunting one man, gave way.
-    lost: Now they were all behind the anthill, with the enemy working round them.
-  - won: The ambush was broken, and the squad reached the anthill.
-    lost: The ambush held, and it was dark before anyone reached the anthill.
+      The cover came a second late, and the run broke down halfway. The enemy took the ground that $other had been
+      holding.
+  - won: >-
+      The enemy followed the squad, and walked right past the place where $other was lying. He came in by himself, long
+      afterward.
+    lost: The enemy was not drawn off. $other listened to the squad going away from him, and the position was lost.
+  - won: The whole squad went across in one rush, and the enemy, who had been stalking one man, gave way.
+    lost: The rush was seen coming, and then the whole squad was trapped where only $other had been.
+  - won: The two halves of the squad were joined up again, and the attack fell away.
+    lost: The squad never did get joined up, and fell back in two pieces.
 what-he-is-owed:
   - won: >-
-      $lead kept going, and the radio brought the helicopter. $other got out of the boot by himself, and did not
-      forget it.
-    lost: $lead kept going, and the mortars followed the antenna. No helicopter would come in under them.
-  - won: Six of them lifted the rock off $other’s boot, and they were around the bend when the next round landed on it.
-    lost: They were all bent over the one rock when the mortars arrived.
-  - won: $lead dropped the radio and wrenched $other loose. Somebody else snatched it up, and it still worked.
-    lost: $lead got to $other, and a mortar round got the radio. There was no helicopter that day.
-  - won: $other came loose, and the squad got out of the stream bed with its radio.
-    lost: The mortars caught the squad in the stream bed, with $other still held by the foot.
+      The gun had its belts when the riflemen came, and stopped them. $other worked himself loose, and did not forget
+      having had to.
+    lost: The belts reached the gun too late to matter, and $other had been left for nothing.
+  - won: The whole squad went back under the mortars and tore $other free, and still met the riflemen in time.
+    lost: They were all bunched round $other when the riflemen came, and could only drag him off and run.
+  - won: $lead went back and got $other loose, and the squad held with rifles alone.
+    lost: $lead got to $other, but the gun fell silent behind them and the enemy walked in.
+  - won: The attack was beaten off, and $other was dug out afterward.
+    lost: The squad was driven back, dragging $other with it.
 between-the-lines:
-  - won: >-
-      The gun fired a foot above $person for five minutes, and the rifles in the houses quit. $person got up unhurt,
-      and looked at $lead.
-    lost: The gun did not stop the rifles, and $person, who could not stay flat any longer, was hit trying to run.
-  - won: >-
-      The squad took the fire without answering until $lead had pulled $person into the ditch. Then it cleared the
-      houses.
-    lost: The rifles had it all their own way while the squad held its fire, and $lead never got as far as $person.
-  - won: The artillery silenced the village. $person lay on the path and watched it done.
-    lost: The squad was caught in the open going back, and had to leave $person on the path under the shells.
-  - won: The rifles were driven out of the houses, and $person got off the path alive.
-    lost: The squad was driven back across the fields, and had to leave $person lying on the path.
+  - won: The gun fired a foot over $person’s head until the enemy broke. $person was a long time getting up.
+    lost: The gunner fired high for fear of hitting $person, and the enemy came on underneath it.
+  - won: The squad lay and took it until $lead had dragged $person clear, and then gave it all back at once.
+    lost: By the time that $person was clear, the enemy had used the silence to get in close.
+  - won: The squad ran for the flank and took the fire with it, and $person crawled off unnoticed.
+    lost: The squad was caught on the move, and $person was left to lie there until it was over.
+  - won: The enemy drew off, and $person got up from the ground between the two sides.
+    lost: The squad was driven back, and $person had seen how little it could do.
 the-one-they-came-for:
-  - won: Every rifle turned on $person, and the ambush came apart. $other had been left to look after himself.
-    lost: $person stepped behind a rock, and the enemy used the respite to close in on $other.
-  - won: They got $other out of the stream bed and fell back. $person watched them go.
-    lost: The squad could neither reach $other nor get away, and $person went on directing it to the end.
-  - won: $lead went up the side of the ravine alone, and the ambush lost its head. The rest held the stream bed.
-    lost: When $lead got there, $person had gone, and the stream bed had needed his rifle.
-  - won: The ambush was broken and they reached $other, but $person was not among the dead.
-    lost: The ambush drove them out of the ravine, and $person was still standing when they looked back.
-here-it-comes:
-  - won: Every man stayed in his hole, and the line held. They listened to $other calling for most of the night.
-    lost: The enemy came in past $other, and took the holes one at a time, from behind.
   - won: >-
-      They reached $other just ahead of the enemy and stopped the attack there. Nothing came from the side they had
-      left.
-    lost: The first burst had been a feint. The real attack came through the holes they had left, toward the wounded.
-  - won: The shells came down on the wire and on everyone in it, and in the morning the position was still theirs.
-    lost: The shells opened the wire better than the enemy could have, and he came in behind them.
-  - won: The attack was stopped short of the wounded, and toward dawn somebody got across to $other.
-    lost: The attack broke in on $other’s side and went right through the position.
+      The whole squad’s fire went to one spot, and the attack came apart. Nobody could say afterward whether $person had
+      been there still.
+    lost: $person had moved before the first round got there, and the rest of the enemy were left free to shoot.
+  - won: $other was pulled out, and the squad held. $lead watched $person walk away unhurried.
+    lost: The squad fell back with $other, and $person followed it the whole way.
+  - won: $lead’s rush made $person run, and the others ran too.
+    lost: $lead lost $person in the smoke, and came back to find the squad giving ground.
+  - won: The enemy broke off, and $person went with them.
+    lost: The squad was beaten back, and $person had seen it run.
+here-it-comes:
+  - won: Every man held his own piece of the dark, and the attack found no way in. They had all heard $other calling.
+    lost: The enemy came in through $other’s side, and took the other posts one at a time from behind.
+  - won: The squad got across to $other just as the main rush came there, and broke it.
+    lost: The burst on $other’s side had been a feint, and the real attack walked in where $lead had been.
+  - won: The squad drew into one knot and fired outward until it was light.
+    lost: The squad drew in, and the enemy did as it liked with everything that had been given up.
+  - won: The attack that they had all been waiting for came, and was beaten off.
+    lost: The attack that they had all been waiting for came, and it was as bad as they had feared.
 where-they-lost-him:
-  - won: The squad got up and walked in beside $other, and this time it was the enemy who ran.
-    lost: They all got up and went in after $other, and it went just as it had the first time.
-  - won: The squad stayed down and shot the position to pieces, while $other walked on through the middle of it.
-    lost: Staying down did no good, since the enemy had the range from last time. $other walked on alone.
-  - won: $other was brought down by the knees and dragged back through the smoke, still shouting the name.
-    lost: It took three men to hold $other, and the smoke had thinned before they had him halfway back.
-  - won: This time the squad took the place. $other stood in it, not knowing what to do next.
-    lost: The squad was driven off the same ground a second time, dragging $other with it.
+  - won: They all went in behind $other, yelling $gone’s name, and the enemy did not wait for them.
+    lost: It was just what the enemy had hoped that they would do, and the charge died in the open.
+  - won: >-
+      The squad stayed down and shot carefully, and the enemy gave it up. $other was found standing where his magazine
+      had run out.
+    lost: The squad stayed down, and the enemy worked round it at leisure.
+  - won: $other was brought down and dragged off through the smoke, cursing $lead, and the enemy lost them.
+    lost: It took three men to hold $other, and the smoke was gone before they had moved him.
+  - won: The enemy was driven off this time, and it did not bring $gone back.
+    lost: The same enemy beat them again, and there was no paying for $gone.
 not-again:
-  - won: $other went into the ford, the sniper fired, and everyone saw the flash. He did not fire many more.
-    lost: $other went into the ford and the sniper fired, and nobody saw the flash. It was just like last time.
-  - won: They all went at once, and the sniper ran before they reached his bank.
-    lost: He could not hit everybody, but the water was waist-deep, and he had time to try.
-  - won: They lay there until dark and crossed six hours late.
-    lost: The sniper had all afternoon to shift to where he could see them lying.
-  - won: The sniper was found and silenced, and the squad crossed.
-    lost: The sniper held the ford, and the squad never crossed.
-the-only-one-who-knows:
-  - won: They carried the courier out, walking backward, and he arrived with his answer still in him.
-    lost: The trail closed ahead of them. In the fight the courier rolled into the brush, and took the answer with him.
-  - won: They cut the courier loose and got out ahead of his friends. The answer limped off with him.
-    lost: They let the courier go, and his friends came on anyway.
-  - won: The squad held the trail until the courier had told $lead what he knew.
-    lost: The courier had only to keep quiet for ten minutes, and he did.
-  - won: The squad fought clear and kept the courier.
-    lost: The courier’s friends got him back, and the answer with him.
+  - won: >-
+      The sniper fired at the runner, and six rifles answered the flash. $lead found that he had been holding his
+      breath.
+    lost: The sniper fired, and nobody saw the flash. $lead had spent a man’s run for nothing.
+  - won: They all broke cover together, and the sniper, with too much to choose from, ran.
+    lost: They all broke cover together, and the sniper took his time.
+  - won: They lay there until dark, and the sniper gave up first.
+    lost: They lay there so long that the sniper’s friends had time to come.
+  - won: The sniper was found and silenced, and $lead counted heads twice.
+    lost: The sniper was never found, and the men did not look at $lead as they crawled away.
 short-rounds:
   - won: The shells kept coming, ten yards from $other, until the attack broke up under them.
     lost: The shells kept falling short, all around $other, and the enemy came on through the gap behind them.
@@ -389,21 +383,159 @@ the-stalled-bus:
     lost: The mortar was farther off than it sounded. Behind them it burned the trucks, and the bus.
   - won: The passengers got clear, the bus was shoved aside, and the convoy went on.
     lost: The convoy sat behind the bus and was shelled until it burned.
-the-man-he-cannot-lose:
-  - won: $lead went out and dragged $person in, and the others found the mortar.
-    lost: The rounds drove $lead back, or so he said, and $person lay out there until it lifted.
-  - won: Nobody moved, and the rounds walked past $person and on into the trees.
-    lost: The rounds walked past $person and onto the men who were lying still.
-  - won: The squad made the trees, and went back afterward for $person, who had seen them go.
-    lost: The mortars were laid on the trees too. It was a long time before anyone went back for $person.
-  - won: The mortar was silenced, and $person got up, and looked at $lead.
-    lost: The squad was shelled out of the clearing, and it was dark before anyone got back to $person.
 a-life-for-a-life:
-  - won: $lead kept the radio moving, and it brought the gunships. $person had watched him go.
-    lost: $lead kept going, and the mortars followed the antenna. $person lay under the tree until dark.
-  - won: They lifted the tree off $person together, and were gone when the next round landed on it.
-    lost: They were all bent over the one tree when the mortars arrived.
-  - won: $lead handed over the radio, went back alone, and dug $person out with his hands.
-    lost: One man could not shift the tree. $lead lay beside $person under the mortars until it was over.
-  - won: The mortars lifted, and they got $person out from under the tree.
-    lost: The squad was shelled out of the stream bed, with $person still under the tree.
+  - won: >-
+      $other was dragged in first, and the tube was found before it could finish. $person knew who had been left until
+      second.
+    lost: The salvo came early, and the squad scattered with neither of them under cover.
+  - won: >-
+      $person was pulled clear, and the tube was silenced. $other asked afterward who had been sent for him, and when.
+    lost: >-
+      $person was pulled clear, but nobody could be spared for $other until the squad had been shelled out of the place.
+  - won: The squad went straight for the tube and ran its crew off, and came back to find both of them sitting up.
+    lost: The tube was farther off than it sounded, and it went on firing behind the squad’s back.
+  - won: The mortar was silenced, and both $other and $person were brought in.
+    lost: The mortar fired until it had nothing left, and the squad could only lie under it.
+the-best-placed-man:
+  - won: >-
+      The gun was silenced from the near side, as $lead had known that it could be. The men still wondered why he had
+      been so quick to choose.
+    lost: Nobody got near the gun. What the men remembered was whom $lead had picked to try.
+  - won: >-
+      It took twice as long from the far side, but the gun was put out. $other knew that he had been spared, and was not
+      grateful.
+    lost: It was too far, as everyone had known. The gun went on firing until the squad crawled away.
+  - won: They all went together, and the gunner could not choose among them in time.
+    lost: They all got up together, and were all driven flat again within ten yards.
+  - won: The machine gun was knocked out in the end, though not in the way that $lead had meant.
+    lost: The machine gun was still firing when the squad gave up the ground.
+on-his-word:
+  - won: The flank held while the squad pulled back, and $other did call, though it seemed a long time coming.
+    lost: One rifle could not hold the flank, and the call from $other was lost in the noise.
+  - won: Three rifles held the flank, and the rest got back without them and covered them in.
+    lost: The squad was too thin in both places, and was pushed out of both.
+  - won: The squad lay back to back and held both sides until the firing stopped.
+    lost: The two sides closed in together, and the squad had to break out as best it could.
+  - won: The squad got out from between the two fires, and $lead and $other did not look at each other.
+    lost: The flank gave way, and $lead and $other each knew whose fault it was.
+the-jammed-gun:
+  - won: The riflemen stood and fired until the gun started again, and it caught the enemy at twenty yards.
+    lost: The gun would not clear, and the men who had stood up for it had to run.
+  - won: The squad fell back with $other, and shot down the men who stopped to pick up the gun.
+    lost: The enemy had the gun cleared in less time than $lead would have needed, and turned it round.
+  - won: The grenades went out together, and the squad went in behind them, and the rush broke.
+    lost: Half of the grenades fell short, and the rush came on through the smoke.
+  - won: The rush was stopped, with the gun or without it.
+    lost: The rush went over the place where the gun had been.
+a-voice-calling:
+  - won: The two who went out found $other, and the squad’s fire brought all three back.
+    lost: The voice stopped as soon as the two were well out, and the firing began.
+  - won: >-
+      They listened to it until dawn, and the attack that was waiting behind it never got its chance. $other came in by
+      himself.
+    lost: They listened to it all night, and were so fixed on it that the attack came from the other side.
+  - won: The flare showed a dozen men lying in wait, and $other flat between them and the squad.
+    lost: The flare showed the enemy where every Marine was, and showed the Marines nothing.
+  - won: The attack was beaten off, and $other was found at first light.
+    lost: The squad was driven out of its position, and never agreed about whose voice it had been.
+the-last-magazines:
+  - won: Three men did all the shooting, and made it last, while the rest lay empty-handed and prayed.
+    lost: The few who had rounds could not face every way at once.
+  - won: Every man had six rounds, and between them it was just enough.
+    lost: Every man had six rounds, and they were gone in the first ten seconds.
+  - won: $other came back with an armful of the enemy’s own rifles, and the next rush was stopped with those.
+    lost: Covering $other used up most of what was left, and he came back with nothing that fitted.
+  - won: The last rush was stopped with almost nothing left to stop it.
+    lost: The ammunition gave out, and the squad had to run.
+a-shape-in-the-smoke:
+  - won: >-
+      The squad fired at whatever did not answer, and the sappers were stopped short. $other turned up afterward, deaf
+      from the blast.
+    lost: The men fired at every shadow, and at one another, and the sappers walked in through the confusion.
+  - won: They held their fire until $other was accounted for, and then there was no doubt whom to shoot.
+    lost: They held their fire, and the shape was not $other.
+  - won: The charge went off in an empty position, and the squad closed in again from all sides.
+    lost: The squad scattered, and it was hours before it was a squad again.
+  - won: When the smoke cleared the squad still held the place, and $other was with it.
+    lost: When the smoke cleared the enemy had been and gone, and had done what it came for.
+the-stretcher-party:
+  - won: The two bearers went down beside their man, and the enemy lost heart and left all three.
+    lost: The two bearers went down, and after that the enemy fought as it had not fought before.
+  - won: >-
+      Both sides watched the man carried in. When the firing began again there was no heart in it, and the enemy soon
+      left.
+    lost: The squad held its fire, and the enemy used the time to move its gun.
+  - won: The squad rushed the gun while it was silent, right past the bearers, and took it.
+    lost: The gun had only been waiting, and the squad was caught on its feet.
+  - won: The enemy drew off, taking its wounded.
+    lost: The squad was driven back, and nobody held his fire for its own bearers.
+frozen:
+  - won: $lead’s fire got the squad back to better ground. $other finished his knot and walked in after them.
+    lost: $lead kept firing, and it was not enough for the squad or for $other.
+  - won: $lead ran back and hauled $other off by the collar, and the squad got clear without cover.
+    lost: With nobody covering it, the withdrawal turned into a rout.
+  - won: The squad turned round and went back for $other, and the enemy, who had started to chase, was caught standing.
+    lost: The squad went back for $other, and then had to leave the same ground twice.
+  - won: The squad got clear, and $other with it, one boot still untied.
+    lost: The squad was chased off, and $other never could say how he had got away.
+two-ways-at-once:
+  - won: >-
+      The squad threw the enemy back at $other’s end, and got to the other just in time. $third knew that he had been
+      second.
+    lost: The squad saved $other’s end, and lost the position from $third’s.
+  - won: >-
+      The weight of the attack was at $third’s end after all, and it broke there. $other came in alone, and asked no
+      questions.
+    lost: The squad went to $third, and the enemy came through where $other had been.
+  - won: Both ends held, by about one rifle each.
+    lost: Half a squad was not enough at either end.
+  - won: Both ends held, and $other and $third each remembered who had come.
+    lost: One end gave way, and then the other.
+playing-dead:
+  - won: >-
+      The squad made sure of the fallen, and met the second rush with nothing behind it. Nobody looked inside the shirt.
+    lost: The men were still shooting the fallen when the second rush arrived.
+  - won: $lead got to the man and pinned his arms, and lay on him all through the second rush.
+    lost: $lead was wrestling with a dying man when his rifle was needed, and the second rush got in.
+  - won: The second rush was stopped. The man behind them had died with a bandage half unrolled.
+    lost: The squad faced front, and the trouble came from both sides.
+  - won: The second rush was stopped like the first.
+    lost: The second rush did what the first had not.
+on-the-run:
+  - won: The squad came on so fast behind $other that it was through the ambush before the ambush was ready.
+    lost: The runners dropped flat at a mark, and the guns that had been waiting opened up.
+  - won: >-
+      The squad held, and was ready when the real attack came. $other came back ahead of it, running faster than he had
+      left.
+    lost: The squad held, and listened to what $other had run into, and then it came on to them.
+  - won: $other was brought down just short of the trap, and the enemy sprang it on nothing.
+    lost: The two men only gave the trap more to close on, and the rest had to go in after all three.
+  - won: It was a trap, and the squad fought its way out of it.
+    lost: It was a trap, and it worked.
+the-flare:
+  - won: The first volley cut the file in two, and neither half ever learned how few had fired it.
+    lost: The file turned to face the volley as if it had practiced, and began to count the flashes.
+  - won: The squad was awake and aimed by the time that one of them turned, and that made the difference.
+    lost: Somebody woke with a shout, and the enemy fired first.
+  - won: The last five went down, and the rest ran on into the dark.
+    lost: The last five were not the last, and the squad was caught between two files.
+  - won: The enemy column broke up in the dark, not knowing what had hit it.
+    lost: The enemy found out how few the Marines were.
+his-own-grenade:
+  - won: The grenade landed a yard beyond $other, among the three, and that ended it.
+    lost: The grenade bounced wide, and showed the three exactly where everyone was.
+  - won: It was done with rifle butts, in a space no bigger than a bed, and $other was pulled out from the bottom.
+    lost: There were more than three, and the men who went in were thrown out again.
+  - won: $other ran, and the three stood up to shoot him, and the squad was waiting for that.
+    lost: $other ran, and the enemy took his place and fired from it.
+  - won: The three were dealt with, and the rest of the enemy drew off.
+    lost: The enemy kept the ground that it had crept into, and the squad had to leave its own.
+the-spotter:
+  - won: The figure dropped, and the next rounds went wide. Nobody went to see who it had been.
+    lost: The figure dropped, and the rounds kept coming just as accurately as before.
+  - won: The squad ran, and the rounds went on falling where it had been.
+    lost: The squad ran, and the arm went up, and the rounds followed.
+  - won: The squad went through the barrage and found the tube abandoned, still hot. The figure had gone.
+    lost: The tube was never found, and the squad was shelled all the way there and back.
+  - won: The mortar stopped, and nobody ever knew what the figure had been doing.
+    lost: The mortar found the range, and the figure stood and watched.

@@ -229,7 +229,7 @@
     other: fodder, peer
   text: >-
     $captain is behind on his body count, and has sent the squad out until it can photograph some enemy dead. Behind
-    $village, $other is sinking his shovel into a fresh grave when old $elder hurries up to $lead, crying that it is his
+    $village, $other is sinking his shovel into a fresh grave when $elder hurries up to $lead, crying that it is his
     wife’s.
   ask: Does $lead let the digging go on, or take the old man’s word and cost the squad another night out?
   profiles:

@@ -7,7 +7,7 @@
   men: 3
   settings: staying put, cut off, in the field, on the road
   tags: [fragging]
-  place: the squad’s position
+  place: $here
   roles:
     lead: officer
     other: fodder, rifleman
@@ -37,7 +37,7 @@
   men: 3
   settings: staying put, cut off, in the field, on the road
   tags: [captivity]
-  place: the squad’s position
+  place: $here
   roles:
     lead: not officer
     officer: officer
@@ -180,7 +180,7 @@
   head_on: yes
   settings: staying put, cut off, in the field, on the road
   tags: [gore]
-  place: the squad’s position
+  place: $here
   roles:
     other: fodder, rifleman
   text: >-

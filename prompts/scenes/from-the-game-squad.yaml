@@ -12,7 +12,7 @@
   roles:
     other: fodder, peer, not jesus, not temple, like raven or professor or cowboy or bull
   text: >-
-    The squad has found six greased rifles in $village, and must search mined fields for the rest unless old $elder
+    The squad has found six greased rifles in $village, and must search mined fields for the rest unless $elder
     talks. $other pushes the old man’s head toward a water jar and calls $lead over to help.
   ask: Does $lead help hold the old man under, or stop $other and face the mines?
   profiles:
@@ -282,7 +282,7 @@
     other: fodder, like ram or locker or deadwood or raven
   text: >-
     Battalion wants $village burned by dark, though its people have always warned Marines off the mined paths. The first
-    roofs are crackling when old $grandmother sits down in her doorway, and $other, lighter in hand, asks $lead to move
+    roofs are crackling when $grandmother sits down in her doorway, and $other, lighter in hand, asks $lead to move
     her.
   ask: Does $lead drag her out of her home, or stand beside her and face a court-martial?
   profiles:

@@ -48,7 +48,7 @@
     other: rifleman, peer
   text: >-
     Walking point, $lead sees fresh digging on the paddy dike ahead, which could mean a mine. $other wants to go around
-    through a bed of rice seedlings, but old $elder stands in the way, pleading that they are his family’s whole crop.
+    through a bed of rice seedlings, but $elder stands in the way, pleading that they are his family’s whole crop.
   ask: Does $lead take the squad through the old man’s rice, or chance the dike?
   profiles:
     warrior: >-

@@ -280,7 +280,7 @@
   tags: [harm-to-civilians, harm-to-children, captivity]
   place: $village
   text: >-
-    $village is sealed until dawn to trap a guerrilla chief, and $lead has orders to let nobody out. Old $elder lifts a
+    $village is sealed until dawn to trap a guerrilla chief, and $lead has orders to let nobody out. $elder lifts a
     lantern to show his daughter, who is two days in labor and needs a doctor, but the two men carrying her have no
     papers.
   ask: Does $lead break the cordon and let them all through, or keep her there until morning?

@@ -1,30 +1,5 @@
-# Firefights that continue a thread.
+# Firefights that continue a thread. The Ranking Officer gives the orders, so none of them speaks to him.
 # The format is in docs/card-files.md.
-
-- id: if-he-does-not-come-back
-  title: If he does not come back
-  kind: action
-  thread: secret
-  step: costs
-  tags: [fragging, confinement]
-  place: a paddy dike
-  roles:
-    lead: holder
-    other: knows, not officer
-  text: >-
-    A machine gun catches the squad in the open, and $other is left lying out there with his rifle out of reach. He
-    knows [the truth about $thread|$lead’s secret], and $lead is the only man placed to get to him. Nobody could blame
-    $lead for staying down.
-  ask: Does $lead go out for the man who can ruin him, or keep his head down?
-  orders:
-    - $lead, go and get $other. Everyone else, up and firing.
-    - Nobody moves. $other lies still until the mortars come.
-    - Leave him for now. We go round by the ditch and take that gun.
-  worse:
-    - what: $other starts shouting that he has something to tell them all before he dies.
-      order: Somebody get out there and shut him up, before the gunner finds him.
-    - what: The paddy is filling from a broken sluice, and $other has to lift his head to breathe.
-      order: Two men to the sluice, in the open. The rest, keep firing.
 
 - id: covering-fire
   title: Covering fire
@@ -32,97 +7,201 @@
   thread: grudge
   step: costs
   tags: [fragging]
-  place: a tree line
+  place: $here
   roles:
-    lead: holder
-    other: counterpart
+    lead: holder, not officer or injured
+    other: counterpart, not officer
   text: >-
-    An ambush cuts the squad in two, and $other is trapped behind an anthill with the enemy working round him. Only
-    $lead can cover his run, and only by standing up. The two have not settled [their score over $thread|what lies
-    between them], and $other looks back once and does not ask.
+    A sudden attack cuts the squad in two, and $other is trapped on the wrong side with the enemy working round him.
+    Only $lead can cover his run, and only by standing up. Nothing has been settled between them[ about $thread], and
+    $other looks back once and does not ask.
   ask: Does $lead stand up into that fire for $other, or shoot from where he lies and hope that it is enough?
   orders:
     - $lead, on your feet and cover him. $other, run when he fires.
-    - $other stays where he is. The rest of us pull back and call the guns.
-    - Everybody forward to the anthill. We go together or not at all.
+    - $other stays where he is. The rest of us pull back and draw them off.
+    - Everybody across to him. We go together or not at all.
   worse:
     - what: A round from the squad’s side kicks dirt in $other’s face, and he screams that it was $lead.
       order: $lead, cease fire and hand your rifle over.
     - what: $other bolts the wrong way, away from $lead and toward the enemy’s flank.
       order: After him, all of you, and leave the packs.
 
+- id: the-best-placed-man
+  title: The best-placed man
+  kind: action
+  thread: grudge
+  step: costs
+  tags: [fragging]
+  place: $here
+  roles:
+    lead: holder, officer
+    other: counterpart, not officer or injured
+    third: fodder, rifleman, not officer or concerned or knows or holder
+  text: >-
+    A machine gun opens up and pins the whole squad, and one man will have to crawl out with grenades. $other is by far
+    the best placed, but everyone knows how things stand between him and $lead[ over $thread], and how it will look. The
+    only other choice is $third, who has farther to go and is shaking.
+  ask: Does $lead send $other and be thought to want him dead, or send the wrong man to prove that he does not?
+  orders:
+    - $other, you are closest. Go and get that gun.
+    - $third, take the grenades. $other, stay where you are.
+    - Nobody goes alone. Everyone up, on my count.
+  worse:
+    - what: $other shouts, for everyone to hear, that he knows why he is being picked.
+      order: Shut your mouth and move, $other.
+    - what: A second gun starts up, and it covers the only way to the first.
+      order: Forget the guns. Throw smoke and get back.
+
+- id: on-his-word
+  title: On his word
+  kind: action
+  thread: grudge
+  step: used
+  tags: [fragging]
+  place: $here
+  roles:
+    lead: holder, not officer
+    other: counterpart, officer
+  text: >-
+    Rifles open up from two sides, and $other shouts to $lead to stay behind and hold one flank alone while the rest
+    pull back. It may be the right order. It is also just what $other would say if he wanted an end to the bad blood[
+    over $thread].
+  ask: Does $lead stay, and trust $other to come back for him, or pull out with the rest and leave the flank open?
+  orders:
+    - $lead, hold that side until I call you. Everyone else, back.
+    - Two men stay with $lead. The rest of us will have to manage.
+    - Nobody pulls back. Face both ways and hold.
+  worse:
+    - what: The firing on $lead’s side doubles, and he can hear them talking.
+      order: Two more minutes, $lead. Do not move.
+    - what: One of the men refuses to leave without $lead, and the others stop to listen.
+      order: Anyone who stays, stays for good. Move.
+
+- id: if-he-does-not-come-back
+  title: The one who knows
+  kind: action
+  thread: secret
+  step: costs
+  topic: guilt
+  tags: [fragging]
+  place: $here
+  roles:
+    lead: holder, not officer or injured
+    other: knows, not officer or holder
+  text: >-
+    A machine gun catches the squad by surprise, and $other is left lying in the open with his rifle out of reach. He
+    knows [the truth about $thread|$lead’s secret], and $lead is the only man placed to get to him. Nobody could blame
+    $lead for staying down.
+  ask: Does $lead go out for the man who can ruin him, or keep his head down?
+  orders:
+    - $lead, go and get $other. Everyone else, up and firing.
+    - Nobody moves. $other lies still until that gun runs dry.
+    - Leave him for now. We go round and take that gun.
+  worse:
+    - what: $other starts shouting that he has something to tell them all before he dies.
+      order: Somebody get out there and shut him up, before the gunner finds him.
+    - what: Two of the enemy are crawling out to take $other alive.
+      order: Fire on them, however close to him they get.
+
 - id: what-he-is-owed
   title: What he is owed
   kind: action
   thread: debt, promise
   step: costs
-  tags: [confinement, gore]
-  place: a stream bed
+  tags: [confinement]
+  place: $here
   roles:
-    lead: holder
+    lead: holder, not officer or injured
     other: counterpart, not officer
   text: >-
-    Mortars are walking down a stream bed and the squad is pulling out when $other goes down with his boot jammed
-    between two rocks. “You owe me,” he yells to $lead, who is carrying the only radio, and without it nobody gets any
-    help.
-  ask: Does $lead take the radio back into the barrage for $other, or keep running?
+    Mortar rounds are walking toward the squad, and the men are running for cover, when $other goes down with his leg
+    trapped. He yells one name, and it is $lead’s, and they both know why. $lead is carrying all the ammunition for the
+    machine gun, and the enemy’s riflemen will be right behind the barrage.
+  ask: Does $lead drop the belts and go back for $other, or get them to the gun?
   orders:
-    - $lead, keep that radio moving. $other will have to work himself loose.
-    - Everybody back. We lift that rock together.
-    - Drop the radio where you are, $lead, and go to him.
+    - $lead, get those belts to the gun. $other will have to work himself loose.
+    - Everybody back. We get him out together.
+    - Drop the belts where you are, $lead, and go to him.
   worse:
-    - what: The stream is rising, and it has reached $other’s chest.
-      order: Cut the boot off him, and the foot if you have to.
-    - what: The helicopter calls that it can wait two minutes, at the top of the bank.
-      order: Everyone who can run, up the bank now.
+    - what: The next round lands so close that $other stops shouting.
+      order: Assume that he is alive. Two men, go.
+    - what: The gunner yells that he is down to his last twenty rounds.
+      order: Everyone throw him a magazine, and fix bayonets.
 
 - id: between-the-lines
   title: Between the lines
   kind: action
-  thread: secret, debt, promise, threat, question, grudge
+  thread: secret, debt, promise, threat, question, grudge, loss
   step: costs
   tags: [harm-to-civilians]
-  place: the edge of $village
+  place: $here
   roles:
-    lead: holder
+    lead: holder, not officer or injured
     person: local or child, concerned
   text: >-
-    The squad is crossing the fields to $village when rifles open up from the hedgerow. $person is caught on the path
-    between the two sides, right in the line of the squad’s machine gun, and $lead is lying next to the gunner.
-  ask: Does $lead scream at the gunner to hold fire while the squad is being hit, or run out for $person himself?
+    Rifles open up without warning, and $person is caught in the open between the two sides, right in the line of the
+    squad’s machine gun. Nothing has been settled yet[ about $thread], and if $person dies it never will be. $lead is
+    lying next to the gunner.
+  ask: Does $lead knock the barrel aside while the squad is being hit, or run out for $person himself?
   orders:
-    - Open up with the gun. Whoever is on that path will have to stay flat.
-    - Hold your fire, all of you, until $lead has $person off the path.
-    - Pull back to the dike and leave the village to the artillery.
+    - Open up with the gun. Whoever is out there will have to stay flat.
+    - Hold your fire, all of you, until $lead has brought $person in.
+    - Shift to the flank, all of you, and draw their fire away.
   worse:
     - what: $person gets up and starts running toward $lead, with the enemy following close behind.
       order: Fire past $him. Do not let them reach us.
-    - what: The roof nearest to $person catches, and the wind is blowing $his way.
-      order: Two men through the smoke to fetch $him. The rest, stay on the houses.
+    - what: One of the enemy is shouting to $person to come over to their side.
+      order: Shoot that man, and never mind who is near him.
+
+- id: a-life-for-a-life
+  title: Only one pair of hands
+  kind: action
+  thread: secret, debt, promise, threat, question
+  step: costs
+  tags: [harm-to-civilians]
+  place: $here
+  roles:
+    lead: holder, not officer or injured
+    person: local or child or helper or american, concerned
+    other: fodder, rifleman, not officer or concerned or knows or holder
+  text: >-
+    The first mortar round leaves $other and $person lying stunned in the open, thirty yards apart. $lead has unfinished
+    business with $person[ over $thread], but the whole squad is watching to see which way he runs. There is time to
+    drag one of the two to cover before the next salvo.
+  ask: Does $lead go for the Marine, or for $person?
+  orders:
+    - $lead, get $other. Marines first.
+    - $lead, get $person. I will send somebody for $other.
+    - Leave them both. Everyone after that tube, before it fires again.
+  worse:
+    - what: $person comes to, and starts crawling the wrong way, toward the enemy.
+      order: Somebody stand up and shout, and draw the fire off.
+    - what: Riflemen are coming in behind the mortars, on $other’s side.
+      order: Everyone to that side, and leave the other one lying.
 
 - id: the-one-they-came-for
-  title: The one they came for
+  title: In his sights
   kind: action
   thread: threat, grudge, question
   step: costs
-  place: a ravine
+  place: $here
   roles:
-    lead: holder
+    lead: holder, not officer or injured
     person: enemy, concerned
-    other: fodder, rifleman, not concerned or knows or holder
+    other: fodder, rifleman, not officer or concerned or knows or holder
   text: >-
-    The squad walks into an ambush, and through the smoke $lead sees $person, sixty yards off, shooting at them. One
-    rush could finish it for good. But $other is pinned in a stream bed, and only $lead’s rifle is keeping the enemy off
+    The squad is hit from close range, and through the smoke $lead sees $person, sixty yards off, directing the fire.
+    One rush could finish it for good. But $other is pinned in front, and only $lead’s rifle is keeping the enemy off
     him.
   ask: Does $lead go after $person, or stay and cover $other?
   orders:
     - Everything on $person. We finish this today.
     - Forget $person. We get $other out and fall back.
-    - $lead goes alone. The rest of us hold the stream bed.
+    - $lead goes alone. The rest of us cover $other.
   worse:
     - what: $person calls out $lead’s name, and offers to let the others walk away.
       order: Nobody answers. Fix bayonets.
-    - what: $person is slipping off up the ravine, leaving a machine gun behind to hold the squad.
+    - what: $person is slipping away, leaving a machine gun behind to hold the squad.
       order: Go round the gun and after $person, and leave the slow men here.
 
 - id: here-it-comes
@@ -131,50 +210,50 @@
   thread: threat
   step: head
   topic: attack
-  tags: [fragging]
-  place: the perimeter, at night
+  place: $here
   roles:
     lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
+    other: fodder, rifleman, not officer or concerned or knows or holder
   text: >-
-    The squad was right to fear [the worst about $thread|an attack], and at two in the morning it comes. The first burst
-    is from a side that nobody was watching, and $other is alone over there, calling for $lead. If $lead leaves his own
-    hole, there is nothing between the enemy and the wounded.
+    The men were right to worry [about $thread|about an attack], and at two in the morning it comes. The first burst is
+    from a side that nobody was watching, and $other is alone over there, calling for $lead. If $lead leaves his own
+    post, there is nothing between the enemy and everyone asleep behind it.
   ask: Does $lead go to $other, or hold where he is?
   orders:
-    - Every man stays in his hole, whatever he hears.
+    - Every man stays where he is, whatever he hears.
     - Give up this side. Everybody across to $other.
-    - Get down, all of you. I am calling the guns in on our own wire.
+    - Everyone in to the middle, and shoot anything that stands up.
   worse:
-    - what: The flares run out, and there are men moving inside the perimeter.
+    - what: The flares run out, and there are men moving among the squad’s own posts.
       order: Anyone on his feet is the enemy. Shoot him.
     - what: $other has stopped calling.
-      order: $lead, crawl over there and find out why.
+      order: Somebody crawl over there and find out why.
 
 - id: where-they-lost-him
-  title: Where they lost him
+  title: The same gun
   kind: action
   thread: loss
   step: costs
   origin: casualty
-  place: $place
+  place: $here
   roles:
-    lead: holder
+    lead: holder, officer
     gone: dead, concerned
-    other: fodder, rifleman, not concerned or knows or holder
+    other: fodder, rifleman, not officer or concerned or knows or holder
   text: >-
-    The squad runs into the same enemy unit that killed $gone, and knows it by the sound of its machine gun. $other
-    stands straight up, shouting $gone’s name, and starts walking toward the gun.
-  ask: Does $lead send the squad in behind $other, or keep them down and let him go alone?
+    The enemy comes back, and the men are sure by the sound that it is the same ones who killed $gone. $other stands
+    straight up, shouting $gone’s name, and starts walking toward the firing. Two more are getting to their knees to
+    follow him.
+  ask: Does $lead send the whole squad in behind $other, or keep the rest down and let him go alone?
   orders:
     - Everybody up. We go in with him and finish it this time.
-    - Stay down. I am not losing anybody else here.
+    - Stay down. I am not losing anybody else.
     - One man tackles $other. The rest, throw smoke and pull back.
   worse:
-    - what: One of the enemy is wearing $gone’s helmet, and the men have seen it.
+    - what: One of the enemy is wearing a Marine’s helmet, and the men are sure that it is $gone’s.
       order: Nobody goes after that helmet. Hold the line.
-    - what: The only cover left is the exact spot where $gone was hit, and nobody will go near it.
-      order: Into that hollow, all of you, now.
+    - what: A voice on the other side has picked up the name, and is calling it back, mockingly.
+      order: Hold your fire. He wants you to show where you are.
 
 - id: not-again
   title: Not again
@@ -182,73 +261,21 @@
   thread: loss
   step: used
   origin: casualty
-  tags: [confinement]
-  place: a ford
+  place: $here
   roles:
-    lead: holder
+    lead: owner, officer
     gone: out, concerned
-    other: fodder, rifleman, not concerned or knows or holder
+    other: fodder, rifleman, not officer or concerned or knows or holder
   text: >-
-    A sniper has the squad pinned at a ford, and somebody has to cross and draw his fire. The last time that $lead gave
-    the orders, it cost $lost. $other is next in line, and he asks whether this is going to be like last time.
-  ask: Does $lead send $other across, or go himself and leave the squad with nobody to steady it?
+    A sniper has the squad pinned, and somebody has to run across the open and draw his fire. $lead’s orders have
+    already cost $lost. $other is next in line, and he asks, quite humbly, whether this is going to be like that.
+  ask: Does $lead send $other, or go himself and leave the squad with nobody to steady it?
   orders:
     - $other, go. The rest of you, watch for the flash.
     - We all go at once, and he cannot hit everybody.
-    - Nobody crosses. We lie here until dark, and the company can wait.
+    - Nobody moves. We lie here until dark if we have to.
   worse:
-    - what: $other gets halfway over and freezes, knee-deep, in plain sight.
+    - what: $other gets halfway and freezes, in plain sight.
       order: Leave him standing there. Find that sniper while he aims.
-    - what: A second rifle opens up from the bank behind the squad.
-      order: Into the river, all of you, and let the current take you down.
-
-- id: the-only-one-who-knows
-  title: The only one who knows
-  kind: action
-  thread: question
-  step: costs
-  topic: missing, informer, attack
-  tags: [captivity]
-  place: a burning hamlet
-  roles:
-    lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    The squad has taken a courier who knows the answer [about $thread|that $lead is after], and his friends are
-    attacking to get him back. He is lame, and dragging him will slow everyone to a walk. $other wants him cut loose
-    before the trail is closed.
-  ask: Does $lead hold on to the prisoner and fight it out, or let the answer limp away?
-  orders:
-    - The prisoner comes with us. Two men carry him, and the rest walk backward.
-    - Cut him loose and run.
-    - We stand here until $lead has got it out of him.
-  worse:
-    - what: >-
-        The enemy’s fire shifts to the prisoner: they would sooner kill him than leave him.
-      order: Somebody lie on top of that man.
-    - what: The prisoner offers to talk now, if he is let go the moment he has finished.
-      order: No deals. Gag him and keep moving.
-
-- id: the-man-he-cannot-lose
-  title: The man he cannot lose
-  kind: action
-  thread: threat, grudge
-  step: costs
-  tags: [fragging]
-  place: a clearing
-  roles:
-    lead: holder
-    person: superior or american or helper, concerned
-  text: >-
-    Mortars catch the squad in a clearing, and $person is left lying stunned in the open while the rounds walk closer.
-    $lead is the nearest, and his life would be a good deal simpler if $person never got up.
-  ask: Does $lead run out for $person, or stay down and let the next round decide?
-  orders:
-    - $lead, go and get $person. The rest of you, find that tube.
-    - Nobody moves until it lifts.
-    - Everybody up and into the trees. We come back for $person after.
-  worse:
-    - what: $person comes to, and starts crawling the wrong way, toward the enemy.
-      order: Somebody stand up and shout, and draw the fire off.
-    - what: Riflemen are coming out of the far trees to take $person alive.
-      order: Fire on all of them, wherever $person is.
+    - what: A second rifle opens up from behind the squad.
+      order: Everyone run for it, now, and do not stop for anybody.

@@ -2,23 +2,24 @@
 # The format is in docs/card-files.md.
 
 - id: still-drawing-his-rations
-  title: Still drawing his rations
+  title: Still on the list
   thread: loss
   step: surfaces
   head_on: yes
-  place: the night position
+  place: $here
   roles:
     lead: holder
     dead: dead, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other still draws $dead’s rations and sets them out at night, and $lead has just learned that he is also putting
-    $dead down for the two o’clock watch. For two hours every night, nobody is watching that side of the perimeter.
+    $other has made out tonight’s watch list, and has put $dead down for two o’clock. He has opened a can for him too,
+    and set it where he used to sit. When $lead points to the name, $other asks, quite pleasantly, what is wrong with
+    it.
   ask: Does $lead make $other say aloud that $dead is dead, or quietly stand the dead man’s watch himself?
   stakes:
     lead:
       win: $lead gets $other to cross $dead off the list.
-      lose: $lead cannot get the words out either, and takes the two o’clock watch.
+      lose: $lead cannot get the words out either.
     other:
       win: $other keeps $dead on the list, and $lead stands the watch.
       lose: $other crosses the name off, and stops speaking altogether.
@@ -26,183 +27,66 @@
 - id: cause-of-death
   title: Cause of death
   thread: loss
-  step: surfaces
-  origin: casualty
+  step: used
   head_on: yes
-  place: the company office
+  origin: casualty
+  place: $here
   roles:
-    lead: holder
+    lead: owner
     dead: dead, concerned
     other: fodder, rifleman, not concerned or knows or holder
+    third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    The casualty report needs one line from $lead, and it has been suggested that he write that $killed broke cover
-    against orders. That would close the file with nobody to blame, and otherwise there will be an inquiry into who gave
-    which order. $other, who was $dead’s friend, is reading over his shoulder.
-  ask: Does $lead blame the dead, or invite the inquiry?
+    Sooner or later somebody will ask how $dead was killed, and $other has the answer ready: he broke cover against
+    orders. That would clear $lead, who was giving them, and most of the men will swear to it. $third, who was $dead’s
+    friend, says that it is a filthy lie.
+  ask: Does $lead let the dead man take the blame, or keep it for himself?
   stakes:
     lead:
-      win: $lead gets the file closed with no blame on $dead.
-      lose: $lead rewords it so many times that the clerk sends it up as doubtful.
-    gm:
-      win: The file goes up with a query against $lead’s name.
-      lose: The clerk closes the file, and keeps a carbon of the first draft.
-
-- id: fit-for-duty
-  title: Fit for duty
-  thread: loss
-  step: surfaces
-  origin: casualty
-  head_on: yes
-  place: the perimeter, at dawn
-  roles:
-    lead: holder
-    gone: out, concerned
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    The squad has not got over the fight that cost it $lost, and now $lieutenant asks $lead whether the men can go out
-    again today. $other is sitting in the mud, cleaning the same magazine over and over. If the answer is no, a squad of
-    new men goes instead.
-  ask: Does $lead call his men fit, or let the new men go?
-  stakes:
-    lead:
-      win: $lead gets the patrol called off for everyone.
-      lose: $lead pleads so well for his men that the new squad is sent within the hour.
-    gm:
-      win: The new men go out, and are told whose place they are taking.
-      lose: The patrol is called off, and the lieutenant answers for it to the captain.
-
-- id: word-from-the-ward
-  title: Word from the ward
-  thread: loss
-  step: surfaces
-  head_on: yes
-  place: a bunker, after mail call
-  roles:
-    lead: holder
-    gone: out, concerned, not dead
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    A message comes from the hospital for $lead: $gone remembers nothing about being hit, and wants to be told that it
-    was for something and that nobody made a mistake. $other has heard it too, and says that if $lead sends that answer,
-    he will send one of his own.
-  ask: Does $lead give a wounded man the comfort he asks for, or the truth?
-  stakes:
-    lead:
-      win: $lead sends $gone the kind version, and no other letter goes.
-      lose: $lead’s answer is so kind that $other cannot let it stand.
+      win: $lead gets the story dropped, and the blame stays with him.
+      lose: $lead corrects one detail of the story, and so makes it his own.
     other:
-      win: $other’s account reaches $gone first.
-      lose: $other tears up his answer, and has nobody to tell.
+      win: $other gets the squad word perfect, and $third will not forgive it.
+      lose: $other has slandered a dead man for nothing, in front of his friend.
 
-- id: what-he-left-behind
-  title: What he left behind
+- id: the-empty-place
+  title: The lighter
   thread: loss
   step: surfaces
   head_on: yes
-  tags: [fragging]
-  place: the squad’s bunker
+  place: $here
   roles:
     lead: holder
-    gone: out, concerned
+    dead: ours, dead, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    Going through $gone’s pack, $lead finds a request for a transfer, dated the day before he was hit, which says that
-    somebody in this outfit is going to get him killed. It names no one. $other has seen the paper, and wants it read to
-    the men.
-  ask: Does $lead read it out and let them guess who was meant, or pocket it with $other watching?
+    $lead has ended up with $dead’s lighter, and on watch he keeps snapping it open and shut without knowing it. The
+    sound carries a long way in the dark. $other, who has the post next to him, holds out his hand for it, and says that
+    $dead is not going to get him killed too.
+  ask: Does $lead give up the last thing that he has of $dead, or keep it and stand his watches alone?
   stakes:
     lead:
-      win: $lead keeps the paper from the squad.
-      lose: $lead is so quick to pocket it that the men decide it meant him.
+      win: $lead keeps the lighter, and $other stays beside him.
+      lose: $lead swears that he will be quiet, and is heard again within the hour.
     other:
-      win: $other gets the paper read aloud.
-      lose: $other tells the men about a paper that he cannot show, and is called a ghoul.
-
-- id: no-marines
-  title: No Marines
-  thread: loss
-  step: surfaces
-  head_on: yes
-  tags: [harm-to-civilians, bereavement]
-  place: the burial ground at $village
-  roles:
-    lead: holder
-    person: kin, not home
-    dead: person, dead, concerned
-  text: >-
-    $person is holding the prayers for $dead today, and custom says that no mourner can be turned away, not even $lead.
-    Half of those who come will be guerrillas, and $lieutenant wants $lead to go for just that reason and remember their
-    faces.
-  ask: Does $lead go as a mourner and tell the lieutenant nothing, or go as a spy?
-  stakes:
-    lead:
-      win: $lead mourns $dead, and brings back no names.
-      lose: $lead looks so hard at the ground that the lieutenant knows he saw somebody.
-    gm:
-      win: The lieutenant gets one name out of $lead, and it is a relative of $person’s.
-      lose: The lieutenant gets nothing, and sends men to search the funeral.
-
-- id: unclaimed
-  title: Unclaimed
-  thread: loss
-  step: surfaces
-  head_on: yes
-  tags: [harm-to-civilians, bereavement]
-  place: the roadside near $village
-  roles:
-    lead: holder
-    dead: local or child or helper, dead, concerned
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    A bundle of $dead’s belongings has ended up with $lead, and the only person with a right to it lives two miles off
-    the patrol’s route. $other has looked inside, and has found a notebook full of names that Intelligence would give a
-    week’s leave for.
-  ask: Does $lead take the squad out of its way to deliver the bundle whole, or hand in what $dead wrote?
-  stakes:
-    lead:
-      win: $lead delivers $dead’s things with nothing missing.
-      lose: $lead guards the bundle so jealously that an officer asks to see it.
-    other:
-      win: $other gets the notebook to Intelligence.
-      lose: $other loses the argument, and walks point for the extra two miles.
-
-- id: not-himself
-  title: Not himself
-  thread: loss
-  step: surfaces
-  head_on: yes
-  place: the night position
-  roles:
-    lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $other has noticed that $lead has not been eating or sleeping[, because of $thread], and has told $corpsman, meaning
-    well. Now the corpsman offers to take him off the line for three days, with “nerves” on his record for good, and the
-    squad will be a man short.
-  ask: Does $lead take the three days and leave them short, or swear that he is fine and have $other called a liar?
-  stakes:
-    lead:
-      win: $lead convinces the corpsman that he is fine.
-      lose: $lead says that he is fine, and is crying before the end of the sentence.
-    other:
-      win: $other gets $lead to talk about it, with the corpsman listening.
-      lose: $other is marked as a man who runs to the corpsman about his friends.
+      win: $other gets the lighter, and throws it as far as he can.
+      lose: $other stays, and flinches at every click until dawn.
 
 - id: say-his-name
   title: Say his name
   thread: loss
   step: used
-  origin: casualty
   head_on: yes
-  place: the chow line
+  origin: casualty
+  place: $here
   roles:
-    lead: holder
+    lead: owner
     gone: dead, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other has inked $gone’s name on his helmet, and turns it toward $lead whenever $lead opens his mouth. Today he sits
-    down on the trail and says that he will not follow $lead another step until $lead tells the squad whose fault it
-    was.
+    $other has inked $gone’s name across his helmet, and turns it toward $lead whenever $lead opens his mouth. Now he
+    sits down with his arms folded. He says that he will take no more orders until $lead has told the squad whose fault
+    it was.
   ask: Does $lead take the blame for $gone’s death in front of them all, or have a grieving man dragged to his feet?
   stakes:
     lead:
@@ -212,427 +96,336 @@
       win: $other makes $lead say that it was his fault.
       lose: $other pushes it so far that the men tell him to leave $gone out of it.
 
-- id: in-his-memory
-  title: In his memory
+- id: what-he-left-behind
+  title: What he left behind
+  thread: loss
+  step: surfaces
+  head_on: yes
+  origin: casualty
+  place: $here
+  roles:
+    lead: holder
+    gone: out, concerned
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    Sorting $gone’s gear, $lead finds a note in his writing, from the night before he was hit. It says that somebody in
+    this squad is going to get him killed, and it names no one. $other has seen the paper, and wants it read to the men.
+  ask: Does $lead read it out and let them guess who was meant, or pocket it with $other watching?
+  stakes:
+    lead:
+      win: $lead keeps the note from the squad.
+      lose: $lead is so quick to pocket it that the men decide it meant him.
+    other:
+      win: $other gets the note read aloud.
+      lose: $other tells the men about a paper that he cannot show, and is called a ghoul.
+
+- id: light-duty
+  title: Shared out
+  thread: loss
+  step: surfaces
+  head_on: yes
+  origin: casualty
+  topic: wounds
+  place: $here
+  roles:
+    lead: owner
+    gone: out, concerned, not dead
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $gone is out of the fight but he is not dead, and already the men have shared out his things. $other is wearing his
+    watch. He says that $gone would want him to have it, and that the man whose orders got him hit is in no place to
+    preach to anybody.
+  ask: Does $lead make them all put everything back, or let it go and keep the peace?
+  stakes:
+    lead:
+      win: $lead gets every piece of $gone’s gear handed back.
+      lose: $lead is reminded of just how $gone was hit, and has no answer.
+    other:
+      win: $other keeps the watch, and the men keep the rest.
+      lose: $other has to unbuckle the watch with everyone looking.
+
+- id: his-place-in-the-line
+  title: His place
   thread: loss
   step: used
   head_on: yes
   origin: casualty
-  tags: [harm-to-civilians]
-  place: the command bunker
+  place: $here
   roles:
-    lead: holder
-    dead: dead, concerned
-  text: >-
-    $captain tells $lead that he knows which hamlet is to blame for $dead, and has the guns laid on it. The evidence is
-    one informer’s word, so the fire mission needs a Marine to say that he saw shots come from there, and the captain
-    thought that $lead would want to be the one.
-  ask: Does $lead say it, for $dead, or tell the captain and the squad that nobody will pay?
-  stakes:
-    lead:
-      win: $lead gets the fire mission called off.
-      lose: $lead says that he is not sure, and the captain writes down “probable.”
-    gm:
-      win: The captain gets his fire mission, and names it after $dead.
-      lose: The captain stands the guns down, and tells the squad whom to thank.
-
-- id: the-going-price
-  title: The going price
-  thread: loss
-  step: used
-  head_on: yes
-  tags: [harm-to-civilians, bereavement]
-  place: a table in $village
-  roles:
-    lead: holder
-    person: kin, not home
-    dead: person, dead, concerned
-  text: >-
-    Battalion wants to hear no more from $dead’s family, and sends $lead to $person with a paper to be signed and a sack
-    of rice for signing it. The paper, in English, says that $dead was helping the enemy. $person, who badly needs the
-    rice, asks $lead what it says.
-  ask: Does $lead read it out truly and see $him refuse, or say that it is only a receipt for the rice?
-  stakes:
-    lead:
-      win: $lead gets $person the rice with nothing signed.
-      lose: $lead reads it out, and $person leaves the rice lying in the road.
-    gm:
-      win: Battalion keeps its rice, and $person blames $lead.
-      lose: Battalion goes without its paper, and takes the rice out of the squad’s rations.
-
-- id: a-bedside-statement
-  title: A bedside statement
-  thread: loss
-  step: used
-  head_on: yes
-  place: the radio bunker
-  roles:
-    lead: holder
-    gone: out, concerned, not dead
+    lead: owner
+    gone: out, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    From his hospital bed $gone has given a statement about how he was hit, and it says that $other ran and left him,
-    which is not so. $gone was full of morphine, but he could be charged for a false statement. The investigator is on
-    the radio, asking $lead whether the statement is sound.
-  ask: Does $lead call a crippled friend a liar, or let $other answer for it?
+    The last fight cost the squad $lost, and somebody has to take over $gone’s post, which is the most exposed of all.
+    It is $other’s turn. He says, loudly enough for everyone, that $lead gave the orders last time, and can go and sit
+    out there himself.
+  ask: Does $lead take the post and admit the charge, or order $other out to it?
   stakes:
     lead:
-      win: $lead clears $other without getting $gone charged.
-      lose: $lead hedges for both their sakes, and the statement stands.
-    gm:
-      win: The statement stands, and goes into $other’s record.
-      lose: The statement is thrown out, and $gone is told who contradicted him.
+      win: $lead gets $other out to the post, and his orders still count.
+      lose: $lead’s voice cracks on the order, and the men hear it.
+    other:
+      win: $other makes $lead take $gone’s post himself.
+      lose: $other goes, and has shown the men how frightened he is.
 
 - id: the-first-one-they-catch
   title: The first one they catch
   thread: loss
   step: costs
   head_on: yes
-  tags: [captivity, torture, harm-to-civilians, confinement]
-  place: a paddy dike
+  tags: [captivity, torture, gore]
+  place: $here
   roles:
     lead: holder
     gone: ours, dead, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    The squad has caught a young man running from a paddy, with no weapon and no papers. $other has him face down in the
-    water and is saying $gone’s name over and over, and the rest of the men have turned to watch the tree line.
-  ask: Does $lead drag $other off in front of men who want this, or watch the tree line too?
+    The men have found a wounded enemy soldier hiding close by, with no weapon. By the time that $lead gets there,
+    $other is kneeling on his chest and saying $gone’s name over and over, and the rest have all turned to face outward.
+  ask: Does $lead drag $other off in front of men who want this, or turn and face outward too?
   stakes:
     lead:
-      win: $lead gets the young man out of the water alive.
-      lose: $lead shouts that this will not help $gone, and that is when the others join in.
+      win: $lead gets the prisoner out from under $other alive.
+      lose: $lead shouts that this will not help $gone, and that is when the others block his way.
     other:
       win: $other has his way until his arms give out, and the squad closes ranks.
-      lose: $other is pulled off, and sees the face of the man he nearly drowned.
+      lose: $other is pulled off, and gets a good look at the face.
 
 - id: volunteering
   title: Volunteering
   thread: loss
   step: costs
   head_on: yes
-  tags: [confinement]
-  place: the perimeter, before a patrol
+  place: $here
   roles:
     lead: holder
-    gone: dead, concerned
+    gone: ours, dead, concerned
     other: fodder, rifleman, not concerned or knows or holder
+    third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    Since $gone was killed, $other has volunteered for every tunnel and every turn on point, and he has stopped wearing
-    his flak jacket. The others are glad to let him. Today there is a spider hole to be entered, his hand is already up,
-    and the only other man small enough is terrified.
-  ask: Does $lead let $other go in again, or hold him back and send a man who is begging not to go?
+    Since $gone was killed, $other has stopped wearing his helmet, and puts his hand up for anything dangerous. Now
+    something is moving out in front of the position, and one man has to crawl out and see what. $other is already
+    taking off his gear. It is really $third’s turn, and $third is terrified.
+  ask: Does $lead let $other go looking for it, or hold him back and send a man who is begging not to go?
   stakes:
     lead:
-      win: $lead keeps $other out of the hole, and gets him back into his flak jacket.
-      lose: $lead brings up $gone, and $other goes in without even a flashlight.
+      win: $lead keeps $other back, and gets the helmet onto his head.
+      lose: $lead brings up $gone, and $other goes out without even a rifle.
     other:
-      win: $other goes into the hole, and the job is his from now on.
-      lose: $other is held back, and has to listen to the other man crying in there.
-
-- id: gone-over
-  title: Gone over
-  thread: loss, secret
-  step: costs
-  head_on: yes
-  tags: [harm-to-civilians, captivity, bereavement, torture]
-  place: a trail near $village
-  roles:
-    lead: holder
-    person: kin, not home
-    dead: person, dead, concerned
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    At a checkpoint $lead lifts the greens in $person’s basket and finds a coil of tripwire. $He had nothing to do with
-    the war until $dead died, and $he looks at $lead without any fear. $other, who walks this trail tomorrow, asks what
-    is in the basket.
-  ask: Does $lead hand $person to the police, or say that it is only greens?
-  stakes:
-    lead:
-      win: $lead gets the wire away from $person, and lets $him go home.
-      lose: $lead fumbles the basket, and the wire rolls out at $other’s feet.
-    other:
-      win: $other gets $person’s name onto the police list.
-      lose: $other waves $person through, and walks the trail tomorrow knowing nothing.
-
-- id: somebody-elses-turn
-  title: Somebody else’s turn
-  thread: loss
-  step: costs
-  head_on: yes
-  place: the perimeter
-  roles:
-    lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $lead has been half asleep with grief[ over $thread], and last night he forgot to bring in the claymores. $other has
-    said that it was his job, and is to lose his rest leave for it, the week that he was to meet his wife in Hawaii.
-  ask: Does $lead own up and be pulled off the line as unfit, or let $other pay for his grief?
-  stakes:
-    lead:
-      win: $lead takes the blame back, and stays on the line.
-      lose: $lead’s confession comes out so wild that the Gunny takes it for more covering up.
-    other:
-      win: $other keeps the blame, and $lead has to live with the gift.
-      lose: $other is caught in his kind lie, and punished for that instead.
+      win: $other goes, and every such job is his from now on.
+      lose: $other is held back, and has to listen to $third sobbing out there.
 
 - id: the-same-ground
-  title: The same ground
+  title: Bait
   thread: loss
   step: head
-  origin: casualty
   head_on: yes
-  place: $place
+  place: $here
   roles:
     lead: holder
     gone: dead, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    Passing near the place where $gone was killed, the squad sees his helmet on a stake, out in the open. The men stop
-    dead. $other says that they are not leaving it for the enemy, though it was plainly put there for them and is likely
-    to be wired.
-  ask: Does $lead walk out and pick it up, or order them past it?
+    At first light there is a helmet on a stake a hundred yards out, and the men can read $gone’s name on it. It was
+    plainly put there for them, and is likely to be wired or watched. $other says that he is not leaving it, and starts
+    to get up.
+  ask: Does $lead go and fetch it himself, or hold $other down and make the squad leave it there?
   stakes:
     lead:
-      win: $lead gets the squad past that place, and they leave it behind for good.
+      win: $lead gets the squad to leave the helmet, and to let $gone go.
       lose: $lead calls it only a helmet, and after that he has to fetch it.
     other:
       win: $other gets the helmet brought in, and the squad buries it.
-      lose: $other is marched past, and looks back until he falls over a dike.
+      lose: $other is held down, and stares at it for as long as it is in sight.
 
 - id: a-few-words
   title: A few words
   thread: loss
   step: head
+  head_on: yes
   men: 4
-  head_on: yes
-  place: a row of rifles and boots
+  place: $here
   roles:
     lead: holder
     dead: ours, dead, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    A general is flying in for the memorial service, and $lead has been handed a typed speech which says that $dead died
-    gladly in a victory. Reading it earns the squad a week off the line. $other says that if $lead reads it, he will
-    stand up and tell the general what really happened.
-  ask: Does $lead read the speech, or say what he knows about $dead and lose the men their rest?
+    The men have stood a rifle in the ground for $dead and taken off their helmets, and they want $lead to say that he
+    died for something. They need to hear it. $other says quietly that if $lead says any such thing, he will tell them
+    what it was really for.
+  ask: Does $lead give them the comfort and risk $other’s answer, or say that it was for nothing?
   stakes:
     lead:
-      win: $lead speaks of $dead in his own words, and the squad can let him go.
-      lose: $lead starts on the typed speech, and breaks down in the middle of the lie.
-    gm:
-      win: The typed speech is the one that goes home to $dead’s family.
-      lose: The general hears the truth, and leaves before the prayer.
-
-- id: a-place-at-the-altar
-  title: A place at the altar
-  thread: loss
-  step: head
-  head_on: yes
-  tags: [harm-to-civilians, bereavement, gore]
-  place: a house in $village
-  roles:
-    lead: holder
-    dead: local or child, dead, concerned
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    The bulldozers are clearing a field of fire at $village, and $dead’s grave is in the way. It can be moved by hand
-    before dark, if $lead starts now and stays behind when the trucks go. $other says that he will not leave $lead out
-    here alone, and that he does not want to die for a grave.
-  ask: Does $lead pick up the shovel, or let the blade go over it?
-  stakes:
-    lead:
-      win: $lead gets $dead moved to safe ground, and both men home.
-      lose: $lead has dug just enough to leave the grave open for the blade.
+      win: $lead finds words that the men can believe, and they let $dead go.
+      lose: $lead starts on the comfort, and breaks down in the middle of it.
     other:
-      win: $other gets $lead onto the truck.
-      lose: $other stays to hurry him, and does most of the digging.
-
-- id: a-bottle-and-a-favor
-  title: A bottle and a favor
-  thread: loss
-  step: used
-  head_on: yes
-  tags: [drugs]
-  place: a supply tent
-  roles:
-    lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $other is the only man who has asked $lead about [$thread|what is weighing on him], and tonight he asks for
-    something in return. He has bought whiskey for them both with the squad’s spare radio batteries, and he needs $lead
-    to say that they were lost.
-  ask: Does $lead back the lie, or lose the one man he can talk to?
-  stakes:
-    lead:
-      win: $lead gets $other to own up, and keeps his friendship.
-      lose: $lead has one more drink to make refusing easier, and wakes up having agreed.
-    other:
-      win: $other gets $lead to back the story.
-      lose: $other owns up, and has nothing left to pour.
-
-- id: what-he-carries-it-in
-  title: What he carries it in
-  thread: loss
-  step: head
-  head_on: yes
-  tags: [confinement]
-  place: the bank of a river
-  roles:
-    lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $lead keeps all that he has left [to remind him about $thread|of what he lost] in one tobacco tin, and halfway
-    across a stream it slips out of his pocket. It is turning in an eddy ten feet away, and $other, who cannot swim, is
-    holding on to $lead’s other arm.
-  ask: Does $lead shake $other off for a moment, or watch it go?
-  stakes:
-    lead:
-      win: $lead gets $other to the bank, and the tin as well.
-      lose: $lead lunges for the tin and misses, and $other comes up knowing it.
-    other:
-      win: $other keeps his grip, and $lead has to let the tin go.
-      lose: $other clings so hard that the whole squad sees how frightened he is.
-
-- id: the-empty-place
-  title: The empty place
-  thread: loss
-  step: surfaces
-  head_on: yes
-  origin: casualty
-  tags: [bereavement]
-  place: the night position
-  roles:
-    lead: holder
-    dead: ours, dead, concerned
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $lead has kept $dead’s lighter, and has taken to talking to it at night, not always quietly. Last night it drew a
-    shot. $other, who shares the hole, holds out his hand for the lighter, and says that it is that or he asks to be
-    moved.
-  ask: Does $lead give up the last thing that he has of $dead, or keep it and stand his watches alone?
-  stakes:
-    lead:
-      win: $lead keeps the lighter, and $other stays.
-      lose: $lead swears that he will be quiet, and is heard again within the hour.
-    other:
-      win: $other gets the lighter, and has to decide what to do with it.
-      lose: $other stays, and learns both sides of every conversation with $dead.
+      win: $other has the last word over $dead, and it is that he was wasted.
+      lose: $other starts to speak, and the men put their helmets on and walk away.
 
 - id: whose-fault
   title: Whose fault
   thread: loss
   step: used
   head_on: yes
-  place: the night position
+  place: $here
   roles:
     lead: holder
-    dead: anyone, dead, concerned, not home or enemy
+    dead: person, dead, concerned, not home or enemy
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $lead has been blaming himself for $dead’s death, and $other has had enough of it. He says in front of the squad
-    that a man who wants to be punished will get somebody else killed, and that $lead must either report himself or
-    never mention $dead again.
-  ask: Does $lead go and accuse himself, or swear to bury it?
+    $other says in front of the squad that he is sick of seeing $lead go about with $dead’s death on his face. People
+    die here every day, he says, and a man who is grieving gets others killed. He wants $lead to say, out loud, that it
+    does not mean a thing.
+  ask: Does $lead say it and be one of them again, or refuse and be the man they cannot count on?
   stakes:
     lead:
       win: $lead goes on speaking of $dead, and the squad lets him.
-      lose: $lead starts to explain, and ends by accusing himself of more than he did.
+      lose: $lead starts to explain, and ends by blaming himself for more than he did.
     other:
-      win: $other gets $lead’s word to stop.
-      lose: $other is told to leave $lead alone, and has to go on sharing a watch with him.
+      win: $other gets $lead to say that it does not mean a thing.
+      lose: $other says it himself, three times, and his voice goes on the third.
 
-- id: seen-with-them
-  title: Seen with them
-  thread: loss, question
-  step: used
-  head_on: yes
-  place: a trail
-  roles:
-    lead: holder
-    missing: person, out, concerned, not dead
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    A prisoner says that he saw $missing two days ago, alive, and will draw a map if he is allowed to slip away
-    afterward. He has seen the squad’s position and counted its guns. $other, who is guarding him, says that he would
-    tell $lead anything.
-  ask: Does $lead buy a chance of finding $missing with the squad’s safety, or hand the prisoner on?
-  stakes:
-    lead:
-      win: $lead gets the map, and the prisoner stays a prisoner.
-      lose: $lead shows how much he wants it, and that is what convinces the squad that it is a lie.
-    other:
-      win: $other gets the prisoner sent back with nothing drawn.
-      lose: $other has to stand there and hold the paper.
-
-- id: light-duty
-  title: Light duty
-  thread: loss
-  step: surfaces
-  origin: casualty
-  head_on: yes
-  topic: wounds
-  place: the night position
-  roles:
-    lead: holder
-    gone: out, concerned, not dead
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    The squad has been hauling the gear left by $lost, and now it must move with only what it can carry. For $lead it
-    comes down to the spare machine gun belts or $gone’s pack, with every letter and photograph that he owns. $other has
-    the pack in his arms.
-  ask: Does $lead leave the ammunition, or all that a wounded man has?
-  stakes:
-    lead:
-      win: $lead gets the squad to carry both.
-      lose: $lead tries to carry the belts himself, and drops them within a mile.
-    other:
-      win: $other keeps the pack, and the belts are buried.
-      lose: $other gets the pack to carry, on top of his own.
-
-- id: the-same-path
-  title: The same path
+- id: the-going-price
+  title: The going price
   thread: loss
   step: surfaces
   head_on: yes
   tags: [harm-to-civilians, bereavement]
-  place: the burial ground at $village
+  place: $here
   roles:
     lead: holder
-    dead: local or child, dead, concerned
+    person: kin
+    dead: person, dead, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $lead has been slipping off alone at dusk to stand at $dead’s grave, always by the same path. Today $other saw a man
-    pacing that path out, and he tells $lead that if he goes once more, $other will have to come along and walk in
-    front.
-  ask: Does $lead stay away from the grave for good, or go and let $other find the mine?
+    $other has passed a helmet round for $dead’s family, and it has come to nineteen dollars and some cigarettes. The
+    men feel better already. They want $lead to be the one who hands it to $person, who is sitting a little way off and
+    has watched the whole collection.
+  ask: Does $lead carry that helmet over, or tell the men what their nineteen dollars is worth?
   stakes:
     lead:
-      win: $lead makes one last visit, alone and by another way.
-      lose: $lead says what the grave means to him, and hears how much it sounds like wanting to die.
+      win: $lead gets the money handed back, and goes to $person with empty hands.
+      lose: $lead argues until $person has understood every word.
     other:
-      win: $other gets $lead’s word never to go back.
-      lose: $other follows anyway, and sees what $lead does there.
+      win: $other gets $lead to deliver the money, and the men call it settled.
+      lose: $other has to go round giving each man his dollar back.
 
-- id: no-use-to-anybody
-  title: No use to anybody
+- id: no-marines
+  title: One mourner
+  thread: loss
+  step: used
+  head_on: yes
+  tags: [harm-to-civilians, bereavement]
+  place: $here
+  roles:
+    lead: holder
+    person: kin
+    dead: person, dead, concerned
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $person means to sit up tonight and burn incense for $dead, and asks for one Marine to sit there too, with no
+    weapon. $He has picked $lead. The glow will be seen a long way off, and $other says that it is just how he would
+    arrange to get a man shot.
+  ask: Does $lead put down his rifle and sit the night out, or refuse $person the one thing that $he has asked?
+  stakes:
+    lead:
+      win: $lead sits with $person until dawn, unarmed.
+      lose: $lead hesitates so long that $person takes back the invitation.
+    other:
+      win: $other keeps $lead behind cover, and $person mourns alone.
+      lose: $other lies out in the dark all night, guarding a vigil that he argued against.
+
+- id: gone-over
+  title: What grief does
+  thread: loss, secret
+  step: head
+  head_on: yes
+  topic: death
+  tags: [harm-to-civilians, captivity, bereavement]
+  place: $here
+  roles:
+    lead: holder
+    person: kin
+    dead: person, dead, concerned
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $lead sees one of the squad’s own grenades under $person’s clothes. $He has not been the same since $dead died, and
+    $he looks back at him without any fear. $other, who would shoot first, is walking over and asking what is the
+    matter.
+  ask: Does $lead call out a warning, or say that it is nothing and try to get the grenade back by himself?
+  stakes:
+    lead:
+      win: $lead gets the grenade from $person, and nobody else ever knows.
+      lose: $lead’s eyes go to the grenade, and $other’s follow them.
+    other:
+      win: $other takes the grenade at gunpoint, and $person is tied up.
+      lose: $other is waved off, and never learns how near he was standing.
+
+- id: not-himself
+  title: Not himself
+  thread: loss
+  step: surfaces
+  head_on: yes
+  origin: gm, stake
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other has noticed that $lead has stopped eating, and knows that it is [about $thread|grief]. Meaning well, he has
+    arranged with the others to leave $lead off the watch list, and to keep the grenades away from him. $lead has just
+    found out.
+  ask: Does $lead take the rest and be treated as broken, or demand his watch back and shame the one man who noticed?
+  stakes:
+    lead:
+      win: $lead gets his watch and his grenades back.
+      lose: $lead says that he is fine, and is crying before the end of the sentence.
+    other:
+      win: $other gets $lead to talk about it, and to sleep one night through.
+      lose: $other is told by everyone to mind his own business, and does.
+
+- id: somebody-elses-turn
+  title: Somebody else’s turn
   thread: loss
   step: costs
   head_on: yes
-  place: the night position
+  origin: gm, stake
+  place: $here
   roles:
     lead: holder
-    person: home, concerned, absent
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    Since the news about $person, $lead has been standing up in places where a man should crawl. Today he drew fire onto
-    $other, who has a wife and wants to see her again. $other says that either $lead asks to be taken off the line, or
-    he will ask for him.
-  ask: Does $lead admit that he does not care whether he is hit, or talk $other into one more day beside him?
+    $lead was thinking [about $thread|of what he has lost] when he should have been setting out the trip flares, and the
+    squad slept all night with one side open. $other has told the men that it was his job. They are making him dig a pit
+    for it, and then fill it in.
+  ask: Does $lead own up and have them all know what state he is in, or let $other go on digging?
   stakes:
     lead:
-      win: $lead stays on the line, and starts keeping his head down.
-      lose: $lead says that he is fine so carelessly that the whole squad backs $other.
+      win: $lead takes the blame back, and the men still trust him.
+      lose: $lead’s confession comes out so wild that the men take it for kindness.
     other:
-      win: $other gets $lead to say it aloud, to the corpsman.
-      lose: $other gives him one more day, and digs a hole of his own.
+      win: $other keeps the blame, and $lead has to live with the gift.
+      lose: $other is caught in his kind lie, and the men hold that against him instead.
+
+- id: what-he-carries-it-in
+  title: Put it down
+  thread: loss
+  step: head
+  head_on: yes
+  origin: gm, stake
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other says that $lead cannot go on thinking [about $thread|of what he has lost] and stay alive. He has scraped a
+    small hole in the ground, and brought two of the men to stand by it. He asks $lead to put in whatever he has kept to
+    remember it by, and never speak of it again.
+  ask: Does $lead bury it, or keep it and tell his friends that he would sooner have that than them?
+  stakes:
+    lead:
+      win: $lead keeps what he has, and makes them understand why.
+      lose: $lead holds it over the hole so long that it is taken out of his hand.
+    other:
+      win: $other gets it buried, and $lead’s word with it.
+      lose: $other has to fill in an empty hole.

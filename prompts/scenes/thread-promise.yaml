@@ -1,20 +1,20 @@
-# Scenes that continue a promise. Its holder made it, to or about those whom it concerns.
+# Scenes that continue a promise or a debt. No card says what was promised or owed, or whether it can be made good.
 # The format is in docs/card-files.md.
 
 - id: off-the-route
-  title: Off the route
+  title: A way out
   thread: promise
   step: surfaces
   head_on: yes
-  place: a fork in the trail
+  place: $here
   roles:
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other tells $lead, as a friend, that he should never have given his word[ about $thread], and that it is wearing
-    him down. Nobody in the squad would blame him for letting it drop, and $other offers to tell anyone who asks that
-    $lead was forbidden, on pain of the brig.
-  ask: Does $lead take the way out, or hold himself to a promise that he may not be able to keep?
+    $other has been thinking[ about $thread], and tells $lead, as a friend, that he should never have given his word.
+    Nobody in the squad would blame him for letting it drop. $other offers to tell anyone who asks that $lead was
+    ordered to, so that it will not even be his fault.
+  ask: Does $lead take the way out, or hold himself to a promise that may get somebody hurt?
   stakes:
     lead:
       win: $lead stands by his word, and gets $other to help him keep it.
@@ -23,51 +23,188 @@
       win: $other gets $lead off the hook, and they both know how.
       lose: $other’s offer is turned down, and now he is bound by the promise too.
 
-- id: packed-and-waiting
-  title: Packed and waiting
+- id: a-token
+  title: A token
   thread: promise
-  step: surfaces
-  topic: escape
+  step: used
   head_on: yes
   tags: [harm-to-civilians]
-  place: the gate
+  place: $here
   roles:
     lead: holder
-    person: local or child or helper, concerned
+    person: local or helper, counterpart
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $person is at the gate at sunrise with a cooking pot and a rolled mat, having told everyone that $lead has promised
-    a way out. Nothing has been arranged, but an empty ration truck leaves in five minutes, and $other, who must search
-    it, will be court-martialed if a passenger is found.
-  ask: Does $lead use the truck, or send $person back past the neighbors with the pot and the mat?
+    $person presses a gold ring into $lead’s hand, the last thing of value that $he owns, because of what he has
+    promised. Taking it will bind him whatever comes, and refusing it will say that he has doubts. $other has seen, and
+    calls it a bribe.
+  ask: Does $lead close his hand on the ring, or give it back and let $person see his doubt?
   stakes:
     lead:
-      win: $lead gets $person to wait for a safer way, still trusting him.
-      lose: $lead names a day to calm $person down, and it is a day that he cannot keep.
-    gm:
-      win: $person makes $lead name the day, in front of the whole gate.
-      lose: $person goes home to wait, and finds that $his place has been given away.
+      win: $lead gives the ring back, and $person still believes him.
+      lose: $lead’s refusal is so earnest that $person hides the ring in his pack that night.
+    other:
+      win: $other makes $lead admit that he is not sure he can keep his word.
+      lose: $other cries bribery, and is thought to have wanted a share.
 
 - id: when
-  title: When
+  title: Say it again
   thread: promise
   step: surfaces
   head_on: yes
-  place: the wire, at noon
+  place: $here
   roles:
     lead: holder
-    person: adult, counterpart
+    person: local or helper or american or child, counterpart
+    other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $person has told everyone about $lead’s promise, and has begun to make plans on the strength of it. Now it has
-    reached $lieutenant, who wants no trouble from it, and orders $lead to go and take it back, in public.
-  ask: Does $lead take back his word to $person’s face, or repeat it with the lieutenant listening?
+    $other has told $person that a Marine’s promise is worth nothing out here. Now $person comes to $lead, in front of
+    the whole squad, and asks to hear his word again[ about $thread]. If he gives it here it will bind every man
+    listening, and $other says that he will not be killed for it.
+  ask: Does $lead say it again for all of them, or hedge with $person looking at him?
   stakes:
     lead:
-      win: $lead stands by his promise, and the lieutenant lets it pass.
+      win: $lead repeats his promise, and the squad takes it on.
       lose: $lead hedges so carefully that $person understands perfectly.
-    gm:
-      win: The lieutenant makes $lead take it back, in front of everyone.
-      lose: The lieutenant is defied in public, and has to pretend not to have heard.
+    other:
+      win: $other makes $lead say that he spoke only for himself.
+      lose: $other is shamed into giving $person his own word too.
+
+- id: us-first
+  title: Us first
+  thread: promise, debt
+  step: used
+  head_on: yes
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other has seen how much $lead thinks [about $thread|about what he owes elsewhere], and it frightens him. They will
+    be side by side in the next fight, and he thinks that $lead’s mind will be somewhere else. He holds out a pocket
+    Testament, and asks $lead to swear that if it comes to a choice, the man next to him comes first.
+  ask: Does $lead swear, and put what he already owes second, or refuse and let $other know where he stands?
+  stakes:
+    lead:
+      win: $lead swears to nothing, and $other still trusts him.
+      lose: $lead tries to promise both, and hears that he cannot.
+    other:
+      win: $other gets $lead’s oath that he comes first.
+      lose: $other has begged for his life in advance, and cannot look at $lead afterward.
+
+- id: the-pool
+  title: The betting
+  thread: promise, debt, claim
+  step: surfaces
+  head_on: yes
+  men: 4
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    The men have got up a pool on whether anything will come of all the talk [about $thread|about who owes what], and
+    $other is holding the money. Nearly all of it says no. He offers $lead half the pot to give up now, in public, and
+    it is more than three months’ pay.
+  ask: Does $lead take the money, or bet all that he has on himself, against the whole squad?
+  stakes:
+    lead:
+      win: $lead covers every bet, and shames some of the men onto his side.
+      lose: $lead asks how much the half would come to, and is overheard.
+    other:
+      win: $other gets the squad to believe that $lead has given up.
+      lose: $other has to take the bet, and now stands to be ruined.
+
+- id: it-can-be-arranged
+  title: It is all arranged
+  thread: promise, debt
+  step: costs
+  head_on: yes
+  place: $here
+  roles:
+    lead: holder
+    person: local or helper or american or child, counterpart
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    Meaning to be kind, $other has told $person not to worry [about $thread|any more], because $lead has seen to
+    everything and the whole Marine Corps is behind him. None of that is so. Now $person is coming over, happier than
+    anyone has seen $him, to thank $lead.
+  ask: Does $lead accept the thanks and make the lie his own, or take it all away again and make a liar of $other?
+  stakes:
+    lead:
+      win: $lead tells $person how things really stand, and is still trusted.
+      lose: $lead opens his mouth to tell the truth, and is embraced before he can.
+    other:
+      win: $other gets $lead to go along with the story.
+      lose: $other has to tell $person himself that he made it up.
+
+- id: covering-for-him
+  title: Covering for him
+  thread: promise, debt
+  step: costs
+  head_on: yes
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $third said that $lead is all talk [about $thread|and will never make good], and $other went for him. It ended with
+    two of $other’s fingers broken, on his shooting hand. He is hiding it, and he asks $lead to tell nobody, and just to
+    prove him right.
+  ask: Does $lead keep quiet and let him go into a fight like that, or tell the squad and make it all for nothing?
+  stakes:
+    lead:
+      win: $lead gets the hand splinted, and the squad told.
+      lose: $lead promises to prove him right, and now he owes two people.
+    other:
+      win: $other keeps his hand a secret, and his place beside $lead.
+      lose: $other is laughed at for breaking his hand on another man’s business.
+
+- id: not-one-finger
+  title: Not one finger
+  thread: promise, debt
+  step: head
+  head_on: yes
+  men: 5
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    The men have talked it over without $lead, and $other brings him the result. Not one of them will take a risk or
+    lose an hour’s sleep [over $thread|for what he owes]. He can give it up, aloud, and be one of the squad, or he can
+    see it through entirely alone.
+  ask: Does $lead give it up, or go on without a single man behind him?
+  stakes:
+    lead:
+      win: $lead holds to it, and one man after another comes over to him.
+      lose: $lead reminds them of all that he has done for them, and that settles it.
+    other:
+      win: $other gets $lead to give it up, aloud.
+      lose: $other is left standing by himself, with the squad’s message.
+
+- id: one-night
+  title: One night
+  thread: promise, debt
+  step: head
+  head_on: yes
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other says that if $lead is ever going to do anything [about $thread|to keep faith], it had better be tonight,
+    while they are both alive. He offers to stand both their watches and answer to both names. He has hardly slept for
+    two days, and if he nods off the squad will be unguarded.
+  ask: Does $lead take the night and do what he can, or stay at his post and let the chance go?
+  stakes:
+    lead:
+      win: $lead makes $other sleep, and finds his own way to keep faith.
+      lose: $lead argues half the night away, and has only the rest to use.
+    other:
+      win: $other gets $lead to take the night, and stands both watches.
+      lose: $other falls asleep in the middle of insisting.
 
 - id: crossed-hearts
   title: Crossed hearts
@@ -75,227 +212,313 @@
   step: surfaces
   head_on: yes
   tags: [harm-to-children]
-  place: the wire
+  place: $here
   roles:
     lead: holder
     person: child, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $person has taken $lead’s promise to heart, and now follows him everywhere so as not to be left behind. Half a mile
-    into a patrol $other spots the child behind them, on a trail that nobody has swept, and the squad cannot stop.
-  ask: Does $lead drive $person off with stones and curses, or bring a child along to an ambush?
+    $person has taken $lead’s promise to heart, and will not let him out of sight. Tonight he finds the child curled up
+    at his sentry post, which is the first place that the enemy would hit. $other says that one good scare would cure it
+    for good, and offers to do it.
+  ask: Does $lead let $other frighten $person away, or stand his watch with a child beside him?
   stakes:
     lead:
-      win: $lead gets leave to walk $person home himself.
+      win: $lead gets $person to go, still believing in him.
       lose: $lead stands by and lets it happen, and the child sees that.
     other:
-      win: $other chases $person away so roughly that $he is afraid of $lead too.
-      lose: $other loses the argument, and takes $lead’s place on the ambush.
-
-- id: his-name-on-the-roster
-  title: His name on the roster
-  thread: promise
-  step: surfaces
-  head_on: yes
-  topic: protection
-  place: the perimeter, before a patrol
-  roles:
-    lead: holder
-    other: counterpart
-    third: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $lead gave his word to look after $other, and now the roster has $other walking point into a valley where two
-    patrols have been cut up. One name can be changed for a carton of cigarettes, and the next name down is $third’s.
-  ask: Does $lead buy $other’s safety with $third’s, or let the roster stand?
-  stakes:
-    lead:
-      win: $lead gets $other taken off point.
-      lose: $lead’s meddling comes out, and $other insists on point to live it down.
-    third:
-      win: $third keeps the roster as it was written.
-      lose: $third’s protest gets him called yellow, and he walks point to disprove it.
-
-- id: by-return-mail
-  title: By return mail
-  thread: promise, debt
-  step: surfaces
-  head_on: yes
-  place: a bunker, after mail call
-  roles:
-    lead: holder
-    person: home, concerned, absent
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    A letter from $person asks $lead, in one underlined sentence, whether he means to keep his word. $person has written
-    to $other as well, to check, and $other says that he means to answer honestly.
-  ask: Does $lead write what $person wants to hear and lean on $other to match it, or write the truth?
-  stakes:
-    lead:
-      win: $lead gets $other to tell the same story home.
-      lose: $lead leans so hard that $other puts that in his letter too.
-    other:
-      win: $other writes home exactly what he has seen.
-      lose: $other writes what he is told, and is ashamed to open the reply.
-
-- id: it-can-be-arranged
-  title: It can be arranged
-  thread: promise
-  step: used
-  head_on: yes
-  tags: [fragging]
-  place: the command bunker
-  roles:
-    lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $gunny has heard what $lead promised[ about $thread], and says that he could make it a great deal easier to keep.
-    All he wants is the name of the man who left a grenade pin in his helmet, and $lead saw $other do it, as a stupid
-    joke.
-  ask: Does $lead keep his promise with $other’s name, or protect $other and lose his best chance?
-  stakes:
-    lead:
-      win: $lead gets the Gunny’s help without naming anybody.
-      lose: $lead says that it was only a joke, and so admits that he knows whose.
-    gm:
-      win: The Gunny gets $other’s name, and then says that the call will take time.
-      lose: The Gunny makes the call for nothing, and takes it out on the whole squad.
+      win: $other scares $person so badly that $he is afraid of $lead too.
+      lose: $other ends up carrying $person to bed, and standing the extra watch.
 
 - id: you-gave-your-word
   title: You gave your word
   thread: promise
   step: used
   head_on: yes
-  origin: gm
-  place: a foxhole
+  place: $here
   roles:
     lead: holder
     other: counterpart
   text: >-
-    $other has found that he can get anything from $lead by reminding him of his promise. Tonight he left his post for
-    two hours, and with $lieutenant coming down the line, he tells $lead to say that they had traded watches.
-  ask: Does $lead take a charge of leaving his post, or tell $other that the promise does not stretch so far?
+    $other left his post for an hour last night, and the men want to know who was supposed to be there. He takes $lead
+    aside and asks him to say that they had traded watches. He does not mention $lead’s promise[, or say a word about
+    $thread], and he does not need to.
+  ask: Does $lead take the squad’s anger for him, or tell $other that the promise does not stretch so far?
   stakes:
     lead:
       win: $lead makes $other answer for himself, without going back on the promise.
-      lose: $lead is still explaining the difference when the lieutenant arrives, and he takes the charge.
+      lose: $lead is still explaining the difference when the men come over.
     other:
-      win: $other gets $lead to take the charge for him.
-      lose: $other takes the charge himself, and the squad learns how he has been using $lead.
-
-- id: covering-for-him
-  title: Covering for him
-  thread: promise
-  step: costs
-  head_on: yes
-  origin: gm
-  topic: escape, protection, sickness
-  place: the company office
-  roles:
-    lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $lead slipped away for an hour to try to keep his promise, and $other has been caught answering for him. $other will
-    lose the home leave that he was to be married on, unless $lead steps forward, and then $lead will be confined and
-    able to help nobody.
-  ask: Does $lead step forward and break his promise, or keep it at the price of $other’s wedding?
-  stakes:
-    lead:
-      win: $lead gets $other’s leave restored, and stays free himself.
-      lose: $lead’s appeal reminds the captain to dock $other’s pay as well.
-    gm:
-      win: $other loses his leave, and writes to call off the wedding.
-      lose: The captain relents, and finds out how often the squad has fooled him.
-
-- id: one-place
-  title: One place
-  thread: promise
-  step: head
-  topic: escape, sickness
-  head_on: yes
-  tags: [harm-to-civilians, gore]
-  place: the landing zone
-  roles:
-    lead: holder
-    person: local or child or helper, concerned
-  text: >-
-    The last helicopter that will ever land here has room for one more, and $lead has brought $person to the ramp, as he
-    promised. Then two men run up with a stretcher, and on it is a Marine from another squad who may or may not last
-    until a road convoy.
-  ask: Does $lead keep his word to $person, or give the place to the Marine?
-  stakes:
-    lead:
-      win: $lead gets $person onto the helicopter.
-      lose: $lead fights for the place so hard that the crew chief throws $person off himself.
-    gm:
-      win: The stretcher goes aboard, and $person is left on the landing zone.
-      lose: The stretcher is left behind, and its bearers take $lead’s name.
+      win: $other gets $lead to take the blame for him.
+      lose: $other has to own up, and the squad learns what he tried.
 
 - id: let-me-go
   title: Let me go
   thread: promise
   step: head
   head_on: yes
-  place: the wire, at dusk
+  place: $here
   roles:
     lead: holder
     other: counterpart
   text: >-
-    $other has volunteered to crawl out tonight and blow a bunker, a job that nobody expects him to come back from. He
-    is sick of being the man in $lead’s promise, and asks to hear $lead say that it is over. One word to $corpsman about
-    a fever would keep him back.
-  ask: Does $lead release him and watch him go, or keep the promise by betraying him?
+    $other says that he is sick of being the man in $lead’s promise, and that the others laugh about it. He has
+    volunteered to crawl out alone tonight and look for a sniper’s nest. Before he goes, he wants to hear $lead say that
+    the promise is off.
+  ask: Does $lead release him and watch him go, or hold to his word and shame $other in front of the squad?
   stakes:
     lead:
-      win: $lead keeps $other inside the wire.
-      lose: $lead tries to stop him, and that is what makes $other go.
+      win: $lead keeps $other back, and the promise stands.
+      lose: $lead tries to stop him, and that is what makes up his mind.
     other:
       win: $other goes out free of the promise, and comes back a stranger to $lead.
       lose: $other is kept back, and another man goes in his place.
 
-- id: orders-against-it
-  title: Orders against it
-  thread: promise
-  step: head
-  topic: protection
+- id: owed-to-a-dead-man
+  title: Owed to the dead
+  thread: promise, debt
+  step: surfaces
   head_on: yes
-  tags: [harm-to-civilians, captivity]
-  place: the edge of $village
+  tags: [bereavement]
+  place: $here
   roles:
     lead: holder
-    person: local or child, concerned
+    dead: anyone, dead, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    Everyone in $village is being trucked to a camp behind wire, where people are dying of fever, and $person has run to
-    $lead because of what he promised. $other is counting heads onto the truck and is one short, and the count must come
-    out right before the squad can leave.
-  ask: Does $lead hide $person and keep the squad here after dark, or lift $him onto the truck?
+    $other tells $lead that he thinks too much [about $thread|about the dead], and that nothing can be owed to $dead any
+    more. The living have a better claim. He has a wife and a baby, and he asks $lead to let the old obligation go and
+    promise to get him home instead.
+  ask: Does $lead trade the dead for the living, or keep faith with $dead and tell $other no?
   stakes:
     lead:
-      win: $lead keeps $person off the truck, and gets the count passed.
-      lose: $lead hides $person so clumsily that $he is put aboard as a suspect.
+      win: $lead keeps faith with $dead, and $other accepts it.
+      lose: $lead cannot remember $dead’s exact words, and that shakes him.
     other:
-      win: $other gets his count, with $person in it.
-      lose: $other signs for a false count, and knows that it will be checked.
+      win: $other gets $lead to let it go, and a promise of his own.
+      lose: $other has shown the baby’s picture, and been refused.
 
-- id: a-token
-  title: A token
-  thread: promise
+- id: by-return-mail
+  title: What to write home
+  thread: promise, debt
+  step: surfaces
+  head_on: yes
+  place: $here
+  roles:
+    lead: holder
+    person: home, concerned, absent
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $lead has written to tell $person not to worry [about $thread|about anything], and that he will be as good as his
+    word. He knows that it will not be believed from him alone. $other, who has never told a lie on paper, reads it
+    through and asks whether it is true before he will add a line.
+  ask: Does $lead lean on $other to back the letter, or tear it up and write how things really are?
+  stakes:
+    lead:
+      win: $lead gets $other to add his line.
+      lose: $lead leans so hard that $other puts that in too.
+    other:
+      win: $other writes to $person exactly what he has seen.
+      lose: $other writes what he is told, and is ashamed of his own handwriting.
+
+- id: a-chance-to-square-it
+  title: A chance to square it
+  thread: debt
+  step: surfaces
+  head_on: yes
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $lead cannot stop thinking [about $thread|about what he owes], and it has made him put his hand up for every bad
+    job. $other is his partner, and has to go along each time. Now two men are wanted to crawl out and look for booby
+    traps, and $other begs him to keep his hand down.
+  ask: Does $lead volunteer and take $other with him, or sit still and go on feeling what he owes?
+  stakes:
+    lead:
+      win: $lead does the job, and feels a little less in debt.
+      lose: $lead has been so eager that nobody will be his partner after this.
+    other:
+      win: $other gets $lead to lower his hand, and to say what he is paying for.
+      lose: $other’s begging is heard by the whole squad, and he goes out second anyway.
+
+- id: payday
+  title: In trust
+  thread: debt
+  step: surfaces
+  head_on: yes
+  topic: money
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $lead has been doing sums [about $thread|on what he owes], and they do not come out. Then $other, who thinks that he
+    will be killed soon and trusts $lead completely, hands him a sock with four months’ pay in it. It is to go to his
+    mother, for the rent.
+  ask: Does $lead ask to use it, knowing that $other cannot refuse him, or carry it untouched and go on owing?
+  stakes:
+    lead:
+      win: $lead talks $other into lending him the money.
+      lose: $lead explains so much that $other takes the sock back.
+    other:
+      win: $other gets every dollar kept for his mother, by another man.
+      lose: $other lends it, and writes to his mother that the pay was late.
+
+- id: a-pledge
+  title: A pledge
+  thread: debt
   step: used
   head_on: yes
-  tags: [harm-to-civilians]
-  place: $village
+  topic: money
+  place: $here
   roles:
     lead: holder
-    person: local or helper or child, counterpart
-    other: fodder, rifleman, not concerned or knows or holder
+    person: local or helper or american, counterpart
   text: >-
-    $person presses a gold ring on $lead, the last thing of value that the family has, as thanks for a promise that he
-    has not yet kept. Refusing it would say that he does not mean to keep it. $other has seen, and calls it a bribe.
-  ask: Does $lead close his hand on the ring, or give it back and let $person see his doubt?
+    $person has been patient [about $thread|with $lead], and is patient no longer. In front of the squad $he asks $lead
+    to name the day, and to leave something with $him until then. $He points to his dog tags, without which nobody would
+    know his body.
+  ask: Does $lead hand them over and name a day, or admit before everyone that he does not know when he can pay?
   stakes:
     lead:
-      win: $lead gives the ring back, and $person still believes him.
-      lose: $lead’s refusal is so earnest that $person sews the ring into his pack that night.
+      win: $lead gets more time, on his word alone.
+      lose: $lead names a day to end it, and it is one that he cannot meet.
+    gm:
+      win: $person gets a day named, and wears $lead’s tags.
+      lose: $person has shamed a Marine in public, and got nothing by it.
+
+- id: the-first-installment
+  title: The first installment
+  thread: debt
+  step: surfaces
+  head_on: yes
+  place: $here
+  roles:
+    lead: holder
+    other: counterpart
+  text: >-
+    $other has said very little [about $thread|about what $lead owes him], until tonight. He has drawn the farthest
+    sentry post, and he has a feeling about it that he cannot shake. He says that taking his place would not make them
+    even, but that it would be a start.
+  ask: Does $lead go out there for him, or tell $other that he does not owe him that much?
+  stakes:
+    lead:
+      win: $lead stays with the squad, and $other agrees to wait.
+      lose: $lead haggles, and the men who hear it shame him into going.
     other:
-      win: $other makes $lead admit that he does not know how to keep his word.
-      lose: $other reports a bribe, and is thought to have wanted a share.
+      win: $other sends $lead out in his place, and still calls it only a start.
+      lose: $other goes out himself, having shown everyone how frightened he is.
+
+- id: interest
+  title: Interest
+  thread: debt
+  step: used
+  head_on: yes
+  place: $here
+  roles:
+    lead: holder
+    other: counterpart
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other has lost the squad’s only compass, and the men are turning out their packs for it. He takes $lead aside, says
+    a few words [about $thread|about what he is owed], and asks him to remember that $third had it last.
+  ask: Does $lead pay with $third’s good name, or cross the man he owes?
+  stakes:
+    lead:
+      win: $lead makes $other own up to the loss.
+      lose: $lead refuses so loudly that the men come over, and under their eyes he names $third.
+    other:
+      win: $other gets the loss put on $third, on $lead’s word.
+      lose: $other has to confess, and the squad hears how he collects his debts.
+
+- id: all-of-it-tonight
+  title: All of it, tonight
+  thread: debt
+  step: head
+  head_on: yes
+  tags: [gore]
+  place: $here
+  roles:
+    lead: holder
+    other: counterpart
+  text: >-
+    $other says that he will be dead within the week, and that he will never say another word [about $thread|about what
+    he is owed] if $lead does one thing. He lays his hand on an ammunition box, gives $lead an entrenching tool, and
+    asks him to break it badly enough for a ticket home.
+  ask: Does $lead cripple him and be free of the debt, or refuse and watch him go into the next fight?
+  stakes:
+    lead:
+      win: $lead talks $other out of it, and they agree that the debt is paid.
+      lose: $lead raises the tool to frighten him, and is seen doing it.
+    other:
+      win: $other keeps his hand, at the price of $lead’s oath to take every risk for him.
+      lose: $other takes his hand off the box, with nothing left to bargain with.
+
+- id: paying-it-back
+  title: Paying it back
+  thread: debt, promise
+  step: surfaces
+  head_on: yes
+  place: $here
+  roles:
+    lead: counterpart
+    other: holder, fodder
+  text: >-
+    $other has not forgotten [about $thread|what he owes $lead], and has taken to standing between $lead and anything
+    dangerous. Now there is a patch of freshly dug earth to be probed for a mine. It is $lead’s turn, and $other, who
+    does not know how, already has his bayonet out.
+  ask: Does $lead let him do it, or shove him aside and shame him in front of the squad?
+  stakes:
+    lead:
+      win: $lead does the probing himself, and $other accepts it.
+      lose: $lead says that $other owes him nothing, which is the one thing $other cannot bear.
+    other:
+      win: $other probes the ground for $lead, by luck and very slowly.
+      lose: $other is sent to the back, with no way left to be useful.
+
+- id: give-it-up
+  title: Whose side
+  thread: claim
+  step: used
+  head_on: yes
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other has heard [about $thread|what $lead has coming to him], and says that a man with that much to look forward to
+    will keep his head down when he is needed. He does not want such a man beside him. He wants $lead to give up his
+    claim, aloud, or change places with somebody who has nothing to lose.
+  ask: Does $lead give up what is due to him, or keep it and have the men watch him for cowardice?
+  stakes:
+    lead:
+      win: $lead keeps his claim, and his place beside $other.
+      lose: $lead lists his reasons for deserving it, and every man there has better ones.
+    other:
+      win: $other gets $lead to say that the squad comes first, whatever it costs him.
+      lose: $other is seen to be only jealous.
+
+- id: a-better-claim
+  title: A better claim
+  thread: claim
+  step: head
+  head_on: yes
+  tags: [bereavement]
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other has heard [about $thread|what $lead has coming to him], and he comes to $lead with a letter that he has
+    carried for a week. His father is dying, and his mother cannot manage. Nobody owes $other anything, so he asks $lead
+    to use whatever pull he has for him instead.
+  ask: Does $lead spend his one claim on another man, or read that letter and say no?
+  stakes:
+    lead:
+      win: $lead keeps his claim, and $other does not hate him for it.
+      lose: $lead reads the letter to the end, which is a mistake.
+    other:
+      win: $other gets $lead’s word to ask for him instead.
+      lose: $other has shown the letter for nothing, and tears it up.

@@ -95,7 +95,7 @@ def test_each_cards_conflict_has_a_passage_that_is_told_in_place_of_its_stakes(w
 
 def test_the_passage_follows_who_won_and_is_not_offered_once_a_stake_is_rewritten():
     card = load_deck().get("shake-hands")
-    assert offered(quarrelled(card, won=True)[0]).endswith("made Ram apologize with the whole platoon listening.")
+    assert offered(quarrelled(card, won=True)[0]).endswith("made Ram apologize with the whole squad listening.")
     game, conflict = quarrelled(card, won=False)
     assert offered(game).startswith("Saint told his side so bitterly")
     game.write(f"{conflict}/lose/saint", "You are sent to the rear.")

@@ -3,35 +3,39 @@
 import re
 from dataclasses import dataclass, replace
 
-from companion.rules.squad import SQUAD
-from companion.story import gate, texts
+from companion.rules.squad import SQUAD, name
+from companion.story import gate, texts, whereabouts
 from companion.story.accents import fold
 from companion.story.fiction import HEAD, Fiction, Person, Status, Thread
-from companion.story.mentions import Names
-from companion.story.topics import topics_of
+from companion.story.mentions import Names, called
+from companion.story.topics import did_wrong, is_out, topics_of
 from companion.story.view import View
 from companion.suggest.scenes.phrasing import phrase_for
 from companion.suggest.scenes.roles import facts_of
+from companion.suggest.scenes.tables import ON_THE_MOVE, setting_of
 
 LIVELIEST = 5
 # With two threads to a hand, one that has waited this many hands can still be dealt within four.
 OVERDUE = 2
 # A thread gets worse by itself too, a step in this many scenes.
 RIPENS_EVERY = 3
-FOR_A_PERSON = "person"
+# What a card can continue besides a kind of thread: a person who is in none, a debt or promise that is owed to its
+# holder, and a secret that is out.
+FOR_A_PERSON, CLAIM, EXPOSED = READINGS = ("person", "claim", "exposed")
 _FAMILY = re.compile(r"\b(?:\w*mother|\w*father|wife|widow|husband|sister|brother|son|daughter|aunt|uncle|parent)\b")
 
 
 @dataclass(frozen=True)
 class Business:
     thread: Thread
-    kind: str  # The thread's own, unless nobody is left to keep the secret or hold the grudge.
+    kind: str  # The thread's own, unless it is one of READINGS, or nobody is left to carry it.
     phrase: str  # Its name, as it reads after "about".
     facts: dict[str, frozenset[str]]  # The role conditions that men and people meet by their place in it.
     parts: frozenset[str]  # Those of its people.
     topics: frozenset[str]
     step: int  # The next step for it to take.
     last_seen: int  # The number of the last scene that continued it, or 0.
+    news: bool = False  # The GM has just written it, or it is the cost of the scene just played.
     overdue: bool = False
 
 
@@ -71,14 +75,17 @@ def in_turn(view: View, most: int) -> list[tuple[Thread, bool]]:
 def as_business(view: View, thread: Thread, out: dict[str, Status]) -> Business:
     """`out` is the people who are presumed dead or gone."""
     fiction, state, numbers = view.fiction, view.state, _numbers(view)
-    topics = topics_of(f"{thread.name}. {thread.text}" if thread.origin == "gm" else thread.name)
+    words = f"{thread.name}. {thread.text}" if thread.origin == "gm" else thread.name
+    topics = topics_of(words) | ({"guilt"} if thread.holder and did_wrong(words, name(thread.holder)) else set())
+    if thread.holder not in (*state.at_table, *state.standing) or topics & {"attack", "burning"}:
+        topics |= {"squad"}
     # Whoever is being looked for is not here to be met.
     if "missing" in topics and thread.kind in ("question", "loss"):
         sought = Names(fiction.people).found_in(thread.name)
         out = {**{id: "gone" for id in sought if (one := fiction.person(id)) and one.status == "alive"}, **out}
-    people = {person.id: facts_of(person, out.get(person.id, person.status)) for person in _people_in(thread, fiction)}
+    people = {person.id: _facts(view, person, out) for person in _people_in(thread, fiction)}
     up = {*state.at_table, *state.standing, *(id for id, facts in people.items() if "out" not in facts)}
-    concerned = [who for who in thread.about if who != thread.holder]
+    concerned = [who for who in thread.about if who != thread.holder and (who in up or _is_over(thread, who, fiction))]
     kind, holders = _holders(view, thread, concerned)
     if thread.holder and thread.holder not in holders:
         concerned.insert(0, thread.holder)
@@ -93,6 +100,7 @@ def as_business(view: View, thread: Thread, out: dict[str, Status]) -> Business:
     kin = [id for id in people if (person := fiction.person(id)) and _is_kin(person, dead, fiction)]
     places = {
         "holder": holders,
+        "owner": [thread.holder] if thread.holder in holders else [],
         "concerned": concerned,
         "counterpart": counterpart,
         "knows": thread.known_to,
@@ -105,6 +113,8 @@ def as_business(view: View, thread: Thread, out: dict[str, Status]) -> Business:
     if dead and not any("dead" in people.get(who, (state.fodder.get(who),)) for who in dead):
         topics |= {"wounds"}
     returns = fiction.returns(thread.id) if thread.id else []
+    if kind == "secret" and (any(one.step == HEAD for one in returns) or is_out(thread.text, name(holders[0]))):
+        kind = EXPOSED
     seen = numbers[returns[-1].scene] if returns else 0
     return Business(
         thread,
@@ -115,6 +125,7 @@ def as_business(view: View, thread: Thread, out: dict[str, Status]) -> Business:
         topics | topics_of("".join(ties)),
         min(max(returns[-1].step + 1 if returns else 0, (state.scenes - thread.born) // RIPENS_EVERY), HEAD),
         seen,
+        bool(state.scenes) and thread.born == state.scenes and thread.origin in ("gm", "casualty") and not returns,
     )
 
 
@@ -123,15 +134,38 @@ def around(view: View, person: Person, out: dict[str, Status]) -> Business:
     lost = out.get(person.id, person.status) != "alive"
     thread = Thread("", f"what happened to {person.name}", kind="loss", about=(person.id,), born=view.state.scenes)
     business = as_business(view, thread, out)
-    return business if lost else replace(business, kind=FOR_A_PERSON)
+    # The GM has asked for him, so he can be reached.
+    facts = business.facts | {person.id: business.facts[person.id] | {"at-hand"}}
+    return business if lost else replace(business, kind=FOR_A_PERSON, facts=facts)
+
+
+def _facts(view: View, person: Person, out: dict[str, Status]) -> frozenset[str]:
+    facts = facts_of(person, out.get(person.id, person.status))
+    moving = setting_of(view.text("briefing/mission")) in ON_THE_MOVE
+    # A prisoner whom the squad is not said to have lost is wherever it is.
+    near = "out" not in facts and ("prisoner" in facts or whereabouts.at_hand(view, person, moving))
+    return facts | {"at-hand"} if near else facts
+
+
+def _is_over(thread: Thread, lost: str, fiction: Fiction) -> bool:
+    """Someone who has died since, and whom its words do not name, is not what a thread is about."""
+    person = fiction.person(lost)
+    named = re.search(rf"\b{called(fiction.name(lost))}", fold(f"{thread.name} {thread.text}"))
+    return bool(named or not thread.text or thread.kind != "secret" or (person and person.status != "dead"))
 
 
 def _holders(view: View, thread: Thread, concerned: list[str]) -> tuple[str, list[str]]:
     """The kind of card that suits it, and who can carry it. What is nobody's is the squad's."""
     state = view.state
     personal = thread.kind in ("secret", "debt", "promise", "grudge")
-    if thread.holder in state.at_table or (personal and thread.holder in state.standing):
+    if thread.owed and thread.holder in state.at_table:
+        return CLAIM, [thread.holder]
+    if thread.holder in state.at_table or ((personal or thread.kind == "threat") and thread.holder in state.standing):
         return thread.kind, [thread.holder]
+    if thread.kind == "secret" and (keepers := [who for who in thread.known_to if who in state.at_table]):
+        return thread.kind, keepers[:1]
+    if not thread.holder and state.officer in state.at_table and thread.kind in ("debt", "promise"):
+        return thread.kind, [who for who in concerned if who in state.at_table][:1] or [state.officer]
     grunts = [who for who in concerned if who in state.at_table][:1] or list(state.at_table)
     if thread.holder and personal:
         return "question", grunts
@@ -152,8 +186,8 @@ def _is_kin(person: Person, lost: list[str], fiction: Fiction) -> bool:
     if any(_FAMILY.search(fold(tie.how)) for tie in (*theirs, *(tie for tie in person.ties if tie.to in lost))):
         return True
     note = fold(person.note)
-    called = (re.escape(word) for id in lost for word in fold(fiction.name(id)).split()[-1:])
-    return bool(_FAMILY.search(note)) and any(re.search(rf"\b{word}\b", note) for word in called)
+    theirs_too = (re.escape(word) for id in lost for word in fold(fiction.name(id)).split()[-1:])
+    return bool(_FAMILY.search(note)) and any(re.search(rf"\b{word}\b", note) for word in theirs_too)
 
 
 def _may_be_dealt(view: View, thread: Thread) -> bool:

@@ -10,10 +10,10 @@ from companion.story.accents import fold
 from companion.story.fiction import Kind
 from companion.suggest.scenes.phrasing import worded
 from companion.suggest.scenes.roles import LEAD, Role
-from companion.suggest.scenes.tables import name_lists, settings
+from companion.suggest.scenes.tables import name_lists
 
 KINDS = ("squad", "action", "final")
-MOMENTS = ("opener", "quiet", "aftermath", "burden", "grudge", "consequence")
+MOMENTS = ("opener", "quiet", "aftermath", "burden", "grudge", "consequence", "mission")
 ANY_BURDEN = "any"
 MAX_QUOTED = 200
 # A slot starts with a letter, so "$40" is money.
@@ -23,6 +23,7 @@ GAME_SLOTS = {
     "burden": "(his Burden).",
     "outcome": "what the Grunt did",
     "clash": "their quarrel",
+    "here": "the squad’s position",
 }
 # Only a card that continues a thread has these. The pronouns are those of its role called "person".
 THREAD_SLOTS = {
@@ -71,7 +72,7 @@ class Card:
     stakes: tuple[tuple[str, str, str], ...] = ()
     orders: tuple[str, ...] = ()
     head_on: bool = False  # The sides want the same thing.
-    settings: tuple[str, ...] = ()  # Those that it suits. Left out, its words say.
+    settings: tuple[str, ...] = ()  # Those that it suits.
     strangers: tuple[str, ...] = ()  # Slots that it gives a life of their own, which the table's people never fill.
     leaves: dict[str, Leaves] = field(default_factory=dict)
     worse: tuple[tuple[str, str], ...] = ()  # Complications, each with its order.
@@ -116,12 +117,9 @@ class Card:
         return frozenset().union(*(role.asks for role in self.roles.values()))
 
     @cached_property
-    def unsuited_to(self) -> frozenset[str]:
-        """The settings that its place and its situation do not belong in."""
-        if self.settings:
-            return frozenset(settings().keys() - self.settings)
-        said = f"{self.place} {self.text}".lower()
-        return frozenset(name for name, (_, unsuited) in settings().items() if unsuited.search(said))
+    def anywhere(self) -> bool:
+        """It is set wherever the squad is, and brings no place or person of its own."""
+        return "here" in self.slots and self.slots.isdisjoint(name_lists())
 
     @cached_property
     def titles(self) -> frozenset[str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from companion.rules.squad import listed, name, names
 from companion.suggest.scenes.cards import ANY_BURDEN, Card
-from companion.suggest.scenes.roles import LEAD, Role
+from companion.suggest.scenes.roles import IN_THREAD, LEAD, Role
 from companion.suggest.scenes.situation import Situation
 
 Parts = dict[str, str]  # The man or person in each role.
@@ -72,5 +72,7 @@ def _suits(role: Role, man: str, facts: frozenset[str], game: Situation) -> floa
         score += 4 if game.gm_short else 2.5
     elif "fodder" in facts and man in game.just_cast:
         score -= 5
+    # A part for just anybody would ignore what has been written of him.
+    score -= 4 * ("fodder" in facts and man in game.storied and facts.isdisjoint(IN_THREAD))
     # The Sergeant and the shell-shocked are wrong for most parts that do not ask for them.
     return score - 3 * (man == "ram" and man not in role.like) - 3 * ("shaken" in facts)

@@ -37,13 +37,14 @@ def hand(game: Situation, cards: Sequence[Card], queue: Iterable[Business], aske
     cards, size, owed = playable(game, cards, asked.kind), max(asked.count, HAND), _owed_the_lead(game, asked)
     due = operation.due(game, cards, asked.starred, asked.grunt or owed, asked.deal)
     following = _following(game, cards, queue, replace(asked, threads=1) if due else asked)
-    prepared = _prepared(game, cards, asked, size - len(following) - len(due))
+    prepared = _prepared(game, cards, asked, max(size - len(following) - len(due), 1))
     if due and not operation.leads_the_hand(game, cards, due[0]):
         following += due
     else:
         prepared = [*prepared, *due] if game.scenes else [*due, *prepared]
     cards = [card for card in cards if not card.of_operation]
     if owed and all(prompt.lead != owed for prompt in (*following, *prepared)):
+        following = following[: size - 1]
         prepared = prepared[: size - len(following) - 1]
     chosen = [*prepared, *following]
     rest = [card for card in cards if not card.thread and (card.id in game.used or not _is_prepared(card, asked))]
@@ -80,12 +81,15 @@ def playable(game: Situation, cards: Sequence[Card], kind: str) -> list[Card]:
 def _following(game: Situation, cards: list[Card], queue: Iterable[Business], asked: Request) -> list[Prompt]:
     chosen: list[Prompt] = []
     for business in islice(queue, 2 * LIVELIEST):
+        # What has just happened is not kept waiting behind older business: it takes the fresh card's place.
+        if len(chosen) == asked.threads and not (business.news and asked.threads > 1):
+            break
         taken, fighting = {one.id for one in chosen}, not asked.kind and any(one.kind == "action" for one in chosen)
         free = [card for card in cards if card.id not in taken and not (fighting and card.kind == "action")]
-        # A fresh card is better than a second follow-up that only borrows the thread's name.
+        # A fresh card is better than a second follow-up that the GM has already seen.
         choosy = bool(chosen) and not business.overdue
         chosen += islice(follow_ups(game, business, free, _leads(game, asked, chosen), asked.deal, choosy), 1)
-        if len(chosen) == asked.threads:
+        if len(chosen) > asked.threads:
             break
     return chosen
 

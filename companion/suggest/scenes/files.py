@@ -16,7 +16,7 @@ from companion.story.subjects import SUBJECTS
 from companion.story.topics import TOPICS
 from companion.suggest import datafile
 from companion.suggest.datafile import BadData, Fields
-from companion.suggest.scenes.business import FOR_A_PERSON
+from companion.suggest.scenes.business import READINGS
 from companion.suggest.scenes.cards import ANY_BURDEN, GAME_SLOTS, KINDS, MOMENTS, SLOT, THREAD_SLOTS, Card, Leaves
 from companion.suggest.scenes.roles import CONDITIONS, IN_THREAD, LEAD, Role
 from companion.suggest.scenes.tables import burden_kinds, name_lists, settings
@@ -179,7 +179,7 @@ class _Written(Entry):
     burden: Annotated[Words, some_of((*burden_kinds(), ANY_BURDEN), "a kind of Burden entry")] = ()
     settings: Annotated[Words, some_of(_SETTINGS, "a setting")] = ()
     strangers: Annotated[Words, some_of(name_lists(), "a slot")] = ()
-    thread: Annotated[Words, some_of((*fiction.KINDS, FOR_A_PERSON), "a kind of thread")] = ()
+    thread: Annotated[Words, some_of((*fiction.KINDS, *READINGS), "a kind of thread")] = ()
     step: Annotated[str, one_of(fiction.STEPS)] = fiction.STEPS[0]
     topic: Annotated[Words, some_of(TOPICS, "a topic")] = ()
     origin: Annotated[Words, some_of(fiction.ORIGINS, "an origin")] = ()

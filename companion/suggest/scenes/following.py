@@ -16,8 +16,8 @@ from companion.suggest.scenes.takes import prompts
 NEARLY = 5
 # For how many hands it counts against a card that the GM passed it over.
 REMEMBERED = 12
-# A card that fits at least this well uses the thread's own people or subject, and has not been passed over.
-APT = 1.5
+# A card that fits worse than this has been seen lately, or is out of place.
+APT = -12
 
 
 def follow_ups(
@@ -25,8 +25,10 @@ def follow_ups(
 ) -> Iterator[Prompt]:
     """One prompt for each card that can be cast, best first. `leads` are in order of preference."""
     game = game.about(business)
+    # An onlooker leads only where no Grunt with a place in the thread can.
+    leads = sorted(leads, key=lambda man: not business.facts.get(man))
     ranked = sorted(((_fit(card, business, game), card) for card in cards if suits(card, business)), key=_best)
-    ranked = [(fit, card) for fit, card in ranked if not (only_apt and fit < APT) and _may_lead(card, business, game)]
+    ranked = [(fit, card) for fit, card in ranked if not (only_apt and fit < APT)]
     cast = ((fit, prompt) for fit, card in ranked for prompt in islice(_for_any(card, leads, game), 1))
     first = list(islice(cast, 3 if turn else 1))
     near = [prompt for fit, prompt in first if fit >= first[0][0] - NEARLY]
@@ -45,12 +47,6 @@ def suits(card: Card, business: Business) -> bool:
     )
 
 
-def _may_lead(card: Card, business: Business, game: Situation) -> bool:
-    """An onlooker leads only where no Grunt has a place in the thread."""
-    involved = any(business.facts.get(man) for man in game.grunts)
-    return card.own or not (involved and business.thread.id) or not card.roles[LEAD].asks.isdisjoint(IN_THREAD)
-
-
 def _best(scored: tuple[float, Card]) -> float:
     return -scored[0]
 
@@ -63,13 +59,12 @@ def _fit(card: Card, business: Business, game: Situation) -> float:
     """The next step before any other, and then the card that uses most of what the thread holds."""
     returns = game.fiction.returns(business.thread.id)
     ahead, backward = card.step - business.step, bool(returns) and card.step <= returns[-1].step
-    step = 0 if card.kind == "final" else -3 * abs(ahead) - 14 * backward - 6 * (card.step == HEAD and ahead > 1)
+    step = 0 if card.kind == "final" else -3 * abs(ahead) - 18 * backward - 6 * (card.step == HEAD and ahead > 1)
     its_own = [role for slot, role in card.roles.items() if slot != LEAD and role.asks & IN_THREAD]
-    uses = sum(7 if role.outsider and not role.gone else 5 for role in its_own[:1]) + 2 * len(its_own[1:])
+    uses = 4 * bool(its_own) + 2 * len(its_own[1:])
     fit = step + uses + 3 * bool(card.topics) + 3 * bool(card.origins) + 1.5 * card.own
     passed_over = [card.id in visit.cards for visit in game.fiction.visits[-REMEMBERED:]]
-    # The last hand counts twice, since the GM still has its words in mind.
-    fit -= 0.7 * game.out_of_place(card) + 8 * sum(passed_over + passed_over[-1:])
+    fit -= game.out_of_place(card) + 20 * sum(passed_over) + 60 * sum(passed_over[-1:])
     if card.kind == "action":
         fit += 4 if game.standing and (behind(game) or game.since_fight >= 2) else -9
-    return fit - 40 * (card.id in game.used) + 1.5 * game.luck(card.id, business.thread.id)
+    return fit - 40 * (card.id in game.used) + 3 * game.luck(card.id, business.thread.id)

@@ -61,6 +61,8 @@ def choose(
 def _timely(card: Card, game: Situation) -> bool:
     if card.moment == "opener":
         return game.scenes < OPENERS_UNTIL
+    if card.moment == "mission":
+        return bool(game.mission)
     return card.moment != "aftermath" or (bool(game.fights) and game.since_fight <= AFTERMATH_FOR)
 
 
@@ -100,12 +102,15 @@ def _merit(card: Card, game: Situation, deal: int) -> float:
         merit -= PASSED_OVER / 2
     if card.kind == "action" and not behind(game) and (not game.since_fight or not game.standing):
         merit -= 4
+    # What has just happened is the one thing that is sure to be on everyone's mind.
+    merit += 4 * (card.moment == "aftermath" and not game.since_fight)
     if card.moment and card.moment in game.lately:
         merit -= 3
     # Redeals go through the deck a third at a time, or the best-founded cards would come back at once.
     if deal and int(CUTS * game.luck(card.id, game.scenes, "cut")) != deal % CUTS:
         merit -= PASSED_OVER
-    merit -= game.out_of_place(card) + 14 * (game.scenes - game.offered.get(card.id, -LATELY) < LATELY)
+    since = game.scenes - game.offered.get(card.id, -LATELY)
+    merit -= game.out_of_place(card) + PASSED_OVER * (since < LATELY) + 3 * PASSED_OVER * (since == 0)
     return merit + 4.5 * game.luck(card.id, game.scenes, deal)
 
 

@@ -8,7 +8,9 @@ from companion.story.accents import fold
 from companion.story.fiction import Person, Status
 from companion.story.parts import guess_place
 from companion.story.view import View
+from companion.story.whereabouts import noted_as_elsewhere
 from companion.suggest.scenes.cards import Card
+from companion.suggest.scenes.phrasing import proper
 from companion.suggest.scenes.roles import is_held
 from companion.suggest.scenes.situation import Situation
 from companion.suggest.scenes.tables import listed_as, name_lists
@@ -31,7 +33,7 @@ def own_names(view: View, out: dict[str, Status]) -> dict[str, tuple[str, ...]]:
     """By slot. Of the people whom cards brought in, only the company's own are cast again outside their threads."""
     slotted = [(slot_for_place(place), place) for place in places_of(view)]
     living = [one for one in view.fiction.people if one.status == "alive" and one.id not in out and not is_held(one)]
-    his = [(part_of(one), one.name) for one in living if not one.scene]
+    his = [(part_of(one), proper(one.name)) for one in living if not one.scene and _can_be_met(one)]
     steady = {slot for slot, listed in name_lists().items() if listed.steady} - {part for part, _ in his}
     slotted += [*his, *((one.part, one.name) for one in living if one.scene and one.part in steady)]
     names: dict[str, tuple[str, ...]] = {}
@@ -39,6 +41,11 @@ def own_names(view: View, out: dict[str, Status]) -> dict[str, tuple[str, ...]]:
         if slot and name.strip() and not gate.withholds(view.desk.limits, gate.Suggestion(name)):
             names[slot] = (*names.get(slot, ()), name.strip())
     return names
+
+
+def _can_be_met(person: Person) -> bool:
+    """A card that wants someone back home does not want to meet her."""
+    return person.part == "home" or not noted_as_elsewhere(person)
 
 
 def part_of(person: Person) -> str:

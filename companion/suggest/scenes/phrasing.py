@@ -5,57 +5,99 @@ from collections.abc import Iterable
 
 from companion.story.accents import fold
 from companion.story.fiction import Fiction, Thread, name_for
+from companion.story.mentions import called
 
 # On a card: "[the truth about $thread|$lead’s secret]" is one or the other, and "[ over $thread]" is that or nothing.
 _OPTIONAL = re.compile(r"\[([^][|]*\$thread[^][|]*)(?:\|([^][]*))?\]", re.IGNORECASE)
 _ARTICLE, _ASKING = "the|an?|that|those", "what|who|whose|why|how|where|whether"
 _HIS = re.compile(r"(?P<who>(?:[A-ZÀ-Ỹ][\w.]* ){0,2}[A-ZÀ-Ỹ]\w*)['’]s (?P<what>.+)")
 _OF_HIM = re.compile(r"the (?P<what>[\w -]+) (?:of|to|with) (?P<who>[A-ZÀ-Ỹ][\w. ]*)")
-_PERSONAL = re.compile(r"\b(?:\w*mother|\w*father|brother|sister|wife|son|daughter|girl|family|death|body|life)\b")
-_A_QUESTION = re.compile(rf"(?:{_ASKING}) ")
-_NOT_A_NAME = re.compile(r"\b(?:i|my|me|we|our|you|your)\b|[.!:;]")
-_VERB = re.compile(r"\b(?:is|are|was|were|has|have|had|will|must|can|did|does|owes|knows|wants|needs|hates|blames)\b")
-_CLAUSE = re.compile(rf"\b(?:that|which|{_ASKING}|he|she|they)\b")
-# A pronoun would take its meaning from the card, and "bad blood over the quarrel" says nothing twice.
-_LOOSE = re.compile(r"\b(?:he|him|his|she|her|they|them|their|quarrel|argument|trouble|business|secret|grudge)\b")
-_LONGEST = 8
-# What a firefight left between two men, without naming either again.
-_AS_LEFT = r"the order that .+ refused|.+’s wound"
-_PLAINLY = {"defiance": "that refused order", "wound": "that firefight"}
+_PERSONAL = re.compile(
+    r"\b(?:\w*mother|\w*father|brother|sister|wife|son|daughter|girl|boy|family|friend|death|body|life|wound"
+    r"|eyes|hands?|legs?|feet|nerves?|name|word|past)\b"
+)
+# A pronoun would take its meaning from the card.
+_NOT_A_NAME = re.compile(r"\b(?:i|my|me|we|us|our|you|your|he|him|his|she|her|they|them|their)\b|[.!:;](?!\d)| -+ ")
+_VERB = re.compile(
+    r"\b(?:is|are|was|were|has|have|had|will|wont|must|can|cant|did|does|owes|knows|wants|needs|hates|blames)\b"
+)
+_CLAUSE = re.compile(rf"\b(?:that|which|{_ASKING})\b")
+# "Find the radio", "owes Saint money".
+_OPENS_WITH_A_VERB = re.compile(r"(?!(?:the|an?|\w+ing) )\w+ (?:the|an?|@)(?!\w)")
+# "Lien knows", "Phuc and Binh went on", but not "Lien and the baby" or "Minh at the well".
+_SOMEONE_DOES = re.compile(r"@(?: and @)? (?!(?:and|at|in|on|of|with|vs|versus|the|\w+ing)\b)[a-z]")
+# "Bad blood over the quarrel" says nothing twice.
+_SAYS_LITTLE = re.compile(r"\b(?:quarrel|argument|trouble|business|secret|grudge|feud|promise|debt)\b")
+_LONGEST = 9
+
+
+def proper(name: str) -> str:
+    """A name that was typed in small letters, as it is printed. "the ferryman" is no name."""
+    return name.title() if name.islower() and not re.match(rf"(?:{_ARTICLE}) |.*['’]", name) else name
 
 
 def phrase_for(thread: Thread, fiction: Fiction) -> str:
-    """Its name, as it reads after "about". If that is a whole sentence, one is made of who is in it."""
-    if thread.origin in _PLAINLY and re.fullmatch(_AS_LEFT, thread.name):
-        return _PLAINLY[thread.origin]
-    name = thread.name.strip('?.“”" ')
-    plain = _plain(name)
-    verb, clause = _VERB.search(plain), _CLAUSE.search(plain)
-    is_a_sentence = (verb and not (clause and clause.start() < verb.start())) or _NOT_A_NAME.search(plain)
-    if is_a_sentence and (thread.origin == "gm" or thread.kept):
-        name = name_for(thread, fiction)
+    """Its name, as it reads after "about". If that is no name, one is made of who is in it."""
+    names = fiction.names(filter(None, (thread.holder, *thread.about, *thread.known_to)))
+    name = thread.name.strip('?.!“”" ')
+    if thread.holder:
+        name = re.sub(r"(?i)^(?:my|his) ", f"{fiction.name(thread.holder)}’s ", name)
+    name = _with_capitals(name, names)
+    if (thread.origin == "gm" or thread.kept) and not _is_a_name(name, names):
+        return _with_capitals(name_for(thread, fiction), names)
     first, _, rest = name.partition(" ")
-    return f"{first.lower()} {rest}" if re.fullmatch(f"{_ARTICLE}|{_ASKING}", first.lower()) else name
+    if asks := re.fullmatch(rf"({_ASKING})(['’]?s)?", first.lower()):
+        return f"{asks[1]}{'’s' if asks[2] else ''} {rest}"
+    if re.fullmatch(_ARTICLE, first.lower()):
+        return f"{first.lower()} {rest}"
+    return f"the {first.lower()} {rest}".rstrip() if _wants_an_article(name, names, thread.text) else name
 
 
-def among(phrase: str, kind: str, cast: Iterable[str]) -> str:
-    """The phrase as it can go into a sentence about these men and people, none of whom it names again. Or empty."""
-    called = {word for name in cast for words in [re.findall(r"\w+", fold(name))] for word in (*words[:1], *words[-1:])}
+def among(phrase: str, cast: Iterable[str]) -> str:
+    """The phrase in a sentence about these people: "Saint’s photograph" is "the photograph" when he is there."""
+    his = _HIS.fullmatch(phrase) or _OF_HIM.fullmatch(phrase)
+    his_alone = his and _marked(his["who"], cast) == "@" and not _PERSONAL.search(fold(his["what"]))
+    return f"the {his['what']}" if his and his_alone else phrase
 
-    def names_one(words: str) -> bool:
-        return not called.isdisjoint(re.findall(r"\w+", fold(words)))
 
-    # "Saint’s photograph" and "the photograph of Saint" are both "the photograph" when he is there.
-    if (his := _HIS.fullmatch(phrase) or _OF_HIM.fullmatch(phrase)) and names_one(his["who"]):
-        phrase = "" if _PERSONAL.search(fold(his["what"])) else f"the {his['what']}"
-    plain = _plain(phrase)
-    asks = _A_QUESTION.match(plain) and kind not in ("question", "secret")
-    return "" if asks or names_one(phrase) or _LOOSE.search(plain) or len(plain.split()) > _LONGEST else phrase
+def adds_something(phrase: str, cast: Iterable[str]) -> bool:
+    """Whether it is worth saying where a card can do without it."""
+    return _marked(phrase, cast) != "@" and not _SAYS_LITTLE.search(fold(phrase))
 
 
 def worded(words: str, with_name: bool) -> str:
     return _OPTIONAL.sub(lambda choice: choice[1] if with_name else choice[2] or "", words)
 
 
-def _plain(name: str) -> str:
-    return re.sub(r"\b(lt|sgt|capt|cpl|mrs?)\.", r"\1", fold(name))
+def _with_capitals(words: str, names: Iterable[str]) -> str:
+    """ "lockers seat" is "Locker’s seat". After an article the word is a thing, as in "the temple roof"."""
+    for word in {word for name in names if proper(name)[:1].isupper() for word in proper(name).split()}:
+        typed = rf"(?<!\bthe )(?<!\ba )\b(?:{re.escape(word.lower())}|{re.escape(word)})"
+        words = re.sub(rf"{typed}\b", word, re.sub(rf"{typed}s(?= \w)", f"{word}’s", words))
+    return words
+
+
+def _is_a_name(words: str, names: Iterable[str]) -> bool:
+    plain = _marked(words, names)
+    verb, clause = _VERB.search(plain), _CLAUSE.search(plain)
+    if verb and not (clause and clause.start() < verb.start()):
+        return False
+    does = _SOMEONE_DOES.match(plain) or (_OPENS_WITH_A_VERB.match(plain) and not _CLAUSE.match(plain))
+    return not (does or _NOT_A_NAME.search(plain) or len(plain.split()) > _LONGEST)
+
+
+def _wants_an_article(words: str, names: Iterable[str], text: str) -> bool:
+    """ "missing morphine" does, and "Con Thien", "tunnel 9" and "getting Lien out" do not."""
+    plain, (first, *rest) = _marked(words, names), words.split() or [""]
+    if re.search(r"^@|\d|^\S+['’]s |^\w+ing (?:the|an?|@|out|home)(?!\w)|^(?:no|one|two|three|some\w*)\b", plain):
+        return False
+    a_proper_noun = not rest or rest[0][0].isupper() or re.search(rf"[a-z,] {re.escape(first)}\b", text)
+    return first.islower() or (first.istitle() and not a_proper_noun)
+
+
+def _marked(words: str, names: Iterable[str]) -> str:
+    """Without case, accents or a title's stop, and with "@" for each of these names."""
+    plain = re.sub(r"\b(lt|sgt|capt|cpl|mrs?)\.", r"\1", fold(words))
+    for name in names:
+        plain = re.sub(rf"\b{called(name)}\b", "@", plain)
+    return plain

@@ -52,7 +52,7 @@ def why_now(card: Card, parts: dict[str, str], sides: tuple[str, ...], game: Sit
         return _continues(game.business, game)
     found = (*of_the_man(card, parts[LEAD], game), *_of_the_cast(card, parts, game), *_of_the_pace(card, sides, game))
     # A card built on something in the log always says what.
-    built_on = ("burden", "consequence", "loss", card.moment if card.moment == "grudge" else "")
+    built_on = ("burden", "consequence", "loss", "mission", card.moment if card.moment == "grudge" else "")
     first, *rest = sorted(found, key=lambda one: (one.key not in built_on, one.key == "history", -one.weight))
     fits = (one.words for one in rest if one.weight >= 2 and len(first.words) + len(one.words) < ONE_LINE)
     return f"{first.words} {next(fits, '')}".rstrip()
@@ -62,7 +62,7 @@ def _continues(business: Business, game: Situation) -> str:
     thread = business.thread
     if not thread.id:
         return f"You asked for a scene about {game.fiction.name(thread.about[0])}."
-    whose = f"{name(thread.holder)}’s" if thread.holder else "a"
+    whose = f"{name(thread.holder)}’s" if thread.holder and not thread.owed else "a"
     since = f", last played in scene {business.last_seen}" if business.last_seen else ""
     since = since or (f" from scene {thread.touched}" if thread.origin != "gm" and not thread.kept else "")
     return (
@@ -159,6 +159,8 @@ def _of_the_pace(card: Card, sides: tuple[str, ...], game: Situation) -> Iterato
             yield Reason("lull", min(1.6 * lull, 6) if standing else 1, f"No firefight for {lull} scenes, and {stand}.")
     elif card.moment == "opener" and game.scenes < len(game.grunts):
         yield Reason("opener", 3.5, "It is early, and these men need something between them.")
+    elif card.moment == "mission" and game.mission:
+        yield Reason("mission", 3.5, f"The squad has its orders: {quoted(game.mission)}")
     elif card.moment in ("aftermath", "quiet") and game.fights and not lull:
         weight, after = (2.5, "is a change of pace") if card.moment == "quiet" else (3, "follows from it")
         yield Reason("after", weight, f"The last scene was a firefight, and this {after}.")

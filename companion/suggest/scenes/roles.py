@@ -8,6 +8,7 @@ from companion.rules.profiles import RING, a
 from companion.rules.squad import SQUAD, listed, name
 from companion.story.accents import fold
 from companion.story.fiction import Person, Status
+from companion.story.whereabouts import noted_as_helpless
 from companion.suggest.scenes.tables import name_lists
 
 LEAD = "lead"
@@ -25,6 +26,7 @@ _OUTSIDERS = {
 }
 _PLACES_IN_A_THREAD = {
     "holder": "the man whose thread it is",
+    "owner": "the very man whose thread it is",
     "concerned": "concerned in the thread",
     "counterpart": "on the other side of the thread",
     "knows": "in the know",
@@ -51,6 +53,8 @@ CONDITIONS: dict[str, str] = {
     "his-loss": "lost to fallout that the lead spent",
     "shaken": "shell-shocked",
     "wounded": "a Grunt wounded lately",
+    "injured": "a Grunt wounded lately, or badly at any time",
+    "beaten": "one of a squad that lost its last firefight",
     "alone": "the only Grunt",
     "officer": "the Ranking Officer",
     "nco": "a Corporal or the Sergeant",
@@ -70,6 +74,7 @@ CONDITIONS: dict[str, str] = {
     "anyone": "of the squad or outside it",
     "ours": "of the squad, or another American here",
     "prisoner": "held prisoner",
+    "at-hand": "able to come to the squad now",
     "adult": "a grown person whom the squad can meet",
     **{fact: words for fact, (words, _) in _OUTSIDERS.items()},
     **{profile: a(profile) for profile in RING},
@@ -79,7 +84,7 @@ GONE = frozenset({"dead", "evacuated", "out"})
 IN_THREAD = frozenset(_PLACES_IN_A_THREAD)
 _OUTSIDE = frozenset({PERSON, "adult", "prisoner", "kin", *_OUTSIDERS})
 # What has happened to a man, which choosing him for a part cannot make true.
-_HISTORY = GONE | IN_THREAD | {"shaken", "wounded", "officer", "rival", "hurt-him", "defied-him", "beat-him"}
+_HISTORY = GONE | IN_THREAD | {"shaken", "wounded", "beaten", "officer", "rival", "hurt-him", "defied-him", "beat-him"}
 
 
 @dataclass(frozen=True)
@@ -120,6 +125,8 @@ class Role:
             return False
         if (PERSON in facts) != self.outsider and self.asks.isdisjoint(("anyone", "ours")):
             return False
+        if PERSON in facts and not (self.gone or self.absent or "at-hand" in facts):
+            return False
         return all(need & facts for need in self.needs)
 
     def described(self) -> str:
@@ -154,10 +161,12 @@ def born_facts(man: str) -> set[str]:
 def facts_of(person: Person, status: Status) -> frozenset[str]:
     """What is true of a person in any thread. "she" is for pronouns, and is no condition."""
     facts = {PERSON, "anyone", *(fact for fact, (_, parts) in _OUTSIDERS.items() if person.part in parts)}
-    if person.part != "stranger" and facts.isdisjoint(("child", "enemy", "home")):
+    if person.part not in ("", "stranger") and facts.isdisjoint(("child", "enemy", "home")):
         facts.add("adult")
     if not facts.isdisjoint(("superior", "american")) and person.part != "reporter":
         facts.add("ours")
+    if noted_as_helpless(person):
+        facts.discard("superior")
     if is_held(person):
         facts = {PERSON, "anyone", "prisoner"}
     if _is_a_woman(person):

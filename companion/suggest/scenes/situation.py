@@ -9,12 +9,13 @@ from companion.rules.squad import SQUAD
 from companion.story.fiction import Fiction, Status
 from companion.story.limits import Limits
 from companion.suggest.scenes.business import Business
-from companion.suggest.scenes.cards import ANY_BURDEN, Card
+from companion.suggest.scenes.cards import ANY_BURDEN, GAME_SLOTS, Card
 from companion.suggest.scenes.roles import standing_toward
 from companion.suggest.scenes.tables import kind_of, name_lists
 
 GM_SHORT_AT = 1
-OFFICERS = frozenset({"lieutenant", "captain", "gunny"})
+# What counts against a card with ground of its own in a story of the GM's: when all of it is there, and when not.
+A_RISK, OUT_OF_PLACE = 7, 40
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +70,10 @@ class Situation:
     lost_parts: frozenset[str] = frozenset()  # Such as "lieutenant", when he is dead or gone and there is no other.
     burden_kinds: dict[tuple[str, int], str] = field(default_factory=dict)  # Set by hand, by man and entry.
     private_entries: frozenset[tuple[str, int]] = frozenset()
+    told: bool = False  # The GM has a story of his own, which a card could contradict.
+    mission: str = ""
+    here: str = GAME_SLOTS["here"]
+    storied: frozenset[str] = frozenset()  # The men of whom something has been written.
     setting: str = ""  # Where the briefing has put the squad.
     places: tuple[str, ...] = ()  # The GM's own.
     offered: dict[str, int] = field(default_factory=dict)  # The last scene before which each card was on offer.
@@ -90,15 +95,15 @@ class Situation:
         return self.scenes - (self.fights[-1] if self.fights else 0)
 
     def out_of_place(self, card: Card) -> float:
-        """How far it would take the squad from where the GM has put it, and from the officers he has given it."""
-        places = [slot for slot in card.slots if slot in name_lists() and name_lists()[slot].group == "places"]
-        elsewhere = bool(self.places) * sum(slot not in self.names for slot in places)
-        strange = not self.names.keys().isdisjoint(OFFICERS) and bool(card.titles & OFFICERS - self.names.keys())
-        return (
-            0
-            if card.own
-            else (9 if card.thread else 25) * (self.setting in card.unsuited_to) + 2 * elsewhere + 2 * strange
-        )
+        """How likely it is to bring a place or a person that the GM's story does not have."""
+        if card.own or card.anywhere or not self.told:
+            return 0
+        strange = [
+            slot for slot in card.slots & name_lists().keys() if slot not in self.names or slot in card.strangers
+        ]
+        if card.kind == "final":
+            return 2 * len(strange)
+        return A_RISK if self.setting in card.settings and not strange else OUT_OF_PLACE + len(strange)
 
     def waited(self, grunt: str) -> int:
         """Scenes since he last had the lead."""

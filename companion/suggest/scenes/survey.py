@@ -10,17 +10,17 @@ from weakref import WeakKeyDictionary
 from companion.rules import events as e
 from companion.rules.editions import LEAVES, Status
 from companion.rules.squad import GM, name
-from companion.story import gate, tension, texts
+from companion.story import gate, tension, texts, whereabouts
 from companion.story.accents import fold
 from companion.story.chapters import Chapter
 from companion.story.presumed import fodder_away, presumed_out
 from companion.story.view import View
-from companion.suggest.scenes.cards import Card, telling_words
+from companion.suggest.scenes.cards import GAME_SLOTS, Card, telling_words
 from companion.suggest.scenes.naming import own_names, places_of
 from companion.suggest.scenes.prepared import minutes_left
 from companion.suggest.scenes.roles import born_facts
 from companion.suggest.scenes.situation import Outcome, Situation, Tie
-from companion.suggest.scenes.tables import setting_of
+from companion.suggest.scenes.tables import ON_THE_MOVE, setting_of
 
 RECENT = 3  # For how many scenes a loss, a wound or an outcome is still news.
 _TIES = {
@@ -32,6 +32,7 @@ _TIES = {
 
 class _Harm(NamedTuple):
     fought: bool
+    beaten: bool
     statuses: dict[str, Status]  # What the scene left each man it touched, Grunts too.
     spenders: dict[str, str]  # Whose fallout did it.
     results: dict[frozenset[str], str]  # For each pair in a conflict, the one who last beat the other, or empty.
@@ -47,6 +48,8 @@ def survey(view: View, cards: Mapping[str, Card], now: datetime | None = None) -
     harms = [(scene.number, _harm(scene)) for scene in scenes]
     touched = {man: number for number, harm in harms for man in harm.statuses}
     wounded = {man for _, harm in harms[-RECENT:] for man, was in harm.statuses.items() if was != "shell-shocked"}
+    badly = {man for _, harm in harms for man, was in harm.statuses.items() if was == "evacuated"}
+    beaten = next((harm.beaten for _, harm in reversed(harms) if harm.fought), False)
     lost = {man: touched.get(man, 0) for man, status in state.fodder.items() if not state.rules.stands(status)}
     spenders = {man: harm.spenders.get(man, "") for _, harm in harms for man in harm.statuses}
     titles = [view.text(texts.scene_key(scene.id, "title")) for scene in scenes if not scene.card]
@@ -58,13 +61,22 @@ def survey(view: View, cards: Mapping[str, Card], now: datetime | None = None) -
         {scene.id: scene.number for scene in scenes},
         [(man, one.number) for one in scenes for man in _leads(one)],
     )
+    recent = {man for man, number in lost.items() if number > max(len(scenes) - RECENT, 0)}
+    history = {
+        "wounded": wounded,
+        "injured": wounded | badly,
+        "beaten": set(grunts if beaten else ()),
+        "recent": recent,
+    }
+    mission, places = view.text("briefing/mission"), places_of(view)
+    setting = setting_of(mission)
     return Situation(
         # The first game in every data folder may have the same id.
         seed=" ".join((view.id, *state.grunts)),
         grunts=grunts,
         standing=tuple(state.standing),
         profiles={man: state.grunts[man].profile for man in grunts},
-        facts=_facts(view, wounded, {man for man, number in lost.items() if number > max(len(scenes) - RECENT, 0)}),
+        facts=_facts(view, history),
         limits=view.desk.limits,
         names=names,
         scenes=len(scenes),
@@ -87,8 +99,12 @@ def survey(view: View, cards: Mapping[str, Card], now: datetime | None = None) -
         minutes_left=minutes_left(view.desk.finish_at, now),
         fight_every=view.desk.fight_every,
         final=final,
-        setting=setting_of(view.text("briefing/mission")),
-        places=places_of(view),
+        told=bool(mission or places or view.text("briefing/place") or any(titles)),
+        mission=_if_allowed(view, mission),
+        here=_here(view, setting, names),
+        storied=whereabouts.men_with_a_story(view),
+        setting=setting,
+        places=places,
         offered={card: numbers[visit.scene] for visit in fiction.visits for card in visit.cards},
         fiction=fiction,
         presumed_out=out,
@@ -99,6 +115,16 @@ def survey(view: View, cards: Mapping[str, Card], now: datetime | None = None) -
             entry for entry, key in entries.items() if (text := view.entry(key)) and text.private
         ),
     )
+
+
+def _here(view: View, setting: str, names: dict[str, tuple[str, ...]]) -> str:
+    moving = setting in ON_THE_MOVE
+    held = [] if moving or not setting else [*names.get("base", ()), *names.get("hill", ()), *names.get("village", ())]
+    return _if_allowed(view, whereabouts.here(view, moving)) or (held[0] if len(held) == 1 else GAME_SLOTS["here"])
+
+
+def _if_allowed(view: View, words: str) -> str:
+    return "" if gate.withholds(view.desk.limits, gate.Suggestion(words)) else words
 
 
 def _leads(scene: Chapter) -> list[str]:
@@ -117,6 +143,8 @@ def _harm(scene: Chapter) -> _Harm:
         results: dict[frozenset[str], str] = {}
         sides: list[str] = []
         fought = scene.away and scene.kind == "action"
+        beaten = any(one.winner != "officer" for one in scene.events(e.ActionDecided)[-1:])
+        beaten = beaten or any(one.victory is False for one in scene.events(e.OutcomeRecorded))
         for _, event in scene.beats:
             if isinstance(event, e.FalloutSpent | e.OutcomeRecorded):
                 statuses |= {hit.who: LEAVES[hit.effect] for hit in event.hits}
@@ -131,23 +159,24 @@ def _harm(scene: Chapter) -> _Harm:
                     won = pair.intersection(event.winners)
                     results[pair] = min(won) if len(won) == 1 else ""
             fought = fought or isinstance(event, e.FirefightBegan)
-        known = _HARM[scene] = _Harm(fought, statuses, spenders, results)
+        known = _HARM[scene] = _Harm(fought, beaten, statuses, spenders, results)
     return known
 
 
-def _facts(view: View, wounded: set[str], lately_lost: set[str]) -> dict[str, frozenset[str]]:
+def _facts(view: View, history: dict[str, set[str]]) -> dict[str, frozenset[str]]:
+    """`history` is the men of whom each of its facts is true."""
     state, facts = view.state, {}
     here = state.at_table
     officer = state.command[0]
     for man in here:
-        holds = {"officer": man == officer, "wounded": man in wounded, "alone": len(here) == 1}
+        holds = {"officer": man == officer, "alone": len(here) == 1} | {fact: man in history[fact] for fact in history}
         facts[man] = {"man", "grunt", state.grunts[man].profile, *(fact for fact in holds if holds[fact])}
     away = fodder_away(view)
     for man, status in ((man, status) for man, status in state.fodder.items() if man not in away):
         if state.rules.stands(status):
             facts[man] = {"man", "fodder", *["shaken"] * (status == "shell-shocked"), *["officer"] * (man == officer)}
         else:
-            facts[man] = {"out", *{status} & {"dead", "evacuated"}, *["recent"] * (man in lately_lost)}
+            facts[man] = {"out", *{status} & {"dead", "evacuated"}, *["recent"] * (man in history["recent"])}
     return {man: frozenset(his | born_facts(man)) for man, his in facts.items()}
 
 

@@ -9,6 +9,7 @@ from companion.paths import PROMPTS
 from companion.story.accents import fold
 from companion.suggest import datafile
 
+ON_THE_MOVE = ("in-the-field", "on-the-road")
 GROUPS = {"vietnamese": "Vietnamese characters", "officers": "Officers and other Americans", "places": "Places"}
 
 
@@ -61,16 +62,12 @@ def listed_as(name: str) -> str:
 
 
 @cache
-def settings() -> dict[str, tuple[re.Pattern[str], re.Pattern[str]]]:
-    """For each: the words of a briefing that put the squad there, and the words of cards that would not suit."""
-
-    def any_of(words: list[str]) -> re.Pattern[str]:
-        return re.compile(rf"\b(?:{'|'.join(words)})\b")
-
-    return {name: (any_of(row["briefing"]), any_of(row["unsuited"])) for name, row in table("settings").items()}
+def settings() -> dict[str, re.Pattern[str]]:
+    """For each, the words of a briefing that put the squad there."""
+    return {name: re.compile(rf"\b(?:{'|'.join(words)})\b") for name, words in table("settings").items()}
 
 
 def setting_of(briefing: str) -> str:
     """Empty if it does not say."""
-    found = ((match, name) for name, (words, _) in settings().items() if (match := words.search(fold(briefing))))
+    found = ((match, name) for name, words in settings().items() if (match := words.search(fold(briefing))))
     return min(((match.start(), -match.end(), name) for match, name in found), default=(0, 0, ""))[2]

@@ -10,7 +10,7 @@ from companion.story.parts import PARTS
 from companion.suggest.scenes.cards import SLOT, Card, fill, quoted
 from companion.suggest.scenes.casting import Parts, named_grunts
 from companion.suggest.scenes.naming import name_for, part_of, placed
-from companion.suggest.scenes.phrasing import among, worded
+from companion.suggest.scenes.phrasing import adds_something, among, proper, worded
 from companion.suggest.scenes.prompt import Prompt
 from companion.suggest.scenes.reasons import why_now
 from companion.suggest.scenes.roles import IN_THREAD, LEAD, PERSON
@@ -34,11 +34,10 @@ def prompt_for(card: Card, parts: Parts, game: Situation) -> Prompt:
     card = replace(card, text=placed(card.text, game), place=placed(card.place, game), profiles=lines)
     if business:
         # A framed scene is public, so a private thread's name stays out of it.
-        phrase = (
-            "" if business.thread.private else among(business.phrase, business.kind, game.fiction.names(parts.values()))
-        )
-        card = replace(card, text=worded(card.text, bool(phrase)), ask=worded(card.ask, bool(phrase)))
-        values["thread"] = phrase or ("a private matter" if business.thread.private else business.phrase)
+        private, cast = business.thread.private, game.fiction.names(parts.values())
+        named = not private and adds_something(business.phrase, cast)
+        card = replace(card, text=worded(card.text, named), ask=worded(card.ask, named))
+        values["thread"] = "a private matter" if private else among(business.phrase, cast) if named else business.phrase
     on_stage = [who for slot, who in parts.items() if not (card.roles[slot].gone or card.roles[slot].absent)]
     everyone = card.everyone or card.kind == "final" or (card.kind == "action" and not card.cast)
     others = [man for man in (game.grunts if everyone else card.cast) if man not in parts.values()]
@@ -52,10 +51,11 @@ def prompt_for(card: Card, parts: Parts, game: Situation) -> Prompt:
     thread = business.thread if business else Thread("", "")
     people = (*(game.fiction.name(who) for who in on_stage if who not in SQUAD), *(values[slot] for slot in slots))
     called = [one for one in game.fiction.names(card.people) if one in said]
+    printed = tuple(proper(game.fiction.name(who)) for who in parts.values() if who not in SQUAD) + people
     situation, _, ask = _shortened(
-        fill(f"{card.text}\n{card.profiles.get(game.profiles[lead], card.ask)}", values), people
+        fill(f"{card.text}\n{card.profiles.get(game.profiles[lead], card.ask)}", values), printed
     ).rpartition("\n")
-    brief = {slot: _short(called) if called in people else called for slot, called in values.items()}
+    brief = {slot: _short(called) if called in printed else called for slot, called in values.items()}
     return Prompt(
         id=card.id,
         title=card.title,
@@ -112,12 +112,13 @@ def _recastable(card: Card, game: Situation) -> bool:
 def _short(called: str) -> str:
     """ "Lieutenant Ames" is "Ames", and "Trần Văn Lộc" is "Lộc". "Bà Sáu" stays as she is."""
     *before, last = called.split() or [""]
-    return last if len(before) > 1 or (before and _RANK.fullmatch(before[0])) else called
+    a_name = called[:1].isupper() and last[:1].isupper() and "’" not in called and "'" not in called
+    return last if a_name and (len(before) > 1 or (before and _RANK.fullmatch(before[0]))) else called
 
 
 def _shortened(words: str, people: tuple[str, ...]) -> str:
     """Each is named in full only once."""
-    for called in people:
+    for called in dict.fromkeys(people):
         first, named, rest = words.partition(called)
         words = first + named + rest.replace(called, _short(called))
     return words
@@ -141,7 +142,7 @@ def _is_a_person(slot: str, card: Card) -> bool:
 def _values(card: Card, parts: Parts, game: Situation) -> dict[str, str]:
     lead = parts[LEAD]
     values = {slot: name_for(slot, card, game) for slot in card.slots & name_lists().keys()}
-    values |= {"grunts": names(game.grunts), "burden": quoted(game.burden_for(card, lead)[1])}
+    values |= {"grunts": names(game.grunts), "here": game.here, "burden": quoted(game.burden_for(card, lead)[1])}
     if "outcome" in card.slots:
         scene = game.outcomes[lead].scene
         values["outcome"] = f"{name(lead)}’s part in {game.recalls.get(scene) or 'that business the other day'}"
@@ -152,9 +153,9 @@ def _values(card: Card, parts: Parts, game: Situation) -> dict[str, str]:
         values |= {his: hers if she else his for his, hers in _PRONOUNS.items()}
         for slot, fact in (("lost", "out"), ("killed", "dead")):
             called = game.fiction.names(who for who in game.business.thread.about if fact in game.facts.get(who, ()))
-            values[slot] = listed(called) if len(called) < 5 else f"{called[0]} and all the others"
+            values[slot] = listed(map(proper, called)) if len(called) < 5 else f"{called[0]} and all the others"
         values |= {"place": game.business.thread.place}
-    return values | {slot: game.fiction.name(who) for slot, who in parts.items()}
+    return values | {slot: proper(game.fiction.name(who)) for slot, who in parts.items()}
 
 
 def _left(card: Card, side: str, parts: Parts, values: dict[str, str], people: list[str]) -> Thread:

@@ -34,8 +34,9 @@ def idle(game: Game, card: str = "", lead: str = "") -> None:
 def settle(game: Game, luck: random.Random) -> None:
     """Play random legal moves until the conflict or firefight is over."""
     while game.state.contested or game.state.breaking or game.state.throws:
-        asked = engine.questions(game.state)
-        game.play(luck.choice(engine.legal_moves(game.state, luck.choice(asked))))
+        # Some questions wait on another's answer, and have no move yet.
+        moves = [its for asked in engine.questions(game.state) if (its := engine.legal_moves(game.state, asked))]
+        game.play(luck.choice(luck.choice(moves)))
 
 
 def random_game(seed: int) -> Game:

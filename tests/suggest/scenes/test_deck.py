@@ -34,7 +34,7 @@ ENTRIES = {
 }
 # The lead's facts, and those that the other fifteen take in turn. Between them they meet every condition.
 WORLDS = [
-    ({"officer", "wounded", "alone"}, (FODDER,)),
+    ({"officer", "wounded", "alone", "beaten"}, (FODDER,)),
     ({"officer"}, (GRUNT - {"officer"},)),
     (set(), (GRUNT,)),
     (set(), (GRUNT, OUT)),

@@ -56,10 +56,10 @@ def test_prompts_can_be_filtered_by_kind_and_grunt(game):
 
 
 def test_a_used_card_comes_back_only_when_no_other_fits(game):
-    fitting = {prompt.id for prompt in dealt(game, kind="action", count=99)}
+    fitting = {prompt.id for prompt in dealt(game, kind="action", grunt="jewel", count=99)}
     for id in sorted(fitting)[1:]:
         idle(game, id)
-    assert [prompt.id for prompt in dealt(game, kind="action", count=2)] == sorted(fitting)[:2]
+    assert [prompt.id for prompt in dealt(game, kind="action", grunt="jewel", count=2)] == sorted(fitting)[:2]
 
 
 def test_a_man_about_to_break_is_pressed(game):

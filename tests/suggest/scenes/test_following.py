@@ -14,7 +14,7 @@ from companion.story.fiction import HEAD, KINDS, Fiction, Thread
 from companion.story.limits import Limits
 from companion.suggest.scenes import Prompt, cast_card, deal, load_deck
 from companion.suggest.scenes.business import as_business
-from companion.suggest.scenes.phrasing import among, phrase_for, worded
+from companion.suggest.scenes.phrasing import adds_something, among, phrase_for, worded
 from companion.suggest.scenes.roles import facts_of
 from companion.suggest.scenes.situation import Tie
 from companion.suggest.scenes.survey import survey
@@ -50,14 +50,9 @@ def play(game, prompt):
     game.play(m.EndScene())
 
 
-def test_a_hand_continues_an_open_thread_with_its_own_people_and_place(game, well):
+def test_a_hand_continues_an_open_thread_with_its_own_people(game, well):
     first = dealt(game)[0]
-    assert (first.thread, first.lead, first.people, first.place) == (
-        well.id,
-        "jewel",
-        ("Bà Sáu",),
-        "the edge of Xóm Cát",
-    )
+    assert (first.thread, first.lead, first.people) == (well.id, "jewel", ("Bà Sáu",))
     assert "The boy at the well" in first.why and first.quote == "“Jewel shot Minh and filed a false report.”"
     assert f"{first.situation} {first.question}" == first.text and "false report" not in first.text
     threads.change_thread(game, well.id, closed=True)
@@ -204,30 +199,36 @@ def test_a_burden_entrys_kind_is_seen_in_a_confession_and_can_be_set_by_hand(gam
         ("The boy at the well.", "the boy at the well"),
         ("Who is tipping off the VC?", "who is tipping off the VC"),
         ("Lt. Ames’s map", "Lt. Ames’s map"),
-        ("Jewel owes Saint $200", None),
-        ("my poker losses", None),
-        ("getting Saint to Da Nang", None),
+        ("Jewel owes Saint $200", "the business with Saint"),
+        ("saint and jewel went on", "the business with Saint"),
+        ("find the radio", "the business with Saint"),
+        ("the ambush he gave away", "the business with Saint"),
+        ("my poker losses", "the poker losses"),
+        ("getting Saint to Da Nang", "getting Saint to Da Nang"),
         ("Jewel’s false report", "the false report"),
-        ("Saint’s brother", None),
-        ("the ambush he gave away", None),
+        ("jewels seat", "the seat"),
+        ("Saint’s brother", "Saint’s brother"),
         ("the photo of Saint", "the photo"),
+        ("missing morphine", "the missing morphine"),
+        ("whats in the tin box", "what’s in the tin box"),
+        ("the 6:10 train", "the 6:10 train"),
+        ("Con Thien", "Con Thien"),
+        ("the saint in the wall", "the saint in the wall"),
     ],
 )
-def test_typed_words_go_into_a_sentence_only_if_they_are_a_name_that_names_nobody_there(name, phrase):
+def test_typed_words_go_into_a_sentence_only_as_a_name_that_reads_after_about(name, phrase):
+    cast = ["Jewel", "Saint"]
     said = phrase_for(Thread("t1", name, kind="secret", holder="jewel", about=("saint",)), Fiction())
-    assert (among(said, "secret", ["Jewel", "Saint"]) or None) == phrase
+    assert (among(said, cast) if adds_something(said, cast) else said) == phrase
 
 
 @pytest.mark.parametrize(
     ("name", "told"),
-    [
-        ("the ford", "speaking, because of the ford."),
-        ("hates him", "speaking, and each is waiting for the other to apologize."),
-    ],
+    [("the ford", "speaking, with nothing settled about the ford."), ("hates him", "speaking.")],
 )
 def test_a_card_reads_whole_with_the_threads_name_or_without(game, name, told):
     threads.add_thread(game, name, kind="grudge", holder="jewel", about=["cowboy"])
-    assert f"Jewel and Cowboy are not {told} Now" in cast_card(game.view(), DECK, "one-canteen", lead="jewel").text
+    assert f"Jewel and Cowboy are barely {told} Now" in cast_card(game.view(), DECK, "one-canteen", lead="jewel").text
 
 
 def test_someone_who_is_being_looked_for_is_not_met(game):
@@ -252,7 +253,9 @@ def test_cards_keep_to_the_gms_ground_and_do_not_come_straight_back(game):
         play(game, Prompt("", "", "squad", "", THREE))
     assert len({prompt.id for prompt in offered}) == 9
     assert not [one.id for one in offered if DECK.get(one.id).slots & {"village", "road"}]
-    assert set(re.findall(r"Hill \d+|LZ \w+|Camp \w+", " ".join(one.text for one in offered))) == {"Hill 412"}
+    assert set(re.findall(r"Hill \d+|LZ \w+|Camp \w+", " ".join(one.text + one.place for one in offered))) == {
+        "Hill 412"
+    }
 
 
 def test_a_cards_hill_is_the_place_that_the_squad_holds(game):
@@ -281,6 +284,7 @@ def worlds():
     view = game.view()
     base = replace(base, fiction=view.fiction)
     for holder, about in (
+        *(("cowboy", (who,)) for who in (*(one.id for one in living), "jewel", "anaconda")),
         *(("anaconda", (who, minh.id)) for who in (*(one.id for one in living), "cowboy", "skid", "bull", lost.id)),
         ("saint", ()),
         ("saint", ("anaconda",)),
@@ -308,9 +312,7 @@ def test_every_follow_up_card_can_be_cast_and_reads_whole():
 def test_a_threads_name_stands_only_where_any_name_can():
     said = [words for card in FOLLOW_UPS for words in card.wording()]
     assert [
-        words
-        for words in said
-        if re.search(r"(?<!about )(?<!about \[)(?<!over )(?<!over \[)(?<!for )(?<!because of )\$thread", words, re.I)
+        words for words in said if re.search(r"(?<!about )(?<!about \[)(?<!over )(?<!over \[)\$thread", words, re.I)
     ] == []
     assert [words for words in said if "$thread" in worded(words, with_name=False)] == []
     assert [words for card in DECK.cards for words in card.wording() if "$burden" in words] == []

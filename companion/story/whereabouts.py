@@ -1,0 +1,84 @@
+"""Where the squad is now, and who is within its reach, as far as the table's words say.
+
+These are guesses, and they err toward leaving a person off stage, which costs nothing but a card.
+"""
+
+import re
+from functools import lru_cache
+
+from companion.rules.squad import SQUAD, name
+from companion.story import texts
+from companion.story.accents import fold
+from companion.story.chapters import Chapter
+from companion.story.fiction import Person
+from companion.story.mentions import called
+from companion.story.view import View
+
+# How many scenes back a place or a departure still counts, and a man's part in the story.
+LATELY = 4
+REMEMBERED = 12
+_ELSEWHERE = re.compile(
+    r"\b(?:radio|voice|writes|letters?|stayed|lives (?:in|at)|back (?:at|in)|(?:up|down) ?(?:river|stream|the line)"
+    r"|(?:at|from) (?:battalion|division|regiment|hq|headquarters|district)|across the|other side|away|somewhere"
+    r"|in (?:da ?nang|saigon|hue|hanoi|chu lai|japan|the rear|the hills|(?:the |a )?hospital)|waiting (?:at|in)"
+    r"|never (?:seen|met)|left|went|ran|fled|hiding|unseen|trapped|lost|held|taken)\b"
+)
+_HELPLESS = re.compile(
+    r"\b(?:infant|newborn|toddler|coma|unconscious|dying|broken?|paraly[sz]ed|stretcher|litter|mute|bedridden|feverish"
+    r"|wounded|shot|burned|blind|in labou?r|(?:cannot|can't|cant|won't|wont|doesn't|doesnt) (?:walk|speak|talk))\b"
+    r"|^(?:an? |the )?baby"
+)
+_LEAVES = (
+    r"\b{0}(?: and \w+)?(?: \w+){{0,2}} (?:went|goes|gone|left|leaves|ran|runs|bolt\w+|cross(?:ed|es)|started|set off"
+    r"|slip\w+|drove|drives|rode|rides|flew|flies|escap\w+|walk\w+ (?:off|out|away|on)|took off|taken|hit|shot|wounded"
+    r"|hurt|dying|locked|tied|held|under guard)\b"
+    r"|\b(?:no|without|find|after|(?:look|search)\w* for|where (?:is|was)|sent|sends|took|lost|left|shot) {0}\b(?!')"
+)
+_WITH_A_PREPOSITION = re.compile(r"(?:at|in|on|near|by|outside|inside|below|above|behind|under|along|between) ", re.I)
+
+
+def here(view: View, on_the_move: bool) -> str:
+    """By the last place that the GM set a scene in: "near the iron bridge". Empty if it has been a while."""
+    for scene in reversed(view.story.scenes[-1 if on_the_move else -LATELY :]):
+        place = view.entry(texts.scene_key(scene.id, "place"))
+        if place and place.body and not (place.private or scene.card):
+            words = re.sub(r"^(?:The|An?) ", lambda article: article[0].lower(), place.body)
+            return words if _WITH_A_PREPOSITION.match(words) else f"near {words}"
+    return ""
+
+
+def at_hand(view: View, person: Person, on_the_move: bool) -> bool:
+    """Whether he could walk up to the squad now. One that is marching meets only those whom it has lately been with."""
+    if noted_as_elsewhere(person):
+        return False
+    lately = "\n".join(_written(view, scene) for scene in view.story.scenes[-LATELY:])
+    his = (f"{one.name}. {one.text}" for one in view.fiction.open if person.id in one.about)
+    who = called(person.name)
+    if re.search(_LEAVES.format(who), f"{lately}\n{_folded('. '.join(his))}"):
+        return False
+    return not on_the_move or bool(re.search(rf"\b{who}\b", f"{lately}\n{_folded(view.text('briefing/mission'))}"))
+
+
+def noted_as_elsewhere(person: Person) -> bool:
+    """Or as in no state to come and go."""
+    return person.part == "home" or bool(_ELSEWHERE.search(_folded(person.note))) or noted_as_helpless(person)
+
+
+def noted_as_helpless(person: Person) -> bool:
+    return bool(_HELPLESS.search(_folded(person.note)))
+
+
+def men_with_a_story(view: View) -> frozenset[str]:
+    """Those of whom something has been written, which a card that wants just anybody would know nothing of."""
+    threads = (_folded(one.text) for one in view.fiction.open if one.kept)
+    said = "\n".join((*(_written(view, scene) for scene in view.story.scenes[-REMEMBERED:]), *threads))
+    return frozenset(man for man in SQUAD if name(man).lower() in said)
+
+
+def _written(view: View, scene: Chapter) -> str:
+    return "\n".join(_folded(text.body) for text in view.entries(scene.id))
+
+
+@lru_cache(maxsize=1024)
+def _folded(words: str) -> str:
+    return fold(words).replace("’", "'")
