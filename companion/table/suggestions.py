@@ -1,5 +1,6 @@
 """Prompts and stakes as plain data, for the command line and the API."""
 
+from dataclasses import replace
 from typing import Any, Literal
 
 from pydantic import BaseModel, Field
@@ -13,7 +14,7 @@ from companion.story.view import View
 from companion.suggest.model import Outcome
 from companion.suggest.model.stakes import as_offered, stakes_task
 from companion.suggest.scenes import Deck, deal
-from companion.suggest.stakes import Library, Stake, draft_stakes
+from companion.suggest.stakes import Library, Stake, draft_stakes, unrepeated
 from companion.table.drafting import Drafting
 
 
@@ -73,9 +74,13 @@ def _man(typed: str | None) -> str:
 
 def stakes(stake: Stake, library: Library, drafting: Drafting) -> StakesDrafted:
     """The built-in drafts, then the model's if one is named. This waits for the model."""
+    stake = unrepeated(stake)
     built_in = draft_stakes(stake, library)
     outcome = Outcome() if stake.near_lines else drafting.run(stakes_task(stake, built_in))
-    drafts = (*built_in.drafts, *as_offered(outcome.drafts, stake, built_in))
+    written = as_offered(outcome.drafts, stake, built_in)
+    if not stake.repeats:
+        written = [replace(one, text=f"{built_in.lead}, {one.alone[1:]}") for one in written if one.alone[0] == "…"]
+    drafts = (*built_in.drafts, *written)
     guessed = "The aim is a guess. Choose one for closer drafts." * (built_in.ask.unsure and not stake.head_on)
     return StakesDrafted(
         drafts=[LosingStake.model_validate(draft, from_attributes=True) for draft in drafts],

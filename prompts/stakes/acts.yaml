@@ -46,7 +46,7 @@
         inspect, lift the
       needs: negated
     - who: you
-      does: smuggle, hide the, hide my, stash, sneak the, sneak a, get ~ past, talk ~ looking, talk ~ searching
+      does: smuggle, hide the, hide my, stash, sneak ~ past, sneak ~ into, get ~ past, talk ~ looking, talk ~ searching
       unless: fact, wound, limp, shakes, tears
     - who: thing
       does: stay hidden, pass inspection, get past, get through customs, make it past, go unnoticed
@@ -234,8 +234,8 @@
       does: >
         live, survive, make it, pull through, wake up, breathe, start breathing, recover, stay alive, hang on, last,
         come through, keep his leg, keep the leg, keep his arm, keep his foot, keep his eye, keep her leg, be alive, be
-        still alive, be still breathing, get better, come round, come to, be okay, be ok, be fine, walk again
-      unless: come to the, come to my, ANIMAL
+        still alive, be still breathing, get better, come round, be okay, be ok, be fine, walk again
+      unless: come to, ANIMAL
       needs: not-other-home
     - who: someone
       does: die, bleed, drown, lose the, lose his, lose her, get hit, get hurt, get killed, get shot, step on, fall
@@ -313,7 +313,7 @@
       when: PERIL
 
 - act: mended
-  aims: survive, get-care, stay-in-field
+  aims: false-alarm, small-ailment, survive, get-care, stay-in-field
   readings:
     - who: it, wound, rash, lump
       does: be, turn out
@@ -407,7 +407,7 @@
       does: stop, stay away, let up
 
 - act: wept
-  aims: let-go
+  aims: feel-again, let-go
   readings:
     - who: you
       does: cry, weep, grieve, mourn, feel, forgive myself, let ~ go, let myself, pray
@@ -483,8 +483,9 @@
     - who: someone
       does: >
         tell i, tell ~ what, tell ~ where, tell ~ why, tell ~ who, tell ~ how, tell ~ truth, answer, explain, talk,
-        spill, reveal, give up the name, give ~ name, come clean, level with, show i, show ~ where, point, say why, say
-        ~ why, say what, say where, say who, open up, crack, let i read, let i see, share ~ map, give ~ answer
+        spill, reveal, give up the name, give ~ name, come clean, level with, show i where, show i what, show ~ where,
+        point, say why, say ~ why, say what, say where, say who, open up, crack, let i read, let i see, share ~ map,
+        give ~ answer
       unless: >
         proud, love, sorry, was right, did good, thank, story, joke, talk to the, talk the, i can, to go, fortune, talk
         to i again
@@ -496,9 +497,9 @@
       does: >
         find out, learn, figure, work out, discover, overhear, get a look, see what, see who, see if, understand, read
         the, read his, read her, read what, translate, decode, make out, know, get the truth, get an answer, get a
-        straight, get the name, get ~ name, remember what, remember where, remember who, hear what, catch ~ act, catch
-        who, catch the thief, identify, recognize, prove, get to the bottom
-      unless: learn to, how to, out loud, aloud, myself
+        straight, get the name, get ~ name, hear what, catch ~ act, catch who, catch the thief, identify, recognize,
+        prove, get to the bottom
+      unless: learn to, words, how to, out loud, aloud, myself
 
 - act: navigated
   aims: find-way
@@ -725,7 +726,7 @@
       to: ENEMY, sentry, bunker, sampan, nest, tank, spotter
 
 - act: pest
-  aims: small-comfort, forage, kill-enemy, revenge
+  aims: pest, small-comfort, forage, kill-enemy, revenge
   readings:
     - who: you
       does: kill, get, shoot, trap, catch, get rid, poison, nail
@@ -798,7 +799,7 @@
       unless: raise the money, raise my
 
 - act: cooked
-  aims: get-treat, lift-spirits
+  aims: come-off, get-treat, lift-spirits
   readings:
     - who: you
       does: >
@@ -825,9 +826,9 @@
   readings:
     - who: you
       does: >
-        steal, swipe, lift, liberate, pinch, make off, pocket, boost, rob, snatch, filch, walk off with, walk out with,
-        drive off, pick ~ pocket, pick the lock, siphon, raid, requisition, scrounge, borrow ~ without, take ~ without,
-        palm
+        sneak ~ off the, steal, swipe, lift, liberate, pinch, make off, pocket, boost, rob, snatch, filch, walk off
+        with, walk out with, drive off, pick ~ pocket, pick the lock, siphon, raid, requisition, scrounge, borrow ~
+        without, take ~ without, palm
       unless: lift the truck, lift the beam, lift he, lift the log, lift the jeep
 
 - act: sneaked
@@ -864,7 +865,7 @@
       does: >
         pay, repay, give back, give ~ back, return, hand back, hand ~ back, cough up, settle up, put ~ back, bring ~
         back
-      unless: attention, respects
+      unless: attention, respects, pin
 
 - act: regained
   aims: get-back, collect-debt
@@ -903,7 +904,7 @@
 
 - act: coached
   also: oblige
-  aims: get-favor, show-skill
+  aims: be-taught, get-favor, show-skill
   readings:
     - who: someone
       does: teach i, show ~ how
@@ -919,7 +920,7 @@
         give i, hand i, hand over, hand ~ over, lend, loan, share, issue, let i have, let i borrow, let i use, let i
         take, spare i, save i, send i, leave i the, part with, give up the, give up his, give the, give ~ to, fork,
         bring i, serve, pour, throw in, find i
-      unless: blessing, word, answer, chance, credit, break, order, command, job, minute, look
+      unless: opinion, advice, blessing, word, answer, chance, credit, break, order, command, job, minute, look
 
 - act: kept
   aims: keep-thing, keep-trophy, keep-memento, keep-custom, spare-animal
@@ -987,7 +988,7 @@
       does: >
         survive, stay dry, make it, come through, be okay, be ok, be fine, be intact, be still, stay in one, get ~
         piece, come out, live, grow, sprout, bloom, dry, stay cold, be safe
-      unless: WEATHER
+      unless: WEATHER, leech, tooth, bullet, splinter
     - who: thing
       does: >
         be broken, be ruined, get wet, get ruined, get burned, break, burn, melt, get lost, get left, die, sink, get
@@ -1144,9 +1145,9 @@
   readings:
     - who: someone
       does: >
-        calm, settle down, come down, come out, snap out, get a grip, put down, put ~ down, lower, drop the, unload,
-        climb down, get up, get moving, come back in, come inside, let go, pull himself, hold it together, keep it
-        together, stop shaking, stop screaming, stop crying
+        put the pin, calm, settle down, come down, come out, snap out, get a grip, put down, put ~ down, lower, drop
+        the, unload, climb down, get up, get moving, come back in, come inside, let go, pull himself, hold it together,
+        keep it together, stop shaking, stop screaming, stop crying
       needs: not-other-home
     - who: grunt, opponent, MEDIC
       does: freeze, panic, crack, run, bolt, jump, lose it, break, desert, go through with, do it
@@ -1225,10 +1226,19 @@
     - who: ENEMY
       needs: negated
 
-- act: oblige
+- act: complied
+  also: oblige
+  aims: >
+    sway-officer, obey, coax, local-help, local-trust, get-favor, on-record, share-risk, equal-treatment, fair-shake,
+    in-writing, go-along, do-share, get-supplies
   readings:
     - who: someone
-    - who: someone
+      needs: not-opponent-acts
+
+- act: oblige
+  readings:
+    - who: opponent
+    - who: opponent
       needs: negated
     - who: you
       does: talk ~ into, convince, persuade, sweet talk, beg, order, get ~ to, bully, shame, talk ~ round

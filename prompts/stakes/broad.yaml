@@ -57,14 +57,14 @@ prove:
   buttons:
     - hold-nerve + keep-face: Keep my nerve, or my composure
     - earn-respect
-    - contest + show-skill: Win the contest, or show what I can do
+    - contest + show-skill + be-taught: Win the contest, or show or learn a skill
     - proved-right + clear-name: Be proved right, or not to blame
     - volunteer
     - keep-up + stay-in-field + stay-awake: Keep going, stay awake, or stay with the squad
     - recognition
     - stand-up
     - resist
-    - stay-decent + go-hard: Stay the man I was, or harden myself
+    - stay-decent + go-hard + feel-again: Stay the man I was, harden, or feel again
 win-over:
   label: Win someone over
   buttons:
@@ -101,7 +101,7 @@ get-out:
     - get-leave
     - escape-punishment
     - forget + put-off: Sleep, forget, or put off knowing
-    - rear-job
+    - rear-job + get-moved: Get a safe job, or be moved to another team
     - escape + desert: Get away from danger, or desert
     - dodge-command + back-out: Back out of a decision, a command, a promise or a debt
 get-my-way:
@@ -147,11 +147,11 @@ mourn:
   label: Mourn or make amends
   buttons:
     - honor-dead + atone: Bury or honor the dead, ours or theirs
-    - keep-memory
+    - keep-memory + remember: Keep a memory, or call one back
     - be-forgiven + say-sorry + forgive-him: Apologize, be forgiven, or forgive
     - let-go
     - confess
-    - make-right + own-up: Put it right, or take responsibility
+    - make-right + own-up + be-punished: Put it right, own up, or take my punishment
     - write-family
     - recover-body
     - find-god + omen: Pray, or get a good omen
@@ -169,3 +169,13 @@ get-through:
     - kill-enemy
     - fix-it
     - fire-support
+be-lucky:
+  label: Have some luck
+  buttons:
+    - false-alarm
+    - sure-thing
+    - overlooked
+    - lull
+    - come-off
+    - small-ailment
+    - pest

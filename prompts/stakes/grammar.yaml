@@ -103,7 +103,7 @@ foreign: >
   anh nếu thắng của là và được cho người chúng eu não ele che di non io het een ik niet jag att och
 
 capitals: >
-  FNG NVA's DEROS IOU LAW PFC USMC DMZ I I'm I'll I've I'd VC NVA ARVN CO XO LZ LP R&R H&I MP MPs CID KIA MIA WIA AWOL POW RTO NCO HQ PX USO CP AK RPG M16 M60
+  FNG NVA's DEROS IOU PFC USMC DMZ I I'm I'll I've I'd VC NVA ARVN CO XO LZ LP R&R H&I MP MPs CID KIA MIA WIA AWOL POW RTO NCO HQ PX USO CP AK RPG M16 M60
   M79 C-4 OK TV NLF MARS Alpha Bravo Charlie Vietnam Vietnamese American Americans Marine Marines Corps God Christmas
   Saigon Hanoi Hawaii Bangkok Tokyo Sydney Japan Canada Sweden Texas Alabama Chicago Huey Sarge Bible Sunday Tet English
   Korean Japanese Chinese Mexican Catholic Army Seabees Honolulu California Wyoming Ohio Georgia Detroit
@@ -139,6 +139,11 @@ people:
   animal:
     it: dog puppy pup mutt buffalo monkey pig cat kitten chicken rooster duck calf goat mule ox cow elephant tiger
       snake cobra viper rat mouse mongoose parrot lizard gecko hen piglet pony boar gibbon ape python scorpion goose
+
+# Those of them who may be children.
+young: >
+  baby boy brother child children civilians daughter family girl granddaughter grandkids grandson kid kids locals orphans
+  refugees sister son teenager villager villagers
 
 # Names that are nearly always a woman's, and the titles that say so.
 women: >

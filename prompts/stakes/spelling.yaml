@@ -18,6 +18,7 @@ spelling: >
   befor:before tonite:tonight nite:night evry1:everyone every1:everyone no1:no-one gimme:give-me lemme:let-me
   tomorrows:tomorrow's todays:today's tonights:tonight's yesterdays:yesterday's enemys:enemy's
   everythings:everything's nothings:nothing's somethings:something's companys:company's familys:family's
+  ovr:over evry:every bak:back frum:from gves:gives thn:then jst:just knw:know hav:have hte:the owt:out bfore:before
   r:are rivr:river midnite:midnight tourniquit:tourniquet definatly:definitely prise:price
   cpt:captain plt:platoon xfer:transfer mins:minutes hrs:hours yrs:years secs:seconds wks:weeks bday:birthday
   msg:message pic:picture pics:pictures sqd:squad cigs:cigarettes thx:thanks prob:probably probs:probably rly:really

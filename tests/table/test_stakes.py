@@ -1,12 +1,15 @@
 """The drafter and the outcomes of the open conflict, and drafts for scripts."""
 
+import re
+
 import pytest
 
 from companion.rules import moves as m
 from companion.story import texts
 from companion.story.desk import Offer
+from companion.story.limits import Limits
 from companion.story.outcomes import outcomes
-from companion.suggest.stakes import Leaves, load_library
+from companion.suggest.stakes import Leaves, Stake, load_library
 from companion.table import stakes, suggestions
 from companion.table.drafting import Drafting
 from tests.suggest.scenes.playing import started
@@ -94,3 +97,14 @@ def test_a_script_gets_three_whole_drafts_that_say_whether_they_grant(tmp_path, 
     stake = suggestions.read_stake({"text": "I keep the radio", "grunt": "jewel", **asked}, library)
     drafts = suggestions.stakes(stake, library, Drafting(tmp_path)).drafts
     assert [(draft.grants, draft.text.startswith("You keep the radio, ")) for draft in drafts] == [(grants, grants)] * 3
+
+
+def test_under_a_line_of_the_tables_own_a_script_is_given_none_of_the_typed_words(tmp_path):
+    def given(limits):
+        stake = Stake("he takes the wires off him NOW", "jewel", "skid", limits=limits)
+        return [one.text for one in suggestions.stakes(stake, load_library(), Drafting(tmp_path)).drafts]
+
+    assert all("wires" in text for text in given(Limits()))
+    neutral = given(Limits(("racism",)))
+    assert len(neutral) == 3 and not any("wires" in text for text in neutral)
+    assert all(re.match(r"You get what you asked for, \w+ (?!he |his |him )", text) for text in neutral)

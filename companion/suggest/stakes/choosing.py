@@ -17,17 +17,15 @@ from companion.suggest.stakes.slots import fill
 from companion.suggest.stakes.stake import Stake
 from companion.suggest.stakes.terms import kinds, stems
 
-LIKELY_AIMS = 3
+LIKELY_AIMS = 4
 # The weight of a twist that gives none: one written for a single aim, for several, or for any stake.
-ONE_AIM, SEVERAL_AIMS, ANY_STAKE = 0.8, 0.52, 0.25
+ONE_AIM, SEVERAL_AIMS, ANY_STAKE = 0.88, 0.52, 0.25
 # A wrong guess is often a near one, so a twist fits more often than its aim is the very one.
 NEARNESS = 0.6
 # The second from an aim is worth this much, and the rest its square: one wrong guess must not spoil all.
-AGAIN = 0.85
+AGAIN = 0.86
 # Once he has said what it is for, the act counts for this much.
 ANSWERED = 0.95
-# Who acts is plain even where what he does is not.
-SURE_ACTS = frozenset({"oblige"})
 # Twists within this of each other in weight take turns.
 NEAR = 0.06
 # Two twists with this many telling words in common, or the same start, are the same idea.
@@ -58,7 +56,8 @@ def inversions(stake: Stake, reading: Reading, chances: dict[str, float], librar
             pool.append(Candidate(twist, _worth(twist, ONE_AIM, chance) * _closeness(twist, reading) * 0.97**place, id))
     for twist in fitting(library.general, reading):
         by_aim = _worth(twist, SEVERAL_AIMS, min(1, sum(chances.get(id, 0) for id in twist.serves)))
-        trust = reading.trust if twist.act and twist.act.isdisjoint(SURE_ACTS) else 1
+        # That it is the opponent who has to do it is plain, even where what he does is not.
+        trust = reading.trust if twist.act and "other-opponent" not in twist.needs else 1
         by_act = weight(twist, ANY_STAKE) * trust * (ANSWERED if stake.aim else 1)
         worth = max(by_aim, by_act * (not twist.serves or not twist.act.isdisjoint(reading.act.kinds)))
         if worth > NEAR:

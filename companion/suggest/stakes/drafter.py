@@ -6,16 +6,17 @@ from itertools import islice
 
 from companion.rules.squad import GM, SQUAD, listed, sentence
 from companion.story import gate
-from companion.story.limits import label
+from companion.story.limits import Limits, label
 from companion.suggest.stakes import acts, asking, head_on
-from companion.suggest.stakes.aims import Aim, Twist
+from companion.suggest.stakes.aims import SLOT, Aim, Twist
 from companion.suggest.stakes.choosing import Candidate, arranged, inversions
+from companion.suggest.stakes.english.cast import is_grown
 from companion.suggest.stakes.english.opening import UNTURNED, Opening, negation, opening
 from companion.suggest.stakes.guess import chances
 from companion.suggest.stakes.leaving import leaves
 from companion.suggest.stakes.library import Library
 from companion.suggest.stakes.opposing import opposing_win
-from companion.suggest.stakes.reading import Reading, read
+from companion.suggest.stakes.reading import Reading, read, unsaid
 from companion.suggest.stakes.slots import fill
 from companion.suggest.stakes.stake import Ask, Draft, Drafts, Stake
 
@@ -39,6 +40,12 @@ def draft_stakes(stake: Stake, library: Library) -> Drafts:
             drafts, notice=f"The stakes come close to a line ({lines}), so these drafts do not build on them."
         )
     return _head_on(stake, library) if stake.head_on else _inverted(stake, library)
+
+
+def unrepeated(stake: Stake) -> Stake:
+    """For whoever is given whole sentences. Where the table has drawn a line of its own, they leave out what was typed:
+    no list of words can tell when that only hints at the subject."""
+    return replace(stake, repeats=set(stake.limits.lines) <= set(Limits().lines))
 
 
 def _lines_of_its_aim(stake: Stake, library: Library) -> tuple[str, ...]:
@@ -68,6 +75,7 @@ def _inverted(stake: Stake, library: Library) -> Drafts:
             if aim.winning and not gate.withholds(stake.limits, gate.Suggestion(aim.winning, aim.tags)):
                 winning, clause = f"{sentence(aim.winning)}.", opening(replace(stake, text=aim.winning))
         reading = acts.with_act(read(stake, clause or _UNSAID), library.acts, likely)
+    reading = reading if stake.repeats else unsaid(reading)
     guessed = library.by_button(chances(scores)) if stake.text.strip() or stake.scene.strip() else {}
     ask = asking.about_aim(stake, guessed, library)
     page, best = _shown(stake, reading, reading.opening.text, inversions(stake, reading, likely, library))
@@ -93,6 +101,7 @@ def _head_on(stake: Stake, library: Library) -> Drafts:
     guessed = head_on.quarrel_chances(wants, his_wants, library)
     over = {id: float(id == stake.aim) for id in guessed} if stake.aim in library.quarrels else guessed
     both, lead = head_on.read_both(stake, loser, winner), head_on.lead(stake)
+    both = both if stake.repeats else unsaid(both)
     page, best = _shown(stake, both, lead, head_on.turned_against_him(stake, both, over, library))
     aims = _aims(library.by_button(wants), {}, None, asking.about_aim(replace(stake, aim=""), {}, library))
     return Drafts(page, asking.about_quarrel(stake, guessed, library), aims, plain=f"{lead}.", lead=lead, examples=best)
@@ -155,14 +164,21 @@ def _draft(twist: Twist, stake: Stake, reading: Reading, lead: str) -> Draft:
         words = f"and yet {words[4:]}"
     # Alone, a head-on twist follows the winner's stake as typed, where he may be "I".
     alone = (stake.head_on and fill(twist.text, replace(reading, named=()))) or words
+    subjects = tuple(dict.fromkeys((*twist.tags, *_at_risk(twist, reading))))
     return Draft(
         text=_closed(f"{lead}, {words}"),
         alone=_closed(f"…{alone}"),
         grants=not stake.head_on,
         twist=twist.id,
-        subjects=twist.tags,
-        leaves=leaves(twist, stake, reading),
+        subjects=subjects,
+        leaves=leaves(replace(twist, tags=subjects), stake, reading),
     )
+
+
+def _at_risk(twist: Twist, reading: Reading) -> tuple[str, ...]:
+    """A twist goes badly for someone, and a name does not show that he is neither a child nor a civilian."""
+    people = (reading.roles[role] for role, _ in SLOT.findall(twist.text) if role in ("other", "ward", "person"))
+    return () if all(map(is_grown, people)) else ("harm-to-civilians", "harm-to-children")
 
 
 def _closed(words: str) -> str:

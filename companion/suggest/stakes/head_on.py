@@ -13,7 +13,9 @@ from companion.suggest.stakes.stake import Stake
 from companion.suggest.stakes.terms import stems
 
 # The weight of a twist that gives none: one for a quarrel that is certain, or for any.
-ONE_QUARREL, ANY_QUARREL = 0.8, 0.4
+ONE_QUARREL, ANY_QUARREL = 0.95, 0.4
+# Once he has said what it is over, twists for any quarrel count for this much.
+ANSWERED = 0.75
 _HUSHING = frozenset({"SECRET", *stems("quiet private unsaid")})
 _HEARING = frozenset(stems("know hear find tell see say learn notice word mention speak talk name"))
 # Acts that are settled by speed, strength, skill or stealth, and those that somebody has to be talked into.
@@ -97,8 +99,9 @@ def turned_against_him(stake: Stake, both: Reading, chances: dict[str, float], l
         for id, chance in chances.items()
         for place, twist in enumerate(fitting(library.quarrels[id].twists, both))
     ]
+    unasked = ANSWERED if stake.aim in library.quarrels else 1
     pool += (
-        Candidate(twist, weight(twist, ANY_QUARREL) + turn(twist, stake), twist.idea or twist.entry)
+        Candidate(twist, weight(twist, ANY_QUARREL) * unasked + turn(twist, stake), twist.idea or twist.entry)
         for twist in fitting(library.quarrels[ANY].twists, both)
     )
     return ranked(pool)

@@ -7,7 +7,7 @@ from companion.rules.squad import SQUAD
 from companion.suggest.stakes.aims import NO_ACT, NO_WORDS, Act
 from companion.suggest.stakes.english import lexicon, parts
 from companion.suggest.stakes.english.cast import Mention, Person, in_scene, man, mentions, thing
-from companion.suggest.stakes.english.opening import Opening
+from companion.suggest.stakes.english.opening import UNTURNED, Opening
 from companion.suggest.stakes.english.tokens import at, bare, finite_verb
 from companion.suggest.stakes.english.typed import plain, winning_part
 from companion.suggest.stakes.stake import Stake
@@ -44,7 +44,7 @@ class Reading:
 
 def read(stake: Stake, opening: Opening) -> Reading:
     tokens = opening.tokens
-    found = mentions(tokens)
+    found = [mention for mention in mentions(tokens) if mention.person.id != stake.grunt or not stake.grunt]
     verb = finite_verb(tokens)
     # A name that cannot be placed may be a person's, and then nobody from the scene may stand in for him.
     scene = [] if _has_strange_name(tokens, found) else in_scene(stake)
@@ -89,6 +89,12 @@ def read(stake: Stake, opening: Opening) -> Reading:
         # A pronoun cannot reach back into a quotation.
         roles, named, last_words = {role: p for role, p in roles.items() if p.name not in _UNNAMED}, (), ()
     return Reading(opening, roles, named, last_words, phrases, facts, said, around, terms(said), setting, does, who, to)
+
+
+def unsaid(reading: Reading) -> Reading:
+    """For drafts that use none of his words but the people's names, since no pronoun has anything to point back to."""
+    roles = {role: person for role, person in reading.roles.items() if role != "thing" and person.name not in _UNNAMED}
+    return replace(reading, opening=Opening(UNTURNED, []), roles=roles, named=(), last_words=())
 
 
 def _listed(tokens: list[str], predicate: list[str]) -> Person | None:

@@ -29,6 +29,7 @@ class Stake:
     used: frozenset[str] = frozenset()  # twists already taken this game
     limits: Limits = field(default_factory=Limits)
     page: int = 0
+    repeats: bool = True  # a whole draft may open with his own words
     subjects: tuple[str, ...] = ()  # subjects that its words do not show, as where a child is called by name
 
     @property

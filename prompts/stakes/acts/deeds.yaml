@@ -611,6 +611,7 @@
       idea: spoil
       weight: 0.58
       unless: water, FOOD, way
+      says: my, his, KEEPSAKE, LETTER, PHOTO, GEAR
     - say: and you are so plainly good at finding things that you are put on point to find the mines
       idea: job
       weight: 0.58

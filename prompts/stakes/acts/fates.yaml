@@ -153,6 +153,7 @@
       idea: next
       weight: 0.64
       tags: gore
+      when: patrol, night, ambush, sweep, operation, attack, rockets, mortars
 
 - aim: any
   act: spared

@@ -5,6 +5,13 @@
   needs: other-opponent, not-willing
   twists:
     - say: >
+        but it takes all the pull you had with {other.him}, and there is none left next week, when it is life or death
+      idea: spent
+      weight: 0.49
+    - say: and it turns out badly for {other.him}, just as {other} said it would, and everyone knows who pushed
+      idea: blame
+      weight: 0.5
+    - say: >
         but to bring {other.him} to it you use something {other} once told you in confidence, and {other} never tells
         you anything again
       idea: lean
@@ -13,41 +20,36 @@
     - say: >
         but you have to lean on {other.him} so hard that the squad takes {other.his} side, and you eat alone that night
       idea: lean
-      weight: 0.58
+      weight: 0.52
     - say: "but {other} names a price, and you have to pay it: you take {other.his} next three turns on point"
       idea: price
-      weight: 0.48
+      weight: 0.42
       leaves: debt
     - say: but only once you swear to back {other.his} story, whatever it is, the next time the lieutenant comes asking
       idea: price
-      weight: 0.55
+      weight: 0.44
       leaves: promise
     - say: >
         but {other} calls it a favor, and collects the night {other} wants someone to swear that {other} was awake on
         watch
       idea: price
-      weight: 0.56
+      weight: 0.46
       leaves: debt
     - say: >
         but {other} does not forgive being made to, and takes {other.his} time the next day, when you are pinned down
         and calling for {other.him}
       idea: grudge
-      weight: 0.5
+      weight: 0.42
       when: OFFICER, PERIL, MONEY, KILL, FIST, RACE, DRUG, LAW, CAPTIVE
       leaves: grudge
     - say: but {other} does it with such bad grace, and so plainly just to shut you up, that it is spoiled for you
       idea: sulk
-      weight: 0.56
+      weight: 0.46
       needs: not-negated
-    - say: >
-        but you have shown {other.him} how much it matters to you, and from now on {other} brings it up whenever {other}
-        wants something
-      idea: sore
-      weight: 0.56
-      leaves: debt
+      unless: PERIL, WEAPON, pin, KILL
     - say: but only after you beg, with the whole squad listening, and they do your voice for weeks
       idea: beg
-      weight: 0.5
+      weight: 0.42
 
 - aim: any
   act: oblige
@@ -285,6 +287,7 @@
       idea: miss
       weight: 0.64
       says: MUSIC, snoring, humming, praying, joke, talking, shut up, counting, stories
+      does: stop, quit, shut, turn, cut, knock
     - say: but {other} takes it out on the newest man instead, who knows exactly whom to thank
       idea: worse
       weight: 0.6
@@ -637,14 +640,21 @@
 - aim: any
   act: believed
   twists:
+    - say: and you seem so fit for it that you are handed the one job that needs a clear head, there and then
+      idea: job
+      weight: 0.72
+      says: sober, straight, fine, awake, well, not drunk, not high, not stoned
+      tags: drugs
     - say: and {other} repeats it to everyone in good faith, until it reaches the one person who can check
       idea: spread
       weight: 0.64
       leaves: threat
+      unless: pass for, pass as, off as
     - say: and {other} writes it down and passes it up the line, so now it is official, and you can never take it back
       idea: act
       weight: 0.64
       needs: other-rank
+      unless: pass for, pass as
     - say: and {other} is so decent to you on the strength of it that you can hardly look {other.him} in the eye
       idea: trust
       weight: 0.6
@@ -654,6 +664,7 @@
       idea: keep
       weight: 0.62
       leaves: secret
+      says: story, was, were, lie, alibi, excuse
     - say: and you are so convincing that you are asked to prove it on the spot, with people depending on you
       idea: test
       weight: 0.68
@@ -828,7 +839,7 @@
     - say: but you have to put things so harshly to bring it about that the letters from home turn short and polite
       idea: lean
       weight: 0.6
-      unless: get the, get my, get a, live, survive, pull through, be okay, be fine, believe, think
+      unless: get the, get my, get a, live, survive, pull through, be okay, be fine, believe, think, proud, read, love
     - say: and it starts a quarrel that splits the family, and both halves write to say that it is your doing
       idea: split
       weight: 0.6

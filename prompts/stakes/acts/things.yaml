@@ -231,11 +231,12 @@
     - say: and {other} is so good to you afterward, suspecting nothing, that you can hardly stand to be near {other.him}
       idea: trust
       weight: 0.64
-      needs: other-acts, not-other-officer, not-other-enemy
+      needs: other-acts, not-other-officer, not-other-enemy, other-squad
+      says: stole, took, sold, it was, i was, my fault, ate, broke, slept, lied, his
     - say: and so the suspicion settles on the newest man instead, and you have to stand there and watch
       idea: fall
       weight: 0.66
-      says: it was me, it was i, stole, took, missing, gone, broke, who, short, sold, ate, lost
+      says: it was me, it was i, stole, took, missing, gone, broke, short, sold, ate, lost
     - say: and so on the day it gets too much for you, there is nobody you can go to
       idea: alone
       weight: 0.56
@@ -243,9 +244,7 @@
     - say: and you seem so sound that you are handed the very job you are in no state to do
       idea: job
       weight: 0.68
-      says: >
-        shaking, shakes, limp, sick, fever, scared, drunk, high, stoned, blind, deaf, not read, not swim, wound,
-        hungover
+      says: shaking, shakes, limp, sick, fever, scared, drunk, high, stoned, blind, deaf, wound, hungover
       tags: drugs
 
 - aim: any
@@ -415,7 +414,7 @@
     - say: and everyone you owe a favor hears about it, and they are lined up at your hole by evening
       idea: envy
       weight: 0.62
-      says: my, package, parcel, cake, beer, pay
+      says: package, parcel, cake, beer, pay
     - say: >
         and with it comes a share for two men who are dead, and you are the one who has to decide what to do with that
       idea: ghost
@@ -425,6 +424,7 @@
     - say: and the same truck brings orders for the hill you had all been hoping to miss
       idea: order
       weight: 0.54
+      says: mail, beer, chow, resupply, package, truck
 
 - aim: any
   act: treat
@@ -462,11 +462,6 @@
     - say: and that little bit of ease makes all the rest of it unbearable, and you had been bearing it fine
       idea: soft
       weight: 0.64
-    - say: but the gunny sees a man who has it soft, and remembers your face for the next detail
-      idea: job
-      serves: small-comfort
-      weight: 0.58
-      says: shower, bath, bunk, cot, hammock, shade, bed, mattress, swim, nap, fan, beach
 
 - aim: any
   act: got

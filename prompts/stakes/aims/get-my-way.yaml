@@ -345,7 +345,7 @@
 
 - aim: small-comfort
   broad: get-my-way
-  label: Get a small comfort, or be rid of a pest
+  label: Get a small comfort
   winning: I get the dry bunk
   cues: >
     bunk, shower, dry spot, cot, hammock, my music, my tape, my turn, my song, seat, shade, haircut, swim, bath, the
@@ -369,12 +369,6 @@
       does: get, have, take, keep
     - say: and now there is nothing to drown out the sounds from the aid station
       says: no more, stop, quiet, turn off, silence & MUSIC, radio, snore, noise
-    - say: and that one was all that kept the snakes fed, and now they come looking in the bunks
-      says: rat, mouse & die, kill, get, dead, poison
-      tags: harm-to-animals
-    - say: but it crawls into the sandbags to die, and the bunker is unlivable for a month
-      says: rat, rats, mouse, snake, lizard & die, kill, get, dead, poison
-      tags: harm-to-animals
     - say: and that is exactly where you are, with your boots off and your guard down, when the first round comes in
       says: bunk, shower, cot, hammock, bath, swim, spot, shade, bed, mattress, corner, toilet
       unless: socks, MUSIC, tape, station, movie

@@ -251,7 +251,7 @@
     - say: and so you are still in charge of men who all know what you did
       says: stripes, rank, not busted, my team & keep, with, not
     - say: but they have your name now, and they turn up again when you have far more to hide
-      says: mps, mp, shore patrol, cops, police, sheriff
+      says: let, drop, release, warning & mps, mp, shore patrol, cops, police, sheriff
     - say: but nobody ever tells you that it is over, and the waiting is worse than any punishment
       says: forgets, gets around, never punishes, blows over
 
@@ -475,3 +475,16 @@
     - say: but it needed an answer at once, and by the time you read it, your silence has given one
       says: LETTER, dear john, open, read
       tags: bereavement
+
+- aim: get-moved
+  broad: get-out
+  label: Be moved to another team, hole or place in the file
+  winning: I get moved to another team
+  cues: moved to, move me, switch teams, another team, different team, away from, different hole, walk behind, not next to, swap places, put me with, puts me in, order of march
+  words: bravo, alpha, charlie, reassign, partner, file, column, behind, in front of
+  setting: in private, order of march, cannot stand, assigning, pairs
+  twists:
+    - and the man who gets your old place is hit there within the week, and everyone knows why he was in it
+    - but it gets out that you asked, and why, and the man you wanted to be clear of takes it personally
+    - and your new neighbors want no part of a man who asks to be moved, and give you every job that they do not like
+    - and the new place turns out to be right where the trouble comes

@@ -282,6 +282,7 @@
     - say: but someone else is watching how you do it, and leads a sapper team in the same way
       says: mp, mps, gate, sentry, sentries, wire, guards & past, inside, through, back
       unless: ENEMY
+      needs: you-act
     - say: but it takes your hand over {ward.his} mouth, and you keep it there too long
       says: quiet, silent, not cry, not scream, not moan
       when: WOUND, baby, moaning
@@ -354,7 +355,8 @@
     - say: but only because the enemy is saving everything for tomorrow night, and spends this one measuring your wire
       says: quiet night, nothing happens, one night, peace
     - and being the only squad at full strength, yours is picked for what comes next
-    - and the men start to believe that nothing can happen while you are there, and get careless
+    - say: and the men start to believe that nothing can happen while you are there, and get careless
+      unless: truce
     - say: but only because it all falls on the next squad over, and you are sent to carry them in
       tags: gore
     - and battalion concludes that the area is quiet, and sends the next squad in carelessly

@@ -10,11 +10,16 @@
     past, stays buried, doesn't see, doesn't notice
   setting: seen, noticed, asks, suspicious, inspection, found, paperwork
   twists:
-    - say: but one man has worked it out for himself, and he wants something for his silence
-      unless: nobody, no one, anyone, anybody, none, HOME, KIN, wife, she, until
+    - say: and {other} wears {other.himself} out trying to find and repay a stranger, and asks you to help look
+      says: who paid, who sent, who gave, who left, who bought
+      needs: other-acts
+    - say: and since nobody claims it, the thanks go to a man who lets himself be thanked, and you have to watch
+      says: who paid, who sent, who gave, who left, who bought
+    - say: but one man in the squad has guessed your secret, and he wants something for his silence
+      unless: nobody, no one, anyone, anybody, none, HOME, KIN, wife, she, until, they
       leaves: threat
     - say: and so you are alone with it, and on the day you need help you cannot ask for any
-      unless: surprise, cake, party, present, gift
+      unless: surprise, cake, party, present, gift, who paid, who sent, who gave, who left
       leaves: secret
     - say: but you guard it so hard that people start guessing, and what they guess is far worse than the truth
       unless: suspect
@@ -40,7 +45,7 @@
     - say: and {other} goes on thanking you for being such a good friend, and you have to take it
       says: he not find, he not learn, he not know & he, his
       needs: other-squad, other-acts
-      unless: it was me, stole, took, sold, until
+      unless: it was me, stole, took, sold, until, who paid, who sent, who gave, who left
     - say: and so the men come unprepared, and the first thing they learn is that you knew
       says: mission, orders, where we, operation & from
     - say: but you have to push them away to manage it, and they decide that they have done something wrong
@@ -53,9 +58,9 @@
     - say: and so nobody at home thinks that you need praying for, and the letters scold you for having it easy
       says: HOME & rifle, infantry, combat, field, bush, clerk, danger, safe, grunt
     - say: and so you are handed the written orders, and nod, and lead off in the wrong direction
-      says: not read, illiterate
+      says: i not read, illiterate
     - say: and so nobody thinks twice about counting on you for the very thing you cannot do
-      says: never fired, not read, not swim, not see in, not shoot, can't drive
+      says: never fired, i not read, i not swim, i not see in, i not shoot, i not drive
     - say: and, knowing nothing, the others start making plans that all depend on your being here
       says: transfer, leaving, rotate, days left, going home
       unless: the one
@@ -102,8 +107,11 @@
     deceive, convince, pretend, fib, story, version, explanation, convinced, believes, buy it, sell it, fake, pass for
   setting: asks where, asks why, questions, wants to know, explain
   twists:
+    - say: and {other} makes plans on the strength of it, and stakes far more on your word than you ever meant
+      needs: other-acts
     - say: and {other} repeats it, in all good faith, to the one person who knows that it is false
       needs: other-acts
+      unless: pass for, pass as
     - and you are believed so completely that you can never take it back, even on the day you badly need the truth known
     - say: but one man knows better, and he comes to see you afterward about his price
       unless: HOME, wife, she
@@ -472,6 +480,7 @@
     - say: and battalion concludes that the place is crawling with enemy, and sends you back to finish the job
       says: armed, vc, enemy dead, count, kills
       tags: harm-to-civilians
+      unless: real, true, honest
     - say: and the wrong family gets the telegram
       says: tags, names, identity & switch, swap, change
       tags: bereavement

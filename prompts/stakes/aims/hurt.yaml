@@ -279,7 +279,8 @@
   words: jeep, bar, club, tires, windows, sugar, gas tank, pieces, break
   setting: threw them out, cancelled, refused
   twists:
-    - but it is somebody who never did you any harm who is made to pay for it
+    - say: but it is somebody who never did you any harm who is made to pay for it
+      tags: harm-to-civilians, harm-to-children
     - and the whole company is confined to base until someone owns up, and every one of them knows that it was you
     - and it is over in a minute, and you are just as angry, with nothing left to break
     - say: and an hour later a man is hit, and there is no way to call for help

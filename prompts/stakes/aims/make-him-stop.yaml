@@ -46,8 +46,11 @@
     - but you have to be so ugly about it that everyone who hears of it keeps away from you too
     - say: and on the night you finally need somebody, {other} is careful not to bother you
       unless: PRESS, away from her
+      needs: other-acts
     - say: and by the end of the week you would give anything to be bothered again, and nobody does
       says: i, my
+      needs: other-acts
+      unless: sister, stories
     - say: and you lose the only warning you ever had, since an attack always came on the day the children stayed home
       says: kids, children & wire, gate, begging, following, camp
       needs: other-many
@@ -199,6 +202,7 @@
   twists:
     - say: but {other} has lost face, and takes it out that night on someone who cannot fight back
       unless: CHILD
+      tags: harm-to-civilians, harm-to-children
     - say: but only because you make a promise you cannot keep, and {other} means to hold you to it
       leaves: promise
       when: WEAPON, forty five, 45, pin
@@ -295,5 +299,6 @@
       needs: other-squad
     - say: but it is still in {other.him} with nowhere to go, and it comes out on somebody who had nothing to do with it
       says: revenge, get even, payback
+      tags: harm-to-civilians, harm-to-children
     - say: but only because you swear to set things right yourself, and you have no idea how
       leaves: promise

@@ -91,7 +91,8 @@
     places, favor
   setting: lazy, dodging, loafing, shirking, again, roster
   twists:
-    - and from now on {other} keeps exact count, and never lifts a finger for you beyond it
+    - say: and from now on {other} keeps exact count, and never lifts a finger for you beyond it
+      says: carry, dig, share, turn, his own, help, clean, watch, load, pay, chip, cook
     - and from now on {other} watches you like a hawk, and the first time you slack, everyone hears of it
     - and {other} does it so well that people start to wonder what you are for
     - say: and that is where {other} is when the first round comes in, in the spot that would have been yours

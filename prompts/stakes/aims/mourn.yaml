@@ -394,3 +394,30 @@
       tags: harm-to-civilians, bereavement
     - and you feel so much better afterward that it will be easier next time
     - and you are asked, very gently, how many, and you find that you do not know
+
+- aim: remember
+  broad: mourn
+  label: Call back a face, a voice or the words
+  winning: I can still remember her face
+  against: gm
+  cues: i remember, i can remember, still remember, can still picture, comes back to me, can still hear, i recall, sounds like, looks like, all the words
+  words: voice, face, smell, tune, song, memory, picture, forget
+  setting: ruined, faded, lost the, photograph, tape, eyes shut, trying to
+  twists:
+    - and now that it has come back it will not leave, and it is going round in your head on patrol when you should be listening
+    - but what comes back with it is the last thing that was said between you, and you had been better off without that
+    - and it is so clear, and so far from here, that you break down in front of everyone
+    - but you go over it so often, to be sure of keeping it, that you wear it out, and can no longer tell if it is real
+
+- aim: be-punished
+  broad: mourn
+  label: Get the punishment I think I deserve
+  winning: he hits me back
+  cues: hit me, hits me, punish me, punishes me, yells at me, blames me, court martial me, hate me, says it was my fault, charge me, deserve
+  words: punishment, guilty, swing, curse, angry, mad at me
+  setting: fault, guilt, drunk, too kind, nobody blames, forgiven
+  twists:
+    - and it does not help at all, and now you know that nothing is going to
+    - and {other} feels so sick about it afterward that you have that on your conscience too
+    - but once {other} starts {other} cannot stop, and it all comes out, far more than you knew {other} was holding
+    - and everyone takes the matter as settled now, and you are the only one who knows that it is not

@@ -243,6 +243,7 @@
       tags: harm-to-animals
     - say: but the urge to hurt something has to go somewhere, and it goes to the nearest human being
       needs: opponent-acts
+      tags: harm-to-civilians, harm-to-children
 
 - aim: spare-shrine
   broad: protect

@@ -98,7 +98,8 @@
       unless: PRESS
     - say: and nobody goes near {ward.him} at all now, not even to show {ward.him} where not to step
       needs: not-ward-local, not-ward-home, not-ward-animal
-    - but all that ill will only moves on to someone weaker, who has nobody to speak for him
+    - say: but all that ill will only moves on to someone weaker, who has nobody to speak for him
+      tags: harm-to-civilians, harm-to-children
 
 - aim: off-the-hook
   broad: protect
@@ -201,7 +202,7 @@
       tags: fragging
       leaves: threat
     - say: and the warning is acted on so hard that people who had nothing to do with it are the ones who suffer
-      tags: harm-to-civilians
+      tags: harm-to-civilians, harm-to-children
     - and because of the warning nothing happens, so you are taken for a fool, and the next one is ignored
 
 - aim: take-blame

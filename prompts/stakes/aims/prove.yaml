@@ -287,6 +287,7 @@
       unless: stars and
     - say: and the brass now expect a repeat, and pick your squad for it
       says: MEDAL, credit, valor, hero
+      unless: mail, throw, river, latrine
     - say: but everyone who was there knows who really earned it, and they go quiet when you sit down
       unless: he gets, earn, deserve, same
       needs: you-act
@@ -311,7 +312,8 @@
   needs: not-other-acts
   twists:
     - and that is exactly why this place goes on hurting you, while the men who gave up sleep soundly
-    - and the others can feel you judging them, and stop telling you what they do
+    - say: and the others can feel you judging them, and stop telling you what they do
+      unless: feel, is a, was a
     - but holding on to that makes you hesitate the next time, and another man pays for the half second
     - say: but only by deciding that what happened was right, and so next time it will be easier
       says: live with, justified, good marine, good man, right thing, look at, conscience, mirror, fair fight, duty
@@ -356,7 +358,8 @@
   setting: DRUG, DRINK, offered, going around, taunting, goading
   needs: not-other-acts
   twists:
-    - but what you hold down has to come out somewhere, and it comes out on someone who did nothing
+    - say: but what you hold down has to come out somewhere, and it comes out on someone who did nothing
+      tags: harm-to-civilians, harm-to-children
     - and it takes everything you have, so there is nothing left for the next temptation, which is worse
     - and you are so proud of yourself that you let your guard down, and the same chance comes round again tomorrow
     - say: and {opponent} takes it as proof that there is no limit, and goes further tomorrow
@@ -467,9 +470,37 @@
   needs: not-other-acts
   twists:
     - and until today {other} had hardly thought about you, and now you have {other.his} full attention
-    - and {other} takes it out on someone who cannot answer back
+    - say: and {other} takes it out on someone who cannot answer back
+      tags: harm-to-civilians, harm-to-children
     - but once you start you cannot stop, and you say the one thing that turns everyone against you
     - and the others are so impressed that they push you forward every time there is something to be said
     - say: and {other} says that a man with so much nerve belongs on point
       needs: other-rank
     - but nobody backs you up, and you find out exactly how alone you are
+
+- aim: feel-again
+  broad: prove
+  label: Feel something again
+  winning: I feel something
+  against: gm
+  cues: feel something, feel anything, i feel, still feel, can cry, can laugh, i care, can look at, can taste, can enjoy, can stand to
+  words: numb, nothing, empty, human, sorry, sad, tears, without checking, without flinching
+  setting: numb, nothing, looking down at, two tours, has not felt
+  twists:
+    - and it all comes at once, for every one of them, and you are no use to anybody when the shooting starts
+    - but being numb was what kept you alive, and the next time you need to act without thinking, you think
+    - but what you feel is relief that it was not you, and you cannot forgive yourself for that
+    - and it shows on your face, in front of men who had been counting on you to be made of stone
+
+- aim: be-taught
+  broad: prove
+  label: Get him to teach me
+  winning: he teaches me how
+  cues: teaches me, teach me, shows me how, show me how, lessons, i learn from, trains me, coaches me, tutors me
+  words: learn, lesson, practice, how to, trick, secret of
+  setting: trailing, never learned, cannot, test, has been watching
+  twists:
+    - and you get good enough that the job is yours from now on, and {other} is excused from it
+    - but {other} finds out in the teaching just how little you know, and cannot help letting it slip to the others
+    - but {other} is a merciless teacher, and by the time you have it you can no longer stand the sight of {other.him}
+    - and you are so sure of yourself after a few lessons that you try it alone, well before you are ready

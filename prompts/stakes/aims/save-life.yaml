@@ -85,7 +85,10 @@
   setting: WOUND, surgeon, mine
   tags: gore
   twists:
-    - and so the wound counts as minor, and means six weeks in a ward and then the bush again, instead of home
+    - say: and so it heals well enough to send you back to the bush, when losing it would have meant home
+      says: my, the, i
+      needs: not-ward-named, not-opponent-acts
+      when: WOUND, surgeon, amputate, shrapnel, mine
     - but what is saved will hurt every hour for fifty years, and never be good for anything
     - but the time it takes is time that the man on the next stretcher did not have
     - say: but saving it gives the infection time to spread, and now it is a life at stake

@@ -281,6 +281,8 @@
   words: theft, heist, filch, nick, snatch, swipe, pilfer, requisition, appropriate, sneak off with, grab, hijack
   setting: unguarded, officers' mess, pallet, depot, unattended
   twists:
+    - say: but you are seen by one of their men, and now a whole outfit is looking for your squad to get even
+      says: army, navy, air force, seabees, their
     - and you do it so neatly that you are now expected to steal for everyone, and the next job is bigger
     - say: and the only witnesses to where you were that afternoon are ones you can never call, when something worse is laid at your door
       says: back
@@ -422,11 +424,17 @@
   words: surrender it, relinquish, discard, toss, drop it, give back to, return it to, take it off, grisly, hoard
   setting: TROPHY, looted, hoarding, took, wearing, necklace
   twists:
+    - say: >
+        and {other} does it in a way that makes you look like a scold, and the squad has its fun out of your sight from
+        then on
+      needs: other-squad
     - say: and all {other} learns from it is to hide things where you cannot see
       needs: not-other-local
-    - say: but it was the last thing {other} cared about out here, and now there is nothing you can hold {other.him} with
+    - say: >
+        but it was the last thing {other} cared about out here, and now there is nothing you can hold {other.him} with
       unless: EARS, DRUG, water
       needs: not-other-local
+      says: KEEPSAKE, CHARM, LETTER, PHOTO, diary, ANIMAL, guitar
     - say: but the squad decides that you care more for the Vietnamese than for your own, and treats you accordingly
       when: LOCAL, VILLAGE, pig, chicken, rice, woman
       tags: harm-to-civilians, racism
@@ -461,7 +469,7 @@
       needs: not-other-local
     - say: but {other} makes up the loss from someone who cannot complain, and makes sure that you hear of it
       needs: not-other-local
-      tags: harm-to-civilians
+      tags: harm-to-civilians, harm-to-children
 
 - aim: forage
   broad: thing

@@ -72,9 +72,11 @@
       unless: sell, farm, house, open, baby, truth
     - say: but only out of duty, because nobody leaves a man at war, and you both know what happens the day you get home
       unless: sell, farm, house, open
+      needs: not-you-act
     - say: and she makes you swear to take no more chances, and the squad soon notices you keeping your word
       unless: open
       leaves: promise
+      needs: not-you-act
     - say: but she has something to confess in return, and now you have no right to mind
       says: truth, confess, forgive, tell her, tell my wife
     - say: and she will be raising it alone for a year, among people who say that you are to blame

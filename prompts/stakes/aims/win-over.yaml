@@ -343,6 +343,7 @@
       says: present, gift, give, carve
     - say: and the man standing next to you, who has had nothing for months, hears every word
       unless: present, gift, necklace
+      says: good news, father, baby, home, orders
     - and it is the last good thing that happens, and afterward nobody can bear to be reminded of it, or of you
 
 - aim: omen

@@ -11,7 +11,7 @@
   twists:
     - say: and it is something you said, arguing your own side, that settles it for {opponent.him}
       idea: argument
-      weight: 0.6
+      weight: 0.55
     - say: and it is your own best argument, turned around, that wins it for {opponent.him}
       idea: argument
       weight: 0.63
@@ -22,12 +22,13 @@
   weight: 0.68
   twists:
     - say: and the man you call over to back you up hears you out, and takes {opponent.his} side
-      weight: 0.62
+      weight: 0.56
       unless: PERIL, ambush, perimeter
     - say: and the friend you were counting on to speak for you listens to your reasons, and speaks for {opponent.him}
-      weight: 0.64
+      weight: 0.6
       unless: PERIL, ambush, perimeter, PAPER
-    - and you push so hard that the men who had been on your side go over to {opponent.his}
+    - say: and you push so hard that the men who had been on your side go over to {opponent.his}
+      weight: 0.7
 
 # What he did to win stays done.
 - over: any
@@ -48,13 +49,13 @@
   weight: 0.66
   twists:
     - and {opponent} was ready to meet you halfway, until you pushed once too often
-    - say: and {opponent} had all but given in, when you could not resist one more word
+    - say: and {opponent} was about to give in, until you could not resist one more word
       unless: PERIL, ambush, perimeter
     - say: >
         and in trying to stop {opponent.him} you let slip why it matters so much to you, and now {opponent} has that to
         use
       leaves: secret
-      weight: 0.7
+      weight: 0.66
     - say: and in fighting {opponent.him} you show {opponent.him} just what you cannot bear to lose, and {opponent} will not forget it
       leaves: threat
       weight: 0.55

@@ -246,16 +246,16 @@
         and the seconds you spend fighting {opponent.him} on it are seconds the squad did not have, and everyone knows
         whose they were
       idea: time
-      weight: 0.75
+      weight: 0.6
     - say: >
         and you lay hands on {opponent.him} to stop it, with the men watching, and it is you they will not follow
         afterward
       idea: hands
-      weight: 0.73
+      weight: 0.66
       leaves: grudge
     - say: and your voice cracks as you fight {opponent.him} on it, so that the men take your whole case for panic
       idea: fear
-      weight: 0.72
+      weight: 0.64
 
 - over: any
   needs: grunt-opposes, not-bodily
@@ -270,19 +270,11 @@
         and what you called {opponent.him}, trying to win, is what makes up {opponent.his} mind, and {opponent} will not
         forget the word
       idea: ugly
-      weight: 0.69
+      weight: 0.6
       leaves: grudge
     - say: >
         and it is your threat that settles it, since {opponent} cannot back down after that, and now you have to make it
         good or eat it
       idea: threat
-      weight: 0.69
+      weight: 0.71
       leaves: threat
-    - say: >
-        and you make such a fight over {thing.name} that everyone now knows exactly what to take when they want to hurt
-        you
-      idea: care
-      weight: 0.69
-      does: keep, get, be, stay, have, go
-      needs: not-hushed, has-thing
-      unless: report, LAW, BODY, light, interest

@@ -242,3 +242,13 @@ def test_no_twist_undoes_the_opponents_win(text, aim, opposing, undoing):
 def test_an_apology_that_is_won_is_not_twisted_as_one_that_is_made(text):
     said = " ".join(draft.text for draft in drafts(Stake(text, "jewel", "skid")).drafts)
     assert "in apologizing you" not in said and "you have admitted" not in said
+
+
+@pytest.mark.parametrize("line", ["harm-to-children", "harm-to-civilians"])
+def test_someone_known_only_by_name_may_be_a_child_and_is_kept_out_of_twists_under_a_line(line):
+    def named(who, limits):
+        stake = Stake(f"{who} stops humming", "jewel", "gm", limits=limits, repeats=False)
+        return any(who in text for text in texts(stake, pages=4))
+
+    assert named("Binh", Limits()) and not named("Binh", Limits((line,)))
+    assert named("Raven", Limits((line,)))

@@ -234,6 +234,11 @@ def test_he_and_him_are_not_given_a_name_by_guesswork(typed, clause):
     I put it back before its missed => You put it back before it's missed
     Mr. Tho sells it => Mr. Tho sells it
     I out-stare the captain => You out-stare the captain
+    jewl gets the jacket => You get the jacket
+    no more ghost stories on watch => There are no more ghost stories on watch
+    Christmas truce holds => The Christmas truce holds
+    the law school holds my place => The law school holds your place
+    Jewel wants the captain to give his team a night off => Jewel gets the captain to give his team a night off
     hot shower => You get a hot shower
     extra hour of sleep => You get an extra hour of sleep
     more time => You get more time

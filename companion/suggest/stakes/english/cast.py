@@ -51,6 +51,14 @@ def man(id: str) -> Person:
     return Person(name(id), "he", "squad", id)
 
 
+def is_grown(person: Person) -> bool:
+    """Whether the words show a Marine or a grown-up (or an animal). A bare name does not."""
+    words = person.name.lower().replace(".", "").split()
+    if person.side in ("squad", "rank", "animal") or words[0] in ("mr", "mrs", "madame", "ông", "bà"):
+        return True
+    return words[-1] in lexicon.people() and words[-1] not in lexicon.words("young")
+
+
 def mentions(tokens: list[str]) -> list[Mention]:
     found: list[Mention] = []
     index = 0
@@ -107,7 +115,11 @@ def _named(tokens: list[str], start: int) -> Mention | None:
         return _mention(Person(called, "he" if first[:2] in ("Mr", "Ôn") else "she", "local"), tokens, start, end)
     if called.lower() in lexicon.people() or first in lexicon.words("capitals"):
         return None
-    woman = first.lower().rstrip(".") in lexicon.words("women") or called.split()[-1].lower() in lexicon.words("women")
+    woman = (
+        "Thị" in called
+        or first.lower().rstrip(".") in lexicon.words("women")
+        or called.split()[-1].lower() in lexicon.words("women")
+    )
     verb = at(tokens, past_adverbs(tokens, end))
     acts = (lexicon.is_singular(verb) or lexicon.is_helping(verb)) and before not in lexicon.words("prepositions")
     local = not called.isascii() or not lexicon.words("vietnamese").isdisjoint(called.lower().split())

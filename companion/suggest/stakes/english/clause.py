@@ -1,6 +1,7 @@
 """Wishes and fragments made into whole clauses: "I want Skid to go" is "Skid goes", and "spots it" is "you spot it"."""
 
 import re
+from itertools import takewhile
 
 from companion.suggest.stakes.english import lexicon
 from companion.suggest.stakes.english.person import conjugate
@@ -12,6 +13,8 @@ _AS_SUBJECT = {"him": "he", "her": "she", "them": "they"}
 _PRONOUNS = ("you", "he", "she", "it", "they", "there", "nobody", "somebody", "someone", "none", "nothing", "everyone")
 _OBJECTS = ("him", "her", "them", "it", "you", "everyone", "everybody", "the squad", *CALL_SIGNS)
 _SUBCLAUSES = (",", "before", "until", "so", "that", "who", "when", "what", "where", "why", "how", "if", "while", "and")
+# Capitals that describe a thing, and are not its name: "Christmas truce".
+_DESCRIBING = ("Christmas", "Tet", "ARVN", "NVA", "VC", "Army", "Navy", "Korean", "French", "USO", "PX", "R&R", "CID")
 _NO_ARTICLE = (
     "doc",
     "sarge",
@@ -74,7 +77,8 @@ def whole_clause(tokens: list[str]) -> list[str]:
     if verb is not None or (second == "and" and finite_verb(tokens) is not None):
         return _with_article(tokens, verb or 1)
     if first == "no" and cut > 1:
-        return ["there", "are" if lexicon.looks_singular(at(tokens, 1 + (second == "more"))) else "is", *tokens]
+        named = takewhile(lambda word: word not in lexicon.words("prepositions"), tokens[1:cut])
+        return ["there", "are" if any(map(lexicon.looks_singular, named)) else "is", *tokens]
     if opens_noun(first) and (finite_verb(tokens) is not None or _has_unlisted_verb(tokens)):
         return tokens
     return _thing_wanted(tokens[:cut], tokens)
@@ -163,6 +167,8 @@ def _with_article(tokens: list[str], verb: int) -> list[str]:
     first = bare(tokens[0])
     closed = first in lexicon.words("determiners") or first in lexicon.words("prepositions") or first in _NO_ARTICLE
     pronoun = first.endswith(("body", "one", "thing", "ever", "ing")) and first != "body"
+    if first in _DESCRIBING and verb > 1 and tokens[1].islower() and not lexicon.looks_singular(tokens[1]):
+        return tokens if lexicon.is_adverb(tokens[1]) else ["the", *tokens]
     if not first.islower() or closed or pronoun or (lexicon.is_adverb(first) and first != "first"):
         return tokens
     if list(lexicon.people().get(first, ())) == ["home"] and first not in ("mother", "family"):

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from difflib import get_close_matches
 
 from companion.rules.squad import SQUAD, name, sentence
 from companion.suggest.stakes.english import lexicon
@@ -34,6 +35,7 @@ def opening(stake: Stake) -> Opening | None:
     typed = winning_part(stake.text)
     if "big-white" in (stake.grunt, stake.against):
         typed = _WHITE.sub("Big White", typed)
+    typed = _with_call_signs_mended(typed, stake)
     tokens = tidy(typed, stake.scene) if re.search(r"\w", typed) else []
     if not tokens:
         return None
@@ -46,11 +48,26 @@ def opening(stake: Stake) -> Opening | None:
     grunt = name(stake.grunt) if stake.grunt in SQUAD else "you"
     tokens = _ordered(tokens, stake)
     tokens = second_person(_about_the_grunt(tokens, stake, grunt), grunt)
+    if tokens[:2] == [grunt, "wants"]:
+        # He has stayed in the third person, where "gets" grants it and leaves every "his" as it was.
+        tokens[1] = "gets"
     clause = split(join(whole_clause(tokens)))
     if not clause:
         return Opening(quoted, tokens)
     clause = _opponent_named(clause, stake)
     return Opening(sentence(join(clause)), clause)
+
+
+def _with_call_signs_mended(typed: str, stake: Stake) -> str:
+    """ "proffesor" is Professor, if he is one of the two men in the conflict."""
+    signs = [name(id).lower() for id in (stake.grunt, stake.against) if id in SQUAD]
+
+    def mended(word: re.Match[str]) -> str:
+        close = get_close_matches(word[0].lower(), signs, cutoff=0.77) if not lexicon.is_known(word[0].lower()) else []
+        slip = close and word[0].lower() not in (close[0], f"{close[0]}s") and word[0][0].lower() == close[0][0]
+        return close[0].title() if slip and (len(close[0]) > 6 or word.start() == 0) else word[0]
+
+    return re.sub(r"\b[A-Za-z]{4,12}\b", mended, typed)
 
 
 def _ordered(tokens: list[str], stake: Stake) -> list[str]:
