@@ -24,6 +24,8 @@
     - who: ENEMY, they
       does: pass, walk past, walk by, go by, go past, walk right, miss us, move on
       when: HUNTED
+    - says: before they spot, before they see, without being spotted, without seeing us
+      when: HUNTED, flare
     - who: you
       does: >
         hold my breath, sneak, slip, creep, crawl past, get past, lie still, stay hidden, stay still, stay quiet, hold
@@ -86,7 +88,7 @@
         keep his mouth, keep her mouth, keep their mouth, keep quiet, keep my secret, stay quiet, say nothing, look the
         other, cover for, keep ~ himself, keep ~ herself, keep ~ between, forget what, forget he, leave my name, leave i
         out, keep my name, leave ~ report, leave ~ log, keep ~ report, back my story, back ~ story, lie for, lie to,
-        swear, vouch, pretend
+        vouch, pretend
 
 - act: silent
   aims: hold-out, resist, kind-lie
@@ -305,8 +307,8 @@
       needs: negated
     - who: thing, animal, ENEMY
       does: >
-        miss, be a dud, leave, go away, go out, go back, go the, move on, move off, pick another, pick someone, lose
-        interest, crawl, slither, land somewhere, land short, pass
+        miss, be a dud, leave, go away, go out, go back, go the, move on, move off, pick another, pick someone, pick
+        some, pick somebody, take the, lose interest, crawl, slither, land somewhere, land short, pass
       when: PERIL, TRAP, snake, scorpion, tiger, boar, round, ENEMY
     - who: roof, bunker, helmet, flak, sandbag, wall
       does: hold, stop, take
@@ -482,10 +484,10 @@
   readings:
     - who: someone
       does: >
-        tell i, tell ~ what, tell ~ where, tell ~ why, tell ~ who, tell ~ how, tell ~ truth, answer, explain, talk,
-        spill, reveal, give up the name, give ~ name, come clean, level with, show i where, show i what, show ~ where,
-        point, say why, say ~ why, say what, say where, say who, open up, crack, let i read, let i see, share ~ map,
-        give ~ answer
+        give ~ odds, give ~ opinion, tell i, tell ~ what, tell ~ where, tell ~ why, tell ~ who, tell ~ how, tell ~
+        truth, answer, explain, talk, spill, reveal, give up the name, give ~ name, come clean, level with, show i
+        where, show i what, show ~ where, point, say why, say ~ why, say what, say where, say who, open up, crack, let i
+        read, let i see, share ~ map, give ~ answer
       unless: >
         proud, love, sorry, was right, did good, thank, story, joke, talk to the, talk the, i can, to go, fortune, talk
         to i again
@@ -686,9 +688,9 @@
   readings:
     - who: you
       does: >
-        win, beat, outshoot, outdrink, outrun, outeat, outlift, out, pin, drink ~ under, checkmate, strike ~ out, score,
-        get the last word, finish first, come in first, take the title, eat more, eat all, throw ~ farther, break the
-        record
+        win, beat, outshoot, outdrink, outrun he, outeat, outlift, out, pin, drink ~ under, checkmate, strike ~ out,
+        score, get the last word, finish first, come in first, take the title, eat more, eat all, throw ~ farther, break
+        the record
       unless: beat the truck, beat the rain, beat the storm, beat the clock, beat the tide, beat out
     - who: everyone
       does: win, beat
@@ -719,6 +721,9 @@
   aims: kill-enemy, knock-out, win-fight, take-position, revenge
   readings:
     - who: you
+      says: kill it, kill he, kill they, knock it out
+      when: ENEMY
+    - who: you
       does: take the hill, take the ridge, take the treeline, put ~ slit
     - who: you
       does: kill, shoot, get, drop, hit, take out, knock out, silence, nail, sink, knife, pick off, blow, wipe
@@ -740,8 +745,8 @@
   readings:
     - who: you
       does: >
-        hit, shoot, make the shot, make the throw, throw, sink, put ~ through, put ~ in the, land the, qualify, nail,
-        knock ~ off, pitch, toss, lob
+        hit, shoot, make the shot, make the throw, throw, sink, put ~ through, put ~ in the, qualify, nail, knock ~ off,
+        pitch, toss, lob
       unless: >
         throw it back, throw up, throw away, ANIMAL, CAPTIVE, throw the game, throw the fight, LOCAL, put it back, put
         the money
@@ -755,7 +760,7 @@
         cut down, throw away, throw ~ river, sabotage
       unless: break contact, break through, break the news, break out, break up, break even, break it off
     - who: thing
-      does: burn, get burned, go in the river, go in the fire, disappear, go missing, get lost, vanish
+      does: get burned, go in the river, go in the fire, disappear, go missing, get lost, vanish
 
 - act: held
   aims: hold-line
@@ -852,8 +857,8 @@
       unless: buy time
     - who: someone
       does: >
-        sell, trade, buy, swap, cut i in, take my offer, take the deal, take the bribe, come down to, knock ~ off, pay ~
-        for, pay full, go halves, split
+        take ~ for, sell, trade, buy, swap, cut i in, take my offer, take the deal, take the bribe, come down to, knock
+        ~ off, pay ~ for, pay full, go halves, split
     - who: deal, sale, trade
       does: go
 
@@ -884,8 +889,8 @@
     - who: local
       does: >
         take the money, take the, take my, accept, get the, get a, get some, get our, get my, get his, get her, get
-        their, get water, get to keep, keep, let i pay, let i help, let i carry, let i fix
-      unless: blame, take my hand, take the baby
+        their, get water, get to keep, let i pay, let i help, let i carry, let i fix
+      unless: guard, blame, take my hand, take the baby
 
 - act: taught
   aims: teach
@@ -920,7 +925,7 @@
         give i, hand i, hand over, hand ~ over, lend, loan, share, issue, let i have, let i borrow, let i use, let i
         take, spare i, save i, send i, leave i the, part with, give up the, give up his, give the, give ~ to, fork,
         bring i, serve, pour, throw in, find i
-      unless: opinion, advice, blessing, word, answer, chance, credit, break, order, command, job, minute, look
+      unless: odds, opinion, advice, blessing, word, answer, chance, credit, break, order, command, job, minute, look
 
 - act: kept
   aims: keep-thing, keep-trophy, keep-memento, keep-custom, spare-animal
@@ -986,8 +991,8 @@
   readings:
     - who: thing
       does: >
-        survive, stay dry, make it, come through, be okay, be ok, be fine, be intact, be still, stay in one, get ~
-        piece, come out, live, grow, sprout, bloom, dry, stay cold, be safe
+        survive, stay dry, make it, come through, be intact, be still, stay in one, get ~ piece, come out, live, grow,
+        sprout, bloom, dry, stay cold, be safe
       unless: WEATHER, leech, tooth, bullet, splinter
     - who: thing
       does: >
@@ -1036,7 +1041,7 @@
       does: >
         arrive, come, get here, show up, get through, get in, land, get to i, reach i, get delivered, be on the, go
         through, get approved
-      unless: come down, come off, come out, come up, come true
+      unless: come back, come down, come off, come out, come up, come true
 
 - act: treat
   also: got
@@ -1144,6 +1149,10 @@
   aims: talk-down, get-care, back-down, talk-out-of
   readings:
     - who: someone
+      does: hand i, give i, hand over
+      says: razor, pistol, 45, grenade, knife, rope
+      when: alone, himself, his head, his mouth, letter
+    - who: someone
       does: >
         put the pin, calm, settle down, come down, come out, snap out, get a grip, put down, put ~ down, lower, drop
         the, unload, climb down, get up, get moving, come back in, come inside, let go, pull himself, hold it together,
@@ -1162,9 +1171,10 @@
   readings:
     - who: opponent, grunt
       does: >
-        eat, sleep, drink, see the doc, see doc, go to sick, go see, let doc, let the corpsman, take his pill, take the
-        pill, take his malaria, take the malaria, change his socks, wear, rest, get some sleep, lie down, get his feet,
-        take his boots, get ~ looked, show ~ doc, report sick, wash, take a bath, shower
+        see the dentist, get ~ checked, eat something, eat his, sleep, drink, see the doc, see doc, go to sick, go see,
+        let doc, let the corpsman, take his pill, take the pill, take his malaria, take the malaria, change his socks,
+        wear, rest, get some sleep, lie down, get his feet, take his boots, get ~ looked, show ~ doc, report sick, wash,
+        take a bath, shower
       unless: somewhere else, dress
 
 - act: stopped

@@ -101,6 +101,7 @@ foreign: >
   le la les un une des du je il elle nous est sont et où que qui ne pas mon dit gagne el los las una yo mi se si gano
   es está y del por con nos lo al su ich der das und nicht wenn mir mich ist wir den dem ein eine er gewinne tôi không
   anh nếu thắng của là và được cho người chúng eu não ele che di non io het een ik niet jag att och
+  kommt kommen mit uns sie ihm ihr nach auf für meine mein avec pour dans elle vous lui mes ses para sus mis viene
 
 capitals: >
   FNG NVA's DEROS IOU PFC USMC DMZ I I'm I'll I've I'd VC NVA ARVN CO XO LZ LP R&R H&I MP MPs CID KIA MIA WIA AWOL POW RTO NCO HQ PX USO CP AK RPG M16 M60
@@ -117,8 +118,8 @@ people:
       surgeon medic pilot clerk mp quartermaster reporter photographer investigator operator cook bartender chief
       commander corporal correspondent journalist driver padre shrink psychiatrist top gunner dentist mechanic armorer paymaster loadmaster
       mailman provost lawyer inspector congressman senator admiral seabee sailor airman tanker engineer cameraman agent
-      dispatcher orderly censor projectionist coxswain lifer veterinarian handler instructor
-    she: nurse dolly stewardess singer
+      sergeant-major first-sergeant dispatcher orderly censor projectionist coxswain lifer veterinarian handler instructor
+    she: nurse dancer dolly stewardess singer
     they: seabees aussies australians koreans sailors cooks clerks nurses tankers medics corpsmen officers mps pilots doctors brass engineers reporters
   squad:
     he: man guy buddy friend replacement fng newbie cherry private radioman rookie new-guy new-kid new-man dead-man point-man

@@ -19,6 +19,18 @@ spelling: >
   tomorrows:tomorrow's todays:today's tonights:tonight's yesterdays:yesterday's enemys:enemy's
   everythings:everything's nothings:nothing's somethings:something's companys:company's familys:family's
   ovr:over evry:every bak:back frum:from gves:gives thn:then jst:just knw:know hav:have hte:the owt:out bfore:before
+  burried:buried burry:bury hapened:happened happend:happened occured:occurred begining:beginning runing:running
+  geting:getting stoped:stopped droped:dropped embarass:embarrass embarassed:embarrassed
+  discusion:discussion handeler:handler conscientous:conscientious adress:address accross:across agian:again
+  allready:already alright:all-right amunition:ammunition apologys:apologies arguement:argument batallion:battalion
+  battallion:battalion cigarete:cigarette cigarettte:cigarette ciggarette:cigarette comand:command comming:coming
+  decieve:deceive dissapear:disappear dissapears:disappears enemey:enemy familly:family
+  foward:forward forgivs:forgives goverment:government greande:grenade helmit:helmet hosptial:hospital knifes:knives
+  lisen:listen litle:little medicene:medicine morphene:morphine neccesary:necessary noticies:notices oficer:officer
+  perimiter:perimeter prisioner:prisoner promiss:promise promisses:promises recomend:recommend recomends:recommends
+  remeber:remember remebers:remembers shrapnell:shrapnel soilder:soldier solider:soldier
+  succesful:successful suprise:surprise surender:surrender surenders:surrenders theif:thief tounge:tongue
+  tunel:tunnel wierd:weird wiskey:whiskey withdrawl:withdrawal writting:writing wheres:where's yeild:yield
   r:are rivr:river midnite:midnight tourniquit:tourniquet definatly:definitely prise:price
   cpt:captain plt:platoon xfer:transfer mins:minutes hrs:hours yrs:years secs:seconds wks:weeks bday:birthday
   msg:message pic:picture pics:pictures sqd:squad cigs:cigarettes thx:thanks prob:probably probs:probably rly:really

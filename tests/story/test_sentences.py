@@ -302,7 +302,9 @@ def test_a_person_is_introduced_once_and_never_from_the_gms_note():
     people.add_person(game, "mr tan", part="elder", known_as="engine driver", note="an informer")
     people.add_person(game, "Minh", part="boy")
     people.add_person(game, "Lanh", ties=[("mother of", "Minh")])
-    assert scene_with(game, "mr tan shouts at minh").words == "Mr. Tan, the engine driver, shouted at Minh, a local boy."
+    assert (
+        scene_with(game, "mr tan shouts at minh").words == "Mr. Tan, the engine driver, shouted at Minh, a local boy."
+    )
     assert scene_with(game, "Lanh comes for Minh and Tan.").words == "Lanh, Minh’s mother, came for Minh and Tan."
 
 

@@ -16,7 +16,7 @@ from companion.suggest.stakes.terms import stems
 ONE_QUARREL, ANY_QUARREL = 0.95, 0.4
 # Once he has said what it is over, twists for any quarrel count for this much.
 ANSWERED = 0.75
-_HUSHING = frozenset({"SECRET", *stems("quiet private unsaid")})
+_HUSHING = frozenset({"SECRET", *stems("quiet private unsaid between"), "two of i", "not leav"})
 _HEARING = frozenset(stems("know hear find tell see say learn notice word mention speak talk name"))
 # Acts that are settled by speed, strength, skill or stealth, and those that somebody has to be talked into.
 _BODILY = ("won", "struck", "marksman", "gambled", "in-time", "caught", "hauled", "sneaked", "stole", "escaped")

@@ -570,6 +570,7 @@
     - say: and from now on every mine and dud the company finds is yours to deal with
       idea: job
       weight: 0.68
+      unless: throw, pin, kick
     - say: but your hands start shaking afterward, and they are still shaking a week later
       idea: nerve
       weight: 0.66

@@ -4,23 +4,43 @@
   act: oblige
   needs: other-opponent, not-willing
   twists:
-    - say: >
-        but it takes all the pull you had with {other.him}, and there is none left next week, when it is life or death
-      idea: spent
+    - say: but {other} cannot look at you afterward, and by evening has asked to be moved to another team
+      idea: grudge
       weight: 0.49
-    - say: and it turns out badly for {other.him}, just as {other} said it would, and everyone knows who pushed
-      idea: blame
+      leaves: loss
+    - say: but first {other} makes you say, in front of everyone, why it matters so much to you, and now they all know
+      idea: why
       weight: 0.5
+      unless: PERIL, pinned, SECRET
+      leaves: secret
+    - say: but only if you go first, and you make such a poor showing that it is all anyone remembers
+      idea: first
+      weight: 0.55
+      needs: not-negated
+      does: >
+        eat, drink, try, jump, sing, dance, swim, climb, cross, shave, see the, taste, go in, go down, get in, wash,
+        shoot, take the shot, get his, get the shot
+    - say: >
+        and afterward {other} tells you, quietly, just what {other} thinks of you for asking, and every word of it is
+        true
+      idea: truth
+      weight: 0.52
+      leaves: grudge
+    - say: but {other} tells you that it is the last thing {other} will ever do because you asked, and {other} means it
+      idea: last
+      weight: 0.52
+      leaves: loss
     - say: >
         but to bring {other.him} to it you use something {other} once told you in confidence, and {other} never tells
         you anything again
       idea: lean
-      weight: 0.53
+      weight: 0.52
       leaves: grudge
     - say: >
         but you have to lean on {other.him} so hard that the squad takes {other.his} side, and you eat alone that night
       idea: lean
-      weight: 0.52
+      weight: 0.49
+      unless: PERIL, WOUND, ILLNESS, bet, prize
     - say: "but {other} names a price, and you have to pay it: you take {other.his} next three turns on point"
       idea: price
       weight: 0.42
@@ -148,7 +168,7 @@
     - say: "but {other} wants a favor back: a sealed parcel carried past the MPs, and no questions"
       idea: price
       weight: 0.55
-      unless: MP, chaplain, padre, father, nurse, PRESS, dolly
+      unless: MP, chaplain, padre, father, nurse, PRESS, dolly, PERIL, WOUND
       leaves: debt
       tags: drugs
     - say: but it takes a month's pay to arrange, and that was the money you send home
@@ -159,6 +179,7 @@
       idea: blame
       weight: 0.58
       leaves: grudge
+      unless: PERIL, WOUND
     - say: >
         but you make such a nuisance of yourself that {other} complains to your captain, and you are burning latrines
         for a week
@@ -279,6 +300,7 @@
         but now it is {other.his} turn, and what {other} wants given up is the one habit that gets you through the night
       idea: turn
       weight: 0.6
+      says: MUSIC, snoring, humming, smoking, talking, joke, praying, counting, habit, chewing, bragging, shut up
     - say: but now the whole squad knows exactly what gets under your skin, and two of them take it up
       idea: sore
       weight: 0.64
@@ -497,17 +519,31 @@
 - aim: any
   act: told
   twists:
+    - say: and it is worse than you had let yourself think, and now you do not even have the doubt to hold on to
+      idea: hope
+      weight: 0.68
+      says: straight, honest, dying, odds, opinion
+    - say: and now you are the only one who knows where, and the others who want it know that you do
+      idea: hold
+      weight: 0.68
+      says: where & hid, hidden, buried, stash, money, gold
+    - say: and the answer is so bad that you cannot keep it off your face, and by dark the whole squad is asking you
+      idea: know
+      weight: 0.68
+      says: odds, orders, mission, briefing, going
     - say: >
         and then {other} asks you a question in return, the one you have been dreading, and you owe {other.him} the
         truth
       idea: turn
       weight: 0.62
       needs: other-squad
+      unless: where, i'm, i am, odds, opinion
     - say: but {other} cannot stand your knowing, and keeps well clear of you from then on
       idea: cold
       weight: 0.62
       needs: other-squad
       leaves: loss
+      unless: where, i'm, i am, odds, opinion
     - say: and having started, {other} goes on to the part that is your fault, which you had not known
       idea: know
       weight: 0.62
@@ -528,7 +564,7 @@
       weight: 0.64
       needs: not-other-enemy, not-other-home, other-squad
       leaves: secret
-      unless: name
+      unless: name, i'm, i am, odds, where
     - say: and since you are now the one who knows, you are the one sent out in front to see if it is true
       idea: job
       weight: 0.64

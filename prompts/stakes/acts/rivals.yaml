@@ -5,31 +5,37 @@
   unless: SECRET, without, before anyone
   twists:
     - say: >
+        but {opponent} tells you afterward that the two of you are finished, and moves {opponent.his} gear to another
+        hole
+      idea: last
+      weight: 0.4
+      leaves: loss
+    - say: >
         but to win you throw something in {opponent.his} face that {opponent} once told you in confidence, and
         {opponent} never tells you anything again
       idea: lean
-      weight: 0.45
+      weight: 0.42
       leaves: grudge
     - say: >
         and {opponent} turns out to have had a good reason for being against it, which you learn the hard way, with
         {opponent.him} watching
       idea: right
-      weight: 0.46
+      weight: 0.38
     - say: >
         and when it goes wrong it is {opponent.name} who has to get you out of it, and {opponent} never lets you forget
         that
       idea: rescue
-      weight: 0.44
+      weight: 0.36
       leaves: debt
     - say: >
         but {opponent} washes {opponent.his} hands of you over it, and is not there the first time you need someone to
         speak up for you
       idea: wash
-      weight: 0.42
+      weight: 0.39
       leaves: loss
     - say: but {opponent} gives way only so as to be owed one, and collects when it is something you cannot spare
       idea: price
-      weight: 0.41
+      weight: 0.36
       leaves: debt
     - say: >
         but {opponent} makes sure that the lieutenant knows it was your idea, and when it goes sour yours is the only

@@ -241,6 +241,7 @@
       idea: alone
       weight: 0.56
       leaves: secret
+      says: i am, i'm, i can, i have, my
     - say: and you seem so sound that you are handed the very job you are in no state to do
       idea: job
       weight: 0.68
@@ -250,6 +251,17 @@
 - aim: any
   act: dealt
   twists:
+    - say: but {other} reckons to have done you a favor, and brings it up every time {other} wants something
+      idea: owed
+      weight: 0.6
+      needs: other-acts
+      leaves: debt
+    - say: >
+        but what you get has something wrong with it that {other} did not mention, and you find out what a long way from
+        base
+      idea: worse
+      weight: 0.64
+      says: trade, swap, sell i, sell us, buy
     - say: but the goods turn out to be stolen from a man who knows them on sight, and it is you he finds them with
       idea: hot
       weight: 0.6
@@ -260,6 +272,7 @@
       serves: make-deal
       weight: 0.62
       unless: split, for nothing, ham, FOOD
+      when: CHEAT, MONEY, DRUG, gold, supplies, crate, cases, cut, buyer
     - say: >
         but you drive so hard a bargain that {other} feels robbed, and sees to it that nobody deals with your squad
         again
@@ -276,6 +289,7 @@
       idea: paper
       weight: 0.6
       unless: for nothing, FOOD
+      when: CHEAT, MONEY, DRUG, DRINK, gold, supplies, crate, cases, cut, initials
     - say: "but {other} throws in one condition: you carry a sealed parcel through the gate, and do not look inside"
       idea: price
       weight: 0.6
@@ -501,7 +515,7 @@
       weight: 0.62
       needs: ward-animal
       says: buffalo, pig, goat, cow, ox, elephant, mule, calf
-      unless: live, survive
+      unless: live, survive, tiger, eat, take
       tags: harm-to-civilians
     - say: but you get a bite for your trouble, and that means fourteen rabies shots in the stomach
       idea: body

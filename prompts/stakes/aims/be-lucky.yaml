@@ -7,6 +7,10 @@
   words: harmless, nothing, genuine, real, empty, wrong man, mistake, not ours, stranger
   setting: about to, turn over, lift the poncho, waiting to hear, reading out, check
   twists:
+    - say: but you had already confessed everything in a letter, to be on the safe side, and it went out yesterday
+      says: test, negative, clap, pregnant
+    - say: but it goes in your file that you had to be tested, and the file goes home with you
+      says: test, negative, clap
     - say: but it is somebody's, and you have to live with how glad you were to see it
       says: not, else & his, he, our, my
       when: DEATH, tags, poncho, blood, boots, helmet, ashes, bag
@@ -17,8 +21,10 @@
     - say: but you did not know that when you fired, and you know that you would have fired either way
       when: shot, kill, killed, fired, emptied, his kill
       tags: harm-to-civilians
-    - and the next time you have the same fear you tell yourself that it is nothing again, and that time it is not
-    - but in the minute before you knew, you said out loud what you were afraid of, and everyone heard
+    - say: >
+        and you are so glad that you swear off worrying, and the next time, when it is real, you are the last to believe
+        it
+    - but in the minute before you knew, you caught yourself hoping that it would be somebody else, and you knew who
     - but it is only luck that it was not, and now you cannot stop picturing the day when it is
 
 - aim: sure-thing
@@ -30,6 +36,12 @@
   words: correct, authentic, reliable, sound, drinkable, fits, way round
   setting: nobody knows whether, no way to tell, might be, could be, trust
   twists:
+    - say: >
+        but you have let {other.him} see how little you trusted {other.him}, and {other} stops going out of {other.his}
+        way for you
+      says: on our side, loyal, honest, telling the truth
+    - say: and word gets round that it is the only good water for miles, and the enemy has always known it
+      says: water, well
     - say: and so there is no mistaking what it says, and in a month you will want nothing more than to have it off
       says: tattoo
     - say: and it is so good that battalion acts on it at once, and sends your squad to do the acting
@@ -81,8 +93,14 @@
   words: bake, brew, seeds, plant, contraption, hobby, model, carve, ferment, oven, decorate
   setting: contraption, ammo can, made from, rigged, improvised, weeks on, built
   twists:
-    - and it is such a success that the officers hear of it, and take it over for themselves
-    - and it makes this place feel so much like somewhere you live that it breaks your heart when the order comes to move, two days later
+    - say: and it says exactly what you meant it to, and now you dare not let anyone see it, and somebody does
+      says: poem, song, story, drawing, book
+    - say: and it is such a success that the officers hear of it, and take it over for themselves
+      unless: poem, song, story, drawing, letter
+    - say: >
+        and it makes this place feel so much like somewhere you live that it breaks your heart when the order comes to
+        move, two days later
+      unless: poem, song, story, drawing, letter
     - and now the whole company wants the same from you, and you never have an hour to yourself again
     - say: and half the squad is still drunk on it when the alert sounds
       says: still, jack, brew, wine, moonshine, batch, hooch
@@ -98,10 +116,16 @@
   words: itch, lance, pull, ointment, penicillin, clears up, swelling, sting, sunburn, dentist
   setting: personal, embarrassing, swollen, pliers, trousers, dentist, corpsman
   twists:
-    - and so there is no trip to the rear for you, when a little worse would have meant three days between clean sheets
-    - but the corpsman cannot keep a story that good to himself, and you have a new nickname by supper
-    - but the cure leaves you so sore that you can hardly walk, and the patrol goes out at dawn regardless
-    - but you make so much noise over it that nobody takes you seriously the next time, when you are really hurt
+    - say: >
+        and so there is no trip to the rear for you, when a little worse would have meant three days between clean
+        sheets
+      needs: not-opponent-acts
+    - say: but the corpsman cannot keep a story that good to himself, and you have a new nickname by supper
+      needs: not-opponent-acts
+    - say: but the cure leaves you so sore that you can hardly walk, and the patrol goes out at dawn regardless
+      needs: not-opponent-acts
+    - say: but you make so much noise over it that nobody takes you seriously the next time, when you are really hurt
+      needs: not-opponent-acts
 
 - aim: pest
   broad: be-lucky

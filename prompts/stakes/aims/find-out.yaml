@@ -209,8 +209,8 @@
     who left, who has been
   setting: missing, stolen, someone has, somebody, thief
   twists:
-    - and the reason is so good that you would have done the same, and now you have to act on it anyway
-    - but the others get it out of you, and they go much further than you ever meant to
+    - and when you hear why he did it, you know that you would have done the same, and you have to act on it anyway
+    - but the others find out too, and what they do to him goes much further than you ever meant
     - say: and the guilty one is your closest friend here, and everyone is waiting to see what you do about it
       unless: barber, sergeant, lieutenant, captain, guide, is vc
     - but you can never prove it, and whoever did it knows that you know

@@ -87,7 +87,8 @@
   setting: OFFICER, radio, command post, request
   twists:
     - say: but it goes in the log as your idea, and when it goes wrong yours is the only name on it
-      unless: papers, application, request, leave, transfer, my
+      unless: papers, application, request, leave, transfer, my, takes off
+      when: ROUTE, order, plan, patrol, attack, ambush, hill, permission, mission
     - say: but {other} does not forget being talked round by an enlisted man, and your squad gets every bad job after
       needs: other-rank
       leaves: grudge
@@ -196,6 +197,8 @@
     same chance, double standard, equally
   setting: RACE, ignoring, promoted, always
   twists:
+    - say: but it is said so slowly, and with such a smile, that it is a worse insult than the old word
+      says: call, calls
     - and you go down in the record as an agitator, and the record follows you to every unit
     - but it is granted to shut you up, and taken out on the next man, who has nobody to speak for him
     - say: and it is held up as proof that there never was a problem, and the next man to complain is told so

@@ -221,6 +221,8 @@
     office hours, busted
   setting: LAW, caught, hearing, captain's desk
   twists:
+    - say: and it is an innocent man who is pointed out instead, and you have to stand there while he is led away
+      when: lineup, ranks, identify, pick out, witness
     - say: and so the man you hurt decides to settle it himself
       when: broke, hit a, punched, decked, beat, beating, swung, jaw
       unless: detainee, CAPTIVE
@@ -269,8 +271,13 @@
     a break
   setting: captured, cage, guards, chasing, surrounded, cut off, captors
   twists:
-    - and you are so intent on what is behind you that you run straight into something worse
-    - but you leave something behind with your name on it, and the wrong person picks it up
+    - say: and the men who had not caught up yet are left on the other side, and you can hear them calling
+      when: stragglers, missing, behind, last
+    - say: and you are so intent on what is behind you that you run straight into something worse
+      unless: CHOPPER
+    - say: but you leave something behind with your name on it, and the wrong person picks it up
+      needs: not-we-act
+      unless: CHOPPER
     - say: but the story that gets around is that you ran and thought of nobody else, and you cannot swear that it is
         wrong
       needs: not-we-act
@@ -295,12 +302,12 @@
       says: mine, TRAP
     - say: but the way out was left open on purpose, and you lead them straight back to the others
       when: captor, cage, ropes, trackers, followed, following, pursuit, prisoner, captured, his guards
-      unless: mps, mp, brig
+      unless: mps, mp, brig, bridge
       tags: captivity
     - say: and the prisoners you leave behind are made to pay for it
       when: cage, camp, captor, captured, ropes, his guards
       tags: captivity, torture
-      unless: not captured, mps, brig
+      unless: not captured, mps, brig, bridge
     - say: but you come out deeper in their country, with no water and no idea which way is home
       when: ENEMY, jungle, trackers, surrounded, contact, ambush, cage, ropes
       unless: CHOPPER, mps, bar

@@ -44,6 +44,8 @@
     over
   setting: WEATHER, flood, flash, soaked, freezing
   twists:
+    - say: but only by dropping your pack and your rifle, and you come out on the enemy's side of it
+      says: outrun, run, escape, ahead of
     - say: and so you are marked fit, while the men who gave out are flown to clean sheets
       says: my feet, my legs, my knee, my back
     - say: but while every man is fighting the fire, nobody is on the wire, which is what it was lit for
@@ -69,7 +71,7 @@
     - say: but it takes everything the squad has, and there is nothing left for the march out
       when: WEATHER, fire, FOOD, water
     - say: but it takes every pair of hands, so nobody is watching the trees, and the enemy walks right up
-      unless: stop, clear, break, holds off, ends, fog lifts
+      unless: stop, clear, break, holds off, ends, fog lifts, outrun, run, truce
     - say: and because yours is the only squad still in good shape, it is the one sent out afterward
       unless: stop, clear, break, holds off, ends, fog lifts
     - say: and battalion learns that your squad can stand these conditions, and leaves you out in them another week
@@ -375,7 +377,8 @@
     prick 25, prc, comes back to life, crank, fires up, turns over
   setting: broken, dead, jammed, static, stalled, RADIO
   twists:
-    - and now everyone counts on it, and it is you they come for, at any hour, whenever it so much as coughs
+    - say: and now everyone counts on it, and it is you they come for, at any hour, whenever it so much as coughs
+      unless: claymore, WEAPON, TRAP
     - say: and the enemy is listening too, and now has a fix on you
       says: RADIO, battalion, call
       unless: music, song

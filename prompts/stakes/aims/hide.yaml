@@ -10,6 +10,8 @@
     past, stays buried, doesn't see, doesn't notice
   setting: seen, noticed, asks, suspicious, inspection, found, paperwork
   twists:
+    - say: but another man is blamed for it, and you have to stand in the ranks while he is taken away
+      says: i drop, i lose, i lost, me drop, me lose, me break, me take, i broke
     - say: and {other} wears {other.himself} out trying to find and repay a stranger, and asks you to help look
       says: who paid, who sent, who gave, who left, who bought
       needs: other-acts
@@ -353,9 +355,9 @@
   setting: ILLNESS, shaking, blood, limp, tears, noticed
   twists:
     - say: and you seem so solid that you are handed the very job you are in no state to do
-      unless: KIN, wife
+      unless: KIN, wife, drop, lose, lost, saw me
     - and so when you finally give out, nobody is watching and nobody comes
-    - and now you have to keep it up every hour of every day, with no one to tell
+    - and now you have to keep up the act every hour of every day, with no one to tell
     - say: and so you are taken for cold, and the people who love you stop trying to come close
       says: scars, nightmares, shakes & KIN, wife, LOVER
     - say: and the man beside you, who is in the same state, decides that he must be the only one, and breaks

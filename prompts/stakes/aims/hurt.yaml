@@ -213,9 +213,11 @@
   setting: rumor, whisper, popular
   twists:
     - and it goes much further than you meant, and you cannot stop it without admitting that you started it
-    - and so nobody moves when {other} shouts a warning, and {other} is right
+    - say: and so nobody moves when {other} shouts a warning, and {other} is right
+      unless: choose, between
     - and the squad finds that it likes having someone to turn on, and you are next
-    - and with nobody else left, {other} turns to you as {other.his} only friend
+    - say: and with nobody else left, {other} turns to you as {other.his} only friend
+      unless: choose, between
 
 - aim: lay-waste
   broad: hurt

@@ -186,7 +186,7 @@
       says: sneak, slip, go out & wire, night, ville
     - say: and the job goes to a greener squad instead, and you are there to see them carried in
       says: volunteer
-    - and the next time it happens it is somebody else, who learned it from {other.him} and will not listen to you
+    - and somebody else takes it up instead, who will not listen to you at all
 
 - aim: back-down
   broad: make-him

@@ -35,7 +35,7 @@
       needs: other-local
       when: VILLAGE, villager, farmer
       tags: harm-to-civilians
-    - and within the hour it is plain that you were wrong, and everyone remembers how hard you pushed
+    - and it gets one of them hurt within the hour, and everyone remembers how hard you pushed
     - but only after a nod from another man, and everyone sees whose word really counts here
     - say: and that night there is a grenade pin lying on your bedroll
       tags: fragging

@@ -387,7 +387,9 @@
       tags: harm-to-civilians
     - say: and because Americans had a hand in the work, the Viet Cong undo it all the night you leave
       tags: harm-to-civilians
-    - and working there at the same hours every day makes your squad very easy to find
+      unless: through, checkpoint
+    - say: and working there at the same hours every day makes your squad very easy to find
+      unless: through, checkpoint
     - say: and battalion sends a photographer, and then has the whole place cleared as planned
       tags: harm-to-civilians
 

@@ -250,6 +250,7 @@
   twists:
     - say: and it marks you as a man who can be asked for more, and the asking starts tomorrow
       unless: he gets, dead, posthumous, scout
+      needs: not-opponent-acts
     - but it is common talk that it was begged for and not earned, so it proves nothing to the men who matter
     - say: and it sets you apart, and the men who were your friends yesterday stop talking when you walk up
       unless: he gets, dead, posthumous, scout
@@ -274,7 +275,7 @@
       says: stripe, rank & back
     - say: and your first duty with the new rank is to choose which friend walks point
       says: RANK, make sergeant, slot & i, my
-      unless: stars and
+      unless: stars and, keep
     - say: and the story runs in your hometown paper, where your mother learns what you really do here
       says: MEDAL, paper, PRESS, magazine & i, my
       unless: st, christopher, holy, jude

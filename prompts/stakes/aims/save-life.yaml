@@ -111,6 +111,11 @@
     for, under fire, drowning, buried, shoulder
   setting: pinned, open, calling, screaming, trapped, burning, wreck, WOUND
   twists:
+    - say: and {ward} never gets over how close it was, and cannot stand to be near you, since you saw
+      needs: ward-squad
+    - say: but you are hurt doing it, and hide it so as not to be a second man to carry, until it is too late
+      needs: you-act
+      unless: talk
     - say: "and that is what the enemy left {ward.him} alive for: they have been waiting to see who would come"
       when: the open, pinned, sniper, calling, downed pilot, beeper, kill zone, clearing, crater, outside the wire,
         street
@@ -141,13 +146,17 @@
       unless: tunnel
     - say: and from now on {ward} takes any risk at all, sure that someone will always come for {ward.him}
       needs: ward-squad
-    - but the man who comes to help you is killed doing it, so all you have done is trade one life for another
-    - say: and the next time a man is out there, everyone looks at you, and that time it cannot be done
+    - but the man who runs in to help you is the one who does not come out
+    - say: and the next time someone needs saving, everyone looks at you, and that time it cannot be done
       needs: you-act
-    - but two people needed help, and the other one watched you choose
-    - and the time it takes lets the enemy close in behind the whole squad
+    - say: but two people needed help, and the other one watched you choose
+      needs: you-act
+      unless: both, all, crowd, talk
+    - say: and the time it takes lets the enemy close in behind the whole squad
+      when: FIELD, ENEMY
     - say: but {ward} is too broken ever to get out of a bed again, and has fifty years to wish that nobody had come
       tags: gore
+      when: WOUND, PERIL, wreck
     - say: and it takes both {other.his} hands, so {other} can do nothing about what is coming up behind {other.him}
       says: not let go, hold on, pull i, grab i, catch i, haul i
       needs: other-acts, other-squad

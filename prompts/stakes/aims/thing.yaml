@@ -206,8 +206,10 @@
       unless: glasses, mail, penicillin, off the books
       needs: not-grunt-opposes
       tags: gore
-    - say: and being properly equipped at last, you have no excuse left, and are first on the list for the next operation
+    - say: >
+        and being properly equipped at last, you have no excuse left, and are first on the list for the next operation
       unless: mail, chow, FOOD, penicillin, medicine
+      says: GEAR, WEAPON, RADIO, supplies
     - say: and the man who goes without is the one you end up carrying
       needs: grunt-opposes
     - say: and you have to use it in front of men who have none, and they do not look away
@@ -318,12 +320,18 @@
     cartons
   setting: black market, dealer, market, trade, buyer
   twists:
+    - and half the platoon lines up to get the same terms, and blames you when they cannot
     - say: and each of you has now worked out what his share would be if another did not come back
       says: three ways, four ways, even, evenly
       tags: fragging
     - say: and now there is a man who knows what you will do for a price, and he tells others
       unless: split, share, ways
-    - but you get so much the better of it that the squad starts charging you for everything, even a hand up
+      does: sell, take, agree, unload
+      needs: you-act
+    - say: >
+        but you get so much the better of it that {other} feels cheated, and makes up the difference at your expense all
+        month
+      unless: at cost, even
     - say: but you find out afterward how badly you were taken, and so does the whole squad
       unless: fake, phony, counterfeit
     - say: but it turns out to have been taken from a grave, and someone recognizes it
@@ -373,9 +381,11 @@
   words: ante, fold, call, raise, straight, full house, jackpot, stakes, odds, lucky, deal, chips, seven
   setting: GAME, payday, table
   twists:
-    - and nobody believes it was luck, and these are the men who watch your back tomorrow
+    - say: and nobody believes it was luck, and these are the men who watch your back tomorrow
+      needs: you-act
     - say: and what you have won was meant for somebody's family back home, and the whole table knows it
       unless: back
+      needs: you-act
     - say: but you are paid in IOUs, and now you need a reckless man to stay alive
       says: pot, MONEY, clean, hand, everything
       unless: back, watch, KEEPSAKE
@@ -482,14 +492,18 @@
   words: thirst, hunger, fruit, bananas, fish, pig, deer, snake, cook, coconuts, crater, drink, fill the canteens
   setting: thirst, canteens, dry, no food, days without, starving, hungry
   twists:
+    - say: but it is so big, and you are so loud about it, that forty men turn up to share it, and you get the head
+      says: fish, catfish, pig, deer, boar
     - say: but there is nothing else for miles, so the enemy has always known that you would come to that spot
       unless: chicken, pig, duck
       says: water, stream, spring, well, fruit, bananas
-    - and by morning it has half the squad too sick to stand
+    - say: and by morning it has half the squad too sick to stand
+      unless: ok, okay, safe, clean, good
     - and the men rush it all at once, with their rifles left lying behind them
     - say: and only when everyone has drunk do you see what is lying upstream
       says: water, stream, spring, drink, well
       tags: gore
+      unless: ok, okay, safe, clean, good, well
     - say: and the smoke of the cooking fire can be seen from every ridge in the valley
       says: chicken, pig, duck, fish, deer, snake, cook
       tags: harm-to-animals

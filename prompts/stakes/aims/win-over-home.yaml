@@ -11,9 +11,18 @@
     co, sweet on, crush, walk her, holds my hand, smiles at me, picnic, flowers, waitress, schoolteacher
   setting: ring, nurse, laundry, bar, donut, club, dance
   twists:
-    - and now you have something to live for, and it makes you hesitate every time it counts
-    - but only because of the man you have been pretending to be, and now you have to go on being him
-    - and your orders come the same week, for the other end of the country
+    - and you cannot stop talking about her, until the men who have nobody cannot stand the sight of you
+    - say: but you freeze up completely, with everyone watching, and that is the part the squad acts out afterward
+      says: stage, dance, pick
+    - say: and two hundred Marines watch it happen to you instead of to them, and they take it out on you all week
+      when: band, stage, show, uso, crowd, club, dance
+    - say: and now you have something to live for, and it makes you hesitate every time it counts
+      unless: school, stage
+    - say: but only because of the man you have been pretending to be, and now you have to go on being him
+      needs: other-acts
+      says: LOVER, marry, yes, date, kiss, like, falls
+    - say: and your orders come the same week, for the other end of the country
+      says: LOVER, marry, yes, date, kiss, see her, address, dinner
     - say: and the paperwork will take a month longer than your tour, so you can have her only by signing on for another
       says: marry, marriage, states, wife, papers, wedding, blessing
     - say: and now her neighbors all know that she is seeing an American, and you are not there at night

@@ -19,6 +19,9 @@
     - that smell is a dead buffalo | They are looking for a missing patrol.
     - the voice on the radio isn't Dwyer | Someone is calling for help in English.
     - the kid is only holding a mango | He has something round behind his back.
+    - Billy Ray isn't on the casualty list | His cousin's company was overrun.
+    - the test comes back negative | He meets his fiancee in a week.
+    - she's not pregnant | The letter has been three weeks coming.
 
 - aim: sure-thing
   examples:
@@ -38,6 +41,8 @@
     - the tattoo artist gets her name right | He is copying from a napkin.
     - the mushrooms are the good kind | Four days without resupply.
     - it's the right hill | They have been climbing since dawn.
+    - the scout really is on our side | Their guide has led them into a ravine.
+    - the well water is ok to drink | He has had two canteens.
 
 - aim: overlooked
   examples:
@@ -186,6 +191,7 @@
     - the shrink says I'm fine | He wants to go back out.
     - doc clears me for the op | The stitches are four days old.
     - I skip out of the hospital and get back to the squad | He has stolen some boots.
+    - I make weight and pass the physical | He may be sent to a rear job.
 
 - aim: keep-home
   examples:
@@ -234,6 +240,9 @@
     - Ram takes a rest and lets somebody else worry | He has been awake three days.
     - he takes my last canteen and doesn't argue | He has stopped sweating.
     - Cowboy gets that cough looked at | There is blood in it.
+    - Bull sees the dentist | His jaw is swollen and he says it is fine.
+    - Skid gets the shot | He has been hiding from the corpsman.
+    - he lets me carry the gun for once | Bull has a wrenched back and will not admit it.
 
 - aim: coax
   examples:
@@ -255,6 +264,8 @@
     - Bull names the pig after me | The squad has acquired a piglet.
     - Raven learns my first name | He does not learn replacements' names.
     - he saves me a seat | First hot chow in weeks.
+    - I get to be godfather | A telegram says Anaconda has a daughter.
+    - Big White reads at my wedding | The family has made its views known.
 
 - aim: hold-line
   examples:
@@ -268,6 +279,7 @@
     - the baby stops crying | An NVA patrol is overhead.
     - the rain washes out our tracks | Trackers are an hour behind.
     - the dog doesn't bark | They are ten yards from the camp.
+    - the flare burns out before they spot us | Four men are frozen upright in a field.
 
 - aim: survive
   examples:
@@ -276,6 +288,11 @@
     - the sniper picks another day | He has to cross the yard.
     - the branch holds | He is over the gorge.
     - the sentry recognizes my voice | He is outside the wire in the dark.
+    - the bullet hit the bible and not me | He is afraid to look inside his shirt.
+    - the sappers pick some other bunker | He can hear wire being snipped.
+    - the tiger takes the goat and leaves us be | Something is circling the post.
+    - it's the canteen that's leaking, not me | Something warm is running down his leg.
+    - the mine is a rusty old dud | He has heard the click.
 
 - aim: recover-body
   examples:
@@ -369,6 +386,7 @@
     - Coyote comes down off the water tower by himself | He took something.
     - he puts the pin back in | He is sitting on his cot with a grenade and a letter.
     - the new doc doesn't freeze | First casualty.
+    - Deadwood hands me the razor | He is sitting alone in the shower shed.
 
 - aim: show-skill
   examples:
@@ -378,3 +396,62 @@
 - aim: send-to-safety
   examples:
     - we bring the Montagnard families out with us | The order covers Americans only.
+
+- aim: call-off-guns
+  examples:
+    - the tank driver hears me yelling and stops | It is reversing toward the wounded.
+    - the gunship sees the panel | It is lining up on them.
+
+- aim: forage
+  examples:
+    - I land the catfish | He has rigged a line from comm wire.
+    - we bag the wild pig | Nine days of ham and limas.
+
+- aim: learn-orders
+  examples:
+    - he gives me the real odds | Locker has come from the briefing and is updating his will.
+
+- aim: off-the-hook
+  examples:
+    - the district chief frees our interpreter tonight | He was arrested on a neighbour's word.
+    - talk the crowd into letting the driver go | A truck has run over a bicycle.
+
+- aim: escape-punishment
+  examples:
+    - she picks somebody else out of the lineup | A woman is being led along the ranks.
+
+- aim: get-lifted
+  examples:
+    - last chopper waits for us | They are three hundred yards from the pad.
+
+- aim: escape
+  examples:
+    - the guard takes the wristwatch and leaves the door unbarred | Ninth night in a jungle camp.
+
+- aim: rescue
+  examples:
+    - Saint comes back for me | Temple is pinned under a beam.
+    - I get both of them out of the burning hootch | Two voices are calling.
+
+- aim: save-limb
+  examples:
+    - Bull holds him down and I do the cutting | Skid's leg is trapped in the wreck.
+
+- aim: stop-habit
+  examples:
+    - Skid goes one whole hour without talking | A carton has been put up.
+    - Skid gets off the radio | He is taking song requests on the battalion net.
+
+- aim: collect-debt
+  examples:
+    - Skid eats the centipede like he promised | The Cubs have lost again.
+    - he pays off the bet and wears the dress | He swore it would not rain.
+
+- aim: see-through
+  examples:
+    - he cuts the cards again, with his sleeves rolled up | Saint has drawn the high card four times.
+    - the village chief drinks first | Nobody likes how the host is smiling.
+
+- aim: forget
+  examples:
+    - the ghost leaves me alone | The same woman has stood at the wire three nights.

@@ -14,7 +14,7 @@
       weight: 0.55
     - say: and it is your own best argument, turned around, that wins it for {opponent.him}
       idea: argument
-      weight: 0.63
+      weight: 0.66
 
 # The help he calls in goes over.
 - over: any
@@ -28,7 +28,8 @@
       weight: 0.6
       unless: PERIL, ambush, perimeter, PAPER
     - say: and you push so hard that the men who had been on your side go over to {opponent.his}
-      weight: 0.7
+      weight: 0.68
+      when: squad, men, everybody, everyone, guys, platoon, hootch, bunker, ROUTE, patrol, vote
 
 # What he did to win stays done.
 - over: any
@@ -48,14 +49,16 @@
   needs: not-bodily
   weight: 0.66
   twists:
-    - and {opponent} was ready to meet you halfway, until you pushed once too often
+    - say: and {opponent} was ready to meet you halfway, until you pushed once too often
+      weight: 0.6
     - say: and {opponent} was about to give in, until you could not resist one more word
       unless: PERIL, ambush, perimeter
+      weight: 0.52
     - say: >
         and in trying to stop {opponent.him} you let slip why it matters so much to you, and now {opponent} has that to
         use
       leaves: secret
-      weight: 0.66
+      weight: 0.67
     - say: and in fighting {opponent.him} you show {opponent.him} just what you cannot bear to lose, and {opponent} will not forget it
       leaves: threat
       weight: 0.55

@@ -263,9 +263,10 @@
     - say: >
         and you fought it so hard that {opponent} makes a point of it now, in front of you, every chance {opponent} gets
       idea: point
-      weight: 0.68
+      weight: 0.66
       needs: not-hushed
       leaves: grudge
+      does: stay, keep, come, stop, play, get called, be, go
     - say: >
         and what you called {opponent.him}, trying to win, is what makes up {opponent.his} mind, and {opponent} will not
         forget the word
@@ -276,5 +277,85 @@
         and it is your threat that settles it, since {opponent} cannot back down after that, and now you have to make it
         good or eat it
       idea: threat
-      weight: 0.71
+      weight: 0.55
       leaves: threat
+
+- over: any
+  needs: grunt-opposes, not-bodily
+  unless: ambush, column, overrun, under fire
+  twists:
+    - say: >
+        and you tell {opponent.him} that you are through with {opponent.him} if it goes this way, and {opponent} takes
+        you at your word
+      idea: through
+      weight: 0.68
+      leaves: loss
+    - say: >
+        and you end up begging, which is what hardens {opponent.him}, and {opponent} can never quite look at you the
+        same way
+      idea: beg
+      weight: 0.67
+      leaves: loss
+    - say: >
+        and you throw {opponent.his} worst night over here in {opponent.his} face to shame {opponent.him} out of it, and
+        that is what sets {opponent.his} jaw for good
+      idea: past
+      weight: 0.68
+      unless: PETTY, MUSIC, santa, bunk, shower
+      leaves: grudge
+    - say: >
+        and you tell {opponent.him} a lie to swing it, and {opponent} catches you in it, and will never take your word
+        again
+      idea: lie
+      weight: 0.68
+      leaves: grudge
+    - say: and you offer {opponent.him} a month's pay to give in, and the insult is what makes up {opponent.his} mind
+      idea: bribe
+      weight: 0.66
+      unless: KILL, WOUND, DEATH, PERIL, MONEY, gold
+      leaves: grudge
+    - say: >
+        and it is your threat to go to the lieutenant that settles it: {opponent} calls the bluff, and now has you down
+        as a man who would tell
+      idea: rat
+      weight: 0.67
+      unless: OFFICER, LAW, report, chaplain, order
+      leaves: grudge
+    - say: >
+        and you fight it so hard that {opponent} asks what you are really afraid of, and you hear yourself tell
+        {opponent.him}
+      idea: why
+      weight: 0.66
+      unless: PETTY, MUSIC, santa, bunk, shower, FOOD
+      leaves: secret
+    - say: >
+        and you grab {opponent.him} by the shirt to make your point, and that is the moment you lose both the argument
+        and the friend
+      idea: hands
+      weight: 0.67
+      leaves: loss
+    - say: >
+        and {opponent} had meant to make it up to you somehow, until you fought so dirty that {opponent} feels
+        {opponent} owes you nothing
+      idea: half
+      weight: 0.66
+    - say: and it was you who insisted on settling it with a coin, and you who called it
+      idea: coin
+      weight: 0.71
+      when: one, only, last, mine, both, slot, seat, bunk, turn, first
+      does: get, be, keep, play, have, wear, take, go
+      unless: KILL, WOUND, DEATH, CAPTIVE, CHILD, order, first one there, get there
+    - say: >
+        and it is the way you lean on {ward.name} that sends {ward.him} over to {opponent.his} side, and {ward} keeps
+        clear of you afterward
+      idea: third
+      weight: 0.73
+      needs: ward-squad, not-you-act
+      does: move, come, go, join, stay, send, take, sign, drink, tell, write, sit, be, ride
+      leaves: loss
+    - say: and {ward.name} overhears the things you said about {ward.him}, trying to win, and does not forget them
+      idea: heard
+      weight: 0.71
+      needs: ward-squad
+      unless: DEATH, dying, unconscious, not hear, not know, telegram
+      leaves: grudge

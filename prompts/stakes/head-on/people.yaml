@@ -15,6 +15,8 @@
       needs: ward-animal
       leaves: loss
       tags: harm-to-animals
+      winner_says: KILL, put down, pot, eat, die, left, dinner, butcher
+      unless: live
     - say: and it is something you let slip, pleading for {ward.him}, that makes up {opponent.his} mind
       needs: not-ward-home
       tags: harm-to-animals, torture, harm-to-children

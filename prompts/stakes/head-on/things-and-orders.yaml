@@ -36,7 +36,8 @@
       says: LETTER, PHOTO, diary, notebook, tape
       needs: not-hushed
     - and it was your idea to settle it fair and square, and you have to shake on the result
-    - and you argued so well that a man should not be soft about such things that you cannot even complain
+    - say: and you argued so well that a man should not be soft about such things that you cannot even complain
+      does: get, keep, have
     - and {opponent} would have shared, if you had not said that it was all or nothing
 
 - over: an-order
@@ -52,8 +53,11 @@
       when: ROUTE, patrol, ridge, hill, river, paddy, treeline, tree line, cross, move out, push on, keep moving
       needs: not-winner-negated
       unless: stay, hold, wait, sit, point, dig in, sleep, command
-    - say: and it is the hole in your own plan, which you point out yourself in passing, that sends the men over to {opponent.him}
+    - say: >
+        and it is the hole in your own plan, which you point out yourself in passing, that sends the men over to
+        {opponent.him}
       when: ROUTE, plan, patrol, ambush, ridge, hill, river, position, move, wait, stay
+      unless: team
     - say: and you made it a test of whom the men would follow, so now everyone knows
       needs: not-hushed
     - and the time you spent arguing was the margin {opponent.his} way needed, so whatever it costs will be put down to you

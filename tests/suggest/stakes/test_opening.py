@@ -249,7 +249,12 @@ def test_he_and_him_are_not_given_a_name_by_guesswork(typed, clause):
     Bull mans the gun => Bull mans the gun
     the guy who shot Temple doesnt get away => The guy who shot Temple doesn't get away
     never again => You get what you asked for (“never again”)
-    anyone but me => You get what you asked for (“anyone but me”)
+    anyone but me => It is anyone but you
+    not me on the burn detail => It is not you on the burn detail
+    the bullet hit the bible => The bullet hit the Bible
+    autorotate + everybody walks away => You autorotate and everybody walks away
+    Skid tells me were he burried it => Skid tells you where he buried it
+    die Ärztin kommt mit uns => You get what you asked for (“die Ärztin kommt mit uns”)
 """)
 def test_a_fragment_is_something_to_get_only_if_it_is_plainly_a_thing(typed, clause):
     assert said(typed) == clause

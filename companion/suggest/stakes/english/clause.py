@@ -50,6 +50,8 @@ def whole_clause(tokens: list[str]) -> list[str]:
     if tokens[:2] == ["let", "you"]:
         return ["you", "get", "to", *tokens[2:]]
     first, second = tokens[0], at(tokens, 1)
+    if tokens[:2] == ["not", "you"] or (first in ("anyone", "anybody") and tokens[1:3] == ["but", "you"]):
+        return ["it", "is", *tokens]
     if first == "not" and second in (
         "the",
         "a",
@@ -74,12 +76,16 @@ def whole_clause(tokens: list[str]) -> list[str]:
         return [] if second == "you" or (first == "don't" and at(tokens, 2) == "you") else ["you", *action]
     if first in ("goes", "gets", "is", "has", "comes", "stays"):
         return []
+    if second == "and" and at(tokens, 2) in (*_PRONOUNS, "everybody") and first not in lexicon.people():
+        return ["you", *tokens] if first.endswith(("ate", "ize")) else []
     if verb is not None or (second == "and" and finite_verb(tokens) is not None):
         return _with_article(tokens, verb or 1)
     if first == "no" and cut > 1:
         named = takewhile(lambda word: word not in lexicon.words("prepositions"), tokens[1:cut])
         return ["there", "are" if any(map(lexicon.looks_singular, named)) else "is", *tokens]
-    if opens_noun(first) and (finite_verb(tokens) is not None or _has_unlisted_verb(tokens)):
+    # In "the bullet hit the Bible", the verb shows no tense.
+    takes_object = any(lexicon.is_base(word) and opens_noun(at(tokens, i + 1)) for i, word in enumerate(tokens[2:4], 2))
+    if opens_noun(first) and (finite_verb(tokens) is not None or takes_object or _has_unlisted_verb(tokens)):
         return tokens
     return _thing_wanted(tokens[:cut], tokens)
 

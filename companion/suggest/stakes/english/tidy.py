@@ -88,6 +88,8 @@ def _with_apostrophe(tokens: list[str], index: int) -> str:
         or after in ("not", "mine", "me", "us", "him", "time", "over", "only", "just", "too", "all", "been")
     ):
         return "it's"
+    if word == "were" and after in ("he", "she", "I", "we", "they", "it") and index:
+        return "where"
     if word == "its" and lexicon.is_past(after) and at(tokens, index + 2) in ("", ",", "and", "by"):
         return "it's"
     owner = word.endswith("s") and word[:-1] in lexicon.people() and word not in lexicon.people()
