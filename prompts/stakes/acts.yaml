@@ -260,6 +260,7 @@
     - who: fever, bleeding
       does: break, stop, come down, go down
       unless: my
+      needs: ward-squad
 
 - act: lifted
   aims: medevac, get-lifted, treat-first
@@ -697,7 +698,7 @@
     - who: rooster, roach, cockroach, rat, scorpion, frog, beetle, cricket, team, squad, lizard, spider
       does: win, beat
     - who: opponent
-      does: lose the bet, lose the, lose at, blink
+      does: stay down, go down, pass out, lose the bet, lose the, lose at, blink
 
 - act: shamed
   aims: humiliate, cut-deep, turn-against, turn-in, punish, revenge, scare
@@ -933,8 +934,8 @@
     - who: you
       does: keep the, keep my, keep it, keep his, keep our, keep a, keep wearing, hold on to, hang on to, wear
       unless: >
-        promise, word, alive, from, together, going, moving, off, out, calm, awake, dry, job, squad, men, lit, warm,
-        talking
+        on the, in the air, promise, word, alive, from, together, going, moving, off, out, calm, awake, dry, job, squad,
+        men, lit, warm, talking
     - who: someone
       does: let ~ keep, let ~ wear, let ~ stay
       says: keep, wear, ANIMAL
@@ -1204,7 +1205,7 @@
       does: >
         come, go, join, stay, sit, walk, ride, take point, take my, take the, carry, dig, help, stand, volunteer, cover,
         be in, back i, side, wait, do my, do the, do his, swap
-      unless: stripe, money, blame, awake, alive, MEDAL, canteen, mad
+      unless: stay down, our side, stripe, money, blame, awake, alive, MEDAL, canteen, mad
 
 - act: signed
   also: oblige
@@ -1229,6 +1230,8 @@
 
 - act: befalls
   readings:
+    - who: opponent
+      does: stay down, go down, pass out, miss, lose, fold
     - who: someone
       does: be, turn out, look, seem, get hit, get killed, get sent, get picked, die, win, beat, lose, fall, miss
       needs: not-opponent-acts
@@ -1274,9 +1277,11 @@
     - who: you
       does: refuse, defy, disobey, ignore, stand up to
     - who: you
+      does: go, do, sign, shoot, burn, obey, salute, move, budge, carry, dig, fire
       needs: negated
 
 - act: feat
   aims: show-skill, contest, cross, volunteer
   readings:
     - who: you
+      unless: can, i be, i have

@@ -70,7 +70,7 @@ abstractions: >
   afternoon answer argument bet blame break call chance charge charges command credit day days deal end fall fault fight
   game hell hour hours idea job joke jump life line look luck mind minute minutes mission morning mouth move name nerve
   night one ones order part place plan point price promise question reason rest shot side story stripe temper thing time
-  truth turn voice war way week word words year hand hands hair feet foot teeth leg arm face eyes head heart
+  truth turn voice war way week word words year stuff things hand hands hair feet foot teeth leg arm face eyes head heart
 
 # With these verbs the subject is the one things happen to.
 fates: >
@@ -187,7 +187,8 @@ counted: >
   flashlight friend funeral grave haircut hammock harmonica helmet hour jacket jeep job kiss knife letter lighter map
   meal medal medevac nap night package pass pen photo picture pillow pistol poncho promise promotion radio raise
   rematch replacement resupply ride rifle ring roof seat shave shot shotgun shower sign slot smoke steak stripe swim
-  ticket toast transfer trial trip truce watch week weekend place spot getaway helping heart star
+  ticket toast transfer trial trip truce watch week weekend place spot getaway helping heart star cup glass bowl plate slice piece pair
+  sip bite minute look turn game
 
 # Nouns that are right with no article.
 uncounted: >

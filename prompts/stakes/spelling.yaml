@@ -41,3 +41,10 @@ spelling: >
   anyones:anyone's elses:else's tryna:trying-to kinda:kind-of dunno:don't-know wouldent:wouldn't somthing:something
   sez:says wuz:was woud:would coud:could 2nite:tonight 2day:today 2morrow:tomorrow any1:anyone
   some1:someone whith:with wth:with frm:from hsi:his ot:to fo:of em':them ya:you
+
+# Words that are put right when two of their letters change places: "waht".
+often swapped: >
+  about admits after again agrees anyone back because before believes could does down everyone finds gets give gives have
+  into just keep keeps know knows leave leaves letter lieutenant make makes never nobody only over people really should
+  squad stop stops take takes tell tells than that their them then there they think thinks this through until want wants
+  what when where which while with without would your

@@ -13,13 +13,13 @@ from companion.suggest.stakes.stake import Stake
 from companion.suggest.stakes.terms import stems
 
 # The weight of a twist that gives none: one for a quarrel that is certain, or for any.
-ONE_QUARREL, ANY_QUARREL = 0.95, 0.4
+ONE_QUARREL, ANY_QUARREL = 0.85, 0.4
 # Once he has said what it is over, twists for any quarrel count for this much.
 ANSWERED = 0.75
 _HUSHING = frozenset({"SECRET", *stems("quiet private unsaid between"), "two of i", "not leav"})
 _HEARING = frozenset(stems("know hear find tell see say learn notice word mention speak talk name"))
 # Acts that are settled by speed, strength, skill or stealth, and those that somebody has to be talked into.
-_BODILY = ("won", "struck", "marksman", "gambled", "in-time", "caught", "hauled", "sneaked", "stole", "escaped")
+_BODILY = ("won", "struck", "marksman", "gambled", "in-time", "caught", "sneaked", "stole", "escaped")
 _ASKED = frozenset({"oblige", "from-home", "called-off", "believed", "dealt", "charmed", "praised", "mercy", "calmed"})
 _NOT_A_THIRD = ("the squad", "the men", "the others", "the team", "the guys", "the man", "the guy", "the boys")
 

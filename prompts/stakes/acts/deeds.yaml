@@ -319,7 +319,7 @@
       idea: leak
       weight: 0.58
       leaves: threat
-      unless: inquiry, captain, major, LAW, wife, mother
+      unless: inquiry, captain, major, LAW, wife, mother, brother, news, after the
     - say: and {other} hears you out without a word, and never looks at you the same way again
       idea: cold
       weight: 0.62
@@ -389,6 +389,7 @@
     - say: and now that you can, you are the one picked for it every time, with no excuse left
       idea: job
       weight: 0.64
+      does: learn, read, spell
     - say: but the squad decides that you are getting above yourself, and leaves you to it
       idea: apart
       weight: 0.56

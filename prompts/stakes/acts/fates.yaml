@@ -13,6 +13,7 @@
         and from now on the squad believes that you can save anybody, and they are all watching when the next one dies
       idea: job
       weight: 0.64
+      needs: ward-named
     - say: and {ward} mends so well that {ward} is sent back to the bush, when a little worse would have meant home
       idea: fit
       serves: keep-alive
@@ -223,6 +224,7 @@
       weight: 0.66
       leaves: grudge
       tags: harm-to-civilians
+      unless: seat, hospital, flight, sick
     - say: but being favored by the Americans is enough to mark anyone, and that night the Viet Cong come to ask why
       idea: reprisal
       weight: 0.66

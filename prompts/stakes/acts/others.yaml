@@ -4,22 +4,30 @@
   act: oblige
   needs: other-opponent, not-willing
   twists:
+    - say: >
+        but to bring {other.him} to it you have to promise to do whatever {other} asks next, and what {other} asks is
+        your R&R
+      idea: price
+      weight: 0.5
+      leaves: debt
+    - say: but you push so hard for it that whatever there was between you and {other.name} does not survive
+      idea: last
+      weight: 0.55
+      leaves: loss
     - say: but {other} cannot look at you afterward, and by evening has asked to be moved to another team
       idea: grudge
-      weight: 0.49
+      weight: 0.42
       leaves: loss
     - say: but first {other} makes you say, in front of everyone, why it matters so much to you, and now they all know
       idea: why
-      weight: 0.5
-      unless: PERIL, pinned, SECRET
+      weight: 0.47
+      unless: PERIL, pinned, SECRET, ask why, no questions
       leaves: secret
     - say: but only if you go first, and you make such a poor showing that it is all anyone remembers
       idea: first
       weight: 0.55
       needs: not-negated
-      does: >
-        eat, drink, try, jump, sing, dance, swim, climb, cross, shave, see the, taste, go in, go down, get in, wash,
-        shoot, take the shot, get his, get the shot
+      does: try, jump, sing, dance, swim, climb, cross, taste, go down, get in, take the shot, get the shot
     - say: >
         and afterward {other} tells you, quietly, just what {other} thinks of you for asking, and every word of it is
         true
@@ -28,13 +36,13 @@
       leaves: grudge
     - say: but {other} tells you that it is the last thing {other} will ever do because you asked, and {other} means it
       idea: last
-      weight: 0.52
+      weight: 0.47
       leaves: loss
     - say: >
         but to bring {other.him} to it you use something {other} once told you in confidence, and {other} never tells
         you anything again
       idea: lean
-      weight: 0.52
+      weight: 0.5
       leaves: grudge
     - say: >
         but you have to lean on {other.him} so hard that the squad takes {other.his} side, and you eat alone that night
@@ -295,7 +303,7 @@
       idea: crutch
       weight: 0.66
       needs: not-negated
-      unless: call i, calling, blaming, flag, back down, back off, order, hitting
+      unless: call i, calling, blaming, flag, back down, back off, order, hitting, selling, sell, dealing
     - say: >
         but now it is {other.his} turn, and what {other} wants given up is the one habit that gets you through the night
       idea: turn
@@ -418,6 +426,7 @@
         the page they find
       idea: paper
       weight: 0.6
+      says: report, statement, order, requisition, chit, log
     - say: but {other} slides a second paper under it for you to sign, and that one says you saw nothing last Tuesday
       idea: price
       weight: 0.62
@@ -558,6 +567,7 @@
       weight: 0.6
       needs: not-other-local
       leaves: grudge
+      says: secret, who, real name, happened, did, saw, why he, past
     - say: >
         but first {other} makes you swear to tell nobody, and it turns out to be something the squad badly needs to know
       idea: bound
@@ -694,6 +704,7 @@
     - say: and {other} is so decent to you on the strength of it that you can hardly look {other.him} in the eye
       idea: trust
       weight: 0.6
+      needs: not-other-home
     - say: >
         but you have to pile on so much detail to sell it that you will be keeping the story straight for the rest of
         your tour
@@ -810,6 +821,15 @@
 - aim: any
   act: amused
   twists:
+    - say: and then {other} stops, and tells you that a man with so much spare talent can have the latrines for a week
+      idea: grudge
+      weight: 0.68
+      needs: other-officer
+      says: laugh, smile, grin
+    - say: and then {other} has you do it again for the officers, at attention, and they do not laugh
+      idea: job
+      weight: 0.7
+      needs: other-officer
     - say: and from now on keeping spirits up is your job, and you are never allowed a bad day of your own
       idea: job
       weight: 0.62

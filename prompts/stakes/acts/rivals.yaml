@@ -4,23 +4,21 @@
   needs: grunt-opposes, not-opponent-acts, not-other-acts
   unless: SECRET, without, before anyone
   twists:
-    - say: >
-        but {opponent} tells you afterward that the two of you are finished, and moves {opponent.his} gear to another
-        hole
+    - say: but you fight {opponent.him} so hard for it that whatever there was between the two of you does not survive
       idea: last
-      weight: 0.4
+      weight: 0.48
       leaves: loss
     - say: >
         but to win you throw something in {opponent.his} face that {opponent} once told you in confidence, and
         {opponent} never tells you anything again
       idea: lean
-      weight: 0.42
+      weight: 0.5
       leaves: grudge
     - say: >
         and {opponent} turns out to have had a good reason for being against it, which you learn the hard way, with
         {opponent.him} watching
       idea: right
-      weight: 0.38
+      weight: 0.33
     - say: >
         and when it goes wrong it is {opponent.name} who has to get you out of it, and {opponent} never lets you forget
         that

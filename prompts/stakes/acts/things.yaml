@@ -319,6 +319,9 @@
 - aim: any
   act: gave
   twists:
+    - say: and it is taken as the first of many, and when no more comes it is you they are bitter about
+      idea: more
+      weight: 0.6
     - say: but anything from an American is evidence, and that night the Viet Cong go from house to house looking for it
       idea: reprisal
       serves: give-aid
@@ -424,7 +427,7 @@
     - say: but it was on its way to another company, and their gunny comes looking for whoever signed for it
       idea: short
       weight: 0.58
-      unless: my
+      unless: my, mail
     - say: and everyone you owe a favor hears about it, and they are lined up at your hole by evening
       idea: envy
       weight: 0.62

@@ -7,6 +7,17 @@
   words: harmless, nothing, genuine, real, empty, wrong man, mistake, not ours, stranger
   setting: about to, turn over, lift the poncho, waiting to hear, reading out, check
   twists:
+    - say: but that is not what the letter was about, and what it is about is worse
+      when: letter & angry, sorry, sit down, news
+    - say: and so you stay in the bush, when the real thing would have had you in a hospital bed by dark
+      when: snake, bite, bitten, blood, lump, ILLNESS
+    - but the fright has done its work anyway, and you do not get a whole night's sleep again
+    - say: >
+        but before you knew, you said some things that you had been saving for the end, and now you have to live with
+        everyone who heard
+      when: snake, bite, bitten, blood, poison, lump, wrist
+    - say: but you made such a scene before you knew that the squad will be acting it out for the rest of your tour
+      unless: DEATH, list, HOME, LOVER
     - say: but you had already confessed everything in a letter, to be on the safe side, and it went out yesterday
       says: test, negative, clap, pregnant
     - say: but it goes in your file that you had to be tested, and the file goes home with you
@@ -21,11 +32,9 @@
     - say: but you did not know that when you fired, and you know that you would have fired either way
       when: shot, kill, killed, fired, emptied, his kill
       tags: harm-to-civilians
-    - say: >
-        and you are so glad that you swear off worrying, and the next time, when it is real, you are the last to believe
-        it
-    - but in the minute before you knew, you caught yourself hoping that it would be somebody else, and you knew who
-    - but it is only luck that it was not, and now you cannot stop picturing the day when it is
+    - and the next time you get the same fright you shrug it off, and that time you should not
+    - say: but in the minute before you knew, you caught yourself hoping that it was somebody else, and you know who
+      when: DEATH, list, telegram, poncho, tags
 
 - aim: sure-thing
   broad: be-lucky
@@ -36,6 +45,8 @@
   words: correct, authentic, reliable, sound, drinkable, fits, way round
   setting: nobody knows whether, no way to tell, might be, could be, trust
   twists:
+    - say: and they really are in trouble, and yours is the nearest squad
+      says: voice, radio & really
     - say: >
         but you have let {other.him} see how little you trusted {other.him}, and {other} stops going out of {other.his}
         way for you
@@ -53,7 +64,10 @@
     - say: and you show it off so much that the first sergeant sees it, and writes you up for damaging government property
       says: tattoo
     - and so you take the next one on trust without checking, and that one is not
-    - and since you were the one who vouched for it, you are asked to vouch for everything now, with lives riding on your word
+    - say: >
+        and since you were the one who vouched for it, you are asked to vouch for everything now, with lives riding on
+        your word
+      says: map, tip, directions, grid, scout, water, rumor
     - but you had doubted it so loudly that the man who gave his word on it will not forgive you
 
 - aim: overlooked

@@ -209,8 +209,10 @@
     who left, who has been
   setting: missing, stolen, someone has, somebody, thief
   twists:
-    - and when you hear why he did it, you know that you would have done the same, and you have to act on it anyway
-    - but the others find out too, and what they do to him goes much further than you ever meant
+    - say: >
+        and when you hear the guilty man's reason, you know that you would have done the same, and you have to act on it
+        anyway
+    - but the others find out too, and what they do to the guilty man goes much further than you ever meant
     - say: and the guilty one is your closest friend here, and everyone is waiting to see what you do about it
       unless: barber, sergeant, lieutenant, captain, guide, is vc
     - but you can never prove it, and whoever did it knows that you know
@@ -366,8 +368,10 @@
   words: read, code, markings, symbols, sign, meaning, understand, puzzle, clue, decipher, notebook
   setting: captured, courier, packet, markings, pointing, written in, scrawled
   twists:
-    - and from now on everything that nobody else understands is brought to you, and men's lives ride on your guesses
-    - and it is a warning, and you have understood it about one minute too late
+    - say: >
+        and from now on everything that nobody else understands is brought to you, and men's lives ride on your guesses
+      needs: not-negated
+    - and what you make out is a warning, about one minute too late
     - but nobody else can check it, so nobody believes you, and you have to go on with them, knowing
     - but you get one small part of it wrong, and that is the part everyone acts on
     - say: and it is so tender and so ordinary that you can never think of him as the enemy again

@@ -152,7 +152,8 @@
   words: choose, choice, prefer, name, vote, decide, insist, rather, paint, mascot, menu, team
   setting: can't agree, sort it out, wants to, would rather, mascot, one jeep
   twists:
-    - but you spend so much goodwill on so small a thing that you have none left the next day, when it matters
+    - say: but you spend so much goodwill on so small a thing that you have none left the next day, when it matters
+      unless: vote, FIELD, order
     - say: and when it turns out badly, nobody has to ask whose idea it was
       unless: name, call
     - say: and the name is bad luck from the first day, and everyone remembers who chose it
@@ -357,10 +358,12 @@
     luxury, comfort, pillow, mattress, dry, warm, wash, shave, soap, listen to, radio station, dibs, spot, privilege
   setting: one tape player, only one, bunker, base, MUSIC
   twists:
+    - but the others see you fight harder for that than you ever have for one of them, and they do not let it go
+    - say: and it is the best ten minutes of your tour, and the siren goes in the ninth
+      says: coffee, shower, bath, sitting, quiet, peace, swim, smoke
     - say: and it gives you a long, clear look at everything you will be coming back to
       says: window, view
     - and with that off your mind, there is nothing left to keep you from thinking about tomorrow
-    - but you make such a fuss over so small a thing that the squad never lets you hear the end of it
     - say: and that little bit of comfort makes the rest of it unbearable, and you had been bearing it fine
       says: >
         shower, bath, bunk, cot, hammock, shade, bed, mattress, pillow, dry, warm, hot, swim, fan, socks, clean, sleep

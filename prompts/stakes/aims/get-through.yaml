@@ -11,6 +11,8 @@
     quicksand, other bank, over
   setting: WATER, HEIGHT, bridge, paddy, swamp, rising, elephant grass
   twists:
+    - say: but only by going so fast that a man is thrown off the back, and you cannot stop for him
+      says: truck, jeep & road, pass, through
     - say: and the shells that were chasing you find the men who were already over there
       when: airstrip, runway, street, open ground, intersection, gap & shell, fire, gun, sniper, mortar, ammo
     - say: and the water comes up behind you, with your resupply and your medevac on the other side

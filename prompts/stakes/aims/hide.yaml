@@ -10,6 +10,9 @@
     past, stays buried, doesn't see, doesn't notice
   setting: seen, noticed, asks, suspicious, inspection, found, paperwork
   twists:
+    - say: >
+        and so you hear something that the squad badly needs to know, and cannot pass it on without giving yourself away
+      says: understand, speak, overhear
     - say: but another man is blamed for it, and you have to stand in the ranks while he is taken away
       says: i drop, i lose, i lost, me drop, me lose, me break, me take, i broke
     - say: and {other} wears {other.himself} out trying to find and repay a stranger, and asks you to help look
@@ -109,6 +112,12 @@
     deceive, convince, pretend, fib, story, version, explanation, convinced, believes, buy it, sell it, fake, pass for
   setting: asks where, asks why, questions, wants to know, explain
   twists:
+    - say: and it goes so smoothly that you try it again with ten times as much, and that is the one they check
+      says: counterfeit, forged, fake, phony
+    - say: and {other} shows it off at the club, to a man who knows a fake when he sees one
+      says: genuine, fake, trophy, souvenir, real
+      does: buy, take, pay
+      needs: other-acts
     - say: and {other} makes plans on the strength of it, and stakes far more on your word than you ever meant
       needs: other-acts
     - say: and {other} repeats it, in all good faith, to the one person who knows that it is false
@@ -312,10 +321,12 @@
     incriminating
   setting: bundle, evidence, investigator, camera, burning
   twists:
-    - and you do such a clean job that nobody believes you later, when you need to tell someone what really happened
+    - say: >
+        and you do such a clean job that nobody believes you later, when you need to tell someone what really happened
+      unless: gets out, get out of the country, gets through
     - but it is all so neat that someone who was not curious before starts digging
     - say: and with it goes the only thing that could ever have shown your side of the story
-      unless: wife, widow, mother, effects, shipped, plant
+      unless: wife, widow, mother, effects, shipped, plant, gets out, get out of the country, gets through
     - say: and it is so convincing that you are put in for a medal, and have to stand there while it is read out
       says: plant, put, drop & body, corpse, on him, on her
       tags: gore
@@ -328,6 +339,7 @@
       needs: you-act
     - say: but the pictures are all still in your head, and now there is nobody else who will ever have to see them
       says: PHOTO, negatives
+      unless: gets out, get out of the country, gets through
     - say: but {other} has it by heart, and now has a reason to tell it
       says: page, diary, notebook, LETTER, statement
       needs: other-squad
@@ -427,6 +439,10 @@
   words: hide, hidden, search, footlocker, crate, cargo, loot, booze, dope, truck, sneak
   setting: inspection, customs, footlockers, searching, checkpoint, shakedown, truck
   twists:
+    - say: >
+        and it is printed everywhere, and it does not take the brass a day to work out who was standing where the camera
+        was
+      says: film, negatives, photos, pictures
     - say: but the next man searched is a friend of yours, who goes down for much less
       tags: drugs
     - say: but one of the squad knows just what you got away with, and from now on he takes half

@@ -112,6 +112,9 @@
   words: vengeance, retribution, retaliate, reprisal, eye for an eye, even the score, hunt down, deserves, as bad as
   setting: killed, DEATH, friend, yesterday
   twists:
+    - say: and he does, and he sounds just like your own men do, and you cannot get it out of your ears
+      says: beg, scream, plead
+      tags: torture
     - but you feel no better for it, and now you do not even have the grudge to keep you going
     - but it does not end there, and it is a friend of yours who is made to pay for what you did
     - but the others see how much you enjoy it, and from now on you are the one they are wary of

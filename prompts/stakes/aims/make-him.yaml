@@ -12,9 +12,10 @@
   twists:
     - say: and from now on you get exactly what you order and nothing more, not even a warning when you are wrong
       needs: not-other-home, not-other-local
-    - but it takes all the authority you have, and your next order, the one that matters, is ignored
+    - say: but it takes all the authority you have, and your next order, the one that matters, is ignored
+      needs: not-other-local
     - say: and {other} does it to the letter, and lets a mistake of yours run its course without a word
-      needs: other-acts
+      needs: other-acts, not-other-local
     - say: and {other} is badly hurt doing exactly what you said, and everyone heard you insist
       says: point, TUNNEL, post, lp, jump, cross, charge, go first, go out, go down, go up
       needs: other-acts, not-other-home, not-other-many, not-negated
@@ -39,6 +40,7 @@
     - but only after a nod from another man, and everyone sees whose word really counts here
     - say: and that night there is a grenade pin lying on your bedroll
       tags: fragging
+      needs: not-other-local
     - say: and every gun in the tree line turns on the man you made show himself
       says: return fire, fire back, shoot back, open fire, start shooting, fire his weapon, fire his rifle
       unless: not, stop
@@ -91,10 +93,14 @@
     places, favor
   setting: lazy, dodging, loafing, shirking, again, roster
   twists:
+    - say: and the bad feeling you had was right, and it is {other} who is there instead of you
+      says: swap, trade, switch & hole, holes, places, watch, spot
+      needs: other-squad
     - say: and from now on {other} keeps exact count, and never lifts a finger for you beyond it
       says: carry, dig, share, turn, his own, help, clean, watch, load, pay, chip, cook
     - and from now on {other} watches you like a hawk, and the first time you slack, everyone hears of it
-    - and {other} does it so well that people start to wonder what you are for
+    - say: and {other} does it so well that people start to wonder what you are for
+      unless: r r, leave, swap
     - say: and that is where {other} is when the first round comes in, in the spot that would have been yours
       says: DUTY, hole, dig, shitter, wire
       needs: other-squad
@@ -105,7 +111,7 @@
     - say: and the sniper who has been waiting for the antenna gets {other.him}, on the one day it was not you
       says: radio & carry, hump, turn, take
     - say: but {other} makes such a mess of it that you have to do it all over, and nobody ever asks {other.him} again
-      unless: MONEY, chip, point, watch, shift, carry, hump, teach, cover, show
+      unless: MONEY, chip, point, watch, shift, carry, hump, teach, cover, show, r r, leave, swap
     - and it turns out there was a real reason {other} had been holding back, and everyone watches you find out
 
 - aim: admit

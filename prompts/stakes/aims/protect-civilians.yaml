@@ -11,6 +11,11 @@
   setting: CAPTIVE, ENEMY, wounded, hands up, bound, slowing
   tags: captivity
   twists:
+    - say: and his old comrades hear of it, and go looking for his family
+      says: come over, comes over, our side, chieu hoi, defect
+      tags: harm-to-civilians
+    - say: and he is sent to the camps all the same, after you gave him your word that he would not be
+      says: come over, comes over, surrender, give himself, give up, chieu hoi, come out
     - say: but the rage has to go somewhere, and the next one it finds is alive
       says: ears, ear, body, corpse, dead, teeth, mutilate
       tags: gore
@@ -83,6 +88,12 @@
   setting: VILLAGE, burn, destroy, orders, rice, zippo
   tags: harm-to-civilians
   twists:
+    - say: and that puts them all in one place again, on your word, the week the Viet Cong come to punish them for it
+      says: come back, return, move back
+    - say: but it takes every drop of the squad's water, with ten miles still to walk
+      says: spread, put out
+    - say: but the one hut that did burn had everything a family owned in it, and they stand there looking at you
+      says: spread, fire & not
     - say: and so the valley stays green, and hides the regiment that comes for you in the spring
       says: spray, defoliate, defoliant, orange
     - say: and the place blocks your guns just as you were warned it would, and the sappers come through it
@@ -92,15 +103,18 @@
     - say: and the one house that Marines left untouched marks that family as informers
       says: house, hut, hooch & one, her, his, woman, man, family
       tags: harm-to-civilians
-    - and next week another squad is ambushed from that very spot, and everyone knows who spoke up for the place
+    - say: and next week another squad is ambushed from that very spot, and everyone knows who spoke up for the place
+      unless: spread, come back
     - say: and being spared by the Americans marks the people as traitors, and the Viet Cong burn the place themselves
       tags: harm-to-civilians
     - say: and so the job is given to the jets, which do not let anyone walk out first
       tags: harm-to-civilians
+      unless: spread, come back, return
     - say: and the people, believing they are safe now, stay put when they should have run
       tags: harm-to-civilians
     - say: but the captain still wants his smoke, and you are told to pick another hamlet instead
       tags: harm-to-civilians
+      unless: spread, come back, return
 
 - aim: protect-civilian
   broad: protect
@@ -347,8 +361,10 @@
       unless: school, well, build, rebuild, water, drink, canteen, FOOD
       needs: not-ward-squad
       tags: harm-to-children, gore
-    - and word gets round that you can be asked, and soon you are saying no to worse cases every day
-    - and it is taken as a promise of more, and tomorrow you have nothing to give
+    - say: and word gets round that you can be asked, and soon you are saying no to worse cases every day
+      unless: CHARM, KEEPSAKE
+    - say: and it is taken as a promise of more, and tomorrow you have nothing to give
+      unless: CHARM, KEEPSAKE
     - say: but it is taken away by someone stronger the moment your back is turned, with a beating thrown in
       needs: not-ward-squad
       tags: harm-to-children

@@ -296,6 +296,8 @@
   words: sight, bodies, news, innocent, shield, look away, cover his eyes, turn him around
   setting: bodies, remains, dear john, massacre, napalm, bad news
   twists:
+    - say: and {ward} works out afterward how long you knew, and that you looked {ward.him} in the eye all that day
+      says: after, until, later, not before
     - say: and {ward} spends the whole patrol talking happily about her, to you
       says: dear john, her letter, girl, wife, fiancee & letter, dear john, news
     - say: and what {ward} imagines instead is worse, and there is no correcting it
@@ -307,5 +309,6 @@
     - but that leaves you to face it alone, and it is you who stops sleeping
     - say: and so the next horror comes with no preparation at all, on a day when you are not there to stand in the way
       unless: HOME
+      says: see, look, watch, sight
     - and everyone else who knows has to keep up the act, and one of them wants paying for it
     - but everyone goes so quiet and so kind that it is plain something terrible is being kept back

@@ -78,7 +78,13 @@
     the, go alone
   setting: volunteer, someone has to, TUNNEL, needs a man
   twists:
-    - and you are so good at it that it is your job now, every time, and nobody lasts long in that job
+    - say: and the photograph runs back home, and shows every one of them how happy you look standing on the dead
+      says: flag
+      tags: gore
+    - say: and the others get away, and have to listen to how long it takes, and not one of them forgives you for it
+      says: leave i, stay behind, hold they off, cover
+    - say: and you are so good at it that it is your job now, every time, and nobody lasts long in that job
+      unless: leave i, stay behind, flag, hold they off
     - say: but you get into trouble out there, and the man who comes in after you is the one who pays for it
       unless: point, radio, gun, job, lead
     - but the squad does not see courage, only a glory hunter who will get them killed
@@ -89,7 +95,8 @@
       says: first, across, point
     - say: and the antenna marks you as the first man to shoot
       says: RADIO & carry, job, get, hump
-    - and the man whose place you took is given something worse instead
+    - say: and the man whose place you took is given something worse instead
+      says: instead, place, not he
     - and the newest man sees how it is done, and tries it himself tomorrow
     - say: and what you have to do when you get there is something you can never tell them, so it earns you nothing
       leaves: secret
@@ -359,6 +366,8 @@
   setting: DRUG, DRINK, offered, going around, taunting, goading
   needs: not-other-acts
   twists:
+    - say: and you tell nobody, so in the morning you are handed the squad again, and the same pistol
+      says: put, holster & pistol, 45, gun
     - say: but what you hold down has to come out somewhere, and it comes out on someone who did nothing
       tags: harm-to-civilians, harm-to-children
     - and it takes everything you have, so there is nothing left for the next temptation, which is worse
@@ -501,7 +510,10 @@
   words: learn, lesson, practice, how to, trick, secret of
   setting: trailing, never learned, cannot, test, has been watching
   twists:
-    - and you get good enough that the job is yours from now on, and {other} is excused from it
+    - say: but half the platoon finds out where the lessons are, and comes to watch
+      says: dance, song, sing
+    - say: and you get good enough that the job is yours from now on, and {other} is excused from it
+      unless: dance, song, sing, chords, guitar, dap
     - but {other} finds out in the teaching just how little you know, and cannot help letting it slip to the others
     - but {other} is a merciless teacher, and by the time you have it you can no longer stand the sight of {other.him}
     - and you are so sure of yourself after a few lessons that you try it alone, well before you are ready

@@ -58,7 +58,7 @@
       tags: bereavement
     - say: but while all the care goes to one man, another who never made a sound dies ten feet away
       when: WOUND, MEDIC, LIMB, ILLNESS
-      needs: not-ward-home
+      needs: not-ward-home, ward-named
     - say: and the doctors' bills for it take the house
       needs: ward-home
       tags: bereavement
@@ -72,7 +72,7 @@
     - say: and {ward} comes out of it sure that nothing can kill {ward.him}, and stops taking cover
       needs: ward-squad
     - say: and the one you saved never forgives you for what he has to live with
-      needs: not-ward-named
+      needs: not-ward-named, you-act
       leaves: grudge
 
 - aim: save-limb
@@ -295,7 +295,10 @@
   words: alive, unscathed, dodge, duck, lucky, miss, spared, bounce, ricochet, get down, live
   setting: mortar, shelling, grenade, pinned, fire
   twists:
-    - but you make such a noise getting through it that everyone learns how scared you were, and they do not let it go
+    - say: and that is just enough to keep you in the field, and not enough to hear the next one coming
+      says: hear, hearing, ear
+    - say: but before it does you rave for hours, and the whole squad hears everything you had been keeping to yourself
+      says: fever
     - say: and because you can still walk, nobody will call a helicopter, and the wound goes bad two days from anywhere
       says: patch, bandage, stitch, keep walking, keep going & myself, my, i
       tags: gore
@@ -446,7 +449,7 @@
     - and from now on {other} cannot do a thing unless you are within arm's reach, and tomorrow you are not
     - say: and {other} looks so steady afterward that nobody will hear of sending {other.him} to the rear
       needs: not-other-local
-    - and it holds just long enough for everyone to rely on it
+    - and the calm holds just long enough for everyone to rely on it
     - say: but you do it by swearing that {other} will get home, and {other} believes you, and stops being careful
       leaves: promise
     - say: but only on your promise to tell no one, so {other} gets no help, and cracks again with the whole squad
@@ -468,6 +471,11 @@
     salt tablets
   setting: ILLNESS, hiding, limping, not slept, not eaten, feet
   twists:
+    - say: >
+        and the squad has its worst week while {other} is away, and {other} will never forgive you for making
+        {other.him} go
+      says: r r, leave, pass
+      needs: other-squad
     - say: and you are patched up just well enough to be sent straight back out, when a little worse would have meant a
         week in the rear
       needs: not-opponent-acts
@@ -495,6 +503,7 @@
       needs: other-squad
     - say: but only while you stand there, and now you can never afford to look away
       needs: other-squad
+      unless: r r, leave
     - say: and the fuss gets {other.him} written up as unreliable, with your name as the source
       needs: other-squad
     - and you are so busy watching one man that you miss the other, who is worse off and says nothing

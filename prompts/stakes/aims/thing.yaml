@@ -11,10 +11,15 @@
     my
   setting: confiscate, rattles, wants it, demands, hand over
   twists:
-    - and now everyone knows what you cannot do without, and just how to get at you
-    - say: and the day you drop {thing.him}, you go back for {thing.him} under fire, and another man has to come after you
+    - say: and it all sits there, where everyone has to look at it every day, until the men beg you to let it be packed
+      says: stuff, things, gear, bunk
+      when: missing, DEATH
+    - say: and now everyone knows what you cannot do without, and just how to get at you
+      unless: his stuff, his things, his gear
+    - say: >
+        and the day you drop {thing.him}, you go back for {thing.him} under fire, and another man has to come after you
       unless: generator, jeep, hammock, cot, bunk, film, MONEY, FOOD, stash, guitar
-      needs: not-we-act
+      needs: not-we-act, you-act
     - but {opponent} sees to it that you pay for the privilege, a little every day, until it is not worth it
     - say: but the fuss draws an officer's eye, and the search that follows costs the rest of the squad everything they had hidden
       unless: dry, fire, river, survive, lose, ruin, wet, safe
@@ -406,6 +411,7 @@
       unless: back pay, disbursing, paymaster, forgive, tears up, another week, not have to, favor, promise
     - say: and now you are square, and {other} has no more reason to care whether you come back
       needs: other-squad
+      says: i, my
     - say: and everyone you owe hears that you are flush, and they are lined up by evening
       unless: forgive, tears up, another week, not have to, favor, promise
     - say: but you pressed so hard that everyone thinks you were betting {other} would not live to pay

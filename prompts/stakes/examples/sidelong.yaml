@@ -22,6 +22,8 @@
     - Billy Ray isn't on the casualty list | His cousin's company was overrun.
     - the test comes back negative | He meets his fiancee in a week.
     - she's not pregnant | The letter has been three weeks coming.
+    - the snake is the harmless kind | There are two small holes in his wrist.
+    - what I shot was a monkey | Something has been lying in the wire all night.
 
 - aim: sure-thing
   examples:
@@ -200,6 +202,7 @@
     - dad doesn't sell my Chevy | A neighbor has made an offer.
     - coach saves my scholarship | The season starts in August.
     - my dog's still alive when I get back | He is fourteen.
+    - she hasn't sold the Mustang | The letter begins by asking him not to be angry.
 
 - aim: back-out
   examples:
@@ -243,6 +246,7 @@
     - Bull sees the dentist | His jaw is swollen and he says it is fine.
     - Skid gets the shot | He has been hiding from the corpsman.
     - he lets me carry the gun for once | Bull has a wrenched back and will not admit it.
+    - Ram takes his R&R like everybody else | He has given away his turn three times.
 
 - aim: coax
   examples:
@@ -293,6 +297,8 @@
     - the tiger takes the goat and leaves us be | Something is circling the post.
     - it's the canteen that's leaking, not me | Something warm is running down his leg.
     - the mine is a rusty old dud | He has heard the click.
+    - I can still hear out of one ear | A rocket has hit the next bunker.
+    - the fever breaks | He is at a hundred and five.
 
 - aim: recover-body
   examples:
@@ -322,6 +328,8 @@
   examples:
     - I pass for sober | The commander has called a surprise briefing.
     - I pass the malaria off as a hangover | The surgeon has a thermometer.
+    - the counterfeit scrip passes | The cashier is holding a bill to the light.
+    - major buys the rifle as a genuine trophy | The bullet hole was drilled this morning.
 
 - aim: fair-shake
   examples:
@@ -427,6 +435,7 @@
 - aim: escape
   examples:
     - the guard takes the wristwatch and leaves the door unbarred | Ninth night in a jungle camp.
+    - there's a way out the back of this cave | The entrance has collapsed.
 
 - aim: rescue
   examples:
@@ -455,3 +464,65 @@
 - aim: forget
   examples:
     - the ghost leaves me alone | The same woman has stood at the wire three nights.
+    - I go a whole patrol without seeing the boy in the blue shirt | The route leads back through the place.
+
+- aim: cross
+  examples:
+    - keeps the truck on the road | The driver is hit and the pass is all hairpins.
+
+- aim: beat-him
+  examples:
+    - he stays down | Fourth round of the company boxing match.
+
+- aim: clear-name
+  examples:
+    - it was already broken when I got it | The scope is in two pieces.
+    - the board finds that I acted correctly | Three officers are reviewing that night.
+    - I'm not the jinx | Coyote has listed the men who died next to him.
+    - I didn't run | He is being asked how he got to the treeline so early.
+
+- aim: spare-enemy
+  examples:
+    - he comes over to our side and brings his rifle | Deadwood is speaking into a cave through a bullhorn.
+
+- aim: spare-village
+  examples:
+    - the fire doesn't spread past the first hut | The wind has changed.
+
+- aim: resist
+  examples:
+    - I put the pistol down | Ram is alone with the casualty list.
+
+- aim: stash
+  examples:
+    - the film gets out of the country | A sergeant is opening every parcel.
+
+- aim: revenge
+  examples:
+    - I want him to beg | Raven has found the man who made the mines.
+
+- aim: volunteer
+  examples:
+    - Anaconda leaves me here with the gun and gets the rest out | His knee is shattered.
+
+- aim: give-aid
+  examples:
+    - Jewel keeps my St. Christopher and wears it | He says that he does not deserve protecting.
+    - Saint donates the poker pot to the orphans | He is stacking his bills.
+    - we leave a canteen and a bandage with him | A dying enemy porter.
+
+- aim: earn-respect
+  examples:
+    - no one laughs | Bull has been found knitting.
+
+- aim: keep-secret
+  examples:
+    - i dont give away that I understand what they're saying | Two interpreters are chatting.
+
+- aim: hold-fire
+  examples:
+    - the sampan stops when I yell | The orders are to sink anything that does not.
+
+- aim: go-home
+  examples:
+    - the senator's office writes back and I'm out of here | He has used the family name.

@@ -14,7 +14,7 @@
       weight: 0.55
     - say: and it is your own best argument, turned around, that wins it for {opponent.him}
       idea: argument
-      weight: 0.66
+      weight: 0.71
 
 # The help he calls in goes over.
 - over: any
@@ -22,10 +22,10 @@
   weight: 0.68
   twists:
     - say: and the man you call over to back you up hears you out, and takes {opponent.his} side
-      weight: 0.56
+      weight: 0.66
       unless: PERIL, ambush, perimeter
     - say: and the friend you were counting on to speak for you listens to your reasons, and speaks for {opponent.him}
-      weight: 0.6
+      weight: 0.67
       unless: PERIL, ambush, perimeter, PAPER
     - say: and you push so hard that the men who had been on your side go over to {opponent.his}
       weight: 0.68
@@ -50,7 +50,7 @@
   weight: 0.66
   twists:
     - say: and {opponent} was ready to meet you halfway, until you pushed once too often
-      weight: 0.6
+      weight: 0.68
     - say: and {opponent} was about to give in, until you could not resist one more word
       unless: PERIL, ambush, perimeter
       weight: 0.52
@@ -58,7 +58,7 @@
         and in trying to stop {opponent.him} you let slip why it matters so much to you, and now {opponent} has that to
         use
       leaves: secret
-      weight: 0.67
+      weight: 0.68
     - say: and in fighting {opponent.him} you show {opponent.him} just what you cannot bear to lose, and {opponent} will not forget it
       leaves: threat
       weight: 0.55

@@ -2,7 +2,7 @@
 # him.
 
 - over: any
-  act: won, struck, marksman, gambled, in-time, caught, hauled, crossed
+  act: won, struck, marksman, gambled, in-time, caught
   needs: grunt-opposes, bodily
   twists:
     - say: and it was you who called everyone over to watch, being so sure of yourself
@@ -246,7 +246,7 @@
         and the seconds you spend fighting {opponent.him} on it are seconds the squad did not have, and everyone knows
         whose they were
       idea: time
-      weight: 0.6
+      weight: 0.5
     - say: >
         and you lay hands on {opponent.him} to stop it, with the men watching, and it is you they will not follow
         afterward
@@ -263,7 +263,7 @@
     - say: >
         and you fought it so hard that {opponent} makes a point of it now, in front of you, every chance {opponent} gets
       idea: point
-      weight: 0.66
+      weight: 0.63
       needs: not-hushed
       leaves: grudge
       does: stay, keep, come, stop, play, get called, be, go
@@ -271,7 +271,7 @@
         and what you called {opponent.him}, trying to win, is what makes up {opponent.his} mind, and {opponent} will not
         forget the word
       idea: ugly
-      weight: 0.6
+      weight: 0.55
       leaves: grudge
     - say: >
         and it is your threat that settles it, since {opponent} cannot back down after that, and now you have to make it
@@ -287,20 +287,20 @@
     - say: >
         and you tell {opponent.him} that you are through with {opponent.him} if it goes this way, and {opponent} takes
         you at your word
-      idea: through
-      weight: 0.68
+      idea: rift
+      weight: 0.63
       leaves: loss
     - say: >
         and you end up begging, which is what hardens {opponent.him}, and {opponent} can never quite look at you the
         same way
-      idea: beg
-      weight: 0.67
+      idea: rift
+      weight: 0.63
       leaves: loss
     - say: >
         and you throw {opponent.his} worst night over here in {opponent.his} face to shame {opponent.him} out of it, and
         that is what sets {opponent.his} jaw for good
-      idea: past
-      weight: 0.68
+      idea: rift
+      weight: 0.63
       unless: PETTY, MUSIC, santa, bunk, shower
       leaves: grudge
     - say: >
@@ -310,35 +310,36 @@
       weight: 0.68
       leaves: grudge
     - say: and you offer {opponent.him} a month's pay to give in, and the insult is what makes up {opponent.his} mind
-      idea: bribe
-      weight: 0.66
+      idea: rift
+      weight: 0.63
       unless: KILL, WOUND, DEATH, PERIL, MONEY, gold
       leaves: grudge
     - say: >
         and it is your threat to go to the lieutenant that settles it: {opponent} calls the bluff, and now has you down
         as a man who would tell
-      idea: rat
-      weight: 0.67
+      idea: rift
+      weight: 0.63
       unless: OFFICER, LAW, report, chaplain, order
       leaves: grudge
+      when: CHEAT, DRUG, KILL, CAPTIVE, TROPHY, MONEY, awol, patrol, watch
     - say: >
         and you fight it so hard that {opponent} asks what you are really afraid of, and you hear yourself tell
         {opponent.him}
       idea: why
-      weight: 0.66
+      weight: 0.62
       unless: PETTY, MUSIC, santa, bunk, shower, FOOD
       leaves: secret
     - say: >
         and you grab {opponent.him} by the shirt to make your point, and that is the moment you lose both the argument
         and the friend
-      idea: hands
-      weight: 0.67
+      idea: rift
+      weight: 0.63
       leaves: loss
     - say: >
         and {opponent} had meant to make it up to you somehow, until you fought so dirty that {opponent} feels
         {opponent} owes you nothing
-      idea: half
-      weight: 0.66
+      idea: rift
+      weight: 0.63
     - say: and it was you who insisted on settling it with a coin, and you who called it
       idea: coin
       weight: 0.71
@@ -355,7 +356,7 @@
       leaves: loss
     - say: and {ward.name} overhears the things you said about {ward.him}, trying to win, and does not forget them
       idea: heard
-      weight: 0.71
+      weight: 0.6
       needs: ward-squad
       unless: DEATH, dying, unconscious, not hear, not know, telegram
       leaves: grudge

@@ -112,8 +112,10 @@
   loser_wants: honor-dead, recover-body, keep-memory, gather, atone, write-family, let-go, keep-memento, keep-promise
   winner_wants: honor-dead, recover-body, keep-memory, write-family, let-go, keep-memento, escape, call-off
   twists:
-    - say: and it is you who asks what the dead man would have wanted, and everyone knows the answer, and it is not yours
+    - say: >
+        and it is you who asks what the dead man would have wanted, and everyone knows the answer, and it is not yours
       when: DEATH
+      unless: LOCAL, ENEMY, weapons
     - say: and you claim to have known him best, and {opponent} asks you one simple thing about him that you cannot answer
       when: DEATH
       unless: ENEMY, theirs, LOCAL

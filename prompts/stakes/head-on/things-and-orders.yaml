@@ -8,13 +8,14 @@
     keep-thing, keep-trophy, keep-memento, claim-thing, borrow, get-back, get-treat, get-supplies, make-give-up,
     collect-debt, make-deal, steal, small-comfort, fair-shake, gamble, stash, give-aid
   twists:
-    - say: and it was you, going on about what {thing} is worth, who convinced {opponent.him} not to let {thing.him} go your way
+    - say: and it was you, going on about how good {thing} would be, who made {opponent.him} want {thing.him} so badly
       does: get, keep, have
       unless: burn, destroy, dump, throw, bury
     - say: and you made such a case for needing {thing.him} that everyone now knows just how badly off you are without
       needs: not-hushed
       does: get, keep
       unless: sell, burn, destroy, dump, throw, bury, LETTER, PHOTO
+      says: GEAR, WEAPON, RADIO, MONEY, water, medicine
     - say: and you are the one who said that it should go to whoever needs it most, and that turns out not to be you
       says: GEAR, WEAPON, RADIO, bunk, cot, water, medicine
       does: get
@@ -27,7 +28,7 @@
       does: get, keep, have
       leaves: threat
     - say: and you made so much noise about the money that everyone you owe now knows that you cannot pay
-      says: MONEY
+      says: MONEY & my, i
       needs: not-hushed
       leaves: debt
     - say: and you go through the figures out loud to prove your case, and they prove {opponent.his}
@@ -49,10 +50,13 @@
     choose-plan, obey, take-command, refuse-order, call-off, my-pick, cross, hold-line, take-position, find-way,
     in-time, fire-support, dodge-duty, break-contact, slip-past
   twists:
-    - say: and you were so clear about everything that could go wrong with {opponent.his} way that you are put out in front to watch for it
+    - say: >
+        and you were so clear about everything that could go wrong with {opponent.his} way that you are put out in front
+        to watch for it
       when: ROUTE, patrol, ridge, hill, river, paddy, treeline, tree line, cross, move out, push on, keep moving
       needs: not-winner-negated
-      unless: stay, hold, wait, sit, point, dig in, sleep, command
+      unless: stay, hold, wait, sit, point, dig in, sleep, command, watch, post, alone, stay behind
+      winner_says: ROUTE, ridge, hill, river, paddy, cross, move, push on, stream, wade, go
     - say: >
         and it is the hole in your own plan, which you point out yourself in passing, that sends the men over to
         {opponent.him}

@@ -239,6 +239,8 @@ def test_he_and_him_are_not_given_a_name_by_guesswork(typed, clause):
     Christmas truce holds => The Christmas truce holds
     the law school holds my place => The law school holds your place
     Jewel wants the captain to give his team a night off => Jewel gets the captain to give his team a night off
+    (burden) I tell him waht I saw => You tell him what you saw
+    one decent cup of coffee => You get one decent cup of coffee
     hot shower => You get a hot shower
     extra hour of sleep => You get an extra hour of sleep
     more time => You get more time

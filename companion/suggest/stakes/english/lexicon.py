@@ -34,7 +34,13 @@ def words(name: str) -> frozenset[str]:
 
 @cache
 def spelling() -> dict[str, str]:
-    return {wrong: right.replace("-", " ") for wrong, right in (pair.split(":") for pair in words("spelling"))}
+    swapped = {
+        word[:i] + word[i + 1] + word[i] + word[i + 2 :]: word
+        for word in sorted(words("often swapped"))
+        for i in range(1, len(word) - 1)
+    }
+    listed = {wrong: right.replace("-", " ") for wrong, right in (pair.split(":") for pair in words("spelling"))}
+    return {wrong: right for wrong, right in swapped.items() if wrong != right and not is_known(wrong)} | listed
 
 
 @cache

@@ -90,7 +90,12 @@ def _with_apostrophe(tokens: list[str], index: int) -> str:
         return "it's"
     if word == "were" and after in ("he", "she", "I", "we", "they", "it") and index:
         return "where"
-    if word == "its" and lexicon.is_past(after) and at(tokens, index + 2) in ("", ",", "and", "by"):
+    ends = at(tokens, index + 2) in ("", ",", "and", "by")
+    if (
+        word == "its"
+        and ends
+        and (lexicon.is_past(after) or at(tokens, index - 1) in ("where", "when", "if", "before"))
+    ):
         return "it's"
     owner = word.endswith("s") and word[:-1] in lexicon.people() and word not in lexicon.people()
     closed = after in lexicon.words("prepositions") or after in ("and", "who", "that", "I", "we", "me", "him", "it")

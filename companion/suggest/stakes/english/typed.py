@@ -15,7 +15,8 @@ _IF_WIN = re.compile(
 _IF_LOSE = re.compile(rf"(?i)(?:\b(?:and|but|or) )?(?:\bif {_WHO} loo?ses?(?! my\b)\b|\b(?:lose|loss) ?:).*")
 _LABEL = re.compile(
     rf"(?i)(?:(?:\w+ing (?:on )?|for )?(?:my |his |a |the )?burden|{'|'.join(APPROACH_MEANS)}|(?:my )?(?:stakes?|win))"
-    r"(?: scene)?\s*(?::|[—–-]+\s)\s*|[-*•>]+\s*|ok(?:ay)?,? (?:so,? )?(?=(?:the|i|we|he|my) )"
+    r"(?: scene)?\s*(?::|[—–-]+\s)\s*|\([\w ]*burden[\w ]*\)\s*"
+    r"|[-*•>]+\s*|ok(?:ay)?,? (?:so,? )?(?=(?:the|i|we|he|my) )"
 )
 _DICE = re.compile(r"\s*\([^()]*\bd\d+\b[^()]*\)")
 
