@@ -11,7 +11,7 @@ from companion.story.sentences import CLOSING_WORDS, Framing, Line
 from companion.story.sentences.voice import Voice
 from companion.story.view import View
 
-# These close a man's own page.
+# These close a man's own page, as well as the story.
 _AFTERWARD = ("epilogue", "ending")
 
 
@@ -77,7 +77,7 @@ def _spelled(view: View, heading: str) -> str:
 
 def _printed(line: Line) -> bool:
     if line.kind in ("note", "telling"):
-        return bool(line.words) and not is_afterward(line) and not is_pockets(line)
+        return bool(line.words) and not is_pockets(line)
     return line.text != CLOSING_WORDS
 
 

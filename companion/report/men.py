@@ -115,7 +115,7 @@ def _weight(scene: Scene, who: str) -> int:
         (3, any(who in fight.refused for fight in fights)),
         (2 + min(deaths, 2), any(fight.officer == who for fight in fights)),
         (2, chapter.lead == who or mentions(scene.framing.words, who)),
-        (1, any(one.who == who for one in hurt)),
+        (3, any(one.who == who and one.harm != "shock" for one in hurt)),
         (1, any(ev.who == who for ev in chapter.events(e.ProfileChanged))),
     )
     return sum(weight for weight, holds in weights if holds)
@@ -123,7 +123,8 @@ def _weight(scene: Scene, who: str) -> int:
 
 def _his_part(view: View, scene: Scene, who: str) -> str:
     lines = [line for line in scene.told if line.kind != "telling" and not _private(view, line.key)]
-    his = [line for line in lines if _tells_of(line, who)]
+    # A letter that he wrote afterward is nothing that he did in the scene.
+    his = [line for line in lines if _tells_of(line, who) and not (line.kind == "note" and line.text)]
     # What he did comes before what he said, and the story has the rest.
     deeds = [line for line in his if line.kind in ("outcome", "stake", "story", "casualty")] or his
     said = [gist.as_prose(line) for line in deeds]

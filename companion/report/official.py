@@ -118,7 +118,10 @@ def _result(won: bool) -> str:
 
 
 def _brief(words: str) -> str:
-    return gist.shortened(grammar.as_history(_flat(words)), 180)
+    return gist.shortened(
+        grammar.as_history(_flat(words)) or f"Noted: “{grammar.stopped(grammar.neatened(_flat(words), spoken=True))}”",
+        180,
+    )
 
 
 def _flat(words: str) -> str:

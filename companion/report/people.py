@@ -9,10 +9,11 @@ from companion.story import gist, grammar, markdown
 from companion.story.accents import fold
 from companion.story.fiction import Person, Thread
 from companion.story.mentions import Names
-from companion.story.parts import PARTS
+from companion.story.sentences.strangers import BY_PART, as_a_phrase
 from companion.story.view import View
 
 _NEEDS_ITS_NEIGHBOR = re.compile(r"(?:He|She|They|His|Her|Then|But)\b")
+_NEVER_MET = ("home", "stranger")
 _STATUS = {"alive": "", "dead": "Dead.", "gone": "Gone."}
 
 
@@ -38,7 +39,10 @@ def met(view: View, scenes: list[Scene]) -> list[Met]:
     """Those whom the story names, in the order in which it does."""
     fiction = view.fiction
     names = Names(fiction.people)
-    said = {scene.chapter.id: " ".join([scene.framing.words, *(line.words for line in scene.told)]) for scene in scenes}
+    said = {
+        scene.chapter.id: " ".join([scene.framing.words, *(line.words for line in scene.told if line.kind != "change")])
+        for scene in scenes
+    }
     named = {id: names.found_in(words) for id, words in said.items()} if fiction.people else {}
     found, used = [], set[str]()
     for person in fiction.people:
@@ -47,8 +51,15 @@ def met(view: View, scenes: list[Scene]) -> list[Met]:
             for scene in scenes
             if person.id in named[scene.chapter.id] and _by_name(said[scene.chapter.id], person)
         ]:
+            if person.part in _NEVER_MET and not person.known_as:
+                continue
+            who = as_a_phrase(person.known_as, fiction) if person.known_as else BY_PART.get(person.part, "")
             ties = [f"{tie.how} {fiction.name(tie.to)}" for tie in person.ties]
-            about = " ".join(grammar.stopped(sentence(words)) for words in (*ties, _STATUS[person.status]) if words)
+            about = " ".join(
+                grammar.stopped(sentence(words))
+                for words in ("" if ties and not person.known_as else who, *ties, _STATUS[person.status])
+                if words
+            )
             found.append(Met(person, about, _first_seen(his, names, person, used), his))
     return sorted(found, key=lambda one: one.scenes[0].chapter.number)
 
@@ -72,7 +83,7 @@ def _by_name(words: str, person: Person) -> bool:
 
 
 def _first_seen(scenes: list[Scene], names: Names, person: Person, used: set[str]) -> str:
-    """The first sentence of the story that says something of him by itself, best if it opens with his name."""
+    """The first sentence of the story that opens with his name, and can be read by itself."""
     told = (line.words for scene in scenes for line in scene.told if line.form == "run" or not line.text)
     prose = (*(scene.framing.words for scene in scenes), *told)
     said = [
@@ -83,5 +94,5 @@ def _first_seen(scenes: list[Scene], names: Names, person: Person, used: set[str
     ]
     whole = [one for one in said if one not in used and not grammar.speaks(one) and not _NEEDS_ITS_NEIGHBOR.match(one)]
     opens = (one for one in whole if person.id in names.found_in(" ".join(one.split()[:3])))
-    used.add(best := next(opens, whole[0] if whole else ""))
-    return gist.shortened(best or PARTS.get(person.part, ""))
+    used.add(best := next(opens, ""))
+    return gist.shortened(best)

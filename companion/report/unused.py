@@ -4,7 +4,9 @@ import re
 from dataclasses import dataclass
 
 from companion.report.diary import Scene
+from companion.rules.squad import GM, name
 from companion.story import grammar, keys, places, texts
+from companion.story.contests import conflicts
 from companion.story.sentences.overlap import leaves_out
 from companion.story.sentences.record import record
 from companion.story.sentences.voice import is_complication
@@ -50,7 +52,25 @@ def _in(view: View, scene: Scene, ledger: bool) -> list[Unused]:
     for key in (texts.gm_plays_key(chapter.id, contest) for contest in chapter.contests):
         if leaves_out(everything, view.text(key)):
             found.setdefault(view.text(key), key)
-    return [Unused(key, keys.parse(key).label, words) for words, key in found.items() if words]
+    true = {
+        texts.stake_key(chapter.id, one.id, who, winning=who in one.winners)
+        for one in conflicts(chapter)
+        for who in one.sides
+        if one.ended
+    }
+    return [Unused(key, _label(key, true), words) for words, key in found.items() if words]
+
+
+def _label(key: str, true: set[str]) -> str:
+    parsed = keys.parse(key)
+    if parsed.kind.name not in ("win", "lose"):
+        return parsed.label
+    whose = "the other side" if parsed.man == GM else name(parsed.man)
+    return (
+        f"What came true for {whose}"
+        if key in true
+        else f"Had {whose} {'won' if parsed.kind.name == 'win' else 'lost'}"
+    )
 
 
 def _words(text: str) -> list[str]:

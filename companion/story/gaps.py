@@ -194,11 +194,12 @@ def _unworded(view: View, scene: Chapter, contest: Conflict | Firefight, who: st
     laid = [event.who for event in events if isinstance(event, e.EntryMarked) and event.resolved]
     changed = [event.who for event in events if isinstance(event, e.ProfileChanged)]
     for men, asked in (
-        (laid, "What let {} put down what he had been carrying?"),
-        (changed, "{} was not the same after this. What did it?"),
+        (laid, "It let {} put down something that he had been carrying."),
+        (changed, "{} was not the same afterward."),
     ):
         if his := [man for man in men if who in (GM, man)]:
-            yield Gap(gap.key, asked.format(name(his[0])), scene, (his[0],), _TURNING_POINT)
+            # The answer is printed as that of the usual question, so that is the one to ask.
+            yield Gap(gap.key, f"{gap.question} {asked.format(name(his[0]))}", scene, (his[0],), _TURNING_POINT)
             return
     if not any(text.body and texts.contest_of(text.key) == contest.id for text in view.entries(scene.id)):
         yield _about(scene, contest, who, _WORDLESS)

@@ -52,10 +52,8 @@ def ways_to_fall(view: View, chapter: Chapter) -> dict[str, list[Offered]]:
     for one in fallen:
         facts = {"man": name(one.who), "other": name(unhurt[one.seq % len(unhurt)]) if unhurt else ""}
         ways = [way for way in _suiting(one, settings, view.id) if unhurt or "$other" not in way.say]
-        if one.harm == "shock" and one.who in busy | officers:
+        if one.who in busy or (one.harm == "shock" and one.who in officers):
             ways = [way for way in ways if way.setting == _ANYWHERE]
-        elif one.who in busy:
-            ways = [way for way in ways if way.setting not in ("won", "lost")]
         offers = [
             Offered(Template(way.say).substitute(facts), way.subjects) for way in ways if _mark(way.say) not in spent
         ]

@@ -10,7 +10,7 @@ from companion.rules.squad import name
 from companion.story import gate, texts
 from companion.story.chapters import Chapter
 from companion.story.contests import Firefight, conflicts, firefights
-from companion.story.sentences.voice import mentions
+from companion.story.sentences.voice import is_complication, mentions
 from companion.story.view import View
 from companion.suggest import datafile
 from companion.suggest.falls import Offered
@@ -35,7 +35,9 @@ def outcome(view: View, chapter: Chapter) -> Offered | None:
 
 def _of_the_fight(view: View, chapter: Chapter, card: Card) -> str:
     fights = firefights(chapter)
-    if card.id not in _file("outcomes") or not fights or not fights[0].ended:
+    # The lines were written for the fight as it was framed, and could contradict a turn for the worse.
+    worse = any(text.body and is_complication(text) for text in view.entries(chapter.id))
+    if card.id not in _file("outcomes") or not fights or not fights[0].ended or worse:
         return ""
     return str(
         _file("outcomes")[card.id][_order_followed(view, chapter, card, fights[0])]["won" if fights[0].won else "lost"]

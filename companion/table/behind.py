@@ -8,7 +8,7 @@ from companion.table.game import Game
 
 
 def write(game: Game, scene: int, continued: str) -> None:
-    """Only words that the GM wrote, that the players may read, and that have not opened a scene before."""
+    """Only words that the GM wrote, that the players may read, and only when it first comes up."""
     view = game.view()
     framed = set(tokens(view.text(texts.scene_key(scene, "text"))))
     named = (one for one in view.fiction.open if one.kept and _is_named(one, framed))
@@ -17,7 +17,7 @@ def write(game: Game, scene: int, continued: str) -> None:
         return
     key = texts.scene_key(scene, "behind", thread.id)
     told = (view.text(texts.scene_key(earlier.id, "behind", thread.id)) for earlier in view.story.past)
-    if texts.is_key(key) and thread.text not in told:
+    if texts.is_key(key) and not any(told):
         game.write(key, thread.text)
 
 

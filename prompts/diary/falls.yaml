@@ -43,7 +43,7 @@ kill:
   - $man turned around to say something to $other, and a bullet killed him before he could. $other thought it had been going to be funny.
   - $man was the first to fire back, and so he was the first they looked for. He was killed before the rest were down.
   - $man had dragged one man to cover and gone out for another, who turned out to be a dropped pack. He was shot dead beside it.
-  - {say: "$man was hit in the throat, and died trying very hard to say something. They have never agreed on what.", tags: gore}
+  - {say: "$man was hit in the throat, and died trying very hard to say something. They never agreed on what.", tags: gore}
   - $man was shot dead in the middle of a curse. For days afterward the others kept finishing it in their heads.
   - {in: mine, say: "$man stepped where the man ahead of him had stepped, or within an inch of it. The blast killed him outright."}
   - {in: mine, say: "$man heard the click and had time to look at $other. Then it went off, and he was dead."}
@@ -87,6 +87,10 @@ kill:
   - {in: any, say: "$man was alive when they lifted him, and dead when they set him down.", tags: gore}
   - {in: any, say: "$man died with his eyes open, looking puzzled, as though he had been asked something he used to know.", tags: gore}
   - {in: any, say: "It took $man a long time to die, and he wanted somebody to keep talking. $other ran out of things to say, and started again.", tags: gore}
+  - {in: any, say: "$man did not come through it. He died before they could get his flak jacket off."}
+  - {in: any, say: "$man was dead when the others reached him, and they were a long time leaving."}
+  - {in: any, say: "$man lasted until it was quiet, asked whether everyone was all right, and died."}
+  - {in: any, say: "It was the death of $man. They covered him with his own poncho, and it was too short."}
 
 serious:
   - {say: "A bullet broke $man’s thigh. He tried twice to stand on it before he would believe it.", tags: gore}
@@ -126,6 +130,9 @@ serious:
   - {in: any, say: "$man was hurt so badly that the others stopped swearing and became polite to him."}
   - {in: any, say: "$man was bleeding faster than they could wrap him. It took every dressing that three men had.", tags: gore}
   - {in: any, say: "$man was badly hurt, and clear in his head throughout. He told $other exactly what to do, and only fainted when it was done."}
+  - {in: any, say: "$man came out of it alive, but so badly hurt that it took four men to carry him."}
+  - {in: any, say: "$man was badly hurt when they got to him, and wanted to know what had kept them."}
+  - {in: any, say: "$man lived, though for an hour nobody who looked at him thought that he would."}
 
 wound:
   - {say: "A bullet cut a groove along $man’s forearm. He tied it up with a sock.", tags: gore}
@@ -165,6 +172,9 @@ wound:
   - {in: any, say: "$man did not know that he was hurt until $other asked whose blood that was."}
   - {in: any, say: "$man came out of it with a gash that needed stitches, and got tape."}
   - {in: any, say: "$man was hurt, and hid it until his sleeve began to drip.", tags: gore}
+  - {in: any, say: "$man came out of it hurt but on his feet, and would not be helped."}
+  - {in: any, say: "$man got off with a flesh wound, and could hardly believe it."}
+  - {in: any, say: "$man walked away from it with one arm in a sling made of his own belt."}
 
 shock:
   - $man went on firing long after there was anything to fire at, and then went on pulling the trigger.

@@ -7,7 +7,7 @@ verbs: >
   arrive ask assign assist assume assure attach attend attract authorize avenge avert avoid await baptize barter
   bawl bear beat beckon become befriend beg begin behave behold believe bellow belong bend betray bind blackmail blame
   blaze bleed bless blink blunder blur blurt bluster boast bob boil boost borrow bother bounce brace brag breathe
-  bring browbeat buck budge build bum bury bust butt buy buzz cancel capsize capture carry carve cast cease celebrate
+  bring browbeat buck budge build bum bunch bury bust butt buy buzz cancel capsize capture carry carve cast cease celebrate
   chatter cheapen cheat chew choke choose cite clap claw climb cling clutch coax cock collapse collect collide come
   commend commit compare compel complain compose con conceal concede conclude condemn confess confide confine confirm
   confiscate confront congratulate connect consider consist conspire construct consult contain continue contradict
@@ -170,7 +170,7 @@ idioms: >
 
 # Those whose "s" is likelier a dropped apostrophe than a plural.
 owners: >
-  baby brother captain chief dad daughter driver father husband lieutenant major man mom mother night pilot priest
+  baby brother captain chief lady dad daughter driver father husband lieutenant major man mom mother night pilot priest
   sister son squad widow wife woman
 
 # What a man or a thing may be, with its "was" dropped.
@@ -180,10 +180,9 @@ states: >
 
 # What was done to him, if nothing follows to say that he did it.
 suffered: >
-  arrested beaten blown born broken buried busted captured caught evacuated hurt killed medevaced pinned relieved
+  arrested beaten blown born broken buried gutshot sunk busted captured caught evacuated hurt killed medevaced pinned relieved
   ruined stabbed stolen taken trapped wounded
 
-events: ambush fight firefight fire flood funeral mine party riot sniper storm tripwire wedding
 counts: two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen twenty thirty forty fifty
 
 # What may stand alone to say when.
@@ -207,7 +206,7 @@ participles: >
   overran:overrun mistook:mistaken
 
 ranks: capt:Captain cpt:Captain lt:Lieutenant sgt:Sergeant maj:Major col:Colonel cpl:Corporal fr:Father mr:Mr. mrs:Mrs. dr:Dr.
-nicknames: prof:Professor conda:Anaconda cham:Chameleon doc:Doc
+nicknames: bw:Big_White prof:Professor conda:Anaconda cham:Chameleon doc:Doc
 # Written with capitals. An underscore is a space.
 places: >
   a_shau an_hoa ca_lu cam_lo chu_lai con_thien da_nang dong_ha hai_van hanoi hoi_an khe_sanh lang_co laos okinawa

@@ -250,7 +250,7 @@ def test_words_that_the_story_did_not_use_are_listed_after_it_and_only_those():
     game.play(m.GiveIn("saint"))
     book, _, closing = made(game, "md", options=Options()).partition("## Also written down")
     assert "Ram got the radio." in book and "noon" not in book
-    assert "*Framing:* Does Ram dig? *Saint’s winning stakes:* I sleep till noon." in closing
+    assert "*Framing:* Does Ram dig? *Had Saint won:* I sleep till noon." in closing
     assert "radio" not in closing and "HIDDEN" not in closing
     assert "Also written down" not in made(game, "md")
 
@@ -326,8 +326,8 @@ def test_the_report_and_the_list_of_people_have_no_sentence_that_leans_on_a_miss
     game.write(f"s{scene}/text", "Bà Tư brought Lộc to the wire. He paid Lộc nothing.")
     game.write(f"s{scene}/happened", "She went home.")
     text = made(game, "md")
-    assert "**Bà Tư.** Bà Tư, an old woman, brought Lộc, a local boy, to the wire." in text
-    assert "**Lộc.** Boy." in text
+    assert "**Bà Tư.** An old woman. Bà Tư, an old woman, brought Lộc, a local boy, to the wire." in text
+    assert "**Lộc.** A local boy." in text
     assert "a local boy, to the wire. She went home." in text.partition("Execution")[2]
 
 

@@ -92,8 +92,10 @@ def test_a_stake_that_could_be_read_two_ways_is_not_turned(stake):
         ("saint signs it and walks out", "Saint signed it and walked out."),
         (
             "Saint said the village is empty, and the mortar hits came closer.",
-            "Saint said the village is empty, and the mortar hits came closer.",
+            "Saint said the village was empty, and the mortar hits came closer.",
         ),
+        ("locker lies again", "Locker lied again."),
+        ("He died among the rice shoots.", "He died among the rice shoots."),
         (
             "The ferry burned. She took it from his burned hands, and wept.",
             "The ferry burned. She took it from his burned hands, and wept.",
@@ -103,37 +105,13 @@ def test_a_stake_that_could_be_read_two_ways_is_not_turned(stake):
             "The driver said Raven’s brother did not come. Jewel signed and went home.",
         ),
         ("its sunday, temple died slow w no morphine", "It was Sunday, and Temple died slow with no morphine."),
-        (
-            "3 dead. ram hit by the sniper, whole squad saw",
-            "Three were dead. Ram was hit by the sniper, and the whole squad saw.",
-        ),
-        (
-            "raven drove off, got turned back. waited all day. skid and bull dead",
-            "Raven drove off, and got turned back. He waited all day. Skid and Bull were dead.",
-        ),
-        ("saint found a cot, bandages, a spoon", "Saint found a cot, bandages, a spoon."),
-        ("bull was hit, Doc had nothing, screamed all night", "Bull was hit, Doc had nothing, screamed all night."),
-        (
-            "marsh blows the ferry. they walk on. temple said thanks",
-            "Marsh blew the ferry. They walked on, and Temple said thanks.",
-        ),
-        ("voss burned the page. told locker to wait", "Voss burned the page, and told Locker to wait."),
         ("two dead men lay in the road", "Two dead men lay in the road."),
-        ("temple on point again", "Temple was on point again."),
-        ("it was the nephew, escaped", "It was the nephew, escaped."),
         ("They hid in the temple", "They hid in the temple."),
         ("prof hid in the whale temple", "Professor hid in the whale temple."),
-        ("no body. 12 rifles + medicine", "There was no body. There were twelve rifles and medicine."),
-        ("we got out. bridge gone, 2 dead", "The men got out. The bridge was gone, and two were dead."),
         ("Cowboy BLUFFS -- and it works!! Oof", "Cowboy bluffed, and it worked."),
         ("Raven's in the hole & Skid's rifle jams", "Raven was in the hole and Skid’s rifle jammed."),
-        ("ambush at the ford, radio shot up", "There was an ambush at the ford, and the radio was shot up."),
         ("skid catches up at the bridge", "Skid caught up at the bridge."),
         ("ram goes in with the valve open", "Ram went in with the valve open."),
-        (
-            "saint said no to the old man at the gate. left him there",
-            "Saint said no to the old man at the gate. He was left there.",
-        ),
         ('Ram goes "say again"', "Ram said, “Say again.”"),
         ("Saint carried her, and we ran.", "Saint carried her, and the men ran."),
     ],
@@ -142,8 +120,29 @@ def test_a_hurried_line_is_made_a_sentence_and_one_in_the_past_keeps_its_words(t
     assert as_history(typed) == told
 
 
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "3 dead. ram hit by the sniper, whole squad saw",
+        "raven drove off, got turned back. waited all day. skid and bull dead",
+        "saint found a cot, bandages, a spoon",
+        "bull was hit, Doc had nothing, screamed all night",
+        "voss burned the page. told locker to wait",
+        "temple on point again",
+        "it was the nephew, escaped",
+        "no body. 12 rifles + medicine",
+        "we got out. bridge gone, 2 dead",
+        "ambush at the ford, radio shot up",
+        "saint said no to the old man at the gate. left him there",
+    ],
+)
+def test_shorthand_is_not_guessed_at(typed):
+    assert as_history(typed) is None
+
+
 def test_people_are_spelled_as_names_and_a_line_with_no_subject_is_about_somebody():
     people = ("capt doyle", "lien")
+    assert as_history("He said no.", people, "Ram") == "Ram said no."
     assert as_history("gives capt doyle liens ring", people, "Ram") == "Ram gave Captain Doyle Lien’s ring."
 
 
@@ -225,4 +224,5 @@ def test_a_long_piece_of_writing_is_left_as_it_is():
 def test_any_words_are_turned_or_refused(words):
     typed = " ".join(words)
     assert "" not in (retold(typed, "saint"), wished(typed, "saint"), commanded(as_spoken(typed)))
-    assert as_history(typed).count("ß") + as_history(typed).count("SS") == typed.count("ß")
+    told = as_history(typed) or typed
+    assert told.count("ß") + told.count("SS") == typed.count("ß")

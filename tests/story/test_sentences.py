@@ -88,20 +88,24 @@ def test_with_no_words_a_conflict_is_one_line():
     assert Quarrel().told == "Saint gave way to Ram."
 
 
-def test_the_tables_line_stands_between_what_they_wanted_and_what_it_cost():
+def test_a_stake_that_came_true_is_told_only_if_the_tables_line_leaves_it_out():
     quarrel = Quarrel(**STAKES)
     quarrel.say("ram takes the radio off him")
-    assert quarrel.told == (
-        "Saint wanted to sleep, but Ram wanted to get the radio. Ram took the radio off him. "
-        "Saint slept, and woke up wet."
-    )
+    assert quarrel.told == "Ram took the radio off him. Saint slept, and woke up wet."
+
+
+def test_shorthand_is_set_apart_as_it_was_jotted():
+    quarrel = Quarrel()
+    quarrel.say("radio gone, prof has 2 mags")
+    (line,) = sentences.story(quarrel.game.view(), quarrel.game.view().story.current)
+    assert (line.words, line.form, line.jotted) == ("Radio gone, Professor has two magazines.", "apart", True)
 
 
 def test_a_jotted_note_about_the_men_joins_the_story_and_any_other_is_left_alone():
     quarrel = Quarrel()
     journal.add_note(quarrel.game, quarrel.scene, "a", "saint says hes fine. ram wont look")
     journal.add_note(quarrel.game, quarrel.scene, "b", "buy more f***ing pencils")
-    assert quarrel.told == "Saint said he was fine, and Ram would not look. buy more f***ing pencils"
+    assert quarrel.told == "Saint said he was fine. Ram would not look. buy more f***ing pencils"
 
 
 def test_a_player_who_says_i_is_quoted():
@@ -134,7 +138,7 @@ def test_the_burden_a_man_called_on_is_set_apart():
         (
             "",
             "she comes to the wire. what does saint tell her? ram is watching",
-            "She came to the wire, and Ram was watching.",
+            "She came to the wire. Ram was watching.",
             False,
         ),
         ("", "Orr offers Ram a stripe. It has US markings.", "Orr offered Ram a stripe. It had US markings.", False),
@@ -164,7 +168,7 @@ def test_a_death_is_told_once_and_is_never_left_in_doubt():
     assert fallen(kill) == "Bull was killed. He was twenty-five."
     assert fallen(kill, fell_bull="Bull died in the ditch.") == "Bull died in the ditch."
     assert fallen(kill, note_a="Bull died in the ditch.") == "Bull died in the ditch."
-    assert fallen(kill, fell_bull="Bull sat down.") == "Bull sat down. He died there."
+    assert fallen(kill, fell_bull="Bull sat down.") == "Bull sat down, and was killed."
     assert fallen(kill, fell_bull="one in the neck") == "Bull was killed. One in the neck."
     assert fallen(kill, fell_bull="Bull died.", pockets_bull="A comb") == "Bull died. In Bull’s pockets: A comb"
 
@@ -214,11 +218,9 @@ def test_a_line_that_tells_only_the_aftermath_is_given_the_win_as_its_turn():
 
 
 def test_a_stake_is_not_told_beside_a_line_that_says_the_same():
-    quarrel = Quarrel(
-        ram_wins="I get the leaflet burned at last.", saint_loses="You stand so long that Ram leads you out."
-    )
+    quarrel = Quarrel(ram_wins="I lead him out at last.", saint_loses="You stand so long that Ram leads you out.")
     quarrel.say("ram leads him out. saint throws up")
-    assert quarrel.told == "Ram wanted to get the leaflet burned at last. He led him out, and Saint threw up."
+    assert quarrel.told == "Ram led him out. Saint threw up."
 
 
 def test_a_man_alone_in_the_turn_is_he_in_the_ending():
@@ -311,8 +313,8 @@ def test_a_person_is_introduced_once_and_never_from_the_gms_note():
 def test_what_lay_behind_a_scene_opens_it_unless_the_reader_has_just_been_told():
     game = new_game()
     first = scene_with(game, "It rains.", behind_t1="saint sold the salt")
-    second = scene_with(game, "It clears.", behind_t1="saint sold the salt. ram wants a name")
-    assert (first.behind.words, second.behind.words) == ("Saint had sold the salt.", "Ram wanted a name.")
+    second = scene_with(game, "Ram wants a name.", behind_t2="ram wants a name")
+    assert (first.behind.words, second.behind) == ("Saint had sold the salt.", None)
 
 
 def test_someone_marked_dead_after_a_scene_that_does_not_say_so_dies_in_it():
@@ -325,7 +327,7 @@ def test_someone_marked_dead_after_a_scene_that_does_not_say_so_dies_in_it():
     assert (story(game.view(), 1), story(game.view(), 2)) == ("By the end of it Khiem was dead.", "")
 
 
-def test_a_told_fight_has_its_first_order_and_what_the_disobedient_did():
+def test_a_told_fight_has_the_order_that_was_refused_and_no_other():
     game = new_game()
     scene = game.play(m.FrameScene("action"))
     for round, order in enumerate(("everybody down", "get the radio"), 1):
@@ -335,4 +337,7 @@ def test_a_told_fight_has_its_first_order_and_what_the_disobedient_did():
         game.play(m.NextRound() if round == 1 else m.CallRoll())
     game.write(texts.instead_key(scene, scene, 2, "saint"), "runs for the boat")
     game.write(f"s{scene}/c{scene}/happened/gm", "we held")
-    assert story(game.view()) == "“Everybody down,” Ram ordered. Against orders, Saint ran for the boat. The men held."
+    assert (
+        story(game.view())
+        == "Ram ordered the men to get the radio. Saint ignored him and ran for the boat. The men held."
+    )

@@ -18,18 +18,13 @@ def behind(game, scene, viewer=EVERYONE):
     return [text.body for text in game.view(viewer).entries(scene) if "/behind/" in text.key]
 
 
-def test_each_wording_of_a_thread_opens_one_scene_and_outlasts_the_next():
+def test_a_thread_opens_the_scene_that_first_takes_it_up_in_the_words_it_had_then():
     game = new_game()
     thread = threads.add_thread(game, "the coffin", "It is too heavy.").id
-    first, second = framed(game, thread=thread), framed(game, thread=thread)
+    first, second = framed(game), framed(game, "Saint sits on the coffin.")
     threads.change_thread(game, thread, text="It is full of rifles.")
-    third, fourth = framed(game), framed(game, "Saint sits on the coffin.")
-    assert [behind(game, scene) for scene in (first, second, third, fourth)] == [
-        ["It is too heavy."],
-        [],
-        [],
-        ["It is full of rifles."],
-    ]
+    third = framed(game, thread=thread)
+    assert [behind(game, scene) for scene in (first, second, third)] == [[], ["It is too heavy."], []]
 
 
 def test_a_private_thread_is_not_copied_and_one_made_private_takes_its_copies_with_it():

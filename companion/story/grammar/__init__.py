@@ -3,7 +3,6 @@
 Each turn gives None when it is not sure, and the words are then shown as they were typed.
 """
 
-from companion.story.grammar.clauses import is_told
 from companion.story.grammar.history import as_history
 from companion.story.grammar.jottings import is_jotted, neatened, stopped
 from companion.story.grammar.names import spelled, with_names, written_out
@@ -22,7 +21,6 @@ __all__ = [
     "in_the_past",
     "is_jotted",
     "is_present",
-    "is_told",
     "names_a_man",
     "neatened",
     "retold",

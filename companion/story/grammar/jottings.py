@@ -10,7 +10,7 @@ from companion.story.grammar.words import LONGEST, NOTHING, Word, joined, known,
 from companion.story.numbers import in_words
 
 _LOWER_CASE_OPENING = re.compile(r"(?:^|(?<=[^\W_]{2}[.!?] )(?<!vs\. )|(?<=\d[.!?] )|(?<=[.!?]” (?=he |she )))[a-z]")
-_HAS_GOT = re.compile(r"( has|’s|’ve) got(?= (?:no|nothing|an?|the|his|her|their|our|to|two|three)\b)")
+_HAS_GOT = re.compile(r"['’]s got(?= (?:no|nothing|an?|the|his|her|their|our|to|two|three)\b)")
 _SHORTENED = ("he", "she", "it", "that", "there", "what", "who", "let", "here")
 _ENDINGS = (".", "!", "?", "…", "—")
 _HASTE = re.compile(r"--|->|!!| [&+] |\bw/")
@@ -23,6 +23,7 @@ _MARKS = (
         r"(?<![Tt]he )\b(?:lt|LT)\b(?= (?:[a-z]+s|[a-z]+ed|said|wrote|gave|took|got|came|went|told|to|and)\b|,|$)",
         "the lieutenant",
     ),
+    (r"\?\?+", "?"),
     (r" [&+] ", " and "),
     (r" ?(?:->|=>|→) ?", ", so "),
     (r" ?--+ ?| [-–] ", " — "),
@@ -65,12 +66,7 @@ def neatened(text: str, people: tuple[str, ...] = (), *, spoken: bool = False) -
             _uncontract(word, after, then)
         word.now = word.now.replace("'", "’")
     neat = re.sub(r"(?<=[.!?]”)\.", "", joined(words, tail))
-    neat = neat if spoken else _outside_quotations(neat, lambda part: _HAS_GOT.sub(_has, part))
     return _LOWER_CASE_OPENING.sub(lambda first: first[0].upper(), neat)
-
-
-def _has(found: re.Match[str]) -> str:
-    return " have" if found[1] == "’ve" else " has"
 
 
 def _outside_quotations(text: str, change: Callable[[str], str]) -> str:
@@ -86,6 +82,7 @@ def _marks(text: str) -> str:
 def _calmed(text: str) -> str:
     """Without what was said only for the table's benefit."""
     chatter = "|".join(known("chatter")).replace("_", " ")
+    text = _HAS_GOT.sub(" has", text)
     text = re.sub(r"!+\??", ".", _SAID_TO_THE_TABLE.sub("", text))
     text = re.sub(rf"(?:^|(?<=^ )|(?<=[.?] ))(?:{chatter})(?:[.,] ?|$)", "", text, flags=re.I)
     text = re.sub(r", god help \w+,", "", text, flags=re.I)

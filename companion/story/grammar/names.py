@@ -63,12 +63,12 @@ def _in_full(text: str, people: tuple[str, ...]) -> str:
 
 def capitalize(words: list[Word], names: frozenset[str]) -> None:
     """ "bull" is a man, unless it is "the bull"."""
-    cased = any(word.typed in CALL_SIGNS and not word.opens for word in words) or (words[:1] and words[0].named)
+    cased = any(word.typed in CALL_SIGNS and not word.opens for word in words)
     for at, (before, word, after) in enumerate(zip([NOTHING, *words], words, [*words[1:], NOTHING], strict=False)):
         bare = word.low.removesuffix("'s")
         owns = bare.endswith("s") and bare not in names and _is_a_name(bare[:-1], names)
         bare = bare[:-1] if owns else bare
-        if word.quotation or (word.typed.islower() and _is_a_thing(words, at, bare, cased=bool(cased))):
+        if word.quotation or (word.typed.islower() and _is_a_thing(words, at, bare, cased=cased)):
             continue
         if bare == "white":
             if before.low != "big":
@@ -79,7 +79,7 @@ def capitalize(words: list[Word], names: frozenset[str]) -> None:
         elif bare in known("proper") and not owns:
             word.now = sentence(word.now)
         elif _is_a_name(bare, names):
-            whole = pairs("nicknames").get(bare) or sentence(word.typed[: len(bare)])
+            whole = pairs("nicknames").get(bare, "").replace("_", " ") or sentence(word.typed[: len(bare)])
             word.now = whole + ("’s" if owns and after.low.isalnum() else word.typed[len(bare) :])
 
 

@@ -78,7 +78,8 @@ def retold(stake: str, who: str, against: str = "", people: tuple[str, ...] = ()
     tail = re.search(r"[*_]*$", stake)
     told = re.sub(r"(?<=\w)'(?=\w)", "’", joined(words, tail[0] if tail else ""))
     turned = frozenset(word.now.lower() for word in words if word.now != word.typed)
-    return clauses.mended(stopped(told), parts_of(people), turned=turned) if is_jotted(stake) else stopped(told)
+    told = re.sub(r"(?:^|(?<=[a-z]{3}[.!] ))[a-z]", lambda first: first[0].upper(), stopped(told))
+    return clauses.mended(told, parts_of(people), turned) if is_jotted(stake) else told
 
 
 def names_a_man(text: str) -> bool:

@@ -71,7 +71,13 @@ class Sentence:
     def _is_plain(self, at: int) -> bool:
         verb, before = stem(self.at(at).low), self.at(self.back(at))
         joined_on = (before.low in JOINS or self.waiting) and self._object(at + 1)
-        return verb in known("verbs") or (bool(verb) and (before.named or before.low in ("he", "she") or joined_on))
+        if not verb and before.low in ("they", "we"):
+            return self.at(at).low in known("verbs") | known("either")
+        # "He died among the rice shoots" has no verb at its end.
+        goes_on = before.low in JOINS or self.at(at + 1).low.isalpha()
+        return (verb in known("verbs") and goes_on) or (
+            bool(verb) and (before.named or before.low in ("he", "she") or joined_on)
+        )
 
     def _name(self, at: int) -> bool:
         word = self.at(at)
@@ -121,6 +127,7 @@ class Sentence:
         if word.low in ("have", "do"):
             return {"have": "had", "do": "did"}[word.low] if self._stem_is_verb(at) else ""
         counted = before.low in ("two", "three", "four", "other") and after in (*verbs(), "be", "have", "not")
+        counted |= before.possessive and self.at(at - 2).low == "of" and after in (*verbs(), "be", "have", "not")
         if word.low in ("can", "will") and (
             (modifies(self.at(at - 1)) and not counted) or after in ("of", "is", "has")
         ):
@@ -162,7 +169,12 @@ class Sentence:
 
     def _lie(self, at: int) -> str:
         after = self.at(at + 1).low
-        return "lied" if after in ("to", "about", "for", "and", "so", "well", ",", ".", "") else "lay"
+        placed = after in known("prepositions") - {"to", "about", "for", "like", "through"} or after.endswith("ing")
+        return (
+            "lay"
+            if placed or after in known("states") or after in ("still", "there", "flat", "low", "between")
+            else "lied"
+        )
 
     def _s_is_verb(self, at: int) -> bool:
         back, verb = self.back(at), stem(self.at(at).low)
@@ -172,7 +184,9 @@ class Sentence:
             return plain and (self._object(at + 1) or after.low in ("he", "she", "they"))
         if before.low in ("he", "she", "who") or (before.low == "it" and self.at(back - 1).low in OPENS):
             return True
-        if after.low in HELPERS or after.low in ("have", "were", "came", "went", "fell"):
+        if plain and after.low in ("him", "them", "it") and not modifies(before):
+            return True
+        if after.low in HELPERS or after.low in ("have", "were", "came", "went", "fell", "included"):
             return plain and not modifies(before)
         if after.low in ("that", "which") and self.at(back - 1).low in known("prepositions") and not before.named:
             return plain
@@ -273,6 +287,7 @@ class Sentence:
         # Its subject is some way back, or is plural with no s: "the men who saw it know", "the ARVN never hear".
         stranded = low in ("have", "do") or (low in known("verbs") and (self.waiting or self.relative))
         free = not (self.governed or self.infinitive or is_small_word(before.low) or modifies(before))
+        free &= not before.low.endswith("ing") or self._is_noun(back)
         free |= low == "have" and before.low == "her" and not self.governed
         many = any(is_plural(word) or word.typed.isupper() for word in self.words[:at] if word.low != "i")
         if stranded and free and many and low != "like" and back not in self.verbs:

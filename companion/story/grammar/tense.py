@@ -42,7 +42,7 @@ def has_past(words: list[Word], *, unsure: bool = True) -> bool:
         subject = before.low in SUBJECTS or before.named or (takes and before.low.isalpha())
         subject &= not modifies(before) and not is_small_word(before.low) and before.low not in past_forms()
         participle = before.low in known("determiners") or before.low in ("", ",") or before.possessive
-        if word.low in PAST or (word.low in past_forms() and not participle):
+        if word.low in PAST or (word.low in past_forms() and not participle and before.low not in ("being", "be")):
             return True
         if (word.low in HELPERS and word.low not in ("can", "will", "must")) or word.low in (
             "it's",
@@ -55,7 +55,7 @@ def has_past(words: list[Word], *, unsure: bool = True) -> bool:
             return False
         if word.low == "have" and before.low != "to":
             return False
-        if stem(word.low) and (subject or (stem(word.low) in known("verbs") and not participle)):
+        if stem(word.low) and (subject or (stem(word.low) in known("verbs") and (before.low == "," or not participle))):
             return False
     return unsure
 

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from companion.rules.squad import name
-from companion.story.grammar import clauses, days, names, person
+from companion.story.grammar import days, names, person
 from companion.story.grammar.kinds import HELPERS, JOINS, OPENS, TIMES, is_adverb
 from companion.story.grammar.sentence import Sentence, Unsure
 from companion.story.grammar.words import Word, joined, stem, verbs
@@ -53,8 +53,8 @@ def _as_infinitives(words: list[Word], found: list[int], who: str) -> None:
         # He has just been named as the one who wanted it.
         if word.now in (name(who), f"{name(who)}’s") and at not in kept:
             word.now = "his" if word.now.endswith("’s") else "him"
-    if not words[0].named and words[0].now:
-        words[0].now = clauses.in_mid_sentence(words[0])
+    if words[0].now == words[0].typed and not words[0].named and not words[1].typed.istitle():
+        words[0].now = words[0].low
 
 
 def _one_clause(verb: Word, subject: list[Word], own: list[str], *, first: bool) -> None:

@@ -104,11 +104,13 @@ def _notes(voice: Voice, placed: set[str]) -> Iterator[Line]:
 def _note(voice: Voice, text: Text) -> Line:
     """A jotting about the men is part of the story. Any other note is left exactly as it is."""
     words, said = text.body, grammar.neatened(text.body, voice.people) if grammar.is_jotted(text.body) else ""
+    jotted = False
     if any(mentions(said, who) for who in SQUAD) or any(is_named(one, said) for one in voice.view.fiction.people):
         his_own = text.speaker or grammar.speaks(words, for_the_squad=False)
-        words = voice.neat(words) if his_own else grammar.as_history(words, voice.people)
+        told = None if his_own else grammar.as_history(words, voice.people)
+        words, jotted = told or voice.neat(words), not (told or text.speaker)
     lead = f"{name(text.speaker)}:" if text.speaker else ""
-    return Line(text.after, "note", lead, words, text.key, "apart", (text.speaker,) if lead else ())
+    return Line(text.after, "note", lead, words, text.key, "apart", (text.speaker,) if lead else (), jotted=jotted)
 
 
 def _before_the_casualties(chapter: Chapter) -> int:

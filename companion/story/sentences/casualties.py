@@ -67,25 +67,17 @@ _FOUGHT_ON = (
     "it was only afterward that they saw how badly {men} had been hurt.",
     "{men} would be carrying a bad wound from that day on.",
 )
-_PAID = (
-    "{toll} of the squad paid for it.",
-    "it cost {toll} of them {his} {life}.",
-    "{toll} of the men did not live to see it.",
-)
-_LOST_TOO = (
-    "the squad lost {toll} of its own there.",
-    "{toll} of the men never got away.",
-    "the squad came out of it {toll} short.",
-)
-_DID_NOT_LIVE = ("that was how he died.", "he died there.", "he did not live through it.")
+_PAID = ("the squad paid for it with {toll} dead.", "it cost the squad {toll} dead.")
+_LOST_TOO = ("the squad lost {toll} of its own there.", "the squad came out of it {toll} short.")
 _MOST_NAMED = 4
 _SENT_OUT = (" and had to be evacuated", " and left the squad for good", " and never came back to the squad")
 _DIES = re.compile(
     r"\b(?:kill|die[ds]?\b|dying|dead|death|body|bur(?:y|ie)|drown|bled out|bleeds out|alive|last breath|kia\b)", re.I
 )
-_GONE = re.compile(r"\b(?:gone|lost|ashes|grave)\b", re.I)
 _SQUADS_DEAD = re.compile(
-    r"\b(?:(?:guys|marines|of us|of ours) (?:\w+ )?(?:dead|died|killed)|lost (?:\d|two|three|four))", re.I
+    r"\b(?:(?:guys|marines|of us|of ours) (?:\w+ )?(?:dead|died|killed)|lost (?:\d|two|three|four)"
+    r"|(?:\d|two|three|four|five) dead)",
+    re.I,
 )
 _HURT = re.compile(
     r"\b(?:wound|hit\b|hurt|shot|bleed|blood|shrapnel|medevac|evac|dustoff|flown|burn|shock|shak|froze|took)",
@@ -96,28 +88,20 @@ _HURT = re.compile(
 def tell(voice: Voice) -> Iterator[Line]:
     """Who paid: every death, and every fall that the table wrote. The roll call has the rest."""
     hurt = list(harm.in_scene(voice.chapter))
-    fallen, seq = (
-        harm.each_man(hurt),
-        max((one.seq for one in hurt), default=voice.chapter.beats[-1].seq if voice.chapter.beats else 0),
-    )
+    fallen, seq = harm.each_man(hurt), max((one.seq for one in hurt or voice.chapter.beats), default=0)
     worded = {one.who: text for one in fallen if (text := voice.view.entry(voice.key("fell", one.who))) and text.body}
     told = sorted(_worth_telling(voice, fallen, worded), key=lambda one: one.harm == "kill")
-    bare = [one for one in fallen if one.who not in worded and not told_in_prose(voice, one)]
+    bare = [one for one in fallen if one not in told and not told_in_prose(voice, one)]
     if voice.accounts or worded:
-        lost = any(one.harm == "kill" for one in fallen)
-        grave = [one for one in bare if one.harm not in _LIGHT]
-        bare = [one for one in grave if one.harm != "serious" or not lost or one.who in voice.chapter.grunts]
-    passage = list(_passage(voice, told, worded, seq))
-    if bare and told and all(one.harm == "serious" for one in bare):
-        men, at = (
-            tuple(one.who for one in bare),
-            sum(line.key in {worded[one.who].key for one in told if one.harm != "kill"} for line in passage),
-        )
-        passage.insert(
-            at or len(passage), Line(seq, "casualty", f"{names(men)} {his(men)['was']} badly hit too.", men=men)
-        )
-    elif bare:
-        passage.insert(0, Line(seq, "casualty", _untold(voice, bare, hurt), men=tuple(one.who for one in bare)))
+        bare = [one for one in bare if _matters_later(voice, one) and not (told and one.harm in _LIGHT)]
+    hit = [one for one in told if one.harm != "kill"]
+    passage = [line for one in hit for line in _in_their_words(voice, one, worded[one.who], seq)]
+    if bare:
+        said = _facts(voice, bare, hurt) if told else _untold(voice, bare, hurt)
+        passage.append(Line(seq, "casualty", said, men=tuple(one.who for one in bare)))
+    if dead := list(_the_dead(voice, told[len(hit) :], worded, seq)):
+        # The wounded would be an anticlimax after the dead, and a bare list of them a poor way in.
+        passage = [*passage, *dead] if hit or not voice.accounts else [*dead, *passage]
     # What the table wrote runs on from its line.
     yield from (replace(line, opens=line.opens or (not at and is_stock(line.words))) for at, line in enumerate(passage))
     for one in fallen:
@@ -129,19 +113,17 @@ def _worth_telling(voice: Voice, fallen: list[Casualty], worded: dict[str, Text]
     """A fall that was only taken from an offer is told if he died, or if it is the only one."""
     men = [one for one in fallen if one.who in worded]
     told = [one for one in men if one.harm == "kill" or not is_stock(worded[one.who].body)]
-    framed = voice.view.text(voice.key("text"))
+    hurt = [one for one in men if not voice.accounts or _matters_later(voice, one)]
+    return told or sorted(hurt, key=lambda one: list(harm.HARMS).index(one.harm))[:1]
 
-    def weight(one: Casualty) -> tuple[bool, bool, bool]:
-        return one.harm == "serious", one.harm == "wound", mentions(framed, one.who) or one.who in voice.chapter.grunts
 
-    if any(_DIES.search(text.body) for _, text in voice.accounts):
-        # A scratch is no way to end a passage about a death.
-        men = [one for one in men if one.harm not in _LIGHT]
-    return told or sorted(men, key=weight)[-1:]
+def _matters_later(voice: Voice, one: Casualty) -> bool:
+    """A later scene may speak of a man who was lost, or of a Grunt's wound."""
+    return one.harm not in _LIGHT or (one.harm == "wound" and one.who in voice.chapter.grunts)
 
 
 def _others(voice: Voice, seq: int) -> Iterator[Line]:
-    """Someone in the scene whom the GM marked dead before the next, with no word of it."""
+    """Someone in the scene whom the GM marked dead before the next, and whom the table's line does not name."""
     dead = [person for person in voice.view.fiction.people if person.status == "dead" and person.confirmed]
     if not dead or not voice.chapter.number:
         return
@@ -152,8 +134,7 @@ def _others(voice: Voice, seq: int) -> Iterator[Line]:
         text.body for text in voice.view.entries(voice.chapter.id) if "/happened" in text.key or "/note/" in text.key
     ]
     for person in (person for person in dead if voice.chapter.moves[0][1] < person.confirmed <= until):
-        said = [words for words in (framed, *since) if is_named(person, words)]
-        if said and not any(_DIES.search(words) or _GONE.search(words) for words in said):
+        if is_named(person, framed) and not _DIES.search(framed) and not any(is_named(person, one) for one in since):
             yield Line(seq, "casualty", f"By the end of it {grammar.written_out(person.name)} was dead.")
 
 
@@ -174,19 +155,14 @@ def _untold(voice: Voice, bare: list[Casualty], hurt: list[Casualty]) -> str:
     return _facts(voice, bare, hurt)
 
 
-def _passage(voice: Voice, told: list[Casualty], worded: dict[str, Text], seq: int) -> Iterator[Line]:
-    """The fight's end has been told already, so the dead whom it did not name are joined to it."""
+def _the_dead(voice: Voice, dead: list[Casualty], worded: dict[str, Text], seq: int) -> Iterator[Line]:
+    """The fight's end has been told already, so several dead whom it did not mention are counted first."""
     fights, account = firefights(voice.chapter), " ".join(text.body for _, text in voice.accounts)
-    dead = [one for one in told if one.harm == "kill"]
-    unnamed = fights and voice.accounts and not _SQUADS_DEAD.search(account)
-    unnamed = unnamed and not any(mentions(account, one.who) for one in dead)
-    for one in told:
-        if unnamed and dead and one is dead[0]:
-            men = tuple(one.who for one in dead)
-            facts = {"toll": in_words(len(men)), "life": "lives" if men[1:] else "life"}
-            yield Line(
-                seq, "casualty", _of(voice, _PAID if fights[-1].won else _LOST_TOO, men, **facts), men=men, opens=True
-            )
+    if fights and dead[1:] and not _SQUADS_DEAD.search(account) and not any(mentions(account, one.who) for one in dead):
+        men = tuple(one.who for one in dead)
+        toll = _of(voice, _PAID if fights[-1].won else _LOST_TOO, men, toll=in_words(len(men)))
+        yield Line(seq, "casualty", toll, men=men, opens=True)
+    for one in dead:
         yield from _in_their_words(voice, one, worded[one.who], seq)
 
 
@@ -212,20 +188,19 @@ def _in_their_words(voice: Voice, casualty: Casualty, text: Text, seq: int) -> I
     """With the fact beside them, if they do not name him, or if nobody has said that he died."""
     who, man = casualty.who, name(casualty.who)
     line = voice.prose(seq, "casualty", text, men=(who,), about=man)
-    if not mentions(line.words, who):
-        line = replace(line, words=re.sub(r"^He\b(?!’)|^(His)\b", lambda he: man + "’s" * bool(he[1]), line.words))
-    if not mentions(line.words, who):
-        if casualty.harm == "kill" and line.form == "run" and line.words.startswith("It was a"):
-            yield replace(line, words=re.sub(r"^(It was an? \w+)", rf"\1 that killed {man}", line.words))
-            return
+    unsaid = casualty.harm == "kill" and not (_DIES.search(text.body) or told_in_prose(voice, casualty))
+    if (
+        unsaid
+        and line.form == "run"
+        and line.words.startswith(man)
+        and line.words.count(".") == 1
+        and line.words[-1] == "."
+    ):
+        yield replace(line, words=f"{line.words[:-1]}, and {'died' if ' was ' in line.words else 'was killed'}.")
+        return
+    if unsaid or not mentions(line.words, who):
         yield Line(seq, "casualty", f"{man} was {harm.HARMS[casualty.harm]}.", men=(who,))
     yield line
-    if (
-        mentions(line.words, who)
-        and casualty.harm == "kill"
-        and not (_DIES.search(text.body) or told_in_prose(voice, casualty))
-    ):
-        yield Line(seq, "casualty", voice.say(_DID_NOT_LIVE, voice.chapter.number), men=(who,))
 
 
 def keepsakes(voice: Voice, who: str, seq: int) -> Iterator[Line]:

@@ -58,12 +58,12 @@ _LOST = (
     "for {lost}, it all went wrong.",
 )
 _GOT = (
-    "{who} said what he wanted, and got it:",
+    "{who} got what he was after:",
     "it went just as {who} had asked:",
-    "{who} had his way. As he put it:",
+    "{who} had his way:",
     "{who} got his wish:",
     "{who} had wanted one thing, and he got it:",
-    "in his own words, this is what {who} won:",
+    "this is what {who} won:",
 )
 _GOT_INSTEAD = (
     "for {who}, it came to this:",
@@ -98,7 +98,7 @@ def tell(voice: Voice) -> Iterator[Line]:
         if conflict.ended:
             account, true = voice.account(conflict.id, conflict.ended), came_true(voice, conflict, start)
             told = (
-                stakes.around(voice, conflict, true, told, account, start)
+                stakes.around(voice, conflict, true, told, account)
                 if account
                 else stakes.alone(voice, conflict, true, start)
             )

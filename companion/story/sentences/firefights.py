@@ -1,10 +1,11 @@
 """Firefights: the order that mattered, who would not follow it, and how it came out."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from companion.rules import events as e
-from companion.rules.squad import SQUAD, name, names
+from companion.rules.squad import GM, SQUAD, name, names
 from companion.story import grammar, texts
 from companion.story.contests import Firefight, firefights
 from companion.story.sentences.line import Line
@@ -96,12 +97,11 @@ _LOST = (
     "the fight went against them.",
     "by the time it was over, the squad had lost.",
 )
-_INSTEAD = ("{who} would not, and told it this way:", "{who} disobeyed. In his words:")
-_AGAINST_ORDERS = (
-    "against orders, {deed}",
-    "{man} did not do as he was told: he {did}",
-    "paying the orders no mind, {deed}",
-)
+_INSTEAD = ("{who} went his own way:", "{who} disobeyed:")
+_AGAINST_ORDERS = ("against orders, {deed}", "paying the orders no mind, {deed}")
+_ENDED = re.compile(r"\b(?:held|hold|won|win|lost|lose|beat|beaten|ran|overrun|dead|got (?:out|away|across))\b", re.I)
+# In words: a shorter line may not say who won.
+_SAYS_HOW_IT_ENDED = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,11 +127,17 @@ def tell(voice: Voice) -> Iterator[Line]:
             yield Line(fight.id, "story", voice.say(_UNDER, start, who=name(fight.officer)), opens=True)
         course = list(_course(voice, fight, rounds, start, account))
         yield from course
-        for at, line in enumerate(voice.happened(fight.id, fight.ended or fight.beats[-1].seq, "the squad")):
+        # The question was about the prompt's own man, so "he" is too.
+        he = voice.view.text(voice.key(f"c{fight.id}", "happened", GM)).lower().startswith(("he ", "his "))
+        about = name(voice.chapter.lead) if he and voice.chapter.lead else "the squad"
+        for at, line in enumerate(voice.happened(fight.id, fight.ended or fight.beats[-1].seq, about)):
             # After much else, the table's line goes back over the fight, and so stands by itself.
             yield replace(line, opens=not at and len(course) != 1 and any(one.key for one in course[1:]))
-        if fight.ended and not account:
-            hurt = any(isinstance(event, e.FalloutSpent) and event.hits for _, event in fight.beats)
+        by_the_gm = any(key.man in ("", GM) for key, _ in voice.accounts)
+        if fight.ended and not (
+            account and by_the_gm and (len(account.split()) >= _SAYS_HOW_IT_ENDED or _ENDED.search(account))
+        ):
+            hurt = not account and any(isinstance(event, e.FalloutSpent) and event.hits for _, event in fight.beats)
             yield Line(fight.ended, "outcome", _verdict(voice, start, won=fight.won, hurt=hurt))
     for seq, event in voice.chapter.beats:
         if isinstance(event, e.OutcomeRecorded) and event.victory is not None and not voice.accounts:
@@ -169,13 +175,14 @@ def _course(voice: Voice, fight: Firefight, rounds: list[_Round], start: int, ac
     # A bare refusal is told only when nothing better is known of the fight's disobedience.
     bare = [] if did else [who for who in fight.refused if not mentions(account, who)]
     defied = [one for one in rounds if one.deeds] or [one for one in rounds if set(one.refused) & set(bare)][:1]
-    given = list({one.order: one for one in reversed(rounds) if one.order}.values())[::-1]
     # Until the table has said how it went, the orders are all that does.
-    quoted = given
-    if account and given:
-        # The first is the one that mattered, unless the table's line is plainly about the last.
-        last = not did and share(account, given[-1].order) > share(account, given[0].order) + 0.3
-        quoted = given[-1:] if last else given[:1]
+    quoted = list({one.order: one for one in reversed(rounds) if one.order}.values())[::-1]
+    if account and defied:
+        # A refusal after any other order would be read as a refusal of that one.
+        quoted = [one for one in defied if one.order]
+    elif account:
+        last = quoted and share(account, quoted[-1].order) > share(account, quoted[0].order) + 0.3
+        quoted = quoted[-1:] if last else quoted[:1]
         # A prompt's order may name the officer himself, and he did not shout that.
         quoted = [one for one in quoted if not one.order.startswith(f"{name(one.officer)}, ")]
     first = True
@@ -214,20 +221,18 @@ def _deeds(voice: Voice, one: _Round, start: int, account: str, *, heard: bool) 
     told = 0
     for who, (key, typed) in one.deeds.items():
         man, deed = name(who), _deed(voice, who, typed, one.officer)
-        if mentions(account, who) and (account.startswith(man) or share(account, deed) > 0.5):
-            continue
-        if not deed and account:
+        if mentions(account, who) and share(account, typed) > 0.5:
             continue
         if not deed:
             lead = voice.say(_INSTEAD, start, who=man)
-            yield Line(one.answered, "stake", lead, voice.neat(typed), key, "apart", (who,))
+            yield Line(one.answered, "stake", lead, voice.neat(typed), key, "apart", (who,), jotted=True)
             continue
         if heard and not told and deed.startswith(f"{man} ") and not deed.startswith(f"{man} and "):
             rest = deed.removeprefix(man)
             plain = " instead" in rest or " and " in rest or " not " in rest or rest.startswith((" was", " had"))
             deed = f"But {deed}" if plain else f"{man} {_DEFIED[start % len(_DEFIED)]}{rest}"
         elif not told and deed.startswith(f"{man} ") and " instead" not in deed:
-            deed = voice.say(_AGAINST_ORDERS, start, deed=deed, man=man, did=deed.removeprefix(f"{man} "))
+            deed = voice.say(_AGAINST_ORDERS, start, deed=deed)
         told += 1
         yield Line(one.answered, "stake", "", deed, key, "run", (who,))
 
@@ -237,7 +242,7 @@ def _deed(voice: Voice, who: str, typed: str, officer: str) -> str:
     if grammar.speaks(typed, for_the_squad=False):
         return grammar.retold(own, who, officer, voice.people) or ""
     told = grammar.as_history(own, voice.people, name(who)) if is_one_line(typed) else ""
-    return told if mentions(told, who) and grammar.is_told(told) else ""
+    return told if told and mentions(told, who) else ""
 
 
 def _refusal(voice: Voice, one: _Round, men: list[str], start: int, *, heard: bool) -> Line:

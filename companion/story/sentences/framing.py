@@ -19,8 +19,7 @@ _ASKED_OF_A_MAN = re.compile(
 )
 _MOST_QUESTIONS = 3
 _A_FEW_LINES = 400
-_LEANS = re.compile(r"\b(?:he|she|it|they|him|her|them|his)\b", re.IGNORECASE)
-_SAID_ALREADY = 0.6
+_SAID_ALREADY = 0.5
 _TO_THE_TABLE = re.compile(r"(?:so,? |now,? )?what (?:do|will) (?:you|they|we) do(?: now)?\?", re.IGNORECASE)
 
 
@@ -35,6 +34,7 @@ class Framing:
     words: str = ""
     apart: bool = False
     behind: Line | None = None
+    jotted: bool = False
 
 
 def framing(view: View, chapter: Chapter, strangers: Strangers | None = None) -> Framing:
@@ -46,46 +46,50 @@ def framing(view: View, chapter: Chapter, strangers: Strangers | None = None) ->
         words = grammar.in_the_past(words) or words
     elif (asked := _TO_THE_TABLE.search(words)) and asked.end() == len(words):
         words = _without_question(words)
-    if not chapter.card:
-        words = _own(words, people)
+    told = words if chapter.card else _own(words, people)
+    words = grammar.stopped(grammar.neatened(words, people, spoken=True)) if told is None else told
     if behind := _behind(view, chapter, words, people):
         behind = replace(behind, words=strangers.introduced(behind.words))
-    return Framing(key, strangers.introduced(words), grammar.is_present(words), behind)
+    return Framing(key, strangers.introduced(words), told is None or grammar.is_present(words), behind, told is None)
 
 
-def _own(typed: str, people: tuple[str, ...]) -> str:
-    """A few lines are brought into the diary's voice. A piece of writing, or one that says "you", is left alone."""
+def _own(typed: str, people: tuple[str, ...]) -> str | None:
+    """A few lines are brought into the diary's voice. A piece of writing, or one that says "you", is left alone.
+
+    Shorthand gives None.
+    """
     said = _ASKED_OF_A_MAN.sub("", typed).strip()
     if " " not in said or not is_one_line(said):
         return typed
     jotted = grammar.is_jotted(typed)
     if grammar.speaks(grammar.with_speech_quoted(said), for_the_squad=False):
-        return grammar.stopped(grammar.neatened(said, people, spoken=True)) if jotted else typed
+        return None if jotted else typed
     if not jotted and (len(said) > _A_FEW_LINES or said.endswith("?")):
         return typed
     return grammar.as_history(said.rstrip(".") if jotted else said, people)
 
 
 def _behind(view: View, chapter: Chapter, framed: str, people: tuple[str, ...]) -> Line | None:
-    """Its thread's words, less those that the framing, or the scene before, has just said."""
+    """Its thread's words, unless the framing or the last few scenes have said as much."""
     text = next((one for one in view.entries(chapter.id) if one.body and "/behind/" in one.key), None)
     if not text:
         return None
     if not is_one_line(text.body) or grammar.speaks(text.body, for_the_squad=False):
         return Line(chapter.id, "story", "", text.body, text.key, "apart")
-    earlier, thread = view.story.past[: chapter.number], text.key.rpartition("/")[2]
-    known = [framed, *(view.text(texts.scene_key(one.id, "behind", thread)) for one in earlier)]
-    known += [one.body for _, one in Voice(view, earlier[-1]).accounts]
-    said = grammar.sentences_of(grammar.neatened(text.body, people, spoken=True))
-    new = [not any(share(words, one) > _SAID_ALREADY for words in known) for one in said]
-    # One that is known is still needed if the next says "it" or "him" of it.
-    kept = [
-        one
-        for at, one in enumerate(said)
-        if new[at] or (new[at + 1 : at + 2] == [True] and _LEANS.search(said[at + 1]))
-    ]
-    words = grammar.as_history(" ".join(kept), people, earlier=True)
-    return Line(chapter.id, "story", "", words, text.key) if kept else None
+    lately = view.story.past[max(0, chapter.number - 3) : chapter.number]
+    known = [framed, *(" ".join(one.body for _, one in Voice(view, scene).accounts) for scene in lately)]
+    if any(share(words, text.body) >= _SAID_ALREADY for words in known):
+        return None
+    if not (told := grammar.as_history(text.body, people, earlier=True)):
+        return Line(chapter.id, "story", "", Voice(view, chapter).neat(text.body), text.key, "apart", jotted=True)
+    asks = re.match(r"(?:Who|What|Why|Where|How)\b[^.]*\?$", told)
+    return Line(
+        chapter.id,
+        "story",
+        "",
+        f"One question had been nagging at them: {told[0].lower()}{told[1:]}" if asks else told,
+        text.key,
+    )
 
 
 def _without_question(words: str) -> str:

@@ -23,6 +23,7 @@ class Line:
     form: Form = "run"
     men: tuple[str, ...] = ()
     opens: bool = False  # a new paragraph
+    jotted: bool = False  # It is shorthand, and is shown as a note made at the time.
 
     @property
     def plain(self) -> str:

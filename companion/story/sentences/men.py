@@ -72,7 +72,15 @@ def tell(voice: Voice) -> Iterator[Line]:
             case e.Told(telling=telling):
                 key = texts.telling_key(voice.chapter.id, telling)
                 words, men = voice.view.text(key), told_of(telling)
-                teller = f", as {name(telling.who)} told it" if men != (telling.who,) and grammar.speaks(words) else ""
+                again = any(
+                    at < seq and isinstance(one, e.Told) and _heading(one.telling) == _heading(telling)
+                    for at, one in voice.chapter.beats
+                )
+                teller = (
+                    f", as {name(telling.who)} told it"
+                    if men != (telling.who,) and (grammar.speaks(words) or again)
+                    else ""
+                )
                 yield Line(seq, "telling", _heading(telling) + teller, words, key, "apart", men)
             case e.GameEnded():
                 yield from _fates(voice, seq)

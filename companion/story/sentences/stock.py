@@ -1,13 +1,15 @@
-"""Knowing a fall that the app offered from one that the table wrote."""
+"""Knowing the words that the app offered from those that the table wrote."""
 
 import re
 from functools import cache
+from typing import Any
 
 import yaml
 
 from companion.paths import PROMPTS
 from companion.rules.squad import SQUAD, name
 from companion.story.harm import HARMS
+from companion.story.sentences.overlap import share
 
 _NAMES = re.compile(rf"\b(?:{'|'.join(map(name, SQUAD))})\b|\$\w+")
 
@@ -20,10 +22,18 @@ def unnamed(words: str) -> str:
     return " ".join(_NAMES.sub("", words).split())
 
 
+def is_offered_passage(card: str, words: str) -> bool:
+    """Whether these words tell a card's conflict as the app offered it, touched up or not."""
+    passages = _read("conflicts").get(card, {}) if card else {}
+    return any(share(words, unnamed(passages[way])) > 0.7 for way in ("won", "lost") if way in passages)
+
+
 @cache
 def _offered() -> frozenset[str]:
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    ways = yaml.load((PROMPTS / "diary" / "falls.yaml").read_bytes(), loader)
-    return frozenset(
-        unnamed(way if isinstance(way, str) else way["say"]) for harm in HARMS for way in ways.get(harm, ())
-    )
+    ways = (way for harm in HARMS for way in _read("falls").get(harm, ()))
+    return frozenset(unnamed(way if isinstance(way, str) else way["say"]) for way in ways)
+
+
+@cache
+def _read(name: str) -> Any:
+    return yaml.load((PROMPTS / "diary" / f"{name}.yaml").read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))

@@ -7,9 +7,10 @@ from companion.story import grammar, keys
 from companion.story.chapters import Chapter
 from companion.story.fiction import Fiction, Person
 from companion.story.grammar.names import SIGNS, parts_of
+from companion.story.grammar.words import stem
 from companion.story.view import View
 
-_BY_PART = {
+BY_PART = {
     "elder": "an old man",
     "grandmother": "an old woman",
     "farmer": "a local man",
@@ -19,6 +20,7 @@ _BY_PART = {
     "scout": "the scout",
     "interpreter": "the interpreter",
     "corpsman": "the corpsman",
+    "soldier": "one of the enemy",
     "chaplain": "the chaplain",
     "marine": "a Marine from another unit",
 }
@@ -74,11 +76,11 @@ class Strangers:
     def _who(self, person: Person, words: str) -> str:
         fiction = self._view.fiction
         if person.known_as:
-            return _as_a_phrase(person.known_as, fiction)
+            return as_a_phrase(person.known_as, fiction)
         for other, relation in _kin(fiction, person):
             if self._met(other) or _mentions(other.name, possessive=True).search(words):
                 return f"{grammar.written_out(other.name)}’s {relation}"
-        return "" if person.name.lower().startswith("doc ") else _BY_PART.get(person.part, "")
+        return "" if person.name.lower().startswith("doc ") else BY_PART.get(person.part, "")
 
 
 def _kin(fiction: Fiction, person: Person) -> list[tuple[Person, str]]:
@@ -91,11 +93,13 @@ def _kin(fiction: Fiction, person: Person) -> list[tuple[Person, str]]:
     return [(other, relation) for other, relation in found if other]
 
 
-def _as_a_phrase(typed: str, fiction: Fiction) -> str:
+def as_a_phrase(typed: str, fiction: Fiction) -> str:
     names = tuple(person.name for person in fiction.people)
     words = grammar.neatened(f"so {typed.rstrip('.')}", names)[3:]
     words = re.sub(r"^(?:The|An?|One|His|Her|Our)\b", lambda first: first[0].lower(), words)
     words = re.sub(r"\bour\b", "the squad’s", words)
+    if stem(words.split(" ")[0]) and words.split(" ")[1:2] != ["of"]:
+        return grammar.in_the_past(f"who {words}") or f"who {words}"
     words = words if _NEEDS_NO_ARTICLE.match(words) else f"the {words}"
     who, which, clause = words.partition(" who ")
     return who + (grammar.in_the_past(which + clause) or which + clause)

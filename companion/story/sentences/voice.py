@@ -69,10 +69,12 @@ class Voice:
     def prose(
         self, seq: int, kind: Kind, text: Text, *, men: tuple[str, ...] = (), opens: bool = False, about: str = ""
     ) -> Line:
-        """A line dashed off at the table, made a sentence of the diary. Anything longer stands as it was written."""
+        """A line dashed off at the table, made a sentence of the diary. Shorthand, or anything longer, stands apart."""
         if not is_one_line(text.body):
             return Line(seq, kind, "", text.body, text.key, "apart", men)
-        return Line(seq, kind, "", grammar.as_history(text.body, self.people, about), text.key, "run", men, opens)
+        if told := grammar.as_history(text.body, self.people, about):
+            return Line(seq, kind, "", told, text.key, "run", men, opens)
+        return Line(seq, kind, "", self.neat(text.body), text.key, "apart", men, jotted=True)
 
     def neat(self, typed: str) -> str:
         """A jotting with its capitals and its full stop, in its own tense and person."""
