@@ -490,8 +490,8 @@
         where, show i what, show ~ where, point, say why, say ~ why, say what, say where, say who, open up, crack, let i
         read, let i see, share ~ map, give ~ answer
       unless: >
-        proud, love, sorry, was right, did good, thank, story, joke, talk to the, talk the, i can, to go, fortune, talk
-        to i again
+        it not, proud, love, sorry, was right, did good, thank, story, joke, talk to the, talk the, i can, to go,
+        fortune, talk to i again
 
 - act: learned
   aims: know-truth, learn-secret, find-culprit, learn-orders, decipher, see-through, scout
@@ -533,18 +533,22 @@
         admit, concede, apologize, apologise, confess, own up, take it back, take back, say sorry, say ~ sorry, say i be
         right, say ~ wrong, say i was right, agree that, say it was, say it to, say it out, say he, say she was, have to
         say, eat his words, acknowledge, agree ~ better, agree ~ best, say ~ better, tell everyone
+      unless: wrong about i
 
 - act: praised
   also: oblige
   aims: earn-respect, recognition, win-family, curry-favor, right-name, belong
   readings:
     - who: someone
+      does: say
+      says: wrong about i, wrong about you
+    - who: someone
       does: >
-        thank, say thank, say ~ good, read ~ good, say ~ proud, tell ~ proud, tell ~ good, respect, salute, call i, say
-        my name, use my name, use my real, get my name, learn my name, ask ~ opinion, ask ~ advice, take i seriously,
-        treat i, notice i, trust, give ~ credit, cheer, clap, praise, look at i, look i in, listen to i, pick i, choose
-        i, vote, be impressed, be proud, put i in for, recommend, promote, deal i in, let i in, let i sit, accept i,
-        invite
+        ask ~ help, thank, say thank, say ~ good, read ~ good, say ~ proud, tell ~ proud, tell ~ good, respect, salute,
+        call i, say my name, use my name, use my real, get my name, learn my name, ask ~ opinion, ask ~ advice, take i
+        seriously, treat i, notice i, trust, give ~ credit, cheer, clap, praise, look at i, look i in, listen to i, pick
+        i, choose i, vote, be impressed, be proud, put i in for, recommend, promote, deal i in, let i in, let i sit,
+        accept i, invite
       needs: not-other-local, not-other-home
     - who: you
       does: >
@@ -552,8 +556,11 @@
         stripe, get ~ medal, get ~ star, impress, earn, get ~ promotion, get ~ heart
 
 - act: forgiven
-  aims: be-forgiven, reconcile
+  aims: be-forgiven, reconcile, find-god, clear-name
   readings:
+    - who: someone
+      does: tell i
+      says: not & fault, murder, sin, blame
     - who: someone
       does: >
         forgive, stop blaming, accept my apology, shake my hand, speak to i, talk to i, absolve, give ~ absolution, hear
@@ -1213,6 +1220,7 @@
   readings:
     - who: someone
       does: sign, stamp, approve, co sign, endorse, authorize, okay, ok, put ~ through, push ~ through
+      unless: cast, autograph, helmet, picture, photo, card, ball
 
 - act: allowed
   also: oblige
@@ -1220,9 +1228,6 @@
   readings:
     - who: someone
       does: let, allow, give ~ permission, give ~ chance, grant
-    - who: you
-      does: be
-      says: get to be
     - who: you
       does: get permission, get clearance, get the ok, get approval, be allowed, talk ~ letting
 
@@ -1284,4 +1289,4 @@
   aims: show-skill, contest, cross, volunteer
   readings:
     - who: you
-      unless: can, i be, i have
+      unless: can, i be, i have, SLEEP

@@ -14,7 +14,7 @@ from companion.suggest.stakes.reading import Reading
 # What it adds to an aim's log-odds that the act is one usually done for it.
 USUAL_AIM = 1.2
 # How far an act is trusted, by the least chance that its usual aims must have between them.
-TRUST = ((0.5, 0.96), (0.25, 0.88), (0.08, 0.76), (0.02, 0.62), (0.0, 0.45))
+TRUST = ((0.5, 1.0), (0.25, 0.82), (0.08, 0.74), (0.02, 0.62), (0.0, 0.45))
 # A later act displaces the first only if it is trusted this much more.
 DISPLACES = 0.2
 

@@ -13,7 +13,7 @@ from companion.suggest.stakes.stake import Stake
 from companion.suggest.stakes.terms import stems
 
 # The weight of a twist that gives none: one for a quarrel that is certain, or for any.
-ONE_QUARREL, ANY_QUARREL = 0.85, 0.4
+ONE_QUARREL, ANY_QUARREL = 0.8, 0.4
 # Once he has said what it is over, twists for any quarrel count for this much.
 ANSWERED = 0.75
 _HUSHING = frozenset({"SECRET", *stems("quiet private unsaid between"), "two of i", "not leav"})

@@ -3,6 +3,10 @@
 - aim: any
   act: saved
   twists:
+    - say: but holding everyone's fire for it lets the enemy get clean away, and the squad pays for that tomorrow
+      idea: blame
+      weight: 0.62
+      when: between the lines, crossfire
     - say: but while everyone is busy with {ward.him}, another man who never made a sound bleeds to death ten feet away
       idea: other
       weight: 0.64
@@ -147,6 +151,7 @@
     - say: and being the only squad at full strength, yours is picked to lead the next assault
       idea: job
       weight: 0.66
+      unless: CHILD, LOCAL, twins
     - say: and the men start to believe that nothing can happen while you are around, and they stop digging in at night
       idea: careless
       weight: 0.64
@@ -310,6 +315,11 @@
 - aim: any
   act: weather
   twists:
+    - say: and it does not stop for three days, and no helicopter can get to you in it
+      idea: flood
+      weight: 0.68
+      says: rain
+      unless: stop, off, let up, not
     - say: and so the operation that everyone had hoped was off is on again, at dawn
       idea: order
       weight: 0.66

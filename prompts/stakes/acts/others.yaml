@@ -12,7 +12,7 @@
       leaves: debt
     - say: but you push so hard for it that whatever there was between you and {other.name} does not survive
       idea: last
-      weight: 0.55
+      weight: 0.53
       leaves: loss
     - say: but {other} cannot look at you afterward, and by evening has asked to be moved to another team
       idea: grudge
@@ -32,7 +32,7 @@
         and afterward {other} tells you, quietly, just what {other} thinks of you for asking, and every word of it is
         true
       idea: truth
-      weight: 0.52
+      weight: 0.48
       leaves: grudge
     - say: but {other} tells you that it is the last thing {other} will ever do because you asked, and {other} means it
       idea: last
@@ -42,12 +42,12 @@
         but to bring {other.him} to it you use something {other} once told you in confidence, and {other} never tells
         you anything again
       idea: lean
-      weight: 0.5
+      weight: 0.52
       leaves: grudge
     - say: >
         but you have to lean on {other.him} so hard that the squad takes {other.his} side, and you eat alone that night
       idea: lean
-      weight: 0.49
+      weight: 0.51
       unless: PERIL, WOUND, ILLNESS, bet, prize
     - say: "but {other} names a price, and you have to pay it: you take {other.his} next three turns on point"
       idea: price
@@ -313,6 +313,7 @@
       idea: sore
       weight: 0.64
       says: i, my, singing, whistling, humming, joke, talking, shut up, calling, playing, no more
+      unless: hide, alone, hole
     - say: and a week later, in the dark, with everyone too scared to breathe, you would give anything to hear it again
       idea: miss
       weight: 0.64
@@ -528,6 +529,12 @@
 - aim: any
   act: told
   twists:
+    - say: and now that you know where, you have to either take the family there or go on facing them
+      idea: hold
+      weight: 0.72
+      says: where & buried, body, grave
+      unless: money, gold, stash
+      tags: gore, bereavement
     - say: and it is worse than you had let yourself think, and now you do not even have the doubt to hold on to
       idea: hope
       weight: 0.68
@@ -535,7 +542,7 @@
     - say: and now you are the only one who knows where, and the others who want it know that you do
       idea: hold
       weight: 0.68
-      says: where & hid, hidden, buried, stash, money, gold
+      says: where & money, gold, stash, loot, whiskey
     - say: and the answer is so bad that you cannot keep it off your face, and by dark the whole squad is asking you
       idea: know
       weight: 0.68
@@ -651,7 +658,7 @@
       idea: fall
       weight: 0.58
       leaves: grudge
-      unless: HOME, judge
+      unless: HOME, judge, FIST, asleep, drunk
     - say: >
         but the squad can think of only one way a man gets off so lightly, and they start wondering whose name you gave
       idea: rat
@@ -724,6 +731,11 @@
 - aim: any
   act: written-down
   twists:
+    - say: and so there is no mistaking who it is about, and everyone in your hometown reads it
+      idea: home
+      weight: 0.7
+      when: PRESS
+      says: name
     - say: and now that it is official, a major comes out from division to ask about it, and yours is the name he has
       idea: paper
       weight: 0.62

@@ -18,6 +18,14 @@
 - aim: any
   act: working
   twists:
+    - say: and the enemy is listening too, and now knows that you are out there and out of touch
+      idea: fix
+      weight: 0.66
+      says: battery, batteries & call
+    - say: but only for the one call, and the voice that answers puts you on hold
+      idea: one
+      weight: 0.7
+      says: battery, batteries, RADIO & call, one more, long enough
     - say: and half the squad is still blind drunk on it when the alert sounds
       idea: drunk
       weight: 0.68
@@ -75,7 +83,7 @@
     - say: and since you managed on so little, battalion gives your resupply to someone else
       idea: lean
       weight: 0.68
-      says: last, stretch, run out, hold out & FOOD, water, ammo, batteries, battery
+      says: last, stretch, run out, hold out & FOOD, water, ammo
     - say: but only because one man has been secretly going without, and he drops on the trail
       idea: short
       weight: 0.66
@@ -215,6 +223,11 @@
 - aim: any
   act: unnoticed
   twists:
+    - say: but you cannot forget it for one step, and you start to feel that you are next
+      idea: self
+      weight: 0.7
+      says: dead man & boots, jacket, helmet, poncho, watch
+      tags: gore
     - say: >
         but to keep it that way you have to lie to your best friend here, and he believes you, and swears to it for you
       idea: keep

@@ -7,6 +7,11 @@
   words: harmless, nothing, genuine, real, empty, wrong man, mistake, not ours, stranger
   setting: about to, turn over, lift the poncho, waiting to hear, reading out, check
   twists:
+    - say: and so you all relax, and nobody looks for the fresh ones
+      says: tracks, prints, ashes, sign & old, cold
+    - say: and you are so glad that you forget yourself and smile, with the other families standing right there
+      says: among the dead, one of the dead, among the bodies
+      tags: bereavement
     - say: but that is not what the letter was about, and what it is about is worse
       when: letter & angry, sorry, sit down, news
     - say: and so you stay in the bush, when the real thing would have had you in a hospital bed by dark
@@ -111,10 +116,12 @@
       says: poem, song, story, drawing, book
     - say: and it is such a success that the officers hear of it, and take it over for themselves
       unless: poem, song, story, drawing, letter
+      needs: not-other-acts
     - say: >
         and it makes this place feel so much like somewhere you live that it breaks your heart when the order comes to
         move, two days later
       unless: poem, song, story, drawing, letter
+      needs: not-other-acts
     - and now the whole company wants the same from you, and you never have an hour to yourself again
     - say: and half the squad is still drunk on it when the alert sounds
       says: still, jack, brew, wine, moonshine, batch, hooch

@@ -358,7 +358,11 @@
     luxury, comfort, pillow, mattress, dry, warm, wash, shave, soap, listen to, radio station, dibs, spot, privilege
   setting: one tape player, only one, bunker, base, MUSIC
   twists:
-    - but the others see you fight harder for that than you ever have for one of them, and they do not let it go
+    - say: >
+        and every other man there asks for the same, and there is no time, and they have to lie there looking at yours
+      when: ward, hospital
+    - say: but the others see you fight harder for that than you ever have for one of them, and they do not let it go
+      unless: HOSPITAL
     - say: and it is the best ten minutes of your tour, and the siren goes in the ninth
       says: coffee, shower, bath, sitting, quiet, peace, swim, smoke
     - say: and it gives you a long, clear look at everything you will be coming back to
@@ -488,10 +492,13 @@
     - say: and now it is the one name {other} knows, so it is the one {other} calls whenever a man is needed
       unless: stop, quit, no more, anymore, spell, citation
       needs: other-acts
-    - say: but your real name is said so slowly and so carefully, every single time, that it becomes a worse joke than
+    - say: >
+        but your real name is said so slowly and so carefully, every single time, that it becomes a worse joke than
         before
       tags: racism
-    - and hearing your real name in this place spoils the last thing you had kept for home
+      unless: spell, print, PRESS
+    - say: and hearing your real name in this place spoils the last thing you had kept for home
+      unless: spell, print, PRESS
     - say: and now nobody calls you anything at all, not even to warn you
       says: stop, quit, no more, anymore
     - say: and without the old name you are a stranger to the squad, who only nickname the men they mean to keep

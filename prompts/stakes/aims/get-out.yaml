@@ -109,9 +109,12 @@
   words: decline, balk, insubordination, unlawful, never, no way, not me, will not, conscientious, stand my ground
   setting: order, ordered, told to, demands
   twists:
-    - and from then on you are given no orders at all, and no warnings either
+    - say: and the captain wants to know why, and the only way to explain is to tell him what really happened that day
+      says: MEDAL
+    - say: and from then on you are given no orders at all, and no warnings either
+      unless: MEDAL, RANK
     - say: and the order simply passes to the youngest man there, who does not know how to say no
-      unless: get on, getting on, board, weapon anymore, go back, shave, salute, haircut, sign, cut my
+      unless: get on, getting on, board, weapon anymore, go back, shave, salute, haircut, sign, cut my, MEDAL, RANK
     - and the whole squad is punished for your refusal, everyone but you
     - and others follow your example, and it is they who are charged
     - say: and the next man is not asked but told, and he looks at you the whole time he is doing it
@@ -139,8 +142,13 @@
     home, homeward, deros, medical discharge, evacuated, japan, states, plane, unfit, tour ends, done with, for good
   setting: surgeon, WOUND, orders, days left, hospital
   twists:
-    - and the squad walks into an ambush the day after you leave, one man short, in the spot where you would have been
-    - but nobody in the squad believes you came by it honestly, and not one of them says goodbye
+    - say: and from the day they hear it nobody will take the smallest risk, and that is how the next man gets killed
+      needs: we-act
+    - say: >
+        and the squad walks into an ambush the day after you leave, one man short, in the spot where you would have been
+      needs: not-we-act
+    - say: but nobody in the squad believes you came by it honestly, and not one of them says goodbye
+      needs: not-we-act
     - say: and when you get home you cannot sleep, or talk to anyone, and all you want is to be back with the squad
       tags: bereavement
     - but the orders take ten days to come through, and you are too careful now to be any use on patrol
@@ -403,11 +411,13 @@
   words: promise, swore, debt, owe, bet, deal, engagement, extension, released, renege, second thoughts, forgets
   setting: second thoughts, swore, promised, signed, payday, agreed, booked
   twists:
+    - say: and {opponent} considers the two of you even now, for everything, and you had been counting on being owed
+      says: iou, debt, loan, owe
     - but word gets around that your promises are worth nothing, and the next time you need to be believed, you are not
-    - say: but someone you care about is held to it in your place
+    - say: but it is made up at the expense of a friend of yours, who finds out why
       unless: engagement, wedding, marry, marriage, fiancee, break it off
     - say: and only when it is too late to change your mind do you see what you have thrown away
-      unless: owe, debt, pay, paying, plot, bet
+      unless: owe, debt, pay, paying, plot, bet, iou, loan, forgiven
     - but you are let go so easily that you know it will be collected some other way
     - say: but the word goes around that you are yellow, and now every bully in the company wants a turn
       says: fight, duel, dare, challenge, box

@@ -368,6 +368,7 @@
   twists:
     - say: and you seem so solid that you are handed the very job you are in no state to do
       unless: KIN, wife, drop, lose, lost, saw me
+      says: FEAR, WOUND, ILLNESS, BODY, shakes, cry, fine, okay, bad, drunk, high
     - and so when you finally give out, nobody is watching and nobody comes
     - and now you have to keep up the act every hour of every day, with no one to tell
     - say: and so you are taken for cold, and the people who love you stop trying to come close
@@ -475,11 +476,18 @@
     combat loss, killed in action, line of duty
   setting: PAPER, after action, count, typewriter
   twists:
-    - but yours is the only name on it when someone comes to check
+    - say: but the men who were there know what was left out, and with no punishment coming they think up their own
+      says: leave, out of, omit
+    - say: and now {other} has lied for you on paper, and reminds you of it whenever there is a bad job going
+      needs: other-acts
+      leaves: debt
+    - say: but yours is the only name on it when someone comes to check
+      needs: not-other-acts
     - and now that it is official, nobody can ever set it straight, even on the day you need the truth believed
     - and it goes through so smoothly that the first sergeant, who is no fool, brings you worse things that need the
       same touch
-    - and from now on every true thing you report has to be bent to match it
+    - say: and from now on every true thing you report has to be bent to match it
+      needs: not-other-acts
     - say: and so the next men through trust your word, and walk onto what you skipped
       says: swept, checked, cleared, searched, patrolled, inspected
     - say: and the family believes it, and writes to ask you for every detail of those last moments

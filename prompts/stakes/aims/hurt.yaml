@@ -39,11 +39,13 @@
   setting: bragging, prank, in front of, audience
   twists:
     - but it goes so far that the fun goes out of it, and it is you they are all staring at
-    - and {other} takes it quietly, and starts paying very close attention to what you are hiding
+    - say: and {other} takes it quietly, and starts paying very close attention to what you are hiding
+      needs: other-squad
     - say: and {other} has only to say one word to the first sergeant, and the whole squad pays for your moment
       says: spit, salute, laugh, moon, insult, tell off
       needs: other-rank
-    - and nobody listens to {other.him} after that, including the day {other} shouts a real warning
+    - say: and nobody listens to {other.him} after that, including the day {other} shouts a real warning
+      needs: other-squad
     - say: and to win back {other.his} standing {other} volunteers you all for the worst job going
       says: lieutenant, captain, gunny, major
       needs: other-rank

@@ -92,7 +92,7 @@
     - say: but that was how {other} kept {other.his} nerves in check, and without it {other} cracks on the next bad night
       unless: bath, wash, shower, soap, socks
       needs: not-other-home
-    - and in return {other} starts on a list of your habits, and everyone has something to add
+    - and afterward {other} starts on a list of your habits, and it is a much longer list
     - but what {other} takes up instead is much harder to live with, and you have used up your one complaint
     - say: and in the quiet you can hear every sound beyond the wire, and nobody sleeps at all
       says: MUSIC, snore, noise, shut up, quiet, radio, howl, tap, click, turn off

@@ -359,6 +359,7 @@
     - say: >
         and the squad takes you for its good-luck charm, and crowds so close on the trail that one round could get you
         all
+      says: bless, blessing, sign, pray, prayer, baptize
     - and you come away so sure of being watched over that you stop watching where you step
     - say: >
         but if God is listening, then He was watching too, and you can no longer tell yourself that nobody saw what you

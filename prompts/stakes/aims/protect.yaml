@@ -85,6 +85,9 @@
   words: torment, victim, scapegoat, hazing, protect the kid, off his back, go easy, ease up, pick on someone
   setting: MOCK, bully, new guy, cornered
   twists:
+    - say: but you have made an enemy who has nothing else to do now, and knows where you sleep
+      needs: grunt-opposes
+      leaves: threat
     - say: but {ward} pays double for it whenever you are not around
       unless: PRESS
     - say: and now {ward} is the man who needed rescuing, and the squad never lets {ward.him} be anything else
@@ -111,10 +114,12 @@
   words: charges, punishment, lenient, pardon, plead, speak for, vouch, arrest, demoted, busted, office hours
   setting: LAW, asleep on watch, awol, swung, mouthed off, caught
   twists:
-    - and so {ward} stays on the line, when a month in the brig would have kept {ward.him} alive
+    - say: and so {ward} stays on the line, when a month in the brig would have kept {ward.him} alive
+      needs: ward-squad
     - and having got away with it once, {ward} does it again, and this time it gets a man killed
     - but somebody has to be made an example of, and it is a man who did far less
-    - but you have had to vouch for {ward.him}, and the next thing {ward} does goes on your record
+    - say: but you have had to vouch for {ward.him}, and the next thing {ward} does goes on your record
+      needs: not-ward-rank
     - and the punishment is handed out unofficially instead, as every dirty and dangerous job there is
 
 - aim: send-him-home

@@ -255,8 +255,10 @@
     nomination, badge, wings, ribbon, pinned, thanks, mention, named, citation
   setting: MEDAL, RANK, ceremony, board
   twists:
+    - say: and it goes to a man who was not even there, and he wears it in front of you every day
+      says: turn down, refuse
     - say: and it marks you as a man who can be asked for more, and the asking starts tomorrow
-      unless: he gets, dead, posthumous, scout
+      unless: he gets, dead, posthumous, scout, turn down, refuse
       needs: not-opponent-acts
     - but it is common talk that it was begged for and not earned, so it proves nothing to the men who matter
     - say: and it sets you apart, and the men who were your friends yesterday stop talking when you walk up
@@ -295,7 +297,7 @@
       unless: stars and
     - say: and the brass now expect a repeat, and pick your squad for it
       says: MEDAL, credit, valor, hero
-      unless: mail, throw, river, latrine
+      unless: mail, throw, river, latrine, turn down, refuse
     - say: but everyone who was there knows who really earned it, and they go quiet when you sit down
       unless: he gets, earn, deserve, same
       needs: you-act

@@ -256,6 +256,8 @@
   setting: CHILD, LOCAL, labor, labour, burned, WOUND, burning
   tags: harm-to-civilians
   twists:
+    - say: but only because the squad holds its fire, and a Marine is hit while it does
+      when: between, crossfire, line of fire
     - say: and the whole district hears from {ward.him} exactly who did it
       when: own fire, shot a, shot the, i shot, squad's, crossfire, hit by, ran over
       unless: baby, infant
@@ -275,12 +277,12 @@
     - say: but it keeps the squad in one place for hours, long enough for the enemy to close the way out
       unless: HOSPITAL, gate, grab, in time
     - say: but it takes the last of the squad's medical kit, and the next one who needs it is a Marine
-      unless: pull, drag, carry, grab, out of, river, well, hospital, dustoff, medevac
+      unless: pull, drag, carry, grab, out of, river, well, hospital, dustoff, medevac, not, neither, nobody
     - say: but there was one more, whom you never saw, and the family asks why you chose
       says: pull, drag, grab, out of, out before, carry
       tags: harm-to-civilians, harm-to-children, bereavement
     - say: but {ward} is taken off to a hospital with no name on the tag, and the family never finds {ward.him} again
-      unless: birth, deliver, labor, labour, CAPTIVE, born
+      unless: birth, deliver, labor, labour, CAPTIVE, born, not, neither, nobody
       tags: harm-to-children, bereavement
     - say: and now {ward} has no one left but you, and the squad moves out in the morning
       when: orphan, ruins, alone, dead mother, rubble
@@ -490,6 +492,7 @@
     - say: and {other} sleeps so deeply that you cannot wake {other.him} when the shooting starts
       says: sleep, nap, rest, lie down
       needs: other-squad
+      unless: eat, last like
     - say: and that night the squad is hit, and {other} will always believe that one more rifle would have saved them
       says: medevac, medevaced, CHOPPER, rear, hospital, evacuated
       needs: other-squad
@@ -524,16 +527,20 @@
   setting: GUNS, our own, short, friendly
   tags: fragging
   twists:
+    - say: and it stalls right there, blocking the only way out, with the mortars starting
+      says: tank, truck, driver, amtrac
+    - but you have to stand up in the open to make it happen, and every rifle in the tree line finds you
     - say: and only then do you learn that your own return fire has killed one of them
       when: company, platoon, each other, marine units, sentries, patrol, arvn & shooting, firing, shoot
       unless: GUNS
     - say: and the enemy was in that hamlet after all, and has just learned where it is safe to sit
       when: VILLAGE, CHILD, LOCAL, school, pagoda
       tags: harm-to-civilians
-    - and the next time you really need fire support, they take twenty minutes making sure
+    - say: and the next time you really need fire support, they take twenty minutes making sure
+      unless: tank, truck, driver
     - say: and it all falls on the next grid square instead, where there is a hamlet nobody warned
       tags: harm-to-civilians
     - say: but the fire you stopped was the only thing keeping the enemy's heads down
-      unless: VILLAGE, CHILD, LOCAL, spray
+      unless: VILLAGE, CHILD, LOCAL, spray, tank, truck, driver
     - but you have to give away your position to do it, and the enemy's mortars make no mistake
     - and somebody has to answer for the mix-up, and yours is the only name in the radio log

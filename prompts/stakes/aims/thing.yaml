@@ -206,9 +206,10 @@
     parts
   setting: supply, low on, out of, rotting, empty, canteens
   twists:
-    - and word gets round that you know how to get things, and soon every squad's shortages are your fault
+    - say: and word gets round that you know how to get things, and soon every squad's shortages are your fault
+      unless: rain
     - say: but another squad goes without so that you can be supplied, and you meet what is left of them later
-      unless: glasses, mail, penicillin, off the books
+      unless: glasses, mail, penicillin, off the books, rain
       needs: not-grunt-opposes
       tags: gore
     - say: >
@@ -440,12 +441,19 @@
   words: surrender it, relinquish, discard, toss, drop it, give back to, return it to, take it off, grisly, hoard
   setting: TROPHY, looted, hoarding, took, wearing, necklace
   twists:
+    - say: and the next time {other} is right to be suspicious, {other} remembers this and does not look
+      when: search, look for, slit, check
+    - say: and the next man hit is the one it was being saved for
+      says: morphine, syrette, plasma, water
+      when: saving, holding back, last
     - say: >
         and {other} does it in a way that makes you look like a scold, and the squad has its fun out of your sight from
         then on
       needs: other-squad
+      when: DRUG, DRINK, TROPHY, GAME, pinup, magazine, stole, took, riding
     - say: and all {other} learns from it is to hide things where you cannot see
       needs: not-other-local
+      unless: back
     - say: >
         but it was the last thing {other} cared about out here, and now there is nothing you can hold {other.him} with
       unless: EARS, DRUG, water
@@ -470,7 +478,9 @@
     - say: but {other} goes to pieces that night, and you are the one who has to hold {other.him} down
       says: morphine, syrette, pills
       tags: drugs
-    - say: and the owner, getting it back from a Marine in front of the neighbors, is marked as a friend of the Americans
+      unless: saving, holding back
+    - say: >
+        and the family, getting it back from a Marine in front of the neighbors, is marked as friendly to the Americans
       says: LOCAL, woman, family, her & back, return
       tags: harm-to-civilians
     - say: and it is gone in a minute, split so many ways, and now there is no reserve at all

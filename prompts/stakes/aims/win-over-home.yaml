@@ -195,9 +195,12 @@
   words: baby, toddler, voice, picture, remember, forget, drawing, birthday, daddy
   setting: months old, shipped out, never seen, tape, daughter, son
   twists:
-    - but the one who is remembered is the man who left, and you cannot do his voice much longer
+    - say: and so he also remembers who it was that sent him out there
+      when: HOSPITAL, head wound
+    - say: but the one who is remembered is the man who left, and you cannot do his voice much longer
+      unless: HOSPITAL, head wound
     - say: and now there is someone who will know exactly what has been lost if you do not come back
-      unless: come home, never left, get home
+      unless: come home, never left, get home, HOSPITAL, head wound
       tags: bereavement
     - say: and for days afterward you can think of nothing but getting home, and it makes you slow and careful when the squad needs you quick
       unless: come home, never left, get home

@@ -24,6 +24,8 @@
     - she's not pregnant | The letter has been three weeks coming.
     - the snake is the harmless kind | There are two small holes in his wrist.
     - what I shot was a monkey | Something has been lying in the wire all night.
+    - the tracks are old | Sandal prints circle the place where they slept.
+    - her brother isn't among the dead | The bodies are being laid out.
 
 - aim: sure-thing
   examples:
@@ -203,6 +205,7 @@
     - coach saves my scholarship | The season starts in August.
     - my dog's still alive when I get back | He is fourteen.
     - she hasn't sold the Mustang | The letter begins by asking him not to be angry.
+    - Yale holds my place another year | He is drafting a letter to the dean.
 
 - aim: back-out
   examples:
@@ -336,6 +339,7 @@
     - my vote counts the same as his | The men are deciding whether to fake the reports.
     - we draw straws like everybody else | Raven always picks the new man.
     - we split it three ways | Gold leaf in a courier's belt.
+    - Locker eats last like the rest of the NCOs | There is not enough hot food.
 
 - aim: share-risk
   examples:
@@ -465,6 +469,7 @@
   examples:
     - the ghost leaves me alone | The same woman has stood at the wire three nights.
     - I go a whole patrol without seeing the boy in the blue shirt | The route leads back through the place.
+    - I'm asleep before the dreams start | His first real bed in ninety days.
 
 - aim: cross
   examples:
@@ -514,6 +519,8 @@
 - aim: earn-respect
   examples:
     - no one laughs | Bull has been found knitting.
+    - Raven says I was wrong about you and means it | Jewel held the flank alone.
+    - I want Ram to ask me for help, just once | He is doing the letters alone.
 
 - aim: keep-secret
   examples:
@@ -526,3 +533,31 @@
 - aim: go-home
   examples:
     - the senator's office writes back and I'm out of here | He has used the family name.
+
+- aim: let-go
+  examples:
+    - I finally quit hearing my stepfather every time somebody yells | A staff sergeant is screaming at him.
+
+- aim: be-forgiven
+  examples:
+    - the chaplain tells me it wasn't murder | Temple has waited until the tent is empty.
+
+- aim: make-right
+  examples:
+    - she takes the money and doesn't spit | He is delivering the condolence payment.
+
+- aim: recognition
+  examples:
+    - the reporter spells my name right | A man from a Dallas paper has been following them.
+
+- aim: weather
+  examples:
+    - rain | The canteens have been empty since yesterday.
+
+- aim: local-help
+  examples:
+    - the ferryman rows us over and forgets our faces | They are on the wrong side of the border.
+
+- aim: romance
+  examples:
+    - Miss America signs my cast | A USO party is hurrying through the ward.

@@ -14,7 +14,7 @@
       weight: 0.55
     - say: and it is your own best argument, turned around, that wins it for {opponent.him}
       idea: argument
-      weight: 0.71
+      weight: 0.67
 
 # The help he calls in goes over.
 - over: any
@@ -22,14 +22,14 @@
   weight: 0.68
   twists:
     - say: and the man you call over to back you up hears you out, and takes {opponent.his} side
-      weight: 0.66
+      weight: 0.72
       unless: PERIL, ambush, perimeter
     - say: and the friend you were counting on to speak for you listens to your reasons, and speaks for {opponent.him}
-      weight: 0.67
+      weight: 0.69
       unless: PERIL, ambush, perimeter, PAPER
     - say: and you push so hard that the men who had been on your side go over to {opponent.his}
-      weight: 0.68
-      when: squad, men, everybody, everyone, guys, platoon, hootch, bunker, ROUTE, patrol, vote
+      weight: 0.72
+      unless: alone, private, two of, between, whisper, LOVER, LETTER, ambush, column
 
 # What he did to win stays done.
 - over: any
@@ -50,7 +50,7 @@
   weight: 0.66
   twists:
     - say: and {opponent} was ready to meet you halfway, until you pushed once too often
-      weight: 0.68
+      weight: 0.65
     - say: and {opponent} was about to give in, until you could not resist one more word
       unless: PERIL, ambush, perimeter
       weight: 0.52
@@ -58,7 +58,7 @@
         and in trying to stop {opponent.him} you let slip why it matters so much to you, and now {opponent} has that to
         use
       leaves: secret
-      weight: 0.68
+      weight: 0.69
     - say: and in fighting {opponent.him} you show {opponent.him} just what you cannot bear to lose, and {opponent} will not forget it
       leaves: threat
       weight: 0.55

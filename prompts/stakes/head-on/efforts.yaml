@@ -354,6 +354,7 @@
       needs: ward-squad, not-you-act
       does: move, come, go, join, stay, send, take, sign, drink, tell, write, sit, be, ride
       leaves: loss
+      unless: DEATH
     - say: and {ward.name} overhears the things you said about {ward.him}, trying to win, and does not forget them
       idea: heard
       weight: 0.6

@@ -10,9 +10,10 @@
   twists:
     - say: and it was you, going on about how good {thing} would be, who made {opponent.him} want {thing.him} so badly
       does: get, keep, have
-      unless: burn, destroy, dump, throw, bury
+      unless: burn, destroy, dump, throw, bury, taken, ground
+      winner_says: keep, get, mine, have, save, my, eat, drink
     - say: and you made such a case for needing {thing.him} that everyone now knows just how badly off you are without
-      needs: not-hushed
+      needs: not-hushed, you-act
       does: get, keep
       unless: sell, burn, destroy, dump, throw, bury, LETTER, PHOTO
       says: GEAR, WEAPON, RADIO, MONEY, water, medicine
@@ -24,9 +25,13 @@
       says: get, sell, mine, go with, go to, keep
       unless: back, LETTER, PHOTO, KEEPSAKE
       leaves: promise
-    - say: and you offered {opponent.him} so much for it that {opponent} now knows everything else you own, and what you will part with
+    - say: >
+        and you offered {opponent.him} so much for it that {opponent} now knows everything else you own, and what you
+        will part with
       does: get, keep, have
       leaves: threat
+      winner_says: keep, mine, have, my
+      unless: taken, ground
     - say: and you made so much noise about the money that everyone you owe now knows that you cannot pay
       says: MONEY & my, i
       needs: not-hushed
@@ -36,7 +41,8 @@
     - say: and the way you lunged for it tells everyone that there is something in it worth knowing
       says: LETTER, PHOTO, diary, notebook, tape
       needs: not-hushed
-    - and it was your idea to settle it fair and square, and you have to shake on the result
+    - say: and it was your idea to settle it fair and square, and you have to shake on the result
+      does: get, keep, have, be
     - say: and you argued so well that a man should not be soft about such things that you cannot even complain
       does: get, keep, have
     - and {opponent} would have shared, if you had not said that it was all or nothing
@@ -84,8 +90,10 @@
   winner_wants: obey, dodge-duty, other-team, do-share, punish, coax, keep-safe
   twists:
     - and you made such a good case that the job is dangerous that now you have to face it believing every word
-    - say: and every reason you gave for sending someone else sounded like fear, and the men take that out there with them
+    - say: >
+        and every reason you gave for sending someone else sounded like fear, and the men take that out there with them
       when: point, patrol, tunnel, listening post, lp, ambush, ridge, hill, first, mine
+      says: not, else, instead
     - say: and the man you tried to put up instead hears about it, and he is the one who will be covering you
       when: point, patrol, tunnel, listening post, lp, ambush, ridge, hill, first, mine
       leaves: grudge

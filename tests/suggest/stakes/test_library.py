@@ -155,6 +155,7 @@ def test_a_file_is_read_again_when_it_changes(tmp_path):
         ("- aim: any\n  twists:\n    - but it is clear: no", "line 12: “but it is clear” is not a key"),
         ("- over: pride\n  twists: [and no]", "line 10: there is no quarrel “pride”"),
         ("- over: any\n  twists:\n    - say: and no\n      leaves: scar", "line 13: “leaves” must be 'secret'"),
+        ("- aim: any\n  act: flying\n  twists: [but no]", "line 10: there is no act “flying”"),
         ("- twists: [but no]", "line 10: “aim” is missing"),
     ],
 )

@@ -241,6 +241,9 @@ def test_he_and_him_are_not_given_a_name_by_guesswork(typed, clause):
     Jewel wants the captain to give his team a night off => Jewel gets the captain to give his team a night off
     (burden) I tell him waht I saw => You tell him what you saw
     one decent cup of coffee => You get one decent cup of coffee
+    RAIN => You get rain
+    Ông Bảy rows us over => Ông Bảy rows you over
+    Kit Carson scout is telling the truth => The Kit Carson scout is telling the truth
     hot shower => You get a hot shower
     extra hour of sleep => You get an extra hour of sleep
     more time => You get more time

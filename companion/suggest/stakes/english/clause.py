@@ -101,6 +101,8 @@ def is_action(tokens: list[str], verb: int | None) -> bool:
         return takes_object and verb is None and first.islower() and not closed and not first.endswith(("ing", "ed"))
     if (first, second) in (("find", "out"), ("figure", "out"), ("work", "out"), ("get", "to")):
         return True
+    if not second and first in ("rain", "water", "mail", "shelter", "help", "cover"):
+        return False
     if first in lexicon.words("qualities") and second in lexicon.words("things"):
         return False
     if second.endswith("ed") and not at(tokens, start + 2):
@@ -175,6 +177,9 @@ def _with_article(tokens: list[str], verb: int) -> list[str]:
     pronoun = first.endswith(("body", "one", "thing", "ever", "ing")) and first != "body"
     if first in _DESCRIBING and verb > 1 and tokens[1].islower() and not lexicon.looks_singular(tokens[1]):
         return tokens if lexicon.is_adverb(tokens[1]) else ["the", *tokens]
+    described = verb > 1 and tokens[verb - 1].islower() and tokens[verb - 1] in lexicon.people()
+    if described and all(word.istitle() and bare(word) == word for word in tokens[: verb - 1]):
+        return tokens if lexicon.looks_singular(tokens[verb - 1]) or tokens[verb - 1] == "men" else ["the", *tokens]
     if not first.islower() or closed or pronoun or (lexicon.is_adverb(first) and first != "first"):
         return tokens
     if list(lexicon.people().get(first, ())) == ["home"] and first not in ("mother", "family"):

@@ -9,7 +9,9 @@ from companion.suggest.stakes.english.typed import MAX_TEXT
 
 _TITLES = frozenset({"Lieutenant", "Sergeant", "Corporal", "Captain", "Private"})
 # Before a name, these are titles and keep their capital.
-_ALSO_TITLES = frozenset({"Sister", "Father", "Brother", "Mother", "Old", "Top", "General", "Major", "Colonel", "Doc"})
+_ALSO_TITLES = frozenset(
+    {"Sister", "Father", "Brother", "Mother", "Old", "Top", "General", "Major", "Colonel", "Doc", "Miss"}
+)
 _SUBJECTS = frozenset({"I", "we", "he", "she", "they", "nobody", "there's", "it's", "I'm", "he's", *CALL_SIGNS})
 _LEADING = frozenset({"when", "if", "after", "once", "before", "by", "for", "while", "with", "first", "next"})
 

@@ -8,6 +8,7 @@ from companion.suggest.stakes.english import lexicon
 CALL_SIGNS = {name(id): id for id in SQUAD}
 JOINERS = frozenset({"and", "but", "then", "or", ",", "so", "yet"})
 _MANY = ("men", "people", "children", "women", "feet", "teeth", "us", "them")
+_OBJECTS = ("me", "us", "you", "him", "them", "it", "the", "my", "our", "your", "his")
 _TOKEN = re.compile(
     r"“[^“”]*”|(?i:big[ -]white)(?:'s)?(?!\w)|(?i:w/o(?:ut)?(?!\w)|w/|r&r|h&i)|(?:Mrs?|Ms|Dr|St)\.|\$?\d+(?:[.,:/]\d+)+"
     r"|[$#.]?\d[\w-]*%?(?:'s)?|\w+(?:[-'/]\w+)*(?:(?<=s)'|(?<=in)')?|\S"
@@ -101,6 +102,8 @@ def _agrees(tokens: list[str], index: int) -> bool:
         )
         unlisted = opens and not word.endswith("ing") and word not in ("guys", "two", "all", "both", "not")
         return unlisted or lexicon.is_base(word) or lexicon.looks_singular(word) or lexicon.is_past(word)
+    if tokens[back].istitle() and lexicon.looks_singular(word) and at(tokens, index + 1) in _OBJECTS:
+        return True
     many = subject in _MANY or subject in ("militia", "dice", "police", "crew") or lexicon.looks_singular(subject)
     if lexicon.is_base(word):
         return many or "and" in tokens[:index] or subject in ("nva", "vc", "enemy", "brass")
