@@ -59,6 +59,11 @@ def at_hand(view: View, person: Person, on_the_move: bool) -> bool:
     return not on_the_move or bool(re.search(rf"\b{who}\b", f"{lately}\n{_folded(view.text('briefing/mission'))}"))
 
 
+def held_by_the_squad(prisoner: Person) -> bool:
+    """Unless his note gives him other keepers."""
+    return not re.search(r"\b(?:jail|prison|custody|camp|police|(?:of|by) the)\b", _folded(prisoner.note))
+
+
 def noted_as_elsewhere(person: Person) -> bool:
     """Or as in no state to come and go."""
     return person.part == "home" or bool(_ELSEWHERE.search(_folded(person.note))) or noted_as_helpless(person)

@@ -99,25 +99,27 @@ cards:
         leaves: {kind: grudge, about: [other], name: the report on Bà Nhàn}
 
   - title: Two sets of books
+    until: [trucks for the harvest, the storehouse]
     head_on: yes
     place: the rice mill
     text: >-
       Helping to lift a flywheel at the mill, $lead finds a second account book beneath it. One sack in ten has been
-      going over the river. Cô Duyên wipes her hands and says that this is why nobody has troubled the squad for five
-      weeks. She holds out her hand for the book.
-    ask: Does $lead keep it and end the quiet, or give it back and go on feeding the enemy?
+      going over the river. Cô Duyên wipes her hands and says that this is the price of the hamlet’s being left
+      standing. She holds out her hand for the book.
+    ask: Does $lead keep it and end the bargain, or give it back and go on feeding the enemy?
     recall: the business of the account book
     stakes:
       lead:
         win: $lead keeps the book, and the sacks stop going over the river.
         lose: $lead reads far enough to find the squad’s own rations listed, and dares not show it to anyone.
-        leaves: {kind: threat, name: the end of the quiet}
+        leaves: {kind: threat, name: the end of the bargain}
       gm:
         win: Cô Duyên gets her book back, and the sacks go on crossing.
         lose: Cô Duyên has to tell the Front herself that its rice has stopped.
         leaves: {kind: secret, name: the second account book}
 
   - title: The far paddy
+    until: [trucks for the harvest, the storehouse]
     kind: action
     tags: [harm-to-civilians]
     place: the paddy by the river
@@ -156,6 +158,7 @@ cards:
         leaves: {kind: debt, name: Sergeant Thạch’s unpaid men}
 
   - title: Trucks for the harvest
+    until: [the storehouse]
     head_on: yes
     place: the threshing floor
     text: >-
@@ -175,6 +178,7 @@ cards:
         leaves: {kind: debt, name: the rice that went to the district}
 
   - title: The tax collectors
+    until: [the rice tax]
     kind: action
     place: the river landing
     text: >-
@@ -258,9 +262,9 @@ cards:
     kind: action
     place: the storehouse at Mỹ Thạnh
     text: >-
-      They come on the first night of rain, and these are regulars from the mountains, who know nobody here. They go for
-      the storehouse and the militia post at once. $lead is at the corner where the lane forks, and can hear the militia
-      calling for the Marines by name.
+      They come on the first night of rain, and these are regulars from the mountains, who know nobody here. They go at once
+      for the militia post and the storehouse, where the last of the hamlet’s rice is. $lead is at the corner where the lane
+      forks, and can hear the militia calling for the Marines by name.
     ask: Does $lead run for the post and give up the rice, or hold the storehouse and listen to them call?
     recall: the night at the storehouse
     orders:

@@ -133,6 +133,7 @@ cards:
       - {what: "The canteens have been holed, and are emptying down the slope.", order: Back to the spring. We are not going up there dry.}
 
   - title: Nine days over
+    until: [a hole in the sky, the seat on the first helicopter]
     head_on: yes
     place: the north trench on Hill 740
     roles: {other: peer}
@@ -190,6 +191,7 @@ cards:
       - {what: "The squad on the left has pulled back, and the trench is open at that end.", order: Spread out and fill it. One man to every ten yards.}
 
   - title: Eight places
+    until: [a hole in the sky]
     moment: aftermath
     head_on: yes
     tags: [gore]
@@ -232,6 +234,7 @@ cards:
         leaves: {kind: question, name: the silence on the ridge}
 
   - title: The Gunny’s way down
+    until: [a hole in the sky, four hours’ sleep]
     head_on: yes
     place: the water store on Hill 740
     text: >-

@@ -119,6 +119,7 @@ cards:
         leaves: {kind: debt, name: Alăng Nhíp’s valley}
 
   - title: Elephant grass
+    until: [the sandbar, the knocking on the trail]
     kind: action
     place: a slope of elephant grass
     text: >-
@@ -136,6 +137,7 @@ cards:
       - {what: The pack with the food is lying in the open where it was dropped., order: Somebody go and get it. We won’t make the river without it.}
 
   - title: Page thirty-one
+    until: [the sandbar]
     head_on: yes
     tags: [harm-to-civilians]
     place: a night halt on Ridge 900
@@ -157,6 +159,7 @@ cards:
         leaves: {kind: secret, name: the buried pages}
 
   - title: The lieutenant’s pace
+    until: [the sandbar, the knocking on the trail]
     head_on: yes
     place: a dry streambed
     roles: {other: peer}
@@ -198,6 +201,7 @@ cards:
         leaves: {kind: secret, name: the penicillin}
 
   - title: The rope bridge
+    until: [the sandbar, before the river, the knocking on the trail]
     kind: action
     place: a gorge below Ridge 900
     text: >-
@@ -215,6 +219,7 @@ cards:
       - {what: "One strand parts, and the rest will not take a man with a pack.", order: Throw everything in the gorge but rifles and the book.}
 
   - title: Somebody’s granary
+    until: [the sandbar, before the river]
     head_on: yes
     place: a clearing on the mountainside
     roles: {other: peer}
@@ -235,6 +240,7 @@ cards:
         leaves: {kind: debt, name: Alăng Nhíp’s seed rice}
 
   - title: A letter on a stick
+    until: [the sandbar, the knocking on the trail]
     head_on: yes
     place: the trail ahead
     roles: {other: peer}
@@ -256,6 +262,7 @@ cards:
         leaves: {kind: secret, known_to: [other], name: the pages on the stone}
 
   - title: The far bank of the stream
+    until: [the sandbar, the knocking on the trail]
     head_on: yes
     tags: [captivity]
     place: a stream below Ridge 900
@@ -276,6 +283,7 @@ cards:
         leaves: {kind: secret, name: the five minutes}
 
   - title: Before the river
+    until: [the sandbar]
     head_on: yes
     tags: [torture]
     place: the last ridge above the river

@@ -142,9 +142,8 @@ def around(view: View, person: Person, out: dict[str, Status]) -> Business:
 def _facts(view: View, person: Person, out: dict[str, Status]) -> frozenset[str]:
     facts = facts_of(person, out.get(person.id, person.status))
     moving = setting_of(view.text("briefing/mission")) in ON_THE_MOVE
-    # A prisoner whom the squad is not said to have lost is wherever it is.
-    near = "out" not in facts and ("prisoner" in facts or whereabouts.at_hand(view, person, moving))
-    return facts | {"at-hand"} if near else facts
+    near = whereabouts.held_by_the_squad(person) if "prisoner" in facts else whereabouts.at_hand(view, person, moving)
+    return facts | {"at-hand"} if near and "out" not in facts else facts
 
 
 def _is_over(thread: Thread, lost: str, fiction: Fiction) -> bool:

@@ -74,6 +74,7 @@ class Card:
     head_on: bool = False  # The sides want the same thing.
     settings: tuple[str, ...] = ()  # Those that it suits.
     strangers: tuple[str, ...] = ()  # Slots that it gives a life of their own, which the table's people never fill.
+    until: tuple[str, ...] = ()  # Cards whose playing, or threads whose closing, leaves it behind.
     leaves: dict[str, Leaves] = field(default_factory=dict)
     worse: tuple[tuple[str, str], ...] = ()  # Complications, each with its order.
     # A follow-up card continues a thread of one of these kinds.

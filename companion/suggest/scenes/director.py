@@ -9,6 +9,7 @@ from companion.suggest.scenes import fresh, operation
 from companion.suggest.scenes.business import LIVELIEST, Business
 from companion.suggest.scenes.cards import Card
 from companion.suggest.scenes.casting import named_grunts
+from companion.suggest.scenes.files import slug
 from companion.suggest.scenes.following import follow_ups
 from companion.suggest.scenes.prompt import Prompt
 from companion.suggest.scenes.reasons import fight_is_due
@@ -34,7 +35,9 @@ class Request:
 
 def hand(game: Situation, cards: Sequence[Card], queue: Iterable[Business], asked: Request) -> list[Prompt]:
     """`queue` is the open threads, in their turn."""
-    cards, size, owed = playable(game, cards, asked.kind), max(asked.count, HAND), _owed_the_lead(game, asked)
+    past = {*game.used, *(slug(thread.name) for thread in game.fiction.threads if thread.closed)}
+    cards = [card for card in playable(game, cards, asked.kind) if past.isdisjoint(card.until)]
+    size, owed = max(asked.count, HAND), _owed_the_lead(game, asked)
     due = operation.due(game, cards, asked.starred, asked.grunt or owed, asked.deal)
     following = _following(game, cards, queue, replace(asked, threads=1) if due else asked)
     prepared = _prepared(game, cards, asked, max(size - len(following) - len(due), 1))

@@ -45,7 +45,7 @@ def card_from(entry: Fields, own: bool) -> Card:
     return datafile.checked(_Written, entry).card(own)
 
 
-def _slug(words: str) -> str:
+def slug(words: str) -> str:
     return "-".join(re.findall(r"[^\W_]+", fold(words)))[:MAX_TITLE]
 
 
@@ -77,7 +77,7 @@ def as_list(value: object) -> object:
 
 
 def _split(texts: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(_slug(word) for text in texts for word in text.split(",") if word.strip()))
+    return tuple(dict.fromkeys(slug(word) for text in texts for word in text.split(",") if word.strip()))
 
 
 def _men(typed: object) -> object:
@@ -97,7 +97,7 @@ def _as_role(texts: tuple[str, ...]) -> Role:
     clauses = [clause.strip() for text in texts for clause in text.lower().split(",") if clause.strip()]
     for clause in (clause for clause in clauses if clause != "absent"):
         mark, _, rest = clause.partition(" ")
-        words = frozenset(map(_slug, (rest if mark in marked else clause).split(" or ")))
+        words = frozenset(map(slug, (rest if mark in marked else clause).split(" or ")))
         if unknown := sorted(words - CONDITIONS.keys()):
             raise ValueError(f"“{unknown[0][:40]}” is not a condition for a role, a Profile or a call sign.")
         if mark in marked:
@@ -146,7 +146,7 @@ class Entry(BaseModel):
 class _Left(Entry):
     kind: Annotated[fiction.Kind, one_of(fiction.KINDS)]
     name: Text
-    whose: Annotated[Text, AfterValidator(_slug)] = LEAD
+    whose: Annotated[Text, AfterValidator(slug)] = LEAD
     about: Words = ()
     known_to: Words = ()
 
@@ -184,6 +184,7 @@ class _Written(Entry):
     topic: Annotated[Words, some_of(TOPICS, "a topic")] = ()
     origin: Annotated[Words, some_of(fiction.ORIGINS, "an origin")] = ()
     learns: Words = ()
+    until: Words = ()
     roles: Annotated[dict[str, Annotated[Texts, AfterValidator(_role)]], AfterValidator(_cast_list)] = {}
     profiles: Annotated[dict[str, Text], some_of(RING, "a Profile")] = {}
     stakes: Annotated[dict[str, _Side], AfterValidator(_sides)] = {}
@@ -210,7 +211,7 @@ class _Written(Entry):
     def card(self, own: bool) -> Card:
         left = {slot: side.leaves for slot, side in self.stakes.items() if side.leaves}
         return Card(
-            id=_slug(self.id or self.title),
+            id=slug(self.id or self.title),
             title=self.title,
             kind=self.kind,
             text=self.text,
@@ -231,6 +232,7 @@ class _Written(Entry):
             head_on=self.head_on,
             settings=self.settings,
             strangers=self.strangers,
+            until=self.until,
             leaves={slot: Leaves(**one.model_dump()) for slot, one in left.items()},
             worse=tuple((one.what, one.order) for one in self.worse),
             thread=self.thread,

@@ -25,10 +25,9 @@ def follow_ups(
 ) -> Iterator[Prompt]:
     """One prompt for each card that can be cast, best first. `leads` are in order of preference."""
     game = game.about(business)
-    # An onlooker leads only where no Grunt with a place in the thread can.
     leads = sorted(leads, key=lambda man: not business.facts.get(man))
     ranked = sorted(((_fit(card, business, game), card) for card in cards if suits(card, business)), key=_best)
-    ranked = [(fit, card) for fit, card in ranked if not (only_apt and fit < APT)]
+    ranked = [(fit, card) for fit, card in ranked if not (only_apt and fit < APT) and _may_lead(card, business, game)]
     cast = ((fit, prompt) for fit, card in ranked for prompt in islice(_for_any(card, leads, game), 1))
     first = list(islice(cast, 3 if turn else 1))
     near = [prompt for fit, prompt in first if fit >= first[0][0] - NEARLY]
@@ -45,6 +44,12 @@ def suits(card: Card, business: Business) -> bool:
         # A card's lieutenant knows nothing of the thread, so he cannot be the one who is in it.
         and (card.own or business.parts.isdisjoint(card.titles))
     )
+
+
+def _may_lead(card: Card, business: Business, game: Situation) -> bool:
+    """An onlooker leads only where no Grunt holds the thread."""
+    held = any("holder" in business.facts.get(man, ()) for man in game.grunts)
+    return card.own or not (held and business.thread.id) or not card.roles[LEAD].asks.isdisjoint(IN_THREAD)
 
 
 def _best(scored: tuple[float, Card]) -> float:
@@ -67,4 +72,6 @@ def _fit(card: Card, business: Business, game: Situation) -> float:
     fit -= game.out_of_place(card) + 20 * sum(passed_over) + 60 * sum(passed_over[-1:])
     if card.kind == "action":
         fit += 4 if game.standing and (behind(game) or game.since_fight >= 2) else -9
+        # Two rescues of the same person, one hand after the other, are one idea.
+        fit -= 9 * any(business.thread.id in visit.dealt for visit in game.fiction.visits[-1:])
     return fit - 40 * (card.id in game.used) + 3 * game.luck(card.id, business.thread.id)

@@ -36,7 +36,7 @@ _WOMAN = re.compile(
     r"\b(?:she|her|woman|wife|widow|mother|sister|girl|girlfriend|fiancee|daughter|nun|nurse|mom|mrs|thi)\b"
 )
 _HELD = re.compile(
-    r"(?:^|[,;] ?|\b(?:our|an?|now) )(?:(?:\w+ed|taken|held|vc|nva|enemy|young|old|sick|dying) )*"
+    r"(?:^|^the |[,;] ?|\b(?:our|an?|now) )(?:(?:\w+ed|taken|held|vc|nva|enemy|young|old|sick|dying) )*"
     r"(?:prisoner|captive|pow)\b(?!['’]s)"
     r"|\bin (?:the |a )?(?:\w+ )?(?:cage|jail|prison|custody)\b"
 )
