@@ -29,7 +29,6 @@ _TOPICS = {
     "attack": "attack*|overrun|assault*|sappers?|massing|regiment|sniper|mortar*|ambush*|nva|vc|viet cong"
     "|enemy|guerrillas?|raid*|trackers?|(?:is|are) coming|(?:will|to) kill|bounty|price on",
     "burning": "burn(?:s|ing)? (?:the )?(?:vill*|hamlet|houses|it down)|torch*|relocat*|free.fire|raze*|bulldoz*",
-    "squad": "squad|platoon|us|we|our|everyone|everybody|marines|the men|them all",
     "inquiry": "inquiry|investigat*|court.?martial*|charges?|cid|testify",
 }
 _KINDS: dict[Kind, str] = {
@@ -42,8 +41,8 @@ _KINDS: dict[Kind, str] = {
     "loss": "died|dead|dies|killed|lost|grie*|mourn*|buried",
 }
 _WRONGS = {"theft", "drugs", "report", "nerve", "love", "failing"}
-# The last two are known from who did it and who was lost, and not from these words.
-TOPICS = (*_TOPICS, "guilt", "wounds")
+# The last three are known from who did what and who was lost, and not from these words.
+TOPICS = (*_TOPICS, "guilt", "wronged", "wounds")
 _DID_WRONG = (
     "killed|shot|stole|steals|stealing|sold|sells|selling|lied|faked|forged|falsified|slept|asleep|froze|ran|dumped"
     "|mixed up|switched|skim*|cheat*|abandoned|burned|fired|pocketed|looted|wrecked"
@@ -70,6 +69,18 @@ def topics_of(words: str) -> frozenset[str]:
 def did_wrong(words: str, man: str) -> bool:
     """Whether the wrong is this man's own, where he might only have seen it."""
     return bool(_pattern(rf"(?:{called(man)}|i)(?: and \w+)?{_AUXILIARY} (?:{_DID_WRONG})").search(fold(words)))
+
+
+def was_wronged(words: str, man: str) -> bool:
+    """Whether a grudge is plainly this man's against another."""
+    resents = r"blames|hates|resents|(?:can'?t|cannot|will never|won'?t|not) forgiven?|means to|wants to get|swore to"
+    return bool(_pattern(rf"(?:{called(man)}|i){_AUXILIARY} (?:{resents})").search(fold(words)))
+
+
+def opens_by_acting(words: str, name: str) -> bool:
+    """ "Duc has the list" says whom a threat comes from, and "Mai will be killed" does not."""
+    suffers = r"(?:'s| is| was| has been| will be| may| might| could| needs| will die| has nowhere| fears)\b"
+    return bool(re.match(rf"(?:[\w.]+ )?(?>{called(name)})\b(?!{suffers})", fold(words)))
 
 
 def is_out(words: str, man: str) -> bool:

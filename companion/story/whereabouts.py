@@ -30,8 +30,9 @@ _HELPLESS = re.compile(
 )
 _LEAVES = (
     r"\b{0}(?: and \w+)?(?: \w+){{0,2}} (?:went|goes|gone|left|leaves|ran|runs|bolt\w+|cross(?:ed|es)|started|set off"
-    r"|slip\w+|drove|drives|rode|rides|flew|flies|escap\w+|walk\w+ (?:off|out|away|on)|took off|taken|hit|shot|wounded"
-    r"|hurt|dying|locked|tied|held|under guard)\b"
+    r"|slip\w+|drove|drives|rode|rides|flew|flies|escap\w+|took off|taken|hit|shot|wounded"
+    r"|(?:walk|take|took|lead|led)\w* (?:\w+ ){{0,2}}(?:off|out|away|on|down|up|back|home)"
+    r"|hurt|dying|stays (?:in|at|with|behind|down)|heads|headed|moves|moved|locked|tied|held|under guard)\b"
     r"|\b(?:no|without|find|after|(?:look|search)\w* for|where (?:is|was)|sent|sends|took|lost|left|shot) {0}\b(?!')"
 )
 _WITH_A_PREPOSITION = re.compile(r"(?:at|in|on|near|by|outside|inside|below|above|behind|under|along|between) ", re.I)

@@ -457,14 +457,6 @@ a-chance-to-square-it:
   lost: >-
     $other got him to lower his hand, and to say what he was paying for. But $lead had been so eager that nobody would
     be his partner after that.
-owed-to-a-dead-man:
-  stakes: x080cd1d3
-  won: >-
-    $lead kept faith with $dead. $other had shown him the baby’s picture and been refused, and he put it away without a
-    word.
-  lost: >-
-    $lead found that he could not remember $dead’s exact words. He let the old obligation go, and promised to get $other
-    home.
 interest:
   stakes: x6cfb935f
   won: >-
@@ -503,7 +495,7 @@ one-canteen:
     $lead held the tablets back a moment too long, and the squad saw it. He had to hand them over, and $other swallowed
     them without giving an inch.
 shake-hands:
-  stakes: x68923b05
+  stakes: x98b188ce
   won: >-
     $other would say nothing, and his silence was taken for a confession. $lead stood by while the men made $other
     apologize with the whole squad listening.
@@ -866,14 +858,6 @@ by-return-mail:
     $lead got his line. $other wrote what he was told, and was ashamed of his own handwriting.
   lost: >-
     $lead leaned so hard that $other put that in too. What he wrote to $person was exactly what he had seen.
-it-can-be-arranged:
-  stakes: xde2a9a06
-  won: >-
-    $lead made $other confess that he had made it up. Then he told $person how things really stood, and was still
-    trusted.
-  lost: >-
-    $lead opened his mouth to tell the truth, and $person embraced him before he could. After that he had to go along
-    with $other’s story.
 you-gave-your-word:
   stakes: xb8120906
   won: >-
@@ -882,14 +866,6 @@ you-gave-your-word:
   lost: >-
     $lead was still explaining the difference when the men came over. He said that they had traded watches, and took
     $other’s blame.
-covering-for-him:
-  stakes: x4bf50dc3
-  won: >-
-    $lead told the squad, and got the fingers splinted. $other was laughed at for breaking his hand on another man’s
-    business.
-  lost: >-
-    $lead heard himself promise to prove him right. $other kept his hand a secret and his place in the line, and $lead
-    had one more person to let down.
 let-me-go:
   stakes: x7f267c43
   won: >-
@@ -897,7 +873,7 @@ let-me-go:
   lost: >-
     $lead tried to stop him, and that made up his mind. $other went out free of the promise, and came back a stranger.
 a-token:
-  stakes: x45fd98ed
+  stakes: xa207b05d
   won: >-
     $lead gave the ring back, and $person believed him all the more. $other went on about a bribe until the men decided
     that he had wanted a share.
@@ -1020,12 +996,6 @@ his-mother-asks:
   lost: >-
     $lead’s letter was so smooth that $other read it twice and would not sign. It was held back until somebody could
     tell it properly.
-in-triplicate:
-  stakes: xb07b668e
-  won: >-
-    $lead took the paper back, and would give no reason. $other was left holding the pen, sure that he was not trusted.
-  lost: >-
-    $lead made so much of it that $other took it for a test of loyalty. He signed, and tied his own future to the story.
 the-one-he-trusts:
   stakes: xea34a4e9
   won: >-
@@ -1105,12 +1075,12 @@ talking-through-a-fever:
     $lead guarded the sick man so fiercely that $third would not be put off. He sat up with $other until morning, and
     heard half of it.
 both-their-names:
-  stakes: x54715d2a
+  stakes: x9403f49b
   won: >-
     $lead talked him out of it. $other gave his word and burned the carton, and then had nothing to protect him but
     $lead’s goodwill.
   lost: >-
-    $lead could not help correcting one line, and after that he might as well sign. $other slept with the carton under
+    $lead could not help disputing one detail, and after that he might as well sign. $other slept with the carton under
     his head.
 come-to-supper:
   stakes: x9581f455
@@ -1151,14 +1121,6 @@ a-better-man-than-most:
   lost: >-
     $lead swore, a little too readily, and $third saw it over his bloody sleeve. $other went off to repeat the oath to
     the whole squad.
-sooner-than-they-thought:
-  stakes: xdb43fe51
-  won: >-
-    $lead said the cruelest things that he could think of, and they worked. $other was clear of it, and believed every
-    word.
-  lost: >-
-    $lead said the cruelest thing that he could think of, and $other saw straight through it. From then on they were in
-    it together.
 an-invitation:
   stakes: x74e30d63
   won: >-
@@ -1181,19 +1143,6 @@ cut-from-the-outside:
     sleeping.
   lost: >-
     $lead watered the story down until $other’s part was gone from it, and so was any cause for alarm.
-the-same-story:
-  stakes: xb51b633f
-  won: >-
-    $lead got the dead man left out of it. The story was dropped, though a copy in $other’s writing went on going round.
-  lost: >-
-    Each of $lead’s objections showed $other another hole to mend. By dark every man was word perfect, $lead included.
-bad-luck-to-stand-near:
-  stakes: xdd1ec0f4
-  won: >-
-    $lead stayed where he was, and the men came round. $other was shouted down, and was given the far end himself.
-  lost: >-
-    $lead made a speech about sticking together, and it was heard in silence. $other helped him carry his gear out to
-    the far end.
 a-private-truce:
   stakes: xfca10582
   won: >-
@@ -1408,12 +1357,6 @@ what-it-is-for:
   lost: >-
     $lead tried to say what the job was worth, and heard the answer come out too small. The squad lay low, as $other
     wanted, and he let it.
-in-his-own-words:
-  stakes: x3dc6daee
-  won: >-
-    $lead steadied him, and gave away nothing. $other had told his own worst thing, and got nothing back for it.
-  lost: >-
-    $lead denied it so angrily that he had as good as told. Then he said it aloud to $other, for the first time.
 after-the-shaking:
   stakes: x5e27cdf5
   won: >-
@@ -1422,21 +1365,6 @@ after-the-shaking:
   lost: >-
     $lead glanced once at $third, and $other saw it, so there was nothing for it but to jump. They got him down and
     tied, with the pin still in.
-where-he-was:
-  stakes: x02ee50c4
-  won: >-
-    $lead asked how $third had found so much time to watch the others, and that ended the search. $other put his clean
-    rifle away.
-  lost: >-
-    $lead was caught with a rifle in each hand. $third had found his coward, and the man who tried to hide him.
-what-the-dead-man-carried:
-  stakes: x1a590734
-  won: >-
-    $lead would not take it from him. $other owned the shot and went on, but he kept the photograph, and gave the girls
-    names.
-  lost: >-
-    $lead said that it might have been either of them, and began to think so. He claimed the killing, and $other handed
-    him the photograph.
 who-lost-it:
   stakes: xcff95824
   won: >-
@@ -1445,21 +1373,6 @@ who-lost-it:
   lost: >-
     $lead said that it was nobody’s fault, and the men heard that he would not deny it. $third hung the defeat on $other
     for good.
-dead-weight:
-  stakes: x375a0fed
-  won: >-
-    $lead stood his watch. $other said nothing to anyone, and sat up through it secretly, a few yards behind him.
-  lost: >-
-    $lead stood up to show that he could, and fell over. $other got him laid down, and the others shared out his
-    watches.
-the-best-day:
-  stakes: x0151231e
-  won: >-
-    $lead got $other quiet, and held out his hand for the tool. $third dropped it, and began to cry in front of
-    everyone.
-  lost: >-
-    $lead turned to speak to $other, and that gave $third his opening. He got in one blow, and the men thought that it
-    was deserved.
 to-be-opened:
   stakes: xc36265a0
   won: >-
@@ -1475,13 +1388,13 @@ a-favor-in-the-dark:
     $lead was found with the pin in his hand, and his story sounded like a lie. $other had the squad believing that he
     had been meant to die.
 half-an-apology:
-  stakes: xc92af803
+  stakes: x1dfe026b
   won: >-
-    $lead left the spoon where it lay, and waited. $other had to say far more than he had come to say, and the last of
-    it was that he was sorry.
+    $lead left his half where it lay, and waited. $other had to say far more than he had come to say, and the last of it
+    was that he was sorry.
   lost: >-
-    $lead pushed the can away, and the men thought him small for it. They called the matter finished, and $other had
-    admitted nothing.
+    $lead knocked the cigarette away, and the men thought him small for it. They called the matter finished, and $other
+    had admitted nothing.
 they-would-follow-him:
   stakes: x4eca5f75
   won: >-
@@ -1506,22 +1419,6 @@ his-place-in-the-line:
   lost: >-
     $lead’s voice cracked on the order, and the men heard it. $other stayed where he was, and $lead took $gone’s post
     himself.
-us-first:
-  stakes: x8a2422da
-  won: >-
-    $lead pushed the Testament gently away, and somehow kept $other’s trust. But $other had begged, and could not look
-    at him afterward.
-  lost: >-
-    $lead tried to promise both, and heard that he could not. He put his hand on the Testament and swore that $other
-    came first.
-the-pool:
-  stakes: x1b12f01a
-  won: >-
-    $lead covered every bet against him, and shamed some of the men into changing sides. $other had to write it all
-    down, and stood to be ruined.
-  lost: >-
-    $lead asked how much the half would come to, and was overheard. $other had no trouble convincing the squad that he
-    had given up.
 not-one-finger:
   stakes: xc45d377f
   won: >-
@@ -1529,14 +1426,6 @@ not-one-finger:
     message.
   lost: >-
     $lead reminded them of all that he had done for them, and that settled it. $other made him give it up, aloud.
-one-night:
-  stakes: x8996c0e5
-  won: >-
-    $other fell asleep in the middle of insisting. $lead covered him up and stood the watch, and by morning had thought
-    of his own way to keep faith.
-  lost: >-
-    $lead argued half the night away before he gave in. $other stood both watches, swaying, while he did what he could
-    with the rest.
 a-pledge:
   stakes: x5cc125aa
   won: >-
@@ -1634,14 +1523,6 @@ a-bullet-in-the-foot:
   lost: >-
     $lead swore to see him safely through it, which was not enough. $other kept his foot only when $lead had promised to
     lie for him if he changed his mind.
-the-cause-of-it:
-  stakes: xf697c276
-  won: >-
-    $lead stood in the way, and said that he would answer for it. $other put the cord away, but $person had seen who
-    brought it.
-  lost: >-
-    $lead argued so hotly that the men wondered whose side he was on. $other tied the knots, and $person was put under
-    guard.
 through-his-things:
   stakes: xf479baf7
   won: >-
@@ -1664,26 +1545,112 @@ lying-out:
     $lead got the leg seen to, and learned how far the search had gone. The whole squad called $other a fool.
   lost: >-
     $lead asked how close, and after that he could not say no. $other went again, limping, and $lead covered for him.
-first-refusal:
-  stakes: x616e7d0c
+caught-with-it:
+  stakes: x96d6c127
   won: >-
-    $lead kept his knife, and made them believe that he would need it. $third had to apologize, and hoped for the worst
-    from then on.
+    $lead said that he had given $person the dressings, and took the men’s anger for it. $other had to hand them back,
+    and never stopped watching.
   lost: >-
-    $lead laughed it off so badly that two more men asked for things. $third got the knife, and the squad began to speak
-    of him in the past tense.
-meant-for-him:
-  stakes: x8c144302
+    $lead said that they were a gift, and could not say how many he had given. He had to stand by while $other shamed
+    $person in front of the squad.
+inside-the-wire-tonight:
+  stakes: x0f6130ff
   won: >-
-    $lead would not hit him. $other stayed at his side, and stopped eating.
+    $lead got $person a safe night among the squad. $other sat up until dawn with his rifle on a sleeping guest.
   lost: >-
-    $lead told him that there was nothing to fear, and that lie was the end of it between them. $other got his black
-    eye, and was clear.
-a-fever-to-order:
-  stakes: x90ffdbd0
+    $lead argued until it was full dark, and lost. $other kept the sentry posts secret, and $person had to leave through
+    the night.
+the-last-quinine:
+  stakes: x858d4a46
   won: >-
-    $lead threw the stuff as far as he could, and the squad saw that he meant to face it. They also saw what $other had
-    been carrying for his own use.
+    $lead got the tablets, and $person’s fever broke toward morning. By then $other had started to shiver.
   lost: >-
-    $lead held it so long that the men saw him thinking about it. It went into his pocket, as $other wanted, and
-    everyone knew that it was there.
+    $lead went for the pocket, and the men pulled him off. $other kept the tablets, and $person had to sweat it out.
+the-signal:
+  stakes: x79dfa620
+  won: >-
+    $lead swore that $person had been with him, and never learned whether he should have. $other was called a liar, and
+    kept the mirror.
+  lost: >-
+    $lead swore too quickly, and named a time when he had been asleep. $other tied $person up, and $lead was not
+    believed again.
+a-man-of-his-word:
+  stakes: x36995e65
+  won: >-
+    $lead refused, and made him write his wife the truth instead. $other did it, and told the men whose promises counted
+    with $lead.
+  lost: >-
+    $lead said that his word was worth nothing, and $other would not believe it. He got his promise, and wrote out the
+    address.
+on-his-helmet:
+  stakes: xb3d00d3a
+  won: >-
+    $lead stood by his promise. $other scrubbed the helmet clean, and while he did it he told them whom he had once
+    promised, and what had come of it.
+  lost: >-
+    $lead tried to say how he could be so sure, and could not. $other made him admit, before the men, that he had
+    promised too much.
+worked-off:
+  stakes: x7e49feeb
+  won: >-
+    $lead kept the message to himself, and put the paper away for later. $other had offered to help with the spelling,
+    and never knew.
+  lost: >-
+    $lead sat so long over the blank paper that $other read the message. He learned what $person had asked, and that
+    $lead had taken the pencil.
+a-dead-mans-roll:
+  stakes: x017d8a2a
+  won: >-
+    $lead sealed the money up for the mother, and went on owing. $other was ashamed of his offer, and avoided him
+    afterward.
+  lost: >-
+    $lead counted it, only to see, and could not put it down. $other burned the note himself.
+leave-it-alone:
+  stakes: x13867416
+  won: >-
+    $lead handed the picture back, and swore to nothing. $other had begged in front of the men, and been refused.
+  lost: >-
+    $lead looked at the picture too long. He swore to $other that he would do nothing.
+planted:
+  stakes: xee06e238
+  won: >-
+    $lead threw the cartridges away, one at a time. $other told him that whatever $person did now was on his head.
+  lost: >-
+    $lead asked where he would be supposed to look, and that was as good as yes. He pocketed $other’s cartridges, for
+    when the time came.
+bought-off:
+  stakes: xca35e7bc
+  won: >-
+    $lead gave it all back, beginning with the ring. $other had to carry the helmet round again, and beg $third’s
+    pardon.
+  lost: >-
+    $lead weighed the helmet in his hands, and $third saw him do it. He took it, as $other wanted, with the ring still
+    in it.
+say-it-or-drop-it:
+  stakes: xfac4f5ff
+  won: >-
+    $lead kept his bolt, and one or two of the men came over to him. $other was left with his hand out, and the vote
+    fell apart.
+  lost: >-
+    $lead told them what he thought of them, which made it unanimous. $other took the bolt, and the squad stayed out of
+    it.
+the-extra-watch:
+  stakes: x95df3de3
+  won: >-
+    $lead got him to own up, and to give $third his hours back. Nobody would take the watch from $other’s hand again.
+  lost: >-
+    $lead waited a night too long, and then could not speak without being asked how long he had known. $other kept it
+    quiet, and $third kept the name of a sleeper.
+a-turn-of-the-cylinder:
+  stakes: x573fd56b
+  won: >-
+    $lead came away with the revolver, and a promise. $other had nothing to get him through the morning.
+  lost: >-
+    $lead ran out of things to say. $other put the revolver away for that day, and kept it, and $lead told nobody.
+the-letter-he-carries:
+  stakes: x173f3593
+  won: >-
+    $lead said that she sent her love. $other was so happy that he told the whole squad, and he got through the night.
+  lost: >-
+    $lead smiled so badly that $other took the letter out of his hand. He read it twice, and went out to his post
+    without his helmet.

@@ -383,19 +383,6 @@ the-stalled-bus:
     lost: The mortar was farther off than it sounded. Behind them it burned the trucks, and the bus.
   - won: The passengers got clear, the bus was shoved aside, and the convoy went on.
     lost: The convoy sat behind the bus and was shelled until it burned.
-a-life-for-a-life:
-  - won: >-
-      $other was dragged in first, and the tube was found before it could finish. $person knew who had been left until
-      second.
-    lost: The salvo came early, and the squad scattered with neither of them under cover.
-  - won: >-
-      $person was pulled clear, and the tube was silenced. $other asked afterward who had been sent for him, and when.
-    lost: >-
-      $person was pulled clear, but nobody could be spared for $other until the squad had been shelled out of the place.
-  - won: The squad went straight for the tube and ran its crew off, and came back to find both of them sitting up.
-    lost: The tube was farther off than it sounded, and it went on firing behind the squad’s back.
-  - won: The mortar was silenced, and both $other and $person were brought in.
-    lost: The mortar fired until it had nothing left, and the squad could only lie under it.
 the-best-placed-man:
   - won: >-
       The gun was silenced from the near side, as $lead had known that it could be. The men still wondered why he had

@@ -45,7 +45,8 @@
     companion: >-
       Every face has turned to $lead: does he send men out to that voice, or make them lie there and listen?
     warrior: >-
-      One burst at the voice would settle it either way: does $lead send men out, or let them fire?
+      One man wants to fire at the voice, just to stop it: does $lead send men out to it, or make the squad lie there
+      and listen?
     accuser: >-
       It was $lead who put $other out on that post alone: does he send more men after him, or wait for light?
   orders:
@@ -75,7 +76,7 @@
       The order was to share out evenly: does $lead obey and see it wasted, or keep both?
     invincible: >-
       With one magazine $lead will not last the next rush himself: does he hand the other over?
-    companion: “You decide, $lead, because I’ll do whatever you say, only don’t leave me with nothing.”
+    companion: “You decide, $lead,” $other says, “only don’t leave me with nothing.”
   orders:
     - All ammunition to the best shots. The rest of you, load and lie flat.
     - Share it out evenly, and single shots only.
@@ -118,7 +119,7 @@
 - id: the-stretcher-party
   title: Their stretcher party
   kind: action
-  tags: [gore]
+  tags: [gore, torture, captivity]
   place: $here
   roles:
     lead: not officer
@@ -134,7 +135,7 @@
     soldier: >-
       The rules forbid it, and half the squad is shouting for it: does $lead fire, or let them finish?
     accuser: >-
-      It was $lead who shot the man that they have come for: does he fire again, or let them finish?
+      The wounded man fell to $lead’s burst: does he fire again, or let them finish?
   orders:
     - Drop them, $lead. They would do it to us.
     - Hold your fire, everyone, until they have him in.
@@ -205,7 +206,7 @@
 - id: playing-dead
   title: Not quite dead
   kind: action
-  tags: [gore, captivity]
+  tags: [gore, captivity, torture]
   place: $here
   roles:
     lead: not officer
@@ -246,9 +247,9 @@
     companion: >-
       The men are half up, and looking to $lead: does he take them after $other, or hold them and let him go alone?
     soldier: >-
-      Everything that $lead was taught says to stay put: does he follow $other anyway, or let him go alone?
+      The squad’s orders are to stay put: does he follow $other anyway, or let him go alone?
     brawler: >-
-      $lead would like nothing better than to chase them: does he take the squad after $other, or hold it here?
+      No shout will bring him back: does $lead take the squad after $other, or hold it here?
   orders:
     - After him, all of you, and stay spread out.
     - Hold where you are. He will come back or he will not.
@@ -276,7 +277,7 @@
     soldier: >-
       Standing orders are to fire on any enemy seen: does $lead obey them, or force $other’s rifle down?
     invincible: >-
-      $lead has counted forty, and has never been so outmatched: does he fire with $other, or force the rifle down?
+      $lead has counted forty of them: does he fire with $other, or force the rifle down?
     warrior: >-
       The soldiers are joking in whispers, and have no idea: does $lead open fire with $other, or force the rifle down?
   orders:
@@ -304,7 +305,8 @@
   profiles:
     invincible: >-
       Going in means one against three, at arm’s length: does $lead do that, or throw the grenade?
-    companion: “Throw it, $lead, or don’t, but for God’s sake you decide.”
+    companion: >-
+      $other is screaming at him to decide: does $lead throw it, or go in after them with a rifle?
     warrior: >-
       $other has seen the grenade, and is shaking his head: does $lead throw it, or go in with a rifle?
   orders:

@@ -14,9 +14,9 @@
     face. He wants $lead’s word that, if it comes to that, $lead will be slow with the tourniquet.
   ask: Does $lead promise it, or refuse and see what it does to $other’s nerve?
   profiles:
-    warrior: “You’ve killed men you had nothing against, $lead, so why not one who asked you?”
-    companion: “I can’t ask anybody else, $lead, so it’s you who has to say.”
-    invincible: “You’d want the same, $lead, and don’t tell me that you’ve never thought about it.”
+    warrior: “It wouldn’t be killing, $lead,” $other says, “so will you give me your word?”
+    companion: “I can’t ask anybody else, $lead,” $other says, “so will you do it or not?”
+    invincible: “It could be you, $lead,” $other says, “and wouldn’t you want the same?”
   stakes:
     lead:
       win: $lead gets $other to take the request back.
@@ -38,12 +38,12 @@
     $other says that he has not had a scratch since he took it, and that he will not get through one day without it.
   ask: Does $lead take it from him and bury it, or let him keep the only thing that is holding him together?
   profiles:
-    warrior: “We’ve all done worse than this to them, $lead, so tell me where the line is.”
+    warrior: >-
+      $other says that the man was dead already and does not miss it: does $lead bury the pouch, or let him keep it?
     soldier: >-
-      It is a court-martial offense, and the others have known for weeks: does $lead take it from him, or join them in
-      not knowing?
+      It could get $other court-martialed: does $lead take it from him and bury it, or let him keep it?
     brawler: >-
-      $other says that he will just go and get another: does $lead take it from him, or let him keep it?
+      If it is taken he will only get another: does $lead take it from him, or let him keep it?
   stakes:
     lead:
       win: $lead gets the pouch buried.
@@ -66,7 +66,8 @@
   ask: >-
     Does $lead tell the squad and let them deal with him, or keep the secret and sleep behind a man who will not shoot?
   profiles:
-    warrior: “You hate it too, $lead, I’ve seen you, so which of us is the coward?”
+    warrior: >-
+      $other asks what is so brave about killing: does $lead tell the squad, or sleep behind a man who will not shoot?
     soldier: >-
       It is refusal of duty, plain and simple: does $lead tell the squad, or sleep behind a man who will not shoot?
     brawler: >-
@@ -93,10 +94,12 @@
     because without it he will be screaming by morning.
   ask: Does $lead take it back for whoever is hit next, or leave it and say nothing?
   profiles:
-    invincible: “You’re never going to get hit, $lead, you’ve said so yourself, so what do you need it for?”
+    invincible: >-
+      $lead may be the next man to need it: does he take it back, or leave it and say nothing?
     soldier: >-
       Stealing it is five years in prison: does $lead take it back and tell the men, or leave it and say nothing?
-    companion: “Tell me what to do, $lead, and I’ll do it, only don’t tell the others.”
+    companion: >-
+      $other says that he will do whatever $lead decides: does $lead take it back, or leave it and say nothing?
   stakes:
     lead:
       win: $lead gets the syrette back, and sits up with $other through the night.
@@ -120,7 +123,8 @@
     he does, the same goes for $lead.
   ask: Does $lead make room, or send him off to sleep alone?
   profiles:
-    invincible: “You always say nothing can touch you, $lead, so prove it.”
+    invincible: >-
+      $third swears that whoever sleeps near $other will be hit next: does $lead make room, or send him off alone?
     companion: >-
       The others are waiting to do whatever $lead does: does he make room, or send $other off alone?
     accuser: >-
@@ -175,7 +179,8 @@
   profiles:
     soldier: >-
       Merely having it is a crime: does $lead burn it and tell the squad, or hand it back?
-    companion: “You can keep it for me, $lead, and give it back if you ever think I need it.”
+    companion: >-
+      $other says that it is up to $lead: does he burn it and tell the squad, or hand it back?
     brawler: >-
       A beating would only send him over sooner: does $lead burn it and tell the squad, or hand it back?
   stakes:
@@ -202,8 +207,9 @@
     invincible: >-
       $lead is already falling asleep on his feet: does he take on $other’s watches too, or tell the squad?
     soldier: >-
-      A blind sentry must be reported: does $lead do it, or secretly stand his watches for him?
-    companion: “I’ll go by whatever you say, $lead, but you’re the one who has to say it.”
+      Regulations say to report him: does $lead do it, or secretly stand his watches for him?
+    companion: >-
+      $other says that he will go by whatever $lead decides: does $lead tell the squad, or secretly stand his watches?
   stakes:
     lead:
       win: $lead gets $other to tell the squad himself.
@@ -225,14 +231,14 @@
     Food has been going missing from the men’s packs, and $third has sworn to break the fingers of whoever is taking it.
     Tonight $lead catches $other at it, whispering that he eats when he is scared, just as $third sits up and asks what
     the noise is.
-  ask: Does $lead tell him, or cover for a man who has been robbing them all?
+  ask: Does $lead give $other up, or lie for a man who has been robbing them all?
   profiles:
     accuser: >-
-      $lead has been loudly blaming another man for it: does he name $other now, or cover for him?
+      It was $lead who first raised the cry of thief: does he give $other up to $third, or lie for him?
     brawler: >-
-      $other does not even put up his fists: does $lead hand him to $third, or cover for him?
+      $other does not even put up his fists: does $lead give him up to $third, or lie for him?
     soldier: >-
-      A thief must be given up, but not to this: does $lead tell $third, or cover for him?
+      $third is already reaching for a rifle butt: does $lead give $other up, or lie for him?
   stakes:
     lead:
       win: $lead gets the food paid back, and no fingers broken.
@@ -258,7 +264,7 @@
   profiles:
     soldier: >-
       Half the squad has already stopped working to listen: does $lead hold them to their orders, or agree to fake it?
-    companion: “You’re in charge, $lead, so give us a number, or tell us we can quit.”
+    companion: “You’re in charge, $lead,” $other says, “so give us a number, or tell us we can quit.”
     warrior: >-
       $lead cannot think of an answer that he believes: does he hold them to their orders, or agree to fake it?
   stakes:
@@ -269,32 +275,6 @@
       win: $other gets the squad to lie low, with $lead’s consent.
       lose: $other is told to take the first turn at the work, and does it alone.
       leaves: {kind: secret, known_to: other, name: the orders that were not carried out}
-
-- id: in-his-own-words
-  title: Why he is here
-  head_on: yes
-  moment: burden
-  burden: any
-  place: $here
-  roles:
-    other: fodder, rifleman
-  text: >-
-    $other has noticed that there is one subject that $lead always walks away from, and on watch he names it, and gets
-    it right. He has something as bad of his own, and says that he will go to pieces unless one other man admits to
-    carrying anything.
-  ask: Does $lead admit it and have it known, or tell $other that he is the only one?
-  profiles:
-    invincible: “Nothing ever gets to you, does it, $lead, or is that just what you tell people?”
-    accuser: “You’re quick enough with everybody else’s, $lead, so let’s hear yours.”
-    brawler: >-
-      $other does not flinch when $lead makes a fist: does $lead admit it, or tell him that he is the only one?
-  stakes:
-    lead:
-      win: $lead steadies $other, and gives away nothing of his own.
-      lose: $lead denies it so angrily that he has as good as told.
-    other:
-      win: $other gets $lead to say it aloud, for the first time.
-      lose: $other has told his own, and got nothing back.
 
 - id: after-the-shaking
   title: Fit to stand watch
@@ -324,60 +304,6 @@
       win: $third gets $other down and tied, with the pin still in.
       lose: $third is left crouching with his cord, and $other knows what it was for.
 
-- id: where-he-was
-  title: Where he was
-  head_on: yes
-  moment: aftermath
-  place: $here
-  roles:
-    other: fodder, rifleman
-    third: fodder, rifleman
-  text: >-
-    After the fight $third is going round smelling every rifle, because he is sure that somebody on his side never
-    fired. $lead saw $other lying face down with his hands over his ears from the first shot to the last, and now $other
-    is quietly holding out his clean rifle, to swap.
-  ask: Does $lead trade and be taken for the coward, or keep his own and let $third find him?
-  profiles:
-    invincible: >-
-      $lead has never been called a coward in his life: does he trade rifles, or let $third find $other?
-    accuser: >-
-      $lead was none too quick to fire himself: does he trade rifles, or let $third find $other?
-    soldier: >-
-      A man who will not fire has to be known: does $lead keep his own rifle, or trade?
-  stakes:
-    lead:
-      win: $lead stops the search before it gets to $other.
-      lose: $lead is caught with a rifle in each hand.
-    third:
-      win: $third finds his coward, and the man who tried to hide him.
-      lose: $third is asked why he had so much time to watch the others.
-
-- id: what-the-dead-man-carried
-  title: His two girls
-  head_on: yes
-  moment: aftermath
-  tags: [gore, bereavement, harm-to-children]
-  place: $here
-  roles:
-    other: fodder, rifleman
-  text: >-
-    $other has come out of the fight with an enemy soldier’s wallet, and in it is a photograph of the man with two small
-    girls. He cannot stop looking at it, and he begs $lead to say that the shot was $lead’s and not his own.
-  ask: Does $lead take the killing on himself, or make $other keep it?
-  profiles:
-    warrior: >-
-      $lead has enough of his own to answer for: does he take this one too, or make $other keep it?
-    accuser: “You were firing that way too, $lead, so it could have been you, couldn’t it?”
-    companion: “Whatever you tell me happened, $lead, that’s what happened.”
-  stakes:
-    lead:
-      win: $lead gets $other to own the shot, and to go on.
-      lose: $lead says that it might have been either of them, and begins to think so.
-    other:
-      win: $other gets $lead to claim the killing, and hands him the photograph.
-      lose: $other keeps the photograph, and gives the girls names.
-      leaves: {kind: loss, name: the man in the photograph}
-
 - id: who-lost-it
   title: Who lost it
   head_on: yes
@@ -390,12 +316,12 @@
     third: fodder, rifleman
   text: >-
     The men need the beating that they have taken to be somebody’s fault, and $third has settled on $other, who he says
-    fired too soon and gave them all away. It is not so, but as long as they are blaming $other, nobody is asking about
-    $lead’s orders.
+    was seen lighting a cigarette just before it began. It is not so, but as long as they are blaming $other, nobody is
+    asking about $lead’s orders.
   ask: Does $lead clear him and draw it onto himself, or let it run?
   profiles:
     accuser: >-
-      $lead knows just which order it was: does he clear $other and say so, or let it run?
+      $other looks to $lead to speak up: does he clear him and take the blame, or let it run?
     companion: >-
       They turn to $lead for the verdict: does he clear $other and draw it onto himself, or let it run?
     brawler: >-
@@ -408,58 +334,85 @@
       win: $third gets the defeat hung on $other for good.
       lose: $third is asked where he was himself, and has to say.
 
-- id: dead-weight
-  title: A share of the load
+- id: the-extra-watch
+  title: The stopped watch
   head_on: yes
-  moment: aftermath
-  tags: [gore]
-  place: $here
-  roles:
-    lead: wounded
-    other: fodder, rifleman
-  text: >-
-    $other has been doing $lead’s work as well as his own since $lead was hit, and now he finds the dressing soaked
-    through and the skin around it hot. He means to tell the others that $lead is not fit to stand a watch.
-  ask: Does $lead let himself be made a passenger, or swear $other to silence and risk passing out on guard?
-  profiles:
-    invincible: >-
-      $lead has never had to be looked after: does he allow it, or swear $other to silence?
-    brawler: >-
-      $lead cannot even make a fist at him: does he give in, or beg $other to keep quiet?
-    soldier: >-
-      An unfit man has a duty to say so: does $lead say it, or swear $other to silence?
-  stakes:
-    lead:
-      win: $lead keeps his watch, and $other keeps quiet.
-      lose: $lead stands up to show that he can, and falls over.
-    other:
-      win: $other gets $lead laid down, and the others take his watches.
-      lose: $other says nothing, and sits up secretly through $lead’s watch as well as his own.
-
-- id: the-best-day
-  title: The best day of his life
-  head_on: yes
-  moment: aftermath
   place: $here
   roles:
     other: fodder, rifleman
     third: fodder, rifleman
   text: >-
-    The fight is over, and $other cannot stop laughing and acting it out, with noises, and saying that he hopes they
-    come back. $third, who has not spoken since, has stood up with an entrenching tool in his hand, and $lead is between
-    the two.
-  ask: Does $lead shut $other up and shame him for how he is bearing it, or stop $third and let the performance go on?
+    The sentries pass one wristwatch along at night, and $lead sees $other set it forward an hour before handing it to
+    $third. $third has been standing that extra hour for nights without knowing, and the men have just punished him for
+    nodding off.
+  ask: Does $lead tell them and turn them on $other, or let $third go on paying?
   profiles:
-    brawler: >-
-      $lead cannot hit them both: does he silence $other, or stop $third?
-    warrior: >-
-      Part of $lead felt just what $other is describing: does he silence him, or stop $third?
+    soldier: >-
+      $other whispers that everybody bends some rule: does $lead tell the men, or let $third go on paying?
     companion: >-
-      Nobody else is going to move: does $lead silence $other, or stop $third?
+      $third asks $lead what is wrong with him, that he gets so tired: does $lead tell him, or keep $other’s secret?
+    brawler: >-
+      $other says that he would sooner be beaten than sit in the dark: does $lead tell the men, or let $third go on
+      paying?
   stakes:
     lead:
-      win: $lead gets the tool put down, and $other quiet.
-      lose: $lead turns to speak to $other, which gives $third his opening.
-    third:
-      win: $third gets in one blow, and the men think that it was deserved.
-      lose: $third drops the tool and starts to cry, in front of everyone.
+      win: $lead gets $other to own up, and to give $third his hours back.
+      lose: $lead waits a night too long, and is asked how long he has known.
+    other:
+      win: $other keeps it quiet, and $third keeps the name of a sleeper.
+      lose: $other owns up, and nobody will take the watch from his hand again.
+
+- id: a-turn-of-the-cylinder
+  title: One in six
+  head_on: yes
+  tags: [gore]
+  place: $here
+  roles:
+    other: fodder, rifleman
+  text: >-
+    $lead finds $other alone with a revolver from home, one round in it, spinning the cylinder. $other says that he has
+    pulled the trigger once every morning for a week, and that it is the only thing that lets him face the day, and he
+    asks $lead to go away for a minute.
+  ask: Does $lead grab for a cocked gun, or sit down and try to talk with it at $other’s head?
+  profiles:
+    brawler: >-
+      Any sudden move could fire it: does $lead grab for the gun anyway, or sit down and talk?
+    invincible: >-
+      $other offers to let him go first: does $lead take the gun on those terms, or grab for it?
+    companion: >-
+      $other says that he will stop if $lead can give him one reason: does $lead try to, or grab for the gun?
+  stakes:
+    lead:
+      win: $lead gets the revolver, and $other’s word to stop.
+      lose: $lead runs out of things to say.
+    other:
+      win: $other puts it away for today, and keeps it, and $lead keeps quiet.
+      lose: $other gives it up, and has nothing to get him through the morning.
+      leaves: {kind: secret, about: other, known_to: other, name: the revolver}
+
+- id: the-letter-he-carries
+  title: Unopened
+  head_on: yes
+  moment: quiet
+  tags: [bereavement]
+  place: $here
+  roles:
+    other: fodder, rifleman
+  text: >-
+    $other has carried a letter for two weeks without daring to open it, and now he asks $lead to look and just tell him
+    whether it is all right. It says that his wife has left him, and $other has the most dangerous post tonight, alone.
+  ask: Does $lead tell him now, or smile and say that she sends her love?
+  profiles:
+    companion: “Just nod or shake your head, $lead,” $other says, “and I’ll go by that.”
+    warrior: >-
+      $other is already smiling with relief: does $lead tell him now, or say that she sends her love?
+    accuser: >-
+      Whatever $other does tonight will follow from the answer: does $lead tell him, or say that she sends her love?
+  stakes:
+    lead:
+      win: $lead gets $other through the night believing that all is well.
+      lose: $lead smiles so badly that $other takes the letter out of his hand.
+      leaves: {kind: secret, about: other, name: the letter from the wife}
+    other:
+      win: $other reads it for himself, and goes out to his post without his helmet.
+      lose: $other is so happy that he tells the whole squad what she said.

@@ -36,7 +36,7 @@
   kind: action
   men: 3
   settings: staying put, cut off, in the field, on the road
-  tags: [captivity]
+  tags: [captivity, torture]
   place: $here
   roles:
     lead: not officer
@@ -178,9 +178,9 @@
   title: The last dry socks
   men: 4
   head_on: yes
-  settings: staying put, cut off, in the field, on the road
+  settings: cut off
   tags: [gore]
-  place: $here
+  place: the squad’s position
   roles:
     other: fodder, rifleman
   text: >-

@@ -7,6 +7,7 @@
   thread: grudge
   step: costs
   tags: [fragging]
+  favored: yes
   place: $here
   roles:
     lead: holder, not officer or injured
@@ -32,6 +33,7 @@
   thread: grudge
   step: costs
   tags: [fragging]
+  favored: yes
   place: $here
   roles:
     lead: holder, officer
@@ -92,7 +94,7 @@
     A machine gun catches the squad by surprise, and $other is left lying in the open with his rifle out of reach. He
     knows [the truth about $thread|$lead’s secret], and $lead is the only man placed to get to him. Nobody could blame
     $lead for staying down.
-  ask: Does $lead go out for the man who can ruin him, or keep his head down?
+  ask: Does $lead go out for a man who knows so much, or keep his head down?
   orders:
     - $lead, go and get $other. Everyone else, up and firing.
     - Nobody moves. $other lies still until that gun runs dry.
@@ -109,6 +111,7 @@
   thread: debt, promise
   step: costs
   tags: [confinement]
+  favored: yes
   place: $here
   roles:
     lead: holder, not officer or injured
@@ -131,17 +134,18 @@
 - id: between-the-lines
   title: Between the lines
   kind: action
-  thread: secret, debt, promise, threat, question, grudge, loss
+  thread: debt, promise
   step: costs
   tags: [harm-to-civilians]
+  favored: yes
   place: $here
   roles:
     lead: holder, not officer or injured
-    person: local or child, concerned
+    person: local or child or helper, counterpart
   text: >-
     Rifles open up without warning, and $person is caught in the open between the two sides, right in the line of the
-    squad’s machine gun. Nothing has been settled yet[ about $thread], and if $person dies it never will be. $lead is
-    lying next to the gunner.
+    squad’s machine gun. $lead, with his $bond on his conscience, is lying next to the gunner, and $person is screaming
+    his name.
   ask: Does $lead knock the barrel aside while the squad is being hit, or run out for $person himself?
   orders:
     - Open up with the gun. Whoever is out there will have to stay flat.
@@ -153,37 +157,12 @@
     - what: One of the enemy is shouting to $person to come over to their side.
       order: Shoot that man, and never mind who is near him.
 
-- id: a-life-for-a-life
-  title: Only one pair of hands
-  kind: action
-  thread: secret, debt, promise, threat, question
-  step: costs
-  tags: [harm-to-civilians]
-  place: $here
-  roles:
-    lead: holder, not officer or injured
-    person: local or child or helper or american, concerned
-    other: fodder, rifleman, not officer or concerned or knows or holder
-  text: >-
-    The first mortar round leaves $other and $person lying stunned in the open, thirty yards apart. $lead has unfinished
-    business with $person[ over $thread], but the whole squad is watching to see which way he runs. There is time to
-    drag one of the two to cover before the next salvo.
-  ask: Does $lead go for the Marine, or for $person?
-  orders:
-    - $lead, get $other. Marines first.
-    - $lead, get $person. I will send somebody for $other.
-    - Leave them both. Everyone after that tube, before it fires again.
-  worse:
-    - what: $person comes to, and starts crawling the wrong way, toward the enemy.
-      order: Somebody stand up and shout, and draw the fire off.
-    - what: Riflemen are coming in behind the mortars, on $other’s side.
-      order: Everyone to that side, and leave the other one lying.
-
 - id: the-one-they-came-for
   title: In his sights
   kind: action
   thread: threat, grudge, question
   step: costs
+  favored: yes
   place: $here
   roles:
     lead: holder, not officer or injured
@@ -210,6 +189,7 @@
   thread: threat
   step: head
   topic: attack
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -235,6 +215,7 @@
   thread: loss
   step: costs
   origin: casualty
+  favored: yes
   place: $here
   roles:
     lead: holder, officer
@@ -261,6 +242,7 @@
   thread: loss
   step: used
   origin: casualty
+  favored: yes
   place: $here
   roles:
     lead: owner, officer

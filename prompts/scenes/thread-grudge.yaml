@@ -7,6 +7,7 @@
   thread: grudge
   step: surfaces
   head_on: yes
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -30,6 +31,7 @@
   step: surfaces
   head_on: yes
   men: 5
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -42,10 +44,10 @@
   ask: Does $lead humble himself, or go out each night with a man he cannot trust?
   stakes:
     lead:
-      win: $lead gets $other made to apologize, with the squad listening.
+      win: $lead gets his apology from $other, with the squad listening.
       lose: $lead tells his side so bitterly that the men decide he is the trouble.
     other:
-      win: $other gets $lead made to apologize, with the squad listening.
+      win: $other gets his apology from $lead, with the squad listening.
       lose: $other’s silence is taken for a confession.
 
 - id: his-version
@@ -54,6 +56,7 @@
   step: surfaces
   head_on: yes
   men: 4
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -78,6 +81,7 @@
   step: surfaces
   head_on: yes
   tags: [fragging]
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -100,6 +104,7 @@
   thread: grudge
   step: used
   head_on: yes
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -107,8 +112,8 @@
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
     Coming to take over the watch, $lead finds $other fast asleep, with his rifle on the ground. If the men saw this,
-    nobody would listen to $other again[ about $thread]. $third is stirring a few yards away, and $lead has only to
-    leave things as they are and cough.
+    nobody would take his side against $lead again. $third is stirring a few yards away, and $lead has only to leave
+    things as they are and cough.
   ask: Does $lead let him be found, or wake him and throw the chance away?
   stakes:
     lead:
@@ -123,6 +128,7 @@
   thread: grudge
   step: used
   head_on: yes
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -146,6 +152,7 @@
   thread: grudge
   step: used
   head_on: yes
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -169,6 +176,7 @@
   thread: grudge
   step: costs
   head_on: yes
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -193,6 +201,7 @@
   step: costs
   head_on: yes
   men: 5
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -217,15 +226,16 @@
   step: costs
   head_on: yes
   tags: [fragging]
+  favored: yes
   place: $here
   roles:
     lead: holder
     other: counterpart
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $third has heard $lead on the subject of $other[, and all about $thread], and has done him a favor. He opens his
-    hand on the firing pin from $other’s rifle. $other has just gone on watch with that rifle, alone, and if he learns
-    who did it he will half kill $third.
+    $third has heard $lead on the subject of $other, and has done him a favor. He opens his hand on the firing pin from
+    $other’s rifle. $other has just gone on watch with that rifle, alone, and if he learns who did it he will half kill
+    $third.
   ask: Does $lead carry the pin out there and be taken for the one who pulled it, or name $third?
   stakes:
     lead:
@@ -240,20 +250,21 @@
   thread: grudge
   step: surfaces
   head_on: yes
-  origin: gm, quarrel
+  topic: wronged
+  favored: yes
   place: $here
   roles:
     lead: owner
     other: counterpart
   text: >-
-    $other sits down by $lead with a can of peaches that he has been saving, and two spoons. He does not say that he is
-    sorry[ about $thread]. He says that either of them could be dead tomorrow, and that he would like it dropped. The
-    men have all gone quiet to listen.
-  ask: Does $lead take the spoon and let it go unanswered, or refuse in front of everyone until he hears the word?
+    $other sits down by $lead with his last cigarette, and breaks it in two. He does not say that he is sorry[ about
+    $thread]. He says that either of them could be dead tomorrow, and that he would like it dropped. The men have all
+    gone quiet to listen.
+  ask: Does $lead take his half and let it go unanswered, or refuse in front of everyone until he hears the word?
   stakes:
     lead:
       win: $lead gets a real apology out of $other.
-      lose: $lead pushes the can away, and the men think him small for it.
+      lose: $lead knocks the cigarette away, and the men think him small for it.
     other:
       win: $other gets the squad to call it finished, without admitting anything.
       lose: $other has to say far more than he came to say.
@@ -263,6 +274,7 @@
   thread: grudge
   step: head
   head_on: yes
+  favored: yes
   place: $here
   roles:
     lead: holder, not injured
@@ -287,6 +299,7 @@
   step: head
   head_on: yes
   tags: [fragging]
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -310,15 +323,16 @@
   step: head
   head_on: yes
   men: 5
+  favored: yes
   place: $here
   roles:
     lead: holder
     other: counterpart
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other tells the squad that he will not go into another fight beside $lead[, and that they all know about $thread].
-    He wants a show of hands on which of them they would sooner lose. It comes out even, with only $third left to vote,
-    and $third looks at $lead, close to tears.
+    $other tells the squad that he will not go into another fight beside $lead. He wants a show of hands on which of
+    them they would sooner lose. It comes out even, with only $third left to vote, and $third looks at $lead, close to
+    tears.
   ask: Does $lead call on $third to stand by him, or spare him and give $other the squad?
   stakes:
     lead:
@@ -334,6 +348,7 @@
   step: surfaces
   head_on: yes
   origin: defiance
+  favored: yes
   place: $here
   roles:
     lead: owner
@@ -358,6 +373,7 @@
   head_on: yes
   origin: defiance
   men: 5
+  favored: yes
   place: $here
   roles:
     lead: counterpart, not owner
@@ -383,6 +399,7 @@
   head_on: yes
   origin: wound
   tags: [gore]
+  favored: yes
   place: $here
   roles:
     lead: owner
@@ -406,6 +423,7 @@
   step: surfaces
   head_on: yes
   tags: [harm-to-civilians]
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -430,6 +448,7 @@
   step: costs
   head_on: yes
   tags: [harm-to-civilians]
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -453,13 +472,14 @@
   thread: grudge, threat
   step: used
   head_on: yes
+  favored: yes
   place: $here
   roles:
     lead: holder
     person: superior, counterpart, absent
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other has been brooding[ about $thread], and has written out a complaint that would finish $person for good. Half
+    $other has been brooding on $lead’s account, and has written out a complaint that would end $person’s career. Half
     of it is true, and the worst half he made up. He has signed it already, so he will go to prison if it is ever
     checked, and he holds the pencil out to $lead.
   ask: Does $lead sign and have a weapon against $person at last, or tear it up and have nothing?
@@ -476,16 +496,17 @@
   thread: grudge, threat
   step: head
   head_on: yes
-  tags: [fragging]
+  tags: [fragging, harm-to-civilians]
+  favored: yes
   place: $here
   roles:
     lead: holder
-    person: superior, counterpart, absent
+    person: superior or local or helper or american, counterpart, absent
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other has heard enough [about $thread|from $lead], and shows $lead a grenade with $person’s name scratched into the
-    paint. He will use it the first time that he gets close enough, for all their sakes. Nothing is asked of $lead but
-    to forget that he has seen it.
+    $other has heard enough [about $thread|about $person], and shows $lead a grenade with $person’s name scratched into
+    the paint. He will use it the first time that he gets close enough, for all their sakes. Nothing is asked of $lead
+    but to forget that he has seen it.
   ask: Does $lead take the grenade away and protect $person, or forget?
   stakes:
     lead:
@@ -589,6 +610,7 @@
   thread: grudge
   step: surfaces
   head_on: yes
+  favored: yes
   place: $here
   roles:
     lead: holder

@@ -6,6 +6,7 @@
   thread: loss
   step: surfaces
   head_on: yes
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -30,6 +31,7 @@
   step: used
   head_on: yes
   origin: casualty
+  favored: yes
   place: $here
   roles:
     lead: owner
@@ -54,6 +56,7 @@
   thread: loss
   step: surfaces
   head_on: yes
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -78,6 +81,7 @@
   step: used
   head_on: yes
   origin: casualty
+  favored: yes
   place: $here
   roles:
     lead: owner
@@ -102,6 +106,7 @@
   step: surfaces
   head_on: yes
   origin: casualty
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -126,6 +131,7 @@
   head_on: yes
   origin: casualty
   topic: wounds
+  favored: yes
   place: $here
   roles:
     lead: owner
@@ -150,6 +156,7 @@
   step: used
   head_on: yes
   origin: casualty
+  favored: yes
   place: $here
   roles:
     lead: owner
@@ -174,6 +181,7 @@
   step: costs
   head_on: yes
   tags: [captivity, torture, gore]
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -196,6 +204,7 @@
   thread: loss
   step: costs
   head_on: yes
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -220,6 +229,7 @@
   thread: loss
   step: head
   head_on: yes
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -244,6 +254,7 @@
   step: head
   head_on: yes
   men: 4
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -267,6 +278,7 @@
   thread: loss
   step: used
   head_on: yes
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -291,6 +303,7 @@
   step: surfaces
   head_on: yes
   tags: [harm-to-civilians, bereavement]
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -316,6 +329,7 @@
   step: used
   head_on: yes
   tags: [harm-to-civilians, bereavement]
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -342,6 +356,7 @@
   head_on: yes
   topic: death
   tags: [harm-to-civilians, captivity, bereavement]
+  favored: yes
   place: $here
   roles:
     lead: holder

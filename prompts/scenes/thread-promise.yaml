@@ -11,9 +11,9 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other has been thinking[ about $thread], and tells $lead, as a friend, that he should never have given his word.
-    Nobody in the squad would blame him for letting it drop. $other offers to tell anyone who asks that $lead was
-    ordered to, so that it will not even be his fault.
+    $other has heard of $lead’s $bond, and tells him, as a friend, that he should never have made it. Nobody in the
+    squad would blame him for letting it drop. $other offers to tell anyone who asks that $lead was ordered to, so that
+    it will not even be his fault.
   ask: Does $lead take the way out, or hold himself to a promise that may get somebody hurt?
   stakes:
     lead:
@@ -29,20 +29,20 @@
   step: used
   head_on: yes
   tags: [harm-to-civilians]
+  favored: yes
   place: $here
   roles:
     lead: holder
     person: local or helper, counterpart
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $person presses a gold ring into $lead’s hand, the last thing of value that $he owns, because of what he has
-    promised. Taking it will bind him whatever comes, and refusing it will say that he has doubts. $other has seen, and
-    calls it a bribe.
+    $person has one thing of value left, a gold ring, and presses it on $lead in thanks for the promise. Taking it will
+    bind $lead whatever comes, and refusing it will say that he has doubts. $other has seen, and calls it a bribe.
   ask: Does $lead close his hand on the ring, or give it back and let $person see his doubt?
   stakes:
     lead:
       win: $lead gives the ring back, and $person still believes him.
-      lose: $lead’s refusal is so earnest that $person hides the ring in his pack that night.
+      lose: $lead’s refusal is so earnest that $person hides the ring in $lead’s pack that night.
     other:
       win: $other makes $lead admit that he is not sure he can keep his word.
       lose: $other cries bribery, and is thought to have wanted a share.
@@ -52,6 +52,7 @@
   thread: promise
   step: surfaces
   head_on: yes
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -59,8 +60,8 @@
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
     $other has told $person that a Marine’s promise is worth nothing out here. Now $person comes to $lead, in front of
-    the whole squad, and asks to hear his word again[ about $thread]. If he gives it here it will bind every man
-    listening, and $other says that he will not be killed for it.
+    the whole squad, and asks to hear the promise again. If $lead gives it here it will bind every man listening, and
+    $other says that he will not be killed for it.
   ask: Does $lead say it again for all of them, or hedge with $person looking at him?
   stakes:
     lead:
@@ -69,97 +70,6 @@
     other:
       win: $other makes $lead say that he spoke only for himself.
       lose: $other is shamed into giving $person his own word too.
-
-- id: us-first
-  title: Us first
-  thread: promise, debt
-  step: used
-  head_on: yes
-  place: $here
-  roles:
-    lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $other has seen how much $lead thinks [about $thread|about what he owes elsewhere], and it frightens him. They will
-    be side by side in the next fight, and he thinks that $lead’s mind will be somewhere else. He holds out a pocket
-    Testament, and asks $lead to swear that if it comes to a choice, the man next to him comes first.
-  ask: Does $lead swear, and put what he already owes second, or refuse and let $other know where he stands?
-  stakes:
-    lead:
-      win: $lead swears to nothing, and $other still trusts him.
-      lose: $lead tries to promise both, and hears that he cannot.
-    other:
-      win: $other gets $lead’s oath that he comes first.
-      lose: $other has begged for his life in advance, and cannot look at $lead afterward.
-
-- id: the-pool
-  title: The betting
-  thread: promise, debt, claim
-  step: surfaces
-  head_on: yes
-  men: 4
-  place: $here
-  roles:
-    lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    The men have got up a pool on whether anything will come of all the talk [about $thread|about who owes what], and
-    $other is holding the money. Nearly all of it says no. He offers $lead half the pot to give up now, in public, and
-    it is more than three months’ pay.
-  ask: Does $lead take the money, or bet all that he has on himself, against the whole squad?
-  stakes:
-    lead:
-      win: $lead covers every bet, and shames some of the men onto his side.
-      lose: $lead asks how much the half would come to, and is overheard.
-    other:
-      win: $other gets the squad to believe that $lead has given up.
-      lose: $other has to take the bet, and now stands to be ruined.
-
-- id: it-can-be-arranged
-  title: It is all arranged
-  thread: promise, debt
-  step: costs
-  head_on: yes
-  place: $here
-  roles:
-    lead: holder
-    person: local or helper or american or child, counterpart
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    Meaning to be kind, $other has told $person not to worry [about $thread|any more], because $lead has seen to
-    everything and the whole Marine Corps is behind him. None of that is so. Now $person is coming over, happier than
-    anyone has seen $him, to thank $lead.
-  ask: Does $lead accept the thanks and make the lie his own, or take it all away again and make a liar of $other?
-  stakes:
-    lead:
-      win: $lead tells $person how things really stand, and is still trusted.
-      lose: $lead opens his mouth to tell the truth, and is embraced before he can.
-    other:
-      win: $other gets $lead to go along with the story.
-      lose: $other has to tell $person himself that he made it up.
-
-- id: covering-for-him
-  title: Covering for him
-  thread: promise, debt
-  step: costs
-  head_on: yes
-  place: $here
-  roles:
-    lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
-    third: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $third said that $lead is all talk [about $thread|and will never make good], and $other went for him. It ended with
-    two of $other’s fingers broken, on his shooting hand. He is hiding it, and he asks $lead to tell nobody, and just to
-    prove him right.
-  ask: Does $lead keep quiet and let him go into a fight like that, or tell the squad and make it all for nothing?
-  stakes:
-    lead:
-      win: $lead gets the hand splinted, and the squad told.
-      lose: $lead promises to prove him right, and now he owes two people.
-    other:
-      win: $other keeps his hand a secret, and his place beside $lead.
-      lose: $other is laughed at for breaking his hand on another man’s business.
 
 - id: not-one-finger
   title: Not one finger
@@ -173,8 +83,8 @@
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
     The men have talked it over without $lead, and $other brings him the result. Not one of them will take a risk or
-    lose an hour’s sleep [over $thread|for what he owes]. He can give it up, aloud, and be one of the squad, or he can
-    see it through entirely alone.
+    lose an hour’s sleep for the sake of $lead’s $bond. He can give it up, aloud, and be one of the squad, or he can see
+    it through entirely alone.
   ask: Does $lead give it up, or go on without a single man behind him?
   stakes:
     lead:
@@ -184,34 +94,13 @@
       win: $other gets $lead to give it up, aloud.
       lose: $other is left standing by himself, with the squad’s message.
 
-- id: one-night
-  title: One night
-  thread: promise, debt
-  step: head
-  head_on: yes
-  place: $here
-  roles:
-    lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $other says that if $lead is ever going to do anything [about $thread|to keep faith], it had better be tonight,
-    while they are both alive. He offers to stand both their watches and answer to both names. He has hardly slept for
-    two days, and if he nods off the squad will be unguarded.
-  ask: Does $lead take the night and do what he can, or stay at his post and let the chance go?
-  stakes:
-    lead:
-      win: $lead makes $other sleep, and finds his own way to keep faith.
-      lose: $lead argues half the night away, and has only the rest to use.
-    other:
-      win: $other gets $lead to take the night, and stands both watches.
-      lose: $other falls asleep in the middle of insisting.
-
 - id: crossed-hearts
   title: Crossed hearts
   thread: promise
   step: surfaces
   head_on: yes
   tags: [harm-to-children]
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -235,6 +124,7 @@
   thread: promise
   step: used
   head_on: yes
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -257,6 +147,7 @@
   thread: promise
   step: head
   head_on: yes
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -274,35 +165,12 @@
       win: $other goes out free of the promise, and comes back a stranger to $lead.
       lose: $other is kept back, and another man goes in his place.
 
-- id: owed-to-a-dead-man
-  title: Owed to the dead
-  thread: promise, debt
-  step: surfaces
-  head_on: yes
-  tags: [bereavement]
-  place: $here
-  roles:
-    lead: holder
-    dead: anyone, dead, concerned
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $other tells $lead that he thinks too much [about $thread|about the dead], and that nothing can be owed to $dead any
-    more. The living have a better claim. He has a wife and a baby, and he asks $lead to let the old obligation go and
-    promise to get him home instead.
-  ask: Does $lead trade the dead for the living, or keep faith with $dead and tell $other no?
-  stakes:
-    lead:
-      win: $lead keeps faith with $dead, and $other accepts it.
-      lose: $lead cannot remember $dead’s exact words, and that shakes him.
-    other:
-      win: $other gets $lead to let it go, and a promise of his own.
-      lose: $other has shown the baby’s picture, and been refused.
-
 - id: by-return-mail
   title: What to write home
   thread: promise, debt
   step: surfaces
   head_on: yes
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -331,9 +199,9 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $lead cannot stop thinking [about $thread|about what he owes], and it has made him put his hand up for every bad
-    job. $other is his partner, and has to go along each time. Now two men are wanted to crawl out and look for booby
-    traps, and $other begs him to keep his hand down.
+    $lead’s $bond weighs on him, and he has taken to putting his hand up for every bad job. $other is his partner, and
+    has to go along each time. Now two men are wanted to crawl out and look for booby traps, and $other begs him to keep
+    his hand down.
   ask: Does $lead volunteer and take $other with him, or sit still and go on feeling what he owes?
   stakes:
     lead:
@@ -349,14 +217,14 @@
   step: surfaces
   head_on: yes
   topic: money
+  favored: yes
   place: $here
   roles:
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $lead has been doing sums [about $thread|on what he owes], and they do not come out. Then $other, who thinks that he
-    will be killed soon and trusts $lead completely, hands him a sock with four months’ pay in it. It is to go to his
-    mother, for the rent.
+    $lead’s $bond is more than he can pay. Then $other, who thinks that he will be killed soon and trusts $lead
+    completely, hands him a sock with four months’ pay in it. It is to go to his mother, for the rent.
   ask: Does $lead ask to use it, knowing that $other cannot refuse him, or carry it untouched and go on owing?
   stakes:
     lead:
@@ -372,14 +240,15 @@
   step: used
   head_on: yes
   topic: money
+  favored: yes
   place: $here
   roles:
     lead: holder
     person: local or helper or american, counterpart
   text: >-
-    $person has been patient [about $thread|with $lead], and is patient no longer. In front of the squad $he asks $lead
-    to name the day, and to leave something with $him until then. $He points to his dog tags, without which nobody would
-    know his body.
+    $person has been patient with $lead, and is patient no longer. In front of the squad $he asks $lead to name the day
+    that the money will come, and to leave something with $him until then. $He points to $lead’s dog tags, without which
+    nobody would know his body.
   ask: Does $lead hand them over and name a day, or admit before everyone that he does not know when he can pay?
   stakes:
     lead:
@@ -394,6 +263,7 @@
   thread: debt
   step: surfaces
   head_on: yes
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -416,6 +286,7 @@
   thread: debt
   step: used
   head_on: yes
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -439,6 +310,7 @@
   step: head
   head_on: yes
   tags: [gore]
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -461,6 +333,7 @@
   thread: debt, promise
   step: surfaces
   head_on: yes
+  favored: yes
   place: $here
   roles:
     lead: counterpart
@@ -522,3 +395,197 @@
     other:
       win: $other gets $lead’s word to ask for him instead.
       lose: $other has shown the letter for nothing, and tears it up.
+
+- id: caught-with-it
+  title: Caught with it
+  thread: promise, debt
+  step: used
+  head_on: yes
+  tags: [harm-to-civilians]
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    person: local or child or helper, counterpart
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other has caught $person with two of the squad’s battle dressings hidden under $his clothes, and he wants $him
+    driven off for good. $person will not explain, and looks only at $lead. Nothing would be left of $lead’s $bond if he
+    stood by for this.
+  ask: Does $lead lie, and say that he gave $person the dressings, or let $other do it?
+  stakes:
+    lead:
+      win: $lead gets $person let alone, by taking the theft on himself.
+      lose: $lead says that they were a gift, and cannot say how many he gave.
+    other:
+      win: $other gets $person shamed in front of the squad, with $lead standing by.
+      lose: $other has to hand the dressings back, and watches $person from now on.
+
+- id: inside-the-wire-tonight
+  title: A bullet on a string
+  thread: promise, debt
+  step: costs
+  head_on: yes
+  tags: [harm-to-civilians]
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    person: local or child, counterpart
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    Somebody has heard of $lead’s $bond, and has left $person a bullet on a string, as a warning against Marines.
+    $person brings it to $lead at dusk, and begs to sleep among the squad tonight. $other says that anyone who does that
+    will know where every sentry is.
+  ask: Does $lead take $person in and answer to the squad for it, or send $him off into the dark?
+  stakes:
+    lead:
+      win: $lead gets $person a safe night among the squad.
+      lose: $lead argues until it is full dark, and $person has to leave through it.
+    other:
+      win: $other keeps $person out, and the sentry posts secret.
+      lose: $other is overruled, and sits up all night with his rifle on a sleeping guest.
+
+- id: the-last-quinine
+  title: The last of the medicine
+  thread: promise, debt
+  step: costs
+  head_on: yes
+  tags: [harm-to-civilians]
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    person: local or child or helper or american, counterpart
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $person has come down with a fever, and is getting worse by the hour. There is one course of tablets left, and it is
+    in $other’s pocket, against the day that a man of the squad needs it. $other says that $lead’s $bond is $lead’s own
+    affair, and will not be met out of the squad’s medicine.
+  ask: Does $lead take the tablets from him, or sit by $person with nothing but a wet rag?
+  stakes:
+    lead:
+      win: $lead gets the tablets into $person, and the fever breaks.
+      lose: $lead goes for the pocket, and the men pull him off.
+    other:
+      win: $other keeps the tablets, and $person has to sweat it out.
+      lose: $other hands them over, and starts shivering himself that night.
+
+- id: the-signal
+  title: A flash of light
+  thread: promise, debt
+  step: head
+  head_on: yes
+  tags: [harm-to-civilians, captivity]
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    person: local or child or helper, counterpart
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other swears that he saw $person flashing a piece of mirror, a minute before a sniper’s round just missed him. He
+    has the mirror, and he wants $person tied up as a spy. $lead could say that $person was with him at the time, and
+    only his $bond gives him any reason to.
+  ask: Does $lead swear to the false alibi, not knowing the truth, or let $person be tied?
+  stakes:
+    lead:
+      win: $lead swears to it, and $person goes free.
+      lose: $lead swears too quickly, and names a time when he was asleep.
+    other:
+      win: $other gets $person tied, and $lead is not believed again.
+      lose: $other is called a liar, and keeps the mirror.
+
+- id: a-man-of-his-word
+  title: A man of his word
+  thread: promise
+  step: used
+  head_on: yes
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other has heard of $lead’s $bond, and takes him for a man who keeps his word. So he wants a promise of his own. If
+    he is killed, $lead is to go to his wife and tell her that he was a coward and a cheat, so that she will marry
+    again.
+  ask: Does $lead give his word a second time, for that, or tell $other how little the first one may be worth?
+  stakes:
+    lead:
+      win: $lead refuses, and gets $other to write her the truth.
+      lose: $lead says that his word is worth nothing, and $other will not believe it.
+    other:
+      win: $other gets $lead’s promise, and gives him the address.
+      lose: $other is refused, and tells the men whose promises count with $lead.
+
+- id: on-his-helmet
+  title: One word in ink
+  thread: promise
+  step: costs
+  head_on: yes
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $lead wakes to find LIAR inked across his helmet. $other says openly that he did it, because $lead’s $bond is more
+    than any Marine can be sure of keeping, and he has seen what such promises do to people. He will scrub it off when
+    $lead has gone and taken his word back.
+  ask: Does $lead take it back, or wear the helmet as it is, in front of everyone?
+  stakes:
+    lead:
+      win: $lead stands by his promise, and makes $other scrub the helmet.
+      lose: $lead tries to say how he can be so sure, and cannot.
+    other:
+      win: $other gets $lead to admit before the men that he promised too much.
+      lose: $other has to tell them whom he once promised, and what came of it.
+
+- id: worked-off
+  title: Worked off
+  thread: debt
+  step: used
+  head_on: yes
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    person: superior or american, counterpart, absent
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    Word comes from $person that $lead’s debt can be wiped out, with no money changing hands. All that is wanted is a
+    signed note saying that $other has been sleeping on watch, which he has not. $other, who suspects nothing, is the
+    one who lends $lead a pencil.
+  ask: Does $lead write the note and be free, or tell $other what it was for and go on owing?
+  stakes:
+    lead:
+      win: $lead keeps the message from $other, and keeps the choice in his own hands.
+      lose: $lead sits so long over the blank paper that $other reads the message.
+    other:
+      win: $other learns what was asked, and that $lead took the pencil.
+      lose: $other offers to help with the spelling, and never knows.
+
+- id: a-dead-mans-roll
+  title: Found money
+  thread: debt
+  step: costs
+  head_on: yes
+  topic: money
+  tags: [gore]
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other has found a lost wallet with enough in it to clear $lead’s $bond, and he offers him all of it. Wrapped round
+    the bills is a note from some dead Marine, asking whoever finds it to send it to his mother in Ohio. Nobody else has
+    seen it.
+  ask: Does $lead take the money and burn the note, or keep it for the mother and go on owing?
+  stakes:
+    lead:
+      win: $lead keeps the money whole for the mother.
+      lose: $lead counts it, only to see, and cannot put it down.
+    other:
+      win: $other gets $lead to take the money, and burns the note himself.
+      lose: $other is ashamed of his offer, and avoids $lead afterward.

@@ -28,6 +28,7 @@
   thread: question
   step: surfaces
   head_on: yes
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -52,6 +53,7 @@
   step: surfaces
   head_on: yes
   men: 4
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -101,9 +103,8 @@
     lead: holder
     person: local or helper or american, concerned or knows
   text: >-
-    $person finds $lead alone, and offers to tell him everything that $he knows[ about $thread]. But he must swear
-    first, before he hears a word, that he will never repeat it to the squad. $He will not say whether it is something
-    that the squad needs to know.
+    $person comes to $lead alone and badly frightened, and offers to tell everything[ about $thread], in case $he does
+    not live to tell it later. But $lead must swear first, before he hears a word, never to repeat it to the squad.
   ask: Does $lead swear blind, or refuse and never be told?
   stakes:
     lead:
@@ -119,6 +120,7 @@
   step: costs
   head_on: yes
   tags: [harm-to-civilians, torture]
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -167,6 +169,7 @@
   topic: theft, informer, drugs
   men: 5
   tags: [torture]
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -190,6 +193,7 @@
   thread: question
   step: surfaces
   head_on: yes
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -216,10 +220,10 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other says that he has found out the whole truth[ about $thread], and wishes that he had not. It will hurt somebody
-    whom $lead would rather not hurt. He will tell it once, tonight, if $lead swears to do nothing about it, and
-    otherwise he will take it to his grave.
-  ask: Does $lead swear and have to live with knowing, or try to force it out of him with his hands free?
+    $other says that he has found out the whole truth[ about $thread], and wishes that he had not. He is afraid of what
+    $lead will do when he hears it. He will tell it once, tonight, if $lead first hands over his rifle and swears to do
+    nothing.
+  ask: Does $lead swear and have to live with knowing, or try to force it out of him?
   stakes:
     lead:
       win: $lead learns the answer, and is free to act on it.
@@ -234,6 +238,7 @@
   step: surfaces
   head_on: yes
   topic: missing
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -257,6 +262,7 @@
   step: costs
   head_on: yes
   topic: missing
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -281,6 +287,7 @@
   step: surfaces
   head_on: yes
   tags: [captivity]
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -305,6 +312,7 @@
   step: costs
   head_on: yes
   tags: [captivity]
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -328,6 +336,7 @@
   step: head
   head_on: yes
   tags: [captivity, torture]
+  favored: yes
   place: $here
   roles:
     lead: holder

@@ -8,6 +8,7 @@
   step: surfaces
   head_on: yes
   learns: other
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -30,6 +31,7 @@
   thread: secret
   step: surfaces
   head_on: yes
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -52,15 +54,16 @@
   thread: secret
   step: used
   head_on: yes
+  favored: yes
   place: $here
   roles:
     lead: holder
     person: local or helper or american or child, concerned, at hand, absent
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other has noticed that $lead goes quiet whenever [there is talk about $thread|$person goes by], and thinks that
-    $person could say why. He means no harm: he believes that $lead is in trouble, and tonight he is going to $person to
-    ask. He invites $lead along, unless there is some reason not to.
+    $other has worked out that $lead is hiding something, and that $person is the key to it. He means no harm: he
+    believes that $lead is in trouble, and tonight he is going to $person to ask. He invites $lead along, unless there
+    is some reason not to.
   ask: Does $lead stand there while $other asks, or warn him off and prove that there is something to find?
   stakes:
     lead:
@@ -75,6 +78,7 @@
   thread: secret
   step: surfaces
   head_on: yes
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -98,13 +102,14 @@
   thread: secret
   step: used
   head_on: yes
+  favored: yes
   place: $here
   roles:
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $third has been saying that $lead is hiding something[ about $thread], and $other has just bloodied his nose for it.
+    $third has been saying that $lead is hiding something from them all, and $other has just bloodied his nose for it.
     Now $other hauls him over by the collar to apologize. All that he needs first is to hear $lead swear that it is a
     lie.
   ask: Does $lead swear it and take the apology, or tell $other what he has been fighting for?
@@ -122,6 +127,7 @@
   step: surfaces
   head_on: yes
   topic: guilt
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -134,7 +140,7 @@
   stakes:
     lead:
       win: $lead gets the carton burned, and $other’s word along with it.
-      lose: $lead corrects one line of it, and so it is in his handwriting too.
+      lose: $lead disputes one detail, and so admits the rest.
     other:
       win: $other gets the signature, and sleeps with it under his head.
       lose: $other is left with nothing between him and a charge but $lead’s goodwill.
@@ -145,6 +151,7 @@
   step: costs
   head_on: yes
   topic: guilt
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -167,6 +174,7 @@
   thread: secret
   step: head
   head_on: yes
+  favored: yes
   place: $here
   roles:
     lead: knows, not holder
@@ -196,9 +204,9 @@
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
     $other has found out [the truth about $thread|what $lead has been hiding]. With the whole squad looking on, he lays
-    down his rifle and says that he will not pick it up again until they have all heard it. He gives $lead the length of
-    one cigarette to tell it his own way.
-  ask: Does $lead tell them himself, or make the squad choose between his word and $other’s?
+    down his rifle and says that they had a right to know, and that he will not pick it up again until they do. He gives
+    $lead the length of one cigarette to tell it his own way.
+  ask: Does $lead tell them himself, and why he kept it from them, or call $other’s bluff?
   stakes:
     lead:
       win: $lead tells it his own way, and the squad stands by him.
@@ -212,15 +220,16 @@
   thread: secret
   step: used
   head_on: yes
+  favored: yes
   place: $here
   roles:
     lead: knows, not holder
     other: holder
     third: fodder, nco, not concerned or knows or holder
   text: >-
-    $third heats a cup of coffee for $lead, and asks him straight out what he knows about [$thread|$other]. He will take
-    $lead’s word and never ask again, but he says that a man who lies to him once is on his own from then on. Twenty
-    feet away $other is cleaning his rifle, and watching.
+    $third heats a cup of coffee for $lead, and asks him straight out what $other is hiding. He will take $lead’s word
+    and never ask again, but he says that a man who lies to him once is on his own from then on. Twenty feet away $other
+    is cleaning his rifle, and watching.
   ask: Does $lead give $other away, or lie to a man whom he will need in the next fight?
   stakes:
     lead:
@@ -236,6 +245,7 @@
   step: used
   head_on: yes
   learns: other
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -259,6 +269,7 @@
   step: surfaces
   head_on: yes
   tags: [drugs]
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -288,8 +299,8 @@
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
     In a quiet hour the men go round the circle, each telling one thing that he has never told. $other weeps his way
-    through his, and is met with kindness. Then he wipes his face, turns to $lead, and says that he has always felt
-    there was more to tell[ about $thread].
+    through his, and is met with kindness. Then he wipes his face, turns to $lead, and says that he has always felt that
+    there was something that $lead was keeping back.
   ask: Does $lead tell it while they are in a mood to forgive, or repay $other’s honesty with something made up?
   stakes:
     lead:
@@ -310,9 +321,9 @@
     other: knows, not holder
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    Today $third asked $other point-blank what he knew[ about $thread], and $other lied for $lead. $third could tell,
-    and has moved his gear away from him. Now $other tells $lead that it has cost him his best friend, and that he is
-    going over there to take the lie back.
+    Today $third asked $other point-blank what $lead is hiding, and $other lied for him. $third could tell, and has
+    moved his gear away from him. Now $other tells $lead that it has cost him his best friend, and that he is going over
+    there to take the lie back.
   ask: Does $lead let him go and tell it, or ask him to lose a friend for good?
   stakes:
     lead:
@@ -328,15 +339,16 @@
   step: costs
   head_on: yes
   tags: [harm-to-civilians, torture]
+  favored: yes
   place: $here
   roles:
     lead: holder
     person: local or helper or child, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other can tell that something is being kept from the squad[ about $thread], and he has decided that $person knows
-    what. He has $person by the arm, hard enough to leave marks, and is shouting the same question over and over. $lead
-    could end it with a sentence.
+    $other can tell that something is being kept from the squad, and he has decided that $person knows what. He has
+    $person by the arm, hard enough to leave marks, and is shouting the same question over and over. $lead could end it
+    with a sentence.
   ask: Does $lead say what he knows, or stand there and hope that $person says nothing?
   stakes:
     lead:
@@ -352,6 +364,7 @@
   step: used
   head_on: yes
   tags: [harm-to-civilians]
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -369,35 +382,13 @@
       win: $person walks away with a grenade, and $lead is left listening for it.
       lose: $person goes without, and has shown $lead that $he has something to hide too.
 
-- id: in-triplicate
-  title: One more signature
-  thread: secret
-  step: used
-  head_on: yes
-  place: $here
-  roles:
-    lead: holder
-    person: superior, concerned or knows, absent
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    Word comes that $person wants a written statement from $lead[ about $thread], with a second man to vouch for it.
-    $lead has written one that leaves the truth out. $other, who knows nothing and would sign anything for him, already
-    has the pen in his hand.
-  ask: Does $lead let a friend put his name to it, or take the pen away and have to explain why?
-  stakes:
-    lead:
-      win: $lead keeps $other’s name off the paper without giving a reason.
-      lose: $lead makes so much of it that $other takes it for a test of loyalty.
-    other:
-      win: $other signs, and ties his own future to $lead’s story.
-      lose: $other is left holding the pen, sure that $lead does not trust him.
-
 - id: the-one-he-trusts
   title: The one he trusts
   thread: secret
   step: surfaces
   head_on: yes
   topic: failing, nerve
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -422,6 +413,7 @@
   head_on: yes
   topic: death
   tags: [harm-to-civilians, bereavement]
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -446,6 +438,7 @@
   head_on: yes
   topic: death
   tags: [harm-to-civilians, bereavement]
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -472,6 +465,7 @@
   head_on: yes
   topic: death
   tags: [harm-to-civilians, bereavement]
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -497,6 +491,7 @@
   head_on: yes
   topic: death
   tags: [bereavement]
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -520,6 +515,7 @@
   step: used
   head_on: yes
   learns: other
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -544,6 +540,7 @@
   step: surfaces
   head_on: yes
   learns: lead
+  favored: yes
   place: $here
   roles:
     lead: not holder or knows

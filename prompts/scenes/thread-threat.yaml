@@ -6,7 +6,7 @@
   thread: threat
   step: surfaces
   head_on: yes
-  topic: squad
+  topic: attack
   place: $here
   roles:
     lead: holder
@@ -29,7 +29,6 @@
   thread: threat
   step: used
   head_on: yes
-  topic: squad
   men: 4
   place: $here
   roles:
@@ -48,127 +47,12 @@
       win: $other gets the squad to put itself first, with $lead’s consent.
       lose: $other watches his votes go, and is known as the man who wanted to run.
 
-- id: bad-luck-to-stand-near
-  title: Bad luck to stand near
-  thread: threat
-  step: used
-  head_on: yes
-  men: 4
-  place: $here
-  roles:
-    lead: owner
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    The men have been talking about [$thread|the trouble that $lead is in], and have decided that anyone standing near
-    $lead is going to pay for it. $other brings their terms. Until it is over, $lead is to eat, sleep and stand his
-    watches by himself, at the far end of the position.
-  ask: Does $lead carry his gear out there, or stay among men who want him gone?
-  stakes:
-    lead:
-      win: $lead keeps his place among the squad.
-      lose: $lead’s speech about sticking together is heard in silence.
-    other:
-      win: $other gets $lead put out at the far end, alone.
-      lose: $other is shouted down, and is given the far end himself.
-
-- id: sooner-than-they-thought
-  title: Count me in
-  thread: threat
-  step: surfaces
-  head_on: yes
-  place: $here
-  roles:
-    lead: owner
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $other has found out [about $thread|what is hanging over $lead], and says that $lead is not going to face it alone.
-    He means to stay at his side and take half of whatever comes. He has a clean record and a girl waiting, and no idea
-    what he is offering.
-  ask: Does $lead accept the only help that he has been offered, or hurt $other badly enough to drive him off?
-  stakes:
-    lead:
-      win: $lead drives $other off, and keeps him clear of it.
-      lose: $lead says the cruelest thing that he can think of, and $other sees through it.
-    other:
-      win: $other is in it now, beside $lead.
-      lose: $other is safe, and believes every word that $lead said to him.
-
-- id: first-refusal
-  title: First refusal
-  thread: threat
-  step: surfaces
-  head_on: yes
-  place: $here
-  roles:
-    lead: owner
-    other: fodder, rifleman, not concerned or knows or holder
-    third: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    The men have heard [about $thread|what is hanging over $lead], and they do not expect to have $lead with them much
-    longer. $third asks, politely, whether he might have his knife when the time comes. $other gets up, white with
-    anger, and tells $third to take that back or fight.
-  ask: >-
-    Does $lead hand over the knife and admit that he is finished, or let $other take a beating for saying that he is
-    not?
-  stakes:
-    lead:
-      win: $lead keeps his knife, and makes them believe that he will need it.
-      lose: $lead laughs it off so badly that two more men ask for things.
-    third:
-      win: $third gets the knife, and the squad starts speaking of $lead in the past tense.
-      lose: $third has to apologize, and now he hopes for the worst.
-
-- id: meant-for-him
-  title: Seen with him
-  thread: threat
-  step: costs
-  head_on: yes
-  place: $here
-  roles:
-    lead: owner
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $other has stuck by $lead through all the talk[ about $thread], and now he is afraid of being dragged down with him.
-    With his voice cracking, he asks $lead to pick a fight with him in front of everyone, and to hit him hard, so that
-    nobody will think that they are friends.
-  ask: Does $lead hit the only man who has stood by him, or refuse and keep him in danger?
-  stakes:
-    lead:
-      win: $lead keeps $other at his side.
-      lose: $lead tells $other that there is nothing to fear, and that lie is the end of it between them.
-    other:
-      win: $other gets his black eye, and is clear of $lead.
-      lose: $other stays, and stops eating.
-
-- id: a-fever-to-order
-  title: A fever to order
-  thread: threat
-  step: head
-  head_on: yes
-  tags: [drugs]
-  place: $here
-  roles:
-    lead: owner
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $other says that $lead need never face the worst[ about $thread]. He has a pinch of plastic explosive, which, if
-    chewed, will make a man so sick that nothing can be asked of him for a week. It sometimes kills, and whatever was
-    coming to $lead will fall on somebody else.
-  ask: Does $lead swallow it, or stay on his feet and take what is coming?
-  stakes:
-    lead:
-      win: $lead throws the stuff away, and the squad sees that he means to face it.
-      lose: $lead holds it in his hand so long that the men see him thinking about it.
-    other:
-      win: $other gets $lead to keep it in his pocket, and everyone knows that it is there.
-      lose: $other is known to have carried it for his own use.
-
 - id: a-bullet-in-the-foot
   title: A way to miss it
   thread: threat
   step: costs
   head_on: yes
-  topic: squad
+  topic: attack
   tags: [gore]
   place: $here
   roles:
@@ -187,31 +71,6 @@
       win: $other keeps his foot for now, with $lead sworn to lie for him when he does it.
       lose: $other stays, and says that whatever happens to him is $lead’s doing.
 
-- id: the-cause-of-it
-  title: The cause of it
-  thread: threat
-  step: costs
-  head_on: yes
-  topic: squad
-  tags: [harm-to-civilians, captivity]
-  place: $here
-  roles:
-    lead: holder
-    person: local or helper or child, concerned
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $other has been thinking [about $thread|about the danger], and has decided that the squad would have nothing to fear
-    if it were not for $person. He has a length of cord in his hand. He wants $person tied and kept under guard until it
-    is over, and several of the men are nodding.
-  ask: Does $lead let it be done, or stand in the way and answer for whatever comes of leaving $person free?
-  stakes:
-    lead:
-      win: $lead keeps $person free, on his own responsibility.
-      lose: $lead argues so hotly that the men wonder whose side he is on.
-    other:
-      win: $other gets $person tied and guarded.
-      lose: $other puts the cord away, and $person knows who brought it.
-
 - id: a-word-in-private
   title: A word in private
   thread: threat
@@ -223,9 +82,9 @@
     person: superior, counterpart, absent
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    A message from $person reaches $lead, for him alone. He need not worry any more [about $thread|for himself], if he
-    will keep a private note of what the men say and do, beginning with $other. Then $other sits down beside him, shares
-    out a cigarette, and asks what the message was.
+    A message reaches $lead, for him alone. $person will let the whole matter drop, if he will keep a private note of
+    what the men say and do, beginning with $other. Then $other sits down beside him, shares out a cigarette, and asks
+    what the message was.
   ask: Does $lead tell him and throw away the offer, or say that it was nothing and start remembering?
   stakes:
     lead:
@@ -235,35 +94,13 @@
       win: $other learns what $person offered, and that $lead thought about it.
       lose: $other talks freely for an hour, to a man who may be taking notes.
 
-- id: the-same-story
-  title: The same story
-  thread: threat
-  step: used
-  head_on: yes
-  topic: inquiry
-  place: $here
-  roles:
-    lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    Hard questions are going to be asked[ about $thread], and $other has written out one story for every man to learn.
-    It puts everything on a Marine from another platoon, who is dead and cannot answer, and whose widow will have to
-    hear it. Everyone else has his lines already.
-  ask: Does $lead learn his, or be the one man whose story is different?
-  stakes:
-    lead:
-      win: $lead gets the dead man left out of it.
-      lose: $lead’s objections help $other find and mend every hole in the story.
-    other:
-      win: $other gets every man word perfect, $lead included.
-      lose: $other’s story is dropped, but a copy in his writing is going round.
-
 - id: cut-from-the-outside
   title: Cut and tied back
   thread: threat
   step: surfaces
   head_on: yes
   topic: attack
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -287,6 +124,7 @@
   step: costs
   head_on: yes
   topic: attack
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -309,6 +147,7 @@
   thread: threat, grudge
   step: surfaces
   head_on: yes
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -332,6 +171,7 @@
   thread: threat, grudge
   step: used
   head_on: yes
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -355,7 +195,7 @@
   thread: threat
   step: head
   head_on: yes
-  topic: squad
+  topic: attack
   men: 4
   place: $here
   roles:
@@ -380,6 +220,7 @@
   step: head
   head_on: yes
   tags: [captivity, torture, gore]
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -397,3 +238,98 @@
     other:
       win: $other sees to it that $person never gets up.
       lose: $other has to carry one end of the stretcher, and $person memorizes his face.
+
+- id: leave-it-alone
+  title: Forty days
+  thread: threat
+  step: surfaces
+  head_on: yes
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other is afraid that $lead will do something rash [about $thread|to head off what is coming], and that the whole
+    squad will pay. He has a daughter whom he has never seen. He puts her picture in $lead’s hand, and asks him to swear
+    on it that he will keep his head down and let things take their course.
+  ask: Does $lead swear to do nothing, or hand the picture back?
+  stakes:
+    lead:
+      win: $lead hands the picture back, and keeps his hands free.
+      lose: $lead looks at the picture too long.
+    other:
+      win: $other gets $lead’s oath to do nothing.
+      lose: $other has begged in front of the men, and been refused.
+
+- id: planted
+  title: A handful of cartridges
+  thread: threat
+  step: used
+  head_on: yes
+  tags: [harm-to-civilians, captivity]
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    person: local or helper, counterpart, absent
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other has worked out that $person is the danger[, and knows about $thread], and he has a cure. He shows $lead a
+    handful of enemy cartridges. If they were found among $person’s things, $he would be taken away for good, and all
+    that he needs is for $lead to be the one who finds them.
+  ask: Does $lead find them, or throw them away and leave $person free to do harm?
+  stakes:
+    lead:
+      win: $lead gets the cartridges thrown away.
+      lose: $lead asks where he would be supposed to look, and that is as good as yes.
+    other:
+      win: $other gets $lead to pocket the cartridges, for when the time comes.
+      lose: $other says that whatever $person does now is on $lead’s head.
+
+- id: bought-off
+  title: Passing the helmet
+  thread: threat
+  step: costs
+  head_on: yes
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    person: local or helper or superior or american, counterpart, absent
+    other: fodder, rifleman, not concerned or knows or holder
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other says that anyone can be bought, $person included, and he has gone round the squad for a bribe. The helmet
+    holds three watches, sixty dollars and $third’s wedding ring, which was not given willingly. $other sets it in front
+    of $lead to deliver, with $third standing there rubbing his finger.
+  ask: Does $lead take it to $person, ring and all, or give it all back and leave the danger as it is?
+  stakes:
+    lead:
+      win: $lead gives everything back, beginning with the ring.
+      lose: $lead weighs the helmet in his hands, and $third sees him do it.
+    other:
+      win: $other gets $lead to take the bribe, with the ring in it.
+      lose: $other has to go round again, and beg $third’s pardon.
+
+- id: say-it-or-drop-it
+  title: The squad’s vote
+  thread: threat
+  step: head
+  head_on: yes
+  men: 4
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    The men have got wind of [the truth about $thread|the trouble that is coming], and $other says that they have voted
+    to stay out of it, whoever gets hurt. To make sure of $lead, they want his rifle bolt held by somebody else at
+    night. $other has his hand out for it.
+  ask: Does $lead hand it over and be ruled by the vote, or tell them that he will act alone if he must?
+  stakes:
+    lead:
+      win: $lead keeps his bolt, and one or two of the men come over to him.
+      lose: $lead tells them what he thinks of them, and that makes the vote unanimous.
+    other:
+      win: $other gets the bolt, and the squad stays out of it.
+      lose: $other is left with his hand out, and the vote falls apart.

@@ -8,7 +8,7 @@ from companion.story import gate, texts, whereabouts
 from companion.story.accents import fold
 from companion.story.fiction import HEAD, Fiction, Person, Status, Thread
 from companion.story.mentions import Names, called
-from companion.story.topics import did_wrong, is_out, topics_of
+from companion.story.topics import did_wrong, is_out, opens_by_acting, topics_of, was_wronged
 from companion.story.view import View
 from companion.suggest.scenes.phrasing import phrase_for
 from companion.suggest.scenes.roles import facts_of
@@ -19,6 +19,8 @@ LIVELIEST = 5
 OVERDUE = 2
 # A thread gets worse by itself too, a step in this many scenes.
 RIPENS_EVERY = 3
+# The scenes for which a refused order or a wound is still a sore point.
+BLOWS_OVER = 2
 # What a card can continue besides a kind of thread: a person who is in none, a debt or promise that is owed to its
 # holder, and a secret that is out.
 FOR_A_PERSON, CLAIM, EXPOSED = READINGS = ("person", "claim", "exposed")
@@ -77,8 +79,8 @@ def as_business(view: View, thread: Thread, out: dict[str, Status]) -> Business:
     fiction, state, numbers = view.fiction, view.state, _numbers(view)
     words = f"{thread.name}. {thread.text}" if thread.origin == "gm" else thread.name
     topics = topics_of(words) | ({"guilt"} if thread.holder and did_wrong(words, name(thread.holder)) else set())
-    if thread.holder not in (*state.at_table, *state.standing) or topics & {"attack", "burning"}:
-        topics |= {"squad"}
+    if thread.origin == "quarrel" or (thread.holder and was_wronged(thread.text, name(thread.holder))):
+        topics |= {"wronged"}
     # Whoever is being looked for is not here to be met.
     if "missing" in topics and thread.kind in ("question", "loss"):
         sought = Names(fiction.people).found_in(thread.name)
@@ -93,6 +95,9 @@ def as_business(view: View, thread: Thread, out: dict[str, Status]) -> Business:
     # The dead are what it is over. If the one on the other side has gone, nobody takes his place.
     living = [who for who in concerned if "dead" not in people.get(who, (state.fodder.get(who),))]
     counterpart = [who for who in living[:1] if who in up]
+    # Those whom a threat concerns may as well be under it as behind it.
+    if kind == "threat" and thread.kind == "threat" and thread.text:
+        counterpart = [who for who in living if who in up and _is_behind(thread, who, people.get(who), fiction)][:1]
     # Bad blood runs both ways, so either man can lead.
     if kind == "grudge" and counterpart and counterpart[0] in SQUAD:
         holders = counterpart = [*holders, *counterpart]
@@ -105,6 +110,7 @@ def as_business(view: View, thread: Thread, out: dict[str, Status]) -> Business:
         "counterpart": counterpart,
         "knows": thread.known_to,
         "kin": kin,
+        "named": [who for who in thread.known_to if re.search(rf"\b{called(fiction.name(who))}\b", fold(thread.text))],
     }
     facts = dict(people)
     for fact, those in places.items():
@@ -146,6 +152,13 @@ def _facts(view: View, person: Person, out: dict[str, Status]) -> frozenset[str]
     return facts | {"at-hand"} if near and "out" not in facts else facts
 
 
+def _is_behind(threat: Thread, who: str, facts: frozenset[str] | None, fiction: Fiction) -> bool:
+    if not facts:
+        return False
+    in_power = "enemy" in facts or ("superior" in facts and who == threat.about[0])
+    return in_power or opens_by_acting(threat.text, fiction.name(who))
+
+
 def _is_over(thread: Thread, lost: str, fiction: Fiction) -> bool:
     """Someone who has died since, and whom its words do not name, is not what a thread is about."""
     person = fiction.person(lost)
@@ -167,7 +180,7 @@ def _holders(view: View, thread: Thread, concerned: list[str]) -> tuple[str, lis
         return thread.kind, [who for who in concerned if who in state.at_table][:1] or [state.officer]
     grunts = [who for who in concerned if who in state.at_table][:1] or list(state.at_table)
     if thread.holder and personal:
-        return "question", grunts
+        return "question" if thread.kind == "secret" else "loss", grunts
     return {"secret": "question", "grudge": "threat"}.get(thread.kind, thread.kind), grunts
 
 
@@ -195,11 +208,20 @@ def _may_be_dealt(view: View, thread: Thread) -> bool:
     # What a scene left between two men ends when one of them is carried out.
     between = [man for man in (thread.holder, *thread.about[:1]) if man in state.fodder]
     lapsed = not thread.kept and thread.kind != "loss" and any(man not in state.standing for man in between)
+    # Nobody has made anything of it.
+    if thread.origin in ("defiance", "wound") and not (thread.kept or view.fiction.returns(thread.id)):
+        lapsed = lapsed or state.scenes - thread.born > BLOWS_OVER
     # A graver or a later loss puts an earlier fight out of mind.
     if thread.origin == "casualty" and not thread.kept:
         lapsed = any(_overshadows(view, other, thread) for other in view.fiction.open)
-    words = gate.Suggestion(f"{thread.name}\n{thread.text}", thread.tags)
-    return not (away or lapsed) and not gate.withholds(view.desk.limits, words)
+    return not (away or lapsed) and not gate.withholds(view.desk.limits, as_suggested(thread, view.fiction))
+
+
+def as_suggested(thread: Thread, fiction: Fiction) -> gate.Suggestion:
+    """What a thread brings to mind. Nobody has read the GM's own words for subjects, nor his notes on its people."""
+    theirs = (f"{one.part} {one.note}" for who in thread.about if (one := fiction.person(who)))
+    typed = thread.origin != "casualty" or thread.kept
+    return gate.Suggestion("\n".join((thread.name, thread.text, *theirs)), thread.tags, unread=typed)
 
 
 def _overshadows(view: View, other: Thread, fight: Thread) -> bool:

@@ -28,6 +28,7 @@ GAME_SLOTS = {
 # Only a card that continues a thread has these. The pronouns are those of its role called "person".
 THREAD_SLOTS = {
     "thread": "the unfinished business",
+    "bond": "promise",
     "lost": "the men who were lost",
     "killed": "the dead",
     "place": "the same place",

@@ -82,19 +82,22 @@ def playable(game: Situation, cards: Sequence[Card], kind: str) -> list[Card]:
 
 
 def _following(game: Situation, cards: list[Card], queue: Iterable[Business], asked: Request) -> list[Prompt]:
+    """A card that only borrows a thread's name is dealt if the thread has waited, or if no thread has a better one."""
     chosen: list[Prompt] = []
-    for business in islice(queue, 2 * LIVELIEST):
+    fallback: list[Prompt] = []
+    favored = {card.id for card in cards if card.favored or card.own}
+    for place, business in enumerate(islice(queue, 2 * LIVELIEST)):
         # What has just happened is not kept waiting behind older business: it takes the fresh card's place.
-        if len(chosen) == asked.threads and not (business.news and asked.threads > 1):
+        full = len(chosen) >= asked.threads + (business.news and asked.threads > 1)
+        if full or (place >= LIVELIEST and (chosen or fallback)):
             break
         taken, fighting = {one.id for one in chosen}, not asked.kind and any(one.kind == "action" for one in chosen)
         free = [card for card in cards if card.id not in taken and not (fighting and card.kind == "action")]
-        # A fresh card is better than a second follow-up that the GM has already seen.
-        choosy = bool(chosen) and not business.overdue
-        chosen += islice(follow_ups(game, business, free, _leads(game, asked, chosen), asked.deal, choosy), 1)
-        if len(chosen) > asked.threads:
-            break
-    return chosen
+        owed = business.overdue or (business.news and not chosen)
+        for prompt in islice(follow_ups(game, business, free, _leads(game, asked, chosen), asked.deal), 1):
+            sure = prompt.id in favored and prompt.id not in game.used and not game.offered_lately(prompt.id)
+            (chosen if owed or sure else fallback).append(prompt)
+    return chosen or fallback[:1]
 
 
 def _leads(game: Situation, asked: Request, chosen: list[Prompt]) -> list[str]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from companion.rules.squad import name
 from companion.story import gate
 from companion.story.view import View
+from companion.suggest.scenes.business import as_suggested
 from companion.suggest.scenes.cards import fill
 from companion.suggest.scenes.phrasing import phrase_for
 from companion.suggest.scenes.tables import table
@@ -40,5 +41,6 @@ def epilogue_questions(view: View, man: str) -> list[EpilogueQuestion]:
             one.text,
         )
         for one in his
+        if not gate.withholds(view.desk.limits, as_suggested(one, view.fiction))
     )
     return gate.admit(view.desk.limits, asked)[:MOST]

@@ -16,18 +16,16 @@ from companion.suggest.scenes.takes import prompts
 NEARLY = 5
 # For how many hands it counts against a card that the GM passed it over.
 REMEMBERED = 12
-# A card that fits worse than this has been seen lately, or is out of place.
-APT = -12
 
 
 def follow_ups(
-    game: Situation, business: Business, cards: Iterable[Card], leads: list[str], turn: int = 0, only_apt: bool = False
+    game: Situation, business: Business, cards: Iterable[Card], leads: list[str], turn: int = 0
 ) -> Iterator[Prompt]:
     """One prompt for each card that can be cast, best first. `leads` are in order of preference."""
     game = game.about(business)
     leads = sorted(leads, key=lambda man: not business.facts.get(man))
     ranked = sorted(((_fit(card, business, game), card) for card in cards if suits(card, business)), key=_best)
-    ranked = [(fit, card) for fit, card in ranked if not (only_apt and fit < APT) and _may_lead(card, business, game)]
+    ranked = [(fit, card) for fit, card in ranked if _may_lead(card, business, game)]
     cast = ((fit, prompt) for fit, card in ranked for prompt in islice(_for_any(card, leads, game), 1))
     first = list(islice(cast, 3 if turn else 1))
     near = [prompt for fit, prompt in first if fit >= first[0][0] - NEARLY]
@@ -67,7 +65,7 @@ def _fit(card: Card, business: Business, game: Situation) -> float:
     step = 0 if card.kind == "final" else -3 * abs(ahead) - 18 * backward - 6 * (card.step == HEAD and ahead > 1)
     its_own = [role for slot, role in card.roles.items() if slot != LEAD and role.asks & IN_THREAD]
     uses = 4 * bool(its_own) + 2 * len(its_own[1:])
-    fit = step + uses + 3 * bool(card.topics) + 3 * bool(card.origins) + 1.5 * card.own
+    fit = step + uses + 3 * bool(card.topics) + 3 * bool(card.origins) + 1.5 * card.own + 6 * card.favored
     passed_over = [card.id in visit.cards for visit in game.fiction.visits[-REMEMBERED:]]
     fit -= game.out_of_place(card) + 20 * sum(passed_over) + 60 * sum(passed_over[-1:])
     if card.kind == "action":

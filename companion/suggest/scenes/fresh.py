@@ -17,8 +17,6 @@ CUTS = 3
 PASSED_OVER = 20
 FAVOR = 1.5
 JUST_LED = 4
-# For how many scenes a card that was passed over steps back.
-LATELY = 10
 _IN_THE_HAND = "in the hand"
 
 
@@ -109,8 +107,8 @@ def _merit(card: Card, game: Situation, deal: int) -> float:
     # Redeals go through the deck a third at a time, or the best-founded cards would come back at once.
     if deal and int(CUTS * game.luck(card.id, game.scenes, "cut")) != deal % CUTS:
         merit -= PASSED_OVER
-    since = game.scenes - game.offered.get(card.id, -LATELY)
-    merit -= game.out_of_place(card) + PASSED_OVER * (since < LATELY) + 3 * PASSED_OVER * (since == 0)
+    merit -= game.out_of_place(card) + PASSED_OVER * game.offered_lately(card.id)
+    merit -= 3 * PASSED_OVER * (game.offered.get(card.id) == game.scenes)
     return merit + 4.5 * game.luck(card.id, game.scenes, deal)
 
 

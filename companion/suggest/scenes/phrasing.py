@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from companion.rules.squad import sentence
 from companion.story.accents import fold
 from companion.story.fiction import Fiction, Thread, name_for
 from companion.story.mentions import called
@@ -27,7 +28,12 @@ _OPENS_WITH_A_VERB = re.compile(r"(?!(?:the|an?|\w+ing) )\w+ (?:the|an?|@)(?!\w)
 # "Lien knows", "Phuc and Binh went on", but not "Lien and the baby" or "Minh at the well".
 _SOMEONE_DOES = re.compile(r"@(?: and @)? (?!(?:and|at|in|on|of|with|vs|versus|the|\w+ing)\b)[a-z]")
 # "Bad blood over the quarrel" says nothing twice.
-_SAYS_LITTLE = re.compile(r"\b(?:quarrel|argument|trouble|business|secret|grudge|feud|promise|debt)\b")
+_SAYS_LITTLE = re.compile(
+    r"\b(?:quarrel|argument|trouble|business|secret|grudge|feud|promise|debt|score|silence|matter)\b"
+)
+_A_BARE_THING = re.compile(
+    r"(?!(?:left|lost|shot|sold|took|stole|\w+ed) )(?:[\w-]+ )?[\w-]+(?: (?:in|on|of|at|from) the [\w -]+)?"
+)
 _LONGEST = 9
 
 
@@ -43,7 +49,7 @@ def phrase_for(thread: Thread, fiction: Fiction) -> str:
     if thread.holder:
         name = re.sub(r"(?i)^(?:my|his) ", f"{fiction.name(thread.holder)}’s ", name)
     name = _with_capitals(name, names)
-    if (thread.origin == "gm" or thread.kept) and not _is_a_name(name, names):
+    if (thread.origin == "gm" or thread.kept) and not _is_a_name(name, names, thread.text):
         return _with_capitals(name_for(thread, fiction), names)
     first, _, rest = name.partition(" ")
     if asks := re.fullmatch(rf"({_ASKING})(['’]?s)?", first.lower()):
@@ -60,9 +66,20 @@ def among(phrase: str, cast: Iterable[str]) -> str:
     return f"the {his['what']}" if his and his_alone else phrase
 
 
-def adds_something(phrase: str, cast: Iterable[str]) -> bool:
-    """Whether it is worth saying where a card can do without it."""
-    return _marked(phrase, cast) != "@" and not _SAYS_LITTLE.search(fold(phrase))
+def adds_something(phrase: str, kind: str, cast: Iterable[str]) -> bool:
+    """Whether it is worth saying where a card can do without it. Only a question reads well as a clause."""
+    plain = _marked(among(phrase, cast), cast)
+    if re.match(rf"(?:{_ASKING})\b", plain):
+        return kind == "question" and "@" not in plain
+    return "@" not in plain and not _SAYS_LITTLE.search(plain)
+
+
+def as_said(thread: Thread, fiction: Fiction) -> str:
+    """Its full words, with the capitals that a hurried GM left out."""
+    said = sentence(
+        _with_capitals(thread.text, fiction.names(filter(None, (thread.holder, *thread.about, *thread.known_to))))
+    )
+    return re.sub(r"(?<=\w{3}[.?!] )[a-z]", lambda first: first[0].upper(), said)
 
 
 def worded(words: str, with_name: bool) -> str:
@@ -77,10 +94,14 @@ def _with_capitals(words: str, names: Iterable[str]) -> str:
     return words
 
 
-def _is_a_name(words: str, names: Iterable[str]) -> bool:
+def _is_a_name(words: str, names: Iterable[str], text: str) -> bool:
     plain = _marked(words, names)
     verb, clause = _VERB.search(plain), _CLAUSE.search(plain)
     if verb and not (clause and clause.start() < verb.start()):
+        return False
+    # With no article to show it, "left prof out there" could be taken for a thing.
+    bare = not re.match(rf"(?:{_ARTICLE}|(?:{_ASKING})(?:['’]?s)?) ", plain) and _wants_an_article(words, names, text)
+    if bare and not _A_BARE_THING.fullmatch(plain):
         return False
     does = _SOMEONE_DOES.match(plain) or (_OPENS_WITH_A_VERB.match(plain) and not _CLAUSE.match(plain))
     return not (does or _NOT_A_NAME.search(plain) or len(plain.split()) > _LONGEST)

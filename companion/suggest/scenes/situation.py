@@ -14,6 +14,8 @@ from companion.suggest.scenes.roles import standing_toward
 from companion.suggest.scenes.tables import kind_of, name_lists
 
 GM_SHORT_AT = 1
+# For how many scenes a card that was passed over steps back.
+LATELY = 10
 # What counts against a card with ground of its own in a story of the GM's: when all of it is there, and when not.
 A_RISK, OUT_OF_PLACE = 7, 40
 
@@ -104,6 +106,9 @@ class Situation:
         if card.kind == "final":
             return 2 * len(strange)
         return A_RISK if self.setting in card.settings and not strange else OUT_OF_PLACE + len(strange)
+
+    def offered_lately(self, card: str) -> bool:
+        return self.scenes - self.offered.get(card, -LATELY) < LATELY
 
     def waited(self, grunt: str) -> int:
         """Scenes since he last had the lead."""

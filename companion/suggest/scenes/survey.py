@@ -119,7 +119,7 @@ def survey(view: View, cards: Mapping[str, Card], now: datetime | None = None) -
 
 def _here(view: View, setting: str, names: dict[str, tuple[str, ...]]) -> str:
     moving = setting in ON_THE_MOVE
-    held = [] if moving or not setting else [*names.get("base", ()), *names.get("hill", ()), *names.get("village", ())]
+    held = [] if moving or not setting else [*names.get("base", ()), *names.get("hill", ())]
     return _if_allowed(view, whereabouts.here(view, moving)) or (held[0] if len(held) == 1 else GAME_SLOTS["here"])
 
 
@@ -182,7 +182,11 @@ def _facts(view: View, history: dict[str, set[str]]) -> dict[str, frozenset[str]
 
 def _open_entries(view: View, man: str) -> tuple[tuple[int, str], ...]:
     written = ((id, words) for id, words, resolved in view.burdens(man) if words.strip() and not resolved)
-    return tuple((id, words) for id, words in written if not gate.withholds(view.desk.limits, gate.Suggestion(words)))
+    return tuple(
+        (id, words)
+        for id, words in written
+        if not gate.withholds(view.desk.limits, gate.Suggestion(words, unread=True))
+    )
 
 
 def _outcomes(view: View, cards: Mapping[str, Card]) -> dict[str, Outcome]:

@@ -7,10 +7,11 @@ from companion.rules.squad import GM, SQUAD, listed, name, names
 from companion.story import gate
 from companion.story.fiction import Thread
 from companion.story.parts import PARTS
+from companion.suggest.scenes.business import Business
 from companion.suggest.scenes.cards import SLOT, Card, fill, quoted
 from companion.suggest.scenes.casting import Parts, named_grunts
 from companion.suggest.scenes.naming import name_for, part_of, placed
-from companion.suggest.scenes.phrasing import adds_something, among, proper, worded
+from companion.suggest.scenes.phrasing import adds_something, among, as_said, proper, worded
 from companion.suggest.scenes.prompt import Prompt
 from companion.suggest.scenes.reasons import why_now
 from companion.suggest.scenes.roles import IN_THREAD, LEAD, PERSON
@@ -34,8 +35,8 @@ def prompt_for(card: Card, parts: Parts, game: Situation) -> Prompt:
     card = replace(card, text=placed(card.text, game), place=placed(card.place, game), profiles=lines)
     if business:
         # A framed scene is public, so a private thread's name stays out of it.
-        private, cast = business.thread.private, game.fiction.names(parts.values())
-        named = not private and adds_something(business.phrase, cast)
+        private, cast = business.thread.private, game.fiction.names(who for who in parts.values() if who in SQUAD)
+        named = not private and adds_something(business.phrase, business.kind, cast)
         card = replace(card, text=worded(card.text, named), ask=worded(card.ask, named))
         values["thread"] = "a private matter" if private else among(business.phrase, cast) if named else business.phrase
     on_stage = [who for slot, who in parts.items() if not (card.roles[slot].gone or card.roles[slot].absent)]
@@ -78,7 +79,7 @@ def prompt_for(card: Card, parts: Parts, game: Situation) -> Prompt:
         recastable=_recastable(card, game),
         head_on=card.head_on,
         thread=thread.id or None,
-        quote=quoted(thread.text, MAX_QUOTE) if thread.text else "",
+        quote=quoted(as_said(thread, game.fiction), MAX_QUOTE) if thread.text else "",
         private=thread.private or (lead, entry) in game.private_entries,
         people=(*people, *called),
         brings=tuple((values[slot], slot) for slot in slots if values[slot] not in game.names.get(slot, ())),
@@ -153,9 +154,15 @@ def _values(card: Card, parts: Parts, game: Situation) -> dict[str, str]:
         values |= {his: hers if she else his for his, hers in _PRONOUNS.items()}
         for slot, fact in (("lost", "out"), ("killed", "dead")):
             called = game.fiction.names(who for who in game.business.thread.about if fact in game.facts.get(who, ()))
-            values[slot] = listed(map(proper, called)) if len(called) < 5 else f"{called[0]} and all the others"
-        values |= {"place": game.business.thread.place}
+            values[slot] = listed(map(proper, called)) if len(called) < 5 else f"{called[0]} and several more"
+        values |= {"place": game.business.thread.place, "bond": _bond(game.business, game)}
     return values | {slot: proper(game.fiction.name(who)) for slot, who in parts.items()}
+
+
+def _bond(business: Business, game: Situation) -> str:
+    """ "promise to Lien"."""
+    to = [who for who, facts in business.facts.items() if "counterpart" in facts]
+    return f"{business.kind} to {proper(game.fiction.name(to[0]))}" if to else business.kind
 
 
 def _left(card: Card, side: str, parts: Parts, values: dict[str, str], people: list[str]) -> Thread:

@@ -201,6 +201,9 @@ def test_a_burden_entrys_kind_is_seen_in_a_confession_and_can_be_set_by_hand(gam
         ("Lt. Ames’s map", "Lt. Ames’s map"),
         ("Jewel owes Saint $200", "the business with Saint"),
         ("saint and jewel went on", "the business with Saint"),
+        ("left him out there", "the business with Saint"),
+        ("left prof out there", "the business with Saint"),
+        ("box in the ice", "the box in the ice"),
         ("find the radio", "the business with Saint"),
         ("the ambush he gave away", "the business with Saint"),
         ("my poker losses", "the poker losses"),
@@ -219,7 +222,7 @@ def test_a_burden_entrys_kind_is_seen_in_a_confession_and_can_be_set_by_hand(gam
 def test_typed_words_go_into_a_sentence_only_as_a_name_that_reads_after_about(name, phrase):
     cast = ["Jewel", "Saint"]
     said = phrase_for(Thread("t1", name, kind="secret", holder="jewel", about=("saint",)), Fiction())
-    assert (among(said, cast) if adds_something(said, cast) else said) == phrase
+    assert (among(said, cast) if adds_something(said, "secret", cast) else said) == phrase
 
 
 @pytest.mark.parametrize(
