@@ -247,7 +247,7 @@
     companion: >-
       The men are half up, and looking to $lead: does he take them after $other, or hold them and let him go alone?
     soldier: >-
-      The squad’s orders are to stay put: does he follow $other anyway, or let him go alone?
+      The squad’s orders are to stay put: does $lead follow $other anyway, or let him go alone?
     brawler: >-
       No shout will bring him back: does $lead take the squad after $other, or hold it here?
   orders:
