@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from companion.report.formal import long_date
 from companion.rules.events import GameEnded
 from companion.rules.squad import sentence
-from companion.story import evenings, grammar, keys, sentences, texts
+from companion.story import evenings, gist, grammar, keys, markdown, sentences, texts
 from companion.story.chapters import Chapter
 from companion.story.sentences import CLOSING_WORDS, Framing, Line
 from companion.story.sentences.voice import Voice
@@ -13,6 +13,7 @@ from companion.story.view import View
 
 # These close a man's own page, as well as the story.
 _AFTERWARD = ("epilogue", "ending")
+_LONGEST_MISSION = 800
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +68,13 @@ def scenes(view: View) -> list[Scene]:
 
 
 def mission(view: View) -> str:
-    return Voice(view, view.story.chapters[0]).neat(view.text("briefing/mission"))
+    """Its start, if it is so long that it would keep the story off its first page."""
+    words = Voice(view, view.story.chapters[0]).neat(view.text("briefing/mission"))
+    return (
+        words
+        if len(words) <= _LONGEST_MISSION
+        else gist.shortened(markdown.escape(markdown.plain(words)), _LONGEST_MISSION)
+    )
 
 
 def _spelled(view: View, heading: str) -> str:

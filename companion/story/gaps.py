@@ -16,7 +16,7 @@ from companion.story.sentences.voice import Voice, mentions
 from companion.story.view import View
 
 # What is asked decides what is typed, and a jotting cannot be given back the names that it left out.
-HOW_TO_ANSWER = "A whole sentence, with names, for a friend who was not there."
+HOW_TO_ANSWER = "If you like: a whole sentence, with names, for a friend who was not there."
 # About a minute each.
 MOST = 10
 _DEATH, _ENDING, _TURNING_POINT, _WORDLESS = 4, 3, 2, 1

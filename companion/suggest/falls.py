@@ -18,7 +18,7 @@ from companion.story.sentences.voice import mentions
 from companion.story.view import View
 from companion.suggest import datafile
 
-_ANYWHERE, _SHELLS, _SHELLS_ALONE = "any", "shells", "shells alone"
+_ANYWHERE, _LATE, _SHELLS, _SHELLS_ALONE = "any", "late", "shells", "shells alone"
 _NOT_THIS_FIGHT = re.compile(r"\b(?:(?:that|last|the other) night|squad’s machine)\b")
 
 
@@ -53,7 +53,7 @@ def ways_to_fall(view: View, chapter: Chapter) -> dict[str, list[Offered]]:
         facts = {"man": name(one.who), "other": name(unhurt[one.seq % len(unhurt)]) if unhurt else ""}
         ways = [way for way in _suiting(one, settings, view.id) if unhurt or "$other" not in way.say]
         if one.who in busy or (one.harm == "shock" and one.who in officers):
-            ways = [way for way in ways if way.setting == _ANYWHERE]
+            ways = [way for way in ways if way.setting in (_ANYWHERE, _LATE)]
         offers = [
             Offered(Template(way.say).substitute(facts), way.subjects) for way in ways if _mark(way.say) not in spent
         ]
@@ -80,7 +80,7 @@ def _suiting(casualty: Casualty, settings: set[str], game: str) -> list[_Way]:
     """Those written for this kind of place or this result, then those for any fight, then those for anywhere."""
     fought = casualty.source not in ("by-hand", "ending", "told")
     suited = {*settings, casualty.source.removeprefix("told-")}
-    allowed = {_SHELLS, _ANYWHERE} if _SHELLS_ALONE in settings else {*suited, "", _ANYWHERE}
+    allowed = {_SHELLS, _ANYWHERE} if _SHELLS_ALONE in settings else {*suited, "", _LATE, _ANYWHERE}
     ways = [way for way in _library()[casualty.harm] if way.setting in (allowed if fought else {_ANYWHERE})]
     return sorted(
         ways,

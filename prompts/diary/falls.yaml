@@ -4,10 +4,10 @@
 # and says plainly whether he died. A serious wound may be a Grunt's, so none says that he left the squad.
 # A line with `in` is offered only where the scene's words have one of that setting's cues. One without suits any
 # firefight. `any` needs no enemy at all, and is also offered for a casualty that was entered by hand. `won` and `lost`
-# are for any firefight that ended so.
+# are for any firefight that ended so, and `late` for a man whom the framing has busy until then.
 
 settings:
-  mine: mine mines mined minefield tripwire booby punji
+  mine: mines mined minefield tripwire booby punji
   shells: mortar mortars rocket rockets artillery shell shells shelling barrage
   sniper: sniper snipers marksman
   gun: machine
@@ -17,7 +17,7 @@ settings:
   night: night dark midnight flare flares moon lantern
   wire: sappers sapper perimeter foxhole foxholes overrun bunker
   helicopter: helicopter helicopters chopper huey ramp
-  forest: jungle forest trail bamboo canopy ridge grass trees hedgerow ravine
+  forest: jungle forest trail bamboo canopy trees hedgerow ravine
   road: convoy truck trucks road highway jeep
   tunnel: tunnel tunnels
 
@@ -90,7 +90,10 @@ kill:
   - {in: any, say: "$man did not come through it. He died before they could get his flak jacket off."}
   - {in: any, say: "$man was dead when the others reached him, and they were a long time leaving."}
   - {in: any, say: "$man lasted until it was quiet, asked whether everyone was all right, and died."}
-  - {in: any, say: "It was the death of $man. They covered him with his own poncho, and it was too short."}
+  - {in: late, say: "$man was shot dead in the last of the firing. They covered him with his own poncho, and it was too short."}
+  - {in: late, say: "$man had come through the worst of it when a stray round killed him."}
+  - {in: late, say: "Before it was over a bullet had found $man, and he died with the others bent over him, too late."}
+  - {in: late, say: "$man was hit near the end, when nobody was looking his way, and was dead by the time they did."}
 
 serious:
   - {say: "A bullet broke $man’s thigh. He tried twice to stand on it before he would believe it.", tags: gore}
@@ -172,9 +175,9 @@ wound:
   - {in: any, say: "$man did not know that he was hurt until $other asked whose blood that was."}
   - {in: any, say: "$man came out of it with a gash that needed stitches, and got tape."}
   - {in: any, say: "$man was hurt, and hid it until his sleeve began to drip.", tags: gore}
-  - {in: any, say: "$man came out of it hurt but on his feet, and would not be helped."}
-  - {in: any, say: "$man got off with a flesh wound, and could hardly believe it."}
-  - {in: any, say: "$man walked away from it with one arm in a sling made of his own belt."}
+  - {in: any, say: "$man came out of it with a leg that would not bear him, and hated to be helped."}
+  - {in: any, say: "$man had been hit in the shoulder, and could not lift his rifle afterward."}
+  - {in: any, say: "$man came away from it with one arm in a sling made of his own belt."}
 
 shock:
   - $man went on firing long after there was anything to fire at, and then went on pulling the trigger.

@@ -209,14 +209,15 @@ ranks: capt:Captain cpt:Captain lt:Lieutenant sgt:Sergeant maj:Major col:Colonel
 nicknames: bw:Big_White prof:Professor conda:Anaconda cham:Chameleon doc:Doc
 # Written with capitals. An underscore is a space.
 places: >
-  a_shau an_hoa ca_lu cam_lo chu_lai con_thien da_nang dong_ha hai_van hanoi hoi_an khe_sanh lang_co laos okinawa
+  a_shau an_hoa ca_lu cam_lo chu_lai con_thien da_nang dong_ha hai_van hanoi hoi_an khe_sanh lang_co laos ohio okinawa texas california chicago detroit
   phu_bai quang_nam quang_ngai quang_tri tam_ky vietnam
 
 shorthand: >
   w:with thru:through tho:though incl:including bc:because til:until abt:about im:I’m ive:I’ve hes:he’s shes:she’s
   theyre:they’re youre:you’re thats:that’s whats:what’s theres:there’s dont:don’t doesnt:doesn’t didnt:didn’t cant:can’t
   wont:won’t isnt:isn’t arent:aren’t wasnt:wasn’t werent:weren’t hasnt:hasn’t havent:haven’t hadnt:hadn’t
-  tonite:tonight nite:night tmrw:tomorrow pics:pictures arty:artillery ppl:people mag:magazine mags:magazines
+  tonite:tonight nite:night tmrw:tomorrow pics:pictures arty:artillery ppl:people
+  em:them hed:he’d theyd:they’d wheres:where’s whos:who’s binocs:binoculars gunnys:Gunny’s mag:magazine mags:magazines
   mos:months hrs:hours mins:minutes yrs:years cuz:because b4:before bday:birthday evac:evacuation
   couldnt:couldn’t wouldnt:wouldn’t shouldnt:shouldn’t
 

@@ -30,8 +30,8 @@ play:
       burden/temple/2: He cannot lie. It shows in his ears.
       burden/temple/3: His mother thinks he is a clerk in Đà Nẵng.
   - person: {name: Bà Lựu, part: grandmother, note: The widow who owns the ferry}
-  - person: {name: Tâm, part: soldier, note: Her younger son}
-  - person: {name: Hạnh, part: woman, note: Her granddaughter}
+  - person: {name: Tâm, part: soldier, known_as: Bà Lựu’s younger son}
+  - person: {name: Hạnh, part: woman, known_as: Bà Lựu’s granddaughter}
   - take-gm-dice: {dice: [6, 6, 8, 8, 10, 10, 12, 12]}
   - pick-from-tray: {who: temple, die: 12}
   - pick-from-tray: {who: coyote, die: 10}

@@ -94,6 +94,8 @@ def test_a_stake_that_could_be_read_two_ways_is_not_turned(stake):
             "Saint said the village is empty, and the mortar hits came closer.",
             "Saint said the village was empty, and the mortar hits came closer.",
         ),
+        ("a man lies gut-shot", "A man lay gut-shot."),
+        ("skid calls him a vc suspect", "Skid called him a VC suspect."),
         ("locker lies again", "Locker lied again."),
         ("He died among the rice shoots.", "He died among the rice shoots."),
         (
@@ -146,6 +148,13 @@ def test_people_are_spelled_as_names_and_a_line_with_no_subject_is_about_somebod
     assert as_history("gives capt doyle liens ring", people, "Ram") == "Ram gave Captain Doyle Lien’s ring."
 
 
+def test_in_a_fight_a_they_that_is_set_against_us_is_the_enemy():
+    assert as_history("While we held our fire they were crossing.", fighting=True) == (
+        "While the men held their fire the enemy was crossing."
+    )
+    assert as_history("We got the kids out, and they ran.", fighting=True) == "The men got the kids out, and they ran."
+
+
 def test_how_things_stood_is_put_further_back():
     assert as_history("Ram found a bottle and hid it. Skid knows", earlier=True) == (
         "Ram had found a bottle and hidden it. Skid knew."
@@ -176,6 +185,7 @@ def test_a_winning_stake_is_told_as_a_wish(stake, wish):
     [
         ("bull get to the engine", "Bull, get to the engine.", "Bull to get to the engine"),
         ("hold the ramp", "Hold the ramp.", "the men to hold the ramp"),
+        ("drop him bull", "Drop him, Bull.", None),
         ("cover me", "Cover me.", None),
         ("everybody back, lift it", "Everybody back, lift it.", None),
     ],

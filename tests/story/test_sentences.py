@@ -244,10 +244,10 @@ def test_a_loser_whose_stake_says_only_that_the_other_got_his_way_is_told_to_hav
     )
 
 
-def test_several_deaths_are_one_passage_that_leaves_out_scratches():
+def test_several_deaths_are_one_passage_that_leaves_out_the_shaken():
     game = new_game()
     game.play(
-        m.AddScene("action", victory=None, hits=(Hit("bull", "kill"), Hit("skid", "kill"), Hit("coyote", "wound")))
+        m.AddScene("action", victory=None, hits=(Hit("bull", "kill"), Hit("skid", "kill"), Hit("coyote", "shock")))
     )
     scene = game.view().story.current
     for who in ("bull", "skid"):
@@ -308,6 +308,15 @@ def test_a_person_is_introduced_once_and_never_from_the_gms_note():
         scene_with(game, "mr tan shouts at minh").words == "Mr. Tan, the engine driver, shouted at Minh, a local boy."
     )
     assert scene_with(game, "Lanh comes for Minh and Tan.").words == "Lanh, Minh’s mother, came for Minh and Tan."
+
+
+def test_a_name_that_two_people_share_is_not_given_to_the_wrong_one():
+    game = new_game()
+    people.add_person(game, "Mrs. Pruitt", known_as="his mother")
+    people.add_person(game, "Pruitt", known_as="the deserter, used to be ours")
+    assert scene_with(game, "Mrs. Pruitt writes.").words == "Mrs. Pruitt, his mother, wrote."
+    game.undo()
+    assert scene_with(game, "Pruitt waits.").words == "Pruitt, the deserter, waited."
 
 
 def test_what_lay_behind_a_scene_opens_it_unless_the_reader_has_just_been_told():

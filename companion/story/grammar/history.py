@@ -14,7 +14,9 @@ _HE = re.compile(r"^(?:He\b(?!’)|(His)\b)")
 
 
 @lru_cache(maxsize=4096)
-def as_history(typed: str, people: tuple[str, ...] = (), about: str = "", *, earlier: bool = False) -> str | None:
+def as_history(
+    typed: str, people: tuple[str, ...] = (), about: str = "", *, earlier: bool = False, fighting: bool = False
+) -> str | None:
     """Sentences in the past and the third person, or None for shorthand, which guessing could make untrue.
 
     `about` is who was asked about: an opening "he", or no subject, is him. `earlier` words tell how things stood.
@@ -35,7 +37,7 @@ def as_history(typed: str, people: tuple[str, ...] = (), about: str = "", *, ear
     if earlier:
         tense.put_further_back(words)
     told = clauses.mended(joined(words, tail), named, turned) if jotted else joined(words, tail)
-    return told and of_the_squad(told)
+    return told and of_the_squad(told, fighting=fighting)
 
 
 def _about(text: str, who: str) -> str:

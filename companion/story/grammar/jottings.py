@@ -20,7 +20,8 @@ _MARKS = (
     (r"\bw/ ?", "with "),
     (r"\bb/c\b", "because"),
     (
-        r"(?<![Tt]he )\b(?:lt|LT)\b(?= (?:[a-z]+s|[a-z]+ed|said|wrote|gave|took|got|came|went|told|to|and)\b|,|$)",
+        r"(?:^|(?<=[,.] )|(?<=and )|(?<=tells )|(?<=told ))(?:lt|LT)\b"
+        r"(?= (?:[a-z]+s|[a-z]+ed|said|wrote|gave|took|got|came|went|told|to|and)\b|,|$)",
         "the lieutenant",
     ),
     (r"\?\?+", "?"),
@@ -107,6 +108,8 @@ def _spell_out(before: Word, word: Word, after: Word) -> None:
         word.become(pairs("shorthand")[word.low].replace("_", " "))
     elif word.low == "its" and (is_small_word(after.low) or after.named or after.low in known("proper")):
         word.become("it’s")
+    elif word.low in ("kids", "guys", "parents") and after.low.removesuffix("s") in known("owners"):
+        word.now += "’"
     elif word.low.endswith("s") and word.low[:-1] in known("owners") and _is_owned(before, after):
         word.become(f"{word.low[:-1]}’s")
     elif word.low.isascii() and word.low.isdecimal() and word.low[0] != "0" and len(word.low) < 3:

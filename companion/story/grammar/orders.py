@@ -13,7 +13,9 @@ def as_spoken(order: str, people: tuple[str, ...] = ()) -> str:
     words, tail = split(stopped(neatened(as_quote(order), people, spoken=True)), parts_of(people))
     for at, (word, after) in enumerate(pairwise(words)):
         called = word.named and all(one.named or one.low in ("big", "and") for one in words[:at])
-        if called and after.low in verbs():
+        if (called and after.low in verbs()) or (
+            word.low in ("him", "it", "them") and after.named and not words[at + 3 :]
+        ):
             word.now += ","
         elif word.low == "rest" and at and words[at - 1].low in ",." and after.low in verbs():
             word.become("the rest of you")

@@ -2,14 +2,15 @@
 
 import re
 from functools import lru_cache
+from itertools import pairwise
 
 from companion.rules.squad import name, sentence
 from companion.story.grammar import clauses, tense
 from companion.story.grammar.jottings import is_jotted, neatened, stopped, unslashed
-from companion.story.grammar.kinds import is_subject
+from companion.story.grammar.kinds import is_plural, is_subject
 from companion.story.grammar.names import SIGNS, parts_of
 from companion.story.grammar.sentence import Unsure
-from companion.story.grammar.words import LONGEST, Word, joined, known, split, stem
+from companion.story.grammar.words import LONGEST, NOTHING, Word, joined, known, split, stem
 
 _CONDITION = re.compile(r"^(?:and\s+)?if\s+(?:i|we|you|he)\s+(?:wins?|loses?)\b[\s,:;.–—-]*(?:then\s+)?", re.IGNORECASE)
 _OTHERWISE = re.compile(r"[\s,;.]+(?:but\s+|and\s+)?if\s+(?:i|we|you|he)\s+loses?\b.*", re.IGNORECASE | re.DOTALL)
@@ -18,8 +19,11 @@ _QUOTED = re.compile(r'["“]([^"“”]*)["”]')
 _NO_EVENT = re.compile(
     r"^(?:\w+ ){1,2}(?:want |hopes? |wants (?:\w+ ){0,2}to )|\?|\b(?:wanna|gonna|gm|dice)\b|\w/\w", re.I
 )
-# With no subject, it may be a door that "stays shut".
-_OF_A_THING = re.compile(r"(?:stays|remains|comes) (?:\w+ed|shut|open|put|off|hidden|secret)\b", re.I)
+# With no subject, it may be a door that "stays shut", or the other side that "gets all his money".
+_OF_A_THING = re.compile(
+    r"(?:stays|remains|comes) (?:\w+ed|shut|open|put|off|hidden|secret)\b|(?:gets|takes) (?:all |half )(?:of )?his\b",
+    re.I,
+)
 _AFTER_SAYS = re.compile(r"\b((?:says|said|asks|asked|shouts|yells|whispers):) (\w[^.!?\n]*[.!?]?)")
 _AFTER_A_COLON = re.compile(r": (?=[^.!?“]*\bI\b)(\w[^.!?\n]*[.!?]?)")
 _PLAINLY_SPEECH = re.compile(
@@ -107,10 +111,20 @@ def doers(words: list[Word]) -> set[int]:
     return {at for at, word in enumerate(words) if word.low.startswith("you") and is_subject(words, at)}
 
 
-def of_the_squad(text: str) -> str:
-    """The diary does not say "we"."""
+def of_the_squad(text: str, *, fighting: bool = False) -> str:
+    """The diary does not say "we". In a fight, a "they" set against it, with no other meaning, is the enemy."""
     words, tail = split(text)
-    _the_squad(words, [_head(words, at) for at in range(len(words))])
+    heads = [_head(words, at) for at in range(len(words))]
+    if fighting and "they" in heads and any(head in _THEIRS for head in heads):
+        at = heads.index("they")
+        earlier = (
+            is_plural(word) or (word.named and before.low == "and") for before, word in pairwise([NOTHING, *words[:at]])
+        )
+        if words[at].low == "they" and not any(earlier) and "them" not in heads[:at]:
+            words[at].become("the enemy")
+            heads[at] = ""
+            _singular(words, at)
+    _the_squad(words, heads)
     return joined(words, tail)
 
 
@@ -169,13 +183,15 @@ def third_person(words: list[Word], subjects: set[int], who: str, against: str, 
 
 
 def _the_squad(words: list[Word], heads: list[str]) -> None:
-    crowded, named = any(head in ("they", "them", "their") for head in heads), False
+    crowded, named, subject = any(head in ("they", "them", "their") for head in heads), False, False
     for at, word in enumerate(words):
         if heads[at] in _THEIRS and ("'" not in word.low or " " in word.now):
-            fresh = (crowded or not named) and heads[at] != "ourselves"
+            # "The men held their fire" can be no one else's.
+            fresh = (crowded or not named) and heads[at] != "ourselves" and not (heads[at] == "our" and subject)
             who = "the men" if heads[at] == "we" else "the squad" + "’s" * heads[at].startswith("our")
             _rename(word, who if fresh else _THEIRS[heads[at]])
             word.now, named = sentence(word.now) if word.opens else word.now, True
+        subject = heads[at] == "we" or (subject and word.low.isalpha() and heads[at] != "they")
 
 
 def _head(words: list[Word], at: int) -> str:

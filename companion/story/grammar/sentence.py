@@ -169,7 +169,12 @@ class Sentence:
 
     def _lie(self, at: int) -> str:
         after = self.at(at + 1).low
-        placed = after in known("prepositions") - {"to", "about", "for", "like", "through"} or after.endswith("ing")
+        placed = (
+            after in known("prepositions") - {"to", "about", "for", "like", "through"}
+            or after.endswith(("ing", "ed"))
+            or "-" in after
+            or after in known("suffered")
+        )
         return (
             "lay"
             if placed or after in known("states") or after in ("still", "there", "flat", "low", "between")
@@ -287,6 +292,7 @@ class Sentence:
         # Its subject is some way back, or is plural with no s: "the men who saw it know", "the ARVN never hear".
         stranded = low in ("have", "do") or (low in known("verbs") and (self.waiting or self.relative))
         free = not (self.governed or self.infinitive or is_small_word(before.low) or modifies(before))
+        free &= self.at(back - 1).low not in ("a", "an")
         free &= not before.low.endswith("ing") or self._is_noun(back)
         free |= low == "have" and before.low == "her" and not self.governed
         many = any(is_plural(word) or word.typed.isupper() for word in self.words[:at] if word.low != "i")
@@ -294,6 +300,8 @@ class Sentence:
             return True
         if not (pair or is_plural(before) or self._plural_subject(back, plain)) or back in self.verbs:
             return False
+        if self.at(back - 1).low in ("a", "an"):
+            return False  # "a VC suspect"
         if self.governed or not self.waiting or low == "like" or self.at(at + 1).low in HELPERS:
             return False
         if low == "close" and self.at(at + 1).low in ("on", "in"):

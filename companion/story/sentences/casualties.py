@@ -93,7 +93,11 @@ def tell(voice: Voice) -> Iterator[Line]:
     told = sorted(_worth_telling(voice, fallen, worded), key=lambda one: one.harm == "kill")
     bare = [one for one in fallen if one not in told and not told_in_prose(voice, one)]
     if voice.accounts or worded:
-        bare = [one for one in bare if _matters_later(voice, one) and not (told and one.harm in _LIGHT)]
+        bare = [
+            one
+            for one in bare
+            if _matters_later(one) and not (told and one.harm in _LIGHT and one.who in voice.chapter.grunts)
+        ]
     hit = [one for one in told if one.harm != "kill"]
     passage = [line for one in hit for line in _in_their_words(voice, one, worded[one.who], seq)]
     if bare:
@@ -113,13 +117,13 @@ def _worth_telling(voice: Voice, fallen: list[Casualty], worded: dict[str, Text]
     """A fall that was only taken from an offer is told if he died, or if it is the only one."""
     men = [one for one in fallen if one.who in worded]
     told = [one for one in men if one.harm == "kill" or not is_stock(worded[one.who].body)]
-    hurt = [one for one in men if not voice.accounts or _matters_later(voice, one)]
+    hurt = [one for one in men if not voice.accounts or _matters_later(one)]
     return told or sorted(hurt, key=lambda one: list(harm.HARMS).index(one.harm))[:1]
 
 
-def _matters_later(voice: Voice, one: Casualty) -> bool:
-    """A later scene may speak of a man who was lost, or of a Grunt's wound."""
-    return one.harm not in _LIGHT or (one.harm == "wound" and one.who in voice.chapter.grunts)
+def _matters_later(one: Casualty) -> bool:
+    """A later scene may speak of a man who was lost, or of a wound, which puts any but a Grunt out of the fight."""
+    return one.harm != "shock"
 
 
 def _others(voice: Voice, seq: int) -> Iterator[Line]:
@@ -194,6 +198,7 @@ def _in_their_words(voice: Voice, casualty: Casualty, text: Text, seq: int) -> I
         and line.form == "run"
         and line.words.startswith(man)
         and line.words.count(".") == 1
+        and not ("," in line.words or grammar.names_a_man(line.words.removeprefix(man)))
         and line.words[-1] == "."
     ):
         yield replace(line, words=f"{line.words[:-1]}, and {'died' if ' was ' in line.words else 'was killed'}.")

@@ -10,6 +10,7 @@ from companion.story import grammar, texts
 from companion.story.contests import Firefight, firefights
 from companion.story.sentences.line import Line
 from companion.story.sentences.overlap import share
+from companion.story.sentences.strangers import is_named
 from companion.story.sentences.voice import Voice, his, is_one_line, mentions
 
 _SHOUTED = ("{who} ordered", "{who} shouted", "{who} told them", "{who} called", "{who} yelled")
@@ -137,7 +138,10 @@ def tell(voice: Voice) -> Iterator[Line]:
         if fight.ended and not (
             account and by_the_gm and (len(account.split()) >= _SAYS_HOW_IT_ENDED or _ENDED.search(account))
         ):
-            hurt = not account and any(isinstance(event, e.FalloutSpent) and event.hits for _, event in fight.beats)
+            told = any("/fell/" in text.key and text.body for text in voice.view.entries(voice.chapter.id))
+            hurt = not (account or told) and any(
+                isinstance(event, e.FalloutSpent) and event.hits for _, event in fight.beats
+            )
             yield Line(fight.ended, "outcome", _verdict(voice, start, won=fight.won, hurt=hurt))
     for seq, event in voice.chapter.beats:
         if isinstance(event, e.OutcomeRecorded) and event.victory is not None and not voice.accounts:
@@ -179,7 +183,8 @@ def _course(voice: Voice, fight: Firefight, rounds: list[_Round], start: int, ac
     quoted = list({one.order: one for one in reversed(rounds) if one.order}.values())[::-1]
     if account and defied:
         # A refusal after any other order would be read as a refusal of that one.
-        quoted = [one for one in defied if one.order]
+        echoed = [one for one in quoted[:1] if one not in defied and share(account, one.order) >= 0.3]
+        quoted = [*echoed, *(one for one in defied if one.order)]
     elif account:
         last = quoted and share(account, quoted[-1].order) > share(account, quoted[0].order) + 0.3
         quoted = quoted[-1:] if last else quoted[:1]
@@ -193,7 +198,9 @@ def _course(voice: Voice, fight: Firefight, rounds: list[_Round], start: int, ac
         yield from _deeds(voice, one, start, account, heard=one in quoted)
         if bare and one in defied:
             yield _refusal(voice, one, bare, start, heard=one in quoted)
-    if not (account or fight.refused) and (doubts := [answer for answer in fight.answers if not answer.agrees]):
+    if not (account or fight.refused or quoted[1:]) and (
+        doubts := [answer for answer in fight.answers if not answer.agrees]
+    ):
         at = next(one for one in reversed(rounds) if one.answered > one.seq)
         yield _doubted(voice, doubts, at.answered, start, heard=len(rounds) == 1 == len(quoted))
 
@@ -221,7 +228,14 @@ def _deeds(voice: Voice, one: _Round, start: int, account: str, *, heard: bool) 
     told = 0
     for who, (key, typed) in one.deeds.items():
         man, deed = name(who), _deed(voice, who, typed, one.officer)
-        if mentions(account, who) and share(account, typed) > 0.5:
+        others = (person for person in voice.view.fiction.people if is_named(person, typed))
+        if mentions(account, who) and (
+            share(account, typed) > 0.5
+            or (any(is_named(person, account) for person in others) and len(typed.split()) < 7)
+        ):
+            if heard and not told:
+                told += 1
+                yield Line(one.answered, "story", f"But {man} had other ideas.", men=(who,))
             continue
         if not deed:
             lead = voice.say(_INSTEAD, start, who=man)

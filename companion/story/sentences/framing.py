@@ -46,14 +46,14 @@ def framing(view: View, chapter: Chapter, strangers: Strangers | None = None) ->
         words = grammar.in_the_past(words) or words
     elif (asked := _TO_THE_TABLE.search(words)) and asked.end() == len(words):
         words = _without_question(words)
-    told = words if chapter.card else _own(words, people)
+    told = words if chapter.card else _own(words, people, fighting=chapter.kind == "action")
     words = grammar.stopped(grammar.neatened(words, people, spoken=True)) if told is None else told
     if behind := _behind(view, chapter, words, people):
         behind = replace(behind, words=strangers.introduced(behind.words))
     return Framing(key, strangers.introduced(words), told is None or grammar.is_present(words), behind, told is None)
 
 
-def _own(typed: str, people: tuple[str, ...]) -> str | None:
+def _own(typed: str, people: tuple[str, ...], *, fighting: bool) -> str | None:
     """A few lines are brought into the diary's voice. A piece of writing, or one that says "you", is left alone.
 
     Shorthand gives None.
@@ -66,7 +66,7 @@ def _own(typed: str, people: tuple[str, ...]) -> str | None:
         return None if jotted else typed
     if not jotted and (len(said) > _A_FEW_LINES or said.endswith("?")):
         return typed
-    return grammar.as_history(said.rstrip(".") if jotted else said, people)
+    return grammar.as_history(said.rstrip(".") if jotted else said, people, fighting=fighting)
 
 
 def _behind(view: View, chapter: Chapter, framed: str, people: tuple[str, ...]) -> Line | None:

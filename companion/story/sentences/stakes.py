@@ -49,15 +49,25 @@ def around(voice: Voice, conflict: Conflict, stakes: list[Line], told: list[Line
     full = len(account.split()) >= _A_TELLING and all(mentions(account, who) for who in conflict.men)
     said = f"{account} {' '.join(line.words for line in told)}"
     untold = [line for line in _once(voice, stakes) if _is_left_out(voice, line, said, full=full)]
-    # An account that names no winner tells only what came afterward. How a man overreached led to the ending.
+    # An account that names no winner tells only what came afterward. How a man overreached led to the ending,
+    # and a "she" is the framing's.
     afterward = not any(mentions(said, who) for who in conflict.won or conflict.men)
-    before = [line for line in untold if (afterward if _won(line) else _OVERREACHED.search(line.words))]
+    before = [
+        line
+        for line in untold
+        if (afterward if _won(line) else _OVERREACHED.search(line.words)) or line.words.startswith("She ")
+    ]
     after = sorted((line for line in untold if line not in before), key=_won, reverse=True)
     return run_on([*before, *told, *after])
 
 
 def _is_left_out(voice: Voice, stake: Line, said: str, *, full: bool) -> bool:
     if outcomes.is_head_on(voice.view.text(stake.key)):
+        return False
+    # A card's stake is the likelier to have been told in other words, or overtaken, by a line about its man.
+    text = voice.view.entry(stake.key)
+    the_cards = voice.chapter.card and text and text.revision == 1 and not grammar.speaks(text.body)
+    if the_cards and all(mentions(said, who) for who in stake.men) and len(set(said.split())) >= _A_TELLING:
         return False
     if _won(stake):
         # A line is nearly always about the win, in whatever words.

@@ -1,6 +1,7 @@
 """Telling the reader who a person is, the first time that the story names him."""
 
 import re
+from collections import Counter
 from functools import lru_cache
 
 from companion.story import grammar, keys
@@ -28,7 +29,8 @@ _CHILD = {"boy": "son", "girl": "daughter"}
 TOLD = ("behind", "text", "happened", "told", "note", "fell")
 _DESCRIBED_AFTER = re.compile(r", (?:the|a|an|who|whose|his|her|their)\b| (?:is|was) (?:the|a|an) |,? \(")
 _DESCRIBED_BEFORE = re.compile(
-    r"(?:\b(?:no|named|called|son|daughter|boy|girl|old|young)|\b(?:[Tt]he|[Aa]n?|\w+’s) \w+,) $"
+    r"(?:\b(?:no|named|called|(?:grand)?(?:son|daughter)|mother|father|wife|brother|sister"
+    r"|boy|girl|old|young)|\b(?:[Tt]he|[Aa]n?|\w+’s) \w+,) $"
 )
 _NEEDS_NO_ARTICLE = re.compile(r"(?:the|an?|one|his|her|their)\b|(?:\S+ ){0,2}\S+[’']s\b", re.IGNORECASE)
 
@@ -40,17 +42,24 @@ class Strangers:
         self._view, self._chapter = view, chapter
         # A card introduces those whom it brings in.
         self._waiting = [person for person in view.fiction.people if not person.scene]
+        parts = Counter(part for person in view.fiction.people for part in set(person.name.lower().split()))
+        self._shared = frozenset(part for part, people in parts.items() if people > 1)
 
     def introduced(self, words: str) -> str:
         for person in list(self._waiting):
-            found = (one for one in _mentions(person.name).finditer(words) if not _quoted(words, one.start()))
+            found = (
+                one
+                for one in _mentions(person.name, shared=self._shared).finditer(words)
+                if not _quoted(words, one.start())
+            )
             if mention := next(found, None):
                 self._waiting.remove(person)
                 words = words if self._met(person) else self._introduce(person, mention)
         return words
 
     def _met(self, person: Person) -> bool:
-        named = _mentions(person.name, re.IGNORECASE)
+        # "Lien’s husband" has not said who she is, but a guess from her part would come too late.
+        named = _mentions(person.name, re.IGNORECASE, possessive=not (person.known_as or person.ties))
         earlier = (
             text
             for one in reversed(self._view.story.past[: self._chapter.number])
@@ -60,7 +69,8 @@ class Strangers:
 
     def _introduce(self, person: Person, mention: re.Match[str]) -> str:
         before, after = mention.string[: mention.start()], mention.string[mention.end() :]
-        if _DESCRIBED_BEFORE.search(before):
+        # After "Mrs." it is somebody else's name.
+        if _DESCRIBED_BEFORE.search(before) or re.search(r"\bMrs?\.? $", before):
             return mention.string
         who, full = self._who(person, mention.string), grammar.written_out(person.name)
         said = set(re.findall(r"\w+", f"{before[-80:]} {full} {after[:80]}".lower()))
@@ -95,7 +105,7 @@ def _kin(fiction: Fiction, person: Person) -> list[tuple[Person, str]]:
 
 def as_a_phrase(typed: str, fiction: Fiction) -> str:
     names = tuple(person.name for person in fiction.people)
-    words = grammar.neatened(f"so {typed.rstrip('.')}", names)[3:]
+    words = grammar.neatened(f"so {typed.split(',')[0].rstrip('.') or typed}", names)[3:]
     words = re.sub(r"^(?:The|An?|One|His|Her|Our)\b", lambda first: first[0].lower(), words)
     words = re.sub(r"\bour\b", "the squad’s", words)
     if stem(words.split(" ")[0]) and words.split(" ")[1:2] != ["of"]:
@@ -110,10 +120,12 @@ def is_named(person: Person, words: str) -> bool:
 
 
 @lru_cache(maxsize=2048)
-def _mentions(name: str, flags: int = 0, *, possessive: bool = False) -> re.Pattern[str]:
+def _mentions(
+    name: str, flags: int = 0, *, possessive: bool = False, shared: frozenset[str] = frozenset()
+) -> re.Pattern[str]:
     """His whole name, or as much of it as can mean only him."""
     parts = grammar.written_out(name).split()
-    own = [part for part in parts if part.lower() in parts_of((name,)) - SIGNS.keys()]
+    own = [part for part in parts if part.lower() in parts_of((name,)) - SIGNS.keys() - shared]
     any_part = "|".join(map(re.escape, parts))
     some = rf"|(?:(?:{any_part}) )*(?:{'|'.join(map(re.escape, own))})(?: (?:{any_part}))*" if own else ""
     end = r"(?!\w)" if possessive else rf"(?![\w’'-]| (?:{any_part})\b)"

@@ -72,7 +72,7 @@ class Voice:
         """A line dashed off at the table, made a sentence of the diary. Shorthand, or anything longer, stands apart."""
         if not is_one_line(text.body):
             return Line(seq, kind, "", text.body, text.key, "apart", men)
-        if told := grammar.as_history(text.body, self.people, about):
+        if told := grammar.as_history(text.body, self.people, about, fighting=self.chapter.kind == "action"):
             return Line(seq, kind, "", told, text.key, "run", men, opens)
         return Line(seq, kind, "", self.neat(text.body), text.key, "apart", men, jotted=True)
 
