@@ -1,11 +1,13 @@
 # What kind of act a stake is, by who does it and by its verb. The first act with a reading that holds is the one, so
 # the particular come before the general. A reading has the conditions of a twist, and holds for a denied stake only if
-# it needs "negated". An act also has the twists of its `also`, and makes its `aims` likelier. The twists are in acts/.
+# it needs "negated". An act also has the twists of its `also`, and makes its `aims` likelier: much likelier if it
+# is `sure`. The twists are in acts/.
 
 # Not being seen, heard or found out.
 
 - act: unseen
   aims: slip-past, break-contact, fool-enemy, hide-someone
+  sure: yes
   readings:
     - who: ENEMY
       does: see, hear, find, spot, notice, smell, look, check, search, catch, follow
@@ -41,6 +43,7 @@
 
 - act: smuggle
   aims: stash, sneak, shelter
+  sure: yes
   readings:
     - who: someone, nobody
       does: >
@@ -55,6 +58,7 @@
 
 - act: unnoticed
   aims: keep-secret, hide-weakness, kind-lie, cover-for, sneak, spare-pain, false-report
+  sure: yes
   readings:
     - who: someone, nobody
       does: >
@@ -76,6 +80,7 @@
 - act: hushed
   also: oblige
   aims: on-record, hide-weakness, look-away, cover-for, keep-secret
+  sure: yes
   readings:
     - who: someone, nobody
       does: >
@@ -91,7 +96,8 @@
         vouch, pretend
 
 - act: silent
-  aims: hold-out, resist, kind-lie
+  aims: look-away, keep-secret, cover-for, hold-out, resist, kind-lie
+  sure: yes
   readings:
     - who: you
       does: tell, say, talk, mention, name, give ~ name, rat, answer, sign, give up, give ~ away
@@ -291,7 +297,7 @@
     - says: no casualties, quiet night, is quiet, stays quiet
 
 - act: spared
-  aims: survive, disarm
+  aims: pest, survive, disarm
   readings:
     - who: you
       does: >
@@ -337,6 +343,7 @@
 - act: composed
   also: feat
   aims: keep-face, hold-nerve, hide-weakness
+  sure: yes
   readings:
     - who: you, voice, hand, face
       does: >
@@ -482,6 +489,7 @@
 - act: told
   also: oblige
   aims: befriend, make-talk, learn-secret, get-answer, know-truth, open-up, find-culprit, learn-orders
+  sure: yes
   readings:
     - who: someone
       does: >
@@ -500,8 +508,8 @@
       does: >
         find out, learn, figure, work out, discover, overhear, get a look, see what, see who, see if, understand, read
         the, read his, read her, read what, translate, decode, make out, know, get the truth, get an answer, get a
-        straight, get the name, get ~ name, hear what, catch ~ act, catch who, catch the thief, identify, recognize,
-        prove, get to the bottom
+        straight, get the name, get a name, get his name, hear what, catch ~ act, catch who, catch the thief, identify,
+        recognize, prove, get to the bottom
       unless: learn to, words, how to, out loud, aloud, myself
 
 - act: navigated
@@ -527,6 +535,7 @@
 - act: admitted
   also: oblige
   aims: admit, apologize, proved-right, petty-argument, face-it, win-family, make-right
+  sure: yes
   readings:
     - who: someone
       does: >
@@ -537,7 +546,7 @@
 
 - act: praised
   also: oblige
-  aims: earn-respect, recognition, win-family, curry-favor, right-name, belong
+  aims: volunteer, earn-respect, recognition, win-family, curry-favor, right-name, belong
   readings:
     - who: someone
       does: say
@@ -584,7 +593,7 @@
         friends
 
 - act: amused
-  aims: lift-spirits, show-skill
+  aims: coax, lift-spirits, show-skill
   readings:
     - who: someone
       does: laugh, smile, grin, sing, dance, cheer up, join in, crack a smile, play
@@ -792,6 +801,7 @@
 
 - act: disarmed
   aims: disarm
+  sure: yes
   readings:
     - who: you
       does: >
@@ -889,7 +899,7 @@
 
 - act: gave
   also: oblige
-  aims: give-aid, make-right, good-news, help-work
+  aims: save-civilian, give-aid, make-right, good-news, help-work
   readings:
     - who: you
       does: give, share, pay, feed, hand, donate, bring, leave ~ for, return, lend, help, get ~ to the, deliver
@@ -918,6 +928,7 @@
 - act: coached
   also: oblige
   aims: be-taught, get-favor, show-skill
+  sure: yes
   readings:
     - who: someone
       does: teach i, show ~ how
@@ -986,8 +997,8 @@
       says: LOCAL, CHILD, CAPTIVE, VILLAGE, SHRINE, girl, woman, her, house, rice, ENEMY, kid, family
     - who: local
       does: >
-        go free, go home, get away, get off, get out, get through, walk, get released, leave, get on, get a seat, get to
-        stay, get to go, get across, get past
+        be released, be freed, be let, go on the, go free, go home, get away, get off, get out, get through, walk, get
+        released, leave, get on, get a seat, get to stay, get to go, get across, get past
       unless: walk in front, walk point, ENEMY
     - who: VILLAGE, SHRINE, house, school
       does: stay, be spared, get spared, be left, get left, stand, survive
@@ -1026,7 +1037,7 @@
       needs: negated
 
 - act: working
-  aims: fix-it, weather
+  aims: hold-line, come-off, fix-it, weather
   readings:
     - who: thing
       does: >
@@ -1102,7 +1113,7 @@
 
 - act: hauled
   also: feat
-  aims: cross, recover-body, keep-up
+  aims: rescue, cross, recover-body, keep-up
   readings:
     - who: you
       does: >
@@ -1190,16 +1201,25 @@
   aims: >
     stop-habit, lay-off, push-away, stop-wrong, get-clean, stop-bullying, strike-symbol, talk-out-of, back-down,
     make-give-up
+  sure: yes
   readings:
     - who: someone
       does: >
         stop, quit, cut it, cut out, knock it, lay off, back off, back down, shut up, give up, put away, leave ~ alone,
         take down, take ~ down, get rid, throw out, throw away, turn off, turn ~ off, turn ~ down, dump, drop, stay
         away, keep away, stay out, ease, go easy, let up
+      unless: bleeding, breathing, blaming
+    - who: you
+      does: talk ~ out, stop he, keep he from
+
+- act: refrained
+  also: stopped, oblige
+  aims: stop-habit, lay-off, stop-wrong, stop-bullying, strike-symbol, talk-out-of, back-down, make-peace
+  readings:
     - who: opponent, grunt, nobody, everyone
       needs: negated
     - who: you
-      does: talk ~ out, stop he, keep he from, break up
+      does: break up
     - says: no more, comes down
     - says: no more
       needs: negated
@@ -1286,7 +1306,3 @@
       needs: negated
 
 - act: feat
-  aims: show-skill, contest, cross, volunteer
-  readings:
-    - who: you
-      unless: can, i be, i have, SLEEP

@@ -149,7 +149,7 @@ young: >
 # Names that are nearly always a woman's, and the titles that say so.
 women: >
   mrs miss ms madame bà ba cô chị ann anna anne annie barbara becky beth betty bonnie brenda carol cathy cindy claire connie
-  darlene debbie denise diane donna doris ellen emily gail gloria grace helen jane janet jean jenny joan joanne joyce
+  darlene debbie denise diane donna doris ellen emily gail gloria helen jane janet jean jenny joan joanne joyce
   judy julie karen kathy kim laura linda lisa loretta lorraine louise lucy margaret maria marie marlene martha mary
   maureen nancy patty paula peggy rachel rita rosa rose ruth ruthie sally sandra sandy sarah sharon sue susan susie
   teresa lan mai linh hoa huong hường hương thuy thủy lien liên hanh hạnh tuyet tuyết thu nga

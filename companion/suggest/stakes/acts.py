@@ -11,10 +11,11 @@ from companion.suggest.stakes.aims import Act
 from companion.suggest.stakes.choosing import fits
 from companion.suggest.stakes.reading import Reading
 
-# What it adds to an aim's log-odds that the act is one usually done for it.
-USUAL_AIM = 1.2
+# What it adds to an aim's log-odds that the act is one usually done for it, and that the act is also sure.
+USUAL_AIM, SURE_AIM = 1.2, 4.0
 # How far an act is trusted, by the least chance that its usual aims must have between them.
 TRUST = ((0.5, 1.0), (0.25, 0.82), (0.08, 0.74), (0.02, 0.62), (0.0, 0.45))
+SURE_TRUST = 0.85
 # A later act displaces the first only if it is trusted this much more.
 DISPLACES = 0.2
 
@@ -33,8 +34,10 @@ def with_act(reading: Reading, acts: Iterable[Act], chances: dict[str, float]) -
 
 def _trust(act: Act, chances: dict[str, float]) -> float:
     chance = sum(chances.get(id, 0) for id in act.aims) if act.aims else 1
-    return next(trust for least, trust in TRUST if chance >= least)
+    trust = next(trust for least, trust in TRUST if chance >= least)
+    return max(trust, SURE_TRUST) if act.sure else trust
 
 
 def favoring(scores: dict[str, float], act: Act) -> dict[str, float]:
-    return {id: score + USUAL_AIM * (id in act.aims) for id, score in scores.items()}
+    favor = SURE_AIM if act.sure else USUAL_AIM
+    return {id: score + favor * (id in act.aims) for id, score in scores.items()}

@@ -86,6 +86,7 @@ class Act:
     id: str = ""
     kinds: Words = NO_WORDS  # itself, and the broader acts whose twists suit it too
     aims: Words = NO_WORDS  # what it is usually done for
+    sure: bool = False  # its grammar is seldom misread, so it overrules the guess
     readings: tuple[Twist, ...] = ()  # conditions with no words; a stake that meets any of them is this act
 
 

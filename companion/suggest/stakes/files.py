@@ -206,13 +206,14 @@ class ActEntry(BaseModel, extra="forbid", frozen=True):
     act: Id
     also: Ids = NO_WORDS
     aims: Ids = NO_WORDS
-    readings: tuple[Conditions, ...]
+    sure: bool = False
+    readings: tuple[Conditions, ...] = ()
 
     def built(self) -> Act:
         readings = (
             Twist("", **{key: value for key, value in one if key in one.model_fields_set}) for one in self.readings
         )
-        return Act(self.act, self.also | {self.act}, self.aims, tuple(readings))
+        return Act(self.act, self.also | {self.act}, self.aims, self.sure, tuple(readings))
 
 
 def read_file(path: Path, own: bool) -> Iterator[tuple[int, Aim | Quarrel] | Malformed]:

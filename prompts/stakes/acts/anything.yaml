@@ -8,8 +8,9 @@
       needs: not-grunt-opposes
     - say: but you are so relieved that you get careless, and the trouble you miss is worse than the one you were spared
       idea: relief
-      weight: 0.37
+      weight: 0.33
       needs: not-grunt-opposes
+      when: PERIL, FIELD, ENEMY, TRAP, WOUND, MP, LAW
     - say: >
         but it is so close a thing that you get the shakes afterward, and you still have them the next time the squad
         needs you
@@ -28,7 +29,7 @@
       weight: 0.2
     - say: but it comes just too late to do the good you wanted it for
       idea: late
-      weight: 0.27
+      weight: 0.24
     - say: and you had pushed for it so hard that everything that comes of it is laid at your door
       idea: blame
       weight: 0.2

@@ -164,6 +164,10 @@
 - aim: any
   act: spared
   twists:
+    - say: and now it knows where to find a meal, and it is back the next night
+      idea: back
+      weight: 0.7
+      says: tiger & take, goat, pig, instead
     - say: but what was meant for you finds the next man to come that way, and you are close enough to hear it
       idea: next
       weight: 0.62
@@ -192,6 +196,7 @@
     - say: and after the fuss you made, nobody believes you the next time, when it is real
       idea: wolf
       weight: 0.66
+      says: only, just, nothing, not
     - say: but the corpsman tells the story all over the company, with your voice, and you have a new nickname by supper
       idea: mock
       weight: 0.58
@@ -224,6 +229,16 @@
 - aim: any
   act: mercy
   twists:
+    - say: and so your own wounded are the ones still waiting when the road is cut
+      idea: left
+      weight: 0.68
+      says: truck, boat, CHOPPER & first, seat, on the
+    - say: but three days in their hands have already done their work, and {ward} does not speak to you, or to anyone
+      idea: late
+      weight: 0.68
+      says: release, released, free, freed, let go
+      when: police, arvn, jail, held, arrested
+      tags: torture
     - say: and the next time a Marine is hit near there, the whole squad is sure who did it, and who let that happen
       idea: blame
       weight: 0.66
@@ -311,6 +326,7 @@
         you
       idea: wait
       weight: 0.62
+      unless: before, today, tomorrow, in time
 
 - aim: any
   act: weather

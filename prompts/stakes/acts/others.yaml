@@ -4,15 +4,19 @@
   act: oblige
   needs: other-opponent, not-willing
   twists:
-    - say: >
-        but to bring {other.him} to it you have to promise to do whatever {other} asks next, and what {other} asks is
-        your R&R
-      idea: price
-      weight: 0.5
-      leaves: debt
+    - say: and then {other} says that it is your turn, and names something twice as bad, with everyone watching
+      idea: turn
+      weight: 0.58
+      when: dare, bet, dollars, bucks, carton, wager
+    - say: but {other} makes such a show of it that the squad is laughing, and it is you they are laughing at
+      idea: mock
+      weight: 0.53
+      needs: not-negated
+      does: salute, shave, eat, say, wear, clean, wash, sing, dance, call, polish, cut, shine, stand, march, drink
+      unless: DEATH, WOUND, wake, sorry
     - say: but you push so hard for it that whatever there was between you and {other.name} does not survive
       idea: last
-      weight: 0.53
+      weight: 0.55
       leaves: loss
     - say: but {other} cannot look at you afterward, and by evening has asked to be moved to another team
       idea: grudge
@@ -20,7 +24,7 @@
       leaves: loss
     - say: but first {other} makes you say, in front of everyone, why it matters so much to you, and now they all know
       idea: why
-      weight: 0.47
+      weight: 0.45
       unless: PERIL, pinned, SECRET, ask why, no questions
       leaves: secret
     - say: but only if you go first, and you make such a poor showing that it is all anyone remembers
@@ -36,7 +40,7 @@
       leaves: grudge
     - say: but {other} tells you that it is the last thing {other} will ever do because you asked, and {other} means it
       idea: last
-      weight: 0.47
+      weight: 0.44
       leaves: loss
     - say: >
         but to bring {other.him} to it you use something {other} once told you in confidence, and {other} never tells
@@ -225,7 +229,7 @@
       tags: harm-to-civilians
     - say: but you spend so long with {other.him} arranging it that the squad starts asking whose side you are on
       idea: envy
-      weight: 0.5
+      weight: 0.42
       tags: racism
 
 - aim: any
@@ -366,6 +370,7 @@
       weight: 0.6
       says: stay, go, point, come with, come out, walk, ride, guide, front
       tags: harm-to-civilians
+      unless: truck, civilians
     - say: and {other} gets a taste for it, and comes along every time from now on, with ideas
       idea: takeover
       serves: share-risk
@@ -504,6 +509,7 @@
       weight: 0.68
       needs: other-squad
       says: pay, MONEY
+      unless: army, navy
     - say: and now the squad decides that if you are keeping accounts, so will they, and you owe more than you thought
       idea: count
       weight: 0.6
@@ -529,6 +535,10 @@
 - aim: any
   act: told
   twists:
+    - say: and the men take it so badly that two of them will not go out in the morning, and that is laid at your door
+      idea: panic
+      weight: 0.7
+      says: tell his, tell the, tell they, tell everyone & truth, going, odds, mission
     - say: and now that you know where, you have to either take the family there or go on facing them
       idea: hold
       weight: 0.72
@@ -546,7 +556,7 @@
     - say: and the answer is so bad that you cannot keep it off your face, and by dark the whole squad is asking you
       idea: know
       weight: 0.68
-      says: odds, orders, mission, briefing, going
+      says: i, my & odds, orders, mission, briefing, going
     - say: >
         and then {other} asks you a question in return, the one you have been dreading, and you owe {other.him} the
         truth

@@ -402,7 +402,7 @@
     - say: but everyone sees what you looked after first, with men in trouble all around you
       idea: choice
       weight: 0.6
-      when: PERIL, WATER, fire, mortars
+      when: PERIL, WATER, mortars
     - say: >
         but only because you give up your own poncho to protect {thing.him}, and by morning you are shaking with fever
       idea: drop
@@ -516,6 +516,11 @@
 - aim: any
   act: creature
   twists:
+    - say: and then {ward.name} bolts, with everything that was strapped on, straight toward the tree line
+      idea: run
+      weight: 0.68
+      needs: ward-animal
+      says: mule, horse, buffalo, ox, elephant & get up, move, cross, carry, budge
     - say: and the men notice that you took more trouble over an animal than you ever have over one of them
       idea: soft
       weight: 0.62

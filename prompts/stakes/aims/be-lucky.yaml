@@ -50,6 +50,12 @@
   words: correct, authentic, reliable, sound, drinkable, fits, way round
   setting: nobody knows whether, no way to tell, might be, could be, trust
   twists:
+    - but you make such a business of checking it, over and over, that the squad decides your nerves are going
+    - say: and {other} knows exactly why you waited, and the insult is not forgiven
+      says: drink first, eat first, taste, go first
+      needs: other-acts
+    - say: but finding that out means admitting what you did, in front of an officer
+      when: swapped, joke, forged, stole, lied
     - say: and they really are in trouble, and yours is the nearest squad
       says: voice, radio & really
     - say: >
@@ -68,12 +74,13 @@
       says: tattoo
     - say: and you show it off so much that the first sergeant sees it, and writes you up for damaging government property
       says: tattoo
-    - and so you take the next one on trust without checking, and that one is not
+    - and after that you stop checking such things, until the day one of them is wrong
     - say: >
         and since you were the one who vouched for it, you are asked to vouch for everything now, with lives riding on
         your word
       says: map, tip, directions, grid, scout, water, rumor
-    - but you had doubted it so loudly that the man who gave his word on it will not forgive you
+    - say: but you had doubted it so loudly that the man who gave his word on it will not forgive you
+      when: swears, says, claims, word, guide, scout, host, told, poured
 
 - aim: overlooked
   broad: be-lucky
@@ -137,6 +144,8 @@
   words: itch, lance, pull, ointment, penicillin, clears up, swelling, sting, sunburn, dentist
   setting: personal, embarrassing, swollen, pliers, trousers, dentist, corpsman
   twists:
+    - say: but he takes so long about it, and so much of the jaw, that you cannot eat for a week
+      says: tooth, dentist
     - say: >
         and so there is no trip to the rear for you, when a little worse would have meant three days between clean
         sheets

@@ -482,14 +482,15 @@
   twists:
     - say: and the truth is the very thing you were afraid of, and now you do not even have the doubt to hide in
       unless: >
-        not my, wasn't, didn't, armed, weapon, really was, turns out, name, face, last words, already, find out he,
-        find out she, find out it, find out that, learn that
+        not my, wasn't, didn't, armed, weapon, really was, turns out, name, face, last words, already, find out he, find
+        out she, find out it, find out that, learn that, tell his, tell the, tell they
     - say: >
         but there is nothing you can do with the truth except carry it, and it keeps you awake in a way that wondering
         never did
       unless: really was, was vc, was armed, not my
     - say: and now you are the one who has to tell the others, or lie to their faces
-      unless: leg, eye, how bad, name, face, not my, wasn't, armed, weapon, really was, was vc
+      unless: >
+        leg, eye, how bad, name, face, not my, wasn't, armed, weapon, really was, was vc, tell his, tell the, tell they
     - and your asking has started someone else asking too, who will not stop where you did
     - and it makes no difference at all to what you see when you close your eyes
     - say: and the reason is something you did, so small that you do not even remember it

@@ -432,6 +432,7 @@
     - say: and the first sergeant, who cannot touch it now, writes you up for everything else, every day
       says: hair, afro, mustache, beard, shave, beads, wristband
       tags: racism
+      needs: not-opponent-acts
     - say: and the new men copy you without knowing what it means, until it means nothing to you either
       unless: spanish, language, speak, talk, sabbath, pray
 

@@ -185,6 +185,7 @@
     - say: but the flights take so long that you arrive a day after it is all over
       says: funeral, birth, wedding, dying, bury
       tags: bereavement
+      unless: VILLAGE
     - say: but you bring the war with you, and the people you went to see are relieved when you go
       says: KIN, LOVER, home, funeral, birth, emergency
       tags: bereavement
@@ -431,6 +432,7 @@
     - say: but {opponent} decides to take it out in favors instead, and there is no end to those
       says: owe, debt, pay, paying, bet, MONEY
       leaves: debt
+      unless: anything
     - say: but she takes it so gracefully that you see, too late, what you had
       says: engagement, wedding, marry, marriage, fiancee, break it off
 

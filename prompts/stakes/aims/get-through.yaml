@@ -59,11 +59,11 @@
       says: stop, lift, clear, break, holds off, ends, lets up & rain, fog, cloud, weather, storm, mist, sky, monsoon
       unless: last, until
     - say: but the radio, the food and most of the ammunition are the price of it, and the enemy has lost nothing
-      unless: stop, lift, clear, break, holds off, ammo, roof, gear, dry, feet
+      unless: stop, lift, clear, break, holds off, ammo, roof, gear, dry, feet, stove, lit, coffee
       when: flood, typhoon, mudslide, landslide, grass fire, swept
       tags: confinement
     - say: but the only safe ground for miles is where the enemy has gone too
-      unless: stop, lift, clear, break, holds off, roof, feet, bunker
+      unless: stop, lift, clear, break, holds off, roof, feet, bunker, stove, lit, coffee
       when: flood, high ground, shelter, typhoon, grass fire, outrun
       tags: confinement
     - say: and the smoke of it can be seen for miles
@@ -115,6 +115,7 @@
     - say: but when you count heads you are one short, and the helicopters will not wait
       says: lz, birds, pickup, extraction, CHOPPER
       needs: we-act
+      unless: all, everyone, everybody
     - say: "and that is what the attack on them was for: the real ambush is laid for the relief"
       when: overrun, relief, relieve, besieged, surrounded, cut off, falls, pinned
     - say: and the answer you are given to carry back is an order to attack

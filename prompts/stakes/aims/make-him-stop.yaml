@@ -89,8 +89,9 @@
     enough, ever again, one night
   setting: MUSIC, snore, noise, all night, same, over and over
   twists:
-    - say: but that was how {other} kept {other.his} nerves in check, and without it {other} cracks on the next bad night
-      unless: bath, wash, shower, soap, socks
+    - say: >
+        but that was how {other} kept {other.his} nerves in check, and without it {other} cracks on the next bad night
+      unless: bath, wash, shower, soap, socks, sings, night moves
       needs: not-other-home
     - and afterward {other} starts on a list of your habits, and it is a much longer list
     - but what {other} takes up instead is much harder to live with, and you have used up your one complaint

@@ -12,8 +12,10 @@
   twists:
     - say: and from now on you get exactly what you order and nothing more, not even a warning when you are wrong
       needs: not-other-home, not-other-local
+      unless: ANIMAL
     - say: but it takes all the authority you have, and your next order, the one that matters, is ignored
       needs: not-other-local
+      unless: ANIMAL
     - say: and {other} does it to the letter, and lets a mistake of yours run its course without a word
       needs: other-acts, not-other-local
     - say: and {other} is badly hurt doing exactly what you said, and everyone heard you insist
@@ -41,6 +43,7 @@
     - say: and that night there is a grenade pin lying on your bedroll
       tags: fragging
       needs: not-other-local
+      unless: ANIMAL
     - say: and every gun in the tree line turns on the man you made show himself
       says: return fire, fire back, shoot back, open fire, start shooting, fire his weapon, fire his rifle
       unless: not, stop
@@ -93,6 +96,8 @@
     places, favor
   setting: lazy, dodging, loafing, shirking, again, roster
   twists:
+    - say: and it is the one with somebody behind the door, and everyone knows whose turn it would have been
+      says: first & go in, through, door, house
     - say: and the bad feeling you had was right, and it is {other} who is there instead of you
       says: swap, trade, switch & hole, holes, places, watch, spot
       needs: other-squad

@@ -237,6 +237,7 @@
       needs: ward-animal
       when: buffalo, ox, calf, pig, goat, cow
       tags: harm-to-animals, harm-to-children
+      unless: tiger
     - say: and {ward} follows you out on the next ambush, and is very glad and very loud to find you
       says: dog, pup, puppy, mutt, monkey, cat, kitten, duck, rooster
       needs: ward-animal
@@ -248,9 +249,10 @@
       when: menu, eat, hungry, cook, pot, thanksgiving, dinner, resupply, roast, stew
     - and the men notice that you fought harder for an animal than you ever have for one of them
     - and from now on anyone who wants to hurt you knows exactly how
-    - say: and the whole squad comes to love {ward.him}, so it is far worse when the order comes to shoot every animal
-        on the base
-      unless: buffalo, ox, farmer, elephant, LOCAL
+    - say: >
+        and the whole squad comes to love {ward.him}, so it is far worse when the order comes to shoot every animal on
+        the base
+      unless: buffalo, ox, farmer, elephant, LOCAL, tiger
       needs: ward-animal
       tags: harm-to-animals
     - say: and an animal that has learned to trust Marines walks right up to the next ones
@@ -305,6 +307,7 @@
       says: truck, seat, helicopter, chopper, boat, plane, bus, convoy & on, onto, seat, aboard
     - say: and the sight of people leaving tells the enemy exactly what is coming, and when
       unless: baby, orphan, seat, country
+      says: leave, evacuate, clear, out, go
     - say: and having been moved by Americans is a mark that never comes off, and someone is keeping a list
       tags: harm-to-civilians
     - say: and the safe place at the other end is shelled within the week, while the one left behind is never touched

@@ -118,7 +118,8 @@
     - say: and you show it off in front of the wrong officer, who has just the job for a man like you, a long way out in front
       unless: DRINK, outdrink, eat, chess, checkmate, spit, story, game, count, OFFICER, drink
       needs: not-we-act
-    - but everyone is sure that {opponent} let you win, and {opponent} never says otherwise
+    - say: but everyone is sure that {opponent} let you win, and {opponent} never says otherwise
+      needs: not-opponent-acts
     - say: and the losers take it so badly that they get even on duty, the next time your squad needs something from them
       needs: not-grunt-opposes, we-act
       leaves: grudge

@@ -256,6 +256,8 @@
   setting: CHILD, LOCAL, labor, labour, burned, WOUND, burning
   tags: harm-to-civilians
   twists:
+    - say: but one of those who come out has a grenade, and the squad will always say that you knew the risk
+      when: cave, bunker, tunnel, hole & out
     - say: but only because the squad holds its fire, and a Marine is hit while it does
       when: between, crossfire, line of fire
     - say: and the whole district hears from {ward.him} exactly who did it
@@ -274,10 +276,12 @@
     - say: and by morning there is a line of people carrying their sick to you, and the first of them dies in your hands
       unless: CAPTIVE, nva, vc, enemy, pull, drag, grab, out of
       tags: gore
+      when: WOUND, ILLNESS, MEDIC, medicine, birth, labor, labour, baby, burned, operation
     - say: but it keeps the squad in one place for hours, long enough for the enemy to close the way out
       unless: HOSPITAL, gate, grab, in time
     - say: but it takes the last of the squad's medical kit, and the next one who needs it is a Marine
       unless: pull, drag, carry, grab, out of, river, well, hospital, dustoff, medevac, not, neither, nobody
+      when: WOUND, ILLNESS, MEDIC, medicine, birth, labor, labour, baby, burned
     - say: but there was one more, whom you never saw, and the family asks why you chose
       says: pull, drag, grab, out of, out before, carry
       tags: harm-to-civilians, harm-to-children, bereavement

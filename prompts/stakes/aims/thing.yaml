@@ -418,6 +418,7 @@
     - say: but you pressed so hard that everyone thinks you were betting {other} would not live to pay
       unless: forgive, tears up, another week, not have to
       needs: other-squad
+      says: i, my
     - say: but the clerk who fixes it finds an older mistake in your favor, and docks you for the rest of your tour
       says: back pay, disbursing, paymaster, allotment, my pay
     - say: but it reaches home a week after it would have done any good
@@ -462,6 +463,7 @@
     - say: but the squad decides that you care more for the Vietnamese than for your own, and treats you accordingly
       when: LOCAL, VILLAGE, pig, chicken, rice, woman
       tags: harm-to-civilians, racism
+      unless: widow
     - and the squad learns to stop showing you anything, so you are the last to know what they are turning into
     - say: and they wash up at the village landing, where the women do their laundry
       says: EARS & river, stream, canal
@@ -493,6 +495,7 @@
       unless: river, throw, bury, back
     - say: and then {other} asks, in front of everyone, to see what is in your pack
       needs: not-other-local
+      unless: widow, half, share
     - say: but {other} makes up the loss from someone who cannot complain, and makes sure that you hear of it
       needs: not-other-local
       tags: harm-to-civilians, harm-to-children

@@ -77,6 +77,8 @@
     marriage, break up, jody, another man, cheating, loyal, true to me, come back to me, call off the wedding, hold on
   setting: LOVER, LETTER, months, thin
   twists:
+    - say: and she is so happy, and so trusting, all week, that you can hardly stand to be in the room
+      needs: negated, you-act
     - say: but it is the boy who left that she loves, and you know that he is not coming back
       unless: sell, farm, house, open, baby, truth
     - say: but only out of duty, because nobody leaves a man at war, and you both know what happens the day you get home
@@ -88,11 +90,13 @@
       needs: not-you-act
     - say: but she has something to confess in return, and now you have no right to mind
       says: truth, confess, forgive, tell her, tell my wife
+      needs: not-negated
     - say: and she will be raising it alone for a year, among people who say that you are to blame
       says: baby, child, pregnant
     - say: and she turns down a good life to do it, and you will owe her for that forever
       unless: baby, open
       leaves: debt
+      needs: not-you-act
     - and now she wants to know everything you have done here, with nothing left out
 
 - aim: let-her-go

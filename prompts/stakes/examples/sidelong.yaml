@@ -226,6 +226,7 @@
     - there's still someone alive under there | A family shelter has caved in.
     - we dig them out in time | There is tapping under the rubble.
     - the girl's fever breaks | He has used the squad's penicillin.
+    - the little girl gets the operation on her lip | A Navy surgeon has one free hour.
 
 - aim: take-his-place
   examples:
@@ -258,6 +259,9 @@
     - Jewel tries the nuoc mam | The whole family is watching.
     - Bull gets in the water | He cannot swim.
     - Big White takes the stripe | He has turned it down twice.
+    - Temple sings at the wake | He has not sung a note since the ambush.
+    - Temple eats the pepper | Ten dollars is lying on the crate.
+    - I want Deadwood to load his rifle | He has been patrolling with an empty magazine.
 
 - aim: get-answer
   examples:
@@ -383,6 +387,7 @@
     - our team beats the Seabees | Ninth inning.
     - I hit the bell in the church tower, first shot | Second platoon has money on it.
     - I stay on the buffalo eight seconds | The kids are counting.
+    - touchdown | The squad trails the cooks by four.
 
 - aim: keep-alive
   examples:
@@ -497,6 +502,7 @@
 - aim: resist
   examples:
     - I put the pistol down | Ram is alone with the casualty list.
+    - I go a whole day without lying to anybody | The chaplain has bet him a carton.
 
 - aim: stash
   examples:
@@ -561,3 +567,24 @@
 - aim: romance
   examples:
     - Miss America signs my cast | A USO party is hurrying through the ward.
+
+- aim: dodge-duty
+  examples:
+    - I want my name off that list | Volunteers have been chosen alphabetically.
+
+- aim: obey
+  examples:
+    - Cowboy shaves the mustache | The general is expected at two.
+    - Locker salutes the ARVN lieutenant properly | He has been left standing.
+
+- aim: call-off
+  examples:
+    - no more night moves til we get a real map | Two men have walked off the same bank.
+
+- aim: turn-loose
+  examples:
+    - the interpreter is released to her family | The district police have held her two days.
+
+- aim: keep-thing
+  examples:
+    - Grandma's quilt makes it through the tour | The gunny is burning the lousy bedding.

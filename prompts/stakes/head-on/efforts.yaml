@@ -41,6 +41,8 @@
       idea: tell
       weight: 0.76
       when: GAME
+      says: GAME, hand, win, take, bluff
+      unless: pitch, ball
     - say: and you had just doubled the bet, with money that you borrowed
       idea: bet
       weight: 0.7
@@ -345,7 +347,8 @@
       weight: 0.71
       when: one, only, last, mine, both, slot, seat, bunk, turn, first
       does: get, be, keep, play, have, wear, take, go
-      unless: KILL, WOUND, DEATH, CAPTIVE, CHILD, order, first one there, get there
+      unless: KILL, WOUND, DEATH, CAPTIVE, CHILD, order, first one there, get there, WEAPON
+      needs: you-act
     - say: >
         and it is the way you lean on {ward.name} that sends {ward.him} over to {opponent.his} side, and {ward} keeps
         clear of you afterward

@@ -92,3 +92,14 @@ def test_every_aim_and_act_that_an_act_names_exists_and_every_act_but_one_has_tw
     assert {id for act in library.acts for id in act.aims} <= library.cases.keys()
     assert {id for act in library.acts for id in act.kinds} == ids
     assert [act.id for act in library.acts if act.kinds.isdisjoint(written)] == ["befalls"]
+
+
+@pytest.mark.parametrize(
+    ("text", "wrong"),
+    [
+        ("Bull never figures out who put the lizard in his canteen", "find-culprit"),
+        ("Bull stops saying sorry", "admit"),
+    ],
+)
+def test_a_sure_act_overrules_words_that_point_the_other_way(text, wrong):
+    assert draft_stakes(Stake(text, "jewel", "bull"), load_library()).aims[0] != wrong

@@ -244,6 +244,9 @@ def test_he_and_him_are_not_given_a_name_by_guesswork(typed, clause):
     RAIN => You get rain
     Ông Bảy rows us over => Ông Bảy rows you over
     Kit Carson scout is telling the truth => The Kit Carson scout is telling the truth
+    Jewel wants Ram to let him go to the wedding => Ram lets you go to the wedding
+    Ram says its ok to go => Ram says it's OK to go
+    I say grace => You say grace
     hot shower => You get a hot shower
     extra hour of sleep => You get an extra hour of sleep
     more time => You get more time

@@ -180,7 +180,12 @@ def _with_article(tokens: list[str], verb: int) -> list[str]:
     described = verb > 1 and tokens[verb - 1].islower() and tokens[verb - 1] in lexicon.people()
     if described and all(word.istitle() and bare(word) == word for word in tokens[: verb - 1]):
         return tokens if lexicon.looks_singular(tokens[verb - 1]) or tokens[verb - 1] == "men" else ["the", *tokens]
-    if not first.islower() or closed or pronoun or (lexicon.is_adverb(first) and first != "first"):
+    if (
+        not (first.islower() and first.isascii())
+        or closed
+        or pronoun
+        or (lexicon.is_adverb(first) and first != "first")
+    ):
         return tokens
     if list(lexicon.people().get(first, ())) == ["home"] and first not in ("mother", "family"):
         return ["your", *tokens]

@@ -96,6 +96,10 @@ def _is_grunt(tokens: list[str], index: int, grunt: str) -> bool | None:
         if him is None or near or named > 1 or not _OTHERS.isdisjoint(tokens[named:him]):
             return True
         return False if him == index <= named + 2 else None
+    asks = not named and at(tokens, 1) == "wants" and len(men) == 1 and at(tokens, index - 1) == "let"
+    if tokens[index] == "him" and asks and at(tokens, index + 2):
+        # In "Jewel wants Ram to let him go to town", Ram is not letting himself.
+        return True
     acts = max(men) < named and lexicon.is_base(at(tokens, named + 1))
     return True if tokens[index] == "his" and (acts or (max(men) < named and "back" in tokens[index:])) else None
 

@@ -87,7 +87,8 @@ def _with_apostrophe(tokens: list[str], index: int) -> str:
     word, after = tokens[index], at(tokens, index + 1)
     if word == "its" and (
         opens_noun(after)
-        or after in ("not", "mine", "me", "us", "him", "time", "over", "only", "just", "too", "all", "been")
+        or after
+        in ("OK", "okay", "not", "mine", "me", "us", "him", "time", "over", "only", "just", "too", "all", "been")
     ):
         return "it's"
     if word == "were" and after in ("he", "she", "I", "we", "they", "it") and index:
