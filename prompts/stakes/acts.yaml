@@ -952,8 +952,8 @@
     - who: you
       does: keep the, keep my, keep it, keep his, keep our, keep a, keep wearing, hold on to, hang on to, wear
       unless: >
-        on the, in the air, promise, word, alive, from, together, going, moving, off, out, calm, awake, dry, job, squad,
-        men, lit, warm, talking
+        still, on the, in the air, promise, word, alive, from, together, going, moving, off, out, calm, awake, dry, job,
+        squad, men, lit, warm, talking
     - who: someone
       does: let ~ keep, let ~ wear, let ~ stay
       says: keep, wear, ANIMAL

@@ -4,7 +4,7 @@
   twists:
     - say: and it buys you about a minute of relief, before you see the worse trouble it has led you into
       idea: worse
-      weight: 0.33
+      weight: 0.2
       needs: not-grunt-opposes
     - say: but you are so relieved that you get careless, and the trouble you miss is worse than the one you were spared
       idea: relief

@@ -5,11 +5,11 @@
   twists:
     - say: and you make it look so easy that the lieutenant has you down for the next job like it, which is under fire
       idea: job
-      weight: 0.47
+      weight: 0.37
       unless: AWAY
     - say: but it takes so much out of you that you fall asleep on watch that night, and the sergeant finds you
       idea: spent
-      weight: 0.44
+      weight: 0.34
       unless: AWAY
     - say: and you cannot stop telling the story, until even your friends get up when you sit down
       idea: brag
@@ -182,7 +182,7 @@
   twists:
     - say: but it all comes out two hours later, over nothing, in the chow line, in front of everyone
       idea: later
-      weight: 0.66
+      weight: 0.73
     - say: and everyone decides that nothing gets to you, so the worst jobs are handed to you from now on
       idea: job
       weight: 0.66
@@ -273,7 +273,7 @@
     - say: but you talk while you are under, and the whole squad hears what it is you were trying to forget
       idea: talk
       serves: forget
-      weight: 0.68
+      weight: 0.75
       says: SLEEP, drunk, high, stoned
       tags: drugs
     - say: but the good things go with the bad, and in the morning you cannot call up your mother's face
@@ -297,7 +297,7 @@
   twists:
     - say: but once it starts it will not stop, and it is still going when the squad is called out
       idea: flood
-      weight: 0.68
+      weight: 0.75
       says: cry, weep, grieve, mourn, feel
     - say: and the newest man sees it, and he had been getting by on believing that nothing could shake you
       idea: seen
@@ -404,7 +404,7 @@
   twists:
     - say: but you crow about it so long that even the men who backed you want to see you taken down
       idea: sore
-      weight: 0.64
+      weight: 0.71
     - say: and it was the one thing {opponent} had to be proud of, and the squad does not thank you for taking it
       idea: grudge
       serves: contest
@@ -577,7 +577,7 @@
       weight: 0.66
     - say: and everyone is so relieved that nobody looks for the second one
       idea: second
-      weight: 0.66
+      weight: 0.73
 
 - aim: any
   act: spotted
@@ -624,7 +624,7 @@
   twists:
     - say: and it is worse than you had guessed, and now you have to either tell the others or lie to their faces
       idea: know
-      weight: 0.66
+      weight: 0.51
       leaves: secret
     - say: and the answer leads straight to the one man here you had counted as a friend
       idea: friend
@@ -632,12 +632,12 @@
       says: who, thief, which
     - say: but your digging is noticed, and the person with most to lose now knows that you know
       idea: seen
-      weight: 0.62
+      weight: 0.48
       unless: understand, translate, remember, decode
       leaves: threat
     - say: but you cannot prove a word of it, so nobody believes you, and you have to go on beside them, knowing
       idea: alone
-      weight: 0.62
+      weight: 0.48
 
 - aim: any
   act: my-way
@@ -647,11 +647,11 @@
         cost
       idea: blame
       serves: choose-plan
-      weight: 0.66
+      weight: 0.73
     - say: and it is such a sensible choice that the enemy thought of it first
       idea: foreseen
       serves: choose-plan
-      weight: 0.62
+      weight: 0.69
       when: FIELD, ROUTE
     - say: but nobody tells the artillery about the change of plan, and they believe that ground is empty
       idea: guns

@@ -267,11 +267,11 @@
       idea: else
       serves: dodge-duty
       weight: 0.64
-      unless: shot, needle, shave, haircut, pay, salute, eat
+      unless: shot, needle, shave, haircut, pay, salute, eat, talk, tell, say
       needs: not-other-acts
     - say: but it is noted that you are owed a turn, and the next job to come up is the listening post
       idea: owed
-      weight: 0.64
+      weight: 0.50
       unless: listening post, lp
       when: DUTY, roster, turn, list, job, volunteer
     - say: but everyone sees how hard you worked to get out of it, and the name they give you for that sticks
@@ -300,7 +300,7 @@
     - say: >
         but the time has to be made up after dark, on a trail that nobody has swept, and everyone knows who asked for it
       idea: dark
-      weight: 0.66
+      weight: 0.73
       says: minutes, break, rest, stop, wait, stay
     - say: and so somebody has to go in on foot instead, and since you spoke up, it is you
       idea: ground

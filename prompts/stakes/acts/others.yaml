@@ -189,7 +189,7 @@
       unless: chaplain, padre, father, nurse, PRESS, dolly
     - say: and {other} catches hell for it from higher up, and never does your squad another good turn
       idea: blame
-      weight: 0.58
+      weight: 0.45
       leaves: grudge
       unless: PERIL, WOUND
     - say: >
@@ -209,9 +209,10 @@
   twists:
     - say: but a neighbor sees {other.him} oblige a Marine, and that night the Viet Cong come to the door
       idea: reprisal
-      weight: 0.6
-      unless: scout, interpreter, arvn, militia, translator
+      weight: 0.47
+      unless: scout, interpreter, arvn, militia, translator, truck, list, dead, shot
       tags: harm-to-civilians
+      needs: other-acts
     - say: and in return {other} asks you to get a nephew out of the district jail, and you promise, with no idea how
       idea: price
       weight: 0.56
@@ -279,11 +280,11 @@
         but you have to promise far more than you can deliver, and {other} turns up in front of the whole squad to
         collect
       idea: price
-      weight: 0.52
+      weight: 0.41
       leaves: promise
     - say: but you push so hard for it that {other} will have nothing more to do with you afterward
       idea: grudge
-      weight: 0.52
+      weight: 0.41
     - say: and {other} gets into real trouble for it, and everyone knows that it was you who asked
       idea: blame
       weight: 0.52
@@ -298,7 +299,7 @@
     - say: and {other} stops speaking to you altogether, even to pass back word of a tripwire
       idea: quiet
       tags: racism
-      weight: 0.64
+      weight: 0.71
       needs: not-other-many
       leaves: grudge
     - say: >
@@ -400,7 +401,7 @@
   twists:
     - say: but only because you swear that you will get {other.him} home alive, and {other} believes you
       idea: promise
-      weight: 0.66
+      weight: 0.73
       needs: other-squad
       leaves: promise
     - say: and from then on {other} cannot do a thing unless you are within arm's reach, and tomorrow you are not
@@ -410,11 +411,11 @@
         and {other} looks so steady afterward that nobody will hear of sending {other.him} to the rear, where {other}
         belongs
       idea: fit
-      weight: 0.66
+      weight: 0.73
       needs: other-squad
     - say: but it takes all the calm you had, and that night it is your own hands that will not hold still
       idea: nerve
-      weight: 0.62
+      weight: 0.69
     - say: but only on your promise that nobody will hurt {other.him}, and it is not your promise to keep
       idea: promise
       serves: talk-down
@@ -833,7 +834,7 @@
       leaves: loss
     - say: but a captain had his eye on {other.him} first, and he is the one who draws up the patrol roster
       idea: rival
-      weight: 0.64
+      weight: 0.71
       when: nurse, dolly, red cross, singer, waitress, stewardess
       leaves: grudge
     - say: but it is for the cheerful man you were pretending to be, and now you have to go on being him

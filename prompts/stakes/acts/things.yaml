@@ -94,7 +94,7 @@
       says: WEAPON & jam, fire, firing, work, unjam
     - say: and it works so well that you get a clear look at what it does to a man
       idea: face
-      weight: 0.64
+      weight: 0.71
       says: WEAPON, claymore & jam, fire, work, go off
       tags: gore
     - say: and as the only dry place on the hill, yours is taken over by the officers
@@ -231,11 +231,11 @@
     - say: >
         but to keep it that way you have to lie to your best friend here, and he believes you, and swears to it for you
       idea: keep
-      weight: 0.62
+      weight: 0.69
       leaves: secret
     - say: but you act so strangely, covering it up, that a rumor starts, and the rumor is far worse than the truth
       idea: rumor
-      weight: 0.64
+      weight: 0.71
     - say: but one of the squad has worked it out, and the price of his silence is that you take his turns on point
       idea: price
       weight: 0.64
@@ -273,7 +273,7 @@
         but what you get has something wrong with it that {other} did not mention, and you find out what a long way from
         base
       idea: worse
-      weight: 0.64
+      weight: 0.50
       says: trade, swap, sell i, sell us, buy
     - say: but the goods turn out to be stolen from a man who knows them on sight, and it is you he finds them with
       idea: hot
@@ -338,7 +338,7 @@
     - say: but anything from an American is evidence, and that night the Viet Cong go from house to house looking for it
       idea: reprisal
       serves: give-aid
-      weight: 0.64
+      weight: 0.50
       when: NEIGHBORS, CHILD
       unless: help, carry, blood, bring, out with
       tags: harm-to-civilians
@@ -355,7 +355,7 @@
         but it is done in front of everyone, and {other} is so shamed by needing it that {other} will not meet your eye
         again
       idea: shame
-      weight: 0.62
+      weight: 0.48
       needs: not-other-opponent
     - say: but the neighbors see {other.him} take it from a Marine, and by morning the Viet Cong have the name
       idea: reprisal
@@ -374,14 +374,14 @@
     - say: >
         and now everyone knows the one thing you cannot bear to lose, and the first man you cross goes straight for it
       idea: sore
-      weight: 0.62
+      weight: 0.48
     - say: and from now on every piece of bad luck the squad has is blamed on {thing.him}, and on you
       idea: luck
       weight: 0.6
     - say: >
         but the fuss draws an officer's eye, and the inspection that follows costs the others everything they had hidden
       idea: search
-      weight: 0.64
+      weight: 0.50
     - say: and the day you leave {thing.him} behind under fire you go back, and another man has to come after you
       idea: back
       weight: 0.6

@@ -23,6 +23,7 @@
     - say: but what you hear points straight at the one family here that has been kind to you
       unless: TRAP, how many, when
       tags: harm-to-civilians
+      weight: 0.58
     - say: and it is all true, and all two days too old to save anyone
       unless: TRAP, safe, really said, actually said, why
     - say: and you are so good at getting answers that from now on the questioning is your job, by whatever means it
@@ -492,7 +493,8 @@
       unless: >
         leg, eye, how bad, name, face, not my, wasn't, armed, weapon, really was, was vc, tell his, tell the, tell they
     - and your asking has started someone else asking too, who will not stop where you did
-    - and it makes no difference at all to what you see when you close your eyes
+    - say: and it makes no difference at all to what you see when you close your eyes
+      weight: 0.58
     - say: and the reason is something you did, so small that you do not even remember it
       says: why & she left, left me, really left, stopped writing, she won't, he left
     - say: but you did not know that at the time, and you know what you chose anyway

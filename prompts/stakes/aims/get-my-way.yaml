@@ -66,7 +66,8 @@
       says: attack, hit them, assault, flank
       when: VILLAGE, house, farm
       tags: harm-to-civilians
-    - and it goes so well that battalion wants it done again tomorrow, the same way, at the same hour
+    - say: and it goes so well that battalion wants it done again tomorrow, the same way, at the same hour
+      weight: 0.58
     - say: and you never learn who was down there, though for an hour afterward you can hear them
       says: blow, seal, frag, gas & TUNNEL, bunker, hole, shelter
       unless: instead
@@ -89,6 +90,7 @@
     - say: but it goes in the log as your idea, and when it goes wrong yours is the only name on it
       unless: papers, application, request, leave, transfer, my, takes off
       when: ROUTE, order, plan, patrol, attack, ambush, hill, permission, mission
+      weight: 0.58
     - say: but {other} does not forget being talked round by an enlisted man, and your squad gets every bad job after
       needs: other-rank
       leaves: grudge

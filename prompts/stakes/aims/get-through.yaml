@@ -74,6 +74,7 @@
       when: WEATHER, fire, FOOD, water
     - say: but it takes every pair of hands, so nobody is watching the trees, and the enemy walks right up
       unless: stop, clear, break, holds off, ends, fog lifts, outrun, run, truce
+      weight: 0.58
     - say: and because yours is the only squad still in good shape, it is the one sent out afterward
       unless: stop, clear, break, holds off, ends, fog lifts
     - say: and battalion learns that your squad can stand these conditions, and leaves you out in them another week
@@ -403,6 +404,7 @@
       says: RADIO, truck, jeep, engine, boat, bridge, compass
     - say: and it holds just long enough for everyone to bet their lives on it
       says: RADIO, WEAPON, truck, jeep, engine, boat, bridge, rope, compass, generator, pump
+      weight: 0.58
     - and now you are the man who can fix things, and you are sent out under fire whenever something breaks
     - say: and because it works, the replacement that was on its way is sent to someone else
       says: RADIO, WEAPON, truck, jeep, engine, boat, compass, generator, pump, projector

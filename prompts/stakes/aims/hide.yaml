@@ -123,7 +123,10 @@
     - say: and {other} repeats it, in all good faith, to the one person who knows that it is false
       needs: other-acts
       unless: pass for, pass as
-    - and you are believed so completely that you can never take it back, even on the day you badly need the truth known
+    - say: >
+        and you are believed so completely that you can never take it back, even on the day you badly need the truth
+        known
+      weight: 0.58
     - say: but one man knows better, and he comes to see you afterward about his price
       unless: HOME, wife, she
       leaves: threat
@@ -369,6 +372,7 @@
     - say: and you seem so solid that you are handed the very job you are in no state to do
       unless: KIN, wife, drop, lose, lost, saw me
       says: FEAR, WOUND, ILLNESS, BODY, shakes, cry, fine, okay, bad, drunk, high
+      weight: 0.58
     - and so when you finally give out, nobody is watching and nobody comes
     - and now you have to keep up the act every hour of every day, with no one to tell
     - say: and so you are taken for cold, and the people who love you stop trying to come close

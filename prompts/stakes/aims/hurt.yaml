@@ -41,6 +41,7 @@
     - but it goes so far that the fun goes out of it, and it is you they are all staring at
     - say: and {other} takes it quietly, and starts paying very close attention to what you are hiding
       needs: other-squad
+      weight: 0.58
     - say: and {other} has only to say one word to the first sergeant, and the whole squad pays for your moment
       says: spit, salute, laugh, moon, insult, tell off
       needs: other-rank

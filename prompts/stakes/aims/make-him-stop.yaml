@@ -11,6 +11,8 @@
     me, bothering me
   setting: MOCK, nickname, butt
   twists:
+    - say: and nobody ever asks you again, not even on the night you are finally ready
+      says: talk about, ask about, bring up, asking
     - say: but now everyone knows exactly what gets under your skin, and the others take it up
       needs: not-other-home
     - but {other} stops speaking to you altogether, even to give you the warning you need
@@ -51,6 +53,7 @@
       says: i, my
       needs: other-acts
       unless: sister, stories
+      weight: 0.58
     - say: and you lose the only warning you ever had, since an attack always came on the day the children stayed home
       says: kids, children & wire, gate, begging, following, camp
       needs: other-many

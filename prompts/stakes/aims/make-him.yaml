@@ -44,6 +44,7 @@
       tags: fragging
       needs: not-other-local
       unless: ANIMAL
+      weight: 0.58
     - say: and every gun in the tree line turns on the man you made show himself
       says: return fire, fire back, shoot back, open fire, start shooting, fire his weapon, fire his rifle
       unless: not, stop
@@ -117,6 +118,7 @@
       says: radio & carry, hump, turn, take
     - say: but {other} makes such a mess of it that you have to do it all over, and nobody ever asks {other.him} again
       unless: MONEY, chip, point, watch, shift, carry, hump, teach, cover, show, r r, leave, swap
+      weight: 0.58
     - and it turns out there was a real reason {other} had been holding back, and everyone watches you find out
 
 - aim: admit
@@ -323,6 +325,11 @@
   words: favor, borrow, lend, loan, help, spare, share
   setting: asks, needs, ashamed to ask, only one
   twists:
+    - say: >
+        and it is so much better for {other.his} help that it no longer sounds like you, and she falls for the man who
+        wrote it
+      says: poem, love letter, rhyme
+      unless: read, opinion
     - say: and in return {other} wants you to swear that {other} was with you last night, and will not say why
       leaves: debt
       needs: not-willing

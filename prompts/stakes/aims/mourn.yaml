@@ -121,9 +121,12 @@
   setting: DEATH, effects, pack, blank, LETTER
   tags: bereavement
   twists:
+    - say: and one of the mothers takes your letter to her congressman, and the inquiry starts with you
+      says: not lie, truth, honest
     - and now the family has somebody to ask, and the letters come every week, with questions you cannot answer truthfully
     - say: but the family had just begun to get over it, and you have started it all again
       unless: the one who, first, news
+      weight: 0.58
     - and the family takes you to its heart in the dead man's place, and now it has somebody else out here to lose
     - say: and the family comes to depend on it, and the only way to keep it up is to extend your tour
       says: MONEY, allotment, support
@@ -282,7 +285,8 @@
   setting: regrets, guilt, killed, widow, robbed, ashamed
   twists:
     - but it is taken as a bribe to forget the whole thing, and that is a worse insult than the first
-    - but it takes everything you have, and when it is done you can see how little of the harm it has undone
+    - say: but it takes everything you have, and when it is done you can see how little of the harm it has undone
+      weight: 0.58
     - and it is accepted so coldly that you understand you have only bought the right never to mention it
     - say: but another man has already been blamed for taking it, and now it looks as if he lost his nerve
       says: put, slip, sneak & back & MONEY, KEEPSAKE, wallet, stole, took

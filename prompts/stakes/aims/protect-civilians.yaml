@@ -115,6 +115,7 @@
     - say: but the captain still wants his smoke, and you are told to pick another hamlet instead
       tags: harm-to-civilians
       unless: spread, come back, return
+      weight: 0.58
 
 - aim: protect-civilian
   broad: protect
@@ -308,6 +309,7 @@
     - say: and the sight of people leaving tells the enemy exactly what is coming, and when
       unless: baby, orphan, seat, country
       says: leave, evacuate, clear, out, go
+      weight: 0.58
     - say: and having been moved by Americans is a mark that never comes off, and someone is keeping a list
       tags: harm-to-civilians
     - say: and the safe place at the other end is shelled within the week, while the one left behind is never touched

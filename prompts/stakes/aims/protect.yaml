@@ -85,6 +85,8 @@
   words: torment, victim, scapegoat, hazing, protect the kid, off his back, go easy, ease up, pick on someone
   setting: MOCK, bully, new guy, cornered
   twists:
+    - say: and {opponent} keeps to the letter of it, and gets at them through the duty roster instead
+      says: my people, my men, my guys, my team, my boys
     - say: but you have made an enemy who has nothing else to do now, and knows where you sleep
       needs: grunt-opposes
       leaves: threat

@@ -261,6 +261,7 @@
     - say: and it marks you as a man who can be asked for more, and the asking starts tomorrow
       unless: he gets, dead, posthumous, scout, turn down, refuse
       needs: not-opponent-acts
+      weight: 0.58
     - but it is common talk that it was begged for and not earned, so it proves nothing to the men who matter
     - say: and it sets you apart, and the men who were your friends yesterday stop talking when you walk up
       unless: he gets, dead, posthumous, scout
@@ -299,6 +300,7 @@
     - say: and the brass now expect a repeat, and pick your squad for it
       says: MEDAL, credit, valor, hero
       unless: mail, throw, river, latrine, turn down, refuse
+      weight: 0.58
     - say: but everyone who was there knows who really earned it, and they go quiet when you sit down
       unless: he gets, earn, deserve, same
       needs: you-act
@@ -517,6 +519,8 @@
       says: dance, song, sing
     - say: and you get good enough that the job is yours from now on, and {other} is excused from it
       unless: dance, song, sing, chords, guitar, dap
-    - but {other} finds out in the teaching just how little you know, and cannot help letting it slip to the others
+      weight: 0.58
+    - say: but {other} finds out in the teaching just how little you know, and cannot help letting it slip to the others
+      weight: 0.58
     - but {other} is a merciless teacher, and by the time you have it you can no longer stand the sight of {other.him}
     - and you are so sure of yourself after a few lessons that you try it alone, well before you are ready

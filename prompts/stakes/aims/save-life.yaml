@@ -288,6 +288,7 @@
     - say: but {ward} is taken off to a hospital with no name on the tag, and the family never finds {ward.him} again
       unless: birth, deliver, labor, labour, CAPTIVE, born, not, neither, nobody
       tags: harm-to-children, bereavement
+      weight: 0.58
     - say: and now {ward} has no one left but you, and the squad moves out in the morning
       when: orphan, ruins, alone, dead mother, rubble
       tags: harm-to-children, gore, bereavement
@@ -321,7 +322,8 @@
     - say: and next time you assume that it is nothing again
       says: empty, only a, just a, nothing
     - and you are so sure now that nothing can touch you that you stop ducking
-    - and a little worse would have sent you home; as it is, you go back out tomorrow
+    - say: and a little worse would have sent you home; as it is, you go back out tomorrow
+      weight: 0.58
     - say: but another man breaks cover to come after you, and he is killed for nothing
       unless: patch, ILLNESS
       leaves: loss
@@ -342,6 +344,8 @@
     wedge
   setting: click, standing on, TRAP, foot, pin
   twists:
+    - say: but it takes so long that your leg gives out afterward, and two men have to carry you the rest of the way
+      says: foot, still, heel
     - say: but the whole squad has had time to see what you did, and nobody will share a hole with you again
       says: pin
     - say: but your hand has cramped so badly that you cannot work a rifle, and you have to tell the sergeant why

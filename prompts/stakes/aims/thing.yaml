@@ -115,6 +115,8 @@
   words: claim, prize, spare, leftover, better one, both
   setting: both, only one, left it, one left, two men, up for grabs
   twists:
+    - say: and now you are the man the enemy shoots at first, as the last one could have told you
+      says: m79, m60, sixty, machine gun, radio, blooper
     - but the squad saw how you went after it, and nobody shares anything with you again
     - and now you own something worth stealing, and you never sleep soundly again
     - and the day comes when {opponent} needs it far worse than you do, and everyone remembers how hard you fought for it
@@ -154,7 +156,8 @@
   words: reclaim, retrieve, restore, stolen, lost, my own, rightful, mine again, hand back
   setting: wearing, stolen, took, picked up, snatched, familiar, missing
   twists:
-    - and having once lost {thing.him}, you cannot stop checking for {thing.him}, even on point
+    - say: and having once lost {thing.him}, you cannot stop checking for {thing.him}, even on point
+      weight: 0.58
     - say: but {thing} has been through every hand in the squad by now, and will never be just yours again
       says: picture, photo, LETTER, diary, journal, notebook
       unless: find, before, unread
@@ -181,6 +184,7 @@
       says: watch
     - say: but the man who had it is punished far beyond anything you wanted, and the squad blames you
       unless: find, mud, river, win, fish
+      weight: 0.58
     - say: and then you learn why it was taken, and that it was needed more than you need it
       unless: find, mud, river, win, fish, turn up
     - say: but by then you have accused a friend of stealing it, and that cannot be taken back
@@ -326,6 +330,9 @@
     cartons
   setting: black market, dealer, market, trade, buyer
   twists:
+    - say: and {other} is so happy about it that {other} writes home to borrow more, and tells them all to trust you
+      says: sign over, invest, shares, paycheck, buy in
+      needs: other-squad
     - and half the platoon lines up to get the same terms, and blames you when they cannot
     - say: and each of you has now worked out what his share would be if another did not come back
       says: three ways, four ways, even, evenly
@@ -334,6 +341,7 @@
       unless: split, share, ways
       does: sell, take, agree, unload
       needs: you-act
+      weight: 0.58
     - say: >
         but you get so much the better of it that {other} feels cheated, and makes up the difference at your expense all
         month
@@ -392,6 +400,7 @@
     - say: and what you have won was meant for somebody's family back home, and the whole table knows it
       unless: back
       needs: you-act
+      weight: 0.58
     - say: but you are paid in IOUs, and now you need a reckless man to stay alive
       says: pot, MONEY, clean, hand, everything
       unless: back, watch, KEEPSAKE
@@ -518,6 +527,7 @@
       says: water, stream, spring, well, fruit, bananas
     - say: and by morning it has half the squad too sick to stand
       unless: ok, okay, safe, clean, good
+      weight: 0.58
     - and the men rush it all at once, with their rifles left lying behind them
     - say: and only when everyone has drunk do you see what is lying upstream
       says: water, stream, spring, drink, well

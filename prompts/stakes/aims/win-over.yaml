@@ -40,6 +40,7 @@
       needs: other-squad
     - say: and {other.his} enemies are now yours, and there are more of them than you knew
       unless: ANIMAL, again, forgive, apology, make up, shake
+      weight: 0.58
     - say: and now {other} follows you everywhere, including the place you should have gone alone
       unless: ANIMAL, again, forgive, apology, make up, shake
     - say: and {other} has only nine days left, and then you are more alone than before
@@ -138,7 +139,8 @@
       unless: CAPTIVE, scout, arvn, militia, interpreter
       tags: harm-to-civilians
     - but your own squad starts to wonder whose side you are on
-    - and because you are the one who is trusted, you are the one sent to tell the next lie
+    - say: and because you are the one who is trusted, you are the one sent to tell the next lie
+      weight: 0.58
     - say: and so you know {other.him} as a man, and you are the one told to hand {other.him} over to the interrogators
       says: CAPTIVE
       tags: captivity, torture

@@ -247,6 +247,8 @@ def test_he_and_him_are_not_given_a_name_by_guesswork(typed, clause):
     Jewel wants Ram to let him go to the wedding => Ram lets you go to the wedding
     Ram says its ok to go => Ram says it's OK to go
     I say grace => You say grace
+    Charlie team gives up its water => Charlie team gives up its water
+    we swap R&Rs => You swap R&Rs
     hot shower => You get a hot shower
     extra hour of sleep => You get an extra hour of sleep
     more time => You get more time

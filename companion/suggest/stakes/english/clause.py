@@ -178,7 +178,11 @@ def _with_article(tokens: list[str], verb: int) -> list[str]:
     if first in _DESCRIBING and verb > 1 and tokens[1].islower() and not lexicon.looks_singular(tokens[1]):
         return tokens if lexicon.is_adverb(tokens[1]) else ["the", *tokens]
     described = verb > 1 and tokens[verb - 1].islower() and tokens[verb - 1] in lexicon.people()
-    if described and all(word.istitle() and bare(word) == word for word in tokens[: verb - 1]):
+    if (
+        described
+        and first not in ("Alpha", "Bravo", "Charlie")
+        and all(word.istitle() and bare(word) == word for word in tokens[: verb - 1])
+    ):
         return tokens if lexicon.looks_singular(tokens[verb - 1]) or tokens[verb - 1] == "men" else ["the", *tokens]
     if (
         not (first.islower() and first.isascii())

@@ -9,9 +9,10 @@ CALL_SIGNS = {name(id): id for id in SQUAD}
 JOINERS = frozenset({"and", "but", "then", "or", ",", "so", "yet"})
 _MANY = ("men", "people", "children", "women", "feet", "teeth", "us", "them")
 _OBJECTS = ("me", "us", "you", "him", "them", "it", "the", "my", "our", "your", "his")
+_NUMBERS = ("four", "five", "six", "seven", "eight", "nine", "ten", "twelve", "twenty", "thirty", "forty", "fifty")
 _TOKEN = re.compile(
-    r"“[^“”]*”|(?i:big[ -]white)(?:'s)?(?!\w)|(?i:w/o(?:ut)?(?!\w)|w/|r&r|h&i)|(?:Mrs?|Ms|Dr|St)\.|\$?\d+(?:[.,:/]\d+)+"
-    r"|[$#.]?\d[\w-]*%?(?:'s)?|\w+(?:[-'/]\w+)*(?:(?<=s)'|(?<=in)')?|\S"
+    r"“[^“”]*”|(?i:big[ -]white)(?:'s)?(?!\w)|(?i:w/o(?:ut)?(?!\w)|w/|r&rs?|h&i)|(?:Mrs?|Ms|Dr|St)\."
+    r"|\$?\d+(?:[.,:/]\d+)+|[$#.]?\d[\w-]*%?(?:'s)?|\w+(?:[-'/]\w+)*(?:(?<=s)'|(?<=in)')?|\S"
 )
 
 
@@ -91,6 +92,8 @@ def _agrees(tokens: list[str], index: int) -> bool:
     plain = lexicon.plural(word) in lexicon.words("plain verbs") or word in ("went", "came", "got", "gave", "took")
     if plain and subject not in JOINERS:
         return True
+    if back and at(tokens, back - 1) in lexicon.words("prepositions") and subject in _NUMBERS:
+        return False
     if subject in JOINERS or subject in lexicon.words("adjectives") or subject in ("more", "extra", "dry", "fresh"):
         return False
     if subject in ("i", "you", "we", "they", "he", "she", "nobody", "everybody", "everyone") or (
