@@ -37,12 +37,14 @@ def named(args: Namespace) -> "Game":
 
 
 def list_(args: Namespace) -> None:
+    from companion.table import namesakes
     from companion.table.table import Table
 
-    folder, summaries = data_folder(args.data), []
+    folder, summaries, marks = data_folder(args.data), [], {}
     if Table.exists(folder):
         with closing(Table(folder)) as table:
             summaries = table.summaries(binned=args.bin)
+            marks = namesakes.marks(table, summaries)
     if not summaries:
         print("The bin is empty." if args.bin else f"There are no saved games in {folder}.")
         return
@@ -50,7 +52,8 @@ def list_(args: Namespace) -> None:
     for game in summaries:
         played = f"{datetime.fromisoformat(game.played).astimezone():%Y-%m-%d %H:%M}"
         facts = played, game.edition, game.scenes, "finished" if game.finished else "in play"
-        rows.append((game.id, *(("-", "-", "-", "damaged") if game.damaged else facts), game.title))
+        title = f"{game.title} ({marks[game.id]})" if game.id in marks else game.title
+        rows.append((game.id, *(("-", "-", "-", "damaged") if game.damaged else facts), title))
     console.print_columns(rows)
 
 

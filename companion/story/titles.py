@@ -7,6 +7,7 @@ from weakref import WeakKeyDictionary
 from companion.rules import events as e
 from companion.rules.editions import Effect
 from companion.rules.squad import GM, name, names
+from companion.rules.state import Hit
 from companion.story.chapters import Chapter, Story
 from companion.story.numbers import in_words
 
@@ -42,6 +43,8 @@ def automatic(story: Story, chapter: Chapter) -> str:
 def _fitting(chapter: Chapter) -> Iterator[str]:
     """The weightiest first."""
     hits = [hit for _, ev in chapter.beats if isinstance(ev, e.FalloutSpent | e.OutcomeRecorded) for hit in ev.hits]
+    by_hand = {event.who: event.status for event in chapter.events(e.StatusSet)}
+    hits += [Hit(who, "kill") for who, status in by_hand.items() if status == "dead"]
     for effect, words in _SUFFERED.items():
         if men := list(dict.fromkeys(hit.who for hit in hits if hit.effect == effect)):
             yield f"{_few(men)} {'are' if men[1:] else 'is'} {words}"

@@ -40,12 +40,20 @@ def test_words_left_in_a_folded_form_are_in_sight_after_a_reload(gm):
     expect(page.get_by_label("What is happening")).to_have_value("Rain on the")
 
 
-def test_words_typed_for_one_cast_are_not_shown_with_another(gm):
+def test_typed_words_follow_a_change_of_cast_and_cancel_still_abandons_them(gm):
     page = gm.open().page
-    gm.tap(page.get_by_role("link", name="Edit").first)
-    page.get_by_label("What is happening").fill("Words about the first lead")
-    gm.tap(page.locator("#recasting a:not([aria-current])").first)
-    expect(page.get_by_label("What is happening")).not_to_have_value("Words about the first lead")
+    edit, words = page.get_by_role("link", name="Edit").first, page.get_by_label("What is happening")
+    gm.tap(edit)
+    dealt, leads = words.input_value(), page.locator("#recasting nav").first
+    was, now = leads.locator("a[aria-current]").inner_text(), leads.locator("a:not([aria-current])").first.inner_text()
+    words.fill(f"{was} has the watch.")
+    page.get_by_label(f"If {was} wins").fill(f"{was} sleeps.")
+    gm.tap(leads.get_by_role("link", name=now))
+    expect(words).to_have_value(f"{now} has the watch.")
+    expect(page.get_by_label(f"If {now} wins")).to_have_value(f"{now} sleeps.")
+    gm.follow("Cancel")
+    gm.tap(edit)
+    expect(words).to_have_value(dealt)
 
 
 @pytest.mark.parametrize("reloaded", [False, True], ids=["at once", "after a reload"])

@@ -26,7 +26,7 @@ def test_a_simulated_game_is_imported_listed_and_exported_unchanged(companion):
     assert companion("simulate", "--players", "3", "--seed", "5", "--scenes", " 4 ", "-o", "a.txt").status == 0
     first, second = (companion("import", "a.txt").out.strip() for _ in range(2))
     assert first != second
-    assert re.search(rf"{first} .* third-printing +4 +in play", companion("list").out)
+    assert re.search(rf"{first} .* third-printing +4 +in play .*\(added 1st\)", companion("list").out)
     companion("export", first, "-o", "b.json")
     assert Path("a.txt").read_bytes() == Path("b.json").read_bytes()
     assert companion("export", second, "-o", "-").out == Path("a.txt").read_text("utf-8")

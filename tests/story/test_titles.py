@@ -30,3 +30,12 @@ def test_a_scene_is_named_once_something_comes_of_it_and_keeps_that_name():
             game.play(game.view().options(question)[0].move)
         game.play(m.EndScene())
     assert headings(game) == ["Ram against Saint", "Saint loses to Ram"]
+
+
+def test_a_death_entered_by_hand_names_its_scene_unless_it_is_taken_back():
+    game = new_game()
+    game.play(m.FrameScene())
+    game.play(m.SetStatus("coyote", "dead"))
+    assert headings(game) == ["Coyote is killed"]
+    game.play(m.SetStatus("coyote", "fit"))
+    assert headings(game) == ["With the squad"]

@@ -9,6 +9,7 @@ from pydantic import BaseModel, Json
 from werkzeug.wrappers import Response
 
 from companion.errors import Malformed
+from companion.rules.squad import name
 from companion.store import codec
 from companion.suggest.scenes import Prompt
 from companion.table import framing
@@ -39,7 +40,7 @@ class OwnScene(Framed):
     title: str = ""
     text: str = ""
     cast: Many[str] = ()
-    stakes: dict[str, Stakes] = {}
+    stakes: dict[str, Stakes] = {}  # By the side's place on the card, so that they outlast a change of cast.
     continues: str = ""
 
 
@@ -58,6 +59,11 @@ def as_field(prompt: Prompt) -> str:
     return json.dumps(codec.dump(prompt), ensure_ascii=False, separators=(",", ":"))
 
 
+@blueprint.app_template_global()
+def renames(parts: tuple[str, ...], recast: tuple[str, ...]) -> dict[str, str]:
+    return {name(was): name(now) for was, now in zip(parts, recast, strict=False)}
+
+
 @blueprint.post("/frame")
 def frame(game: str) -> Response:
     form = forms.read(Framed)
@@ -73,7 +79,8 @@ def frame_own(game: str) -> Response:
     if not form.cast:
         raise Malformed("Choose at least one Grunt for the scene.")
     own = replace(form.prompt, kind=form.kind, cast=form.cast, title=form.title, text=form.text)
-    own = own.with_stakes({who: (one.win, one.lose) for who, one in form.stakes.items()})
+    typed = ((who, form.stakes.get(str(at))) for at, (who, *_) in enumerate(own.stakes))
+    own = own.with_stakes({who: (one.win, one.lose) for who, one in typed if one})
     with editing(game) as playing:
         if form.continues:
             own = framing.continuing(playing.view(), own, form.continues)

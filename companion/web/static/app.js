@@ -5,6 +5,7 @@ import "./length.js";
 import "./live.js";
 import "./preview.js";
 import "./printing.js";
+import "./recasting.js";
 import "./taps.js";
 import { start } from "./words.js";
 
