@@ -77,6 +77,16 @@ def mission(view: View) -> str:
     )
 
 
+def private_entries(view: View, scenes: list[Scene]) -> list[tuple[str, str]]:
+    """Each under a heading, for a GM's copy that has no diary to hold them."""
+    return [
+        (f"{scene.title}: {keys.parse(line.key).label}", text.body)
+        for scene in scenes
+        for line in scene.told
+        if (text := view.entry(line.key)) and text.private and text.body
+    ]
+
+
 def _spelled(view: View, heading: str) -> str:
     people = tuple(person.name for person in view.fiction.people)
     return sentence(grammar.spelled(heading, people) if heading.islower() else heading)

@@ -79,7 +79,6 @@ kill:
   - {in: wire, say: "$man stayed in his hole when the men on both sides had left theirs. He was found dead in it, and nothing had got past him.", tags: gore}
   - {in: helicopter, say: "$man was killed within sight of the helicopter. Under the noise of the rotors it looked as if he had only tripped."}
   - {in: forest, say: "$man was shot dead from a few yards off, by someone he never saw. The leaves were still moving when $other reached him."}
-  - {in: forest, say: "$man went a little way into the green to get around the side of it. There was one burst, and he was dead when they cut through to him.", tags: gore}
   - {in: road, say: "$man jumped down on the wrong side of the road, the side the fire was coming from, and was killed in the ditch."}
   - {in: tunnel, say: "$man was kneeling at the tunnel’s mouth, listening, when a shot came up out of it and killed him.", tags: confinement}
   - {in: any, say: "$man died before anyone could get to him. $other had the dressing out of its wrapper, and did not know where to put it down."}

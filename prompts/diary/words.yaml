@@ -183,6 +183,7 @@ suffered: >
   arrested beaten blown born broken buried gutshot sunk busted captured caught evacuated hurt killed medevaced pinned relieved
   ruined stabbed stolen taken trapped wounded
 
+foes: enemy vc nva sappers guerrillas riflemen soldiers snipers
 counts: two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen twenty thirty forty fifty
 
 # What may stand alone to say when.
@@ -217,7 +218,7 @@ shorthand: >
   theyre:they’re youre:you’re thats:that’s whats:what’s theres:there’s dont:don’t doesnt:doesn’t didnt:didn’t cant:can’t
   wont:won’t isnt:isn’t arent:aren’t wasnt:wasn’t werent:weren’t hasnt:hasn’t havent:haven’t hadnt:hadn’t
   tonite:tonight nite:night tmrw:tomorrow pics:pictures arty:artillery ppl:people
-  em:them hed:he’d theyd:they’d wheres:where’s whos:who’s binocs:binoculars gunnys:Gunny’s mag:magazine mags:magazines
+  em:them n:and maam:ma’am pic:picture mg:machine_gun somebodys:somebody’s hed:he’d theyd:they’d wheres:where’s whos:who’s binocs:binoculars gunnys:Gunny’s mag:magazine mags:magazines
   mos:months hrs:hours mins:minutes yrs:years cuz:because b4:before bday:birthday evac:evacuation
   couldnt:couldn’t wouldnt:wouldn’t shouldnt:shouldn’t
 

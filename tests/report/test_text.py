@@ -338,5 +338,11 @@ def test_what_the_story_leaves_out_of_a_jotting_or_a_fight_is_printed_further_on
     for part, words in (("happened", "Ram RUNS for it. Yikes"), ("fell/bull", "Bull died."), ("fell/skid", scratch)):
         game.write(f"s{scene}/{part}", words)
     told, _, rest = made(game, "md").partition("## Roll call")
-    assert "Ram ran for it. Bull died." in told and scratch not in told
+    assert "Ram ran for it.\n\nBull died." in told and scratch not in told
     assert scratch in rest and "Ram RUNS for it. Yikes" in rest
+
+
+def test_the_gms_copy_keeps_his_private_notes_without_the_diary():
+    game, options = secretive_game(), Options(diary=False)
+    assert "PRIVATENOTE" in pages.markdown(game.view(), options)
+    assert "PRIVATENOTE" not in pages.markdown(game.view(EVERYONE), options)

@@ -96,6 +96,7 @@ def test_a_stake_that_could_be_read_two_ways_is_not_turned(stake):
         ),
         ("a man lies gut-shot", "A man lay gut-shot."),
         ("skid calls him a vc suspect", "Skid called him a VC suspect."),
+        ("ram lies on the record", "Ram lied on the record."),
         ("locker lies again", "Locker lied again."),
         ("He died among the rice shoots.", "He died among the rice shoots."),
         (
@@ -152,6 +153,7 @@ def test_in_a_fight_a_they_that_is_set_against_us_is_the_enemy():
     assert as_history("While we held our fire they were crossing.", fighting=True) == (
         "While the men held their fire the enemy was crossing."
     )
+    assert as_history("We held them off.", fighting=True) == "The men held the enemy off."
     assert as_history("We got the kids out, and they ran.", fighting=True) == "The men got the kids out, and they ran."
 
 

@@ -84,6 +84,10 @@ def test_the_gms_stakes_are_told_of_the_man_they_befell():
     assert Quarrel(("saint", "gm"), gm_wins="You lose the map.").told == "Saint lost the map."
 
 
+def test_a_stake_of_the_gms_with_no_subject_is_not_given_to_the_man():
+    assert "Saint got" not in Quarrel(("saint", "gm"), gm_wins="gets her front page").told
+
+
 def test_with_no_words_a_conflict_is_one_line():
     assert Quarrel().told == "Saint gave way to Ram."
 

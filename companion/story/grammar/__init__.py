@@ -7,7 +7,7 @@ from companion.story.grammar.history import as_history
 from companion.story.grammar.jottings import is_jotted, neatened, stopped
 from companion.story.grammar.names import spelled, with_names, written_out
 from companion.story.grammar.orders import as_spoken, commanded
-from companion.story.grammar.person import as_quote, names_a_man, retold, speaks, with_speech_quoted
+from companion.story.grammar.person import as_quote, lacks_a_subject, names_a_man, retold, speaks, with_speech_quoted
 from companion.story.grammar.tense import first_sentence, in_the_past, is_present
 from companion.story.grammar.wishes import wished
 from companion.story.grammar.words import root, sentences_of
@@ -21,6 +21,7 @@ __all__ = [
     "in_the_past",
     "is_jotted",
     "is_present",
+    "lacks_a_subject",
     "names_a_man",
     "neatened",
     "retold",

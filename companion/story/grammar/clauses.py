@@ -136,9 +136,22 @@ def _is_suffered(words: list[Word], at: int) -> bool:
         return False
     doing = after.endswith("ing") and after not in _PRONOUNS
     if low in ("shot", "hit"):
-        return doing or after in ("by", "in", "through", "dead", "up", "twice", "bad", "too", "")
+        return doing or after in (
+            "by",
+            "in",
+            "through",
+            "dead",
+            "up",
+            "with",
+            "while",
+            "from",
+            "twice",
+            "bad",
+            "too",
+            "",
+        )
     if low == "left":
-        return doing or after in ("behind", "out")
+        return doing or after in ("behind", "out", "on", "in", "at")
     return low in known("suffered") and (doing or after in known("prepositions") - {"up"} | {"too", "and", "dead", ""})
 
 

@@ -25,6 +25,8 @@ _MARKS = (
         "the lieutenant",
     ),
     (r"\?\?+", "?"),
+    (r"(?<=the )lt\b(?! [A-Z])", "lieutenant"),
+    (r" re (?=the|his)", " about "),
     (r" [&+] ", " and "),
     (r" ?(?:->|=>|→) ?", ", so "),
     (r" ?--+ ?| [-–] ", " — "),

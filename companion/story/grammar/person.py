@@ -35,6 +35,7 @@ _SAYS_I = re.compile(r"[^:“”]*\b[Ii]\b[^:“”]*")
 _HIS = {"i": "he", "me": "him", "my": "his", "mine": "his", "myself": "himself"}
 _HIS |= {"you": "him", "your": "his", "yours": "his", "yourself": "himself"}
 _THEIRS = {"we": "they", "us": "them", "our": "their", "ours": "theirs", "ourselves": "themselves"}
+_REPELLED = ("held", "pushed", "drove", "beat", "fought", "chased", "stopped")
 _HE = ("he", "him", "his")
 _LONGEST = 400
 
@@ -59,6 +60,7 @@ def with_speech_quoted(text: str) -> str:
     return " ".join([first, *(f"“{stopped(sentence(one))}”" if _SAYS_I.fullmatch(one) else one for one in rest)])
 
 
+@lru_cache(maxsize=4096)
 def speaks(text: str, *, for_the_squad: bool = True) -> bool:
     """Whether it says "I", "we" or "you" outside quotation marks."""
     words, pronouns = split(text[:LONGEST])[0], (*_HIS, *(_THEIRS if for_the_squad else ()), "im", "youre")
@@ -124,8 +126,16 @@ def of_the_squad(text: str, *, fighting: bool = False) -> str:
             words[at].become("the enemy")
             heads[at] = ""
             _singular(words, at)
+    for at in range(2, len(words) if fighting else 0):
+        named = any(word.low in known("foes") for word in words[:at])
+        if (heads[at - 2], words[at].low) == ("we", "them") and words[at - 1].low in _REPELLED and not named:
+            words[at].now, heads[at] = "the enemy", ""
     _the_squad(words, heads)
     return joined(words, tail)
+
+
+def lacks_a_subject(stake: str) -> bool:
+    return _with_subject(said := as_quote(stake), "somebody") != said
 
 
 def _with_subject(said: str, who: str) -> str:

@@ -169,6 +169,8 @@ class Sentence:
 
     def _lie(self, at: int) -> str:
         after = self.at(at + 1).low
+        if self.at(at + 3).low in ("record", "stand", "report", "form", "radio", "log", "statement", "letter"):
+            return "lied"
         placed = (
             after in known("prepositions") - {"to", "about", "for", "like", "through"}
             or after.endswith(("ing", "ed"))

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 import yaml
 
@@ -124,6 +124,7 @@ def past_forms() -> frozenset[str]:
     return frozenset({past(verb) for verb in verbs()} - verbs())
 
 
+@lru_cache(maxsize=16_384)
 def root(word: str) -> str:
     """Roughly the same for every form of a word, for comparing what two sentences say."""
     word = _present().get(word, word)

@@ -14,7 +14,7 @@ from companion.story.sentences.line import LEDGER, Kind, Line, paragraphs
 from companion.story.sentences.men import CLOSING_WORDS, telling_title
 from companion.story.sentences.record import left_out, record
 from companion.story.sentences.strangers import TOLD, Strangers, is_named
-from companion.story.sentences.voice import Voice, is_complication, mentions
+from companion.story.sentences.voice import Voice, is_complication, is_one_line, mentions
 from companion.story.texts import Text
 from companion.story.view import View
 
@@ -56,7 +56,11 @@ def _introduced(voice: Voice, told: list[Line]) -> list[Line]:
         return told
     strangers = Strangers(voice.view, voice.chapter)
     framing(voice.view, voice.chapter, strangers)
-    prose = [line for line in told if line.form == "run" and line.key and keys.parse(line.key).kind.name in TOLD]
+    prose = [
+        line
+        for line in told
+        if (line.form == "run" or line.jotted) and line.key and keys.parse(line.key).kind.name in TOLD
+    ]
     return [replace(line, words=strangers.introduced(line.words)) if line in prose else line for line in told]
 
 
@@ -109,6 +113,13 @@ def _note(voice: Voice, text: Text) -> Line:
         his_own = text.speaker or grammar.speaks(words, for_the_squad=False)
         told = None if his_own else grammar.as_history(words, voice.people)
         words, jotted = told or voice.neat(words), not (told or text.speaker)
+    elif (
+        not text.speaker
+        and words[:3] == "We "
+        and is_one_line(words)
+        and not grammar.speaks(words, for_the_squad=False)
+    ):
+        words = grammar.as_history(words, voice.people) or words
     lead = f"{name(text.speaker)}:" if text.speaker else ""
     return Line(text.after, "note", lead, words, text.key, "apart", (text.speaker,) if lead else (), jotted=jotted)
 

@@ -67,16 +67,11 @@ _FOUGHT_ON = (
     "it was only afterward that they saw how badly {men} had been hurt.",
     "{men} would be carrying a bad wound from that day on.",
 )
-_PAID = ("the squad paid for it with {toll} dead.", "it cost the squad {toll} dead.")
-_LOST_TOO = ("the squad lost {toll} of its own there.", "the squad came out of it {toll} short.")
 _MOST_NAMED = 4
 _SENT_OUT = (" and had to be evacuated", " and left the squad for good", " and never came back to the squad")
 _DIES = re.compile(
-    r"\b(?:kill|die[ds]?\b|dying|dead|death|body|bur(?:y|ie)|drown|bled out|bleeds out|alive|last breath|kia\b)", re.I
-)
-_SQUADS_DEAD = re.compile(
-    r"\b(?:(?:guys|marines|of us|of ours) (?:\w+ )?(?:dead|died|killed)|lost (?:\d|two|three|four)"
-    r"|(?:\d|two|three|four|five) dead)",
+    r"\b(?:kill|die[ds]?\b|dying|dead|death|body|bur(?:y|ie)|drown|bled out|bleeds out|alive"
+    r"|last breath|never came (?:up|back)|kia\b)",
     re.I,
 )
 _HURT = re.compile(
@@ -93,17 +88,15 @@ def tell(voice: Voice) -> Iterator[Line]:
     told = sorted(_worth_telling(voice, fallen, worded), key=lambda one: one.harm == "kill")
     bare = [one for one in fallen if one not in told and not told_in_prose(voice, one)]
     if voice.accounts or worded:
-        bare = [
-            one
-            for one in bare
-            if _matters_later(one) and not (told and one.harm in _LIGHT and one.who in voice.chapter.grunts)
-        ]
+        graver = told or any(one.harm not in _LIGHT for one in bare)
+        bare = [one for one in bare if _matters_later(one) and not (graver and one.harm in _LIGHT)]
     hit = [one for one in told if one.harm != "kill"]
     passage = [line for one in hit for line in _in_their_words(voice, one, worded[one.who], seq)]
     if bare:
         said = _facts(voice, bare, hurt) if told else _untold(voice, bare, hurt)
         passage.append(Line(seq, "casualty", said, men=tuple(one.who for one in bare)))
-    if dead := list(_the_dead(voice, told[len(hit) :], worded, seq)):
+    if dead := [line for one in told[len(hit) :] for line in _in_their_words(voice, one, worded[one.who], seq)]:
+        dead[0] = replace(dead[0], opens=bool(voice.accounts or dead[1:]))
         # The wounded would be an anticlimax after the dead, and a bare list of them a poor way in.
         passage = [*passage, *dead] if hit or not voice.accounts else [*dead, *passage]
     # What the table wrote runs on from its line.
@@ -114,9 +107,14 @@ def tell(voice: Voice) -> Iterator[Line]:
 
 
 def _worth_telling(voice: Voice, fallen: list[Casualty], worded: dict[str, Text]) -> list[Casualty]:
-    """A fall that was only taken from an offer is told if he died, or if it is the only one."""
+    """A fall that was only taken from an offer is told if it is the only word of his death, or the only fall."""
     men = [one for one in fallen if one.who in worded]
-    told = [one for one in men if one.harm == "kill" or not is_stock(worded[one.who].body)]
+    told = [
+        one
+        for one in men
+        if not is_stock(worded[one.who].body) or (one.harm == "kill" and not told_in_prose(voice, one))
+    ]
+    men = [one for one in men if not told_in_prose(voice, one)]
     hurt = [one for one in men if not voice.accounts or _matters_later(one)]
     return told or sorted(hurt, key=lambda one: list(harm.HARMS).index(one.harm))[:1]
 
@@ -159,17 +157,6 @@ def _untold(voice: Voice, bare: list[Casualty], hurt: list[Casualty]) -> str:
     return _facts(voice, bare, hurt)
 
 
-def _the_dead(voice: Voice, dead: list[Casualty], worded: dict[str, Text], seq: int) -> Iterator[Line]:
-    """The fight's end has been told already, so several dead whom it did not mention are counted first."""
-    fights, account = firefights(voice.chapter), " ".join(text.body for _, text in voice.accounts)
-    if fights and dead[1:] and not _SQUADS_DEAD.search(account) and not any(mentions(account, one.who) for one in dead):
-        men = tuple(one.who for one in dead)
-        toll = _of(voice, _PAID if fights[-1].won else _LOST_TOO, men, toll=in_words(len(men)))
-        yield Line(seq, "casualty", toll, men=men, opens=True)
-    for one in dead:
-        yield from _in_their_words(voice, one, worded[one.who], seq)
-
-
 def _of(voice: Voice, ways: tuple[str, ...], men: tuple[str, ...], **facts: str) -> str:
     start = len(voice.earlier(e.ActionDecided))
     return voice.say(ways, start, men=names(men) if men else "", him="them" if men[1:] else "him", **his(men), **facts)
@@ -204,6 +191,7 @@ def _in_their_words(voice: Voice, casualty: Casualty, text: Text, seq: int) -> I
         yield replace(line, words=f"{line.words[:-1]}, and {'died' if ' was ' in line.words else 'was killed'}.")
         return
     if unsaid or not mentions(line.words, who):
+        line = replace(line, words=re.sub(rf"^{man}\b(?!’)", "He", line.words))
         yield Line(seq, "casualty", f"{man} was {harm.HARMS[casualty.harm]}.", men=(who,))
     yield line
 

@@ -125,6 +125,8 @@ def came_true(voice: Voice, conflict: Conflict, start: int = 0) -> list[Line]:
         man = who if who != GM else rivals[0] if len(rivals) == 1 else ""
         men = (man,) if man else conflict.men
         facing = (voice.played_by_gm(conflict.id),) if who == GM or not rivals else rivals
+        # With no subject and no "you", the GM's stake is of whomever he played, and not of the man.
+        man = "" if who == GM and not grammar.speaks(typed) and grammar.lacks_a_subject(typed) else man
         if told := grammar.retold(typed, man, "" if facing[1:] else facing[0], voice.people):
             found.setdefault(told, Line(conflict.ended, "outcome", "", told, key, "run", men))
         elif typed not in found:

@@ -80,7 +80,9 @@ def _behind(view: View, chapter: Chapter, framed: str, people: tuple[str, ...]) 
     known = [framed, *(" ".join(one.body for _, one in Voice(view, scene).accounts) for scene in lately)]
     if any(share(words, text.body) >= _SAID_ALREADY for words in known):
         return None
-    if not (told := grammar.as_history(text.body, people, earlier=True)):
+    thread = view.fiction.thread(text.key.rpartition("/")[2])
+    whose = name(thread.holder) if thread and not text.body.lower().startswith(("he ", "his ")) else ""
+    if not (told := grammar.as_history(text.body, people, whose, earlier=True)):
         return Line(chapter.id, "story", "", Voice(view, chapter).neat(text.body), text.key, "apart", jotted=True)
     asks = re.match(r"(?:Who|What|Why|Where|How)\b[^.]*\?$", told)
     return Line(

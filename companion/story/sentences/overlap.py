@@ -1,6 +1,7 @@
 """Whether two sentences tell the same thing, and whether one can be read without the other."""
 
 import re
+from functools import lru_cache
 
 from companion.rules.squad import SQUAD
 from companion.story import grammar
@@ -38,7 +39,7 @@ def share(account: str, words: str) -> float:
     return len(_roots(account) & wanted) / len(wanted) if wanted else 0
 
 
-def news(account: str, words: str) -> set[str]:
+def news(account: str, words: str) -> frozenset[str]:
     """What these words say that the account does not."""
     return _roots(words) - _roots(account) - _roots(" ".join(_NAME.findall(words)))
 
@@ -62,5 +63,6 @@ def _deed(text: str) -> list[str]:
     return [grammar.root(word) for word in fold(text).split()[:3]]
 
 
-def _roots(text: str) -> set[str]:
-    return {grammar.root(word) for word in re.findall(r"\w{3,}", fold(text)) if word not in _SLIGHT}
+@lru_cache(maxsize=1024)
+def _roots(text: str) -> frozenset[str]:
+    return frozenset(grammar.root(word) for word in re.findall(r"\w{3,}", fold(text)) if word not in _SLIGHT)

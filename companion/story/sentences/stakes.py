@@ -62,7 +62,8 @@ def around(voice: Voice, conflict: Conflict, stakes: list[Line], told: list[Line
 
 
 def _is_left_out(voice: Voice, stake: Line, said: str, *, full: bool) -> bool:
-    if outcomes.is_head_on(voice.view.text(stake.key)):
+    # One with no subject is too easily misread beside a line that may be about anybody.
+    if outcomes.is_head_on(typed := voice.view.text(stake.key)) or grammar.lacks_a_subject(typed):
         return False
     # A card's stake is the likelier to have been told in other words, or overtaken, by a line about its man.
     text = voice.view.entry(stake.key)

@@ -26,7 +26,8 @@ BY_PART = {
     "marine": "a Marine from another unit",
 }
 _CHILD = {"boy": "son", "girl": "daughter"}
-TOLD = ("behind", "text", "happened", "told", "note", "fell")
+# The texts that the story always prints.
+TOLD = ("instead", "text", "happened", "told", "note", "fell")
 _DESCRIBED_AFTER = re.compile(r", (?:the|a|an|who|whose|his|her|their)\b| (?:is|was) (?:the|a|an) |,? \(")
 _DESCRIBED_BEFORE = re.compile(
     r"(?:\b(?:no|named|called|(?:grand)?(?:son|daughter)|mother|father|wife|brother|sister"
