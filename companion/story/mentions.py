@@ -30,6 +30,8 @@ _NOT_NAMES = frozenset({
     "charlie", "battalion", "division", "company", "navy", "army", "red", "cross", "silver", "bronze", "star", "hill",
     "route", "highway", "river", "camp", "lz", "christmas", "sunday", "monday", "tuesday", "wednesday", "thursday",
     "friday", "saturday", "tet", "saigon", "states", "zippo", "huey", "bible", "endgame", "the", "a",
+    "january", "february", "march", "april", "may", "july", "august", "september", "october", "november", "december",
+    "easter", "president", "congress", "washington", "hanoi", "mom", "dad",
 })
 # fmt: on
 _DIES = re.compile(
@@ -51,6 +53,7 @@ _FATEFUL = re.compile(
     "kill|murder|execut|bur[iy]|dead|die|drown|ble+d|body|grave|death|funeral|corpse|missing|vanish|disappear|gone"
     "|arrest|captur|evac|reliev|transfer|take|took|flown|home|fle|brig|prisoner"
 )
+_SAID = re.compile(r"\b(?:sa(?:id|ys)|ask(?:ed|s)|shout(?:ed|s)|yell(?:ed|s)),$")
 _MAYBE = re.compile(r"\b(?:if|will|would|could|might|unless|or|nearly|almost|not|never|wants?|threatens?)\b")
 _DEAD_NOTE = re.compile(r"(?:^|[,;(] ?)(?:the |now )?(?:dead|deceased)\b(?! \w+'s)")
 _KILLED_NOTE = re.compile(r"(?:^|[,;(] ?)(?:(?:a |the )?\w+ )?(?:killed|shot|died|drowned) (?:by|at|in|on)\b")
@@ -172,7 +175,7 @@ def _as_name(run: list[re.Match[str]], text: str) -> str:
     before = text[: run[0].start()].rstrip(" \"“‘'(*-")
     first = run[0][0]
     # Any word may open a sentence, so there it takes a title, an accent or a possessive to show a name.
-    opens = not before or before[-1] in ".!?:\n"
+    opens = not before or before[-1] in ".!?:\n" or bool(_SAID.search(before))
     if opens and first.isascii() and fold(first) not in _TITLES and text[run[0].end() :][:2] not in ("'s", "’s"):
         run = run[1:]
     if all(fold(word[0]) in _TITLES for word in run) or re.search(r"\b(?:at|in|near)$", before):

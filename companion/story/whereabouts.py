@@ -55,9 +55,14 @@ def at_hand(view: View, person: Person, on_the_move: bool) -> bool:
     lately = "\n".join(_written(view, scene) for scene in view.story.scenes[-LATELY:])
     his = (f"{one.name}. {one.text}" for one in view.fiction.open if person.id in one.about)
     who = called(person.name)
-    if re.search(_LEAVES.format(who), f"{lately}\n{_folded('. '.join(his))}"):
+    if _has_left(who, f"{lately}\n{_folded('. '.join(his))}"):
         return False
     return not on_the_move or bool(re.search(rf"\b{who}\b", f"{lately}\n{_folded(view.text('briefing/mission'))}"))
+
+
+@lru_cache(maxsize=256)
+def _has_left(who: str, words: str) -> bool:
+    return bool(re.search(who, words) and re.search(_LEAVES.format(who), words))
 
 
 def held_by_the_squad(prisoner: Person) -> bool:

@@ -44,6 +44,10 @@ def add_person(
         (one for one in known if (one.name, one.note, one.part) == (name.strip(), note.strip(), part)), None
     ):
         return change_person(game, same.id, status=status, ties=ties, known_as=known_as)
+    # "Rudd" is the Staff Sergeant Rudd whom a card brought in.
+    met = game.view().fiction.person(Names(known).id_of(name))
+    if met and met.scene and not met.note and fold(met.name).endswith(f" {fold(name.strip())}"):
+        return change_person(game, met.id, note=note, status=status, ties=ties, known_as=known_as)
     fiction = remembering.stored(game.desk)
     if len(fiction.people) >= MAX_PEOPLE:
         raise TooLarge(f"A game keeps at most {MAX_PEOPLE} people.")

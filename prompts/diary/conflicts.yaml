@@ -232,8 +232,8 @@ orders-for-a-friendly-village:
 you-put-me-there:
   stakes: x61a7f29c
   won: >-
-    $lead said that he could not. $other broke in to defend his orders, and in one sentence finished off his own
-    promotion.
+    $lead said that the man was not to be trusted with lives. $other broke in to defend his orders, and in one sentence
+    finished off his own promotion.
   lost: >-
     $lead answered so bitterly that the lieutenant took it as proof of a man who could make hard calls. $other got his
     promotion.
@@ -1654,3 +1654,32 @@ the-letter-he-carries:
   lost: >-
     $lead smiled so badly that $other took the letter out of his hand. He read it twice, and went out to his post
     without his helmet.
+can-you-live-with-it:
+  stakes: x62747535
+  won: >-
+    $lead talked him out of it, and told no lie to do it. $other kept quiet, and $lead had one more thing to carry.
+  lost: >-
+    $lead said that it passed, and his face said otherwise. $other got the truth out of him, and sat down to write his
+    confession.
+it-takes-one:
+  stakes: x9134bf16
+  won: >-
+    $lead admitted his own fear, and the jeering stopped. Somebody asked $third what he did on watch himself, and he
+    would not say.
+  lost: >-
+    $lead took so long to answer that the men drew their own conclusions. $third had them treating him and $other as a
+    pair of cowards.
+in-your-own-voice:
+  stakes: x51b727ce
+  won: >-
+    $lead got his word to stay away from the family. $other had a message from every other man in the squad, and none
+    from him.
+  lost: >-
+    $lead said that it was not what he would tell them, and then had to say what was. $other wrote it down, and knew all
+    of it.
+one-to-get-by:
+  stakes: xa1c807d7
+  won: >-
+    $lead handed it back, and made him own up. $other did, and also told the men what he had offered, and why.
+  lost: >-
+    $lead put it in his pocket while he thought it over. $other had his witness, and knew how to get him again.

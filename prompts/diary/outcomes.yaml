@@ -106,8 +106,8 @@ rockets-at-the-dump:
     lost: The padlock took too long. The sappers reached the bunker, and the dump blew with the box still shut.
   - won: The dump blew and took most of the sappers with it. Afterward nobody wanted to be the one to open the box.
     lost: The sappers had the run of the base while the squad lay under cover, and the box was left to the fire.
-  - won: The sappers were driven off, and somebody got the box open in time.
-    lost: The sappers overran the bunker, and nobody got back to the box.
+  - won: The sappers were driven off, and $lead got the padlock broken while the prisoners were still alive.
+    lost: The sappers overran the bunker. $lead never got back to the box, and the prisoners died in it.
 fog:
   - won: >-
       The enemy came out of the fog three times and was stopped three times. When it lifted, the squad had eleven

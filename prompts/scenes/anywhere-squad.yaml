@@ -416,3 +416,116 @@
     other:
       win: $other reads it for himself, and goes out to his post without his helmet.
       lose: $other is so happy that he tells the whole squad what she said.
+
+- id: can-you-live-with-it
+  title: Can you live with it
+  head_on: yes
+  moment: burden
+  burden: guilt
+  tags: [harm-to-civilians]
+  place: $here
+  roles:
+    other: fodder, rifleman
+  text: >-
+    $other has guessed what is on $lead’s conscience, and so it is $lead whom he tells that he once shot a farmer by
+    mistake. He means to give himself up for it, unless $lead can swear, from his own experience, that a man gets over
+    such things.
+  ask: Does $lead swear that it passes, or tell the truth and send $other to prison?
+  profiles:
+    accuser: >-
+      $other asks whose fault it was in $lead’s own case: does $lead swear that it passes, or tell him the truth?
+    warrior: >-
+      $other asks how he goes on carrying a rifle: does $lead swear that it passes, or tell him the truth?
+    invincible: >-
+      $other says that it never seems to trouble him: does $lead swear that it passes, or tell him the truth?
+  stakes:
+    lead:
+      win: $lead talks $other out of giving himself up, without telling a lie.
+      lose: $lead says that it passes, and his face says otherwise.
+    other:
+      win: $other gets the truth out of $lead, and writes out his confession.
+      lose: $other keeps quiet, and now $lead has that to carry too.
+
+- id: it-takes-one
+  title: It takes one to know one
+  head_on: yes
+  moment: burden
+  burden: fear
+  place: $here
+  roles:
+    other: fodder, rifleman
+    third: fodder, rifleman
+  text: >-
+    $third has caught $other crying with fright on watch, and is calling the men over to look. $other has guessed that
+    $lead has a fear of his own, and he looks straight at him and asks whether he is really the only one.
+  ask: Does $lead own up in front of men who must trust him, or leave $other to them?
+  profiles:
+    invincible: >-
+      $third says that $lead at least was never scared of anything: does $lead own up, or leave $other to them?
+    brawler: >-
+      Hitting $third would not answer the question: does $lead own up, or leave $other to them?
+    companion: >-
+      The men will take their tone from $lead: does he own up, or leave $other to them?
+  stakes:
+    lead:
+      win: $lead admits his own fear, and the jeering stops.
+      lose: $lead takes so long to answer that the men draw their own conclusions.
+    third:
+      win: $third gets the squad to treat them both as cowards.
+      lose: $third is asked what he does on watch himself, and will not say.
+
+- id: in-your-own-voice
+  title: For your people
+  head_on: yes
+  moment: burden
+  burden: home
+  place: $here
+  roles:
+    other: fodder, rifleman
+  text: >-
+    $other is collecting last messages, to deliver in person if any man is killed, and he has heard $lead talk about how
+    things stand at home. He has written one for $lead already, begging their forgiveness, and will deliver it unless he
+    is given a better.
+  ask: Does $lead let another man speak for him, or say what he really wants them told?
+  profiles:
+    accuser: >-
+      The message says that it was all $lead’s own fault: does he let it stand, or say what he really wants them told?
+    invincible: >-
+      It begins, “By now you know that I am dead”: does $lead let it stand, or give him a better one?
+    brawler: >-
+      $other has it by heart, so tearing it up is no use: does $lead let it stand, or give him a better one?
+  stakes:
+    lead:
+      win: $lead gets $other’s word to stay away from his family.
+      lose: $lead says “that is not what I would tell them,” and then has to say what is.
+    other:
+      win: $other gets the real message, and now he knows all of it.
+      lose: $other drops it, and $lead is the one man with nothing to be sent.
+
+- id: one-to-get-by
+  title: Something to get by on
+  head_on: yes
+  moment: burden
+  burden: habit
+  tags: [drugs]
+  place: $here
+  roles:
+    other: fodder, rifleman
+  text: >-
+    $other knows what $lead needs to get by, and he has got hold of a week’s supply. He wants no money for it, only for
+    $lead to swear to the others that $other was awake last night, when he was not.
+  ask: Does $lead take it and tell the lie, or go without and let the squad know that it was unguarded?
+  profiles:
+    soldier: >-
+      Sleeping on watch could have killed them all: does $lead take the bribe, or go without and report him?
+    invincible: >-
+      $other asks how long he thinks that he can last without: does $lead take it and lie, or find out?
+    accuser: >-
+      $other says that he is in no position to judge: does $lead take it and lie, or go without and tell?
+  stakes:
+    lead:
+      win: $lead hands it back, and makes $other own up.
+      lose: $lead puts it in his pocket while he thinks it over.
+    other:
+      win: $other gets his witness, and knows how to get him again.
+      lose: $other owns up, and tells the men what he offered, and why.

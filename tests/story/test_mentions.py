@@ -31,6 +31,7 @@ def test_a_known_name_is_found_whatever_its_case_or_accents(typed, found):
         ("Later Jewel lies to Ông Tư and Minh.", ("Ông Tư",)),
         ("Captain Reyes wants a count. Nobody answers Doc.", ("Captain Reyes",)),
         ("The VC took Lan's brother at Hill 52, near Phú Lạc", ("Lan",)),
+        ("He said, Here, take it to the President by May.", ()),
         ("Rain all night. God help the Marines.", ()),
     ],
 )

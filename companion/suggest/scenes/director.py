@@ -85,7 +85,9 @@ def _following(game: Situation, cards: list[Card], queue: Iterable[Business], as
     """A card that only borrows a thread's name is dealt if the thread has waited, or if no thread has a better one."""
     chosen: list[Prompt] = []
     fallback: list[Prompt] = []
-    favored = {card.id for card in cards if card.favored or card.own}
+    cards = [card for card in cards if card.thread]
+    unseen = (card for card in cards if card.id not in game.used and not game.offered_lately(card.id))
+    sure = {card.id for card in unseen if card.favored or card.own}
     for place, business in enumerate(islice(queue, 2 * LIVELIEST)):
         # What has just happened is not kept waiting behind older business: it takes the fresh card's place.
         full = len(chosen) >= asked.threads + (business.news and asked.threads > 1)
@@ -94,9 +96,10 @@ def _following(game: Situation, cards: list[Card], queue: Iterable[Business], as
         taken, fighting = {one.id for one in chosen}, not asked.kind and any(one.kind == "action" for one in chosen)
         free = [card for card in cards if card.id not in taken and not (fighting and card.kind == "action")]
         owed = business.overdue or (business.news and not chosen)
+        if not owed and (chosen or fallback):
+            free = [card for card in free if card.id in sure]
         for prompt in islice(follow_ups(game, business, free, _leads(game, asked, chosen), asked.deal), 1):
-            sure = prompt.id in favored and prompt.id not in game.used and not game.offered_lately(prompt.id)
-            (chosen if owed or sure else fallback).append(prompt)
+            (chosen if owed or prompt.id in sure else fallback).append(prompt)
     return chosen or fallback[:1]
 
 

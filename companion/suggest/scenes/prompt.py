@@ -31,7 +31,7 @@ class Prompt:
     recastable: bool = False
     head_on: bool = False
     thread: str | None = None
-    quote: str = ""  # The thread's full words, which are shown above the situation and are not framed.
+    quote: str = ""  # The thread's or the Burden's own words, which are shown above the situation and are not framed.
     private: bool = False  # It draws on something that is the GM's alone.
     people: tuple[str, ...] = ()  # The names of the living people in it who are not of the squad.
     # The rest is for the record of the fiction, once the prompt is framed.

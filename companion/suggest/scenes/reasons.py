@@ -106,7 +106,7 @@ def of_the_man(card: Card, lead: str, game: Situation) -> Iterator[Reason]:
     elif presses:
         yield Reason("profile", 1.2, f"{man} is {a(profile)}, whose weak spot is {BREAKING_POINT[profile]}.")
     if card.addresses_burden:
-        yield Reason("burden", 3, f"{man}’s Burden is unresolved: {quoted(game.burden_for(card, lead)[1])}")
+        yield Reason("burden", 3, f"{man}’s Burden is unresolved.")
     if "outcome" in card.slots:
         came = game.outcomes[lead]
         true = f"{man}’s {'winning' if came.won else 'losing'} stakes came true in scene {came.scene}"

@@ -25,7 +25,10 @@ def prompts(card: Card, lead: str, game: Situation) -> Iterator[Prompt]:
 
 def leads_in_turn(card: Card, game: Situation) -> list[str]:
     """Who leads when nobody is asked for, so that a starred card is the same on paper and in play."""
-    return named_grunts(card, game) or sorted(game.grunts, key=lambda one: (-game.waited(one), game.luck(card.id, one)))
+    # A card about a person goes to the man who has business with him.
+    bound = {thread.holder for thread in game.fiction.open if not set(card.people).isdisjoint(thread.about)}
+    in_turn = sorted(game.grunts, key=lambda one: (one not in bound, -game.waited(one), game.luck(card.id, one)))
+    return named_grunts(card, game) or in_turn
 
 
 def take(game: Situation, card: Card, lead: str, number: int) -> Prompt:

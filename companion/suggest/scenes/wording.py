@@ -48,6 +48,7 @@ def prompt_for(card: Card, parts: Parts, game: Situation) -> Prompt:
     # Someone who is only in another Profile's line is not in this scene.
     said = " ".join((told, *card.orders, *(words for _, *pair in card.stakes for words in pair)))
     slots = [slot for slot in dict.fromkeys(map(str.lower, SLOT.findall(said))) if _is_a_person(slot, card)]
+    burden = values["burden"] if entry and "burden" not in card.slots else ""
     hook = hooks()[lead][game.led.get(lead, 0) % len(hooks()[lead])]
     thread = business.thread if business else Thread("", "")
     people = (*(game.fiction.name(who) for who in on_stage if who not in SQUAD), *(values[slot] for slot in slots))
@@ -79,7 +80,7 @@ def prompt_for(card: Card, parts: Parts, game: Situation) -> Prompt:
         recastable=_recastable(card, game),
         head_on=card.head_on,
         thread=thread.id or None,
-        quote=quoted(as_said(thread, game.fiction), MAX_QUOTE) if thread.text else "",
+        quote=quoted(as_said(thread, game.fiction), MAX_QUOTE) if thread.text else burden,
         private=thread.private or (lead, entry) in game.private_entries,
         people=(*people, *called),
         brings=tuple((values[slot], slot) for slot in slots if values[slot] not in game.names.get(slot, ())),
@@ -170,6 +171,9 @@ def _left(card: Card, side: str, parts: Parts, values: dict[str, str], people: l
     about = tuple(parts.get(slot) or values[slot] for slot in left.about)
     about += tuple(person for person in people if person in left.name)
     called, holder = fill(left.name, values, opens=False), parts.get(left.whose, "")
+    # It is the man who lost that bears the grudge.
+    if left.kind == "grudge" and left.whose == side and about and about[0] in SQUAD:
+        holder, about = about[0], (holder, *about[1:])
     known_to = tuple(parts[slot] for slot in left.known_to)
     return Thread("", called, "", left.kind, holder, about, known_to, tags=card.tags, origin="stake")
 

@@ -128,6 +128,18 @@ def test_one_whom_a_stake_sends_away_is_kept_off_stage_only_if_it_came_true(esca
     assert presumed_out(game.view()) == ({"p1": "gone"} if escapes else {})
 
 
+def test_a_card_that_the_story_has_passed_is_no_longer_dealt():
+    def offered():
+        for turn in range(10):
+            game.set_desk(deal=turn)
+            yield from (prompt.id for prompt in hand(game))
+
+    game = begun("fog-on-hill-740")
+    assert "nine-days-over" in set(offered())
+    idle(game, "a-hole-in-the-sky")
+    assert "nine-days-over" not in set(offered())
+
+
 def test_cards_follow_a_new_name_and_say_whom_the_gm_plays():
     people.change_person(game := begun("eighth-month-rice"), "p5", name="Cô Mai")
     prompt = cast_card(game.view(), load_deck(), "two-sets-of-books")

@@ -78,7 +78,7 @@ def test_an_unresolved_burden_entry_is_quoted_as_typed_and_apart_from_the_card(g
     game.write(texts.burden_key("jewel", 2), "Hides $lead\nletters")
     prompt = card(game, "read-aloud")
     assert (prompt.lead, prompt.entry) == ("jewel", 2)
-    assert "“Hides $lead letters.”" in prompt.why and "letters" not in prompt.text
+    assert prompt.quote == "“Hides $lead letters.”" and "letters" not in prompt.text
     game.play(m.MarkEntry("jewel", 2))
     with pytest.raises(Illegal, match="unresolved Burden entry"):
         card(game, "read-aloud")

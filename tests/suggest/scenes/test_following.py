@@ -267,6 +267,94 @@ def test_a_cards_hill_is_the_place_that_the_squad_holds(game):
     assert "listening post outside Con Thien" in cast_card(game.view(), DECK, "the-listening-post").text
 
 
+def kinds_of_card(game, thread):
+    return {kind for one in dealt(game, about=thread.id, count=99) for kind in DECK.get(one.id).thread}
+
+
+def test_a_promise_made_to_its_holder_is_never_his_to_keep_even_once_it_is_sharpened(game):
+    people.add_person(game, "capt doyle")
+    seat = threads.add_thread(game, "jewels seat", "doyle promised jewel a seat", kind="promise", holder="jewel")
+    assert kinds_of_card(game, seat) == {"claim"}
+    threads.change_thread(game, seat.id, text="doyle has not heard yet")
+    assert kinds_of_card(game, seat) == {"claim"}
+    threads.change_thread(game, seat.id, text="now jewel has promised it to doyle")
+    assert "promise" in kinds_of_card(game, seat)
+
+
+def test_a_secret_that_is_out_is_no_longer_kept(game, well):
+    threads.change_thread(game, well.id, text="Jewel confessed, and nothing has come of it")
+    assert kinds_of_card(game, well) == {"exposed"}
+
+
+@pytest.mark.parametrize(("words", "guilty"), [("jewel sold the rice", True), ("jewel saw who sold the rice", False)])
+def test_a_man_who_only_knows_a_secret_is_not_made_guilty_of_it(game, words, guilty):
+    thread = threads.add_thread(game, "the rice", words, kind="secret", holder="jewel")
+    assert ("the-wrong-man" in [one.id for one in dealt(game, about=thread.id, count=99)]) == guilty
+
+
+@pytest.mark.parametrize(("words", "behind"), [("Bao saw them meet", True), ("Bao will be shot for it", False)])
+def test_one_who_is_under_a_threat_is_not_taken_for_its_source(game, words, behind):
+    people.add_person(game, "Bao", part="farmer")
+    thread = threads.add_thread(game, "the ferry", words, kind="threat", holder="jewel", about=["Bao"])
+    assert any("Bao" in one.text for one in dealt(game, about=thread.id, count=99)) == behind
+
+
+@pytest.mark.parametrize(
+    ("note", "journal_says", "met"),
+    [
+        ("the ferryman", "Bao laughs.", True),
+        ("a voice on the radio", "Bao laughs.", False),
+        ("both legs broken", "Bao laughs.", False),
+        ("the ferryman", "bao walks them back down and stays there", False),
+        ("the ferryman", "got across. no bao", False),
+    ],
+)
+def test_a_person_comes_on_stage_only_if_he_is_within_reach(game, note, journal_says, met):
+    people.add_person(game, "Bao", part="farmer", note=note)
+    thread = threads.add_thread(game, "the boat", kind="promise", holder="jewel", about=["Bao"])
+    idle(game)
+    journal.add_note(game, game.view().story.current.id, "n", journal_says)
+    assert any(one.people for one in dealt(game, about=thread.id, count=99)) == met
+
+
+def test_a_story_of_the_gms_own_gets_cards_that_are_set_where_it_is_and_none_twice(game):
+    game.write("briefing/mission", "Keep the ice plant running")
+    threads.add_thread(game, "the tags", "jewel switched them", kind="secret", holder="jewel", known_to=["cowboy"])
+    offered = []
+    for _ in range(6):
+        play(game, Prompt("", "", "squad", "", THREE, place="The loading dock"))
+        offered += dealt(game)
+    assert len({one.id for one in offered}) == 18 and all(DECK.get(one.id).anywhere for one in offered)
+    assert {one.place for one in offered} == {"Near the loading dock"}
+    assert {one.quote for one in offered if one.thread} == {"“Jewel switched them.”"}
+
+
+def test_a_card_that_is_set_anywhere_assumes_no_ground_and_no_officer():
+    assumes = (
+        r"\b(?:village|hamlet|paddy|trail|hill|bunker|foxhole|tent|office|mail|radio|helicopter|truck|Gunny|rain)\b"
+    )
+    said = ((card.id, f"{card.text} {card.ask}") for card in DECK.cards if card.anywhere)
+    assert [id for id, words in said if re.search(assumes, words)] == []
+
+
+def test_no_order_is_spoken_to_the_man_who_gives_it():
+    for card in (card for card in FOLLOW_UPS if card.orders):
+        for slot, role in card.roles.items():
+            assert f"${slot}" not in " ".join(card.orders) or role.outsider or "officer" in role.never, card.id
+
+
+def test_the_grudge_that_a_card_leaves_is_the_losers(game):
+    prompt = cast_card(game.view(), DECK, "forty-dollars", lead="jewel")
+    left = dict(prompt.leaves)["jewel"]
+    assert (left.kind, left.holder, left.about) == ("grudge", prompt.cast[1], ("jewel",))
+
+
+def test_one_whom_a_card_brought_in_gets_no_twin_under_his_short_name(game):
+    framing.frame(game, prompt := cast_card(game.view(), DECK, "the-price-of-a-buffalo"))
+    people.add_person(game, prompt.people[0].split()[-1], note="owed for a buffalo")
+    assert [(one.name, one.note) for one in game.view().fiction.people] == [(prompt.people[0], "owed for a buffalo")]
+
+
 def test_every_kind_of_thread_has_a_card_for_every_step_and_for_the_final_scene():
     cells = Counter((kind, "final" if c.kind == "final" else c.step) for c in FOLLOW_UPS for kind in c.thread)
     assert [(kind, step) for kind in KINDS for step in (*range(HEAD + 1), "final") if not cells[kind, step]] == []
