@@ -26,8 +26,8 @@ _TOPICS = {
     "escape": r"get (?:\w+ ){1,3}out|evacuat*|out of the (?:village|valley|country)|to da nang|to saigon|a seat on",
     "protection": "safe|protect*|look after|looking after|alive|no harm|watch over|take care of",
     "keepsake": "deliver*|letter|ring|photo*|watch|locket|medal",
-    "attack": "attack*|overrun|assault*|sappers?|massing|regiment|sniper|mortar*|ambush*|nva|vc|viet cong"
-    "|enemy|guerrillas?|raid*|trackers?|(?:is|are) coming|(?:will|to) kill|bounty|price on",
+    "attack": "attack*|overrun|assault*|sappers?|massing|mortar*|ambush*|raid*|trackers?"
+    "|(?:nva|vc|viet cong|enemy|guerrillas?|regiment|people) (?:is|are) (?:coming|closing|following)",
     "burning": "burn(?:s|ing)? (?:the )?(?:vill*|hamlet|houses|it down)|torch*|relocat*|free.fire|raze*|bulldoz*",
     "inquiry": "inquiry|investigat*|court.?martial*|charges?|cid|testify",
 }
@@ -46,6 +46,7 @@ TOPICS = (*_TOPICS, "guilt", "wronged", "wounds")
 _DID_WRONG = (
     "killed|shot|stole|steals|stealing|sold|sells|selling|lied|faked|forged|falsified|slept|asleep|froze|ran|dumped"
     "|mixed up|switched|skim*|cheat*|abandoned|burned|fired|pocketed|looted|wrecked"
+    "|took|signed|reported|shoots|gave away|told \\w+ he|left \\w+ (?:to|behind|out)"
 )
 _AUXILIARY = "(?: (?:has|have|had|was|is|been|fell|still|now|just|once|secretly)){0,2}"
 _IS_OUT = (

@@ -35,17 +35,37 @@ _LEAVES = (
     r"|hurt|dying|stays (?:in|at|with|behind|down)|heads|headed|moves|moved|locked|tied|held|under guard)\b"
     r"|\b(?:no|without|find|after|(?:look|search)\w* for|where (?:is|was)|sent|sends|took|lost|left|shot) {0}\b(?!')"
 )
+_SYLLABLE = "(?:ngh?|nh|ph|th|tr|ch|kh|qu|[bcdghklmnrstvx])?[aeiouy]{1,3}(?:ng|nh|ch|[cmnpt])?"
+_VIETNAMESE = re.compile(rf"(?!the ){_SYLLABLE}(?: {_SYLLABLE})+")
 _WITH_A_PREPOSITION = re.compile(r"(?:at|in|on|near|by|outside|inside|below|above|behind|under|along|between) ", re.I)
 
 
 def here(view: View, on_the_move: bool) -> str:
     """By the last place that the GM set a scene in: "near the iron bridge". Empty if it has been a while."""
-    for scene in reversed(view.story.scenes[-1 if on_the_move else -LATELY :]):
+    for scene in reversed(view.story.scenes[-2 if on_the_move else -REMEMBERED :]):
         place = view.entry(texts.scene_key(scene.id, "place"))
         if place and place.body and not (place.private or scene.card):
-            words = re.sub(r"^(?:The|An?) ", lambda article: article[0].lower(), place.body)
-            return words if _WITH_A_PREPOSITION.match(words) else f"near {words}"
+            return with_a_preposition(place.body)
     return ""
+
+
+def with_a_preposition(place: str) -> str:
+    """ "The ford" and "ford" are both "near the ford", and "phu binh" is "near Phu Binh"."""
+    if _WITH_A_PREPOSITION.match(place):
+        return place[0].lower() + place[1:]
+    words = re.sub(r"^(?:The|An?) ", lambda article: article[0].lower(), place)
+    if _VIETNAMESE.fullmatch(words):
+        return f"near {words.title()}"
+    bare = words.islower() and not re.search(r"^(?:the|an?) |\d|['’]s ", words)
+    return f"near {'the ' * bare}{words}"
+
+
+def lately_with_the_squad(view: View) -> list[Person]:
+    """Those whom the last scene names, or the mission before there has been one."""
+    scenes = view.story.scenes[-1:]
+    said = _written(view, scenes[0]) if scenes else _folded(view.text("briefing/mission"))
+    words = set(re.findall(r"\w+", said))
+    return [one for one in view.fiction.people if _folded(one.name).rpartition(" ")[2] in words]
 
 
 def at_hand(view: View, person: Person, on_the_move: bool) -> bool:

@@ -1099,13 +1099,12 @@ what-to-tell-them:
     In explaining why $person must never know, $lead told $other the other half. Then he was made to finish the letter
     and seal it.
 ready-to-tell:
-  stakes: x63d88016
+  stakes: x52bde3f5
   won: >-
-    $lead got his own name left out of it. In the morning $other stood up and told it alone, with nobody to confirm a
-    word.
+    $lead got his own name left out of it. $other had come for advice, and learned that he was on his own.
   lost: >-
-    $lead bargained so hard for himself that $other put that in as well. He told all of it in the morning, with $lead
-    standing beside him.
+    $lead bargained so hard for himself that he was ashamed. He gave his word to stand beside $other, whenever it was
+    told.
 the-truth-game:
   stakes: x4812cd42
   won: >-
@@ -1420,12 +1419,12 @@ his-place-in-the-line:
     $lead’s voice cracked on the order, and the men heard it. $other stayed where he was, and $lead took $gone’s post
     himself.
 not-one-finger:
-  stakes: xc45d377f
+  stakes: x861262ac
   won: >-
     $lead held to it, and one man after another came over to him. $other was left standing by himself, with the squad’s
     message.
   lost: >-
-    $lead reminded them of all that he had done for them, and that settled it. $other made him give it up, aloud.
+    $lead reminded them of all that he had done for them, and that settled it. $other made him go back on it, aloud.
 a-pledge:
   stakes: x5cc125aa
   won: >-
@@ -1545,14 +1544,6 @@ lying-out:
     $lead got the leg seen to, and learned how far the search had gone. The whole squad called $other a fool.
   lost: >-
     $lead asked how close, and after that he could not say no. $other went again, limping, and $lead covered for him.
-caught-with-it:
-  stakes: x96d6c127
-  won: >-
-    $lead said that he had given $person the dressings, and took the men’s anger for it. $other had to hand them back,
-    and never stopped watching.
-  lost: >-
-    $lead said that they were a gift, and could not say how many he had given. He had to stand by while $other shamed
-    $person in front of the squad.
 inside-the-wire-tonight:
   stakes: x0f6130ff
   won: >-
@@ -1574,14 +1565,6 @@ the-signal:
   lost: >-
     $lead swore too quickly, and named a time when he had been asleep. $other tied $person up, and $lead was not
     believed again.
-a-man-of-his-word:
-  stakes: x36995e65
-  won: >-
-    $lead refused, and made him write his wife the truth instead. $other did it, and told the men whose promises counted
-    with $lead.
-  lost: >-
-    $lead said that his word was worth nothing, and $other would not believe it. He got his promise, and wrote out the
-    address.
 on-his-helmet:
   stakes: xb3d00d3a
   won: >-

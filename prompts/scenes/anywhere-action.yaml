@@ -9,9 +9,9 @@
     lead: not officer or injured
     other: fodder, rifleman, not officer
   text: >-
-    The enemy is coming on at a run when the squad’s machine gun jams, and $other, who was firing it, curls up with his
-    arms over his head. $lead could clear it in half a minute, kneeling in full view, or use the time to drag $other
-    away.
+    The enemy attacks $near, and at the first burst the squad’s machine gun jams and $other, its gunner, curls up with
+    his arms over his head. $lead could clear it, kneeling in full view, or drag $other away, but $witness is lying
+    right behind that gun.
   ask: Does $lead go to the gun, or save $other and leave it to the enemy?
   profiles:
     invincible: >-
@@ -38,8 +38,8 @@
     lead: officer
     other: fodder, rifleman, not officer
   text: >-
-    In a lull in a night attack, somebody out in the dark begins crying for help, in English. A count shows that $other
-    is missing from his post, but the voice does not sound quite like his, and the enemy has played this trick before.
+    Shots wake the squad $near, and then somebody out in the dark begins crying for help, in English. $other is missing
+    from his post, but the voice does not sound quite like his, and going out to it would leave $witness unguarded.
   ask: Does $lead send men out to it, or make the squad lie there and listen?
   profiles:
     companion: >-
@@ -67,13 +67,13 @@
     lead: not officer
     other: fodder, rifleman, not officer
   text: >-
-    An hour into a firefight the squad is almost out of ammunition, and $other crawls over to $lead with an empty rifle.
-    $lead has two magazines left and can shoot, while $other has been firing at the sky, and the enemy is getting ready
-    to come again.
+    The enemy attacks $near, and keeps at it until the squad has fired nearly all that it has in reach. $other, who has
+    been shooting at the sky, crawls over with an empty rifle, and $lead, who is covering $witness, has two magazines
+    left.
   ask: Does $lead give him one to waste, or keep both and leave him with a bayonet?
   profiles:
     soldier: >-
-      The order was to share out evenly: does $lead obey and see it wasted, or keep both?
+      Marines are taught to share out evenly: does $lead give him one to waste, or keep both?
     invincible: >-
       With one magazine $lead will not last the next rush himself: does he hand the other over?
     companion: “You decide, $lead,” $other says, “only don’t leave me with nothing.”
@@ -95,17 +95,17 @@
     lead: not officer
     other: fodder, rifleman, not officer
   text: >-
-    Grenades have scattered the squad, and in the smoke $lead sees a crouching shape run straight toward the place where
-    the others are lying. It is carrying something in both arms, it does not answer his shout, and $other has not been
-    seen since the first explosion.
-  ask: Does $lead shoot, or let it reach them?
+    Sappers strike $near, and through the smoke of their grenades $lead sees a crouching shape run straight toward
+    $witness with something in its arms. It does not answer his shout, and $other has not been seen since the first
+    explosion.
+  ask: Does $lead shoot, or let it come?
   profiles:
     warrior: >-
-      It runs just the way that $other runs: does $lead shoot anyway, or let it reach them?
+      It runs just the way that $other runs: does $lead shoot anyway, or let it come?
     soldier: >-
       The order is to shoot anyone who fails to answer: does $lead obey it, or hold his fire?
     brawler: >-
-      It is too far off to tackle: does $lead shoot, or let it reach them?
+      It is too far off to tackle: does $lead shoot, or let it come?
   orders:
     - Shoot anything that does not give the password.
     - Hold your fire until we know where $other is.
@@ -125,9 +125,9 @@
     lead: not officer
     other: fodder, rifleman
   text: >-
-    In the middle of a firefight two of the enemy come out unarmed to drag in a wounded man, and $lead has both in his
-    sights. Their machine gun has stopped to let them work, and $other yells at him to drop them, because they will be
-    back with rifles in five minutes.
+    The enemy probes the squad $near and is stopped, and two of them come out unarmed to drag in a wounded man. $lead
+    has both in his sights, with $witness looking on, and $other yells at him to drop them before they come back with
+    rifles.
   ask: Does $lead fire, or let them finish?
   profiles:
     warrior: >-
@@ -154,16 +154,16 @@
     lead: not officer or injured
     other: fodder, rifleman, not officer
   text: >-
-    The squad is pulling back under heavy fire when $lead sees that $other has not moved, and is sitting in plain view,
-    carefully retying a bootlace. $lead is the last man, and he is supposed to be covering all the others.
-  ask: Does $lead stop firing and go back for him, or keep the enemy’s heads down for the rest?
+    A machine gun opens up $near, and as the squad scrambles for cover $other sits down in plain view and starts retying
+    a bootlace. Only $lead’s fire is keeping that gun off $witness.
+  ask: Does $lead stop firing and go back for him, or keep that gun down?
   profiles:
     brawler: >-
-      Shouting only makes $other start the knot again: does $lead stop firing and fetch him, or cover the rest?
+      Shouting only makes $other start the knot again: does $lead stop firing and fetch him, or keep that gun down?
     invincible: >-
-      Nothing could cross that ground and not be hit: does $lead try it, or go on covering the rest?
+      Nothing could cross that ground and not be hit: does $lead try it, or keep that gun down?
     soldier: >-
-      The order was to stop for nobody: does $lead go back anyway, or keep firing for the rest?
+      Nobody has told him that he may stop: does $lead break off and fetch $other, or keep firing?
   orders:
     - Keep firing, $lead. $other comes by himself or not at all.
     - $lead, go and get him. The rest of us will take our chances.
@@ -183,8 +183,8 @@
     other: fodder, rifleman, not officer
     third: fodder, rifleman, not officer
   text: >-
-    The enemy hits both ends of the position at once, and $other at one end and $third at the other are each shouting
-    that they cannot hold. $lead has men enough to save one end, and both of them can see him deciding.
+    The enemy attacks $near, from two sides, and $other on one and $third on the other are each shouting that they
+    cannot hold. $lead has men enough to save one side, and $witness is lying flat between the two.
   ask: Does $lead send help to $other, or to $third?
   profiles:
     companion: >-
@@ -212,16 +212,16 @@
     lead: not officer
     other: fodder, rifleman, not officer
   text: >-
-    The first rush has been stopped and the second is forming when $lead sees one of the fallen enemy move, ten feet
-    behind $other. The man is shot through the stomach, and is fumbling inside his shirt for a grenade or a bandage.
+    A raid hits the squad $near, and when the first rush has been stopped $lead sees one of the fallen move, ten feet
+    behind $other. The man is fumbling inside his shirt for a grenade or a bandage, and $witness is watching $lead.
   ask: Does $lead shoot a wounded man, or wait to see what comes out?
   profiles:
     warrior: >-
-      The man is looking at $lead and shaking his head: does he shoot, or wait to see what comes out?
+      He may be only bleeding to death: does $lead shoot him, or wait to see what comes out?
     soldier: >-
       The squad has been told to take a prisoner if it can: does $lead shoot, or wait to see what comes out?
     accuser: >-
-      It was $lead who called them all dead: does he shoot this one now, or wait to see what comes out?
+      It was $lead who called them all dead: does he shoot the wounded man, or wait to see what comes out?
   orders:
     - Put a round in every one of them, now, before the next rush.
     - $lead, get over there and pin his arms. I want him alive.
@@ -240,8 +240,8 @@
     lead: officer
     other: fodder, rifleman
   text: >-
-    A small attack breaks against the squad and the enemy runs, dropping weapons as it goes, and $other is up and after
-    them before anyone can speak. It has been much too easy, and in ten seconds he will be out of sight.
+    A few of the enemy fire on the squad $near and then run, and $other is after them before anyone can speak. It looks
+    much too easy, as if it were meant to draw men away from $witness.
   ask: Does $lead take the squad after him into what may be a trap, or hold it here and let him go alone?
   profiles:
     companion: >-
@@ -268,16 +268,15 @@
     lead: not officer
     other: fodder, rifleman
   text: >-
-    $lead is on watch when he makes out a file of enemy soldiers, three times the squad’s number, passing twenty yards
-    off without having seen it. The rest of the men are asleep, and beside him $other has woken and is silently raising
-    his rifle.
+    $lead is on night watch $near when forty of the enemy begin to pass twenty yards off, without having seen him.
+    Beside him $other is silently raising his rifle, and $witness is asleep right where the answering fire would fall.
   ask: >-
     Does $lead open fire with him while they have surprise, or force the rifle down and let them go on to somebody else?
   profiles:
     soldier: >-
       Standing orders are to fire on any enemy seen: does $lead obey them, or force $other’s rifle down?
     invincible: >-
-      $lead has counted forty of them: does he fire with $other, or force the rifle down?
+      They are three to one: does he fire with $other, or force the rifle down?
     warrior: >-
       The soldiers are joking in whispers, and have no idea: does $lead open fire with $other, or force the rifle down?
   orders:
@@ -296,11 +295,11 @@
   tags: [fragging]
   place: $here
   roles:
-    lead: not officer
+    lead: not officer or injured
     other: fodder, rifleman, not officer
   text: >-
-    The enemy has crept in close under its own fire, and three of them are now within a few yards of where $other is
-    lying. $lead has a grenade in his hand, and it would get all three, and very likely $other too.
+    The enemy attacks $near, and three of them get to within a few yards of where $other is lying, with $witness next in
+    their way. $lead has a grenade in his hand, and it would get all three, and very likely $other too.
   ask: Does $lead throw it, or go in after them with a rifle?
   profiles:
     invincible: >-
@@ -328,9 +327,8 @@
     lead: not officer
     other: fodder, rifleman
   text: >-
-    Mortar rounds are falling on the squad, each one nearer than the last, when $other points out a small figure a long
-    way off who raises one arm after every burst. It has no weapon, it may be correcting the fire or waving someone to
-    shelter, and only $lead has a clear shot.
+    Mortar rounds start falling $near, each closer to $witness, and $other points out a distant figure who raises one
+    arm after every burst. It may be correcting the fire or waving someone to shelter, and only $lead has a clear shot.
   ask: Does $lead take the shot, or wait for the next round to tell him?
   profiles:
     warrior: >-

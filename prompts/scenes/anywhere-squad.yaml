@@ -282,7 +282,7 @@
   moment: aftermath
   place: $here
   roles:
-    other: shaken
+    other: shaken, recent
     third: fodder, rifleman
   text: >-
     $other came out of the fight shell-shocked, and now he is sitting with a grenade in his lap, working the pin a
@@ -368,6 +368,7 @@
   tags: [gore]
   place: $here
   roles:
+    lead: not injured
     other: fodder, rifleman
   text: >-
     $lead finds $other alone with a revolver from home, one round in it, spinning the cylinder. $other says that he has
@@ -378,7 +379,7 @@
     brawler: >-
       Any sudden move could fire it: does $lead grab for the gun anyway, or sit down and talk?
     invincible: >-
-      $other offers to let him go first: does $lead take the gun on those terms, or grab for it?
+      The muzzle could swing either way: does $lead grab for the gun, or sit down and talk?
     companion: >-
       $other says that he will stop if $lead can give him one reason: does $lead try to, or grab for the gun?
   stakes:

@@ -12,8 +12,8 @@
     lead: officer
     other: fodder, rifleman
   text: >-
-    The enemy is closing in, and the artillery that $lead called has begun falling short, ten yards from where $other is
-    lying. Those shells are all that is holding the attack back, and the battery can either keep firing or stop.
+    The enemy attacks $near, and the artillery that $lead calls for begins falling short, ten yards from where $other is
+    lying. Those shells are all that is keeping the attack off $witness, and the battery can either keep firing or stop.
   ask: Does $lead lift the fire and let the enemy come, or keep it falling around $other?
   profiles:
     warrior: With $other screaming his name, does $lead keep the shells falling, or stop them and face the attack?
@@ -42,8 +42,8 @@
     lead: not officer
     officer: officer
   text: >-
-    In the middle of a firefight an enemy soldier stands up twenty feet from $lead, with his hands raised and something
-    strapped under his shirt. He starts walking toward $officer, who has not seen him.
+    Firing breaks out $near, and an enemy soldier stands up twenty feet from $lead with his hands raised and something
+    strapped under his shirt. With $witness looking on, he starts walking toward $officer, who has not seen him.
   ask: Does $lead shoot a man who may be surrendering, or let him keep walking?
   profiles:
     brawler: >-

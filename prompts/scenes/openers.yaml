@@ -182,7 +182,7 @@
   ask: Does $lead make the report, or keep a panicking man out there until dawn?
   profiles:
     brawler: >-
-      $other grabs for the handset, and will scream if he is hit: does $lead make the report, or try to talk him through
+      $other grabs for the handset, and will scream if touched: does $lead make the report, or try to talk him through
       until dawn?
     warrior: With a lamp burning in that farmhouse, does $lead make the report, or let $other go to pieces?
     companion: “It’s your call out there,” the voice on the radio tells $lead, “so have you got enemy or not?”

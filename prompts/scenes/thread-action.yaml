@@ -13,9 +13,9 @@
     lead: holder, not officer or injured
     other: counterpart, not officer
   text: >-
-    A sudden attack cuts the squad in two, and $other is trapped on the wrong side with the enemy working round him.
-    Only $lead can cover his run, and only by standing up. Nothing has been settled between them[ about $thread], and
-    $other looks back once and does not ask.
+    The enemy attacks $near and cuts the squad in two, and $other is trapped on the wrong side with the enemy working
+    round him. Only $lead can cover his run, and only by standing up. Nothing has been settled between them[ about
+    $thread], and $other looks back once and does not ask.
   ask: Does $lead stand up into that fire for $other, or shoot from where he lies and hope that it is enough?
   orders:
     - $lead, on your feet and cover him. $other, run when he fires.
@@ -40,9 +40,9 @@
     other: counterpart, not officer or injured
     third: fodder, rifleman, not officer or concerned or knows or holder
   text: >-
-    A machine gun opens up and pins the whole squad, and one man will have to crawl out with grenades. $other is by far
-    the best placed, but everyone knows how things stand between him and $lead[ over $thread], and how it will look. The
-    only other choice is $third, who has farther to go and is shaking.
+    A machine gun opens up $near and pins the whole squad, and one man will have to crawl out with grenades. $other is
+    by far the best placed, but everyone knows how things stand between him and $lead[ over $thread], and how it will
+    look. The only other choice is $third, who has farther to go and is shaking.
   ask: Does $lead send $other and be thought to want him dead, or send the wrong man to prove that he does not?
   orders:
     - $other, you are closest. Go and get that gun.
@@ -65,9 +65,9 @@
     lead: holder, not officer
     other: counterpart, officer
   text: >-
-    Rifles open up from two sides, and $other shouts to $lead to stay behind and hold one flank alone while the rest
-    pull back. It may be the right order. It is also just what $other would say if he wanted an end to the bad blood[
-    over $thread].
+    Rifles open up $near, from two sides, and $other shouts to $lead to stay behind and hold one flank alone while the
+    rest pull back. It may be the right order. It is also just what $other would say if he wanted an end to the bad
+    blood[ over $thread].
   ask: Does $lead stay, and trust $other to come back for him, or pull out with the rest and leave the flank open?
   orders:
     - $lead, hold that side until I call you. Everyone else, back.
@@ -91,9 +91,9 @@
     lead: holder, not officer or injured
     other: knows, not officer or holder
   text: >-
-    A machine gun catches the squad by surprise, and $other is left lying in the open with his rifle out of reach. He
-    knows [the truth about $thread|$lead’s secret], and $lead is the only man placed to get to him. Nobody could blame
-    $lead for staying down.
+    A machine gun catches the squad $near, and $other is left lying in the open with his rifle out of reach. He knows
+    [the truth about $thread|$lead’s secret], and $lead is the only man placed to get to him. Nobody could blame $lead
+    for staying down.
   ask: Does $lead go out for a man who knows so much, or keep his head down?
   orders:
     - $lead, go and get $other. Everyone else, up and firing.
@@ -143,9 +143,9 @@
     lead: holder, not officer or injured
     person: local or child or helper, counterpart
   text: >-
-    Rifles open up without warning, and $person is caught in the open between the two sides, right in the line of the
-    squad’s machine gun. $lead, with his $bond on his conscience, is lying next to the gunner, and $person is screaming
-    his name.
+    Rifles open up $near, and $person is caught in the open between the two sides, right in the line of the squad’s
+    machine gun. $lead, with his $bond on his conscience, is lying next to the gunner, and $person is screaming his
+    name.
   ask: Does $lead knock the barrel aside while the squad is being hit, or run out for $person himself?
   orders:
     - Open up with the gun. Whoever is out there will have to stay flat.
@@ -219,7 +219,7 @@
   place: $here
   roles:
     lead: holder, officer
-    gone: dead, concerned
+    gone: dead, concerned, recent
     other: fodder, rifleman, not officer or concerned or knows or holder
   text: >-
     The enemy comes back, and the men are sure by the sound that it is the same ones who killed $gone. $other stands
@@ -249,8 +249,8 @@
     gone: out, concerned
     other: fodder, rifleman, not officer or concerned or knows or holder
   text: >-
-    A sniper has the squad pinned, and somebody has to run across the open and draw his fire. $lead’s orders have
-    already cost $lost. $other is next in line, and he asks, quite humbly, whether this is going to be like that.
+    A sniper opens up $near and pins the squad, and somebody has to run across the open and draw his fire. $lead’s
+    orders have already cost $lost. $other is next in line, and he asks, quite humbly, whether $lead is sure this time.
   ask: Does $lead send $other, or go himself and leave the squad with nobody to steady it?
   orders:
     - $other, go. The rest of you, watch for the flash.

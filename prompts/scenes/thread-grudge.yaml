@@ -34,7 +34,7 @@
   favored: yes
   place: $here
   roles:
-    lead: holder
+    lead: holder, not owner
     other: counterpart
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
@@ -80,6 +80,7 @@
   thread: grudge
   step: surfaces
   head_on: yes
+  origin: gm, quarrel, stake
   tags: [fragging]
   favored: yes
   place: $here
@@ -107,7 +108,7 @@
   favored: yes
   place: $here
   roles:
-    lead: holder
+    lead: holder, not injured
     other: counterpart
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
@@ -131,13 +132,13 @@
   favored: yes
   place: $here
   roles:
-    lead: holder
-    other: counterpart
+    lead: holder, not injured
+    other: counterpart, not ram
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $third has taken $lead’s side against $other[ over $thread], and brings him a present. It is a half-written letter
-    stolen from $other’s pack, in which he tells his father that he cries every night. The men are gathering to eat, and
-    $other is due back in a minute.
+    $third has taken $lead’s side in the quarrel with $other[ over $thread], and brings $lead a present. It is a
+    half-written letter home, stolen from $other’s pack, in which $other admits to crying every night. The men are
+    gathering to eat, and $other is due back in a minute.
   ask: Does $lead read it out and win for good, or put it back and risk being caught with his hand in $other’s pack?
   stakes:
     lead:
@@ -152,7 +153,6 @@
   thread: grudge
   step: used
   head_on: yes
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -183,7 +183,7 @@
     other: counterpart
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $lead and $other have not been speaking[ since the trouble over $thread], and last night the new password got lost
+    $lead and $other are not speaking[, with nothing settled about $thread], and last night the new password got lost
     between them. $third was fired on by his own squad, and has a hole through his canteen. He sets it down between the
     two of them, and wants to know whose fault it was.
   ask: Does $lead put it all on $other, or own his half and let $other off?
@@ -479,10 +479,10 @@
     person: superior, counterpart, absent
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other has been brooding on $lead’s account, and has written out a complaint that would end $person’s career. Half
-    of it is true, and the worst half he made up. He has signed it already, so he will go to prison if it is ever
-    checked, and he holds the pencil out to $lead.
-  ask: Does $lead sign and have a weapon against $person at last, or tear it up and have nothing?
+    $other is sure that $person will be the ruin of them all, and has written out a complaint that would end that
+    career. Half of it is true, and the worst half he made up. He has signed it already, so he will go to prison if it
+    is ever checked, and he holds the pencil out to $lead.
+  ask: Does $lead sign and have a weapon against $person, or tear it up and have nothing?
   stakes:
     lead:
       win: $lead gets the lies struck out, and keeps what is left.
@@ -527,9 +527,9 @@
     person: superior, counterpart, absent
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $lead has not forgiven $person[ over $thread], and now word comes that $person wants every weapon and round in the
-    squad counted and listed by morning. The men have not slept. $other says that they will all refuse if $lead does,
-    and that he is ready to be charged for it.
+    $lead has not forgiven $person, and now word comes that $person wants every weapon and round in the squad counted
+    and listed by morning. The men have not slept. $other says that they will all refuse if $lead does, and that he is
+    ready to be charged for it.
   ask: Does $lead lead them into refusing, for a grudge of his own, or sit up all night doing $person’s bidding?
   stakes:
     lead:

@@ -63,9 +63,9 @@
     dead: ours, dead, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $lead has ended up with $dead’s lighter, and on watch he keeps snapping it open and shut without knowing it. The
-    sound carries a long way in the dark. $other, who has the post next to him, holds out his hand for it, and says that
-    $dead is not going to get him killed too.
+    $lead still has a lighter that $dead lent him, and on watch he keeps snapping it open and shut without knowing it.
+    The sound carries a long way in the dark. $other, who has the post next to him, holds out his hand for it, and says
+    that $dead is not going to get him killed too.
   ask: Does $lead give up the last thing that he has of $dead, or keep it and stand his watches alone?
   stakes:
     lead:
@@ -110,7 +110,7 @@
   place: $here
   roles:
     lead: holder
-    gone: out, concerned
+    gone: dead, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
     Sorting $gone’s gear, $lead finds a note in his writing, from the night before he was hit. It says that somebody in
@@ -163,9 +163,9 @@
     gone: out, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    The last fight cost the squad $lost, and somebody has to take over $gone’s post, which is the most exposed of all.
-    It is $other’s turn. He says, loudly enough for everyone, that $lead gave the orders last time, and can go and sit
-    out there himself.
+    The fighting has cost the squad $lost, and somebody has to take over $gone’s post, which is the most exposed of all.
+    It is $other’s turn. He says, loudly enough for everyone, that $lead gave those orders, and can go and sit out there
+    himself.
   ask: Does $lead take the post and admit the charge, or order $other out to it?
   stakes:
     lead:
@@ -185,7 +185,7 @@
   place: $here
   roles:
     lead: holder
-    gone: ours, dead, concerned
+    gone: ours, dead, concerned, like recent
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
     The men have found a wounded enemy soldier hiding close by, with no weapon. By the time that $lead gets there,
@@ -411,8 +411,8 @@
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
     $lead was thinking [about $thread|of what he has lost] when he should have been setting out the trip flares, and the
-    squad slept all night with one side open. $other has told the men that it was his job. They are making him dig a pit
-    for it, and then fill it in.
+    squad slept all night with one side open. $other has taken the blame on himself, and the men are making him dig a
+    pit and then fill it in.
   ask: Does $lead own up and have them all know what state he is in, or let $other go on digging?
   stakes:
     lead:

@@ -12,9 +12,9 @@
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
     $other has heard of $lead’s $bond, and tells him, as a friend, that he should never have made it. Nobody in the
-    squad would blame him for letting it drop. $other offers to tell anyone who asks that $lead was ordered to, so that
-    it will not even be his fault.
-  ask: Does $lead take the way out, or hold himself to a promise that may get somebody hurt?
+    squad would blame him for letting it drop. $other offers to tell anyone who asks that $lead was ordered to drop it,
+    so that it will not even be his fault.
+  ask: Does $lead take the way out, or stay bound by his word?
   stakes:
     lead:
       win: $lead stands by his word, and gets $other to help him keep it.
@@ -61,7 +61,7 @@
   text: >-
     $other has told $person that a Marine’s promise is worth nothing out here. Now $person comes to $lead, in front of
     the whole squad, and asks to hear the promise again. If $lead gives it here it will bind every man listening, and
-    $other says that he will not be killed for it.
+    $other says that he wants no part of it.
   ask: Does $lead say it again for all of them, or hedge with $person looking at him?
   stakes:
     lead:
@@ -82,16 +82,16 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    The men have talked it over without $lead, and $other brings him the result. Not one of them will take a risk or
-    lose an hour’s sleep for the sake of $lead’s $bond. He can give it up, aloud, and be one of the squad, or he can see
-    it through entirely alone.
-  ask: Does $lead give it up, or go on without a single man behind him?
+    The men have talked it over without $lead, and $other brings him the result. They are afraid of what $lead’s $bond
+    will end up costing the squad, and not one of them will help him with it. He can go back on it, aloud, or he can
+    make it good entirely alone.
+  ask: Does $lead go back on it, or go on without a single man behind him?
   stakes:
     lead:
       win: $lead holds to it, and one man after another comes over to him.
       lose: $lead reminds them of all that he has done for them, and that settles it.
     other:
-      win: $other gets $lead to give it up, aloud.
+      win: $other gets $lead to go back on it, aloud.
       lose: $other is left standing by himself, with the squad’s message.
 
 - id: crossed-hearts
@@ -396,31 +396,6 @@
       win: $other gets $lead’s word to ask for him instead.
       lose: $other has shown the letter for nothing, and tears it up.
 
-- id: caught-with-it
-  title: Caught with it
-  thread: promise, debt
-  step: used
-  head_on: yes
-  tags: [harm-to-civilians]
-  favored: yes
-  place: $here
-  roles:
-    lead: holder
-    person: local or child or helper, counterpart
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $other has caught $person with two of the squad’s battle dressings hidden under $his clothes, and he wants $him
-    driven off for good. $person will not explain, and looks only at $lead. Nothing would be left of $lead’s $bond if he
-    stood by for this.
-  ask: Does $lead lie, and say that he gave $person the dressings, or let $other do it?
-  stakes:
-    lead:
-      win: $lead gets $person let alone, by taking the theft on himself.
-      lose: $lead says that they were a gift, and cannot say how many he gave.
-    other:
-      win: $other gets $person shamed in front of the squad, with $lead standing by.
-      lose: $other has to hand the dressings back, and watches $person from now on.
-
 - id: inside-the-wire-tonight
   title: A bullet on a string
   thread: promise, debt
@@ -495,29 +470,6 @@
     other:
       win: $other gets $person tied, and $lead is not believed again.
       lose: $other is called a liar, and keeps the mirror.
-
-- id: a-man-of-his-word
-  title: A man of his word
-  thread: promise
-  step: used
-  head_on: yes
-  favored: yes
-  place: $here
-  roles:
-    lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $other has heard of $lead’s $bond, and takes him for a man who keeps his word. So he wants a promise of his own. If
-    he is killed, $lead is to go to his wife and tell her that he was a coward and a cheat, so that she will marry
-    again.
-  ask: Does $lead give his word a second time, for that, or tell $other how little the first one may be worth?
-  stakes:
-    lead:
-      win: $lead refuses, and gets $other to write her the truth.
-      lose: $lead says that his word is worth nothing, and $other will not believe it.
-    other:
-      win: $other gets $lead’s promise, and gives him the address.
-      lose: $other is refused, and tells the men whose promises count with $lead.
 
 - id: on-his-helmet
   title: One word in ink

@@ -59,9 +59,9 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    The men cannot stop guessing [about $thread|at the answer], and every guess is worse than the last. Last night one
-    of them fired at nothing. $other has made up a harmless explanation, and asks $lead, whom they will believe, to give
-    it out as fact and stop looking.
+    The men cannot stop guessing [about $thread|at the answer], and every guess is worse than the last. They have
+    stopped sleeping, and begun to quarrel. $other has made up a harmless explanation, and asks $lead to give it out as
+    fact and stop looking.
   ask: Does $lead tell the lie and give up the search, or keep the question open and the squad on edge?
   stakes:
     lead:

@@ -17,7 +17,7 @@
     Sharing a watch with $lead, $other says that he has worked out [the truth about $thread|what $lead is hiding], and
     then proves it. He will keep quiet if he hears the whole story from $lead tonight, and otherwise he will start
     talking at first light.
-  ask: Does $lead put himself in $other’s hands, or deny everything and call the bluff?
+  ask: Does $lead trust $other with all of it, or deny everything and call the bluff?
   stakes:
     lead:
       win: $lead denies it so steadily that $other loses the nerve to talk.
@@ -31,6 +31,7 @@
   thread: secret
   step: surfaces
   head_on: yes
+  topic: death, theft, informer, report
   favored: yes
   place: $here
   roles:
@@ -180,17 +181,17 @@
     lead: knows, not holder
     other: holder
   text: >-
-    $other has made up his mind to tell the whole squad [the truth about $thread|his secret] in the morning. They will
-    ask who else knew and kept it from them, and that is $lead. He has come to ask $lead to stand next to him while he
-    says it.
-  ask: Does $lead stand there and take his share, or talk $other back into silence?
+    $other has had a bad night, and he asks $lead whether he ought to tell the squad [the truth about $thread|his
+    secret] before he is killed with it on him. If he does, it will come out that $lead knew and kept quiet. He says
+    that he will go by whatever $lead thinks.
+  ask: Does $lead tell him to speak, and take his own share of it, or talk him back into silence?
   stakes:
     lead:
-      win: $lead gets $other to tell it with $lead’s name left out.
-      lose: $lead bargains so hard for himself that $other puts that in as well.
+      win: Whatever $other tells the squad, $lead’s name is left out of it.
+      lose: $lead bargains so hard for himself that he is ashamed into offering more.
     other:
-      win: $other tells all of it, with $lead standing beside him.
-      lose: $other stands up alone, and has nobody to confirm a word of it.
+      win: $other gets $lead’s word to stand beside him, whenever he tells it.
+      lose: $other has asked for advice, and learned that he is on his own.
 
 - id: in-front-of-everyone
   title: In front of everyone
@@ -244,6 +245,7 @@
   thread: secret
   step: used
   head_on: yes
+  topic: guilt
   learns: other
   favored: yes
   place: $here
@@ -268,6 +270,7 @@
   thread: secret
   step: surfaces
   head_on: yes
+  topic: guilt
   tags: [drugs]
   favored: yes
   place: $here

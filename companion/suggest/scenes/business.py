@@ -119,7 +119,9 @@ def as_business(view: View, thread: Thread, out: dict[str, Status]) -> Business:
     if dead and not any("dead" in people.get(who, (state.fodder.get(who),)) for who in dead):
         topics |= {"wounds"}
     returns = fiction.returns(thread.id) if thread.id else []
-    if kind == "secret" and (any(one.step == HEAD for one in returns) or is_out(thread.text, name(holders[0]))):
+    all_know = len(state.at_table) > 3 and {*holders, *thread.known_to}.issuperset(state.at_table)
+    told = any(one.step == HEAD for one in returns) or is_out(thread.text, name(holders[0]) if holders else "")
+    if kind == "secret" and (told or all_know):
         kind = EXPOSED
     seen = numbers[returns[-1].scene] if returns else 0
     return Business(

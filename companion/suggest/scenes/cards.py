@@ -24,6 +24,8 @@ GAME_SLOTS = {
     "outcome": "what the Grunt did",
     "clash": "their quarrel",
     "here": "the squad’s position",
+    "near": "without warning",
+    "witness": "the rest of the squad",
 }
 # Only a card that continues a thread has these. The pronouns are those of its role called "person".
 THREAD_SLOTS = {

@@ -66,7 +66,7 @@ def candidates(card: Card, slot: str, lead: str, game: Situation) -> list[str]:
 
 def _suits(role: Role, man: str, facts: frozenset[str], game: Situation) -> float:
     """Players come first, but Fodder who suit the part get scenes too, so that losing them costs something."""
-    score = 3.0 * bool(role.like & facts) + 1.0 * ("rival" in facts) + 3.0 * ("recent" in facts)
+    score = 3.0 * bool(role.like & facts) + 1.0 * ("rival" in facts) + 3.0 * ({"recent", "out"} <= facts)
     score += (
         2.0 * ("his-loss" in facts)
         + 6.0 * ("counterpart" in facts)

@@ -86,6 +86,7 @@ def _options(cards: list[Card], grunt: str, game: Situation, deal: int) -> Itera
             score = merit + weight + 0.4 * sum(other for other, _ in rest) + 2.5 * (presses or not card.profiles)
             # A thread of his says more about what he carries than any card for a kind of Burden can.
             score -= 2 * (card.addresses_burden and lead in holders)
+            score -= 5 * ("injured" in game.facts[lead] and "wounded" not in card.asks)
             score -= JUST_LED * (lead in game.last_led and not game.waited(lead))
             yield _Option(card, lead, used, score + (turn + place / len(leads)) % 1, reason)
 

@@ -75,6 +75,7 @@ class Situation:
     told: bool = False  # The GM has a story of his own, which a card could contradict.
     mission: str = ""
     here: str = GAME_SLOTS["here"]
+    witness: str = ""  # Someone of the GM's who has lately been with the squad.
     storied: frozenset[str] = frozenset()  # The men of whom something has been written.
     setting: str = ""  # Where the briefing has put the squad.
     places: tuple[str, ...] = ()  # The GM's own.

@@ -1,7 +1,7 @@
 """Reading a View into a Situation."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from datetime import datetime
 from itertools import combinations
 from typing import NamedTuple
@@ -18,11 +18,12 @@ from companion.story.view import View
 from companion.suggest.scenes.cards import GAME_SLOTS, Card, telling_words
 from companion.suggest.scenes.naming import own_names, places_of
 from companion.suggest.scenes.prepared import minutes_left
-from companion.suggest.scenes.roles import born_facts
+from companion.suggest.scenes.roles import born_facts, is_held
 from companion.suggest.scenes.situation import Outcome, Situation, Tie
 from companion.suggest.scenes.tables import ON_THE_MOVE, setting_of
 
 RECENT = 3  # For how many scenes a loss, a wound or an outcome is still news.
+_WITNESSES = ("elder", "grandmother", "farmer", "woman", "interpreter", "reporter", "chaplain")
 _TIES = {
     "wounded": "hurt-him",
     "defied": "defied-him",
@@ -62,6 +63,7 @@ def survey(view: View, cards: Mapping[str, Card], now: datetime | None = None) -
         [(man, one.number) for one in scenes for man in _leads(one)],
     )
     recent = {man for man, number in lost.items() if number > max(len(scenes) - RECENT, 0)}
+    recent |= {man for _, harm in harms[-1:] for man in harm.statuses if man in state.standing}
     history = {
         "wounded": wounded,
         "injured": wounded | badly,
@@ -102,6 +104,7 @@ def survey(view: View, cards: Mapping[str, Card], now: datetime | None = None) -
         told=bool(mission or places or view.text("briefing/place") or any(titles)),
         mission=_if_allowed(view, mission),
         here=_here(view, setting, names),
+        witness=_witness(view, out),
         storied=whereabouts.men_with_a_story(view),
         setting=setting,
         places=places,
@@ -119,8 +122,22 @@ def survey(view: View, cards: Mapping[str, Card], now: datetime | None = None) -
 
 def _here(view: View, setting: str, names: dict[str, tuple[str, ...]]) -> str:
     moving = setting in ON_THE_MOVE
-    held = [] if moving or not setting else [*names.get("base", ()), *names.get("hill", ())]
-    return _if_allowed(view, whereabouts.here(view, moving)) or (held[0] if len(held) == 1 else GAME_SLOTS["here"])
+    held = [] if moving else [*names.get("base", ()), *names.get("hill", ())]
+    first = [
+        whereabouts.with_a_preposition(place) for place in view.desk.places[:1] if not (moving and view.state.scenes)
+    ]
+    known = (whereabouts.here(view, moving), *held[:1], *first)
+    return next(filter(None, (_if_allowed(view, place) for place in known)), GAME_SLOTS["here"])
+
+
+def _witness(view: View, out: Collection[str]) -> str:
+    """A card will put him under fire, so there is none where that crosses a line."""
+    for person in whereabouts.lately_with_the_squad(view):
+        met = person.part in _WITNESSES and person.status == "alive" and person.id not in out and not is_held(person)
+        said = gate.Suggestion(f"{person.name} {person.note}", ("harm-to-civilians",))
+        if met and whereabouts.at_hand(view, person, True) and not gate.withholds(view.desk.limits, said):
+            return person.name
+    return ""
 
 
 def _if_allowed(view: View, words: str) -> str:
@@ -174,7 +191,8 @@ def _facts(view: View, history: dict[str, set[str]]) -> dict[str, frozenset[str]
     away = fodder_away(view)
     for man, status in ((man, status) for man, status in state.fodder.items() if man not in away):
         if state.rules.stands(status):
-            facts[man] = {"man", "fodder", *["shaken"] * (status == "shell-shocked"), *["officer"] * (man == officer)}
+            holds = {"shaken": status == "shell-shocked", "officer": man == officer, "recent": man in history["recent"]}
+            facts[man] = {"man", "fodder", *(fact for fact in holds if holds[fact])}
         else:
             facts[man] = {"out", *{status} & {"dead", "evacuated"}, *["recent"] * (man in history["recent"])}
     return {man: frozenset(his | born_facts(man)) for man, his in facts.items()}

@@ -6,9 +6,11 @@ from dataclasses import replace
 from companion.rules.squad import GM, SQUAD, listed, name, names
 from companion.story import gate
 from companion.story.fiction import Thread
+from companion.story.numbers import in_words
 from companion.story.parts import PARTS
+from companion.story.whereabouts import with_a_preposition
 from companion.suggest.scenes.business import Business
-from companion.suggest.scenes.cards import SLOT, Card, fill, quoted
+from companion.suggest.scenes.cards import GAME_SLOTS, SLOT, Card, fill, quoted
 from companion.suggest.scenes.casting import Parts, named_grunts
 from companion.suggest.scenes.naming import name_for, part_of, placed
 from companion.suggest.scenes.phrasing import adds_something, among, as_said, proper, worded
@@ -25,6 +27,7 @@ _BLOWS = {
 }
 _PRONOUNS = {"he": "she", "him": "her", "his": "her", "himself": "herself"}
 _RANK = re.compile(r"(?:Lieutenant|Lt|Captain|Capt|Major|Gunny|Sergeant|Sgt|Ssgt|Corporal|Chaplain)\.?", re.IGNORECASE)
+UNDER_FIRE = "harm-to-civilians"
 MAX_QUOTE = 300
 
 
@@ -53,6 +56,7 @@ def prompt_for(card: Card, parts: Parts, game: Situation) -> Prompt:
     thread = business.thread if business else Thread("", "")
     people = (*(game.fiction.name(who) for who in on_stage if who not in SQUAD), *(values[slot] for slot in slots))
     called = [one for one in game.fiction.names(card.people) if one in said]
+    present = [game.witness] if game.witness and "witness" in card.slots else []
     printed = tuple(proper(game.fiction.name(who)) for who in parts.values() if who not in SQUAD) + people
     situation, _, ask = _shortened(
         fill(f"{card.text}\n{card.profiles.get(game.profiles[lead], card.ask)}", values), printed
@@ -66,7 +70,9 @@ def prompt_for(card: Card, parts: Parts, game: Situation) -> Prompt:
         cast=tuple(who for who in (*on_stage, *others) if who in SQUAD),
         lead=lead,
         why=why_now(card, parts, sides, game),
-        tags=tuple(dict.fromkeys((*card.tags, *thread.tags, *_child_in(parts, slots, game)))),
+        tags=tuple(
+            dict.fromkeys((*card.tags, *thread.tags, *_child_in(parts, slots, game), *[UNDER_FIRE] * len(present)))
+        ),
         from_game=card.from_game,
         place=fill(card.place, values),
         hook="" if gate.withholds(game.limits, gate.Suggestion(hook)) else hook,
@@ -82,7 +88,7 @@ def prompt_for(card: Card, parts: Parts, game: Situation) -> Prompt:
         thread=thread.id or None,
         quote=quoted(as_said(thread, game.fiction), MAX_QUOTE) if thread.text else burden,
         private=thread.private or (lead, entry) in game.private_entries,
-        people=(*people, *called),
+        people=(*people, *called, *present),
         brings=tuple((values[slot], slot) for slot in slots if values[slot] not in game.names.get(slot, ())),
         leaves=tuple(
             (who, _left(card, slot, parts, values, called))
@@ -145,6 +151,8 @@ def _values(card: Card, parts: Parts, game: Situation) -> dict[str, str]:
     lead = parts[LEAD]
     values = {slot: name_for(slot, card, game) for slot in card.slots & name_lists().keys()}
     values |= {"grunts": names(game.grunts), "here": game.here, "burden": quoted(game.burden_for(card, lead)[1])}
+    values["near"] = GAME_SLOTS["near"] if game.here == GAME_SLOTS["here"] else with_a_preposition(game.here)
+    values["witness"] = proper(game.witness) or GAME_SLOTS["witness"]
     if "outcome" in card.slots:
         scene = game.outcomes[lead].scene
         values["outcome"] = f"{name(lead)}’s part in {game.recalls.get(scene) or 'that business the other day'}"
@@ -155,7 +163,7 @@ def _values(card: Card, parts: Parts, game: Situation) -> dict[str, str]:
         values |= {his: hers if she else his for his, hers in _PRONOUNS.items()}
         for slot, fact in (("lost", "out"), ("killed", "dead")):
             called = game.fiction.names(who for who in game.business.thread.about if fact in game.facts.get(who, ()))
-            values[slot] = listed(map(proper, called)) if len(called) < 5 else f"{called[0]} and several more"
+            values[slot] = listed(map(proper, called)) if len(called) < 5 else f"{in_words(len(called))} men"
         values |= {"place": game.business.thread.place, "bond": _bond(game.business, game)}
     return values | {slot: proper(game.fiction.name(who)) for slot, who in parts.items()}
 

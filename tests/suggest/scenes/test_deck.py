@@ -21,7 +21,11 @@ EVERY_CARD = load_deck().cards
 CARDS = [card for card in EVERY_CARD if not card.thread]
 BROKEN = re.compile(r"\$[a-z]|[{}]|  | [,.;:?]|[.,;]{2}|“[.”]|[.?] [a-z]|\b(\w+) \1\b(?<!had had)|\b(?:an?|the) the\b")
 TIES = tuple(Tie(fact, 1) for fact in ("hurt-him", "defied-him", "beat-him", "backed-him"))
-GRUNT, FODDER, OUT = {"man", "grunt", "officer"}, {"man", "fodder", "shaken"}, {"out", "dead", "evacuated", "recent"}
+GRUNT, FODDER, OUT = (
+    {"man", "grunt", "officer"},
+    {"man", "fodder", "shaken", "recent"},
+    {"out", "dead", "evacuated", "recent"},
+)
 ENTRIES = {
     "faith": "He no longer prays, and misses it",
     "debt": "He owes money to his brother",

@@ -329,6 +329,16 @@ def test_a_story_of_the_gms_own_gets_cards_that_are_set_where_it_is_and_none_twi
     assert {one.quote for one in offered if one.thread} == {"“Jewel switched them.”"}
 
 
+def test_a_firefight_finds_the_squad_where_it_is_and_with_whoever_is_there(game):
+    tan = people.add_person(game, "mr tan", part="elder")
+    play(game, Prompt("", "", "squad", "tan will not leave his engine", THREE, place="water tower"))
+    prompt = cast_card(game.view(), DECK, "hands-up")
+    assert prompt.text.startswith("Firing breaks out near the water tower,") and "With Mr Tan looking on" in prompt.text
+    assert prompt.people == ("mr tan",) and "harm-to-civilians" in prompt.tags
+    people.change_person(game, tan.id, status="dead")
+    assert "Tan" not in cast_card(game.view(), DECK, "hands-up").text
+
+
 def test_a_card_that_is_set_anywhere_assumes_no_ground_and_no_officer():
     assumes = (
         r"\b(?:village|hamlet|paddy|trail|hill|bunker|foxhole|tent|office|mail|radio|helicopter|truck|Gunny|rain)\b"
