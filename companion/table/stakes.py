@@ -53,9 +53,6 @@ def drafter(
     drafts = draft_stakes(stake, library)
     if head_on:
         return Drafter(stake, drafts, drafts.lead, stake.opposing, can_both)
-    if not (stake.aim or stake.page):
-        # The question is more use to him than a doubtful draft.
-        drafts = replace(drafts, drafts=tuple(one for one in drafts.drafts if not one.doubtful) or drafts.drafts[:1])
     return Drafter(stake, drafts, "He gets what he asked for", stake.text or drafts.winning, can_both)
 
 

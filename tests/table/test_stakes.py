@@ -108,8 +108,3 @@ def test_under_a_line_of_the_tables_own_a_script_is_given_none_of_the_typed_word
     neutral = given(Limits(("racism",)))
     assert len(neutral) == 3 and not any("wires" in text for text in neutral)
     assert all(re.match(r"You get what you asked for, \w+ (?!he |his |him )", text) for text in neutral)
-
-
-def test_when_it_is_unsure_the_screen_leaves_out_doubtful_drafts_until_he_answers_or_asks_for_more():
-    game = conflict("jewel", "gm", jewel="the zorp is flurbed")
-    assert [len(drafter(game, **asked).drafts.drafts) for asked in ({}, {"aim": "fix-it"}, {"page": 1})] == [1, 3, 3]

@@ -24,8 +24,6 @@ PAGE = 3
 AIMS_SHOWN = 5
 EXAMPLES = 4
 PLAINLY = 0.3
-# Below this, a draft was graded wrong more often than fit to read aloud.
-WORTH_SHOWING = 0.49
 _NOTHING = Opening("", [])
 _UNSAID = Opening(UNTURNED, [])
 # With the Subversive Approach the stated act is often a means to one of these.
@@ -157,9 +155,7 @@ def _shown(
 
 def _admitted(stake: Stake, reading: Reading, lead: str, offered: list[Candidate]) -> Iterator[Draft]:
     for one in offered:
-        yield from gate.admit(
-            stake.limits, [replace(_draft(one.twist, stake, reading, lead), doubtful=one.worth < WORTH_SHOWING)]
-        )
+        yield from gate.admit(stake.limits, [_draft(one.twist, stake, reading, lead)])
 
 
 def _draft(twist: Twist, stake: Stake, reading: Reading, lead: str) -> Draft:

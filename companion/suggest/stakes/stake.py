@@ -55,7 +55,6 @@ class Draft:
     alone: str = ""  # the twist only, to be shown under the stake that it follows
     grants: bool = True  # the loser's act still happens
     twist: str = ""  # its id
-    doubtful: bool = False  # as likely to be wrong as right
     veiled: bool = False
     subjects: tuple[str, ...] = ()
     leaves: Leaves | None = None
