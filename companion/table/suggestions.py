@@ -14,7 +14,7 @@ from companion.story.view import View
 from companion.suggest.model import Outcome
 from companion.suggest.model.stakes import as_offered, stakes_task
 from companion.suggest.scenes import Deck, deal
-from companion.suggest.stakes import Library, Stake, draft_stakes, unrepeated
+from companion.suggest.stakes import Library, Stake, draft_stakes
 from companion.table.drafting import Drafting
 
 
@@ -74,7 +74,6 @@ def _man(typed: str | None) -> str:
 
 def stakes(stake: Stake, library: Library, drafting: Drafting) -> StakesDrafted:
     """The built-in drafts, then the model's if one is named. This waits for the model."""
-    stake = unrepeated(stake)
     built_in = draft_stakes(stake, library)
     outcome = Outcome() if stake.near_lines else drafting.run(stakes_task(stake, built_in))
     written = as_offered(outcome.drafts, stake, built_in)

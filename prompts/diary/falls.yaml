@@ -89,7 +89,7 @@ kill:
   - {in: any, say: "$man did not come through it. He died before they could get his flak jacket off."}
   - {in: any, say: "$man was dead when the others reached him, and they were a long time leaving."}
   - {in: any, say: "$man lasted until it was quiet, asked whether everyone was all right, and died."}
-  - {in: late, say: "$man was shot dead in the last of the firing. They covered him with his own poncho, and it was too short."}
+  - {in: late, say: "$man was shot dead in the last of the firing. They covered him with his own poncho, and it was too short.", tags: gore}
   - {in: late, say: "$man had come through the worst of it when a stray round killed him."}
   - {in: late, say: "Before it was over a bullet had found $man, and he died with the others bent over him, too late."}
   - {in: late, say: "$man was hit near the end, when nobody was looking his way, and was dead by the time they did."}

@@ -69,7 +69,7 @@ burdens:
   - Bà Nhàn calls him her third son, and he writes home less than he used to.
   - He has borrowed a month’s pay from Cô Duyên’s savings, and lost it at cards.
   - He had a clear view of Anh Lực one night, and let him walk on.
-  - Sergeant Thạch carried him out of the river, and has never asked for anything.
+  - Sergeant Thạch once carried him two miles, and has never asked for anything.
   - He tells Captain Aldridge what the squad says in private.
   - He grew up on rented land, and thinks that the Front has a point.
   - He has told Tèo that he will take him to America.

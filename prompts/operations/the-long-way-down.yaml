@@ -93,9 +93,9 @@ cards:
         lose: $lead has already opened his knife, and has to fold it again while she watches.
         leaves: {kind: promise, name: Doctor Liên’s parole}
       other:
-        win: $other keeps her tied, and she reaches the bottom with a broken finger.
+        win: $other keeps her tied, and from then on she will not speak to any of them.
         lose: $other is told that if he is so worried he can walk behind her, and carry her bag.
-        leaves: {kind: grudge, about: [other], name: Doctor Liên’s hand}
+        leaves: {kind: grudge, about: [other], name: Doctor Liên’s tied hands}
 
   - title: The short way
     moment: opener

@@ -194,7 +194,7 @@
   kind: action
   favored: yes
   settings: staying put, cut off, on the road
-  tags: [captivity, torture, confinement]
+  tags: [captivity, torture, confinement, harm-to-civilians]
   place: $base
   roles:
     lead: not officer

@@ -90,6 +90,7 @@
 - id: a-shape-in-the-smoke
   title: A shape in the smoke
   kind: action
+  tags: [fragging]
   place: $here
   roles:
     lead: not officer

@@ -15,6 +15,7 @@
 - after: refused
   what: $refuser is cut off, thirty yards from anyone, and calling for the cover that he would not give.
   order: Nobody goes for $refuser. He put himself there.
+  tags: [fragging]
 - after: refused
   what: What $refuser did has drawn the enemy’s fire onto $man, who was doing as he was told.
   order: $refuser, you go and get $man. Now.

@@ -54,3 +54,20 @@ def test_a_script_can_go_to_any_move_and_choose_who_rolls(client, at):
     assert [client.post(f"{at}/go-to", json={"move": move}).json["move"] for move in (1, 2)] == [1, 2]
     assert client.put(f"{at}/real-dice", json={"by_hand": ["jewel", "gm"]}).json == {"by_hand": ["gm", "jewel"]}
     assert client.put(f"{at}/real-dice", json={"by_hand": ["ram"]}).status_code == 422
+
+
+@pytest.mark.parametrize(
+    ("lines", "typed", "opens"),
+    [
+        (["sexual-violence"], "I get the radio working", "You get the radio working"),
+        (["sexual-violence"], "I get the old woman to trust me", "You get the old woman to trust you"),
+        (["sexual-violence"], "I stop Jewel from following that woman in", "You get what you asked for"),
+        (["sexual-violence"], "I am the one who guards her", "You get what you asked for"),
+        (["racism"], "I get the radio working", "You get what you asked for"),
+        ([], "I am the one who guards her", "You are the one who guards her"),
+    ],
+)
+def test_whole_drafts_repeat_no_typed_words_that_could_hint_at_a_line(client, at, lines, typed, opens):
+    client.put(f"{at}/limits", json={"lines": lines})
+    drafts = client.post(f"{at}/stakes", json={"text": typed, "grunt": "cowboy"}).json["drafts"]
+    assert [draft["text"].split(",")[0] for draft in drafts] == [opens] * 3

@@ -10,7 +10,7 @@ from companion.story.limits import Limits, label
 from companion.suggest.stakes import acts, asking, head_on
 from companion.suggest.stakes.aims import SLOT, Aim, Twist
 from companion.suggest.stakes.choosing import Candidate, arranged, inversions
-from companion.suggest.stakes.english.cast import is_grown
+from companion.suggest.stakes.english.cast import has_a_woman, is_grown
 from companion.suggest.stakes.english.opening import UNTURNED, Opening, negation, opening
 from companion.suggest.stakes.guess import chances
 from companion.suggest.stakes.leaving import leaves
@@ -43,9 +43,10 @@ def draft_stakes(stake: Stake, library: Library) -> Drafts:
 
 
 def unrepeated(stake: Stake) -> Stake:
-    """For whoever is given whole sentences. Where the table has drawn a line of its own, they leave out what was typed:
-    no list of words can tell when that only hints at the subject."""
-    return replace(stake, repeats=set(stake.limits.lines) <= set(Limits().lines))
+    """For a table that is given whole sentences. They leave out what was typed wherever that could hint at a line,
+    which no list of words can tell: under the default line if it has a woman in it, and under any other always."""
+    lines, typed = set(stake.limits.lines), f"{stake.text}\n{stake.opposing}"
+    return replace(stake, repeats=not lines or (lines == set(Limits().lines) and not has_a_woman(typed)))
 
 
 def _lines_of_its_aim(stake: Stake, library: Library) -> tuple[str, ...]:

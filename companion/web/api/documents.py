@@ -9,6 +9,7 @@ from companion.report import FORMATS, Format, Options, Paper
 from companion.store import gamefile
 from companion.story.recap import to_send
 from companion.story.view import EVERYONE, THE_GM
+from companion.suggest.stakes import unrepeated
 from companion.table import files, printing, suggestions
 from companion.table.snapshot import GameNow
 from companion.table.stakes import in_game
@@ -48,7 +49,7 @@ def stakes_in_game(game: str, body: StakeAsked) -> StakesDrafted:
     """Draft losing stakes that fit this game's men, and its lines and veils."""
     library = services().library
     stake = in_game(suggestions.read_stake(body, library), services().table.view(game))
-    return suggestions.stakes(stake, library, services().drafting)
+    return suggestions.stakes(unrepeated(stake), library, services().drafting)
 
 
 @blueprint.get("/games/<game>/export")

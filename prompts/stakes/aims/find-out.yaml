@@ -213,7 +213,8 @@
     - say: >
         and when you hear the guilty man's reason, you know that you would have done the same, and you have to act on it
         anyway
-    - but the others find out too, and what they do to the guilty man goes much further than you ever meant
+    - say: but the others find out too, and what they do to the guilty man goes much further than you ever meant
+      tags: fragging
     - say: and the guilty one is your closest friend here, and everyone is waiting to see what you do about it
       unless: barber, sergeant, lieutenant, captain, guide, is vc
     - but you can never prove it, and whoever did it knows that you know

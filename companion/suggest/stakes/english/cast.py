@@ -25,6 +25,7 @@ _TITLES = (
 KIN_NAMES = ("mom", "mama", "momma", "ma", "dad", "daddy", "pop", "pa", "grandma", "grandpa", "doc", "sarge", "top")
 _PLACES = ("Alpha", "Bravo", "Charlie", "God", "Marine", "Corps", "Christmas", "I", "Cross", "Red")
 _OFFICES = ("battalion", "regiment", "division", "supply", "headquarters", "hq", "cid", "command")
+_ELDERLY = frozenset(("old", "bà", "mother", "mom", "mama", "momma", "ma", "grandmother", "grandma"))
 _IS = ("is", "am", "are", "was", "be", "not", "you're", "like")
 _TAKES_PERSON = ("tell", "marry", "ask", "convince", "persuade", "kiss", "teach", "warn", "forgive", "thank", "with")
 
@@ -57,6 +58,15 @@ def is_grown(person: Person) -> bool:
     if person.side in ("squad", "rank", "animal") or words[0] in ("mr", "mrs", "madame", "ông", "bà"):
         return True
     return words[-1] in lexicon.people() and words[-1] not in lexicon.words("young")
+
+
+def has_a_woman(typed: str) -> bool:
+    """Whether the words bring in a woman or a girl, leaving aside an old woman and somebody's mother."""
+    tokens = split(plain(typed))
+    women = [one.person.name.lower().split() for one in mentions(tokens) if one.person.pronoun == "she"]
+    if women:
+        return any(_ELDERLY.isdisjoint(words) for words in women)
+    return any(bare(token).lower() in ("she", "her", "women", "girls") for token in tokens)
 
 
 def mentions(tokens: list[str]) -> list[Mention]:
