@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from companion.rules.events import ConflictResolved
 from companion.rules.squad import GM
-from companion.story import texts
+from companion.story import keys, texts
 from companion.story.fiction import Status
 from companion.story.mentions import Names, noted_as_gone
 from companion.story.view import View
@@ -13,6 +13,8 @@ from companion.story.view import View
 # How many scenes back the journal is read.
 LATELY = 12
 AWAY_FOR = 3
+# Stakes and orders are only what might happen.
+_NOT_YET = ("win", "lose", "order")
 
 
 def presumed_out(view: View) -> dict[str, Status]:
@@ -21,8 +23,7 @@ def presumed_out(view: View) -> dict[str, Status]:
     if not fiction.people:
         return {}
     shelves = (None, *(chapter.id for chapter in view.story.chapters[-LATELY:]))
-    # Stakes are only what might happen, until they come true.
-    told = (text for shelf in shelves for text in view.entries(shelf) if texts.contest_of(text.key) is None)
+    told = (text for shelf in shelves for text in view.entries(shelf) if keys.parse(text.key).kind.name not in _NOT_YET)
     written = [(text.body, text.at) for text in told if text.key != "prep/notes"]
     written += [(text.body, text.at) for text in _came_true(view)]
     written += [(thread.text, "") for thread in fiction.open if thread.origin == "gm"]

@@ -133,6 +133,16 @@ def test_the_dead_and_gone_are_never_put_on_stage(game, how):
     assert not [one.id for one in offered if {"Tí", "Lt. Ames"} & set(one.people) or "lieutenant" in one.text.lower()]
 
 
+@pytest.mark.parametrize(("field", "on_stage"), [("happened/gm", False), ("win/jewel", True)])
+def test_a_death_counts_once_it_is_told_and_not_while_it_is_only_at_stake(game, field, on_stage):
+    people.add_person(game, "Khang", part="boy")
+    framing.frame(game, cast_card(game.view(), DECK, "the-price-of-a-buffalo", lead="jewel"))
+    framing.open_offered(game)
+    scene = game.view().story.scenes[-1]
+    game.write(texts.scene_key(scene.id, f"c{game.state.conflict.id}", field), "Khang is killed by a mine.")
+    assert ("Khang" in cast_card(game.view(), DECK, "the-boy-with-the-sodas").people) == on_stage
+
+
 def test_the_gms_word_that_a_person_lives_overrules_the_journal(game):
     boy = people.add_person(game, "Khang", part="boy")
     journal.add_note(game, 0, "n", "Khang is dead, they say.")
