@@ -128,6 +128,7 @@ class Sentence:
             return {"have": "had", "do": "did"}[word.low] if self._stem_is_verb(at) else ""
         counted = before.low in ("two", "three", "four", "other") and after in (*verbs(), "be", "have", "not")
         counted |= before.possessive and self.at(at - 2).low == "of" and after in (*verbs(), "be", "have", "not")
+        counted |= after in ("be", "not")
         if word.low in ("can", "will") and (
             (modifies(self.at(at - 1)) and not counted) or after in ("of", "is", "has")
         ):
@@ -203,7 +204,8 @@ class Sentence:
             # "The man on watch wakes", "the wounded man's last hope dies".
             if before.low == "other" or before.low.isdigit():
                 return self.waiting and self._object(at + 1)
-            return plain and self.waiting and not before.possessive and before.low not in known("determiners")
+            awaited = self.waiting or (after.low.isalpha() and self._in_a_subject(back))
+            return plain and awaited and not before.possessive and before.low not in known("determiners")
         if plain:
             return before.low not in ("say", "says", "said")
         if before.low in verbs() and self.at(back - 1).low == "to":
@@ -341,6 +343,12 @@ class Sentence:
             if self.at(at).low in OPENS or (self.at(at).low in JOINS and self.at(at - 1).low == ","):
                 return True
         return False
+
+    def _in_a_subject(self, back: int) -> bool:
+        """Whether the last verb only described the subject: "and the job you were in line for goes"."""
+        start = max((at for at in range(back) if self.at(at).low in JOINS), default=-1)
+        since = [at for at in self.verbs if at > start]
+        return len(since) == 1 and since[0] > start + 2 and self.at(since[0] - 1).low in (*SUBJECTS, "you")
 
     def _verb_follows(self, at: int) -> bool:
         """Whether the next word is the verb, and this one its plural subject."""
