@@ -32,7 +32,7 @@ def fill(twist: str, reading: Reading) -> str | None:
         p.pronoun: p for p in reading.named if all(q == p or q.pronoun not in (p.pronoun, "") for q in reading.named)
     }
     # The sentence's own subject is who "he" is taken for, unless another is called by name.
-    if "other-acts" in reading.facts and (actor := reading.roles["other"]) in reading.named:
+    if "other-acts" in reading.facts and (actor := reading.roles.get("other")) and actor in reading.named:
         rivals = (p for p in reading.named if p != actor and p.pronoun in (actor.pronoun, ""))
         meant |= {actor.pronoun: actor} if actor.id and all(p.name.startswith("the ") for p in rivals) else {}
     if (thing := reading.roles.get("thing")) and thing.name.split()[-1] in reading.last_words:

@@ -252,3 +252,9 @@ def test_someone_known_only_by_name_may_be_a_child_and_is_kept_out_of_twists_und
 
     assert named("Binh", Limits()) and not named("Binh", Limits((line,)))
     assert named("Raven", Limits((line,)))
+
+
+@pytest.mark.parametrize("text", ["she lets me in", "he backs off", "they give us the rice"])
+def test_a_bare_pronoun_that_is_not_repeated_still_gets_drafts(text):
+    said = texts(Stake(text, "jewel", "gm", repeats=False))
+    assert [draft.split(",")[0] for draft in said] == ["You get what you asked for"] * 3
