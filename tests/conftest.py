@@ -8,7 +8,7 @@ from flask import Flask
 from jinja2 import MemcachedBytecodeCache
 from werkzeug.routing import Rule
 
-from companion.table import game
+from companion.table import game, table
 from companion.web.app import create_app
 from companion.web.services import services
 from tests.model_server import ENVIRONMENT
@@ -48,6 +48,8 @@ def quick_apps():
 @pytest.fixture
 def app(tmp_path, monkeypatch):
     monkeypatch.setattr(game, "_SYSTEM", random.Random(1968))
+    # A game's id decides what it is dealt.
+    monkeypatch.setattr(table, "_SYSTEM", random.Random(1968))
     made = create_app(tmp_path)
     # Sharing opens its second listener on loopback too, never on a real network.
     services(made).sharing.addresses = lambda: ["127.0.0.2", "127.0.0.3"]

@@ -1,7 +1,7 @@
 """The saved games: load, edit, store, and tell the listeners."""
 
 import logging
-import secrets
+import random
 from collections import OrderedDict
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
@@ -23,6 +23,7 @@ GAMES_IN_MEMORY = 64
 RESCUED = "rescued-"
 
 log = logging.getLogger(__name__)
+_SYSTEM = random.SystemRandom()
 
 
 class Table:
@@ -160,7 +161,7 @@ class Table:
 
 
 def new_id() -> str:
-    return "".join(secrets.choice("abcdefghjkmnpqrstuvwxyz23456789") for _ in range(8))
+    return "".join(_SYSTEM.choice("abcdefghjkmnpqrstuvwxyz23456789") for _ in range(8))
 
 
 def load(db: Connection, id: str, stamp: int = 0) -> Game:

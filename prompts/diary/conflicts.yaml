@@ -1298,12 +1298,12 @@ a-souvenir:
     $lead had hold of the cord when he saw how frightened $other was, and he let go. Before long the others were
     touching the pouch for luck.
 he-has-never-fired:
-  stakes: x3e7bb980
+  stakes: xacc4eca2
   won: >-
     $lead stood over him while he loaded live rounds, and made him swear to use them. $other wept, and something went
     out of him.
   lost: >-
-    $lead asked what he would do if it were $lead’s own life, and had no answer to the reply. $other kept his empty
+    $lead asked whether he would fire to save a friend, and never forgot the answer. $other kept his empty
     rifle, and $lead kept the secret.
 the-morphine:
   stakes: xeeac1581

@@ -166,7 +166,7 @@ cards:
     stakes:
       lead:
         win: $lead calls in the strike, and the mortar is not heard again.
-        lose: $lead has the numbers written on his hand when that noon round lands among his friends.
+        lose: $lead has the numbers written on his hand when the next round lands among his friends.
         leaves: {kind: debt, name: Hồ Rày’s valley}
       gm:
         win: Hồ Rày gets his night, and the mortar fires again at noon from somewhere new.

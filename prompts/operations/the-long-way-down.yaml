@@ -144,8 +144,8 @@ cards:
     text: >-
       Phan Đạt wakes $lead and translates a little of the book by a shaded flashlight: a midwife, two cans of rice; a
       barber, one spool of thread. He used to collect from these people, and says that none of them had a choice. He
-      knows what the district police will do to them. He had meant to save only his own family, but now he wants the
-      whole hamlet taken out.
+      knows what the district police will do to them. He had meant to save only his own family, but now he wants
+      every page about that hamlet torn out.
     ask: Does $lead keep the book whole, or let him spoil the thing that Marines are dying to carry?
     recall: the night that the book was read
     stakes:

@@ -33,6 +33,7 @@
 - id: a-voice-calling
   title: A voice calling
   kind: action
+  tags: [fragging]
   place: $here
   roles:
     lead: officer
@@ -80,7 +81,7 @@
   orders:
     - All ammunition to the best shots. The rest of you, load and lie flat.
     - Share it out evenly, and single shots only.
-    - $other, crawl out and strip their dead. We will cover you.
+    - $other, crawl out and bring back the rifles that they dropped. We will cover you.
   worse:
     - what: The enemy has noticed how little fire is coming back, and is standing up to look.
       order: Hold it until they are at ten yards.
@@ -269,7 +270,7 @@
     lead: not officer
     other: fodder, rifleman
   text: >-
-    $lead is on night watch $near when forty of the enemy begin to pass twenty yards off, without having seen him.
+    Forty of the enemy appear $near while $lead is on night watch, and begin to file past twenty yards off, unaware.
     Beside him $other is silently raising his rifle, and $witness is asleep right where the answering fire would fall.
   ask: >-
     Does $lead open fire with him while they have surprise, or force the rifle down and let them go on to somebody else?
@@ -343,7 +344,7 @@
     - Nobody shoots. Move, all of you, and see if the rounds follow.
     - Go for the tube itself, straight through the barrage.
   worse:
-    - what: A second, smaller figure has come to stand beside the first.
+    - what: A second figure has come to stand beside the first.
       order: It makes no difference. Fire.
     - what: $other starts blazing away at it, far out of range, and shows the enemy where he is.
       order: Get away from him, everyone.

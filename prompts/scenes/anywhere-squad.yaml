@@ -75,7 +75,7 @@
   stakes:
     lead:
       win: $lead makes $other load live rounds, and swear to use them.
-      lose: $lead asks what he would do if it were $lead’s life, and has no answer to the reply.
+      lose: $lead asks whether he would fire to save a friend, and cannot forget the answer.
     other:
       win: $other keeps his empty rifle, and $lead keeps the secret.
       lose: $other loads the magazine, weeping, and something goes out of him.

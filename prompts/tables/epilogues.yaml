@@ -13,7 +13,7 @@ threat:
   - What finally comes of the trouble over $thread, and whom does it reach?
   - What does the trouble over $thread cost $man, long after?
 grudge:
-  - Who is the last person to hear $man’s side about $thread?
+  - Who is the last person to hear from $man about $thread, and what is said?
   - Is there ever a word of peace over $thread, and who says it first?
 loss:
   - What is kept, or visited, or never spoken of, because of $thread?

@@ -16,8 +16,14 @@ def game():
 def test_a_note_goes_after_the_moment_chosen(game):
     scene = scene_id(game, 2)
     journal.add_note(game, scene, "a", "Get down.", speaker="big white", after=scene)
-    assert "those trees.” Big White: Get down. Then Locker" in story(game.view(), 2)
+    assert "those trees,” Locker ordered. Big White: Get down. Then Locker" in story(game.view(), 2)
     assert game.view().entry(f"s{scene}/note/a").speaker == "big-white"
+
+
+@pytest.mark.parametrize(("private", "shown"), [(False, "Locker was lying."), (True, "Locker is lying")])
+def test_a_jotting_joins_the_story_unless_it_is_the_gms_note_to_himself(game, private, shown):
+    journal.add_note(game, scene_id(game, 1), "a", "Locker is lying", private=private)
+    assert story(game.view(), 1).endswith(shown)
 
 
 def test_anyone_can_be_quoted(game):

@@ -9,7 +9,7 @@ from companion.story import texts
 from companion.story.desk import Offer
 from companion.story.limits import Limits
 from companion.story.outcomes import outcomes
-from companion.suggest.stakes import Leaves, Stake, load_library
+from companion.suggest.stakes import Leaves, Stake, load_library, unrepeated
 from companion.table import stakes, suggestions
 from companion.table.drafting import Drafting
 from tests.suggest.scenes.playing import started
@@ -102,7 +102,7 @@ def test_a_script_gets_three_whole_drafts_that_say_whether_they_grant(tmp_path, 
 def test_under_a_line_of_the_tables_own_a_script_is_given_none_of_the_typed_words(tmp_path):
     def given(limits):
         stake = Stake("he takes the wires off him NOW", "jewel", "skid", limits=limits)
-        return [one.text for one in suggestions.stakes(stake, load_library(), Drafting(tmp_path)).drafts]
+        return [one.text for one in suggestions.stakes(unrepeated(stake), load_library(), Drafting(tmp_path)).drafts]
 
     assert all("wires" in text for text in given(Limits()))
     neutral = given(Limits(("racism",)))

@@ -15,6 +15,13 @@ def send(house):
     return send
 
 
+def test_a_prompt_names_its_thread_and_the_people_in_it(send):
+    send("POST", "/people", {"name": "Bà Sáu", "part": "grandmother"})
+    _, debt = send("POST", "/threads", {"name": "the rice", "kind": "debt", "holder": "jewel", "about": ["Bà Sáu"]})
+    first = send("GET", "/prompts")[1]["prompts"][0]
+    assert (first["thread"], first["people"]) == (debt["id"], ["Bà Sáu"])
+
+
 def test_people_and_threads_are_added_dealt_exported_changed_and_removed(send):
     _, minh = send("POST", "/people", {"name": "Minh", "part": "boy", "status": "dead"})
     status, sau = send("POST", "/people", {"name": "Bà Sáu", "ties": [{"how": "mother of", "to": "minh"}]})
@@ -22,7 +29,7 @@ def test_people_and_threads_are_added_dealt_exported_changed_and_removed(send):
     _, thread = send("POST", "/threads", well)
     assert (status, sau["part"], thread["known_to"]) == (201, "grandmother", ["cowboy"])
     first = send("GET", "/prompts")[1]["prompts"][0]
-    assert (first["thread"], first["people"]) == (thread["id"], ["Bà Sáu"])
+    assert first["thread"] == thread["id"] and {"jewel", "cowboy"} <= set(first["cast"])
 
     copy = send("POST", "/api/import", send("GET", "/export")[1])[1]["id"]
     assert send("GET", f"/api/games/{copy}/threads")[1] == {"threads": [thread]}

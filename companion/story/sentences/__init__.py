@@ -106,15 +106,16 @@ def _notes(voice: Voice, placed: set[str]) -> Iterator[Line]:
 
 
 def _note(voice: Voice, text: Text) -> Line:
-    """A jotting about the men is part of the story. Any other note is left exactly as it is."""
+    """A jotting about the men is part of the story. Any other note, or a private one, is left exactly as it is."""
     words, said = text.body, grammar.neatened(text.body, voice.people) if grammar.is_jotted(text.body) else ""
     jotted = False
-    if any(mentions(said, who) for who in SQUAD) or any(is_named(one, said) for one in voice.view.fiction.people):
+    named = any(mentions(said, who) for who in SQUAD) or any(is_named(one, said) for one in voice.view.fiction.people)
+    if named and not text.private:
         his_own = text.speaker or grammar.speaks(words, for_the_squad=False)
         told = None if his_own else grammar.as_history(words, voice.people)
         words, jotted = told or voice.neat(words), not (told or text.speaker)
     elif (
-        not text.speaker
+        not (text.speaker or text.private)
         and words[:3] == "We "
         and is_one_line(words)
         and not grammar.speaks(words, for_the_squad=False)

@@ -16,6 +16,7 @@ _PRONOUNS = {
     "it": {"": "it", "him": "it", "his": "its", "himself": "itself"},
 }
 MAX_NAMINGS = 2
+_JOINED_ON = re.compile(r"\b(?:and|but|then) (?:never |always |\w+ly )?(\w+s)\b")
 
 
 def fill(twist: str, reading: Reading) -> str | None:
@@ -55,7 +56,7 @@ def fill(twist: str, reading: Reading) -> str | None:
             meant[person.pronoun] = person
         if person.pronoun == "they" and case in ("", "name"):
             parts[index + 2] = _for_many(parts[index + 2])
-            if any(re.search(r"\b(?:and|but|then) \w+s\b", part) for part in parts[index + 5 :: 3]):
+            if any(map(lexicon.is_singular, _JOINED_ON.findall(" ".join(parts[index + 2 :: 3])))):
                 return None
     return "".join(parts).replace("”,", ",”")
 

@@ -222,7 +222,7 @@
       idea: fear
       weight: 0.54
       unless: scout, interpreter, arvn, militia, translator
-      tags: harm-to-civilians
+      tags: harm-to-civilians, sexual-violence
     - say: but only on your word that the Marines will be there to protect {other.him}, and the squad is moved on Friday
       idea: price
       weight: 0.54

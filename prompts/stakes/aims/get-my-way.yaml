@@ -91,7 +91,7 @@
       unless: papers, application, request, leave, transfer, my, takes off
       when: ROUTE, order, plan, patrol, attack, ambush, hill, permission, mission
       weight: 0.58
-    - say: but {other} does not forget being talked round by an enlisted man, and your squad gets every bad job after
+    - say: but {other} does not forget being talked round by a rifleman, and your squad gets every bad job after
       needs: other-rank
       leaves: grudge
     - but the price, named afterward, is that your squad volunteers for the job nobody else will take

@@ -254,7 +254,14 @@ def test_someone_known_only_by_name_may_be_a_child_and_is_kept_out_of_twists_und
     assert named("Raven", Limits((line,)))
 
 
-@pytest.mark.parametrize("text", ["she lets me in", "he backs off", "they give us the rice"])
+@pytest.mark.parametrize("text", ["she lets me in", "she dumps him"])
 def test_a_bare_pronoun_that_is_not_repeated_still_gets_drafts(text):
-    said = texts(Stake(text, "jewel", "gm", repeats=False))
+    said = texts(Stake(text, "jewel", "raven", repeats=False))
     assert [draft.split(",")[0] for draft in said] == ["You get what you asked for"] * 3
+
+
+def test_a_twist_agrees_with_whom_it_names():
+    hiding = " ".join(texts(Stake("I find out what the guys are hiding", "jewel", "gm"), pages=6))
+    reporter = " ".join(texts(Stake("The lady reporter picks our squad to stay with overnight", "jewel", "gm")))
+    assert "never speaks" not in hiding
+    assert "her notebook, and she reminds you" in reporter

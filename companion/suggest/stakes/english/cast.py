@@ -182,6 +182,7 @@ def _described(tokens: list[str], index: int) -> Mention | None:
     pronoun = (
         "" if noun in ("child", "family") else "it" if noun in ("squad", "team") else sides.get(side) or sides["home"]
     )
+    pronoun = "she" if pronoun == "he" and at(tokens, index - 1) in ("lady", "woman", "girl", "female") else pronoun
     return _mention(Person(called, pronoun, side), tokens, start - bool(owner), end)
 
 
