@@ -22,7 +22,10 @@ class Player(GM):
         return self.game
 
     def unfold(self, words):
-        self.page.locator("summary", has_text=words).click()
+        # A fold with unsent words in it opens by itself.
+        summary = self.page.locator("summary", has_text=words)
+        if not summary.evaluate("summary => summary.parentElement.open"):
+            summary.click()
 
 
 class Party:
