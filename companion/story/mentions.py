@@ -63,13 +63,7 @@ class Names:
     """The squad and these people, by every form of their names: "Bà Sáu", "ba sau", "Sau"."""
 
     def __init__(self, people: Iterable[Person]) -> None:
-        people = list(people)
-        forms = {person.id: tuple(_WORD.findall(fold(person.name))) for person in people}
-        short = {id: _short_forms(words, person) for (id, words), person in zip(forms.items(), people, strict=True)}
-        shared = Counter(form for its in short.values() for form in its)
-        self._ids = {form: id for id, its in short.items() for form in its if shared[form] == 1}
-        self._ids |= {words: id for id, words in forms.items() if words}
-        self._ids |= {tuple(name(man).lower().split()): man for man in SQUAD}
+        self._ids = _by_form(tuple((person.id, person.name) for person in people))
         self._firsts = {words[0] for words in self._ids}
         self._longest = max(map(len, self._ids))
 
@@ -162,12 +156,22 @@ def _words(text: str) -> list[tuple[str, str]]:
     return [(word, fold(word)) for word in _WORD.findall(text)]
 
 
-def _short_forms(words: tuple[str, ...], person: Person) -> set[tuple[str, ...]]:
+@lru_cache(maxsize=64)
+def _by_form(people: tuple[tuple[str, str], ...]) -> dict[tuple[str, ...], str]:
+    forms = {id: tuple(_WORD.findall(fold(called))) for id, called in people}
+    short = {id: _short_forms(forms[id], called) for id, called in people}
+    shared = Counter(form for its in short.values() for form in its)
+    ids = {form: id for id, its in short.items() for form in its if shared[form] == 1}
+    ids |= {words: id for id, words in forms.items() if words}
+    return ids | {tuple(name(man).lower().split()): man for man in SQUAD}
+
+
+def _short_forms(words: tuple[str, ...], called: str) -> set[tuple[str, ...]]:
     """Without his title, and by his last name alone. An American is also known by his first."""
     if len(words) < 2 or words[0] in ("the", "a"):
         return set()
     bare = tuple(word for word in words if word not in _TITLES)
-    forms = {bare, words[-1:], bare[:1] if person.name.isascii() else ()}
+    forms = {bare, words[-1:], bare[:1] if called.isascii() else ()}
     return {form for form in forms if form and form[0] not in _TITLES}
 
 

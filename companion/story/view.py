@@ -109,7 +109,8 @@ class View:
         return text if text and self.may_read(text) else None
 
     def may_read(self, text: Text) -> bool:
-        return (not text.private or self.viewer.role == "gm") and texts.struck_with(text.key) not in self.desk.struck
+        struck = self.desk.struck and texts.struck_with(text.key) in self.desk.struck
+        return (not text.private or self.viewer.role == "gm") and not struck
 
     def text(self, key: str) -> str:
         return entry.body if (entry := self.entry(key)) else ""

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from string import Template
 from typing import Any
 from zlib import crc32
@@ -110,6 +110,7 @@ def _taken(view: View) -> set[str]:
     return {_mark(text.body) for text in entries if "/fell/" in text.key}
 
 
+@lru_cache(maxsize=1024)
 def _mark(words: str) -> str:
     """Its opening, which is enough to know a line again after the GM has touched it up."""
     return " ".join(unnamed(words).split()[:6])
