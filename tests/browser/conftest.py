@@ -27,7 +27,7 @@ def chromium():
 
 @pytest.fixture(autouse=True)
 def seeded_ids(monkeypatch):
-    """A game's id seeds its prompts."""
+    """Room codes and the ids of forms."""
     chance = random.Random(7)
     monkeypatch.setattr(secrets, "choice", chance.choice)
     monkeypatch.setattr(secrets, "token_hex", lambda size=32: chance.randbytes(size).hex())
