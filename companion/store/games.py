@@ -6,7 +6,7 @@ from dataclasses import asdict
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, func, literal_column
+from sqlalchemy import Connection, bindparam, func, literal_column
 from sqlmodel import col, delete, insert, select, update
 
 from companion.errors import Malformed
@@ -20,11 +20,14 @@ from companion.story.log import Record
 from companion.story.texts import Text
 
 _json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+# Every tap asks these, and building a statement takes longer than running it.
+_STAMP = select(GameRow.stamp).where(GameRow.id == bindparam("id"), ~col(GameRow.binned))
+_WEIGHT = select(GameRow.weight).where(GameRow.id == bindparam("id"))
 
 
 def stamp(db: Connection, id: str) -> int | None:
     """None for a game that is not there, or is in the bin."""
-    return db.execute(select(GameRow.stamp).where(GameRow.id == id, ~col(GameRow.binned))).scalar()
+    return db.execute(_STAMP, {"id": id}).scalar()
 
 
 def summaries(db: Connection, *, binned: bool = False) -> dict[str, Summary | None]:
@@ -93,13 +96,13 @@ def append(db: Connection, summary: Summary, new_stamp: int, changes: Changes) -
 
 
 def _weight_after(db: Connection, id: str, changes: Changes) -> int | None:
-    before = db.execute(select(GameRow.weight).where(GameRow.id == id)).scalar()
+    before = db.execute(_WEIGHT, {"id": id}).scalar()
     return None if before is None or changes.erased else before + gamefile.weight(changes.records, changes.texts)
 
 
 def weight(db: Connection, id: str) -> int:
     """What a game's moves and texts count for against the limit on a game file. Only for a writer."""
-    if (known := db.execute(select(GameRow.weight).where(GameRow.id == id)).scalar()) is None:
+    if (known := db.execute(_WEIGHT, {"id": id}).scalar()) is None:
         archive = load(db, id)
         known = gamefile.weight(archive.records, archive.texts)
         db.execute(update(GameRow).where(col(GameRow.id) == id), {"weight": known})

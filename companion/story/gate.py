@@ -65,9 +65,8 @@ def lines_crossed(limits: Limits, suggestion: Suggestion) -> tuple[str, ...]:
 def admit(limits: Limits, offered: Iterable[_Offered]) -> list[_Offered]:
     """Those that may be shown, in their order, each with `veiled` set as the veils now stand."""
     judged = ((one, check(limits, one.suggestion)) for one in offered)
-    return [
-        replace(one, veiled=verdict is Verdict.VEILED) for one, verdict in judged if verdict is not Verdict.WITHHELD
-    ]
+    shown = ((one, verdict is Verdict.VEILED) for one, verdict in judged if verdict is not Verdict.WITHHELD)
+    return [one if one.veiled == veiled else replace(one, veiled=veiled) for one, veiled in shown]
 
 
 @lru_cache(maxsize=REMEMBERED)
