@@ -12,7 +12,7 @@ import pytest
 
 from companion.errors import Illegal, NotFound, TooLarge, Unavailable
 from companion.rules import moves as m
-from companion.store import gamefile
+from companion.store import database, gamefile
 from companion.store.database import driver
 from companion.system import is_root
 from companion.table import bin, files
@@ -187,6 +187,7 @@ def full(_):
 
 
 @posix
+@pytest.mark.usefixtures("table")  # which loads SQLite's dialect while the checkout can still be read
 def test_a_read_only_folder_with_no_games_is_named_as_the_cause():
     with tempfile.TemporaryDirectory() as name, read_only(Path(name)), pytest.raises(Unavailable, match="is read-only"):
         Table(Path(name))
@@ -195,13 +196,19 @@ def test_a_read_only_folder_with_no_games_is_named_as_the_cause():
 @posix
 @pytest.mark.parametrize("version", ["file-1-database-1", "file-2-database-2"])
 @pytest.mark.parametrize(("disk", "cause"), [(read_only, "is read-only"), (full, "is full")])
-def test_a_disk_that_cannot_be_written_can_be_read_and_is_written_once_it_can_be(disk, cause, version):
+def test_a_disk_that_cannot_be_written_can_be_read_and_is_written_once_it_can_be(disk, cause, version, monkeypatch):
     saved = FIXTURES / version
     with tempfile.TemporaryDirectory() as name, tempfile.TemporaryDirectory() as other:
         for folder in (name, other):
             shutil.copy(saved / "games.sqlite3", folder)
         with closing(Table(Path(other))) as sound, sound.read("third") as game:
             expected = files.export(game)
+        # The user who stands in for root may be shut out of the checkout, so he gets migrations that he can read.
+        migrations = shutil.copytree(database.MIGRATIONS, Path(other) / "migrations")
+        for path in (Path(other), migrations, *migrations.rglob("*")):
+            path.chmod(0o755)
+        (Path(name) / "games.sqlite3").chmod(0o644)
+        monkeypatch.setattr(database, "MIGRATIONS", migrations)
         with disk(Path(name)):
             table = Table(Path(name))
             with table.read("third") as game:
