@@ -13,6 +13,8 @@ from tests.model_server import ModelServer, fails, says
 from tests.needs import need_pango
 from tests.store.games import in_conflict
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def small(companion):
@@ -32,7 +34,6 @@ def test_a_simulated_game_is_imported_listed_and_exported_unchanged(companion):
     assert companion("export", second, "-o", "-").out == Path("a.txt").read_text("utf-8")
 
 
-@pytest.mark.slow
 def test_a_seed_plays_one_game_to_its_end(companion):
     for name in "ab":
         companion("simulate", "--edition", "2005", "--seed", "2", "-o", name)
@@ -75,7 +76,6 @@ def test_prompts_are_dealt_as_json(companion, small):
     assert prompts[0]["title"] in companion("prompts", small).out
 
 
-@pytest.mark.slow
 def test_stakes_answers_each_json_line_with_one(companion):
     lines = '{"text": "I get the canteen", "grunt": "big-white", "against": null}\r\n\r\n{"text": "We find Đức"}'
     said = companion("stakes", "--json", stdin=lines.encode("utf-16"))
@@ -90,7 +90,6 @@ def test_a_listed_aim_drafts_a_winning_stake_too(companion):
     assert re.match(r"If you win: .+\nIf you lose:\n  1\. ", companion("stakes", "--aim", aim).out)
 
 
-@pytest.mark.slow
 def test_a_model_adds_drafts_and_its_fault_is_only_a_notice(companion, monkeypatch):
     draft = "You get the canteen, and it is full of paddy water that lays you low for a week."
     with ModelServer() as server:

@@ -26,6 +26,8 @@ from companion.web.services import services
 from companion.web.serving import Server
 from tests.cli.serving import COMPANION, environment
 
+pytestmark = pytest.mark.slow
+
 two_addresses = pytest.mark.skipif(sys.platform == "darwin", reason="macOS has one loopback address")
 
 
@@ -52,7 +54,6 @@ def stamps(stream):
 
 
 @two_addresses
-@pytest.mark.slow
 def test_sharing_opens_a_second_listener_and_stopping_shuts_it(server):
     server.sharing.start()
     url, key = server.sharing.url, {"Authorization": f"Bearer {server.sharing.key}"}
@@ -144,7 +145,6 @@ def test_a_heartbeat_finds_what_another_process_changed(server, game, tmp_path, 
     assert "2.0" in heard
 
 
-@pytest.mark.slow
 def test_streams_never_use_up_the_threads(server, game, monkeypatch):
     monkeypatch.setattr(live, "MAX_FOR_A_HOLDER", 1000)
     streams = [get(server.url, f"/live/{game}") for _ in range(listener.THREADS + 5)]
@@ -152,7 +152,6 @@ def test_streams_never_use_up_the_threads(server, game, monkeypatch):
     assert get(server.url, f"/api/games/{game}").status == 200
 
 
-@pytest.mark.slow
 def test_a_stream_ends_by_itself_and_at_once_when_the_app_stops(app, server, game, monkeypatch):
     monkeypatch.setattr(live, "HEARTBEAT", 600)
     heard = stamps(get(server.url, f"/live/{game}"))
@@ -163,7 +162,6 @@ def test_a_stream_ends_by_itself_and_at_once_when_the_app_stops(app, server, gam
     assert list(heard) == []
 
 
-@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process there")
 def test_the_command_prints_the_gms_link_and_stops_cleanly_with_a_stream_open(tmp_path, game):
     line = [*COMPANION, "serve", "--data", tmp_path, "--share", "--host", "127.0.0.1", "--port", "0", "--no-browser"]
@@ -179,7 +177,6 @@ def test_the_command_prints_the_gms_link_and_stops_cleanly_with_a_stream_open(tm
             process.kill()
 
 
-@pytest.mark.slow
 def test_a_stalled_connection_is_dropped_and_a_quiet_stream_is_not(app, game, monkeypatch):
     monkeypatch.setattr(listener, "STALLED", 1)
     monkeypatch.setattr(live, "HEARTBEAT", 600)
@@ -193,7 +190,6 @@ def test_a_stalled_connection_is_dropped_and_a_quiet_stream_is_not(app, game, mo
         assert next(heard) == "1.1"
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("declared", "sent"), [(70_000_000, 70), (5_000_000_000, 0)])
 def test_a_body_past_the_limit_gets_the_documented_error(server, declared, sent):
     connection = HTTPConnection(urlsplit(server.url).netloc, timeout=60)
@@ -223,7 +219,6 @@ def test_reserved_ports_are_passed_over_and_the_port_found_is_used_again(app, mo
 
 
 @two_addresses
-@pytest.mark.slow
 def test_sharing_resumes_where_the_phones_left_it_until_the_gm_stops_it(app):
     with closing(Server(app, port=0)) as server:
         server.sharing.start("127.0.0.3")
@@ -239,7 +234,6 @@ def test_sharing_resumes_where_the_phones_left_it_until_the_gm_stops_it(app):
 
 
 @two_addresses
-@pytest.mark.slow
 def test_sharing_does_not_resume_on_another_network(app):
     Server(app, port=0, share=True).close()
     for addresses in (["127.0.0.3"], ["127.0.0.2"]):

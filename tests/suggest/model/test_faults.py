@@ -11,6 +11,8 @@ import pytest
 from companion.suggest.model import ModelFault, Signals, settings
 from tests.model_server import DONE, ModelServer, Reply, delta, event, fails, hangs, says, whole
 
+pytestmark = pytest.mark.slow
+
 GOOD = "You spot the tripwire, but you were meant to."
 KEY = "sk-secret-0123456789"
 

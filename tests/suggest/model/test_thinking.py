@@ -8,6 +8,8 @@ import pytest
 from companion.suggest.model import ModelDraft, Signals
 from tests.model_server import DONE, Reply, delta, fails, says, whole
 
+pytestmark = pytest.mark.slow
+
 GOOD = "You spot the tripwire, but you were meant to."
 # Each would pass as a draft.
 TRIED = (
