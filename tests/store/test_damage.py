@@ -16,7 +16,10 @@ from companion.table import bin, doctor, files, restoring
 from companion.table.table import Table
 from tests.store.games import started
 
-pytestmark = pytest.mark.skipif(os.name != "posix", reason="Windows does not let an open file be spoiled")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(os.name != "posix", reason="Windows does not let an open file be spoiled"),
+]
 
 
 @pytest.fixture

@@ -15,6 +15,8 @@ from tests.cli.serving import environment, serving
 from tests.needs import need_pango
 from tests.store.games import in_conflict
 
+pytestmark = pytest.mark.slow
+
 
 def imported(client, game) -> str:
     return client.post("/api/import", data=files.export(game), content_type="application/json").location
@@ -44,7 +46,6 @@ def fits(value, schema, schemas) -> bool:
     return not isinstance(value, list) or all(fits(item, schema.get("items", {}), schemas) for item in value)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("edition", ["third-printing", "2005"])
 def test_a_bot_can_play_to_the_end_from_the_options_alone_and_every_answer_is_as_documented(client, edition):
     schemas, luck = client.get("/api/openapi.json").json["components"]["schemas"], Random(1)
@@ -124,7 +125,6 @@ def test_prompts_and_stakes_are_as_documented(client, at):
         assert len(drafted["drafts"]) >= 3 and fits(drafted, schemas["StakesDrafted"], schemas)
 
 
-@pytest.mark.slow
 def test_a_game_larger_than_other_requests_goes_in_and_out_unchanged(client):
     game = sample_game()
     for number in range(120):
@@ -132,7 +132,6 @@ def test_a_game_larger_than_other_requests_goes_in_and_out_unchanged(client):
     assert client.get(f"{imported(client, game)}/export").data == files.export(game)
 
 
-@pytest.mark.slow
 def test_the_report_is_the_players_copy_unless_the_gms_is_asked_for(client, at):
     client.put(f"{at}/texts/s3/note/1", json={"text": "The well is mined.", "private": True})
     assert b"well is mined" not in client.get(f"{at}/report?format=md").data
@@ -185,14 +184,12 @@ def test_a_callers_mistake_gets_a_code_and_a_sentence_and_changes_nothing(client
     assert len(client.get("/api/games").json["games"]) == 1
 
 
-@pytest.mark.slow
 def test_a_form_post_or_a_foreign_origin_is_refused(client, at):
     assert client.post(f"{at}/undo", data={"move": "4"}).status_code == 400
     assert client.post(f"{at}/undo", json={}, headers={"Origin": "https://elsewhere.example"}).status_code == 403
     assert client.get(at).json["move"] == 4
 
 
-@pytest.mark.slow
 def test_no_move_of_any_shape_is_a_server_error(client, at):
     luck, statuses = Random(0), set()
     values = (
@@ -223,7 +220,6 @@ def test_no_move_of_any_shape_is_a_server_error(client, at):
     assert files.open_game(client.get(f"{at}/export").data).log.head.record.seq == client.get(at).json["move"]
 
 
-@pytest.mark.slow
 def test_the_script_in_the_docs_plays_a_conflict(tmp_path):
     (script,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / "api.md").read_text("utf-8"), re.DOTALL)
     with serving("--data", tmp_path) as server:

@@ -21,6 +21,8 @@ from companion.suggest.scenes import cast_card, deal, load_deck
 from companion.table import files, framing, length, operation_files, operations, people, prep, threads
 from tests.suggest.scenes.playing import THREE, first_prompts, idle, settle, started
 
+pytestmark = pytest.mark.slow
+
 OURS = ("eighth-month-rice", "fog-on-hill-740", "the-long-way-down")
 EVERY_LINE = Limits(lines=tuple(SUBJECTS))
 AN_EVENING = length.fitted(Rules(), THREE, (), 180)
@@ -66,7 +68,6 @@ def test_the_opener_leads_and_every_card_can_be_cast(id, edition, grunts):
 
 
 @each
-@pytest.mark.slow
 def test_its_cards_come_up_through_a_game_and_end_it(id):
     game, cards = begun(id, rules=AN_EVENING, seed=2), load_operations().get(id).deck
     led = [prompts[0].id for _, prompts in first_prompts(game, 2)]
@@ -76,7 +77,6 @@ def test_its_cards_come_up_through_a_game_and_end_it(id):
 
 
 @each
-@pytest.mark.slow
 def test_with_every_subject_a_line_it_still_plays_and_nothing_crosses_one(id):
     game, cards = begun(id, rules=AN_EVENING), load_operations().get(id).deck
     game.set_desk(limits=EVERY_LINE)
@@ -200,7 +200,6 @@ def test_a_faulty_file_is_named_with_its_line_and_the_rest_load(tmp_path, right,
     assert list(found.by_id) == [*OURS, "mine"] and found.problems[0].startswith(f"bad.yaml, {said}")
 
 
-@pytest.mark.slow
 def test_a_file_reads_the_same_however_an_editor_saves_it(tmp_path):
     text = (PROMPTS / "operations" / f"{OURS[0]}.yaml").read_text(encoding="utf-8")
     his(tmp_path, normalize("NFD", text).replace("\n", "\r\n").encode("utf-16"), "Mine.YAML.txt")

@@ -17,6 +17,8 @@ from companion.suggest.scenes.situation import Outcome, Situation, Tie
 from companion.suggest.scenes.tables import burden_kinds, kind_of
 from companion.suggest.scenes.wording import prompt_for
 
+pytestmark = pytest.mark.slow
+
 EVERY_CARD = load_deck().cards
 CARDS = [card for card in EVERY_CARD if not card.thread]
 BROKEN = re.compile(r"\$[a-z]|[{}]|  | [,.;:?]|[.,;]{2}|“[.”]|[.?] [a-z]|\b(\w+) \1\b(?<!had had)|\b(?:an?|the) the\b")
