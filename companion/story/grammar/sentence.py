@@ -126,12 +126,9 @@ class Sentence:
             raise Unsure
         if word.low in ("have", "do"):
             return {"have": "had", "do": "did"}[word.low] if self._stem_is_verb(at) else ""
-        counted = before.low in ("two", "three", "four", "other") and after in (*verbs(), "be", "have", "not")
-        counted |= before.possessive and self.at(at - 2).low == "of" and after in (*verbs(), "be", "have", "not")
-        counted |= after in ("be", "not")
-        if word.low in ("can", "will") and (
-            (modifies(self.at(at - 1)) and not counted) or after in ("of", "is", "has")
-        ):
+        counted = before.low in ("two", "three", "four", "other") or (before.possessive and self.at(at - 2).low == "of")
+        helps = after in ("be", "not") or (counted and (after == "have" or after in verbs()))
+        if word.low in ("can", "will") and ((modifies(self.at(at - 1)) and not helps) or after in ("of", "is", "has")):
             return ""
         if word.low == "must" and after in ("have", "not", "never"):
             return "must"

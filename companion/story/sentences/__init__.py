@@ -106,23 +106,22 @@ def _notes(voice: Voice, placed: set[str]) -> Iterator[Line]:
 
 
 def _note(voice: Voice, text: Text) -> Line:
-    """A jotting about the men is part of the story. Any other note, or a private one, is left exactly as it is."""
-    words, said = text.body, grammar.neatened(text.body, voice.people) if grammar.is_jotted(text.body) else ""
-    jotted = False
-    named = any(mentions(said, who) for who in SQUAD) or any(is_named(one, said) for one in voice.view.fiction.people)
-    if named and not text.private:
-        his_own = text.speaker or grammar.speaks(words, for_the_squad=False)
-        told = None if his_own else grammar.as_history(words, voice.people)
-        words, jotted = told or voice.neat(words), not (told or text.speaker)
-    elif (
-        not (text.speaker or text.private)
-        and words[:3] == "We "
-        and is_one_line(words)
-        and not grammar.speaks(words, for_the_squad=False)
-    ):
-        words = grammar.as_history(words, voice.people) or words
+    """A private note is the GM's to himself, and is left exactly as it is."""
+    words, jotted = (text.body, False) if text.private else _retold(voice, text)
     lead = f"{name(text.speaker)}:" if text.speaker else ""
     return Line(text.after, "note", lead, words, text.key, "apart", (text.speaker,) if lead else (), jotted=jotted)
+
+
+def _retold(voice: Voice, text: Text) -> tuple[str, bool]:
+    """A note's words, and whether they are still a jotting. Only one about the men is made part of the story."""
+    words, said = text.body, grammar.neatened(text.body, voice.people) if grammar.is_jotted(text.body) else ""
+    if any(mentions(said, who) for who in SQUAD) or any(is_named(one, said) for one in voice.view.fiction.people):
+        his_own = text.speaker or grammar.speaks(words, for_the_squad=False)
+        told = None if his_own else grammar.as_history(words, voice.people)
+        return told or voice.neat(words), not (told or text.speaker)
+    if words[:3] == "We " and is_one_line(words) and not (text.speaker or grammar.speaks(words, for_the_squad=False)):
+        return grammar.as_history(words, voice.people) or words, False
+    return words, False
 
 
 def _before_the_casualties(chapter: Chapter) -> int:
