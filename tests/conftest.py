@@ -46,10 +46,14 @@ def quick_apps():
 
 
 @pytest.fixture
-def app(tmp_path, monkeypatch):
+def seeded(monkeypatch):
+    """The dice, and the games' ids, which decide what they are dealt."""
     monkeypatch.setattr(game, "_SYSTEM", random.Random(1968))
-    # A game's id decides what it is dealt.
     monkeypatch.setattr(table, "_SYSTEM", random.Random(1968))
+
+
+@pytest.fixture
+def app(tmp_path, seeded):
     made = create_app(tmp_path)
     # Sharing opens its second listener on loopback too, never on a real network.
     services(made).sharing.addresses = lambda: ["127.0.0.2", "127.0.0.3"]

@@ -1,16 +1,12 @@
-import random
-
 import pytest
 
-from companion.table import game
 from tests.model_server import ModelServer
 from tests.web.visitors import House
 
 
 @pytest.fixture
-def house(tmp_path, monkeypatch):
+def house(tmp_path, seeded):
     """A shared app."""
-    monkeypatch.setattr(game, "_SYSTEM", random.Random(1968))
     made = House(tmp_path)
     yield made
     made.services.close()
