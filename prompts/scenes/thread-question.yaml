@@ -11,10 +11,10 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other says that he found out something last night [about $thread|that $lead has been wanting to know]. He found it
-    out because he had left his post for an hour, with the squad asleep behind him. He will tell it only if $lead swears
-    never to say where he was.
-  ask: Does $lead swear, and cover for a sentry who wanders, or tell the squad and never hear it?
+    $other says that he overheard something last night [about $thread|that bears on $lead’s question], and that $lead
+    will want to know it. He heard it only because he had left his post for an hour, with the squad asleep behind him,
+    and he means to slip off again tonight. He will tell it if $lead swears not to report him.
+  ask: Does $lead swear, and cover for a sentry who wanders, or warn the squad and never hear it?
   stakes:
     lead:
       win: $lead gets his first real clue out of $other, and swears to nothing.
@@ -23,68 +23,21 @@
       win: $other gets $lead’s oath, and gives him half of what he knows.
       lose: $other blurts it out, and has nothing left to protect him.
 
-- id: through-his-things
-  title: Five minutes
-  thread: question
-  step: surfaces
-  head_on: yes
-  favored: yes
-  place: $here
-  roles:
-    lead: holder
-    person: local or helper or american or child, concerned
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $other is sure that the truth [about $thread|that $lead is after] is somewhere among $person’s things. $person is
-    asleep, and has begun to trust the Marines. $other has a shaded flashlight, and needs only five minutes and $lead to
-    keep watch.
-  ask: Does $lead keep watch for him, or stop him and go on not knowing?
-  stakes:
-    lead:
-      win: $lead stops $other, and asks $person to $his face in the morning.
-      lose: $lead is still whispering his objections when $person opens $his eyes.
-    other:
-      win: $other finds one thing that needs explaining, and $person knows who looked.
-      lose: $other is sent off, and tells the men that $lead is afraid of the answer.
-
-- id: any-answer
-  title: Any answer
-  thread: question
-  step: surfaces
-  head_on: yes
-  men: 4
-  favored: yes
-  place: $here
-  roles:
-    lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    The men cannot stop guessing [about $thread|at the answer], and every guess is worse than the last. They have
-    stopped sleeping, and begun to quarrel. $other has made up a harmless explanation, and asks $lead to give it out as
-    fact and stop looking.
-  ask: Does $lead tell the lie and give up the search, or keep the question open and the squad on edge?
-  stakes:
-    lead:
-      win: $lead keeps the question open, and gets the men to help him with it.
-      lose: $lead admits that he has no idea, and that frightens them most of all.
-    other:
-      win: $other gets $lead to give out the story, and the men sleep.
-      lose: $other tries the story himself, and is laughed at.
-
 - id: let-it-alone
   title: Let it alone
   thread: question
   step: used
   head_on: yes
+  favored: yes
   place: $here
   roles:
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other, who has never asked $lead for anything, begs him to stop asking [about $thread|questions]. He will not say
-    why. His hands are shaking, and he keeps looking over his shoulder, and it is plain that he has seen or guessed
-    something.
-  ask: Does $lead give his word to drop it, or go to work on a frightened friend?
+    $other has guessed what is on $lead’s mind, and begs him never to ask anyone [about $thread|that question]. He knows
+    a piece of the answer, and has been throwing up ever since he learned it. He pushes his wedding ring into $lead’s
+    hand as payment for dropping it. One more hard question would break him.
+  ask: Does $lead give his word and go without knowing, or go to work on a frightened friend?
   stakes:
     lead:
       win: $lead gets out of $other what he is afraid of.
@@ -98,6 +51,7 @@
   thread: question
   step: used
   head_on: yes
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -139,28 +93,6 @@
       win: $other gets an answer out of $person, and nobody can tell whether it is true.
       lose: $other hands it over, and there is still a round in the chamber.
 
-- id: lying-out
-  title: Lying out
-  thread: question
-  step: costs
-  head_on: yes
-  place: $here
-  roles:
-    lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $other has gone off by himself to find out [about $thread|what $lead wants to know], as a surprise for $lead, and
-    has come back with nothing but a bad gash in his leg. He says that he was very close. He wants to try again tonight,
-    and needs $lead to hide the leg from the others.
-  ask: Does $lead bind it up and let him go again, or tell the squad and end the only search that there is?
-  stakes:
-    lead:
-      win: $lead gets the leg seen to, and learns how far $other got.
-      lose: $lead asks “how close?”, and after that he cannot say no.
-    other:
-      win: $other goes again, limping, with $lead covering for him.
-      lose: $other is called a fool by the whole squad, for $lead’s sake.
-
 - id: they-have-decided
   title: They have decided
   thread: question
@@ -189,32 +121,34 @@
       lose: $third is faced down, and the men start to wonder why he was so eager.
 
 - id: his-story-has-changed
-  title: His story has changed
+  title: What he writes at night
   thread: question
   step: surfaces
   head_on: yes
-  favored: yes
+  topic: theft, killing, drugs, report
   place: $here
   roles:
     lead: holder
     other: concerned or knows, not holder
   text: >-
-    $other has now told $lead two different stories[ about $thread]. He has gone for water, and his pack is lying open
-    with the corner of a notebook showing. In this squad a man who goes through another’s gear is finished.
+    $other has been seen writing at night, and he shuts the notebook whenever $lead comes near. Now he is asleep, and it
+    has slid out of his shirt. Whatever he knows [about $thread|of the answer that $lead wants] may be in it. In this
+    squad a man who goes through another’s things is finished.
   ask: Does $lead read the notebook, or ask $other to his face and give him time to burn it?
   stakes:
     lead:
-      win: $lead learns which of $other’s stories is the lie.
-      lose: $lead has only just touched the pack when $other’s shadow falls across it.
+      win: $lead learns what $other has been leaving out.
+      lose: $lead has only just touched the cover when $other’s eyes open.
     other:
       win: $other keeps what he knows, and the squad hears that $lead pries.
-      lose: $other protests so much that he tells a third story.
+      lose: $other protests so much that he lets slip what he has not written down.
 
 - id: the-envelope
   title: The whole answer
   thread: question
   step: head
   head_on: yes
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -312,7 +246,6 @@
   step: costs
   head_on: yes
   tags: [captivity]
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -354,3 +287,196 @@
     other:
       win: $other gets the prisoner tied again, and knows what $lead was about to do.
       lose: $other wakes to an empty rope, and has to decide what he saw.
+
+- id: eleven-months-dry
+  title: Eleven months dry
+  thread: question
+  step: used
+  head_on: yes
+  tags: [drugs]
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other once let slip, half asleep, that he knows something [about $thread|that would answer $lead’s question], and
+    he has denied it ever since. $third says that he would tell it all after three drinks, and hands $lead a pint of
+    whiskey. $other has been dry for eleven months, and his wife has said that she will leave if he starts again.
+  ask: Does $lead pour for him, or empty the bottle and give up his best chance of knowing?
+  stakes:
+    lead:
+      win: $lead gets a piece of the answer out of $other sober.
+      lose: $lead stands holding the bottle so long that $other smells it.
+    third:
+      win: $third gets $other drunk and talking, and there is no stopping him at three.
+      lose: $third loses his whiskey, and tells $other what $lead nearly did.
+
+- id: bless-me-father
+  title: Bless me, Father
+  thread: question
+  step: surfaces
+  head_on: yes
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other is burning with fever, and takes $lead for his parish priest. He says that he knows something [about
+    $thread|that $lead has been wanting to know] and has told nobody, and asks whether it will stay under the seal.
+    $lead has only to say “Yes, my son.” $third, who is holding the canteen, whispers that he will tell the squad if
+    $lead dares.
+  ask: Does $lead play the priest and hear it, or tell a sick man who he really is?
+  stakes:
+    lead:
+      win: $lead hears the first real piece of the answer, and keeps $third quiet.
+      lose: $lead gets as far as “my son,” and $other’s eyes clear.
+    third:
+      win: $third puts a stop to it, and the men hear what $lead was willing to do.
+      lose: $third stays and listens too, and cannot forgive either of them.
+
+- id: a-months-pay
+  title: A month’s pay
+  thread: question
+  step: surfaces
+  head_on: yes
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other has found out what $lead keeps wondering[ about $thread], and is running a pool on the answer, with each
+    guess sealed in a ration can. $third, who never gambles and sends every cent home, has just put in a month’s pay,
+    like a man who knows. If the can is opened early, $other says, every stake is forfeit to him.
+  ask: Does $lead open the can and cost $third’s family the money, or leave the answer lying in it?
+  stakes:
+    lead:
+      win: $lead reads $third’s slip, and has his first real clue.
+      lose: $lead offers so much for one look that $other raises the stakes.
+    other:
+      win: $other keeps the can shut, and the whole squad is soon betting on $lead’s trouble.
+      lose: $other loses his pool, and tells $third whom to thank.
+
+- id: the-loose-pin
+  title: The loose pin
+  thread: question
+  step: costs
+  head_on: yes
+  men: 5
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $lead has been lying awake [over $thread|with his question], and it is beginning to show. This morning $other found
+    one of $lead’s grenades with the pin half out, in the place where four men had slept. He has told nobody yet. He
+    wants $lead’s word to stop looking for the answer, or he will show the grenade to those four.
+  ask: Does $lead give up ever knowing, or keep at it and let the men hear what he nearly did to them?
+  stakes:
+    lead:
+      win: $lead keeps his question, and gets $other to help him settle it.
+      lose: $lead starts explaining his latest theory, with the grenade still lying between them.
+    other:
+      win: $other gets $lead’s word to drop it, and carries his grenades for him.
+      lose: $other keeps quiet, and checks $lead’s gear every night while he sleeps.
+
+- id: addressed-to-his-brother
+  title: Addressed to his brother
+  thread: question
+  step: surfaces
+  head_on: yes
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other hands $lead a letter to keep dry, saying that he is the only man who would never read it. Then he admits that
+    it tells his brother something [about $thread|that would answer $lead’s question], which he has sworn not to say to
+    anyone here. The damp has lifted the flap. It would never stick down again.
+  ask: Does $lead read it and have $other know, or carry the answer around unread?
+  stakes:
+    lead:
+      win: $lead learns what is in the letter, and gets $other to forgive it.
+      lose: $lead has one finger under the flap when $other comes back for it.
+    other:
+      win: $other gets his letter away unread, and trusts $lead with nothing more.
+      lose: $other’s oath is broken for him, and he waits to be found out.
+
+- id: two-fingers
+  title: Two fingers
+  thread: question
+  step: costs
+  head_on: yes
+  topic: theft, informer, killing, drugs, report
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    Yesterday $other whispered that he had something to tell $lead[ about $thread]. Today two of his fingers are broken,
+    and he says that he fell. He is still willing to talk, if $lead says that it matters enough. But he would be asleep
+    among the same people tonight, and $lead cannot stay awake forever.
+  ask: Does $lead tell him that it is worth the other hand, or let whoever did it win?
+  stakes:
+    lead:
+      win: $lead hears what $other knows, and takes on guarding him.
+      lose: $lead promises that he will be safe, and $other holds up the hand.
+    other:
+      win: $other is let off, and makes sure that everybody sees him avoiding $lead.
+      lose: $other talks, and from then on will not go ten feet from $lead.
+
+- id: a-ticket-home
+  title: A ticket home
+  thread: question
+  step: head
+  head_on: yes
+  tags: [gore]
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other says that he has learned the whole truth [about $thread|that $lead is after], and that nobody else will ever
+    tell it. His price is a ticket home. He unlaces his boot, and says that he will tell everything once $lead has put a
+    bullet through the foot and sworn that it was an accident.
+  ask: Does $lead lame a man and risk prison for the answer, or refuse and never know?
+  stakes:
+    lead:
+      win: $lead gets the answer, and $other keeps both feet.
+      lose: $lead picks up the rifle only to keep him talking, and $other grabs the muzzle.
+    other:
+      win: $other gets his wound, and gasps out the answer while $lead ties it off.
+      lose: $other has told it for nothing, and laces up his boot to go on with the war.
+
+- id: who-had-it-last
+  title: Who had it last
+  thread: question
+  step: used
+  head_on: yes
+  men: 4
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other knows something [about $thread|that bears on $lead’s question], and will trade it. He has lost the squad’s
+    only compass, and $third, who is slow and never argues, is already half blamed. All that $lead has to do is say that
+    he saw $third with it last. The men have promised a beating to whoever it was.
+  ask: Does $lead buy what $other knows with $third’s skin, or clear $third and never hear it?
+  stakes:
+    lead:
+      win: $lead clears $third, and shames a piece of the answer out of $other.
+      lose: $lead says only that he is not sure, and the men take that for enough.
+    other:
+      win: $other gets $third blamed, and pays $lead what he promised.
+      lose: $other takes the beating himself, and has nothing more to say to $lead.

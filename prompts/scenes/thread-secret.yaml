@@ -14,10 +14,10 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    Sharing a watch with $lead, $other says that he has worked out [the truth about $thread|what $lead is hiding], and
-    then proves it. He will keep quiet if he hears the whole story from $lead tonight, and otherwise he will start
-    talking at first light.
-  ask: Does $lead trust $other with all of it, or deny everything and call the bluff?
+    Last night $other lay awake and heard $lead muttering to himself[ about $thread], enough to guess the secret but not
+    to prove it. He will keep quiet if he is trusted with the whole story tonight. Otherwise he will repeat what he
+    heard at first light, to men who will fill in the rest for themselves.
+  ask: Does $lead put himself in $other’s hands, or deny it all and stake his word against $other’s?
   stakes:
     lead:
       win: $lead denies it so steadily that $other loses the nerve to talk.
@@ -51,21 +51,22 @@
       lose: $other strikes the match himself, and has nobody left to tell but $lead.
 
 - id: come-to-supper
-  title: Asking around
+  title: Cigarettes and peaches
   thread: secret
   step: used
   head_on: yes
   favored: yes
+  topic: guilt, death
   place: $here
   roles:
     lead: holder
     person: local or helper or american or child, concerned, at hand, absent
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other has worked out that $lead is hiding something, and that $person is the key to it. He means no harm: he
-    believes that $lead is in trouble, and tonight he is going to $person to ask. He invites $lead along, unless there
-    is some reason not to.
-  ask: Does $lead stand there while $other asks, or warn him off and prove that there is something to find?
+    $other has noticed that $lead goes silent whenever $person is mentioned, and thinks that it is some quarrel that a
+    friend could mend. He has put together a peace offering of cigarettes and canned peaches. He is taking it to $person
+    now, in $lead’s name, to say that $lead is sorry for whatever he did.
+  ask: Does $lead go along and face $person, or forbid it and have $other ask why?
   stakes:
     lead:
       win: $lead steers the talk away from his secret until $other gives up.
@@ -80,16 +81,17 @@
   step: surfaces
   head_on: yes
   favored: yes
+  topic: death, theft, informer, drugs, nerve
   place: $here
   roles:
     lead: holder
     other: knows, not holder
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other has come down with malaria, and in his fever he is talking, louder and louder, [about $thread|about what
-    $lead is hiding]. $third is on his way over with a wet towel and the last of the aspirin, meaning to sit up with
-    him.
-  ask: Does $lead turn away help from a sick man, or let $third sit down and listen?
+    $other, who knows $lead’s secret, wakes in the night with a high fever and starts raving[ about $thread], names and
+    all. A hand over the mouth quiets him, but he can hardly breathe under it. $third has heard the moaning, and is
+    coming over with a wet towel to sit up with him.
+  ask: Does $lead keep his hand there and send the help away, or let $third sit down and listen?
   stakes:
     lead:
       win: $lead gets $other through the night with nobody else in earshot.
@@ -110,10 +112,10 @@
     other: fodder, rifleman, not concerned or knows or holder
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $third has been saying that $lead is hiding something from them all, and $other has just bloodied his nose for it.
-    Now $other hauls him over by the collar to apologize. All that he needs first is to hear $lead swear that it is a
-    lie.
-  ask: Does $lead swear it and take the apology, or tell $other what he has been fighting for?
+    $third has been telling the men that $lead is a liar[, and to ask him about $thread]. It was only a guess, and
+    $other has just broken $third’s nose for it. Now $other drags him over to apologize, holds out a pocket Bible, and
+    asks $lead to settle it by swearing that he has kept nothing from them.
+  ask: Does $lead swear, and let a bleeding man beg his pardon, or tell $other that he hit a man for being right?
   stakes:
     lead:
       win: $lead keeps $other’s faith in him, without swearing to anything.
@@ -134,9 +136,9 @@
     lead: holder
     other: knows, not holder
   text: >-
-    $other says that just knowing [the truth about $thread|what $lead did] could get him charged one day, and he wants
-    insurance. He has written the whole thing out on a ration carton, and asks $lead to sign it. It will stay in his
-    pack unless he needs it.
+    $other knows [the truth about $thread|what $lead did], and is afraid that if it ever comes out the whole blame will
+    land on him. He has written $lead’s part in it on a ration carton, and wants it signed. It will stay in his pack
+    unless he is charged, or unless he is killed and somebody sorts his gear.
   ask: Does $lead sign his own confession, or refuse and leave $other feeling cornered?
   stakes:
     lead:
@@ -152,16 +154,15 @@
   step: costs
   head_on: yes
   topic: guilt
-  favored: yes
   place: $here
   roles:
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    Half a story [about $thread|about what $lead did] has got loose among the men, and they have pinned it on $other.
-    This morning somebody urinated in his canteen. He comes to $lead, who has always been decent to him, and asks for
-    help in finding out who really did it.
-  ask: Does $lead tell him, or help him hunt for somebody else to blame?
+    A garbled story [about $thread|of what $lead did] has reached the men, with no name attached, and they have settled
+    on $other because he blushed. This morning his letters from home were found in the latrine. He brings the ruined
+    bundle to $lead, the one man still speaking to him, and asks whose punishment he is taking.
+  ask: Does $lead own up to him, or plead his case to the men without saying how he knows?
   stakes:
     lead:
       win: $lead gets the men to leave $other alone, without giving himself away.
@@ -170,44 +171,22 @@
       win: $other gets $lead to say, before the men, that he knows who it was.
       lose: $other is let alone but never cleared, and thanks $lead for it.
 
-- id: ready-to-tell
-  title: Ready to tell
-  thread: secret
-  step: head
-  head_on: yes
-  favored: yes
-  place: $here
-  roles:
-    lead: knows, not holder
-    other: holder
-  text: >-
-    $other has had a bad night, and he asks $lead whether he ought to tell the squad [the truth about $thread|his
-    secret] before he is killed with it on him. If he does, it will come out that $lead knew and kept quiet. He says
-    that he will go by whatever $lead thinks.
-  ask: Does $lead tell him to speak, and take his own share of it, or talk him back into silence?
-  stakes:
-    lead:
-      win: Whatever $other tells the squad, $lead’s name is left out of it.
-      lose: $lead bargains so hard for himself that he is ashamed into offering more.
-    other:
-      win: $other gets $lead’s word to stand beside him, whenever he tells it.
-      lose: $other has asked for advice, and learned that he is on his own.
-
 - id: in-front-of-everyone
   title: In front of everyone
   thread: secret
   step: head
   head_on: yes
   men: 4
+  favored: yes
   place: $here
   roles:
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other has found out [the truth about $thread|what $lead has been hiding]. With the whole squad looking on, he lays
-    down his rifle and says that they had a right to know, and that he will not pick it up again until they do. He gives
-    $lead the length of one cigarette to tell it his own way.
-  ask: Does $lead tell them himself, and why he kept it from them, or call $other’s bluff?
+    $other has overheard $lead talking to himself[ about $thread], and has the whole secret. In front of the squad he
+    unloads his rifle and lays it down, and says that he will not fight beside $lead until the others have heard it too.
+    He lights a cigarette. When it is finished he will tell them himself, with nothing softened.
+  ask: Does $lead speak first and give the secret up, or sit tight and gamble that $other cannot go through with it?
   stakes:
     lead:
       win: $lead tells it his own way, and the squad stands by him.
@@ -228,10 +207,10 @@
     other: holder
     third: fodder, nco, not concerned or knows or holder
   text: >-
-    $third heats a cup of coffee for $lead, and asks him straight out what $other is hiding. He will take $lead’s word
-    and never ask again, but he says that a man who lies to him once is on his own from then on. Twenty feet away $other
-    is cleaning his rifle, and watching.
-  ask: Does $lead give $other away, or lie to a man whom he will need in the next fight?
+    $third has seen $lead and $other break off talking whenever he comes near. He gets $lead alone, hands him a cup of
+    coffee, and asks what the two of them know[ about $thread]. Whatever he hears now, he will help with. If he finds
+    out later that he was lied to, he will see them both charged.
+  ask: Does $lead take the offer and give $other away, or lie and tie himself to $other for good?
   stakes:
     lead:
       win: $lead convinces $third that there is nothing to know.
@@ -253,17 +232,17 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other has pieced together [the truth about $thread|what $lead is hiding], and he is too frightened to be decent
-    about it. He has drawn the farthest sentry post tonight, and is sure that he will die there. If $lead takes it,
-    tonight and every time that it comes round, nobody else need ever know.
-  ask: Does $lead stand $other’s post from now on, or dare him to talk?
+    $other has overheard $lead talking to himself[ about $thread], and knows what he did. He is ashamed to ask, but his
+    mother is about to lose her house. He has filled in a form that sends her half of $lead’s pay, every month until the
+    tour ends, and if it is signed he will never say a word.
+  ask: Does $lead sign away what his own people are counting on, or dare $other to talk?
   stakes:
     lead:
-      win: $lead faces $other down, and each man keeps his own post.
+      win: $lead faces $other down, and the form is torn up.
       lose: $lead’s threats show how much he has to lose, and the price goes up.
     other:
-      win: $other gets $lead to take the far post every time.
-      lose: $other goes out there after all, with the man he tried to squeeze guarding his back.
+      win: $other gets $lead to sign, and half his pay is gone.
+      lose: $other has turned blackmailer for nothing, and has to write and tell his mother that no money is coming.
 
 - id: in-his-sleep
   title: What he says at night
@@ -279,8 +258,8 @@
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
     $lead has started talking in his sleep, and last night the men caught a few words [about $thread|of his secret].
-    They think it is funny, and mean to sit round him tonight for the rest. $other tips him off, and offers a handful of
-    pills that will keep him awake for three days.
+    They mean to sit up around him tonight and hear the rest. $other tips him off, and offers a handful of pills that
+    will keep him awake for three days.
   ask: Does $lead take the pills and be no use in a fight, or close his eyes with the squad listening?
   stakes:
     lead:
@@ -290,84 +269,13 @@
       win: $other gets $lead onto the pills, and into his debt.
       lose: $other has shown what he carries in his pocket, for nothing.
 
-- id: the-truth-game
-  title: The truth game
-  thread: secret
-  step: surfaces
-  head_on: yes
-  men: 4
-  place: $here
-  roles:
-    lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    In a quiet hour the men go round the circle, each telling one thing that he has never told. $other weeps his way
-    through his, and is met with kindness. Then he wipes his face, turns to $lead, and says that he has always felt that
-    there was something that $lead was keeping back.
-  ask: Does $lead tell it while they are in a mood to forgive, or repay $other’s honesty with something made up?
-  stakes:
-    lead:
-      win: $lead gets through his turn with the secret kept, and nobody the wiser.
-      lose: $lead’s invented story is so thin that the circle goes quiet.
-    other:
-      win: $other sees that $lead has held back, and says so in front of everyone.
-      lose: $other believes every word, and thanks $lead for it.
-
-- id: the-last-lie
-  title: The last lie
-  thread: secret
-  step: costs
-  head_on: yes
-  place: $here
-  roles:
-    lead: holder
-    other: knows, not holder
-    third: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    Today $third asked $other point-blank what $lead is hiding, and $other lied for him. $third could tell, and has
-    moved his gear away from him. Now $other tells $lead that it has cost him his best friend, and that he is going over
-    there to take the lie back.
-  ask: Does $lead let him go and tell it, or ask him to lose a friend for good?
-  stakes:
-    lead:
-      win: $lead gets $other to leave the lie standing.
-      lose: $lead takes hold of $other’s arm, and $third sees him do it.
-    other:
-      win: $other goes and tells $third that he lied, and for whom.
-      lose: $other keeps quiet, and eats his meals alone.
-
-- id: shaken-out-of-them
-  title: The wrong end of it
-  thread: secret
-  step: costs
-  head_on: yes
-  tags: [harm-to-civilians, torture]
-  favored: yes
-  place: $here
-  roles:
-    lead: holder
-    person: local or helper or child, concerned
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $other can tell that something is being kept from the squad, and he has decided that $person knows what. He has
-    $person by the arm, hard enough to leave marks, and is shouting the same question over and over. $lead could end it
-    with a sentence.
-  ask: Does $lead say what he knows, or stand there and hope that $person says nothing?
-  stakes:
-    lead:
-      win: $lead gets $other’s hands off $person, without telling anything.
-      lose: $lead shouts that it is no use asking $person, and so shows whom to ask.
-    other:
-      win: $other makes $lead admit that he is the one who knows.
-      lose: $other has to let go, and the men have seen the marks that he left.
-
 - id: a-small-favor
   title: A small favor
   thread: secret
   step: used
   head_on: yes
   tags: [harm-to-civilians]
-  favored: yes
+  topic: guilt
   place: $here
   roles:
     lead: holder
@@ -394,7 +302,7 @@
   favored: yes
   place: $here
   roles:
-    lead: holder
+    lead: holder, not injured
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
     $other has drawn the farthest sentry post, and may choose one man to take along. He knows nothing [about $thread|of
@@ -441,7 +349,6 @@
   head_on: yes
   topic: death
   tags: [harm-to-civilians, bereavement]
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -501,8 +408,8 @@
     dead: ours, dead, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    The men want to write to $dead’s mother about how he died, and they vote that $lead should do it, since he knows the
-    most. $other brings the paper, sits down to watch, and says that everyone will sign underneath.
+    The men want to write to $dead’s mother about how he died, and they vote that $lead should do it, since he has a way
+    with words. $other brings the paper, sits down to watch, and says that everyone will sign underneath.
   ask: Does $lead write the truth, or put a lie over the names of the whole squad?
   stakes:
     lead:
@@ -615,17 +522,211 @@
   men: 4
   place: $here
   roles:
-    lead: holder
+    lead: holder, not injured
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    The men have talked it over, and $other brings $lead their terms. Nothing more will ever be said [about
-    $thread|about what he kept from them], by anyone, if he takes the most dangerous job every time that there is one.
-    The first is a dud mortar round, which needs carrying away by hand.
+    The men are tired of wondering what else $lead has kept from them, and $other brings their terms. Nobody will say
+    another word [about $thread|on the subject] if $lead takes the worst job every time that there is one. The first is
+    a sack of grenades with rusted pins, which somebody has to carry off and bury.
   ask: Does $lead pick it up and buy his place back, or tell them that he owes them nothing?
   stakes:
     lead:
       win: $lead makes the squad take him as he is, with no terms.
-      lose: $lead argues until the men have stopped listening, and the round is still lying there.
+      lose: $lead argues until the men have stopped listening, and the sack is still lying there.
     other:
-      win: $other gets $lead to carry the round, and every one after it.
+      win: $other gets $lead to carry the sack, and take every such job after it.
       lose: $other has named the job, and so it falls to him.
+
+- id: both-sides-of-the-tape
+  title: Both sides of the tape
+  thread: secret
+  step: surfaces
+  head_on: yes
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other left his tape recorder running last night, and it caught $lead muttering [about $thread|his secret], every
+    word clear. $other has not listened yet, but he plays that reel aloud most evenings. The rest of it is the voice of
+    his father, who died in the spring. The machine no longer erases, and $lead has it in his hands.
+  ask: Does $lead destroy the reel, or ask $other never to play it and have to say why?
+  stakes:
+    lead:
+      win: $lead gets the reel out of the way unheard.
+      lose: $lead is caught with the tape half unwound, and $other wants to know what is on it.
+    other:
+      win: $other keeps the reel, and listens to the end.
+      lose: $other loses his father’s voice, and knows who had it last.
+
+- id: without-the-needle
+  title: Without the needle
+  thread: secret
+  step: surfaces
+  head_on: yes
+  tags: [drugs, gore]
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    A sliver of metal has festered deep in $lead’s hand, and $other has boiled a razor to cut it out. He has morphine
+    ready, and two men to hold the arm. The last man who had it, he laughs, told them everything he ever did. $lead has
+    [the truth about $thread|a secret] to keep, and one flinch could cost him a finger.
+  ask: Does $lead take the needle with three men listening, or be cut without it?
+  stakes:
+    lead:
+      win: $lead goes through it cold, and says nothing but curses.
+      lose: $lead fights the needle so wildly that all three stay to hear why.
+    other:
+      win: $other gets the morphine in, and hears the beginning of the secret.
+      lose: $other has to cut a screaming man, and wonders what was worth that.
+
+- id: silence-for-silence
+  title: Silence for silence
+  thread: secret
+  step: used
+  head_on: yes
+  learns: other
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $lead picks up $other’s bandolier by mistake and finds every magazine empty. $other has been throwing his ammunition
+    away, so that he can never be made to kill. He says quietly that he has overheard [the truth about $thread|$lead’s
+    secret], and that if one of them is reported, both will be. The men beside him are counting on his rifle.
+  ask: Does $lead warn the squad and be given away himself, or hand the empty magazines back?
+  stakes:
+    lead:
+      win: $lead makes $other load, and keep his mouth shut too.
+      lose: $lead lowers his voice to argue, and $other knows that he has him.
+    other:
+      win: $other keeps his magazines empty, with $lead covering for him.
+      lose: $other loads them, weeping, and starts thinking about whom to tell.
+
+- id: bad-news-from-home
+  title: Bad news from home
+  thread: secret
+  step: costs
+  head_on: yes
+  tags: [bereavement]
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other can tell that $lead is keeping something back, and has decided that it is news of his sick mother, who has
+    stopped writing. He has quit eating, and last night $lead found him sitting with his chin on his rifle muzzle. He
+    will not believe that it is something else unless he is told exactly what.
+  ask: Does $lead tell [the truth about $thread|his secret] to a man who cannot keep one, or leave him mourning her?
+  stakes:
+    lead:
+      win: $lead convinces $other that there is no such news, and keeps his secret.
+      lose: $lead says “it is nothing to do with you” so gently that $other howls.
+    other:
+      win: $other gets the real secret, and is so relieved that he wants to tell somebody.
+      lose: $other says that he believes it, and is watched every night from now on.
+
+- id: the-squads-informer
+  title: The squad’s informer
+  thread: secret
+  step: used
+  head_on: yes
+  men: 4
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    Unable to sleep, $lead has written down [the truth about $thread|his secret], meaning to burn it. $other saw him
+    hide the page, and has told the men that $lead is taking names for the investigators. Now they stand around him,
+    each with something of his own to be afraid of, and $other holds out his hand.
+  ask: Does $lead clear himself by letting it be read, or burn it and be known as an informer?
+  stakes:
+    lead:
+      win: $lead burns the page unread, and faces the men down.
+      lose: $lead gets it half alight before it is snatched.
+    other:
+      win: $other reads enough to know that it is no list of names, and what it is instead.
+      lose: $other is left with ashes, and some of the men think that he has hounded a friend.
+
+- id: a-name-for-the-baby
+  title: A name for the baby
+  thread: secret
+  step: surfaces
+  head_on: yes
+  topic: guilt
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other has a son, three weeks old, and his wife has left the name to him. He shows $lead his answer, which names the
+    boy after $lead, “the one man here who has done nothing to be ashamed of.” He has never heard [the truth about
+    $thread|what $lead did]. He asks $lead to add a line for the boy to read someday.
+  ask: Does $lead write it and let the boy carry his name, or refuse and be asked why?
+  stakes:
+    lead:
+      win: $lead gets the name changed, without giving his reason.
+      lose: $lead’s protests are taken for modesty, and go into the letter too.
+    other:
+      win: $other gets his line, and tells the whole squad what the boy is called.
+      lose: $other crosses the name out, hurt, and starts wondering what $lead has done.
+
+- id: one-letter-at-a-time
+  title: One letter at a time
+  thread: secret
+  step: head
+  head_on: yes
+  men: 5
+  learns: other
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other overheard [the truth about $thread|$lead’s secret], and was fool enough to hint that he knew something. Now
+    two men are holding him while $third burns his wife’s letters, one at a time, until he tells. Four are gone and
+    three are left. $other has not said a word, and is taking care not to look at $lead.
+  ask: Does $lead stop it by telling them himself, or let $other go on paying?
+  stakes:
+    lead:
+      win: $lead saves the last letters, and the squad hears the secret only as he chooses to tell it.
+      lose: $lead waits one letter too long, and $other looks at him.
+    third:
+      win: $third gets the secret out, in the worst words that there are for it.
+      lose: $third is left with burned fingers, and nobody will admit to having helped him.
+
+- id: two-envelopes
+  title: Two envelopes
+  thread: secret
+  step: head
+  head_on: yes
+  topic: guilt
+  learns: other
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other has overheard [the truth about $thread|what $lead did], and has prayed over it for two nights. He lays down
+    two envelopes. One holds a statement for the commanding officer, with room for $lead to sign and ask for mercy. The
+    other is addressed to $lead’s family, and tells them everything. One of the two is going to be sent.
+  ask: Does $lead face a court or his own people, or try to take both from a man who will fight for them?
+  stakes:
+    lead:
+      win: $lead gets both envelopes, and $other’s silence with them.
+      lose: $lead begs for his family to be spared, and so has made his choice.
+    other:
+      win: $other gets the statement signed, and sends it.
+      lose: $other gives them up, and will not pray or eat beside $lead again.
