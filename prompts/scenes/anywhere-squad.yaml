@@ -6,8 +6,10 @@
   head_on: yes
   moment: quiet
   tags: [gore]
+  favored: yes
   place: $here
   roles:
+    lead: not injured
     other: fodder, rifleman
   text: >-
     Sharing a watch with $lead, $other says that he is not afraid of dying, only of going home without his legs or his
@@ -29,7 +31,8 @@
 - id: a-souvenir
   title: A souvenir
   head_on: yes
-  tags: [gore]
+  tags: [gore, captivity]
+  favored: yes
   place: $here
   roles:
     other: fodder, rifleman
@@ -39,11 +42,11 @@
   ask: Does $lead take it from him and bury it, or let him keep the only thing that is holding him together?
   profiles:
     warrior: >-
-      $other says that the man was dead already and does not miss it: does $lead bury the pouch, or let him keep it?
+      The man whom it came from was a prisoner: does $lead bury the pouch, or let $other keep what holds him together?
     soldier: >-
       It could get $other court-martialed: does $lead take it from him and bury it, or let him keep it?
     brawler: >-
-      If it is taken he will only get another: does $lead take it from him, or let him keep it?
+      $other will not raise a hand to stop him, and only begs: does $lead bury the pouch, or let him keep it?
   stakes:
     lead:
       win: $lead gets the pouch buried.
@@ -56,22 +59,25 @@
 - id: he-has-never-fired
   title: A clean rifle
   head_on: yes
+  favored: yes
   place: $here
   roles:
+    lead: not injured
     other: fodder, rifleman
   text: >-
-    Picking up the wrong rifle, $lead finds its magazine loaded with spent cases, and $other admits that he has never
-    fired at anybody and never will. He will carry anything and go anywhere, he says, but tonight he has the post that
+    Picking up the wrong rifle, $lead finds its magazine loaded with spent cases, and $other admits that he has made up
+    his mind not to kill anybody. He will carry anything and go anywhere, he says, but tonight he has the post that
     guards $lead’s back.
   ask: >-
     Does $lead tell the squad and let them deal with him, or keep the secret and sleep behind a man who will not shoot?
   profiles:
     warrior: >-
-      $other asks what is so brave about killing: does $lead tell the squad, or sleep behind a man who will not shoot?
+      The men would half kill $other for it: does $lead tell them, or sleep behind a man who will not shoot?
     soldier: >-
       It is refusal of duty, plain and simple: does $lead tell the squad, or sleep behind a man who will not shoot?
     brawler: >-
-      No beating will change his mind: does $lead tell the squad, or sleep behind a man who will not shoot?
+      $other says that $lead can hit him if it helps: does $lead tell the squad, or sleep behind a man who will not
+      shoot?
   stakes:
     lead:
       win: $lead makes $other load live rounds, and swear to use them.
@@ -85,8 +91,10 @@
   title: One syrette
   head_on: yes
   tags: [drugs]
+  favored: yes
   place: $here
   roles:
+    lead: not injured
     other: fodder, rifleman
   text: >-
     $lead comes on $other with a needle in his arm and one more syrette of morphine beside him, both taken from other
@@ -99,7 +107,7 @@
     soldier: >-
       Stealing it is five years in prison: does $lead take it back and tell the men, or leave it and say nothing?
     companion: >-
-      $other says that he will do whatever $lead decides: does $lead take it back, or leave it and say nothing?
+      $other puts it in $lead’s hand and shuts his eyes: does $lead keep it for whoever is hit next, or give it back?
   stakes:
     lead:
       win: $lead gets the syrette back, and sits up with $other through the night.
@@ -113,22 +121,23 @@
   title: The jinx
   head_on: yes
   men: 5
+  favored: yes
   place: $here
   roles:
     other: fodder, rifleman
     third: fodder, rifleman
   text: >-
-    The men have decided that $other is bad luck, and nobody will stand a watch with him, borrow from him or let his
-    shadow touch them. Tonight he brings his gear over to $lead and asks to bed down there, and $third calls out that if
-    he does, the same goes for $lead.
-  ask: Does $lead make room, or send him off to sleep alone?
+    $other has let slip that he was the only man left alive from his last squad, and now nobody will eat or stand a
+    watch with him. Tonight he asks to bed down by $lead, and $third calls out that whoever takes in a jinx can do
+    without help when he is hit.
+  ask: Does $lead make room and be shunned too, or send $other off to sleep alone?
   profiles:
     invincible: >-
       $third swears that whoever sleeps near $other will be hit next: does $lead make room, or send him off alone?
     companion: >-
       The others are waiting to do whatever $lead does: does he make room, or send $other off alone?
     accuser: >-
-      It was a joke of $lead’s that started it: does he make room, or send $other off alone?
+      It was $lead who repeated the story: does he make room, or send $other off alone?
   stakes:
     lead:
       win: $lead gets the squad to take $other back.
@@ -142,18 +151,19 @@
   head_on: yes
   place: $here
   roles:
+    lead: not injured
     other: fodder, rifleman
     third: fodder, rifleman
   text: >-
-    $other is cleaning his rifle when it goes off, and the round passes through $third’s collar without touching him.
-    $third thinks that it came from a sniper, and only $lead saw, and now the whole squad is getting ready to go out and
-    hunt for a man who is not there.
+    Off by himself, $other drops his rifle, and only $lead sees it fire the round that passes through $third’s collar.
+    $third swears that he will kill whoever did it, and is gathering men to hunt for a sniper across ground that may be
+    mined.
   ask: Does $lead say whose round it was and let $third get at him, or let them go?
   profiles:
     accuser: >-
-      It was $lead who handed him that rifle and said that it was clear: does he speak up, or let them go?
+      It was $lead who told $other that the rifle was clear: does he speak up, or let them go?
     soldier: >-
-      $other is silently begging him not to report it: does $lead speak up, or let them go?
+      It would be a court-martial for $other, if he lived to see it: does $lead speak up, or let them go?
     companion: >-
       They ask $lead which way the shot came from: does he point at $other, or out into the distance?
   stakes:
@@ -169,20 +179,22 @@
   title: The leaflet
   head_on: yes
   tags: [captivity]
+  favored: yes
   place: $here
   roles:
+    lead: not injured
     other: fodder, rifleman
   text: >-
-    Out of $other’s helmet, at $lead’s feet, falls an enemy leaflet that promises good treatment to any Marine who walks
-    over with it. It is soft from handling, and $other says that he only likes to know that it is there.
-  ask: Does $lead burn it and tell the squad, or hand it back to a man who will be on watch tonight?
+    Out of $other’s helmet falls an enemy leaflet that promises good treatment to any deserter, and $lead sees tonight’s
+    sentry hours penciled on the back. $other swears that he would never go, but says that knowing he could is all that
+    keeps his rifle out of his mouth.
+  ask: Does $lead make him burn it, or hand it back and trust him with a watch?
   profiles:
     soldier: >-
-      Merely having it is a crime: does $lead burn it and tell the squad, or hand it back?
-    companion: >-
-      $other says that it is up to $lead: does he burn it and tell the squad, or hand it back?
-    brawler: >-
-      A beating would only send him over sooner: does $lead burn it and tell the squad, or hand it back?
+      Those penciled hours could hang $other: does $lead make him burn it, or hand it back and trust him?
+    companion: “You say, $lead,” $other whispers, “so do I burn it, or can you trust me on watch tonight?”
+    invincible: >-
+      The hour that is circled is when $lead sleeps: does he make $other burn it, or hand it back?
   stakes:
     lead:
       win: $lead gets $other to burn the leaflet himself.
@@ -195,8 +207,10 @@
 - id: night-blind
   title: Night-blind
   head_on: yes
+  favored: yes
   place: $here
   roles:
+    lead: not injured
     other: fodder, rifleman
   text: >-
     $lead walks up to $other’s post in the dark and stands in front of him for a full minute without being seen. $other
@@ -225,6 +239,7 @@
   men: 5
   place: $here
   roles:
+    lead: not injured
     other: fodder, rifleman
     third: fodder, rifleman
   text: >-
@@ -236,7 +251,7 @@
     accuser: >-
       It was $lead who first raised the cry of thief: does he give $other up to $third, or lie for him?
     brawler: >-
-      $other does not even put up his fists: does $lead give him up to $third, or lie for him?
+      For once it would not be $lead doing the hurting: does he give $other up to $third, or lie for him?
     soldier: >-
       $third is already reaching for a rifle butt: does $lead give $other up, or lie for him?
   stakes:
@@ -248,7 +263,7 @@
       lose: $third has sworn in front of everyone, and has to swallow it.
 
 - id: what-it-is-for
-  title: What it is for
+  title: Sign here
   head_on: yes
   moment: mission
   men: 5
@@ -257,37 +272,39 @@
     lead: officer
     other: fodder, rifleman
   text: >-
-    $other asks $lead, in front of everyone, to explain what the job that they were sent here to do is worth, in men. He
-    says that they could just lie low until it is over and report that they tried, and that nobody would ever know the
-    difference.
-  ask: Does $lead hold them to their orders, or agree to fake it?
+    $other has copied the squad’s orders onto a ration box lid, and under them, “This was worth your son’s life,” with
+    his mother’s address. In front of everyone he asks $lead to sign it, to be mailed if he is killed, or else to excuse
+    him from the job.
+  ask: Does $lead sign, or admit before them all that it is not worth a man?
   profiles:
     soldier: >-
-      Half the squad has already stopped working to listen: does $lead hold them to their orders, or agree to fake it?
-    companion: “You’re in charge, $lead,” $other says, “so give us a number, or tell us we can quit.”
+      The orders look very small written down: does $lead sign, or admit that they are not worth a man?
+    companion: “You’re in charge, $lead,” $other says, “so will you sign it, or do I sit this one out?”
     warrior: >-
-      $lead cannot think of an answer that he believes: does he hold them to their orders, or agree to fake it?
+      Other men are tearing off lids of their own: does $lead sign, or admit that it is not worth a man?
   stakes:
     lead:
-      win: $lead holds the squad to its orders.
-      lose: $lead tries to say what it is worth, and hears the answer come out too small.
+      win: $lead signs it, and the men go back to their work.
+      lose: $lead holds the pencil so long that every man has his answer.
+      leaves: {kind: promise, about: other, name: the signed ration box lid}
     other:
-      win: $other gets the squad to lie low, with $lead’s consent.
-      lose: $other is told to take the first turn at the work, and does it alone.
-      leaves: {kind: secret, known_to: other, name: the orders that were not carried out}
+      win: $other is excused, and the rest want to know why they are not.
+      lose: $other buttons the lid into his pocket, and shows it to $lead before every job.
 
 - id: after-the-shaking
   title: Fit to stand watch
   head_on: yes
   moment: aftermath
+  favored: yes
   place: $here
   roles:
+    lead: not injured
     other: shaken, recent
     third: fodder, rifleman
   text: >-
     $other came out of the fight shell-shocked, and now he is sitting with a grenade in his lap, working the pin a
-    little way out and back in. $third wants to jump him and tie his hands, but $other says that he will talk to $lead,
-    if $lead comes and sits next to him.
+    little way out and back in. $third wants to jump him and tie his hands, but $other looks at $lead, and pats the
+    place beside him.
   ask: Does $lead go and sit down, or nod to $third?
   profiles:
     invincible: >-
@@ -315,17 +332,16 @@
     other: fodder, rifleman
     third: fodder, rifleman
   text: >-
-    The men need the beating that they have taken to be somebody’s fault, and $third has settled on $other, who he says
-    was seen lighting a cigarette just before it began. It is not so, but as long as they are blaming $other, nobody is
-    asking about $lead’s orders.
-  ask: Does $lead clear him and draw it onto himself, or let it run?
+    The men need their defeat to be somebody’s fault, and $third is telling them that $other saw the danger in time and
+    was too scared to call out. $lead knows that $other did call out, because he heard it himself and paid no attention.
+  ask: Does $lead clear him and lose the men’s trust, or let an innocent man carry it?
   profiles:
     accuser: >-
       $other looks to $lead to speak up: does he clear him and take the blame, or let it run?
     companion: >-
       They turn to $lead for the verdict: does he clear $other and draw it onto himself, or let it run?
     brawler: >-
-      $lead could flatten $third and they would still believe it: does he take the blame himself, or let it run?
+      $third is wrapping a belt around his fist: does $lead say what he heard, or let $other take the beating?
   stakes:
     lead:
       win: $lead clears $other, and the men still follow him.
@@ -337,8 +353,10 @@
 - id: the-extra-watch
   title: The stopped watch
   head_on: yes
+  favored: yes
   place: $here
   roles:
+    lead: not injured
     other: fodder, rifleman
     third: fodder, rifleman
   text: >-
@@ -366,6 +384,7 @@
   title: One in six
   head_on: yes
   tags: [gore]
+  favored: yes
   place: $here
   roles:
     lead: not injured
@@ -396,17 +415,20 @@
   head_on: yes
   moment: quiet
   tags: [bereavement]
+  favored: yes
   place: $here
   roles:
+    lead: not injured
     other: fodder, rifleman
   text: >-
-    $other has carried a letter for two weeks without daring to open it, and now he asks $lead to look and just tell him
-    whether it is all right. It says that his wife has left him, and $other has the most dangerous post tonight, alone.
+    $other has carried a letter for two weeks without daring to open it, and now he asks $lead to look, because she is
+    all that he is staying alive for. It says that his wife has left him, and in ten minutes he goes on watch with a
+    loaded rifle.
   ask: Does $lead tell him now, or smile and say that she sends her love?
   profiles:
     companion: “Just nod or shake your head, $lead,” $other says, “and I’ll go by that.”
     warrior: >-
-      $other is already smiling with relief: does $lead tell him now, or say that she sends her love?
+      $other is watching his face like a man about to be shot: does $lead tell him, or say that she sends her love?
     accuser: >-
       Whatever $other does tonight will follow from the answer: does $lead tell him, or say that she sends her love?
   stakes:
@@ -428,9 +450,8 @@
   roles:
     other: fodder, rifleman
   text: >-
-    $other has guessed what is on $lead’s conscience, and so it is $lead whom he tells that he once shot a farmer by
-    mistake. He means to give himself up for it, unless $lead can swear, from his own experience, that a man gets over
-    such things.
+    $other tells $lead, who has the look of a man who would understand, that he once shot a farmer by mistake. He means
+    to give himself up for it, unless $lead can swear, from his own experience, that a man gets over what he has done.
   ask: Does $lead swear that it passes, or tell the truth and send $other to prison?
   profiles:
     accuser: >-
@@ -475,34 +496,6 @@
       win: $third gets the squad to treat them both as cowards.
       lose: $third is asked what he does on watch himself, and will not say.
 
-- id: in-your-own-voice
-  title: For your people
-  head_on: yes
-  moment: burden
-  burden: home
-  place: $here
-  roles:
-    other: fodder, rifleman
-  text: >-
-    $other is collecting last messages, to deliver in person if any man is killed, and he has heard $lead talk about how
-    things stand at home. He has written one for $lead already, begging their forgiveness, and will deliver it unless he
-    is given a better.
-  ask: Does $lead let another man speak for him, or say what he really wants them told?
-  profiles:
-    accuser: >-
-      The message says that it was all $lead’s own fault: does he let it stand, or say what he really wants them told?
-    invincible: >-
-      It begins, “By now you know that I am dead”: does $lead let it stand, or give him a better one?
-    brawler: >-
-      $other has it by heart, so tearing it up is no use: does $lead let it stand, or give him a better one?
-  stakes:
-    lead:
-      win: $lead gets $other’s word to stay away from his family.
-      lose: $lead says “that is not what I would tell them,” and then has to say what is.
-    other:
-      win: $other gets the real message, and now he knows all of it.
-      lose: $other drops it, and $lead is the one man with nothing to be sent.
-
 - id: one-to-get-by
   title: Something to get by on
   head_on: yes
@@ -513,9 +506,10 @@
   roles:
     other: fodder, rifleman
   text: >-
-    $other knows what $lead needs to get by, and he has got hold of a week’s supply. He wants no money for it, only for
-    $lead to swear to the others that $other was awake last night, when he was not.
-  ask: Does $lead take it and tell the lie, or go without and let the squad know that it was unguarded?
+    $other has noticed how $lead’s hands shake by evening, and shows him a bottle of pills that would give him a week of
+    quiet nights. All that $lead has to do is swear to the others that $other was awake on watch last night, when he was
+    not.
+  ask: Does $lead take the pills and tell the lie, or go without and let the squad know that it was unguarded?
   profiles:
     soldier: >-
       Sleeping on watch could have killed them all: does $lead take the bribe, or go without and report him?
@@ -530,3 +524,123 @@
     other:
       win: $other gets his witness, and knows how to get him again.
       lose: $other owns up, and tells the men what he offered, and why.
+
+- id: sixteen-years-old
+  title: His brother’s papers
+  head_on: yes
+  tags: [harm-to-children]
+  favored: yes
+  place: $here
+  roles:
+    other: fodder, rifleman
+  text: >-
+    $other tells $lead that today is his birthday, and then, too late, that it is his sixteenth, for he enlisted on his
+    brother’s papers. One word would get him sent home, to the stepfather who put the burn scars on his back, and he
+    begs $lead not to say it.
+  ask: Does $lead turn him in, or keep a child in the war?
+  profiles:
+    soldier: >-
+      The regulation leaves no room at all: does $lead turn him in, or keep a child in the war?
+    warrior: >-
+      The boy says that he wants to be just like $lead: does $lead turn him in, or keep him in the war?
+    companion: >-
+      Nobody else knows, so nobody else can decide: does $lead turn him in, or keep a child in the war?
+  stakes:
+    lead:
+      win: $lead gets $other to write out his true name and age, to be handed in.
+      lose: $lead looks at the scars again, and cannot do it.
+    other:
+      win: $other stays, and whatever happens to him is on $lead.
+      lose: $other signs, and says that he will be dead before he gets on that plane.
+      leaves: {kind: secret, about: other, known_to: other, name: the underage Marine}
+
+- id: the-cough
+  title: The cough
+  head_on: yes
+  tags: [drugs]
+  favored: yes
+  place: $here
+  roles:
+    lead: not injured
+    other: fodder, rifleman
+    third: fodder, rifleman
+  text: >-
+    $other has a cough that carries two hundred yards at night, and $third says that it is going to bring the enemy down
+    on them all. $third hands $lead a syrette of morphine, which will stop the cough until morning, and in a chest that
+    bad may stop the breathing too.
+  ask: Does $lead use the needle, or let the whole squad lie there listening?
+  profiles:
+    warrior: >-
+      $other is shaking his head and trying not to cough: does $lead use the needle, or risk them all?
+    companion: >-
+      Every man is waiting on $lead’s nod: does he use the needle, or let $other cough?
+    accuser: >-
+      $other caught it standing a wet watch for $lead: does $lead use the needle, or risk them all?
+  stakes:
+    lead:
+      win: $lead keeps the needle out of $other, and muffles him in his own shirt until dawn.
+      lose: $lead is still arguing when something moves out in the dark.
+    third:
+      win: $third gets $other dosed, and $lead spends the night counting his breaths.
+      lose: $third moves his gear well away, and half the squad goes with him.
+      leaves: {kind: grudge, whose: other, about: lead, name: the needle for the cough}
+
+- id: the-fit
+  title: The falling sickness
+  head_on: yes
+  favored: yes
+  place: $here
+  roles:
+    lead: not injured
+    other: fodder, rifleman
+  text: >-
+    $lead finds $other on his back at his post in the middle of a fit, with the rifle jerking in his hands. Afterward
+    $other says that it happens only about once a month, that he lied to enlist, and that his pay is all that feeds
+    three sisters.
+  ask: Does $lead report it and cost them that pay, or say nothing and wait for the next fit?
+  profiles:
+    soldier: >-
+      False enlistment forfeits every cent: does $lead report it, or say nothing and wait for the next fit?
+    invincible: >-
+      The muzzle was on $lead the whole time: does he report it, or say nothing and wait for the next fit?
+    brawler: >-
+      $other is too weak to stand, and is holding $lead’s boot: does $lead report it, or wait for the next fit?
+  stakes:
+    lead:
+      win: $lead gets $other to hand over his rifle and tell the squad why.
+      lose: $lead is shown a snapshot of the sisters, and looks at it too long.
+    other:
+      win: $other keeps his rifle, and $lead never lets him out of sight.
+      lose: $other owns up, and asks $lead what he should write to his sisters.
+      leaves: {kind: secret, about: other, known_to: other, name: the fit on watch}
+
+- id: a-marked-deck
+  title: Low card
+  head_on: yes
+  men: 5
+  favored: yes
+  place: $here
+  roles:
+    lead: not injured
+    other: fodder, rifleman
+    third: fodder, rifleman
+  text: >-
+    The men cut cards for the worst jobs, and $lead sees that $other’s deck is marked, and that it is why $third keeps
+    losing. $other whispers that he has been steering the low card away from $lead too, for weeks, just as $third turns
+    it up again and starts to cry.
+  ask: Does $lead show the men the marks and his own part with them, or let $third go?
+  profiles:
+    accuser: >-
+      $third has been going in $lead’s place all along: does $lead show the marks, or let him go again?
+    invincible: >-
+      So that is all that $lead’s luck has been: does he show the marks, or let $third go?
+    soldier: >-
+      It was $lead who vouched for the cut as fair: does he show the marks, or let $third go?
+  stakes:
+    lead:
+      win: $lead gets the cut done over with an honest deck.
+      lose: $lead waits until $third has gone, and by then he is a partner.
+    other:
+      win: $other keeps his deck, and $third keeps losing.
+      lose: $other is handed $third’s job, and tells the men who else has been spared.
+      leaves: {kind: secret, about: third, known_to: other, name: the marked deck}

@@ -7,6 +7,7 @@
   men: 3
   settings: staying put, cut off, in the field, on the road
   tags: [fragging]
+  favored: yes
   place: $here
   roles:
     lead: officer
@@ -37,6 +38,7 @@
   men: 3
   settings: staying put, cut off, in the field, on the road
   tags: [captivity, torture]
+  favored: yes
   place: $here
   roles:
     lead: not officer
@@ -80,7 +82,7 @@
     warrior: >-
       An old woman is stuck in the door: does $lead wave the truck on, or hold the convoy under the mortars?
     companion: >-
-      Forty drivers are waiting on $lead’s signal: does he send the truck into the bus, or make them sit there?
+      The drivers are all waiting on $lead’s signal: does he send the truck into the bus, or make them sit there?
     soldier: >-
       Convoy orders say never to stop: does $lead ram the bus, or disobey and wait?
   orders:
@@ -99,18 +101,21 @@
   head_on: yes
   settings: on the road
   tags: [harm-to-civilians]
+  favored: yes
   place: $road
   roles:
+    lead: not injured
     other: fodder, rifleman
   text: >-
-    The mine detector has died halfway along $road, with a convoy waiting behind. $other is next to go ahead with a
-    bayonet, and he points out to $lead that a farm cart is coming, which could simply be waved on in front.
+    The squad has to cover a stretch of $road that is likely mined, and has nothing to sweep it with but bayonets.
+    $other is next to go ahead, and he points out to $lead that a farmer is coming with a cart, who could simply be
+    waved on in front.
   ask: Does $lead let the farmer clear the road for them, or stop the cart and take $other’s place?
   profiles:
     warrior: >-
       The farmer lifts his hat to them: does $lead wave him on, or stop him and go ahead himself?
     invincible: >-
-      Nobody has swept that stretch by hand and lived: does $lead try it, or wave the cart on?
+      The last man to probe that stretch lost both hands: does $lead try it, or wave the cart on?
     companion: >-
       The men are all looking at $lead: does he wave the cart on, or send them ahead with bayonets?
   stakes:
@@ -126,12 +131,15 @@
   men: 4
   head_on: yes
   settings: in the field
+  favored: yes
   place: a trail
   roles:
+    lead: not injured
     other: fodder, rifleman
   text: >-
-    $other sits down on the trail with his ankle swollen to the size of a melon, and the squad is already hours behind.
-    He asks $lead to hide him in the brush with a canteen, and to tell the others that he is just catching up.
+    $other sits down on the trail with his ankle swollen to the size of a melon, and carrying him will leave the squad
+    in the open at dark. He asks $lead to hide him in the brush with a canteen, and to tell the others that he is just
+    catching up.
   ask: Does $lead leave him there, or carry him and slow everyone to a crawl?
   profiles:
     invincible: >-
@@ -155,12 +163,12 @@
   tags: [harm-to-animals, gore]
   place: a stream
   roles:
+    lead: not injured
     other: fodder, rifleman
   text: >-
-    The squad has been dry since yesterday when $lead, out in front, finds a pool with something dead lying in the far
-    end. $other comes up behind him with every man’s canteen, too thirsty to have noticed, and the next water is a day
-    away.
-  ask: Does $lead tell him and keep the squad dry, or let them drink?
+    The canteens are empty when $lead, out in front, finds a pool with something dead lying in the far end. $other comes
+    up behind him to fill them, too thirsty to have noticed, and nobody knows how far it is to the next water.
+  ask: Does $lead tell him and march on with men close to heatstroke, or let them drink?
   profiles:
     accuser: “You led us this way,” $other says, “so is this water good or not?”
     brawler: >-
@@ -182,6 +190,7 @@
   tags: [gore]
   place: the squad’s position
   roles:
+    lead: not injured
     other: fodder, rifleman
   text: >-
     $lead has been hiding one dry pair of socks for a week, and his own feet have begun to split. Tonight $other peels

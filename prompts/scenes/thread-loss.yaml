@@ -32,6 +32,7 @@
   head_on: yes
   origin: casualty
   favored: yes
+  tags: [drugs]
   place: $here
   roles:
     lead: owner
@@ -39,10 +40,10 @@
     other: fodder, rifleman, not concerned or knows or holder
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    Sooner or later somebody will ask how $dead was killed, and $other has the answer ready: he broke cover against
-    orders. That would clear $lead, who was giving them, and most of the men will swear to it. $third, who was $dead’s
-    friend, says that it is a filthy lie.
-  ask: Does $lead let the dead man take the blame, or keep it for himself?
+    $other has an answer ready for whoever asks why $dead died: he was full of pills that day, and could hardly see.
+    Then nobody would look into $lead’s orders, and most of the men will swear to it. $third says that $dead never took
+    a pill in his life, and that the story will get back to his mother.
+  ask: Does $lead let the dead man take the blame, or stop the story and answer for his orders?
   stakes:
     lead:
       win: $lead gets the story dropped, and the blame stays with him.
@@ -113,8 +114,9 @@
     gone: dead, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    Sorting $gone’s gear, $lead finds a note in his writing, from the night before he was hit. It says that somebody in
-    this squad is going to get him killed, and it names no one. $other has seen the paper, and wants it read to the men.
+    Among his own gear $lead finds a note in $gone’s writing, put there the night before he died. It says that somebody
+    in this squad is going to get him killed, and it names no one. $other has seen the paper, and wants it read to the
+    men.
   ask: Does $lead read it out and let them guess who was meant, or pocket it with $other watching?
   stakes:
     lead:
@@ -138,10 +140,10 @@
     gone: out, concerned, not dead
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $gone is out of the fight but he is not dead, and already the men have shared out his things. $other is wearing his
-    watch. He says that $gone would want him to have it, and that the man whose orders got him hit is in no place to
-    preach to anybody.
-  ask: Does $lead make them all put everything back, or let it go and keep the peace?
+    $gone was alive when he was carried out of the fight, and $lead has just noticed his wristwatch on $other’s arm.
+    Half the squad, it turns out, has something from his pack. $other says that it was going to waste, and that the man
+    whose orders got $gone hit is in no place to preach.
+  ask: Does $lead shame half the squad into giving it all back, or let them rob a living man and keep the peace?
   stakes:
     lead:
       win: $lead gets every piece of $gone’s gear handed back.
@@ -159,13 +161,13 @@
   favored: yes
   place: $here
   roles:
-    lead: owner
+    lead: owner, not injured
     gone: out, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    The fighting has cost the squad $lost, and somebody has to take over $gone’s post, which is the most exposed of all.
-    It is $other’s turn. He says, loudly enough for everyone, that $lead gave those orders, and can go and sit out there
-    himself.
+    By the roster, tonight’s worst post would have been $gone’s: alone, in the dark, and too far from the others for
+    help. It falls to $other instead. He says, loudly enough for everyone, that $lead’s orders are the reason that $gone
+    cannot stand it, and that $lead can go and sit there himself.
   ask: Does $lead take the post and admit the charge, or order $other out to it?
   stakes:
     lead:
@@ -232,7 +234,7 @@
   favored: yes
   place: $here
   roles:
-    lead: holder
+    lead: holder, not injured
     gone: dead, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
@@ -332,7 +334,7 @@
   favored: yes
   place: $here
   roles:
-    lead: holder
+    lead: holder, not injured
     person: kin
     dead: person, dead, concerned
     other: fodder, rifleman, not concerned or knows or holder
@@ -384,12 +386,12 @@
   origin: gm, stake
   place: $here
   roles:
-    lead: holder
+    lead: holder, not injured
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other has noticed that $lead has stopped eating, and knows that it is [about $thread|grief]. Meaning well, he has
-    arranged with the others to leave $lead off the watch list, and to keep the grenades away from him. $lead has just
-    found out.
+    $lead has been shouting in his sleep[ about $thread], saying that it was his fault, and last night he woke with a
+    grenade in his hand. Only $other saw. Meaning well, he has taken $lead’s grenades and talked the others into leaving
+    him off the watch list, and $lead has just found the empty pouch.
   ask: Does $lead take the rest and be treated as broken, or demand his watch back and shame the one man who noticed?
   stakes:
     lead:
@@ -407,12 +409,12 @@
   origin: gm, stake
   place: $here
   roles:
-    lead: holder
+    lead: holder, not injured
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $lead was thinking [about $thread|of what he has lost] when he should have been setting out the trip flares, and the
-    squad slept all night with one side open. $other has taken the blame on himself, and the men are making him dig a
-    pit and then fill it in.
+    $lead has been brooding so badly[ over $thread] that he left a grenade among the men’s packs with its pin half out.
+    $other, who saw him do it, has told the squad that the grenade was his own. They have split $other’s lip, and now
+    they are making him dig a pit the size of a grave.
   ask: Does $lead own up and have them all know what state he is in, or let $other go on digging?
   stakes:
     lead:
@@ -433,10 +435,10 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other says that $lead cannot go on thinking [about $thread|of what he has lost] and stay alive. He has scraped a
-    small hole in the ground, and brought two of the men to stand by it. He asks $lead to put in whatever he has kept to
-    remember it by, and never speak of it again.
-  ask: Does $lead bury it, or keep it and tell his friends that he would sooner have that than them?
+    $lead has filled a pocket notebook[ with writing about $thread], going over the same few minutes again and again,
+    each time with what he should have done. $other has caught him at it on watch, by matchlight. He has scraped a hole,
+    and brought two friends to stand by it, and says that the notebook goes in before it gets somebody killed.
+  ask: Does $lead bury it and swear to stop, or keep it and tell his friends that it matters more than they do?
   stakes:
     lead:
       win: $lead keeps what he has, and makes them understand why.
@@ -444,3 +446,209 @@
     other:
       win: $other gets it buried, and $lead’s word with it.
       lose: $other has to fill in an empty hole.
+
+- id: the-dead-pool
+  title: The winning ticket
+  head_on: yes
+  thread: loss
+  step: used
+  origin: casualty
+  favored: yes
+  place: $here
+  roles:
+    lead: owner
+    dead: dead, concerned
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    Weeks ago, as a joke, the men put in five dollars each and drew names for who would be killed. $other drew $dead,
+    and has not slept since he won. Now he counts out half the money in front of the squad and pushes it at $lead,
+    saying that he could not have done it without him.
+  ask: Does $lead take his half and the guilt with it, or leave all of it on a man who is coming apart?
+  stakes:
+    lead:
+      win: $lead leaves the money lying, and none of the guilt sticks to him.
+      lose: $lead says that he only gave the orders, and hears how that sounds.
+    other:
+      win: $other makes $lead pocket his half, with every man watching.
+      lose: $other picks up the bills, and that night he is found eating them.
+
+- id: the-wrong-name
+  title: Called by a dead man’s name
+  head_on: yes
+  thread: loss
+  step: surfaces
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    dead: dead, concerned
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    Three times today $lead has called $other by $dead’s name, and the men have started to edge away from $other as a
+    marked man. Gray with fright, he takes off his dog tags and holds them out. He wants to trade with $lead, so that
+    whatever is coming will find the man who called it.
+  ask: >-
+    Does $lead wear the tags, so that the wrong mother is told if either man dies, or refuse and leave $other sure that
+    he is next?
+  stakes:
+    lead:
+      win: $lead talks $other into putting his own tags back on.
+      lose: $lead says that it was only a slip, and calls him $dead again.
+    other:
+      win: $other gets $lead’s tags, and stops taking any care at all.
+      lose: $other keeps his own tags, and starts giving away his things.
+
+- id: his-voice-on-the-tape
+  title: Forty seconds of tape
+  head_on: yes
+  thread: loss
+  step: costs
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    dead: ours, dead, concerned
+    other: fodder, rifleman, not concerned or knows or holder
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other has a pocket recorder with forty seconds of $dead on it, laughing and calling to $lead, and he cannot sleep
+    without playing it. He has run down all the squad’s flashlight batteries but two. $third wants those for the next
+    time that a wound has to be found in the dark, and $other begs $lead to listen just once first.
+  ask: Does $lead take the batteries and silence $dead for good, or let $other use them up?
+  stakes:
+    lead:
+      win: $lead gets the batteries to $third, and the tape is never played again.
+      lose: $lead listens once, and asks to hear it again.
+    other:
+      win: $other plays the tape until the voice slows and stops, and the squad has no light.
+      lose: $other gives up the batteries, and lies awake doing $dead’s voice himself.
+
+- id: what-the-wounded-man-said
+  title: What he kept saying
+  head_on: yes
+  thread: loss
+  step: used
+  origin: casualty
+  topic: wounds
+  favored: yes
+  place: $here
+  roles:
+    lead: owner
+    gone: out, concerned, not dead
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other helped to carry $gone out of the fight, and tells $lead privately what $gone kept saying: that he saw it
+    coming, and stayed put because he trusted $lead. $other has not told the men. He will go on not telling them for as
+    long as the dangerous jobs go to somebody else.
+  ask: Does $lead buy his silence with other men’s turns, or let the squad hear what trusting him did for $gone?
+  stakes:
+    lead:
+      win: $lead tells the men himself what $gone said, and they still take his orders.
+      lose: $lead agrees to just one turn, and $other smiles.
+    other:
+      win: $other is passed over for every bad job, and the men begin to count.
+      lose: $other is given the next bad job, and nobody offers to go with him.
+
+- id: a-wound-like-his
+  title: A wound like his
+  head_on: yes
+  thread: loss
+  step: costs
+  origin: casualty
+  topic: wounds
+  tags: [gore]
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    gone: out, concerned, not dead
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other has been saying that $gone is the lucky one, because nobody will send him into a fight again. Tonight $lead
+    finds him with a boot off and the muzzle of his rifle against his instep, badly placed. $other says that he is going
+    to do it anyway, and asks only where to aim so as not to lose the foot.
+  ask: Does $lead show him and cost the squad another rifle, or grab for a weapon with a finger on its trigger?
+  stakes:
+    lead:
+      win: $lead gets the rifle away, and $other’s boot back on.
+      lose: $lead moves the muzzle an inch, and that makes it his doing.
+    other:
+      win: $other gets $lead’s word to call it an accident, whenever it happens.
+      lose: $other stays whole, and says that $lead has just killed him.
+
+- id: whoever-is-nearest
+  title: Whoever is nearest
+  head_on: yes
+  thread: loss
+  origin: gm
+  topic: death
+  step: used
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    The men have been talking[ about $thread], and have decided that death goes around $lead and takes whoever is
+    nearest. $other, who is down to spend tonight beside him, has offered a month’s pay to anyone who will do it
+    instead. $third believes every word, but his family needs the money, and he comes over shaking.
+  ask: Does $lead let a terrified man earn it, or spend the night alone and admit that they are right?
+  stakes:
+    lead:
+      win: $lead makes $other take his own turn, and both of them see the morning.
+      lose: $lead starts to say that it is nonsense, and finds that he believes it.
+    other:
+      win: $other buys his way out, and a night beside $lead has a going price.
+      lose: $other sits out the night as far from $lead as he can get, praying aloud.
+
+- id: he-hears-the-dead
+  title: A line to the dead
+  head_on: yes
+  thread: loss
+  origin: gm
+  topic: death
+  step: surfaces
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other claims that he can hear the dead, and $third has slept soundly ever since he paid for a word from his own
+    father. Now $other says that he has a message for $lead[ about $thread], that it is forgiveness, and that it costs
+    one wristwatch. $lead has seen him going through the men’s letters for details.
+  ask: Does $lead show him up and take away $third’s one comfort, or hand over the watch and listen?
+  stakes:
+    lead:
+      win: $lead shows the squad how it is done, and $third stops sleeping.
+      lose: $lead knows that it is a trick, and still asks what the message is.
+    other:
+      win: $other gets the watch, and $lead comes back the next night for more.
+      lose: $other has to give everything back, and swears that this one message was real.
+
+- id: counting-breaths
+  title: Counting breaths
+  head_on: yes
+  thread: loss
+  origin: gm
+  topic: death
+  step: costs
+  place: $here
+  roles:
+    lead: holder, not injured
+    other: fodder, rifleman, not concerned or knows or holder
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $lead has had one death too many[, and cannot stop thinking about $thread]. Every night he crawls among the sleeping
+    men, feeling for their breath. Last night $third woke with a hand on his face, struck out with a knife, and laid
+    open $other’s arm. Now $other brings a length of cord, and says that $lead sleeps tied from now on.
+  ask: Does $lead hold out his wrists and lie helpless if they are attacked, or refuse the man who bled for it?
+  stakes:
+    lead:
+      win: $lead keeps his hands free, on his oath to stay where he lies.
+      lose: $lead swears that he can stop, while he is counting the men under his breath.
+    other:
+      win: $other ties $lead every night, and keeps the end of the cord.
+      lose: $other puts the cord away, and sleeps with his own knife open.
