@@ -7,16 +7,17 @@
   thread: grudge
   step: surfaces
   head_on: yes
+  origin: gm, quarrel
   favored: yes
   place: $here
   roles:
-    lead: holder
-    other: counterpart
+    lead: holder, not injured
+    other: counterpart, not injured
   text: >-
     $lead and $other are barely speaking[, with nothing settled about $thread]. Now a cut on $other’s hand has gone bad,
-    and the fingers are too swollen to close. $lead has the last four penicillin tablets in the squad, and $other knows
-    it, and will not ask.
-  ask: Does $lead hand them over with nothing settled, or hold them back until $other admits that he was in the wrong?
+    and the fingers are too swollen to close. $lead has four penicillin tablets from home, saved against the day that he
+    is hit himself. $other knows it, and will not ask.
+  ask: Does $lead give them up for no thanks, or hold them back until $other says that he was wrong?
   stakes:
     lead:
       win: $lead gets $other to say that he was wrong, in front of the squad.
@@ -30,18 +31,19 @@
   thread: grudge
   step: surfaces
   head_on: yes
+  origin: gm, quarrel
   men: 5
   favored: yes
   place: $here
   roles:
-    lead: holder, not owner
-    other: counterpart
+    lead: holder, not injured
+    other: counterpart, not injured
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    The men have had enough of the bad blood between $lead and $other[ over $thread], and $third speaks for them. One of
-    the two will apologize, here and now, or they can share the farthest sentry post every night until one does. $other
-    stares at the ground.
-  ask: Does $lead humble himself, or go out each night with a man he cannot trust?
+    $third lays $lead’s rifle and $other’s side by side, with the magazines out. The men are afraid of what the bad
+    blood[ over $thread] will do in a fight, he says, and they will not stand another watch until one of the two
+    apologizes. It is getting dark, and nobody is on guard.
+  ask: Does $lead apologize first, with everyone listening, or leave the squad unguarded until $other does?
   stakes:
     lead:
       win: $lead gets his apology from $other, with the squad listening.
@@ -55,42 +57,43 @@
   thread: grudge
   step: surfaces
   head_on: yes
+  origin: gm, quarrel
   men: 4
   favored: yes
   place: $here
   roles:
-    lead: holder
-    other: counterpart
+    lead: holder, not injured
+    other: counterpart, not injured
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other has been giving the men his own side of the quarrel[ over $thread], and it is working: $third has just said
-    that he would not want $lead beside him in a fight. Then $third looks up and sees $lead standing there, and
-    everybody waits.
-  ask: Does $lead have it out with $other here, or let them go into the next fight believing it?
+    $third has heard $other’s side of the quarrel[ over $thread], and has improved on it. By supper half the squad
+    believes that $lead once left a wounded man to die, and nobody will share a watch with him. One word from $other
+    would stop it, and $other has not said it.
+  ask: Does $lead ask $other, of all men, to clear his name, or go into the next fight with the men believing it?
   stakes:
     lead:
-      win: $lead makes $other take it back in front of them.
-      lose: $lead loses his temper, and proves the story for him.
+      win: $lead gets $other to tell the men that the story is a lie.
+      lose: $lead denies it so hotly that the rest believe it too.
     other:
-      win: $other’s version becomes the one that the squad believes.
-      lose: $other adds one flourish too many, and is laughed at.
+      win: $other stays out of it, and the story sticks to $lead.
+      lose: $other is asked who started it, and every head turns his way.
 
 - id: step-where-i-step
   title: Step back
   thread: grudge
   step: surfaces
   head_on: yes
-  origin: gm, quarrel, stake
+  origin: gm, quarrel, stake, defiance
   tags: [fragging]
   favored: yes
   place: $here
   roles:
-    lead: holder
-    other: counterpart
+    lead: holder, not injured
+    other: counterpart, not injured
   text: >-
-    The bad blood with $other[ over $thread] has never been settled, and now $lead feels a wire draw tight across his
-    boot. He cannot turn to see what it is tied to. Only $other can, and he says, with no expression at all, that it is
-    nothing and to step back.
+    Things are still sore between $lead and $other[ over $thread] when, checking the ground beyond the sentries, $lead
+    feels a wire draw tight across his boot. He cannot turn to see what it is tied to. Only $other can, and he says,
+    with no expression at all, that it is nothing and to step back.
   ask: Does $lead step back on $other’s word, or call for another man and show the squad what he thinks of him?
   stakes:
     lead:
@@ -105,11 +108,12 @@
   thread: grudge
   step: used
   head_on: yes
+  origin: gm, quarrel, stake, defiance
   favored: yes
   place: $here
   roles:
     lead: holder, not injured
-    other: counterpart
+    other: counterpart, not injured
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
     Coming to take over the watch, $lead finds $other fast asleep, with his rifle on the ground. If the men saw this,
@@ -118,10 +122,10 @@
   ask: Does $lead let him be found, or wake him and throw the chance away?
   stakes:
     lead:
-      win: $lead wakes $other in time, and makes him understand what he owes.
+      win: $lead has $other at his mercy, and makes him admit it.
       lose: $lead stands gloating too long, and is seen leaving the squad unguarded to score a point.
     other:
-      win: $other gets through the night unshamed, and owes $lead nothing.
+      win: $other wakes in time to save his name, and owes $lead nothing.
       lose: $other blusters that he was awake, and has to be handed his own rifle.
 
 - id: read-aloud-at-last
@@ -129,6 +133,7 @@
   thread: grudge
   step: used
   head_on: yes
+  origin: gm, quarrel, stake, defiance
   favored: yes
   place: $here
   roles:
@@ -136,9 +141,9 @@
     other: counterpart, not ram
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $third has taken $lead’s side in the quarrel with $other[ over $thread], and brings $lead a present. It is a
-    half-written letter home, stolen from $other’s pack, in which $other admits to crying every night. The men are
-    gathering to eat, and $other is due back in a minute.
+    $third has taken $lead’s side against $other[ over $thread], and brings him a present. It is a half-written letter
+    home, stolen from $other’s pack, in which $other admits to crying every night. The men are gathering to eat, and
+    $other is dozing with one arm across that pack.
   ask: Does $lead read it out and win for good, or put it back and risk being caught with his hand in $other’s pack?
   stakes:
     lead:
@@ -153,16 +158,18 @@
   thread: grudge
   step: used
   head_on: yes
+  origin: gm, quarrel, stake, defiance
+  favored: yes
   place: $here
   roles:
     lead: holder
     other: counterpart
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other has given $third a sealed note, to be opened if he is killed. $third has held it up to the light and made out
-    $lead’s name[, and something about $thread]. Now he is frightened of having it, and offers it to $lead, with $other
-    asleep ten feet away.
-  ask: Does $lead open it, or wake $other and make him say it to his face?
+    $other has given $third a sealed note, to go to the colonel if he is killed. $third has held it up to the light and
+    made out $lead’s name, twice underlined. Now he is frightened of having it, and offers it to $lead along with a
+    match. $other is asleep ten feet away.
+  ask: Does $lead burn it unread and leave $third to answer for it, or wake $other and hear it to his face?
   stakes:
     lead:
       win: $lead makes $other say what is in the note, and tear it up.
@@ -176,6 +183,7 @@
   thread: grudge
   step: costs
   head_on: yes
+  origin: gm, quarrel, stake, defiance
   favored: yes
   place: $here
   roles:
@@ -200,8 +208,8 @@
   thread: grudge
   step: costs
   head_on: yes
+  origin: gm, quarrel
   men: 5
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -225,12 +233,13 @@
   thread: grudge
   step: costs
   head_on: yes
+  origin: gm, quarrel, stake, defiance
   tags: [fragging]
   favored: yes
   place: $here
   roles:
-    lead: holder
-    other: counterpart
+    lead: holder, not injured
+    other: counterpart, not injured
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
     $third has heard $lead on the subject of $other, and has done him a favor. He opens his hand on the firing pin from
@@ -245,35 +254,12 @@
       win: $other makes the squad believe that $lead meant him to die.
       lose: $other has stood an hour’s watch with a dead rifle, and never noticed.
 
-- id: half-an-apology
-  title: Half an apology
-  thread: grudge
-  step: surfaces
-  head_on: yes
-  topic: wronged
-  favored: yes
-  place: $here
-  roles:
-    lead: owner
-    other: counterpart
-  text: >-
-    $other sits down by $lead with his last cigarette, and breaks it in two. He does not say that he is sorry[ about
-    $thread]. He says that either of them could be dead tomorrow, and that he would like it dropped. The men have all
-    gone quiet to listen.
-  ask: Does $lead take his half and let it go unanswered, or refuse in front of everyone until he hears the word?
-  stakes:
-    lead:
-      win: $lead gets a real apology out of $other.
-      lose: $lead knocks the cigarette away, and the men think him small for it.
-    other:
-      win: $other gets the squad to call it finished, without admitting anything.
-      lose: $other has to say far more than he came to say.
-
 - id: behind-the-ammunition-bunker
   title: Have it out
   thread: grudge
   step: head
   head_on: yes
+  origin: gm, quarrel
   favored: yes
   place: $here
   roles:
@@ -298,23 +284,25 @@
   thread: grudge
   step: head
   head_on: yes
+  origin: gm, quarrel
   tags: [fragging]
   favored: yes
   place: $here
   roles:
-    lead: holder
-    other: counterpart
+    lead: holder, not injured
+    other: counterpart, not injured
+    third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    This morning $other swore in front of the squad that he would make $lead sorry[ about $thread], if it took the rest
-    of the war. Now he is walking away with his back turned, and $lead is the only man who can see the tripwire four
-    steps ahead of him.
-  ask: Does $lead shout, and go on living with $other, or look somewhere else for four more steps?
+    $third has strung a grenade across the way to $other’s post, and whispers to $lead that his troubles[ over $thread]
+    are about to end. It will pass for the enemy’s work. $other is ten steps from it. A shout will save him, and he will
+    want to know how $lead knew.
+  ask: Does $lead shout, and have to name $third or take the blame, or look somewhere else for ten more steps?
   stakes:
     lead:
       win: $lead stops $other in time, and $other lets the whole thing drop.
       lose: $lead shouts on the very last step, and $other knows how long he waited.
     other:
-      win: $other walks away unhurt, and takes back nothing.
+      win: $other steps clear of the wire, and makes $lead say who strung it.
       lose: $other owes his life to $lead, and cannot hate him in comfort again.
 
 - id: him-or-me
@@ -322,25 +310,26 @@
   thread: grudge
   step: head
   head_on: yes
+  origin: gm, quarrel
   men: 5
   favored: yes
   place: $here
   roles:
-    lead: holder
-    other: counterpart
+    lead: holder, not injured
+    other: counterpart, not injured
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other tells the squad that he will not go into another fight beside $lead. He wants a show of hands on which of
-    them they would sooner lose. It comes out even, with only $third left to vote, and $third looks at $lead, close to
-    tears.
-  ask: Does $lead call on $third to stand by him, or spare him and give $other the squad?
+    The men will not go into another fight with both $lead and $other[, after the trouble over $thread], and are voting
+    on which of the two will walk point from now on. It comes out even, with only $third left. He owes $lead a favor,
+    and is terrified of $other.
+  ask: Does $lead call in the favor and leave $third to face $other, or spare him and walk point?
   stakes:
     lead:
-      win: $lead gets the last vote, and $other has to fight beside him.
-      lose: $lead leans on $third so hard that the hand goes up for $other.
+      win: $lead gets the last vote, and $other walks point.
+      lose: $lead leans on $third so hard that the hand goes up against him.
     other:
-      win: $other carries the vote, and $lead is on his own from now on.
-      lose: $other called for the count, and has to hear it go against him.
+      win: $other carries the vote, and $lead walks point.
+      lose: $other stares at $third so hard that the whole squad sees why he is afraid.
 
 - id: the-same-order-again
   title: The same order again
@@ -352,11 +341,12 @@
   place: $here
   roles:
     lead: owner
-    other: counterpart, defied him
+    other: counterpart, defied him, not injured
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    The men all saw $other disobey $lead under fire. Now there is an unexploded grenade to be carried clear of the
-    position, and when $lead points to $third, $third sits down. He says that if $other can pick his orders, so can he.
+    The men all saw $other disobey $lead under fire. Now a dud grenade from that fight has turned up among the packs,
+    and when $lead tells $third to get rid of it, $third sits down. He says that if $other can pick his orders, so can
+    he.
   ask: Does $lead give the job to $other, to make the point, or force $third to do what $other would not?
   stakes:
     lead:
@@ -376,7 +366,7 @@
   favored: yes
   place: $here
   roles:
-    lead: counterpart, not owner
+    lead: counterpart, not owner, not injured
     other: owner, officer
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
@@ -404,18 +394,19 @@
   roles:
     lead: owner
     other: counterpart, hurt him
+    third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    The wound that $lead took under $other’s orders needs a fresh dressing, and it is $other who turns up to do it. With
-    the old one half peeled off, he says that he would give the same orders again. He needs to know, before the next
-    fight, whether $lead will obey them.
-  ask: Does $lead give his word, with $other’s hands on the wound, or tell him that he is done taking his orders?
+    The wound that $lead took while $other was in command needs a fresh dressing, and it is $other who turns up to do
+    it. With the old one half peeled off, he finds that it has begun to smell. There is one syrette of morphine, and
+    $third says to keep it for the next man who is hit.
+  ask: Does $lead tell $other that he owes him that syrette, or let him scrape the wound clean without it?
   stakes:
     lead:
-      win: $lead makes $other admit that the wound was his doing.
-      lose: $lead cries out in the middle of his refusal, and has no breath to finish it.
+      win: $lead gets the morphine, and with it an admission that $other owes him.
+      lose: $lead cries out in the middle of his demand, and has no breath to finish it.
     other:
-      win: $other gets $lead’s word to obey him next time.
-      lose: $other has to look closely at what his orders did, and his hands start to shake.
+      win: $other saves the morphine, and cleans the wound while $lead is held down.
+      lose: $other has to look closely at the wound, and his hands start to shake.
 
 - id: served-cold
   title: Served cold
@@ -431,9 +422,9 @@
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
     There is bad blood between $lead and $person[ over $thread]. Yet at dusk it is $lead whom $person comes to, saying
-    that the spot where the squad means to sleep has been marked for mortars. The only other place is out in the open,
-    and $other asks $lead whether to believe it.
-  ask: Does $lead stake the squad on the word of someone he cannot forgive, or call it a lie and stay put?
+    that the spot where the squad means to sleep has been marked for mortars. Moving now means crossing unchecked ground
+    in the dark, on $person’s say-so. $other asks $lead whether to believe it.
+  ask: Does $lead stake the squad on $person’s word, or call it a lie and stay put?
   stakes:
     lead:
       win: $lead gets the squad safely through the night, owing $person nothing.
@@ -521,6 +512,7 @@
   thread: grudge
   step: surfaces
   head_on: yes
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -544,15 +536,17 @@
   thread: grudge
   step: surfaces
   head_on: yes
+  favored: yes
   place: $here
   roles:
-    lead: owner
+    lead: owner, not injured
     other: fodder, rifleman, not concerned or knows or holder
+    person: adult, counterpart
   text: >-
-    $lead was so deep in his anger[ over $thread] last night that he let $other walk right up to his post unchallenged.
-    It could have been anybody. $other has told nobody yet, and says that $lead must swear to drop the whole thing, or
-    the squad will hear who was guarding it.
-  ask: Does $lead swear to let it lie, or keep his anger and lose the squad’s trust?
+    On watch last night $lead had his eyes on $person for so long that $other walked right up behind him unchallenged.
+    It could have been the enemy. $other has told nobody yet. He says that $lead must swear to leave $person alone, or
+    the men will hear how well they were guarded.
+  ask: Does $lead swear and let $person off for good, or refuse and lose the squad’s trust?
   stakes:
     lead:
       win: $lead swears to nothing, and $other keeps quiet.
@@ -561,30 +555,8 @@
       win: $other gets $lead’s word to let it lie.
       lose: $other keeps the secret, and has to hear about the grudge every night.
 
-- id: in-the-way
-  title: In the way
-  thread: grudge
-  step: costs
-  head_on: yes
-  place: $here
-  roles:
-    lead: owner
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $other makes a harmless joke[ about $thread], and the next thing anyone knows he is on the ground with a broken
-    tooth and $lead is standing over him. The men come running. $other, spitting blood, tells them that he slipped, and
-    then looks at $lead.
-  ask: Does $lead accept the lie and owe $other for it, or own up and say whom he really wanted to hit?
-  stakes:
-    lead:
-      win: $lead squares it with $other, and gives up nothing.
-      lose: $lead’s apology turns into the whole grievance again.
-    other:
-      win: $other names his price, which is that $lead drops the grudge.
-      lose: $other’s lie is so poor that he is a joke for a week.
-
 - id: the-last-to-listen
-  title: The last to listen
+  title: Eight notches
   thread: grudge
   step: head
   head_on: yes
@@ -593,17 +565,17 @@
     lead: owner
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $lead’s anger[ over $thread] has worn out every listener but $other, who has taken his side from the start. Now
-    $other stands over him with his gear on his back. He says that he cannot hear it one more time, and that $lead calls
-    it finished or sleeps alone from here on.
-  ask: Does $lead give up the thing that has kept him going, or the last man who will sit with him?
+    $other has noticed that something is eating $lead[, and has guessed that it is about $thread]. He shows him a rifle
+    stock with eight notches, cut to settle a score of his own, and says that none of them helped. He wants $lead’s
+    ammunition in his keeping at night, or he will warn the men.
+  ask: Does $lead hand it over and sleep unarmed, or have the whole squad watching him?
   stakes:
     lead:
-      win: $lead keeps his grudge, and gets $other to stay in spite of it.
-      lose: $lead starts on the whole wrong once more, and cannot remember how it began.
+      win: $lead keeps his ammunition, and $other says nothing to the men.
+      lose: $lead answers so savagely that $other has no need to warn anyone.
     other:
-      win: $other gets $lead to swear that it is over.
-      lose: $other cannot make himself leave, and has nothing left to threaten.
+      win: $other collects $lead’s magazines every night at dusk.
+      lose: $other has told what the notches are, and got nothing for it.
 
 - id: not-a-word-home
   title: Not a word home
@@ -628,3 +600,179 @@
     other:
       win: $other gets the letter burned.
       lose: $other has to carry it in his shirt, knowing what it says.
+
+- id: the-next-of-kin
+  title: The next of kin
+  thread: grudge
+  step: surfaces
+  head_on: yes
+  origin: gm, quarrel, stake, defiance
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    other: counterpart
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $third is copying out who is to write home for each man if he is killed. $lead put down $other before the two fell
+    out[ over $thread], and the name is still there beside his mother’s address. $third reads it out with the pencil
+    ready, and $other is close enough to hear.
+  ask: Does $lead strike $other off to his face, or leave him the last word that his mother will ever get?
+  stakes:
+    lead:
+      win: $lead gets his mother’s address back from $other, in front of the men.
+      lose: $lead asks who else will write, and nobody speaks up.
+    other:
+      win: $other stays on the list, free to write whatever he likes.
+      lose: $other says what he would have written, and it is kinder than anyone expected.
+
+- id: ground-glass
+  title: Ground glass
+  thread: grudge
+  step: used
+  head_on: yes
+  origin: gm, quarrel, stake, defiance
+  tags: [fragging]
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    other: counterpart
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other bites on a sliver of glass in his rations, and finds a spoonful more stirred in. Knowing how things stand
+    between the two[ over $thread], every man looks at $lead, who did not do it. But $lead saw $third with that can, and
+    $third is the one man who has stood up for him.
+  ask: Does $lead give up his only ally, or let the squad take him for a poisoner?
+  stakes:
+    lead:
+      win: $lead clears himself, and names nobody.
+      lose: $lead glances at $third once too often, and $other sees it.
+    other:
+      win: $other gets $lead barred from the squad’s food, to eat alone.
+      lose: $other empties $lead’s pack in the dirt, and finds no glass.
+
+- id: the-only-witness
+  title: The only witness
+  thread: grudge
+  step: used
+  head_on: yes
+  origin: gm, quarrel, stake, defiance
+  tags: [gore]
+  favored: yes
+  place: $here
+  roles:
+    lead: holder, not injured
+    other: counterpart, not injured
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    A shot from $other’s post last night took off the top of $third’s ear, and the men want $other’s rifle taken from
+    him. Only $lead saw that $third was creeping back from a nap and never answered the challenge. $third reminds him,
+    quietly, that he owes $other nothing[ after the trouble over $thread].
+  ask: Does $lead clear $other and get $third charged with leaving his post, or say that he saw nothing?
+  stakes:
+    lead:
+      win: $lead makes $other ask for his help, in front of the squad.
+      lose: $lead stays silent so long that nobody believes him when he speaks.
+    other:
+      win: $other drags the truth out of $lead, and owes him no thanks.
+      lose: $other has to hand over his rifle while he waits for $lead to speak.
+
+- id: not-a-mouthful
+  title: Not a mouthful
+  thread: grudge
+  step: costs
+  head_on: yes
+  origin: gm, quarrel
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    other: counterpart
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    To force a peace between $lead and $other[ over $thread], $third has thrown away his own bedding, and sworn to eat
+    nothing until they shake hands. The men laughed, until he fainted on watch. Now he lies gray and shivering with his
+    mouth shut against the spoon, and asks whether they have done it yet.
+  ask: Does $lead offer a hand that he does not mean, or pry $third’s jaws open and keep his quarrel?
+  stakes:
+    lead:
+      win: $lead gets food into $third without giving $other an inch.
+      lose: $lead holds out his hand, and it is left hanging.
+    other:
+      win: $other makes $lead be the one to offer his hand, and to call it finished.
+      lose: $other is the one whom the men blame for the state that $third is in.
+
+- id: a-transfer-for-one
+  title: A transfer for one
+  thread: grudge
+  step: head
+  head_on: yes
+  origin: gm, quarrel
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    other: counterpart, not officer
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $third has written up the trouble between $lead and $other[ over $thread] as a request to have $other sent to
+    another squad. It calls him a danger to the men, and he would go among strangers with that on his record. It needs
+    one more signature, and $third reads it out with $other listening.
+  ask: Does $lead sign and be rid of him, or tear it up and serve out the war beside him?
+  stakes:
+    lead:
+      win: $lead keeps the paper in his own pocket, to sign whenever he likes.
+      lose: $lead finds that the men are ready to write one about him.
+    other:
+      win: $other gets the paper burned, and takes back nothing.
+      lose: $other has to ask $lead, aloud, to let him stay.
+
+- id: bad-water-for-one
+  title: Bad water for one
+  thread: grudge, threat
+  step: used
+  head_on: yes
+  tags: [harm-to-civilians]
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    person: adult, counterpart
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other has seen how things stand between $lead and $person, and has filled $person’s canteen from a ditch with a
+    dead rat in it. A week of dysentery, he says, is only fair, though people have died of it. $person is already
+    unscrewing the cap, and only $lead is near enough to reach.
+  ask: Does $lead knock it away and have to explain how he knew, or let $person drink?
+  stakes:
+    lead:
+      win: $lead gets the canteen emptied, and $person never learns why.
+      lose: $lead snatches it so fast that $person thinks he fouled it himself.
+    other:
+      win: $other keeps $lead still until $person has drunk.
+      lose: $other is made to rinse the canteen, and then to drink from it.
+
+- id: in-his-own-words
+  title: In his own words
+  thread: grudge, threat
+  step: surfaces
+  head_on: yes
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    person: adult, counterpart
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other wants the trouble between $lead and $person ended before it gets somebody killed. So he has written $person a
+    humble apology, signed it with $lead’s name, and seen that it was understood. Now $person comes over in front of the
+    men, with the paper in one hand and the other held out.
+  ask: Does $lead take the hand and let the apology stand, or call it a forgery and shame them both?
+  stakes:
+    lead:
+      win: $lead makes $other own up to the forgery, to $person’s face.
+      lose: $lead disowns it so harshly that $person will never offer a hand again.
+    other:
+      win: $other gets $lead to shake hands on words that he never wrote.
+      lose: $other has to read his own apology aloud, with the men laughing.

@@ -1,4 +1,4 @@
-# Scenes that continue a threat. No card says whom it comes from, unless that is an enemy or an officer.
+# Scenes that continue a threat. A card names whom it comes from only if it casts the thread’s counterpart.
 # The format is in docs/card-files.md.
 
 - id: how-bad
@@ -7,6 +7,7 @@
   step: surfaces
   head_on: yes
   topic: attack
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -24,29 +25,6 @@
       win: $other makes $lead swear that nothing will happen to any of them.
       lose: $other is steady again, but the men have seen him give away his things.
 
-- id: our-own-skins
-  title: Our own skins
-  thread: threat
-  step: used
-  head_on: yes
-  men: 4
-  place: $here
-  roles:
-    lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $other has been round the men, talking [about $thread|about the trouble that is coming], and he has most of them
-    with him. He says that the squad should look after its own skin, take the safest way out, and let whoever else is in
-    the way pay for it. He wants $lead to say so too.
-  ask: Does $lead go along, knowing that somebody else will pay, or stand against most of the squad?
-  stakes:
-    lead:
-      win: $lead turns the men round, and they agree to face it.
-      lose: $lead talks about what is right, to men who are counting their days.
-    other:
-      win: $other gets the squad to put itself first, with $lead’s consent.
-      lose: $other watches his votes go, and is known as the man who wanted to run.
-
 - id: a-bullet-in-the-foot
   title: A way to miss it
   thread: threat
@@ -54,6 +32,7 @@
   head_on: yes
   topic: attack
   tags: [gore]
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -76,15 +55,16 @@
   thread: threat
   step: surfaces
   head_on: yes
+  favored: yes
   place: $here
   roles:
     lead: holder
     person: superior, counterpart, absent
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    A message reaches $lead, for him alone. $person will let the whole matter drop, if he will keep a private note of
-    what the men say and do, beginning with $other. Then $other sits down beside him, shares out a cigarette, and asks
-    what the message was.
+    A message reaches $lead, for him alone. $person will go easy on him, if he will keep a private note of what the men
+    say and do, beginning with $other. Then $other sits down beside him, mentions that he has been selling the squad’s
+    batteries, and asks what the message was.
   ask: Does $lead tell him and throw away the offer, or say that it was nothing and start remembering?
   stakes:
     lead:
@@ -127,7 +107,7 @@
   favored: yes
   place: $here
   roles:
-    lead: holder
+    lead: holder, not injured
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
     $other says that he has heard enough [about $thread|about what is coming], and that he will not sit and wait for it.
@@ -147,7 +127,6 @@
   thread: threat, grudge
   step: surfaces
   head_on: yes
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -197,14 +176,15 @@
   head_on: yes
   topic: attack
   men: 4
+  favored: yes
   place: $here
   roles:
-    lead: holder
+    lead: holder, not injured
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    The men agree that something must be done [about $thread|about the danger] before another day is out, and that
-    whoever does it will pay for it. $other has cut straws. When the fist comes round to $lead there are two left, the
-    last is $other’s own, and $lead can see which one is short.
+    The men agree that somebody must lie out alone tonight, a hundred yards beyond the sentries, to give warning of an
+    attack. He is not likely to get back. $other has cut straws. When the fist comes round to $lead there are two left,
+    the last is $other’s own, and $lead can see which is short.
   ask: Does $lead take the short one, or leave it in $other’s fist?
   stakes:
     lead:
@@ -223,7 +203,7 @@
   favored: yes
   place: $here
   roles:
-    lead: holder
+    lead: holder, not injured
     person: enemy, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
@@ -244,21 +224,23 @@
   thread: threat
   step: surfaces
   head_on: yes
+  favored: yes
   place: $here
   roles:
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
+    person: adult, counterpart, absent
   text: >-
-    $other is afraid that $lead will do something rash [about $thread|to head off what is coming], and that the whole
-    squad will pay. He has a daughter whom he has never seen. He puts her picture in $lead’s hand, and asks him to swear
-    on it that he will keep his head down and let things take their course.
-  ask: Does $lead swear to do nothing, or hand the picture back?
+    $other has heard that $person means trouble for $lead, and is afraid that it will end in a killing, with the whole
+    squad charged. He has a daughter whom he has never seen. He puts her picture in $lead’s hand, and asks him to swear
+    on it that $person will not be touched, whatever $he does.
+  ask: Does $lead swear and leave himself at $person’s mercy, or hand the picture back with the men watching?
   stakes:
     lead:
       win: $lead hands the picture back, and keeps his hands free.
       lose: $lead looks at the picture too long.
     other:
-      win: $other gets $lead’s oath to do nothing.
+      win: $other gets $lead’s oath that $person will not be touched.
       lose: $other has begged in front of the men, and been refused.
 
 - id: planted
@@ -311,25 +293,220 @@
       win: $other gets $lead to take the bribe, with the ring in it.
       lose: $other has to go round again, and beg $third’s pardon.
 
-- id: say-it-or-drop-it
-  title: The squad’s vote
+- id: paid-to-listen
+  title: Paid to listen
+  thread: threat
+  step: surfaces
+  head_on: yes
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    person: adult, counterpart, absent
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other confesses that he has taken twenty dollars to tell $person everything that $lead says and does. He has
+    already sent the money home, and his first report is due. He offers to pass on any lie that $lead likes, though he
+    is a poor liar, and will be the one who pays if it is found out.
+  ask: Does $lead use him against $person, or give him up to the squad as a spy?
+  stakes:
+    lead:
+      win: $lead makes $other tell the men what he took, and break with $person.
+      lose: $lead raises his voice, and $other has something to report after all.
+    other:
+      win: $other keeps his secret, and carries $lead’s lies to $person.
+      lose: $other stands before the squad with his pockets turned out.
+
+- id: opened-by-mistake
+  title: Opened by mistake
+  thread: threat
+  step: used
+  head_on: yes
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    person: superior or american, counterpart, absent
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other has got hold of a letter meant for $person, and has read it. It is a love letter, from somebody who is
+    married to a colonel. One line of it, quoted back, would make $person leave $lead alone for good. It would also ruin
+    the writer, who has done nothing to any of them.
+  ask: Does $lead blackmail $person, or seal the letter up and take what is coming?
+  stakes:
+    lead:
+      win: $lead gets the letter sealed and sent on, unused.
+      lose: $lead has read it too by now, and $other can say so.
+    other:
+      win: $other gets $lead to keep the letter, and to let $person know that he has it.
+      lose: $other hands it over, but has the best line by heart.
+
+- id: a-message-on-a-cartridge
+  title: A message on a cartridge
+  thread: threat
+  step: costs
+  head_on: yes
+  tags: [harm-to-civilians]
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    person: adult, counterpart
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    Somebody has left a cartridge in $person’s bedding, with a note that says to leave $lead alone. $person brings both
+    to $lead, shaking with anger, and will have it looked into unless $he is given a name by dark. The writing is
+    $other’s, and he is nineteen and thought that he was helping.
+  ask: Does $lead give $other up, or claim the note and hand $person one more thing to use against him?
+  stakes:
+    lead:
+      win: $lead sends $person away without a name.
+      lose: $lead covers for $other so badly that $person suspects them both.
+    gm:
+      win: $person gets a name out of $lead, and keeps the note as proof.
+      lose: $person shows the note around, and the men only close ranks.
+
+- id: nobody-near-him
+  title: Nobody near him
+  thread: threat
+  step: costs
+  head_on: yes
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    person: adult, counterpart, absent
+    other: fodder, rifleman, not concerned or knows or holder
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    The men have heard that $person has it in for $lead, and have begun to keep their distance. Only $other still eats
+    with him, and for that $third has thrown $other’s gear in the latrine. $other is scraping it clean, and says that he
+    will go on sitting where he likes.
+  ask: Does $lead drive off his last friend for his own good, or keep him and let him take what comes?
+  stakes:
+    lead:
+      win: $lead gets $other to go back to the others, and eats alone.
+      lose: $lead says something to drive him off that can never be taken back.
+    other:
+      win: $other stays beside $lead, and is shunned along with him.
+      lose: $other is let back in, once he has cursed $lead aloud.
+
+- id: three-sworn-statements
+  title: Three sworn statements
   thread: threat
   step: head
   head_on: yes
-  men: 4
+  tags: [drugs]
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    person: superior or american, counterpart, absent
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other means to get in first, before $person can do $lead any harm. He and two others will swear that $person
+    has been selling morphine, and he has stolen six syrettes from the squad’s own supply to plant as proof. The wounded
+    will go without. All that is missing is $lead’s word to go ahead.
+  ask: Does $lead ruin $person with a lie, or put the morphine back and face $him with nothing?
+  stakes:
+    lead:
+      win: $lead gets the morphine put back, and the three released from their oath.
+      lose: $lead is seen with six stolen syrettes in his hand.
+    other:
+      win: $other gets $lead’s word, and the statements are signed.
+      lose: $other backs down, and says that $lead is on his own with $person.
+
+- id: a-bad-night
+  title: A bad night
+  thread: threat
+  step: surfaces
+  head_on: yes
+  tags: [gore]
+  favored: yes
   place: $here
   roles:
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    The men have got wind of [the truth about $thread|the trouble that is coming], and $other says that they have voted
-    to stay out of it, whoever gets hurt. To make sure of $lead, they want his rifle bolt held by somebody else at
-    night. $other has his hand out for it.
-  ask: Does $lead hand it over and be ruled by the vote, or tell them that he will act alone if he must?
+    $lead has hardly slept for worrying[ about $thread], and when $other shakes him for his watch he comes up with a
+    knife. The cut runs the length of $other’s forearm. $other binds it himself, and says that he will blame a ration
+    can, if he is told exactly what $lead is so afraid of.
+  ask: Does $lead put his trouble in the hands of the squad’s worst talker, or let the men hear that he cut one of them?
   stakes:
     lead:
-      win: $lead keeps his bolt, and one or two of the men come over to him.
-      lose: $lead tells them what he thinks of them, and that makes the vote unanimous.
+      win: $lead gets $other to blame the can, and tells him nothing.
+      lose: $lead is still holding the knife when the next man wakes.
     other:
-      win: $other gets the bolt, and the squad stays out of it.
-      lose: $other is left with his hand out, and the vote falls apart.
+      win: $other hears exactly what $lead is afraid of.
+      lose: $other has to hide the arm, and it starts to fester.
+
+- id: a-month-in-bed
+  title: A month in bed
+  thread: threat
+  step: used
+  head_on: yes
+  tags: [drugs]
+  favored: yes
+  place: $here
+  roles:
+    lead: holder, not injured
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other has seen that $lead is sick with worry[ about $thread], and offers him a way clear of it. A pinch of plastic
+    explosive, swallowed, brings on fits that are good for a month in a hospital far from here. It has killed one man
+    that he knows of, and the squad would be a rifle short.
+  ask: Does $lead take the dose and leave the others to it, or stay and face what is coming?
+  stakes:
+    lead:
+      win: $lead makes $other throw the stuff away, and stays.
+      lose: $lead asks how big a pinch, and is overheard.
+    other:
+      win: $other gets $lead to pocket the dose, and will want a favor for it.
+      lose: $other swallows a crumb to prove it safe, and is sick all night.
+
+- id: his-mind-elsewhere
+  title: His mind elsewhere
+  thread: threat
+  step: costs
+  head_on: yes
+  tags: [gore]
+  favored: yes
+  place: $here
+  roles:
+    lead: holder, not injured
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    Lying awake[ over $thread] has worn $lead so thin that he set out a trip flare and forgot to tell anyone. $other
+    walked into it, and his hands are badly burned. The men are blaming $other for not looking, and so is $other, who
+    asks $lead to help him get his boots off.
+  ask: Does $lead own up, when he most needs the men on his side, or let $other go on apologizing?
+  stakes:
+    lead:
+      win: $lead squares it with $other alone, and the men never hear of it.
+      lose: $lead is so gentle with the boots that $other starts to wonder.
+    other:
+      win: $other works out whose flare it was, and makes $lead tell the squad.
+      lose: $other is known from now on as the man who does not look.
+
+- id: a-dead-mans-papers
+  title: A dead man’s papers
+  thread: threat
+  step: head
+  head_on: yes
+  favored: yes
+  place: $here
+  roles:
+    lead: holder, not injured
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other can see that $lead is near the end of his rope[ over $thread]. He shows him a dead Marine’s identity card and
+    travel orders, and the face is close enough. $other means to desert tonight on a set of his own, and will not last
+    two days alone. He asks $lead to come.
+  ask: Does $lead agree to run and never see home again, or stay for what is coming and stop $other too?
+  stakes:
+    lead:
+      win: $lead burns both sets of papers, and keeps $other with the squad.
+      lose: $lead studies the photograph long enough to learn the name.
+    other:
+      win: $other gets $lead’s word to run with him at the first chance.
+      lose: $other stays, and blames $lead for every day of it.
