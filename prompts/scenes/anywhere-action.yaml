@@ -9,17 +9,19 @@
     lead: not officer or injured
     other: fodder, rifleman, not officer
   text: >-
-    The enemy attacks $near, and at the first burst the squad’s machine gun jams and $other, its gunner, curls up with
-    his arms over his head. $lead could clear it, kneeling in full view, or drag $other away, but $witness is lying
-    right behind that gun.
-  ask: Does $lead go to the gun, or save $other and leave it to the enemy?
+    The squad’s machine gun jams just as a raiding party rushes it $near, and $other, its gunner, curls up with his arms
+    over his head. $lead can reach him with ten seconds to spare, and has seen that gun take five to clear, and has seen
+    it take sixty.
+  ask: Does $lead bet both their lives on clearing it, or drag $other off and give the enemy the gun?
   profiles:
     invincible: >-
-      Rounds are already striking sparks off the gun: does $lead kneel there and clear it, or take $other and run?
+      Rounds are striking sparks off the barrel: does $lead kneel there and clear it, or drag $other off and give the
+      enemy the gun?
     brawler: >-
-      Hitting $other does nothing, and hitting the gun does less: does $lead clear it, or drag him off?
+      No blow will get $other moving: does $lead stay and clear the gun, or carry him off and let the enemy have it?
     accuser: >-
-      It was $lead who last cleaned that gun: does he kneel in the open and clear it, or drag $other off and leave it?
+      It was $lead who last cleaned it: does he bet both their lives on clearing it, or drag $other off and lose the
+      gun?
   orders:
     - $lead, clear that gun. Everyone else, stand up and buy him the time.
     - Leave the gun. Get $other and fall back.
@@ -34,13 +36,14 @@
   title: A voice calling
   kind: action
   tags: [fragging]
+  favored: yes
   place: $here
   roles:
     lead: officer
     other: fodder, rifleman, not officer
   text: >-
     Shots wake the squad $near, and then somebody out in the dark begins crying for help, in English. $other is missing
-    from his post, but the voice does not sound quite like his, and going out to it would leave $witness unguarded.
+    from his post, but the voice does not sound quite like his, and it never answers to his name.
   ask: Does $lead send men out to it, or make the squad lie there and listen?
   profiles:
     companion: >-
@@ -65,19 +68,20 @@
   kind: action
   place: $here
   roles:
-    lead: not officer
+    lead: not officer or injured
     other: fodder, rifleman, not officer
   text: >-
-    The enemy attacks $near, and keeps at it until the squad has fired nearly all that it has in reach. $other, who has
-    been shooting at the sky, crawls over with an empty rifle, and $lead, who is covering $witness, has two magazines
-    left.
-  ask: Does $lead give him one to waste, or keep both and leave him with a bayonet?
+    Gunmen pin $lead and $other $near, cut off from the spare ammunition, and $other empties every magazine he has at
+    the sky. Now he is sobbing that he will run for it across the open unless he gets another, and $lead has only the
+    one in his own rifle.
+  ask: Does $lead hand his rifle to a man who will waste it, or keep it and let him run?
   profiles:
     soldier: >-
-      Marines are taught to share out evenly: does $lead give him one to waste, or keep both?
+      A Marine never gives up his weapon: does $lead hand it over to keep $other down, or let him run?
     invincible: >-
-      With one magazine $lead will not last the next rush himself: does he hand the other over?
-    companion: “You decide, $lead,” $other says, “only don’t leave me with nothing.”
+      Without it $lead will meet the next rush with a knife: does he hand it over, or let $other run?
+    companion: >-
+      “You decide, $lead,” $other says, “do I get the rifle, or do I run?”
   orders:
     - All ammunition to the best shots. The rest of you, load and lie flat.
     - Share it out evenly, and single shots only.
@@ -94,20 +98,20 @@
   tags: [fragging]
   place: $here
   roles:
-    lead: not officer
+    lead: not officer or injured
     other: fodder, rifleman, not officer
   text: >-
-    Sappers strike $near, and through the smoke of their grenades $lead sees a crouching shape run straight toward
-    $witness with something in its arms. It does not answer his shout, and $other has not been seen since the first
-    explosion.
-  ask: Does $lead shoot, or let it come?
+    Explosions wake the squad $near, and through the smoke $lead sees a crouching shape run straight at the men with a
+    bundle in its arms. It is either a sapper with a charge or $other, who went for ammunition and may be too deafened
+    to answer a challenge.
+  ask: Does $lead shoot while there is time, or let it come in among them?
   profiles:
     warrior: >-
-      It runs just the way that $other runs: does $lead shoot anyway, or let it come?
+      There is no face to go by, and three seconds left: does $lead shoot, or let it come in among them?
     soldier: >-
-      The order is to shoot anyone who fails to answer: does $lead obey it, or hold his fire?
-    brawler: >-
-      It is too far off to tackle: does $lead shoot, or let it come?
+      It has been challenged twice, as the book requires: does $lead shoot, or let it come in among them?
+    accuser: >-
+      It was $lead who asked him to go: does he shoot, or let it come in among them?
   orders:
     - Shoot anything that does not give the password.
     - Hold your fire until we know where $other is.
@@ -122,14 +126,15 @@
   title: Their stretcher party
   kind: action
   tags: [gore, torture, captivity]
+  favored: yes
   place: $here
   roles:
-    lead: not officer
+    lead: not officer or injured
     other: fodder, rifleman
   text: >-
-    The enemy probes the squad $near and is stopped, and two of them come out unarmed to drag in a wounded man. $lead
-    has both in his sights, with $witness looking on, and $other yells at him to drop them before they come back with
-    rifles.
+    The squad trades fire with a few of the enemy $near, and in a lull two of them come out unarmed to drag in a wounded
+    man. $lead has both in his sights, and $other yells that they are the machine gun’s crew, and will be back behind it
+    in a minute.
   ask: Does $lead fire, or let them finish?
   profiles:
     warrior: >-
@@ -137,7 +142,7 @@
     soldier: >-
       The rules forbid it, and half the squad is shouting for it: does $lead fire, or let them finish?
     accuser: >-
-      The wounded man fell to $lead’s burst: does he fire again, or let them finish?
+      Whoever that gun hits next will be on $lead’s head: does he fire, or let them finish?
   orders:
     - Drop them, $lead. They would do it to us.
     - Hold your fire, everyone, until they have him in.
@@ -156,16 +161,17 @@
     lead: not officer or injured
     other: fodder, rifleman, not officer
   text: >-
-    A machine gun opens up $near, and as the squad scrambles for cover $other sits down in plain view and starts retying
-    a bootlace. Only $lead’s fire is keeping that gun off $witness.
-  ask: Does $lead stop firing and go back for him, or keep that gun down?
+    A hidden gunner opens up $near, and as the squad scrambles for cover $other sits down in plain view and starts
+    retying a bootlace. $lead is near enough to fetch him, but only $lead’s fire is keeping the gunner off three men who
+    are still running.
+  ask: Does $lead stop firing and drag $other in, or cover the three and leave him sitting there?
   profiles:
     brawler: >-
-      Shouting only makes $other start the knot again: does $lead stop firing and fetch him, or keep that gun down?
+      Shouting only makes $other start the knot again: does $lead go and drag him in, or keep covering the three?
     invincible: >-
-      Nothing could cross that ground and not be hit: does $lead try it, or keep that gun down?
+      It is ten yards without a scrap of cover: does $lead run out for $other, or keep covering the three?
     soldier: >-
-      Nobody has told him that he may stop: does $lead break off and fetch $other, or keep firing?
+      The drill is to keep firing, whoever is down: does $lead break off and fetch $other, or keep covering the three?
   orders:
     - Keep firing, $lead. $other comes by himself or not at all.
     - $lead, go and get him. The rest of us will take our chances.
@@ -185,16 +191,17 @@
     other: fodder, rifleman, not officer
     third: fodder, rifleman, not officer
   text: >-
-    The enemy attacks $near, from two sides, and $other on one and $third on the other are each shouting that they
-    cannot hold. $lead has men enough to save one side, and $witness is lying flat between the two.
-  ask: Does $lead send help to $other, or to $third?
+    Firing breaks out $near, on two sides, and $lead has men enough to help only one. On the left $other has the machine
+    gun, which the squad cannot afford to lose, and on the right $third is alone with a rifle, because $lead promised
+    him that it was the quiet side.
+  ask: Does $lead save $other and the gun, or keep faith with $third?
   profiles:
     companion: >-
-      Both are calling $lead by his first name: does he send help to $other, or to $third?
+      Both are calling for him by name: does $lead save $other and the gun, or keep faith with $third?
     accuser: >-
-      It was $lead who spread them so thin: does he send help to $other, or to $third?
+      $third had begged not to be put there: does $lead go to him, or save $other and the gun?
     brawler: >-
-      $lead cannot be in both places, however hard he fights: does he go to $other, or to $third?
+      $third is screaming that $lead lied to him: does $lead go to him, or save $other and the gun?
   orders:
     - Everyone to $other. $third will have to hold alone.
     - Everyone to $third. $other, get out of there if you can.
@@ -209,13 +216,14 @@
   title: Not quite dead
   kind: action
   tags: [gore, captivity, torture]
+  favored: yes
   place: $here
   roles:
-    lead: not officer
+    lead: not officer or injured
     other: fodder, rifleman, not officer
   text: >-
-    A raid hits the squad $near, and when the first rush has been stopped $lead sees one of the fallen move, ten feet
-    behind $other. The man is fumbling inside his shirt for a grenade or a bandage, and $witness is watching $lead.
+    Raiders hit the squad $near, and when the first rush has been stopped $lead sees one of the fallen move, ten feet
+    behind $other. He looks about eighteen, and he is fumbling inside his shirt for either a grenade or a bandage.
   ask: Does $lead shoot a wounded man, or wait to see what comes out?
   profiles:
     warrior: >-
@@ -242,16 +250,17 @@
     lead: officer
     other: fodder, rifleman
   text: >-
-    A few of the enemy fire on the squad $near and then run, and $other is after them before anyone can speak. It looks
-    much too easy, as if it were meant to draw men away from $witness.
-  ask: Does $lead take the squad after him into what may be a trap, or hold it here and let him go alone?
+    Two riflemen fire on the squad $near, and then run, and $other is after them before anyone can speak. $lead sees one
+    of the two slow down and look back to make sure that he is following, and $other is already too far off to hear a
+    shout.
+  ask: Does $lead take the whole squad into a trap to get one man out, or let him go alone?
   profiles:
     companion: >-
-      The men are half up, and looking to $lead: does he take them after $other, or hold them and let him go alone?
+      The men are half up, and looking to $lead: does he take them all into the trap after $other, or let him go alone?
     soldier: >-
-      The squad’s orders are to stay put: does $lead follow $other anyway, or let him go alone?
-    brawler: >-
-      No shout will bring him back: does $lead take the squad after $other, or hold it here?
+      Every manual says never to follow: does $lead take the squad into the trap after $other, or let him go alone?
+    accuser: >-
+      Only this morning $lead called him timid: does he take the squad into the trap after $other, or let him go alone?
   orders:
     - After him, all of you, and stay spread out.
     - Hold where you are. He will come back or he will not.
@@ -263,24 +272,24 @@
       order: Turn around and take it back first.
 
 - id: the-flare
-  title: The flare
+  title: Passing in the dark
   kind: action
   place: $here
   roles:
-    lead: not officer
+    lead: not officer or injured
     other: fodder, rifleman
   text: >-
-    Forty of the enemy appear $near while $lead is on night watch, and begin to file past twenty yards off, unaware.
-    Beside him $other is silently raising his rifle, and $witness is asleep right where the answering fire would fall.
-  ask: >-
-    Does $lead open fire with him while they have surprise, or force the rifle down and let them go on to somebody else?
+    A file of sappers appears $near during $lead’s night watch, creeping past with satchel charges, on their way to some
+    other unit’s sleeping men. They have not noticed the squad, which is asleep right where their answering fire would
+    fall, and $other is silently raising his rifle.
+  ask: Does $lead open fire with him, or force the rifle down and let them go on to strangers?
   profiles:
     soldier: >-
-      Standing orders are to fire on any enemy seen: does $lead obey them, or force $other’s rifle down?
+      A sentry’s whole duty is to give the alarm: does $lead open fire, or force $other’s rifle down and let them pass?
     invincible: >-
-      They are three to one: does he fire with $other, or force the rifle down?
+      It would be two rifles against twenty: does $lead open fire, or force $other’s rifle down and let them pass?
     warrior: >-
-      The soldiers are joking in whispers, and have no idea: does $lead open fire with $other, or force the rifle down?
+      Men will die tonight either way: does $lead open fire, or force $other’s rifle down and let it be strangers?
   orders:
     - Everything we have, now, into the middle of them.
     - Nobody fires unless they turn. Wake the others quietly.
@@ -295,13 +304,14 @@
   title: Danger close
   kind: action
   tags: [fragging]
+  favored: yes
   place: $here
   roles:
     lead: not officer or injured
     other: fodder, rifleman, not officer
   text: >-
-    The enemy attacks $near, and three of them get to within a few yards of where $other is lying, with $witness next in
-    their way. $lead has a grenade in his hand, and it would get all three, and very likely $other too.
+    Three raiders strike $near, and get to within a few yards of where $other is lying with a jammed rifle. $lead has a
+    grenade in his hand, and it would get all three, and very likely $other too.
   ask: Does $lead throw it, or go in after them with a rifle?
   profiles:
     invincible: >-
@@ -324,13 +334,15 @@
   title: The spotter
   kind: action
   tags: [harm-to-civilians]
+  favored: yes
   place: $here
   roles:
-    lead: not officer
+    lead: not officer or injured
     other: fodder, rifleman
   text: >-
-    Mortar rounds start falling $near, each closer to $witness, and $other points out a distant figure who raises one
-    arm after every burst. It may be correcting the fire or waving someone to shelter, and only $lead has a clear shot.
+    Mortar rounds start falling $near, each closer than the last, and $other points out a distant figure in farmer’s
+    clothes who raises one arm after every burst. It may be correcting the fire or waving a family to shelter, and only
+    $lead has a clear shot.
   ask: Does $lead take the shot, or wait for the next round to tell him?
   profiles:
     warrior: >-
@@ -338,7 +350,7 @@
     soldier: >-
       The rules forbid firing on the unarmed: does $lead break them, or wait for the next round?
     accuser: >-
-      Whichever he does, it will be nobody’s fault but his: does $lead take the shot, or wait for the next round?
+      The next one will land among the men, and $lead will have let it: does he take the shot, or wait?
   orders:
     - Take the shot, $lead. I will answer for it.
     - Nobody shoots. Move, all of you, and see if the rounds follow.

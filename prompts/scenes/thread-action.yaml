@@ -11,11 +11,11 @@
   place: $here
   roles:
     lead: holder, not officer or injured
-    other: counterpart, not officer
+    other: counterpart, not officer or injured
   text: >-
-    The enemy attacks $near and cuts the squad in two, and $other is trapped on the wrong side with the enemy working
-    round him. Only $lead can cover his run, and only by standing up. Nothing has been settled between them[ about
-    $thread], and $other looks back once and does not ask.
+    A burst of fire splits the squad, and $other is trapped on the wrong side with the enemy working round him. Only
+    $lead can cover his run, and only by standing up in full view. With the bad blood between them, $other looks back
+    once and does not ask.
   ask: Does $lead stand up into that fire for $other, or shoot from where he lies and hope that it is enough?
   orders:
     - $lead, on your feet and cover him. $other, run when he fires.
@@ -40,9 +40,9 @@
     other: counterpart, not officer or injured
     third: fodder, rifleman, not officer or concerned or knows or holder
   text: >-
-    A machine gun opens up $near and pins the whole squad, and one man will have to crawl out with grenades. $other is
-    by far the best placed, but everyone knows how things stand between him and $lead[ over $thread], and how it will
-    look. The only other choice is $third, who has farther to go and is shaking.
+    A hidden machine gun pins the squad, and one man will have to crawl out with grenades. $other is by far the best
+    placed, but everyone knows of the bad blood between him and $lead, and how it will look. The only other choice is
+    $third, who has farther to go and is shaking.
   ask: Does $lead send $other and be thought to want him dead, or send the wrong man to prove that he does not?
   orders:
     - $other, you are closest. Go and get that gun.
@@ -60,15 +60,16 @@
   thread: grudge
   step: used
   tags: [fragging]
+  favored: yes
   place: $here
   roles:
     lead: holder, not officer
     other: counterpart, officer
   text: >-
-    Rifles open up $near, from two sides, and $other shouts to $lead to stay behind and hold one flank alone while the
-    rest pull back. It may be the right order. It is also just what $other would say if he wanted an end to the bad
-    blood[ over $thread].
-  ask: Does $lead stay, and trust $other to come back for him, or pull out with the rest and leave the flank open?
+    Rifles open up from two sides, and $other shouts to $lead to hold one flank alone while the rest pull back, and says
+    that he will call when it is time to follow. It may be the right order. But there is bad blood between them, two
+    other men were nearer, and $other picked $lead without looking round.
+  ask: Does $lead stay, and trust $other to call, or pull out with the rest and leave the flank open?
   orders:
     - $lead, hold that side until I call you. Everyone else, back.
     - Two men stay with $lead. The rest of us will have to manage.
@@ -86,15 +87,16 @@
   step: costs
   topic: guilt
   tags: [fragging]
+  favored: yes
   place: $here
   roles:
     lead: holder, not officer or injured
-    other: knows, not officer or holder
+    other: knows, not officer or holder or injured
   text: >-
-    A machine gun catches the squad $near, and $other is left lying in the open with his rifle out of reach. He knows
-    [the truth about $thread|$lead’s secret], and $lead is the only man placed to get to him. Nobody could blame $lead
-    for staying down.
-  ask: Does $lead go out for a man who knows so much, or keep his head down?
+    A machine gun opens up, and $other is left lying in the open with his rifle out of reach. He knows $lead’s secret,
+    and a dead man could never tell it. $lead is the only one placed to get to him, across twenty yards of bare ground,
+    and nobody could blame him for staying down.
+  ask: Does $lead risk his life for the man who could ruin him, or keep his head down while $other watches him do it?
   orders:
     - $lead, go and get $other. Everyone else, up and firing.
     - Nobody moves. $other lies still until that gun runs dry.
@@ -108,19 +110,18 @@
 - id: what-he-is-owed
   title: What he is owed
   kind: action
-  thread: debt, promise
+  thread: debt
   step: costs
-  tags: [confinement]
   favored: yes
   place: $here
   roles:
     lead: holder, not officer or injured
-    other: counterpart, not officer
+    other: counterpart, not officer or injured
   text: >-
-    Mortar rounds are walking toward the squad, and the men are running for cover, when $other goes down with his leg
-    trapped. He yells one name, and it is $lead’s, and they both know why. $lead is carrying all the ammunition for the
-    machine gun, and the enemy’s riflemen will be right behind the barrage.
-  ask: Does $lead drop the belts and go back for $other, or get them to the gun?
+    A mortar round pins $other under a heap of the squad’s own gear, and more are walking toward him, with riflemen
+    behind them. $lead is running past with all the belts for the machine gun. “You owe me,” $other screams, so that
+    every man hears it. “Get me out and we’re even.”
+  ask: Does $lead drop the belts and clear his debt, or get them to the gun and be thought to have wanted $other dead?
   orders:
     - $lead, get those belts to the gun. $other will have to work himself loose.
     - Everybody back. We get him out together.
@@ -134,7 +135,7 @@
 - id: between-the-lines
   title: Between the lines
   kind: action
-  thread: debt, promise
+  thread: promise
   step: costs
   tags: [harm-to-civilians]
   favored: yes
@@ -143,10 +144,12 @@
     lead: holder, not officer or injured
     person: local or child or helper, counterpart
   text: >-
-    Rifles open up $near, and $person is caught in the open between the two sides, right in the line of the squad’s
-    machine gun. $lead, with his $bond on his conscience, is lying next to the gunner, and $person is screaming his
-    name.
-  ask: Does $lead knock the barrel aside while the squad is being hit, or run out for $person himself?
+    $person is on the way over to speak to $lead about his promise when rifles open up, and drops flat right in the line
+    of the squad’s machine gun. Two Marines are pinned, and only that gun can get them out. $lead is lying next to the
+    gunner, and $person is screaming his name.
+  ask: >-
+    Does $lead knock the barrel aside and leave two Marines under fire, or let it shoot inches over someone who trusted
+    him?
   orders:
     - Open up with the gun. Whoever is out there will have to stay flat.
     - Hold your fire, all of you, until $lead has brought $person in.
@@ -162,7 +165,6 @@
   kind: action
   thread: threat, grudge, question
   step: costs
-  favored: yes
   place: $here
   roles:
     lead: holder, not officer or injured
@@ -189,15 +191,14 @@
   thread: threat
   step: head
   topic: attack
-  favored: yes
   place: $here
   roles:
-    lead: holder
+    lead: holder, not injured
     other: fodder, rifleman, not officer or concerned or knows or holder
   text: >-
-    The men were right to worry [about $thread|about an attack], and at two in the morning it comes. The first burst is
-    from a side that nobody was watching, and $other is alone over there, calling for $lead. If $lead leaves his own
-    post, there is nothing between the enemy and everyone asleep behind it.
+    The attack that the men have been dreading comes at two in the morning. The first burst is from a side that nobody
+    was watching, and $other is alone over there, calling for $lead. If $lead leaves his own post, there is nothing
+    between the enemy and everyone asleep behind it.
   ask: Does $lead go to $other, or hold where he is?
   orders:
     - Every man stays where he is, whatever he hears.
@@ -210,7 +211,7 @@
       order: Somebody crawl over there and find out why.
 
 - id: where-they-lost-him
-  title: The same gun
+  title: Walking into it
   kind: action
   thread: loss
   step: costs
@@ -222,9 +223,9 @@
     gone: dead, concerned, recent
     other: fodder, rifleman, not officer or concerned or knows or holder
   text: >-
-    The enemy comes back, and the men are sure by the sound that it is the same ones who killed $gone. $other stands
-    straight up, shouting $gone’s name, and starts walking toward the firing. Two more are getting to their knees to
-    follow him.
+    $other has hardly spoken since $gone was killed. Now a few rifles open up on the squad from good cover, and he
+    stands straight up, shouting $gone’s name, and starts walking toward them. Two more men are getting to their knees
+    to follow him, and they look to $lead.
   ask: Does $lead send the whole squad in behind $other, or keep the rest down and let him go alone?
   orders:
     - Everybody up. We go in with him and finish it this time.
@@ -245,12 +246,13 @@
   favored: yes
   place: $here
   roles:
-    lead: owner, officer
-    gone: out, concerned
+    lead: owner, officer, not injured
+    gone: dead, concerned
     other: fodder, rifleman, not officer or concerned or knows or holder
   text: >-
-    A sniper opens up $near and pins the squad, and somebody has to run across the open and draw his fire. $lead’s
-    orders have already cost $lost. $other is next in line, and he asks, quite humbly, whether $lead is sure this time.
+    A sniper pins the squad, and somebody has to run across the open and draw his fire. $lead was in command when $gone
+    was killed, and nobody has forgotten it. $other is next in line. He hands $lead his wallet to send home, and asks,
+    quite humbly, whether $lead is sure.
   ask: Does $lead send $other, or go himself and leave the squad with nobody to steady it?
   orders:
     - $other, go. The rest of you, watch for the flash.
@@ -261,3 +263,503 @@
       order: Leave him standing there. Find that sniper while he aims.
     - what: A second rifle opens up from behind the squad.
       order: Everyone run for it, now, and do not stop for anybody.
+
+- id: one-short
+  title: One short
+  kind: action
+  thread: grudge
+  step: costs
+  tags: [fragging]
+  favored: yes
+  place: $here
+  roles:
+    lead: holder, not injured
+    other: counterpart, not officer or injured
+  text: >-
+    The squad breaks away from a sudden night attack, and a hasty count comes out right because one man is counted
+    twice. Only $lead has noticed that $other is not there. With the bad blood between them, nobody would expect him to
+    have looked. Speaking up will send them all back into the fire that they have just escaped.
+  ask: Does $lead spend other men’s lives on $other, or let the count stand?
+  orders:
+    - Count again, by name, and then we go back for whoever is missing.
+    - We are clear, and we stay clear. Keep moving.
+    - Two volunteers go back. The rest, make enough noise for twenty.
+  worse:
+    - what: A single M16 is still firing back there, one round at a time.
+      order: Everybody toward that rifle, now.
+    - what: The enemy has followed, and is between the squad and the way back.
+      order: Straight through them, and do not stop to aim.
+
+- id: a-round-from-behind
+  title: A round from behind
+  kind: action
+  thread: grudge
+  step: used
+  tags: [fragging]
+  favored: yes
+  place: $here
+  roles:
+    lead: holder, not injured
+    other: counterpart, not injured
+  text: >-
+    In the middle of a firefight a round from behind tears the canteen off $lead’s belt. The only man back there is
+    $other, and there is bad blood between them. Now an enemy rifleman is crawling within grenade range of the squad,
+    and only $lead can get at him. “Go on,” $other calls. “I’ve got you covered.”
+  ask: Does $lead go forward with that rifle at his back, or turn and take it away while the enemy crawls closer?
+  orders:
+    - The front man goes, and the man behind covers him. Now.
+    - You two, change places, and be quick about it.
+    - Nobody goes forward. Everyone back, before he throws.
+  worse:
+    - what: A second round comes from behind, and nobody sees who fired it.
+      order: Every man in the rear, rifle on the ground.
+    - what: The first grenade lands short, and the rifleman is readying another.
+      order: All of you, up and at him.
+
+- id: two-on-the-gun
+  title: Say it first
+  kind: action
+  thread: grudge
+  step: head
+  favored: yes
+  place: $here
+  roles:
+    lead: holder, not injured
+    other: counterpart, not injured
+    third: fodder, rifleman, not officer or concerned or knows or holder
+  text: >-
+    A night raid throws $lead and $other behind the same scrap of cover, and $lead’s rifle is empty. Out in front,
+    $third is about to be overrun, and only $lead can see where. $other holds up a full magazine, just out of reach.
+    “Say I was in the right,” he says. “Loud, so they all hear.”
+  ask: Does $lead shout it and lose the quarrel for good, or fight $other for the magazine while $third waits?
+  orders:
+    - Whoever has rounds, pass them over. Settle it afterward.
+    - $third, run for it. We cannot cover you.
+    - Fix bayonets, all of you. We are going out to $third.
+  worse:
+    - what: The shouting has told the enemy where both men are lying.
+      order: Get out of there, in opposite directions.
+    - what: $third throws down his rifle and puts up his hands.
+      order: Fire over him before they can take him.
+
+- id: right-this-time
+  title: Right this time
+  kind: action
+  thread: grudge
+  step: used
+  origin: defiance
+  favored: yes
+  place: $here
+  roles:
+    lead: holder, officer
+    other: counterpart, defied him, not officer
+  text: >-
+    The squad is under fire, and $lead has just ordered a dash to the left when $other shouts that he saw a wire there,
+    and that they must go right. $other has disobeyed him under fire before. $lead saw no wire, the right is far more
+    exposed, and the men have stopped to see which of the two to follow.
+  ask: Does $lead take $other’s word and let him be seen to command, or send the men left?
+  orders:
+    - Left, as I said. Move.
+    - Go right, all of you. $other, lead off.
+    - $other, crawl over there and show me this wire.
+  worse:
+    - what: Half the men have gone each way.
+      order: Stop where you are, and fire from there.
+    - what: The enemy has used the delay to bring up a machine gun.
+      order: Smoke, and then run, whichever way you are facing.
+
+- id: a-clean-breast
+  title: A clean breast
+  kind: action
+  thread: secret
+  step: costs
+  favored: yes
+  place: $here
+  roles:
+    lead: holder, not injured
+    other: knows, not officer or holder or injured
+    third: fodder, rifleman, not officer or concerned or knows or holder
+  text: >-
+    Pinned by a machine gun, $other is sure that he is about to die, and starts shouting out everything on his
+    conscience. Next, he yells, comes what he knows about $lead. $lead could reach him and stop his mouth, but only by
+    breaking off the fire that is covering $third’s crawl to safety.
+  ask: Does $lead keep firing and let the squad hear it, or leave $third uncovered to shut $other up?
+  orders:
+    - Everyone keep firing until $third is in. Let $other rave.
+    - Somebody shut $other up. He is drawing their fire.
+    - $third, lie still. The rest of us are going for that gun.
+  worse:
+    - what: Two men have stopped shooting to listen.
+      order: Eyes front, and fire.
+    - what: $other stands up to make himself heard.
+      order: Pull him down, whoever is nearest.
+
+- id: his-turn-to-run
+  title: His turn to run
+  kind: action
+  thread: secret
+  step: used
+  favored: yes
+  place: $here
+  roles:
+    lead: holder, not injured
+    other: knows, not officer or holder or injured
+  text: >-
+    A sniper has the squad pinned, with its last can of ammunition lying out in the open, and it is $other’s turn for
+    the next bad job. He crawls up to $lead, gray with fright. He has never wanted to use what he knows, he whispers,
+    but either $lead fetches that can or the whole squad hears the secret tonight.
+  ask: Does $lead run out in his place, or make $other take his turn and hope that he is bluffing?
+  orders:
+    - $other, it is your turn. Get that ammunition.
+    - I do not care who goes, so long as somebody goes now.
+    - Leave it lying. Everyone spread out and find that sniper.
+  worse:
+    - what: The sniper has started shooting at the can itself.
+      order: Two men, from two sides, before he hits it.
+    - what: $other has frozen, and is beginning to talk.
+      order: Save it for later, $other, and move.
+
+- id: loose-pages
+  title: Loose pages
+  kind: action
+  thread: secret
+  step: surfaces
+  favored: yes
+  place: $here
+  roles:
+    lead: holder, not injured
+    other: fodder, rifleman, not officer or concerned or knows or holder
+  text: >-
+    One bad night $lead wrote his whole secret down, in a letter that he never sent. Now a mortar round bursts his pack,
+    and the pages blow across the open. $other, who thinks that they are from home, crawls out under the barrage to save
+    them for him. He has two already, and is reaching for the one that matters.
+  ask: Does $lead go out under the mortars to get there first, or stay down and trust $other not to read?
+  orders:
+    - $other, drop that paper and get back here.
+    - One man go and bring $other in. The rest, stay flat.
+    - Everybody up. We are going for that mortar.
+  worse:
+    - what: $other has stopped crawling, and is reading.
+      order: Drag him in by the ankles.
+    - what: Riflemen are coming in behind the barrage.
+      order: Face front, and leave whoever is out there.
+
+- id: dead-men-keep-none
+  title: In his place
+  kind: action
+  thread: promise
+  step: costs
+  favored: yes
+  place: $here
+  roles:
+    lead: owner, not injured
+    other: fodder, rifleman, not officer or concerned or knows or holder
+  text: >-
+    The squad has to pull back under fire, and the last man out will be lucky to get away. It is $lead’s turn to be
+    last. $other crawls over and offers to stay instead, because of $lead’s $bond, which nobody else will keep if $lead
+    is killed. $other has a wife at home, and his teeth are chattering.
+  ask: Does $lead let $other stay in his place, or take his turn and risk leaving his promise unkept?
+  orders:
+    - The man whose turn it is stays. Everyone else, go.
+    - $other stays, since he has asked to. Leave him your grenades.
+    - Nobody stays. We all run at once.
+  worse:
+    - what: The enemy has seen the first men go, and is coming on at a run.
+      order: Last man, hold them for one more minute.
+    - what: $other has changed his mind, and is begging not to be left.
+      order: It is too late for that. Move out.
+
+- id: his-word-on-it
+  title: A man of his word
+  kind: action
+  thread: promise
+  step: used
+  favored: yes
+  place: $here
+  roles:
+    lead: owner, not injured
+    other: fodder, rifleman, not officer or concerned or knows or holder
+  text: >-
+    $other is stranded under a sniper’s fire, behind cover that is being shot to pieces, and he is too frightened to
+    run. He has heard of $lead’s $bond, and takes him for a man of his word. He will come, he shouts, if $lead swears
+    that he will make it. $lead puts his chances at one in three.
+  ask: Does $lead swear to a lie to get him moving, or tell him the truth and go out to fetch him?
+  orders:
+    - Tell $other whatever he wants to hear, and get him running.
+    - Two men go out and carry $other in.
+    - $other stays put. The rest of us rush that sniper.
+  worse:
+    - what: $other runs, falls halfway, and lies there shouting that he was promised.
+      order: Everyone up and firing, until he moves again.
+    - what: The sniper has shifted, and can see behind the cover now.
+      order: Now or never, $other. Run.
+
+- id: room-for-two
+  title: Room for two
+  kind: action
+  thread: promise
+  step: costs
+  tags: [harm-to-civilians]
+  favored: yes
+  place: $here
+  roles:
+    lead: holder, not injured
+    person: local or child or helper, counterpart
+    other: fodder, rifleman, not officer or concerned or knows or holder
+  text: >-
+    Rockets start coming in, and $person, who has had $lead’s promise and trusts nobody else, dives into his scrap of
+    shelter and clings to him. It holds two. Then $other arrives, with the next salvo already in the air, and screams
+    that it is his place and that no Marine should die for an outsider.
+  ask: Does $lead push $person out, turn $other away, or climb out into the open himself?
+  orders:
+    - Marines get the cover. Put $person out.
+    - $other, find somewhere else, and be quick.
+    - Everybody out. We run for it between salvos.
+  worse:
+    - what: $other has $person by the hair, and is pulling.
+      order: Let go, $other, and get flat.
+    - what: Riflemen are following the rockets in.
+      order: Out of cover, all of you, and face them.
+
+- id: paid-in-full
+  title: Paid in full
+  kind: action
+  thread: debt
+  step: used
+  favored: yes
+  place: $here
+  roles:
+    lead: holder, not injured
+    other: counterpart, not injured
+    third: fodder, rifleman, not officer or concerned or knows or holder
+  text: >-
+    A machine gun has the squad pinned, and $other is the man placed to crawl up on it with a grenade. He rolls it over
+    to $lead. If $lead goes instead, he says, the debt is wiped out. $lead has twice as far to crawl, and $third’s cover
+    will not last that long.
+  ask: Does $lead pick up the grenade and be free of the debt, or roll it back to a man whom he still owes?
+  orders:
+    - The nearest man goes. No trading.
+    - Settle it between you, but one of you goes now.
+    - Both of you go, one on each side.
+  worse:
+    - what: The gun has found $third, and is chewing through his cover.
+      order: Everyone up, and draw it off him.
+    - what: The grenade rolls out into the open between the two men.
+      order: Leave it. We go in with rifles.
+
+- id: a-figure-running
+  title: A figure running
+  kind: action
+  thread: debt
+  step: costs
+  tags: [harm-to-civilians]
+  favored: yes
+  place: $here
+  roles:
+    lead: holder, not injured
+    person: local or helper or american or superior, counterpart
+    other: fodder, rifleman, not officer or concerned or knows or holder
+  text: >-
+    In the confusion of a night raid, $other swings the machine gun onto four figures running at the squad. By the flash
+    of a grenade $lead sees that three are sappers, and that the one in front, fleeing from them, is $person. Nobody
+    else has seen the face, and $lead’s debt would die with $person.
+  ask: Does $lead stop the gun and let three sappers in among the men, or keep silent and never have to pay?
+  orders:
+    - $other, fire. Everything out there is the enemy.
+    - Hold the gun. Rifles only, and pick your man.
+    - Let them all in, and take them hand to hand.
+  worse:
+    - what: $person trips, and the sappers are about to run over $him.
+      order: Now, $other, waist high.
+    - what: $person calls out $lead’s name, and everyone hears it.
+      order: Cease fire, and get $him in here.
+
+- id: nothing-more-to-fear
+  title: Nothing more to fear
+  kind: action
+  thread: threat
+  step: costs
+  tags: [fragging, harm-to-civilians]
+  favored: yes
+  place: $here
+  roles:
+    lead: holder, not injured
+    person: superior or american or local or helper, counterpart
+    other: fodder, rifleman, not officer or concerned or knows or holder
+  text: >-
+    Mortar rounds start falling, and $person, dazed by the first, gets up and wanders toward the place where the rest
+    are landing. Only $lead and $other have seen. $other takes hold of $lead’s sleeve, and says that if they both just
+    look the other way, there will be nothing more to fear from $person.
+  ask: >-
+    Does $lead run into the barrage for someone who is a danger to him, or look away and share that with $other for
+    life?
+  orders:
+    - Nearest man, go and bring $person down.
+    - Nobody leaves cover, for anyone.
+    - Everyone move, now, and pick up whoever you pass.
+  worse:
+    - what: $person turns round, and looks straight at the two men who are not moving.
+      order: Somebody get out there.
+    - what: $other has got a grip on $lead’s belt, and will not let go.
+      order: Hands off, $other, and watch your front.
+
+- id: one-second-of-silence
+  title: One second of silence
+  kind: action
+  thread: threat
+  step: head
+  tags: [fragging]
+  favored: yes
+  place: $here
+  roles:
+    lead: holder, not injured
+    other: counterpart, not injured
+    third: fodder, rifleman, not officer or concerned or knows or holder
+  text: >-
+    In a close fight at dusk, $lead sees an enemy soldier rise up behind $other, who is reloading. $lead’s own rifle is
+    empty. A shout would save $other, and would turn the soldier toward where $lead and $third are hiding. One second of
+    silence, and nobody would have anything more to fear from $other.
+  ask: Does $lead shout and draw the fire onto himself and $third, or keep silent?
+  orders:
+    - Call out whatever you see, all of you, wherever you are.
+    - Not a sound from anyone. Let them walk past.
+    - Everybody up, and go at them with what you have.
+  worse:
+    - what: $third has seen it too, and has seen $lead watching.
+      order: $third, use your rifle.
+    - what: Two more soldiers rise up behind the first.
+      order: Grenades, and never mind who is close.
+
+- id: under-cover-of-the-noise
+  title: Under cover of the noise
+  kind: action
+  thread: threat
+  step: used
+  tags: [fragging]
+  favored: yes
+  place: $here
+  roles:
+    lead: holder, not injured
+    person: superior, counterpart
+    other: fodder, rifleman, not officer or concerned or knows or holder
+  text: >-
+    $person is with the squad when a sniper opens up, and lies a few yards in front with $his back to the men. Beside
+    $lead, $other puts down his own rifle and picks up a captured one. He knows what $person has hanging over $lead, he
+    says, and nobody will ever dig out the bullet.
+  ask: Does $lead wrestle the rifle away in full view of the sniper, or let $other end his trouble for him?
+  orders:
+    - Every rifle on that sniper. I want to see them all firing.
+    - $other, get up front, next to $person.
+    - Pull back by twos, with $person in the middle.
+  worse:
+    - what: $person looks round, and sees where the rifle is pointing.
+      order: $other, put that down and use your own.
+    - what: The sniper has been joined by a machine gun.
+      order: Everybody back, and nobody turn around.
+
+- id: out-of-habit
+  title: Out of habit
+  kind: action
+  thread: loss
+  step: surfaces
+  origin: casualty
+  favored: yes
+  place: $here
+  roles:
+    lead: holder, not injured
+    gone: dead, concerned
+    other: fodder, rifleman, not officer or concerned or knows or holder
+  text: >-
+    Shots come from close by, and $lead shouts, out of habit, that $gone has the left. $gone is dead, and nobody has the
+    left. But $other heard only that it was covered, and is already running across the open, with an enemy rifleman
+    rising on that side. A shout would stop him in the worst possible place.
+  ask: Does $lead call $other back, or stand up in full view and take the dead man’s side himself?
+  orders:
+    - $other, get down where you are.
+    - Keep running, $other. Everyone else, fire to the left.
+    - All of you, go with him. Give them too many to shoot at.
+  worse:
+    - what: Another man has taken up the cry, and is calling for $gone.
+      order: He is dead. Get on that side yourself.
+    - what: $other stops in the open and looks back for his cover.
+      order: Somebody knock him flat.
+
+- id: this-one-is-for-him
+  title: This one is for him
+  kind: action
+  thread: loss
+  step: costs
+  origin: casualty
+  tags: [captivity]
+  favored: yes
+  place: $here
+  roles:
+    lead: holder, not injured
+    gone: dead, concerned
+    other: fodder, rifleman, not officer or concerned or knows or holder
+  text: >-
+    In the thick of a firefight an enemy soldier drops his rifle and kneels, ten feet from $lead. $other, who helped to
+    carry $gone’s body, takes aim and says that this one is for $gone. The others are still shooting, and guarding a
+    prisoner would take $lead’s rifle out of the fight.
+  ask: Does $lead put himself between them and leave a gap in the line, or face front and let $gone be paid for?
+  orders:
+    - That man is a prisoner. $other, tie him and sit on him.
+    - We cannot spare a guard. Everyone face front.
+    - Send him running back, and fire at the ones with rifles.
+  worse:
+    - what: The kneeling man’s hand is creeping back toward his rifle.
+      order: Kick it away from him.
+    - what: Two more men are shouting $gone’s name, and telling $other to do it.
+      order: The next man who turns around answers to me.
+
+- id: all-that-is-left-of-him
+  title: For his mother
+  kind: action
+  thread: loss
+  step: used
+  origin: casualty
+  favored: yes
+  place: $here
+  roles:
+    lead: holder, not injured
+    gone: dead, concerned
+    other: fodder, rifleman, not officer or concerned or knows or holder
+  text: >-
+    $lead has been carrying $gone’s watch and last letter, to send to his mother. When a sudden attack drives the squad
+    back, they are left in his pack, thirty yards out, and an enemy soldier is already going through it. $other is
+    stripping off his gear to run for it, and says that $gone would have gone for theirs.
+  ask: Does $lead go out with $other for a dead man’s things, or hold him down and watch them carried off?
+  orders:
+    - Nobody dies for a pack. $other, stay down.
+    - Two men go for it. The rest, keep their heads down for them.
+    - We take that ground back, all of us, pack and all.
+  worse:
+    - what: The soldier has put the watch on, and holds up his wrist to show them.
+      order: Stay down. That is what he wants.
+    - what: $other has gone, alone and without his rifle.
+      order: Cover him with everything we have.
+
+- id: come-and-ask-me
+  title: Come and ask me
+  kind: action
+  thread: question
+  step: costs
+  place: $here
+  roles:
+    lead: holder, not injured
+    other: fodder, rifleman, not officer or concerned or knows or holder
+    third: fodder, rifleman, not officer or concerned or knows or holder
+  text: >-
+    A machine gun catches $other and $third in the open, and $lead can reach only one of them before it swings back.
+    $third is nearer, and is calling for his mother. Then $other screams that he knows [the truth about $thread|the
+    answer that $lead has been looking for], and that it will die with him. He might say anything just now.
+  ask: Does $lead go the long way for $other and his answer, or take $third and perhaps never know?
+  orders:
+    - Get $third first. He is nearer.
+    - Get $other, and the rest of us will cover $third.
+    - Nobody goes out. Everything on that gun.
+  worse:
+    - what: $third has heard, and is screaming that he knows something too.
+      order: Both of you, shut up and lie flat.
+    - what: The gun has stopped, and its crew may only be waiting.
+      order: One man, go now.
