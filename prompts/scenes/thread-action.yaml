@@ -521,8 +521,8 @@
     - what: Riflemen are following the rockets in.
       order: Out of cover, all of you, and face them.
 
-- id: paid-in-full
-  title: Paid in full
+- id: the-rolled-grenade
+  title: The rolled grenade
   kind: action
   thread: debt
   step: used
