@@ -3,56 +3,37 @@
 
 - id: hold-this-for-me
   title: If I am hit
-  thread: debt, promise, grudge, threat
+  thread: debt, promise
   step: surfaces
   head_on: yes
+  favored: yes
   place: $here
   roles:
-    lead: not holder
+    lead: not holder or concerned
     other: holder, fodder
   text: >-
-    $other is sure that he will not live through the next fight, and what troubles him most is leaving things as they
-    are[ about $thread]. He has written down what he wants done. He asks $lead to swear to do it for him, and to swear
-    before reading the paper.
-  ask: Does $lead swear blind, or let $other go into the fight with it still on his mind?
+    $other is sure that he will not live through the next fight, and cannot bear to die with his $bond unmet. He holds
+    out one of his dog tags, and asks $lead to wear it and take the whole thing over. The last man who talked like this
+    stopped ducking as soon as his affairs were in order.
+  ask: Does $lead take the tag and ease his mind, or refuse so that $other has something to stay alive for?
   stakes:
     lead:
       win: $lead gets $other to see to it himself, while he is alive.
-      lose: $lead tries to read the paper first, and is ashamed into swearing.
+      lose: $lead says no twice, and the third time he cannot.
     other:
       win: $other gets $lead’s oath, and stops being careful.
-      lose: $other takes the paper back, and has nobody else to ask.
-
-- id: collecting
-  title: Say you were with me
-  thread: secret, debt, promise, grudge, threat
-  step: used
-  head_on: yes
-  place: $here
-  roles:
-    lead: not holder
-    other: holder, fodder
-  text: >-
-    $other tells $lead that he means to do something tonight [about $thread|about his trouble], in the dark, and that it
-    is better if $lead does not know what. He wants it sworn afterward that they were on watch together. He reminds
-    $lead who carried his pack when he had the fever.
-  ask: Does $lead give him the alibi, or go and warn somebody?
-  stakes:
-    lead:
-      win: $lead talks $other out of it for tonight.
-      lose: $lead argues so reasonably that $other stops telling him anything.
-    other:
-      win: $other gets $lead’s promise of an alibi.
-      lose: $other backs down, and has told his plan to a man who may repeat it.
+      lose: $other takes the tag back, and has nobody else to ask.
 
 - id: taking-it-on-himself
   title: Taking it on himself
-  thread: secret, debt, promise, grudge, threat
+  thread: secret
   step: costs
   head_on: yes
+  favored: yes
+  topic: killing, death
   place: $here
   roles:
-    lead: not holder
+    lead: not holder or concerned
     other: holder, fodder
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
@@ -74,13 +55,13 @@
   head_on: yes
   place: $here
   roles:
-    lead: not holder
+    lead: not holder or concerned
     other: holder, fodder
   text: >-
-    $lead has the midnight watch when $other comes by with his pack on. He says that he cannot stand to think [about
-    $thread|about it] one more night, and that he is going off to settle it or to get away from it. He will not last an
-    hour out there alone.
-  ask: Does $lead raise the alarm and brand him a deserter, or leave his own post to go after him?
+    $lead has the midnight watch when $other comes by with his pack on. He says that he has not slept for a week[ over
+    $thread], and that if he stays he will end by shooting somebody. He asks $lead to look the other way for one minute.
+    He will not last until morning out there alone.
+  ask: Does $lead raise the alarm and brand him a deserter, or leave his own post to go after $other?
   stakes:
     lead:
       win: $lead keeps $other with the squad, and gets him to let it go.
@@ -88,3 +69,196 @@
     other:
       win: $other gets a mile before he turns back, with $lead’s post empty behind them.
       lose: $other is wrestled down, and the whole squad learns why.
+
+- id: a-footstep
+  title: A footstep
+  thread: debt, promise, grudge, threat
+  step: costs
+  head_on: yes
+  place: $here
+  roles:
+    lead: not holder or concerned
+    other: holder, fodder
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other has been so on edge[ about $thread] that last night he fired at a footstep, and the round went through
+    $third’s sleeve. $third thinks that it was a sniper. $lead saw the flash, and $other begs him to say nothing.
+    Tonight $other and $third are down for the same watch.
+  ask: Does $lead tell $third who nearly killed him, or let the two go out there together?
+  stakes:
+    lead:
+      win: $lead gets $other to tell $third himself.
+      lose: $lead puts it off until the watch has begun.
+    other:
+      win: $other keeps it quiet, and keeps his rifle.
+      lose: $other owns up, and nobody will stand a watch with him.
+
+- id: dates-in-a-notebook
+  title: Dates in a notebook
+  thread: secret
+  step: used
+  head_on: yes
+  favored: yes
+  place: $here
+  roles:
+    lead: knows, not holder
+    other: holder, fodder
+  text: >-
+    $other cannot stand it that $lead knows [the truth about $thread|his secret] and has nothing to lose by telling. He
+    has seen $lead doze on watch, and has kept the dates in a notebook. He wants $lead’s initials beside each one, so
+    that neither of them can ever afford to talk.
+  ask: Does $lead initial the page to calm him, or refuse and have a frightened man at his back?
+  stakes:
+    lead:
+      win: $lead gets the page torn out, on his bare word.
+      lose: $lead disputes one of the dates, and so admits the rest.
+    other:
+      win: $other gets the initials, and now each can ruin the other.
+      lose: $other gives up the page, and takes to watching who $lead talks to.
+
+- id: who-have-you-told
+  title: Who have you told
+  thread: secret
+  step: costs
+  head_on: yes
+  favored: yes
+  place: $here
+  roles:
+    lead: knows, not holder
+    other: holder, fodder
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other saw $lead laughing with $third, and is certain that they were talking [about $thread|about his secret]. It
+    was a joke about the food. Now $other has $third pinned by the throat, and is demanding to know what he has heard.
+  ask: >-
+    Does $lead drag $other off and look guilty, or swear aloud that he told nobody, and show $third that there is
+    something to tell?
+  stakes:
+    lead:
+      win: $lead gets $other to let go, with the secret still kept.
+      lose: $lead says one word too many, and $third starts to wonder.
+    other:
+      win: $other frightens $third into silence, and stops trusting $lead.
+      lose: $other lets go, and has to apologize without saying for what.
+
+- id: tell-it-for-me
+  title: Tell it for me
+  thread: secret
+  step: head
+  head_on: yes
+  favored: yes
+  place: $here
+  roles:
+    lead: knows, not holder
+    other: holder, fodder
+  text: >-
+    $other has written out [the whole truth about $thread|his whole secret], addressed to the company commander, and
+    cannot make himself hand it in. It names $lead as the man who knew and said nothing. He gives it to $lead with a box
+    of matches, and says that he will abide by whichever one is used.
+  ask: Does $lead send it in and go down with him, or burn it and leave $other to live with the thing?
+  stakes:
+    lead:
+      win: $lead makes $other take the paper back and decide for himself.
+      lose: $lead holds the paper so long that it has become his.
+    other:
+      win: $other leaves the choice with $lead, and the blame for it too.
+      lose: $other has it back in his pocket, and nobody left to ask.
+
+- id: checking-his-sights
+  title: Checking his sights
+  thread: grudge, threat
+  step: used
+  head_on: yes
+  tags: [harm-to-civilians]
+  favored: yes
+  place: $here
+  roles:
+    lead: not holder
+    other: holder, fodder
+    person: anyone, concerned, not child or enemy or home or prisoner or superior
+  text: >-
+    $lead wakes to find $other sitting up in the dark, with his rifle laid on $person, who is asleep ten yards away. The
+    safety is off. $other whispers that he does this most nights, that it is the only thing that calms him, and that he
+    has never yet pulled the trigger.
+  ask: Does $lead grab for a rifle that may go off, or lie still and trust $other for one more night?
+  stakes:
+    lead:
+      win: $lead gets the rifle away without waking $person.
+      lose: $lead whispers until he has run out of reasons, and the rifle has not moved.
+    other:
+      win: $other keeps his nightly habit, and now $lead is party to it.
+      lose: $other gives up the rifle, and says that he will think of something else.
+
+- id: poured-out
+  title: Poured out
+  thread: grudge, threat
+  step: surfaces
+  head_on: yes
+  tags: [harm-to-civilians]
+  favored: yes
+  place: $here
+  roles:
+    lead: not holder
+    other: holder, fodder
+    person: anyone, concerned, not child or enemy or home or prisoner or superior
+  text: >-
+    Things are so bad between $other and $person that $other has emptied $person’s water on the ground, in front of
+    everyone. He says that any man who shares with $person is no friend of his, and had better not call for him in a
+    fight. $person is looking at $lead’s canteen.
+  ask: Does $lead hand it over and lose $other, or drink from it himself while $person watches?
+  stakes:
+    lead:
+      win: $lead gives $person the water, and nobody stops him.
+      lose: $lead gets the cap off, and then sees the other men’s faces.
+    other:
+      win: $other has the whole squad leave $person dry.
+      lose: $other is defied in public, and adds $lead to his list.
+
+- id: sand-in-the-rifle
+  title: Sand in the rifle
+  thread: grudge, threat
+  step: costs
+  head_on: yes
+  favored: yes
+  place: $here
+  roles:
+    lead: concerned, not holder
+    other: holder, fodder
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    The trouble between $other and $lead has spread to $third, who was seen sharing a cigarette with $lead. Since then
+    $third has found sand in his rifle twice. He begs $lead not to speak to him again, and not to say a word about the
+    sand. $other is watching them both, and smiling.
+  ask: Does $lead have it out with $other and make it worse for $third, or give up the one man who is friendly to him?
+  stakes:
+    lead:
+      win: $lead makes $other clean the rifle, and leave $third out of it.
+      lose: $lead accuses $other without proof, and $third denies the whole thing.
+    other:
+      win: $other leaves $lead with nobody to talk to.
+      lose: $other lets $third alone, and saves it all for $lead.
+
+- id: a-clean-slate
+  title: A clean slate
+  thread: grudge, threat
+  step: head
+  head_on: yes
+  tags: [drugs]
+  favored: yes
+  place: $here
+  roles:
+    lead: concerned, not holder
+    other: holder, fodder
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other offers to end the trouble between him and $lead for good, and never to bring it up again. He has traded away
+    the squad’s morphine, and the men are about to find that out. All that he wants is for $lead to swear to having seen
+    $third at the medical bag.
+  ask: Does $lead buy his peace with $third’s name, or refuse and give $other one more thing to hold against him?
+  stakes:
+    lead:
+      win: $lead refuses, and $other has to answer for the morphine.
+      lose: $lead asks how he can be sure of the bargain, and by then he has made it.
+    other:
+      win: $other gets $third blamed, and has a new hold on $lead.
+      lose: $other faces the squad alone, and swears that $lead will be next.

@@ -1,28 +1,6 @@
 # Scenes that continue a promise or a debt. No card says what was promised or owed, or whether it can be made good.
 # The format is in docs/card-files.md.
 
-- id: off-the-route
-  title: A way out
-  thread: promise
-  step: surfaces
-  head_on: yes
-  place: $here
-  roles:
-    lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $other has heard of $lead’s $bond, and tells him, as a friend, that he should never have made it. Nobody in the
-    squad would blame him for letting it drop. $other offers to tell anyone who asks that $lead was ordered to drop it,
-    so that it will not even be his fault.
-  ask: Does $lead take the way out, or stay bound by his word?
-  stakes:
-    lead:
-      win: $lead stands by his word, and gets $other to help him keep it.
-      lose: $lead takes so long to refuse that $other has already spread the story.
-    other:
-      win: $other gets $lead off the hook, and they both know how.
-      lose: $other’s offer is turned down, and now he is bound by the promise too.
-
 - id: a-token
   title: A token
   thread: promise
@@ -36,8 +14,9 @@
     person: local or helper, counterpart
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $person has one thing of value left, a gold ring, and presses it on $lead in thanks for the promise. Taking it will
-    bind $lead whatever comes, and refusing it will say that he has doubts. $other has seen, and calls it a bribe.
+    $person has one thing of value left, a gold ring, and presses it on $lead to hold him to his promise. Taking it will
+    bind $lead whatever comes, and $person says that only a man who meant to break his word would refuse. $other has
+    seen, and calls it a bribe.
   ask: Does $lead close his hand on the ring, or give it back and let $person see his doubt?
   stakes:
     lead:
@@ -71,29 +50,6 @@
       win: $other makes $lead say that he spoke only for himself.
       lose: $other is shamed into giving $person his own word too.
 
-- id: not-one-finger
-  title: Not one finger
-  thread: promise, debt
-  step: head
-  head_on: yes
-  men: 5
-  place: $here
-  roles:
-    lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    The men have talked it over without $lead, and $other brings him the result. They are afraid of what $lead’s $bond
-    will end up costing the squad, and not one of them will help him with it. He can go back on it, aloud, or he can
-    make it good entirely alone.
-  ask: Does $lead go back on it, or go on without a single man behind him?
-  stakes:
-    lead:
-      win: $lead holds to it, and one man after another comes over to him.
-      lose: $lead reminds them of all that he has done for them, and that settles it.
-    other:
-      win: $other gets $lead to go back on it, aloud.
-      lose: $other is left standing by himself, with the squad’s message.
-
 - id: crossed-hearts
   title: Crossed hearts
   thread: promise
@@ -124,16 +80,16 @@
   thread: promise
   step: used
   head_on: yes
+  topic: protection
   favored: yes
   place: $here
   roles:
     lead: holder
     other: counterpart
   text: >-
-    $other left his post for an hour last night, and the men want to know who was supposed to be there. He takes $lead
-    aside and asks him to say that they had traded watches. He does not mention $lead’s promise[, or say a word about
-    $thread], and he does not need to.
-  ask: Does $lead take the squad’s anger for him, or tell $other that the promise does not stretch so far?
+    $other slept through his watch last night, and the men want to know whose turn it was. He takes $lead aside and says
+    that a man who has promised to look after him can start now, by saying that they had traded watches.
+  ask: Does $lead take the squad’s anger, or tell $other that the promise does not stretch so far?
   stakes:
     lead:
       win: $lead makes $other answer for himself, without going back on the promise.
@@ -147,15 +103,16 @@
   thread: promise
   step: head
   head_on: yes
+  topic: protection
   favored: yes
   place: $here
   roles:
     lead: holder
     other: counterpart
   text: >-
-    $other says that he is sick of being the man in $lead’s promise, and that the others laugh about it. He has
-    volunteered to crawl out alone tonight and look for a sniper’s nest. Before he goes, he wants to hear $lead say that
-    the promise is off.
+    $other says that he is sick of being looked after, and that the others call him $lead’s little brother. Something is
+    moving out in the dark, and he has volunteered to go and see, alone. First he wants to hear $lead say that the
+    promise is off.
   ask: Does $lead release him and watch him go, or hold to his word and shame $other in front of the squad?
   stakes:
     lead:
@@ -177,10 +134,10 @@
     person: home, concerned, absent
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $lead has written to tell $person not to worry [about $thread|about anything], and that he will be as good as his
-    word. He knows that it will not be believed from him alone. $other, who has never told a lie on paper, reads it
-    through and asks whether it is true before he will add a line.
-  ask: Does $lead lean on $other to back the letter, or tear it up and write how things really are?
+    $lead has written to tell $person that he is safe and well, and will be as good as his word. He has written that
+    before, so he wants a line from $other to back it. $other, who has never told a lie on paper, says that he would
+    have to mention how $lead screams in his sleep.
+  ask: Does $lead lean on $other to lie, or let $person read how things really are?
   stakes:
     lead:
       win: $lead gets $other to add his line.
@@ -188,28 +145,6 @@
     other:
       win: $other writes to $person exactly what he has seen.
       lose: $other writes what he is told, and is ashamed of his own handwriting.
-
-- id: a-chance-to-square-it
-  title: A chance to square it
-  thread: debt
-  step: surfaces
-  head_on: yes
-  place: $here
-  roles:
-    lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $lead’s $bond weighs on him, and he has taken to putting his hand up for every bad job. $other is his partner, and
-    has to go along each time. Now two men are wanted to crawl out and look for booby traps, and $other begs him to keep
-    his hand down.
-  ask: Does $lead volunteer and take $other with him, or sit still and go on feeling what he owes?
-  stakes:
-    lead:
-      win: $lead does the job, and feels a little less in debt.
-      lose: $lead has been so eager that nobody will be his partner after this.
-    other:
-      win: $other gets $lead to lower his hand, and to say what he is paying for.
-      lose: $other’s begging is heard by the whole squad, and he goes out second anyway.
 
 - id: payday
   title: In trust
@@ -246,17 +181,17 @@
     lead: holder
     person: local or helper or american, counterpart
   text: >-
-    $person has been patient with $lead, and is patient no longer. In front of the squad $he asks $lead to name the day
-    that the money will come, and to leave something with $him until then. $He points to $lead’s dog tags, without which
-    nobody would know his body.
-  ask: Does $lead hand them over and name a day, or admit before everyone that he does not know when he can pay?
+    $person catches $lead alone, and says that talk of money is no longer enough. $He wants a day named for it, and
+    something to hold until then. $He points to $lead’s dog tags, without which nobody would know his body, and says
+    that otherwise the whole squad will hear what the money is for.
+  ask: Does $lead hand over the tags and name a day, or dare $person to talk?
   stakes:
     lead:
       win: $lead gets more time, on his word alone.
       lose: $lead names a day to end it, and it is one that he cannot meet.
     gm:
       win: $person gets a day named, and wears $lead’s tags.
-      lose: $person has shamed a Marine in public, and got nothing by it.
+      lose: $person has threatened a Marine, and got nothing by it.
 
 - id: the-first-installment
   title: The first installment
@@ -269,17 +204,17 @@
     lead: holder
     other: counterpart
   text: >-
-    $other has said very little [about $thread|about what $lead owes him], until tonight. He has drawn the farthest
-    sentry post, and he has a feeling about it that he cannot shake. He says that taking his place would not make them
-    even, but that it would be a start.
-  ask: Does $lead go out there for him, or tell $other that he does not owe him that much?
+    $other has drawn the last watch before dawn, alone, and three nights running he has dreamed of being shot through
+    the throat on it. He reminds $lead of the debt between them. Taking that watch would not make them even, he says,
+    but it would be a start.
+  ask: Does $lead stand it in his place, or tell a frightened man that the debt does not run to that?
   stakes:
     lead:
-      win: $lead stays with the squad, and $other agrees to wait.
-      lose: $lead haggles, and the men who hear it shame him into going.
+      win: $lead keeps his own watch, and $other agrees to wait.
+      lose: $lead haggles, and the men who hear it shame him into taking it.
     other:
-      win: $other sends $lead out in his place, and still calls it only a start.
-      lose: $other goes out himself, having shown everyone how frightened he is.
+      win: $other gets $lead to stand the watch, and still calls it only a start.
+      lose: $other stands the watch himself, having shown everyone how frightened he is.
 
 - id: interest
   title: Interest
@@ -293,8 +228,9 @@
     other: counterpart
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other has lost the squad’s only compass, and the men are turning out their packs for it. He takes $lead aside, says
-    a few words [about $thread|about what he is owed], and asks him to remember that $third had it last.
+    $other has lost the squad’s last signal flare, and the men are turning out their packs for it, knowing that nobody
+    can call for help until it is found. He takes $lead aside and reminds him who is in whose debt. All that $lead has
+    to say is that he saw $third with it last.
   ask: Does $lead pay with $third’s good name, or cross the man he owes?
   stakes:
     lead:
@@ -316,10 +252,10 @@
     lead: holder
     other: counterpart
   text: >-
-    $other says that he will be dead within the week, and that he will never say another word [about $thread|about what
-    he is owed] if $lead does one thing. He lays his hand on an ammunition box, gives $lead an entrenching tool, and
-    asks him to break it badly enough for a ticket home.
-  ask: Does $lead cripple him and be free of the debt, or refuse and watch him go into the next fight?
+    $other is sure that he will be dead within the week, and says that one favor will wipe out $lead’s debt to him. He
+    spreads his right hand on an ammunition box and holds out an entrenching tool. Four broken fingers are a ticket
+    home, and he cannot swing it himself.
+  ask: Does $lead cripple him and be free of the debt, or refuse and watch $other go into the next fight?
   stakes:
     lead:
       win: $lead talks $other out of it, and they agree that the debt is paid.
@@ -339,39 +275,17 @@
     lead: counterpart
     other: holder, fodder
   text: >-
-    $other has not forgotten [about $thread|what he owes $lead], and has taken to standing between $lead and anything
-    dangerous. Now there is a patch of freshly dug earth to be probed for a mine. It is $lead’s turn, and $other, who
-    does not know how, already has his bayonet out.
-  ask: Does $lead let him do it, or shove him aside and shame him in front of the squad?
+    $other thinks that he can square his $bond by standing between $lead and anything dangerous. Now a grenade has
+    turned up wedged under the squad’s gear with its pin out, and it falls to $lead to probe for the lever. $other,
+    whose hands are shaking, is already on his knees beside it.
+  ask: Does $lead let him try, or order him off and shame him in front of the squad?
   stakes:
     lead:
       win: $lead does the probing himself, and $other accepts it.
       lose: $lead says that $other owes him nothing, which is the one thing $other cannot bear.
     other:
-      win: $other probes the ground for $lead, by luck and very slowly.
+      win: $other makes the grenade safe for $lead, by luck and very slowly.
       lose: $other is sent to the back, with no way left to be useful.
-
-- id: give-it-up
-  title: Whose side
-  thread: claim
-  step: used
-  head_on: yes
-  place: $here
-  roles:
-    lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $other has heard [about $thread|what $lead has coming to him], and says that a man with that much to look forward to
-    will keep his head down when he is needed. He does not want such a man beside him. He wants $lead to give up his
-    claim, aloud, or change places with somebody who has nothing to lose.
-  ask: Does $lead give up what is due to him, or keep it and have the men watch him for cowardice?
-  stakes:
-    lead:
-      win: $lead keeps his claim, and his place beside $other.
-      lose: $lead lists his reasons for deserving it, and every man there has better ones.
-    other:
-      win: $other gets $lead to say that the squad comes first, whatever it costs him.
-      lose: $other is seen to be only jealous.
 
 - id: a-better-claim
   title: A better claim
@@ -379,15 +293,17 @@
   step: head
   head_on: yes
   tags: [bereavement]
+  favored: yes
   place: $here
   roles:
     lead: holder
+    person: superior or american, counterpart, absent
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other has heard [about $thread|what $lead has coming to him], and he comes to $lead with a letter that he has
-    carried for a week. His father is dying, and his mother cannot manage. Nobody owes $other anything, so he asks $lead
-    to use whatever pull he has for him instead.
-  ask: Does $lead spend his one claim on another man, or read that letter and say no?
+    $other comes to $lead with a letter that he has carried for a week. His father is dying, and his request for leave
+    has gone nowhere. Nobody owes $other anything, but $person owes $lead, and he begs $lead to trade that for a word in
+    the right ear.
+  ask: Does $lead give up what is due to him for another man’s leave, or read that letter and say no?
   stakes:
     lead:
       win: $lead keeps his claim, and $other does not hate him for it.
@@ -409,9 +325,9 @@
     person: local or child, counterpart
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    Somebody has heard of $lead’s $bond, and has left $person a bullet on a string, as a warning against Marines.
-    $person brings it to $lead at dusk, and begs to sleep among the squad tonight. $other says that anyone who does that
-    will know where every sentry is.
+    Somebody has seen $person talking with $lead, and has left $him a bullet on a string, as a warning against Marines.
+    $person brings it to $lead at dusk, says that $lead owes $him this much, and asks to sleep among the squad. $other
+    says that anyone who does that will know where every sentry is.
   ask: Does $lead take $person in and answer to the squad for it, or send $him off into the dark?
   stakes:
     lead:
@@ -423,9 +339,10 @@
 
 - id: the-last-quinine
   title: The last of the medicine
-  thread: promise, debt
+  thread: debt
   step: costs
   head_on: yes
+  topic: rescue, guilt
   tags: [harm-to-civilians]
   favored: yes
   place: $here
@@ -434,10 +351,10 @@
     person: local or child or helper or american, counterpart
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $person has come down with a fever, and is getting worse by the hour. There is one course of tablets left, and it is
-    in $other’s pocket, against the day that a man of the squad needs it. $other says that $lead’s $bond is $lead’s own
-    affair, and will not be met out of the squad’s medicine.
-  ask: Does $lead take the tablets from him, or sit by $person with nothing but a wet rag?
+    $person is down with a fever, and may not see morning. The only tablets to be had tonight are in the pocket of
+    $other, who has had malaria twice and says that a third bout will kill him. $person asks for nothing, and $lead is
+    deep in $his debt already.
+  ask: Does $lead take the tablets from a man of his own squad, or sit by $person with nothing but a wet rag?
   stakes:
     lead:
       win: $lead gets the tablets into $person, and the fever breaks.
@@ -460,8 +377,8 @@
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
     $other swears that he saw $person flashing a piece of mirror, a minute before a sniper’s round just missed him. He
-    has the mirror, and he wants $person tied up as a spy. $lead could say that $person was with him at the time, and
-    only his $bond gives him any reason to.
+    has the mirror, and he wants $person tied up as a spy. $person claims to have been with $lead at the time, which is
+    false, and whispers that $lead owes $him that much.
   ask: Does $lead swear to the false alibi, not knowing the truth, or let $person be tied?
   stakes:
     lead:
@@ -471,68 +388,21 @@
       win: $other gets $person tied, and $lead is not believed again.
       lose: $other is called a liar, and keeps the mirror.
 
-- id: on-his-helmet
-  title: One word in ink
-  thread: promise
-  step: costs
-  head_on: yes
-  place: $here
-  roles:
-    lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $lead wakes to find LIAR inked across his helmet. $other says openly that he did it, because $lead’s $bond is more
-    than any Marine can be sure of keeping, and he has seen what such promises do to people. He will scrub it off when
-    $lead has gone and taken his word back.
-  ask: Does $lead take it back, or wear the helmet as it is, in front of everyone?
-  stakes:
-    lead:
-      win: $lead stands by his promise, and makes $other scrub the helmet.
-      lose: $lead tries to say how he can be so sure, and cannot.
-    other:
-      win: $other gets $lead to admit before the men that he promised too much.
-      lose: $other has to tell them whom he once promised, and what came of it.
-
-- id: worked-off
-  title: Worked off
-  thread: debt
-  step: used
-  head_on: yes
-  favored: yes
-  place: $here
-  roles:
-    lead: holder
-    person: superior or american, counterpart, absent
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    Word comes from $person that $lead’s debt can be wiped out, with no money changing hands. All that is wanted is a
-    signed note saying that $other has been sleeping on watch, which he has not. $other, who suspects nothing, is the
-    one who lends $lead a pencil.
-  ask: Does $lead write the note and be free, or tell $other what it was for and go on owing?
-  stakes:
-    lead:
-      win: $lead keeps the message from $other, and keeps the choice in his own hands.
-      lose: $lead sits so long over the blank paper that $other reads the message.
-    other:
-      win: $other learns what was asked, and that $lead took the pencil.
-      lose: $other offers to help with the spelling, and never knows.
-
 - id: a-dead-mans-roll
   title: Found money
   thread: debt
   step: costs
   head_on: yes
   topic: money
-  tags: [gore]
   favored: yes
   place: $here
   roles:
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other has found a lost wallet with enough in it to clear $lead’s $bond, and he offers him all of it. Wrapped round
-    the bills is a note from some dead Marine, asking whoever finds it to send it to his mother in Ohio. Nobody else has
-    seen it.
+    In the lining of a secondhand flak jacket $other has found enough money to meet $lead’s $bond. He thinks it bad luck
+    to keep, and offers $lead all of it. Wrapped around the bills is a dead Marine’s note, asking whoever finds them to
+    send them to his mother in Ohio.
   ask: Does $lead take the money and burn the note, or keep it for the mother and go on owing?
   stakes:
     lead:
@@ -541,3 +411,487 @@
     other:
       win: $other gets $lead to take the money, and burns the note himself.
       lose: $other is ashamed of his offer, and avoids $lead afterward.
+
+- id: for-his-ears-only
+  title: For his ears only
+  thread: promise
+  step: costs
+  head_on: yes
+  tags: [harm-to-civilians]
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    person: local or helper, counterpart
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    A dead man keeps no promises, so $person brings $lead a warning. A sniper means to kill whoever has the dawn watch,
+    and if the squad is ready for it, the enemy will know who talked. The dawn watch is $lead’s, and $other, who cannot
+    sleep anyway, has just offered to take it.
+  ask: Does $lead warn the squad and mark $person as an informer, or keep quiet and stand that watch himself?
+  stakes:
+    lead:
+      win: $lead stands the watch flat on his belly, and $person’s name stays out of it.
+      lose: $lead refuses the trade so sharply that he has to say why.
+    other:
+      win: $other gets the warning out of $lead, and tells every man who brought it.
+      lose: $other goes to bed offended, and never learns what he was spared.
+
+- id: the-fee
+  title: The fee
+  thread: promise
+  step: used
+  head_on: yes
+  tags: [harm-to-civilians]
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    person: local or helper, counterpart
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $person proudly shows $lead a receipt, written on a ration label. $other has told $him that a Marine’s promise runs
+    out unless it is paid for, and has taken all $his savings. The money has already been mailed to $other’s wife, who
+    is about to be evicted, and $person has never looked so sure of $lead.
+  ask: Does $lead expose $other as a thief, or let $person believe that the promise is bought and paid for?
+  stakes:
+    lead:
+      win: $lead makes $other confess to $person, and sign over his next pay.
+      lose: $lead hesitates over the receipt, and $person takes that for his approval.
+    other:
+      win: $other keeps the money, and $lead’s promise now has a price on it.
+      lose: $other pays it back, and shows $lead the eviction notice when it comes.
+
+- id: name-rank-and-number
+  title: Name, rank and number
+  thread: promise
+  step: surfaces
+  head_on: yes
+  tags: [harm-to-civilians]
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    person: local or helper, counterpart
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $person has had promises from the French and from Saigon, and wants $lead’s in writing, with his name, rank and
+    serial number. $He has brought a pencil, and means to sew the paper into $his shirt. $other says that the enemy
+    shoots people for carrying less.
+  ask: Does $lead sign a paper that could get $person killed, or refuse and be taken for one more liar?
+  stakes:
+    lead:
+      win: $lead signs, and $person carries his name from now on.
+      lose: $lead stands so long with the pencil that $person takes it back.
+    other:
+      win: $other tears up the paper, and $person thinks that $lead put him up to it.
+      lose: $other is overruled, and tells $lead whose fault it will be.
+
+- id: make-it-look-real
+  title: Make it look real
+  thread: promise, debt
+  step: head
+  head_on: yes
+  tags: [harm-to-civilians]
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    person: local or helper, counterpart
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    The enemy has put $person on a list, for being seen so often with $lead. $He says that $lead will owe nothing more
+    after one last favor, which is to knock $him down in the open, where it will be seen, hard enough to break teeth.
+    $other has overheard, and offers to do it with a rifle butt.
+  ask: Does $lead strike $person himself, hand the job to $other, or leave $him on the list?
+  stakes:
+    lead:
+      win: $lead keeps $other off, and settles it with $person in his own way.
+      lose: $lead raises his fist and cannot bring it down.
+    other:
+      win: $other does it for him, and does not stop at one blow.
+      lose: $other is sent away, and tells the squad that $lead has picked his side.
+
+- id: held-against-his-word
+  title: Held against his word
+  thread: promise
+  step: head
+  head_on: yes
+  tags: [harm-to-civilians, torture]
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    person: local or helper, counterpart
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $person has stopped trusting to words. $He has taken the bolt out of $other’s rifle and hidden it, and tells $lead
+    that it will come back when the promise has been kept. Night is coming, $other has nothing to shoot with, and he
+    says that five minutes alone with $person will find it.
+  ask: Does $lead give $other his five minutes, or hand over his own rifle and face the night unarmed?
+  stakes:
+    lead:
+      win: $lead keeps $other’s hands off $person, and gives up his own rifle.
+      lose: $lead is still bargaining when $other shoulders past him.
+    other:
+      win: $other gets his bolt back, and $person will not look at $lead again.
+      lose: $other takes the rifle, and lets everyone know why $lead has none.
+
+- id: one-promise-kept
+  title: One promise kept
+  thread: promise
+  step: costs
+  head_on: yes
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    other: knows, not holder or counterpart
+  text: >-
+    $other wants to see one promise kept in this war, and has settled on $lead’s $bond. To keep $lead alive for it, he
+    has been quietly taking his turns at every dangerous job. Today he came back with a bullet hole through his canteen,
+    and he cannot hold a cigarette. He has already put in for tomorrow’s.
+  ask: Does $lead take back his own risks, promise and all, or let $other go on running them?
+  stakes:
+    lead:
+      win: $lead takes his own turn tomorrow.
+      lose: $lead admits that he is glad of the rest, and cannot unsay it.
+    other:
+      win: $other goes in $lead’s place again, and the men notice.
+      lose: $other stands down, with nothing left to keep him going.
+
+- id: five-to-one
+  title: Five to one
+  thread: promise
+  step: surfaces
+  head_on: yes
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+    third: knows, not holder or counterpart
+  text: >-
+    $other is giving five to one that $lead will break his $bond. The only taker is $third, who has staked three months’
+    pay that his family is waiting for. $other will tear up the bet if $lead says, in front of the squad, that $third is
+    a fool to trust him.
+  ask: Does $lead run down his own word to save $third’s pay, or let the bet ride on him?
+  stakes:
+    lead:
+      win: $lead lets the bet stand, and makes $other put up his own money.
+      lose: $lead says it to save the pay, and $third believes him.
+    other:
+      win: $other gets $lead to tell the squad that his word is no good.
+      lose: $other has to cover the bet, and now needs $lead to fail.
+
+- id: one-for-me
+  title: One for me
+  thread: promise
+  step: used
+  head_on: yes
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other has not eaten for two days, and tonight he will not get up for his watch. He says that $lead gave his word
+    easily enough [about $thread|to somebody else], and now he wants it too. If $lead will swear on his mother’s life
+    that $other goes home alive, he will pick up his rifle.
+  ask: Does $lead swear to what no man can deliver, or tell $other what his promises are really worth?
+  stakes:
+    lead:
+      win: $lead gets $other on his feet without swearing to anything.
+      lose: $lead runs out of other things to say, and swears.
+    other:
+      win: $other gets the oath, and stops bothering to duck.
+      lose: $other stands his watch, and tells the men who rates a promise and who does not.
+
+- id: cut-the-cards
+  title: Cut the cards
+  thread: promise, debt
+  step: head
+  head_on: yes
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $lead has been muttering in his sleep [about $thread|about what he owes], and $other, who shares his watch, thinks
+    that a man so distracted will get them both killed. He holds out a deck. If $lead cuts high, $other stands his
+    watches for a week; if low, $lead swears to let the whole matter drop.
+  ask: Does $lead stake his $bond on a card, or refuse and have $other tell the squad that he is unfit?
+  stakes:
+    lead:
+      win: $lead puts the deck away uncut, and keeps $other quiet.
+      lose: $lead cuts a four, and is ashamed of his relief.
+    other:
+      win: $other gets $lead’s oath to let it drop.
+      lose: $other stays on watch with him, and no longer dares to close his eyes.
+
+- id: part-payment
+  title: Part payment
+  thread: debt
+  step: used
+  head_on: yes
+  tags: [harm-to-civilians, harm-to-children]
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    person: local or helper or child, counterpart
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other has caught $person with his missing wristwatch, the one that his father wore on Okinawa, and has $him by the
+    collar. $person says that $lead handed it over, as part payment of a debt. $lead has never touched it, and the whole
+    squad has turned to look at him.
+  ask: Does $lead back the lie and be the man who robbed a Marine, or leave $person to $other?
+  stakes:
+    lead:
+      win: $lead takes the theft on himself, and $person is let go.
+      lose: $lead backs the story, and cannot say what the watch looks like.
+    other:
+      win: $other gets the truth, and takes it out on $person.
+      lose: $other gets his watch back, and sleeps with his gear out of $lead’s reach.
+
+- id: whose-finger
+  title: Whose finger
+  thread: debt
+  step: costs
+  head_on: yes
+  tags: [gore]
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    person: adult, counterpart
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $person is moving $lead’s rifle out of the way when it goes off, and the round takes the top off $other’s ear.
+    Nobody else saw. $person pushes the rifle into $lead’s hands, and has just time to remind him of his debt before
+    $other arrives, bleeding, to ask who fired.
+  ask: Does $lead say that he did, and be the man whom nobody will stand near, or point at $person?
+  stakes:
+    lead:
+      win: $lead takes the blame, and $person is in the clear.
+      lose: $lead glances at $person before he answers, and that is enough.
+    other:
+      win: $other learns who fired, and that $lead thought of lying to him.
+      lose: $other believes it, and will not have $lead behind him again.
+
+- id: sold-on
+  title: Sold on
+  thread: debt
+  step: used
+  head_on: yes
+  topic: money
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other has bought up $lead’s $bond for cash, and shows him the paper. He does not want the money. He has a bad
+    feeling about the next few weeks, and will knock off a tenth each time that $lead goes first in his place, through a
+    door, down a trail or over the side.
+  ask: Does $lead work it off with his neck, or refuse and have $other read the paper to the squad?
+  stakes:
+    lead:
+      win: $lead makes $other wait for cash like anybody else.
+      lose: $lead asks whether it could be a fifth each time, and the bargain is made.
+    other:
+      win: $other gets a man to walk in front of him.
+      lose: $other has spent all his pay on a piece of paper, and is more frightened than ever.
+
+- id: toward-what-you-owe
+  title: Toward what you owe
+  thread: debt
+  step: surfaces
+  head_on: yes
+  tags: [harm-to-civilians]
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    person: adult, counterpart
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $person reminds $lead of his debt, and asks one thing toward it. $other has twice put a rifle to $person’s head for
+    a joke, and pulled the trigger on an empty chamber, and it has to stop. $other is the best friend that $lead has
+    here, and the joke is all that has made him laugh in a month.
+  ask: Does $lead face down a friend in front of the squad, or tell $person to put up with it?
+  stakes:
+    lead:
+      win: $lead makes $other leave $person alone.
+      lose: $lead puts it so gently that $other takes it for part of the joke.
+    other:
+      win: $other does it a third time, with $lead standing there.
+      lose: $other stops, and has nothing more to say to $lead.
+
+- id: the-only-decent-one
+  title: The only decent one
+  thread: debt
+  step: surfaces
+  head_on: yes
+  topic: guilt
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    person: local or child, concerned
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $person brings $lead a bowl of rice with an egg on it, which is a day’s food, and asks only to hear from his own
+    mouth who was to blame [over $thread|for the family’s trouble]. $other, who is listening, mutters that the squad
+    will be the ones to pay if a Marine admits to anything.
+  ask: Does $lead tell $person that the fault was his, or eat the rice and blame the war?
+  stakes:
+    lead:
+      win: $lead owns up to $person, with nothing left out.
+      lose: $lead begins to say it, and lets $other talk over him.
+    other:
+      win: $other gets it put down to bad luck, and $lead has to finish the bowl.
+      lose: $other hears every word, and warns the squad to double the watch.
+
+- id: under-the-mat
+  title: Under the mat
+  thread: debt
+  step: head
+  head_on: yes
+  tags: [captivity]
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    person: local or helper, counterpart
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $person names the one thing that will wipe out $lead’s debt. A cousin, who claims to have deserted from the enemy,
+    is lying under a mat twenty yards away with a bullet in his thigh. He needs a dressing and one night’s silence.
+    $other has noticed the blood, and is following it.
+  ask: Does $lead turn $other aside and hide a man who may be the enemy, or let the mat be lifted?
+  stakes:
+    lead:
+      win: $lead draws $other off, and by morning the cousin and the debt are both gone.
+      lose: $lead steps in front of the mat, which shows $other where to look.
+    other:
+      win: $other drags the cousin out, and asks how long $lead has known.
+      lose: $other gives up the search, and later misses a field dressing.
+
+- id: a-start-on-it
+  title: A start on it
+  thread: debt
+  step: costs
+  head_on: yes
+  topic: money
+  tags: [drugs]
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    other: knows, not holder or counterpart
+  text: >-
+    $other knows about $lead’s $bond, and has set about paying it for him with whatever he can steal. He opens his pack
+    to show $lead a start: two cartons of cigarettes and the squad’s last morphine. The men have just missed the
+    morphine, and are searching the packs one by one.
+  ask: Does $lead hide the morphine in his own shirt, or let $other be caught stealing for him?
+  stakes:
+    lead:
+      win: $lead gets the morphine back where it belongs, with nobody named.
+      lose: $lead is still holding the morphine when the men reach him.
+    other:
+      win: $other keeps clear of it, and $lead has to tell the squad what he owes.
+      lose: $other sees his present thrown back, and tells $lead to pay his own way.
+
+- id: two-debtors
+  title: Two debtors
+  thread: debt
+  step: surfaces
+  head_on: yes
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    In case he is killed first, $lead has started a letter that sets out his $bond, and $other has picked it up by
+    mistake and read it. $other has a debt of his own, he says: he let another man be punished for his sleeping on
+    watch. He will go and own up today, if $lead reads that letter to the squad.
+  ask: Does $lead read it aloud and send $other to his punishment, or burn it and let them both go on owing?
+  stakes:
+    lead:
+      win: $lead keeps the letter to himself, and $other’s secret with it.
+      lose: $lead argues so hard for silence that he cannot stand the sound of it.
+    other:
+      win: $other gets the letter read out, and then takes his own turn.
+      lose: $other keeps quiet, and cannot meet $lead’s eye.
+
+- id: settling-for-less
+  title: Settling for less
+  thread: claim
+  step: surfaces
+  head_on: yes
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    person: adult, counterpart
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $person comes to $lead with a gold wedding band, and asks him to take it in place of what he is owed and never
+    mention the matter again. It is plainly all that $he has. $other whispers that $lead should take it, because it is
+    the only thing that he will ever see.
+  ask: Does $lead take the ring and call it even, or hold $person to the whole of it?
+  stakes:
+    lead:
+      win: $lead hands the ring back, and $person is still bound.
+      lose: $lead weighs the ring in his hand, and $person thanks him and goes.
+    other:
+      win: $other gets $lead to settle, and offers to sell the ring for him.
+      lose: $other is ignored, and tells the squad that $lead will believe anything.
+
+- id: collected-for-him
+  title: Collected for him
+  thread: claim
+  step: costs
+  head_on: yes
+  tags: [fragging]
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    person: adult, counterpart
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other is tired of watching $lead wait for what $person owes him. He shows $lead a grenade with the pin taped down
+    and a note tied to it, in $lead’s name, that says KEEP YOUR WORD. He means to leave it where $person sleeps, and he
+    is sure that it will work.
+  ask: Does $lead let the threat go out in his name, or take it away and go on waiting?
+  stakes:
+    lead:
+      win: $lead takes the grenade, and burns the note.
+      lose: $lead asks whether the tape will hold, and $other takes that for permission.
+    other:
+      win: $other delivers it, and $person is afraid of $lead from now on.
+      lose: $other hands it over, and says that $lead deserves to be cheated.
+
+- id: something-to-live-for
+  title: Something to live for
+  thread: claim
+  step: used
+  head_on: yes
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other says that $lead has been careful of his skin ever since he had something coming to him. Now a dud mortar
+    round is lying among the squad’s packs, and one of the two has to carry it clear. $other, whom nobody owes anything,
+    says that he supposes it had better be him, and waits.
+  ask: Does $lead carry it and risk never collecting, or let $other prove the point?
+  stakes:
+    lead:
+      win: $lead carries the round clear, and $other takes back what he said.
+      lose: $lead hesitates for one second, and every man sees it.
+    other:
+      win: $other carries it, and the squad agrees with him about $lead.
+      lose: $other has shamed a man into risking his life, and has to watch him do it.
