@@ -692,7 +692,7 @@
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
     $other has bought up $lead’s $bond for cash, and shows him the paper. He does not want the money. He has a bad
-    feeling about the next few weeks, and will knock off a tenth each time that $lead goes first in his place, wherever somebody has to.
+    feeling about the next few weeks, and will knock off a tenth each time that $lead goes first in his place.
   ask: Does $lead work it off with his neck, or refuse and have $other read the paper to the squad?
   stakes:
     lead:
