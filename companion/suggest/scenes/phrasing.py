@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 
 from companion.rules.squad import sentence
 from companion.story.accents import fold
@@ -25,8 +26,10 @@ _VERB = re.compile(
 _CLAUSE = re.compile(rf"\b(?:that|which|{_ASKING})\b")
 # "Find the radio", "owes Saint money".
 _OPENS_WITH_A_VERB = re.compile(r"(?!(?:the|an?|\w+ing) )\w+ (?:the|an?|@)(?!\w)")
-# "Lien knows", "Phuc and Binh went on", but not "Lien and the baby" or "Minh at the well".
-_SOMEONE_DOES = re.compile(r"@(?: and @)? (?!(?:and|at|in|on|of|with|vs|versus|the|\w+ing)\b)[a-z]")
+# "Lien knows", "Phuc and Binh went on", "Hoa at the wheel", but not "Lien and the baby".
+_SOMEONE_DOES = re.compile(r"@(?: and @)? (?!(?:and|the)\b)[a-z]")
+# "the body surfaced", "houses waiting", "why sorry".
+_A_HEADLINE = re.compile(rf"(?:the |an? )?+\w+ \w{{2,}}[^e](?:ed)$|(?!the |an? )\w+ \w{{3,}}ing$|(?:{_ASKING}) \w+$")
 # "Bad blood over the quarrel" says nothing twice.
 _SAYS_LITTLE = re.compile(
     r"\b(?:quarrel|argument|trouble|business|secret|grudge|feud|promise|debt|score|silence|matter)\b"
@@ -34,6 +37,8 @@ _SAYS_LITTLE = re.compile(
 _A_BARE_THING = re.compile(
     r"(?!(?:left|lost|shot|sold|took|stole|\w+ed) )(?:[\w-]+ )?[\w-]+(?: (?:in|on|of|at|from) the [\w -]+)?"
 )
+_OPENS_AS_A_NAME = re.compile(rf"(?:{_ARTICLE}|(?:{_ASKING})(?:['’]?s)?) |\w+ing (?:the|an?|@|out|home)(?!\w)")
+_COUNTED = r"(?:no|one|two|three|some\w*)\b"
 _LONGEST = 9
 
 
@@ -48,9 +53,15 @@ def phrase_for(thread: Thread, fiction: Fiction) -> str:
     name = thread.name.strip('?.!“”" ')
     if thread.holder:
         name = re.sub(r"(?i)^(?:my|his) ", f"{fiction.name(thread.holder)}’s ", name)
+    names += tuple(one.name for one in fiction.people if _marked(name, [one.name]) == "@")
     name = _with_capitals(name, names)
-    if (thread.origin == "gm" or thread.kept) and not _is_a_name(name, names, thread.text):
-        return _with_capitals(name_for(thread, fiction), names)
+    # Only a name that he typed is held against the full words.
+    text = thread.text if thread.origin == "gm" else ""
+    if (thread.origin == "gm" or thread.kept) and not _is_a_name(name, names, text):
+        # A loss is not "what happened to" somebody who is alive and well.
+        well = {one.id for one in fiction.people if one.status == "alive" and thread.kind == "loss"}
+        plain = replace(thread, about=tuple(who for who in thread.about if who not in well))
+        return _with_capitals(name_for(plain, fiction), names)
     first, _, rest = name.partition(" ")
     if asks := re.fullmatch(rf"({_ASKING})(['’]?s)?", first.lower()):
         return f"{asks[1]}{'’s' if asks[2] else ''} {rest}"
@@ -99,18 +110,36 @@ def _is_a_name(words: str, names: Iterable[str], text: str) -> bool:
     verb, clause = _VERB.search(plain), _CLAUSE.search(plain)
     if verb and not (clause and clause.start() < verb.start()):
         return False
-    # With no article to show it, "left prof out there" could be taken for a thing.
-    bare = not re.match(rf"(?:{_ARTICLE}|(?:{_ASKING})(?:['’]?s)?) ", plain) and _wants_an_article(words, names, text)
-    if bare and not _A_BARE_THING.fullmatch(plain):
+    if _A_HEADLINE.match(plain) or not (_OPENS_AS_A_NAME.match(plain) or _names_a_thing(words, plain, text)):
         return False
     does = _SOMEONE_DOES.match(plain) or (_OPENS_WITH_A_VERB.match(plain) and not _CLAUSE.match(plain))
     return not (does or _NOT_A_NAME.search(plain) or len(plain.split()) > _LONGEST)
 
 
+def _names_a_thing(words: str, plain: str, text: str) -> bool:
+    """A label with no article may be a catchphrase, so the thread's full words must speak of the same thing."""
+    if plain == "@" or plain.startswith("@ and "):
+        return True
+    if " " in words and "@" not in plain and all(word[0].isupper() or word.isdigit() for word in words.split()):
+        return not re.match(_COUNTED, plain) and (not text or words in text or bool(re.search(r"\d", words)))
+    # "Guide’s pay" has its capital only because it opens the label.
+    owner = _HIS.fullmatch(words)
+    his = re.match(r"@['’]s ", plain) or (owner and (not text or owner["who"] in text))
+    if his and _PERSONAL.search(plain):
+        return True
+    if not his and (re.match(_COUNTED, plain) or not _A_BARE_THING.fullmatch(plain)):
+        return False
+    thing = re.escape(re.split(" (?:in|on|of|at|from) ", plain)[0].split()[-1].removesuffix("s"))
+    # One word alone could be anybody's name, until it is seen after an article.
+    if " " not in plain:
+        return bool(re.search(rf"\b(?:the|an?|his|her) (?:\w+ )?{thing}s?\b", fold(text)))
+    return not text or bool(re.search(rf"\b{thing}", fold(text)))
+
+
 def _wants_an_article(words: str, names: Iterable[str], text: str) -> bool:
     """ "missing morphine" does, and "Con Thien", "tunnel 9" and "getting Lien out" do not."""
     plain, (first, *rest) = _marked(words, names), words.split() or [""]
-    if re.search(r"^@|\d|^\S+['’]s |^\w+ing (?:the|an?|@|out|home)(?!\w)|^(?:no|one|two|three|some\w*)\b", plain):
+    if re.search(rf"^@|\d|^\S+['’]s |^\w+ing (?:the|an?|@|out|home)(?!\w)|^{_COUNTED}", plain):
         return False
     a_proper_noun = not rest or rest[0][0].isupper() or re.search(rf"[a-z,] {re.escape(first)}\b", text)
     return first.islower() or (first.istitle() and not a_proper_noun)
