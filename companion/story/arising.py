@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 _A_THING = re.compile(r"[Tt]he ((?:\w+['’]s )?[\w-]+(?: (?:at|in|on|of) (?:the )?\w+)?|\w+ \w+(?<!s))")
 _A_PLACE = re.compile(r"[Tt]he ([\w’'-]+(?: [\w-]+){0,2})")
+# A light wound or shell shock can take a man out of play, but the squad has not lost him.
+LOST = ("dead", "evacuated")
 _COUNTS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 
 
@@ -79,7 +81,8 @@ def _casualties(view: "View", scene: Chapter) -> Iterator[Thread]:
     left = {hit.who: LEAVES[hit.effect] for hit in hits} | {one.who: one.status for one in scene.events(e.StatusSet)}
     # A man whom a correction has since put back on his feet is no loss.
     now = {man: view.state.fodder[man] for man in left if man in view.state.fodder and man not in view.state.standing}
-    lost = sorted((man for man in now if not view.state.rules.stands(left[man])), key=lambda man: now[man] != "dead")
+    out = (man for man in now if now[man] in LOST and left[man] in LOST)
+    lost = sorted(out, key=lambda man: now[man] != "dead")
     if not lost:
         return
     dead, hurt = ([man for man in lost if (now[man] == "dead") == died] for died in (True, False))

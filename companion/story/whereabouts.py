@@ -12,6 +12,7 @@ from companion.story.accents import fold
 from companion.story.chapters import Chapter
 from companion.story.fiction import Person
 from companion.story.mentions import called
+from companion.story.place_names import with_a_preposition
 from companion.story.view import View
 
 # How many scenes back a place or a departure still counts, and a man's part in the story.
@@ -35,29 +36,19 @@ _LEAVES = (
     r"|hurt|dying|stays (?:in|at|with|behind|down)|heads|headed|moves|moved|locked|tied|held|under guard)\b"
     r"|\b(?:no|without|find|after|(?:look|search)\w* for|where (?:is|was)|sent|sends|took|lost|left|shot) {0}\b(?!')"
 )
-_SYLLABLE = "(?:ngh?|nh|ph|th|tr|ch|kh|qu|[bcdghklmnrstvx])?[aeiouy]{1,3}(?:ng|nh|ch|[cmnpt])?"
-_VIETNAMESE = re.compile(rf"(?!the ){_SYLLABLE}(?: {_SYLLABLE})+")
-_WITH_A_PREPOSITION = re.compile(r"(?:at|in|on|near|by|outside|inside|below|above|behind|under|along|between) ", re.I)
 
 
 def here(view: View, on_the_move: bool) -> str:
-    """By the last place that the GM set a scene in: "near the iron bridge". Empty if it has been a while."""
-    for scene in reversed(view.story.scenes[-2 if on_the_move else -REMEMBERED :]):
+    """Where the GM last set a scene, if the squad has not been elsewhere since: "near the iron bridge"."""
+    since: set[str] = set()
+    for scene in reversed(view.story.scenes[-1 if on_the_move else -LATELY :]):
         place = view.entry(texts.scene_key(scene.id, "place"))
-        if place and place.body and not (place.private or scene.card):
-            return with_a_preposition(place.body)
+        typed = place.body if place and not place.private else ""
+        if not scene.card:
+            near = with_a_preposition(typed)
+            return near if since <= {near.lower()} else ""
+        since.add(typed.lower())
     return ""
-
-
-def with_a_preposition(place: str) -> str:
-    """ "The ford" and "ford" are both "near the ford", and "phu binh" is "near Phu Binh"."""
-    if _WITH_A_PREPOSITION.match(place):
-        return place[0].lower() + place[1:]
-    words = re.sub(r"^(?:The|An?) ", lambda article: article[0].lower(), place)
-    if _VIETNAMESE.fullmatch(words):
-        return f"near {words.title()}"
-    bare = words.islower() and not re.search(r"^(?:the|an?) |\d|['’]s ", words)
-    return f"near {'the ' * bare}{words}"
 
 
 def lately_with_the_squad(view: View) -> list[Person]:

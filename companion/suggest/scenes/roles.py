@@ -81,6 +81,8 @@ CONDITIONS: dict[str, str] = {
     **{man: name(man) for man in SQUAD},
 }
 GONE = frozenset({"dead", "evacuated", "out"})
+# Out of play by the rules, but no loss to the squad. It is a fact, and no condition.
+LIGHTLY_HURT = "lightly-hurt"
 IN_THREAD = frozenset(_PLACES_IN_A_THREAD)
 _OUTSIDE = frozenset({PERSON, "adult", "prisoner", "kin", *_OUTSIDERS})
 # What has happened to a man, which choosing him for a part cannot make true.

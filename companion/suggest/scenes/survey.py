@@ -12,13 +12,15 @@ from companion.rules.editions import LEAVES, Status
 from companion.rules.squad import GM, name
 from companion.story import gate, tension, texts, whereabouts
 from companion.story.accents import fold
+from companion.story.arising import LOST
 from companion.story.chapters import Chapter
+from companion.story.place_names import with_a_preposition
 from companion.story.presumed import fodder_away, presumed_out
 from companion.story.view import View
 from companion.suggest.scenes.cards import GAME_SLOTS, Card, telling_words
 from companion.suggest.scenes.naming import own_names, places_of
 from companion.suggest.scenes.prepared import minutes_left
-from companion.suggest.scenes.roles import born_facts, is_held
+from companion.suggest.scenes.roles import LIGHTLY_HURT, born_facts, is_held
 from companion.suggest.scenes.situation import Outcome, Situation, Tie
 from companion.suggest.scenes.tables import ON_THE_MOVE, setting_of
 
@@ -123,9 +125,9 @@ def survey(view: View, cards: Mapping[str, Card], now: datetime | None = None) -
 def _here(view: View, setting: str, names: dict[str, tuple[str, ...]]) -> str:
     moving = setting in ON_THE_MOVE
     held = [] if moving else [*names.get("base", ()), *names.get("hill", ())]
-    first = [
-        whereabouts.with_a_preposition(place) for place in view.desk.places[:1] if not (moving and view.state.scenes)
-    ]
+    # His first place is where the story starts, and only a squad that is holding it is still there.
+    there = not view.state.scenes or bool(setting and not moving)
+    first = [with_a_preposition(place) for place in view.desk.places[:1] if there]
     known = (whereabouts.here(view, moving), *held[:1], *first)
     return next(filter(None, (_if_allowed(view, place) for place in known)), GAME_SLOTS["here"])
 
@@ -194,7 +196,7 @@ def _facts(view: View, history: dict[str, set[str]]) -> dict[str, frozenset[str]
             holds = {"shaken": status == "shell-shocked", "officer": man == officer, "recent": man in history["recent"]}
             facts[man] = {"man", "fodder", *(fact for fact in holds if holds[fact])}
         else:
-            facts[man] = {"out", *{status} & {"dead", "evacuated"}, *["recent"] * (man in history["recent"])}
+            facts[man] = {"out", status if status in LOST else LIGHTLY_HURT, *["recent"] * (man in history["recent"])}
     return {man: frozenset(his | born_facts(man)) for man, his in facts.items()}
 
 

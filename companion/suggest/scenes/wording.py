@@ -8,7 +8,7 @@ from companion.story import gate
 from companion.story.fiction import Thread
 from companion.story.numbers import in_words
 from companion.story.parts import PARTS
-from companion.story.whereabouts import with_a_preposition
+from companion.story.place_names import with_a_preposition
 from companion.suggest.scenes.business import Business
 from companion.suggest.scenes.cards import GAME_SLOTS, SLOT, Card, fill, quoted
 from companion.suggest.scenes.casting import Parts, named_grunts
@@ -16,7 +16,7 @@ from companion.suggest.scenes.naming import name_for, part_of, placed
 from companion.suggest.scenes.phrasing import adds_something, among, as_said, proper, worded
 from companion.suggest.scenes.prompt import Prompt
 from companion.suggest.scenes.reasons import why_now
-from companion.suggest.scenes.roles import IN_THREAD, LEAD, PERSON
+from companion.suggest.scenes.roles import IN_THREAD, LEAD, LIGHTLY_HURT, PERSON
 from companion.suggest.scenes.situation import Situation
 from companion.suggest.scenes.tables import hooks, name_lists
 
@@ -151,7 +151,7 @@ def _values(card: Card, parts: Parts, game: Situation) -> dict[str, str]:
     lead = parts[LEAD]
     values = {slot: name_for(slot, card, game) for slot in card.slots & name_lists().keys()}
     values |= {"grunts": names(game.grunts), "here": game.here, "burden": quoted(game.burden_for(card, lead)[1])}
-    values["near"] = GAME_SLOTS["near"] if game.here == GAME_SLOTS["here"] else with_a_preposition(game.here)
+    values["near"] = (game.here != GAME_SLOTS["here"] and with_a_preposition(game.here)) or GAME_SLOTS["near"]
     values["witness"] = proper(game.witness) or GAME_SLOTS["witness"]
     if "outcome" in card.slots:
         scene = game.outcomes[lead].scene
@@ -162,7 +162,8 @@ def _values(card: Card, parts: Parts, game: Situation) -> dict[str, str]:
         she = "she" in game.facts.get(parts.get(PERSON, ""), ())
         values |= {his: hers if she else his for his, hers in _PRONOUNS.items()}
         for slot, fact in (("lost", "out"), ("killed", "dead")):
-            called = game.fiction.names(who for who in game.business.thread.about if fact in game.facts.get(who, ()))
+            those = [who for who in game.business.thread.about if fact in game.facts.get(who, ())]
+            called = game.fiction.names([who for who in those if LIGHTLY_HURT not in game.facts[who]] or those)
             values[slot] = listed(map(proper, called)) if len(called) < 5 else f"{in_words(len(called))} men"
         values |= {"place": game.business.thread.place, "bond": _bond(game.business, game)}
     return values | {slot: proper(game.fiction.name(who)) for slot, who in parts.items()}
