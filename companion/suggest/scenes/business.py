@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from companion.rules.squad import SQUAD, name
 from companion.story import gate, texts, whereabouts
 from companion.story.accents import fold
+from companion.story.arising import LOST
 from companion.story.fiction import HEAD, Fiction, Person, Status, Thread
 from companion.story.mentions import Names, called
 from companion.story.topics import did_wrong, is_out, opens_by_acting, topics_of, was_wronged
@@ -19,7 +20,7 @@ LIVELIEST = 5
 OVERDUE = 2
 # A thread gets worse by itself too, a step in this many scenes.
 RIPENS_EVERY = 3
-# The scenes for which a refused order or a wound is still a sore point.
+# The scenes for which what play left is still a sore point, if nobody takes it up.
 BLOWS_OVER = 2
 # What a card can continue besides a kind of thread: a person who is in none, a debt or promise that is owed to its
 # holder, and a secret that is out.
@@ -64,14 +65,21 @@ def in_turn(view: View, most: int) -> list[tuple[Thread, bool]]:
         news = 0 if thread.id in offered else 9 if thread.origin == "casualty" and liveliness(thread) > 2 else 3
         return liveliness(thread) + 2.5 * waited(thread) + news + 8 * rested
 
-    ranked = sorted((one for one in fiction.open if _may_be_dealt(view, one)), key=liveliness, reverse=True)
+    dealable = [one for one in fiction.open if _may_be_dealt(view, one)]
+    just_left = {one.id for one in dealable if _is_news(view, one)}
+    ranked = sorted(dealable, key=lambda one: (one.id in just_left, liveliness(one)), reverse=True)
     lively = sorted(ranked[:LIVELIEST], key=claim, reverse=True)
     overdue = sorted((one for one in lively if most < 2 or waited(one) > OVERDUE), key=waited, reverse=True)
-    queue = [*overdue, *(one for one in lively if one not in overdue)]
+    rest = [one for one in lively if one not in overdue]
+    # Those that can wait no longer, and then what has just happened.
+    queue = [*overdue[:most], *sorted((*overdue[most:], *rest), key=lambda one: most < 2 or one.id not in just_left)]
     # Each redeal moves the queue on, and so does a scene that was framed with no record of its hand.
     unrecorded = view.state.scenes - (numbers[fiction.visits[-1].scene] if fiction.visits else 0)
     turn = most * (view.desk.deal + unrecorded) % max(len(queue), 1)
-    return [(one, one in overdue) for one in (*queue[turn:], *queue[:turn], *ranked[LIVELIEST:])]
+    queue = [*queue[turn:], *queue[:turn]]
+    # With no record of who has waited, a thread that missed its turn would not get another in time.
+    overdue += queue[:most] if unrecorded else []
+    return [(one, one in overdue) for one in (*queue, *ranked[LIVELIEST:])]
 
 
 def as_business(view: View, thread: Thread, out: dict[str, Status]) -> Business:
@@ -133,7 +141,7 @@ def as_business(view: View, thread: Thread, out: dict[str, Status]) -> Business:
         topics | topics_of("".join(ties)),
         min(max(returns[-1].step + 1 if returns else 0, (state.scenes - thread.born) // RIPENS_EVERY), HEAD),
         seen,
-        bool(state.scenes) and thread.born == state.scenes and thread.origin in ("gm", "casualty") and not returns,
+        _is_news(view, thread),
     )
 
 
@@ -145,6 +153,11 @@ def around(view: View, person: Person, out: dict[str, Status]) -> Business:
     # The GM has asked for him, so he can be reached.
     facts = business.facts | {person.id: business.facts[person.id] | {"at-hand"}}
     return business if lost else replace(business, kind=FOR_A_PERSON, facts=facts)
+
+
+def _is_news(view: View, thread: Thread) -> bool:
+    just_now = 0 < thread.born == view.state.scenes and thread.origin in ("gm", "casualty")
+    return just_now and not (thread.id and view.fiction.returns(thread.id))
 
 
 def _facts(view: View, person: Person, out: dict[str, Status]) -> frozenset[str]:
@@ -182,8 +195,13 @@ def _holders(view: View, thread: Thread, concerned: list[str]) -> tuple[str, lis
         return thread.kind, [who for who in concerned if who in state.at_table][:1] or [state.officer]
     grunts = [who for who in concerned if who in state.at_table][:1] or list(state.at_table)
     if thread.holder and personal:
-        return "question" if thread.kind == "secret" else "loss", grunts
+        return "question" if thread.kind == "secret" or _laid_up(view, thread.holder) else "loss", grunts
     return {"secret": "question", "grudge": "threat"}.get(thread.kind, thread.kind), grunts
+
+
+def _laid_up(view: View, man: str) -> bool:
+    """Out of play with a light wound or shell shock, so that he is neither on stage nor mourned."""
+    return man in view.state.fodder and man not in view.state.standing and view.state.fodder[man] not in LOST
 
 
 def _people_in(thread: Thread, fiction: Fiction) -> list[Person]:
@@ -207,15 +225,19 @@ def _is_kin(person: Person, lost: list[str], fiction: Fiction) -> bool:
 def _may_be_dealt(view: View, thread: Thread) -> bool:
     state = view.state
     away = thread.holder in state.grunts and thread.holder not in state.at_table
+    away = away or (thread.kind in ("debt", "promise", "grudge") and _laid_up(view, thread.holder))
     # What a scene left between two men ends when one of them is carried out.
     between = [man for man in (thread.holder, *thread.about[:1]) if man in state.fodder]
     lapsed = not thread.kept and thread.kind != "loss" and any(man not in state.standing for man in between)
-    # Nobody has made anything of it.
-    if thread.origin in ("defiance", "wound") and not (thread.kept or view.fiction.returns(thread.id)):
-        lapsed = lapsed or state.scenes - thread.born > BLOWS_OVER
     # A graver or a later loss puts an earlier fight out of mind.
     if thread.origin == "casualty" and not thread.kept:
         lapsed = any(_overshadows(view, other, thread) for other in view.fiction.open)
+    # Nobody has made anything of it.
+    if thread.origin not in ("gm", "stake") and not (thread.kept or view.fiction.returns(thread.id)):
+        lapsed = lapsed or state.scenes - thread.born > BLOWS_OVER
+        # That a lost conflict or a wound rankles is only a guess. A GM who writes threads would have said so.
+        if thread.origin in ("quarrel", "wound"):
+            lapsed = lapsed or any(one.origin == "gm" for one in view.fiction.open)
     return not (away or lapsed) and not gate.withholds(view.desk.limits, as_suggested(thread, view.fiction))
 
 

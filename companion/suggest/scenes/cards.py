@@ -38,6 +38,10 @@ THREAD_SLOTS = {
 }
 _SMALL_WORDS = {"the", "and", "for", "his", "him", "man", "one", "who", "what", "with", "from", "near", "last", "not"}
 _SMALL_WORDS |= {"above", "below", "behind", "outside", "inside"}
+_LEGWORK = re.compile(
+    r"\b(?:(?:on|stands?|standing|extra|double|night) (?:watch|guard)\w*|sentry|sentries|post|patrol|on point|ambush"
+    r"|runs?|running|carry|carries|carrying|crawls?|climbs?|drags?|digs?|digging|marches|next fight|due back)\b"
+)
 _PLAIN_MEN = {"dead": "the dead man", "evacuated": "the evacuated man", "out": "a man", "officer": "the officer"}
 
 
@@ -124,6 +128,12 @@ class Card:
     def anywhere(self) -> bool:
         """It is set wherever the squad is, and brings no place or person of its own."""
         return "here" in self.slots and self.slots.isdisjoint(name_lists())
+
+    @cached_property
+    def strenuous(self) -> bool:
+        """It has men on watch, running or carrying, and was not written for a wounded one."""
+        legwork = self.kind == "action" or _LEGWORK.search(f"{self.text} {self.ask}")
+        return bool(legwork) and self.kind != "final" and self.asks.isdisjoint(("wounded", "injured"))
 
     @cached_property
     def titles(self) -> frozenset[str]:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from companion.rules.squad import listed, name, names
 from companion.suggest.scenes.cards import ANY_BURDEN, Card
-from companion.suggest.scenes.roles import IN_THREAD, LEAD, Role
+from companion.suggest.scenes.favor import strains
+from companion.suggest.scenes.roles import IN_THREAD, LEAD, LIGHTLY_HURT, Role
 from companion.suggest.scenes.situation import Situation
 
 Parts = dict[str, str]  # The man or person in each role.
@@ -57,11 +58,16 @@ def _complete(parts: Parts, slots: list[str], ranked: dict[str, list[str]]) -> P
 def candidates(card: Card, slot: str, lead: str, game: Situation) -> list[str]:
     role, seen = card.roles[slot], game.seen_by(lead)
     able = [man for man, facts in seen.items() if role.allows(facts)]
+    # Our cards mourn the man who is out, and share out his gear.
+    if role.gone and not card.own:
+        able = [man for man in able if LIGHTLY_HURT not in seen[man]]
     if card.kind == "final" and not card.thread:
         return sorted(
             able, key=lambda man: (man != game.targets.get(lead), -game.heat(man, lead), game.luck(card.id, lead, man))
         )
-    return sorted(able, key=lambda man: -_suits(role, man, seen[man], game) - 2 * game.luck(card.id, lead, man))
+    able.sort(key=lambda man: -_suits(role, man, seen[man], game) - 2 * game.luck(card.id, lead, man))
+    # A wounded man is spared the legwork, unless the thread is his business.
+    return sorted(able, key=lambda man: strains(card, [man], game) and seen[man].isdisjoint(IN_THREAD))
 
 
 def _suits(role: Role, man: str, facts: frozenset[str], game: Situation) -> float:

@@ -2,24 +2,23 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import chain, islice
 
 from companion.story import gate
 from companion.suggest.scenes import fresh, operation
 from companion.suggest.scenes.business import LIVELIEST, Business
 from companion.suggest.scenes.cards import Card
 from companion.suggest.scenes.casting import named_grunts
+from companion.suggest.scenes.favor import LONG_LULL, LULL, is_stock, is_sure, strains, too_soon, wants_a_fight
 from companion.suggest.scenes.files import slug
-from companion.suggest.scenes.following import follow_ups
+from companion.suggest.scenes.following import follow_ups, suits, sure_for
 from companion.suggest.scenes.prompt import Prompt
-from companion.suggest.scenes.reasons import fight_is_due
 from companion.suggest.scenes.situation import Situation
 from companion.suggest.scenes.takes import leads_in_turn, prompts
 
 HAND = 3
 # Hands with nothing prepared in them, before redealing comes round to the starred cards again.
 REDEALS_BETWEEN = 3
-LONG_LULL = 3
 
 
 @dataclass(frozen=True)
@@ -39,21 +38,26 @@ def hand(game: Situation, cards: Sequence[Card], queue: Iterable[Business], aske
     cards = [card for card in playable(game, cards, asked.kind) if past.isdisjoint(card.until)]
     size, owed = max(asked.count, HAND), _owed_the_lead(game, asked)
     due = operation.due(game, cards, asked.starred, asked.grunt or owed, asked.deal)
-    following = _following(game, cards, queue, replace(asked, threads=1) if due else asked)
+    timely = [card for card in cards if asked.kind or not too_soon(card, game)]
+    following, spare = _following(game, timely, queue, replace(asked, threads=1) if due else asked)
     prepared = _prepared(game, cards, asked, max(size - len(following) - len(due), 1))
     if due and not operation.leads_the_hand(game, cards, due[0]):
         following += due
     else:
         prepared = [*prepared, *due] if game.scenes else [*due, *prepared]
-    cards = [card for card in cards if not card.of_operation]
+    cards = [card for card in timely if not card.of_operation]
     if owed and all(prompt.lead != owed for prompt in (*following, *prepared)):
         following = following[: size - 1]
         prepared = prepared[: size - len(following) - 1]
     chosen = [*prepared, *following]
     rest = [card for card in cards if not card.thread and (card.id in game.used or not _is_prepared(card, asked))]
     new = fresh.choose(game, rest, size - len(chosen), asked.grunt, asked.deal, owed, chosen)
-    pressing = fight_is_due(game) or game.since_fight >= LONG_LULL
-    urgent = [prompt for prompt in (*following, *new) if prompt.kind == "action" and pressing and game.standing]
+    pressing = wants_a_fight(game, LONG_LULL)
+    if new and not _keeps_its_place(game, rest, new[-1], [*chosen, *new[:-1]], owed) and (third := next(spare, None)):
+        following, new = [*following, third], new[:-1]
+    just_left = {thread.id for thread in game.fiction.open if thread.born == game.scenes}
+    following.sort(key=lambda prompt: prompt.thread not in just_left)
+    urgent = [prompt for prompt in (*following, *new) if prompt.kind == "action" and pressing]
     dealt = [*prepared, *urgent, *(prompt for prompt in (*following, *new) if prompt not in urgent)]
     first = [prompt for prompt in dealt if prompt.lead == owed][:1]
     return [*first, *(prompt for prompt in dealt if prompt not in first)][: asked.count]
@@ -81,26 +85,59 @@ def playable(game: Situation, cards: Sequence[Card], kind: str) -> list[Card]:
     ]
 
 
-def _following(game: Situation, cards: list[Card], queue: Iterable[Business], asked: Request) -> list[Prompt]:
-    """A card that only borrows a thread's name is dealt if the thread has waited, or if no thread has a better one."""
-    chosen: list[Prompt] = []
-    fallback: list[Prompt] = []
-    cards = [card for card in cards if card.thread]
-    unseen = (card for card in cards if card.id not in game.used and not game.offered_lately(card.id))
-    sure = {card.id for card in unseen if card.favored or card.own}
-    for place, business in enumerate(islice(queue, 2 * LIVELIEST)):
-        # What has just happened is not kept waiting behind older business: it takes the fresh card's place.
-        full = len(chosen) >= asked.threads + (business.news and asked.threads > 1)
-        if full or (place >= LIVELIEST and (chosen or fallback)):
+def _following(
+    game: Situation, cards: list[Card], queue: Iterable[Business], asked: Request
+) -> tuple[list[Prompt], Iterator[Prompt]]:
+    """The prompts that continue threads, and sure ones for further threads, which are cast only if asked for.
+
+    A card that is not sure is dealt if its thread has waited, or if no thread has a better one.
+    """
+    follow_up = {card.id: card for card in cards if card.thread}
+    threads = iter(queue)
+    lively = list(islice(threads, LIVELIEST))
+    chosen: dict[str, Prompt] = {}  # By thread.
+
+    def best(business: Business, sure: bool, kind: str = "") -> Prompt | None:
+        taken = list(chosen.values())
+        fighting = not asked.kind and any(one.kind == "action" for one in taken)
+        free = (card for card in follow_up.values() if card.kind != "action" or not fighting)
+        free = (card for card in free if kind in ("", card.kind) and all(card.id != one.id for one in taken))
+        suited = [card for card in free if suits(card, business) and (not sure or sure_for(card, business, game))]
+        prompt = next(follow_ups(game, business, suited, _leads(game, asked, taken), asked.deal), None)
+        return None if prompt and sure and strains(follow_up[prompt.id], prompt.parts, game) else prompt
+
+    def sure_ones(kind: str = "") -> Iterator[Prompt]:
+        return filter(None, (best(one, True, kind) for one in lively if one.thread.id not in chosen))
+
+    roomy = asked.threads > 1
+    # A firefight that is due comes out of a thread if it can, and takes the fresh card's place.
+    if roomy and not asked.kind and wants_a_fight(game, LULL):
+        chosen |= {prompt.thread or "": prompt for prompt in islice(sure_ones("action"), 1)}
+    room = asked.threads + len(chosen)
+    for business in (one for one in lively if one.thread.id not in chosen):
+        # So does what has just happened, which is not kept waiting behind older business.
+        if len(chosen) >= (HAND if business.news and roomy else room):
             break
-        taken, fighting = {one.id for one in chosen}, not asked.kind and any(one.kind == "action" for one in chosen)
-        free = [card for card in cards if card.id not in taken and not (fighting and card.kind == "action")]
-        owed = business.overdue or (business.news and not chosen)
-        if not owed and (chosen or fallback):
-            free = [card for card in free if card.id in sure]
-        for prompt in islice(follow_ups(game, business, free, _leads(game, asked, chosen), asked.deal), 1):
-            (chosen if owed or prompt.id in sure else fallback).append(prompt)
-    return chosen or fallback[:1]
+        owed = business.overdue or (business.news and business.thread.origin == "casualty")
+        if prompt := best(business, sure=not owed):
+            chosen[business.thread.id] = prompt
+    if not chosen:
+        others = filter(None, (best(one, sure=False) for one in chain(lively, islice(threads, LIVELIEST))))
+        chosen |= {prompt.thread or "": prompt for prompt in islice(others, 1)}
+    # The hand may lose its last one to a man who is owed the lead.
+    waiting = {one.thread.id for one in lively if one.overdue}
+    return sorted(chosen.values(), key=lambda one: one.thread not in waiting), sure_ones() if roomy else iter(())
+
+
+def _keeps_its_place(game: Situation, cards: list[Card], new: Prompt, beside: list[Prompt], owed: str) -> bool:
+    """Whether a fresh prompt does more for the hand than one more thread would."""
+    if new.lead == owed and all(one.lead != owed for one in beside):
+        return True
+    card = next(card for card in cards if card.id == new.id)
+    sure = is_sure(card, game) and not strains(card, new.parts, game)
+    if new.kind == "action" and all(one.kind != "action" for one in beside):
+        return wants_a_fight(game, LULL if sure else LONG_LULL) or (sure and not is_stock(card))
+    return sure and not is_stock(card)
 
 
 def _leads(game: Situation, asked: Request, chosen: list[Prompt]) -> list[str]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from companion.story.parts import PARTS
 from companion.suggest.scenes.cards import Card
 from companion.suggest.scenes.casting import lacks, named_grunts
+from companion.suggest.scenes.favor import LONG_LULL, is_sure, wants_a_fight
 from companion.suggest.scenes.prompt import Prompt
 from companion.suggest.scenes.reasons import behind, foreseen, of_the_man
 from companion.suggest.scenes.situation import Situation
@@ -16,6 +17,8 @@ AFTERMATH_FOR = 1
 CUTS = 3
 PASSED_OVER = 20
 FAVOR = 1.5
+# Enough to put a sure card that was once passed over ahead of the best of the others.
+SURE = 45
 JUST_LED = 4
 _IN_THE_HAND = "in the hand"
 
@@ -39,7 +42,7 @@ def choose(
     if deal == 1:
         first_deal = {prompt.id for prompt in choose(game, cards, count, grunt, 0, owed, beside)}
         for option in options:
-            option.score -= 2 * PASSED_OVER * (option.card.id in first_deal)
+            option.score -= (SURE + 2 * PASSED_OVER) * (option.card.id in first_deal)
     chosen = [_Option(Card(one.id, "", one.kind, "", moment=_IN_THE_HAND), one.lead, 0, 0, "") for one in beside]
     found: list[Prompt] = []
     while options and len(found) < count:
@@ -86,7 +89,8 @@ def _options(cards: list[Card], grunt: str, game: Situation, deal: int) -> Itera
             score = merit + weight + 0.4 * sum(other for other, _ in rest) + 2.5 * (presses or not card.profiles)
             # A thread of his says more about what he carries than any card for a kind of Burden can.
             score -= 2 * (card.addresses_burden and lead in holders)
-            score -= 5 * ("injured" in game.facts[lead] and "wounded" not in card.asks)
+            if "injured" in game.facts[lead] and "wounded" not in card.asks:
+                score -= 5 + SURE * card.strenuous
             score -= JUST_LED * (lead in game.last_led and not game.waited(lead))
             yield _Option(card, lead, used, score + (turn + place / len(leads)) % 1, reason)
 
@@ -97,8 +101,8 @@ def _merit(card: Card, game: Situation, deal: int) -> float:
     # It has a part for one of the table's own people.
     merit += 1.5 * any(slot in game.names and slot not in card.strangers for slot in card.slots & PARTS.keys())
     # The table has played something like it without a card.
-    if not card.own and card.subject & game.played:
-        merit -= PASSED_OVER / 2
+    played = not card.own and bool(card.subject & game.played)
+    merit -= PASSED_OVER / 2 * played
     if card.kind == "action" and not behind(game) and (not game.since_fight or not game.standing):
         merit -= 4
     # What has just happened is the one thing that is sure to be on everyone's mind.
@@ -108,6 +112,8 @@ def _merit(card: Card, game: Situation, deal: int) -> float:
     # Redeals go through the deck a third at a time, or the best-founded cards would come back at once.
     if deal and int(CUTS * game.luck(card.id, game.scenes, "cut")) != deal % CUTS:
         merit -= PASSED_OVER
+    elif not played and is_sure(card, game):
+        merit += SURE
     merit -= game.out_of_place(card) + PASSED_OVER * game.offered_lately(card.id)
     merit -= 3 * PASSED_OVER * (game.offered.get(card.id) == game.scenes)
     return merit + 4.5 * game.luck(card.id, game.scenes, deal)
@@ -120,7 +126,10 @@ def _stale(option: _Option, chosen: list[_Option], game: Situation) -> float:
         stale += 7 * (other.lead == option.lead) + 2.5 * (other.reason == option.reason)
         stale += 4 * PASSED_OVER * (other.card.addresses_burden and option.card.addresses_burden)
         if other.card.kind == option.card.kind:
-            stale += 8 if option.card.kind == "action" else 2 + 3 * (other.card.moment == option.card.moment)
+            stale += 2 * SURE if option.card.kind == "action" else 2 + 3 * (other.card.moment == option.card.moment)
+    # An overdue firefight is offered even if no sure card holds one.
+    if option.card.kind == "action" and wants_a_fight(game, LONG_LULL):
+        stale -= SURE * all(other.card.kind != "action" for other in chosen)
     just_fought = bool(game.fights) and not game.since_fight
     if len(chosen) == 2 and not just_fought and all(other.card.kind == option.card.kind for other in chosen):
         stale += 8

@@ -17,6 +17,8 @@ from companion.suggest.scenes.prepared import minutes_left
 from tests.suggest.scenes.playing import THREE, idle, settle, started
 
 DECK = load_deck()
+# Favored cards go ahead of every reason, so the weaker reasons are seen only among equals.
+EQUALS = replace(DECK, cards=tuple(replace(one, favored=False) for one in DECK.cards))
 
 
 @pytest.fixture
@@ -94,7 +96,7 @@ def test_a_burden_card_waits_for_an_entry_that_it_suits_and_comes_one_to_a_deal(
     counts = set()
     for redeal in range(12):
         game.set_desk(deal=redeal)
-        counts.add(sum(bool(prompt.entry) for prompt in dealt(game)))
+        counts.add(sum(bool(prompt.entry) for prompt in deal(game.view(), EQUALS)))
     assert max(counts) == 1
 
 
@@ -245,7 +247,7 @@ def test_only_a_public_matter_is_recalled_by_a_later_card(game, id, recalled):
 
 def test_a_gm_without_dice_is_offered_a_conflict_between_grunts(game):
     game.play(m.Recount("gm", ()))
-    first = dealt(game)[0]
+    first = deal(game.view(), EQUALS)[0]
     assert "gm" not in first.sides and first.why.startswith("The GM has no dice")
 
 

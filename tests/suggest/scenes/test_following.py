@@ -327,14 +327,15 @@ def test_a_person_comes_on_stage_only_if_he_is_within_reach(game, note, journal_
     assert any(one.people for one in dealt(game, about=thread.id, count=99)) == met
 
 
-def test_a_story_of_the_gms_own_gets_cards_that_are_set_where_it_is_and_none_twice(game):
+def test_a_story_of_the_gms_own_gets_cards_that_are_set_where_it_is_and_none_twice_in_three_hands(game):
     game.write("briefing/mission", "Keep the ice plant running")
     threads.add_thread(game, "the tags", "jewel switched them", kind="secret", holder="jewel", known_to=["cowboy"])
     offered = []
     for _ in range(6):
         play(game, Prompt("", "", "squad", "", THREE, place="The loading dock"))
         offered += dealt(game)
-    assert len({one.id for one in offered}) == 18 and all(DECK.get(one.id).anywhere for one in offered)
+    assert {len({one.id for one in offered[at : at + 9]}) for at in range(0, 12, 3)} == {9}
+    assert all(DECK.get(one.id).anywhere for one in offered)
     assert {one.place for one in offered} == {"Near the loading dock"}
     assert {one.quote for one in offered if one.thread} == {"“Jewel switched them.”"}
 
