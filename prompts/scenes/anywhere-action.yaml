@@ -126,7 +126,6 @@
   title: Their stretcher party
   kind: action
   tags: [gore, torture, captivity]
-  favored: yes
   place: $here
   roles:
     lead: not officer or injured

@@ -237,6 +237,7 @@
   title: The thief
   head_on: yes
   men: 5
+  favored: yes
   place: $here
   roles:
     lead: not injured
@@ -410,36 +411,6 @@
       lose: $other gives it up, and has nothing to get him through the morning.
       leaves: {kind: secret, about: other, known_to: other, name: the revolver}
 
-- id: the-letter-he-carries
-  title: Unopened
-  head_on: yes
-  moment: quiet
-  tags: [bereavement]
-  favored: yes
-  place: $here
-  roles:
-    lead: not injured
-    other: fodder, rifleman
-  text: >-
-    $other has carried a letter for two weeks without daring to open it, and now he asks $lead to look, because she is
-    all that he is staying alive for. It says that his wife has left him, and in ten minutes he goes on watch with a
-    loaded rifle.
-  ask: Does $lead tell him now, or smile and say that she sends her love?
-  profiles:
-    companion: “Just nod or shake your head, $lead,” $other says, “and I’ll go by that.”
-    warrior: >-
-      $other is watching his face like a man about to be shot: does $lead tell him, or say that she sends her love?
-    accuser: >-
-      Whatever $other does tonight will follow from the answer: does $lead tell him, or say that she sends her love?
-  stakes:
-    lead:
-      win: $lead gets $other through the night believing that all is well.
-      lose: $lead smiles so badly that $other takes the letter out of his hand.
-      leaves: {kind: secret, about: other, name: the letter from the wife}
-    other:
-      win: $other reads it for himself, and goes out to his post without his helmet.
-      lose: $other is so happy that he tells the whole squad what she said.
-
 - id: can-you-live-with-it
   title: Can you live with it
   head_on: yes
@@ -529,7 +500,6 @@
   title: His brother’s papers
   head_on: yes
   tags: [harm-to-children]
-  favored: yes
   place: $here
   roles:
     other: fodder, rifleman
@@ -558,7 +528,6 @@
   title: The cough
   head_on: yes
   tags: [drugs]
-  favored: yes
   place: $here
   roles:
     lead: not injured

@@ -60,7 +60,6 @@
   thread: grudge
   step: used
   tags: [fragging]
-  favored: yes
   place: $here
   roles:
     lead: holder, not officer
@@ -399,7 +398,6 @@
   kind: action
   thread: secret
   step: used
-  favored: yes
   place: $here
   roles:
     lead: holder, not injured
@@ -419,37 +417,11 @@
     - what: $other has frozen, and is beginning to talk.
       order: Save it for later, $other, and move.
 
-- id: loose-pages
-  title: Loose pages
-  kind: action
-  thread: secret
-  step: surfaces
-  favored: yes
-  place: $here
-  roles:
-    lead: holder, not injured
-    other: fodder, rifleman, not officer or concerned or knows or holder
-  text: >-
-    One bad night $lead wrote his whole secret down, in a letter that he never sent. Now a mortar round bursts his pack,
-    and the pages blow across the open. $other, who thinks that they are from home, crawls out under the barrage to save
-    them for him. He has two already, and is reaching for the one that matters.
-  ask: Does $lead go out under the mortars to get there first, or stay down and trust $other not to read?
-  orders:
-    - $other, drop that paper and get back here.
-    - One man go and bring $other in. The rest, stay flat.
-    - Everybody up. We are going for that mortar.
-  worse:
-    - what: $other has stopped crawling, and is reading.
-      order: Drag him in by the ankles.
-    - what: Riflemen are coming in behind the barrage.
-      order: Face front, and leave whoever is out there.
-
 - id: dead-men-keep-none
   title: In his place
   kind: action
   thread: promise
   step: costs
-  favored: yes
   place: $here
   roles:
     lead: owner, not injured
@@ -468,31 +440,6 @@
       order: Last man, hold them for one more minute.
     - what: $other has changed his mind, and is begging not to be left.
       order: It is too late for that. Move out.
-
-- id: his-word-on-it
-  title: A man of his word
-  kind: action
-  thread: promise
-  step: used
-  favored: yes
-  place: $here
-  roles:
-    lead: owner, not injured
-    other: fodder, rifleman, not officer or concerned or knows or holder
-  text: >-
-    $other is stranded under a sniper’s fire, behind cover that is being shot to pieces, and he is too frightened to
-    run. He has heard of $lead’s $bond, and takes him for a man of his word. He will come, he shouts, if $lead swears
-    that he will make it. $lead puts his chances at one in three.
-  ask: Does $lead swear to a lie to get him moving, or tell him the truth and go out to fetch him?
-  orders:
-    - Tell $other whatever he wants to hear, and get him running.
-    - Two men go out and carry $other in.
-    - $other stays put. The rest of us rush that sniper.
-  worse:
-    - what: $other runs, falls halfway, and lies there shouting that he was promised.
-      order: Everyone up and firing, until he moves again.
-    - what: The sniper has shifted, and can see behind the cover now.
-      order: Now or never, $other. Run.
 
 - id: room-for-two
   title: Room for two
@@ -526,7 +473,6 @@
   kind: action
   thread: debt
   step: used
-  favored: yes
   place: $here
   roles:
     lead: holder, not injured
@@ -718,7 +664,6 @@
   thread: loss
   step: used
   origin: casualty
-  favored: yes
   place: $here
   roles:
     lead: holder, not injured

@@ -8,7 +8,6 @@
   step: surfaces
   head_on: yes
   origin: gm, quarrel
-  favored: yes
   place: $here
   roles:
     lead: holder, not injured
@@ -33,7 +32,6 @@
   head_on: yes
   origin: gm, quarrel
   men: 5
-  favored: yes
   place: $here
   roles:
     lead: holder, not injured
@@ -59,7 +57,6 @@
   head_on: yes
   origin: gm, quarrel
   men: 4
-  favored: yes
   place: $here
   roles:
     lead: holder, not injured
@@ -134,7 +131,6 @@
   step: used
   head_on: yes
   origin: gm, quarrel, stake, defiance
-  favored: yes
   place: $here
   roles:
     lead: holder, not injured
@@ -210,6 +206,7 @@
   head_on: yes
   origin: gm, quarrel
   men: 5
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -389,7 +386,6 @@
   head_on: yes
   origin: wound
   tags: [gore]
-  favored: yes
   place: $here
   roles:
     lead: owner
@@ -555,28 +551,6 @@
       win: $other gets $lead’s word to let it lie.
       lose: $other keeps the secret, and has to hear about the grudge every night.
 
-- id: the-last-to-listen
-  title: Eight notches
-  thread: grudge
-  step: head
-  head_on: yes
-  place: $here
-  roles:
-    lead: owner
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $other has noticed that something is eating $lead[, and has guessed that it is about $thread]. He shows him a rifle
-    stock with eight notches, cut to settle a score of his own, and says that none of them helped. He wants $lead’s
-    ammunition in his keeping at night, or he will warn the men.
-  ask: Does $lead hand it over and sleep unarmed, or have the whole squad watching him?
-  stakes:
-    lead:
-      win: $lead keeps his ammunition, and $other says nothing to the men.
-      lose: $lead answers so savagely that $other has no need to warn anyone.
-    other:
-      win: $other collects $lead’s magazines every night at dusk.
-      lose: $other has told what the notches are, and got nothing for it.
-
 - id: not-a-word-home
   title: Not a word home
   thread: grudge
@@ -601,31 +575,6 @@
       win: $other gets the letter burned.
       lose: $other has to carry it in his shirt, knowing what it says.
 
-- id: the-next-of-kin
-  title: The next of kin
-  thread: grudge
-  step: surfaces
-  head_on: yes
-  origin: gm, quarrel, stake, defiance
-  favored: yes
-  place: $here
-  roles:
-    lead: holder
-    other: counterpart
-    third: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $third is copying out who is to write home for each man if he is killed. $lead put down $other before the two fell
-    out[ over $thread], and the name is still there beside his mother’s address. $third reads it out with the pencil
-    ready, and $other is close enough to hear.
-  ask: Does $lead strike $other off to his face, or leave him the last word that his mother will ever get?
-  stakes:
-    lead:
-      win: $lead gets his mother’s address back from $other, in front of the men.
-      lose: $lead asks who else will write, and nobody speaks up.
-    other:
-      win: $other stays on the list, free to write whatever he likes.
-      lose: $other says what he would have written, and it is kinder than anyone expected.
-
 - id: ground-glass
   title: Ground glass
   thread: grudge
@@ -633,7 +582,6 @@
   head_on: yes
   origin: gm, quarrel, stake, defiance
   tags: [fragging]
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -659,7 +607,6 @@
   head_on: yes
   origin: gm, quarrel, stake, defiance
   tags: [gore]
-  favored: yes
   place: $here
   roles:
     lead: holder, not injured
@@ -684,7 +631,6 @@
   step: costs
   head_on: yes
   origin: gm, quarrel
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -752,27 +698,3 @@
     other:
       win: $other keeps $lead still until $person has drunk.
       lose: $other is made to rinse the canteen, and then to drink from it.
-
-- id: in-his-own-words
-  title: In his own words
-  thread: grudge, threat
-  step: surfaces
-  head_on: yes
-  favored: yes
-  place: $here
-  roles:
-    lead: holder
-    person: adult, counterpart
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $other wants the trouble between $lead and $person ended before it gets somebody killed. So he has written $person a
-    humble apology, signed it with $lead’s name, and seen that it was understood. Now $person comes over in front of the
-    men, with the paper in one hand and the other held out.
-  ask: Does $lead take the hand and let the apology stand, or call it a forgery and shame them both?
-  stakes:
-    lead:
-      win: $lead makes $other own up to the forgery, to $person’s face.
-      lose: $lead disowns it so harshly that $person will never offer a hand again.
-    other:
-      win: $other gets $lead to shake hands on words that he never wrote.
-      lose: $other has to read his own apology aloud, with the men laughing.

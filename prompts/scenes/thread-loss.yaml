@@ -25,33 +25,6 @@
       win: $other keeps $dead on the list, and $lead stands the watch.
       lose: $other crosses the name off, and stops speaking altogether.
 
-- id: cause-of-death
-  title: Cause of death
-  thread: loss
-  step: used
-  head_on: yes
-  origin: casualty
-  favored: yes
-  tags: [drugs]
-  place: $here
-  roles:
-    lead: owner
-    dead: dead, concerned
-    other: fodder, rifleman, not concerned or knows or holder
-    third: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $other has an answer ready for whoever asks why $dead died: he was full of pills that day, and could hardly see.
-    Then nobody would look into $lead’s orders, and most of the men will swear to it. $third says that $dead never took
-    a pill in his life, and that the story will get back to his mother.
-  ask: Does $lead let the dead man take the blame, or stop the story and answer for his orders?
-  stakes:
-    lead:
-      win: $lead gets the story dropped, and the blame stays with him.
-      lose: $lead corrects one detail of the story, and so makes it his own.
-    other:
-      win: $other gets the squad word perfect, and $third will not forgive it.
-      lose: $other has slandered a dead man for nothing, in front of his friend.
-
 - id: the-empty-place
   title: The lighter
   thread: loss
@@ -158,7 +131,6 @@
   step: used
   head_on: yes
   origin: casualty
-  favored: yes
   place: $here
   roles:
     lead: owner, not injured
@@ -503,7 +475,6 @@
   head_on: yes
   thread: loss
   step: costs
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -530,7 +501,6 @@
   step: used
   origin: casualty
   topic: wounds
-  favored: yes
   place: $here
   roles:
     lead: owner
@@ -557,7 +527,6 @@
   origin: casualty
   topic: wounds
   tags: [gore]
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -576,32 +545,6 @@
       win: $other gets $lead’s word to call it an accident, whenever it happens.
       lose: $other stays whole, and says that $lead has just killed him.
 
-- id: whoever-is-nearest
-  title: Whoever is nearest
-  head_on: yes
-  thread: loss
-  origin: gm
-  topic: death
-  step: used
-  favored: yes
-  place: $here
-  roles:
-    lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
-    third: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    The men have been talking[ about $thread], and have decided that death goes around $lead and takes whoever is
-    nearest. $other, who is down to spend tonight beside him, has offered a month’s pay to anyone who will do it
-    instead. $third believes every word, but his family needs the money, and he comes over shaking.
-  ask: Does $lead let a terrified man earn it, or spend the night alone and admit that they are right?
-  stakes:
-    lead:
-      win: $lead makes $other take his own turn, and both of them see the morning.
-      lose: $lead starts to say that it is nonsense, and finds that he believes it.
-    other:
-      win: $other buys his way out, and a night beside $lead has a going price.
-      lose: $other sits out the night as far from $lead as he can get, praying aloud.
-
 - id: he-hears-the-dead
   title: A line to the dead
   head_on: yes
@@ -609,7 +552,6 @@
   origin: gm
   topic: death
   step: surfaces
-  favored: yes
   place: $here
   roles:
     lead: holder

@@ -29,7 +29,6 @@
   thread: secret
   step: costs
   head_on: yes
-  favored: yes
   topic: killing, death
   place: $here
   roles:
@@ -98,7 +97,6 @@
   thread: secret
   step: used
   head_on: yes
-  favored: yes
   place: $here
   roles:
     lead: knows, not holder
@@ -195,7 +193,6 @@
   step: surfaces
   head_on: yes
   tags: [harm-to-civilians]
-  favored: yes
   place: $here
   roles:
     lead: not holder
@@ -213,30 +210,6 @@
     other:
       win: $other has the whole squad leave $person dry.
       lose: $other is defied in public, and adds $lead to his list.
-
-- id: sand-in-the-rifle
-  title: Sand in the rifle
-  thread: grudge, threat
-  step: costs
-  head_on: yes
-  favored: yes
-  place: $here
-  roles:
-    lead: concerned, not holder
-    other: holder, fodder
-    third: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    The trouble between $other and $lead has spread to $third, who was seen sharing a cigarette with $lead. Since then
-    $third has found sand in his rifle twice. He begs $lead not to speak to him again, and not to say a word about the
-    sand. $other is watching them both, and smiling.
-  ask: Does $lead have it out with $other and make it worse for $third, or give up the one man who is friendly to him?
-  stakes:
-    lead:
-      win: $lead makes $other clean the rifle, and leave $third out of it.
-      lose: $lead accuses $other without proof, and $third denies the whole thing.
-    other:
-      win: $other leaves $lead with nobody to talk to.
-      lose: $other lets $third alone, and saves it all for $lead.
 
 - id: a-clean-slate
   title: A clean slate

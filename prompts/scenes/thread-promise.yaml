@@ -7,7 +7,6 @@
   step: used
   head_on: yes
   tags: [harm-to-civilians]
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -418,7 +417,6 @@
   step: costs
   head_on: yes
   tags: [harm-to-civilians]
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -443,7 +441,6 @@
   step: used
   head_on: yes
   tags: [harm-to-civilians]
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -487,31 +484,6 @@
       win: $other tears up the paper, and $person thinks that $lead put him up to it.
       lose: $other is overruled, and tells $lead whose fault it will be.
 
-- id: make-it-look-real
-  title: Make it look real
-  thread: promise, debt
-  step: head
-  head_on: yes
-  tags: [harm-to-civilians]
-  favored: yes
-  place: $here
-  roles:
-    lead: holder
-    person: local or helper, counterpart
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    The enemy has put $person on a list, for being seen so often with $lead. $He says that $lead will owe nothing more
-    after one last favor, which is to knock $him down in the open, where it will be seen, hard enough to break teeth.
-    $other has overheard, and offers to do it with a rifle butt.
-  ask: Does $lead strike $person himself, hand the job to $other, or leave $him on the list?
-  stakes:
-    lead:
-      win: $lead keeps $other off, and settles it with $person in his own way.
-      lose: $lead raises his fist and cannot bring it down.
-    other:
-      win: $other does it for him, and does not stop at one blow.
-      lose: $other is sent away, and tells the squad that $lead has picked his side.
-
 - id: held-against-his-word
   title: Held against his word
   thread: promise
@@ -536,98 +508,6 @@
     other:
       win: $other gets his bolt back, and $person will not look at $lead again.
       lose: $other takes the rifle, and lets everyone know why $lead has none.
-
-- id: one-promise-kept
-  title: One promise kept
-  thread: promise
-  step: costs
-  head_on: yes
-  favored: yes
-  place: $here
-  roles:
-    lead: holder
-    other: knows, not holder or counterpart
-  text: >-
-    $other wants to see one promise kept in this war, and has settled on $lead’s $bond. To keep $lead alive for it, he
-    has been quietly taking his turns at every dangerous job. Today he came back with a bullet hole through his canteen,
-    and he cannot hold a cigarette. He has already put in for tomorrow’s.
-  ask: Does $lead take back his own risks, promise and all, or let $other go on running them?
-  stakes:
-    lead:
-      win: $lead takes his own turn tomorrow.
-      lose: $lead admits that he is glad of the rest, and cannot unsay it.
-    other:
-      win: $other goes in $lead’s place again, and the men notice.
-      lose: $other stands down, with nothing left to keep him going.
-
-- id: five-to-one
-  title: Five to one
-  thread: promise
-  step: surfaces
-  head_on: yes
-  favored: yes
-  place: $here
-  roles:
-    lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
-    third: knows, not holder or counterpart
-  text: >-
-    $other is giving five to one that $lead will break his $bond. The only taker is $third, who has staked three months’
-    pay that his family is waiting for. $other will tear up the bet if $lead says, in front of the squad, that $third is
-    a fool to trust him.
-  ask: Does $lead run down his own word to save $third’s pay, or let the bet ride on him?
-  stakes:
-    lead:
-      win: $lead lets the bet stand, and makes $other put up his own money.
-      lose: $lead says it to save the pay, and $third believes him.
-    other:
-      win: $other gets $lead to tell the squad that his word is no good.
-      lose: $other has to cover the bet, and now needs $lead to fail.
-
-- id: one-for-me
-  title: One for me
-  thread: promise
-  step: used
-  head_on: yes
-  favored: yes
-  place: $here
-  roles:
-    lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $other has not eaten for two days, and tonight he will not get up for his watch. He says that $lead gave his word
-    easily enough [about $thread|to somebody else], and now he wants it too. If $lead will swear on his mother’s life
-    that $other goes home alive, he will pick up his rifle.
-  ask: Does $lead swear to what no man can deliver, or tell $other what his promises are really worth?
-  stakes:
-    lead:
-      win: $lead gets $other on his feet without swearing to anything.
-      lose: $lead runs out of other things to say, and swears.
-    other:
-      win: $other gets the oath, and stops bothering to duck.
-      lose: $other stands his watch, and tells the men who rates a promise and who does not.
-
-- id: cut-the-cards
-  title: Cut the cards
-  thread: promise, debt
-  step: head
-  head_on: yes
-  place: $here
-  roles:
-    lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $lead has been muttering in his sleep [about $thread|about what he owes], and $other, who shares his watch, thinks
-    that a man so distracted will get them both killed. He holds out a deck. If $lead cuts high, $other stands his
-    watches for a week; if low, $lead swears to let the whole matter drop.
-  ask: Does $lead stake his $bond on a card, or refuse and have $other tell the squad that he is unfit?
-  stakes:
-    lead:
-      win: $lead puts the deck away uncut, and keeps $other quiet.
-      lose: $lead cuts a four, and is ashamed of his relief.
-    other:
-      win: $other gets $lead’s oath to let it drop.
-      lose: $other stays on watch with him, and no longer dares to close his eyes.
 
 - id: part-payment
   title: Part payment
@@ -679,36 +559,12 @@
       win: $other learns who fired, and that $lead thought of lying to him.
       lose: $other believes it, and will not have $lead behind him again.
 
-- id: sold-on
-  title: Sold on
-  thread: debt
-  step: used
-  head_on: yes
-  topic: money
-  favored: yes
-  place: $here
-  roles:
-    lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $other has bought up $lead’s $bond for cash, and shows him the paper. He does not want the money. He has a bad
-    feeling about the next few weeks, and will knock off a tenth each time that $lead goes first in his place.
-  ask: Does $lead work it off with his neck, or refuse and have $other read the paper to the squad?
-  stakes:
-    lead:
-      win: $lead makes $other wait for cash like anybody else.
-      lose: $lead asks whether it could be a fifth each time, and the bargain is made.
-    other:
-      win: $other gets a man to walk in front of him.
-      lose: $other has spent all his pay on a piece of paper, and is more frightened than ever.
-
 - id: toward-what-you-owe
   title: Toward what you owe
   thread: debt
   step: surfaces
   head_on: yes
   tags: [harm-to-civilians]
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -784,7 +640,6 @@
   head_on: yes
   topic: money
   tags: [drugs]
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -801,28 +656,6 @@
     other:
       win: $other keeps clear of it, and $lead has to tell the squad what he owes.
       lose: $other sees his present thrown back, and tells $lead to pay his own way.
-
-- id: two-debtors
-  title: Two debtors
-  thread: debt
-  step: surfaces
-  head_on: yes
-  place: $here
-  roles:
-    lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    In case he is killed first, $lead has started a letter that sets out his $bond, and $other has picked it up by
-    mistake and read it. $other has a debt of his own, he says: he let another man be punished for his sleeping on
-    watch. He will go and own up today, if $lead reads that letter to the squad.
-  ask: Does $lead read it aloud and send $other to his punishment, or burn it and let them both go on owing?
-  stakes:
-    lead:
-      win: $lead keeps the letter to himself, and $other’s secret with it.
-      lose: $lead argues so hard for silence that he cannot stand the sound of it.
-    other:
-      win: $other gets the letter read out, and then takes his own turn.
-      lose: $other keeps quiet, and cannot meet $lead’s eye.
 
 - id: settling-for-less
   title: Settling for less

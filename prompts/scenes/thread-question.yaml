@@ -28,7 +28,6 @@
   thread: question
   step: used
   head_on: yes
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -288,37 +287,11 @@
       win: $other gets the prisoner tied again, and knows what $lead was about to do.
       lose: $other wakes to an empty rope, and has to decide what he saw.
 
-- id: eleven-months-dry
-  title: Eleven months dry
-  thread: question
-  step: used
-  head_on: yes
-  tags: [drugs]
-  favored: yes
-  place: $here
-  roles:
-    lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
-    third: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $other once let slip, half asleep, that he knows something [about $thread|that would answer $lead’s question], and
-    he has denied it ever since. $third says that he would tell it all after three drinks, and hands $lead a pint of
-    whiskey. $other has been dry for eleven months, and his wife has said that she will leave if he starts again.
-  ask: Does $lead pour for him, or empty the bottle and give up his best chance of knowing?
-  stakes:
-    lead:
-      win: $lead gets a piece of the answer out of $other sober.
-      lose: $lead stands holding the bottle so long that $other smells it.
-    third:
-      win: $third gets $other drunk and talking, and there is no stopping him at three.
-      lose: $third loses his whiskey, and tells $other what $lead nearly did.
-
 - id: bless-me-father
   title: Bless me, Father
   thread: question
   step: surfaces
   head_on: yes
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -385,29 +358,6 @@
       win: $other gets $lead’s word to drop it, and carries his grenades for him.
       lose: $other keeps quiet, and checks $lead’s gear every night while he sleeps.
 
-- id: addressed-to-his-brother
-  title: Addressed to his brother
-  thread: question
-  step: surfaces
-  head_on: yes
-  favored: yes
-  place: $here
-  roles:
-    lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $other hands $lead a letter to keep dry, saying that he is the only man who would never read it. Then he admits that
-    it tells his brother something [about $thread|that would answer $lead’s question], which he has sworn not to say to
-    anyone here. The damp has lifted the flap. It would never stick down again.
-  ask: Does $lead read it and have $other know, or carry the answer around unread?
-  stakes:
-    lead:
-      win: $lead learns what is in the letter, and gets $other to forgive it.
-      lose: $lead has one finger under the flap when $other comes back for it.
-    other:
-      win: $other gets his letter away unread, and trusts $lead with nothing more.
-      lose: $other’s oath is broken for him, and he waits to be found out.
-
 - id: two-fingers
   title: Two fingers
   thread: question
@@ -455,28 +405,3 @@
     other:
       win: $other gets his wound, and gasps out the answer while $lead ties it off.
       lose: $other has told it for nothing, and laces up his boot to go on with the war.
-
-- id: who-had-it-last
-  title: Who had it last
-  thread: question
-  step: used
-  head_on: yes
-  men: 4
-  favored: yes
-  place: $here
-  roles:
-    lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
-    third: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $other knows something [about $thread|that bears on $lead’s question], and will trade it. He has lost the squad’s
-    only compass, and $third, who is slow and never argues, is already half blamed. All that $lead has to do is say that
-    he saw $third with it last. The men have promised a beating to whoever it was.
-  ask: Does $lead buy what $other knows with $third’s skin, or clear $third and never hear it?
-  stakes:
-    lead:
-      win: $lead clears $third, and shames a piece of the answer out of $other.
-      lose: $lead says only that he is not sure, and the men take that for enough.
-    other:
-      win: $other gets $third blamed, and pays $lead what he promised.
-      lose: $other takes the beating himself, and has nothing more to say to $lead.

@@ -55,8 +55,8 @@
   thread: secret
   step: used
   head_on: yes
-  favored: yes
   topic: guilt, death
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -80,8 +80,8 @@
   thread: secret
   step: surfaces
   head_on: yes
-  favored: yes
   topic: death, theft, informer, drugs, nerve
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -105,7 +105,6 @@
   thread: secret
   step: used
   head_on: yes
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -177,7 +176,6 @@
   step: head
   head_on: yes
   men: 4
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -200,7 +198,6 @@
   thread: secret
   step: used
   head_on: yes
-  favored: yes
   place: $here
   roles:
     lead: knows, not holder
@@ -226,7 +223,6 @@
   head_on: yes
   topic: guilt
   learns: other
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -537,60 +533,12 @@
       win: $other gets $lead to carry the sack, and take every such job after it.
       lose: $other has named the job, and so it falls to him.
 
-- id: both-sides-of-the-tape
-  title: Both sides of the tape
-  thread: secret
-  step: surfaces
-  head_on: yes
-  favored: yes
-  place: $here
-  roles:
-    lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $other left his tape recorder running last night, and it caught $lead muttering [about $thread|his secret], every
-    word clear. $other has not listened yet, but he plays that reel aloud most evenings. The rest of it is the voice of
-    his father, who died in the spring. The machine no longer erases, and $lead has it in his hands.
-  ask: Does $lead destroy the reel, or ask $other never to play it and have to say why?
-  stakes:
-    lead:
-      win: $lead gets the reel out of the way unheard.
-      lose: $lead is caught with the tape half unwound, and $other wants to know what is on it.
-    other:
-      win: $other keeps the reel, and listens to the end.
-      lose: $other loses his father’s voice, and knows who had it last.
-
-- id: without-the-needle
-  title: Without the needle
-  thread: secret
-  step: surfaces
-  head_on: yes
-  tags: [drugs, gore]
-  favored: yes
-  place: $here
-  roles:
-    lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    A sliver of metal has festered deep in $lead’s hand, and $other has boiled a razor to cut it out. He has morphine
-    ready, and two men to hold the arm. The last man who had it, he laughs, told them everything he ever did. $lead has
-    [the truth about $thread|a secret] to keep, and one flinch could cost him a finger.
-  ask: Does $lead take the needle with three men listening, or be cut without it?
-  stakes:
-    lead:
-      win: $lead goes through it cold, and says nothing but curses.
-      lose: $lead fights the needle so wildly that all three stay to hear why.
-    other:
-      win: $other gets the morphine in, and hears the beginning of the secret.
-      lose: $other has to cut a screaming man, and wonders what was worth that.
-
 - id: silence-for-silence
   title: Silence for silence
   thread: secret
   step: used
   head_on: yes
   learns: other
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -608,37 +556,12 @@
       win: $other keeps his magazines empty, with $lead covering for him.
       lose: $other loads them, weeping, and starts thinking about whom to tell.
 
-- id: bad-news-from-home
-  title: Bad news from home
-  thread: secret
-  step: costs
-  head_on: yes
-  tags: [bereavement]
-  favored: yes
-  place: $here
-  roles:
-    lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $other can tell that $lead is keeping something back, and has decided that it is news of his sick mother, who has
-    stopped writing. He has quit eating, and last night $lead found him sitting with his chin on his rifle muzzle. He
-    will not believe that it is something else unless he is told exactly what.
-  ask: Does $lead tell [the truth about $thread|his secret] to a man who cannot keep one, or leave him mourning her?
-  stakes:
-    lead:
-      win: $lead convinces $other that there is no such news, and keeps his secret.
-      lose: $lead says “it is nothing to do with you” so gently that $other howls.
-    other:
-      win: $other gets the real secret, and is so relieved that he wants to tell somebody.
-      lose: $other says that he believes it, and is watched every night from now on.
-
 - id: the-squads-informer
   title: The squad’s informer
   thread: secret
   step: used
   head_on: yes
   men: 4
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -662,7 +585,6 @@
   step: surfaces
   head_on: yes
   topic: guilt
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -687,7 +609,6 @@
   head_on: yes
   men: 5
   learns: other
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -713,7 +634,6 @@
   head_on: yes
   topic: guilt
   learns: other
-  favored: yes
   place: $here
   roles:
     lead: holder

@@ -224,7 +224,6 @@
   thread: threat
   step: surfaces
   head_on: yes
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -298,7 +297,6 @@
   thread: threat
   step: surfaces
   head_on: yes
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -397,7 +395,6 @@
   step: head
   head_on: yes
   tags: [drugs]
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -422,7 +419,6 @@
   step: surfaces
   head_on: yes
   tags: [gore]
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -446,7 +442,6 @@
   step: used
   head_on: yes
   tags: [drugs]
-  favored: yes
   place: $here
   roles:
     lead: holder, not injured
@@ -470,7 +465,6 @@
   step: costs
   head_on: yes
   tags: [gore]
-  favored: yes
   place: $here
   roles:
     lead: holder, not injured
@@ -493,7 +487,6 @@
   thread: threat
   step: head
   head_on: yes
-  favored: yes
   place: $here
   roles:
     lead: holder, not injured
