@@ -6,7 +6,6 @@
   head_on: yes
   moment: quiet
   tags: [gore]
-  favored: yes
   place: $here
   roles:
     lead: not injured
@@ -32,7 +31,6 @@
   title: A souvenir
   head_on: yes
   tags: [gore, captivity]
-  favored: yes
   place: $here
   roles:
     other: fodder, rifleman
@@ -121,7 +119,6 @@
   title: The jinx
   head_on: yes
   men: 5
-  favored: yes
   place: $here
   roles:
     other: fodder, rifleman
@@ -237,7 +234,6 @@
   title: The thief
   head_on: yes
   men: 5
-  favored: yes
   place: $here
   roles:
     lead: not injured
@@ -500,6 +496,7 @@
   title: His brother’s papers
   head_on: yes
   tags: [harm-to-children]
+  favored: yes
   place: $here
   roles:
     other: fodder, rifleman

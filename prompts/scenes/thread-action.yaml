@@ -111,7 +111,6 @@
   kind: action
   thread: debt
   step: costs
-  favored: yes
   place: $here
   roles:
     lead: holder, not officer or injured
@@ -215,7 +214,6 @@
   thread: loss
   step: costs
   origin: casualty
-  favored: yes
   place: $here
   roles:
     lead: holder, officer
@@ -269,7 +267,6 @@
   thread: grudge
   step: costs
   tags: [fragging]
-  favored: yes
   place: $here
   roles:
     lead: holder, not injured
@@ -372,7 +369,6 @@
   kind: action
   thread: secret
   step: costs
-  favored: yes
   place: $here
   roles:
     lead: holder, not injured
@@ -447,7 +443,6 @@
   thread: promise
   step: costs
   tags: [harm-to-civilians]
-  favored: yes
   place: $here
   roles:
     lead: holder, not injured

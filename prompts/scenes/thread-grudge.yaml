@@ -155,7 +155,6 @@
   step: used
   head_on: yes
   origin: gm, quarrel, stake, defiance
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -180,7 +179,6 @@
   step: costs
   head_on: yes
   origin: gm, quarrel, stake, defiance
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -206,7 +204,6 @@
   head_on: yes
   origin: gm, quarrel
   men: 5
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -532,7 +529,6 @@
   thread: grudge
   step: surfaces
   head_on: yes
-  favored: yes
   place: $here
   roles:
     lead: owner, not injured
@@ -655,7 +651,6 @@
   step: head
   head_on: yes
   origin: gm, quarrel
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -680,7 +675,6 @@
   step: used
   head_on: yes
   tags: [harm-to-civilians]
-  favored: yes
   place: $here
   roles:
     lead: holder

@@ -80,7 +80,6 @@
   step: surfaces
   head_on: yes
   origin: casualty
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -228,7 +227,6 @@
   step: head
   head_on: yes
   men: 4
-  favored: yes
   place: $here
   roles:
     lead: holder

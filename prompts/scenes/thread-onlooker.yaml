@@ -168,7 +168,6 @@
   step: used
   head_on: yes
   tags: [harm-to-civilians]
-  favored: yes
   place: $here
   roles:
     lead: not holder

@@ -174,7 +174,6 @@
   step: used
   head_on: yes
   topic: money
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -197,7 +196,6 @@
   thread: debt
   step: surfaces
   head_on: yes
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -490,7 +488,6 @@
   step: head
   head_on: yes
   tags: [harm-to-civilians, torture]
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -540,7 +537,6 @@
   step: costs
   head_on: yes
   tags: [gore]
-  favored: yes
   place: $here
   roles:
     lead: holder

@@ -73,7 +73,6 @@
   step: costs
   head_on: yes
   tags: [harm-to-civilians, torture]
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -340,7 +339,6 @@
   step: costs
   head_on: yes
   men: 5
-  favored: yes
   place: $here
   roles:
     lead: holder

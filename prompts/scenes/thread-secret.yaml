@@ -8,7 +8,6 @@
   step: surfaces
   head_on: yes
   learns: other
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -153,6 +152,7 @@
   step: costs
   head_on: yes
   topic: guilt
+  favored: yes
   place: $here
   roles:
     lead: holder
@@ -446,7 +446,6 @@
   step: surfaces
   head_on: yes
   learns: lead
-  favored: yes
   place: $here
   roles:
     lead: not holder or knows
@@ -585,6 +584,7 @@
   step: surfaces
   head_on: yes
   topic: guilt
+  favored: yes
   place: $here
   roles:
     lead: holder

@@ -55,7 +55,6 @@
   thread: threat
   step: surfaces
   head_on: yes
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -320,7 +319,6 @@
   thread: threat
   step: used
   head_on: yes
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -369,7 +367,6 @@
   thread: threat
   step: costs
   head_on: yes
-  favored: yes
   place: $here
   roles:
     lead: holder
