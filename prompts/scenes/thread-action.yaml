@@ -413,30 +413,6 @@
     - what: $other has frozen, and is beginning to talk.
       order: Save it for later, $other, and move.
 
-- id: dead-men-keep-none
-  title: In his place
-  kind: action
-  thread: promise
-  step: costs
-  place: $here
-  roles:
-    lead: owner, not injured
-    other: fodder, rifleman, not officer or concerned or knows or holder
-  text: >-
-    The squad has to pull back under fire, and the last man out will be lucky to get away. It is $lead’s turn to be
-    last. $other crawls over and offers to stay instead, because of $lead’s $bond, which nobody else will keep if $lead
-    is killed. $other has a wife at home, and his teeth are chattering.
-  ask: Does $lead let $other stay in his place, or take his turn and risk leaving his promise unkept?
-  orders:
-    - The man whose turn it is stays. Everyone else, go.
-    - $other stays, since he has asked to. Leave him your grenades.
-    - Nobody stays. We all run at once.
-  worse:
-    - what: The enemy has seen the first men go, and is coming on at a run.
-      order: Last man, hold them for one more minute.
-    - what: $other has changed his mind, and is begging not to be left.
-      order: It is too late for that. Move out.
-
 - id: room-for-two
   title: Room for two
   kind: action

@@ -50,31 +50,6 @@
       win: $other gets his apology from $lead, with the squad listening.
       lose: $other’s silence is taken for a confession.
 
-- id: his-version
-  title: His version
-  thread: grudge
-  step: surfaces
-  head_on: yes
-  origin: gm, quarrel
-  men: 4
-  place: $here
-  roles:
-    lead: holder, not injured
-    other: counterpart, not injured
-    third: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $third has heard $other’s side of the quarrel[ over $thread], and has improved on it. By supper half the squad
-    believes that $lead once left a wounded man to die, and nobody will share a watch with him. One word from $other
-    would stop it, and $other has not said it.
-  ask: Does $lead ask $other, of all men, to clear his name, or go into the next fight with the men believing it?
-  stakes:
-    lead:
-      win: $lead gets $other to tell the men that the story is a lie.
-      lose: $lead denies it so hotly that the rest believe it too.
-    other:
-      win: $other stays out of it, and the story sticks to $lead.
-      lose: $other is asked who started it, and every head turns his way.
-
 - id: step-where-i-step
   title: Step back
   thread: grudge
@@ -124,30 +99,6 @@
     other:
       win: $other wakes in time to save his name, and owes $lead nothing.
       lose: $other blusters that he was awake, and has to be handed his own rifle.
-
-- id: read-aloud-at-last
-  title: A present
-  thread: grudge
-  step: used
-  head_on: yes
-  origin: gm, quarrel, stake, defiance
-  place: $here
-  roles:
-    lead: holder, not injured
-    other: counterpart, not ram
-    third: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $third has taken $lead’s side against $other[ over $thread], and brings him a present. It is a half-written letter
-    home, stolen from $other’s pack, in which $other admits to crying every night. The men are gathering to eat, and
-    $other is dozing with one arm across that pack.
-  ask: Does $lead read it out and win for good, or put it back and risk being caught with his hand in $other’s pack?
-  stakes:
-    lead:
-      win: $lead gets the letter back unread by the squad, and $other knows that he could have used it.
-      lose: $lead is caught with the letter, and nobody believes that he was returning it.
-    other:
-      win: $other turns the squad against $lead as a man who steals letters.
-      lose: $other makes such a noise that everyone wonders what was in it.
 
 - id: to-be-opened
   title: To be opened

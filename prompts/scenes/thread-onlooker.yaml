@@ -69,51 +69,6 @@
       win: $other gets a mile before he turns back, with $lead’s post empty behind them.
       lose: $other is wrestled down, and the whole squad learns why.
 
-- id: a-footstep
-  title: A footstep
-  thread: debt, promise, grudge, threat
-  step: costs
-  head_on: yes
-  place: $here
-  roles:
-    lead: not holder or concerned
-    other: holder, fodder
-    third: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $other has been so on edge[ about $thread] that last night he fired at a footstep, and the round went through
-    $third’s sleeve. $third thinks that it was a sniper. $lead saw the flash, and $other begs him to say nothing.
-    Tonight $other and $third are down for the same watch.
-  ask: Does $lead tell $third who nearly killed him, or let the two go out there together?
-  stakes:
-    lead:
-      win: $lead gets $other to tell $third himself.
-      lose: $lead puts it off until the watch has begun.
-    other:
-      win: $other keeps it quiet, and keeps his rifle.
-      lose: $other owns up, and nobody will stand a watch with him.
-
-- id: dates-in-a-notebook
-  title: Dates in a notebook
-  thread: secret
-  step: used
-  head_on: yes
-  place: $here
-  roles:
-    lead: knows, not holder
-    other: holder, fodder
-  text: >-
-    $other cannot stand it that $lead knows [the truth about $thread|his secret] and has nothing to lose by telling. He
-    has seen $lead doze on watch, and has kept the dates in a notebook. He wants $lead’s initials beside each one, so
-    that neither of them can ever afford to talk.
-  ask: Does $lead initial the page to calm him, or refuse and have a frightened man at his back?
-  stakes:
-    lead:
-      win: $lead gets the page torn out, on his bare word.
-      lose: $lead disputes one of the dates, and so admits the rest.
-    other:
-      win: $other gets the initials, and now each can ruin the other.
-      lose: $other gives up the page, and takes to watching who $lead talks to.
-
 - id: who-have-you-told
   title: Who have you told
   thread: secret

@@ -555,30 +555,6 @@
       win: $other learns who fired, and that $lead thought of lying to him.
       lose: $other believes it, and will not have $lead behind him again.
 
-- id: toward-what-you-owe
-  title: Toward what you owe
-  thread: debt
-  step: surfaces
-  head_on: yes
-  tags: [harm-to-civilians]
-  place: $here
-  roles:
-    lead: holder
-    person: adult, counterpart
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $person reminds $lead of his debt, and asks one thing toward it. $other has twice put a rifle to $person’s head for
-    a joke, and pulled the trigger on an empty chamber, and it has to stop. $other is the best friend that $lead has
-    here, and the joke is all that has made him laugh in a month.
-  ask: Does $lead face down a friend in front of the squad, or tell $person to put up with it?
-  stakes:
-    lead:
-      win: $lead makes $other leave $person alone.
-      lose: $lead puts it so gently that $other takes it for part of the joke.
-    other:
-      win: $other does it a third time, with $lead standing there.
-      lose: $other stops, and has nothing more to say to $lead.
-
 - id: the-only-decent-one
   title: The only decent one
   thread: debt

@@ -333,29 +333,6 @@
       win: $other keeps the can shut, and the whole squad is soon betting on $lead’s trouble.
       lose: $other loses his pool, and tells $third whom to thank.
 
-- id: the-loose-pin
-  title: The loose pin
-  thread: question
-  step: costs
-  head_on: yes
-  men: 5
-  place: $here
-  roles:
-    lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $lead has been lying awake [over $thread|with his question], and it is beginning to show. This morning $other found
-    one of $lead’s grenades with the pin half out, in the place where four men had slept. He has told nobody yet. He
-    wants $lead’s word to stop looking for the answer, or he will show the grenade to those four.
-  ask: Does $lead give up ever knowing, or keep at it and let the men hear what he nearly did to them?
-  stakes:
-    lead:
-      win: $lead keeps his question, and gets $other to help him settle it.
-      lose: $lead starts explaining his latest theory, with the grenade still lying between them.
-    other:
-      win: $other gets $lead’s word to drop it, and carries his grenades for him.
-      lose: $other keeps quiet, and checks $lead’s gear every night while he sleeps.
-
 - id: two-fingers
   title: Two fingers
   thread: question

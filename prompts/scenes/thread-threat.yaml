@@ -433,29 +433,6 @@
       win: $other hears exactly what $lead is afraid of.
       lose: $other has to hide the arm, and it starts to fester.
 
-- id: a-month-in-bed
-  title: A month in bed
-  thread: threat
-  step: used
-  head_on: yes
-  tags: [drugs]
-  place: $here
-  roles:
-    lead: holder, not injured
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $other has seen that $lead is sick with worry[ about $thread], and offers him a way clear of it. A pinch of plastic
-    explosive, swallowed, brings on fits that are good for a month in a hospital far from here. It has killed one man
-    that he knows of, and the squad would be a rifle short.
-  ask: Does $lead take the dose and leave the others to it, or stay and face what is coming?
-  stakes:
-    lead:
-      win: $lead makes $other throw the stuff away, and stays.
-      lose: $lead asks how big a pinch, and is overheard.
-    other:
-      win: $other gets $lead to pocket the dose, and will want a favor for it.
-      lose: $other swallows a crumb to prove it safe, and is sick all night.
-
 - id: his-mind-elsewhere
   title: His mind elsewhere
   thread: threat
