@@ -32,7 +32,7 @@ export async function load(address, { live = false } = {}) {
   if (new URL(answer.url).pathname !== location.pathname) return location.assign(answer.url);
   const fresh = new DOMParser().parseFromString(answer.text, "text/html");
   if (live) await handsOff();
-  if (!live) history.replaceState(null, "", address);
+  if (!live && new URL(address, location.href).href !== location.href) history.replaceState(null, "", address);
   show(fresh, live);
 }
 
@@ -59,15 +59,19 @@ function show(fresh, live) {
   // Hide private outranks the field that he is in. Its words are in the outbox.
   if ("hiding" in fresh.body.dataset && !("hiding" in document.body.dataset) && isTyped(active)) active.blur();
   const field = isTyped(document.activeElement) ? active : null;
-  const before = { focus: last(), said: $("[data-announce]")?.textContent, paused: "paused" in document.body.dataset };
+  const before = { focus: last(), paused: "paused" in document.body.dataset };
   const steady = live ? (field ?? $("[data-steady]")) : null;
   const top = steady?.getBoundingClientRect().top;
   const spare = (old) => {
     const previewing = old.dataset.previewOf && isUnsaved(old.dataset.previewOf) && live;
     return old.id === "unsent" || old.matches(".status") || (live && old.id === "notices") || previewing;
   };
-  document.title = fresh.title;
-  document.documentElement.dataset.theme = fresh.documentElement.dataset.theme;
+  const [root, { theme }] = [document.documentElement, fresh.documentElement.dataset];
+  if (document.title !== fresh.title) document.title = fresh.title;
+  if (root.dataset.theme !== theme) root.dataset.theme = theme;
+  // Before the patch, so that the page is laid out once.
+  const said = fresh.querySelector("[data-announce]")?.textContent;
+  if (said && said !== $("[data-announce]")?.textContent) announce(said);
   behind = patch(document.body, fresh.body, { field, spare });
   restore();
   const paused = "paused" in document.body.dataset;
@@ -79,8 +83,6 @@ function show(fresh, live) {
       last()?.focus({ preventScroll: live && !paused });
     }
   }
-  const said = $("[data-announce]")?.textContent;
-  if (said && said !== before.said) announce(said);
   document.dispatchEvent(new Event("redrawn"));
 }
 

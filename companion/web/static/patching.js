@@ -11,6 +11,7 @@ export function patch(old, fresh, { field = null, spare = () => false } = {}) {
   // The nearest of the field's holders that the fresh page still has, and its counterpart there.
   const run = { field, spare, anchor, twin: anchor && anchor !== old ? twinOf(anchor) : fresh, held: false };
   patchNode(old, fresh, run);
+  run.leaving?.remove();
   return run.held;
 }
 
@@ -79,8 +80,14 @@ function patchRun(parent, olds, wanted, end, run) {
       parent.insertBefore(node, olds[at] ?? end);
       continue;
     }
-    while (at < match) olds[at++].remove();
+    while (at < match) remove(olds[at++], run);
     patchNode(olds[at++], node, run);
   }
-  while (at < olds.length) olds[at++].remove();
+  while (at < olds.length) remove(olds[at++], run);
+}
+
+// Losing the focus makes the browser lay out the page, so what holds it is only hidden until the rest is done.
+function remove(node, run) {
+  if (node.contains(document.activeElement)) run.leaving = Object.assign(node, { hidden: true });
+  else node.remove();
 }
