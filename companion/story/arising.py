@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
 
 from companion.rules import events as e
 from companion.rules.editions import LEAVES
@@ -19,9 +20,19 @@ if TYPE_CHECKING:
 _A_THING = re.compile(r"[Tt]he ((?:\w+['’]s )?[\w-]+(?: (?:at|in|on|of) (?:the )?\w+)?|\w+ \w+(?<!s))")
 _A_PLACE = re.compile(r"[Tt]he ([\w’'-]+(?: [\w-]+){0,2})")
 _COUNTS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+_LEFT: WeakKeyDictionary[Chapter, dict[bool, tuple[object, tuple[Thread, ...]]]] = WeakKeyDictionary()
 
 
-def left_by(view: "View", scene: Chapter, visit: Visit, leftovers: dict[str, Leftover]) -> Iterator[Thread]:
+def left_by(view: "View", scene: Chapter, visit: Visit, leftovers: dict[str, Leftover]) -> tuple[Thread, ...]:
+    """Kept until something that they are made from changes, since every screen asks again at every tap."""
+    basis = view.words_version(scene.id), visit, leftovers, view.state.fodder, view.state.rules
+    kept, for_gm = _LEFT.setdefault(scene, {}), view.viewer.role == "gm"
+    if not (last := kept.get(for_gm)) or last[0] != basis:
+        last = kept[for_gm] = basis, tuple(_left_by(view, scene, visit, leftovers))
+    return last[1]
+
+
+def _left_by(view: "View", scene: Chapter, visit: Visit, leftovers: dict[str, Leftover]) -> Iterator[Thread]:
     """Each has an id made from the scene's, so it is the same thread at every reading."""
     place = view.text(texts.scene_key(scene.id, "place"))
     found = (*_of_stakes(view, scene, visit, leftovers), *_casualties(view, scene), *_wound(scene), *_defiance(scene))

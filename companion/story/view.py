@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from operator import is_
 from typing import Literal
 
 from companion.rules import engine
@@ -73,10 +74,15 @@ class View:
         self.undone = tuple(event for event in (ahead.record.events if ahead else ()) if not is_secret(event))
         self._shelves, self._whole_desk, self._moments = shelves, desk, (head, ahead)
 
+    def is_of(self, id: str, stamp: int, head: Moment, ahead: Moment | None, shelves: Shelves, desk: Desk) -> bool:
+        """Whether it was made from these very parts, none of which is ever changed in place."""
+        mine = (*self._moments, self._shelves, self._whole_desk)
+        return (self.id, self.stamp) == (id, stamp) and all(map(is_, mine, (head, ahead, shelves, desk)))
+
     @cached_property
     def fiction(self) -> Fiction:
-        """The people and threads of the story, as far as this viewer may know them."""
-        return remembered(self, self._whole_desk)
+        """The people and threads of the story, as far as this viewer may know them. A seat knows what all do."""
+        return self.public.fiction if self.me else remembered(self, self._whole_desk)
 
     @cached_property
     def public(self) -> "View":

@@ -20,7 +20,7 @@ from companion.story import keys, texts
 from companion.story.log import Log, Record
 from companion.story.texts import Text
 from companion.story.typed import tidy, too_long
-from companion.story.view import THE_GM, View, Viewer
+from companion.story.view import EVERYONE, THE_GM, View, Viewer
 
 MAX_MOVES = 50_000
 MAX_REVISIONS = 100_000
@@ -45,6 +45,7 @@ class Game:
         self.revisions: dict[str, list[Text]] = {}
         self.unsaved = Changes()
         self._shelves: dict[int | None, dict[str, Text]] = {}
+        self._views: dict[Viewer, View] = {}
         self._written = len(archive.texts)
         for record in archive.records:
             self.log.add(record)
@@ -65,7 +66,13 @@ class Game:
         return self.log.head.state
 
     def view(self, viewer: Viewer = THE_GM) -> View:
-        return View(self.id, self.stamp, viewer, self.log.head, self.log.ahead, self._shelves, self.desk)
+        """The same View until the game changes, so that what one screen works out serves the others."""
+        parts = self.log.head, self.log.ahead, self._shelves, self.desk
+        if not ((kept := self._views.get(viewer)) and kept.is_of(self.id, self.stamp, *parts)):
+            kept = self._views[viewer] = View(self.id, self.stamp, viewer, *parts)
+            if viewer.role == "seat":
+                kept.public = self.view(EVERYONE)
+        return kept
 
     def archive(self) -> Archive:
         written = [text for revisions in self.revisions.values() for text in revisions]

@@ -1,5 +1,6 @@
 """An order, as it was shouted or as it is reported."""
 
+from functools import lru_cache
 from itertools import pairwise
 
 from companion.story.grammar.jottings import neatened, stopped
@@ -8,6 +9,7 @@ from companion.story.grammar.person import as_quote, speaks
 from companion.story.grammar.words import joined, known, split, verbs
 
 
+@lru_cache(maxsize=1024)
 def as_spoken(order: str, people: tuple[str, ...] = ()) -> str:
     """ "bull get to the engine" is "Bull, get to the engine."."""
     words, tail = split(stopped(neatened(as_quote(order), people, spoken=True)), parts_of(people))

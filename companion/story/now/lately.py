@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from weakref import WeakKeyDictionary
 
 from companion.rules import events as e
 from companion.rules.profiles import a
@@ -14,6 +15,7 @@ from companion.story.view import View
 
 # The journal column keeps to the latest lines, so that a tap costs the same late in the game as early.
 LINES_SHOWN = 24
+_TOLD: WeakKeyDictionary[View, list[Line]] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +36,7 @@ class Lately:
 
 def of(view: View) -> Lately:
     chapter = view.story.current
-    lines, since = sentences.lines(view, chapter), max(chapter.contests, default=None)
+    lines, since = _lines(view.public if view.me else view), max(chapter.contests, default=None)
     last = [event for _, event in chapter.contests[since]] if since is not None else []
     ends = [ledger.entry_for(event) for event in last if isinstance(event, e.ConflictResolved | e.ActionDecided)]
     return Lately(
@@ -45,6 +47,13 @@ def of(view: View) -> Lately:
         _losses(view, last),
         " ".join(line.text for line in lines if line.seq == view.seq and not line.words),
     )
+
+
+def _lines(view: View) -> list[Line]:
+    """Told once for the table screen and all the phones, which read the same words."""
+    if view not in _TOLD:
+        _TOLD[view] = sentences.lines(view, view.story.current)
+    return _TOLD[view]
 
 
 def _result(view: View, chapter: Chapter, contest: int) -> Iterator[Line]:

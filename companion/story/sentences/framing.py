@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from companion.rules.squad import SQUAD, name
 from companion.story import grammar, texts
@@ -53,6 +54,7 @@ def framing(view: View, chapter: Chapter, strangers: Strangers | None = None) ->
     return Framing(key, strangers.introduced(words), told is None or grammar.is_present(words), behind, told is None)
 
 
+@lru_cache(maxsize=1024)
 def _own(typed: str, people: tuple[str, ...], *, fighting: bool) -> str | None:
     """A few lines are brought into the diary's voice. A piece of writing, or one that says "you", is left alone.
 

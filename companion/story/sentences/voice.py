@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from companion.rules import events as e
 from companion.rules.squad import GM, SQUAD, name, sentence
@@ -97,6 +97,7 @@ def is_complication(text: Text) -> bool:
     return "/note/worse-" in text.key
 
 
+@lru_cache(maxsize=4096)
 def mentions(text: str, who: str) -> bool:
     return bool(re.search(rf"\b(?:{name(who)}|{SQUAD[who].surname})\b", text, re.IGNORECASE))
 
