@@ -6,6 +6,7 @@ from companion.errors import Illegal, Malformed, NotAllowed, NotFound, Stale, To
 from companion.rules import moves as m
 from companion.rules.editions import Rules
 from companion.story import texts
+from companion.story.view import EVERYONE, Viewer
 from companion.table.game import Game
 
 TEXT = "s3/text"
@@ -162,3 +163,22 @@ def test_a_struck_scene_takes_no_words_and_erasing_blanks_every_revision(game):
         game.write(TEXT, "Three.")
     game.erase(3)
     assert [text.body for text in game.archive().texts + game.unsaved.texts] == ["", ""]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda game: game.play(m.AnswerOrder("cowboy", True, True, 4)),
+        lambda game: game.undo(),
+        lambda game: game.write(TEXT, "Rain."),
+        lambda game: game.set_desk(paused=True),
+        lambda game: setattr(game, "stamp", 9),
+    ],
+    ids=["move", "undo", "text", "desk", "stamp"],
+)
+def test_a_view_serves_until_the_game_changes(game, change):
+    phone = game.view(Viewer("seat", "jewel"))
+    assert game.view(Viewer("seat", "jewel")) is phone and phone.public is game.view(EVERYONE)
+    change(game)
+    later = game.view(Viewer("seat", "jewel"))
+    assert later is not phone and later.public is not phone.public and later.public is game.view(EVERYONE)

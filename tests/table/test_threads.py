@@ -159,3 +159,19 @@ def test_a_witness_in_the_words_knows_and_is_not_concerned(game):
     tu = people.add_person(game, "Bà Tư")
     thread = threads.add_thread(game, "the morphine", "Saint sold the squad's morphine to Bà Tư, and Temple saw")
     assert (thread.kind, thread.holder, thread.about, thread.known_to) == ("secret", "saint", (tu.id,), ("temple",))
+
+
+def test_the_threads_of_a_past_scene_follow_later_words_and_corrections(game):
+    scene = game.play(m.AddScene("action", victory=False, hits=(Hit("skid", "kill"),)))
+    game.play(m.FrameScene())
+
+    def places():
+        return [[one.place for one in view.fiction.open] for view in (game.view(), game.view(EVERYONE))]
+
+    assert places() == [[""], [""]]
+    game.write(texts.scene_key(scene, "place"), "the ford")
+    assert places() == [["the ford"], ["the ford"]]
+    game.write(texts.scene_key(scene, "place"), "the ford", private=True)
+    assert places() == [["the ford"], [""]]
+    game.play(m.SetStatus("skid", "fit"))
+    assert places() == [[], []]
