@@ -2,14 +2,23 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any
+from functools import lru_cache
+from typing import Any, NamedTuple
 from urllib.parse import parse_qs, urlencode, urlsplit
 
-from flask import redirect, request, url_for
+from flask import g, redirect, request, url_for
 from markupsafe import Markup
 from werkzeug.wrappers import Response
 
 from companion.web import access
+
+
+class _Side(NamedTuple):
+    """All that an address takes from the request."""
+
+    root: str
+    at_a_seat: bool
+    game: str | None
 
 
 def scripted() -> bool:
@@ -33,21 +42,49 @@ def back_afresh() -> Response:
 
 def here(**changes: Any) -> str:
     """This page's address with some arguments changed. None removes one."""
-    return _changed(request.full_path if request.method == "GET" else _came_from(), changes)
+    return _here(request.full_path if request.method == "GET" else _came_from(), **_hashable(changes))
 
 
 def to(endpoint: str, **values: Any) -> str:
     """`url_for`, within the game and from the side of the table that this request is for."""
-    if endpoint.partition(".")[0] in ("moves", "texts", "basket", "safety", "telling"):
-        values["door"] = "seat" if access.at_a_seat() else "games"
-    if game := (request.view_args or {}).get("game"):
-        values.setdefault("game", game)
-    return url_for(endpoint, **values)
+    return _to(_side(), endpoint, **_hashable(values))
 
 
 def post(endpoint: str, **values: Any) -> Markup:
     """The attributes of a button that needs no fields of its own. It sends the page's form, which holds the texts."""
-    return Markup('form="page" formaction="{}"').format(to(endpoint, **values))
+    return _post(_side(), endpoint, **_hashable(values))
+
+
+def _hashable(values: dict[str, Any]) -> dict[str, Any]:
+    return {name: tuple(value) if isinstance(value, list) else value for name, value in values.items()}
+
+
+def _side() -> _Side:
+    try:
+        side: _Side = g.side
+    except AttributeError:
+        side = g.side = _Side(request.script_root, access.at_a_seat(), (request.view_args or {}).get("game"))
+    return side
+
+
+# A screen has a hundred addresses, and nearly all are those of the screen before.
+@lru_cache(maxsize=4096, typed=True)
+def _to(side: _Side, endpoint: str, /, **values: Any) -> str:
+    if endpoint.partition(".")[0] in ("moves", "texts", "basket", "safety", "telling"):
+        values["door"] = "seat" if side.at_a_seat else "games"
+    if side.game:
+        values.setdefault("game", side.game)
+    return url_for(endpoint, **values)
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _post(side: _Side, endpoint: str, /, **values: Any) -> Markup:
+    return Markup('form="page" formaction="{}"').format(_to(side, endpoint, **values))
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _here(address: str, /, **changes: Any) -> str:
+    return _changed(address, changes)
 
 
 def _came_from() -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from flask import Flask, g
 from flask_wtf.csrf import generate_csrf
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from companion.errors import Refusal
 from companion.story.view import EVERYONE, View
@@ -31,8 +31,13 @@ def install(app: Flask) -> None:
 
 def form_token(form_id: str) -> Markup:
     """The hidden fields of a POST form. The nonce makes a double click, or a retry, one move."""
-    fields = {"csrf_token": generate_csrf(), "nonce": g.setdefault("nonce", secrets.token_hex(8)), "form_id": form_id}
-    return Markup().join(Markup('<input type="hidden" name="{}" value="{}">').format(*one) for one in fields.items())
+    if "tokens" not in g:
+        g.tokens = _hidden("csrf_token", generate_csrf()) + _hidden("nonce", secrets.token_hex(8))
+    return Markup(g.tokens + _hidden("form_id", form_id))
+
+
+def _hidden(name: str, value: str) -> str:
+    return f'<input type="hidden" name="{name}" value="{escape(value)}">'
 
 
 def followed(view: View | None) -> Followed | None:

@@ -30,8 +30,13 @@ def install(app: Flask) -> None:
 
 
 def returned() -> Returned | None:
-    tickets = get_flashed_messages(category_filter=["returned"])
-    return services().returned.find(str(tickets[-1])) if tickets else None
+    """Looked for once, though every field asks."""
+    try:
+        found: Returned | None = g.returned
+    except AttributeError:
+        tickets = get_flashed_messages(category_filter=["returned"])
+        found = g.returned = services().returned.find(str(tickets[-1])) if tickets else None
+    return found
 
 
 def typed(form_id: str, field: str, usual: object = "") -> object:

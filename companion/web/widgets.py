@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from datetime import date, datetime
+from functools import cache, lru_cache
 
 from flask import Flask
 from markupsafe import Markup
@@ -19,12 +20,18 @@ from companion.web.acting import moves
 _DRAWN_SINGLY = 9
 
 
+@cache
 def die(size: int, burden: bool = False) -> Markup:
     kind, label = (" burden", "Burden Die, ") if burden else ("", "")
     return Markup(f'<span class="die d{size:d}{kind}" role="img" aria-label="{label}d{size:d}">{size:d}</span>')
 
 
 def pool(sizes: Sequence[int]) -> Markup:
+    return _pool(tuple(sizes))
+
+
+@lru_cache(maxsize=1024)
+def _pool(sizes: tuple[int, ...]) -> Markup:
     if not sizes:
         return Markup('<span class="pool quiet">no dice</span>')
     if len(sizes) <= _DRAWN_SINGLY:
