@@ -7,7 +7,7 @@ from flask import Flask
 from jinja2 import StrictUndefined
 
 from companion.paths import TEMPLATES
-from companion.web import assets, drawing, guards, keeping, layout, refusals, widgets
+from companion.web import assets, drawing, following, guards, keeping, layout, refusals, widgets
 from companion.web.services import Services
 
 # Modules of companion.web, each with a `blueprint`.
@@ -26,7 +26,7 @@ def create_app(folder: Path) -> Flask:
     app.jinja_environment = drawing.Environment
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
     app.extensions["companion"] = Services.open(folder)
-    for part in (guards, assets, refusals, layout, widgets, keeping):
+    for part in (guards, assets, refusals, layout, widgets, keeping, following):
         part.install(app)
     for routes in ROUTES:
         app.register_blueprint(import_module(f"companion.web.{routes}").blueprint)

@@ -193,3 +193,12 @@ def test_play_does_not_wait_for_a_model_that_hangs(in_conflict, monkeypatch):
         gm.step()
         gm.tap(gm.page.get_by_role("button", name="Stop", exact=True))
         expect(writing).to_have_count(0)
+
+
+def test_a_tap_and_its_page_are_one_request(in_conflict):
+    gm, asked = in_conflict, []
+    gm.page.on("request", lambda request: request.resource_type == "fetch" and asked.append(request.method))
+    gm.page.locator(".undo").click()
+    expect(gm.page.locator(".redo")).to_be_visible()
+    gm.settle()
+    assert asked == ["POST"]

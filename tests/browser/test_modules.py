@@ -199,3 +199,10 @@ def test_a_hidden_page_gives_up_its_stream_until_it_is_shown(live):
             hidden,
         )
         assert live.page.evaluate("streams.map((one) => one.readyState)") == streams
+
+
+def test_patching_removes_what_held_the_focus(bare):
+    page = bare.load("patching", '<div id="old"><h2 tabindex="-1">Old</h2></div><p>Stays</p>')
+    page.get_by_text("Old").focus()
+    patch(page, '<div id="new"></div><p>Stays</p>')
+    assert page.locator("#here").inner_html() == '<div id="new"></div><p>Stays</p>'

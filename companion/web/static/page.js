@@ -30,11 +30,19 @@ export async function load(address, { live = false } = {}) {
   const answer = await request(address);
   if (!answer.ok) return live && [403, 404].includes(answer.status) ? location.reload() : refuse(answer);
   if (new URL(answer.url).pathname !== location.pathname) return location.assign(answer.url);
-  const fresh = new DOMParser().parseFromString(answer.text, "text/html");
-  if (live) await handsOff();
-  if (!live && new URL(address, location.href).href !== location.href) history.replaceState(null, "", address);
-  show(fresh, live);
+  if (!live) return arrive(address, answer.text);
+  const fresh = parse(answer.text);
+  await handsOff();
+  show(fresh, true);
 }
+
+// Shows the page that he asked for.
+export function arrive(address, text) {
+  if (new URL(address, location.href).href !== location.href) history.replaceState(null, "", address);
+  show(parse(text), false);
+}
+
+const parse = (text) => new DOMParser().parseFromString(text, "text/html");
 
 export function refresh() {
   if (asked) return;

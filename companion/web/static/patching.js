@@ -88,6 +88,7 @@ function patchRun(parent, olds, wanted, end, run) {
 
 // Losing the focus makes the browser lay out the page, so what holds it is only hidden until the rest is done.
 function remove(node, run) {
-  if (node.contains(document.activeElement)) run.leaving = Object.assign(node, { hidden: true });
-  else node.remove();
+  if (!node.contains(document.activeElement)) return node.remove();
+  node.style.display = "none";
+  run.leaving = node;
 }

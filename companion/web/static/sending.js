@@ -12,12 +12,12 @@ function connected(is) {
 }
 
 // Gives the answer with its `text` read, and `data` if it is JSON. Throws Lost unless the answer is the app's own.
-export async function request(address, { patience = PATIENCE_MS, ...options } = {}) {
+export async function request(address, { patience = PATIENCE_MS, headers, ...options } = {}) {
   // A network that has dropped gives no answer at all.
   const deadline = new AbortController();
   const timer = setTimeout(() => deadline.abort(), patience);
   try {
-    const response = await fetch(address, { ...options, signal: deadline.signal, headers: { "X-Background": "1" } });
+    const response = await fetch(address, { ...options, signal: deadline.signal, headers: { "X-Background": "1", ...headers } });
     if (!response.headers.has("X-Carry")) throw new Lost();
     const text = await response.text();
     const data = response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : null;

@@ -60,7 +60,7 @@ function card(id, entry, hiding) {
   return card;
 }
 
-document.addEventListener("focusin", () => showStatus());
-document.addEventListener("focusout", () => setTimeout(showStatus));
+document.addEventListener("focusin", ({ target }) => fields.isTyped(target) && showStatus());
+document.addEventListener("focusout", ({ target }) => fields.isTyped(target) && setTimeout(showStatus));
 document.addEventListener("lost", () => showStatus());
 document.addEventListener("found", () => showStatus());

@@ -6,7 +6,7 @@
 //   [data-escape]             is tapped by Escape
 //   form[data-stays]          keeps the focus after Enter, for the next entry
 import { formId, isTyped, keyOf } from "./fields.js";
-import { load, refuse } from "./page.js";
+import { arrive, load, refuse } from "./page.js";
 import { inTurn, isBusy, Lost, post } from "./sending.js";
 import { finish, flush, save, sendForm, submitLater, unsent, used } from "./words.js";
 
@@ -32,6 +32,7 @@ async function follow(answer) {
     await load(location.href, { live: true });
     return refuse(answer);
   }
+  if (answer.headers.has("Content-Location")) return arrive(answer.headers.get("Content-Location"), answer.text);
   const next = new URL(answer.headers.get("Location") ?? location.href, location.href);
   return next.pathname === location.pathname ? load(next.href) : location.assign(next);
 }
@@ -54,7 +55,9 @@ document.addEventListener("submit", (event) => {
   const kept = submitLater(form, address, body);
   inTurn(async () => {
     await flush(kept);
-    const answer = await (kept ? sendForm(kept) : post(address, body, { patience: PATIENCE_MS }));
+    // The app answers with the page itself if the tap leads back here. Words wait for no page before they count as sent.
+    const headers = { "X-Page": location.pathname };
+    const answer = await (kept ? sendForm(kept) : post(address, body, { patience: PATIENCE_MS, headers }));
     if (answer?.ok && !kept) used(formId(form));
     if (answer) await follow(answer);
   });

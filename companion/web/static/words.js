@@ -61,12 +61,13 @@ export function finish(ids = [...typedHere]) {
 
 // Sends all that is due, and gives whether any of it was taken. Throws Lost, with everything still in the outbox.
 export async function flush(except) {
+  const due = unsent();
   let taken = false;
-  for (const [id, entry] of unsent()) {
+  for (const [id, entry] of due) {
     if (entry.key && !paused()) taken = (await sendText(id)) || taken;
     else if (!entry.key && id !== except) taken = Boolean((await sendForm(id))?.ok) || taken;
   }
-  showStatus();
+  if (due.length) showStatus();
   return taken;
 }
 
