@@ -69,10 +69,11 @@ def admit(limits: Limits, offered: Iterable[_Offered]) -> list[_Offered]:
     return [one if one.veiled == veiled else replace(one, veiled=veiled) for one, veiled in shown]
 
 
-@lru_cache(maxsize=REMEMBERED)
 def _touching(limits: tuple[str, ...], suggestion: Suggestion) -> tuple[str, ...]:
-    if not limits:
-        return ()
-    words = suggestion.words
-    subjects = touched(words, suggestion.subjects) | (approached(words) if suggestion.unread else set())
+    return _touched_by(limits, suggestion.words, suggestion.subjects, suggestion.unread) if limits else ()
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _touched_by(limits: tuple[str, ...], words: str, declared: tuple[str, ...], unread: bool) -> tuple[str, ...]:
+    subjects = touched(words, declared) | (approached(words) if unread else set())
     return tuple(one for one in limits if (one in subjects if one in SUBJECTS else own_words.found_in(one, words)))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from weakref import WeakKeyDictionary
 
 from companion.rules.events import ConflictResolved
 from companion.rules.squad import GM
@@ -15,10 +16,17 @@ LATELY = 12
 AWAY_FOR = 3
 # Stakes and orders are only what might happen.
 _NOT_YET = ("win", "lose", "order")
+_PRESUMED: WeakKeyDictionary[View, dict[str, Status]] = WeakKeyDictionary()
 
 
 def presumed_out(view: View) -> dict[str, Status]:
     """They are kept off stage until the GM says what their status is."""
+    if view not in _PRESUMED:  # the prompts ask, and then the people at hand
+        _PRESUMED[view] = _presumed_out(view)
+    return dict(_PRESUMED[view])
+
+
+def _presumed_out(view: View) -> dict[str, Status]:
     fiction = view.fiction
     if not fiction.people:
         return {}

@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from string import Template
 from typing import Any
 from zlib import crc32
 
@@ -39,6 +38,9 @@ class _Way:
     setting: str
     subjects: tuple[str, ...]
 
+    def told_of(self, man: str, other: str) -> Offered:
+        return Offered(self.say.replace("$man", man).replace("$other", other), self.subjects)
+
 
 def ways_to_fall(view: View, chapter: Chapter) -> dict[str, list[Offered]]:
     """For each of the scene's casualties, the best first. No two men have the same first, or one already taken."""
@@ -50,13 +52,11 @@ def ways_to_fall(view: View, chapter: Chapter) -> dict[str, list[Offered]]:
     busy = {who for who in chapter.cast if mentions(framed, who)}
     unhurt = [who for who in chapter.cast if who in chapter.grunts and who not in {*busy, *(one.who for one in fallen)}]
     for one in fallen:
-        facts = {"man": name(one.who), "other": name(unhurt[one.seq % len(unhurt)]) if unhurt else ""}
+        man, other = name(one.who), name(unhurt[one.seq % len(unhurt)]) if unhurt else ""
         ways = [way for way in _suiting(one, settings, view.id) if unhurt or "$other" not in way.say]
         if one.who in busy or (one.harm == "shock" and one.who in officers):
             ways = [way for way in ways if way.setting in (_ANYWHERE, _LATE)]
-        offers = [
-            Offered(Template(way.say).substitute(facts), way.subjects) for way in ways if _mark(way.say) not in spent
-        ]
+        offers = [way.told_of(man, other) for way in ways if _mark(way.say) not in spent]
         found[one.who] = _admitted(view, offers)
         # Held for him even once he has words of his own, or the next man's offer would change under the GM's hand.
         said = _mark(view.text(texts.scene_key(chapter.id, "fell", one.who)))

@@ -48,6 +48,8 @@ class Strangers:
 
     def introduced(self, words: str) -> str:
         for person in list(self._waiting):
+            if not any(part in words for part in _parts(person.name)):
+                continue  # far quicker than the search
             found = (
                 one
                 for one in _mentions(person.name, shared=self._shared).finditer(words)
@@ -121,11 +123,16 @@ def is_named(person: Person, words: str) -> bool:
 
 
 @lru_cache(maxsize=2048)
+def _parts(name: str) -> tuple[str, ...]:
+    return tuple(grammar.written_out(name).split())
+
+
+@lru_cache(maxsize=2048)
 def _mentions(
     name: str, flags: int = 0, *, possessive: bool = False, shared: frozenset[str] = frozenset()
 ) -> re.Pattern[str]:
     """His whole name, or as much of it as can mean only him."""
-    parts = grammar.written_out(name).split()
+    parts = _parts(name)
     own = [part for part in parts if part.lower() in parts_of((name,)) - SIGNS.keys() - shared]
     any_part = "|".join(map(re.escape, parts))
     some = rf"|(?:(?:{any_part}) )*(?:{'|'.join(map(re.escape, own))})(?: (?:{any_part}))*" if own else ""

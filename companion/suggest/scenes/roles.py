@@ -127,7 +127,7 @@ class Role:
             return False
         if PERSON in facts and not (self.gone or self.absent or "at-hand" in facts):
             return False
-        return all(need & facts for need in self.needs)
+        return not any(map(facts.isdisjoint, self.needs))
 
     def described(self) -> str:
         wanted = [listed(sorted(CONDITIONS[word] for word in need), "or") for need in self.needs]
