@@ -24,7 +24,9 @@ _LEFT: WeakKeyDictionary[Chapter, dict[bool, tuple[object, tuple[Thread, ...]]]]
 
 
 def left_by(view: "View", scene: Chapter, visit: Visit, leftovers: dict[str, Leftover]) -> tuple[Thread, ...]:
-    """Kept until something that they are made from changes, since every screen asks again at every tap."""
+    """A past scene's are kept until what they are made from changes, since every tap asks for them again."""
+    if scene is view.story.current:  # each move makes it anew, and the log would hold on to them all
+        return tuple(_left_by(view, scene, visit, leftovers))
     basis = view.words_version(scene.id), visit, leftovers, view.state.fodder, view.state.rules
     kept, for_gm = _LEFT.setdefault(scene, {}), view.viewer.role == "gm"
     if not (last := kept.get(for_gm)) or last[0] != basis:

@@ -68,7 +68,7 @@ def _side() -> _Side:
 
 
 # A screen has a hundred addresses, and nearly all are those of the screen before.
-@lru_cache(maxsize=4096, typed=True)
+@lru_cache(maxsize=256, typed=True)
 def _to(side: _Side, endpoint: str, /, **values: Any) -> str:
     if endpoint.partition(".")[0] in ("moves", "texts", "basket", "safety", "telling"):
         values["door"] = "seat" if side.at_a_seat else "games"
@@ -77,12 +77,12 @@ def _to(side: _Side, endpoint: str, /, **values: Any) -> str:
     return url_for(endpoint, **values)
 
 
-@lru_cache(maxsize=4096, typed=True)
+@lru_cache(maxsize=512, typed=True)
 def _post(side: _Side, endpoint: str, /, **values: Any) -> Markup:
-    return Markup('form="page" formaction="{}"').format(_to(side, endpoint, **values))
+    return Markup('form="page" formaction="{}"').format(_to.__wrapped__(side, endpoint, **values))
 
 
-@lru_cache(maxsize=1024, typed=True)
+@lru_cache(maxsize=512, typed=True)
 def _here(address: str, /, **changes: Any) -> str:
     return _changed(address, changes)
 

@@ -9,7 +9,7 @@ from flask import templating
 from jinja2 import compiler, nodes, runtime
 from markupsafe import Markup, escape
 
-_escaped = lru_cache(maxsize=4096)(escape)
+_escaped = lru_cache(maxsize=2048)(escape)
 
 
 def printed(value: object) -> Markup:

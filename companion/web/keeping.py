@@ -21,6 +21,6 @@ def drawn_once(macro: Callable[..., Markup], *arguments: Hashable) -> Markup:
     return macro(*arguments) if returned() else _drawn(macro, *arguments)
 
 
-@lru_cache(maxsize=2048, typed=True)
+@lru_cache(maxsize=512, typed=True)
 def _drawn(macro: Callable[..., Markup], *arguments: Hashable) -> Markup:
     return macro(*arguments)

@@ -30,7 +30,7 @@ def pool(sizes: Sequence[int]) -> Markup:
     return _pool(tuple(sizes))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _pool(sizes: tuple[int, ...]) -> Markup:
     if not sizes:
         return Markup('<span class="pool quiet">no dice</span>')

@@ -44,7 +44,7 @@ def stopped(words: str) -> str:
     return words if words.rstrip("\"'”’)*_").endswith(_ENDINGS) else f"{words.rstrip(',;: ')}."
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def is_jotted(text: str) -> bool:
     """One line that was typed without care for its first capital, its last stop or its marks."""
     if len(text) > LONGEST or "\n" in text or not (text[:1].isalnum() or text.startswith(('"', "“"))):
@@ -56,7 +56,7 @@ def unslashed(text: str) -> str:
     return re.sub(r"\bw/(?=\s)", "with", re.sub(r"\bw/o\b", "without", text))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def neatened(text: str, people: tuple[str, ...] = (), *, spoken: bool = False) -> str:
     """`people` are the names known besides the squad's. Words that were `spoken` keep their shouts and contractions."""
     text = _outside_quotations(text, _marks if spoken else lambda part: _calmed(_marks(part))).strip() or text

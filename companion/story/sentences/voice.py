@@ -97,7 +97,7 @@ def is_complication(text: Text) -> bool:
     return "/note/worse-" in text.key
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def mentions(text: str, who: str) -> bool:
     return bool(re.search(rf"\b(?:{name(who)}|{SQUAD[who].surname})\b", text, re.IGNORECASE))
 
