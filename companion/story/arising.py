@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
 
 from companion.rules import events as e
 from companion.rules.editions import LEAVES
@@ -21,9 +22,21 @@ _A_PLACE = re.compile(r"[Tt]he ([\w’'-]+(?: [\w-]+){0,2})")
 # A light wound or shell shock can take a man out of play, but the squad has not lost him.
 LOST = ("dead", "evacuated")
 _COUNTS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+_LEFT: WeakKeyDictionary[Chapter, dict[bool, tuple[object, tuple[Thread, ...]]]] = WeakKeyDictionary()
 
 
-def left_by(view: "View", scene: Chapter, visit: Visit, leftovers: dict[str, Leftover]) -> Iterator[Thread]:
+def left_by(view: "View", scene: Chapter, visit: Visit, leftovers: dict[str, Leftover]) -> tuple[Thread, ...]:
+    """A past scene's are kept until what they are made from changes, since every tap asks for them again."""
+    if scene is view.story.current:  # each move makes it anew, and the log would hold on to them all
+        return tuple(_left_by(view, scene, visit, leftovers))
+    basis = view.words_version(scene.id), visit, leftovers, view.state.fodder, view.state.rules
+    kept, for_gm = _LEFT.setdefault(scene, {}), view.viewer.role == "gm"
+    if not (last := kept.get(for_gm)) or last[0] != basis:
+        last = kept[for_gm] = basis, tuple(_left_by(view, scene, visit, leftovers))
+    return last[1]
+
+
+def _left_by(view: "View", scene: Chapter, visit: Visit, leftovers: dict[str, Leftover]) -> Iterator[Thread]:
     """Each has an id made from the scene's, so it is the same thread at every reading."""
     place = view.text(texts.scene_key(scene.id, "place"))
     found = (*_of_stakes(view, scene, visit, leftovers), *_casualties(view, scene), *_wound(scene), *_defiance(scene))

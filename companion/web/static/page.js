@@ -30,11 +30,19 @@ export async function load(address, { live = false } = {}) {
   const answer = await request(address);
   if (!answer.ok) return live && [403, 404].includes(answer.status) ? location.reload() : refuse(answer);
   if (new URL(answer.url).pathname !== location.pathname) return location.assign(answer.url);
-  const fresh = new DOMParser().parseFromString(answer.text, "text/html");
-  if (live) await handsOff();
-  if (!live) history.replaceState(null, "", address);
-  show(fresh, live);
+  if (!live) return arrive(address, answer.text);
+  const fresh = parse(answer.text);
+  await handsOff();
+  show(fresh, true);
 }
+
+// Shows the page that he asked for.
+export function arrive(address, text) {
+  if (new URL(address, location.href).href !== location.href) history.replaceState(null, "", address);
+  show(parse(text), false);
+}
+
+const parse = (text) => new DOMParser().parseFromString(text, "text/html");
 
 export function refresh() {
   if (asked) return;
@@ -59,15 +67,19 @@ function show(fresh, live) {
   // Hide private outranks the field that he is in. Its words are in the outbox.
   if ("hiding" in fresh.body.dataset && !("hiding" in document.body.dataset) && isTyped(active)) active.blur();
   const field = isTyped(document.activeElement) ? active : null;
-  const before = { focus: last(), said: $("[data-announce]")?.textContent, paused: "paused" in document.body.dataset };
+  const before = { focus: last(), paused: "paused" in document.body.dataset };
   const steady = live ? (field ?? $("[data-steady]")) : null;
   const top = steady?.getBoundingClientRect().top;
   const spare = (old) => {
     const previewing = old.dataset.previewOf && isUnsaved(old.dataset.previewOf) && live;
     return old.id === "unsent" || old.matches(".status") || (live && old.id === "notices") || previewing;
   };
-  document.title = fresh.title;
-  document.documentElement.dataset.theme = fresh.documentElement.dataset.theme;
+  const [root, { theme }] = [document.documentElement, fresh.documentElement.dataset];
+  if (document.title !== fresh.title) document.title = fresh.title;
+  if (root.dataset.theme !== theme) root.dataset.theme = theme;
+  // Before the patch, so that the page is laid out once.
+  const said = fresh.querySelector("[data-announce]")?.textContent;
+  if (said && said !== $("[data-announce]")?.textContent) announce(said);
   behind = patch(document.body, fresh.body, { field, spare });
   restore();
   const paused = "paused" in document.body.dataset;
@@ -79,8 +91,6 @@ function show(fresh, live) {
       last()?.focus({ preventScroll: live && !paused });
     }
   }
-  const said = $("[data-announce]")?.textContent;
-  if (said && said !== before.said) announce(said);
   document.dispatchEvent(new Event("redrawn"));
 }
 
