@@ -7,7 +7,7 @@ from flask import Flask
 from jinja2 import StrictUndefined
 
 from companion.paths import TEMPLATES
-from companion.web import assets, drawing, following, guards, keeping, layout, refusals, widgets
+from companion.web import assets, following, guards, keeping, layout, refusals, widgets
 from companion.web.services import Services
 
 # Modules of companion.web, each with a `blueprint`.
@@ -23,7 +23,6 @@ ROUTES = [
 
 def create_app(folder: Path) -> Flask:
     app = Flask(__name__, template_folder=TEMPLATES, static_folder=None)
-    app.jinja_environment = drawing.Environment
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
     app.extensions["companion"] = Services.open(folder)
     for part in (guards, assets, refusals, layout, widgets, keeping, following):

@@ -2,25 +2,11 @@
 
 import pytest
 from flask import render_template_string
-from jinja2 import pass_context
-from markupsafe import Markup, escape
 
 
 def drawn(house, source, path="/", **names):
     with house.app.test_request_context(path):
         return render_template_string(source, **names)
-
-
-def test_a_value_is_escaped_unless_it_is_markup_whatever_was_printed_before(house):
-    for value in ("<b>'&\"", Markup("<b>'&\""), "<b>'&\"", 1, True, None, ["<"]):
-        assert drawn(house, "{{ value }}", value=value) == escape(value)
-
-
-def test_macros_and_functions_are_given_what_jinja_would_give_them(house):
-    source = "{% macro m(a, b=2) %}<i>{{ a }}{{ b }}</i>{% endmacro %}"
-    source += "{% for n in '<' %}{% set x = n %}{{ m(n, b=3) }}{{ plain(n=n) }}{{ asking() }}{% endfor %}"
-    names = {"plain": lambda n: n * 2, "asking": pass_context(lambda context: context["x"])}
-    assert drawn(house, source, **names) == "<i>&lt;3</i>&lt;&lt;&lt;"
 
 
 @pytest.mark.parametrize("source", ["{{ to('safety.pause') }}", "{{ post('safety.pause') }}"])
