@@ -99,7 +99,7 @@ the-sweep:
     $lead turned the cart back and gave $other the bayonet. The squad swept the road by hand, with the farmer looking
     on.
   lost: >-
-    $lead shouted at the cart to stop, so fiercely that the driver took fright and whipped it past him. The convoy
+    $lead shouted at the cart to stop, so fiercely that the driver took fright and whipped it past him. Everyone else
     followed in its tracks, just as $other had wanted.
 he-cannot-go-on:
   stakes: x5130b8ab
@@ -437,32 +437,25 @@ the-shakes:
     $lead was so tactful that the corpsman heard nothing wrong. $shaken went out with the patrol and a clean record, on
     $lead’s word.
 the-first-installment:
-  stakes: xcc426c16
+  stakes: x342488b0
   won: >-
-    $lead would not go, and $other agreed to wait for what he was owed. He went out to the post himself, having shown
-    everyone how frightened he was.
+    $lead would not trade, and $other agreed to wait for what he was owed. He stood the last watch himself, with a hand
+    at his throat, and everyone knew how frightened he was.
   lost: >-
-    $lead haggled, and the men who heard it shamed him into going. $other still called it only a start.
+    $lead haggled, and the men who heard it shamed him into taking the watch. At sunrise $other told him that it was
+    still only a start.
 payday:
   stakes: x4f92e99c
   won: >-
     $lead talked him into it. $other lent the whole sock, and wrote to his mother that the pay was late.
   lost: >-
     $lead explained so much that $other took the sock back, and gave it to another man to keep.
-a-chance-to-square-it:
-  stakes: x53583ab1
-  won: >-
-    $lead did the job, and felt a little less in debt. The whole squad had heard $other beg, and he crawled out second
-    anyway.
-  lost: >-
-    $other got him to lower his hand, and to say what he was paying for. But $lead had been so eager that nobody would
-    be his partner after that.
 interest:
   stakes: x6cfb935f
-  won: >-
-    $lead made him own up. The squad learned who had lost the compass, and also how $other collected his debts.
+  won: $lead made him own up. The squad learned who had lost the flare, and also how $other collected his debts.
   lost: >-
-    $lead refused so loudly that the men came over, and with $other’s eyes on him he named $third.
+    $lead refused so loudly that the men came over, and with all their eyes on him he named $third. The flare was
+    $third’s fault from then on, and $other helped to search his pack.
 all-of-it-tonight:
   stakes: x00fc7ff2
   won: >-
@@ -471,21 +464,14 @@ all-of-it-tonight:
   lost: >-
     $lead raised the tool to frighten him, and was seen doing it. $other kept his hand, and got an oath that $lead would
     take every risk for him.
-collecting:
-  stakes: xbd41f450
-  won: >-
-    $lead talked him out of it, for that night. $other lay down knowing that he had told his plan to a man who might
-    repeat it.
-  lost: >-
-    $lead argued so reasonably that $other stopped telling him anything. He got his alibi all the same, and went off
-    into the dark.
 paying-it-back:
-  stakes: x6828391f
+  stakes: xb616ccad
   won: >-
-    $lead did the probing himself. $other was sent to the back, with no way left to be useful.
+    $lead moved him aside and felt for the lever himself. $other went to the back without a word, with no way left to be
+    useful.
   lost: >-
-    $lead said that he was owed nothing, which was the one thing $other could not bear. $other probed the ground for
-    him, by luck and very slowly.
+    $lead said that he was owed nothing, which was the one thing $other could not bear. He reached in under the gear and
+    made the grenade safe, by luck and very slowly.
 one-canteen:
   stakes: x630ad617
   won: >-
@@ -502,12 +488,6 @@ shake-hands:
   lost: >-
     $lead told his side so bitterly that the men decided he was the trouble. It was he who had to apologize to $other,
     with the whole squad listening.
-his-version:
-  stakes: x83b222d0
-  won: >-
-    $other added one flourish too many, and somebody laughed. $lead made him take all of it back in front of them.
-  lost: >-
-    $lead lost his temper, and so proved the story. From then on $other’s version was the one that the squad believed.
 step-where-i-step:
   stakes: xff2562fd
   won: >-
@@ -525,29 +505,21 @@ the-same-order-again:
     $lead gave the order three times, and $other refused it three times. $lead carried the grenade himself, and the
     squad drew its own conclusions.
 first-again:
-  stakes: x4e26cff6
+  stakes: x71e88d53
   won: >-
-    $other had to look closely at what his orders had done, and his hands began to shake. Before the dressing was tied
-    he had admitted to $lead that it was his doing.
+    $other had to look closely at what his orders had done, and his hands began to shake. He gave $lead the morphine,
+    and admitted that he owed him more than that.
   lost: >-
-    $lead cried out in the middle of his refusal, and had no breath to finish it. By the time that the dressing was
-    tied, $other had his word.
+    $lead cried out in the middle of his demand, and had no breath to finish it. $other put the morphine away, and
+    cleaned the wound while the men held him down.
 asleep:
-  stakes: x202ab5ad
+  stakes: x82daf255
   won: >-
     $lead woke him before anyone saw. $other blustered that he had been awake, until he was handed his own rifle, and
-    then he understood what he owed.
+    then he had to admit whose mercy he was at.
   lost: >-
-    $lead stood gloating too long, and $third saw him leave the squad unguarded to score a point. Nobody said a word
-    about $other.
-read-aloud-at-last:
-  stakes: x51b0acda
-  won: >-
-    $lead put the letter back, and let $other know that he could have used it. $other made such a noise about it that
-    everyone wondered what it said.
-  lost: >-
-    $lead was caught with the letter in his hand, and nobody believed that he was returning it. $other turned the whole
-    squad against him.
+    $lead stood gloating so long that $other woke by himself, in time to save his name. All that $third saw was $lead,
+    leaving the squad unguarded to score a point.
 caught-between:
   stakes: xd6980e1c
   won: >-
@@ -571,19 +543,21 @@ behind-the-ammunition-bunker:
   lost: >-
     $lead went for the rib and missed, and everyone saw him try. $other beat him, and the squad called it finished.
 the-wire-that-only-he-sees:
-  stakes: xaaa6e15b
+  stakes: x2e9641ba
   won: >-
-    $lead stopped him in time. $other could not hate him in comfort after that, and let the whole thing drop.
+    $lead stopped him well short of the wire. $other could not hate in comfort a man who had saved his life, and he let
+    the whole thing drop.
   lost: >-
-    $lead shouted on the very last step, and $other knew how long he had waited. He stepped over the wire, and took back
-    nothing.
+    $lead shouted on the very last step, and $other knew how long he had waited. He stepped clear of the wire, and did
+    not let up until $lead had named $third.
 him-or-me:
-  stakes: x1d96704d
+  stakes: x8344d679
   won: >-
-    $third put his hand up for $lead. $other had called for the count, and he had to stand there and hear it go against
-    him.
+    $other stared at $third so hard that the whole squad saw why he was afraid. With all of them looking on he found the
+    nerve to side with $lead, and $other walked point.
   lost: >-
-    $lead leaned on $third so hard that the hand went up for $other. After that he was on his own.
+    $lead leaned on $third so hard about the favor that the hand went up against him. From then on $lead walked point,
+    with $other somewhere behind him.
 served-cold:
   stakes: xfcf11d94
   won: >-
@@ -605,14 +579,6 @@ let-it-lie:
   lost: >-
     $lead went through the whole grievance again, and heard for himself how it sounded. He gave $other his word to let
     it lie.
-in-the-way:
-  stakes: x6d05b215
-  won: >-
-    $lead squared it with him, and gave up nothing. $other’s story of slipping was so poor that he was a joke for a
-    week.
-  lost: >-
-    $lead’s apology turned into the whole grievance again. $other heard it out, and named his price: the grudge was to
-    be dropped.
 taking-it-on-himself:
   stakes: x82303957
   won: >-
@@ -649,13 +615,6 @@ still-drawing-his-rations:
   lost: >-
     $lead could not get the words out either. $dead stayed on $other’s list, and at two o’clock $lead got up and stood
     his watch.
-cause-of-death:
-  stakes: xa8ee5c92
-  won: >-
-    $lead would not have it, and kept the blame. $other had slandered $dead for nothing, in front of his friend.
-  lost: >-
-    $lead corrected one detail of the story, and so made it his own. $other had the squad word perfect by dark, and
-    $third did not forgive it.
 what-he-left-behind:
   stakes: x4a36f3a0
   won: >-
@@ -741,9 +700,10 @@ a-few-words:
 what-he-carries-it-in:
   stakes: x0dc671be
   won: >-
-    $lead kept what he had, and told them why, and they understood. $other filled in the empty hole with his boot.
+    $lead read them one page, and they understood why he had to keep it. $other filled in the empty hole with his boot.
   lost: >-
-    $lead held it over the hole so long that $other took it out of his hand. It was buried, and his word with it.
+    $lead held the notebook over the hole so long that $other took it out of his hand. It was buried, and he gave his
+    word not to start another.
 the-empty-place:
   stakes: xe0ac2aaf
   won: >-
@@ -831,12 +791,6 @@ asking-for-him:
   lost: >-
     $lead argued with $other until it was too late to go. He spent the night at his post, and $person waited for
     nothing.
-off-the-route:
-  stakes: xd3b45ef5
-  won: >-
-    $lead stood by his word. $other had come to free him of it, and went away bound by it too.
-  lost: >-
-    $lead took so long to refuse that $other had already spread the story. He was off the hook, and they both knew how.
 when:
   stakes: x33979b0b
   won: >-
@@ -902,13 +856,13 @@ a-sign:
   lost: >-
     $lead started off alone, and $other had him hauled back in front of everyone. By morning the strips were gone.
 his-story-has-changed:
-  stakes: x9c07ce6e
+  stakes: x99a67281
   won: >-
-    $other protested so much that he told a third story, and from that $lead could tell which of the first two was the
-    lie.
+    $other woke and snatched the notebook, and protested so much about what was not in it that he let that slip. It was
+    the part that $lead had been missing.
   lost: >-
-    $lead had only just touched the pack when a shadow fell across it. $other kept what he knew, and told the squad that
-    $lead pried.
+    $lead had only just touched the cover when $other’s eyes opened. The notebook went back inside the shirt, and by
+    breakfast the whole squad had heard that $lead pried.
 let-it-alone:
   stakes: x390e0499
   won: >-
@@ -1005,13 +959,13 @@ the-one-he-trusts:
     $lead’s excuses were taken for modesty. He went out with the squad’s full confidence, and $other slept beside him
     like a child.
 the-going-rate:
-  stakes: xbb40b921
+  stakes: x4ed4ceb7
   won: >-
-    $lead faced him down. $other went out to the far post after all, with the man he had tried to squeeze guarding his
-    back.
+    $lead faced him down, and the form was torn up. $other had turned blackmailer for nothing, and still had to write
+    and tell his mother that no money was coming.
   lost: >-
-    $lead’s threats only showed how much he had to lose. He took the far post that night, and $other let him know that
-    it was a first payment.
+    $lead’s threats only showed how much he had to lose. He signed away half his pay, and $other, who could not meet his
+    eye, asked for his cigarettes too.
 a-small-favor:
   stakes: x02fbc97d
   won: >-
@@ -1085,11 +1039,11 @@ both-their-names:
 come-to-supper:
   stakes: x9581f455
   won: >-
-    $lead steered the talk away each time that it came close, until $other gave up. All that he had done was to make
-    $person wary of them both.
+    $lead went along, and steered the talk away each time that it came close, until $other gave up. All that the peaches
+    had done was to make $person wary of them both.
   lost: >-
-    $lead interrupted once too often, and always at the same place. $other looked from him to $person, and guessed the
-    rest.
+    $lead went along, and interrupted once too often, always at the same place. $other looked from him to $person, and
+    guessed the rest.
 what-to-tell-them:
   stakes: x2cfeca66
   won: >-
@@ -1098,20 +1052,6 @@ what-to-tell-them:
   lost: >-
     In explaining why $person must never know, $lead told $other the other half. Then he was made to finish the letter
     and seal it.
-ready-to-tell:
-  stakes: x52bde3f5
-  won: >-
-    $lead got his own name left out of it. $other had come for advice, and learned that he was on his own.
-  lost: >-
-    $lead bargained so hard for himself that he was ashamed. He gave his word to stand beside $other, whenever it was
-    told.
-the-truth-game:
-  stakes: x4812cd42
-  won: >-
-    $lead made something up, and told it well. $other believed every word, and thanked him for it.
-  lost: >-
-    $lead made something up, and it was so thin that the circle went quiet. $other said, in front of everyone, that he
-    was holding back.
 a-better-man-than-most:
   stakes: xc73ede18
   won: >-
@@ -1130,11 +1070,11 @@ an-invitation:
 a-word-in-private:
   stakes: xc71a9f3e
   won: >-
-    $lead said that it was nothing, and was believed. $other talked freely for an hour, and $lead could not help
-    remembering it.
+    $lead said that the message was nothing, and was believed. $other talked freely for an hour, and $lead could not
+    help remembering it.
   lost: >-
-    $lead said “nothing” so badly that he had to tell the rest. $other learned what $person had offered, and that he had
-    thought about it.
+    $lead said “nothing” so badly that he had to hand the message over. $other learned what $person had offered, and
+    that $lead had thought about it.
 cut-from-the-outside:
   stakes: xd90759eb
   won: >-
@@ -1276,14 +1216,6 @@ the-dog:
   lost: >-
     $lead saved the dog, by swearing to answer for whatever it did. That night it followed the patrol out, barking for
     joy.
-the-last-to-listen:
-  stakes: xbb04d0b9
-  won: >-
-    $lead kept his grudge. $other stood there a while with his gear on, and then put it down, with nothing left to
-    threaten.
-  lost: >-
-    $lead started on the whole wrong once more, and could not remember how it began. He swore to $other that it was
-    over.
 the-letter-in-his-helmet:
   stakes: x986605f0
   won: >-
@@ -1315,7 +1247,7 @@ the-morphine:
 the-jinx:
   stakes: x9582c505
   won: >-
-    $lead made room, and shamed the rest into taking $other back. $third was made to share the next watch with him.
+    $lead made room, and shamed the rest into taking $other back. $third had to share his own next watch with the jinx.
   lost: >-
     $lead laughed at them, and then tripped over nothing with everyone watching. After that $third had no trouble
     getting both of them shunned.
@@ -1328,11 +1260,10 @@ an-accidental-discharge:
     with $other out in front.
 the-safe-conduct:
   stakes: x55a30bb1
-  won: >-
-    $lead made him burn it himself. $other watched it go, and had no way out left to think about.
+  won: $lead made him burn the leaflet himself. $other watched it go, and had no way out left to think about.
   lost: >-
-    $lead read it through, and $other saw him linger over it. It went back into the helmet, and neither of them spoke of
-    it.
+    $lead read the leaflet through, and $other saw him linger over it. It went back into the helmet, and neither of them
+    spoke of it.
 night-blind:
   stakes: x1c711e1b
   won: >-
@@ -1350,12 +1281,13 @@ the-short-ration:
     $lead said that it was a rat, and $third turned on a flashlight. He had his thief, and he counted $lead as $other’s
     partner.
 what-it-is-for:
-  stakes: x87ea57e9
+  stakes: xfcf434d3
   won: >-
-    $lead held them to their orders. $other was given the first turn at the work, and did it alone.
+    $lead signed, and the men went back to their work. $other buttoned the lid into his pocket, and took it out to show
+    him before every job.
   lost: >-
-    $lead tried to say what the job was worth, and heard the answer come out too small. The squad lay low, as $other
-    wanted, and he let it.
+    $lead held the pencil so long that every man had his answer. $other was excused, and the rest wanted to know why
+    they were not.
 after-the-shaking:
   stakes: x5e27cdf5
   won: >-
@@ -1386,14 +1318,6 @@ a-favor-in-the-dark:
   lost: >-
     $lead was found with the pin in his hand, and his story sounded like a lie. $other had the squad believing that he
     had been meant to die.
-half-an-apology:
-  stakes: x1dfe026b
-  won: >-
-    $lead left his half where it lay, and waited. $other had to say far more than he had come to say, and the last of it
-    was that he was sorry.
-  lost: >-
-    $lead knocked the cigarette away, and the men thought him small for it. They called the matter finished, and $other
-    had admitted nothing.
 they-would-follow-him:
   stakes: x4eca5f75
   won: >-
@@ -1418,26 +1342,12 @@ his-place-in-the-line:
   lost: >-
     $lead’s voice cracked on the order, and the men heard it. $other stayed where he was, and $lead took $gone’s post
     himself.
-not-one-finger:
-  stakes: x861262ac
-  won: >-
-    $lead held to it, and one man after another came over to him. $other was left standing by himself, with the squad’s
-    message.
-  lost: >-
-    $lead reminded them of all that he had done for them, and that settled it. $other made him go back on it, aloud.
 a-pledge:
-  stakes: x5cc125aa
+  stakes: xf4a8c62e
   won: >-
-    $lead got more time, on his word alone. $person had shamed a Marine in public, and had nothing to show for it.
-  lost: >-
-    $lead named a day just to end it, and knew that he could not meet it. $person walked off wearing his tags.
-give-it-up:
-  stakes: xbe59404a
-  won: >-
-    $lead kept his claim and his place. The men decided that $other was only jealous.
-  lost: >-
-    $lead listed his reasons for deserving it, and every man there had better ones. $other made him say that the squad
-    came first, whatever it cost him.
+    $lead kept his tags, and got more time on his word alone. $person had threatened a Marine, and had nothing to show
+    for it.
+  lost: $lead named a day just to end it, and knew that he could not meet it. $person walked off wearing his tags.
 a-better-claim:
   stakes: x295ef531
   won: >-
@@ -1445,12 +1355,13 @@ a-better-claim:
   lost: >-
     $lead read the letter to the end, which was a mistake. He gave his word to ask for $other instead.
 hold-this-for-me:
-  stakes: x25a5cf40
+  stakes: xcf4a2890
   won: >-
-    $lead told him to see to it himself, while he was alive. $other took the paper back, and had nobody else to ask.
+    $lead told him to see to it himself, while he was alive. $other hung the tag back around his neck, and had nobody
+    else to ask.
   lost: >-
-    $lead was caught trying to read the paper first, and swore out of shame. With that off his mind, $other stopped
-    being careful.
+    $lead said no twice, and the third time he took the tag and swore. With that off his mind, $other stopped being
+    careful.
 in-his-sleep:
   stakes: xe7fff673
   won: >-
@@ -1459,21 +1370,6 @@ in-his-sleep:
   lost: >-
     $lead was so afraid of dozing off that $other saw it was no joke. He took the pills, and was in $other’s debt from
     then on.
-the-last-lie:
-  stakes: x2cc4b3d0
-  won: >-
-    $lead got him to leave the lie standing. $third did not move his gear back, and $other took to eating alone.
-  lost: >-
-    $lead caught him by the arm, and $third saw it. $other shook loose, walked over, and said that he had lied, and for
-    whom.
-shaken-out-of-them:
-  stakes: x490f405d
-  won: >-
-    $lead got $other’s hands off $person, and told nothing. The men had all seen the marks, and it was $other who had to
-    live with that.
-  lost: >-
-    $lead shouted that it was no use asking $person. $other let go, turned round, and made him admit that he was the one
-    who knew.
 the-far-side-of-the-fire:
   stakes: xc0a00be1
   won: >-
@@ -1491,13 +1387,13 @@ what-else:
     $lead fought so hard for it that, once $other had tipped it out, the men read every line. He had nothing private
     left.
 a-way-back-in:
-  stakes: x538033e8
+  stakes: xbf62712a
   won: >-
     $lead would take no terms, and in the end the squad took him as he was. $other had named the job, so he was the one
-    who carried the round.
+    who carried off the sack.
   lost: >-
-    $lead argued until nobody was listening. Then he picked up the round, as $other had said he would, and every such
-    job was his from then on.
+    $lead argued until nobody was listening, and the sack was still lying there. He picked it up, as $other had said he
+    would, and every such job was his from then on.
 how-bad:
   stakes: x8b24d71a
   won: >-
@@ -1506,14 +1402,6 @@ how-bad:
   lost: >-
     $lead hesitated, and every man there read the worst into it. To undo that, he had to swear to $other that nothing
     would happen to any of them.
-our-own-skins:
-  stakes: x6320add9
-  won: >-
-    $lead turned the men round one at a time, until they agreed to face it. $other was known afterward as the man who
-    had wanted to run.
-  lost: >-
-    $lead talked about what was right, to men who were counting their days. $other carried them, and in the end $lead
-    gave his consent too.
 a-bullet-in-the-foot:
   stakes: xbb4b3677
   won: >-
@@ -1522,28 +1410,6 @@ a-bullet-in-the-foot:
   lost: >-
     $lead swore to see him safely through it, which was not enough. $other kept his foot only when $lead had promised to
     lie for him if he changed his mind.
-through-his-things:
-  stakes: xf479baf7
-  won: >-
-    $lead sent him off, and in the morning put the question to $person openly. $other told the men that he was afraid of
-    the answer.
-  lost: >-
-    $lead was still whispering his objections when $person woke. By then $other had found one thing that needed
-    explaining.
-any-answer:
-  stakes: xc7087a81
-  won: >-
-    $other tried the story himself, and was laughed at. $lead kept the question open, and set the men to helping him
-    with it.
-  lost: >-
-    $lead admitted that he had no idea, and that frightened them most of all. He gave out $other’s story after that, and
-    the men slept.
-lying-out:
-  stakes: xf62fd9b0
-  won: >-
-    $lead got the leg seen to, and learned how far the search had gone. The whole squad called $other a fool.
-  lost: >-
-    $lead asked how close, and after that he could not say no. $other went again, limping, and $lead covered for him.
 inside-the-wire-tonight:
   stakes: x0f6130ff
   won: >-
@@ -1565,22 +1431,6 @@ the-signal:
   lost: >-
     $lead swore too quickly, and named a time when he had been asleep. $other tied $person up, and $lead was not
     believed again.
-on-his-helmet:
-  stakes: xb3d00d3a
-  won: >-
-    $lead stood by his promise. $other scrubbed the helmet clean, and while he did it he told them whom he had once
-    promised, and what had come of it.
-  lost: >-
-    $lead tried to say how he could be so sure, and could not. $other made him admit, before the men, that he had
-    promised too much.
-worked-off:
-  stakes: x7e49feeb
-  won: >-
-    $lead kept the message to himself, and put the paper away for later. $other had offered to help with the spelling,
-    and never knew.
-  lost: >-
-    $lead sat so long over the blank paper that $other read the message. He learned what $person had asked, and that
-    $lead had taken the pencil.
 a-dead-mans-roll:
   stakes: x017d8a2a
   won: >-
@@ -1589,11 +1439,11 @@ a-dead-mans-roll:
   lost: >-
     $lead counted it, only to see, and could not put it down. $other burned the note himself.
 leave-it-alone:
-  stakes: x13867416
-  won: >-
-    $lead handed the picture back, and swore to nothing. $other had begged in front of the men, and been refused.
+  stakes: x60aa1021
+  won: $lead handed the picture back, and swore to nothing. $other had begged in front of the men, and been refused.
   lost: >-
-    $lead looked at the picture too long. He swore to $other that he would do nothing.
+    $lead looked at the baby’s picture too long. He swore on it that $person would not be touched, and $other took it
+    back and put it away.
 planted:
   stakes: xee06e238
   won: >-
@@ -1609,14 +1459,6 @@ bought-off:
   lost: >-
     $lead weighed the helmet in his hands, and $third saw him do it. He took it, as $other wanted, with the ring still
     in it.
-say-it-or-drop-it:
-  stakes: xfac4f5ff
-  won: >-
-    $lead kept his bolt, and one or two of the men came over to him. $other was left with his hand out, and the vote
-    fell apart.
-  lost: >-
-    $lead told them what he thought of them, which made it unanimous. $other took the bolt, and the squad stayed out of
-    it.
 the-extra-watch:
   stakes: x95df3de3
   won: >-
@@ -1630,13 +1472,6 @@ a-turn-of-the-cylinder:
     $lead came away with the revolver, and a promise. $other had nothing to get him through the morning.
   lost: >-
     $lead ran out of things to say. $other put the revolver away for that day, and kept it, and $lead told nobody.
-the-letter-he-carries:
-  stakes: x173f3593
-  won: >-
-    $lead said that she sent her love. $other was so happy that he told the whole squad, and he got through the night.
-  lost: >-
-    $lead smiled so badly that $other took the letter out of his hand. He read it twice, and went out to his post
-    without his helmet.
 can-you-live-with-it:
   stakes: x62747535
   won: >-
@@ -1652,17 +1487,536 @@ it-takes-one:
   lost: >-
     $lead took so long to answer that the men drew their own conclusions. $third had them treating him and $other as a
     pair of cowards.
-in-your-own-voice:
-  stakes: x51b727ce
-  won: >-
-    $lead got his word to stay away from the family. $other had a message from every other man in the squad, and none
-    from him.
-  lost: >-
-    $lead said that it was not what he would tell them, and then had to say what was. $other wrote it down, and knew all
-    of it.
 one-to-get-by:
   stakes: xa1c807d7
   won: >-
-    $lead handed it back, and made him own up. $other did, and also told the men what he had offered, and why.
+    $lead handed the pills back, and made him own up to sleeping on watch. $other did, and also told the men what he had
+    offered, and why.
   lost: >-
-    $lead put it in his pocket while he thought it over. $other had his witness, and knew how to get him again.
+    $lead put the bottle in his pocket while he thought it over. $other had his witness, and knew how to get him again.
+sixteen-years-old:
+  stakes: xecaf1509
+  won: >-
+    $lead found a pencil, and stood over $other until his true name and age were on paper. The boy signed, and said that
+    he would be dead before he got on that plane.
+  lost: >-
+    $lead had the words ready, until he looked at the scars again. $other stayed, sixteen years old, and whatever
+    happened to him now would be on $lead.
+the-cough:
+  stakes: xabbcc559
+  won: >-
+    $lead handed the morphine back, and held $other’s face in his own shirt until dawn. $third moved his gear well away
+    from the two of them, and half the squad went with him.
+  lost: >-
+    Something moved out in the dark while $lead was still arguing, and that settled it. $third put the needle in, the
+    cough stopped, and $lead spent the night counting $other’s breaths.
+the-fit:
+  stakes: x4ddf33c0
+  won: >-
+    It took $lead an hour to get the rifle from him. $other told the squad about the fits himself, and then came back
+    and asked what he should write to his sisters.
+  lost: >-
+    $other brought out a snapshot of three girls on a porch, and $lead looked at it too long. The rifle stayed where it
+    was, and $lead never let him out of his sight again.
+a-marked-deck:
+  stakes: x68cdaf12
+  won: >-
+    $lead called for an honest deck, and had the cut done over. The job went to $other, who stopped on his way to it to
+    tell the men who else he had been sparing.
+  lost: >-
+    $lead meant to speak as soon as $third had gone, and found that by then he was a partner. $other put the deck back
+    in his pocket, and $third went on losing.
+ground-glass:
+  stakes: x183dcb90
+  won: >-
+    $other dumped $lead’s pack in the dirt, and went through it twice without finding a speck of glass. That cleared
+    $lead, who packed up again and named nobody.
+  lost: >-
+    $lead denied it, but he glanced at $third once too often, and $other saw. If he had not done it then he knew who
+    had, so he was barred from the squad’s food, and ate alone.
+the-only-witness:
+  stakes: x8338ca31
+  won: >-
+    $lead let them take the rifle. Only when $other had asked for his help, empty-handed and in front of the squad, did
+    he remember what he had seen.
+  lost: >-
+    By the time that $other had dragged the truth out of him, $lead had been silent so long that nobody believed it.
+    $other saw nothing there to thank him for.
+not-a-mouthful:
+  stakes: x76155c6e
+  won: >-
+    $lead coaxed the spoon in at last, without so much as a look at $other. The men had seen which of the two did the
+    nursing, and it was $other whom they blamed for the state that $third was in.
+  lost: >-
+    $other would not move first, so $lead held out his hand and said that it was finished. The hand was left hanging
+    there, with $third watching from the ground.
+a-transfer-for-one:
+  stakes: x77992bae
+  won: >-
+    $other had to ask, aloud, to be allowed to stay. $lead neither signed the paper nor tore it up, but buttoned it into
+    his pocket for whenever he liked.
+  lost: >-
+    $lead was reaching for the pencil when he learned that the men were ready to write one about him. The paper was
+    burned, and $other took back nothing.
+bad-water-for-one:
+  stakes: x61671d65
+  won: >-
+    $lead said that the canteen looked dusty, and poured it out, and $person never learned why. Afterward he had $other
+    rinse it and take the first drink.
+  lost: >-
+    $other held him back for three long swallows. Then $lead broke loose and snatched the canteen so fast that $person,
+    tasting the ditch, was sure that he had fouled it himself.
+the-dead-pool:
+  stakes: xee8760fd
+  won: >-
+    $lead left the money lying, and no man there thought that he had earned it. $other gathered up the bills, and that
+    night he was found eating them.
+  lost: >-
+    “I only gave the orders,” $lead said, and heard how it sounded. $other kept pushing the money at him until he put it
+    in his pocket, with every man watching.
+the-wrong-name:
+  stakes: xbd77508a
+  won: >-
+    $lead talked until $other hung his own tags back around his neck. It seemed to be over, but that evening $other
+    began giving away his things.
+  lost: >-
+    $lead said that it had only been a slip, and in the same breath called him $dead again. They traded tags, and from
+    then on $other took no care at all.
+his-voice-on-the-tape:
+  stakes: x10ec2357
+  won: >-
+    $lead would not listen, and $third got the batteries. The tape was never played again, but $other had it by heart,
+    and lay awake doing $dead’s voice himself.
+  lost: >-
+    $lead listened once, and asked to hear it again. $other played it until $dead’s laugh slowed to a groan and stopped,
+    and then the squad had no light.
+what-the-wounded-man-said:
+  stakes: x2e5676cc
+  won: >-
+    $lead called the men together and told them himself what $gone had said. They still took his orders, and when the
+    next bad job went to $other, nobody offered to go along.
+  lost: >-
+    “Just this once,” $lead said, and $other smiled. He was passed over for that job and for every one after it, and the
+    men began to count.
+a-wound-like-his:
+  stakes: x268789ac
+  won: >-
+    $lead got the rifle away, and knelt and laced the boot back on. $other looked down at his two good feet, and said
+    that $lead had just killed him.
+  lost: >-
+    $lead could not stand to see it aimed so badly, and moved the muzzle an inch. That made it his doing, and he gave
+    $other his word to call it an accident, whenever it came.
+he-hears-the-dead:
+  stakes: x144bb67a
+  won: >-
+    $lead showed the squad the trick with the letters, and $third stopped sleeping. $other gave everything back,
+    swearing to the last that the message for $lead had been real.
+  lost: >-
+    $lead knew exactly how the trick was done, and still he asked what the message was. $other got the watch, and the
+    next night $lead was back for more.
+counting-breaths:
+  stakes: xc101afc7
+  won: >-
+    $lead swore to stay where he lay, and was allowed to keep his hands free. $other put the cord away, and slept from
+    then on with his own knife open.
+  lost: >-
+    $lead swore that he could stop, but his lips were moving, and they could all see that he was counting them. $other
+    tied him that night and every night, and kept hold of the end.
+who-have-you-told:
+  stakes: x581e94f0
+  won: >-
+    $lead told the joke about the food, word for word, until the fingers loosened. The secret was safe, and $other had
+    to beg $third’s pardon without saying what he had been afraid of.
+  lost: >-
+    “He doesn’t know about that,” $lead said, and $third began to wonder about what. $other frightened him out of
+    asking, and never trusted $lead again.
+tell-it-for-me:
+  stakes: x7cc44938
+  won: >-
+    $lead would use neither the paper nor the matches. $other put them both back in his pocket, with the thing still to
+    decide and nobody left to ask.
+  lost: >-
+    $lead held the paper so long that when he looked up, $other had walked away. The choice was his now, and so was the
+    blame for it.
+checking-his-sights:
+  stakes: x839e8019
+  won: >-
+    $lead eased the safety on and lifted the rifle away, and $person slept through it all. $other lay down quietly, and
+    said that he would think of something else.
+  lost: >-
+    $lead whispered until he had run out of reasons, and the rifle had not moved. It was there again the next night,
+    only now there were two who knew.
+poured-out:
+  stakes: x5c48eded
+  won: >-
+    $lead walked over with his canteen, and nobody stopped him. $other watched $person drink every swallow, and added a
+    name to his list.
+  lost: >-
+    $lead had the cap off when he saw the other men’s faces, and he screwed it back on. $other had the whole squad with
+    him, and $person went dry.
+a-clean-slate:
+  stakes: x66042254
+  won: >-
+    $lead said that he would rather keep the trouble. $other faced the squad alone over the morphine, and swore
+    afterward that $lead would be next.
+  lost: >-
+    $lead only asked how he could be sure of the bargain, and found that he had made it. $third was blamed for the
+    morphine, and $other had a better hold on $lead than before.
+for-his-ears-only:
+  stakes: x2f6a779b
+  won: >-
+    $lead kept the dawn watch, stood it flat on his belly, and never mentioned $person. $other had gone to bed offended,
+    and did not learn what he had been spared.
+  lost: >-
+    $lead refused so sharply that he had to say why. Within the hour $other had told every man about the sniper, and
+    about who had brought the warning.
+the-fee:
+  stakes: x248f8e8d
+  won: >-
+    $lead marched $other over to confess to $person, and made him sign over his next pay. When the eviction notice came,
+    $other brought it to $lead to read.
+  lost: >-
+    $lead stood too long over the receipt, and $person took that to mean that it was in order. $other kept the money,
+    and the promise had been bought and paid for.
+name-rank-and-number:
+  stakes: xf4e13edb
+  won: >-
+    $lead wrote it all out, down to the serial number, and $person sewed it into the shirt. $other watched the stitches
+    go in, and told $lead whose fault it would be.
+  lost: >-
+    $lead stood so long with the pencil that $person took it back. Then $other tore up the paper, and it looked for all
+    the world as though the two had arranged it.
+held-against-his-word:
+  stakes: x20f1eadb
+  won: >-
+    $lead stepped in front of $person and held out his own rifle. $other took it, and saw to it that everyone knew why
+    $lead was facing the night without one.
+  lost: >-
+    $lead was still bargaining when $other shouldered past him. It took less than five minutes to find the bolt, and
+    $person would not look at $lead again.
+part-payment:
+  stakes: x83c60632
+  won: >-
+    $lead said that he had taken it, and $person was let go. $other strapped his father’s watch back on, and that night
+    he moved his gear out of $lead’s reach.
+  lost: >-
+    $lead backed the story, so $other closed his fist over the watch and asked him what it looked like. He could not
+    say, and $other took it out on $person.
+whose-finger:
+  stakes: x7596fa31
+  won: >-
+    “It was me,” $lead said, and $person was in the clear. $other believed it so thoroughly that he would never have
+    $lead behind him again.
+  lost: >-
+    $lead glanced at $person before he answered, and need not have answered at all. $other knew who had fired, and knew
+    that $lead had been getting a lie ready.
+the-only-decent-one:
+  stakes: x51a892d8
+  won: >-
+    $lead set down the bowl and owned up to $person, with nothing left out. $other heard every word, and went to warn
+    the squad to double the watch.
+  lost: >-
+    $lead began to say it, and was relieved when $other talked over him. It was all put down to bad luck, and then he
+    had to finish the rice, egg and all, with $person watching.
+under-the-mat:
+  stakes: xdfb9fd09
+  won: >-
+    $lead led $other off the wrong way until he gave up the search. By morning the cousin was gone, and the debt with
+    him, and $other was asking who had taken his field dressing.
+  lost: >-
+    $lead stepped in front of the mat, which showed $other just where to look. He dragged the cousin out by the bad leg,
+    and asked how long $lead had known.
+a-start-on-it:
+  stakes: x207ddac3
+  won: >-
+    The morphine turned up where it belonged, as though it had only been overlooked, and $lead named nobody. $other had
+    seen his present thrown back, and told him to pay his own way.
+  lost: >-
+    The men reached $lead while the morphine was still in his hand. $other was somewhere else by then, and $lead had to
+    tell the whole squad what he owed.
+settling-for-less:
+  stakes: x6197cdda
+  won: >-
+    $lead handed the ring back, and said that he would wait for what he was owed. $other went off to tell the squad that
+    here was a man who would believe anything.
+  lost: >-
+    $lead had only weighed the ring in his hand when $person thanked him and hurried away. So it was settled, and $other
+    offered to get him a good price.
+collected-for-him:
+  stakes: x209b5fe4
+  won: >-
+    $lead took the grenade away and put a match to the note. $other, who had worked hard on the lettering, said that
+    some people deserved to be cheated.
+  lost: >-
+    $lead asked whether the tape would hold, and $other took that for permission. The tape held, and $person was afraid
+    of $lead from that morning on.
+something-to-live-for:
+  stakes: xe4648948
+  won: >-
+    $lead picked up the round and walked it clear, and $other had to watch every step that he had shamed him into. When
+    it was over $other took back what he had said.
+  lost: >-
+    $lead hesitated for one second, and every man saw it. $other carried the round away, and came back to a squad that
+    agreed with him about $lead.
+bless-me-father:
+  stakes: xe0a70e0c
+  won: >-
+    “Yes, my son,” $lead said, and heard the first real piece of the answer. $third stayed and listened too, so he could
+    tell nobody, and he forgave neither himself nor $lead.
+  lost: >-
+    $lead had gotten as far as “my son” when $third threw the water, and $other’s eyes cleared. By morning all the men
+    knew what $lead had been willing to do.
+a-months-pay:
+  stakes: xb9271174
+  won: >-
+    $lead pried open the can and read $third’s slip, and it was his first real clue. That was the end of the pool, and
+    $other made sure that $third knew whom to thank.
+  lost: >-
+    $lead offered so much for one look that $other raised the stakes instead. The can stayed shut, and by evening the
+    whole squad had money on it.
+two-fingers:
+  stakes: xdd5698bb
+  won: >-
+    $lead said that it mattered enough, and that he would stand guard. $other told what he knew, and from then on would
+    not go ten feet from him.
+  lost: >-
+    $lead promised that he would be safe, and $other simply held up the hand. He was let off, and afterward took care to
+    be seen walking the other way.
+a-ticket-home:
+  stakes: x18473160
+  won: >-
+    $lead kept asking how he could know that it was worth a bullet, until $other had told it all for nothing. There was
+    no more for $other to do but lace up his boot and go on with the war.
+  lost: >-
+    $lead picked up the rifle only to keep him talking, and $other grabbed the muzzle and pulled. He had his wound, and
+    he gasped out the answer while $lead tied it off.
+silence-for-silence:
+  stakes: xc8ad36d8
+  won: >-
+    $lead put a box of cartridges in front of him, and dared him to say a word. $other filled the magazines, weeping,
+    and kept quiet, and began to think about whom he might tell.
+  lost: >-
+    $lead lowered his voice to argue, and $other knew then that he had him. The magazines stayed empty, and it was
+    $lead’s job now to see that nobody noticed.
+the-squads-informer:
+  stakes: xefb5548d
+  won: >-
+    $lead burned the page in front of them, and asked who wanted to call him an informer. $other was left with the
+    ashes, and with some men who thought that he had hounded a friend.
+  lost: >-
+    $lead had the page half alight when it was snatched. $other beat out the flame, and read enough to see that it was
+    no list of names, and what it was instead.
+a-name-for-the-baby:
+  stakes: x3ce77c24
+  won: >-
+    $lead asked him to call the boy anything else, and would not say why. $other crossed out the name, hurt, and began
+    to wonder what a man could have done to ask that.
+  lost: >-
+    The harder $lead protested, the more modest he seemed, and that went into the letter too. He wrote the line, and
+    $other went around telling the squad what the boy was called.
+one-letter-at-a-time:
+  stakes: xdb85b6e9
+  won: >-
+    $lead knocked the fifth letter out of the flame, and told the secret himself, in the way that he chose. $third was
+    left with burned fingers, and nobody could remember having helped him.
+  lost: >-
+    $lead waited one letter too long, and $other looked at him. $third followed the look, and soon had the secret out,
+    in the worst words that there were for it.
+two-envelopes:
+  stakes: x5f91a44a
+  won: >-
+    $lead came away with both envelopes and a promise of silence. $other kept the promise, but he would not pray or eat
+    beside him again.
+  lost: >-
+    “Not my family,” $lead begged, and saw that he had chosen. $other showed him where to sign, and sent the statement
+    to the commanding officer.
+paid-to-listen:
+  stakes: xb881ebe6
+  won: >-
+    $lead wanted no lies told for him. $other stood before the squad with his pockets turned out, and said what he had
+    taken, and that $person would get nothing for it.
+  lost: >-
+    $lead raised his voice, which gave $other one true thing to report. The men never heard about the twenty dollars,
+    and the rest of what went to $person was $lead’s invention.
+opened-by-mistake:
+  stakes: x20fb5947
+  won: >-
+    $lead sealed the letter up again and sent it on to $person, unused. $other had handed it over easily enough, for he
+    had the best line by heart.
+  lost: >-
+    By then $lead had read it too, as $other pointed out, so it was late to be particular. He kept the letter, and let
+    $person know that he had it.
+a-message-on-a-cartridge:
+  stakes: x06307317
+  won: >-
+    $lead said that he had never seen the writing before. $person took the note from man to man until dark, and it
+    turned out that none of them had either.
+  lost: >-
+    $lead covered up so badly that $person suspected him too. In the end he gave up $other’s name, and $person kept the
+    note as proof against them both.
+nobody-near-him:
+  stakes: x2cb9968b
+  won: >-
+    $lead talked him into going back to the others. The price of a seat was to curse $lead aloud, and $other paid it,
+    and $lead heard it from where he sat eating alone.
+  lost: >-
+    To drive him off, $lead said the cruelest thing that he could think of, and it could never be taken back. $other sat
+    down beside him anyway, and they were shunned together.
+three-sworn-statements:
+  stakes: x7d0f1423
+  won: >-
+    $lead counted the six syrettes back into the bag, and let the three men off their oath. $other said that he was on
+    his own with $person from now on.
+  lost: >-
+    $lead took the syrettes to put them back, and was seen with them in his hand. After that somebody had to be the
+    thief, so he gave $other the word, and the statements were signed.
+a-bad-night:
+  stakes: xefe2a312
+  won: >-
+    $lead told him nothing, and $other blamed the ration can anyway. No can ever made a cut like that, so he kept his
+    sleeve down over it, and it began to fester.
+  lost: >-
+    The next man woke while $lead was still holding the knife. He needed the story about the can badly then, and he paid
+    for it by telling $other exactly what he was afraid of.
+his-mind-elsewhere:
+  stakes: xf10f70dd
+  won: >-
+    $lead told him whose flare it had been, over the bootlaces, and it went no further. To the rest of the squad $other
+    was always the man who did not look.
+  lost: >-
+    $lead was so gentle with the boots that $other began to wonder. By the second one he had worked out whose flare it
+    was, and he made $lead tell the squad.
+a-dead-mans-papers:
+  stakes: xa000134d
+  won: >-
+    $lead asked to see the papers, and put a match to all of them. $other stayed with the squad, and blamed him for
+    every day of it.
+  lost: >-
+    $lead studied the card so long that he found he had learned the name. He could not go that night, he said, but
+    $other had his word for the first good chance.
+three-minutes-to-the-world:
+  stakes: x794ea5e2
+  won: >-
+    $lead turned his back on the line and told his aunt the truth. With ten seconds left, she promised to do what she
+    could.
+  lost: >-
+    $lead said all of it, and waited for his aunt to answer. The line had been dead for two minutes, and only the
+    Marines behind him had heard.
+the-sealed-bag:
+  stakes: x777c4df8
+  won: >-
+    $lead followed $other into the minefield, and they brought the bag out between them. His letter was near the bottom.
+  lost: >-
+    $lead brought the bag out of the minefield, and handed out the mail himself. There was a letter in it for everyone
+    but him.
+a-birth-in-the-cordon:
+  stakes: x5f4097cc
+  won: >-
+    $lead had the lantern put out, and passed the woman and her bearers through in the dark. She reached a doctor, and
+    nobody was the wiser.
+  lost: >-
+    $lead slipped the woman through to a doctor, and thought that he had gotten away with it. Then her whole family came
+    to thank him, in front of the captain.
+the-river-at-last:
+  stakes: xde518976
+  won: >-
+    $other swung the paddle at $lead, and went over the side with it. $lead climbed into the empty place, and reached
+    the far bank.
+  lost: >-
+    $lead grabbed at the side of the boat, and only pushed it out of reach. $other took it across, and did not look
+    back.
+getting-the-story-straight:
+  stakes: x2d65b114
+  won: >-
+    $other talked so long in his own defense that the major had no need of a signature. $lead had only to agree, and he
+    walked out a free man.
+  lost: >-
+    $lead corrected one detail in the statement, and $other asked how he came to know that. The major had it typed
+    again, with the name changed.
+the-loudspeaker:
+  stakes: x44e14319
+  won: >-
+    $other waved the rag from a window, and showed the enemy where to aim. There was no more talk of surrender, and
+    $lead barred the door and held the church until morning.
+  lost: >-
+    $lead made a speech about holding out to the last man, and that decided them. $other led them all out under the
+    white rag.
+two-ways-home:
+  stakes: x5250a3ac
+  won: $other had already handed over his rifle when $lead said no. He walked all the way back to the war without it.
+  lost: >-
+    $lead tried to say what there was to go back for, and then he got into the boat. $other counted them aboard, and
+    they were rowed out to the freighter.
+on-our-own-position:
+  stakes: xe0accd2b
+  won: >-
+    $lead called in the guns, and the shells cleared the hill. $other had started for the gap alone, and was outside
+    when they came.
+  lost: >-
+    $lead read the grid out twice to be sure, and the handset was pulled from his hand. No shell was fired, and $other
+    led them out through the gap.
+the-hoist:
+  stakes: xd873cf89
+  won: >-
+    $lead cut the cable, and everyone aboard was saved. $other had been climbing it hand over hand, and so had farther
+    to fall.
+  lost: >-
+    The helicopter hung there and took the fire until $other came over the sill. The first thing that he saw was $lead,
+    with the cutters on the cable.
+the-last-night:
+  stakes: xcca90d04
+  won: >-
+    $other laughed at the pin, and that turned the bunker against him. $lead took his weapons, and slept until morning.
+  lost: >-
+    $lead showed the pin to so many men that they decided he had put it there himself. $other kept his weapons, and
+    $lead had to lie down beside him.
+the-road-in:
+  stakes: xd05367a4
+  won: >-
+    $lead let the truck go, and climbed back into the hills. It was no trick, and he brought out the Marine who had
+    fired.
+  lost: >-
+    $lead went back up, and found the Marine who had fired. The enemy had been looking too, and had only needed somebody
+    to follow.
+before-they-scatter:
+  stakes: x92750813
+  won: >-
+    $lead gave the major his answer, and it went into the record. $other spoke up when the clipboard was already shut,
+    and was thanked and sent to his plane.
+  lost: >-
+    $lead looked to $other for help, and so the major turned to him too. What $other said then was the last word on it.
+the-last-chance-to-pay:
+  stakes: x70023bf9
+  won: >-
+    $other stood out in front of the helicopter for all ten minutes, for something that had never been his. $lead came
+    back at a run, with his word kept.
+  lost: >-
+    $lead spent the ten minutes arguing for them. $other got everyone aboard, and they lifted off with the thing undone.
+it-has-found-them:
+  stakes: x9b30498f
+  won: >-
+    $other was caught holding the straws so that the short one showed. They were thrown away, and it was left to $lead
+    to say who stayed.
+  lost: >-
+    $lead’s hand hovered so long that $other knew he had seen. He closed his fist on the straws, and said himself who
+    would stay.
+nobody-left-to-stop-them:
+  stakes: x22279d24
+  won: $other refused help until he had to beg for it. Then $lead named his terms, and carried him in.
+  lost: >-
+    $lead wanted one word of apology first, and was still waiting for it at dawn. $other got home on one foot, owing him
+    nothing.
+the-names:
+  stakes: x7e2c4495
+  won: >-
+    $other’s claim sounded so much like wanting out that nobody backed it. $lead took $dead home, and sat in the
+    kitchen, and told it his way.
+  lost: >-
+    $lead said what he meant to tell the family, and once he had heard it aloud he could not go. $other took $dead home,
+    and they got his version.
+the-answer-too-late:
+  stakes: x60e2debb
+  won: >-
+    $lead went over the tailgate, and $other, who would not let go, went with him. They stood in the road with the truck
+    gone, and $lead got his answer.
+  lost: $lead fought the strap until the face was lost in the crowd. $other did not let go for another mile.

@@ -275,8 +275,8 @@ if-he-does-not-come-back:
     lost: The gun would not be held down, and $other had a long time to lie there and watch $lead not reach him.
   - won: $other played dead until the gunner stopped to change belts, and then the squad took the gun.
     lost: The gun did not run dry. The squad was driven off, and $other had to get himself out after dark.
-  - won: The squad worked round and took the gun from behind, and came back for $other last.
-    lost: The way round was covered too, and the squad came back with nothing to show $other for his wait.
+  - won: The squad worked around and took the gun from behind, and came back for $other last.
+    lost: The way around was covered too, and the squad came back with nothing to show $other for his wait.
   - won: The gun was driven off, and $other was brought in, still knowing what he knew.
     lost: The gun kept the ground. $other had seen who moved to help him, and who did not.
 covering-fire:
@@ -300,17 +300,17 @@ what-he-is-owed:
       having had to.
     lost: The belts reached the gun too late to matter, and $other had been left for nothing.
   - won: The whole squad went back under the mortars and tore $other free, and still met the riflemen in time.
-    lost: They were all bunched round $other when the riflemen came, and could only drag him off and run.
+    lost: They were all bunched around $other when the riflemen came, and could only drag him off and run.
   - won: $lead went back and got $other loose, and the squad held with rifles alone.
     lost: $lead got to $other, but the gun fell silent behind them and the enemy walked in.
   - won: The attack was beaten off, and $other was dug out afterward.
     lost: The squad was driven back, dragging $other with it.
 between-the-lines:
-  - won: The gun fired a foot over $person’s head until the enemy broke. $person was a long time getting up.
+  - won: The gun fired a foot over $person’s head until the two Marines were out. $person was a long time getting up.
     lost: The gunner fired high for fear of hitting $person, and the enemy came on underneath it.
   - won: The squad lay and took it until $lead had dragged $person clear, and then gave it all back at once.
     lost: By the time that $person was clear, the enemy had used the silence to get in close.
-  - won: The squad ran for the flank and took the fire with it, and $person crawled off unnoticed.
+  - won: The squad ran for the flank and took the fire with it, and $person and the two Marines crawled off unnoticed.
     lost: The squad was caught on the move, and $person was left to lie there until it was over.
   - won: The enemy drew off, and $person got up from the ground between the two sides.
     lost: The squad was driven back, and $person had seen how little it could do.
@@ -340,11 +340,11 @@ where-they-lost-him:
   - won: >-
       The squad stayed down and shot carefully, and the enemy gave it up. $other was found standing where his magazine
       had run out.
-    lost: The squad stayed down, and the enemy worked round it at leisure.
+    lost: The squad stayed down, and the enemy worked around it at leisure.
   - won: $other was brought down and dragged off through the smoke, cursing $lead, and the enemy lost them.
     lost: It took three men to hold $other, and the smoke was gone before they had moved him.
-  - won: The enemy was driven off this time, and it did not bring $gone back.
-    lost: The same enemy beat them again, and there was no paying for $gone.
+  - won: The enemy was driven off, and it did not bring $gone back.
+    lost: A few rifles had beaten them, and there was no paying for $gone.
 not-again:
   - won: >-
       The sniper fired at the runner, and six rifles answered the flash. $lead found that he had been holding his
@@ -409,7 +409,7 @@ the-jammed-gun:
   - won: The riflemen stood and fired until the gun started again, and it caught the enemy at twenty yards.
     lost: The gun would not clear, and the men who had stood up for it had to run.
   - won: The squad fell back with $other, and shot down the men who stopped to pick up the gun.
-    lost: The enemy had the gun cleared in less time than $lead would have needed, and turned it round.
+    lost: The enemy had the gun cleared in less time than $lead would have needed, and turned it around.
   - won: The grenades went out together, and the squad went in behind them, and the rush broke.
     lost: Half of the grenades fell short, and the rush came on through the smoke.
   - won: The rush was stopped, with the gun or without it.
@@ -426,10 +426,10 @@ a-voice-calling:
   - won: The attack was beaten off, and $other was found at first light.
     lost: The squad was driven out of its position, and never agreed about whose voice it had been.
 the-last-magazines:
-  - won: Three men did all the shooting, and made it last, while the rest lay empty-handed and prayed.
+  - won: The best shots made the ammunition last, while $other lay empty-handed and prayed.
     lost: The few who had rounds could not face every way at once.
-  - won: Every man had six rounds, and between them it was just enough.
-    lost: Every man had six rounds, and they were gone in the first ten seconds.
+  - won: $lead thumbed out half of his rounds for $other, who stayed, and fired them one at a time. It was just enough.
+    lost: $other’s share went at the sky like the rest, and what $lead had left was not enough.
   - won: $other came back with an armful of the enemy’s own rifles, and the next rush was stopped with those.
     lost: Covering $other used up most of what was left, and he came back with nothing that fitted.
   - won: The last rush was stopped with almost nothing left to stop it.
@@ -446,30 +446,33 @@ a-shape-in-the-smoke:
   - won: When the smoke cleared the squad still held the place, and $other was with it.
     lost: When the smoke cleared the enemy had been and gone, and had done what it came for.
 the-stretcher-party:
-  - won: The two bearers went down beside their man, and the enemy lost heart and left all three.
+  - won: The two bearers went down beside their man. With nobody to work the gun, the enemy left, and left all three.
     lost: The two bearers went down, and after that the enemy fought as it had not fought before.
   - won: >-
       Both sides watched the man carried in. When the firing began again there was no heart in it, and the enemy soon
       left.
-    lost: The squad held its fire, and the enemy used the time to move its gun.
+    lost: The squad held its fire, and a minute later the two were back behind their gun, just as $other had said.
   - won: The squad rushed the gun while it was silent, right past the bearers, and took it.
-    lost: The gun had only been waiting, and the squad was caught on its feet.
+    lost: Somebody had stayed with the gun after all, and the squad was caught on its feet.
   - won: The enemy drew off, taking its wounded.
     lost: The squad was driven back, and nobody held his fire for its own bearers.
 frozen:
-  - won: $lead’s fire got the squad back to better ground. $other finished his knot and walked in after them.
+  - won: $lead’s fire got the three runners to cover. $other finished his knot and walked in after them.
     lost: $lead kept firing, and it was not enough for the squad or for $other.
-  - won: $lead ran back and hauled $other off by the collar, and the squad got clear without cover.
-    lost: With nobody covering it, the withdrawal turned into a rout.
-  - won: The squad turned round and went back for $other, and the enemy, who had started to chase, was caught standing.
+  - won: $lead ran out and hauled $other off by the collar, and the three got in on their own legs.
+    lost: >-
+      The moment that $lead stopped firing, the gunner had all five of them to choose from, and the scramble became a
+      rout.
+  - won: >-
+      The squad turned around and went back for $other, and the gunner, who had thought that he had them running, ran
+      himself.
     lost: The squad went back for $other, and then had to leave the same ground twice.
   - won: The squad got clear, and $other with it, one boot still untied.
     lost: The squad was chased off, and $other never could say how he had got away.
 two-ways-at-once:
   - won: >-
-      The squad threw the enemy back at $other’s end, and got to the other just in time. $third knew that he had been
-      second.
-    lost: The squad saved $other’s end, and lost the position from $third’s.
+      The squad saved $other and the gun, and got across to the right just in time. $third knew that he had been second.
+    lost: The squad saved the gun, and the enemy came in by the side that $lead had promised would be quiet.
   - won: >-
       The weight of the attack was at $third’s end after all, and it broke there. $other came in alone, and asked no
       questions.
@@ -500,14 +503,16 @@ on-the-run:
   - won: It was a trap, and the squad fought its way out of it.
     lost: It was a trap, and it worked.
 the-flare:
-  - won: The first volley cut the file in two, and neither half ever learned how few had fired it.
+  - won: >-
+      The first volley cut the file in two, and the sappers dropped their charges and ran. The other unit complained
+      about the noise.
     lost: The file turned to face the volley as if it had practiced, and began to count the flashes.
-  - won: The squad was awake and aimed by the time that one of them turned, and that made the difference.
+  - won: The squad was awake and aiming by the time that one of the sappers turned, and that made the difference.
     lost: Somebody woke with a shout, and the enemy fired first.
-  - won: The last five went down, and the rest ran on into the dark.
+  - won: The last five went down, and the shots woke the other unit in time to meet the rest.
     lost: The last five were not the last, and the squad was caught between two files.
-  - won: The enemy column broke up in the dark, not knowing what had hit it.
-    lost: The enemy found out how few the Marines were.
+  - won: The file broke up in the dark, and the charges never reached the men they were meant for.
+    lost: The sappers brushed the squad aside, and a little later it heard the charges going off.
 his-own-grenade:
   - won: The grenade landed a yard beyond $other, among the three, and that ended it.
     lost: The grenade bounced wide, and showed the three exactly where everyone was.
@@ -515,7 +520,7 @@ his-own-grenade:
     lost: There were more than three, and the men who went in were thrown out again.
   - won: $other ran, and the three stood up to shoot him, and the squad was waiting for that.
     lost: $other ran, and the enemy took his place and fired from it.
-  - won: The three were dealt with, and the rest of the enemy drew off.
+  - won: The three were dealt with, and $other was found still working at his rifle.
     lost: The enemy kept the ground that it had crept into, and the squad had to leave its own.
 the-spotter:
   - won: The figure dropped, and the next rounds went wide. Nobody went to see who it had been.
@@ -526,3 +531,260 @@ the-spotter:
     lost: The tube was never found, and the squad was shelled all the way there and back.
   - won: The mortar stopped, and nobody ever knew what the figure had been doing.
     lost: The mortar found the range, and the figure stood and watched.
+one-short:
+  - won: >-
+      The second count stopped at $other’s name. The squad went back into the fire and brought him out, and he asked who
+      had noticed.
+    lost: >-
+      The squad went back for $other, and the enemy was ready for it. He had to find his own way out, while they were
+      being driven off again.
+  - won: The squad got clean away. $other came in alone at dawn, and asked each man in turn who had done the counting.
+    lost: >-
+      The enemy followed, and caught the squad on the move. $other found it by the noise, and knew that nobody had been
+      coming for him.
+  - won: The enemy turned toward all the noise, and the two volunteers walked $other out behind its back.
+    lost: >-
+      The noise fooled nobody, and only showed where to aim. The squad was scattered in three parts, with $other the
+      smallest.
+  - won: The enemy lost the squad in the dark, and by morning $other was back with it and the count was honest.
+    lost: The squad was run until daylight, and it was only then that anyone said $other’s name.
+a-round-from-behind:
+  - won: >-
+      $lead went forward with the skin crawling on his back, and stopped the rifleman. Every round of $other’s had gone
+      where it should.
+    lost: $lead could not keep from looking over his shoulder, and the rifleman got his throw.
+  - won: >-
+      $other went past without a word and dealt with the rifleman, while $lead learned how a back looks over the sights.
+    lost: The two were still edging past each other, neither willing to turn his back, when the grenade came in.
+  - won: >-
+      The grenade burst on empty ground, and the squad shot the man who had thrown it. $lead took care to be the last
+      one back.
+    lost: The squad got up to go just as he threw, and did not stop going until it had lost the ground.
+  - won: The rifleman was stopped short, and the enemy drew off. $lead kept the canteen, and did not ask about it yet.
+    lost: >-
+      The squad was bombed out of its place, and $lead never learned whether that round had been a miss or a warning.
+two-on-the-gun:
+  - won: >-
+      $other slapped the magazine into $lead’s hand, and it was just enough to clear the ground in front of $third. The
+      quarrel kept until morning.
+    lost: $other took his time about passing it, and by then the raiders were on top of $third’s position.
+  - won: >-
+      $third ran, and the raiders who chased him came out where the whole squad could see them. He asked afterward what
+      had kept $lead from firing.
+    lost: $third ran with nobody covering him, and the raiders came in on his heels.
+  - won: >-
+      An empty rifle was as good as any with a bayonet on it. The squad reached $third first, and $other still had his
+      magazine.
+    lost: The squad went out with bayonets against men who had bullets, and was thrown back before it reached $third.
+  - won: The raid broke a few yards short of $third, who wanted to know what all the talking had been about.
+    lost: The raiders overran $third’s position, and $lead and $other each said that the other could have stopped it.
+right-this-time:
+  - won: >-
+      The men went left, lifting their feet high, and reached cover. Nobody went back to see whether there had been a
+      wire.
+    lost: Half of the men went left and half hung back with $other, and the enemy had its pick of the halves.
+  - won: >-
+      $other led them across the open and into good cover. At the next order, some of the men looked at him before they
+      moved.
+    lost: >-
+      The right was every bit as bare as it had looked. The squad was driven back across it, and nobody had seen a wire
+      yet.
+  - won: >-
+      $other crawled over and hung a scrap of bandage on the wire. The squad stepped across it, one by one, and got away
+      to the left.
+    lost: >-
+      $other was still feeling through the grass when the enemy finished working around, and then there was no going
+      either way.
+  - won: The squad got out from under the fire, and argued all evening about whom it had followed.
+    lost: The squad waited too long to learn who was in command, and left by whatever way each man could find.
+a-clean-breast:
+  - won: >-
+      The fire never slackened, and $third got in. $other had shouted all of it, and $lead could not tell from the men’s
+      faces how much had carried.
+    lost: Too many of the men were listening when they should have been aiming, and the gun had its own way.
+  - won: >-
+      A hand went over $other’s mouth in the middle of a word. The gunner lost his mark in the quiet, and $third crawled
+      in.
+    lost: >-
+      It took two men to quiet $other, and that was two rifles fewer. The gun turned on $third’s ground, and kept it.
+  - won: >-
+      The squad rushed the gun, yelling too loudly to hear anything else. When it was over, $other found that he was
+      going to live, and shut his mouth.
+    lost: The rush was stopped halfway, and they all lay in the open with nothing to do but listen to $other.
+  - won: The gun was silenced, and $third came in. $other would not meet anyone’s eye, least of all $lead’s.
+    lost: >-
+      The gun drove the squad off, and in the quiet afterward somebody asked $other what he had been saying about $lead.
+his-turn-to-run:
+  - won: >-
+      $other ran out and came back with the can, and the squad shot the sniper out of his place. Then he looked at
+      $lead, and at how low the sun was.
+    lost: >-
+      $other got halfway and bolted back without the can. The squad crawled off nearly empty, and he had until night to
+      think about who had sent him.
+  - won: >-
+      The can was fetched, and it was enough to drive the sniper off. Only $lead and $other knew how the runner had been
+      chosen.
+    lost: $lead and $other were still whispering when the sniper put a round through the can, and then three more.
+  - won: >-
+      The squad found the sniper with the few rounds that it had, and afterward $other strolled out and picked up the
+      can.
+    lost: The rifles ran dry before anyone had found the sniper, and the can was left for the enemy.
+  - won: The sniper was driven off and the can brought in. $other had made his threat, and could not unmake it.
+    lost: >-
+      The squad left the can and the ground to the sniper, and $lead spent the rest of the day watching $other’s mouth.
+room-for-two:
+  - won: >-
+      $person was pried loose and put out, and lay in the open until the rockets stopped. The squad had held, and the
+      promise was not mentioned.
+    lost: >-
+      $person would not let go, and all three were still struggling at the edge of the shelter when the salvo came down.
+  - won: >-
+      $other found a fold in the ground with a second to spare. When it was over $person was still holding on to $lead,
+      and $other stood and looked at them.
+    lost: >-
+      There was nowhere else. $other ran from one full hole to the next, and the panic spread until the whole squad was
+      running.
+  - won: >-
+      They ran in the gap, with $lead towing $person by the wrist, and the next salvo flattened the shelter behind them.
+    lost: The gap was shorter than the last one, and the salvo caught them all on their feet.
+  - won: The rockets stopped, and $lead, $other and $person got up and did not discuss who had been where.
+    lost: The rockets drove the squad off its ground, and $person had seen how much room there was in a promise.
+the-rolled-grenade:
+  - won: >-
+      The grenade was rolled back, and $other crawled up and put out the gun. He came back to tell $lead that the debt
+      had gone up.
+    lost: >-
+      $other went, but slowly, and threw from too far off. The gun went on chewing at $third’s cover until the squad
+      pulled out.
+  - won: >-
+      The grenade reached the gun just as the last of $third’s cover went. What had been settled to get it there, $lead
+      and $other kept to themselves.
+    lost: >-
+      The grenade went back and forth between them once too often, and $third had to run for it, and then they all did.
+  - won: The gunner could watch only one of them, and the other got him. They never agreed on what that did to the debt.
+    lost: Each waited for the other to draw the fire, and neither got within a throw of the gun.
+  - won: The gun was put out before $third’s cover gave way, and he did not care who owed what.
+    lost: The gun kept the ground, and $lead left it owing as much as ever.
+a-figure-running:
+  - won: >-
+      $other fired one long burst, and all four figures went down. Only $lead knew to go and look at the one in front.
+    lost: The burst took the figure in front, and the three sappers dropped behind it and threw their charges.
+  - won: The rifles picked off the sappers one by one, and $person fell in among the men, alive and still owed.
+    lost: Rifles were too slow in that light. $person got in, and so did the sappers.
+  - won: >-
+      All four came in together, and it was settled with rifle butts. $person was found at the bottom of the heap,
+      asking for $lead.
+    lost: The sappers had not come to wrestle. They dropped their charges among the men, and ran on through.
+  - won: The sappers were stopped, and $lead did not tell anyone how early he had known the face.
+    lost: The sappers got in, and in the smoke $lead lost sight of $person, and did not know what to hope.
+nothing-more-to-fear:
+  - won: >-
+      $person was pulled down a few steps short of the next burst, and was as dangerous as ever by evening. $other said
+      that he hoped $lead was satisfied.
+    lost: >-
+      The rounds got there first. The rescue ended flat in the dirt, with $person somewhere beyond the smoke and the
+      mortar finding the rest.
+  - won: >-
+      The squad stayed down, and the barrage wore itself out. $person came wandering back through the smoke, and $lead
+      and $other could not look at each other.
+    lost: The squad stayed down, and the mortar walked onto it. $lead had looked away, and $other had seen him do it.
+  - won: The squad ran out from under the barrage, and somebody who knew no better scooped up $person on the way.
+    lost: >-
+      The squad ran the same way that the rounds were walking, and nobody could say afterward who had passed $person.
+  - won: The mortar stopped, and $person was found sitting among the craters. $other let go of $lead’s sleeve.
+    lost: The mortar drove the squad off, and $lead and $other never spoke of what they had both been thinking.
+one-second-of-silence:
+  - won: >-
+      The shout came, and $other dropped and rolled, and the soldier was shot as he turned. $other had his life, and
+      $lead still had $other to fear.
+    lost: >-
+      The shout turned the soldier and all his friends, and $lead and $third were flushed out with one loaded rifle
+      between them.
+  - won: >-
+      Nobody made a sound, and the enemy went on by in the dusk. Afterward $other paced off what $lead could have seen
+      from where he lay.
+    lost: The silence held until the soldier fired. Then the enemy was everywhere, and $third was staring at $lead.
+  - won: >-
+      The squad rose up all around, and the soldier did not know whom to shoot first. $other never learned how close it
+      had been.
+    lost: They got up with empty rifles and half-loaded ones, and the enemy had only to stand still and fire.
+  - won: The enemy broke off at dark. $lead knew just how long that second had lasted, and so did $third.
+    lost: The squad was scattered in the dusk, and $lead had the whole night to think about what he had wanted.
+under-cover-of-the-noise:
+  - won: >-
+      With every man being watched, $other had to fire where the rest did, and the sniper quit. $person got up and
+      thanked them all.
+    lost: >-
+      The sniper was not found. In all that noise one round struck a hand’s width from $person, and it had not come from
+      the front.
+  - won: >-
+      $other crawled up beside $person, where he could shoot at nothing but the sniper, and between them they spotted
+      him.
+    lost: >-
+      The sniper saw $other move, and kept the squad flat for an hour. $other spent it at $person’s elbow, with the
+      captured rifle.
+  - won: >-
+      The squad got away by twos, with $person too closely surrounded for any accident. $other threw the captured rifle
+      in a ditch.
+    lost: >-
+      The pairs bunched up and broke under the sniper’s fire, and $lead ran the whole way between $other and $person.
+  - won: The sniper was driven off, and $lead counted the rounds in the captured rifle.
+    lost: The sniper kept the ground, and $other told $lead that there would be other noisy days.
+out-of-habit:
+  - won: >-
+      $other dropped, and the rifleman had to stand higher to find him, which was his mistake. Nobody mentioned the name
+      that $lead had called.
+    lost: $other dropped in the barest part of the open, and the enemy came in on the left, where $gone would have been.
+  - won: >-
+      Every rifle swung to the left, and $other ran in under the noise. He asked afterward who had been covering that
+      side.
+    lost: The men had left that side to $gone for so long that they were slow to turn, and the enemy had it first.
+  - won: >-
+      They all ran, and the rifleman wasted his moment choosing. On the far side $lead counted heads, and stopped
+      himself one short of the old number.
+    lost: There was more than one rifle on the left, and now the whole squad was in front of them.
+  - won: The left was covered in the end, by a living man, and the enemy drew off.
+    lost: The enemy came through on the left, and every man had heard whom $lead had put there.
+this-one-is-for-him:
+  - won: >-
+      $other tied the man, much too tightly, and sat on him while the rest won the fight. He said that $gone would have
+      been ashamed of them.
+    lost: The line was a rifle short, and the enemy found the place. The prisoner had to be left behind, tied and alive.
+  - won: The squad faced front and beat off the attack. There had been one shot from behind, and nobody turned to look.
+    lost: There was one shot behind them, and the enemy must have seen it, for after that it would not be stopped.
+  - won: The man ran back with his hands still up, and his friends held their fire for him, and the squad did not.
+    lost: >-
+      The man ran back, and told them how few the Marines were and where. $other said that he hoped $gone was watching.
+  - won: The enemy was driven off, and $gone was just as dead as before.
+    lost: The squad was driven back, and $other blamed the seconds that had been spent on a kneeling man.
+all-that-is-left-of-him:
+  - won: >-
+      $other stayed down, and the squad held. They all watched the soldier put $gone’s watch to his ear and walk away.
+    lost: >-
+      The squad was driven back again, even so. There would be nothing to send to $gone’s mother but whatever $lead
+      could write.
+  - won: >-
+      The soldier dropped the pack and ran, and the two came back with it. The letter had a boot print on it, and the
+      watch was still going.
+    lost: The two were turned back at twenty yards, near enough to see $gone’s letter blow away.
+  - won: The squad took back all thirty yards, and $lead found the watch and the letter in the grass beside the pack.
+    lost: The squad got as far as the pack and could not stay there. It had been emptied anyway.
+  - won: The enemy was driven off, and left the pack behind, with $gone’s things still at the bottom.
+    lost: The enemy kept the ground, and the pack, and all that was left of $gone.
+come-and-ask-me:
+  - won: >-
+      $third was dragged in, and the gun was driven off before it found $other. Asked afterward what he knew, he said
+      that $lead had had his chance.
+    lost: >-
+      $third was dragged in, and then the gun closed the way. $other had to get himself out after dark, and had nothing
+      to say to $lead.
+  - won: >-
+      The squad kept the gun off $third while $other was hauled in. Once he was safe, he was much less sure of what he
+      knew.
+    lost: It was too far to $other, and the gun swung back. $third had seen the rescue go past him.
+  - won: >-
+      Every rifle went onto the gun until it stopped, and both men walked in. $lead was waiting for $other with a
+      question.
+    lost: The gun outlasted them, and the two lay out there until dark. $other had stopped offering by then.
+  - won: The gun was silenced and both men were brought in, and $other said that a man will shout anything.
+    lost: The gun drove the squad off, and $lead was no nearer to his answer.
