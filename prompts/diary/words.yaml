@@ -146,7 +146,7 @@ men: >
 
 # Nouns that need "the", which a jotting drops.
 nouns: >
-  ambush ambulance antenna arm baby bag ball barber barge barn barrel basket battery bell belt bike bird blade boat
+  alibi ambush ambulance antenna arm baby bag ball barber barge barn barrel basket battery bell belt bike bird blade boat
   body bomb book boot bottle box boy bridge brother bucket buffalo bulldozer bullet bunker bus cable camera camp
   canteen captain car card cart case cave cell cellar chain chaplain charge chief child chopper church cistern claymore
   clerk clinic club coffin colonel column compass convoy cook cord corpse corpsman crate crew crowd dam daughter deal
@@ -160,7 +160,7 @@ nouns: >
   platoon pole priest prisoner projector pump radio raft rain ramp receipt recorder reel report reporter rice ricochet
   ridge rifle ring river road rocket roof rope safe sampan sapper scout sentry sergeant shed shell shrine sister
   skipper sluice smoke sniper son squad statue storm story stretcher surgeon swap tank tape teacher tent tide tower
-  track trail train tree trench tripwire truck tunnel uncle valve village ville wall watch water well widow wife wind
+  track trail train tree trench tripwire truck tunnel uncle valve village ville voice wall watch water well widow wife wind
   window wire woman wound wreck old
 
 # Those of them that often go without it after a verb or a preposition.
@@ -182,6 +182,21 @@ states: >
 suffered: >
   arrested beaten blown born broken buried gutshot sunk busted captured caught evacuated hurt killed medevaced pinned relieved
   ruined stabbed stolen taken trapped wounded
+
+# With no subject and a place or a "by" to follow, it was done to him.
+befell: burned burnt crushed cut found hit mangled shattered shot shredded smashed struck
+# After a name, never something that he did.
+never_done: alive asleep awake beaten dead gone gutshot missing taken unhurt
+body: ankle arm back chest ear eye face feet finger foot hand hip jaw knee leg lung neck rib shoulder skull spine throat wrist
+
+# What comes in a can.
+canned: ammo ammunition beer c-rat c-ration coffee coke fuel gas jerry kerosene milk oil paint peach ration soda tin trash water
+# What is so already, whatever "unless" follows.
+lasting: fear feel hate intend like look love mean need offer own owe plan promise refuse remain seem stay threaten want
+
+# Words in -ing that the verbs do not give, and words in -in that have dropped no g.
+other_ing: anything beginning ceiling darling evening everything forgetting fucking morning nothing something
+whole_in: aspirin basin bobbin raisin
 
 foes: enemy vc nva sappers guerrillas riflemen soldiers snipers
 counts: two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen twenty thirty forty fifty
@@ -211,7 +226,7 @@ nicknames: bw:Big_White prof:Professor conda:Anaconda cham:Chameleon doc:Doc
 # Written with capitals. An underscore is a space.
 places: >
   a_shau an_hoa ca_lu cam_lo chu_lai con_thien da_nang dong_ha hai_van hanoi hoi_an khe_sanh lang_co laos ohio okinawa texas california chicago detroit
-  phu_bai quang_nam quang_ngai quang_tri tam_ky vietnam
+  cua_viet phu_loc que_son khe_gio dak_to pleiku phu_bai quang_nam quang_ngai quang_tri tam_ky vietnam
 
 shorthand: >
   w:with thru:through tho:though incl:including bc:because til:until abt:about im:I’m ive:I’ve hes:he’s shes:she’s
@@ -220,9 +235,11 @@ shorthand: >
   tonite:tonight nite:night tmrw:tomorrow pics:pictures arty:artillery ppl:people
   em:them n:and maam:ma’am pic:picture mg:machine_gun somebodys:somebody’s hed:he’d theyd:they’d wheres:where’s whos:who’s binocs:binoculars gunnys:Gunny’s mag:magazine mags:magazines
   mos:months hrs:hours mins:minutes yrs:years cuz:because b4:before bday:birthday evac:evacuation
+  nr:near sqd:squad sqds:squads plt:platoon mtn:mountain mtns:mountains wk:week wks:weeks yds:yards thx:thanks
+  pls:please msg:message btwn:between 2x:twice 3x:three_times
   couldnt:couldn’t wouldnt:wouldn’t shouldnt:shouldn’t
 
 # Always written with a capital, or all in capitals.
 proper: i i'm i'll i've monday tuesday wednesday thursday friday saturday sunday gunny vietnamese american saigon
-  french english latin chinese catholic christmas easter tet
+  french english latin chinese catholic christmas easter tet marine marines
 initials: vc nva arvn lz cid mp kia awol usmc macv nco xo

@@ -4,7 +4,7 @@ Each turn gives None when it is not sure, and the words are then shown as they w
 """
 
 from companion.story.grammar.history import as_history
-from companion.story.grammar.jottings import is_jotted, neatened, stopped
+from companion.story.grammar.jottings import as_heading, is_jotted, neatened, stopped
 from companion.story.grammar.names import spelled, with_names, written_out
 from companion.story.grammar.orders import as_spoken, commanded
 from companion.story.grammar.person import as_quote, lacks_a_subject, names_a_man, retold, speaks, with_speech_quoted
@@ -13,6 +13,7 @@ from companion.story.grammar.wishes import wished
 from companion.story.grammar.words import root, sentences_of
 
 __all__ = [
+    "as_heading",
     "as_history",
     "as_quote",
     "as_spoken",

@@ -7,12 +7,14 @@ from typing import Literal
 from companion.rules.squad import sentence
 from companion.story.grammar.kinds import OPENS, PAST, TIMES, is_adverb, is_plural, is_small_word, modifies
 from companion.story.grammar.names import needs_the
+from companion.story.grammar.shorthand import ing_forms
 from companion.story.grammar.words import NOTHING, Word, joined, known, pairs, past_forms, split, verbs
 
 # A subject and its verb, a verb alone, words that hang on another clause, or a scrap.
 Shape = Literal["whole", "verb", "aside", "scrap"]
 _JOINTS = ("and", "or", "but", "so", "then")
-_LEADS = (*_JOINTS, "now", "later", "just", "finally", "also", "still", "never")
+_LEADS = (*_JOINTS, "now", "later", "just", "finally", "also", "still", "never", "only")
+_WHERE = ("in", "on", "among", "beside", "under", "beneath", "behind", "near", "between", "inside", "outside", "while")
 _PRONOUNS = {"he", "she", "they", "it", "we", "there", "that", "this", "one", "both", "all", "half", "nothing"}
 _PRONOUNS |= {"nobody", "everyone", "everybody", "somebody", "someone", "something", "everything", "neither", "none"}
 
@@ -28,12 +30,14 @@ class _Clause:
     @property
     def shape(self) -> Shape:
         first = self.words[0]
-        if first.low in OPENS - TIMES - {"that"} or first.quotation:
+        if first.low in OPENS - TIMES - {"that"} or first.quotation or self._hangs:
             return "aside"
         for at, word in enumerate(self.words):
             if at and word.low in OPENS - TIMES and self.words[at - 1].low not in known("prepositions"):
                 break
-            if _is_suffered(self.words, at):
+            # "Bull waited, then shot" is what he did next.
+            next_did = bool(self.lead) and self.lead[-1].low == "then" and len(self.words) == 1
+            if _is_suffered(self.words, at) and not (next_did and word.low in ("shot", "hit")):
                 return "scrap"
             if _is_verb(self.words, at):
                 return "verb" if not at else "whole" if _opens_a_subject(self.words) else "scrap"
@@ -43,6 +47,26 @@ class _Clause:
             if hangs or first.low in ("a", "an", "the", "his", "her") or (first.named and not self.words[1:])
             else "scrap"
         )
+
+    @property
+    def is_his_word(self) -> bool:
+        """ "…, from behind he said" ends on who says so."""
+        ends = [word.low for word in self.words[2:][-2:]] == ["he", "said"]
+        return ends and self.mark.low == "," and self.words[0].low == "from"
+
+    @property
+    def _hangs(self) -> bool:
+        """ "…, knowing it was mined", "…, trucks waiting" and "…, Tuan with them" need no verb of their own."""
+        first, second, third = (_at(self.words, at) for at in range(3))
+        if self.mark.low != "," or self.lead:
+            return False
+        if first.low in ing_forms():
+            return second.low in _PRONOUNS or second.named
+        if self.is_his_word:
+            return True
+        beside = second.low in ("with", "behind", "beside") and third.low in ("him", "her", "them")
+        doing = second.low in ing_forms() and not third.low
+        return (first.named or is_plural(first)) and (doing or (beside and not self.words[3:]))
 
 
 def mended(text: str, people: frozenset[str] = frozenset(), turned: frozenset[str] = frozenset()) -> str | None:
@@ -54,7 +78,7 @@ def mended(text: str, people: frozenset[str] = frozenset(), turned: frozenset[st
         if word.opens:
             sentences.append([])
         sentences[-1].append(word)
-    for clauses in map(_clauses, sentences):
+    for clauses in map(_clauses, map(_with_was, sentences)):
         if not _is_a_sentence(clauses):
             return None
         _join(clauses)
@@ -70,9 +94,44 @@ def lacks_a_subject(text: str) -> bool:
     return bool(clauses) and clauses[0].shape == "verb"
 
 
+def shape_of(words: list[Word]) -> Shape:
+    """That of the first clause that is more than an aside."""
+    return next((clause.shape for clause in _clauses(words) if clause.shape != "aside"), "aside")
+
+
 def is_suffered(text: str) -> bool:
     """ "Shot in the hip" lacks a "was" as well as a subject."""
-    return bool(words := split(text)[0]) and _is_suffered(words, 0) and words[0].low != "left"
+    if not (words := split(text)[0]):
+        return False
+    first, after = words[0].low, _at(words, 1).low
+    placed = after in _WHERE or after in ing_forms()
+    # "Hit on the nurse" is his own doing.
+    placed &= after != "on" or not any(word.named or word.low in ("her", "nurse", "girl") for word in words[2:4])
+    befell = first in known("befell") and (after == "by" or (placed and first != "cut"))
+    return befell or (_is_suffered(words, 0) and first != "left")
+
+
+def with_its_owner(text: str, who: str) -> str:
+    """ "Legs crushed by a truck" are the legs of the man who was asked about. Nothing, for any other words."""
+    words, tail = split(text)
+    part, done, after = (_at(words, at) for at in range(3))
+    hurt = done.low in known("befell") - {"found"} or done.low in known("suffered") - {"caught"}
+    if part.low.removesuffix("s") not in known("body") or not hurt or after.low in ("out", "up", *known("determiners")):
+        return ""
+    part.now = f"{who}’s {part.low} {'were' if is_plural(part) else 'was'}"
+    return joined(words, tail)
+
+
+def _with_was(words: list[Word]) -> list[Word]:
+    """ "Kiet gone by dawn" and "Mai tied to the rail" can be read only one way."""
+    man, done, after, then = (_at(words, at) for at in range(4))
+    by_someone = after.low == "by" and (then.named or then.low in ("the", "a", "an"))
+    passive = (by_someone and done.low in ("shot", "hit", "killed")) or (done.low, after.low) == ("tied", "to")
+    ends = not after.low.isalpha() or after.low in known("prepositions")
+    if not man.named or done.turned or not (passive or (ends and done.low in known("never_done"))):
+        return words
+    man.now += " was"
+    return [man, Word(" ", "was", "was", "was"), *words[1:]]
 
 
 def _clauses(words: list[Word]) -> list[_Clause]:
@@ -109,6 +168,10 @@ def _opens_a_subject(words: list[Word]) -> bool:
         return True
     if first.low in known("proper"):
         return True
+    # One who types his articles has not dropped one here: "Mercer died on a mine" opens with a name.
+    if first.opens and _is_verb(words, 1) and any(word.low in ("a", "an") for word in words):
+        done_to = words[1].low in known("befell") or _at(words, 2).low == "by"
+        return not (done_to or is_small_word(first.low) or first.low in verbs() | past_forms())
     titled = first.typed[0].isupper() and (not first.opens or _at(words, 1).typed[:1].isupper())
     return titled or first.low in known("determiners") or first.low in known("prepositions") or first.low.isdigit()
 
@@ -162,6 +225,8 @@ def _join(clauses: list[_Clause]) -> None:
         told |= before.shape == "whole"
         joined_on = bool(clause.lead) and clause.lead[0].low in _JOINTS
         runs_on = after and after.mark.low == "," and after.shape != "aside" and not after.lead
+        if clause.is_his_word:
+            clause.words[-3].now += ","
         if clause.mark.low == "—" and (joined_on or clause.shape == "verb"):
             clause.mark.before, clause.mark.now = "", "," if joined_on else ", and"
         elif clause.mark.low == "—" and clause.shape == "whole" and told:

@@ -6,7 +6,8 @@ from functools import lru_cache
 from companion.rules.squad import sentence
 from companion.story.grammar import clauses, names, tense
 from companion.story.grammar.jottings import is_jotted, neatened, stopped
-from companion.story.grammar.person import of_the_squad, with_speech_quoted
+from companion.story.grammar.person import of_the_squad, with_says_quoted, with_speech_quoted
+from companion.story.grammar.semicolons import without_semicolons
 from companion.story.grammar.sentence import Unsure
 from companion.story.grammar.words import LONGEST, joined, known, split, stem
 
@@ -27,7 +28,7 @@ def as_history(
     if jotted or not tense.has_past(split(typed, named)[0], unsure=False) or re.search(r"['’]s (?:got|here)\b", typed):
         neat = stopped(neatened(with_speech_quoted(typed), people))
     else:
-        neat = re.sub(r'"([^"]*)"', r"“\1”", re.sub(r"(?<=\w)'(?=\w)", "’", typed))
+        neat = re.sub(r'"([^"]*)"', r"“\1”", re.sub(r"(?<=\w)'(?=\w)", "’", with_says_quoted(typed)))
     words, tail = split(_about(neat, about) if about else neat, named)
     try:
         tense.turn(words, mixed=True)
@@ -37,13 +38,15 @@ def as_history(
     if earlier:
         tense.put_further_back(words)
     told = clauses.mended(joined(words, tail), named, turned) if jotted else joined(words, tail)
-    return told and of_the_squad(told, fighting=fighting)
+    return told and of_the_squad(without_semicolons(told, named), fighting=fighting)
 
 
 def _about(text: str, who: str) -> str:
     one_man = " and " not in who and who != "the squad"
     if clauses.is_suffered(text) and one_man:
         return f"{who} was {text[0].lower()}{text[1:]}"
+    if one_man and (owned := clauses.with_its_owner(text, who)):
+        return owned
     if clauses.lacks_a_subject(text) or _opens_with_a_verb(text):
         return f"{sentence(who)} {text[0].lower()}{text[1:]}"
     return _HE.sub(lambda he: who + "’s" * bool(he[1]), text) if one_man else text

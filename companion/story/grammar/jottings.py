@@ -6,12 +6,12 @@ from functools import lru_cache
 
 from companion.rules.squad import sentence
 from companion.story.grammar import names
-from companion.story.grammar.kinds import is_small_word
+from companion.story.grammar.kinds import HELPERS, PAST, is_plural, is_small_word
+from companion.story.grammar.shorthand import ing_forms, spell_out
 from companion.story.grammar.words import LONGEST, NOTHING, Word, joined, known, pairs, past_forms, split, verbs
-from companion.story.numbers import in_words
 
 _LOWER_CASE_OPENING = re.compile(r"(?:^|(?<=[^\W_]{2}[.!?] )(?<!vs\. )|(?<=\d[.!?] )|(?<=[.!?]” (?=he |she )))[a-z]")
-_HAS_GOT = re.compile(r"['’]s got(?= (?:no|nothing|an?|the|his|her|their|our|to|two|three)\b)")
+_OWNED = ("no", "nothing", "a", "an", "the", "his", "her", "their", "our", "to", "two", "three")
 _SHORTENED = ("he", "she", "it", "that", "there", "what", "who", "let", "here")
 _ENDINGS = (".", "!", "?", "…", "—")
 _HASTE = re.compile(r"--|->|!!| [&+] |\bw/")
@@ -26,7 +26,7 @@ _MARKS = (
         "the lieutenant",
     ),
     (r"\?\?+", "?"),
-    (r"(?<=the )lt\b(?! [A-Z])", "lieutenant"),
+    (r"\b(next|this) am\b", r"\1 morning"),
     (r" re (?=the|his)", " about "),
     (r" [&+] ", " and "),
     (r" ?(?:->|=>|→) ?", ", so "),
@@ -66,13 +66,26 @@ def neatened(text: str, people: tuple[str, ...] = (), *, spoken: bool = False) -
         if word.quotation:
             word.now = _quotation(word, before, after)
             continue
-        _spell_out(before, word, after)
+        if not word.now:
+            continue
+        spell_out(before, word, after)
         if not spoken:
             _lower(word)
             _uncontract(word, after, then)
+            _unslang(words[:at], word, after, then)
         word.now = word.now.replace("'", "’")
     neat = re.sub(r"(?<=[.!?]”)\.", "", joined(words, tail))
     return _LOWER_CASE_OPENING.sub(lambda first: first[0].upper(), neat)
+
+
+def as_heading(text: str, people: tuple[str, ...] = ()) -> str:
+    """A title or a place, with its names and its clipped words written out."""
+    words, tail = split(names.spelled(unslashed(text), people), names.parts_of(people))
+    for before, word, after in zip([NOTHING, *words], words, [*words[1:], NOTHING], strict=False):
+        # "bunker 2" and "sector n" are labels.
+        if word.now and not word.low.isdigit() and (len(word.low) > 1 or (before.low and after.low[:1].isalpha())):
+            spell_out(before, word, after)
+    return joined(words, tail)
 
 
 def _outside_quotations(text: str, change: Callable[[str], str]) -> str:
@@ -88,7 +101,6 @@ def _marks(text: str) -> str:
 def _calmed(text: str) -> str:
     """Without what was said only for the table's benefit."""
     chatter = "|".join(known("chatter")).replace("_", " ")
-    text = _HAS_GOT.sub(" has", text)
     text = re.sub(r"!+\??", ".", _SAID_TO_THE_TABLE.sub("", text))
     text = re.sub(rf"(?:^|(?<=^ )|(?<=[.?] ))(?:{chatter})(?:[.,] ?|$)", "", text, flags=re.I)
     text = re.sub(r", god help \w+,", "", text, flags=re.I)
@@ -102,37 +114,11 @@ def _quotation(word: Word, before: Word, after: Word) -> str:
         before.now = "said"
     if before.low not in ("says", "said", "goes", "went", "yells", "yelled", "asks", "asked", "shouts", "shouted"):
         return f"“{said}”"
-    before.now += ","
+    # In 'said "nothing" once too often' the word is only mentioned.
+    before.now += "," * (not after.low.isalpha() or after.low == "and" or " " in said or stopped(said) == said)
     if said and after.low in ("", ".", "and"):
         said = f"{said}," if after.low == "and" and stopped(said) != said else stopped(said)
-    return f"“{sentence(said)}”"
-
-
-def _spell_out(before: Word, word: Word, after: Word) -> None:
-    if word.low in pairs("shorthand") and (word.typed.islower() or word.opens):
-        word.become(pairs("shorthand")[word.low].replace("_", " "))
-    elif word.low == "its" and (is_small_word(after.low) or after.named or after.low in known("proper")):
-        word.become("it’s")
-    elif word.low in ("kids", "guys", "parents") and after.low.removesuffix("s") in known("owners"):
-        word.now += "’"
-    elif word.low.endswith("s") and word.low[:-1] in known("owners") and _is_owned(before, after):
-        word.become(f"{word.low[:-1]}’s")
-    elif word.low.isascii() and word.low.isdecimal() and word.low[0] != "0" and len(word.low) < 3:
-        counts = after.typed.islower() and after.low not in ("am", "pm", "a") and not is_small_word(after.low)
-        labels = before.typed.istitle() and not before.named and not before.opens
-        if (
-            (counts or before.low in ("of", "maybe", "at"))
-            and not labels
-            and before.low not in ("tunnel", "hill", "route")
-        ):
-            word.now = in_words(int(word.low))
-    word.low = word.now.lower().replace("’", "'")
-
-
-def _is_owned(before: Word, after: Word) -> bool:
-    """ "his wifes ashes", but not "the boys ran"."""
-    noun = after.low.isalpha() and not is_small_word(after.low) and after.low not in verbs() - known("seldom")
-    return (noun and after.low not in past_forms() and not after.low.endswith("ing")) or before.low == "last"
+    return f"“{sentence(said) if before.now.endswith(',') else said}”"
 
 
 def _lower(word: Word) -> None:
@@ -145,19 +131,52 @@ def _lower(word: Word) -> None:
             word.now = word.low
 
 
+def _unslang(earlier: list[Word], word: Word, after: Word, then: Word) -> None:
+    """ "Ain't" takes its form from its subject. A double negative is left, since mending it could reverse it."""
+    if word.low not in ("aint", "ain't") or not earlier:
+        return
+    subject = earlier[-1]
+    many = subject.low in ("we", "they", "you") or is_plural(subject) or _is_a_pair(earlier)
+    if {after.low, then.low} & {"no", "nobody", "nothing", "nothin", "never", "none"} or subject.low in ".,!?":
+        word.become("ain’t")
+    elif after.low in ("got", "been", "seen", "had", "heard", "said", "slept", "eaten", "spoken", "told"):
+        word.now = "have not" if many or subject.low == "i" else "has not"
+    else:
+        word.now = "am not" if subject.low == "i" else "are not" if many else "is not"
+
+
+def _is_a_pair(words: list[Word]) -> bool:
+    """ "Ram and Skid" opens its clause. In "he told Ram and Skid" the second may open another."""
+    return len(words) > 2 and words[-2].low == "and" and words[-3].named and (not words[3:] or words[-4].low in ".,;")
+
+
+def _heads_a_subject(after: Word, then: Word) -> bool:
+    """In "Pike's pleading is no use" the verb is yet to come."""
+    return after.low.endswith("ing") and (then.low in HELPERS or then.low in PAST)
+
+
 def _uncontract(word: Word, after: Word, then: Word) -> None:
     """ "Pike's dying" and "Ram's promised" hide a verb. "Pike's bottle" does not."""
     head, _, short = word.low.partition("'")
     whose = word.now[: len(head)]
     if word.low in ("didn't", "wasn't", "weren't", "couldn't", "wouldn't", "hadn't", "shouldn't"):
         word.now = f"{word.now[:-3]} not"
+    elif short == "s" and head != "let" and after.low == "got" and then.low in _OWNED:
+        word.now, after.now = f"{whose} has", ""
     elif short == "d" and head in ("he", "she", "they", "we"):
         done = after.low in past_forms() or after.low in pairs("participles").values()
         word.now = f"{whose} {'had' if done else 'would'}"
     elif short == "s" and word.typed != head + short and head not in (*_SHORTENED, *known("times")):
-        state = after.low.endswith("ing") or after.low in past_forms() or after.low in known("states")
+        state = (
+            after.low.endswith("ing")
+            or f"{after.low}g" in ing_forms()
+            or after.low in past_forms()
+            or after.low in known("states")
+        )
         follows = not then.low.isalpha() or is_small_word(then.low) or then.named or then.low in ("him", "them", "it")
         takes = then.low in known("determiners") or then.named or then.typed.istitle()
+        if _heads_a_subject(after, then):
+            return
         if after.low in ("got", "been") or (after.low in past_forms() and takes):
             word.now = f"{whose} has"
         elif after.low in known("prepositions") | {"a", "an", "the", "not", "here", "still", "already", "too"} or (

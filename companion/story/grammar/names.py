@@ -49,6 +49,7 @@ def with_names(text: str, people: tuple[str, ...]) -> str:
 
 def spelled(text: str, people: tuple[str, ...]) -> str:
     text = re.sub(rf"\b(?:{'|'.join(known('places')).replace('_', ' ')})\b", lambda place: place[0].title(), text)
+    text = re.sub(r"\b(in|from|at|to|near) hue\b", r"\1 Hue", text)
     words, tail = split(_in_full(text, people))
     capitalize(words, parts_of(people))
     return joined(words, tail)

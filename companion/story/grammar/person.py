@@ -28,7 +28,8 @@ _AFTER_SAYS = re.compile(r"\b((?:says|said|asks|asked|shouts|yells|whispers):) (
 _AFTER_A_COLON = re.compile(r": (?=[^.!?“]*\bI\b)(\w[^.!?\n]*[.!?]?)")
 _PLAINLY_SPEECH = re.compile(
     r"\b((?:says|said|yells|yelled|shouts|shouted),?) "
-    r"((?:sorry \w+,|(?:hey|look|listen|please|i|i['’]?m|you)\b)[^.!?\n]*)",
+    r"((?:sorry \w+,|(?:hey|look|listen|please|i|i['’]?m|you)\b)[^.!?\n]*"
+    r"|(?:put|take|give|let|leave|send|blame|shoot|help) (?:\w+ ){0,3}me(?=[.!?]|$))",
     re.IGNORECASE,
 )
 _SAYS_I = re.compile(r"[^:“”]*\b[Ii]\b[^:“”]*")
@@ -47,12 +48,19 @@ def as_quote(typed: str) -> str:
     return sentence(_OTHERWISE.sub("", _CONDITION.sub("", words)) if _CONDITION.match(words) else words)
 
 
+def with_says_quoted(text: str) -> str:
+    """What follows "says:" is speech, however carefully the rest was typed."""
+    if re.search('["“”]', text):
+        return text
+    return _AFTER_SAYS.sub(lambda said: f"{said[1]} “{stopped(sentence(said[2]))}”", text)
+
+
 def with_speech_quoted(text: str) -> str:
     """What follows "says:" is speech. So is a later sentence that says "I", in a text that began without it."""
     text = _PLAINLY_SPEECH.sub(lambda said: said[0] if '"' in said[0] else f'{said[1].rstrip(",")} "{said[2]}"', text)
     if re.search('["“”]', text):
         return text
-    text = _AFTER_SAYS.sub(lambda said: f"{said[1]} “{stopped(sentence(said[2]))}”", text)
+    text = with_says_quoted(text)
     text = _AFTER_A_COLON.sub(lambda said: f": “{stopped(sentence(said[1]))}”", text)
     first, *rest = re.split(r"(?<=[a-z]{2}[.!?]) ", text)
     if speaks(first):

@@ -73,6 +73,8 @@ class Sentence:
         joined_on = (before.low in JOINS or self.waiting) and self._object(at + 1)
         if not verb and before.low in ("they", "we"):
             return self.at(at).low in known("verbs") | known("either")
+        if not verb and is_plural(before) and self.at(at - 2).low == "the" and self.at(at - 3).low in JOINS:
+            return self.at(at).low in known("verbs") | known("either") and self.at(at + 1).low.isalpha()
         # "He died among the rice shoots" has no verb at its end.
         goes_on = before.low in JOINS or self.at(at + 1).low.isalpha()
         return (verb in known("verbs") and goes_on) or (
@@ -130,9 +132,24 @@ class Sentence:
         helps = after in ("be", "not") or (counted and (after == "have" or after in verbs()))
         if word.low in ("can", "will") and ((modifies(self.at(at - 1)) and not helps) or after in ("of", "is", "has")):
             return ""
+        if word.low == "can" and self.at(at - 1).low in known("canned") and not self._stem_follows(at):
+            return ""
         if word.low == "must" and after in ("have", "not", "never"):
             return "must"
         return "" if word.low == "may" and before.low in known("prepositions") else HELPERS.get(word.low, "")
+
+    def _stem_follows(self, at: int) -> bool:
+        after = next((word.low for word in self.words[at + 1 :] if not is_adverb(word)), "")
+        return after in ("be", "not", "have", "do") or after in known("verbs") | known("either")
+
+    def _is_threatened(self, at: int) -> bool:
+        """ "He leaves unless he is paid" and "he wants money or he shoots" have not happened."""
+        if self.at(at - 2).low == "or" and self.at(at - 1).low in SUBJECTS:
+            return any(stem(self.at(verb).low) in ("want", "demand") for verb in self.verbs)
+        if self.verbs or (stem(self.at(at).low) or self.at(at).low) in known("lasting") | REPORTS:
+            return False
+        clause = takewhile(lambda word: word.low not in JOINS, self.words[at + 1 :])
+        return any(word.low == "unless" for word in clause)
 
     def _main_verb(self, at: int) -> str:
         low, before = self.at(at).low, self.at(self.back(at))
@@ -143,6 +160,8 @@ class Sentence:
             return verb
         if low == "lay" and not self._object(at + 1) and self.at(at + 1).low != "out":
             return ""  # the past of "lie"
+        if verb and self._is_threatened(at):
+            return f"would {verb}"
         if verb == "lie":
             return self._lie(at)
         if verb:
@@ -270,6 +289,8 @@ class Sentence:
         plain = low not in known("either") and low not in known("seldom")
         if before.low in ("them", "us") and self.at(back - 1).low == "of" and self.waiting:
             return low not in known("seldom") and not self.governed
+        if self._ends_a_number_of(back) and self.waiting and not self.governed:
+            return plain or (low in known("either") and self.at(at + 1).low in known("prepositions") - {"of"})
         if before.low in ("two", "three", "four") and self.at(back - 1).low in (*JOINS, "the"):
             return low == "have" or (plain and self._object(at + 1))
         if before.low == "you":
@@ -309,6 +330,12 @@ class Sentence:
             return True
         return low not in known("seldom") or self._object(at + 1) or (not self.verbs and not self._later_verb(at))
 
+    def _ends_a_number_of(self, back: int) -> bool:
+        """ "Forty of the enemy" are many, though "the enemy" is one."""
+        number, of, the = (self.at(back - n).low for n in (3, 2, 1))
+        many = number in known("counts") or number in ("few", "several", "many", "dozen", "dozens")
+        return many and (of, the) == ("of", "the") and self.at(back).low in ("enemy", "squad", "platoon", "crew")
+
     def _joined_stem(self, at: int, back: int, plain: bool) -> bool:
         low, after, pause = self.at(at).low, self.at(at + 1), self.at(back - 1).low == ","
         if not self.verbs:
@@ -320,8 +347,12 @@ class Sentence:
             return False
         if self.infinitive and not pause and back == at - 1:
             return False
+        if [word.low for word in self.words[max(back - 3, 0) : back]] == ["as", "they", "are"]:
+            return False  # "to leave things as they are and cough"
         if low in known("seldom"):
             return self._object(at + 1)
+        if self.at(at - 1).low == "then" and not self.infinitive:
+            return True
         return plain or pause or self._object(at + 1) or after.low in known("prepositions") or back - 1 in self.verbs
 
     def _plural_subject(self, back: int, plain: bool) -> bool:

@@ -107,6 +107,8 @@ def _s(verb: str) -> str:
 def past(verb: str) -> str:
     if verb in pairs("past"):
         return pairs("past")[verb]
+    if verb.startswith("un") and verb[2:] in pairs("past"):
+        return f"un{past(verb[2:])}"
     if re.search("[^aeiou]y$", verb):
         return verb[:-1] + "ied"
     if re.fullmatch("[^aeiou]*[aeiou][^aeiouwxy]", verb):
