@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from companion.report.formal import long_date
+from companion.report.places import place_of
 from companion.rules.events import GameEnded
 from companion.rules.squad import sentence
 from companion.story import evenings, gist, grammar, keys, markdown, sentences, texts
@@ -48,7 +49,7 @@ def scenes(view: View) -> list[Scene]:
         fates = [line for line in printed if line.seq in ended and line.kind == "outcome" and not line.key]
         first = min((line.seq for line in told if line.kind == "telling"), default=float("inf"))
         coda = [line for line in printed if line.kind == "note" and line.seq >= first and "/note/" in line.key]
-        setting = " · ".join(filter(None, (view.text(texts.scene_key(chapter.id, p)) for p in ("place", "date"))))
+        setting = " · ".join(filter(None, (place_of(view, chapter), view.text(texts.scene_key(chapter.id, "date")))))
         scene = Scene(
             chapter,
             _spelled(view, view.heading(chapter)),
@@ -89,7 +90,7 @@ def private_entries(view: View, scenes: list[Scene]) -> list[tuple[str, str]]:
 
 def _spelled(view: View, heading: str) -> str:
     people = tuple(person.name for person in view.fiction.people)
-    return sentence(grammar.spelled(heading, people) if heading.islower() else heading)
+    return sentence(grammar.as_heading(heading, people) if heading.islower() else heading)
 
 
 def _printed(line: Line) -> bool:

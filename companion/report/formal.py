@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from zlib import crc32
 
+from companion.report.places import place_of
 from companion.rules.squad import RANKS, SQUAD, senior
 from companion.story import evenings, harm, texts
 from companion.story.accents import fold
@@ -79,7 +80,7 @@ def letterhead(view: View) -> Letterhead:
         if not operation or operation.lower().startswith(("op", "the "))
         else f"Operation {operation}",
         area=view.text("briefing/place"),
-        places=_places(view, typed("place")),
+        places=_places(view, [place for scene in view.story.scenes if (place := place_of(view, scene))]),
         dates=[_day(words) for words in typed("date")],
         played=list(dict.fromkeys(long_date(evening.date) for evening in evenings.held(view))) or [long_date(view.at)],
         signer=senior(left) if left else "",

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from companion.report.diary import Scene, is_afterward, is_pockets
 from companion.report.options import Paper
+from companion.report.places import place_of
 from companion.rules import events as e
 from companion.rules.squad import SQUAD, Man, listed, name, sentence
 from companion.story import gist, grammar, harm, keys, markdown, texts
@@ -13,11 +14,13 @@ from companion.story.harm import HARMS, Casualty
 from companion.story.labels import FATES
 from companion.story.numbers import in_words
 from companion.story.sentences import Line
+from companion.story.sentences.casualties import told_in_prose
 from companion.story.sentences.record import left_out
-from companion.story.sentences.voice import mentions
+from companion.story.sentences.voice import Voice, mentions
 from companion.story.view import View
 
 MOMENTS = 3
+_SMALL_OPENINGS = ("The ", "A ", "Near ", "Behind ", "Under ", "Among ", "At ", "In ", "On ", "Outside ")
 _LONGEST_MOMENT, _OPENING = 330, 90
 # About how many characters a page holds below its head, and what a short line or a gap wastes.
 _ROOM: dict[Paper, int] = {"letter": 2200, "a4": 2400, "a5": 1650}
@@ -134,8 +137,25 @@ def _his_part(view: View, scene: Scene, who: str) -> str:
             orders = [line for line in lines if "/order/" in line.key and (not deeds or line.seq <= deeds[0].seq)]
             said = [*map(gist.as_prose, orders[-1:]), *(said or [f"{name(who)} disobeyed {name(fight.officer)}."])]
         elif who == fight.officer and said:
-            said += gist.casualties(scene.chapter)[:1]
+            said += _cost(view, scene, " ".join(said))
     return gist.shortened(" ".join(dict.fromkeys(said)), _LONGEST_MOMENT)
+
+
+def _cost(view: View, scene: Scene, said: str) -> list[str]:
+    """The worst that befell the men under him, unless his part has just told of each."""
+    fallen = harm.each_man(list(harm.in_scene(scene.chapter)))
+    worst = next((men for what in HARMS if (men := [one for one in fallen if one.harm == what])), [])
+    voice = Voice(view, scene.chapter)
+    told = all(
+        mentions(said, one.who)
+        and (told_in_prose(voice, one) or any(one.who in line.men and line.plain in said for line in _falls(scene)))
+        for one in worst
+    )
+    return [] if told else gist.casualties(scene.chapter)[:1]
+
+
+def _falls(scene: Scene) -> list[Line]:
+    return [line for line in scene.told if line.kind == "casualty"]
 
 
 def _tells_of(line: Line, who: str) -> bool:
@@ -183,7 +203,7 @@ def roll_call(view: View, who: str, scenes: list[Scene], roll: list[Casualty]) -
     if not worst or worst.source == "ending":
         return fate or ("Came through unhurt." if view.state.finished else "Unhurt.")
     chapter = scenes[worst.scene].chapter
-    place, title = (markdown.plain(view.text(texts.scene_key(chapter.id, part))) for part in ("place", "title"))
-    where = f", {place[:1].lower() + place[1:] if place.startswith(('The ', 'A ')) else place}" if place else ""
+    place, title = map(markdown.plain, (place_of(view, chapter), view.text(texts.scene_key(chapter.id, "title"))))
+    where = f", {place[:1].lower() + place[1:] if place.startswith(_SMALL_OPENINGS) else place}" if place else ""
     where = where or (f", in “{title}”" if title else "")
     return f"{sentence(HARMS[worst.harm])}{where.rstrip('.')}. {fate}".strip()

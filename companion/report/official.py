@@ -11,6 +11,7 @@ from companion.story.contests import Conflict, Firefight, conflicts, firefights
 from companion.story.harm import HARMS, Harm
 from companion.story.sentences import framing
 from companion.story.sentences.conflicts import came_true
+from companion.story.sentences.relayed import relayed
 from companion.story.sentences.voice import Voice, mentions
 from companion.story.view import View
 
@@ -102,8 +103,9 @@ def _with_its_subject(view: View, chapter: Chapter, result: str, men: tuple[str,
 def _firefight(view: View, chapter: Chapter, fight: Firefight) -> Iterator[str]:
     order = grammar.as_quote(view.text(texts.order_key(chapter.id, fight.id, 1)))
     first = fight.answers[0].officer if fight.answers else fight.officer
+    gave = "relayed the order" if relayed(order, view.fiction.people) else "ordered"
     yield f"Squad in contact under {name(first)}" + (
-        f", who ordered: “{gist.shortened(_flat(order))}”" if order else "."
+        f", who {gave}: “{gist.shortened(_flat(order))}”" if order else "."
     )
     if first != fight.officer:
         yield f"Command passed to {name(fight.officer)}."

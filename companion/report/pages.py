@@ -12,6 +12,7 @@ from markupsafe import Markup
 from companion import paths
 from companion.report import diary, figures, fonts, formal, handouts, ledger, men, official, people, unused
 from companion.report.options import Options
+from companion.report.places import place_of
 from companion.report.plain import to_markdown
 from companion.rules import dice, editions, profiles, squad
 from companion.rules.rulebook import house_rules
@@ -103,7 +104,7 @@ def _templates() -> Environment:
         lstrip_blocks=True,
     )
     templates.globals.update(diary=diary, figures=figures, formal=formal, harm=harm, ledger=ledger, texts=texts)
-    templates.globals.update(men=men, official=official, people=people, unused=unused)
+    templates.globals.update(men=men, official=official, people=people, unused=unused, place_of=place_of)
     templates.globals.update(dice=dice, editions=editions, profiles=profiles, SQUAD=squad.SQUAD, TEAMS=squad.TEAMS)
     templates.globals.update(RANKS=squad.RANKS, FATES=FATES, CLOSING_WORDS=CLOSING_WORDS)
     templates.filters.update(prose=typed.render, inline=typed.render_inline, stopped=grammar.stopped, clipped=_clipped)

@@ -134,7 +134,12 @@ def test_the_burden_a_man_called_on_is_set_apart():
 @pytest.mark.parametrize(
     ("card", "typed", "words", "apart"),
     [
-        ("a", "Mr. Tho waits. Does Ram pay Mr. Tho, or leave?", "Mr. Tho waited.", False),
+        (
+            "a",
+            "Mr. Tho waits. Does Ram pay Mr. Tho, or leave?",
+            "Mr. Tho waited. Ram had to decide whether to pay Mr. Tho, or leave.",
+            False,
+        ),
         ("a", "The team is at the door: does he go?", "The team was at the door.", False),
         ("a", "Bull asks, “Am I scared?”", "Bull asked, “Am I scared?”", False),
         ("", "The well is dry. Who drank it?", "The well is dry. Who drank it?", True),
@@ -151,7 +156,7 @@ def test_the_burden_a_man_called_on_is_set_apart():
         ("", "The well was dry. What do you do?", "The well was dry.", False),
     ],
 )
-def test_a_prompt_is_told_in_the_past_without_its_question_and_the_gms_own_words_stand(card, typed, words, apart):
+def test_a_prompt_is_told_in_the_past_and_the_gms_own_words_stand(card, typed, words, apart):
     game = new_game()
     game.write(f"s{game.play(m.FrameScene(card=card))}/text", typed)
     opening = sentences.framing(game.view(), game.view().story.current)
@@ -173,7 +178,7 @@ def test_a_death_is_told_once_and_is_never_left_in_doubt():
     assert fallen(kill, fell_bull="Bull died in the ditch.") == "Bull died in the ditch."
     assert fallen(kill, note_a="Bull died in the ditch.") == "Bull died in the ditch."
     assert fallen(kill, fell_bull="Bull sat down.") == "Bull sat down, and was killed."
-    assert fallen(kill, fell_bull="one in the neck") == "Bull was killed. One in the neck."
+    assert fallen(kill, fell_bull="one in the neck") == "Bull was killed: one in the neck."
     assert fallen(kill, fell_bull="Bull died.", pockets_bull="A comb") == "Bull died. In Bull’s pockets: A comb"
 
 

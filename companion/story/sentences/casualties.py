@@ -10,6 +10,7 @@ from companion.story import grammar, harm
 from companion.story.contests import firefights
 from companion.story.harm import Casualty, Harm
 from companion.story.numbers import in_words
+from companion.story.sentences import falls
 from companion.story.sentences.line import Line
 from companion.story.sentences.stock import is_stock
 from companion.story.sentences.strangers import is_named
@@ -69,8 +70,18 @@ _FOUGHT_ON = (
 )
 _MOST_NAMED = 4
 _SENT_OUT = (" and had to be evacuated", " and left the squad for good", " and never came back to the squad")
+_TAKEN_OUT = (
+    "{men} had to be evacuated.",
+    "{men} {was} evacuated, and did not come back.",
+    "{men} {was} sent to the rear for good.",
+)
+_LEFT = re.compile(
+    r"\b(?:medevac|evac|dust-?off|chopper|helicopter|hospital|for good|ever to return|no more of|never came back"
+    r"|(?:sent|went|going|goes) home|(?:flown|flew|hoisted|lifted|winched|sent) (?:\w+ )?(?:out|off))",
+    re.I,
+)
 _DIES = re.compile(
-    r"\b(?:kill|die[ds]?\b|dying|dead|death|body|bur(?:y|ie)|drown|bled out|bleeds out|alive"
+    r"\b(?:kill|die[ds]?\b|dying|dead\b|death|body|bur(?:y|ie)|drown|bled out|bleeds out|alive"
     r"|last breath|never came (?:up|back)|kia\b)",
     re.I,
 )
@@ -95,7 +106,9 @@ def tell(voice: Voice) -> Iterator[Line]:
     if bare:
         said = _facts(voice, bare, hurt) if told else _untold(voice, bare, hurt)
         passage.append(Line(seq, "casualty", said, men=tuple(one.who for one in bare)))
-    if dead := [line for one in told[len(hit) :] for line in _in_their_words(voice, one, worded[one.who], seq)]:
+    passage += list(_evacuated(voice, fallen, passage, seq))
+    killed = enumerate(told[len(hit) :])
+    if dead := [line for turn, one in killed for line in _in_their_words(voice, one, worded[one.who], seq, turn)]:
         dead[0] = replace(dead[0], opens=bool(voice.accounts or dead[1:]))
         # The wounded would be an anticlimax after the dead, and a bare list of them a poor way in.
         passage = [*passage, *dead] if hit or not voice.accounts else [*dead, *passage]
@@ -175,25 +188,43 @@ def _lost(words: str, who: str) -> bool:
     return bool(re.search(rf"\b(?:lost|lose) (?:\w+(?: white)?(?:,| and| [&+]) )*{name(who)}\b(?!['’])", words, re.I))
 
 
-def _in_their_words(voice: Voice, casualty: Casualty, text: Text, seq: int) -> Iterator[Line]:
-    """With the fact beside them, if they do not name him, or if nobody has said that he died."""
+def _in_their_words(voice: Voice, casualty: Casualty, text: Text, seq: int, turn: int = 0) -> Iterator[Line]:
+    """With the fact joined to them, if they do not name him, or if nobody has said that he died."""
     who, man = casualty.who, name(casualty.who)
     line = voice.prose(seq, "casualty", text, men=(who,), about=man)
     unsaid = casualty.harm == "kill" and not (_DIES.search(text.body) or told_in_prose(voice, casualty))
-    if (
-        unsaid
-        and line.form == "run"
-        and line.words.startswith(man)
-        and line.words.count(".") == 1
-        and not ("," in line.words or grammar.names_a_man(line.words.removeprefix(man)))
-        and line.words[-1] == "."
-    ):
-        yield replace(line, words=f"{line.words[:-1]}, and {'died' if ' was ' in line.words else 'was killed'}.")
+    named, joined = mentions(line.words, who), ""
+    if not named and (line.jotted or (line.form == "run" and falls.is_a_circumstance(line.words))):
+        if not grammar.speaks(line.words):
+            joined = falls.with_its_man(man, casualty.harm, line.words, voice.people, turn)
+    elif unsaid and line.form == "run":
+        joined = falls.with_its_end(man, line.words)
+    if joined:
+        yield replace(line, words=joined, form="run", jotted=False)
         return
-    if unsaid or not mentions(line.words, who):
+    if unsaid or not named:
         line = replace(line, words=re.sub(rf"^{man}\b(?!’)", "He", line.words))
         yield Line(seq, "casualty", f"{man} was {harm.HARMS[casualty.harm]}.", men=(who,))
     yield line
+
+
+def _evacuated(voice: Voice, fallen: list[Casualty], passage: list[Line], seq: int) -> Iterator[Line]:
+    """Any but a Grunt leaves the story with a serious wound, and the reader must hear that he did."""
+    said = [words for _, text in voice.accounts for words in re.split(r"(?<=[.!?])\s+", text.body)]
+    men = tuple(
+        one.who
+        for one in fallen
+        if one.harm == "serious"
+        and one.who not in voice.chapter.grunts
+        and not any(one.who in line.men and _LEFT.search(line.plain) for line in passage)
+        and not any(mentions(words, one.who) and _LEFT.search(words) for words in said)
+    )
+    if men:
+        last = passage[-1] if passage else None
+        alone = last and last.men == men and last.form == "run" and not men[1:]
+        he = alone and last and not grammar.names_a_man(last.plain.removeprefix(name(men[0])))
+        start = len(voice.earlier(e.FalloutSpent, e.OutcomeRecorded))
+        yield Line(seq, "casualty", voice.say(_TAKEN_OUT, start, men="he" if he else names(men), **his(men)), men=men)
 
 
 def keepsakes(voice: Voice, who: str, seq: int) -> Iterator[Line]:

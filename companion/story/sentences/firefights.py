@@ -10,6 +10,7 @@ from companion.story import grammar, texts
 from companion.story.contests import Firefight, firefights
 from companion.story.sentences.line import Line
 from companion.story.sentences.overlap import share
+from companion.story.sentences.relayed import relayed
 from companion.story.sentences.strangers import is_named
 from companion.story.sentences.voice import Voice, his, is_one_line, mentions
 
@@ -23,6 +24,12 @@ _SHOUTED_LATER = (
     "soon {who} was calling,",
     "next {who} told them,",
 )
+_PASSED_ON = (
+    "{who} passed on the order from {giver}:",
+    "the order came from {giver}, and {who} gave it to the men:",
+    "{who} had his orders from {giver}:",
+)
+_RADIOED = ("{giver} radioed the order to {who}:", "{who} had the order from {giver}, on the radio:")
 _UNDER = (
     "the squad went into a fight under {who}.",
     "there was shooting, and the orders were {who}’s to give.",
@@ -213,6 +220,8 @@ def _order(voice: Voice, one: _Round, start: int, *, first: bool) -> Line:
         words = done
     elif "\n" in one.order:
         return Line(one.seq, "stake", f"{who} gave the order:", one.order, one.key, "apart", (one.officer,))
+    elif passed_on := _passed_on(voice, one, start):
+        words = passed_on
     elif not first:
         words = f"{voice.say(_SHOUTED_LATER, start, who=who)} “{spoken}”"
     elif what := grammar.commanded(spoken):
@@ -222,6 +231,15 @@ def _order(voice: Voice, one: _Round, start: int, *, first: bool) -> Line:
         opening = f"{opening[:-1]}," if opening.endswith(".") else opening
         words = f"“{opening}” {voice.say(_SHOUTED, start, who=who)}." + f" “{' '.join(rest)}”" * bool(rest)
     return Line(one.seq, "stake", "", words, one.key, "run", (one.officer,), opens=first)
+
+
+def _passed_on(voice: Voice, one: _Round, start: int) -> str:
+    if not (order := relayed(one.order, voice.view.fiction.people)):
+        return ""
+    if not order.words:
+        return grammar.as_history(grammar.as_quote(one.order), voice.people) or ""
+    lead = voice.say(_RADIOED if order.by_radio else _PASSED_ON, start, who=name(one.officer), giver=order.giver)
+    return f"{lead} “{order.words}”"
 
 
 def _deeds(voice: Voice, one: _Round, start: int, account: str, *, heard: bool) -> Iterator[Line]:

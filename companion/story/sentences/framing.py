@@ -7,8 +7,10 @@ from functools import lru_cache
 from companion.rules.squad import SQUAD, name
 from companion.story import grammar, texts
 from companion.story.chapters import Chapter
+from companion.story.sentences.dilemma import as_a_choice
 from companion.story.sentences.line import Line
 from companion.story.sentences.overlap import share
+from companion.story.sentences.stock import is_offered_passage
 from companion.story.sentences.strangers import Strangers
 from companion.story.sentences.voice import Voice, is_one_line
 from companion.story.view import View
@@ -18,6 +20,7 @@ _ASKED_OF_A_MAN = re.compile(
     rf"(?:^|(?<=[.!?] ))(?:what |how |who )?(?:does|will) (?:{'|'.join(map(name, SQUAD))})\b[^.!?\"“]*\? ?",
     re.IGNORECASE,
 )
+_A_CHOICE = re.compile(r"\bcould (?!not )[^.]*, or ")
 _MOST_QUESTIONS = 3
 _A_FEW_LINES = 400
 _SAID_ALREADY = 0.5
@@ -39,12 +42,11 @@ class Framing:
 
 
 def framing(view: View, chapter: Chapter, strangers: Strangers | None = None) -> Framing:
-    """A prompt is put into the past and loses its closing question. So are a few lines of the GM's own."""
+    """A prompt is put into the past, with its closing question as a choice. So are a few lines of the GM's own."""
     key, people = texts.scene_key(chapter.id, "text"), tuple(person.name for person in view.fiction.people)
     words, strangers = view.text(key), strangers or Strangers(view, chapter)
     if chapter.card:
-        words = grammar.with_names(_without_question(words), people)
-        words = grammar.in_the_past(words) or words
+        words = _prompt(view, chapter, grammar.with_names(words, people))
     elif (asked := _TO_THE_TABLE.search(words)) and asked.end() == len(words):
         words = _without_question(words)
     told = words if chapter.card else _own(words, people, fighting=chapter.kind == "action")
@@ -52,6 +54,17 @@ def framing(view: View, chapter: Chapter, strangers: Strangers | None = None) ->
     if behind := _behind(view, chapter, words, people):
         behind = replace(behind, words=strangers.introduced(behind.words))
     return Framing(key, strangers.introduced(words), told is None or grammar.is_present(words), behind, told is None)
+
+
+def _prompt(view: View, chapter: Chapter, typed: str) -> str:
+    said = _without_question(typed)
+    if not (told := grammar.in_the_past(said)):
+        return said
+    # The table's line answers the question, whereas the passage that a card offers was written to do without it.
+    if any(is_offered_passage(chapter.card, text.body) for _, text in Voice(view, chapter).accounts):
+        return told
+    choice = "" if _A_CHOICE.search(told) else as_a_choice(typed[len(said) :].strip(), chapter.lead, chapter.number)
+    return f"{told} {choice}".strip()
 
 
 @lru_cache(maxsize=1024)

@@ -16,9 +16,10 @@ from companion.story.sentences.voice import Voice, mentions
 
 _OVERREACHED = re.compile(r"^[^,]* (?:so \w+ [^,]*that|until|too \w+)\b")
 _COMMON_OPENING = re.compile(r"(?:The|A|An|Nobody|Everyone|Somebody|Both|Every|No)\b(?! [A-Z])")
+_OPENS_A_CLAUSE = r"(?:^|[.;:,!?”] |\b(?:and|but|[Tt]hen|while|until|when|so) )"
 _SETTLED = ("in the end", "that settled it:")
 # In words.
-_A_TELLING, _NEWS = 14, 5
+_A_TELLING, _A_LINE, _NEWS = 14, 8, 5
 
 
 def alone(voice: Voice, conflict: Conflict, stakes: list[Line], start: int) -> list[Line]:
@@ -48,20 +49,41 @@ def around(voice: Voice, conflict: Conflict, stakes: list[Line], told: list[Line
     # One that names every man, at some length, has probably told the rest in other words.
     full = len(account.split()) >= _A_TELLING and all(mentions(account, who) for who in conflict.men)
     said = f"{account} {' '.join(line.words for line in told)}"
-    untold = [line for line in _once(voice, stakes) if _is_left_out(voice, line, said, full=full)]
+    brief = len(account.split()) < _A_LINE
+    untold = [line for line in _once(voice, stakes) if brief or not _has_told_of(voice, conflict, line, said)]
+    untold = [line for line in untold if _is_left_out(voice, line, said, full=full, brief=brief)]
     # An account that names no winner tells only what came afterward. How a man overreached led to the ending,
     # and a "she" is the framing's.
     afterward = not any(mentions(said, who) for who in conflict.won or conflict.men)
     before = [
         line
         for line in untold
-        if (afterward if _won(line) else _OVERREACHED.search(line.words)) or line.words.startswith("She ")
+        if (afterward if _won(line) else _is_an_attempt(voice, line)) or line.words.startswith("She ")
     ]
     after = sorted((line for line in untold if line not in before), key=_won, reverse=True)
-    return run_on([*before, *told, *after])
+    return run_on([*sorted(before, key=_won), *told, *after])
 
 
-def _is_left_out(voice: Voice, stake: Line, said: str, *, full: bool) -> bool:
+def _has_told_of(voice: Voice, conflict: Conflict, stake: Line, said: str) -> bool:
+    """A line in which a stake's man does something has told his part, in whatever words."""
+    if who := _subject(stake):
+        return bool(re.search(rf"{_OPENS_A_CLAUSE}(?:{name(who)}|{SQUAD[who].surname})\b(?!['’])", said))
+    person = next((one for one in voice.view.fiction.people if is_named(one, " ".join(stake.words.split()[:2]))), None)
+    winners = conflict.won if _won(stake) else ()
+    return bool(person and is_named(person, said)) or any(mentions(said, who) for who in winners)
+
+
+def _subject(stake: Line) -> str:
+    return next((who for who in SQUAD if re.match(rf"{name(who)}\b", stake.words)), "")
+
+
+def _is_an_attempt(voice: Voice, lost: Line) -> bool:
+    """A card's losing stake for its own man says how he went wrong, and not what came of it."""
+    its_own = voice.chapter.card and voice.chapter.lead and _subject(lost) == voice.chapter.lead
+    return bool(its_own or _OVERREACHED.search(lost.words))
+
+
+def _is_left_out(voice: Voice, stake: Line, said: str, *, full: bool, brief: bool) -> bool:
     # One with no subject is too easily misread beside a line that may be about anybody.
     if outcomes.is_head_on(typed := voice.view.text(stake.key)) or grammar.lacks_a_subject(typed):
         return False
@@ -70,6 +92,8 @@ def _is_left_out(voice: Voice, stake: Line, said: str, *, full: bool) -> bool:
     the_cards = voice.chapter.card and text and text.revision == 1 and not grammar.speaks(text.body)
     if the_cards and all(mentions(said, who) for who in stake.men) and len(set(said.split())) >= _A_TELLING:
         return False
+    if brief and (who := _subject(stake)) and not mentions(said, who):
+        return not covers(said, stake.words)
     if _won(stake):
         # A line is nearly always about the win, in whatever words.
         others = (one for one in voice.view.fiction.people if is_named(one, stake.words))
