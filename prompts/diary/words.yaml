@@ -243,3 +243,8 @@ shorthand: >
 proper: i i'm i'll i've monday tuesday wednesday thursday friday saturday sunday gunny vietnamese american saigon
   french english latin chinese catholic christmas easter tet marine marines
 initials: vc nva arvn lz cid mp kia awol usmc macv nco xo
+
+# Verbs that can have "of" after them. Any other word in -s before it is a plural.
+take of: >
+  approve ask beg boast come complain despair die dispose dream hear know learn make reek sing smell speak stink talk
+  taste tell think tire warn whisper write

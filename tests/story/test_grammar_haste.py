@@ -121,3 +121,15 @@ def test_a_mans_own_words_are_quoted_and_a_word_only_mentioned_is_no_speech():
     assert as_history("cowboy said put it on me") == "Cowboy said, “Put it on me.”"
     assert as_history("Saint said: I did it. She wept.") == "Saint said: “I did it.” She wept."
     assert retold("Ram says “nothing” once too often.", "ram") == "Ram said “nothing” once too often."
+
+
+@pytest.mark.parametrize(
+    ("present", "past"),
+    [
+        ("He leaves him where he lies.", "He left him where he lay."),
+        ("He takes both sets of papers.", "He took both sets of papers."),
+        ("The boy dies of thirst.", "The boy died of thirst."),
+    ],
+)
+def test_a_word_that_is_two_things_is_read_by_its_neighbors(present, past):
+    assert in_the_past(present) == past

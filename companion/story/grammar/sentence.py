@@ -192,6 +192,7 @@ class Sentence:
             after in known("prepositions") - {"to", "about", "for", "like", "through"}
             or after.endswith(("ing", "ed"))
             or "-" in after
+            or "where" in (self.at(at - 2).low, self.at(at - 3).low)
             or after in known("suffered")
         )
         return (
@@ -210,6 +211,8 @@ class Sentence:
             return True
         if plain and after.low in ("him", "them", "it") and not modifies(before):
             return True
+        if after.low == "of" and verb not in known("take of"):
+            return False  # "both sets of papers"
         if after.low in HELPERS or after.low in ("have", "were", "came", "went", "fell", "included"):
             return plain and not modifies(before)
         if after.low in ("that", "which") and self.at(back - 1).low in known("prepositions") and not before.named:

@@ -14,7 +14,6 @@ _WAYS = (
     "{who} had to choose whether to {one}, or {other}.",
 )
 _A_SECOND_QUESTION = re.compile(r"(?:does|do he|is|will|not$)\b")
-_LYING_DOWN = re.compile(r"\b(where \w+) lied\b")
 _JOINED_ON = re.compile(r"\b(?:and|or) \w+")
 
 
@@ -32,7 +31,6 @@ def as_a_choice(question: str, lead: str, turn: int) -> str:
 def _in_the_past(course: str) -> str:
     """Its own verbs stay as they are: "say what he knows and go" is "say what he knew and go"."""
     told = (grammar.in_the_past(f"He can {course}.") or "").removeprefix("He could ").removesuffix(".")
-    told = _LYING_DOWN.sub(r"\1 lay", told)
     typed, turned = _JOINED_ON.findall(course), _JOINED_ON.findall(told)
     if len(typed) != len(turned):
         return ""
