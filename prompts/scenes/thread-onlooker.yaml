@@ -6,7 +6,6 @@
   thread: debt, promise
   step: surfaces
   head_on: yes
-  favored: yes
   place: $here
   roles:
     lead: not holder or concerned
@@ -30,6 +29,7 @@
   step: costs
   head_on: yes
   topic: killing, death
+  favored: yes
   place: $here
   roles:
     lead: not holder or concerned
@@ -57,9 +57,9 @@
     lead: not holder or concerned
     other: holder, fodder
   text: >-
-    $lead has the midnight watch when $other comes by with his pack on. He says that he has not slept for a week[ over
-    $thread], and that if he stays he will end by shooting somebody. He asks $lead to look the other way for one minute.
-    He will not last until morning out there alone.
+    $lead has the midnight watch when $other comes by with his pack on. He says that [the worry over $thread|his own
+    trouble] was only the last straw, and that he cannot stand another day among these men. He asks $lead to look the
+    other way for one minute. He will not last until morning out there alone.
   ask: Does $lead raise the alarm and brand him a deserter, or leave his own post to go after $other?
   stakes:
     lead:
@@ -81,8 +81,9 @@
     other: holder, fodder
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other saw $lead laughing with $third, and is certain that they were talking [about $thread|about his secret]. It
-    was a joke about the food. Now $other has $third pinned by the throat, and is demanding to know what he has heard.
+    $other saw $lead talking quietly with $third, and is certain that it was [about $thread|about his secret]. $third
+    was only asking for a cigarette. Now $other has him pinned by the throat, and is demanding to know what he has
+    heard.
   ask: >-
     Does $lead drag $other off and look guilty, or swear aloud that he told nobody, and show $third that there is
     something to tell?
@@ -106,8 +107,8 @@
     other: holder, fodder
   text: >-
     $other has written out [the whole truth about $thread|his whole secret], addressed to the company commander, and
-    cannot make himself hand it in. It names $lead as the man who knew and said nothing. He gives it to $lead with a box
-    of matches, and says that he will abide by whichever one is used.
+    cannot make himself hand it in. It names $lead too, and leaves out nothing that $lead knew or did. He hands over the
+    paper and a box of matches, and says that he will abide by whichever one is used.
   ask: Does $lead send it in and go down with him, or burn it and leave $other to live with the thing?
   stakes:
     lead:
@@ -119,20 +120,21 @@
 
 - id: checking-his-sights
   title: Checking his sights
-  thread: grudge, threat
+  thread: grudge
   step: used
   head_on: yes
   tags: [harm-to-civilians]
+  favored: yes
   place: $here
   roles:
     lead: not holder
     other: holder, fodder
     person: anyone, concerned, not child or enemy or home or prisoner or superior
   text: >-
-    $lead wakes to find $other sitting up in the dark, with his rifle laid on $person, who is asleep ten yards away. The
-    safety is off. $other whispers that he does this most nights, that it is the only thing that calms him, and that he
-    has never yet pulled the trigger.
-  ask: Does $lead grab for a rifle that may go off, or lie still and trust $other for one more night?
+    $other has been brooding all day[ over $thread]. $lead wakes to find him sitting up in the dark, with his rifle laid
+    on $person, who is asleep ten yards away. The safety is off. $other whispers that it is the only thing that calms
+    him, and that he does not think that he will pull the trigger.
+  ask: Does $lead grab for a rifle that may go off, or lie still and trust $other until morning?
   stakes:
     lead:
       win: $lead gets the rifle away without waking $person.
@@ -143,7 +145,7 @@
 
 - id: poured-out
   title: Poured out
-  thread: grudge, threat
+  thread: grudge
   step: surfaces
   head_on: yes
   tags: [harm-to-civilians]
@@ -171,7 +173,6 @@
   step: head
   head_on: yes
   tags: [drugs]
-  favored: yes
   place: $here
   roles:
     lead: concerned, not holder

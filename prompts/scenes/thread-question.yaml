@@ -11,9 +11,9 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other says that he overheard something last night [about $thread|that bears on $lead’s question], and that $lead
-    will want to know it. He heard it only because he had left his post for an hour, with the squad asleep behind him,
-    and he means to slip off again tonight. He will tell it if $lead swears not to report him.
+    $other says that he has found out something [about $thread|that $lead has been asking about]. He came by it only
+    because he had left his post, with the squad asleep behind him, and he will not promise to stay on it tonight. He
+    will tell what he knows if $lead swears not to report him.
   ask: Does $lead swear, and cover for a sentry who wanders, or warn the squad and never hear it?
   stakes:
     lead:
@@ -33,9 +33,9 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other has guessed what is on $lead’s mind, and begs him never to ask anyone [about $thread|that question]. He knows
-    a piece of the answer, and has been throwing up ever since he learned it. He pushes his wedding ring into $lead’s
-    hand as payment for dropping it. One more hard question would break him.
+    $other knows something [about $thread|that $lead has been trying to find out], and has stopped eating. He comes to
+    $lead and begs him to quit asking, because whoever tells will be made to pay for it. He is close to tears, and one
+    more hard question would break him.
   ask: Does $lead give his word and go without knowing, or go to work on a frightened friend?
   stakes:
     lead:
@@ -80,8 +80,8 @@
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
     $other is tired of $lead’s wondering[ about $thread], and says that $person must know something. He has taken the
-    rounds out of a pistol, and means to put it to $his head and ask. Nobody will be hurt, he says, and they will have
-    the answer in a minute.
+    rounds out of a pistol, and means to put it to $person’s head and ask. Nobody will be hurt, he says, and they will
+    have the answer in a minute.
   ask: Does $lead let him try it, or take the pistol and lose the quickest way of finding out?
   stakes:
     lead:
@@ -291,9 +291,10 @@
   thread: question
   step: surfaces
   head_on: yes
+  topic: theft, killing, drugs
   place: $here
   roles:
-    lead: holder
+    lead: holder, not injured
     other: fodder, rifleman, not concerned or knows or holder
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
@@ -309,29 +310,6 @@
     third:
       win: $third puts a stop to it, and the men hear what $lead was willing to do.
       lose: $third stays and listens too, and cannot forgive either of them.
-
-- id: a-months-pay
-  title: A month’s pay
-  thread: question
-  step: surfaces
-  head_on: yes
-  place: $here
-  roles:
-    lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
-    third: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $other has found out what $lead keeps wondering[ about $thread], and is running a pool on the answer, with each
-    guess sealed in a ration can. $third, who never gambles and sends every cent home, has just put in a month’s pay,
-    like a man who knows. If the can is opened early, $other says, every stake is forfeit to him.
-  ask: Does $lead open the can and cost $third’s family the money, or leave the answer lying in it?
-  stakes:
-    lead:
-      win: $lead reads $third’s slip, and has his first real clue.
-      lose: $lead offers so much for one look that $other raises the stakes.
-    other:
-      win: $other keeps the can shut, and the whole squad is soon betting on $lead’s trouble.
-      lose: $other loses his pool, and tells $third whom to thank.
 
 - id: two-fingers
   title: Two fingers

@@ -13,9 +13,9 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    Last night $other lay awake and heard $lead muttering to himself[ about $thread], enough to guess the secret but not
-    to prove it. He will keep quiet if he is trusted with the whole story tonight. Otherwise he will repeat what he
-    heard at first light, to men who will fill in the rest for themselves.
+    $other has been watching $lead, and has guessed [the truth about $thread|what $lead is hiding], though he cannot
+    prove it. He says that he will keep quiet if he is trusted with the whole story tonight. Otherwise he will take his
+    guess to everyone whom it concerns, and let them fill in the rest.
   ask: Does $lead put himself in $other’s hands, or deny it all and stake his word against $other’s?
   stakes:
     lead:
@@ -35,7 +35,7 @@
   place: $here
   roles:
     lead: holder
-    other: knows, not holder
+    other: knows, not holder, like fodder
   text: >-
     $other knows [the truth about $thread|$lead’s secret], and it is keeping him awake. He has written it all down in a
     letter home, names included, to be found on him if he is killed. He shows $lead the envelope, and says that he has
@@ -58,8 +58,8 @@
   favored: yes
   place: $here
   roles:
-    lead: holder
-    person: local or helper or american or child, concerned, at hand, absent
+    lead: holder, not injured
+    person: local or helper or child, concerned, at hand, absent
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
     $other has noticed that $lead goes silent whenever $person is mentioned, and thinks that it is some quarrel that a
@@ -83,8 +83,8 @@
   favored: yes
   place: $here
   roles:
-    lead: holder
-    other: knows, not holder
+    lead: holder, not injured
+    other: knows, not holder, like fodder
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
     $other, who knows $lead’s secret, wakes in the night with a high fever and starts raving[ about $thread], names and
@@ -110,9 +110,9 @@
     other: fodder, rifleman, not concerned or knows or holder
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $third has been telling the men that $lead is a liar[, and to ask him about $thread]. It was only a guess, and
-    $other has just broken $third’s nose for it. Now $other drags him over to apologize, holds out a pocket Bible, and
-    asks $lead to settle it by swearing that he has kept nothing from them.
+    $third has caught $lead out in something small, and has been calling him a liar. He is nearer to [the truth about
+    $thread|what $lead is hiding] than he knows, and $other has just broken his nose for it. Now $other drags him over
+    to apologize, holds out a pocket Bible, and asks $lead to swear that he has kept nothing from them.
   ask: Does $lead swear, and let a bleeding man beg his pardon, or tell $other that he hit a man for being right?
   stakes:
     lead:
@@ -132,11 +132,11 @@
   place: $here
   roles:
     lead: holder
-    other: knows, not holder
+    other: knows, not holder, like fodder
   text: >-
-    $other knows [the truth about $thread|what $lead did], and is afraid that if it ever comes out the whole blame will
-    land on him. He has written $lead’s part in it on a ration carton, and wants it signed. It will stay in his pack
-    unless he is charged, or unless he is killed and somebody sorts his gear.
+    $other knows [the truth about $thread|what $lead did], and is afraid of being charged for having kept quiet. He has
+    written out on a ration carton what $lead did, and that $lead made him hide it, and he wants it signed. It will stay
+    in his pack unless he is accused, or is killed and somebody sorts his gear.
   ask: Does $lead sign his own confession, or refuse and leave $other feeling cornered?
   stakes:
     lead:
@@ -159,7 +159,7 @@
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
     A garbled story [about $thread|of what $lead did] has reached the men, with no name attached, and they have settled
-    on $other because he blushed. This morning his letters from home were found in the latrine. He brings the ruined
+    on $other because he blushed. This morning his letters from home were trodden into the mud. He brings the ruined
     bundle to $lead, the one man still speaking to him, and asks whose punishment he is taking.
   ask: Does $lead own up to him, or plead his case to the men without saying how he knows?
   stakes:
@@ -179,11 +179,11 @@
   place: $here
   roles:
     lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
+    other: fodder, rifleman, not concerned or holder, like knows
   text: >-
-    $other has overheard $lead talking to himself[ about $thread], and has the whole secret. In front of the squad he
-    unloads his rifle and lays it down, and says that he will not fight beside $lead until the others have heard it too.
-    He lights a cigarette. When it is finished he will tell them himself, with nothing softened.
+    $other has pieced together [the truth about $thread|what $lead is hiding]. In front of the squad he unloads his
+    rifle and lays it down, and says that he will not fight beside $lead until the others have heard it too. He lights a
+    cigarette. When it is finished he will tell them himself, with nothing softened.
   ask: Does $lead speak first and give the secret up, or sit tight and gamble that $other cannot go through with it?
   stakes:
     lead:
@@ -198,16 +198,17 @@
   thread: secret
   step: used
   head_on: yes
+  favored: yes
   place: $here
   roles:
     lead: knows, not holder
     other: holder
     third: fodder, nco, not concerned or knows or holder
   text: >-
-    $third has seen $lead and $other break off talking whenever he comes near. He gets $lead alone, hands him a cup of
-    coffee, and asks what the two of them know[ about $thread]. Whatever he hears now, he will help with. If he finds
-    out later that he was lied to, he will see them both charged.
-  ask: Does $lead take the offer and give $other away, or lie and tie himself to $other for good?
+    $lead and $other break off talking[ about $thread] whenever $third comes near, and he has noticed. He gets $lead
+    alone, hands him a cup of coffee, and asks what the two of them are hiding. Whatever he hears now, he will help
+    with. If he finds out later that he was lied to, he will see them both charged.
+  ask: Does $lead take the offer and tell him everything, or lie and tie himself to $other for good?
   stakes:
     lead:
       win: $lead convinces $third that there is nothing to know.
@@ -226,11 +227,11 @@
   place: $here
   roles:
     lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
+    other: fodder, rifleman, not concerned or holder, like knows
   text: >-
-    $other has overheard $lead talking to himself[ about $thread], and knows what he did. He is ashamed to ask, but his
-    mother is about to lose her house. He has filled in a form that sends her half of $lead’s pay, every month until the
-    tour ends, and if it is signed he will never say a word.
+    $other has worked out [the truth about $thread|what $lead did]. He is ashamed to ask, but his mother is about to
+    lose her house. He has made out a form that sends her half of $lead’s pay, every month until the tour ends, and
+    if it is signed he will never say a word.
   ask: Does $lead sign away what his own people are counting on, or dare $other to talk?
   stakes:
     lead:
@@ -250,7 +251,7 @@
   favored: yes
   place: $here
   roles:
-    lead: holder
+    lead: holder, not injured
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
     $lead has started talking in his sleep, and last night the men caught a few words [about $thread|of his secret].
@@ -441,7 +442,7 @@
       lose: $other gives up the address, and is known as a man who goes through packs.
 
 - id: what-he-stumbled-on
-  title: What he stumbled on
+  title: More than he wanted to know
   thread: secret
   step: surfaces
   head_on: yes
@@ -452,9 +453,9 @@
     other: holder, fodder
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    Looking for a place to sleep, $lead comes on $other talking to himself, and has heard [the truth about $thread|his
-    whole secret] before he can back away. $other grabs his arm and begs him to swear to silence, just as $third calls
-    out to ask what the whispering is.
+    $other cannot carry it alone any longer. He sits down by $lead in the dark, and has poured out [the truth about
+    $thread|everything that he has been hiding] before he can be stopped. Then he takes fright, grabs $lead’s arm and
+    begs him to swear to silence, just as $third calls out to ask what the whispering is.
   ask: Does $lead give his word and share the weight of it, or call $third over?
   stakes:
     lead:
@@ -541,11 +542,11 @@
   place: $here
   roles:
     lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
+    other: fodder, rifleman, not concerned or holder, like knows
   text: >-
     $lead picks up $other’s bandolier by mistake and finds every magazine empty. $other has been throwing his ammunition
-    away, so that he can never be made to kill. He says quietly that he has overheard [the truth about $thread|$lead’s
-    secret], and that if one of them is reported, both will be. The men beside him are counting on his rifle.
+    away, so that he can never be made to kill. He says quietly that he has worked out [the truth about $thread|what
+    $lead is hiding], and that if one of them is given away, both will be. The men beside him are counting on his rifle.
   ask: Does $lead warn the squad and be given away himself, or hand the empty magazines back?
   stakes:
     lead:
@@ -561,13 +562,14 @@
   step: used
   head_on: yes
   men: 4
+  topic: killing, theft, drugs
   place: $here
   roles:
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    Unable to sleep, $lead has written down [the truth about $thread|his secret], meaning to burn it. $other saw him
-    hide the page, and has told the men that $lead is taking names for the investigators. Now they stand around him,
+    Unable to sleep, $lead has written down [the truth about $thread|what he is hiding], meaning to burn it. $other saw
+    him hide the page, and has told the men that $lead is reporting on them to the officers. Now they stand around him,
     each with something of his own to be afraid of, and $other holds out his hand.
   ask: Does $lead clear himself by letting it be read, or burn it and be known as an informer?
   stakes:
@@ -609,15 +611,16 @@
   head_on: yes
   men: 5
   learns: other
+  topic: death
   place: $here
   roles:
     lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
+    other: fodder, rifleman, not concerned or holder, like knows
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other overheard [the truth about $thread|$lead’s secret], and was fool enough to hint that he knew something. Now
-    two men are holding him while $third burns his wife’s letters, one at a time, until he tells. Four are gone and
-    three are left. $other has not said a word, and is taking care not to look at $lead.
+    $other has worked out [the truth about $thread|what $lead is hiding], and let slip that it has to do with a death.
+    Now two men are holding him while $third burns $other’s letters from home, one at a time, until he tells. Four are
+    gone and three are left. $other has not said a word, and is taking care not to look at $lead.
   ask: Does $lead stop it by telling them himself, or let $other go on paying?
   stakes:
     lead:
@@ -637,12 +640,12 @@
   place: $here
   roles:
     lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
+    other: fodder, rifleman, not concerned or holder, like knows
   text: >-
-    $other has overheard [the truth about $thread|what $lead did], and has prayed over it for two nights. He lays down
-    two envelopes. One holds a statement for the commanding officer, with room for $lead to sign and ask for mercy. The
-    other is addressed to $lead’s family, and tells them everything. One of the two is going to be sent.
-  ask: Does $lead face a court or his own people, or try to take both from a man who will fight for them?
+    $other has worked out [the truth about $thread|what $lead did], and has prayed over it all night. He lays down two
+    envelopes. One holds a statement for the commanding officer, with room for $lead to sign and ask for mercy. If it is
+    not signed he will send the other, which tells $lead’s family everything.
+  ask: Does $lead sign and face a court, or try to take both envelopes from a man who will fight for them?
   stakes:
     lead:
       win: $lead gets both envelopes, and $other’s silence with them.
@@ -650,3 +653,103 @@
     other:
       win: $other gets the statement signed, and sends it.
       lose: $other gives them up, and will not pray or eat beside $lead again.
+
+- id: getting-warm
+  title: Getting warm
+  thread: secret
+  step: surfaces
+  head_on: yes
+  learns: third
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+    third: fodder, rifleman, not concerned or holder, like knows
+  text: >-
+    $other has been asking questions, and without knowing it he is getting close to [the truth about $thread|what $lead
+    is hiding]. $third has worked it out already, and is on $lead’s side. He wraps a belt around his fist, and says that
+    after tonight $other will not be asking anybody anything.
+  ask: Does $lead let a man be beaten for asking, or call $third off and let the questions go on?
+  stakes:
+    lead:
+      win: $lead calls $third off, and $other goes on asking.
+      lose: $lead says only that he wants no part of it, and $third takes that for a yes.
+    third:
+      win: $third beats $other into silence, and $lead is in his debt.
+      lose: $third puts his belt back on, and says that $lead is on his own now.
+
+- id: not-his-turn
+  title: Not his turn
+  thread: secret
+  step: used
+  head_on: yes
+  learns: other
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or holder, like knows
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other has worked out [the truth about $thread|what $lead is hiding], and has kept quiet. Now he has drawn the
+    farthest sentry post, and is sure that he will die there. He will talk unless $lead tells $third that the turn is
+    his. $third has not slept for two nights, and would take $lead’s word for anything.
+  ask: Does $lead send out a man who trusts him, or refuse and let $other talk?
+  stakes:
+    lead:
+      win: $lead makes $other stand his own watch, and hold his tongue.
+      lose: $lead looks around to see who is listening, and $other knows that he has won.
+    other:
+      win: $other sleeps in safety, while $third goes out on $lead’s word.
+      lose: $other goes out to the post, and has all night to think about whom to tell.
+
+- id: covering-for-him
+  title: Covering for him
+  thread: secret
+  step: costs
+  head_on: yes
+  learns: other
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or holder, like knows
+    third: fodder, nco, not concerned or knows or holder
+  text: >-
+    $other knows [the truth about $thread|what $lead is hiding], and has told a clumsy lie to keep $third away from it.
+    $third caught the lie, and says that $other will walk point every time that the squad moves, until he says whom he
+    is covering for. $other has said nothing. His hands are shaking too much to buckle his pack.
+  ask: Does $lead own up, or let a friend walk point for him?
+  stakes:
+    lead:
+      win: $lead gets $other taken off point, and tells no more than he must.
+      lose: $lead pleads so hard for $other that $third turns to look at him.
+    third:
+      win: $third keeps $other on point, and now he is watching $lead too.
+      lose: $third has to take back his order, with the men looking on.
+
+- id: he-came-to-him-first
+  title: He came to him first
+  thread: secret
+  step: head
+  head_on: yes
+  topic: guilt, death, report, informer, theft
+  learns: other
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or holder, like knows
+  text: >-
+    $other knows [the truth about $thread|what $lead is hiding], and has decided that he cannot be part of it. He is
+    going to report it to the commanding officer this morning. He has come to $lead first, because they have been
+    friends, and it will go easier on a man who comes forward. He offers to stand beside $lead and speak for him.
+  ask: Does $lead turn himself in, or frighten a friend into silence?
+  stakes:
+    lead:
+      win: $lead stops the report, and loses $other’s friendship.
+      lose: $lead makes one threat too many, and $other takes back his offer.
+    other:
+      win: $other makes his report, and says nothing in $lead’s favor.
+      lose: $other keeps quiet, and will not turn his back on $lead again.
