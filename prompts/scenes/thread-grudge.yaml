@@ -80,7 +80,7 @@
   thread: grudge
   step: used
   head_on: yes
-  origin: gm, quarrel, stake, defiance
+  origin: gm, quarrel, defiance
   favored: yes
   place: $here
   roles:
@@ -88,10 +88,10 @@
     other: counterpart, not injured
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    Coming to take over the watch, $lead finds $other fast asleep, with his rifle on the ground. If the men saw this,
-    nobody would take his side against $lead again. $third is stirring a few yards away, and $lead has only to leave
-    things as they are and cough.
-  ask: Does $lead let him be found, or wake him and throw the chance away?
+    Nothing has been settled between $lead and $other[ over $thread] when $lead comes to take over the watch and finds
+    him fast asleep, with his rifle on the ground. The men would never trust $other again if they saw it. $third is
+    stirring a few yards away, and $lead has only to cough.
+  ask: Does $lead let the squad find him like this, or cover for a man who would not do the same for him?
   stakes:
     lead:
       win: $lead has $other at his mercy, and makes him admit it.
@@ -105,17 +105,17 @@
   thread: grudge
   step: used
   head_on: yes
-  origin: gm, quarrel, stake, defiance
+  origin: defiance
   place: $here
   roles:
-    lead: holder
-    other: counterpart
+    lead: counterpart, not owner
+    other: owner
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
     $other has given $third a sealed note, to go to the colonel if he is killed. $third has held it up to the light and
-    made out $lead’s name, twice underlined. Now he is frightened of having it, and offers it to $lead along with a
-    match. $other is asleep ten feet away.
-  ask: Does $lead burn it unread and leave $third to answer for it, or wake $other and hear it to his face?
+    made out $lead’s name, and the words “disobeyed under fire.” Now he shows it to $lead, and begs him not to let on
+    that he did. $other is asleep ten feet away.
+  ask: Does $lead wake $other and have it out, giving $third away, or leave a court-martial waiting in that pocket?
   stakes:
     lead:
       win: $lead makes $other say what is in the note, and tear it up.
@@ -129,11 +129,11 @@
   thread: grudge
   step: costs
   head_on: yes
-  origin: gm, quarrel, stake, defiance
+  origin: gm, quarrel, defiance
   place: $here
   roles:
-    lead: holder
-    other: counterpart
+    lead: holder, not injured
+    other: counterpart, not injured
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
     $lead and $other are not speaking[, with nothing settled about $thread], and last night the new password got lost
@@ -147,31 +147,6 @@
     other:
       win: $other gets the blame put on $lead.
       lose: $other’s excuse shows that he had the password all along.
-
-- id: two-fires
-  title: Two camps
-  thread: grudge
-  step: costs
-  head_on: yes
-  origin: gm, quarrel
-  men: 5
-  place: $here
-  roles:
-    lead: holder
-    other: counterpart
-    third: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    The squad is splitting between $lead and $other[ over $thread], and has begun to eat in two groups. $third tried to
-    stay friends with both, and for that $lead’s side has slit his poncho and left him two watches to stand. Gray with
-    tiredness, he picks up his gear and starts toward $other.
-  ask: Does $lead call off his own friends and lose them, or let $third be the lesson?
-  stakes:
-    lead:
-      win: $lead gets $third taken back, and keeps his own friends too.
-      lose: $lead scolds his own side, and they carry their rations over to $other.
-    other:
-      win: $other takes $third in, and with him most of the squad.
-      lose: $other makes such a show of kindness that $third will not be used for it.
 
 - id: a-favor-in-the-dark
   title: The firing pin
@@ -205,7 +180,6 @@
   step: head
   head_on: yes
   origin: gm, quarrel
-  favored: yes
   place: $here
   roles:
     lead: holder, not injured
@@ -231,7 +205,6 @@
   head_on: yes
   origin: gm, quarrel
   tags: [fragging]
-  favored: yes
   place: $here
   roles:
     lead: holder, not injured
@@ -257,7 +230,6 @@
   head_on: yes
   origin: gm, quarrel
   men: 5
-  favored: yes
   place: $here
   roles:
     lead: holder, not injured
@@ -414,7 +386,7 @@
     person: superior, counterpart, absent
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other is sure that $person will be the ruin of them all, and has written out a complaint that would end that
+    $other has heard [about $thread|about $lead’s trouble], and has written out a complaint that would end $person’s
     career. Half of it is true, and the worst half he made up. He has signed it already, so he will go to prison if it
     is ever checked, and he holds the pencil out to $lead.
   ask: Does $lead sign and have a weapon against $person, or tear it up and have nothing?
@@ -440,7 +412,7 @@
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
     $other has heard enough [about $thread|about $person], and shows $lead a grenade with $person’s name scratched into
-    the paint. He will use it the first time that he gets close enough, for all their sakes. Nothing is asked of $lead
+    the paint. He will use it the first time that there are no witnesses, for all their sakes. Nothing is asked of $lead
     but to forget that he has seen it.
   ask: Does $lead take the grenade away and protect $person, or forget?
   stakes:
@@ -456,7 +428,6 @@
   thread: grudge
   step: surfaces
   head_on: yes
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -503,10 +474,10 @@
   thread: grudge
   step: surfaces
   head_on: yes
-  favored: yes
+  topic: wronged
   place: $here
   roles:
-    lead: holder
+    lead: owner
     person: home, concerned, absent
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
@@ -527,7 +498,7 @@
   thread: grudge
   step: used
   head_on: yes
-  origin: gm, quarrel, stake, defiance
+  origin: gm, quarrel
   tags: [fragging]
   place: $here
   roles:
@@ -643,3 +614,54 @@
     other:
       win: $other keeps $lead still until $person has drunk.
       lose: $other is made to rinse the canteen, and then to drink from it.
+
+- id: who-covers-him
+  title: Who covers him
+  thread: grudge
+  step: used
+  head_on: yes
+  origin: gm, quarrel, stake, defiance
+  tags: [fragging]
+  favored: yes
+  place: $here
+  roles:
+    lead: holder, not injured
+    other: counterpart, not injured
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    At dusk $lead has to go out and set the trip flares, and it is $other’s turn to cover him. $third has not forgotten
+    the trouble between them[ over $thread]. He says, in front of everyone, that a man shot in this light would pass for
+    an accident, and asks whether $lead wants somebody else behind him.
+  ask: Does $lead turn his back on $other’s rifle, or say yes and as good as call him a murderer?
+  stakes:
+    lead:
+      win: $lead gets another man to cover him, and the squad thinks that he is right.
+      lose: $lead goes out, and looks over his shoulder so often that every man sees it.
+    other:
+      win: $other keeps his place, and $lead has to say aloud that he trusts him.
+      lose: $other is moved aside, and nobody wants him at their back after that.
+
+- id: no-relief
+  title: No relief
+  thread: grudge
+  step: used
+  head_on: yes
+  origin: gm, quarrel, defiance
+  favored: yes
+  place: $here
+  roles:
+    lead: holder, not injured
+    other: counterpart, not injured, not officer
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $third has taken $lead’s side against $other[ over $thread], and has talked the next two sentries out of relieving
+    him. $other has now been alone on the farthest post for six hours, in the dark, with no water. $third tells $lead
+    all this proudly, and says that by morning the lesson should have sunk in.
+  ask: Does $lead go out and relieve $other, and lose the men who took his side, or let it go on until morning?
+  stakes:
+    lead:
+      win: $lead brings $other in on his own terms, and keeps the men on his side.
+      lose: $lead takes so long about it that the whole thing is laid at his door.
+    other:
+      win: $other makes $lead answer for it in front of the squad.
+      lose: $other comes in shaking, and has to thank $lead for it.

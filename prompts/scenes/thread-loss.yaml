@@ -82,14 +82,14 @@
   origin: casualty
   place: $here
   roles:
-    lead: holder
+    lead: owner
     gone: dead, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    Among his own gear $lead finds a note in $gone’s writing, put there the night before he died. It says that somebody
-    in this squad is going to get him killed, and it names no one. $other has seen the paper, and wants it read to the
-    men.
-  ask: Does $lead read it out and let them guess who was meant, or pocket it with $other watching?
+    Among his own gear $lead finds a note in $gone’s writing, put there before the fight. It says that if he is killed,
+    his mother should be told that it was a bad order that did it. $other has read it over $lead’s shoulder, and wants
+    the men to hear it.
+  ask: Does $lead, who gave the orders, read it out against himself, or pocket a dead man’s last words?
   stakes:
     lead:
       win: $lead keeps the note from the squad.
@@ -202,7 +202,6 @@
   thread: loss
   step: head
   head_on: yes
-  favored: yes
   place: $here
   roles:
     lead: holder, not injured
@@ -359,10 +358,10 @@
     lead: holder, not injured
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $lead has been shouting in his sleep[ about $thread], saying that it was his fault, and last night he woke with a
-    grenade in his hand. Only $other saw. Meaning well, he has taken $lead’s grenades and talked the others into leaving
-    him off the watch list, and $lead has just found the empty pouch.
-  ask: Does $lead take the rest and be treated as broken, or demand his watch back and shame the one man who noticed?
+    $lead has been shouting in his sleep[ about $thread], and last night he woke with a grenade in his hand. Only $other
+    saw. Meaning well, he has taken $lead’s grenades and talked the others into leaving him off guard duty, and $lead
+    has just found the empty pouch.
+  ask: Does $lead let himself be treated as broken, or demand his grenades back and shame the one man who noticed?
   stakes:
     lead:
       win: $lead gets his watch and his grenades back.
@@ -370,52 +369,6 @@
     other:
       win: $other gets $lead to talk about it, and to sleep one night through.
       lose: $other is told by everyone to mind his own business, and does.
-
-- id: somebody-elses-turn
-  title: Somebody else’s turn
-  thread: loss
-  step: costs
-  head_on: yes
-  origin: gm, stake
-  place: $here
-  roles:
-    lead: holder, not injured
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $lead has been brooding so badly[ over $thread] that he left a grenade among the men’s packs with its pin half out.
-    $other, who saw him do it, has told the squad that the grenade was his own. They have split $other’s lip, and now
-    they are making him dig a pit the size of a grave.
-  ask: Does $lead own up and have them all know what state he is in, or let $other go on digging?
-  stakes:
-    lead:
-      win: $lead takes the blame back, and the men still trust him.
-      lose: $lead’s confession comes out so wild that the men take it for kindness.
-    other:
-      win: $other keeps the blame, and $lead has to live with the gift.
-      lose: $other is caught in his kind lie, and the men hold that against him instead.
-
-- id: what-he-carries-it-in
-  title: Put it down
-  thread: loss
-  step: head
-  head_on: yes
-  origin: gm, stake
-  place: $here
-  roles:
-    lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $lead has filled a pocket notebook[ with writing about $thread], going over the same few minutes again and again,
-    each time with what he should have done. $other has caught him at it on watch, by matchlight. He has scraped a hole,
-    and brought two friends to stand by it, and says that the notebook goes in before it gets somebody killed.
-  ask: Does $lead bury it and swear to stop, or keep it and tell his friends that it matters more than they do?
-  stakes:
-    lead:
-      win: $lead keeps what he has, and makes them understand why.
-      lose: $lead holds it over the hole so long that it is taken out of his hand.
-    other:
-      win: $other gets it buried, and $lead’s word with it.
-      lose: $other has to fill in an empty hole.
 
 - id: the-dead-pool
   title: The winning ticket
@@ -505,9 +458,9 @@
     gone: out, concerned, not dead
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other helped to carry $gone out of the fight, and tells $lead privately what $gone kept saying: that he saw it
-    coming, and stayed put because he trusted $lead. $other has not told the men. He will go on not telling them for as
-    long as the dangerous jobs go to somebody else.
+    $other helped to carry $gone out of the fight, and tells $lead privately what $gone whispered to him: that he should
+    never have trusted $lead. $other has not told the men. He will go on not telling them for as long as the dangerous
+    jobs go to somebody else.
   ask: Does $lead buy his silence with other men’s turns, or let the squad hear what trusting him did for $gone?
   stakes:
     lead:
@@ -553,12 +506,13 @@
   place: $here
   roles:
     lead: holder
+    dead: ours, dead, concerned
     other: fodder, rifleman, not concerned or knows or holder
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
     $other claims that he can hear the dead, and $third has slept soundly ever since he paid for a word from his own
-    father. Now $other says that he has a message for $lead[ about $thread], that it is forgiveness, and that it costs
-    one wristwatch. $lead has seen him going through the men’s letters for details.
+    father. Now $other says that he has a message for $lead from $dead, that it is forgiveness, and that it costs one
+    wristwatch. $lead has seen him going through the men’s letters for details.
   ask: Does $lead show him up and take away $third’s one comfort, or hand over the watch and listen?
   stakes:
     lead:
@@ -568,27 +522,75 @@
       win: $other gets the watch, and $lead comes back the next night for more.
       lose: $other has to give everything back, and swears that this one message was real.
 
-- id: counting-breaths
-  title: Counting breaths
-  head_on: yes
+- id: two-packs
+  title: Two packs
   thread: loss
-  origin: gm
-  topic: death
-  step: costs
+  step: surfaces
+  head_on: yes
+  favored: yes
   place: $here
   roles:
-    lead: holder, not injured
+    lead: holder
+    dead: dead, concerned
     other: fodder, rifleman, not concerned or knows or holder
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $lead has had one death too many[, and cannot stop thinking about $thread]. Every night he crawls among the sleeping
-    men, feeling for their breath. Last night $third woke with a hand on his face, struck out with a knife, and laid
-    open $other’s arm. Now $other brings a length of cord, and says that $lead sleeps tied from now on.
-  ask: Does $lead hold out his wrists and lie helpless if they are attacked, or refuse the man who bled for it?
+    Since $dead was killed, $other has kept the dead man’s pack beside his own, and lets nobody open it. There are six
+    magazines and two full canteens in it, and the squad is short of both. Now $third has drawn a knife to cut the
+    straps, and $other has picked up his rifle. Both of them look at $lead.
+  ask: Does $lead take the last of $dead away from $other by force, or let the living go short?
   stakes:
     lead:
-      win: $lead keeps his hands free, on his oath to stay where he lies.
-      lose: $lead swears that he can stop, while he is counting the men under his breath.
+      win: $lead gets the pack opened, and what is in it shared out.
+      lose: $lead takes hold of a strap, and finds that he cannot open it either.
     other:
-      win: $other ties $lead every night, and keeps the end of the cord.
-      lose: $other puts the cord away, and sleeps with his own knife open.
+      win: $other keeps $dead’s pack just as he left it, and the men go short.
+      lose: $other watches it emptied, and goes on carrying it empty.
+
+- id: could-it-have-been-helped
+  title: Could it have been helped
+  thread: loss
+  step: surfaces
+  head_on: yes
+  origin: gm
+  topic: death
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other cannot get the death out of his head, and has decided that it is all luck, and that taking care is a waste of
+    time. $lead finds him standing up in plain view, smoking, with his helmet off. He says that he will get down when
+    $lead admits, with the men listening, that it could have been helped.
+  ask: Does $lead take that death on himself to get $other down, or say that it was luck and leave him standing there?
+  stakes:
+    lead:
+      win: $lead gets $other behind cover, and admits to nothing.
+      lose: $lead starts on what he should have done, and cannot stop.
+    other:
+      win: $other makes $lead say that it need not have happened.
+      lose: $other is pulled down by the belt, and says that it makes no difference.
+
+- id: what-he-carries-it-in
+  title: Put it down
+  thread: loss
+  step: head
+  head_on: yes
+  origin: gm, stake
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $lead has filled a pocket notebook[ with writing about $thread], going over the same few minutes again and again,
+    each time with what he should have done. $other has caught him at it on watch, by matchlight. Now $other scrapes a
+    hole, brings two friends to stand by it, and says that the notebook goes in before it gets somebody killed.
+  ask: Does $lead bury it and swear to stop, or keep it and tell his friends that it matters more than they do?
+  stakes:
+    lead:
+      win: $lead keeps what he has, and makes them understand why.
+      lose: $lead holds it over the hole so long that it is taken out of his hand.
+    other:
+      win: $other gets it buried, and $lead’s word with it.
+      lose: $other has to fill in an empty hole.

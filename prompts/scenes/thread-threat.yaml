@@ -149,7 +149,6 @@
   thread: threat, grudge
   step: used
   head_on: yes
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -322,7 +321,7 @@
   place: $here
   roles:
     lead: holder
-    person: superior or american, counterpart, absent
+    person: superior, counterpart, absent
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
     $other has got hold of a letter meant for $person, and has read it. It is a love letter, from somebody who is
@@ -350,9 +349,9 @@
     person: adult, counterpart
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    Somebody has left a cartridge in $person’s bedding, with a note that says to leave $lead alone. $person brings both
-    to $lead, shaking with anger, and will have it looked into unless $he is given a name by dark. The writing is
-    $other’s, and he is nineteen and thought that he was helping.
+    Somebody has sent $person a cartridge, wrapped in a note that says to leave $lead alone. Now $person comes to $lead
+    with both, shaking with anger, and wants the sender’s name by dark. The writing is $other’s. He is nineteen, and
+    thought that he was helping.
   ask: Does $lead give $other up, or claim the note and hand $person one more thing to use against him?
   stakes:
     lead:
@@ -361,54 +360,6 @@
     gm:
       win: $person gets a name out of $lead, and keeps the note as proof.
       lose: $person shows the note around, and the men only close ranks.
-
-- id: nobody-near-him
-  title: Nobody near him
-  thread: threat
-  step: costs
-  head_on: yes
-  place: $here
-  roles:
-    lead: holder
-    person: adult, counterpart, absent
-    other: fodder, rifleman, not concerned or knows or holder
-    third: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    The men have heard that $person has it in for $lead, and have begun to keep their distance. Only $other still eats
-    with him, and for that $third has thrown $other’s gear in the latrine. $other is scraping it clean, and says that he
-    will go on sitting where he likes.
-  ask: Does $lead drive off his last friend for his own good, or keep him and let him take what comes?
-  stakes:
-    lead:
-      win: $lead gets $other to go back to the others, and eats alone.
-      lose: $lead says something to drive him off that can never be taken back.
-    other:
-      win: $other stays beside $lead, and is shunned along with him.
-      lose: $other is let back in, once he has cursed $lead aloud.
-
-- id: three-sworn-statements
-  title: Three sworn statements
-  thread: threat
-  step: head
-  head_on: yes
-  tags: [drugs]
-  place: $here
-  roles:
-    lead: holder
-    person: superior or american, counterpart, absent
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $other means to get in first, before $person can do $lead any harm. He and two others will swear that $person
-    has been selling morphine, and he has stolen six syrettes from the squad’s own supply to plant as proof. The wounded
-    will go without. All that is missing is $lead’s word to go ahead.
-  ask: Does $lead ruin $person with a lie, or put the morphine back and face $him with nothing?
-  stakes:
-    lead:
-      win: $lead gets the morphine put back, and the three released from their oath.
-      lose: $lead is seen with six stolen syrettes in his hand.
-    other:
-      win: $other gets $lead’s word, and the statements are signed.
-      lose: $other backs down, and says that $lead is on his own with $person.
 
 - id: a-bad-night
   title: A bad night
@@ -423,8 +374,8 @@
   text: >-
     $lead has hardly slept for worrying[ about $thread], and when $other shakes him for his watch he comes up with a
     knife. The cut runs the length of $other’s forearm. $other binds it himself, and says that he will blame a ration
-    can, if he is told exactly what $lead is so afraid of.
-  ask: Does $lead put his trouble in the hands of the squad’s worst talker, or let the men hear that he cut one of them?
+    can, if $lead will admit that he is afraid, and say of what.
+  ask: Does $lead own to his fear, or let the men hear that he cut one of them?
   stakes:
     lead:
       win: $lead gets $other to blame the can, and tells him nothing.
@@ -433,28 +384,29 @@
       win: $other hears exactly what $lead is afraid of.
       lose: $other has to hide the arm, and it starts to fester.
 
-- id: his-mind-elsewhere
-  title: His mind elsewhere
+- id: out-from-under
+  title: Out from under
   thread: threat
-  step: costs
+  step: used
   head_on: yes
-  tags: [gore]
+  favored: yes
   place: $here
   roles:
-    lead: holder, not injured
+    lead: holder
+    person: superior or american, counterpart, absent
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    Lying awake[ over $thread] has worn $lead so thin that he set out a trip flare and forgot to tell anyone. $other
-    walked into it, and his hands are badly burned. The men are blaming $other for not looking, and so is $other, who
-    asks $lead to help him get his boots off.
-  ask: Does $lead own up, when he most needs the men on his side, or let $other go on apologizing?
+    $other is sure that when $person brings $lead down[ over $thread], every man who kept quiet will go down too. He has
+    a wife, and forty days left. He comes to say, to $lead’s face, that he is going to offer $person a signed statement
+    against him, in return for being left out of it.
+  ask: Does $lead let him save himself, or frighten a decent man into silence?
   stakes:
     lead:
-      win: $lead squares it with $other alone, and the men never hear of it.
-      lose: $lead is so gentle with the boots that $other starts to wonder.
+      win: $lead gets $other to sign nothing, and to take his chances with the rest.
+      lose: $lead makes a threat, and that goes into the statement too.
     other:
-      win: $other works out whose flare it was, and makes $lead tell the squad.
-      lose: $other is known from now on as the man who does not look.
+      win: $other writes his statement, and $lead does not stand in his way.
+      lose: $other keeps quiet, and is more afraid of $lead now than of $person.
 
 - id: a-dead-mans-papers
   title: A dead man’s papers
