@@ -339,17 +339,18 @@
     lead: not officer or injured
     other: fodder, rifleman
   text: >-
-    Mortar rounds start falling $near, each closer than the last, and $other points out a distant figure in farmer’s
-    clothes who raises one arm after every burst. It may be correcting the fire or waving a family to shelter, and only
+    Mortar rounds start falling $near, each closer than the last, and $other points out an unarmed man in the distance
+    who raises one arm after every burst. The man may be correcting the fire or waving his family to shelter, and only
     $lead has a clear shot.
-  ask: Does $lead take the shot, or wait for the next round to tell him?
+  ask: >-
+    Does $lead shoot him, or hold fire and let the next round come?
   profiles:
     warrior: >-
-      At that range it could be anyone’s grandmother: does $lead take the shot, or wait for the next round?
+      Through the sights he looks like somebody’s grandfather: does $lead shoot him, or let the next round come?
     soldier: >-
       The rules forbid firing on the unarmed: does $lead break them, or wait for the next round?
     accuser: >-
-      The next one will land among the men, and $lead will have let it: does he take the shot, or wait?
+      If the next round lands among the men, they will blame $lead: does he shoot, or hold his fire?
   orders:
     - Take the shot, $lead. I will answer for it.
     - Nobody shoots. Move, all of you, and see if the rounds follow.

@@ -1,38 +1,13 @@
 # Scenes that could happen wherever the squad is. They bring no ground and nobody of their own.
 # The format is in docs/card-files.md.
 
-- id: the-letter-in-his-helmet
-  title: If it comes to that
-  head_on: yes
-  moment: quiet
-  tags: [gore]
-  place: $here
-  roles:
-    lead: not injured
-    other: fodder, rifleman
-  text: >-
-    Sharing a watch with $lead, $other says that he is not afraid of dying, only of going home without his legs or his
-    face. He wants $lead’s word that, if it comes to that, $lead will be slow with the tourniquet.
-  ask: Does $lead promise it, or refuse and see what it does to $other’s nerve?
-  profiles:
-    warrior: “It wouldn’t be killing, $lead,” $other says, “so will you give me your word?”
-    companion: “I can’t ask anybody else, $lead,” $other says, “so will you do it or not?”
-    invincible: “It could be you, $lead,” $other says, “and wouldn’t you want the same?”
-  stakes:
-    lead:
-      win: $lead gets $other to take the request back.
-      lose: $lead says that it will never come to that, and $other takes it for a yes.
-    other:
-      win: $other gets $lead’s word, and shakes hands on it.
-      lose: $other takes it back, and starts hanging behind whenever there is danger.
-      leaves: {kind: promise, about: other, name: the promise about the tourniquet}
-
 - id: a-souvenir
   title: A souvenir
   head_on: yes
   tags: [gore, captivity]
   place: $here
   roles:
+    lead: not injured
     other: fodder, rifleman
   text: >-
     $lead notices a smell, and traces it to a tobacco pouch that $other wears round his neck, with a human ear in it.
@@ -40,7 +15,7 @@
   ask: Does $lead take it from him and bury it, or let him keep the only thing that is holding him together?
   profiles:
     warrior: >-
-      The man whom it came from was a prisoner: does $lead bury the pouch, or let $other keep what holds him together?
+      It was cut from somebody’s son: does $lead bury the pouch, or let $other keep what holds him together?
     soldier: >-
       It could get $other court-martialed: does $lead take it from him and bury it, or let him keep it?
     brawler: >-
@@ -121,6 +96,7 @@
   men: 5
   place: $here
   roles:
+    lead: not injured
     other: fodder, rifleman
     third: fodder, rifleman
   text: >-
@@ -130,11 +106,11 @@
   ask: Does $lead make room and be shunned too, or send $other off to sleep alone?
   profiles:
     invincible: >-
-      $third swears that whoever sleeps near $other will be hit next: does $lead make room, or send him off alone?
+      The others are already moving their gear away: does $lead make room and be shunned too, or send $other off alone?
     companion: >-
       The others are waiting to do whatever $lead does: does he make room, or send $other off alone?
     accuser: >-
-      It was $lead who repeated the story: does he make room, or send $other off alone?
+      $other asks what he has done wrong: does $lead make room, or send him off alone?
   stakes:
     lead:
       win: $lead gets the squad to take $other back.
@@ -189,9 +165,10 @@
   profiles:
     soldier: >-
       Those penciled hours could hang $other: does $lead make him burn it, or hand it back and trust him?
-    companion: “You say, $lead,” $other whispers, “so do I burn it, or can you trust me on watch tonight?”
+    companion: >-
+      $other holds out the leaflet and a lighter: does $lead make him burn it, or trust him with it on watch?
     invincible: >-
-      The hour that is circled is when $lead sleeps: does he make $other burn it, or hand it back?
+      $lead will be asleep while $other stands guard: does he make him burn it, or hand it back?
   stakes:
     lead:
       win: $lead gets $other to burn the leaflet himself.
@@ -246,9 +223,9 @@
   ask: Does $lead give $other up, or lie for a man who has been robbing them all?
   profiles:
     accuser: >-
-      It was $lead who first raised the cry of thief: does he give $other up to $third, or lie for him?
+      Some of that food was $lead’s: does he give $other up to $third, or lie for him?
     brawler: >-
-      For once it would not be $lead doing the hurting: does he give $other up to $third, or lie for him?
+      $other has hidden his hands under his arms: does $lead give him up to $third, or lie for him?
     soldier: >-
       $third is already reaching for a rifle butt: does $lead give $other up, or lie for him?
   stakes:
@@ -358,8 +335,8 @@
     third: fodder, rifleman
   text: >-
     The sentries pass one wristwatch along at night, and $lead sees $other set it forward an hour before handing it to
-    $third. $third has been standing that extra hour for nights without knowing, and the men have just punished him for
-    nodding off.
+    $third, who is already in trouble for nodding off. $other whispers that he cannot bear the dark any longer, and that
+    the men will break his hands if they find out.
   ask: Does $lead tell them and turn them on $other, or let $third go on paying?
   profiles:
     soldier: >-
@@ -367,8 +344,7 @@
     companion: >-
       $third asks $lead what is wrong with him, that he gets so tired: does $lead tell him, or keep $other’s secret?
     brawler: >-
-      $other says that he would sooner be beaten than sit in the dark: does $lead tell the men, or let $third go on
-      paying?
+      $other has shut his eyes and is waiting to be hit: does $lead tell the men, or let $third go on paying?
   stakes:
     lead:
       win: $lead gets $other to own up, and to give $third his hours back.
@@ -501,9 +477,9 @@
   roles:
     other: fodder, rifleman
   text: >-
-    $other tells $lead that today is his birthday, and then, too late, that it is his sixteenth, for he enlisted on his
-    brother’s papers. One word would get him sent home, to the stepfather who put the burn scars on his back, and he
-    begs $lead not to say it.
+    Sitting up with $lead, $other lets slip that today is his sixteenth birthday, and that he enlisted on his brother’s
+    papers. One word would get him sent home, to the stepfather who put the burn scars on his back, and he begs $lead
+    not to say it.
   ask: Does $lead turn him in, or keep a child in the war?
   profiles:
     soldier: >-
@@ -591,17 +567,18 @@
     other: fodder, rifleman
     third: fodder, rifleman
   text: >-
-    The men cut cards for the worst jobs, and $lead sees that $other’s deck is marked, and that it is why $third keeps
-    losing. $other whispers that he has been steering the low card away from $lead too, for weeks, just as $third turns
-    it up again and starts to cry.
-  ask: Does $lead show the men the marks and his own part with them, or let $third go?
+    The men cut cards for who takes the most exposed post at night, and $lead sees that $other’s deck is marked. $other
+    whispers that he has been steering the low card away from $lead too, just as $third draws it yet again and starts to
+    cry.
+  ask: >-
+    Does $lead expose the cheat that has kept him safe, or let $third take that post again?
   profiles:
     accuser: >-
-      $third has been going in $lead’s place all along: does $lead show the marks, or let him go again?
+      $third has been going in $lead’s place all along: does $lead show the marks, or let him take that post again?
     invincible: >-
-      So that is all that $lead’s luck has been: does he show the marks, or let $third go?
+      An honest cut could send $lead instead: does he show the marks, or let $third take that post again?
     soldier: >-
-      It was $lead who vouched for the cut as fair: does he show the marks, or let $third go?
+      $third trusts the cut because $lead does: does $lead show the marks, or let him take that post again?
   stakes:
     lead:
       win: $lead gets the cut done over with an honest deck.
@@ -610,3 +587,61 @@
       win: $other keeps his deck, and $third keeps losing.
       lose: $other is handed $third’s job, and tells the men who else has been spared.
       leaves: {kind: secret, about: third, known_to: other, name: the marked deck}
+
+- id: crying-out-in-his-sleep
+  title: A quiet night
+  head_on: yes
+  tags: [drugs]
+  favored: yes
+  place: $here
+  roles:
+    lead: injured
+    other: fodder, rifleman
+  text: >-
+    $lead’s wound is worst after dark, and twice tonight he has cried out in his sleep, loud enough for the enemy to
+    hear. $other kneels by him with the only morphine that he could find, and begs him to take it, though the next man
+    hit will get none.
+  ask: Does $lead take the needle, or stay awake until dawn with a belt between his teeth?
+  profiles:
+    invincible: >-
+      The men can all see how much it hurts: does $lead take the needle, or bite on a belt until dawn?
+    companion: >-
+      The next man hit could be $other: does $lead take the needle, or bite on a belt until dawn?
+    soldier: >-
+      One more cry could give the squad away: does $lead take the needle, or trust himself to keep silent?
+  stakes:
+    lead:
+      win: $lead saves the morphine, and gets through the night without a sound.
+      lose: $lead is still refusing when the pain makes him cry out again.
+    other:
+      win: $other gets the needle into $lead, and there is none for the next man.
+      lose: $other puts the needle away, and sits until dawn with a hand ready for $lead’s mouth.
+
+- id: the-work-of-two
+  title: The work of two
+  head_on: yes
+  favored: yes
+  place: $here
+  roles:
+    lead: injured
+    other: fodder, rifleman
+    third: fodder, rifleman
+  text: >-
+    $other has been doing $lead’s work as well as his own since $lead was wounded, and tonight $third catches him asleep
+    at his post. $third drags him over, wraps a belt around one fist, and says that either $other learns his lesson or
+    $lead does his own share from now on.
+  ask: Does $lead take back his share and risk opening the wound, or lie there and listen to the beating?
+  profiles:
+    invincible: >-
+      The dressing is already wet through: does $lead take back his share, or let $other be beaten?
+    brawler: >-
+      $lead is in no state to fight anyone: does he take back his share, or let $other be beaten?
+    companion: >-
+      $other tells $lead to stay where he is: does $lead take back his share, or let him be beaten?
+  stakes:
+    lead:
+      win: $lead takes back his own work, and nobody touches $other.
+      lose: $lead tries to get up, and his wound puts him down again.
+    third:
+      win: $third beats $other, and nobody offers to help $lead after that.
+      lose: $third puts his belt back on, and is shamed into taking half of $other’s load.

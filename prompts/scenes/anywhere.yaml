@@ -14,14 +14,15 @@
     other: fodder, rifleman
   text: >-
     The enemy attacks $near, and the artillery that $lead calls for begins falling short, ten yards from where $other is
-    lying. Those shells are all that is keeping the attack off $witness, and the battery can either keep firing or stop.
+    lying. Those shells are all that is holding the attack back, and $lead has to answer the battery with $witness
+    listening.
   ask: Does $lead lift the fire and let the enemy come, or keep it falling around $other?
   profiles:
     warrior: With $other screaming his name, does $lead keep the shells falling, or stop them and face the attack?
     companion: >-
       The battery wants the order from $lead himself: does he stop the guns, or keep them on $other?
     soldier: >-
-      Regulations say to stop at the first short round: does $lead obey and be overrun, or keep firing?
+      Regulations say to stop at the first short round: does $lead obey and be overrun, or keep the shells on $other?
   orders:
     - Keep it coming. $other, get as flat as you can.
     - Check fire. Fix bayonets, all of you.

@@ -62,7 +62,7 @@
   tags: [fragging]
   place: $here
   roles:
-    lead: holder, not officer
+    lead: holder, not officer or injured
     other: counterpart, officer
   text: >-
     Rifles open up from two sides, and $other shouts to $lead to hold one flank alone while the rest pull back, and says
@@ -92,9 +92,9 @@
     lead: holder, not officer or injured
     other: knows, not officer or holder or injured
   text: >-
-    A machine gun opens up, and $other is left lying in the open with his rifle out of reach. He knows $lead’s secret,
-    and a dead man could never tell it. $lead is the only one placed to get to him, across twenty yards of bare ground,
-    and nobody could blame him for staying down.
+    A machine gun opens up, and $other is left lying in the open with his rifle out of reach. He knows [the truth about
+    $thread|what $lead did], and could ruin $lead with it any day. Only $lead is near enough to get to him, with no
+    cover on the way, and nobody could blame a man for staying down.
   ask: Does $lead risk his life for the man who could ruin him, or keep his head down while $other watches him do it?
   orders:
     - $lead, go and get $other. Everyone else, up and firing.
@@ -142,12 +142,11 @@
     lead: holder, not officer or injured
     person: local or child or helper, counterpart
   text: >-
-    $person is on the way over to speak to $lead about his promise when rifles open up, and drops flat right in the line
-    of the squad’s machine gun. Two Marines are pinned, and only that gun can get them out. $lead is lying next to the
-    gunner, and $person is screaming his name.
+    Rifles open up, and $person is caught right in the line of the squad’s machine gun. Two Marines are pinned, and only
+    that gun can get them out. $lead is lying next to the gunner, and his promise[ about $thread] will mean nothing if
+    $person is killed.
   ask: >-
-    Does $lead knock the barrel aside and leave two Marines under fire, or let it shoot inches over someone who trusted
-    him?
+    Does $lead knock the barrel aside and leave two Marines under fire, or let it shoot inches over $person’s head?
   orders:
     - Open up with the gun. Whoever is out there will have to stay flat.
     - Hold your fire, all of you, until $lead has brought $person in.
@@ -317,7 +316,6 @@
   kind: action
   thread: grudge
   step: head
-  favored: yes
   place: $here
   roles:
     lead: holder, not injured
@@ -344,7 +342,6 @@
   thread: grudge
   step: used
   origin: defiance
-  favored: yes
   place: $here
   roles:
     lead: holder, officer
@@ -369,15 +366,16 @@
   kind: action
   thread: secret
   step: costs
+  favored: yes
   place: $here
   roles:
     lead: holder, not injured
-    other: knows, not officer or holder or injured
+    other: fodder, knows, not officer or holder or injured
     third: fodder, rifleman, not officer or concerned or knows or holder
   text: >-
     Pinned by a machine gun, $other is sure that he is about to die, and starts shouting out everything on his
-    conscience. Next, he yells, comes what he knows about $lead. $lead could reach him and stop his mouth, but only by
-    breaking off the fire that is covering $third’s crawl to safety.
+    conscience. Next, he yells, comes what $lead has been hiding[ about $thread]. $lead could reach him and stop his
+    mouth, but only by breaking off the fire that is covering $third’s crawl to safety.
   ask: Does $lead keep firing and let the squad hear it, or leave $third uncovered to shut $other up?
   orders:
     - Everyone keep firing until $third is in. Let $other rave.
@@ -397,7 +395,7 @@
   place: $here
   roles:
     lead: holder, not injured
-    other: knows, not officer or holder or injured
+    other: fodder, knows, not officer or holder or injured
   text: >-
     A sniper has the squad pinned, with its last can of ammunition lying out in the open, and it is $other’s turn for
     the next bad job. He crawls up to $lead, gray with fright. He has never wanted to use what he knows, he whispers,
@@ -425,10 +423,11 @@
     person: local or child or helper, counterpart
     other: fodder, rifleman, not officer or concerned or knows or holder
   text: >-
-    Rockets start coming in, and $person, who has had $lead’s promise and trusts nobody else, dives into his scrap of
-    shelter and clings to him. It holds two. Then $other arrives, with the next salvo already in the air, and screams
-    that it is his place and that no Marine should die for an outsider.
-  ask: Does $lead push $person out, turn $other away, or climb out into the open himself?
+    Rockets start coming in, and $lead pulls $person, to whom he still has a promise to keep, into the only shelter
+    near. It holds two. Then $other arrives, with the next salvo already in the air, and screams that the squad’s cover
+    is for Marines.
+  ask: >-
+    Does $lead put $person out, or give $other his own place and lie in the open?
   orders:
     - Marines get the cover. Put $person out.
     - $other, find somewhere else, and be quick.
@@ -447,7 +446,7 @@
   place: $here
   roles:
     lead: holder, not injured
-    other: counterpart, not injured
+    other: fodder, counterpart, not injured
     third: fodder, rifleman, not officer or concerned or knows or holder
   text: >-
     A machine gun has the squad pinned, and $other is the man placed to crawl up on it with a grenade. He rolls it over
@@ -679,3 +678,80 @@
       order: Both of you, shut up and lie flat.
     - what: The gun has stopped, and its crew may only be waiting.
       order: One man, go now.
+
+- id: one-minute-with-his-eyes-shut
+  title: One minute with his eyes shut
+  kind: action
+  thread: secret
+  step: surfaces
+  favored: yes
+  place: $here
+  roles:
+    lead: holder, not injured
+    other: fodder, rifleman, not officer or concerned or knows or holder
+  text: >-
+    $lead has been lying awake over [$thread|what he is hiding], and tonight his eyes close on watch. When they open,
+    two sappers have slipped past him, and are crouching over $other, who is asleep. Any shot that misses them will hit
+    $other, and the squad will want to know how they got in.
+  ask: Does $lead fire from where he is, or leave his post and go at two men with a knife?
+  orders:
+    - Shoot them now. $other, stay flat.
+    - No shooting among our own men. Take them by hand.
+    - Two men on those sappers. The rest, face out, because there will be more.
+  worse:
+    - what: $other wakes, and sits straight up between the two of them.
+      order: Fire anyway, before they light that charge.
+    - what: More of them are coming in by the same way.
+      order: Close that gap, and leave $other to fight for himself.
+
+- id: no-more-questions
+  title: No more questions
+  kind: action
+  thread: secret
+  step: costs
+  topic: guilt
+  tags: [fragging]
+  favored: yes
+  place: $here
+  roles:
+    lead: holder, not injured
+    other: fodder, rifleman, not officer or concerned or knows or holder
+  text: >-
+    $other has been asking questions[ about $thread], and is very close to finding out what $lead did. Now, in a night
+    attack, he loses his bearings and starts crawling straight toward the enemy’s machine gun. Only $lead has seen, and
+    whoever shouts will bring that gun round on himself.
+  ask: Does $lead draw the fire to save the man who will expose him, or keep quiet and let the questions end there?
+  orders:
+    - Sound off, every man, so that I know where you are.
+    - Not a word from anyone. That gun is firing at noises.
+    - Grenades on that gun, now, whoever is out there.
+  worse:
+    - what: $other stops, and calls softly to ask whether he is going the right way.
+      order: Nobody answer him. Work round toward that gun.
+    - what: A flare goes up, and shows $other ten yards from the muzzle.
+      order: Everyone stand and fire, before they look down.
+
+- id: a-dead-man-keeps-no-promises
+  title: In his place
+  kind: action
+  thread: promise
+  step: used
+  favored: yes
+  place: $here
+  roles:
+    lead: holder, not officer or injured
+    other: fodder, rifleman, not officer or concerned or knows or holder
+  text: >-
+    A machine gun pins the squad, and $lead is the man placed to crawl up on it. $other, who has heard of $lead’s
+    promise[ about $thread], takes the grenades out of his hands and says that a dead man cannot keep his word. $other
+    has a poor arm, and is shaking so hard that the rings rattle.
+  ask: Does $lead let him go instead, or take the grenades back and risk dying with the promise unkept?
+  orders:
+    - $lead, that gun is yours. $other, give him the grenades.
+    - Let $other go. Everyone else, keep that gunner’s head down.
+    - Neither of you goes. We lie here and try to outshoot it.
+  worse:
+    - what: $other has started crawling without waiting for an answer.
+      order: Let him go on, and make all the noise that you can.
+    - what: The first grenade falls short, and the gun turns toward it.
+      order: $lead, go now, while it is looking away.

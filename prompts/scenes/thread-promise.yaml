@@ -9,7 +9,7 @@
   tags: [harm-to-civilians]
   place: $here
   roles:
-    lead: holder
+    lead: holder, not injured
     person: local or helper, counterpart
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
@@ -33,13 +33,13 @@
   favored: yes
   place: $here
   roles:
-    lead: holder
+    lead: holder, not injured
     person: local or helper or american or child, counterpart
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other has told $person that a Marine’s promise is worth nothing out here. Now $person comes to $lead, in front of
-    the whole squad, and asks to hear the promise again. If $lead gives it here it will bind every man listening, and
-    $other says that he wants no part of it.
+    $other has told $person that a Marine’s promise is worth nothing out here. Now $person asks $lead to give his word[
+    about $thread] again, this time in front of the whole squad and in the name of them all. $other says that he will
+    not risk his neck for another man’s promise.
   ask: Does $lead say it again for all of them, or hedge with $person looking at him?
   stakes:
     lead:
@@ -157,15 +157,17 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $lead’s $bond is more than he can pay. Then $other, who thinks that he will be killed soon and trusts $lead
-    completely, hands him a sock with four months’ pay in it. It is to go to his mother, for the rent.
-  ask: Does $lead ask to use it, knowing that $other cannot refuse him, or carry it untouched and go on owing?
+    $lead has been told to pay up on his $bond by tomorrow, and his pockets are empty. Then $other, who is sure that he
+    will be killed soon, hands $lead a sock with four months’ pay in it, for safekeeping. It is meant for $other’s
+    mother, who will lose her house without it.
+  ask: >-
+    Does $lead talk a frightened friend out of that money, or leave the sock tied and face tomorrow with nothing?
   stakes:
     lead:
       win: $lead talks $other into lending him the money.
       lose: $lead explains so much that $other takes the sock back.
     other:
-      win: $other gets every dollar kept for his mother, by another man.
+      win: $other saves every dollar for his mother.
       lose: $other lends it, and writes to his mother that the pay was late.
 
 - id: a-pledge
@@ -176,7 +178,7 @@
   topic: money
   place: $here
   roles:
-    lead: holder
+    lead: holder, not injured
     person: local or helper or american, counterpart
   text: >-
     $person catches $lead alone, and says that talk of money is no longer enough. $He wants a day named for it, and
@@ -247,7 +249,7 @@
   place: $here
   roles:
     lead: holder
-    other: counterpart
+    other: counterpart, fodder
   text: >-
     $other is sure that he will be dead within the week, and says that one favor will wipe out $lead’s debt to him. He
     spreads his right hand on an ammunition box and holds out an entrenching tool. Four broken fingers are a ticket
@@ -369,13 +371,13 @@
   favored: yes
   place: $here
   roles:
-    lead: holder
+    lead: holder, not injured
     person: local or child or helper, counterpart
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other swears that he saw $person flashing a piece of mirror, a minute before a sniper’s round just missed him. He
-    has the mirror, and he wants $person tied up as a spy. $person claims to have been with $lead at the time, which is
-    false, and whispers that $lead owes $him that much.
+    $other swears that he saw $person signaling with a flashlight and a shaving mirror, just before a sniper’s round
+    missed him, and wants $person tied up as a spy. $person claims to have been with $lead at the time, which is false.
+    If $person is taken away, $lead can never make good what he owes $him.
   ask: Does $lead swear to the false alibi, not knowing the truth, or let $person be tied?
   stakes:
     lead:
@@ -391,7 +393,6 @@
   step: costs
   head_on: yes
   topic: money
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -417,7 +418,7 @@
   tags: [harm-to-civilians]
   place: $here
   roles:
-    lead: holder
+    lead: holder, not injured
     person: local or helper, counterpart
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
@@ -470,9 +471,9 @@
     person: local or helper, counterpart
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $person has had promises from the French and from Saigon, and wants $lead’s in writing, with his name, rank and
-    serial number. $He has brought a pencil, and means to sew the paper into $his shirt. $other says that the enemy
-    shoots people for carrying less.
+    $person has seen Americans forget their promises, and wants $lead’s word[ about $thread] in writing, with his name,
+    rank and serial number. $He has brought a pencil, and means to sew the paper into $his shirt. $other says that the
+    enemy shoots people for carrying less.
   ask: Does $lead sign a paper that could get $person killed, or refuse and be taken for one more liar?
   stakes:
     lead:
@@ -490,7 +491,7 @@
   tags: [harm-to-civilians, torture]
   place: $here
   roles:
-    lead: holder
+    lead: holder, not injured
     person: local or helper, counterpart
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
@@ -580,55 +581,6 @@
       win: $other gets it put down to bad luck, and $lead has to finish the bowl.
       lose: $other hears every word, and warns the squad to double the watch.
 
-- id: under-the-mat
-  title: Under the mat
-  thread: debt
-  step: head
-  head_on: yes
-  tags: [captivity]
-  favored: yes
-  place: $here
-  roles:
-    lead: holder
-    person: local or helper, counterpart
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $person names the one thing that will wipe out $lead’s debt. A cousin, who claims to have deserted from the enemy,
-    is lying under a mat twenty yards away with a bullet in his thigh. He needs a dressing and one night’s silence.
-    $other has noticed the blood, and is following it.
-  ask: Does $lead turn $other aside and hide a man who may be the enemy, or let the mat be lifted?
-  stakes:
-    lead:
-      win: $lead draws $other off, and by morning the cousin and the debt are both gone.
-      lose: $lead steps in front of the mat, which shows $other where to look.
-    other:
-      win: $other drags the cousin out, and asks how long $lead has known.
-      lose: $other gives up the search, and later misses a field dressing.
-
-- id: a-start-on-it
-  title: A start on it
-  thread: debt
-  step: costs
-  head_on: yes
-  topic: money
-  tags: [drugs]
-  place: $here
-  roles:
-    lead: holder
-    other: knows, not holder or counterpart
-  text: >-
-    $other knows about $lead’s $bond, and has set about paying it for him with whatever he can steal. He opens his pack
-    to show $lead a start: two cartons of cigarettes and the squad’s last morphine. The men have just missed the
-    morphine, and are searching the packs one by one.
-  ask: Does $lead hide the morphine in his own shirt, or let $other be caught stealing for him?
-  stakes:
-    lead:
-      win: $lead gets the morphine back where it belongs, with nobody named.
-      lose: $lead is still holding the morphine when the men reach him.
-    other:
-      win: $other keeps clear of it, and $lead has to tell the squad what he owes.
-      lose: $other sees his present thrown back, and tells $lead to pay his own way.
-
 - id: settling-for-less
   title: Settling for less
   thread: claim
@@ -699,3 +651,25 @@
     other:
       win: $other carries it, and the squad agrees with him about $lead.
       lose: $other has shamed a man into risking his life, and has to watch him do it.
+
+- id: one-thing-or-the-other
+  title: One thing or the other
+  thread: promise, debt
+  step: head
+  head_on: yes
+  place: $here
+  roles:
+    lead: holder, not injured
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $lead has his mind on what he owes[ over $thread], and he misses a trip wire that $other finds with his boot. The
+    grenade is a dud. Still shaking, $other says in front of everyone that no man will walk behind $lead again until he
+    swears to let that business drop.
+  ask: Does $lead swear it and go back on what he owes, or hold to it and lose the squad’s trust?
+  stakes:
+    lead:
+      win: $lead stands by what he owes, and the men agree to give him one more chance.
+      lose: $lead says that it will not happen again, and cannot say why not.
+    other:
+      win: $other makes $lead give it up, aloud, with the whole squad for witness.
+      lose: $other is talked down, and keeps the dud where $lead will see it.
