@@ -9,7 +9,8 @@ verbs: >
   blaze bleed bless blink blunder blur blurt bluster boast bob boil boost borrow bother bounce brace brag breathe
   bring browbeat buck budge build bum bunch bury bust butt buy buzz cancel capsize capture carry carve cast cease celebrate
   chatter cheapen cheat chew choke choose cite clap claw climb cling clutch coax cock collapse collect collide come
-  commend commit compare compel complain compose con conceal concede conclude condemn confess confide confine confirm
+  commend commit compare compel complain compose con conceal concede concern conclude
+  condemn confess confide confine confirm
   confiscate confront congratulate connect consider consist conspire construct consult contain continue contradict
   convert convict convince cooperate correct cradle cram crave crawl creak creep cringe crouch crumble crush curl dab
   dangle dare dart dazzle deafen deceive decide declare decline deepen defeat defend deflect defuse defy deliver
@@ -135,7 +136,19 @@ prepositions: >
 
 # Plurals with no s.
 plurals: >
-  men women children people feet teeth police others both rest none few half wounded dead vc nva crewmen riflemen
+  men women children people feet teeth police others both rest none few half wounded dead vc nva crewmen riflemen gunmen
+  fishermen
+
+# Two nouns together, of which the second looks like a verb. An underscore is a space.
+compounds: >
+  satchel_charges demolition_charges burn_scars travel_orders bite_marks burn_marks drag_marks rice_shoots bamboo_shoots
+  supply_drops
+
+# What a man may be killed or wounded by, with its "a" dropped.
+weapons: >
+  booby_trap bullet claymore fragment grenade mine mortar mortar_round ricochet rocket satchel_charge shell sniper splinter
+# The same, of what takes no "a".
+debris: chips fragments glass mortars rockets shrapnel splinters
 
 # Men whom “he” may mean.
 men: >

@@ -73,7 +73,7 @@ def test_a_mans_stake_is_told_after_a_line_that_only_names_him():
         ("pushing Skid under the counter", "Bull was killed pushing Skid under the counter."),
         ("Bull shoved Skid clear.", "Bull shoved Skid clear, and was killed."),
         ("Bull went back for Skid, who ran.", "Bull was killed when he went back for Skid, who ran."),
-        ("Bull was shot in the back, at night.", "Bull was killed, shot in the back, at night."),
+        ("Bull was shot in the back, at night.", "Bull was fatally shot in the back, at night."),
     ],
 )
 def test_a_death_and_how_it_came_are_one_sentence(fall, told):

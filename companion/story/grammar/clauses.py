@@ -62,7 +62,7 @@ class _Clause:
             return False
         if first.low in ing_forms():
             return second.low in _PRONOUNS or second.named
-        if self.is_his_word:
+        if self.is_his_word or (first.low in ("next", "close") and second.low == "to"):
             return True
         beside = second.low in ("with", "behind", "beside") and third.low in ("him", "her", "them")
         doing = second.low in ing_forms() and not third.low

@@ -1,6 +1,6 @@
 """Words of time and place, as they read once the day is past."""
 
-from companion.story.grammar.kinds import modifies
+from companion.story.grammar.kinds import SUBJECTS, modifies
 from companion.story.grammar.words import NOTHING, Word
 
 _DAYS = {"tonight": "that night", "today": "that day", "tomorrow": "the next day", "yesterday": "the day before"}
@@ -12,6 +12,10 @@ def put_back(words: list[Word]) -> None:
         day, mark, _ = word.low.partition("'")
         if day == "tomorrow" and after.low in ("morning", "night"):
             word.become("the next")
+        elif (before.low, word.low, after.low) == ("that", "today", "is"):
+            word.become("it")
+        elif word.low == "yesterday" and word.opens and (after.named or after.low in SUBJECTS or after.low == "the"):
+            word.become("the day before,")  # "The day before Skid spoke" is another day.
         elif day in _DAYS:
             word.become("on " * (before.low == "that" and day == "today" and not mark) + _DAYS[day] + "’s" * bool(mark))
         elif word.low == "this" and after.low.partition("'")[0] in ("morning", "afternoon", "evening", "week", "month"):

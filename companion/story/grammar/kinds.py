@@ -28,7 +28,7 @@ TIMES = {"time", "moment", "way", "night", "day", "sure"}
 REPORTS = {"say", "think", "know", "believe", "swear", "claim", "admit", "decide", "learn", "realize", "hope", "prove"}
 # "He makes the men walk": the second verb has no tense.
 GOVERNS = re.compile(
-    r"mak(?:es?|ing)|made|let(?:s|ting)?|see(?:s|ing)?|saw|(?:over)?hear(?:s|d|ing)?|ha(?:ve|s|d|ving)"
+    r"mak(?:es?|ing)|made|let(?:s|ting)?|see(?:s|n|ing)?|saw|(?:over)?hear(?:s|d|ing)?|ha(?:ve|s|d|ving)"
     r"|(?:watch|help)(?:e?s|ed|ing)?|feels?"
 )
 

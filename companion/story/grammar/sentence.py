@@ -25,6 +25,7 @@ from companion.story.grammar.kinds import (
 from companion.story.grammar.words import NOTHING, Word, known, past, past_forms, stem, verbs
 
 _DEMANDS = re.compile(r"(?:demand|ask|suggest)(?:s|ed)?")
+_SIDES = ("behind", "above", "below", "inside", "outside", "within")
 
 
 class Unsure(Exception):
@@ -77,6 +78,8 @@ class Sentence:
             return self.at(at).low in known("verbs") | known("either") and self.at(at + 1).low.isalpha()
         # "He died among the rice shoots" has no verb at its end.
         goes_on = before.low in JOINS or self.at(at + 1).low.isalpha()
+        # "…, the roof stands" is a whole clause.
+        goes_on |= before.low in known("nouns") and self.at(at - 2).low == "the" and self.at(at - 3).low == ","
         return (verb in known("verbs") and goes_on) or (
             bool(verb) and (before.named or before.low in ("he", "she") or joined_on)
         )
@@ -101,6 +104,8 @@ class Sentence:
         low = self.at(at).low
         if low in TIMES:
             self.waiting |= self.at(at + 1).low in ("the", *known("determiners")) or self._name(at + 1)
+        elif low == "that" and self.governed and self._points_at_a_doer(at):
+            return
         elif low in OPENS or low in JOINS:
             if low in ("who", "whose", "which", "that", "whom") and self.waiting and self.at(at - 1).low not in JOINS:
                 self.interrupted += at > 0 and at - 1 not in self.verbs
@@ -115,6 +120,10 @@ class Sentence:
                 self.waiting = not self.verbs or low in REPORTS
             elif self.governed and at - 1 not in self.verbs and not GOVERNS.fullmatch(low):
                 self.infinitive = True
+
+    def _points_at_a_doer(self, at: int) -> bool:
+        """ "He has seen that gun jam" opens no clause."""
+        return self.at(at + 1).low in known("nouns") and self.at(at + 2).low in known("verbs")
 
     def _helper(self, at: int) -> str:
         word, before, after = self.at(at), self.at(self.back(at)), self.at(at + 1).low
@@ -133,6 +142,10 @@ class Sentence:
         if word.low in ("can", "will") and ((modifies(self.at(at - 1)) and not helps) or after in ("of", "is", "has")):
             return ""
         if word.low == "can" and self.at(at - 1).low in known("canned") and not self._stem_follows(at):
+            return ""
+        # "He fetches that can", but "the only gun that can".
+        pointed_at = self.at(at - 2).low in known("prepositions") or at - 2 in self.verbs
+        if word.low == "can" and self.at(at - 1).low == "that" and pointed_at and not self._stem_follows(at):
             return ""
         if word.low == "must" and after in ("have", "not", "never"):
             return "must"
@@ -182,7 +195,7 @@ class Sentence:
     def _is_demanded(self, at: int) -> bool:
         """ "He demands that one of them go" keeps its "go"."""
         that = next((back for back in range(at - 1, max(at - 6, 0), -1) if self.at(back).low == "that"), 0)
-        return bool(that and _DEMANDS.fullmatch(self.at(that - 1).low)) and max(self.verbs, default=0) < that
+        return bool(that and _DEMANDS.fullmatch(self.at(self.back(that)).low)) and max(self.verbs, default=0) < that
 
     def _lie(self, at: int) -> str:
         after = self.at(at + 1).low
@@ -194,6 +207,8 @@ class Sentence:
             or "-" in after
             or "where" in (self.at(at - 2).low, self.at(at - 3).low)
             or after in known("suffered")
+            or after in ("gray", "pale", "helpless", "naked", "unconscious")
+            or any(self.at(at + n).low in ("yards", "feet", "paces") for n in (2, 3))
         )
         return (
             "lay"
@@ -207,7 +222,17 @@ class Sentence:
         plain = verb in known("verbs")
         if before is NOTHING:
             return plain and (self._object(at + 1) or after.low in ("he", "she", "they"))
-        if before.low in ("he", "she", "who") or (before.low == "it" and self.at(back - 1).low in OPENS):
+        if f"{self.at(at - 1).low}_{self.at(at).low}" in known("compounds") and not self._object(at + 1):
+            return False
+        if before.low in ("he", "she", "who", "whoever") or (before.low == "it" and self.at(back - 1).low in OPENS):
+            return True
+        if self.at(back - 1).low == "from" and before.low in _SIDES and self.waiting and self._object(at + 1):
+            return True  # "a round from behind tears the canteen"
+        if (
+            plain
+            and [self.at(back - n).low for n in (3, 2, 1)] == ["one", "of", "the"]
+            and before.low in known("counts")
+        ):
             return True
         if plain and after.low in ("him", "them", "it") and not modifies(before):
             return True
@@ -236,6 +261,8 @@ class Sentence:
             and not self._object(at + 1)
         ):
             return False
+        if before.low in past_forms() and self.at(back - 1).low == "and" and after.low == "for":
+            return False  # "and drew names for it"
         if verb in known("seldom") and after.low in (".", "") and not before.named and self.at(back - 1).low != "the":
             return False  # "just blood trails"
         if before.low == "so":
