@@ -9,7 +9,7 @@ from companion.story import gist, grammar, markdown
 from companion.story.accents import fold
 from companion.story.fiction import Person, Thread
 from companion.story.mentions import Names
-from companion.story.sentences.strangers import BY_PART, as_a_phrase
+from companion.story.sentences.strangers import as_a_phrase, by_part
 from companion.story.view import View
 
 _NEEDS_ITS_NEIGHBOR = re.compile(r"(?:He|She|They|His|Her|Then|But)\b")
@@ -53,7 +53,7 @@ def met(view: View, scenes: list[Scene]) -> list[Met]:
         ]:
             if person.part in _NEVER_MET and not person.known_as:
                 continue
-            who = as_a_phrase(person.known_as, fiction) if person.known_as else BY_PART.get(person.part, "")
+            who = as_a_phrase(person.known_as, fiction) if person.known_as else by_part(person)
             ties = [f"{tie.how} {fiction.name(tie.to)}" for tie in person.ties]
             about = " ".join(
                 grammar.stopped(sentence(words))

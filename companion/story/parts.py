@@ -68,6 +68,13 @@ _CHILDS_AGE = re.compile(
 _SHE = re.compile(r"\b(?:she|her|girl|daughter|sister|niece|granddaughter)\b")
 # "A widow with a little girl" is a widow: only the words before the first of these say who he is.
 _BESIDES = re.compile(r"[;.(]|\b(?:whose|who|with|of|and|but|his|her|that|for|to)\b")
+_NO_ENEMY = re.compile(
+    r"\b(?:arvn|rvn|south vietnamese|popular forces?|pf|militia\w*|deserter|defector|ally|allied|friendly)\b",
+    re.IGNORECASE,
+)
+_NO_LOCAL = re.compile(
+    r"\b(?:nun|priest|missionary|french|american|australian|red cross|usaid|uso|arvn|refugee)\b", re.IGNORECASE
+)
 _PLACES = {
     "village": "village|hamlet|ville",
     "base": "base|firebase|fsb|camp|fort|outpost|airstrip"
@@ -96,6 +103,12 @@ def guess_part(name: str, note: str = "") -> str:
     who = re.sub(r"^.*'s ", "", _BESIDES.split(note)[0])
     noun, address = _earliest(_NOUNS, who), _earliest(_FORMS_OF_ADDRESS, name)
     return noun if noun in (*_TITLES, "soldier") else address or noun
+
+
+def is_belied(part: str, note: str) -> bool:
+    """Whether the note shows that he is not the enemy, or the villager, whose slot he fills."""
+    against = {"soldier": _NO_ENEMY, "farmer": _NO_LOCAL, "woman": _NO_LOCAL}.get(part)
+    return bool(against and against.search(note))
 
 
 def guess_place(place: str) -> str:

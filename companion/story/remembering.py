@@ -11,7 +11,7 @@ from companion.story.desk import Character, Desk
 from companion.story.fiction import HEAD, Fiction, Person, Thread, Visit
 from companion.story.mentions import Names
 from companion.story.operation import within_lines
-from companion.story.parts import guess_part
+from companion.story.parts import guess_part, is_belied
 
 if TYPE_CHECKING:
     from companion.story.view import View
@@ -95,7 +95,13 @@ def _public(view: "View", whole: Fiction) -> Fiction:
     ids, others = {thread.id for thread in threads}, met - set(SQUAD)
     return Fiction(
         people=tuple(
-            replace(person, note="", ties=tuple(tie for tie in person.ties if tie.of_kin and tie.to in others))
+            replace(
+                person,
+                # Without the note, such a part would mislead.
+                part="" if is_belied(person.part, person.note) else person.part,
+                note="",
+                ties=tuple(tie for tie in person.ties if tie.of_kin and tie.to in others),
+            )
             for person in whole.people
             if person.id in met
         ),

@@ -30,6 +30,7 @@ def frame(game: Game, prompt: Prompt, *, nonce: str = "", question: str = "", de
     final = any(asked.kind == "final" for asked in engine.questions(game.state))
     kind, hand = "final" if final else prompt.kind, deal(game.view(), deck or load_deck())
     move = FrameScene(kind, prompt.cast, prompt.id, prompt.lead)  # type: ignore[arg-type]
+    behind.catch_up(game)
     scene = game.play(move, nonce=nonce, question=question)
     for part, typed in words.items():
         game.write(texts.scene_key(scene, part), typed)

@@ -45,7 +45,9 @@ def add_thread(
         )
     if about is None:
         thread = replace(thread, about=tuple(who for who in named if who not in (thread.holder, *thread.known_to)))
-    return _added(game, thread)
+    thread = _added(game, thread)
+    behind.close_with(game, thread)
+    return thread
 
 
 def pin(game: Game, key: str, *, kind: str | None = None) -> Thread:
@@ -95,9 +97,13 @@ def change_thread(
         thread = replace(thread, source="")
     if thread.private and not was.private:
         behind.keep_private(game, id)
+    elif not thread.private:
+        behind.catch_up(game)  # while it still has the words that the scene drew on
     others = [one for one in remembering.stored(game.desk).threads if one.id != id]
     at = next((at for at, one in enumerate(game.desk.fiction.threads) if one.id == id), len(others))
     keep(game, threads=(*others[:at], thread, *others[at:]))
+    if thread.text != was.text:
+        behind.close_with(game, thread)
     return thread
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from companion.rules.squad import GM
 from companion.story import keys
-from companion.table import journal, seated
+from companion.table import behind, journal, seated
 from companion.table.game import Game
 
 
@@ -14,6 +14,7 @@ def save(game: Game, who: str, key: str, words: str, revision: int, **marks: Any
     untouched = body == (history[revision - 1].body if 0 < revision <= len(history) else "")
     if who == GM:
         game.write(key, words, base=revision, **_checked(game, key, marks))
+        behind.catch_up(game)
     elif not untouched:
         seated.check_writer(game, who, key)
         game.write(key, words, base=revision, author=who)

@@ -1,6 +1,7 @@
 """A scene keeps its thread's words as they stood."""
 
 from companion.rules import moves as m
+from companion.story import sentences
 from companion.story.view import EVERYONE
 from companion.suggest.scenes import Prompt
 from companion.table import framing, journal, people, threads
@@ -48,3 +49,38 @@ def test_the_players_know_only_the_ties_of_kin_between_people_they_have_met():
     framed(game, "Bà Sáu sends Minh to Saint.")
     known = game.view(EVERYONE).fiction
     assert (known.described(known.people[-1]), known.people[-1].known_as) == ("mother of Minh", "the charcoal seller")
+
+
+def told(game):
+    view = game.view(EVERYONE)
+    return [line.words for line in sentences.story(view, view.story.current)]
+
+
+def test_a_thread_opens_the_first_scene_whose_words_draw_on_it_and_never_in_a_later_wording():
+    game = new_game()
+    thread = threads.add_thread(game, "the bank", "Ram has hidden Treasury gold in the sterilizer.").id
+    first, second = framed(game), framed(game)
+    journal.add_note(game, second, "a", "Saint saw the gold.")
+    threads.change_thread(game, thread, text="Ram has lost the gold.")
+    third = framed(game, "Ram counts the gold.")
+    assert behind(game, first) == behind(game, third) == []
+    assert behind(game, second) == ["Ram has hidden Treasury gold in the sterilizer."]
+
+
+def test_a_thread_written_after_a_scene_closes_it_until_it_is_made_private():
+    game = new_game()
+    framed(game, "Ram finds a radio.")
+    game.play(m.EndScene())
+    threads.add_thread(game, "the find", "Ram found a radio.")
+    thread = threads.add_thread(game, "the promise", "Ram promised the radio to a stranger in the market.").id
+    assert told(game) == ["Ram promised the radio to a stranger in the market."]
+    threads.change_thread(game, thread, private=True)
+    assert told(game) == []
+
+
+def test_a_thread_that_was_emptied_from_the_story_does_not_come_back():
+    game = new_game()
+    thread = threads.add_thread(game, "the bank", "Ram has hidden Treasury gold in the sterilizer.").id
+    first = framed(game, "Saint sees the gold.")
+    game.write(f"s{first}/behind/{thread}", "")
+    assert behind(game, framed(game, "Ram counts the gold.")) == []

@@ -117,7 +117,7 @@ def _quotation(word: Word, before: Word, after: Word) -> str:
     # In 'said "nothing" once too often' the word is only mentioned.
     before.now += "," * (not after.low.isalpha() or after.low == "and" or " " in said or stopped(said) == said)
     if said and after.low in ("", ".", "and"):
-        said = f"{said}," if after.low == "and" and stopped(said) != said else stopped(said)
+        said = f"{said.rstrip(',')}," if after.low == "and" and stopped(said) != said else stopped(said)
     return f"“{sentence(said) if before.now.endswith(',') else said}”"
 
 

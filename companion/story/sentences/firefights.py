@@ -213,7 +213,10 @@ def _course(voice: Voice, fight: Firefight, rounds: list[_Round], start: int, ac
 
 
 def _order(voice: Voice, one: _Round, start: int, *, first: bool) -> Line:
-    who, spoken = name(one.officer), grammar.as_spoken(one.order, voice.people)
+    who = name(one.officer)
+    # "Raven: hold the bank", when Raven commands, only says whose order it is.
+    own = one.order[len(who) + 2 :] if one.order.lower().startswith(f"{who.lower()}: ") else one.order
+    spoken = grammar.as_spoken(own, voice.people)
     if one.order.lower().startswith(f"{who.lower()} ") and (
         done := grammar.retold(one.order, one.officer, "", voice.people)
     ):

@@ -9,7 +9,7 @@ from companion.story import grammar, texts
 from companion.story.chapters import Chapter
 from companion.story.sentences.dilemma import as_a_choice
 from companion.story.sentences.line import Line
-from companion.story.sentences.overlap import share
+from companion.story.sentences.overlap import is_news
 from companion.story.sentences.stock import is_offered_passage
 from companion.story.sentences.strangers import Strangers
 from companion.story.sentences.voice import Voice, is_one_line
@@ -21,9 +21,10 @@ _ASKED_OF_A_MAN = re.compile(
     re.IGNORECASE,
 )
 _A_CHOICE = re.compile(r"\bcould (?!not )[^.]*, or ")
+# "He could stop it, but only by…" has stated the choice.
+_A_PRICE = re.compile(r"\bcould (?!not )[^.]*\bbut only (?:by|if)\b")
 _MOST_QUESTIONS = 3
 _A_FEW_LINES = 400
-_SAID_ALREADY = 0.5
 _TO_THE_TABLE = re.compile(r"(?:so,? |now,? )?what (?:do|will) (?:you|they|we) do(?: now)?\?", re.IGNORECASE)
 
 
@@ -64,6 +65,8 @@ def _prompt(view: View, chapter: Chapter, typed: str) -> str:
     if any(is_offered_passage(chapter.card, text.body) for _, text in Voice(view, chapter).accounts):
         return told
     choice = "" if _A_CHOICE.search(told) else as_a_choice(typed[len(said) :].strip(), chapter.lead, chapter.number)
+    if _A_PRICE.search(grammar.sentences_of(told)[-1]):
+        return told
     return f"{told} {choice}".strip()
 
 
@@ -93,7 +96,7 @@ def _behind(view: View, chapter: Chapter, framed: str, people: tuple[str, ...]) 
         return Line(chapter.id, "story", "", text.body, text.key, "apart")
     lately = view.story.past[max(0, chapter.number - 3) : chapter.number]
     known = [framed, *(" ".join(one.body for _, one in Voice(view, scene).accounts) for scene in lately)]
-    if any(share(words, text.body) >= _SAID_ALREADY for words in known):
+    if not all(is_news(words, text.body) for words in known):
         return None
     thread = view.fiction.thread(text.key.rpartition("/")[2])
     whose = name(thread.holder) if thread and not text.body.lower().startswith(("he ", "his ")) else ""

@@ -22,10 +22,17 @@ _SLIGHT |= {
 }
 _NAME = re.compile(r"(?<=[\w,] )[A-ZĐ]\w+")
 _LEANS = re.compile(r"^(?:He|They|It|His|Their|That)\b|\b(?:say|said|admit|admitted|do|did) (?:it|so)\b")
+_A_THING = re.compile(r"\b(?:the|an?|his|her|their|s)\b", re.IGNORECASE)
 _TURNED = (
     "get gets are has does will can may must myself yourself yours mine our ours lie lies today tonight tomorrow here"
 )
 _COVERED = 0.3
+_SAID_ALREADY = 0.5
+# Any two lines about the squad may share these.
+_COMMON = (
+    "squad men man marine know tell told say said want take took make made give gave come came went leave left keep "
+    "kept will before after back down over only still never every nobody night last first more than been does"
+)
 
 
 def share(account: str, words: str) -> float:
@@ -46,6 +53,27 @@ def news(account: str, words: str) -> frozenset[str]:
 
 def covers(account: str, words: str) -> bool:
     return share(account, words) >= _COVERED
+
+
+def is_news(account: str, words: str) -> bool:
+    return share(account, words) < _SAID_ALREADY
+
+
+def telling_words(text: str) -> frozenset[str]:
+    """The roots of those that say what it is about."""
+    return _roots(" ".join(re.findall(r"\w{4,}", text))) - _roots(_COMMON)
+
+
+def echoes(account: str, words: str) -> bool:
+    """Whether they have three words running in common, such as "would not sign", one of which says something."""
+    shared = (run for run in _runs(words) if run.lower() in _runs(account.lower()))
+    # "The wire was" names the same thing, but may say something else of it.
+    return any(_roots(_NAME.sub("", f"so {run}")) for run in shared if not _A_THING.search(run))
+
+
+def _runs(text: str) -> set[str]:
+    words = re.findall(r"\w+", text)
+    return {" ".join(words[at : at + 3]) for at in range(len(words) - 2)}
 
 
 def leaves_out(told: str, typed: str) -> bool:

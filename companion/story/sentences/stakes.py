@@ -9,14 +9,16 @@ from companion.rules.squad import SQUAD, name
 from companion.story import grammar, outcomes, texts
 from companion.story.contests import Conflict
 from companion.story.sentences.line import Line
-from companion.story.sentences.overlap import covers, leans, news, share
+from companion.story.sentences.overlap import covers, echoes, leans, news, share
 from companion.story.sentences.stock import is_offered_passage
 from companion.story.sentences.strangers import is_named
 from companion.story.sentences.voice import Voice, mentions
 
 _OVERREACHED = re.compile(r"^[^,]* (?:so \w+ [^,]*that|until|too \w+)\b")
+_OVERRULED = re.compile(r"^[^,]* was (?:outvoted|overruled|shouted down|talked (?:down|round))\b")
 _COMMON_OPENING = re.compile(r"(?:The|A|An|Nobody|Everyone|Somebody|Both|Every|No)\b(?! [A-Z])")
 _OPENS_A_CLAUSE = r"(?:^|[.;:,!?”] |\b(?:and|but|[Tt]hen|while|until|when|so) )"
+_OF_THEM_ALL = re.compile(r"(?:The (?:squad|men|others)|Nobody|No one|Every(?:one|body))\b")
 _SETTLED = ("in the end", "that settled it:")
 # In words.
 _A_TELLING, _A_LINE, _NEWS = 14, 8, 5
@@ -52,6 +54,7 @@ def around(voice: Voice, conflict: Conflict, stakes: list[Line], told: list[Line
     brief = len(account.split()) < _A_LINE
     untold = [line for line in _once(voice, stakes) if brief or not _has_told_of(voice, conflict, line, said)]
     untold = [line for line in untold if _is_left_out(voice, line, said, full=full, brief=brief)]
+    untold = [rest for line in untold if (rest := _without_echo(line, said))]
     # An account that names no winner tells only what came afterward. How a man overreached led to the ending,
     # and a "she" is the framing's.
     afterward = not any(mentions(said, who) for who in conflict.won or conflict.men)
@@ -64,11 +67,25 @@ def around(voice: Voice, conflict: Conflict, stakes: list[Line], told: list[Line
     return run_on([*sorted(before, key=_won), *told, *after])
 
 
+def _without_echo(stake: Line, said: str) -> Line | None:
+    """Where only its last clause is in the line, the rest still says how that came about."""
+    if not echoes(said, stake.words):
+        return stake
+    rest, _, last = stake.words.rpartition(" and ")
+    whole = stake.form == "run" and len(rest.split()) >= _A_LINE and "“" not in rest and echoes(said, last)
+    return replace(stake, words=f"{rest.rstrip(',')}.") if whole and not echoes(said, rest) else None
+
+
 def _has_told_of(voice: Voice, conflict: Conflict, stake: Line, said: str) -> bool:
     """A line in which a stake's man does something has told his part, in whatever words."""
     if who := _subject(stake):
         return bool(re.search(rf"{_OPENS_A_CLAUSE}(?:{name(who)}|{SQUAD[who].surname})\b(?!['’])", said))
     person = next((one for one in voice.view.fiction.people if is_named(one, " ".join(stake.words.split()[:2]))), None)
+    # What the squad as a whole did to a man is told by a line that says how he was treated.
+    if _OF_THEM_ALL.match(stake.words) and (men := [who for who in SQUAD if mentions(stake.words, who)]):
+        theirs = (one for one in grammar.sentences_of(said) if _OF_THEM_ALL.match(one))
+        if any(all(mentions(one, who) for who in men) for one in theirs):
+            return True
     winners = conflict.won if _won(stake) else ()
     return bool(person and is_named(person, said)) or any(mentions(said, who) for who in winners)
 
@@ -80,7 +97,8 @@ def _subject(stake: Line) -> str:
 def _is_an_attempt(voice: Voice, lost: Line) -> bool:
     """A card's losing stake for its own man says how he went wrong, and not what came of it."""
     its_own = voice.chapter.card and voice.chapter.lead and _subject(lost) == voice.chapter.lead
-    return bool(its_own or _OVERREACHED.search(lost.words))
+    # Being outvoted or talked down is how the conflict went, so it comes before what followed.
+    return bool(its_own or _OVERRULED.search(lost.words) or _OVERREACHED.search(lost.words))
 
 
 def _is_left_out(voice: Voice, stake: Line, said: str, *, full: bool, brief: bool) -> bool:

@@ -9,6 +9,7 @@ from companion.story.chapters import Chapter
 from companion.story.fiction import Fiction, Person
 from companion.story.grammar.names import SIGNS, parts_of
 from companion.story.grammar.words import stem
+from companion.story.parts import is_belied
 from companion.story.view import View
 
 BY_PART = {
@@ -25,9 +26,10 @@ BY_PART = {
     "chaplain": "the chaplain",
     "marine": "a Marine from another unit",
 }
+_TITLED = re.compile(r"(?:doc|dr|doctor|sister|mother|father|brother|nurse|s[oœ]e?ur|père)\b\.? ", re.IGNORECASE)
 _CHILD = {"boy": "son", "girl": "daughter"}
 # The texts that the story always prints.
-TOLD = ("instead", "text", "happened", "told", "note", "fell")
+TOLD = ("instead", "text", "happened", "told", "note", "fell", "left")
 _DESCRIBED_AFTER = re.compile(r", (?:the|a|an|who|whose|his|her|their)\b| (?:is|was) (?:the|a|an) |,? \(")
 _DESCRIBED_BEFORE = re.compile(
     r"(?:\b(?:no|named|called|(?:grand)?(?:son|daughter)|mother|father|wife|brother|sister"
@@ -93,7 +95,17 @@ class Strangers:
         for other, relation in _kin(fiction, person):
             if self._met(other) or _mentions(other.name, possessive=True).search(words):
                 return f"{grammar.written_out(other.name)}’s {relation}"
-        return "" if person.name.lower().startswith("doc ") else BY_PART.get(person.part, "")
+        return by_part(person)
+
+
+def by_part(person: Person) -> str:
+    return "" if _belies_his_part(person) else BY_PART.get(person.part, "")
+
+
+def _belies_his_part(person: Person) -> bool:
+    """A part is only the nearest card slot, so a nun may be down as a local woman."""
+    titled = _TITLED.match(person.name) and person.part != "chaplain"
+    return bool(titled) or is_belied(person.part, f"{person.name} {person.note}")
 
 
 def _kin(fiction: Fiction, person: Person) -> list[tuple[Person, str]]:

@@ -14,7 +14,7 @@ from companion.store.archive import Summary
 from companion.story import keys, texts
 from companion.story.texts import Text
 from companion.story.view import View
-from companion.table import operations
+from companion.table import behind, operations
 from companion.table.game import Game
 from companion.table.snapshot import GameNow, snapshot
 from companion.web.api.typed import Exact, typed
@@ -168,6 +168,7 @@ def write(game: str, key: str, body: Writing) -> SavedText:
     with services().table.edit(game) as playing:
         _check_place(playing.view(), keys.parse(key))
         playing.write(key, body.text, base=body.revision, **body.model_dump(include={"private"}, exclude_none=True))
+        behind.catch_up(playing)
         return _saved(playing.view().entry(key) or Text(key, 0, ""))
 
 
