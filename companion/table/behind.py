@@ -86,7 +86,9 @@ def _in_common(view: View, thread: Thread, typed: str) -> int:
     people = {*thread.about, *names.found_in(thread.text)} & set(names.found_in(typed))
     outsiders = [who for who in people if view.fiction.person(who)]
     called = telling_words(" ".join(one.name for one in view.fiction.people))
-    return 2 * len(telling_words(thread.text) & telling_words(typed) - called) + len(outsiders)
+    shared = telling_words(thread.text) & telling_words(typed)
+    # A title alone, such as "Gunny", names him too.
+    return 2 * len(shared - called) + max(len(outsiders), len(shared & called))
 
 
 def _is_named(thread: Thread, framed: set[str]) -> bool:
