@@ -673,3 +673,28 @@
     other:
       win: $other makes $lead give it up, aloud, with the whole squad for witness.
       lose: $other is talked down, and keeps the dud where $lead will see it.
+
+- id: something-on-account
+  title: Something on account
+  thread: debt
+  step: surfaces
+  head_on: yes
+  topic: money
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    person: local or helper or american, counterpart
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $person comes to $lead in front of the squad, and says that $he cannot wait any longer for the money. $lead does not
+    have it. $other, who sends all his pay home, unbuckles the watch that his father gave him and holds it out, so that
+    $lead will have something to give.
+  ask: Does $lead pay with $other’s watch, or send $person away with nothing?
+  stakes:
+    lead:
+      win: $lead gets more time from $person, and $other keeps his watch.
+      lose: $lead asks for more time, and has no day to name.
+    other:
+      win: $other hands over the watch, and now $lead owes him too.
+      lose: $other buckles the watch on again, hurt that it was refused.

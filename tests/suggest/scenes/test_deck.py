@@ -41,6 +41,7 @@ ENTRIES = {
 # The lead's facts, and those that the other fifteen take in turn. Between them they meet every condition.
 WORLDS = [
     ({"officer", "wounded", "alone", "beaten"}, (FODDER,)),
+    ({"wounded", "injured"}, (FODDER,)),
     ({"officer"}, (GRUNT - {"officer"},)),
     (set(), (GRUNT,)),
     (set(), (GRUNT, OUT)),

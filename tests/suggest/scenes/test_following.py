@@ -70,6 +70,13 @@ def test_any_thread_comes_back_worse_until_it_comes_to_a_head(game, kind, holder
     assert steps == sorted(set(steps)) and steps[-1] == HEAD
 
 
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("holder", ["jewel", "skid", ""])
+def test_a_thread_with_no_people_has_a_card_for_every_step(game, kind, holder):
+    thread = threads.add_thread(game, "the radio", kind=kind, holder=holder)
+    assert {one.step for one in dealt(game, about=thread.id, kind="squad", count=99)} == set(range(HEAD + 1))
+
+
 def test_a_head_closes_a_thread_that_play_left_but_never_one_of_the_gms(game, well):
     game.play(m.AddScene("action", victory=False, hits=(Hit("skid", "kill"),)))
     for card in ("in-front-of-everyone", "a-few-words"):
