@@ -445,11 +445,9 @@ the-first-installment:
     $lead haggled, and the men who heard it shamed him into taking the watch. At sunrise $other told him that it was
     still only a start.
 payday:
-  stakes: x4f92e99c
-  won: >-
-    $lead talked him into it. $other lent the whole sock, and wrote to his mother that the pay was late.
-  lost: >-
-    $lead explained so much that $other took the sock back, and gave it to another man to keep.
+  stakes: x42c10ead
+  won: $lead talked him into it. $other lent the whole sock, and wrote to his mother that the pay was late.
+  lost: $lead explained so much that $other took the sock back. Every dollar of it was saved for his mother.
 interest:
   stakes: x6cfb935f
   won: $lead made him own up. The squad learned who had lost the flare, and also how $other collected his debts.
@@ -528,14 +526,6 @@ caught-between:
   lost: >-
     $lead was so eager to blame $other that $third turned on him. The fault was put down as his, and he was given the
     canteen to keep.
-two-fires:
-  stakes: xd5dc033a
-  won: >-
-    $other made such a show of welcome that $third would not be used for it. $lead got him taken back, and kept his own
-    friends too.
-  lost: >-
-    $lead scolded his own side, and they picked up their rations and followed $third. By dark $other had most of the
-    squad.
 behind-the-ammunition-bunker:
   stakes: xde8c7669
   won: >-
@@ -621,7 +611,8 @@ what-he-left-behind:
     $lead kept the note to himself. $other told the men about a paper that he could not show, and was called a ghoul for
     it.
   lost: >-
-    $lead was so quick to pocket it that, when $other got it read aloud, the men had already decided whom it meant.
+    $lead was so quick to pocket it that, when $other got it read aloud, the men had already decided whose order it
+    meant.
 no-marines:
   stakes: x622dd708
   won: >-
@@ -674,13 +665,6 @@ gone-over:
     $lead waved $other off, and held out his hand until $person put the grenade in it. Nobody else ever knew.
   lost: >-
     $lead’s eyes went to the grenade, and $other’s followed them. It was taken at gunpoint, and $person was tied up.
-somebody-elses-turn:
-  stakes: x95e56552
-  won: >-
-    $lead took the shovel and the blame. The men forgave him, but they held it against $other that he had lied.
-  lost: >-
-    $lead’s confession came out so wild that the men took it for kindness. $other finished the pit and filled it in, and
-    $lead had to live with the gift.
 the-same-ground:
   stakes: x8a21f1d3
   won: >-
@@ -1216,12 +1200,6 @@ the-dog:
   lost: >-
     $lead saved the dog, by swearing to answer for whatever it did. That night it followed the patrol out, barking for
     joy.
-the-letter-in-his-helmet:
-  stakes: x986605f0
-  won: >-
-    $lead kept at him until he took it back. After that $other began hanging behind whenever there was danger.
-  lost: >-
-    $lead said that it would never come to that, and $other took it for a yes. They shook hands on it.
 a-souvenir:
   stakes: xe8a61300
   won: >-
@@ -1521,7 +1499,7 @@ the-fit:
 a-marked-deck:
   stakes: x68cdaf12
   won: >-
-    $lead called for an honest deck, and had the cut done over. The job went to $other, who stopped on his way to it to
+    $lead called for an honest deck, and had the cut done over. The post went to $other, who stopped on his way to it to
     tell the men who else he had been sparing.
   lost: >-
     $lead meant to speak as soon as $third had gone, and found that by then he was a partner. $other put the deck back
@@ -1614,19 +1592,11 @@ he-hears-the-dead:
   lost: >-
     $lead knew exactly how the trick was done, and still he asked what the message was. $other got the watch, and the
     next night $lead was back for more.
-counting-breaths:
-  stakes: xc101afc7
-  won: >-
-    $lead swore to stay where he lay, and was allowed to keep his hands free. $other put the cord away, and slept from
-    then on with his own knife open.
-  lost: >-
-    $lead swore that he could stop, but his lips were moving, and they could all see that he was counting them. $other
-    tied him that night and every night, and kept hold of the end.
 who-have-you-told:
   stakes: x581e94f0
   won: >-
-    $lead told the joke about the food, word for word, until the fingers loosened. The secret was safe, and $other had
-    to beg $third’s pardon without saying what he had been afraid of.
+    $lead repeated what had been said, which was only about a cigarette, until the fingers loosened. The secret was
+    safe, and $other had to beg $third’s pardon without saying what he had been afraid of.
   lost: >-
     “He doesn’t know about that,” $lead said, and $third began to wonder about what. $other frightened him out of
     asking, and never trusted $lead again.
@@ -1718,22 +1688,6 @@ the-only-decent-one:
   lost: >-
     $lead began to say it, and was relieved when $other talked over him. It was all put down to bad luck, and then he
     had to finish the rice, egg and all, with $person watching.
-under-the-mat:
-  stakes: xdfb9fd09
-  won: >-
-    $lead led $other off the wrong way until he gave up the search. By morning the cousin was gone, and the debt with
-    him, and $other was asking who had taken his field dressing.
-  lost: >-
-    $lead stepped in front of the mat, which showed $other just where to look. He dragged the cousin out by the bad leg,
-    and asked how long $lead had known.
-a-start-on-it:
-  stakes: x207ddac3
-  won: >-
-    The morphine turned up where it belonged, as though it had only been overlooked, and $lead named nobody. $other had
-    seen his present thrown back, and told him to pay his own way.
-  lost: >-
-    The men reached $lead while the morphine was still in his hand. $other was somewhere else by then, and $lead had to
-    tell the whole squad what he owed.
 settling-for-less:
   stakes: x6197cdda
   won: >-
@@ -1766,14 +1720,6 @@ bless-me-father:
   lost: >-
     $lead had gotten as far as “my son” when $third threw the water, and $other’s eyes cleared. By morning all the men
     knew what $lead had been willing to do.
-a-months-pay:
-  stakes: xb9271174
-  won: >-
-    $lead pried open the can and read $third’s slip, and it was his first real clue. That was the end of the pool, and
-    $other made sure that $third knew whom to thank.
-  lost: >-
-    $lead offered so much for one look that $other raised the stakes instead. The can stayed shut, and by evening the
-    whole squad had money on it.
 two-fingers:
   stakes: xdd5698bb
   won: >-
@@ -1854,22 +1800,6 @@ a-message-on-a-cartridge:
   lost: >-
     $lead covered up so badly that $person suspected him too. In the end he gave up $other’s name, and $person kept the
     note as proof against them both.
-nobody-near-him:
-  stakes: x2cb9968b
-  won: >-
-    $lead talked him into going back to the others. The price of a seat was to curse $lead aloud, and $other paid it,
-    and $lead heard it from where he sat eating alone.
-  lost: >-
-    To drive him off, $lead said the cruelest thing that he could think of, and it could never be taken back. $other sat
-    down beside him anyway, and they were shunned together.
-three-sworn-statements:
-  stakes: x7d0f1423
-  won: >-
-    $lead counted the six syrettes back into the bag, and let the three men off their oath. $other said that he was on
-    his own with $person from now on.
-  lost: >-
-    $lead took the syrettes to put them back, and was seen with them in his hand. After that somebody had to be the
-    thief, so he gave $other the word, and the statements were signed.
 a-bad-night:
   stakes: xefe2a312
   won: >-
@@ -1878,14 +1808,6 @@ a-bad-night:
   lost: >-
     The next man woke while $lead was still holding the knife. He needed the story about the can badly then, and he paid
     for it by telling $other exactly what he was afraid of.
-his-mind-elsewhere:
-  stakes: xf10f70dd
-  won: >-
-    $lead told him whose flare it had been, over the bootlaces, and it went no further. To the rest of the squad $other
-    was always the man who did not look.
-  lost: >-
-    $lead was so gentle with the boots that $other began to wonder. By the second one he had worked out whose flare it
-    was, and he made $lead tell the squad.
 a-dead-mans-papers:
   stakes: xa000134d
   won: >-
@@ -2020,3 +1942,215 @@ the-answer-too-late:
     $lead went over the tailgate, and $other, who would not let go, went with him. They stood in the road with the truck
     gone, and $lead got his answer.
   lost: $lead fought the strap until the face was lost in the crowd. $other did not let go for another mile.
+no-right-to-be-angry:
+  stakes: x8df4b297
+  won: >-
+    $lead had his say, and the men agreed that he had a right to be angry. $other took it back, and stood the watch
+    beside him without a word.
+  lost: >-
+    $lead argued so bitterly that the men began to move away from him. In the end he gave $other his word that it was
+    finished.
+he-will-be-believed:
+  stakes: x01ca794b
+  won: >-
+    $lead turned him in, and nobody believed the story about a killing. $other gave back the food, and ate alone from
+    then on.
+  lost: $lead lost his temper, and saw how that would look to the others. He kept quiet, and $other kept the food.
+taking-his-part:
+  stakes: x2d26b22b
+  won: $lead made him own up to it. $other was reported for $third’s fingers, and never took $lead’s part again.
+  lost: >-
+    $lead was so slow to condemn it that $third decided he had ordered it. After that he might as well say that it was a
+    fall, and he did.
+hand-it-over:
+  stakes: x55bbc19c
+  won: $lead got his rifle back, and swore to nothing. $other said that he was done with him, whatever came of it.
+  lost: >-
+    $lead grabbed for the rifle, and the men held him back. They let go when he had sworn to $other that it was over for
+    good.
+good-for-it:
+  stakes: x434725d0
+  won: $lead talked him down without promising anything. $other put the address away, and did not ask anyone else.
+  lost: >-
+    $lead tried to explain, and heard how little his word seemed to be worth. So he swore, and $other gave him the
+    address.
+what-his-word-is-worth:
+  stakes: xafb5c7fa
+  won: >-
+    $lead answered for himself, and the men believed him. $third was cleared, and $other, who had to admit that he had
+    slept, did not forgive it.
+  lost: >-
+    $lead spent so long defending himself that the men forgot what he had seen. $other got off, and $third was punished
+    in his place.
+a-hole-in-his-sleeve:
+  stakes: x2dd3c4c0
+  won: >-
+    $lead took his own turn, and made $other stay behind. $other sat with the hole in his sleeve, and felt that he was
+    no use to anyone.
+  lost: $lead protested, but so weakly that the men thought he had arranged it. $other went out again in his place.
+bad-luck-to-stand-near:
+  stakes: x380fae8b
+  won: $lead shamed the men into taking their turns with him again. The first turn fell to $other.
+  lost: >-
+    $lead’s voice shook as he answered, and every man heard it. $other kept $third back, and $lead stood the night
+    alone.
+jumping-at-shadows:
+  stakes: x4ed5744a
+  won: >-
+    $lead quieted the men without saying what he was afraid of. $other took the blame for $third’s teeth alone, and did
+    not sit up for him again.
+  lost: >-
+    $lead said that he had never asked for a guard, and saw what the men thought of that. $other made him tell them the
+    rest.
+not-fit-to-judge:
+  stakes: xa1c792fb
+  won: >-
+    $lead made the men come and look at the position, and they admitted that he was right. $other moved, ashamed of what
+    he had said.
+  lost: >-
+    $lead started shouting, and the men looked at him with pity. $other stayed where he was, and after that $lead’s
+    warnings counted for less.
+sitting-up-with-him:
+  stakes: x3e037754
+  won: >-
+    $lead got the charge dropped, and the men thought no less of him. $third said only that the next time would be on
+    his head.
+  lost: $lead said enough to worry the men, and too little to help. $third had $other charged.
+stop-counting-on-it:
+  stakes: xf75ad9fd
+  won: >-
+    $lead held to what he was owed, and swore that his mind was on the job. $other let it drop, and was sorry that he
+    had spoken of his friend.
+  lost: >-
+    $lead tried to say why he still believed in it, and could not. $other waited until he had said that it was never
+    coming.
+speaking-up-for-him:
+  stakes: x53f754bb
+  won: >-
+    $lead would not sign, and talked $other into bearing the fine. $other wrote home that there would be no money that
+    month.
+  lost: $lead said that he had never asked for help, and the men turned cold. He signed, and $other kept his pay.
+not-another-step:
+  stakes: xb6152be0
+  won: >-
+    $lead got the men back on their feet before anyone was charged. $other picked up his rifle last, and said that $lead
+    deserved to get nothing.
+  lost: $lead hesitated, and the men took that for his blessing. $other kept them sitting until their names were taken.
+a-man-like-him:
+  stakes: xd7f34e17
+  won: $lead called out, and the men believed him after all. $other was shown up as a thief, and blamed him for it.
+  lost: $lead called out, and it was his pack that the men searched first. $other put the theft on him, and it stuck.
+off-his-food:
+  stakes: x99e01fd1
+  won: >-
+    $lead got the rifle away from him until he had slept. The men saw $other hand it over, as he had known that they
+    would.
+  lost: $lead reached for the rifle too soon, and $other stopped talking. He kept it, and $lead told nobody.
+his-sore-spot:
+  stakes: xbb952450
+  won: >-
+    $lead made $third stand his own watches, and $other slept at last. $third did as he was told, and waited for a
+    chance at $lead.
+  lost: $lead’s warning only showed $third how strong a hold he had. He kept it, and asked $other for more.
+the-flare-that-he-forgot:
+  stakes: xa269ff98
+  won: $lead got him to go to $third and own up. Nobody trusted $other with a flare again.
+  lost: >-
+    $lead waited until he could not speak without sharing the blame. $other kept quiet, and $third was blamed for his
+    own burns.
+something-on-account:
+  stakes: xf5cae94b
+  won: >-
+    $lead talked $person into waiting a little longer. $other buckled the watch on again, hurt that it had been refused.
+  lost: >-
+    $lead asked for more time, and could not name a day. $other handed over his father’s watch, and then $lead owed him
+    too.
+crying-out-in-his-sleep:
+  stakes: x1a8d08c0
+  won: >-
+    $lead would not have the morphine, and got through the night without a sound. $other put the needle away, and sat
+    until dawn with a hand ready for his mouth.
+  lost: >-
+    $lead was still refusing when the pain made him cry out again. $other got the needle into him, and there was none
+    left for the next man.
+the-work-of-two:
+  stakes: x3c6f3ec9
+  won: >-
+    $lead took back his own work, and nobody touched $other. $third put his belt back on, and was shamed into taking
+    half the load.
+  lost: >-
+    $lead tried to get up, and his wound put him down again. He lay there while $third beat $other, and nobody offered
+    to help him after that.
+who-covers-him:
+  stakes: x02fd9825
+  won: >-
+    $lead asked for another man to cover him, and the squad thought that he was right. Nobody wanted $other at his back
+    after that.
+  lost: >-
+    $other kept his place, and made $lead say aloud that he trusted him. Then $lead went out, and looked over his
+    shoulder so often that every man saw it.
+no-relief:
+  stakes: x74c9f355
+  won: >-
+    $lead brought him in on his own terms, and kept the men on his side. $other came in shaking, and had to thank him.
+  lost: >-
+    $lead took so long about it that the whole thing was laid at his door. $other made him answer for it in front of the
+    squad.
+two-packs:
+  stakes: x2e1bb414
+  won: >-
+    $lead got the pack opened, and the magazines and water shared out. $other watched it done, and went on carrying it
+    empty.
+  lost: >-
+    $lead took hold of a strap, and found that he could not open it either. $other kept the pack just as $dead had left
+    it, and the men went short.
+could-it-have-been-helped:
+  stakes: xaa03b329
+  won: $lead admitted to nothing, and pulled $other down by the belt. $other said that it made no difference.
+  lost: >-
+    $other stayed on his feet until $lead said that it could have been helped. Then $lead started on what he should have
+    done, and could not stop.
+one-thing-or-the-other:
+  stakes: xbb6f22db
+  won: >-
+    $lead stood by what he owed, and the men agreed to give him one more chance. $other was talked down, but he kept the
+    dud where $lead would see it.
+  lost: >-
+    $lead said that it would not happen again, and could not say why not. $other made him give that business up, aloud,
+    with the whole squad for witness.
+getting-warm:
+  stakes: x3d761a29
+  won: >-
+    $lead called him off, and $other went on asking. $third put his belt back on, and said that $lead was on his own
+    now.
+  lost: >-
+    $lead said only that he wanted no part of it, and $third took that for a yes. $other asked no more questions after
+    the beating, and $lead was in $third’s debt.
+not-his-turn:
+  stakes: x92ed739c
+  won: >-
+    $lead made him stand his own watch, and hold his tongue. $other went out to the post, and had all night to think
+    about whom to tell.
+  lost: >-
+    $lead looked around to see who was listening, and $other knew that he had won. He slept in safety, while $third went
+    out on $lead’s word.
+covering-for-him:
+  stakes: x7ea8ffbe
+  won: >-
+    $lead got $other taken off point, and told no more than he had to. $third took back his order with the men looking
+    on.
+  lost: >-
+    $lead pleaded so hard that $third turned to look at him. $other stayed on point, and from then on $third watched
+    them both.
+he-came-to-him-first:
+  stakes: xdc4ca80f
+  won: $lead stopped the report, and it cost him a friend. $other kept quiet, and never turned his back on him again.
+  lost: >-
+    $lead made one threat too many, and $other took back his offer. He made his report, and said nothing in $lead’s
+    favor.
+out-from-under:
+  stakes: x924471b7
+  won: >-
+    $lead got him to sign nothing, and to take his chances with the rest. $other kept quiet, more afraid now of $lead
+    than of $person.
+  lost: $lead made a threat, and then stood aside. $other wrote his statement, and the threat went into it too.

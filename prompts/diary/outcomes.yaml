@@ -523,14 +523,14 @@ his-own-grenade:
   - won: The three were dealt with, and $other was found still working at his rifle.
     lost: The enemy kept the ground that it had crept into, and the squad had to leave its own.
 the-spotter:
-  - won: The figure dropped, and the next rounds went wide. Nobody went to see who it had been.
-    lost: The figure dropped, and the rounds kept coming just as accurately as before.
+  - won: The man dropped, and the next rounds went wide. Nobody went to see who it had been.
+    lost: The man dropped, and the rounds kept coming just as accurately as before.
   - won: The squad ran, and the rounds went on falling where it had been.
     lost: The squad ran, and the arm went up, and the rounds followed.
-  - won: The squad went through the barrage and found the tube abandoned, still hot. The figure had gone.
+  - won: The squad went through the barrage and found the tube abandoned, still hot. The man had gone.
     lost: The tube was never found, and the squad was shelled all the way there and back.
-  - won: The mortar stopped, and nobody ever knew what the figure had been doing.
-    lost: The mortar found the range, and the figure stood and watched.
+  - won: The mortar stopped, and nobody ever knew what the man had been doing.
+    lost: The mortar found the range, and the man stood and watched.
 one-short:
   - won: >-
       The second count stopped at $other’s name. The squad went back into the fire and brought him out, and he asked who
@@ -788,3 +788,34 @@ come-and-ask-me:
     lost: The gun outlasted them, and the two lay out there until dark. $other had stopped offering by then.
   - won: The gun was silenced and both men were brought in, and $other said that a man will shout anything.
     lost: The gun drove the squad off, and $lead was no nearer to his answer.
+one-minute-with-his-eyes-shut:
+  - won: >-
+      The shots went in just over $other, and both sappers dropped. Then the men began to ask how they had got past
+      $lead.
+    lost: The men fired high for fear of hitting $other, and the sappers had time to throw their charges.
+  - won: The sappers were pulled off $other and killed by hand, without a shot fired.
+    lost: One sapper twisted loose in the dark and got his charge off, and more came in behind the blast.
+  - won: Two men dealt with the sappers, and the rest were facing out when the others came.
+    lost: Two men were not enough, and the squad had the enemy in front of it and behind.
+  - won: The sappers were stopped. Afterward the men traced their way in, and it ran past $lead’s post.
+    lost: The enemy came in by the way that $lead had left open, and the squad was driven out into the dark.
+no-more-questions:
+  - won: >-
+      The men sounded off, and $other turned back toward their voices. The gun had shown itself by then, and they
+      silenced it.
+    lost: The men sounded off, and the gun went from one voice to the next.
+  - won: Nobody made a sound, and the gun ran out of things to shoot at. $lead had watched $other crawl the whole way.
+    lost: Nobody made a sound, and the gun found the squad anyway, with $other still out in front of it.
+  - won: The grenades finished the gun. Only $lead had known how near to it $other was.
+    lost: The grenades fell short, around $other, and showed the gunner where the squad lay.
+  - won: The attack was beaten off, and $other never learned who had seen him go the wrong way.
+    lost: The gun drove the squad back, and $lead was the only one who could say where $other had gone.
+a-dead-man-keeps-no-promises:
+  - won: $lead took the grenades back, crawled up and silenced the gun. His promise was still to keep.
+    lost: $lead got halfway before the gunner saw him, and the grenades were never thrown.
+  - won: $other crawled so close that even his arm could not miss, and the gun stopped.
+    lost: $other threw from too far off, and the grenades only told the gunner where to look.
+  - won: The squad lay and traded fire with the gun until its crew pulled out.
+    lost: The gun had more ammunition than the squad, which had to crawl away.
+  - won: The gun was silenced, and nothing more was said about $lead’s promise.
+    lost: The gun held its ground, and the squad fell back with the grenades unthrown.
