@@ -104,6 +104,6 @@ def _attend(server: Server, folder: Path, browser: bool) -> None:
 
 
 def _ready_the_drafter(folder: Path) -> None:
-    """Reading its examples takes a second, which is better spent during setup than while a player waits."""
+    """Reading its twists takes a moment, which is better spent during setup than while a player waits."""
     time.sleep(5)
-    load_library(folder).guesser  # noqa: B018
+    load_library(folder)

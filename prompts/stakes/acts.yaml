@@ -1,13 +1,10 @@
 # What kind of act a stake is, by who does it and by its verb. The first act with a reading that holds is the one, so
 # the particular come before the general. A reading has the conditions of a twist, and holds for a denied stake only if
-# it needs "negated". An act also has the twists of its `also`, and makes its `aims` likelier: much likelier if it
-# is `sure`. The twists are in acts/.
+# it needs "negated". An act also has the twists of its `also`. The twists are in acts/.
 
 # Not being seen, heard or found out.
 
 - act: unseen
-  aims: slip-past, break-contact, fool-enemy, hide-someone
-  sure: yes
   readings:
     - who: ENEMY
       does: see, hear, find, spot, notice, smell, look, check, search, catch, follow
@@ -42,8 +39,6 @@
       needs: not-opponent-acts
 
 - act: smuggle
-  aims: stash, sneak, shelter
-  sure: yes
   readings:
     - who: someone, nobody
       does: >
@@ -57,8 +52,6 @@
       does: stay hidden, pass inspection, get past, get through customs, make it past, go unnoticed
 
 - act: unnoticed
-  aims: keep-secret, hide-weakness, kind-lie, cover-for, sneak, spare-pain, false-report
-  sure: yes
   readings:
     - who: someone, nobody
       does: >
@@ -79,8 +72,6 @@
 
 - act: hushed
   also: oblige
-  aims: on-record, hide-weakness, look-away, cover-for, keep-secret
-  sure: yes
   readings:
     - who: someone, nobody
       does: >
@@ -96,8 +87,6 @@
         vouch, pretend
 
 - act: silent
-  aims: look-away, keep-secret, cover-for, hold-out, resist, kind-lie
-  sure: yes
   readings:
     - who: you
       does: tell, say, talk, mention, name, give ~ name, rat, answer, sign, give up, give ~ away
@@ -107,7 +96,6 @@
 
 - act: let-off
   also: oblige
-  aims: escape-punishment, off-the-hook
   readings:
     - who: someone, nobody
       does: write ~ up, charge, press, bust, punish, arrest, dock, court martial, blame, file
@@ -120,7 +108,6 @@
       needs: not-other-home, not-other-local
 
 - act: cleared
-  aims: escape-punishment, clear-name, off-the-hook, shift-blame
   readings:
     - does: >
         get charged, get busted, get blamed, get written, get court, get punished, get in trouble, be charged, be
@@ -133,7 +120,6 @@
       says: charge, charges, court martial, inquiry, article 15 & drop, go away, disappear, dismissed, lost, clear
 
 - act: scapegoat
-  aims: shift-blame
   readings:
     - who: someone, thing
       does: take the blame, take the fall, get the blame, get blamed, take the rap, take the heat
@@ -143,7 +129,6 @@
       unless: arm, medal, myself
 
 - act: believed
-  aims: believe-lie, be-believed, fake-it, clear-name, kind-lie
   readings:
     - who: someone
       does: >
@@ -159,7 +144,6 @@
       says: story, alibi, lie, excuse, disguise, bluff, forgery, fool
 
 - act: written-down
-  aims: false-report, on-record, recognition, in-writing
   readings:
     - who: someone
       does: >
@@ -180,7 +164,6 @@
 # Life and limb.
 
 - act: laid-to-rest
-  aims: honor-dead, keep-memory, recover-body, atone, gather, let-go, write-family, keep-memento
   readings:
     - says: >
         bury, burial, buried, funeral, eulogy, taps, memorial, kaddish, grave, headstone, last rites, the body, his
@@ -195,13 +178,11 @@
 
 - act: delivered
   also: saved
-  aims: save-civilian
   readings:
     - says: deliver the baby, baby come, baby is born, baby and mother, mother and baby, the birth, deliver her
       unless: calf
 
 - act: eased
-  aims: ease-dying, kind-lie, mercy-kill
   readings:
     - who: someone
       does: die, go easy, go quick, go peacefully, go quiet, slip away, pass peacefully
@@ -214,7 +195,6 @@
       when: dying, die, last
 
 - act: treated
-  aims: get-care, keep-alive, save-limb, save-civilian
   readings:
     - who: you
       does: >
@@ -229,7 +209,6 @@
       unless: myself, my
 
 - act: saved
-  aims: keep-alive, rescue, shield, save-civilian, save-limb, medevac, treat-first, keep-safe
   readings:
     - who: someone
       does: stay awake, keep talking, stay conscious
@@ -269,7 +248,6 @@
       needs: ward-squad
 
 - act: lifted
-  aims: medevac, get-lifted, treat-first
   readings:
     - who: CHOPPER
       does: >
@@ -280,7 +258,6 @@
       unless: freedom, mail, beer, chow, off the, r r
 
 - act: unhurt
-  aims: everyone-back, survive, finish-tour, weather
   readings:
     - who: nobody, nothing
       does: >
@@ -297,7 +274,6 @@
     - says: no casualties, quiet night, is quiet, stays quiet
 
 - act: spared
-  aims: pest, survive, disarm
   readings:
     - who: you
       does: >
@@ -322,7 +298,6 @@
       when: PERIL
 
 - act: mended
-  aims: false-alarm, small-ailment, survive, get-care, stay-in-field
   readings:
     - who: it, wound, rash, lump
       does: be, turn out
@@ -342,8 +317,6 @@
 
 - act: composed
   also: feat
-  aims: keep-face, hold-nerve, hide-weakness
-  sure: yes
   readings:
     - who: you, voice, hand, face
       does: >
@@ -364,7 +337,6 @@
       does: stop shaking, hold, stay steady, be steady, stay still
 
 - act: brave
-  aims: hold-nerve, volunteer
   readings:
     - who: you
       does: freeze, panic, run, lock up, choke, bolt, chicken, hesitate, back down, back out, lose my nerve
@@ -376,7 +348,6 @@
         up and, get out of the hole, prove ~ coward, shoot back
 
 - act: resisted
-  aims: resist, stay-decent
   readings:
     - who: you
       does: >
@@ -390,7 +361,6 @@
 
 - act: endured
   also: feat
-  aims: keep-up, stay-awake, weather, stay-in-field
   readings:
     - who: you
       does: >
@@ -404,7 +374,6 @@
       does: hold, last, make it, carry
 
 - act: rested
-  aims: forget, let-go
   readings:
     - who: you
       does: >
@@ -417,7 +386,6 @@
       does: stop, stay away, let up
 
 - act: wept
-  aims: feel-again, let-go
   readings:
     - who: you
       does: cry, weep, grieve, mourn, feel, forgive myself, let ~ go, let myself, pray
@@ -426,7 +394,6 @@
 # Getting out of things.
 
 - act: excused
-  aims: dodge-duty, skip-occasion, other-team, dodge-command
   readings:
     - says: not me
       needs: negated
@@ -451,7 +418,6 @@
       needs: negated
 
 - act: called-off
-  aims: choose-plan, call-off, sway-officer, call-off-guns
   readings:
     - who: someone
       does: >
@@ -468,7 +434,6 @@
         stay another, stay one more
 
 - act: away
-  aims: get-leave, go-home, rear-job
   readings:
     - says: >
         r r, leave for, emergency leave, day pass, hour pass, a pass, the pass to, my pass, liberty, furlough, my
@@ -480,7 +445,6 @@
 # Finding and learning.
 
 - act: spotted
-  aims: spot-danger, scout
   readings:
     - who: you, animal, grunt
       does: spot, see, notice, hear, smell, find, feel, sense, catch
@@ -488,8 +452,6 @@
 
 - act: told
   also: oblige
-  aims: befriend, make-talk, learn-secret, get-answer, know-truth, open-up, find-culprit, learn-orders
-  sure: yes
   readings:
     - who: someone
       does: >
@@ -502,7 +464,6 @@
         fortune, talk to i again
 
 - act: learned
-  aims: know-truth, learn-secret, find-culprit, learn-orders, decipher, see-through, scout
   readings:
     - who: you
       does: >
@@ -513,7 +474,6 @@
       unless: learn to, words, how to, out loud, aloud, myself
 
 - act: navigated
-  aims: find-way
   readings:
     - who: you
       does: >
@@ -521,7 +481,6 @@
         find the path, navigate, lead, guide, read the map, get the squad back, steer
 
 - act: found
-  aims: search-find, find-thing, find-missing, forage, get-back
   readings:
     - who: you
       does: find, locate, dig up, track, fish ~ out, recover, turn up, spot
@@ -534,8 +493,6 @@
 
 - act: admitted
   also: oblige
-  aims: admit, apologize, proved-right, petty-argument, face-it, win-family, make-right
-  sure: yes
   readings:
     - who: someone
       does: >
@@ -546,7 +503,6 @@
 
 - act: praised
   also: oblige
-  aims: volunteer, earn-respect, recognition, win-family, curry-favor, right-name, belong
   readings:
     - who: someone
       does: say
@@ -565,7 +521,6 @@
         stripe, get ~ medal, get ~ star, impress, earn, get ~ promotion, get ~ heart
 
 - act: forgiven
-  aims: be-forgiven, reconcile, find-god, clear-name
   readings:
     - who: someone
       does: tell i
@@ -577,7 +532,6 @@
     - says: friends again, are square, are even, we're good, speaking again
 
 - act: charmed
-  aims: romance, befriend, local-trust
   readings:
     - who: someone
       does: >
@@ -593,7 +547,6 @@
         friends
 
 - act: amused
-  aims: coax, lift-spirits, show-skill
   readings:
     - who: someone
       does: laugh, smile, grin, sing, dance, cheer up, join in, crack a smile, play
@@ -605,7 +558,6 @@
 
 - act: performed
   also: feat
-  aims: show-skill, lift-spirits
   readings:
     - who: you
       does: >
@@ -615,7 +567,6 @@
       unless: dead, cards, poker, job, wire, minefield, night, gate, checkpoint, day
 
 - act: confided
-  aims: good-news, warn, on-record, confess, say-sorry, stand-up, write-family, reach-home
   readings:
     - who: you
       does: be the one
@@ -627,7 +578,6 @@
       unless: talk ~ into, HOME
 
 - act: wrote-home
-  aims: reach-home, write-family, win-family, keep-love
   readings:
     - who: you
       does: >
@@ -643,7 +593,6 @@
 
 - act: home-stays
   also: from-home
-  aims: keep-love, be-remembered
   readings:
     - who: home
       does: >
@@ -654,14 +603,12 @@
       needs: negated
 
 - act: from-home
-  aims: protect-family, win-family, keep-home, news-from-home, keep-love, reach-home
   readings:
     - who: home
     - who: home
       needs: negated
 
 - act: good-word
-  aims: news-from-home, omen
   readings:
     - who: letter, telegram, news, mail, tape, envelope, photo, picture
       does: say, be from, be good, have, be for, bring
@@ -671,14 +618,12 @@
     - says: mail for me, a letter for, get a letter, get mail, get some mail
 
 - act: omen
-  aims: omen
   readings:
     - says: fortune, horoscope, omen, palm reader, my palm, tea leaves, the cards say, a sign
 
 # Contests and blows.
 
 - act: struck
-  aims: beat-him, stand-up
   readings:
     - who: you
       does: >
@@ -690,7 +635,6 @@
 
 - act: gambled
   also: won
-  aims: gamble
   readings:
     - who: you
       does: win, take the pot, clean ~ out, roll, draw, fill, take the hand, make my point, hit my, bluff, cheat
@@ -701,7 +645,6 @@
       unless: pass inspection
 
 - act: won
-  aims: gamble, contest, show-skill, petty-argument
   readings:
     - who: you
       does: >
@@ -717,7 +660,6 @@
       does: stay down, go down, pass out, lose the bet, lose the, lose at, blink
 
 - act: shamed
-  aims: humiliate, cut-deep, turn-against, turn-in, punish, revenge, scare
   readings:
     - who: you
       does: >
@@ -735,7 +677,6 @@
       does: laugh at he, laugh at the, turn on, see ~ fraud, see he, know he
 
 - act: killed
-  aims: kill-enemy, knock-out, win-fight, take-position, revenge
   readings:
     - who: you
       says: kill it, kill he, kill they, knock it out
@@ -748,7 +689,6 @@
       to: ENEMY, sentry, bunker, sampan, nest, tank, spotter
 
 - act: pest
-  aims: pest, small-comfort, forage, kill-enemy, revenge
   readings:
     - who: you
       does: kill, get, shoot, trap, catch, get rid, poison, nail
@@ -758,7 +698,6 @@
 
 - act: marksman
   also: feat
-  aims: contest, show-skill
   readings:
     - who: you
       does: >
@@ -769,7 +708,6 @@
         the money
 
 - act: wrecked
-  aims: lay-waste, wreck, destroy-evidence
   readings:
     - who: you
       does: >
@@ -780,7 +718,6 @@
       does: get burned, go in the river, go in the fire, disappear, go missing, get lost, vanish
 
 - act: held
-  aims: hold-line
   readings:
     - who: you
       does: hold the, hold ~ off, keep ~ off, drive ~ off, defend, cover the, hold until
@@ -789,7 +726,6 @@
       does: hold
 
 - act: guns
-  aims: fire-support
   readings:
     - who: GUNS, shell, round, gun, flare, smoke
       does: land, come, hit, get here, arrive, show, be on, fall
@@ -800,8 +736,6 @@
 # Things.
 
 - act: disarmed
-  aims: disarm
-  sure: yes
   readings:
     - who: you
       does: >
@@ -811,7 +745,6 @@
 
 - act: fixed
   also: working
-  aims: fix-it, help-work
   readings:
     - who: you
       does: >
@@ -822,7 +755,6 @@
       unless: raise the money, raise my
 
 - act: cooked
-  aims: come-off, get-treat, lift-spirits
   readings:
     - who: you
       does: >
@@ -832,7 +764,6 @@
       does: be edible, be good, taste, come out, turn out, rise, be drinkable, set, be a
 
 - act: built
-  aims: keep-memory, small-comfort, help-work, fix-it, give-aid
   readings:
     - who: you
       does: >
@@ -845,7 +776,6 @@
         ridge, back
 
 - act: stole
-  aims: steal
   readings:
     - who: you
       does: >
@@ -855,7 +785,6 @@
       unless: lift the truck, lift the beam, lift he, lift the log, lift the jeep
 
 - act: sneaked
-  aims: sneak, destroy-evidence, steal
   readings:
     - who: you
       does: sneak, slip, creep, swap, switch, put ~ back, get ~ unseen, tiptoe, plant
@@ -866,7 +795,6 @@
         anybody, before he wakes, before roll call, before bed check
 
 - act: dealt
-  aims: make-deal, fair-shake, keep-trophy
   readings:
     - who: you
       does: >
@@ -882,7 +810,6 @@
 
 - act: repaid
   also: oblige
-  aims: collect-debt, get-back, make-give-up
   readings:
     - who: someone
       does: >
@@ -891,7 +818,6 @@
       unless: attention, respects, pin
 
 - act: regained
-  aims: get-back, collect-debt
   readings:
     - who: you
       does: get ~ back, win ~ back, take ~ back, buy ~ back, get back my, collect
@@ -899,7 +825,6 @@
 
 - act: gave
   also: oblige
-  aims: save-civilian, give-aid, make-right, good-news, help-work
   readings:
     - who: you
       does: give, share, pay, feed, hand, donate, bring, leave ~ for, return, lend, help, get ~ to the, deliver
@@ -911,7 +836,6 @@
       unless: guard, blame, take my hand, take the baby
 
 - act: taught
-  aims: teach
   readings:
     - who: you
       does: teach, train, show ~ how
@@ -920,24 +844,18 @@
 
 - act: schooled
   also: feat
-  aims: show-skill
   readings:
     - who: you
       does: learn to, learn how, learn the, learn enough, pass the, pass my, pass inspection, read, spell, write my, ace
 
 - act: coached
   also: oblige
-  aims: be-taught, get-favor, show-skill
-  sure: yes
   readings:
     - who: someone
       does: teach i, show ~ how
 
 - act: given
   also: oblige
-  aims: >
-    borrow, get-supplies, get-treat, get-favor, local-help, claim-thing, make-give-up, stop-habit, small-comfort,
-    get-back
   readings:
     - who: someone
       does: >
@@ -947,7 +865,6 @@
       unless: odds, opinion, advice, blessing, word, answer, chance, credit, break, order, command, job, minute, look
 
 - act: kept
-  aims: keep-thing, keep-trophy, keep-memento, keep-custom, spare-animal
   readings:
     - who: you
       does: keep the, keep my, keep it, keep his, keep our, keep a, keep wearing, hold on to, hang on to, wear
@@ -965,7 +882,6 @@
       unless: dry, down, out of, quiet, shut, lit, WEATHER, put, cold
 
 - act: creature
-  aims: spare-animal, forage, shelter
   readings:
     - who: animal
     - who: animal
@@ -982,9 +898,6 @@
       needs: negated
 
 - act: mercy
-  aims: >
-    spare-enemy, turn-loose, protect-civilian, spare-village, hold-fire, spare-shrine, send-to-safety, hide-someone,
-    save-civilian
   readings:
     - does: >
         burn, shoot, kill, fire, hurt, touch, hit, beat, torch, search, take, rough, hand, lay, get burned, get shot,
@@ -1006,7 +919,6 @@
       does: hold fire, hold my fire
 
 - act: intact
-  aims: keep-thing, weather
   readings:
     - who: thing
       does: >
@@ -1025,7 +937,6 @@
       needs: negated
 
 - act: weather
-  aims: weather
   readings:
     - who: WEATHER, sky, cloud, river, tide, water, moon, mist
       does: >
@@ -1037,7 +948,6 @@
       needs: negated
 
 - act: working
-  aims: hold-line, come-off, fix-it, weather
   readings:
     - who: thing
       does: >
@@ -1054,7 +964,6 @@
       does: make ~ last, stretch
 
 - act: arrived
-  aims: get-supplies, get-treat, news-from-home, collect-debt
   readings:
     - who: thing
       does: >
@@ -1064,7 +973,6 @@
 
 - act: treat
   also: got
-  aims: get-treat, small-comfort
   readings:
     - who: you
       does: get, have, eat, drink, take, win, end up, finish, smoke, score, catch
@@ -1075,7 +983,6 @@
 
 - act: comfort
   also: got
-  aims: small-comfort
   readings:
     - who: you
       does: >
@@ -1090,7 +997,6 @@
 
 - act: in-time
   also: feat
-  aims: in-time, cross
   readings:
     - who: you
       does: make, get, reach, catch, beat, be back, be across, arrive, be there, be on, outrun
@@ -1103,7 +1009,6 @@
       does: wait
 
 - act: escaped
-  aims: escape, break-contact
   readings:
     - who: you
       does: >
@@ -1113,7 +1018,6 @@
 
 - act: hauled
   also: feat
-  aims: rescue, cross, recover-body, keep-up
   readings:
     - who: you
       does: >
@@ -1126,7 +1030,6 @@
 
 - act: crossed
   also: feat
-  aims: cross, find-way
   readings:
     - who: you
       does: >
@@ -1141,7 +1044,6 @@
       does: catch, grab, tackle, chase, run ~ down, stop the, stop he, head ~ off, corner, wrestle, get to he
 
 - act: led
-  aims: take-command, obey, choose-plan
   readings:
     - who: you
       does: >
@@ -1153,7 +1055,6 @@
         i, do as, take my order, take my advice, go with my, use my, do it my, take my route, step down
 
 - act: my-way
-  aims: choose-plan, my-pick
   readings:
     - who: alpha, bravo, charlie, my team
     - who: you
@@ -1165,7 +1066,6 @@
 # What somebody else does, when nothing more is known.
 
 - act: calmed
-  aims: talk-down, get-care, back-down, talk-out-of
   readings:
     - who: someone
       does: hand i, give i, hand over
@@ -1186,7 +1086,6 @@
 
 - act: cared-for
   also: oblige
-  aims: get-care
   readings:
     - who: opponent, grunt
       does: >
@@ -1198,10 +1097,6 @@
 
 - act: stopped
   also: oblige
-  aims: >
-    stop-habit, lay-off, push-away, stop-wrong, get-clean, stop-bullying, strike-symbol, talk-out-of, back-down,
-    make-give-up
-  sure: yes
   readings:
     - who: someone
       does: >
@@ -1214,7 +1109,6 @@
 
 - act: refrained
   also: stopped, oblige
-  aims: stop-habit, lay-off, stop-wrong, stop-bullying, strike-symbol, talk-out-of, back-down, make-peace
   readings:
     - who: opponent, grunt, nobody, everyone
       needs: negated
@@ -1226,7 +1120,6 @@
 
 - act: joined
   also: oblige
-  aims: obey, coax, go-along, refuse-with-me, do-share, get-favor, share-risk
   readings:
     - who: someone
       does: >
@@ -1236,7 +1129,6 @@
 
 - act: signed
   also: oblige
-  aims: false-report, go-home, rear-job, get-leave, sway-officer, in-writing
   readings:
     - who: someone
       does: sign, stamp, approve, co sign, endorse, authorize, okay, ok, put ~ through, push ~ through
@@ -1244,7 +1136,6 @@
 
 - act: allowed
   also: oblige
-  aims: sway-officer
   readings:
     - who: someone
       does: let, allow, give ~ permission, give ~ chance, grant
@@ -1266,9 +1157,6 @@
 
 - act: complied
   also: oblige
-  aims: >
-    sway-officer, obey, coax, local-help, local-trust, get-favor, on-record, share-risk, equal-treatment, fair-shake,
-    in-writing, go-along, do-share, get-supplies
   readings:
     - who: someone
       needs: not-opponent-acts
@@ -1285,7 +1173,6 @@
 # What he does, when nothing more is known.
 
 - act: got
-  aims: claim-thing, get-supplies, borrow
   readings:
     - who: you
       does: >
@@ -1297,7 +1184,6 @@
       does: be my, be mine, be yours, go to i, go with i
 
 - act: refused
-  aims: refuse-order, stand-up
   readings:
     - who: you
       does: refuse, defy, disobey, ignore, stand up to

@@ -1,4 +1,4 @@
-# The buttons, in order, likeliest first. Twists are in aims/, and labelled stakes in examples/.
+# The buttons, in order, likeliest first. Twists are in aims/.
 # Aims joined by + share one button, with the label given here; the stake's words decide between them.
 find-out:
   label: Find out

@@ -44,20 +44,14 @@ class Twist:
     unless: Words = NO_WORDS
     tags: tuple[str, ...] = ()
     leaves: Kind | None = None
-    weight: float | None = None  # how often it has been found fit to read aloud, where its conditions hold
+    weight: float | None = None  # how early it comes, if nothing has been learned of it
     idea: str = ""  # two twists with one idea are not shown together
-    entry: int = 0  # the same for twists that were written together, and so stand or fall together
     own: bool = False  # from the GM's folder
 
     @property
     def id(self) -> str:
         """Made from the words, so that reordering a file does not bring a used twist back."""
         return f"{crc32(self.text.encode(errors='replace')):08x}"
-
-    @property
-    def pointed(self) -> bool:
-        """Written for particular words."""
-        return bool(self.does or self.says or self.when or self.winner_says)
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,8 +79,6 @@ class Act:
 
     id: str = ""
     kinds: Words = NO_WORDS  # itself, and the broader acts whose twists suit it too
-    aims: Words = NO_WORDS  # what it is usually done for
-    sure: bool = False  # its grammar is seldom misread, so it overrules the guess
     readings: tuple[Twist, ...] = ()  # conditions with no words; a stake that meets any of them is this act
 
 

@@ -1,33 +1,36 @@
-"""Which twists fit a stake, and in what order they are offered.
+"""In what order twists are offered: by how drafts like them were graded under stakes like this one."""
 
-A wrong twist is worse than a plain one, so each is worth its chance of fitting, and one written for a particular aim
-leads only where that chance is good.
-"""
-
+import math
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
 from hashlib import blake2b
 
-from companion.suggest.stakes.aims import NO_WORDS, SLOT, Twist, Words
+from companion.suggest.stakes import weights
+from companion.suggest.stakes.aims import SLOT, Twist
+from companion.suggest.stakes.fitting import fits
+from companion.suggest.stakes.guess import Odds
 from companion.suggest.stakes.library import Library
 from companion.suggest.stakes.reading import Reading
 from companion.suggest.stakes.slots import fill
 from companion.suggest.stakes.stake import Stake
-from companion.suggest.stakes.terms import kinds, stems
+from companion.suggest.stakes.terms import stems
 
-LIKELY_AIMS = 4
-# The weight of a twist that gives none: one written for a single aim, for several, or for any stake.
-ONE_AIM, SEVERAL_AIMS, ANY_STAKE = 0.88, 0.52, 0.25
+# An aim with less chance than this brings no twists.
+SLIGHT = 0.005
+# A twist that nothing has been learned of has these weights unless it gives its own: for an aim, or for any stake.
+FOR_AN_AIM, FOR_ANY = 0.8, 0.35
+# The GM's own count for more: he wrote them to be used.
+OWN = 3
 # A wrong guess is often a near one, so a twist fits more often than its aim is the very one.
 NEARNESS = 0.6
-# The second from an aim is worth this much, and the rest its square: one wrong guess must not spoil all.
-AGAIN = 0.86
-# Once he has said what it is for, the act counts for this much.
-ANSWERED = 0.95
-# Twists within this of each other in weight take turns.
-NEAR = 0.06
+# The weights are surer of a guess than new stakes bear out, so an unproven twist gives up this much, in log-odds.
+UNPROVEN = 1.0
+# A wrong twist is worse than a plain one, so being right counts for this share, and being sharp for the rest.
+# Head on, or once he has answered the question, there is less to get wrong.
+SAFETY, SAFETY_WHEN_SURE = 0.8, 0.4
+# Twists within this of each other in worth take turns.
+NEAR = 0.02
 # Two twists with this many telling words in common, or the same start, are the same idea.
 ALIKE = 2
 _COMMONPLACE = frozenset(
@@ -36,103 +39,93 @@ _COMMONPLACE = frozenset(
 )
 _EVERYDAY = frozenset(stems("you it the is now"))
 _GAME_SLOTS = frozenset({"witness", "dead", "burden", "person", "place"})
-_CONCRETE = frozenset({"DEATH", "DUTY", "KILL", "WOUND", "CHOPPER", "TRAP", "LETTER", "VILLAGE", "WATER", "CHILD"})
 _CONSIDERED = 12
+_ANSWERING = 2
 
 
 @dataclass(frozen=True, slots=True)
 class Candidate:
     twist: Twist
-    worth: float
-    source: object  # twists with one source stand or fall together
+    good: float  # the chance that it can be read aloud as it stands
+    useful: float  # the chance that it is at least a spark
 
 
-def inversions(stake: Stake, reading: Reading, chances: dict[str, float], library: Library) -> list[Candidate]:
+def inversions(stake: Stake, reading: Reading, gist: list[float], aims: Odds, library: Library) -> list[Candidate]:
     """Every twist that fits, best first."""
-    pool: list[Candidate] = []
-    for id, chance in list(chances.items())[:LIKELY_AIMS]:
-        aim = library.cases[id]
-        for place, twist in enumerate(fitting(aim.twists + library.aim(aim.broad).twists, reading)):
-            pool.append(Candidate(twist, _worth(twist, ONE_AIM, chance) * _closeness(twist, reading) * 0.97**place, id))
-    for twist in fitting(library.general, reading):
-        by_aim = _worth(twist, SEVERAL_AIMS, min(1, sum(chances.get(id, 0) for id in twist.serves)))
-        # That it is the opponent who has to do it is plain, even where what he does is not.
-        trust = reading.trust if twist.act and "other-opponent" not in twist.needs else 1
-        by_act = weight(twist, ANY_STAKE) * trust * (ANSWERED if stake.aim else 1)
-        worth = max(by_aim, by_act * (not twist.serves or not twist.act.isdisjoint(reading.act.kinds)))
-        if worth > NEAR:
-            pool.append(Candidate(twist, worth + turn(twist, stake), twist.idea or twist.entry))
-    return ranked(pool)
+    likely = [library.cases[id] for id, chance in aims.items() if chance >= SLIGHT]
+    twists = [twist for aim in likely for twist in aim.twists + library.aim(aim.broad).twists]
+    chances = Counter[str]()
+    for aim in likely:
+        chances.update(dict.fromkeys((aim.id, aim.broad), aims[aim.id]))
+    served = ((twist, sum(chances[id] for id in twist.serves)) for twist in (*twists, *library.general))
+    wanted = (
+        (twist, chance if twist.serves else None) for twist, chance in served if _is_called_for(twist, chance, reading)
+    )
+    pool = ranked(stake, reading, wanting(gist, aims), wanted)
+    return led_by(library.aim(stake.aim).twists, pool) if stake.aim else pool
 
 
-def turn(twist: Twist, stake: Stake) -> float:
-    """A little luck, drawn from the scene and not from the stake: drafts must hold still as he types."""
+def _is_called_for(twist: Twist, chance: float, reading: Reading) -> bool:
+    """One for an act may suit a stake whose act was misread, but not one of which nothing is known."""
+    return bool(
+        chance or twist.act & reading.act_kinds or not (twist.serves or (twist.act and not reading.opening.tokens))
+    )
+
+
+def wanting(gist: list[float], aims: Odds) -> list[float]:
+    """The stake together with what it is likely to be for."""
+    wishes = weights.summed((weights.row("wish", id), chance) for id, chance in aims.items() if chance >= SLIGHT)
+    return [one + other for one, other in zip(gist, wishes, strict=True)]
+
+
+def ranked(
+    stake: Stake, reading: Reading, point: list[float], twists: Iterable[tuple[Twist, float | None]]
+) -> list[Candidate]:
+    """Each twist comes with the chance of what it was written for, unless it was written for any stake."""
+    once = {twist.id: (twist, chance) for twist, chance in twists if fits(twist, reading)}
+    safety = SAFETY_WHEN_SURE if stake.aim or stake.head_on else SAFETY
+    pool = (_candidate(twist, chance, reading, point) for twist, chance in once.values())
+    return sorted(
+        (one for one in pool if one.useful and fill(one.twist.text, reading)),
+        key=lambda one: -safety * one.useful - (1 - safety) * one.good - _turn(one.twist, stake),
+    )
+
+
+def led_by(twists: Iterable[Twist], pool: list[Candidate]) -> list[Candidate]:
+    """An answer must show in the drafts, even where another twist is a little safer."""
+    ids = {twist.id for twist in twists}
+    first = [one for one in pool if one.twist.id in ids or one.twist.own][:_ANSWERING]
+    return first + [one for one in pool if not any(one is leader for leader in first)]
+
+
+def _candidate(twist: Twist, chance: float | None, reading: Reading, point: list[float]) -> Candidate:
+    row = None if twist.own else weights.row("twist", twist.id)
+    if not row:
+        weight = (FOR_ANY if chance is None else FOR_AN_AIM) if twist.weight is None else twist.weight
+        certain = chance is None or not twist.act.isdisjoint(reading.act_kinds)
+        worth = weight * (OWN if twist.own else 1) * (1 if certain else (chance or 0) ** NEARNESS)
+        return Candidate(twist, worth, worth)
+    useful, good, *worths = row.terms
+    evidence = (
+        0 if chance is None else math.log(chance + SLIGHT),
+        chance or 0,
+        not twist.act.isdisjoint(reading.act.kinds),
+        not twist.act.isdisjoint(reading.act_kinds),
+    )
+    odds = row.dot(point) + sum(worth * found for worth, found in zip(worths, evidence, strict=True))
+    if (twist.serves or twist.act) and twist.act.isdisjoint(reading.act_kinds):
+        odds -= UNPROVEN * (1 - (chance or 0))
+    return Candidate(twist, _chance(odds + good), _chance(odds + useful))
+
+
+def _chance(log_odds: float) -> float:
+    return (1 + math.tanh(log_odds / 2)) / 2
+
+
+def _turn(twist: Twist, stake: Stake) -> float:
+    """A little luck, drawn from the scene and not from the stake, so that a new letter does not shuffle the drafts."""
     seed = f"{stake.grunt} {stake.against} {stake.scene} {twist.text}"
     return NEAR * (blake2b(seed.encode(errors="replace")).digest()[0] / 255 - 0.5)
-
-
-def weight(twist: Twist, usual: float) -> float:
-    """The GM's own count for more: he wrote them to be used."""
-    return (usual if twist.weight is None else twist.weight) * (3 if twist.own else 1)
-
-
-def _worth(twist: Twist, usual: float, chance: float) -> float:
-    """Finding the very words that a twist was written for is evidence too, and such a twist bites harder."""
-    odds = 1 + 0.4 * (bool(twist.does) + len(twist.says)) + 0.2 * len(twist.when)
-    fit: float = (chance * odds / (chance * odds + 1 - chance)) ** NEARNESS
-    return weight(twist, usual) * fit * (1.1 if twist.pointed else 1)
-
-
-def _closeness(twist: Twist, reading: Reading) -> float:
-    """Twists that name someone, or speak of what the scene does, fit more often than those that bring in more."""
-    topics = _topics(twist.text)
-    shared = any(topic in reading.said or topic in reading.setting for topic in topics)
-    return (1 if "{" in twist.text else 0.92) * (1.05 if shared else 0.88 if topics & _CONCRETE else 1)
-
-
-@lru_cache(maxsize=1024)
-def _topics(twist: str) -> Words:
-    return frozenset(kinds(stems(SLOT.sub("", twist)))) or NO_WORDS
-
-
-def fitting(twists: Iterable[Twist], reading: Reading) -> Iterator[Twist]:
-    return (twist for twist in twists if fits(twist, reading) and fill(twist.text, reading))
-
-
-def fits(twist: Twist, reading: Reading) -> bool:
-    # A twist for an act and for an aim needs only one of the two, so its act is weighed with the aim's chance.
-    parts = (
-        (NO_WORDS if twist.serves else twist.act, reading.act.kinds),
-        (twist.who, reading.who),
-        (twist.to, reading.to),
-    )
-    if any(wanted and wanted.isdisjoint(found) for wanted, found in parts):
-        return False
-    if twist.does and (
-        twist.does.isdisjoint(reading.does) or ("negated" in reading.facts) != ("negated" in twist.needs)
-    ):
-        return False
-    return (
-        all((need.removeprefix("not-") in reading.facts) != need.startswith("not-") for need in twist.needs)
-        and all(group & reading.said for group in twist.says)
-        and all(group & reading.said or group & reading.setting for group in twist.when)
-        and all(group & reading.winner_said for group in twist.winner_says)
-        and twist.unless.isdisjoint(reading.said)
-        and twist.unless.isdisjoint(reading.winner_said)
-        and not any(word in reading.setting for word in twist.unless if word.isupper())
-    )
-
-
-def ranked(pool: list[Candidate]) -> list[Candidate]:
-    best: dict[str, Candidate] = {}
-    for one in sorted(pool, key=lambda one: -one.worth):
-        best.setdefault(one.twist.id, one)
-    taken: Counter[object] = Counter()
-    worths = {}
-    for id, one in best.items():
-        worths[id] = one.worth * AGAIN ** min(taken[one.source], 2)
-        taken[one.source] += 1
-    return [best[id] for id in sorted(worths, key=lambda id: -worths[id])]
 
 
 def arranged(offered: list[Candidate]) -> list[Candidate]:

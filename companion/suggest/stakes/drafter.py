@@ -4,15 +4,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
-from companion.rules.squad import GM, SQUAD, listed, sentence
+from companion.rules.squad import listed, sentence
 from companion.story import gate
 from companion.story.limits import Limits, label
-from companion.suggest.stakes import acts, asking, head_on
+from companion.suggest.stakes import asking, head_on, weights
 from companion.suggest.stakes.aims import SLOT, Aim, Twist
-from companion.suggest.stakes.choosing import Candidate, arranged, inversions
+from companion.suggest.stakes.choosing import Candidate, arranged, inversions, wanting
 from companion.suggest.stakes.english.cast import has_a_woman, is_grown
 from companion.suggest.stakes.english.opening import UNTURNED, Opening, negation, opening
-from companion.suggest.stakes.guess import chances
+from companion.suggest.stakes.features import features
+from companion.suggest.stakes.fitting import with_acts
+from companion.suggest.stakes.guess import Odds, answered, chances
 from companion.suggest.stakes.leaving import leaves
 from companion.suggest.stakes.library import Library
 from companion.suggest.stakes.opposing import opposing_win
@@ -57,7 +59,7 @@ def _lines_of_its_aim(stake: Stake, library: Library) -> tuple[str, ...]:
     subjects: list[str] = []
     for typed in filter(None, (stake.text, stake.opposing if stake.head_on else "")):
         one = replace(stake, text=typed)
-        likely = chances(_read(one, opening(one), library)[1])
+        likely = chances(_guess(one, reading_of(one, library), library)[1])
         subjects += (tag for id, chance in likely.items() if chance >= PLAINLY for tag in library.cases[id].tags)
     return gate.lines_crossed(stake.limits, gate.Suggestion("", tuple(subjects)))
 
@@ -65,21 +67,20 @@ def _lines_of_its_aim(stake: Stake, library: Library) -> tuple[str, ...]:
 def _inverted(stake: Stake, library: Library) -> Drafts:
     chosen = library.aim(stake.aim) if stake.aim else None
     clause, winning = opening(stake), ""
-    reading, scores = _read(stake, clause, library)
-    likely = _given_aim(scores, chosen) if chosen else chances(scores) if clause else {}
-    if chosen:
-        reading = acts.with_act(reading, library.acts, _answered(chances(scores), likely))
-    if not clause:
-        if chosen:
-            aim = library.cases[chosen.cases[0] if chosen.cases else next(iter(likely))]
-            likely = {aim.id: 1.0}
-            if aim.winning and not gate.withholds(stake.limits, gate.Suggestion(aim.winning, aim.tags)):
-                winning, clause = f"{sentence(aim.winning)}.", opening(replace(stake, text=aim.winning))
-        reading = acts.with_act(read(stake, clause or _UNSAID), library.acts, likely)
+    reading = with_acts(read(stake, clause or _UNSAID), library.acts)
+    gist, scores = _guess(stake, reading, library)
+    likely = answered(scores, chosen) if chosen else chances(scores) if clause else {}
+    if chosen and not clause:
+        aim = library.cases[chosen.cases[0] if chosen.cases else next(iter(likely))]
+        likely = {aim.id: 1.0}
+        if aim.winning and not gate.withholds(stake.limits, gate.Suggestion(aim.winning, aim.tags)):
+            winning, clause = f"{sentence(aim.winning)}.", opening(replace(stake, text=aim.winning))
+            reading = with_acts(read(stake, clause or _UNSAID), library.acts)
+            gist = weights.gist(features(reading))
     reading = reading if stake.repeats else unsaid(reading)
     guessed = library.by_button(chances(scores)) if stake.text.strip() or stake.scene.strip() else {}
     ask = asking.about_aim(stake, guessed, library)
-    page, best = _shown(stake, reading, reading.opening.text, inversions(stake, reading, likely, library))
+    page, best = _shown(stake, reading, reading.opening.text, inversions(stake, reading, gist, likely, library))
     return Drafts(
         drafts=page,
         ask=ask,
@@ -93,49 +94,40 @@ def _inverted(stake: Stake, library: Library) -> Drafts:
 
 
 def _head_on(stake: Stake, library: Library) -> Drafts:
-    loser, scores = _read(stake, opening(stake), library)
-    theirs = Stake(stake.opposing, stake.against, stake.grunt, stake.scene, people=stake.people)
-    winner, his_scores = _read(theirs, opening(theirs), library)
+    theirs = head_on.winners(stake)
+    loser, winner = reading_of(stake, library), reading_of(theirs, library)
+    (gist, scores), (his_gist, his_scores) = _guess(stake, loser, library), _guess(theirs, winner, library)
     chosen = library.aim(stake.aim) if stake.aim and stake.aim not in library.quarrels else None
-    wants = _given_aim(scores, chosen) if chosen else chances(scores) if loser.said else {}
+    wants = answered(scores, chosen) if chosen else chances(scores) if loser.said else {}
     his_wants = chances(his_scores) if winner.said else {}
+    point = wanting(gist, wants) + wanting(his_gist, his_wants)
     guessed = head_on.quarrel_chances(wants, his_wants, library)
     over = {id: float(id == stake.aim) for id in guessed} if stake.aim in library.quarrels else guessed
     both, lead = head_on.read_both(stake, loser, winner), head_on.lead(stake)
     both = both if stake.repeats else unsaid(both)
-    page, best = _shown(stake, both, lead, head_on.turned_against_him(stake, both, over, library))
+    page, best = _shown(stake, both, lead, head_on.turned_against_him(stake, both, point, over, library))
     aims = _aims(library.by_button(wants), {}, None, asking.about_aim(replace(stake, aim=""), {}, library))
     return Drafts(page, asking.about_quarrel(stake, guessed, library), aims, plain=f"{lead}.", lead=lead, examples=best)
 
 
-def _read(stake: Stake, clause: Opening | None, library: Library) -> tuple[Reading, dict[str, float]]:
-    """What it says, and the log-odds of each aim."""
-    reading = read(stake, clause or _NOTHING)
-    against = "grunt" if stake.against in SQUAD else GM if stake.against == GM else ""
-    scores = library.guesser.scores(reading.stems, reading.scene_stems, against)
+def reading_of(stake: Stake, library: Library) -> Reading:
+    return with_acts(read(stake, opening(stake) or _NOTHING), library.acts)
+
+
+def _guess(stake: Stake, reading: Reading, library: Library) -> tuple[list[float], Odds]:
+    """Its gist, and the log-odds of each aim."""
+    gist = weights.gist(features(reading))
+    scores = library.guesser.scores(reading, gist, stake.against)
     if stake.approach == "subversive":
         scores |= {id: scores[id] + 0.7 for id in _ANGLES if id in scores}
-    if reading.opening.tokens:
-        reading = acts.with_act(reading, library.acts, chances(scores))
-    return reading, acts.favoring(scores, reading.act)
-
-
-def _answered(guessed: dict[str, float], given: dict[str, float]) -> dict[str, float]:
-    """The guess still counts for a little, since no button may have been quite right."""
-    return {id: chance / 5 for id, chance in guessed.items()} | given
-
-
-def _given_aim(scores: dict[str, float], chosen: Aim) -> dict[str, float]:
-    """The likeliest case under his answer is taken as certain. The first is the broadest, and has the edge."""
-    cases = [id for aim in chosen.aims or (chosen,) for id in aim.cases]
-    likely = chances({id: scores[id] + 0.5 * (id == chosen.id) for id in cases})
-    best = max(likely.values())
-    return {id: chance / best for id, chance in likely.items()}
+    return gist, scores
 
 
 def _aims(likely: dict[str, float], guessed: dict[str, float], chosen: Aim | None, ask: Ask) -> tuple[str, ...]:
     offered = {answer.id for _, answers in ask.rest for answer in answers}
-    return tuple(id for id in (likely if chosen and chosen.aims else likely | guessed) if id in offered)[:AIMS_SHOWN]
+    if chosen and chosen.aims:
+        offered &= {aim.id for aim in chosen.aims}
+    return tuple(id for id in likely | guessed if id in offered)[:AIMS_SHOWN]
 
 
 def _shown(

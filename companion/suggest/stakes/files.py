@@ -159,7 +159,6 @@ class Entry(Conditions, frozen=True):
                 leaves=twist.leaves,
                 weight=self.weight if twist.weight is None else twist.weight,
                 idea=twist.idea,
-                entry=hash(self.twists[0].say),
                 own=own,
             )
             for twist in self.twists
@@ -205,15 +204,13 @@ class QuarrelEntry(Entry, frozen=True):
 class ActEntry(BaseModel, extra="forbid", frozen=True):
     act: Id
     also: Ids = NO_WORDS
-    aims: Ids = NO_WORDS
-    sure: bool = False
     readings: tuple[Conditions, ...] = ()
 
     def built(self) -> Act:
         readings = (
             Twist("", **{key: value for key, value in one if key in one.model_fields_set}) for one in self.readings
         )
-        return Act(self.act, self.also | {self.act}, self.aims, self.sure, tuple(readings))
+        return Act(self.act, self.also | {self.act}, tuple(readings))
 
 
 def read_file(path: Path, own: bool) -> Iterator[tuple[int, Aim | Quarrel] | Malformed]:

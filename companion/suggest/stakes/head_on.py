@@ -3,19 +3,16 @@
 from dataclasses import replace
 
 from companion.rules.squad import GM, SQUAD, name
-from companion.suggest.stakes.acts import TRUST
 from companion.suggest.stakes.aims import ANY
-from companion.suggest.stakes.choosing import NEARNESS, Candidate, fitting, ranked, turn, weight
+from companion.suggest.stakes.choosing import Candidate, led_by, ranked
 from companion.suggest.stakes.english.cast import Person, man
 from companion.suggest.stakes.library import Library
 from companion.suggest.stakes.reading import Reading
 from companion.suggest.stakes.stake import Stake
 from companion.suggest.stakes.terms import stems
 
-# The weight of a twist that gives none: one for a quarrel that is certain, or for any.
-ONE_QUARREL, ANY_QUARREL = 0.8, 0.4
-# Once he has said what it is over, twists for any quarrel count for this much.
-ANSWERED = 0.75
+# How much of the guess at a quarrel comes from the loser's stake, and not the winner's.
+LOSERS_SHARE = 0.65
 _HUSHING = frozenset({"SECRET", *stems("quiet private unsaid between"), "two of i", "not leav"})
 _HEARING = frozenset(stems("know hear find tell see say learn notice word mention speak talk name"))
 # Acts that are settled by speed, strength, skill or stealth, and those that somebody has to be talked into.
@@ -27,6 +24,10 @@ _NOT_A_THIRD = ("the squad", "the men", "the others", "the team", "the guys", "t
 def lead(stake: Stake) -> str:
     """How a draft opens. It never retells the winner's stake, so it cannot get it wrong."""
     return f"{name(stake.against)} gets his way" if stake.against in SQUAD else "It goes against you"
+
+
+def winners(stake: Stake) -> Stake:
+    return Stake(stake.opposing, stake.against, stake.grunt, stake.scene, people=stake.people)
 
 
 def read_both(stake: Stake, loser: Reading, winner: Reading) -> Reading:
@@ -57,7 +58,7 @@ def read_both(stake: Stake, loser: Reading, winner: Reading) -> Reading:
         "winner-acts": "you-act" in winner.facts,
         "winner-negated": "negated" in winner.facts,
         "winner-commands": "opponent-acts" in winner.facts,
-        "bodily": alone and loser.act.id in _BODILY and loser.trust > TRUST[-1][1],
+        "bodily": alone and loser.act.id in _BODILY,
         "hushed": bool(winner.said & _HUSHING or (denied and winner.said & _HEARING)),
     }
     return replace(
@@ -88,20 +89,14 @@ def quarrel_chances(loser: dict[str, float], winner: dict[str, float], library: 
         if quarrel.id != ANY:
             ours = sum(loser.get(id, 0) for id in quarrel.loser_wants)
             theirs = sum(winner.get(id, 0) for id in quarrel.winner_wants)
-            found[quarrel.id] = 0.65 * ours + 0.35 * theirs if winner else 0.85 * ours
+            found[quarrel.id] = LOSERS_SHARE * ours + (1 - LOSERS_SHARE) * theirs if winner else 0.85 * ours
     return dict(sorted(found.items(), key=lambda pair: -pair[1]))
 
 
-def turned_against_him(stake: Stake, both: Reading, chances: dict[str, float], library: Library) -> list[Candidate]:
+def turned_against_him(
+    stake: Stake, both: Reading, point: list[float], chances: dict[str, float], library: Library
+) -> list[Candidate]:
     """Every twist that fits, best first."""
-    pool = [
-        Candidate(twist, weight(twist, ONE_QUARREL) * (1 + 0.15 * twist.pointed) * chance**NEARNESS * 0.97**place, id)
-        for id, chance in chances.items()
-        for place, twist in enumerate(fitting(library.quarrels[id].twists, both))
-    ]
-    unasked = ANSWERED if stake.aim in library.quarrels else 1
-    pool += (
-        Candidate(twist, weight(twist, ANY_QUARREL) * unasked + turn(twist, stake), twist.idea or twist.entry)
-        for twist in fitting(library.quarrels[ANY].twists, both)
-    )
-    return ranked(pool)
+    twists = [(twist, chances.get(id)) for id, quarrel in library.quarrels.items() for twist in quarrel.twists]
+    pool = ranked(stake, both, point, twists)
+    return led_by(library.quarrels[stake.aim].twists, pool) if stake.aim in library.quarrels else pool

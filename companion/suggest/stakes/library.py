@@ -108,7 +108,7 @@ def _built_in() -> tuple[dict[str, Aim], dict[str, Quarrel]]:
     aims = {ANY: Aim(ANY, "", ANY)}
     aims |= {id: Aim(id, label, id) for id, label in _layout()[0].items()} | {OWN.id: OWN}
     quarrels: dict[str, Quarrel] = {}
-    for folder in ("aims", "any", "acts", "head-on", "examples"):
+    for folder in ("aims", "any", "acts", "head-on"):
         for path in datafile.files_in(FOLDER, folder):
             if faults := _join(aims, quarrels, path, own=False):
                 raise Malformed(f"{path.name}, {faults[0]}")

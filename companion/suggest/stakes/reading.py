@@ -38,8 +38,8 @@ class Reading:
     who: frozenset[str]  # the terms of the subject, and what sort of thing it is
     to: frozenset[str]  # the terms of the object
     winner_said: frozenset[str] = NO_WORDS
-    act: Act = NO_ACT
-    trust: float = 1  # that it is that act
+    act: Act = NO_ACT  # the most particular that it can be read as
+    act_kinds: frozenset[str] = NO_WORDS  # of every act that it can be read as
 
 
 def read(stake: Stake, opening: Opening) -> Reading:

@@ -7,13 +7,6 @@
   words: harmless, nothing, genuine, real, empty, wrong man, mistake, not ours, stranger
   setting: about to, turn over, lift the poncho, waiting to hear, reading out, check
   twists:
-    - say: and so you all relax, and nobody looks for the fresh ones
-      says: tracks, prints, ashes, sign & old, cold
-    - say: and you are so glad that you forget yourself and smile, with the other families standing right there
-      says: among the dead, one of the dead, among the bodies
-      tags: bereavement
-    - say: but that is not what the letter was about, and what it is about is worse
-      when: letter & angry, sorry, sit down, news
     - say: and so you stay in the bush, when the real thing would have had you in a hospital bed by dark
       when: snake, bite, bitten, blood, lump, ILLNESS
     - but the fright has done its work anyway, and you do not get a whole night's sleep again
@@ -27,19 +20,17 @@
       says: test, negative, clap, pregnant
     - say: but it goes in your file that you had to be tested, and the file goes home with you
       says: test, negative, clap
-    - say: but it is somebody's, and you have to live with how glad you were to see it
-      says: not, else & his, he, our, my
-      when: DEATH, tags, poncho, blood, boots, helmet, ashes, bag
-      tags: gore
-    - say: and you are so plainly glad that you cannot face the people whose names are
-      says: not on, not in & list
-      tags: harm-to-civilians
     - say: but you did not know that when you fired, and you know that you would have fired either way
       when: shot, kill, killed, fired, emptied, his kill
       tags: harm-to-civilians
     - and the next time you get the same fright you shrug it off, and that time you should not
-    - say: but in the minute before you knew, you caught yourself hoping that it was somebody else, and you know who
-      when: DEATH, list, telegram, poncho, tags
+    - say: >
+        but in the moment before you knew, you promised God something you cannot bear to give up, and now He has kept
+        His end
+      leaves: promise
+    - say: >
+        but the relief never comes, and night after night you dream it the other way, until that is the version you
+        remember
 
 - aim: sure-thing
   broad: be-lucky
@@ -50,26 +41,10 @@
   words: correct, authentic, reliable, sound, drinkable, fits, way round
   setting: nobody knows whether, no way to tell, might be, could be, trust
   twists:
-    - but you make such a business of checking it, over and over, that the squad decides your nerves are going
-    - say: and {other} knows exactly why you waited, and the insult is not forgiven
-      says: drink first, eat first, taste, go first
-      needs: other-acts
-    - say: but finding that out means admitting what you did, in front of an officer
-      when: swapped, joke, forged, stole, lied
-    - say: and they really are in trouble, and yours is the nearest squad
-      says: voice, radio & really
-    - say: >
-        but you have let {other.him} see how little you trusted {other.him}, and {other} stops going out of {other.his}
-        way for you
-      says: on our side, loyal, honest, telling the truth
     - say: and word gets round that it is the only good water for miles, and the enemy has always known it
       says: water, well
     - say: and so there is no mistaking what it says, and in a month you will want nothing more than to have it off
       says: tattoo
-    - say: and it is so good that battalion acts on it at once, and sends your squad to do the acting
-      says: map, papers, tip, intelligence, document, information, rumor, story, code
-    - say: but the enemy knows that it is gone, and is waiting at the very place it shows
-      says: map, overlay, plan
     - say: but the needle was dirty, and in three days your arm is too swollen to hold a rifle
       says: tattoo
     - say: and you show it off so much that the first sergeant sees it, and writes you up for damaging government property
@@ -79,8 +54,9 @@
         and since you were the one who vouched for it, you are asked to vouch for everything now, with lives riding on
         your word
       says: map, tip, directions, grid, scout, water, rumor
-    - say: but you had doubted it so loudly that the man who gave his word on it will not forgive you
-      when: swears, says, claims, word, guide, scout, host, told, poured
+    - say: and you decide that you are a man whose luck holds, and talk a friend into a risk that his does not cover
+      leaves: loss
+    - and the squad takes your luck for judgment, and stops checking anything once you have said that it is all right
 
 - aim: overlooked
   broad: be-lucky
@@ -91,10 +67,14 @@
   words: overlook, ignore, miss, next man, drive on, door
   setting: inspection, mp, mps, colonel, general, off limits, inside his shirt, under the, hiding
   twists:
-    - and it is the next man along who gets the going-over instead, and he goes down for far less, and knows why
     - but a sergeant at the back saw everything, and he comes by that evening to name his price
     - and you are so giddy at getting away with it that you brag, and the story reaches the wrong ears by morning
-    - but you have to stay exactly as you are for another hour, and by then you have been missed at roll call
+    - say: but one man did notice, and says nothing until the day he needs you to swear to something you never saw
+      leaves: debt
+    - say: >
+        and with nothing against your name you stay in the field, when getting caught would have kept you off the worst
+        patrol of the year
+      leaves: threat
 
 - aim: lull
   broad: be-lucky
@@ -108,7 +88,11 @@
     - and the other side spends every quiet hour of it moving mortars up to where they can reach you
     - and with nothing to be afraid of for once, everyone has time to think about home, and by dawn one man has gone to pieces
     - and the men get so used to standing up in the open that one is still doing it the minute it ends
-    - and battalion concludes that the place is pacified, and takes away half your guns
+    - say: and you let go of whatever has been holding you together, and when the war starts again you cannot find it
+      leaves: loss
+    - say: and it is long enough to remember how much you like being alive, and you are never again any good under fire
+      leaves: loss
+    - and the enemy are only men to you after that, and when you have one in your sights you wait a second too long
 
 - aim: come-off
   broad: be-lucky
@@ -119,21 +103,11 @@
   words: bake, brew, seeds, plant, contraption, hobby, model, carve, ferment, oven, decorate
   setting: contraption, ammo can, made from, rigged, improvised, weeks on, built
   twists:
-    - say: and it says exactly what you meant it to, and now you dare not let anyone see it, and somebody does
-      says: poem, song, story, drawing, book
-    - say: and it is such a success that the officers hear of it, and take it over for themselves
-      unless: poem, song, story, drawing, letter
-      needs: not-other-acts
+    - and it makes you so happy that you start wanting to live to be old, and go out on patrol terrified
     - say: >
-        and it makes this place feel so much like somewhere you live that it breaks your heart when the order comes to
-        move, two days later
-      unless: poem, song, story, drawing, letter
-      needs: not-other-acts
-    - and now the whole company wants the same from you, and you never have an hour to yourself again
-    - say: and half the squad is still drunk on it when the alert sounds
-      says: still, jack, brew, wine, moonshine, batch, hooch
-      tags: drugs
-    - but the first sergeant starts asking where you got the makings, and every one of them belongs to the government
+        but the friend you most wanted to tell about it is hit that same morning, and is flown out without ever knowing
+      leaves: loss
+    - and you send home a picture to show it off, and your mother writes back that she would not have known you
 
 - aim: small-ailment
   broad: be-lucky
@@ -144,18 +118,19 @@
   words: itch, lance, pull, ointment, penicillin, clears up, swelling, sting, sunburn, dentist
   setting: personal, embarrassing, swollen, pliers, trousers, dentist, corpsman
   twists:
-    - say: but he takes so long about it, and so much of the jaw, that you cannot eat for a week
-      says: tooth, dentist
     - say: >
         and so there is no trip to the rear for you, when a little worse would have meant three days between clean
         sheets
       needs: not-opponent-acts
     - say: but the corpsman cannot keep a story that good to himself, and you have a new nickname by supper
       needs: not-opponent-acts
-    - say: but the cure leaves you so sore that you can hardly walk, and the patrol goes out at dawn regardless
-      needs: not-opponent-acts
     - say: but you make so much noise over it that nobody takes you seriously the next time, when you are really hurt
       needs: not-opponent-acts
+    - say: and you are marked fit for duty just in time for the one patrol that you would have given anything to miss
+      leaves: threat
+    - say: >
+        but that small misery was all you had been thinking about, and without it there is nothing to keep your mind off
+        dying
 
 - aim: pest
   broad: be-lucky
@@ -167,11 +142,7 @@
   setting: rat, snake, krait, cobra, viper, scorpion, gnawed, eaten, coiled, poncho liner
   tags: harm-to-animals
   twists:
-    - say: but it only goes as far as the next man's bedroll, and you do not see which
-      says: leave, go, crawl, move, slither, away, out
-      unless: get, kill, catch
     - say: and now you are the squad's exterminator, and are woken for every rustle in every bunker on the hill
       needs: you-act
     - but it was not the only one, and the rest come looking for it that night
-    - but you never sleep soundly in that place again, and it starts to show on watch
-    - and it turns out to have been all that was keeping something worse away
+    - but you go on feeling it every time you shut your eyes, and one night you open fire on a friend's hand in the dark

@@ -19,17 +19,6 @@
       leaves: grudge
       needs: not-opponent-acts
     - but it is noted that you are owed a turn, and the next job to come up is much worse
-    - say: and the men who are sent instead are cut to pieces, and you are detailed to carry them down
-      says: sent back, go back, sent up & not
-      tags: gore
-    - say: but the sickness is real, and it keeps coming back for the rest of your life
-      says: catch, get, come down & malaria, sick, dysentery, fever
-    - say: and it is done so clumsily that you would give anything to have done it yourself
-      says: tell, write, break the news, explain, shoot the, kill the, put down
-      tags: bereavement
-    - say: and the first thing the family asks is why they did not hear it from you
-      says: tell, explain, write & widow, family, mother, wife, parents
-      tags: bereavement
     - say: and the man who goes in your place is carried back, and everyone can count whose turn it was
       when: point, patrol, listening post, lp, ambush, TUNNEL, go first, sweep, convoy, operation, op, manifest, assault
       unless: >
@@ -45,13 +34,7 @@
     - say: and the safe spot you get instead is exactly where they hit
       says: patrol, ambush, stay, sit, behind, op, operation, manifest, convoy, point
       unless: latrine, barrel, dishes, bodies, tell, write
-    - say: and the men who go come back with something between them that you will never be part of
-      says: patrol, ambush, sit, behind, op, operation
-    - say: and the job goes to a boy who knew them, and you have to watch him do it
-      says: body, bodies, bag, burial, grave, identify
-      tags: gore
-    - say: and so nobody teaches him anything, and his first mistake is made right next to you
-      says: new guy, replacement, cherry, fng & babysit, stuck, train, look after, teach
+    - and that leaves you the one man standing idle when the lieutenant comes looking for somebody to probe for mines
 
 - aim: skip-occasion
   broad: get-out
@@ -65,20 +48,10 @@
   twists:
     - but your absence is what everyone talks about, and the reason they settle on is worse than the real one
     - and so someone else speaks for you, and what gets said in your name can never be taken back
-    - but the one person who needed you there keeps looking for you, and never asks you for anything again
-    - and you spend the hour alone with exactly what you were trying not to think about
-    - say: but that was the only person in the room who might have understood, and nobody tries again
-      says: conversation, talk about, talking to, questions
-    - say: but {ward} had been asking for you, and there is no second chance to go
-      says: visit, see, go to & hospital, ward, aid station
-      needs: ward-squad
-    - say: and without your word the wrong man is believed, and he comes back to the squad
-      says: testify, witness, statement, the stand
-    - say: and it turns out to have been your only chance to say goodbye
-      says: memorial, funeral, burial, wake
-      tags: bereavement
-    - say: and so it is mailed to your mother instead, who frames it
-      says: MEDAL
+    - say: >
+        but your getting out of it draws more eyes than going through with it would have, and the whole company sets
+        about learning why
+      leaves: question
 
 - aim: other-team
   broad: get-out
@@ -97,7 +70,17 @@
     - say: and you listen on the radio to what happens to the others, and then your men are sent to carry them back
       unless: latrine, burn, sandbag, detail, dig
       tags: gore
-    - and your own men are ashamed of it, and volunteer for the next one over your head
+    - say: >
+        and the men who get it instead are too worn out to stay awake that night, and theirs is the stretch of wire
+        beside yours
+    - say: >
+        and your men are still thanking you when the ones who got it instead come by, carrying one of their own in a
+        poncho
+      tags: bereavement
+      leaves: grudge
+    - say: >
+        and the first mortar round of the week lands right where your men are taking it easy, all together in one place
+      leaves: loss
 
 - aim: refuse-order
   broad: get-out
@@ -109,8 +92,6 @@
   words: decline, balk, insubordination, unlawful, never, no way, not me, will not, conscientious, stand my ground
   setting: order, ordered, told to, demands
   twists:
-    - say: and the captain wants to know why, and the only way to explain is to tell him what really happened that day
-      says: MEDAL
     - say: and from then on you are given no orders at all, and no warnings either
       unless: MEDAL, RANK
     - say: and the order simply passes to the youngest man there, who does not know how to say no
@@ -119,16 +100,8 @@
     - and others follow your example, and it is they who are charged
     - say: and the next man is not asked but told, and he looks at you the whole time he is doing it
       says: dig, search, carry, bury, cut, strip
-    - say: "and nobody argues: they just leave you where you are, alone, with night coming"
-      says: get on, getting on, cross, move, board, another step, any further
-      unless: sign
-    - say: and the only other way there is on foot, through the country you would have flown over
-      says: CHOPPER & get, board, fly, ride
-    - say: and it is done anyway, and done worse, by men you might have held back
-      says: burn, shoot, kill, fire on, torch, light, part, cut the, search
-      unless: latrine, shitter
-    - say: and the hand you refused is the only one within reach when you go down tomorrow
-      says: shake & hand
+    - and the one who does it instead is the new kid, who was about to refuse too until he saw how alone it left you
+    - and it gets done anyway, by a man who enjoys it, and far worse than you would have done it
 
 - aim: go-home
   broad: get-out
@@ -142,8 +115,6 @@
     home, homeward, deros, medical discharge, evacuated, japan, states, plane, unfit, tour ends, done with, for good
   setting: surgeon, WOUND, orders, days left, hospital
   twists:
-    - say: and from the day they hear it nobody will take the smallest risk, and that is how the next man gets killed
-      needs: we-act
     - say: >
         and the squad walks into an ambush the day after you leave, one man short, in the spot where you would have been
       needs: not-we-act
@@ -152,8 +123,6 @@
     - say: and when you get home you cannot sleep, or talk to anyone, and all you want is to be back with the squad
       tags: bereavement
     - but the orders take ten days to come through, and you are too careful now to be any use on patrol
-    - say: but the wound that ends it is one you would have fought ten more firefights to avoid
-      says: last firefight, war is over, never fight, done fighting
     - say: and the word goes on your papers, and every employer in your town knows how to read it
       says: crazy, nuts, section 8, section eight, shrink, objector, unfit, psych
     - say: and what gets you there will be with you every day, long after the war is over
@@ -161,9 +130,14 @@
       unless: farm, hardship, rotate, orders
     - say: and what is waiting for you at home is a harder sentence than the one you left, and it has no rotation date
       says: hardship, farm, take care of, look after
-    - and you are on the ground at home two days after the firefight, with the mud still under your nails and nobody who
-      wants to hear
     - and you spend the flight, and the next forty years, wondering who got your place on point
+    - say: and you are home in time for the squad's letters, each one signed by fewer men than the last
+      tags: bereavement
+      leaves: loss
+    - say: >
+        and your family gives you a week, then starts locking the bedroom doors at night and asking when you will be
+        yourself again
+      leaves: loss
 
 - aim: get-leave
   broad: get-out
@@ -179,18 +153,18 @@
   twists:
     - and it is just long enough to remember what living is like, and you come back too soft and too scared to be any
       use
-    - but you spend every hour of it awake and listening, unable to stand the quiet
-    - say: but the time was taken from a man who had waited longer, and he does not live to get another turn
-      needs: not-we-act
-    - say: but the flights take so long that you arrive a day after it is all over
-      says: funeral, birth, wedding, dying, bury
-      tags: bereavement
-      unless: VILLAGE
     - say: but you bring the war with you, and the people you went to see are relieved when you go
       says: KIN, LOVER, home, funeral, birth, emergency
       tags: bereavement
-    - say: and you find out why the brass were so generous when you see the orders for the day after
-      says: stand down, squad, the men, all, beach, everyone
+    - say: >
+        and for the first time in months you badly want to live, and you bring that back with you, and freeze at the
+        first shot
+    - say: and you come back rested and full of stories, to find your best friend's gear boxed and tagged on his cot
+      tags: bereavement
+      leaves: loss
+    - say: >
+        and on your first night between clean sheets a door slams, and you spend the rest of your leave on the floor,
+        facing it
 
 - aim: rear-job
   broad: get-out
@@ -214,8 +188,13 @@
     - say: and the first job you are given is stamping your own squad's letters for return to their families
       says: mail, mailroom, post office
       tags: bereavement
-    - say: and the first thing you are given to type is your own squad's casualty list
-      says: clerk, desk, typing, typist, office
+    - say: >
+        and when your old squad comes through, filthy and three men short, you are standing there in clean boots, and
+        not one of them knows you
+      leaves: loss
+    - say: >
+        and the week you turn in your rifle, sappers come through the wire, and you have only cooks and clerks on either
+        side of you
 
 - aim: escape-punishment
   broad: get-out
@@ -230,20 +209,6 @@
     office hours, busted
   setting: LAW, caught, hearing, captain's desk
   twists:
-    - say: and it is an innocent man who is pointed out instead, and you have to stand there while he is led away
-      when: lineup, ranks, identify, pick out, witness
-    - say: and so the man you hurt decides to settle it himself
-      when: broke, hit a, punched, decked, beat, beating, swung, jaw
-      unless: detainee, CAPTIVE
-      tags: fragging
-    - say: and so nothing stops you from doing it again, and the next time somebody gets hurt
-      when: drunk, drinking, stoned, asleep, speeding
-      tags: drugs
-    - say: and so the real cause is never put right, and the same thing happens again next week
-      says: blame the, blames the, put down to, written off, accident
-    - say: but the blame has to go somewhere, and it lands on a friend who cannot defend himself
-      says: blame, pinning, fault
-      unless: blame the
     - say: but somebody has to answer for it, and they pick a man who cannot defend himself
       unless: takes the, warning, blame, pinning, fault, mps, brig, HOME, judge, charge sheet
     - say: but it is done as a personal favor, and you will be paying for that favor for years
@@ -251,20 +216,17 @@
     - say: and the squad, seeing that nobody else will punish you, does it in its own way
       tags: fragging
       unless: HOME, judge
-    - say: but everyone assumes that you bought your way out by naming somebody else
-      unless: quits, stops, pinning, blaming
-    - and you find that you needed to be punished, and now nobody ever will
     - say: and so you are free just in time for the operation that a cell would have kept you out of
       says: charges, brig, court martial, jail, stockade, free man, acquitted, cell
       tags: captivity
     - say: but you have used up your one chance, and the next time, when you have done nothing, nobody will listen
       says: warning, lets it go, lets me off, let off, slide, chewing out
-    - say: and so you are still in charge of men who all know what you did
-      says: stripes, rank, not busted, my team & keep, with, not
     - say: but they have your name now, and they turn up again when you have far more to hide
       says: let, drop, release, warning & mps, mp, shore patrol, cops, police, sheriff
-    - say: but nobody ever tells you that it is over, and the waiting is worse than any punishment
-      says: forgets, gets around, never punishes, blows over
+    - say: >
+        but somebody has to answer for it, and the man who is picked comes to you, of all people, to speak for his
+        character
+      leaves: secret
 
 - aim: escape
   broad: get-out
@@ -280,16 +242,8 @@
     a break
   setting: captured, cage, guards, chasing, surrounded, cut off, captors
   twists:
-    - say: and the men who had not caught up yet are left on the other side, and you can hear them calling
-      when: stragglers, missing, behind, last
     - say: and you are so intent on what is behind you that you run straight into something worse
       unless: CHOPPER
-    - say: but you leave something behind with your name on it, and the wrong person picks it up
-      needs: not-we-act
-      unless: CHOPPER
-    - say: but the story that gets around is that you ran and thought of nobody else, and you cannot swear that it is
-        wrong
-      needs: not-we-act
     - say: but someone who was counting on you is still back there, and you can hear him calling your name
       unless: all, everyone, everybody, mine, mps, mp, bar, ropes, husband, conversation, window
       needs: not-we-act
@@ -302,13 +256,6 @@
     - say: but she is left behind to answer for it alone
       says: husband, her father, her brother, her window
       tags: harm-to-civilians
-    - say: but the cover you reach is already taken, and not by Marines
-      says: treeline, tree line, trees, cover, ditch, dike & make it, reach, get to
-    - say: and when you finally stop you are alone, on the wrong side of the enemy, without your rifle
-      says: i run, run away, i bolt, run for it
-      when: ENEMY, fire, firefight
-    - say: but the man who steps in to help you does not get clear
-      says: mine, TRAP
     - say: but the way out was left open on purpose, and you lead them straight back to the others
       when: captor, cage, ropes, trackers, followed, following, pursuit, prisoner, captured, his guards
       unless: mps, mp, brig, bridge
@@ -327,11 +274,10 @@
     - say: but you leave your cap behind, with your unit on it, and a friend is picked up in your place
       when: mp, mps, bar, raid, shore patrol, club
       tags: captivity, drugs
-    - say: but the place you take is the last one, and you look down at the man who was next in line
-      says: CHOPPER, boat, truck & last, seat
-    - say: but you leave the radio behind, and another man is hit going back for it
-      when: ENEMY, under fire, napalm, barrage, overrun
-      unless: CHOPPER, ropes, cage
+    - say: but a friend who does not know you got clear goes in after you, and is not so lucky
+      leaves: loss
+    - say: and only when you are safe do you remember the hand that caught at your sleeve, and how hard you shook it off
+      leaves: secret
 
 - aim: desert
   broad: get-out
@@ -352,9 +298,14 @@
       leaves: threat
     - say: and so you are safe, in a country where nobody knows you, and every newspaper has the casualty lists
       says: sweden, canada, sydney, australia, tokyo, bangkok
-    - say: and the squad is sent out to search for you, through the worst ground in the province
-      when: wire, village, ville, jungle, keep walking, cambodia, coast, hill
-      unless: sweden, boat, plane, flight, canada, sydney, bangkok, tokyo
+    - say: >
+        and you stay free only so long as nobody hears from you, so your mother goes on setting your place and writing
+        to the Corps
+      tags: bereavement
+      leaves: secret
+    - say: and your family holds a funeral in your name, and the only way to stop their grieving is to give yourself up
+      tags: bereavement
+      leaves: secret
 
 - aim: call-off
   broad: get-out
@@ -372,15 +323,20 @@
     - say: but another squad is sent in your place, and you hear over the radio how that goes
       unless: rest, minutes, break, sleep, camp
     - and the men take it as proof that orders can be argued with, and the next one they argue with is yours
-    - and the trouble that was waiting up ahead gets tired of waiting, and comes to you
-    - say: but the way back is the way you came, and it has been mined since
-      says: turn back, head back, go back, return, turn around
-      unless: not
     - say: and the spot where you stop is one their mortars measured long ago
       says: stop, rest, camp, halt, break, wait, stay, hole, sit
-    - say: and next week you are sent to take the same ground again, and they have had time to dig in
-      says: hill, ridge, back up, assault, attack
-    - and the people who were counting on your arriving wait all night for nobody
+    - say: and the enemy spends the time you won laying mines along the way you will have to go in the end
+      leaves: threat
+    - say: >
+        and the men have just got their boots off, and are thanking you, when the mortars find the spot where you
+        arranged for them to be
+    - say: and the men, let off at last, sleep so hard that not one of them hears the wire being cut
+      leaves: threat
+    - say: >
+        and a green platoon is sent instead, and you are called out at dawn to cover the same ground, picking up what is
+        left of it
+      tags: gore
+      leaves: loss
 
 - aim: dodge-command
   broad: get-out
@@ -396,11 +352,18 @@
     - say: but it falls to the worst man for it, and everyone knows that it could have been you
       unless: side, neutral, stay out, vote
     - and the choice that gets made is one you knew was wrong, and you have to help carry it out
-    - and afterward they blame you anyway, for knowing better and saying nothing
     - say: and when the new man in charge needs someone for the worst job, he picks you
       says: charge, command, lead, promotion, stripes, the squad, the team, takes over
-    - say: and both sides count your silence against you
-      says: side, neutral, stay out, vote
+    - say: >
+        and the man who decides instead needs only a second, and the one who pays for it is the friend you would have
+        spared
+      leaves: loss
+    - say: >
+        and when it goes wrong in other hands, the men bring it to you anyway, and ask what you would have done, and you
+        know
+    - say: >
+        and the man who is picked comes straight to you, begging you to overrule it, and you have given away the right
+      leaves: loss
 
 - aim: back-out
   broad: get-out
@@ -414,18 +377,9 @@
   twists:
     - say: and {opponent} considers the two of you even now, for everything, and you had been counting on being owed
       says: iou, debt, loan, owe
-    - but word gets around that your promises are worth nothing, and the next time you need to be believed, you are not
-    - say: but it is made up at the expense of a friend of yours, who finds out why
-      unless: engagement, wedding, marry, marriage, fiancee, break it off
-    - say: and only when it is too late to change your mind do you see what you have thrown away
-      unless: owe, debt, pay, paying, plot, bet, iou, loan, forgiven
     - but you are let go so easily that you know it will be collected some other way
-    - say: but the word goes around that you are yellow, and now every bully in the company wants a turn
-      says: fight, duel, dare, challenge, box
     - say: but from then on {opponent} owes you nothing either, and says so on the night you need {opponent.him}
       says: promise, word, swore, oath, deal
-    - say: and so you go home on schedule, and the squad goes into its worst month without you
-      says: extension, reenlistment, re up, extend
     - say: but you still know everything, and men with that much to lose cannot leave a witness walking around
       when: plot, frag, plan, scheme, racket, business, ring, in on
       tags: fragging
@@ -433,8 +387,12 @@
       says: owe, debt, pay, paying, bet, MONEY
       leaves: debt
       unless: anything
-    - say: but she takes it so gracefully that you see, too late, what you had
-      says: engagement, wedding, marry, marriage, fiancee, break it off
+    - say: but a friend of yours is quietly put on the hook in your place, and he thinks you suggested him
+      leaves: grudge
+    - say: >
+        and now that nothing more is expected from you, the one person who had a reason to keep you in one piece has
+        none
+      leaves: threat
 
 - aim: forget
   broad: get-out
@@ -451,12 +409,16 @@
   twists:
     - say: and the relief is so sweet that you will do anything to have it again tomorrow
       tags: drugs
-    - but it comes out sideways instead, in your temper, and the squad starts giving you room
     - say: and you are so far under that you miss the one thing you needed to be awake for
       says: SLEEP, DRINK, DRUG, black out, hours, fix
       tags: drugs
     - say: and in the morning you cannot remember the face at all, and it feels like doing it a second time
       says: face, her, boy, him & face, see, dream
+    - say: >
+        and it is the first peace you have had in months, so that when it ends everything comes back new, as if it
+        happened today
+    - say: and the quiet goes so deep that a friend comes to you in real trouble, and you listen and feel nothing at all
+      leaves: loss
 
 - aim: finish-tour
   broad: get-out
@@ -474,9 +436,15 @@
     - say: and the man who goes out in your place does not come back, and you have all those days to sit and think about
         it
       says: bunker, inside the wire, rear, stay, no more, off the line
-    - say: but you leave in the middle of a firefight, and never do find out who lived
-      unless: bunker, stay, inside, sit, rear
-      leaves: question
+    - say: >
+        and the friend who kept putting himself between you and trouble, because you were so short, goes home on the
+        same plane, in the hold
+      tags: bereavement
+      leaves: loss
+    - and you get home without a mark on you, so that nobody there can see any reason for the way you are
+    - say: and the one that misses you finds the new man, to whom you had just given your lucky spot and all your advice
+      tags: bereavement
+      leaves: loss
 
 - aim: put-off
   broad: get-out
@@ -488,12 +456,16 @@
   words: envelope, telegram, later, until, ignorance, wait, postpone, sealed
   setting: envelope, thin, telegram, chaplain, news
   twists:
-    - and not knowing takes up so much of your mind that you miss what is right in front of you on the trail
-    - and what you imagine instead is worse than the truth could ever be
-    - but everyone else knows already, and they are all being very kind to you
-    - say: but it needed an answer at once, and by the time you read it, your silence has given one
-      says: LETTER, dear john, open, read
-      tags: bereavement
+    - say: and with nothing to go on, you lie awake supplying the truth yourself, a worse version every night
+      leaves: question
+    - say: >
+        and you are spared it just until the day when it is too late to do anything, and then you learn that you could
+        have
+      leaves: loss
+    - say: >
+        but another man knows what you would not hear, and he is so gentle with you afterward that you can guess all of
+        it
+      leaves: secret
 
 - aim: get-moved
   broad: get-out
@@ -504,6 +476,7 @@
   setting: in private, order of march, cannot stand, assigning, pairs
   twists:
     - and the man who gets your old place is hit there within the week, and everyone knows why he was in it
-    - but it gets out that you asked, and why, and the man you wanted to be clear of takes it personally
     - and your new neighbors want no part of a man who asks to be moved, and give you every job that they do not like
     - and the new place turns out to be right where the trouble comes
+    - say: and from your new place you have a clear view of the old one when it is hit, and of the friend who took it
+      leaves: loss

@@ -13,8 +13,6 @@
   twists:
     - say: but only by going so fast that a man is thrown off the back, and you cannot stop for him
       says: truck, jeep & road, pass, through
-    - say: and the shells that were chasing you find the men who were already over there
-      when: airstrip, runway, street, open ground, intersection, gap & shell, fire, gun, sniper, mortar, ammo
     - say: and the water comes up behind you, with your resupply and your medevac on the other side
       when: river, stream, ford, creek, flood, current
       unless: boat, sampan, bend
@@ -23,15 +21,15 @@
       when: minefield, mines, mined
     - say: but you come out on top against the sky, where every gun in the valley can see you
       says: up, top, climb, summit, scale & HEIGHT, rock, top
-    - say: but the noise of cutting has told the enemy for an hour exactly where you will come out
-      says: cut, hack, chop & bamboo, jungle, grass, thicket, through, thru
-    - say: and so the trucks behind you take the road for safe, and they are the ones the enemy was waiting for
-      when: truck, convoy, jeep & road, pass, route, highway
     - and you come out of it exhausted, exactly where the enemy has been waiting for you
     - but there is no getting back the same way, and you are now on the wrong side of it from any help
     - and since you have shown that it can be done, battalion sends the whole company the same way, and they are not so
       lucky
-    - but the radio does not survive the trip, and nobody knows that you are there
+    - say: and the enemy, who has watched the whole thing, waits politely until you are across and cannot go back
+      leaves: threat
+    - say: >
+        and you are still getting your breath on the far side when the radio says there was a mistake, and you are
+        wanted back
 
 - aim: weather
   broad: get-through
@@ -48,8 +46,6 @@
   twists:
     - say: but only by dropping your pack and your rifle, and you come out on the enemy's side of it
       says: outrun, run, escape, ahead of
-    - say: and so you are marked fit, while the men who gave out are flown to clean sheets
-      says: my feet, my legs, my knee, my back
     - say: but while every man is fighting the fire, nobody is on the wire, which is what it was lit for
       says: fire, flames, blaze & put out, fire out, beat out, stop, douse, spread
     - say: and that cover was the only thing hiding you from the enemy's guns
@@ -58,10 +54,6 @@
     - say: and with the sky clear, the operation that everyone had hoped was canceled is on again
       says: stop, lift, clear, break, holds off, ends, lets up & rain, fog, cloud, weather, storm, mist, sky, monsoon
       unless: last, until
-    - say: but the radio, the food and most of the ammunition are the price of it, and the enemy has lost nothing
-      unless: stop, lift, clear, break, holds off, ammo, roof, gear, dry, feet, stove, lit, coffee
-      when: flood, typhoon, mudslide, landslide, grass fire, swept
-      tags: confinement
     - say: but the only safe ground for miles is where the enemy has gone too
       unless: stop, lift, clear, break, holds off, roof, feet, bunker, stove, lit, coffee
       when: flood, high ground, shelter, typhoon, grass fire, outrun
@@ -70,16 +62,15 @@
       says: fire & lit, light, start, going, build
     - say: and since you managed on so little, your resupply is given to someone else
       says: last, stretch, hold out & FOOD, water, canteen
-    - say: but it takes everything the squad has, and there is nothing left for the march out
-      when: WEATHER, fire, FOOD, water
     - say: but it takes every pair of hands, so nobody is watching the trees, and the enemy walks right up
       unless: stop, clear, break, holds off, ends, fog lifts, outrun, run, truce
-      weight: 0.58
-    - say: and because yours is the only squad still in good shape, it is the one sent out afterward
-      unless: stop, clear, break, holds off, ends, fog lifts
     - say: and battalion learns that your squad can stand these conditions, and leaves you out in them another week
       unless: stop, clear, break, holds off, ends, fog lifts
     - and the enemy, who was waiting out the same weather, moves first
+    - say: >
+        and the enemy, who had been leaving the job to nature, sees that you have come through and starts over to finish
+        it
+      leaves: threat
 
 - aim: find-way
   broad: get-through
@@ -92,14 +83,14 @@
   words: orient, landmark, direction, heading, grid, stars, guide, lead them out, get us back, get us out, home
   setting: lost, map, compass, circles, same tree
   twists:
-    - say: and it shows that you have been in the wrong valley since morning, and so has every position you called in
-      says: where we are, position, map, bearings, which
     - say: but it brings you up to your own lines from the wrong side, in the dark, unannounced
       says: back, firebase, base, wire, home, lines, perimeter, company
       tags: fragging
-    - but it is the only way there is, and the enemy worked that out first, and mined it
     - and from now on it is you in front, every time, with everyone sure that you cannot be wrong
-    - and as long as you were lost, nobody could send you where you are going now
+    - say: but the men sent out to look for you are still looking, and you hear them find the enemy instead
+      leaves: loss
+    - and you get where you were meant to be just in time for the shelling that staying lost would have spared you
+    - and now that you know where you are, you know whose minefield you have been walking in for the last hour
 
 - aim: in-time
   broad: get-through
@@ -113,19 +104,14 @@
     hurry, race, rush, rendezvous, schedule, punctual, too late, reach them, relieve, before it, sundown, extraction
   setting: hours, late, miles, racing, minutes
   twists:
-    - say: but when you count heads you are one short, and the helicopters will not wait
-      says: lz, birds, pickup, extraction, CHOPPER
-      needs: we-act
-      unless: all, everyone, everybody
-    - say: "and that is what the attack on them was for: the real ambush is laid for the relief"
-      when: overrun, relief, relieve, besieged, surrounded, cut off, falls, pinned
     - say: and the answer you are given to carry back is an order to attack
       says: message, word, dispatch
     - and that puts you there just as the first rounds land, when ten minutes late would have spared you
-    - say: but you went too fast to be quiet, and the enemy has had time to get ready for you
-      unless: HOSPITAL, REAR, chow, mail, truck, wire
-    - and you made such good time that you are given another objective, with nothing left in your legs
-    - but nobody else is on time, so you are there alone
+    - and making it in time puts you on the very spot the first rocket hits, when ten minutes late would have spared you
+    - say: >
+        but you make it only by not stopping for a man who calls to you from the side of the road, and he knows your
+        name
+      leaves: secret
 
 - aim: hold-line
   broad: get-through
@@ -140,20 +126,8 @@
     them, suppress
   setting: attack, wire, assault, waves, sappers, hold, rear guard
   twists:
-    - say: and while every rifle guards the bridge, they cut the road on both sides of it
-      says: bridge
-      unless: until, across
-    - say: but the fight to save the place burns most of it down, and the people ask you to leave
-      says: VILLAGE
-      tags: harm-to-civilians
-    - say: and the trail back is easy to follow, and brings the enemy straight to the men it was all for
-      says: catch up, retreat, rejoin, get away, rear guard, withdrawal, stay behind
     - say: but the muzzle flash shows every rocket team out there exactly where the gun is
       says: gun, sixty, m60 & firing, going, keep, up
-    - say: and they come back with enough men to deal with the force they think you are
-      says: think, believe, bluff, fool
-    - say: and the fresh dirt shows their spotter exactly where every man is
-      says: dug in, dig in, dig, holes, sandbag
     - say: but it takes nearly every round you have, and the enemy was only testing
       unless: dug in, dig in
     - and it goes so well that battalion decides that you need no relief, and leaves you there for another night
@@ -162,6 +136,11 @@
       unless: retreat, get away, catch up, wounded
     - say: and daylight shows you who it was you were shooting, and how young
       tags: harm-to-children
+    - and you hold so well that the help on its way to you is turned around and sent to someone who needs it
+    - say: >
+        and when it is over you see who has been lying just outside all along, one of your own, who was trying to get in
+      tags: bereavement
+      leaves: secret
 
 - aim: take-position
   broad: get-through
@@ -174,14 +153,18 @@
     treeline, tree line, hedgerow, ridge, knoll, strongpoint, ground
   setting: bunker, machine gun, pinned, assault, objective, ENEMY
   twists:
-    - say: and when you go through the rooms afterward, they were not all soldiers
-      says: house, building, hut, village, ville, bunker, room, hooch, villa, street, school
-      tags: harm-to-civilians, gore
     - and it goes so well that your squad is chosen to lead the next assault
     - "but it was given up on purpose: their mortars have the spot measured to the yard"
     - and two days later you are ordered to walk away, and the enemy moves back in
     - say: but nobody tells your own artillery that the place has changed hands
       tags: fragging
+    - but you get there so far ahead of the plan that your own artillery still has the place down as enemy
+    - say: >
+        and the enemy, who lived there for months, has left something wired under every spot where a tired man might sit
+      leaves: threat
+    - say: >
+        and the colonel likes what he sees so much that he learns your name, and asks for you by it at the next assault
+      leaves: threat
 
 - aim: win-fight
   broad: get-through
@@ -198,11 +181,19 @@
       says: prisoner, capture, snatch, one alive, him alive
       tags: captivity
     - but they were only the lead element, and the rest of the column now knows where you are
-    - and it goes so well that you are ordered to chase the survivors, which is just what they were there for
     - say: and when you go out to count the dead, some of them are porters from the village that fed you
       tags: harm-to-civilians, gore
     - but it takes nearly all your ammunition, and the walk home is eight miles
     - and the body count pleases the colonel so much that he sends you back to the same place tomorrow
+    - say: and it goes so well that you are left out there as bait for the regiment that will come looking for its men
+      leaves: threat
+    - say: >
+        and in the quiet afterward you realize that you have never been so happy in your life, and that the new kid saw
+        your face
+      leaves: secret
+    - say: and when you go out to count the dead, you find one rifle among them, and the rest were carrying rice
+      tags: harm-to-civilians
+      leaves: secret
 
 - aim: knock-out
   broad: get-through
@@ -219,15 +210,16 @@
       says: gun, nest, bunker, tank, sniper, pillbox, slit
     - say: and an hour later it turns out to have been your own only way back
       says: bridge
-    - say: and there is far more in it than anyone guessed, and the blast takes half the hamlet with it
-      says: cache, dump, ammo, rockets, tunnel & blow, destroy, burn
-      tags: harm-to-civilians
     - and the noise brings every enemy soldier in the valley, with you too far forward to get back
     - say: but when the smoke clears you see who else was there, and they were not soldiers
       tags: harm-to-civilians, gore
       unless: tank
     - and you make it look so easy that you are sent against the next one alone
     - but it was put there to draw you in, and their mortars have the spot to the yard
+    - say: and the men take the blast for the all clear, and stand up in front of a gun that nobody knew was there
+      leaves: loss
+    - say: and when you go to look at the gun, you find the crew were boys, and chained to it by the ankle
+      tags: harm-to-children, captivity
 
 - aim: kill-enemy
   broad: get-through
@@ -240,14 +232,9 @@
   words: shoot, slay, snipe, headshot, aim, bullet, stab, knife him, silence the sentry, bring down, hit
   setting: sniper, sights, sentry, ENEMY, scope, tree
   twists:
-    - say: and he is close enough for you to see how young he is, and you still have to fire
-      needs: not-you-act
-      tags: harm-to-children
     - say: and you take the shot, and the flash shows his partner exactly where you are
       needs: not-you-act
       when: sniper
-    - say: and that one was a poor shot who seldom hit anybody, and the replacement is very good
-      says: sniper
     - say: but he is missed within minutes, and the whole camp is awake with you inside it
       says: sentry, guard, lookout
     - say: but he dies slowly, with his face an inch from yours, and you see it whenever you close your eyes
@@ -273,6 +260,13 @@
     - say: but it is not quick, and you all have to lie there and listen until dark
       unless: rat, snake, sound, quiet, clean, cobra
       tags: gore
+    - say: >
+        and in the dead man's pocket you find one of your own side's surrender leaflets, worn soft from being taken out
+        and read
+      leaves: question
+    - say: >
+        and the man you kill is replaced within the week by one who is far better at it, and who has been told about you
+      leaves: threat
 
 - aim: slip-past
   broad: get-through
@@ -285,10 +279,6 @@
   words: conceal, camouflage, silent, motionless, evade, avoid, notice us, detect, give away, sneeze, hold my breath
   setting: column, ENEMY, passing, yards, feet away, hiding, grass
   twists:
-    - say: but someone else is watching how you do it, and leads a sapper team in the same way
-      says: mp, mps, gate, sentry, sentries, wire, guards & past, inside, through, back
-      unless: ENEMY
-      needs: you-act
     - say: but it takes your hand over {ward.his} mouth, and you keep it there too long
       says: quiet, silent, not cry, not scream, not moan
       when: WOUND, baby, moaning
@@ -296,11 +286,18 @@
       tags: harm-to-children, fragging, confinement
     - say: and the enemy goes on to hit the next squad, who get no warning because you kept so quiet
       unless: sentry, camp, post
-    - and now the enemy is between you and home, and digging in
     - say: and the enemy stops for the night thirty yards on, and you cannot move or make a sound until morning
       unless: sentry, camp, post
     - say: and you see from a few feet away who it is the enemy is leading on a rope, and you lie still
       tags: captivity
+    - say: >
+        and the enemy, never knowing you are there, goes on to surprise friends of yours, whom one sound from you would
+        have warned
+      leaves: secret
+    - and you go so thoroughly unseen that your own side reports nobody there but the enemy, and calls in the artillery
+    - say: and among the boots going by is one pair of bare American feet, on a rope, and you keep perfectly still
+      tags: captivity
+      leaves: secret
 
 - aim: break-contact
   broad: get-through
@@ -318,6 +315,11 @@
     - but only by running the way they wanted you to, deeper into their country and off your map
     - and the enemy, still hunting for you, finds another squad instead
     - but you have to drop the radio and the packs to do it, and now nobody knows where you are
+    - say: and the enemy lets you go so easily because the only way out leads to where the rest of them are waiting
+      leaves: threat
+    - say: >
+        and the enemy, cheated of you, turns on the men who were coming to get you out, and you hear it all behind you
+      leaves: loss
 
 - aim: fire-support
   broad: get-through
@@ -330,18 +332,29 @@
   words: shells, salvo, bombard, strike, bombs, cannon, howitzer, spooky, cobra, rounds, adjust, fire for effect, grid
   setting: pinned, radio, GUNS, tree line
   twists:
-    - say: but it is so close that one of your own is hit, by a round that you called
-      when: danger close, fifty meters, close, own position, on top of us
-      unless: not us, not on us
-      tags: fragging
-    - say: and the light shows you to the enemy just as well
-      says: illumination, flare, illum, flares
     - and the enemy's only safe place is now right up against you, so that is where they go
     - say: but the map did not show the hamlet just behind the target, and you are sent in to count what was there
       tags: harm-to-civilians, gore
       unless: illumination, flare, illum
     - but the support was taken from another company to give it to you, and you hear what happens to them
-    - and it works so well that the lieutenant calls for it on everything now, without looking first
+    - say: >
+        but what you get was on its way to another company, and you are still on the net when that company stops asking
+        for it
+      leaves: loss
+    - say: >
+        and it does the job so thoroughly that you are sent in afterward to count bodies, and have to settle on a way of
+        counting
+      tags: gore
+    - say: >
+        and it all lands exactly where you asked, which is where the people from the hamlet had gone to be out of the
+        way
+      tags: harm-to-civilians
+      leaves: secret
+    - say: >
+        and it lands right where you said, and only then does anyone ask where the two men from the listening post had
+        got to
+      tags: bereavement
+      leaves: loss
 
 - aim: everyone-back
   broad: get-through
@@ -356,17 +369,21 @@
     thirteen, all back
   setting: patrol, last, operation
   twists:
-    - say: but it takes every helicopter in the province, and another company's wounded wait all night
-      when: crash, rolled, wreck, dysentery, sick, wounded & survive, survives, dies, live, make it
-    - say: but only because the enemy is saving everything for tomorrow night, and spends this one measuring your wire
-      says: quiet night, nothing happens, one night, peace
     - and being the only squad at full strength, yours is picked for what comes next
     - say: and the men start to believe that nothing can happen while you are there, and get careless
       unless: truce
-    - say: but only because it all falls on the next squad over, and you are sent to carry them in
-      tags: gore
-    - and battalion concludes that the area is quiet, and sends the next squad in carelessly
-    - and with no losses to show, the captain decides that you never went where you were told
+    - say: >
+        and the men decide that nobody can die while you are there, and the youngest writes his mother that you have
+        promised
+      leaves: promise
+    - say: >
+        and with every man accounted for, yours is the only bunch fit to go straight back out for those who were not so
+        lucky
+    - say: but one of them comes through only in body, and answers to his name, and that is the last thing he ever says
+      leaves: loss
+    - say: >
+        but you get your own out by ignoring another squad's calls for help, and its one survivor knows that you heard
+      leaves: grudge
 
 - aim: fix-it
   broad: get-through
@@ -395,21 +412,16 @@
     - say: and it carries you at a good speed onto the stretch of road that nobody has swept
       says: truck, jeep, engine
       unless: boat, generator
-    - say: and it works perfectly, on the first person to come down the path, who is going to market
-      says: TRAP, claymore
-      tags: harm-to-civilians
     - say: and the noise of it working covers the sound of the sappers at the wire
       says: projector, generator, pump, fan, player
     - say: and that takes away the only excuse the squad had for staying where it was safe
       says: RADIO, truck, jeep, engine, boat, bridge, compass
     - say: and it holds just long enough for everyone to bet their lives on it
       says: RADIO, WEAPON, truck, jeep, engine, boat, bridge, rope, compass, generator, pump
-      weight: 0.58
     - and now you are the man who can fix things, and you are sent out under fire whenever something breaks
-    - say: and because it works, the replacement that was on its way is sent to someone else
-      says: RADIO, WEAPON, truck, jeep, engine, boat, compass, generator, pump, projector
-    - say: but the part you used came out of something else, and you find out what when it is needed
-      unless: mud, jam, ditch
+    - say: >
+        and the noise it makes coming right is the first the enemy has heard from your direction, and every gun turns
+        that way
 
 - aim: stay-awake
   broad: prove
@@ -427,3 +439,12 @@
     - say: and so you are the only one who sees what one of your own does in the dark
       needs: not-other-acts
     - and you are so reliable that the worst watch is yours from now on
+    - say: >
+        but when you are finally allowed to sleep you find that you have lost the knack, that night and the next and the
+        next
+    - say: >
+        and the night passes without a sound, and next morning you are too tired to see the tripwire you are looking
+        straight at
+    - and you are so tightly wound by the end that you fire on the man who comes to relieve you
+    - say: and the dead men you have known come and sit up with you, and the squad wakes to hear you answering them
+      tags: bereavement

@@ -15,16 +15,13 @@
     - say: and {other} is in no shape to go out tomorrow, so you get {other.his} place on point
       needs: other-squad
       says: beat, break, knock, ass, bloody, choke, lay, flatten, pound
-    - say: and striking a superior means a court-martial, and {other} has only to show the bruise
-      needs: other-rank
-      says: OFFICER, sergeant
-    - say: and you see in the mirror afterward exactly whose son you are
-      says: my father, my dad, my old man, my daddy, my stepfather, pop
-      tags: harm-to-children
-    - say: and the picture in tomorrow's paper is of a Marine in uniform standing over a civilian
-      says: protester, hippie, student, demonstrator
-      tags: harm-to-civilians
     - and now every man with something to prove knows whom he has to beat
+    - say: >
+        and when it is over nothing you were fighting about has changed, except that you are now the one facing charges
+      leaves: threat
+    - say: >
+        but you are still swinging long after it is over, and the friend who tries to pull you off loses his front teeth
+      leaves: grudge
 
 - aim: humiliate
   broad: hurt
@@ -41,18 +38,24 @@
     - but it goes so far that the fun goes out of it, and it is you they are all staring at
     - say: and {other} takes it quietly, and starts paying very close attention to what you are hiding
       needs: other-squad
-      weight: 0.58
-    - say: and {other} has only to say one word to the first sergeant, and the whole squad pays for your moment
-      says: spit, salute, laugh, moon, insult, tell off
-      needs: other-rank
     - say: and nobody listens to {other.him} after that, including the day {other} shouts a real warning
       needs: other-squad
     - say: and to win back {other.his} standing {other} volunteers you all for the worst job going
       says: lieutenant, captain, gunny, major
       needs: other-rank
-    - say: and now that {other} has nothing left to lose, {other} is the most dangerous man you know
-      tags: fragging
     - and the men enjoy it so much that they want another, and you are the obvious choice
+    - say: and {other} cannot get back at you, so {other} passes it down, every day, to the one man too weak to answer
+      leaves: grudge
+    - say: >
+        and the story is still getting laughs when {other} is carried in wounded, and it is all that anyone remembers
+        about {other.him}
+      leaves: loss
+    - say: and to win back some respect {other} volunteers the whole squad for a job that nobody else would touch
+      leaves: threat
+    - say: >
+        and that night you come on {other.him} alone and crying, and {other} asks you, honestly, what {other} ever did
+        to you
+      leaves: question
 
 - aim: cut-deep
   broad: hurt
@@ -66,17 +69,11 @@
   twists:
     - and it breaks something in {other.him} that does not mend, long after you have stopped being angry
     - and everyone learns what you do with a soft spot, and nobody ever trusts you with one again
-    - and {other} says nothing at all, and waits, and finds the one thing that you could not stand to lose
-    - say: but it was all that was keeping {other.him} going, and now it is you who has to share a hole with what is left
-      needs: other-squad
-      says: rip, tear, smash, burn, break, shoot, kill, throw & PHOTO, LETTER, KEEPSAKE, MUSIC, ANIMAL, CHARM
-    - say: and with nothing left to go home to, {other} stops being careful, and you walk right behind {other.him}
-      needs: other-squad
-      says: tell, let he know, show, steal, sleep & his wife, his girl, he girl, he wife, his fiancee, his girlfriend
-    - say: and the letter in which she begs you to take her back is already in the mail, and crosses yours
-      says: LETTER & her, she
-      needs: you-act, not-grunt-opposes
     - and you enjoy it so much that you start looking round for who is next
+    - say: >
+        and it goes in far deeper than you meant, and when you want to take it back there is no longer any way to reach
+        {other.him}
+      leaves: loss
 
 - aim: scare
   broad: hurt
@@ -91,19 +88,16 @@
     - say: but it works too well, and a frightened man with a weapon does not wait to be hit first
       unless: CHILD
       tags: fragging
-    - and from now on nobody dares tell you anything you do not want to hear, including when you are in danger
     - and {other} runs straight to someone bigger for protection, and pays for it with everything {other} knows about you
-    - say: and {other} is so jumpy afterward that {other} fires at the next shape in the dark, and it is one of your own
-      says: new guy, new kid, replacement, rookie, cherry, fng, piss, hell out, shit out
-      unless: CHILD, LOCAL
-      tags: fragging
-    - say: and it works so well that the next time you shout a real warning, the child runs from you, the wrong way
-      says: CHILD
-      tags: harm-to-children
-    - say: and that look of terror is the one you take home, and see again on your own children
-      says: CHILD, LOCAL
-      tags: harm-to-civilians
     - and you are believed so completely that when somebody else does {other.him} harm, they come for you
+    - say: but fear goes looking for protection, and finds it with the people who would most like to see you dead
+      leaves: threat
+    - say: and the youngest man in the squad, who used to look up to you, now flinches when you reach for your canteen
+      leaves: loss
+    - say: >
+        and {other} takes to sleeping with a loaded pistol, and shoots the first man who comes to wake {other.him}, a
+        friend of yours
+      leaves: loss
 
 - aim: revenge
   broad: hurt
@@ -115,9 +109,6 @@
   words: vengeance, retribution, retaliate, reprisal, eye for an eye, even the score, hunt down, deserves, as bad as
   setting: killed, DEATH, friend, yesterday
   twists:
-    - say: and he does, and he sounds just like your own men do, and you cannot get it out of your ears
-      says: beg, scream, plead
-      tags: torture
     - but you feel no better for it, and now you do not even have the grudge to keep you going
     - but it does not end there, and it is a friend of yours who is made to pay for what you did
     - but the others see how much you enjoy it, and from now on you are the one they are wary of
@@ -128,15 +119,20 @@
     - say: and only afterward do you learn that you had the wrong one
       says: thief, informer, snitch, rat, whoever, mine, the one who, somebody
       needs: not-grunt-opposes
-    - say: and {opponent} takes it as the start of something, not the end, and has more patience than you
-      says: payback, even, back, as bad, medicine, what it's like, score
-      unless: ENEMY, VILLAGE, CAPTIVE, kill
-    - say: and {other} is still doubled over from it when the squad needs every rifle
-      says: lax, laxative, cocoa, coffee, chow, canteen
-      needs: other-squad
     - say: and someone who loved the one you hurt gets a good look at your face, and starts a count of their own
       needs: not-grunt-opposes
       tags: bereavement
+    - say: >
+        and with the score settled there is nothing left to do but feel what happened, and it all arrives that same
+        night
+      leaves: loss
+    - say: >
+        and someone who loves the one you paid back gets a good look at your face, and now has exactly the reason you
+        had
+      leaves: threat
+    - say: and now when you try to remember your friend's face, the one that comes is the face of the man you made pay
+      tags: bereavement
+      leaves: loss
 
 - aim: frag
   broad: hurt
@@ -155,11 +151,17 @@
     - say: and the next morning they find the paper {other} had just signed to get you all pulled off the line
       needs: other-rank
     - and now the squad knows how problems get solved, and you are somebody's problem too
-    - say: but the blast catches a second man, who had only come in to ask about his mail
-      says: grenade, frag, claymore
     - and you are the one detailed to pack the dead man's things and write to his mother
     - say: and everyone who knows now owns you, and one of them talks in his sleep
       leaves: threat
+    - say: and the dead man's widow writes to you, because his letters said you were the one man there he could count on
+      tags: fragging, bereavement
+      leaves: secret
+    - say: >
+        and the enemy gets the blame, and in the morning you are all sent to burn the nearest village in the dead man's
+        memory
+      tags: fragging, harm-to-civilians
+      leaves: secret
 
 - aim: turn-in
   broad: hurt
@@ -176,17 +178,12 @@
     - but {other} does not go quietly, and tells the brass everything {other} knows about the rest of you
     - and whoever comes in {other.his} place is worse, and has been told all about you
     - but word gets out who was behind it, and nobody says anything in front of you again
-    - say: and {other} is safe in the rear with three meals a day, while you go out a man short
-      says: brig, arrest, court martial, mp, cid, jail, kicked out, shipped
-      needs: other-squad
-      tags: captivity
-    - say: and now {other} is a private in your hole, with nothing left to lose
-      says: stripe, demoted, busted down, busted to
-    - say: and {other} is put in your fire team, right behind you, knowing who arranged it
-      says: to the bush, to the field, to the line, to a rifle
-    - but the trouble goes right on afterward, and it dawns on everyone that you went after the wrong man
     - and the inquiry does not stop there, and the next footlocker they open is your best friend's
     - and only then do you find out how much {other} had been quietly keeping off your backs
+    - say: but the man you brought down leaves friends behind, and one of them makes up the list of who walks point
+      leaves: grudge
+    - say: and the man you got rid of sits out the war somewhere dry and safe, while you go back into the hills
+      leaves: grudge
 
 - aim: punish
   broad: hurt
@@ -202,10 +199,13 @@
     - and all that the others learn from it is never to let you find out about anything
     - and {other} bears it so well that the squad makes a hero of {other.him}, and a tyrant of you
     - and the next man to earn the same is your best friend, and they are all watching to see what you do
-    - say: and it leaves {other.him} so worn out that {other} misses something on watch, and everyone pays
-      says: dig, run, carry, double, all night, pushups, sandbag, detail, drops
     - say: and that is where {other} is, on your orders, when the mortars come in
       says: dig, latrine, sandbag, detail, shitter, perimeter, wire
+    - say: and the man you punished takes it so well that the squad makes a hero of him, and stops speaking to you
+      leaves: grudge
+    - say: >
+        and the man learns his lesson, which is never to let you find out, and the next thing he hides gets a man hurt
+      leaves: secret
 
 - aim: turn-against
   broad: hurt
@@ -218,12 +218,18 @@
   words: isolate, ostracize, discredit, undermine, poison, gossip, slander, smear, distrust, alienate, divide
   setting: rumor, whisper, popular
   twists:
-    - and it goes much further than you meant, and you cannot stop it without admitting that you started it
-    - say: and so nobody moves when {other} shouts a warning, and {other} is right
-      unless: choose, between
-    - and the squad finds that it likes having someone to turn on, and you are next
-    - say: and with nobody else left, {other} turns to you as {other.his} only friend
-      unless: choose, between
+    - say: >
+        but the bad blood spreads further than you meant, and the next time you are pinned down nobody is covering
+        anybody
+      leaves: threat
+    - say: and the man you did it to never guesses, and comes to you, as his last friend, to ask what he did wrong
+      leaves: secret
+    - say: >
+        and with nobody watching his back any more, the man you cut off is hit on the next patrol, and lies there an
+        hour
+      leaves: loss
+    - say: but once the men have seen how easily a man can be turned on, it takes them only a week to get around to you
+      leaves: threat
 
 - aim: lay-waste
   broad: hurt
@@ -243,10 +249,23 @@
       says: VILLAGE, TUNNEL, bunker, house, hooch, hootch, school, pagoda
       unless: CAPTIVE, ANIMAL, rice, bodies
       tags: harm-to-children, gore, confinement
-    - say: and it was all that family had, and their oldest boy is carrying a rifle for the other side by the weekend
-      says: buffalo, pig, chicken, duck, livestock, cow, rice, boat, sampan, crop
-      tags: harm-to-children, harm-to-animals
-    - and it draws every enemy soldier in the valley to the spot, while you are still standing there
+    - say: >
+        and afterward you learn that the guilty left the night before, and the people who paid were the ones who had
+        refused to help them
+      tags: harm-to-civilians
+      leaves: loss
+    - say: >
+        but someone was hiding inside, too small or too frightened to come out, and you are the one who finds what is
+        left
+      tags: harm-to-children, harm-to-civilians, gore
+      leaves: secret
+    - say: and an old woman who has just lost everything brings you a bowl of water, because you look so ill
+      tags: harm-to-civilians
+    - say: >
+        and the squad is ordered to dig in right there, and lives for a month in the ashes, with the survivors watching
+        from the trees
+      tags: harm-to-civilians
+      leaves: threat
 
 - aim: kill-helpless
   broad: hurt
@@ -263,21 +282,8 @@
       tags: gore
     - and you are so steady about it that from now on that kind of job is always brought to you
     - and the others let you do it, and then will not eat beside you
-    - say: and {other} really did not know where the mines were, as you all find out twenty yards on
-      says: walk, go, march & in front, ahead, first, minefield
-      needs: not-other-squad
-      tags: harm-to-civilians
-    - say: and an hour later battalion radios that they want a live prisoner, and are sending a man to collect yours
-      says: CAPTIVE, wounded, nva, vc & shoot, kill, finish, execute, waste, throat, no prisoners, rid of
-      unless: knee, leg, foot, hand, instead, not, nobody
-    - say: and the other side finds what you left, and the next Marine they take gets the same
-      says: CAPTIVE, wounded, nva, vc
-      tags: gore
-    - say: and that night there is nothing to bark when the sappers reach the wire
-      says: dog, puppy, mutt
-      tags: harm-to-animals
-    - say: and with that goes the only one who knew where the mines are on your way home
-      says: guide, suspect, LOCAL & shoot, kill, execute, waste
+    - say: and it turns out to be easy, and you eat well and sleep soundly, and now you know that about yourself
+      leaves: secret
 
 - aim: wreck
   broad: hurt
@@ -290,11 +296,6 @@
     - say: but it is somebody who never did you any harm who is made to pay for it
       tags: harm-to-civilians, harm-to-children
     - and the whole company is confined to base until someone owns up, and every one of them knows that it was you
-    - and it is over in a minute, and you are just as angry, with nothing left to break
-    - say: and an hour later a man is hit, and there is no way to call for help
-      says: radio, handset, antenna
-    - say: and that night it is the only thing on wheels when a wounded man needs driving to the aid station
-      says: jeep, truck, tires, car
-    - say: but the owner has it open again in a week, and takes the cost out of the wages of the people who sweep up
-      says: bar, club, restaurant, joint
-      tags: harm-to-civilians, drugs
+    - and it is all put right inside a week, and the only thing in this war that you have changed is your own record
+    - say: and when it is done you are exactly as angry as before, with nothing left in reach to break but your friends
+      leaves: threat

@@ -11,8 +11,6 @@
     me, bothering me
   setting: MOCK, nickname, butt
   twists:
-    - say: and nobody ever asks you again, not even on the night you are finally ready
-      says: talk about, ask about, bring up, asking
     - say: but now everyone knows exactly what gets under your skin, and the others take it up
       needs: not-other-home
     - but {other} stops speaking to you altogether, even to give you the warning you need
@@ -21,17 +19,20 @@
       says: call me, calling me, nickname
       unless: boy, RACE
       tags: racism
-    - say: but the squad only ribs the men it counts as its own, and now nobody talks to you at all
-      says: joke, tease, rib, prank, nickname, fun of, impression, imitating, laughing & i, my, prank
-      unless: boy, RACE
     - say: but only to your face, and what is said behind your back is far worse
       says: call me, joke, tease, mock, fun of, impression, imitating, laughing, talking about & i, my
-    - say: and the next time your name is used, it is because you are wanted for point
-      says: real name, my name, actual name
     - say: and to show that {other} means it, {other} puts you on point, and leaves you there
       says: like a baby, like a kid, like a child, babying me, coddling, mothering me
-    - say: and it all lands on the newest man instead, who knows exactly whom to thank
-      needs: not-other-home, not-other-local
+    - say: and {other} turns it all on a weaker man instead, and you catch yourself laughing along, out of sheer relief
+      leaves: secret
+    - say: >
+        and it turns out that was the only way {other} knew to be your friend, and now whole days pass without anyone
+        speaking to you
+      leaves: loss
+    - say: >
+        but {other} makes such a show of biting {other.his} tongue whenever you appear that the whole squad hears it
+        anyway
+      leaves: grudge
 
 - aim: push-away
   broad: make-him
@@ -49,35 +50,20 @@
     - say: and on the night you finally need somebody, {other} is careful not to bother you
       unless: PRESS, away from her
       needs: other-acts
-    - say: and by the end of the week you would give anything to be bothered again, and nobody does
-      says: i, my
-      needs: other-acts
-      unless: sister, stories
-      weight: 0.58
-    - say: and you lose the only warning you ever had, since an attack always came on the day the children stayed home
-      says: kids, children & wire, gate, begging, following, camp
-      needs: other-many
-      tags: harm-to-children
-    - say: and {other} cannot think what else to say to you, so the letters stop altogether
-      says: send, write, mail, ask, nag, tell
-      needs: other-home
     - say: but you were so fierce about it that everyone knows there is something to find, and starts guessing
       says: ask, question, pry, subject, business, bring up, nosing, snooping
     - say: and that leaves you alone with the very thing you were trying not to think about
       says: leave me be, leave me alone, let me be, by myself
-    - say: but the picture that runs back home is the last one taken, of you snarling with your hand over the lens
-      says: PRESS, camera & face, picture, film, camera, photo
-    - say: and when word gets round that you arranged it, it is you that nobody wants to see
-      says: stay away from, keep away from
-      unless: from me
-    - say: and {other} attaches {other.himself} to another squad instead, one that does not care where {other} walks
-      needs: other-local, not-other-many
-      when: CHILD, kid
-      tags: harm-to-children
-    - and so {other} is somewhere else, with nobody watching, when the thing you would have seen coming happens
-    - say: and {other} takes up with the worst man in the company instead, and starts turning into him
-      needs: other-squad, not-other-many
-    - and you catch yourself listening for {other.him} all day, so it has saved you nothing
+    - say: >
+        and you learn too late that {other} kept coming to you because {other} was in trouble and had nobody else to
+        tell
+      leaves: loss
+    - say: >
+        and the others take the hint too, so that when you go missing on a night move it is an hour before anyone
+        notices
+      leaves: loss
+    - say: and {other} gives all that care to another man, and you lie awake listening to it do him good
+      leaves: loss
 
 - aim: stop-habit
   broad: make-him
@@ -109,19 +95,16 @@
     - say: and {other} turns out to have nothing else to say, and goes so silent that the squad blames you for breaking {other.him}
       says: joke, brag, story, stories, talking, saying, complain, griping, bitching, counting
       needs: other-squad
-    - say: and now {other} smells of soap, which the enemy can pick up at fifty yards
-      says: bath, wash, soap, shower
-      needs: not-negated
-    - say: but {other} still has to bet on something, and starts taking chances out on the trail, with you behind {other.him}
-      says: cards, poker, gamble, craps, bet
-      needs: other-squad, not-other-many
-    - say: and {other} cannot think what else to send you, so nothing comes at all
-      needs: other-home
-      says: send, write, mail
-    - say: and within a week you would give anything to have it back, and {other} will not oblige
-      unless: pin, grenade, WEAPON, smell, wash, bath, shower, soap, GAME, die, spit, pick, steal
     - but with everyone biting it back all day, it is on their minds more than ever, and on yours
     - but it sets a precedent, and the next thing the squad bans is the one comfort you have
+    - say: >
+        and a week later {other} is carried out on a stretcher, and you would give anything to have it to put up with
+        again
+      leaves: loss
+    - say: >
+        but it was the last thing left of the man {other} was back home, and what remains is quiet, obedient and
+        frightening
+      leaves: loss
 
 - aim: get-clean
   broad: make-him
@@ -146,16 +129,27 @@
     - say: and the next thing to go missing is the morphine from the aid bag
       unless: morphine, syrette
       needs: not-other-home
-    - say: and you find out how many of your men were only getting through the nights on it
-      says: stash, sell, deal, supply, nobody & DRUG, DRINK, deal
-    - say: but it was not paid for, and the people who are owed for it come to you
-      says: stash, supply & dump, burn, flush, river
     - say: and you learn what pain {other} was using it to hide, and now {other} cannot march
       says: morphine, syrette, painkillers
     - say: and the customers go to a man in the ville instead, whose stuff is cut with something much worse
       says: sell, deal
       when: DRUG
     - but only so long as you are watching, and now you can never stop watching
+    - say: >
+        and sober, {other} feels every bit of this place, and asks you each morning what exactly you saved {other.him}
+        for
+      tags: drugs
+      leaves: question
+    - say: >
+        and {other} is so clear and steady afterward that {other} is put on point, where nobody would have trusted
+        {other.him} before
+      tags: drugs
+      leaves: threat
+    - say: >
+        and {other} stays clean just long enough that the old dose, on the one night {other} slips, very nearly kills
+        {other.him}
+      tags: drugs
+      leaves: threat
 
 - aim: stop-wrong
   broad: make-him
@@ -171,26 +165,18 @@
     - say: but the price is that you never tell anyone it happened, and that makes you part of it
       leaves: secret
     - and word gets round that you are the squad's policeman, and the talk dies whenever you come near
-    - say: but only when you are in earshot, and the word {other} uses instead is worse for sounding so polite
-      says: calling they, calling he, calling her, that word, slur
-      needs: not-other-home
-      tags: racism
-    - say: but only out of pity for a man at war, and every letter from then on reads like a chore
-      says: stop, quit, break, end & see he, affair, dating, running around, break it off
-      needs: other-home
     - say: but the buyers have paid in advance, and {other} tells them whom to see about it
       says: sell, black market, racket, smuggle, trade
-    - say: and only then do you learn who was being fed by it, when they turn up hungry at the wire
-      says: sell, steal, take, skim, sneak, swipe & FOOD, supplies
-      tags: harm-to-children
     - say: but all that rage has to go somewhere, and now it comes to you
       says: beat, hit, kick, ears, slap, torture, rough, hurt, cut, mutilate
       tags: torture
-    - say: and somebody was waiting for {other.him} out there, and comes up to the wire in the dark to find out why
-      says: sneak, slip, go out & wire, night, ville
-    - say: and the job goes to a greener squad instead, and you are there to see them carried in
-      says: volunteer
     - and somebody else takes it up instead, who will not listen to you at all
+    - say: and a worse man takes it up within the week, one who has no reason at all to listen to you
+      leaves: threat
+    - say: >
+        but {other} asks why this is where you draw the line, and lists what you have stood by and watched, and it is
+        all true
+      leaves: question
 
 - aim: back-down
   broad: make-him
@@ -231,13 +217,15 @@
       unless: WEAPON
       says: guys, soldiers, army, crowd, gang, sailors, paratroopers, mps, arvn
       when: bar, club, crowd, gang, table, street, gate
-    - say: but {other} gives the job to another squad, and you get to watch them do it worse
-      says: order
     - say: and you made it look so easy that nobody believes how close it was, and {other} is back on watch by dark, armed
       needs: other-squad
       says: WEAPON, forty five, pin, trigger
       tags: fragging
     - and now you are the one they send for whenever somebody has to be faced down, and one day it will not work
+    - say: >
+        but all that rage has to go somewhere, and before morning it lands on a bystander who had no one to step in for
+        him
+      leaves: loss
 
 - aim: make-peace
   broad: make-him
@@ -254,14 +242,17 @@
       needs: not-other-home, not-other-local
       tags: fragging
     - and from now on every quarrel is brought to you, and every loser blames you
-    - say: and {other} uses the grip to pull you close and tell you, smiling, that it is not over
-      says: shake my hand, shakes hands with me
-      needs: other-squad
     - say: but it is only for the audience, and it gets settled properly that night, with nobody there to stop it
       says: shake, front of
     - say: but all that anger needs somewhere to go, and the next village gets it
       tags: harm-to-civilians
     - and each side comes away sure that you took the other's part
+    - say: but it holds only because each side thinks you promised to back it next time, and you did
+      leaves: promise
+    - say: >
+        but the side that was really wronged has to swallow it for your sake, and never brings you a grievance or a
+        confidence again
+      leaves: grudge
 
 - aim: talk-out-of
   broad: make-him
@@ -279,11 +270,6 @@
     - and within the week it is plain that {other} had it right, and everyone knows who stood in the way
     - and whatever happens from here on is your doing, and {other} says so every time
     - but the next time {other} makes up {other.his} mind to something, {other} makes sure you hear of it too late
-    - say: and you both lie there and listen until the calling stops, and {other} never lets you forget who held {other.him} back
-      says: stay put, not run, stay down, stay in the hole
-      when: WOUND, bait, screaming
-      needs: other-squad
-      leaves: grudge
     - say: and the man you saved finds out what was planned, and that you knew, and starts with you
       when: frag, fragging, plot, plotters, bounty
       tags: fragging
@@ -293,16 +279,16 @@
     - say: and so {other} is still here next week when the mortars come, because of you
       says: desert, awol, foot, unpack, transfer, over the hill, sweden, canada, run off
       needs: other-squad
-    - say: and {other} goes home on time to the very thing {other} was staying here to avoid
-      says: extend, extension, re up, reenlist
-    - say: and another man goes instead, one with half the skill, and does not come back
-      says: go after, run out, go out, go back, volunteer, go in
-      needs: other-squad
-    - say: and she turns up at the gate with everything she owns, and it is you who has to tell her
-      says: marry, propose & not, out of, call off
-      needs: other-squad
-    - say: but it is still in {other.him} with nowhere to go, and it comes out on somebody who had nothing to do with it
-      says: revenge, get even, payback
-      tags: harm-to-civilians, harm-to-children
     - say: but only because you swear to set things right yourself, and you have no idea how
       leaves: promise
+    - say: >
+        and within the month it is plain that you were wrong, and the man you talked around has to live with it, in
+        front of you
+      leaves: grudge
+    - say: >
+        but the plan was all that got {opponent.him} up in the morning, and without it {opponent} stops caring where
+        {opponent} puts {opponent.his} feet
+      leaves: threat
+    - say: >
+        but you have heard all his reasons now, and they are good ones, and you lie awake thinking of doing it yourself
+      leaves: secret

@@ -30,29 +30,16 @@
     - say: and the first mortar round of the night lands on the very spot you picked
       says: dig & hole, in, where, foxhole
       unless: latrine, grave
-    - say: and {other} stays exactly where you put {other.him}, even when any fool would have run
-      says: stay, hold, not move
-      needs: other-acts
-      unless: awake, quiet, away, fire, tongue, still
-    - say: but only at the point of your rifle, and the whole hamlet is watching to see what kind of men you are
-      needs: other-local
-      when: VILLAGE, villager, farmer
-      tags: harm-to-civilians
-    - and it gets one of them hurt within the hour, and everyone remembers how hard you pushed
     - but only after a nod from another man, and everyone sees whose word really counts here
     - say: and that night there is a grenade pin lying on your bedroll
       tags: fragging
       needs: not-other-local
       unless: ANIMAL
-      weight: 0.58
-    - say: and every gun in the tree line turns on the man you made show himself
-      says: return fire, fire back, shoot back, open fire, start shooting, fire his weapon, fire his rifle
-      unless: not, stop
-    - say: and once {other} has started {other} cannot stop, and does not much care who is in front of the muzzle
-      says: return fire, fire back, shoot back, open fire, start shooting, fire his weapon, fire his rifle
-      unless: not, stop
-      needs: other-acts
-      tags: harm-to-civilians, fragging
+    - but only because another man gives a small nod first, and everyone sees whose order it really was
+    - say: >
+        and the captain hears that you can make men do anything, and starts saving for you the orders no one else will
+        give
+      leaves: threat
 
 - aim: coax
   broad: make-him
@@ -68,21 +55,14 @@
     - say: and it is so like home that the men go to pieces, and nobody thanks you for the idea
       says: sing, carol, play & song, carol, christmas, guitar, harmonica, hymn, sing
       needs: not-other-local
-    - say: and {other} hits what {other} aims at, and you have to watch what that does to {other.him}
-      says: fire, shoot, pull the trigger
-      needs: other-squad, not-negated
-      unless: stop, cease, hold
     - say: and the answer that comes back is so cruel that {other} hands it to you to read, since it was your idea
       says: write, call, phone & KIN, LOVER, kid, home
       needs: other-squad, not-negated
       unless: for me, call me
-    - say: but the money for it has to come from somewhere, and that means six more months out here for you
-      says: school, college, operation, doctor
-      needs: other-home
-    - and {other} takes to it so completely that {other} has no more time for you
-    - say: and {other} thanks you afterward for being the one man who did not push, and trusts you with everything
-      says: own idea, never know, without knowing, set it up, not realize
-      needs: other-squad
+    - say: >
+        and it goes badly, and {other} never says a word of blame, only that {other} would not have done it for anyone
+        but you
+      leaves: debt
 
 - aim: do-share
   broad: make-him
@@ -97,29 +77,14 @@
     places, favor
   setting: lazy, dodging, loafing, shirking, again, roster
   twists:
-    - say: and it is the one with somebody behind the door, and everyone knows whose turn it would have been
-      says: first & go in, through, door, house
-    - say: and the bad feeling you had was right, and it is {other} who is there instead of you
-      says: swap, trade, switch & hole, holes, places, watch, spot
-      needs: other-squad
-    - say: and from now on {other} keeps exact count, and never lifts a finger for you beyond it
-      says: carry, dig, share, turn, his own, help, clean, watch, load, pay, chip, cook
     - and from now on {other} watches you like a hawk, and the first time you slack, everyone hears of it
-    - say: and {other} does it so well that people start to wonder what you are for
-      unless: r r, leave, swap
-    - say: and that is where {other} is when the first round comes in, in the spot that would have been yours
-      says: DUTY, hole, dig, shitter, wire
-      needs: other-squad
     - say: and {other} falls asleep on it, and it is your name on the roster
       says: my watch, my shift, my guard
     - say: and {other} quietly dumps half of it along the trail, as you find out when it is needed
       says: carry, hump, haul & ammo, load, share, belt, rounds, water, rations, batteries
-    - say: and the sniper who has been waiting for the antenna gets {other.him}, on the one day it was not you
-      says: radio & carry, hump, turn, take
-    - say: but {other} makes such a mess of it that you have to do it all over, and nobody ever asks {other.him} again
-      unless: MONEY, chip, point, watch, shift, carry, hump, teach, cover, show, r r, leave, swap
-      weight: 0.58
     - and it turns out there was a real reason {other} had been holding back, and everyone watches you find out
+    - say: and {other} does it so badly that a better man is hurt putting it right, and you are the one who insisted
+      leaves: loss
 
 - aim: admit
   broad: make-him
@@ -135,44 +100,21 @@
   twists:
     - but it comes out so brokenly that you are the one who looks cruel, for dragging it out of {other.him}
     - and then {other} goes on, just as truthfully, to the thing about you that you hoped nobody had noticed
-    - but with such a shrug that you see it cost {other.him} nothing, and now you have nothing left to hold over {other.him}
-    - say: and once it is said {other} can think of nothing else, and is no use to you on the next patrol
-      says: go home, homesick, scared, afraid, miss, had enough, cracking
-      needs: other-squad
-    - say: and from now on {other} hands you the worst jobs going, since you are so good
-      says: i was right, i was ready, i am good, i am better, i am the best, i did good, i did well, saved his life
-      needs: other-acts, not-other-home
-    - say: and {other} is punished far harder than you would have been, and the squad holds you to blame
-      says: not me, instead of me, it was he & tell, admit, confess
-      needs: other-squad
-    - say: but it comes out as a joke, and the squad likes {other.him} better for it, and you worse
-      says: never been, made up, made it up, never had, never met, never played, bragging, exaggerated
-      needs: other-squad
     - say: and the moment it is said out loud, the men stop believing that anyone can get them out of this
       says: we lost, us lost, we're lost, no idea, no plan, he's lost
-    - say: and the others take it as a verdict, and what they do to {other.him} that night is on you
-      says: asleep, dozed, stole, steal, ratted, informed, snitched, cheated, ran, left, killed, watering, sold
-      needs: other-squad
-      unless: lieutenant, captain, girl, wife, woman, boy, kid
-      tags: fragging
-    - say: and from that hour you are the man who heard {other.him} say it, and your name is on every bad detail
-      needs: other-rank, opponent-acts
-      says: wrong, fault, mistake
-    - say: and from then on {other} has one witness to be rid of, and finds you a place on every bad patrol
-      needs: other-rank, other-acts, not-grunt-opposes
-      says: lieutenant, captain, major, colonel, gunny, skipper
-      tags: fragging
-    - say: and spares you none of the details, and you have the rest of your tour to lie awake with them
-      says: affair, slept with, sleeping with, seeing, her and, cheating, another man, other man
-      needs: other-acts
     - say: but somebody overhears, and by morning it is all over the company, and you are the only one {other} told
       says: can't read, can't swim, can't write, virgin, scared, afraid, homesick, not believe, in love
       needs: other-acts, not-other-home
     - and the reason {other} gives is one you cannot argue with, and you have nobody left to be angry at
     - say: and the squad closes ranks around {other.him} for owning up, and against you for making {other.him} do it
       needs: other-squad
-    - say: and it is overheard by someone who has to report it, and now it is out of your hands
-      unless: PETTY, right, scared, afraid, wrong
+    - say: and hearing it said changes nothing, and you had been living for weeks on the idea that it would
+      leaves: loss
+    - and {other} is lighter for having said it, and sleeps soundly that night, while you lie awake with it
+    - say: >
+        and it turns out that pretending otherwise was all that held {other.him} up, and you have nothing to give
+        {other.him} in its place
+      leaves: loss
 
 - aim: face-it
   broad: make-him
@@ -190,26 +132,16 @@
     - but not facing it was all that kept {other.him} going, and {other} comes apart just when you need {other.him} most
     - and then {other} turns and asks, in front of everyone, about the thing you have been avoiding
     - but from then on {other} cannot look at you without thinking of it, and keeps as far from you as {other} can
-    - say: and once it is said {other} cannot put the fear away again, and the men who drew their nerve from {other.him} lose theirs
-      says: FEAR
     - say: and it is worse than either of you guessed, and you are the one who made {other.him} do it
       says: look at, read, open, visit, hospital
       unless: look at me, out loud, aloud
       tags: gore
-    - say: and the news inside is weeks old, and there was still time to answer when it came
-      says: LETTER & open, read
-      tags: bereavement
-    - say: and now that {other} knows {other} can die, {other} cannot be got out of {other.his} hole
-      says: bulletproof, could die, can die, mortal, invincible, not a game
     - say: and {other} looks for a long time, and then asks you, quite calmly, what all the fuss was about
       says: look & body, face, did, dead, killed, shot, napalm
       unless: look at me, look me
       tags: gore
-    - say: and with nothing left to go home to, {other} stops bothering to keep {other.his} head down
-      says: she, LOVER & not coming, left, gone, over, not waiting, not love
-      needs: other-squad
-    - say: and {other} stops talking to the dead man, and to everyone else as well
-      says: is dead, dead man
+    - say: and then {other} asks you how a man is supposed to go on, knowing that, and you have not thought that far
+      leaves: question
 
 - aim: open-up
   broad: make-him
@@ -230,6 +162,13 @@
       says: wrong, eating, bothering, why, matter
     - but someone else is listening, and when it gets around, you are the only one {other} told
     - and it is far more than you know how to help with, and {other} watches you find that out
+    - say: >
+        but keeping it in was all that held {other.him} together, and the next time {other} is needed {other} cannot get
+        up
+      leaves: loss
+    - say: >
+        and it is so much like something of your own, which you had safely buried, that you have to get up and leave
+        {other.him} there
 
 - aim: apologize
   broad: make-him
@@ -257,6 +196,13 @@
     - say: and having thanked you, {other} considers the debt paid in full
       says: thank me, thank you to me, thank us
     - and {other} is so good at being sorry that {other} feels free to do it again
+    - say: >
+        and it hurts worse than the offense did, because you can hear that {other} still has no idea what was wrong with
+        it
+    - say: >
+        but {other} goes on to explain {other.himself}, quite sincerely, and the explanation is crueler than the thing
+        {other} is sorry for
+      leaves: grudge
 
 - aim: go-along
   broad: make-him
@@ -273,7 +219,6 @@
   twists:
     - and when it goes wrong {other} tells everyone, quite truthfully, who talked {other.him} into it
     - and {other} takes to it so well that it goes much further than you meant, with your name on it
-    - and with {other.him} counting on you, you can no longer back out, even when you see how it is going to end
     - say: but {other} cannot keep a thing off {other.his} face, and {other} is the first one they question
       when: LAW, FRAG, steal, story, lie, fake, smuggle, rob, raid, swipe, sneak, alibi
       tags: fragging
@@ -283,12 +228,21 @@
       leaves: threat
     - say: but so loudly that it looks like a conspiracy, and gets treated as one
       says: backs me, back me, my side, vote, support, side with
-    - say: and so {other} sees no reason to stop where you would have
-      says: own idea, his idea
-    - say: and {other} stands lookout so conspicuously that someone comes over to ask what is going on
-      says: lookout
-    - say: and now that you both have something to live for, you both start hanging back, and the squad notices
-      says: after the war, back home, when we get home, when we get out, back in the world
+    - say: >
+        but {other} writes down the date and exactly what you asked of {other.him}, and mails it home in case {other}
+        ever needs it
+      leaves: threat
+    - say: >
+        but it sits so badly with {other.him} that {other} goes to the chaplain, and comes out an hour later unable to
+        look at you
+      leaves: question
+    - say: >
+        and {other} does it only because {other} trusts you, and when the investigators come, that is {other.his} whole
+        defense
+      leaves: threat
+    - say: >
+        and {other} finds out how easy it is, and within a month is doing worse without you, and thanking you for the
+        start
 
 - aim: refuse-with-me
   broad: make-him
@@ -306,13 +260,20 @@
     - say: and the brass make an example of {other.him}, and leave you untouched to watch
       needs: other-squad, not-other-many
     - and the command answers by splitting you all up, one man to a company
-    - say: and another squad is sent in your place, short-handed, and you are there to see them come back
-      says: patrol, operation, hill, mission, go out, go back, trucks, ambush
     - say: and it gives the brass a list of every troublemaker in the company, in their own handwriting
       says: sign, petition
-    - say: and with that many it is no longer a protest but a mutiny, and it is written up as one
-      says: all, everyone, squad, men, brothers, others, they, nobody, none
-    - and every man who stood with you loses his R&R for it, and looks to you for what comes next
+    - say: >
+        and the brass leave you alone and punish only those who followed your lead, who draw their own conclusions about
+        why
+      leaves: grudge
+    - say: >
+        but with more than one in it the command can call it mutiny, and the first charged is the one who took the most
+        persuading
+      leaves: threat
+    - say: >
+        and the colonel is glad to have the names all in one place, and works down the list whenever he needs men for
+        something bad
+      leaves: threat
 
 - aim: get-favor
   broad: make-him
@@ -335,14 +296,14 @@
       needs: not-willing
     - say: and {other} mentions it, pleasantly, every single day, until you would rather have gone without
       needs: not-willing
-    - and now {other} knows just how much you need {other.him}, and so does everyone {other} talks to
-    - say: and it leaves {other.him} short on the very day {other} needs it, and everyone knows where it went
-      says: lend, loan, borrow, share, give, spare & MONEY, GEAR, WEAPON, CHARM, water, FOOD
-    - say: and the picture shows your mother exactly what you have turned into
-      says: take my picture, take my photo, picture of me, photo of me
     - say: and {other} talks about what is in it, to everyone, without meaning any harm
       says: LETTER & read, write
     - say: and with that settled you stop being careful, because there is nothing left that only you can do
       says: if i not make, if i die, if anything happen, if something happen, if i buy it, if i get killed
     - say: but it is {other} who does not make it, and {other} never thought to ask the same of you
       says: if i not make, if i die, if anything happen, if something happen, if i buy it, if i get killed
+    - say: >
+        but {other} sees how badly you needed it, and is so gentle with you afterward that you cannot stand to be near
+        {other.him}
+    - say: and the words are so much better than yours that it is the man who wrote them she falls in love with
+      leaves: secret

@@ -16,20 +16,12 @@
       tags: harm-to-civilians
     - say: and he is sent to the camps all the same, after you gave him your word that he would not be
       says: come over, comes over, surrender, give himself, give up, chieu hoi, come out
-    - say: but the rage has to go somewhere, and the next one it finds is alive
-      says: ears, ear, body, corpse, dead, teeth, mutilate
-      tags: gore
-    - say: and the body, left whole and where it fell, is booby-trapped by morning for the next patrol
-      says: ears, ear, body, corpse, dead, teeth, mutilate
     - say: and the interrogators waiting in the rear make a bullet look like a kindness
       says: take, bring, alive, surrender, rear, instead, live, back
       unless: let go, let him, let her, free, run, release, arvn, crawl, water, food, cigarette, drink, leave, left
       tags: torture
     - say: but it slows the squad just enough to be caught in the open at dusk, and everyone knows whose idea it was
       says: with us, bring, carry, take the, take him, along
-    - say: and the helicopter lands with one passenger fewer than it took off with, and nobody aboard saw anything
-      says: CHOPPER
-      tags: torture
     - say: and the dressing used on {ward.him} is the one you need an hour later for a Marine
       says: treat, doc, bandage, morphine, dress, patch
     - say: and since your way got no answers, the next ambush is laid at your door
@@ -42,8 +34,6 @@
     - say: but one of them has kept a grenade, and waits until you have all gathered round
       says: their surrender, them surrender, their hands, take them
     - and the men who wanted it otherwise count every casualty from now on against you
-    - say: but {ward} has had a good look at your numbers, your radio and your route, and lives to pass it on
-      unless: dead, body, ears, corpse
     - say: and the next time you see that face it is behind a rifle, and the whole squad recognizes it too
       unless: dead, body, ears, corpse
     - say: but all you have saved {ward.him} for is the province jail, where they have all week and no scruples
@@ -51,8 +41,18 @@
       unless: arvn, interrogator, police, hand over, handed, ears, body, corpse, dead, left, leave
     - say: and the squad learns from it only to settle these things before you get there
       tags: torture
-    - say: and {ward.his} own side takes your mercy as proof that {ward} talked
-      tags: torture
+    - say: >
+        and the life you saved is back in the war by spring, and you see that face again just after it kills a friend of
+        yours
+      leaves: loss
+    - say: >
+        and the squad, seeing what a fuss you make over a live enemy, takes care that you are never troubled with
+        another
+      leaves: threat
+    - say: >
+        and the prisoner comes to trust you, and is still looking to you for help when you are ordered to hand him to
+        the interrogators
+      tags: torture, captivity
 
 - aim: turn-loose
   broad: protect
@@ -69,12 +69,16 @@
     - and {ward} goes straight to the nearest mortar crew and tells them where you are
     - say: and the next patrol stops {ward.him} a mile down the road, and does not have you in it
       tags: harm-to-civilians
-    - say: and {ward.his} own people cannot believe that Marines let anyone go for nothing, and deal with {ward.him} as
-        an informer
-      tags: harm-to-civilians, torture
     - say: and a week later you find that same face among the dead in your wire, next to the Marine it got to first
       tags: gore
     - and it was seen, and now you have to explain to battalion whose side you are on
+    - say: and a mine kills a Marine near there the next day, and you will never know whether that was your doing
+      leaves: question
+    - say: >
+        but nobody walks away from Marines without talking, or so the Viet Cong believe, and they spend all night asking
+        what was said
+      tags: torture, harm-to-civilians
+      leaves: loss
 
 - aim: spare-village
   broad: protect
@@ -88,34 +92,30 @@
   setting: VILLAGE, burn, destroy, orders, rice, zippo
   tags: harm-to-civilians
   twists:
-    - say: and that puts them all in one place again, on your word, the week the Viet Cong come to punish them for it
-      says: come back, return, move back
-    - say: but it takes every drop of the squad's water, with ten miles still to walk
-      says: spread, put out
-    - say: but the one hut that did burn had everything a family owned in it, and they stand there looking at you
-      says: spread, fire & not
-    - say: and so the valley stays green, and hides the regiment that comes for you in the spring
-      says: spray, defoliate, defoliant, orange
     - say: and the place blocks your guns just as you were warned it would, and the sappers come through it
       when: bulldoze, bulldozed, field of fire, fields of fire, demolish, torn down
     - say: and the rice you leave feeds the company that hits you on Friday
       says: rice, crop, food, harvest
-    - say: and the one house that Marines left untouched marks that family as informers
-      says: house, hut, hooch & one, her, his, woman, man, family
-      tags: harm-to-civilians
     - say: and next week another squad is ambushed from that very spot, and everyone knows who spoke up for the place
       unless: spread, come back
     - say: and being spared by the Americans marks the people as traitors, and the Viet Cong burn the place themselves
       tags: harm-to-civilians
-    - say: and so the job is given to the jets, which do not let anyone walk out first
+    - say: and the people take it to mean they are safe there, and so they are all at home on the day the bombers come
       tags: harm-to-civilians
-      unless: spread, come back, return
-    - say: and the people, believing they are safe now, stay put when they should have run
+      leaves: loss
+    - say: >
+        and because it is the one place the war has left alone, the Viet Cong move in, and your squad is sent to clear
+        it
       tags: harm-to-civilians
-    - say: but the captain still wants his smoke, and you are told to pick another hamlet instead
+      leaves: threat
+    - say: >
+        but the colonel still wants something to show for the day, and takes it out of the next hamlet, where nobody
+        speaks up
       tags: harm-to-civilians
-      unless: spread, come back, return
-      weight: 0.58
+      leaves: loss
+    - say: >
+        and what you saved feeds the Viet Cong all winter, and they are strong and well rested when they hit your wire
+      leaves: threat
 
 - aim: protect-civilian
   broad: protect
@@ -130,25 +130,6 @@
   setting: LOCAL, CHILD, VILLAGE, shoving, grabbed, threatening, dragging
   tags: harm-to-civilians
   twists:
-    - say: and two of those you let by are sappers, who are now behind you
-      says: let, allowed & through
-      needs: ward-many
-    - say: but {ward} is simply taken somewhere you cannot see, and someone else does it there
-      says: beat, hit, torture, kick, slap, rough
-      tags: torture
-    - say: and {ward} is still there, alone, when the guns are given the empty hamlet to practice on
-      says: stay, remain & house, grave, home, VILLAGE, field
-      tags: harm-to-civilians
-    - say: and {ward} learns that it is safe to run at Marines, and tries it at the next checkpoint
-      when: running, run, approaching & checkpoint, gate, wire
-      tags: harm-to-civilians
-    - say: and what nobody looked for goes off in the market an hour later
-      says: unsearched, not search, search, checkpoint, without being
-      when: checkpoint, bridge, gate, search, unsearched
-      tags: harm-to-civilians
-    - say: but somebody has to be blamed, and it is another local worker, with more mouths to feed
-      says: fired, job, blamed, sacked
-      tags: racism
     - say: and {opponent.name} has been shamed in front of a villager, and the next one pays for it, when you are not
         there
       says: touch, hurt, beat, hit, alone, stop, hand, let go
@@ -163,20 +144,13 @@
       needs: not-ward-animal, not-ward-squad
     - and when the squad is hit on the way out, the men decide that the villagers gave the signal, and that you made it
       possible
-    - and from now on the squad simply posts you on the far side of the village first
-    - say: but the village sees who has an American's protection, and that night the Viet Cong come to ask why
-      tags: harm-to-civilians
-      needs: ward-animal
-    - say: and {ward} was counting your guns, and that night the mortars know where every one of them is
-      needs: not-ward-animal, not-ward-squad
-    - but the enemy is watching, and learns that you will hold back for civilians, and next time comes dressed as one
     - say: but it happens to someone else instead, in the next hamlet, where you are not
       tags: harm-to-civilians
-    - say: and the warning you gave is all the time that the one armed man among them needs
-      says: call, warn, shout & first, before, instead
-    - say: and the family loses the only money it had coming in, and sends a younger child to earn it
-      says: school & instead, stop, quit
-      tags: harm-to-children, sexual-violence
+    - say: >
+        and because nothing came of it there is nothing to report, and {opponent} goes on to the next village with a
+        clean record
+      tags: harm-to-civilians
+      leaves: threat
 
 - aim: hide-someone
   broad: protect
@@ -192,14 +166,13 @@
   twists:
     - say: and so suspicion settles on a neighbor who did nothing at all, and you find what is left on the road
       tags: harm-to-civilians, gore
-    - say: but to keep it so you have to treat {ward.him} as an enemy in front of everyone, and you are very convincing
-      unless: hide
-    - say: and with nothing on record to show whose side {ward} took, your own people make the arrest a week later
-      tags: harm-to-civilians, torture
-    - say: and the searchers, finding no one, take it out on the whole hamlet
+    - say: but the people asking still need a name, and they settle for a neighbor who never had anything to do with it
       tags: harm-to-civilians
-    - say: but one of your own knows what you did, and wants something for keeping quiet
-      leaves: threat
+      leaves: loss
+    - say: >
+        and a week later your squad is ambushed by someone who knew the route, and you cannot tell anyone whom you have
+        been protecting
+      leaves: secret
 
 - aim: hold-fire
   broad: protect
@@ -211,17 +184,14 @@
   words: identify, unarmed, restraint, trigger, open up, light them up, target, civilians, silhouette, shadow
   setting: figure, sampan, curfew, shapes, running, approaching, movement, free fire
   twists:
-    - say: and the people who come out are farmers, and the one who stays inside has a grenade
-      says: call, shout, warn, check, look & hole, bunker, shelter, hut, hooch, tunnel
-    - say: and they go on to the next squad, who were counting on you and get no warning
-      says: ambush, pass, them go, column, go by
     - and it was the right call this time, so next time everyone waits, and next time it is the enemy
-    - and whoever it was gets a good look at exactly where you are, and the mortars come at midnight
     - say: but the next position down the line opens fire anyway, and you have a clear view of it
       tags: harm-to-civilians
       unless: nobody, no one, hole, bunker, shelter
-    - say: and you never find out who it was, so every casualty that month is laid at your door
-      leaves: question
+    - say: >
+        and you are so shaken by how close it came that the next time you wait a second too long, and the man beside you
+        pays
+      leaves: loss
 
 - aim: spare-animal
   broad: protect
@@ -256,11 +226,15 @@
       unless: buffalo, ox, farmer, elephant, LOCAL, tiger
       needs: ward-animal
       tags: harm-to-animals
-    - say: and an animal that has learned to trust Marines walks right up to the next ones
+    - say: and {ward} loses all fear of Marines, and goes straight up to the next one, who is bored and has a rifle
       tags: harm-to-animals
-    - say: but the urge to hurt something has to go somewhere, and it goes to the nearest human being
-      needs: opponent-acts
-      tags: harm-to-civilians, harm-to-children
+      leaves: loss
+    - say: and it lives just long enough to set off a mine, with a child who had run out to see it close behind
+      tags: harm-to-animals, harm-to-children
+      leaves: loss
+    - say: >
+        and caring about one living thing thaws out the rest of you, and you start to feel all that you had been
+        managing not to
 
 - aim: spare-shrine
   broad: protect
@@ -270,16 +244,20 @@
   words: sanctuary, worship, ancestral, burial ground, relic, idol, offering, sacrilege, reverence
   setting: SHRINE, temple, monks, graves
   twists:
-    - say: and the rifles that are buried there are dug up that night, and used on you
-      says: dig, dug, open, search & grave, tomb, coffin, cemetery, graves
-      tags: gore
-    - say: and the place you settle for instead is low and open, and everyone knows whose conscience put them there
-      says: sleep, camp, set up, dig in, stay out, use, position
-    - and the enemy, who has no such scruple, is firing from that very spot by nightfall
-    - say: and the enemy learns that you will not touch such places, and hides in them until the jets flatten every one
-      tags: harm-to-civilians
     - say: and the people who pray there thank you publicly, which is enough to get them denounced as collaborators
       tags: harm-to-civilians
+    - say: >
+        but your fuss convinces intelligence that something must be hidden there, and a team comes to take it all apart
+        and finds nothing
+      leaves: loss
+    - say: and the local people ask, politely, why you could take such trouble over that and none over their sons
+      tags: harm-to-civilians, bereavement
+      leaves: question
+    - say: >
+        and people decide that it is the one spot the war will not touch, and are all sheltering there when the shell
+        comes
+      tags: harm-to-civilians
+      leaves: loss
 
 - aim: send-to-safety
   broad: protect
@@ -297,21 +275,8 @@
   twists:
     - say: and one of the crowd is a sapper, who is now inside your wire
       says: let, come, get, allowed & through the wire, through the gate, inside, into the base, in the gate, let in
-    - say: and then the danger never comes, and a home has been lost for nothing, on your word
-      says: leave, out, go, evacuate
-      when: house, home, VILLAGE, fields, graves & strike, airstrike, shelling, bombing, free fire, GUNS
-    - say: and the mother turns up the next day, alive and searching, and nobody wrote down where her child was sent
-      says: baby, infant, orphan, adopt
-      unless: her baby, mother
-      tags: harm-to-children, bereavement
     - say: but the room for it is made by putting another family off, and you are the one who has to do it
       says: truck, seat, helicopter, chopper, boat, plane, bus, convoy & on, onto, seat, aboard
-    - say: and the sight of people leaving tells the enemy exactly what is coming, and when
-      unless: baby, orphan, seat, country
-      says: leave, evacuate, clear, out, go
-      weight: 0.58
-    - say: and having been moved by Americans is a mark that never comes off, and someone is keeping a list
-      tags: harm-to-civilians
     - say: and the safe place at the other end is shelled within the week, while the one left behind is never touched
       tags: harm-to-civilians
     - say: and the road you send them down is the one the guns have been told to watch
@@ -324,6 +289,11 @@
     - say: but in the rush one child is left behind, and you are the one they ask to go back
       tags: harm-to-children
       unless: baby, orphan
+    - say: >
+        but safety turns out to mean begging outside an American base, and you are recognized there months later and
+        asked what you were thinking
+      tags: harm-to-civilians
+      leaves: grudge
 
 - aim: give-aid
   broad: protect
@@ -337,55 +307,27 @@
     takes my, can do without, goes to, c rats, rations, blankets, leftovers, soap, clothes
   setting: hungry, too little, dividing, begging, starving, CHILD, short of
   twists:
-    - say: and the man who does without turns out to be the one who needed it
-      says: flak, helmet, jacket, boots, rifle, last, instead, without
-      needs: ward-squad
-      unless: my
-    - say: and since {ward} is now the best equipped, {ward} is the one sent out in front
-      says: flak, helmet, boots, rifle, shotgun
-      needs: ward-squad
-    - say: and the next patrol sees {ward.him} with American gear, and takes {ward.him} for a thief or worse
-      says: GEAR, KEEPSAKE, WEAPON
-      needs: ward-local
-      tags: harm-to-civilians, harm-to-children
     - say: and the children learn to run toward Marines, and toward trucks
       when: CHILD & candy, chocolate, gum, ration, cookies
       tags: harm-to-children
-    - say: and it is the first day you go out without it, and you cannot think about anything else
-      says: my & CHARM, KEEPSAKE, flak, helmet
-    - say: and {ward} trusts in it so completely that {ward} stops being careful
-      says: CHARM, christopher, rosary, crucifix
-      needs: ward-squad
-    - say: and the drink is what kills {ward.him}, with a wound like that, and the corpsman tells you so afterward
-      says: water, canteen, drink & WOUND
     - say: and because Americans built it, it is the first thing the Viet Cong destroy
       says: build, rebuild, school, well, roof, clinic, pump
       tags: harm-to-civilians
-    - say: and within the week you find {thing.him} again, on a dead Viet Cong
-      when: LOCAL, VILLAGE, CHILD, family
-      unless: school, well, build, rebuild, water, drink, canteen, FOOD
-      needs: not-ward-squad
-      tags: harm-to-children, gore
     - say: and word gets round that you can be asked, and soon you are saying no to worse cases every day
       unless: CHARM, KEEPSAKE
     - say: and it is taken as a promise of more, and tomorrow you have nothing to give
       unless: CHARM, KEEPSAKE
-    - say: but it is taken away by someone stronger the moment your back is turned, with a beating thrown in
-      needs: not-ward-squad
-      tags: harm-to-children
-    - say: and the others see who your favorite is, and stop looking out for {ward.him}
-      needs: ward-squad, not-ward-many
-    - say: and since {ward} is now fit to march, {ward} is kept in the field when a day more would have sent {ward.him} to the rear
-      says: socks, boots, medicine, pills, penicillin, dressing
-      needs: ward-squad
     - say: and the men who went without decide that {ward} is your pet, and make {ward.him} pay for it
       needs: ward-squad, not-you-act
-    - say: and it gives the prisoner just enough strength to work his ropes loose before dawn
-      says: prisoner, captive, pow & FOOD, water, canteen
-      tags: captivity
-    - say: and the kindness only keeps the prisoner fit for the men who come to question him
-      says: prisoner, captive, pow
-      tags: torture
+    - say: >
+        but the neighbors, who are just as badly off and got nothing, turn on the ones you helped as soon as you are
+        gone
+      tags: harm-to-civilians
+      leaves: grudge
+    - say: >
+        and the people you helped start counting on you, and turn down other help, in the same week that your orders
+        come to move out
+      leaves: promise
 
 - aim: help-work
   broad: protect
@@ -409,10 +351,17 @@
     - say: and because Americans had a hand in the work, the Viet Cong undo it all the night you leave
       tags: harm-to-civilians
       unless: through, checkpoint
-    - say: and working there at the same hours every day makes your squad very easy to find
-      unless: through, checkpoint
     - say: and battalion sends a photographer, and then has the whole place cleared as planned
       tags: harm-to-civilians
+    - say: and the people are so heartened that they decide to stay, a month before the valley is made a free fire zone
+      tags: harm-to-civilians
+      leaves: threat
+    - say: >
+        and it is the one good thing you do in this country, and you are holding the radio when the fire mission is
+        called on it
+      tags: harm-to-civilians
+      leaves: loss
+    - and for a few hours you are the man you were at home, and you can hardly make yourself pick the rifle up again
 
 - aim: scare-off
   broad: protect
@@ -425,16 +374,13 @@
   setting: CHILD, minefield, wire, dump, collecting, tagging along, mined
   tags: harm-to-civilians
   twists:
-    - say: and that was how the whole family ate, and the Viet Cong are glad to offer other work
-      when: brass, dump, scavenge, sell, collect, shine, beg, shoeshine, scrap
-      tags: harm-to-children
-    - say: but you had to be so frightening that the next time you shout a real warning, {ward} runs from you, the wrong
-        way
-      tags: harm-to-civilians, harm-to-children
-    - say: and {ward} just goes to another unit instead, where nobody bothers with warnings
-      tags: harm-to-civilians, harm-to-children
-    - say: and you lose the one guide who knew where the mines were, and used to show you by not walking there
-      tags: harm-to-children
-    - say: but all the village sees is a Marine terrifying one of its own, and nobody there warns you of anything again
-      tags: harm-to-children
-    - and you did it so convincingly that your own squad looks at you differently
+    - say: and keeping away from you means taking another path, and that is the one with the mine on it
+      leaves: loss
+    - say: >
+        and you see from one backward look what you have turned into, and there is no way ever to explain that it was
+        kindness
+      leaves: secret
+    - say: >
+        and {other} takes up instead with a man who is flattered by it, and who does not care what becomes of
+        {other.him}
+      leaves: threat

@@ -14,26 +14,13 @@
   needs: not-other-acts
   twists:
     - and it takes all the nerve you had left, and you find that out the next time, with a man depending on you
-    - say: and you fire at the first thing that moves, before you see what it is
-      says: fire, trigger, shoot
-      unless: under fire, trigger
-      tags: harm-to-civilians, fragging
     - say: and you hit what you aim at, and are close enough to see exactly what that means
       says: trigger, shoot, i fire, return fire
       tags: gore
-    - say: and it is the one time that stopping to be afraid would have been right, and the man behind you follows you into it
-      says: freeze, lock up, run, get up, cross, step, charge, jump, first
-      unless: not run, still, stay
-    - say: but nobody is looking, and to the squad you are still the man you were last time
-      says: coward, prove, yellow, show
-      unless: myself, everyone, they, squad, front
-    - say: but you prove it only to yourself, and by morning you need to prove it again, with something worse
-      says: prove & myself
     - say: and you find that you liked it, which frightens you more than the fear ever did
       when: fire, shoot, firefight, charge, kill, trigger
-    - say: and you stay so still and quiet that they take you for all right, and send the medic to someone else
-      says: scream, calm, still, quiet
-      when: shelling, barrage, mortar, rocket, incoming
+    - and now that you know you had it in you, there is no excuse left for the time you did not
+    - but the fear only waits until you are asleep, and then you wake everyone in earshot with it, night after night
 
 - aim: keep-face
   broad: prove
@@ -64,7 +51,9 @@
     - say: and you realize that you have gotten used to it, and that is worse than being sick
       says: throw up, puke, vomit, lunch, gag, sick, breakfast
       tags: gore
-    - and the man beside you, who could not manage it, is never allowed to forget the comparison
+    - and you hide it so well that a man who is barely holding on decides he is the only one, and tells nobody
+    - say: but you force it down so far that later, when you are alone and need to let it out, nothing comes
+      leaves: loss
 
 - aim: volunteer
   broad: prove
@@ -78,9 +67,6 @@
     the, go alone
   setting: volunteer, someone has to, TUNNEL, needs a man
   twists:
-    - say: and the photograph runs back home, and shows every one of them how happy you look standing on the dead
-      says: flag
-      tags: gore
     - say: and the others get away, and have to listen to how long it takes, and not one of them forgives you for it
       says: leave i, stay behind, hold they off, cover
     - say: and you are so good at it that it is your job now, every time, and nobody lasts long in that job
@@ -88,18 +74,11 @@
     - say: but you get into trouble out there, and the man who comes in after you is the one who pays for it
       unless: point, radio, gun, job, lead
     - but the squad does not see courage, only a glory hunter who will get them killed
-    - say: and what you meet down there in the dark, and shoot, turns out not to be a soldier
-      when: TUNNEL
-      tags: confinement, harm-to-civilians
     - say: and you get through untouched, so the rest come after you carelessly, and they do not
       says: first, across, point
-    - say: and the antenna marks you as the first man to shoot
-      says: RADIO & carry, job, get, hump
     - say: and the man whose place you took is given something worse instead
       says: instead, place, not he
-    - and the newest man sees how it is done, and tries it himself tomorrow
-    - say: and what you have to do when you get there is something you can never tell them, so it earns you nothing
-      leaves: secret
+    - and once you are out there, with no way to take it back, you find out how badly you want to live
 
 - aim: contest
   broad: prove
@@ -115,9 +94,6 @@
     points
   setting: contest, bet, can, stump, match, challenge, crowd
   twists:
-    - say: and you show it off in front of the wrong officer, who has just the job for a man like you, a long way out in front
-      unless: DRINK, outdrink, eat, chess, checkmate, spit, story, game, count, OFFICER, drink
-      needs: not-we-act
     - say: but everyone is sure that {opponent} let you win, and {opponent} never says otherwise
       needs: not-opponent-acts
     - say: and the losers take it so badly that they get even on duty, the next time your squad needs something from them
@@ -129,27 +105,21 @@
     - say: and the last man standing is the one the MPs take, and the one who gets the bill
       says: outdrink, under the table, passes out
       tags: drugs, captivity
-    - say: and from now on every long shot is yours, and you see each face through the sights
-      says: shot, shoot, outshoot, marksman, bullseye
-      tags: gore
     - say: and something in your arm goes as you do it, and tomorrow you cannot hold a rifle steady
       says: arm, wrestle, lift, push up, pull up
-    - say: and it is still coming back up the next morning, on patrol, when you need to be silent
-      says: eat, swallow
     - say: and the next time a grenade has to go through a firing slit, you are the one sent up to throw it
       says: throw, pitch, grenade, toss, strike
     - say: but your best man breaks an ankle on the last play, and the squad goes out one short
       says: football, softball, baseball, volleyball, basketball, touchdown
-    - say: and the captain makes your number the quota, and the others start filling it with farmers
-      says: count, kills
-      tags: harm-to-civilians
-    - say: and the man you beat writes the patrol roster
-      says: OFFICER, sergeant & beat, than, checkmate, outshoot, outdrink
-    - say: and the loser's friends had a month's pay on it, and they are waiting outside
-      needs: not-grunt-opposes
-    - say: and the noise and the cheering tell the enemy exactly where you all are
-      when: bush, patrol, trail, jungle, perimeter, wire, hill
-      unless: DRINK, outdrink, chess, club, checkmate
+    - and that makes you the one to beat, and you cannot sit down to a meal without some stranger wanting his turn
+    - say: >
+        but your best friend had quietly bet a month's pay against you, and now he is broke and you know what he
+        expected of you
+      leaves: grudge
+    - say: >
+        and it was the one thing {opponent} had to show for {opponent.himself} out here, and you watch {opponent.him} go
+        downhill without it
+      leaves: loss
 
 - aim: show-skill
   broad: prove
@@ -164,26 +134,15 @@
     blindfolded
   setting: test, teaching, practicing, course, talent, lesson, class
   twists:
-    - but it is the best you will ever do, and from now on it is what everyone counts on you for
     - and word of it reaches the captain, who has a use for a man like you, a long way from your friends
-    - and the squad decides that you think you are too good for them now, and lets you get by without their help
     - say: and the score gets you picked for a school that comes with two more years in the Corps
       says: test, exam, ged, diploma, course
-    - say: and now there is nobody to skip the bad parts of your mail for you
-      says: read & letter, myself, help, own, mail, learn
-    - say: and what you write looks so little like the letters they have been getting that the folks know those were never yours
-      says: write & myself, help, own
     - say: and it is so good that it leaves every man there sick for home, and nobody can bear to ask you again
       says: sing, play, song, poem, guitar, harmonica, recite
-    - say: and you leave the squad a man short, and hear from a stranger what happened to them the next week
-      says: recon, sniper, scout, school & take, accept, pick, get, make
-    - say: and now you understand what the villagers have been saying about you all along
-      says: vietnamese, language
-    - say: and now every hard case in the company wants to try you, and one of them will not stop at the bell
-      when: gloves, boxing, boxer, karate, judo
-    - say: and so you are kept at it, and the day you do slip, it is another man who pays
-      says: still, can & job, point, do
-    - and the man who used to do it for you finds that he has no place in the squad anymore
+    - and the astonishment on every face tells you exactly how little anyone has thought of you all along
+    - say: >
+        and for a moment you see what you might have made of yourself somewhere else, and this place is much harder to
+        bear afterward
 
 - aim: earn-respect
   broad: prove
@@ -202,21 +161,13 @@
     - say: and so nobody looks out for you anymore, and you had no idea how much they had been doing it
       unless: lead, example, ask them, follow, look up
     - and the reward is the kind of job that only goes to a man who has proved himself, because it gets the others killed
-    - say: and your example is followed to the letter, and the first man to try it has none of your luck
-      says: example, ask them, look up, follow, legend, walk across, stand up
     - say: and the antenna makes you the first man every sniper looks for
       says: RADIO
-    - say: and the gun is the first thing the enemy shoots at, and now you are the man behind it
-      says: the gun, m60, sixty, machine gun
     - say: and so it is your turn at last for everything the new men are spared, starting with point
       says: new guy, fng, kid, cherry, baggage, green, boot, rookie, baby
     - say: but it is said for the one thing you are ashamed of, and now you know what it takes to hear it again
       says: good job, did good, proud, well done, all right, did okay
-    - say: and now you cannot afford to turn down anything, however stupid, and the squad knows it
-      says: yellow, coward, chicken, tough, guts, scared
-    - but the squad needs somebody at the bottom, and it picks the one man who was decent to you
-    - and the newest man starts copying everything you do, including the mistakes
-    - but what you are admired for is the worst thing you ever did, and more of it is expected
+    - and {other} thinks so well of you that {other} stops keeping an eye on you, the very week you need it
 
 - aim: proved-right
   broad: prove
@@ -235,13 +186,9 @@
       leaves: grudge
     - say: and {other} is so shaken that {other} will not trust {other.his} own judgment again, and freezes at the next decision
       needs: other-squad, not-other-many
-    - and since you have such an eye for trouble, you are put out in front to find it
-    - say: and the next question is why, if you were so sure, you did not do more to stop it
-      when: hit, killed, ambush, warn, dead, WOUND, TRAP, lost a man
-    - say: but it took men getting hurt to prove it, and they all saw you look pleased
-      when: been hit, killed, dead, WOUND, lost a man, casualty
-    - say: and nobody trusts the man in charge after that, so at the next order everyone hesitates
-      says: OFFICER, sergeant
+    - and you are so sure of yourself afterward that you shout down the one man who sees your next mistake coming
+    - but you are caught looking pleased about it, and that look is all anyone remembers of the whole business
+    - and {other} never argues with you again, not even on the day {other} can see that you are wrong
 
 - aim: recognition
   broad: prove
@@ -256,12 +203,9 @@
     nomination, badge, wings, ribbon, pinned, thanks, mention, named, citation
   setting: MEDAL, RANK, ceremony, board
   twists:
-    - say: and it goes to a man who was not even there, and he wears it in front of you every day
-      says: turn down, refuse
     - say: and it marks you as a man who can be asked for more, and the asking starts tomorrow
       unless: he gets, dead, posthumous, scout, turn down, refuse
       needs: not-opponent-acts
-      weight: 0.58
     - but it is common talk that it was begged for and not earned, so it proves nothing to the men who matter
     - say: and it sets you apart, and the men who were your friends yesterday stop talking when you walk up
       unless: he gets, dead, posthumous, scout
@@ -273,12 +217,6 @@
       says: MEDAL, RANK, credit
       unless: i, my
       needs: not-you-act, ward-named, ward-squad
-    - say: and the medal goes to a mother who writes to ask you what it was for
-      says: dead, posthumous
-      tags: bereavement
-    - say: and now everyone says that you only got it by complaining, so it proves nothing
-      says: same, too, passed over
-      tags: racism
     - say: and the dead man's wallet is handed to you as yours by right, with the family pictures still in it
       says: kill & credit, mine, my, confirmed
       tags: gore
@@ -300,14 +238,15 @@
     - say: and the brass now expect a repeat, and pick your squad for it
       says: MEDAL, credit, valor, hero
       unless: mail, throw, river, latrine, turn down, refuse
-      weight: 0.58
-    - say: but everyone who was there knows who really earned it, and they go quiet when you sit down
-      unless: he gets, earn, deserve, same
-      needs: you-act
     - say: and it makes you too valuable to spare, so the rear job you were in line for goes to someone else
       needs: you-act
     - say: and your folks see it, and can tell from your face that every letter you sent was a lie
       says: tv, television, camera, newsreel, picture in, the news
+    - and it makes the hometown paper, and your kid brother reads it twice and goes down to enlist
+    - say: >
+        but the officer who signs for it considers you his man now, and expects to be told what the squad says in
+        private
+      leaves: debt
 
 - aim: stay-decent
   broad: prove
@@ -330,16 +269,12 @@
     - but holding on to that makes you hesitate the next time, and another man pays for the half second
     - say: but only by deciding that what happened was right, and so next time it will be easier
       says: live with, justified, good marine, good man, right thing, look at, conscience, mirror, fair fight, duty
-    - say: and so you have to believe that God saw all of it, and let it happen
-      says: faith, God, believe
-      when: FAITH
     - say: and you are the only one left who thinks so
       says: good guys, worth, cause, good marine, good man
-    - say: and believing it, you volunteer the squad for more
-      says: good guys, worth it, cause, meant, mission
-    - say: and the men take your mercy for softness, and you begin to see why he did it his way
-      says: like, become, turn into & old man, father, dad, daddy, pop
-    - but you keep it by leaving the dirty work to the others, and they know it
+    - say: >
+        and the conscience you have saved goes back over everything you have already done here, and lets you off none of
+        it
+    - and so you still have something to lose, and you dread each new order more than you ever dreaded being killed
 
 - aim: go-hard
   broad: prove
@@ -353,9 +288,14 @@
   needs: not-other-acts
   twists:
     - and it does not wear off, and when the next letter comes from home you feel nothing about that either
-    - and the squad takes note, and from now on brings you every job that nobody else can stomach
     - and the one man who liked you as you were starts keeping his distance
     - but only by daylight, and it all comes for you at night, out loud, where the squad can hear
+    - say: and the hardness goes all the way through, and you read the next letter from home like a stranger's mail
+      leaves: loss
+    - say: >
+        and none of it touches you for years, until an ordinary supper at home, when it all arrives at once in front of
+        your family
+    - and the others see how little it costs you, and start saving you the jobs that nobody else can stomach
 
 - aim: resist
   broad: prove
@@ -371,29 +311,21 @@
   setting: DRUG, DRINK, offered, going around, taunting, goading
   needs: not-other-acts
   twists:
-    - say: and you tell nobody, so in the morning you are handed the squad again, and the same pistol
-      says: put, holster & pistol, 45, gun
     - say: but what you hold down has to come out somewhere, and it comes out on someone who did nothing
       tags: harm-to-civilians, harm-to-children
     - and it takes everything you have, so there is nothing left for the next temptation, which is worse
     - and you are so proud of yourself that you let your guard down, and the same chance comes round again tomorrow
-    - say: and {opponent} takes it as proof that there is no limit, and goes further tomorrow
-      says: temper, hit, swing, bait, cheek, insult, punch, deck
     - say: and the shakes come on the next day, on point, when you most need your hands
       says: clean, pills, fix, dealer, sober, using, morphine, pour, heroin
       tags: drugs
-    - say: and the letter waiting when you get back says that she has not been so careful
-      says: faithful, hotel, upstairs, cheat on, steam bath, brothel, bar girl
-      unless: LETTER, dear john, open
-    - say: and the next man takes it instead, and everyone assumes that it was you
-      says: MONEY, gold & take, leave, touch, steal
     - say: and so you are the only one clear-headed for what happens that night, and you remember all of it
       says: sober, clean, drink, pipe, joint
       tags: drugs
-    - say: and being the only one who said no makes you the one they suspect when someone informs
-      says: bribe, cut, joint, pipe, dope
-      tags: drugs
     - and nobody notices or cares, and you start to wonder what it was for
+    - and it makes you so hard on weakness that when a friend comes to you with the same trouble, you send him away
+    - say: >
+        and the friends who had been keeping an eye on you decide that you are fine now, and stop, just before your
+        worst night
 
 - aim: keep-up
   broad: prove
@@ -411,11 +343,12 @@
   twists:
     - but it takes everything you have, and you have nothing left when the shooting starts
     - and you do yourself damage that a day's rest would have cured, and now nothing will
-    - and the pace is kept up because you did not complain, and it breaks the man behind you
     - say: but you spend the whole way staring at your boots, and miss what you were supposed to be watching for
       says: march, walk, hump, miles, climb, keep up, fall out
     - say: and having marched through it, you cannot get anyone to believe that you are sick
       when: ILLNESS
+    - and you bear it so well that when you finally do ask for help, you are told to quit faking
+    - and because you held up, the one seat on the helicopter goes to a man in better shape than you
 
 - aim: stay-in-field
   broad: prove
@@ -442,7 +375,15 @@
       unless: KIN
     - say: but nobody trusts you to hold up, and a man gets hurt watching you instead of the trees
       when: WOUND, ILLNESS, scratch, MEDIC, fit, sick
-    - and the man who is sent to the rear in your place writes every week to say how good it is
+    - say: >
+        and word gets home that you asked for this, when you might have asked for something safer, and the letters stop
+      leaves: loss
+    - and every week you stay makes you a better fit here, until there is no other place on earth you are fit for
+    - say: >
+        and so you are right there to watch it happen to your friends, one by one, instead of hearing about it long
+        afterward
+      tags: bereavement
+      leaves: loss
 
 - aim: clear-name
   broad: prove
@@ -464,13 +405,13 @@
       unless: steal, thief, rat
     - say: and that goes on the record, and not one man in the squad believes the record
       when: LAW, inquiry, hearing, record
-    - say: but proving it means saying where you really were, and that is worse
-      says: wasn't me, not me, innocent, didn't steal, didn't take, didn't do, alibi
     - say: and the squad goes looking for the real one, and is much less careful about proof this time
       says: steal, take, rat, thief, talk, informer, snitch
-    - say: and that answer works so well that you use it again, for something worse
-      says: following orders, under orders, just orders, had no choice, doing my job
-      tags: harm-to-civilians
+    - but the accusation has traveled farther than the truth ever will, and strangers go on knowing you by it for years
+    - say: and the blame has to go somewhere, and something you said in your own defense points it straight at a friend
+      leaves: grudge
+    - say: and with nobody left to argue against, you start going over it alone at night, and you are much less sure
+      leaves: question
 
 - aim: stand-up
   broad: prove
@@ -487,11 +428,13 @@
     - and until today {other} had hardly thought about you, and now you have {other.his} full attention
     - say: and {other} takes it out on someone who cannot answer back
       tags: harm-to-civilians, harm-to-children
-    - but once you start you cannot stop, and you say the one thing that turns everyone against you
     - and the others are so impressed that they push you forward every time there is something to be said
     - say: and {other} says that a man with so much nerve belongs on point
       needs: other-rank
     - but nobody backs you up, and you find out exactly how alone you are
+    - and a weaker man hears how you did it, tries the same thing tomorrow, and is broken for it
+    - say: and {other} makes life so hard for your friends instead that they come in a group and ask you to apologize
+      leaves: grudge
 
 - aim: feel-again
   broad: prove
@@ -504,8 +447,13 @@
   twists:
     - and it all comes at once, for every one of them, and you are no use to anybody when the shooting starts
     - but being numb was what kept you alive, and the next time you need to act without thinking, you think
-    - but what you feel is relief that it was not you, and you cannot forgive yourself for that
     - and it shows on your face, in front of men who had been counting on you to be made of stone
+    - and the next thing to come back is fear, which you had been doing very well without
+    - and it wakes up everything you did while you were numb, and now you have to feel that too
+    - say: and what you feel is rage, and it is still looking for somebody when you reach the next village
+      tags: harm-to-civilians
+      leaves: threat
+    - and it makes you want to live again, just when you had made your peace with the odds
 
 - aim: be-taught
   broad: prove
@@ -515,12 +463,9 @@
   words: learn, lesson, practice, how to, trick, secret of
   setting: trailing, never learned, cannot, test, has been watching
   twists:
-    - say: but half the platoon finds out where the lessons are, and comes to watch
-      says: dance, song, sing
-    - say: and you get good enough that the job is yours from now on, and {other} is excused from it
-      unless: dance, song, sing, chords, guitar, dap
-      weight: 0.58
-    - say: but {other} finds out in the teaching just how little you know, and cannot help letting it slip to the others
-      weight: 0.58
+    - but {other} finds out in the teaching just how little you know, and cannot help letting it slip to the others
     - but {other} is a merciless teacher, and by the time you have it you can no longer stand the sight of {other.him}
     - and you are so sure of yourself after a few lessons that you try it alone, well before you are ready
+    - and you take every word {other} says on faith, including the one thing {other} has dangerously wrong
+    - say: and the secret is to count yourself dead already, and it works so well that you stop writing home
+      leaves: loss

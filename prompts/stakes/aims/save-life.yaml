@@ -14,10 +14,6 @@
     - say: and because {ward} can walk, the helicopter is canceled, and the squad crawls along at {ward.his} pace into
         the dark
       says: splint, walk, crutch, on his feet
-    - say: but keeping {ward.him} quiet takes one syrette too many, and the breathing starts to slow
-      says: morphine, syrette
-    - say: but that is all {ward} was holding on for, and it is over a minute later
-      says: long enough, until, till & hear, see, say, tell, read, letter, goodbye
     - say: but the air comes back too late for the brain, and whoever opens those eyes is no longer {ward.name}
       says: breathing again, start breathing, he breathing, airway, cpr, heart going, heart start, revive, lungs, bring
         him back
@@ -28,52 +24,32 @@
         in confidence
       when: fever, malaria, delirious, raving
       needs: ward-squad
-    - say: but to stay conscious {ward} talks, and tells you something that you can never forgive
-      says: keep & awake, talking, conscious
     - say: but the tourniquet stays on so long that it costs {ward.him} far more than the wound would have, and you tied
         it
       says: tourniquet, bleeding, bleed, artery
       unless: save, chest, neck, belly, gut
       when: tourniquet, leg, thigh, arm, femoral
       tags: gore
-    - say: and now that {ward} knows you can bring {ward.him} back, {ward} takes a bigger dose
-      when: overdose, overdosed, heroin, smack, needle beside, od, needle in his arm
-      tags: drugs
-    - say: and the helicopter that comes for {ward.him} is the one the enemy has been waiting to shoot down
-      says: CHOPPER
-    - say: but the surgeon's hours on {ward.him} are hours that three other men did not have
-      when: surgery, operating, surgeon, operation
-      needs: not-ward-home
-    - say: but {ward} is awake for every minute of it, and every cry tells the enemy where you are
-      unless: HOSPITAL, ILLNESS, wakes, quiet, screaming
-      tags: gore
     - say: and from now on the men scream for you instead of the corpsman, and the next one dies under your hands
       needs: you-act
-    - say: but it takes everything in the aid bag, and the next man hit dies for want of a single dressing
-      when: WOUND, MEDIC, LIMB
-      unless: HOSPITAL, ILLNESS, breathing, wakes, awake, blood
-      needs: not-ward-home
-    - say: but {ward} needs nursing day and night from now on, and you are ten thousand miles from being any use
-      needs: ward-home
-      tags: bereavement
     - say: but while all the care goes to one man, another who never made a sound dies ten feet away
       when: WOUND, MEDIC, LIMB, ILLNESS
       needs: not-ward-home, ward-named
-    - say: and the doctors' bills for it take the house
-      needs: ward-home
-      tags: bereavement
     - say: but {ward} will need someone to feed and turn {ward.him} for the next fifty years, and knows whom to thank
         for it
       unless: ILLNESS, clean, splint, stitch, walk
       tags: gore
-    - say: but {ward} cannot be moved for two days, and that is long enough for the enemy to find you all
-      unless: HOSPITAL, CHOPPER, walk
-      needs: not-ward-home
     - say: and {ward} comes out of it sure that nothing can kill {ward.him}, and stops taking cover
       needs: ward-squad
     - say: and the one you saved never forgives you for what he has to live with
       needs: not-ward-named, you-act
       leaves: grudge
+    - say: >
+        and having fought so hard for that one life, you cannot stop guarding it, and another man is hit while you are
+        looking the wrong way
+      leaves: loss
+    - say: but you promise anything you can think of to keep the man holding on, and he lives, and remembers every word
+      leaves: promise
 
 - aim: save-limb
   broad: save-life
@@ -90,14 +66,14 @@
       needs: not-ward-named, not-opponent-acts
       when: WOUND, surgeon, amputate, shrapnel, mine
     - but what is saved will hurt every hour for fifty years, and never be good for anything
-    - but the time it takes is time that the man on the next stretcher did not have
     - say: but saving it gives the infection time to spread, and now it is a life at stake
       unless: eye, eyes, sight, see
-    - say: and {other} is back on patrol by spring, and never lets you forget that losing it would have got {other.him}
-        home
-      needs: other-squad
-      unless: eyes, legs, both
-      leaves: grudge
+    - say: but the pain stays too, and by the time it eases there is no getting through a morning without morphine
+      tags: drugs
+    - say: >
+        and it mends so well on the outside that the pension board finds nothing wrong, and nobody ever believes how
+        much it hurts
+    - and the man in the next bed, who lost his to the same kind of wound, watches you use yours all day long
 
 - aim: rescue
   broad: save-life
@@ -127,26 +103,11 @@
       tags: gore
     - say: and carrying one man slows the whole squad, just enough for the enemy to get there first
       says: carry, carries, stretcher, litter & lz, to the, all the way, back, out
-    - say: but you have to let go of the radio to do it, and now nobody can call for help
-      when: WATER, going under & WATER, going under
-      says: grab, pull, catch, reach, swim, dive, haul
-      needs: you-act
-      tags: confinement
     - say: and {ward} will never go under a roof of sandbags again, not even when the rockets come
       when: collapse, buried, caved & bunker, sandbags, hole
       tags: confinement
-    - say: and {ward} was down there too long, and will never be able to bear the dark again
-      when: tunnel, underground, shaft
-      needs: ward-squad
-      tags: confinement
-    - say: and the enemy makes the prisoners you did not find pay for it
-      when: captured, cage, captors, camp, held, prison
-      says: back, out, free, rescue
-      tags: captivity, torture
-      unless: tunnel
     - say: and from now on {ward} takes any risk at all, sure that someone will always come for {ward.him}
       needs: ward-squad
-    - but the man who runs in to help you is the one who does not come out
     - say: and the next time someone needs saving, everyone looks at you, and that time it cannot be done
       needs: you-act
     - say: but two people needed help, and the other one watched you choose
@@ -157,9 +118,10 @@
     - say: but {ward} is too broken ever to get out of a bed again, and has fifty years to wish that nobody had come
       tags: gore
       when: WOUND, PERIL, wreck
-    - say: and it takes both {other.his} hands, so {other} can do nothing about what is coming up behind {other.him}
-      says: not let go, hold on, pull i, grab i, catch i, haul i
-      needs: other-acts, other-squad
+    - say: but there was a second man, who made no sound, and you learn afterward that you could have reached him too
+      leaves: loss
+    - say: and the man you saved tries to pay it back the first chance he gets, and loses both legs doing it
+      leaves: loss
 
 - aim: shield
   broad: save-life
@@ -174,12 +136,11 @@
   twists:
     - say: and the fire follows you, straight to where the rest of the squad is lying
       says: draw, decoy, distract, lead them
-    - and what was meant for {ward.him} finds the next man instead, who would have been safe if you had kept still
     - but you are the one who gets hurt instead, and it takes four men out of the fight to carry you
-    - say: and {ward} sets out to pay you back in kind, and is going to get killed doing it
-      needs: not-ward-local, not-ward-animal
-    - and the danger you turned aside finds a man who had been safe until then
-    - and the squad starts bunching up around you for luck, close enough for one round to get them all
+    - say: and the newest man in the squad sees you do it, and tries the same thing a week later, without your luck
+      leaves: loss
+    - say: and you live through it, and the debt is so large that nobody you saved can sit easy beside you again
+      leaves: debt
 
 - aim: medevac
   broad: save-life
@@ -192,19 +153,16 @@
     divert
   setting: CHOPPER, hot, WOUND, fog
   twists:
-    - say: and the man who is left on the ground to make room dies there, with you beside him
-      says: spot, seat, room, place, first, priority, space
-    - say: and {ward} is flown off to a hospital with no name on the tag, and the family never finds {ward.him} again
-      needs: ward-local
-      unless: CAPTIVE, pilot
-      tags: bereavement
-    - say: and the hover lasts just long enough for a gunner on the ridge to find the range
-      when: hoist, hover, penetrator, basket, winch
     - and the helicopter is hit on the way out, with the wounded aboard
     - say: but there is room for one fewer than you have, and you are the one who has to point
       unless: spot, seat, room, all
     - and the crew pays for it, and no pilot will come in on your word again
-    - and from now on every man in the squad believes that you can always get them out, and takes risks to match
+    - say: but in the rush your only corpsman goes out with the helicopter, and the next man hit has nobody
+      leaves: loss
+    - say: >
+        but the helicopter's crew chief is killed getting it done, and the surgeon says afterward that it could have
+        waited until morning
+      leaves: loss
 
 - aim: get-lifted
   broad: save-life
@@ -220,10 +178,8 @@
     - say: but when you count heads in the air you are one short, and the pilot will not turn back
       unless: all, everyone, everybody, nobody, whole
     - but the helicopter is too heavy to clear the guns, and comes down one valley over, where nobody is looking for you
-    - and since you are already in the air, you are diverted straight into a worse fight
-    - say: but it takes your boot on the hands of someone else who was trying to climb aboard
-      tags: harm-to-civilians, fragging
-    - but the helicopter was meant for another squad, and you hear them calling for it all the way home
+    - say: but a gunner on the crew is killed getting you out, and you ride the whole way back with his head in your lap
+      leaves: debt
 
 - aim: treat-first
   broad: save-life
@@ -243,6 +199,11 @@
       leaves: threat
     - but it uses up the last of the blood, and the next man carried in is one of your own
     - and the medics remember being leaned on, and are in no hurry the day it is you
+    - say: >
+        and the man who has to go without is awake for all of it, and knows it was your doing, and never stops looking
+        at you
+    - say: and the one who gets the care lives, and finds out who died for lack of it, and asks what gave you the right
+      leaves: grudge
 
 - aim: save-civilian
   broad: save-life
@@ -256,20 +217,9 @@
   setting: CHILD, LOCAL, labor, labour, burned, WOUND, burning
   tags: harm-to-civilians
   twists:
-    - say: but one of those who come out has a grenade, and the squad will always say that you knew the risk
-      when: cave, bunker, tunnel, hole & out
-    - say: but only because the squad holds its fire, and a Marine is hit while it does
-      when: between, crossfire, line of fire
-    - say: and the whole district hears from {ward.him} exactly who did it
-      when: own fire, shot a, shot the, i shot, squad's, crossfire, hit by, ran over
-      unless: baby, infant
-      tags: fragging
     - say: and that only makes {ward.him} fit enough for the interrogators
       says: CAPTIVE, nva, vc, enemy
       tags: torture
-    - say: and the next time you see that face it is over a rifle, with your dressing still on
-      says: CAPTIVE, nva, vc, enemy
-      tags: captivity
     - say: and the whole village knows that Americans helped, and so do the men who come at night to punish that
       tags: harm-to-civilians
       unless: CAPTIVE, nva, vc, enemy
@@ -277,21 +227,17 @@
       unless: CAPTIVE, nva, vc, enemy, pull, drag, grab, out of
       tags: gore
       when: WOUND, ILLNESS, MEDIC, medicine, birth, labor, labour, baby, burned, operation
-    - say: but it keeps the squad in one place for hours, long enough for the enemy to close the way out
-      unless: HOSPITAL, gate, grab, in time
     - say: but it takes the last of the squad's medical kit, and the next one who needs it is a Marine
       unless: pull, drag, carry, grab, out of, river, well, hospital, dustoff, medevac, not, neither, nobody
       when: WOUND, ILLNESS, MEDIC, medicine, birth, labor, labour, baby, burned
     - say: but there was one more, whom you never saw, and the family asks why you chose
       says: pull, drag, grab, out of, out before, carry
       tags: harm-to-civilians, harm-to-children, bereavement
-    - say: but {ward} is taken off to a hospital with no name on the tag, and the family never finds {ward.him} again
-      unless: birth, deliver, labor, labour, CAPTIVE, born, not, neither, nobody
-      tags: harm-to-children, bereavement
-      weight: 0.58
-    - say: and now {ward} has no one left but you, and the squad moves out in the morning
-      when: orphan, ruins, alone, dead mother, rubble
-      tags: harm-to-children, gore, bereavement
+    - say: and word gets around that you will stop for the helpless, and the enemy baits the next trap with a child
+      tags: harm-to-children, harm-to-civilians
+      leaves: threat
+    - say: but a Marine is hit while you are busy with it, and his friends want to know which side you came here to save
+      leaves: grudge
 
 - aim: survive
   broad: save-life
@@ -302,36 +248,17 @@
   words: alive, unscathed, dodge, duck, lucky, miss, spared, bounce, ricochet, get down, live
   setting: mortar, shelling, grenade, pinned, fire
   twists:
-    - say: and that is just enough to keep you in the field, and not enough to hear the next one coming
-      says: hear, hearing, ear
-    - say: but before it does you rave for hours, and the whole squad hears everything you had been keeping to yourself
-      says: fever
-    - say: and because you can still walk, nobody will call a helicopter, and the wound goes bad two days from anywhere
-      says: patch, bandage, stitch, keep walking, keep going & myself, my, i
-      tags: gore
     - say: but what was meant for you finds the man next to you instead, and you are close enough to hear it
       when: ENEMY, shell, grenade, round, miss, rocket, incoming, siren, bullet
       unless: dud, not go off, not explode, all, everyone, nobody, play dead, alone
     - say: and it lies there, not going off, and you are the one ordered to pick it up
       says: a dud, not go off, not explode
-    - say: but you have to lie still and listen while they find the man next to you, who is also alive
-      says: play dead, playing dead, for dead
-      tags: gore
-    - say: but you are the only one who does, and the dead men's friends want to know how
-      says: crash, wreck, walk away
     - say: and next time you assume that it is nothing again
       says: empty, only a, just a, nothing
     - and you are so sure now that nothing can touch you that you stop ducking
-    - say: and a little worse would have sent you home; as it is, you go back out tomorrow
-      weight: 0.58
-    - say: but another man breaks cover to come after you, and he is killed for nothing
-      unless: patch, ILLNESS
-      leaves: loss
-    - say: but only because of what you did to another man's chances, and he knows it
-      tags: fragging
-    - say: but the way out is buried, and nobody outside thinks that anyone could be alive in there
-      says: bunker, roof, shelter & hold, stand
-      tags: confinement
+    - say: but in the worst second of it you pray for it to be one of the others instead, and you name him
+      leaves: secret
+    - and you come through without a scratch, when one small wound would have sent you home
 
 - aim: disarm
   broad: save-life
@@ -346,16 +273,11 @@
   twists:
     - say: but it takes so long that your leg gives out afterward, and two men have to carry you the rest of the way
       says: foot, still, heel
-    - say: but the whole squad has had time to see what you did, and nobody will share a hole with you again
-      says: pin
     - say: but your hand has cramped so badly that you cannot work a rifle, and you have to tell the sergeant why
       says: pin, spoon
     - say: but it goes off where it lands, among men who had no time to see it coming
       says: throw, kick, toss, fling & grenade, it, satchel
       tags: fragging
-    - say: but the second one, laid for whoever came to help, is under your own knee
-      says: off the mine, step off, foot off, steps off, his foot
-      needs: ward-squad
     - and from now on every mine and dud the company finds is yours to deal with, until the one you get wrong
     - say: but it takes an hour with everyone standing still in the open, which is all the thing was put there to do
       when: TRAP
@@ -366,9 +288,7 @@
       unless: pin, throw, kick, toss, dud
     - say: and while every eye is on that one, nobody sees the next one land
       says: grenade
-    - say: and that is the night the enemy comes through the wire, and the empty weapon is the nearest one
-      says: unload, empty, firing pin, take the bolt, take the rounds, take the bullets
-      tags: fragging
+    - but you go through it again every night in your sleep, and there you are always half a second too slow
 
 - aim: ease-dying
   broad: save-life
@@ -381,11 +301,6 @@
     name, last cigarette, die happy, die easy, dies thinking, dies believing, dies knowing
   setting: dying, stomach, gut, will not, minutes, WOUND
   twists:
-    - say: and so {ward} asks you cheerfully what to do first back home, and you have to keep answering until the end
-      says: how bad, make it, going home, not know, not see, not look, okay, fine
-    - say: and {ward} is so sure there is time that the message for home never gets said
-      says: believe, think, not know, how bad, not see, chopper, going home, make it
-      tags: bereavement
     - say: and it takes all afternoon, and the squad, waiting on you, is caught there by the dark
       says: stay, hold, alone, until, with him
       unless: HOSPITAL
@@ -403,8 +318,16 @@
       leaves: secret
     - say: and the name {ward} calls you by at the end is someone else's, and you never find out whose
       leaves: question
-    - say: and it takes far longer than anyone expected, and you have to keep it up the whole time
-      tags: gore
+    - say: and the end is so peaceful that you catch yourself envying it, and the thought keeps coming back on watch
+      tags: bereavement
+      leaves: secret
+    - say: but to do it right you have to let yourself care, and the death goes into you like one in your own family
+      tags: bereavement
+      leaves: loss
+    - say: >
+        and the dying man holds on so hard that his fingers have to be pried off yours, and you feel them there for
+        years
+      tags: bereavement
 
 - aim: mercy-kill
   broad: save-life
@@ -418,25 +341,20 @@
     - say: and that was the last of the morphine, and the next man hit has to do without
       says: morphine, syrette
       tags: fragging
-    - say: and the owner comes running at the shot, and sees only a Marine standing over what he lived by
-      when: buffalo, ox, calf, pig, goat, cow
-      tags: harm-to-civilians, harm-to-animals
     - say: and you do it so calmly that from now on the squad leaves all such jobs to you
       when: ANIMAL
       tags: harm-to-animals
-    - say: and a minute later you hear the helicopter that could have helped
-      unless: ANIMAL
-      tags: fragging
     - say: and it is so easy that the next time a man is badly hit, the squad looks at you instead of calling the
         corpsman
       unless: ANIMAL
       tags: fragging
-    - say: but at the last instant those eyes meet yours, and they are not asking for it
-      tags: gore, fragging
-    - say: but those who see it from a distance see only a killing, and that is the story that travels
-      tags: fragging
-    - say: and in the quiet afterward you know you did it to stop the noise
-      tags: gore, fragging
+    - say: and the quiet afterward is so sweet that you will never be sure whose suffering you wanted to end
+      leaves: question
+    - say: >
+        and twenty minutes after it is over, a helicopter nobody expected sets down with a doctor aboard and room for
+        one more
+      tags: bereavement
+      leaves: loss
 
 - aim: talk-down
   broad: save-life
@@ -450,9 +368,6 @@
     crack up, shell shock, hold him
   setting: shaking, screaming, panic, sobbing, frozen, rocking, cracking, staring, alone, by himself
   twists:
-    - say: but it takes your hand over {other.his} mouth to do it, and {other} never lets you near {other.him} again
-      says: scream, quiet, hear, noise
-      tags: confinement
     - say: and {other} goes, because you said so, straight into the next burst
       says: moving, across, get up, gets up, move
       when: ENEMY, fire, pinned, shelling, road, open
@@ -467,6 +382,14 @@
       needs: other-squad
       leaves: promise
     - but the fear has to go somewhere, and that night it is your hands that will not hold still
+    - say: >
+        and {other} looks so much better that you finally take your eyes off {other.him}, which is all {other} was
+        waiting for
+      leaves: threat
+    - say: >
+        but you only reach {other.him} by telling the worst thing you ever did, and once calm, {other} remembers every
+        word
+      leaves: secret
 
 - aim: get-care
   broad: save-life
@@ -486,14 +409,6 @@
         {other.him} go
       says: r r, leave, pass
       needs: other-squad
-    - say: and you are patched up just well enough to be sent straight back out, when a little worse would have meant a
-        week in the rear
-      needs: not-opponent-acts
-      says: i, my, leech, splinter, tooth, boil, comes out, stitch, lance
-      unless: he, his, him
-    - say: but it takes long enough for the whole squad to gather round and watch, and you have a new nickname by noon
-      says: leech, boil, rash, tooth, splinter, tick, clap, lance & i, my
-      unless: he, his, him
     - say: and what turns up takes {other.him} off the line, and leaves you a man short on the worst night of the year
       says: look at, looked at, sick call, see the, show, examine, check, tell, report
       needs: other-squad
@@ -510,16 +425,15 @@
         {other.him} out of here
       needs: other-squad
       unless: medevac, medevaced, CHOPPER, rear, hospital, flak, helmet
-    - say: but {other} learns from it only to hide things better, from you most of all
-      needs: other-squad
-    - say: but only while you stand there, and now you can never afford to look away
-      needs: other-squad
-      unless: r r, leave
-    - say: and the fuss gets {other.him} written up as unreliable, with your name as the source
-      needs: other-squad
     - and you are so busy watching one man that you miss the other, who is worse off and says nothing
     - and the treatment uses up the last of something that a worse case needs tomorrow
-    - and now it is on the medical record, where it will be read by someone who does not wish you well
+    - say: >
+        but stubbornness was all that held {other.him} up, and having given in to you once, {other} goes completely to
+        pieces
+    - say: >
+        and once it is known how bad {other} has gotten, you are asked who let it go so long, and you had noticed weeks
+        ago
+      leaves: question
 
 - aim: call-off-guns
   broad: save-life
@@ -538,17 +452,20 @@
     - say: and it stalls right there, blocking the only way out, with the mortars starting
       says: tank, truck, driver, amtrac
     - but you have to stand up in the open to make it happen, and every rifle in the tree line finds you
-    - say: and only then do you learn that your own return fire has killed one of them
-      when: company, platoon, each other, marine units, sentries, patrol, arvn & shooting, firing, shoot
-      unless: GUNS
     - say: and the enemy was in that hamlet after all, and has just learned where it is safe to sit
       when: VILLAGE, CHILD, LOCAL, school, pagoda
       tags: harm-to-civilians
     - say: and the next time you really need fire support, they take twenty minutes making sure
       unless: tank, truck, driver
-    - say: and it all falls on the next grid square instead, where there is a hamlet nobody warned
-      tags: harm-to-civilians
     - say: but the fire you stopped was the only thing keeping the enemy's heads down
       unless: VILLAGE, CHILD, LOCAL, spray, tank, truck, driver
     - but you have to give away your position to do it, and the enemy's mortars make no mistake
     - and somebody has to answer for the mix-up, and yours is the only name in the radio log
+    - say: >
+        and the enemy, who watched the whole mistake, learns exactly how to make your side hold its fire, and tries it
+        that night
+      leaves: threat
+    - say: >
+        and afterward nothing may be fired into that grid square without a colonel's say, and the colonel is asleep when
+        the enemy comes
+      leaves: threat

@@ -21,37 +21,16 @@
     - say: but only because of the man you have been pretending to be, and now you have to go on being him
       needs: other-acts
       says: LOVER, marry, yes, date, kiss, like, falls
-    - say: and your orders come the same week, for the other end of the country
-      says: LOVER, marry, yes, date, kiss, see her, address, dinner
-    - say: and the paperwork will take a month longer than your tour, so you can have her only by signing on for another
-      says: marry, marriage, states, wife, papers, wedding, blessing
-    - say: and now her neighbors all know that she is seeing an American, and you are not there at night
-      when: she, her, LOVER
-      unless: father, family, mother, parents, he
-      needs: other-local
-      tags: harm-to-civilians
     - say: but she writes to forty other Marines, and one day you get the letter that was meant for one of them
       says: nurse, dolly, red cross & write, address, letter
     - say: but it is her job to make every Marine feel that way, and you watch her do it for the next man in line
       says: dolly, red cross, nurse & remember, smile, dance, kiss, like
     - say: and the next time she sees you it is on her table, and she cannot keep her hands steady
       says: nurse
-    - say: but somebody overhears, and now both of you can be ruined by one word to the captain
-      says: feel, love, kiss
-      needs: other-squad
-    - say: and now neither of you dares look at the other in daylight, and you have lost the easy friendship you had
-      says: feel, love, kiss
-      needs: other-squad
-    - say: and every visit shows the Viet Cong which house to watch, and what hour you come
-      says: keep seeing, keep speaking, see her, visit, my girl in, seeing her
-      tags: harm-to-civilians
     - say: and the whole street sees an American go in at that door, and the family pays for it after you leave
       says: father, family, mother, parents, her house, her home
       unless: australian, sydney, nurse, dolly, hawaii, pen pal
       tags: harm-to-civilians
-    - say: and across the table sits her brother, home for one night, and you each know what the other is
-      says: family, father, mother, parents
-      when: dinner, meal, table
     - say: and being seen with you costs her the job that her whole family lives on
       when: px, register, laundry, mess hall, works, office, teaches
       unless: nurse, dolly, father, mother, stuff, money
@@ -64,6 +43,14 @@
       unless: australian, sydney, dolly, pen pal
       needs: not-other-squad
       tags: harm-to-civilians
+    - say: but the man she likes is one you made up for her, and you cannot think of one true thing that is safe to add
+      leaves: secret
+    - and you had been getting by on not caring whether you lived, and on the next patrol you are too scared to move
+    - say: >
+        and she tells you, meaning it kindly, how much you remind her of the last one, and it is some time before you
+        ask what happened
+      tags: bereavement
+      leaves: question
 
 - aim: keep-love
   broad: win-over
@@ -77,8 +64,6 @@
     marriage, break up, jody, another man, cheating, loyal, true to me, come back to me, call off the wedding, hold on
   setting: LOVER, LETTER, months, thin
   twists:
-    - say: and she is so happy, and so trusting, all week, that you can hardly stand to be in the room
-      needs: negated, you-act
     - say: but it is the boy who left that she loves, and you know that he is not coming back
       unless: sell, farm, house, open, baby, truth
     - say: but only out of duty, because nobody leaves a man at war, and you both know what happens the day you get home
@@ -88,9 +73,6 @@
       unless: open
       leaves: promise
       needs: not-you-act
-    - say: but she has something to confess in return, and now you have no right to mind
-      says: truth, confess, forgive, tell her, tell my wife
-      needs: not-negated
     - say: and she will be raising it alone for a year, among people who say that you are to blame
       says: baby, child, pregnant
     - say: and she turns down a good life to do it, and you will owe her for that forever
@@ -98,6 +80,9 @@
       leaves: debt
       needs: not-you-act
     - and now she wants to know everything you have done here, with nothing left out
+    - say: but only on your word that the war has not changed you, and now she is the one person you can never tell
+      leaves: secret
+    - but only because her mother has told her that it is better to be a widow than the woman who left a Marine
 
 - aim: let-her-go
   broad: win-over
@@ -112,7 +97,16 @@
     - and she takes you at your word, and is engaged to a friend of yours before the rains end
     - and with nobody left to get home to, you stop being careful, and the squad can see it
     - but you had to be so cruel to make it stick that it is all she will ever remember of you
-    - and her letters from before go on arriving for three more weeks, each one more loving than the last
+    - say: and a week later you are lying in the mud under fire, and the name you hear yourself screaming is hers
+      leaves: loss
+    - say: and she gets over you so quickly, and so well, that you find out you had been counting on her not to
+      leaves: loss
+    - say: and at every mail call you still stand up with the others, and have to find some reason for having stood
+      leaves: loss
+    - say: >
+        but a parcel she mailed beforehand is still on its way, and it arrives full of socks and plans for the two of
+        you
+      leaves: loss
 
 - aim: reach-home
   broad: win-over
@@ -127,8 +121,6 @@
     daughter, proud
   setting: KIN, LOVER, patch, phone, recording, blank page, LETTER
   twists:
-    - and for days afterward your head is at home, while your feet are on the trail
-    - but it shows you how well they are all getting along without you
     - and it only makes plain how much you have changed, and now the people you love are afraid of you as well as for you
     - say: and the last thing heard at the other end, before the line goes dead, is the siren for incoming
       says: call, phone, picks up, patch
@@ -140,20 +132,13 @@
       says: call, phone, picks up, patch
       when: LOVER, she, her
       unless: KIN, tape
-    - say: and the truth is read aloud at the kitchen table, and nobody there knows how to write to you afterward
-      says: truth, true, what i did
-      unless: wife, girl
-    - say: and the small voice asks who you are
-      says: daughter, son, little girl, my boy & hear, call, phone, talk
-    - say: and behind your voice on the tape, plain as day, is the sound of the guns, and they play it over and over
-      says: tape, recording, cassette
     - say: and what comes back is so loving, and so wrong about who you are now, that you cannot answer it
       says: LETTER, finish
       unless: writes back, answers, truth, true
-    - say: and it gets there the same day as a wrong report that you are missing, and they do not know which to believe
-      says: LETTER, tape, package & get, reach, arrive, make it
-      tags: bereavement
     - and the people at home are so glad that they start counting the days out loud, and you know the odds better than they do
+    - say: >
+        and the people at home can tell from that little bit of you that something is badly wrong, and now they do not
+        sleep either
 
 - aim: win-family
   broad: win-over
@@ -170,8 +155,6 @@
     - say: but only because {other} has made up {other.his} mind that you are going to die over here, and you can tell
       needs: other-acts, not-other-many
       tags: bereavement
-    - say: and it splits the family, and everyone at home has to take a side over you
-      tags: racism
     - but it comes so late, and at such a price, that you find you do not want it anymore
     - say: and what {other} is proud of is the very thing you cannot forgive yourself for
       says: proud
@@ -182,11 +165,13 @@
       needs: other-acts
     - say: and now {other} asks you to say that you have never hurt anyone who did not deserve it, and waits for the answer
       says: killer, murderer, understand, protest, ashamed
-    - say: and the town makes them pay for it every day, and they are too loyal to tell you
-      says: take in, adopt, accept, welcome & CHILD, wife, bride, her, girl
-      tags: racism
-    - say: and now there is one more person waiting for the telegram
-      tags: bereavement
+    - say: >
+        and it is all you ever wanted from {other.him}, and you feel nothing, and you still have the rest of the war to
+        get through
+      leaves: loss
+    - say: >
+        and your father, taking you for a man at last, tells you what he did in his own war, and that it never goes away
+      leaves: secret
 
 - aim: be-remembered
   broad: win-over
@@ -199,10 +184,6 @@
   words: baby, toddler, voice, picture, remember, forget, drawing, birthday, daddy
   setting: months old, shipped out, never seen, tape, daughter, son
   twists:
-    - say: and so he also remembers who it was that sent him out there
-      when: HOSPITAL, head wound
-    - say: but the one who is remembered is the man who left, and you cannot do his voice much longer
-      unless: HOSPITAL, head wound
     - say: and now there is someone who will know exactly what has been lost if you do not come back
       unless: come home, never left, get home, HOSPITAL, head wound
       tags: bereavement
@@ -216,11 +197,11 @@
       tags: bereavement
     - say: and afterward you cannot look at the children here, and you have to search them tomorrow
       says: girl, daughter, son, boy, kid, daddy, baby
-    - say: and the first thing you are asked is how many people you have killed
-      says: son, boy, friends, kid & talk, ask, see, forgotten
     - say: and now she thinks that her daddy lives in the tape recorder, and wants no other
       says: tape, recording, cassette & girl, daughter
-    - say: and so nobody ever asks where you have been, and there is no place in the house to put it
-      says: come home, never left, get home, nothing has changed
-    - say: and everyone is so determined that nothing has changed that you have to do your shaking in the garage
-      says: come home, never left, get home, nothing has changed
+    - say: >
+        but the man they know at home is one you have stopped being, and you will have to play him for the rest of your
+        life
+      leaves: secret
+    - say: and the first thing anyone from home wants to know about you is whether you have killed anybody
+      leaves: question

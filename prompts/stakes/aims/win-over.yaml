@@ -22,29 +22,19 @@
       unless: again, forgive, apology, make up, shake
     - say: and it will not be left behind, and comes crashing after you on the next ambush
       says: ANIMAL, stray & pick, like, take to, follow, trust, come to, choose
-    - say: and it is the one thing {opponent} had to come back to, and the squad watches him go on putting out food
-      says: ANIMAL & pick, choose, like, come to, follow
     - say: and from then on {other} talks of nothing but afterward, and starts letting other men go first
       says: best man, after the war, back home, the world, visit, together after, garage, business
       needs: other-squad
-    - say: and now there is a plan with two names on it, and you are afraid every time {other} is out of your sight
-      says: best man, after the war, back home, visit, together after, garage, business
     - say: and {other} takes the oath at its word, and follows you into a place you should have gone alone
       says: blood brother, swear, oath, pact
-    - say: and {other.his} own friends hear of it, and make {other.him} choose between them and you
-      says: brother, best friend, not with
-      unless: best man, blood
-      tags: racism
     - say: and once you know who {other} is at home, you cannot stand to see {other.him} sent up front
       says: first name, real name, picture, family, kids
       needs: other-squad
-    - say: and {other.his} enemies are now yours, and there are more of them than you knew
-      unless: ANIMAL, again, forgive, apology, make up, shake
-      weight: 0.58
-    - say: and now {other} follows you everywhere, including the place you should have gone alone
-      unless: ANIMAL, again, forgive, apology, make up, shake
-    - say: and {other} has only nine days left, and then you are more alone than before
-      unless: ANIMAL, again, forgive, apology, make up, shake
+    - and you learn the name of your new friend's mother, and catch yourself working out what you would say to her
+    - say: >
+        and it is so easy between you that you forget, for a whole evening, the last friend you had here and how he died
+      tags: bereavement
+      leaves: loss
 
 - aim: reconcile
   broad: win-over
@@ -67,15 +57,14 @@
       needs: other-squad
     - say: but the price is saying that it was all your fault, and that is the version the squad keeps
       unless: stay
-    - say: and you are so anxious to deserve it that you jump at shadows, and open fire on nothing
-      says: trust & again
-      tags: fragging
-    - say: and the first time you have to send someone up front, everyone watches you not pick {other.him}
-      when: outrank, RANK
     - say: but {other} brings it up whenever {other} wants something, and you can never say no again
       says: forgive, apology, another chance, second chance
     - say: and the men who took your side in the quarrel are left looking like fools, and they drop you
       unless: stay, forgive, apology
+    - say: >
+        and now that you are friends again, {other} confesses what {other} did to you while you were not, and you had
+        never suspected
+      leaves: secret
 
 - aim: belong
   broad: win-over
@@ -91,36 +80,20 @@
   twists:
     - say: and the first time anything goes wrong, it is put down to the newcomer, and to you for vouching
       unless: i, my
-    - and now every one of them is someone you can lose
-    - say: and it is the warmest night you have had here, and within a month you are the only one left who remembers it
-      says: party, birthday
-    - say: and the men who did not want {other.him} there move off to eat by themselves, and the squad is split in two
-      says: eat, sit, chow, fire, meal, sleep
-      unless: i, my
-      needs: other-acts
-      tags: racism
-    - say: and being taken in by Marines is the end of {other.him} with {other.his} own people
-      when: scout, interpreter, arvn, translator
-      needs: other-local
-      tags: harm-to-civilians, racism
     - say: and the friends you had before take it as a choice, and make theirs
       says: brothers, chicanos, heads, juicers, dap, black, white
       tags: racism
     - say: and when the command goes looking for troublemakers, your name is now on the list
       says: brothers, chicanos, heads, dap, black
       tags: racism
-    - say: but only on trial, and the test they set you is something that could put you in the brig
-      says: back, again
-    - say: but the price of admission is turning your back on the one man who was kind to you before
-      says: i, my
     - say: and being one of them means being told what they did in the last village, and keeping quiet about it
       says: i, my
       tags: harm-to-civilians
     - say: and the first thing they ask of you is something rotten, and refusing means being outside again
       says: i, my
-    - say: but only as the clown, and you can never be serious with them again
-      says: i, my
     - but somebody has to be the outsider, and by the end of the week they have picked another
+    - say: but being one of them means being told what they did last month, and swearing that it never happened
+      leaves: secret
 
 - aim: local-trust
   broad: win-over
@@ -139,8 +112,7 @@
       unless: CAPTIVE, scout, arvn, militia, interpreter
       tags: harm-to-civilians
     - but your own squad starts to wonder whose side you are on
-    - say: and because you are the one who is trusted, you are the one sent to tell the next lie
-      weight: 0.58
+    - and because you are the one who is trusted, you are the one sent to tell the next lie
     - say: and so you know {other.him} as a man, and you are the one told to hand {other.him} over to the interrogators
       says: CAPTIVE
       tags: captivity, torture
@@ -153,9 +125,6 @@
       tags: harm-to-civilians
     - say: and as your friend {other} tells you where {other.his} brother is, and which side {other.his} brother is on
       says: scout, interpreter, translator
-    - say: and battalion takes it as proof that they can hold the place alone, and pulls you out
-      says: partner, trust, equal, respect, work with
-      when: militia, arvn, popular forces
     - say: and on the strength of it you are asked to promise that the Marines will stay, and you already know that you leave on Friday
       says: VILLAGE, villager, headman, elder, chief
       unless: CHILD, tea
@@ -165,6 +134,15 @@
       tags: harm-to-civilians
     - say: and you relax there, and come by at the same hour every day, and someone takes note of the hour
       unless: CAPTIVE, scout, arvn, militia, interpreter
+    - say: >
+        and the next time Marines come shouting, the people who trusted you do not run, because you have taught them
+        there is no need
+      tags: harm-to-civilians
+      leaves: loss
+    - say: >
+        and an intelligence officer notices how well you get along, and hands you a list of questions to work into your
+        next visit
+      leaves: secret
 
 - aim: curry-favor
   broad: win-over
@@ -178,17 +156,23 @@
     good
   setting: OFFICER, sergeant, new lieutenant, inspection
   twists:
-    - and so you are the first one thought of when there is something dangerous to be done
     - and the first thing you are asked for, in confidence, is the names of the troublemakers in your own squad
     - and the squad stops talking when you walk up
-    - say: and {other} keeps you right at {other.his} elbow, which is where the snipers aim
-      says: right hand, radioman, close, staff, lean, rely, driver, runner
-      needs: other-acts
     - say: and the reward for the best-looking squad is the lead in the next assault
       says: inspection, impressed, look good
     - say: and when the men turn on their officers, they count you as one of them
       says: OFFICER
       tags: fragging
+    - say: >
+        and you make such a good impression that your squad is picked for something special, and the men find out whom
+        to thank
+      leaves: grudge
+    - say: but the man you impressed is in disgrace within the month, and his replacement has a list of his favorites
+      leaves: threat
+    - say: >
+        and {other} remembers your name so well that it goes on a report you never saw, as the witness who confirms the
+        numbers
+      leaves: secret
 
 - aim: put-in-debt
   broad: win-over
@@ -208,13 +192,17 @@
       tags: fragging
     - and {other} pays you back unasked, in public, in a way that shows everyone what you were up to
     - and the others see how it was done, and nobody will take so much as a cigarette from you again
-    - say: but {other} is transferred before you can collect, and all you are left with is the name for that sort of thing
-      needs: not-other-squad
     - say: and {other} takes it for real friendship, and trusts you with things you do not want to carry
       unless: blackmail, leverage, something on, own, ruin
-    - say: and a man with nothing left to lose decides to confess, and names you in the same breath
-      says: blackmail, leverage, something on, ruin, dirt
     - and now your fortunes are tied to {other.his}, and {other} is going down fast
+    - say: >
+        and {other} is so desperate to be square that {other} starts steering you into danger, just for the chance to
+        pull you out
+      leaves: threat
+    - say: >
+        and {other} does whatever you ask after that, and not one thing more, such as mentioning the wire across the
+        trail
+      leaves: grudge
 
 - aim: be-believed
   broad: win-over
@@ -232,13 +220,9 @@
       needs: not-other-many
     - say: and since you are the one who knows, you are the one sent out to make sure
       says: i saw, i heard, out there, movement, tiger, digging, lights, treeline, tree line
-    - say: and so you are tagged as a head case, and nothing you report is ever taken seriously again
-      says: doctor, doc, sick, headache
-    - say: and so every man who was hit beside you becomes a question, and {other} starts asking it
-      says: never aimed, never fired, never killed, never shot, never once
     - say: and from then on every shadow you mention is taken for the enemy, until someone fires on one of your own
       says: i saw, i heard, out there, movement
-    - and from now on {other} looks at you differently, and never again puts you where a life depends on you
+    - but only after you break down in the telling, and the breaking down is the part that gets repeated
 
 - aim: lift-spirits
   broad: win-over
@@ -254,7 +238,6 @@
   twists:
     - and it reminds everyone so sharply of home that the next morning is the worst they have had
     - and from now on it is your job, and you are never allowed a bad day of your own
-    - and then someone turns to share it with a man who is not there anymore, and that is the end of it
     - say: and once the laughing starts it turns into something else, and nobody can make it stop
       says: laugh, smile, joke, grin
       when: since, died, killed, silent, not spoken, not smiled
@@ -263,11 +246,10 @@
       when: NIGHT, bunker, perimeter, eve
     - say: and it is the best day any of them has had here, and it is the last time they are all together
       says: birthday, christmas, party, cake, feast, thanksgiving
-    - say: and they believe you so completely that they take a chance they would never have taken scared
-      says: speech, rally, hope, believe, fight back, morale, pep
-    - and for one hour nobody is really watching the wire
-    - say: and the squad looks so fresh afterward that the captain picks it for the next job
-      says: morale, spirits, cheer up, fight back, pulls together
+    - but it takes the last cheer you had in you, and that night you are the one lying with your face to the wall
+    - say: but the numbness was all that kept the grief out, and one good moment lets in every bit of it
+      tags: bereavement
+      leaves: loss
 
 - aim: convert
   broad: win-over
@@ -283,18 +265,18 @@
   setting: FAITH, argue, pamphlet, near miss
   twists:
     - and {other} takes it much further than you ever did, and gets into trouble for it that you would never have risked
-    - just as you stop believing it yourself, and now you have to keep it up for {other.his} sake
     - and the squad blames you for the change in {other.him}, and keeps the new men away from you
-    - say: and {other} comes away sure that nothing can touch {other.him} now, and stops keeping {other.his} head down
-      says: baptize, saved, God, accepts, faith, CHARM, blessing, communion
-    - say: and now {other} cannot see why {other} should fire {other.his} rifle, and {other} is covering your flank
-      says: wrong, shouldn't be here, not our, people too, white man's
-      needs: other-squad
     - say: and the next man to die is the one {other} prayed for, and {other} comes to you for the reason
       says: pray, grace, mass, bible, psalm, rosary
     - say: and what {other} used to believe turns out to have been all that was holding {other.him} together
       says: war, wrong, protesters, nothing matters, politics
     - and now {other} brings you every question, and the first is one you cannot answer
+    - say: >
+        and {other} comes around so completely that {other} asks you what {other} is supposed to do now, and you have
+        never thought that far
+      leaves: question
+    - say: and hearing your own words come out of {other.his} mouth, you find that you no longer believe them
+      leaves: loss
 
 - aim: local-help
   broad: win-over
@@ -313,16 +295,12 @@
     - say: and the neighbors see it, and that night the Viet Cong come to ask why
       unless: arvn, militia
       tags: harm-to-civilians
-    - say: and you promise to make it good, and your orders never bring you back this way
-      leaves: promise
-    - say: and it was all the family had to live by, and it does not survive the trip
-      says: cart, boat, sampan, buffalo, bicycle, truck
-      unless: arvn, militia
-      tags: harm-to-civilians, harm-to-animals
-    - say: and you are led by the safest way there is, which is safe because the enemy uses it
-      says: guide, lead, safe way, the way
-    - say: and from then on the squad stops asking, and just takes
+    - say: and your grateful report names who helped you, and it is typed up by a clerk who works for the Viet Cong
       tags: harm-to-civilians
+      leaves: threat
+    - say: but the price is your word that their home will be left alone, and it is already circled on the captain's map
+      tags: harm-to-civilians
+      leaves: promise
 
 - aim: good-news
   broad: win-over
@@ -334,19 +312,14 @@
   words: announce, news, congratulate, birthday, deliver, bring him, hand him, orders came
   setting: red cross, message came, baby, orders came, birthday
   twists:
-    - say: and {ward} is so happy that {ward} is no use to anyone that night, and it is the night that matters
-      says: good news, father, baby, home, present, gift, surprise, orders
-    - say: and from that moment {ward} has something to lose, and starts letting other men go first
-      unless: present, gift, necklace, cake
-      says: good news, father, baby, home, orders
-    - say: and it is all so welcome that you are the one sent with the next news too, which is not
-      unless: present, gift, necklace, cake, give
-    - say: and there is nothing to give you in return, and the shame of that stands between you from then on
-      says: present, gift, give, carve
-    - say: and the man standing next to you, who has had nothing for months, hears every word
-      unless: present, gift, necklace
-      says: good news, father, baby, home, orders
     - and it is the last good thing that happens, and afterward nobody can bear to be reminded of it, or of you
+    - say: >
+        and it means so much more than you intended that you are given something precious in return, and cannot refuse
+        it or deserve it
+      leaves: debt
+    - say: >
+        and word goes around that a man only gets that generous when he knows he is going to die, and nobody will walk
+        beside you
 
 - aim: omen
   broad: mourn
@@ -359,7 +332,6 @@
   setting: palms, fortune, CHARM, omen, dream
   twists:
     - and you believe it so completely that you stop being careful
-    - and the others hear of it and crowd close to you on every trail, close enough for one round to get them all
-    - but the man who goes next gets the other kind, and everyone acts as if you took his
-    - and it promises only that you will live, and you begin to notice that it said nothing about anyone else
     - and the squad decides that a man who cannot be killed may as well walk point
+    - say: and when the man next to you is hit instead, the squad agrees that it was meant for you, and so do you
+      leaves: debt

@@ -1,10 +1,8 @@
 # Twists that draw on this game and this man. One of them is in each later three.
 
 - aim: any
-  weight: 0.18
   twists:
     - and the squad sees what you were willing to do for it, and trusts you less from now on
-    - and by tomorrow you would give anything to have lost, because of who gets hurt by it
     - say: but {witness} saw how it was really done, and wants something for keeping quiet
       leaves: secret
     - say: but it is {witness} who is made to answer for it, and {witness} knows why
@@ -22,7 +20,6 @@
     - and it is the first thing anyone says of you afterward, whenever {place} is mentioned, and never kindly
 
 - aim: any
-  weight: 0.12
   twists:
     - say: "but you catch yourself doing it for another reason altogether, the one you never talk about: {burden}"
       needs: you-act

@@ -7,34 +7,24 @@
 - over: any
   label: Anything
   needs: not-bodily
-  weight: 0.68
   twists:
-    - say: and it is something you said, arguing your own side, that settles it for {opponent.him}
-      idea: argument
-      weight: 0.55
     - say: and it is your own best argument, turned around, that wins it for {opponent.him}
       idea: argument
-      weight: 0.67
 
 # The help he calls in goes over.
 - over: any
   needs: grunt-opposes, not-hushed, not-bodily
-  weight: 0.68
   twists:
     - say: and the man you call over to back you up hears you out, and takes {opponent.his} side
-      weight: 0.72
       unless: PERIL, ambush, perimeter
     - say: and the friend you were counting on to speak for you listens to your reasons, and speaks for {opponent.him}
-      weight: 0.69
       unless: PERIL, ambush, perimeter, PAPER
     - say: and you push so hard that the men who had been on your side go over to {opponent.his}
-      weight: 0.72
       unless: alone, private, two of, between, whisper, LOVER, LETTER, ambush, column
 
 # What he did to win stays done.
 - over: any
   needs: grunt-opposes, not-hushed, not-bodily
-  weight: 0.6
   twists:
     - say: and the threat you made to stop {opponent.him} was overheard, so whatever happens to {opponent.him} next will be laid at your door
       leaves: threat
@@ -42,31 +32,24 @@
     - say: and you swore out loud that you would never stand for it, so everyone is watching when you do
       needs: not-winner-negated
       unless: stay, keep, still
-      weight: 0.5
 
 # His pushing is what loses it.
 - over: any
   needs: not-bodily
-  weight: 0.66
   twists:
-    - say: and {opponent} was ready to meet you halfway, until you pushed once too often
-      weight: 0.65
+    - and {opponent} was ready to meet you halfway, until you pushed once too often
     - say: and {opponent} was about to give in, until you could not resist one more word
       unless: PERIL, ambush, perimeter
-      weight: 0.52
     - say: >
         and in trying to stop {opponent.him} you let slip why it matters so much to you, and now {opponent} has that to
         use
       leaves: secret
-      weight: 0.69
     - say: and in fighting {opponent.him} you show {opponent.him} just what you cannot bear to lose, and {opponent} will not forget it
       leaves: threat
-      weight: 0.55
 
 # Against the GM, or against several men, there may be nobody to argue with.
 - over: any
   needs: not-grunt-opposes
-  weight: 0.6
   twists:
     - say: and you made such a point of taking it on yourself that nobody else gets any of the blame
       idea: blame
@@ -77,29 +60,22 @@
     - say: and the friend you dragged in to help you comes off worse than you do
       idea: friend
       leaves: debt
-    - say: and you come so close that you will lie awake for weeks over the one thing you did wrong
-      idea: close
-      weight: 0.55
 
 - over: any
   needs: grunt-opposes, not-hushed
   twists:
-    - say: and you go over {opponent.his} head to stop it, and that is how it comes to be an order
-      needs: grunt-opposes
-      unless: CHEAT, DRUG, DRINK
-    - say: and you are the one who insists on putting it to the squad, and not one hand goes up for you
-      weight: 0.5
+    - and you are the one who insists on putting it to the squad, and not one hand goes up for you
     - and you carry on so long that the men who meant to back you are shamed into backing {opponent.him}
     - and the harder you argue the worse you sound, until the men who agreed with you are ashamed to say so
     - and your best line of the argument is being repeated all over the company by morning, in a whining voice
     - and you spend every favor you were owed trying to stop it, and have none left for the day it is your life
     - say: and the one man who stood up with you pays for it, and he only did it because you asked
       leaves: debt
-    - say: and it is {witness}, trying to help you, who says the thing that sinks you
-    - say: and you drag {witness} in to swear for you, and {witness} has to say in front of everyone that you are wrong
-    - say: and you bring {dead} into it to shame them, and that is when the last man stops listening to you
-    - say: and you take your case to {person}, who hears only that you cannot be trusted to keep a quarrel quiet
-    - say: and you make such a scene of losing that nobody can mention {place} afterward without telling the story
+    - and it is {witness}, trying to help you, who says the thing that sinks you
+    - and you drag {witness} in to swear for you, and {witness} has to say in front of everyone that you are wrong
+    - and you bring {dead} into it to shame them, and that is when the last man stops listening to you
+    - and you take your case to {person}, who hears only that you cannot be trusted to keep a quarrel quiet
+    - and you make such a scene of losing that nobody can mention {place} afterward without telling the story
     - and you said that you would be through with the lot of them if it went this way, and they take you at your word
 
 - over: any
@@ -110,11 +86,8 @@
       leaves: grudge
     - say: and the favor you offered {opponent.him} to back down is one {opponent} means to collect anyway
       leaves: debt
-      weight: 0.3
-    - say: and {opponent} wins it with your own words, from a night when you were on the other side of the same question
-      weight: 0.5
-    - say: and the one fact you bring up to stop {opponent.him} turns out to be the one {opponent} needed
-      weight: 0.5
+    - and {opponent} wins it with your own words, from a night when you were on the other side of the same question
+    - and the one fact you bring up to stop {opponent.him} turns out to be the one {opponent} needed
     - and halfway through your own argument you hear how it sounds, and you are the one who says to forget it
     - say: and you dare {opponent.him} to go ahead, sure that {opponent} will not
       needs: winner-acts, not-winner-negated
@@ -156,3 +129,56 @@
       leaves: secret
     - say: and you could have won by one small lie, and you will have time to think about why you did not tell it
       needs: honorable
+
+# What he does to win is the very thing that loses it.
+- over: any
+  needs: grunt-opposes
+  twists:
+    - say: >
+        and it is your offer to buy {opponent.him} off that settles it, since {opponent} will not have it said that
+        {opponent} can be bought
+      idea: bribe
+    - say: >
+        and it is your begging that does it, because {opponent} cannot stand to see you like that and wants it over with
+      idea: beg
+    - say: >
+        and it is your going behind {opponent.his} back to arrange it that decides {opponent.him}, the moment {opponent}
+        finds out
+      idea: back
+      leaves: grudge
+    - say: >
+        and it is your reminding {opponent.him} what {opponent} owes you that ends it, since {opponent} had thought of
+        that as a gift between friends
+      idea: owes
+    - say: and it is your acting as if it were already settled that makes {opponent.him} put {opponent.his} foot down
+      idea: sure
+    - say: >
+        and it is the way you laugh at {opponent.his} reasons that turns a whim of {opponent.his} own into something
+        {opponent} will not give up
+      idea: called
+    - say: and you are so long making your case that it is done before you have finished
+      idea: long
+    - say: >
+        and you lose your temper at the very moment {opponent} was weakening, and after that {opponent} would sooner die
+        than give way
+      idea: push
+    - say: and it is your trying to force it that ends it, since nobody who saw that will take your part now
+      idea: force
+    - say: and it was you who brought it up, when it would have gone your way by itself if you had kept quiet
+      idea: forced
+
+# Against the GM, what he does about it brings it on.
+- over: any
+  needs: not-grunt-opposes
+  twists:
+    - say: and it is the very thing you did to prevent it that brings it about, as you see a moment too late
+      idea: care
+    - say: and it is your second try, made because you did not trust the first, that spoils it
+      idea: again
+    - say: and you fight it so long that it comes at the worst moment, when you have nothing left to meet it with
+      idea: hold
+    - say: and your struggle against it draws in a friend who could have stayed clear, so that it falls on both of you
+      idea: friend
+      leaves: debt
+    - say: and you wanted it so badly that you passed up the safe way out while there still was one
+      idea: blind

@@ -7,8 +7,6 @@
     humiliate, stand-up, apologize, petty-argument, lay-off, strike-symbol, back-down, keep-custom, right-name,
     cut-deep, proved-right, my-pick, keep-face, refuse-order
   twists:
-    - say: and you are the one who insisted on having it out in front of everybody, so everybody sees you lose
-      needs: not-hushed
     - say: and by showing how much it gets to you, you have handed {opponent.him} something to use whenever {opponent} is bored
       leaves: threat
     - say: and you lose your temper first, so the story that goes round is about you, and not about what started it
@@ -30,7 +28,6 @@
   label: A fight, or a contest
   loser_wants: beat-him, contest, show-skill, gamble
   winner_wants: beat-him, contest, show-skill, gamble
-  weight: 1
   twists:
     - say: and it is your own best swing that carries you onto {opponent.his} fist
       winner_says: punch, deck, knock, flatten, jaw, nose, teeth, beat, lay out, floor, whip

@@ -17,9 +17,6 @@
       tags: harm-to-animals
       winner_says: KILL, put down, pot, eat, die, left, dinner, butcher
       unless: live
-    - say: and it is something you let slip, pleading for {ward.him}, that makes up {opponent.his} mind
-      needs: not-ward-home
-      tags: harm-to-animals, torture, harm-to-children
     - say: and all your pleading has done is make {ward.him} wait longer, understanding every minute of it
       needs: ward-local
       winner_says: KILL, hand, turn over, arvn, police, interrogate, die
@@ -38,7 +35,7 @@
     - say: and the hope you held out by arguing makes it crueler than if you had kept your mouth shut
       leaves: loss
       tags: harm-to-animals, torture, harm-to-children
-    - say: and you said that you would answer for whatever came of it, and {opponent} reminds you how that went last time
+    - and you said that you would answer for whatever came of it, and {opponent} reminds you how that went last time
     - and {opponent} has seen who you would stick your neck out for, and knows now just how to bring you to heel
 
 - over: making-someone-pay
@@ -78,7 +75,7 @@
       needs: not-ward-animal
     - say: and you try so hard that {ward} ends up sorry for you, which is worse than nothing
       needs: not-ward-animal
-    - say: and it is the way you run {opponent.him} down that first makes {other.him} take a good look at {opponent.him}
+    - and it is the way you run {opponent.him} down that first makes {other.him} take a good look at {opponent.him}
     - and you try so hard that {opponent} has only to stand there and look easy by comparison
     - say: and everything you gave {ward.him} to win {ward.him} over is accepted with thanks, and changes nothing
       leaves: loss

@@ -45,7 +45,6 @@
       does: get, keep, have, be
     - say: and you argued so well that a man should not be soft about such things that you cannot even complain
       does: get, keep, have
-    - and {opponent} would have shared, if you had not said that it was all or nothing
 
 - over: an-order
   label: An order, or a plan
@@ -73,7 +72,7 @@
     - and the time you spent arguing was the margin {opponent.his} way needed, so whatever it costs will be put down to you
     - say: and your warnings have frightened the men so badly that they go through with it jumpy, and jumpy men make mistakes
       needs: not-winner-negated, not-hushed
-    - say: and you said that you would answer for nothing if it went {opponent.his} way, so nobody asks you anything from then on
+    - and you said that you would answer for nothing if it went {opponent.his} way, so nobody asks you anything from then on
     - say: and you get on the radio to have {opponent.him} overruled, and are told, with everyone listening, to do as {opponent} says
       needs: not-hushed
       when: ROUTE, patrol, ambush, ridge, hill, position, order
@@ -89,7 +88,6 @@
   loser_wants: dodge-duty, other-team, skip-occasion, dodge-command, back-out, finish-tour, do-share, keep-safe
   winner_wants: obey, dodge-duty, other-team, do-share, punish, coax, keep-safe
   twists:
-    - and you made such a good case that the job is dangerous that now you have to face it believing every word
     - say: >
         and every reason you gave for sending someone else sounded like fear, and the men take that out there with them
       when: point, patrol, tunnel, listening post, lp, ambush, ridge, hill, first, mine
@@ -98,12 +96,11 @@
       when: point, patrol, tunnel, listening post, lp, ambush, ridge, hill, first, mine
       leaves: grudge
     - and it is you who insists on counting up whose turn it is, and the count comes out against you
-    - and you explain so exactly what the job needs that it is plain nobody is better fitted for it than you
     - say: and for trying to get out of this one, you are put down for the next one too
       leaves: threat
     - and the excuse you gave is checked, in front of everybody, and now you will not be believed on the day it is true
     - and you argue until the light is going, so that it all has to be done in the dark
-    - say: and you said that you would go the day {opponent} could give you one good reason, and {opponent} has one
+    - and you said that you would go the day {opponent} could give you one good reason, and {opponent} has one
 
 - over: who-gets-to-go
   label: Who gets the chance

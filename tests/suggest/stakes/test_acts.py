@@ -3,14 +3,11 @@
 import pytest
 
 from companion.suggest.stakes import Stake, draft_stakes, load_library
-from companion.suggest.stakes.acts import with_act
-from companion.suggest.stakes.english.opening import opening
-from companion.suggest.stakes.reading import read
+from companion.suggest.stakes.drafter import reading_of
 
 
-def reading(text, against="gm", scene="", **chances):
-    stake = Stake(text, "jewel", against, scene)
-    return with_act(read(stake, opening(stake)), load_library().acts, chances)
+def reading(text):
+    return reading_of(Stake(text, "jewel", "gm"), load_library())
 
 
 def texts(stake):
@@ -52,9 +49,8 @@ def test_the_thing_is_the_subject_or_the_object_whatever_it_is_called(text, thin
     assert (found and found.name) == thing
 
 
-def test_an_act_that_the_aim_does_not_bear_out_gives_way_to_one_that_it_does():
+def test_a_misread_act_does_not_bring_its_twists():
     assert reading("Linda calls off the divorce").act.id == "called-off"
-    assert reading("Linda calls off the divorce", **{"keep-love": 0.9}).act.id == "from-home"
     assert "enemy" not in texts(Stake("Linda calls off the divorce", "jewel", "gm"))
 
 
@@ -72,10 +68,10 @@ def test_what_the_stake_says_is_done_willingly_is_not_forced():
 
 
 def test_two_twists_with_one_idea_are_not_shown_together():
-    ideas = {twist.id: twist.idea for twist in load_library().general}
+    ideas = {twist.id: twist.idea for twist in load_library().general if twist.idea}
     for day in range(5):
         drafts = draft_stakes(Stake("Skid zorps", "jewel", "skid", f"Day {day}."), load_library()).drafts
-        assert len({ideas[draft.twist] for draft in drafts}) == 3
+        assert len({ideas.get(draft.twist, draft.twist) for draft in drafts}) == 3
 
 
 def test_a_race_is_not_lost_by_arguing():
@@ -86,12 +82,9 @@ def test_a_race_is_not_lost_by_arguing():
     assert not any(twist and "not-bodily" in twist.needs for twist in shown)
 
 
-def test_every_aim_and_act_that_an_act_names_exists_and_every_act_but_one_has_twists():
-    library = load_library()
-    ids, written = {act.id for act in library.acts}, {id for twist in library.general for id in twist.act}
-    assert {id for act in library.acts for id in act.aims} <= library.cases.keys()
-    assert {id for act in library.acts for id in act.kinds} == ids
-    assert [act.id for act in library.acts if act.kinds.isdisjoint(written)] == ["befalls"]
+def test_every_act_that_an_act_names_exists():
+    acts = load_library().acts
+    assert {id for act in acts for id in act.kinds} == {act.id for act in acts}
 
 
 @pytest.mark.parametrize(
@@ -101,5 +94,5 @@ def test_every_aim_and_act_that_an_act_names_exists_and_every_act_but_one_has_tw
         ("Bull stops saying sorry", "admit"),
     ],
 )
-def test_a_sure_act_overrules_words_that_point_the_other_way(text, wrong):
+def test_a_denied_or_stopped_act_is_not_taken_for_its_opposite(text, wrong):
     assert draft_stakes(Stake(text, "jewel", "bull"), load_library()).aims[0] != wrong

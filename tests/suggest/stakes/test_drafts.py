@@ -28,7 +28,7 @@ def test_a_draft_grants_the_act_and_spoils_it():
     assert answer.aims[0] == "take-command"
     assert len(answer.drafts) == 3
     assert all(text.startswith("The Sergeant turns command over to you, ") for text in texts(COMMAND))
-    assert any("checked with a glance at someone else" in text for text in texts(COMMAND))
+    assert answer.drafts[0].twist in {twist.id for twist in load_library().aim("take-command").twists}
     assert answer == drafts(COMMAND)
 
 
@@ -46,11 +46,14 @@ def test_the_guess_follows_the_direction_and_not_only_the_topic(text, against, a
     assert drafts(Stake(text, "jewel", against)).aims[0] == aim
 
 
-def test_the_scene_settles_which_case_of_an_aim_is_meant():
-    stake = Stake("I keep the watch", "skid", "jesus", aim="keep-thing")
-    cases = load_library().cases
-    for scene, case in (("He took it from a dead soldier's body.", "keep-trophy"), ("", "keep-thing")):
-        assert drafts(replace(stake, scene=scene)).drafts[0].twist in {twist.id for twist in cases[case].twists}
+def test_the_scene_brings_forward_the_case_of_an_aim_that_it_suggests():
+    trophies = {twist.id for twist in load_library().cases["keep-trophy"].twists}
+
+    def shown(scene):
+        stake = Stake("I get to keep it", "skid", "jesus", scene, aim="keep-thing")
+        return sum(draft.twist in trophies for page in range(3) for draft in drafts(replace(stake, page=page)).drafts)
+
+    assert shown("He took it from a dead soldier's body.") > shown("")
 
 
 def test_a_chosen_aim_overrules_the_guess():
@@ -216,14 +219,14 @@ def test_anything_typed_gets_three_whole_drafts(text, grunt, against, scene, aim
 
 
 def test_a_shared_button_drafts_for_the_case_that_was_typed():
-    offered = " ".join(texts(Stake("Raven apologizes to me", "jewel", "raven", aim="admit")))
-    assert "only because he was made to" in offered
+    offered = drafts(Stake("Raven apologizes to me", "jewel", "raven", aim="admit")).drafts[:2]
+    assert {draft.twist for draft in offered} <= {twist.id for twist in load_library().cases["apologize"].twists}
 
 
 @pytest.mark.parametrize(
     ("text", "aim", "opposing", "undoing"),
     [
-        ("I get Skid off point", "take-his-place", "I get to stay behind", "first round lands"),
+        ("I get Skid off point", "take-his-place", "I get to stay behind", "is rocketed the first week"),
         ("I knock Skid down", "beat-him", "I go home on the morning flight", "walking behind you"),
         ("I beat Skid at arm wrestling", "contest", "the men cheer me", "let you win"),
         ("I get my R&R", "get-leave", "nobody gets hurt this week", "the squad is hit"),
@@ -262,6 +265,6 @@ def test_a_bare_pronoun_that_is_not_repeated_still_gets_drafts(text):
 
 def test_a_twist_agrees_with_whom_it_names():
     hiding = " ".join(texts(Stake("I find out what the guys are hiding", "jewel", "gm"), pages=6))
-    reporter = " ".join(texts(Stake("The lady reporter picks our squad to stay with overnight", "jewel", "gm")))
+    reporter = " ".join(texts(Stake("The lady reporter picks our squad to stay with overnight", "jewel", "gm"), 3))
     assert "never speaks" not in hiding
-    assert "her notebook, and she reminds you" in reporter
+    assert "but she wants a better story" in reporter

@@ -1,5 +1,6 @@
 """Where stakes meet head on, the winner's stands and the loser's own effort is turned against him."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -35,7 +36,16 @@ def test_none_repeats_in_a_game_of_sixty_conflicts():
 
 
 def test_the_drafts_hold_still_while_he_types():
-    assert drafts(replace(RADIO, text="", opposing="")) == drafts(replace(RADIO, text="the", opposing="Br"))
+    assert drafts(replace(RADIO, text="I get the zorp")) == drafts(replace(RADIO, text="I get the zorple"))
+
+
+@pytest.mark.parametrize(
+    ("text", "opposing"),
+    [("I get over the wall unhurt", "you are hit at the top"), ("the raft holds together", "it breaks up midstream")],
+)
+def test_a_conflict_with_nobody_to_argue_with_is_not_lost_by_arguing(text, opposing):
+    said = " ".join(one.text for one in drafts(replace(RADIO, text=text, opposing=opposing, against="gm")))
+    assert not re.search("argu|ultimatum|insisted|the lie", said)
 
 
 @pytest.mark.slow
@@ -60,6 +70,8 @@ def test_a_winner_who_is_no_one_man_is_not_named(against):
 
 def test_against_the_gm_the_man_who_had_to_be_talked_round_is_the_opponent():
     def named(text):
-        return any("for Jewel" in one.text for one in drafts(replace(RADIO, text=text, against="gm"), 3))
+        facing = {twist.id for twist in load_library().quarrels["any"].twists if "{opponent" in twist.text}
+        shown = drafts(replace(RADIO, text=text, against="gm"), 3)
+        return any(one.twist in facing and "Jewel" in one.text for one in shown)
 
     assert named("I talk Jewel out of signing") and not named("Jewel lives")

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from companion.suggest.stakes import Stake, draft_stakes, load_library
+from companion.suggest.stakes import Stake, draft_stakes, load_library, weights
 from companion.suggest.stakes.aims import SLOT
 from companion.suggest.stakes.terms import kind_names
 
@@ -206,3 +206,9 @@ def test_any_file_loads_or_is_named(tmp_path_factory, content):
     library = load_library(data)
     assert all(problem.startswith("stakes/x.yaml, ") for problem in library.problems)
     assert library.aim("take-command").twists
+
+
+def test_weights_have_been_fitted_for_exactly_the_built_in_aims_and_twists():
+    fitted = [line.split("\t")[:2] for line in weights.FILE.read_text(encoding="utf-8").splitlines()]
+    assert {name for table, name in fitted if table == "twist"} == {twist.id for twist in twists()}
+    assert {name for table, name in fitted if table == "aim"} == load_library().cases.keys()

@@ -268,3 +268,26 @@ def test_he_and_him_are_not_given_a_name_by_guesswork(typed, clause):
 """)
 def test_a_fragment_is_something_to_get_only_if_it_is_plainly_a_thing(typed, clause):
     assert said(typed) == clause
+
+
+@table("""
+    we keep moving, we can't help them => You keep moving (you can't help them)
+    see what they're moving up the trail => You see what they're moving up the trail
+    mark the LZ without giving us away => You mark the LZ without giving the squad away
+    I get a frag that can't be traced to us => You get a frag that can't be traced to you
+    hot sauce is MINE lol => The hot sauce is yours
+    my son gets a US passport => Your son gets a US passport
+    nobody touches the LT. we wait => Nobody touches the lieutenant (you wait)
+    Skid's version matches mine => Skid's version matches yours
+    I take the wheel and ram through the roadblock => You take the wheel and ram through the roadblock
+    I won't do it myself. find someone else => You get what you asked for (“I won't do it myself. find someone else”)
+    I'm the best in I Corps => You get what you asked for (“I'm the best in I Corps”)
+    one night where nobody is shooting => You get what you asked for (“one night where nobody is shooting”)
+""")
+def test_retelling_adds_nothing_to_the_meaning(typed, clause):
+    assert said(typed) == clause
+
+
+def test_a_stake_with_no_subject_keeps_its_his_when_the_scene_has_another_man():
+    assert said("gets the tube in his throat", scene="Skid is choking.") == "Jewel gets the tube in his throat"
+    assert said("keeps his head") == "You keep your head"

@@ -52,20 +52,14 @@ def whole_clause(tokens: list[str]) -> list[str]:
     first, second = tokens[0], at(tokens, 1)
     if tokens[:2] == ["not", "you"] or (first in ("anyone", "anybody") and tokens[1:3] == ["but", "you"]):
         return ["it", "is", *tokens]
-    if first == "not" and second in (
-        "the",
-        "a",
-        "going",
-        "doing",
-        "getting",
-        "walking",
-        "carrying",
-        "taking",
-        "leaving",
-    ):
-        return ["you", "are", *tokens]
+    if first == "not":
+        doing = second == "the" or (second.endswith("ing") and second != "anything")
+        return ["you", "are", *tokens] if doing else tokens if second == "one" and finite_verb(tokens) else []
     cut = next((i for i, word in enumerate(tokens) if i > 1 and word in _SUBCLAUSES), len(tokens))
     verb = finite_verb(tokens[:cut])
+    # Any verb in "one night where nobody is shooting" belongs to the clause, and the thing itself has none.
+    if first in ("a", "an", "one", "something") and verb is None and at(tokens, cut) in (",", "where", "that"):
+        return _thing_wanted(tokens[:cut], tokens)
     if first.split("'")[0] in _PRONOUNS or first in CALL_SIGNS or first in ("when", "if", "after", "by", "next"):
         acts = first == "you" and second.isalpha() and second not in lexicon.words("prepositions")
         return tokens if finite_verb(tokens) is not None or (acts and not second.endswith("ing")) else []
@@ -194,6 +188,10 @@ def _with_article(tokens: list[str], verb: int) -> list[str]:
     if list(lexicon.people().get(first, ())) == ["home"] and first not in ("mother", "family"):
         return ["your", *tokens]
     subject = [bare(word) for word in tokens[: max(verb, 1)]]
+    noun = first in lexicon.people() or first in lexicon.words("places") or first in lexicon.words("things")
+    if verb > 1 and lexicon.plural(first) in lexicon.words("verbs") and not noun:
+        # "See what they are moving" has a verb further on, and is no sentence for that.
+        return ["you", *tokens] if lexicon.is_base(first) and tokens[1] in (*_SUBCLAUSES, "whether") else []
     if subject[-1].lower() in lexicon.words("uncounted") or any(
         word.istitle() or word.isdigit() for word in subject[:2]
     ):

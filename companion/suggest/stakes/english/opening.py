@@ -16,7 +16,12 @@ from companion.suggest.stakes.stake import Stake
 
 # For a stake that cannot be turned safely, with his own words after it.
 UNTURNED = "You get what you asked for"
-_WHITE = re.compile(r"(?<![Bb]ig )(?<![Tt]he )(?<!\ba )\bWhite\b(?! (?:Marine|guy|boy|m[ae]n|House|flag))")
+_WHITE = re.compile(r"(?:(?<![Bb]ig )(?<![Tt]he )(?<!\ba )\bWhite|^white)\b(?! (?:Marine|guy|boy|m[ae]n|House|flag))")
+# Signs, a numbered corps, a verb left hanging, or a second sentence that may be spoken to someone else.
+_UNSAFE = re.compile(
+    r"(?i)[=<>]|\bI Corps|\band not (?:get|be|tell|let|have|go|say)\b"
+    r"|\bI mean\b|[.!] +(?:i|we|he|they)\b.*,|\w{4}[.!] +(?!(?:i|we|he|they|and|ever|just|out|from|in|not?|any\w+)\b)\w"
+)
 PLAIN = "It does not happen."
 
 
@@ -43,11 +48,17 @@ def opening(stake: Stake) -> Opening | None:
     if is_foreign(typed):
         return Opening(quoted, [])
     # A question, or a stake that already has a "you" in it, cannot be turned round.
-    if "?" in tokens or (speaks_as_i(tokens) and not {"you", "your", "you're"}.isdisjoint(tokens)):
+    has_you = speaks_as_i(tokens) and not {"you", "your", "you're", "yourself"}.isdisjoint(tokens)
+    if "?" in tokens or has_you or _UNSAFE.search(re.sub("“.*?”", "", typed)):
         return Opening(quoted, tokens)
     grunt = name(stake.grunt) if stake.grunt in SQUAD else "you"
     tokens = _ordered(tokens, stake)
-    tokens = second_person(_about_the_grunt(tokens, stake, grunt), grunt)
+    whole = _about_the_grunt(tokens, stake, grunt)
+    # In "gets the tube in his throat" it is the scene's other man who is meant, as likely as not.
+    if len(whole) > len(tokens) and not {"he", "his"}.isdisjoint(tokens) and _has_another_man(stake):
+        tokens = whole
+    else:
+        tokens = second_person(whole, grunt)
     if tokens[:2] == [grunt, "wants"]:
         # He has stayed in the third person, where "gets" grants it and leaves every "his" as it was.
         tokens[1] = "gets"
@@ -98,9 +109,12 @@ def _opponent_named(tokens: list[str], stake: Stake) -> list[str]:
     verb = lexicon.plural(at(tokens, past_adverbs(tokens, 1)))
     if tokens[0] != "he" or not to_you or stake.against not in SQUAD or name(stake.against) in tokens:
         return tokens
-    others = any(person.pronoun == "he" and person.id != stake.against for person in in_scene(stake))
     fated = verb in ("live", "survive", "die", "stay", "go", "come", "get", "make", "pull", "are")
-    return tokens if others or fated else [name(stake.against), *tokens[1:]]
+    return tokens if fated or _has_another_man(stake) else [name(stake.against), *tokens[1:]]
+
+
+def _has_another_man(stake: Stake) -> bool:
+    return any(person.pronoun == "he" and person.id != stake.against for person in in_scene(stake))
 
 
 def negation(clause: Opening | None) -> str:

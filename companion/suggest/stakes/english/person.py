@@ -8,6 +8,7 @@ _YOU = {"I": "you", "me": "you", "my": "your", "myself": "yourself", "I'm": "you
 _YOU |= {"I've": "you've", "I'd": "you'd", "we": "you", "us": "you", "our": "your", "ours": "yours"}
 _YOU |= {"ourselves": "yourselves", "we're": "you're", "we'll": "you'll", "we've": "you've", "we'd": "you'd"}
 _FROM_HE = {"he": "you", "him": "you", "his": "your", "himself": "yourself", "he's": "you're", "he'll": "you'll"}
+_WHITHER = ("around", "away", "back", "out", "home", "on", "in", "off", "through", "both", "all")
 _OTHERS = frozenset({"anyone", "anybody", "nobody", "they", "everyone", "she", "it"})
 
 
@@ -110,7 +111,7 @@ def _from_first(tokens: list[str]) -> list[str]:
         before = at(tokens, index - 1)
         if token == "mine" and _is_pronoun(before):
             out[index] = "yours"
-        elif token == "us" and (index == 1 or at(tokens, index - 2) == "I") and before not in ("want", "wants"):
+        elif token == "us" and _is_his_doing(tokens, index) and before not in ("want", "wants"):
             # "I get us out" cannot be "you get you out".
             out[index] = "the squad" if at(tokens, index + 1) not in ("all", "both") else "yourselves"
         elif token == "am" and not before[:1].isdigit():
@@ -120,10 +121,16 @@ def _from_first(tokens: list[str]) -> list[str]:
     return out
 
 
+def _is_his_doing(tokens: list[str], us: int) -> bool:
+    his = tokens[0] in ("I", "you") or lexicon.is_base(tokens[0])
+    moved = lexicon.is_base(tokens[us - 1]) or tokens[us - 1].endswith("ing")
+    return us == 1 or at(tokens, us - 2) == "I" or (his and moved and at(tokens, us + 1) in _WHITHER)
+
+
 def _is_pronoun(before: str) -> bool:
     """ "It is mine", not "the mine"."""
     linking = before in ("not", "all", "than", "and", "still") or before.endswith("'s")
-    verb = lexicon.is_base(before) or lexicon.is_singular(before) or lexicon.is_helping(before)
+    verb = lexicon.is_base(before) or lexicon.looks_singular(before) or lexicon.is_helping(before)
     return not (opens_noun(before) and not linking) and (
         linking or (verb and before != "land") or before in lexicon.words("prepositions")
     )

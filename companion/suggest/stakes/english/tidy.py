@@ -12,7 +12,9 @@ _TITLES = frozenset({"Lieutenant", "Sergeant", "Corporal", "Captain", "Private"}
 _ALSO_TITLES = frozenset(
     {"Sister", "Father", "Brother", "Mother", "Old", "Top", "General", "Major", "Colonel", "Doc", "Miss"}
 )
-_SUBJECTS = frozenset({"I", "we", "he", "she", "they", "nobody", "there's", "it's", "I'm", "he's", *CALL_SIGNS})
+_SUBJECTS = frozenset(
+    {"I", "we", "he", "she", "they", "nobody", "everybody", "there's", "it's", "I'm", "we're", "he's", *CALL_SIGNS}
+)
 _LEADING = frozenset({"when", "if", "after", "once", "before", "by", "for", "while", "with", "first", "next"})
 
 
@@ -29,7 +31,7 @@ def is_foreign(text: str) -> bool:
 
 def tidy(text: str, scene: str) -> list[str]:
     """The words of `text`, spelled and capitalized as a sentence would have them, less its first capital."""
-    text = re.sub(r"(?i)\b(lt|sgt|cpl|capt|pvt)\.", r"\1", text)
+    text = re.sub(r"(?i)\b(lt|sgt|cpl|capt|pvt)\.(?! +(?:i|we|he|they)\b)", r"\1", text)
     typed = split(re.sub(r"\s+[-—–/]+\s+|[—–…]|--|\.{2,}", ", ", text))
     lettered = [token for token in typed if token[0].isalpha()]
     shouted = sum(token.isupper() for token in lettered) > len(lettered) * 0.6
@@ -42,7 +44,7 @@ def tidy(text: str, scene: str) -> list[str]:
         if token[0] != "“" and (shouted or (known and opens and token.lower() not in _names_in(scene))):
             token = token.lower()
         titled = at(typed, index - 1).rstrip(".").lower() in ("mr", "mrs")
-        token = token.lower() if token in ("AND", "NOT", "MY", "ME", "ALL") else token
+        token = token.lower() if token in ("AND", "NOT", "MY", "ME", "MINE", "ALL", "WE", "OUR") else token
         tokens += [token[0].upper() + token[1:]] if titled else _spelled(token, after, proper)
     tokens = [_call_sign(tokens, index) for index in range(len(tokens))]
     return _one_sentence([_with_apostrophe(tokens, index) for index in range(len(tokens))])
@@ -72,13 +74,13 @@ def _spelled(token: str, after: str, proper: dict[str, str]) -> list[str]:
 
 def _call_sign(tokens: list[str], index: int) -> str:
     """ "locker" is a man, unless it is "his locker"; "Skids rifle" is his."""
-    token, before = tokens[index], at(tokens, index - 1)
+    token, before, after = tokens[index], at(tokens, index - 1), at(tokens, index + 1)
     root, tail = bare(token), token[len(bare(token)) :]
     sign = root.replace("-", " ").title()
-    if sign[:-1] in CALL_SIGNS and sign.endswith("s") and root not in ("skids", "rams"):
+    if sign[:-1] in CALL_SIGNS and sign.endswith("s") and root not in ("skids", "rams") and after.isalpha():
         sign, tail = sign[:-1], "'s"
     thing = (opens_noun(before) and before not in ("that", "this")) or before in ("foot", "beer", "wall")
-    common = root.islower() and (thing or before in ("I", "we"))
+    common = root.islower() and (thing or before in ("I", "we") or (before == "and" and after in ("through", "into")))
     return sign + tail if sign in CALL_SIGNS and not common else token
 
 
@@ -119,8 +121,8 @@ def _one_sentence(tokens: list[str]) -> list[str]:
         rest = tokens[index + 1 :]
         if token not in (".", "!", ";", ","):
             out.append(token)
-        elif out and out[-1] not in (",", "and") and any(word[0].isalnum() or word[0] == "“" for word in rest):
+        elif out and out[-1] not in (",", "(", "and") and any(word[0].isalnum() or word[0] == "“" for word in rest):
             spliced = rest[0] in _SUBJECTS and finite_verb(rest[:3]) is not None and finite_verb(out) is not None
-            last = "," not in rest and _SUBJECTS.isdisjoint(rest[1:])
-            out += [",", "and"] if spliced and last and out[0] not in _LEADING else [","]
-    return out
+            # An "and" would make his reason ("we go, it's bait") a part of what he wins.
+            out.append("(" if spliced and "," not in rest and out[0] not in _LEADING else ",")
+    return out + [")"] * (out.count("(") - out.count(")"))

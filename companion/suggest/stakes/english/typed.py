@@ -18,7 +18,7 @@ _LABEL = re.compile(
     r"(?: scene)?\s*(?::|[—–-]+\s)\s*|\([\w ]*burden[\w ]*\)\s*"
     r"|[-*•>]+\s*|ok(?:ay)?,? (?:so,? )?(?=(?:the|i|we|he|my) )"
 )
-_DICE = re.compile(r"\s*\([^()]*\bd\d+\b[^()]*\)")
+_ASIDE = re.compile(r"(?i)\s*\([^()]*\bd\d+\b[^()]*\)|,? (?:lol|lmao|haha|pls|plz)\W*$")
 
 
 def plain(text: str) -> str:
@@ -37,7 +37,7 @@ def winning_part(text: str) -> str:
     if found := _IF_WIN.search(text):
         before, after = text[: found.start()], _IF_LOSE.sub("", text[found.end() :])
         text = after if re.search(r"\w", after) else before
-    text = _DICE.sub("", _IF_LOSE.sub("", text)).strip()
+    text = _ASIDE.sub("", _IF_LOSE.sub("", text)).strip()
     while (label := _LABEL.match(text)) and label.end() < len(text):
         text = text[label.end() :]
     return _unquoted(text.strip(" ,;:.…!/|—–-"))
