@@ -12,7 +12,7 @@ from companion.story.sentences.record import record
 from companion.story.sentences.voice import is_complication
 from companion.story.view import View
 
-_RETOLD = ("behind", "left", "happened", "told", "note", "fell")
+_RETOLD = ("behind", "happened", "told", "note", "fell")
 
 
 @dataclass(frozen=True, slots=True)

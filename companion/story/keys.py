@@ -44,7 +44,6 @@ KINDS = (
     Kind("date", "s{scene}/date", "Date in the story", one_line=True, setting=True),
     Kind("text", "s{scene}/text", "Framing", setting=True),
     Kind("behind", "s{scene}/behind/{id}", "What lay behind it", setting=True),
-    Kind("left", "s{scene}/left/{id}", "What it left behind"),
     Kind("recap", "s{scene}/recap", "Previously"),
     Kind("diary", f"s{{scene}}/note/{DIARY}{{man}}", "{man}’s diary", entry=True),
     Kind("note", "s{scene}/note/{id}", "Note", entry=True),

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from companion.rules.events import SceneFramed
 from companion.story import keys, places, texts
 from companion.story.chapters import Chapter
 from companion.story.texts import Text
@@ -59,6 +60,14 @@ def bundles(view: View) -> list[Bundle]:
         )
         for scene, found in sorted(by_scene.items(), key=lambda pair: -(pair[0] or 0))
     ]
+
+
+def unframed(view: View) -> dict[str, str]:
+    """The title and text of a scene of the GM's own that has just been undone, for its form to start from."""
+    framed = next((event for event in view.undone if isinstance(event, SceneFramed) and not event.card), None)
+    if not framed or view.viewer.role != "gm":
+        return {}
+    return {part: words for part in ("title", "text") if (words := view.text(texts.scene_key(framed.scene, part)))}
 
 
 def _heading(view: View, scene: int | None) -> str:

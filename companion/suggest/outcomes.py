@@ -7,7 +7,7 @@ from zlib import crc32
 
 from companion.paths import PROMPTS
 from companion.rules.squad import name
-from companion.story import gate, texts
+from companion.story import gate, harm, texts
 from companion.story.chapters import Chapter
 from companion.story.contests import Firefight, conflicts, firefights
 from companion.story.sentences.voice import is_complication, mentions
@@ -30,7 +30,15 @@ def outcome(view: View, chapter: Chapter) -> Offered | None:
     if not words or not {slot.lower() for slot in SLOT.findall(words)} <= parts.keys():
         return None
     offer = Offered(fill(words, parts), card.tags)
+    if card.orders and _names_a_fallen_man(view, chapter, offer.words):
+        return None
     return next((one for one in gate.admit(view.desk.limits, [offer]) if not one.veiled), None)
+
+
+def _names_a_fallen_man(view: View, chapter: Chapter, words: str) -> bool:
+    """A line is written before any fallout, so it may have a man talk or walk away whom the fight has taken."""
+    fallen = (one.who for one in harm.in_chapter(view, chapter) if one.harm in (*harm.LOST, "serious"))
+    return any(mentions(words, who) for who in fallen)
 
 
 def _of_the_fight(view: View, chapter: Chapter, card: Card) -> str:

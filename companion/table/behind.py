@@ -11,8 +11,6 @@ from companion.story.sentences.voice import mentions
 from companion.story.view import EVERYONE, View
 from companion.table.game import Game
 
-# A scene opens with a thread, or closes with it.
-_PARTS = ("behind", "left")
 _TYPED = ("text", "happened", "told", "order", "instead", "fell", "note")
 
 
@@ -20,7 +18,7 @@ def write(game: Game, scene: int, continued: str) -> None:
     """Only words that the GM wrote, that the players may read, and only when it first comes up."""
     view = game.view()
     framed = set(tokens(view.text(texts.scene_key(scene, "text"))))
-    named = (one for one in view.fiction.open if _is_untold(game, one) and _is_named(one, framed))
+    named = (one for one in view.fiction.open if _may_be_guessed(game, one) and _is_named(one, framed))
     thread = view.fiction.thread(continued) or next(named, None)
     if thread and _is_untold(game, thread):
         game.write(texts.scene_key(scene, "behind", thread.id), thread.text)
@@ -34,25 +32,13 @@ def catch_up(game: Game) -> None:
     if not _takes_writing(game, chapter) or any("/behind/" in one.key for one in view.entries(chapter.id)):
         return
     # One that was changed since the scene began may give away how it ends.
-    stood = (one for one in view.fiction.open if one.touched < chapter.number and _is_untold(game, one))
+    stood = (one for one in view.fiction.open if one.touched < chapter.number and _may_be_guessed(game, one))
     typed = _typed(game, chapter)
     if not (untold := [one for one in stood if _is_in(chapter, one.holder, typed)]):
         return
     thread = max(untold, key=lambda one: _in_common(view, one, typed))
     if _in_common(view, thread, typed) and is_news(typed, thread.text):
         game.write(texts.scene_key(chapter.id, "behind", thread.id), thread.text)
-
-
-def close_with(game: Game, thread: Thread) -> None:
-    """A thread written after a scene, about those who were in it, tells what the scene's own words left out."""
-    view = game.view()
-    chapter = view.story.current
-    played = chapter.contests or not game.state.scene
-    if not (played and _takes_writing(game, chapter) and _is_untold(game, thread)):
-        return
-    typed = _typed(game, chapter)
-    if _is_in(chapter, thread.holder, typed) and _in_common(view, thread, typed) and is_news(typed, thread.text):
-        game.write(texts.scene_key(chapter.id, "left", thread.id), thread.text)
 
 
 def _is_in(chapter: Chapter, who: str, typed: str) -> bool:
@@ -64,12 +50,17 @@ def _takes_writing(game: Game, chapter: Chapter) -> bool:
     return bool(chapter.number) and chapter.id not in game.desk.struck and not game.desk.paused
 
 
+def _may_be_guessed(game: Game, thread: Thread) -> bool:
+    """A question promises an answer, so it opens only a scene that was framed to continue it."""
+    return _is_untold(game, thread) and not thread.text.rstrip().endswith("?")
+
+
 def _is_untold(game: Game, thread: Thread) -> bool:
     """A copy that the GM has emptied counts as told, so that it does not come back."""
     if not thread.text or not thread.kept or thread.private or thread.source:
         return False
     standing = (one.id for one in game.view().story.scenes if one.id not in game.desk.struck)
-    copies = (texts.scene_key(scene, part, thread.id) for scene in standing for part in _PARTS)
+    copies = (texts.scene_key(scene, "behind", thread.id) for scene in standing)
     return texts.is_key(texts.scene_key(0, "behind", thread.id)) and not any(key in game.revisions for key in copies)
 
 
@@ -98,7 +89,7 @@ def _is_named(thread: Thread, framed: set[str]) -> bool:
 
 def keep_private(game: Game, thread: str) -> None:
     """A thread that is made the GM's alone takes its earlier words with it."""
-    copies = [key for key in game.revisions if key.endswith(tuple(f"/{part}/{thread}" for part in _PARTS))]
+    copies = [key for key in game.revisions if key.endswith(f"/behind/{thread}")]
     game.check_not_paused()
     # A struck scene takes no writing, but it may be restored.
     struck = game.desk.struck

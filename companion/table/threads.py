@@ -45,9 +45,7 @@ def add_thread(
         )
     if about is None:
         thread = replace(thread, about=tuple(who for who in named if who not in (thread.holder, *thread.known_to)))
-    thread = _added(game, thread)
-    behind.close_with(game, thread)
-    return thread
+    return _added(game, thread)
 
 
 def pin(game: Game, key: str, *, kind: str | None = None) -> Thread:
@@ -102,8 +100,6 @@ def change_thread(
     others = [one for one in remembering.stored(game.desk).threads if one.id != id]
     at = next((at for at, one in enumerate(game.desk.fiction.threads) if one.id == id), len(others))
     keep(game, threads=(*others[:at], thread, *others[at:]))
-    if thread.text != was.text:
-        behind.close_with(game, thread)
     return thread
 
 

@@ -192,8 +192,8 @@
     gone: evacuated, recent, not jesus
     other: fodder, rifleman
   text: >-
-    A nurse sends word from Đà Nẵng that $gone flies to Japan at dawn and keeps asking for $lead. The last truck is
-    idling at the gate of $base, but $lead is due on tonight’s listening post with $other, who is terrified of going out
+    A nurse sends word from Đà Nẵng that $gone is due out to Japan at dawn and keeps asking for $lead. The last truck
+    is idling at the gate of $base, but $lead is due on tonight’s listening post with $other, who is terrified of going out
     there alone.
   ask: Does $lead climb on the truck to say goodbye, or stay with $other?
   profiles:

@@ -202,8 +202,8 @@
   roles:
     lead: alone
   text: >-
-    $lead comes down to $road alone at dawn, and a truck has just stopped for him when three spaced shots, the squad’s
-    signal for help, sound in the hills. The driver says that the enemy knows that trick too, and that no other truck is
+    $lead comes down to $road alone at dawn, and a truck has just stopped for him when he hears three shots in the
+    hills, the squad’s call for help. The driver says that the enemy knows that trick too, and that no other truck is
     coming.
   ask: Does $lead climb in and never know, or go back up?
   profiles:

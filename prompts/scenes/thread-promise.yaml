@@ -62,7 +62,7 @@
     person: child, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $person has taken $lead’s promise to heart, and will not let him out of sight. Tonight he finds the child curled up
+    $person has taken $lead’s promise to heart, and will not let him out of sight. Tonight $lead finds the child curled up
     at his sentry post, which is the first place that the enemy would hit. $other says that one good scare would cure it
     for good, and offers to do it.
   ask: Does $lead let $other frighten $person away, or stand his watch with a child beside him?

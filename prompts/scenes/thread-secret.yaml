@@ -422,7 +422,6 @@
   step: used
   head_on: yes
   learns: other
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -745,7 +744,7 @@
     $other knows [the truth about $thread|what $lead is hiding], and has decided that he cannot be part of it. He is
     going to report it to the commanding officer this morning. He has come to $lead first, because they have been
     friends, and it will go easier on a man who comes forward. He offers to stand beside $lead and speak for him.
-  ask: Does $lead turn himself in, or frighten a friend into silence?
+  ask: Does $lead go with him and face what comes, or stop a friend by whatever it takes?
   stakes:
     lead:
       win: $lead stops the report, and loses $other’s friendship.

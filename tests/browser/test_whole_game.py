@@ -43,8 +43,7 @@ def test_a_gm_plays_from_the_home_page_to_the_epilogues_and_finds_his_game_in_th
         *(SQUAD[hit.who].surname.upper() for hit in hits),
         *(f"The {kind} by {who}." for kind in ("denouement", "epilogue") for who in view.state.grunts),
         *(view.text(texts.scene_key(chapter.id, "title")).replace("’", "'") for chapter in view.story.scenes),
-        "Cowboy left the buffalo alone",
-        "Cowboy got his grandfather's watch back",
+        "Cowboy left the buffalo alone. He got his grandfather's watch back",
         "Rain on the road to Mỹ Lộc.",
         "And the war continued on...",
     ):

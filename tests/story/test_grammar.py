@@ -241,3 +241,29 @@ def test_any_words_are_turned_or_refused(words):
     assert "" not in (retold(typed, "saint"), wished(typed, "saint"), commanded(as_spoken(typed)))
     told = as_history(typed) or typed
     assert told.count("ß") + told.count("SS") == typed.count("ß")
+
+
+@pytest.mark.parametrize(
+    ("stake", "told"),
+    [
+        ("You fight, and the two of you never speak.", "Raven fought, and the two of them never spoke."),
+        ("You win, and the blame falls on both of you.", "Raven won, and the blame fell on both of them."),
+        ("You win, and you both know it.", "Raven won, and they both knew it."),
+        ("You win, and you need each other.", "Raven won, and they needed each other."),
+        ("Ram gives you two days.", "Ram gave Raven two days."),
+        ("Ram is afraid of you all day.", "Ram was afraid of Raven all day."),
+        ("You are all right.", "Raven was all right."),
+    ],
+)
+def test_only_a_plural_you_is_told_as_them(stake, told):
+    assert retold(stake, "raven", "ram") == told
+
+
+def test_just_now_is_just_then_in_the_past():
+    told = in_the_past("Saint screams. He might say anything just now.")
+    assert told == "Saint screamed. He might say anything just then."
+
+
+@pytest.mark.parametrize("words", ["on its way", "in its own truck"])
+def test_a_possessive_its_is_not_taken_for_it_is(words):
+    assert retold(f"the mail is {words}", "raven") == f"The mail was {words}."

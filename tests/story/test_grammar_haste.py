@@ -128,6 +128,8 @@ def test_a_mans_own_words_are_quoted_and_a_word_only_mentioned_is_no_speech():
     [
         ("He leaves him where he lies.", "He left him where he lay."),
         ("He takes both sets of papers.", "He took both sets of papers."),
+        ("He says that it need not have happened.", "He said that it need not have happened."),
+        ("The fuss he made shows everyone why.", "The fuss he made showed everyone why."),
         ("The boy dies of thirst.", "The boy died of thirst."),
     ],
 )

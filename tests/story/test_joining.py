@@ -95,3 +95,8 @@ def test_a_prompt_that_knows_of_no_place_prints_none():
     game = new_game()
     game.write(f"s{game.play(m.FrameScene(card='a'))}/place", GAME_SLOTS["here"].capitalize())
     assert place_of(game.view(), game.view().story.current) == ""
+
+
+def test_a_choices_verb_keeps_its_form_after_adverbs():
+    told = as_a_choice("Does Ram go, or take Jesus and perhaps never know?", "ram", 0)
+    assert told == "Ram could go, or take Jesus and perhaps never know."

@@ -106,3 +106,14 @@ def test_a_passage_is_not_offered_for_a_card_whose_stakes_have_changed_since():
     card = load_deck().get("shake-hands")
     assert outcomes.has_a_passage(card)
     assert not outcomes.has_a_passage(replace(card, stakes=(("lead", "$lead sulks.", "$lead weeps."), card.stakes[1])))
+
+
+@pytest.mark.parametrize(
+    ("who", "status", "withheld"),
+    [("skid", "dead", True), ("skid", "evacuated", True), ("skid", "wounded", False), ("bull", "dead", False)],
+)
+def test_no_line_is_offered_that_names_a_man_whom_the_fight_killed_or_evacuated(who, status, withheld):
+    game = fought("come-and-ask-me", 0)
+    assert "Skid" in offered(game)
+    game.play(m.SetStatus(who, status))
+    assert (offered(game) is None) == withheld

@@ -67,15 +67,20 @@ def test_a_thread_opens_the_first_scene_whose_words_draw_on_it_and_never_in_a_la
     assert behind(game, second) == ["Ram has hidden Treasury gold in the sterilizer."]
 
 
-def test_a_thread_written_after_a_scene_closes_it_until_it_is_made_private():
+def test_a_thread_written_after_a_scene_waits_for_the_next_that_draws_on_it():
     game = new_game()
     framed(game, "Ram finds a radio.")
     game.play(m.EndScene())
-    threads.add_thread(game, "the find", "Ram found a radio.")
-    thread = threads.add_thread(game, "the promise", "Ram promised the radio to a stranger in the market.").id
-    assert told(game) == ["Ram promised the radio to a stranger in the market."]
-    threads.change_thread(game, thread, private=True)
+    threads.add_thread(game, "the promise", "Ram promised the radio to a stranger in the market.")
     assert told(game) == []
+    assert behind(game, framed(game, "Ram hides the radio.")) == ["Ram promised the radio to a stranger in the market."]
+
+
+def test_a_question_opens_only_a_scene_that_continues_it():
+    game = new_game()
+    thread = threads.add_thread(game, "the radio", "Why did Ram sell the radio to a stranger?").id
+    assert behind(game, framed(game, "Ram hides the radio.")) == []
+    assert behind(game, framed(game, thread=thread)) == ["Why did Ram sell the radio to a stranger?"]
 
 
 def test_a_thread_that_was_emptied_from_the_story_does_not_come_back():

@@ -6,6 +6,7 @@ import pytest
 
 from companion.rules import moves as m
 from companion.simulate import simulate
+from companion.story import tray
 from companion.story.limits import Limits
 from tests.web.visitors import MEN, House
 
@@ -273,3 +274,16 @@ def test_his_own_words_for_one_casualty_leave_the_next_mans_offer_as_it_was(hous
         first, second = (one["id"] for one in gm.page.select("#fallen section"))
         offer = gm.within(f"#{second} .offer p")
         assert gm.fill("What happened to", "He fell.", f"#{first}").press("Save").within(f"#{second} .offer p") == offer
+
+
+def test_undoing_a_scene_of_ones_own_refills_its_form_and_keeps_its_words_in_the_tray(house):
+    game, gm = screen_after(house)
+    gm.fill("Title", "The well")
+    gm.fill("What is happening", "Nobody will drink.")
+    gm.press("Frame a squad scene")
+    gm.press("Undo")
+    assert (gm.value("Title"), gm.value("What is happening").strip()) == ("The well", "Nobody will drink.")
+    gm.fill("Title", "Rain")
+    gm.fill("What is happening", "It rains.")
+    gm.press("Frame a squad scene")
+    assert {text.body for text in tray.undone(house.view(game))} == {"The well", "Nobody will drink."}

@@ -15,6 +15,7 @@ Shape = Literal["whole", "verb", "aside", "scrap"]
 _JOINTS = ("and", "or", "but", "so", "then")
 _LEADS = (*_JOINTS, "now", "later", "just", "finally", "also", "still", "never", "only")
 _WHERE = ("in", "on", "among", "beside", "under", "beneath", "behind", "near", "between", "inside", "outside", "while")
+_FELLED = ("cut", "shot", "gunned", "mown", "mowed", "struck", "knocked", "torn", "ripped")
 _PRONOUNS = {"he", "she", "they", "it", "we", "there", "that", "this", "one", "both", "all", "half", "nothing"}
 _PRONOUNS |= {"nobody", "everyone", "everybody", "somebody", "someone", "something", "everything", "neither", "none"}
 
@@ -62,6 +63,9 @@ class _Clause:
             return False
         if first.low in ing_forms():
             return second.low in _PRONOUNS or second.named
+        # "…, the kind one, to find out who fired" finishes the clause that was interrupted.
+        if first.low == "to" and second.low in verbs():
+            return True
         if self.is_his_word or (first.low in ("next", "close") and second.low == "to"):
             return True
         beside = second.low in ("with", "behind", "beside") and third.low in ("him", "her", "them")
@@ -108,6 +112,12 @@ def is_suffered(text: str) -> bool:
     # "Hit on the nurse" is his own doing.
     placed &= after != "on" or not any(word.named or word.low in ("her", "nurse", "girl") for word in words[2:4])
     befell = first in known("befell") and (after == "by" or (placed and first != "cut"))
+    # "Shot ten feet from Skid" is a place, and "cut down with…" has no object.
+    measured = _at(words, 2).low in ("feet", "yards", "meters", "metres", "paces", "steps", "inches")
+    befell |= measured and first in known("befell") - {"cut"}
+    then = _at(words, 2).low
+    no_object = not then.isalpha() or then in (*_WHERE, "by", "with", "at", "from") or then in ing_forms()
+    befell |= first in _FELLED and after in ("down", "apart", "over") and no_object
     return befell or (_is_suffered(words, 0) and first != "left")
 
 

@@ -22,7 +22,7 @@ def put_back(words: list[Word]) -> None:
             word.become("that")
         elif word.low == "last" and after.low.partition("'")[0] in ("night", "week") and not modifies(before):
             word.become("the last" if next_but_one.low in ("before", "of") else "the previous")
-        elif word.low == "now" and before.low == "from":
+        elif word.low == "now" and before.low in ("from", "just"):
             word.become("then")
         elif word.low in ("ago", "here"):
             word.become({"ago": "earlier", "here": "there"}[word.low])

@@ -31,6 +31,9 @@ GOVERNS = re.compile(
     r"mak(?:es?|ing)|made|let(?:s|ting)?|see(?:s|n|ing)?|saw|(?:over)?hear(?:s|d|ing)?|ha(?:ve|s|d|ving)"
     r"|(?:watch|help)(?:e?s|ed|ing)?|feels?"
 )
+# Before "of you", these make it plural.
+SOME_OF = {"two", "three", "four", "pair", "both", "neither", "either", "all", "each", "any", "one", "none", "rest"}
+SOME_OF |= {"many", "some", "few", "several", "which"}
 
 
 def is_subject(words: list[Word], at: int) -> bool:

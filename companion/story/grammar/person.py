@@ -7,10 +7,10 @@ from itertools import pairwise
 from companion.rules.squad import name, sentence
 from companion.story.grammar import clauses, tense
 from companion.story.grammar.jottings import is_jotted, neatened, stopped, unslashed
-from companion.story.grammar.kinds import is_plural, is_subject
+from companion.story.grammar.kinds import SOME_OF, is_plural, is_subject
 from companion.story.grammar.names import SIGNS, parts_of
 from companion.story.grammar.sentence import Unsure
-from companion.story.grammar.words import LONGEST, NOTHING, Word, joined, known, split, stem
+from companion.story.grammar.words import LONGEST, NOTHING, Word, joined, known, past_forms, split, stem
 
 _CONDITION = re.compile(r"^(?:and\s+)?if\s+(?:i|we|you|he)\s+(?:wins?|loses?)\b[\s,:;.–—-]*(?:then\s+)?", re.IGNORECASE)
 _OTHERWISE = re.compile(r"[\s,;.]+(?:but\s+|and\s+)?if\s+(?:i|we|you|he)\s+loses?\b.*", re.IGNORECASE | re.DOTALL)
@@ -36,6 +36,11 @@ _SAYS_I = re.compile(r"[^:“”]*\b[Ii]\b[^:“”]*")
 _HIS = {"i": "he", "me": "him", "my": "his", "mine": "his", "myself": "himself"}
 _HIS |= {"you": "him", "your": "his", "yours": "his", "yourself": "himself"}
 _THEIRS = {"we": "they", "us": "them", "our": "their", "ours": "theirs", "ourselves": "themselves"}
+# What can follow only a plural subject. "You are all right" and "you are all he has" are said of one man.
+_OF_SEVERAL = re.compile(
+    r"all (?!but\b)|(?:are|were) both (?!\w+ and\b)|(?:have|had|will) (?:all|both) (?:been|be|\w+ed)\b"
+    r"|(?!and\b)(?:\w+ ){1,3}(?:each other|one another|yourselves)\b"
+)
 _REPELLED = ("held", "pushed", "drove", "beat", "fought", "chased", "stopped")
 _HE = ("he", "him", "his")
 _LONGEST = 400
@@ -184,7 +189,11 @@ def third_person(words: list[Word], subjects: set[int], who: str, against: str, 
         _rename(words[others[0]], f"{name(meant)}’s" if heads[others[0]] == "his" else name(meant))
     last, named = "", 0
     for at, word in enumerate(words):
-        if at in own:
+        if heads[at] == "yourselves":
+            word.become("themselves")
+        elif heads[at] == "you" and _is_several(words, at, subject=at in subjects):
+            _rename(word, "they" if at in subjects and words[at - 1].low not in ("of", "between") else "them")
+        elif at in own:
             pronoun = "he" if at in subjects and heads[at] == "you" else _HIS[heads[at]]
             # Where "he" already means another man, it can mean this one only straight after his name.
             if pronoun != "himself" and (last != who or (others and pronoun != "his" and at > others[0])):
@@ -198,6 +207,26 @@ def third_person(words: list[Word], subjects: set[int], who: str, against: str, 
     if named > 3:
         raise Unsure
     _the_squad(words, heads)
+
+
+def _is_several(words: list[Word], at: int, *, subject: bool) -> bool:
+    """Whether this "you" is more men than one, so that no man's name can stand for it."""
+    but_one, before, after, then = (
+        words[n] if 0 <= n < len(words) else NOTHING for n in (at - 2, at - 1, at + 1, at + 2)
+    )
+    if before.low == "of" and but_one.low in SOME_OF:
+        return True
+    if before.low in ("between", "among"):
+        return after.low != "and"
+    if after.low in ("both", "two"):
+        # "It costs you both your stripes" and "gives you two days" count something else.
+        counted = then.low in known("determiners") or then.low in ("your", "of", "more") or is_plural(then)
+        return subject or not counted
+    if not subject:
+        return after.low == "all" and (then.low in past_forms() or not then.low.isalpha())
+    # In "Ram and you", the plural is not this word's.
+    paired = before.low == "and" and _a_man(but_one)
+    return not paired and bool(_OF_SEVERAL.match(" ".join(word.low for word in words[at + 1 : at + 6])))
 
 
 def _the_squad(words: list[Word], heads: list[str]) -> None:

@@ -14,6 +14,7 @@ from companion.story.grammar.kinds import (
     PAST,
     REPORTS,
     SHORTENED,
+    SOME_OF,
     SUBJECTS,
     TIMES,
     is_adverb,
@@ -143,6 +144,8 @@ class Sentence:
             return ""
         if word.low == "can" and self.at(at - 1).low in known("canned") and not self._stem_follows(at):
             return ""
+        if word.low == "can" and self._is_a_tin(at):
+            return ""
         # "He fetches that can", but "the only gun that can".
         pointed_at = self.at(at - 2).low in known("prepositions") or at - 2 in self.verbs
         if word.low == "can" and self.at(at - 1).low == "that" and pointed_at and not self._stem_follows(at):
@@ -150,6 +153,16 @@ class Sentence:
         if word.low == "must" and after in ("have", "not", "never"):
             return "must"
         return "" if word.low == "may" and before.low in known("prepositions") else HELPERS.get(word.low, "")
+
+    def _is_a_tin(self, at: int) -> bool:
+        """With no verb to follow, "can" needs a plain subject or a comparison: "if he can", "as far as one can"."""
+        before, after = self.at(at - 1), self.at(at + 1).low
+        if self._stem_follows(at) or (after.isalpha() and after not in known("prepositions") | {"and", "or"}):
+            return False
+        plain = before.named or before.low in {*SUBJECTS, "i", "you", "we", "it", "who", "that", "which", "men"}
+        anyone = before.low.endswith(("body", "yone", "eone", "s")) or self.at(at - 2).low == "no"
+        compared = any(self.at(at - back).low in ("as", "than", "if", "what", "only") for back in (2, 3))
+        return not (plain or anyone or compared or is_adverb(before))
 
     def _stem_follows(self, at: int) -> bool:
         after = next((word.low for word in self.words[at + 1 :] if not is_adverb(word)), "")
@@ -236,6 +249,9 @@ class Sentence:
             return True
         if plain and after.low in ("him", "them", "it") and not modifies(before):
             return True
+        relative = self.at(back - 1).low in ("you", "he") and self.at(back - 3).low == "the"
+        if relative and before.low in past_forms() and (self._object(at + 1) or after.low == "everyone"):
+            return True  # "the fuss he made shows everyone"
         if after.low == "of" and verb not in known("take of"):
             return False  # "both sets of papers"
         if after.low in HELPERS or after.low in ("have", "were", "came", "went", "fell", "included"):
@@ -314,10 +330,13 @@ class Sentence:
             return self.at(back - 1).low not in HELPERS or back - 1 not in self.verbs or self.waiting
         if before.low in BEFORE_A_STEM or before.low.endswith(("'ll", "'d")) or before is NOTHING:
             return False
+        if before.low in ("need", "dare") and self.at(at - 1).low == "not":
+            return False
         if low in known("adjectives") and not self.at(at + 1).low.isalpha() and self.verbs:
             return False  # "with the valve open"
         plain = low not in known("either") and low not in known("seldom")
-        if before.low in ("them", "us") and self.at(back - 1).low == "of" and self.waiting:
+        several = before.low == "you" and self.at(back - 2).low in SOME_OF
+        if (several or before.low in ("them", "us")) and self.at(back - 1).low == "of" and self.waiting:
             return low not in known("seldom") and not self.governed
         if self._ends_a_number_of(back) and self.waiting and not self.governed:
             return plain or (low in known("either") and self.at(at + 1).low in known("prepositions") - {"of"})

@@ -20,6 +20,8 @@ def spell_out(before: Word, word: Word, after: Word) -> None:
     elif word.low in ("lt", "lts", "lt's") and before.low == "the" and not after.typed.istitle():
         several = word.low == "lts" and not _is_a_noun(after)
         word.now = "lieutenant" + ("" if word.low == "lt" else "s" if several else "’s")
+    elif word.low == "its" and (after.low == "own" or (after.low == "way" and before.low in known("prepositions"))):
+        return  # "On its way" and "its own" are spelled rightly.
     elif word.low == "its" and (is_small_word(after.low) or after.named or after.low in known("proper")):
         word.become("it’s")
     elif word.low in ("kids", "guys", "parents") and after.low.removesuffix("s") in known("owners"):

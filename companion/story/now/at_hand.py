@@ -97,7 +97,7 @@ def _new_names(view: View, names: Names) -> tuple[str, ...]:
     typed = [
         text
         for text, kind in kinds
-        if not kind.one_line and kind.name not in ("behind", "left") and not (scene.card and kind.setting)
+        if not kind.one_line and kind.name != "behind" and not (scene.card and kind.setting)
     ]
     said = [*(text.body for text in typed), *(f"Says {text.speaker}" for text in typed if text.speaker)]
     places = (*view.desk.places, view.text(texts.scene_key(scene.id, "place")))

@@ -12,7 +12,6 @@ from companion.story.sentences import casualties, conflicts, firefights, men
 from companion.story.sentences.framing import Framing, framing
 from companion.story.sentences.line import LEDGER, Kind, Line, paragraphs
 from companion.story.sentences.men import CLOSING_WORDS, telling_title
-from companion.story.sentences.overlap import is_news
 from companion.story.sentences.record import left_out, record
 from companion.story.sentences.strangers import TOLD, Strangers, is_named
 from companion.story.sentences.voice import Voice, is_complication, is_one_line, mentions
@@ -102,10 +101,6 @@ def _notes(voice: Voice, placed: set[str]) -> Iterator[Line]:
                 "apart",
                 (key.man,),
             )
-        elif key.kind.name == "left" and text.body:
-            # The scene's own line may have been written since.
-            if is_news(" ".join(one.body for _, one in voice.accounts), text.body):
-                yield voice.prose(text.after, "story", text, opens=True)
         elif key.kind.name == "told" and text.body:
             yield voice.prose(_before_the_casualties(voice.chapter), "outcome", text, opens=True)
 

@@ -103,10 +103,12 @@ def tell(voice: Voice) -> Iterator[Line]:
         bare = [one for one in bare if _matters_later(one) and not (graver and one.harm in _LIGHT)]
     hit = [one for one in told if one.harm != "kill"]
     passage = [line for one in hit for line in _in_their_words(voice, one, worded[one.who], seq)]
+    # A man's leaving follows his wound, before the others are listed.
+    passage += list(_evacuated(voice, hit, passage, seq)) if bare else []
     if bare:
         said = _facts(voice, bare, hurt) if told else _untold(voice, bare, hurt)
         passage.append(Line(seq, "casualty", said, men=tuple(one.who for one in bare)))
-    passage += list(_evacuated(voice, fallen, passage, seq))
+    passage += list(_evacuated(voice, [one for one in fallen if not (bare and one in hit)], passage, seq))
     killed = enumerate(told[len(hit) :])
     if dead := [line for turn, one in killed for line in _in_their_words(voice, one, worded[one.who], seq, turn)]:
         dead[0] = replace(dead[0], opens=bool(voice.accounts or dead[1:]))
@@ -192,7 +194,7 @@ def _in_their_words(voice: Voice, casualty: Casualty, text: Text, seq: int, turn
     """With the fact joined to them, if they do not name him, or if nobody has said that he died."""
     who, man = casualty.who, name(casualty.who)
     line = voice.prose(seq, "casualty", text, men=(who,), about=man)
-    unsaid = casualty.harm == "kill" and not (_DIES.search(text.body) or told_in_prose(voice, casualty))
+    unsaid = casualty.harm == "kill" and not (falls.states_his_death(who, text.body) or told_in_prose(voice, casualty))
     named, joined = mentions(line.words, who), ""
     if not named and (line.jotted or (line.form == "run" and falls.is_a_circumstance(line.words))):
         if not grammar.speaks(line.words):

@@ -14,7 +14,9 @@ _WAYS = (
     "{who} had to choose whether to {one}, or {other}.",
 )
 _A_SECOND_QUESTION = re.compile(r"(?:does|do he|is|will|not$)\b")
-_JOINED_ON = re.compile(r"\b(?:and|or) \w+")
+# Adverbs may stand between the joint and its verb: "and perhaps never know".
+_ADVERB = r"(?:perhaps|maybe|never|then|so|still|just|not|always|also|later|thereby|\w{3,}ly)"
+_JOINED_ON = re.compile(rf"\b(?:and|or) (?:{_ADVERB} )*\w+")
 
 
 def as_a_choice(question: str, lead: str, turn: int) -> str:

@@ -24,6 +24,23 @@ _A_WEAPON = re.compile(
     r"(?:(first|second|concrete|stone) )?([a-z]+(?: [a-z]+)??)(?:\.|(,? )((?:in|on|at|while|\w+ing) .+))"
 )
 _IN_ORDER = re.compile(r"(?:first|last) (?:(man) )?(?:in|into|out|on|off|over|across|up|through)\b")
+_HIS_DEATH = re.compile(
+    r"\b(?:killed(?! (?:an?|the|his|two|three)\b)|kills? him|die[ds]?|(?<!the )(?<!a )dead|(?:to|his) death|his body"
+    r"|drown(?:ed|s)|ble(?:d|eds) out|last breath|never came (?:up|back)|kia)\b",
+    re.IGNORECASE,
+)
+_OF_ANOTHER = re.compile(r"\b(?:who|whom|that|which|where)\b[^,;.]*")
+
+
+def states_his_death(who: str, words: str) -> bool:
+    """ "Shot beside the man who saw Ames drown" and "hit where Ram died" speak only of another's."""
+    others = "|".join(name(one) for one in SQUAD if one != who)
+    theirs = rf"\b(?:{others}) (?:was |had )?(?:died|killed(?! him)|dead|drowned)|\b(?:killed|dead) (?:{others})"
+    return bool(_HIS_DEATH.search(re.sub(theirs, "", _OF_ANOTHER.sub(_if_of_him, words))))
+
+
+def _if_of_him(clause: re.Match[str]) -> str:
+    return clause[0] if re.match(r"\w+ (?:he|killed him)\b", clause[0]) else ""
 
 
 def with_its_end(man: str, words: str) -> str:

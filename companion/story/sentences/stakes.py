@@ -9,7 +9,7 @@ from companion.rules.squad import SQUAD, name
 from companion.story import grammar, outcomes, texts
 from companion.story.contests import Conflict
 from companion.story.sentences.line import Line
-from companion.story.sentences.overlap import covers, echoes, leans, news, share
+from companion.story.sentences.overlap import covers, echoes, leans, news, share, telling_words
 from companion.story.sentences.stock import is_offered_passage
 from companion.story.sentences.strangers import is_named
 from companion.story.sentences.voice import Voice, mentions
@@ -110,6 +110,8 @@ def _is_left_out(voice: Voice, stake: Line, said: str, *, full: bool, brief: boo
     the_cards = voice.chapter.card and text and text.revision == 1 and not grammar.speaks(text.body)
     if the_cards and all(mentions(said, who) for who in stake.men) and len(set(said.split())) >= _A_TELLING:
         return False
+    if the_cards and is_the_same_act(said, stake.words):
+        return False
     if brief and (who := _subject(stake)) and not mentions(said, who):
         return not covers(said, stake.words)
     if _won(stake):
@@ -119,6 +121,14 @@ def _is_left_out(voice: Voice, stake: Line, said: str, *, full: bool, brief: boo
     if full or stake.form != "run":
         return not share(said, stake.words) and len(news(said, stake.words)) >= (_NEWS if full else 1)
     return not covers(said, stake.words)
+
+
+def is_the_same_act(said: str, stake: str) -> bool:
+    """The line names two men and the stake no other, or it has the stake's verb for one of the stake's men."""
+    ours, theirs = ({who for who in SQUAD if mentions(words, who)} for words in (stake, said))
+    deeds = " ".join(re.findall(r"\b[a-z]+ed\b", said))
+    same_verb = telling_words(deeds) & telling_words(stake)
+    return bool(ours & theirs) and (bool(same_verb) or (len(theirs) > 1 and ours <= theirs))
 
 
 def _key(voice: Voice, conflict: Conflict, who: str, *, won: bool) -> str:

@@ -29,7 +29,7 @@ BY_PART = {
 _TITLED = re.compile(r"(?:doc|dr|doctor|sister|mother|father|brother|nurse|s[oœ]e?ur|père)\b\.? ", re.IGNORECASE)
 _CHILD = {"boy": "son", "girl": "daughter"}
 # The texts that the story always prints.
-TOLD = ("instead", "text", "happened", "told", "note", "fell", "left")
+TOLD = ("instead", "text", "happened", "told", "note", "fell")
 _DESCRIBED_AFTER = re.compile(r", (?:the|a|an|who|whose|his|her|their)\b| (?:is|was) (?:the|a|an) |,? \(")
 _DESCRIBED_BEFORE = re.compile(
     r"(?:\b(?:no|named|called|(?:grand)?(?:son|daughter)|mother|father|wife|brother|sister"

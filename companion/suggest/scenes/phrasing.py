@@ -141,7 +141,8 @@ def _wants_an_article(words: str, names: Iterable[str], text: str) -> bool:
     plain, (first, *rest) = _marked(words, names), words.split() or [""]
     if re.search(rf"^@|\d|^\S+['’]s |^\w+ing (?:the|an?|@|out|home)(?!\w)|^{_COUNTED}", plain):
         return False
-    a_proper_noun = not rest or rest[0][0].isupper() or re.search(rf"[a-z,] {re.escape(first)}\b", text)
+    alone = not rest and not re.search(rf"\b{re.escape(first.lower())}", text)
+    a_proper_noun = alone or (rest and rest[0][0].isupper()) or re.search(rf"[a-z,] {re.escape(first)}\b", text)
     return first.islower() or (first.istitle() and not a_proper_noun)
 
 

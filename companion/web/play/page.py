@@ -3,7 +3,7 @@
 from flask import Blueprint, render_template, request
 
 from companion.rules import scenes
-from companion.story import tension
+from companion.story import tension, tray
 from companion.story.now import Now
 from companion.story.now.corrections import countable, pools_to_copy
 from companion.story.now.man import sheet
@@ -25,6 +25,7 @@ def page(game: str) -> str:
         now=now,
         step=step,
         hand=hand.hand(now) if step == "frame" and private else None,
+        unframed=tray.unframed(view),
         prepared=hand.prepared(now),
         drafter=drafter.for_screen(now),
         man=sheet(view, panel) if panel in view.state.rules.squad else None,

@@ -97,6 +97,7 @@ def test_a_place_that_the_squad_may_have_left_is_not_used(game, since):
         ("Guide's pay", "The guide wants his pay", ""),
         ("tuan", "jewel hid tuan", "Tuan"),
         ("Toll money", "Jewel took the money", "the toll money"),
+        ("Letter", "Jewel invented the last letter", "the letter"),
         ("Mercer's death", "Mercer died on a mine", "Mercer's death"),
     ],
 )
