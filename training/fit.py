@@ -116,12 +116,14 @@ def _lines(table: weights.Table, names: list[str], vectors: Tensor, terms: Tenso
 @torch.no_grad()
 def write(drafter: Drafter) -> None:
     aims = drafter.aims
-    with weights.FILE.open("w", encoding="utf-8", newline="\n") as file:
-        file.writelines(_lines("aim", drafter.aim_ids, aims.rows(), aims.bias[:, None]))
-        file.writelines(_lines("wish", drafter.aim_ids, aims.wishes))
-        for twists in (drafter.inverting, drafter.head_on):
-            file.writelines(_lines("twist", twists.ids, twists.rows(), twists.terms()))
-        file.writelines(_lines("feature", drafter.known, aims.features[1:]))
+    lines = [
+        *_lines("aim", drafter.aim_ids, aims.rows(), aims.bias[:, None]),
+        *_lines("wish", drafter.aim_ids, aims.wishes),
+        *_lines("feature", drafter.known, aims.features[1:]),
+    ]
+    for twists in (drafter.inverting, drafter.head_on):
+        lines += _lines("twist", twists.ids, twists.rows(), twists.terms())
+    weights.FILE.write_bytes(b"".join(sorted(line.encode() for line in lines)))
 
 
 def main() -> None:

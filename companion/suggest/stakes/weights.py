@@ -2,9 +2,12 @@
 
 from array import array
 from base64 import b64decode
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from io import BytesIO
+from itertools import accumulate
 from operator import mul
 from typing import Literal
 
@@ -32,16 +35,20 @@ class Row:
 
 
 @cache
-def _lines() -> dict[str, str]:
-    with FILE.open(encoding="utf-8") as lines:
-        return {name: numbers for name, _, numbers in (line.rpartition("\t") for line in lines)}
+def _lines() -> tuple[bytes, Sequence[int]]:
+    """The file, whose lines are sorted, and where each starts. Read into a dict, it would take 12 MB."""
+    lines = FILE.read_bytes()
+    return lines, array("I", accumulate(map(len, BytesIO(lines)), initial=0))[:-1]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def row(table: Table, name: str) -> Row | None:
     """None for what was not there to be learned, such as a GM's own aims and twists."""
-    if not (numbers := _lines().get(f"{table}\t{name}")):
+    (lines, starts), head = _lines(), f"{table}\t{name}\t".encode(errors="replace")
+    start = starts[min(bisect_left(starts, head, key=lambda at: lines[at : at + len(head)]), len(starts) - 1)]
+    if lines[start : start + len(head)] != head:
         return None
+    numbers = lines[start + len(head) : lines.find(b"\n", start)]
     steps, scale, *terms = numbers.split()
     return Row(float(scale), array("b", b64decode(steps)), tuple(map(float, terms)))
 

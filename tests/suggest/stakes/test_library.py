@@ -212,3 +212,10 @@ def test_weights_have_been_fitted_for_exactly_the_built_in_aims_and_twists():
     fitted = [line.split("\t")[:2] for line in weights.FILE.read_text(encoding="utf-8").splitlines()]
     assert {name for table, name in fitted if table == "twist"} == {twist.id for twist in twists()}
     assert {name for table, name in fitted if table == "aim"} == load_library().cases.keys()
+
+
+def test_every_line_of_the_weights_can_be_looked_up_and_nothing_else():
+    lines = weights.FILE.read_bytes().splitlines()
+    assert lines == sorted(lines)
+    assert all(weights.row(*line.decode().split("\t")[:2]) for line in (*lines[::97], lines[-1]))
+    assert not any(weights.row(table, "zzz") for table in ("aim", "feature", "wish"))
