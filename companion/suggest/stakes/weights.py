@@ -41,7 +41,7 @@ def _lines() -> tuple[bytes, Sequence[int]]:
     return lines, array("I", accumulate(map(len, BytesIO(lines)), initial=0))[:-1]
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)
 def row(table: Table, name: str) -> Row | None:
     """None for what was not there to be learned, such as a GM's own aims and twists."""
     (lines, starts), head = _lines(), f"{table}\t{name}\t".encode(errors="replace")
