@@ -142,13 +142,7 @@ class Sentence:
         helps = after in ("be", "not") or (counted and (after == "have" or after in verbs()))
         if word.low in ("can", "will") and ((modifies(self.at(at - 1)) and not helps) or after in ("of", "is", "has")):
             return ""
-        if word.low == "can" and self.at(at - 1).low in known("canned") and not self._stem_follows(at):
-            return ""
         if word.low == "can" and self._is_a_tin(at):
-            return ""
-        # "He fetches that can", but "the only gun that can".
-        pointed_at = self.at(at - 2).low in known("prepositions") or at - 2 in self.verbs
-        if word.low == "can" and self.at(at - 1).low == "that" and pointed_at and not self._stem_follows(at):
             return ""
         if word.low == "must" and after in ("have", "not", "never"):
             return "must"
@@ -157,7 +151,13 @@ class Sentence:
     def _is_a_tin(self, at: int) -> bool:
         """With no verb to follow, "can" needs a plain subject or a comparison: "if he can", "as far as one can"."""
         before, after = self.at(at - 1), self.at(at + 1).low
-        if self._stem_follows(at) or (after.isalpha() and after not in known("prepositions") | {"and", "or"}):
+        if self._stem_follows(at):
+            return False
+        # "He fetches that can", but "the only gun that can".
+        pointed_at = self.at(at - 2).low in known("prepositions") or at - 2 in self.verbs
+        if before.low in known("canned") or (before.low == "that" and pointed_at):
+            return True
+        if after.isalpha() and after not in known("prepositions") | {"and", "or"}:
             return False
         plain = before.named or before.low in {*SUBJECTS, "i", "you", "we", "it", "who", "that", "which", "men"}
         anyone = before.low.endswith(("body", "yone", "eone", "s")) or self.at(at - 2).low == "no"

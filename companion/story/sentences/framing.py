@@ -64,9 +64,9 @@ def _prompt(view: View, chapter: Chapter, typed: str) -> str:
     # The table's line answers the question, whereas the passage that a card offers was written to do without it.
     if any(is_offered_passage(chapter.card, text.body) for _, text in Voice(view, chapter).accounts):
         return told
-    choice = "" if _A_CHOICE.search(told) else as_a_choice(typed[len(said) :].strip(), chapter.lead, chapter.number)
     if _A_PRICE.search(grammar.sentences_of(told)[-1]):
         return told
+    choice = "" if _A_CHOICE.search(told) else as_a_choice(typed[len(said) :].strip(), chapter.lead, chapter.number)
     return f"{told} {choice}".strip()
 
 

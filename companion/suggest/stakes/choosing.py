@@ -67,9 +67,9 @@ def inversions(stake: Stake, reading: Reading, gist: list[float], aims: Odds, li
 
 def _is_called_for(twist: Twist, chance: float, reading: Reading) -> bool:
     """One for an act may suit a stake whose act was misread, but not one of which nothing is known."""
-    return bool(
-        chance or twist.act & reading.act_kinds or not (twist.serves or (twist.act and not reading.opening.tokens))
-    )
+    if chance or twist.act & reading.act_kinds:
+        return True
+    return not twist.serves and (not twist.act or bool(reading.opening.tokens))
 
 
 def wanting(gist: list[float], aims: Odds) -> list[float]:

@@ -101,8 +101,12 @@ def is_action(tokens: list[str], verb: int | None) -> bool:
         return False
     if second.endswith("ed") and not at(tokens, start + 2):
         return False
-    noun = first in lexicon.people() or first in lexicon.words("places") or first in lexicon.words("things")
+    noun = _is_a_listed_noun(first)
     return takes_object or first in ("don't", "doesn't") or (verb is None and not noun and second not in ("of", "from"))
+
+
+def _is_a_listed_noun(word: str) -> bool:
+    return word in lexicon.people() or word in lexicon.words("places") or word in lexicon.words("things")
 
 
 def _has_unlisted_verb(tokens: list[str]) -> bool:
@@ -188,8 +192,7 @@ def _with_article(tokens: list[str], verb: int) -> list[str]:
     if list(lexicon.people().get(first, ())) == ["home"] and first not in ("mother", "family"):
         return ["your", *tokens]
     subject = [bare(word) for word in tokens[: max(verb, 1)]]
-    noun = first in lexicon.people() or first in lexicon.words("places") or first in lexicon.words("things")
-    if verb > 1 and lexicon.plural(first) in lexicon.words("verbs") and not noun:
+    if verb > 1 and lexicon.plural(first) in lexicon.words("verbs") and not _is_a_listed_noun(first):
         # "See what they are moving" has a verb further on, and is no sentence for that.
         return ["you", *tokens] if lexicon.is_base(first) and tokens[1] in (*_SUBCLAUSES, "whether") else []
     if subject[-1].lower() in lexicon.words("uncounted") or any(
