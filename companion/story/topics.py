@@ -14,13 +14,15 @@ _TOPICS = {
     "report": "report|reported|reports|logged|the log|statement|citation|falsif*|wrote (?:it|him|her|them) up",
     "theft": "stole*|steal*|theft|thief|black market|sell(?:s|ing)|sold|skim*|loot*|pilfer*",
     "money": r"money|dollars?|bucks|piasters?|piastres?|cash|wages|unpaid|loan*|gambl*|poker|mpc|\$\d+",
+    "blood": "kill*|murder*|shot|shoot*|dead|death|die[ds]?|dying|drown*|wound*|maim*|cripp*|minefield|tortur*|frag*",
     "rescue": "saved|his life|my life|dragged|pulled (?:him|me)|carried (?:him|me)|took a bullet",
     "love": "in love|lover|affair|sleeping with|slept with|marry|pregnant",
     "nerve": "froze|coward*|asleep|panick*|ran away|ran from|he ran|i ran|left his post|abandon*",
     "drugs": "morphine|heroin|opium|pills|dope|syrettes?|addict*",
     "informer": "inform(?:er|ant|ing)*|tipping|tipped|tips off|spy|traitor|leak*|signal*|feeding",
     "sickness": "sick|ill|fever|medicine|penicillin|infect*|doctor|malaria|hospital",
-    "failing": "deaf|going blind|night.?blind|eyesight|eyes are|tremor*|shakes|hands shake|blackouts?|seizures?",
+    "failing": "deaf*|going blind|night.?blind|eyesight|eyes|ears|tremor*|shakes|hands shake|blackouts?|seizures?"
+    "|(?:can'?t|cannot|barely|hardly|no longer) (?:hear|see)",
     "missing": "missing|vanished|disappear*|never came back|never found"
     "|(?:is|still) alive|captured|a prisoner|where (?:is|are)|taken by",
     "escape": r"get (?:\w+ ){1,3}out|evacuat*|out of the (?:village|valley|country)|to da nang|to saigon|a seat on",
@@ -41,8 +43,8 @@ _KINDS: dict[Kind, str] = {
     "loss": "died|dead|dies|killed|lost|grie*|mourn*|buried",
 }
 _WRONGS = {"theft", "drugs", "report", "nerve", "love", "failing"}
-# The last three are known from who did what and who was lost, and not from these words.
-TOPICS = (*_TOPICS, "guilt", "wronged", "wounds")
+# The rest are known from who did what and who was lost, and not from these words.
+TOPICS = (*_TOPICS, "guilt", "shielding", "wronged", "wounds")
 _DID_WRONG = (
     "killed|shot|stole|steals|stealing|sold|sells|selling|lied|faked|forged|falsified|slept|asleep|froze|ran|dumped"
     "|mixed up|switched|skim*|cheat*|abandoned|burned|fired|pocketed|looted|wrecked"
@@ -70,6 +72,24 @@ def topics_of(words: str) -> frozenset[str]:
 def did_wrong(words: str, man: str) -> bool:
     """Whether the wrong is this man's own, where he might only have seen it."""
     return bool(_pattern(rf"(?:{called(man)}|i)(?: and \w+)?{_AUXILIARY} (?:{_DID_WRONG})").search(fold(words)))
+
+
+def shields_another(words: str, man: str) -> bool:
+    """Whether a secret is somebody else's, which this man only keeps."""
+    him = f"(?:{called(man)}|i|you)"
+    knows = r"saw|seen|sees|knows?|knew|found|recogni[sz]ed|noticed|overheard|learned|swore|promised|cover(?:s|ed|ing)"
+    keeps = _pattern(rf"{him}{_AUXILIARY} (?:{knows})").search(fold(words))
+    hides = re.search(r"\b(?:hid|hides|hiding|shelter\w*) (?!I\b)[A-Z]\w+\b(?!['’])", words)
+    return bool(keeps or hides or not speaks_of(words, man)) and not did_wrong(words, man)
+
+
+def speaks_of(words: str, man: str) -> bool:
+    return bool(_pattern(rf"{called(man)}s?|i|me|my|he|his|you|your|we|us").search(fold(words)))
+
+
+def hangs_over(threat: str, man: str) -> bool:
+    """Whether a threat is to this man or his squad. "Ames suspects Lien, on Saint’s word" is a threat to Lien."""
+    return bool(_pattern(rf"{called(man)}(?!['’]s word)|i|me|my|him|you|your|we|us|squad|men").search(fold(threat)))
 
 
 def was_wronged(words: str, man: str) -> bool:

@@ -2135,13 +2135,13 @@ not-his-turn:
     $lead looked around to see who was listening, and $other knew that he had won. He slept in safety, while $third went
     out on $lead’s word.
 covering-for-him:
-  stakes: x7ea8ffbe
+  stakes: x8f50dde5
   won: >-
-    $lead got $other taken off point, and told no more than he had to. $third took back his order with the men looking
-    on.
+    $lead told the men just enough to clear $other, and no more. $third had to hand over his own supper, with everyone
+    looking on.
   lost: >-
-    $lead pleaded so hard that $third turned to look at him. $other stayed on point, and from then on $third watched
-    them both.
+    $lead pleaded so hard for $other that $third turned to look at him. $other stayed shut out, and from then on $lead
+    was watched too.
 he-came-to-him-first:
   stakes: xdc4ca80f
   won: $lead stopped the report, and it cost him a friend. $other kept quiet, and never turned his back on him again.
@@ -2154,3 +2154,99 @@ out-from-under:
     $lead got him to sign nothing, and to take his chances with the rest. $other kept quiet, more afraid now of $lead
     than of $person.
   lost: $lead made a threat, and then stood aside. $other wrote his statement, and the threat went into it too.
+the-wrong-conclusion:
+  stakes: x0454b43a
+  won: >-
+    $lead dared $other to name one thing that had ever been reported, and he could not. He handed over his own poncho,
+    and the secret was still safe.
+  lost: >-
+    $lead said that he could not tell them what it was, and that settled it. From then on the talk stopped whenever he
+    came near.
+he-pays-first:
+  stakes: xa44a12e9
+  won: >-
+    $lead said that he was sorry, and that he had nothing to trade. $other went away having told for nothing, and was
+    afraid of him from then on.
+  lost: >-
+    $lead tried to pay with some smaller secret, but $other only went on waiting. In the end he got the whole story, and
+    there were two of them to keep it.
+on-the-book:
+  stakes: x756d1ca5
+  won: >-
+    $lead said that a squad which needed oaths was finished already, and the men agreed. $other put the book away, surer
+    than ever.
+  lost: >-
+    $lead was still looking for the words when $third laid his hand on the book. He named his children one by one, and
+    swore that $lead had nothing to hide.
+the-second-to-know:
+  stakes: x3b2f6459
+  won: >-
+    $lead admitted that he had known all along, and begged. $other agreed to keep quiet, and never thought well of
+    either of them again.
+  lost: >-
+    $lead acted surprised, and then let slip a detail that he had not been told. That night $other gave the squad all of
+    it, and said that $lead had known.
+for-his-silence:
+  stakes: x7ceebcc7
+  won: >-
+    $lead put the earring back in $person’s hand, and swore that his silence was free. $other learned nothing, and took
+    to watching $person instead.
+  lost: >-
+    $lead was still holding the earring when $other came up, and he had no story ready. It cost him half the price of
+    the gold not to be asked again.
+a-false-alarm:
+  stakes: x7f713582
+  won: >-
+    $lead went to $other and shamed him out of the whole scheme. $other apologized in front of the men, though he had
+    been right.
+  lost: >-
+    $lead took the tip, and turned round a moment before there was anything to notice. $other made sure that every man
+    understood what that meant.
+somebody-missed-it:
+  stakes: x8b96ff5c
+  won: >-
+    $lead swore that he had checked on $other all night and found him awake. The men let it drop, and only $other
+    wondered how he could be so sure.
+  lost: >-
+    $lead argued, but $other had made up his mind, and confessed to a sleep that he had never had. He stood double
+    watches for it, next to $lead.
+the-calmest-man:
+  stakes: x98c59e19
+  won: >-
+    $lead told him roughly to keep his own lookout, and would not say why. $other did as he was told, and the fear came
+    back the same night.
+  lost: >-
+    $lead tried to warn him off, and $other took it for modesty. By nightfall two more men had given up watching
+    anything but $lead.
+one-more-promise:
+  stakes: x5424f7b0
+  won: >-
+    $lead said that he had one promise on him and could not carry two. $other took the cartridge back, and went to ask a
+    man who would not think twice.
+  lost: >-
+    $lead took the cartridge only to quiet him, and was thanked so warmly that it became an oath. He carried it in his
+    shirt pocket from then on.
+five-to-one:
+  stakes: xcb80f8d1
+  won: >-
+    $lead said that he had meant every word, and stood over $other until the bets were paid back. $other told each man
+    whom he had to thank for it.
+  lost: >-
+    $lead would say only that he would do his best, and the odds went to ten to one. Most of the squad now stood to gain
+    if he failed.
+some-say-in-it:
+  stakes: x4a25b2ee
+  won: >-
+    $lead told $other that it was none of his business, and walked $person out of earshot. Nobody saw what passed, and
+    $other never turned his back on $person again.
+  lost: >-
+    $lead argued until $person could see how little he was able to do. $He went away empty-handed, and $other took to
+    counting $lead’s grenades.
+a-head-start:
+  stakes: x900db879
+  won: >-
+    $lead talked $other into looking the other way, and made him swear to it. $other kept his side of it, and had
+    something on $lead from then on.
+  lost: >-
+    $lead explained so much that $other took fright and refused. By morning $person was still there, and the whole squad
+    knew what had been asked.

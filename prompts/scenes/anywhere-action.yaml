@@ -309,12 +309,11 @@
     lead: not officer or injured
     other: fodder, rifleman, not officer
   text: >-
-    Three raiders strike $near, and get to within a few yards of where $other is lying with a jammed rifle. $lead has a
-    grenade in his hand, and it would get all three, and very likely $other too.
+    Three of the enemy rush the squad $near, and get to within a few yards of where $other is lying with a jammed rifle.
+    $lead has a grenade in his hand, and it would get all three, and very likely $other too.
   ask: Does $lead throw it, or go in after them with a rifle?
   profiles:
-    invincible: >-
-      Going in means one against three, at arm’s length: does $lead do that, or throw the grenade?
+    invincible: Does $lead throw it, or go in himself, one against three?
     companion: >-
       $other is screaming at him to decide: does $lead throw it, or go in after them with a rifle?
     warrior: >-

@@ -192,8 +192,7 @@
     family that he has.
   ask: Does $lead have him taken off the line, or secretly stand his watches as well as his own?
   profiles:
-    invincible: >-
-      $lead is already falling asleep on his feet: does he take on $other’s watches too, or tell the squad?
+    invincible: Does $lead try to stand two men’s watches and never sleep, or tell the squad?
     soldier: >-
       Regulations say to report him: does $lead do it, or secretly stand his watches for him?
     companion: >-
@@ -339,8 +338,7 @@
     the men will break his hands if they find out.
   ask: Does $lead tell them and turn them on $other, or let $third go on paying?
   profiles:
-    soldier: >-
-      $other whispers that everybody bends some rule: does $lead tell the men, or let $third go on paying?
+    soldier: Does $lead report him as he should, and turn the men on him, or let $third go on paying?
     companion: >-
       $third asks $lead what is wrong with him, that he gets so tired: does $lead tell him, or keep $other’s secret?
     brawler: >-
@@ -371,9 +369,8 @@
     brawler: >-
       Any sudden move could fire it: does $lead grab for the gun anyway, or sit down and talk?
     invincible: >-
-      The muzzle could swing either way: does $lead grab for the gun, or sit down and talk?
-    companion: >-
-      $other says that he will stop if $lead can give him one reason: does $lead try to, or grab for the gun?
+      The next pull could be the one: does $lead grab for the gun, or sit down and talk?
+    companion: Does $lead go away as his friend asks, or stay and grab for a cocked gun?
   stakes:
     lead:
       win: $lead gets the revolver, and $other’s word to stop.

@@ -292,10 +292,11 @@
   step: used
   tags: [fragging]
   favored: yes
+  topic: blood
   place: $here
   roles:
-    lead: holder, not injured
-    other: counterpart, not injured
+    lead: counterpart, not owner or injured
+    other: owner, not injured
   text: >-
     In the middle of a firefight a round from behind tears the canteen off $lead’s belt. The only man back there is
     $other, and there is bad blood between them. Now an enemy rifleman is crawling within grenade range of the squad,
@@ -367,6 +368,7 @@
   thread: secret
   step: costs
   favored: yes
+  topic: guilt, failing
   place: $here
   roles:
     lead: holder, not injured
@@ -469,7 +471,6 @@
   thread: debt
   step: costs
   tags: [harm-to-civilians]
-  favored: yes
   place: $here
   roles:
     lead: holder, not injured
@@ -685,6 +686,7 @@
   thread: secret
   step: surfaces
   favored: yes
+  topic: guilt, shielding
   place: $here
   roles:
     lead: holder, not injured
@@ -737,6 +739,7 @@
   thread: promise
   step: used
   favored: yes
+  topic: protection, escape, missing, rescue
   place: $here
   roles:
     lead: holder, not officer or injured

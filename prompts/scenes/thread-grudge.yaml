@@ -60,8 +60,8 @@
   favored: yes
   place: $here
   roles:
-    lead: holder, not injured
-    other: counterpart, not injured
+    lead: counterpart, not owner or injured
+    other: owner, not injured
   text: >-
     Things are still sore between $lead and $other[ over $thread] when, checking the ground beyond the sentries, $lead
     feels a wire draw tight across his boot. He cannot turn to see what it is tied to. Only $other can, and he says,
@@ -84,14 +84,14 @@
   favored: yes
   place: $here
   roles:
-    lead: holder, not injured
+    lead: owner, not injured
     other: counterpart, not injured
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
     Nothing has been settled between $lead and $other[ over $thread] when $lead comes to take over the watch and finds
     him fast asleep, with his rifle on the ground. The men would never trust $other again if they saw it. $third is
     stirring a few yards away, and $lead has only to cough.
-  ask: Does $lead let the squad find him like this, or cover for a man who would not do the same for him?
+  ask: Does $lead let the squad find him like this, or cover for the last man he would want to help?
   stakes:
     lead:
       win: $lead has $other at his mercy, and makes him admit it.
@@ -158,7 +158,7 @@
   favored: yes
   place: $here
   roles:
-    lead: holder, not injured
+    lead: owner, not injured
     other: counterpart, not injured
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
@@ -623,10 +623,11 @@
   origin: gm, quarrel, stake, defiance
   tags: [fragging]
   favored: yes
+  topic: blood
   place: $here
   roles:
-    lead: holder, not injured
-    other: counterpart, not injured
+    lead: counterpart, not owner or injured
+    other: owner, not injured
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
     At dusk $lead has to go out and set the trip flares, and it is $other’s turn to cover him. $third has not forgotten
@@ -650,7 +651,7 @@
   favored: yes
   place: $here
   roles:
-    lead: holder, not injured
+    lead: owner, not injured
     other: counterpart, not injured, not officer
     third: fodder, rifleman, not concerned or knows or holder
   text: >-

@@ -560,8 +560,8 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other cannot get the death out of his head, and has decided that it is all luck, and that taking care is a waste of
-    time. $lead finds him standing up in plain view, smoking, with his helmet off. He says that he will get down when
+    $other cannot get that death out of his head, and has decided that it is all luck, and that taking care is a waste
+    of time. $lead finds him standing up in plain view, smoking, with his helmet off. He says that he will get down when
     $lead admits, with the men listening, that it could have been helped.
   ask: Does $lead take that death on himself to get $other down, or say that it was luck and leave him standing there?
   stakes:

@@ -125,6 +125,7 @@
   head_on: yes
   tags: [harm-to-civilians]
   favored: yes
+  topic: blood, wronged
   place: $here
   roles:
     lead: not holder

@@ -31,6 +31,7 @@
   step: surfaces
   head_on: yes
   favored: yes
+  topic: protection, escape, rescue
   place: $here
   roles:
     lead: holder, not injured
@@ -227,9 +228,9 @@
     other: counterpart
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other has lost the squad’s last signal flare, and the men are turning out their packs for it, knowing that nobody
-    can call for help until it is found. He takes $lead aside and reminds him who is in whose debt. All that $lead has
-    to say is that he saw $third with it last.
+    $other has lost the sack with the squad’s mail in it, and the men are turning out every pack to find who had it
+    last. He takes $lead aside and reminds him who is in whose debt. All that $lead has to say is that he saw $third
+    with it.
   ask: Does $lead pay with $third’s good name, or cross the man he owes?
   stakes:
     lead:
@@ -698,3 +699,50 @@
     other:
       win: $other hands over the watch, and now $lead owes him too.
       lose: $other buckles the watch on again, hurt that it was refused.
+
+- id: one-more-promise
+  title: One more promise
+  thread: promise
+  step: surfaces
+  head_on: yes
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other has heard of $lead’s promise[ about $thread], and wants one of his own. He has seen how long a man can take
+    to die, and he asks $lead to finish him if he is ever hit that badly. He has scratched his initials on a cartridge,
+    and holds it out.
+  ask: Does $lead take it and swear, or tell $other that he has given his word once too often already?
+  stakes:
+    lead:
+      win: $lead refuses, and gets $other to throw the cartridge away.
+      lose: $lead takes it just to quiet him, and $other thanks him with all his heart.
+    other:
+      win: $other gets $lead’s oath, and sees the cartridge go into his pocket.
+      lose: $other takes it back, and goes to ask a man who will not think twice.
+
+- id: five-to-one
+  title: Five to one
+  thread: promise
+  step: used
+  head_on: yes
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other is taking bets on whether $lead will keep his promise[ about $thread], and the odds are five to one against.
+    Only $third has backed him, with the pay that his wife is waiting for. Now $other offers to give $third his money
+    back, if $lead will just tell the squad that he never meant it.
+  ask: Does $lead go back on his word in front of them all, or leave $third’s family riding on it?
+  stakes:
+    lead:
+      win: $lead stands by his word, and makes $other call off the bets.
+      lose: $lead says that he will do his best, and the odds go to ten to one.
+    other:
+      win: $other keeps the book open, and most of the squad now wants $lead to fail.
+      lose: $other pays everyone back, and tells them whom to thank.

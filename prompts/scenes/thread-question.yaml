@@ -96,7 +96,7 @@
   thread: question
   step: costs
   head_on: yes
-  topic: theft, informer, drugs
+  topic: theft, drugs
   men: 5
   tags: [torture]
   favored: yes
@@ -316,7 +316,7 @@
   thread: question
   step: costs
   head_on: yes
-  topic: theft, informer, killing, drugs, report
+  topic: theft, killing, drugs
   favored: yes
   place: $here
   roles:
@@ -341,7 +341,6 @@
   step: head
   head_on: yes
   tags: [gore]
-  favored: yes
   place: $here
   roles:
     lead: holder

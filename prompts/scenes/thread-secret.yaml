@@ -30,7 +30,7 @@
   thread: secret
   step: surfaces
   head_on: yes
-  topic: death, theft, informer, report
+  topic: guilt
   favored: yes
   place: $here
   roles:
@@ -54,7 +54,7 @@
   thread: secret
   step: used
   head_on: yes
-  topic: guilt, death
+  topic: theft
   favored: yes
   place: $here
   roles:
@@ -203,11 +203,11 @@
   roles:
     lead: knows, not holder
     other: holder
-    third: fodder, nco, not concerned or knows or holder
+    third: fodder, rifleman, not concerned or knows or holder
   text: >-
     $lead and $other break off talking[ about $thread] whenever $third comes near, and he has noticed. He gets $lead
-    alone, hands him a cup of coffee, and asks what the two of them are hiding. Whatever he hears now, he will help
-    with. If he finds out later that he was lied to, he will see them both charged.
+    alone, and asks what he knows. Whatever he hears now, he will help with. If he finds out later that he was lied to,
+    he will tell the whole squad that $lead was in on it.
   ask: Does $lead take the offer and tell him everything, or lie and tie himself to $other for good?
   stakes:
     lead:
@@ -246,7 +246,7 @@
   thread: secret
   step: surfaces
   head_on: yes
-  topic: guilt
+  topic: guilt, shielding
   tags: [drugs]
   favored: yes
   place: $here
@@ -660,15 +660,16 @@
   head_on: yes
   learns: third
   favored: yes
+  topic: guilt
   place: $here
   roles:
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
     third: fodder, rifleman, not concerned or holder, like knows
   text: >-
-    $other has been asking questions, and without knowing it he is getting close to [the truth about $thread|what $lead
-    is hiding]. $third has worked it out already, and is on $lead’s side. He wraps a belt around his fist, and says that
-    after tonight $other will not be asking anybody anything.
+    $other has been asking questions, and is getting close to [the truth about $thread|what $lead is hiding]. $third has
+    worked it out already, and thinks that the whole squad will be made to pay if it comes out. He wraps a belt around
+    his fist, and tells $lead that after tonight $other will not be asking anybody anything.
   ask: Does $lead let a man be beaten for asking, or call $third off and let the questions go on?
   stakes:
     lead:
@@ -685,9 +686,10 @@
   head_on: yes
   learns: other
   favored: yes
+  topic: guilt, failing
   place: $here
   roles:
-    lead: holder
+    lead: holder, not officer
     other: fodder, rifleman, not concerned or holder, like knows
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
@@ -710,30 +712,31 @@
   head_on: yes
   learns: other
   favored: yes
+  topic: guilt, failing
   place: $here
   roles:
     lead: holder
     other: fodder, rifleman, not concerned or holder, like knows
-    third: fodder, nco, not concerned or knows or holder
+    third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other knows [the truth about $thread|what $lead is hiding], and has told a clumsy lie to keep $third away from it.
-    $third caught the lie, and says that $other will walk point every time that the squad moves, until he says whom he
-    is covering for. $other has said nothing. His hands are shaking too much to buckle his pack.
-  ask: Does $lead own up, or let a friend walk point for him?
+    $other knows [the truth about $thread|what $lead is hiding], and has told a clumsy lie to cover for him. $third
+    caught the lie, and now nobody will speak to $other or share food with him until he says whom it was for. $lead
+    finds him behind the others, wiping out their empty cans with his finger.
+  ask: Does $lead own up, or let a friend go on starving for him?
   stakes:
     lead:
-      win: $lead gets $other taken off point, and tells no more than he must.
+      win: $lead gets $other taken back, and tells no more than he must.
       lose: $lead pleads so hard for $other that $third turns to look at him.
     third:
-      win: $third keeps $other on point, and now he is watching $lead too.
-      lose: $third has to take back his order, with the men looking on.
+      win: $third keeps $other shut out, and now he is watching $lead too.
+      lose: $third has to hand over his own supper, with the men looking on.
 
 - id: he-came-to-him-first
   title: He came to him first
   thread: secret
   step: head
   head_on: yes
-  topic: guilt, death, report, informer, theft
+  topic: guilt
   learns: other
   favored: yes
   place: $here
@@ -752,3 +755,201 @@
     other:
       win: $other makes his report, and says nothing in $lead’s favor.
       lose: $other keeps quiet, and will not turn his back on $lead again.
+
+- id: the-wrong-conclusion
+  title: The wrong conclusion
+  thread: secret
+  step: surfaces
+  head_on: yes
+  topic: shielding
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other has noticed that $lead is keeping something back[ about $thread], and has drawn the wrong conclusion. He has
+    told the men that $lead is informing on them, and somebody has already slit $lead’s poncho. One sentence of what he
+    really knows would clear him.
+  ask: Does $lead tell a secret that is not his own, or be taken for an informer?
+  stakes:
+    lead:
+      win: $lead makes $other take it back, and gives nothing away.
+      lose: $lead says that he cannot tell them, which is just what an informer would say.
+    other:
+      win: $other turns the squad against $lead, and the talk stops when he comes near.
+      lose: $other has to give up his own poncho, and sleeps in the wet.
+
+- id: he-pays-first
+  title: He pays first
+  thread: secret
+  step: used
+  head_on: yes
+  topic: shielding, guilt, failing
+  learns: other
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other has guessed that $lead knows something[ about $thread] that he is not telling. He proposes a trade, and pays
+    first: he says that in his last unit he left a wounded man behind, and reported him dead. He has never told anyone,
+    and now he waits, white in the face, for $lead’s half.
+  ask: Does $lead give him the secret, or keep it and leave $other in his power?
+  stakes:
+    lead:
+      win: $lead keeps what he knows, and $other has to trust him anyway.
+      lose: $lead offers a smaller secret, and $other sees that it is small.
+    other:
+      win: $other gets the whole story, and now two men have to keep it.
+      lose: $other goes away with nothing, and is afraid of $lead from then on.
+
+- id: on-the-book
+  title: On the book
+  thread: secret
+  step: costs
+  head_on: yes
+  topic: shielding, guilt, failing
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other is sure that something is being kept from the squad[ about $thread], and is going from man to man with his
+    pocket Bible. Everyone else has sworn that he knows of nothing. When it comes to $lead, $third says that there is no
+    need, and that he will swear for $lead himself, on his own children’s lives.
+  ask: Does $lead let him swear it, or stop his hand and show them all that there is something to tell?
+  stakes:
+    lead:
+      win: $lead puts a stop to the swearing, and nobody learns why.
+      lose: $lead hesitates for so long that $third has sworn before he can speak.
+    other:
+      win: $other gets his oath, and $third’s children are pledged to a lie.
+      lose: $other is told to put the book away, and is surer than ever.
+
+- id: the-second-to-know
+  title: The second to know
+  thread: secret
+  step: head
+  head_on: yes
+  topic: shielding
+  learns: other
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    Now $other has found out the same thing[ about $thread], and means to tell the whole squad tonight. He comes to
+    $lead first, shaking with anger, and says that whoever knew and kept quiet is as bad as any of it. It has not
+    crossed his mind that $lead knew.
+  ask: Does $lead act surprised and let it all come out, or admit that he knew and beg for silence?
+  stakes:
+    lead:
+      win: $lead gets $other to hold his tongue, and loses his good opinion.
+      lose: $lead lets slip a detail that $other had not told him.
+    other:
+      win: $other tells the squad everything, and that $lead knew.
+      lose: $other keeps quiet, and hates himself for it.
+
+- id: for-his-silence
+  title: For his silence
+  thread: secret
+  step: used
+  head_on: yes
+  topic: shielding
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    person: local or helper or child, concerned
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $person has realized what $lead knows[ about $thread], and presses something into his hand: a gold earring, plainly
+    the last of the family’s savings. If he gives it back, $he will be sure that he means to tell. $other has seen the
+    gold change hands, and is coming over to ask what it bought.
+  ask: Does $lead keep it and look like a man who takes bribes, or give it back and leave $person in terror?
+  stakes:
+    lead:
+      win: $lead gives back the gold, and makes $person believe that $he is safe.
+      lose: $lead is still holding it when $other arrives, and has no story ready.
+    other:
+      win: $other takes half the price of the gold for not asking any more.
+      lose: $other learns nothing, and starts to watch $person instead.
+
+- id: a-false-alarm
+  title: A false alarm
+  thread: secret
+  step: used
+  head_on: yes
+  topic: failing
+  learns: third
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other suspects [the truth about $thread|that something is wrong with $lead], and has arranged a test. Tonight one
+    of the men will play an enemy creeping up on him, while the rest watch to see how soon he notices. $third slips over
+    and offers to tell him just when it will be, and from which side.
+  ask: Does $lead cheat the test and be trusted with their lives, or take it honestly and fail?
+  stakes:
+    lead:
+      win: $lead gets the test called off, with nothing proved.
+      lose: $lead turns round a moment too soon, and $other sees that he was told.
+    other:
+      win: $other shows the squad that $lead cannot be relied on.
+      lose: $other has to apologize in front of the men, and he is still right.
+
+- id: somebody-missed-it
+  title: Somebody missed it
+  thread: secret
+  step: costs
+  head_on: yes
+  topic: failing
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    An enemy scout gets in among the squad and out again, and the tracks show that he passed within a yard of $lead. Any
+    fit man would have caught him. But $other had the next post, and the men have rounded on him, and he is beginning to
+    believe that he must have slept.
+  ask: Does $lead tell them [about $thread|what is wrong with him], or let $other take it on himself?
+  stakes:
+    lead:
+      win: $lead clears $other without saying who missed the man.
+      lose: $lead defends him so knowingly that the men go back to look at the tracks.
+    other:
+      win: $other confesses to sleeping, and stands double watches for it.
+      lose: $other is let off, and wonders how $lead could be so sure.
+
+- id: the-calmest-man
+  title: The calmest man
+  thread: secret
+  step: surfaces
+  head_on: yes
+  topic: failing
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other knows nothing [about $thread|of this], and has decided that $lead has the best nerves in the squad, since
+    nothing ever seems to startle him. He has stopped keeping his own lookout. He says that he just watches $lead now,
+    and that it is the first time in months that he has not been afraid.
+  ask: Does $lead tell him why he is so calm, or let $other go on trusting his life to it?
+  stakes:
+    lead:
+      win: $lead gets $other to keep his own lookout, and gives no reason.
+      lose: $lead’s warning is taken for modesty, and $other repeats it to the men.
+    other:
+      win: $other goes on taking his cue from $lead, and two more men start to.
+      lose: $other keeps his own lookout again, and is as frightened as ever.

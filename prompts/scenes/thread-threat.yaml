@@ -390,10 +390,11 @@
   step: used
   head_on: yes
   favored: yes
+  topic: inquiry, report, theft
   place: $here
   roles:
     lead: holder
-    person: superior or american, counterpart, absent
+    person: superior, counterpart, absent
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
     $other is sure that when $person brings $lead down[ over $thread], every man who kept quiet will go down too. He has
@@ -429,3 +430,51 @@
     other:
       win: $other gets $lead’s word to run with him at the first chance.
       lose: $other stays, and blames $lead for every day of it.
+
+- id: some-say-in-it
+  title: Some say in it
+  thread: threat
+  step: costs
+  head_on: yes
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    person: local, concerned, not counterpart
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $person knows what may be coming[ over $thread], and asks $lead for a grenade, so as to have some say in how it
+    ends. $other says that there is no telling whom $he would use it on, and that he will report any man who hands one
+    over.
+  ask: Does $lead give $person the grenade, or send $him away with nothing but his word?
+  stakes:
+    lead:
+      win: $lead decides it his own way, and $other keeps out of it.
+      lose: $lead argues so long that $person sees how little he can do.
+    other:
+      win: $other sends $person off empty-handed, and counts $lead’s grenades every night.
+      lose: $other holds his tongue, and will not turn his back on $person again.
+
+- id: a-head-start
+  title: A head start
+  thread: threat
+  step: used
+  head_on: yes
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    person: local, concerned, not counterpart
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $person has decided to run for it tonight, and asks $lead for the password and a way past the sentries. The only way
+    is by $other’s post, and $other is so jumpy that he has been firing at noises. He would have to be told, and he has
+    never kept a secret in his life.
+  ask: Does $lead let $other in on it, or tell $person to stay and face what is coming?
+  stakes:
+    lead:
+      win: $lead gets $other to look the other way, and to swear to it.
+      lose: $lead explains so much that $other is too frightened to agree.
+    other:
+      win: $other refuses, and by morning the whole squad knows what was asked.
+      lose: $other agrees, and has something on $lead from then on.

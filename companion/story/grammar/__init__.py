@@ -3,7 +3,7 @@
 Each turn gives None when it is not sure, and the words are then shown as they were typed.
 """
 
-from companion.story.grammar.history import as_history
+from companion.story.grammar.history import as_history, as_sentences
 from companion.story.grammar.jottings import as_heading, is_jotted, neatened, stopped
 from companion.story.grammar.names import spelled, with_names, written_out
 from companion.story.grammar.orders import as_spoken, commanded
@@ -16,6 +16,7 @@ __all__ = [
     "as_heading",
     "as_history",
     "as_quote",
+    "as_sentences",
     "as_spoken",
     "commanded",
     "first_sentence",

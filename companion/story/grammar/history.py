@@ -41,6 +41,11 @@ def as_history(
     return told and of_the_squad(without_semicolons(told, named), fighting=fighting)
 
 
+def as_sentences(typed: str, people: tuple[str, ...] = ()) -> str | None:
+    """A jotting written out, in its own tense."""
+    return of_the_squad(stopped(neatened(typed, people)))
+
+
 def _about(text: str, who: str) -> str:
     one_man = " and " not in who and who != "the squad"
     if clauses.is_suffered(text) and one_man:

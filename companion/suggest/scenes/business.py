@@ -9,7 +9,7 @@ from companion.story.accents import fold
 from companion.story.arising import LOST
 from companion.story.fiction import HEAD, Fiction, Person, Status, Thread
 from companion.story.mentions import Names, called
-from companion.story.topics import did_wrong, is_out, opens_by_acting, topics_of, was_wronged
+from companion.story.topics import did_wrong, hangs_over, is_out, opens_by_acting, shields_another, topics_of, was_wronged
 from companion.story.view import View
 from companion.suggest.scenes.phrasing import phrase_for
 from companion.suggest.scenes.roles import facts_of
@@ -86,9 +86,7 @@ def as_business(view: View, thread: Thread, out: dict[str, Status]) -> Business:
     """`out` is the people who are presumed dead or gone."""
     fiction, state, numbers = view.fiction, view.state, _numbers(view)
     words = f"{thread.name}. {thread.text}" if thread.origin == "gm" else thread.name
-    topics = topics_of(words) | ({"guilt"} if thread.holder and did_wrong(words, name(thread.holder)) else set())
-    if thread.origin == "quarrel" or (thread.holder and was_wronged(thread.text, name(thread.holder))):
-        topics |= {"wronged"}
+    topics = topics_of(words) | _his_part(thread, words)
     # Whoever is being looked for is not here to be met.
     if "missing" in topics and thread.kind in ("question", "loss"):
         sought = Names(fiction.people).found_in(thread.name)
@@ -106,6 +104,9 @@ def as_business(view: View, thread: Thread, out: dict[str, Status]) -> Business:
     # Those whom a threat concerns may as well be under it as behind it.
     if kind == "threat" and thread.kind == "threat" and thread.text:
         counterpart = [who for who in living if who in up and _is_behind(thread, who, people.get(who), fiction)][:1]
+        # Talk of mortars is no warning of an attack when the danger is one of our own.
+        topics -= {"attack"} if any("enemy" not in people[who] for who in counterpart) else set()
+        counterpart = counterpart if not thread.holder or hangs_over(thread.text, name(thread.holder)) else []
     # Bad blood runs both ways, so either man can lead.
     if kind == "grudge" and counterpart and counterpart[0] in SQUAD:
         holders = counterpart = [*holders, *counterpart]
@@ -143,6 +144,19 @@ def as_business(view: View, thread: Thread, out: dict[str, Status]) -> Business:
         seen,
         _is_news(view, thread),
     )
+
+
+def _his_part(thread: Thread, words: str) -> set[str]:
+    """Whether its holder did the wrong, suffered it, or only keeps quiet about another's."""
+    if not thread.holder:
+        return set()
+    man = name(thread.holder)
+    wronged = {"wronged"} if thread.origin == "quarrel" or was_wronged(thread.text, man) else set()
+    if did_wrong(words, man):
+        return {"guilt", *wronged}
+    if thread.kind != "secret" or thread.origin != "gm" or not thread.text or "failing" in topics_of(words):
+        return wronged
+    return {"shielding" if shields_another(thread.text, man) else "guilt", *wronged}
 
 
 def around(view: View, person: Person, out: dict[str, Status]) -> Business:

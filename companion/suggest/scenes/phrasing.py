@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 
 from companion.rules.squad import sentence
+from companion.story import grammar
 from companion.story.accents import fold
 from companion.story.fiction import Fiction, Thread, name_for
 from companion.story.mentions import called
@@ -40,6 +42,7 @@ _A_BARE_THING = re.compile(
 _OPENS_AS_A_NAME = re.compile(rf"(?:{_ARTICLE}|(?:{_ASKING})(?:['’]?s)?) |\w+ing (?:the|an?|@|out|home)(?!\w)")
 _COUNTED = r"(?:no|one|two|three|some\w*)\b"
 _LONGEST = 9
+_FEWEST_WORDS, _MOST_WORDS = 3, 40
 
 
 def proper(name: str) -> str:
@@ -53,7 +56,8 @@ def phrase_for(thread: Thread, fiction: Fiction) -> str:
     name = thread.name.strip('?.!“”" ')
     if thread.holder:
         name = re.sub(r"(?i)^(?:my|his) ", f"{fiction.name(thread.holder)}’s ", name)
-    names += tuple(one.name for one in fiction.people if _marked(name, [one.name]) == "@")
+    plain_name = _marked(name, ())
+    names += tuple(one.name for one in fiction.people if _name_in(one.name).fullmatch(plain_name))
     name = _with_capitals(name, names)
     # Only a name that he typed is held against the full words.
     text = thread.text if thread.origin == "gm" else ""
@@ -91,6 +95,16 @@ def as_said(thread: Thread, fiction: Fiction) -> str:
         _with_capitals(thread.text, fiction.names(filter(None, (thread.holder, *thread.about, *thread.known_to))))
     )
     return re.sub(r"(?<=\w{3}[.?!] )[a-z]", lambda first: first[0].upper(), said)
+
+
+def as_an_opening(thread: Thread, fiction: Fiction) -> str:
+    """The GM's own words for it, as sentences that a prompt can start with. Empty if they cannot be read aloud."""
+    typed = thread.text
+    if thread.private or not (thread.origin == "gm" or thread.kept) or thread.source or "\n" in typed:
+        return ""
+    if not _FEWEST_WORDS <= len(typed.split()) <= _MOST_WORDS or grammar.speaks(typed, for_the_squad=False):
+        return ""
+    return grammar.as_sentences(typed, tuple(person.name for person in fiction.people)) or ""
 
 
 def worded(words: str, with_name: bool) -> str:
@@ -150,5 +164,10 @@ def _marked(words: str, names: Iterable[str]) -> str:
     """Without case, accents or a title's stop, and with "@" for each of these names."""
     plain = re.sub(r"\b(lt|sgt|capt|cpl|mrs?)\.", r"\1", fold(words))
     for name in names:
-        plain = re.sub(rf"\b{called(name)}\b", "@", plain)
+        plain = _name_in(name).sub("@", plain)
     return plain
+
+
+@lru_cache(maxsize=1024)
+def _name_in(name: str) -> re.Pattern[str]:
+    return re.compile(rf"\b{called(name)}\b")

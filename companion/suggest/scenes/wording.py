@@ -13,7 +13,7 @@ from companion.suggest.scenes.business import Business
 from companion.suggest.scenes.cards import GAME_SLOTS, SLOT, Card, fill, quoted
 from companion.suggest.scenes.casting import Parts, named_grunts
 from companion.suggest.scenes.naming import name_for, part_of, placed
-from companion.suggest.scenes.phrasing import adds_something, among, as_said, proper, worded
+from companion.suggest.scenes.phrasing import adds_something, among, as_an_opening, as_said, proper, worded
 from companion.suggest.scenes.prompt import Prompt
 from companion.suggest.scenes.reasons import why_now
 from companion.suggest.scenes.roles import IN_THREAD, LEAD, LIGHTLY_HURT, PERSON
@@ -36,10 +36,13 @@ def prompt_for(card: Card, parts: Parts, game: Situation) -> Prompt:
     lead, business, values = parts[LEAD], game.business, _values(card, parts, game)
     lines = {profile: placed(line, game) for profile, line in card.profiles.items()}
     card = replace(card, text=placed(card.text, game), place=placed(card.place, game), profiles=lines)
+    opening = as_an_opening(business.thread, game.fiction) if business else ""
     if business:
         # A framed scene is public, so a private thread's name stays out of it.
         private, cast = business.thread.private, game.fiction.names(who for who in parts.values() if who in SQUAD)
         named = not private and adds_something(business.phrase, business.kind, cast)
+        # After the thread's own words, only a question needs naming again.
+        named &= not opening or business.kind == "question"
         card = replace(card, text=worded(card.text, named), ask=worded(card.ask, named))
         values["thread"] = "a private matter" if private else among(business.phrase, cast) if named else business.phrase
     on_stage = [who for slot, who in parts.items() if not (card.roles[slot].gone or card.roles[slot].absent)]
@@ -66,7 +69,7 @@ def prompt_for(card: Card, parts: Parts, game: Situation) -> Prompt:
         id=card.id,
         title=card.title,
         kind=card.kind,
-        text=f"{situation} {ask}".rstrip(),
+        text=f"{opening} {situation} {ask}".strip(),
         cast=tuple(who for who in (*on_stage, *others) if who in SQUAD),
         lead=lead,
         why=why_now(card, parts, sides, game),
@@ -86,7 +89,7 @@ def prompt_for(card: Card, parts: Parts, game: Situation) -> Prompt:
         recastable=_recastable(card, game),
         head_on=card.head_on,
         thread=thread.id or None,
-        quote=quoted(as_said(thread, game.fiction), MAX_QUOTE) if thread.text else burden,
+        quote=quoted(as_said(thread, game.fiction), MAX_QUOTE) if thread.text and not opening else burden,
         private=thread.private or (lead, entry) in game.private_entries,
         people=(*people, *called, *present),
         brings=tuple((values[slot], slot) for slot in slots if values[slot] not in game.names.get(slot, ())),
