@@ -62,6 +62,11 @@ class Person:
     confirmed: str = ""  # When the GM last said what his status is.
     known_as: str = ""  # Who he is, in a few words that the players may read: "the engine driver".
 
+    @property
+    def described(self) -> str:
+        """All that the GM has typed of him, in either box."""
+        return "; ".join(filter(None, (self.known_as, self.note)))
+
 
 @dataclass(frozen=True, slots=True)
 class Thread:

@@ -51,6 +51,12 @@ def here(view: View, on_the_move: bool) -> str:
     return ""
 
 
+def lies_ahead(view: View, place: str) -> bool:
+    """Whether the mission is to get there."""
+    its_name = re.escape(re.sub("^(?:near |at |on |in )?(?:the )?", "", _folded(place)))
+    return bool(re.search(rf"\b(?:to|reach|as far as) (?:the )?{its_name}\b", _folded(view.text("briefing/mission"))))
+
+
 def lately_with_the_squad(view: View) -> list[Person]:
     """Those whom the last scene names, or the mission before there has been one."""
     scenes = view.story.scenes[-1:]
@@ -78,16 +84,16 @@ def _has_left(who: str, words: str) -> bool:
 
 def held_by_the_squad(prisoner: Person) -> bool:
     """Unless his note gives him other keepers."""
-    return not re.search(r"\b(?:jail|prison|custody|camp|police|(?:of|by) the)\b", _folded(prisoner.note))
+    return not re.search(r"\b(?:jail|prison|custody|camp|police|(?:of|by) the)\b", _folded(prisoner.described))
 
 
 def noted_as_elsewhere(person: Person) -> bool:
     """Or as in no state to come and go."""
-    return person.part == "home" or bool(_ELSEWHERE.search(_folded(person.note))) or noted_as_helpless(person)
+    return person.part == "home" or bool(_ELSEWHERE.search(_folded(person.described))) or noted_as_helpless(person)
 
 
 def noted_as_helpless(person: Person) -> bool:
-    return bool(_HELPLESS.search(_folded(person.note)))
+    return bool(_HELPLESS.search(_folded(person.described)))
 
 
 def men_with_a_story(view: View) -> frozenset[str]:

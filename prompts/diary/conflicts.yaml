@@ -2162,14 +2162,6 @@ the-wrong-conclusion:
   lost: >-
     $lead said that he could not tell them what it was, and that settled it. From then on the talk stopped whenever he
     came near.
-he-pays-first:
-  stakes: xa44a12e9
-  won: >-
-    $lead said that he was sorry, and that he had nothing to trade. $other went away having told for nothing, and was
-    afraid of him from then on.
-  lost: >-
-    $lead tried to pay with some smaller secret, but $other only went on waiting. In the end he got the whole story, and
-    there were two of them to keep it.
 on-the-book:
   stakes: x756d1ca5
   won: >-
@@ -2186,14 +2178,6 @@ the-second-to-know:
   lost: >-
     $lead acted surprised, and then let slip a detail that he had not been told. That night $other gave the squad all of
     it, and said that $lead had known.
-for-his-silence:
-  stakes: x7ceebcc7
-  won: >-
-    $lead put the earring back in $person’s hand, and swore that his silence was free. $other learned nothing, and took
-    to watching $person instead.
-  lost: >-
-    $lead was still holding the earring when $other came up, and he had no story ready. It cost him half the price of
-    the gold not to be asked again.
 a-false-alarm:
   stakes: x7f713582
   won: >-
@@ -2226,22 +2210,6 @@ one-more-promise:
   lost: >-
     $lead took the cartridge only to quiet him, and was thanked so warmly that it became an oath. He carried it in his
     shirt pocket from then on.
-five-to-one:
-  stakes: xcb80f8d1
-  won: >-
-    $lead said that he had meant every word, and stood over $other until the bets were paid back. $other told each man
-    whom he had to thank for it.
-  lost: >-
-    $lead would say only that he would do his best, and the odds went to ten to one. Most of the squad now stood to gain
-    if he failed.
-some-say-in-it:
-  stakes: x4a25b2ee
-  won: >-
-    $lead told $other that it was none of his business, and walked $person out of earshot. Nobody saw what passed, and
-    $other never turned his back on $person again.
-  lost: >-
-    $lead argued until $person could see how little he was able to do. $He went away empty-handed, and $other took to
-    counting $lead’s grenades.
 a-head-start:
   stakes: x900db879
   won: >-
@@ -2250,3 +2218,89 @@ a-head-start:
   lost: >-
     $lead explained so much that $other took fright and refused. By morning $person was still there, and the whole squad
     knew what had been asked.
+a-childs-breakfast:
+  stakes: xb97a6ecd
+  won: >-
+    $lead broke the rice in two, and would not touch his half until $person had swallowed the other. The promise stood.
+    $other made up the rest from his own rations, and mentioned it at every meal.
+  lost: >-
+    $lead pushed the rice back too roughly, and it fell in the dirt. When $other said that the promise was off, $person
+    believed him, and picked it up and ate it.
+let-off:
+  stakes: xa54e8267
+  won: >-
+    $lead waited for the end of the speech and said no, and $person looked up at last. $other told him afterward that he
+    need not ask for any help with it.
+  lost: >-
+    The relief was on $lead’s face for only a second, but $person saw it. With $other nudging him he accepted, and was
+    thanked for having meant it at the time.
+and-if-he-is-killed:
+  stakes: x4f5ce23c
+  won: >-
+    $lead pointed, and $other could not say no with $person looking at him. He gave his hand on it, and that night he
+    ate by himself.
+  lost: >-
+    $lead said that he did not plan on being killed, and $person went on waiting. $other studied his boots until it was
+    clear that there was nobody else.
+if-he-comes-and-asks:
+  stakes: xac406669
+  won: >-
+    $lead said that he would do anything for him but that, and $other settled down to wait for the lists. Every morning
+    he asked whether $lead felt any different.
+  lost: >-
+    $lead held out until $other showed him the brother’s picture. Then he told $person that there were no hard feelings,
+    and was asked to say it again, a little louder.
+shot-on-the-way-in:
+  stakes: x0b8a9255
+  won: $lead waited until $other said it himself. $person pulled the arm away, and finished the knot with $his teeth.
+  lost: >-
+    $lead was still looking for the words when $other said that it had been a sniper. $person thanked him for the
+    bandage, and $lead let it stand.
+held-by-the-fins:
+  stakes: xfb081962
+  won: >-
+    $lead walked out smiling, took the round in both arms, and said thank you. Behind him $other lowered the rifle and
+    was sick.
+  lost: >-
+    $lead shouted, and the child only came on faster. $other fired into the dirt, and $person set the present down and
+    ran from them both.
+you-drink-first:
+  stakes: x8b01cc89
+  won: >-
+    $lead drained the cup, and $person took the promise as sworn. $other sat up all night watching him breathe, and was
+    laughed at in the morning.
+  lost: >-
+    $lead sniffed the cup, only once, but $person saw. $He drank it off under $other’s rifle, and poured the rest of the
+    jar on the ground.
+under-the-mats:
+  stakes: xad396ba7
+  won: >-
+    $lead dressed the wound, buttoned the shirt over the calluses, and saw the cart away. $other said that they would be
+    meeting that man again.
+  lost: >-
+    $lead asked where he had been fishing, and the nephew answered like a soldier. $other tied him up, and all the while
+    $person looked only at $lead.
+a-razor-and-a-lighter:
+  stakes: x18e95b51
+  won: >-
+    $lead closed his hand over the razor and called for help. $other was patched up and had to tell how it had happened,
+    and he said that the debt had just doubled.
+  lost: >-
+    $lead took the razor only to get it away from him, but $other lay down and bit on his sleeve. The splinter came out,
+    and so did far more blood than either had expected.
+under-his-poncho:
+  stakes: xea0d7a7c
+  won: >-
+    $lead sat down on the edge of the poncho, and pointed the policemen the wrong way. $other held his tongue until they
+    had gone, and then said whose fault the next mine would be.
+  lost: >-
+    $lead lied well, but the poncho was trembling. $other lifted it with his rifle barrel, and $person was dragged off
+    calling $lead’s name.
+the-hot-spoon:
+  stakes: xc96cb700
+  won: >-
+    $lead kicked the spoon into the dirt, and shamed the men out of going on. $other never found his ring, and did not
+    forget at whose turn the test had stopped.
+  lost: >-
+    $lead argued until his mouth was drier than ever, and the spoon stuck. The men looked at the blister, and then went
+    through his pack.

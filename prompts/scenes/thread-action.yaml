@@ -711,7 +711,7 @@
   kind: action
   thread: secret
   step: costs
-  topic: guilt
+  topic: killing
   tags: [fragging]
   favored: yes
   place: $here

@@ -379,7 +379,6 @@
   thread: grudge, threat
   step: used
   head_on: yes
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -666,3 +665,27 @@
     other:
       win: $other makes $lead answer for it in front of the squad.
       lose: $other comes in shaking, and has to thank $lead for it.
+
+- id: if-he-comes-and-asks
+  title: If he comes and asks
+  thread: grudge
+  step: costs
+  head_on: yes
+  favored: yes
+  place: $here
+  roles:
+    lead: owner
+    person: superior or american or helper, counterpart, absent
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other has heard that his brother’s company was hit hard, and $person knows somebody who could get the names.
+    $person is perfectly willing. $He asks only that the request come from $lead, politely, along with a word to say
+    that there are no hard feelings.
+  ask: Does $lead swallow what $person did, or leave $other not knowing whether he has a brother?
+  stakes:
+    lead:
+      win: $lead takes nothing back, and gets $other to wait for the regular lists.
+      lose: $lead says that he cannot do it, and is shown the brother’s picture.
+    other:
+      win: $other gets $lead to ask nicely, and $person makes him say it twice.
+      lose: $other waits, and asks $lead every morning whether he feels any different.

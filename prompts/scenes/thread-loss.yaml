@@ -376,15 +376,14 @@
   thread: loss
   step: used
   origin: casualty
-  favored: yes
   place: $here
   roles:
     lead: owner
     dead: dead, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    Weeks ago, as a joke, the men put in five dollars each and drew names for who would be killed. $other drew $dead,
-    and has not slept since he won. Now he counts out half the money in front of the squad and pushes it at $lead,
+    Weeks ago, as a joke, the men put in five dollars each and drew names for who would be killed next. $other drew
+    $dead, and has not slept since. Now he counts out half of his winnings in front of the squad and pushes it at $lead,
     saying that he could not have done it without him.
   ask: Does $lead take his half and the guilt with it, or leave all of it on a man who is coming apart?
   stakes:
@@ -554,7 +553,6 @@
   head_on: yes
   origin: gm
   topic: death
-  favored: yes
   place: $here
   roles:
     lead: holder

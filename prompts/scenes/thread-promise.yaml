@@ -228,7 +228,7 @@
     other: counterpart
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other has lost the sack with the squad’s mail in it, and the men are turning out every pack to find who had it
+    $other has lost a full belt of machine-gun ammunition, and the men are turning out every pack to find who had it
     last. He takes $lead aside and reminds him who is in whose debt. All that $lead has to say is that he saw $third
     with it.
   ask: Does $lead pay with $third’s good name, or cross the man he owes?
@@ -706,6 +706,7 @@
   step: surfaces
   head_on: yes
   favored: yes
+  topic: protection, escape, rescue
   place: $here
   roles:
     lead: holder
@@ -723,26 +724,230 @@
       win: $other gets $lead’s oath, and sees the cartridge go into his pocket.
       lose: $other takes it back, and goes to ask a man who will not think twice.
 
-- id: five-to-one
-  title: Five to one
+- id: a-childs-breakfast
+  title: A child’s breakfast
   thread: promise
-  step: used
+  step: costs
+  head_on: yes
+  tags: [harm-to-children]
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    person: child, concerned
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $person is afraid that $lead will forget his promise, and has been leaving a ball of rice on his pack as a reminder.
+    $other has found out that it is the child’s only meal. Refusing it has just made the ball bigger, and $other says
+    that it will go on for as long as there is a promise to pay for.
+  ask: Does $lead take back his word so that $person will eat, or stand by it while a child goes hungry?
+  stakes:
+    lead:
+      win: $lead keeps the promise alive, and gets $person to eat half.
+      lose: $lead pushes the rice back so roughly that $person is ready to believe the worst.
+    other:
+      win: $other tells $person that the promise is off, and the child eats.
+      lose: $other makes up the difference from his own rations, and does not let $lead forget it.
+
+- id: let-off
+  title: Let off
+  thread: promise
+  step: head
   head_on: yes
   favored: yes
   place: $here
   roles:
     lead: holder
+    person: local or helper or american, counterpart
     other: fodder, rifleman, not concerned or knows or holder
-    third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other is taking bets on whether $lead will keep his promise[ about $thread], and the odds are five to one against.
-    Only $third has backed him, with the pay that his wife is waiting for. Now $other offers to give $third his money
-    back, if $lead will just tell the squad that he never meant it.
-  ask: Does $lead go back on his word in front of them all, or leave $third’s family riding on it?
+    $person has seen how the promise weighs on $lead, and comes to let him off it. $He has plainly practiced the speech,
+    and gets through it by looking at the ground. $other says under his breath that $lead will never be offered this
+    again, and that the squad could use a man with only one thing on his mind.
+  ask: Does $lead accept a release that $person cannot want to give, or bind himself again with no way out left?
   stakes:
     lead:
-      win: $lead stands by his word, and makes $other call off the bets.
-      lose: $lead says that he will do his best, and the odds go to ten to one.
+      win: $lead refuses to be let off, and $person dares to believe him.
+      lose: $lead’s relief shows for one second, and $person looks up in time to see it.
     other:
-      win: $other keeps the book open, and most of the squad now wants $lead to fail.
-      lose: $other pays everyone back, and tells them whom to thank.
+      win: $other gets $lead to accept, and $person thanks him for having meant it.
+      lose: $other says that it is $lead’s load from now on, and that he need not ask for help with it.
+
+- id: and-if-he-is-killed
+  title: And if he is killed
+  thread: promise
+  step: surfaces
+  head_on: yes
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    person: local or child or helper or american, counterpart
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $person has been thinking over $lead’s promise, and asks, meaning no offense, who will keep it if he is killed. $He
+    would like to be shown the man. The only one near is $other, who has never refused $lead anything and has troubles
+    enough already, and he is very slightly shaking his head.
+  ask: Does $lead point to $other, or tell $person that the promise dies with him?
+  stakes:
+    lead:
+      win: $lead gets $other to give $person his hand on it.
+      lose: $lead says that he will not be killed, and $person waits for a real answer.
+    other:
+      win: $other stays out of it, and $person learns that there is nobody else.
+      lose: $other is bound by a promise that he never made, and cools toward $lead.
+
+- id: shot-on-the-way-in
+  title: On the way in
+  thread: promise
+  step: costs
+  head_on: yes
+  tags: [harm-to-civilians]
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    person: local or helper, counterpart
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $person came after dark to see $lead about his promise, and $other, on watch, has put a bullet through $his arm. $He
+    never saw who fired. $other is tying on the bandage himself, with shaking hands, when $person looks past him and
+    asks $lead whether it was the enemy.
+  ask: >-
+    Does $lead lie to someone who is counting on his word, or point to the man with the bandage?
+  stakes:
+    lead:
+      win: $lead gets $other to say that it was he who fired.
+      lose: $lead hesitates so long that $other answers for him.
+    other:
+      win: $other blames a sniper, and $person thanks him for the bandage.
+      lose: $other owns up, and $person will not let him finish the knot.
+
+- id: held-by-the-fins
+  title: A present
+  thread: promise
+  step: surfaces
+  head_on: yes
+  tags: [harm-to-children]
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    person: child, concerned
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $person has brought $lead a present, so that he will not forget his promise. It is an unexploded mortar round,
+    rubbed until it shines, and the child is swinging it by the fins and heading for the men at their meal. $other
+    raises his rifle, and says that he will fire at ten yards.
+  ask: >-
+    Does $lead walk out smiling and take it in his arms, or let $other stop the child with a shot at the feet?
+  stakes:
+    lead:
+      win: $lead takes the round from $person, and remembers to say thank you.
+      lose: $lead shouts, and $person only hurries toward his voice.
+    other:
+      win: $other fires into the dirt, and $person sets the thing down and runs from them both.
+      lose: $other lowers his rifle, and is sick over what he nearly did.
+
+- id: you-drink-first
+  title: One cup
+  thread: promise
+  step: surfaces
+  head_on: yes
+  tags: [harm-to-civilians]
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    person: local or helper, counterpart
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $person comes with a jar of rice liquor to seal $lead’s promise, and pours him the only cup. $other, who watched a
+    friend die of a drink with battery acid in it, cocks his rifle and says that $person will taste it first. $person
+    has gone stiff at the insult, and goes on holding the cup out to $lead.
+  ask: >-
+    Does $lead drink it down on trust, or make $person drink at the point of a gun?
+  stakes:
+    lead:
+      win: $lead drains the cup, and $person takes the promise as sworn.
+      lose: $lead sniffs the cup, and $person sees him do it.
+    other:
+      win: $other makes $person drink, and $he pours the rest on the ground.
+      lose: $other sits up all night watching $lead breathe, and is laughed at for it.
+
+- id: under-the-mats
+  title: Under the mats
+  thread: promise
+  step: used
+  head_on: yes
+  tags: [harm-to-civilians]
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    person: local or helper, counterpart
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $lead is the only Marine who has ever promised $person anything, so it is to him that $he wheels the handcart. Under
+    the mats lies a nephew with a bullet in his thigh, hit while fishing, $he says. $other pulls the young man’s shirt
+    open, and shows $lead the calluses left by a soldier’s pack.
+  ask: >-
+    Does $lead patch up an enemy and let the cart go, or take a prisoner from someone who trusted him?
+  stakes:
+    lead:
+      win: $lead dresses the wound, and sees the cart safely away.
+      lose: $lead asks one question too many, and the nephew answers like a soldier.
+    other:
+      win: $other gets the nephew tied up, with $person looking only at $lead.
+      lose: $other lets the cart go, and says that they will meet that man again.
+
+- id: a-razor-and-a-lighter
+  title: A razor and a lighter
+  thread: debt
+  step: used
+  head_on: yes
+  tags: [gore]
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    other: counterpart, fodder
+  text: >-
+    $other reminds $lead of what he owes him, and lifts his shirt. A splinter of steel is festering under his ribs, from
+    a grenade that he fumbled himself, and he will not have that written in any report. He has passed a razor blade
+    through a flame, and says that five minutes’ work will make them even.
+  ask: >-
+    Does $lead cut, with no idea how deep it goes, or report the wound and owe him more than ever?
+  stakes:
+    lead:
+      win: $lead gets $other to have it seen to properly, and the debt stands.
+      lose: $lead takes the razor just to get it away from him, and $other lies down.
+    other:
+      win: $other gets the splinter cut out, and bleeds far more than either expected.
+      lose: $other is patched up, and has to tell how he came by it.
+
+- id: under-his-poncho
+  title: Under the poncho
+  thread: debt
+  step: used
+  head_on: yes
+  tags: [harm-to-civilians]
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    person: local or helper or child, counterpart
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $person comes running in with a split lip, gasps that $lead owes $him this, and burrows under his poncho. A minute
+    behind come two government policemen with bamboo canes, who say that $he has been carrying for the enemy. $other,
+    who lost a friend to a mine, is looking hard at the poncho.
+  ask: >-
+    Does $lead sit down on it and lie, without knowing what $person has done, or stand aside for the canes?
+  stakes:
+    lead:
+      win: $lead sends the policemen off the wrong way.
+      lose: $lead tells his lie well, but the poncho is trembling.
+    other:
+      win: $other lifts the poncho, and $person is dragged off calling $lead’s name.
+      lose: $other holds his tongue, and says that the next mine is on $lead’s head.

@@ -54,7 +54,7 @@
   place: $here
   roles:
     lead: holder
-    person: local or helper or american, concerned or knows
+    person: local or helper or american, knows
   text: >-
     $person comes to $lead alone and badly frightened, and offers to tell everything[ about $thread], in case $he does
     not live to tell it later. But $lead must swear first, before he hears a word, never to repeat it to the squad.
@@ -146,7 +146,6 @@
   thread: question
   step: head
   head_on: yes
-  favored: yes
   place: $here
   roles:
     lead: holder

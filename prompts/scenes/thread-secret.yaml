@@ -128,7 +128,6 @@
   step: surfaces
   head_on: yes
   topic: guilt
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -152,7 +151,6 @@
   step: costs
   head_on: yes
   topic: guilt
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -398,7 +396,6 @@
   head_on: yes
   topic: death
   tags: [bereavement]
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -660,7 +657,7 @@
   head_on: yes
   learns: third
   favored: yes
-  topic: guilt
+  topic: theft, killing, report
   place: $here
   roles:
     lead: holder
@@ -711,7 +708,6 @@
   step: costs
   head_on: yes
   learns: other
-  favored: yes
   topic: guilt, failing
   place: $here
   roles:
@@ -780,38 +776,11 @@
       win: $other turns the squad against $lead, and the talk stops when he comes near.
       lose: $other has to give up his own poncho, and sleeps in the wet.
 
-- id: he-pays-first
-  title: He pays first
-  thread: secret
-  step: used
-  head_on: yes
-  topic: shielding, guilt, failing
-  learns: other
-  favored: yes
-  place: $here
-  roles:
-    lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $other has guessed that $lead knows something[ about $thread] that he is not telling. He proposes a trade, and pays
-    first: he says that in his last unit he left a wounded man behind, and reported him dead. He has never told anyone,
-    and now he waits, white in the face, for $lead’s half.
-  ask: Does $lead give him the secret, or keep it and leave $other in his power?
-  stakes:
-    lead:
-      win: $lead keeps what he knows, and $other has to trust him anyway.
-      lose: $lead offers a smaller secret, and $other sees that it is small.
-    other:
-      win: $other gets the whole story, and now two men have to keep it.
-      lose: $other goes away with nothing, and is afraid of $lead from then on.
-
 - id: on-the-book
   title: On the book
   thread: secret
   step: costs
   head_on: yes
-  topic: shielding, guilt, failing
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -854,31 +823,6 @@
     other:
       win: $other tells the squad everything, and that $lead knew.
       lose: $other keeps quiet, and hates himself for it.
-
-- id: for-his-silence
-  title: For his silence
-  thread: secret
-  step: used
-  head_on: yes
-  topic: shielding
-  favored: yes
-  place: $here
-  roles:
-    lead: holder
-    person: local or helper or child, concerned
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $person has realized what $lead knows[ about $thread], and presses something into his hand: a gold earring, plainly
-    the last of the family’s savings. If he gives it back, $he will be sure that he means to tell. $other has seen the
-    gold change hands, and is coming over to ask what it bought.
-  ask: Does $lead keep it and look like a man who takes bribes, or give it back and leave $person in terror?
-  stakes:
-    lead:
-      win: $lead gives back the gold, and makes $person believe that $he is safe.
-      lose: $lead is still holding it when $other arrives, and has no story ready.
-    other:
-      win: $other takes half the price of the gold for not asking any more.
-      lose: $other learns nothing, and starts to watch $person instead.
 
 - id: a-false-alarm
   title: A false alarm
@@ -942,9 +886,9 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other knows nothing [about $thread|of this], and has decided that $lead has the best nerves in the squad, since
-    nothing ever seems to startle him. He has stopped keeping his own lookout. He says that he just watches $lead now,
-    and that it is the first time in months that he has not been afraid.
+    $other has decided that $lead has the best nerves in the squad, since he never seems to notice anything to be afraid
+    of. He has stopped keeping his own lookout. He says that he just watches $lead now, and that it is the first time in
+    months that he has felt safe.
   ask: Does $lead tell him why he is so calm, or let $other go on trusting his life to it?
   stakes:
     lead:
@@ -953,3 +897,30 @@
     other:
       win: $other goes on taking his cue from $lead, and two more men start to.
       lose: $other keeps his own lookout again, and is as frightened as ever.
+
+- id: the-hot-spoon
+  title: The hot spoon
+  thread: secret
+  step: used
+  head_on: yes
+  topic: guilt, shielding
+  favored: yes
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    Somebody has stolen $other’s ring, and he is using his grandmother’s test: a hot spoon on the tongue, which burns
+    only a man whose mouth is dry from hiding something. Six men have passed, and $lead is next, with only $third behind
+    him. $lead never touched the ring, but he has [the truth about $thread|a secret of his own] on his mind, and he
+    cannot raise any spit.
+  ask: >-
+    Does $lead put out his tongue and be branded a thief, or say that he is hiding something else?
+  stakes:
+    lead:
+      win: $lead gets the spoon thrown away before it reaches him.
+      lose: $lead argues until his mouth is drier than ever.
+    other:
+      win: $other raises a blister on $lead’s tongue, and the men take it as proof.
+      lose: $other never finds his ring, and remembers who stopped the test.

@@ -270,11 +270,10 @@
   thread: threat
   step: costs
   head_on: yes
-  favored: yes
   place: $here
   roles:
     lead: holder
-    person: local or helper or superior or american, counterpart, absent
+    person: local or helper or superior or american, counterpart, at hand, absent
     other: fodder, rifleman, not concerned or knows or holder
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
@@ -389,7 +388,6 @@
   thread: threat
   step: used
   head_on: yes
-  favored: yes
   topic: inquiry, report, theft
   place: $here
   roles:
@@ -430,30 +428,6 @@
     other:
       win: $other gets $lead’s word to run with him at the first chance.
       lose: $other stays, and blames $lead for every day of it.
-
-- id: some-say-in-it
-  title: Some say in it
-  thread: threat
-  step: costs
-  head_on: yes
-  favored: yes
-  place: $here
-  roles:
-    lead: holder
-    person: local, concerned, not counterpart
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $person knows what may be coming[ over $thread], and asks $lead for a grenade, so as to have some say in how it
-    ends. $other says that there is no telling whom $he would use it on, and that he will report any man who hands one
-    over.
-  ask: Does $lead give $person the grenade, or send $him away with nothing but his word?
-  stakes:
-    lead:
-      win: $lead decides it his own way, and $other keeps out of it.
-      lose: $lead argues so long that $person sees how little he can do.
-    other:
-      win: $other sends $person off empty-handed, and counts $lead’s grenades every night.
-      lose: $other holds his tongue, and will not turn his back on $person again.
 
 - id: a-head-start
   title: A head start

@@ -60,6 +60,7 @@ def test_the_present_becomes_the_past_outside_quotations(present, past):
         ("he begs ram for a syrette", "Saint begged Ram for a syrette."),
         ("walks out thru the wire", "Saint walked out through the wire."),
         ("signs", "Saint signed."),
+        ("I skedaddle", "Saint skedaddled."),
         ("get the radio", "Saint got the radio."),
         ("I'm not the one who steps on a mine", "Saint was not the one who stepped on a mine."),
         (
@@ -81,7 +82,6 @@ def test_a_stake_is_retold_of_the_man_by_name(stake, told):
         "PILOT LANDS ANYWAY",
         "le prêtre me dit où",
         "I tell you",
-        "I skedaddle",
         "Do I live?",
     ],
 )
@@ -127,23 +127,54 @@ def test_a_hurried_line_is_made_a_sentence_and_one_in_the_past_keeps_its_words(t
 
 
 @pytest.mark.parametrize(
-    "typed",
+    ("typed", "told"),
     [
-        "3 dead. ram hit by the sniper, whole squad saw",
-        "raven drove off, got turned back. waited all day. skid and bull dead",
-        "saint found a cot, bandages, a spoon",
-        "bull was hit, Doc had nothing, screamed all night",
-        "voss burned the page. told locker to wait",
-        "temple on point again",
-        "it was the nephew, escaped",
-        "no body. 12 rifles + medicine",
-        "we got out. bridge gone, 2 dead",
-        "ambush at the ford, radio shot up",
-        "saint said no to the old man at the gate. left him there",
+        (
+            "3 dead. ram hit by the sniper, whole squad saw",
+            "Three dead. Ram was hit by the sniper, and the whole squad saw.",
+        ),
+        ("voss burned the page. told locker to wait", "Voss burned the page. He told Locker to wait."),
+        ("saint found a cot, bandages, a spoon", "Saint found a cot, bandages, a spoon."),
+        ("bull rammed gate shut w a truck", "Bull rammed the gate shut with a truck."),
+        (
+            "saint said no to the old man at the gate. left him there",
+            "Saint said no to the old man at the gate. He left him there.",
+        ),
     ],
 )
-def test_shorthand_is_not_guessed_at(typed):
-    assert as_history(typed) is None
+def test_the_small_words_that_haste_left_out_are_put_back(typed, told):
+    assert as_history(typed) == told
+
+
+@pytest.mark.parametrize("typed", ["peaches", "the radio, the map", "rocket, on the roof"])
+def test_a_scrap_with_no_verb_is_not_made_a_sentence(typed):
+    assert as_history(typed, about="Ram", purpose="fall") is None
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Saint took six gold leaves out of the safe.",
+        "Locker left it on the basement steps.",
+        "Saint let her night boat pass.",
+        "Locker got Bull to sign fake manifests.",
+    ],
+)
+def test_a_line_that_needs_nothing_is_left_as_it_is(typed):
+    assert as_history(typed) == typed
+
+
+@pytest.mark.parametrize(
+    ("typed", "you", "told"),
+    [
+        ("Coyote, you've got the log open.", "", "Coyote had got the log open."),
+        ("You told Skid to wait.", "ram", "Ram told Skid to wait."),
+        ("Locker, you come to Ram with your notebook.", "", "Locker came to Ram with his notebook."),
+        ("You smell them.", "", None),
+    ],
+)
+def test_you_is_named_only_when_it_can_be_one_man(typed, you, told):
+    assert as_history(typed, you=you) == told
 
 
 def test_people_are_spelled_as_names_and_a_line_with_no_subject_is_about_somebody():

@@ -71,22 +71,24 @@ def test_a_mans_stake_is_told_after_a_line_that_only_names_him():
     [
         ("on the roof, pointing", "Bull was killed on the roof, pointing."),
         ("pushing Skid under the counter", "Bull was killed pushing Skid under the counter."),
-        ("Bull shoved Skid clear.", "Bull shoved Skid clear, and was killed."),
-        ("Bull went back for Skid, who ran.", "Bull was killed when he went back for Skid, who ran."),
+        ("Bull shoved Skid clear.", "It cost Bull his life. He shoved Skid clear."),
+        ("The roof came down on him.", "Bull was killed when the roof came down on him."),
         ("Bull was shot in the back, at night.", "Bull was fatally shot in the back, at night."),
     ],
 )
-def test_a_death_and_how_it_came_are_one_sentence(fall, told):
+def test_a_death_is_told_with_how_it_came(fall, told):
     assert fallen(("bull", "kill"), fell_bull=fall) == told
 
 
 def test_deadwoods_name_is_no_word_of_his_death():
-    assert "killed" in fallen(("deadwood", "kill"), fell_deadwood="Deadwood stood up.")
+    assert fallen(("deadwood", "kill"), fell_deadwood="Deadwood stood up.") == "It cost Deadwood his life. He stood up."
 
 
 def test_an_evacuation_is_told_once():
     hit = ("bull", "serious")
-    assert fallen(hit, fell_bull="Bull was shot in the hip.") == "Bull was shot in the hip. He had to be evacuated."
+    assert fallen(hit, fell_bull="Bull was shot in the hip.") == (
+        "Bull was shot in the hip. They carried him out, and that was the end of his war."
+    )
     assert fallen(hit, fell_bull="Bull was hit and flown out.") == "Bull was hit and flown out."
     assert fallen(("saint", "serious"), fell_saint="Saint was shot.") == "Saint was shot."
 

@@ -55,5 +55,5 @@ def test_a_shot_is_called_fatal_only_if_nothing_says_that_he_lived_on():
     assert with_its_end("Bull", "Bull was shot covering the hole.") == (
         "Bull was shot and killed while covering the hole."
     )
-    assert with_its_end("Bull", "Bull was shot in the arm.") == "Bull was shot in the arm, and died."
-    assert with_its_end("Bull", "Bull was shot on the rope and held it.").endswith("held it, and died.")
+    assert not with_its_end("Bull", "Bull was shot in the arm.")
+    assert not with_its_end("Bull", "Bull was shot on the rope and held it.")

@@ -3,7 +3,6 @@
 import pytest
 
 from companion.story import grammar, sentences
-from companion.story.sentences.overlap import echoes
 from companion.story.view import EVERYONE
 from companion.suggest.scenes import Prompt
 from companion.table import framing, people
@@ -14,11 +13,6 @@ def opening(game, words, card=""):
     framing.frame(game, Prompt(card, "", "squad", words, ("ram", "saint")))
     view = game.view(EVERYONE)
     return sentences.framing(view, view.story.current).words
-
-
-def test_a_stake_echoes_a_line_that_has_its_deed_and_not_one_that_only_names_the_same_thing():
-    assert echoes("Jesus would not sign, and asked why.", "Jesus read it twice and would not sign.")
-    assert not echoes("The wire was a fish line.", "Ram doubted him, and the wire was tied to nothing.")
 
 
 def test_a_choice_that_the_card_has_stated_is_not_added():

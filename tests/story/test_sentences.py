@@ -100,9 +100,9 @@ def test_a_stake_that_came_true_is_told_only_if_the_tables_line_leaves_it_out():
 
 def test_shorthand_is_set_apart_as_it_was_jotted():
     quarrel = Quarrel()
-    quarrel.say("radio gone, prof has 2 mags")
+    quarrel.say("the radio, prof, 2 mags")
     (line,) = sentences.story(quarrel.game.view(), quarrel.game.view().story.current)
-    assert (line.words, line.form, line.jotted) == ("Radio gone, Professor has two magazines.", "apart", True)
+    assert (line.words, line.form, line.jotted) == ("The radio, Professor, two magazines.", "apart", True)
 
 
 def test_a_jotted_note_about_the_men_joins_the_story_and_any_other_is_left_alone():
@@ -177,7 +177,7 @@ def test_a_death_is_told_once_and_is_never_left_in_doubt():
     assert fallen(kill) == "Bull was killed. He was twenty-five."
     assert fallen(kill, fell_bull="Bull died in the ditch.") == "Bull died in the ditch."
     assert fallen(kill, note_a="Bull died in the ditch.") == "Bull died in the ditch."
-    assert fallen(kill, fell_bull="Bull sat down.") == "Bull sat down, and was killed."
+    assert fallen(kill, fell_bull="Bull sat down.") == "It cost Bull his life. He sat down."
     assert fallen(kill, fell_bull="one in the neck") == "Bull was killed: one in the neck."
     assert fallen(kill, fell_bull="Bull died.", pockets_bull="A comb") == "Bull died. In Bull’s pockets: A comb"
 
@@ -188,7 +188,10 @@ def test_bare_casualties_share_a_sentence():
 
 def test_once_the_table_has_told_a_fight_the_lightly_hurt_are_left_to_the_roll_call():
     hits = ("skid", "shock"), ("bull", "serious")
-    assert fallen(*hits, happened="It went badly.") == "It went badly. Bull was badly wounded and had to be evacuated."
+    assert (
+        fallen(*hits, happened="It went badly.")
+        == "It went badly. Bull was badly wounded and never came back to the squad."
+    )
 
 
 def test_a_struck_scene_keeps_its_facts():
@@ -321,9 +324,9 @@ def test_a_person_is_introduced_once_and_never_from_the_gms_note():
 
 def test_a_name_that_two_people_share_is_not_given_to_the_wrong_one():
     game = new_game()
-    people.add_person(game, "Mrs. Pruitt", known_as="his mother")
+    people.add_person(game, "Mrs. Pruitt", known_as="the deserter’s mother")
     people.add_person(game, "Pruitt", known_as="the deserter, used to be ours")
-    assert scene_with(game, "Mrs. Pruitt writes.").words == "Mrs. Pruitt, his mother, wrote."
+    assert scene_with(game, "Mrs. Pruitt writes.").words == "Mrs. Pruitt, the deserter’s mother, wrote."
     game.undo()
     assert scene_with(game, "Pruitt waits.").words == "Pruitt, the deserter, waited."
 
@@ -359,3 +362,40 @@ def test_a_told_fight_has_the_order_that_was_refused_and_no_other():
         story(game.view())
         == "Ram ordered the men to get the radio. Saint ignored him and ran for the boat. The men held."
     )
+
+
+def test_a_person_first_named_as_an_owner_is_introduced_in_a_sentence_of_his_own():
+    game = new_game()
+    people.add_person(game, "Ellen", known_as="Saint's fiancée")
+    assert (
+        scene_with(game, "Ram opens Ellen's letter.").words == "Ellen was Saint’s fiancée. Ram opened Ellen’s letter."
+    )
+
+
+def test_a_person_who_was_named_in_what_lay_behind_is_not_introduced_again():
+    game = new_game()
+    people.add_person(game, "Lund", known_as="our guide")
+    assert "Lund, the squad’s guide" in scene_with(game, "It rains.", behind_t1="Ram struck Lund.").behind.words
+    assert scene_with(game, "Lund waits.").words == "Lund waited."
+
+
+def test_a_description_that_leans_on_another_person_is_left_out():
+    game = new_game()
+    people.add_person(game, "Tuan", part="boy", known_as="her son")
+    assert scene_with(game, "Tuan waits.").words == "Tuan waited."
+
+
+def test_many_deaths_are_counted_and_only_the_tables_own_falls_are_all_told():
+    men = ("bull", "skid", "coyote", "raven")
+    told = fallen(*((who, "kill") for who in men), fell_bull="Bull stood up.", fell_skid="Skid ran for the gun.")
+    assert told == "It cost the squad four lives. Bull stood up. Skid ran for the gun. Coyote and Raven died too."
+
+
+def test_a_wound_that_speaks_of_him_is_given_his_name():
+    assert fallen(("saint", "wound"), fell_saint="A round smashed his wrist.") == "A round smashed Saint’s wrist."
+
+
+def test_a_line_of_some_length_tells_the_conflict_alone():
+    quarrel = Quarrel(**STAKES)
+    quarrel.say(line := "The lieutenant heard them both out, and then threw the whole set into the river.")
+    assert quarrel.told == line

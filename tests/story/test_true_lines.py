@@ -1,6 +1,5 @@
 from companion.story import grammar
 from companion.story.sentences.falls import states_his_death
-from companion.story.sentences.stakes import is_the_same_act
 
 
 def test_can_is_a_verb_only_with_a_subject():
@@ -14,16 +13,10 @@ def test_an_infinitive_after_an_aside_takes_no_and():
 
 def test_a_fall_that_opens_with_a_participle_befell_him():
     for typed in ("Shot ten feet from Skid", "Cut down with the grenades in his hands"):
-        assert grammar.as_history(typed, (), "Locker", fighting=True).startswith("Locker was ")
+        assert grammar.as_history(typed, (), "Locker", purpose="fall").startswith("Locker was ")
 
 
 def test_the_death_of_another_is_not_his():
     assert not states_his_death("locker", "Shot beside Skid, the last man who saw Ames drown")
     assert not states_his_death("locker", "Hit carrying Ram's body")
     assert states_his_death("locker", "Bled out in the brine")
-
-
-def test_a_stake_is_not_retold_after_a_line_with_the_same_act():
-    assert is_the_same_act("Ram pocketed forty dollars.", "Jesus made Ram pocket his half.")
-    assert is_the_same_act("Locker paid with Cowboy’s sock.", "Locker talked Cowboy into lending it.")
-    assert not is_the_same_act("Ram wept.", "Jesus made Ram pocket his half.")

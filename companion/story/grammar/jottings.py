@@ -34,7 +34,7 @@ _MARKS = (
     (r"\bat (\d\d?) ?am\b", r"at \1 in the morning"),
     (r"\bat ([7-9]|1[01]) ?pm\b", r"at \1 at night"),
     (r" — \w+(?: \w+)?\?$", "."),
-    (r"\b(?<!at )(?<!by )(?<!til )(?<!ill )(?<!ore )(?<!ter )(?<!und )(?<=[a-z] )(0[0-9][03]0)\b", r"at \1"),
+    (r"\b(?<![Aa]t )(?<![Bb]y )(?<!til )(?<!ill )(?<!ore )(?<!ter )(?<!und )(?<=[a-z] )(0[0-9][03]0)\b", r"at \1"),
 )
 _SAID_TO_THE_TABLE = re.compile(r", (?:[A-Z]\w+(?=!)|[Ss]arge(?=[.!]|$))")
 

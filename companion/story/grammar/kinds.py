@@ -15,10 +15,7 @@ SHORTENED = {"s": "was", "m": "was", "re": "were", "ll": "would", "ve": "had"}
 BEFORE_A_STEM = {*HELPERS, "to", "would", "could", "should", "might", "did", "do", "didn't", "than", "dare"}
 BEFORE_A_STEM -= {"is", "am", "are", "has", "isn't", "aren't"}
 PAST = {"was", "were", "had", "did", "would", "could", "should", "might", "didn't", "wasn't", "couldn't", "wouldn't"}
-ONE = {"he", "she", "it", "nobody", "somebody", "everybody", "anybody", "everyone", "someone", "anyone", "nothing"}
-ONE |= {"something", "everything", "who", "which", "what", "whoever", "whatever", "that", "this", "one", "neither"}
 SUBJECTS = {"i", "we", "they", "he", "she"}
-OBJECTS = {"me", "him", "us", "them", "it", "you", "himself", "everyone", "everything", "nothing", "that", "this"}
 JOINS = {"and", "but", "or", ",", "+", "&", "—", "–", "-", "("}
 OPENS = {"when", "while", "because", "if", "unless", "although", "though", "whether", "who", "which", "whose", "where"}
 OPENS |= {"what", "how", "why", "so", "until", "till", "til", "before", "after", "as", "since", "that", "whom", "once"}
@@ -86,3 +83,10 @@ def is_small_word(low: str) -> bool:
         or low in PAST
         or any(low in known(kind) for kind in ("adverbs", "determiners", "prepositions"))
     )
+
+
+def is_common(low: str) -> bool:
+    """Whether it is an ordinary word, as far as the lists know."""
+    listed = any({low, low.removesuffix("s")} & known(kind) for kind in ("nouns", "men", "plurals", "adjectives"))
+    pronoun = low in (*SUBJECTS, *SOME_OF, "you", "it", "there") or low.endswith(("body", "one", "thing"))
+    return listed or pronoun or is_small_word(low) or bool(stem(low)) or low in verbs() or low.endswith(("ing", "ed"))

@@ -97,8 +97,3 @@ def _is_a_thing(words: list[Word], at: int, bare: str, *, cased: bool) -> bool:
 
 def _is_a_name(low: str, names: frozenset[str]) -> bool:
     return low in names or (low in pairs("nicknames") and "ram" in names)
-
-
-def needs_the(word: Word) -> bool:
-    """For a word that opens a clause."""
-    return (word.low in known("nouns") or word.low == "whole") and not word.named and word.now == word.typed

@@ -2,14 +2,13 @@
 
 import re
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from companion.rules.squad import name, sentence
-from companion.story.grammar import clauses, tense
+from companion.story.grammar.editing import Unsure, edited, has_a_verb, sentences_in
 from companion.story.grammar.jottings import is_jotted, neatened, stopped, unslashed
-from companion.story.grammar.kinds import SOME_OF, is_plural, is_subject
+from companion.story.grammar.kinds import JOINS, OPENS, SOME_OF, is_plural, is_subject
 from companion.story.grammar.names import SIGNS, parts_of
-from companion.story.grammar.sentence import Unsure
 from companion.story.grammar.words import LONGEST, NOTHING, Word, joined, known, past_forms, split, stem
 
 _CONDITION = re.compile(r"^(?:and\s+)?if\s+(?:i|we|you|he)\s+(?:wins?|loses?)\b[\s,:;.–—-]*(?:then\s+)?", re.IGNORECASE)
@@ -26,12 +25,6 @@ _OF_A_THING = re.compile(
 )
 _AFTER_SAYS = re.compile(r"\b((?:says|said|asks|asked|shouts|yells|whispers):) (\w[^.!?\n]*[.!?]?)")
 _AFTER_A_COLON = re.compile(r": (?=[^.!?“]*\bI\b)(\w[^.!?\n]*[.!?]?)")
-_PLAINLY_SPEECH = re.compile(
-    r"\b((?:says|said|yells|yelled|shouts|shouted),?) "
-    r"((?:sorry \w+,|(?:hey|look|listen|please|i|i['’]?m|you)\b)[^.!?\n]*"
-    r"|(?:put|take|give|let|leave|send|blame|shoot|help) (?:\w+ ){0,3}me(?=[.!?]|$))",
-    re.IGNORECASE,
-)
 _SAYS_I = re.compile(r"[^:“”]*\b[Ii]\b[^:“”]*")
 _HIS = {"i": "he", "me": "him", "my": "his", "mine": "his", "myself": "himself"}
 _HIS |= {"you": "him", "your": "his", "yours": "his", "yourself": "himself"}
@@ -54,18 +47,10 @@ def as_quote(typed: str) -> str:
 
 
 def with_says_quoted(text: str) -> str:
-    """What follows "says:" is speech, however carefully the rest was typed."""
-    if re.search('["“”]', text):
-        return text
-    return _AFTER_SAYS.sub(lambda said: f"{said[1]} “{stopped(sentence(said[2]))}”", text)
-
-
-def with_speech_quoted(text: str) -> str:
     """What follows "says:" is speech. So is a later sentence that says "I", in a text that began without it."""
-    text = _PLAINLY_SPEECH.sub(lambda said: said[0] if '"' in said[0] else f'{said[1].rstrip(",")} "{said[2]}"', text)
     if re.search('["“”]', text):
         return text
-    text = with_says_quoted(text)
+    text = _AFTER_SAYS.sub(lambda said: f"{said[1]} “{stopped(sentence(said[2]))}”", text)
     text = _AFTER_A_COLON.sub(lambda said: f": “{stopped(sentence(said[1]))}”", text)
     first, *rest = re.split(r"(?<=[a-z]{2}[.!?]) ", text)
     if speaks(first):
@@ -88,22 +73,21 @@ def retold(stake: str, who: str, against: str = "", people: tuple[str, ...] = ()
     """
     if not (words := read(as_quote(stake), who, people)):
         return None
-    subjects = doers(words)
     try:
-        tense.turn(words, whole=True)
-        third_person(words, subjects, who, against, people)
+        words = edited(words, "stake", mend=is_jotted(stake))
+        if not has_a_verb(next(sentences_in(words))):
+            return None
+        third_person(words, who, against, people)
     except Unsure:
         return None
     tail = re.search(r"[*_]*$", stake)
     told = re.sub(r"(?<=\w)'(?=\w)", "’", joined(words, tail[0] if tail else ""))
-    turned = frozenset(word.now.lower() for word in words if word.now != word.typed)
-    told = re.sub(r"(?:^|(?<=[a-z]{3}[.!] ))[a-z]", lambda first: first[0].upper(), stopped(told))
-    return clauses.mended(told, parts_of(people), turned) if is_jotted(stake) else told
+    return re.sub(r"(?:^|(?<=[a-z]{3}[.!] ))[a-z]", lambda first: first[0].upper(), stopped(told))
 
 
 def names_a_man(text: str) -> bool:
     """Whether there is anyone in these words whom a later "he" could mean."""
-    return any(_a_man(word) for word in split(f"so {text}")[0])
+    return any(_a_man(word) for word in split(f"so {text}")[0] if word.low not in known("determiners"))
 
 
 def read(said: str, who: str, people: tuple[str, ...]) -> list[Word]:
@@ -118,12 +102,7 @@ def read(said: str, who: str, people: tuple[str, ...]) -> list[Word]:
         or _OF_A_THING.match(said)
     ):
         return []
-    return split(neatened(_with_subject(said, who), people), parts_of(people))[0]
-
-
-def doers(words: list[Word]) -> set[int]:
-    """Where "you" is a subject."""
-    return {at for at, word in enumerate(words) if word.low.startswith("you") and is_subject(words, at)}
+    return split(stopped(neatened(_with_subject(said, who), people)), parts_of(people))[0]
 
 
 def of_the_squad(text: str, *, fighting: bool = False) -> str:
@@ -166,7 +145,27 @@ def _with_subject(said: str, who: str) -> str:
     return said
 
 
-def third_person(words: list[Word], subjects: set[int], who: str, against: str, people: tuple[str, ...]) -> None:
+def name_those_addressed(words: list[Word], you: str, *, speaker: bool) -> None:
+    """ "Coyote, you had the log" becomes "Coyote had the log". Only a `speaker` is also the man who says "I"."""
+    for one in sentences_in(words):
+        called = 1 + (one[0].low == "big")
+        heads = [_head(one, at) for at in range(len(one))]
+        own = [at for at, head in enumerate(heads) if head in _HIS and (speaker or head.startswith("you"))]
+        if not own:
+            continue
+        if one[called + 1 :] and one[called].low == "," and one[called - 1].named and one[called - 1].low in SIGNS:
+            you = SIGNS[one[called - 1].low]
+            for word in one[: called + 1]:
+                word.now = ""
+            one[called + 1].before = one[0].before
+        if not you:
+            raise Unsure
+        _name_him(one, heads, own, you)
+        first = next(word for word in one if word.now)
+        first.now = sentence(first.now) if one[0].opens else first.now
+
+
+def third_person(words: list[Word], who: str, against: str, people: tuple[str, ...]) -> None:
     heads = [_head(words, at) for at in range(len(words))]
     own = [at for at, head in enumerate(heads) if head in _HIS]
     others = [at for at, head in enumerate(heads) if head in _HE]
@@ -187,6 +186,14 @@ def third_person(words: list[Word], subjects: set[int], who: str, against: str, 
         if not meant:
             raise Unsure
         _rename(words[others[0]], f"{name(meant)}’s" if heads[others[0]] == "his" else name(meant))
+    _name_him(words, heads, own, who)
+    _the_squad(words, heads)
+
+
+def _name_him(words: list[Word], heads: list[str], own: list[int], who: str) -> None:
+    """`own` is where "I" or "you" means him."""
+    subjects = {at for at in own if heads[at] == "you" and is_subject(words, at)}
+    others = [at for at, head in enumerate(heads) if head in _HE]
     last, named = "", 0
     for at, word in enumerate(words):
         if heads[at] == "yourselves":
@@ -196,17 +203,27 @@ def third_person(words: list[Word], subjects: set[int], who: str, against: str, 
         elif at in own:
             pronoun = "he" if at in subjects and heads[at] == "you" else _HIS[heads[at]]
             # Where "he" already means another man, it can mean this one only straight after his name.
-            if pronoun != "himself" and (last != who or (others and pronoun != "his" and at > others[0])):
+            his_own = pronoun == "his" and not others and _is_the_doer(words, at, who)
+            if (
+                pronoun != "himself"
+                and not his_own
+                and (last != who or (others and pronoun != "his" and at > others[0]))
+            ):
                 pronoun, named = name(who) + "’s" * (pronoun == "his"), named + 1
             _rename(word, pronoun)
             last = last if pronoun == "himself" else who
             if pronoun == "he" or at in subjects:
                 _singular(words, at)
-        elif at in others or (_a_man(word) and not (word.possessive and last)):
+        elif at in others or (word.now and _a_man(word) and not (word.possessive and last)):
             last = SIGNS.get(word.low.removesuffix("'s"), "another")
     if named > 3:
         raise Unsure
-    _the_squad(words, heads)
+
+
+def _is_the_doer(words: list[Word], at: int, who: str) -> bool:
+    """In "Locker came to Ram with his notebook" it is Locker’s."""
+    clause = list(takewhile(lambda word: word.low not in JOINS | OPENS and word.low != ".", reversed(words[:at])))
+    return bool(clause) and clause[-1].now.startswith(name(who)) and sum(word.turned for word in clause) == 1
 
 
 def _is_several(words: list[Word], at: int, *, subject: bool) -> bool:

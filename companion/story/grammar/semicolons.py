@@ -3,7 +3,7 @@
 from itertools import takewhile
 
 from companion.rules.squad import sentence
-from companion.story.grammar.clauses import shape_of
+from companion.story.grammar.editing import has_a_verb
 from companion.story.grammar.kinds import OPENS, REPORTS, TIMES
 from companion.story.grammar.words import Word, joined, past, split
 
@@ -20,11 +20,11 @@ def without_semicolons(text: str, people: frozenset[str] = frozenset()) -> str:
     for at in (at for at, word in enumerate(words) if word.low == ";"):
         left, right = _up_to_a_stop(words[:at][::-1])[::-1], _up_to_a_stop(words[at + 1 :])
         right = list(takewhile(lambda word: word.low != ";", right))
-        if not right or shape_of(left) != "whole" or any(word.low in (":", "(") for word in left):
+        if not right or not has_a_verb(left) or any(word.low in (":", "(") for word in left):
             continue
-        if shape_of(right) == "verb" and right[0].low in ("was", "did", "would", "could") and _is_simple(left):
+        if right[0].low in ("was", "did", "would", "could") and _is_simple(left):
             words[at].now = ", and"
-        elif shape_of(right) == "whole":
+        elif has_a_verb(right) and not has_a_verb(right[:1]):
             # What had happened before, or what "it was", explains the first clause and does not follow it.
             explains = right[0].low == "it" or any(word.low == "had" for word in right)
             if _is_simple(left) and not explains and not any(word.low in _ALREADY_JOINED for word in right):

@@ -4,10 +4,12 @@ import re
 from functools import lru_cache
 
 from companion.rules.squad import name
-from companion.story.grammar import days, names, person
+from companion.story.grammar import person
+from companion.story.grammar.editing import Unsure, edited
+from companion.story.grammar.forms import plain_verb
+from companion.story.grammar.jottings import is_jotted
 from companion.story.grammar.kinds import HELPERS, JOINS, OPENS, TIMES, is_adverb
-from companion.story.grammar.sentence import Sentence, Unsure
-from companion.story.grammar.words import Word, joined, stem, verbs
+from companion.story.grammar.words import Word, joined
 
 _INFINITIVES = {"is": "be", "are": "be", "am": "be", "has": "have", "have": "have", "does": "do", "do": "do"}
 _AS_OBJECTS = {"she": "her", "they": "them"}
@@ -19,13 +21,11 @@ def wished(stake: str, who: str, against: str = "", people: tuple[str, ...] = ()
     said = re.sub(r"^(?:I|He) wants? to ", "I ", person.as_quote(stake))
     if not (words := person.read(said, who, people)):
         return None
-    words = words[: next((at for at, word in enumerate(words) if word.low in ".;:—!"), len(words))]
-    subjects, sentence = person.doers(words), Sentence(words)
     try:
-        sentence.turn()
-        days.put_back(words)
-        person.third_person(words, subjects, who, against, people)
-        _as_infinitives(words, sentence.verbs, who)
+        words = edited(words, "stake", mend=is_jotted(stake))
+        words = words[: next((at for at, word in enumerate(words) if word.now in ".;:—!"), len(words))]
+        person.third_person(words, who, against, people)
+        _as_infinitives(words, [at for at, word in enumerate(words) if word.turned], who)
     except Unsure:
         return None
     return joined(words, "").strip()
@@ -53,14 +53,18 @@ def _as_infinitives(words: list[Word], found: list[int], who: str) -> None:
         # He has just been named as the one who wanted it.
         if word.now in (name(who), f"{name(who)}’s") and at not in kept:
             word.now = "his" if word.now.endswith("’s") else "him"
-    if words[0].now == words[0].typed and not words[0].named and not words[1].typed.istitle():
+    if (
+        words[0].now.lower() == words[0].low
+        and not words[0].named
+        and (words[0].low == "the" or not words[1].typed.istitle())
+    ):
         words[0].now = words[0].low
 
 
 def _one_clause(verb: Word, subject: list[Word], own: list[str], *, first: bool) -> None:
-    plain = _INFINITIVES.get(verb.low) or stem(verb.low) or (verb.low if verb.low in verbs() else "")
-    if not plain and verb.low.endswith("s") and verb.low.isalpha() and verb.low not in HELPERS:
-        plain = re.sub("ies$", "y", re.sub("(?<=ch|sh|ss|zz)es$|(?<=x)es$|(?<!ie)s$", "", verb.low))
+    plain = _INFINITIVES.get(verb.low) or (
+        plain_verb(verb.low) if verb.low.isalpha() and verb.low not in HELPERS else ""
+    )
     if not plain or plain == "do" or len(subject) > 7 or any(word.low in OPENS - TIMES for word in subject):
         raise Unsure
     spoken = " ".join(word.now for word in subject).split()
@@ -68,10 +72,7 @@ def _one_clause(verb: Word, subject: list[Word], own: list[str], *, first: bool)
         for word in subject:
             word.now = ""
     elif len(subject) == 1:
-        word = subject[0]
-        word.now = _AS_OBJECTS.get(word.now.lower(), f"the {word.low}" if names.needs_the(word) else word.now)
-    elif subject and names.needs_the(subject[0]):
-        subject[0].now = f"the {subject[0].low}"
+        subject[0].now = _AS_OBJECTS.get(subject[0].now.lower(), subject[0].now)
     if first and not subject:
         raise Unsure
     verb.now = f"to {plain}" if subject else plain

@@ -30,7 +30,7 @@ class Word:
     low: str
     now: str
     opens: bool = False  # a sentence
-    turned: bool = False  # It was typed in the present, so it is no participle.
+    turned: bool = False  # It is a verb that has been put into the past.
     named: bool = False  # It is somebody's name.
 
     def become(self, words: str) -> None:
@@ -130,7 +130,7 @@ def past_forms() -> frozenset[str]:
 def root(word: str) -> str:
     """Roughly the same for every form of a word, for comparing what two sentences say."""
     word = _present().get(word, word)
-    return (re.sub("(?:ing|ed|es|s|e)$", "", word) or word)[:5]
+    return (re.sub(r"(?:(?<=([^lsf]))\1(?:ing|ed)|ing|ed|es|s|e)$", "", word) or word)[:5]
 
 
 @cache

@@ -69,14 +69,26 @@ _FOUGHT_ON = (
     "{men} would be carrying a bad wound from that day on.",
 )
 _MOST_NAMED = 4
-_SENT_OUT = (" and had to be evacuated", " and left the squad for good", " and never came back to the squad")
+_SENT_OUT = (" and never came back to the squad", ", and the squad saw no more of {him}", " and left the war for good")
 _TAKEN_OUT = (
-    "{men} had to be evacuated.",
-    "{men} {was} evacuated, and did not come back.",
-    "{men} {was} sent to the rear for good.",
+    "they carried {him} out, and that was the end of {his} war.",
+    "they got {him} out alive, and did not see {him} again.",
+    "it was the last that the squad saw of {him}.",
 )
+_TOLL = (
+    "it cost the squad {count} lives.",
+    "{count} men died there.",
+    "when it was over, {count} of them were dead.",
+    "{count} of the squad did not live through it.",
+)
+_THE_REST = ("{men} died too.", "they lost {men} as well.", "{men} {was} killed with them.")
+_HIS_END = ("it cost {men} his life.", "{men} did not live through it.", "that was where they lost {men}.")
+_COUNTED = re.compile(r"\b(?:los[te]|costs?) (?:us |them )?(?:\d+|two|three|four|five|six|seven|eight)\b", re.I)
+# More deaths than this, one after another, read as a roll call. The table's own are all told.
+_MOST_FALLS = 2
 _LEFT = re.compile(
     r"\b(?:medevac|evac|dust-?off|chopper|helicopter|hospital|for good|ever to return|no more of|never came back"
+    r"|left the war|end of (?:his|their) war|see (?:him|them) again|squad saw of"
     r"|(?:sent|went|going|goes) home|(?:flown|flew|hoisted|lifted|winched|sent) (?:\w+ )?(?:out|off))",
     re.I,
 )
@@ -101,6 +113,9 @@ def tell(voice: Voice) -> Iterator[Line]:
     if voice.accounts or worded:
         graver = told or any(one.harm not in _LIGHT for one in bare)
         bare = [one for one in bare if _matters_later(one) and not (graver and one.harm in _LIGHT)]
+    killed = [one for one in told if one.harm == "kill"]
+    killed += [one for one in bare if killed and one.harm == "kill"]
+    bare = [one for one in bare if one not in killed]
     hit = [one for one in told if one.harm != "kill"]
     passage = [line for one in hit for line in _in_their_words(voice, one, worded[one.who], seq)]
     # A man's leaving follows his wound, before the others are listed.
@@ -109,8 +124,7 @@ def tell(voice: Voice) -> Iterator[Line]:
         said = _facts(voice, bare, hurt) if told else _untold(voice, bare, hurt)
         passage.append(Line(seq, "casualty", said, men=tuple(one.who for one in bare)))
     passage += list(_evacuated(voice, [one for one in fallen if not (bare and one in hit)], passage, seq))
-    killed = enumerate(told[len(hit) :])
-    if dead := [line for turn, one in killed for line in _in_their_words(voice, one, worded[one.who], seq, turn)]:
+    if dead := list(_deaths(voice, killed, worded, seq)):
         dead[0] = replace(dead[0], opens=bool(voice.accounts or dead[1:]))
         # The wounded would be an anticlimax after the dead, and a bare list of them a poor way in.
         passage = [*passage, *dead] if hit or not voice.accounts else [*dead, *passage]
@@ -119,6 +133,22 @@ def tell(voice: Voice) -> Iterator[Line]:
     for one in fallen:
         yield from keepsakes(voice, one.who, seq)
     yield from _others(voice, seq)
+
+
+def _deaths(voice: Voice, killed: list[Casualty], worded: dict[str, Text], seq: int) -> Iterator[Line]:
+    """How many, how a few of them fell, and who else. The roll call has the falls that are left out."""
+    own = [one for one in killed if one.who in worded and not is_stock(worded[one.who].body)]
+    offered = [one for one in killed if one.who in worded and one not in own]
+    told = [*own, *offered[: max(0, _MOST_FALLS - len(own))]] if killed[_MOST_FALLS + 1 :] else [*own, *offered]
+    unsaid = any(not falls.states_his_death(one.who, worded[one.who].body) for one in told)
+    every = [one for one in harm.each_man(list(harm.in_scene(voice.chapter))) if one.harm == "kill"]
+    counted = bool(killed[1:]) and every == [one for one in every if one in killed] and (unsaid or bool(killed[2:]))
+    if counted and not any(_COUNTED.search(text.body) for _, text in voice.accounts):
+        yield Line(seq, "casualty", _of(voice, _TOLL, (), count=in_words(len(killed))))
+    for turn, one in enumerate(told):
+        yield from _in_their_words(voice, one, worded[one.who], seq, turn, counted=counted)
+    if rest := tuple(one.who for one in killed if one not in told):
+        yield Line(seq, "casualty", _of(voice, _THE_REST if told[1:] else _THE_REST[:2], rest), men=rest)
 
 
 def _worth_telling(voice: Voice, fallen: list[Casualty], worded: dict[str, Text]) -> list[Casualty]:
@@ -190,43 +220,53 @@ def _lost(words: str, who: str) -> bool:
     return bool(re.search(rf"\b(?:lost|lose) (?:\w+(?: white)?(?:,| and| [&+]) )*{name(who)}\b(?!['’])", words, re.I))
 
 
-def _in_their_words(voice: Voice, casualty: Casualty, text: Text, seq: int, turn: int = 0) -> Iterator[Line]:
-    """With the fact joined to them, if they do not name him, or if nobody has said that he died."""
+def _in_their_words(
+    voice: Voice, casualty: Casualty, text: Text, seq: int, turn: int = 0, *, counted: bool = False
+) -> Iterator[Line]:
+    """With the fact joined to them, if they do not name him, or if nobody has said that he died.
+
+    He is `counted` if the sentence before has said how many were killed.
+    """
     who, man = casualty.who, name(casualty.who)
     line = voice.prose(seq, "casualty", text, men=(who,), about=man)
-    unsaid = casualty.harm == "kill" and not (falls.states_his_death(who, text.body) or told_in_prose(voice, casualty))
-    named, joined = mentions(line.words, who), ""
-    if not named and (line.jotted or (line.form == "run" and falls.is_a_circumstance(line.words))):
-        if not grammar.speaks(line.words):
-            joined = falls.with_its_man(man, casualty.harm, line.words, voice.people, turn)
+    said = counted or falls.states_his_death(who, text.body) or told_in_prose(voice, casualty)
+    unsaid = casualty.harm == "kill" and not said
+    named, joined, ours = mentions(line.words, who), "", grammar.of_the_squad(line.words)
+    if not named and (line.jotted or falls.is_a_circumstance(line.words)) and not grammar.speaks(ours):
+        joined = falls.with_its_man(man, casualty.harm, ours, voice.people, turn)
+    elif not named and line.form == "run":
+        joined = falls.with_his_name(man, line.words, unsaid=unsaid)
     elif unsaid and line.form == "run":
         joined = falls.with_its_end(man, line.words)
     if joined:
         yield replace(line, words=joined, form="run", jotted=False)
         return
     if unsaid or not named:
-        line = replace(line, words=re.sub(rf"^{man}\b(?!’)", "He", line.words))
-        yield Line(seq, "casualty", f"{man} was {harm.HARMS[casualty.harm]}.", men=(who,))
+        line = replace(line, words=re.sub(rf"^{man}\b(’s)?", lambda his: "His" if his[1] else "He", line.words))
+        fact = _of(voice, _HIS_END, (who,)) if casualty.harm == "kill" else f"{man} was {harm.HARMS[casualty.harm]}."
+        yield Line(seq, "casualty", fact, men=(who,))
     yield line
 
 
 def _evacuated(voice: Voice, fallen: list[Casualty], passage: list[Line], seq: int) -> Iterator[Line]:
     """Any but a Grunt leaves the story with a serious wound, and the reader must hear that he did."""
-    said = [words for _, text in voice.accounts for words in re.split(r"(?<=[.!?])\s+", text.body)]
+    sentences = [words for _, text in voice.accounts for words in re.split(r"(?<=[.!?])\s+", text.body)]
     men = tuple(
         one.who
         for one in fallen
         if one.harm == "serious"
         and one.who not in voice.chapter.grunts
         and not any(one.who in line.men and _LEFT.search(line.plain) for line in passage)
-        and not any(mentions(words, one.who) and _LEFT.search(words) for words in said)
+        and not any(mentions(words, one.who) and _LEFT.search(words) for words in sentences)
     )
     if men:
         last = passage[-1] if passage else None
         alone = last and last.men == men and last.form == "run" and not men[1:]
         he = alone and last and not grammar.names_a_man(last.plain.removeprefix(name(men[0])))
         start = len(voice.earlier(e.FalloutSpent, e.OutcomeRecorded))
-        yield Line(seq, "casualty", voice.say(_TAKEN_OUT, start, men="he" if he else names(men), **his(men)), men=men)
+        called = names(men) if not he else "him"
+        said = _TAKEN_OUT[start % len(_TAKEN_OUT)].replace("{him}", called, 1)
+        yield Line(seq, "casualty", _of(voice, (said,), men), men=men)
 
 
 def keepsakes(voice: Voice, who: str, seq: int) -> Iterator[Line]:
@@ -253,7 +293,7 @@ def _facts(voice: Voice, fallen: list[Casualty], hurt: list[Casualty]) -> str:
         if what == "wound" and not men[1:] and times > 1:
             said = f"{name(men[0])} was wounded {'twice' if times == 2 else f'{in_words(times)} times'}"
         elif what == "serious" and not set(men) & set(voice.chapter.grunts) and said.startswith(name(men[0])):
-            said += _SENT_OUT[start % len(_SENT_OUT)]
+            said += _SENT_OUT[start % len(_SENT_OUT)].format(him="them" if men[1:] else "him")
         clauses.append(said if said.startswith(name(men[0])) else said[0].lower() + said[1:])
     joined = ", and ".join(clauses) if len(clauses) == 2 else listed(clauses)
     return f"{sentence(joined)}." if joined.count(" and ") < 2 else " ".join(f"{sentence(one)}." for one in clauses)

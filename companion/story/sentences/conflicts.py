@@ -93,8 +93,8 @@ def tell(voice: Voice) -> Iterator[Line]:
     start, verdicts = len(voice.earlier(e.ConflictResolved)), set[frozenset[str]]()
     for conflict in conflicts(voice.chapter):
         # The question was about the winner, so a line with no subject is too.
-        about = names(conflict.won or conflict.men)
-        told = list(voice.happened(conflict.id, conflict.ended or conflict.id, about))
+        about, you = names(conflict.won or conflict.men), "" if conflict.men[1:] else "".join(conflict.men)
+        told = list(voice.happened(conflict.id, conflict.ended or conflict.id, about, you))
         if conflict.ended:
             account, true = voice.account(conflict.id, conflict.ended), came_true(voice, conflict, start)
             told = (

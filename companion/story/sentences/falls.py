@@ -13,8 +13,6 @@ _WHERE = re.compile(
 # "Falling tree" is no deed of his, and "pulling Ram out" is.
 _DOING = re.compile(r"\w+(?<!th)(?<!morn)(?<!even)ing (?:[A-Z]|(?:an?|the|his|to|up|out|back|across|over|for|on|in) )")
 _STATE = re.compile(r"(?:still|too|shot|hit|alone|asleep|un(?:covered|armed|seen))[ ,]", re.IGNORECASE)
-_A_CLAUSE = re.compile(r"\b(?:who|that|which|where|when|while|as|until|after|before|so|but)\b")
-_NO_MOMENT = re.compile(r"(?:was|had|never|did|would|could|and)\b")
 _STRUCK = re.compile(r"(?:was )?(shot|hit|blown up|crushed|stabbed) (.+)")
 # He lived a while, or the sentence has gone on to something else.
 _LIVED_ON = re.compile(r"\b(?:and|but|then|never|until|till|out)\b|^at ")
@@ -50,12 +48,23 @@ def with_its_end(man: str, words: str) -> str:
     rest = words[len(man) + 1 : -1]
     if rest.startswith("was ") and (struck := _struck_dead(man, rest)):
         return f"{struck}."
-    # After a clause about another man, "and died" could be said of him.
-    if "," not in rest and not (grammar.names_a_man(f" {rest}") and _A_CLAUSE.search(rest)):
-        return f"{man} {rest}, and {'died' if 'was' in rest.split() else 'was killed'}."
-    if re.match(r"was (?:shot|hit|\w+ed)\b", rest):
-        return f"{man} was killed, {rest.removeprefix('was ')}."
-    return "" if _NO_MOMENT.match(rest) or " when " in rest else f"{man} was killed when he {rest}."
+    if rest.startswith("was ") and _DOING.match(rest[4:]):
+        return f"{man} was killed {rest[4:]}."
+    return ""
+
+
+def with_his_name(man: str, words: str, *, unsaid: bool) -> str:
+    """ "The roof came down on him" is "…on Bull", or how he was killed if that is `unsaid`.
+
+    Empty if it may be another man.
+    """
+    his = re.search(r"\b(?:[Hh]e|him|[Hh]is)\b(?!’)", words)
+    if not his or grammar.names_a_man(words[: his.start()]) or "“" in words[: his.start()]:
+        return ""
+    if unsaid:
+        plain = re.match(r"(?:The|An?) [^.,;:]*\.$", words)
+        return f"{man} was killed when {words[0].lower()}{words[1:]}" if plain else ""
+    return f"{words[: his.start()]}{man}{'’s' * (his[0].lower() == 'his')}{words[his.end() :]}"
 
 
 def with_its_man(man: str, what: Harm, fragment: str, people: tuple[str, ...], turn: int) -> str:

@@ -12,7 +12,7 @@ from companion.story.sentences.line import Line
 from companion.story.sentences.overlap import is_news
 from companion.story.sentences.stock import is_offered_passage
 from companion.story.sentences.strangers import Strangers
-from companion.story.sentences.voice import Voice, is_one_line
+from companion.story.sentences.voice import Voice, is_one_line, mentions
 from companion.story.view import View
 
 _END_OF_A_SENTENCE = re.compile(r"(?<!\bMr)(?<!\bMrs)(?<!\bLt)(?<!\bSgt)(?<!\bDr)[.!?…][”\"’]?\s+(?=[^\sa-z])|\n\s*\n")
@@ -47,7 +47,7 @@ def framing(view: View, chapter: Chapter, strangers: Strangers | None = None) ->
     key, people = texts.scene_key(chapter.id, "text"), tuple(person.name for person in view.fiction.people)
     words, strangers = view.text(key), strangers or Strangers(view, chapter)
     if chapter.card:
-        words = _prompt(view, chapter, grammar.with_names(words, people))
+        words = _prompt(view, chapter, _without_reminder(view, chapter, grammar.with_names(words, people), people))
     elif (asked := _TO_THE_TABLE.search(words)) and asked.end() == len(words):
         words = _without_question(words)
     told = words if chapter.card else _own(words, people, fighting=chapter.kind == "action")
@@ -57,12 +57,25 @@ def framing(view: View, chapter: Chapter, strangers: Strangers | None = None) ->
     return Framing(key, strangers.introduced(words), told is None or grammar.is_present(words), behind, told is None)
 
 
+def _without_reminder(view: View, chapter: Chapter, framed: str, people: tuple[str, ...]) -> str:
+    """A prompt opens with its thread's words, which the diary tells only once, as what lay behind."""
+    scenes = view.story.chapters[: chapter.number + 1]
+    told = (text.body for scene in scenes for text in view.entries(scene.id) if text.body and "/behind/" in text.key)
+    for reminder in filter(None, (grammar.as_sentences(words, people) for words in told)):
+        framed = framed.removeprefix(f"{reminder} ")
+    return framed
+
+
 def _prompt(view: View, chapter: Chapter, typed: str) -> str:
     said = _without_question(typed)
     if not (told := grammar.in_the_past(said)):
         return said
     # The table's line answers the question, whereas the passage that a card offers was written to do without it.
-    if any(is_offered_passage(chapter.card, text.body) for _, text in Voice(view, chapter).accounts):
+    lines = [text.body for _, text in Voice(view, chapter).accounts]
+    if any(is_offered_passage(chapter.card, line) for line in lines):
+        return told
+    # A choice that the line does not answer would be left hanging.
+    if lines and chapter.lead and chapter.kind == "action" and not any(mentions(line, chapter.lead) for line in lines):
         return told
     if _A_PRICE.search(grammar.sentences_of(told)[-1]):
         return told
@@ -72,7 +85,7 @@ def _prompt(view: View, chapter: Chapter, typed: str) -> str:
 
 @lru_cache(maxsize=1024)
 def _own(typed: str, people: tuple[str, ...], *, fighting: bool) -> str | None:
-    """A few lines are brought into the diary's voice. A piece of writing, or one that says "you", is left alone.
+    """A few lines are brought into the diary's voice. A piece of writing, or one said to the table, is left alone.
 
     Shorthand gives None.
     """
@@ -80,11 +93,10 @@ def _own(typed: str, people: tuple[str, ...], *, fighting: bool) -> str | None:
     if " " not in said or not is_one_line(said):
         return typed
     jotted = grammar.is_jotted(typed)
-    if grammar.speaks(grammar.with_speech_quoted(said), for_the_squad=False):
-        return None if jotted else typed
     if not jotted and (len(said) > _A_FEW_LINES or said.endswith("?")):
         return typed
-    return grammar.as_history(said.rstrip(".") if jotted else said, people, fighting=fighting)
+    told = grammar.as_history(said, people, purpose="scene", fighting=fighting)
+    return told if told and not grammar.speaks(told) else None if jotted else typed
 
 
 def _behind(view: View, chapter: Chapter, framed: str, people: tuple[str, ...]) -> Line | None:
@@ -92,15 +104,16 @@ def _behind(view: View, chapter: Chapter, framed: str, people: tuple[str, ...]) 
     text = next((one for one in view.entries(chapter.id) if one.body and "/behind/" in one.key), None)
     if not text:
         return None
-    if not is_one_line(text.body) or grammar.speaks(text.body, for_the_squad=False):
+    if not is_one_line(text.body):
         return Line(chapter.id, "story", "", text.body, text.key, "apart")
     lately = view.story.past[max(0, chapter.number - 3) : chapter.number]
     known = [framed, *(" ".join(one.body for _, one in Voice(view, scene).accounts) for scene in lately)]
     if not all(is_news(words, text.body) for words in known):
         return None
     thread = view.fiction.thread(text.key.rpartition("/")[2])
-    whose = name(thread.holder) if thread and not text.body.lower().startswith(("he ", "his ")) else ""
-    if not (told := grammar.as_history(text.body, people, whose, earlier=True)):
+    holder = thread.holder if thread else ""
+    whose = name(holder) if holder and not text.body.lower().startswith(("he ", "his ")) else ""
+    if not (told := grammar.as_history(text.body, people, whose, purpose="scene", you=holder, earlier=True)):
         return Line(chapter.id, "story", "", Voice(view, chapter).neat(text.body), text.key, "apart", jotted=True)
     asks = re.match(r"(?:Who|What|Why|Where|How)\b[^.]*\?$", told)
     return Line(

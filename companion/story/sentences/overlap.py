@@ -22,7 +22,6 @@ _SLIGHT |= {
 }
 _NAME = re.compile(r"(?<=[\w,] )[A-ZĐ]\w+")
 _LEANS = re.compile(r"^(?:He|They|It|His|Their|That)\b|\b(?:say|said|admit|admitted|do|did) (?:it|so)\b")
-_A_THING = re.compile(r"\b(?:the|an?|his|her|their|s)\b", re.IGNORECASE)
 _TURNED = (
     "get gets are has does will can may must myself yourself yours mine our ours lie lies today tonight tomorrow here"
 )
@@ -46,11 +45,6 @@ def share(account: str, words: str) -> float:
     return len(_roots(account) & wanted) / len(wanted) if wanted else 0
 
 
-def news(account: str, words: str) -> frozenset[str]:
-    """What these words say that the account does not."""
-    return _roots(words) - _roots(account) - _roots(" ".join(_NAME.findall(words)))
-
-
 def covers(account: str, words: str) -> bool:
     return share(account, words) >= _COVERED
 
@@ -62,18 +56,6 @@ def is_news(account: str, words: str) -> bool:
 def telling_words(text: str) -> frozenset[str]:
     """The roots of those that say what it is about."""
     return _roots(" ".join(re.findall(r"\w{4,}", text))) - _roots(_COMMON)
-
-
-def echoes(account: str, words: str) -> bool:
-    """Whether they have three words running in common, such as "would not sign", one of which says something."""
-    shared = (run for run in _runs(words) if run.lower() in _runs(account.lower()))
-    # "The wire was" names the same thing, but may say something else of it.
-    return any(_roots(_NAME.sub("", f"so {run}")) for run in shared if not _A_THING.search(run))
-
-
-def _runs(text: str) -> set[str]:
-    words = re.findall(r"\w+", text)
-    return {" ".join(words[at : at + 3]) for at in range(len(words) - 2)}
 
 
 def leaves_out(told: str, typed: str) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from functools import lru_cache
 
+from companion.rules.squad import sentence
 from companion.story import grammar, keys
 from companion.story.chapters import Chapter
 from companion.story.fiction import Fiction, Person
@@ -27,6 +28,9 @@ BY_PART = {
     "marine": "a Marine from another unit",
 }
 _TITLED = re.compile(r"(?:doc|dr|doctor|sister|mother|father|brother|nurse|s[oœ]e?ur|père)\b\.? ", re.IGNORECASE)
+_A_FEW_WORDS = 3
+# In letters: a comma this near would run two asides together.
+_NEAR = 6
 _CHILD = {"boy": "son", "girl": "daughter"}
 # The texts that the story always prints.
 TOLD = ("instead", "text", "happened", "told", "note", "fell")
@@ -35,7 +39,7 @@ _DESCRIBED_BEFORE = re.compile(
     r"(?:\b(?:no|named|called|(?:grand)?(?:son|daughter)|mother|father|wife|brother|sister"
     r"|boy|girl|old|young)|\b(?:[Tt]he|[Aa]n?|\w+’s) \w+,) $"
 )
-_NEEDS_NO_ARTICLE = re.compile(r"(?:the|an?|one|his|her|their)\b|(?:\S+ ){0,2}\S+[’']s\b", re.IGNORECASE)
+_NEEDS_NO_ARTICLE = re.compile(r"(?:the|an?|one|his|her|their|our)\b|(?:\S+ ){0,2}\S+[’']s\b", re.IGNORECASE)
 
 
 class Strangers:
@@ -52,25 +56,20 @@ class Strangers:
         for person in list(self._waiting):
             if not any(part in words for part in _parts(person.name)):
                 continue  # far quicker than the search
-            found = (
-                one
-                for one in _mentions(person.name, shared=self._shared).finditer(words)
-                if not _quoted(words, one.start())
-            )
-            if mention := next(found, None):
+            named = _mentions(person.name, possessive=True, shared=self._shared)
+            if mention := next((one for one in named.finditer(words) if not _quoted(words, one.start())), None):
                 self._waiting.remove(person)
                 words = words if self._met(person) else self._introduce(person, mention)
         return words
 
     def _met(self, person: Person) -> bool:
-        # "Lien’s husband" has not said who she is, but a guess from her part would come too late.
-        named = _mentions(person.name, re.IGNORECASE, possessive=not (person.known_as or person.ties))
+        named = _mentions(person.name, re.IGNORECASE, possessive=True)
         earlier = (
             text
             for one in reversed(self._view.story.past[: self._chapter.number])
             for text in self._view.entries(one.id)
         )
-        return any(named.search(text.body) and keys.parse(text.key).kind.name in TOLD for text in earlier)
+        return any(named.search(text.body) and keys.parse(text.key).kind.name in (*TOLD, "behind") for text in earlier)
 
     def _introduce(self, person: Person, mention: re.Match[str]) -> str:
         before, after = mention.string[: mention.start()], mention.string[mention.end() :]
@@ -86,16 +85,24 @@ class Strangers:
             or who.split()[1:2] == [full.split()[0].lower()]
         ):
             return f"{before}{full}{after}"
-        return f"{before}{full}, {who}{',' if after[:1] == ' ' else ''}{after}"
+        start = len(before) - len(grammar.sentences_of(f"{before}X")[-1]) + 1
+        opens, ends = start == len(before), after[:1] in ".;"
+        fits = ends or (len(who.split()) <= _A_FEW_WORDS and "," not in before[start:][-_NEAR:])
+        if after[:1] not in ("’", "'") and (opens or fits):
+            return f"{before}{full}, {who}{',' if after[:1] == ' ' else ''}{after}"
+        # In the thick of a sentence it would trip the reader, so it gets one of its own.
+        was = who.removeprefix("who ") if who.startswith("who ") else f"was {who}"
+        return f"{before[:start]}{sentence(full)} {was}. {mention.string[start:]}"
 
     def _who(self, person: Person, words: str) -> str:
         fiction = self._view.fiction
-        if person.known_as:
+        # "Her son" leans on whoever stood above him in the GM's list, and the reader has no such list.
+        if person.known_as and not re.match(r"(?i)(?:his|her|their)\b", person.known_as):
             return as_a_phrase(person.known_as, fiction)
         for other, relation in _kin(fiction, person):
             if self._met(other) or _mentions(other.name, possessive=True).search(words):
                 return f"{grammar.written_out(other.name)}’s {relation}"
-        return by_part(person)
+        return "" if person.known_as else by_part(person)
 
 
 def by_part(person: Person) -> str:
@@ -122,12 +129,12 @@ def as_a_phrase(typed: str, fiction: Fiction) -> str:
     names = tuple(person.name for person in fiction.people)
     words = grammar.neatened(f"so {typed.split(',')[0].rstrip('.') or typed}", names)[3:]
     words = re.sub(r"^(?:The|An?|One|His|Her|Our)\b", lambda first: first[0].lower(), words)
-    words = re.sub(r"\bour\b", "the squad’s", words)
-    if stem(words.split(" ")[0]) and words.split(" ")[1:2] != ["of"]:
-        return grammar.in_the_past(f"who {words}") or f"who {words}"
-    words = words if _NEEDS_NO_ARTICLE.match(words) else f"the {words}"
-    who, which, clause = words.partition(" who ")
-    return who + (grammar.in_the_past(which + clause) or which + clause)
+    acts = stem(words.split(" ")[0]) and words.split(" ")[1:2] != ["of"]
+    words = f"who {words}" if acts else words if _NEEDS_NO_ARTICLE.match(words) else f"the {words}"
+    # It is turned as part of a sentence, since alone "runs the yard" could be anything.
+    whole = f"He {words.removeprefix('who ')}." if acts else f"He is {words}."
+    told = grammar.of_the_squad(grammar.in_the_past(whole) or whole).removesuffix(".")
+    return told.replace("He ", "who ", 1) if acts else told.split(" ", 2)[2]
 
 
 def is_named(person: Person, words: str) -> bool:

@@ -10,6 +10,7 @@ from companion.rules.squad import GM, SQUAD, name, sentence
 from companion.story import grammar, keys, texts
 from companion.story.chapters import Chapter
 from companion.story.sentences.line import Kind, Line
+from companion.story.sentences.stock import is_offered_passage, is_stock
 from companion.story.texts import Text
 from companion.story.view import View
 
@@ -56,7 +57,7 @@ class Voice:
             or (key.kind.name == "note" and since <= text.after < until)
         )
 
-    def happened(self, contest: int, seq: int, about: str) -> Iterator[Line]:
+    def happened(self, contest: int, seq: int, about: str, you: str = "") -> Iterator[Line]:
         """The GM's line first. A player who says "I" is quoted. A line with no subject is `about` its own."""
         answers = [(key.man, text) for key, text in self.accounts if key.contest == contest]
         for who, text in sorted(answers, key=lambda answer: answer[0] != GM):
@@ -64,15 +65,29 @@ class Voice:
                 yield Line(seq, "outcome", f"As {name(who)} told it:", self.neat(text.body), text.key, "apart", (who,))
             else:
                 men = () if who == GM else (who,)
-                yield self.prose(seq, "outcome", text, men=men, about=name(who) if men else about)
+                yield self.prose(seq, "outcome", text, men=men, about=name(who) if men else about, you=you)
 
     def prose(
-        self, seq: int, kind: Kind, text: Text, *, men: tuple[str, ...] = (), opens: bool = False, about: str = ""
+        self,
+        seq: int,
+        kind: Kind,
+        text: Text,
+        *,
+        men: tuple[str, ...] = (),
+        opens: bool = False,
+        about: str = "",
+        you: str = "",
     ) -> Line:
         """A line dashed off at the table, made a sentence of the diary. Shorthand, or anything longer, stands apart."""
         if not is_one_line(text.body):
             return Line(seq, kind, "", text.body, text.key, "apart", men)
-        if told := grammar.as_history(text.body, self.people, about, fighting=self.chapter.kind == "action"):
+        if is_stock(text.body) or (
+            is_offered_passage(self.chapter.card, text.body) and not grammar.is_jotted(text.body)
+        ):
+            return Line(seq, kind, "", text.body, text.key, "run", men, opens)
+        purpose: grammar.Purpose = "fall" if kind == "casualty" else "deed"
+        fighting = self.chapter.kind == "action"
+        if told := grammar.as_history(text.body, self.people, about, purpose=purpose, you=you, fighting=fighting):
             return Line(seq, kind, "", told, text.key, "run", men, opens)
         return Line(seq, kind, "", self.neat(text.body), text.key, "apart", men, jotted=True)
 

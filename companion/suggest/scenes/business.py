@@ -9,7 +9,15 @@ from companion.story.accents import fold
 from companion.story.arising import LOST
 from companion.story.fiction import HEAD, Fiction, Person, Status, Thread
 from companion.story.mentions import Names, called
-from companion.story.topics import did_wrong, hangs_over, is_out, opens_by_acting, shields_another, topics_of, was_wronged
+from companion.story.topics import (
+    did_wrong,
+    hangs_over,
+    is_out,
+    opens_by_acting,
+    shields_another,
+    topics_of,
+    was_wronged,
+)
 from companion.story.view import View
 from companion.suggest.scenes.phrasing import phrase_for
 from companion.suggest.scenes.roles import facts_of
@@ -231,7 +239,7 @@ def _is_kin(person: Person, lost: list[str], fiction: Fiction) -> bool:
     theirs = (tie for id in lost if (other := fiction.person(id)) for tie in other.ties if tie.to == person.id)
     if any(_FAMILY.search(fold(tie.how)) for tie in (*theirs, *(tie for tie in person.ties if tie.to in lost))):
         return True
-    note = fold(person.note)
+    note = fold(person.described)
     theirs_too = (re.escape(word) for id in lost for word in fold(fiction.name(id)).split()[-1:])
     return bool(_FAMILY.search(note)) and any(re.search(rf"\b{word}\b", note) for word in theirs_too)
 
@@ -257,7 +265,7 @@ def _may_be_dealt(view: View, thread: Thread) -> bool:
 
 def as_suggested(thread: Thread, fiction: Fiction) -> gate.Suggestion:
     """What a thread brings to mind. Nobody has read the GM's own words for subjects, nor his notes on its people."""
-    theirs = (f"{one.part} {one.note}" for who in thread.about if (one := fiction.person(who)))
+    theirs = (f"{one.part} {one.described}" for who in thread.about if (one := fiction.person(who)))
     typed = thread.origin != "casualty" or thread.kept
     return gate.Suggestion("\n".join((thread.name, thread.text, *theirs)), thread.tags, unread=typed)
 

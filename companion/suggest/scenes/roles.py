@@ -10,6 +10,7 @@ from companion.story.accents import fold
 from companion.story.fiction import Person, Status
 from companion.story.whereabouts import noted_as_helpless
 from companion.suggest.scenes.tables import name_lists
+from companion.suggest.stakes.english import lexicon
 
 LEAD = "lead"
 PERSON = "person"
@@ -178,7 +179,7 @@ def facts_of(person: Person, status: Status) -> frozenset[str]:
 
 def is_held(person: Person) -> bool:
     """By the GM's note. A prisoner does not come and go as the rest of his part do."""
-    return bool(_HELD.search(fold(person.note)))
+    return bool(_HELD.search(fold(person.described)))
 
 
 def _is_a_woman(person: Person) -> bool:
@@ -186,7 +187,8 @@ def _is_a_woman(person: Person) -> bool:
         return person.pronoun == "she"
     if person.part in (*_LOCAL, "boy", "girl", *_OUTSIDERS["superior"][1]):
         return person.part in ("grandmother", "woman", "girl")
-    said = fold(f"{person.name} {person.note}")
+    said = fold(f"{person.name} {person.described}")
     woman, man = _WOMAN.search(said), _MAN.search(said)
     given = {fold(one).split()[-1] for slot in ("woman", "girl") for one in name_lists()[slot].names}
-    return bool(woman and not (man and man.start() < woman.start())) or (not man and fold(person.name) in given)
+    called = fold(person.name) in given or fold(person.name).partition(" ")[0] in lexicon.words("women")
+    return bool(woman and not (man and man.start() < woman.start())) or (not man and called)

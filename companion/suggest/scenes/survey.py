@@ -128,7 +128,7 @@ def _here(view: View, setting: str, names: dict[str, tuple[str, ...]]) -> str:
     # His first place is where the story starts, and only a squad that is holding it is still there.
     there = not view.state.scenes or bool(setting and not moving)
     first = [with_a_preposition(place) for place in view.desk.places[:1] if there]
-    known = (whereabouts.here(view, moving), *held[:1], *first)
+    known = (whereabouts.here(view, moving), *(one for one in (*held, *first) if not whereabouts.lies_ahead(view, one)))
     return next(filter(None, (_if_allowed(view, place) for place in known)), GAME_SLOTS["here"])
 
 
@@ -136,7 +136,7 @@ def _witness(view: View, out: Collection[str]) -> str:
     """A card will put him under fire, so there is none where that crosses a line."""
     for person in whereabouts.lately_with_the_squad(view):
         met = person.part in _WITNESSES and person.status == "alive" and person.id not in out and not is_held(person)
-        said = gate.Suggestion(f"{person.name} {person.note}", ("harm-to-civilians",))
+        said = gate.Suggestion(f"{person.name} {person.described}", ("harm-to-civilians",))
         if met and whereabouts.at_hand(view, person, True) and not gate.withholds(view.desk.limits, said):
             return person.name
     return ""

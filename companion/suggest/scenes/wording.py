@@ -42,7 +42,7 @@ def prompt_for(card: Card, parts: Parts, game: Situation) -> Prompt:
         private, cast = business.thread.private, game.fiction.names(who for who in parts.values() if who in SQUAD)
         named = not private and adds_something(business.phrase, business.kind, cast)
         # After the thread's own words, only a question needs naming again.
-        named &= not opening or business.kind == "question"
+        named &= not opening or business.kind == "question" or card.kind == "final"
         card = replace(card, text=worded(card.text, named), ask=worded(card.ask, named))
         values["thread"] = "a private matter" if private else among(business.phrase, cast) if named else business.phrase
     on_stage = [who for slot, who in parts.items() if not (card.roles[slot].gone or card.roles[slot].absent)]

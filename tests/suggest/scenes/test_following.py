@@ -53,8 +53,8 @@ def play(game, prompt):
 def test_a_hand_continues_an_open_thread_with_its_own_people(game, well):
     first = dealt(game)[0]
     assert (first.thread, first.lead, first.people) == (well.id, "jewel", ("Bà Sáu",))
-    assert "The boy at the well" in first.why and first.quote == "“Jewel shot Minh and filed a false report.”"
-    assert f"{first.situation} {first.question}" == first.text and "false report" not in first.text
+    assert "The boy at the well" in first.why and first.text.startswith("Jewel shot Minh and filed a false report. ")
+    assert f"{first.situation} {first.question}" == first.text and first.text.count("false report") == 1
     threads.change_thread(game, well.id, closed=True)
     assert [prompt.thread for prompt in dealt(game)] == [None] * 3
 
@@ -309,11 +309,15 @@ def test_a_man_who_only_knows_a_secret_is_not_made_guilty_of_it(game, words, gui
     assert ("the-wrong-man" in [one.id for one in dealt(game, about=thread.id, count=99)]) == guilty
 
 
-@pytest.mark.parametrize(("words", "behind"), [("Bao saw them meet", True), ("Bao will be shot for it", False)])
+@pytest.mark.parametrize(
+    ("words", "behind"),
+    [("Bao saw Jewel meet them", True), ("Bao will be shot for it", False), ("Bao suspects Lien", False)],
+)
 def test_one_who_is_under_a_threat_is_not_taken_for_its_source(game, words, behind):
     people.add_person(game, "Bao", part="farmer")
     thread = threads.add_thread(game, "the ferry", words, kind="threat", holder="jewel", about=["Bao"])
-    assert any("Bao" in one.text for one in dealt(game, about=thread.id, count=99)) == behind
+    sources = {card.id for card in FOLLOW_UPS if "person" in card.roles and card.roles["person"].demands("counterpart")}
+    assert any(one.id in sources for one in dealt(game, about=thread.id, count=99)) == behind
 
 
 @pytest.mark.parametrize(
@@ -344,7 +348,7 @@ def test_a_story_of_the_gms_own_gets_cards_that_are_set_where_it_is_and_none_twi
     assert {len({one.id for one in offered[at : at + 9]}) for at in range(0, 12, 3)} == {9}
     assert all(DECK.get(one.id).anywhere for one in offered)
     assert {one.place for one in offered} == {"Near the loading dock"}
-    assert {one.quote for one in offered if one.thread} == {"“Jewel switched them.”"}
+    assert all(one.text.startswith("Jewel switched them. ") for one in offered if one.thread)
 
 
 def test_a_firefight_finds_the_squad_where_it_is_and_with_whoever_is_there(game):
@@ -405,6 +409,7 @@ def worlds():
     for holder, about in (
         *(("cowboy", (who,)) for who in (*(one.id for one in living), "jewel", "anaconda")),
         *(("anaconda", (who, minh.id)) for who in (*(one.id for one in living), "cowboy", "skid", "bull", lost.id)),
+        ("anaconda", ("jewel", living[0].id)),
         ("saint", ()),
         ("saint", ("anaconda",)),
         ("raven", ()),

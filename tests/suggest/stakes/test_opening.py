@@ -136,7 +136,9 @@ def test_what_cannot_be_turned_is_quoted(typed, clause):
 @pytest.mark.parametrize(
     "typed",
     [
-        "you give me the map",
+        "Jewel gets Bull to carry his pack",
+        "Jewel wants the captain to give his team a night off",
+        "Jewel talks Ram into giving him his cigarettes",
         "will she marry me",
         "I don't want anyone to know",
         "I want my brother not to enlist",
@@ -151,8 +153,6 @@ def test_what_might_come_out_with_another_meaning_is_quoted(typed):
 @pytest.mark.parametrize(
     "typed",
     [
-        "Jewel gets Bull to carry his pack",
-        "Jewel talks Ram into giving him his cigarettes",
         "Sister Agnes takes the baby",
         "The log says civilian, with his name",
     ],
@@ -238,7 +238,6 @@ def test_he_and_him_are_not_given_a_name_by_guesswork(typed, clause):
     no more ghost stories on watch => There are no more ghost stories on watch
     Christmas truce holds => The Christmas truce holds
     the law school holds my place => The law school holds your place
-    Jewel wants the captain to give his team a night off => Jewel gets the captain to give his team a night off
     (burden) I tell him waht I saw => You tell him what you saw
     one decent cup of coffee => You get one decent cup of coffee
     RAIN => You get rain
@@ -289,5 +288,46 @@ def test_retelling_adds_nothing_to_the_meaning(typed, clause):
 
 
 def test_a_stake_with_no_subject_keeps_its_his_when_the_scene_has_another_man():
-    assert said("gets the tube in his throat", scene="Skid is choking.") == "Jewel gets the tube in his throat"
+    assert said("gets the tube in his throat", scene="Skid is choking.").endswith("(“gets the tube in his throat”)")
     assert said("keeps his head") == "You keep your head"
+
+
+@pytest.mark.parametrize(
+    "preamble",
+    [
+        "that ",
+        "My stake is that ",
+        "goal - ",
+        "Objective: ",
+        "W = ",
+        "yeah so ",
+        "Success means ",
+        "I win, ",
+        "hoping ",
+    ],
+)
+def test_a_way_of_saying_that_this_is_the_stake_is_left_out(preamble):
+    assert said(f"{preamble}Skid lets me drive") == "Skid lets you drive"
+
+
+@pytest.mark.parametrize(
+    ("typed", "clause"),
+    [
+        ("to not get court martialed", "You don't get court martialed"),
+        ("Would like Skid to eat with me", "Skid eats with you"),
+        ("i want the sniper dead", "The sniper is dead"),
+        ("You tell me where you go at night.", "Ram tells you where he goes at night"),
+        ("Jewel talks Ram out of shooting himself", "You talk Ram out of shooting himself"),
+        ("the scout and I become friends", "You and the scout become friends"),
+        ("Skid flushes the stuff. all of it", "Skid flushes the stuff, all of it"),
+        ("Bull stays out of it, this is my fight", "Bull stays out of it (this is your fight)"),
+        ("I get out of the tunnel, dont care how", "You get out of the tunnel"),
+        ("skid dont call me a idiot", "Skid doesn't call you an idiot"),
+    ],
+)
+def test_a_stake_as_people_really_say_it_is_one_clause(typed, clause):
+    assert said(typed, "ram") == clause
+
+
+def test_what_a_man_does_to_his_opponent_is_not_done_to_himself():
+    assert "your nose" not in said("Jewel breaks his nose", "ram")

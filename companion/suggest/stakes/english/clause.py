@@ -1,14 +1,27 @@
 """Wishes and fragments made into whole clauses: "I want Skid to go" is "Skid goes", and "spots it" is "you spot it"."""
 
 import re
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
+from companion.story import grammar
 from companion.suggest.stakes.english import lexicon
 from companion.suggest.stakes.english.person import conjugate
-from companion.suggest.stakes.english.tokens import CALL_SIGNS, at, bare, finite_verb, opens_noun, past_adverbs, split
+from companion.suggest.stakes.english.tokens import (
+    CALL_SIGNS,
+    at,
+    bare,
+    finite_verb,
+    join,
+    opens_noun,
+    past_adverbs,
+    split,
+)
 
 _WISH = re.compile(r"you(?: just| really)?(?: want| need|'d like| would like)(?: for(?= .* to ))? ")
-_UNSURE = re.compile(r"(?:you (?:wish|hope|don't want)|will|is|are|does|did|can|who|why|how|whether|well)\b|“|.* vs ")
+_UNSURE = re.compile(
+    r"(?:you (?:wish|hope|don't want)|will|is|are|does|did|can|who|why|how|whether|well"
+    r"|(?:he's |you're )?going for|you are (?:hoping|trying))\b|“|.* vs "
+)
 _AS_SUBJECT = {"him": "he", "her": "she", "them": "they"}
 _PRONOUNS = ("you", "he", "she", "it", "they", "there", "nobody", "somebody", "someone", "none", "nothing", "everyone")
 _OBJECTS = ("him", "her", "them", "it", "you", "everyone", "everybody", "the squad", *CALL_SIGNS)
@@ -95,9 +108,20 @@ def is_action(tokens: list[str], verb: int | None) -> bool:
         return takes_object and verb is None and first.islower() and not closed and not first.endswith(("ing", "ed"))
     if (first, second) in (("find", "out"), ("figure", "out"), ("work", "out"), ("get", "to")):
         return True
-    if not second and first in ("rain", "water", "mail", "shelter", "help", "cover"):
+    if not second and first in (
+        "rain",
+        "water",
+        "mail",
+        "shelter",
+        "help",
+        "cover",
+        "respect",
+        "trust",
+        "love",
+        "promise",
+    ):
         return False
-    if first in lexicon.words("qualities") and second in lexicon.words("things"):
+    if first in lexicon.words("qualities") and _is_a_listed_noun(second):
         return False
     if second.endswith("ed") and not at(tokens, start + 2):
         return False
@@ -120,18 +144,32 @@ def _granted(wanted: list[str]) -> list[str]:
     to = next((i for i, word in enumerate(wanted) if word == "to" and _verb_follows(wanted, i)), None)
     if to is None or wanted[0] in ("a", "an", "some", "something", "permission", "time", "one"):
         person = at(wanted, 0) in _OBJECTS or any(word in lexicon.people() for word in wanted[:3])
+        # "I want the sniper dead."
+        state = next((i for i, word in enumerate(wanted[:5]) if i and _is_a_state(word)), 0)
+        if person and state and (wanted[state - 1] in _OBJECTS or wanted[state - 1] in lexicon.people()):
+            subject = [_AS_SUBJECT.get(word, word) for word in wanted[:state]]
+            return [*subject, "are" if _is_many(subject) else "is", *wanted[state:]]
         return ["you", "get", *wanted] if wanted and not (person and at(wanted, len(wanted) - 1) != "back") else []
     subject = [_AS_SUBJECT.get(word, word) if to == 1 else word for word in wanted[:to]] or ["you"]
     action = [word for i, word in enumerate(wanted) if i > to and (wanted[i - 1], word) != ("and", "to")]
     if action[0] in ("go", "come") and at(action, 1) in ("see", "get", "find", "talk", "tell", "help", "look"):
         action.insert(1, "and")
-    if "not" in (*subject, action[0]) or finite_verb(subject) is not None:
+    if "not" in (*subject, action[0]) or _is_denied_later(action) or finite_verb(subject) is not None:
         return []
     if not _is_many(subject):
         conjugate(action, 0, many=False)
     elif action[0] == "be":
         action[0] = "are"
     return subject + action
+
+
+def _is_denied_later(action: list[str]) -> bool:
+    """ "To come home and not stay on" would need a "does"."""
+    return any(pair == ("and", "not") and lexicon.is_base(at(action, i + 2)) for i, pair in enumerate(pairwise(action)))
+
+
+def _is_a_state(word: str) -> bool:
+    return word in ("dead", "gone", "out", "off", "alive", "safe", "sober") or word.endswith("ed")
 
 
 def _verb_follows(tokens: list[str], to: int) -> bool:
@@ -157,7 +195,13 @@ def _thing_wanted(head: list[str], tokens: list[str]) -> list[str]:
     if noun not in lexicon.words("counted") and noun not in lexicon.words("things"):
         named = len(tokens) < 3 and all(map(_only_names, tokens))
         return ["you", "get", "the", *tokens] if named else []
-    article = [] if opens_noun(head[0]) else ["the"] if head[0] in ("last", "first", "top") else ["a"]
+    article = (
+        []
+        if opens_noun(head[0]) or lexicon.looks_singular(head[0])
+        else ["the"]
+        if head[0] in ("last", "first", "top")
+        else ["a"]
+    )
     return ["you", "get", *(["an"] if article == ["a"] and head[0][0] in "aeiou" else article), *tokens]
 
 
@@ -189,16 +233,30 @@ def _with_article(tokens: list[str], verb: int) -> list[str]:
         or (lexicon.is_adverb(first) and first != "first")
     ):
         return tokens
-    if list(lexicon.people().get(first, ())) == ["home"] and first not in ("mother", "family"):
+    kin = tokens[1] if first in ("kid", "little", "big", "baby") and tokens[1] in ("brother", "sister") else first
+    if list(lexicon.people().get(kin, ())) == ["home"] and first not in ("mother", "family"):
         return ["your", *tokens]
     subject = [bare(word) for word in tokens[: max(verb, 1)]]
     if verb > 1 and lexicon.plural(first) in lexicon.words("verbs") and not _is_a_listed_noun(first):
         # "See what they are moving" has a verb further on, and is no sentence for that.
         return ["you", *tokens] if lexicon.is_base(first) and tokens[1] in (*_SUBCLAUSES, "whether") else []
+    if first in ("fever", "fog", "pain", "bleeding", "rain", "fire", "smoke", "money", "mail") and verb == 1:
+        return ["the", *tokens]
     if subject[-1].lower() in lexicon.words("uncounted") or any(
         word.istitle() or word.isdigit() for word in subject[:2]
     ):
         return tokens
     listed = any(word in lexicon.people() or word in lexicon.words("places") for word in subject)
     one = not lexicon.looks_singular(subject[-1]) and {"than", "beats"}.isdisjoint(tokens)
-    return ["the", *tokens] if listed or one or first in ("last", "first", "whole") else tokens
+    if not (listed or one or first in ("last", "first", "whole")):
+        return tokens
+    # An unknown first word may as well be a verb, a name or a filler.
+    known = (
+        listed
+        or _is_a_listed_noun(first)
+        or first in ("last", "first", "whole")
+        or (lexicon.is_known(first) and not lexicon.is_base(first))
+    )
+    return (
+        ["the", *tokens] if not opens_noun(at(tokens, 1)) and (known or grammar.may_open_with_the(join(tokens))) else []
+    )

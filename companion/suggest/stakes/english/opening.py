@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from difflib import get_close_matches
+from itertools import pairwise
 
 from companion.rules.squad import SQUAD, name, sentence
 from companion.suggest.stakes.english import lexicon
@@ -10,7 +11,7 @@ from companion.suggest.stakes.english.cast import in_scene
 from companion.suggest.stakes.english.clause import is_action, whole_clause
 from companion.suggest.stakes.english.person import conjugate, second_person, speaks_as_i
 from companion.suggest.stakes.english.tidy import is_foreign, tidy
-from companion.suggest.stakes.english.tokens import at, finite_verb, join, past_adverbs, split
+from companion.suggest.stakes.english.tokens import at, bare, finite_verb, join, past_adverbs, split
 from companion.suggest.stakes.english.typed import winning_part
 from companion.suggest.stakes.stake import Stake
 
@@ -20,8 +21,10 @@ _WHITE = re.compile(r"(?:(?<![Bb]ig )(?<![Tt]he )(?<!\ba )\bWhite|^white)\b(?! (
 # Signs, a numbered corps, a verb left hanging, or a second sentence that may be spoken to someone else.
 _UNSAFE = re.compile(
     r"(?i)[=<>]|\bI Corps|\band not (?:get|be|tell|let|have|go|say)\b"
-    r"|\bI mean\b|[.!] +(?:i|we|he|they)\b.*,|\w{4}[.!] +(?!(?:i|we|he|they|and|ever|just|out|from|in|not?|any\w+)\b)\w"
+    r"|\bI mean\b|[.!] +(?:i|we|he|they)\b.*,"
 )
+_LATER_SENTENCE = re.compile(r"(?i)(?<=\w{4})[.!] +(?!(?:i|we|he|they|and|it'?s|that'?s)\b)([^.!]+)")
+_TO_HIM = {"your": "his", "yours": "his", "yourself": "himself", "you're": "he's"}
 PLAIN = "It does not happen."
 
 
@@ -44,13 +47,18 @@ def opening(stake: Stake) -> Opening | None:
     tokens = tidy(typed, stake.scene) if re.search(r"\w", typed) else []
     if not tokens:
         return None
-    quoted = "{} (“{}”)".format(UNTURNED, typed.replace("“", "‘").replace("”", "’"))
     if is_foreign(typed):
-        return Opening(quoted, [])
-    # A question, or a stake that already has a "you" in it, cannot be turned round.
-    has_you = speaks_as_i(tokens) and not {"you", "your", "you're", "yourself"}.isdisjoint(tokens)
-    if "?" in tokens or has_you or _UNSAFE.search(re.sub("“.*?”", "", typed)):
+        return Opening(_quoted(typed), [])
+    # Spelled out, unless that has also run his sentences together.
+    quoted = _quoted(typed if "(" in tokens or re.search(r"[.!;…—-]", typed) or typed[0].isupper() else join(tokens))
+    # A question cannot be turned round, nor a "you" that may be anybody.
+    has_you = speaks_as_i(tokens) and not {"you", *_TO_HIM}.isdisjoint(tokens)
+    unquoted = re.sub("“.*?”", "", typed)
+    goes_on = any(_is_a_clause(split(later)) for later in _LATER_SENTENCE.findall(unquoted))
+    if "?" in tokens or (has_you and stake.against not in SQUAD) or goes_on or _UNSAFE.search(unquoted):
         return Opening(quoted, tokens)
+    if has_you and not (tokens := _said_to(name(stake.against), tokens)):
+        return Opening(quoted, tidy(typed, stake.scene))
     grunt = name(stake.grunt) if stake.grunt in SQUAD else "you"
     tokens = _ordered(tokens, stake)
     whole = _about_the_grunt(tokens, stake, grunt)
@@ -58,15 +66,50 @@ def opening(stake: Stake) -> Opening | None:
     if len(whole) > len(tokens) and not {"he", "his"}.isdisjoint(tokens) and _has_another_man(stake):
         tokens = whole
     else:
-        tokens = second_person(whole, grunt)
-    if tokens[:2] == [grunt, "wants"]:
-        # He has stayed in the third person, where "gets" grants it and leaves every "his" as it was.
-        tokens[1] = "gets"
+        tokens = second_person(whole, grunt, opposed=stake.against in SQUAD)
     clause = split(join(whole_clause(tokens)))
-    if not clause:
+    # Left in the third person, he would seem another man than the "you" of the twist.
+    if not clause or (grunt != "you" and grunt in map(bare, tokens)):
         return Opening(quoted, tokens)
     clause = _opponent_named(clause, stake)
     return Opening(sentence(join(clause)), clause)
+
+
+def _quoted(words: str) -> str:
+    return "{} (“{}”)".format(UNTURNED, words.replace("“", "‘").replace("”", "’"))
+
+
+def _is_a_clause(tokens: list[str]) -> bool:
+    """ "All of it" and "with the knife" can run on from the sentence before."""
+    head = [word.lower() for word in tokens[:4]]
+    return finite_verb(head) is not None or lexicon.is_base(head[0])
+
+
+def _said_to(opponent: str, typed: list[str]) -> list[str]:
+    """ "You tell me where you go" is "Skid tells me where he goes". Nothing, if "he" is already somebody else."""
+    if (
+        ("of", "you") in pairwise(typed)
+        or not {"he", "him", "his", opponent}.isdisjoint(typed)
+        or any("'" in word for word in typed if word[:3] == "you")
+    ):
+        return []
+    tokens, named = list(typed), False
+    for index, word in enumerate(typed):
+        verb = at(typed, past_adverbs(typed, index + 1))
+        governed = at(typed, index - 1) in ("make", "let", "see", "hear", "watch", "help", "have")
+        acts = (
+            word == "you"
+            and not governed
+            and (lexicon.is_base(verb) or lexicon.is_helping(verb) or lexicon.is_past(verb))
+        )
+        if word == "you":
+            tokens[index] = opponent if not named else "he" if acts else "him"
+        elif word in _TO_HIM:
+            tokens[index] = _TO_HIM[word] if named else f"{opponent}'s"
+        if acts and not lexicon.is_past(verb):
+            conjugate(tokens, index + 1, many=False)
+        named |= word == "you" or word in _TO_HIM
+    return tokens
 
 
 def _with_call_signs_mended(typed: str, stake: Stake) -> str:
@@ -86,7 +129,8 @@ def _ordered(tokens: list[str], stake: Stake) -> list[str]:
     order = lexicon.is_base(tokens[0]) and at(tokens, 1) == "me" and tokens[0] not in ("let", "get", "find", "have")
     if not order or stake.against not in SQUAD:
         return tokens
-    action = tokens[:-2] if tokens[-2:] == [",", name(stake.against)] else list(tokens)
+    called = tokens[-1] in (name(stake.against), "man")
+    action = tokens[: -1 - (tokens[-2] == ",")] if called else list(tokens)
     conjugate(action, 0, many=False)
     return [name(stake.against), *action]
 

@@ -2,13 +2,57 @@
 
 from companion.suggest.stakes.english import lexicon
 from companion.suggest.stakes.english.cast import mentions
-from companion.suggest.stakes.english.tokens import CALL_SIGNS, JOINERS, at, bare, means_is, opens_noun, past_adverbs
+from companion.suggest.stakes.english.tokens import (
+    CALL_SIGNS,
+    JOINERS,
+    at,
+    bare,
+    finite_verb,
+    means_is,
+    opens_noun,
+    past_adverbs,
+)
 
 _YOU = {"I": "you", "me": "you", "my": "your", "myself": "yourself", "I'm": "you're", "I'll": "you'll"}
 _YOU |= {"I've": "you've", "I'd": "you'd", "we": "you", "us": "you", "our": "your", "ours": "yours"}
 _YOU |= {"ourselves": "yourselves", "we're": "you're", "we'll": "you'll", "we've": "you've", "we'd": "you'd"}
 _FROM_HE = {"he": "you", "him": "you", "his": "your", "himself": "yourself", "he's": "you're", "he'll": "you'll"}
 _WHITHER = ("around", "away", "back", "out", "home", "on", "in", "off", "through", "both", "all")
+_DONE_TO_ANOTHER = (
+    "breaks",
+    "busts",
+    "kicks",
+    "beats",
+    "slaps",
+    "smashes",
+    "cuts",
+    "takes",
+    "steals",
+    "grabs",
+    "knocks",
+)
+# What follows one of these is about the man who does it.
+_OF_HIMSELF = ("admit", "confess", "apologize", "into", "up", "back", "over")
+_SECOND_CLAUSE = frozenset(
+    {
+        *JOINERS,
+        "to",
+        "that",
+        "who",
+        "before",
+        "after",
+        "when",
+        "until",
+        "if",
+        "so",
+        "without",
+        "from",
+        "on",
+        "for",
+        "around",
+        "near",
+    }
+)
 _OTHERS = frozenset({"anyone", "anybody", "nobody", "they", "everyone", "she", "it"})
 
 
@@ -16,15 +60,27 @@ def speaks_as_i(tokens: list[str]) -> bool:
     return any(token in _YOU for token in tokens)
 
 
-def second_person(tokens: list[str], grunt: str) -> list[str]:
-    """`grunt` is his call sign. Where a "he" could be him or another man, he stays in the third person."""
+def second_person(tokens: list[str], grunt: str, *, opposed: bool = False) -> list[str]:
+    """`grunt` is his call sign. Where a "he" could be him or another man, he stays in the third person.
+
+    He is `opposed` if there is a man on the other side, whom "he" could mean without being named.
+    """
     if speaks_as_i(tokens) and any(token.startswith("call") for token in tokens):
         # In "they stop calling me Professor", it is only a word.
         tokens = [f"“{token}”" if token == grunt else token for token in tokens]
-    if any(bare(token) == grunt for token in tokens):
+    # "Bull breaks his nose" is unlikely to be his own.
+    strikes = opposed and tokens[0] == grunt and at(tokens, 1) in _DONE_TO_ANOTHER and at(tokens, 2) == "his"
+    if any(bare(token) == grunt for token in tokens) and not strikes:
         tokens = _from_third(tokens, grunt) or tokens
     tokens = _from_first(tokens)
-    return ["you", "and", tokens[0], *tokens[3:]] if tokens[1:3] == ["and", "you"] else tokens
+    pair = next((end for end in range(1, 4) if tokens[end : end + 2] == ["and", "you"]), 0)
+    together = pair and (pair == 1 or _is_a_name(tokens[:pair]))
+    return ["you", "and", *tokens[:pair], *tokens[pair + 2 :]] if together else tokens
+
+
+def _is_a_name(tokens: list[str]) -> bool:
+    """ "the scout" and "your wife", with no verb in it."""
+    return opens_noun(tokens[0]) and all(word.isalpha() for word in tokens) and finite_verb(tokens) is None
 
 
 def conjugate(tokens: list[str], index: int, many: bool) -> None:
@@ -65,7 +121,15 @@ def _from_third(typed: list[str], grunt: str) -> list[str]:
     for index, token in enumerate(typed):
         if token == f"{grunt}'s":
             alone = at(typed, index + 1) in ("", ",", "and")
-            tokens[index] = "you're" if means_is(typed, index) else "yours" if alone else "your"
+            tokens[index] = (
+                "you've"
+                if at(typed, index + 1) in ("been", "got")
+                else "you're"
+                if means_is(typed, index)
+                else "yours"
+                if alone
+                else "your"
+            )
         elif token == grunt or token in _FROM_HE:
             own = token == grunt or _is_grunt(typed, index, grunt)
             # "He's" may be "he has".
@@ -96,7 +160,14 @@ def _is_grunt(tokens: list[str], index: int, grunt: str) -> bool | None:
         near = him is not None and at(tokens, him - 1) in ("with", "behind")
         if him is None or near or named > 1 or not _OTHERS.isdisjoint(tokens[named:him]):
             return True
-        return False if him == index <= named + 2 else None
+        return False if him == index and _one_clause(tokens[named:him]) else None
+    if tokens[index] == "himself":
+        return max(men) < named
+    if max(men) > named and tokens[index] != "him" and set(_OF_HIMSELF) & set(tokens[max(men) : index][-3:]):
+        return False
+    # In "Skid’s sergeant does not know him", the sergeant would be "himself".
+    if tokens[index] == "him" and tokens[named] != grunt and men == [named + 1] and _one_clause(tokens[named:index]):
+        return True
     asks = not named and at(tokens, 1) == "wants" and len(men) == 1 and at(tokens, index - 1) == "let"
     if tokens[index] == "him" and asks and at(tokens, index + 2):
         # In "Jewel wants Ram to let him go to town", Ram is not letting himself.
@@ -105,11 +176,16 @@ def _is_grunt(tokens: list[str], index: int, grunt: str) -> bool | None:
     return True if tokens[index] == "his" and (acts or (max(men) < named and "back" in tokens[index:])) else None
 
 
+def _one_clause(tokens: list[str]) -> bool:
+    """Within one, "him" is never the man who acts."""
+    return len(tokens) < 8 and _SECOND_CLAUSE.isdisjoint(tokens)
+
+
 def _from_first(tokens: list[str]) -> list[str]:
     out = [_YOU.get(token, token) for token in tokens]
     for index, token in enumerate(tokens):
         before = at(tokens, index - 1)
-        if token == "mine" and _is_pronoun(before):
+        if token == "mine" and _is_pronoun(before) and not at(tokens, index + 1).startswith(("detector", "field")):
             out[index] = "yours"
         elif token == "us" and _is_his_doing(tokens, index) and before not in ("want", "wants"):
             # "I get us out" cannot be "you get you out".

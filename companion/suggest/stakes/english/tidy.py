@@ -44,7 +44,9 @@ def tidy(text: str, scene: str) -> list[str]:
         if token[0] != "“" and (shouted or (known and opens and token.lower() not in _names_in(scene))):
             token = token.lower()
         titled = at(typed, index - 1).rstrip(".").lower() in ("mr", "mrs")
-        token = token.lower() if token in ("AND", "NOT", "MY", "ME", "MINE", "ALL", "WE", "OUR") else token
+        token = (
+            token.lower() if token in ("You", "Your", "AND", "NOT", "MY", "ME", "MINE", "ALL", "WE", "OUR") else token
+        )
         tokens += [token[0].upper() + token[1:]] if titled else _spelled(token, after, proper)
     tokens = [_call_sign(tokens, index) for index in range(len(tokens))]
     return _one_sentence([_with_apostrophe(tokens, index) for index in range(len(tokens))])
@@ -64,7 +66,7 @@ def _names_in(scene: str) -> dict[str, str]:
 
 def _spelled(token: str, after: str, proper: dict[str, str]) -> list[str]:
     root, tail = bare(token), token[len(bare(token)) :]
-    if root.lower() in lexicon.spelling() and (root.islower() or not root.isalpha() or len(root) > 1):
+    if root.lower() in lexicon.spelling() and root != "EM" and (root.islower() or not root.isalpha() or len(root) > 1):
         right = lexicon.spelling()[root.lower()]
         return ((right.title() if right.title() in _TITLES and after.istitle() else right) + tail).split()
     if root in lexicon.words("women") and not lexicon.is_known(root):
@@ -90,28 +92,82 @@ def _with_apostrophe(tokens: list[str], index: int) -> str:
     if word == "its" and (
         opens_noun(after)
         or after
-        in ("OK", "okay", "not", "mine", "me", "us", "him", "time", "over", "only", "just", "too", "all", "been")
+        in (
+            "still",
+            "like",
+            "OK",
+            "okay",
+            "not",
+            "mine",
+            "me",
+            "us",
+            "him",
+            "time",
+            "over",
+            "only",
+            "just",
+            "too",
+            "all",
+            "been",
+        )
     ):
         return "it's"
+    if (
+        word == "there"
+        and (after in lexicon.words("places") or after in lexicon.words("things"))
+        and at(tokens, index - 1) in ("where", "find", "take", "get", "us", "me")
+    ):
+        return "their"
+    if word == "a" and re.match("(?!one|eu|u[ns]i|use)[aeiou]", after) and after not in ("and", "or", "is"):
+        return "an"
+    if word == "don't" and at(tokens, index - 1) in ("he", "she", "it", *CALL_SIGNS) and at(tokens, index - 2) != "and":
+        return "doesn't"
+    if word == "were" and at(tokens, index - 1) in ("and", "until") and (after == "back" or after.endswith("ing")):
+        return "we're"
     if word == "were" and after in ("he", "she", "I", "we", "they", "it") and index:
         return "where"
     ends = at(tokens, index + 2) in ("", ",", "and", "by")
     if (
         word == "its"
         and ends
-        and (lexicon.is_past(after) or at(tokens, index - 1) in ("where", "when", "if", "before"))
+        and (lexicon.is_past(after) or at(tokens, index - 1) in ("where", "when", "if", "before", "knows", "what"))
     ):
         return "it's"
     owner = word.endswith("s") and word[:-1] in lexicon.people() and word not in lexicon.people()
-    closed = after in lexicon.words("prepositions") or after in ("and", "who", "that", "I", "we", "me", "him", "it")
+    closed = after in lexicon.words("prepositions") or after in (
+        "and",
+        "or",
+        "again",
+        "now",
+        "who",
+        "that",
+        "I",
+        "we",
+        "me",
+        "him",
+        "it",
+    )
     verb = (
         lexicon.is_base(lexicon.plural(after))
         or lexicon.is_helping(after)
         or lexicon.is_past(after)
         or lexicon.is_adverb(after)
     )
-    owned = after.isalpha() and not (closed or opens_noun(after) or verb)
+    owned = (
+        after.isalpha()
+        and after not in ("what", "more")
+        and not after.endswith("ing")
+        and not (closed or opens_noun(after) or verb)
+    )
     return f"{word[:-1]}'s" if owner and owned and not lexicon.is_singular(word) else word
+
+
+def _is_an_aside(rest: list[str]) -> bool:
+    """A whole clause or a question, tacked on with no "and"."""
+    if rest[0] in ("is", "are", "am", "does", "did"):
+        return at(rest, 1) in ("I", "we", "he", "it", "my", "the")
+    opens = rest[0] in _SUBJECTS or rest[0] in ("the", "this", "that", "those", "it", "my", "that's")
+    return opens and (finite_verb(rest[:4]) is not None or (rest[0] == "my" and len(rest) < 4))
 
 
 def _one_sentence(tokens: list[str]) -> list[str]:
@@ -122,7 +178,11 @@ def _one_sentence(tokens: list[str]) -> list[str]:
         if token not in (".", "!", ";", ","):
             out.append(token)
         elif out and out[-1] not in (",", "(", "and") and any(word[0].isalnum() or word[0] == "“" for word in rest):
-            spliced = rest[0] in _SUBJECTS and finite_verb(rest[:3]) is not None and finite_verb(out) is not None
             # An "and" would make his reason ("we go, it's bait") a part of what he wins.
-            out.append("(" if spliced and "," not in rest and out[0] not in _LEADING else ",")
+            aside = (
+                _is_an_aside(rest) and finite_verb(out) is not None and out[0] != "(" and _LEADING.isdisjoint(out[:2])
+            )
+            last = not {",", ".", ";"}.intersection(rest[:-1])
+            inside = out.count("(") > out.count(")")
+            out.append("," if not aside else ";" if inside else "(" if last or token != "," else ",")
     return out + [")"] * (out.count("(") - out.count(")"))

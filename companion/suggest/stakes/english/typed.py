@@ -18,7 +18,28 @@ _LABEL = re.compile(
     r"(?: scene)?\s*(?::|[—–-]+\s)\s*|\([\w ]*burden[\w ]*\)\s*"
     r"|[-*•>]+\s*|ok(?:ay)?,? (?:so,? )?(?=(?:the|i|we|he|my) )"
 )
-_ASIDE = re.compile(r"(?i)\s*\([^()]*\bd\d+\b[^()]*\)|,? (?:lol|lmao|haha|pls|plz)\W*$")
+_A_STAKE = "(?:(?:my|his|the) )?(?:winning )?(?:w|win|goal|objective|stakes?|success|going for|aim)"
+_MEANS_TO = re.compile(r"(?i)^((?:big )?\w+) (?:is (?:trying|hoping|aiming)|would like)(?= to )")
+# Ways of saying "this is my stake", each with what stands in its place.
+_PREAMBLES = tuple(
+    (re.compile(f"(?i)^(?:{words})"), plainly)
+    for words, plainly in (
+        (r"(?:(?:yeah|ok(?:ay)?|so|lol|basically|well|um+),? )+(?!that |much |many |long |far )", ""),
+        (r"(?:honestly|frankly|look|i guess|i suppose|i think),? (?=i |we |just |to )", ""),
+        (rf"{_A_STAKE}(?: ?[:=]| -+>?| is(?: that)?| means(?: that)?) ", ""),
+        (r"(?:on a (?:success|win)|if this goes my way),? |\(\w+(?: \w+)?\) ", ""),
+        (r"(?:i |we )?wins?(?:,| and) (?=\w)(?!(?:big|keep|get|take)\b)", ""),
+        (r"hoping (?:that )?(?!to |for )|(?:all|what) i want(?: is (?=to |for )|: )", ""),
+        (r"(?:just )?that (?=(?:i|we|he|she|they|the|my|nobody|no one|(?-i:[A-Z]\w+)) )", ""),
+        (r"(?:just )?(?:to not|not to) ", "I don't "),
+        (r"(?:just |hoping |trying |aiming )?(?=to (?!the |a |my |his )|for (?:\w+ ){1,3}to )|would like ", "I want "),
+        (r"what he wants is(?: for)? ", "he wants "),
+    )
+)
+_ASIDE = re.compile(
+    r"(?i)\s*\([^()]*\bd\d+\b[^()]*\)|,? (?:lol|lmao|haha|pls|plz)\W*$"
+    r"|[,.] (?:period|full stop|end of story|that'?s (?:it|all)|(?:i )?don'?t care(?: (?:how|where|who|which))?)\W*$"
+)
 
 
 def plain(text: str) -> str:
@@ -33,13 +54,16 @@ def plain(text: str) -> str:
 
 
 def winning_part(text: str) -> str:
-    text = _unquoted(plain(text))
+    text = re.sub(r"(?i)^lol ", "", _unquoted(plain(text)))
     if found := _IF_WIN.search(text):
         before, after = text[: found.start()], _IF_LOSE.sub("", text[found.end() :])
         text = after if re.search(r"\w", after) else before
     text = _ASIDE.sub("", _IF_LOSE.sub("", text)).strip()
     while (label := _LABEL.match(text)) and label.end() < len(text):
         text = text[label.end() :]
+    for preamble, plainly in _PREAMBLES:
+        text = preamble.sub(plainly, text)
+    text = _MEANS_TO.sub(r"\1 wants", text)
     return _unquoted(text.strip(" ,;:.…!/|—–-"))
 
 

@@ -1,0 +1,224 @@
+"""Making the editor's changes to a line, where it is sure enough of them."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import pairwise, takewhile
+
+from companion.rules.squad import sentence
+from companion.story.grammar import days, editor
+from companion.story.grammar.cues import Purpose
+from companion.story.grammar.editor import Chances
+from companion.story.grammar.forms import in_form, in_its_place, plain_verb
+from companion.story.grammar.jottings import stopped
+from companion.story.grammar.kinds import HELPERS, JOINS, OPENS, PAST, SHORTENED, SUBJECTS, TIMES, modifies
+from companion.story.grammar.words import NOTHING, Word, joined, known, pairs, past_forms, split, stem, verbs
+
+# How sure it must be that something is wanted. A word put in wrongly does more harm than one left out.
+_SURE = {"speech": 0.7, "joint": 0.25, "article": 0.75, "helper": 0.7}
+_SURE_OF_AN_S, _SURE_OF_A_FORM, _NEARLY_CERTAIN = 0.55, 0.7, 0.9
+_WORDS_TO_AN_ARTICLE = 10
+# The most doubt with which a comma or an article is added to a line that was typed with care.
+_ALL_BUT_SURE = 0.03
+_TORN, _SLIGHT = 0.4, 0.05
+_CONTRACTED = {*SUBJECTS, "you", "it", "that", "there", "here", "who", "what"}
+_NEVER_A_NOUN = HELPERS.keys() - {"can", "will", "may", "must", "cant", "wont"}
+_PRONOUNS = ("he", "he was", "they", "they were")
+_TENSES = ("past", "would", "had")
+_STOPS = ".!?"
+
+
+class Unsure(Exception):
+    """The sentence can be read two ways."""
+
+
+def edited(
+    typed: list[Word], purpose: Purpose, *, about: str = "", mend: bool = True, turn: bool = True, hurried: bool = True
+) -> list[Word]:
+    """`turn` puts the verbs into the past, and `mend` puts back what haste left out. A line that was not
+    `hurried` is mended only where there is hardly a doubt.
+
+    `about` is who was asked about, and so the subject of an opening that has none.
+    """
+    read = editor.read(typed, purpose)
+    if mend and (quoted := _with_speech(typed, read)) != typed:
+        typed, read = quoted, editor.read(quoted, purpose)
+    for at, chances in enumerate(read):
+        _turn(typed, at, chances["form"], tenses=turn, marks=mend)
+    words: list[Word] = []
+    for at, chances in enumerate(read):
+        for question in () if hurried else ("joint",) if typed[at].opens else ("joint", "article"):
+            chances[question] = chances[question] if chances[question][""] < _ALL_BUT_SURE else {"": 1}
+        joins = mend and _joins_two_clauses(typed, read, at) and _choice(chances, "joint")
+        words += _before(
+            typed[at], f"{joins or ''} {_left_out(typed, at, chances, about, helpers=turn) if mend else ''}"
+        )
+    for before, word in pairwise(words):
+        if before.now == "." != before.typed:
+            word.opens, word.now = True, sentence(word.now)
+        elif word.now == "—" and mend:
+            word.before = ""
+        elif before.now == "—" and mend:
+            word.before = " " * (word.low in ("and", "but", "so"))
+            before.now = "," if word.before else "—"
+    if any(word.turned for word in words):
+        days.put_back(words)
+    return words
+
+
+@lru_cache(maxsize=256)
+def may_open_with_the(clause: str) -> bool:
+    words = split(clause)[0]
+    return bool(words) and 1 - editor.read(words, "stake")[0]["article"][""] > _TORN
+
+
+def has_a_verb(words: list[Word]) -> bool:
+    """Whether its opening clause has one. "In the gap that Temple left" has none."""
+    clause = takewhile(lambda word: word.opens or word.low not in OPENS - TIMES, words)
+    return any(_is_a_verb(before, word) for before, word in zip([NOTHING, *words], clause, strict=False))
+
+
+def _is_a_verb(before: Word, word: Word) -> bool:
+    same_in_the_past = pairs("past").get(word.low) == word.low
+    past = word.low in past_forms() or same_in_the_past or word.low == "lay" or word.low.endswith("ed")
+    return word.turned or word.low in PAST or word.low in HELPERS or (past and not word.named and not modifies(before))
+
+
+def sentences_in(words: list[Word]) -> Iterator[list[Word]]:
+    start = 0
+    for at, word in enumerate(words, 1):
+        if word.now[:1] in ".!?;:…" or (word.quotation and word.typed[-2] in _STOPS) or at == len(words):
+            yield words[start:at]
+            start = at
+
+
+def _choice(chances: Chances, question: str) -> str:
+    its = chances[question]
+    return max(filter(None, its), key=its.__getitem__) if 1 - its[""] > _SURE[question] else ""
+
+
+def _turn(words: list[Word], at: int, chances: dict[str, float], *, tenses: bool, marks: bool) -> None:
+    word = words[at]
+    named = word.named or (word.typed[0].isupper() and not word.opens and word.low[:2] != "i'")
+    if word.quotation or (named and not word.possessive):
+        return
+    form = _form(word, chances, takes=at + 1 < len(words) and words[at + 1].low in ("him", "them", "you", "me"))
+    if not form or not (tenses if form in _TENSES else marks):
+        return
+    now, head = (in_its_place(words, at) if form == "past" else in_form(word.low, form)), word.low.partition("'")[0]
+    if now.startswith(f"{head} "):
+        word.now = word.typed[: len(head)] + now.removeprefix(head)
+    else:
+        word.become(now)
+    word.turned = form in _TENSES
+
+
+def _form(word: Word, chances: dict[str, float], *, takes: bool) -> str:
+    """A word that `takes` an object is likelier to be a verb, even if the lists do not have it."""
+    head, _, short = word.low.partition("'")
+    if word.low in _NEVER_A_NOUN or (short in SHORTENED and head in _CONTRACTED):
+        return "had" if short == "s" and chances["had"] > chances["past"] else "past"
+    form = max((form for form in chances if in_form(word.low, form)), key=chances.__getitem__)
+    listed = plain_verb(word.low) in known("verbs") | known("either") or word.low in (*HELPERS, "have", "do")
+    if form == "past":
+        sure = _SURE_OF_AN_S if stem(word.low) or takes else _SURE_OF_A_FORM if listed else _NEARLY_CERTAIN
+        return form if sum(chances[one] for one in _TENSES) > sure else ""
+    # A rare form says more than the plain past does.
+    return form if chances[form] > _SURE_OF_A_FORM else "past" if form == "would" else ""
+
+
+def _joins_two_clauses(words: list[Word], read: list[Chances], at: int) -> bool:
+    """An "and" after "ambush at the ford," would make a scrap pass for a sentence."""
+
+    def is_whole(places: Iterable[int]) -> bool:
+        clause = list(takewhile(lambda n: words[n].now not in ",.;:!?", places))
+        return has_a_verb([words[n] for n in sorted(clause)]) or any(_choice(read[n], "helper") for n in clause)
+
+    if at < 2 or words[at - 1].now != "," or words[at].low in JOINS | OPENS - TIMES:
+        return False
+    return is_whole(range(at, len(words))) and is_whole(range(at - 2, -1, -1))
+
+
+def _left_out(words: list[Word], at: int, chances: Chances, about: str, *, helpers: bool) -> str:
+    word, before = words[at], words[at - 1] if at else NOTHING
+    if not word.low[0].isalnum() or modifies(before):
+        return ""
+    article = _article(word, chances) if _may_lack_an_article(words, at, 1 - chances["article"][""]) else ""
+    if article and about and not at and _choice(chances, "article") == "his":
+        article = f"{about}’s"
+    helper, its = _choice(chances, "helper"), chances["helper"]
+    unnamed = sum(its[one] for one in _PRONOUNS)
+    # He was asked about, so a line that opens on a verb is surely his.
+    if about and not at and (unnamed > _TORN or (_is_a_verb(NOTHING, word) and unnamed > _SLIGHT)):
+        helper = max(_PRONOUNS, key=its.__getitem__)
+    if not helper and its["was"] + its["were"] > _TORN:
+        raise Unsure
+    if helper in _PRONOUNS:
+        helper = _with_its_subject(helper, its, words[:at], about)
+    # Which of "is" and "was" it lacks is known only in the past.
+    if helper and not helpers:
+        raise Unsure
+    return f"{helper} {article}"
+
+
+def _article(word: Word, chances: Chances) -> str:
+    article = _choice(chances, "article")
+    if article and chances["article"][article] < _SURE["article"]:
+        return "the"  # Whose it was would be a guess.
+    return "an" if article == "a" and word.low[0] in "aeiou" else article
+
+
+def _may_lack_an_article(words: list[Word], at: int, chance: float) -> bool:
+    """One goes before a whole phrase and never into it. Whoever types them elsewhere drops only the first."""
+    word, before = words[at], words[at - 1] if at else NOTHING
+    if word.opens or before.now == ",":
+        return not word.named
+    careful = sum(one.low in ("the", "a", "an") for one in words) * _WORDS_TO_AN_ARTICLE > len(words)
+    if careful and chance < _NEARLY_CERTAIN:
+        return False
+    if before.low in known("prepositions"):
+        return f"{before.low}_{word.low}" not in known("idioms")
+    infinitive = before.low in verbs() and words[at - 2].low == "to"
+    return infinitive or before.named or before.low in (*JOINS, *OPENS, "him", "them") or _is_a_verb(NOTHING, before)
+
+
+def _before(word: Word, put: str) -> list[Word]:
+    added = [Word(" ", one, one.lower().replace("’", "'"), one, named=one.istitle()) for one in put.split()]
+    if added:
+        added[0].before, added[0].opens, word.before = word.before, word.opens, " "
+    if added and word.opens:
+        added[0].now, word.opens = sentence(added[0].now), False
+        word.now = word.now if _has_its_own_capital(word) else word.now[0].lower() + word.now[1:]
+    return [*added, word]
+
+
+def _with_its_subject(helper: str, chances: dict[str, float], earlier: list[Word], about: str) -> str:
+    """The man who was asked about opens the line. Later on, "he" must not be a woman."""
+    suffered = chances["he was"] + chances["they were"]
+    if 1 - _SURE["helper"] < suffered / sum(chances[one] for one in _PRONOUNS) < _SURE["helper"]:
+        raise Unsure
+    if earlier:
+        return "" if any(word.low in ("she", "her") for word in earlier) else helper
+    if not about:
+        raise Unsure
+    return about if " " not in helper else f"{about} {'were' if ' and ' in about else 'was'}"
+
+
+def _has_its_own_capital(word: Word) -> bool:
+    return word.named or word.low == "i" or not word.now[1:].islower()
+
+
+def _with_speech(words: list[Word], read: list[Chances]) -> list[Word]:
+    """What was said runs to where the editor would close it, and at most to the end of its sentence."""
+    start = next((at for at, one in enumerate(read) if at and one["speech"]["‹"] > _SURE["speech"]), 0)
+    last = next((at for at in range(start, len(words)) if words[at].low in _STOPS), len(words) - 1)
+    if not start or last == start or any(word.quotation for word in words[start : last + 1]):
+        return words
+    pauses = [at for at in range(start + 1, last) if words[at].low in (",", "and", "but")]
+    end = max((*pauses, last), key=lambda at: read[at]["speech"]["›"])
+    if pauses and read[end]["speech"]["›"] < _TORN:
+        return words
+    said, goes_on = sentence(joined(words[start:end], "").strip()), end < last
+    said = f"“{said},”" if goes_on else f"“{stopped(said + words[last].now * (words[last].low in '!?'))}”"
+    comma = [Word("", ",", ",", ",")] * words[start - 1].low.isalpha()
+    rest = end + (not words[end].low[0].isalnum())
+    return [*words[:start], *comma, Word(" ", said, said.lower(), said), *_with_speech(words[rest:], read[rest:])]

@@ -1,0 +1,58 @@
+"""A word in the form that the editor has chosen for it."""
+
+import re
+from itertools import takewhile
+
+from companion.story.grammar.kinds import HELPERS, JOINS, REPORTS, SHORTENED, SUBJECTS
+from companion.story.grammar.words import Word, known, participle, past, past_forms, stem, verbs
+
+_IRREGULAR = {**HELPERS, "have": "had", "do": "did"}
+_DECEIVES = {"to", "about", "for", "again", "through", "that", "so", "badly", "well", "anyway", "too"}
+_TOLD_IN = {"record", "stand", "report", "form", "radio", "log", "statement", "letter", "oath"}
+_DEMANDS = {"wants", "want", "demands", "demand"}
+
+
+def in_form(word: str, form: str) -> str:
+    """`word` is in lower case. Empty if it can have no such form."""
+    head, _, short = word.partition("'")
+    match form:
+        case "past" if word in _IRREGULAR:
+            return _IRREGULAR[word]
+        case "past" if short:
+            return f"{head} {SHORTENED[short]}" if short in SHORTENED and head != "let" else ""
+        case "past":
+            return past(plain_verb(word)) if word.replace("-", "").isalpha() and word not in past_forms() else ""
+        case "would":
+            return f"would {plain_verb(word)}" if plain_verb(word) in verbs() else ""
+        case "had" if short == "s":
+            return f"{head} had"
+        case "had":
+            return f"had {participle(word)}" if word in past_forms() | {"was", "were"} else ""
+        case "owner":
+            return f"{word[:-1]}’s" if word.endswith("s") and word.isalpha() else ""
+        case "stop":
+            return "." if word == "," else ""
+    return word
+
+
+def in_its_place(words: list[Word], at: int) -> str:
+    """The past of a verb, for the two cases in which its neighbours decide."""
+    low, earlier, later = words[at].low, [word.low for word in words[:at]], [word.low for word in words[at + 1 :]]
+    clause = list(takewhile(lambda one: one not in JOINS and one not in ".;!?", later))
+    if low in ("lie", "lies"):
+        deceives = (
+            clause[0] in _DECEIVES or _TOLD_IN.intersection(clause[:3]) if clause else "where" not in earlier[-3:]
+        )
+        return "lied" if deceives else "lay"
+    # "He leaves unless he is paid" and "he wants money or he shoots" have not happened.
+    first = not any(word.turned for word in takewhile(lambda word: word.low != ".", reversed(words[:at])))
+    threatened = first and "unless" in clause and plain_verb(low) not in known("lasting") | REPORTS
+    threatened |= earlier[-2:-1] == ["or"] and earlier[-1] in SUBJECTS and not _DEMANDS.isdisjoint(earlier)
+    return (threatened and low not in _IRREGULAR and in_form(low, "would")) or in_form(low, "past")
+
+
+def plain_verb(word: str) -> str:
+    """ "carry" for "carries", whether or not the lists have it."""
+    if word in verbs() or word.endswith("ss"):
+        return word
+    return stem(word) or re.sub("(?<=..)ies$", "y", re.sub("(?<=ch|sh|ss|zz)es$|(?<=x)es$|(?<!ie)s$", "", word))
