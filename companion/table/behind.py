@@ -34,11 +34,16 @@ def catch_up(game: Game) -> None:
     # One that was changed since the scene began may give away how it ends.
     stood = (one for one in view.fiction.open if one.touched < chapter.number and _may_be_guessed(game, one))
     typed = _typed(game, chapter)
-    if not (untold := [one for one in stood if one.holder and mentions(typed, one.holder)]):
+    if not (untold := [one for one in stood if _is_in(chapter, one.holder, typed)]):
         return
     thread = max(untold, key=lambda one: _in_common(view, one, typed))
     if _in_common(view, thread, typed) and is_news(typed, thread.text):
         game.write(texts.scene_key(chapter.id, "behind", thread.id), thread.text)
+
+
+def _is_in(chapter: Chapter, who: str, typed: str) -> bool:
+    """The GM often writes Fodder into a scene without casting them."""
+    return bool(who) and (who in chapter.cast or mentions(typed, who))
 
 
 def _takes_writing(game: Game, chapter: Chapter) -> bool:

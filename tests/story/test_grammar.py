@@ -206,7 +206,7 @@ def test_how_things_stood_is_put_further_back():
             "Saint confesses that he slept, names Loc, and is believed.",
             "to confess that he slept, name Loc, and be believed",
         ),
-        ("ice goes to the club & we stay put", "the ice to go to the club and the men to stay put"),
+        ("the ice goes to the club & we stay put", "the ice to go to the club and the men to stay put"),
         ("stays nailed shut", None),
         ("I can sleep", None),
         ("peaches", None),

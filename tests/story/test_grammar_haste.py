@@ -26,7 +26,7 @@ def test_aint_agrees_with_its_subject_and_stays_in_speech_or_a_double_negative()
     assert as_history("cowboy aint buyin") == "Cowboy was not buying."
     assert as_history("ram and skid ain't talking") == "Ram and Skid were not talking."
     assert as_history("ram aint slept") == "Ram had not slept."
-    assert as_history("ram aint got no water") == "Ram ain’t got no water."
+    assert as_history("ram aint got no water") is None
     assert "aint" in as_spoken("we aint leaving")
 
 

@@ -87,7 +87,7 @@ def test_deadwoods_name_is_no_word_of_his_death():
 def test_an_evacuation_is_told_once():
     hit = ("bull", "serious")
     assert fallen(hit, fell_bull="Bull was shot in the hip.") == (
-        "Bull was shot in the hip. They carried him out, and that was the end of his war."
+        "Bull was shot in the hip. The others carried him out, and that was the end of his war."
     )
     assert fallen(hit, fell_bull="Bull was hit and flown out.") == "Bull was hit and flown out."
     assert fallen(("saint", "serious"), fell_saint="Saint was shot.") == "Saint was shot."

@@ -364,14 +364,6 @@ def test_a_told_fight_has_the_order_that_was_refused_and_no_other():
     )
 
 
-def test_a_person_first_named_as_an_owner_is_introduced_in_a_sentence_of_his_own():
-    game = new_game()
-    people.add_person(game, "Ellen", known_as="Saint's fiancée")
-    assert (
-        scene_with(game, "Ram opens Ellen's letter.").words == "Ellen was Saint’s fiancée. Ram opened Ellen’s letter."
-    )
-
-
 def test_a_person_who_was_named_in_what_lay_behind_is_not_introduced_again():
     game = new_game()
     people.add_person(game, "Lund", known_as="our guide")

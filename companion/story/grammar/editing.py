@@ -10,19 +10,29 @@ from companion.story.grammar.cues import Purpose
 from companion.story.grammar.editor import Chances
 from companion.story.grammar.forms import in_form, in_its_place, plain_verb
 from companion.story.grammar.jottings import stopped
-from companion.story.grammar.kinds import HELPERS, JOINS, OPENS, PAST, SHORTENED, SUBJECTS, TIMES, modifies
+from companion.story.grammar.kinds import (
+    GOVERNS,
+    HELPERS,
+    JOINS,
+    OPENS,
+    PAST,
+    SHORTENED,
+    SUBJECTS,
+    TIMES,
+    is_subject,
+    modifies,
+)
 from companion.story.grammar.words import NOTHING, Word, joined, known, pairs, past_forms, split, stem, verbs
 
 # How sure it must be that something is wanted. A word put in wrongly does more harm than one left out.
-_SURE = {"speech": 0.7, "joint": 0.25, "article": 0.75, "helper": 0.7}
-_SURE_OF_AN_S, _SURE_OF_A_FORM, _NEARLY_CERTAIN = 0.55, 0.7, 0.9
+_SURE = {"speech": 0.7, "joint": 0.4, "article": 0.9, "helper": 0.8}
+_LIKELY, _SURE_OF_A_FORM, _NEARLY_CERTAIN, _ALL_BUT_CERTAIN = 0.5, 0.7, 0.9, 0.97
 _WORDS_TO_AN_ARTICLE = 10
-# The most doubt with which a comma or an article is added to a line that was typed with care.
-_ALL_BUT_SURE = 0.03
 _TORN, _SLIGHT = 0.4, 0.05
 _CONTRACTED = {*SUBJECTS, "you", "it", "that", "there", "here", "who", "what"}
 _NEVER_A_NOUN = HELPERS.keys() - {"can", "will", "may", "must", "cant", "wont"}
 _PRONOUNS = ("he", "he was", "they", "they were")
+_NEVER_DONE = ("alive", "asleep", "awake", "dead", "gone", "unhurt")
 _TENSES = ("past", "would", "had")
 _STOPS = ".!?"
 
@@ -47,7 +57,7 @@ def edited(
     words: list[Word] = []
     for at, chances in enumerate(read):
         for question in () if hurried else ("joint",) if typed[at].opens else ("joint", "article"):
-            chances[question] = chances[question] if chances[question][""] < _ALL_BUT_SURE else {"": 1}
+            chances[question] = chances[question] if 1 - chances[question][""] > _ALL_BUT_CERTAIN else {"": 1}
         joins = mend and _joins_two_clauses(typed, read, at) and _choice(chances, "joint")
         words += _before(
             typed[at], f"{joins or ''} {_left_out(typed, at, chances, about, helpers=turn) if mend else ''}"
@@ -101,7 +111,7 @@ def _turn(words: list[Word], at: int, chances: dict[str, float], *, tenses: bool
     named = word.named or (word.typed[0].isupper() and not word.opens and word.low[:2] != "i'")
     if word.quotation or (named and not word.possessive):
         return
-    form = _form(word, chances, takes=at + 1 < len(words) and words[at + 1].low in ("him", "them", "you", "me"))
+    form = _form(words, at, chances)
     if not form or not (tenses if form in _TENSES else marks):
         return
     now, head = (in_its_place(words, at) if form == "past" else in_form(word.low, form)), word.low.partition("'")[0]
@@ -112,18 +122,47 @@ def _turn(words: list[Word], at: int, chances: dict[str, float], *, tenses: bool
     word.turned = form in _TENSES
 
 
-def _form(word: Word, chances: dict[str, float], *, takes: bool) -> str:
-    """A word that `takes` an object is likelier to be a verb, even if the lists do not have it."""
+def _form(words: list[Word], at: int, chances: dict[str, float]) -> str:
+    word = words[at]
     head, _, short = word.low.partition("'")
     if word.low in _NEVER_A_NOUN or (short in SHORTENED and head in _CONTRACTED):
-        return "had" if short == "s" and chances["had"] > chances["past"] else "past"
+        done = not {"had", "been", "got", "seen"}.isdisjoint(one.low for one in words[at + 1 : at + 3])
+        return "had" if short == "s" and (done or chances["had"] > chances["past"]) else "past"
     form = max((form for form in chances if in_form(word.low, form)), key=chances.__getitem__)
-    listed = plain_verb(word.low) in known("verbs") | known("either") or word.low in (*HELPERS, "have", "do")
-    if form == "past":
-        sure = _SURE_OF_AN_S if stem(word.low) or takes else _SURE_OF_A_FORM if listed else _NEARLY_CERTAIN
-        return form if sum(chances[one] for one in _TENSES) > sure else ""
-    # A rare form says more than the plain past does.
-    return form if chances[form] > _SURE_OF_A_FORM else "past" if form == "would" else ""
+    if form in ("owner", "stop") or (form == "had" and not word.possessive):
+        return form if chances[form] > _SURE_OF_A_FORM else ""
+    if min(sum(chances[one] for one in _TENSES), 1) <= _sure_of_a_verb(words, at):
+        return ""
+    # A threat says more than the plain past does.
+    return "past" if form == "would" and chances[form] < _SURE_OF_A_FORM else form
+
+
+def _sure_of_a_verb(words: list[Word], at: int) -> float:
+    """The editor sees only a few words each way, so the rest of the sentence says how far to trust it."""
+    word, earlier = words[at], list(takewhile(lambda one: one.low not in _STOPS, reversed(words[:at])))
+    before, turned = earlier[0] if earlier else NOTHING, [one for one in earlier if one.turned]
+    if word.possessive:
+        return 1 if before.low in ("a", "an", *known("prepositions")) else _ALL_BUT_CERTAIN
+    if (
+        word.low in (*HELPERS, "have", "do")
+        or before.low in SUBJECTS
+        or (before.low == "you" and is_subject(words, at - 1))
+    ):
+        return _LIKELY
+    if word.low.endswith("s"):
+        takes = at + 1 < len(words) and words[at + 1].low in ("him", "them", "you", "me")
+        return (
+            _LIKELY
+            if takes or (before.named and stem(word.low))
+            else _SURE_OF_A_FORM
+            if stem(word.low)
+            else _NEARLY_CERTAIN
+        )
+    # In "he tells Ram to go and see", the last verb cannot be his.
+    if before.low in ("and", "or", "then") and all(one.low.endswith("s") for one in turned):
+        return 1
+    governed = any(GOVERNS.fullmatch(one.low) for one in takewhile(lambda one: one.low not in JOINS | OPENS, earlier))
+    return 1 if governed else _SURE_OF_A_FORM if word.low in verbs() - known("seldom") else _ALL_BUT_CERTAIN
 
 
 def _joins_two_clauses(words: list[Word], read: list[Chances], at: int) -> bool:
@@ -146,6 +185,9 @@ def _left_out(words: list[Word], at: int, chances: Chances, about: str, *, helpe
     if article and about and not at and _choice(chances, "article") == "his":
         article = f"{about}’s"
     helper, its = _choice(chances, "helper"), chances["helper"]
+    # "Duc dead" has one reading.
+    if before.named and word.low in _NEVER_DONE and (before.opens or words[at - 2].low == ","):
+        helper = "was" if not has_a_verb(list(takewhile(lambda one: one.low not in _STOPS, words[at:]))) else helper
     unnamed = sum(its[one] for one in _PRONOUNS)
     # He was asked about, so a line that opens on a verb is surely his.
     if about and not at and (unnamed > _TORN or (_is_a_verb(NOTHING, word) and unnamed > _SLIGHT)):
@@ -162,7 +204,7 @@ def _left_out(words: list[Word], at: int, chances: Chances, about: str, *, helpe
 
 def _article(word: Word, chances: Chances) -> str:
     article = _choice(chances, "article")
-    if article and chances["article"][article] < _SURE["article"]:
+    if article and chances["article"][article] < _SURE_OF_A_FORM:
         return "the"  # Whose it was would be a guess.
     return "an" if article == "a" and word.low[0] in "aeiou" else article
 
@@ -170,10 +212,10 @@ def _article(word: Word, chances: Chances) -> str:
 def _may_lack_an_article(words: list[Word], at: int, chance: float) -> bool:
     """One goes before a whole phrase and never into it. Whoever types them elsewhere drops only the first."""
     word, before = words[at], words[at - 1] if at else NOTHING
-    if word.opens or before.now == ",":
+    if word.named or word.opens or before.now == ",":
         return not word.named
     careful = sum(one.low in ("the", "a", "an") for one in words) * _WORDS_TO_AN_ARTICLE > len(words)
-    if careful and chance < _NEARLY_CERTAIN:
+    if careful and chance < _ALL_BUT_CERTAIN:
         return False
     if before.low in known("prepositions"):
         return f"{before.low}_{word.low}" not in known("idioms")
@@ -194,7 +236,7 @@ def _before(word: Word, put: str) -> list[Word]:
 def _with_its_subject(helper: str, chances: dict[str, float], earlier: list[Word], about: str) -> str:
     """The man who was asked about opens the line. Later on, "he" must not be a woman."""
     suffered = chances["he was"] + chances["they were"]
-    if 1 - _SURE["helper"] < suffered / sum(chances[one] for one in _PRONOUNS) < _SURE["helper"]:
+    if 1 - _SURE_OF_A_FORM < suffered / sum(chances[one] for one in _PRONOUNS) < _SURE_OF_A_FORM:
         raise Unsure
     if earlier:
         return "" if any(word.low in ("she", "her") for word in earlier) else helper
@@ -204,12 +246,18 @@ def _with_its_subject(helper: str, chances: dict[str, float], earlier: list[Word
 
 
 def _has_its_own_capital(word: Word) -> bool:
-    return word.named or word.low == "i" or not word.now[1:].islower()
+    return word.named or word.low == "i" or word.now[1:] != word.now[1:].lower()
+
+
+def _sure_of_speech(words: list[Word], at: int) -> float:
+    """ "Ram says tell him" can hardly be anything else."""
+    an_order = words[at - 1].low in ("says", "said", "yells", "yelled") and words[at].low in known("verbs")
+    return 0 if an_order else _SURE["speech"]
 
 
 def _with_speech(words: list[Word], read: list[Chances]) -> list[Word]:
     """What was said runs to where the editor would close it, and at most to the end of its sentence."""
-    start = next((at for at, one in enumerate(read) if at and one["speech"]["‹"] > _SURE["speech"]), 0)
+    start = next((at for at, one in enumerate(read) if at and one["speech"]["‹"] > _sure_of_speech(words, at)), 0)
     last = next((at for at in range(start, len(words)) if words[at].low in _STOPS), len(words) - 1)
     if not start or last == start or any(word.quotation for word in words[start : last + 1]):
         return words

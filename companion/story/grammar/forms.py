@@ -3,12 +3,13 @@
 import re
 from itertools import takewhile
 
-from companion.story.grammar.kinds import HELPERS, JOINS, REPORTS, SHORTENED, SUBJECTS
+from companion.story.grammar.kinds import HELPERS, JOINS, OPENS, REPORTS, SHORTENED, SUBJECTS, TIMES
 from companion.story.grammar.words import Word, known, participle, past, past_forms, stem, verbs
 
 _IRREGULAR = {**HELPERS, "have": "had", "do": "did"}
 _DECEIVES = {"to", "about", "for", "again", "through", "that", "so", "badly", "well", "anyway", "too"}
 _TOLD_IN = {"record", "stand", "report", "form", "radio", "log", "statement", "letter", "oath"}
+_NOT_YET = {"unless", "tomorrow"}
 _DEMANDS = {"wants", "want", "demands", "demand"}
 
 
@@ -39,14 +40,15 @@ def in_its_place(words: list[Word], at: int) -> str:
     """The past of a verb, for the two cases in which its neighbours decide."""
     low, earlier, later = words[at].low, [word.low for word in words[:at]], [word.low for word in words[at + 1 :]]
     clause = list(takewhile(lambda one: one not in JOINS and one not in ".;!?", later))
+    own = list(takewhile(lambda one: one not in (*OPENS - TIMES - {"unless"}, "to", "by", "for", "until"), clause))
     if low in ("lie", "lies"):
         deceives = (
             clause[0] in _DECEIVES or _TOLD_IN.intersection(clause[:3]) if clause else "where" not in earlier[-3:]
         )
         return "lied" if deceives else "lay"
-    # "He leaves unless he is paid" and "he wants money or he shoots" have not happened.
+    # "He leaves tomorrow" and "he wants money or he shoots" have not happened.
     first = not any(word.turned for word in takewhile(lambda word: word.low != ".", reversed(words[:at])))
-    threatened = first and "unless" in clause and plain_verb(low) not in known("lasting") | REPORTS
+    threatened = first and not _NOT_YET.isdisjoint(own) and plain_verb(low) not in known("lasting") | REPORTS
     threatened |= earlier[-2:-1] == ["or"] and earlier[-1] in SUBJECTS and not _DEMANDS.isdisjoint(earlier)
     return (threatened and low not in _IRREGULAR and in_form(low, "would")) or in_form(low, "past")
 

@@ -71,7 +71,7 @@ def neatened(text: str, people: tuple[str, ...] = (), *, spoken: bool = False) -
         spell_out(before, word, after)
         if not spoken:
             _lower(word)
-            _uncontract(word, after, then)
+            _uncontract(before, word, after, then)
             _unslang(words[:at], word, after, then)
         word.now = word.now.replace("'", "’")
     neat = re.sub(r"(?<=[.!?]”)\.", "", joined(words, tail))
@@ -155,7 +155,7 @@ def _heads_a_subject(after: Word, then: Word) -> bool:
     return after.low.endswith("ing") and (then.low in HELPERS or then.low in PAST)
 
 
-def _uncontract(word: Word, after: Word, then: Word) -> None:
+def _uncontract(before: Word, word: Word, after: Word, then: Word) -> None:
     """ "Pike's dying" and "Ram's promised" hide a verb. "Pike's bottle" does not."""
     head, _, short = word.low.partition("'")
     whose = word.now[: len(head)]
@@ -175,7 +175,7 @@ def _uncontract(word: Word, after: Word, then: Word) -> None:
         )
         follows = not then.low.isalpha() or is_small_word(then.low) or then.named or then.low in ("him", "them", "it")
         takes = then.low in known("determiners") or then.named or then.typed.istitle()
-        if _heads_a_subject(after, then):
+        if _heads_a_subject(after, then) or before.low in ("a", "an", *known("prepositions")):
             return
         if after.low in ("got", "been") or (after.low in past_forms() and takes):
             word.now = f"{whose} has"

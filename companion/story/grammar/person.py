@@ -25,6 +25,7 @@ _OF_A_THING = re.compile(
 )
 _AFTER_SAYS = re.compile(r"\b((?:says|said|asks|asked|shouts|yells|whispers):) (\w[^.!?\n]*[.!?]?)")
 _AFTER_A_COLON = re.compile(r": (?=[^.!?“]*\bI\b)(\w[^.!?\n]*[.!?]?)")
+_IN_SINGLE_QUOTES = re.compile(r"(?<!\S)['‘](?!em\b|til\b|cause\b)(\w.*?)['’](?!\w)")
 _SAYS_I = re.compile(r"[^:“”]*\b[Ii]\b[^:“”]*")
 _HIS = {"i": "he", "me": "him", "my": "his", "mine": "his", "myself": "himself"}
 _HIS |= {"you": "him", "your": "his", "yours": "his", "yourself": "himself"}
@@ -48,6 +49,7 @@ def as_quote(typed: str) -> str:
 
 def with_says_quoted(text: str) -> str:
     """What follows "says:" is speech. So is a later sentence that says "I", in a text that began without it."""
+    text = _IN_SINGLE_QUOTES.sub(r'"\1"', text)
     if re.search('["“”]', text):
         return text
     text = _AFTER_SAYS.sub(lambda said: f"{said[1]} “{stopped(sentence(said[2]))}”", text)
@@ -158,7 +160,8 @@ def name_those_addressed(words: list[Word], you: str, *, speaker: bool) -> None:
             for word in one[: called + 1]:
                 word.now = ""
             one[called + 1].before = one[0].before
-        if not you:
+        # With a "he" beside it, nothing says which of them is which.
+        if not you or any(heads[at] == "your" and "his" in heads for at in own):
             raise Unsure
         _name_him(one, heads, own, you)
         first = next(word for word in one if word.now)

@@ -71,19 +71,20 @@ _FOUGHT_ON = (
 _MOST_NAMED = 4
 _SENT_OUT = (" and never came back to the squad", ", and the squad saw no more of {him}", " and left the war for good")
 _TAKEN_OUT = (
-    "they carried {him} out, and that was the end of {his} war.",
-    "they got {him} out alive, and did not see {him} again.",
+    "the others carried {him} out, and that was the end of {his} war.",
+    "the squad got {him} out alive, and did not see {him} again.",
     "it was the last that the squad saw of {him}.",
 )
 _TOLL = (
     "it cost the squad {count} lives.",
-    "{count} men died there.",
-    "when it was over, {count} of them were dead.",
-    "{count} of the squad did not live through it.",
+    "{count} of the squad died there.",
+    "when it was over, {count} Marines were dead.",
+    "{count} Marines did not live through it.",
 )
 _THE_REST = ("{men} died too.", "they lost {men} as well.", "{men} {was} killed with them.")
 _HIS_END = ("it cost {men} his life.", "{men} did not live through it.", "that was where they lost {men}.")
-_COUNTED = re.compile(r"\b(?:los[te]|costs?) (?:us |them )?(?:\d+|two|three|four|five|six|seven|eight)\b", re.I)
+_SEVERAL = r"(?:\d+|two|three|four|five|six|seven|eight)"
+_COUNTED = re.compile(rf"\b(?:los[te]|costs?) (?:us |them )?{_SEVERAL}\b|\b{_SEVERAL} (?:of ours|dead|kia)\b", re.I)
 # More deaths than this, one after another, read as a roll call. The table's own are all told.
 _MOST_FALLS = 2
 _LEFT = re.compile(
@@ -243,7 +244,7 @@ def _in_their_words(
         return
     if unsaid or not named:
         line = replace(line, words=re.sub(rf"^{man}\b(’s)?", lambda his: "His" if his[1] else "He", line.words))
-        fact = _of(voice, _HIS_END, (who,)) if casualty.harm == "kill" else f"{man} was {harm.HARMS[casualty.harm]}."
+        fact = _of(voice, _HIS_END, (who,)) if unsaid else f"{man} was {harm.HARMS[casualty.harm]}."
         yield Line(seq, "casualty", fact, men=(who,))
     yield line
 

@@ -75,6 +75,8 @@ def with_its_man(man: str, what: Harm, fragment: str, people: tuple[str, ...], t
     leads_in = _WHERE.match(fragment) or _DOING.match(fragment)
     if not proper and (leads_in or _STATE.match(fragment) or not second.istitle() or second in names):
         fragment = fragment[0].lower() + fragment[1:]
+    if what == "kill" and fragment.startswith("killed "):
+        return f"{man} was {fragment}"
     if plain := _with_a_verb(man, what, fragment):
         return plain
     died = what == "kill" and turn % 2 and first.lower() != "by"

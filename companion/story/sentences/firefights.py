@@ -108,7 +108,6 @@ _LOST = (
 _INSTEAD = ("{who} went his own way:", "{who} disobeyed:")
 _AGAINST_ORDERS = ("against orders, {deed}", "paying the orders no mind, {deed}")
 _ENDED = re.compile(r"\b(?:held|hold|won|win|lost|lose|beat|beaten|ran|overrun|dead|got (?:out|away|across))\b", re.I)
-_REFUSES = re.compile(r"\b(?:would not|wouldn['’]?t|won['’]?t|never|refus|ignor|disobey|instead)", re.I)
 # In words: a shorter line may not say who won.
 _SAYS_HOW_IT_ENDED = 8
 
@@ -247,23 +246,18 @@ def _passed_on(voice: Voice, one: _Round, start: int) -> str:
 
 
 def _deeds(voice: Voice, one: _Round, start: int, account: str, *, heard: bool) -> Iterator[Line]:
-    def addressed(who: str) -> bool:
-        """An order to another man is not the one that he refused."""
-        return mentions(one.order, who) or not any(mentions(one.order, other) for other in SQUAD)
-
     told = 0
     for who, (key, typed) in one.deeds.items():
         man, deed = name(who), _deed(voice, who, typed, one.officer)
         if _is_in_the_line(voice, who, typed, account):
-            if heard and not told and addressed(who) and not _REFUSES.search(account):
-                told += 1
-                yield _refusal(voice, one, [who], start, heard=True)
             continue
         if not deed:
             lead = voice.say(_INSTEAD, start, who=man)
             yield Line(one.answered, "stake", lead, voice.neat(typed), key, "apart", (who,), jotted=True)
             continue
-        if heard and not told and addressed(who) and deed.startswith(f"{man} ") and not deed.startswith(f"{man} and "):
+        # An order to another man is not the one that he refused.
+        addressed = mentions(one.order, who) or not any(mentions(one.order, other) for other in SQUAD)
+        if heard and not told and addressed and deed.startswith(f"{man} ") and not deed.startswith(f"{man} and "):
             rest = deed.removeprefix(man)
             plain = " instead" in rest or " and " in rest or " not " in rest or rest.startswith((" was", " had"))
             deed = f"But {deed}" if plain else f"{man} {_DEFIED[start % len(_DEFIED)]}{rest}"

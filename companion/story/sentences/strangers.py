@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from functools import lru_cache
 
-from companion.rules.squad import sentence
 from companion.story import grammar, keys
 from companion.story.chapters import Chapter
 from companion.story.fiction import Fiction, Person
@@ -28,9 +27,6 @@ BY_PART = {
     "marine": "a Marine from another unit",
 }
 _TITLED = re.compile(r"(?:doc|dr|doctor|sister|mother|father|brother|nurse|s[oœ]e?ur|père)\b\.? ", re.IGNORECASE)
-_A_FEW_WORDS = 3
-# In letters: a comma this near would run two asides together.
-_NEAR = 6
 _CHILD = {"boy": "son", "girl": "daughter"}
 # The texts that the story always prints.
 TOLD = ("instead", "text", "happened", "told", "note", "fell")
@@ -39,7 +35,7 @@ _DESCRIBED_BEFORE = re.compile(
     r"(?:\b(?:no|named|called|(?:grand)?(?:son|daughter)|mother|father|wife|brother|sister"
     r"|boy|girl|old|young)|\b(?:[Tt]he|[Aa]n?|\w+’s) \w+,) $"
 )
-_NEEDS_NO_ARTICLE = re.compile(r"(?:the|an?|one|his|her|their|our)\b|(?:\S+ ){0,2}\S+[’']s\b", re.IGNORECASE)
+_NEEDS_NO_ARTICLE = re.compile(r"(?:the|an?|one|his|her|their|our|whose)\b|(?:\S+ ){0,2}\S+[’']s\b", re.IGNORECASE)
 
 
 class Strangers:
@@ -56,14 +52,15 @@ class Strangers:
         for person in list(self._waiting):
             if not any(part in words for part in _parts(person.name)):
                 continue  # far quicker than the search
-            named = _mentions(person.name, possessive=True, shared=self._shared)
+            named = _mentions(person.name, shared=self._shared)
             if mention := next((one for one in named.finditer(words) if not _quoted(words, one.start())), None):
                 self._waiting.remove(person)
                 words = words if self._met(person) else self._introduce(person, mention)
         return words
 
     def _met(self, person: Person) -> bool:
-        named = _mentions(person.name, re.IGNORECASE, possessive=True)
+        # "Lien’s husband" has not said who she is, but a guess from her part would come too late.
+        named = _mentions(person.name, re.IGNORECASE, possessive=not (person.known_as or person.ties))
         earlier = (
             text
             for one in reversed(self._view.story.past[: self._chapter.number])
@@ -85,14 +82,7 @@ class Strangers:
             or who.split()[1:2] == [full.split()[0].lower()]
         ):
             return f"{before}{full}{after}"
-        start = len(before) - len(grammar.sentences_of(f"{before}X")[-1]) + 1
-        opens, ends = start == len(before), after[:1] in ".;"
-        fits = ends or (len(who.split()) <= _A_FEW_WORDS and "," not in before[start:][-_NEAR:])
-        if after[:1] not in ("’", "'") and (opens or fits):
-            return f"{before}{full}, {who}{',' if after[:1] == ' ' else ''}{after}"
-        # In the thick of a sentence it would trip the reader, so it gets one of its own.
-        was = who.removeprefix("who ") if who.startswith("who ") else f"was {who}"
-        return f"{before[:start]}{sentence(full)} {was}. {mention.string[start:]}"
+        return f"{before}{full}, {who}{',' if after[:1] == ' ' else ''}{after}"
 
     def _who(self, person: Person, words: str) -> str:
         fiction = self._view.fiction
@@ -128,13 +118,14 @@ def _kin(fiction: Fiction, person: Person) -> list[tuple[Person, str]]:
 def as_a_phrase(typed: str, fiction: Fiction) -> str:
     names = tuple(person.name for person in fiction.people)
     words = grammar.neatened(f"so {typed.split(',')[0].rstrip('.') or typed}", names)[3:]
-    words = re.sub(r"^(?:The|An?|One|His|Her|Our)\b", lambda first: first[0].lower(), words)
-    acts = stem(words.split(" ")[0]) and words.split(" ")[1:2] != ["of"]
-    words = f"who {words}" if acts else words if _NEEDS_NO_ARTICLE.match(words) else f"the {words}"
+    words = re.sub(r"^(?:The|An?|One|His|Her|Our|Who)\b", lambda first: first[0].lower(), words)
+    acts = words.startswith("who ") or (stem(words.split(" ")[0]) and words.split(" ")[1:2] != ["of"])
+    words = words.removeprefix("who ")
+    words = words if acts or _NEEDS_NO_ARTICLE.match(words) else f"the {words}"
     # It is turned as part of a sentence, since alone "runs the yard" could be anything.
-    whole = f"He {words.removeprefix('who ')}." if acts else f"He is {words}."
+    whole = f"He {words}." if acts else f"He is {words}."
     told = grammar.of_the_squad(grammar.in_the_past(whole) or whole).removesuffix(".")
-    return told.replace("He ", "who ", 1) if acts else told.split(" ", 2)[2]
+    return told.replace("He ", "who ", 1) if acts else told.split(" ", 2)[-1]
 
 
 def is_named(person: Person, words: str) -> bool:

@@ -40,6 +40,10 @@ _A_BARE_THING = re.compile(
     r"(?!(?:left|lost|shot|sold|took|stole|\w+ed) )(?:[\w-]+ )?[\w-]+(?: (?:in|on|of|at|from) the [\w -]+)?"
 )
 _OPENS_AS_A_NAME = re.compile(rf"(?:{_ARTICLE}|(?:{_ASKING})(?:['’]?s)?) |\w+ing (?:the|an?|@|out|home)(?!\w)")
+# "Why did he run" does not read after "about".
+_INVERTED = re.compile(
+    r"(?:why|how|where) (?:is|was|are|were)\b|(?:why|how|where|what) (?:did|does|do|will|would|can)\b"
+)
 _COUNTED = r"(?:no|one|two|three|some\w*)\b"
 _LONGEST = 9
 _FEWEST_WORDS, _MOST_WORDS = 3, 40
@@ -124,7 +128,11 @@ def _is_a_name(words: str, names: Iterable[str], text: str) -> bool:
     verb, clause = _VERB.search(plain), _CLAUSE.search(plain)
     if verb and not (clause and clause.start() < verb.start()):
         return False
-    if _A_HEADLINE.match(plain) or not (_OPENS_AS_A_NAME.match(plain) or _names_a_thing(words, plain, text)):
+    if (
+        _A_HEADLINE.match(plain)
+        or _INVERTED.match(plain)
+        or not (_OPENS_AS_A_NAME.match(plain) or _names_a_thing(words, plain, text))
+    ):
         return False
     does = _SOMEONE_DOES.match(plain) or (_OPENS_WITH_A_VERB.match(plain) and not _CLAUSE.match(plain))
     return not (does or _NOT_A_NAME.search(plain) or len(plain.split()) > _LONGEST)

@@ -76,6 +76,8 @@ def whole_clause(tokens: list[str]) -> list[str]:
     if first.split("'")[0] in _PRONOUNS or first in CALL_SIGNS or first in ("when", "if", "after", "by", "next"):
         acts = first == "you" and second.isalpha() and second not in lexicon.words("prepositions")
         return tokens if finite_verb(tokens) is not None or (acts and not second.endswith("ing")) else []
+    if first in ("back", "home", "safe", "out", "off") and verb is None and second in lexicon.words("prepositions"):
+        return ["you", "are", *tokens]
     if is_action(tokens, verb):
         action = ["are" if first == "be" else first, *tokens[1:]]
         conjugate(action, 0, many=True)

@@ -153,6 +153,8 @@ def _is_grunt(tokens: list[str], index: int, grunt: str) -> bool | None:
     named = next(place for place, token in enumerate(tokens) if bare(token) == grunt)
     if index < named or speaks_as_i(tokens):
         return False
+    if tokens[index] == "him" and _is_done_by(tokens, index, named):
+        return False
     men = [m.start for m in mentions(tokens[:index]) if m.person.pronoun in ("he", "") and m.person.name != grunt]
     if not men:
         # "Jewel hits him" is about someone else, and so is every "he" after that; "before they see him" is not.
@@ -176,6 +178,19 @@ def _is_grunt(tokens: list[str], index: int, grunt: str) -> bool | None:
     return True if tokens[index] == "his" and (acts or (max(men) < named and "back" in tokens[index:])) else None
 
 
+def _is_done_by(tokens: list[str], him: int, named: int) -> bool:
+    """In "Skid finds Miller and brings him in", Skid would bring "himself"."""
+    verb = next((at for at in range(him - 1, named, -1) if lexicon.is_singular(tokens[at])), 0)
+    between = tokens[verb + 1 : him]
+    direct = not between or (len(between) < 3 and between[-1] in ("for", "after", "at") and between[0] not in _OTHERS)
+    doers = [
+        at
+        for at in range(named + 1, verb)
+        if lexicon.is_singular(tokens[at]) and at > named + 1 and tokens[at - 1] not in JOINERS
+    ]
+    return bool(verb) and direct and not named and not doers and (verb == 1 or tokens[verb - 1] in JOINERS)
+
+
 def _one_clause(tokens: list[str]) -> bool:
     """Within one, "him" is never the man who acts."""
     return len(tokens) < 8 and _SECOND_CLAUSE.isdisjoint(tokens)
@@ -187,6 +202,8 @@ def _from_first(tokens: list[str]) -> list[str]:
         before = at(tokens, index - 1)
         if token == "mine" and _is_pronoun(before) and not at(tokens, index + 1).startswith(("detector", "field")):
             out[index] = "yours"
+        elif token == "us" and before == "between":
+            out[index] = "the two of you"
         elif token == "us" and _is_his_doing(tokens, index) and before not in ("want", "wants"):
             # "I get us out" cannot be "you get you out".
             out[index] = "the squad" if at(tokens, index + 1) not in ("all", "both") else "yourselves"

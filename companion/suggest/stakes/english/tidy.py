@@ -15,6 +15,7 @@ _ALSO_TITLES = frozenset(
 _SUBJECTS = frozenset(
     {"I", "we", "he", "she", "they", "nobody", "everybody", "there's", "it's", "I'm", "we're", "he's", *CALL_SIGNS}
 )
+_HIS_OWN = ("name", "face", "hand", "watch", "picture", "letter", "ring", "place", "grave", "life", "voice", "address")
 _LEADING = frozenset({"when", "if", "after", "once", "before", "by", "for", "while", "with", "first", "next"})
 
 
@@ -47,7 +48,11 @@ def tidy(text: str, scene: str) -> list[str]:
         token = (
             token.lower() if token in ("You", "Your", "AND", "NOT", "MY", "ME", "MINE", "ALL", "WE", "OUR") else token
         )
-        tokens += [token[0].upper() + token[1:]] if titled else _spelled(token, after, proper)
+        tokens += (
+            [token[0].upper() + token[1:]]
+            if titled
+            else _spelled(token, after, proper, described=at(typed, index - 1) in ("the", "a", "whole"))
+        )
     tokens = [_call_sign(tokens, index) for index in range(len(tokens))]
     return _one_sentence([_with_apostrophe(tokens, index) for index in range(len(tokens))])
 
@@ -64,12 +69,12 @@ def _names_in(scene: str) -> dict[str, str]:
     return {word.lower(): word for word in unknown if word not in (*CALL_SIGNS, "Big", "White", "Black")}
 
 
-def _spelled(token: str, after: str, proper: dict[str, str]) -> list[str]:
+def _spelled(token: str, after: str, proper: dict[str, str], *, described: bool) -> list[str]:
     root, tail = bare(token), token[len(bare(token)) :]
     if root.lower() in lexicon.spelling() and root != "EM" and (root.islower() or not root.isalpha() or len(root) > 1):
         right = lexicon.spelling()[root.lower()]
         return ((right.title() if right.title() in _TITLES and after.istitle() else right) + tail).split()
-    if root in lexicon.words("women") and not lexicon.is_known(root):
+    if root in lexicon.words("women") and not lexicon.is_known(root) and not described:
         return [root.title() + tail]
     return [proper.get(root, root) + tail]
 
@@ -118,6 +123,24 @@ def _with_apostrophe(tokens: list[str], index: int) -> str:
         and at(tokens, index - 1) in ("where", "find", "take", "get", "us", "me")
     ):
         return "their"
+    said_of_it = at(tokens, index - 1) in ("that", "says", "say", "knows", "thinks") and len(tokens) - index < 4
+    if word == "its" and said_of_it and finite_verb(tokens[index:]) is None:
+        return "it's"
+    # "My boys name" has one son in it.
+    if (
+        word[:-1] in lexicon.people()
+        and word.endswith("s")
+        and at(tokens, index - 1) in ("my", "his", "a")
+        and after in _HIS_OWN
+    ):
+        return f"{word[:-1]}'s"
+    if (
+        word == "don't"
+        and at(tokens, index - 1) == "and"
+        and tokens[0] in ("he", "she", *CALL_SIGNS)
+        and lexicon.is_singular(tokens[1])
+    ):
+        return "doesn't"
     if word == "a" and re.match("(?!one|eu|u[ns]i|use)[aeiou]", after) and after not in ("and", "or", "is"):
         return "an"
     if word == "don't" and at(tokens, index - 1) in ("he", "she", "it", *CALL_SIGNS) and at(tokens, index - 2) != "and":

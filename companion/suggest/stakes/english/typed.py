@@ -38,6 +38,7 @@ _PREAMBLES = tuple(
 )
 _ASIDE = re.compile(
     r"(?i)\s*\([^()]*\bd\d+\b[^()]*\)|,? (?:lol|lmao|haha|pls|plz)\W*$"
+    r"|(?:,|(?<=tonight)|(?<=today)|(?<=now)) (?:boys|guys|man|baby|fellas|dammit)\W*$"
     r"|[,.] (?:period|full stop|end of story|that'?s (?:it|all)|(?:i )?don'?t care(?: (?:how|where|who|which))?)\W*$"
 )
 
