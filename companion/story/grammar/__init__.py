@@ -4,9 +4,10 @@ Each turn gives None when it is not sure, and the words are then shown as they w
 """
 
 from companion.story.grammar.cues import Purpose
-from companion.story.grammar.editing import may_open_with_the
+from companion.story.grammar.editing import is_a_sentence, may_open_with_the
 from companion.story.grammar.history import as_history, as_sentences
 from companion.story.grammar.jottings import as_heading, is_jotted, neatened, stopped
+from companion.story.grammar.kinds import is_only_a_verb
 from companion.story.grammar.names import spelled, with_names, written_out
 from companion.story.grammar.orders import as_spoken, commanded
 from companion.story.grammar.person import as_quote, lacks_a_subject, names_a_man, of_the_squad, retold, speaks
@@ -23,7 +24,9 @@ __all__ = [
     "as_spoken",
     "commanded",
     "in_the_past",
+    "is_a_sentence",
     "is_jotted",
+    "is_only_a_verb",
     "is_present",
     "lacks_a_subject",
     "may_open_with_the",

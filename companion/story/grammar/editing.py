@@ -8,7 +8,7 @@ from companion.rules.squad import sentence
 from companion.story.grammar import days, editor
 from companion.story.grammar.cues import Purpose
 from companion.story.grammar.editor import Chances
-from companion.story.grammar.forms import in_form, in_its_place, plain_verb
+from companion.story.grammar.forms import in_form, in_its_place
 from companion.story.grammar.jottings import stopped
 from companion.story.grammar.kinds import (
     GOVERNS,
@@ -19,6 +19,7 @@ from companion.story.grammar.kinds import (
     SHORTENED,
     SUBJECTS,
     TIMES,
+    is_adverb,
     is_subject,
     modifies,
 )
@@ -49,6 +50,9 @@ def edited(
 
     `about` is who was asked about, and so the subject of an opening that has none.
     """
+    # One that is still there is a double negative, and turning it could reverse it.
+    if mend and any(word.low == "ain't" for word in typed):
+        raise Unsure
     read = editor.read(typed, purpose)
     if mend and (quoted := _with_speech(typed, read)) != typed:
         typed, read = quoted, editor.read(quoted, purpose)
@@ -79,6 +83,19 @@ def edited(
 def may_open_with_the(clause: str) -> bool:
     words = split(clause)[0]
     return bool(words) and 1 - editor.read(words, "stake")[0]["article"][""] > _TORN
+
+
+@lru_cache(maxsize=256)
+def is_a_sentence(clause: str) -> bool:
+    """Whether it has a verb with a tense, and something before that for its subject."""
+    words = split(sentence(clause))[0]
+    for at, chances in enumerate(editor.read(words, "stake")):
+        word, before = words[at], words[at - 1] if at else NOTHING
+        if "'" in word.low and not word.possessive:
+            return True
+        if chances["form"][""] < _SURE_OF_A_FORM or _is_a_verb(before, word) or (at == 1 and before.low == "you"):
+            return not all(map(is_adverb, words[:at]))
+    return False
 
 
 def has_a_verb(words: list[Word]) -> bool:
@@ -236,7 +253,7 @@ def _before(word: Word, put: str) -> list[Word]:
 def _with_its_subject(helper: str, chances: dict[str, float], earlier: list[Word], about: str) -> str:
     """The man who was asked about opens the line. Later on, "he" must not be a woman."""
     suffered = chances["he was"] + chances["they were"]
-    if 1 - _SURE_OF_A_FORM < suffered / sum(chances[one] for one in _PRONOUNS) < _SURE_OF_A_FORM:
+    if _TORN < suffered / sum(chances[one] for one in _PRONOUNS) < _SURE_OF_A_FORM:
         raise Unsure
     if earlier:
         return "" if any(word.low in ("she", "her") for word in earlier) else helper

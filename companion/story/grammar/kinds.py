@@ -90,3 +90,7 @@ def is_common(low: str) -> bool:
     listed = any({low, low.removesuffix("s")} & known(kind) for kind in ("nouns", "men", "plurals", "adjectives"))
     pronoun = low in (*SUBJECTS, *SOME_OF, "you", "it", "there") or low.endswith(("body", "one", "thing"))
     return listed or pronoun or is_small_word(low) or bool(stem(low)) or low in verbs() or low.endswith(("ing", "ed"))
+
+
+def is_only_a_verb(low: str) -> bool:
+    return low in known("verbs") or low in ("be", "do", "have", "don't")

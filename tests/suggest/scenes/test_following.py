@@ -9,7 +9,7 @@ import pytest
 from companion.errors import Illegal
 from companion.rules import moves as m
 from companion.rules.state import Hit
-from companion.story import texts
+from companion.story import sentences, texts
 from companion.story.fiction import HEAD, KINDS, Fiction, Thread
 from companion.story.limits import Limits
 from companion.suggest.scenes import Prompt, cast_card, deal, load_deck
@@ -447,3 +447,55 @@ def test_a_threads_name_stands_only_where_any_name_can():
 )
 def test_a_persons_pronouns_follow_the_part_and_then_the_note(game, part, note, she):
     assert ("she" in facts_of(people.add_person(game, "Tư", part=part, note=note), "alive")) == she
+
+
+@pytest.mark.parametrize(
+    ("words", "marks", "opening"),
+    [
+        ("jewel sold the squads rice", {}, "Jewel sold the squad’s rice. "),
+        ("I sold the rice", {}, ""),
+        ("Jewel sold the rice.", {"private": True}, ""),
+    ],
+)
+def test_a_prompt_opens_with_its_threads_words_if_the_table_can_hear_them(game, words, marks, opening):
+    thread = threads.add_thread(game, "the sacks", words, kind="secret", holder="jewel", **marks)
+    for prompt in dealt(game, about=thread.id):
+        assert prompt.text.startswith(opening) and ("rice" in prompt.quote) == ("rice" not in prompt.text) == (
+            not opening
+        )
+
+
+def test_the_diary_tells_a_threads_words_once_however_many_prompts_open_with_them(game):
+    thread = threads.add_thread(game, "the sacks", "Jewel sold the village rice.", kind="secret", holder="jewel")
+    for _ in range(2):
+        framing.frame(game, dealt(game, about=thread.id, kind="squad")[0])
+        game.play(m.EndScene())
+    view = game.view()
+    first, second = (sentences.framing(view, scene) for scene in view.story.scenes[-2:])
+    assert first.behind.words == "Jewel had sold the village rice." and not second.behind
+    assert "village rice" not in first.words + second.words
+
+
+@pytest.mark.parametrize(
+    ("words", "topic"),
+    [
+        ("Jewel left the gate open.", "guilt"),
+        ("Jewel saw the deserter in the loft.", "shielding"),
+        ("Jewel can barely hear.", "failing"),
+    ],
+)
+def test_a_secret_is_his_wrong_another_mans_or_his_weakness(game, words, topic):
+    thread = threads.add_thread(game, "the night", words, kind="secret", holder="jewel")
+    assert as_business(game.view(), thread, {}).topics & {"guilt", "shielding", "failing"} == {topic}
+
+
+def test_a_person_whom_the_diary_calls_a_voice_on_the_radio_is_not_put_on_stage(game):
+    people.add_person(game, "Royce", part="captain", known_as="a voice on the radio")
+    thread = threads.add_thread(game, "the report", "Royce will charge Jewel.", kind="threat", holder="jewel")
+    assert [one.id for one in dealt(game, about=thread.id, count=99) if "Royce" in one.people] == []
+
+
+def test_no_scene_is_set_at_the_place_that_the_squad_has_yet_to_reach(game):
+    game.write("briefing/mission", "No birds flying. Take the prisoner to LZ Baldy.")
+    people.add_place(game, "LZ Baldy")
+    assert not any("Baldy" in prompt.place for prompt in dealt(game))

@@ -304,6 +304,9 @@ def test_a_stake_with_no_subject_keeps_its_his_when_the_scene_has_another_man():
         "Success means ",
         "I win, ",
         "hoping ",
+        "If I succeed, ",
+        "Should I win, ",
+        "Winning means ",
     ],
 )
 def test_a_way_of_saying_that_this_is_the_stake_is_left_out(preamble):
@@ -315,6 +318,8 @@ def test_a_way_of_saying_that_this_is_the_stake_is_left_out(preamble):
     [
         ("to not get court martialed", "You don't get court martialed"),
         ("Would like Skid to eat with me", "Skid eats with you"),
+        ("To earn his trust", "You earn his trust"),
+        ("Jewel finds Miller and brings him in", "You find Miller and bring him in"),
         ("i want the sniper dead", "The sniper is dead"),
         ("You tell me where you go at night.", "Ram tells you where he goes at night"),
         ("Jewel talks Ram out of shooting himself", "You talk Ram out of shooting himself"),
@@ -329,5 +334,11 @@ def test_a_stake_as_people_really_say_it_is_one_clause(typed, clause):
     assert said(typed, "ram") == clause
 
 
-def test_what_a_man_does_to_his_opponent_is_not_done_to_himself():
-    assert "your nose" not in said("Jewel breaks his nose", "ram")
+@pytest.mark.parametrize("typed", ["Jewel breaks his nose", "takes away his bottle"])
+def test_what_a_man_does_to_his_opponent_is_not_done_to_himself(typed):
+    assert said(typed, "ram") == f"You get what you asked for (“{typed}”)"
+
+
+@pytest.mark.parametrize("typed", ["clean kill", "fish for dinner", "first pick"])
+def test_a_thing_whose_name_could_be_a_verb_is_not_made_a_deed(typed):
+    assert said(typed, "ram") == f"You get what you asked for (“{typed}”)"

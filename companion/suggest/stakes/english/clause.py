@@ -25,6 +25,25 @@ _UNSURE = re.compile(
 _AS_SUBJECT = {"him": "he", "her": "she", "them": "they"}
 _PRONOUNS = ("you", "he", "she", "it", "they", "there", "nobody", "somebody", "someone", "none", "nothing", "everyone")
 _OBJECTS = ("him", "her", "them", "it", "you", "everyone", "everybody", "the squad", *CALL_SIGNS)
+_PARTICLES = (
+    "out",
+    "up",
+    "off",
+    "down",
+    "away",
+    "back",
+    "through",
+    "over",
+    "across",
+    "past",
+    "to",
+    "into",
+    "what",
+    "who",
+    "about",
+    "fire",
+    "point",
+)
 _SUBCLAUSES = (",", "before", "until", "so", "that", "who", "when", "what", "where", "why", "how", "if", "while", "and")
 # Capitals that describe a thing, and are not its name: "Christmas truce".
 _DESCRIBING = ("Christmas", "Tet", "ARVN", "NVA", "VC", "Army", "Navy", "Korean", "French", "USO", "PX", "R&R", "CID")
@@ -79,6 +98,8 @@ def whole_clause(tokens: list[str]) -> list[str]:
     if first in ("back", "home", "safe", "out", "off") and verb is None and second in lexicon.words("prepositions"):
         return ["you", "are", *tokens]
     if is_action(tokens, verb):
+        if _may_be_a_thing(tokens):
+            return []
         action = ["are" if first == "be" else first, *tokens[1:]]
         conjugate(action, 0, many=True)
         # "Give me the map" is an order to someone else.
@@ -89,7 +110,7 @@ def whole_clause(tokens: list[str]) -> list[str]:
         return ["you", *tokens] if first.endswith(("ate", "ize")) else []
     if verb is not None or (second == "and" and finite_verb(tokens) is not None):
         return _with_article(tokens, verb or 1)
-    if first == "no" and cut > 1:
+    if first == "no" and cut > 1 and second != "matter":
         named = takewhile(lambda word: word not in lexicon.words("prepositions"), tokens[1:cut])
         return ["there", "are" if any(map(lexicon.looks_singular, named)) else "is", *tokens]
     # In "the bullet hit the Bible", the verb shows no tense.
@@ -129,6 +150,13 @@ def is_action(tokens: list[str], verb: int | None) -> bool:
         return False
     noun = _is_a_listed_noun(first)
     return takes_object or first in ("don't", "doesn't") or (verb is None and not noun and second not in ("of", "from"))
+
+
+def _may_be_a_thing(tokens: list[str]) -> bool:
+    """ "Clean kill" and "fish for dinner" open on a word that is a verb only if something shows it to be."""
+    first, second = at(tokens, start := past_adverbs(tokens, 0)), at(tokens, start + 1)
+    takes = opens_noun(second) or bare(second) in _OBJECTS or second.istitle() or second in _PARTICLES
+    return lexicon.is_base(first) and not takes and not grammar.is_only_a_verb(first)
 
 
 def _is_a_listed_noun(word: str) -> bool:

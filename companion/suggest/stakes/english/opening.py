@@ -6,12 +6,13 @@ from difflib import get_close_matches
 from itertools import pairwise
 
 from companion.rules.squad import SQUAD, name, sentence
+from companion.story import grammar
 from companion.suggest.stakes.english import lexicon
 from companion.suggest.stakes.english.cast import in_scene
 from companion.suggest.stakes.english.clause import is_action, whole_clause
 from companion.suggest.stakes.english.person import conjugate, second_person, speaks_as_i
 from companion.suggest.stakes.english.tidy import is_foreign, tidy
-from companion.suggest.stakes.english.tokens import at, bare, finite_verb, join, past_adverbs, split
+from companion.suggest.stakes.english.tokens import at, bare, finite_verb, join, means_is, past_adverbs, split
 from companion.suggest.stakes.english.typed import winning_part
 from companion.suggest.stakes.stake import Stake
 
@@ -69,7 +70,7 @@ def opening(stake: Stake) -> Opening | None:
         tokens = second_person(whole, grunt, opposed=stake.against in SQUAD)
     clause = split(join(whole_clause(tokens)))
     # Left in the third person, he would seem another man than the "you" of the twist.
-    if not clause or (grunt != "you" and grunt in map(bare, tokens)):
+    if not clause or (grunt != "you" and grunt in map(bare, tokens)) or not _is_a_sentence(clause):
         return Opening(quoted, tokens)
     clause = _opponent_named(clause, stake)
     return Opening(sentence(join(clause)), clause)
@@ -77,6 +78,13 @@ def opening(stake: Stake) -> Opening | None:
 
 def _quoted(words: str) -> str:
     return "{} (“{}”)".format(UNTURNED, words.replace("“", "‘").replace("”", "’"))
+
+
+def _is_a_sentence(clause: list[str]) -> bool:
+    """A second opinion, from the diary's editor: "three days light duty" only looks like one."""
+    return grammar.is_a_sentence(join(clause)) or any(
+        w.endswith("'s") and means_is(clause, i) for i, w in enumerate(clause)
+    )
 
 
 def _is_a_clause(tokens: list[str]) -> bool:

@@ -69,7 +69,8 @@ def second_person(tokens: list[str], grunt: str, *, opposed: bool = False) -> li
         # In "they stop calling me Professor", it is only a word.
         tokens = [f"“{token}”" if token == grunt else token for token in tokens]
     # "Bull breaks his nose" is unlikely to be his own.
-    strikes = opposed and tokens[0] == grunt and at(tokens, 1) in _DONE_TO_ANOTHER and at(tokens, 2) == "his"
+    done = (at(tokens, n) for n, word in enumerate(tokens) if "his" in tokens[n + 1 : n + 3])
+    strikes = tokens[0] == grunt and (opposed or "the" in tokens) and any(word in _DONE_TO_ANOTHER for word in done)
     if any(bare(token) == grunt for token in tokens) and not strikes:
         tokens = _from_third(tokens, grunt) or tokens
     tokens = _from_first(tokens)
@@ -137,7 +138,11 @@ def _from_third(typed: list[str], grunt: str) -> list[str]:
                 return []
             after = at(typed, past_adverbs(typed, index + 1))
             if own:
-                tokens[index] = "yours" if token == "his" and after in ("", ",", "and") else _FROM_HE.get(token, "you")
+                tokens[index] = (
+                    "yours"
+                    if token == "his" and at(typed, index + 1) in ("", ",", "and")
+                    else _FROM_HE.get(token, "you")
+                )
             opens = token == "he" or (token == grunt and at(typed, index - 1) in ("", *JOINERS))
             if (
                 own
@@ -156,6 +161,9 @@ def _is_grunt(tokens: list[str], index: int, grunt: str) -> bool | None:
     if tokens[index] == "him" and _is_done_by(tokens, index, named):
         return False
     men = [m.start for m in mentions(tokens[:index]) if m.person.pronoun in ("he", "") and m.person.name != grunt]
+    # Once a "him" has been somebody else, a later "his" may be too.
+    if any(tokens[at] == "him" and _is_done_by(tokens, at, named) for at in range(named, index)):
+        return None
     if not men:
         # "Jewel hits him" is about someone else, and so is every "he" after that; "before they see him" is not.
         him = next((place for place in range(named, index + 1) if tokens[place] == "him"), None)

@@ -15,6 +15,8 @@ _ALSO_TITLES = frozenset(
 _SUBJECTS = frozenset(
     {"I", "we", "he", "she", "they", "nobody", "everybody", "there's", "it's", "I'm", "we're", "he's", *CALL_SIGNS}
 )
+# After one of these, what follows a comma may be the rest of the sentence.
+_UNFINISHED = frozenset({",", "if", "when", "that", "whatever", "matter", "although", "unless"})
 _HIS_OWN = ("name", "face", "hand", "watch", "picture", "letter", "ring", "place", "grave", "life", "voice", "address")
 _LEADING = frozenset({"when", "if", "after", "once", "before", "by", "for", "while", "with", "first", "next"})
 
@@ -46,7 +48,9 @@ def tidy(text: str, scene: str) -> list[str]:
             token = token.lower()
         titled = at(typed, index - 1).rstrip(".").lower() in ("mr", "mrs")
         token = (
-            token.lower() if token in ("You", "Your", "AND", "NOT", "MY", "ME", "MINE", "ALL", "WE", "OUR") else token
+            token.lower()
+            if token in ("You", "Your", "Me", "AND", "NOT", "MY", "ME", "MINE", "ALL", "WE", "OUR")
+            else token
         )
         tokens += (
             [token[0].upper() + token[1:]]
@@ -189,7 +193,9 @@ def _is_an_aside(rest: list[str]) -> bool:
     """A whole clause or a question, tacked on with no "and"."""
     if rest[0] in ("is", "are", "am", "does", "did"):
         return at(rest, 1) in ("I", "we", "he", "it", "my", "the")
-    opens = rest[0] in _SUBJECTS or rest[0] in ("the", "this", "that", "those", "it", "my", "that's")
+    opens = rest[0] in _SUBJECTS or (
+        rest[0] in ("the", "this", "that", "those", "it", "my", "that's") and at(rest, 1) not in _SUBJECTS
+    )
     return opens and (finite_verb(rest[:4]) is not None or (rest[0] == "my" and len(rest) < 4))
 
 
@@ -203,7 +209,11 @@ def _one_sentence(tokens: list[str]) -> list[str]:
         elif out and out[-1] not in (",", "(", "and") and any(word[0].isalnum() or word[0] == "“" for word in rest):
             # An "and" would make his reason ("we go, it's bait") a part of what he wins.
             aside = (
-                _is_an_aside(rest) and finite_verb(out) is not None and out[0] != "(" and _LEADING.isdisjoint(out[:2])
+                _is_an_aside(rest)
+                and finite_verb(out) is not None
+                and out[0] != "("
+                and _LEADING.isdisjoint(out[:2])
+                and _UNFINISHED.isdisjoint(out)
             )
             last = not {",", ".", ";"}.intersection(rest[:-1])
             inside = out.count("(") > out.count(")")

@@ -9,7 +9,7 @@ MAX_TEXT = 600
 _WHO = r"(?:big white|the \w+|\w+)"
 _IF_WIN = re.compile(
     rf"(?i)(?:^(?:ok|so|and|well|,| )*|[,;./] *)(?:if {_WHO} wins?|when i win|on a win)\b"
-    r"(?: (?:this|this one|the roll|the conflict)(?= ?[,:]| i\b))?[\s,:;.…=>—–-]*(?:then\b,?)?"
+    r"(?: (?:this one|this|the roll|the conflict)(?= ?[,:]| i\b| he\b|$))?[\s,:;.…=>—–-]*(?:then\b,?)?"
     rf"| if {_WHO} wins?\W*$"
 )
 _IF_LOSE = re.compile(rf"(?i)(?:\b(?:and|but|or) )?(?:\bif {_WHO} loo?ses?(?! my\b)\b|\b(?:lose|loss) ?:).*")
@@ -27,17 +27,22 @@ _PREAMBLES = tuple(
         (r"(?:(?:yeah|ok(?:ay)?|so|lol|basically|well|um+),? )+(?!that |much |many |long |far )", ""),
         (r"(?:honestly|frankly|look|i guess|i suppose|i think),? (?=i |we |just |to )", ""),
         (rf"{_A_STAKE}(?: ?[:=]| -+>?| is(?: that)?| means(?: that)?) ", ""),
-        (r"(?:on a (?:success|win)|if this goes my way),? |\(\w+(?: \w+)?\) ", ""),
+        (r"(?:on a (?:success|win)|if (?:this|it) goes my way|if i (?:succeed|beat him|pull (?:this|it) off)),? ", ""),
+        (r"(?:should i win|winning means(?: that)?),? |\[?(?:big )?\w+ wins: ", ""),
+        (r"i(?:'m| am) (?:trying|hoping|aiming) (?=to )|i only want |all i want is (?!to |for )", "I want "),
+        (r"i(?:'m| am) hoping (?:that )?", ""),
+        (r"\(\w+(?: \w+)?\) ", ""),
         (r"(?:i |we )?wins?(?:,| and) (?=\w)(?!(?:big|keep|get|take)\b)", ""),
         (r"hoping (?:that )?(?!to |for )|(?:all|what) i want(?: is (?=to |for )|: )", ""),
         (r"(?:just )?that (?=(?:i|we|he|she|they|the|my|nobody|no one|(?-i:[A-Z]\w+)) )", ""),
         (r"(?:just )?(?:to not|not to) ", "I don't "),
-        (r"(?:just |hoping |trying |aiming )?(?=to (?!the |a |my |his )|for (?:\w+ ){1,3}to )|would like ", "I want "),
+        (r"(?:just |hoping |trying |aiming )?to (?!the |a |my |his )", "I want to "),
+        (r"(?:just |hoping )?for (?=(?:\w+ ){1,3}to )|would like ", "I want "),
         (r"what he wants is(?: for)? ", "he wants "),
     )
 )
 _ASIDE = re.compile(
-    r"(?i)\s*\([^()]*\bd\d+\b[^()]*\)|,? (?:lol|lmao|haha|pls|plz)\W*$"
+    r"(?i)\s*\([^()]*\bd\d+\b[^()]*\)|,? (?:lol|lmao|haha|pls|plz|i guess|thanks(?<=me thanks))\W*$"
     r"|(?:,|(?<=tonight)|(?<=today)|(?<=now)) (?:boys|guys|man|baby|fellas|dammit)\W*$"
     r"|[,.] (?:period|full stop|end of story|that'?s (?:it|all)|(?:i )?don'?t care(?: (?:how|where|who|which))?)\W*$"
 )
