@@ -2154,14 +2154,6 @@ out-from-under:
     $lead got him to sign nothing, and to take his chances with the rest. $other kept quiet, more afraid now of $lead
     than of $person.
   lost: $lead made a threat, and then stood aside. $other wrote his statement, and the threat went into it too.
-the-wrong-conclusion:
-  stakes: x0454b43a
-  won: >-
-    $lead dared $other to name one thing that had ever been reported, and he could not. He handed over his own poncho,
-    and the secret was still safe.
-  lost: >-
-    $lead said that he could not tell them what it was, and that settled it. From then on the talk stopped whenever he
-    came near.
 on-the-book:
   stakes: x756d1ca5
   won: >-
@@ -2288,19 +2280,3 @@ a-razor-and-a-lighter:
   lost: >-
     $lead took the razor only to get it away from him, but $other lay down and bit on his sleeve. The splinter came out,
     and so did far more blood than either had expected.
-under-his-poncho:
-  stakes: xea0d7a7c
-  won: >-
-    $lead sat down on the edge of the poncho, and pointed the policemen the wrong way. $other held his tongue until they
-    had gone, and then said whose fault the next mine would be.
-  lost: >-
-    $lead lied well, but the poncho was trembling. $other lifted it with his rifle barrel, and $person was dragged off
-    calling $lead’s name.
-the-hot-spoon:
-  stakes: xc96cb700
-  won: >-
-    $lead kicked the spoon into the dirt, and shamed the men out of going on. $other never found his ring, and did not
-    forget at whose turn the test had stopped.
-  lost: >-
-    $lead argued until his mouth was drier than ever, and the spoon stuck. The men looked at the blister, and then went
-    through his pack.

@@ -237,7 +237,7 @@ past: >
   relight:relit remake:remade repay:repaid repel:repelled reread:reread resell:resold reset:reset retake:retook
   retell:retold rethink:rethought rewind:rewound rewrap:rewrapped rewrite:rewrote rid:rid ride:rode ring:rang rise:rose
   run:ran sandbag:sandbagged say:said see:saw seek:sought sell:sold send:sent set:set shake:shook shed:shed shine:shone
-  shoot:shot shrink:shrank shut:shut sidestep:sidestepped sing:sang sink:sank sit:sat slay:slew sleep:slept slide:slid
+  shoot:shot shortcut:shortcut shrink:shrank shut:shut sidestep:sidestepped sing:sang sink:sank sit:sat slay:slew sleep:slept slide:slid
   sling:slung slink:slunk slit:slit smite:smote speak:spoke speed:sped spend:spent spin:spun spit:spat split:split
   spoon-feed:spoon-fed spread:spread spring:sprang squat:squatted stand:stood steal:stole stick:stuck sting:stung
   stink:stank stride:strode strike:struck string:strung strive:strove submit:submitted swear:swore sweep:swept swim:swam

@@ -685,7 +685,6 @@
   kind: action
   thread: secret
   step: surfaces
-  favored: yes
   topic: guilt, shielding
   place: $here
   roles:

@@ -91,7 +91,7 @@
     Nothing has been settled between $lead and $other[ over $thread] when $lead comes to take over the watch and finds
     him fast asleep, with his rifle on the ground. The men would never trust $other again if they saw it. $third is
     stirring a few yards away, and $lead has only to cough.
-  ask: Does $lead let the squad find him like this, or cover for the last man he would want to help?
+  ask: Does $lead cough, and be known as the man who turned him in, or wake him quietly and let him off?
   stakes:
     lead:
       win: $lead has $other at his mercy, and makes him admit it.

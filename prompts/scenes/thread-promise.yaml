@@ -221,7 +221,6 @@
   thread: debt
   step: used
   head_on: yes
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -925,29 +924,3 @@
     other:
       win: $other gets the splinter cut out, and bleeds far more than either expected.
       lose: $other is patched up, and has to tell how he came by it.
-
-- id: under-his-poncho
-  title: Under the poncho
-  thread: debt
-  step: used
-  head_on: yes
-  tags: [harm-to-civilians]
-  favored: yes
-  place: $here
-  roles:
-    lead: holder
-    person: local or helper or child, counterpart
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $person comes running in with a split lip, gasps that $lead owes $him this, and burrows under his poncho. A minute
-    behind come two government policemen with bamboo canes, who say that $he has been carrying for the enemy. $other,
-    who lost a friend to a mine, is looking hard at the poncho.
-  ask: >-
-    Does $lead sit down on it and lie, without knowing what $person has done, or stand aside for the canes?
-  stakes:
-    lead:
-      win: $lead sends the policemen off the wrong way.
-      lose: $lead tells his lie well, but the poncho is trembling.
-    other:
-      win: $other lifts the poncho, and $person is dragged off calling $lead’s name.
-      lose: $other holds his tongue, and says that the next mine is on $lead’s head.

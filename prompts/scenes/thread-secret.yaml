@@ -203,10 +203,10 @@
     other: holder
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $lead and $other break off talking[ about $thread] whenever $third comes near, and he has noticed. He gets $lead
-    alone, and asks what he knows. Whatever he hears now, he will help with. If he finds out later that he was lied to,
-    he will tell the whole squad that $lead was in on it.
-  ask: Does $lead take the offer and tell him everything, or lie and tie himself to $other for good?
+    $third has noticed that $lead and $other break off talking[ about $thread] whenever anyone comes near. He gets $lead
+    alone, and offers to help with whatever it is. But if $third is lied to now and finds out later, the whole squad
+    will hear that $lead was in on it.
+  ask: Does $lead tell $third everything, or lie and be tied to $other for good?
   stakes:
     lead:
       win: $lead convinces $third that there is nothing to know.
@@ -244,7 +244,7 @@
   thread: secret
   step: surfaces
   head_on: yes
-  topic: guilt, shielding
+  topic: guilt
   tags: [drugs]
   favored: yes
   place: $here
@@ -752,30 +752,6 @@
       win: $other makes his report, and says nothing in $lead’s favor.
       lose: $other keeps quiet, and will not turn his back on $lead again.
 
-- id: the-wrong-conclusion
-  title: The wrong conclusion
-  thread: secret
-  step: surfaces
-  head_on: yes
-  topic: shielding
-  favored: yes
-  place: $here
-  roles:
-    lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $other has noticed that $lead is keeping something back[ about $thread], and has drawn the wrong conclusion. He has
-    told the men that $lead is informing on them, and somebody has already slit $lead’s poncho. One sentence of what he
-    really knows would clear him.
-  ask: Does $lead tell a secret that is not his own, or be taken for an informer?
-  stakes:
-    lead:
-      win: $lead makes $other take it back, and gives nothing away.
-      lose: $lead says that he cannot tell them, which is just what an informer would say.
-    other:
-      win: $other turns the squad against $lead, and the talk stops when he comes near.
-      lose: $other has to give up his own poncho, and sleeps in the wet.
-
 - id: on-the-book
   title: On the book
   thread: secret
@@ -812,9 +788,9 @@
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    Now $other has found out the same thing[ about $thread], and means to tell the whole squad tonight. He comes to
-    $lead first, shaking with anger, and says that whoever knew and kept quiet is as bad as any of it. It has not
-    crossed his mind that $lead knew.
+    $other has found out [the truth about $thread|what $lead has been keeping quiet], and means to tell the whole squad
+    tonight. He comes to $lead first, shaking with anger, and says that anyone who knew and said nothing deserves a
+    beating. It has not crossed his mind that $lead knew.
   ask: Does $lead act surprised and let it all come out, or admit that he knew and beg for silence?
   stakes:
     lead:
@@ -897,30 +873,3 @@
     other:
       win: $other goes on taking his cue from $lead, and two more men start to.
       lose: $other keeps his own lookout again, and is as frightened as ever.
-
-- id: the-hot-spoon
-  title: The hot spoon
-  thread: secret
-  step: used
-  head_on: yes
-  topic: guilt, shielding
-  favored: yes
-  place: $here
-  roles:
-    lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
-    third: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    Somebody has stolen $other’s ring, and he is using his grandmother’s test: a hot spoon on the tongue, which burns
-    only a man whose mouth is dry from hiding something. Six men have passed, and $lead is next, with only $third behind
-    him. $lead never touched the ring, but he has [the truth about $thread|a secret of his own] on his mind, and he
-    cannot raise any spit.
-  ask: >-
-    Does $lead put out his tongue and be branded a thief, or say that he is hiding something else?
-  stakes:
-    lead:
-      win: $lead gets the spoon thrown away before it reaches him.
-      lose: $lead argues until his mouth is drier than ever.
-    other:
-      win: $other raises a blister on $lead’s tongue, and the men take it as proof.
-      lose: $other never finds his ring, and remembers who stopped the test.

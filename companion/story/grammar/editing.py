@@ -20,6 +20,7 @@ from companion.story.grammar.kinds import (
     SUBJECTS,
     TIMES,
     is_adverb,
+    is_plural,
     is_subject,
     modifies,
 )
@@ -158,6 +159,14 @@ def _sure_of_a_verb(words: list[Word], at: int) -> float:
     """The editor sees only a few words each way, so the rest of the sentence says how far to trust it."""
     word, earlier = words[at], list(takewhile(lambda one: one.low not in _STOPS, reversed(words[:at])))
     before, turned = earlier[0] if earlier else NOTHING, [one for one in earlier if one.turned]
+    if before.low in ("to", "will", "would", "could", "can", "must", "should", "might") and word.low in (
+        *verbs(),
+        "have",
+        "do",
+    ):
+        return 1
+    if before.low.endswith(("'ll", "'d")):
+        return 1
     if word.possessive:
         return 1 if before.low in ("a", "an", *known("prepositions")) else _ALL_BUT_CERTAIN
     if (
@@ -179,7 +188,8 @@ def _sure_of_a_verb(words: list[Word], at: int) -> float:
     if before.low in ("and", "or", "then") and all(one.low.endswith("s") for one in turned):
         return 1
     governed = any(GOVERNS.fullmatch(one.low) for one in takewhile(lambda one: one.low not in JOINS | OPENS, earlier))
-    return 1 if governed else _SURE_OF_A_FORM if word.low in verbs() - known("seldom") else _ALL_BUT_CERTAIN
+    doubtful = word.low not in verbs() or (word.low in known("seldom") and not is_plural(before))
+    return 1 if governed else _ALL_BUT_CERTAIN if doubtful else _LIKELY if is_plural(before) else _SURE_OF_A_FORM
 
 
 def _joins_two_clauses(words: list[Word], read: list[Chances], at: int) -> bool:

@@ -3,7 +3,7 @@
 import re
 from itertools import takewhile
 
-from companion.story.grammar.kinds import HELPERS, JOINS, OPENS, REPORTS, SHORTENED, SUBJECTS, TIMES
+from companion.story.grammar.kinds import HELPERS, JOINS, OPENS, REPORTS, SHORTENED, SUBJECTS, TIMES, modifies
 from companion.story.grammar.words import Word, known, participle, past, past_forms, stem, verbs
 
 _IRREGULAR = {**HELPERS, "have": "had", "do": "did"}
@@ -37,10 +37,12 @@ def in_form(word: str, form: str) -> str:
 
 
 def in_its_place(words: list[Word], at: int) -> str:
-    """The past of a verb, for the two cases in which its neighbours decide."""
+    """The past of a verb, where its neighbours decide."""
     low, earlier, later = words[at].low, [word.low for word in words[:at]], [word.low for word in words[at + 1 :]]
     clause = list(takewhile(lambda one: one not in JOINS and one not in ".;!?", later))
     own = list(takewhile(lambda one: one not in (*OPENS - TIMES - {"unless"}, "to", "by", "for", "until"), clause))
+    if low == "lay" and not (clause and (modifies(words[at + 1]) or clause[0] in ("it", "him", "them", "out", "down"))):
+        return low  # It is the past of "lie".
     if low in ("lie", "lies"):
         deceives = (
             clause[0] in _DECEIVES or _TOLD_IN.intersection(clause[:3]) if clause else "where" not in earlier[-3:]

@@ -10,7 +10,9 @@ from companion.story.grammar.kinds import HELPERS, PAST, is_plural, is_small_wor
 from companion.story.grammar.shorthand import ing_forms, spell_out
 from companion.story.grammar.words import LONGEST, NOTHING, Word, joined, known, pairs, past_forms, split, verbs
 
-_LOWER_CASE_OPENING = re.compile(r"(?:^|(?<=[^\W_]{2}[.!?] )(?<!vs\. )|(?<=\d[.!?] )|(?<=[.!?]” (?=he |she )))[a-z]")
+_LOWER_CASE_OPENING = re.compile(
+    r"(?:^|(?<=[^\W_]{2}[.!?] )(?<!vs\. )(?<![LMD][tr]\. )(?<!gt\. )(?<!Mrs\. )|(?<=\d[.!?] )|(?<=[.!?]” (?=he |she )))[a-z]"
+)
 _OWNED = ("no", "nothing", "a", "an", "the", "his", "her", "their", "our", "to", "two", "three")
 _SHORTENED = ("he", "she", "it", "that", "there", "what", "who", "let", "here")
 _ENDINGS = (".", "!", "?", "…", "—")

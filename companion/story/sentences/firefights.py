@@ -190,8 +190,7 @@ def _course(voice: Voice, fight: Firefight, rounds: list[_Round], start: int, ac
     quoted = list({one.order: one for one in reversed(rounds) if one.order}.values())[::-1]
     if account and defied:
         # A refusal after any other order would be read as a refusal of that one.
-        echoed = [one for one in quoted[:1] if one not in defied and share(account, one.order) >= 0.3]
-        quoted = [*echoed, *(one for one in defied if one.order)]
+        quoted = [one for one in defied if one.order]
     elif account:
         last = quoted and share(account, quoted[-1].order) > share(account, quoted[0].order) + 0.3
         quoted = quoted[-1:] if last else quoted[:1]

@@ -9,7 +9,7 @@ import yaml
 from companion.paths import PROMPTS
 from companion.rules.squad import SQUAD, name
 from companion.story.harm import HARMS
-from companion.story.sentences.overlap import share
+from companion.story.sentences.overlap import telling_words
 
 _NAMES = re.compile(rf"\b(?:{'|'.join(map(name, SQUAD))})\b|\$\w+")
 
@@ -25,7 +25,8 @@ def unnamed(words: str) -> str:
 def is_offered_passage(card: str, words: str) -> bool:
     """Whether these words tell a card's conflict as the app offered it, touched up or not."""
     passages = _read("conflicts").get(card, {}) if card else {}
-    return any(share(words, unnamed(passages[way])) > 0.7 for way in ("won", "lost") if way in passages)
+    theirs = (telling_words(unnamed(passages[way])) for way in ("won", "lost") if way in passages)
+    return any(len(telling_words(words) & one) > 0.7 * len(one) for one in theirs)
 
 
 @cache

@@ -13,7 +13,22 @@ _ALSO_TITLES = frozenset(
     {"Sister", "Father", "Brother", "Mother", "Old", "Top", "General", "Major", "Colonel", "Doc", "Miss"}
 )
 _SUBJECTS = frozenset(
-    {"I", "we", "he", "she", "they", "nobody", "everybody", "there's", "it's", "I'm", "we're", "he's", *CALL_SIGNS}
+    {
+        "I",
+        "we",
+        "he",
+        "she",
+        "they",
+        "nobody",
+        "everybody",
+        "there's",
+        "it's",
+        "I'm",
+        "I've",
+        "we're",
+        "he's",
+        *CALL_SIGNS,
+    }
 )
 # After one of these, what follows a comma may be the rest of the sentence.
 _UNFINISHED = frozenset({",", "if", "when", "that", "whatever", "matter", "although", "unless"})
@@ -35,6 +50,12 @@ def is_foreign(text: str) -> bool:
 def tidy(text: str, scene: str) -> list[str]:
     """The words of `text`, spelled and capitalized as a sentence would have them, less its first capital."""
     text = re.sub(r"(?i)\b(lt|sgt|cpl|capt|pvt)\.(?! +(?:i|we|he|they)\b)", r"\1", text)
+    text = re.sub(r"\b(?:[A-Z]\.){2,}", lambda initials: initials[0].replace(".", ""), text)
+    text = re.sub(
+        r"(?i)(?<=\w)(?<!\band)(?<!\bbut)(?<!\bis)(?<!\bare)(?<!'s)(?<!'m)(?<!'re) (?=not (?:on |to |for |at )?(?:me|us|mine)$)",
+        ", ",
+        text,
+    )
     typed = split(re.sub(r"\s+[-—–/]+\s+|[—–…]|--|\.{2,}", ", ", text))
     lettered = [token for token in typed if token[0].isalpha()]
     shouted = sum(token.isupper() for token in lettered) > len(lettered) * 0.6
@@ -127,7 +148,10 @@ def _with_apostrophe(tokens: list[str], index: int) -> str:
         and at(tokens, index - 1) in ("where", "find", "take", "get", "us", "me")
     ):
         return "their"
-    said_of_it = at(tokens, index - 1) in ("that", "says", "say", "knows", "thinks") and len(tokens) - index < 4
+    said_of_it = (
+        at(tokens, index - 1) in ("that", "says", "say", "knows", "thinks", "while", "until")
+        and len(tokens) - index < 4
+    )
     if word == "its" and said_of_it and finite_verb(tokens[index:]) is None:
         return "it's"
     # "My boys name" has one son in it.
