@@ -141,7 +141,9 @@ def noted_as_gone(note: str) -> bool:
 
 def noted_as_dead(note: str) -> bool:
     """Whether a person's own note says so: "dead", "boy killed at the well"."""
-    return bool(_DEAD_NOTE.search(fold(note)) or _KILLED_NOTE.search(fold(note)))
+    # "Dead man if we leave him" is alive.
+    certain = re.sub(r"[^,;(.]*\b(?:if|unless|by (?:morning|dawn)|weight|tired|drunk)\b[^,;.]*", "", fold(note))
+    return bool(_DEAD_NOTE.search(certain) or _KILLED_NOTE.search(certain))
 
 
 @lru_cache(maxsize=1024)

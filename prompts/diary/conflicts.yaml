@@ -500,7 +500,7 @@ the-same-order-again:
     $other argued until even $third told him to get on with it. He carried the grenade away, as $lead had ordered, with
     the whole squad watching.
   lost: >-
-    $lead gave the order three times, and $other refused it three times. $lead carried the grenade himself, and the
+    $lead gave $other the job instead, and was refused three times. $lead carried the grenade himself, and the
     squad drew its own conclusions.
 first-again:
   stakes: x71e88d53

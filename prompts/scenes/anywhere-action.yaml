@@ -303,7 +303,6 @@
   title: Danger close
   kind: action
   tags: [fragging]
-  favored: yes
   place: $here
   roles:
     lead: not officer or injured

@@ -514,6 +514,7 @@
   head_on: yes
   tags: [harm-to-civilians, harm-to-children]
   favored: yes
+  topic: money, rescue
   place: $here
   roles:
     lead: holder

@@ -63,6 +63,7 @@ def test_words_that_take_a_person_away_are_noticed():
 def test_a_note_says_that_its_own_person_is_dead_and_not_a_relative():
     assert noted_as_dead("boy killed at the well") and noted_as_dead("ten years old, dead")
     assert not noted_as_dead("the dead boy’s mother") and not noted_as_dead("her son was killed at the well")
+    assert not noted_as_dead("dead man if we leave him") and not noted_as_dead("dead weight on the march")
 
 
 @pytest.mark.parametrize(

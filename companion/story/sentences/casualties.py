@@ -72,7 +72,7 @@ _MOST_NAMED = 4
 _SENT_OUT = (" and never came back to the squad", ", and the squad saw no more of {him}", " and left the war for good")
 _TAKEN_OUT = (
     "the others carried {him} out, and that was the end of {his} war.",
-    "the squad got {him} out alive, and did not see {him} again.",
+    "the squad got {him} out, and did not see {him} again.",
     "it was the last that the squad saw of {him}.",
 )
 _TOLL = (

@@ -133,6 +133,7 @@
       says: patrol, mission, operation, op, assault, sweep, hill, ambush, turn back
       unless: GUNS
     - say: but the enemy makes good use of the time, and is twice as ready when you do have to go
+      needs: not-other-home
       idea: ready
       serves: call-off
       unless: GUNS, inspection

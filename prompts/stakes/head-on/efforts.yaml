@@ -353,14 +353,8 @@
 - over: any
   needs: grunt-opposes
   twists:
-    - say: and it is your own move, made a moment too eagerly, that hands it to {opponent.him}
-      idea: eager
-    - say: and you try so hard that you overreach, and all {opponent} has to do is wait for it
-      idea: hard
     - say: and it was you who forced the matter, when {opponent} would have let it lie
       idea: forced
     - say: and the low trick you try at the last fails, and {opponent} knows that you tried it
       idea: trick
       leaves: grudge
-    - say: and it is seeing how badly you want it that makes {opponent.him} dig in, when {opponent} had hardly cared
-      idea: want

@@ -35,7 +35,6 @@
       unless: not, nobody, no one, GAME, race, shoot
     - say: and you were so sure of yourself that you bet more on it than you have
       leaves: debt
-    - and {opponent} beats you with the trick you taught {opponent.him} yourself
     - say: and your friends backed you because you swore it was a sure thing, and now they want their money
       needs: not-hushed
       leaves: debt

@@ -28,7 +28,8 @@ def test_a_draft_grants_the_act_and_spoils_it():
     assert answer.aims[0] == "take-command"
     assert len(answer.drafts) == 3
     assert all(text.startswith("The Sergeant turns command over to you, ") for text in texts(COMMAND))
-    assert answer.drafts[0].twist in {twist.id for twist in load_library().aim("take-command").twists}
+    its_own = {twist.id for twist in load_library().aim("take-command").twists}
+    assert sum(draft.twist in its_own for draft in answer.drafts) >= 2
     assert answer == drafts(COMMAND)
 
 
