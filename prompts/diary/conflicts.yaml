@@ -2264,14 +2264,6 @@ you-drink-first:
   lost: >-
     $lead sniffed the cup, only once, but $person saw. $He drank it off under $other’s rifle, and poured the rest of the
     jar on the ground.
-under-the-mats:
-  stakes: xad396ba7
-  won: >-
-    $lead dressed the wound, buttoned the shirt over the calluses, and saw the cart away. $other said that they would be
-    meeting that man again.
-  lost: >-
-    $lead asked where he had been fishing, and the nephew answered like a soldier. $other tied him up, and all the while
-    $person looked only at $lead.
 a-razor-and-a-lighter:
   stakes: x18e95b51
   won: >-

@@ -364,7 +364,7 @@
 
 - id: the-signal
   title: A flash of light
-  thread: promise, debt
+  thread: debt
   step: head
   head_on: yes
   tags: [harm-to-civilians, captivity]
@@ -810,9 +810,9 @@
     person: local or helper, counterpart
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $person came after dark to see $lead about his promise, and $other, on watch, has put a bullet through $his arm. $He
-    never saw who fired. $other is tying on the bandage himself, with shaking hands, when $person looks past him and
-    asks $lead whether it was the enemy.
+    $person came after dark to see $lead about his promise, and has been shot through the arm by $other, who was on
+    watch. In the dark there was no seeing who fired. $other is tying on the bandage himself, with shaking hands, when
+    $person looks past him and asks $lead whether it was the enemy.
   ask: >-
     Does $lead lie to someone who is counting on his word, or point to the man with the bandage?
   stakes:
@@ -874,32 +874,6 @@
     other:
       win: $other makes $person drink, and $he pours the rest on the ground.
       lose: $other sits up all night watching $lead breathe, and is laughed at for it.
-
-- id: under-the-mats
-  title: Under the mats
-  thread: promise
-  step: used
-  head_on: yes
-  tags: [harm-to-civilians]
-  favored: yes
-  place: $here
-  roles:
-    lead: holder
-    person: local or helper, counterpart
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $lead is the only Marine who has ever promised $person anything, so it is to him that $he wheels the handcart. Under
-    the mats lies a nephew with a bullet in his thigh, hit while fishing, $he says. $other pulls the young man’s shirt
-    open, and shows $lead the calluses left by a soldier’s pack.
-  ask: >-
-    Does $lead patch up an enemy and let the cart go, or take a prisoner from someone who trusted him?
-  stakes:
-    lead:
-      win: $lead dresses the wound, and sees the cart safely away.
-      lose: $lead asks one question too many, and the nephew answers like a soldier.
-    other:
-      win: $other gets the nephew tied up, with $person looking only at $lead.
-      lose: $other lets the cart go, and says that they will meet that man again.
 
 - id: a-razor-and-a-lighter
   title: A razor and a lighter

@@ -387,6 +387,12 @@ def test_a_wound_that_speaks_of_him_is_given_his_name():
     assert fallen(("saint", "wound"), fell_saint="A round smashed his wrist.") == "A round smashed Saint’s wrist."
 
 
+def test_a_line_that_takes_up_from_a_stake_keeps_the_stake_before_it():
+    quarrel = Quarrel(**STAKES)
+    quarrel.say(line := "It was an old set with a cracked case, and the battery had died by morning.")
+    assert quarrel.told.index("got the radio") < quarrel.told.index(line)
+
+
 def test_a_line_of_some_length_tells_the_conflict_alone():
     quarrel = Quarrel(**STAKES)
     quarrel.say(line := "The lieutenant heard them both out, and then threw the whole set into the river.")

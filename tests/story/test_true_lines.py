@@ -1,3 +1,5 @@
+import pytest
+
 from companion.story import grammar
 from companion.story.sentences.falls import states_his_death
 
@@ -20,3 +22,36 @@ def test_the_death_of_another_is_not_his():
     assert not states_his_death("locker", "Shot beside Skid, the last man who saw Ames drown")
     assert not states_his_death("locker", "Hit carrying Ram's body")
     assert states_his_death("locker", "Bled out in the brine")
+
+
+@pytest.mark.parametrize(
+    ("typed", "told"),
+    [
+        ("Changing Jewel's dressing, Ram sees it.", "Changing Jewel’s dressing, Ram saw it."),
+        ("Ram found the woman he'd just killed.", "Ram found the woman he had just killed."),
+        ("Ram says hold the bridge.", "Ram said, “Hold the bridge.”"),
+        ("Ram says he'll have the map.", "Ram said he would have the map."),
+        ("Ram made Skid dig up the cans and carry them.", "Ram made Skid dig up the cans and carry them."),
+        ("Everyone hears the tubes pop.", "Everyone heard the tubes pop."),
+        ("The squad leaves tomorrow.", "The squad would leave the next day."),
+        ("The Lt. wants a name.", "The Lt. wanted a name."),
+    ],
+)
+def test_a_line_means_the_same_in_the_past(typed, told):
+    assert grammar.as_history(typed, purpose="scene") == told
+
+
+def test_what_befell_the_squad_is_not_laid_on_the_last_man_named():
+    assert "He lost" not in grammar.as_history("coyote got out. lost the hide", about="the squad")
+
+
+@pytest.mark.parametrize(
+    ("typed", "told"),
+    [
+        ("i talk my way out and keep the letter", "and kept the letter"),
+        ("I beat the hell out of him and get my letter back", "and got "),
+        ("I tell him to go and get the radio", "to go and get the radio"),
+    ],
+)
+def test_a_mans_second_act_goes_into_the_past_with_his_first(typed, told):
+    assert told in grammar.retold(typed, "saint", "raven", ())

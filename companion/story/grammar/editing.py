@@ -5,38 +5,27 @@ from functools import lru_cache
 from itertools import pairwise, takewhile
 
 from companion.rules.squad import sentence
-from companion.story.grammar import days, editor
+from companion.story.grammar import days, editor, turning
 from companion.story.grammar.cues import Purpose
 from companion.story.grammar.editor import Chances
-from companion.story.grammar.forms import in_form, in_its_place
 from companion.story.grammar.jottings import stopped
 from companion.story.grammar.kinds import (
-    GOVERNS,
     HELPERS,
     JOINS,
     OPENS,
     PAST,
-    SHORTENED,
-    SUBJECTS,
     TIMES,
     is_adverb,
-    is_plural,
-    is_subject,
     modifies,
 )
-from companion.story.grammar.words import NOTHING, Word, joined, known, pairs, past_forms, split, stem, verbs
+from companion.story.grammar.turning import STOPS, SURE_OF_A_FORM
+from companion.story.grammar.words import NOTHING, Word, joined, known, pairs, past_forms, split, verbs
 
 # How sure it must be that something is wanted. A word put in wrongly does more harm than one left out.
 _SURE = {"speech": 0.7, "joint": 0.4, "article": 0.9, "helper": 0.8}
-_LIKELY, _SURE_OF_A_FORM, _NEARLY_CERTAIN, _ALL_BUT_CERTAIN = 0.5, 0.7, 0.9, 0.97
 _WORDS_TO_AN_ARTICLE = 10
-_TORN, _SLIGHT = 0.4, 0.05
-_CONTRACTED = {*SUBJECTS, "you", "it", "that", "there", "here", "who", "what"}
-_NEVER_A_NOUN = HELPERS.keys() - {"can", "will", "may", "must", "cant", "wont"}
 _PRONOUNS = ("he", "he was", "they", "they were")
 _NEVER_DONE = ("alive", "asleep", "awake", "dead", "gone", "unhurt")
-_TENSES = ("past", "would", "had")
-_STOPS = ".!?"
 
 
 class Unsure(Exception):
@@ -58,11 +47,11 @@ def edited(
     if mend and (quoted := _with_speech(typed, read)) != typed:
         typed, read = quoted, editor.read(quoted, purpose)
     for at, chances in enumerate(read):
-        _turn(typed, at, chances["form"], tenses=turn, marks=mend)
+        turning.turn(typed, at, chances["form"], tenses=turn, marks=mend)
     words: list[Word] = []
     for at, chances in enumerate(read):
         for question in () if hurried else ("joint",) if typed[at].opens else ("joint", "article"):
-            chances[question] = chances[question] if 1 - chances[question][""] > _ALL_BUT_CERTAIN else {"": 1}
+            chances[question] = chances[question] if 1 - chances[question][""] > turning.ALL_BUT_CERTAIN else {"": 1}
         joins = mend and _joins_two_clauses(typed, read, at) and _choice(chances, "joint")
         words += _before(
             typed[at], f"{joins or ''} {_left_out(typed, at, chances, about, helpers=turn) if mend else ''}"
@@ -83,7 +72,7 @@ def edited(
 @lru_cache(maxsize=256)
 def may_open_with_the(clause: str) -> bool:
     words = split(clause)[0]
-    return bool(words) and 1 - editor.read(words, "stake")[0]["article"][""] > _TORN
+    return bool(words) and 1 - editor.read(words, "stake")[0]["article"][""] > turning.TORN
 
 
 @lru_cache(maxsize=256)
@@ -94,7 +83,7 @@ def is_a_sentence(clause: str) -> bool:
         word, before = words[at], words[at - 1] if at else NOTHING
         if "'" in word.low and not word.possessive:
             return True
-        if chances["form"][""] < _SURE_OF_A_FORM or _is_a_verb(before, word) or (at == 1 and before.low == "you"):
+        if chances["form"][""] < SURE_OF_A_FORM or _is_a_verb(before, word) or (at == 1 and before.low == "you"):
             return not all(map(is_adverb, words[:at]))
     return False
 
@@ -114,7 +103,7 @@ def _is_a_verb(before: Word, word: Word) -> bool:
 def sentences_in(words: list[Word]) -> Iterator[list[Word]]:
     start = 0
     for at, word in enumerate(words, 1):
-        if word.now[:1] in ".!?;:…" or (word.quotation and word.typed[-2] in _STOPS) or at == len(words):
+        if word.now[:1] in ".!?;:…" or (word.quotation and word.typed[-2] in STOPS) or at == len(words):
             yield words[start:at]
             start = at
 
@@ -122,74 +111,6 @@ def sentences_in(words: list[Word]) -> Iterator[list[Word]]:
 def _choice(chances: Chances, question: str) -> str:
     its = chances[question]
     return max(filter(None, its), key=its.__getitem__) if 1 - its[""] > _SURE[question] else ""
-
-
-def _turn(words: list[Word], at: int, chances: dict[str, float], *, tenses: bool, marks: bool) -> None:
-    word = words[at]
-    named = word.named or (word.typed[0].isupper() and not word.opens and word.low[:2] != "i'")
-    if word.quotation or (named and not word.possessive):
-        return
-    form = _form(words, at, chances)
-    if not form or not (tenses if form in _TENSES else marks):
-        return
-    now, head = (in_its_place(words, at) if form == "past" else in_form(word.low, form)), word.low.partition("'")[0]
-    if now.startswith(f"{head} "):
-        word.now = word.typed[: len(head)] + now.removeprefix(head)
-    else:
-        word.become(now)
-    word.turned = form in _TENSES
-
-
-def _form(words: list[Word], at: int, chances: dict[str, float]) -> str:
-    word = words[at]
-    head, _, short = word.low.partition("'")
-    if word.low in _NEVER_A_NOUN or (short in SHORTENED and head in _CONTRACTED):
-        done = not {"had", "been", "got", "seen"}.isdisjoint(one.low for one in words[at + 1 : at + 3])
-        return "had" if short == "s" and (done or chances["had"] > chances["past"]) else "past"
-    form = max((form for form in chances if in_form(word.low, form)), key=chances.__getitem__)
-    if form in ("owner", "stop") or (form == "had" and not word.possessive):
-        return form if chances[form] > _SURE_OF_A_FORM else ""
-    if min(sum(chances[one] for one in _TENSES), 1) <= _sure_of_a_verb(words, at):
-        return ""
-    # A threat says more than the plain past does.
-    return "past" if form == "would" and chances[form] < _SURE_OF_A_FORM else form
-
-
-def _sure_of_a_verb(words: list[Word], at: int) -> float:
-    """The editor sees only a few words each way, so the rest of the sentence says how far to trust it."""
-    word, earlier = words[at], list(takewhile(lambda one: one.low not in _STOPS, reversed(words[:at])))
-    before, turned = earlier[0] if earlier else NOTHING, [one for one in earlier if one.turned]
-    if before.low in ("to", "will", "would", "could", "can", "must", "should", "might") and word.low in (
-        *verbs(),
-        "have",
-        "do",
-    ):
-        return 1
-    if before.low.endswith(("'ll", "'d")):
-        return 1
-    if word.possessive:
-        return 1 if before.low in ("a", "an", *known("prepositions")) else _ALL_BUT_CERTAIN
-    if (
-        word.low in (*HELPERS, "have", "do")
-        or before.low in SUBJECTS
-        or (before.low == "you" and is_subject(words, at - 1))
-    ):
-        return _LIKELY
-    if word.low.endswith("s"):
-        takes = at + 1 < len(words) and words[at + 1].low in ("him", "them", "you", "me")
-        return (
-            _LIKELY
-            if takes or (before.named and stem(word.low))
-            else _SURE_OF_A_FORM
-            if stem(word.low)
-            else _NEARLY_CERTAIN
-        )
-    # In "he tells Ram to go and see", the last verb cannot be his.
-    if before.low in ("and", "or", "then") and all(one.low.endswith("s") for one in turned):
-        return 1
-    governed = any(GOVERNS.fullmatch(one.low) for one in takewhile(lambda one: one.low not in JOINS | OPENS, earlier))
-    doubtful = word.low not in verbs() or (word.low in known("seldom") and not is_plural(before))
-    return 1 if governed else _ALL_BUT_CERTAIN if doubtful else _LIKELY if is_plural(before) else _SURE_OF_A_FORM
 
 
 def _joins_two_clauses(words: list[Word], read: list[Chances], at: int) -> bool:
@@ -214,12 +135,12 @@ def _left_out(words: list[Word], at: int, chances: Chances, about: str, *, helpe
     helper, its = _choice(chances, "helper"), chances["helper"]
     # "Duc dead" has one reading.
     if before.named and word.low in _NEVER_DONE and (before.opens or words[at - 2].low == ","):
-        helper = "was" if not has_a_verb(list(takewhile(lambda one: one.low not in _STOPS, words[at:]))) else helper
+        helper = "was" if not has_a_verb(list(takewhile(lambda one: one.low not in STOPS, words[at:]))) else helper
     unnamed = sum(its[one] for one in _PRONOUNS)
     # He was asked about, so a line that opens on a verb is surely his.
-    if about and not at and (unnamed > _TORN or (_is_a_verb(NOTHING, word) and unnamed > _SLIGHT)):
+    if about and not at and (unnamed > turning.TORN or (_is_a_verb(NOTHING, word) and unnamed > turning.SLIGHT)):
         helper = max(_PRONOUNS, key=its.__getitem__)
-    if not helper and its["was"] + its["were"] > _TORN:
+    if not helper and its["was"] + its["were"] > turning.TORN:
         raise Unsure
     if helper in _PRONOUNS:
         helper = _with_its_subject(helper, its, words[:at], about)
@@ -231,7 +152,7 @@ def _left_out(words: list[Word], at: int, chances: Chances, about: str, *, helpe
 
 def _article(word: Word, chances: Chances) -> str:
     article = _choice(chances, "article")
-    if article and chances["article"][article] < _SURE_OF_A_FORM:
+    if article and chances["article"][article] < SURE_OF_A_FORM:
         return "the"  # Whose it was would be a guess.
     return "an" if article == "a" and word.low[0] in "aeiou" else article
 
@@ -242,7 +163,7 @@ def _may_lack_an_article(words: list[Word], at: int, chance: float) -> bool:
     if word.named or word.opens or before.now == ",":
         return not word.named
     careful = sum(one.low in ("the", "a", "an") for one in words) * _WORDS_TO_AN_ARTICLE > len(words)
-    if careful and chance < _ALL_BUT_CERTAIN:
+    if careful and chance < turning.ALL_BUT_CERTAIN:
         return False
     if before.low in known("prepositions"):
         return f"{before.low}_{word.low}" not in known("idioms")
@@ -261,12 +182,12 @@ def _before(word: Word, put: str) -> list[Word]:
 
 
 def _with_its_subject(helper: str, chances: dict[str, float], earlier: list[Word], about: str) -> str:
-    """The man who was asked about opens the line. Later on, "he" must not be a woman."""
+    """The man who was asked about opens the line. Later on, "he" must not be a woman or the whole squad."""
     suffered = chances["he was"] + chances["they were"]
-    if _TORN < suffered / sum(chances[one] for one in _PRONOUNS) < _SURE_OF_A_FORM:
+    if turning.TORN < suffered / sum(chances[one] for one in _PRONOUNS) < SURE_OF_A_FORM:
         raise Unsure
     if earlier:
-        return "" if any(word.low in ("she", "her") for word in earlier) else helper
+        return "" if about == "the squad" or any(word.low in ("she", "her") for word in earlier) else helper
     if not about:
         raise Unsure
     return about if " " not in helper else f"{about} {'were' if ' and ' in about else 'was'}"
@@ -278,19 +199,25 @@ def _has_its_own_capital(word: Word) -> bool:
 
 def _sure_of_speech(words: list[Word], at: int) -> float:
     """ "Ram says tell him" can hardly be anything else."""
-    an_order = words[at - 1].low in ("says", "said", "yells", "yelled") and words[at].low in known("verbs")
+    takes = at + 1 < len(words) and (modifies(words[at + 1]) or words[at + 1].named)
+    an_order = words[at - 1].low in turning.SAYS and words[at].low in (verbs() if takes else known("verbs"))
+    # "He asked who would go" reports it.
+    if words[at].low.partition("'")[0] in ("who", "what", "why", "where", "how") and not any(
+        one.low in ("i", "you", "me", "my", "your") for one in words[at:]
+    ):
+        return 1
     return 0 if an_order else _SURE["speech"]
 
 
 def _with_speech(words: list[Word], read: list[Chances]) -> list[Word]:
     """What was said runs to where the editor would close it, and at most to the end of its sentence."""
     start = next((at for at, one in enumerate(read) if at and one["speech"]["‹"] > _sure_of_speech(words, at)), 0)
-    last = next((at for at in range(start, len(words)) if words[at].low in _STOPS), len(words) - 1)
+    last = next((at for at in range(start, len(words)) if words[at].low in STOPS), len(words) - 1)
     if not start or last == start or any(word.quotation for word in words[start : last + 1]):
         return words
     pauses = [at for at in range(start + 1, last) if words[at].low in (",", "and", "but")]
     end = max((*pauses, last), key=lambda at: read[at]["speech"]["›"])
-    if pauses and read[end]["speech"]["›"] < _TORN:
+    if pauses and read[end]["speech"]["›"] < turning.TORN:
         return words
     said, goes_on = sentence(joined(words[start:end], "").strip()), end < last
     said = f"“{said},”" if goes_on else f"“{stopped(said + words[last].now * (words[last].low in '!?'))}”"

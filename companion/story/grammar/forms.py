@@ -9,7 +9,7 @@ from companion.story.grammar.words import Word, known, participle, past, past_fo
 _IRREGULAR = {**HELPERS, "have": "had", "do": "did"}
 _DECEIVES = {"to", "about", "for", "again", "through", "that", "so", "badly", "well", "anyway", "too"}
 _TOLD_IN = {"record", "stand", "report", "form", "radio", "log", "statement", "letter", "oath"}
-_NOT_YET = {"unless", "tomorrow"}
+_NOT_YET = {"unless", "tomorrow", "monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"}
 _DEMANDS = {"wants", "want", "demands", "demand"}
 
 

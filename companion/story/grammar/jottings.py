@@ -6,12 +6,25 @@ from functools import lru_cache
 
 from companion.rules.squad import sentence
 from companion.story.grammar import names
-from companion.story.grammar.kinds import HELPERS, PAST, is_plural, is_small_word
+from companion.story.grammar.kinds import HELPERS, JOINS, OPENS, PAST, REPORTS, is_plural, is_small_word
 from companion.story.grammar.shorthand import ing_forms, spell_out
-from companion.story.grammar.words import LONGEST, NOTHING, Word, joined, known, pairs, past_forms, split, verbs
+from companion.story.grammar.words import (
+    LONGEST,
+    NOTHING,
+    Word,
+    joined,
+    known,
+    pairs,
+    past,
+    past_forms,
+    split,
+    stem,
+    verbs,
+)
 
 _LOWER_CASE_OPENING = re.compile(
-    r"(?:^|(?<=[^\W_]{2}[.!?] )(?<!vs\. )(?<![LMD][tr]\. )(?<!gt\. )(?<!Mrs\. )|(?<=\d[.!?] )|(?<=[.!?]” (?=he |she )))[a-z]"
+    r"(?:^|(?<=[^\W_]{2}[.!?] )"
+    r"(?<!vs\. )(?<![LMD][tr]\. )(?<!gt\. )(?<!Mrs\. )|(?<=\d[.!?] )|(?<=[.!?]” (?=he |she )))[a-z]"
 )
 _OWNED = ("no", "nothing", "a", "an", "the", "his", "her", "their", "our", "to", "two", "three")
 _SHORTENED = ("he", "she", "it", "that", "there", "what", "who", "let", "here")
@@ -28,6 +41,7 @@ _MARKS = (
         "the lieutenant",
     ),
     (r"\?\?+", "?"),
+    (r"\b([Gg]ut) shot\b", r"\1-shot"),
     (r"\b(next|this) am\b", r"\1 morning"),
     (r" re (?=the|his)", " about "),
     (r" [&+] ", " and "),
@@ -152,6 +166,12 @@ def _is_a_pair(words: list[Word]) -> bool:
     return len(words) > 2 and words[-2].low == "and" and words[-3].named and (not words[3:] or words[-4].low in ".,;")
 
 
+def _opens_a_clause(before: Word) -> bool:
+    """After a preposition or a verb that takes an object, "Pike's dressing" is his own."""
+    reports = (stem(before.low) or before.low) in REPORTS or before.low in map(past, REPORTS)
+    return not before.low.isalpha() or before.named or before.low in (*JOINS, *OPENS, "now", "then", "the") or reports
+
+
 def _heads_a_subject(after: Word, then: Word) -> bool:
     """In "Pike's pleading is no use" the verb is yet to come."""
     return after.low.endswith("ing") and (then.low in HELPERS or then.low in PAST)
@@ -166,7 +186,8 @@ def _uncontract(before: Word, word: Word, after: Word, then: Word) -> None:
     elif short == "s" and head != "let" and after.low == "got" and then.low in _OWNED:
         word.now, after.now = f"{whose} has", ""
     elif short == "d" and head in ("he", "she", "they", "we"):
-        done = after.low in past_forms() or after.low in pairs("participles").values()
+        verb = then if after.low in known("adverbs") else after
+        done = verb.low in past_forms() or verb.low in (*pairs("participles").values(), "been", "had")
         word.now = f"{whose} {'had' if done else 'would'}"
     elif short == "s" and word.typed != head + short and head not in (*_SHORTENED, *known("times")):
         state = (
@@ -177,7 +198,7 @@ def _uncontract(before: Word, word: Word, after: Word, then: Word) -> None:
         )
         follows = not then.low.isalpha() or is_small_word(then.low) or then.named or then.low in ("him", "them", "it")
         takes = then.low in known("determiners") or then.named or then.typed.istitle()
-        if _heads_a_subject(after, then) or before.low in ("a", "an", *known("prepositions")):
+        if _heads_a_subject(after, then) or not _opens_a_clause(before):
             return
         if after.low in ("got", "been") or (after.low in past_forms() and takes):
             word.now = f"{whose} has"

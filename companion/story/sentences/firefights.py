@@ -271,7 +271,9 @@ def _is_in_the_line(voice: Voice, who: str, deed: str, account: str) -> bool:
     men = (other for other in SQUAD if other != who and mentions(deed, other))
     people = (person for person in voice.view.fiction.people if is_named(person, deed))
     the_same = any(mentions(account, other) for other in men) or any(is_named(one, account) for one in people)
-    return mentions(account, who) and (the_same or share(account, deed) > 0)
+    # Named only as an owner ("out of Coyote's hands"), he has not been seen to do anything.
+    acts = mentions(re.sub(r"\w+['’]s\b", "", account), who)
+    return acts and (the_same or share(account, deed) > 0)
 
 
 def _deed(voice: Voice, who: str, typed: str, officer: str) -> str:

@@ -17,6 +17,8 @@ _OVERREACHED = re.compile(r"^[^,]* (?:so \w+ [^,]*that|until|too \w+)\b")
 _OVERRULED = re.compile(r"^[^,]* was (?:outvoted|overruled|shouted down|talked (?:down|round))\b")
 _COMMON_OPENING = re.compile(r"(?:The|A|An|Nobody|Everyone|Somebody|Both|Every|No)\b(?! [A-Z])")
 _OPENS_A_CLAUSE = r"(?:^|[.;:,!?”] |\b(?:and|but|[Tt]hen|while|until|when|so) )"
+# A line that opens so takes up where a stake left off.
+_GOES_ON = re.compile(r"(?:it was|her|she|that was)\b", re.I)
 _SETTLED = ("in the end", "that settled it:")
 # In words.
 _A_TELLING, _A_LINE = 12, 8
@@ -45,7 +47,8 @@ def _both(voice: Voice, stakes: list[Line], start: int) -> list[Line]:
 def around(voice: Voice, conflict: Conflict, stakes: list[Line], told: list[Line], account: str) -> list[Line]:
     """The table's `account` is how it went. A stake that came true is added only to a few words that leave it out."""
     said = " ".join(line.words for line in told) or account
-    if is_offered_passage(voice.chapter.card, account) or len(account.split()) >= _A_TELLING:
+    stands_alone = len(account.split()) >= _A_TELLING and not _GOES_ON.match(account)
+    if is_offered_passage(voice.chapter.card, account) or stands_alone:
         return told
     untold = [line for line in _once(voice, stakes) if _is_left_out(voice, line, f"{account} {said}", account)]
     # An account that names no winner tells only what came afterward. How a man overreached led to the ending,

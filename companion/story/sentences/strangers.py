@@ -35,6 +35,7 @@ _DESCRIBED_BEFORE = re.compile(
     r"(?:\b(?:no|named|called|(?:grand)?(?:son|daughter)|mother|father|wife|brother|sister"
     r"|boy|girl|old|young)|\b(?:[Tt]he|[Aa]n?|\w+’s) \w+,) $"
 )
+_WHAT_BEFELL_HIM = re.compile(r"\w+ed (?:\w+ing|at|by|in|on|from|with)\b")
 _NEEDS_NO_ARTICLE = re.compile(r"(?:the|an?|one|his|her|their|our|whose)\b|(?:\S+ ){0,2}\S+[’']s\b", re.IGNORECASE)
 
 
@@ -121,7 +122,7 @@ def as_a_phrase(typed: str, fiction: Fiction) -> str:
     words = re.sub(r"^(?:The|An?|One|His|Her|Our|Who)\b", lambda first: first[0].lower(), words)
     acts = words.startswith("who ") or (stem(words.split(" ")[0]) and words.split(" ")[1:2] != ["of"])
     words = words.removeprefix("who ")
-    words = words if acts or _NEEDS_NO_ARTICLE.match(words) else f"the {words}"
+    words = words if acts or _NEEDS_NO_ARTICLE.match(words) or _WHAT_BEFELL_HIM.match(words) else f"the {words}"
     # It is turned as part of a sentence, since alone "runs the yard" could be anything.
     whole = f"He {words}." if acts else f"He is {words}."
     told = grammar.of_the_squad(grammar.in_the_past(whole) or whole).removesuffix(".")

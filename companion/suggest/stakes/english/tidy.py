@@ -52,7 +52,8 @@ def tidy(text: str, scene: str) -> list[str]:
     text = re.sub(r"(?i)\b(lt|sgt|cpl|capt|pvt)\.(?! +(?:i|we|he|they)\b)", r"\1", text)
     text = re.sub(r"\b(?:[A-Z]\.){2,}", lambda initials: initials[0].replace(".", ""), text)
     text = re.sub(
-        r"(?i)(?<=\w)(?<!\band)(?<!\bbut)(?<!\bis)(?<!\bare)(?<!'s)(?<!'m)(?<!'re) (?=not (?:on |to |for |at )?(?:me|us|mine)$)",
+        r"(?i)(?<=\w)(?<!\band)(?<!\bbut)(?<!\bis)(?<!\bare)(?<!'s)(?<!'m)(?<!'re)"
+        r" (?=not (?:on |to |for |at )?(?:me|us|mine)$)",
         ", ",
         text,
     )
