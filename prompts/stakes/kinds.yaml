@@ -35,7 +35,7 @@ GEAR: boots, socks, flak, helmet, poncho, ammo, ammunition, batteries, supply, r
 WEAPON: rifle, pistol, gun, knife, grenade, m16, m60, m79, weapon, shotgun, ka bar, bayonet, ak, sixty, machete, revolver
 TROPHY: souvenir, trophy, ears, ear, loot, teeth, skull, corpse, off the body, dead man, dead soldier, dead nva
 MUSIC: music, song, tape player, record, guitar, harmonica, sing, sinatra, motown, hendrix, station, whistle, hum, country, tune, beatles, elvis
-RACE: colour, black, white private, white boy, white guys, white marines, white men, racist, race, color, rebel flag, confederate, dr king, slur, klan, brothers, negro, dap, segregated, jew, jewish, that word, bigot, whites, mexican
+RACE: colour, black marine, black guy, black man, black men, black private, is black, are black, being black, white private, white boy, white guys, white marines, white men, racist, his race, my race, about race, race riot, color, rebel flag, confederate, dr king, slur, klan, the brothers, soul brothers, negro, dap, segregated, jew, jewish, that word, bigot, whites, mexican
 FAITH: pray, prayer, god, baptize, chaplain, church, mass, bible, confession, rites, soul, psalm, faith, sin, priest, kaddish, communion, bless, absolution, hymn
 SHRINE: pagoda, shrine, altar, church, tomb, graveyard, cemetery, buddha, ancestors, graves
 WATER: river, stream, ford, flood, swim, current, creek, canal, swept, drown, swamp, sampan, bank, rapids

@@ -375,7 +375,7 @@
   twists:
     - and everyone is gathered in one place, with their backs to the wire, when the first round comes in
     - say: and a man from intelligence stands at the back and writes down everyone who came
-      says: king, meeting, brothers, vigil, protest, malcolm, rally
+      says: king, meeting, the brothers, vigil, protest, malcolm, rally
       unless: party, birthday, cake, christmas
       tags: racism
     - say: and the grief turns to anger halfway through, and what happens afterward is charged to you

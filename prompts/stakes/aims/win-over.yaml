@@ -81,10 +81,10 @@
     - say: and the first time anything goes wrong, it is put down to the newcomer, and to you for vouching
       unless: i, my
     - say: and the friends you had before take it as a choice, and make theirs
-      says: brothers, chicanos, heads, juicers, dap, black, white
+      says: the brothers, chicanos, heads, juicers, dap, black, white
       tags: racism
     - say: and when the command goes looking for troublemakers, your name is now on the list
-      says: brothers, chicanos, heads, dap, black
+      says: the brothers, chicanos, heads, dap, black
       tags: racism
     - say: and being one of them means being told what they did in the last village, and keeping quiet about it
       says: i, my

@@ -96,3 +96,13 @@ def test_every_act_that_an_act_names_exists():
 )
 def test_a_denied_or_stopped_act_is_not_taken_for_its_opposite(text, wrong):
     assert draft_stakes(Stake(text, "jewel", "bull"), load_library()).aims[0] != wrong
+
+
+@pytest.mark.parametrize(
+    "text", ["I want Pruitt to sign the release for Lan's brother", "I get a fair price on the black market"]
+)
+def test_a_word_with_an_everyday_sense_does_not_bring_race_into_the_story(text):
+    for page in range(4):
+        drafts = draft_stakes(Stake(text, "temple", "gm", page=page), load_library()).drafts
+        assert drafts
+        assert not any("white Marines" in draft.text for draft in drafts)
