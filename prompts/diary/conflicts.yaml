@@ -2244,7 +2244,7 @@ if-he-comes-and-asks:
     and was asked to say it again, a little louder.
 shot-on-the-way-in:
   stakes: x0b8a9255
-  won: $lead waited until $other said it himself. $person pulled the arm away, and finished the knot with $his teeth.
+  won: $lead waited until $other said it himself. $person pulled the arm away, and tied the knot without help.
   lost: >-
     $lead was still looking for the words when $other said that it had been a sniper. $person thanked him for the
     bandage, and $lead let it stand.
