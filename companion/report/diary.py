@@ -31,6 +31,7 @@ class Scene:
     paragraphs: list[list[Line]]
     coda: list[list[Line]]
     fates: str
+    opening: str  # What lay behind it and its framing as one paragraph, if they can be.
 
     @property
     def empty(self) -> bool:
@@ -56,16 +57,25 @@ def scenes(view: View) -> list[Scene]:
             _spelled(view, setting),
             opens.get(chapter.number, ""),
             recap,
-            sentences.framing(view, chapter),
+            framing := sentences.framing(view, chapter),
             told,
             sentences.paragraphs(line for line in printed if line not in (*coda, *fates)),
             sentences.paragraphs(coda),
             " ".join(line.text for line in fates),
+            _opening(view, framing),
         )
         found.append(scene)
         # A recap is kept on the scene that it follows.
         recap = key if view.text(key := texts.scene_key(chapter.id, "recap")) else ""
     return found
+
+
+def _opening(view: View, framing: Framing) -> str:
+    behind = framing.behind
+    if not (behind and behind.form == "run" and framing.words) or framing.apart or "\n" in framing.words:
+        return ""
+    private = any(text.private for key in (behind.key, framing.key) if (text := view.entry(key)))
+    return "" if private else f"{behind.words} {framing.words}"
 
 
 def mission(view: View) -> str:

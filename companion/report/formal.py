@@ -19,7 +19,8 @@ _TIE = "\N{NO-BREAK SPACE}"
 
 
 def cause(casualty: Casualty) -> str:
-    return _CAUSES.get(casualty.source, "Hostile action")
+    """The rules do not say whose fire it was, and the table may have made it the squad's own."""
+    return _CAUSES.get(casualty.source, "In action")
 
 
 def long_date(iso: str) -> str:

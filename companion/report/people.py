@@ -60,7 +60,9 @@ def met(view: View, scenes: list[Scene]) -> list[Met]:
                 for words in ("" if ties and not person.known_as else who, *ties, _STATUS[person.status])
                 if words
             )
-            found.append(Met(person, about, _first_seen(his, names, person, used), his))
+            # The story's own introduction of him is in the line above.
+            seen = _first_seen(his, names, person, used)
+            found.append(Met(person, about, seen.replace(f", {who},", "", 1) if who else seen, his))
     return sorted(found, key=lambda one: one.scenes[0].chapter.number)
 
 
@@ -72,7 +74,7 @@ def unfinished(view: View, scenes: list[Scene], who: str = "") -> list[Unfinishe
         mattered = thread.origin in ("gm", "stake") or thread.kept or returns
         if mattered and (not who or who in (thread.holder, *thread.about)):
             its = [scene for scene in scenes[1:] if scene.chapter.id in {thread.scene, *returns}]
-            found.append(Unfinished(thread, *gist.of_thread(thread), its))
+            found.append(Unfinished(thread, *gist.of_thread(thread, fiction), its))
     return found
 
 

@@ -4,10 +4,11 @@ from companion.story import texts
 from companion.story.chapters import Chapter
 from companion.story.view import View
 
-# What a prompt gives as its place when it knows of none.
-_NOWHERE = "the squad’s position"
+# What a prompt gives as its place when it only guesses.
+_GUESSED = ("near ", "the squad’s position")
 
 
 def place_of(view: View, chapter: Chapter) -> str:
-    place = view.text(texts.scene_key(chapter.id, "place"))
-    return "" if chapter.card and place.lower() == _NOWHERE else place
+    if not (place := view.entry(texts.scene_key(chapter.id, "place"))):
+        return ""
+    return "" if chapter.card and place.revision == 1 and place.body.lower().startswith(_GUESSED) else place.body

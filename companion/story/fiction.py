@@ -29,6 +29,9 @@ HOLDER: dict[Kind, str] = {
 # The steps by which a thread gets worse: it comes up, is used against a man, costs someone else, comes to a head.
 STEPS = ("surfaces", "used", "costs", "head")
 HEAD = len(STEPS) - 1
+_UNMARKED_QUESTION = re.compile(
+    r"(?i)(?:who(?:se|m|['’]?s)?|why|(?:where|what|how) (?:is|are|was|did|does|do)|is|did|does)\b[^.?!]*\w"
+)
 _KIN = re.compile(
     r"(?:(?:little|younger|elder|older|big) )?"
     r"(?:(?:grand)?(?:mother|father|son|daughter)|brother|sister|wife|husband|widow|uncle|aunt|nephew|niece|cousin) of"
@@ -90,6 +93,11 @@ class Thread:
     touched: int = 0  # and when the GM last kept or changed it.
     kept: bool = False  # The GM wrote it or chose it, so it does not fade.
     owed: bool = False  # A debt or promise that runs toward its holder, as its words have said.
+
+    @property
+    def words(self) -> str:
+        """Its text, with the question mark that a hurried GM left off."""
+        return f"{self.text}?" if self.kind == "question" and _UNMARKED_QUESTION.fullmatch(self.text) else self.text
 
 
 @dataclass(frozen=True, slots=True)

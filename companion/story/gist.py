@@ -6,7 +6,7 @@ from companion.rules.squad import SQUAD, name, names
 from companion.story import grammar, harm, keys, markdown, sentences
 from companion.story.chapters import Chapter
 from companion.story.contests import firefights
-from companion.story.fiction import Thread
+from companion.story.fiction import Fiction, Thread
 from companion.story.grammar.words import END_OF_A_SENTENCE
 from companion.story.sentences import Line
 from companion.story.view import View
@@ -64,10 +64,13 @@ def shortened(words: str, longest: int = _LONGEST) -> str:
     return kept + "”" * (kept.count("“") > kept.count("”"))
 
 
-def of_thread(thread: Thread) -> tuple[str, bool]:
+def of_thread(thread: Thread, fiction: Fiction) -> tuple[str, bool]:
     """Its words, and whether they must be quoted: a stake that could not be retold."""
-    source = keys.find(thread.source)
+    source, words = keys.find(thread.source), thread.words
     if not source or source.kind.name not in ("win", "lose"):
-        return thread.text, False
+        people = tuple(person.name for person in fiction.people)
+        return grammar.stopped(grammar.neatened(words, people, spoken=True)) if grammar.is_jotted(
+            words
+        ) else words, False
     told = grammar.retold(thread.text, source.man if source.man in SQUAD else "")
     return (told, False) if told else (grammar.as_quote(thread.text), True)

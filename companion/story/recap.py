@@ -78,7 +78,7 @@ def _unfinished(view: View, last: Chapter) -> Iterator[str]:
     threads = [thread for thread in view.fiction.open if thread.scene <= last.id and thread.origin != "casualty"]
     # Those that the table chose come before those that the moves left.
     threads.sort(key=lambda thread: thread.kept or thread.origin == "stake")
-    said = list(dict.fromkeys(map(_thread, threads)))[-THREADS:]
+    said = list(dict.fromkeys(_thread(view, one) for one in threads))[-THREADS:]
     yield from said
     for who, grunt in list(last.grunts.items())[: 0 if said else None]:
         carried = (view.text(texts.burden_key(who, entry)) for entry in grunt.unresolved)
@@ -90,8 +90,8 @@ def _unfinished(view: View, last: Chapter) -> Iterator[str]:
         yield f"{last.standing} of the Fodder {'is' if last.standing == 1 else 'are'} still standing."
 
 
-def _thread(thread: Thread) -> str:
-    words, quoted = gist.of_thread(thread)
+def _thread(view: View, thread: Thread) -> str:
+    words, quoted = gist.of_thread(thread, view.fiction)
     words = gist.shortened(sentence(" ".join(words.split())))
     if thread.origin in ("wound", "defiance"):
         return words

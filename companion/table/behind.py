@@ -21,7 +21,7 @@ def write(game: Game, scene: int, continued: str) -> None:
     named = (one for one in view.fiction.open if _may_be_guessed(game, one) and _is_named(one, framed))
     thread = view.fiction.thread(continued) or next(named, None)
     if thread and _is_untold(game, thread):
-        game.write(texts.scene_key(scene, "behind", thread.id), thread.text)
+        game.write(texts.scene_key(scene, "behind", thread.id), thread.words)
     catch_up(game)
 
 
@@ -38,7 +38,7 @@ def catch_up(game: Game) -> None:
         return
     thread = max(untold, key=lambda one: _in_common(view, one, typed))
     if _in_common(view, thread, typed) and is_news(typed, thread.text):
-        game.write(texts.scene_key(chapter.id, "behind", thread.id), thread.text)
+        game.write(texts.scene_key(chapter.id, "behind", thread.id), thread.words)
 
 
 def _is_in(chapter: Chapter, who: str, typed: str) -> bool:
@@ -52,7 +52,7 @@ def _takes_writing(game: Game, chapter: Chapter) -> bool:
 
 def _may_be_guessed(game: Game, thread: Thread) -> bool:
     """A question promises an answer, so it opens only a scene that was framed to continue it."""
-    return _is_untold(game, thread) and not thread.text.rstrip().endswith("?")
+    return _is_untold(game, thread) and not thread.words.endswith("?")
 
 
 def _is_untold(game: Game, thread: Thread) -> bool:

@@ -458,9 +458,9 @@ shorthand: >
   mos:months hrs:hours mins:minutes yrs:years cuz:because b4:before bday:birthday evac:evacuation
   nr:near sqd:squad sqds:squads plt:platoon mtn:mountain mtns:mountains wk:week wks:weeks yds:yards thx:thanks
   pls:please msg:message btwn:between 2x:twice 3x:three_times
-  couldnt:couldn’t wouldnt:wouldn’t shouldnt:shouldn’t
+  everyones:everyone’s nobodys:nobody’s couldnt:couldn’t wouldnt:wouldn’t shouldnt:shouldn’t
 
 # Always written with a capital, or all in capitals.
 proper: i i'm i'll i've monday tuesday wednesday thursday friday saturday sunday gunny vietnamese american saigon
   french english latin chinese catholic christmas easter tet marine marines
-initials: vc nva arvn lz cid mp kia awol usmc macv nco xo
+initials: vc nva arvn lz cid mp kia awol usmc macv nco xo rpg rpd ak lp mpc

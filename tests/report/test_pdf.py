@@ -55,8 +55,7 @@ def test_the_casualty_roll_is_the_logs_fallout_in_order(report):
     game, pdf = report
     rows = [
         squeezed(
-            f"{SQUAD[hit.who].rank} {capitals(hit.who)} ({name(hit.who)}) {scene.number} {HARM[hit.effect]}"
-            "Hostile action"
+            f"{SQUAD[hit.who].rank} {capitals(hit.who)} ({name(hit.who)}) {scene.number} {HARM[hit.effect]}In action"
         )
         for scene, spent in game.view().story.events(e.FalloutSpent)
         for hit in spent.hits

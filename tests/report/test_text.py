@@ -326,7 +326,7 @@ def test_the_report_and_the_list_of_people_have_no_sentence_that_leans_on_a_miss
     game.write(f"s{scene}/text", "Bà Tư brought Lộc to the wire. He paid Lộc nothing.")
     game.write(f"s{scene}/happened", "She went home.")
     text = made(game, "md")
-    assert "**Bà Tư.** An old woman. Bà Tư, an old woman, brought Lộc, a local boy, to the wire." in text
+    assert "**Bà Tư.** An old woman. Bà Tư brought Lộc, a local boy, to the wire." in text
     assert "**Lộc.** A local boy." in text
     assert "a local boy, to the wire. She went home." in text.partition("Execution")[2]
 

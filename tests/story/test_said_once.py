@@ -15,7 +15,7 @@ def opening(game, words, card=""):
     return sentences.framing(view, view.story.current).words
 
 
-def test_a_choice_that_the_card_has_stated_is_not_added():
+def test_a_prompts_closing_question_is_not_printed():
     words = "Ram can stop him, but only by leaving the gun. Does Ram keep firing, or leave the gun?"
     assert opening(new_game(), words, "a-clean-breast").endswith("but only by leaving the gun.")
 

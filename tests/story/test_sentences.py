@@ -137,7 +137,7 @@ def test_the_burden_a_man_called_on_is_set_apart():
         (
             "a",
             "Mr. Tho waits. Does Ram pay Mr. Tho, or leave?",
-            "Mr. Tho waited. Ram had to decide whether to pay Mr. Tho, or leave.",
+            "Mr. Tho waited.",
             False,
         ),
         ("a", "The team is at the door: does he go?", "The team was at the door.", False),
@@ -177,7 +177,7 @@ def test_a_death_is_told_once_and_is_never_left_in_doubt():
     assert fallen(kill) == "Bull was killed. He was twenty-five."
     assert fallen(kill, fell_bull="Bull died in the ditch.") == "Bull died in the ditch."
     assert fallen(kill, note_a="Bull died in the ditch.") == "Bull died in the ditch."
-    assert fallen(kill, fell_bull="Bull sat down.") == "It cost Bull his life. He sat down."
+    assert fallen(kill, fell_bull="Bull sat down.") == "Bull sat down. He did not survive."
     assert fallen(kill, fell_bull="one in the neck") == "Bull was killed: one in the neck."
     assert fallen(kill, fell_bull="Bull died.", pockets_bull="A comb") == "Bull died. In Bull’s pockets: A comb"
 
@@ -188,10 +188,7 @@ def test_bare_casualties_share_a_sentence():
 
 def test_once_the_table_has_told_a_fight_the_lightly_hurt_are_left_to_the_roll_call():
     hits = ("skid", "shock"), ("bull", "serious")
-    assert (
-        fallen(*hits, happened="It went badly.")
-        == "It went badly. Bull was badly wounded and never came back to the squad."
-    )
+    assert fallen(*hits, happened="It went badly.") == "It went badly. Bull was badly wounded."
 
 
 def test_a_struck_scene_keeps_its_facts():
@@ -279,7 +276,7 @@ def test_a_man_who_objects_and_obeys_is_told_of():
 @pytest.mark.parametrize(
     ("roll", "effect", "line", "ours"),
     [
-        (6, "serious", "They held.", "Bull was carried out of it badly wounded, and never came back."),
+        (6, "serious", "They held.", "Bull came out of it too badly wounded to fight again."),
         (8, "kill", "The dead lay everywhere.", "Among the dead was Bull."),
     ],
 )

@@ -55,3 +55,33 @@ def test_what_befell_the_squad_is_not_laid_on_the_last_man_named():
 )
 def test_a_mans_second_act_goes_into_the_past_with_his_first(typed, told):
     assert told in grammar.retold(typed, "saint", "raven", ())
+
+
+@pytest.mark.parametrize(
+    ("typed", "told"),
+    [
+        ("tho pours the tea", "Tho poured the tea."),
+        ("loan gave jewel a coke", "Loan gave Jewel a coke."),
+        ("jewel told loan about the tower", "Jewel told Loan about the tower."),
+        ("jewel asked for a loan", "Jewel asked for a loan."),
+        ("jewel offered to loan him ten dollars", "Jewel offered to loan him ten dollars."),
+        ("jewel owned up and white made him write it out", "Jewel owned up and White made him write it out."),
+    ],
+)
+def test_a_name_that_is_also_a_word_is_known_by_its_place(typed, told):
+    assert grammar.as_history(typed, ("Mr Tho", "Madame Loan")) == told
+
+
+@pytest.mark.parametrize(
+    ("typed", "told"),
+    [
+        ("Ram says nobody tells the captain.", "Ram said nobody would tell the captain."),
+        ("Ram says nobody knows the way.", "Ram said nobody knew the way."),
+        ("Raven says one word and he shoots the dog.", "Raven said one word and he would shoot the dog."),
+        ("The boat comes for Jewel tomorrow.", "The boat would come for Jewel the next day."),
+        ("Jewel goes to the brig unless Ram signs.", "Jewel would go to the brig unless Ram signed."),
+        ("Ram asks him to pay tomorrow.", "Ram asked him to pay the next day."),
+    ],
+)
+def test_an_order_a_threat_or_a_plan_is_not_told_as_done(typed, told):
+    assert grammar.as_history(typed) == told

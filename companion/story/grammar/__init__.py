@@ -11,7 +11,7 @@ from companion.story.grammar.kinds import is_only_a_verb
 from companion.story.grammar.names import spelled, with_names, written_out
 from companion.story.grammar.orders import as_spoken, commanded
 from companion.story.grammar.person import as_quote, lacks_a_subject, names_a_man, of_the_squad, retold, speaks
-from companion.story.grammar.tense import in_the_past, is_present
+from companion.story.grammar.tense import further_back, in_the_past, is_present
 from companion.story.grammar.wishes import wished
 from companion.story.grammar.words import root, sentences_of
 
@@ -23,6 +23,7 @@ __all__ = [
     "as_sentences",
     "as_spoken",
     "commanded",
+    "further_back",
     "in_the_past",
     "is_a_sentence",
     "is_jotted",

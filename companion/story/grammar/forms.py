@@ -4,7 +4,7 @@ import re
 from itertools import takewhile
 
 from companion.story.grammar.kinds import HELPERS, JOINS, OPENS, REPORTS, SHORTENED, SUBJECTS, TIMES, modifies
-from companion.story.grammar.words import Word, known, participle, past, past_forms, stem, verbs
+from companion.story.grammar.words import Word, known, pairs, participle, past, past_forms, stem, verbs
 
 _IRREGULAR = {**HELPERS, "have": "had", "do": "did"}
 _DECEIVES = {"to", "about", "for", "again", "through", "that", "so", "badly", "well", "anyway", "too"}
@@ -22,7 +22,8 @@ def in_form(word: str, form: str) -> str:
         case "past" if short:
             return f"{head} {SHORTENED[short]}" if short in SHORTENED and head != "let" else ""
         case "past":
-            return past(plain_verb(word)) if word.replace("-", "").isalpha() and word not in past_forms() else ""
+            done = word in past_forms() or (word in pairs("participles").values() and word not in verbs())
+            return past(plain_verb(word)) if word.replace("-", "").isalpha() and not done else ""
         case "would":
             return f"would {plain_verb(word)}" if plain_verb(word) in verbs() else ""
         case "had" if short == "s":
@@ -40,7 +41,6 @@ def in_its_place(words: list[Word], at: int) -> str:
     """The past of a verb, where its neighbours decide."""
     low, earlier, later = words[at].low, [word.low for word in words[:at]], [word.low for word in words[at + 1 :]]
     clause = list(takewhile(lambda one: one not in JOINS and one not in ".;!?", later))
-    own = list(takewhile(lambda one: one not in (*OPENS - TIMES - {"unless"}, "to", "by", "for", "until"), clause))
     if low == "lay" and not (clause and (modifies(words[at + 1]) or clause[0] in ("it", "him", "them", "out", "down"))):
         return low  # It is the past of "lie".
     if low in ("lie", "lies"):
@@ -50,9 +50,29 @@ def in_its_place(words: list[Word], at: int) -> str:
         return "lied" if deceives else "lay"
     # "He leaves tomorrow" and "he wants money or he shoots" have not happened.
     first = not any(word.turned for word in takewhile(lambda word: word.low != ".", reversed(words[:at])))
-    threatened = first and not _NOT_YET.isdisjoint(own) and plain_verb(low) not in known("lasting") | REPORTS
+    threatened = (first and _is_put_off(clause)) or _is_laid_down(earlier)
+    threatened &= plain_verb(low) not in known("lasting") | REPORTS
     threatened |= earlier[-2:-1] == ["or"] and earlier[-1] in SUBJECTS and not _DEMANDS.isdisjoint(earlier)
     return (threatened and low not in _IRREGULAR and in_form(low, "would")) or in_form(low, "past")
+
+
+def _is_put_off(clause: list[str]) -> bool:
+    """Whether the day that follows a verb is its own. In "asks him to pay tomorrow" and "pays for Friday" it is not."""
+    for word, after in zip(clause, [*clause[1:], ""], strict=False):
+        if word in _NOT_YET:
+            return True
+        if (
+            word in OPENS - TIMES
+            or (word == "to" and after in verbs())
+            or (word in ("by", "for") and after in _NOT_YET)
+        ):
+            break
+    return False
+
+
+def _is_laid_down(earlier: list[str]) -> bool:
+    """ "Ram says nobody talks" and "says one word and he talks" are an order and a threat."""
+    return bool(re.search(r"\b(?:says|said) (?:nobody|no one|one (?:\w+ ){1,3}and s?he)$", " ".join(earlier)))
 
 
 def plain_verb(word: str) -> str:

@@ -24,7 +24,8 @@ from companion.story.grammar.words import (
 
 _LOWER_CASE_OPENING = re.compile(
     r"(?:^|(?<=[^\W_]{2}[.!?] )"
-    r"(?<!vs\. )(?<![LMD][tr]\. )(?<!gt\. )(?<!Mrs\. )|(?<=\d[.!?] )|(?<=[.!?]” (?=he |she )))[a-z]"
+    r"(?<!vs\. )(?<![LMD][tr]\. )(?<!gt\. )(?<!Mrs\. )(?<!\bCo\. )(?<!\bcal\. )(?<!serial no\. )"
+    r"|(?<=\d[.!?] )|(?<=[.!?]” (?=he |she )))[a-z]"
 )
 _OWNED = ("no", "nothing", "a", "an", "the", "his", "her", "their", "our", "to", "two", "three")
 _SHORTENED = ("he", "she", "it", "that", "there", "what", "who", "let", "here")

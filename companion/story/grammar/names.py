@@ -1,10 +1,10 @@
 """Names as a diary spells them: "capt doyle" is Captain Doyle, "prof" is Professor, and "liens" is Lien’s."""
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from companion.rules.squad import SQUAD, name, sentence
-from companion.story.grammar.kinds import HELPERS, PAST, is_small_word
+from companion.story.grammar.kinds import HELPERS, JOINS, OPENS, PAST, is_small_word
 from companion.story.grammar.words import (
     CALL_SIGNS,
     NOTHING,
@@ -33,8 +33,15 @@ def written_out(person: str) -> str:
 def parts_of(people: tuple[str, ...]) -> frozenset[str]:
     """The words that can mean only a man of the squad or one of these people."""
     parts = {part.lower() for person in people for part in written_out(person).split() if part[0].isupper()}
-    common = verbs() | known("nouns") | known("adjectives") | known("men") | {"be", "do", "to", "me", "he", "it", "we"}
-    return frozenset({*SIGNS, *(part for part in parts - common if part[-1] != "." and not is_small_word(part))})
+    called = {written_out(person).split()[-1].lower() for person in people if person}
+    # Madame Loan is called by a common word, which only its place in a sentence shows to be her.
+    parts -= (_common() - called) | known("adjectives") | known("men") | {"be", "do", "to", "me", "he", "it", "we"}
+    return frozenset({*SIGNS, *(part for part in parts if part[-1] != "." and not is_small_word(part))})
+
+
+@cache
+def _common() -> frozenset[str]:
+    return (verbs() | known("nouns")) - SIGNS.keys() | {"white"}
 
 
 def with_names(text: str, people: tuple[str, ...]) -> str:
@@ -71,10 +78,10 @@ def capitalize(words: list[Word], names: frozenset[str]) -> None:
         bare = bare[:-1] if owns else bare
         if word.quotation or (word.typed.islower() and _is_a_thing(words, at, bare, cased=cased)):
             continue
-        if bare == "white":
-            if before.low != "big":
-                continue
+        if bare == "white" and before.low == "big":
             before.now = "Big"
+        elif bare in _common() and word.typed.islower() and (owns or not _stands_as_a_name(before, after)):
+            continue
         if bare in known("initials"):
             word.now = bare.upper() + word.now[len(bare) :]
         elif bare in known("proper") and not owns:
@@ -93,6 +100,14 @@ def _is_a_thing(words: list[Word], at: int, bare: str, *, cased: bool) -> bool:
     compound = two_back.low in _ARTICLES and before.low.isalpha() and not (acts or is_small_word(before.low))
     compound &= bare in ("temple", "locker") and not stem(before.low) and before.low not in past_forms()
     return before.low in _ARTICLES or before.possessive or compound or (cased and bare in SIGNS)
+
+
+def _stands_as_a_name(before: Word, after: Word) -> bool:
+    """It opens a clause and acts, as in "loan gave him a coke", or is spoken to."""
+    acts = bool(stem(after.low)) or after.low in past_forms() or after.low in HELPERS or after.low in PAST
+    opens = not before.low.isalpha() or before.low in JOINS | OPENS or before.low in ("says", "said")
+    addressed = (stem(before.low) or before.low) in ("tell", "told", "ask", "asked")
+    return (opens and acts) or (addressed and (is_small_word(after.low) or not after.low.isalpha()))
 
 
 def _is_a_name(low: str, names: frozenset[str]) -> bool:

@@ -10,7 +10,7 @@ from companion.story.numbers import in_words
 
 def spell_out(before: Word, word: Word, after: Word) -> None:
     own_case = word.typed.islower() or (word.opens and not word.named)
-    if word.low in pairs("shorthand") and (word.typed.islower() or word.opens):
+    if word.low in pairs("shorthand") and own_case:
         word.become(pairs("shorthand")[word.low].replace("_", " "))
         word.low = word.now.lower().replace("’", "'")
     if own_case and f"{word.low}g" in ing_forms() and word.low not in known("whole_in"):
@@ -22,7 +22,7 @@ def spell_out(before: Word, word: Word, after: Word) -> None:
         word.now = "lieutenant" + ("" if word.low == "lt" else "s" if several else "’s")
     elif word.low == "its" and (after.low == "own" or (after.low == "way" and before.low in known("prepositions"))):
         return  # "On its way" and "its own" are spelled rightly.
-    elif word.low == "its" and (is_small_word(after.low) or after.named or after.low in known("proper")):
+    elif word.low == "its" and (_says_what_it_is(after) or (before.low in ("says", "said") and not _is_a_noun(after))):
         word.become("it’s")
     elif word.low in ("kids", "guys", "parents") and after.low.removesuffix("s") in known("owners"):
         word.now += "’"
@@ -42,6 +42,10 @@ def _ing(verb: str) -> str:
     if re.fullmatch("[^aeiou]*(?:qu)?[aeiou][^aeiouwxy]", verb) or past(verb) == f"{verb}{verb[-1]}ed":
         return f"{verb}{verb[-1]}ing"
     return re.sub("(?<!e)e$", "", re.sub("ie$", "y", verb)) + "ing"
+
+
+def _says_what_it_is(word: Word) -> bool:
+    return is_small_word(word.low) or word.named or word.low in known("proper") or word.low in known("states")
 
 
 def _is_a_noun(word: Word) -> bool:

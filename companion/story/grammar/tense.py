@@ -25,6 +25,12 @@ def is_present(text: str) -> bool:
     return sum(word.turned for word in words) > sum(word.low in PAST or word.low in past_forms() for word in words)
 
 
+def further_back(text: str) -> str:
+    words, tail = split(text)
+    put_further_back(words)
+    return joined(words, tail)
+
+
 def put_further_back(words: list[Word]) -> None:
     """What was past already when a scene began: "Saint sold it" becomes "Saint had sold it"."""
     for one in sentences_in(words):

@@ -58,10 +58,10 @@ _WAYS: dict[Harm, tuple[str, ...]] = {
 _LIGHT: tuple[Harm, ...] = ("wound", "shock")
 # After the table's own account of a fight, which has left these men out.
 _BESIDES = (
-    "{men} {was} carried out of it badly wounded, and never came back.",
-    "it had cost them {men}, too badly hurt ever to return.",
-    "somewhere in all that {men} had been badly hit, and the squad saw no more of {him}.",
-    "only afterward was there time for {men}, who {was} badly wounded and had to be sent out.",
+    "{men} came out of it too badly wounded to fight again.",
+    "it had cost them {men}, who {was} gravely wounded.",
+    "somewhere in all that {men} had been badly hit.",
+    "only afterward was there time for {men}, who {was} badly wounded.",
 )
 _FOUGHT_ON = (
     "{men} came out of it badly wounded, and stayed with the squad all the same.",
@@ -69,12 +69,6 @@ _FOUGHT_ON = (
     "{men} would be carrying a bad wound from that day on.",
 )
 _MOST_NAMED = 4
-_SENT_OUT = (" and never came back to the squad", ", and the squad saw no more of {him}", " and left the war for good")
-_TAKEN_OUT = (
-    "the others carried {him} out, and that was the end of {his} war.",
-    "the squad got {him} out, and did not see {him} again.",
-    "it was the last that the squad saw of {him}.",
-)
 _TOLL = (
     "it cost the squad {count} lives.",
     "{count} of the squad died there.",
@@ -82,17 +76,12 @@ _TOLL = (
     "{count} Marines did not live through it.",
 )
 _THE_REST = ("{men} died too.", "they lost {men} as well.", "{men} {was} killed with them.")
-_HIS_END = ("it cost {men} his life.", "{men} did not live through it.", "that was where they lost {men}.")
+_HIS_END = ("that was how {men} died.", "it cost {men} his life.", "it was the end of {men}.")
+_HIS_END_ALONE = ("he did not survive.", "that was how he died.", "it was the end of him.")
 _SEVERAL = r"(?:\d+|two|three|four|five|six|seven|eight)"
 _COUNTED = re.compile(rf"\b(?:los[te]|costs?) (?:us |them )?{_SEVERAL}\b|\b{_SEVERAL} (?:of ours|dead|kia)\b", re.I)
 # More deaths than this, one after another, read as a roll call. The table's own are all told.
 _MOST_FALLS = 2
-_LEFT = re.compile(
-    r"\b(?:medevac|evac|dust-?off|chopper|helicopter|hospital|for good|ever to return|no more of|never came back"
-    r"|left the war|end of (?:his|their) war|see (?:him|them) again|squad saw of"
-    r"|(?:sent|went|going|goes) home|(?:flown|flew|hoisted|lifted|winched|sent) (?:\w+ )?(?:out|off))",
-    re.I,
-)
 _DIES = re.compile(
     r"\b(?:kill|die[ds]?\b|dying|dead\b|death|body|bur(?:y|ie)|drown|bled out|bleeds out|alive"
     r"|last breath|never came (?:up|back)|kia\b)",
@@ -119,12 +108,9 @@ def tell(voice: Voice) -> Iterator[Line]:
     bare = [one for one in bare if one not in killed]
     hit = [one for one in told if one.harm != "kill"]
     passage = [line for one in hit for line in _in_their_words(voice, one, worded[one.who], seq)]
-    # A man's leaving follows his wound, before the others are listed.
-    passage += list(_evacuated(voice, hit, passage, seq)) if bare else []
     if bare:
         said = _facts(voice, bare, hurt) if told else _untold(voice, bare, hurt)
         passage.append(Line(seq, "casualty", said, men=tuple(one.who for one in bare)))
-    passage += list(_evacuated(voice, [one for one in fallen if not (bare and one in hit)], passage, seq))
     if dead := list(_deaths(voice, killed, worded, seq)):
         dead[0] = replace(dead[0], opens=bool(voice.accounts or dead[1:]))
         # The wounded would be an anticlimax after the dead, and a bare list of them a poor way in.
@@ -141,9 +127,8 @@ def _deaths(voice: Voice, killed: list[Casualty], worded: dict[str, Text], seq: 
     own = [one for one in killed if one.who in worded and not is_stock(worded[one.who].body)]
     offered = [one for one in killed if one.who in worded and one not in own]
     told = [*own, *offered[: max(0, _MOST_FALLS - len(own))]] if killed[_MOST_FALLS + 1 :] else [*own, *offered]
-    unsaid = any(not falls.states_his_death(one.who, worded[one.who].body) for one in told)
     every = [one for one in harm.each_man(list(harm.in_scene(voice.chapter))) if one.harm == "kill"]
-    counted = bool(killed[1:]) and every == [one for one in every if one in killed] and (unsaid or bool(killed[2:]))
+    counted = bool(killed[2:]) and every == [one for one in every if one in killed]
     if counted and not any(_COUNTED.search(text.body) for _, text in voice.accounts):
         yield Line(seq, "casualty", _of(voice, _TOLL, (), count=in_words(len(killed))))
     for turn, one in enumerate(told):
@@ -240,34 +225,16 @@ def _in_their_words(
     elif unsaid and line.form == "run":
         joined = falls.with_its_end(man, line.words)
     if joined:
-        yield replace(line, words=joined, form="run", jotted=False)
-        return
-    if unsaid or not named:
-        line = replace(line, words=re.sub(rf"^{man}\b(’s)?", lambda his: "His" if his[1] else "He", line.words))
-        fact = _of(voice, _HIS_END, (who,)) if unsaid else f"{man} was {harm.HARMS[casualty.harm]}."
-        yield Line(seq, "casualty", fact, men=(who,))
+        line, named, unsaid = replace(line, words=joined, form="run", jotted=False), True, False
+    # The table's line has told of it already, so this looks back.
+    if line.form == "run" and line.words.startswith(f"{man} ") and told_in_prose(voice, casualty):
+        line = replace(line, words=grammar.further_back(line.words))
+    if not named:
+        yield Line(seq, "casualty", f"{man} was {harm.HARMS[casualty.harm]}.", men=(who,))
     yield line
-
-
-def _evacuated(voice: Voice, fallen: list[Casualty], passage: list[Line], seq: int) -> Iterator[Line]:
-    """Any but a Grunt leaves the story with a serious wound, and the reader must hear that he did."""
-    sentences = [words for _, text in voice.accounts for words in re.split(r"(?<=[.!?])\s+", text.body)]
-    men = tuple(
-        one.who
-        for one in fallen
-        if one.harm == "serious"
-        and one.who not in voice.chapter.grunts
-        and not any(one.who in line.men and _LEFT.search(line.plain) for line in passage)
-        and not any(mentions(words, one.who) and _LEFT.search(words) for words in sentences)
-    )
-    if men:
-        last = passage[-1] if passage else None
-        alone = last and last.men == men and last.form == "run" and not men[1:]
-        he = alone and last and not grammar.names_a_man(last.plain.removeprefix(name(men[0])))
-        start = len(voice.earlier(e.FalloutSpent, e.OutcomeRecorded))
-        called = names(men) if not he else "him"
-        said = _TAKEN_OUT[start % len(_TAKEN_OUT)].replace("{him}", called, 1)
-        yield Line(seq, "casualty", _of(voice, (said,), men), men=men)
+    if named and unsaid:
+        alone = line.words.startswith(f"{man} ") and not grammar.names_a_man(line.words.removeprefix(man))
+        yield Line(seq, "casualty", _of(voice, _HIS_END_ALONE if alone else _HIS_END, (who,)), men=(who,))
 
 
 def keepsakes(voice: Voice, who: str, seq: int) -> Iterator[Line]:
@@ -293,8 +260,6 @@ def _facts(voice: Voice, fallen: list[Casualty], hurt: list[Casualty]) -> str:
         times = sum(one.who == men[0] and one.harm == what for one in hurt)
         if what == "wound" and not men[1:] and times > 1:
             said = f"{name(men[0])} was wounded {'twice' if times == 2 else f'{in_words(times)} times'}"
-        elif what == "serious" and not set(men) & set(voice.chapter.grunts) and said.startswith(name(men[0])):
-            said += _SENT_OUT[start % len(_SENT_OUT)].format(him="them" if men[1:] else "him")
         clauses.append(said if said.startswith(name(men[0])) else said[0].lower() + said[1:])
     joined = ", and ".join(clauses) if len(clauses) == 2 else listed(clauses)
     return f"{sentence(joined)}." if joined.count(" and ") < 2 else " ".join(f"{sentence(one)}." for one in clauses)

@@ -50,7 +50,21 @@ def with_its_end(man: str, words: str) -> str:
         return f"{struck}."
     if rest.startswith("was ") and _DOING.match(rest[4:]):
         return f"{man} was killed {rest[4:]}."
-    return ""
+    if re.search(r"\b(?:and|but|when|while|until|so|then)\b", rest) or not _is_his_own_act(rest):
+        return ""
+    return (
+        f"{man} {rest}{',' * (',' in rest)} when he was killed."
+        if rest.startswith("was ")
+        else f"{man} {rest}, and was killed."
+    )
+
+
+def _is_his_own_act(rest: str) -> bool:
+    """After "was hit" or "burned", the killing would sound like a second blow."""
+    first, second, *_ = [*rest.split(), ""]
+    if first == "was":
+        return bool(_WHERE.match(f"{second} ")) or second in ("asleep", "alone", "still")
+    return first in ("stood", "ran", "went", "turned", "stayed", "got", "looked", "crawled", "stopped", "reached")
 
 
 def with_his_name(man: str, words: str, *, unsaid: bool) -> str:

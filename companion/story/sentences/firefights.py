@@ -110,6 +110,7 @@ _AGAINST_ORDERS = ("against orders, {deed}", "paying the orders no mind, {deed}"
 _ENDED = re.compile(r"\b(?:held|hold|won|win|lost|lose|beat|beaten|ran|overrun|dead|got (?:out|away|across))\b", re.I)
 # In words: a shorter line may not say who won.
 _SAYS_HOW_IT_ENDED = 8
+_MOST_OF_IT = 0.6
 
 
 @dataclass(frozen=True, slots=True)
@@ -196,6 +197,7 @@ def _course(voice: Voice, fight: Firefight, rounds: list[_Round], start: int, ac
         quoted = quoted[-1:] if last else quoted[:1]
         # A prompt's order may name the officer himself, and he did not shout that.
         quoted = [one for one in quoted if not one.order.startswith(f"{name(one.officer)}, ")]
+        quoted = [one for one in quoted if not _tells_the_order(account, one)]
     first = True
     for one in rounds:
         if one in quoted:
@@ -209,6 +211,11 @@ def _course(voice: Voice, fight: Firefight, rounds: list[_Round], start: int, ac
     ):
         at = next(one for one in reversed(rounds) if one.answered > one.seq)
         yield _doubted(voice, doubts, at.answered, start, heard=len(rounds) == 1 == len(quoted))
+
+
+def _tells_the_order(account: str, one: _Round) -> bool:
+    gives = re.match(rf"{name(one.officer)} (?:sends|sent|orders|ordered|tells|told) (\w+)", account)
+    return bool(gives and gives[1] in one.order) or share(account, one.order) > _MOST_OF_IT
 
 
 def _order(voice: Voice, one: _Round, start: int, *, first: bool) -> Line:

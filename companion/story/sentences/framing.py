@@ -3,16 +3,15 @@
 import re
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import chain, dropwhile
 
 from companion.rules.squad import SQUAD, name
 from companion.story import grammar, texts
 from companion.story.chapters import Chapter
-from companion.story.sentences.dilemma import as_a_choice
 from companion.story.sentences.line import Line
 from companion.story.sentences.overlap import is_news
-from companion.story.sentences.stock import is_offered_passage
 from companion.story.sentences.strangers import Strangers
-from companion.story.sentences.voice import Voice, is_one_line, mentions
+from companion.story.sentences.voice import Voice, is_one_line
 from companion.story.view import View
 
 _END_OF_A_SENTENCE = re.compile(r"(?<!\bMr)(?<!\bMrs)(?<!\bLt)(?<!\bSgt)(?<!\bDr)[.!?…][”\"’]?\s+(?=[^\sa-z])|\n\s*\n")
@@ -20,9 +19,6 @@ _ASKED_OF_A_MAN = re.compile(
     rf"(?:^|(?<=[.!?] ))(?:what |how |who )?(?:does|will) (?:{'|'.join(map(name, SQUAD))})\b[^.!?\"“]*\? ?",
     re.IGNORECASE,
 )
-_A_CHOICE = re.compile(r"\bcould (?!not )[^.]*, or ")
-# "He could stop it, but only by…" has stated the choice.
-_A_PRICE = re.compile(r"\bcould (?!not )[^.]*\bbut only (?:by|if)\b")
 _MOST_QUESTIONS = 3
 _A_FEW_LINES = 400
 _TO_THE_TABLE = re.compile(r"(?:so,? |now,? )?what (?:do|will) (?:you|they|we) do(?: now)?\?", re.IGNORECASE)
@@ -43,44 +39,28 @@ class Framing:
 
 
 def framing(view: View, chapter: Chapter, strangers: Strangers | None = None) -> Framing:
-    """A prompt is put into the past, with its closing question as a choice. So are a few lines of the GM's own."""
+    """A prompt is put into the past, without its closing question. So are a few lines of the GM's own."""
     key, people = texts.scene_key(chapter.id, "text"), tuple(person.name for person in view.fiction.people)
     words, strangers = view.text(key), strangers or Strangers(view, chapter)
-    if chapter.card:
-        words = _prompt(view, chapter, _without_reminder(view, chapter, grammar.with_names(words, people), people))
-    elif (asked := _TO_THE_TABLE.search(words)) and asked.end() == len(words):
+    if chapter.card or ((asked := _TO_THE_TABLE.search(words)) and asked.end() == len(words)):
         words = _without_question(words)
-    told = words if chapter.card else _own(words, people, fighting=chapter.kind == "action")
+    # The GM may have typed over a prompt in haste.
+    if chapter.card and not grammar.is_jotted(words):
+        words = grammar.with_names(_without_a_reminder(view, chapter, words), people)
+        told: str | None = grammar.in_the_past(words) or words
+    else:
+        told = _own(words, people, fighting=chapter.kind == "action")
     words = grammar.stopped(grammar.neatened(words, people, spoken=True)) if told is None else told
     if behind := _behind(view, chapter, words, people):
         behind = replace(behind, words=strangers.introduced(behind.words))
     return Framing(key, strangers.introduced(words), told is None or grammar.is_present(words), behind, told is None)
 
 
-def _without_reminder(view: View, chapter: Chapter, framed: str, people: tuple[str, ...]) -> str:
-    """A prompt opens with its thread's words, which the diary tells only once, as what lay behind."""
-    scenes = view.story.chapters[: chapter.number + 1]
-    told = (text.body for scene in scenes for text in view.entries(scene.id) if text.body and "/behind/" in text.key)
-    for reminder in filter(None, (grammar.as_sentences(words, people) for words in told)):
-        framed = framed.removeprefix(f"{reminder} ")
-    return framed
-
-
-def _prompt(view: View, chapter: Chapter, typed: str) -> str:
-    said = _without_question(typed)
-    if not (told := grammar.in_the_past(said)):
-        return said
-    # The table's line answers the question, whereas the passage that a card offers was written to do without it.
-    lines = [text.body for _, text in Voice(view, chapter).accounts]
-    if any(is_offered_passage(chapter.card, line) for line in lines):
-        return told
-    # A choice that the line does not answer would be left hanging.
-    if lines and chapter.lead and chapter.kind == "action" and not any(mentions(line, chapter.lead) for line in lines):
-        return told
-    if _A_PRICE.search(grammar.sentences_of(told)[-1]):
-        return told
-    choice = "" if _A_CHOICE.search(told) else as_a_choice(typed[len(said) :].strip(), chapter.lead, chapter.number)
-    return f"{told} {choice}".strip()
+def _without_a_reminder(view: View, chapter: Chapter, framed: str) -> str:
+    """Each prompt on a thread opens with its words, and the reader needs them only once."""
+    earlier = [view.text(texts.scene_key(scene.id, "text")) for scene in view.story.past[1 : chapter.number]]
+    news = " ".join(dropwhile(lambda one: any(one in words for words in earlier), grammar.sentences_of(framed)))
+    return news if news and framed.endswith(news) else framed
 
 
 @lru_cache(maxsize=1024)
@@ -100,15 +80,14 @@ def _own(typed: str, people: tuple[str, ...], *, fighting: bool) -> str | None:
 
 
 def _behind(view: View, chapter: Chapter, framed: str, people: tuple[str, ...]) -> Line | None:
-    """Its thread's words, unless the framing or the last few scenes have said as much."""
+    """Its thread's words, unless the framing or an earlier scene has said as much."""
     text = next((one for one in view.entries(chapter.id) if one.body and "/behind/" in one.key), None)
     if not text:
         return None
     if not is_one_line(text.body):
         return Line(chapter.id, "story", "", text.body, text.key, "apart")
-    lately = view.story.past[max(0, chapter.number - 3) : chapter.number]
-    known = [framed, *(" ".join(one.body for _, one in Voice(view, scene).accounts) for scene in lately)]
-    if not all(is_news(words, text.body) for words in known):
+    earlier = (_said_in(view, scene) for scene in reversed(view.story.past[1 : chapter.number]))
+    if not all(is_news(words, text.body) for words in chain([framed], earlier)):
         return None
     thread = view.fiction.thread(text.key.rpartition("/")[2])
     holder = thread.holder if thread else ""
@@ -123,6 +102,11 @@ def _behind(view: View, chapter: Chapter, framed: str, people: tuple[str, ...]) 
         f"One question had been nagging at them: {told[0].lower()}{told[1:]}" if asks else told,
         text.key,
     )
+
+
+def _said_in(view: View, scene: Chapter) -> str:
+    voice = Voice(view, scene)
+    return " ".join((view.text(voice.key("text")), *(text.body for _, text in voice.accounts)))
 
 
 def _without_question(words: str) -> str:

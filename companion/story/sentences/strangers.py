@@ -10,6 +10,7 @@ from companion.story.fiction import Fiction, Person
 from companion.story.grammar.names import SIGNS, parts_of
 from companion.story.grammar.words import stem
 from companion.story.parts import is_belied
+from companion.story.sentences.overlap import telling_words
 from companion.story.view import View
 
 BY_PART = {
@@ -43,7 +44,7 @@ class Strangers:
     """Give it a scene's words in the order in which they are printed."""
 
     def __init__(self, view: View, chapter: Chapter) -> None:
-        self._view, self._chapter = view, chapter
+        self._view, self._chapter, self._said = view, chapter, ""
         # A card introduces those whom it brings in.
         self._waiting = [person for person in view.fiction.people if not person.scene]
         parts = Counter(part for person in view.fiction.people for part in set(person.name.lower().split()))
@@ -57,6 +58,7 @@ class Strangers:
             if mention := next((one for one in named.finditer(words) if not _quoted(words, one.start())), None):
                 self._waiting.remove(person)
                 words = words if self._met(person) else self._introduce(person, mention)
+        self._said += f"{words} "
         return words
 
     def _met(self, person: Person) -> bool:
@@ -75,12 +77,15 @@ class Strangers:
         if _DESCRIBED_BEFORE.search(before) or re.search(r"\bMrs?\.? $", before):
             return mention.string
         who, full = self._who(person, mention.string), grammar.written_out(person.name)
+        # "A major from Division" has been introduced, if not by name.
+        if (telling := telling_words(who)) and 2 * len(telling & telling_words(self._said + before)) >= len(telling):
+            who = ""
         said = set(re.findall(r"\w+", f"{before[-80:]} {full} {after[:80]}".lower()))
         if (
             not who
             or _DESCRIBED_AFTER.match(after)
             or who.lower().split()[-1] in said
-            or who.split()[1:2] == [full.split()[0].lower()]
+            or who.lower().split()[1:2] == [full.split()[0].lower()]
         ):
             return f"{before}{full}{after}"
         return f"{before}{full}, {who}{',' if after[:1] == ' ' else ''}{after}"

@@ -96,14 +96,14 @@ def adds_something(phrase: str, kind: str, cast: Iterable[str]) -> bool:
 def as_said(thread: Thread, fiction: Fiction) -> str:
     """Its full words, with the capitals that a hurried GM left out."""
     said = sentence(
-        _with_capitals(thread.text, fiction.names(filter(None, (thread.holder, *thread.about, *thread.known_to))))
+        _with_capitals(thread.words, fiction.names(filter(None, (thread.holder, *thread.about, *thread.known_to))))
     )
     return re.sub(r"(?<=\w{3}[.?!] )[a-z]", lambda first: first[0].upper(), said)
 
 
 def as_an_opening(thread: Thread, fiction: Fiction) -> str:
     """The GM's own words for it, as sentences that a prompt can start with. Empty if they cannot be read aloud."""
-    typed = thread.text
+    typed = thread.words
     if thread.private or not (thread.origin == "gm" or thread.kept) or thread.source or "\n" in typed:
         return ""
     if not _FEWEST_WORDS <= len(typed.split()) <= _MOST_WORDS or grammar.speaks(typed, for_the_squad=False):
