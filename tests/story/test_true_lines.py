@@ -85,3 +85,23 @@ def test_a_name_that_is_also_a_word_is_known_by_its_place(typed, told):
 )
 def test_an_order_a_threat_or_a_plan_is_not_told_as_done(typed, told):
     assert grammar.as_history(typed) == told
+
+
+@pytest.mark.parametrize(
+    ("typed", "told"),
+    [
+        ("Ram sent the bus through with its forty passengers.", "Ram sent the bus through with its forty passengers."),
+        ("Why does she keep looking at the roof?", "Why did she keep looking at the roof?"),
+        ("Temple says don't, not very loud.", "Temple said, “Don’t,” not very loud."),
+        (
+            "Temple was helping the keeper of the family register, and heard him count.",
+            "Temple was helping the keeper of the family register, and heard him count.",
+        ),
+    ],
+)
+def test_words_that_were_right_are_not_made_wrong(typed, told):
+    assert grammar.as_history(typed) == told
+
+
+def test_a_counted_noun_owns_nothing():
+    assert grammar.neatened("two drivers dead, the drivers seat empty") == "Two drivers dead, the driver’s seat empty"

@@ -216,8 +216,13 @@ def _with_speech(words: list[Word], read: list[Chances]) -> list[Word]:
     if not start or last == start or any(word.quotation for word in words[start : last + 1]):
         return words
     pauses = [at for at in range(start + 1, last) if words[at].low in (",", "and", "but")]
-    end = max((*pauses, last), key=lambda at: read[at]["speech"]["›"])
-    if pauses and read[end]["speech"]["›"] < turning.TORN:
+    # ", and Ram…" is the teller again.
+    resumed = next(
+        (at for at in pauses if words[at].low == "," and words[at + 1].low == "and" and words[min(at + 2, last)].named),
+        0,
+    )
+    end = resumed or max((*pauses, last), key=lambda at: read[at]["speech"]["›"])
+    if pauses and not resumed and read[end]["speech"]["›"] < turning.TORN:
         return words
     said, goes_on = sentence(joined(words[start:end], "").strip()), end < last
     said = f"“{said},”" if goes_on else f"“{stopped(said + words[last].now * (words[last].low in '!?'))}”"

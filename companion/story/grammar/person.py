@@ -24,6 +24,7 @@ _OF_A_THING = re.compile(
     re.I,
 )
 _AFTER_SAYS = re.compile(r"\b((?:says|said|asks|asked|shouts|yells|whispers):) (\w[^.!?\n]*[.!?]?)")
+_SAYS_DONT = re.compile(r"\b(says|said) don['’]?t([,.]|$)")
 _AFTER_A_COLON = re.compile(r": (?=[^.!?“]*\bI\b)(\w[^.!?\n]*[.!?]?)")
 _IN_SINGLE_QUOTES = re.compile(r"(?<!\S)['‘](?!em\b|til\b|cause\b)(\w.*?)['’](?!\w)")
 _SAYS_I = re.compile(r"[^:“”]*\b[Ii]\b[^:“”]*")
@@ -52,6 +53,7 @@ def with_says_quoted(text: str) -> str:
     text = _IN_SINGLE_QUOTES.sub(r'"\1"', text)
     if re.search('["“”]', text):
         return text
+    text = _SAYS_DONT.sub(r"\1, “Don’t\2”", text)
     text = _AFTER_SAYS.sub(lambda said: f"{said[1]} “{stopped(sentence(said[2]))}”", text)
     text = _AFTER_A_COLON.sub(lambda said: f": “{stopped(sentence(said[1]))}”", text)
     first, *rest = re.split(r"(?<=[a-z]{2}[.!?]) ", text)

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from companion.story.grammar.kinds import PAST, is_small_word
+from companion.story.grammar.kinds import OPENS, PAST, is_small_word
 from companion.story.grammar.words import Word, known, pairs, past, past_forms, verbs
 from companion.story.numbers import in_words
 
@@ -20,13 +20,13 @@ def spell_out(before: Word, word: Word, after: Word) -> None:
     elif word.low in ("lt", "lts", "lt's") and before.low == "the" and not after.typed.istitle():
         several = word.low == "lts" and not _is_a_noun(after)
         word.now = "lieutenant" + ("" if word.low == "lt" else "s" if several else "’s")
-    elif word.low == "its" and (after.low == "own" or (after.low == "way" and before.low in known("prepositions"))):
+    elif word.low == "its" and (after.low == "own" or before.low in known("prepositions") - OPENS - {"like"}):
         return  # "On its way" and "its own" are spelled rightly.
     elif word.low == "its" and (_says_what_it_is(after) or (before.low in ("says", "said") and not _is_a_noun(after))):
         word.become("it’s")
     elif word.low in ("kids", "guys", "parents") and after.low.removesuffix("s") in known("owners"):
         word.now += "’"
-    elif word.low.endswith("s") and word.low[:-1] in known("owners") and (_is_a_noun(after) or before.low == "last"):
+    elif word.low.endswith("s") and word.low[:-1] in known("owners") and _owns(before, after):
         word.become(f"{word.low[:-1]}’s")
     elif re.fullmatch("[1-9][0-9]?", word.low) and _is_a_count(before, after):
         word.now = in_words(int(word.low))
@@ -42,6 +42,11 @@ def _ing(verb: str) -> str:
     if re.fullmatch("[^aeiou]*(?:qu)?[aeiou][^aeiouwxy]", verb) or past(verb) == f"{verb}{verb[-1]}ed":
         return f"{verb}{verb[-1]}ing"
     return re.sub("(?<!e)e$", "", re.sub("ie$", "y", verb)) + "ing"
+
+
+def _owns(before: Word, after: Word) -> bool:
+    """ "Last nights" and "his wifes ashes", but not "two drivers dead"."""
+    return before.low == "last" or (_is_a_noun(after) and before.low not in known("counts"))
 
 
 def _says_what_it_is(word: Word) -> bool:

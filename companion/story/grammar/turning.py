@@ -8,6 +8,7 @@ from companion.story.grammar.kinds import (
     HELPERS,
     JOINS,
     OPENS,
+    PAST,
     SHORTENED,
     SUBJECTS,
     TIMES,
@@ -70,6 +71,12 @@ def _is_his_next_act(words: list[Word], at: int) -> bool:
     return not hangs and words[at].low in verbs() and words[at + 1].low in _OBJECTS
 
 
+def _follows_do_in_a_question(words: list[Word], at: int) -> bool:
+    asks = next((one.low for one in words[at:] if one.low in STOPS), "") == "?"
+    earlier = takewhile(lambda one: one.low not in STOPS, reversed(words[:at]))
+    return asks and next((one.low for one in earlier if one.turned or one.low == "did"), "") in ("does", "do", "did")
+
+
 def _sure_of_a_verb(words: list[Word], at: int) -> float:
     """The editor sees only a few words each way, so the rest of the sentence says how far to trust it."""
     word, earlier = words[at], list(takewhile(lambda one: one.low not in STOPS, reversed(words[:at])))
@@ -82,6 +89,8 @@ def _sure_of_a_verb(words: list[Word], at: int) -> float:
         return 1
     if before.low.endswith(("'ll", "'d")) or (before.low in (*SAYS, "first", "last") and word.low in verbs()):
         return 1
+    if word.low in verbs() and _follows_do_in_a_question(words, at):
+        return 1
     if word.possessive:
         return 1 if before.low in ("a", "an", *known("prepositions")) else ALL_BUT_CERTAIN
     if (
@@ -90,6 +99,9 @@ def _sure_of_a_verb(words: list[Word], at: int) -> float:
         or (before.low == "you" and is_subject(words, at - 1))
     ):
         return _LIKELY
+    # One who has typed this sentence in the past has seldom slipped in the middle of a phrase.
+    if not turned and any(one.low in PAST for one in earlier) and before.low not in JOINS and not before.named:
+        return ALL_BUT_CERTAIN
     if word.low.endswith("s"):
         takes = at + 1 < len(words) and words[at + 1].low in ("him", "them", "you", "me")
         return (

@@ -14,7 +14,7 @@ from companion.story.sentences.relayed import relayed
 from companion.story.sentences.strangers import is_named
 from companion.story.sentences.voice import Voice, his, is_one_line, mentions
 
-_SHOUTED = ("{who} ordered", "{who} shouted", "{who} told them", "{who} called", "{who} yelled")
+_SHOUTED = ("{who} ordered", "{who} shouted", "{who} called", "{who} yelled")
 _REPORTED = ("{who} ordered {what}.", "{who} told {what}.")
 _SHOUTED_LATER = (
     "then {who} shouted,",
@@ -22,7 +22,7 @@ _SHOUTED_LATER = (
     "as it went on, {who} yelled,",
     "over the noise came {who} again:",
     "soon {who} was calling,",
-    "next {who} told them,",
+    "next {who} ordered,",
 )
 _PASSED_ON = (
     "{who} passed on the order from {giver}:",

@@ -88,6 +88,10 @@ class Strangers:
             or who.lower().split()[1:2] == [full.split()[0].lower()]
         ):
             return f"{before}{full}{after}"
+        # "Temple had promised Carol, his fiancee".
+        doer, _, rest = grammar.sentences_of(before)[-1].partition(" ")
+        if who.startswith(f"{doer}’s ") and doer.lower() in SIGNS and not grammar.names_a_man(rest):
+            who = who.replace(f"{doer}’s", "his", 1)
         return f"{before}{full}, {who}{',' if after[:1] == ' ' else ''}{after}"
 
     def _who(self, person: Person, words: str) -> str:
