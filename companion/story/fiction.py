@@ -30,7 +30,8 @@ HOLDER: dict[Kind, str] = {
 STEPS = ("surfaces", "used", "costs", "head")
 HEAD = len(STEPS) - 1
 _UNMARKED_QUESTION = re.compile(
-    r"(?i)(?:who(?:se|m|['’]?s)?|why|(?:where|what|how) (?:is|are|was|did|does|do)|is|did|does)\b[^.?!]*\w"
+    r"(?i)(?:.*[,.] (?:so |but )?)?"
+    r"(?:who(?:se|m|['’]?s)?|why|(?:where|what|how)(?:['’]?s| is| are| was| did| does| do)|is|did|does)\b[^.?!,]*\w"
 )
 _KIN = re.compile(
     r"(?:(?:little|younger|elder|older|big) )?"

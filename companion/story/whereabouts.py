@@ -65,6 +65,12 @@ def lately_with_the_squad(view: View) -> list[Person]:
     return [one for one in view.fiction.people if _folded(one.name).rpartition(" ")[2] in words]
 
 
+def said_lately(view: View) -> str:
+    """The mission and the words of the last two scenes, but for a card's, without case or accents."""
+    written = (_written(view, scene) for scene in view.story.scenes[-2:] if not scene.card)
+    return "\n".join((_folded(view.text("briefing/mission")), *written))
+
+
 def at_hand(view: View, person: Person, on_the_move: bool) -> bool:
     """Whether he could walk up to the squad now. One that is marching meets only those whom it has lately been with."""
     if noted_as_elsewhere(person):

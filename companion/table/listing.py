@@ -51,7 +51,7 @@ def of(view: View, deck: Deck, follow_ups: bool = False) -> list[Listed]:
         # A line for one Profile is left out: it bars the card only for a lead with that Profile.
         stakes = (words for _, *pair in card.stakes for words in pair)
         offer = gate.Suggestion(
-            "\n".join((card.title, card.text, card.ask, card.place, *card.orders, *stakes)), card.tags
+            "\n".join((card.title, card.text, card.ask, card.place, *card.orders, *stakes, *card.implies)), card.tags
         )
         barred, veiled = gate.lines_crossed(limits, offer), gate.check(limits, offer) is gate.Verdict.VEILED
         entries.append(Listed(card, card.id in view.desk.starred, played.get(card.id, 0), barred, veiled))

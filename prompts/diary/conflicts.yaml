@@ -436,32 +436,14 @@ the-shakes:
   lost: >-
     $lead was so tactful that the corpsman heard nothing wrong. $shaken went out with the patrol and a clean record, on
     $lead’s word.
-the-first-installment:
-  stakes: x342488b0
-  won: >-
-    $lead would not trade, and $other agreed to wait for what he was owed. He stood the last watch himself, with a hand
-    at his throat, and everyone knew how frightened he was.
-  lost: >-
-    $lead haggled, and the men who heard it shamed him into taking the watch. At sunrise $other told him that it was
-    still only a start.
 payday:
-  stakes: x42c10ead
-  won: $lead talked him into it. $other lent the whole sock, and wrote to his mother that the pay was late.
-  lost: $lead explained so much that $other took the sock back. Every dollar of it was saved for his mother.
-interest:
-  stakes: x6cfb935f
-  won: $lead made him own up. The squad learned who had lost the flare, and also how $other collected his debts.
-  lost: >-
-    $lead refused so loudly that the men came over, and with all their eyes on him he named $third. The flare was
-    $third’s fault from then on, and $other helped to search his pack.
-all-of-it-tonight:
-  stakes: x00fc7ff2
+  stakes: xeb079db5
   won: >-
-    $lead talked until $other took his hand off the box. He had nothing left to bargain with, and agreed that the debt
-    was paid.
+    $lead kept hold of the sock, and talked until it had become a loan. $other wrote to his mother that the pay was
+    late.
   lost: >-
-    $lead raised the tool to frighten him, and was seen doing it. $other kept his hand, and got an oath that $lead would
-    take every risk for him.
+    $lead explained how safe the loan would be, and was still explaining when $other took the sock out of his hand.
+    Every dollar was saved for the mother’s house.
 paying-it-back:
   stakes: xb616ccad
   won: >-
@@ -489,27 +471,19 @@ shake-hands:
 step-where-i-step:
   stakes: xff2562fd
   won: >-
-    $lead would not move on $other’s word, and worked himself clear without it. Afterward the men wondered aloud what
-    stepping back would have done.
+    $lead would not step back on $other’s word, and called another man over to get him clear. The squad saw why, and the
+    men were left wondering what that one step would have done.
   lost: >-
-    $lead doubted him aloud for ten minutes, and the wire turned out to be tied to nothing. $other had talked him off
-    it, and had to be thanked.
+    $lead stood there doubting $other aloud for ten minutes before he let himself be talked into stepping back. The wire
+    was tied to nothing, and $lead had to say thank you.
 the-same-order-again:
   stakes: x69d168bf
   won: >-
-    $other argued until even $third told him to get on with it. He carried the grenade away, as $lead had ordered, with
-    the whole squad watching.
+    $lead gave the job to $other, who argued until even $third lost patience. With the whole squad watching, $other
+    picked up the rusted grenade and carried it clear.
   lost: >-
-    $lead gave $other the job instead, and was refused three times. $lead carried the grenade himself, and the
-    squad drew its own conclusions.
-first-again:
-  stakes: x71e88d53
-  won: >-
-    $other had to look closely at what his orders had done, and his hands began to shake. He gave $lead the morphine,
-    and admitted that he owed him more than that.
-  lost: >-
-    $lead cried out in the middle of his demand, and had no breath to finish it. $other put the morphine away, and
-    cleaned the wound while the men held him down.
+    $lead gave the order three times, and three times $other refused. $lead ended up carrying the grenade himself, and
+    the squad took it as settled that $other could pick his orders.
 asleep:
   stakes: x82daf255
   won: >-
@@ -518,63 +492,6 @@ asleep:
   lost: >-
     $lead stood gloating so long that $other woke by himself, in time to save his name. All that $third saw was $lead,
     leaving the squad unguarded to score a point.
-caught-between:
-  stakes: xd6980e1c
-  won: >-
-    $other made an excuse, and it showed that he had known the password all along. $lead saw to it that the whole blame
-    went to him.
-  lost: >-
-    $lead was so eager to blame $other that $third turned on him. The fault was put down as his, and he was given the
-    canteen to keep.
-behind-the-ammunition-bunker:
-  stakes: xde8c7669
-  won: >-
-    $lead beat him. $other would not stay down, and by the time that he was carried off the men had stopped cheering.
-  lost: >-
-    $lead went for the rib and missed, and everyone saw him try. $other beat him, and the squad called it finished.
-the-wire-that-only-he-sees:
-  stakes: x2e9641ba
-  won: >-
-    $lead stopped him well short of the wire. $other could not hate in comfort a man who had saved his life, and he let
-    the whole thing drop.
-  lost: >-
-    $lead shouted on the very last step, and $other knew how long he had waited. He stepped clear of the wire, and did
-    not let up until $lead had named $third.
-him-or-me:
-  stakes: x8344d679
-  won: >-
-    $other stared at $third so hard that the whole squad saw why he was afraid. With all of them looking on he found the
-    nerve to side with $lead, and $other walked point.
-  lost: >-
-    $lead leaned on $third so hard about the favor that the hand went up against him. From then on $lead walked point,
-    with $other somewhere behind him.
-served-cold:
-  stakes: xfcf11d94
-  won: >-
-    $lead got the squad through the night in his own way. $person had taken a risk for the Marines, and was not even
-    thanked.
-  lost: >-
-    $lead held out until dark, and then had to go and ask. $person made him ask politely, in front of the men.
-in-his-hands:
-  stakes: x5633daea
-  won: >-
-    $lead struck out the lies, and kept the rest in his pocket. $other saw how little there was against $person, and
-    lost heart.
-  lost: >-
-    $lead read it through twice, and liked the lies best. He put his name beside $other’s, under every word.
-let-it-lie:
-  stakes: x5899b318
-  won: >-
-    $lead swore to nothing. $other kept quiet all the same, and had to hear about the grudge every night afterward.
-  lost: >-
-    $lead went through the whole grievance again, and heard for himself how it sounded. He gave $other his word to let
-    it lie.
-taking-it-on-himself:
-  stakes: x82303957
-  won: >-
-    $lead got him to own up, and $third was cleared. Then $other had to tell them all what had been on his mind.
-  lost: >-
-    $lead said so much that he was asked why he had raised no alarm. $other stayed clear, and $third took the blame.
 going-anyway:
   stakes: x7f05fff4
   won: >-
@@ -582,21 +499,6 @@ going-anyway:
   lost: >-
     $lead held on to the pack, and $other went without it. He got a mile before he turned back, with $lead behind him
     and the post empty.
-not-a-word-home:
-  stakes: x2a36da26
-  won: >-
-    $lead read it out to the end, and sealed it just as it was. $other had to carry it in his shirt, knowing what it
-    said.
-  lost: >-
-    $lead got halfway through reading it, and could not go on. $other took it from him and burned it.
-under-his-orders:
-  stakes: x0ab871d0
-  won: >-
-    $lead told the men to go to sleep, and did the count alone. $other had offered mutiny out loud, and nobody had
-    joined him.
-  lost: >-
-    $lead said just what he thought of $person, and $other took it as the signal. The whole squad refused, in $lead’s
-    name.
 still-drawing-his-rations:
   stakes: xf947b8d2
   won: >-
@@ -605,14 +507,6 @@ still-drawing-his-rations:
   lost: >-
     $lead could not get the words out either. $dead stayed on $other’s list, and at two o’clock $lead got up and stood
     his watch.
-what-he-left-behind:
-  stakes: x4a36f3a0
-  won: >-
-    $lead kept the note to himself. $other told the men about a paper that he could not show, and was called a ghoul for
-    it.
-  lost: >-
-    $lead was so quick to pocket it that, when $other got it read aloud, the men had already decided whose order it
-    meant.
 no-marines:
   stakes: x622dd708
   won: >-
@@ -630,13 +524,13 @@ not-himself:
     $lead said that he was fine, and was crying before the end of the sentence. He talked to $other until he fell
     asleep, and slept the night through.
 say-his-name:
-  stakes: x9b441ffb
+  stakes: x94bbb7f1
   won: >-
-    $other pushed it so far that the men told him to leave $gone out of it. He got up and went back to work, and $lead
-    had admitted nothing.
+    $lead would not take the blame, and $other kept after it until the men themselves told him to leave $gone out of it.
+    He unfolded his arms and went back to work.
   lost: >-
-    $lead explained it all once more, and heard himself making excuses. Then he said what $other wanted: that $gone’s
-    death was his fault.
+    $lead explained the whole fight once more, and could hear that he was making excuses. $other sat through it without
+    moving, until $lead told the squad that he himself answered for $gone.
 the-going-price:
   stakes: xc937c014
   won: >-
@@ -665,14 +559,6 @@ gone-over:
     $lead waved $other off, and held out his hand until $person put the grenade in it. Nobody else ever knew.
   lost: >-
     $lead’s eyes went to the grenade, and $other’s followed them. It was taken at gunpoint, and $person was tied up.
-the-same-ground:
-  stakes: x8a21f1d3
-  won: >-
-    $lead held $other down until he stopped struggling. The squad left the helmet on its stake, and $other stared at it
-    for as long as it was in sight.
-  lost: >-
-    $lead called it only a helmet, and after that he had to go and fetch it. $other dug the hole, and the squad buried
-    it for $gone.
 a-few-words:
   stakes: x60ef41aa
   won: >-
@@ -689,12 +575,13 @@ what-he-carries-it-in:
     $lead held the notebook over the hole so long that $other took it out of his hand. It was buried, and he gave his
     word not to start another.
 the-empty-place:
-  stakes: xe0ac2aaf
+  stakes: x72e4aa95
   won: >-
-    $lead kept $dead’s lighter. $other stayed beside him anyway, and flinched at every click until dawn.
+    $lead said that there was no extra man, and got $other to hand over the rifle. That settled it for the squad, but
+    $other went on counting under his breath.
   lost: >-
-    $lead swore that he would be quiet, and was heard again within the hour. $other took the lighter and threw it as far
-    as he could.
+    $lead counted aloud, and lost his place just where $dead used to come. Nobody took $other’s rifle after that, and
+    one by one the men started counting too.
 whose-fault:
   stakes: x6814d83c
   won: >-
@@ -790,34 +677,6 @@ crossed-hearts:
   lost: >-
     $lead stood by while $other did it, and the child saw him standing there. After that $person was afraid of them
     both.
-by-return-mail:
-  stakes: xd37842b2
-  won: >-
-    $lead got his line. $other wrote what he was told, and was ashamed of his own handwriting.
-  lost: >-
-    $lead leaned so hard that $other put that in too. What he wrote to $person was exactly what he had seen.
-you-gave-your-word:
-  stakes: xb8120906
-  won: >-
-    $lead made him answer for himself, and said that the promise still stood. $other owned up, and the squad learned
-    what he had tried.
-  lost: >-
-    $lead was still explaining the difference when the men came over. He said that they had traded watches, and took
-    $other’s blame.
-let-me-go:
-  stakes: x7f267c43
-  won: >-
-    $lead kept him back, and the promise stood. Another man went out in $other’s place, and $other had to watch him go.
-  lost: >-
-    $lead tried to stop him, and that made up his mind. $other went out free of the promise, and came back a stranger.
-a-token:
-  stakes: xa207b05d
-  won: >-
-    $lead gave the ring back, and $person believed him all the more. $other went on about a bribe until the men decided
-    that he had wanted a share.
-  lost: >-
-    $other made $lead admit that he was not sure he could keep his word. That night $person hid the ring in his pack
-    anyway.
 a-loose-end:
   stakes: x550fb75d
   won: >-
@@ -826,47 +685,12 @@ a-loose-end:
   lost: >-
     $lead wanted it so badly that the price went up. He gave his oath and took $other’s watch, and got half of what
     $other knew.
-more-than-was-said:
-  stakes: x94813ecd
-  won: >-
-    $lead swore to nothing, and $person let slip one true thing anyway. Somebody had seen them talking.
-  lost: >-
-    $lead pushed so hard that he had to swear twice over. For that, $person told him just enough to keep him awake.
-a-sign:
-  stakes: xa81eaa0e
-  won: >-
-    $lead got the squad to follow, far enough to learn something of $missing. $other was put in front, for having the
-    sharpest eyes.
-  lost: >-
-    $lead started off alone, and $other had him hauled back in front of everyone. By morning the strips were gone.
-his-story-has-changed:
-  stakes: x99a67281
-  won: >-
-    $other woke and snatched the notebook, and protested so much about what was not in it that he let that slip. It was
-    the part that $lead had been missing.
-  lost: >-
-    $lead had only just touched the cover when $other’s eyes opened. The notebook went back inside the shirt, and by
-    breakfast the whole squad had heard that $lead pried.
 let-it-alone:
   stakes: x390e0499
   won: >-
     $lead kept at him until it came out. $other told what he was afraid of, and did not speak to him again.
   lost: >-
     $lead pushed until $other was sick on the ground. To calm him, he had to give his word to stop asking.
-they-have-decided:
-  stakes: xfb3bc2aa
-  won: >-
-    $lead got $other away from them unhurt. Afterward the men began to wonder why $third had been so eager.
-  lost: >-
-    $lead said that he was not sure yet, and the men heard only “yet.” $third beat a story out of $other, and nobody
-    could tell whether it was true.
-for-talking-to-him:
-  stakes: xd297f652
-  won: >-
-    $lead took the pistol away before $person saw it. When he worked the slide, a round fell out at $other’s feet.
-  lost: >-
-    $lead said “only to frighten,” and $other needed no more. He got an answer out of $person, and nobody could tell
-    whether it was true.
 the-envelope:
   stakes: xf4f0b792
   won: >-
@@ -875,12 +699,6 @@ the-envelope:
   lost: >-
     $lead threatened him, and had to swear on his knees to make up for it. Then $other told him, and he could do nothing
     about it.
-one-more-day:
-  stakes: xb3665a29
-  won: >-
-    $other’s offer shamed the rest into going on. $lead had one more day to look for $missing.
-  lost: >-
-    $lead could not give one reason to think otherwise. $other swore to the body, and $missing was given up for dead.
 what-the-prisoner-knows:
   stakes: x1e50dfa7
   won: >-
@@ -911,14 +729,6 @@ two-and-two:
   lost: >-
     $lead denied it, but the denial had a hole in it, and $other put his finger through. By morning he had the whole
     story, in $lead’s own words.
-the-man-who-cannot-sleep:
-  stakes: x44139db3
-  won: >-
-    $lead kept at him until $other struck the match himself. The letter burned, and after that he had nobody left to
-    tell but $lead.
-  lost: >-
-    The harder $lead pleaded, the surer $other grew that somebody at home had to know. He buttoned the letter back into
-    his shirt.
 what-she-was-told:
   stakes: xc85ed810
   won: >-
@@ -926,37 +736,6 @@ what-she-was-told:
   lost: >-
     $lead was so gentle that $person would deal with no other Marine. He was made to swear, with his hand on the bundle,
     to find out the truth.
-his-mother-asks:
-  stakes: xc51ea400
-  won: >-
-    $lead wrote a letter that left the truth out. $other made such a fuss over it that the men signed just to shut him
-    up.
-  lost: >-
-    $lead’s letter was so smooth that $other read it twice and would not sign. It was held back until somebody could
-    tell it properly.
-the-one-he-trusts:
-  stakes: xea34a4e9
-  won: >-
-    $lead got out of it, and never said why. $other had asked in front of everyone, and was turned down in front of
-    everyone.
-  lost: >-
-    $lead’s excuses were taken for modesty. He went out with the squad’s full confidence, and $other slept beside him
-    like a child.
-the-going-rate:
-  stakes: x4ed4ceb7
-  won: >-
-    $lead faced him down, and the form was torn up. $other had turned blackmailer for nothing, and still had to write
-    and tell his mother that no money was coming.
-  lost: >-
-    $lead’s threats only showed how much he had to lose. He signed away half his pay, and $other, who could not meet his
-    eye, asked for his cigarettes too.
-a-small-favor:
-  stakes: x02fbc97d
-  won: >-
-    $lead kept his grenades. $person kept quiet all the same, since each of them now knew something about the other.
-  lost: >-
-    $lead pleaded so hard that $person saw what the secret was worth. The grenade changed hands, and he was left
-    listening for it.
 the-wrong-man:
   stakes: xe8044be5
   won: >-
@@ -997,29 +776,13 @@ what-he-stumbled-on:
     $lead hesitated until $third was on top of them, and then he had to lie. After that he gave $other his oath, and
     they were partners in it.
 asked-directly:
-  stakes: x8b974265
+  stakes: x2f220483
   won: >-
-    $lead drank the coffee and convinced $third that there was nothing to know. All that came of it was that the men
-    heard he had been fishing.
+    $lead named nobody, and picked at the story until $third was no longer sure enough of it to tell the squad. $third
+    kept quiet, but privately went on believing that $lead was the man.
   lost: >-
-    $lead said “nothing” once too often, and glanced at $other as he said it. $third took the cup back, and kept the lie
-    for later.
-talking-through-a-fever:
-  stakes: x5172a0f9
-  won: >-
-    $lead sent $third away and nursed $other alone, with nobody in earshot. The fever got worse before it broke, and
-    $third blamed himself.
-  lost: >-
-    $lead guarded the sick man so fiercely that $third would not be put off. He sat up with $other until morning, and
-    heard half of it.
-both-their-names:
-  stakes: x9403f49b
-  won: >-
-    $lead talked him out of it. $other gave his word and burned the carton, and then had nothing to protect him but
-    $lead’s goodwill.
-  lost: >-
-    $lead could not help disputing one detail, and after that he might as well sign. $other slept with the carton under
-    his head.
+    $lead said that he was not the one, and looked at $other as he said it. That gave $third the name, and everyone soon
+    heard both whose it was and who had supplied it.
 come-to-supper:
   stakes: x9581f455
   won: >-
@@ -1028,14 +791,6 @@ come-to-supper:
   lost: >-
     $lead went along, and interrupted once too often, always at the same place. $other looked from him to $person, and
     guessed the rest.
-what-to-tell-them:
-  stakes: x2cfeca66
-  won: >-
-    $lead got the address back, and $person was told nothing. $other was known afterward as a man who went through
-    packs.
-  lost: >-
-    In explaining why $person must never know, $lead told $other the other half. Then he was made to finish the letter
-    and seal it.
 a-better-man-than-most:
   stakes: xc73ede18
   won: >-
@@ -1044,36 +799,6 @@ a-better-man-than-most:
   lost: >-
     $lead swore, a little too readily, and $third saw it over his bloody sleeve. $other went off to repeat the oath to
     the whole squad.
-an-invitation:
-  stakes: x74e30d63
-  won: >-
-    $lead went out alone, and came back knowing what $person wanted. $other had to lie about where he had been.
-  lost: >-
-    $lead insisted on going alone, so $other followed with the machine gun. $person saw it from a long way off, and
-    never offered again.
-a-word-in-private:
-  stakes: xc71a9f3e
-  won: >-
-    $lead said that the message was nothing, and was believed. $other talked freely for an hour, and $lead could not
-    help remembering it.
-  lost: >-
-    $lead said “nothing” so badly that he had to hand the message over. $other learned what $person had offered, and
-    that $lead had thought about it.
-cut-from-the-outside:
-  stakes: xd90759eb
-  won: >-
-    $lead warned the squad. While he was doing it $other was caught retying the wire, which looked far worse than
-    sleeping.
-  lost: >-
-    $lead watered the story down until $other’s part was gone from it, and so was any cause for alarm.
-a-private-truce:
-  stakes: xfca10582
-  won: >-
-    $lead got the squad to refuse, and they stood to all night. $other was known afterward as the man who had wanted to
-    deal with $person.
-  lost: >-
-    $lead talked of duty to men who had been offered their lives. $other carried them, and from midnight until three
-    nobody saw or heard a thing.
 tonight:
   stakes: x072dd55e
   won: >-
@@ -1089,13 +814,6 @@ no-more-waiting:
     remembered it.
   lost: >-
     $lead said “not yet,” and heard what he had agreed to. $other kept the grenade, and waited to be told when.
-face-to-face:
-  stakes: x04304a75
-  won: >-
-    $lead brought $person in alive. $other had to carry one end of the stretcher, and was studied the whole way.
-  lost: >-
-    $lead went to fetch a stretcher, and left $other alone with the prisoner. When he came back, $person did not need
-    it.
 sleeping-with-one-eye-open:
   stakes: x397c1f8a
   won: >-
@@ -1207,21 +925,14 @@ a-souvenir:
   lost: >-
     $lead had hold of the cord when he saw how frightened $other was, and he let go. Before long the others were
     touching the pouch for luck.
-he-has-never-fired:
-  stakes: xacc4eca2
-  won: >-
-    $lead stood over him while he loaded live rounds, and made him swear to use them. $other wept, and something went
-    out of him.
-  lost: >-
-    $lead asked whether he would fire to save a friend, and never forgot the answer. $other kept his empty
-    rifle, and $lead kept the secret.
 the-morphine:
   stakes: xeeac1581
   won: >-
-    $lead took the syrette back, and sat up with him. By morning the whole squad could hear what was wrong with $other.
+    $lead got the last syrette back for the wounded, and sat up all night with $other, who had to do without it. By
+    morning the whole squad could hear what the matter was.
   lost: >-
-    $lead held the syrette too long, looking at the state that $other was in. He gave it back, and said nothing to
-    anyone.
+    $lead had the syrette in his hand, but he looked too long at the state that $other was in. The last dose went back
+    to $other, and $lead said nothing to anyone.
 the-jinx:
   stakes: x9582c505
   won: >-
@@ -1282,12 +993,6 @@ who-lost-it:
   lost: >-
     $lead said that it was nobody’s fault, and the men heard that he would not deny it. $third hung the defeat on $other
     for good.
-to-be-opened:
-  stakes: xc36265a0
-  won: >-
-    $lead woke him and made him read it out. The words sounded small when they were spoken, and $other tore the note up.
-  lost: >-
-    $other woke to see $lead with his thumb under the flap. He took the note back, and added a line to it.
 a-favor-in-the-dark:
   stakes: x48358bdb
   won: >-
@@ -1297,35 +1002,13 @@ a-favor-in-the-dark:
     $lead was found with the pin in his hand, and his story sounded like a lie. $other had the squad believing that he
     had been meant to die.
 they-would-follow-him:
-  stakes: x4eca5f75
+  stakes: x9cf71872
   won: >-
-    $other pulled rank, and two more men went over. In the end he had to agree that $lead would be heard before the next
-    order was given.
+    $other tried pulling rank, and two more men went over to $lead. With that many against him, $other had to agree to
+    hear $lead out before the next order was given.
   lost: >-
-    $lead said that he had never asked for this, and lost the three who believed in him. $other made him tell them,
-    aloud, to do as they were ordered.
-on-his-behalf:
-  stakes: xa09fbdca
-  won: >-
-    $lead made $other kneel and pick up the pieces. He gave up nothing of his own quarrel with $person, and $other did
-    him no more favors.
-  lost: >-
-    $lead was so slow to deny it that $person took it for his work. After that he could only stand by what $other had
-    done.
-his-place-in-the-line:
-  stakes: x4e5f8cc1
-  won: >-
-    $lead gave the order again, and this time $other went out to $gone’s post. He had shown the men how frightened he
-    was, and nothing else.
-  lost: >-
-    $lead’s voice cracked on the order, and the men heard it. $other stayed where he was, and $lead took $gone’s post
-    himself.
-a-pledge:
-  stakes: xf4a8c62e
-  won: >-
-    $lead kept his tags, and got more time on his word alone. $person had threatened a Marine, and had nothing to show
-    for it.
-  lost: $lead named a day just to end it, and knew that he could not meet it. $person walked off wearing his tags.
+    $lead said that he was no example to follow, and then had to say why. $other made him finish by telling $third and
+    the rest, aloud, to do as they were ordered.
 a-better-claim:
   stakes: x295ef531
   won: >-
@@ -1340,14 +1023,6 @@ hold-this-for-me:
   lost: >-
     $lead said no twice, and the third time he took the tag and swore. With that off his mind, $other stopped being
     careful.
-in-his-sleep:
-  stakes: xe7fff673
-  won: >-
-    $lead handed the pills back and sat out the night on his own willpower. The men heard nothing, and $other had shown
-    what he carried in his pocket.
-  lost: >-
-    $lead was so afraid of dozing off that $other saw it was no joke. He took the pills, and was in $other’s debt from
-    then on.
 the-far-side-of-the-fire:
   stakes: xc0a00be1
   won: >-
@@ -1380,14 +1055,6 @@ how-bad:
   lost: >-
     $lead hesitated, and every man there read the worst into it. To undo that, he had to swear to $other that nothing
     would happen to any of them.
-a-bullet-in-the-foot:
-  stakes: xbb4b3677
-  won: >-
-    $lead got the rifle away. $other laced his boot up again, and said that whatever happened to him now was $lead’s
-    doing.
-  lost: >-
-    $lead swore to see him safely through it, which was not enough. $other kept his foot only when $lead had promised to
-    lie for him if he changed his mind.
 inside-the-wire-tonight:
   stakes: x0f6130ff
   won: >-
@@ -1409,34 +1076,6 @@ the-signal:
   lost: >-
     $lead swore too quickly, and named a time when he had been asleep. $other tied $person up, and $lead was not
     believed again.
-a-dead-mans-roll:
-  stakes: x017d8a2a
-  won: >-
-    $lead sealed the money up for the mother, and went on owing. $other was ashamed of his offer, and avoided him
-    afterward.
-  lost: >-
-    $lead counted it, only to see, and could not put it down. $other burned the note himself.
-leave-it-alone:
-  stakes: x60aa1021
-  won: $lead handed the picture back, and swore to nothing. $other had begged in front of the men, and been refused.
-  lost: >-
-    $lead looked at the baby’s picture too long. He swore on it that $person would not be touched, and $other took it
-    back and put it away.
-planted:
-  stakes: xee06e238
-  won: >-
-    $lead threw the cartridges away, one at a time. $other told him that whatever $person did now was on his head.
-  lost: >-
-    $lead asked where he would be supposed to look, and that was as good as yes. He pocketed $other’s cartridges, for
-    when the time came.
-bought-off:
-  stakes: xca35e7bc
-  won: >-
-    $lead gave it all back, beginning with the ring. $other had to carry the helmet round again, and beg $third’s
-    pardon.
-  lost: >-
-    $lead weighed the helmet in his hands, and $third saw him do it. He took it, as $other wanted, with the ring still
-    in it.
 the-extra-watch:
   stakes: x95df3de3
   won: >-
@@ -1444,12 +1083,6 @@ the-extra-watch:
   lost: >-
     $lead waited a night too long, and then could not speak without being asked how long he had known. $other kept it
     quiet, and $third kept the name of a sleeper.
-a-turn-of-the-cylinder:
-  stakes: x573fd56b
-  won: >-
-    $lead came away with the revolver, and a promise. $other had nothing to get him through the morning.
-  lost: >-
-    $lead ran out of things to say. $other put the revolver away for that day, and kept it, and $lead told nobody.
 can-you-live-with-it:
   stakes: x62747535
   won: >-
@@ -1504,54 +1137,6 @@ a-marked-deck:
   lost: >-
     $lead meant to speak as soon as $third had gone, and found that by then he was a partner. $other put the deck back
     in his pocket, and $third went on losing.
-ground-glass:
-  stakes: x183dcb90
-  won: >-
-    $other dumped $lead’s pack in the dirt, and went through it twice without finding a speck of glass. That cleared
-    $lead, who packed up again and named nobody.
-  lost: >-
-    $lead denied it, but he glanced at $third once too often, and $other saw. If he had not done it then he knew who
-    had, so he was barred from the squad’s food, and ate alone.
-the-only-witness:
-  stakes: x8338ca31
-  won: >-
-    $lead let them take the rifle. Only when $other had asked for his help, empty-handed and in front of the squad, did
-    he remember what he had seen.
-  lost: >-
-    By the time that $other had dragged the truth out of him, $lead had been silent so long that nobody believed it.
-    $other saw nothing there to thank him for.
-not-a-mouthful:
-  stakes: x76155c6e
-  won: >-
-    $lead coaxed the spoon in at last, without so much as a look at $other. The men had seen which of the two did the
-    nursing, and it was $other whom they blamed for the state that $third was in.
-  lost: >-
-    $other would not move first, so $lead held out his hand and said that it was finished. The hand was left hanging
-    there, with $third watching from the ground.
-a-transfer-for-one:
-  stakes: x77992bae
-  won: >-
-    $other had to ask, aloud, to be allowed to stay. $lead neither signed the paper nor tore it up, but buttoned it into
-    his pocket for whenever he liked.
-  lost: >-
-    $lead was reaching for the pencil when he learned that the men were ready to write one about him. The paper was
-    burned, and $other took back nothing.
-bad-water-for-one:
-  stakes: x61671d65
-  won: >-
-    $lead said that the canteen looked dusty, and poured it out, and $person never learned why. Afterward he had $other
-    rinse it and take the first drink.
-  lost: >-
-    $other held him back for three long swallows. Then $lead broke loose and snatched the canteen so fast that $person,
-    tasting the ditch, was sure that he had fouled it himself.
-the-dead-pool:
-  stakes: xee8760fd
-  won: >-
-    $lead left the money lying, and no man there thought that he had earned it. $other gathered up the bills, and that
-    night he was found eating them.
-  lost: >-
-    “I only gave the orders,” $lead said, and heard how it sounded. $other kept pushing the money at him until he put it
-    in his pocket, with every man watching.
 the-wrong-name:
   stakes: xbd77508a
   won: >-
@@ -1560,38 +1145,6 @@ the-wrong-name:
   lost: >-
     $lead said that it had only been a slip, and in the same breath called him $dead again. They traded tags, and from
     then on $other took no care at all.
-his-voice-on-the-tape:
-  stakes: x10ec2357
-  won: >-
-    $lead would not listen, and $third got the batteries. The tape was never played again, but $other had it by heart,
-    and lay awake doing $dead’s voice himself.
-  lost: >-
-    $lead listened once, and asked to hear it again. $other played it until $dead’s laugh slowed to a groan and stopped,
-    and then the squad had no light.
-what-the-wounded-man-said:
-  stakes: x2e5676cc
-  won: >-
-    $lead called the men together and told them himself what $gone had said. They still took his orders, and when the
-    next bad job went to $other, nobody offered to go along.
-  lost: >-
-    “Just this once,” $lead said, and $other smiled. He was passed over for that job and for every one after it, and the
-    men began to count.
-a-wound-like-his:
-  stakes: x268789ac
-  won: >-
-    $lead got the rifle away, and knelt and laced the boot back on. $other looked down at his two good feet, and said
-    that $lead had just killed him.
-  lost: >-
-    $lead could not stand to see it aimed so badly, and moved the muzzle an inch. That made it his doing, and he gave
-    $other his word to call it an accident, whenever it came.
-he-hears-the-dead:
-  stakes: x144bb67a
-  won: >-
-    $lead showed the squad the trick with the letters, and $third stopped sleeping. $other gave everything back,
-    swearing to the last that the message for $lead had been real.
-  lost: >-
-    $lead knew exactly how the trick was done, and still he asked what the message was. $other got the watch, and the
-    next night $lead was back for more.
 who-have-you-told:
   stakes: x581e94f0
   won: >-
@@ -1608,22 +1161,6 @@ tell-it-for-me:
   lost: >-
     $lead held the paper so long that when he looked up, $other had walked away. The choice was his now, and so was the
     blame for it.
-checking-his-sights:
-  stakes: x839e8019
-  won: >-
-    $lead eased the safety on and lifted the rifle away, and $person slept through it all. $other lay down quietly, and
-    said that he would think of something else.
-  lost: >-
-    $lead whispered until he had run out of reasons, and the rifle had not moved. It was there again the next night,
-    only now there were two who knew.
-poured-out:
-  stakes: x5c48eded
-  won: >-
-    $lead walked over with his canteen, and nobody stopped him. $other watched $person drink every swallow, and added a
-    name to his list.
-  lost: >-
-    $lead had the cap off when he saw the other men’s faces, and he screwed it back on. $other had the whole squad with
-    him, and $person went dry.
 a-clean-slate:
   stakes: x66042254
   won: >-
@@ -1632,38 +1169,6 @@ a-clean-slate:
   lost: >-
     $lead only asked how he could be sure of the bargain, and found that he had made it. $third was blamed for the
     morphine, and $other had a better hold on $lead than before.
-for-his-ears-only:
-  stakes: x2f6a779b
-  won: >-
-    $lead kept the dawn watch, stood it flat on his belly, and never mentioned $person. $other had gone to bed offended,
-    and did not learn what he had been spared.
-  lost: >-
-    $lead refused so sharply that he had to say why. Within the hour $other had told every man about the sniper, and
-    about who had brought the warning.
-the-fee:
-  stakes: x248f8e8d
-  won: >-
-    $lead marched $other over to confess to $person, and made him sign over his next pay. When the eviction notice came,
-    $other brought it to $lead to read.
-  lost: >-
-    $lead stood too long over the receipt, and $person took that to mean that it was in order. $other kept the money,
-    and the promise had been bought and paid for.
-name-rank-and-number:
-  stakes: xf4e13edb
-  won: >-
-    $lead wrote it all out, down to the serial number, and $person sewed it into the shirt. $other watched the stitches
-    go in, and told $lead whose fault it would be.
-  lost: >-
-    $lead stood so long with the pencil that $person took it back. Then $other tore up the paper, and it looked for all
-    the world as though the two had arranged it.
-held-against-his-word:
-  stakes: x20f1eadb
-  won: >-
-    $lead stepped in front of $person and held out his own rifle. $other took it, and saw to it that everyone knew why
-    $lead was facing the night without one.
-  lost: >-
-    $lead was still bargaining when $other shouldered past him. It took less than five minutes to find the bolt, and
-    $person would not look at $lead again.
 part-payment:
   stakes: x83c60632
   won: >-
@@ -1680,14 +1185,6 @@ whose-finger:
   lost: >-
     $lead glanced at $person before he answered, and need not have answered at all. $other knew who had fired, and knew
     that $lead had been getting a lie ready.
-the-only-decent-one:
-  stakes: x51a892d8
-  won: >-
-    $lead set down the bowl and owned up to $person, with nothing left out. $other heard every word, and went to warn
-    the squad to double the watch.
-  lost: >-
-    $lead began to say it, and was relieved when $other talked over him. It was all put down to bad luck, and then he
-    had to finish the rice, egg and all, with $person watching.
 settling-for-less:
   stakes: x6197cdda
   won: >-
@@ -1712,22 +1209,6 @@ something-to-live-for:
   lost: >-
     $lead hesitated for one second, and every man saw it. $other carried the round away, and came back to a squad that
     agreed with him about $lead.
-bless-me-father:
-  stakes: xe0a70e0c
-  won: >-
-    “Yes, my son,” $lead said, and heard the first real piece of the answer. $third stayed and listened too, so he could
-    tell nobody, and he forgave neither himself nor $lead.
-  lost: >-
-    $lead had gotten as far as “my son” when $third threw the water, and $other’s eyes cleared. By morning all the men
-    knew what $lead had been willing to do.
-two-fingers:
-  stakes: xdd5698bb
-  won: >-
-    $lead said that it mattered enough, and that he would stand guard. $other told what he knew, and from then on would
-    not go ten feet from him.
-  lost: >-
-    $lead promised that he would be safe, and $other simply held up the hand. He was let off, and afterward took care to
-    be seen walking the other way.
 a-ticket-home:
   stakes: x18473160
   won: >-
@@ -1744,46 +1225,6 @@ silence-for-silence:
   lost: >-
     $lead lowered his voice to argue, and $other knew then that he had him. The magazines stayed empty, and it was
     $lead’s job now to see that nobody noticed.
-the-squads-informer:
-  stakes: xefb5548d
-  won: >-
-    $lead burned the page in front of them, and asked who wanted to call him an informer. $other was left with the
-    ashes, and with some men who thought that he had hounded a friend.
-  lost: >-
-    $lead had the page half alight when it was snatched. $other beat out the flame, and read enough to see that it was
-    no list of names, and what it was instead.
-a-name-for-the-baby:
-  stakes: x3ce77c24
-  won: >-
-    $lead asked him to call the boy anything else, and would not say why. $other crossed out the name, hurt, and began
-    to wonder what a man could have done to ask that.
-  lost: >-
-    The harder $lead protested, the more modest he seemed, and that went into the letter too. He wrote the line, and
-    $other went around telling the squad what the boy was called.
-one-letter-at-a-time:
-  stakes: xdb85b6e9
-  won: >-
-    $lead knocked the fifth letter out of the flame, and told the secret himself, in the way that he chose. $third was
-    left with burned fingers, and nobody could remember having helped him.
-  lost: >-
-    $lead waited one letter too long, and $other looked at him. $third followed the look, and soon had the secret out,
-    in the worst words that there were for it.
-two-envelopes:
-  stakes: x5f91a44a
-  won: >-
-    $lead came away with both envelopes and a promise of silence. $other kept the promise, but he would not pray or eat
-    beside him again.
-  lost: >-
-    “Not my family,” $lead begged, and saw that he had chosen. $other showed him where to sign, and sent the statement
-    to the commanding officer.
-paid-to-listen:
-  stakes: xb881ebe6
-  won: >-
-    $lead wanted no lies told for him. $other stood before the squad with his pockets turned out, and said what he had
-    taken, and that $person would get nothing for it.
-  lost: >-
-    $lead raised his voice, which gave $other one true thing to report. The men never heard about the twenty dollars,
-    and the rest of what went to $person was $lead’s invention.
 opened-by-mistake:
   stakes: x20fb5947
   won: >-
@@ -2081,14 +1522,6 @@ the-work-of-two:
   lost: >-
     $lead tried to get up, and his wound put him down again. He lay there while $third beat $other, and nobody offered
     to help him after that.
-who-covers-him:
-  stakes: x02fd9825
-  won: >-
-    $lead asked for another man to cover him, and the squad thought that he was right. Nobody wanted $other at his back
-    after that.
-  lost: >-
-    $other kept his place, and made $lead say aloud that he trusted him. Then $lead went out, and looked over his
-    shoulder so often that every man saw it.
 no-relief:
   stakes: x74c9f355
   won: >-
@@ -2097,19 +1530,13 @@ no-relief:
     $lead took so long about it that the whole thing was laid at his door. $other made him answer for it in front of the
     squad.
 two-packs:
-  stakes: x2e1bb414
+  stakes: xecbf71a5
   won: >-
-    $lead got the pack opened, and the magazines and water shared out. $other watched it done, and went on carrying it
-    empty.
+    $lead got the second pack off $other’s back, rifle or no rifle. $other went on without $dead’s things, but he walked
+    bent over, as if he were carrying them still.
   lost: >-
-    $lead took hold of a strap, and found that he could not open it either. $other kept the pack just as $dead had left
-    it, and the men went short.
-could-it-have-been-helped:
-  stakes: xaa03b329
-  won: $lead admitted to nothing, and pulled $other down by the belt. $other said that it made no difference.
-  lost: >-
-    $other stayed on his feet until $lead said that it could have been helped. Then $lead started on what he should have
-    done, and could not stop.
+    $lead took hold of a strap, and found that he could not pull it. $other kept everything that $dead had left, and the
+    whole squad slowed to his pace.
 one-thing-or-the-other:
   stakes: xbb6f22db
   won: >-
@@ -2121,39 +1548,19 @@ one-thing-or-the-other:
 getting-warm:
   stakes: x3d761a29
   won: >-
-    $lead called him off, and $other went on asking. $third put his belt back on, and said that $lead was on his own
-    now.
+    $lead said that nobody was to be beaten, and so $other’s questions went on. $third threaded his belt back through
+    its loops, and said that $lead was on his own now.
   lost: >-
-    $lead said only that he wanted no part of it, and $third took that for a yes. $other asked no more questions after
-    the beating, and $lead was in $third’s debt.
+    $lead said only that he wanted no part of it, which $third took for a yes. $other was beaten until there were no
+    more questions, and $lead owed $third for it.
 not-his-turn:
-  stakes: x92ed739c
+  stakes: x1dffd776
   won: >-
-    $lead made him stand his own watch, and hold his tongue. $other went out to the post, and had all night to think
-    about whom to tell.
+    $lead would not send $third, and faced $other down. $other went out to the booby trap himself with nothing said, and
+    came back thinking about whom to tell.
   lost: >-
-    $lead looked around to see who was listening, and $other knew that he had won. He slept in safety, while $third went
-    out on $lead’s word.
-covering-for-him:
-  stakes: x8f50dde5
-  won: >-
-    $lead told the men just enough to clear $other, and no more. $third had to hand over his own supper, with everyone
-    looking on.
-  lost: >-
-    $lead pleaded so hard for $other that $third turned to look at him. $other stayed shut out, and from then on $lead
-    was watched too.
-he-came-to-him-first:
-  stakes: xdc4ca80f
-  won: $lead stopped the report, and it cost him a friend. $other kept quiet, and never turned his back on him again.
-  lost: >-
-    $lead made one threat too many, and $other took back his offer. He made his report, and said nothing in $lead’s
-    favor.
-out-from-under:
-  stakes: x924471b7
-  won: >-
-    $lead got him to sign nothing, and to take his chances with the rest. $other kept quiet, more afraid now of $lead
-    than of $person.
-  lost: $lead made a threat, and then stood aside. $other wrote his statement, and the threat went into it too.
+    $lead looked around to see who was listening, and $other knew then that the threat had worked. $other stayed behind,
+    while $third went out to the booby trap on $lead’s word.
 on-the-book:
   stakes: x756d1ca5
   won: >-
@@ -2162,108 +1569,14 @@ on-the-book:
   lost: >-
     $lead was still looking for the words when $third laid his hand on the book. He named his children one by one, and
     swore that $lead had nothing to hide.
-the-second-to-know:
-  stakes: x3b2f6459
-  won: >-
-    $lead admitted that he had known all along, and begged. $other agreed to keep quiet, and never thought well of
-    either of them again.
-  lost: >-
-    $lead acted surprised, and then let slip a detail that he had not been told. That night $other gave the squad all of
-    it, and said that $lead had known.
-a-false-alarm:
-  stakes: x7f713582
-  won: >-
-    $lead went to $other and shamed him out of the whole scheme. $other apologized in front of the men, though he had
-    been right.
-  lost: >-
-    $lead took the tip, and turned round a moment before there was anything to notice. $other made sure that every man
-    understood what that meant.
-somebody-missed-it:
-  stakes: x8b96ff5c
-  won: >-
-    $lead swore that he had checked on $other all night and found him awake. The men let it drop, and only $other
-    wondered how he could be so sure.
-  lost: >-
-    $lead argued, but $other had made up his mind, and confessed to a sleep that he had never had. He stood double
-    watches for it, next to $lead.
-the-calmest-man:
-  stakes: x98c59e19
-  won: >-
-    $lead told him roughly to keep his own lookout, and would not say why. $other did as he was told, and the fear came
-    back the same night.
-  lost: >-
-    $lead tried to warn him off, and $other took it for modesty. By nightfall two more men had given up watching
-    anything but $lead.
-one-more-promise:
-  stakes: x5424f7b0
-  won: >-
-    $lead said that he had one promise on him and could not carry two. $other took the cartridge back, and went to ask a
-    man who would not think twice.
-  lost: >-
-    $lead took the cartridge only to quiet him, and was thanked so warmly that it became an oath. He carried it in his
-    shirt pocket from then on.
-a-head-start:
-  stakes: x900db879
-  won: >-
-    $lead talked $other into looking the other way, and made him swear to it. $other kept his side of it, and had
-    something on $lead from then on.
-  lost: >-
-    $lead explained so much that $other took fright and refused. By morning $person was still there, and the whole squad
-    knew what had been asked.
-a-childs-breakfast:
-  stakes: xb97a6ecd
-  won: >-
-    $lead broke the rice in two, and would not touch his half until $person had swallowed the other. The promise stood.
-    $other made up the rest from his own rations, and mentioned it at every meal.
-  lost: >-
-    $lead pushed the rice back too roughly, and it fell in the dirt. When $other said that the promise was off, $person
-    believed him, and picked it up and ate it.
-let-off:
-  stakes: xa54e8267
-  won: >-
-    $lead waited for the end of the speech and said no, and $person looked up at last. $other told him afterward that he
-    need not ask for any help with it.
-  lost: >-
-    The relief was on $lead’s face for only a second, but $person saw it. With $other nudging him he accepted, and was
-    thanked for having meant it at the time.
 and-if-he-is-killed:
   stakes: x4f5ce23c
   won: >-
-    $lead pointed, and $other could not say no with $person looking at him. He gave his hand on it, and that night he
-    ate by himself.
+    $lead saw the shake of the head, and asked anyway. $other gave $person his hand on a promise that had never been
+    his, and was cooler toward $lead afterward.
   lost: >-
-    $lead said that he did not plan on being killed, and $person went on waiting. $other studied his boots until it was
-    clear that there was nobody else.
-if-he-comes-and-asks:
-  stakes: xac406669
-  won: >-
-    $lead said that he would do anything for him but that, and $other settled down to wait for the lists. Every morning
-    he asked whether $lead felt any different.
-  lost: >-
-    $lead held out until $other showed him the brother’s picture. Then he told $person that there were no hard feelings,
-    and was asked to say it again, a little louder.
-shot-on-the-way-in:
-  stakes: x0b8a9255
-  won: $lead waited until $other said it himself. $person pulled the arm away, and tied the knot without help.
-  lost: >-
-    $lead was still looking for the words when $other said that it had been a sniper. $person thanked him for the
-    bandage, and $lead let it stand.
-held-by-the-fins:
-  stakes: xfb081962
-  won: >-
-    $lead walked out smiling, took the round in both arms, and said thank you. Behind him $other lowered the rifle and
-    was sick.
-  lost: >-
-    $lead shouted, and the child only came on faster. $other fired into the dirt, and $person set the present down and
-    ran from them both.
-you-drink-first:
-  stakes: x8b01cc89
-  won: >-
-    $lead drained the cup, and $person took the promise as sworn. $other sat up all night watching him breathe, and was
-    laughed at in the morning.
-  lost: >-
-    $lead sniffed the cup, only once, but $person saw. $He drank it off under $other’s rifle, and poured the rest of the
-    jar on the ground.
+    $lead said that he was not going to be killed, and $person waited for a real answer. $other never stepped forward,
+    and so $person learned that there was nobody else.
 a-razor-and-a-lighter:
   stakes: x18e95b51
   won: >-
@@ -2272,3 +1585,1918 @@ a-razor-and-a-lighter:
   lost: >-
     $lead took the razor only to get it away from him, but $other lay down and bit on his sleeve. The splinter came out,
     and so did far more blood than either had expected.
+nod-or-shake-your-head:
+  stakes: x07d45e51
+  won: >-
+    $lead would not guess at a thing like that, and put the letter back in $other’s hands. $other had to open his eyes
+    and learn about the baby for himself, with $lead looking on.
+  lost: >-
+    $lead looked at the page that he could not read and said yes, because it was the kinder word. $other took it that
+    his baby had lived, and put the letter away unread.
+one-of-your-days:
+  stakes: x4bec576b
+  won: >-
+    $lead said that he would take his own turns, and did not let up until the offer was dropped. $other was sent away
+    with his mother’s address still in his hand.
+  lost: >-
+    $lead said no, but so slowly that it was not believed. $other took over every dangerous job, and $lead gave his word
+    to visit the mother.
+a-ticket-he-does-not-want:
+  stakes: xf02f4054
+  won: >-
+    $lead would not be sent home, however kindly it was meant. $other burned the letter to the surgeon, and that was the
+    last time he tried to look out for $lead.
+  lost: >-
+    $lead fought so hard to stay in the war that $other added a line to the list of signs. The letter went back into
+    $other’s pocket, to be handed in at the first chance.
+the-bolt-from-his-rifle:
+  stakes: x7566871a
+  won: >-
+    $lead refused to give up the bolt, and $other backed down and agreed to keep quiet. But $other never walked in front
+    of that rifle again.
+  lost: >-
+    $lead was arguing that he was fit to carry a rifle when he answered something that nobody had said. That settled it,
+    and the bolt went into $other’s pocket.
+named-as-his-heirs:
+  stakes: x46b69361
+  won: >-
+    $lead would not have the money, and made $other promise to be careful. Tearing up the form, $other said that it was
+    the only use he had ever thought of for himself.
+  lost: >-
+    $lead looked over the form, and all that he did was correct the spelling of the address. $other signed it, and from
+    then on was worth ten thousand dollars to $lead’s family, dead.
+narrow-in-the-shoulders:
+  stakes: xf1c61972
+  won: >-
+    $lead went into the hole headfirst, and none of the men saw how afraid he was. $other was hauled up into the air,
+    owing $lead his life.
+  lost: >-
+    $lead got in as far as the waist, and screamed to be pulled back. It took another man to drag $other out, and $other
+    knew very well who had left him waiting in the dark.
+you-have-a-way-with-words:
+  stakes: xe74840a2
+  won: >-
+    $lead would not add a line, and told what it had cost him to recruit one man already. $other wrote to his brother to
+    stay home, and afterward could not look at $lead.
+  lost: >-
+    When $lead picked up the pen, the old pitch came as easily as ever. $other sealed the letter to his kid brother with
+    every word of it inside.
+harmless-he-said:
+  stakes: xa2bf7550
+  won: >-
+    $lead waved $other off the shell, and never mentioned the fuze. $other stepped away without knowing how close it had
+    been, and went on believing every word that $lead said.
+  lost: >-
+    $lead shouted, and $other stopped short of the shell and wanted to know why. With the men listening, $lead had to
+    say that it was armed and that he had been wrong.
+go-on-hit-me:
+  stakes: xd126bc04
+  won: >-
+    $lead sat over his spoiled food and kept his hands down. $other was left standing with his chin out, still in the
+    war, and would have to try something worse.
+  lost: >-
+    $lead held out until the insults got around to his mother. Then $other had the beating that he had come for, and it
+    was $lead’s name that went on the report.
+good-at-not-seeing:
+  stakes: x96700349
+  won: >-
+    $lead spoke up, and did it where the whole squad could hear. $other got off $third’s chest, and from then on gave
+    his attention to $lead.
+  lost: >-
+    $lead opened his mouth, and nothing came out but the old silence. $other turned back to $third’s arm and went on as
+    before, not minding the witness at all.
+name-your-figure:
+  stakes: x7dba5b98
+  won: >-
+    $lead would not sell at any price. $other had to put away the money and the watch and take his turn, and he told the
+    men that $lead had only been holding out for more.
+  lost: >-
+    $lead held the watch to his ear, and it was a very good watch. The deal was closed, and $other’s next bad job went
+    to $third, who had had nothing to bid.
+leave-that-page-out:
+  stakes: xf4a11cdb
+  won: >-
+    $lead would not swear, and the wounded man stayed in the record. $other went off to live with that, and took to
+    watching $lead’s pack.
+  lost: >-
+    At first $lead promised only to change the name. Then he gave up the rest, a piece at a time, until $other had the
+    whole oath and the false report stood.
+a-bargain-with-god:
+  stakes: xac1b2475
+  won: >-
+    $lead argued that a man could go back on such a vow, and at last $other tore up the letter. $other kept his girl,
+    and began flinching at every sound.
+  lost: >-
+    $lead could not honestly say that leaving the seminary had done him any good. $other held to his vow, and signed the
+    letter that broke with the mother of his child.
+standing-next-to-jonah:
+  stakes: xbbae8ed3
+  won: >-
+    $lead stayed on his feet, and shamed the men until they let the idea go. When they moved off, $other fell in beside
+    him, praying in a whisper.
+  lost: >-
+    $lead tried arguing theology, and only frightened the men worse. To quiet them he had to kneel before them all, and
+    $other heard him swear to go back to God.
+too-valuable-to-lose:
+  stakes: xb1f91d17
+  won: >-
+    $lead insisted on running his own risks, and would not have $third sent in his place. $other dropped the scheme, and
+    took $lead’s spare boots on account.
+  lost: >-
+    $lead offered to pay in installments, and his creditors laughed at him. $other had his way, and from then on every
+    bad job of $lead’s went to $third.
+one-blow-not-too-hard:
+  stakes: xeaf5c89f
+  won: >-
+    $lead used just enough force to break the grip on $third’s throat, and no more. $other came to himself unmaimed,
+    with no idea what he had done.
+  lost: >-
+    $lead raised the rifle butt, and could not bring it down. $other let go only when $third had stopped moving, and it
+    was a long while before $third came around.
+nobody-gets-shot-in-portsmouth:
+  stakes: x4a47388e
+  won: >-
+    $lead would swear to nothing, and talked about prison until $other was more afraid of it than of the war. $other
+    stayed, saying that whatever happened to him now would be $lead’s doing.
+  lost: >-
+    $lead told the worst that he knew about cells, and to $other it still sounded better than Vietnam. So $lead signed
+    the statement, and swore that $other had threatened an officer.
+start-with-the-jailbird:
+  stakes: x0827e7b3
+  won: >-
+    $lead made it clear that he was not the thief, and talked until the knife was put away. $other picked his mother’s
+    ring out of the pile, and did not apologize.
+  lost: >-
+    The ring turned up in the pile, and $lead said that he had never touched it, just the way that guilty men do. $other
+    took it back and branded him a thief before the squad, while $third kept quiet.
+three-payments-behind:
+  stakes: x184dc57d
+  won: >-
+    $lead refused the farm, and got $other’s word that the people on it would be left alone. $other was hurt, and it was
+    not an offer that he would make twice.
+  lost: >-
+    $lead only asked whether the well was good, but that was taken for a yes. $other wrote to his father to foreclose on
+    the family with five children.
+better-off-without:
+  stakes: x9fa3b86e
+  won: >-
+    $lead would not witness it, and argued until $other decided to keep his claim on the boy. $other tore up the paper,
+    and asked, “And what are you going to do about yours?”
+  lost: >-
+    $lead tried to say what a father was for, and had nothing in his own life to point to. $other signed his son away,
+    and $lead’s name went underneath as witness.
+a-statement-for-the-congressman:
+  stakes: xa17c6639
+  won: >-
+    $lead signed nothing, and spelled out what the statement would do to his neighbors until it was understood. $other
+    let it drop, with the remark that some people would not be helped.
+  lost: >-
+    $lead asked only to see the wording, and soon found himself correcting it. By the time it read well he had signed
+    it, and $other had a statement for the congressman.
+around-to-the-back-door:
+  stakes: xdb7eda15
+  won: >-
+    $lead said that he would bring the watch to the front door or not at all. $other wrote to tell his mother so, and
+    said that she would never forgive either of them.
+  lost: >-
+    $lead said that he would think about it, but the watch was already in his hand. Before they parted he had given
+    $other the promise, back door and all.
+where-the-hammer-goes:
+  stakes: x67ee5e69
+  won: >-
+    $lead would swear to nothing, and said that the mark had to come off. $other washed his face, and then taped a
+    grenade inside his shirt.
+  lost: >-
+    $lead said that it was the wrong place, and then had to point out the right one. After that he could hardly refuse
+    the oath, and $other was cheerful for the first time in days.
+a-dollar-for-a-retainer:
+  stakes: x714b7fe0
+  won: >-
+    $lead would not leave an innocent man in prison, and pressed until the confession was on paper. $other signed it,
+    and never again turned his back on $lead.
+  lost: >-
+    $lead explained that a dollar bought no such privilege, and $other stopped smiling. By the end of that talk $lead
+    had agreed to say nothing, and had been made to keep the dollar.
+while-she-still-knows-him:
+  stakes: x4691641c
+  won: >-
+    $lead refused to cover, so $other stayed with the squad. Every morning afterward $other came to $lead with the same
+    question: “Do you think she’s dead yet?”
+  lost: >-
+    $lead said that a man got over it, but his voice gave him away. $other heard that and asked again, and $lead
+    promised to cover for the one day.
+the-wrong-family-got-it:
+  stakes: xada16946
+  won: >-
+    $lead would not let his own people go without, and had the theft put in writing so that he could claim the money.
+    $other signed, and asked who was going to send anything to his wife now.
+  lost: >-
+    $lead made the mistake of asking how the baby was. Once $other had answered, there was no swearing out a charge, and
+    $lead’s family went without the money.
+to-be-read-to-his-face:
+  stakes: xadc60aa1
+  won: >-
+    $lead pleaded for the friend until the word “murderer” was taken out. $other softened the letter, and then found
+    somebody else to carry it.
+  lost: >-
+    $lead defended the friend so hotly that he gave himself away. $other made him swear to deliver the letter all the
+    same, and then made him learn it by heart.
+missing-since-korea:
+  stakes: x242584ad
+  won: >-
+    $lead told the truth about Korea, and stayed until $other could stand up under it. $other carried on, but he would
+    no longer let the rest of the squad out of his sight.
+  lost: >-
+    $lead swore that no living man had ever been left, and looked elsewhere while he said it. He had to give his word,
+    too, that $other would never be left either.
+the-only-one-i-would-tell:
+  stakes: x3ca565e5
+  won: >-
+    $lead would not let the next wounded man get water for morphine, and made it known what was in the tubes. $other was
+    found out, and told everybody what $lead’s friendship was worth.
+  lost: >-
+    $lead heard the words “best friend,” and let the moment pass. $other kept both his secret and his friend, and the
+    tubes of water stayed in with the morphine.
+five-empty-chambers:
+  stakes: xd3df986c
+  won: >-
+    $lead would not take a turn, and the game ended with nobody shot. $other gave up the revolver, and went around
+    telling everyone that $lead had blinked.
+  lost: >-
+    Somebody among the men snickered, and $lead’s hand went out for the revolver. He put it to his head and took his
+    turn, just as $other had wanted, and the hammer clicked.
+among-his-other-finds:
+  stakes: x958dcf14
+  won: >-
+    $lead kept his pack shut, and talked until $third’s fingers were let go. $other still had no watch, and swore that
+    he would search every man before he was through.
+  lost: >-
+    $lead spoke up for $third with one hand on the flap of his pack, and $other noticed the hand. Out came the watch,
+    along with everything else that $lead had collected.
+the-apprentices-first-sale:
+  stakes: x3215e5e1
+  won: >-
+    $lead saw to it that the second dozen grenades were never delivered. $other gave up the sale, and began telling
+    people who had taught him the business.
+  lost: >-
+    The first thing that $lead asked was what price the grenades had brought. That made him a partner, and $other went
+    off and delivered the second dozen.
+mouth-to-mouth:
+  stakes: xaf0910e9
+  won: >-
+    $lead held himself together, put his mouth to the blood and vomit, and blew until there was an answering breath.
+    $other came around owing $lead his life.
+  lost: >-
+    $lead got within an inch of that mouth, and had to crawl away. Another man revived $other, minutes late, and $other
+    learned afterward who had been nearest.
+one-hour-without-a-sound:
+  stakes: x28676f08
+  won: >-
+    $lead sat down and bore the silence until the muzzle came away from $other’s chin. $other handed over the rifle, and
+    offered no thanks.
+  lost: >-
+    $lead sat down to keep silent for an hour, and lasted eleven minutes. $other did not fire, but he got up and walked
+    off alone with the rifle.
+since-you-are-up-anyway:
+  stakes: xb71dd04f
+  won: >-
+    $lead would not stand guard over a sleepwalker, and persuaded $other to turn himself in. $other told the squad about
+    the bayonet, and after that nobody would lie down near him.
+  lost: >-
+    $lead agreed to watch for just one night, and both of them knew what that meant. He was $other’s keeper that night
+    and every night after.
+held-as-a-witness:
+  stakes: x9f749b43
+  won: >-
+    $lead would not be a witness, and so he kept his date for going home. $other explained the smashed hand by saying
+    that he had fallen, and wished $lead a good flight.
+  lost: >-
+    $lead said that he had seen nothing, and then corrected a detail of $other’s story. After that he had to swear to
+    what $third had done, though it meant staying for the trial.
+a-corrected-edition:
+  stakes: xc4236d33
+  won: >-
+    $lead would not change a word, and the lighter never touched the pages. $other handed them back, and warned the men
+    to say nothing when $lead was near.
+  lost: >-
+    $lead argued over a single word, and found that he was already editing. $other dictated the rest, and the record
+    came out with nobody afraid and nobody to blame.
+the-one-who-knows-how:
+  stakes: xa97607f7
+  won: >-
+    $lead would not take the knife. $other had to carry it back to the burned man himself, and was a long time about it.
+  lost: >-
+    $lead said no, but his eye had already picked the spot. $other went on holding out the knife until $lead took it and
+    finished the man.
+his-first-convert:
+  stakes: xf6a3b54a
+  won: >-
+    $lead, of all men, made the case for shooting, and made it well enough. $other filled his magazines again, and said
+    that he would be watching to see $lead do the same.
+  lost: >-
+    $lead said that somebody had to shoot, and $other asked who. There was no answering that, so $other’s rifle stayed
+    empty and $lead kept quiet about it.
+ever-trusted-again:
+  stakes: x4eef2589
+  won: >-
+    $lead offered his own failure as the answer, and it won $third another chance. $other called off the beating, but
+    from then on would not have $lead at his back.
+  lost: >-
+    $lead defended $third so hotly that $other asked who they were really talking about. $lead had no more to say, and
+    stood by while $third was beaten.
+nobody-but-you:
+  stakes: x9c87b49c
+  won: >-
+    $lead took the razor, and went for other men to share the watching. $other was put under guard, and would not look
+    at the one man he had trusted.
+  lost: >-
+    “Just for now,” $lead said, and pulled the sleeve down over the cuts. Nobody was told, and $other’s life was left in
+    his sole charge.
+you-will-owe-me-for-this:
+  stakes: x478962fe
+  won: >-
+    $lead drove $other back out of range, and then got off the mine by himself. It was the last time that $other offered
+    him anything.
+  lost: >-
+    $lead held still, and heard himself say “please.” $other worked the knife in and got him off the mine, and the debt
+    was for life.
+probably-not-now:
+  stakes: xb2d899e6
+  won: >-
+    $lead would not trust a life to “probably,” and he warned $third. When $other learned that his words had been
+    repeated, he had two men to hate.
+  lost: >-
+    Out of habit, $lead said that it would go no further. $other walked away much lighter, and $third was never warned.
+one-line-at-a-time:
+  stakes: x6286971b
+  won: >-
+    $lead refused to pay with other men’s turns, and got his wife’s letter anyway. $other recited it down to the last
+    word, and had nothing left to sell.
+  lost: >-
+    $lead spared $other one dangerous job and got one more line, which stopped just short of the question. $other would
+    be safe for as long as the letter lasted.
+check-my-figures:
+  stakes: xb1f3edb3
+  won: >-
+    $lead threw out the arithmetic, and took $third on as his own risk. $other dropped the idea of an accident, but said
+    that he would be counting the dead.
+  lost: >-
+    $lead went over the figures and found one small error, which did not change the answer. $other went away with his
+    sum approved, and $third’s life at the bottom of it.
+go-on-writing-as-me:
+  stakes: x7226a8c6
+  won: >-
+    $lead would not write as a dead man, and insisted that the mother go back on the form. $other put her name down
+    again, and said that if the telegram came, $lead would have killed her.
+  lost: >-
+    $lead tried one letter in $other’s handwriting, and it was horribly good. With that in front of them both, he swore
+    to go on writing to the mother as her son.
+he-shouted-it-right-at-you:
+  stakes: xecd40105
+  won: >-
+    $lead said that no warning had reached him, and the matter was closed without a word about his ears. $other took the
+    blame for nearly killing $third, knowing perfectly well that he had shouted.
+  lost: >-
+    $lead said that he had heard nothing, and was asked to turn his back and repeat a whisper. He could not do it.
+    $other was cleared, and the blame went to $lead’s hearing.
+you-would-only-say-the-words:
+  stakes: x271c6aaf
+  won: >-
+    $lead kept the deciding for himself, along with whatever might come of it, and $third was not handed over. $other
+    stepped back, and began keeping a list of $lead’s mistakes.
+  lost: >-
+    $lead handed over the load, and $third with it. He went on giving the orders, but he glanced at $other before each
+    one, and it was $other who ran the squad.
+straight-off-to-be-forgiven:
+  stakes: x78e5ae1d
+  won: >-
+    For once $lead refused to forgive, and had $other called to account so that $third would be safe. $other dried his
+    eyes, and decided that being sorry was no use.
+  lost: >-
+    $lead said the kind thing, as he always did, and $other went away feeling wonderful. $third had heard it, and would
+    not come near $lead afterward.
+a-word-in-french:
+  stakes: xeebf3600
+  won: >-
+    $lead listened to all of the French, and reported that the man was only lost. $other let the Vietnamese go, but
+    remembered how long that had taken to say.
+  lost: >-
+    $lead pleaded for the man so warmly that $other guessed the rest. The Vietnamese had come to count the squad, and
+    $other dealt with him as a spy.
+one-straightened-pin:
+  stakes: x7b8b45ec
+  won: >-
+    For once $lead spoke out. $other was searched in front of everyone and the grenade was taken away, and he knew
+    exactly who had told.
+  lost: >-
+    $lead said nothing, and $other kept the grenade with the straightened pin. That left $lead to do all the watching
+    alone, and he did not dare shut his eyes.
+bark-for-him:
+  stakes: x0f4841d2
+  won: >-
+    $lead stayed off his knees and rushed the rifle before it could go off at $third. $other was knocked flat and
+    disarmed, and his giggling turned to sobs.
+  lost: >-
+    $lead got down and barked until $other had his laugh, and the men joined in. It saved $third, but afterward $lead
+    heard somebody bark softly behind him.
+the-only-one-who-is-afraid:
+  stakes: xa3fa869e
+  won: >-
+    $lead said, in front of everybody, that he was just as afraid. That kept $other from going, and gave $third two men
+    to sneer at.
+  lost: >-
+    $lead stayed as silent as the rest, and kept his good name. He was asked to hold the wallet, and then $other set out
+    alone, with nobody stopping him.
+the-snapshot-of-the-baby:
+  stakes: x2b91e6c8
+  won: >-
+    $lead stepped in, and sent the deserter on his way to see the baby. $other lowered his rifle, and said that the next
+    dead Marine would be $lead’s.
+  lost: >-
+    $lead stood aside, and $other made sure that the man would never tell anyone what he had seen. When it was over,
+    $lead was still holding the snapshot.
+would-you-have-fired:
+  stakes: xa3e359da
+  won: >-
+    $lead would not swear it, and made $other see that the order could have been refused. $other resolved to confess,
+    and then asked what all of $lead’s obedience had been worth.
+  lost: >-
+    $lead heard himself swear that he would have fired too, and he believed it. That was enough for $other, who gave up
+    all thought of confessing.
+enough-latin-to-pass:
+  stakes: xbd880d35
+  won: >-
+    $lead said that he was no priest, and the soldier died undeceived. $other had learned nothing about the mines, and
+    said that $lead could walk in front.
+  lost: >-
+    All the words came back to $lead, and the dying man confessed and kissed his hand. Then $lead told $other where the
+    mines were.
+no-water-until-you-pray:
+  stakes: xf615cadc
+  won: >-
+    $lead kept his trouble with God to himself, and forced the water down $other’s throat. With the vow broken, $other
+    believed that now they were both lost.
+  lost: >-
+    $lead knelt and said it all aloud to God, and nothing answered. But $other had heard it, and reached for the water.
+then-he-will-be-sorry:
+  stakes: xfaffffa6
+  won: >-
+    $lead said that such fathers never came around, and that his own would not. $other put his helmet back on and agreed
+    to live, and then asked what $lead was still trying to prove.
+  lost: >-
+    $lead tried to say that his own father would never care, and could not get it out. $other went off still hoping to
+    make the old man sorry, and left the helmet and flak jacket lying.
+every-day-of-my-life:
+  stakes: x4106782f
+  won: >-
+    $lead told, and $other was made to show the black hand, cursing the whole time. It was seen to, and $other would not
+    look at $lead again.
+  lost: >-
+    $lead wrapped the hand so that nobody would see it, and was called the best man in the squad. $other kept the hand,
+    the secret and the fever.
+in-his-brothers-voice:
+  stakes: x14e7cd43
+  won: >-
+    $lead gave no answer, and went for the rifle instead. $other was wrestled down and disarmed, and lay there asking,
+    in the same small voice, why nobody had saved him.
+  lost: >-
+    With everybody listening, $lead told the whole story of why nobody had saved his brother. $other laid the rifle
+    down, and $lead stood waiting to be forgiven by a madman.
+i-wish-you-wouldnt:
+  stakes: x73a18823
+  won: >-
+    $lead made the speech again, and it worked as well as it had the first time. $other picked up the rifle and said, “I
+    trust you.”
+  lost: >-
+    $lead started on the old speech, and could not get to the end of it. The rifle stayed on the ground, and $other was
+    through with the war, whatever they might do to him.
+the-only-other-mind-here:
+  stakes: xd63de3ea
+  won: >-
+    $lead called $third back, and went to the booby trap himself. $other had been shown up, and got even by telling the
+    men what $lead thought of them.
+  lost: >-
+    $lead did not call out, and $third later thanked him for the chance. $other had gained a partner, and $third went on
+    volunteering.
+only-fetch-him-over:
+  stakes: x5aa12db6
+  won: >-
+    $lead said that he would not fetch $third, and no amount of thanking changed it. $other took back the cigarette, and
+    said that he would manage alone.
+  lost: >-
+    $lead heard himself say that it was no trouble. He went off to tell $third, “You’re wanted,” and $other settled down
+    to wait with the entrenching tool.
+a-full-bottle-for-not-seeing:
+  stakes: x6a245385
+  won: >-
+    $lead turned down the pills, and insisted that the good rifle go back to $third. $other returned it, and then ground
+    up every pill in the bottle while $lead watched.
+  lost: >-
+    $lead took what was left in the bottle and kept his mouth shut, and $other kept the good rifle. Later $lead could
+    hear $third working the bolt of the one that jammed.
+his-father-sits-on-the-board:
+  stakes: x8a04fe5f
+  won: >-
+    $lead refused to send $third in anybody’s place, colonel or no colonel. $other took his turn with the rest, but
+    first he asked how $lead’s name was spelled.
+  lost: >-
+    $lead agreed to keep $other out of harm’s way, and was promised his stripe. Then he had to go and find $third, who
+    would be paying for it.
+one-step-in-front-of-you:
+  stakes: xcfa74bcf
+  won: >-
+    $lead promised nothing, and outlasted $other, who finally put the helmet and flak jacket back on. From then on
+    $other mourned $lead openly, as a man already dead.
+  lost: >-
+    $lead could not have $other killed on his account, and gave his word that he would try to live. As soon as he had
+    given it he was afraid, for the first time in months.
+your-word-is-all-i-need:
+  stakes: x0b53d3ee
+  won: >-
+    $lead said that the odds were about even, and got $other to try anyway. $other freed $third without any promise, and
+    afterward began to wonder about all the promises that he had ever had from $lead.
+  lost: >-
+    $lead promised that it would be fine, and heard how easily the words came. $other’s hands went still, and he reached
+    for the grenade beside $third.
+talk-me-through-it:
+  stakes: x6e97cf88
+  won: >-
+    $lead refused to make another killer like himself. $other lowered the rifle and left the wounded man alive, knowing
+    that he would freeze the next time too.
+  lost: >-
+    $lead tried to say what was wrong with killing, and only made it sound good. That was all the lesson $other needed,
+    and he finished the wounded man.
+since-it-is-all-one-to-you:
+  stakes: xea4a3a60
+  won: >-
+    $lead said plainly that his life was not a spare. $other lifted the rocket off $third’s legs, and never forgave
+    $lead for wanting to live.
+  lost: >-
+    $lead tried to name one thing that he would miss, and could not. So he bent and lifted the rocket off $third’s legs,
+    while $other stood well clear.
+no-nightmares-for-you:
+  stakes: x5bf35b28
+  won: >-
+    $lead kept hold of himself, and would not start on the prisoner. He made $other hunt for the charge by hand, with
+    the timer running, until it was found.
+  lost: >-
+    $lead went to work on the prisoner and got his answer, and did not stop there. $other’s hands stayed clean, and the
+    whole squad saw how much $lead liked it.
+a-real-priest-would-make-me-tell:
+  stakes: xd36ff477
+  won: >-
+    $lead would not play the priest, and got hold of the rifle before it could be used. $other rose from his knees
+    unforgiven, and sorry that he had ever told.
+  lost: >-
+    $lead began the absolution, and found that he still knew every word. $other got up from his knees, and considered
+    the child paid for.
+you-said-home-not-how:
+  stakes: x5616604e
+  won: >-
+    $lead refused the machete, and gave his word again that $other would get home. $other kept his fingers, and said
+    that if he died it would be $lead’s doing.
+  lost: >-
+    $lead promised once more to get everybody home, and heard how it sounded. Then he took the machete. $other lost two
+    fingers, and the rest of the men saw what that promise was good for.
+no-warning-is-to-be-given:
+  stakes: xc3a6a5db
+  won: >-
+    $lead had $other pulled away from the entrance, still listening for the baby. The grenade went in without a warning,
+    as ordered, and nobody looked inside afterward.
+  lost: >-
+    $lead held the grenade so long that the voice on the radio asked why. It was never thrown, which was what $other had
+    wanted, and $lead would have to answer for it.
+even-the-charge-would-do-it:
+  stakes: xc23a53d1
+  won: >-
+    $lead made the call, and help came for the old man. Nobody believed the story about an order to fire. $other was
+    charged, and swore to ruin $lead some other way.
+  lost: >-
+    $lead weighed it for so long that the old man bled to death. $other got the body hidden, and $lead’s record stayed
+    clean.
+he-would-expect-it-of-you:
+  stakes: x0dce352d
+  won: >-
+    $lead would not play the idiot, and let it be known that the grenade was not his. It did not take $third long to get
+    to $other, who was a marked man from then on.
+  lost: >-
+    $lead denied that the grenade was his, and found that everybody had already assumed that it was. $third never
+    touched $other, and $lead was the squad’s idiot for good.
+would-he-hold-it-against-me:
+  stakes: x2a8bf3ee
+  won: >-
+    $lead preached hellfire, and said things about God that he would have to live with. They kept the rifle out of
+    $other’s mouth, and $other lived on in agony, more afraid of God than ever.
+  lost: >-
+    $lead started to answer, and what came out was his own doubt. It was just what $other had needed to hear, and he
+    kept hold of the rifle.
+two-boys-and-a-state-home:
+  stakes: x0ff19726
+  won: >-
+    $lead swore that the boys would be all right, and so they went to the state home. $other put the rifle down with his
+    hand whole, and held $lead answerable for both of them.
+  lost: >-
+    $lead meant to say that the boys would be all right, but his face told the truth. $other shot himself through the
+    hand, and it was left to $lead to swear that it had been an accident.
+say-it-was-your-rifle:
+  stakes: xaae2295e
+  won: >-
+    $lead held on to his own rifle, and to his place in the Corps. $other was named as the man who had shot $third, and
+    told everybody that $lead was afraid to go home.
+  lost: >-
+    $lead tried to explain why home was worse than prison, and was only stared at. He ended up holding the rifle that
+    had shot $third, and his days in the Corps were numbered.
+who-carried-the-gasoline:
+  stakes: xf3d75fdd
+  won: >-
+    $lead kept the names to himself, so that his family could sleep safe. $other put the pencil away, and thought less
+    of $lead afterward.
+  lost: >-
+    In explaining why he could not name them, $lead let one name slip. The rest followed, and then his signature, and
+    $other buttoned the statement into a pocket.
+we-both-know-you-think-so:
+  stakes: x7dc20b92
+  won: >-
+    $lead stayed beside the grenades and lifted the burning wreckage, risking everything for a man whom he looked down
+    on. Once $other had been dragged clear, he asked, “Was I wrong?”
+  lost: >-
+    $lead hesitated just long enough for the men to see him do the sum. $other told him again to go, and why, loudly
+    enough for the squad to hear, and $lead went.
+does-it-wear-off:
+  stakes: x7e7cd37c
+  won: >-
+    $lead told the whole story of the killing in the States, and it saved $third’s life. $other gave up his plan, and
+    began to wonder what such a story might be worth.
+  lost: >-
+    $lead said so little that it sounded like permission. $other went away satisfied that a murder could be lived with,
+    and started watching $third’s back.
+get-mad-for-gods-sake:
+  stakes: xd4743adb
+  won: >-
+    $lead let his temper loose, tore $third off $other, and managed to stop in time. $third had been beaten in front of
+    everybody, and meant to pay it back.
+  lost: >-
+    $lead held himself in so hard that he was no use to anybody. $third went on pounding until he was through, and
+    $other was never quite right again.
+cowards-every-last-one:
+  stakes: xf1de335e
+  won: >-
+    $lead swore that they were cowards and traitors, every last one, and had to live with having said it. $other picked
+    up the rifle, despising $lead and himself alike.
+  lost: >-
+    $lead got halfway through the oath, and stopped. $other left the rifle where it lay, and from then on the men
+    counted the two of them as being on the same side.
+show-me-how-many:
+  stakes: x5b63551f
+  won: >-
+    $lead turned down his half, and kept $other away from the bottle as well. $other went on cold sober and as
+    frightened as ever, and blamed $lead for every minute of it.
+  lost: >-
+    $lead gave a warning against the pills without once taking his eyes from the bottle. Then he showed $other how it
+    was done, and took his half.
+relieved-by-the-needle:
+  stakes: xd0deb749
+  won: >-
+    $lead refused the needle, and stayed awake and in command. $other backed away from the muzzle of $third’s rifle, and
+    did not forget that it had been pointed at him.
+  lost: >-
+    $other got the needle in, rifle or no rifle. $lead went under with $third still calling his name, and the men looked
+    to $other for their orders.
+the-cure-for-shell-shock:
+  stakes: x3be433c4
+  won: >-
+    $lead took the pistol away, and $other was left as helpless as before. $third said that in that case $lead could be
+    the one to carry $other through the next fight.
+  lost: >-
+    $lead stood there through every click of the pistol. When it was over, $third put a rifle in $other’s hands, and
+    $other held on to it.
+the-only-two-ways-out:
+  stakes: xdf15549c
+  won: >-
+    $lead caught the rifle butt before it fell, and $third stayed in the fight on two good legs. $other said that
+    $third’s life was on $lead’s head now.
+  lost: >-
+    $lead did not stop the blow, and he heard the knee go. $third would never fight again, and $other asked $lead to
+    call it a fall.
+name-by-name:
+  stakes: x98f79bcb
+  won: >-
+    $lead stopped the walk before it had gone far, and the men who had gotten up sat down again. $other was brought
+    back, but nothing would make him put the dog tags on.
+  lost: >-
+    $lead did not fire, and neither did anyone else. $other walked on, unarmed, until he was out of sight, and $lead was
+    left holding the dog tags.
+the-man-who-can-get-anything:
+  stakes: xba139804
+  won: >-
+    $lead promised nothing, and grabbed the grenade. The men held $other down and searched him, and he cursed $lead the
+    whole time.
+  lost: >-
+    To keep the grenade from going off among the men, $lead gave his word that $other would have the morphine. He came
+    away with the money in his pocket, and an order to fill.
+something-worse-to-be-afraid-of:
+  stakes: x9722aa07
+  won: >-
+    $lead handed the knife back, and would swear to nothing. $other was left with his fear, and $third, who had heard it
+    all, told the others.
+  lost: >-
+    $lead swore it, with $third as witness, and $other’s hands went still. The knife went into $lead’s belt, and after
+    that the men kept clear of him.
+he-knows-the-doors:
+  stakes: xd7e70bc9
+  won: >-
+    $lead cut the cord from the old man’s waist, and said that he would open the doors himself. $other handed over the
+    keys, and stood well back.
+  lost: >-
+    $lead took one look at the first door, and his knife stayed in its sheath. $other walked the old caretaker up to it
+    on the cord, and the squad followed.
+after-you:
+  stakes: xe5abb6fc
+  won: >-
+    $lead held the bus back, and the squad’s truck went over the patch first. $other rode across sitting on his flak
+    jacket, and told the men whose idea it had been.
+  lost: >-
+    $lead shouted, but $other had waved and the bus was already pulling out. It took the patched road first, with all
+    its passengers, and the trucks followed in its tracks.
+two-debts-and-one-grenade:
+  stakes: x42a48ce4
+  won: >-
+    $lead would give no alibi, and took the grenade away. That left $person alive and owed as much as ever, and $other
+    asked how either of them was going to pay now.
+  lost: >-
+    $lead did not say no, and that was alibi enough. $other wrapped up the grenade again, and went off to wait for his
+    chance at $person.
+he-did-it-for-his-sake:
+  stakes: xd52670f8
+  won: >-
+    $lead kept $other’s name to himself, and the debt was doubled. $person was left guessing who had made the report,
+    and meant to collect every cent.
+  lost: $lead let the name out, and could not call it back. $person tore up the debt as promised, and had $other beaten.
+the-one-who-could-ask-him:
+  stakes: xcca636a3
+  won: >-
+    $lead left $debtor’s debt uncollected, lay down beside the mine, and worked the pin in himself. $other walked away
+    whole, and could not look at the man whose hands he had not trusted.
+  lost: >-
+    $lead knelt by the mine, but $other trembled so badly that $lead had to crawl back and call in the debt. $debtor got
+    the pin in, and owed nothing after that.
+both-hands-showing:
+  stakes: x07cb4669
+  won: >-
+    $lead played his cards and raked in the money, enough to pay off $person. $other shook hands, and asked how he
+    should word the letter home about his sister.
+  lost: >-
+    $lead threw in the better hand, and signed an IOU for the amount. $other was delighted with his luck, and needed the
+    money before it was too late for his sister.
+five-chances-in-six:
+  stakes: x04ce00c5
+  won: >-
+    $lead twisted the revolver out of $other’s hand, and went on owing $person. Putting the roll away, $third said that
+    $other could always come around alone.
+  lost: >-
+    $lead reached for the gun a second late, and everyone saw it. $other had already pulled. $third got the click that
+    he had paid for, and $lead was clear with $person.
+paid-in-full-with-a-thumbprint:
+  stakes: x89568a2e
+  won: >-
+    $lead reported the broken thumb, and told $person that the debt still stood. $other faced charges, and made sure
+    that the squad knew who had turned him in.
+  lost: >-
+    $lead said nothing, and $other took that for thanks. From then on $person hid whenever $lead came near, and $lead
+    found later that he had kept the receipt.
+taken-from-the-next-house:
+  stakes: xe15f3e87
+  won: >-
+    $lead would not take a single note, and made $other carry the tin back to the old man. Afterward $other said that
+    $lead must enjoy being in debt.
+  lost: >-
+    $lead opened the lid, and while he was looking at the money $other chased the old man away. Then $lead took the tin
+    to $person.
+a-white-headband:
+  stakes: x3c770784
+  won: >-
+    $lead tied on the white cloth, and went unarmed to kneel with $person’s family. $other was left holding the rifle,
+    and listening for a shout.
+  lost: >-
+    With $other warning of a cut throat, $lead asked whether he might bring a pistol. The old man took the cloth away,
+    and $person’s family waited at the altar for nothing.
+not-the-right-hand:
+  stakes: x938cbd1f
+  won: >-
+    $lead refused the job, and sent $person word of it. $other went away with all his fingers, to wait and see who would
+    be sent instead.
+  lost: >-
+    $lead took hold of the hand only to push it away, but $other wrenched it in that grip until the fingers broke.
+    $person credited $lead with the work.
+nothing-is-owed-for-a-guerrilla:
+  stakes: xf0610c3e
+  won: >-
+    $lead took the grenade out of the dead fingers, and the man was a farmer again. $other had to face the woman when
+    she reached them, and blamed $lead for it.
+  lost: >-
+    $lead was still crouched over the body when the others came up and saw the grenade. $other was credited with a
+    guerrilla, and the widow was led away for questioning.
+pliers-and-a-tobacco-tin:
+  stakes: x44af68b1
+  won: >-
+    $lead refused the teeth and went on owing $person. He took the pliers and turned in $other, who could not see what
+    he had done wrong, except in his choice of a friend.
+  lost: >-
+    $lead could not find the words, and was left holding the tin of teeth. $other took it that the gift was accepted,
+    and started on a second tin.
+the-other-side-pays:
+  stakes: x9adad9da
+  won: >-
+    $lead argued until $person was let go. $other kept one fuse to show the men, and after that the squad thought of
+    $lead at every incoming round.
+  lost: >-
+    $lead pleaded what he owed the family, and $other said, “It’s not my debt.” $person was handed to the interrogators,
+    and the family had lost one more thing to the squad.
+the-price-of-saving-a-marine:
+  stakes: x14234931
+  won: >-
+    $lead left his rifle and ammunition beside the stick, and $person was let alone. $other looked the other way, but
+    listened for that rifle in every fight afterward.
+  lost: >-
+    $lead laid his rifle by the stick, and $other picked it straight up and burned the notice. The enemy got nothing,
+    and the death sentence on $person stood.
+say-that-it-is-empty:
+  stakes: x695b6062
+  won: >-
+    $lead said that the hole was empty, and was believed, and $person called the debt paid. $other put the grenade away,
+    but kept looking back at the blood.
+  lost: >-
+    $lead said that the hole was empty, and then the boy coughed. $other dropped the grenade in, and $lead owed $person
+    a life on top of all the rest.
+somebody-has-told-battalion:
+  stakes: xf1676ca1
+  won: >-
+    $lead held back his answer to battalion, and left it hanging over $other. $other gave his reasons, heard them taken
+    down as a confession, and had to ask $lead for mercy.
+  lost: >-
+    $lead took so long to answer that battalion began asking about him too. At $other’s urging he denied the whole
+    thing, and $third was charged with making a false report.
+he-never-heard-it:
+  stakes: x39ae1113
+  won: >-
+    $other repeated the order that he had given, and three men said that they had never heard it. $lead offered to leave
+    the lie unsworn if the matter was dropped, and $other dropped it.
+  lost: >-
+    $lead stumbled between the two stories until the three men backed away from him. Then $other made him admit, in
+    front of them all, that he had heard every word of the order.
+whatever-the-next-one-is:
+  stakes: x0db63e6d
+  won: >-
+    $other pressed so hard for the oath that the men began to wonder what order he had in mind. $lead talked $third
+    calm, and the Bible went back in its pocket with nothing sworn on it.
+  lost: >-
+    $lead began listing the orders that he would not obey, and with each one the men moved farther off. At last he put
+    his hand on the Bible, before them all, and swore to do whatever $other said next.
+just-tell-me-when:
+  stakes: x714a1fcd
+  won: >-
+    $lead quieted $third without promising a warning or giving up the grudge. $other demanded to know what was coming
+    and got no answer, and the men began taking care not to stand near him.
+  lost: >-
+    $lead assured $third that nobody else would get hurt, and then heard how that sounded. To undo it he had to swear to
+    $other, with $third for a witness, that nothing was coming at all.
+nobody-goes-out-for-him:
+  stakes: x71fafc42
+  won: >-
+    $lead would neither shake on it nor take back a word, and he kept at $third until the pact was called off. $third
+    said that it was the last grievance of $lead’s that he would ever listen to.
+  lost: >-
+    $lead protested that he had never asked for this, and was told that he had not needed to. $third got the pact
+    sealed, and $other went on believing that somebody would come if he called.
+sign-it-or-drop-it:
+  stakes: x8023766c
+  won: >-
+    $other gave his side of it, and $third wrote that on the ration box too. Then $lead signed, and the accused had to
+    go on serving beside his accuser.
+  lost: >-
+    $lead held the pencil so long that the men stopped believing there was anything in the charge. He burned the ration
+    box with his own hand, while $other looked on.
+in-his-own-coin:
+  stakes: xf38cf009
+  won: >-
+    $lead refused to tell the story, saying that the score with $other was his own to settle. $third dropped the plan,
+    and told the men instead how easily $lead had been fooled.
+  lost: >-
+    $lead said that he would think about it, which $third took for a yes. After dark $other went out alone on the
+    strength of $lead’s word, past sentries who had not been told.
+open-season:
+  stakes: x422665d4
+  won: >-
+    $lead shut $third’s mouth, and let $other know whom the lesson was really meant for. $third picked up his own pack,
+    complaining that $other had put him up to it.
+  lost: >-
+    $lead lost his temper, and the men found that funnier than anything $third had said. He ended up carrying the pack,
+    and from then on the joke belonged to everybody.
+the-order-or-the-man:
+  stakes: x29ca6c0c
+  won: >-
+    $lead said that the order had been right, and made it stick. $other tried to explain why he had not carried it out,
+    but it sounded like an excuse, and the men closed in around him.
+  lost: >-
+    $lead defended the order at such length that the men stopped believing in it. By the time he ran down, $other had
+    only to ask, and $lead admitted before them all that it had been wrong.
+a-tag-cut-from-a-can:
+  stakes: x4e8c3391
+  won: >-
+    $lead handed the can lid to $other, who said that orders were orders. Nobody would look at $other, and he had to put
+    it on. After that the men saw $dead’s name whenever he gave an order.
+  lost: >-
+    $lead argued his case to the end, and found that he was still holding the bootlace. It went around his own neck, for
+    disobeying, while $other watched.
+just-in-the-leg:
+  stakes: x16e0843d
+  won: >-
+    To talk $third out of it, $lead had to speak up for $other, the very man whom he had disobeyed. $third gave up the
+    plan, and said that the next Marine killed would be on $lead’s head.
+  lost: >-
+    $lead said that he had not heard any of that. $third took it for a promise, and with his witness secured, he picked
+    out a place just behind $other.
+sent-to-fetch-his-pack:
+  stakes: x82412d9a
+  won: >-
+    $lead headed $third off, and worked the grenade out from under the pack with nobody the wiser. $other took it back,
+    and said that he would find a better place for it.
+  lost: >-
+    $lead had to shout, and then $person had to be told why. $other swore that the grenade had been $lead’s idea from
+    the start, and everyone believed it.
+an-inch-from-his-head:
+  stakes: xceafbcc7
+  won: >-
+    $lead held on to his rifle and faced the men down, without a word about $third. $other backed off with the rest,
+    promising to be watching from then on.
+  lost: >-
+    $lead pointed at $third, and the men only thought him a coward as well. $other broke one of $lead’s fingers, and
+    told $man that it was safe to sleep now.
+somebody-elses-turn-for-once:
+  stakes: x978f5f95
+  won: >-
+    $lead went in among the mines and took back the probe, and finished the job on his own knees. $other crawled out
+    ashamed, and never offered to take his turn again.
+  lost: >-
+    $lead stayed at the edge and called out advice, and the men saw where he stayed. $other did the whole turn for him,
+    and came back short of a hand.
+four-pages-to-his-mother:
+  stakes: x3eee56fb
+  won: >-
+    $lead took the four pages and did not give them back. $other copied out the usual letter, telling $dead’s mother
+    that it had been quick, but he would not put his name to it.
+  lost: >-
+    $lead read all four pages, looking for one false line, and there was none. He handed them back, and $other sealed
+    the letter just as it was.
+the-dead-mans-own-fault:
+  stakes: xdf49e16c
+  won: >-
+    $lead told the men that $dead had done nothing stupid, and watched the fear come back into their faces. $other
+    withdrew the story, and asked whose fault it had been, then.
+  lost: >-
+    $lead hesitated, and $third walked away from him. With nobody left to deny it, $other’s version became the squad’s,
+    and $dead was remembered as a fool.
+line-fourteen:
+  stakes: x1f10f025
+  won: >-
+    $other argued so long against naming anyone that he began to sound like a man with something to hide. $lead filled
+    in line fourteen as he saw fit, and the men stood for it.
+  lost: >-
+    $lead started to write, and every man in the squad turned his back. The report went in with line fourteen blank, as
+    $other wanted, and $dead’s death went on $lead’s record.
+the-name-that-is-not-said:
+  stakes: x8664eafe
+  won: >-
+    $lead said $dead’s name, loud enough for every man to hear, and that finished the rule. $other let the belt drop,
+    and said that the next death would be $lead’s doing.
+  lost: >-
+    $lead opened his mouth to say the name, and found that he half believed in the rule himself. $other silenced $third,
+    and nobody mentioned $dead again.
+give-me-a-name:
+  stakes: x3a57d512
+  won: >-
+    $lead named nobody, and went on naming nobody until $other let go of the grenade. With his lap empty, $other had
+    nothing left that he could do for $dead.
+  lost: >-
+    $lead’s eyes went to one of the men, only for a moment, and $other saw which. It was as good as a name, and the
+    grenade was put away for later.
+one-round-set-aside:
+  stakes: x7ea68c0c
+  won: >-
+    $lead handed back the cartridge, and talked $other into picking up his rifle with nothing promised. $other put the
+    round with his initials on it where he could reach it himself.
+  lost: >-
+    $lead said that it would never come to that, and $other reminded him of $dead. There was no answer to that. $lead
+    gave the promise, and carried the round in his shirt from then on.
+the-kid-brother:
+  stakes: xcc03f0f1
+  won: >-
+    $lead wrote an answer of his own, one that would keep the boy at home. $other read it through and spat, but that was
+    the letter that went.
+  lost: >-
+    $lead tried three times to write something better, and never got past the name. He signed $other’s letter, knowing
+    that the boy would believe every word.
+sitting-up-and-asking-for-beer:
+  stakes: x7add7272
+  won: >-
+    $lead told the men that nobody knew how $gone was, and they trusted his word the more for it. $other had to own up
+    to the story, and they stopped speaking to him.
+  lost: >-
+    $lead nodded, but $third wanted to hear more, and so more had to be made up. Before it was over $lead had sworn to
+    the whole of $other’s story, beer and all.
+three-verses:
+  stakes: x9f2f5b3c
+  won: >-
+    $lead would not take the last verse, and put a stop to the song for good. $other fell quiet, and presently his hands
+    began to shake again.
+  lost: >-
+    $lead got one line out before his voice cracked on $dead’s name. $other made him finish the verse, and the squad
+    kept the song.
+his-half-of-the-bargain:
+  stakes: x1b2ae0a8
+  won: >-
+    $lead made $other pick up the magazines, and was told whose fault it would be if $gone died. $other loaded the rifle
+    weeping, and begged $gone’s pardon aloud.
+  lost: >-
+    $lead argued with $other about God, and all that came of it was that two more men started listening. $other kept his
+    vow, and went on with an empty rifle.
+never-like-that:
+  stakes: xe38b3b8b
+  won: >-
+    $lead made $other peel off the tape and hand over the grenade. $other stayed on his feet without it, but from then
+    on he shook at every sound.
+  lost: >-
+    $lead let the grenade stay, and $other buttoned his jacket over it, quite cheerful. That left $lead to work out
+    which man he could spare, if anyone ever had to run and help.
+he-did-not-like-to-mention-it:
+  stakes: xf8972718
+  won: >-
+    $lead would not pretend to have seen nothing, and gave up three rifles to have the wound carried. $other lay down on
+    the poncho, and apologized to each man who lifted him.
+  lost: >-
+    $lead agreed to wait an hour, and the hour went by with nothing said. $other stayed on his feet, bleeding where
+    nobody could see it.
+glad-that-it-was-not-him:
+  stakes: xd2356d48
+  won: >-
+    $lead got the kicking stopped, and afterward the men could not look at one another. $third stood off by himself and
+    was sick, and then said $dead’s name.
+  lost: >-
+    $lead said that he had been glad too, which only reminded the men who had been in charge when $dead died. $third
+    went on kicking until $other took it back.
+what-a-mother-will-pay:
+  stakes: xef120869
+  won: >-
+    $lead pocketed the bills toward his promise, and let the woman’s son run. $other said nothing about it to anyone,
+    but he took to testing the ground before every step.
+  lost: >-
+    $lead was still counting when $other took the bills away and gave them back to the mother. Her son was turned in,
+    and the promise was no nearer being kept.
+half-an-ear:
+  stakes: xa0619ab1
+  won: >-
+    $lead raised his own weapon, stared $other down along the barrel, and got $person under cover. With his rifle
+    lowered, $other went from man to man, showing them what the promise had cost him.
+  lost: >-
+    $lead kept his hands still, and $other shoved $person out into the open. The second shot drew blood, and $person had
+    seen what the promise came to.
+he-meant-to-mail-it:
+  stakes: x0f8b9084
+  won: >-
+    $lead refused his half, and saw every dollar sealed up for the widow. $other let the envelope go, and asked what
+    $lead meant to tell $person now.
+  lost: >-
+    $lead asked how much it came to, and after that there was nothing left to decide. $other counted it into two piles,
+    and burned the widow’s address.
+a-man-who-knows-both-sides:
+  stakes: xc1f5f5ee
+  won: >-
+    $lead agreed to the price. $other counted out the six grenades himself and made a note of the lot number, and the
+    man in the white shirt went off to see his cousins.
+  lost: >-
+    $lead haggled until the man began to lose his nerve, and $other ran him off without a single grenade. Word reached
+    $person of what had been offered, and refused.
+he-came-out-with-his-hands-up:
+  stakes: xe9ef6cda
+  won: >-
+    $lead stepped in front of the man and stayed there until the rifle came down, so $other’s word held. $third pocketed
+    the dog tags, and said that $lead had picked his side.
+  lost: >-
+    $lead was still talking about promises when $third fired. The man had come out on a Marine’s word, and nobody’s word
+    counted for much after that.
+a-school-photograph:
+  stakes: xe410d1b8
+  won: >-
+    $lead told the old man that his son was dead, and how it had happened. The old man turned and looked at $other, who
+    had to stand there and be looked at.
+  lost: >-
+    $lead kept $other’s secret, and said that he would ask around. The old man walked on in hope, and left him holding
+    the photograph.
+while-you-are-about-it:
+  stakes: x77e7722b
+  won: >-
+    $lead folded the statement and kept it, to go in with the rest. $third watched the page put safely away, and began
+    giving some thought to the man who held it.
+  lost: >-
+    $lead put off deciding, so $third took the page out of his hand and burned it. $other watched it go, and stopped
+    believing in $lead’s promise.
+the-one-who-was-told-to-wait:
+  stakes: xed231cda
+  won: >-
+    $lead caught $other on the way and would not let him by. $other turned back, telling $lead to remember the warning,
+    and $person went on relying on a Marine.
+  lost: >-
+    $lead caught up just in time to see $person’s face change. $other had told it well, and $person believed that the
+    promise had never been meant.
+in-case-he-is-not-enough:
+  stakes: x90f2fd64
+  won: >-
+    $lead kept the grenade, and said that his word would have to do. $person thanked him politely, and started looking
+    for a knife.
+  lost: >-
+    $lead swore that it would never come to that, but $person’s hand stayed out until the grenade was in it. From then
+    on $person reached for it at every noise.
+boots-and-a-knife:
+  stakes: x120e8217
+  won: >-
+    $lead told the squad out loud that nobody was going back for $left. That kept $other alive. He put his gear on
+    again, knowing now what would happen if he were ever the one left behind.
+  lost: >-
+    $lead said that they would go later, and $other stopped listening. Rather than let him go alone, $lead started back
+    for $left too, and the squad was two men short.
+they-need-the-head:
+  stakes: x043ac464
+  won: >-
+    $lead would not give up the dog. $other dropped the machete and settled down to watch himself for signs, asking only
+    to be shot if he started to foam.
+  lost: >-
+    $lead stood over the dog, and found that the men were all on the other side. $other used the machete, and the head
+    of the animal that $lead had promised to save went into a sandbag.
+one-call-from-the-right-desk:
+  stakes: x42b3550c
+  won: >-
+    $lead turned the offer down. The officer made a note of $person’s name and signed off, and whatever was done about
+    the promise now, $lead would have to do it himself.
+  lost: >-
+    $lead asked for other terms, and was told that there were none. So he volunteered himself and $other, and the
+    officer said that the call would be made when they came back.
+the-wrong-mans-pack:
+  stakes: x573c010a
+  won: >-
+    $lead said that he was going ahead, note or no note. $other grew afraid to close his eyes, and went around telling
+    the men that $lead had killed him.
+  lost: >-
+    $lead told $other that it was a bluff, and could not make himself believe it. He gave in, and renounced the promise
+    where everyone could hear.
+where-he-goes-by-himself:
+  stakes: x5dbc27b6
+  won: >-
+    $lead told $third to leave $other alone, and would not give one word of explanation. $third put up the knife, and
+    from then on had two men to watch instead of one.
+  lost: >-
+    Nothing but a reason would stop the knife, so $lead gave the true one, with $other listening. Within the hour $third
+    had spread it through the squad.
+the-man-who-carries-their-water:
+  stakes: xfc929411
+  won: >-
+    $lead left $other his rifle and a message for his family, and followed the old man empty-handed. He got close enough
+    to see the faces, and learned who was still alive.
+  lost: >-
+    $lead was still unbuckling his belt to go when $other’s first blow landed. It ended with the name of a place, from
+    an old man who would by then have said anything.
+if-the-mines-let-him-by:
+  stakes: xcb314ed5
+  won: >-
+    $lead stepped in front of the rifle and got $person off the path, with nothing proved either way. $other lowered the
+    muzzle, and said that the next dead Marine would be $lead’s.
+  lost: >-
+    $lead was still talking when $person started to walk. $other called it off after ten yards down the path and ten
+    back, which proved nothing to anybody else.
+proof-enough-for-anybody:
+  stakes: xd08988ff
+  won: >-
+    $lead made $other give up the map, and burned it before anyone else had seen it. $other got his own back by telling
+    the men that $lead was soft on $person.
+  lost: >-
+    $lead pulled the map out, was caught with it in his hand, and had to say where it had been. $person was arrested on
+    the strength of $other’s handiwork.
+five-minutes-on-the-patch:
+  stakes: x3334e7da
+  won: >-
+    $lead asked for the turn outright, and $other let him have it. $lead got his five minutes with home, and it was
+    three weeks before $other heard anything about his wife.
+  lost: >-
+    $lead had the handset at his ear when $other looked around. $other got the five minutes after all, and knew how near
+    he had come to losing them.
+five-wristwatches:
+  stakes: x7ba69681
+  won: >-
+    $lead held out his hand for the syrette, and said that he would decide when it was used. $other surrendered it,
+    remarking that $lead could be the one to tell the families.
+  lost: >-
+    $lead stood by through all of the screaming, until the finger stopped. $other had a bloody print on the map, and
+    there was no way to be sure that it meant anything.
+pass-it-to-the-left:
+  stakes: x4d833441
+  won: >-
+    $lead held on to the grenade until $other gave up the pin, and then he put it back in. Nobody dared to ask why, but
+    $other began watching him.
+  lost: >-
+    $lead passed the grenade to $third, and a moment later had to dive for it. $other finished the test, but the men had
+    already made up their minds about $third.
+either-answer-will-do:
+  stakes: xb545453b
+  won: >-
+    $lead would say neither guilty nor blameless, and talked $other out of asking the squad. $other let the question
+    drop, and found another man to walk beside.
+  lost: >-
+    $lead gave an answer, in so many words, just to put an end to it. $other took it as final, and held him to it from
+    then on.
+nobody-gets-up:
+  stakes: x99bee27a
+  won: >-
+    $lead would not wait, and got all six on their feet with the old man still breathing. $other let them go, saying
+    that one more minute would have done it.
+  lost: >-
+    $lead waited, and the daughter gave $other a name. By then the old man had to be carried away, and it was $lead whom
+    she cursed.
+for-a-bar-of-chocolate:
+  stakes: x28ad8383
+  won: >-
+    $lead freed his finger and sent the girl home, before anyone had learned whose child she was. $other had lost his
+    witness, and made sure that the men knew who had lost her.
+  lost: >-
+    $lead let go of the girl’s hand, so she took $other’s instead. She was still eating her chocolate when her father
+    was arrested.
+he-told-them-where-to-come:
+  stakes: xc8cb5b06
+  won: >-
+    $lead got the squad moving, and $other had to be dragged along, calling back that he was sorry. Nobody saw what came
+    to that spot after they had left it.
+  lost: >-
+    $other had sworn that the squad would not move, and he saw to it that it did not. $lead had to dig in and wait for
+    whatever came, with every man blaming him.
+swear-before-the-door-is-opened:
+  stakes: xf1ced85a
+  won: >-
+    $lead offered his help, but no oath, and there was no time to hold out for one. $person gave in and led the way,
+    knowing it for the betrayal of a trust.
+  lost: >-
+    $lead swore, and $person took him to the place. He stopped the bleeding and saved a life, and could never tell
+    anybody whose.
+home-in-ten-days-to-see-for-himself:
+  stakes: xf2254de4
+  won: >-
+    $lead got the pistol away and stayed where he was, knowing no more about home than before. $other asked not to be
+    put next to him again.
+  lost: >-
+    $other pulled the trigger, and swore to everyone that the enemy had done it. The round only grazed $lead, who was
+    left with a wound to lie about and no way home.
+he-has-a-right-to-know:
+  stakes: xaa7cccf9
+  won: >-
+    $lead got in first, and told $other only what he chose to. When $third tried to tell the rest, he was called a
+    troublemaker, and that day he ate alone.
+  lost: >-
+    $lead started on a lie, and could not finish it with $other looking at him. $third saw to it that the whole truth
+    came out, with the squad listening.
+it-is-his-name-on-it:
+  stakes: xdfefb909
+  won: >-
+    $lead told the policemen that they had the wrong man. They gave $other back his belt, opened a new page, and asked
+    $lead how he came to know that.
+  lost: >-
+    $lead spoke up for $other’s character, and for nothing else. The policemen made the arrest, and he packed the bag
+    and handed it to them.
+learning-the-trade:
+  stakes: xb9ce295a
+  won: >-
+    $lead refused his half, and stood there until the rags were out and every dressing was back in its pouch. $other
+    kept quiet for the time being, and began working out a price for what he knew.
+  lost: >-
+    $lead called it stealing, and $other laughed in his face. The dressings went to the buyer, and $lead found half the
+    money in his pack.
+breathing-in-the-dark:
+  stakes: x34384a3d
+  won: >-
+    To save whoever had coughed, $lead had to say how much he knew. $other put the pin back in the grenade, and asked
+    whose side $lead was on.
+  lost: >-
+    $lead said that it was probably a dog, and $other said that in that case it would not matter. $other rolled the
+    grenade in, and afterward told everyone that $lead had helped.
+one-house-in-five:
+  stakes: xb531ba88
+  won: >-
+    $lead gave his own word that nobody was hidden there, and the five were let up. The officer drove away empty-handed,
+    except for that word, which he had taken in writing.
+  lost: >-
+    $lead glanced toward the hiding place just once, and the officer saw it. The police went straight there, and
+    afterward $lead was thanked in front of everyone.
+read-it-to-me:
+  stakes: x00059530
+  won: >-
+    $lead handed the letter back with an excuse, and $other was hurt and could not think what he had done. Another man
+    read it to him, and soon the whole squad knew his news.
+  lost: >-
+    $lead held the page so long that he had to say something, and once started he had to go on. $other listened to a
+    letter that his wife had never written, and answered it by the next mail.
+one-can-in-his-shirt:
+  stakes: xd392b67a
+  won: >-
+    $lead pleaded until $third was let up, and the men asked why he cared so much about one can. $other lowered the
+    rifle, and swore to go through every man’s things.
+  lost: >-
+    $lead said that anyone might have done it, and nobody agreed. $other brought the rifle butt down on two of $third’s
+    fingers, and called it a warning to the rest.
+he-laughs-at-paper:
+  stakes: xab0dde78
+  won: >-
+    $lead settled with the driver where the men could not see what he paid with. The woman and her child were driven off
+    to the surgeon, by a man who would remember $lead’s face.
+  lost: >-
+    $lead’s hand went to where the gold was, and stopped there. The woman was left standing with the burned child, and
+    $other had seen the hand move.
+two-mens-work:
+  stakes: x5eefb1f7
+  won: >-
+    $lead made $other lie down, and managed alone as well as he could. $other slept at last, and woke up asking who had
+    been hurt.
+  lost: >-
+    $lead said that he needed nobody, and then could not prove it. $other stayed at his elbow, doing the work of two,
+    and got a little slower every day.
+one-of-us-is-going-out:
+  stakes: x27eb6049
+  won: >-
+    $lead told the squad nothing, and when the count ran out $other could not pull the trigger. $lead moved the muzzle
+    aside and stayed on the line, and $other would not go near him again.
+  lost: >-
+    $lead swore that he was fine, and $other went on counting. Before the count reached ten, $lead had said aloud what
+    was wrong with him, and the whole squad had heard.
+nothing-left-to-report:
+  stakes: x6c7f731e
+  won: >-
+    $lead got the knife, by agreeing to answer for whatever $person did next. $other stayed away from the hiding place,
+    and started keeping count of the squad’s dead.
+  lost: >-
+    $lead pleaded for $person until $other asked whose side he was on. To answer that, $lead had to give his word that
+    there would be no warning, and $other kept the knife.
+rent-on-a-hiding-place:
+  stakes: x4a8d35ae
+  won: >-
+    $lead made $other hand over the bills and the ring, and sent them back to $person. With no reason left to keep
+    quiet, $other wondered aloud what a prisoner would fetch.
+  lost: >-
+    $lead made threats, and $other asked whom he was planning to tell. $other kept the bills and the ring, and let
+    $person think that the two Marines were partners.
+let-his-mother-judge:
+  stakes: xb7db1697
+  won: >-
+    $lead left the paper blank, and talked $other into waiting. The pencil was put away, but from then on $other found a
+    reason to say $dead’s name whenever $lead was near.
+  lost: >-
+    $lead wrote a page of excuses, and was made to start again. The second try was a confession, signed and addressed to
+    $dead’s mother, and $other buttoned it into his shirt.
+called-clear:
+  stakes: xe314f280
+  won: >-
+    $lead shouted to $third to stop, and sent $other back to do the job properly. $other searched that ground on his
+    knees, and hated $lead for every yard of it.
+  lost: >-
+    $lead called to $third to be careful, and said no more. He and $other stood and watched the whole crossing, and then
+    they had that secret between them too.
+somebody-has-been-talking:
+  stakes: x704b8638
+  won: >-
+    $lead got the bayonet out of $third’s mouth without offering a better name. $other let $third up, but the hunt went
+    on, and he began watching who spoke to whom.
+  lost: >-
+    $lead said that $third knew nothing, and had no answer when asked how he could be sure. $other made the cut, and the
+    squad believed that it had its informer.
+a-razor-and-a-bottle:
+  stakes: x01f5d1a0
+  won: >-
+    $lead talked $person into giving up, though there would be explaining to do about how he had found the place.
+    $person was carried to a surgeon under guard, cursing him all the way.
+  lost: >-
+    $lead argued for the surgeon until the fever was too high for $person to be moved. Then there was nothing left but
+    to hand over the razor and hold the leg.
+whom-they-have-to-thank:
+  stakes: x31e3e279
+  won: >-
+    $lead objected, and before the prisoner could name him, he began telling it in his own words. $other took the rifle
+    from the scout’s ear, and stayed to listen.
+  lost: >-
+    $lead hesitated, and $other fired before the prisoner could say a name. But the men had all noticed which Marine the
+    scout was looking at.
+a-man-at-his-elbow:
+  stakes: x21d66ec3
+  won: >-
+    $lead kept after $third until the grenade was handed over. $third told the men who had spoiled it, and from then on
+    $lead was marked as $person’s friend.
+  lost: >-
+    $lead pleaded for $other, and got only a promise to try to be careful. $third kept the grenade, and went off to
+    watch for his chance.
+here-is-how-it-can-be-paid:
+  stakes: xac1086ce
+  won: >-
+    $lead lifted the round from against $third’s leg and carried it away. $other called the debt paid and never spoke of
+    $dead’s death again, and found that it had not helped at all.
+  lost: >-
+    $lead said that the round was probably harmless, and did not move when invited to prove it. So $other told the men
+    all about $dead’s death, and then bent and lifted the thing himself.
+they-have-the-wrong-marine:
+  stakes: x3e0902e6
+  won: >-
+    $lead got $other back alive without paying, and the deserters ran off with nothing, except that they knew now which
+    Marine to ask. The men wanted to know what fortune that had been.
+  lost: >-
+    $lead shouted that there was no fortune, and the deserters took another finger. Then he paid them, and $other
+    learned whose money the two fingers had gone for.
+a-favor-to-return:
+  stakes: xd7a55bb6
+  won: >-
+    $lead got the wounded Marine back, and still would not let the mortar go by. The guerrilla said that nothing more
+    was owed between them, and slipped away.
+  lost: >-
+    $lead asked where the mortar was going, and was told that he would rather not know. He kept quiet while the team
+    went by, and an hour later he heard it open fire.
+a-child-for-a-neighbor:
+  stakes: xb18a74d9
+  won: >-
+    $lead refused the hour and had the father held, and so $person lived. The father sat with his daughter’s sandal, and
+    cursed $lead by name.
+  lost: >-
+    $lead looked at the sandal for so long that the father thanked him. For one hour no Marine was watching, and in that
+    hour $person was delivered to the Viet Cong.
+one-rifle-buys-a-life:
+  stakes: xe1aecda4
+  won: >-
+    $lead pulled the rifle out of the mat, and with that he had $person’s life on his hands. $person rolled the mat up
+    empty, and went to wait for the Viet Cong.
+  lost: >-
+    $lead had no better offer to make, and stepped out of the way. The rifle bought $person’s life, and $other was
+    charged with losing his weapon.
+pebbles-in-his-pocket:
+  stakes: x69314e05
+  won: >-
+    $lead shook his head, and the boy lived, and was gone at the first chance. $other folded the knife and dropped the
+    pebbles into $lead’s hand, one for each man in the squad.
+  lost: >-
+    $lead looked away, which $other took for a nod, and the boy’s throat was cut. The count never got back, and the
+    enemy had to come on blind.
+to-make-it-look-like-a-thief:
+  stakes: x1f8831ee
+  won: >-
+    $lead called it off, and got a promise of silence besides. $other left the evidence where it was, and remarked that
+    $lead had better be good to $person.
+  lost: >-
+    $lead said no, so softly that $other heard yes. The watches were planted in $third’s pack, and $other came around
+    afterward to be thanked.
+dug-to-measure:
+  stakes: x186b38fd
+  won: >-
+    $lead kept the grenade, and persuaded $person to trust in the squad instead. $person went away empty-handed, to wait
+    and see who came first, the Marines or whoever had dug the grave.
+  lost: >-
+    $lead could not say which Marine would be there when the gravediggers came. So he handed over one of his own
+    grenades, and $person walked away with it hidden under a shirt.
+already-earned:
+  stakes: xe77162ff
+  won: >-
+    $lead stopped the runner in time, and never said who had wired the pack. $other got no money, and had to go and make
+    the grenade safe himself.
+  lost: >-
+    $lead did shout, but so late that he could only have known beforehand. $other slipped away, and left him to answer
+    $person’s questions alone.
+nobody-gets-shot-in-a-cell:
+  stakes: x75531cdf
+  won: >-
+    $lead went over what ten years meant until $other understood what he would be signing away. $other gave up the cell,
+    and said that $lead had just killed him.
+  lost: >-
+    $other’s confession went to $person, with $lead’s name on it as witness. $lead was cleared on a lie, and then had to
+    repeat the lie under oath.
+what-he-tells-his-wife:
+  stakes: xe745006f
+  won: >-
+    $lead demanded the letter, so that nobody but he could say where it went. $other handed it over, and said that $lead
+    deserved whatever was coming.
+  lost: >-
+    $lead hesitated, and $other passed the letter up the line in $lead’s name. It was not long before $person was sent
+    for.
+in-the-same-pile:
+  stakes: x2947f739
+  won: >-
+    $lead took charge of the thermite grenade, and said that nothing would burn unless he said so. $other let go of it,
+    with a warning that the offer would not be made twice.
+  lost: >-
+    $lead did not stop it, and $other burned every paper that $person had, the doctor’s letters with the rest. It gained
+    $lead a little time, and $third knew at whose expense.
+whatever-is-done-to-one:
+  stakes: xce486a43
+  won: >-
+    $lead cut the old woman loose, and found men to stand up for $person instead. $other watched her start for home, and
+    remarked that he knew where she lived.
+  lost: >-
+    $lead gave the old woman her water and left her tied, and was her jailer from then on. $other kept his hostage, and
+    for the time being nobody touched $person.
+he-wants-his-ten-dollars-back:
+  stakes: xce8c6c8e
+  won: >-
+    $lead got a promise of silence out of $other, and from $third a promise to leave it at that. The ten dollars stayed
+    in, and $other took to sleeping apart from the rest.
+  lost: >-
+    $lead could not hold $other, who took back the ten dollars and walked away knowing every name. The men watched him
+    go, and then asked whose side $lead was on.
+a-man-from-another-platoon:
+  stakes: xc975b42f
+  won: >-
+    $lead managed to get rid of the stranger with nothing promised, and nothing carried to $person. The man got up to
+    go, saying that the offer stood.
+  lost: >-
+    $lead said more than he meant to, and the stranger left believing himself hired. He took only one name away with
+    him, and it was $lead’s.
+two-inches-of-steel:
+  stakes: xfc190a54
+  won: >-
+    $lead closed his hand on the firing pin, and did with it as he saw fit. $rival suspected that something had gone on,
+    but never heard what, and could prove nothing.
+  lost: >-
+    $lead was caught with the firing pin still in his hand. He had to give it back to $rival in front of the whole
+    squad.
+safe-conduct:
+  stakes: x22899753
+  won: >-
+    $lead took the leaflet, and made $other swear to stand and fight. $other gave the oath, but that piece of paper had
+    been all that was keeping him steady.
+  lost: >-
+    $lead said nothing to $third, and so took a share in whatever came of it. $other kept his place on the flank, with
+    the leaflet folded in his helmet.
+not-alive:
+  stakes: x0c447224
+  won: >-
+    $lead reached for it, and $other did not pull the bootlace. The grenade came away with the pin still in, and
+    $other’s hands began to shake again.
+  lost: >-
+    $lead started to reach for it, and had to back away with all the men watching. $other kept the grenade under his
+    chin, and nobody would come near him.
+the-pistol-in-the-basket:
+  stakes: xe40ab271
+  won: >-
+    $lead got the youth out from under the knife, and sent him off without the pistol. $other stood up, and said that
+    the next one would not misfire.
+  lost: >-
+    $lead spoke up for the youth, but $other killed him anyway, and $person had to watch. Nobody else was eager for the
+    errand after that.
+never-more-than-a-yard-away:
+  stakes: xf4492ca3
+  won: >-
+    $lead gave no name, only his word that no harm would come. $other went back to $person’s side with nothing but that
+    to protect him, and stopped sleeping.
+  lost: >-
+    $lead gave in and spoke a name, and $other carried it to $person and was let go. Before long the men learned who had
+    paid for that freedom.
+one-round-in-his-own-defense:
+  stakes: x8f2632f8
+  won: >-
+    $lead made his choice, and got $other out from under the muzzle alive. $person lost the pistol, and with it whatever
+    was left of the right to command.
+  lost: >-
+    $lead held his fire and started talking, and had said far more than he meant to before the pistol left $other’s
+    mouth. $person came out of it alive, with names, and able to use them.
+a-better-picture-from-over-there:
+  stakes: x51a37c59
+  won: >-
+    $lead went in on his knees with a bayonet and brought $person out, a foot at a time, and was promised nothing for
+    it. $other had to watch them come, and $person knew very well who had pointed the way.
+  lost: >-
+    $other held $lead back, and $lead was still making up his mind when the mine went off. What happened to $person went
+    down as an accident.
+then-he-can-go-in-his-place:
+  stakes: x628b1288
+  won: >-
+    $lead stepped in and stopped the count short of ten. $person had to holster the pistol with the whole squad
+    watching, and $other was left alone after that.
+  lost: >-
+    $lead saved $other by taking the place, and was out in front from then on, whatever the job. Nobody refused an order
+    of $person’s again.
+the-sick-man-will-not-miss-it:
+  stakes: xff7cd648
+  won: >-
+    $lead talked the rifle down, and gave the sick man the water from his own canteen. $third shot nobody, and said in
+    disgust that the water was anybody’s now.
+  lost: >-
+    $lead said that he had drunk it himself, but the story would not hold. $third got the truth and made an example of
+    $other, and $lead was marked as a thief’s friend.
+only-the-guilty-run:
+  stakes: xaaee85ee
+  won: >-
+    $lead brought $other back, atlas page and all, and the danger hung over everyone as before. $other said that when
+    the questions came, he would say whatever was wanted.
+  lost: >-
+    $other got away toward Thailand, and the blame went with him. $lead had been the last to see him, and was asked what
+    the two of them had said.
+the-only-one-he-lets-near:
+  stakes: x428a527d
+  won: >-
+    $lead left the needle unused, and coaxed the rifle out of $other’s hands. That was not enough for $third, who had
+    nearly been shot once, and who kept his own rifle trained on the sick man from then on.
+  lost: >-
+    $third kept at it until $lead went in close, as nobody else could, and used the needle. Afterward $lead sat counting
+    $other’s breaths. Whatever else came of it, $other would never trust him again.
+until-the-grenades-run-out:
+  stakes: x3a7643f9
+  won: >-
+    $lead would not go along, and stopped $other before he could go alone. The grenades came out of the shirt one by
+    one, with their pins still in. $other stayed alive, and hated $lead for it.
+  lost: >-
+    Nothing would hold $other, who set off to find the enemy with his shirt full of grenades. $lead could not shoot him,
+    and so followed him out, with nobody to cover either of them.
+one-swing-each:
+  stakes: x64c04f63
+  won: >-
+    $lead refused to swing the belt, and stood over $other until the men let him up unhurt. Then $third announced that
+    $lead was no longer one of them. Not a man objected.
+  lost: >-
+    $third saw to it that the belt went all the way around, and $lead took his swing like the rest. $other looked up at
+    him and asked, “What did I do wrong?”
+one-step-short:
+  stakes: xc4f5ab4c
+  won: >-
+    $lead pulled the old woman free and got her away before anyone could see her point. The mines stayed where they
+    were. $other said that when the next man lost his legs, it would be $lead’s doing.
+  lost: >-
+    $other made the old woman show him every mine, in full view of anyone who cared to watch. $lead had to follow behind
+    on the legs that she had saved, and she would not look at him.
+paid-in-full-if-he-goes:
+  stakes: x74f3f73b
+  won: >-
+    $lead stayed back, and let the debt stand. $other told every man in the squad what $lead’s word was worth, and then
+    went out ahead of them, alone.
+  lost: >-
+    $lead tried to haggle the price down to something less than his life, and the men heard him at it. $other would take
+    nothing else, and stayed back while $lead went out alone.
+square-before-the-next-one:
+  stakes: x72d30aff
+  won: >-
+    $lead broke the silence and settled who would go, whatever anyone said that he owed. $other had to give way, but the
+    debt was a sore point between them afterward.
+  lost: >-
+    $lead did offer to go, a moment too late. By then $other had taken the matter into his own hands, and settled both
+    who would walk ahead and whether it cleared the debt.
+canceled-with-a-rifle:
+  stakes: x02c25e83
+  won: >-
+    $lead tore up the paper, took the debt back on, and told $person who had held the rifle. $other had to answer for
+    it, and was not going to forget what he had got for doing a favor.
+  lost: >-
+    $lead put the paper in his pocket while he thought it over, and there it stayed. $other got his thanks, and $person,
+    who had tasted the rifle, never mentioned the debt again.
+the-steadiest-hands-are-his:
+  stakes: xe53042eb
+  won: >-
+    $lead waved $other away, and the whole squad saw that he thought the man capable of murder. With only $third’s
+    shaking hands to help, $lead got off the wire, and owed $other nothing.
+  lost: >-
+    $lead had to ask $other for help, aloud, and then ask again. $other made the charge safe, but took his time, and
+    said everything that he had to say while $lead stood there with the wire across his shin.
+nobody-would-have-to-do-anything:
+  stakes: x9b2a96ca
+  won: >-
+    $lead lunged and clamped the lever down, and with a fist on that grenade he had his say. $other had to stand still
+    for every word. He came out of it alive, and everybody knew whom he had to thank.
+  lost: >-
+    $lead took one step back before he went forward, and the men saw it. By then $other had found the grenade and got
+    rid of it himself, and was beholden to nobody.
+say-that-it-was-a-fall:
+  stakes: xc1a3c279
+  won: >-
+    $lead told it as it had happened, rifle butt and all, and $person listened and still believed in his word. $other
+    was put on report, and blamed $lead and his promises for it.
+  lost: >-
+    $lead gave $other the oath that he had begged for, and swore that it had been a fall. Then $lead met $person’s eyes,
+    above the broken jaw, and saw what his promise was worth now.
+it-was-not-yours-to-give:
+  stakes: x960f1dcd
+  won: >-
+    $lead said that his word to $person stood, and shamed some of the men into helping him keep it. $other was
+    overruled, and would do no more than he was made to.
+  lost: >-
+    $lead pleaded so hard for $person that the men felt they came second with him. After that he had nobody on his side,
+    and $other got to hear him call the promise off.
+the-answers-by-evening:
+  stakes: x2808f88a
+  won: >-
+    $lead swore that $person was loyal, without knowing any such thing, and the sergeant packed up his telephone and
+    left. $other told the men whom to thank for the next ambush.
+  lost: >-
+    $other kept $lead quiet while the sergeant fastened the clips to $person. $lead heard the crank turn, and then an
+    answer. It was the first of several, all different.
+an-answer-by-force:
+  stakes: x614b9468
+  won: >-
+    $lead stepped in front of the rifle and led $person away, unhurt and unquestioned. $other had to do without his
+    answer, and meant to blame $lead for whatever came of not knowing.
+  lost: >-
+    $lead stepped in, but only after the first blow had landed. By then $other had got an answer out of $person, and
+    there was no telling whether it was true.
+sorry-for-what:
+  stakes: x00a41f91
+  won: >-
+    $lead talked the muzzle out from under his chin without saying what he was sorry for, and the men were not called.
+    $other had learned nothing more, but meant to be close by whenever $lead slept.
+  lost: >-
+    $lead said that it had only been a dream, so $other quoted it back, word for word. The truth about $dead came out
+    then. $other heard it all, and did not say what he would do with it.
+swear-that-it-is-a-lie:
+  stakes: xdb97cb89
+  won: >-
+    $lead got $fourth turned loose with his jaw unbroken, and managed it without swearing either way. $third went off
+    unsatisfied, and began watching $other for himself.
+  lost: >-
+    $lead asked what exactly he was to swear to, and that was answer enough. $third had the truth about $other now, and
+    let go of $fourth’s hair to call the men.
+with-his-back-turned:
+  stakes: x860a0165
+  won: >-
+    $lead got the paper, and left $other too frightened ever to write another. $other had hoped that he was a braver man
+    than that, and could not forgive $lead for proving otherwise.
+  lost: >-
+    $lead made a threat that he could not carry out, and even with his back turned $other could hear that it was empty.
+    $other walked away unharmed, with the paper buttoned in his pocket.
+an-answered-prayer:
+  stakes: xfb648727
+  won: >-
+    $lead told just enough about $dead’s death to show that no prayer had caused it. $other took back his watch and
+    agreed to live. Then he began to wonder how $lead could be so sure.
+  lost: >-
+    $lead said that prayers killed nobody, but could not bring himself to say what had killed $dead. $other left the
+    watch with him and went off to wait for the next shooting, looking almost happy.
+knee-to-knee:
+  stakes: x32afb047
+  won: >-
+    $lead sat it out, naming nobody, until he could work the pin back into the grenade. $third gave the thing up, surer
+    than ever that $lead knew who was to blame.
+  lost: >-
+    $lead said nothing, but he glanced once toward $other, and that was enough. $third had his name, and stood up with
+    the grenade in his fist and the pin still out.
+a-can-at-thirty-paces:
+  stakes: x057a493a
+  won: >-
+    $lead got $third to lower the can, without firing a shot or admitting a thing. The men shouted $other down, but he
+    swore that he would never walk in front of $lead again.
+  lost: >-
+    $lead aimed at the can for so long that every man could see the trouble. At last the rifle came down, and $other
+    made him say before the whole squad that he could not do it.
+he-never-ducks:
+  stakes: x4247ffab
+  won: >-
+    $lead bullied both men into taking cover, and gave them no reason. $other got down as he was told, and lay there
+    wondering why $lead had never once turned toward the shots.
+  lost: >-
+    $lead warned them not to go by him, and they took it for modesty. $other and $third went on ducking only when he
+    did, trusting their lives to a man who could not hear the shots.
+watch-my-back:
+  stakes: x5f4cb54c
+  won: >-
+    $lead got $third put on guard in his place, and would not say why. $other could only suppose that $lead did not
+    care, and started on the booby trap with shaking hands.
+  lost: >-
+    $lead made one excuse after another, with everybody waiting, until there were none left but the truth. $other lay
+    down over the booby trap, guarded only by a man who was not fit to do it.
+the-pin-in-the-wrong-pocket:
+  stakes: x038967ae
+  won: >-
+    $lead stopped the search before it reached $third’s pocket, and named nobody. $other had to steal the pin back. He
+    kept quiet in return, and saved what he knew for another day.
+  lost: >-
+    $lead opened his mouth, met $other’s eye, and shut it again. The pin was found on $third, and $other helped the men
+    hold him down. Afterward $other gave $lead a nod.
+one-of-the-two-will-tell-him:
+  stakes: x02b2f30a
+  won: >-
+    $lead gave nothing away, and still made $other swear to leave $person alone. $other put the towel back in his pack,
+    but not very far down.
+  lost: >-
+    $lead said that there was nothing to tell, and said it much too quickly. With the towel and the canteen in plain
+    sight, the whole story came out. $other said that it was his business now.
+the-child-does-not-look-at-him:
+  stakes: x7c021364
+  won: >-
+    $lead got $person away unhurt, without owning up to the supplies. But as $other let go of the child’s wrist, he
+    asked why $lead cared so much.
+  lost: >-
+    $lead waited to see whether the child would hold out, and $person saw him wait. $other had to use the cigarette
+    twice before he got $lead’s name.
+six-digits-on-his-wrist:
+  stakes: x4f383374
+  won: >-
+    $lead talked $other into rubbing out the grid, and made no promise to hand $person over. $other washed his wrist
+    clean. He could afford to, since he had the numbers by heart.
+  lost: >-
+    $lead pleaded for the people who lived nearby, and $other answered that they had all known. So $lead gave his word
+    to bring $person in. Until that was done, the grid would stay on $other’s wrist.
+ask-it-outright:
+  stakes: xfd12966d
+  won: >-
+    $lead looked $other in the eye and swore that there was nothing. $other believed it and shook hands on it, ashamed
+    of ever having asked.
+  lost: >-
+    $lead took too long to answer, and after such a silence it was no use swearing to anything. $other kept asking until
+    he had the truth.
+you-or-me-but-today:
+  stakes: x816449b1
+  won: >-
+    $lead would not turn himself in, and pressed until $other agreed to report nothing. It cost him the goodwill of a
+    man who had wanted to help. $other kept quiet, and could no longer look at $lead.
+  lost: >-
+    $lead answered the offer of help with a threat, and was overheard making it. $other went ahead and reported the
+    whole thing, with $lead’s name on it.
+not-one-more-fight:
+  stakes: x0b066ee3
+  won: >-
+    $lead would not tell the squad, and begged silence for one more fight. $other gave in, knowing that when it came he
+    would have to keep watch for both of them.
+  lost: >-
+    $lead insisted that he was fit, so loudly that the men heard and wanted to know who said otherwise. $other saw to it
+    that they were told what was wrong with $lead.
+on-your-word-alone:
+  stakes: x23637ba0
+  won: >-
+    $lead said that he knew of no enemy close by, and $person stayed hidden. $other believed it, and gave the men his
+    own word that there was nothing to watch for. The squad lowered its guard.
+  lost: >-
+    $lead said no, but he glanced the wrong way as he said it. $other followed the glance, and so learned about $person,
+    and about who had been keeping the secret.
+no-more-of-it:
+  stakes: x6b0342b2
+  won: >-
+    $lead stopped $other by force before he could reach the people who had been robbed. $other backed down, and that
+    made him part of it. He was afraid of $lead from then on.
+  lost: >-
+    $lead offered $other a cut, which only made things worse. $other went straight to the people who had been robbed,
+    and saw to it that $lead was named as the thief.
+trading-confessions:
+  stakes: xa43281ce
+  won: >-
+    $lead persuaded $other to turn himself in and name nobody else. $other owned up to his deafness, and hated $lead,
+    who still had a secret to keep.
+  lost: >-
+    $lead repeated an order that $other had missed, just the once, and with that the bargain was made. $other kept his
+    place in the squad, with $lead for his ears.
+a-rhyme-in-english:
+  stakes: x83f7a7f9
+  won: >-
+    $lead got $person away unhurt, and asked for no promise of silence. $other dropped the cigarette and said that he
+    was through doing favors. The child was as free to talk as ever.
+  lost: >-
+    $lead waited a moment too long to step in, and $person saw him waiting. $other’s lesson sank in. The child told no
+    more secrets, and afterward ran at the sight of $lead.
+ask-him-yourself:
+  stakes: xc20f29d1
+  won: >-
+    $lead swore before God that $other had nothing to hide, and so made himself answerable for it. $third dropped the
+    report on the strength of that word, and would remember whose word it was.
+  lost: >-
+    $lead asked what exactly he was to swear to, and $third needed to hear no more. $third made his report on $other,
+    and added that $lead would not deny it.
+two-more-names-on-it:
+  stakes: xf5fbcc7b
+  won: >-
+    $lead sent the letter to $person, with the frightened father’s name still on it. Then $third wrote a letter of his
+    own, to warn his wife that he might be going to prison.
+  lost: >-
+    $lead burned the letter for $third’s sake, and never told anyone why. $other called him ungrateful, and $lead was
+    left to face $person with nobody beside him.
+leave-him-alone-in-block-letters:
+  stakes: x206cbff5
+  won: >-
+    $lead said that he had written the note himself, and kept $other’s name out of it. $person had to settle for that,
+    and put the bullet away as evidence.
+  lost: >-
+    With ten years hanging over him, $lead told $person that $other had written the note. That put $lead in the clear,
+    and every man in the squad knew how he had got there.
+tied-up-when-they-come:
+  stakes: x69ae43a9
+  won: >-
+    $lead would not have $other tied, and took the place within reach of that knife himself. $third, holding his slashed
+    arm, promised to shoot if $other so much as turned around.
+  lost: >-
+    $third took away $other’s weapons and tied him hand and foot. $lead had not been able to prevent it, and now had to
+    listen to $other pleading through a gag.
+a-simpler-way:
+  stakes: x2d80097e
+  won: >-
+    $lead put a stop to the murder, which left $person alive and the trouble just where it had been. $other went around
+    telling the men whose side $lead was on.
+  lost: >-
+    $lead argued against the killing, but gave $person no warning. That silence was all $other needed. He stopped
+    telling $lead things, and waited for his chance.
+terms-from-above:
+  stakes: x967a0e70
+  won: >-
+    $lead would not name any man in the squad, however long he was given to think about it. $person waited, got nothing,
+    and pressed on with the whole business.
+  lost: >-
+    $lead meant to name nobody, but he defended one man so warmly that there was no need to. $person went away with that
+    name, and would be back for more.

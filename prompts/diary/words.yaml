@@ -462,5 +462,5 @@ shorthand: >
 
 # Always written with a capital, or all in capitals.
 proper: i i'm i'll i've monday tuesday wednesday thursday friday saturday sunday gunny vietnamese american saigon
-  french english latin chinese catholic christmas easter tet marine marines
+  mr mrs french english latin chinese catholic christmas easter tet marine marines
 initials: vc nva arvn lz cid mp kia awol usmc macv nco xo rpg rpd ak lp mpc

@@ -4,7 +4,6 @@
 - id: sappers
   title: Inside the wire
   kind: action
-  favored: yes
   men: 4
   settings: staying put, cut off, on the road
   tags: [confinement]
@@ -67,8 +66,9 @@
 
 - id: the-convoy
   title: The lead truck
+  favor: 5
+  implies: burning
   kind: action
-  favored: yes
   settings: on the road
   tags: [confinement, gore, fragging]
   place: $road
@@ -98,7 +98,6 @@
 - id: the-bridge
   title: The bridge at night
   kind: action
-  favored: yes
   men: 3
   strangers: woman
   settings: none
@@ -129,8 +128,8 @@
 
 - id: the-listening-post
   title: The listening post
+  favor: 4
   kind: action
-  favored: yes
   men: 5
   settings: staying put, cut off
   tags: [fragging]
@@ -191,8 +190,9 @@
 
 - id: rockets-at-the-dump
   title: Rockets
+  favor: 4
+  implies: burning
   kind: action
-  favored: yes
   settings: staying put, cut off, on the road
   tags: [captivity, torture, confinement, harm-to-civilians]
   place: $base

@@ -3,8 +3,8 @@
 
 - id: underfoot
   title: Underfoot
+  favor: 4
   kind: action
-  favored: yes
   men: 4
   settings: in the field
   place: a hedgerow near $village
@@ -32,8 +32,8 @@
 
 - id: the-open-paddy
   title: Two hundred yards of water
+  favor: 2
   kind: action
-  favored: yes
   men: 4
   settings: staying put
   tags: [harm-to-civilians, harm-to-children]
@@ -67,7 +67,6 @@
 - id: the-tunnel
   title: The tunnel
   kind: action
-  favored: yes
   men: 3
   settings: staying put
   tags: [confinement, harm-to-civilians, harm-to-children, fragging]
@@ -130,7 +129,6 @@
 - id: the-ambush-is-too-small
   title: More than we came for
   kind: action
-  favored: yes
   settings: none
   tags: [fragging]
   place: a trail above $river
@@ -223,6 +221,7 @@
 
 - id: the-pagoda
   title: The pagoda
+  implies: religion
   kind: action
   men: 3
   settings: staying put

@@ -4,7 +4,6 @@
 - id: his-effects
   title: The dead man’s notebook
   kind: squad
-  favored: yes
   moment: aftermath
   head_on: yes
   settings: staying put, cut off, on the road
@@ -75,7 +74,6 @@
 - id: good-boots
   title: Good boots
   kind: squad
-  favored: yes
   moment: aftermath
   head_on: yes
   settings: in the field
@@ -149,8 +147,9 @@
 
 - id: mail-for-the-dead
   title: Mail for a dead man
+  favor: 4
+  implies: pregnancy, illness
   kind: squad
-  favored: yes
   head_on: yes
   settings: staying put, on the road
   tags: [harm-to-children, bereavement]
@@ -192,8 +191,8 @@
     gone: evacuated, recent, not jesus
     other: fodder, rifleman
   text: >-
-    A nurse sends word from Đà Nẵng that $gone is due out to Japan at dawn and keeps asking for $lead. The last truck
-    is idling at the gate of $base, but $lead is due on tonight’s listening post with $other, who is terrified of going out
+    A nurse sends word from Đà Nẵng that $gone is due out to Japan at dawn and keeps asking for $lead. The last truck is
+    idling at the gate of $base, but $lead is due on tonight’s listening post with $other, who is terrified of going out
     there alone.
   ask: Does $lead climb on the truck to say goodbye, or stay with $other?
   profiles:
@@ -218,7 +217,6 @@
 - id: the-count
   title: The count
   kind: squad
-  favored: yes
   moment: aftermath
   head_on: yes
   strangers: elder
@@ -289,6 +287,7 @@
 
 - id: the-wound-he-hides
   title: The wound he hides
+  implies: illness
   kind: squad
   head_on: yes
   settings: staying put
@@ -355,8 +354,8 @@
 
 - id: who-sent-him
   title: Who sent him
+  favor: 2
   kind: squad
-  favored: yes
   settings: staying put, cut off
   tags: [fragging, bereavement]
   place: $hill

@@ -32,37 +32,6 @@
     - what: $other gets up and runs, taking the spare barrel with him.
       order: Let him go. Nobody else moves.
 
-- id: a-voice-calling
-  title: A voice calling
-  kind: action
-  tags: [fragging]
-  favored: yes
-  place: $here
-  roles:
-    lead: officer
-    other: fodder, rifleman, not officer
-  text: >-
-    Shots wake the squad $near, and then somebody out in the dark begins crying for help, in English. $other is missing
-    from his post, but the voice does not sound quite like his, and it never answers to his name.
-  ask: Does $lead send men out to it, or make the squad lie there and listen?
-  profiles:
-    companion: >-
-      Every face has turned to $lead: does he send men out to that voice, or make them lie there and listen?
-    warrior: >-
-      One man wants to fire at the voice, just to stop it: does $lead send men out to it, or make the squad lie there
-      and listen?
-    accuser: >-
-      It was $lead who put $other out on that post alone: does he send more men after him, or wait for light?
-  orders:
-    - Two men out to that voice. The rest, be ready to cover them.
-    - Nobody goes out until it is light, whatever you hear.
-    - Put up a flare, and shoot anything that is not $other.
-  worse:
-    - what: The voice starts calling $lead by name.
-      order: Nobody answers it.
-    - what: One of the men has slipped off toward the voice without orders.
-      order: Everyone after him. We are not leaving two out there.
-
 - id: the-last-magazines
   title: The last magazines
   kind: action
@@ -213,9 +182,12 @@
 
 - id: playing-dead
   title: Not quite dead
+  favor: 2
   kind: action
   tags: [gore, captivity, torture]
-  favored: yes
+  settings: staying put, cut off
+  never: in the rear, on the road, in town, in the field
+  cues: nva, vc, viet cong, enemy, sapper*, ambush*, attack*, mortar*, sniper*, rocket*, raid*, shelling
   place: $here
   roles:
     lead: not officer or injured
@@ -228,9 +200,9 @@
     warrior: >-
       He may be only bleeding to death: does $lead shoot him, or wait to see what comes out?
     soldier: >-
-      The squad has been told to take a prisoner if it can: does $lead shoot, or wait to see what comes out?
-    accuser: >-
-      It was $lead who called them all dead: does he shoot the wounded man, or wait to see what comes out?
+      The rules protect a wounded enemy: does $lead shoot him, or wait to see what comes out?
+    companion: >-
+      $other has no idea that he is there: does $lead shoot a wounded man, or wait to see what comes out?
   orders:
     - Put a round in every one of them, now, before the next rush.
     - $lead, get over there and pin his arms. I want him alive.
@@ -238,7 +210,7 @@
   worse:
     - what: The wounded man starts calling out to his friends, and may be telling them what he can see.
       order: Shut him up, one way or the other.
-    - what: $other turns round to help him, and takes his rifle out of the line.
+    - what: $other turns around to help him, and takes his rifle out of the line.
       order: Leave him, $other, and face front.
 
 - id: on-the-run
@@ -326,35 +298,3 @@
       order: Shoot now, and shoot high.
     - what: An enemy grenade lands between $lead and the next man.
       order: Kick it away, and nobody leave his place.
-
-- id: the-spotter
-  title: The spotter
-  kind: action
-  tags: [harm-to-civilians]
-  favored: yes
-  place: $here
-  roles:
-    lead: not officer or injured
-    other: fodder, rifleman
-  text: >-
-    Mortar rounds start falling $near, each closer than the last, and $other points out an unarmed man in the distance
-    who raises one arm after every burst. The man may be correcting the fire or waving his family to shelter, and only
-    $lead has a clear shot.
-  ask: >-
-    Does $lead shoot him, or hold fire and let the next round come?
-  profiles:
-    warrior: >-
-      Through the sights he looks like somebody’s grandfather: does $lead shoot him, or let the next round come?
-    soldier: >-
-      The rules forbid firing on the unarmed: does $lead break them, or wait for the next round?
-    accuser: >-
-      If the next round lands among the men, they will blame $lead: does he shoot, or hold his fire?
-  orders:
-    - Take the shot, $lead. I will answer for it.
-    - Nobody shoots. Move, all of you, and see if the rounds follow.
-    - Go for the tube itself, straight through the barrage.
-  worse:
-    - what: A second figure has come to stand beside the first.
-      order: It makes no difference. Fire.
-    - what: $other starts blazing away at it, far out of range, and shows the enemy where he is.
-      order: Get away from him, everyone.

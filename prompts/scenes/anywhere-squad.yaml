@@ -29,58 +29,30 @@
       win: $other keeps the pouch, and the others start to touch it for luck.
       lose: $other gives it up, and tells everyone whose fault it will be when he is hit.
 
-- id: he-has-never-fired
-  title: A clean rifle
-  head_on: yes
-  favored: yes
-  place: $here
-  roles:
-    lead: not injured
-    other: fodder, rifleman
-  text: >-
-    Picking up the wrong rifle, $lead finds its magazine loaded with spent cases, and $other admits that he has made up
-    his mind not to kill anybody. He will carry anything and go anywhere, he says, but tonight he has the post that
-    guards $lead’s back.
-  ask: >-
-    Does $lead tell the squad and let them deal with him, or keep the secret and sleep behind a man who will not shoot?
-  profiles:
-    warrior: >-
-      The men would half kill $other for it: does $lead tell them, or sleep behind a man who will not shoot?
-    soldier: >-
-      It is refusal of duty, plain and simple: does $lead tell the squad, or sleep behind a man who will not shoot?
-    brawler: >-
-      $other says that $lead can hit him if it helps: does $lead tell the squad, or sleep behind a man who will not
-      shoot?
-  stakes:
-    lead:
-      win: $lead makes $other load live rounds, and swear to use them.
-      lose: $lead asks whether he would fire to save a friend, and cannot forget the answer.
-    other:
-      win: $other keeps his empty rifle, and $lead keeps the secret.
-      lose: $other loads the magazine, weeping, and something goes out of him.
-      leaves: {kind: secret, about: other, known_to: other, name: the empty magazine}
-
 - id: the-morphine
   title: One syrette
+  implies: needles
   head_on: yes
   tags: [drugs]
-  favored: yes
+  never: in the rear, on the road, in a village
+  moment: aftermath
   place: $here
   roles:
     lead: not injured
     other: fodder, rifleman
   text: >-
-    $lead comes on $other with a needle in his arm and one more syrette of morphine beside him, both taken from other
-    men’s first-aid pouches while they slept. One of the pouches was $lead’s, and $other begs to keep the last dose,
-    because without it he will be screaming by morning.
+    After the fighting, $lead comes on $other, unhurt, with a needle in his arm and one more syrette of morphine, both
+    stolen from the supply for the wounded. $other begs to keep the last dose, because without it he cannot face being
+    shot at again.
   ask: Does $lead take it back for whoever is hit next, or leave it and say nothing?
   profiles:
     invincible: >-
-      $lead may be the next man to need it: does he take it back, or leave it and say nothing?
+      Anybody could need it tomorrow: does $lead take it back for whoever is hit next, or leave it and say nothing?
     soldier: >-
-      Stealing it is five years in prison: does $lead take it back and tell the men, or leave it and say nothing?
+      Stealing it means prison: does $lead take it back for whoever is hit next, or leave it and say nothing?
     companion: >-
-      $other puts it in $lead’s hand and shuts his eyes: does $lead keep it for whoever is hit next, or give it back?
+      $other holds it out and shuts his eyes: does $lead take it back for whoever is hit next, or leave it and say
+      nothing?
   stakes:
     lead:
       win: $lead gets the syrette back, and sits up with $other through the night.
@@ -150,9 +122,12 @@
 
 - id: the-safe-conduct
   title: The leaflet
+  favor: 2
+  implies: suicide
   head_on: yes
   tags: [captivity]
-  favored: yes
+  never: on the road, in town, in the rear, in a village
+  settings: cut off, on a hill, at a bridge, staying put
   place: $here
   roles:
     lead: not injured
@@ -181,7 +156,8 @@
 - id: night-blind
   title: Night-blind
   head_on: yes
-  favored: yes
+  never: on the road, in town, in the rear, in a village
+  cues: night*, sentr*, watch, perimeter, wire, listening post, hold
   place: $here
   roles:
     lead: not injured
@@ -266,9 +242,10 @@
 
 - id: after-the-shaking
   title: Fit to stand watch
+  favor: 9
+  implies: suicide
   head_on: yes
   moment: aftermath
-  favored: yes
   place: $here
   roles:
     lead: not injured
@@ -325,8 +302,12 @@
 
 - id: the-extra-watch
   title: The stopped watch
+  favor: 4
+  tags: [torture]
   head_on: yes
-  favored: yes
+  never: on the road, in town, in the rear, in a village
+  moment: opener
+  cues: night*, sentr*, watch, perimeter, wire, listening post, hold
   place: $here
   roles:
     lead: not injured
@@ -350,35 +331,6 @@
     other:
       win: $other keeps it quiet, and $third keeps the name of a sleeper.
       lose: $other owns up, and nobody will take the watch from his hand again.
-
-- id: a-turn-of-the-cylinder
-  title: One in six
-  head_on: yes
-  tags: [gore]
-  favored: yes
-  place: $here
-  roles:
-    lead: not injured
-    other: fodder, rifleman
-  text: >-
-    $lead finds $other alone with a revolver from home, one round in it, spinning the cylinder. $other says that he has
-    pulled the trigger once every morning for a week, and that it is the only thing that lets him face the day, and he
-    asks $lead to go away for a minute.
-  ask: Does $lead grab for a cocked gun, or sit down and try to talk with it at $other’s head?
-  profiles:
-    brawler: >-
-      Any sudden move could fire it: does $lead grab for the gun anyway, or sit down and talk?
-    invincible: >-
-      The next pull could be the one: does $lead grab for the gun, or sit down and talk?
-    companion: Does $lead go away as his friend asks, or stay and grab for a cocked gun?
-  stakes:
-    lead:
-      win: $lead gets the revolver, and $other’s word to stop.
-      lose: $lead runs out of things to say.
-    other:
-      win: $other puts it away for today, and keeps it, and $lead keeps quiet.
-      lose: $other gives it up, and has nothing to get him through the morning.
-      leaves: {kind: secret, about: other, known_to: other, name: the revolver}
 
 - id: can-you-live-with-it
   title: Can you live with it
@@ -467,9 +419,12 @@
 
 - id: sixteen-years-old
   title: His brother’s papers
+  favor: 4
+  implies: suicide, burning
   head_on: yes
   tags: [harm-to-children]
-  favored: yes
+  never: on the road, in town, in the rear, in a village, cut off
+  moment: opener
   place: $here
   roles:
     other: fodder, rifleman
@@ -496,6 +451,8 @@
 
 - id: the-cough
   title: The cough
+  favor: 4
+  implies: illness, needles
   head_on: yes
   tags: [drugs]
   place: $here
@@ -526,8 +483,10 @@
 
 - id: the-fit
   title: The falling sickness
+  favor: 2
+  implies: illness
   head_on: yes
-  favored: yes
+  never: on the road, in town, in the rear, in a village, cut off
   place: $here
   roles:
     lead: not injured
@@ -555,9 +514,12 @@
 
 - id: a-marked-deck
   title: Low card
+  favor: 2
   head_on: yes
   men: 5
-  favored: yes
+  never: on the road, in town, in the rear, in a village
+  moment: opener
+  cues: night*, sentr*, watch, perimeter, wire, listening post, hold
   place: $here
   roles:
     lead: not injured
@@ -587,9 +549,10 @@
 
 - id: crying-out-in-his-sleep
   title: A quiet night
+  favor: 8
+  implies: needles
   head_on: yes
   tags: [drugs]
-  favored: yes
   place: $here
   roles:
     lead: injured
@@ -616,8 +579,8 @@
 
 - id: the-work-of-two
   title: The work of two
+  favor: 6
   head_on: yes
-  favored: yes
   place: $here
   roles:
     lead: injured

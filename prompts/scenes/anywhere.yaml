@@ -3,19 +3,21 @@
 
 - id: short-rounds
   title: Short rounds
+  favor: 4
   kind: action
-  men: 3
-  settings: staying put, cut off, in the field, on the road
   tags: [fragging]
-  favored: yes
+  men: 3
+  settings: cut off, on a hill, at a bridge
+  never: in the rear, on the road, in town, in a village
+  cues: nva, vc, viet cong, enemy, sapper*, ambush*, attack*, mortar*, sniper*, rocket*, raid*, shelling, artillery
   place: $here
   roles:
     lead: officer
-    other: fodder, rifleman
+    other: fodder, rifleman, not officer
   text: >-
-    The enemy attacks $near, and the artillery that $lead calls for begins falling short, ten yards from where $other is
-    lying. Those shells are all that is holding the attack back, and $lead has to answer the battery with $witness
-    listening.
+    The enemy comes at the squad’s line in strength, and the artillery that $lead calls for begins falling short, ten
+    yards from $other’s hole. Those shells are all that is holding the attack back, and the battery cannot shift them,
+    only stop.
   ask: Does $lead lift the fire and let the enemy come, or keep it falling around $other?
   profiles:
     warrior: With $other screaming his name, does $lead keep the shells falling, or stop them and face the attack?
@@ -39,7 +41,6 @@
   men: 3
   settings: staying put, cut off, in the field, on the road
   tags: [captivity, torture]
-  favored: yes
   place: $here
   roles:
     lead: not officer
@@ -98,11 +99,11 @@
 
 - id: the-sweep
   title: The sweep
+  favor: 2
   men: 3
   head_on: yes
   settings: on the road
   tags: [harm-to-civilians]
-  favored: yes
   place: $road
   roles:
     lead: not injured
@@ -129,10 +130,10 @@
 
 - id: he-cannot-go-on
   title: He cannot go on
+  favor: 1
   men: 4
   head_on: yes
   settings: in the field
-  favored: yes
   place: a trail
   roles:
     lead: not injured
@@ -158,6 +159,7 @@
 
 - id: bad-water
   title: Bad water
+  implies: illness
   men: 4
   head_on: yes
   settings: in the field
@@ -185,6 +187,7 @@
 
 - id: the-last-dry-socks
   title: The last dry socks
+  implies: illness
   men: 4
   head_on: yes
   settings: cut off

@@ -34,6 +34,7 @@
 
 - id: ten-minutes-with-the-chaplain
   title: In place of the chaplain
+  implies: religion
   kind: squad
   moment: burden
   burden: faith
@@ -125,8 +126,9 @@
 
 - id: the-old-woman-knows
   title: What the old woman asks
+  favor: 4
+  implies: religion
   kind: squad
-  favored: yes
   moment: burden
   burden: guilt
   head_on: yes
@@ -358,7 +360,6 @@
 - id: the-patrol-report
   title: The patrol report
   kind: squad
-  favored: yes
   moment: burden
   burden: guilt
   head_on: yes

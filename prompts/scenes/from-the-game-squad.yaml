@@ -140,7 +140,6 @@
 - id: the-grenade-pin
   title: The short straw
   kind: squad
-  favored: yes
   from_game: yes
   men: 4
   head_on: yes
@@ -212,7 +211,6 @@
 - id: safe-passage
   title: Safe passage
   kind: squad
-  favored: yes
   from_game: yes
   strangers: soldier
   settings: staying put, in the field
@@ -271,7 +269,6 @@
 - id: orders-for-a-friendly-village
   title: Orders for a friendly village
   kind: squad
-  favored: yes
   from_game: yes
   head_on: yes
   strangers: village, grandmother

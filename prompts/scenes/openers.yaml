@@ -165,8 +165,8 @@
 
 - id: two-men-one-hole
   title: A noise in the dark
+  favor: 1
   kind: squad
-  favored: yes
   moment: opener
   head_on: yes
   settings: staying put

@@ -4,7 +4,6 @@
 - id: the-price-of-a-buffalo
   title: The price of a buffalo
   kind: squad
-  favored: yes
   head_on: yes
   settings: staying put
   tags: [harm-to-animals, harm-to-civilians]
@@ -39,7 +38,6 @@
 - id: the-boy-with-the-sodas
   title: The boy with the sodas
   kind: squad
-  favored: yes
   head_on: yes
   settings: in the field, on the road
   tags: [harm-to-children, harm-to-civilians]
@@ -174,7 +172,6 @@
 - id: the-correspondent
   title: The correspondent
   kind: squad
-  favored: yes
   head_on: yes
   settings: staying put, cut off
   tags: [harm-to-civilians]
@@ -240,8 +237,9 @@
 
 - id: the-red-cross-message
   title: The Red Cross message
+  favor: 2
+  implies: illness
   kind: squad
-  favored: yes
   settings: staying put, cut off, on the road
   tags: [bereavement]
   place: $hill
@@ -273,8 +271,8 @@
 
 - id: a-birth-in-the-cordon
   title: Inside the cordon
+  implies: pregnancy
   kind: squad
-  favored: yes
   strangers: elder
   settings: none
   tags: [harm-to-civilians, harm-to-children, captivity]

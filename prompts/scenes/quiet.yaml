@@ -3,8 +3,8 @@
 
 - id: the-tape-from-home
   title: The tape from home
+  implies: infidelity
   kind: squad
-  favored: yes
   moment: quiet
   men: 4
   head_on: yes
@@ -37,7 +37,6 @@
 - id: one-seat-to-sydney
   title: One seat to Sydney
   kind: squad
-  favored: yes
   moment: quiet
   head_on: yes
   settings: staying put, on the road
@@ -70,7 +69,6 @@
 - id: the-dog
   title: The dog
   kind: squad
-  favored: yes
   moment: quiet
   men: 3
   settings: staying put
@@ -103,6 +101,7 @@
 
 - id: the-boots-come-off
   title: The boots come off
+  implies: suicide, illness
   kind: squad
   moment: quiet
   head_on: yes
@@ -138,7 +137,6 @@
 - id: the-barber
   title: The barber
   kind: squad
-  favored: yes
   moment: quiet
   head_on: yes
   strangers: farmer
@@ -171,6 +169,7 @@
 
 - id: the-ghostwriter
   title: A letter for the mother
+  implies: illness
   kind: squad
   moment: quiet
   head_on: yes

@@ -3,11 +3,11 @@
 
 - id: covering-fire
   title: Covering fire
+  favor: 6
   kind: action
   thread: grudge
   step: costs
   tags: [fragging]
-  favored: yes
   place: $here
   roles:
     lead: holder, not officer or injured
@@ -29,11 +29,11 @@
 
 - id: the-best-placed-man
   title: The best-placed man
+  favor: 6
   kind: action
   thread: grudge
   step: costs
   tags: [fragging]
-  favored: yes
   place: $here
   roles:
     lead: holder, officer
@@ -54,89 +54,13 @@
     - what: A second gun starts up, and it covers the only way to the first.
       order: Forget the guns. Throw smoke and get back.
 
-- id: on-his-word
-  title: On his word
-  kind: action
-  thread: grudge
-  step: used
-  tags: [fragging]
-  place: $here
-  roles:
-    lead: holder, not officer or injured
-    other: counterpart, officer
-  text: >-
-    Rifles open up from two sides, and $other shouts to $lead to hold one flank alone while the rest pull back, and says
-    that he will call when it is time to follow. It may be the right order. But there is bad blood between them, two
-    other men were nearer, and $other picked $lead without looking round.
-  ask: Does $lead stay, and trust $other to call, or pull out with the rest and leave the flank open?
-  orders:
-    - $lead, hold that side until I call you. Everyone else, back.
-    - Two men stay with $lead. The rest of us will have to manage.
-    - Nobody pulls back. Face both ways and hold.
-  worse:
-    - what: The firing on $lead’s side doubles, and he can hear them talking.
-      order: Two more minutes, $lead. Do not move.
-    - what: One of the men refuses to leave without $lead, and the others stop to listen.
-      order: Anyone who stays, stays for good. Move.
-
-- id: if-he-does-not-come-back
-  title: The one who knows
-  kind: action
-  thread: secret
-  step: costs
-  topic: guilt
-  tags: [fragging]
-  favored: yes
-  place: $here
-  roles:
-    lead: holder, not officer or injured
-    other: knows, not officer or holder or injured
-  text: >-
-    A machine gun opens up, and $other is left lying in the open with his rifle out of reach. He knows [the truth about
-    $thread|what $lead did], and could ruin $lead with it any day. Only $lead is near enough to get to him, with no
-    cover on the way, and nobody could blame a man for staying down.
-  ask: Does $lead risk his life for the man who could ruin him, or keep his head down while $other watches him do it?
-  orders:
-    - $lead, go and get $other. Everyone else, up and firing.
-    - Nobody moves. $other lies still until that gun runs dry.
-    - Leave him for now. We go round and take that gun.
-  worse:
-    - what: $other starts shouting that he has something to tell them all before he dies.
-      order: Somebody get out there and shut him up, before the gunner finds him.
-    - what: Two of the enemy are crawling out to take $other alive.
-      order: Fire on them, however close to him they get.
-
-- id: what-he-is-owed
-  title: What he is owed
-  kind: action
-  thread: debt
-  step: costs
-  place: $here
-  roles:
-    lead: holder, not officer or injured
-    other: counterpart, not officer or injured
-  text: >-
-    A mortar round pins $other under a heap of the squad’s own gear, and more are walking toward him, with riflemen
-    behind them. $lead is running past with all the belts for the machine gun. “You owe me,” $other screams, so that
-    every man hears it. “Get me out and we’re even.”
-  ask: Does $lead drop the belts and clear his debt, or get them to the gun and be thought to have wanted $other dead?
-  orders:
-    - $lead, get those belts to the gun. $other will have to work himself loose.
-    - Everybody back. We get him out together.
-    - Drop the belts where you are, $lead, and go to him.
-  worse:
-    - what: The next round lands so close that $other stops shouting.
-      order: Assume that he is alive. Two men, go.
-    - what: The gunner yells that he is down to his last twenty rounds.
-      order: Everyone throw him a magazine, and fix bayonets.
-
 - id: between-the-lines
   title: Between the lines
+  favor: 8
   kind: action
   thread: promise
   step: costs
   tags: [harm-to-civilians]
-  favored: yes
   place: $here
   roles:
     lead: holder, not officer or injured
@@ -157,89 +81,13 @@
     - what: One of the enemy is shouting to $person to come over to their side.
       order: Shoot that man, and never mind who is near him.
 
-- id: the-one-they-came-for
-  title: In his sights
-  kind: action
-  thread: threat, grudge, question
-  step: costs
-  place: $here
-  roles:
-    lead: holder, not officer or injured
-    person: enemy, concerned
-    other: fodder, rifleman, not officer or concerned or knows or holder
-  text: >-
-    The squad is hit from close range, and through the smoke $lead sees $person, sixty yards off, directing the fire.
-    One rush could finish it for good. But $other is pinned in front, and only $lead’s rifle is keeping the enemy off
-    him.
-  ask: Does $lead go after $person, or stay and cover $other?
-  orders:
-    - Everything on $person. We finish this today.
-    - Forget $person. We get $other out and fall back.
-    - $lead goes alone. The rest of us cover $other.
-  worse:
-    - what: $person calls out $lead’s name, and offers to let the others walk away.
-      order: Nobody answers. Fix bayonets.
-    - what: $person is slipping away, leaving a machine gun behind to hold the squad.
-      order: Go round the gun and after $person, and leave the slow men here.
-
-- id: here-it-comes
-  title: Here it comes
-  kind: action
-  thread: threat
-  step: head
-  topic: attack
-  place: $here
-  roles:
-    lead: holder, not injured
-    other: fodder, rifleman, not officer or concerned or knows or holder
-  text: >-
-    The attack that the men have been dreading comes at two in the morning. The first burst is from a side that nobody
-    was watching, and $other is alone over there, calling for $lead. If $lead leaves his own post, there is nothing
-    between the enemy and everyone asleep behind it.
-  ask: Does $lead go to $other, or hold where he is?
-  orders:
-    - Every man stays where he is, whatever he hears.
-    - Give up this side. Everybody across to $other.
-    - Everyone in to the middle, and shoot anything that stands up.
-  worse:
-    - what: The flares run out, and there are men moving among the squad’s own posts.
-      order: Anyone on his feet is the enemy. Shoot him.
-    - what: $other has stopped calling.
-      order: Somebody crawl over there and find out why.
-
-- id: where-they-lost-him
-  title: Walking into it
-  kind: action
-  thread: loss
-  step: costs
-  origin: casualty
-  place: $here
-  roles:
-    lead: holder, officer
-    gone: dead, concerned, recent
-    other: fodder, rifleman, not officer or concerned or knows or holder
-  text: >-
-    $other has hardly spoken since $gone was killed. Now a few rifles open up on the squad from good cover, and he
-    stands straight up, shouting $gone’s name, and starts walking toward them. Two more men are getting to their knees
-    to follow him, and they look to $lead.
-  ask: Does $lead send the whole squad in behind $other, or keep the rest down and let him go alone?
-  orders:
-    - Everybody up. We go in with him and finish it this time.
-    - Stay down. I am not losing anybody else.
-    - One man tackles $other. The rest, throw smoke and pull back.
-  worse:
-    - what: One of the enemy is wearing a Marine’s helmet, and the men are sure that it is $gone’s.
-      order: Nobody goes after that helmet. Hold the line.
-    - what: A voice on the other side has picked up the name, and is calling it back, mockingly.
-      order: Hold your fire. He wants you to show where you are.
-
 - id: not-again
   title: Not again
+  favor: 9
   kind: action
   thread: loss
   step: used
   origin: casualty
-  favored: yes
   place: $here
   roles:
     lead: owner, officer, not injured
@@ -260,114 +108,12 @@
     - what: A second rifle opens up from behind the squad.
       order: Everyone run for it, now, and do not stop for anybody.
 
-- id: one-short
-  title: One short
-  kind: action
-  thread: grudge
-  step: costs
-  tags: [fragging]
-  place: $here
-  roles:
-    lead: holder, not injured
-    other: counterpart, not officer or injured
-  text: >-
-    The squad breaks away from a sudden night attack, and a hasty count comes out right because one man is counted
-    twice. Only $lead has noticed that $other is not there. With the bad blood between them, nobody would expect him to
-    have looked. Speaking up will send them all back into the fire that they have just escaped.
-  ask: Does $lead spend other men’s lives on $other, or let the count stand?
-  orders:
-    - Count again, by name, and then we go back for whoever is missing.
-    - We are clear, and we stay clear. Keep moving.
-    - Two volunteers go back. The rest, make enough noise for twenty.
-  worse:
-    - what: A single M16 is still firing back there, one round at a time.
-      order: Everybody toward that rifle, now.
-    - what: The enemy has followed, and is between the squad and the way back.
-      order: Straight through them, and do not stop to aim.
-
-- id: a-round-from-behind
-  title: A round from behind
-  kind: action
-  thread: grudge
-  step: used
-  tags: [fragging]
-  favored: yes
-  topic: blood
-  place: $here
-  roles:
-    lead: counterpart, not owner or injured
-    other: owner, not injured
-  text: >-
-    In the middle of a firefight a round from behind tears the canteen off $lead’s belt. The only man back there is
-    $other, and there is bad blood between them. Now an enemy rifleman is crawling within grenade range of the squad,
-    and only $lead can get at him. “Go on,” $other calls. “I’ve got you covered.”
-  ask: Does $lead go forward with that rifle at his back, or turn and take it away while the enemy crawls closer?
-  orders:
-    - The front man goes, and the man behind covers him. Now.
-    - You two, change places, and be quick about it.
-    - Nobody goes forward. Everyone back, before he throws.
-  worse:
-    - what: A second round comes from behind, and nobody sees who fired it.
-      order: Every man in the rear, rifle on the ground.
-    - what: The first grenade lands short, and the rifleman is readying another.
-      order: All of you, up and at him.
-
-- id: two-on-the-gun
-  title: Say it first
-  kind: action
-  thread: grudge
-  step: head
-  place: $here
-  roles:
-    lead: holder, not injured
-    other: counterpart, not injured
-    third: fodder, rifleman, not officer or concerned or knows or holder
-  text: >-
-    A night raid throws $lead and $other behind the same scrap of cover, and $lead’s rifle is empty. Out in front,
-    $third is about to be overrun, and only $lead can see where. $other holds up a full magazine, just out of reach.
-    “Say I was in the right,” he says. “Loud, so they all hear.”
-  ask: Does $lead shout it and lose the quarrel for good, or fight $other for the magazine while $third waits?
-  orders:
-    - Whoever has rounds, pass them over. Settle it afterward.
-    - $third, run for it. We cannot cover you.
-    - Fix bayonets, all of you. We are going out to $third.
-  worse:
-    - what: The shouting has told the enemy where both men are lying.
-      order: Get out of there, in opposite directions.
-    - what: $third throws down his rifle and puts up his hands.
-      order: Fire over him before they can take him.
-
-- id: right-this-time
-  title: Right this time
-  kind: action
-  thread: grudge
-  step: used
-  origin: defiance
-  place: $here
-  roles:
-    lead: holder, officer
-    other: counterpart, defied him, not officer
-  text: >-
-    The squad is under fire, and $lead has just ordered a dash to the left when $other shouts that he saw a wire there,
-    and that they must go right. $other has disobeyed him under fire before. $lead saw no wire, the right is far more
-    exposed, and the men have stopped to see which of the two to follow.
-  ask: Does $lead take $other’s word and let him be seen to command, or send the men left?
-  orders:
-    - Left, as I said. Move.
-    - Go right, all of you. $other, lead off.
-    - $other, crawl over there and show me this wire.
-  worse:
-    - what: Half the men have gone each way.
-      order: Stop where you are, and fire from there.
-    - what: The enemy has used the delay to bring up a machine gun.
-      order: Smoke, and then run, whichever way you are facing.
-
 - id: a-clean-breast
   title: A clean breast
+  favor: 7
   kind: action
   thread: secret
   step: costs
-  favored: yes
   topic: guilt, failing
   place: $here
   roles:
@@ -389,115 +135,13 @@
     - what: $other stands up to make himself heard.
       order: Pull him down, whoever is nearest.
 
-- id: his-turn-to-run
-  title: His turn to run
-  kind: action
-  thread: secret
-  step: used
-  place: $here
-  roles:
-    lead: holder, not injured
-    other: fodder, knows, not officer or holder or injured
-  text: >-
-    A sniper has the squad pinned, with its last can of ammunition lying out in the open, and it is $other’s turn for
-    the next bad job. He crawls up to $lead, gray with fright. He has never wanted to use what he knows, he whispers,
-    but either $lead fetches that can or the whole squad hears the secret tonight.
-  ask: Does $lead run out in his place, or make $other take his turn and hope that he is bluffing?
-  orders:
-    - $other, it is your turn. Get that ammunition.
-    - I do not care who goes, so long as somebody goes now.
-    - Leave it lying. Everyone spread out and find that sniper.
-  worse:
-    - what: The sniper has started shooting at the can itself.
-      order: Two men, from two sides, before he hits it.
-    - what: $other has frozen, and is beginning to talk.
-      order: Save it for later, $other, and move.
-
-- id: room-for-two
-  title: Room for two
-  kind: action
-  thread: promise
-  step: costs
-  tags: [harm-to-civilians]
-  place: $here
-  roles:
-    lead: holder, not injured
-    person: local or child or helper, counterpart
-    other: fodder, rifleman, not officer or concerned or knows or holder
-  text: >-
-    Rockets start coming in, and $lead pulls $person, to whom he still has a promise to keep, into the only shelter
-    near. It holds two. Then $other arrives, with the next salvo already in the air, and screams that the squad’s cover
-    is for Marines.
-  ask: >-
-    Does $lead put $person out, or give $other his own place and lie in the open?
-  orders:
-    - Marines get the cover. Put $person out.
-    - $other, find somewhere else, and be quick.
-    - Everybody out. We run for it between salvos.
-  worse:
-    - what: $other has $person by the hair, and is pulling.
-      order: Let go, $other, and get flat.
-    - what: Riflemen are following the rockets in.
-      order: Out of cover, all of you, and face them.
-
-- id: the-rolled-grenade
-  title: The rolled grenade
-  kind: action
-  thread: debt
-  step: used
-  place: $here
-  roles:
-    lead: holder, not injured
-    other: fodder, counterpart, not injured
-    third: fodder, rifleman, not officer or concerned or knows or holder
-  text: >-
-    A machine gun has the squad pinned, and $other is the man placed to crawl up on it with a grenade. He rolls it over
-    to $lead. If $lead goes instead, he says, the debt is wiped out. $lead has twice as far to crawl, and $third’s cover
-    will not last that long.
-  ask: Does $lead pick up the grenade and be free of the debt, or roll it back to a man whom he still owes?
-  orders:
-    - The nearest man goes. No trading.
-    - Settle it between you, but one of you goes now.
-    - Both of you go, one on each side.
-  worse:
-    - what: The gun has found $third, and is chewing through his cover.
-      order: Everyone up, and draw it off him.
-    - what: The grenade rolls out into the open between the two men.
-      order: Leave it. We go in with rifles.
-
-- id: a-figure-running
-  title: A figure running
-  kind: action
-  thread: debt
-  step: costs
-  tags: [harm-to-civilians]
-  place: $here
-  roles:
-    lead: holder, not injured
-    person: local or helper or american or superior, counterpart
-    other: fodder, rifleman, not officer or concerned or knows or holder
-  text: >-
-    In the confusion of a night raid, $other swings the machine gun onto four figures running at the squad. By the flash
-    of a grenade $lead sees that three are sappers, and that the one in front, fleeing from them, is $person. Nobody
-    else has seen the face, and $lead’s debt would die with $person.
-  ask: Does $lead stop the gun and let three sappers in among the men, or keep silent and never have to pay?
-  orders:
-    - $other, fire. Everything out there is the enemy.
-    - Hold the gun. Rifles only, and pick your man.
-    - Let them all in, and take them hand to hand.
-  worse:
-    - what: $person trips, and the sappers are about to run over $him.
-      order: Now, $other, waist high.
-    - what: $person calls out $lead’s name, and everyone hears it.
-      order: Cease fire, and get $him in here.
-
 - id: nothing-more-to-fear
   title: Nothing more to fear
+  favor: 6
   kind: action
   thread: threat
   step: costs
   tags: [fragging, harm-to-civilians]
-  favored: yes
   place: $here
   roles:
     lead: holder, not injured
@@ -520,67 +164,13 @@
     - what: $other has got a grip on $lead’s belt, and will not let go.
       order: Hands off, $other, and watch your front.
 
-- id: one-second-of-silence
-  title: One second of silence
-  kind: action
-  thread: threat
-  step: head
-  tags: [fragging]
-  favored: yes
-  place: $here
-  roles:
-    lead: holder, not injured
-    other: counterpart, not injured
-    third: fodder, rifleman, not officer or concerned or knows or holder
-  text: >-
-    In a close fight at dusk, $lead sees an enemy soldier rise up behind $other, who is reloading. $lead’s own rifle is
-    empty. A shout would save $other, and would turn the soldier toward where $lead and $third are hiding. One second of
-    silence, and nobody would have anything more to fear from $other.
-  ask: Does $lead shout and draw the fire onto himself and $third, or keep silent?
-  orders:
-    - Call out whatever you see, all of you, wherever you are.
-    - Not a sound from anyone. Let them walk past.
-    - Everybody up, and go at them with what you have.
-  worse:
-    - what: $third has seen it too, and has seen $lead watching.
-      order: $third, use your rifle.
-    - what: Two more soldiers rise up behind the first.
-      order: Grenades, and never mind who is close.
-
-- id: under-cover-of-the-noise
-  title: Under cover of the noise
-  kind: action
-  thread: threat
-  step: used
-  tags: [fragging]
-  favored: yes
-  place: $here
-  roles:
-    lead: holder, not injured
-    person: superior, counterpart
-    other: fodder, rifleman, not officer or concerned or knows or holder
-  text: >-
-    $person is with the squad when a sniper opens up, and lies a few yards in front with $his back to the men. Beside
-    $lead, $other puts down his own rifle and picks up a captured one. He knows what $person has hanging over $lead, he
-    says, and nobody will ever dig out the bullet.
-  ask: Does $lead wrestle the rifle away in full view of the sniper, or let $other end his trouble for him?
-  orders:
-    - Every rifle on that sniper. I want to see them all firing.
-    - $other, get up front, next to $person.
-    - Pull back by twos, with $person in the middle.
-  worse:
-    - what: $person looks round, and sees where the rifle is pointing.
-      order: $other, put that down and use your own.
-    - what: The sniper has been joined by a machine gun.
-      order: Everybody back, and nobody turn around.
-
 - id: out-of-habit
   title: Out of habit
+  favor: 9
   kind: action
   thread: loss
   step: surfaces
   origin: casualty
-  favored: yes
   place: $here
   roles:
     lead: holder, not injured
@@ -603,12 +193,12 @@
 
 - id: this-one-is-for-him
   title: This one is for him
+  favor: 8
   kind: action
   thread: loss
   step: costs
   origin: casualty
   tags: [captivity]
-  favored: yes
   place: $here
   roles:
     lead: holder, not injured
@@ -629,34 +219,9 @@
     - what: Two more men are shouting $gone’s name, and telling $other to do it.
       order: The next man who turns around answers to me.
 
-- id: all-that-is-left-of-him
-  title: For his mother
-  kind: action
-  thread: loss
-  step: used
-  origin: casualty
-  place: $here
-  roles:
-    lead: holder, not injured
-    gone: dead, concerned
-    other: fodder, rifleman, not officer or concerned or knows or holder
-  text: >-
-    $lead has been carrying $gone’s watch and last letter, to send to his mother. When a sudden attack drives the squad
-    back, they are left in his pack, thirty yards out, and an enemy soldier is already going through it. $other is
-    stripping off his gear to run for it, and says that $gone would have gone for theirs.
-  ask: Does $lead go out with $other for a dead man’s things, or hold him down and watch them carried off?
-  orders:
-    - Nobody dies for a pack. $other, stay down.
-    - Two men go for it. The rest, keep their heads down for them.
-    - We take that ground back, all of us, pack and all.
-  worse:
-    - what: The soldier has put the watch on, and holds up his wrist to show them.
-      order: Stay down. That is what he wants.
-    - what: $other has gone, alone and without his rifle.
-      order: Cover him with everything we have.
-
 - id: come-and-ask-me
   title: Come and ask me
+  favor: 2
   kind: action
   thread: question
   step: costs
@@ -680,64 +245,12 @@
     - what: The gun has stopped, and its crew may only be waiting.
       order: One man, go now.
 
-- id: one-minute-with-his-eyes-shut
-  title: One minute with his eyes shut
-  kind: action
-  thread: secret
-  step: surfaces
-  topic: guilt, shielding
-  place: $here
-  roles:
-    lead: holder, not injured
-    other: fodder, rifleman, not officer or concerned or knows or holder
-  text: >-
-    $lead has been lying awake over [$thread|what he is hiding], and tonight his eyes close on watch. When they open,
-    two sappers have slipped past him, and are crouching over $other, who is asleep. Any shot that misses them will hit
-    $other, and the squad will want to know how they got in.
-  ask: Does $lead fire from where he is, or leave his post and go at two men with a knife?
-  orders:
-    - Shoot them now. $other, stay flat.
-    - No shooting among our own men. Take them by hand.
-    - Two men on those sappers. The rest, face out, because there will be more.
-  worse:
-    - what: $other wakes, and sits straight up between the two of them.
-      order: Fire anyway, before they light that charge.
-    - what: More of them are coming in by the same way.
-      order: Close that gap, and leave $other to fight for himself.
-
-- id: no-more-questions
-  title: No more questions
-  kind: action
-  thread: secret
-  step: costs
-  topic: killing
-  tags: [fragging]
-  favored: yes
-  place: $here
-  roles:
-    lead: holder, not injured
-    other: fodder, rifleman, not officer or concerned or knows or holder
-  text: >-
-    $other has been asking questions[ about $thread], and is very close to finding out what $lead did. Now, in a night
-    attack, he loses his bearings and starts crawling straight toward the enemy’s machine gun. Only $lead has seen, and
-    whoever shouts will bring that gun round on himself.
-  ask: Does $lead draw the fire to save the man who will expose him, or keep quiet and let the questions end there?
-  orders:
-    - Sound off, every man, so that I know where you are.
-    - Not a word from anyone. That gun is firing at noises.
-    - Grenades on that gun, now, whoever is out there.
-  worse:
-    - what: $other stops, and calls softly to ask whether he is going the right way.
-      order: Nobody answer him. Work round toward that gun.
-    - what: A flare goes up, and shows $other ten yards from the muzzle.
-      order: Everyone stand and fire, before they look down.
-
 - id: a-dead-man-keeps-no-promises
   title: In his place
+  favor: 6
   kind: action
   thread: promise
   step: used
-  favored: yes
   topic: protection, escape, missing, rescue
   place: $here
   roles:
@@ -757,3 +270,1276 @@
       order: Let him go on, and make all the noise that you can.
     - what: The first grenade falls short, and the gun turns toward it.
       order: $lead, go now, while it is looking away.
+
+- id: holding-him-down
+  title: Not this one too
+  favor: 9
+  tags: [fragging, bereavement]
+  kind: action
+  thread: loss
+  step: costs
+  origin: casualty
+  place: $here
+  roles:
+    lead: holder, not injured
+    dead: dead, concerned
+    other: fodder, rifleman, not officer or concerned or knows or holder
+    third: fodder, rifleman, not officer or concerned or knows or holder
+  text: >-
+    Fire comes in from close by, and $third starts forward with the grenades that could stop it. $other tackles him
+    and lies on top of him, sobbing that he is not going to watch another one go like $dead. $third is not struggling
+    very hard. The enemy is working closer, and $lead is the only man within reach of the two.
+  ask: Does $lead tear $other loose and send $third into that fire, or take the grenades and go himself?
+  orders:
+    - Get $other off him. $third, go.
+    - Leave them lie. Pass those grenades to the nearest man.
+    - Nobody goes forward. Drag them both back.
+  worse:
+    - what: $other has drawn his knife on anyone who touches $third.
+      order: Take it off him, and break his arm if you must.
+    - what: The noise has drawn the enemy’s fire onto the two of them.
+      order: Everybody up and shooting, and pull it off them.
+
+- id: he-walks-like-him
+  title: He walks like him
+  favor: 7
+  tags: [fragging, bereavement]
+  kind: action
+  thread: loss
+  step: head
+  origin: casualty
+  place: $here
+  roles:
+    lead: holder, not injured
+    dead: dead, concerned, recent
+    other: fodder, rifleman, not officer or concerned or knows or holder
+  text: >-
+    Shooting breaks out, and through the smoke a man in a Marine flak jacket comes stumbling toward the squad, head
+    down, hugging something to his chest. $other screams that it is $dead, that he is alive, and runs out to meet him.
+    $dead is dead. This may be a sapper or some other unit’s stray, and $lead’s only shot is inches past $other’s
+    head.
+  ask: Does $lead fire, or let $other reach him and find out?
+  orders:
+    - Drop that man before he gets any closer.
+    - Hold your fire, all of you, until we see his face.
+    - Somebody bring $other down. The rest, get flat.
+  worse:
+    - what: Two more men have stopped shooting, and are calling to $dead.
+      order: That is not $dead. Get back on your rifles.
+    - what: The stranger goes to his knees, and $other bends to lift him.
+      order: Get $other away from him, whatever it takes.
+
+- id: calling-the-dead-mans-name-from-the-open
+  title: Not like him
+  favor: 8
+  kind: action
+  thread: loss
+  step: used
+  origin: casualty
+  place: $here
+  roles:
+    lead: owner, officer
+    dead: dead, concerned
+    other: fodder, rifleman, not officer or concerned or knows or holder
+    third: fodder, rifleman, not officer or concerned or knows or holder
+  text: >-
+    A burst of fire catches $other in the open, behind cover that is being shot to pieces. He screams for $lead by
+    name, begging not to end up like $dead. It would take two men to get him, across ground that the gun has all to
+    itself. $third, who would be one of them, says quietly that getting two more killed will not make up for $dead.
+  ask: Does $lead send them, or make the squad listen while he loses another man?
+  orders:
+    - $third, take a man and bring him in.
+    - Nobody moves. $other, lie flat and shut up.
+    - All of us go for the gun, and he runs when it turns.
+  worse:
+    - what: $other has stopped calling for $lead, and has started talking to $dead.
+      order: Somebody get out there before he stands up.
+    - what: The gunner is holding off, and waiting for the rescuers.
+      order: Throw all the smoke we have, and go anyway.
+
+- id: not-with-him-covering
+  title: Anybody but him
+  favor: 6
+  kind: action
+  thread: grudge
+  step: used
+  origin: defiance
+  place: $here
+  roles:
+    lead: owner, officer
+    other: counterpart, defied him, not officer or injured
+    third: fodder, rifleman, not officer or concerned or knows or holder
+  text: >-
+    The squad is pinned, and $third has to cross twenty yards of open ground while $other, the only man with an angle,
+    keeps the enemy down. $third will not budge. He shouts that $other has already disobeyed $lead under fire, and
+    asks whether $lead will swear that he is going to do as he is told this time.
+  ask: >-
+    Does $lead stake $third’s life on $other, or crawl through the fire to take $other’s place and shame him before
+    everyone?
+  orders:
+    - $other, fire on my word. $third, I answer for him. Go.
+    - $other, get out of there. I am taking your place.
+    - $third, stay put. $other, you make the run.
+  worse:
+    - what: $third goes early, before anyone is ready to cover him.
+      order: Everybody fire, now, at anything.
+    - what: A second rifle finds $other’s spot, and he can cover the run only by staying in it.
+      order: $other, you stay there until he is across.
+
+- id: close-enough-to-be-meant
+  title: Close enough to be meant
+  favor: 6
+  kind: action
+  thread: grudge
+  step: costs
+  tags: [fragging]
+  origin: gm
+  place: $here
+  roles:
+    lead: owner, not injured
+    other: counterpart, not injured
+    third: fodder, rifleman, not officer or concerned or knows or holder
+  text: >-
+    In a sudden attack two enemy soldiers get behind the same cover as $other, a few yards along from him, and start
+    firing into the squad. $third cannot last long under it. $lead has a grenade and the only clear throw, and it may
+    take $other too. With what he holds against $other, nobody would ever be sure that he had not meant it, $lead
+    included.
+  ask: Does $lead throw, or hold it and leave $third under those rifles?
+  orders:
+    - Throw it. $other, get your head down.
+    - No grenades. We go in and dig them out by hand.
+    - $other, break for it, and then we throw.
+  worse:
+    - what: $third screams at $lead to throw, and that $other has it coming anyway.
+      order: Shut up, $third, and crawl.
+    - what: The two soldiers have noticed $other, and one is turning toward him.
+      order: Rush them, all of you, now.
+
+- id: they-got-the-wrong-one
+  title: They got the wrong one
+  favor: 7
+  tags: [captivity, torture, harm-to-civilians, harm-to-children, gore]
+  kind: action
+  thread: promise
+  step: used
+  cues: >-
+    keep * safe, keep * * safe, keep * alive, protect, nobody touches, nobody would touch, nobody will touch, her door,
+    his door, get past him, stand guard, watch over, no harm, nothing would happen, nothing will happen, would not be
+    harmed, would not be hurt
+  place: $here
+  roles:
+    lead: holder
+    person: local or child, counterpart
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    Gunmen in no uniform make a rush for $person, are beaten off, and drag $other away instead. From cover a stone’s
+    throw off, one of them calls that they have no quarrel with this Marine. He can walk back as soon as $person walks
+    over. Then they break one of his fingers, so that it can be heard. $person has hold of $lead’s belt.
+  ask: Does $lead hand over the one he swore to protect, or attack, and probably get $other killed?
+  orders:
+    - There will be no trade. Rush them before they can finish $other.
+    - Let $person walk over. Not a shot until we have $other.
+    - Keep them talking, while two men work around behind.
+  worse:
+    - what: $person lets go of the belt, and steps into the open.
+      order: Pull $him down, and pour it on.
+    - what: One of the gunmen stands $other up as a shield.
+      order: Close in, and shoot nothing that you cannot touch.
+
+- id: one-grenade-between-them
+  title: One grenade between them
+  favor: 7
+  kind: action
+  thread: debt
+  step: head
+  cues: >-
+    favor, favour, marker, bad detail, next detail, nights on, owes * one, his life, carried * out, my life, owes *
+    big, owes * for saving, took a bullet for, took his place on point, walked point for, took the blame for, took the
+    rap for, took the fall for, covered for him, lied for him, dragged him out, pulled him out, dug him out, whatever
+    he asks, anything he asks
+  never: in the rear
+  place: $here
+  roles:
+    lead: grunt, counterpart, not injured
+    debtor: grunt, owner
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    A hidden machine gun opens up, drops $other in the open, and starts feeling for the rest. Only $lead and $debtor,
+    flat behind the same cover, are close enough to crawl up on it. There is room for one, and he will very likely be
+    hit. The grenade is on $lead’s belt. But $debtor is in his debt, and there will never be a bigger thing to spend it
+    on.
+  ask: Does $lead hand $debtor the grenade and call them even, or go himself?
+  orders:
+    - One man takes that gun, and I do not care which.
+    - Two men go, from two sides. It cannot watch both.
+    - Forget the gun. Throw smoke, and drag $other in.
+  worse:
+    - what: The gunner puts another burst into the ground beside $other’s head.
+      order: Everybody fire, and make him look this way.
+    - what: The grenade falls short, and there is only one more.
+      order: Take it in closer this time.
+
+- id: a-name-after-every-shot
+  title: A name after every shot
+  favor: 7
+  tags: [harm-to-civilians, harm-to-children, captivity]
+  kind: action
+  thread: threat
+  step: head
+  origin: gm
+  cues: >-
+    vc will, vc say*, vc know*, vc have, vc want*, every vc, viet cong, charlie knows, charlie will, night letter,
+    informer, tax collector*, collaborat*, is marked, make him pay, make her pay, death sentence, death list, will
+    kill, they'll kill, reprisal*, vc are after, vc are hunting, vc are looking for, vc are going to kill, vc mean to
+    kill, vc plan to kill, vc threaten*, vc sentenced, vc condemned, vc death list, vc hit list, vc blacklist, marked
+    by the vc, condemned by the vc, sentenced by the vc, wanted by the vc, threatened by the vc, cong will kill,
+    guerrillas will kill, guerrillas want * dead, guerrillas have sentenced, guerrillas have marked, guerrillas are
+    after, guerrillas are hunting, guerillas will kill, nlf will kill, charlie wants * dead, charlie is after, charlie
+    has marked, vietcong will, vietcong want*, vietcong know*, assassination squad, assassination team, marked for
+    death, to be assassinated
+  unless: police, note in, we will, whoever wins, swears, means to, as vc
+  never: on the road
+  place: $here
+  roles:
+    lead: holder
+    person: local or child, concerned
+  text: >-
+    Those who want $person dead have decided not to wait. Their first burst drives $him to cover beside $lead, and
+    leaves a dozen bystanders flat in the open. A voice calls for $person to come out. A woman is shot, and the voice
+    calls again. Then it is an old man. $person knows every one of them, and is trying to pull out of $lead’s grip.
+  ask: Does $lead hang on while they work through the rest, or open his hand?
+  orders:
+    - Sit on $person, and find where that is coming from.
+    - Up, all of you, and draw it off those people.
+    - Let $person go, and fire at the first muzzle flash.
+  worse:
+    - what: A boy gets up to run, and the voice begins counting.
+      order: Smoke on that boy, and somebody grab him.
+    - what: The bystanders start screaming at $person to go.
+      order: Charge those rifles, before $he listens.
+
+- id: heels-in-the-dirt
+  title: Heels in the dirt
+  favor: 7
+  tags: [harm-to-civilians, harm-to-children, captivity, gore, torture]
+  kind: action
+  thread: threat
+  step: head
+  origin: gm
+  cues: >-
+    vc will, vc say*, vc know*, vc have, vc want*, every vc, viet cong, charlie knows, charlie will, night letter,
+    informer, tax collector*, collaborat*, is marked, make him pay, make her pay, death sentence, death list, will kill,
+    they'll kill, reprisal*
+  unless: police, note in, we will, whoever wins, swears, means to, as vc, dated, the day
+  never: on the road
+  place: $here
+  roles:
+    lead: holder, not injured
+    person: local or child, concerned
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    Rifles open up on the Marines, and $other falls with a shattered shin. It is only a diversion. Behind the noise, two
+    men have put a sack over $person’s head and are hauling $him off. Only $lead is near enough to run them down. But
+    his fire is all that keeps a third man from reaching $other with a knife.
+  ask: Does $lead go after $person, or keep shooting for $other and let the threat be carried out?
+  orders:
+    - Run those two down. $other has a rifle of his own.
+    - Everything on the man with the knife. We cannot save both.
+    - Shoot low at the pair of them, and hope to miss $person.
+  worse:
+    - what: $person gets the sack off, and screams for $lead.
+      order: Two men after them, and the rest close up.
+    - what: The man with the knife drops out of sight, a few yards from $other.
+      order: Get out there and stand over him.
+
+- id: ten-minutes-on-the-gun
+  title: Ten minutes on the gun
+  favor: 7
+  tags: [gore, captivity]
+  kind: action
+  thread: threat
+  step: head
+  origin: gm
+  cues: >-
+    nva are, will attack, going to attack, attack is coming, an attack on, sapper*, is coming for, are coming for,
+    they come, they're coming, following us, following them, trackers, massing, overrun, probing, trenching, ground
+    attack, ground assault, human wave, will assault, going to assault, about to attack, attack tonight, attack at
+    dawn, will hit us, going to hit us, will hit the hill, will hit the wire, will hit the outpost, will hit the
+    compound, we are surrounded, we're surrounded, squad is surrounded, hill is surrounded, encircled, enemy is
+    closing in, vc are closing in, vc are coming, vc battalion, vc company, enemy battalion, enemy regiment, enemy
+    company, main force, hunting the squad, tracking the squad, following the squad, trailing the squad, on our trail,
+    on our tail, on their trail, nva will hit, nva battalion, nva regiment, nva company
+  unless: means to kill, thief, swears, for him, for her
+  never: in the rear
+  place: $here
+  roles:
+    lead: holder, not injured
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    The enemy comes sooner than anyone reckoned, and there are far too many. The squad can still reach better cover, if
+    the machine gun keeps going for ten minutes. $other is behind it with both knees smashed, and says that he is not
+    going anywhere in any case. Then, in a small voice, he asks $lead whether these people take prisoners.
+  ask: Does $lead leave him there, or have him carried off and lie down behind the gun himself?
+  orders:
+    - Pile the belts beside $other, and fall back.
+    - Two men carry $other. I need a volunteer for the gun.
+    - We all stay. Make every round count.
+  worse:
+    - what: The gun jams, and $other starts calling the men by name.
+      order: One man back to clear it. The rest keep moving.
+    - what: Enemy soldiers are slipping around toward the squad’s way out.
+      order: Beat them to it, and drop whatever slows you.
+
+- id: walking-the-wrong-way
+  title: Walking the wrong way
+  favor: 8
+  tags: [fragging, confinement]
+  kind: action
+  thread: threat
+  step: costs
+  origin: gm
+  cues: >-
+    court-martial*, court martial*, courtmartial*, brig, will charge, the charge, files charges, press charges, will
+    pin, pins it, hangs it, he files, will file, write him up, leavenworth, article 32, pressing charges, bring
+    charges, file charges, filing charges, up on charges, going to charge him, means to charge, threatens to charge,
+    have him charged, have * arrested, the stockade, long binh jail, dishonorable discharge, bad conduct discharge,
+    writing him up, will write * up, going to write * up
+  unless: whoever, somebody court*, search*, saved his life
+  place: $here
+  roles:
+    lead: owner, not injured
+    person: superior, counterpart
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    Enemy rockets catch $person on his way to have a word with $lead. The first leaves him deaf and half blind, and he
+    gropes off straight toward where the rest are falling. Nobody has seen but $lead and $other. It would take a sprint
+    through the bursts to turn him. $other says that they need only keep their heads down, like sensible men, and
+    $lead’s trouble is over.
+  ask: Does $lead risk his life for the man who can ruin him, or lie still?
+  orders:
+    - Somebody tackle $person, and hold him down.
+    - Stay in cover, every one of you, until it stops.
+    - Link arms and go out for him between salvos.
+  worse:
+    - what: $person falls to his knees, and asks whether anyone is there.
+      order: Answer him, and go and get him.
+    - what: A burst buries $other to the waist.
+      order: Dig him out first. He is closer.
+
+- id: a-fist-in-the-wound
+  title: A fist in the wound
+  favor: 7
+  kind: action
+  thread: threat
+  step: head
+  origin: gm
+  cues: >-
+    court-martial*, court martial*, courtmartial*, brig, will charge, the charge, files charges, press charges, will
+    pin, pins it, hangs it, he files, will file, write him up, leavenworth
+  unless: whoever, somebody court*, search*, saved his life
+  tags: [gore, fragging]
+  place: $here
+  roles:
+    lead: owner, not injured
+    person: superior, counterpart
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $person has come by to look the squad over when the mortars start. A fragment opens an artery in his thigh, and he
+    jams the nearest fist into the wound before he sees that it is $lead’s. Ten yards off, $other is hit too, less
+    badly, and screams for help. Going to him would look like duty, and what $person holds over $lead would die with
+    him.
+  ask: Does $lead stay under the shells, keeping his own ruin alive, or lift his hand?
+  orders:
+    - Nobody takes the pressure off $person. Someone else fetch $other.
+    - See to $other. We look after our own first.
+    - Get both of them onto ponchos, and run.
+  worse:
+    - what: $person starts to slip away, and his grip on $lead’s wrist loosens.
+      order: Pack that wound with anything, and keep him talking.
+    - what: The shells begin walking toward $other.
+      order: Go now, before they reach him.
+
+- id: before-he-can-tell-anyone
+  title: Before he can tell anyone
+  favor: 7
+  tags: [fragging, captivity]
+  kind: action
+  thread: secret
+  step: costs
+  topic: guilt
+  cues: >-
+    killed, murdered, fragged, executed, strangled, and shot, shot lt, shot the lieutenant, shot the captain, shot a
+    prisoner, shot the prisoner, shot a civilian, shot a boy, shot a girl, shot a woman, shot an old, finished * and,
+    sold, sells, selling, black market, smuggl*, skimming, peddl*, fenced, looted, lbs of gold, pounds of gold, bank
+    gold, bank's gold, treasury gold, gold leaf, gold bars, stolen gold, stolen money, stolen scrip, stolen payroll,
+    stole, stealing, steals, forged, framed, falsified, took a bribe, bribed, cut the wire, slept on watch, asleep on
+    watch, high on watch, drunk on watch, left his post, died of it, maimed, certified a road, false count, american
+    grenades
+  unless: >-
+    know * killed, knows * killed, knows the, both know, believing, took credit, counting him, hiding him, killed his
+    own, himself killed, pig, dog, buffalo, chicken, cigarettes, beer, ice, be charged, knows * sold, everyone knows,
+    everybody knows, because * could, sappers who, came up, blind
+  learns: other
+  never: in the rear
+  place: $here
+  roles:
+    lead: owner, not injured
+    other: fodder, rifleman, not officer or concerned or knows or holder
+  text: >-
+    $other has worked out what $lead did, and says to his face that he will see him in prison for it. He has told
+    nobody else yet. Then the enemy opens fire. In the smoke $other loses his bearings, and starts crawling straight
+    toward their machine gun. Only $lead has noticed, and whoever shouts will draw that gun onto himself.
+  ask: Does $lead risk his life to save the man who means to ruin him, or keep quiet for ten more seconds?
+  orders:
+    - "Call $other back, and get ready for that gun to turn."
+    - "Not a sound from anyone. That gun is firing at voices."
+    - "Grenades on that gun, whoever is out there."
+  worse:
+    - what: $other stops, and asks the smoke whether he is going the right way.
+      order: Answer him, and everybody fire at once.
+    - what: The smoke thins, with $other ten yards from the muzzle.
+      order: Up and rush it, before they look down.
+
+- id: he-swears-that-he-will-never-tell
+  title: He swears that he will never tell
+  favor: 7
+  tags: [fragging, captivity]
+  kind: action
+  thread: secret
+  step: costs
+  topic: guilt
+  cues: >-
+    killed, murdered, fragged, executed, strangled, and shot, shot lt, shot the lieutenant, shot the captain, shot a
+    prisoner, shot the prisoner, shot a civilian, shot a boy, shot a girl, shot a woman, shot an old, finished * and,
+    sold, sells, selling, black market, smuggl*, skimming, peddl*, fenced, looted, lbs of gold, pounds of gold, bank
+    gold, bank's gold, treasury gold, gold leaf, gold bars, stolen gold, stolen money, stolen scrip, stolen payroll,
+    stole, stealing, steals, forged, framed, falsified, took a bribe, bribed, cut the wire, slept on watch, asleep on
+    watch, high on watch, drunk on watch, left his post, died of it, maimed, certified a road, false count, american
+    grenades
+  unless: >-
+    know * killed, knows * killed, knows the, both know, believing, took credit, counting him, hiding him, killed his
+    own, himself killed, pig, dog, buffalo, chicken, cigarettes, beer, ice, be charged, knows * sold, everyone knows,
+    everybody knows, because * could, sappers who, came up
+  learns: other
+  never: in the rear
+  place: $here
+  roles:
+    lead: owner, not injured
+    other: fodder, rifleman, not officer or concerned or knows or holder
+  text: >-
+    A burst of fire leaves $other lying in the open, with $lead nearest. $other has lately guessed what $lead did, and
+    in his terror he thinks that this is why nobody is coming. He starts screaming that he will never tell, he swears
+    it, if only $lead will fetch him. Every man hears. If he lives, they will certainly have it out of him.
+  ask: Does $lead go through that fire for the man who will send him to prison, or prove him right?
+  orders:
+    - "Nearest man, go and get $other. Everyone else, up and firing."
+    - "Nobody goes out there. $other lies still until that gun is dead."
+    - "Smoke out, and we all go for him together."
+  worse:
+    - what: $other stops begging, and shouts that he will count to ten and then say it.
+      order: Pour it on, all of you, as loud as you can.
+    - what: Two of the enemy start crawling out to take $other alive.
+      order: Stop those two, however near him you have to shoot.
+
+- id: me-first-or-i-talk
+  title: Me first or I talk
+  favor: 8
+  tags: [gore, captivity]
+  kind: action
+  thread: secret
+  step: used
+  topic: guilt
+  cues: >-
+    killed, murdered, fragged, executed, strangled, and shot, shot lt, shot the lieutenant, shot the captain, shot a
+    prisoner, shot the prisoner, shot a civilian, shot a boy, shot a girl, shot a woman, shot an old, finished * and,
+    sold, sells, selling, black market, smuggl*, skimming, peddl*, fenced, looted, lbs of gold, pounds of gold, bank
+    gold, bank's gold, treasury gold, gold leaf, gold bars, stolen gold, stolen money, stolen scrip, stolen payroll,
+    stole, stealing, steals, forged, framed, falsified, took a bribe, bribed, cut the wire, slept on watch, asleep on
+    watch, high on watch, drunk on watch, left his post, died of it, maimed, certified a road, false count, american
+    grenades
+  unless: >-
+    know * killed, knows * killed, knows the, both know, believing, took credit, counting him, hiding him, killed his
+    own, himself killed, pig, dog, buffalo, chicken, cigarettes, beer, ice, be charged, knows * sold, everyone knows,
+    everybody knows, because * could, sappers who, came up
+  learns: other
+  never: in the rear
+  place: $here
+  roles:
+    lead: owner, not injured
+    other: fodder, rifleman, not officer or concerned or knows or holder or jesus
+    third: fodder, rifleman, not officer or concerned or knows or holder
+  text: >-
+    A mortar round drops two men, and more are on the way. $third is unconscious, and pumping blood. $other has only a
+    broken ankle, but he is mad with fright. When $lead reaches them, $other hisses that he has worked out what $lead
+    did. Either he is carried first, or $lead goes to prison. There may be no second trip.
+  ask: Does $lead carry $third, and be ruined for it, or buy $other’s silence with $third’s life?
+  orders:
+    - "Bring in $third. He has minutes."
+    - "Bring in $other. $third may be past saving."
+    - "Two more men out there, shells or no shells, and get them both."
+  worse:
+    - what: $third comes to, and hears what is being bargained.
+      order: Stop talking out there, and move.
+    - what: The next round lands between them and the only cover.
+      order: Flat where you are, and lie on top of the wounded.
+
+- id: he-would-do-it-for-you
+  title: He would do it for you
+  favor: 8
+  tags: [confinement]
+  kind: action
+  thread: secret
+  step: surfaces
+  topic: guilt
+  cues: >-
+    forged, framed, under *'s name, under * *'s name, name is on, sign for, take the blame, took the blame, informed
+    on, ratted on, stole the money, stole *'s, sitting on *'s
+  unless: be charged
+  never: in the rear
+  place: $here
+  roles:
+    lead: owner, not injured
+    other: man, counterpart, not knows or injured
+    third: fodder, rifleman, not officer or concerned or knows or holder
+  text: >-
+    The enemy opens fire, and $lead is caught in the open with his leg pinned under debris. Only $other is near enough
+    to free him, and he may well be killed doing it. $third is yelling at him to go, because $lead has always played
+    straight with him and would do the same. The gunner is finding the range.
+  ask: >-
+    Does $lead let a man whom he has wronged risk death for him, or shout out all that he did, and let $other choose?
+  orders:
+    - "Get that weight off him, whoever is nearest."
+    - "Nobody goes out there until that gun is dead."
+    - "$third, go yourself, if you feel so strongly."
+  worse:
+    - what: The debris catches fire.
+      order: Two men, now, and never mind the gun.
+    - what: $third gives up yelling, and starts across from twice as far.
+      order: Cover $third, everybody.
+
+- id: the-only-clear-throw
+  title: The only clear throw
+  favor: 8
+  kind: action
+  thread: grudge
+  step: costs
+  cues: >-
+    get even, getting even, revenge, pay him back, payback, make * pay, waiting for a good time, waiting for his
+    chance, biding, going to get * back, going to get him, going to take something, going to kill, will kill, means to
+    kill, settle the score, for a lie, blames * for, each blame, to blame for, to account for, responsible for, never
+    forgiv*, never going to forgive, will never forgive, hates, who shot him, murdered, shouldve been, should have
+    been, wife left him
+  never: in the rear
+  origin: gm
+  unless: evicted, rent, money, dollars, owes, debt, his half, s half, blames himself, town blames, village blames
+  tags: [fragging]
+  place: $here
+  roles:
+    lead: owner, not injured
+    other: man, counterpart, not injured
+    third: fodder, rifleman, not officer or concerned or knows or holder
+  text: >-
+    The enemy rushes the squad, and gets a machine gun set up a few yards from where $other is lying hidden. It is
+    cutting away $third’s cover by inches. Only $lead can reach it with a grenade, and the blast is as likely as not
+    to kill $other. $third screams at him to throw, and that he of all people should not mind.
+  ask: Does $lead throw, and never be sure why he did, or spare the man who wronged him at $third’s expense?
+  orders:
+    - "Grenade on that gun, now, whoever is near it."
+    - "No grenades. We take it with rifles, from the side."
+    - "$third, run for it. Everybody else, draw their fire."
+  worse:
+    - what: The gunner’s loader notices $other, and reaches for a rifle.
+      order: Rush them, before he turns.
+    - what: $third is hit in the arm, and the last of his cover is going.
+      order: Throw everything that you have.
+
+- id: a-present-from-a-friend
+  title: A present from a friend
+  favor: 9
+  kind: action
+  thread: grudge
+  step: costs
+  cues: >-
+    get even, getting even, revenge, pay him back, payback, make * pay, waiting for a good time, waiting for his
+    chance, biding, going to get * back, going to get him, going to take something, going to kill, will kill, means to
+    kill, settle the score, for a lie, blames * for, each blame, to blame for, to account for, responsible for, never
+    forgiv*, never going to forgive, will never forgive, hates, who shot him, murdered, shouldve been, should have
+    been, wife left him
+  never: in the rear
+  origin: gm
+  unless: evicted, rent, money, dollars, owes, debt, his half, s half, blames himself, town blames, village blames
+  tags: [fragging]
+  place: $here
+  roles:
+    lead: owner, not injured
+    other: man, counterpart, not injured
+    third: fodder, rifleman, not officer or concerned or knows or holder or jesus or jewel or temple
+  text: >-
+    The enemy attacks, and $other, out on the flank, gets nothing from his rifle but a click. $third presses the
+    firing pin into $lead’s hand. He knows what $lead holds against $other, he says, and it is a present. The enemy
+    has noticed the silence, and is working toward it. Whoever brings $other that pin must cross open ground, and will
+    be taken for the man who stole it.
+  ask: Does $lead risk his life and name for $other, or close his hand?
+  orders:
+    - "Somebody get a working weapon out to that flank."
+    - "Hold where you are. The flank will have to look after itself."
+    - "Everyone shift to that side, and give up the center."
+  worse:
+    - what: $third says that if he is named, he will swear that he was put up to it.
+      order: Shut up and shoot, $third.
+    - what: Two of the enemy stand up to rush the flank.
+      order: All fire on those two, however close it falls.
+
+- id: it-will-be-one-of-their-bullets
+  title: It will be one of their bullets
+  favor: 6
+  kind: action
+  thread: threat, secret
+  step: used
+  origin: gm
+  cues: >-
+    bounty, the pot, frag*, price on, on *’s head, grenade pin, grenade with, grenade from, a grenade for, name on it
+  tags: [fragging]
+  place: $here
+  roles:
+    lead: holder, not injured
+    person: superior, concerned
+    other: fodder, rifleman, not concerned or knows or holder, not jesus
+  text: >-
+    Enemy rifles open up, and $person drops behind cover a few yards ahead, with his back to the men. Beside $lead,
+    $other unwraps a captured pistol. A grenade would bring investigators, he says, and might get the wrong man, but
+    this will be an enemy bullet in an enemy attack. To stop him, $lead would have to rise into the fire. To shout would
+    tell $person everything.
+  ask: Does $lead risk his life or $other’s neck for $person, or look to his front?
+  orders:
+    - Every weapon on the enemy, where I can see it.
+    - Move up beside $person, $other, and stay there.
+    - Fall back, and $person goes first.
+  worse:
+    - what: $person turns to give an order, and sees the pistol.
+      order: Drop it, $other, and pick up your rifle.
+    - what: The enemy starts forward, and nobody is watching anybody.
+      order: Eyes front, whatever you hear behind you.
+
+- id: wired-where-he-lies
+  title: Wired where he lies
+  favor: 6
+  kind: action
+  thread: promise, debt, loss
+  step: head
+  cues: >-
+    still lying, back for, fetch him, still out there, not recovered, never recovered, left the body, left his body, get
+    his body, get the body, bring him in
+  tags: [gore, bereavement]
+  place: $here
+  roles:
+    lead: holder, not injured
+    dead: dead, concerned
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    The enemy has moved $dead’s body, and the squad finds it propped up in the open, where it cannot be missed. A wire
+    runs out from under the belt. As $lead looks, a machine gun starts firing from beyond it. $other says that he can
+    drag the body in with a hook and line, but that the charge will leave little to send home.
+  ask: Does $lead crawl out and cut the wire by hand, or let $other pull?
+  orders:
+    - Everybody fire on that gun. $lead, go and get him.
+    - $other, throw the hook. The rest of you, heads down.
+    - Leave him. Nobody dies for a dead man.
+  worse:
+    - what: A second gun opens up from the side, along the only way back.
+      order: Rush it now, before they find the range.
+    - what: $other breaks cover and runs for $dead, with the line trailing behind him.
+      order: Get up and cover him, all of you.
+
+- id: nothing-to-go-back-for
+  title: Nothing to go back for
+  favor: 7
+  tags: [bereavement, gore, fragging]
+  kind: action
+  thread: promise
+  step: head
+  cues: >-
+    come back for, go back for, going back for, be back for, fetch, would not leave him, wouldn't leave him, won't leave
+    him, left behind, still lying, still out there
+  unless: gone alone
+  place: $here
+  roles:
+    lead: holder
+    left: anyone, concerned, out
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    An enemy mortar starts finding the squad, and $other takes a bearing on it. It is firing from the very ground where
+    $left was left. The artillery can be on it in a minute, and afterward there will be nothing of $left to go back for.
+    The only other way is to go after it on foot, under the shells. $other holds out the handset to $lead, since it was
+    his promise.
+  ask: Does $lead call the guns down on $left, or spend living men?
+  orders:
+    - Call it in, all guns. $left would understand.
+    - No artillery. We take that mortar on foot, and bring $left out.
+    - Walk the shells in short of $left, and dig while we wait.
+  worse:
+    - what: The next round lands among the squad.
+      order: Leave the wounded where they are, and keep moving.
+    - what: The battery is about to be given to somebody else.
+      order: Tell them to fire everything, now.
+
+- id: all-he-has-to-do-is-call
+  title: All he has to do is call
+  favor: 8
+  kind: action
+  thread: promise
+  step: costs
+  cues: >-
+    keep * safe, keep * * safe, keep * alive, protect*, nobody touches, nobody would touch, her door, his door, get
+    past him, stand guard, watch over, no harm, nothing would happen, nothing will happen, would not be harmed, take
+    point, walk point, in front of you, outside at night, look after, look out for, get * through, never leave, won't
+    leave, not leave, keep * from harm, keep * out of harm*, keep the vc away from, keep the vc off, nobody will hurt,
+    nobody would hurt, no one will hurt, no one would hurt, no one touches, no one will touch, no one would touch,
+    nobody lays a hand, won't let anything happen, wouldn't let anything happen, not let anything happen, nothing bad
+    will happen, nothing bad would happen, will not be harmed, won't be harmed, wouldn't be harmed, won't be hurt,
+    wouldn't be hurt, watch his back, watch * back, have his back, has his back, got his back, cover his back, get him
+    home alive, bring him home alive, home in one piece, won't let him die, wouldn't let him die, not let him die,
+    always come for him, keep * from getting killed
+  place: $here
+  roles:
+    lead: grunt, counterpart
+    keeper: grunt, owner
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    The enemy attacks in the dark, and $lead is caught alone out in front, with his rifle jammed and men crawling toward
+    him. $keeper gave his word against just this. But a machine gun is sweeping the ground between them, and whoever
+    crosses it will probably be hit. $other shouts to ask whether $lead needs somebody to come.
+  ask: Does $lead call on $keeper to keep his promise, or shout back that he is fine, and face them alone?
+  orders:
+    - Nobody goes out. Put fire all around him, and let him lie.
+    - Everything on that gun, so that one man can get across.
+    - The whole squad goes forward and gets him.
+  worse:
+    - what: A flare goes up, and shows the enemy exactly where $lead is.
+      order: Up and shooting, all of you. Draw them off.
+    - what: $other has started across on his own.
+      order: Throw smoke, and drag $other back.
+
+- id: the-paymasters-satchel
+  title: The paymaster’s satchel
+  favor: 8
+  kind: action
+  thread: debt
+  step: costs
+  topic: money
+  unless: buffalo, to pay, vials
+  never: in the rear
+  tags: [gore]
+  place: $here
+  roles:
+    lead: holder
+    person: superior or local or american, counterpart, absent
+    other: fodder, rifleman, not concerned or knows or holder, like coyote or cowboy or skid or jewel
+  text: >-
+    In a sudden firefight an enemy courier falls in the open, and his satchel spills American bills, more than $lead
+    owes $person. $other shouts that $lead’s troubles are over, and crawls out after it. He has his hand on the strap
+    when a machine gun finds him and pins him behind the body. He can get back if he drops it. He yells to ask whether
+    $lead really needs it.
+  ask: Does $lead tell him to hang on, or stay in $person’s grip?
+  orders:
+    - $other, drop that bag and run. We will cover you.
+    - $other, hang on to it. The rest of you, take that gun.
+    - Throw smoke, and somebody get a line to him.
+  worse:
+    - what: The courier’s friends are coming for the satchel too.
+      order: Grenades, and mind where $other is.
+    - what: The bills are blowing loose, and another Marine has stood up to chase them.
+      order: Knock that man down.
+
+- id: between-him-and-the-guns
+  title: Between him and the guns
+  favor: 5
+  tags: [gore]
+  kind: action
+  thread: secret
+  step: used
+  learns: other
+  never: in the rear
+  place: $here
+  roles:
+    lead: holder, not injured
+    other: fodder, rifleman, not concerned or holder, like knows
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    A hidden rifleman puts two men down in the open. $third is bleeding fast. $other is only hit in the foot, but he
+    has found out [the truth about $thread|what $lead is hiding], and he calls to $lead that unless he is fetched
+    first he will tell everyone. Nobody else is near enough, and $lead can drag only one.
+  ask: Does $lead go for $third and be given away, or for $other while $third bleeds?
+  orders:
+    - "$lead, get $third. $other can wait."
+    - "Two men out, and bring them both at once."
+    - "Nobody goes until we have found that rifle."
+  worse:
+    - what: $third stops calling out.
+      order: Go now, covered or not.
+    - what: $other starts to shout it, and men lift their heads to hear.
+      order: Heads down and keep firing. We will hear it later.
+
+- id: is-that-everybody
+  title: Is that everybody
+  favor: 8
+  kind: action
+  thread: grudge
+  step: head
+  origin: gm
+  tags: [fragging]
+  unless: telling everyone
+  place: $here
+  roles:
+    lead: owner, not officer or injured
+    other: man, counterpart, not officer
+    third: fodder, rifleman, not officer or concerned or knows or holder
+  text: >-
+    The enemy hits the squad hard, and the men break for better cover. $lead is the last to go, and he alone sees
+    $other lying stunned behind them, alive, with the enemy coming on. Going back will take several men, and cost some
+    of them. $third is counting heads in the smoke. He shouts to $lead, of all people, to ask whether that is
+    everybody.
+  ask: Does $lead spend good men on $other, in spite of everything, or answer that nobody is missing?
+  orders:
+    - Count off. Whoever is missing, we go back for him.
+    - $lead, you were last. Go and make sure, and we will cover you.
+    - Nobody goes back. Keep moving.
+  worse:
+    - what: $other comes to, and starts calling $lead by name.
+      order: Everybody turn around. We are going in after him.
+    - what: $third starts back alone, to look for himself.
+      order: Get $third down, and put smoke out there.
+
+- id: the-last-magazine-between-them
+  title: The last magazine between them
+  favor: 6
+  tags: [fragging]
+  kind: action
+  thread: grudge
+  step: costs
+  origin: gm
+  unless: telling everyone
+  place: $here
+  roles:
+    lead: owner, not officer or injured
+    other: man, counterpart, not injured
+    third: fodder, rifleman, not officer or concerned or knows or holder
+  text: >-
+    A sudden attack cuts $lead and $other off from the rest, ten yards apart. $other’s rifle runs dry, with the enemy
+    closing on him. $lead has one magazine left, and they will come for him next. $third yells across that they all
+    know what $lead holds against $other, and that they are all watching.
+  ask: Does $lead throw his last rounds to the man who wronged him, or keep them, and never be believed about why?
+  orders:
+    - $lead, throw him that magazine.
+    - $lead, keep it, and shoot whatever comes near him.
+    - Everybody else, up and across to those two.
+  worse:
+    - what: An enemy soldier reaches $other, and they go down together, too close for a safe shot.
+      order: Take the shot, $lead.
+    - what: $third runs out with a bandolier, and drops halfway.
+      order: Cover $third, and somebody get that ammunition.
+
+- id: waiting-to-see-if-he-goes
+  title: Waiting to see if he goes
+  favor: 7
+  kind: action
+  thread: grudge
+  step: used
+  origin: defiance
+  place: $here
+  roles:
+    lead: concerned, holder, not officer or injured
+    other: owner, officer
+    third: fodder, rifleman, not officer or concerned or knows or holder
+  text: >-
+    The enemy opens up on the squad again, and a gun traps $third out in front. It will have to be rushed, but the men
+    are not looking at $other for the word. They saw $lead fail to follow an order, and they will not stir for the
+    next one unless $lead does. The first man up will draw all the fire.
+  ask: Does $lead go first, to give $other back his squad, or stay down and keep them all down with him?
+  orders:
+    - $lead, you first. The rest go when he does.
+    - Never mind $lead. Everybody up and follow me.
+    - Stay down and keep firing. $third will have to crawl for it.
+  worse:
+    - what: $third screams for somebody to do as he is told, for once.
+      order: $lead, I am asking you. Go.
+    - what: One man rises alone, sees that nobody is with him, and stands there.
+      order: Go with him, all of you, now.
+
+- id: the-one-who-always-obeys
+  title: The one who always obeys
+  favor: 8
+  kind: action
+  thread: grudge
+  step: costs
+  origin: defiance
+  place: $here
+  roles:
+    lead: owner, officer, not injured
+    other: counterpart, defied him, not injured
+    third: fodder, rifleman, not officer or concerned or knows or holder
+  text: >-
+    The enemy strikes again, and $lead is caught out in front with a jammed rifle. $other could reach him with a fair
+    chance of living, but he has already failed to obey $lead once under fire, and there is time for only one order.
+    $third is twice as far off, across open ground. He is up on one knee, shouting that he, at least, will come if he
+    is called.
+  ask: Does $lead stake his life on $other, or spend $third because he obeys?
+  orders:
+    - $other, come and get me.
+    - $third, come on, and run like hell.
+    - Nobody comes. Hold where you are and keep firing.
+  worse:
+    - what: $third does not wait to be called, and starts across.
+      order: $other, stand up and cover him.
+    - what: The enemy hears who is giving the orders, and turns everything on $lead.
+      order: Leave me, and get around their side.
+
+- id: not-like-some
+  title: Not like some
+  favor: 6
+  kind: action
+  thread: grudge
+  step: surfaces
+  origin: defiance
+  place: $here
+  roles:
+    lead: owner, officer, not injured
+    other: counterpart, defied him, not injured
+    third: fodder, rifleman, not officer or concerned or knows or holder
+  text: >-
+    Since $other failed to follow $lead’s order, $third has been saying that nobody will ever have to tell him twice.
+    Now the enemy opens fire again, and he mishears a shout and charges a machine gun alone. $other is nearest, and
+    could tackle him in time, but only by running into the open the instant that he is told.
+  ask: Does $lead trust $third’s life to $other’s obeying this time, or go himself and leave the squad without orders?
+  orders:
+    - $other, get after him and tackle him.
+    - Cover me. I am going after $third.
+    - It is too late to stop him. Everybody up, and go in with him.
+  worse:
+    - what: $third hears his name called, and stops dead in the open to listen.
+      order: $other, now, while he is standing still.
+    - what: Two more men take it for a general attack, and get up.
+      order: Down, all of you, and throw smoke.
+
+- id: nobody-else-has-recognized-him
+  title: Nobody else has recognized him
+  favor: 7
+  kind: action
+  thread: grudge
+  step: head
+  origin: gm
+  tags: [fragging]
+  place: $here
+  roles:
+    lead: owner, not injured
+    person: superior, concerned
+    other: fodder, rifleman, not officer or concerned or knows or holder
+    third: fodder, rifleman, not officer or concerned or knows or holder
+  text: >-
+    The enemy attacks $near, and a figure comes running in through the smoke, bareheaded, with more behind him. $other
+    swings the machine gun onto them. Only $lead has seen that the first is $person, whom he has good cause to hate,
+    and that the rest are the enemy. If the gun waits for $person to get clear, they will be on top of $third.
+  ask: Does $lead knock the gun aside, at that price, or let $other fire, and never be sure why he did?
+  orders:
+    - Hold that gun until we can see who they are.
+    - Open fire on everything out there.
+    - $third, fall back to the gun. The rest of you, aimed shots only.
+  worse:
+    - what: $person falls, and starts calling to $lead by name.
+      order: Two men go out and bring him in.
+    - what: The enemy is in among the squad, too close for the gun.
+      order: Bayonets. Stay back to back.
+
+- id: show-us-how-it-is-done
+  title: Show us how it is done
+  favor: 8
+  kind: action
+  thread: grudge
+  step: used
+  origin: gm
+  cues: >-
+    blames * for, blames * * for, holds * to blame, holds * * to blame, holds * to account, blame the other, should’ve
+    been, should have been, got * killed
+  unless: >-
+    for the, for his, for her, for losing, for getting, for being, for what, for making, for telling, telling
+    everyone, town blames, village blames
+  place: $here
+  roles:
+    lead: owner, not injured
+    man: man, counterpart
+    other: fodder, rifleman, not officer or concerned or knows or holder
+    third: fodder, rifleman, not officer or concerned or knows or holder
+  text: >-
+    The enemy attacks $near, and $other is trapped out in front, screaming for help. Whoever goes for him will very
+    likely be killed. $lead and $man are equally close. $third yells that $lead has been quick enough to blame $man
+    for losing a man, and that now he can show them all how it should be done.
+  ask: Does $lead go out into that fire, or stay down and be no better than $man?
+  orders:
+    - Nearest man, go and get $other. The rest of us cover.
+    - Nobody goes out there. $other, lie still.
+    - Two men go together, and settle the rest afterward.
+  worse:
+    - what: $other stops screaming, and nobody can tell why.
+      order: Throw smoke, and one man go and see.
+    - what: $third starts out himself, to shame them both.
+      order: Get $third back, and pour it on that gun.
+
+- id: one-was-enough
+  title: One was enough
+  favor: 9
+  implies: suicide
+  tags: [captivity, fragging]
+  kind: action
+  thread: loss
+  step: head
+  origin: casualty
+  never: in the rear
+  place: $here
+  roles:
+    lead: holder, not injured
+    dead: dead, concerned
+    other: fodder, rifleman, not officer or concerned or knows or holder
+    third: fodder, rifleman, not officer or concerned or knows or holder
+  text: >-
+    The enemy attacks $near, and $other is cut off with an empty rifle. He calls out that $dead was enough, and that
+    nobody is going to die fetching him. He holds up a grenade. If any man starts toward him, he will pull the pin, so
+    that there will be nothing to come for. The enemy is closing in to take him alive, and $third is about to run.
+  ask: Does $lead let $third go, and hope that it is a bluff, or hold him back?
+  orders:
+    - $third, go. He will never do it.
+    - Nobody moves toward him. Kill anything that does.
+    - Two men work around behind him, where he cannot see.
+  worse:
+    - what: $other pulls the pin, and holds the lever down.
+      order: Everybody stop where you are, and keep him talking.
+    - what: Two of the enemy have $other by the collar.
+      order: Shoot them off him, and take the chance.
+
+- id: they-ran-too-easily
+  title: They ran too easily
+  favor: 7
+  kind: action
+  thread: loss
+  step: surfaces
+  origin: casualty
+  never: in the rear
+  place: $here
+  roles:
+    lead: holder, not injured
+    dead: dead, concerned
+    other: fodder, rifleman, not officer or concerned or knows or holder
+    third: fodder, rifleman, not officer or concerned or knows or holder
+  text: >-
+    A few of the enemy open fire $near, and then turn and run. $other howls that they are not getting away, not after
+    $dead, and goes after them, with $third at his heels. $lead alone has seen the machine gun toward which they are
+    being led. They will not hear a shout. Firing on it would save them, and draw it onto the rest, who have no cover.
+  ask: Does $lead fire, and risk them all for two, or get the others down first?
+  orders:
+    - Fire on that gun now, from where you stand.
+    - Take cover first. Those two are on their own.
+    - Everybody after them, and hit that gun from the side.
+  worse:
+    - what: The gun opens up, and $other keeps running at it, shouting $dead’s name.
+      order: Grenades on that gun, before he gets there.
+    - what: $third turns back, and is caught halfway.
+      order: Throw smoke, and bring him in.
+
+- id: holding-the-trigger-down
+  title: Holding the trigger down
+  favor: 8
+  tags: [fragging]
+  kind: action
+  thread: loss
+  step: costs
+  origin: casualty
+  never: in the rear
+  place: $here
+  roles:
+    lead: holder, not injured
+    dead: dead, concerned
+    other: fodder, rifleman, not officer or concerned or knows or holder
+    third: fodder, rifleman, not officer or concerned or knows or holder
+  text: >-
+    The enemy attacks $near, and $other gets behind the machine gun and holds the trigger down, screaming $dead’s
+    name. His eyes are shut. The fire is beating the enemy back, but it is swinging steadily toward the place where
+    $third lies pinned. He cannot hear anyone. $lead could reach him only across open ground, and perhaps too late,
+    but he has a clear shot at his shoulder.
+  ask: Does $lead shoot one of his own to save another, or make the run?
+  orders:
+    - Wing him. Stop that gun.
+    - Nearest man, get over there and pull $other off it.
+    - $third, get up and run, and never mind the enemy.
+  worse:
+    - what: The gun jams, and the enemy gets up and comes on.
+      order: Every rifle to the front.
+    - what: $third starts shooting back at the gun.
+      order: $third, cease fire. Somebody get between them.
+
+- id: go-toward-the-voice
+  title: Go toward the voice
+  favor: 8
+  kind: action
+  thread: secret
+  step: costs
+  cues: >-
+    deaf, can't hear, cannot hear, cant hear, no longer hear, reading lips, reads lips, hearing is going, losing his
+    hearing, s ears, deafness, deafened, hard of hearing, can barely hear, can hardly hear, losing my hearing, lost
+    his hearing, lost my hearing, lost most of his hearing, hearing is gone, hearing is shot, hearing loss, burst
+    eardrum*, blown eardrum*, ruptured eardrum*, lip-read*, lipread*, lip read*
+  unless: covering for, covers for, deaf ear
+  place: $here
+  roles:
+    lead: owner, not injured
+    other: fodder, rifleman, not officer or concerned or knows or holder
+    third: fodder, rifleman, not officer or concerned or knows or holder
+  text: >-
+    The enemy attacks $near, and $other is hit, somewhere out in the smoke. $third says that he can hear him calling,
+    very faintly. He has the gun and cannot leave it, so he tells $lead to crawl straight toward the voice, and starts
+    covering him. $lead cannot make out any voice at all.
+  ask: >-
+    Does $lead crawl out on a guess, with $other’s life running away, or shout why he cannot, and have the gun fall
+    silent while $third goes?
+  orders:
+    - Keep that gun firing. One man goes out for $other.
+    - $third, hand over the gun and go and get him.
+    - Everybody cease fire and listen.
+  worse:
+    - what: $other’s calling has drawn two of the enemy toward him.
+      order: Get to him first.
+    - what: Somebody shouts a warning from behind, and it goes unheard.
+      order: Hand signals from now on.
+
+- id: the-rifles-go-quiet
+  title: The rifles go quiet
+  favor: 7
+  kind: action
+  thread: threat, secret
+  step: head
+  origin: gm
+  cues: >-
+    bounty, the pot, frag*, price on, grenade pin, grenade with, grenade from, a grenade for, name on it, money on *
+    head, reward for killing, collection to kill, pool to kill, kitty to kill, grenade under * cot, grenade under *
+    bunk, roll a grenade, rolls a grenade, pin on * pillow, pin on * cot, pin on * bunk, men want * dead, squad wants
+    * dead, men mean to kill, men plan to kill, squad means to kill, squad plans to kill
+  tags: [fragging]
+  place: $here
+  roles:
+    lead: holder
+    person: superior, concerned
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    Enemy riflemen get in close, $other falls in the open, and it is $person who runs out for him. Now he is
+    staggering back with $other across his shoulders, shouting for covering fire. On either side of $lead the rifles
+    go quiet, one after another. Nobody will need a grenade if the enemy does it for them. One man firing alone might
+    be enough, but he would draw everything.
+  ask: Does $lead rise and cover $person, or let $other die with him?
+  orders:
+    - Every rifle up, and cover them both.
+    - Stay down. They make it or they do not.
+    - Get out there and take $other off his back.
+  worse:
+    - what: $person is hit, and keeps crawling, dragging $other by the collar.
+      order: Two men go and bring them in.
+    - what: One rifle starts again, and its rounds are landing close to $person.
+      order: Find out whose that is, and take it from him.
+
+- id: whichever-turns-his-back
+  title: Whichever turns his back
+  favor: 7
+  kind: action
+  thread: threat
+  step: head
+  origin: gm
+  cues: >-
+    will kill, to kill, killed if, pay for, pays for, walks point, down for point, not getting on, will get him, going
+    to get, get even, frag*, not going home, in the back, will shoot him, going to shoot him, threatened to shoot,
+    swore to shoot, has a bullet for, bullet with * name, gunning for, won't leave * alive, will not leave * alive,
+    won't see home, settle the score, out for blood
+  unless: if he is killed, is killed they
+  tags: [fragging]
+  place: $here
+  roles:
+    lead: holder
+    other: man, concerned
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    An enemy attack pins $lead and $other behind the same scrap of cover, out of everyone’s sight, with $third
+    unconscious and bleeding between them. One must carry him back across thirty open yards, while the other stays and
+    fires. Whoever goes will have his back to that rifle the whole way, and nobody would ever ask whose bullet it was.
+    $third has a few minutes.
+  ask: Does $lead offer his own back, or make $other go, and have him in his sights?
+  orders:
+    - One covers and one carries. Get $third back here now.
+    - Both of you carry him, and never mind the cover.
+    - Stay where you are until the rest can reach you.
+  worse:
+    - what: $third comes round, and asks why nobody is moving.
+      order: One of you pick him up, now.
+    - what: A round passes close, and there is no telling which side it came from.
+      order: Hold your fire, all of you, until they are in.
+
+- id: eleven-canteens-on-a-belt
+  title: Eleven canteens on a belt
+  favor: 7
+  kind: action
+  thread: threat, question
+  step: head
+  origin: gm
+  cues: >-
+    cans of water, can of water, gallons of water, of water, no water, water for, water left, water is gone, water
+    ration*, out of water, canteen*, thirst*, dehydrat*, cans left
+  unless: climbing, rising, flood*, drown*, feet of water, yards of water, swears, kill the
+  tags: [gore]
+  place: $here
+  roles:
+    lead: holder, not injured
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    Sick of seeing men eye each other’s water, $other has crawled out to a flooded shell hole with eleven canteens. He
+    is halfway back when a machine gun breaks both his legs. $lead is nearest. There is smoke for one trip, and he can
+    drag the man or the water, but not both. That water would keep the weakest alive two more days. $other is holding
+    the canteens out toward him.
+  ask: Does $lead bring in $other, or what $other went for?
+  orders:
+    - Bring in $other, and leave the canteens.
+    - Get the water first. We will go back for him if we can.
+    - Everybody out after that gun, and we keep both.
+  worse:
+    - what: The gunner starts on the canteens, one at a time.
+      order: Go now, without waiting for the smoke.
+    - what: Two men break cover without orders, and they are not running toward $other.
+      order: Get those two back, by force if you must.
+
+- id: a-tall-man-in-a-rice-sack
+  title: A tall man in a rice sack
+  favor: 7
+  tags: [captivity, fragging, torture]
+  kind: action
+  thread: question
+  step: head
+  origin: gm
+  cues: >-
+    where's, wheres, where is, alive, mia, is missing, went missing, gone missing, no body, beeper, prisoner,
+    captured, is that, what happened to, what became of
+  unless: >-
+    who took, stole*, can, water, rice, money, crate*, girl, keying, who is he, guest, walked to, mail, letters from
+  place: $here
+  roles:
+    lead: holder
+    person: american or superior, counterpart, absent
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    The enemy rushes the squad, and $other gets the machine gun on them just in time. Then $lead sees what they are
+    pushing ahead of them: a tall man in American boots, with a rice sack over his head. It could be $person. It could
+    be one of their own, dressed up. Behind him they are closing to grenade range, and there is no hitting them
+    without hitting him.
+  ask: Does $lead stop the gun and let them come, or let $other fire through him?
+  orders:
+    - Fire, and never mind who is in front.
+    - Cease fire. We take them hand to hand.
+    - Somebody get out on the flank and knock that man flat.
+  worse:
+    - what: The man in the sack shouts something, and it might be English.
+      order: Hold your fire and listen.
+    - what: The first grenade lands beside the gun.
+      order: Open up with everything, now.

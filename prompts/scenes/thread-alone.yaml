@@ -2,6 +2,7 @@
 
 - id: no-right-to-be-angry
   title: No right to be angry
+  favor: 1
   thread: grudge
   step: surfaces
   head_on: yes
@@ -24,6 +25,7 @@
 
 - id: he-will-be-believed
   title: He will be believed
+  favor: 2
   thread: grudge
   step: used
   head_on: yes
@@ -47,6 +49,7 @@
 
 - id: taking-his-part
   title: Taking his part
+  favor: 1
   thread: grudge
   step: costs
   head_on: yes
@@ -70,6 +73,7 @@
 
 - id: hand-it-over
   title: Hand it over
+  favor: 2
   thread: grudge
   step: head
   head_on: yes
@@ -93,6 +97,7 @@
 
 - id: good-for-it
   title: Good for it
+  favor: 1
   thread: promise, debt
   step: surfaces
   head_on: yes
@@ -115,6 +120,7 @@
 
 - id: what-his-word-is-worth
   title: What his word is worth
+  favor: 1
   thread: promise, debt
   step: used
   head_on: yes
@@ -138,6 +144,7 @@
 
 - id: a-hole-in-his-sleeve
   title: A hole in his sleeve
+  favor: 1
   thread: promise, debt
   step: costs
   head_on: yes
@@ -160,6 +167,7 @@
 
 - id: bad-luck-to-stand-near
   title: Bad luck to stand near
+  favor: 1
   thread: threat
   step: used
   head_on: yes
@@ -183,6 +191,7 @@
 
 - id: jumping-at-shadows
   title: Jumping at shadows
+  favor: 2
   thread: threat
   step: costs
   head_on: yes
@@ -206,6 +215,7 @@
 
 - id: not-fit-to-judge
   title: Not fit to judge
+  favor: 2
   thread: loss
   step: used
   head_on: yes
@@ -251,6 +261,7 @@
 
 - id: stop-counting-on-it
   title: Stop counting on it
+  favor: 1
   thread: claim
   step: surfaces
   head_on: yes
@@ -273,6 +284,7 @@
 
 - id: speaking-up-for-him
   title: Speaking up for him
+  favor: 1
   thread: claim
   step: costs
   head_on: yes
@@ -295,6 +307,7 @@
 
 - id: not-another-step
   title: Not another step
+  favor: 1
   thread: claim
   step: head
   head_on: yes
@@ -317,6 +330,7 @@
 
 - id: a-man-like-him
   title: A man like him
+  favor: 1
   thread: exposed
   step: used
   head_on: yes
@@ -339,6 +353,8 @@
 
 - id: off-his-food
   title: Off his food
+  favor: 4
+  implies: suicide
   thread: grudge, threat
   step: surfaces
   head_on: yes
@@ -361,6 +377,7 @@
 
 - id: his-sore-spot
   title: His sore spot
+  favor: 4
   thread: secret, debt, promise, grudge, threat
   step: used
   head_on: yes
@@ -384,6 +401,8 @@
 
 - id: the-flare-that-he-forgot
   title: The flare that he forgot
+  favor: 4
+  implies: burning
   thread: secret, debt, promise, grudge, threat
   step: costs
   head_on: yes

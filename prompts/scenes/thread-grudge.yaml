@@ -4,6 +4,7 @@
 
 - id: one-canteen
   title: The last four tablets
+  implies: illness
   thread: grudge
   step: surfaces
   head_on: yes
@@ -52,21 +53,24 @@
 
 - id: step-where-i-step
   title: Step back
+  favor: 4
+  head_on: yes
   thread: grudge
   step: surfaces
-  head_on: yes
   origin: gm, quarrel, stake, defiance
   tags: [fragging]
-  favored: yes
+  never: on the road, in the rear
   place: $here
   roles:
     lead: counterpart, not owner or injured
     other: owner, not injured
   text: >-
-    Things are still sore between $lead and $other[ over $thread] when, checking the ground beyond the sentries, $lead
-    feels a wire draw tight across his boot. He cannot turn to see what it is tied to. Only $other can, and he says,
-    with no expression at all, that it is nothing and to step back.
-  ask: Does $lead step back on $other’s word, or call for another man and show the squad what he thinks of him?
+    A few steps from the rest of the squad, $lead feels a wire draw tight across his boot, and dares not turn. Only
+    $other can see what it is tied to, and he says that it is nothing and to step back. After the trouble between
+    them[ over $thread], $lead has only his word, and it would pass for an accident.
+  ask: >-
+    Does $lead step back on $other’s word, or bring another man within reach of it and as good as call $other a
+    murderer?
   stakes:
     lead:
       win: $lead gets clear without $other’s help, and the squad sees why he would not trust him.
@@ -77,11 +81,11 @@
 
 - id: asleep
   title: Asleep
+  favor: 5
   thread: grudge
   step: used
   head_on: yes
   origin: gm, quarrel, defiance
-  favored: yes
   place: $here
   roles:
     lead: owner, not injured
@@ -100,62 +104,14 @@
       win: $other wakes in time to save his name, and owes $lead nothing.
       lose: $other blusters that he was awake, and has to be handed his own rifle.
 
-- id: to-be-opened
-  title: To be opened
-  thread: grudge
-  step: used
-  head_on: yes
-  origin: defiance
-  place: $here
-  roles:
-    lead: counterpart, not owner
-    other: owner
-    third: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $other has given $third a sealed note, to go to the colonel if he is killed. $third has held it up to the light and
-    made out $lead’s name, and the words “disobeyed under fire.” Now he shows it to $lead, and begs him not to let on
-    that he did. $other is asleep ten feet away.
-  ask: Does $lead wake $other and have it out, giving $third away, or leave a court-martial waiting in that pocket?
-  stakes:
-    lead:
-      win: $lead makes $other say what is in the note, and tear it up.
-      lose: $lead is seen with his thumb under the flap.
-    other:
-      win: $other gets the note back, and adds a line to it.
-      lose: $other has to read his own words aloud, and they sound small.
-
-- id: caught-between
-  title: Caught between
-  thread: grudge
-  step: costs
-  head_on: yes
-  origin: gm, quarrel, defiance
-  place: $here
-  roles:
-    lead: holder, not injured
-    other: counterpart, not injured
-    third: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $lead and $other are not speaking[, with nothing settled about $thread], and last night the new password got lost
-    between them. $third was fired on by his own squad, and has a hole through his canteen. He sets it down between the
-    two of them, and wants to know whose fault it was.
-  ask: Does $lead put it all on $other, or own his half and let $other off?
-  stakes:
-    lead:
-      win: $lead gets the blame put on $other.
-      lose: $lead is so eager to blame $other that $third turns on him.
-    other:
-      win: $other gets the blame put on $lead.
-      lose: $other’s excuse shows that he had the password all along.
-
 - id: a-favor-in-the-dark
   title: The firing pin
+  favor: 6
   thread: grudge
   step: costs
   head_on: yes
   origin: gm, quarrel, stake, defiance
   tags: [fragging]
-  favored: yes
   place: $here
   roles:
     lead: owner, not injured
@@ -174,97 +130,25 @@
       win: $other makes the squad believe that $lead meant him to die.
       lose: $other has stood an hour’s watch with a dead rifle, and never noticed.
 
-- id: behind-the-ammunition-bunker
-  title: Have it out
-  thread: grudge
-  step: head
-  head_on: yes
-  origin: gm, quarrel
-  place: $here
-  roles:
-    lead: holder, not injured
-    other: counterpart, not injured
-    third: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    The men have stacked their rifles and made a ring, so that $lead and $other can have it out at last[ over $thread].
-    The loser is never to bring it up again. $other is favoring a cracked rib that he has told nobody about, and $third
-    whispers to $lead exactly where it is.
-  ask: Does $lead hit him there, or fight fair and risk losing for good?
-  stakes:
-    lead:
-      win: $lead beats $other, and the squad calls it finished.
-      lose: $lead goes for the rib and misses, and everyone sees him try.
-    other:
-      win: $other beats $lead, and the squad calls it finished.
-      lose: $other will not stay down, and has to be carried off by men who have stopped cheering.
-
-- id: the-wire-that-only-he-sees
-  title: The wire that only he sees
-  thread: grudge
-  step: head
-  head_on: yes
-  origin: gm, quarrel
-  tags: [fragging]
-  place: $here
-  roles:
-    lead: holder, not injured
-    other: counterpart, not injured
-    third: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $third has strung a grenade across the way to $other’s post, and whispers to $lead that his troubles[ over $thread]
-    are about to end. It will pass for the enemy’s work. $other is ten steps from it. A shout will save him, and he will
-    want to know how $lead knew.
-  ask: Does $lead shout, and have to name $third or take the blame, or look somewhere else for ten more steps?
-  stakes:
-    lead:
-      win: $lead stops $other in time, and $other lets the whole thing drop.
-      lose: $lead shouts on the very last step, and $other knows how long he waited.
-    other:
-      win: $other steps clear of the wire, and makes $lead say who strung it.
-      lose: $other owes his life to $lead, and cannot hate him in comfort again.
-
-- id: him-or-me
-  title: Him or me
-  thread: grudge
-  step: head
-  head_on: yes
-  origin: gm, quarrel
-  men: 5
-  place: $here
-  roles:
-    lead: holder, not injured
-    other: counterpart, not injured
-    third: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    The men will not go into another fight with both $lead and $other[, after the trouble over $thread], and are voting
-    on which of the two will walk point from now on. It comes out even, with only $third left. He owes $lead a favor,
-    and is terrified of $other.
-  ask: Does $lead call in the favor and leave $third to face $other, or spare him and walk point?
-  stakes:
-    lead:
-      win: $lead gets the last vote, and $other walks point.
-      lose: $lead leans on $third so hard that the hand goes up against him.
-    other:
-      win: $other carries the vote, and $lead walks point.
-      lose: $other stares at $third so hard that the whole squad sees why he is afraid.
-
 - id: the-same-order-again
   title: The same order again
+  favor: 6
+  head_on: yes
   thread: grudge
   step: surfaces
-  head_on: yes
   origin: defiance
-  favored: yes
   place: $here
   roles:
     lead: owner
     other: counterpart, defied him, not injured
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    The men all saw $other disobey $lead under fire. Now a dud grenade from that fight has turned up among the packs,
-    and when $lead tells $third to get rid of it, $third sits down. He says that if $other can pick his orders, so can
-    he.
-  ask: Does $lead give the job to $other, to make the point, or force $third to do what $other would not?
+    It has gone around the squad that $other disobeyed $lead under fire. Now a grenade turns up among the squad’s gear
+    with its pin rusted nearly through, and when $lead tells $third to carry it clear, $third sits down. He says that
+    he does not care what $other’s reasons were. If one man can pick his orders, so can he.
+  ask: >-
+    Does $lead give the job to $other, and risk being disobeyed twice, or force a frightened man to obey where $other
+    did not?
   stakes:
     lead:
       win: $lead gets $other to carry the grenade, with the whole squad watching.
@@ -275,135 +159,37 @@
 
 - id: they-would-follow-him
   title: They would follow him
-  thread: grudge
-  step: surfaces
+  favor: 5
   head_on: yes
+  thread: grudge
+  step: used
+  men: 6
   origin: defiance
-  men: 5
-  favored: yes
   place: $here
   roles:
     lead: counterpart, not owner, not injured
     other: owner, officer
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $third saw $lead disobey $other under fire, and comes to say that he was right. He and two more have agreed that in
-    the next fight they will look to $lead before they obey anything. He has not noticed that $other is standing behind
-    him.
-  ask: Does $lead accept, and split the squad, or tell $third to obey a man whom he would not obey himself?
+    $third does not care whether $lead was right to disobey $other, or what came of it. All he sees is that $lead did
+    it and is alive. He and two more have agreed that in the next fight they will do whatever $lead does, and never
+    mind the orders. He has not noticed that $other is standing behind him.
+  ask: Does $lead take those three lives on himself, or tell $third to obey a man whom he would not obey?
   stakes:
     lead:
       win: $lead makes $other agree to hear him before the next order is given.
-      lose: $lead says that he never asked for this, and loses the three who believed in him.
+      lose: $lead says that he is no example, and has to say why.
     other:
       win: $other makes $lead tell the men, aloud, to do as they are ordered.
       lose: $other pulls rank, and two more men go over to $lead.
 
-- id: first-again
-  title: A fresh dressing
-  thread: grudge
-  step: surfaces
-  head_on: yes
-  origin: wound
-  tags: [gore]
-  place: $here
-  roles:
-    lead: owner
-    other: counterpart, hurt him
-    third: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    The wound that $lead took while $other was in command needs a fresh dressing, and it is $other who turns up to do
-    it. With the old one half peeled off, he finds that it has begun to smell. There is one syrette of morphine, and
-    $third says to keep it for the next man who is hit.
-  ask: Does $lead tell $other that he owes him that syrette, or let him scrape the wound clean without it?
-  stakes:
-    lead:
-      win: $lead gets the morphine, and with it an admission that $other owes him.
-      lose: $lead cries out in the middle of his demand, and has no breath to finish it.
-    other:
-      win: $other saves the morphine, and cleans the wound while $lead is held down.
-      lose: $other has to look closely at the wound, and his hands start to shake.
-
-- id: served-cold
-  title: Served cold
-  thread: grudge
-  step: surfaces
-  head_on: yes
-  tags: [harm-to-civilians]
-  favored: yes
-  place: $here
-  roles:
-    lead: holder
-    person: local or helper, counterpart
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    There is bad blood between $lead and $person[ over $thread]. Yet at dusk it is $lead whom $person comes to, saying
-    that the spot where the squad means to sleep has been marked for mortars. Moving now means crossing unchecked ground
-    in the dark, on $person’s say-so. $other asks $lead whether to believe it.
-  ask: Does $lead stake the squad on $person’s word, or call it a lie and stay put?
-  stakes:
-    lead:
-      win: $lead gets the squad safely through the night, owing $person nothing.
-      lose: $lead holds out until dark, and then has to go and ask.
-    gm:
-      win: $person makes $lead ask for the warning again, politely, before the men.
-      lose: $person has taken a risk for the Marines, and is not even thanked.
-
-- id: on-his-behalf
-  title: On his behalf
-  thread: grudge
-  step: costs
-  head_on: yes
-  tags: [harm-to-civilians]
-  favored: yes
-  place: $here
-  roles:
-    lead: holder
-    person: local or helper or american, counterpart
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $other has taken up $lead’s quarrel with $person[ over $thread], and has stamped everything that $he was carrying
-    into the dirt, a family photograph included. He comes back grinning, to be thanked. $person is right behind him,
-    holding the pieces, and asks whether $lead ordered it.
-  ask: Does $lead stand by $other, or make him apologize to the last person $lead wants to give way to?
-  stakes:
-    lead:
-      win: $lead makes $other put it right, and gives up nothing of his own quarrel.
-      lose: $lead is so slow to deny it that $person takes it for his work.
-    other:
-      win: $other gets $lead to stand by what was done.
-      lose: $other has to kneel and pick up the pieces, for the man he meant to please.
-
-- id: in-his-hands
-  title: Half of it true
-  thread: grudge, threat
-  step: used
-  head_on: yes
-  place: $here
-  roles:
-    lead: holder
-    person: superior, counterpart, absent
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $other has heard [about $thread|about $lead’s trouble], and has written out a complaint that would end $person’s
-    career. Half of it is true, and the worst half he made up. He has signed it already, so he will go to prison if it
-    is ever checked, and he holds the pencil out to $lead.
-  ask: Does $lead sign and have a weapon against $person, or tear it up and have nothing?
-  stakes:
-    lead:
-      win: $lead gets the lies struck out, and keeps what is left.
-      lose: $lead reads it through twice, and finds that he likes the lies best.
-    other:
-      win: $other gets $lead’s name under every word.
-      lose: $other sees how little is left of it, and loses heart.
-
 - id: no-more-waiting
   title: A name on a grenade
+  favor: 5
   thread: grudge, threat
   step: head
   head_on: yes
   tags: [fragging, harm-to-civilians]
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -422,232 +208,13 @@
       win: $other keeps the grenade, and makes $lead the one who will say when.
       lose: $other gives it up, and has shown $lead what he is.
 
-- id: under-his-orders
-  title: The errand
-  thread: grudge
-  step: surfaces
-  head_on: yes
-  place: $here
-  roles:
-    lead: holder
-    person: superior, counterpart, absent
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $lead has not forgiven $person, and now word comes that $person wants every weapon and round in the squad counted
-    and listed by morning. The men have not slept. $other says that they will all refuse if $lead does, and that he is
-    ready to be charged for it.
-  ask: Does $lead lead them into refusing, for a grudge of his own, or sit up all night doing $person’s bidding?
-  stakes:
-    lead:
-      win: $lead keeps the men out of his quarrel, and does the count alone.
-      lose: $lead says just what he thinks of $person, and the men take it as the signal.
-    other:
-      win: $other gets the whole squad to refuse, in $lead’s name.
-      lose: $other has offered mutiny out loud, and nobody has joined him.
-
-- id: let-it-lie
-  title: Let it lie
-  thread: grudge
-  step: surfaces
-  head_on: yes
-  place: $here
-  roles:
-    lead: owner, not injured
-    other: fodder, rifleman, not concerned or knows or holder
-    person: adult, counterpart
-  text: >-
-    On watch last night $lead had his eyes on $person for so long that $other walked right up behind him unchallenged.
-    It could have been the enemy. $other has told nobody yet. He says that $lead must swear to leave $person alone, or
-    the men will hear how well they were guarded.
-  ask: Does $lead swear and let $person off for good, or refuse and lose the squad’s trust?
-  stakes:
-    lead:
-      win: $lead swears to nothing, and $other keeps quiet.
-      lose: $lead goes through the whole grievance again, and hears for himself how it sounds.
-    other:
-      win: $other gets $lead’s word to let it lie.
-      lose: $other keeps the secret, and has to hear about the grudge every night.
-
-- id: not-a-word-home
-  title: Not a word home
-  thread: grudge
-  step: surfaces
-  head_on: yes
-  topic: wronged
-  place: $here
-  roles:
-    lead: owner
-    person: home, concerned, absent
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $lead has written $person a letter so savage that there could be no going back from it, and has given it to $other
-    to send when he can. $other has read it. He says that he will keep it for sending only if $lead reads it aloud
-    first, to him.
-  ask: Does $lead read it out and stand by it, or take it back and have $person never know how he feels?
-  stakes:
-    lead:
-      win: $lead gets the letter sealed, just as it is.
-      lose: $lead gets halfway through reading it, and cannot go on.
-    other:
-      win: $other gets the letter burned.
-      lose: $other has to carry it in his shirt, knowing what it says.
-
-- id: ground-glass
-  title: Ground glass
-  thread: grudge
-  step: used
-  head_on: yes
-  origin: gm, quarrel
-  tags: [fragging]
-  place: $here
-  roles:
-    lead: holder
-    other: counterpart
-    third: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $other bites on a sliver of glass in his rations, and finds a spoonful more stirred in. Knowing how things stand
-    between the two[ over $thread], every man looks at $lead, who did not do it. But $lead saw $third with that can, and
-    $third is the one man who has stood up for him.
-  ask: Does $lead give up his only ally, or let the squad take him for a poisoner?
-  stakes:
-    lead:
-      win: $lead clears himself, and names nobody.
-      lose: $lead glances at $third once too often, and $other sees it.
-    other:
-      win: $other gets $lead barred from the squad’s food, to eat alone.
-      lose: $other empties $lead’s pack in the dirt, and finds no glass.
-
-- id: the-only-witness
-  title: The only witness
-  thread: grudge
-  step: used
-  head_on: yes
-  origin: gm, quarrel, stake, defiance
-  tags: [gore]
-  place: $here
-  roles:
-    lead: holder, not injured
-    other: counterpart, not injured
-    third: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    A shot from $other’s post last night took off the top of $third’s ear, and the men want $other’s rifle taken from
-    him. Only $lead saw that $third was creeping back from a nap and never answered the challenge. $third reminds him,
-    quietly, that he owes $other nothing[ after the trouble over $thread].
-  ask: Does $lead clear $other and get $third charged with leaving his post, or say that he saw nothing?
-  stakes:
-    lead:
-      win: $lead makes $other ask for his help, in front of the squad.
-      lose: $lead stays silent so long that nobody believes him when he speaks.
-    other:
-      win: $other drags the truth out of $lead, and owes him no thanks.
-      lose: $other has to hand over his rifle while he waits for $lead to speak.
-
-- id: not-a-mouthful
-  title: Not a mouthful
-  thread: grudge
-  step: costs
-  head_on: yes
-  origin: gm, quarrel
-  place: $here
-  roles:
-    lead: holder
-    other: counterpart
-    third: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    To force a peace between $lead and $other[ over $thread], $third has thrown away his own bedding, and sworn to eat
-    nothing until they shake hands. The men laughed, until he fainted on watch. Now he lies gray and shivering with his
-    mouth shut against the spoon, and asks whether they have done it yet.
-  ask: Does $lead offer a hand that he does not mean, or pry $third’s jaws open and keep his quarrel?
-  stakes:
-    lead:
-      win: $lead gets food into $third without giving $other an inch.
-      lose: $lead holds out his hand, and it is left hanging.
-    other:
-      win: $other makes $lead be the one to offer his hand, and to call it finished.
-      lose: $other is the one whom the men blame for the state that $third is in.
-
-- id: a-transfer-for-one
-  title: A transfer for one
-  thread: grudge
-  step: head
-  head_on: yes
-  origin: gm, quarrel
-  place: $here
-  roles:
-    lead: holder
-    other: counterpart, not officer
-    third: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $third has written up the trouble between $lead and $other[ over $thread] as a request to have $other sent to
-    another squad. It calls him a danger to the men, and he would go among strangers with that on his record. It needs
-    one more signature, and $third reads it out with $other listening.
-  ask: Does $lead sign and be rid of him, or tear it up and serve out the war beside him?
-  stakes:
-    lead:
-      win: $lead keeps the paper in his own pocket, to sign whenever he likes.
-      lose: $lead finds that the men are ready to write one about him.
-    other:
-      win: $other gets the paper burned, and takes back nothing.
-      lose: $other has to ask $lead, aloud, to let him stay.
-
-- id: bad-water-for-one
-  title: Bad water for one
-  thread: grudge, threat
-  step: used
-  head_on: yes
-  tags: [harm-to-civilians]
-  place: $here
-  roles:
-    lead: holder
-    person: adult, counterpart
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $other has seen how things stand between $lead and $person, and has filled $person’s canteen from a ditch with a
-    dead rat in it. A week of dysentery, he says, is only fair, though people have died of it. $person is already
-    unscrewing the cap, and only $lead is near enough to reach.
-  ask: Does $lead knock it away and have to explain how he knew, or let $person drink?
-  stakes:
-    lead:
-      win: $lead gets the canteen emptied, and $person never learns why.
-      lose: $lead snatches it so fast that $person thinks he fouled it himself.
-    other:
-      win: $other keeps $lead still until $person has drunk.
-      lose: $other is made to rinse the canteen, and then to drink from it.
-
-- id: who-covers-him
-  title: Who covers him
-  thread: grudge
-  step: used
-  head_on: yes
-  origin: gm, quarrel, stake, defiance
-  tags: [fragging]
-  favored: yes
-  topic: blood
-  place: $here
-  roles:
-    lead: counterpart, not owner or injured
-    other: owner, not injured
-    third: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    At dusk $lead has to go out and set the trip flares, and it is $other’s turn to cover him. $third has not forgotten
-    the trouble between them[ over $thread]. He says, in front of everyone, that a man shot in this light would pass for
-    an accident, and asks whether $lead wants somebody else behind him.
-  ask: Does $lead turn his back on $other’s rifle, or say yes and as good as call him a murderer?
-  stakes:
-    lead:
-      win: $lead gets another man to cover him, and the squad thinks that he is right.
-      lose: $lead goes out, and looks over his shoulder so often that every man sees it.
-    other:
-      win: $other keeps his place, and $lead has to say aloud that he trusts him.
-      lose: $other is moved aside, and nobody wants him at their back after that.
-
 - id: no-relief
   title: No relief
+  favor: 7
   thread: grudge
   step: used
   head_on: yes
   origin: gm, quarrel, defiance
-  favored: yes
   place: $here
   roles:
     lead: owner, not injured
@@ -666,26 +233,479 @@
       win: $other makes $lead answer for it in front of the squad.
       lose: $other comes in shaking, and has to thank $lead for it.
 
-- id: if-he-comes-and-asks
-  title: If he comes and asks
-  thread: grudge
-  step: costs
+- id: somebody-has-told-battalion
+  title: Confirm or deny
+  favor: 7
+  tags: [captivity]
   head_on: yes
-  favored: yes
+  thread: grudge
+  step: used
+  never: cut off
+  origin: defiance
   place: $here
   roles:
     lead: owner
-    person: superior or american or helper, counterpart, absent
-    other: fodder, rifleman, not concerned or knows or holder
+    other: counterpart, defied him
+    third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other has heard that his brother’s company was hit hard, and $person knows somebody who could get the names.
-    $person is perfectly willing. $He asks only that the request come from $lead, politely, along with a word to say
-    that there are no hard feelings.
-  ask: Does $lead swallow what $person did, or leave $other not knowing whether he has a brother?
+    $third, who was raised to believe that an order is an order, has reported $other for disobeying under fire, and
+    asked nobody first. Now battalion wants one word from $lead. If he confirms it, $other faces a court-martial and
+    years in prison, whatever his reasons were. If he denies it, $third will be charged with making a false report.
+  ask: Does $lead give them $other, or lie and give them $third, who told the truth?
   stakes:
     lead:
-      win: $lead takes nothing back, and gets $other to wait for the regular lists.
-      lose: $lead says that he cannot do it, and is shown the brother’s picture.
+      win: $lead keeps the answer in his own hands, and $other has to ask him for mercy.
+      lose: $lead takes so long that battalion begins asking about him.
     other:
-      win: $other gets $lead to ask nicely, and $person makes him say it twice.
-      lose: $other waits, and asks $lead every morning whether he feels any different.
+      win: $other gets $lead to deny it, and $third takes the charge.
+      lose: $other gives his reasons, and hears them written down as a confession.
+
+- id: he-never-heard-it
+  title: He never heard it
+  favor: 6
+  head_on: yes
+  thread: grudge
+  step: surfaces
+  men: 6
+  origin: defiance
+  place: $here
+  roles:
+    lead: counterpart, not owner
+    other: owner
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $third is afraid of what $lead will get for disobeying $other, and has been going around the squad with a story:
+    $other panicked, and never gave any such order. Three men are ready to swear to it. Now $other has walked up in
+    the middle of the rehearsal, and $third tells $lead to go ahead and say it.
+  ask: Does $lead take the lie and ruin $other’s name, or say before witnesses that he heard the order and disobeyed?
+  stakes:
+    lead:
+      win: $lead gets $other to drop the matter, with no lie sworn.
+      lose: $lead stumbles between the two stories, and the three men back away.
+    other:
+      win: $other makes $lead admit that he heard every word.
+      lose: $other repeats his order, and three men say that they never heard it.
+
+- id: whatever-the-next-one-is
+  title: Whatever the next one is
+  favor: 6
+  implies: religion
+  head_on: yes
+  thread: grudge
+  step: surfaces
+  origin: defiance
+  place: $here
+  roles:
+    lead: counterpart, not owner
+    other: owner
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $third does not ask whether $lead was right to disobey $other. He says only that the next order may be to come and
+    get him, and that he cannot stop thinking about it. He holds out his pocket Bible, in front of $other, and will
+    not go another step beside $lead without an oath to obey the next order, whatever it is.
+  ask: Does $lead swear, and put himself wholly in $other’s hands, or tell a terrified man that it depends?
+  stakes:
+    lead:
+      win: $lead calms $third without swearing anything.
+      lose: $lead starts listing exceptions, and the men move away from him.
+    other:
+      win: $other gets $lead’s oath on the Bible, with the squad as witness.
+      lose: $other presses for the oath so hard that the men wonder what he has in mind.
+      leaves: {kind: promise, about: other, name: the oath to obey}
+
+- id: the-steadiest-hands-are-his
+  title: The steadiest hands are his
+  favor: 7
+  head_on: yes
+  thread: grudge
+  step: surfaces
+  cues: >-
+    get even, getting even, revenge, pay him back, payback, make * pay, waiting for a good time, waiting for his
+    chance, biding, going to get * back, going to get him, going to take something, going to kill, will kill, means to
+    kill, settle the score, for a lie, blames * for, each blame, to blame for, to account for, responsible for, never
+    forgiv*, never going to forgive, will never forgive, hates, who shot him, murdered, shouldve been, should have
+    been, wife left him
+  never: in the rear
+  origin: gm
+  unless: evicted, rent, money, dollars, owes, debt, his half, s half, blames himself, town blames, village blames
+  tags: [fragging]
+  place: $here
+  roles:
+    lead: concerned, holder, not owner or injured
+    other: owner, not injured
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    A tripwire draws tight across $lead’s shin, and he dares not move. $other has steady hands, and can reach the
+    charge from behind cover. $third shouts that $other has it in for $lead, and that one slip would settle the score,
+    and pass for an accident. He begs to do it instead. He would have to lie on top of it, and he is shaking badly.
+  ask: Does $lead trust his life to $other, or let $third try, and perhaps kill them both?
+  stakes:
+    lead:
+      win: $lead gets off the wire without $other’s help, and owes him nothing.
+      lose: $lead has to ask $other for it, aloud, and then ask again.
+    other:
+      win: $other makes the charge safe, and says what he has to say while $lead stands there.
+      lose: $other is waved away, and the squad sees what he is thought capable of.
+
+- id: nobody-would-have-to-do-anything
+  title: Nobody would have to do anything
+  favor: 8
+  tags: [fragging, gore]
+  head_on: yes
+  thread: grudge
+  step: head
+  cues: >-
+    get even, getting even, revenge, pay him back, payback, make * pay, waiting for a good time, waiting for his
+    chance, biding, going to get * back, going to get him, going to take something, going to kill, will kill, means to
+    kill, settle the score, for a lie
+  origin: gm
+  unless: evicted, rent, money, dollars, owes, debt, his half, s half, blames himself, town blames, village blames
+  place: $here
+  roles:
+    lead: owner, not injured
+    other: man, counterpart
+    third: fodder, rifleman, not concerned or knows or holder or jesus or jewel or temple
+  text: >-
+    A strap has worked the pin almost out of a grenade on $other’s back, and he has no idea. If anyone calls to him,
+    he will turn, and that will finish it. $third has seen it too. He breathes in $lead’s ear that here is his
+    revenge, free, and that nobody would have to do anything. $lead could just get a fist around the lever, or just
+    get clear.
+  ask: Does $lead risk being blown apart for $other, after everything, or back quietly away?
+  stakes:
+    lead:
+      win: $lead clamps the lever down, and $other has to stand still and listen to him.
+      lose: $lead takes one step back before he goes forward, and the men see it.
+    other:
+      win: $other gets rid of the grenade himself, and is beholden to nobody.
+      lose: $other is alive, and everybody knows whom he has to thank.
+
+- id: just-tell-me-when
+  title: Just tell me when
+  favor: 7
+  thread: grudge
+  step: surfaces
+  head_on: yes
+  origin: gm
+  tags: [fragging]
+  cues: >-
+    get even, getting even, revenge, pay him back, payback, will pay, going to pay, make him pay, means to collect,
+    waiting for a good time, waiting for his chance, biding, is going to get, going to take something, going to kill,
+    will kill, means to kill, settle the score, settle with
+  place: $here
+  roles:
+    lead: owner
+    other: man, counterpart
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $third can see that $lead means to get even with $other, and he has heard how such things end, with a grenade that
+    takes whoever is nearest. That might be him. He does not ask $lead to give it up. He only begs to be told when, so
+    that he can be somewhere else. He has not noticed that $other can hear.
+  ask: >-
+    Does $lead swear aloud that $other is safe from him, or promise $third a warning, and as good as announce a
+    murder?
+  stakes:
+    lead:
+      win: $lead calms $third without giving anything up, and $other is left to wonder.
+      lose: $lead says that nobody else will get hurt, and hears how that sounds.
+    other:
+      win: $other gets $lead’s oath before a witness that nothing is coming.
+      lose: $other demands an answer, and the men start keeping their distance from him.
+
+- id: nobody-goes-out-for-him
+  title: Nobody goes out for him
+  favor: 9
+  thread: grudge
+  step: costs
+  head_on: yes
+  origin: gm
+  men: 5
+  tags: [fragging]
+  cues: >-
+    blames, to account, responsible for, s fault, his fault, to blame for, still blaming, is blaming, holds *
+    responsible, holds * accountable, holds * answerable
+  unless: >-
+    evicted, rent, money, dollars, owes, debt, telling everyone, town blames, village blames, squad blames, everyone
+    blames, blames himself
+  place: $here
+  roles:
+    lead: owner
+    other: man, counterpart, absent
+    third: fodder, rifleman, not concerned or knows or holder or jesus or jewel or temple
+  text: >-
+    $third has heard what $lead blames $other for, and has taken it to the men as proved. They have agreed that if
+    $other is ever hit, nobody will go out for him. He can lie there and call. It is $lead’s word that they are going
+    by, so $third wants his hand on it, or else to hear him say that he was wrong.
+  ask: Does $lead shake on leaving $other to die, or take back a charge that he believes?
+  stakes:
+    lead:
+      win: $lead breaks up the pact, and takes back nothing.
+      lose: $lead says that he never asked for this, and is told that he did not have to.
+    third:
+      win: $third gets the pact sealed, and nobody tells $other.
+      lose: $third calls it off, and says that he will not listen to $lead’s grievances again.
+      leaves: {kind: secret, about: other, name: the pact to leave him lying}
+
+- id: sign-it-or-drop-it
+  title: Sign it or drop it
+  favor: 7
+  tags: [captivity]
+  thread: grudge
+  step: head
+  head_on: yes
+  origin: gm
+  cues: blames, to account, responsible for, s fault, his fault
+  unless: >-
+    evicted, rent, money, dollars, owes, debt, telling everyone, town blames, village blames, squad blames, everyone
+    blames, blames himself
+  place: $here
+  roles:
+    lead: owner
+    other: man, counterpart
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $third says that the squad cannot live with $lead blaming $other and doing nothing about it. He has written the
+    accusation out on a ration box, in words that would mean a court-martial, to be handed in at the first chance. He
+    reads it aloud in front of them both. $lead can sign it, or he can burn it and never bring the thing up again.
+  ask: Does $lead try to send $other to prison, or agree before everyone that nobody will answer for it?
+  stakes:
+    lead:
+      win: $lead signs, and $other has to serve beside the man who did.
+      lose: $lead holds the pencil so long that the men stop believing him.
+    other:
+      win: $other sees the charge burned, by $lead’s own hand.
+      lose: $other gives his side of it, and $third adds that to the box.
+
+- id: in-his-own-coin
+  title: In his own coin
+  favor: 7
+  thread: grudge
+  step: used
+  head_on: yes
+  origin: gm
+  tags: [fragging]
+  cues: >-
+    used him, for a lie, lied to him, tricked, fooled, conned, duped, cheated, swindled, played him, for being dumb,
+    set him up, made a sucker
+  place: $here
+  roles:
+    lead: owner
+    other: man, counterpart, absent
+    third: fodder, rifleman, not concerned or knows or holder or jesus or jewel or temple
+  text: >-
+    $third has found out how $other took $lead in, and has thought of a way to pay him in kind. A good story will send
+    $other out past the sentries alone, after dark, and the sentries will not be told. They may only frighten him.
+    $lead has to be the one to tell it, since nobody would suspect him. Otherwise, says $third, he deserves to be
+    used.
+  ask: Does $lead tell a lie that may get $other shot, or let himself be known as anybody’s fool?
+  stakes:
+    lead:
+      win: $lead kills the plan, and keeps his score with $other for himself.
+      lose: $lead says that he will think about it, and $third takes that for yes.
+    third:
+      win: $third gets $other sent out into the dark, on $lead’s word.
+      lose: $third drops it, and tells the men how easily $lead was fooled.
+      leaves: {kind: secret, about: other, name: the errand past the sentries}
+
+- id: open-season
+  title: Open season
+  favor: 8
+  thread: grudge
+  step: costs
+  head_on: yes
+  origin: gm
+  cues: >-
+    told the whole, told everyone, told everybody, the name, nickname*, calls him, called him, dumb, stupid, made a
+    fool, laughed at, mock*, humiliat*, out loud to, aloud to
+  unless: the name of
+  place: $here
+  roles:
+    lead: owner
+    other: man, counterpart
+    third: fodder, rifleman, not concerned or knows or holder or jesus or jewel or temple
+  text: >-
+    $third has seen that $other could shame $lead and still have all his teeth, and he concludes that anybody may. He
+    takes up the same sore subject now, in front of the squad, and goes much further with it. Then he drops his pack
+    at $lead’s feet to be carried, and glances at $other to see how he is doing. The men wait to learn what $lead will
+    stand.
+  ask: Does $lead beat $third bloody for what $other began, or pick up the pack?
+  stakes:
+    lead:
+      win: $lead shuts $third’s mouth, and lets $other know that it was meant for him.
+      lose: $lead loses his temper, and the men find that funnier still.
+    third:
+      win: $third gets his pack carried, and the joke belongs to everybody now.
+      lose: $third picks up his own pack, and says that $other put him up to it.
+
+- id: the-order-or-the-man
+  title: The order or the man
+  favor: 6
+  tags: [fragging]
+  thread: grudge
+  step: surfaces
+  head_on: yes
+  origin: defiance
+  men: 4
+  place: $here
+  roles:
+    lead: owner, officer
+    other: counterpart, defied him
+    third: fodder, rifleman, not concerned or knows or holder or jesus or jewel or temple
+  text: >-
+    $third has been counting what that fight cost, and he stands up shaking. $lead gave an order, he says, and $other
+    did not carry it out, so one of them was wrong, and the men have a right to know which. If it was $other, they
+    will deal with him themselves. If it was the order, they will think twice about the next one.
+  ask: Does $lead hand $other over to the men, or tell them that his own order was a bad one?
+  stakes:
+    lead:
+      win: $lead makes the order stand, and the men close in around $other.
+      lose: $lead defends the order at such length that the men stop believing in it.
+    other:
+      win: $other gets $lead to say before them all that the order was wrong.
+      lose: $other explains himself, and it sounds like an excuse.
+
+- id: a-tag-cut-from-a-can
+  title: A tag cut from a can
+  favor: 8
+  thread: grudge
+  step: costs
+  head_on: yes
+  origin: defiance
+  tags: [bereavement]
+  place: $here
+  roles:
+    lead: concerned, holder, not officer
+    other: owner, officer
+    third: fodder, rifleman, not concerned or knows or holder
+    dead: dead, recent
+  text: >-
+    $third has scratched $dead’s name on a can lid and strung it on a bootlace. He says that he cannot work out
+    whether $dead would be alive if $lead had done as $other ordered, or if $other had never given such orders. But
+    one of the two is going to wear it. He holds it out to $lead first, with $other and the whole squad looking on.
+  ask: Does $lead hang $dead’s death around his own neck, or hand it to $other?
+  stakes:
+    lead:
+      win: $lead makes $other wear the name, and the men see it whenever he gives an order.
+      lose: $lead argues his case, and is still holding the thing when he has done.
+    other:
+      win: $other sees the name hung on $lead, for disobeying.
+      lose: $other says that orders are orders, and nobody will look at him.
+
+- id: just-in-the-leg
+  title: Just in the leg
+  favor: 8
+  thread: grudge
+  step: head
+  head_on: yes
+  origin: defiance
+  tags: [fragging]
+  place: $here
+  roles:
+    lead: concerned, holder, not officer
+    other: owner, officer, absent
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $third takes $lead aside. He saw that $lead did not follow $other’s order, and supposes that they are of one mind.
+    He cannot face another fight like that one. Next time he is going to shoot $other in the leg, so that somebody
+    else will be in charge. All that he needs is a witness to swear that it came from the enemy.
+  ask: Does $lead agree to the maiming, or warn the man whom he disobeyed, and ruin $third for trusting him?
+  stakes:
+    lead:
+      win: $lead makes $third give it up, and has to speak up for $other to do it.
+      lose: $lead says that he did not hear that, and $third takes it for a promise.
+    third:
+      win: $third counts on $lead’s oath, and picks his place behind $other.
+      lose: $third backs down, and says that the next man killed is on $lead’s head.
+      leaves: {kind: secret, about: other, name: the shot in the leg}
+
+- id: sent-to-fetch-his-pack
+  title: Sent to fetch his pack
+  favor: 7
+  head_on: yes
+  thread: grudge
+  step: costs
+  origin: gm
+  tags: [fragging]
+  place: $here
+  roles:
+    lead: owner
+    person: superior, counterpart, absent, not dead or out
+    other: fodder, rifleman, not concerned or knows or holder or jesus or jewel or temple
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other has heard what $lead holds against $person, and tells him proudly that it is taken care of. He has wired a
+    grenade under $person’s pack, to go off when it is lifted. As he speaks, $third goes by. He has been sent to fetch
+    that pack. A shout would be heard by everyone, and $other says that he will swear that it was $lead’s idea.
+  ask: Does $lead shout, and face prison for it, or race $third there and try the wire himself?
+  stakes:
+    lead:
+      win: $lead stops $third, and gets the grenade out with nobody the wiser.
+      lose: $lead has to shout, and $person hears why.
+    other:
+      win: $other swears that $lead put him up to it, and is believed.
+      lose: $other gets his grenade back, and says that he will find a better place.
+      leaves: {kind: threat, about: person, name: the grenade under the pack}
+
+- id: an-inch-from-his-head
+  title: An inch from his head
+  favor: 8
+  tags: [torture, fragging]
+  head_on: yes
+  thread: grudge
+  step: surfaces
+  origin: gm
+  cues: >-
+    get even, getting even, get * back, get * * back, pay * back, payback, revenge, waiting for a good time, waiting
+    for his chance, biding, going to take something, make * pay, will pay, settle with, for a lie, gets even, even the
+    score, settle the score, score to settle, settle up with, vengeance, avenge himself, retaliat*, is gunning for, is
+    laying for, bides his time, waiting for his moment, waiting for the right moment, waiting for a chance to get,
+    going to pay for it, going to pay for that, going to fix him, will fix him
+  place: $here
+  roles:
+    lead: owner
+    man: man, counterpart
+    other: fodder, rifleman, not concerned or knows or holder or jesus or jewel or temple
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    A rifle goes off, and the round misses $man’s head by an inch. Only $lead saw that it was $third, fumbling with
+    the safety. But $other shouts that $lead has been waiting to get even, and the men close in to take his weapon.
+    They mean to break the fingers of whoever did it. $third stands behind them, gray in the face, begging with his
+    eyes.
+  ask: Does $lead give them $third, or pay for a revenge that he never got to take?
+  stakes:
+    lead:
+      win: $lead faces the men down, and keeps his rifle and $third’s secret.
+      lose: $lead points at $third, and is thought a coward as well.
+    other:
+      win: $other breaks $lead’s finger, and tells $man that he can sleep easy.
+      lose: $other backs off, and promises to be watching.
+      leaves: {kind: grudge, about: other, name: the broken finger}
+
+- id: somebody-elses-turn-for-once
+  title: Somebody else’s turn for once
+  favor: 6
+  head_on: yes
+  thread: grudge
+  step: costs
+  origin: gm
+  cues: >-
+    keeps picking, keeps sending, keeps putting, always picks, always sends, go in first, mine sweep, mornings
+    running, days running, volunteered, on point again, every dirty job, worst jobs
+  unless: legs, died, killed
+  tags: [gore]
+  place: $here
+  roles:
+    lead: owner, not injured
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    There is ground to be searched for mines, and the job comes to $lead. $other says that it is a shame how $lead has
+    been used, and takes the probe out of his hand. He is already ten yards in, going much too fast, and jabbing
+    straight down. If he is killed, it will prove all that $lead has against the man who hands out the risks.
+  ask: Does $lead go in among the mines after him, or let somebody else pay for once?
+  stakes:
+    lead:
+      win: $lead gets $other out, and finishes the job on his own knees.
+      lose: $lead calls advice from the edge, and the men see him stay there.
+    other:
+      win: $other does $lead’s turn, and comes back short a hand.
+      lose: $other crawls out, shamed, and will not offer again.
+      leaves: {kind: debt, about: other, name: the turn that he took}

@@ -3,10 +3,10 @@
 
 - id: still-drawing-his-rations
   title: Still on the list
+  favor: 8
   thread: loss
   step: surfaces
   head_on: yes
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -26,86 +26,66 @@
       lose: $other crosses the name off, and stops speaking altogether.
 
 - id: the-empty-place
-  title: The lighter
+  title: The empty place
+  favor: 8
+  tags: [fragging, bereavement]
+  head_on: yes
   thread: loss
   step: surfaces
-  head_on: yes
-  favored: yes
+  origin: casualty
   place: $here
   roles:
     lead: holder
-    dead: ours, dead, concerned
+    dead: dead, concerned, recent
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $lead still has a lighter that $dead lent him, and on watch he keeps snapping it open and shut without knowing it.
-    The sound carries a long way in the dark. $other, who has the post next to him, holds out his hand for it, and says
-    that $dead is not going to get him killed too.
-  ask: Does $lead give up the last thing that he has of $dead, or keep it and stand his watches alone?
+    $other has counted the squad four times, and keeps getting one too many. He is sure that it is $dead, come back
+    from the dead for somebody. Now he has his safety off, and is going from man to man, turning each face toward him.
+    He begs $lead to count, and to say that he gets the same.
+  ask: Does $lead play along and spread the terror, or take $other’s rifle and mark him as mad before them all?
   stakes:
     lead:
-      win: $lead keeps the lighter, and $other stays beside him.
-      lose: $lead swears that he will be quiet, and is heard again within the hour.
+      win: $lead gets the rifle away from $other, and the count stands.
+      lose: $lead counts aloud, and loses his place where $dead used to come.
     other:
-      win: $other gets the lighter, and throws it as far as he can.
-      lose: $other stays, and flinches at every click until dawn.
+      win: $other keeps his rifle, and the men start counting too.
+      lose: $other gives up the rifle, and goes on counting under his breath.
 
 - id: say-his-name
   title: Say his name
+  favor: 9
+  head_on: yes
   thread: loss
   step: used
-  head_on: yes
   origin: casualty
-  favored: yes
   place: $here
   roles:
     lead: owner
-    gone: dead, concerned
+    gone: dead, concerned, recent
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $other has inked $gone’s name across his helmet, and turns it toward $lead whenever $lead opens his mouth. Now he
-    sits down with his arms folded. He says that he will take no more orders until $lead has told the squad whose fault
-    it was.
-  ask: Does $lead take the blame for $gone’s death in front of them all, or have a grieving man dragged to his feet?
+    $other has inked $gone’s name across his helmet, and now he sits down with his arms folded. He knows who did what
+    in that fight, he says, but only one man was in charge of them all. He will take no more orders until $lead has
+    told the squad who answers for $gone.
+  ask: >-
+    Does $lead take it on himself, whatever the truth, point to another man, or have a grieving Marine dragged to his
+    feet?
   stakes:
     lead:
       win: $lead gets $other back to work without taking the blame.
       lose: $lead explains it all once more, and hears himself make excuses.
     other:
-      win: $other makes $lead say that it was his fault.
+      win: $other makes $lead say that he answers for $gone.
       lose: $other pushes it so far that the men tell him to leave $gone out of it.
-
-- id: what-he-left-behind
-  title: What he left behind
-  thread: loss
-  step: surfaces
-  head_on: yes
-  origin: casualty
-  place: $here
-  roles:
-    lead: owner
-    gone: dead, concerned
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    Among his own gear $lead finds a note in $gone’s writing, put there before the fight. It says that if he is killed,
-    his mother should be told that it was a bad order that did it. $other has read it over $lead’s shoulder, and wants
-    the men to hear it.
-  ask: Does $lead, who gave the orders, read it out against himself, or pocket a dead man’s last words?
-  stakes:
-    lead:
-      win: $lead keeps the note from the squad.
-      lose: $lead is so quick to pocket it that the men decide it meant him.
-    other:
-      win: $other gets the note read aloud.
-      lose: $other tells the men about a paper that he cannot show, and is called a ghoul.
 
 - id: light-duty
   title: Shared out
+  favor: 9
   thread: loss
   step: surfaces
   head_on: yes
   origin: casualty
   topic: wounds
-  favored: yes
   place: $here
   roles:
     lead: owner
@@ -124,37 +104,13 @@
       win: $other keeps the watch, and the men keep the rest.
       lose: $other has to unbuckle the watch with everyone looking.
 
-- id: his-place-in-the-line
-  title: His place
-  thread: loss
-  step: used
-  head_on: yes
-  origin: casualty
-  place: $here
-  roles:
-    lead: owner, not injured
-    gone: out, concerned
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    By the roster, tonight’s worst post would have been $gone’s: alone, in the dark, and too far from the others for
-    help. It falls to $other instead. He says, loudly enough for everyone, that $lead’s orders are the reason that $gone
-    cannot stand it, and that $lead can go and sit there himself.
-  ask: Does $lead take the post and admit the charge, or order $other out to it?
-  stakes:
-    lead:
-      win: $lead gets $other out to the post, and his orders still count.
-      lose: $lead’s voice cracks on the order, and the men hear it.
-    other:
-      win: $other makes $lead take $gone’s post himself.
-      lose: $other goes, and has shown the men how frightened he is.
-
 - id: the-first-one-they-catch
   title: The first one they catch
+  favor: 9
   thread: loss
   step: costs
   head_on: yes
   tags: [captivity, torture, gore]
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -174,10 +130,11 @@
 
 - id: volunteering
   title: Volunteering
+  favor: 8
+  implies: suicide
   thread: loss
   step: costs
   head_on: yes
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -197,31 +154,9 @@
       win: $other goes, and every such job is his from now on.
       lose: $other is held back, and has to listen to $third sobbing out there.
 
-- id: the-same-ground
-  title: Bait
-  thread: loss
-  step: head
-  head_on: yes
-  place: $here
-  roles:
-    lead: holder, not injured
-    gone: dead, concerned
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    At first light there is a helmet on a stake a hundred yards out, and the men can read $gone’s name on it. It was
-    plainly put there for them, and is likely to be wired or watched. $other says that he is not leaving it, and starts
-    to get up.
-  ask: Does $lead go and fetch it himself, or hold $other down and make the squad leave it there?
-  stakes:
-    lead:
-      win: $lead gets the squad to leave the helmet, and to let $gone go.
-      lose: $lead calls it only a helmet, and after that he has to fetch it.
-    other:
-      win: $other gets the helmet brought in, and the squad buries it.
-      lose: $other is held down, and stares at it for as long as it is in sight.
-
 - id: a-few-words
   title: A few words
+  favor: 5
   thread: loss
   step: head
   head_on: yes
@@ -246,10 +181,10 @@
 
 - id: whose-fault
   title: Whose fault
+  favor: 7
   thread: loss
   step: used
   head_on: yes
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -274,7 +209,6 @@
   step: surfaces
   head_on: yes
   tags: [harm-to-civilians, bereavement]
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -296,11 +230,11 @@
 
 - id: no-marines
   title: One mourner
+  implies: religion
   thread: loss
   step: used
   head_on: yes
   tags: [harm-to-civilians, bereavement]
-  favored: yes
   place: $here
   roles:
     lead: holder, not injured
@@ -327,7 +261,6 @@
   head_on: yes
   topic: death
   tags: [harm-to-civilians, captivity, bereavement]
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -349,6 +282,7 @@
 
 - id: not-himself
   title: Not himself
+  favor: 4
   thread: loss
   step: surfaces
   head_on: yes
@@ -370,36 +304,12 @@
       win: $other gets $lead to talk about it, and to sleep one night through.
       lose: $other is told by everyone to mind his own business, and does.
 
-- id: the-dead-pool
-  title: The winning ticket
-  head_on: yes
-  thread: loss
-  step: used
-  origin: casualty
-  place: $here
-  roles:
-    lead: owner
-    dead: dead, concerned
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    Weeks ago, as a joke, the men put in five dollars each and drew names for who would be killed next. $other drew
-    $dead, and has not slept since. Now he counts out half of his winnings in front of the squad and pushes it at $lead,
-    saying that he could not have done it without him.
-  ask: Does $lead take his half and the guilt with it, or leave all of it on a man who is coming apart?
-  stakes:
-    lead:
-      win: $lead leaves the money lying, and none of the guilt sticks to him.
-      lose: $lead says that he only gave the orders, and hears how that sounds.
-    other:
-      win: $other makes $lead pocket his half, with every man watching.
-      lose: $other picks up the bills, and that night he is found eating them.
-
 - id: the-wrong-name
   title: Called by a dead man’s name
+  favor: 8
   head_on: yes
   thread: loss
   step: surfaces
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -420,155 +330,33 @@
       win: $other gets $lead’s tags, and stops taking any care at all.
       lose: $other keeps his own tags, and starts giving away his things.
 
-- id: his-voice-on-the-tape
-  title: Forty seconds of tape
-  head_on: yes
-  thread: loss
-  step: costs
-  place: $here
-  roles:
-    lead: holder
-    dead: ours, dead, concerned
-    other: fodder, rifleman, not concerned or knows or holder
-    third: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $other has a pocket recorder with forty seconds of $dead on it, laughing and calling to $lead, and he cannot sleep
-    without playing it. He has run down all the squad’s flashlight batteries but two. $third wants those for the next
-    time that a wound has to be found in the dark, and $other begs $lead to listen just once first.
-  ask: Does $lead take the batteries and silence $dead for good, or let $other use them up?
-  stakes:
-    lead:
-      win: $lead gets the batteries to $third, and the tape is never played again.
-      lose: $lead listens once, and asks to hear it again.
-    other:
-      win: $other plays the tape until the voice slows and stops, and the squad has no light.
-      lose: $other gives up the batteries, and lies awake doing $dead’s voice himself.
-
-- id: what-the-wounded-man-said
-  title: What he kept saying
-  head_on: yes
-  thread: loss
-  step: used
-  origin: casualty
-  topic: wounds
-  place: $here
-  roles:
-    lead: owner
-    gone: out, concerned, not dead
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $other helped to carry $gone out of the fight, and tells $lead privately what $gone whispered to him: that he should
-    never have trusted $lead. $other has not told the men. He will go on not telling them for as long as the dangerous
-    jobs go to somebody else.
-  ask: Does $lead buy his silence with other men’s turns, or let the squad hear what trusting him did for $gone?
-  stakes:
-    lead:
-      win: $lead tells the men himself what $gone said, and they still take his orders.
-      lose: $lead agrees to just one turn, and $other smiles.
-    other:
-      win: $other is passed over for every bad job, and the men begin to count.
-      lose: $other is given the next bad job, and nobody offers to go with him.
-
-- id: a-wound-like-his
-  title: A wound like his
-  head_on: yes
-  thread: loss
-  step: costs
-  origin: casualty
-  topic: wounds
-  tags: [gore]
-  place: $here
-  roles:
-    lead: holder
-    gone: out, concerned, not dead
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $other has been saying that $gone is the lucky one, because nobody will send him into a fight again. Tonight $lead
-    finds him with a boot off and the muzzle of his rifle against his instep, badly placed. $other says that he is going
-    to do it anyway, and asks only where to aim so as not to lose the foot.
-  ask: Does $lead show him and cost the squad another rifle, or grab for a weapon with a finger on its trigger?
-  stakes:
-    lead:
-      win: $lead gets the rifle away, and $other’s boot back on.
-      lose: $lead moves the muzzle an inch, and that makes it his doing.
-    other:
-      win: $other gets $lead’s word to call it an accident, whenever it happens.
-      lose: $other stays whole, and says that $lead has just killed him.
-
-- id: he-hears-the-dead
-  title: A line to the dead
-  head_on: yes
-  thread: loss
-  origin: gm
-  topic: death
-  step: surfaces
-  place: $here
-  roles:
-    lead: holder
-    dead: ours, dead, concerned
-    other: fodder, rifleman, not concerned or knows or holder
-    third: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $other claims that he can hear the dead, and $third has slept soundly ever since he paid for a word from his own
-    father. Now $other says that he has a message for $lead from $dead, that it is forgiveness, and that it costs one
-    wristwatch. $lead has seen him going through the men’s letters for details.
-  ask: Does $lead show him up and take away $third’s one comfort, or hand over the watch and listen?
-  stakes:
-    lead:
-      win: $lead shows the squad how it is done, and $third stops sleeping.
-      lose: $lead knows that it is a trick, and still asks what the message is.
-    other:
-      win: $other gets the watch, and $lead comes back the next night for more.
-      lose: $other has to give everything back, and swears that this one message was real.
-
 - id: two-packs
   title: Two packs
+  favor: 8
+  tags: [fragging, bereavement]
+  head_on: yes
   thread: loss
   step: surfaces
-  head_on: yes
-  favored: yes
+  never: on the road
+  origin: casualty
   place: $here
   roles:
     lead: holder
-    dead: dead, concerned
+    dead: dead, concerned, recent
     other: fodder, rifleman, not concerned or knows or holder
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
-    Since $dead was killed, $other has kept the dead man’s pack beside his own, and lets nobody open it. There are six
-    magazines and two full canteens in it, and the squad is short of both. Now $third has drawn a knife to cut the
-    straps, and $other has picked up his rifle. Both of them look at $lead.
-  ask: Does $lead take the last of $dead away from $other by force, or let the living go short?
+    $other has gathered up whatever $dead left behind, and wears it all in a second pack on top of his own. He will
+    not take it off even to rest, and he has just fallen under it again. $third says that he will be too slow when the
+    shooting starts, and draws a knife to cut the straps. $other picks up his rifle.
+  ask: Does $lead take the last of $dead from $other by force, or let him carry it into the next fight?
   stakes:
     lead:
-      win: $lead gets the pack opened, and what is in it shared out.
-      lose: $lead takes hold of a strap, and finds that he cannot open it either.
+      win: $lead gets the second pack off $other’s back.
+      lose: $lead takes hold of a strap, and finds that he cannot pull it.
     other:
-      win: $other keeps $dead’s pack just as he left it, and the men go short.
-      lose: $other watches it emptied, and goes on carrying it empty.
-
-- id: could-it-have-been-helped
-  title: Could it have been helped
-  thread: loss
-  step: surfaces
-  head_on: yes
-  origin: gm
-  topic: death
-  place: $here
-  roles:
-    lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $other cannot get that death out of his head, and has decided that it is all luck, and that taking care is a waste
-    of time. $lead finds him standing up in plain view, smoking, with his helmet off. He says that he will get down when
-    $lead admits, with the men listening, that it could have been helped.
-  ask: Does $lead take that death on himself to get $other down, or say that it was luck and leave him standing there?
-  stakes:
-    lead:
-      win: $lead gets $other behind cover, and admits to nothing.
-      lose: $lead starts on what he should have done, and cannot stop.
-    other:
-      win: $other makes $lead say that it need not have happened.
-      lose: $other is pulled down by the belt, and says that it makes no difference.
+      win: $other keeps $dead’s things, and the squad goes at his pace.
+      lose: $other gives up the pack, and walks as if he still had it on.
 
 - id: what-he-carries-it-in
   title: Put it down
@@ -592,3 +380,364 @@
     other:
       win: $other gets it buried, and $lead’s word with it.
       lose: $other has to fill in an empty hole.
+
+- id: four-pages-to-his-mother
+  title: Four pages to his mother
+  favor: 9
+  head_on: yes
+  thread: loss
+  step: surfaces
+  tags: [bereavement]
+  origin: casualty
+  place: $here
+  roles:
+    lead: owner
+    dead: dead, concerned, recent
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other has written four pages to $dead’s mother, telling her exactly how her son died, what each man was doing,
+    and what $lead’s orders were. Every word is true. He says that the Marine Corps will only lie to her, and that
+    writing it is all that has kept him from screaming. He asks $lead to check the names.
+  ask: >-
+    Does $lead let her read that, with the whole squad named in it, or take it away and make $other write the usual
+    lie?
+  stakes:
+    lead:
+      win: $lead gets the four pages, and $other writes that it was quick.
+      lose: $lead reads to the end, and cannot point to one false line.
+    other:
+      win: $other seals the letter just as it is.
+      lose: $other copies out the lie, and will not sign it.
+
+- id: the-dead-mans-own-fault
+  title: Easier if it was his fault
+  favor: 7
+  tags: [bereavement]
+  head_on: yes
+  thread: loss
+  step: used
+  men: 5
+  origin: casualty
+  place: $here
+  roles:
+    lead: owner
+    dead: dead, concerned, recent
+    other: fodder, rifleman, not concerned or knows or holder
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other has started saying, in the teeth of the facts, that $dead died of his own stupidity, and that a careful man
+    has nothing to fear. The men are steadier for believing it, and it lets everyone off, $lead included. Only $third,
+    close to tears, calls it a filthy lie. He asks $lead to tell them so.
+  ask: Does $lead let $dead take the blame for his own death, or clear him and have the men ask who is to blame instead?
+  stakes:
+    lead:
+      win: $lead clears $dead’s name, and the men are afraid again.
+      lose: $lead hesitates, and $third walks away from him.
+    other:
+      win: $other makes it the squad’s story that $dead was a fool.
+      lose: $other takes it back, and asks whose fault it was, then.
+
+- id: line-fourteen
+  title: Line fourteen
+  favor: 8
+  head_on: yes
+  thread: loss
+  step: used
+  never: cut off
+  origin: casualty
+  place: $here
+  roles:
+    lead: owner
+    dead: dead, concerned, recent
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    Battalion wants $lead’s report on $dead’s death, and line fourteen asks for the name of any Marine whose conduct
+    contributed to it. Whoever is named will face a court-martial. If the line is left blank, the death goes on the
+    record of the man who gave the orders. $other, speaking for the men, says that the squad does not hand over its
+    own, whatever they did.
+  ask: Does $lead write down a name, or leave it blank and carry $dead himself?
+  stakes:
+    lead:
+      win: $lead fills in line fourteen as he sees fit, and the men stand for it.
+      lose: $lead starts to write, and every man turns his back.
+    other:
+      win: $other gets the line left blank, and the death goes on $lead’s record.
+      lose: $other says too much, and begins to sound like a man with something to hide.
+
+- id: the-name-that-is-not-said
+  title: Bad luck to say it
+  favor: 9
+  tags: [bereavement]
+  head_on: yes
+  thread: loss
+  step: costs
+  men: 5
+  origin: casualty
+  place: $here
+  roles:
+    lead: holder
+    dead: dead, concerned
+    other: fodder, rifleman, not concerned or knows or holder
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other has made a rule that nobody says $dead’s name, because it will bring the same thing on the rest, and the
+    frightened men are clinging to it. $third has just said it, and had his lip split. He gets up and says it again.
+    $other wraps a belt around his fist, and $third asks whether $lead, at least, remembers who died.
+  ask: Does $lead say the name, and be blamed for the next death, or order $third to shut up about $dead?
+  stakes:
+    lead:
+      win: $lead says $dead’s name aloud, and the rule is broken.
+      lose: $lead opens his mouth, and finds that he half believes in it.
+    other:
+      win: $other silences $third, and $dead is never mentioned again.
+      lose: $other drops the belt, and says that the next one is $lead’s doing.
+
+- id: give-me-a-name
+  title: Who gets the grenade
+  favor: 8
+  tags: [fragging, bereavement]
+  head_on: yes
+  thread: loss
+  step: head
+  origin: casualty
+  place: $here
+  roles:
+    lead: owner
+    dead: dead, concerned
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other sits down beside $lead, quite calm, with a grenade in his lap. He has thought it all through, and one man
+    in this squad is going to pay for $dead. $lead gave the orders and saw who did what, so $lead can say which. If he
+    will not name anyone, $other will take it that he is naming himself.
+  ask: Does $lead give him a name, or say that it was his own doing with that grenade between them?
+  stakes:
+    lead:
+      win: $lead gets the grenade from $other, and gives him nobody.
+      lose: $lead’s eyes go to one of the men, and $other sees which.
+    other:
+      win: $other gets his name, and puts the grenade away for later.
+      lose: $other lets go of the grenade, and has nothing left to do for $dead.
+      leaves: {kind: threat, about: other, name: the grenade kept for later}
+
+- id: one-round-set-aside
+  title: One round set aside
+  favor: 8
+  implies: suicide
+  tags: [fragging]
+  head_on: yes
+  thread: loss
+  step: head
+  origin: casualty
+  place: $here
+  roles:
+    lead: holder
+    dead: dead, concerned
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    Since $dead was killed, $other has thought of nothing but how it will come to him. He presses a cartridge into
+    $lead’s hand, with his own initials scratched on it. If he is ever hit past mending, he wants $lead to use it, and
+    not wait to be asked. Until he has that promise, he cannot make himself pick up his rifle.
+  ask: Does $lead swear to kill one of his own men, or hand it back and leave $other helpless in the next fight?
+  stakes:
+    lead:
+      win: $lead gets $other to pick up his rifle, and promises nothing.
+      lose: $lead says that it will never come to that, and is reminded of $dead.
+    other:
+      win: $other gets the promise, and $lead carries the round in his shirt.
+      lose: $other takes the round back, and keeps it where he can reach it.
+      leaves: {kind: promise, about: other, name: the round set aside}
+
+- id: the-kid-brother
+  title: The kid brother
+  favor: 8
+  tags: [bereavement, harm-to-children]
+  head_on: yes
+  thread: loss
+  step: costs
+  settings: staying put, in the rear, in a village
+  never: cut off, on a hill
+  origin: casualty
+  place: $here
+  roles:
+    lead: holder
+    dead: dead, concerned
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    A letter has come for $dead from his brother, who is seventeen, has not heard, and wants to know if he should
+    enlist. $other has already written the answer. It says that $dead died a hero, and that the boy should come and
+    get even. It is all the comfort that the family will get, and he wants $lead’s name on it.
+  ask: Does $lead sign, and send a second son to this war, or write to the boy that his brother died for nothing?
+  stakes:
+    lead:
+      win: $lead sends the boy an answer that will keep him home.
+      lose: $lead tries three times to write it, and gets no further than the name.
+    other:
+      win: $other gets his letter signed, and the boy will believe it.
+      lose: $other reads what $lead has written, and spits.
+
+- id: sitting-up-and-asking-for-beer
+  title: Sitting up and asking for beer
+  favor: 7
+  tags: [drugs]
+  head_on: yes
+  thread: loss
+  step: surfaces
+  never: cut off
+  origin: casualty
+  place: $here
+  roles:
+    lead: owner
+    gone: evacuated, concerned, recent
+    other: fodder, rifleman, not concerned or knows or holder
+    third: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    There is no news of $gone’s wound, so $other has made some up. He has told the squad that $gone is sitting up,
+    asking for beer, and blames nobody. The men have not looked so well since the fight. Now $third, who has been sick
+    with worry, comes to hear it from $lead, and asks him to swear that it is so.
+  ask: Does $lead swear to it, when $gone may be dying, or take it away and show up $other as a liar?
+  stakes:
+    lead:
+      win: $lead tells the men that nobody knows, and they still trust his word.
+      lose: $lead nods, and then has to make up more.
+    other:
+      win: $other gets $lead to swear to the story.
+      lose: $other has to own up, and the men will not speak to him.
+
+- id: three-verses
+  title: Three verses
+  favor: 8
+  tags: [bereavement]
+  head_on: yes
+  thread: loss
+  step: surfaces
+  place: $here
+  roles:
+    lead: holder
+    dead: anyone, dead, concerned, not home or enemy or child
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other has made up a song about how $dead died, to a nursery tune, and it leaves nothing out. The men are laughing
+    until they choke, for the first time since it happened, and $other’s hands have stopped shaking. Then they see
+    $lead. $other says that the last verse is his, and that they need to know he can take it like the rest of them.
+  ask: Does $lead sing over $dead’s death, or stop the only thing that is holding them together?
+  stakes:
+    lead:
+      win: $lead ends the song, and it is never sung again.
+      lose: $lead gets one line out, and his voice cracks on $dead’s name.
+    other:
+      win: $other gets the last verse out of $lead, and the squad keeps the song.
+      lose: $other stops singing, and the shaking comes back.
+
+- id: his-half-of-the-bargain
+  title: His half of the bargain
+  favor: 9
+  implies: religion
+  head_on: yes
+  thread: loss
+  step: surfaces
+  origin: casualty
+  topic: wounds
+  place: $here
+  roles:
+    lead: owner
+    gone: evacuated, concerned, recent
+    other: fodder, rifleman, not concerned or knows or holder
+    third: fodder, rifleman, not concerned or knows or holder or jesus or jewel or temple
+  text: >-
+    When $other saw how badly $gone was hit, he swore to God that he would never fire at a man again, if only $gone
+    lived. Now he lays his magazines at $lead’s feet. He is certain that his next shot will kill $gone. $third, who
+    will have to fight beside him, says that he will beat him until he picks them up.
+  ask: Does $lead make $other break the vow, and answer to him if $gone dies, or leave $third beside an empty rifle?
+  stakes:
+    lead:
+      win: $lead gets $other to load his rifle, and is told whose fault it will be.
+      lose: $lead argues with him about God, and two more men start listening.
+    other:
+      win: $other keeps his vow, and goes on unarmed.
+      lose: $other loads, weeping, and begs $gone’s pardon aloud.
+      leaves: {kind: threat, about: other, name: the empty rifle}
+
+- id: never-like-that
+  title: Never like that
+  favor: 9
+  implies: suicide
+  tags: [fragging]
+  head_on: yes
+  thread: loss
+  step: used
+  origin: casualty
+  topic: wounds
+  place: $here
+  roles:
+    lead: owner
+    gone: evacuated, concerned, recent
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other got a close look at $gone’s wound, and would rather be dead than live like that. $lead finds him taping a
+    grenade inside his flak jacket, with a string on the pin. If he is hit, he will pull it, and it will take whoever
+    has run to help him. He says that it is the only thing that lets him stand up, and that nobody else need know.
+  ask: Does $lead take it, and break him, or let it wait for his rescuer?
+  stakes:
+    lead:
+      win: $lead gets the grenade, and $other stays on his feet.
+      lose: $lead lets him keep it, and has to think whom he can spare to help him.
+    other:
+      win: $other buttons his jacket over the grenade, quite cheerful.
+      lose: $other gives it up, and starts to shake at every sound.
+      leaves: {kind: secret, about: other, name: the string on the pin}
+
+- id: he-did-not-like-to-mention-it
+  title: He did not like to mention it
+  favor: 8
+  head_on: yes
+  thread: loss
+  step: head
+  tags: [gore]
+  origin: casualty
+  topic: wounds
+  place: $here
+  roles:
+    lead: owner
+    gone: evacuated, concerned, recent
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $lead finds $other packing a sock into a small hole under his ribs. He got it in the same fight as $gone, and kept
+    quiet so that $gone would have all the dressings and bearers. Now his belly is getting hard. He says that carrying
+    one more would take three rifles out of a squad that cannot spare them, and asks $lead to have seen nothing.
+  ask: Does $lead make him a stretcher case and weaken them all, or let him go on until he drops?
+  stakes:
+    lead:
+      win: $lead gets $other onto a poncho, and the squad has fewer rifles.
+      lose: $lead agrees to wait an hour, and the hour goes by.
+    other:
+      win: $other stays on his feet, bleeding where nobody can see.
+      lose: $other lies down, and apologizes to each man who lifts him.
+      leaves: {kind: secret, about: other, name: the hidden wound}
+
+- id: glad-that-it-was-not-him
+  title: Glad that it was not him
+  favor: 8
+  tags: [fragging, bereavement]
+  head_on: yes
+  thread: loss
+  step: surfaces
+  origin: casualty
+  place: $here
+  roles:
+    lead: owner
+    dead: dead, concerned
+    other: fodder, rifleman, not concerned or knows or holder
+    third: fodder, rifleman, not concerned or knows or holder or jesus or jewel or temple
+  text: >-
+    $other blurts out that when he knew that $dead was dead, all that he felt was glad that it was somebody else.
+    $third knocks him down, and others join in with their boots, all the harder because they felt it too. Something
+    cracks. Through the legs, $other asks $lead to tell them that he is not the only one.
+  ask: Does $lead, who gave the orders, say that he was glad too and turn them on himself, or let them go on?
+  stakes:
+    lead:
+      win: $lead stops the kicking, and the men cannot look at one another.
+      lose: $lead says it, and the men remember who was in charge when $dead died.
+    third:
+      win: $third kicks $other until he takes it back.
+      lose: $third stands off, and is sick, and says $dead’s name.
+      leaves: {kind: grudge, about: third, name: the kicking}

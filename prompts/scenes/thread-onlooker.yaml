@@ -3,6 +3,7 @@
 
 - id: hold-this-for-me
   title: If I am hit
+  implies: suicide
   thread: debt, promise
   step: surfaces
   head_on: yes
@@ -23,32 +24,9 @@
       win: $other gets $lead’s oath, and stops being careful.
       lose: $other takes the tag back, and has nobody else to ask.
 
-- id: taking-it-on-himself
-  title: Taking it on himself
-  thread: secret
-  step: costs
-  head_on: yes
-  topic: killing, death
-  favored: yes
-  place: $here
-  roles:
-    lead: not holder or concerned
-    other: holder, fodder
-    third: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $other cannot stop brooding[ about $thread], and last night he walked off his post for two hours to be alone. The
-    men are blaming $third, who was sharing the watch and will not say who left it. $lead saw $other come back.
-  ask: Does $lead name $other, or let $third pay for keeping quiet?
-  stakes:
-    lead:
-      win: $lead gets $other to own up, and $third is cleared.
-      lose: $lead says so much about what he saw that he is asked why he raised no alarm.
-    other:
-      win: $other stays clear, and $third takes the blame.
-      lose: $other confesses, and has to tell them all what was on his mind.
-
 - id: going-anyway
   title: Going anyway
+  favor: 4
   thread: secret, debt, promise, grudge, threat
   step: head
   head_on: yes
@@ -74,7 +52,6 @@
   thread: secret
   step: costs
   head_on: yes
-  favored: yes
   place: $here
   roles:
     lead: knows, not holder
@@ -100,7 +77,6 @@
   thread: secret
   step: head
   head_on: yes
-  favored: yes
   place: $here
   roles:
     lead: knows, not holder
@@ -117,56 +93,6 @@
     other:
       win: $other leaves the choice with $lead, and the blame for it too.
       lose: $other has it back in his pocket, and nobody left to ask.
-
-- id: checking-his-sights
-  title: Checking his sights
-  thread: grudge
-  step: used
-  head_on: yes
-  tags: [harm-to-civilians]
-  favored: yes
-  topic: blood, wronged
-  place: $here
-  roles:
-    lead: not holder
-    other: holder, fodder
-    person: anyone, concerned, not child or enemy or home or prisoner or superior
-  text: >-
-    $other has been brooding all day[ over $thread]. $lead wakes to find him sitting up in the dark, with his rifle laid
-    on $person, who is asleep ten yards away. The safety is off. $other whispers that it is the only thing that calms
-    him, and that he does not think that he will pull the trigger.
-  ask: Does $lead grab for a rifle that may go off, or lie still and trust $other until morning?
-  stakes:
-    lead:
-      win: $lead gets the rifle away without waking $person.
-      lose: $lead whispers until he has run out of reasons, and the rifle has not moved.
-    other:
-      win: $other keeps his nightly habit, and now $lead is party to it.
-      lose: $other gives up the rifle, and says that he will think of something else.
-
-- id: poured-out
-  title: Poured out
-  thread: grudge
-  step: surfaces
-  head_on: yes
-  tags: [harm-to-civilians]
-  place: $here
-  roles:
-    lead: not holder
-    other: holder, fodder
-    person: anyone, concerned, not child or enemy or home or prisoner or superior
-  text: >-
-    Things are so bad between $other and $person that $other has emptied $person’s water on the ground, in front of
-    everyone. He says that any man who shares with $person is no friend of his, and had better not call for him in a
-    fight. $person is looking at $lead’s canteen.
-  ask: Does $lead hand it over and lose $other, or drink from it himself while $person watches?
-  stakes:
-    lead:
-      win: $lead gives $person the water, and nobody stops him.
-      lose: $lead gets the cap off, and then sees the other men’s faces.
-    other:
-      win: $other has the whole squad leave $person dry.
-      lose: $other is defied in public, and adds $lead to his list.
 
 - id: a-clean-slate
   title: A clean slate

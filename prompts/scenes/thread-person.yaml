@@ -66,6 +66,7 @@
 
 - id: one-nights-leave
   title: One night’s leave
+  implies: illness
   thread: person
   head_on: yes
   tags: [racism, bereavement]

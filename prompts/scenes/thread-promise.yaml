@@ -1,36 +1,12 @@
 # Scenes that continue a promise or a debt. No card says what was promised or owed, or whether it can be made good.
 # The format is in docs/card-files.md.
 
-- id: a-token
-  title: A token
-  thread: promise
-  step: used
-  head_on: yes
-  tags: [harm-to-civilians]
-  place: $here
-  roles:
-    lead: holder, not injured
-    person: local or helper, counterpart
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $person has one thing of value left, a gold ring, and presses it on $lead to hold him to his promise. Taking it will
-    bind $lead whatever comes, and $person says that only a man who meant to break his word would refuse. $other has
-    seen, and calls it a bribe.
-  ask: Does $lead close his hand on the ring, or give it back and let $person see his doubt?
-  stakes:
-    lead:
-      win: $lead gives the ring back, and $person still believes him.
-      lose: $lead’s refusal is so earnest that $person hides the ring in $lead’s pack that night.
-    other:
-      win: $other makes $lead admit that he is not sure he can keep his word.
-      lose: $other cries bribery, and is thought to have wanted a share.
-
 - id: when
   title: Say it again
+  favor: 6
   thread: promise
   step: surfaces
   head_on: yes
-  favored: yes
   topic: protection, escape, rescue
   place: $here
   roles:
@@ -52,20 +28,20 @@
 
 - id: crossed-hearts
   title: Crossed hearts
+  favor: 5
   thread: promise
   step: surfaces
   head_on: yes
   tags: [harm-to-children]
-  favored: yes
   place: $here
   roles:
     lead: holder
     person: child, concerned
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $person has taken $lead’s promise to heart, and will not let him out of sight. Tonight $lead finds the child curled up
-    at his sentry post, which is the first place that the enemy would hit. $other says that one good scare would cure it
-    for good, and offers to do it.
+    $person has taken $lead’s promise to heart, and will not let him out of sight. Tonight $lead finds the child curled
+    up at his sentry post, which is the first place that the enemy would hit. $other says that one good scare would cure
+    it for good, and offers to do it.
   ask: Does $lead let $other frighten $person away, or stand his watch with a child beside him?
   stakes:
     lead:
@@ -75,200 +51,36 @@
       win: $other scares $person so badly that $he is afraid of $lead too.
       lose: $other ends up carrying $person to bed, and standing the extra watch.
 
-- id: you-gave-your-word
-  title: You gave your word
-  thread: promise
-  step: used
-  head_on: yes
-  topic: protection
-  favored: yes
-  place: $here
-  roles:
-    lead: holder
-    other: counterpart
-  text: >-
-    $other slept through his watch last night, and the men want to know whose turn it was. He takes $lead aside and says
-    that a man who has promised to look after him can start now, by saying that they had traded watches.
-  ask: Does $lead take the squad’s anger, or tell $other that the promise does not stretch so far?
-  stakes:
-    lead:
-      win: $lead makes $other answer for himself, without going back on the promise.
-      lose: $lead is still explaining the difference when the men come over.
-    other:
-      win: $other gets $lead to take the blame for him.
-      lose: $other has to own up, and the squad learns what he tried.
-
-- id: let-me-go
-  title: Let me go
-  thread: promise
-  step: head
-  head_on: yes
-  topic: protection
-  favored: yes
-  place: $here
-  roles:
-    lead: holder
-    other: counterpart
-  text: >-
-    $other says that he is sick of being looked after, and that the others call him $lead’s little brother. Something is
-    moving out in the dark, and he has volunteered to go and see, alone. First he wants to hear $lead say that the
-    promise is off.
-  ask: Does $lead release him and watch him go, or hold to his word and shame $other in front of the squad?
-  stakes:
-    lead:
-      win: $lead keeps $other back, and the promise stands.
-      lose: $lead tries to stop him, and that is what makes up his mind.
-    other:
-      win: $other goes out free of the promise, and comes back a stranger to $lead.
-      lose: $other is kept back, and another man goes in his place.
-
-- id: by-return-mail
-  title: What to write home
-  thread: promise, debt
-  step: surfaces
-  head_on: yes
-  favored: yes
-  place: $here
-  roles:
-    lead: holder
-    person: home, concerned, absent
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $lead has written to tell $person that he is safe and well, and will be as good as his word. He has written that
-    before, so he wants a line from $other to back it. $other, who has never told a lie on paper, says that he would
-    have to mention how $lead screams in his sleep.
-  ask: Does $lead lean on $other to lie, or let $person read how things really are?
-  stakes:
-    lead:
-      win: $lead gets $other to add his line.
-      lose: $lead leans so hard that $other puts that in too.
-    other:
-      win: $other writes to $person exactly what he has seen.
-      lose: $other writes what he is told, and is ashamed of his own handwriting.
-
 - id: payday
   title: In trust
+  favor: 5
   thread: debt
   step: surfaces
   head_on: yes
   topic: money
-  favored: yes
   place: $here
   roles:
     lead: holder
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
-    $lead has been told to pay up on his $bond by tomorrow, and his pockets are empty. Then $other, who is sure that he
-    will be killed soon, hands $lead a sock with four months’ pay in it, for safekeeping. It is meant for $other’s
-    mother, who will lose her house without it.
-  ask: >-
-    Does $lead talk a frightened friend out of that money, or leave the sock tied and face tomorrow with nothing?
+    $other cannot hold on to money, so he hands $lead a sock with four months’ pay in it and asks him to keep it safe.
+    It is meant for $other’s mother, who will lose her house without it. Only then does he hear about $lead’s $bond,
+    which the sock would go a long way toward clearing. He turns red, and asks for it back.
+  ask: Does $lead talk him into a loan that may never be repaid, or give up the sock and go on owing?
   stakes:
     lead:
       win: $lead talks $other into lending him the money.
-      lose: $lead explains so much that $other takes the sock back.
+      lose: $lead explains so much that $other takes the sock out of his hand.
+      leaves: {kind: debt, about: other, name: the money in the sock}
     other:
       win: $other saves every dollar for his mother.
       lose: $other lends it, and writes to his mother that the pay was late.
-
-- id: a-pledge
-  title: A pledge
-  thread: debt
-  step: used
-  head_on: yes
-  topic: money
-  place: $here
-  roles:
-    lead: holder, not injured
-    person: local or helper or american, counterpart
-  text: >-
-    $person catches $lead alone, and says that talk of money is no longer enough. $He wants a day named for it, and
-    something to hold until then. $He points to $lead’s dog tags, without which nobody would know his body, and says
-    that otherwise the whole squad will hear what the money is for.
-  ask: Does $lead hand over the tags and name a day, or dare $person to talk?
-  stakes:
-    lead:
-      win: $lead gets more time, on his word alone.
-      lose: $lead names a day to end it, and it is one that he cannot meet.
-    gm:
-      win: $person gets a day named, and wears $lead’s tags.
-      lose: $person has threatened a Marine, and got nothing by it.
-
-- id: the-first-installment
-  title: The first installment
-  thread: debt
-  step: surfaces
-  head_on: yes
-  place: $here
-  roles:
-    lead: holder
-    other: counterpart
-  text: >-
-    $other has drawn the last watch before dawn, alone, and three nights running he has dreamed of being shot through
-    the throat on it. He reminds $lead of the debt between them. Taking that watch would not make them even, he says,
-    but it would be a start.
-  ask: Does $lead stand it in his place, or tell a frightened man that the debt does not run to that?
-  stakes:
-    lead:
-      win: $lead keeps his own watch, and $other agrees to wait.
-      lose: $lead haggles, and the men who hear it shame him into taking it.
-    other:
-      win: $other gets $lead to stand the watch, and still calls it only a start.
-      lose: $other stands the watch himself, having shown everyone how frightened he is.
-
-- id: interest
-  title: Interest
-  thread: debt
-  step: used
-  head_on: yes
-  place: $here
-  roles:
-    lead: holder
-    other: counterpart
-    third: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $other has lost a full belt of machine-gun ammunition, and the men are turning out every pack to find who had it
-    last. He takes $lead aside and reminds him who is in whose debt. All that $lead has to say is that he saw $third
-    with it.
-  ask: Does $lead pay with $third’s good name, or cross the man he owes?
-  stakes:
-    lead:
-      win: $lead makes $other own up to the loss.
-      lose: $lead refuses so loudly that the men come over, and under their eyes he names $third.
-    other:
-      win: $other gets the loss put on $third, on $lead’s word.
-      lose: $other has to confess, and the squad hears how he collects his debts.
-
-- id: all-of-it-tonight
-  title: All of it, tonight
-  thread: debt
-  step: head
-  head_on: yes
-  tags: [gore]
-  favored: yes
-  place: $here
-  roles:
-    lead: holder
-    other: counterpart, fodder
-  text: >-
-    $other is sure that he will be dead within the week, and says that one favor will wipe out $lead’s debt to him. He
-    spreads his right hand on an ammunition box and holds out an entrenching tool. Four broken fingers are a ticket
-    home, and he cannot swing it himself.
-  ask: Does $lead cripple him and be free of the debt, or refuse and watch $other go into the next fight?
-  stakes:
-    lead:
-      win: $lead talks $other out of it, and they agree that the debt is paid.
-      lose: $lead raises the tool to frighten him, and is seen doing it.
-    other:
-      win: $other keeps his hand, at the price of $lead’s oath to take every risk for him.
-      lose: $other takes his hand off the box, with nothing left to bargain with.
 
 - id: paying-it-back
   title: Paying it back
   thread: debt, promise
   step: surfaces
   head_on: yes
-  favored: yes
   place: $here
   roles:
     lead: counterpart
@@ -288,11 +100,12 @@
 
 - id: a-better-claim
   title: A better claim
+  favor: 1
+  implies: illness
   thread: claim
   step: head
   head_on: yes
   tags: [bereavement]
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -313,11 +126,11 @@
 
 - id: inside-the-wire-tonight
   title: A bullet on a string
+  favor: 4
   thread: promise, debt
   step: costs
   head_on: yes
   tags: [harm-to-civilians]
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -338,12 +151,13 @@
 
 - id: the-last-quinine
   title: The last of the medicine
+  favor: 8
+  implies: illness
   thread: debt
   step: costs
   head_on: yes
   topic: rescue, guilt
   tags: [harm-to-civilians]
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -364,11 +178,11 @@
 
 - id: the-signal
   title: A flash of light
+  favor: 5
   thread: debt
   step: head
   head_on: yes
   tags: [harm-to-civilians, captivity]
-  favored: yes
   place: $here
   roles:
     lead: holder, not injured
@@ -387,133 +201,13 @@
       win: $other gets $person tied, and $lead is not believed again.
       lose: $other is called a liar, and keeps the mirror.
 
-- id: a-dead-mans-roll
-  title: Found money
-  thread: debt
-  step: costs
-  head_on: yes
-  topic: money
-  place: $here
-  roles:
-    lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    In the lining of a secondhand flak jacket $other has found enough money to meet $lead’s $bond. He thinks it bad luck
-    to keep, and offers $lead all of it. Wrapped around the bills is a dead Marine’s note, asking whoever finds them to
-    send them to his mother in Ohio.
-  ask: Does $lead take the money and burn the note, or keep it for the mother and go on owing?
-  stakes:
-    lead:
-      win: $lead keeps the money whole for the mother.
-      lose: $lead counts it, only to see, and cannot put it down.
-    other:
-      win: $other gets $lead to take the money, and burns the note himself.
-      lose: $other is ashamed of his offer, and avoids $lead afterward.
-
-- id: for-his-ears-only
-  title: For his ears only
-  thread: promise
-  step: costs
-  head_on: yes
-  tags: [harm-to-civilians]
-  place: $here
-  roles:
-    lead: holder, not injured
-    person: local or helper, counterpart
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    A dead man keeps no promises, so $person brings $lead a warning. A sniper means to kill whoever has the dawn watch,
-    and if the squad is ready for it, the enemy will know who talked. The dawn watch is $lead’s, and $other, who cannot
-    sleep anyway, has just offered to take it.
-  ask: Does $lead warn the squad and mark $person as an informer, or keep quiet and stand that watch himself?
-  stakes:
-    lead:
-      win: $lead stands the watch flat on his belly, and $person’s name stays out of it.
-      lose: $lead refuses the trade so sharply that he has to say why.
-    other:
-      win: $other gets the warning out of $lead, and tells every man who brought it.
-      lose: $other goes to bed offended, and never learns what he was spared.
-
-- id: the-fee
-  title: The fee
-  thread: promise
-  step: used
-  head_on: yes
-  tags: [harm-to-civilians]
-  place: $here
-  roles:
-    lead: holder
-    person: local or helper, counterpart
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $person proudly shows $lead a receipt, written on a ration label. $other has told $him that a Marine’s promise runs
-    out unless it is paid for, and has taken all $his savings. The money has already been mailed to $other’s wife, who
-    is about to be evicted, and $person has never looked so sure of $lead.
-  ask: Does $lead expose $other as a thief, or let $person believe that the promise is bought and paid for?
-  stakes:
-    lead:
-      win: $lead makes $other confess to $person, and sign over his next pay.
-      lose: $lead hesitates over the receipt, and $person takes that for his approval.
-    other:
-      win: $other keeps the money, and $lead’s promise now has a price on it.
-      lose: $other pays it back, and shows $lead the eviction notice when it comes.
-
-- id: name-rank-and-number
-  title: Name, rank and number
-  thread: promise
-  step: surfaces
-  head_on: yes
-  tags: [harm-to-civilians]
-  favored: yes
-  place: $here
-  roles:
-    lead: holder
-    person: local or helper, counterpart
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $person has seen Americans forget their promises, and wants $lead’s word[ about $thread] in writing, with his name,
-    rank and serial number. $He has brought a pencil, and means to sew the paper into $his shirt. $other says that the
-    enemy shoots people for carrying less.
-  ask: Does $lead sign a paper that could get $person killed, or refuse and be taken for one more liar?
-  stakes:
-    lead:
-      win: $lead signs, and $person carries his name from now on.
-      lose: $lead stands so long with the pencil that $person takes it back.
-    other:
-      win: $other tears up the paper, and $person thinks that $lead put him up to it.
-      lose: $other is overruled, and tells $lead whose fault it will be.
-
-- id: held-against-his-word
-  title: Held against his word
-  thread: promise
-  step: head
-  head_on: yes
-  tags: [harm-to-civilians, torture]
-  place: $here
-  roles:
-    lead: holder, not injured
-    person: local or helper, counterpart
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $person has stopped trusting to words. $He has taken the bolt out of $other’s rifle and hidden it, and tells $lead
-    that it will come back when the promise has been kept. Night is coming, $other has nothing to shoot with, and he
-    says that five minutes alone with $person will find it.
-  ask: Does $lead give $other his five minutes, or hand over his own rifle and face the night unarmed?
-  stakes:
-    lead:
-      win: $lead keeps $other’s hands off $person, and gives up his own rifle.
-      lose: $lead is still bargaining when $other shoulders past him.
-    other:
-      win: $other gets his bolt back, and $person will not look at $lead again.
-      lose: $other takes the rifle, and lets everyone know why $lead has none.
-
 - id: part-payment
   title: Part payment
+  favor: 7
   thread: debt
   step: used
   head_on: yes
   tags: [harm-to-civilians, harm-to-children]
-  favored: yes
   topic: money, rescue
   place: $here
   roles:
@@ -535,6 +229,7 @@
 
 - id: whose-finger
   title: Whose finger
+  favor: 4
   thread: debt
   step: costs
   head_on: yes
@@ -557,37 +252,12 @@
       win: $other learns who fired, and that $lead thought of lying to him.
       lose: $other believes it, and will not have $lead behind him again.
 
-- id: the-only-decent-one
-  title: The only decent one
-  thread: debt
-  step: surfaces
-  head_on: yes
-  topic: guilt
-  favored: yes
-  place: $here
-  roles:
-    lead: holder
-    person: local or child, concerned
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $person brings $lead a bowl of rice with an egg on it, which is a day’s food, and asks only to hear from his own
-    mouth who was to blame [over $thread|for the family’s trouble]. $other, who is listening, mutters that the squad
-    will be the ones to pay if a Marine admits to anything.
-  ask: Does $lead tell $person that the fault was his, or eat the rice and blame the war?
-  stakes:
-    lead:
-      win: $lead owns up to $person, with nothing left out.
-      lose: $lead begins to say it, and lets $other talk over him.
-    other:
-      win: $other gets it put down to bad luck, and $lead has to finish the bowl.
-      lose: $other hears every word, and warns the squad to double the watch.
-
 - id: settling-for-less
   title: Settling for less
+  favor: 1
   thread: claim
   step: surfaces
   head_on: yes
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -608,11 +278,11 @@
 
 - id: collected-for-him
   title: Collected for him
+  favor: 1
   thread: claim
   step: costs
   head_on: yes
   tags: [fragging]
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -633,6 +303,7 @@
 
 - id: something-to-live-for
   title: Something to live for
+  favor: 2
   thread: claim
   step: used
   head_on: yes
@@ -655,6 +326,7 @@
 
 - id: one-thing-or-the-other
   title: One thing or the other
+  favor: 1
   thread: promise, debt
   step: head
   head_on: yes
@@ -677,11 +349,11 @@
 
 - id: something-on-account
   title: Something on account
+  favor: 7
   thread: debt
   step: surfaces
   head_on: yes
   topic: money
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -700,85 +372,15 @@
       win: $other hands over the watch, and now $lead owes him too.
       lose: $other buckles the watch on again, hurt that it was refused.
 
-- id: one-more-promise
-  title: One more promise
-  thread: promise
-  step: surfaces
-  head_on: yes
-  favored: yes
-  topic: protection, escape, rescue
-  place: $here
-  roles:
-    lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $other has heard of $lead’s promise[ about $thread], and wants one of his own. He has seen how long a man can take
-    to die, and he asks $lead to finish him if he is ever hit that badly. He has scratched his initials on a cartridge,
-    and holds it out.
-  ask: Does $lead take it and swear, or tell $other that he has given his word once too often already?
-  stakes:
-    lead:
-      win: $lead refuses, and gets $other to throw the cartridge away.
-      lose: $lead takes it just to quiet him, and $other thanks him with all his heart.
-    other:
-      win: $other gets $lead’s oath, and sees the cartridge go into his pocket.
-      lose: $other takes it back, and goes to ask a man who will not think twice.
-
-- id: a-childs-breakfast
-  title: A child’s breakfast
-  thread: promise
-  step: costs
-  head_on: yes
-  tags: [harm-to-children]
-  favored: yes
-  place: $here
-  roles:
-    lead: holder
-    person: child, concerned
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $person is afraid that $lead will forget his promise, and has been leaving a ball of rice on his pack as a reminder.
-    $other has found out that it is the child’s only meal. Refusing it has just made the ball bigger, and $other says
-    that it will go on for as long as there is a promise to pay for.
-  ask: Does $lead take back his word so that $person will eat, or stand by it while a child goes hungry?
-  stakes:
-    lead:
-      win: $lead keeps the promise alive, and gets $person to eat half.
-      lose: $lead pushes the rice back so roughly that $person is ready to believe the worst.
-    other:
-      win: $other tells $person that the promise is off, and the child eats.
-      lose: $other makes up the difference from his own rations, and does not let $lead forget it.
-
-- id: let-off
-  title: Let off
-  thread: promise
-  step: head
-  head_on: yes
-  favored: yes
-  place: $here
-  roles:
-    lead: holder
-    person: local or helper or american, counterpart
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $person has seen how the promise weighs on $lead, and comes to let him off it. $He has plainly practiced the speech,
-    and gets through it by looking at the ground. $other says under his breath that $lead will never be offered this
-    again, and that the squad could use a man with only one thing on his mind.
-  ask: Does $lead accept a release that $person cannot want to give, or bind himself again with no way out left?
-  stakes:
-    lead:
-      win: $lead refuses to be let off, and $person dares to believe him.
-      lose: $lead’s relief shows for one second, and $person looks up in time to see it.
-    other:
-      win: $other gets $lead to accept, and $person thanks him for having meant it.
-      lose: $other says that it is $lead’s load from now on, and that he need not ask for help with it.
-
 - id: and-if-he-is-killed
   title: And if he is killed
+  favor: 7
   thread: promise
   step: surfaces
   head_on: yes
-  favored: yes
+  cues: >-
+    he'd get, he'll get, would get, will get, to get, he'd bring, would bring, will bring, to bring, he'd take, would
+    take, to take, safe, protect*, report, handed, pay*, I'd get
   place: $here
   roles:
     lead: holder
@@ -786,9 +388,9 @@
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
     $person has been thinking over $lead’s promise, and asks, meaning no offense, who will keep it if he is killed. $He
-    would like to be shown the man. The only one near is $other, who has never refused $lead anything and has troubles
-    enough already, and he is very slightly shaking his head.
-  ask: Does $lead point to $other, or tell $person that the promise dies with him?
+    would like to be shown the man, and to hear him swear. The only one near is $other, who will do it if he is asked
+    and is plainly terrified of being asked. He is very slightly shaking his head.
+  ask: Does $lead bind $other to it, or tell $person that the promise dies with him?
   stakes:
     lead:
       win: $lead gets $other to give $person his hand on it.
@@ -797,91 +399,14 @@
       win: $other stays out of it, and $person learns that there is nobody else.
       lose: $other is bound by a promise that he never made, and cools toward $lead.
 
-- id: shot-on-the-way-in
-  title: On the way in
-  thread: promise
-  step: costs
-  head_on: yes
-  tags: [harm-to-civilians]
-  favored: yes
-  place: $here
-  roles:
-    lead: holder
-    person: local or helper, counterpart
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $person came after dark to see $lead about his promise, and has been shot through the arm by $other, who was on
-    watch. In the dark there was no seeing who fired. $other is tying on the bandage himself, with shaking hands, when
-    $person looks past him and asks $lead whether it was the enemy.
-  ask: >-
-    Does $lead lie to someone who is counting on his word, or point to the man with the bandage?
-  stakes:
-    lead:
-      win: $lead gets $other to say that it was he who fired.
-      lose: $lead hesitates so long that $other answers for him.
-    other:
-      win: $other blames a sniper, and $person thanks him for the bandage.
-      lose: $other owns up, and $person will not let him finish the knot.
-
-- id: held-by-the-fins
-  title: A present
-  thread: promise
-  step: surfaces
-  head_on: yes
-  tags: [harm-to-children]
-  favored: yes
-  place: $here
-  roles:
-    lead: holder
-    person: child, concerned
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $person has brought $lead a present, so that he will not forget his promise. It is an unexploded mortar round,
-    rubbed until it shines, and the child is swinging it by the fins and heading for the men at their meal. $other
-    raises his rifle, and says that he will fire at ten yards.
-  ask: >-
-    Does $lead walk out smiling and take it in his arms, or let $other stop the child with a shot at the feet?
-  stakes:
-    lead:
-      win: $lead takes the round from $person, and remembers to say thank you.
-      lose: $lead shouts, and $person only hurries toward his voice.
-    other:
-      win: $other fires into the dirt, and $person sets the thing down and runs from them both.
-      lose: $other lowers his rifle, and is sick over what he nearly did.
-
-- id: you-drink-first
-  title: One cup
-  thread: promise
-  step: surfaces
-  head_on: yes
-  tags: [harm-to-civilians]
-  favored: yes
-  place: $here
-  roles:
-    lead: holder
-    person: local or helper, counterpart
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $person comes with a jar of rice liquor to seal $lead’s promise, and pours him the only cup. $other, who watched a
-    friend die of a drink with battery acid in it, cocks his rifle and says that $person will taste it first. $person
-    has gone stiff at the insult, and goes on holding the cup out to $lead.
-  ask: >-
-    Does $lead drink it down on trust, or make $person drink at the point of a gun?
-  stakes:
-    lead:
-      win: $lead drains the cup, and $person takes the promise as sworn.
-      lose: $lead sniffs the cup, and $person sees him do it.
-    other:
-      win: $other makes $person drink, and $he pours the rest on the ground.
-      lose: $other sits up all night watching $lead breathe, and is laughed at for it.
-
 - id: a-razor-and-a-lighter
   title: A razor and a lighter
+  favor: 5
+  implies: illness
   thread: debt
   step: used
   head_on: yes
   tags: [gore]
-  favored: yes
   place: $here
   roles:
     lead: holder
@@ -899,3 +424,491 @@
     other:
       win: $other gets the splinter cut out, and bleeds far more than either expected.
       lose: $other is patched up, and has to tell how he came by it.
+
+- id: what-a-mother-will-pay
+  title: What a mother will pay
+  favor: 8
+  tags: [captivity, harm-to-children, harm-to-civilians, torture]
+  head_on: yes
+  thread: promise
+  step: used
+  cues: >-
+    rent, money back, the money by, dollars, bucks, mortgage, tuition, $*, send money, allotment, wire money, wire the
+    money, send * money, send * the money, send his pay, send my pay, sends his pay, send * his pay, half his pay,
+    money home, money for, money by, raise the money, pay off the farm, pay off the loan, pay off the house, pay off *
+    debt*, pay for * operation, pay for * surgery, pay for * college, pay for * schooling, hospital bill*, doctor's
+    bill*, medical bills, down payment, back taxes, child support
+  unless: purse
+  place: $here
+  roles:
+    lead: holder
+    person: anyone, counterpart, not local or child or enemy or helper, absent
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other catches a young Vietnamese with a blasting cap in his shirt. The prisoner’s mother picks out $lead, and
+    pushes her life’s savings into his hand, in American bills. It is a fair part of the sum that he promised, and
+    unlike other money, nobody would come looking for it. $other will say that he saw nothing, if he is told to. He adds
+    that the next mine will take somebody’s legs.
+  ask: Does $lead sell her the boy, or hand back the money?
+  stakes:
+    lead:
+      win: $lead pockets the bills toward his promise, and lets her son run.
+      lose: $lead is still counting when $other takes the bills and returns them.
+      leaves: {kind: secret, about: other, name: the mother’s savings}
+    other:
+      win: $other turns the prisoner in, and the promise is no nearer being kept.
+      lose: $other holds his tongue, and tests the ground before every step.
+
+- id: half-an-ear
+  title: Half an ear
+  favor: 6
+  tags: [harm-to-civilians, harm-to-children, gore, fragging]
+  head_on: yes
+  thread: promise
+  step: head
+  cues: >-
+    keep * safe, keep * * safe, keep * alive, protect, nobody touches, nobody would touch, nobody will touch, her door,
+    his door, get past him, stand guard, watch over, no harm, nothing would happen, nothing will happen, would not be
+    harmed, would not be hurt
+  place: $here
+  roles:
+    lead: holder
+    person: local or child, counterpart
+    other: fodder, rifleman, not concerned or knows or holder, not jesus or jewel or temple or big-white or chameleon
+  text: >-
+    A shot from hiding, meant for $person, takes off half of $other’s ear. He says that he never promised anybody
+    anything, and will not die for $lead’s word. With the blood running into his collar, he starts prodding $person out
+    into the open, so that whoever it is can finish the job and go home. When $lead moves, the rifle comes around to
+    him.
+  ask: Does $lead raise his own weapon against a wounded Marine, or let $person be put out as a target?
+  stakes:
+    lead:
+      win: $lead stares $other down along a barrel, and gets $person under cover.
+      lose: $lead keeps his hands still, and $person sees what the promise comes to.
+      leaves: {kind: grudge, about: other, name: half an ear}
+    other:
+      win: $other shoves $person into the open, where the second shot draws blood.
+      lose: $other lowers the rifle, and shows every man what the promise cost him.
+
+- id: he-meant-to-mail-it
+  title: He meant to mail it
+  favor: 8
+  tags: [bereavement, harm-to-children]
+  head_on: yes
+  thread: promise
+  step: used
+  cues: >-
+    rent, money back, the money by, dollars, bucks, mortgage, tuition, $*, send money, allotment, wire money, wire the
+    money, send * money, send * the money, send his pay, send my pay, sends his pay, send * his pay, half his pay,
+    money home, money for, money by, raise the money, pay off the farm, pay off the loan, pay off the house, pay off *
+    debt*, pay for * operation, pay for * surgery, pay for * college, pay for * schooling, hospital bill*, doctor's
+    bill*, medical bills, down payment, back taxes, child support
+  unless: purse
+  place: $here
+  roles:
+    lead: holder
+    person: anyone, counterpart, not local or child or enemy or helper, absent
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other shows $lead a thick envelope that he has been carrying inside his shirt. A dying Marine from another outfit
+    gave it to him, to send to a wife with three children. She does not know that it exists, and $other cannot trust
+    himself with it any longer. He offers to go halves. $lead’s half would go a long way toward what he has promised
+    $person.
+  ask: Does $lead keep his word by robbing a widow, or make $other send it all?
+  stakes:
+    lead:
+      win: $lead sees every dollar sealed up for the widow, and his own promise still unpaid.
+      lose: $lead asks how much it comes to, and after that it is settled.
+      leaves: {kind: grudge, about: other, name: the dying man’s envelope}
+    other:
+      win: $other splits the money with $lead, and burns the address.
+      lose: $other gives it up, and asks what $lead means to tell $person.
+
+- id: say-that-it-was-a-fall
+  title: Say that it was a fall
+  favor: 6
+  tags: [harm-to-civilians, gore, captivity]
+  head_on: yes
+  thread: promise
+  step: surfaces
+  cues: promis*, swor*, his word, my word, told
+  unless: >-
+    has until, has the, the guts, hasn’t told, has not told, come and gone, broke, broken, too late, worthless, get past
+    him
+  never: in the field, on the road, cut off
+  place: $here
+  roles:
+    lead: holder
+    person: local, counterpart
+    other: fodder, rifleman, not concerned or knows or holder, not jesus or big-white
+  text: >-
+    $person comes looking for $lead, and walks up too quietly behind $other, who spins and breaks $his jaw with a rifle
+    butt. $other is horrified, and has one court-martial behind him already. He begs $lead to swear that it was a fall.
+    $person cannot speak, but is listening, and has nothing to go on but the belief that this one Marine’s word is good.
+  ask: Does $lead lie in front of the very person who has his promise, or send $other to the brig?
+  stakes:
+    lead:
+      win: $lead tells it as it happened, and $person still believes in his word.
+      lose: $lead meets $person’s eyes, and sees what his promise is worth now.
+      leaves: {kind: grudge, about: other, name: the broken jaw}
+    other:
+      win: $other has $lead’s oath that it was a fall.
+      lose: $other is put on report, and blames $lead and his promises.
+
+- id: it-was-not-yours-to-give
+  title: It was not yours to give
+  favor: 5
+  thread: promise
+  step: used
+  head_on: yes
+  place: $here
+  roles:
+    lead: owner
+    person: person, counterpart, absent, not home
+    other: fodder, not concerned or holder
+  text: $other speaks for several of the men. $lead gave his word to $person, he says, but it is their necks
+    that will pay for it, and nobody asked them. He wants to hear $lead call it off. Otherwise $lead will be
+    keeping it alone, and need not look behind him for cover.
+  ask: Does $lead break his word to $person, or keep it without the squad?
+  stakes:
+    lead:
+      win: $lead keeps his word, and shames some of the men into helping.
+      lose: $lead pleads so hard for $person that the men feel second best.
+    other:
+      win: $other hears $lead call it off.
+      lose: $other is overruled, and will do no more than he is made to.
+
+- id: a-man-who-knows-both-sides
+  title: The go-between
+  favor: 7
+  tags: [captivity, harm-to-civilians]
+  thread: promise
+  step: used
+  head_on: yes
+  cues: >-
+    handed over, handed to, hand her over, hand him over, from district, police, prison, jail, arrest*, released,
+    freed, interrogat*, wife back, husband back, father back, son back, brother back, daughter back, mother back,
+    sister back, find her, find his, find their, out of custody, in custody, detained, detention, con son, tiger
+    cage*, taken by the vc, taken by the arvn, held by the vc, held by the arvn, kidnapped, abducted, ransom, get * *
+    freed, free her husband, free her father, free her son, free her brother, free his son, free his father, free his
+    wife, free his brother, missing husband, missing father, missing son, missing daughter, missing wife, missing
+    brother, grandson back, granddaughter back
+  never: cut off
+  place: $here
+  roles:
+    lead: holder
+    person: local or child or helper, counterpart, absent
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    A man in a clean white shirt has heard what $lead promised $person. He has cousins in the police and cousins on the
+    other side, and he says that anyone can be found, freed or left alone. He does not want money. His price is six
+    American grenades, and $other says that they will be back under some Marine’s foot within the week.
+  ask: Does $lead pay in grenades, or send away the one man who says that it can be done?
+  stakes:
+    lead:
+      win: $lead hands over the grenades, and the man goes to see his cousins.
+      lose: $lead haggles until the man loses his nerve and leaves.
+      leaves: {kind: secret, known_to: other, name: the six grenades}
+    other:
+      win: $other runs the man off, and $person hears what was refused.
+      lose: $other counts out the six himself, and notes the lot number.
+
+- id: he-came-out-with-his-hands-up
+  title: He came out with his hands up
+  favor: 6
+  tags: [harm-to-civilians, captivity, torture, racism]
+  thread: promise
+  step: costs
+  head_on: yes
+  cues: >-
+    handed over, be handed, hand * over, turned over, be shot, be hurt, be harmed, be touched, be burned, no harm,
+    nobody touches, keep * safe, safe conduct, safe passage, spare, spared
+  place: $here
+  roles:
+    lead: holder
+    person: local or child or helper or enemy, counterpart, absent
+    other: >-
+      fodder, rifleman, not concerned or knows or holder, not raven or professor or bull or cowboy, like temple or jesus
+      or jewel
+    third: >-
+      fodder, rifleman, not concerned or knows or holder, not jesus or temple or jewel, like raven or professor or bull
+      or saint
+  text: >-
+    $other coaxes a Vietnamese man out of hiding by swearing that nobody will hurt him. Then a Marine’s dog tags fall
+    out of the man’s shirt, and $third puts a rifle to his head. $other appeals to $lead, who gave $person much the same
+    assurance. $third says that a promise to these people binds nobody, and that it is time $lead admitted it.
+  ask: Does $lead put his own body in front of the man, or let everyone see what such a promise is worth?
+  stakes:
+    lead:
+      win: $lead makes $third lower the rifle, and $other’s word holds.
+      lose: $lead is still talking about promises when $third fires.
+      leaves: {kind: grudge, about: third, name: the man with the dog tags}
+    third:
+      win: $third shoots the man, and nobody’s word counts for much after it.
+      lose: $third pockets the tags, and says that $lead has picked his side.
+
+- id: a-school-photograph
+  title: A school photograph
+  favor: 7
+  thread: promise
+  step: costs
+  head_on: yes
+  cues: >-
+    find her, find him, find his, find their, look for, search for, father back, son back, wife back, husband back,
+    brother back, daughter back, mother back, sister back, boy back, whatever he finds, what happened to, what became of
+  tags: [harm-to-civilians, harm-to-children, bereavement]
+  place: $here
+  roles:
+    lead: holder
+    person: anyone, counterpart, absent
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    An old man has heard of $lead’s promise to $person, and takes him for the Marine who finds people. He holds out a
+    school photograph of his missing son. $other glances at it and turns gray. He whispers that he shot that boy, by
+    mistake, and never reported it. The old man says that he will go on walking until he knows.
+  ask: Does $lead give him the truth and ruin $other, or make a second promise, knowing that this one is a lie?
+  stakes:
+    lead:
+      win: $lead tells the old man that his son is dead, and how.
+      lose: $lead is left holding the photograph, having said that he will ask around.
+    other:
+      win: $other keeps it hidden, and the old man walks on in hope.
+      lose: $other has to stand there while the old man looks at him.
+      leaves: {kind: secret, known_to: other, name: the boy in the photograph}
+
+- id: while-you-are-about-it
+  title: While you are about it
+  favor: 8
+  implies: pregnancy
+  tags: [harm-to-civilians, captivity, harm-to-children]
+  thread: promise
+  step: costs
+  head_on: yes
+  cues: >-
+    report, statement, testify, write to someone, complaint, inspector general, congressman, tell the truth, speak up,
+    on record, in front of an officer, give evidence, bear witness, go to the ig, tell the ig, go to cid, tell cid, go
+    to the jag, go to the press, tell the newspapers, tell the world what, write to * senator, write his senator, blow
+    the whistle, get justice, justice for, see justice done, brought to justice, get an investigation, demand an
+    inquiry, expose the massacre
+  place: $here
+  roles:
+    lead: holder
+    other: >-
+      fodder, rifleman, not concerned or knows or holder, not raven or professor or bull or cowboy, like temple or jesus
+      or jewel
+    third: >-
+      fodder, rifleman, not concerned or knows or holder, not jesus or temple or jewel, like raven or professor or bull
+      or saint
+  text: >-
+    Since $lead has promised to take up one injustice, $other brings him another, in pencil and signed. It says that
+    $third shot a farmer off a bicycle, to see whether he could. $third does not deny it. He says that he was out of his
+    head that day, that he has a baby coming, and that $lead seems to pick which wrongs he cares about.
+  ask: Does $lead put this one forward too, and send $third to prison, or bury it and prove him right?
+  stakes:
+    lead:
+      win: $lead keeps the statement, to go in with the rest.
+      lose: $lead puts off deciding, and the page is taken out of his hand.
+      leaves: {kind: grudge, about: third, name: the second statement}
+    third:
+      win: $third burns the statement, and $other stops believing in $lead’s promise.
+      lose: $third sees the page put safely away, and begins to think about who holds it.
+
+- id: the-one-who-was-told-to-wait
+  title: The one who was told to wait
+  favor: 8
+  tags: [harm-to-civilians, bereavement, harm-to-children, torture]
+  thread: promise
+  step: head
+  head_on: yes
+  cues: >-
+    keep * safe, protect*, nobody touches, her door, his door, won't leave, we'd stay, will stay, would stay, marry,
+    look after, to take * out, get * out, take her himself, to safety, keep * from harm, keep * out of harm*, keep the
+    vc away from, keep the vc off, nobody will hurt, nobody would hurt, no one will hurt, no one would hurt, no one
+    touches, no one will touch, no one would touch, nobody lays a hand, won't let anything happen, wouldn't let
+    anything happen, not let anything happen, nothing bad will happen, nothing bad would happen, will not be harmed,
+    won't be harmed, wouldn't be harmed, won't be hurt, wouldn't be hurt, won't let the vc, wouldn't let the vc, not
+    let the vc, safe from the vc, safe from the viet cong, never abandon, won't abandon, wouldn't abandon, marines
+    would not leave, marines will not leave, marines wouldn't leave, marines would never leave, would be evacuated,
+    will be evacuated, stand by her, take her to america, take her to the states, bring her to america, bring her to
+    the states, take him to america
+  place: $here
+  roles:
+    lead: holder
+    person: local or child or helper, counterpart, absent
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other confesses that he once promised to stand by a Vietnamese girl, was moved in the night, and heard later how
+    long she took to die. He says that trusting a Marine is what killed her. Now he is on his way to tell $person that
+    $lead’s promise is a joke which the whole squad is in on. Then $person will stop relying on Marines.
+  ask: Does $lead stop him, or be hated and perhaps keep $person alive?
+  stakes:
+    lead:
+      win: $lead stops $other, and $person goes on relying on him.
+      lose: $lead catches up in time to see $person’s face change.
+      leaves: {kind: grudge, about: other, name: the warning not given}
+    other:
+      win: $other makes $person believe that the promise was never meant.
+      lose: $other turns back, and tells $lead to remember that he was warned.
+
+- id: in-case-he-is-not-enough
+  title: In case he is not enough
+  favor: 8
+  implies: suicide
+  thread: promise
+  step: surfaces
+  head_on: yes
+  cues: >-
+    keep * safe, keep * * safe, keep * alive, protect*, nobody touches, nobody would touch, her door, his door, get
+    past him, stand guard, watch over, no harm, nothing would happen, nothing will happen, would not be harmed, out
+    with, get * out, get * * * * out, won't leave before, would stay, we'd stay, not abandon, two seats, keep * from
+    harm, keep * out of harm*, keep the vc away from, keep the vc off, nobody will hurt, nobody would hurt, no one
+    will hurt, no one would hurt, no one touches, no one will touch, no one would touch, nobody lays a hand, won't let
+    anything happen, wouldn't let anything happen, not let anything happen, nothing bad will happen, nothing bad would
+    happen, will not be harmed, won't be harmed, wouldn't be harmed, won't be hurt, wouldn't be hurt, won't let the
+    vc, wouldn't let the vc, not let the vc, safe from the vc, safe from the viet cong, never abandon, won't abandon,
+    wouldn't abandon, marines would not leave, marines will not leave, marines wouldn't leave, marines would never
+    leave, would be evacuated, will be evacuated
+  unless: granddaughter, daughter, grandson
+  tags: [harm-to-civilians, torture]
+  place: $here
+  roles:
+    lead: holder
+    person: local, counterpart
+  text: >-
+    $person believes $lead’s promise, but says that a Marine is only one man, and can be killed. $He has seen what the
+    enemy does to people who trust Marines, and describes it calmly. Then $he asks for one grenade, to keep inside $his
+    shirt, and to be shown how it works. $He will pull the pin the moment that they seem to be coming.
+  ask: Does $lead hand it over, when one false alarm would kill $him, or leave $person to be taken alive?
+  stakes:
+    lead:
+      win: $lead keeps the grenade, and his word is all that $person has.
+      lose: $lead swears that it will never come to that, and $person goes on holding out a hand.
+    gm:
+      win: $person gets the grenade, and from now on reaches for it at every noise.
+      lose: $person thanks $lead politely, and starts looking for a knife.
+
+- id: boots-and-a-knife
+  title: Boots and a knife
+  favor: 8
+  tags: [bereavement]
+  thread: promise
+  step: surfaces
+  head_on: yes
+  cues: >-
+    come back for, go back for, going back for, be back for, fetch, would not leave him, wouldn't leave him, won't
+    leave him, left behind, still lying, still out there, return for * body, recover * body, recover * remains,
+    retrieve * body, get * body back, bring * body back, bring back * body, bring in * body, go back and get him, come
+    back and get him, go back and find him, going back out for, go back out for, not leave * body, won't leave * body,
+    leave him to rot, leave him out there
+  unless: gone alone
+  place: $here
+  roles:
+    lead: holder
+    left: anyone, concerned, out
+    other: >-
+      fodder, rifleman, not concerned or knows or holder, not raven or professor or bull or cowboy, like temple or jewel
+      or coyote
+  text: >-
+    $other has stripped down to boots and a knife. He cannot stop thinking of $left out there, he says, and since $lead
+    is bound not to leave him, the two of them are going now. He will go alone if he has to, and alone he will certainly
+    be killed. Only one thing would stop him: to hear $lead tell the squad that nobody is ever going back.
+  ask: Does $lead go with him, against all sense, or give $left up out loud?
+  stakes:
+    lead:
+      win: $lead keeps $other alive by telling the squad that $left will not be fetched.
+      lose: $lead says that they will go later, and $other stops listening.
+    other:
+      win: $other gets $lead to start back for $left with him, and the squad is two men short.
+      lose: $other puts his gear back on, and knows now what would happen if he were the one left.
+
+- id: they-need-the-head
+  title: They need the head
+  favor: 7
+  implies: illness
+  tags: [harm-to-animals, gore, fragging]
+  thread: promise
+  step: costs
+  head_on: yes
+  cues: dog, dogs, puppy, pup, mutt
+  unless: dog tag*
+  place: $here
+  roles:
+    lead: holder
+    other: fodder, rifleman, not concerned or knows or holder, like temple or jewel or skid
+  text: >-
+    $other trips over the dog, and is bitten to the bone. He saw a neighbor die of rabies, tied to a bed, and he is out
+    of his mind with fear. The word on the radio is that serum is scarce, and that he gets none unless the animal’s head
+    is sent in and tests bad. The dog is probably healthy. $other has borrowed a machete.
+  ask: Does $lead give up the dog that he promised to save, or bet $other’s life on probably?
+  stakes:
+    lead:
+      win: $lead keeps the dog alive, and $other is left to watch himself for signs.
+      lose: $lead stands over the dog, and finds that the men side with $other.
+      leaves: {kind: grudge, about: other, name: the dog bite}
+    other:
+      win: $other takes the dog’s head, and $lead’s promise ends in a sandbag.
+      lose: $other drops the machete, and asks to be shot if he starts to foam.
+
+- id: one-call-from-the-right-desk
+  title: One call from the right desk
+  favor: 6
+  thread: promise
+  step: used
+  head_on: yes
+  cues: >-
+    a job, papers, visa, field back, land back, a house, new house, from district, from the police, out of jail, out of
+    prison, released, compensation, two seats, get * * * * out of
+  unless: signed
+  never: cut off, in town
+  tags: [gore]
+  place: $here
+  roles:
+    lead: holder
+    person: local or child or helper, counterpart, absent
+    other: >-
+      fodder, rifleman, not concerned or knows or holder, not raven or professor or bull or cowboy, like temple or jewel
+      or coyote
+  text: >-
+    A staff officer on the radio has heard what $lead promised $person, and says that he can see to it with one call. In
+    return he wants two volunteers, to lie up beside an enemy trail and count what passes. The last two were found
+    without their heads. $lead would be one. $other, who is gray with fright, says that he will be the other if $lead
+    asks him.
+  ask: Does $lead buy his promise with $other’s neck, or turn down his best chance?
+  stakes:
+    lead:
+      win: $lead turns the officer down, and has only his own means of helping $person.
+      lose: $lead asks for other terms, and is told that there are none.
+    gm:
+      win: The officer gets his two volunteers, and the call will be made when they come back.
+      lose: The officer signs off, and makes a note of $person’s name.
+
+- id: the-wrong-mans-pack
+  title: The wrong man’s pack
+  favor: 6
+  thread: promise
+  step: head
+  head_on: yes
+  cues: >-
+    report who, report what, report the, statement, testify, the name, the truth, who killed, who burned, expose, on
+    record
+  tags: [fragging]
+  place: $here
+  roles:
+    lead: holder
+    other: >-
+      fodder, rifleman, not concerned or knows or holder, not raven or professor or bull or cowboy, like temple or jewel
+      or coyote
+  text: >-
+    Somebody does not want $lead to bring out the truth, and knows better than to threaten him. $other has found a
+    grenade in his own pack, with the pin still in and a note taped around it. It says that on the day $lead keeps his
+    promise, $other gets one without the pin. He has nothing to do with any of it. He begs $lead to say loudly that he
+    has dropped the matter.
+  ask: Does $lead break his word, or gamble $other’s life?
+  stakes:
+    lead:
+      win: $lead says that he is going ahead, and $other is afraid to close his eyes.
+      lose: $lead tells $other that it is a bluff, and cannot make himself believe it.
+      leaves: {kind: threat, about: other, name: the note on the grenade}
+    other:
+      win: $other gets $lead to renounce his promise where everyone can hear.
+      lose: $other is refused, and starts telling the men that $lead has killed him.

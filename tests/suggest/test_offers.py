@@ -117,7 +117,7 @@ OFFERED = {
 }
 # What a model sends back is gated in tests/suggest/model and tests/table/test_drafting.py.
 NOT_OFFERED = {"lines", "model", "sample"}
-NOT_OFFERED |= {f"tables/{name}.yaml" for name in ("burden-kinds", "grounds", "lengths", "settings")}
+NOT_OFFERED |= {f"tables/{name}.yaml" for name in ("burden-kinds", "grounds", "lengths", "settings", "surroundings")}
 
 
 def test_every_list_of_words_is_known_to_be_offered_or_not():

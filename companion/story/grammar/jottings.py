@@ -50,7 +50,7 @@ _MARKS = (
     (r" ?--+ ?| [-–] ", " — "),
     (r"\bat (\d\d?) ?am\b", r"at \1 in the morning"),
     (r"\bat ([7-9]|1[01]) ?pm\b", r"at \1 at night"),
-    (r" — \w+(?: \w+)?\?$", "."),
+    (r" — (?!wh|how)\w+(?: \w+)?\?$", "."),
     (r"\b(?<![Aa]t )(?<![Bb]y )(?<!til )(?<!ill )(?<!ore )(?<!ter )(?<!und )(?<=[a-z] )(0[0-9][03]0)\b", r"at \1"),
 )
 _SAID_TO_THE_TABLE = re.compile(r", (?:[A-Z]\w+(?=!)|[Ss]arge(?=[.!]|$))")
@@ -199,7 +199,7 @@ def _uncontract(before: Word, word: Word, after: Word, then: Word) -> None:
         )
         follows = not then.low.isalpha() or is_small_word(then.low) or then.named or then.low in ("him", "them", "it")
         takes = then.low in known("determiners") or then.named or then.typed.istitle()
-        if _heads_a_subject(after, then) or not _opens_a_clause(before):
+        if _heads_a_subject(after, then) or not _opens_a_clause(before) or (before.low, after.low) == ("now", "to"):
             return
         if after.low in ("got", "been") or (after.low in past_forms() and takes):
             word.now = f"{whose} has"

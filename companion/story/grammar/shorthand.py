@@ -46,7 +46,9 @@ def _ing(verb: str) -> str:
 
 def _owns(before: Word, after: Word) -> bool:
     """ "Last nights" and "his wifes ashes", but not "two drivers dead"."""
-    return before.low == "last" or (_is_a_noun(after) and before.low not in known("counts"))
+    return before.low == "last" or (
+        _is_a_noun(after) and after.low not in ("have", "do") and before.low not in known("counts")
+    )
 
 
 def _says_what_it_is(word: Word) -> bool:

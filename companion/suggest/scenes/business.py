@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from companion.rules.squad import SQUAD, name
 from companion.story import gate, texts, whereabouts
@@ -24,8 +25,7 @@ from companion.suggest.scenes.roles import facts_of
 from companion.suggest.scenes.tables import ON_THE_MOVE, setting_of
 
 LIVELIEST = 5
-# With two threads to a hand, one that has waited this many hands can still be dealt within four.
-OVERDUE = 2
+LONGEST_WAIT = 4
 # A thread gets worse by itself too, a step in this many scenes.
 RIPENS_EVERY = 3
 # The scenes for which what play left is still a sore point, if nobody takes it up.
@@ -33,7 +33,9 @@ BLOWS_OVER = 2
 # What a card can continue besides a kind of thread: a person who is in none, a debt or promise that is owed to its
 # holder, and a secret that is out.
 FOR_A_PERSON, CLAIM, EXPOSED = READINGS = ("person", "claim", "exposed")
-_FAMILY = re.compile(r"\b(?:\w*mother|\w*father|wife|widow|husband|sister|brother|son|daughter|aunt|uncle|parent)\b")
+_FAMILY = re.compile(
+    r"\b(?:\w*mother|\w*father|wife|widow|husband|sister|brother|(?:grand)?(?:son|daughter)|aunt|uncle|parent)\b"
+)
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,10 @@ class Business:
     last_seen: int  # The number of the last scene that continued it, or 0.
     news: bool = False  # The GM has just written it, or it is the cost of the scene just played.
     overdue: bool = False
+
+    @cached_property
+    def said(self) -> str:
+        return fold(f"{self.thread.name}. {self.thread.text}")
 
 
 def in_turn(view: View, most: int) -> list[tuple[Thread, bool]]:
@@ -77,7 +83,10 @@ def in_turn(view: View, most: int) -> list[tuple[Thread, bool]]:
     just_left = {one.id for one in dealable if _is_news(view, one)}
     ranked = sorted(dealable, key=lambda one: (one.id in just_left, liveliness(one)), reverse=True)
     lively = sorted(ranked[:LIVELIEST], key=claim, reverse=True)
-    overdue = sorted((one for one in lively if most < 2 or waited(one) > OVERDUE), key=waited, reverse=True)
+    overdue = sorted(lively, key=waited, reverse=True)
+    # Only so many are forced on this hand as the next few could not hold in time.
+    late = (place - most * max(LONGEST_WAIT - waited(one), 0) for place, one in enumerate(overdue, 1))
+    overdue = overdue if most < 2 else overdue[: max((0, *late))]
     rest = [one for one in lively if one not in overdue]
     # Those that can wait no longer, and then what has just happened.
     queue = [*overdue[:most], *sorted((*overdue[most:], *rest), key=lambda one: most < 2 or one.id not in just_left)]
@@ -115,6 +124,9 @@ def as_business(view: View, thread: Thread, out: dict[str, Status]) -> Business:
         # Talk of mortars is no warning of an attack when the danger is one of our own.
         topics -= {"attack"} if any("enemy" not in people[who] for who in counterpart) else set()
         counterpart = counterpart if not thread.holder or hangs_over(thread.text, name(thread.holder)) else []
+    # A dead man cannot be paid.
+    if kind == "debt" and concerned and concerned[0] not in living:
+        kind = "loss"
     # Bad blood runs both ways, so either man can lead.
     if kind == "grudge" and counterpart and counterpart[0] in SQUAD:
         holders = counterpart = [*holders, *counterpart]
@@ -235,13 +247,17 @@ def _people_in(thread: Thread, fiction: Fiction) -> list[Person]:
 
 
 def _is_kin(person: Person, lost: list[str], fiction: Fiction) -> bool:
-    """By a tie either way, or by a note such as "Minh's mother"."""
+    """By a tie either way, or by a note on either, such as "Minh's mother"."""
     theirs = (tie for id in lost if (other := fiction.person(id)) for tie in other.ties if tie.to == person.id)
     if any(_FAMILY.search(fold(tie.how)) for tie in (*theirs, *(tie for tie in person.ties if tie.to in lost))):
         return True
-    note = fold(person.described)
-    theirs_too = (re.escape(word) for id in lost for word in fold(fiction.name(id)).split()[-1:])
-    return bool(_FAMILY.search(note)) and any(re.search(rf"\b{word}\b", note) for word in theirs_too)
+    mourned = [(fiction.name(id), one.described if (one := fiction.person(id)) else "") for id in lost]
+    return any(_notes_as_kin(person.described, name) or _notes_as_kin(note, person.name) for name, note in mourned)
+
+
+def _notes_as_kin(note: str, name: str) -> bool:
+    called = re.escape(fold(name).rpartition(" ")[2])
+    return bool(_FAMILY.search(fold(note)) and re.search(rf"\b{called}\b", fold(note)))
 
 
 def _may_be_dealt(view: View, thread: Thread) -> bool:

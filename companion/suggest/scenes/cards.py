@@ -10,12 +10,13 @@ from companion.story.accents import fold
 from companion.story.fiction import Kind
 from companion.suggest.scenes.phrasing import worded
 from companion.suggest.scenes.roles import LEAD, Role
-from companion.suggest.scenes.tables import name_lists
+from companion.suggest.scenes.tables import cued_by, name_lists
 
 KINDS = ("squad", "action", "final")
 MOMENTS = ("opener", "quiet", "aftermath", "burden", "grudge", "consequence", "mission")
 ANY_BURDEN = "any"
 MAX_QUOTED = 200
+USUAL_FAVOR, OWN_FAVOR = 3, 9
 # A slot starts with a letter, so "$40" is money.
 SLOT = re.compile(r"\$([A-Za-z]+)")
 GAME_SLOTS = {
@@ -68,8 +69,9 @@ class Card:
     recall: str = ""  # How a later card speaks of this scene: "the crooked card game".
     men: int = 0  # The fewest men, Grunts included, who must be standing.
     tags: tuple[str, ...] = ()
+    implies: tuple[str, ...] = ()  # What it is about without saying so, for lines in the table's own words.
     from_game: bool = False
-    favored: bool = False
+    favor: int = USUAL_FAVOR  # How many times in ten it can be framed as it stands.
     burden: tuple[str, ...] = ()  # The kinds of Burden entry that it addresses.
     own: bool = False
     of_operation: bool = False
@@ -79,7 +81,10 @@ class Card:
     stakes: tuple[tuple[str, str, str], ...] = ()
     orders: tuple[str, ...] = ()
     head_on: bool = False  # The sides want the same thing.
-    settings: tuple[str, ...] = ()  # Those that it suits.
+    settings: tuple[str, ...] = ()  # Those that it suits,
+    never: tuple[str, ...] = ()  # and those that it does not.
+    cues: tuple[str, ...] = ()  # Its thread, its Burden entry or else the story lately must have one of these words,
+    unless: tuple[str, ...] = ()  # and none of these.
     strangers: tuple[str, ...] = ()  # Slots that it gives a life of their own, which the table's people never fill.
     until: tuple[str, ...] = ()  # Cards whose playing, or threads whose closing, leaves it behind.
     leaves: dict[str, Leaves] = field(default_factory=dict)
@@ -105,6 +110,10 @@ class Card:
     def told_for(self, profile: str) -> str:
         """What is read aloud for a lead with this Profile."""
         return f"{self.text} {self.profiles.get(profile, self.ask)}".rstrip()
+
+    def is_cued_by(self, folded: str) -> bool:
+        barred = self.unless and cued_by(self.unless).search(folded)
+        return not barred and (not self.cues or bool(cued_by(self.cues).search(folded)))
 
     @cached_property
     def addresses_burden(self) -> bool:

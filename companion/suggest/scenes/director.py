@@ -1,17 +1,18 @@
 """Making up a hand: the threads whose turn it is, what the GM has prepared, and something fresh."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, islice
+from math import inf
 
 from companion.story import gate
 from companion.suggest.scenes import fresh, operation
 from companion.suggest.scenes.business import LIVELIEST, Business
 from companion.suggest.scenes.cards import Card
 from companion.suggest.scenes.casting import named_grunts
-from companion.suggest.scenes.favor import LONG_LULL, LULL, is_stock, is_sure, strains, too_soon, wants_a_fight
+from companion.suggest.scenes.favor import LONG_LULL, LULL, MISFIT, favor, strains, too_soon, wants_a_fight
 from companion.suggest.scenes.files import slug
-from companion.suggest.scenes.following import follow_ups, suits, sure_for
+from companion.suggest.scenes.following import follow_ups, suits
 from companion.suggest.scenes.prompt import Prompt
 from companion.suggest.scenes.situation import Situation
 from companion.suggest.scenes.takes import leads_in_turn, prompts
@@ -19,6 +20,9 @@ from companion.suggest.scenes.takes import leads_in_turn, prompts
 HAND = 3
 # Hands with nothing prepared in them, before redealing comes round to the starred cards again.
 REDEALS_BETWEEN = 3
+# In points of favor: what a prompt gains by continuing a thread, and a new one, and loses as the second on a thread.
+CONTINUES, NEWS, AGAIN = 0.3, 0.7, 2
+WORTH_A_FIGHT = 6.5
 
 
 @dataclass(frozen=True)
@@ -53,8 +57,15 @@ def hand(game: Situation, cards: Sequence[Card], queue: Iterable[Business], aske
     rest = [card for card in cards if not card.thread and (card.id in game.used or not _is_prepared(card, asked))]
     new = fresh.choose(game, rest, size - len(chosen), asked.grunt, asked.deal, owed, chosen)
     pressing = wants_a_fight(game, LONG_LULL)
-    if new and not _keeps_its_place(game, rest, new[-1], [*chosen, *new[:-1]], owed) and (third := next(spare, None)):
-        following, new = [*following, third], new[:-1]
+    by_id = {card.id: card for card in rest}
+    for prompt in sorted(new, key=lambda one: favor(by_id[one.id], game)):
+        beside = [one for one in (*prepared, *following, *new) if one is not prompt]
+        if not _is_needed(game, prompt, beside, owed) and (
+            better := spare(_favor(game, by_id[prompt.id], prompt), beside)
+        ):
+            following, new = [*following, better], [one for one in new if one is not prompt]
+    while len(prepared) + len(following) + len(new) < size and (more := spare(-inf, [*prepared, *following, *new])):
+        following.append(more)
     just_left = {thread.id for thread in game.fiction.open if thread.born == game.scenes}
     following.sort(key=lambda prompt: prompt.thread not in just_left)
     urgent = [prompt for prompt in (*following, *new) if prompt.kind == "action" and pressing]
@@ -87,57 +98,52 @@ def playable(game: Situation, cards: Sequence[Card], kind: str) -> list[Card]:
 
 def _following(
     game: Situation, cards: list[Card], queue: Iterable[Business], asked: Request
-) -> tuple[list[Prompt], Iterator[Prompt]]:
-    """The prompts that continue threads, and sure ones for further threads, which are cast only if asked for.
-
-    A card that is not sure is dealt if its thread has waited, or if no thread has a better one.
-    """
+) -> tuple[list[Prompt], Callable[[float, list[Prompt]], Prompt | None]]:
+    """The prompts on threads that the hand must hold, and a way to ask for one more that beats a given favor."""
     follow_up = {card.id: card for card in cards if card.thread}
     threads = iter(queue)
     lively = list(islice(threads, LIVELIEST))
-    chosen: dict[str, Prompt] = {}  # By thread.
+    chosen: list[Prompt] = []
 
-    def best(business: Business, sure: bool, kind: str = "") -> Prompt | None:
-        taken = list(chosen.values())
-        fighting = not asked.kind and any(one.kind == "action" for one in taken)
+    def best(among: Iterable[Business], beside: list[Prompt], least: float = -inf, kind: str = "") -> Prompt | None:
+        fighting = not asked.kind and any(one.kind == "action" for one in beside)
         free = (card for card in follow_up.values() if card.kind != "action" or not fighting)
-        free = (card for card in free if kind in ("", card.kind) and all(card.id != one.id for one in taken))
-        suited = [card for card in free if suits(card, business) and (not sure or sure_for(card, business, game))]
-        prompt = next(follow_ups(game, business, suited, _leads(game, asked, taken), asked.deal), None)
-        return None if prompt and sure and strains(follow_up[prompt.id], prompt.parts, game) else prompt
-
-    def sure_ones(kind: str = "") -> Iterator[Prompt]:
-        return filter(None, (best(one, True, kind) for one in lively if one.thread.id not in chosen))
+        suited = [card for card in free if kind in ("", card.kind) and all(card.id != one.id for one in beside)]
+        found = None
+        for business in among:
+            # Only what has just happened can bear two scenes in one hand.
+            if (again := sum(one.thread == business.thread.id for one in beside)) > business.news:
+                continue
+            extra = CONTINUES + NEWS * business.news - AGAIN * again
+            better = (card for card in suited if suits(card, business) and favor(card, game, business) + extra > least)
+            prompt = next(follow_ups(game, business, better, _leads(game, asked, beside), asked.deal), None)
+            if prompt and (its := _favor(game, follow_up[prompt.id], prompt, business) + extra) > least:
+                found, least = prompt, its
+        return found
 
     roomy = asked.threads > 1
-    # A firefight that is due comes out of a thread if it can, and takes the fresh card's place.
-    if roomy and not asked.kind and wants_a_fight(game, LULL):
-        chosen |= {prompt.thread or "": prompt for prompt in islice(sure_ones("action"), 1)}
-    room = asked.threads + len(chosen)
-    for business in (one for one in lively if one.thread.id not in chosen):
-        # So does what has just happened, which is not kept waiting behind older business.
-        if len(chosen) >= (HAND if business.news and roomy else room):
-            break
-        owed = business.overdue or (business.news and business.thread.origin == "casualty")
-        if prompt := best(business, sure=not owed):
-            chosen[business.thread.id] = prompt
+    # What has just been lost is not kept waiting behind older business.
+    for business in (one for one in lively if one.overdue or (one.news and one.thread.origin == "casualty")):
+        if len(chosen) < (HAND if business.news and roomy else asked.threads):
+            chosen += filter(None, [best([business], chosen)])
+    # A firefight that is due comes out of a thread if it can.
+    if roomy and len(chosen) < HAND and not asked.kind and wants_a_fight(game, LULL):
+        chosen += filter(None, [best(lively, chosen, WORTH_A_FIGHT, "action")])
     if not chosen:
-        others = filter(None, (best(one, sure=False) for one in chain(lively, islice(threads, LIVELIEST))))
-        chosen |= {prompt.thread or "": prompt for prompt in islice(others, 1)}
-    # The hand may lose its last one to a man who is owed the lead.
-    waiting = {one.thread.id for one in lively if one.overdue}
-    return sorted(chosen.values(), key=lambda one: one.thread not in waiting), sure_ones() if roomy else iter(())
+        turn = lively[:1] if asked.deal else lively
+        chosen += filter(None, [best(turn, []) or best(chain(lively, islice(threads, LIVELIEST)), [])])
+    return chosen, lambda least, beside: best(lively, beside, least) if roomy else None
 
 
-def _keeps_its_place(game: Situation, cards: list[Card], new: Prompt, beside: list[Prompt], owed: str) -> bool:
-    """Whether a fresh prompt does more for the hand than one more thread would."""
+def _favor(game: Situation, card: Card, prompt: Prompt, business: Business | None = None) -> float:
+    return favor(card, game, business) - MISFIT * strains(card, prompt.parts, game)
+
+
+def _is_needed(game: Situation, new: Prompt, beside: list[Prompt], owed: str) -> bool:
+    """Whether a fresh prompt is the hand's only one for a man who is owed the lead, or its only overdue firefight."""
     if new.lead == owed and all(one.lead != owed for one in beside):
         return True
-    card = next(card for card in cards if card.id == new.id)
-    sure = is_sure(card, game) and not strains(card, new.parts, game)
-    if new.kind == "action" and all(one.kind != "action" for one in beside):
-        return wants_a_fight(game, LULL if sure else LONG_LULL) or (sure and not is_stock(card))
-    return sure and not is_stock(card)
+    return new.kind == "action" and all(one.kind != "action" for one in beside) and wants_a_fight(game, LONG_LULL)
 
 
 def _leads(game: Situation, asked: Request, chosen: list[Prompt]) -> list[str]:

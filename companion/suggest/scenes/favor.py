@@ -1,26 +1,53 @@
-"""Which cards are sure to play as they stand just now. A hand holds others only when these run out."""
+"""How likely a card is to be framed as it stands just now. A hand holds the likeliest that its duties allow."""
 
 from collections.abc import Iterable
 
+from companion.story.fiction import HEAD
+from companion.suggest.scenes.business import Business
 from companion.suggest.scenes.cards import Card
 from companion.suggest.scenes.reasons import fight_is_due
 from companion.suggest.scenes.situation import OUT_OF_PLACE, Situation
 
-# A favored card may come back this many hands after it was passed over.
-COMES_BACK = 3
 LULL, LONG_LULL = 2, 3
+# All in points of favor. What counts against a card that was passed over: in the last hand, the one before, and so on.
+PASSED_OVER = (8, 6, 3, 1, 1, 1, 1, 1, 1, 1)
+MISFIT = 7
+# What a point of favor is worth beside the other reasons for a card.
+POINT = 8
+# For each scene by which the table's own story has left a card behind: a new episode, a Burden, a refused order
+# and any other thread.
+_EPISODE, _BURDEN, _REFUSAL, _THREAD = 0.6, 0.3, 1.2, 0.2
+_WITH_NO_STORY = 7
+_STORY_BEGUN, _MOST_BEHIND = 2, 4
 
 
-def is_sure(card: Card, game: Situation) -> bool:
-    if not (card.favored or card.own) or card.id in game.used:
-        return False
-    rested = game.scenes + 1 - game.offered.get(card.id, -COMES_BACK) >= COMES_BACK
-    return rested and game.out_of_place(card) < OUT_OF_PLACE and not too_soon(card, game)
+def favor(card: Card, game: Situation, business: Business | None = None) -> float:
+    """`business` is the thread that it would continue."""
+    ago = game.scenes - game.offered.get(card.id, -len(PASSED_OVER))
+    against = float(sum(PASSED_OVER[ago : ago + 1]))
+    against += MISFIT * ((card.id in game.used) + (game.out_of_place(card) >= OUT_OF_PLACE) + too_soon(card, game))
+    return card.favor - against - (_in_its_thread(card, game, business) if business else _as_a_new_start(card, game))
 
 
-def is_stock(card: Card) -> bool:
-    """It takes nothing from the game, neither a place nor anything that has happened."""
-    return card.anywhere and not (card.own or card.addresses_burden or card.moment in ("aftermath", "consequence"))
+def _as_a_new_start(card: Card, game: Situation) -> float:
+    # With no story of the GM's to contradict, one card does nearly as well as another.
+    if not (game.told or game.has_own_threads or card.own):
+        return (card.favor - _WITH_NO_STORY) * 0.8
+    if card.own or not game.has_own_threads:
+        return 0
+    return (_BURDEN if card.addresses_burden else _EPISODE) * min(game.scenes - _STORY_BEGUN, _MOST_BEHIND)
+
+
+def _in_its_thread(card: Card, game: Situation, business: Business) -> float:
+    """It should neither take the thread back a step nor end it early."""
+    thread = business.thread
+    returns = game.fiction.returns(thread.id)
+    backward, early = bool(returns) and card.step <= returns[-1].step, card.step == HEAD > business.step + 1
+    age = min(game.scenes - thread.touched, _MOST_BEHIND)
+    stale = (_REFUSAL if thread.origin == "defiance" else _THREAD) * age
+    # A scene has been played on it since its words were written, so they may no longer be true.
+    stale += business.last_seen > thread.touched
+    return stale + (0 if card.kind == "final" else 2 * MISFIT * backward + MISFIT * early)
 
 
 def too_soon(card: Card, game: Situation) -> bool:

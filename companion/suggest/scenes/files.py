@@ -1,7 +1,7 @@
 """One YAML file of cards, ours or a GM's. A bad card is named with its line, and the rest still load."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 from typing import Annotated, Any, Self
 
@@ -17,15 +17,26 @@ from companion.story.topics import TOPICS
 from companion.suggest import datafile
 from companion.suggest.datafile import BadData, Fields
 from companion.suggest.scenes.business import READINGS
-from companion.suggest.scenes.cards import ANY_BURDEN, GAME_SLOTS, KINDS, MOMENTS, SLOT, THREAD_SLOTS, Card, Leaves
+from companion.suggest.scenes.cards import (
+    ANY_BURDEN,
+    GAME_SLOTS,
+    KINDS,
+    MOMENTS,
+    OWN_FAVOR,
+    SLOT,
+    THREAD_SLOTS,
+    USUAL_FAVOR,
+    Card,
+    Leaves,
+)
 from companion.suggest.scenes.roles import CONDITIONS, IN_THREAD, LEAD, Role
-from companion.suggest.scenes.tables import burden_kinds, name_lists, settings
+from companion.suggest.scenes.tables import burden_kinds, name_lists, settings, table
 
 MAX_CARDS = 500
 MAX_TEXT = 2000
 MAX_TITLE = 80
 MAX_ROLES = 5
-_SETTINGS = (*settings(), "none")
+_SETTINGS = tuple({**settings(), **table("surroundings")})
 _STRAY = "this is not a card. A card has a “title:” line and a “text:” line."
 
 
@@ -80,10 +91,17 @@ def _split(texts: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(slug(word) for text in texts for word in text.split(",") if word.strip()))
 
 
-def _men(typed: object) -> object:
-    if not (isinstance(typed, str) and re.fullmatch(r"[0-9]{1,2}", typed) and int(typed) <= len(SQUAD)):
-        raise ValueError(f"“men” is a number up to {len(SQUAD)}.")
-    return typed
+def _phrases(texts: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(phrase.strip() for text in texts for phrase in text.split(",") if phrase.strip())
+
+
+def _up_to(most: int) -> Callable[[object, ValidationInfo], object]:
+    def number(typed: object, info: ValidationInfo) -> object:
+        if not (isinstance(typed, str) and re.fullmatch(r"[0-9]{1,2}", typed) and int(typed) <= most):
+            raise ValueError(f"“{info.field_name}” is a number up to {most}.")
+        return typed
+
+    return number
 
 
 def _role(texts: tuple[str, ...]) -> tuple[str, ...]:
@@ -171,13 +189,17 @@ class _Written(Entry):
     recall: Text = ""
     kind: Annotated[str, one_of(KINDS)] = "squad"
     moment: Annotated[str, one_of(MOMENTS)] = ""
-    men: Annotated[int, BeforeValidator(_men)] = 0
+    men: Annotated[int, BeforeValidator(_up_to(len(SQUAD)))] = 0
     from_game: bool = False
-    favored: bool = False
+    favor: Annotated[int | None, BeforeValidator(_up_to(10))] = None
     head_on: bool = False
     tags: Annotated[Words, some_of(SUBJECTS, "a tag")] = ()
     burden: Annotated[Words, some_of((*burden_kinds(), ANY_BURDEN), "a kind of Burden entry")] = ()
-    settings: Annotated[Words, some_of(_SETTINGS, "a setting")] = ()
+    settings: Annotated[Words, some_of((*_SETTINGS, "none"), "a setting")] = ()
+    never: Annotated[Words, some_of(_SETTINGS, "a setting")] = ()
+    cues: Annotated[Texts, AfterValidator(_phrases)] = ()
+    unless: Annotated[Texts, AfterValidator(_phrases)] = ()
+    implies: Annotated[Texts, AfterValidator(_phrases)] = ()
     strangers: Annotated[Words, some_of(name_lists(), "a slot")] = ()
     thread: Annotated[Words, some_of((*fiction.KINDS, *READINGS), "a kind of thread")] = ()
     step: Annotated[str, one_of(fiction.STEPS)] = fiction.STEPS[0]
@@ -221,8 +243,9 @@ class _Written(Entry):
             recall=self.recall.rstrip("."),
             men=self.men,
             tags=self.tags,
+            implies=self.implies,
             from_game=self.from_game,
-            favored=self.favored,
+            favor=(OWN_FAVOR if own else USUAL_FAVOR) if self.favor is None else self.favor,
             burden=self.burden,
             own=own,
             roles={LEAD: Role()} | {slot: _as_role(texts) for slot, texts in self.roles.items()},
@@ -231,6 +254,9 @@ class _Written(Entry):
             orders=self.orders,
             head_on=self.head_on,
             settings=self.settings,
+            never=self.never,
+            cues=self.cues,
+            unless=self.unless,
             strangers=self.strangers,
             until=self.until,
             leaves={slot: Leaves(**one.model_dump()) for slot, one in left.items()},

@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from companion.story.fiction import HEAD
 from companion.suggest.scenes.business import Business
 from companion.suggest.scenes.cards import Card
-from companion.suggest.scenes.favor import is_sure, strains
+from companion.suggest.scenes.favor import MISFIT, POINT, favor, strains
 from companion.suggest.scenes.prompt import Prompt
 from companion.suggest.scenes.reasons import behind
 from companion.suggest.scenes.roles import IN_THREAD, LEAD
@@ -15,10 +14,6 @@ from companion.suggest.scenes.takes import prompts
 
 # A redeal turns to another card, if that one suits the thread nearly as well.
 NEARLY = 5
-# For how many hands it counts against a card that the GM passed it over.
-REMEMBERED = 12
-# More than anything else can count for or against a card that has not been played.
-SURE = 150
 
 
 def follow_ups(
@@ -42,18 +37,10 @@ def suits(card: Card, business: Business) -> bool:
         business.kind in card.thread
         and (not card.origins or business.thread.origin in card.origins)
         and (not card.topics or not business.topics.isdisjoint(card.topics))
+        and card.is_cued_by(business.said)
         # A card's lieutenant knows nothing of the thread, so he cannot be the one who is in it.
         and (card.own or business.parts.isdisjoint(card.titles))
     )
-
-
-def sure_for(card: Card, business: Business, game: Situation) -> bool:
-    """A sure card that neither takes the thread back a step nor ends it early."""
-    if not is_sure(card, game):
-        return False
-    returns = game.fiction.returns(business.thread.id)
-    backward, early = bool(returns) and card.step <= returns[-1].step, card.step == HEAD > business.step + 1
-    return card.kind == "final" or not (backward or early)
 
 
 def _may_lead(card: Card, business: Business, game: Situation) -> bool:
@@ -73,25 +60,24 @@ def _cast(ranked: list[tuple[float, Card]], leads: list[str], game: Situation) -
         fit_first = sorted(leads, key=lambda man: strains(card, [man], game))
         for prompt in islice((one for lead in fit_first for one in prompts(card, lead, game)), 1):
             if strains(card, prompt.parts, game):
-                behind_the_rest.append((fit - 2 * SURE, prompt))
+                behind_the_rest.append((fit - MISFIT * POINT, prompt))
             else:
                 yield fit, prompt
     yield from behind_the_rest
 
 
 def _fit(card: Card, business: Business, game: Situation) -> float:
-    """The next step before any other, and then the card that uses most of what the thread holds."""
-    returns = game.fiction.returns(business.thread.id)
-    ahead, backward = card.step - business.step, bool(returns) and card.step <= returns[-1].step
-    step = 0 if card.kind == "final" else -3 * abs(ahead) - 18 * backward - 6 * (card.step == HEAD and ahead > 1)
+    """Among cards of like favor: the next step, and then the one that uses most of what the thread holds."""
+    step = 0 if card.kind == "final" else -3 * abs(card.step - business.step)
     its_own = [role for slot, role in card.roles.items() if slot != LEAD and role.asks & IN_THREAD]
-    uses = 4 * bool(its_own) + 2 * len(its_own[1:])
-    fit = step + uses + 3 * bool(card.topics) + 3 * bool(card.origins) + 1.5 * card.own + 6 * card.favored
-    fit += SURE * sure_for(card, business, game)
-    passed_over = [card.id in visit.cards for visit in game.fiction.visits[-REMEMBERED:]]
-    fit -= game.out_of_place(card) + 20 * sum(passed_over) + 60 * sum(passed_over[-1:])
+    # The table came to meet its own people, and above all the family of its dead.
+    met = sum(1 + 3 * role.demands("kin") for role in its_own if role.outsider and not (role.gone or role.absent))
+    # With no words of the thread's to open the prompt, only the card can bring them in.
+    met += 3 * (met and not business.thread.text)
+    uses = 2 * bool(its_own) + POINT * met + 2 * bool(card.topics or card.cues) + 2 * bool(card.origins)
+    fit = POINT * favor(card, game, business) + step + uses
     if card.kind == "action":
         fit += 4 if game.standing and (behind(game) or game.since_fight >= 2) else -9
         # Two rescues of the same person, one hand after the other, are one idea.
         fit -= 9 * any(business.thread.id in visit.dealt for visit in game.fiction.visits[-1:])
-    return fit - 40 * (card.id in game.used) + 3 * game.luck(card.id, business.thread.id)
+    return fit + 3 * game.luck(card.id, business.thread.id)

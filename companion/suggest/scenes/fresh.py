@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from companion.story.parts import PARTS
 from companion.suggest.scenes.cards import Card
 from companion.suggest.scenes.casting import lacks, named_grunts
-from companion.suggest.scenes.favor import LONG_LULL, is_sure, wants_a_fight
+from companion.suggest.scenes.favor import LONG_LULL, MISFIT, POINT, favor, wants_a_fight
 from companion.suggest.scenes.prompt import Prompt
 from companion.suggest.scenes.reasons import behind, foreseen, of_the_man
 from companion.suggest.scenes.situation import Situation
@@ -15,11 +15,9 @@ from companion.suggest.scenes.takes import prompts
 OPENERS_UNTIL = 5
 AFTERMATH_FOR = 1
 CUTS = 3
-PASSED_OVER = 20
-FAVOR = 1.5
-# Enough to put a sure card that was once passed over ahead of the best of the others.
-SURE = 45
-JUST_LED = 4
+# Enough to put any card behind any other.
+RULED_OUT = 2 * MISFIT * POINT
+JUST_LED = 8
 _IN_THE_HAND = "in the hand"
 
 
@@ -42,7 +40,7 @@ def choose(
     if deal == 1:
         first_deal = {prompt.id for prompt in choose(game, cards, count, grunt, 0, owed, beside)}
         for option in options:
-            option.score -= (SURE + 2 * PASSED_OVER) * (option.card.id in first_deal)
+            option.score -= RULED_OUT * (option.card.id in first_deal)
     chosen = [_Option(Card(one.id, "", one.kind, "", moment=_IN_THE_HAND), one.lead, 0, 0, "") for one in beside]
     found: list[Prompt] = []
     while options and len(found) < count:
@@ -60,6 +58,8 @@ def choose(
 
 
 def _timely(card: Card, game: Situation) -> bool:
+    if not (card.addresses_burden or card.is_cued_by(game.said)):
+        return False
     if card.moment == "opener":
         return game.scenes < OPENERS_UNTIL
     if card.moment == "mission":
@@ -70,7 +70,6 @@ def _timely(card: Card, game: Situation) -> bool:
 def _options(cards: list[Card], grunt: str, game: Situation, deal: int) -> Iterator[_Option]:
     # Most cards have the same things to say for a man, so those are worked out once.
     his: dict[tuple[object, ...], list[tuple[float, str]]] = {}
-    holders = {thread.holder for thread in game.fiction.open if thread.kept}
     for card in cards:
         used = game.used.get(card.id, 0)
         its, merit = [(reason.weight, reason.key) for reason in foreseen(card, game)], _merit(card, game, deal)
@@ -87,22 +86,20 @@ def _options(cards: list[Card], grunt: str, game: Situation, deal: int) -> Itera
                 his[key] = [(reason.weight, reason.key) for reason in of_the_man(card, lead, game)]
             (weight, reason), *rest = sorted(its + his[key], reverse=True)[:3]
             score = merit + weight + 0.4 * sum(other for other, _ in rest) + 2.5 * (presses or not card.profiles)
-            # A thread of his says more about what he carries than any card for a kind of Burden can.
-            score -= 2 * (card.addresses_burden and lead in holders)
             if "injured" in game.facts[lead] and "wounded" not in card.asks:
-                score -= 5 + SURE * card.strenuous
+                score -= 5 + MISFIT * POINT * card.strenuous
             score -= JUST_LED * (lead in game.last_led and not game.waited(lead))
             yield _Option(card, lead, used, score + (turn + place / len(leads)) % 1, reason)
 
 
 def _merit(card: Card, game: Situation, deal: int) -> float:
     """What counts for or against a card, whoever leads it."""
-    merit = 1.5 * card.own + 0.3 * card.from_game + FAVOR * (card.favored or card.own)
+    merit = POINT * favor(card, game) + 0.3 * card.from_game
     # It has a part for one of the table's own people.
     merit += 1.5 * any(slot in game.names and slot not in card.strangers for slot in card.slots & PARTS.keys())
     # The table has played something like it without a card.
     played = not card.own and bool(card.subject & game.played)
-    merit -= PASSED_OVER / 2 * played
+    merit -= MISFIT * POINT * played
     if card.kind == "action" and not behind(game) and (not game.since_fight or not game.standing):
         merit -= 4
     # What has just happened is the one thing that is sure to be on everyone's mind.
@@ -111,11 +108,7 @@ def _merit(card: Card, game: Situation, deal: int) -> float:
         merit -= 3
     # Redeals go through the deck a third at a time, or the best-founded cards would come back at once.
     if deal and int(CUTS * game.luck(card.id, game.scenes, "cut")) != deal % CUTS:
-        merit -= PASSED_OVER
-    elif not played and is_sure(card, game):
-        merit += SURE
-    merit -= game.out_of_place(card) + PASSED_OVER * game.offered_lately(card.id)
-    merit -= 3 * PASSED_OVER * (game.offered.get(card.id) == game.scenes)
+        merit -= RULED_OUT
     return merit + 4.5 * game.luck(card.id, game.scenes, deal)
 
 
@@ -124,12 +117,12 @@ def _stale(option: _Option, chosen: list[_Option], game: Situation) -> float:
     stale = 0.0
     for other in chosen:
         stale += 7 * (other.lead == option.lead) + 2.5 * (other.reason == option.reason)
-        stale += 4 * PASSED_OVER * (other.card.addresses_burden and option.card.addresses_burden)
+        stale += POINT * (other.card.addresses_burden and option.card.addresses_burden)
         if other.card.kind == option.card.kind:
-            stale += 2 * SURE if option.card.kind == "action" else 2 + 3 * (other.card.moment == option.card.moment)
-    # An overdue firefight is offered even if no sure card holds one.
+            stale += RULED_OUT if option.card.kind == "action" else 2 + 3 * (other.card.moment == option.card.moment)
+    # An overdue firefight is offered even if no favored card holds one.
     if option.card.kind == "action" and wants_a_fight(game, LONG_LULL):
-        stale -= SURE * all(other.card.kind != "action" for other in chosen)
+        stale -= MISFIT * POINT * all(other.card.kind != "action" for other in chosen)
     just_fought = bool(game.fights) and not game.since_fight
     if len(chosen) == 2 and not just_fought and all(other.card.kind == option.card.kind for other in chosen):
         stale += 8

@@ -8,7 +8,7 @@ from companion.story.accents import fold
 from companion.story.fiction import Person, Status
 from companion.story.parts import guess_place
 from companion.story.view import View
-from companion.story.whereabouts import noted_as_elsewhere
+from companion.story.whereabouts import lies_ahead, noted_as_elsewhere
 from companion.suggest.scenes.cards import Card
 from companion.suggest.scenes.phrasing import proper
 from companion.suggest.scenes.roles import is_held
@@ -31,7 +31,7 @@ def places_of(view: View) -> tuple[str, ...]:
 
 def own_names(view: View, out: dict[str, Status]) -> dict[str, tuple[str, ...]]:
     """By slot. Of the people whom cards brought in, only the company's own are cast again outside their threads."""
-    slotted = [(slot_for_place(place), place) for place in places_of(view)]
+    slotted = [(slot_for_place(place), place) for place in places_of(view) if not lies_ahead(view, place)]
     living = [one for one in view.fiction.people if one.status == "alive" and one.id not in out and not is_held(one)]
     his = [(part_of(one), proper(one.name)) for one in living if not one.scene and _can_be_met(one)]
     steady = {slot for slot, listed in name_lists().items() if listed.steady} - {part for part, _ in his}

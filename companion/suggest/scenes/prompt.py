@@ -17,6 +17,7 @@ class Prompt:
     lead: str = ""
     why: str = ""
     tags: tuple[str, ...] = ()
+    implies: tuple[str, ...] = ()
     veiled: bool = False
     from_game: bool = False
     place: str = ""
@@ -59,5 +60,5 @@ class Prompt:
     @property
     def suggestion(self) -> Suggestion:
         stakes = (words for _, *pair in self.stakes for words in pair)
-        shown = (self.title, self.text, self.place, self.why, self.quote, *self.orders, *stakes)
+        shown = (self.title, self.text, self.place, self.why, self.quote, *self.orders, *stakes, *self.implies)
         return Suggestion("\n".join(shown), self.tags)

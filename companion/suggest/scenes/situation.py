@@ -6,6 +6,7 @@ from hashlib import blake2b
 
 from companion.rules.profiles import Profile
 from companion.rules.squad import SQUAD
+from companion.story.accents import fold
 from companion.story.fiction import Fiction, Status
 from companion.story.limits import Limits
 from companion.suggest.scenes.business import Business
@@ -14,8 +15,6 @@ from companion.suggest.scenes.roles import standing_toward
 from companion.suggest.scenes.tables import kind_of, name_lists
 
 GM_SHORT_AT = 1
-# For how many scenes a card that was passed over steps back.
-LATELY = 10
 # What counts against a card with ground of its own in a story of the GM's: when all of it is there, and when not.
 A_RISK, OUT_OF_PLACE = 7, 40
 
@@ -73,11 +72,14 @@ class Situation:
     burden_kinds: dict[tuple[str, int], str] = field(default_factory=dict)  # Set by hand, by man and entry.
     private_entries: frozenset[tuple[str, int]] = frozenset()
     told: bool = False  # The GM has a story of his own, which a card could contradict.
+    has_own_threads: bool = False
     mission: str = ""
     here: str = GAME_SLOTS["here"]
     witness: str = ""  # Someone of the GM's who has lately been with the squad.
     storied: frozenset[str] = frozenset()  # The men of whom something has been written.
     setting: str = ""  # Where the briefing has put the squad.
+    surroundings: frozenset[str] = frozenset()
+    said: str = ""  # The briefing and the table's words in the last scenes, folded.
     places: tuple[str, ...] = ()  # The GM's own.
     offered: dict[str, int] = field(default_factory=dict)  # The last scene before which each card was on offer.
     business: Business | None = None  # The thread that a follow-up card is being cast for.
@@ -99,17 +101,20 @@ class Situation:
 
     def out_of_place(self, card: Card) -> float:
         """How likely it is to bring a place or a person that the GM's story does not have."""
-        if card.own or card.anywhere or not self.told:
+        if card.own:
+            return 0
+        around = {self.setting, *self.surroundings}
+        suited = not around.isdisjoint(card.settings)
+        if not around.isdisjoint(card.never) or (card.anywhere and card.settings and not suited):
+            return OUT_OF_PLACE
+        if card.anywhere or not self.told:
             return 0
         strange = [
             slot for slot in card.slots & name_lists().keys() if slot not in self.names or slot in card.strangers
         ]
         if card.kind == "final":
             return 2 * len(strange)
-        return A_RISK if self.setting in card.settings and not strange else OUT_OF_PLACE + len(strange)
-
-    def offered_lately(self, card: str) -> bool:
-        return self.scenes - self.offered.get(card, -LATELY) < LATELY
+        return A_RISK if suited and not strange else OUT_OF_PLACE + len(strange)
 
     def waited(self, grunt: str) -> int:
         """Scenes since he last had the lead."""
@@ -140,6 +145,7 @@ class Situation:
         if card.burden and ANY_BURDEN not in card.burden:
             kinds = {id: self.burden_kinds.get((lead, id)) or kind_of(words) for id, words in entries}
             entries = tuple(entry for entry in entries if kinds[entry[0]] in card.burden)
+        entries = tuple(entry for entry in entries if card.is_cued_by(fold(entry[1])))
         return entries[self.led.get(lead, 0) % len(entries)] if entries else (0, "")
 
     def luck(self, *about: object) -> float:

@@ -22,7 +22,7 @@ from companion.suggest.scenes.naming import own_names, places_of
 from companion.suggest.scenes.prepared import minutes_left
 from companion.suggest.scenes.roles import LIGHTLY_HURT, born_facts, is_held
 from companion.suggest.scenes.situation import Outcome, Situation, Tie
-from companion.suggest.scenes.tables import ON_THE_MOVE, setting_of
+from companion.suggest.scenes.tables import ON_THE_MOVE, setting_of, surroundings_of
 
 RECENT = 3  # For how many scenes a loss, a wound or an outcome is still news.
 _WITNESSES = ("elder", "grandmother", "farmer", "woman", "interpreter", "reporter", "chaplain")
@@ -104,11 +104,14 @@ def survey(view: View, cards: Mapping[str, Card], now: datetime | None = None) -
         fight_every=view.desk.fight_every,
         final=final,
         told=bool(mission or places or view.text("briefing/place") or any(titles)),
+        has_own_threads=any(thread.origin == "gm" for thread in fiction.open),
         mission=_if_allowed(view, mission),
         here=_here(view, setting, names),
         witness=_witness(view, out),
         storied=whereabouts.men_with_a_story(view),
         setting=setting,
+        surroundings=surroundings_of(f"{view.text('briefing/place')} {mission}"),
+        said=whereabouts.said_lately(view),
         places=places,
         offered={card: numbers[visit.scene] for visit in fiction.visits for card in visit.cards},
         fiction=fiction,

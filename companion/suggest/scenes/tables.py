@@ -67,6 +67,20 @@ def settings() -> dict[str, re.Pattern[str]]:
     return {name: re.compile(rf"\b(?:{'|'.join(words)})\b") for name, words in table("settings").items()}
 
 
+@lru_cache(maxsize=1024)
+def cued_by(cues: tuple[str, ...]) -> re.Pattern[str]:
+    """Finds any of these words or phrases in folded text. One that ends in * may go on."""
+    plain = (re.escape(fold(cue).replace("’", "'")).replace(r"\*", r"\w*").replace("'", "['’]?") for cue in cues)
+    return re.compile(rf"(?<!\w)(?:{'|'.join(plain)})(?!\w)")
+
+
+@lru_cache(maxsize=64)
+def surroundings_of(briefing: str) -> frozenset[str]:
+    return frozenset(
+        name for name, cues in table("surroundings").items() if cued_by(tuple(cues)).search(fold(briefing))
+    )
+
+
 def setting_of(briefing: str) -> str:
     """Empty if it does not say."""
     found = ((match, name) for name, words in settings().items() if (match := words.search(fold(briefing))))

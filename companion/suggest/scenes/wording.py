@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from companion.rules.squad import GM, SQUAD, listed, name, names
+from companion.rules.squad import GM, SQUAD, listed, name, names, sentence
 from companion.story import gate
 from companion.story.fiction import Thread
 from companion.story.numbers import in_words
@@ -54,7 +54,7 @@ def prompt_for(card: Card, parts: Parts, game: Situation) -> Prompt:
     # Someone who is only in another Profile's line is not in this scene.
     said = " ".join((told, *card.orders, *(words for _, *pair in card.stakes for words in pair)))
     slots = [slot for slot in dict.fromkeys(map(str.lower, SLOT.findall(said))) if _is_a_person(slot, card)]
-    burden = values["burden"] if entry and "burden" not in card.slots else ""
+    burden = quoted(sentence(game.burden_for(card, lead)[1])) if entry and "burden" not in card.slots else ""
     hook = hooks()[lead][game.led.get(lead, 0) % len(hooks()[lead])]
     thread = business.thread if business else Thread("", "")
     people = (*(game.fiction.name(who) for who in on_stage if who not in SQUAD), *(values[slot] for slot in slots))
@@ -65,6 +65,7 @@ def prompt_for(card: Card, parts: Parts, game: Situation) -> Prompt:
         fill(f"{card.text}\n{card.profiles.get(game.profiles[lead], card.ask)}", values), printed
     ).rpartition("\n")
     brief = {slot: _short(called) if called in printed else called for slot, called in values.items()}
+    worse = ((fill(what, values), fill(order, values)) for what, order in card.worse)
     return Prompt(
         id=card.id,
         title=card.title,
@@ -76,12 +77,13 @@ def prompt_for(card: Card, parts: Parts, game: Situation) -> Prompt:
         tags=tuple(
             dict.fromkeys((*card.tags, *thread.tags, *_child_in(parts, slots, game), *[UNDER_FIRE] * len(present)))
         ),
+        implies=card.implies,
         from_game=card.from_game,
         place=fill(card.place, values),
         hook="" if gate.withholds(game.limits, gate.Suggestion(hook)) else hook,
         sides=sides,
         stakes=tuple((who, fill(win, brief), fill(lose, brief)) for who, (_, win, lose) in written.items()),
-        orders=tuple(fill(order, values) for order in card.orders),
+        orders=tuple(order for one in card.orders if not _names_the_officer(order := fill(one, values), game)),
         entry=entry,
         ask=ask,
         parts=tuple(dict.fromkeys(who for who in (*on_stage, *card.cast) if who in SQUAD)),
@@ -98,11 +100,16 @@ def prompt_for(card: Card, parts: Parts, game: Situation) -> Prompt:
             for who, (slot, _, _) in written.items()
             if slot in card.leaves
         ),
-        worse=tuple((fill(what, values), fill(order, values)) for what, order in card.worse),
+        worse=tuple(pair for pair in worse if not _names_the_officer(pair[1], game)),
         recall=card.recall,
         step=card.step,
         learned=tuple(parts[slot] for slot in card.learns),
     )
+
+
+def _names_the_officer(order: str, game: Situation) -> bool:
+    """He gives the orders, and cannot give one to himself."""
+    return any(re.search(rf"\b{name(man)}\b", order) for man in game.grunts if "officer" in game.facts[man])
 
 
 def _child_in(parts: Parts, slots: list[str], game: Situation) -> tuple[str, ...]:
@@ -124,6 +131,7 @@ def _short(called: str) -> str:
     """ "Lieutenant Ames" is "Ames", and "Trần Văn Lộc" is "Lộc". "Bà Sáu" stays as she is."""
     *before, last = called.split() or [""]
     a_name = called[:1].isupper() and last[:1].isupper() and "’" not in called and "'" not in called
+    a_name &= len(last) > 1  # Madame Nhu Y is not "Y".
     return last if a_name and (len(before) > 1 or (before and _RANK.fullmatch(before[0]))) else called
 
 
@@ -175,7 +183,8 @@ def _values(card: Card, parts: Parts, game: Situation) -> dict[str, str]:
 def _bond(business: Business, game: Situation) -> str:
     """ "promise to Lien"."""
     to = [who for who, facts in business.facts.items() if "counterpart" in facts]
-    return f"{business.kind} to {proper(game.fiction.name(to[0]))}" if to else business.kind
+    kind = business.thread.kind
+    return f"{kind} to {proper(game.fiction.name(to[0]))}" if to and not business.thread.owed else kind
 
 
 def _left(card: Card, side: str, parts: Parts, values: dict[str, str], people: list[str]) -> Thread:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from functools import cache
+from functools import lru_cache
 
 import pytest
 
@@ -28,6 +28,7 @@ GRUNT, FODDER, OUT = (
     {"man", "fodder", "shaken", "recent"},
     {"out", "dead", "evacuated", "recent"},
 )
+FIT = FODDER - {"shaken"}
 ENTRIES = {
     "faith": "He no longer prays, and misses it",
     "debt": "He owes money to his brother",
@@ -47,11 +48,13 @@ WORLDS = [
     (set(), (GRUNT, OUT)),
     (set(), (OUT, FODDER)),
     (set(), (FODDER, OUT)),
+    ({"officer", "wounded", "beaten"}, (FIT, OUT, FIT, FODDER, OUT - {"recent"})),
+    (set(), (FIT, OUT, FIT)),
 ]
 
 
-@cache
-def situation(lead, profile, world):
+@lru_cache(maxsize=1024)
+def situation(lead, profile, world, cue):
     his, theirs = WORLDS[world]
     facts = {man: theirs[at % len(theirs)] for at, man in enumerate(SQUAD)} | {lead: {"man", "grunt", *his}}
     grunts = tuple(man for man in SQUAD if "grunt" in facts[man])
@@ -62,7 +65,7 @@ def situation(lead, profile, world):
         profiles=dict.fromkeys(grunts, profile),
         facts={man: frozenset(facts[man] | born_facts(man)) for man in SQUAD},
         limits=Limits(lines=()),
-        burdens={lead: tuple(enumerate(ENTRIES.values(), 1))},
+        burdens={lead: tuple(enumerate((*ENTRIES.values(), cue), 1))},
         chosen_by=dict.fromkeys(SQUAD, lead),
         outcomes={lead: Outcome("He keeps the radio", 1)},
         ties={(man, lead): TIES for man in grunts if man != lead},
@@ -71,15 +74,15 @@ def situation(lead, profile, world):
 
 def renderings(card):
     """Every Profile of every lead, and every man in every other role."""
-    cast_already = set()
+    cast_already, cue = set(), "".join(card.cues[:1]).replace("*", "")
     for lead in SQUAD:
         for world in range(len(WORLDS)):
-            game = situation(lead, RING[0], world)
+            game = situation(lead, RING[0], world, cue)
             for parts in () if lacks(card, lead, game) else castings(card, lead, game):
                 new = {(slot, man, man in game.grunts) for slot, man in parts.items()} - cast_already
                 cast_already |= new
                 for profile in RING if ("lead", lead, True) in new else RING[:1] if new else ():
-                    yield profile, parts, prompt_for(card, parts, situation(lead, profile, world))
+                    yield profile, parts, prompt_for(card, parts, situation(lead, profile, world, cue))
 
 
 def test_the_deck_loads_whole():

@@ -18,7 +18,7 @@ from tests.suggest.scenes.playing import THREE, idle, settle, started
 
 DECK = load_deck()
 # Favored cards go ahead of every reason, so the weaker reasons are seen only among equals.
-EQUALS = replace(DECK, cards=tuple(replace(one, favored=False) for one in DECK.cards))
+EQUALS = replace(DECK, cards=tuple(replace(one, favor=3) for one in DECK.cards))
 
 
 @pytest.fixture

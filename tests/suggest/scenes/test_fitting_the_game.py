@@ -8,6 +8,7 @@ from companion.errors import Illegal
 from companion.rules import moves as m
 from companion.rules.state import Hit
 from companion.story.fiction import Fiction, Person, Thread
+from companion.story.limits import Limits
 from companion.story.place_names import with_a_preposition
 from companion.suggest.scenes import Card, Prompt, cast_card, deal, load_deck
 from companion.suggest.scenes.phrasing import phrase_for
@@ -126,8 +127,8 @@ def test_a_wounded_grunt_is_not_put_on_watch_while_another_man_or_card_will_do(g
     (secret,) = secrets(game, 1)
     fight(game, anaconda="serious")
     watch = "$lead is on watch."
-    cards = [fresh(id, text=watch, favored=True) for id in "ab"]
-    dealt = hand(game, *cards, follow_up("watch", text=watch, favored=True), follow_up("talk"))
+    cards = [fresh(id, text=watch, favor=8) for id in "ab"]
+    dealt = hand(game, *cards, follow_up("watch", text=watch, favor=8), follow_up("talk"))
     assert [(one.id, one.thread) for one in dealt if one.lead == "anaconda"] == [("talk", secret)]
 
 
@@ -136,7 +137,7 @@ def test_what_has_just_happened_comes_before_older_business(game):
     for _ in range(3):
         scene(game)
     fight(game, skid="kill")
-    dealt = hand(game, *(follow_up(id, favored=True) for id in "abc"))
+    dealt = hand(game, *(follow_up(id, favor=8) for id in "abc"))
     assert any("Skid’s death" in one.why for one in dealt[:2])  # A man who is owed the lead still goes first.
 
 
@@ -151,7 +152,7 @@ def test_a_loss_that_nobody_takes_up_is_dropped_after_three_scenes(game):
 
 def test_no_firefight_is_offered_straight_after_one_unless_it_is_asked_for(game):
     fight(game)
-    cards = (fresh("raid", "action", favored=True), fresh("talk"))
+    cards = (fresh("raid", "action", favor=8), fresh("talk"))
     assert [one.id for one in hand(game, *cards)] == ["talk"]
     assert deal(game.view(), deck(*cards), kind="action")
 
@@ -168,12 +169,14 @@ def test_a_guessed_grudge_is_not_dealt_to_a_gm_who_writes_his_own_threads(game):
 
 
 def test_a_hand_holds_only_favored_cards_while_any_fit(game):
-    cards = [fresh(id, favored=id in "xyz") for id in "abcdefxyz"]
+    game.write("briefing/mission", "Hold.")
+    cards = [fresh(id, favor=8 if id in "xyz" else 3) for id in "abcdefxyz"]
     assert {one.id for one in hand(game, *cards)} == set("xyz")
 
 
-def test_a_favored_card_passed_over_three_hands_ago_beats_an_unfavored_one(game):
-    cards = deck(fresh("sure", favored=True), *(fresh(f"other-{n}") for n in range(12)))
+def test_a_favored_card_is_rested_when_passed_over_and_soon_comes_back(game):
+    game.write("briefing/mission", "Hold.")
+    cards = deck(fresh("sure", favor=8), *(fresh(f"other-{n}") for n in range(12)))
     offered = []
     for _ in range(4):
         dealt = deal(game.view(), cards)
@@ -185,18 +188,64 @@ def test_a_favored_card_passed_over_three_hands_ago_beats_an_unfavored_one(game)
     assert offered == [True, False, False, True]
 
 
-@pytest.mark.parametrize("favored", [False, True])
-def test_a_third_thread_beats_a_card_that_takes_nothing_from_the_game(game, favored):
-    ids = secrets(game, 3)
-    dealt = hand(game, fresh("stock", favored=favored), *(follow_up(id, favored=True) for id in "abc"))
-    assert {one.thread for one in dealt} == set(ids)
+@pytest.mark.parametrize(("favor", "continued"), [(3, 3), (10, 2)])
+def test_a_fresh_card_takes_a_threads_place_only_if_it_is_likelier_to_be_framed(game, favor, continued):
+    secrets(game, 3)
+    dealt = hand(game, fresh("stock", favor=favor), *(follow_up(id, favor=7) for id in "abc"))
+    assert len(dealt) == 3 and len({one.thread for one in dealt if one.thread}) == continued
+
+
+def test_one_prompt_continues_a_thread_however_good_the_fresh_cards(game):
+    (id,) = secrets(game, 1)
+    dealt = hand(game, *(fresh(id, favor=10) for id in "xyz"), follow_up("a", favor=1))
+    assert [one.thread for one in dealt if one.thread] == [id]
+
+
+@pytest.mark.parametrize(
+    ("words", "dealt"), [("Jewel can’t read", True), ("he cant read a map", False), ("Jewel drinks", False)]
+)
+def test_a_card_with_cues_waits_for_a_thread_or_a_burden_that_has_one(game, words, dealt):
+    cued = {"cues": ("can't read", "illitera*"), "unless": ("map",)}
+    threads.add_thread(game, "the letters", words, kind="secret", holder="jewel")
+    game.write("burden/jewel/1", words)
+    offered = hand(game, follow_up("a", **cued), fresh("b", burden=("any",), **cued))
+    assert sorted(one.id for one in offered) == (["a", "b"] if dealt else [])
+
+
+@pytest.mark.parametrize(
+    ("mission", "id"), [("Guard the supply dump.", "rear"), ("Ride shotgun on the convoy.", "road"), ("Hold.", "post")]
+)
+def test_a_card_is_dealt_where_the_briefing_suits_it(game, mission, id):
+    game.write("briefing/mission", mission)
+    rear, road = fresh("rear", settings=("in-the-rear",)), fresh("road", settings=("on-the-road",))
+    assert hand(game, rear, road, fresh("post", never=("in-the-rear", "on-the-road")))[0].id == id
+
+
+def test_a_line_in_the_tables_own_words_stops_a_card_that_only_hints_at_it(game):
+    cards = fresh("hint", text="$lead finds Bull alone with a pistol.", implies=("suicide",)), fresh("other")
+    assert len(hand(game, *cards)) == 2
+    game.set_desk(limits=Limits(("self harm",)))
+    assert [one.id for one in hand(game, *cards)] == ["other"]
+
+
+def test_a_debt_to_a_dead_man_is_mourned_and_not_collected(game):
+    debt = threads.add_thread(game, "the loan", "Jewel owes Skid forty dollars.", kind="debt", holder="jewel")
+    cards = deck(follow_up("pay", thread=("debt",)), follow_up("mourn", thread=("loss",)))
+    assert [one.id for one in deal(game.view(), cards, about=debt.id)] == ["pay"]
+    fight(game, skid="kill")
+    assert [one.id for one in deal(game.view(), cards, about=debt.id)] == ["mourn"]
+
+
+@pytest.mark.parametrize("typed", ["whats under the wire", "a fire is lit at night, is it her", "why now"])
+def test_a_question_typed_without_its_mark_is_still_asked(typed):
+    assert Thread("t1", "", typed).words == f"{typed}?" and Thread("t1", "", "What he saw").words == "What he saw"
 
 
 def test_a_firefight_that_is_due_continues_a_thread_if_it_can(game):
     secrets(game, 1)
     for lead in THREE:
         idle(game, lead=lead)
-    cards = [fresh("raid", "action", favored=True), fresh("x"), fresh("y"), follow_up("talk", favored=True)]
+    cards = [fresh("raid", "action", favor=8), fresh("x"), fresh("y"), follow_up("talk", favor=8)]
     assert "raid" in [one.id for one in hand(game, *cards)]
-    dealt = hand(game, *cards, follow_up("his-raid", "action", favored=True))
+    dealt = hand(game, *cards, follow_up("his-raid", "action", favor=8))
     assert [one.id for one in dealt if one.kind == "action"] == ["his-raid"]

@@ -15,7 +15,7 @@ from companion.story.limits import Limits
 from companion.suggest.scenes import Prompt, cast_card, deal, load_deck
 from companion.suggest.scenes.business import as_business
 from companion.suggest.scenes.phrasing import adds_something, among, phrase_for, worded
-from companion.suggest.scenes.roles import facts_of
+from companion.suggest.scenes.roles import Role, facts_of
 from companion.suggest.scenes.situation import Tie
 from companion.suggest.scenes.survey import survey
 from companion.suggest.scenes.takes import prompts
@@ -365,14 +365,21 @@ def test_a_card_that_is_set_anywhere_assumes_no_ground_and_no_officer():
     assumes = (
         r"\b(?:village|hamlet|paddy|trail|hill|bunker|foxhole|tent|office|mail|radio|helicopter|truck|Gunny|rain)\b"
     )
-    said = ((card.id, f"{card.text} {card.ask}") for card in DECK.cards if card.anywhere)
+    said = (
+        (card.id, f"{card.text} {card.ask}")
+        for card in DECK.cards
+        if card.anywhere and not (card.settings or card.cues)
+    )
     assert [id for id, words in said if re.search(assumes, words)] == []
 
 
-def test_no_order_is_spoken_to_the_man_who_gives_it():
-    for card in (card for card in FOLLOW_UPS if card.orders):
-        for slot, role in card.roles.items():
-            assert f"${slot}" not in " ".join(card.orders) or role.outsider or "officer" in role.never, card.id
+def test_no_order_is_spoken_to_the_man_who_gives_it(game):
+    card = replace(DECK.get("hands-up"), roles={"lead": Role()}, text="$lead waits.", profiles={}, ask="Does he?")
+    card = replace(card, orders=("Shoot, $lead.", "Hold."), worse=(("More come.", "$lead, run."),))
+    officers, other = (cast_card(game.view(), replace(DECK, cards=(card,)), card.id, lead=man) for man in THREE[::2])
+    assert game.state.officer == officers.lead
+    assert (officers.orders, officers.worse) == (("Hold.",), ())
+    assert other.orders == ("Shoot, Jewel.", "Hold.") and other.worse
 
 
 def test_the_grudge_that_a_card_leaves_is_the_losers(game):
@@ -410,6 +417,7 @@ def worlds():
         *(("cowboy", (who,)) for who in (*(one.id for one in living), "jewel", "anaconda")),
         *(("anaconda", (who, minh.id)) for who in (*(one.id for one in living), "cowboy", "skid", "bull", lost.id)),
         ("anaconda", ("jewel", living[0].id)),
+        ("cowboy", ("raven",)),
         ("saint", ()),
         ("saint", ("anaconda",)),
         ("raven", ()),
@@ -426,7 +434,8 @@ def test_every_follow_up_card_can_be_cast_and_reads_whole():
     for card in FOLLOW_UPS:
         prompt = next((one for game in games for lead in THREE for one in prompts(card, lead, game)), None)
         assert prompt, card.id
-        assert len(prompt.orders) >= 3 if card.kind == "action" else len(set(prompt.sides)) == 2, card.id
+        assert len(card.orders) >= 3 if card.kind == "action" else len(set(prompt.sides)) == 2, card.id
+        assert len(prompt.orders) >= min(len(card.orders), 2), card.id
         assert prompt.question.endswith("?") and len(prompt.text.split()) <= 90, card.id
         stakes = (words for _, *pair in prompt.stakes for words in pair)
         for words in (prompt.text, *prompt.orders, *stakes, *(words for pair in prompt.worse for words in pair)):
@@ -472,8 +481,8 @@ def test_the_diary_tells_a_threads_words_once_however_many_prompts_open_with_the
         game.play(m.EndScene())
     view = game.view()
     first, second = (sentences.framing(view, scene) for scene in view.story.scenes[-2:])
-    assert first.behind.words == "Jewel had sold the village rice." and not second.behind
-    assert "village rice" not in first.words + second.words
+    assert first.words.startswith("Jewel sold the village rice. ") and "village rice" not in second.words
+    assert not (first.behind or second.behind)
 
 
 @pytest.mark.parametrize(
