@@ -13,7 +13,7 @@ from flask import Flask
 from waitress import wasyncore
 from waitress.channel import HTTPChannel
 from waitress.server import create_server
-from waitress.task import ErrorTask
+from waitress.task import ErrorTask, ThreadedTaskDispatcher
 from waitress.utilities import RequestEntityTooLarge
 
 from companion.errors import TooLarge, Unavailable
@@ -46,7 +46,7 @@ class Listener:
             marked,
             map=self._sockets,
             sockets=[bound],
-            threads=THREADS,
+            threads=0,
             connection_limit=500,  # Windows can watch 512
             asyncore_use_poll=True,
             channel_timeout=STALLED,
@@ -56,7 +56,7 @@ class Listener:
             clear_untrusted_proxy_headers=False,  # the guards must see them, to refuse them
             **(proxy if proxied else {}),
         )
-        server.channel_class = _Channel
+        server.channel_class, server.task_dispatcher = _Channel, _ThreadsAsNeeded()
         self._server = server
         self._loop = threading.Thread(target=self._server.run, daemon=True)
 
@@ -77,6 +77,22 @@ class Listener:
         self._server.del_channel()
         self._server.trigger.del_channel()
         wasyncore.close_all(self._sockets)
+
+
+class _ThreadsAsNeeded(ThreadedTaskDispatcher):
+    """waitress would start them all and use them in turn, so that each held memory and none was warm."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._adding = threading.Lock()
+
+    def add_task(self, task: Any) -> None:
+        with self._adding:
+            super().add_task(task)
+            with self.lock:
+                wanted, running = min(THREADS, self.active_count + len(self.queue)), len(self.threads)
+            if wanted > running:
+                self.set_thread_count(wanted)
 
 
 class _TooLarge(RequestEntityTooLarge):

@@ -7,6 +7,7 @@ import signal
 import socket
 import subprocess
 import sys
+import threading
 import time
 from contextlib import closing
 from http.client import HTTPConnection
@@ -150,6 +151,13 @@ def test_streams_never_use_up_the_threads(server, game, monkeypatch):
     streams = [get(server.url, f"/live/{game}") for _ in range(listener.THREADS + 5)]
     assert {next(stamps(stream)) for stream in streams} == {"1.0"}
     assert get(server.url, f"/api/games/{game}").status == 200
+
+
+def test_threads_are_started_only_as_they_are_needed(app, game):
+    before = set(threading.enumerate())
+    with closing(Server(app, port=0)) as quiet:
+        assert get(quiet.url, f"/api/games/{game}").status == 200
+        assert len(set(threading.enumerate()) - before) < 5
 
 
 def test_a_stream_ends_by_itself_and_at_once_when_the_app_stops(app, server, game, monkeypatch):
