@@ -21,6 +21,7 @@ from companion.suggest.scenes.naming import slot_for_place
 from companion.suggest.scenes.operation import kept_cards
 from companion.suggest.scenes.prepared import as_card, minutes_left
 from companion.suggest.scenes.prompt import Prompt
+from companion.suggest.scenes.request import HAND, Request
 from companion.suggest.scenes.situation import Situation
 from companion.suggest.scenes.survey import survey
 from companion.suggest.scenes.tables import GROUPS, NameList, hooks, name_lists
@@ -60,7 +61,7 @@ def deal(
     view: View,
     deck: Deck,
     *,
-    count: int = director.HAND,
+    count: int = HAND,
     kind: str = "",
     grunt: str = "",
     about: str = "",
@@ -75,11 +76,17 @@ def deal(
     _check_lead(view, grunt)
     cards, desk = cards_for(view, deck), view.desk
     game, room = survey(view, cards, now), _room_for_threads(view)
-    asked = director.Request(count, kind, grunt, desk.deal, desk.starred, tuple(one.id for one in desk.cards), room)
+    asked = Request(count, kind, grunt, desk.starred, tuple(one.id for one in desk.cards), room)
     if about:
-        return director.about(game, list(cards.values()), _business_of(view, game, about), asked)
-    queue = (replace(as_business(view, one, game.presumed_out), overdue=late) for one, late in in_turn(view, room))
-    return director.hand(game, list(cards.values()), queue, asked)
+        return director.about(game, list(cards.values()), _business_of(view, game, about), asked, desk.deal)
+
+    def hand(game: Situation) -> list[Prompt]:
+        turns = in_turn(view, room, game.deal)
+        queue = (replace(as_business(view, one, game.presumed_out), overdue=late) for one, late in turns)
+        return director.hand(game, list(cards.values()), queue, asked)
+
+    turned_down = frozenset(prompt.id for prompt in hand(game)) if desk.deal == 1 else frozenset()
+    return hand(replace(game, deal=desk.deal, just_dealt=turned_down))
 
 
 def cast_card(

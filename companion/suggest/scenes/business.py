@@ -56,7 +56,7 @@ class Business:
         return fold(f"{self.thread.name}. {self.thread.text}")
 
 
-def in_turn(view: View, most: int) -> list[tuple[Thread, bool]]:
+def in_turn(view: View, most: int, deal: int = 0) -> list[tuple[Thread, bool]]:
     """The open threads that may be dealt, the next hand's first, each with whether it is overdue. `most` can fit."""
     fiction, numbers = view.fiction, _numbers(view)
     offered = {id: numbers[visit.scene] for visit in fiction.visits for id in visit.dealt}
@@ -92,7 +92,7 @@ def in_turn(view: View, most: int) -> list[tuple[Thread, bool]]:
     queue = [*overdue[:most], *sorted((*overdue[most:], *rest), key=lambda one: most < 2 or one.id not in just_left)]
     # Each redeal moves the queue on, and so does a scene that was framed with no record of its hand.
     unrecorded = view.state.scenes - (numbers[fiction.visits[-1].scene] if fiction.visits else 0)
-    turn = most * (view.desk.deal + unrecorded) % max(len(queue), 1)
+    turn = most * (deal + unrecorded) % max(len(queue), 1)
     queue = [*queue[turn:], *queue[:turn]]
     # With no record of who has waited, a thread that missed its turn would not get another in time.
     overdue += queue[:most] if unrecorded else []

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from companion.rules.squad import sentence
 from companion.story.accents import fold
@@ -112,8 +112,14 @@ class Card:
         return f"{self.text} {self.profiles.get(profile, self.ask)}".rstrip()
 
     def is_cued_by(self, folded: str) -> bool:
-        barred = self.unless and cued_by(self.unless).search(folded)
-        return not barred and (not self.cues or bool(cued_by(self.cues).search(folded)))
+        return self.has_a_cue_in(folded) and not (self.unless and cued_by(self.unless).search(folded))
+
+    def has_a_cue_in(self, folded: str) -> bool:
+        return not self.cues or _has_one(self._cue, folded)
+
+    @cached_property
+    def _cue(self) -> re.Pattern[str]:
+        return cued_by(self.cues)
 
     @cached_property
     def addresses_burden(self) -> bool:
@@ -161,6 +167,11 @@ class Card:
                 plain[slot] = "someone lost" if role.gone else "someone"
         told = fill(worded(self.told_for(""), with_name=False), plain)
         return re.sub(r"\b([Hh])is (?=squadmate)", lambda his: "A " if his[1] == "H" else "a ", told, count=1)
+
+
+@lru_cache(maxsize=4096)
+def _has_one(cue: re.Pattern[str], folded: str) -> bool:
+    return bool(cue.search(folded))
 
 
 def telling_words(title: str) -> frozenset[str]:

@@ -1,39 +1,25 @@
 """Making up a hand: the threads whose turn it is, what the GM has prepared, and something fresh."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from itertools import chain, islice
-from math import inf
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
 
 from companion.story import gate
 from companion.suggest.scenes import fresh, operation
-from companion.suggest.scenes.business import LIVELIEST, Business
+from companion.suggest.scenes.business import Business
 from companion.suggest.scenes.cards import Card
 from companion.suggest.scenes.casting import named_grunts
-from companion.suggest.scenes.favor import LONG_LULL, LULL, MISFIT, favor, strains, too_soon, wants_a_fight
+from companion.suggest.scenes.continuing import Continuing
+from companion.suggest.scenes.favor import LONG_LULL, favor_as_cast, too_soon, wants_a_fight
 from companion.suggest.scenes.files import slug
-from companion.suggest.scenes.following import follow_ups, suits
+from companion.suggest.scenes.following import follow_ups, leads_for
 from companion.suggest.scenes.prompt import Prompt
+from companion.suggest.scenes.request import HAND, Request
 from companion.suggest.scenes.situation import Situation
 from companion.suggest.scenes.takes import leads_in_turn, prompts
 
-HAND = 3
 # Hands with nothing prepared in them, before redealing comes round to the starred cards again.
 REDEALS_BETWEEN = 3
-# In points of favor: what a prompt gains by continuing a thread, and a new one, and loses as the second on a thread.
-CONTINUES, NEWS, AGAIN = 0.3, 0.7, 2
-WORTH_A_FIGHT = 6.5
-
-
-@dataclass(frozen=True)
-class Request:
-    count: int = HAND
-    kind: str = ""
-    grunt: str = ""
-    deal: int = 0
-    starred: tuple[str, ...] = ()
-    written: tuple[str, ...] = ()  # The cards written for this game.
-    threads: int = 2  # How many prompts may continue a thread.
 
 
 def hand(game: Situation, cards: Sequence[Card], queue: Iterable[Business], asked: Request) -> list[Prompt]:
@@ -41,9 +27,10 @@ def hand(game: Situation, cards: Sequence[Card], queue: Iterable[Business], aske
     past = {*game.used, *(slug(thread.name) for thread in game.fiction.threads if thread.closed)}
     cards = [card for card in playable(game, cards, asked.kind) if past.isdisjoint(card.until)]
     size, owed = max(asked.count, HAND), _owed_the_lead(game, asked)
-    due = operation.due(game, cards, asked.starred, asked.grunt or owed, asked.deal)
+    due = operation.due(game, cards, asked.starred, asked.grunt or owed, game.deal)
     timely = [card for card in cards if asked.kind or not too_soon(card, game)]
-    following, spare = _following(game, timely, queue, replace(asked, threads=1) if due else asked)
+    threads = Continuing(game, timely, queue, replace(asked, threads=1) if due else asked)
+    following = threads.required()
     prepared = _prepared(game, cards, asked, max(size - len(following) - len(due), 1))
     if due and not operation.leads_the_hand(game, cards, due[0]):
         following += due
@@ -55,17 +42,18 @@ def hand(game: Situation, cards: Sequence[Card], queue: Iterable[Business], aske
         prepared = prepared[: size - len(following) - 1]
     chosen = [*prepared, *following]
     rest = [card for card in cards if not card.thread and (card.id in game.used or not _is_prepared(card, asked))]
-    new = fresh.choose(game, rest, size - len(chosen), asked.grunt, asked.deal, owed, chosen)
+    new = fresh.choose(game, rest, size - len(chosen), asked.grunt, owed, chosen)
     pressing = wants_a_fight(game, LONG_LULL)
     by_id = {card.id: card for card in rest}
-    for prompt in sorted(new, key=lambda one: favor(by_id[one.id], game)):
+    favors = {prompt.id: favor_as_cast(by_id[prompt.id], prompt.parts, game) for prompt in new}
+    # Each fresh prompt, the weakest first, gives way to a better one on a thread.
+    for prompt in sorted(new, key=lambda one: favors[one.id]):
         beside = [one for one in (*prepared, *following, *new) if one is not prompt]
-        if not _is_needed(game, prompt, beside, owed) and (
-            better := spare(_favor(game, by_id[prompt.id], prompt), beside)
-        ):
-            following, new = [*following, better], [one for one in new if one is not prompt]
-    while len(prepared) + len(following) + len(new) < size and (more := spare(-inf, [*prepared, *following, *new])):
-        following.append(more)
+        if not _is_needed(game, prompt, beside, owed) and (better := threads.one_more(beside, favors[prompt.id])):
+            following += better
+            new.remove(prompt)
+    while len(held := [*prepared, *following, *new]) < size and (more := threads.one_more(held)):
+        following += more
     just_left = {thread.id for thread in game.fiction.open if thread.born == game.scenes}
     following.sort(key=lambda prompt: prompt.thread not in just_left)
     urgent = [prompt for prompt in (*following, *new) if prompt.kind == "action" and pressing]
@@ -74,14 +62,16 @@ def hand(game: Situation, cards: Sequence[Card], queue: Iterable[Business], aske
     return [*first, *(prompt for prompt in dealt if prompt not in first)][: asked.count]
 
 
-def about(game: Situation, cards: Sequence[Card], threads: Sequence[Business], asked: Request) -> list[Prompt]:
+def about(
+    game: Situation, cards: Sequence[Card], threads: Sequence[Business], asked: Request, deal: int
+) -> list[Prompt]:
     """Scenes about these threads alone, which take turns. Each redeal gives the next few."""
-    cards, leads = playable(game, cards, asked.kind), _leads(game, asked, [])
+    cards, leads = playable(game, cards, asked.kind), leads_for(game, asked.grunt, [])
     ranked = [list(follow_ups(game, business, cards, leads)) for business in threads]
     found: dict[str, Prompt] = {}
     for _, prompt in sorted(((at, prompt) for its in ranked for at, prompt in enumerate(its)), key=lambda one: one[0]):
         found.setdefault(prompt.id, prompt)
-    start, every = asked.deal * asked.count % max(len(found), 1), list(found.values())
+    start, every = deal * asked.count % max(len(found), 1), list(found.values())
     return [*every[start:], *every[:start]][: asked.count]
 
 
@@ -96,60 +86,11 @@ def playable(game: Situation, cards: Sequence[Card], kind: str) -> list[Card]:
     ]
 
 
-def _following(
-    game: Situation, cards: list[Card], queue: Iterable[Business], asked: Request
-) -> tuple[list[Prompt], Callable[[float, list[Prompt]], Prompt | None]]:
-    """The prompts on threads that the hand must hold, and a way to ask for one more that beats a given favor."""
-    follow_up = {card.id: card for card in cards if card.thread}
-    threads = iter(queue)
-    lively = list(islice(threads, LIVELIEST))
-    chosen: list[Prompt] = []
-
-    def best(among: Iterable[Business], beside: list[Prompt], least: float = -inf, kind: str = "") -> Prompt | None:
-        fighting = not asked.kind and any(one.kind == "action" for one in beside)
-        free = (card for card in follow_up.values() if card.kind != "action" or not fighting)
-        suited = [card for card in free if kind in ("", card.kind) and all(card.id != one.id for one in beside)]
-        found = None
-        for business in among:
-            # Only what has just happened can bear two scenes in one hand.
-            if (again := sum(one.thread == business.thread.id for one in beside)) > business.news:
-                continue
-            extra = CONTINUES + NEWS * business.news - AGAIN * again
-            better = (card for card in suited if suits(card, business) and favor(card, game, business) + extra > least)
-            prompt = next(follow_ups(game, business, better, _leads(game, asked, beside), asked.deal), None)
-            if prompt and (its := _favor(game, follow_up[prompt.id], prompt, business) + extra) > least:
-                found, least = prompt, its
-        return found
-
-    roomy = asked.threads > 1
-    # What has just been lost is not kept waiting behind older business.
-    for business in (one for one in lively if one.overdue or (one.news and one.thread.origin == "casualty")):
-        if len(chosen) < (HAND if business.news and roomy else asked.threads):
-            chosen += filter(None, [best([business], chosen)])
-    # A firefight that is due comes out of a thread if it can.
-    if roomy and len(chosen) < HAND and not asked.kind and wants_a_fight(game, LULL):
-        chosen += filter(None, [best(lively, chosen, WORTH_A_FIGHT, "action")])
-    if not chosen:
-        turn = lively[:1] if asked.deal else lively
-        chosen += filter(None, [best(turn, []) or best(chain(lively, islice(threads, LIVELIEST)), [])])
-    return chosen, lambda least, beside: best(lively, beside, least) if roomy else None
-
-
-def _favor(game: Situation, card: Card, prompt: Prompt, business: Business | None = None) -> float:
-    return favor(card, game, business) - MISFIT * strains(card, prompt.parts, game)
-
-
 def _is_needed(game: Situation, new: Prompt, beside: list[Prompt], owed: str) -> bool:
     """Whether a fresh prompt is the hand's only one for a man who is owed the lead, or its only overdue firefight."""
     if new.lead == owed and all(one.lead != owed for one in beside):
         return True
     return new.kind == "action" and all(one.kind != "action" for one in beside) and wants_a_fight(game, LONG_LULL)
-
-
-def _leads(game: Situation, asked: Request, chosen: list[Prompt]) -> list[str]:
-    leading = [prompt.lead for prompt in chosen]
-    in_turn = sorted(game.grunts, key=lambda man: (man in leading, -game.waited(man), game.luck(man, game.scenes)))
-    return [asked.grunt] if asked.grunt else in_turn
 
 
 def _is_prepared(card: Card, asked: Request) -> bool:
@@ -170,9 +111,9 @@ def _prepared(game: Situation, cards: list[Card], asked: Request, room: int) -> 
     waiting = [id for id in asked.written if id in unused and all(id != prompt.id for prompt in first)]
     # Unless he has starred them, his cards take turns scene by scene.
     turn = 0 if set(waiting) <= set(asked.starred) else game.scenes % len(waiting)
-    written = list(islice(cast((*waiting[turn:], *waiting[:turn])), room * (asked.deal + 1)))
+    written = list(islice(cast((*waiting[turn:], *waiting[:turn])), room * (game.deal + 1)))
     queue = list({prompt.id: prompt for prompt in (*first, *written[:1], *stars, *written)}.values())
-    page = asked.deal % (-(-len(queue) // room) + REDEALS_BETWEEN)
+    page = game.deal % (-(-len(queue) // room) + REDEALS_BETWEEN)
     return queue[page * room : (page + 1) * room]
 
 

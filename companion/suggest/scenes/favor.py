@@ -12,12 +12,14 @@ LULL, LONG_LULL = 2, 3
 # All in points of favor. What counts against a card that was passed over: in the last hand, the one before, and so on.
 PASSED_OVER = (8, 6, 3, 1, 1, 1, 1, 1, 1, 1)
 MISFIT = 7
+CUTS = 3
 # What a point of favor is worth beside the other reasons for a card.
 POINT = 8
 # For each scene by which the table's own story has left a card behind: a new episode, a Burden, a refused order
 # and any other thread.
 _EPISODE, _BURDEN, _REFUSAL, _THREAD = 0.6, 0.3, 1.2, 0.2
-_WITH_NO_STORY = 7
+# With no story of the GM's to contradict, every card is drawn most of the way to this favor.
+_WITH_NO_STORY, _DRAWN = 7, 0.8
 _STORY_BEGUN, _MOST_BEHIND = 2, 4
 
 
@@ -26,13 +28,23 @@ def favor(card: Card, game: Situation, business: Business | None = None) -> floa
     ago = game.scenes - game.offered.get(card.id, -len(PASSED_OVER))
     against = float(sum(PASSED_OVER[ago : ago + 1]))
     against += MISFIT * ((card.id in game.used) + (game.out_of_place(card) >= OUT_OF_PLACE) + too_soon(card, game))
+    against += 2 * MISFIT * _is_set_aside(card, game)
     return card.favor - against - (_in_its_thread(card, game, business) if business else _as_a_new_start(card, game))
 
 
+def favor_as_cast(card: Card, men: Iterable[str], game: Situation, business: Business | None = None) -> float:
+    return favor(card, game, business) - MISFIT * strains(card, men, game)
+
+
+def _is_set_aside(card: Card, game: Situation) -> bool:
+    """Redeals go through the deck a third at a time, or the favored cards would come back at once."""
+    in_another_cut = game.deal and int(CUTS * game.luck(card.id, game.scenes, "cut")) != game.deal % CUTS
+    return bool(in_another_cut) or card.id in game.just_dealt
+
+
 def _as_a_new_start(card: Card, game: Situation) -> float:
-    # With no story of the GM's to contradict, one card does nearly as well as another.
     if not (game.told or game.has_own_threads or card.own):
-        return (card.favor - _WITH_NO_STORY) * 0.8
+        return (card.favor - _WITH_NO_STORY) * _DRAWN
     if card.own or not game.has_own_threads:
         return 0
     return (_BURDEN if card.addresses_burden else _EPISODE) * min(game.scenes - _STORY_BEGUN, _MOST_BEHIND)

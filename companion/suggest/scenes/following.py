@@ -5,31 +5,36 @@ from itertools import islice
 
 from companion.suggest.scenes.business import Business
 from companion.suggest.scenes.cards import Card
-from companion.suggest.scenes.favor import MISFIT, POINT, favor, strains
+from companion.suggest.scenes.favor import POINT, favor, strains
 from companion.suggest.scenes.prompt import Prompt
 from companion.suggest.scenes.reasons import behind
 from companion.suggest.scenes.roles import IN_THREAD, LEAD
 from companion.suggest.scenes.situation import Situation
 from companion.suggest.scenes.takes import prompts
 
-# A redeal turns to another card, if that one suits the thread nearly as well.
-NEARLY = 5
 
-
-def follow_ups(
-    game: Situation, business: Business, cards: Iterable[Card], leads: list[str], turn: int = 0
-) -> Iterator[Prompt]:
+def follow_ups(game: Situation, business: Business, cards: Iterable[Card], leads: list[str]) -> Iterator[Prompt]:
     """One prompt for each card that can be cast, best first. `leads` are in order of preference."""
     game = game.about(business)
     leads = sorted(leads, key=lambda man: not business.facts.get(man))
-    ranked = sorted(((_fit(card, business, game), card) for card in cards if suits(card, business)), key=_best)
-    ranked = [(fit, card) for fit, card in ranked if _may_lead(card, business, game)]
-    cast = _cast(ranked, leads, game)
-    first = list(islice(cast, 3 if turn else 1))
-    near = [prompt for fit, prompt in first if fit >= first[0][0] - NEARLY]
-    at = turn % max(len(near), 1)
-    yield from (*near[at:], *near[:at], *(prompt for _, prompt in first[len(near) :]))
-    yield from (prompt for _, prompt in cast)
+    suited = (card for card in cards if suits(card, business) and _may_lead(card, business, game))
+    ranked = sorted(suited, key=lambda card: -_fit(card, business, game))
+    # A card that only a wounded man can play, and that needs him on his feet, goes behind the rest.
+    behind_the_rest = []
+    for card in ranked:
+        fit_first = sorted(leads, key=lambda man: strains(card, [man], game))
+        for prompt in islice((one for lead in fit_first for one in prompts(card, lead, game)), 1):
+            if strains(card, prompt.parts, game):
+                behind_the_rest.append(prompt)
+            else:
+                yield prompt
+    yield from behind_the_rest
+
+
+def leads_for(game: Situation, asked_for: str, beside: list[Prompt]) -> list[str]:
+    leading = [prompt.lead for prompt in beside]
+    in_turn = sorted(game.grunts, key=lambda man: (man in leading, -game.waited(man), game.luck(man, game.scenes)))
+    return [asked_for] if asked_for else in_turn
 
 
 def suits(card: Card, business: Business) -> bool:
@@ -47,23 +52,6 @@ def _may_lead(card: Card, business: Business, game: Situation) -> bool:
     """An onlooker leads only where no Grunt holds the thread."""
     held = any("holder" in business.facts.get(man, ()) for man in game.grunts)
     return card.own or not (held and business.thread.id) or not card.roles[LEAD].asks.isdisjoint(IN_THREAD)
-
-
-def _best(scored: tuple[float, Card]) -> float:
-    return -scored[0]
-
-
-def _cast(ranked: list[tuple[float, Card]], leads: list[str], game: Situation) -> Iterator[tuple[float, Prompt]]:
-    """A card that only a wounded man can play, and that needs him on his feet, goes behind the rest."""
-    behind_the_rest: list[tuple[float, Prompt]] = []
-    for fit, card in ranked:
-        fit_first = sorted(leads, key=lambda man: strains(card, [man], game))
-        for prompt in islice((one for lead in fit_first for one in prompts(card, lead, game)), 1):
-            if strains(card, prompt.parts, game):
-                behind_the_rest.append((fit - MISFIT * POINT, prompt))
-            else:
-                yield fit, prompt
-    yield from behind_the_rest
 
 
 def _fit(card: Card, business: Business, game: Situation) -> float:

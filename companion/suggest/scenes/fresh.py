@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from companion.story.accents import fold
 from companion.story.parts import PARTS
 from companion.suggest.scenes.cards import Card
 from companion.suggest.scenes.casting import lacks, named_grunts
@@ -14,7 +15,6 @@ from companion.suggest.scenes.takes import prompts
 
 OPENERS_UNTIL = 5
 AFTERMATH_FOR = 1
-CUTS = 3
 # Enough to put any card behind any other.
 RULED_OUT = 2 * MISFIT * POINT
 JUST_LED = 8
@@ -31,16 +31,21 @@ class _Option:
 
 
 def choose(
-    game: Situation, cards: Sequence[Card], count: int, grunt: str, deal: int, owed: str, beside: Sequence[Prompt]
+    game: Situation, cards: Sequence[Card], count: int, grunt: str, owed: str, beside: Sequence[Prompt]
 ) -> list[Prompt]:
     """`beside` is the rest of the hand, and `owed` a Grunt who must lead something in it."""
     if count < 1:
         return []
-    options = list(_options([card for card in cards if _timely(card, game)], grunt, game, deal))
-    if deal == 1:
-        first_deal = {prompt.id for prompt in choose(game, cards, count, grunt, 0, owed, beside)}
-        for option in options:
-            option.score -= RULED_OUT * (option.card.id in first_deal)
+    carried = fold("\n".join(words for entries in game.burdens.values() for _, words in entries))
+    cued = (one for one in cards if (one.has_a_cue_in(carried) if one.addresses_burden else one.is_cued_by(game.said)))
+    timely = [card for card in cued if _timely(card, game)]
+    # Weighing every card for every man is slow, so those with no favor left wait until they are needed.
+    favored = [card for card in timely if favor(card, game) > -MISFIT]
+    found = _best(game, list(_options(favored, grunt, game)), count, owed, beside)
+    return found if len(found) == count else _best(game, list(_options(timely, grunt, game)), count, owed, beside)
+
+
+def _best(game: Situation, options: list[_Option], count: int, owed: str, beside: Sequence[Prompt]) -> list[Prompt]:
     chosen = [_Option(Card(one.id, "", one.kind, "", moment=_IN_THE_HAND), one.lead, 0, 0, "") for one in beside]
     found: list[Prompt] = []
     while options and len(found) < count:
@@ -58,8 +63,6 @@ def choose(
 
 
 def _timely(card: Card, game: Situation) -> bool:
-    if not (card.addresses_burden or card.is_cued_by(game.said)):
-        return False
     if card.moment == "opener":
         return game.scenes < OPENERS_UNTIL
     if card.moment == "mission":
@@ -67,16 +70,16 @@ def _timely(card: Card, game: Situation) -> bool:
     return card.moment != "aftermath" or (bool(game.fights) and game.since_fight <= AFTERMATH_FOR)
 
 
-def _options(cards: list[Card], grunt: str, game: Situation, deal: int) -> Iterator[_Option]:
+def _options(cards: list[Card], grunt: str, game: Situation) -> Iterator[_Option]:
     # Most cards have the same things to say for a man, so those are worked out once.
     his: dict[tuple[object, ...], list[tuple[float, str]]] = {}
     for card in cards:
         used = game.used.get(card.id, 0)
-        its, merit = [(reason.weight, reason.key) for reason in foreseen(card, game)], _merit(card, game, deal)
+        its, merit = [(reason.weight, reason.key) for reason in foreseen(card, game)], _merit(card, game)
         particular = (
             card.id if card.addresses_burden or "outcome" in card.slots or "wounded" in card.asks else card.kind
         )
-        turn = game.luck(card.id, game.scenes, deal, "lead")
+        turn = game.luck(card.id, game.scenes, game.deal, "lead")
         leads = [grunt] if grunt else named_grunts(card, game)[:1] or game.grunts
         for place, lead in enumerate(leads):
             if lacks(card, lead, game):
@@ -92,7 +95,7 @@ def _options(cards: list[Card], grunt: str, game: Situation, deal: int) -> Itera
             yield _Option(card, lead, used, score + (turn + place / len(leads)) % 1, reason)
 
 
-def _merit(card: Card, game: Situation, deal: int) -> float:
+def _merit(card: Card, game: Situation) -> float:
     """What counts for or against a card, whoever leads it."""
     merit = POINT * favor(card, game) + 0.3 * card.from_game
     # It has a part for one of the table's own people.
@@ -106,10 +109,7 @@ def _merit(card: Card, game: Situation, deal: int) -> float:
     merit += 4 * (card.moment == "aftermath" and not game.since_fight)
     if card.moment and card.moment in game.lately:
         merit -= 3
-    # Redeals go through the deck a third at a time, or the best-founded cards would come back at once.
-    if deal and int(CUTS * game.luck(card.id, game.scenes, "cut")) != deal % CUTS:
-        merit -= RULED_OUT
-    return merit + 4.5 * game.luck(card.id, game.scenes, deal)
+    return merit + 4.5 * game.luck(card.id, game.scenes, game.deal)
 
 
 def _stale(option: _Option, chosen: list[_Option], game: Situation) -> float:

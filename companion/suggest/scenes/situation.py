@@ -82,6 +82,8 @@ class Situation:
     said: str = ""  # The briefing and the table's words in the last scenes, folded.
     places: tuple[str, ...] = ()  # The GM's own.
     offered: dict[str, int] = field(default_factory=dict)  # The last scene before which each card was on offer.
+    deal: int = 0  # How many times the GM has asked for other prompts,
+    just_dealt: frozenset[str] = frozenset()  # and the cards of the hand that he first turned down.
     business: Business | None = None  # The thread that a follow-up card is being cast for.
     _seen: dict[str, dict[str, frozenset[str]]] = field(default_factory=dict, init=False, compare=False, repr=False)
 

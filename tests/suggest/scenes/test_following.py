@@ -59,6 +59,16 @@ def test_a_hand_continues_an_open_thread_with_its_own_people(game, well):
     assert [prompt.thread for prompt in dealt(game)] == [None] * 3
 
 
+def test_a_redeal_brings_other_cards_for_threads_and_burdens_too(game, well):
+    game.write(texts.burden_key("cowboy", 1), "He cannot read.")
+    game.play(m.AddScene("action", victory=False, hits=(Hit("skid", "kill"),)))
+    hands = []
+    for redeal in range(3):
+        game.set_desk(deal=redeal)
+        hands.append({prompt.id for prompt in dealt(game)})
+    assert not hands[0] & hands[1] and not hands[1] & hands[2] and all(len(hand) == 3 for hand in hands)
+
+
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("holder", ["jewel", "skid", ""])
 def test_any_thread_comes_back_worse_until_it_comes_to_a_head(game, kind, holder):
