@@ -447,11 +447,11 @@ payday:
 paying-it-back:
   stakes: xb616ccad
   won: >-
-    $lead moved him aside and felt for the lever himself. $other went to the back without a word, with no way left to be
+    $lead insisted on feeling for the lever himself, and $other gave way. Sent to the back, $other had no way left to be
     useful.
   lost: >-
-    $lead said that he was owed nothing, which was the one thing $other could not bear. He reached in under the gear and
-    made the grenade safe, by luck and very slowly.
+    “You don’t owe me anything,” $lead said, which was the one thing that $other could not bear. $other reached in under
+    the gear and made the grenade safe, by luck and very slowly.
 one-canteen:
   stakes: x630ad617
   won: >-
@@ -680,11 +680,11 @@ crossed-hearts:
 a-loose-end:
   stakes: x550fb75d
   won: >-
-    $lead swore to nothing, and waited. $other blurted it out, and it was the first real clue, and he had nothing left
-    to protect him.
+    $lead swore to nothing, and waited until $other blurted it out. It was the first real clue, and $other had nothing
+    left to protect him.
   lost: >-
-    $lead wanted it so badly that the price went up. He gave his oath and took $other’s watch, and got half of what
-    $other knew.
+    $lead wanted it so badly that $other raised the price. $lead had to swear to report nothing, and stand that night’s
+    watch in $other’s place, and for all that he got only half of what $other knew.
 let-it-alone:
   stakes: x390e0499
   won: >-
@@ -732,10 +732,11 @@ two-and-two:
 what-she-was-told:
   stakes: xc85ed810
   won: >-
-    $lead picked one of the stories, and $person believed it. The bundle was left with him, as thanks.
+    $lead told a lie about how $dead had died. $person thanked him, left him the bundle as a gift, and went away
+    believing that there was nothing more to learn.
   lost: >-
-    $lead was so gentle that $person would deal with no other Marine. He was made to swear, with his hand on the bundle,
-    to find out the truth.
+    $lead was so gentle that $person would deal with no other Marine from then on. $person held out the bundle, and made
+    $lead swear on it to find out the truth.
 the-wrong-man:
   stakes: xe8044be5
   won: >-
@@ -897,11 +898,11 @@ a-few-questions:
 the-new-lieutenant:
   stakes: x726caeaf
   won: >-
-    $lead told him nothing about $other, and talked him out of the ambushes too. The lieutenant passed him off as an
-    informer anyway, and after that nobody said a word worth reporting.
+    $lead refused to inform on $other, and talked the lieutenant out of the ambushes too. The lieutenant passed $lead
+    off as an informer anyway, and after that nobody said a word worth reporting.
   lost: >-
-    $lead told him nothing, and the silence convinced the lieutenant that $other was a ringleader. Then he let the squad
-    believe that $lead had talked.
+    $lead refused to inform, and his silence convinced the lieutenant that $other was a ringleader. Then the lieutenant
+    got the squad to believe that $lead had been talking after all.
 the-red-cross-message:
   stakes: x5f429836
   won: >-
@@ -996,11 +997,11 @@ who-lost-it:
 a-favor-in-the-dark:
   stakes: x48358bdb
   won: >-
-    $lead got the pin back into the rifle and named nobody. $other had stood an hour’s watch without noticing, and could
-    not make much of it.
+    $other stood an hour’s watch with a dead rifle, and never noticed. $lead got the firing pin back where it belonged,
+    and nobody was named.
   lost: >-
-    $lead was found with the pin in his hand, and his story sounded like a lie. $other had the squad believing that he
-    had been meant to die.
+    $lead was found with the pin in his hand, and his story sounded like a lie. “He meant me to die out there,” $other
+    said, and the squad believed it.
 they-would-follow-him:
   stakes: x9cf71872
   won: >-
@@ -1079,10 +1080,11 @@ the-signal:
 the-extra-watch:
   stakes: x95df3de3
   won: >-
-    $lead got him to own up, and to give $third his hours back. Nobody would take the watch from $other’s hand again.
+    $lead got $other to own up, and to give $third his hours back. After that no sentry would take the wristwatch from
+    $other’s hand.
   lost: >-
-    $lead waited a night too long, and then could not speak without being asked how long he had known. $other kept it
-    quiet, and $third kept the name of a sleeper.
+    $lead waited a night too long to bring it up, and $other asked him how long he had known. That was the end of it.
+    The trick stayed a secret, and $third kept the name of a sleeper.
 can-you-live-with-it:
   stakes: x62747535
   won: >-
@@ -1399,10 +1401,12 @@ he-will-be-believed:
   lost: $lead lost his temper, and saw how that would look to the others. He kept quiet, and $other kept the food.
 taking-his-part:
   stakes: x2d26b22b
-  won: $lead made him own up to it. $other was reported for $third’s fingers, and never took $lead’s part again.
+  won: >-
+    $lead would not call it a fall, and made $other own up. $other was reported for breaking $third’s fingers, and never
+    took $lead’s part again.
   lost: >-
-    $lead was so slow to condemn it that $third decided he had ordered it. After that he might as well say that it was a
-    fall, and he did.
+    $lead was so slow to condemn it that $third decided the fingers had been broken on $lead’s orders. $other kept
+    begging, and in the end $lead said that it had been a fall.
 hand-it-over:
   stakes: x55bbc19c
   won: $lead got his rifle back, and swore to nothing. $other said that he was done with him, whatever came of it.
@@ -1454,9 +1458,11 @@ not-fit-to-judge:
 sitting-up-with-him:
   stakes: x3e037754
   won: >-
-    $lead got the charge dropped, and the men thought no less of him. $third said only that the next time would be on
-    his head.
-  lost: $lead said enough to worry the men, and too little to help. $third had $other charged.
+    $lead got the charge against $other dropped, and kept the men’s trust. $third let it go, but said that the next time
+    would be on $lead’s head.
+  lost: >-
+    $lead said enough to worry the men, and too little to do any good. $third went ahead and had $other charged with
+    sleeping on watch.
 stop-counting-on-it:
   stakes: xf75ad9fd
   won: >-
@@ -1580,11 +1586,11 @@ and-if-he-is-killed:
 a-razor-and-a-lighter:
   stakes: x18e95b51
   won: >-
-    $lead closed his hand over the razor and called for help. $other was patched up and had to tell how it had happened,
-    and he said that the debt had just doubled.
+    $lead would not take the razor, and talked $other into having the wound seen to properly. $other was patched up, and
+    had to tell about the fumbled grenade. The debt stood as before.
   lost: >-
-    $lead took the razor only to get it away from him, but $other lay down and bit on his sleeve. The splinter came out,
-    and so did far more blood than either had expected.
+    $lead took the razor only to get it away from $other, who promptly lay down for the operation. So $lead cut the
+    splinter out, and there was far more blood than either had expected.
 nod-or-shake-your-head:
   stakes: x07d45e51
   won: >-

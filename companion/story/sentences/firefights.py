@@ -110,7 +110,6 @@ _AGAINST_ORDERS = ("against orders, {deed}", "paying the orders no mind, {deed}"
 _ENDED = re.compile(r"\b(?:held|hold|won|win|lost|lose|beat|beaten|ran|overrun|dead|got (?:out|away|across))\b", re.I)
 # In words: a shorter line may not say who won.
 _SAYS_HOW_IT_ENDED = 8
-_MOST_OF_IT = 0.6
 
 
 @dataclass(frozen=True, slots=True)
@@ -215,7 +214,7 @@ def _course(voice: Voice, fight: Firefight, rounds: list[_Round], start: int, ac
 
 def _tells_the_order(account: str, one: _Round) -> bool:
     gives = re.match(rf"{name(one.officer)} (?:sends|sent|orders|ordered|tells|told) (\w+)", account)
-    return bool(gives and gives[1] in one.order) or share(account, one.order) > _MOST_OF_IT
+    return bool(gives and gives[1] in one.order)
 
 
 def _order(voice: Voice, one: _Round, start: int, *, first: bool) -> Line:
