@@ -55,9 +55,11 @@ def met(view: View, scenes: list[Scene]) -> list[Met]:
                 continue
             who = as_a_phrase(person.known_as, fiction) if person.known_as else by_part(person)
             ties = [f"{tie.how} {fiction.name(tie.to)}" for tie in person.ties]
+            # The story introduces him by the first clause alone.
+            in_full = who + "".join(person.known_as.partition(",")[1:])
             about = " ".join(
                 grammar.stopped(sentence(words))
-                for words in ("" if ties and not person.known_as else who, *ties, _STATUS[person.status])
+                for words in ("" if ties and not person.known_as else in_full, *ties, _STATUS[person.status])
                 if words
             )
             # The story's own introduction of him is in the line above.
@@ -71,7 +73,9 @@ def unfinished(view: View, scenes: list[Scene], who: str = "") -> list[Unfinishe
     fiction, found = view.fiction, []
     for thread in fiction.open:
         returns = {visit.scene for visit in fiction.returns(thread.id)}
-        mattered = thread.origin in ("gm", "stake") or thread.kept or returns
+        # What a stake left between two men ends when one of them is killed.
+        ended = any(view.state.fodder.get(man) == "dead" for man in (thread.holder, *thread.about[:1]))
+        mattered = thread.origin == "gm" or thread.kept or returns or (thread.origin == "stake" and not ended)
         if mattered and (not who or who in (thread.holder, *thread.about)):
             its = [scene for scene in scenes[1:] if scene.chapter.id in {thread.scene, *returns}]
             found.append(Unfinished(thread, *gist.of_thread(thread, fiction), its))

@@ -56,7 +56,9 @@ _FATEFUL = re.compile(
 _SAID = re.compile(r"\b(?:sa(?:id|ys)|ask(?:ed|s)|shout(?:ed|s)|yell(?:ed|s)),$")
 _MAYBE = re.compile(r"\b(?:if|will|would|could|might|unless|or|nearly|almost|not|never|wants?|threatens?)\b")
 _DEAD_NOTE = re.compile(r"(?:^|[,;(] ?)(?:the |now )?(?:dead|deceased)\b(?! \w+'s)")
-_KILLED_NOTE = re.compile(r"(?:^|[,;(] ?)(?:(?:a |the )?\w+ )?(?:killed|shot|died|drowned) (?:by|at|in|on)\b")
+_KILLED_NOTE = re.compile(
+    r"(?:^|[,;(] ?)(?:(?:a |the )?\w+ )?(?:shot dead|(?:killed|shot|died|drowned) (?:by|at|in|on))\b"
+)
 
 
 class Names:

@@ -67,7 +67,7 @@ _CHILDS_AGE = re.compile(
 )
 _SHE = re.compile(r"\b(?:she|her|girl|daughter|sister|niece|granddaughter)\b")
 # "A widow with a little girl" is a widow: only the words before the first of these say who he is.
-_BESIDES = re.compile(r"[;.(]|\b(?:whose|who|with|of|and|but|his|her|that|for|to)\b")
+_BESIDES = re.compile(r"[;.(]|\b(?:whose|who|with|of|and|but|his|her|that|for|to)\b|\bs?he (?!is |was )")
 _NO_ENEMY = re.compile(
     r"\b(?:arvn|rvn|south vietnamese|popular forces?|pf|militia\w*|deserter|defector|ally|allied|friendly)\b",
     re.IGNORECASE,

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import product
 from typing import Any
 from zlib import crc32
 
@@ -10,6 +11,7 @@ from companion.rules.squad import name
 from companion.story import gate, harm, texts
 from companion.story.chapters import Chapter
 from companion.story.contests import Firefight, conflicts, firefights
+from companion.story.grammar.words import END_OF_A_SENTENCE
 from companion.story.sentences.voice import is_complication, mentions
 from companion.story.view import View
 from companion.suggest import datafile
@@ -79,9 +81,11 @@ def stakes_mark(card: Card) -> str:
 
 def _slots(wording: str, said: str, *, whole: bool = False) -> dict[str, str] | None:
     """What filled each slot, if `said` was made from this wording, with the thread's name in it or without."""
-    for with_name in (True, False):
+    # A prompt may open with its thread's words, which a slot at the start of the card would swallow.
+    starts = [0] if whole else [0, *(end.end() for end in END_OF_A_SENTENCE.finditer(said))]
+    for start, with_name in product(reversed(starts), (True, False)):
         pattern = _pattern(worded(wording, with_name))
-        if found := pattern.fullmatch(said) if whole else pattern.match(said):
+        if found := pattern.fullmatch(said) if whole else pattern.match(said, start):
             return {slot: re.sub("^The ", "the ", words) for slot, words in found.groupdict().items()}
     return None
 

@@ -34,9 +34,10 @@ def add_person(
     ties: Sequence[tuple[str, str]] | None = None,
     known_as: str | None = None,
 ) -> Person:
-    """A part or a status that is left out is guessed from the name and the note."""
+    """A part or a status that is left out is guessed from the name and all that is said of him."""
+    described = Person("", name, note=note, known_as=known_as or "").described
     if part is None:
-        part = guess_part(name, note) or listed_as(name.strip())
+        part = guess_part(name, described) or guess_part(name, note) or listed_as(name.strip())
         part = part if part in PARTS else ""
     known = game.view().fiction.people
     # The same words again are a double click.
@@ -51,7 +52,7 @@ def add_person(
     fiction = remembering.stored(game.desk)
     if len(fiction.people) >= MAX_PEOPLE:
         raise TooLarge(f"A game keeps at most {MAX_PEOPLE} people.")
-    blank = Person(f"p{fiction.serial + 1}", "", status="dead" if noted_as_dead(note) else "alive")
+    blank = Person(f"p{fiction.serial + 1}", "", status="dead" if noted_as_dead(described) else "alive")
     person = _changed(game, blank, name, part, note, status, ties, known_as)
     keep(game, people=(*fiction.people, person), serial=fiction.serial + 1)
     return person

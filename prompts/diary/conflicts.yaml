@@ -784,14 +784,6 @@ asked-directly:
   lost: >-
     $lead said that he was not the one, and looked at $other as he said it. That gave $third the name, and everyone soon
     heard both whose it was and who had supplied it.
-come-to-supper:
-  stakes: x9581f455
-  won: >-
-    $lead went along, and steered the talk away each time that it came close, until $other gave up. All that the peaches
-    had done was to make $person wary of them both.
-  lost: >-
-    $lead went along, and interrupted once too often, always at the same place. $other looked from him to $person, and
-    guessed the rest.
 a-better-man-than-most:
   stakes: xc73ede18
   won: >-
@@ -1056,13 +1048,6 @@ how-bad:
   lost: >-
     $lead hesitated, and every man there read the worst into it. To undo that, he had to swear to $other that nothing
     would happen to any of them.
-inside-the-wire-tonight:
-  stakes: x0f6130ff
-  won: >-
-    $lead got $person a safe night among the squad. $other sat up until dawn with his rifle on a sleeping guest.
-  lost: >-
-    $lead argued until it was full dark, and lost. $other kept the sentry posts secret, and $person had to leave through
-    the night.
 the-last-quinine:
   stakes: x858d4a46
   won: >-
@@ -1227,14 +1212,6 @@ silence-for-silence:
   lost: >-
     $lead lowered his voice to argue, and $other knew then that he had him. The magazines stayed empty, and it was
     $lead’s job now to see that nobody noticed.
-opened-by-mistake:
-  stakes: x20fb5947
-  won: >-
-    $lead sealed the letter up again and sent it on to $person, unused. $other had handed it over easily enough, for he
-    had the best line by heart.
-  lost: >-
-    By then $lead had read it too, as $other pointed out, so it was late to be particular. He kept the letter, and let
-    $person know that he had it.
 a-message-on-a-cartridge:
   stakes: x06307317
   won: >-
@@ -1551,14 +1528,6 @@ one-thing-or-the-other:
   lost: >-
     $lead said that it would not happen again, and could not say why not. $other made him give that business up, aloud,
     with the whole squad for witness.
-getting-warm:
-  stakes: x3d761a29
-  won: >-
-    $lead said that nobody was to be beaten, and so $other’s questions went on. $third threaded his belt back through
-    its loops, and said that $lead was on his own now.
-  lost: >-
-    $lead said only that he wanted no part of it, which $third took for a yes. $other was beaten until there were no
-    more questions, and $lead owed $third for it.
 not-his-turn:
   stakes: x1dffd776
   won: >-
@@ -1599,6 +1568,14 @@ nod-or-shake-your-head:
   lost: >-
     $lead looked at the page that he could not read and said yes, because it was the kinder word. $other took it that
     his baby had lived, and put the letter away unread.
+enough-for-a-telegram:
+  stakes: x28b51b7b
+  won: >-
+    $lead said aloud that neither woman was coming back. $other gave up the girl and the telegram and kept his head
+    down, but every day he asked whether $lead had heard anything.
+  lost: >-
+    $lead began to tell how it was in his own case, and could not get to the end. With nothing said to stop him, $other
+    went off to earn his telegram.
 one-of-your-days:
   stakes: x4bec576b
   won: >-
@@ -1871,6 +1848,14 @@ since-you-are-up-anyway:
   lost: >-
     $lead agreed to watch for just one night, and both of them knew what that meant. He was $other’s keeper that night
     and every night after.
+what-did-he-take:
+  stakes: x97ce3c6e
+  won: >-
+    $lead got the rest of the supply out of the shirt unseen, and nursed $other through the worst. $other lived,
+    remembered nothing, and wanted more.
+  lost: >-
+    The men looked around just as $lead had his hand inside the shirt. Then $other came to, and told everybody whose
+    supply it was.
 held-as-a-witness:
   stakes: x9f749b43
   won: >-
@@ -1933,6 +1918,14 @@ probably-not-now:
     repeated, he had two men to hate.
   lost: >-
     Out of habit, $lead said that it would go no further. $other walked away much lighter, and $third was never warned.
+a-brother-for-life:
+  stakes: x93c49842
+  won: >-
+    $lead handed the pistol back, and made $other own up to the shot that had taken the top of $third’s ear. Afterward
+    $other saw to it that nobody sat with $lead.
+  lost: >-
+    $lead kept hold of the pistol, and said that he had fired it. He got a slap on the back from $other, and the whole
+    of the blame for $third’s ear.
 one-line-at-a-time:
   stakes: x6286971b
   won: >-
@@ -2370,6 +2363,14 @@ paid-in-full-with-a-thumbprint:
   lost: >-
     $lead said nothing, and $other took that for thanks. From then on $person hid whenever $lead came near, and $lead
     found later that he had kept the receipt.
+somebody-waved-a-cloth:
+  stakes: x25eda4c0
+  won: >-
+    $lead paid his debt with a lie, and $person was let go on his word. $other backed down, holding his cheek, and asked
+    who would be waved at next.
+  lost: >-
+    $lead hesitated, and that was taken for his answer. $other sent $person off to the interrogators with bound wrists,
+    and now the debt could never be paid.
 taken-from-the-next-house:
   stakes: xe15f3e87
   won: >-
@@ -2394,6 +2395,14 @@ not-the-right-hand:
   lost: >-
     $lead took hold of the hand only to push it away, but $other wrenched it in that grip until the fingers broke.
     $person credited $lead with the work.
+he-lowered-his-rifle:
+  stakes: xeb104f68
+  won: >-
+    $lead took the cord and tied the prisoner up again. $other still owed the man his life, and would have to listen to
+    the questioning.
+  lost: >-
+    $lead argued in a whisper, and $other went on sawing until the last strand parted. The prisoner slipped away, taking
+    with him everything that he had seen of the squad.
 nothing-is-owed-for-a-guerrilla:
   stakes: xf0610c3e
   won: >-
@@ -2546,6 +2555,14 @@ somebody-elses-turn-for-once:
   lost: >-
     $lead stayed at the edge and called out advice, and the men saw where he stayed. $other did the whole turn for him,
     and came back short of a hand.
+carried-as-missing:
+  stakes: x9f211976
+  won: >-
+    $lead would not sign until the report told the truth. $other had to rub out “missing” with his own thumb, and $dead
+    went in as killed.
+  lost: >-
+    $lead took the pencil, but he could not make himself write “killed.” He wrote his name instead, as $other had asked,
+    and $dead stayed missing.
 four-pages-to-his-mother:
   stakes: x3eee56fb
   won: >-
@@ -2738,6 +2755,14 @@ they-need-the-head:
   lost: >-
     $lead stood over the dog, and found that the men were all on the other side. $other used the machete, and the head
     of the animal that $lead had promised to save went into a sandbag.
+tired-of-being-told-tomorrow:
+  stakes: xb6947e48
+  won: >-
+    $lead took the wire and had $person bound hand and foot. $person lay there alive, cursing the promise, and refused
+    all food and water.
+  lost: >-
+    $lead reached for the wire, but could not meet $person’s eyes, and let it lie. $person set out with the bundle, and
+    $lead had to leave the squad and follow.
 one-call-from-the-right-desk:
   stakes: x42b3550c
   won: >-
@@ -3154,6 +3179,22 @@ the-pistol-in-the-basket:
   lost: >-
     $lead spoke up for the youth, but $other killed him anyway, and $person had to watch. Nobody else was eager for the
     errand after that.
+five-syrettes-in-a-rag:
+  stakes: x4d12de64
+  won: >-
+    $lead swore that the police would never have $person, and was given the five syrettes in exchange. $other took back
+    his morphine, and said that $lead could be the one to listen to the screaming.
+  lost: >-
+    $lead tried to swear it, and could not make himself believed. $other saw to it that $person kept the morphine, and
+    the choice, and $lead had to walk away knowing.
+both-thumbs-on-the-artery:
+  stakes: x141d702a
+  won: >-
+    $lead swore nothing. He threw $person aside and found the artery himself, just in time, but the men remembered whose
+    thumbs had been there first.
+  lost: >-
+    $lead swore, and $person held on, and $other lived. Every man in the squad had heard on what terms, and would hold
+    $lead to them.
 never-more-than-a-yard-away:
   stakes: xf4492ca3
   won: >-
@@ -3218,14 +3259,6 @@ until-the-grenades-run-out:
   lost: >-
     Nothing would hold $other, who set off to find the enemy with his shirt full of grenades. $lead could not shoot him,
     and so followed him out, with nobody to cover either of them.
-one-swing-each:
-  stakes: x64c04f63
-  won: >-
-    $lead refused to swing the belt, and stood over $other until the men let him up unhurt. Then $third announced that
-    $lead was no longer one of them. Not a man objected.
-  lost: >-
-    $third saw to it that the belt went all the way around, and $lead took his swing like the rest. $other looked up at
-    him and asked, “What did I do wrong?”
 one-step-short:
   stakes: xc4f5ab4c
   won: >-
@@ -3242,14 +3275,6 @@ paid-in-full-if-he-goes:
   lost: >-
     $lead tried to haggle the price down to something less than his life, and the men heard him at it. $other would take
     nothing else, and stayed back while $lead went out alone.
-square-before-the-next-one:
-  stakes: x72d30aff
-  won: >-
-    $lead broke the silence and settled who would go, whatever anyone said that he owed. $other had to give way, but the
-    debt was a sore point between them afterward.
-  lost: >-
-    $lead did offer to go, a moment too late. By then $other had taken the matter into his own hands, and settled both
-    who would walk ahead and whether it cleared the debt.
 canceled-with-a-rifle:
   stakes: x02c25e83
   won: >-
@@ -3298,14 +3323,6 @@ the-answers-by-evening:
   lost: >-
     $other kept $lead quiet while the sergeant fastened the clips to $person. $lead heard the crank turn, and then an
     answer. It was the first of several, all different.
-an-answer-by-force:
-  stakes: x614b9468
-  won: >-
-    $lead stepped in front of the rifle and led $person away, unhurt and unquestioned. $other had to do without his
-    answer, and meant to blame $lead for whatever came of not knowing.
-  lost: >-
-    $lead stepped in, but only after the first blow had landed. By then $other had got an answer out of $person, and
-    there was no telling whether it was true.
 sorry-for-what:
   stakes: x00a41f91
   won: >-
@@ -3418,14 +3435,6 @@ you-or-me-but-today:
   lost: >-
     $lead answered the offer of help with a threat, and was overheard making it. $other went ahead and reported the
     whole thing, with $lead’s name on it.
-not-one-more-fight:
-  stakes: x0b066ee3
-  won: >-
-    $lead would not tell the squad, and begged silence for one more fight. $other gave in, knowing that when it came he
-    would have to keep watch for both of them.
-  lost: >-
-    $lead insisted that he was fit, so loudly that the men heard and wanted to know who said otherwise. $other saw to it
-    that they were told what was wrong with $lead.
 on-your-word-alone:
   stakes: x23637ba0
   won: >-
@@ -3434,22 +3443,6 @@ on-your-word-alone:
   lost: >-
     $lead said no, but he glanced the wrong way as he said it. $other followed the glance, and so learned about $person,
     and about who had been keeping the secret.
-no-more-of-it:
-  stakes: x6b0342b2
-  won: >-
-    $lead stopped $other by force before he could reach the people who had been robbed. $other backed down, and that
-    made him part of it. He was afraid of $lead from then on.
-  lost: >-
-    $lead offered $other a cut, which only made things worse. $other went straight to the people who had been robbed,
-    and saw to it that $lead was named as the thief.
-trading-confessions:
-  stakes: xa43281ce
-  won: >-
-    $lead persuaded $other to turn himself in and name nobody else. $other owned up to his deafness, and hated $lead,
-    who still had a secret to keep.
-  lost: >-
-    $lead repeated an order that $other had missed, just the once, and with that the bargain was made. $other kept his
-    place in the squad, with $lead for his ears.
 a-rhyme-in-english:
   stakes: x83f7a7f9
   won: >-
@@ -3490,14 +3483,6 @@ tied-up-when-they-come:
   lost: >-
     $third took away $other’s weapons and tied him hand and foot. $lead had not been able to prevent it, and now had to
     listen to $other pleading through a gag.
-a-simpler-way:
-  stakes: x2d80097e
-  won: >-
-    $lead put a stop to the murder, which left $person alive and the trouble just where it had been. $other went around
-    telling the men whose side $lead was on.
-  lost: >-
-    $lead argued against the killing, but gave $person no warning. That silence was all $other needed. He stopped
-    telling $lead things, and waited for his chance.
 terms-from-above:
   stakes: x967a0e70
   won: >-

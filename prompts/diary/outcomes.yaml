@@ -868,26 +868,6 @@ almost-sure-he-was-dead:
   - won: >-
       The enemy gave up the fifty yards, and the squad got to $other. $third kept saying that he had been almost sure.
     lost: The enemy kept the ground, and $other lay out on it until dark. $lead could not stop thinking about the hand.
-they-would-never-forget-it:
-  - won: >-
-      $lead ran, the sniper fired, and the squad saw the flash and finished him. $other called $lead “brother” once
-      more, and not again after that.
-    lost: >-
-      $lead ran and drew the shot, but nobody saw where it came from. $other asked whether he would mind going again.
-  - won: >-
-      $other had to make the run himself, and the squad got the sniper by the flash. He did not call $lead “brother”
-      again.
-    lost: >-
-      $other ran, badly and late, and the sniper’s flash went unseen. The men seemed to feel that it was $lead’s fault.
-  - won: >-
-      They crawled out of the sniper’s sight one at a time, and left him watching nothing. $lead never learned whether
-      the invitation had been real.
-    lost: >-
-      The sniper could see more than they had thought, and fired at each man who crawled. $other let it be known that
-      one runner would have spared them that.
-  - won: The sniper was found and silenced. $lead waited to see whether he was still anybody’s brother.
-    lost: >-
-      The sniper kept them pinned until he was tired of it. By evening $other was calling $lead by his last name again.
 in-a-womans-handwriting:
   - won: >-
       Nobody moved until the gun had been knocked out, and then $lead was the first to reach $other. It shamed $lead how
@@ -2223,29 +2203,6 @@ an-arm-raised-after-every-burst:
     lost: >-
       The mortar rounds walked right into the squad and scattered it. $lead never learned whether one quick shot would
       have stopped them.
-before-he-can-tell-anyone:
-  - won: >-
-      $lead shouted, and $other turned back in the smoke. The gun swung toward the voice, as the squad had expected, and
-      was knocked out from the side.
-    lost: >-
-      $lead shouted, and the gun came around faster than anyone was ready for. It pinned the whole squad, with $other
-      still lost in the smoke.
-  - won: >-
-      Nobody made a sound, and the gunner, with nothing to aim at, pulled out. $lead alone knew which way he had let
-      $other crawl.
-    lost: >-
-      The squad kept silent, and so did $lead, while $other crawled right up to the gun. It opened fire, and the men
-      fell back without knowing what had set it off.
-  - won: >-
-      The grenades went into the smoke and the gun stopped. Only $lead had known, as they were thrown, how close to it
-      $other was.
-    lost: The grenades fell short, in the smoke where $lead had last seen $other. The gun never paused.
-  - won: >-
-      The machine gun was silenced, and the smoke thinned. It showed everyone how far $other had crawled, and in what
-      direction.
-    lost: >-
-      The machine gun drove the squad back through the smoke. When the men asked where $other had got to, $lead was the
-      only one who could say.
 he-swears-that-he-will-never-tell:
   - won: >-
       The squad rose and fired, and $lead ran out and dragged $other in by the collar. When the shooting was over, the
@@ -2384,26 +2341,3 @@ it-will-be-one-of-their-bullets:
     lost: >-
       The enemy drove the squad back in disorder. $lead had listened through all of it for the sound of one pistol, and
       could not be sure.
-between-him-and-the-guns:
-  - won: >-
-      $lead ran past $other and dragged $third to cover, while the squad’s fire drove the rifleman off. $other had been
-      given no reason to keep quiet.
-    lost: >-
-      $lead went for $third, and the rifleman pinned them both in the open. $other, passed over, began shouting what he
-      knew.
-  - won: >-
-      Two men went out together, and $third and $other were dragged in side by side. Nobody had been fetched first, and
-      $other had nothing to complain of.
-    lost: >-
-      The rifleman had been waiting for rescuers, and drove them both back. $third and $other still lay where they had
-      fallen.
-  - won: >-
-      They found the rifleman and silenced him, and only then went out. $third had been bleeding all that time, and
-      $other had been thinking.
-    lost: >-
-      Nobody could find the rifle. $third lay bleeding while they looked, and $other’s hints to $lead grew louder and
-      plainer.
-  - won: The rifleman was driven off, and both men were brought in. $lead could only wait to see what $other would say.
-    lost: >-
-      The rifleman kept the squad from both men for as long as he pleased. $other had all that time to call out what he
-      knew about $lead.

@@ -34,6 +34,7 @@
 
 - id: the-last-magazines
   title: The last magazines
+  favor: 4
   kind: action
   place: $here
   roles:
@@ -182,7 +183,6 @@
 
 - id: playing-dead
   title: Not quite dead
-  favor: 2
   kind: action
   tags: [gore, captivity, torture]
   settings: staying put, cut off
@@ -273,6 +273,7 @@
 
 - id: his-own-grenade
   title: Danger close
+  favor: 4
   kind: action
   tags: [fragging]
   place: $here

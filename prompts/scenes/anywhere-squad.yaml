@@ -31,6 +31,7 @@
 
 - id: the-morphine
   title: One syrette
+  favor: 4
   implies: needles
   head_on: yes
   tags: [drugs]
@@ -122,7 +123,6 @@
 
 - id: the-safe-conduct
   title: The leaflet
-  favor: 2
   implies: suicide
   head_on: yes
   tags: [captivity]
@@ -451,7 +451,6 @@
 
 - id: the-cough
   title: The cough
-  favor: 4
   implies: illness, needles
   head_on: yes
   tags: [drugs]
@@ -483,7 +482,6 @@
 
 - id: the-fit
   title: The falling sickness
-  favor: 2
   implies: illness
   head_on: yes
   never: on the road, in town, in the rear, in a village, cut off
@@ -514,7 +512,6 @@
 
 - id: a-marked-deck
   title: Low card
-  favor: 2
   head_on: yes
   men: 5
   never: on the road, in town, in the rear, in a village

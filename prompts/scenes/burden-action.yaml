@@ -80,7 +80,7 @@
 
 - id: not-with-so-few-to-go
   title: Not with so few to go
-  favor: 8
+  favor: 9
   kind: action
   moment: burden
   burden: any
@@ -116,7 +116,7 @@
 
 - id: over-his-head
   title: Over his head
-  favor: 9
+  favor: 8
   tags: [confinement]
   kind: action
   moment: burden
@@ -547,47 +547,9 @@
     - what: A cry comes from out there, and it could be anybody’s.
       order: Call his name, and hold your fire for the answer.
 
-- id: they-would-never-forget-it
-  title: They would never forget it
-  favor: 7
-  kind: action
-  moment: burden
-  burden: any
-  cues: >-
-    be let in, one of them, one of the guys, one of the boys, to belong, to fit in, get invited, be included, be
-    accepted, anything to be liked, want* one friend, want* a friend, has no friends, have no friends, keep him around,
-    keep me around, laugh* along, being left out
-  unless: every one of them, each one of them, killed, lost, home, shot, hate*
-  place: $here
-  roles:
-    lead: not injured
-    other: >-
-      fodder, rifleman, not jesus, not jewel, not temple, not big white, not chameleon, like professor or bull or skid
-      or cowboy
-    third: fodder, rifleman, like jesus or big white or deadwood
-  text: >-
-    A hidden sniper pins the squad, and will not be found until somebody shows himself and draws a shot. $other, who is
-    best placed to do it, calls $lead “brother” for the first time and says that the boys would never forget it, while
-    $third mutters that $lead is being used.
-  ask: Does $lead run for a place among them, or refuse what may be his only invitation?
-  profiles:
-    companion: Does $lead listen to the one man who is honest with him, or risk his life for the ones he wants?
-    invincible: >-
-      It is only twenty yards: does $lead stake his life on being let in, or stay down and stay nobody?
-    accuser: Does $lead say what that “brother” is worth, and never hear it again, or get up and earn it?
-  orders:
-    - One man runs, and the rest watch for the flash.
-    - $other, it is your job. Go.
-    - Nobody runs. Crawl out of his sight, one at a time.
-  worse:
-    - what: The first shot comes, and nobody sees from where.
-      order: Somebody has to run it again.
-    - what: A second rifle opens up from the side.
-      order: Turn and put fire on that one.
-
 - id: in-a-womans-handwriting
   title: In a woman’s handwriting
-  favor: 8
+  favor: 9
   tags: [gore]
   kind: action
   moment: burden
@@ -605,8 +567,8 @@
     lead: not injured
     other: fodder, rifleman, not jesus, not big white, like skid or saint or professor or jewel
   text: >-
-    A machine gun drops $other in the open, where going after him is close to suicide. When nobody moves, he screams
-    that he has a letter for $lead inside his shirt, in a woman’s handwriting, that came to him by mistake.
+    A machine gun drops $other in the open, where going after him is all but certain death. When nobody moves, he
+    screams that he has a letter for $lead inside his shirt, in a woman’s handwriting, that came to him by mistake.
   ask: >-
     He would say anything now: does $lead go out there for the word that he has been waiting for, or call a dying man a
     liar?
@@ -698,7 +660,7 @@
 
 - id: three-words-underlined
   title: Three words underlined
-  favor: 9
+  favor: 8
   kind: action
   moment: burden
   burden: any
@@ -780,7 +742,7 @@
 
 - id: fetch-me-first-and-we-are-square
   title: Fetch me first and we are square
-  favor: 7
+  favor: 8
   kind: action
   moment: burden
   burden: any
@@ -895,7 +857,7 @@
 
 - id: tell-me-its-funny
   title: Tell me it’s funny
-  favor: 9
+  favor: 8
   kind: action
   moment: burden
   burden: any
@@ -931,7 +893,7 @@
 
 - id: a-body-to-get-behind
   title: A body to get behind
-  favor: 7
+  favor: 8
   tags: [fragging]
   kind: action
   moment: burden
@@ -965,7 +927,7 @@
 
 - id: ten-thousand-to-be-first
   title: Ten thousand to be first
-  favor: 8
+  favor: 9
   kind: action
   moment: burden
   burden: any
@@ -1001,7 +963,7 @@
 
 - id: hated-by-three-live-men
   title: Hated by three live men
-  favor: 8
+  favor: 9
   kind: action
   moment: burden
   burden: any

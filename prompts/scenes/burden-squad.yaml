@@ -33,9 +33,40 @@
       lose: $other has to open his eyes and read it, with $lead looking on.
       leaves: {kind: secret, whose: lead, known_to: [other], name: the letter about the baby}
 
+- id: enough-for-a-telegram
+  title: Enough for a telegram
+  favor: 7
+  kind: squad
+  moment: burden
+  burden: any
+  cues: >-
+    stopped writing, quit writing, doesn't write, hasn't written, won't write, no letters, dear john, wife left, girl
+    left, stopped answering
+  head_on: yes
+  place: $here
+  roles:
+    other: fodder, rifleman, like jewel or temple or coyote or cowboy
+  text: >-
+    $other’s girl has stopped writing, and he means to get himself shot just badly enough for a telegram, to make her
+    sorry. First he asks $lead, of all men, whether a woman who goes quiet ever comes back.
+  ask: Does $lead sell him a hope that he can hardly keep up himself, or say aloud that it is over for them both?
+  profiles:
+    accuser: >-
+      Does $lead say what he thinks of women who stop writing, and push him over, or defend her, and his own with her?
+    companion: Does $lead keep him alive with a story about slow mail, or tell him how long he has been waiting himself?
+    invincible: >-
+      Does $lead laugh it off and let him go hunting his bullet, or show him that the same thing is eating him?
+  stakes:
+    lead:
+      win: $lead gets $other to give her up and keep his head down.
+      lose: $lead tries to speak of his own case, and cannot finish.
+    other:
+      win: $other goes off to earn his telegram.
+      lose: $other drops the plan, and asks every day whether $lead has heard anything.
+
 - id: one-of-your-days
   title: One of your days
-  favor: 8
+  favor: 9
   tags: [bereavement]
   kind: squad
   moment: burden
@@ -72,7 +103,7 @@
 
 - id: a-ticket-he-does-not-want
   title: A ticket he does not want
-  favor: 7
+  favor: 8
   kind: squad
   moment: burden
   burden: any
@@ -327,7 +358,7 @@
 
 - id: good-at-not-seeing
   title: Good at not seeing
-  favor: 8
+  favor: 9
   implies: burning
   tags: [torture, fragging]
   kind: squad
@@ -544,7 +575,7 @@
 
 - id: one-blow-not-too-hard
   title: One blow, not too hard
-  favor: 8
+  favor: 9
   tags: [fragging, confinement]
   kind: squad
   moment: burden
@@ -583,7 +614,7 @@
 
 - id: nobody-gets-shot-in-portsmouth
   title: Nobody gets shot in Portsmouth
-  favor: 7
+  favor: 8
   tags: [confinement, captivity, fragging]
   kind: squad
   moment: burden
@@ -620,7 +651,7 @@
 
 - id: start-with-the-jailbird
   title: Start with the jailbird
-  favor: 8
+  favor: 7
   tags: [gore, bereavement, torture]
   kind: squad
   moment: burden
@@ -657,7 +688,7 @@
 
 - id: three-payments-behind
   title: Three payments behind
-  favor: 8
+  favor: 7
   tags: [harm-to-children]
   kind: squad
   moment: burden
@@ -1046,7 +1077,7 @@
 
 - id: the-only-one-i-would-tell
   title: The only one I would tell
-  favor: 7
+  favor: 8
   implies: needles
   kind: squad
   moment: burden
@@ -1309,6 +1340,42 @@
       win: $other gets $lead for his keeper, every night.
       lose: $other tells the squad himself, and nobody will lie down near him.
       leaves: {kind: secret, whose: lead, known_to: [other], name: the sleepwalker’s bayonet}
+
+- id: what-did-he-take
+  title: What did he take
+  favor: 7
+  kind: squad
+  moment: burden
+  burden: any
+  cues: >-
+    pills, dexedrine, benzedrine, bennies, amphetamine*, uppers, downers, heroin, opium, morphine, addict*, junkie,
+    started using, smack, darvon, hooked on
+  unless: malaria, salt, my father, my mother, my brother, his father, his mother, his brother
+  head_on: yes
+  tags: [drugs]
+  place: $here
+  roles:
+    other: >-
+      fodder, rifleman, not professor, not bull, not big white, not saint, not jesus, not chameleon, like jewel or
+      temple or coyote
+  text: >-
+    $other has stolen from $lead’s private supply, taken far too much, and is on the ground with his heels drumming. The
+    men think that it is malaria and are doing all the wrong things, and have not yet found the rest of the supply in
+    his shirt.
+  ask: Does $lead tell them the truth and lose it all, or quietly take it back and hope?
+  profiles:
+    companion: Does $lead say what $other took, and whose it was, or palm what is left and let them guess?
+    invincible: Does $lead own up to his habit and go without, or rescue the supply and leave $other to luck?
+    soldier: >-
+      The truth means a charge, and no more doses: does $lead tell it, or let $other be treated for malaria?
+  stakes:
+    lead:
+      win: $lead gets $other through it, and keeps his supply.
+      lose: $lead’s hand is in the shirt when the men look around.
+      leaves: {kind: secret, whose: lead, name: the overdose}
+    other:
+      win: $other comes to, and tells everybody whose it was.
+      lose: $other lives, remembers nothing, and wants more.
 
 - id: held-as-a-witness
   title: Held as a witness
@@ -1622,6 +1689,45 @@
       lose: $other learns that it has been repeated, and has two men to hate.
       leaves: {kind: secret, whose: lead, known_to: [other], name: the plan to shoot a Marine}
 
+- id: a-brother-for-life
+  title: A brother for life
+  favor: 7
+  tags: [fragging, gore]
+  kind: squad
+  moment: burden
+  burden: any
+  cues: >-
+    be let in, one of them, one of the guys, one of the boys, to belong, to fit in, get invited, be included, be
+    accepted, anything to be liked, want* one friend, want* a friend, has no friends, have no friends, keep him around,
+    keep me around, laugh* along, being left out
+  unless: every one of them, each one of them, killed, lost, home, shot, hate*
+  head_on: yes
+  place: $here
+  roles:
+    other: >-
+      fodder, rifleman, not jesus, not jewel, not temple, not big white, not chameleon, like professor or bull or skid
+      or cowboy
+    third: fodder, rifleman
+  text: >-
+    Showing off with a pistol, $other has just shot away the top of $third’s ear, and $third did not see who fired.
+    $other presses the pistol into $lead’s hand, and whispers that a man who took the blame for this would be one of the
+    boys for life.
+  ask: Does $lead buy his way in with a court-martial, or hand it back and stay outside?
+  profiles:
+    companion: >-
+      $third is turning around to look: does $lead take his hatred to win the others, or point at $other?
+    accuser: Does $lead name $other and be an informer as well as an outsider, or confess and be welcomed?
+    brawler: >-
+      $third is getting up with murder in his face: does $lead take that beating to belong, or drop the pistol?
+  stakes:
+    lead:
+      win: $lead makes $other own the shot.
+      lose: $lead gets a slap on the back, and the whole of the blame.
+    other:
+      win: $other gets $lead to say that he fired.
+      lose: $other is found out, and makes sure that nobody sits with $lead.
+      leaves: {kind: secret, whose: lead, known_to: [other], name: who fired the pistol}
+
 - id: one-line-at-a-time
   title: One line at a time
   favor: 9
@@ -1772,7 +1878,7 @@
 
 - id: you-would-only-say-the-words
   title: You would only say the words
-  favor: 8
+  favor: 9
   tags: [fragging]
   kind: squad
   moment: burden
@@ -1849,7 +1955,7 @@
 
 - id: a-word-in-french
   title: A word in French
-  favor: 8
+  favor: 9
   tags: [harm-to-civilians, captivity, harm-to-children, torture]
   kind: squad
   moment: burden
@@ -2127,7 +2233,7 @@
 
 - id: no-water-until-you-pray
   title: No water until you pray
-  favor: 7
+  favor: 8
   implies: religion
   tags: [torture]
   kind: squad
@@ -2167,7 +2273,7 @@
 
 - id: then-he-will-be-sorry
   title: Then he will be sorry
-  favor: 8
+  favor: 9
   implies: suicide
   tags: [bereavement]
   kind: squad
@@ -2521,7 +2627,7 @@
 
 - id: your-word-is-all-i-need
   title: Your word is all I need
-  favor: 7
+  favor: 8
   kind: squad
   moment: burden
   burden: any
@@ -2778,7 +2884,7 @@
 
 - id: even-the-charge-would-do-it
   title: Even the charge would do it
-  favor: 7
+  favor: 8
   tags: [harm-to-civilians, gore]
   kind: squad
   moment: burden
@@ -2887,7 +2993,7 @@
 
 - id: two-boys-and-a-state-home
   title: Two boys and a state home
-  favor: 8
+  favor: 9
   implies: suicide
   tags: [bereavement, harm-to-children, gore]
   kind: squad

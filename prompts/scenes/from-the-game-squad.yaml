@@ -107,6 +107,7 @@
 
 - id: stories-from-home
   title: Stories from home
+  favor: 4
   kind: squad
   from_game: yes
   moment: quiet

@@ -3,7 +3,7 @@
 
 - id: until-he-is-quiet
   title: Until he is quiet
-  favor: 8
+  favor: 9
   tags: [fragging, confinement]
   kind: action
   place: $here
@@ -38,7 +38,7 @@
   place: $here
   roles:
     lead: not injured
-    dead: dead, recent
+    dead: dead, recent, not jesus
     other: fodder, rifleman, not shaken or jesus or big white or chameleon
   text: >-
     The enemy opens fire $near, and $other, pinned by himself, calls out happily that $dead is there with him and says
@@ -91,7 +91,7 @@
 
 - id: the-floor-above
   title: The floor above
-  favor: 8
+  favor: 7
   tags: [harm-to-civilians, captivity]
   kind: action
   settings: in town
@@ -123,7 +123,7 @@
 
 - id: everything-past-the-smoke
   title: Everything past the smoke
-  favor: 8
+  favor: 7
   implies: burning
   tags: [harm-to-civilians, harm-to-children, fragging, confinement]
   kind: action
@@ -196,7 +196,7 @@
 
 - id: ten-yards-behind-him
   title: Ten yards behind him
-  favor: 7
+  favor: 8
   kind: action
   tags: [fragging]
   settings: on a hill, cut off
@@ -388,7 +388,7 @@
 
 - id: orders-for-absent-men
   title: Orders for absent men
-  favor: 9
+  favor: 8
   tags: [bereavement]
   kind: action
   never: in the rear
@@ -421,7 +421,7 @@
 
 - id: an-arm-raised-after-every-burst
   title: An arm raised after every burst
-  favor: 8
+  favor: 7
   tags: [harm-to-civilians, harm-to-children, bereavement]
   kind: action
   settings: in a village, at a bridge, in town

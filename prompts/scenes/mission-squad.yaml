@@ -62,7 +62,7 @@
 
 - id: the-only-two-ways-out
   title: The only two ways out
-  favor: 8
+  favor: 9
   implies: suicide
   tags: [gore, fragging, torture]
   head_on: yes
@@ -185,7 +185,7 @@
 
 - id: he-knows-the-doors
   title: He knows the doors
-  favor: 8
+  favor: 7
   tags: [harm-to-civilians, captivity, torture]
   head_on: yes
   settings: in town
@@ -278,7 +278,7 @@
 
 - id: until-the-grenades-run-out
   title: Until the grenades run out
-  favor: 8
+  favor: 7
   implies: suicide
   tags: [fragging, bereavement]
   head_on: yes
@@ -305,36 +305,6 @@
     other:
       win: $other sets off to find the enemy.
       lose: $other is kept alive, and hates $lead for it.
-
-- id: one-swing-each
-  title: One swing each
-  favor: 8
-  tags: [torture, fragging, bereavement]
-  head_on: yes
-  moment: aftermath
-  place: $here
-  roles:
-    lead: not officer or injured, like jewel
-    dead: dead, recent
-    other: fodder, rifleman, not professor or bull or big white, like temple or coyote or skid
-    third: fodder, rifleman, not shaken or jesus or big white or chameleon
-  text: >-
-    Something has given way in $other, who keeps asking where $dead is, and the men cannot bear to say “dead” once more.
-    They have pinned him down to beat him quiet, and $third hands $lead the belt, because everybody must take one swing
-    so that nobody can report it.
-  ask: Does $lead hit a sick man to stay one of them, or stand over him and take the beating himself?
-  profiles:
-    companion: Does $lead take his swing and keep his friends, or cover $other with his own body?
-    brawler: Does $lead use the belt on $other, or turn it on $third and fight them all?
-    accuser: Does $lead say that he will report it, and be held down next, or take his swing?
-  stakes:
-    lead:
-      win: $lead gets $other let up unhurt.
-      lose: $lead takes his swing, and $other asks him what he did wrong.
-    third:
-      win: $third sends the belt all the way around.
-      lose: $third says that $lead is no longer one of them, and nobody objects.
-      leaves: {kind: secret, about: other, name: one swing each}
 
 - id: one-step-short
   title: One step short

@@ -3,7 +3,7 @@
 
 - id: covering-fire
   title: Covering fire
-  favor: 6
+  favor: 7
   kind: action
   thread: grudge
   step: costs
@@ -29,7 +29,7 @@
 
 - id: the-best-placed-man
   title: The best-placed man
-  favor: 6
+  favor: 7
   kind: action
   thread: grudge
   step: costs
@@ -56,7 +56,7 @@
 
 - id: between-the-lines
   title: Between the lines
-  favor: 8
+  favor: 6
   kind: action
   thread: promise
   step: costs
@@ -110,7 +110,7 @@
 
 - id: a-clean-breast
   title: A clean breast
-  favor: 7
+  favor: 8
   kind: action
   thread: secret
   step: costs
@@ -179,8 +179,8 @@
   text: >-
     Shots come from close by, and $lead shouts, out of habit, that $gone has the left. $gone is dead, and nobody has the
     left. But $other heard only that it was covered, and is already running across the open, with an enemy rifleman
-    rising on that side. A shout would stop him in the worst possible place.
-  ask: Does $lead call $other back, or stand up in full view and take the dead man’s side himself?
+    rising on that side. If he is called back, he may be shot as he turns.
+  ask: Does $lead risk calling him, or stand up in full view and take the dead man’s side himself?
   orders:
     - $other, get down where you are.
     - Keep running, $other. Everyone else, fire to the left.
@@ -193,7 +193,7 @@
 
 - id: this-one-is-for-him
   title: This one is for him
-  favor: 8
+  favor: 9
   kind: action
   thread: loss
   step: costs
@@ -221,7 +221,7 @@
 
 - id: come-and-ask-me
   title: Come and ask me
-  favor: 2
+  favor: 1
   kind: action
   thread: question
   step: costs
@@ -247,7 +247,7 @@
 
 - id: a-dead-man-keeps-no-promises
   title: In his place
-  favor: 6
+  favor: 5
   kind: action
   thread: promise
   step: used
@@ -659,47 +659,6 @@
     - what: The shells begin walking toward $other.
       order: Go now, before they reach him.
 
-- id: before-he-can-tell-anyone
-  title: Before he can tell anyone
-  favor: 7
-  tags: [fragging, captivity]
-  kind: action
-  thread: secret
-  step: costs
-  topic: guilt
-  cues: >-
-    killed, murdered, fragged, executed, strangled, and shot, shot lt, shot the lieutenant, shot the captain, shot a
-    prisoner, shot the prisoner, shot a civilian, shot a boy, shot a girl, shot a woman, shot an old, finished * and,
-    sold, sells, selling, black market, smuggl*, skimming, peddl*, fenced, looted, lbs of gold, pounds of gold, bank
-    gold, bank's gold, treasury gold, gold leaf, gold bars, stolen gold, stolen money, stolen scrip, stolen payroll,
-    stole, stealing, steals, forged, framed, falsified, took a bribe, bribed, cut the wire, slept on watch, asleep on
-    watch, high on watch, drunk on watch, left his post, died of it, maimed, certified a road, false count, american
-    grenades
-  unless: >-
-    know * killed, knows * killed, knows the, both know, believing, took credit, counting him, hiding him, killed his
-    own, himself killed, pig, dog, buffalo, chicken, cigarettes, beer, ice, be charged, knows * sold, everyone knows,
-    everybody knows, because * could, sappers who, came up, blind
-  learns: other
-  never: in the rear
-  place: $here
-  roles:
-    lead: owner, not injured
-    other: fodder, rifleman, not officer or concerned or knows or holder
-  text: >-
-    $other has worked out what $lead did, and says to his face that he will see him in prison for it. He has told
-    nobody else yet. Then the enemy opens fire. In the smoke $other loses his bearings, and starts crawling straight
-    toward their machine gun. Only $lead has noticed, and whoever shouts will draw that gun onto himself.
-  ask: Does $lead risk his life to save the man who means to ruin him, or keep quiet for ten more seconds?
-  orders:
-    - "Call $other back, and get ready for that gun to turn."
-    - "Not a sound from anyone. That gun is firing at voices."
-    - "Grenades on that gun, whoever is out there."
-  worse:
-    - what: $other stops, and asks the smoke whether he is going the right way.
-      order: Answer him, and everybody fire at once.
-    - what: The smoke thins, with $other ten yards from the muzzle.
-      order: Up and rush it, before they look down.
-
 - id: he-swears-that-he-will-never-tell
   title: He swears that he will never tell
   favor: 7
@@ -743,7 +702,7 @@
 
 - id: me-first-or-i-talk
   title: Me first or I talk
-  favor: 8
+  favor: 7
   tags: [gore, captivity]
   kind: action
   thread: secret
@@ -1051,35 +1010,6 @@
     - what: The bills are blowing loose, and another Marine has stood up to chase them.
       order: Knock that man down.
 
-- id: between-him-and-the-guns
-  title: Between him and the guns
-  favor: 5
-  tags: [gore]
-  kind: action
-  thread: secret
-  step: used
-  learns: other
-  never: in the rear
-  place: $here
-  roles:
-    lead: holder, not injured
-    other: fodder, rifleman, not concerned or holder, like knows
-    third: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    A hidden rifleman puts two men down in the open. $third is bleeding fast. $other is only hit in the foot, but he
-    has found out [the truth about $thread|what $lead is hiding], and he calls to $lead that unless he is fetched
-    first he will tell everyone. Nobody else is near enough, and $lead can drag only one.
-  ask: Does $lead go for $third and be given away, or for $other while $third bleeds?
-  orders:
-    - "$lead, get $third. $other can wait."
-    - "Two men out, and bring them both at once."
-    - "Nobody goes until we have found that rifle."
-  worse:
-    - what: $third stops calling out.
-      order: Go now, covered or not.
-    - what: $other starts to shout it, and men lift their heads to hear.
-      order: Heads down and keep firing. We will hear it later.
-
 - id: is-that-everybody
   title: Is that everybody
   favor: 8
@@ -1317,7 +1247,7 @@
 
 - id: they-ran-too-easily
   title: They ran too easily
-  favor: 7
+  favor: 8
   kind: action
   thread: loss
   step: surfaces

@@ -191,7 +191,7 @@
 
 - id: jumping-at-shadows
   title: Jumping at shadows
-  favor: 2
+  favor: 1
   thread: threat
   step: costs
   head_on: yes
@@ -238,6 +238,7 @@
 
 - id: sitting-up-with-him
   title: Sitting up with him
+  favor: 1
   thread: loss, question
   step: costs
   head_on: yes

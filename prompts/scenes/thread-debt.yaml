@@ -61,7 +61,7 @@
 
 - id: the-one-who-could-ask-him
   title: The one who could ask him
-  favor: 7
+  favor: 6
   head_on: yes
   thread: debt
   step: used
@@ -181,6 +181,37 @@
       win: $other has his thanks, and $person hides whenever $lead comes near.
       lose: $other faces charges, and tells the squad who put him there.
 
+- id: somebody-waved-a-cloth
+  title: Somebody waved a cloth
+  favor: 6
+  tags: [harm-to-civilians, harm-to-children, captivity, torture, gore]
+  head_on: yes
+  thread: debt
+  step: head
+  cues: >-
+    buffalo, house, roof, boat, pig, pigs, cow, crop, nets, killed her, killed his, killed a man, saved, his life, only
+    walking, only alive
+  unless: madame, two vc
+  never: in the rear
+  place: $here
+  roles:
+    lead: holder
+    person: local or child, counterpart
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    A sniper’s round lays open $other’s cheek, a moment after he saw somebody far off wave a cloth. He is sure that it
+    was $person, and wants $him sent to the interrogators, from whom few return. Dragged forward, $person claims to have
+    been with $lead the whole time. It is not true. But $lead is in $person’s debt, and this would settle it.
+  ask: Does $lead pay with a lie, for someone who may have marked a Marine for death, or tell the truth?
+  stakes:
+    lead:
+      win: $lead vouches for $person, who is let go.
+      lose: $lead hesitates, and that is taken for his answer.
+      leaves: {kind: secret, about: person, name: the false alibi}
+    other:
+      win: $other sends $person off with bound wrists, and the debt can never be paid.
+      lose: $other backs down, and asks who will be waved at next.
+
 - id: paid-in-full-if-he-goes
   title: Paid in full if he goes
   favor: 7
@@ -202,28 +233,6 @@
     other:
       win: $other stays back, and $lead goes in his place.
       lose: $other goes, after he has said what $lead’s word is worth.
-
-- id: square-before-the-next-one
-  title: Square before the next one
-  favor: 6
-  thread: debt
-  step: surfaces
-  head_on: yes
-  place: $here
-  roles:
-    lead: owner
-    other: grunt, counterpart
-  text: The squad must send one man ahead into ground where he is likely to be shot at, and the turn falls
-    to $other. One of the men remarks, loudly, that $lead is in $other’s debt, and will never have a better
-    chance to clear it. Nobody else speaks.
-  ask: Does $lead go in $other’s place, or watch him go, and perhaps owe a dead man?
-  stakes:
-    lead:
-      win: $lead settles who goes, and $other has to accept it.
-      lose: $lead offers a moment too late.
-    other:
-      win: $other settles who goes, and whether it clears the debt.
-      lose: $other gives way, and the debt is a sore point between them.
 
 - id: taken-from-the-next-house
   title: From the next house down
@@ -290,7 +299,7 @@
 
 - id: canceled-with-a-rifle
   title: Paid in full
-  favor: 6
+  favor: 5
   thread: debt
   step: costs
   head_on: yes
@@ -316,7 +325,7 @@
 
 - id: not-the-right-hand
   title: Not the right hand
-  favor: 8
+  favor: 9
   thread: debt
   step: used
   head_on: yes
@@ -344,6 +353,39 @@
     other:
       win: $other gets it over with, and $lead is credited with the work.
       lose: $other keeps his fingers, and waits to see who is sent instead.
+
+- id: he-lowered-his-rifle
+  title: He lowered his rifle
+  favor: 5
+  thread: debt
+  step: head
+  head_on: yes
+  cues: >-
+    his life, my life, a life, saved him, saved me, saved his, dug him out, dug me out, pulled him out, pulled me out,
+    dragged him, carried * out, took a bullet, alive because, only walking, only alive
+  never: in the rear
+  tags: [captivity, torture]
+  place: $here
+  roles:
+    lead: holder
+    person: anyone, counterpart, absent
+    other: >-
+      fodder, rifleman, not concerned or knows or holder, not raven or professor or bull or cowboy, like temple or jesus
+      or jewel
+  text: >-
+    The squad picks up a prisoner, and $lead finds $other sawing through the cord on his wrists. $other says that this
+    man had him in his sights, ten feet away, and lowered the rifle. He cannot hand him to the interrogators after that,
+    and $lead, who owes $person as much, should not need to be told why. The prisoner has had a good look at the squad.
+  ask: Does $lead let $other pay for his life, or make him hand over the man who spared him?
+  stakes:
+    lead:
+      win: $lead ties the prisoner up again.
+      lose: $lead argues in a whisper until the last strand parts.
+      leaves: {kind: grudge, about: other, name: the prisoner who spared him}
+    other:
+      win: $other lets the man go, with all that he has seen.
+      lose: $other stays in debt to a man whom he will hear being questioned.
+      leaves: {kind: secret, known_to: other, name: the cut cord}
 
 - id: nothing-is-owed-for-a-guerrilla
   title: Nothing is owed for a guerrilla

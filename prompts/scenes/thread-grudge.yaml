@@ -53,7 +53,7 @@
 
 - id: step-where-i-step
   title: Step back
-  favor: 4
+  favor: 5
   head_on: yes
   thread: grudge
   step: surfaces
@@ -159,7 +159,7 @@
 
 - id: they-would-follow-him
   title: They would follow him
-  favor: 5
+  favor: 6
   head_on: yes
   thread: grudge
   step: used
@@ -210,7 +210,7 @@
 
 - id: no-relief
   title: No relief
-  favor: 7
+  favor: 6
   thread: grudge
   step: used
   head_on: yes
@@ -315,7 +315,7 @@
 
 - id: the-steadiest-hands-are-his
   title: The steadiest hands are his
-  favor: 7
+  favor: 6
   head_on: yes
   thread: grudge
   step: surfaces
@@ -477,7 +477,7 @@
 
 - id: in-his-own-coin
   title: In his own coin
-  favor: 7
+  favor: 8
   thread: grudge
   step: used
   head_on: yes
@@ -508,7 +508,7 @@
 
 - id: open-season
   title: Open season
-  favor: 8
+  favor: 7
   thread: grudge
   step: costs
   head_on: yes

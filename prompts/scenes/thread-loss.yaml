@@ -3,7 +3,7 @@
 
 - id: still-drawing-his-rations
   title: Still on the list
-  favor: 8
+  favor: 9
   thread: loss
   step: surfaces
   head_on: yes
@@ -36,7 +36,7 @@
   place: $here
   roles:
     lead: holder
-    dead: dead, concerned, recent
+    dead: dead, concerned, recent, not jesus
     other: fodder, rifleman, not concerned or knows or holder
   text: >-
     $other has counted the squad four times, and keeps getting one too many. He is sure that it is $dead, come back
@@ -282,7 +282,6 @@
 
 - id: not-himself
   title: Not himself
-  favor: 4
   thread: loss
   step: surfaces
   head_on: yes
@@ -332,7 +331,7 @@
 
 - id: two-packs
   title: Two packs
-  favor: 8
+  favor: 7
   tags: [fragging, bereavement]
   head_on: yes
   thread: loss
@@ -360,6 +359,7 @@
 
 - id: what-he-carries-it-in
   title: Put it down
+  favor: 5
   thread: loss
   step: head
   head_on: yes
@@ -380,6 +380,35 @@
     other:
       win: $other gets it buried, and $lead’s word with it.
       lose: $other has to fill in an empty hole.
+
+- id: carried-as-missing
+  title: Carried as missing
+  favor: 7
+  tags: [bereavement]
+  head_on: yes
+  thread: loss
+  step: surfaces
+  origin: casualty
+  place: $here
+  roles:
+    lead: owner
+    dead: dead, concerned, recent
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $other has put $dead down on the casualty report as missing, not killed, and he did it on purpose. A missing man’s
+    pay goes on being sent home, he says, month after month, for years. The report needs only $lead’s name on it.
+    $other holds out the pencil.
+  ask: >-
+    Does $lead sign, and leave $dead’s family waiting for a man who is never coming, or write “killed” and stop their
+    money?
+  stakes:
+    lead:
+      win: $lead gets $dead reported as killed.
+      lose: $lead cannot make himself write the word.
+    other:
+      win: $other gets $lead’s name on the report, and $dead stays missing.
+      lose: $other has to rub out “missing” with his own thumb.
+      leaves: {kind: secret, known_to: other, name: the false casualty report}
 
 - id: four-pages-to-his-mother
   title: Four pages to his mother
@@ -476,7 +505,7 @@
   place: $here
   roles:
     lead: holder
-    dead: dead, concerned
+    dead: dead, concerned, not jesus
     other: fodder, rifleman, not concerned or knows or holder
     third: fodder, rifleman, not concerned or knows or holder
   text: >-
@@ -494,7 +523,7 @@
 
 - id: give-me-a-name
   title: Who gets the grenade
-  favor: 8
+  favor: 9
   tags: [fragging, bereavement]
   head_on: yes
   thread: loss
@@ -605,7 +634,7 @@
 
 - id: three-verses
   title: Three verses
-  favor: 8
+  favor: 7
   tags: [bereavement]
   head_on: yes
   thread: loss
@@ -716,7 +745,7 @@
 
 - id: glad-that-it-was-not-him
   title: Glad that it was not him
-  favor: 8
+  favor: 9
   tags: [fragging, bereavement]
   head_on: yes
   thread: loss

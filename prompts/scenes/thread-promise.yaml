@@ -78,6 +78,7 @@
 
 - id: paying-it-back
   title: Paying it back
+  favor: 7
   thread: debt, promise
   step: surfaces
   head_on: yes
@@ -124,34 +125,9 @@
       win: $other gets $lead’s word to ask for him instead.
       lose: $other has shown the letter for nothing, and tears it up.
 
-- id: inside-the-wire-tonight
-  title: A bullet on a string
-  favor: 4
-  thread: promise, debt
-  step: costs
-  head_on: yes
-  tags: [harm-to-civilians]
-  place: $here
-  roles:
-    lead: holder
-    person: local or child, counterpart
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    Somebody has seen $person talking with $lead, and has left $him a bullet on a string, as a warning against Marines.
-    $person brings it to $lead at dusk, says that $lead owes $him this much, and asks to sleep among the squad. $other
-    says that anyone who does that will know where every sentry is.
-  ask: Does $lead take $person in and answer to the squad for it, or send $him off into the dark?
-  stakes:
-    lead:
-      win: $lead gets $person a safe night among the squad.
-      lose: $lead argues until it is full dark, and $person has to leave through it.
-    other:
-      win: $other keeps $person out, and the sentry posts secret.
-      lose: $other is overruled, and sits up all night with his rifle on a sleeping guest.
-
 - id: the-last-quinine
   title: The last of the medicine
-  favor: 8
+  favor: 7
   implies: illness
   thread: debt
   step: costs
@@ -303,7 +279,7 @@
 
 - id: something-to-live-for
   title: Something to live for
-  favor: 2
+  favor: 1
   thread: claim
   step: used
   head_on: yes
@@ -349,7 +325,7 @@
 
 - id: something-on-account
   title: Something on account
-  favor: 7
+  favor: 6
   thread: debt
   step: surfaces
   head_on: yes
@@ -374,7 +350,7 @@
 
 - id: and-if-he-is-killed
   title: And if he is killed
-  favor: 7
+  favor: 6
   thread: promise
   step: surfaces
   head_on: yes
@@ -526,7 +502,7 @@
 
 - id: say-that-it-was-a-fall
   title: Say that it was a fall
-  favor: 6
+  favor: 7
   tags: [harm-to-civilians, gore, captivity]
   head_on: yes
   thread: promise
@@ -580,7 +556,7 @@
 
 - id: a-man-who-knows-both-sides
   title: The go-between
-  favor: 7
+  favor: 8
   tags: [captivity, harm-to-civilians]
   thread: promise
   step: used
@@ -848,6 +824,36 @@
     other:
       win: $other takes the dog’s head, and $lead’s promise ends in a sandbag.
       lose: $other drops the machete, and asks to be shot if he starts to foam.
+
+- id: tired-of-being-told-tomorrow
+  title: Tired of being told tomorrow
+  favor: 5
+  tags: [harm-to-civilians, captivity, torture]
+  thread: promise
+  step: surfaces
+  head_on: yes
+  cues: >-
+    find her, find him, find his, find their, finds, look for, search for, father back, husband back, wife back, brother
+    back, daughter back, mother back, sister back, granddaughter out, daughter out, son out, wife out, family out
+  unless: ring, body, bones, found, dead
+  place: $here
+  roles:
+    lead: holder
+    person: local, concerned
+    other: fodder, rifleman, not concerned or knows or holder
+  text: >-
+    $person will wait on $lead’s promise no longer. $He has made up a small bundle, and is going to walk up to the men
+    with the guns and offer $his own life for the one that $he wants back. $other says that they will simply keep both,
+    and gets out a length of wire. $person says that $lead may come too, or stand aside.
+  ask: Does $lead have $person tied up, or leave the squad and walk into it with $him?
+  stakes:
+    lead:
+      win: $lead has $person bound hand and foot, alive and cursing his promise.
+      lose: $lead reaches for the wire, and cannot meet $person’s eyes.
+      leaves: {kind: grudge, about: person, name: the length of wire}
+    gm:
+      win: $person sets out, and $lead must leave the squad and follow.
+      lose: $person is stopped, and refuses food and water.
 
 - id: one-call-from-the-right-desk
   title: One call from the right desk

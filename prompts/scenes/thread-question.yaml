@@ -72,7 +72,7 @@
 
 - id: what-the-prisoner-knows
   title: What the prisoner knows
-  favor: 5
+  favor: 4
   thread: question, secret, threat, grudge
   step: surfaces
   head_on: yes
@@ -239,7 +239,7 @@
 
 - id: the-answers-by-evening
   title: The answers by evening
-  favor: 7
+  favor: 6
   head_on: yes
   thread: question
   step: used
@@ -269,31 +269,6 @@
     other:
       win: $other keeps $lead quiet while the clips go on.
       lose: $other tells the men whom to thank for the next ambush.
-
-- id: an-answer-by-force
-  title: An answer by force
-  favor: 5
-  thread: question
-  step: head
-  head_on: yes
-  place: $here
-  tags:
-  - torture
-  - harm-to-civilians
-  roles:
-    lead: holder
-    person: local, counterpart, at hand
-    other: fodder, not concerned or holder
-  text: $other is sure that $person could tell them the answer, and he has backed $him away from the others
-    with a rifle. He means to beat it out of $him, and asks $lead not to interfere.
-  ask: Does $lead let him get an answer that way, or stand between them and perhaps never learn it?
-  stakes:
-    lead:
-      win: $lead gets $person away unhurt, and unquestioned.
-      lose: $lead steps in only after the first blow.
-    other:
-      win: $other gets an answer out of $person, true or not.
-      lose: $other is stopped, and will blame $lead for what comes of not knowing.
 
 - id: if-the-mines-let-him-by
   title: If the mines let him by

@@ -26,31 +26,6 @@
       win: $other gets the whole story out of $lead, in his own words.
       lose: $other backs down, and lies awake beside a man who knows that he knows.
 
-- id: come-to-supper
-  title: Cigarettes and peaches
-  favor: 5
-  thread: secret
-  step: used
-  head_on: yes
-  topic: theft
-  place: $here
-  roles:
-    lead: holder, not injured
-    person: local or helper or child, concerned, at hand, absent
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $other has noticed that $lead goes silent whenever $person is mentioned, and thinks that it is some quarrel that a
-    friend could mend. He has put together a peace offering of cigarettes and canned peaches. He is taking it to $person
-    now, in $lead’s name, to say that $lead is sorry for whatever he did.
-  ask: Does $lead go along and face $person, or forbid it and have $other ask why?
-  stakes:
-    lead:
-      win: $lead steers the talk away from his secret until $other gives up.
-      lose: $lead interrupts once too often, and always at the same place.
-    other:
-      win: $other sees enough, between $lead and $person, to guess the rest.
-      lose: $other learns nothing, and has made $person wary of them both.
-
 - id: a-better-man-than-most
   title: A better man than most
   favor: 4
@@ -326,7 +301,6 @@
 
 - id: silence-for-silence
   title: Silence for silence
-  favor: 5
   thread: secret
   step: used
   head_on: yes
@@ -347,38 +321,6 @@
     other:
       win: $other keeps his magazines empty, with $lead covering for him.
       lose: $other loads them, weeping, and starts thinking about whom to tell.
-
-- id: getting-warm
-  title: Getting warm
-  favor: 6
-  tags: [torture]
-  thread: secret
-  step: surfaces
-  head_on: yes
-  topic: guilt
-  cues: >-
-    stole*, steal*, sold, sell*, forg*, false*, fake*, killed, shot the, shot an, shot a man, shot a woman, shot a
-    boy, shot a girl, shot a prisoner, shot him, shot her, and shot, was shot, unarmed, died, blame*, fault, on watch,
-    maimed, bribe*, cut the, logged, murder*, came in by, sign for
-  learns: third
-  place: $here
-  roles:
-    lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
-    third: fodder, rifleman, not concerned or holder, like knows
-  text: >-
-    $other has started asking questions, and is getting close to [the truth about $thread|what $lead did]. $third has
-    worked it out already, and says that no Marine is going to prison on account of a snoop. He wraps a belt around
-    his fist. If $lead will just send $other over to him, he says, there will be no more questions.
-  ask: Does $lead send a man to be beaten for asking, or call $third off and be found out?
-  stakes:
-    lead:
-      win: $lead calls $third off, and $other goes on asking.
-      lose: $lead says only that he wants no part of it, and $third takes that for a yes.
-    third:
-      win: $third beats $other into silence, and $lead is in his debt.
-      lose: $third puts his belt back on, and says that $lead is on his own now.
-      leaves: {kind: debt, about: third, name: the beating}
 
 - id: not-his-turn
   title: Not his turn
@@ -467,7 +409,7 @@
 
 - id: swear-that-it-is-a-lie
   title: Swear that it is a lie
-  favor: 8
+  favor: 7
   tags: [torture, gore]
   head_on: yes
   thread: secret
@@ -549,7 +491,7 @@
 
 - id: an-answered-prayer
   title: An answered prayer
-  favor: 9
+  favor: 8
   implies: suicide, religion
   tags: [bereavement, fragging]
   head_on: yes
@@ -833,7 +775,7 @@
 
 - id: ask-it-outright
   title: Ask it outright
-  favor: 9
+  favor: 8
   tags: [fragging]
   thread: secret
   step: head
@@ -858,7 +800,7 @@
 
 - id: you-or-me-but-today
   title: You or me, but today
-  favor: 7
+  favor: 6
   tags: [fragging]
   thread: secret
   step: head
@@ -879,30 +821,6 @@
     other:
       win: $other gets it reported, with $lead’s name on it.
       lose: $other keeps quiet, and cannot look at $lead.
-
-- id: not-one-more-fight
-  title: Not one more fight
-  favor: 5
-  thread: secret
-  step: head
-  head_on: yes
-  place: $here
-  topic: failing
-  roles:
-    lead: owner
-    other: man, knows
-  text: $other tells $lead that he has covered for him long enough[ over $thread]. In the next fight somebody
-    will count on $lead for the very thing that he cannot do, and will die of it. He asks $lead to tell the
-    squad himself, now, while it is still only a confession.
-  ask: Does $lead tell them, and lose his place among them, or make $other keep quiet and share the blame for
-    whoever is hit?
-  stakes:
-    lead:
-      win: $lead keeps $other quiet through one more fight.
-      lose: $lead insists that he is fit, loudly enough to be heard.
-    other:
-      win: $other sees the squad told what is wrong with $lead.
-      lose: $other gives in, and has to watch for two.
 
 - id: on-your-word-alone
   title: On your word alone
@@ -930,31 +848,6 @@
       win: $other learns about $person, and who kept it from him.
       lose: $other takes $lead’s word, and gives his own on it.
 
-- id: no-more-of-it
-  title: No more of it
-  favor: 5
-  tags: [captivity]
-  thread: secret
-  step: costs
-  head_on: yes
-  place: $here
-  topic: theft
-  learns: other
-  roles:
-    lead: owner
-    other: fodder, not knows or concerned or holder
-  text: $other has worked out [the truth about $thread|what $lead is hiding]. He wants no share. He wants $lead
-    to make it good, all of it, in person, to those who were robbed. If $lead will not, he will tell them himself,
-    and he starts off to do it.
-  ask: Does $lead go and own up, with prison at the end of it, or stop $other by force?
-  stakes:
-    lead:
-      win: $lead stops $other, who is afraid of him from then on.
-      lose: $lead offers $other a cut, and makes it worse.
-    other:
-      win: $other sees $lead named as the thief.
-      lose: $other backs down, and is part of it now.
-
 - id: he-has-a-right-to-know
   title: He has a right to know
   favor: 8
@@ -981,32 +874,6 @@
       win: $third sees that $other hears all of it, with the squad listening.
       lose: $third is called a troublemaker, and eats alone.
       leaves: {kind: grudge, about: other, name: what was kept back}
-
-- id: trading-confessions
-  title: Trading confessions
-  favor: 5
-  thread: secret
-  step: surfaces
-  head_on: yes
-  topic: guilt, shielding
-  learns: other
-  place: $here
-  roles:
-    lead: holder
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $other has stumbled on [the truth about $thread|what $lead is hiding], and it comes as a relief to him. He has a
-    secret too: he is going deaf, and has been answering by watching the men’s lips. Now that each has something on
-    the other, he wants $lead to stay beside him and be his ears. He would never hear a shouted warning.
-  ask: Does $lead cover for a man who will get somebody killed, or report him and be reported in return?
-  stakes:
-    lead:
-      win: $lead gets $other to turn himself in, and to name nobody else.
-      lose: $lead repeats an order for him, just once, and the bargain is made.
-    other:
-      win: $other keeps his place in the squad, with $lead for his ears.
-      lose: $other owns up to his deafness, and hates $lead for keeping his own secret.
-      leaves: {kind: promise, about: other, name: the deaf man’s ears}
 
 - id: a-rhyme-in-english
   title: A rhyme in English
@@ -1212,7 +1079,7 @@
 
 - id: one-can-in-his-shirt
   title: One can in his shirt
-  favor: 7
+  favor: 8
   thread: secret
   step: costs
   head_on: yes

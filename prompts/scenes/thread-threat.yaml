@@ -3,7 +3,7 @@
 
 - id: how-bad
   title: How bad
-  favor: 5
+  favor: 4
   thread: threat
   step: surfaces
   head_on: yes
@@ -74,31 +74,6 @@
       win: $other keeps the short straw, and $lead has to watch him pay.
       lose: $other is seen to have let the short one show.
 
-- id: opened-by-mistake
-  title: Opened by mistake
-  favor: 4
-  implies: infidelity
-  thread: threat
-  step: used
-  head_on: yes
-  place: $here
-  roles:
-    lead: holder
-    person: superior, counterpart, absent
-    other: fodder, rifleman, not concerned or knows or holder
-  text: >-
-    $other has got hold of a letter meant for $person, and has read it. It is a love letter, from somebody who is
-    married to a colonel. One line of it, quoted back, would make $person leave $lead alone for good. It would also ruin
-    the writer, who has done nothing to any of them.
-  ask: Does $lead blackmail $person, or seal the letter up and take what is coming?
-  stakes:
-    lead:
-      win: $lead gets the letter sealed and sent on, unused.
-      lose: $lead has read it too by now, and $other can say so.
-    other:
-      win: $other gets $lead to keep the letter, and to let $person know that he has it.
-      lose: $other hands it over, but has the best line by heart.
-
 - id: a-message-on-a-cartridge
   title: A message on a cartridge
   favor: 4
@@ -126,6 +101,7 @@
 
 - id: a-bad-night
   title: A bad night
+  favor: 2
   thread: threat
   step: surfaces
   head_on: yes
@@ -346,7 +322,7 @@
 
 - id: tied-up-when-they-come
   title: Tied up when they come
-  favor: 9
+  favor: 8
   tags: [gore, captivity, torture, fragging, confinement]
   head_on: yes
   thread: threat
@@ -377,31 +353,6 @@
     third:
       win: $third ties $other up, and takes his weapons.
       lose: $third says that he will shoot if $other so much as turns his way.
-
-- id: a-simpler-way
-  title: A simpler way
-  favor: 6
-  tags: [fragging, captivity]
-  thread: threat
-  step: costs
-  head_on: yes
-  place: $here
-  unless: bounty, frag*, pot, coffee can, grenade, kill*
-  roles:
-    lead: holder
-    person: superior, counterpart, absent
-    other: fodder, not concerned or holder
-  text: $other tells $lead that the whole trouble[ over $thread] would end with $person, and that he means
-    to kill $him at the first chance. He is quite calm, and he asks for no help. He only wants to know whether
-    $lead is going to give a warning.
-  ask: Does $lead warn $person, and send $other to prison, or keep silent and let a murder end the trouble?
-  stakes:
-    lead:
-      win: $lead stops $other, and the trouble with $person remains.
-      lose: $lead argues, and $other stops telling him things.
-    other:
-      win: $other has $lead’s silence, and waits for his chance.
-      lose: $other is stopped, and tells the men whose side $lead is on.
 
 - id: terms-from-above
   title: Terms from above
@@ -487,7 +438,7 @@
 
 - id: already-earned
   title: Already earned
-  favor: 6
+  favor: 7
   head_on: yes
   thread: threat, secret, grudge
   step: costs
@@ -788,7 +739,7 @@
 
 - id: not-alive
   title: Not alive
-  favor: 8
+  favor: 6
   implies: suicide
   tags: [captivity, torture, fragging]
   head_on: yes
@@ -854,6 +805,71 @@
       win: $other kills the youth, and nobody else is eager for the errand.
       lose: $other gets up, and says that the next pistol will work.
 
+- id: five-syrettes-in-a-rag
+  title: Five syrettes in a rag
+  favor: 5
+  head_on: yes
+  thread: threat
+  step: costs
+  origin: gm
+  cues: >-
+    police, interrogators, turn him in, turn her in, hand him over, hand her over, handed over, be arrested, arrest
+    him, arrest her
+  unless: military police
+  tags: [drugs, torture, harm-to-civilians, harm-to-children]
+  place: $here
+  roles:
+    lead: holder
+    person: local or child or enemy or prisoner, concerned, like counterpart
+    other: fodder, rifleman, not concerned or knows or holder, not professor or deadwood or bull
+  text: >-
+    $other has seen what the police do to a prisoner, and how many days they make it last. So he has slipped $person
+    five morphine syrettes, and shown $him where to put them. $lead comes on $person with the first one uncapped. $He
+    asks, quite calmly, whether $lead can swear that the police will never have $him. If not, $he would like to be
+    left alone now.
+  ask: Does $lead swear it, and take on the police, or leave $person the morphine?
+  stakes:
+    lead:
+      win: $lead gets the syrettes back, and $person has his word in their place.
+      lose: $lead cannot make himself believed, and has to walk away knowing.
+      leaves: {kind: promise, about: person, name: never to the police}
+    other:
+      win: $other sees to it that $person keeps the morphine, and the choice.
+      lose: $other takes back his morphine, and says that $lead can listen to the screaming.
+
+- id: both-thumbs-on-the-artery
+  title: Both thumbs on the artery
+  favor: 5
+  head_on: yes
+  thread: threat
+  step: costs
+  origin: gm
+  cues: >-
+    means to, has said that, is going to kill, is going to turn, swears he, swore he, has sworn, says he will, says
+    he'll, wants to kill, plans to, intends to, bounty, the pot, grenade with, name on it
+  unless: >-
+    viet cong, vc mean*, vc is, vc are, vc plan*, vc has, chief, police mean*, nva, battalion, court*, charg*, brig,
+    send*, transfer*, to have, to protect, to save, to marry, to hide
+  tags: [gore, fragging]
+  place: $here
+  roles:
+    lead: owner
+    person: local or superior, concerned
+    other: fodder, rifleman, not concerned or knows or holder, not professor or deadwood or bull or jesus or big-white
+  text: >-
+    A stray round opens $other’s thigh, and it is $person who reaches him first and gets both thumbs on the artery.
+    Red to the elbows, $he says that $he has guessed what is planned for $him, and wants $lead’s oath, before
+    everyone, that it will never happen. Otherwise $he lets go. $other is begging $lead to give it.
+  ask: Does $lead swear, and so admit it all, or stake $other’s life on finding the artery himself?
+  stakes:
+    lead:
+      win: $lead gets his own hands on the wound in time, and has sworn nothing.
+      lose: $lead keeps $other alive, and every man has heard on what terms.
+    gm:
+      win: $person gets the oath, with the squad to hold $lead to it.
+      lose: $person is thrown aside, and the men remember who got there first.
+      leaves: {kind: promise, about: person, name: the oath over the wound}
+
 - id: never-more-than-a-yard-away
   title: Never more than a yard away
   favor: 6
@@ -918,7 +934,7 @@
 
 - id: a-better-picture-from-over-there
   title: A better picture from over there
-  favor: 6
+  favor: 7
   head_on: yes
   thread: threat
   step: used

@@ -93,6 +93,14 @@ def test_each_cards_conflict_has_a_passage_that_is_told_in_place_of_its_stakes(w
         assert story(game.view()) == words, id
 
 
+@pytest.mark.parametrize("id", ["a-razor-and-a-lighter", "a-few-words"])
+def test_the_thread_that_a_prompt_opens_with_is_no_part_of_a_name(id):
+    game, _ = quarrelled(load_deck().get(id), won=False)
+    key, plain = texts.scene_key(game.view().story.current.id, "text"), offered(game)
+    game.write(key, f"Saint owes Lt. Ames forty dollars. He has not paid. {game.view().text(key)}")
+    assert plain and offered(game) == plain
+
+
 def test_the_passage_follows_who_won_and_is_not_offered_once_a_stake_is_rewritten():
     card = load_deck().get("shake-hands")
     assert offered(quarrelled(card, won=True)[0]).endswith("made Ram apologize with the whole squad listening.")

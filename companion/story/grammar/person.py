@@ -27,7 +27,7 @@ _AFTER_SAYS = re.compile(r"\b((?:says|said|asks|asked|shouts|yells|whispers):) (
 _SAYS_DONT = re.compile(r"\b(says|said) don['’]?t([,.]|$)")
 _AFTER_A_COLON = re.compile(r": (?=[^.!?“]*\bI\b)(\w[^.!?\n]*[.!?]?)")
 _IN_SINGLE_QUOTES = re.compile(r"(?<!\S)['‘](?!em\b|til\b|cause\b)(\w.*?)['’](?!\w)")
-_SAYS_I = re.compile(r"[^:“”]*\b[Ii]\b[^:“”]*")
+_SAYS_I = re.compile(r"(?!.*\b(?:says|said)\b)[^:“”]*\b[Ii]\b[^:“”]*")
 _HIS = {"i": "he", "me": "him", "my": "his", "mine": "his", "myself": "himself"}
 _HIS |= {"you": "him", "your": "his", "yours": "his", "yourself": "himself"}
 _THEIRS = {"we": "they", "us": "them", "our": "their", "ours": "theirs", "ourselves": "themselves"}

@@ -14,14 +14,14 @@ from companion.story.sentences.relayed import relayed
 from companion.story.sentences.strangers import is_named
 from companion.story.sentences.voice import Voice, his, is_one_line, mentions
 
-_SHOUTED = ("{who} ordered", "{who} shouted", "{who} called", "{who} yelled")
+# Nobody knows whether it was shouted or whispered.
+_GIVEN = ("{who} ordered", "{who} said")
 _REPORTED = ("{who} ordered {what}.", "{who} told {what}.")
-_SHOUTED_LATER = (
-    "then {who} shouted,",
-    "a little later {who} called,",
-    "as it went on, {who} yelled,",
-    "over the noise came {who} again:",
-    "soon {who} was calling,",
+_GIVEN_LATER = (
+    "then {who} said,",
+    "a little later {who} ordered,",
+    "as it went on, {who} said,",
+    "another order came from {who}:",
     "next {who} ordered,",
 )
 _PASSED_ON = (
@@ -41,13 +41,6 @@ _UNDER = (
     "the enemy found them while {who} had the squad.",
     "there was a firefight, and {who} had to run it.",
     "when the first shots came, it was {who} they turned to.",
-)
-_ALL_BUT = (
-    "everyone obeyed but {men}.",
-    "all but {men} did as he said.",
-    "only {men} would not go along with it.",
-    "they did it, except for {men}.",
-    "{men} alone refused.",
 )
 _WOULD_NOT = ("{men} refused, and left it to the others.", "{men} would not do it.", "but {men} would not.")
 _DEFIED = ("ignored him and", "disobeyed, and", "was not listening, and", "defied him and")
@@ -231,13 +224,13 @@ def _order(voice: Voice, one: _Round, start: int, *, first: bool) -> Line:
     elif passed_on := _passed_on(voice, one, start):
         words = passed_on
     elif not first:
-        words = f"{voice.say(_SHOUTED_LATER, start, who=who)} “{spoken}”"
+        words = f"{voice.say(_GIVEN_LATER, start, who=who)} “{spoken}”"
     elif what := grammar.commanded(spoken):
         words = voice.say(_REPORTED, start, who=who, what=what)
     else:
         opening, *rest = grammar.sentences_of(spoken)
         opening = f"{opening[:-1]}," if opening.endswith(".") else opening
-        words = f"“{opening}” {voice.say(_SHOUTED, start, who=who)}." + f" “{' '.join(rest)}”" * bool(rest)
+        words = f"“{opening}” {voice.say(_GIVEN, start, who=who)}." + f" “{' '.join(rest)}”" * bool(rest)
     return Line(one.seq, "stake", "", words, one.key, "run", (one.officer,), opens=first)
 
 
@@ -292,12 +285,9 @@ def _deed(voice: Voice, who: str, typed: str, officer: str) -> str:
 
 def _refusal(voice: Voice, one: _Round, men: list[str], start: int, *, heard: bool) -> Line:
     men = [who for who in men if who in one.refused] if heard else men
-    if not heard:
-        ways: tuple[str, ...] = _REFUSED_ORDERS
-    elif len(men) < len(one.refused) or any(mentions(one.order, who) for who in SQUAD):
-        ways = _WOULD_NOT if all(mentions(one.order, who) for who in men) else _REFUSED_ORDERS
-    else:
-        ways = _ALL_BUT
+    # An order to another man is not the one that he refused.
+    his_order = all(mentions(one.order, who) for who in men) or not any(mentions(one.order, who) for who in SQUAD)
+    ways = _WOULD_NOT if heard and his_order else _REFUSED_ORDERS
     said = voice.say(ways, start, men=names(men), officer=name(one.officer), **his(men))
     return Line(one.answered, "story", said, men=tuple(men))
 

@@ -78,7 +78,8 @@ def deal(
     game, room = survey(view, cards, now), _room_for_threads(view)
     asked = Request(count, kind, grunt, desk.starred, tuple(one.id for one in desk.cards), room)
     if about:
-        return director.about(game, list(cards.values()), _business_of(view, game, about), asked, desk.deal)
+        threads, person = _business_of(view, game, about), view.fiction.person(about)
+        return director.about(game, list(cards.values()), threads, asked, desk.deal, person.name if person else "")
 
     def hand(game: Situation) -> list[Prompt]:
         turns = in_turn(view, room, game.deal)

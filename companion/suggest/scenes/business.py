@@ -10,6 +10,7 @@ from companion.story.accents import fold
 from companion.story.arising import LOST
 from companion.story.fiction import HEAD, Fiction, Person, Status, Thread
 from companion.story.mentions import Names, called
+from companion.story.sentences.voice import mentions
 from companion.story.topics import (
     did_wrong,
     hangs_over,
@@ -131,11 +132,16 @@ def as_business(view: View, thread: Thread, out: dict[str, Status]) -> Business:
     if kind == "grudge" and counterpart and counterpart[0] in SQUAD:
         holders = counterpart = [*holders, *counterpart]
     dead = [who for who in concerned if who not in up]
-    kin = [id for id in people if (person := fiction.person(id)) and _is_kin(person, dead, fiction)]
+    its_own = filter(None, map(fiction.person, people))
+    kin = [one.id for one in its_own if _is_kin(one, dead, fiction) or (dead and _is_called_kin(one, thread))]
     places = {
         "holder": holders,
         "owner": [thread.holder] if thread.holder in holders else [],
-        "concerned": concerned,
+        # A man whom its words name is no bystander, whether or not the GM ticked him.
+        "concerned": [
+            *concerned,
+            *(man for man in SQUAD if man in up and man not in holders and mentions(thread.text, man)),
+        ],
         "counterpart": counterpart,
         "knows": thread.known_to,
         "kin": kin,
@@ -253,6 +259,11 @@ def _is_kin(person: Person, lost: list[str], fiction: Fiction) -> bool:
         return True
     mourned = [(fiction.name(id), one.described if (one := fiction.person(id)) else "") for id in lost]
     return any(_notes_as_kin(person.described, name) or _notes_as_kin(note, person.name) for name, note in mourned)
+
+
+def _is_called_kin(person: Person, thread: Thread) -> bool:
+    """As in "his mother Bà Hạnh"."""
+    return bool(re.search(rf"{_FAMILY.pattern},? {called(person.name)}\b", fold(thread.text)))
 
 
 def _notes_as_kin(note: str, name: str) -> bool:

@@ -165,6 +165,8 @@ class Card:
             plain[slot] = "the Grunt" if slot == LEAD else next(known, "his squadmate")
             if role.outsider:
                 plain[slot] = "someone lost" if role.gone else "someone"
+        for slot in [slot for slot in self.roles if plain[slot] == "his squadmate"][1:]:
+            plain[slot] = "another man"
         told = fill(worded(self.told_for(""), with_name=False), plain)
         return re.sub(r"\b([Hh])is (?=squadmate)", lambda his: "A " if his[1] == "H" else "a ", told, count=1)
 

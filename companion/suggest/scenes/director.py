@@ -63,15 +63,16 @@ def hand(game: Situation, cards: Sequence[Card], queue: Iterable[Business], aske
 
 
 def about(
-    game: Situation, cards: Sequence[Card], threads: Sequence[Business], asked: Request, deal: int
+    game: Situation, cards: Sequence[Card], threads: Sequence[Business], asked: Request, deal: int, person: str
 ) -> list[Prompt]:
-    """Scenes about these threads alone, which take turns. Each redeal gives the next few."""
+    """Scenes about these threads alone, first those with `person` in them. Each redeal gives the next few."""
     cards, leads = playable(game, cards, asked.kind), leads_for(game, asked.grunt, [])
     ranked = [list(follow_ups(game, business, cards, leads)) for business in threads]
     found: dict[str, Prompt] = {}
     for _, prompt in sorted(((at, prompt) for its in ranked for at, prompt in enumerate(its)), key=lambda one: one[0]):
         found.setdefault(prompt.id, prompt)
-    start, every = deal * asked.count % max(len(found), 1), list(found.values())
+    every = sorted(found.values(), key=lambda prompt: person not in prompt.people)
+    start = deal * asked.count % max(len(every), 1)
     return [*every[start:], *every[:start]][: asked.count]
 
 

@@ -18,6 +18,7 @@ POINT = 8
 # For each scene by which the table's own story has left a card behind: a new episode, a Burden, a refused order
 # and any other thread.
 _EPISODE, _BURDEN, _REFUSAL, _THREAD = 0.6, 0.3, 1.2, 0.2
+_OLD_LOSS = 2
 # With no story of the GM's to contradict, every card is drawn most of the way to this favor.
 _WITH_NO_STORY, _DRAWN = 7, 0.8
 _STORY_BEGUN, _MOST_BEHIND = 2, 4
@@ -57,6 +58,7 @@ def _in_its_thread(card: Card, game: Situation, business: Business) -> float:
     backward, early = bool(returns) and card.step <= returns[-1].step, card.step == HEAD > business.step + 1
     age = min(game.scenes - thread.touched, _MOST_BEHIND)
     stale = (_REFUSAL if thread.origin == "defiance" else _THREAD) * age
+    stale += _OLD_LOSS * (thread.origin == "casualty" and age > 1)
     # A scene has been played on it since its words were written, so they may no longer be true.
     stale += business.last_seen > thread.touched
     return stale + (0 if card.kind == "final" else 2 * MISFIT * backward + MISFIT * early)

@@ -59,7 +59,7 @@ def _fit(card: Card, business: Business, game: Situation) -> float:
     step = 0 if card.kind == "final" else -3 * abs(card.step - business.step)
     its_own = [role for slot, role in card.roles.items() if slot != LEAD and role.asks & IN_THREAD]
     # The table came to meet its own people, and above all the family of its dead.
-    met = sum(1 + 3 * role.demands("kin") for role in its_own if role.outsider and not (role.gone or role.absent))
+    met = sum(1 + 5 * role.demands("kin") for role in its_own if role.outsider and not (role.gone or role.absent))
     # With no words of the thread's to open the prompt, only the card can bring them in.
     met += 3 * (met and not business.thread.text)
     uses = 2 * bool(its_own) + POINT * met + 2 * bool(card.topics or card.cues) + 2 * bool(card.origins)

@@ -59,6 +59,21 @@ def test_a_hand_continues_an_open_thread_with_its_own_people(game, well):
     assert [prompt.thread for prompt in dealt(game)] == [None] * 3
 
 
+def test_a_grieving_mother_is_known_from_the_words_as_a_gm_types_them_and_has_scenes(game):
+    mother = people.add_person(game, "Bà Hạnh", note="she signals the VC")
+    son = people.add_person(game, "Tuấn", known_as="her son, 14, shot dead at the ferry")
+    words = "Jewel shot Tuấn and reported him as a sapper. His mother Bà Hạnh wants the truth."
+    threads.add_thread(game, "the boy at the ferry", words, kind="secret")
+    assert (mother.part, son.status) == ("grandmother", "dead")
+    assert [prompt.people for prompt in dealt(game, about=mother.id)] == [("Bà Hạnh",)] * 3
+    assert "kin" in DECK.get(dealt(game)[0].id).asks
+
+
+def test_a_man_whom_a_threads_words_name_is_not_cast_as_a_stranger_to_it(game):
+    thread = threads.add_thread(game, "the deal", "Jewel sold Saint’s rifle.", kind="secret", holder="jewel", about=[])
+    assert "concerned" in as_business(game.view(), thread, {}).facts["saint"]
+
+
 def test_a_redeal_brings_other_cards_for_threads_and_burdens_too(game, well):
     game.write(texts.burden_key("cowboy", 1), "He cannot read.")
     game.play(m.AddScene("action", victory=False, hits=(Hit("skid", "kill"),)))
