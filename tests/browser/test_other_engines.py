@@ -154,7 +154,8 @@ def take_the_tree_line(evening):
     jewel.type("Your letter", "Dear Ma, it")
     jewel.driver.refresh()
     jewel.settle()
-    jewel.tap("Write a letter home")
+    if not jewel.all("details[open] > summary", "Write a letter home"):
+        jewel.tap("Write a letter home")
     jewel.type("Your letter", Keys.END + " rains.")
     jewel.tap("Write a letter home")
     evening.until("fallout")

@@ -51,7 +51,7 @@ def _chances(shown: list[str]) -> Chances:
     return {question: _shares(its) for question, its in chances.items()}
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=32_768)
 def _row(cue: str) -> int:
     """Its columns side by side in one number, so that one addition adds them all: a diary opens in half the time."""
     known, rows, _ = _weights()

@@ -1,6 +1,7 @@
 """A word in the form that the editor has chosen for it."""
 
 import re
+from functools import lru_cache
 from itertools import takewhile
 
 from companion.story.grammar.kinds import HELPERS, JOINS, OPENS, REPORTS, SHORTENED, SUBJECTS, TIMES, modifies
@@ -13,6 +14,7 @@ _NOT_YET = {"unless", "tomorrow", "monday", "tuesday", "wednesday", "thursday", 
 _DEMANDS = {"wants", "want", "demands", "demand"}
 
 
+@lru_cache(maxsize=16_384)
 def in_form(word: str, form: str) -> str:
     """`word` is in lower case. Empty if it can have no such form."""
     head, _, short = word.partition("'")

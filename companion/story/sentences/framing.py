@@ -47,13 +47,13 @@ def framing(view: View, chapter: Chapter, strangers: Strangers | None = None) ->
     # The GM may have typed over a prompt in haste.
     if chapter.card and not grammar.is_jotted(words):
         words = grammar.with_names(_without_a_reminder(view, chapter, words), people)
-        told: str | None = grammar.in_the_past(words) or words
+        told, jotted = grammar.in_the_past(words), False
     else:
-        told = _own(words, people, fighting=chapter.kind == "action")
-    words = grammar.stopped(grammar.neatened(words, people, spoken=True)) if told is None else told
+        told, jotted = _own(words, people, fighting=chapter.kind == "action")
+    words = grammar.stopped(grammar.neatened(words, people, spoken=True)) if jotted else told or words
     if behind := _behind(view, chapter, words, people):
         behind = replace(behind, words=strangers.introduced(behind.words))
-    return Framing(key, strangers.introduced(words), told is None or grammar.is_present(words), behind, told is None)
+    return Framing(key, strangers.introduced(words), jotted or (not told and grammar.is_present(words)), behind, jotted)
 
 
 def _without_a_reminder(view: View, chapter: Chapter, framed: str) -> str:
@@ -64,19 +64,19 @@ def _without_a_reminder(view: View, chapter: Chapter, framed: str) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _own(typed: str, people: tuple[str, ...], *, fighting: bool) -> str | None:
-    """A few lines are brought into the diary's voice. A piece of writing, or one said to the table, is left alone.
+def _own(typed: str, people: tuple[str, ...], *, fighting: bool) -> tuple[str | None, bool]:
+    """A few lines in the diary's voice, or else whether they are shorthand.
 
-    Shorthand gives None.
+    A piece of writing, or one said to the table, is left alone.
     """
     said = _ASKED_OF_A_MAN.sub("", typed).strip()
     if " " not in said or not is_one_line(said):
-        return typed
+        return None, False
     jotted = grammar.is_jotted(typed)
     if not jotted and (len(said) > _A_FEW_LINES or said.endswith("?")):
-        return typed
+        return None, False
     told = grammar.as_history(said, people, purpose="scene", fighting=fighting)
-    return told if told and not grammar.speaks(told) else None if jotted else typed
+    return (told, False) if told and not grammar.speaks(told) else (None, jotted)
 
 
 def _behind(view: View, chapter: Chapter, framed: str, people: tuple[str, ...]) -> Line | None:
