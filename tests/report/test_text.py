@@ -22,7 +22,7 @@ from companion.story.markdown import render
 from companion.story.recap import to_send
 from companion.story.sentences.overlap import leaves_out
 from companion.story.view import EVERYONE, THE_GM, View
-from companion.table import files, journal, people, printing
+from companion.table import files, journal, people, printing, threads
 from companion.table.game import Game
 from companion.table.sample import sample_game
 from tests.report.games import secretive_game
@@ -329,6 +329,16 @@ def test_the_report_and_the_list_of_people_have_no_sentence_that_leans_on_a_miss
     assert "**Bà Tư.** An old woman. Bà Tư brought Lộc, a local boy, to the wire." in text
     assert "**Lộc.** A local boy." in text
     assert "a local boy, to the wire. She went home." in text.partition("Execution")[2]
+
+
+def test_the_back_pages_keep_all_that_was_said_of_a_person_and_neaten_a_thread():
+    game = simulate(players=2, seed=1, scenes=1, words=False)
+    people.add_person(game, "Tuấn", known_as="the ferry boy, 14, shot dead at the ferry")
+    game.write(f"s{game.view().story.current.id}/text", "Tuấn waved.")
+    threads.add_thread(game, "the wave", "why did tuấn wave", kind="question")
+    text = made(game, "md")
+    assert "**Tuấn.** The ferry boy, 14, shot dead at the ferry. Dead." in text
+    assert "**The wave.** Why did Tuấn wave?" in text
 
 
 def test_what_the_story_leaves_out_of_a_jotting_or_a_fight_is_printed_further_on():

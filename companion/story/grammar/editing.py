@@ -217,10 +217,8 @@ def _with_speech(words: list[Word], read: list[Chances]) -> list[Word]:
         return words
     pauses = [at for at in range(start + 1, last) if words[at].low in (",", "and", "but")]
     # ", and Ram…" is the teller again.
-    resumed = next(
-        (at for at in pauses if words[at].low == "," and words[at + 1].low == "and" and words[min(at + 2, last)].named),
-        0,
-    )
+    joints = (at for at in pauses if (words[at].low, words[at + 1].low) == (",", "and"))
+    resumed = next((at for at in joints if words[min(at + 2, last)].named), 0)
     end = resumed or max((*pauses, last), key=lambda at: read[at]["speech"]["›"])
     if pauses and not resumed and read[end]["speech"]["›"] < turning.TORN:
         return words

@@ -52,11 +52,9 @@ def with_its_end(man: str, words: str) -> str:
         return f"{man} was killed {rest[4:]}."
     if re.search(r"\b(?:and|but|when|while|until|so|then)\b", rest) or not _is_his_own_act(rest):
         return ""
-    return (
-        f"{man} {rest}{',' * (',' in rest)} when he was killed."
-        if rest.startswith("was ")
-        else f"{man} {rest}, and was killed."
-    )
+    if rest.startswith("was "):
+        return f"{man} {rest}{',' * (',' in rest)} when he was killed."
+    return f"{man} {rest}, and was killed."
 
 
 def _is_his_own_act(rest: str) -> bool:

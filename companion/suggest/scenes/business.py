@@ -126,7 +126,7 @@ def as_business(view: View, thread: Thread, out: dict[str, Status]) -> Business:
         topics -= {"attack"} if any("enemy" not in people[who] for who in counterpart) else set()
         counterpart = counterpart if not thread.holder or hangs_over(thread.text, name(thread.holder)) else []
     # A dead man cannot be paid.
-    if kind == "debt" and concerned and concerned[0] not in living:
+    if kind == "debt" and concerned and not living:
         kind = "loss"
     # Bad blood runs both ways, so either man can lead.
     if kind == "grudge" and counterpart and counterpart[0] in SQUAD:
@@ -267,8 +267,8 @@ def _is_called_kin(person: Person, thread: Thread) -> bool:
 
 
 def _notes_as_kin(note: str, name: str) -> bool:
-    called = re.escape(fold(name).rpartition(" ")[2])
-    return bool(_FAMILY.search(fold(note)) and re.search(rf"\b{called}\b", fold(note)))
+    last = re.escape(fold(name).rpartition(" ")[2])
+    return bool(_FAMILY.search(fold(note)) and re.search(rf"\b{last}\b", fold(note)))
 
 
 def _may_be_dealt(view: View, thread: Thread) -> bool:

@@ -23,6 +23,7 @@ def lacks(card: Card, lead: str, game: Situation) -> str:
     if card.addresses_burden and not game.burden_for(card, lead)[1]:
         kinds = () if ANY_BURDEN in card.burden else card.burden
         about = f"is about {listed(kinds, 'or')}" if kinds else "has been written"
+        about = f"has words such as “{card.cues[0].replace('*', '')}”" if card.cues else about
         return f"a lead with an unresolved Burden entry that {about}"
     if "outcome" in card.slots and lead not in game.outcomes:
         return "a lead whose written stakes came true in the last few scenes"

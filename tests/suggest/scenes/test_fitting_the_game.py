@@ -234,6 +234,14 @@ def test_a_debt_to_a_dead_man_is_mourned_and_not_collected(game):
     assert [one.id for one in deal(game.view(), cards, about=debt.id)] == ["pay"]
     fight(game, skid="kill")
     assert [one.id for one in deal(game.view(), cards, about=debt.id)] == ["mourn"]
+    threads.change_thread(game, debt.id, text="Jewel owes Bull for what he did to Skid.", about=["skid", "bull"])
+    assert [one.id for one in deal(game.view(), cards, about=debt.id)] == ["pay"]
+
+
+def test_a_burden_card_that_waits_for_its_cue_says_so(game):
+    game.write("burden/jewel/1", "He drinks.")
+    with pytest.raises(Illegal, match="has words such as “illitera”"):
+        cast_card(game.view(), deck(fresh("a", burden=("any",), cues=("illitera*",))), "a", lead="jewel")
 
 
 @pytest.mark.parametrize("typed", ["whats under the wire", "a fire is lit at night, is it her", "why now"])
