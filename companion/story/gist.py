@@ -68,9 +68,6 @@ def of_thread(thread: Thread, fiction: Fiction) -> tuple[str, bool]:
     """Its words, and whether they must be quoted: a stake that could not be retold."""
     source, words = keys.find(thread.source), thread.words
     if not source or source.kind.name not in ("win", "lose"):
-        if grammar.is_jotted(words):
-            people = tuple(person.name for person in fiction.people)
-            words = grammar.stopped(grammar.neatened(words, people, spoken=True))
-        return words, False
+        return grammar.written_up(words, tuple(person.name for person in fiction.people)), False
     told = grammar.retold(thread.text, source.man if source.man in SQUAD else "")
     return (told, False) if told else (grammar.as_quote(thread.text), True)

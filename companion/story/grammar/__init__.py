@@ -6,7 +6,7 @@ Each turn gives None when it is not sure, and the words are then shown as they w
 from companion.story.grammar.cues import Purpose
 from companion.story.grammar.editing import is_a_sentence, may_open_with_the
 from companion.story.grammar.history import as_history, as_sentences
-from companion.story.grammar.jottings import as_heading, is_jotted, neatened, stopped
+from companion.story.grammar.jottings import as_heading, is_jotted, neatened, stopped, written_up
 from companion.story.grammar.kinds import is_only_a_verb
 from companion.story.grammar.names import spelled, with_names, written_out
 from companion.story.grammar.orders import as_spoken, commanded
@@ -43,4 +43,5 @@ __all__ = [
     "wished",
     "with_names",
     "written_out",
+    "written_up",
 ]

@@ -95,6 +95,11 @@ def neatened(text: str, people: tuple[str, ...] = (), *, spoken: bool = False) -
     return _LOWER_CASE_OPENING.sub(lambda first: first[0].upper(), neat)
 
 
+def written_up(typed: str, people: tuple[str, ...]) -> str:
+    """A jotting with its capitals and its full stop, in its own tense and person. Anything else is left alone."""
+    return stopped(neatened(typed, people, spoken=True)) if is_jotted(typed) else typed
+
+
 def as_heading(text: str, people: tuple[str, ...] = ()) -> str:
     """A title or a place, with its names and its clipped words written out."""
     words, tail = split(names.spelled(unslashed(text), people), names.parts_of(people))

@@ -190,7 +190,7 @@ def _untold(voice: Voice, bare: list[Casualty], hurt: list[Casualty]) -> str:
 
 def _of(voice: Voice, ways: tuple[str, ...], men: tuple[str, ...], **facts: str) -> str:
     start = len(voice.earlier(e.ActionDecided))
-    return voice.say(ways, start, men=names(men) if men else "", him="them" if men[1:] else "him", **his(men), **facts)
+    return voice.say(ways, start, men=names(men) if men else "", **his(men), **facts)
 
 
 def told_in_prose(voice: Voice, casualty: Casualty) -> bool:
@@ -215,7 +215,8 @@ def _in_their_words(
     """
     who, man = casualty.who, name(casualty.who)
     line = voice.prose(seq, "casualty", text, men=(who,), about=man)
-    said = counted or falls.states_his_death(who, text.body) or told_in_prose(voice, casualty)
+    in_the_line = told_in_prose(voice, casualty)
+    said = counted or falls.states_his_death(who, text.body) or in_the_line
     unsaid = casualty.harm == "kill" and not said
     named, joined, ours = mentions(line.words, who), "", grammar.of_the_squad(line.words)
     if not named and (line.jotted or falls.is_a_circumstance(line.words)) and not grammar.speaks(ours):
@@ -227,7 +228,7 @@ def _in_their_words(
     if joined:
         line, named, unsaid = replace(line, words=joined, form="run", jotted=False), True, False
     # The table's line has told of it already, so this looks back.
-    if line.form == "run" and line.words.startswith(f"{man} ") and told_in_prose(voice, casualty):
+    if line.form == "run" and line.words.startswith(f"{man} ") and in_the_line:
         line = replace(line, words=grammar.further_back(line.words))
     if not named:
         yield Line(seq, "casualty", f"{man} was {harm.HARMS[casualty.harm]}.", men=(who,))

@@ -50,7 +50,7 @@ def framing(view: View, chapter: Chapter, strangers: Strangers | None = None) ->
         told, jotted = grammar.in_the_past(words), False
     else:
         told, jotted = _own(words, people, fighting=chapter.kind == "action")
-    words = grammar.stopped(grammar.neatened(words, people, spoken=True)) if jotted else told or words
+    words = grammar.written_up(words, people) if jotted else told or words
     if behind := _behind(view, chapter, words, people):
         behind = replace(behind, words=strangers.introduced(behind.words))
     return Framing(key, strangers.introduced(words), jotted or (not told and grammar.is_present(words)), behind, jotted)

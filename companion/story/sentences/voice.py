@@ -92,8 +92,7 @@ class Voice:
         return Line(seq, kind, "", self.neat(text.body), text.key, "apart", men, jotted=True)
 
     def neat(self, typed: str) -> str:
-        """A jotting with its capitals and its full stop, in its own tense and person."""
-        return grammar.stopped(grammar.neatened(typed, self.people, spoken=True)) if grammar.is_jotted(typed) else typed
+        return grammar.written_up(typed, self.people)
 
     def played_by_gm(self, conflict: int) -> str:
         return grammar.written_out(self.view.text(texts.gm_plays_key(self.chapter.id, conflict)))

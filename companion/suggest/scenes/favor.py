@@ -6,7 +6,7 @@ from companion.story.fiction import HEAD
 from companion.suggest.scenes.business import Business
 from companion.suggest.scenes.cards import Card
 from companion.suggest.scenes.reasons import fight_is_due
-from companion.suggest.scenes.situation import OUT_OF_PLACE, Situation
+from companion.suggest.scenes.situation import Situation
 
 LULL, LONG_LULL = 2, 3
 # All in points of favor. What counts against a card that was passed over: in the last hand, the one before, and so on.
@@ -28,7 +28,7 @@ def favor(card: Card, game: Situation, business: Business | None = None) -> floa
     """`business` is the thread that it would continue."""
     ago = game.scenes - game.offered.get(card.id, -len(PASSED_OVER))
     against = float(sum(PASSED_OVER[ago : ago + 1]))
-    against += MISFIT * ((card.id in game.used) + (game.out_of_place(card) >= OUT_OF_PLACE) + too_soon(card, game))
+    against += MISFIT * ((card.id in game.used) + game.is_out_of_place(card) + too_soon(card, game))
     against += 2 * MISFIT * _is_set_aside(card, game)
     return card.favor - against - (_in_its_thread(card, game, business) if business else _as_a_new_start(card, game))
 

@@ -88,7 +88,7 @@ def as_list(value: object) -> object:
 
 
 def _split(texts: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(slug(word) for text in texts for word in text.split(",") if word.strip()))
+    return tuple(dict.fromkeys(map(slug, _phrases(texts))))
 
 
 def _phrases(texts: tuple[str, ...]) -> tuple[str, ...]:

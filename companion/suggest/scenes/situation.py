@@ -15,8 +15,6 @@ from companion.suggest.scenes.roles import standing_toward
 from companion.suggest.scenes.tables import kind_of, name_lists
 
 GM_SHORT_AT = 1
-# What counts against a card with ground of its own in a story of the GM's: when all of it is there, and when not.
-A_RISK, OUT_OF_PLACE = 7, 40
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,22 +99,18 @@ class Situation:
     def since_fight(self) -> int:
         return self.scenes - (self.fights[-1] if self.fights else 0)
 
-    def out_of_place(self, card: Card) -> float:
-        """How likely it is to bring a place or a person that the GM's story does not have."""
+    def is_out_of_place(self, card: Card) -> bool:
+        """Whether it needs ground, a place or a person that the GM's story does not have."""
         if card.own:
-            return 0
+            return False
         around = {self.setting, *self.surroundings}
         suited = not around.isdisjoint(card.settings)
         if not around.isdisjoint(card.never) or (card.anywhere and card.settings and not suited):
-            return OUT_OF_PLACE
-        if card.anywhere or not self.told:
-            return 0
-        strange = [
-            slot for slot in card.slots & name_lists().keys() if slot not in self.names or slot in card.strangers
-        ]
-        if card.kind == "final":
-            return 2 * len(strange)
-        return A_RISK if suited and not strange else OUT_OF_PLACE + len(strange)
+            return True
+        if card.anywhere or not self.told or card.kind == "final":
+            return False
+        strange = (slot not in self.names or slot in card.strangers for slot in card.slots & name_lists().keys())
+        return not suited or any(strange)
 
     def waited(self, grunt: str) -> int:
         """Scenes since he last had the lead."""

@@ -46,8 +46,7 @@ def hooks() -> dict[str, tuple[str, ...]]:
 @cache
 def burden_kinds() -> dict[str, re.Pattern[str]]:
     """The words that mark each kind of Burden entry."""
-    words = {kind: "|".join(its).replace("*", r"\w*") for kind, its in table("burden-kinds").items()}
-    return {kind: re.compile(rf"\b(?:{its})\b") for kind, its in words.items()}
+    return {kind: cued_by(tuple(words)) for kind, words in table("burden-kinds").items()}
 
 
 @lru_cache(maxsize=256)
@@ -64,7 +63,7 @@ def listed_as(name: str) -> str:
 @cache
 def settings() -> dict[str, re.Pattern[str]]:
     """For each, the words of a briefing that put the squad there."""
-    return {name: re.compile(rf"\b(?:{'|'.join(words)})\b") for name, words in table("settings").items()}
+    return {name: cued_by(tuple(words)) for name, words in table("settings").items()}
 
 
 @lru_cache(maxsize=1024)
